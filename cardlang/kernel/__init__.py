@@ -1,0 +1,1 @@
+"""Zones, cards, events and decisions. Nothing here knows any game."""

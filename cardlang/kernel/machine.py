@@ -1,0 +1,145 @@
+"""Runs programs on a stack of plain-data frames, stopping whenever a player must decide."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from random import Random
+from typing import Any, Self
+
+from cardlang.errors import IllegalAnswer
+from cardlang.kernel.decisions import DONE, Decision, Option
+from cardlang.kernel.events import Event, GameEnded
+from cardlang.kernel.state import NO_CARD, Outcome, State, Zone
+
+Instruction = Callable[[Any, "Frame"], None]
+"""Takes the machine and its frame. One that asks must ask the same when run again."""
+Program = Sequence[Instruction]
+
+
+class Frame:
+    """Something under way: which program, which step, and what is bound."""
+
+    __slots__ = ("answer", "cards", "cause", "pc", "player", "program", "source", "values")
+
+    def __init__(
+        self, program: Program, player: int, source: int = NO_CARD, cause: str = "rule"
+    ) -> None:
+        self.program = program
+        self.pc = 0
+        self.player = player
+        self.source = source
+        self.cause = cause
+        self.answer = DONE
+        self.cards: dict[str, tuple[int, ...]] = {}
+        self.values: dict[str, Any] = {}  # immutable values only, so that a shallow copy is whole
+
+    def copy(self) -> "Frame":
+        twin = Frame(self.program, self.player, self.source, self.cause)
+        twin.pc = self.pc
+        twin.answer = self.answer
+        twin.cards = dict(self.cards)
+        twin.values = dict(self.values)
+        return twin
+
+
+def finish(machine: "Machine", frame: Frame) -> None:
+    """The last instruction of every program that ends."""
+    machine.stack.pop()
+
+
+def jump(offset: int) -> Instruction:
+    """Skip `offset` instructions; -1 would repeat the jump itself."""
+
+    def instruction(machine: "Machine", frame: Frame) -> None:
+        frame.pc += offset
+
+    return instruction
+
+
+class Machine:
+    """The loop that every client plays by: read `decision`, call `answer`."""
+
+    def __init__(self, zones: Mapping[str, Zone], seed: int, ask_forced: bool) -> None:
+        self.state = State(zones)
+        self.seed = seed
+        self.ask_forced = ask_forced
+        """Whether a decision with a single option is put to the player all the same."""
+        self.events: list[Event] = []
+        self.answers: list[Option] = []
+        self.decision: Decision | None = None
+        """What is being asked, or None once the game is over."""
+        self.stack: list[Frame] = []
+        self.shuffles = 0
+        self.changed = True
+        """Set by every event; whoever caches something derived from the state clears it."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def answer(self, choice: Option) -> None:
+        """Take one of the pending decision's options, and play on to the next decision."""
+        decision = self.decision
+        if decision is None:
+            raise IllegalAnswer("the game is over")
+        if choice not in decision.options or type(choice) is not Option:
+            raise IllegalAnswer(f"{choice!r} is not an option of this {decision.kind} decision")
+        self.answers.append(choice)
+        self.stack[-1].answer = choice
+        self.decision = None
+        self.run()
+
+    def concede(self, player: int) -> None:
+        """Lose at once. Either player may, whoever is deciding."""
+        if self.outcome is not None:
+            raise IllegalAnswer("the game is over")
+        if player not in (0, 1):
+            raise IllegalAnswer(f"there is no player {player!r}: the players are 0 and 1")
+        self.end(1 - player, "concession")
+
+    def fork(self) -> Self:
+        """An independent game that plays on from here."""
+        twin = copy(self)
+        twin.state = self.state.copy()
+        twin.events = list(self.events)
+        twin.answers = list(self.answers)
+        twin.stack = [frame.copy() for frame in self.stack]
+        twin.changed = True
+        return twin
+
+    def run(self) -> None:
+        stack, state = self.stack, self.state
+        while self.decision is None and state.outcome is None:
+            frame = stack[-1]
+            pc = frame.pc
+            frame.pc = pc + 1
+            frame.program[pc](self, frame)
+
+    def ask(self, frame: Frame, decision: Decision) -> None:
+        """Stop for an answer, which the next instruction finds in `frame.answer`."""
+        if len(decision.options) > 1 or self.ask_forced:
+            self.decision = decision
+        else:
+            frame.answer = decision.options[0]
+
+    def ask_again(self) -> None:
+        """Work the pending decision out afresh, after hidden cards have been dealt anew."""
+        if self.decision is not None:
+            self.decision = None
+            self.stack[-1].pc -= 1
+            self.run()
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        event.apply(self.state)
+        self.changed = True
+
+    def end(self, winner: int | None, reason: str) -> None:
+        if self.state.outcome is None:
+            self.emit(GameEnded(winner, reason))
+            self.decision = None
+
+    def shuffled(self, uids: Sequence[int]) -> tuple[int, ...]:
+        """The order depends on the seed and a count, so a fork has no generator to copy."""
+        self.shuffles += 1
+        draw = Random(f"{self.seed}/{self.shuffles}").random
+        return tuple(sorted(uids, key=lambda _: draw()))

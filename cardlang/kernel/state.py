@@ -1,0 +1,146 @@
+"""The board: everything that events change, and nothing that can be derived from it."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+NO_CARD = -1
+BOTH_PLAYERS = 0b11
+"""Sets of players are bit masks: player `p` is `1 << p`."""
+
+
+class Visibility(Enum):
+    EVERYONE = "everyone"
+    OWNER = "owner"
+    NOBODY = "nobody"
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    visibility: Visibility
+    in_play: bool = False
+    """Whether the text of the cards here is at work."""
+
+
+class Card:
+    """One physical card. What is printed on it is found by its `uid`, outside the kernel."""
+
+    __slots__ = (
+        "arrived", "era", "face_up", "flipped", "host", "known",
+        "markers", "owner", "rested", "uid", "under", "zone",
+    )  # fmt: skip
+
+    def __init__(self, uid: int, owner: int, zone: str, known: int) -> None:
+        self.uid = uid
+        self.owner = owner
+        self.zone = zone
+        self.known = known
+        self.era = 0  # grows when a move makes this a new card to the effects that knew it
+        self.arrived = 0  # the turn of that move
+        self.rested = False
+        self.face_up = False  # in a hidden zone
+        self.flipped = False  # a two-sided card shows its back
+        self.markers = 0
+        self.host = NO_CARD
+        self.under: tuple[int, ...] = ()
+
+    def copy(self) -> "Card":
+        twin = Card(self.uid, self.owner, self.zone, self.known)
+        twin.era = self.era
+        twin.arrived = self.arrived
+        twin.rested = self.rested
+        twin.face_up = self.face_up
+        twin.flipped = self.flipped
+        twin.markers = self.markers
+        twin.host = self.host
+        twin.under = self.under
+        return twin
+
+
+class Modifier(NamedTuple):
+    """An effect that outlasts the ability that made it."""
+
+    id: int
+    aspect: str
+    """What it changes: `power`, `keyword`, `cannot ko`, ..."""
+    value: int | str | None
+    card: int
+    """The card that it is on, or NO_CARD for one that changes the rules."""
+    era: int
+    source: int
+    player: int
+    ends: str
+    """The moment at which it ends."""
+    ends_for: int | None
+    """Whose turn that moment must be in, if it matters."""
+    not_before: int
+    """The first turn in which it can end."""
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    """0 or 1, or None for a draw."""
+    reason: str
+
+
+class State:
+    """Piles list their cards top first; a card that joins an unordered pile goes last."""
+
+    __slots__ = (
+        "cards", "marks", "modifiers", "outcome", "piles", "turn", "turn_player", "zones",
+    )  # fmt: skip
+
+    def __init__(self, zones: Mapping[str, Zone]) -> None:
+        self.zones = zones
+        self.cards: list[Card] = []
+        self.piles: tuple[dict[str, list[Card]], ...] = tuple(
+            {name: [] for name in zones} for _ in range(2)
+        )
+        self.modifiers: tuple[Modifier, ...] = ()
+        self.marks: dict[str, int | str] = {}
+        self.turn = 0
+        self.turn_player = 0
+        self.outcome: Outcome | None = None
+
+    def audience(self, zone: str, owner: int) -> int:
+        """The players who see every card of that pile."""
+        visibility = self.zones[zone].visibility
+        if visibility is Visibility.EVERYONE:
+            return BOTH_PLAYERS
+        return 1 << owner if visibility is Visibility.OWNER else 0
+
+    def copy(self) -> "State":
+        twin = State.__new__(State)
+        twin.zones = self.zones
+        cards = twin.cards = [card.copy() for card in self.cards]
+        twin.piles = tuple(
+            {name: [cards[card.uid] for card in pile] for name, pile in piles.items()}
+            for piles in self.piles
+        )
+        twin.modifiers = self.modifiers
+        twin.marks = dict(self.marks)
+        twin.turn = self.turn
+        twin.turn_player = self.turn_player
+        twin.outcome = self.outcome
+        return twin
+
+    def snapshot(self) -> Hashable:
+        """A value that is equal for equal states."""
+        return (
+            tuple(tuple(getattr(card, name) for name in Card.__slots__) for card in self.cards),
+            self.layout(),
+            self.modifiers,
+            tuple(sorted(self.marks.items())),
+            self.turn,
+            self.turn_player,
+            self.outcome,
+        )
+
+    def layout(self) -> Hashable:
+        """Where every card lies and how: what a player would call the same position."""
+        return tuple(
+            tuple((card.uid, card.rested, card.face_up, card.host, card.markers) for card in pile)
+            for piles in self.piles
+            for pile in piles.values()
+        )

@@ -1,0 +1,1 @@
+"""Card text to AST and back."""
