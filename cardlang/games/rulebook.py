@@ -1,0 +1,49 @@
+"""What a game must provide to be checked and played."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardlang.cards import CardDefinition, Deck
+from cardlang.kernel.state import Zone
+from cardlang.language.reading import Reading
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+    from cardlang.interpreter.position import Placement
+
+
+@dataclass(frozen=True, slots=True)
+class DeckProblem:
+    code: str
+    message: str
+    card: str | None = None
+    """The id of the card at fault, if it is one card."""
+
+
+class Rulebook(ABC):
+    name: str
+    categories: tuple[str, ...]
+    colors: tuple[str, ...]
+    zones: Mapping[str, Zone]
+
+    @abstractmethod
+    def read(self, text: str, category: str | None = None) -> Reading:
+        """Understand a card's text. With a category, also check that such a card can have it."""
+
+    @abstractmethod
+    def check_deck(self, deck: Deck) -> list[DeckProblem]:
+        """Every way in which the deck breaks the building rules, or holds a refused card."""
+
+    @abstractmethod
+    def start(
+        self, decks: Sequence[Deck], seed: int, first: int | None = None, ask_forced: bool = False
+    ) -> "Game":
+        """Set up a game and play to its first decision. The seed picks `first` if it is None."""
+
+    @abstractmethod
+    def arrange(
+        self, placements: Sequence["Placement"], turn: int, seed: int = 0, ask_forced: bool = False
+    ) -> "Game":
+        """A game in player 0's Main Phase. Each card's uid is its index among the placements."""

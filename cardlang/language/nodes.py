@@ -1,0 +1,609 @@
+"""The AST. A node says what text means, and nothing about how it was spelled.
+
+Zones, kinds of card, keywords and timings are strings that each game's dialect supplies.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+
+class Player(StrEnum):
+    """Always from the side of the player whose effect it is."""
+
+    YOU = "you"
+    OPPONENT = "opponent"
+    BOTH = "both"
+    ACTOR = "actor"  # "their", or "your" where both players act: whoever is doing this step
+
+
+Operator = Literal["<", "<=", "==", ">=", ">"]
+Position = Literal["top", "bottom", "either"]
+
+# Cards
+
+
+@dataclass(frozen=True, slots=True)
+class This:
+    """The card that the text is on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ref:
+    """Cards that the text has already named.
+
+    `role` is how they are recalled: `that`, `rest`, `looked`, or what was done to them (`trashed`).
+    `label` is the Select that named them, or `subject` or `other` of the event that set this off.
+    """
+
+    role: str
+    kind: str = ""
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Every card that fits. Without an owner, either player's; without zones, those in play."""
+
+    owner: Player | None = None
+    zones: tuple[str, ...] = ()
+    filters: tuple[Filter, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    """Between `least` and `most`, where no `most` is any number. Without a `least`, all."""
+
+    least: Amount | None
+    most: Amount | None
+
+
+ALL = Quantity(None, None)
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    """Some cards out of one or more pools."""
+
+    count: Quantity
+    among: tuple[Pool, ...]
+    position: Position | None = None
+    """They are taken from this end of a pile, not chosen."""
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Both:
+    """Several choices, of different cards, to which one thing is done."""
+
+    parts: tuple[Target, ...]
+
+
+Pool = This | Ref | Group
+Target = This | Ref | Select | Both
+
+# Filters
+
+
+@dataclass(frozen=True, slots=True)
+class Is:
+    """Has this `kind`, `color`, `type`, `attribute`, `name`, `keyword`, `timing` or `state`."""
+
+    aspect: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Includes:
+    """A `type` or `name` contains this text."""
+
+    aspect: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """`power`, `cost`, `base_power`, `base_cost`, `counter`, or how many cards are `under` it."""
+
+    stat: str
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Shares:
+    """Has a `name`, `color`, `type` or `attribute` in common with those cards."""
+
+    aspect: str
+    cards: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Among:
+    """Is one of those cards."""
+
+    cards: This | Ref
+
+
+@dataclass(frozen=True, slots=True)
+class Under:
+    """Lies under one of those cards, as a given DON!! does."""
+
+    host: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Without:
+    filter: Filter
+
+
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    filters: tuple[Filter, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TotalAtMost:
+    """A limit on the chosen cards together."""
+
+    stat: str
+    amount: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Distinct:
+    """No two of the chosen or counted cards have the same `name`, `color`, ..."""
+
+    aspect: str
+
+
+Filter = Is | Includes | Limit | Shares | Among | Under | Without | OneOf | TotalAtMost | Distinct
+
+# Amounts
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    among: tuple[Pool, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StatOf:
+    """The sum of one number over some cards."""
+
+    stat: str
+    cards: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Scaled:
+    """`by` for every whole `per` of an amount."""
+
+    by: int
+    per: int
+    of: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    parts: tuple[Amount, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A number that is no card's: the `declared` one, or which of your turns this is (`turn`)."""
+
+    name: str
+
+
+Amount = int | Count | StatOf | Scaled | Sum | Named
+
+# Things that happen
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """What brings something about: an `effect`, a `battle` or either; whose; from which card."""
+
+    how: str | None = None
+    player: Player | None = None
+    source: tuple[Pool, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    """A pattern of happenings, for a trigger, a replacement or a prohibition to look out for."""
+
+    happens: str
+    subject: tuple[Pool, ...] = ()
+    """The card that does it, or to which it is done. Empty is any."""
+    player: Player | None = None
+    """Who does it, or whose phase or pile it is."""
+    other: tuple[Pool, ...] = ()
+    """The card that it attacks, battles, blocks or is given."""
+    cause: Cause | None = None
+    origin: tuple[str, ...] = ()
+    """Where the subject comes from; `field` is any zone in play."""
+    to: str | None = None
+    least: int | None = None
+    """It takes this many cards at once, and counts once for them all."""
+
+
+# Conditions
+
+
+@dataclass(frozen=True, slots=True)
+class Compare:
+    left: Amount
+    operator: Operator
+    right: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Matches:
+    """There are such cards, and every one of them fits."""
+
+    cards: Target
+    filters: tuple[Filter, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Did:
+    """The step before this one was carried out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Happened:
+    """Earlier in this turn."""
+
+    event: When
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    condition: Condition
+
+
+@dataclass(frozen=True, slots=True)
+class And:
+    conditions: tuple[Condition, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Or:
+    conditions: tuple[Condition, ...]
+
+
+Condition = Compare | Matches | Turn | Did | Happened | Not | And | Or
+
+# Lasting changes to a card
+
+
+@dataclass(frozen=True, slots=True)
+class Modify:
+    stat: str
+    by: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class SetStat:
+    stat: str
+    to: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """A `keyword`, or one more `name`, `type`, `attribute` or `color`."""
+
+    aspect: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Negate:
+    """The card's own text, or only its abilities with one timing."""
+
+    timing: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cannot:
+    """This does not happen with the card as its subject."""
+
+    event: When
+
+
+@dataclass(frozen=True, slots=True)
+class Can:
+    """Leave to `attack_active` cards or to `attack_on_arrival`, against these targets."""
+
+    permission: str
+    targets: tuple[Pool, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Toll:
+    """The card can attack only if its player first does this."""
+
+    cost: tuple[Step, ...]
+
+
+Change = Modify | SetStat | Gain | Negate | Cannot | Can | Toll
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The next `battle_end`, `turn_end`, `turn_start`, `refresh_end` or `main_start`.
+
+    With a player, the next such moment of that player's turn.
+    """
+
+    at: str
+    player: Player | None = None
+
+
+# Steps
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    cards: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """Reveal cards, or look at them privately."""
+
+    cards: Target
+    public: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where cards go. It is always in their owner's area; `owner` is gone once text is bound."""
+
+    zone: str
+    position: Position | None = None
+    face_up: bool = False
+    rested: bool = False
+    owner: Player | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    cards: Target
+    to: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    count: Quantity
+
+
+@dataclass(frozen=True, slots=True)
+class KnockOut:
+    cards: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    cards: Target
+    rested: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Carry out those cards' ability with this timing, for free but for its own cost."""
+
+    cards: Target
+    timing: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetState:
+    """Make cards `rested`, `active`, `face_up` or `face_down`."""
+
+    cards: Target
+    state: str
+
+
+@dataclass(frozen=True, slots=True)
+class Attach:
+    """Put cards under a host, as in giving DON!!. Each host gets its own choice of cards."""
+
+    cards: Target
+    host: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    zone: str
+    owner: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    player: Player
+    amount: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    """Change some cards. In a permanent ability there is no `until`, and the cards can vary."""
+
+    cards: Target
+    changes: tuple[Change, ...]
+    until: Moment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Forbid:
+    """Stop something from happening, to whichever cards fit at the time."""
+
+    event: When
+    until: Moment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Alter:
+    """Change how cards come into play: `play_cost` by an amount, or `enters_rested`."""
+
+    event: When
+    aspect: str
+    by: int = 0
+    until: Moment | None = None
+    once: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """Two cards exchange a number."""
+
+    cards: Target
+    stat: str
+    until: Moment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Redirect:
+    """Change the target of the attack."""
+
+    cards: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Decree:
+    """The acting player does what concerns no card: `win`, `lose`, `extra_turn`, `declare`."""
+
+    what: str
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    condition: Condition
+    then: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class May:
+    steps: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseOne:
+    options: tuple[tuple[Step, ...], ...]
+    chooser: Player = Player.YOU
+
+
+@dataclass(frozen=True, slots=True)
+class By:
+    """Another player does these steps, and makes their choices. BOTH is each in turn."""
+
+    player: Player
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Later:
+    moment: Moment
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """A triggered or replacement ability that a resolved effect leaves behind for a while."""
+
+    ability: Triggered | Replacement
+    until: Moment | None = None
+
+
+Step = (
+    Choose | Show | Move | Draw | KnockOut | Play | Use | SetState | Attach | Shuffle | Damage
+    | Grant | Forbid | Alter | Swap | Redirect | Decree | If | May | ChooseOne | By | Later | Watch
+)  # fmt: skip
+
+# Abilities
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Activated:
+    """Used at will at one of its timings: `activate_main`, `main`, `counter`, `trigger`."""
+
+    timings: tuple[str, ...]
+    steps: tuple[Step, ...]
+    cost: tuple[Step, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    once_per_turn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Triggered:
+    """Set off by a bracketed timing, or by an event told in prose."""
+
+    timings: tuple[str, ...]
+    events: tuple[When, ...]
+    steps: tuple[Step, ...]
+    cost: tuple[Step, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    once_per_turn: bool = False
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Replacement:
+    events: tuple[When, ...]
+    steps: tuple[Step, ...]
+    conditions: tuple[Condition, ...] = ()
+    once_per_turn: bool = False
+    optional: bool = False
+    then: tuple[Step, ...] = ()
+    """What follows the replacement, whether or not it can be done."""
+
+
+@dataclass(frozen=True, slots=True)
+class Permanent:
+    """Its steps are only Grant, Forbid, Alter and If."""
+
+    steps: tuple[Step, ...]
+    conditions: tuple[Condition, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Alias:
+    """A further `name`, `type` or `attribute` that the card has everywhere."""
+
+    aspect: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DeckRule:
+    """How many copies of these cards a deck may hold; None is any number."""
+
+    cards: tuple[Pool, ...]
+    copies: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """A number of the game's rules, changed for this card's player."""
+
+    name: str
+    value: int
+
+
+Ability = Keyword | Activated | Triggered | Replacement | Permanent | Alias | DeckRule | Setting
