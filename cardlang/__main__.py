@@ -1,0 +1,6 @@
+"""`python -m cardlang`."""
+
+from cardlang.cli.main import main
+
+if __name__ == "__main__":
+    main()

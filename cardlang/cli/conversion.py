@@ -1,0 +1,32 @@
+"""What `import` and `export` share: read cards in any format, and write them in one."""
+
+from collections.abc import Sequence
+
+import click
+
+from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json
+
+output_option = click.option(
+    "-o", "--output", required=True, type=click.Path(dir_okay=False), help="The file to write."
+)
+
+
+def convert(paths: Sequence[str], output: str, kind: str, force: bool, as_json: bool) -> None:
+    """Nothing is written if any card would be left out."""
+    from cardlang.formats.checking import in_file_order
+    from cardlang.formats.diagnostics import raise_errors
+    from cardlang.formats.export import export_cards
+    from cardlang.formats.library import load_cards
+    from cardlang.formats.saving import save
+
+    library = load_cards(paths, keep_going=True)
+    diagnostics = in_file_order(library.diagnostics)
+    raise_errors(diagnostics)
+    header = library.headers[0] if len(library.headers) == 1 else None
+    save(output, export_cards(list(library.values()), kind, header), overwrite=force)
+    if as_json:
+        listed = [diagnostic.as_json() for diagnostic in diagnostics]
+        echo_json({"cards": len(library), "output": output, "diagnostics": listed})
+    else:
+        echo_diagnostics(diagnostics, err=True)
+        echo(f"Wrote {counted(len(library), 'card')} to {output}")

@@ -1,0 +1,75 @@
+"""The command group: finds subcommands, and turns errors into messages and exit statuses."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from cardlang.cli.options import EMPTY_JSON, wants_json
+from cardlang.cli.output import echo, echo_diagnostics, echo_json, styled
+from cardlang.errors import CardlangError
+from cardlang.formats.diagnostics import InputError
+
+# Each module of cardlang.cli named here has a click command called `command`.
+COMMANDS = {
+    "check": "check",
+    "import": "import_",
+    "export": "export",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"cardlang.cli.{COMMANDS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly on this
+        except CardlangError as error:
+            _report(ctx, error)
+            ctx.exit(1)
+        except OSError as error:
+            cause = error.strerror or str(error)
+            if isinstance(error, FileExistsError):
+                cause = "it already exists; choose another name, or pass --force to replace it"
+            where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str) else ""
+            _report(ctx, CardlangError(where + cause))
+            ctx.exit(2)
+
+
+def _report(ctx: click.Context, error: CardlangError) -> None:
+    diagnostics = error.diagnostics if isinstance(error, InputError) else ()
+    if wants_json():
+        listed = [diagnostic.as_json() for diagnostic in diagnostics]
+        echo_json({**ctx.meta[EMPTY_JSON], "error": str(error), "diagnostics": listed})
+    elif diagnostics:
+        echo_diagnostics(diagnostics, err=True)
+    else:
+        echo(styled("error", fg="red", bold=True), f": {error}", err=True)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cardlang")
+def cli() -> None:
+    """Check, explain, test and play trading cards from their printed text.
+
+    Exit status: 0 all is well, 1 the cards, decks or scenarios have errors, 2 a wrong call.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    cli(prog_name="cardlang")

@@ -1,0 +1,94 @@
+"""Find the files under a path, and tell from each what it holds."""
+
+import os
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from pathlib import Path
+
+from cardlang.formats.decklist import looks_like_deck_list
+from cardlang.formats.diagnostics import Place, refusal
+from cardlang.formats.document import Document
+from cardlang.formats.game_format import folded
+from cardlang.formats.json_reader import JsonDocument
+from cardlang.formats.published import read_published
+from cardlang.formats.setfile import PROSE_KEYS, CardFile, read_set
+from cardlang.formats.sheets import read_delimited, read_workbook
+from cardlang.formats.source import Source, decode, read_bytes
+
+_SUFFIXES = frozenset({".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".deck"})
+_NOT_THE_USERS = frozenset({"node_modules", "__pycache__", "venv", "__MACOSX"})
+
+
+class Other(Enum):
+    """What a file that has no cards may be."""
+
+    DECK_LIST = auto()
+    SCENARIOS = auto()
+    UNRELATED = auto()
+
+
+def files_in(folder: str) -> Iterator[str]:
+    """In order of name, at any depth, less hidden files and spreadsheets' lock files."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_THE_USERS)
+        for name in sorted(names):
+            file = os.path.join(parent, name)
+            wanted = Path(name).suffix.lower() in _SUFFIXES and not name.startswith((".", "~$"))
+            if wanted and os.path.isfile(file):
+                yield file
+
+
+def read_card_file(file: str, named: bool) -> CardFile | Other:
+    """`named` says that the user gave this very file, and not a folder that it is in."""
+    data, suffix = read_bytes(file), Path(file).suffix.lower()
+    if data.startswith(b"PK\x03\x04"):
+        return read_workbook(file, data) or Other.UNRELATED
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        message = "this is an old-style or password-protected workbook"
+        raise refusal("bad-workbook", message, Place(file), "save it as .xlsx or CSV")
+    if suffix == ".txt" and not named and not data.strip():
+        return Other.UNRELATED
+    source = decode(file, data)
+    if suffix in (".yaml", ".yml"):
+        return _read_yaml(source)
+    if suffix == ".json" or re.match(r'\s*(?:\{\s*"|\[\s*[{"])', source.text):
+        return _read_document(JsonDocument(source))
+    if _has_top_key(source, "game") and _has_top_key(source, "cards"):
+        return _read_yaml(source)
+    if cards := read_delimited(source):
+        return cards
+    if looks_like_deck_list(source) or (named and suffix in (".txt", ".deck")):
+        return Other.DECK_LIST
+    return Other.UNRELATED
+
+
+def _has_top_key(source: Source, key: str) -> bool:
+    return source.text.startswith(f"{key}:") or f"\n{key}:" in source.text
+
+
+def _read_yaml(source: Source) -> CardFile | Other:
+    from cardlang.formats.yaml_reader import parse_yaml
+
+    if _has_top_key(source, "scenarios") and not _has_top_key(source, "cards"):
+        return Other.SCENARIOS
+    document = parse_yaml(source, PROSE_KEYS)
+    if isinstance(document.data, dict) and {"game", "cards"} & set(map(folded, document.data)):
+        return read_set(document)
+    return _read_document(document)
+
+
+def _read_document(document: Document) -> CardFile | Other:
+    data = document.data
+    if isinstance(data, dict):
+        keys = set(map(folded, data))
+        if "scenarios" in keys:
+            return Other.SCENARIOS
+        if "events" in keys or "answers" in keys:  # a game's log, which also has cards
+            return Other.UNRELATED
+        if {"game", "cards"} <= keys:
+            return read_set(document)
+    is_json = isinstance(document, JsonDocument)
+    if is_json and isinstance(data, list) and data and all(isinstance(x, str) for x in data):
+        return Other.DECK_LIST
+    return read_published(document) or Other.UNRELATED

@@ -1,0 +1,199 @@
+"""Deck lists, in the spellings that deck builders export and people type."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from os import fspath
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardlang.cards import CardDefinition, Deck
+from cardlang.formats.diagnostics import Diagnostic, Place, quoted, raise_errors, refusal
+from cardlang.formats.json_reader import JsonDocument
+from cardlang.formats.limits import MAX_DECK_CARDS
+from cardlang.formats.source import FilePath, Source, read_source
+
+if TYPE_CHECKING:
+    from cardlang.formats.library import Library
+
+_COUNT = r"(?P<count>\d{1,9})"
+_TIMES = r"[x×*]"
+_ID = r"(?P<id>[^\s()\[\],;]+)"
+_SPELLINGS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"{_COUNT}\s*{_TIMES}?\s*{_ID}",
+        rf"{_COUNT}[\s,;]+{_ID}",
+        rf"{_COUNT}\s*{_TIMES}?\s.*[(\[]{_ID}[)\]].*",
+        rf"{_COUNT}\s*{_TIMES}?[\s,;]*{_ID}[\s,;].*",
+        rf"{_COUNT}\s*{_TIMES}?\s.*\s{_ID}",
+        rf"{_ID}\s*[:,;]\s*{_COUNT}",
+        rf"{_ID}\s(?:.*\s)?\(?{_TIMES}\s*{_COUNT}\)?",
+        rf"{_ID}\s+{_COUNT}",
+        rf"{_TIMES}{_COUNT}\s+{_ID}(?:\s.*)?",
+        _ID,
+        rf"{_ID}\s+\D*",
+        rf"\D*[(\[]{_ID}[)\]]",
+    )
+]
+_ID_LIKE = re.compile(r"[^\W\d]\w*-\d\w*")
+_SECTION = (
+    r"(?:leaders?|characters?|events?|stages?|battles?|extras?|unisons?|main|deck|z-deck|cards"
+    r"|total|don(?:!!)?)(?: (?:deck|cards?|list))?"
+)
+_HEADING = re.compile(
+    rf"\W*(?:\d+ ?x? ?)?{_SECTION}\W*(?:x ?)?(?:\d+(?: cards?)?\W*)?|\W+|\D*:", re.IGNORECASE
+)
+_LABEL = re.compile(rf"(?:[-•*]\s+|{_SECTION}\s*:\s*)", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\S*\d)|//).*")
+_SAME_CHARACTERS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys('\u200b\ufeff\xa0\u3000"', " ")
+)
+_LONGEST_LINE = 300
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    count: int
+    id: str
+    place: Place
+
+
+@dataclass(slots=True)
+class DeckReading:
+    """`deck` is None if there are errors. Whether it is legal is for the rulebook to say."""
+
+    file: str
+    deck: Deck | None = None
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    places: dict[str, Place] = field(default_factory=dict)
+    """Where each card is first listed, by its id in the library."""
+
+
+def load_deck(path: FilePath, library: "Library") -> Deck:
+    """Raises InputError, with every mistake in the list."""
+    reading = read_deck(path, library)
+    raise_errors(reading.diagnostics)
+    assert reading.deck is not None
+    return reading.deck
+
+
+def read_deck(path: FilePath, library: "Library") -> DeckReading:
+    """Raises InputError only if the file cannot be read at all."""
+    source = read_source(path)
+    reading = DeckReading(fspath(path))
+    is_json = re.match(r'\s*\[\s*["\]]', source.text) or source.file.lower().endswith(".json")
+    listed: list[tuple[CardDefinition, _Line]] = []
+    total = 0
+    for line in (_json_lines if is_json else _text_lines)(source, library, reading):
+        total += line.count
+        if total > MAX_DECK_CARDS or len(reading.diagnostics) > MAX_DECK_CARDS:
+            message = f"the list has more than the limit of {MAX_DECK_CARDS:,} cards"
+            raise refusal("out-of-range", message, line.place)
+        if line.count and (card := _card(line, library, reading)):
+            listed.append((card, line))
+    if not reading.diagnostics:
+        _assemble(listed, reading)
+    return reading
+
+
+def looks_like_deck_list(source: Source) -> bool:
+    lines = [line.strip() for line in source.text[:8192].split("\n") if line.strip()]
+    counted = re.compile(rf"\d+ ?{_TIMES} ?\S+$|(?:\d+ ?{_TIMES}? .*?)?{_ID_LIKE.pattern}", re.I)
+    return sum(bool(counted.match(line[:_LONGEST_LINE])) for line in lines) * 2 >= len(lines)
+
+
+def _json_lines(source: Source, library: "Library", reading: DeckReading) -> Iterator[_Line]:
+    document = JsonDocument(source)
+    if not isinstance(document.data, list) or not all(isinstance(x, str) for x in document.data):
+        raise refusal("bad-deck-line", "a deck in JSON must be a list of ids", document.place())
+    for index, written in enumerate(document.data):
+        card_id = written.strip()
+        if index or library.find(card_id) or _ID_LIKE.fullmatch(card_id):
+            yield _Line(1, card_id, document.place((index,)))
+
+
+def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Iterator[_Line]:
+    started = False
+    for text, start in _items(source.text.translate(_SAME_CHARACTERS)):
+        spelt = [m for s in _SPELLINGS if len(text) <= _LONGEST_LINE and (m := s.fullmatch(text))]
+        match = next((m for m in spelt if library.find(m["id"])), None)
+        if match is None and len(text) <= _LONGEST_LINE and _HEADING.fullmatch(text):
+            continue
+        # Before the first card, a line that has no count is the deck's title.
+        unknown = [m for m in spelt if started or "count" in m.groupdict() or m[0] == m["id"]]
+        match = match or next((m for m in unknown if _ID_LIKE.fullmatch(m["id"])), None)
+        if match is None and re.fullmatch(rf"\d+ ?{_TIMES} ?\S+", text, re.IGNORECASE) and spelt:
+            match = spelt[0]
+        if match:
+            started = True
+            place = source.place(start + match.start("id"), start + match.end("id"))
+            yield _Line(int(match.groupdict().get("count", 1)), match["id"], place)
+        elif started or re.match(rf"-?\d+ ?(?:{_TIMES}|\s)", text):
+            message = f"{quoted(text)} is not a number of copies and a card's id"
+            place = source.place(start, start + len(text))
+            hint = 'write it as "4xAB01-002"'
+            reading.diagnostics.append(Diagnostic("bad-deck-line", message, place, hint=hint))
+            yield _Line(0, "", place)
+
+
+def _items(text: str) -> Iterator[tuple[str, int]]:
+    """Each line, or each part of a line that lists several cards, with its offset."""
+    several = re.compile(rf"\S+ ?: ?\d+|\d+ ?{_TIMES} ?\S+|\d+ \S+-\S+", re.IGNORECASE)
+    for line in re.finditer(r"[^\n]+", text):
+        content = _COMMENT.sub("", line[0])
+        parts = [part for part in re.finditer(r"[^,;]+", content) if part[0].strip()]
+        if all(len(p[0]) <= _LONGEST_LINE and several.fullmatch(p[0].strip()) for p in parts):
+            pieces = [(part[0], part.start()) for part in parts]
+        else:
+            pieces = [(content.rstrip(",; \t"), 0)]
+        for piece, offset in pieces:
+            item = piece.lstrip()
+            if (label := _LABEL.match(item)) and not _HEADING.fullmatch(item[:_LONGEST_LINE]):
+                item = item[label.end() :]
+            if item.strip():
+                yield item.rstrip(), line.start() + offset + len(piece) - len(item)
+
+
+def _card(line: _Line, library: "Library", reading: DeckReading) -> CardDefinition | None:
+    entry = library.find(line.id)
+    if entry is None or entry.id is None:
+        message = f"no card with the id {quoted(line.id)} is loaded"
+        hint = "give its file with --cards"
+        if len(reading.diagnostics) < 5:  # searching a large library is slow
+            hint = library.suggest(line.id, hint)
+        reading.diagnostics.append(
+            Diagnostic("unknown-card", message, line.place, hint=hint, card=line.id)
+        )
+        return None
+    if entry.card is None and entry.id not in reading.places:
+        reading.diagnostics += [mistake for mistake in entry.diagnostics if mistake.is_error]
+    reading.places.setdefault(entry.id, line.place)
+    return entry.card
+
+
+def _assemble(listed: list[tuple[CardDefinition, _Line]], reading: DeckReading) -> None:
+    copies = [(card, line) for card, line in listed for _ in range(line.count)]
+    leaders = [(card, line) for card, line in copies if card.category == "leader"]
+    if not leaders:
+        message = "the deck has no Leader" if listed else "the file lists no cards"
+        hint = 'list one card a line, as "4xAB01-002", the Leader among them'
+        reading.diagnostics.append(Diagnostic("no-leader", message, Place(reading.file), hint=hint))
+    elif len(leaders) > 1:
+        card, line = leaders[1]
+        message = f"a deck has one Leader, and this one has {len(leaders)}"
+        reading.diagnostics.append(
+            Diagnostic("several-leaders", message, line.place, card=card.id, card_name=card.name)
+        )
+    else:
+        leader = leaders[0][0]
+        for card, line in listed:
+            if card.game != leader.game:
+                message = f"this is a {card.game} card, and the Leader is a {leader.game} card"
+                reading.diagnostics.append(
+                    Diagnostic("mixed-games", message, line.place, card=card.id)
+                )
+        if not reading.diagnostics:
+            cards = tuple(card for card, _ in copies if card is not leader)
+            reading.deck = Deck(leader, cards, Path(reading.file).stem)

@@ -1,0 +1,77 @@
+"""Plain data read from a file, which can say where each value came from."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from cardlang.formats.diagnostics import Diagnostic, Place
+
+KeyPath = tuple[str | int, ...]
+"""The keys and indexes that lead from the top of a document to a value."""
+
+Span = tuple[int, int]
+
+
+class Document(ABC):
+    file: str
+    data: Any
+    diagnostics: list[Diagnostic]
+    """Mistakes that did not stop the reading, such as a key that is given twice."""
+
+    @abstractmethod
+    def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
+        """Where a value, or its key, stands. A path that leads nowhere gives the nearest."""
+
+    @abstractmethod
+    def place_within(self, path: Sequence[str | int], start: int, end: int) -> Place:
+        """Where characters `start` to `end` of a string stand, however it was quoted."""
+
+    def owner_of(self, diagnostic: Diagnostic) -> KeyPath:
+        """The path of the value that one of `diagnostics` is about."""
+        return ()
+
+
+class Escapes:
+    """One way to write characters as others, such as JSON's backslashes or HTML's entities."""
+
+    def __init__(self, pattern: str, meaning: Callable[[str], str]) -> None:
+        self._pattern = re.compile(pattern)
+        self._meaning = meaning
+
+    def decode(self, written: str) -> str:
+        return self._pattern.sub(lambda match: self._meaning(match[0]), written)
+
+    def characters(self, written: str) -> Iterator[tuple[str, Span]]:
+        """Each decoded character, with the span that it was written in."""
+        done = 0
+        for match in self._pattern.finditer(written):
+            yield from ((written[at], (at, at + 1)) for at in range(done, match.start()))
+            yield from ((character, match.span()) for character in self._meaning(match[0]))
+            done = match.end()
+        yield from ((written[at], (at, at + 1)) for at in range(done, len(written)))
+
+
+NO_ESCAPES = Escapes(r"(?!)", str)
+
+
+def trace(value: str, start: int, end: int, written: str, escapes: Escapes = NO_ESCAPES) -> Span:
+    """The span of `written` that value[start:end] came from.
+
+    Folding, indentation and trimming change only white space, so once escapes are undone the
+    n-th visible character of the value is the n-th visible character that was written.
+    """
+    spans = [span for character, span in escapes.characters(written) if _is_visible(character)]
+    if not spans:
+        return 0, len(written)
+    first = sum(map(_is_visible, value[:start]))
+    last = first + sum(map(_is_visible, value[start:end])) - 1
+    if last < first or first >= len(spans):
+        after = spans[min(first, len(spans)) - 1][1] if first else spans[0][0]
+        return after, after
+    return spans[first][0], spans[min(last, len(spans) - 1)][1]
+
+
+def _is_visible(character: str) -> bool:
+    return not character.isspace() and not unicodedata.combining(character)

@@ -1,0 +1,204 @@
+"""One card as a file gives it: its fields converted and validated, and where they came from."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cache
+
+from cardlang.cards import CardDefinition
+from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, quoted
+from cardlang.formats.document import Document, KeyPath, trace
+from cardlang.formats.game_format import Fields, GameFormat
+from cardlang.formats.games import game_format
+from cardlang.formats.validation import Schema, Violation
+from cardlang.formats.values import MARKUP, is_blank, to_text
+from cardlang.language.problems import Problem
+
+
+class Origin(Enum):
+    SET_FILE = auto()
+    TABLE = auto()
+    PUBLISHED = auto()
+    """Official card data, in which an absent number is 0 and a suffix marks a printing."""
+    MADE_UP = auto()
+    """A scenario's own card, which may have numbers that its category does not print."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Where a card stands in a document, and the key or column of each of its fields."""
+
+    document: Document
+    path: KeyPath
+    keys: Mapping[str, str | int]
+    origin: Origin
+
+    def path_of(self, field: str) -> KeyPath:
+        return (*self.path, self.keys[field]) if field in self.keys else self.path
+
+
+@dataclass(frozen=True, slots=True)
+class _TextPart:
+    path: KeyPath
+    written: str
+    text: str
+    start: int
+    """Its offset in the card's text."""
+
+
+@dataclass(slots=True)
+class Entry:
+    """`card` is None where the fields have errors; the text can be checked all the same."""
+
+    record: Record
+    game: str
+    id: str | None = None
+    name: str = ""
+    category: str | None = None
+    text: str = ""
+    card: CardDefinition | None = None
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    text_parts: list[_TextPart] = field(default_factory=list)
+
+    def place(self, field: str = "id") -> Place:
+        return self.record.document.place(self.record.path_of(field))
+
+    def text_place(self, start: int, end: int) -> Place:
+        """Where text[start:end] stands in the user's file."""
+        if not self.text_parts:
+            return self.place("text")
+        part = self.text_parts[0]
+        for later in self.text_parts[1:]:
+            if start > part.start + len(part.text):
+                part = later
+        start, end = max(start - part.start, 0), max(end - part.start, 1)
+        span = trace(part.text, start, end, part.written, MARKUP)
+        return self.record.document.place_within(part.path, *span)
+
+    def locate(self, problem: Problem) -> Diagnostic:
+        """A problem in the card's text, as a diagnostic of the user's file."""
+        place = self.text_place(problem.start, problem.end)
+        return self.diagnostic(problem.code, problem.message, place, problem.severity, problem.hint)
+
+    def diagnostic(
+        self, code: str, message: str, place: Place, severity: str = "error", hint: str = ""
+    ) -> Diagnostic:
+        return Diagnostic(code, message, place, severity, hint, self.id, self.name)
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        self.diagnostics.append(replace(diagnostic, card=self.id, card_name=self.name))
+        if diagnostic.is_error:
+            self.card = None
+
+
+def read_entry(
+    game: GameFormat, record: Record, given: Fields, defaults: Mapping[str, object] | None = None
+) -> Entry:
+    fields: Fields = {
+        name: convert(given[name])
+        for name, convert in game.converters.items()
+        if not is_blank(given.get(name))
+    }
+    if record.origin in (Origin.TABLE, Origin.PUBLISHED):
+        game.adjust_table_row(fields)
+    category = str(fields.get("category", (defaults or {}).get("category")))
+    printed = game.printed.get(category, game.numbers)
+    for name, value in (defaults or {}).items():
+        if name in printed or name not in game.numbers:
+            fields.setdefault(name, value)
+    if record.origin is Origin.PUBLISHED:
+        fields = dict.fromkeys(printed, 0) | fields
+
+    entry = Entry(record, game.name, category=category if category in game.printed else None)
+    entry.id = fields["id"][:200] if isinstance(fields.get("id"), str) else None
+    entry.name = fields["name"][:200] if isinstance(fields.get("name"), str) else ""
+    _join_text(game, entry, given, fields)
+    unprinted = [name for name in game.numbers if name in fields and name not in printed]
+    if record.origin is not Origin.MADE_UP:
+        _drop_unprinted(entry, fields, unprinted)
+    violations = _card_schema(game.name).violations(fields)
+    if not any(violation.path[:1] == ("text",) for violation in violations):
+        entry.text = fields.get("text", "")
+    if not violations:
+        entry.card = game.build(fields)
+        _warn_of_unusual_words(game, entry, fields)
+    for violation in violations:
+        entry.report(_diagnostic(game, entry, violation))
+    return entry
+
+
+@cache
+def _card_schema(game: str) -> Schema:
+    return Schema(game_format(game).card_schema)
+
+
+def _join_text(game: GameFormat, entry: Entry, given: Fields, fields: Fields) -> None:
+    whole = ""
+    for name, tag in game.text_parts.items():
+        value, path = given.get(name), entry.record.path_of(name)
+        lines = list(enumerate(value)) if isinstance(value, list) else [(0, value)]
+        for index, written in lines:
+            if written is None:
+                continue
+            if isinstance(written, dict | list):
+                fields["text"] = written  # for the schema to refuse
+                return
+            text = to_text(str(written))
+            if not text or (tag and whole.endswith(f"{tag} {text}".replace(f"{tag} {tag}", tag))):
+                continue
+            whole += "\n" if whole else ""
+            if tag and index == 0 and not re.match(rf"(?i)\W?{tag[1:-1]} ?[\]:】］]", text):
+                whole += f"{tag} "
+            line_path = (*path, index) if isinstance(value, list) else path
+            entry.text_parts.append(_TextPart(line_path, str(written), text, len(whole)))
+            whole += text
+    if whole:
+        fields["text"] = whole
+
+
+def _drop_unprinted(entry: Entry, fields: Fields, unprinted: list[str]) -> None:
+    for name in unprinted:
+        if fields.pop(name):
+            message = f'{_a(str(entry.category))} has no "{name}", so this is ignored'
+            entry.report(Diagnostic("unused-field", message, entry.place(name), "warning"))
+
+
+def _warn_of_unusual_words(game: GameFormat, entry: Entry, fields: Fields) -> None:
+    for name, value in fields.items():
+        if isinstance(value, list):
+            usual = game.card_schema["properties"][name]["items"].get("examples")
+            for word in (word for word in value if usual and word not in usual):
+                message = f"{quoted(word)} is not one of the game's {name}"
+                place = _place_of_item(entry, name, word)
+                hint = did_you_mean(word, usual)
+                entry.report(Diagnostic("unusual-value", message, place, "warning", hint))
+
+
+def _diagnostic(game: GameFormat, entry: Entry, violation: Violation) -> Diagnostic:
+    name, message = str(violation.path[0]), violation.message
+    place = entry.place(name)
+    if violation.code == "missing-field":
+        owner = _a(str(entry.category)) if name in game.numbers else "every card"
+        message = f'{owner} needs "{name}", and this one has none'
+        if name not in entry.record.keys:
+            place = entry.place("id")
+    elif len(violation.path) > 1:
+        place = _place_of_item(entry, name, violation.value)
+    return Diagnostic(violation.code, message, place, hint=violation.hint)
+
+
+def _place_of_item(entry: Entry, name: str, item: object) -> Place:
+    """Lists are split and tidied, so an item is found by its spelling and not by its index."""
+    place = entry.place(name)
+    start, end = place.underline
+    found = place.excerpt[start:end].lower().find(str(item))
+    if found < 0:
+        return place
+    column = place.column if place.is_cell else place.column + found
+    underline = (start + found, start + found + len(str(item)))
+    return replace(place, column=column, underline=underline)
+
+
+def _a(category: str) -> str:
+    return f"{'an' if category[0] in 'aeiou' else 'a'} {category.title()}"

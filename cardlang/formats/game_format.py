@@ -1,0 +1,94 @@
+"""What the readers and writers must know of one game's cards."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from typing import Any
+
+from cardlang.cards import CardDefinition
+
+Fields = dict[str, Any]
+"""A card's values by the names that a set file gives them."""
+
+
+def folded(label: str) -> str:
+    """A key or a column's heading, less its case, spaces and punctuation."""
+    return re.sub(r"[\W_]+", "", label.casefold().replace("#", "no"))
+
+
+@dataclass(frozen=True)
+class Shape:
+    """One layout of published card JSON."""
+
+    marks: frozenset[str]
+    """Keys that every record has, and that together no other shape has."""
+    keys: Mapping[str, str]
+    """The field that each key holds. Other keys are not about play."""
+    adjust: Callable[[Fields, Mapping[str, Any]], None] | None = None
+    """Mends the fields, given the whole record. In text it may change only white space."""
+
+
+@dataclass(frozen=True)
+class GameFormat:
+    """The schema, `games/<name>.schema.json`, says which fields there are and what they hold."""
+
+    name: str
+    converters: Mapping[str, Callable[[object], object]]
+    """How to read each field other than text, in the order in which they are written."""
+    headings: Mapping[str, tuple[str, ...]]
+    """What people call each field. The first is the heading that `export` writes."""
+    text_parts: Mapping[str, str]
+    """The fields that make up a card's text, in order, and the tag that each must begin with."""
+    printed: Mapping[str, tuple[str, ...]]
+    """The numbers that each category prints."""
+    shapes: tuple[Shape, ...]
+    printing_suffix: re.Pattern[str]
+    adjust_table_row: Callable[[Fields], None]
+    """Mends the converted fields of a sheet's row or a published record."""
+    build: Callable[[Fields], CardDefinition]
+
+    @cached_property
+    def schema(self) -> dict[str, Any]:
+        text = files("cardlang.formats.games").joinpath(f"{self.name}.schema.json").read_bytes()
+        schema: dict[str, Any] = json.loads(text)
+        return schema
+
+    @cached_property
+    def card_schema(self) -> dict[str, Any]:
+        schema: dict[str, Any] = self.schema["definitions"]["card"]
+        return schema
+
+    @cached_property
+    def numbers(self) -> tuple[str, ...]:
+        printed = {number for numbers in self.printed.values() for number in numbers}
+        return tuple(field for field in self.converters if field in printed)
+
+    @cached_property
+    def field_by_heading(self) -> dict[str, str]:
+        """Keyed by `folded` headings, the surest first."""
+        return {
+            folded(heading): field
+            for field, headings in self.headings.items()
+            for heading in (field, *headings)
+        }
+
+    def required_numbers(self, category: str) -> list[str]:
+        return [
+            field
+            for rule in self.card_schema["allOf"]
+            if rule["if"]["properties"]["category"]["const"] == category
+            for field in rule["then"]["required"]
+        ]
+
+    def fields_of(self, card: CardDefinition) -> Fields:
+        """The card as a set file holds it."""
+        required = self.required_numbers(card.category)
+        values = {field: getattr(card, field) for field in (*self.converters, "text")}
+        return {
+            field: list(value) if isinstance(value, tuple) else value
+            for field, value in values.items()
+            if value or field in required
+        }

@@ -1,0 +1,134 @@
+"""One Piece cards in files."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from cardlang.cards import CardDefinition
+from cardlang.formats.game_format import Fields, GameFormat, Shape
+from cardlang.formats.values import to_line, to_names, to_number, to_word, to_words
+
+
+def _same(*fields: str) -> dict[str, str]:
+    return {field: field for field in fields}
+
+
+def _take_printing(fields: Fields, printing: object) -> None:
+    """Some shapes give every printing the card's number, and tell them apart in another key."""
+    if isinstance(printing, str) and printing.startswith(f"{fields.get('id')}_"):
+        fields["id"] = printing
+
+
+def _adjust_run_together(fields: Fields, record: Mapping[str, Any]) -> None:
+    _take_printing(fields, record.get("image_name") or record.get("card_image_id"))
+    if isinstance(fields.get("text"), str):
+        fields["text"] = re.sub(r"(?<=[.)]) +(?=\[Trigger\])", "\n", fields["text"])
+
+
+def _adjust_nested_attribute(fields: Fields, record: Mapping[str, Any]) -> None:
+    _take_printing(fields, record.get("id"))
+    if isinstance(fields.get("attributes"), dict):
+        fields["attributes"] = fields["attributes"].get("name")
+
+
+def _life_from_cost(fields: Fields) -> None:
+    """Tables often print a Leader's Life where other cards have their cost."""
+    cost = fields.get("cost")
+    if fields.get("category") == "leader" and cost and fields.get("life") in (None, 0, cost):
+        fields["life"] = fields.pop("cost")
+
+
+def _build(fields: Fields) -> CardDefinition:
+    values: Fields = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
+    return CardDefinition(game="onepiece", **values)
+
+
+_SHAPES = (
+    Shape(
+        frozenset({"id", "category", "effect"}),
+        _same("id", "name", "category", "colors", "cost", "life", "power", "counter")
+        | _same("attributes", "types", "trigger")
+        | {"effect": "text"},
+    ),
+    Shape(
+        frozenset({"card_number", "card_type", "effects"}),
+        _same("colors", "cost", "life", "power", "counter", "attributes", "types", "trigger")
+        | {"card_number": "id", "card_name": "name", "card_type": "category", "effects": "text"},
+        _adjust_run_together,
+    ),
+    Shape(
+        frozenset({"card_set_id", "card_type"}),
+        {
+            "card_set_id": "id",
+            "card_name": "name",
+            "card_type": "category",
+            "card_color": "colors",
+            "card_cost": "cost",
+            "life": "life",
+            "card_power": "power",
+            "counter_amount": "counter",
+            "attribute": "attributes",
+            "sub_types": "types",
+            "card_text": "text",
+            "trigger": "trigger",
+        },
+        _adjust_run_together,
+    ),
+    Shape(
+        frozenset({"code", "type", "family"}),
+        _same("name", "cost", "life", "power", "counter", "trigger")
+        | {"code": "id", "type": "category", "color": "colors", "attribute": "attributes"}
+        | {"family": "types", "ability": "text"},
+        _adjust_nested_attribute,
+    ),
+)
+
+FORMAT = GameFormat(
+    name="onepiece",
+    converters={
+        "id": to_line,
+        "name": to_line,
+        "category": to_word,
+        "colors": to_words,
+        "cost": to_number,
+        "life": to_number,
+        "power": to_number,
+        "counter": to_number,
+        "attributes": to_words,
+        "types": to_names,
+    },
+    headings={
+        "id": (
+            *("ID", "card id", "card set id", "card number", "card no", "card code", "code"),
+            *("collector number", "set number", "number", "num", "no"),
+        ),
+        "name": ("Name", "card name", "title", "card title", "card"),
+        "category": ("Category", "card category", "card type", "kind", "card kind"),
+        "colors": ("Colors", "color", "colours", "colour", "card color", "card colour"),
+        "cost": ("Cost", "card cost", "don cost", "play cost", "cost/life", "life/cost"),
+        "life": ("Life", "lives", "leader life"),
+        "power": ("Power", "card power", "base power", "pow", "pwr"),
+        "counter": ("Counter", "counter amount", "counter value", "counter power", "ctr"),
+        "attributes": ("Attributes", "attribute", "attr"),
+        "types": (
+            *("Types", "type", "subtypes", "subtype", "traits", "trait", "family", "feature"),
+            *("features", "affiliation", "affiliations", "tribe"),
+        ),
+        "text": (
+            *("Text", "effect", "effects", "card text", "effect text", "card effect"),
+            *("rules text", "rules", "ability", "abilities", "ability text"),
+        ),
+        "trigger": ("Trigger", "trigger text", "trigger effect"),
+    },
+    text_parts={"text": "", "trigger": "[Trigger]"},
+    printed={
+        "leader": ("life", "power"),
+        "character": ("cost", "power", "counter"),
+        "event": ("cost",),
+        "stage": ("cost",),
+    },
+    shapes=_SHAPES,
+    printing_suffix=re.compile(r"_[a-z]{1,3}\d{0,2}$", re.IGNORECASE),
+    adjust_table_row=_life_from_cost,
+    build=_build,
+)

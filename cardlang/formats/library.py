@@ -1,0 +1,207 @@
+"""The cards of some files and folders, by id."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, replace
+from functools import cached_property
+from typing import Any
+
+from cardlang.cards import CardDefinition
+from cardlang.errors import CardlangError
+from cardlang.formats.cardfiles import Other, files_in, read_card_file
+from cardlang.formats.diagnostics import (
+    Diagnostic,
+    InputError,
+    Place,
+    did_you_mean,
+    quoted,
+    raise_errors,
+)
+from cardlang.formats.entries import Entry, Origin
+from cardlang.formats.games import game_format, game_formats
+from cardlang.formats.setfile import CardFile
+from cardlang.formats.source import FilePath
+
+
+class Library(Mapping[str, CardDefinition]):
+    """A mapping of the cards whose fields are sound. Their text has not been read yet."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, Entry] = {}
+        """Every card by id, with where it came from, even if its fields have errors."""
+        self.unlisted: list[Entry] = []
+        """Cards that have no id, or whose id a later card in their file has too."""
+        self.diagnostics: list[Diagnostic] = []
+        """Every mistake in the files, short of those in the cards' text."""
+        self.file_errors: list[Diagnostic] = []
+        """The errors among them that may have kept cards from being read at all."""
+        self.deck_lists: list[str] = []
+        """The deck lists that were among the files."""
+        self.headers: list[dict[str, Any]] = []
+        """For each file of cards, a set file's keys other than `game` and `cards`."""
+
+    def __getitem__(self, card_id: str) -> CardDefinition:
+        if (card := self.entries[card_id].card) is None:
+            raise KeyError(card_id)
+        return card
+
+    def __iter__(self) -> Iterator[str]:
+        return (card_id for card_id, entry in self.entries.items() if entry.card)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def card(self, card_id: str) -> CardDefinition:
+        """The card that `find` finds. Raises CardlangError if there is none, or it has errors."""
+        entry = self.find(card_id)
+        if entry is None:
+            hint = self.suggest(card_id, "give its file with --cards")
+            raise CardlangError(f"no card with the id {quoted(card_id)} is loaded: {hint}")
+        raise_errors(entry.diagnostics)
+        assert entry.card is not None
+        return entry.card
+
+    def find(self, card_id: str) -> Entry | None:
+        """The card with this id; failing that, in any case, or less a printing's suffix."""
+        for spelling in (card_id, *(g.printing_suffix.sub("", card_id) for g in game_formats())):
+            if entry := self.entries.get(spelling) or self._by_folded_id.get(spelling.casefold()):
+                return entry
+        return None
+
+    def suggest(self, card_id: str, otherwise: str = "") -> str:
+        """A hint that names the nearest id, if one is near."""
+        return did_you_mean(card_id, self.entries, otherwise)
+
+    def under(self, later: "Library") -> "Library":
+        """These cards with another library's laid over them."""
+        both = Library()
+        both.entries = self.entries | later.entries
+        both.unlisted = self.unlisted + later.unlisted
+        both.diagnostics = self.diagnostics + later.diagnostics
+        both.file_errors = self.file_errors + later.file_errors
+        both.deck_lists = self.deck_lists + later.deck_lists
+        both.headers = self.headers + later.headers
+        return both
+
+    @cached_property
+    def _by_folded_id(self) -> dict[str, Entry]:
+        return {card_id.casefold(): entry for card_id, entry in self.entries.items()}
+
+
+def load_cards(paths: FilePath | Iterable[FilePath], *, keep_going: bool = False) -> Library:
+    """Read files and folders in any format. Where two paths have an id, the later wins.
+
+    Raises OSError for a path that cannot be opened and, unless `keep_going`, InputError for an
+    error in a file as a whole. An error in one card keeps only that card out of the mapping.
+    """
+    loader = _Loader()
+    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        loader.add(os.fspath(path))
+    library = loader.finish()
+    if not keep_going:
+        raise_errors(library.file_errors)
+    return library
+
+
+class _Loader:
+    def __init__(self) -> None:
+        self._library = Library()
+        self._read: list[Entry] = []
+        self._printings: list[Entry] = []
+        self._in_this_path: dict[str, Entry] = {}
+
+    def add(self, path: str) -> None:
+        self._in_this_path = {}
+        named = not os.path.isdir(path)
+        useful = [self._add_file(file, named) for file in ([path] if named else files_in(path))]
+        if not named and not any(useful):
+            self._report(Diagnostic("no-cards", "the folder holds no cards", Place(path)))
+
+    def finish(self) -> Library:
+        library = self._library
+        for printing in self._printings:
+            assert printing.id is not None
+            card = library.entries.setdefault(printing.id, printing)
+            if card is not printing:
+                self._compare_printing(printing, card)
+        library.diagnostics += [found for entry in self._read for found in entry.diagnostics]
+        return library
+
+    def _add_file(self, file: str, named: bool) -> bool:
+        try:
+            found = read_card_file(file, named)
+        except InputError as error:
+            self._report(*error.diagnostics)
+            return True
+        if isinstance(found, CardFile):
+            self._report(*found.diagnostics)
+            self._library.headers.append(found.header)
+            for entry in found.entries:
+                self._add_entry(entry)
+            if not found.entries and not found.diagnostics:
+                self._report(Diagnostic("no-cards", "the file lists no cards", Place(file)))
+        elif found is Other.DECK_LIST:
+            self._library.deck_lists.append(file)
+        elif named:
+            hint = (
+                "these are scenarios: run them with `cardlang test`"
+                if found is Other.SCENARIOS
+                else 'a set file has "game" and "cards"; a table has the headings ID, Name and '
+                "Category"
+            )
+            self._report(Diagnostic("no-cards", "the file holds no cards", Place(file), hint=hint))
+        return found is not Other.UNRELATED
+
+    def _report(self, *diagnostics: Diagnostic) -> None:
+        self._library.diagnostics += diagnostics
+        self._library.file_errors += [found for found in diagnostics if found.is_error]
+
+    def _add_entry(self, entry: Entry) -> None:
+        self._read.append(entry)
+        if entry.id is None:
+            self._library.unlisted.append(entry)
+            return
+        earlier = self._in_this_path.get(entry.id)
+        if entry.record.origin is Origin.PUBLISHED:
+            base = game_format(entry.game).printing_suffix.sub("", entry.id) or entry.id
+            if base != entry.id or (earlier and earlier.record.origin is Origin.PUBLISHED):
+                entry.id = base
+                entry.card = entry.card and replace(entry.card, id=base)
+                self._printings.append(entry)
+                return
+        if earlier:
+            self._report_repeat(entry, earlier)
+        self._in_this_path[entry.id] = self._library.entries[entry.id] = entry
+
+    def _report_repeat(self, entry: Entry, earlier: Entry) -> None:
+        if earlier.record.document.file == entry.record.document.file:
+            place = earlier.place()
+            where = f"in cell {place.cell}" if place.cell else f"on line {place.line}"
+            message = f"the id {quoted(entry.id)} is already used {where}"
+            hint = "give each card an id of its own"
+            entry.report(Diagnostic("duplicate-id", message, entry.place(), hint=hint))
+            self._library.unlisted.append(earlier)
+        elif entry.card != earlier.card:
+            message = f"this card replaces a different one with its id, at {earlier.place()}"
+            entry.report(Diagnostic("replaced-card", message, entry.place(), "warning"))
+
+    def _compare_printing(self, printing: Entry, card: Entry) -> None:
+        """A printing that differs or is broken deserves a warning at most: it is not the card."""
+        printing.diagnostics = [replace(d, severity="warning") for d in printing.diagnostics]
+        if not printing.card or not card.card or card.record.origin is not Origin.PUBLISHED:
+            return
+        for name in (field.name for field in fields(CardDefinition)):
+            ours, theirs = getattr(printing.card, name), getattr(card.card, name)
+            if ours != theirs and _gist(ours) != _gist(theirs):
+                message = f'this printing differs from the card in its "{name}", and is ignored'
+                place = printing.place(name)
+                printing.report(Diagnostic("printing-differs", message, place, "warning"))
+                return
+
+
+def _gist(value: object) -> object:
+    """Printings vary in spacing, in reminder text and in the order of lists."""
+    if isinstance(value, str):
+        return re.sub(r"\([^()]{12,}\)|\s", "", value)
+    return sorted(value) if isinstance(value, tuple) else value

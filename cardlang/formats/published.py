@@ -1,0 +1,74 @@
+"""Card JSON as card lists and their mirrors publish it."""
+
+from typing import Any
+
+from cardlang.formats.diagnostics import Diagnostic
+from cardlang.formats.document import Document, KeyPath
+from cardlang.formats.entries import Entry, Origin, Record, read_entry
+from cardlang.formats.game_format import GameFormat, Shape
+from cardlang.formats.games import game_formats
+from cardlang.formats.headings import match_headings
+from cardlang.formats.setfile import CardFile, not_a_card, require_few_enough
+
+_Records = list[tuple[KeyPath, Any]]
+
+
+def read_published(document: Document) -> CardFile | None:
+    """None if the data holds no card records."""
+    for records in _candidates(document.data):
+        require_few_enough(len(records), document)
+        mappings = [record for _, record in records if isinstance(record, dict)]
+        keys = list(dict.fromkeys(key for record in mappings for key in record))
+        shapes = [(game, shape) for game in game_formats() for shape in game.shapes]
+        shapes = [(game, shape) for game, shape in shapes if shape.marks.issubset(keys)]
+        found, origin = CardFile(), Origin.PUBLISHED
+        if not shapes:
+            layout = match_headings(keys, [[row.get(k) for k in keys] for row in mappings[:200]])
+            if layout is None or not {"id", "name", "category"} <= layout.columns.keys():
+                continue
+            own_keys = {keys[column]: field for field, column in layout.columns.items()}
+            shapes, origin = [(layout.game, Shape(frozenset(), own_keys))], Origin.TABLE
+            for column, code, message, hint in layout.mistakes:
+                path = next(p for p, r in records if isinstance(r, dict) and keys[column] in r)
+                place = document.place((*path, keys[column]), key=True)
+                found.diagnostics.append(Diagnostic(code, message, place, hint=hint))
+        for path, record in records:
+            if isinstance(record, dict):
+                game, shape = max(shapes, key=lambda pair: len(pair[1].marks & record.keys()))
+                found.entries.append(_entry(game, shape, record, document, path, origin))
+            elif record is not None:
+                found.diagnostics.append(not_a_card(record, document, path))
+        found.adopt_diagnostics(document)
+        return found
+    return None
+
+
+def _candidates(data: object) -> list[_Records]:
+    """Records stand in a list, in a list under some key, under their ids, or alone."""
+    if isinstance(data, list):
+        return [[((index,), record) for index, record in enumerate(data)]]
+    if not isinstance(data, dict):
+        return []
+    in_lists: _Records = [
+        ((key, index), record)
+        for key, value in data.items()
+        if isinstance(value, list) and value and isinstance(value[0], dict)
+        for index, record in enumerate(value)
+    ]
+    named = [(p, r) for p, r in in_lists if p[0] in ("cards", "data", "results", "items")]
+    return [named or in_lists, [((key,), value) for key, value in data.items()], [((), data)]]
+
+
+def _entry(
+    game: GameFormat,
+    shape: Shape,
+    record: dict[str, Any],
+    document: Document,
+    path: KeyPath,
+    origin: Origin,
+) -> Entry:
+    keys = {field: key for key, field in shape.keys.items() if key in record}
+    given = {field: record[key] for field, key in keys.items()}
+    if shape.adjust:
+        shape.adjust(given, record)
+    return read_entry(game, Record(document, path, keys, origin), given)

@@ -1,0 +1,189 @@
+"""Set files, in YAML or JSON, and cards written with a set file's fields."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardlang.formats.diagnostics import Diagnostic, did_you_mean, nearest, quoted, refusal
+from cardlang.formats.document import Document, KeyPath
+from cardlang.formats.entries import Entry, Origin, Record, read_entry
+from cardlang.formats.game_format import GameFormat, folded
+from cardlang.formats.games import FORMATS, game_format
+from cardlang.formats.limits import MAX_CARDS_IN_FILE
+from cardlang.formats.validation import Schema
+from cardlang.formats.values import to_line
+
+PROSE_KEYS = frozenset({"id", "code", "name", "text", "effect", "ability", "trigger", "notes"})
+
+_NOT_ABOUT_PLAY = frozenset(
+    {"notes", "note", "comment", "comments", "rarity", "art", "artist", "illustrator", "image"}
+    | {"flavor", "flavour", "flavortext", "flavourtext", "designer", "author", "status", "tags"}
+    | {"description", "version", "schema"}
+)
+
+
+@dataclass(slots=True)
+class CardFile:
+    entries: list[Entry] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    """Those that belong to no one card."""
+    header: dict[str, Any] = field(default_factory=dict)
+    """A set file's keys other than `game` and `cards`."""
+
+    def adopt_diagnostics(self, document: Document) -> None:
+        """Hand each mistake that the document's reader found to the card that it is in."""
+        by_path = {entry.record.path: entry for entry in self.entries}
+        for diagnostic in document.diagnostics:
+            path = document.owner_of(diagnostic)
+            owners = (by_path[path[:n]] for n in range(len(path) + 1) if path[:n] in by_path)
+            if owner := next(owners, None):
+                owner.report(diagnostic)
+            else:
+                self.diagnostics.append(diagnostic)
+
+
+def read_set(document: Document) -> CardFile:
+    """The document's data must be a mapping. Raises InputError if no card can be read."""
+    data = dict(document.data)
+    found = CardFile()
+    game = _game_of(document, found)
+    properties = game.schema["properties"]
+    for key in [key for key in data if key not in properties]:
+        if folded(key) in properties and folded(key) not in data:
+            continue
+        if mistake := _unknown_key(document, (key,), properties.keys() - data.keys(), "a set file"):
+            found.diagnostics.append(mistake)
+    keys = {folded(key): key for key in data} | {key: key for key in data}
+    data = {key: data[keys[key]] for key in properties if data.get(keys.get(key, key)) is not None}
+    data["game"] = game.name
+    if isinstance(data.get("set"), dict):
+        data["set"] = {k: to_line(v) for k, v in data["set"].items() if v is not None}
+    elif isinstance(data.get("set"), str):
+        data["set"] = {"name": data["set"]}
+    outline = Schema(
+        {"required": ["cards"], "properties": properties | {"cards": {"type": "array"}}}
+    )
+    for violation in outline.violations(data):
+        place = document.place(violation.path)
+        found.diagnostics.append(
+            Diagnostic(violation.code, violation.message, place, hint=violation.hint)
+        )
+    cards = data["cards"] if isinstance(data.get("cards"), list) else []
+    require_few_enough(len(cards), document)
+    for index, fields in enumerate(cards):
+        path = (keys["cards"], index)
+        if isinstance(fields, dict):
+            found.entries.append(_entry(game, fields, document, path, Origin.SET_FILE))
+        elif fields is not None:
+            found.diagnostics.append(not_a_card(fields, document, path))
+    found.header = {key: value for key, value in data.items() if key not in ("game", "cards")}
+    found.adopt_diagnostics(document)
+    return found
+
+
+def card_from_fields(
+    fields: Mapping[str, Any],
+    defaults: Mapping[str, Any],
+    document: Document,
+    path: KeyPath,
+    game: str = "onepiece",
+) -> Entry:
+    """A made-up card: `fields`, which stand at `path` in the document, over `defaults`.
+
+    A default number is left out where the category does not print it. If the entry's `card` is
+    None, its `diagnostics` say why.
+    """
+    plain = {k: list(v) if isinstance(v, tuple) else v for k, v in defaults.items()}
+    its_format = game_format(game)
+    category = str(fields.get("category", plain.get("category"))).strip().lower()
+    plain = dict.fromkeys(its_format.required_numbers(category), 0) | plain
+    return _entry(its_format, fields, document, path, Origin.MADE_UP, plain)
+
+
+def require_few_enough(count: int, document: Document) -> None:
+    if count > MAX_CARDS_IN_FILE:
+        message = f"the file has more than the limit of {MAX_CARDS_IN_FILE:,} cards"
+        raise refusal("file-too-large", message, document.place(), "split it into several files")
+
+
+def not_a_card(value: object, document: Document, path: KeyPath) -> Diagnostic:
+    message = f'a card must be fields such as "id" and "name", not {quoted(value)}'
+    return Diagnostic("bad-value", message, document.place(path))
+
+
+def _game_of(document: Document, found: CardFile) -> GameFormat:
+    key = next((key for key in document.data if folded(key) == "game"), "game")
+    named = document.data.get(key)
+    choices = " or ".join(f'"game: {game}"' for game in FORMATS)
+    if named is None:
+        message = 'a set file needs "game", and this one has none'
+        found.diagnostics.append(
+            Diagnostic("missing-field", message, document.place(), hint=f"add {choices}")
+        )
+        return game_format(FORMATS[0])
+    name = folded(named).removesuffix("cardgame") if isinstance(named, str) else ""
+    if name not in FORMATS:
+        message = f"{quoted(named)} is not a game that cardlang plays"
+        hint = did_you_mean(name, FORMATS, f"use {choices}")
+        raise refusal("unknown-game", message, document.place((key,)), hint)
+    return game_format(name)
+
+
+def _entry(
+    game: GameFormat,
+    fields: Mapping[str, Any],
+    document: Document,
+    path: KeyPath,
+    origin: Origin,
+    defaults: Mapping[str, Any] | None = None,
+) -> Entry:
+    keys: dict[str, str] = {}
+    mistakes = []
+    unknown = []
+    for key in sorted(fields, key=lambda key: key not in game.headings):
+        name = key if key in game.headings else game.field_by_heading.get(folded(key))
+        if name == "types" and key != name and str(fields[key]).lower() in game.printed:
+            name = "category"
+        if name is None or (name in keys and name in ("id", "name") and folded(key) != name):
+            unknown.append(key)
+        elif name in keys:
+            message = f"{quoted(key)} and {quoted(keys[name])} are the same field"
+            place = document.place((*path, key), key=True)
+            mistakes.append(Diagnostic("duplicate-key", message, place, hint="keep one"))
+        else:
+            keys[name] = key
+    meant = []
+    for key in unknown:
+        absent = {h: name for h, name in game.field_by_heading.items() if name not in keys}
+        if mistake := _unknown_key(document, (*path, key), absent, "a card"):
+            mistakes.append(mistake)
+            meant.append(mistake.hint)
+    given = {name: fields[key] for name, key in keys.items()}
+    entry = read_entry(game, Record(document, path, keys, origin), given, defaults)
+    # A misspelt field is one mistake, and not also a missing field.
+    misspelt = [hint.split('"')[1] for hint in meant if hint.startswith("did you mean")]
+    entry.diagnostics = [
+        diagnostic
+        for diagnostic in entry.diagnostics
+        if diagnostic.code != "missing-field"
+        or not any(f'"{name}"' in diagnostic.message for name in misspelt)
+    ]
+    for mistake in mistakes:
+        entry.report(mistake)
+    return entry
+
+
+def _unknown_key(
+    document: Document, path: KeyPath, absent: Collection[str], owner: str
+) -> Diagnostic | None:
+    """An error if the key looks like one that is absent, since its value would be lost."""
+    key = str(path[-1])
+    if folded(key) in _NOT_ABOUT_PLAY or key.startswith(("x-", "_")):
+        return None
+    message = f"{quoted(key)} is not a field of {owner}"
+    place = document.place(path, key=True)
+    if match := nearest(folded(key), absent, cutoff=0.74):
+        meant = absent[match] if isinstance(absent, Mapping) else match
+        return Diagnostic("misspelt-field", message, place, hint=f'did you mean "{meant}"?')
+    hint = 'begin a field of your own with "x-"'
+    return Diagnostic("unknown-field", f"{message}, so it is ignored", place, "warning", hint)

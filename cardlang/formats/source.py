@@ -1,0 +1,102 @@
+"""A text file, decoded however it was saved, that can turn an offset into a place."""
+
+import codecs
+import re
+from bisect import bisect_right
+from functools import cached_property
+from os import PathLike, fspath
+
+from cardlang.formats.diagnostics import Place, refusal
+from cardlang.formats.limits import MAX_FILE_BYTES
+
+FilePath = str | PathLike[str]
+
+_CONTEXT = 240
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_UTF8_CHARACTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|[\xe2\xe3][\x80-\xbf]{2}")
+
+
+class Source:
+    """Lines in `text` end in "\\n", whatever they ended in on disk."""
+
+    def __init__(self, file: str, text: str) -> None:
+        self.file = file
+        self.text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff")
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def place(self, start: int, end: int | None = None) -> Place:
+        """The place of text[start:end], underlined as far as the end of its first line."""
+        starts = self._line_starts
+        start = min(start, len(self.text))
+        line = bisect_right(starts, start)
+        line_start = starts[line - 1]
+        line_end = starts[line] - 1 if line < len(starts) else len(self.text)
+        left, right = max(line_start, start - _CONTEXT), min(line_end, start + 4 * _CONTEXT)
+        end = max(start + 1, min(end or start, right))
+        excerpt = self.text[left:right]
+        return Place(self.file, line, start - line_start + 1, excerpt, (start - left, end - left))
+
+
+def read_source(path: FilePath) -> Source:
+    """Raises InputError for a file that is too large, empty or not text."""
+    return decode(fspath(path), read_bytes(path))
+
+
+def read_bytes(path: FilePath) -> bytes:
+    with open(path, "rb") as stream:
+        data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        message = f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB"
+        raise refusal("file-too-large", message, Place(fspath(path)), "split it into several files")
+    return data
+
+
+def decode(file: str, data: bytes) -> Source:
+    encoding = _wide_or_marked_encoding(data)
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        text = data.decode(encoding or "cp1252", "replace")
+        _require_text(file, text)
+        if encoding or "\ufffd" in text or _UTF8_CHARACTER.search(data):
+            readable = Source(file, data.decode(encoding or "utf-8", "replace"))
+            raise refusal(
+                "bad-encoding",
+                "the file is not wholly in UTF-8, UTF-16 or Windows-1252",
+                readable.place(max(readable.text.find("\ufffd"), 0)),
+                "save it again as UTF-8",
+            ) from error
+    text = text.rstrip("\x1a")  # the end-of-file mark that some Windows tools still write
+    _require_text(file, text)
+    source = Source(file, text)
+    if not source.text.strip():
+        raise refusal("empty-file", "the file is empty", Place(file))
+    return source
+
+
+def _wide_or_marked_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    most = min(len(data), 400) * 0.4
+    if odd > most > 10 * even:
+        return "utf-16-le"
+    return "utf-16-be" if even > most > 10 * odd else None
+
+
+def _require_text(file: str, text: str) -> None:
+    sample = text[:4096]
+    if "\0" in text or len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
+        hint = "cardlang reads YAML, JSON, CSV, TSV, XLSX and deck lists"
+        raise refusal("binary-file", "this is not a text file", Place(file), hint)

@@ -1,0 +1,122 @@
+"""Turn values as people type them into the values that a set file's schema asks for.
+
+What cannot be turned is returned as it came, for the schema to refuse.
+"""
+
+import html
+import re
+import unicodedata
+
+from cardlang.formats.document import Escapes
+
+MARKUP = Escapes(
+    r"(?i)<br\s*/?>|&(?:amp;)*(?:[a-z]\w{1,30}|#\d{1,7}|#x[0-9a-f]{1,6});"
+    r"|[\u200b\u2060\ufeff\xad\ud800-\udfff]",
+    lambda written: _unmarked(written),
+)
+_DASHES = frozenset("-\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uff0d\u30fc")
+_NO_VALUE = frozenset({"null", "none", "n/a", "na", "nan", "--"})
+_NUMBER = re.compile(
+    r"(?P<sign>[-+]?) ?(?P<whole>[1-9]\d{0,2}(?:(?P<mark>[,. '\u2019_])\d{3})(?:(?P=mark)\d{3})*"
+    r"|\d+)(?:[.,]0+)?",
+    re.ASCII,
+)
+_SCALED = re.compile(r"\+?(\d{1,6}(?:\.\d{1,6})?)(?: ?k|e\+?(\d{1,2}))", re.ASCII | re.IGNORECASE)
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def says_none(value: object) -> bool:
+    """Whether the value is a dash, or a word that stands for no value."""
+    if not isinstance(value, str):
+        return False
+    word = value.strip()
+    return word in _DASHES or word.casefold() in _NO_VALUE
+
+
+def to_line(value: object) -> object:
+    """Text on one line, with single spaces."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, int):
+        return str(value).lower()
+    return " ".join(_unescaped(value).split()) if isinstance(value, str) else value
+
+
+def to_word(value: object) -> object:
+    line = to_line(value)
+    return line.lower() if isinstance(line, str) else line
+
+
+def to_text(written: str) -> str:
+    """A card's text: one trimmed line an ability, without markup. A dash is no text."""
+    lines = (line.strip() for line in _unescaped(written).splitlines())
+    text = "\n".join(filter(None, lines))
+    return "" if says_none(text) else text
+
+
+def to_number(value: object) -> object:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, str) or len(value) > 40:
+        return value
+    if says_none(value):
+        return 0
+    typed = unicodedata.normalize("NFKC", _unescaped(value)).replace("\u2212", "-").strip()
+    typed = typed.removeprefix("'")
+    if number := _NUMBER.fullmatch(typed):
+        return int(number["sign"] + re.sub(r"\D", "", number["whole"]))
+    if scaled := _SCALED.fullmatch(typed):
+        amount = round(float(scaled[1]) * 10 ** int(scaled[2] or 3), 6)
+        return int(amount) if amount.is_integer() else value
+    return value
+
+
+def to_names(value: object) -> object:
+    """A list of names. "/" parts them; in one piece of text that has none, so do "," and ";"."""
+    if isinstance(value, list):
+        return _split(value, "/")
+    if isinstance(value, dict):
+        return value
+    if isinstance(value, str):
+        value = _unescaped(value).strip()
+        if value.startswith("[") and value.endswith("]"):
+            return _split([part.strip(" '\"") for part in value[1:-1].split(",")], "/")
+    return _split([value], r"[/\n]" if "/" in str(value) else r"[,;|\n]")
+
+
+def to_words(value: object) -> object:
+    """A list of single words in lower case, parted in any way."""
+    names = to_names(value)
+    if not isinstance(names, list):
+        return names
+    words = (to_word(word) for word in _split(names, r"[\s,;&+|]+|(?<=\w)-(?=\w)"))
+    return _without_repeats([word for word in words if word != "and"])
+
+
+def _split(items: list[object], separator: str) -> list[object]:
+    parts: list[object] = []
+    for item in items:
+        if isinstance(item, str) and not says_none(item):
+            parts += map(to_line, re.split(separator, item.replace("\uff0f", "/")))
+        else:
+            parts.append(to_line(item))
+    return _without_repeats([part for part in parts if not is_blank(part) and not says_none(part)])
+
+
+def _without_repeats(items: list[object]) -> list[object]:
+    return list(dict.fromkeys(items)) if all(isinstance(item, str) for item in items) else items
+
+
+def _unescaped(written: str) -> str:
+    if written.isascii() and "&" not in written and "<" not in written:
+        return written
+    return unicodedata.normalize("NFC", MARKUP.decode(written))
+
+
+def _unmarked(written: str) -> str:
+    if written[0] == "&":
+        return html.unescape(re.sub(r"(?i)^&(?:amp;)+(?=.)", "&", written))
+    return "\n" if written[0] == "<" else ""

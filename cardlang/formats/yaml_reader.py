@@ -1,0 +1,283 @@
+"""Read YAML as people type it into plain data, keeping the position of every value.
+
+Keys are always strings. An unquoted value is None (nothing, `~`, `null`), a bool (`true`, `false`),
+an int (written plainly) or else a string, so `No`, `007` and `1:30` stay as they were typed.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, refusal
+from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, trace
+from cardlang.formats.limits import MAX_ALIASED_VALUES, MAX_NESTING
+from cardlang.formats.source import FilePath, Source, read_source
+from cardlang.formats.yaml_errors import explain
+from cardlang.formats.yaml_repair import Reindented, mask_prose
+
+PROSE_KEYS = frozenset({"name", "text"})
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NOTHING = ("", "~", "null")
+_WORDS = {
+    **dict.fromkeys(_NOTHING),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")
+_WRAPPED_LINE = re.compile(r"(?<![.:)\]])\n(?![•-] )|\n(?![\[•-])")
+_ESCAPES = {
+    "'": Escapes("''", lambda _: "'"),
+    '"': Escapes(
+        r"\\(?:x\w{2}|u\w{4}|U\w{8}|[\s\S])", lambda written: yaml.load(f'"{written}"', _LOADER)
+    ),
+}
+
+
+@dataclass(slots=True)
+class _Node:
+    value: Any
+    start: int
+    end: int
+    style: str = ""
+    size: int = 1
+    """How many values it holds once aliases are expanded."""
+    depth: int = 0
+    children: "dict[str | int, _Node] | None" = None
+    key: tuple[int, int] | None = None
+
+
+class YamlDocument(Document):
+    def __init__(self, source: Source, builder: "_Builder") -> None:
+        self._root = builder.document()
+        self._text = builder.text
+        self._owners = builder.mistakes
+        self.source = source
+        self.file = source.file
+        self.data = self._root.value
+        self.diagnostics = list(builder.mistakes)
+
+    def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
+        node = self._find(path)
+        if node.key and (key or node.start == node.end):
+            return self._place(*node.key)
+        return self._place(node.start, node.end)
+
+    def place_within(self, path: Sequence[str | int], start: int, end: int) -> Place:
+        node = self._find(path)
+        if not isinstance(node.value, str):
+            return self.place(path)
+        text, first, last = self._text.text, node.start, node.end
+        if node.style and (properties := _PROPERTIES.match(text, first)):
+            first = properties.end()
+        if node.style in ("|", ">"):
+            first = text.find("\n", first) + 1
+        elif node.style:
+            first, last = first + 1, last - 1
+        escapes = _ESCAPES.get(node.style, NO_ESCAPES)
+        start, end = trace(node.value, start, end, text[first:last], escapes)
+        return self._place(first + start, first + end)
+
+    def owner_of(self, diagnostic: Diagnostic) -> KeyPath:
+        return self._owners[diagnostic]
+
+    def _find(self, path: Sequence[str | int]) -> _Node:
+        node = self._root
+        for step in path:
+            if not node.children or step not in node.children:
+                break
+            node = node.children[step]
+        return node
+
+    def _place(self, start: int, end: int) -> Place:
+        return self.source.place(self._text.original_offset(start), self._text.original_offset(end))
+
+
+def read_yaml(path: FilePath, prose_keys: Collection[str] = PROSE_KEYS) -> YamlDocument:
+    """Raises InputError if the file cannot be read; lesser mistakes are in `diagnostics`.
+
+    The value of a prose key is text whatever it looks like, and needs no quotes.
+    """
+    return parse_yaml(read_source(path), prose_keys)
+
+
+def parse_yaml(source: Source, prose_keys: Collection[str] = PROSE_KEYS) -> YamlDocument:
+    if control := _UNPRINTABLE.search(source.text):
+        message = f"not valid YAML: it holds the control character U+{ord(control[0]):04X}"
+        raise refusal("yaml-syntax", message, source.place(control.start()), "delete it")
+    failures = []
+    for text, parsed in _attempts(source.text, prose_keys):
+        try:
+            return YamlDocument(source, _Builder(source, text, parsed, prose_keys))
+        except yaml.MarkedYAMLError as error:
+            failures.append((error.problem_mark.line if error.problem_mark else 0, error, text))
+    _, furthest, text = max(reversed(failures), key=lambda failure: failure[0])
+    raise explain(furthest, source, text)
+
+
+def _attempts(text: str, prose_keys: Collection[str]) -> Iterator[tuple[Reindented, str]]:
+    """The text as it is, then with each repair. Valid YAML is never repaired."""
+    odd_indent = re.search(r"^ *(?:-|- +)?([\t\xa0])", text, re.MULTILINE)
+    if not odd_indent or odd_indent[1] == "\t":
+        yield Reindented(text, 0), text
+    for tab_width in (2, 4, 8) if odd_indent else (0,):
+        reindented = Reindented(text, tab_width)
+        if tab_width:
+            yield reindented, reindented.text
+        yield reindented, mask_prose(reindented.text, prose_keys)
+
+
+class _Builder:
+    """Builds values from the parser's events, so that limits apply before anything is expanded."""
+
+    def __init__(
+        self, source: Source, text: Reindented, parsed: str, prose_keys: Collection[str]
+    ) -> None:
+        self.text = text
+        self.mistakes: dict[Diagnostic, KeyPath] = {}
+        self._source = source
+        self._parsed = parsed
+        self._prose_keys = prose_keys
+        self._next: Callable[[], Any] = _LOADER(parsed).get_event
+        self._anchors: dict[str, _Node] = {}
+        self._aliased = 0
+
+    def document(self) -> _Node:
+        root = _Node(None, 0, 0)
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self._node(self._next(), (), prose=False)
+                if root.value is None:
+                    root = node
+                elif node.value is not None:
+                    cause = "a second YAML document begins here"
+                    raise self._refusal("yaml-syntax", cause, event, 'remove the "---"')
+        if root.value is None:
+            raise refusal("empty-file", "the file holds only comments", Place(self._source.file))
+        return root
+
+    def _node(self, event: Any, path: KeyPath, prose: bool) -> _Node:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self._alias(event, path)
+        if event.tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|map|seq)", event.tag):
+            cause = 'not valid here: YAML takes a value that begins with "!" for a tag'
+            raise self._refusal("yaml-syntax", cause, event, "put it in quotes")
+        if kind is yaml.ScalarEvent:
+            node = self._scalar(event, prose)
+        elif len(path) >= MAX_NESTING:
+            raise self._too_deep(event)
+        elif kind is yaml.SequenceStartEvent:
+            node = self._sequence(event, path, prose)
+        else:
+            node = self._mapping(event, path)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _alias(self, event: Any, path: KeyPath) -> _Node:
+        node = self._anchors.get(event.anchor)
+        if node is None:
+            cause = f'not valid YAML: no complete "&{event.anchor}" comes before this alias'
+            raise self._refusal("yaml-syntax", cause, event, "if it is text, put it in quotes")
+        self._aliased += node.size
+        if self._aliased > MAX_ALIASED_VALUES:
+            cause = f"aliases expand to more than the limit of {MAX_ALIASED_VALUES:,} values"
+            raise self._refusal("too-many-aliases", cause, event)
+        if len(path) + node.depth > MAX_NESTING:
+            raise self._too_deep(event)
+        return _Node(
+            node.value, node.start, node.end, node.style, node.size, node.depth, node.children
+        )
+
+    def _scalar(self, event: Any, prose: bool) -> _Node:
+        value, start, end = event.value, event.start_mark.index, event.end_mark.index
+        size = 1 + len(value) // 100
+        if event.style:
+            return _Node(value, start, end, event.style, size)
+        if (event.anchor or event.tag) and (properties := _PROPERTIES.match(self._parsed, start)):
+            start = min(properties.end(), end)
+        if prose:
+            if self._parsed[start:end] != self.text.text[start:end]:
+                return self._as_typed(start, end)
+            value = None if value in _NOTHING else value
+        elif value in _WORDS:
+            value = _WORDS[value]
+        elif _INTEGER.fullmatch(value):
+            value = int(value)
+        return _Node(value, start, end, size=size)
+
+    def _as_typed(self, start: int, end: int) -> _Node:
+        """Unquoted prose. A line that begins an ability stays a line; others were wrapped."""
+        typed = "\n".join(line.strip() for line in self.text.text[start:end].split("\n"))
+        value = None if typed in _NOTHING else _WRAPPED_LINE.sub(" ", typed)
+        return _Node(value, start, end, size=1 + len(typed) // 100)
+
+    def _sequence(self, opening: Any, path: KeyPath, prose: bool) -> _Node:
+        items: list[_Node] = []
+        while not _closes(event := self._next()):
+            items.append(self._node(event, (*path, len(items)), prose))
+        start, end = opening.start_mark.index, event.end_mark.index
+        if prose and opening.flow_style and not all(item.style for item in items):
+            return self._as_typed(self._parsed.index("[", start), end)
+        return _collection([item.value for item in items], start, end, dict(enumerate(items)))
+
+    def _mapping(self, opening: Any, path: KeyPath) -> _Node:
+        children: dict[str | int, _Node] = {}
+        inherited: dict[str | int, _Node] = {}
+        while not _closes(event := self._next()):
+            if not hasattr(event, "value"):
+                # Raised as the parser's own error, so that the repairs are still tried.
+                self._node(event, (*path, 0), prose=False)
+                raise yaml.MarkedYAMLError(
+                    problem="a key must be plain text", problem_mark=event.start_mark
+                )
+            key = event.value
+            child = self._node(self._next(), (*path, key), key.casefold() in self._prose_keys)
+            child.key = (event.start_mark.index, event.end_mark.index)
+            if key == "<<" and not event.style:
+                inherited = self._merged(child, event) | inherited
+                continue
+            if key in children:
+                first = self._place(*(children[key].key or (0, 0))).line
+                message = f"{quoted(key)} is given twice: it is already on line {first}"
+                hint = 'keep one; if a new entry begins here, it needs a "- "'
+                mistake = Diagnostic("duplicate-key", message, self._place(*child.key), hint=hint)
+                self.mistakes[mistake] = path
+            else:
+                children[key] = child
+        children = inherited | children
+        value = {key: child.value for key, child in children.items()}
+        return _collection(value, opening.start_mark.index, event.end_mark.index, children)
+
+    def _merged(self, node: _Node, key: Any) -> dict[str | int, _Node]:
+        parts = list((node.children or {}).values()) if isinstance(node.value, list) else [node]
+        if not all(isinstance(part.value, dict) for part in parts):
+            raise self._refusal("yaml-syntax", 'not valid YAML: "<<" merges only mappings', key)
+        return {k: v for part in reversed(parts) for k, v in (part.children or {}).items()}
+
+    def _too_deep(self, event: Any) -> InputError:
+        cause = f"values are nested deeper than the limit of {MAX_NESTING}"
+        return self._refusal("nested-too-deep", cause, event)
+
+    def _refusal(self, code: str, message: str, event: Any, hint: str = "") -> InputError:
+        place = self._place(event.start_mark.index, event.end_mark.index)
+        return refusal(code, message, place, hint)
+
+    def _place(self, start: int, end: int) -> Place:
+        return self._source.place(self.text.original_offset(start), self.text.original_offset(end))
+
+
+def _closes(event: object) -> bool:
+    return isinstance(event, yaml.CollectionEndEvent)
+
+
+def _collection(value: object, start: int, end: int, children: dict[str | int, _Node]) -> _Node:
+    size = 1 + sum(child.size for child in children.values())
+    depth = 1 + max((child.depth for child in children.values()), default=0)
+    return _Node(value, start, end, "", size, depth, children)
