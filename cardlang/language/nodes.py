@@ -145,6 +145,11 @@ class OneOf:
 
 
 @dataclass(frozen=True, slots=True)
+class AllOf:
+    filters: tuple[Filter, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TotalAtMost:
     """A limit on the chosen cards together."""
 
@@ -159,7 +164,9 @@ class Distinct:
     aspect: str
 
 
-Filter = Is | Includes | Limit | Shares | Among | Under | Without | OneOf | TotalAtMost | Distinct
+Filter = (
+    Is | Includes | Limit | Shares | Among | Under | Without | OneOf | AllOf | TotalAtMost | Distinct
+)  # fmt: skip
 
 # Amounts
 
@@ -229,6 +236,8 @@ class When:
     to: str | None = None
     least: int | None = None
     """It takes this many cards at once, and counts once for them all."""
+    timing: str = ""
+    """For the happening `ability`: the timing of the ability that activates."""
 
 
 # Conditions
@@ -308,9 +317,7 @@ class Gain:
 
 @dataclass(frozen=True, slots=True)
 class Negate:
-    """The card's own text, or only its abilities with one timing."""
-
-    timing: str | None = None
+    """The card's own text is off."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -400,10 +407,13 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Use:
-    """Carry out those cards' ability with this timing, for free but for its own cost."""
+    """Carry out those cards' ability with this timing, for free but for its own cost.
+
+    Without a timing, the cards themselves are used, as if from hand.
+    """
 
     cards: Target
-    timing: str
+    timing: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -572,6 +582,7 @@ class Replacement:
     optional: bool = False
     then: tuple[Step, ...] = ()
     """What follows the replacement, whether or not it can be done."""
+    by_rule: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -580,6 +591,8 @@ class Permanent:
 
     steps: tuple[Step, ...]
     conditions: tuple[Condition, ...] = ()
+    by_rule: bool = False
+    """Printed as a rule of the game, which only a card that never leaves play can be."""
 
 
 @dataclass(frozen=True, slots=True)

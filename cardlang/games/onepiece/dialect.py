@@ -1,0 +1,181 @@
+"""Builders for One Piece's own grammar rules. DON!! are cards like any other to the AST."""
+
+from dataclasses import replace
+
+from cardlang.games.onepiece import notation
+from cardlang.games.onepiece.typing_rules import check_ability, check_card
+from cardlang.language.building import SHARED_RULES
+from cardlang.language.building.actions import Steps
+from cardlang.language.building.descriptions import Noun
+from cardlang.language.building.events import Events, card_does
+from cardlang.language.building.phrases import Phrase, as_counted_pattern, as_target, exactly
+from cardlang.language.building.registry import Rules
+from cardlang.language.building.traits import Comparison, stat_limit
+from cardlang.language.drafts import FIELD
+from cardlang.language.filters import kind_of, one_of
+from cardlang.language.nodes import (
+    Ability,
+    Attach,
+    Condition,
+    Filter,
+    Grant,
+    Group,
+    Is,
+    Limit,
+    Matches,
+    Modify,
+    Move,
+    Place,
+    Player,
+    Quantity,
+    Select,
+    SetState,
+    Setting,
+    Target,
+    This,
+    Under,
+    When,
+)
+from cardlang.language.parser import Dialect
+from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
+
+DON = (Is("kind", "don"),)
+
+rule = Rules()
+rule.constants(
+    hand="hand", deck="deck", trash_pile="trash", life="life", field=FIELD, cost_area="cost",
+    character_area="characters", stage_area="stage", leader_area="leader", don_deck="don_deck",
+    given=Is("state", "given"), attribute_aspect="attribute", has_counter=Limit("counter", ">", 0),
+    one_or_more=((">=", 1),), zero=(("==", 0),), deals_damage=(When("deal_damage"),),
+)  # fmt: skip
+rule.update(given_to=Under)
+
+
+@rule.with_tokens
+def life_card(tokens: list[Token]) -> Noun:
+    return Noun("", True, tokens[-1].inflected, "life")
+
+
+@rule
+def attributes(*names: str) -> Filter:
+    return one_of(*(Is("attribute", name) for name in names))
+
+
+@rule
+def don_requirement(number: int) -> Condition:
+    return Matches(This(), (Limit("under", ">=", number),))
+
+
+@rule
+def don_given(comparison: Comparison) -> Filter:
+    return stat_limit("under", comparison)
+
+
+def _your_don(number: int) -> Select:
+    return Select(exactly(number), (Group(Player.YOU, (FIELD,), DON),))
+
+
+@rule
+def rest_don(number: int) -> Steps:
+    return (SetState(_your_don(number), "rested"),)
+
+
+@rule
+def return_don(number: int) -> Steps:
+    return (Move(_your_don(number), Place("don_deck")),)
+
+
+def _is_don(cards: Target) -> bool:
+    pools = cards.among if isinstance(cards, Select) else ()
+    return bool(pools) and all(isinstance(pool, Group) and kind_of(pool) == "don" for pool in pools)
+
+
+@rule
+def give_don_to(cards: Phrase, host: Phrase) -> Steps:
+    don = as_target(cards)
+    if not _is_don(don):
+        raise Refusal("wrong-kind", "only DON!! cards are given to a card")
+    return (Attach(don, as_target(host)),)
+
+
+@rule
+def give_don(host: Phrase, cards: Phrase) -> Steps:
+    return give_don_to(cards, host)
+
+
+@rule
+def new_don(count: Quantity, owner: Player | None = None) -> Select:
+    if count.most == -1:
+        raise Refusal("missing-number", "say how many DON!! cards are added")
+    return Select(count, (Group(owner or Player.YOU, ("don_deck",), DON),))
+
+
+@rule
+def add_active_don(don: Select) -> Steps:
+    return (Move(don, Place("cost")),)
+
+
+@rule
+def add_rested_don(don: Select) -> Steps:
+    return (Move(don, Place("cost", rested=True)),)
+
+
+@rule
+def phase_don_given(number: int, phase: Player, host: Phrase) -> Steps:
+    cards = as_target(host)
+    if any(getattr(pool, "owner", Player.YOU) is not phase for pool in getattr(cards, "among", ())):
+        raise Refusal("wrong-owner", "DON!! cards are given only to their own player's cards")
+    return (Grant(cards, (Modify("phase_don", number),)),)
+
+
+@rule
+def is_given(cards: Phrase) -> When:
+    pools, least = as_counted_pattern(cards)
+    if least or pools != tuple(replace(p, filters=DON) for p in pools if isinstance(p, Group)):
+        raise Refusal("wrong-kind", 'write "is given a DON!! card"')
+    return When("given")
+
+
+@rule
+def attack_deals_damage(attacker: Phrase) -> Events:
+    return card_does(attacker, (When("deal_damage"),))
+
+
+def _runs_out(happens: str, player: Player, number: int) -> Events:
+    if number:
+        raise Refusal("misplaced-number", "only reaching 0 is something that happens")
+    return (When(happens, player=player),)
+
+
+@rule
+def life_runs_out(player: Player, number: int) -> Events:
+    return _runs_out("life_out", player, number)
+
+
+@rule
+def deck_runs_out(player: Player, number: int) -> Events:
+    return _runs_out("deck_out", player, number)
+
+
+@rule
+def don_deck_size(number: int) -> Ability:
+    return Setting("don_deck", number)
+
+
+def _render(ability: Ability) -> str:
+    return repr(ability)
+
+
+DIALECT = Dialect(
+    name="onepiece",
+    lexicon=notation.LEXICON,
+    rules=Rules.merged((SHARED_RULES, rule)),
+    tags=frozenset(
+        {"TIMING", "DON_REQUIREMENT", *(f"[{name.lower()}]" for name in notation.CONDITIONS)}
+    ),
+    bracketed=(*notation.TIMINGS.values(), *notation.KEYWORDS, *notation.CONDITIONS, "DON!! x1"),
+    check_ability=check_ability,
+    check_card=check_card,
+    render=_render,
+)

@@ -1,0 +1,54 @@
+"""One Piece, as the rest of cardlang sees it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from cardlang.cards import Deck
+from cardlang.games.onepiece.components import ZONES
+from cardlang.games.onepiece.dialect import DIALECT
+from cardlang.games.rulebook import DeckProblem, Rulebook
+from cardlang.language.parser import Parser
+from cardlang.language.reading import Reading
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+    from cardlang.interpreter.position import Placement
+
+
+class OnePieceRulebook(Rulebook):
+    """The engine is imported only when a game starts, so that checking cards starts quickly."""
+
+    name = "onepiece"
+    categories = ("leader", "character", "event", "stage")
+    colors = ("red", "green", "blue", "purple", "black", "yellow")
+    zones = ZONES
+
+    @cached_property
+    def parser(self) -> Parser:
+        return Parser(DIALECT)
+
+    def read(self, text: str, category: str | None = None) -> Reading:
+        return self.parser.read(text, category)
+
+    def check_deck(self, deck: Deck) -> list[DeckProblem]:
+        from cardlang.games.onepiece.decks import check_deck
+
+        return check_deck(deck)
+
+    def start(
+        self, decks: Sequence[Deck], seed: int, first: int | None = None, ask_forced: bool = False
+    ) -> "Game":
+        from cardlang.games.onepiece.setup import start
+
+        return start(decks, seed, first, ask_forced)
+
+    def arrange(
+        self, placements: Sequence["Placement"], turn: int, seed: int = 0, ask_forced: bool = False
+    ) -> "Game":
+        from cardlang.games.onepiece.setup import arrange
+
+        return arrange(placements, turn, seed, ask_forced)
+
+
+RULEBOOK = OnePieceRulebook()

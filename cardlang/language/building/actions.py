@@ -1,0 +1,232 @@
+"""Builds the steps that a player is told to do. Every rule gives a tuple of steps."""
+
+from dataclasses import replace
+
+from cardlang.language.building.descriptions import Description, with_owner
+from cardlang.language.building.phrases import Part, Phrase, as_target, exactly
+from cardlang.language.building.registry import Rules
+from cardlang.language.drafts import UNSAID
+from cardlang.language.nodes import (
+    ALL,
+    Amount,
+    Choose,
+    ChooseOne,
+    Count,
+    Damage,
+    Decree,
+    Draw,
+    Group,
+    Is,
+    KnockOut,
+    Move,
+    Place,
+    Play,
+    Player,
+    Quantity,
+    Redirect,
+    Ref,
+    Scaled,
+    Select,
+    SetState,
+    Show,
+    Shuffle,
+    Step,
+    Sum,
+    Use,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.walking import rewrite
+
+Steps = tuple[Step, ...]
+
+rule = Rules()
+rule.constants(
+    extra_turn=(Decree("extra_turn"),),
+    win=(Decree("win"),),
+    lose=(Decree("lose"),),
+    declare=(Decree("declare"),),
+    shuffle_it=(Shuffle("", Player.ACTOR),),
+)
+
+
+@rule
+def whole_pile(owner: Player, zone: str) -> Phrase:
+    if zone in ("life", "field"):
+        raise Refusal("missing-number", 'write "all of" these cards, or how many')
+    return (Part((Group(owner, (zone,)),), ALL),)
+
+
+@rule
+def some_of_them(number: int) -> Phrase:
+    return (Part((Group(None, (UNSAID,)),), exactly(number)),)
+
+
+@rule
+def as_many_as(cards: Description, amount: Amount) -> Phrase:
+    return (Part(cards.groups, Quantity(amount, amount), cards.position),)
+
+
+@rule
+def as_many_again(cards: Description) -> Phrase:
+    return as_many_as(cards, Count((Ref("moved"),)))
+
+
+def _held(player: Player, cards: Description) -> tuple[Group, ...]:
+    """Where each player acts in turn, "your hands" is the hand of whoever is acting."""
+    if player is not Player.BOTH:
+        return with_owner(cards.groups, player)
+    return with_owner([replace(group, owner=None) for group in cards.groups], Player.ACTOR)
+
+
+@rule
+def down_to(cards: Description, player: Player, number: int, left: Description) -> Phrase:
+    held = _held(player, left)
+    owners = {group.owner for group in (*cards.groups, *left.groups)} - {None, Player.ACTOR}
+    if held != _held(player, cards) or (player is Player.BOTH and owners - {Player.YOU}):
+        raise Refusal("two-places", "the cards that are counted must be those that are taken")
+    return as_many_as(replace(cards, groups=held), Sum((Count(held), -number)))
+
+
+@rule
+def choose(cards: Phrase) -> Steps:
+    return (Choose(as_target(cards)),)
+
+
+@rule
+def choose_one(number: int) -> Steps:
+    if number != 1:
+        raise Refusal("misplaced-number", "only one of several options can be chosen")
+    return (ChooseOne(()),)
+
+
+@rule
+def look(cards: Phrase) -> Steps:
+    return (Show(as_target(cards), public=False),)
+
+
+@rule
+def reveal(cards: Phrase) -> Steps:
+    return (Show(as_target(cards), public=True),)
+
+
+@rule
+def draw(count: Quantity) -> Steps:
+    if count.most in (None, -1):
+        raise Refusal("missing-number", "say how many cards are drawn")
+    return (Draw(count),)
+
+
+@rule
+def draw_amount(amount: Amount) -> Steps:
+    return (Draw(Quantity(amount, amount)),)
+
+
+@rule
+def draw_until(player: Player, number: int, cards: Description) -> Steps:
+    held = _held(player, cards)
+    if any(group.zones != ("hand",) or group.filters for group in held):
+        raise Refusal("wrong-place", "drawing fills the hand: count the cards there")
+    return draw_amount(Sum((number, Scaled(-1, 1, Count(held)))))
+
+
+@rule
+def move(cards: Phrase, to: Place) -> Steps:
+    return (Move(as_target(cards), to),)
+
+
+@rule
+def move_either(cards: Phrase, first: Place, second: Place) -> Steps:
+    return alternatives(move(cards, first), (Move(Ref("it"), second),))
+
+
+def alternatives(*options: Steps) -> Steps:
+    """In "K.O. a card or return it", the card is chosen before the action is."""
+    (first, *others) = options
+    cards = getattr(first[0], "cards", None)
+    recalls = any(
+        getattr(option[0], "cards", None) in (Ref("it"), Ref("that")) for option in others
+    )
+    if not (recalls and isinstance(cards, Select)):
+        return (ChooseOne(options),)
+    first = rewrite(first, lambda node: Ref("it") if node == cards else node)
+    return (Choose(cards), ChooseOne((first, *others)))
+
+
+@rule
+def trash(cards: Phrase) -> Steps:
+    return move(cards, Place("trash"))
+
+
+@rule
+def discard(cards: Phrase) -> Steps:
+    def in_hand(node: object) -> object:
+        if isinstance(node, Group) and node.zones in ((), (UNSAID,)):
+            return Group(Player.ACTOR, ("hand",), node.filters)
+        return node
+
+    return trash(tuple(replace(part, pools=rewrite(part.pools, in_hand)) for part in cards))
+
+
+@rule
+def knock_out(cards: Phrase) -> Steps:
+    return (KnockOut(as_target(cards)),)
+
+
+@rule
+def play(cards: Phrase) -> Steps:
+    return (Play(as_target(cards)),)
+
+
+@rule
+def play_rested(cards: Phrase) -> Steps:
+    return (Play(as_target(cards), rested=True),)
+
+
+@rule
+def use_card(cards: Phrase) -> Steps:
+    return (Use(as_target(cards)),)
+
+
+@rule
+def use_ability(cards: Phrase, timing: str) -> Steps:
+    return (Use(as_target(cards), timing),)
+
+
+@rule
+def use_ability_of(timing: str, cards: Phrase) -> Steps:
+    return use_ability(cards, timing)
+
+
+@rule
+def rest(cards: Phrase) -> Steps:
+    return (SetState(as_target(cards), "rested"),)
+
+
+@rule
+def set_active(cards: Phrase) -> Steps:
+    return (SetState(as_target(cards), "active"),)
+
+
+@rule
+def turn_facing(cards: Phrase, facing: Is) -> Steps:
+    return (SetState(as_target(cards), facing.value),)
+
+
+@rule
+def shuffle(owner: Player, zone: str) -> Steps:
+    return (Shuffle(zone, owner),)
+
+
+@rule
+def redirect(cards: Phrase) -> Steps:
+    return (Redirect(as_target(cards)),)
+
+
+@rule
+def deal_damage(amount: int, player: Player) -> Steps:
+    return (Damage(player, amount),)
+
+
+@rule
+def take_damage(amount: int) -> Steps:
+    return (Damage(Player.ACTOR, amount),)

@@ -1,0 +1,359 @@
+"""Builds conditions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from cardlang.language.building.descriptions import (
+    Description,
+    Noun,
+    Source,
+    description,
+    name_term,
+    noun_term,
+    with_owner,
+)
+from cardlang.language.building.events import Events, card_does, player_does
+from cardlang.language.building.phrases import ANY, ONE, Phrase, as_target
+from cardlang.language.building.registry import Rules
+from cardlang.language.building.traits import Comparison, includes, stat_limit
+from cardlang.language.drafts import FIELD, UNSAID, DidBy
+from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
+from cardlang.language.nodes import (
+    ALL,
+    Amount,
+    And,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Group,
+    Happened,
+    Is,
+    Matches,
+    Named,
+    Not,
+    Operator,
+    Or,
+    Player,
+    Select,
+    Sum,
+    Turn,
+    Without,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
+
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth")
+
+rule = Rules()
+rule.constants(either_player=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """A condition, and the subject that it lends to a following fact that has none."""
+
+    condition: Condition
+    player: Player | None = None
+    cards: Phrase = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    groups: tuple[Group, ...]
+    operator: Operator
+    number: int
+    total: bool = False
+
+
+Further = Fact | Callable[[Fact], Fact]
+
+
+def negation(condition: Condition) -> Condition:
+    match condition:
+        case Not(inner):
+            return inner
+        case Compare(Count() as left, ">=", 1):
+            return Compare(left, "==", 0)
+        case Compare(Count() as left, "==", 0):
+            return Compare(left, ">=", 1)
+    return Not(condition)
+
+
+def _joined(join: type[And | Or], conditions: list[Condition]) -> Condition:
+    flat = [part for c in conditions for part in (c.conditions if isinstance(c, join) else (c,))]  # type: ignore[union-attr]
+    return flat[0] if len(flat) == 1 else join(tuple(flat))
+
+
+def _in_turn(first: Fact, further: tuple[Further, ...]) -> list[Condition]:
+    facts = [first]
+    for item in further:
+        facts.append(item if isinstance(item, Fact) else item(facts[-1]))
+    return [fact.condition for fact in facts]
+
+
+@rule
+def condition(fact: Fact) -> Condition:
+    return fact.condition
+
+
+@rule
+def all_hold(first: Fact, *further: Further) -> Condition:
+    return _joined(And, _in_turn(first, further))
+
+
+@rule
+def any_holds(first: Fact, *further: Further) -> Condition:
+    return _joined(Or, _in_turn(first, further))
+
+
+def _player_before(fact: Fact) -> Player:
+    if fact.player is None:
+        raise Refusal("missing-subject", "say which player this is about")
+    return fact.player
+
+
+@rule
+def same_holder(holding: Holding) -> Further:
+    return lambda before: has(_player_before(before), holding)
+
+
+@rule
+def same_player_did_not(deeds: Events) -> Further:
+    return lambda before: player_did_not(_player_before(before), deeds)
+
+
+@rule
+def same_card(trait: Filter) -> Further:
+    def fact(before: Fact) -> Fact:
+        if not before.cards:
+            raise Refusal("missing-subject", "say which card this is about")
+        return card_is(before.cards, trait)
+
+    return fact
+
+
+def _countable(described: Description) -> tuple[Group, ...]:
+    if described.position:
+        raise Refusal("misplaced-number", "the end of a pile cannot be counted")
+    return described.groups
+
+
+@rule.with_tokens
+def how_many(
+    tokens: list[Token], number: int, bound: Operator | None, described: Description
+) -> Holding:
+    return Holding(_countable(described), bound or "==", number, total=tokens[0].kind == "a")
+
+
+@rule
+def related_many(relation: Operator, number: int, described: Description) -> Holding:
+    return Holding(_countable(described), relation, number)
+
+
+@rule
+def some(described: Description) -> Holding:
+    if described.with_and:
+        raise Refusal("unclear-list", 'write "a" before each card that is needed')
+    return Holding(_countable(described), ">=", 1)
+
+
+@rule
+def none(described: Description) -> Holding:
+    return Holding(_countable(described), "==", 0)
+
+
+@rule
+def some_named(name: str, qualifiers: tuple[Filter | Source, ...]) -> Holding:
+    return some(description(name_term((), name, qualifiers)))
+
+
+def _held(player: Player, holding: Holding) -> Condition:
+    return Compare(Count(with_owner(holding.groups, player)), holding.operator, holding.number)
+
+
+@rule
+def has(player: Player | None, holding: Holding) -> Fact:
+    if player in (Player.YOU, Player.OPPONENT):
+        return Fact(_held(player, holding), player)
+    theirs = tuple(
+        replace(group, owner=None) if group.owner in (Player.YOU, Player.ACTOR) else group
+        for group in holding.groups
+    )
+    holding = replace(holding, groups=theirs)
+    if player is Player.BOTH and holding.total:
+        return Fact(_held(Player.BOTH, holding))
+    each = (_held(Player.YOU, holding), _held(Player.OPPONENT, holding))
+    return Fact(And(each) if player is Player.BOTH else Or(each))
+
+
+@rule
+def has_either(player: Player | None, number: int, bound: Operator | None, other: Holding) -> Fact:
+    first = replace(other, operator=bound or "==", number=number)
+    return Fact(_joined(Or, [has(player, first).condition, has(player, other).condition]), player)
+
+
+@rule
+def has_not(player: Player | None, holding: Holding) -> Fact:
+    if player not in (Player.YOU, Player.OPPONENT):
+        raise Refusal("unclear-list", "say this of each player in turn")
+    return Fact(negation(has(player, holding).condition))
+
+
+@rule
+def there_is(holding: Holding) -> Fact:
+    groups = tuple(
+        replace(group, zones=(FIELD,)) if group.zones == (UNSAID,) else group
+        for group in holding.groups
+    )
+    return Fact(Compare(Count(groups), holding.operator, holding.number))
+
+
+def _only(everything: tuple[Group, ...], wanted: tuple[Group, ...]) -> Fact:
+    kind = Is("kind", kind_of(everything[0]))
+    fits = one_of(*(all_of(*(f for f in group.filters if f != kind)) for group in wanted))
+    return Fact(Matches(Select(ALL, everything), canonical((fits,))))
+
+
+@rule
+def only_has(player: Player | None, wanted: Description) -> Fact:
+    groups = with_owner(_countable(wanted), player or Player.BOTH)
+    if len({(kind_of(group), group.zones) for group in groups}) > 1:
+        raise Refusal("unclear-list", '"only" must be about one kind of card in one place')
+    kind = kind_of(groups[0])
+    return _only((replace(groups[0], filters=(Is("kind", kind),) if kind else ()),), groups)
+
+
+@rule
+def only_there(noun: Noun, source: Source, wanted: Description) -> Fact:
+    everything = _countable(description(noun_term((), noun, None, (source,))))
+    return _only(everything, _placeless(wanted))
+
+
+@rule
+def has_more(player: Player | None, relation: Operator, cards: Description, other: Player) -> Fact:
+    if {player, other} != {Player.YOU, Player.OPPONENT}:
+        raise Refusal("unclear-list", "compare one player with the other")
+    assert player is not None
+    own = with_owner(_countable(cards), player)
+    theirs = tuple(replace(group, owner=other) for group in own)
+    return Fact(Compare(Count(own), relation, Count(theirs)))
+
+
+@rule
+def whose_turn(player: Player) -> Fact:
+    return Fact(Turn(player))
+
+
+@rule
+def turn_reached(ordinal: str) -> Fact:
+    return Fact(Compare(Named("turn"), ">=", _ORDINALS.index(ordinal) + 2))
+
+
+@rule
+def did(player: Player) -> Fact:
+    return Fact(DidBy(player))
+
+
+@rule
+def did_not(player: Player) -> Fact:
+    return Fact(Not(DidBy(player)))
+
+
+def _happened(events: Events) -> Condition:
+    if events[0].happens == "play" and events[0].subject and len(events) == 1:
+        plain = replace(events[0], subject=())
+        first = events[0].subject[0]
+        if plain == type(plain)("play") and not isinstance(first, Group):
+            return Matches(first, (Is("state", "new"),))
+    return _joined(Or, [Happened(event) for event in events])
+
+
+@rule
+def player_did(player: Player, deeds: Events) -> Fact:
+    return Fact(_happened(player_does(player, deeds)), player)
+
+
+@rule
+def player_did_not(player: Player, deeds: Events) -> Fact:
+    return Fact(Not(player_did(player, deeds).condition), player)
+
+
+@rule
+def card_did(cards: Phrase, events: Events) -> Fact:
+    return Fact(_happened(card_does(cards, events)), cards=cards)
+
+
+rule["was_done"] = card_did
+
+
+@rule
+def card_did_not(cards: Phrase, events: Events) -> Fact:
+    return Fact(Not(card_did(cards, events).condition), cards=cards)
+
+
+@rule
+def card_is(cards: Phrase, trait: Filter) -> Fact:
+    part = cards[0]
+    if len(cards) == 1 and part.count in (ONE, ANY) and not part.position:
+        groups = [pool for pool in part.pools if isinstance(pool, Group)]
+        if len(groups) == len(part.pools):
+            fitting = [replace(g, filters=canonical((*g.filters, trait))) for g in groups]
+            return Fact(Compare(Count(tuple(fitting)), ">=", 1))
+    return Fact(Matches(as_target(cards), canonical((trait,))), cards=cards)
+
+
+@rule
+def card_includes(cards: Phrase, aspect: str, texts: tuple[str, ...]) -> Fact:
+    return card_is(cards, includes(aspect, texts))
+
+
+@rule
+def stat_is(cards: Phrase, stat: str, comparison: Comparison) -> Fact:
+    return card_is(cards, stat_limit(stat, comparison))
+
+
+def _placeless(described: Description) -> tuple[Group, ...]:
+    if any(group.owner or group.zones not in ((), (UNSAID,)) for group in described.groups):
+        raise Refusal("two-places", "say here only what kind of card it is, not where")
+    return described.groups
+
+
+@rule
+def is_a(described: Description) -> Filter:
+    return one_of(*(all_of(*group.filters) for group in _placeless(described)))
+
+
+@rule
+def is_not_a(described: Description) -> Without | Filter:
+    return without(is_a(described))
+
+
+@rule
+def tally_is(tally: Amount, comparison: Comparison) -> Fact:
+    return Fact(_joined(And, [Compare(tally, *limit) for limit in comparison]))
+
+
+def _counted_in(tally: Amount, source: Source) -> Amount:
+    """ "The number on your opponent's field" counts the same kind of card as before."""
+    if not (isinstance(tally, Count) and not source.position):
+        raise Refusal("unclear-card", "say what is counted")
+    groups = [group for group in tally.among if isinstance(group, Group)]
+    if len(groups) != len(tally.among):
+        raise Refusal("unclear-card", "say what is counted")
+    return Count(
+        tuple(Group(owner, (zone,), g.filters) for g in groups for owner, zone in source.piles)
+    )
+
+
+@rule
+def tally_versus(tally: Amount, relation: Operator, source: Source) -> Fact:
+    return Fact(Compare(tally, relation, _counted_in(tally, source)))
+
+
+@rule
+def tally_apart(tally: Amount, gap: int, relation: Operator, source: Source) -> Fact:
+    other = _counted_in(tally, source)
+    if relation == "<":
+        return Fact(Compare(tally, "<=", Sum((other, -gap))))
+    return Fact(Compare(tally, ">=", Sum((other, gap))))

@@ -1,0 +1,239 @@
+"""Builds Groups from descriptions, sharing out the words that a list of terms has in common."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from cardlang.language.building.registry import Rules
+from cardlang.language.drafts import FIELD, UNSAID
+from cardlang.language.filters import canonical
+from cardlang.language.nodes import Filter, Group, Is, Limit, Player, Position
+from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
+
+rule = Rules()
+rule.lists("qualities", "qualifiers")
+rule.constants(
+    you=Player.YOU, opponent=Player.OPPONENT, actor=Player.ACTOR, both_players=Player.BOTH,
+    no_owner=None, top="top", bottom="bottom", either_end="either",
+)  # fmt: skip
+
+# These have no cost, so "Leader or Character with a cost of 3" limits only the Character.
+_COSTLESS = ("leader", "don")
+_UNIQUE = ("leader", "stage")
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    kind: str = ""
+    says_card: bool = False
+    plural: bool = False
+    zone: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    piles: tuple[tuple[Player | None, str], ...]
+    position: Position | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    noun: Noun | None
+    qualities: tuple[Filter, ...] = ()
+    filters: tuple[Filter, ...] = ()
+    source: Source | None = None
+    name: str = ""
+    """A term that is a bare name has no noun."""
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    groups: tuple[Group, ...]
+    position: Position | None = None
+    with_and: bool = False
+    plural: bool = False
+    definite: bool = False
+    """It needs no number: a Leader, a name, the attacker."""
+
+
+@rule.with_tokens
+def kind_card(tokens: list[Token], kind: str) -> Noun:
+    return Noun(kind, True, tokens[-1].inflected)
+
+
+@rule.with_tokens
+def kind_alone(tokens: list[Token], kind: str) -> Noun:
+    return Noun(kind, False, tokens[-1].inflected)
+
+
+@rule.with_tokens
+def any_card(tokens: list[Token]) -> Noun:
+    return Noun("", True, tokens[-1].inflected)
+
+
+@rule
+def area(*parts: Player | str | None) -> Source:
+    piles: list[tuple[Player | None, str]] = []
+    for owner, zone in zip(parts[::2], parts[1::2], strict=True):
+        assert isinstance(owner, Player | None)
+        piles.append((owner or (piles[-1][0] if piles else None), str(zone)))
+    return Source(tuple(piles))
+
+
+@rule
+def source_end(position: Position, where: Source) -> Source:
+    return replace(where, position=position)
+
+
+@rule
+def among_them() -> Source:
+    return Source(((None, UNSAID),))
+
+
+@rule
+def noun_term(
+    qualities: tuple[Filter, ...],
+    noun: Noun,
+    name: str | None,
+    qualifiers: tuple[Filter | Source, ...],
+) -> Term:
+    named = (Is("name", name),) if name else ()
+    return _qualified(Term(noun, qualities + named), qualifiers)
+
+
+@rule
+def name_term(
+    qualities: tuple[Filter, ...], name: str, qualifiers: tuple[Filter | Source, ...]
+) -> Term:
+    return _qualified(Term(None, (*qualities, Is("name", name)), name=name), qualifiers)
+
+
+@rule
+def open_term(qualities: tuple[Filter, ...], family: Filter) -> Term:
+    return Term(None, (*qualities, family))
+
+
+def _qualified(term: Term, qualifiers: tuple[Filter | Source, ...]) -> Term:
+    sources = [item for item in qualifiers if isinstance(item, Source)]
+    if len(sources) > 1:
+        raise Refusal("two-places", "this names two places for the same cards")
+    filters = tuple(item for item in qualifiers if not isinstance(item, Source))
+    return replace(term, filters=filters, source=sources[0] if sources else None)
+
+
+@rule
+def conjunction(*words: str) -> str:
+    return words[-1]
+
+
+@rule
+def description(*parts: Term | str) -> Description:
+    terms = [part for part in parts if isinstance(part, Term)]
+    joints = [part for part in parts if isinstance(part, str)]
+    if joints and (joints[-1] == "," or {"and", "or"} <= set(joints)):
+        raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
+    if terms[-1].noun is None and not terms[-1].name:
+        raise Refusal("missing-noun", 'say what kind of card this is: "card", "Character", ...')
+    terms = _share_ending(_share_beginning(terms))
+    positions = {term.source.position if term.source else None for term in terms}
+    if len(positions) > 1:
+        raise Refusal("two-places", "cards cannot be both chosen and taken from the end of a pile")
+    return Description(
+        tuple(group for term in terms for group in _groups(term)),
+        positions.pop(),
+        with_and="and" in joints,
+        plural=bool(terms[-1].noun and terms[-1].noun.plural),
+        definite=all(_is_definite(term) for term in terms),
+    )
+
+
+def _is_definite(term: Term) -> bool:
+    in_battle = {Is("state", "attacking"), Is("state", "attacked")} & set(term.qualities)
+    return bool(term.name or in_battle or (term.noun and term.noun.kind in _UNIQUE))
+
+
+def _share_beginning(terms: list[Term]) -> list[Term]:
+    """In "{A} type Leader or Character" both need the type; in "{A} type card or Event", one."""
+    shared = [terms[0]]
+    for term in terms[1:]:
+        before = shared[-1]
+        if (
+            not term.qualities
+            and before.noun and term.noun
+            and before.noun.kind and term.noun.kind
+            and before.noun.kind != term.noun.kind
+            and not (before.filters or before.source)
+        ):  # fmt: skip
+            qualities = before.qualities
+            if term.noun.kind == "don":
+                qualities = tuple(q for q in qualities if isinstance(q, Is) and q.aspect == "state")
+            term = replace(term, qualities=qualities)
+        shared.append(term)
+    return shared
+
+
+def _share_ending(terms: list[Term]) -> list[Term]:
+    shared = [terms[-1]]
+    for term in reversed(terms[:-1]):
+        after = shared[0]
+        if not (term.filters or term.source) and _continues(term, after):
+            noun = term.noun
+            if noun is None and (not term.name or _name_takes_noun(after)):
+                noun = after.noun
+            filters = tuple(item for item in after.filters if _can_have(noun, item))
+            term = replace(term, noun=noun, filters=filters)
+        shared.insert(0, replace(term, source=term.source or after.source))
+    return shared
+
+
+def _continues(term: Term, after: Term) -> bool:
+    """Whether what follows the later term's noun is meant for the earlier term too."""
+    if term.noun is None:
+        return bool(after.qualities) or not term.name
+    if after.noun and after.noun.kind == term.noun.kind:
+        return bool(after.qualities)
+    return bool(after.qualities or (after.noun and after.noun.kind and term.noun.kind))
+
+
+def _name_takes_noun(after: Term) -> bool:
+    """In "[A] or {B} type Character" both are Characters; in "[A] or red Event", A is any card."""
+    if any(isinstance(item, Is) and item.aspect == "name" for item in after.qualities):
+        return True
+    return bool(after.noun and after.noun.kind != "event")
+
+
+def _can_have(noun: Noun | None, item: Filter) -> bool:
+    if noun and noun.kind == "don":
+        return False
+    is_cost = isinstance(item, Limit) and item.stat.endswith("cost")
+    return not (noun and noun.kind in _COSTLESS and is_cost)
+
+
+def _groups(term: Term) -> list[Group]:
+    noun = term.noun or Noun(says_card=True)
+    kind = (Is("kind", noun.kind),) if noun.kind else ()
+    filters = canonical(kind + term.qualities + term.filters)
+    if term.source is None:
+        unsaid = (UNSAID,) if noun.says_card else ()
+        return [Group(None, (noun.zone,) if noun.zone else unsaid, filters)]
+    if noun.zone and any(zone != noun.zone for _, zone in term.source.piles):
+        raise Refusal("two-places", "this names two places for the same cards")
+    by_owner: dict[Player | None, list[str]] = {}
+    for owner, zone in term.source.piles:
+        by_owner.setdefault(owner, []).append(zone)
+    return [Group(owner, tuple(sorted(zones)), filters) for owner, zones in by_owner.items()]
+
+
+@rule
+def owned(owner: Player, described: Description) -> Description:
+    return replace(described, groups=with_owner(described.groups, owner))
+
+
+def with_owner(groups: Iterable[Group], owner: Player) -> tuple[Group, ...]:
+    result = []
+    for group in groups:
+        if group.owner not in (None, owner, Player.ACTOR):
+            raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
+        zones = (FIELD,) if group.zones in ((), (UNSAID,)) else group.zones
+        result.append(Group(owner, zones, group.filters))
+    return tuple(result)

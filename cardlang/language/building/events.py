@@ -1,0 +1,288 @@
+"""Builds patterns of happenings. Every rule gives a tuple of alternatives."""
+
+from dataclasses import replace
+
+from cardlang.language.building.descriptions import Source
+from cardlang.language.building.phrases import Phrase, as_counted_pattern, as_pattern
+from cardlang.language.building.registry import Rules
+from cardlang.language.drafts import FIELD, UNSAID
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import Cause, Group, Is, Place, Player, Pool, This, When
+from cardlang.language.problems import Refusal
+
+Events = tuple[When, ...]
+
+MOVES = ("move", "trash")
+_HAVE_ORIGIN = (*MOVES, "play")
+
+rule = Rules()
+rule.constants(
+    blocks=(When("block"),),
+    is_knocked_out=When("ko"),
+    is_rested=When("rest"),
+    is_set_active=When("set_active"),
+    is_attacked=When("attacked"),
+    is_blocked=When("blocked"),
+    takes_damage=(When("take_damage"),),
+    game_starts=(When("game_start"),),
+    in_battle=Cause("battle"),
+    any_effect=Cause("effect"),
+)
+
+
+@rule
+def alternatives(*options: Events) -> Events:
+    return tuple(event for events in options for event in events)
+
+
+rule["events"] = alternatives
+
+
+@rule
+def card_would(cards: Phrase, *options: Events) -> Events:
+    return card_does(cards, alternatives(*options))
+
+
+@rule
+def card_does(cards: Phrase, events: Events) -> Events:
+    pools, least = as_counted_pattern(cards)
+    return tuple(with_subject(replace(event, least=least), pools) for event in events)
+
+
+@rule
+def player_does(player: Player, deeds: Events) -> Events:
+    return tuple(replace(deed, player=player) for deed in deeds)
+
+
+def with_subject(event: When, pools: tuple[Pool, ...]) -> When:
+    """A subject that the event has already says only whose card it must be."""
+    owner = next((pool.owner for pool in event.subject if isinstance(pool, Group)), None)
+    subject: list[Pool] = []
+    origins = set()
+    for pool in pools:
+        if not isinstance(pool, Group):
+            if isinstance(pool, This) and owner is Player.OPPONENT:
+                raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
+            origins.add((FIELD,) if event.happens in MOVES else ())
+            subject.append(pool)
+            continue
+        if owner and pool.owner not in (None, owner):
+            raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
+        origins.add(_origin(event, pool))
+        subject.append(Group(pool.owner or owner, (), pool.filters))
+    if len(origins) > 1:
+        raise Refusal("two-places", "give each place an event of its own")
+    origin = origins.pop() if origins else ()
+    if event.origin and origin not in ((), (FIELD,), event.origin):
+        raise Refusal("two-places", "this names two places for the same cards")
+    if subject == [Group()]:
+        subject = []
+    return replace(event, subject=tuple(subject), origin=event.origin or origin)
+
+
+def _origin(event: When, group: Group) -> tuple[str, ...]:
+    if group.zones not in ((), (UNSAID,), (FIELD,)):
+        if event.happens not in (*_HAVE_ORIGIN, "use"):
+            raise Refusal("wrong-place", "this happens only to cards on the field")
+        return group.zones
+    in_play = group.zones == (FIELD,) or (group.zones == () and kind_of(group) != "event")
+    return (FIELD,) if in_play and event.happens in MOVES else ()
+
+
+@rule
+def attacks(target: Phrase | None) -> Events:
+    return (When("attack", other=as_pattern(target)),)
+
+
+rule["player_attacks"] = attacks
+
+
+@rule
+def battles(opponent: Phrase | None) -> Events:
+    return (When("battle", other=as_pattern(opponent)),)
+
+
+@rule
+def defeats(victim: Phrase) -> Events:
+    return (When("defeat", other=as_pattern(victim)),)
+
+
+@rule
+def battle_ends(fighter: Phrase, opponent: Phrase | None) -> Events:
+    return card_does(fighter, (When("battle_end", other=as_pattern(opponent)),))
+
+
+@rule
+def leaves(cause: Cause | None) -> Events:
+    return (When("move", origin=(FIELD,), cause=cause),)
+
+
+@rule
+def happening(*parts: When | Cause | None) -> Events:
+    """In "K.O.'d or rested by an effect", the cause is that of both."""
+    events: list[When] = []
+    cause = None
+    for event, own in reversed(list(zip(parts[::2], parts[1::2], strict=True))):
+        assert isinstance(event, When) and not isinstance(own, When)
+        cause = own or cause
+        events.insert(0, replace(event, cause=cause))
+    return tuple(events)
+
+
+def _from(happens: str, where: Source | None) -> When:
+    if where is None:
+        return When(happens)
+    owners = {owner for owner, _ in where.piles}
+    if len(owners) > 1:
+        raise Refusal("two-places", "give each player an event of their own")
+    owner = owners.pop()
+    subject = (Group(owner),) if owner not in (None, Player.BOTH) else ()
+    return When(happens, subject, origin=tuple(sorted(zone for _, zone in where.piles)))
+
+
+@rule
+def is_played(where: Source | None) -> When:
+    return _from("play", where)
+
+
+@rule
+def is_trashed(where: Source | None) -> When:
+    return _from("trash", where)
+
+
+@rule
+def is_removed(where: Source) -> When:
+    return _from("move", where)
+
+
+@rule
+def is_moved_from_to(where: Source | None, to: Place) -> When:
+    if to.position or to.face_up:
+        raise Refusal("wrong-place", "name only the area that the card goes to")
+    event = replace(_from("move", where), to=to.zone)
+    if to.owner in (None, Player.BOTH):
+        return event
+    if event.subject not in ((), (Group(to.owner),)):
+        raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
+    return replace(event, subject=(Group(to.owner),))
+
+
+@rule
+def is_moved_to_from(to: Place, where: Source) -> When:
+    return is_moved_from_to(where, to)
+
+
+@rule
+def causes(*parts: Cause) -> Cause | None:
+    if not parts:
+        return None
+    fields = {}
+    for name in ("how", "player", "source"):
+        values = {getattr(part, name) for part in parts} - {None, ()}
+        if len(values) > 1:
+            raise Refusal("two-causes", 'join two causes with "or", repeating the verb')
+        if values:
+            fields[name] = values.pop()
+    return Cause(**fields)
+
+
+@rule
+def by_card(cards: Phrase) -> Cause:
+    return Cause(source=as_pattern(cards))
+
+
+@rule
+def by_player(player: Player) -> Cause:
+    return Cause(player=player)
+
+
+@rule
+def players_effect(player: Player) -> Cause:
+    return Cause("effect", player)
+
+
+@rule
+def cards_effect(cards: Phrase) -> Cause:
+    return Cause("effect", source=as_pattern(cards))
+
+
+def _deed(happens: str, cards: Phrase, cause: Cause | None) -> Events:
+    return card_does(cards, (When(happens, cause=cause),))
+
+
+@rule
+def plays(cards: Phrase, cause: Cause | None) -> Events:
+    return _deed("play", cards, cause)
+
+
+@rule
+def trashes(cards: Phrase, cause: Cause | None) -> Events:
+    return _deed("trash", cards, cause)
+
+
+@rule
+def sets_active(cards: Phrase, cause: Cause | None) -> Events:
+    return _deed("set_active", cards, cause)
+
+
+@rule
+def rests(cards: Phrase, cause: Cause | None) -> Events:
+    return _deed("rest", cards, cause)
+
+
+@rule
+def moves(cards: Phrase, to: Place, cause: Cause | None) -> Events:
+    return card_does(cards, (replace(is_moved_from_to(None, to), cause=cause),))
+
+
+@rule
+def draws(cause: Cause | None) -> Events:
+    return (When("draw", cause=cause),)
+
+
+@rule
+def draws_out_of_phase(whose: Player) -> Events:
+    """The Draw Phase's card is the only one that is drawn without an effect."""
+    if whose is Player.BOTH:
+        raise Refusal("wrong-owner", "a player draws only in their own Draw Phase")
+    subject = () if whose is Player.ACTOR else (Group(whose),)
+    return (When("draw", subject, cause=Cause("effect")),)
+
+
+@rule
+def keyword_activation(keyword: str, cards: Phrase | None = None) -> Events:
+    if keyword != "Blocker":
+        raise Refusal("not-activated", f"[{keyword}] is always on, and is never activated")
+    return card_does(cards or (), (When("block"),))
+
+
+@rule
+def timing_activation(timing: str) -> Events:
+    return (When("ability", timing=timing),)
+
+
+@rule
+def card_activation(cards: Phrase) -> Events:
+    blocker = Is("keyword", "Blocker")
+    pools = as_pattern(cards)
+    groups = [pool for pool in pools if isinstance(pool, Group)]
+    if len(groups) == len(pools) and all(blocker in group.filters for group in groups):
+        return (with_subject(When("block"), pools),)
+    if len(groups) == len(pools) and all(kind_of(group) == "event" for group in groups):
+        return (with_subject(When("use"), pools),)
+    raise Refusal("not-activated", "only an Event or a [Blocker] is activated")
+
+
+@rule
+def turn_starts(player: Player) -> Events:
+    return (When("turn_start", player=player),)
+
+
+@rule
+def main_phase_starts(player: Player) -> Events:
+    return (When("main_start", player=player),)
+
+
+@rule
+def turn_ends(player: Player) -> Events:
+    return (When("turn_end", player=player),)

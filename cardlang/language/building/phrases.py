@@ -1,0 +1,242 @@
+"""Builds noun phrases, and reads one as a choice of cards or as a pattern that cards may fit."""
+
+from dataclasses import dataclass, replace
+
+from cardlang.language.building.descriptions import Description, Noun, Source, owned
+from cardlang.language.building.registry import Rules
+from cardlang.language.drafts import FIELD, UNSAID
+from cardlang.language.filters import canonical
+from cardlang.language.nodes import (
+    ALL,
+    Among,
+    Both,
+    Filter,
+    Group,
+    Is,
+    Player,
+    Pool,
+    Position,
+    Quantity,
+    Ref,
+    Select,
+    Target,
+    This,
+)
+from cardlang.language.problems import Refusal
+
+ONE = Quantity(1, 1)
+ANY = Quantity(1, -1)  # "any of": a pattern, never a choice
+
+rule = Rules()
+rule.constants(
+    one=ONE, any_one=ANY, any_number=Quantity(0, None), every=ALL,
+    it=Ref("it"), the_rest=Ref("rest"),
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    pools: tuple[Pool, ...]
+    count: Quantity | None = None
+    position: Position | None = None
+    plural: bool = False
+    definite: bool = False
+
+
+Phrase = tuple[Part, ...]
+"""Several parts are joined by "and"."""
+
+_ROLES = {"chosen": "selected", "discarded": "trashed", "ko'd": "knocked_out"}
+
+
+@rule
+def exactly(number: int) -> Quantity:
+    return Quantity(number, number)
+
+
+@rule
+def up_to(number: int) -> Quantity:
+    return Quantity(0, number)
+
+
+@rule
+def at_least(number: int) -> Quantity:
+    return Quantity(number, None)
+
+
+@rule
+def done_to(word: str) -> str:
+    return _ROLES.get(word, word)
+
+
+@rule
+def that(*nouns: Noun) -> Ref:
+    return Ref("that", "/".join(noun.kind for noun in nouns))
+
+
+@rule
+def the_done(role: str, noun: Noun) -> Ref:
+    return Ref(role, noun.kind)
+
+
+@rule
+def the_noun_done(noun: Noun, role: str) -> Ref:
+    return Ref(role, noun.kind)
+
+
+@rule
+def the_battled(noun: Noun) -> Ref:
+    return Ref("battled", noun.kind)
+
+
+@rule
+def this(_noun: Noun, source: Source | None) -> Phrase:
+    if source is None:
+        return (Part((This(),), definite=True),)
+    if source.position:
+        raise Refusal("two-places", "this card cannot be taken from the end of a pile")
+    pools = tuple(Group(owner, (zone,), (Among(This()),)) for owner, zone in source.piles)
+    return (Part(pools, ALL),)
+
+
+@rule
+def this_related(_noun: Noun) -> Target:
+    return This()
+
+
+@rule
+def owned_related(owner: Player, qualities: tuple[Filter, ...], *nouns: Noun) -> Target:
+    in_battle = {Is("state", "attacking"), Is("state", "attacked")} & set(qualities)
+    if not (in_battle or all(noun.kind in ("leader", "stage") for noun in nouns)):
+        raise Refusal("unclear-card", "there can be several such cards: select one first")
+    kinds = [(Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
+    return Select(ALL, tuple(Group(owner, (FIELD,), canonical(k + qualities)) for k in kinds))
+
+
+@rule
+def recalled(cards: Ref) -> Phrase:
+    return (Part((cards,), definite=True),)
+
+
+@rule
+def some_recalled(count: Quantity, cards: Ref) -> Phrase:
+    return (Part((Group(None, (), (Among(cards),)),), count),)
+
+
+@rule
+def bare(described: Description) -> Phrase:
+    return (Part(described.groups, None, described.position, described.plural),)
+
+
+@rule
+def owned_bare(owner: Player, description: Description) -> Phrase:
+    described = owned(owner, description)
+    definite = described.definite or described.plural
+    return (Part(described.groups, None, described.position, described.plural, definite),)
+
+
+@rule
+def counted_phrase(count: Quantity, described: Description) -> Phrase:
+    return (Part(described.groups, count, described.position),)
+
+
+@rule
+def owner_counted(owner: Player, number: int, description: Description) -> Phrase:
+    return counted_phrase(exactly(number), owned(owner, description))
+
+
+@rule
+def each_of(number: int, described: Description) -> Phrase:
+    if not described.with_and:
+        raise Refusal("unclear-list", '"each of" needs a list that is joined by "and"')
+    return tuple(Part((group,), up_to(number), described.position) for group in described.groups)
+
+
+@rule
+def end_of_pile(position: Position, number: int | None, where: Source) -> Phrase:
+    pools = tuple(Group(owner, (zone,)) for owner, zone in where.piles)
+    return (Part(pools, ONE if number is None else exactly(number), position),)
+
+
+@rule
+def the_named(kind: str, name: str) -> Phrase:
+    filters = canonical((Is("kind", kind), Is("name", name)))
+    return (Part((Group(None, (FIELD,), filters),), definite=True),)
+
+
+@rule
+def both(*phrases: Phrase) -> Phrase:
+    return _share_source(tuple(part for phrase in phrases for part in phrase))
+
+
+@rule
+def either(*phrases: Phrase) -> Phrase:
+    """Alternatives are one choice, from all of their cards together."""
+    if any(len(phrase) > 1 for phrase in phrases):
+        raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
+    parts = _share_source(tuple(phrase[0] for phrase in phrases))
+    counts = {part.count for part in parts if part.count and not _is_this_somewhere(part)}
+    if len(counts) > 1 or any(part.position for part in parts):
+        raise Refusal("unclear-list", 'these cannot be one choice: give each its verb, with "or"')
+    if not counts and any(part.plural for part in parts):
+        return (Part(tuple(pool for part in parts for pool in part.pools), plural=True),)
+    count = counts.pop() if counts else ONE if all(part.definite for part in parts) else None
+    return (Part(tuple(pool for part in parts for pool in part.pools), count),)
+
+
+def _is_this_somewhere(part: Part) -> bool:
+    return all(isinstance(pool, Group) and Among(This()) in pool.filters for pool in part.pools)
+
+
+def _share_source(parts: Phrase) -> Phrase:
+    """In "1 A and 1 B from your trash", A comes from the trash too."""
+    last = parts[-1].pools[-1]
+    if not isinstance(last, Group) or last.zones in ((), (UNSAID,), (FIELD,)):
+        return parts
+
+    def placed(pool: Pool) -> Pool:
+        if isinstance(pool, Group) and pool.owner is None and pool.zones in ((), (UNSAID,)):
+            return Group(last.owner, last.zones, pool.filters)
+        return pool
+
+    return tuple(replace(part, pools=tuple(map(placed, part.pools))) for part in parts)
+
+
+def as_target(phrase: Phrase, general: bool = False) -> Target:
+    """The cards that an action is done to. A `general` statement may name them by a bare plural."""
+    parts = tuple(_part_as_target(part, general) for part in phrase)
+    return parts[0] if len(parts) == 1 else Both(parts)
+
+
+def _part_as_target(part: Part, general: bool) -> Target:
+    first = part.pools[0]
+    if part.count is None and len(part.pools) == 1 and not isinstance(first, Group):
+        return first
+    if part.count == ANY or not (part.count or part.definite or (general and part.plural)):
+        hint = 'write "1", "up to 1" or "all"'
+        raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
+    return Select(part.count or ALL, part.pools, part.position)
+
+
+def as_pattern(phrase: Phrase | None) -> tuple[Pool, ...]:
+    """The cards that a rule is about, where nothing is chosen."""
+    pools, least = as_counted_pattern(phrase)
+    if least is not None:
+        raise Refusal("misplaced-number", "nothing is counted here, so this number means nothing")
+    return pools
+
+
+def as_counted_pattern(phrase: Phrase | None) -> tuple[tuple[Pool, ...], int | None]:
+    """A pattern, and the N of "N or more" if it has one."""
+    least = None
+    for part in phrase or ():
+        if part.position:
+            raise Refusal("misplaced-number", "no card is taken from a pile here")
+        if part.count and part.count.most is None and part.count.least and len(phrase or ()) == 1:
+            assert isinstance(part.count.least, int)
+            least = part.count.least
+        elif part.count not in (None, ONE, ANY, ALL):
+            raise Refusal(
+                "misplaced-number", "nothing is chosen here, so this number means nothing"
+            )
+    return tuple(pool for part in phrase or () for pool in part.pools), least

@@ -1,0 +1,281 @@
+"""Builds an ability as a flat list of clauses and links, for scoping to put together."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardlang.language.building.actions import Steps
+from cardlang.language.building.conditions import negation
+from cardlang.language.building.events import Events, card_does
+from cardlang.language.building.phrases import Phrase, as_pattern
+from cardlang.language.building.registry import Rules
+from cardlang.language.building.statements import Predicate, granting
+from cardlang.language.clauses import (
+    Clause,
+    Delay,
+    Gate,
+    Instead,
+    Item,
+    Lead,
+    Link,
+    Opening,
+    Sentence,
+    Tags,
+    Trailing,
+    with_duration,
+)
+from cardlang.language.nodes import (
+    Ability,
+    Amount,
+    Condition,
+    Draw,
+    Keyword,
+    Modify,
+    Moment,
+    Player,
+    Quantity,
+    Ref,
+    Scaled,
+    Select,
+    Turn,
+    When,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.scoping import assemble, keyword_abilities
+from cardlang.language.tokens import Token
+from cardlang.language.walking import map_children
+
+Items = tuple[Item, ...]
+Rate = tuple[int, Amount]
+
+rule = Rules()
+rule.lists("timings", "paragraph", "tails")
+rule.constants(
+    once_per_turn=Link.ONCE, your_turn=Turn(Player.YOU), opponents_turn=Turn(Player.OPPONENT),
+    then=Link.THEN, otherwise=Link.OTHERWISE, by_rule=Link.BY_RULE,
+    and_link=Link.AND, then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
+    self_negated=(Link.SELF_NEGATED,), displaced_loss=When("deck_out"),
+)  # fmt: skip
+rule.update(gate=Gate, delay=Delay, opening_duration=Opening, closing_gate=Trailing)
+rule.update(
+    closing_lead=Trailing, displaced_choice=lambda cards: Select(Quantity(1, 1), as_pattern(cards))
+)
+
+
+@rule
+def tags(*parts: Any) -> Tags:
+    timings = [part for part in parts if isinstance(part, tuple)]
+    if len(timings) > 1:
+        raise Refusal("two-timings", 'put a "/" between two timings that share an effect')
+    return Tags(
+        timings[0] if timings else (),
+        tuple(sorted((p for p in parts if isinstance(p, Condition)), key=repr)),
+        Link.ONCE in parts,
+    )
+
+
+@rule
+def keyword_ability(head: Tags, name: str) -> tuple[Ability, ...]:
+    return keyword_abilities(head, Keyword(name))
+
+
+@rule
+def ability(
+    head: Tags,
+    sentences: tuple[Sentence, ...],
+    options: tuple[tuple[tuple[Sentence, ...], ...], tuple[Sentence, ...]] | None,
+) -> tuple[Ability, ...]:
+    return assemble(head, sentences, *(options or ((), ())))
+
+
+@rule
+def option(_bullet: str, sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+    return sentences
+
+
+@rule
+def options(*parts: Any) -> tuple[tuple[tuple[Sentence, ...], ...], tuple[Sentence, ...]]:
+    return parts[:-2], parts[-1] or ()
+
+
+@rule
+def sentence(sequel: Link | None, items: Items) -> Sentence:
+    return Sentence(sequel, items)
+
+
+@rule
+def chain(*parts: Item | Items) -> Items:
+    return tuple(item for part in parts for item in (part if type(part) is tuple else (part,)))  # type: ignore[misc]
+
+
+rule["clauses"] = chain
+
+
+@rule
+def symbol_chain(cost: Steps, rest: Items) -> Items:
+    """After a symbol the colon is often left out."""
+    return (Clause(cost), Link.AND if Link.COLON in rest else Link.COLON, *rest)
+
+
+@rule
+def symbol_clause(cost: Steps) -> Clause:
+    return Clause(cost)
+
+
+@rule
+def rule_clause(stated: Ability) -> Clause:
+    return Clause((), rule=stated)
+
+
+@rule
+def optional_lead(lead: Lead) -> Items:
+    return (replace(lead, optional=True),)
+
+
+@rule
+def opening_moment(moment: Moment) -> Opening:
+    return Opening(Delay(moment))
+
+
+@rule
+def negative_gate(condition: Condition) -> Gate:
+    return Gate(negation(condition))
+
+
+@rule
+def turn_gate(player: Player) -> Gate:
+    return Gate(Turn(player))
+
+
+@rule
+def event_gate(events: Events) -> Lead:
+    """ "If this Character battles" is answered at the end of the battle (7-1-5-2)."""
+    if any(event.happens in ("rest", "attacked") and not event.cause for event in events):
+        raise Refusal("unclear-trigger", 'write "When" for something that happens')
+    ended = [replace(e, happens="battle_end") if e.happens == "battle" else e for e in events]
+    return Lead(tuple(ended))
+
+
+@rule
+def event_lead(events: Events, until: Moment | None) -> Lead:
+    return Lead(events, until)
+
+
+@rule
+def timed_lead(events: Events) -> Lead:
+    return Lead(events)
+
+
+@rule
+def replacement_lead(events: Events, until: Moment | None) -> Lead:
+    return Lead(events, until, replaces=True)
+
+
+@rule
+def gated_replacement_lead(condition: Condition, events: Events) -> Items:
+    return (Gate(condition), Lead(events, replaces=True))
+
+
+@rule
+def this_span(span: str) -> Moment:
+    return Moment(f"{span}_end")
+
+
+@rule
+def through_next_turn(player: Player) -> Moment:
+    return Moment("turn_end", player)
+
+
+@rule
+def until_next_turn(player: Player) -> Moment:
+    return Moment("turn_start", player)
+
+
+@rule
+def next_main_phase(player: Player) -> Moment:
+    return Moment("main_start", player)
+
+
+@rule
+def rate(per: int | None, of: Amount) -> Rate:
+    if per == 0:
+        raise Refusal("misplaced-number", '"for every 0" cannot be worked out')
+    return per or 1, of
+
+
+@rule
+def instead(of: Draw | When | Select | None = None) -> Instead:
+    return Instead(of)
+
+
+@rule
+def displaced_draw(number: int) -> Draw:
+    return Draw(Quantity(number, number))
+
+
+@rule
+def displaced_event(cards: Phrase | None, event: When) -> When:
+    return card_does(cards, (event,))[0] if cards else event
+
+
+@rule.with_tokens
+def imperative(tokens: list[Token], steps: Steps, tails: tuple[Any, ...]) -> Clause:
+    return _finished(Clause(steps, same_actor=tokens[0].inflected, imperative=True), tails)
+
+
+@rule
+def acted(player: Player, modal: str | None, steps: Steps, tails: tuple[Any, ...]) -> Clause:
+    return _finished(Clause(steps, player, modal), tails)
+
+
+@rule
+def stated(steps: Steps, tails: tuple[Any, ...]) -> Clause:
+    return _finished(Clause(steps), tails)
+
+
+@rule
+def continued(predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
+    return _finished(Clause(granting(Ref("same"), predicate)), tails)
+
+
+def _finished(clause: Clause, tails: tuple[Any, ...]) -> Clause:
+    if len({type(tail) for tail in tails}) < len(tails):
+        raise Refusal("said-twice", "this says twice when, how long or how often")
+    for tail in tails:
+        if isinstance(tail, Moment):
+            lasting = with_duration(clause.steps, tail)
+            if lasting == clause.steps:
+                raise Refusal("needless-duration", "this does not last, so it has no duration")
+            clause = replace(clause, steps=lasting)
+        elif isinstance(tail, Delay):
+            clause = replace(clause, delay=tail.moment)
+        elif isinstance(tail, Instead):
+            clause = replace(clause, instead=tail)
+        else:
+            clause = replace(clause, steps=_multiplied(clause.steps, *tail))
+    return clause
+
+
+def _multiplied(steps: Steps, per: int, of: Amount) -> Steps:
+    """ "For every" scales a change's numbers, or else the number of cards acted on."""
+
+    def scaled(number: Amount | None) -> Amount | None:
+        return Scaled(number, per, of) if isinstance(number, int) and number else number
+
+    def scale(node: Any) -> Any:
+        if isinstance(node, Modify):
+            return Modify(node.stat, scaled(node.by) or 0)
+        if isinstance(node, Quantity):
+            return Quantity(scaled(node.least), scaled(node.most))
+        if isinstance(node, Select):
+            return replace(node, count=scale(node.count))
+        if isinstance(node, tuple):
+            return map_children(node, scale)
+        for field in ("changes", "count", "cards"):
+            if hasattr(node, field):
+                return replace(node, **{field: scale(getattr(node, field))})
+        return node
+
+    result: Steps = scale(steps)
+    if result == steps:
+        raise Refusal("misplaced-number", '"for every" needs a number that it can multiply')
+    return result

@@ -1,0 +1,106 @@
+"""The flat pieces of an ability, in the order printed, before scoping nests them."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from cardlang.language.nodes import (
+    Ability,
+    Alter,
+    Condition,
+    Draw,
+    Forbid,
+    Grant,
+    Moment,
+    Player,
+    Select,
+    Step,
+    Swap,
+    When,
+)
+
+LASTING = (Grant, Forbid, Alter, Swap)
+
+
+class Link(Enum):
+    AND = auto()
+    OR = auto()
+    THEN = auto()
+    COLON = auto()
+    OTHERWISE = auto()
+    BY_RULE = auto()
+    ONCE = auto()
+    SELF_NEGATED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Tags:
+    timings: tuple[str, ...]
+    conditions: tuple[Condition, ...]
+    once_per_turn: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Instead:
+    of: Draw | When | Select | None
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    steps: tuple[Step, ...]
+    actor: Player | None = None
+    modal: str | None = None
+    same_actor: bool = False
+    """Its verb ends in -s, so whoever did the clause before does this too."""
+    imperative: bool = False
+    delay: Moment | None = None
+    instead: Instead | None = None
+    rule: Ability | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    condition: Condition
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    events: tuple[When, ...]
+    until: Moment | None = None
+    replaces: bool = False
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Delay:
+    moment: Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A duration or a delay at the head of a sentence."""
+
+    what: Moment | Delay
+
+
+@dataclass(frozen=True, slots=True)
+class Trailing:
+    """An "if" or a "when" that follows its clause."""
+
+    what: Gate | Lead
+
+
+Item = Clause | Gate | Lead | Link | Opening | Trailing
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    sequel: Link | None
+    items: tuple[Item, ...]
+
+
+def with_duration(steps: tuple[Step, ...], until: Moment) -> tuple[Step, ...]:
+    """Give a duration to the lasting steps that have none."""
+    return tuple(
+        replace(step, until=until) if isinstance(step, LASTING) and step.until is None else step
+        for step in steps
+    )

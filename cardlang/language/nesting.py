@@ -1,0 +1,355 @@
+"""Nests clauses into steps: how far an "if", a "may", a duration and a subject each reach."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardlang.language.building.actions import Steps, alternatives
+from cardlang.language.building.statements import AdditionalGrant, PassiveMove
+from cardlang.language.clauses import (
+    LASTING,
+    Clause,
+    Delay,
+    Gate,
+    Item,
+    Lead,
+    Link,
+    Opening,
+    Sentence,
+    Trailing,
+    with_duration,
+)
+from cardlang.language.drafts import DidBy
+from cardlang.language.nodes import (
+    By,
+    Choose,
+    ChooseOne,
+    Compare,
+    Condition,
+    Forbid,
+    Grant,
+    Happened,
+    If,
+    Later,
+    Matches,
+    May,
+    Moment,
+    Not,
+    Player,
+    Ref,
+    Replacement,
+    Select,
+    Show,
+    Step,
+    This,
+    Triggered,
+    Watch,
+    When,
+)
+from cardlang.language.problems import Refusal
+
+
+def prepare(sentences: list[Sentence]) -> list[Sentence]:
+    """Moves each trailing "if" before its clauses, and shares durations out."""
+    prepared = []
+    latest: Moment | None = None
+    for sentence in sentences:
+        items = _share_durations(_bar_blockers(_fronted(sentence.items)))
+        for index, item in enumerate(items):
+            if isinstance(item, Clause):
+                steps = []
+                for step in item.steps:
+                    if isinstance(step, AdditionalGrant):
+                        step = Grant(step.cards, step.changes, step.until or latest)
+                    latest = step.until if isinstance(step, Grant) else latest
+                    steps.append(step)
+                items[index] = replace(item, steps=tuple(steps))
+        prepared.append(replace(sentence, items=tuple(items)))
+    return prepared
+
+
+def _fronted(items: Sequence[Item]) -> list[Item]:
+    result: list[Item] = []
+    start = 0  # of the clauses that "and" and "or" join
+    for item in items:
+        if isinstance(item, Trailing):
+            result.insert(start, item.what)
+            start = len(result) + 1
+        else:
+            result.append(item)
+            if item in (Link.THEN, Link.COLON) or isinstance(item, Gate | Lead):
+                start = len(result)
+    return result
+
+
+def _bar_blockers(items: list[Item]) -> list[Item]:
+    """ "If it attacks during this turn, your opponent cannot block" is a ban, not a test."""
+    match items[-2:]:
+        case [
+            Gate(Happened(When("attack", subject) as attack)),
+            Clause(steps=(Forbid(When("block") as block, None),)) as clause,
+        ] if attack == When("attack", subject):
+            ban = Forbid(replace(block, other=subject), Moment("turn_end"))
+            return [*items[:-2], replace(clause, steps=(ban,))]
+    return items
+
+
+def _share_durations(items: list[Item]) -> list[Item]:
+    """A closing duration covers the earlier clauses of its sentence; an opening one, the later."""
+    until: Moment | None = None
+    for index in reversed(range(len(items))):
+        item = items[index]
+        if item is Link.COLON:
+            until = None
+        elif isinstance(item, Clause):
+            if until:
+                items[index] = replace(item, steps=with_duration(item.steps, until))
+            own = [step.until for step in item.steps if isinstance(step, LASTING) and step.until]
+            until = own[-1] if own and own[-1].at != "refresh_end" else until
+    for index, item in enumerate(items):
+        if isinstance(item, Opening) and isinstance(item.what, Moment):
+            return items[:index] + _lasting(items[index + 1 :], item.what)
+    return items
+
+
+def _lasting(items: list[Item], until: Moment) -> list[Item]:
+    if isinstance(items[0], Lead) and not items[0].until:
+        return [replace(items[0], until=until), *items[1:]]
+    lasting = [
+        replace(item, steps=with_duration(item.steps, until)) if isinstance(item, Clause) else item
+        for item in items
+    ]
+    if lasting == items:
+        raise Refusal("needless-duration", "nothing here lasts, so it has no duration")
+    return lasting
+
+
+def cost_steps(items: Sequence[Item]) -> Steps:
+    """A cost is always optional, whether or not it says "may" (8-3-1-4)."""
+    if any(not isinstance(item, Clause) and item not in (Link.AND, Link.OR) for item in items):
+        raise Refusal("misplaced-cost", 'a cost is only actions, joined by "and" or "or"')
+    plain = [replace(item, modal=None) if isinstance(item, Clause) else item for item in items]
+    return _run(plain) if plain else ()
+
+
+def nest(sentences: list[Sentence], independent: bool = False) -> Steps:
+    """An "if" covers all that follows it (8-3-3), unless the sentences are `independent`."""
+    if not sentences:
+        return ()
+    first, *later = sentences
+    if first.sequel is Link.OTHERWISE:
+        raise Refusal("nothing-before", '"Otherwise" must follow a sentence with "If"')
+    cut = len(later)
+    gate = next((item for item in first.items if isinstance(item, Gate)), None)
+    for index, sentence in enumerate(later):
+        if sentence.sequel is not Link.THEN and (independent or _is_rival(gate, sentence)):
+            cut = index
+            break
+    steps = _sentence(list(first.items), later[:cut], independent)
+    if not later[cut:]:
+        return steps
+    rival, *after = later[cut:]
+    if rival.sequel is Link.OTHERWISE or _is_did(gate):
+        items = rival.items[rival.sequel is not Link.OTHERWISE :]
+        *before, branch = steps
+        if not isinstance(branch, If) or (after and not independent):
+            raise Refusal("unclear-otherwise", "end the ability with the second alternative")
+        otherwise = nest([Sentence(None, items)])
+        return (*before, replace(branch, otherwise=otherwise), *nest(after, independent))
+    return _merged((*steps, *nest(later[cut:], independent)))
+
+
+def _is_did(gate: Gate | None) -> bool:
+    return gate is not None and isinstance(_tested(gate.condition), DidBy)
+
+
+def _tested(condition: Condition) -> object:
+    match condition:
+        case Not(inner):
+            return _tested(inner)
+        case Matches(cards):
+            return Ref("that") if isinstance(cards, Ref) else cards
+        case Compare(left):
+            return left
+    return condition
+
+
+def _is_rival(gate: Gate | None, sentence: Sentence) -> bool:
+    """A second "If" about the very same thing is another case, not a case within the first."""
+    if gate is None or _is_instead(sentence):
+        return False
+    if sentence.sequel is Link.OTHERWISE:
+        return True
+    second = sentence.items[0]
+    if not isinstance(second, Gate) or (_is_did(gate) and second == gate):
+        return False
+    return _tested(second.condition) == _tested(gate.condition)
+
+
+def _is_instead(sentence: Sentence) -> bool:
+    return isinstance(sentence.items[0], Gate) and any(
+        isinstance(item, Clause) and item.instead for item in sentence.items
+    )
+
+
+def _sentence(items: list[Item], later: list[Sentence], independent: bool) -> Steps:
+    """The rest of one sentence, and the later sentences that its "if" or "when" covers."""
+    match items:
+        case [Gate(condition), *rest]:
+            return (If(condition, _sentence(rest, later, independent)),)
+        case [Lead() as lead, *rest]:
+            return (_watch(lead, [Sentence(None, tuple(rest)), *later]),)
+        case [Opening(Delay(moment)), *rest]:
+            return (Later(moment, _sentence(rest, [], False)), *nest(later, independent))
+    end = next((n for n, item in enumerate(items) if _ends_run(item)), len(items))
+    run, rest = items[:end], items[end:]
+    if run[-1:] in ([Link.AND], [Link.OR]):
+        if run.pop() is Link.OR:
+            raise Refusal("unclear-list", '"or" must join two actions')
+    if rest[:1] == [Link.COLON]:
+        payer = run[0].actor if isinstance(run[0], Clause) else None
+        paid = If(DidBy(payer or Player.YOU), _sentence(rest[1:], later, independent))
+        return (_optional(cost_steps(run)), paid)
+    steps = _run(run)
+    if rest:
+        return _merged(steps + _sentence(rest[rest[0] is Link.THEN :], later, independent))
+    if later and _is_instead(later[0]):
+        steps, later = _overridden(steps, later[0]), later[1:]
+    return _merged(steps + nest(later, independent))
+
+
+def _ends_run(item: Item) -> bool:
+    return not isinstance(item, Clause) and item not in (Link.AND, Link.OR)
+
+
+def _optional(steps: Steps) -> Step:
+    match steps:
+        case (By(player, inner),):
+            return By(player, (May(inner),))
+    return May(steps)
+
+
+def _watch(lead: Lead, sentences: list[Sentence]) -> Step:
+    if lead.replaces:
+        return Watch(replacement(lead, sentences), lead.until)
+    return Watch(Triggered((), lead.events, nest(sentences), optional=lead.optional), lead.until)
+
+
+def replacement(lead: Lead, sentences: list[Sentence]) -> Replacement:
+    items = list(sentences[0].items)
+    ends = [n for n, item in enumerate(items) if isinstance(item, Clause) and item.instead]
+    if not ends or any(map(_ends_run, items[: ends[0]])):
+        raise Refusal("missing-instead", 'say what happens in its place, and end with "instead"')
+    last = items[ends[0]]
+    assert isinstance(last, Clause) and last.instead
+    displaced = last.instead.of
+    if displaced and not any(e.happens == getattr(displaced, "happens", "") for e in lead.events):
+        raise Refusal("missing-instead", '"instead of" must name the event that is replaced')
+    steps = _run([*items[: ends[0]], replace(last, instead=None)])
+    rest = items[ends[0] + 2 :]
+    then = nest(([Sentence(None, tuple(rest))] if rest else []) + sentences[1:])
+    match steps:
+        case (May(inner),):
+            return Replacement(lead.events, inner, optional=True, then=then)
+    return Replacement(lead.events, steps, then=then)
+
+
+def _overridden(usual: Steps, sentence: Sentence) -> Steps:
+    """ "Do A. If C, do B instead."""
+    gate, *items = sentence.items
+    last = items[-1]
+    if not (isinstance(last, Clause) and last.instead) or any(map(_ends_run, items)):
+        raise Refusal("missing-instead", 'end this sentence with "instead"')
+    assert isinstance(gate, Gate)
+    special = _run([*items[:-1], replace(last, instead=None)])
+    match last.instead.of, usual, special:
+        case Select(among=pools), (Choose(Select() as old), *rest), (Choose(),):
+            if [getattr(p, "filters", p) for p in pools] != [
+                getattr(p, "filters", p) for p in old.among
+            ]:
+                raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
+            special = (*special, *rest)
+        case displaced, _, _ if displaced and (displaced,) != usual:
+            raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
+    match special:
+        case (May(inner),):
+            special = (May(inner, usual),)
+    return (If(gate.condition, special, usual),)
+
+
+def _run(items: Sequence[Item]) -> Steps:
+    """Clauses joined by "and" and "or". A player's "may" covers them up to the next player."""
+    clauses = _with_alternatives(items)
+    steps: list[Step] = []
+    while clauses:
+        first = clauses[0]
+        covered = 1
+        while covered < len(clauses) and _is_covered(first, clauses[covered]):
+            covered += 1
+        body = _merged(tuple(step for clause in clauses[:covered] for step in _own_steps(clause)))
+        if first.modal in ("may", "can"):
+            body = (May(body),)
+        steps += (By(first.actor, body),) if first.actor not in (None, Player.YOU) else body  # type: ignore[arg-type]
+        clauses = clauses[covered:]
+    return _merged(tuple(steps))
+
+
+def _is_covered(first: Clause, later: Clause) -> bool:
+    if later.actor:
+        return False
+    if first.actor in (None, Player.YOU):
+        return True
+    plain_verb = first.modal or first.actor is Player.BOTH
+    return later.same_actor or bool(plain_verb and later.imperative)
+
+
+def _own_steps(clause: Clause) -> Steps:
+    if clause.instead or any(isinstance(step, PassiveMove) for step in clause.steps):
+        raise Refusal("missing-instead", 'this replaces nothing: begin with "If ... would ..."')
+    if ChooseOne(()) in clause.steps:
+        raise Refusal("unclear-options", '"Choose one:" goes with two or more lines that begin "•"')
+    return (Later(clause.delay, clause.steps),) if clause.delay else clause.steps
+
+
+def _with_alternatives(items: Sequence[Item]) -> list[Clause]:
+    if not items or not isinstance(items[0], Clause):
+        raise Refusal("no-effect", "this does not say what happens")
+    groups: list[list[Clause]] = []
+    for index, item in enumerate(items):
+        if isinstance(item, Clause):
+            if items[index - 1] is Link.OR:
+                groups[-1].append(item)
+            else:
+                groups.append([item])
+    acting = [g for g in groups if not isinstance((*g[0].steps, None)[0], Choose | Show)]
+    if Link.OR in items and len(acting) > 1 and not _only_symbols(acting[:-1]):
+        raise Refusal("unclear-list", '"and" with "or" can be read two ways: use "Choose one:"')
+    return [_either(group) if len(group) > 1 else group[0] for group in groups]
+
+
+def _only_symbols(groups: list[list[Clause]]) -> bool:
+    return all(len(g) == 1 and not (g[0].imperative or g[0].actor) for g in groups)
+
+
+def _either(options: list[Clause]) -> Clause:
+    if any(option.actor for option in options[1:]):
+        raise Refusal("unclear-list", 'where different players act, use "Choose one:"')
+    steps = alternatives(*(_own_steps(replace(o, instead=None)) for o in options))
+    if options[0].actor not in (None, Player.YOU):
+        steps = (*steps[:-1], replace(steps[-1], chooser=Player.ACTOR))  # type: ignore[call-arg]
+    return replace(options[0], steps=steps, delay=None, instead=options[-1].instead)
+
+
+def _merged(steps: Steps) -> Steps:
+    """Joins what is one thing said in two clauses, so that both spellings give one AST."""
+    result: list[Step] = []
+    for step in steps:
+        match result[-1:], step:
+            case [By(Player.OPPONENT, earlier)], By(Player.OPPONENT, inner):
+                result[-1] = By(Player.OPPONENT, earlier + inner)
+            case [Grant(cards, changes, until)], Grant(again, more, same) if until == same and (
+                again == Ref("same") or again == cards == This()
+            ):
+                result[-1] = Grant(cards, changes + more, until)
+            case _:
+                result.append(step)
+    return tuple(result)

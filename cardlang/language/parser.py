@@ -1,0 +1,110 @@
+"""Reads a card's text: tokens, then every parse of each ability, of which one must survive."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardlang.language.binding import Mention, bind
+from cardlang.language.driver import Builder, Stuck, derivations
+from cardlang.language.explaining import explain_stuck
+from cardlang.language.layout import split_abilities
+from cardlang.language.nodes import Ability
+from cardlang.language.problems import Problem, Refusal
+from cardlang.language.reading import Reading
+from cardlang.language.tables import load_tables
+from cardlang.language.tokens import Lexicon, Token, tokenize
+
+
+@dataclass(frozen=True, slots=True)
+class Dialect:
+    """One game's language: its grammar file's name, its notation, and what its cards can do."""
+
+    name: str
+    lexicon: Lexicon
+    rules: Mapping[str, Callable[..., Any]]
+    tags: frozenset[str]
+    """The kinds of token that can head an ability."""
+    bracketed: tuple[str, ...]
+    """Its timings and keywords as printed, to suggest for a misspelt one."""
+    check_ability: Callable[[Ability, Mapping[str, Mention]], None]
+    check_card: Callable[[Ability, tuple[Ability, ...], list[Token], str], None]
+    """Refuses an ability that a card of this category, with these other abilities, cannot have."""
+    render: Callable[[Ability], str]
+
+
+class Parser:
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self.tables = load_tables(dialect.name)
+        self._understood: dict[object, tuple[Ability, ...]] = {}
+
+    def read(self, text: str, category: str | None = None) -> Reading:
+        problems: list[Problem] = []
+        tokens = tokenize(text, self.dialect.lexicon, self.tables.words, problems)
+        found: list[tuple[Ability, list[Token]]] = []
+        for part in split_abilities(tokens, self.dialect.tags):
+            try:
+                found += [(ability, part) for ability in self._abilities(part)]
+            except Stuck as stuck:
+                problems += explain_stuck(
+                    stuck, part, text, self.tables.words, self.dialect.bracketed
+                )
+            except Refusal as refusal:
+                problems.append(_problem(refusal, part))
+        abilities = tuple(ability for ability, _ in found)
+        if category and not any(problem.severity == "error" for problem in problems):
+            for ability, part in found:
+                try:
+                    self.dialect.check_card(ability, abilities, part, category)
+                except Refusal as refusal:
+                    problems.append(_problem(refusal, part))
+        refused = any(problem.severity == "error" for problem in problems)
+        return Reading(
+            None if refused else abilities,
+            tuple(sorted(problems, key=lambda problem: problem.start)),
+            () if refused else tuple((part[0].start, part[-1].end) for _, part in found),
+        )
+
+    def _abilities(self, tokens: list[Token]) -> tuple[Ability, ...]:
+        key = tuple([(token.kind, token.value, token.inflected) for token in tokens])
+        if key not in self._understood:
+            self._understood[key] = self._only_reading(tokens)
+        return self._understood[key]
+
+    def readings(self, tokens: list[Token]) -> list[tuple[Ability, ...]]:
+        """Every distinct meaning of one ability. Raises the most telling refusal if it has none."""
+        builder = Builder(self.dialect.rules)
+        drafts: dict[tuple[Ability, ...], None] = {}
+        refusals: list[Refusal] = []
+        for derivation in derivations(self.tables, tokens):
+            try:
+                drafts[builder.build(derivation)] = None
+            except Refusal as refusal:
+                refusals.append(refusal)
+        meanings: dict[tuple[Ability, ...], None] = {}
+        for draft in drafts:
+            try:
+                meanings[tuple([self._checked(ability) for ability in draft])] = None
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if not meanings:
+            raise refusals[-1]  # the reading that got furthest
+        return list(meanings)
+
+    def _checked(self, draft: Ability) -> Ability:
+        ability, mentions = bind(draft)
+        self.dialect.check_ability(ability, mentions)
+        return ability
+
+    def _only_reading(self, tokens: list[Token]) -> tuple[Ability, ...]:
+        first, *others = self.readings(tokens)
+        if others:
+            both = (" ".join(map(self.dialect.render, meaning)) for meaning in (first, others[0]))
+            hint = "it could mean\n  1. {}\n  2. {}".format(*both)
+            raise Refusal("ambiguous", "this can be read in two ways", hint=hint)
+        return first
+
+
+def _problem(refusal: Refusal, tokens: list[Token]) -> Problem:
+    start, end = refusal.span or (tokens[0].start, tokens[-1].end)
+    return Problem(refusal.code, refusal.message, start, end, hint=refusal.hint)

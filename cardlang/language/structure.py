@@ -1,0 +1,116 @@
+"""Refuses abilities whose parts do not fit together, in any game."""
+
+from typing import Any
+
+from cardlang.language.nodes import (
+    ALL,
+    Ability,
+    Alter,
+    Attach,
+    Both,
+    By,
+    Choose,
+    ChooseOne,
+    Count,
+    Damage,
+    Decree,
+    Distinct,
+    Draw,
+    Forbid,
+    Gain,
+    Grant,
+    Group,
+    If,
+    KnockOut,
+    Move,
+    Named,
+    Permanent,
+    Play,
+    Ref,
+    Select,
+    SetState,
+    Show,
+    Shuffle,
+    Step,
+    Swap,
+    This,
+    Toll,
+    TotalAtMost,
+    Watch,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.walking import walk
+
+_PAYABLE = (
+    Move, KnockOut, SetState, Show, Choose, Play, Attach, Grant, Draw, Shuffle, Damage, By,
+    ChooseOne,
+)  # fmt: skip
+
+
+def check_structure(ability: Ability, nodes: list[Any]) -> None:
+    """`nodes` is every node of the ability, in order."""
+    if isinstance(ability, Permanent):
+        _check_permanent(nodes)
+    else:
+        _check_durations(nodes)
+    for node in nodes:
+        for step in walk(getattr(node, "cost", ())):
+            if isinstance(step, Step) and not isinstance(step, _PAYABLE):
+                raise Refusal("misplaced-cost", "this cannot be paid as a cost")
+    _check_group_limits(nodes)
+    _check_follow_ups(nodes)
+
+
+def _check_permanent(nodes: list[Any]) -> None:
+    in_tolls = [inner for node in nodes if isinstance(node, Toll) for inner in walk(node.cost)]
+    for node in nodes:
+        if any(node is inner for inner in in_tolls):
+            continue
+        is_choice = isinstance(node, Select) and node.count != ALL
+        is_action = isinstance(node, Step) and not isinstance(node, Grant | Forbid | Alter | If)
+        if is_choice or is_action or getattr(node, "until", None):
+            hint = "begin with a timing such as [On Play]"
+            raise Refusal("no-timing", "this never happens, because it has no timing", hint=hint)
+
+
+def _check_durations(nodes: list[Any]) -> None:
+    for node in nodes:
+        if isinstance(node, Grant | Forbid | Alter | Swap | Watch) and node.until is None:
+            # A keyword with no duration stays as long as its card does.
+            if not (isinstance(node, Grant) and all(isinstance(c, Gain) for c in node.changes)):
+                hint = 'add "during this turn" or "during this battle"'
+                raise Refusal("no-duration", "this does not say how long it lasts", hint=hint)
+
+
+def _check_group_limits(nodes: list[Any]) -> None:
+    """A limit on cards together means something only where several are chosen or counted."""
+    allowed = 0
+    for node in nodes:
+        if isinstance(node, Count) or (isinstance(node, Select) and node.count != ALL):
+            kinds = (Distinct,) if isinstance(node, Count) else (Distinct, TotalAtMost)
+            groups = [pool for pool in node.among if isinstance(pool, Group)]
+            allowed += sum(isinstance(item, kinds) for group in groups for item in group.filters)
+    if allowed != sum(isinstance(node, Distinct | TotalAtMost) for node in nodes):
+        raise Refusal("misplaced-number", "a total or a difference needs a choice of several cards")
+
+
+def _check_follow_ups(nodes: list[Any]) -> None:
+    for index, node in enumerate(nodes):
+        later = nodes[index + 1 :]
+        match node:
+            case Move(to=place) if place.zone == "deck" and place.position is None:
+                if not any(isinstance(step, Shuffle) for step in later):
+                    message = (
+                        "say whether it goes to the top or bottom, or that the deck is shuffled"
+                    )
+                    raise Refusal("wrong-place", message)
+            case Choose(cards) if not isinstance(cards, This | Ref):
+                labels = {part.label for part in walk(cards) if isinstance(part, Select)}
+                if not any(isinstance(ref, Ref) and ref.label in labels for ref in later):
+                    raise Refusal("no-effect", "nothing is done with the chosen card")
+            case Named("declared") if Decree("declare") not in nodes[:index]:
+                raise Refusal("unbound-reference", "no cost has been declared")
+            case Swap(Select(count)) if count != ALL and count.most != 2:
+                raise Refusal("misplaced-number", "it takes 2 cards to swap")
+            case Swap(Both(parts)) if len(parts) != 2:
+                raise Refusal("misplaced-number", "it takes 2 cards to swap")

@@ -1,0 +1,175 @@
+"""Cuts text into words and symbols, folding the ways in which people spell the same one."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardlang.language.problems import Problem
+
+UNKNOWN = "UNKNOWN"
+LINE = "LINE"
+
+
+class Token(NamedTuple):
+    kind: str
+    """A terminal of the grammar: a word in its plain form, a mark, or a name such as NUMBER."""
+    value: object
+    start: int
+    end: int
+    inflected: bool = False
+    """It was typed as a plural, or as a verb ending in -s."""
+
+
+Symbol = tuple[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Lexicon:
+    """A game's own notation."""
+
+    notation: re.Pattern[str]
+    """Matches its brackets and symbols, in text that is already folded."""
+    symbols: Callable[[re.Match[str]], list[Symbol]]
+    reminders: frozenset[str]
+    """Its stock reminders, as `reminder_key` gives them."""
+
+
+# One character for one, so that an offset into the folded text is an offset into the source.
+_FOLDED = str.maketrans(
+    {
+        **dict.fromkeys("−–—‐‑‒－", "-"),
+        **dict.fromkeys("’‘‛ʼ´`′", "'"),
+        **dict.fromkeys("“”„″", '"'),
+        **dict.fromkeys("\t\r\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\u200b\ufeff", " "),
+        **dict.fromkeys("・·●▪", "•"),
+        **dict.fromkeys("\u2028\u2029\x0b\x85", "\n"),
+        **{chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F) if code != 0xFF0D},
+        "×": "x",
+        "【": "[",
+        "】": "]",
+        "‼": "!",
+    }
+)
+
+_PATTERN = re.compile(
+    r"""(?P<space>\ +)
+      | (?P<line>\n)
+      | (?P<bullet>•|(?<![^\n])\ *[-*](?=\ +[^\d ]))
+      | (?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+)
+      | (?P<quoted>"[^"\n]+")
+      | (?P<ko>k\.?o\b\.?(?P<ending>'d|'?ed|'?s\b)?|ko(?:ed|d)\b)
+      | (?P<possessive>'s\b|(?<=s)'(?!\w))
+      | (?P<word>face[- ](?:up|down)\b|can\ not\b|[^\W\d_]+(?:'t\b)?(?:\(s\))?)
+      | (?P<note>\([^()\n]*\))
+      | (?P<mark>.)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+_SAME_AS = {
+    "an": "a", "are": "is", "has": "have", "does": "do", "were": "was", "them": "it",
+    "those": "that", "these": "this", "fewer": "less", "copies": "copy", "onto": "on to",
+    "don't": "do not", "doesn't": "do not", "haven't": "have not", "hasn't": "have not",
+    "isn't": "is not", "aren't": "is not", "won't": "will not", "can't": "cannot",
+    "can not": "cannot", "face up": "face-up", "face down": "face-down", "beginning": "start",
+}  # fmt: skip
+_NUMBER_WORDS = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+]
+_LONGEST_NUMBER = 9
+
+
+def fold(text: str) -> str:
+    return text.translate(_FOLDED)
+
+
+def tidy(name: str) -> str:
+    return " ".join(name.split())
+
+
+def name_key(name: str) -> str:
+    """Names and types are the same if these are."""
+    return tidy(fold(name)).casefold()
+
+
+def reminder_key(note: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", note.lower())
+
+
+def tokenize(
+    text: str, lexicon: Lexicon, words: frozenset[str], problems: list[Problem]
+) -> list[Token]:
+    text = fold(text)
+    tokens: list[Token] = []
+    at = 0
+    while at < len(text):
+        if match := lexicon.notation.match(text, at):
+            tokens += [Token(*symbol, at, match.end()) for symbol in lexicon.symbols(match)]
+        elif match := _PATTERN.match(text, at):
+            if match.lastgroup == "note":
+                problems += _doubts(match, tokens, lexicon)
+            elif match.lastgroup != "space":
+                tokens += _tokens(match, tokens, words)
+        assert match is not None
+        at = match.end()
+    return tokens
+
+
+def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Iterator[Problem]:
+    earlier = next((token for token in reversed(before) if token.kind != LINE), None)
+    if reminder_key(note[0]) in lexicon.reminders or (earlier and earlier.kind == "KEYWORD"):
+        return
+    if len(note[0].split()) < 3:
+        message = f"{note[0]} is neither a symbol that cards use nor a reminder"
+        yield Problem("unknown-symbol", message, *note.span())
+    else:
+        message = "this is not a known reminder, and text in parentheses has no effect"
+        hint = "remove the parentheses if it is meant to do something"
+        yield Problem("unknown-reminder", message, *note.span(), "warning", hint)
+
+
+def _tokens(match: re.Match[str], before: list[Token], words: frozenset[str]) -> list[Token]:
+    typed, span = match[0], match.span()
+    match match.lastgroup:
+        case "word":
+            return _word(typed.lower(), span, before, words)
+        case "number" if len(typed) <= _LONGEST_NUMBER:
+            return [Token("NUMBER", int(typed.replace(",", "")), *span)]
+        case "line":
+            return [Token(LINE, "", *span)]
+        case "bullet":
+            return [Token("BULLET", "", *span)]
+        case "quoted":
+            return [Token("QUOTED", tidy(typed[1:-1]), *span)]
+        case "possessive":
+            return [Token("'s", "'s", *span)]
+        case "ko":
+            word = {"d": "ko'd", "s": "ko's"}.get(typed[-1].lower(), "ko")
+            return [Token(word, word, *span)]
+    return [Token(typed if typed in words else UNKNOWN, typed, *span)]
+
+
+def _word(
+    word: str, span: tuple[int, int], before: list[Token], words: frozenset[str]
+) -> list[Token]:
+    if word in _NUMBER_WORDS and not (before and before[-1].kind == "this"):
+        return [Token("NUMBER", _NUMBER_WORDS.index(word), *span)]
+    word = word.replace("(s)", "s").replace("colour", "color")
+    if word in _SAME_AS:
+        return [Token(part, part, *span) for part in _SAME_AS[word].split()]
+    if word in words:
+        return [Token(word, word, *span)]
+    for ending in ("s", "es"):
+        if word.endswith(ending) and len(plain := word[: -len(ending)]) > 2 and plain in words:
+            return [Token(plain, plain, *span, inflected=True)]
+    return [Token(UNKNOWN, word, *span)]
