@@ -275,6 +275,8 @@ class _Binder:
 
     def _Ref(self, node: Ref) -> Target:
         mention = self._find(node)
+        if node.role == "rest":
+            return Ref("rest", label=mention.label)
         if mention.stands_for:
             return mention.stands_for
         role = "that" if node.role in ("it", "same", "selected") else node.role
@@ -287,6 +289,8 @@ class _Binder:
 
     def _find(self, ref: Ref) -> Mention:
         fitting = [m for m in reversed(self.mentions) if m.can_be(ref.kind) and _fits(ref, m)]
+        if ref.role == "rest":
+            fitting.sort(key=lambda m: not m.open)
         if not fitting:
             said = _WORDS.get(ref.role, f'"the {ref.role.replace("knocked_out", "K.O.’d")} card"')
             raise Refusal("unbound-reference", f"{said} refers to no card that was named before")
@@ -306,7 +310,7 @@ class _Binder:
             mention = self._find(cards)
             bound = self.visit(cards)
             if cards.role == "rest":
-                mention = self._mention(Mention(mention.label, mention.groups))
+                mention = self._mention(Mention(mention.label, mention.groups, stands_for=bound))
             elif mention in self.mentions:
                 self.mentions.remove(mention)
                 self.mentions.append(mention)
@@ -441,12 +445,12 @@ def _fits(ref: Ref, mention: Mention) -> bool:
         case "that":
             return mention.stands_for != This() or bool(mention.roles - {"rested", "active"})
         case "rest":
-            return mention.open
+            return mention.open or "selected" in mention.roles
     return ref.role in mention.roles
 
 
 def _lay_out(cards: Target, mention: Mention) -> None:
-    picked_out = any(isinstance(node, Ref) for node in walk(cards) if isinstance(node, Ref))
+    picked_out = any(isinstance(node, Ref) and node.role == "rest" for node in walk(cards))
     off_field = bool(mention.groups) and all(group.zones for group in mention.groups)
     mention.open = mention.open or (off_field and not picked_out)
 

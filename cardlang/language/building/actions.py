@@ -80,11 +80,23 @@ def _held(player: Player, cards: Description) -> tuple[Group, ...]:
 
 @rule
 def down_to(cards: Description, player: Player, number: int, left: Description) -> Phrase:
+    return _down_to(cards, player, -number, left)
+
+
+@rule
+def down_to_level(cards: Description, player: Player, left: Description, other: Player) -> Phrase:
+    if {player, other} != {Player.YOU, Player.OPPONENT}:
+        raise Refusal("unclear-list", "compare one player with the other")
+    theirs = tuple(replace(group, owner=other) for group in _held(player, left))
+    return _down_to(cards, player, Scaled(-1, 1, Count(theirs)), left)
+
+
+def _down_to(cards: Description, player: Player, less: Amount, left: Description) -> Phrase:
     held = _held(player, left)
     owners = {group.owner for group in (*cards.groups, *left.groups)} - {None, Player.ACTOR}
     if held != _held(player, cards) or (player is Player.BOTH and owners - {Player.YOU}):
         raise Refusal("two-places", "the cards that are counted must be those that are taken")
-    return as_many_as(replace(cards, groups=held), Sum((Count(held), -number)))
+    return as_many_as(replace(cards, groups=held), Sum((Count(held), less)))
 
 
 @rule

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardlang.language.building.descriptions import Description, Noun
+from cardlang.language.building.descriptions import Description, Noun, owned
 from cardlang.language.building.registry import Rules
 from cardlang.language.drafts import RefTo
 from cardlang.language.nodes import (
@@ -38,6 +38,11 @@ def count(described: Description) -> Amount:
     if described.position:
         raise Refusal("misplaced-number", "the end of a pile cannot be counted")
     return Count(described.groups)
+
+
+@rule
+def owners_count(owner: Player, cards: Description) -> Amount:
+    return count(owned(owner, cards))
 
 
 @rule

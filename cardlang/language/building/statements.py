@@ -1,6 +1,6 @@
 """Builds what is said to be so for a while: changes to cards, bans, and rules for the deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Description
@@ -13,6 +13,7 @@ from cardlang.language.nodes import (
     Ability,
     Alias,
     Alter,
+    Among,
     Amount,
     By,
     Can,
@@ -32,6 +33,7 @@ from cardlang.language.nodes import (
     Place,
     Player,
     Pool,
+    Ref,
     SetStat,
     StatOf,
     Swap,
@@ -92,6 +94,25 @@ rule["give"] = grant
 @rule
 def none_can(cards: Description, ban: Predicate) -> Steps:
     return grant((Part(cards.groups, ALL, cards.position),), ban)
+
+
+@rule
+def none_of_them_can(cards: Ref, ban: Predicate) -> Steps:
+    return granting(cards, ban)
+
+
+@rule
+def give_apart(first: Phrase, some: Predicate, second: Phrase, others: Predicate) -> Steps:
+    """In "give 1 Character ... and the other ...", the first is one of those already selected."""
+    if second[0].pools == (Ref("rest"),):
+        first = tuple(replace(part, pools=tuple(map(_of_them, part.pools))) for part in first)
+    return grant(first, some) + grant(second, others)
+
+
+def _of_them(pool: Pool) -> Pool:
+    if not isinstance(pool, Group) or pool.owner:
+        return pool
+    return Group(filters=canonical((*pool.filters, Among(Ref("rest")))))
 
 
 @rule

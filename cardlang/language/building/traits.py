@@ -127,6 +127,11 @@ def related_to(relation: Operator, amount: Amount) -> Comparison:
 
 
 @rule
+def doubly_bound(number: int, bound: Operator, relation: Operator, amount: Amount) -> Comparison:
+    return ((bound, number), (relation, amount))
+
+
+@rule
 def stat_limit(stat: str, comparison: Comparison) -> Filter:
     return all_of(*(Limit(stat, operator, amount) for operator, amount in comparison))
 
