@@ -271,6 +271,9 @@ class _Binder:
         mention = self._find(node)
         if node.to and (mention.to is None or not _same_place(node.to, mention)):
             raise Refusal("unbound-reference", "no cards were put in that place")
+        piles = {(group.owner, zone) for group in mention.groups for zone in group.zones}
+        if node.origin and set(node.origin) != piles:
+            raise Refusal("unbound-reference", "no cards were taken from that place")
         return self._Ref(Ref(node.role, node.kind))
 
     def _Ref(self, node: Ref) -> Target:
@@ -291,6 +294,8 @@ class _Binder:
         fitting = [m for m in reversed(self.mentions) if m.can_be(ref.kind) and _fits(ref, m)]
         if ref.role == "rest":
             fitting.sort(key=lambda m: not m.open)
+        elif ref.role == "selected":
+            fitting.sort(key=lambda m: "selected" not in m.roles)
         if not fitting:
             said = _WORDS.get(ref.role, f'"the {ref.role.replace("knocked_out", "K.O.’d")} card"')
             raise Refusal("unbound-reference", f"{said} refers to no card that was named before")
@@ -446,6 +451,8 @@ def _fits(ref: Ref, mention: Mention) -> bool:
             return mention.stands_for != This() or bool(mention.roles - {"rested", "active"})
         case "rest":
             return mention.open or "selected" in mention.roles
+        case "selected" if mention.label.isdigit() and not mention.is_cost:
+            return True
     return ref.role in mention.roles
 
 

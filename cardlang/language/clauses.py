@@ -6,6 +6,7 @@ from enum import Enum, auto
 from cardlang.language.nodes import (
     Ability,
     Alter,
+    ChooseOne,
     Condition,
     Draw,
     Forbid,
@@ -100,7 +101,10 @@ class Sentence:
 
 def with_duration(steps: tuple[Step, ...], until: Moment) -> tuple[Step, ...]:
     """Give a duration to the lasting steps that have none."""
-    return tuple(
-        replace(step, until=until) if isinstance(step, LASTING) and step.until is None else step
-        for step in steps
-    )
+    return tuple(_lasting(step, until) for step in steps)
+
+
+def _lasting(step: Step, until: Moment) -> Step:
+    if isinstance(step, ChooseOne):
+        return replace(step, options=tuple(with_duration(steps, until) for steps in step.options))
+    return replace(step, until=until) if isinstance(step, LASTING) and not step.until else step

@@ -15,6 +15,7 @@ class RefTo(Ref):
     """Cards recalled by where they went: "the cards placed at the bottom of your deck"."""
 
     to: Place | None = None
+    origin: tuple[tuple[Player | None, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,17 +8,22 @@ from cardlang.language.building.statements import PassiveMove
 from cardlang.language.clauses import Clause, Gate, Item, Lead, Link, Sentence, Tags
 from cardlang.language.nesting import cost_steps, nest, prepare, replacement
 from cardlang.language.nodes import (
+    ALL,
     Ability,
     Activated,
+    Cannot,
     ChooseOne,
     Condition,
     Gain,
     Grant,
+    If,
     Keyword,
     Move,
     Permanent,
     Ref,
+    Replacement,
     Select,
+    Step,
     This,
     Triggered,
     When,
@@ -124,6 +129,8 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
     if lead:
         return (Triggered((), lead.events, nest(sentences), paid, conditions, once, lead.optional),)
     if not head.timings:
+        if once and not paid and (shield := _shield(nest(sentences), conditions)):
+            return (shield,)
         if paid or once:
             raise Refusal("no-timing", "this has no timing, so it would never be used")
         return (Permanent(nest(sentences, independent=True), conditions),)
@@ -133,6 +140,21 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
     if at_will != head.timings:
         raise Refusal("two-timings", "these timings cannot share an effect: give each a line")
     return (Activated(at_will, nest(sentences), paid, conditions, once),)
+
+
+def _shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Replacement | None:
+    """A "cannot" that works once a turn replaces the first such event with nothing."""
+    match steps:
+        case (If(condition, then, ()),):
+            return _shield(then, (*conditions, condition))
+        case (Grant(cards, changes, None),) if isinstance(cards, This) or (
+            isinstance(cards, Select) and cards.count == ALL
+        ):
+            pools = cards.among if isinstance(cards, Select) else (cards,)
+            events = tuple(with_subject(c.event, pools) for c in changes if isinstance(c, Cannot))
+            if len(events) == len(changes):
+                return Replacement(events, (), conditions, once_per_turn=True)
+    return None
 
 
 def _replaces(lead: Lead, sentences: list[Sentence]) -> bool:

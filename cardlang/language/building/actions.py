@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from cardlang.language.building.descriptions import Description, with_owner
+from cardlang.language.building.descriptions import Description, Source, with_owner
 from cardlang.language.building.phrases import Part, Phrase, as_target, exactly
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import UNSAID
+from cardlang.language.drafts import UNSAID, RefTo
 from cardlang.language.nodes import (
     ALL,
     Amount,
@@ -38,6 +38,8 @@ from cardlang.language.problems import Refusal
 from cardlang.language.walking import rewrite
 
 Steps = tuple[Step, ...]
+Level = tuple[Player, Amount, Description]
+"""Whose cards, how many are to be left (negated), and which cards are counted."""
 
 rule = Rules()
 rule.constants(
@@ -67,8 +69,8 @@ def as_many_as(cards: Description, amount: Amount) -> Phrase:
 
 
 @rule
-def as_many_again(cards: Description) -> Phrase:
-    return as_many_as(cards, Count((Ref("moved"),)))
+def as_many_again(cards: Description, origin: Source | None) -> Phrase:
+    return as_many_as(cards, Count((RefTo("moved", origin=origin.piles if origin else ()),)))
 
 
 def _held(player: Player, cards: Description) -> tuple[Group, ...]:
@@ -79,19 +81,26 @@ def _held(player: Player, cards: Description) -> tuple[Group, ...]:
 
 
 @rule
-def down_to(cards: Description, player: Player, number: int, left: Description) -> Phrase:
-    return _down_to(cards, player, -number, left)
+def fixed_level(player: Player, number: int, left: Description) -> Level:
+    return player, -number, left
 
 
 @rule
-def down_to_level(cards: Description, player: Player, left: Description, other: Player) -> Phrase:
+def same_level(player: Player, left: Description, other: Player) -> Level:
     if {player, other} != {Player.YOU, Player.OPPONENT}:
         raise Refusal("unclear-list", "compare one player with the other")
     theirs = tuple(replace(group, owner=other) for group in _held(player, left))
-    return _down_to(cards, player, Scaled(-1, 1, Count(theirs)), left)
+    return player, Scaled(-1, 1, Count(theirs)), left
 
 
-def _down_to(cards: Description, player: Player, less: Amount, left: Description) -> Phrase:
+@rule
+def move_down_to(cards: Description, to: Place, level: Level) -> Steps:
+    return move(down_to(cards, level), to)
+
+
+@rule
+def down_to(cards: Description, level: Level) -> Phrase:
+    player, less, left = level
     held = _held(player, left)
     owners = {group.owner for group in (*cards.groups, *left.groups)} - {None, Player.ACTOR}
     if held != _held(player, cards) or (player is Player.BOTH and owners - {Player.YOU}):

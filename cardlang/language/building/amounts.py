@@ -6,6 +6,7 @@ from cardlang.language.building.descriptions import Description, Noun, owned
 from cardlang.language.building.registry import Rules
 from cardlang.language.drafts import RefTo
 from cardlang.language.nodes import (
+    ALL,
     Amount,
     Count,
     Is,
@@ -14,6 +15,7 @@ from cardlang.language.nodes import (
     Player,
     Position,
     Ref,
+    Select,
     StatOf,
     Target,
 )
@@ -38,6 +40,11 @@ def count(described: Description) -> Amount:
     if described.position:
         raise Refusal("misplaced-number", "the end of a pile cannot be counted")
     return Count(described.groups)
+
+
+@rule
+def total_stat(stat: str, cards: Description) -> Amount:
+    return StatOf(stat, Select(ALL, cards.groups, cards.position))
 
 
 @rule

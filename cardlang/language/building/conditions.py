@@ -352,8 +352,22 @@ def tally_versus(tally: Amount, relation: Operator, source: Source) -> Fact:
 
 
 @rule
-def tally_apart(tally: Amount, gap: int, relation: Operator, source: Source) -> Fact:
-    other = _counted_in(tally, source)
-    if relation == "<":
-        return Fact(Compare(tally, "<=", Sum((other, -gap))))
-    return Fact(Compare(tally, ">=", Sum((other, gap))))
+def margin(number: int, relation: Operator) -> int:
+    return -number if relation == "<" else number
+
+
+@rule
+def tally_apart(tally: Amount, gap: int, other: Amount) -> Fact:
+    return Fact(Compare(tally, "<=" if gap < 0 else ">=", Sum((other, gap))))
+
+
+@rule
+def tally_apart_there(tally: Amount, gap: int, source: Source) -> Fact:
+    return tally_apart(tally, gap, _counted_in(tally, source))
+
+
+@rule
+def has_margin(player: Player | None, gap: int, cards: Description, other: Player) -> Fact:
+    compared = has_more(player, ">", cards, other).condition
+    assert isinstance(compared, Compare)
+    return tally_apart(compared.left, gap, compared.right)

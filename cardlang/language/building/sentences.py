@@ -5,8 +5,9 @@ from typing import Any
 
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.conditions import negation
-from cardlang.language.building.events import Events, card_does
-from cardlang.language.building.phrases import Phrase, as_pattern
+from cardlang.language.building.descriptions import Description
+from cardlang.language.building.events import Events, card_does, card_would
+from cardlang.language.building.phrases import Phrase, as_pattern, owned_bare
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate, granting
 from cardlang.language.clauses import (
@@ -168,6 +169,11 @@ def timed_lead(events: Events) -> Lead:
 @rule
 def replacement_lead(events: Events, until: Moment | None) -> Lead:
     return Lead(events, until, replaces=True)
+
+
+@rule
+def holder_replacement_lead(player: Player, cards: Description, *options: Events) -> Lead:
+    return Lead(card_would(owned_bare(player, cards), *options), replaces=True)
 
 
 @rule

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from cardlang.language.building.actions import Steps
-from cardlang.language.building.descriptions import Description
+from cardlang.language.building.actions import Steps, alternatives
+from cardlang.language.building.descriptions import Description, with_owner
 from cardlang.language.building.events import Events, keyword_activation, player_does, with_subject
 from cardlang.language.building.phrases import Part, Phrase, as_pattern, as_target
 from cardlang.language.building.registry import Rules
@@ -89,6 +89,13 @@ def grant(cards: Phrase, predicate: Predicate) -> Steps:
 
 
 rule["give"] = grant
+
+
+@rule
+def grant_one_of(cards: Phrase, *options: Predicate) -> Steps:
+    target = as_target(cards)
+    again = Ref("it") if isinstance(target, Select) else target
+    return alternatives(granting(target, options[0]), *(granting(again, o) for o in options[1:]))
 
 
 @rule
@@ -195,6 +202,18 @@ def timing_negated(owner: Player, timing: str) -> Steps:
 @rule
 def forbid(player: Player, deeds: Events) -> Steps:
     return tuple(Forbid(deed) for deed in player_does(player, deeds))
+
+
+@rule
+def bar_chosen_blockers(player: Player, cards: Phrase) -> Steps:
+    """With "up to", the Blockers are chosen now, and stay barred whatever they become."""
+    part = cards[0]
+    groups = [pool for pool in part.pools if isinstance(pool, Group)]
+    blockers = [group for group in groups if Is("keyword", "Blocker") in group.filters]
+    if len(blockers) < len(part.pools) or not (part.count and part.count.least == 0):
+        raise Refusal("not-activated", "only an Event or a [Blocker] is activated")
+    chosen = replace(part, pools=with_owner(blockers, player))
+    return grant((chosen,), _changes(Cannot(When("block"))))
 
 
 @rule
