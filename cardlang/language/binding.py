@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from cardlang.language.drafts import FIELD, UNSAID, DidBy, RefTo
+from cardlang.language.drafts import FIELD, INHERITED, UNSAID, DidBy, RefTo
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     ALL,
     Ability,
     Activated,
     Among,
+    Amount,
     Attach,
     Both,
     By,
@@ -54,6 +55,7 @@ SUBJECT = "subject"
 OTHER = "other"
 DRAWN = "drawn"
 
+_ANYONE = (Player.BOTH, Player.EITHER)
 _MOVED = {"moved", "placed", "returned", "added"}
 _ROLE_OF_HAPPENING = {
     "ko": {"knocked_out"}, "play": {"played"}, "rest": {"rested"}, "trash": {"trashed"},
@@ -76,6 +78,7 @@ class Mention:
     open: bool = False
     """They are laid out to be picked from."""
     is_cost: bool = False
+    most: Amount | None = None
 
     def can_be(self, kinds: str) -> bool:
         known = {kind_of(group) for group in self.groups}
@@ -98,6 +101,7 @@ class _Binder:
         self.actor = Player.YOU
         self.last_actor: Player | None = None
         self.in_cost = False
+        self.opponent_named = False
         self.labels = 0
 
     def visit(self, node: T) -> T:
@@ -115,8 +119,11 @@ class _Binder:
 
     def _player(self, player: Player | None) -> Player | None:
         """ "Their" is the acting player's, where that is not you."""
+        self.opponent_named |= player is Player.OPPONENT
         if player is not Player.ACTOR:
             return player
+        if self.actor is Player.YOU and self.opponent_named:
+            return Player.OPPONENT
         if self.actor is Player.YOU:
             raise Refusal("unbound-reference", '"their" refers to no player: write whose it is')
         return Player.ACTOR if self.actor is Player.BOTH else self.actor
@@ -171,6 +178,7 @@ class _Binder:
 
     def _By(self, node: By) -> By:
         outer, self.actor = self.actor, node.player
+        self.opponent_named |= node.player is Player.OPPONENT
         steps = self.visit(node.steps)
         self.actor = outer
         return By(node.player, steps)
@@ -185,17 +193,17 @@ class _Binder:
     def _When(self, node: When) -> When:
         node = map_children(node, self.visit)
         player = self._player(node.player)
-        return replace(node, player=None if player is Player.BOTH else player)
+        return replace(node, player=None if player in _ANYONE else player)
 
     def _Cause(self, node: Cause) -> Cause:
         player = node.player
         if player is Player.ACTOR and self.actor is Player.YOU:
             player = Player.OPPONENT  # "your opponent cannot ... using their own effects"
-        player = None if player is Player.BOTH else self._player(player)
+        player = None if player in _ANYONE else self._player(player)
         return Cause(node.how, player, self.visit(node.source))
 
     def _Moment(self, node: Moment) -> Moment:
-        if node.player is Player.BOTH:
+        if node.player in _ANYONE:
             raise Refusal("unclear-player", "say whose turn is meant")
         return Moment(node.at, self._player(node.player))
 
@@ -247,9 +255,7 @@ class _Binder:
 
     def _Group(self, node: Group) -> Group:
         owner = node.owner
-        if owner is Player.ACTOR and self.actor is Player.YOU and node.zones == ("hand",):
-            owner = Player.YOU  # "discard"
-        owner = None if owner is Player.BOTH else self._own(self._player(owner))
+        owner = None if owner in _ANYONE else self._own(self._player(owner))
         zones = () if node.zones in ((FIELD,), (UNSAID,)) else node.zones
         return Group(owner, zones, canonical(self.visit(node.filters)))
 
@@ -271,6 +277,8 @@ class _Binder:
         mention = self._find(node)
         if node.to and (mention.to is None or not _same_place(node.to, mention)):
             raise Refusal("unbound-reference", "no cards were put in that place")
+        if node.most not in (None, mention.most):
+            raise Refusal("unbound-reference", "that is not how many cards there were")
         piles = {(group.owner, zone) for group in mention.groups for zone in group.zones}
         if node.origin and set(node.origin) != piles:
             raise Refusal("unbound-reference", "no cards were taken from that place")
@@ -282,7 +290,7 @@ class _Binder:
             return Ref("rest", label=mention.label)
         if mention.stands_for:
             return mention.stands_for
-        role = "that" if node.role in ("it", "same", "selected") else node.role
+        role = "that" if node.role in ("it", "same", "selected", "given") else node.role
         role = "moved" if role in _MOVED else role
         if mention.label in (SUBJECT, OTHER):
             role = "that"
@@ -325,10 +333,12 @@ class _Binder:
             self.labels += 1
             label = str(self.labels)
             parts = cards.parts if isinstance(cards, Both) else (cards,)
+            parts = tuple(side for part in parts for side in _for_each_player(part))
             parts = tuple(self._part(part, label, owner, picks) for part in parts)
             bound = Both(parts) if len(parts) > 1 else parts[0]
             pools = [pool for part in parts for pool in getattr(part, "among", (part,))]
             mention = self._mention(Mention(label, self._described(pools)))
+            mention.most = bound.count.most if isinstance(bound, Select) else None
             if self.permanent or _is_a_leader(bound):
                 mention.stands_for = bound
         mention.roles.update(roles)
@@ -346,12 +356,12 @@ class _Binder:
     def _part(self, part: Target, label: str, owner: Player | None, picks: str) -> Target:
         if not isinstance(part, Select):
             return self.visit(part)
+        if part.count == INHERITED:
+            raise Refusal("missing-number", "this does not say how many cards it means")
         among = tuple(
             self._pool(pool, owner, picks) if isinstance(pool, Group) else self.visit(pool)
             for pool in part.among
         )
-        if part.position and any(getattr(p, "owner", None) is Player.BOTH for p in part.among):
-            among = tuple(replace(p, owner=None) if isinstance(p, Group) else p for p in among)
         position = part.position
         from_life = all(isinstance(p, Group) and p == Group(p.owner, ("life",)) for p in among)
         if from_life and part.count != ALL:
@@ -394,7 +404,7 @@ class _Binder:
         return Draw(count)
 
     def _Move(self, node: Move) -> Move:
-        owner = None if node.to.owner is Player.ACTOR else self._own(node.to.owner)
+        owner = None if node.to.owner in (Player.ACTOR, *_ANYONE) else self._own(node.to.owner)
         trashing = node.to.zone == "trash"
         roles = {"trashed", *_MOVED} if trashing else _MOVED
         picks = "hand" if trashing else "unsaid"
@@ -423,7 +433,7 @@ class _Binder:
         return SetState(self._target(node.cards, node.state)[0], node.state)
 
     def _Attach(self, node: Attach) -> Attach:
-        host, mention = self._target(node.host)
+        host, mention = self._target(node.host, "given")
         cards, _ = self._target(node.cards)
         self.mentions.remove(mention)
         self.mentions.append(mention)
@@ -454,6 +464,15 @@ def _fits(ref: Ref, mention: Mention) -> bool:
         case "selected" if mention.label.isdigit() and not mention.is_cost:
             return True
     return ref.role in mention.roles
+
+
+def _for_each_player(part: Target) -> tuple[Target, ...]:
+    """The top of "your and your opponent's" pile is two places."""
+    match part:
+        case Select(_, (Group(Player.BOTH) as pile,), position) if position:
+            sides = (Player.YOU, Player.OPPONENT)
+            return tuple(replace(part, among=(replace(pile, owner=side),)) for side in sides)
+    return (part,)
 
 
 def _lay_out(cards: Target, mention: Mention) -> None:

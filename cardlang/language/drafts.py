@@ -2,19 +2,22 @@
 
 from dataclasses import dataclass
 
-from cardlang.language.nodes import Did, Place, Player, Ref
+from cardlang.language.nodes import Did, Place, Player, Quantity, Ref
 
 FIELD = "field"
 """Every zone that is in play. It stays in a bound AST only beside other zones, or as an origin."""
 UNSAID = "?"
 """A "card" with no place given: one of the cards being looked at, if there are any."""
+INHERITED = Quantity(-1, -1)
+"""The count of a choice made "instead" of another: it is that choice's count."""
 
 
 @dataclass(frozen=True, slots=True)
 class RefTo(Ref):
-    """Cards recalled by where they went: "the cards placed at the bottom of your deck"."""
+    """Cards recalled with details that must agree: "the 2 cards placed on top of your deck"."""
 
     to: Place | None = None
+    most: int | None = None
     origin: tuple[tuple[Player | None, str], ...] = ()
 
 

@@ -18,7 +18,7 @@ from cardlang.language.clauses import (
     Trailing,
     with_duration,
 )
-from cardlang.language.drafts import DidBy
+from cardlang.language.drafts import INHERITED, DidBy
 from cardlang.language.nodes import (
     By,
     Choose,
@@ -85,7 +85,8 @@ def _bar_blockers(items: list[Item]) -> list[Item]:
     """ "If it attacks during this turn, your opponent cannot block" is a ban, not a test."""
     match items[-2:]:
         case [
-            Gate(Happened(When("attack", subject) as attack)),
+            Gate(Happened(When("attack", subject) as attack))
+            | Lead((When("attack", subject) as attack,), Moment("turn_end", None)),
             Clause(steps=(Forbid(When("block") as block, None),)) as clause,
         ] if attack == When("attack", subject):
             ban = Forbid(replace(block, other=subject), Moment("turn_end"))
@@ -229,6 +230,8 @@ def _optional(steps: Steps) -> Step:
 
 
 def _watch(lead: Lead, sentences: list[Sentence]) -> Step:
+    if not lead.events:
+        raise Refusal("no-timing", "this belongs at the start of an ability, after its timing")
     if lead.replaces:
         return Watch(replacement(lead, sentences), lead.until)
     return Watch(Triggered((), lead.events, nest(sentences), optional=lead.optional), lead.until)
@@ -261,19 +264,23 @@ def _overridden(usual: Steps, sentence: Sentence) -> Steps:
         raise Refusal("missing-instead", 'end this sentence with "instead"')
     assert isinstance(gate, Gate)
     special = _run([*items[:-1], replace(last, instead=None)])
-    match last.instead.of, usual, special:
-        case Select(among=pools), (Choose(Select() as old), *rest), (Choose(),):
-            if [getattr(p, "filters", p) for p in pools] != [
-                getattr(p, "filters", p) for p in old.among
-            ]:
-                raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
-            special = (*special, *rest)
-        case displaced, _, _ if displaced and (displaced,) != usual:
-            raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
+    optional = len(special) == 1 and isinstance(special[0], May)
+    special = special[0].steps if isinstance(special[0], May) and optional else special
+    displaced = last.instead.of
+    old = getattr(usual[0], "cards", None)
     match special:
-        case (May(inner),):
-            special = (May(inner, usual),)
-    return (If(gate.condition, special, usual),)
+        case (Choose(Select() as new),) if isinstance(old, Select):  # the same, to other cards
+            if isinstance(displaced, Select) and _filters(displaced) == _filters(old):
+                displaced = None
+            new = replace(new, count=old.count) if new.count == INHERITED else new
+            special = (replace(usual[0], cards=new), *usual[1:])  # type: ignore[call-arg]
+    if displaced and (displaced,) != usual:
+        raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
+    return (If(gate.condition, (May(special, usual),) if optional else special, usual),)
+
+
+def _filters(cards: Select) -> list[object]:
+    return [getattr(pool, "filters", pool) for pool in cards.among]
 
 
 def _run(items: Sequence[Item]) -> Steps:

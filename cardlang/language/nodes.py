@@ -16,6 +16,7 @@ class Player(StrEnum):
     YOU = "you"
     OPPONENT = "opponent"
     BOTH = "both"
+    EITHER = "either"  # only until text is bound: then no player is named at all
     ACTOR = "actor"  # "their", or "your" where both players act: whoever is doing this step
 
 

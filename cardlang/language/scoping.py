@@ -126,7 +126,7 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
         return (replace(made, conditions=conditions, once_per_turn=head.once_per_turn),)
     paid = cost_steps(cost)
     once = head.once_per_turn
-    if lead:
+    if lead and lead.events:
         return (Triggered((), lead.events, nest(sentences), paid, conditions, once, lead.optional),)
     if not head.timings:
         if once and not paid and (shield := _shield(nest(sentences), conditions)):
@@ -136,7 +136,7 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
         return (Permanent(nest(sentences, independent=True), conditions),)
     at_will = tuple(timing for timing in head.timings if timing in ACTIVATED_TIMINGS)
     if not at_will:
-        return (Triggered(head.timings, (), nest(sentences), paid, conditions, once),)
+        return (Triggered(head.timings, (), nest(sentences), paid, conditions, once, bool(lead)),)
     if at_will != head.timings:
         raise Refusal("two-timings", "these timings cannot share an effect: give each a line")
     return (Activated(at_will, nest(sentences), paid, conditions, once),)
@@ -180,7 +180,7 @@ def _take_heading(
         while isinstance(items[gates], Gate):
             gates += 1
         first = items[gates]
-        if isinstance(first, Lead) and not (lead or timed or first.until):
+        if isinstance(first, Lead) and not (lead or first.until) and timed != bool(first.events):
             lead, taken = first, gates + 1
         elif Link.COLON in items and not cost:
             taken = items.index(Link.COLON) + 1

@@ -9,6 +9,7 @@ from cardlang.language.nodes import (
     Attach,
     Both,
     By,
+    Change,
     Choose,
     ChooseOne,
     Count,
@@ -76,10 +77,14 @@ def _check_permanent(nodes: list[Any]) -> None:
 def _check_durations(nodes: list[Any]) -> None:
     for node in nodes:
         if isinstance(node, Grant | Forbid | Alter | Swap | Watch) and node.until is None:
-            # A keyword with no duration stays as long as its card does.
-            if not (isinstance(node, Grant) and all(isinstance(c, Gain) for c in node.changes)):
+            if not (isinstance(node, Grant) and all(map(_needs_no_duration, node.changes))):
                 hint = 'add "during this turn" or "during this battle"'
                 raise Refusal("no-duration", "this does not say how long it lasts", hint=hint)
+
+
+def _needs_no_duration(change: Change) -> bool:
+    """A keyword stays as long as its card does, and a card arrives only once."""
+    return isinstance(change, Gain) or getattr(change, "permission", "") == "attack_on_arrival"
 
 
 def _check_group_limits(nodes: list[Any]) -> None:

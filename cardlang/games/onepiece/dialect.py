@@ -28,6 +28,7 @@ from cardlang.language.nodes import (
     Place,
     Player,
     Quantity,
+    Ref,
     Select,
     SetState,
     Setting,
@@ -60,6 +61,11 @@ def life_card(tokens: list[Token]) -> Noun:
 @rule
 def attributes(*names: str) -> Filter:
     return one_of(*(Is("attribute", name) for name in names))
+
+
+@rule
+def the_given(noun: Noun) -> Ref:
+    return Ref("given", noun.kind)
 
 
 @rule

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardlang.language.building.descriptions import Description, Source, with_owner
 from cardlang.language.building.phrases import Part, Phrase, as_target, exactly
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import UNSAID, RefTo
+from cardlang.language.drafts import INHERITED, UNSAID, RefTo
 from cardlang.language.nodes import (
     ALL,
     Amount,
@@ -110,6 +110,8 @@ def down_to(cards: Description, level: Level) -> Phrase:
 
 @rule
 def choose(cards: Phrase) -> Steps:
+    if len(cards) == 1 and not (cards[0].count or cards[0].definite):
+        return (Choose(Select(INHERITED, cards[0].pools, cards[0].position)),)
     return (Choose(as_target(cards)),)
 
 
@@ -182,7 +184,7 @@ def trash(cards: Phrase) -> Steps:
 def discard(cards: Phrase) -> Steps:
     def in_hand(node: object) -> object:
         if isinstance(node, Group) and node.zones in ((), (UNSAID,)):
-            return Group(Player.ACTOR, ("hand",), node.filters)
+            return Group(None, (UNSAID,), node.filters)
         return node
 
     return trash(tuple(replace(part, pools=rewrite(part.pools, in_hand)) for part in cards))

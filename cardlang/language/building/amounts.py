@@ -80,6 +80,18 @@ def spot_end(position: Position, owner: Player | None, zone: str) -> Place:
 
 
 @rule
+def active_destination(place: Place) -> Place:
+    if place.zone in ("hand", "deck", "life", "trash"):
+        raise Refusal("wrong-place", "only a card on the field is rested or active")
+    return place
+
+
+@rule
+def rested_destination(place: Place) -> Place:
+    return replace(active_destination(place), rested=True)
+
+
+@rule
 def destination(place: Place, facing: Is | None) -> Place:
     if facing and place.zone != "life":
         raise Refusal("wrong-place", "only Life cards are placed face-up or face-down")

@@ -14,6 +14,7 @@ rule = Rules()
 rule.lists("qualities", "qualifiers")
 rule.constants(
     you=Player.YOU, opponent=Player.OPPONENT, actor=Player.ACTOR, both_players=Player.BOTH,
+    either_owner=Player.EITHER,
     no_owner=None, top="top", bottom="bottom", either_end="either",
 )  # fmt: skip
 

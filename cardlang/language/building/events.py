@@ -136,7 +136,7 @@ def _from(happens: str, where: Source | None) -> When:
     if len(owners) > 1:
         raise Refusal("two-places", "give each player an event of their own")
     owner = owners.pop()
-    subject = (Group(owner),) if owner not in (None, Player.BOTH) else ()
+    subject = (Group(owner),) if owner not in (None, Player.BOTH, Player.EITHER) else ()
     return When(happens, subject, origin=tuple(sorted(zone for _, zone in where.piles)))
 
 
@@ -160,7 +160,7 @@ def is_moved_from_to(where: Source | None, to: Place) -> When:
     if to.position or to.face_up:
         raise Refusal("wrong-place", "name only the area that the card goes to")
     event = replace(_from("move", where), to=to.zone)
-    if to.owner in (None, Player.BOTH):
+    if to.owner in (None, Player.BOTH, Player.EITHER):
         return event
     if event.subject not in ((), (Group(to.owner),)):
         raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
@@ -243,7 +243,7 @@ def draws(cause: Cause | None) -> Events:
 @rule
 def draws_out_of_phase(whose: Player) -> Events:
     """The Draw Phase's card is the only one that is drawn without an effect."""
-    if whose is Player.BOTH:
+    if whose in (Player.BOTH, Player.EITHER):
         raise Refusal("wrong-owner", "a player draws only in their own Draw Phase")
     subject = () if whose is Player.ACTOR else (Group(whose),)
     return (When("draw", subject, cause=Cause("effect")),)

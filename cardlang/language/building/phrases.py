@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from cardlang.language.building.descriptions import Description, Noun, Source, owned
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import FIELD, UNSAID
+from cardlang.language.drafts import FIELD, UNSAID, RefTo
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     ALL,
@@ -80,8 +80,8 @@ def the_done(role: str, noun: Noun) -> Ref:
 
 
 @rule
-def the_noun_done(noun: Noun, role: str) -> Ref:
-    return Ref(role, noun.kind)
+def the_noun_done(number: int | None, noun: Noun, role: str) -> Ref:
+    return RefTo(role, noun.kind, most=number)
 
 
 @rule
@@ -176,6 +176,8 @@ def either(*phrases: Phrase) -> Phrase:
         raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
     parts = _share_source(tuple(phrase[0] for phrase in phrases))
     counts = {part.count for part in parts if part.count and not _is_this_somewhere(part)}
+    if parts[0].count and parts[0].count.least == 0:  # "up to 1 A or 1 B"
+        counts.discard(Quantity(parts[0].count.most, parts[0].count.most))
     if len(counts) > 1 or any(part.position for part in parts):
         raise Refusal("unclear-list", 'these cannot be one choice: give each its verb, with "or"')
     if not counts and any(part.plural for part in parts):

@@ -133,6 +133,11 @@ def optional_lead(lead: Lead) -> Items:
 
 
 @rule
+def optional_gate(condition: Condition) -> Items:
+    return (Gate(condition), Lead((), optional=True))
+
+
+@rule
 def opening_moment(moment: Moment) -> Opening:
     return Opening(Delay(moment))
 

@@ -34,6 +34,7 @@ from cardlang.language.nodes import (
     Player,
     Pool,
     Ref,
+    Select,
     SetStat,
     StatOf,
     Swap,

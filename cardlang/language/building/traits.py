@@ -11,6 +11,7 @@ from cardlang.language.nodes import (
     Includes,
     Is,
     Limit,
+    Named,
     Operator,
     Ref,
     Shares,
@@ -34,6 +35,7 @@ rule.constants(
             "face_up", "face_down",
         )
     },
+    declared_cost=Limit("cost", "==", Named("declared")),
     no_base_effect=Is("state", "textless"),
     other_than_this=Without(Among(This())),
     color_aspect="color", type_aspect="type", name_aspect="name",
