@@ -101,7 +101,7 @@ class _Binder:
         self.actor = Player.YOU
         self.last_actor: Player | None = None
         self.in_cost = False
-        self.opponent_named = False
+        self.third_party: Player | None = None  # the last player named who is not you
         self.labels = 0
 
     def visit(self, node: T) -> T:
@@ -119,11 +119,10 @@ class _Binder:
 
     def _player(self, player: Player | None) -> Player | None:
         """ "Their" is the acting player's, where that is not you."""
-        self.opponent_named |= player is Player.OPPONENT
         if player is not Player.ACTOR:
             return player
-        if self.actor is Player.YOU and self.opponent_named:
-            return Player.OPPONENT
+        if self.actor is Player.YOU and self.third_party:
+            return self.third_party
         if self.actor is Player.YOU:
             raise Refusal("unbound-reference", '"their" refers to no player: write whose it is')
         return Player.ACTOR if self.actor is Player.BOTH else self.actor
@@ -178,7 +177,7 @@ class _Binder:
 
     def _By(self, node: By) -> By:
         outer, self.actor = self.actor, node.player
-        self.opponent_named |= node.player is Player.OPPONENT
+        self.third_party = Player.OPPONENT if node.player is Player.OPPONENT else None
         steps = self.visit(node.steps)
         self.actor = outer
         return By(node.player, steps)
@@ -255,7 +254,12 @@ class _Binder:
 
     def _Group(self, node: Group) -> Group:
         owner = node.owner
-        owner = None if owner in _ANYONE else self._own(self._player(owner))
+        if owner in (Player.OPPONENT, Player.EITHER):
+            self.third_party = owner
+        owner = self._own(self._player(owner))
+        if owner is None and node.zones == ("don_deck",):
+            owner = self._acting()
+        owner = None if owner in _ANYONE else owner
         zones = () if node.zones in ((FIELD,), (UNSAID,)) else node.zones
         return Group(owner, zones, canonical(self.visit(node.filters)))
 

@@ -114,7 +114,7 @@ def give_don(host: Phrase, cards: Phrase) -> Steps:
 def new_don(count: Quantity, owner: Player | None = None) -> Select:
     if count.most == -1:
         raise Refusal("missing-number", "say how many DON!! cards are added")
-    return Select(count, (Group(owner or Player.YOU, ("don_deck",), DON),))
+    return Select(count, (Group(owner, ("don_deck",), DON),))
 
 
 @rule

@@ -20,6 +20,7 @@ from cardlang.language.nodes import (
     Gain,
     Grant,
     Group,
+    Includes,
     Is,
     Keyword,
     KnockOut,
@@ -43,6 +44,7 @@ from cardlang.language.nodes import (
     Target,
     This,
     Triggered,
+    Under,
     Use,
     When,
 )
@@ -197,6 +199,9 @@ def _check_group(group: Group) -> None:
         if kind and kind not in _KINDS_IN[zone] and len(group.zones) == 1:
             raise Refusal("wrong-place", f"{_a(kind)} is never in that place")
     for item in group.filters:
+        aspects = {node.aspect for node in walk(item) if isinstance(node, Is | Includes)}
+        if kind == "don" and not isinstance(item, Under) and aspects - {"kind", "state"}:
+            raise Refusal("wrong-kind", "a DON!! card has no name, type or colour")
         if isinstance(item, Limit) and (kinds := _HAS_STAT.get(item.stat.removeprefix("base_"))):
             if kind and kind not in kinds:
                 raise Refusal("wrong-kind", f"{_a(kind)} has no {item.stat.replace('_', ' ')}")
@@ -250,7 +255,7 @@ def check_card(
     ability: Ability, others: tuple[Ability, ...], tokens: list[Token], category: str
 ) -> None:
     for before, token in zip(tokens, tokens[1:], strict=False):
-        if before.kind == "this" and token.kind in _KINDS_IN["field"] | {"event"}:
+        if before.kind == "this" and token.kind in ("leader", "character", "stage", "event"):
             if token.kind != category:
                 span = before.start, token.end
                 message = f"this card is {_a(category)}, not {_a(token.kind)}"

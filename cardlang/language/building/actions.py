@@ -226,6 +226,25 @@ def rest(cards: Phrase) -> Steps:
 
 
 @rule
+def either_verb(first: str, second: str, cards: Phrase) -> Steps:
+    verbs = {"ko": knock_out, "rest": rest, "trash": trash, "play": play}
+    again = cards if not isinstance(as_target(cards), Select) else (Part((Ref("it"),)),)
+    return alternatives(verbs[first](cards), verbs[second](again))
+
+
+@rule
+def search(where: Source, cards: Phrase) -> Steps:
+    def placed(part: Part) -> Part:
+        groups = [pool for pool in part.pools if isinstance(pool, Group) and not pool.owner]
+        if len(groups) < len(part.pools) or any(g.zones not in ((), (UNSAID,)) for g in groups):
+            raise Refusal("two-places", "this names two places for the same cards")
+        pools = [Group(owner, (zone,), g.filters) for g in groups for owner, zone in where.piles]
+        return replace(part, pools=tuple(pools))
+
+    return choose(tuple(map(placed, cards)))
+
+
+@rule
 def set_active(cards: Phrase) -> Steps:
     return (SetState(as_target(cards), "active"),)
 

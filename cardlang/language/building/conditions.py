@@ -209,6 +209,14 @@ def there_is(holding: Holding) -> Fact:
     return Fact(Compare(Count(groups), holding.operator, holding.number))
 
 
+@rule
+def pile_holds(owner: Player, zone: str, holding: Holding) -> Fact:
+    if zone == "life" or any(g.owner or g.zones not in ((), (UNSAID,)) for g in holding.groups):
+        raise Refusal("two-places", 'write "you have" and then the cards and where they are')
+    groups = tuple(Group(owner, (zone,), group.filters) for group in holding.groups)
+    return Fact(Compare(Count(groups), holding.operator, holding.number))
+
+
 def _only(everything: tuple[Group, ...], wanted: tuple[Group, ...]) -> Fact:
     kind = Is("kind", kind_of(everything[0]))
     fits = one_of(*(all_of(*(f for f in group.filters if f != kind)) for group in wanted))
@@ -260,7 +268,7 @@ def did_not(player: Player) -> Fact:
     return Fact(Not(DidBy(player)))
 
 
-def _happened(events: Events) -> Condition:
+def happened(events: Events) -> Condition:
     if events[0].happens == "play" and events[0].subject and len(events) == 1:
         plain = replace(events[0], subject=())
         first = events[0].subject[0]
@@ -271,7 +279,7 @@ def _happened(events: Events) -> Condition:
 
 @rule
 def player_did(player: Player, deeds: Events) -> Fact:
-    return Fact(_happened(player_does(player, deeds)), player)
+    return Fact(happened(player_does(player, deeds)), player)
 
 
 @rule
@@ -281,7 +289,7 @@ def player_did_not(player: Player, deeds: Events) -> Fact:
 
 @rule
 def card_did(cards: Phrase, events: Events) -> Fact:
-    return Fact(_happened(card_does(cards, events)), cards=cards)
+    return Fact(happened(card_does(cards, events)), cards=cards)
 
 
 rule["was_done"] = card_did

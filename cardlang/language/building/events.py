@@ -1,6 +1,7 @@
 """Builds patterns of happenings. Every rule gives a tuple of alternatives."""
 
 from dataclasses import replace
+from typing import Any
 
 from cardlang.language.building.descriptions import Source
 from cardlang.language.building.phrases import Phrase, as_counted_pattern, as_pattern
@@ -40,7 +41,7 @@ rule["events"] = alternatives
 
 @rule
 def card_would(cards: Phrase, *options: Events) -> Events:
-    return card_does(cards, alternatives(*options))
+    return card_does(cards, _sharing_cause(alternatives(*options)))
 
 
 @rule
@@ -118,15 +119,22 @@ def leaves(cause: Cause | None) -> Events:
 
 
 @rule
-def happening(*parts: When | Cause | None) -> Events:
-    """In "K.O.'d or rested by an effect", the cause is that of both."""
-    events: list[When] = []
-    cause = None
-    for event, own in reversed(list(zip(parts[::2], parts[1::2], strict=True))):
-        assert isinstance(event, When) and not isinstance(own, When)
-        cause = own or cause
-        events.insert(0, replace(event, cause=cause))
-    return tuple(events)
+def happening(*parts: Any) -> Events:
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return _sharing_cause(tuple(replace(event, cause=cause) for event, cause in pairs))
+
+
+def _sharing_cause(events: Events) -> Events:
+    """In "K.O.'d or rested by an effect", the cause is that of both.
+
+    A K.O. is itself a removal, so beside one it adds something only if it has any cause.
+    """
+    last = events[-1]
+    covered = "ko" if last.happens == "move" and last.origin == (FIELD,) else ""
+    return tuple(
+        event if event.cause or event.happens == covered else replace(event, cause=last.cause)
+        for event in events
+    )
 
 
 def _from(happens: str, where: Source | None) -> When:

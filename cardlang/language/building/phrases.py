@@ -214,7 +214,8 @@ def _part_as_target(part: Part, general: bool) -> Target:
     first = part.pools[0]
     if part.count is None and len(part.pools) == 1 and not isinstance(first, Group):
         return first
-    if part.count == ANY or not (part.count or part.definite or (general and part.plural)):
+    general = general and part.plural and first != Group(None, (UNSAID,))
+    if part.count == ANY or not (part.count or part.definite or general):
         hint = 'write "1", "up to 1" or "all"'
         raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
     return Select(part.count or ALL, part.pools, part.position)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.conditions import negation
+from cardlang.language.building.conditions import happened, negation
 from cardlang.language.building.descriptions import Description
 from cardlang.language.building.events import Events, card_does, card_would
 from cardlang.language.building.phrases import Phrase, as_pattern, owned_bare
@@ -112,6 +112,14 @@ rule["clauses"] = chain
 
 
 @rule
+def rated_chain(times: Rate, items: Items) -> Items:
+    first, *rest = items
+    if not isinstance(first, Clause) or Link.AND in rest or Link.OR in rest:
+        raise Refusal("misplaced-number", 'put "for every" after each action that it multiplies')
+    return (_finished(first, (times,)), *rest)
+
+
+@rule
 def symbol_chain(cost: Steps, rest: Items) -> Items:
     """After a symbol the colon is often left out."""
     return (Clause(cost), Link.AND if Link.COLON in rest else Link.COLON, *rest)
@@ -145,6 +153,11 @@ def opening_moment(moment: Moment) -> Opening:
 @rule
 def negative_gate(condition: Condition) -> Gate:
     return Gate(negation(condition))
+
+
+@rule
+def turn_in_which(events: Events) -> Gate:
+    return Gate(happened(events))
 
 
 @rule
@@ -236,6 +249,13 @@ def imperative(tokens: list[Token], steps: Steps, tails: tuple[Any, ...]) -> Cla
 @rule
 def acted(player: Player, modal: str | None, steps: Steps, tails: tuple[Any, ...]) -> Clause:
     return _finished(Clause(steps, player, modal), tails)
+
+
+@rule
+def acted_instead(
+    player: Player, modal: str | None, steps: Steps, tails: tuple[Any, ...]
+) -> Clause:
+    return acted(player, modal, steps, (*tails, Instead(None)))
 
 
 @rule

@@ -153,6 +153,11 @@ def gains_number(by: int, stat: str) -> Predicate:
 
 
 @rule
+def gains_amount(stat: str, amount: Amount) -> Predicate:
+    return _changes(Modify(stat, amount))
+
+
+@rule
 def gains_more(by: int, stat: str) -> Predicate:
     return Predicate((Modify(stat, by),), additional=True)
 
@@ -170,6 +175,11 @@ def stat_becomes(cards: Phrase, stat: str, value: Amount | SameAs) -> Steps:
 
 
 rule["set_its_stat"] = stat_becomes
+
+
+@rule
+def stats_become(first: Phrase, stat: str, second: Phrase, other: str, value: Amount) -> Steps:
+    return stat_becomes(first, stat, value) + stat_becomes(second, other, value)
 
 
 @rule

@@ -1,5 +1,7 @@
 """Builds filters: what a card is, has or lacks."""
 
+from typing import Any
+
 from cardlang.language import filters
 from cardlang.language.building.registry import Rules
 from cardlang.language.filters import all_of, one_of
@@ -66,6 +68,11 @@ def any_name(*names: str) -> Filter:
 @rule
 def named(name: str) -> Filter:
     return Is("name", name)
+
+
+@rule
+def named_or(name: str, trait: Filter) -> Filter:
+    return one_of(Is("name", name), trait)
 
 
 @rule
@@ -136,6 +143,27 @@ def doubly_bound(number: int, bound: Operator, relation: Operator, amount: Amoun
 @rule
 def stat_limit(stat: str, comparison: Comparison) -> Filter:
     return all_of(*(Limit(stat, operator, amount) for operator, amount in comparison))
+
+
+@rule
+def either_value(stat: str, *values: Any) -> Filter:
+    pairs = zip(values[::2], values[1::2], strict=True)
+    return one_of(*(Limit(stat, bound or "==", number) for number, bound in pairs))
+
+
+@rule
+def compared_with(relation: Operator, stat: str, cards: Target) -> Filter:
+    return Limit(stat, relation, StatOf(stat, cards))
+
+
+@rule
+def limit_of(stat: str, relation: Operator, cards: Target) -> Filter:
+    return compared_with(relation, stat, cards)
+
+
+@rule
+def number_exactly(number: int, stat: str) -> Filter:
+    return Limit(stat, "==", number)
 
 
 @rule
