@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 from cardlang.cards import CardDefinition, Deck
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted, raise_errors, refusal
 from cardlang.formats.json_reader import JsonDocument
-from cardlang.formats.limits import MAX_DECK_CARDS
+from cardlang.formats.limits import MAX_DECK_CARDS, MAX_DECK_CHARACTERS
 from cardlang.formats.source import FilePath, Source, read_source
 
 if TYPE_CHECKING:
     from cardlang.formats.library import Library
 
-_COUNT = r"(?P<count>\d{1,9})"
+_COUNT = r"(?P<count>\d{1,9})(?!\d)"
 _TIMES = r"[x×*]"
 _ID = r"(?P<id>[^\s()\[\],;]+)"
 _SPELLINGS = [
@@ -26,6 +26,7 @@ _SPELLINGS = [
         rf"{_COUNT}[\s,;]+{_ID}",
         rf"{_COUNT}\s*{_TIMES}?\s.*[(\[]{_ID}[)\]].*",
         rf"{_COUNT}\s*{_TIMES}?[\s,;]*{_ID}[\s,;].*",
+        rf"{_COUNT}[\s,;]+{_ID}[\s,;].*",
         rf"{_COUNT}\s*{_TIMES}?\s.*\s{_ID}",
         rf"{_ID}\s*[:,;]\s*{_COUNT}",
         rf"{_ID}\s(?:.*\s)?\(?{_TIMES}\s*{_COUNT}\)?",
@@ -45,7 +46,7 @@ _HEADING = re.compile(
     rf"\W*(?:\d+ ?x? ?)?{_SECTION}\W*(?:x ?)?(?:\d+(?: cards?)?\W*)?|\W+|\D*:", re.IGNORECASE
 )
 _LABEL = re.compile(rf"(?:[-•*]\s+|{_SECTION}\s*:\s*)", re.IGNORECASE)
-_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\S*\d)|//).*")
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\w{0,20}-?\d)|//).*")
 _SAME_CHARACTERS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys('\u200b\ufeff\xa0\u3000"', " ")
@@ -82,6 +83,9 @@ def load_deck(path: FilePath, library: "Library") -> Deck:
 def read_deck(path: FilePath, library: "Library") -> DeckReading:
     """Raises InputError only if the file cannot be read at all."""
     source = read_source(path)
+    if len(source.text) > MAX_DECK_CHARACTERS:
+        message = f"a deck list has at most {MAX_DECK_CHARACTERS:,} characters"
+        raise refusal("file-too-large", message, Place(source.file))
     reading = DeckReading(fspath(path))
     is_json = re.match(r'\s*\[\s*["\]]', source.text) or source.file.lower().endswith(".json")
     listed: list[tuple[CardDefinition, _Line]] = []

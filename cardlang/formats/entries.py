@@ -96,9 +96,9 @@ def read_entry(
     game: GameFormat, record: Record, given: Fields, defaults: Mapping[str, object] | None = None
 ) -> Entry:
     fields: Fields = {
-        name: convert(given[name])
+        name: value
         for name, convert in game.converters.items()
-        if not is_blank(given.get(name))
+        if not is_blank(given.get(name)) and (value := convert(given[name])) is not None
     }
     if record.origin in (Origin.TABLE, Origin.PUBLISHED):
         game.adjust_table_row(fields)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
@@ -12,6 +12,9 @@ from cardlang.cards import CardDefinition
 
 Fields = dict[str, Any]
 """A card's values by the names that a set file gives them."""
+
+Doubt = tuple[int, str, str, str, str]
+"""A warning: the card's index, its field, and the code, message and hint."""
 
 
 def folded(label: str) -> str:
@@ -29,6 +32,8 @@ class Shape:
     """The field that each key holds. Other keys are not about play."""
     adjust: Callable[[Fields, Mapping[str, Any]], None] | None = None
     """Mends the fields, given the whole record. In text it may change only white space."""
+    doubts: Callable[[Sequence[CardDefinition]], Iterable[Doubt]] | None = None
+    """Finds what this shape may have lost, given all the cards of a file."""
 
 
 @dataclass(frozen=True)

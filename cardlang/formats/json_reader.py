@@ -3,15 +3,16 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted, refusal
 from cardlang.formats.document import Document, Escapes, KeyPath, Span, trace
-from cardlang.formats.limits import MAX_NESTING
+from cardlang.formats.limits import MAX_NESTING, MAX_REPEATED_KEYS
 from cardlang.formats.source import Source
 
 _BETWEEN = re.compile(r"[\s,:]*")
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _COMMENT_OR_LAST_COMMA = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=\s*[\]}}])", re.S)
 _ESCAPES = Escapes(
     r"\\u[dD][89abAB]\w{2}\\u[dD][c-fC-F]\w{2}|\\u\w{4}|\\.",
@@ -32,7 +33,7 @@ class JsonDocument(Document):
         self._entries_at: dict[int, dict[str | int, tuple[Span, Span]]] = {}
         self.data = self._parse()
         self._require_shallow()
-        self._owners = dict(self._duplicate_keys(self.data, ())) if self._repeats else {}
+        self._owners = dict(islice(self._duplicate_keys(self.data, ()), MAX_REPEATED_KEYS))
         self.diagnostics = list(self._owners)
 
     def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
@@ -95,6 +96,8 @@ class JsonDocument(Document):
         return refusal("nested-too-deep", message, Place(self.file))
 
     def _duplicate_keys(self, value: Any, path: KeyPath) -> Iterator[tuple[Diagnostic, KeyPath]]:
+        if not self._repeats:
+            return
         if id(value) in self._repeats:
             seen = set()
             for key, span, _ in self._entries(self._find(path)[1][0]):

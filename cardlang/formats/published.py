@@ -8,6 +8,7 @@ from cardlang.formats.entries import Entry, Origin, Record, read_entry
 from cardlang.formats.game_format import GameFormat, Shape
 from cardlang.formats.games import game_formats
 from cardlang.formats.headings import match_headings
+from cardlang.formats.limits import MAX_COLUMNS
 from cardlang.formats.setfile import CardFile, not_a_card, require_few_enough
 
 _Records = list[tuple[KeyPath, Any]]
@@ -23,6 +24,7 @@ def read_published(document: Document) -> CardFile | None:
         shapes = [(game, shape) for game, shape in shapes if shape.marks.issubset(keys)]
         found, origin = CardFile(), Origin.PUBLISHED
         if not shapes:
+            keys = keys[:MAX_COLUMNS]
             layout = match_headings(keys, [[row.get(k) for k in keys] for row in mappings[:200]])
             if layout is None or not {"id", "name", "category"} <= layout.columns.keys():
                 continue
@@ -38,9 +40,18 @@ def read_published(document: Document) -> CardFile | None:
                 found.entries.append(_entry(game, shape, record, document, path, origin))
             elif record is not None:
                 found.diagnostics.append(not_a_card(record, document, path))
+        for _, shape in shapes:
+            _report_doubts(shape, [entry for entry in found.entries if entry.card])
         found.adopt_diagnostics(document)
         return found
     return None
+
+
+def _report_doubts(shape: Shape, entries: list[Entry]) -> None:
+    cards = [entry.card for entry in entries if entry.card]
+    for index, field, code, message, hint in shape.doubts(cards) if shape.doubts else ():
+        entry = entries[index]
+        entry.report(Diagnostic(code, message, entry.place(field), "warning", hint))
 
 
 def _candidates(data: object) -> list[_Records]:

@@ -10,6 +10,7 @@ from itertools import islice
 from cardlang.formats.diagnostics import Diagnostic, Place, refusal
 from cardlang.formats.document import NO_ESCAPES, Document, Escapes, Span, trace
 from cardlang.formats.entries import Entry, Origin, Record, read_entry
+from cardlang.formats.game_format import GameFormat
 from cardlang.formats.headings import is_heading_row, known_headings, match_headings
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS
 from cardlang.formats.setfile import CardFile, require_few_enough
@@ -40,7 +41,7 @@ class _Delimited(Document):
         self.file, self.diagnostics, self.data = source.file, [], []
         self._source = source
         self._row_starts: list[int] = []
-        self._cell = re.compile(rf' *"((?:[^"]|"")*)"[^{delimiter}\n]*|[^{delimiter}\n]*')
+        self._cell = re.compile(rf' *"((?:[^"]++|"")*+)"[^{delimiter}\n]*|[^{delimiter}\n]*')
         self._delimiter = delimiter
         stream = io.StringIO(source.text)
         start = 0
@@ -62,7 +63,9 @@ class _Delimited(Document):
             return
         for first, last in self._cells(start):
             cell = text[first:last].strip()
-            if cell.startswith('"') and not re.fullmatch(r'"(?:[^"]|"")*"|"[^"\n]*"[^\n]*', cell):
+            if cell.startswith('"') and not re.fullmatch(
+                r'"(?:[^"]++|"")*+"|"[^"\n]*"[^\n]*', cell
+            ):
                 place = self._source.place(first)
                 raise refusal("csv-syntax", "this quote is never closed", place)
 
@@ -172,7 +175,7 @@ def _read_table(table: Document, guarded: bool = False) -> CardFile | None:
     for at in range(top + 1, len(rows)):
         row = rows[at]
         given = {name: row[column] for name, column in layout.columns.items() if column < len(row)}
-        if row[:MAX_COLUMNS] == headings or _is_aside(given):
+        if row[:MAX_COLUMNS] == headings or _is_aside(given, layout.game):
             continue
         if guarded:
             given = {name: _unguarded(value) for name, value in given.items()}
@@ -199,12 +202,15 @@ def _refuse_formulas(entry: Entry, given: dict[str, object]) -> None:
             entry.report(Diagnostic("bad-workbook", message, entry.place(name), hint=hint))
 
 
-def _is_aside(given: dict[str, object]) -> bool:
+def _is_aside(given: dict[str, object], game: GameFormat) -> bool:
     """An empty row, or one with a section's title, a note or a total and nothing more."""
     filled = {name: str(value).strip() for name, value in given.items() if not is_blank(value)}
     if len(filled) == 1:
-        return not any(name in ("text", "trigger") for name in filled)
-    if filled and next(iter(filled.values())).startswith(("# ", "//")):
+        [(name, value)] = filled.items()
+        pieces = [piece.strip().lower() for piece in re.split(f"[{_DELIMITERS}]", value)]
+        is_whole_card = len(pieces) > 3 and not game.printed.keys().isdisjoint(pieces)
+        return name not in game.text_parts and not is_whole_card
+    if filled and next(iter(filled.values())).startswith(("# ", "// ")):
         return True
     is_total = any(re.fullmatch(r"(?i)(sub|grand )?totals?:?", value) for value in filled.values())
     return not filled or (is_total and "category" not in filled)

@@ -7,7 +7,7 @@ from functools import cached_property
 from os import PathLike, fspath
 
 from cardlang.formats.diagnostics import Place, refusal
-from cardlang.formats.limits import MAX_FILE_BYTES
+from cardlang.formats.limits import MAX_FILE_BYTES, MAX_LINES
 
 FilePath = str | PathLike[str]
 
@@ -28,7 +28,7 @@ class Source:
 
     def __init__(self, file: str, text: str) -> None:
         self.file = file
-        self.text = re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff")
+        self.text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -78,10 +78,21 @@ def decode(file: str, data: bytes) -> Source:
             ) from error
     text = text.rstrip("\x1a")  # the end-of-file mark that some Windows tools still write
     _require_text(file, text)
-    source = Source(file, text)
+    if max(map(text.count, "\n\r,;\t")) > MAX_LINES:
+        message = f"the file has more than the limit of {MAX_LINES:,} lines or separators"
+        raise refusal("file-too-large", message, Place(file), "split it into several files")
+    source = Source(file, _unfenced(text.lstrip("\ufeff")))
     if not source.text.strip():
         raise refusal("empty-file", "the file is empty", Place(file))
     return source
+
+
+def _unfenced(text: str) -> str:
+    """Less the Markdown fence of text copied from a chat or a page. The lines stay in place."""
+    opening = re.match(r"(\s*)```\w*[ \t]*(?=[\r\n])", text)
+    if opening and text.rstrip().endswith("```"):
+        return opening[1] + text.rstrip()[opening.end() : -3]
+    return text
 
 
 def _wide_or_marked_encoding(data: bytes) -> str | None:
@@ -97,6 +108,6 @@ def _wide_or_marked_encoding(data: bytes) -> str | None:
 
 def _require_text(file: str, text: str) -> None:
     sample = text[:4096]
-    if "\0" in text or len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
+    if "\0" in sample[:8] or len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
         hint = "cardlang reads YAML, JSON, CSV, TSV, XLSX and deck lists"
         raise refusal("binary-file", "this is not a text file", Place(file), hint)

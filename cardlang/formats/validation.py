@@ -71,7 +71,7 @@ def _explained(error: Any) -> Iterator[Violation]:
         case "maxLength" | "maxItems":
             code = "too-long"
             unit = "characters" if error.validator == "maxLength" else "entries"
-            message = f"{field} has {len(value):,} {unit}, and the limit is {limit:,}"
+            message = f"{field} has more than the limit of {limit:,} {unit}"
         case "minLength":
             message = f"{field} is empty"
         case _:

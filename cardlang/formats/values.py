@@ -10,12 +10,13 @@ import unicodedata
 from cardlang.formats.document import Escapes
 
 MARKUP = Escapes(
-    r"(?i)<br\s*/?>|&(?:amp;)*(?:[a-z]\w{1,30}|#\d{1,7}|#x[0-9a-f]{1,6});"
-    r"|[\u200b\u2060\ufeff\xad\ud800-\udfff]",
+    r"(?i)<br\s*/?>|</?(?:b|i|u|em|strong)>|\x1b\[[0-9;]*m|&(?:amp;)*(?:[a-z]\w{1,30}|#\d{1,7}|#x[0-9a-f]{1,6});"
+    r"|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]",
     lambda written: _unmarked(written),
 )
 _DASHES = frozenset("-\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uff0d\u30fc")
 _NO_VALUE = frozenset({"null", "none", "n/a", "na", "nan", "--"})
+_MOST_PARTS = 1_000  # far more than any schema allows, and few enough to refuse at once
 _NUMBER = re.compile(
     r"(?P<sign>[-+]?) ?(?P<whole>[1-9]\d{0,2}(?:(?P<mark>[,. '\u2019_])\d{3})(?:(?P=mark)\d{3})*"
     r"|\d+)(?:[.,]0+)?",
@@ -47,23 +48,24 @@ def to_line(value: object) -> object:
 
 def to_word(value: object) -> object:
     line = to_line(value)
-    return line.lower() if isinstance(line, str) else line
+    return unicodedata.normalize("NFKC", line).lower() if isinstance(line, str) else line
 
 
 def to_text(written: str) -> str:
     """A card's text: one trimmed line an ability, without markup. A dash is no text."""
-    lines = (line.strip() for line in _unescaped(written).splitlines())
+    lines = map(str.strip, _unescaped(written).splitlines())
     text = "\n".join(filter(None, lines))
     return "" if says_none(text) else text
 
 
 def to_number(value: object) -> object:
+    """A dash is 0, as on a printed card. A word such as "n/a" gives None."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if not isinstance(value, str) or len(value) > 40:
         return value
     if says_none(value):
-        return 0
+        return 0 if value.strip() in _DASHES else None
     typed = unicodedata.normalize("NFKC", _unescaped(value)).replace("\u2212", "-").strip()
     typed = typed.removeprefix("'")
     if number := _NUMBER.fullmatch(typed):
@@ -81,9 +83,9 @@ def to_names(value: object) -> object:
     if isinstance(value, dict):
         return value
     if isinstance(value, str):
-        value = _unescaped(value).strip()
+        value = _unescaped(value).strip().replace("\uff0f", "/")
         if value.startswith("[") and value.endswith("]"):
-            return _split([part.strip(" '\"") for part in value[1:-1].split(",")], "/")
+            return _split([part.strip(" '\"") for part in value[1:-1].split(",", _MOST_PARTS)], "/")
     return _split([value], r"[/\n]" if "/" in str(value) else r"[,;|\n]")
 
 
@@ -98,9 +100,10 @@ def to_words(value: object) -> object:
 
 def _split(items: list[object], separator: str) -> list[object]:
     parts: list[object] = []
-    for item in items:
+    for item in items[:_MOST_PARTS]:
         if isinstance(item, str) and not says_none(item):
-            parts += map(to_line, re.split(separator, item.replace("\uff0f", "/")))
+            pieces = re.split(separator, item.replace("\uff0f", "/"), maxsplit=_MOST_PARTS)
+            parts += map(to_line, pieces)
         else:
             parts.append(to_line(item))
     return _without_repeats([part for part in parts if not is_blank(part) and not says_none(part)])
@@ -111,7 +114,7 @@ def _without_repeats(items: list[object]) -> list[object]:
 
 
 def _unescaped(written: str) -> str:
-    if written.isascii() and "&" not in written and "<" not in written:
+    if written.isascii() and written.isprintable() and "&" not in written and "<" not in written:
         return written
     return unicodedata.normalize("NFC", MARKUP.decode(written))
 
@@ -119,4 +122,4 @@ def _unescaped(written: str) -> str:
 def _unmarked(written: str) -> str:
     if written[0] == "&":
         return html.unescape(re.sub(r"(?i)^&(?:amp;)+(?=.)", "&", written))
-    return "\n" if written[0] == "<" else ""
+    return "\n" if written.lower().startswith("<br") else ""

@@ -74,5 +74,5 @@ def _value(cell: Any) -> object:
     if cell.data_type == "f":
         return Uncalculated(cell.value)
     if isinstance(cell.value, str):
-        return cell.value.replace("_x000D_", "").replace("\r\n", "\n")
+        return cell.value.replace("_x000D_\n", "\n").replace("\r\n", "\n")  # Excel's CR LF
     return cell.value

@@ -5,6 +5,7 @@ import re
 import yaml
 
 from cardlang.formats.diagnostics import InputError, refusal
+from cardlang.formats.limits import MAX_NESTING
 from cardlang.formats.source import Source
 from cardlang.formats.yaml_repair import Reindented
 
@@ -43,4 +44,7 @@ def explain(error: yaml.MarkedYAMLError, source: Source, text: Reindented) -> In
             break
     offset = text.original_offset(mark.index) if mark else 0
     place = source.place(min(offset, len(source.text.rstrip())))
+    if "nesting" in said:  # the C parser looks ahead, and may meet its own limit before ours
+        message = f"values are nested deeper than the limit of {MAX_NESTING}"
+        return refusal("nested-too-deep", message, place)
     return refusal("yaml-syntax", f"not valid YAML: {cause}", place, hint)

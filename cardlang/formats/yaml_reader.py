@@ -13,7 +13,12 @@ import yaml
 
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, refusal
 from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, trace
-from cardlang.formats.limits import MAX_ALIASED_VALUES, MAX_NESTING
+from cardlang.formats.limits import (
+    MAX_ALIASED_VALUES,
+    MAX_CARDS_IN_FILE,
+    MAX_NESTING,
+    MAX_REPEATED_KEYS,
+)
 from cardlang.formats.source import FilePath, Source, read_source
 from cardlang.formats.yaml_errors import explain
 from cardlang.formats.yaml_repair import Reindented, mask_prose
@@ -121,11 +126,13 @@ def parse_yaml(source: Source, prose_keys: Collection[str] = PROSE_KEYS) -> Yaml
 
 
 def _attempts(text: str, prose_keys: Collection[str]) -> Iterator[tuple[Reindented, str]]:
-    """The text as it is, then with each repair. Valid YAML is never repaired."""
-    odd_indent = re.search(r"^ *(?:-|- +)?([\t\xa0])", text, re.MULTILINE)
-    if not odd_indent or odd_indent[1] == "\t":
+    """The text as it is, then with each repair. Sound YAML is never repaired."""
+    # With no-break spaces for spaces the text may still be YAML, but with another meaning.
+    no_break = "\xa0" in text and re.search(r"(?m)^ *+(?:- *+)?(?:\w++:)?\xa0", text)
+    tabs = "\t" in text and re.search(r"(?m)^ *+(?:- *+)?\t", text)
+    if not no_break:
         yield Reindented(text, 0), text
-    for tab_width in (2, 4, 8) if odd_indent else (0,):
+    for tab_width in (2, 4, 8) if tabs else (1,) if no_break else (0,):
         reindented = Reindented(text, tab_width)
         if tab_width:
             yield reindented, reindented.text
@@ -215,13 +222,17 @@ class _Builder:
     def _as_typed(self, start: int, end: int) -> _Node:
         """Unquoted prose. A line that begins an ability stays a line; others were wrapped."""
         typed = "\n".join(line.strip() for line in self.text.text[start:end].split("\n"))
-        value = None if typed in _NOTHING else _WRAPPED_LINE.sub(" ", typed)
+        typed = _WRAPPED_LINE.sub(" ", typed) if "\n" in typed else typed
+        value = None if typed in _NOTHING else typed
         return _Node(value, start, end, size=1 + len(typed) // 100)
 
     def _sequence(self, opening: Any, path: KeyPath, prose: bool) -> _Node:
         items: list[_Node] = []
         while not _closes(event := self._next()):
             items.append(self._node(event, (*path, len(items)), prose))
+            if len(items) > MAX_CARDS_IN_FILE:
+                cause = f"a list has more than the limit of {MAX_CARDS_IN_FILE:,} entries"
+                raise self._refusal("file-too-large", cause, event)
         start, end = opening.start_mark.index, event.end_mark.index
         if prose and opening.flow_style and not all(item.style for item in items):
             return self._as_typed(self._parsed.index("[", start), end)
@@ -249,6 +260,8 @@ class _Builder:
                 hint = 'keep one; if a new entry begins here, it needs a "- "'
                 mistake = Diagnostic("duplicate-key", message, self._place(*child.key), hint=hint)
                 self.mistakes[mistake] = path
+                if len(self.mistakes) > MAX_REPEATED_KEYS:
+                    raise InputError(*self.mistakes)
             else:
                 children[key] = child
         children = inherited | children

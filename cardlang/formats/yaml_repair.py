@@ -4,12 +4,12 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection
 
-_ENTRY = re.compile(r"( *(?:- +)*)([^\s:#'\"\[{][^:#]*?) *:(?:[ \t]+|$)")
+_ENTRY = re.compile(r"( *+(?:- ++)*+)([^\s:#'\"\[{][^:#]{0,200}?) *+:(?:[ \t]+|$)")
 _BLOCK_SCALAR = re.compile(r"(?:^|[ \t])[|>][-+0-9]{0,2}[ \t]*(?:#.*)?$")
 _COMMENT = re.compile(r"(?:^|[ \t])#.*")
-_QUOTED = re.compile(r"""(?<![^\s\[{,])(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')""")
+_QUOTED = re.compile(r"""(?<![^\s\[{,])(?:"(?:[^"\\]++|\\.)*+"|'(?:[^']++|'')*+')""")
 _WELL_FORMED = re.compile(
-    r"""(?:"(?:[^"\\]|\\.)*(?:"|\\)?|'(?:[^']|'')*'?|\*[\w-]+|&[\w-]+.*|[|>][-+0-9]{0,2}"""
+    r"""(?:"(?:[^"\\]++|\\.)*+(?:"|\\)?|'(?:[^']++|'')*+'?|\*[\w-]+|&[\w-]+.*|[|>][-+0-9]{0,2}"""
     r"""|\[ *["'].*|\[ *\]?)[ \t]*(?:#.*)?"""
 )
 _INDENT = re.compile(r"^[ \t\xa0]*(?:-[ \t\xa0]+)?", re.MULTILINE)
@@ -24,6 +24,8 @@ class Reindented:
         self._shifts = [0]
         self._tab_width = tab_width
         self.text = _INDENT.sub(self._expand, text) if tab_width else text
+        if tab_width:
+            self.text = self.text.replace(":\xa0", ": ")
 
     def _expand(self, match: re.Match[str]) -> str:
         spaces = match[0].replace("\xa0", " ").expandtabs(self._tab_width)
@@ -82,9 +84,10 @@ def _mask_following(lines: list[str], start: int, end: int) -> None:
 
 
 def _masked(value: str) -> str:
-    comment = _COMMENT.search(value)
+    comment = _COMMENT.search(value) if "#" in value else None
     cut = comment.start() if comment else len(value)
-    return re.sub(r"[^ \t]", "x", value[:cut]) + value[cut:]
+    words = value[:cut].strip(" \t")
+    return value.replace(words, "x" * len(words), 1)
 
 
 def _end_of_value(lines: list[str], at: int, key_indent: int, with_items: bool = False) -> int:

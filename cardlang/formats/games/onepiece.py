@@ -1,11 +1,11 @@
 """One Piece cards in files."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardlang.cards import CardDefinition
-from cardlang.formats.game_format import Fields, GameFormat, Shape
+from cardlang.formats.game_format import Doubt, Fields, GameFormat, Shape
 from cardlang.formats.values import to_line, to_names, to_number, to_word, to_words
 
 
@@ -29,6 +29,18 @@ def _adjust_nested_attribute(fields: Fields, record: Mapping[str, Any]) -> None:
     _take_printing(fields, record.get("id"))
     if isinstance(fields.get("attributes"), dict):
         fields["attributes"] = fields["attributes"].get("name")
+
+
+def _joined_types(cards: Sequence[CardDefinition]) -> Iterator[Doubt]:
+    """Where only spaces part a card's types, nothing tells where one ends and the next begins."""
+    if any(len(card.types) > 1 for card in cards):
+        return
+    named = {name for card in cards for name in re.findall(r"\{([^{}]+)\}", card.text)}
+    for index, card in enumerate(cards):
+        for whole in set(card.types) - named:
+            if part := min((name for name in named if f" {name} " in f" {whole} "), default=None):
+                message = f'"{whole}" is read as one type, so this card is not a {{{part}}} card'
+                yield index, "types", "joined-types", message, 'put "/" between types'
 
 
 def _life_from_cost(fields: Fields) -> None:
@@ -73,6 +85,7 @@ _SHAPES = (
             "trigger": "trigger",
         },
         _adjust_run_together,
+        _joined_types,
     ),
     Shape(
         frozenset({"code", "type", "family"}),
@@ -128,7 +141,7 @@ FORMAT = GameFormat(
         "stage": ("cost",),
     },
     shapes=_SHAPES,
-    printing_suffix=re.compile(r"_[a-z]{1,3}\d{0,2}$", re.IGNORECASE),
+    printing_suffix=re.compile(r"_(?:[pr]\d{1,2}|s?pr\d{0,2})$", re.IGNORECASE),
     adjust_table_row=_life_from_cost,
     build=_build,
 )
