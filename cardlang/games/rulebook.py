@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from cardlang.cards import CardDefinition, Deck
+from cardlang.cards import Deck
 from cardlang.kernel.state import Zone
+from cardlang.language.nodes import Ability
 from cardlang.language.reading import Reading
 
 if TYPE_CHECKING:
@@ -31,6 +32,14 @@ class Rulebook(ABC):
     @abstractmethod
     def read(self, text: str, category: str | None = None) -> Reading:
         """Understand a card's text. With a category, also check that such a card can have it."""
+
+    @abstractmethod
+    def render(self, abilities: Sequence[Ability]) -> str:
+        """The abilities in official wording, one a line. Reading it gives them back."""
+
+    @abstractmethod
+    def describe(self, node: object) -> str:
+        """A short phrase for a prompt: an ability, a step or steps, a condition, some cards."""
 
     @abstractmethod
     def check_deck(self, deck: Deck) -> list[DeckProblem]:

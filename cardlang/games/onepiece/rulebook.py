@@ -8,6 +8,7 @@ from cardlang.cards import Deck
 from cardlang.games.onepiece.components import ZONES
 from cardlang.games.onepiece.dialect import DIALECT
 from cardlang.games.rulebook import DeckProblem, Rulebook
+from cardlang.language.nodes import Ability
 from cardlang.language.parser import Parser
 from cardlang.language.reading import Reading
 
@@ -30,6 +31,12 @@ class OnePieceRulebook(Rulebook):
 
     def read(self, text: str, category: str | None = None) -> Reading:
         return self.parser.read(text, category)
+
+    def render(self, abilities: Sequence[Ability]) -> str:
+        return "\n".join(map(DIALECT.render, abilities))
+
+    def describe(self, node: object) -> str:
+        return repr(node)
 
     def check_deck(self, deck: Deck) -> list[DeckProblem]:
         from cardlang.games.onepiece.decks import check_deck
