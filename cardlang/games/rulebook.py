@@ -13,6 +13,7 @@ from cardlang.language.reading import Reading
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
     from cardlang.interpreter.position import Placement
+    from cardlang.language.rendering.renderer import Renderer
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +34,21 @@ class Rulebook(ABC):
     def read(self, text: str, category: str | None = None) -> Reading:
         """Understand a card's text. With a category, also check that such a card can have it."""
 
+    @property
     @abstractmethod
-    def render(self, abilities: Sequence[Ability]) -> str:
-        """The abilities in official wording, one a line. Reading it gives them back."""
+    def renderer(self) -> "Renderer":
+        """The game's wording. It is imported on first use."""
 
-    @abstractmethod
-    def describe(self, node: object) -> str:
-        """A short phrase for a prompt: an ability, a step or steps, a condition, some cards."""
+    def render(self, abilities: Sequence[Ability], category: str | None = None) -> str:
+        """The abilities in official wording, one a line. Reading it gives them back."""
+        return self.renderer.render(abilities, category)
+
+    def describe(self, node: object, for_opponent: bool = False) -> str:
+        """A short phrase for a prompt: an ability, a step or steps, a condition, some cards.
+
+        "You" is the player whose effect it is or, `for_opponent`, the other player.
+        """
+        return self.renderer.describe(node, for_opponent)
 
     @abstractmethod
     def check_deck(self, deck: Deck) -> list[DeckProblem]:

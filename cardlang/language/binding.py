@@ -323,6 +323,7 @@ class _Binder:
         self, cards: Target, *roles: str, owner: Player | None = None, picks: str = ""
     ) -> tuple[Target, Mention]:
         """Binds the object of a verb. It `picks` from laid-out cards `always`, or if `unsaid`."""
+        bound: Target
         if isinstance(cards, Ref):
             mention = self._find(cards)
             bound = self.visit(cards)
@@ -345,6 +346,8 @@ class _Binder:
             mention.most = bound.count.most if isinstance(bound, Select) else None
             if self.permanent or _is_a_leader(bound):
                 mention.stands_for = bound
+            if _is_a_leader(bound):  # or "your Leader" said twice would shift the later labels
+                mention.label, self.labels = "0", self.labels - 1
         mention.roles.update(roles)
         return bound, mention
 

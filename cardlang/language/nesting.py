@@ -46,6 +46,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.walking import with_fields
 
 
 def prepare(sentences: list[Sentence]) -> list[Sentence]:
@@ -273,7 +274,7 @@ def _overridden(usual: Steps, sentence: Sentence) -> Steps:
             if isinstance(displaced, Select) and _filters(displaced) == _filters(old):
                 displaced = None
             new = replace(new, count=old.count) if new.count == INHERITED else new
-            special = (replace(usual[0], cards=new), *usual[1:])  # type: ignore[call-arg]
+            special = (with_fields(usual[0], cards=new), *usual[1:])
     if displaced and (displaced,) != usual:
         raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
     return (If(gate.condition, (May(special, usual),) if optional else special, usual),)
@@ -295,7 +296,7 @@ def _run(items: Sequence[Item]) -> Steps:
         body = _merged(tuple(step for clause in clauses[:covered] for step in _own_steps(clause)))
         if first.modal in ("may", "can"):
             body = (May(body),)
-        steps += (By(first.actor, body),) if first.actor not in (None, Player.YOU) else body  # type: ignore[arg-type]
+        steps += (By(first.actor, body),) if first.actor not in (None, Player.YOU) else body
         clauses = clauses[covered:]
     return _merged(tuple(steps))
 
@@ -342,7 +343,7 @@ def _either(options: list[Clause]) -> Clause:
         raise Refusal("unclear-list", 'where different players act, use "Choose one:"')
     steps = alternatives(*(_own_steps(replace(o, instead=None)) for o in options))
     if options[0].actor not in (None, Player.YOU):
-        steps = (*steps[:-1], replace(steps[-1], chooser=Player.ACTOR))  # type: ignore[call-arg]
+        steps = (*steps[:-1], with_fields(steps[-1], chooser=Player.ACTOR))
     return replace(options[0], steps=steps, delay=None, instead=options[-1].instead)
 
 

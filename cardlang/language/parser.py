@@ -91,6 +91,15 @@ class Parser:
             raise refusals[-1]  # the reading that got furthest
         return list(meanings)
 
+    def means(self, text: str, ability: Ability) -> bool:
+        """Whether the text is this one ability, and can be read in no other way."""
+        tokens = tokenize(text, self.dialect.lexicon, self.tables.words, [])
+        try:
+            parts = split_abilities(tokens, self.dialect.tags)
+            return len(parts) == 1 and self.readings(parts[0]) == [(ability,)]
+        except (Stuck, Refusal):
+            return False
+
     def _checked(self, draft: Ability) -> Ability:
         ability, mentions = bind(draft)
         self.dialect.check_ability(ability, mentions)

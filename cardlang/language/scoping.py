@@ -29,6 +29,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.walking import with_fields
 
 Paragraph = tuple[Sentence, ...]
 
@@ -56,7 +57,7 @@ def assemble(
     head, sentences = _take_self_negation(head, sentences)
     ability = _ability(head, prepare([_passive_replacement(s) for s in sentences]))
     if by_rule and hasattr(ability[0], "by_rule"):
-        ability = (replace(ability[0], by_rule=True),)  # type: ignore[call-arg]
+        ability = (with_fields(ability[0], by_rule=True),)
     elif by_rule and not rules and getattr(ability[0], "events", ()) != (When("game_start"),):
         raise Refusal("wrong-timing", "an effect with a timing cannot be a rule of the game")
     return rules + ability

@@ -88,7 +88,7 @@ def _read(path: Path) -> Tables | None:
 
 def write_tables(tables: Tables, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    plain = tuple(tables._replace(productions=[tuple(row) for row in tables.productions]))  # type: ignore[misc]
+    plain: Any = tuple(tables._replace(productions=[tuple(row) for row in tables.productions]))  # type: ignore[misc]
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_bytes(marshal.dumps(plain))
     draft.replace(path)

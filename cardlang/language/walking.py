@@ -34,6 +34,11 @@ def map_children(node: T, change: Callable[[Any], Any]) -> T:
     return replace(node, **changes) if changes else node  # type: ignore[type-var]
 
 
+def with_fields(node: T, **fields: object) -> T:
+    """`dataclasses.replace`, for a node that is known to have these fields but not its class."""
+    return replace(node, **fields)  # type: ignore[type-var]
+
+
 def rewrite(node: T, change: Callable[[Any], Any]) -> T:
     """A copy with `change` applied to every node, children first."""
     changed: T = change(map_children(node, lambda child: rewrite(child, change)))

@@ -170,7 +170,9 @@ def don_deck_size(number: int) -> Ability:
 
 
 def _render(ability: Ability) -> str:
-    return repr(ability)
+    from cardlang.games.onepiece.wording import RENDERER  # only a refusal needs it
+
+    return RENDERER.paraphrase(ability)
 
 
 DIALECT = Dialect(

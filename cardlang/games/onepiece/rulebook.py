@@ -8,13 +8,13 @@ from cardlang.cards import Deck
 from cardlang.games.onepiece.components import ZONES
 from cardlang.games.onepiece.dialect import DIALECT
 from cardlang.games.rulebook import DeckProblem, Rulebook
-from cardlang.language.nodes import Ability
 from cardlang.language.parser import Parser
 from cardlang.language.reading import Reading
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
     from cardlang.interpreter.position import Placement
+    from cardlang.language.rendering.renderer import Renderer
 
 
 class OnePieceRulebook(Rulebook):
@@ -32,11 +32,11 @@ class OnePieceRulebook(Rulebook):
     def read(self, text: str, category: str | None = None) -> Reading:
         return self.parser.read(text, category)
 
-    def render(self, abilities: Sequence[Ability]) -> str:
-        return "\n".join(map(DIALECT.render, abilities))
+    @property
+    def renderer(self) -> "Renderer":
+        from cardlang.games.onepiece.wording import RENDERER
 
-    def describe(self, node: object) -> str:
-        return repr(node)
+        return RENDERER
 
     def check_deck(self, deck: Deck) -> list[DeckProblem]:
         from cardlang.games.onepiece.decks import check_deck

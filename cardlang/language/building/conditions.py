@@ -81,7 +81,7 @@ def negation(condition: Condition) -> Condition:
 
 
 def _joined(join: type[And | Or], conditions: list[Condition]) -> Condition:
-    flat = [part for c in conditions for part in (c.conditions if isinstance(c, join) else (c,))]  # type: ignore[union-attr]
+    flat = [part for c in conditions for part in (c.conditions if isinstance(c, join) else (c,))]
     return flat[0] if len(flat) == 1 else join(tuple(flat))
 
 

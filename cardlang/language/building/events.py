@@ -59,7 +59,7 @@ def with_subject(event: When, pools: tuple[Pool, ...]) -> When:
     """A subject that the event has already says only whose card it must be."""
     owner = next((pool.owner for pool in event.subject if isinstance(pool, Group)), None)
     subject: list[Pool] = []
-    origins = set()
+    origins: set[tuple[str, ...]] = set()
     for pool in pools:
         if not isinstance(pool, Group):
             if isinstance(pool, This) and owner is Player.OPPONENT:

@@ -1,0 +1,1 @@
+"""Turns an AST back into a game's official wording. `renderer.Renderer` is the way in."""

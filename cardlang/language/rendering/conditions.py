@@ -1,0 +1,220 @@
+"""Says what must be true."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from cardlang.language.filters import all_of, canonical, kind_of
+from cardlang.language.nodes import (
+    ALL,
+    Amount,
+    And,
+    Compare,
+    Condition,
+    Count,
+    Did,
+    Filter,
+    Group,
+    Happened,
+    Includes,
+    Is,
+    Matches,
+    Named,
+    Not,
+    OneOf,
+    Operator,
+    Or,
+    Player,
+    Select,
+    StatOf,
+    Sum,
+    Turn,
+    Without,
+)
+from cardlang.language.rendering import amounts, descriptions, events, phrases, traits
+from cardlang.language.rendering.english import agreeing, listed, with_article
+from cardlang.language.rendering.voice import Unsayable, Voice
+
+_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
+
+
+def gate(voice: Voice, test: Condition) -> str:
+    """The condition with its "if", or with "unless" where it has no negative form."""
+    if isinstance(test, Not) and not _has_negative(test.condition):
+        return f"unless {condition(voice, test.condition)}"
+    return f"if {condition(voice, test)}"
+
+
+def _has_negative(test: Condition) -> bool:
+    if isinstance(test, Happened):
+        return bool(test.event.player) or test.event.happens in ("attack", "block", "battle")
+    if isinstance(test, Compare):
+        return isinstance(test.right, int) and bool(_one_players(test.left))
+    return isinstance(test, Did)
+
+
+def condition(voice: Voice, test: Condition) -> str:
+    match test:
+        case Compare():
+            return _compared(voice, test)
+        case Matches():
+            return _matching(voice, test)
+        case Turn(player):
+            return f"it is {voice.owner(player)} turn"
+        case Did():
+            return {Player.YOU: "you do", Player.OPPONENT: "they do"}.get(
+                voice.last_actor, "each player does"
+            )
+        case Happened(event):
+            return events.past(voice, event, negated=False)
+        case Not(inner):
+            return _negated(voice, inner)
+        case And(parts):
+            return _joined(voice, parts, "and", "each player has")
+        case Or(parts):
+            return _joined(voice, parts, "or", "either you or your opponent has")
+        case _:
+            assert_never(test)
+
+
+def _negated(voice: Voice, test: Condition) -> str:
+    match test:
+        case Did():
+            return f"{condition(voice, test)} not"
+        case Happened(event):
+            return events.past(voice, event, negated=True)
+        case Compare(left, operator, int(number)) if groups := _one_players(left):
+            lacks = amounts.has(voice, groups[0].owner, "do not have")
+            return f"{lacks} {_holding(voice, groups, operator, number)}"
+    return f"it is not so that {condition(voice, test)}"
+
+
+def _joined(voice: Voice, parts: tuple[Condition, ...], joint: str, of_both: str) -> str:
+    """Two facts about the same cards become one, which can then stand in a list of other facts."""
+    match parts:
+        case (Compare(left, operator, int(number)), Compare(again, other, int(second))):
+            groups = _one_players(left)
+            theirs = Count(tuple(replace(group, owner=Player.OPPONENT) for group in groups))
+            if groups and left != again and parts[1] == Compare(theirs, operator, number):
+                with voice.acting(Player.BOTH):
+                    own = [replace(group, owner=Player.ACTOR) for group in groups]
+                    return f"{of_both} {_holding(voice, own, operator, number)}"
+            if groups and left == again and joint == "or" and operator in amounts.BOUNDS:
+                first = amounts.comparison(voice, operator, number)
+                rest = _holding(voice, groups, other, second)
+                return f"{amounts.has(voice, groups[0].owner)} {first} or {rest}"
+            if left == again and (joint, operator, other) == ("and", ">=", "<="):
+                return f"{amounts.amount(voice, left)} is {number} to {second}"
+    link = voice.prefer(f" {joint} ", f", {joint} ")
+    return link.join(condition(voice, part) for part in parts)
+
+
+def _one_players(amount: Amount) -> list[Group]:
+    """The groups that are counted, if they are all yours or all your opponent's."""
+    pools = amount.among if isinstance(amount, Count) else ()
+    owners = {getattr(pool, "owner", None) for pool in pools}
+    if owners not in ({Player.YOU}, {Player.OPPONENT}):
+        return []
+    return [pool for pool in pools if isinstance(pool, Group)]
+
+
+def _how_many(voice: Voice, operator: Operator, number: int, cards: str) -> str:
+    if (operator, number) == (">=", 1):
+        return with_article(cards)
+    if (operator, number) == ("==", 0) and not cards.startswith("Life"):
+        return f"no {cards}"
+    return f"{amounts.comparison(voice, operator, number)} {cards}"
+
+
+def _is_one(operator: Operator, number: int) -> bool:
+    return number == 1 and operator in (">=", "==")
+
+
+def _holding(voice: Voice, groups: list[Group], operator: Operator, number: int) -> str:
+    cards = amounts.held(voice, groups, plural=not _is_one(operator, number))
+    return _how_many(voice, operator, number, cards)
+
+
+def _compared(voice: Voice, test: Compare) -> str:
+    match test:
+        case Compare(Named("turn"), ">=", int(number)) if number in _ORDINALS:
+            return f"it is your {_ORDINALS[number]} turn or later"
+        case Compare(left, operator, int(number)) if groups := _one_players(left):
+            holding = _holding(voice, groups, operator, number)
+            return f"{amounts.has(voice, groups[0].owner)} {holding}"
+        case Compare(Count((Group(None, ("life",), ()),)), operator, int(number)) if (
+            operator in amounts.BOUNDS
+        ):
+            total = amounts.comparison(voice, operator, number)
+            return f"you and your opponent have a total of {total} Life cards"
+        case Compare(Count(among), operator, int(number)) if isinstance(among[0], Group):
+            groups = [pool for pool in among if isinstance(pool, Group)]
+            plural = not _is_one(operator, number)
+            anywhere = not any(group.owner or group.zones for group in groups)
+            cards = descriptions.terms(voice, groups, plural) if anywhere else None
+            cards = cards or descriptions.located(voice, groups, plural)
+            return f"there {agreeing('be', plural)} {_how_many(voice, operator, number, cards)}"
+        case Compare(left, "<=" | ">=", Sum((other, int(gap)))):
+            margin = f"at least {abs(gap)} {'less' if gap < 0 else 'more'} than"
+            return f"{_tally(voice, left)} is {margin} {_tally(voice, other)}"
+    return f"{_tally(voice, test.left)} is {amounts.comparison(voice, test.operator, test.right)}"
+
+
+def _tally(voice: Voice, amount: Amount) -> str:
+    if isinstance(amount, StatOf) and isinstance(amount.cards, Select):
+        cards = amounts.counted(voice, amount.cards.among, plural=True)
+        return f"the total {voice.stat(amount.stat)} of {cards}"
+    return amounts.amount(voice, amount)
+
+
+def _as_groups(filters: tuple[Filter, ...], whole: Group) -> list[Group]:
+    """One group for each alternative that the filters allow."""
+    match filters:
+        case (OneOf(options) as only,) if not (traits.is_adjective(only) or traits.is_trait(only)):
+            return [replace(whole, filters=canonical((*whole.filters, item))) for item in options]
+    return [replace(whole, filters=canonical((*whole.filters, *filters)))]
+
+
+def _matching(voice: Voice, test: Matches) -> str:
+    cards, filters = test.cards, test.filters
+    match cards:
+        case Select(count, (Group(Player.YOU | Player.OPPONENT) as group,)) if (
+            count == ALL
+            and group.filters == (Is("kind", kind_of(group)),)
+            and not phrases.is_definite(voice, cards)
+            and voice.prefer(True, False)
+        ):
+            only = amounts.held(voice, _as_groups(filters, group), plural=True)
+            return f"{voice.player(group.owner)} only {_has(group.owner is Player.YOU)} {only}"
+    subject, plural = phrases.phrase(voice, cards), phrases.is_plural(voice, cards)
+    match filters:
+        case (Includes(aspect, text),) if not plural:
+            return f'{subject}\'s {"card name" if aspect == "name" else aspect} includes "{text}"'
+        case (traits.NEW,) if not isinstance(cards, Select):
+            return f"{subject} was played on this turn"
+    return f"{subject} {agreeing(_fact(voice, filters), plural)}"
+
+
+def _has(plural: bool) -> str:
+    return agreeing("have", plural)
+
+
+def _fact(voice: Voice, filters: tuple[Filter, ...]) -> str:
+    """What is so of a card, with the verb in its plain form."""
+    match filters:
+        case (Without(inner) as item,) if not traits.is_trait(item):
+            verb, _, rest = _fact(voice, canonical((inner,))).partition(" ")
+            return f"be not {rest}" if verb == "be" else f"do not have {rest}"
+        case (item,) if traits.aspect_of(item) == "name":
+            return f"be {traits.adjective(voice, item)}"
+        case (item,) if said := traits.complement(voice, item):
+            return f"be {said}"
+        case (OneOf((Is("name", name), other)),) if traits.complement(voice, other):
+            return f"be {listed((f'[{name}]', traits.adjective(voice, other)), 'or')}"
+    mixed = len(filters) > 1 and any(isinstance(item, OneOf) for item in filters)
+    if traits.is_trait(all_of(*filters)) and not mixed:
+        return f"have {traits.traits(voice, list(filters))}"
+    groups = _as_groups(filters, Group())
+    said = descriptions.terms(voice, groups, plural=False, cards=len(filters) > 1)
+    if said is None:
+        raise Unsayable(filters)
+    return f"be {with_article(said)}"

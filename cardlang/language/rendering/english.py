@@ -1,0 +1,40 @@
+"""The little English grammar that card text needs."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[str], joint: str) -> str:
+    """A, B or C."""
+    *first, last = items
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def spaced(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun.lstrip('[{<')[:1].lower() in tuple('aeiou') else 'a'} {noun}"
+
+
+def third_person(command: str) -> str:
+    """From "draw 1 card" to "draws 1 card"."""
+    verb, _, rest = command.partition(" ")
+    irregular = {"have": "has", "do": "does", "K.O.": "K.O.'s"}
+    return spaced(irregular.get(verb, verb + ("es" if verb.endswith("sh") else "s")), rest)
+
+
+def agreeing(predicate: str, plural: bool) -> str:
+    """A predicate in its plain form, made to agree with its subject."""
+    verb, _, rest = predicate.partition(" ")
+    if verb == "be":
+        return spaced("are" if plural else "is", rest)
+    return predicate if plural or verb in ("can", "cannot", "will") else third_person(predicate)
+
+
+def signed(number: int) -> str:
+    return f"−{-number}" if number < 0 else f"+{number}"

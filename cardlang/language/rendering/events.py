@@ -1,0 +1,215 @@
+"""Says a pattern of happenings: after "when", after "would", after "cannot", or as a past fact."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from cardlang.language.building.events import MOVES
+from cardlang.language.drafts import FIELD
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import Cause, Group, Is, Player, Pool, This, When
+from cardlang.language.rendering import descriptions, phrases
+from cardlang.language.rendering.english import agreeing, spaced, with_article
+from cardlang.language.rendering.voice import Unsayable, Voice
+
+ROLES = {
+    "ko": "K.O.'d", "play": "played", "rest": "rested", "trash": "trashed", "move": "returned",
+    "draw": "drawn",
+}  # fmt: skip
+_PASSIVES = {**ROLES, "set_active": "set as active", "attacked": "attacked", "blocked": "blocked"}
+_ACTIVES = {"attack": "attack", "block": "block", "battle": "battle", "defeat": "battle and K.O.'s"}
+_TIMED = {
+    "turn_start": "at the start of {} turn", "main_start": "at the start of {} Main Phase",
+    "turn_end": "at the end of {} turn",
+}  # fmt: skip
+_BLOCKER = Is("keyword", "Blocker")
+
+
+def timed(voice: Voice, events: Sequence[When]) -> str | None:
+    """A trigger that begins "at", not "when"."""
+    match events:
+        case [When("game_start")]:
+            return "at the start of the game"
+        case [When(happens, player=player)] if happens in _TIMED:
+            return _TIMED[happens].format(voice.owner(player))
+        case [When("battle_end") as event]:
+            fought = happening(voice, [replace(event, happens="battle")])
+            return f"at the end of a battle in which {fought}"
+    return None
+
+
+def happening(voice: Voice, events: Sequence[When]) -> str:
+    """As it follows "when"."""
+    said = []
+    for (player, _), run in groupby(events, lambda e: (e.player, _subject_key(e))):
+        alike = list(run)
+        if own := [words for event in alike if (words := voice.wording.event(voice, event))]:
+            said += own if len(own) == len(alike) else [happening(voice, [e]) for e in alike]
+        elif player or alike[0].happens in ("use", "draw", "take_damage"):
+            said += [
+                f"{voice.player(e.player)} {agreeing(deed(voice, e), e.player is Player.YOU)}"
+                for e in alike
+            ]
+        else:
+            plural = bool(alike[0].least)
+            verbs = [agreeing(predicate(voice, event), plural) for event in alike]
+            said.append(f"{subject(voice, alike[0])} {' or '.join(verbs)}")
+    return " or when ".join(said)
+
+
+def _subject_key(event: When) -> object:
+    return event.subject, event.least, event.origin in ((), (FIELD,)) or event.origin
+
+
+def would(voice: Voice, events: Sequence[When]) -> str:
+    first = events[0]
+    if first.player or first.happens in ("draw", "take_damage"):
+        return f"{voice.player(first.player)} would {deed(voice, first)}"
+    verbs = " or ".join(predicate(voice, event) for event in events)
+    return f"{subject(voice, first)} would {verbs}"
+
+
+def past(voice: Voice, event: When, negated: bool) -> str:
+    """Something that has happened in this turn."""
+    if event.player or event.happens in ("use", "draw", "take_damage", "ability"):
+        verb, _, rest = deed(voice, event).partition(" ")
+        done = {"draw": "drawn", "take": "taken", "deal": "dealt", "activate": "activated"}
+        verb = done.get(verb, f"{verb}ed" if verb in ("attack", "block", "play", "trash") else verb)
+        have = agreeing("have not" if negated else "have", event.player is Player.YOU)
+        return spaced(voice.player(event.player), have, verb, rest, "during this turn")
+    words = predicate(voice, event)
+    if words.startswith("be "):
+        words = ("has not been" if negated else "has been") + words.removeprefix("be")
+    else:
+        verb, _, rest = words.partition(" ")
+        done = {"attack": "attacked", "block": "blocked", "battle": "battled"}
+        verb = done[verb] if verb in done and event.happens != "defeat" else agreeing(verb, False)
+        words = spaced("has not" if negated else "", verb, rest)
+    return f"{subject(voice, event)} {words} during this turn"
+
+
+def subject(voice: Voice, event: When, plural: bool = False) -> str:
+    """The card of an event whose predicate names the place that it comes from."""
+    pools = event.subject or (Group(),)
+    if event.origin == (FIELD,) or not (event.origin or event.happens in MOVES):
+        if event.origin and (event.to or event.happens == "trash"):
+            pools = tuple(_on_field(voice, pool) for pool in pools)
+        return phrases.pattern(voice, pools, plural, event.least)
+    if _owner(event):
+        pools = tuple(replace(p, owner=None) if isinstance(p, Group) else p for p in pools)
+    return phrases.pattern(voice, pools, plural, event.least, cards=True)
+
+
+def _on_field(voice: Voice, pool: Pool) -> Pool:
+    """Only a kind such as "Character" implies the field."""
+    if not isinstance(pool, Group) or pool.owner:
+        return pool
+    is_implied = kind_of(pool) not in ("", *voice.wording.resources)
+    return pool if is_implied else replace(pool, zones=(FIELD,))
+
+
+def _owner(event: When) -> Player | None:
+    owners = {Player.YOU if p == This() else getattr(p, "owner", None) for p in event.subject}
+    return owners.pop() if len(owners) == 1 else None
+
+
+def predicate(voice: Voice, event: When, general: bool = False) -> str:
+    """What the subject does or undergoes, with the verb in its plain form."""
+    if event.happens in _ACTIVES:
+        other = phrases.pattern(voice, event.other) if event.other else ""
+        return spaced(_ACTIVES[event.happens], other)
+    if event.happens == "deal_damage":
+        return "deal damage"
+    return spaced("be", participle(voice, event), cause(voice, event.cause, "by", general))
+
+
+def participle(voice: Voice, event: When) -> str:
+    if own := voice.wording.participle(event):
+        return own
+    if event.happens not in _PASSIVES:
+        raise Unsayable(event)
+    on_field = event.origin == (FIELD,)
+    origin = ""
+    if event.origin and not (on_field and event.subject and (event.to or event.happens == "trash")):
+        origin = (
+            f"from {descriptions.area(voice, None if on_field else _owner(event), event.origin)}"
+        )
+    if event.happens != "move":
+        return spaced(_PASSIVES[event.happens], origin)
+    if not event.to:
+        return f"removed {origin}"
+    return spaced("returned" if on_field else "added", origin, _destination(voice, event))
+
+
+def _destination(voice: Voice, event: When) -> str:
+    owner = _owner(event)
+    is_implied = event.origin == (FIELD,) and event.to in ("hand", "deck")
+    whose = "the owner's" if is_implied or not owner else voice.owner(owner)
+    return f"to {whose} {voice.wording.zones[event.to or '']}"
+
+
+def cause(voice: Voice, why: Cause | None, preposition: str, general: bool = False) -> str:
+    """`general` is for a ban, which speaks of all effects and not of one."""
+    if why is None:
+        return ""
+    cards = phrases.pattern(voice, why.source, plural=general) if why.source else ""
+    effect = "effects" if general else "effect"
+    if why.how != "effect":
+        player = why.player and f"by {voice.player(why.player)}"
+        return spaced("in battle" if why.how else "", player or "", cards and f"by {cards}")
+    if why.player:
+        return spaced(preposition, voice.owner(why.player), effect, cards and f"by {cards}")
+    if cards:
+        return f"{preposition} the {effect} of {cards}"
+    return f"{preposition} {effect if general else with_article(effect)}"
+
+
+def located_subject(voice: Voice, event: When, plural: bool) -> str:
+    """The card of an event, together with the place that it comes from."""
+    pools = event.subject or (Group(),)
+    if event.origin == (FIELD,):
+        pools = tuple(_on_field(voice, pool) for pool in pools)
+    elif event.origin:
+        pools = tuple(replace(p, zones=event.origin) if isinstance(p, Group) else p for p in pools)
+    elif event.happens == "move":
+        pools = tuple(replace(p, owner=None) if isinstance(p, Group) else p for p in pools)
+    off_field = event.happens in MOVES and event.origin != (FIELD,)
+    cards = off_field or (plural and event.happens == "play")
+    return phrases.pattern(voice, pools, plural, event.least, cards)
+
+
+def deed(voice: Voice, event: When, general: bool = False) -> str:
+    """What a player does, with the verb in its plain form."""
+    match event.happens:
+        case "attack":
+            return predicate(voice, event)
+        case "block":
+            return f"activate {_blockers(voice, event)}"
+        case "ability":
+            return f"activate {with_article(voice.timing(event.timing))} effect"
+        case "take_damage":
+            return "take damage"
+        case "deal_damage":
+            return "deal damage to your opponent's Life"
+        case "draw" if event.subject:
+            return f"draw a card outside of {voice.owner(_owner(event))} Draw Phase"
+        case "draw":
+            done = "draw cards" if general else "draw a card"
+        case "use" | "play" | "trash" | "rest":
+            verb = "activate" if event.happens == "use" else event.happens
+            done = f"{verb} {located_subject(voice, event, general)}"
+        case "set_active":
+            done = f"set {located_subject(voice, event, general)} as active"
+        case "move" if event.to:
+            done = f"add {located_subject(voice, event, general)} {_destination(voice, event)}"
+        case _:
+            raise Unsayable(event)
+    return spaced(done, cause(voice, event.cause, "using", general))
+
+
+def _blockers(voice: Voice, event: When) -> str:
+    if not event.subject:
+        return "[Blocker]"
+    cards = phrases.pattern(voice, event.subject, least=event.least)
+    named = all(isinstance(pool, Group) and _BLOCKER in pool.filters for pool in event.subject)
+    return cards if named else f"the [Blocker] of {cards}"

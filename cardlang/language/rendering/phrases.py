@@ -1,0 +1,248 @@
+"""Says cards: a choice of some, a pattern that they may fit, or those named before."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from cardlang.language.binding import OTHER, SUBJECT
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import (
+    ALL,
+    Among,
+    Both,
+    Group,
+    Is,
+    Pool,
+    Quantity,
+    Ref,
+    Select,
+    Target,
+    This,
+)
+from cardlang.language.rendering import amounts, descriptions
+from cardlang.language.rendering.english import listed, spaced, with_article
+from cardlang.language.rendering.voice import Unsayable, Voice, label_of
+
+ENDS = {"top": "the top", "bottom": "the bottom", "either": "the top or bottom"}
+DONE = {"knocked_out": "K.O.'d", "moved": "returned", "that": "selected"}
+_ONE = Quantity(1, 1)
+_IN_BATTLE = {Is("state", "attacking"), Is("state", "attacked")}
+
+
+def target(voice: Voice, cards: Target, is_object: bool = True) -> str:
+    """The cards that a step acts on."""
+    said = phrase(voice, cards, is_object)
+    voice.latest = label_of(cards)
+    return said
+
+
+def phrase(voice: Voice, cards: Target, is_object: bool = False) -> str:
+    match cards:
+        case This():
+            return voice.itself
+        case Ref():
+            return _recalled(voice, cards, is_object)
+        case Select():
+            return _selection(voice, cards)
+        case Both(parts):
+            return listed([phrase(voice, part) for part in parts], "and")
+        case _:
+            assert_never(cards)
+
+
+def related(voice: Voice, cards: Target) -> str:
+    """A card that something is compared with."""
+    if isinstance(cards, Select) and (said := _definite(voice, cards)):
+        return said
+    if isinstance(cards, Select) and cards.count == ALL:
+        return pattern(voice, cards.among)
+    return phrase(voice, cards)
+
+
+def is_plural(voice: Voice, cards: Target) -> bool:
+    match cards:
+        case This():
+            return False
+        case Ref(role, _, label):
+            named = voice.selections.get(label)
+            return role == "rest" or (named is not None and is_plural(voice, named))
+        case Select(count, among):
+            most = amounts.unscaled(count.most)
+            return most != 1 and not (is_definite(voice, cards) or _itself(among[0]))
+        case Both():
+            return True
+        case _:
+            assert_never(cards)
+
+
+def is_definite(voice: Voice, cards: Select) -> bool:
+    """There is only one such card, so that it needs no number."""
+    groups = [pool for pool in cards.among if isinstance(pool, Group)]
+    if cards.count != ALL or len(groups) < len(cards.among):
+        return False
+    return all(
+        group.owner
+        and not group.zones
+        and (kind_of(group) in voice.wording.unique or _IN_BATTLE & set(group.filters))
+        for group in groups
+    )
+
+
+def _definite(voice: Voice, cards: Select) -> str | None:
+    groups = [pool for pool in cards.among if isinstance(pool, Group)]
+    if is_definite(voice, cards) and (said := descriptions.bare(voice, groups, plural=False)):
+        return f"{voice.owner(groups[0].owner)} {said}"
+    return None
+
+
+def _itself(pool: Pool) -> bool:
+    return isinstance(pool, Group) and pool.filters == (Among(This()),)
+
+
+def _recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
+    if ref.role == "rest":
+        return "the rest"
+    plural = is_plural(voice, ref)
+    ending, that, it = ("s", "those", "them") if plural else ("", "that", "it")
+    nouns = [noun + ending for noun in recalled_nouns(voice, ref)]
+    if ref.role != "that":
+        return voice.prefer(*(f"the {DONE.get(ref.role, ref.role)} {noun}" for noun in nouns))
+    pointing = [f"{that} {noun}" for noun in nouns]
+    if ref.label == OTHER:
+        return voice.prefer(f"the {nouns[0]} you battled with", *pointing)
+    if ref.label == SUBJECT:
+        done = [f"the {voice.event_role} {nouns[0]}"] if voice.event_role else []
+        kinds = [f"that {kind}" for kind in voice.wording.kinds.values()]
+        return voice.prefer(*pointing, it, *done, *kinds)
+    selected = [f"the selected {noun}" for noun in nouns]
+    if ref.label in voice.selected or ref.label != voice.latest:
+        options = [*selected, *pointing]
+    else:
+        options = [*pointing, *selected]
+    is_near = is_object and voice.adjacent and ref.label == voice.latest and not ref.kind
+    return voice.prefer(*([it, *options] if is_near else [*options, it]))
+
+
+def recalled_nouns(voice: Voice, ref: Ref) -> list[str]:
+    """What the cards can be called, the most natural first."""
+    names = voice.wording.kinds
+    if ref.kind:
+        return [" or ".join(names.get(kind, "card") for kind in ref.kind.split("/"))]
+    groups = voice.groups(ref)
+    kinds = {kind_of(group) for group in groups}
+    if len(kinds) > 1 or not (kind := kinds.pop()):
+        return ["card"]
+    if kind in voice.wording.resources:
+        return [f"{names[kind]} card"]
+    return ["card", names[kind]] if groups[0].zones else [names[kind], "card"]
+
+
+def quantity(count: Quantity) -> str:
+    least, most = amounts.unscaled(count.least), amounts.unscaled(count.most)
+    if least is None:
+        return "all"
+    if most is None:
+        return f"{least} or more" if least else "any number of"
+    if not isinstance(most, int) or least not in (0, most):
+        raise Unsayable(count)
+    return str(most) if least == most else f"up to {most}"
+
+
+def _selection(voice: Voice, cards: Select) -> str:
+    groups = [pool for pool in cards.among if isinstance(pool, Group)]
+    if len(cards.among) == 1 and (said := _definite(voice, cards)):
+        return said
+    if len(groups) == len(cards.among) and not isinstance(
+        amounts.unscaled(cards.count.most), int | None
+    ):
+        return amounts.worked_out(voice, cards, groups)
+    if len(groups) == len(cards.among) and descriptions.in_one_place(groups):
+        compact = len(groups) == 1 or voice.prefer(
+            not (apart := _is_leader_or_one(voice, cards)), apart
+        )
+        if compact and (said := _counted(voice, cards, groups)):
+            return said
+    if cards.position:
+        first, *others = groups
+        piles = [descriptions.area(voice, group.owner, group.zones) for group in others]
+        return " or ".join([_counted(voice, cards, [first]) or "", *piles])
+    return " or ".join(_alternative(voice, cards.count, pool) for pool in cards.among)
+
+
+def _is_leader_or_one(voice: Voice, cards: Select) -> bool:
+    definite = {is_definite(voice, Select(ALL, (pool,))) for pool in cards.among}
+    return cards.count == _ONE and len(definite) > 1
+
+
+def _alternative(voice: Voice, count: Quantity, pool: Pool) -> str:
+    if not isinstance(pool, Group):
+        return phrase(voice, pool)
+    if count == _ONE and (said := _definite(voice, Select(ALL, (pool,)))):
+        return said
+    return _counted(voice, Select(count, (pool,)), [pool]) or ""
+
+
+def _counted(voice: Voice, cards: Select, groups: list[Group]) -> str | None:
+    """A number of cards from one place."""
+    first = groups[0]
+    if _itself(first):
+        return f"this card {descriptions.source(voice, first, 'in')}"
+    number, plural = quantity(cards.count), amounts.unscaled(cards.count.most) != 1
+    number_of = number if number.endswith(" of") else f"{number} of"
+    if among := next((item for item in first.filters if isinstance(item, Among)), None):
+        plain = [replace(g, filters=tuple(f for f in g.filters if f != among)) for g in groups]
+        is_rest = isinstance(among.cards, Ref) and among.cards.role == "rest"
+        if not plain[0].filters and not (is_rest and voice.prefer(True, False)):
+            return f"{number_of} {phrase(voice, among.cards)}"
+        said = descriptions.terms(voice, plain, plural, cards=True)
+    elif any(isinstance(item, Among) for group in groups for item in group.filters):
+        return None
+    elif cards.position:
+        end = f"from {ENDS[cards.position]} of {descriptions.area(voice, first.owner, first.zones)}"
+        said = descriptions.terms(voice, groups, plural, end, cards=True)
+    elif first.owner and (owned := descriptions.bare(voice, groups, plural=True)):
+        return f"{number_of} {voice.owner(first.owner)} {owned}"
+    elif not (first.owner or first.zones) and all(map(kind_of, groups)):
+        where = voice.prefer("", "on the field")
+        said = descriptions.terms(voice, groups, plural, where)
+    else:
+        where = descriptions.source(voice, first, "in" if cards.count == ALL else "from")
+        said = descriptions.terms(voice, groups, plural, where, descriptions.is_off_field(first))
+    return said and f"{number} {said}"
+
+
+def pattern(
+    voice: Voice,
+    pools: Sequence[Pool],
+    plural: bool = False,
+    least: int | None = None,
+    cards: bool = False,
+) -> str:
+    """Cards that a rule is about. With `cards`, they are not said to be on the field."""
+    groups = [pool for pool in pools if isinstance(pool, Group)] if pools else [Group()]
+    together = len(groups) >= len(pools) and descriptions.in_one_place(groups)
+    together = together and (len(groups) == 1 or voice.prefer(True, False))
+    if together and (said := _fitting(voice, groups, plural or bool(least), least, cards)):
+        return said
+    return " or ".join(
+        pattern(voice, [pool], plural, least, cards)
+        if isinstance(pool, Group)
+        else phrase(voice, pool)
+        for pool in pools
+    )
+
+
+def _fitting(
+    voice: Voice, groups: list[Group], plural: bool, least: int | None, cards: bool
+) -> str | None:
+    first = groups[0]
+    if _itself(first):
+        return f"this card {descriptions.source(voice, first, 'in')}"
+    number = f"{least} or more" if least else ""
+    is_resource = kind_of(first) in voice.wording.resources
+    if first.owner and not is_resource and (owned := descriptions.bare(voice, groups, plural)):
+        return spaced(number and f"{number} of", voice.owner(first.owner), owned)
+    where = descriptions.source(voice, first, "from") if first.owner or first.zones else ""
+    cards = cards or descriptions.is_off_field(first)
+    said = descriptions.terms(voice, groups, plural, where, cards)
+    return said and (spaced(number, said) if plural else with_article(said))
