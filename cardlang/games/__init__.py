@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cardlang.errors import CardlangError
 
 if TYPE_CHECKING:
-    from cardlang.games.rulebook import Rulebook
+    from cardlang.games.interface import Rulebook
 
 GAMES = ("onepiece",)
 
