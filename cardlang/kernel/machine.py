@@ -69,6 +69,8 @@ class Machine:
         """What is being asked, or None once the game is over."""
         self.stack: list[Frame] = []
         self.shuffles = 0
+        self.free_choices = 0
+        """How many answers were not the only one possible."""
         self.changed = True
         """Set by every event; whoever caches something derived from the state clears it."""
 
@@ -84,6 +86,7 @@ class Machine:
         if choice not in decision.options or type(choice) is not Option:
             raise IllegalAnswer(f"{choice!r} is not an option of this {decision.kind} decision")
         self.answers.append(choice)
+        self.free_choices += len(decision.options) > 1
         self.stack[-1].answer = choice
         self.decision = None
         self.run()

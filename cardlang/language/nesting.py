@@ -46,7 +46,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.walking import with_fields
+from cardlang.language.walking import rewrite, walk, with_fields
 
 
 def prepare(sentences: list[Sentence]) -> list[Sentence]:
@@ -73,13 +73,31 @@ def _fronted(items: Sequence[Item]) -> list[Item]:
     start = 0  # of the clauses that "and" and "or" join
     for item in items:
         if isinstance(item, Trailing):
-            result.insert(start, item.what)
+            what = item.what
+            if isinstance(what, Gate) and Ref("it") in walk(what.condition):
+                start, what = len(result) - 1, _about_its_cards(what, result[-1])
+            result.insert(start, what)
             start = len(result) + 1
         else:
             result.append(item)
             if item in (Link.THEN, Link.COLON) or isinstance(item, Gate | Lead):
                 start = len(result)
     return result
+
+
+def _about_its_cards(gate: Gate, clause: Item) -> Gate:
+    """In "play the other card if it has ...", the test is of that card, and of that clause only."""
+    cards = (
+        getattr(clause.steps[-1], "cards", None)
+        if isinstance(clause, Clause) and clause.steps
+        else None
+    )
+    if cards is None:
+        return gate
+    if not isinstance(cards, This | Ref):
+        hint = 'describe the cards with "with", or select one first'
+        raise Refusal("unclear-card", '"it" is tested before any card is chosen', hint=hint)
+    return Gate(rewrite(gate.condition, lambda node: cards if node == Ref("it") else node))
 
 
 def _bar_blockers(items: list[Item]) -> list[Item]:

@@ -20,6 +20,7 @@ from cardlang.language.nodes import (
     Keyword,
     Move,
     Permanent,
+    Player,
     Ref,
     Replacement,
     Select,
@@ -72,8 +73,11 @@ def _with_options(sentences: list[Sentence], options: tuple[Paragraph, ...]) -> 
         raise Refusal("unclear-options", '"Choose one:" goes with two or more lines that begin "•"')
     assert isinstance(last, Clause)
     choice = ChooseOne(tuple(nest(prepare(list(option))) for option in options))
-    if last.actor and not last.modal:  # only the chooser changes (8-4-4-3)
+    if last.actor and last.modal in (None, "must"):  # only the chooser changes (8-4-4-3)
         last = Clause((replace(choice, chooser=last.actor),))
+    elif last.actor not in (None, Player.YOU):
+        hint = 'write "Your opponent chooses one:"'
+        raise Refusal("unclear-player", "it is not clear who carries out the option", hint=hint)
     else:
         last = replace(last, steps=(choice,))
     return [*sentences[:-1], replace(sentences[-1], items=(*before, last))]

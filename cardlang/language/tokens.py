@@ -155,7 +155,7 @@ def _tokens(match: re.Match[str], before: list[Token], words: frozenset[str]) ->
             return [Token("'s", "'s", *span)]
         case "ko":
             word = {"d": "ko'd", "s": "ko's"}.get(typed[-1].lower(), "ko")
-            return [Token(word, word, *span)]
+            return [Token(word, word, *span, inflected=word == "ko's")]
     return [Token(typed if typed in words else UNKNOWN, typed, *span)]
 
 

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardlang.cards import Deck
+from cardlang.games.interface import DeckProblem, Rulebook
 from cardlang.games.onepiece.components import ZONES
 from cardlang.games.onepiece.dialect import DIALECT
-from cardlang.games.rulebook import DeckProblem, Rulebook
 from cardlang.language.parser import Parser
 from cardlang.language.reading import Reading
 

@@ -56,6 +56,7 @@ class Fact:
     condition: Condition
     player: Player | None = None
     cards: Phrase = ()
+    holding: "Holding | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +90,25 @@ def _in_turn(first: Fact, further: tuple[Further, ...]) -> list[Condition]:
     facts = [first]
     for item in further:
         facts.append(item if isinstance(item, Fact) else item(facts[-1]))
+    for index in reversed(range(len(further))):
+        if not isinstance(further[index], Fact):
+            facts[index] = _placed_like(facts[index], facts[index + 1])
     return [fact.condition for fact in facts]
+
+
+def _placed_like(fact: Fact, after: Fact) -> Fact:
+    """In "you have [A] and [B] in your trash", A is in the trash too."""
+    match fact.holding, after.holding:
+        case Holding((Group(None, zones) as own,)) as holding, Holding((other,)) if (
+            zones == (UNSAID,) and _is_named(own) and _is_named(other)
+        ):
+            placed = Group(other.owner, other.zones, own.filters)
+            return has(fact.player, replace(holding, groups=(placed,)))
+    return fact
+
+
+def _is_named(group: Group) -> bool:
+    return any(isinstance(item, Is) and item.aspect == "name" for item in group.filters)
 
 
 @rule
@@ -175,7 +194,7 @@ def _held(player: Player, holding: Holding) -> Condition:
 @rule
 def has(player: Player | None, holding: Holding) -> Fact:
     if player in (Player.YOU, Player.OPPONENT):
-        return Fact(_held(player, holding), player)
+        return Fact(_held(player, holding), player, holding=holding)
     theirs = tuple(
         replace(group, owner=None) if group.owner in (Player.YOU, Player.ACTOR) else group
         for group in holding.groups

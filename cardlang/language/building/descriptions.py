@@ -183,15 +183,22 @@ def _share_ending(terms: list[Term]) -> list[Term]:
                 noun = after.noun
             filters = tuple(item for item in after.filters if _can_have(noun, item))
             term = replace(term, noun=noun, filters=filters)
+        elif not (term.filters or term.source) and _same_kind(term, after):
+            # In "red card or card with A with B", A tells the two apart, and B is meant for both.
+            term = replace(term, filters=after.filters[1:])
         shared.insert(0, replace(term, source=term.source or after.source))
     return shared
+
+
+def _same_kind(term: Term, after: Term) -> bool:
+    return bool(term.noun and after.noun and term.noun.kind == after.noun.kind)
 
 
 def _continues(term: Term, after: Term) -> bool:
     """Whether what follows the later term's noun is meant for the earlier term too."""
     if term.noun is None:
         return bool(after.qualities) or not term.name
-    if after.noun and after.noun.kind == term.noun.kind:
+    if _same_kind(term, after):
         return bool(after.qualities)
     return bool(after.qualities or (after.noun and after.noun.kind and term.noun.kind))
 

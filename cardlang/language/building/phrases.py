@@ -166,7 +166,7 @@ def the_named(kind: str, name: str) -> Phrase:
 
 @rule
 def both(*phrases: Phrase) -> Phrase:
-    return _share_source(tuple(part for phrase in phrases for part in phrase))
+    return _share_owner(_share_source(tuple(part for phrase in phrases for part in phrase)))
 
 
 @rule
@@ -174,7 +174,7 @@ def either(*phrases: Phrase) -> Phrase:
     """Alternatives are one choice, from all of their cards together."""
     if any(len(phrase) > 1 for phrase in phrases):
         raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
-    parts = _share_source(tuple(phrase[0] for phrase in phrases))
+    parts = both(*phrases)
     counts = {part.count for part in parts if part.count and not _is_this_somewhere(part)}
     if parts[0].count and parts[0].count.least == 0:  # "up to 1 A or 1 B"
         counts.discard(Quantity(parts[0].count.most, parts[0].count.most))
@@ -188,6 +188,21 @@ def either(*phrases: Phrase) -> Phrase:
 
 def _is_this_somewhere(part: Part) -> bool:
     return all(isinstance(pool, Group) and Among(This()) in pool.filters for pool in part.pools)
+
+
+def _share_owner(parts: Phrase) -> Phrase:
+    """In "your Leader and 1 Character", the Character is yours too."""
+    first = parts[0].pools[0]
+    if parts[0].count or not (isinstance(first, Group) and first.owner):
+        return parts
+
+    def claimed(pool: Pool) -> Pool:
+        if isinstance(pool, Group) and pool.owner is None and pool.zones in ((), (UNSAID,)):
+            is_recalled = any(isinstance(item, Among) for item in pool.filters)
+            return pool if is_recalled else Group(first.owner, (FIELD,), pool.filters)
+        return pool
+
+    return tuple(replace(part, pools=tuple(map(claimed, part.pools))) for part in parts)
 
 
 def _share_source(parts: Phrase) -> Phrase:

@@ -1,0 +1,265 @@
+"""A battle, from the declaration of an attack to its end (7-1)."""
+
+from cardlang.games.onepiece import damage
+from cardlang.games.onepiece.playing import active_don, pay_for, price, use_event
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.lasting import begin
+from cardlang.interpreter.moving import proposed
+from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.triggers import release_delayed, settle
+from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.events import Marked, Noted
+from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import Card
+from cardlang.language.nodes import Moment
+
+PASS = option("pass")
+_THIS_BATTLE = Moment("battle_end")
+
+
+def attacks(game: Game, player: int) -> list[Option]:
+    state, table = game.state, game.effects()
+    if state.turn <= 2:
+        return []  # 6-5-6-1
+    own, theirs = state.piles[player], state.piles[1 - player]
+    usual = theirs["leader"] + [card for card in theirs["characters"] if card.rested]
+    options = []
+    for attacker in own["leader"] + own["characters"]:
+        if attacker.rested:
+            continue
+        targets = _targets(game, attacker, usual) if table else usual
+        if attacker.arrived == state.turn and targets:
+            targets = _on_arrival(game, attacker, targets)
+        uid = attacker.uid
+        options += [option("attack", uid, target.uid) for target in targets]
+    return options
+
+
+def _targets(game: Game, attacker: Card, usual: list[Card]) -> list[Card]:
+    table, uid, player = game.effects(), attacker.uid, attacker.owner
+    if not _can_rest(game, attacker):
+        return []
+    if any(not toll.payable(game, frame) for toll, frame in table.get(("toll", uid), ())):
+        return []
+    targets = usual
+    if permissions := table.get(("attack_active", uid)):
+        targets = usual + [
+            card
+            for card in game.state.piles[1 - player]["characters"]
+            if not card.rested and any(fits(game, frame, card) for fits, frame in permissions)
+        ]
+    if ("cannot", "attack") in table or ("cannot", "attacked") in table:
+        return [
+            target
+            for target in targets
+            if not game.forbids("attack", _meeting(attacker, target))
+            and not game.forbids("attacked", _meeting(target, attacker))
+        ]
+    return targets
+
+
+def _on_arrival(game: Game, attacker: Card, targets: list[Card]) -> list[Card]:
+    if game.has(attacker, "Rush"):
+        return targets
+    permissions = game.effects().get(("attack_on_arrival", attacker.uid), ())
+    hunts = game.has(attacker, "Rush: Character")
+    return [
+        target
+        for target in targets
+        if (hunts and target.zone == "characters")
+        or any(fits(game, frame, target) for fits, frame in permissions)
+    ]
+
+
+def _can_rest(game: Game, card: Card) -> bool:
+    if ("cannot", "rest") not in game.effects():
+        return True
+    return not game.forbids("rest", Happening(card.uid, card.owner, origin=card.zone))
+
+
+def _meeting(card: Card, other: Card) -> Happening:
+    return Happening(card.uid, card.owner, "battle", other.uid, other.owner, other.uid)
+
+
+def _tell(game: Game, kind: str, card: Card, other: Card) -> None:
+    if game.is_heard(kind):
+        game.notice(kind, _meeting(card, other))
+
+
+def _fighters(game: Game) -> tuple[Card, Card]:
+    marks, cards = game.state.marks, game.state.cards
+    return cards[int(marks["attacker"])], cards[int(marks["target"])]
+
+
+def start(game: Game, attacker: int, target: int) -> None:
+    frame = Frame(_BATTLE, game.state.turn_player)
+    frame.cards["declared"] = (attacker, target)
+    frame.values.update(tolls=0, short=False)
+    game.stack.append(frame)
+
+
+def _pay_tolls(game: Game, frame: Frame) -> None:
+    tolls = game.effects().get(("toll", frame.cards["declared"][0]), ())
+    if frame.values["tolls"] < len(tolls):
+        toll, context = tolls[frame.values["tolls"]]
+        frame.values["tolls"] += 1
+        frame.pc -= 1
+        paying = context.copy()
+        paying.program = toll.program
+        game.stack.append(paying)
+
+
+def _declare(game: Game, frame: Frame) -> None:
+    attacker, target = proposed(game, frame, "declared")
+    if frame.values["short"] or {attacker.zone, target.zone} - {"leader", "characters"}:
+        game.stack.pop()
+        return
+    game.emit(Noted("attack", frame.player, (attacker.uid, target.uid)))
+    game.emit(Marked("battle", 1))
+    game.emit(Marked("attacker", attacker.uid))
+    game.emit(Marked("target", target.uid))
+    game.turn([attacker], True, frame)
+    _tell(game, "attack", attacker, target)
+
+
+def _goes_on(game: Game, frame: Frame) -> None:
+    """Between steps, a battle that has lost one of its cards is over (7-1-1-4)."""
+    marks = game.state.marks
+    if "attacker" not in marks or "target" not in marks:
+        frame.pc = _END
+
+
+def _offer_block(game: Game, frame: Frame) -> None:
+    attacker, target = _fighters(game)
+    piles = game.state.piles[target.owner]
+    options = [PASS]
+    for card in piles["leader"] + piles["characters"]:
+        if (
+            not card.rested
+            and card is not target
+            and game.has(card, "Blocker")
+            and _can_block(game, card, attacker)
+        ):
+            options.append(option("block", card.uid))
+    game.ask(frame, Decision(target.owner, "block", tuple(options)))
+
+
+def _can_block(game: Game, blocker: Card, attacker: Card) -> bool:
+    return (
+        not game.has(attacker, "Unblockable")
+        and _can_rest(game, blocker)
+        and not game.forbids("block", _meeting(blocker, attacker))
+        and not game.forbids("blocked", _meeting(attacker, blocker))
+    )
+
+
+def _block(game: Game, frame: Frame) -> None:
+    if frame.answer.card is not None:
+        attacker, _ = _fighters(game)
+        blocker = game.state.cards[frame.answer.card]
+        game.emit(Noted("block", blocker.owner, (blocker.uid,)))
+        game.emit(Marked("target", blocker.uid))
+        game.turn([blocker], True, Frame((), blocker.owner))
+        _tell(game, "block", blocker, attacker)
+        _tell(game, "blocked", attacker, blocker)
+
+
+def _attacked(game: Game, frame: Frame) -> None:
+    attacker, target = _fighters(game)
+    _tell(game, "attacked", target, attacker)  # 7-1-3-1
+
+
+def _offer_counter(game: Game, frame: Frame) -> None:
+    defender = 1 - frame.player
+    piles, table = game.state.piles[defender], game.effects()
+    options = [PASS]
+    fighters = [card.uid for card in piles["leader"] + piles["characters"]]
+    for card in piles["hand"]:
+        face, uid = game.faces[card.uid], card.uid
+        if face.kind == "character":
+            if face.counter or (table and game.stat(card, "counter")):
+                options += [option("counter", uid, fighter) for fighter in fighters]
+        elif "counter" in face.activated:
+            cost = price(game, card)
+            if cost is not None and cost <= len(active_don(game, defender)):
+                options.append(option("counter", uid))
+    game.ask(frame, Decision(defender, "counter", tuple(options)))
+
+
+def _counter(game: Game, frame: Frame) -> None:
+    _, uid, helped, _ = frame.answer
+    if uid is None:
+        frame.pc += 2
+        return
+    card = game.state.cards[uid]
+    using = Frame((), card.owner, uid)
+    if helped is None:
+        pay_for(game, card, using)
+        use_event(game, card, using, "counter")
+    else:
+        value = game.stat(card, "counter")
+        game.relocate([card], "trash", using, why="counter")
+        begin(game, using, ("power", value), game.state.cards[helped], _THIS_BATTLE)
+
+
+def _counter_again(game: Game, frame: Frame) -> None:
+    frame.pc -= 4
+
+
+def _clash(game: Game, frame: Frame) -> None:
+    attacker, target = _fighters(game)
+    _tell(game, "battle", attacker, target)
+    _tell(game, "battle", target, attacker)
+
+
+def _compare(game: Game, frame: Frame) -> None:
+    attacker, target = _fighters(game)
+    powers = game.stat(attacker, "power"), game.stat(target, "power")
+    game.emit(Noted("battle", frame.player, (attacker.uid, target.uid), powers))
+    # End-of-battle effects see both cards as they fought, and wait until the battle is over.
+    _tell(game, "battle_end", attacker, target)
+    _tell(game, "battle_end", target, attacker)
+    frame.values["at_end"], game.set_off = game.set_off, ()
+    if powers[0] < powers[1]:
+        return
+    cause = Frame(_KNOCK_OUT, frame.player, attacker.uid, "battle")
+    if target.zone == "leader":
+        amount = 2 if game.has(attacker, "Double Attack") else 1
+        damage.deal(game, target.owner, amount, cause, game.has(attacker, "Banish"))
+    else:
+        cause.cards[PROPOSED] = (target.uid,)
+        game.stack.append(cause)
+
+
+def _knock_out(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    for victim in proposed(game, frame):
+        _tell(game, "defeat", game.state.cards[frame.source], victim)
+        game.relocate([victim], "trash", frame, ("ko", "move"))
+
+
+def _end(game: Game, frame: Frame) -> None:
+    game.set_off += frame.values.pop("at_end", ())
+    release_delayed(game, "battle_end")
+
+
+def _clear(game: Game, frame: Frame) -> None:
+    game.expire("battle_end")
+    for mark in ("attacker", "target", "battle"):
+        if mark in game.state.marks:
+            game.emit(Marked(mark, None))
+    game.stack.pop()
+
+
+_KNOCK_OUT: Program = (*proposing(("ko", "move"), "trash"), _knock_out)
+_BATTLE: Program = (
+    _pay_tolls, _declare, settle, _goes_on,
+    _offer_block, _block, settle, _goes_on,
+    _attacked, settle,
+    _offer_counter, _counter, settle, _counter_again, _goes_on,
+    _clash, settle, _goes_on,
+    _compare, settle,
+    _end, settle, _clear,
+)  # fmt: skip
+_END = _BATTLE.index(_end)

@@ -1,0 +1,297 @@
+"""Compiles a target into the instructions that choose its cards, one decision at a time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardlang.interpreter.queries import Cards, Fits, Queries, actor, players, slot, together
+from cardlang.kernel.decisions import DONE, Decision, Option, option
+from cardlang.kernel.events import Shown
+from cardlang.kernel.machine import Frame, Instruction
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+CHOSEN = "chosen"
+PICKED = "picked"
+SHOWN = "shown"
+"""Hidden cards that are seen only until the ability ends (11-2-2)."""
+_UNLIMITED = 999
+_SIDES = (option("top"), option("bottom"))
+
+
+@dataclass(frozen=True, slots=True)
+class Purpose:
+    """What the cards are chosen for."""
+
+    step: n.Step
+    offered: Fits | None = None
+    """Cards that the verb is not about at all are never offered."""
+    possible: Fits | None = None
+    """Cards that it would do nothing to are offered all the same, except as a cost."""
+    is_cost: bool = False
+
+
+class Chooser:
+    def __init__(self, queries: Queries) -> None:
+        self.queries = queries
+        self.alike = queries.terms.alike
+
+    def choosing(self, target: n.Target, purpose: Purpose) -> list[Instruction]:
+        """Leaves the cards in CHOSEN, and `frame.values["missing"]` true if there were too few."""
+
+        def begin(game: "Game", frame: Frame) -> None:
+            frame.cards[CHOSEN] = ()
+            frame.values["missing"] = False
+
+        program: list[Instruction] = [begin]
+        parts = target.parts if isinstance(target, n.Both) else (target,)
+        for part in parts:
+            candidates = self.candidates(part, purpose)
+            if not isinstance(part, n.Select) or part.count == n.ALL:
+                program.append(_take_all(candidates, needed=is_definite(part)))
+            elif part.position:
+                program += self._from_end(part, purpose)
+            else:
+                program += self._picking(part, candidates, purpose)
+        label = next((part.label for part in parts if isinstance(part, n.Select)), "")
+        return [*program, _remember(label, parts)] if label else program
+
+    def candidates(self, target: n.Target, purpose: Purpose) -> Cards:
+        cards, offered, possible = self.queries.cards(target), purpose.offered, purpose.possible
+        alike, is_cost = self.alike, purpose.is_cost
+        if not (offered or possible):
+            return cards
+
+        def eligible(game: "Game", frame: Frame) -> list[Card]:
+            found = cards(game, frame)
+            if offered:
+                found = [card for card in found if offered(game, frame, card)]
+            if possible:
+                found = [
+                    card
+                    for card in found
+                    if not (is_cost or game.faces[card.uid].kind in alike)
+                    or possible(game, frame, card)
+                ]
+            return found
+
+        return eligible
+
+    def bounds(self, count: n.Quantity) -> Callable[["Game", Frame], tuple[int, int]]:
+        least = self.queries.amount(count.least or 0)
+        most = self.queries.amount(_UNLIMITED if count.most is None else count.most)
+        return lambda game, frame: (max(0, least(game, frame)), max(0, most(game, frame)))
+
+    def _from_end(self, select: n.Select, purpose: Purpose) -> list[Instruction]:
+        cards, bounds = self.queries.cards(select), self.bounds(select.count)
+        owner = getattr(select.among[0], "owner", None)
+
+        def pile(game: "Game", frame: Frame) -> list[Card]:
+            taken, whose = frame.cards[CHOSEN], frame.values["whose"]
+            return [c for c in cards(game, frame) if c.owner == whose and c.uid not in taken]
+
+        def ask_whose(game: "Game", frame: Frame) -> None:
+            sides = sorted(players(owner, game, frame), key=lambda side: side != actor(frame))
+            options = tuple(option("player", None, None, side) for side in sides)
+            _ask_if_choice(game, frame, "whose", options, purpose)
+
+        def ask_amount(game: "Game", frame: Frame) -> None:
+            frame.values["whose"] = frame.answer.number
+            ask_how_many(game, frame, bounds(game, frame), len(pile(game, frame)), purpose)
+
+        def ask_side(game: "Game", frame: Frame) -> None:
+            count = frame.values["count"] = frame.answer.number
+            if select.position == "either" and 0 < (count or 0) < len(pile(game, frame)):
+                _ask_if_choice(game, frame, "side", _SIDES, purpose)
+            else:
+                frame.answer = option(select.position or "top")
+
+        def take(game: "Game", frame: Frame) -> None:
+            found, count = pile(game, frame), frame.values["count"]
+            found = (
+                found[len(found) - count :] if frame.answer.action == "bottom" else found[:count]
+            )
+            frame.cards[CHOSEN] += tuple([card.uid for card in found])
+            frame.values["missing"] |= count < bounds(game, frame)[0]
+
+        return [ask_whose, ask_amount, ask_side, take]
+
+    def _picking(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
+        bounds, joins = self.bounds(select.count), self._joining(select)
+        is_filtered = any(_narrows(pool) for pool in select.among)
+
+        def remaining(game: "Game", frame: Frame) -> list[Card]:
+            taken = frame.cards[CHOSEN] + frame.cards[PICKED]
+            found = [card for card in cards(game, frame) if card.uid not in taken]
+            return [card for card in found if joins(game, frame, card)] if joins else found
+
+        def begin(game: "Game", frame: Frame) -> None:
+            frame.cards[PICKED] = ()
+            least, most = bounds(game, frame)
+            found = remaining(game, frame)
+            frame.values["needed"] = least
+            alike = bool(found) and all(game.faces[card.uid].kind in self.alike for card in found)
+            if not alike and most and _prepare_hidden(game, frame, found, is_filtered):
+                least = 0  # 8-4-4-2
+            frame.values["bounds"] = (least, most, alike)
+            if alike:
+                ask_how_many(game, frame, (least, most), len(found), purpose)
+
+        def offer(game: "Game", frame: Frame) -> None:
+            least, most, alike = frame.values["bounds"]
+            picked = frame.cards[PICKED]
+            if alike and frame.answer.action == "number":
+                least = most = frame.answer.number
+                frame.values["bounds"] = (least, most, alike)
+            found = remaining(game, frame) if len(picked) < most else []
+            options = self._options(game, frame, found)
+            needed = least - len(picked)
+            forced = needed >= len(found) and not (joins or game.ask_forced)
+            if not found or forced or (alike and len(options) == 1):
+                frame.cards[PICKED] += tuple([card.uid for card in found[: max(needed, 0)]])
+                frame.pc += 1
+                return
+            options += (DONE,) * (needed <= 0)
+            kind = "alike" if alike else "cards"
+            asked = (options, frame.source, purpose.step, picked, most, purpose.is_cost)
+            game.ask(frame, Decision(actor(frame), kind, *asked))
+
+        def take(game: "Game", frame: Frame) -> None:
+            answer = frame.answer
+            if answer != DONE:
+                frame.cards[PICKED] += (hidden_card(game, answer),)
+                frame.pc -= 2
+
+        def end(game: "Game", frame: Frame) -> None:
+            picked = frame.cards.pop(PICKED)
+            frame.cards[CHOSEN] += picked
+            frame.values["missing"] |= len(picked) < frame.values["needed"]
+
+        return [begin, offer, take, end]
+
+    def _options(self, game: "Game", frame: Frame, cards: list[Card]) -> tuple[Option, ...]:
+        chooser = 1 << actor(frame)
+        modified = {m.card for m in game.state.modifiers if m.card >= 0}
+        options: dict[object, Option] = {}
+        for card in cards:
+            if game.faces[card.uid].kind in self.alike:
+                sort = (card.owner, card.zone, card.rested, card.host, card.uid in modified)
+                options.setdefault(sort, option("card", card.uid))
+            elif card.known & chooser:
+                options[card.uid] = option("card", card.uid)
+            else:
+                place = game.state.piles[card.owner][card.zone].index(card)
+                options[card.uid] = option(f"hidden {card.zone}", None, card.owner, place)
+        return tuple(options.values())
+
+    def _joining(self, select: n.Select) -> Fits | None:
+        """Whether a card can join those already picked."""
+        limits = together(select.among)
+        if not limits:
+            return None
+        caps = [self.queries.amount(getattr(limit, "amount", 0)) for limit in limits]
+
+        def joins(game: "Game", frame: Frame, card: Card) -> bool:
+            picked = [game.state.cards[uid] for uid in frame.cards[PICKED]]
+            for limit, cap in zip(limits, caps, strict=True):
+                if isinstance(limit, n.Distinct):
+                    own = game.traits(card, limit.aspect)
+                    if any(own & game.traits(other, limit.aspect) for other in picked):
+                        return False
+                    continue
+                # A negative power, picked first, makes room for more (1-3-6-1).
+                total = sum(game.stat(each, limit.stat) for each in (*picked, card))
+                if total > cap(game, frame):
+                    return False
+            return True
+
+        return joins
+
+
+def hidden_card(game: "Game", answer: Option) -> int:
+    """The uid behind an option. A blind one gives only a pile's owner and a place in it."""
+    if answer.card is not None:
+        return answer.card
+    assert answer.target is not None and answer.number is not None
+    return game.state.piles[answer.target][answer.action.removeprefix("hidden ")][answer.number].uid
+
+
+def is_definite(target: n.Target) -> bool:
+    """Whether it names cards that must be there, as against all that there happen to be."""
+    if not isinstance(target, n.Select):
+        return not (isinstance(target, n.Ref) and target.role == "rest")
+    return any(_narrows(pool) or getattr(pool, "filters", ()) for pool in target.among)
+
+
+def _narrows(pool: n.Pool) -> bool:
+    return any(not isinstance(item, n.Among) for item in getattr(pool, "filters", ()))
+
+
+def _take_all(cards: Cards, needed: bool) -> Instruction:
+    def take(game: "Game", frame: Frame) -> None:
+        taken = frame.cards[CHOSEN]
+        found = tuple([card.uid for card in cards(game, frame) if card.uid not in taken])
+        frame.cards[CHOSEN] = taken + found
+        frame.values["missing"] |= needed and not found
+
+    return take
+
+
+def _remember(label: str, parts: tuple[n.Target, ...]) -> Instruction:
+    drawn_from = {
+        slot(item.cards)
+        for part in parts
+        for pool in getattr(part, "among", ())
+        for item in getattr(pool, "filters", ())
+        if isinstance(item, n.Among) and isinstance(item.cards, n.Ref) and item.cards.role == "rest"
+    }
+    rest = f"{label} rest"
+
+    def remember(game: "Game", frame: Frame) -> None:
+        chosen = frame.cards[label] = frame.cards[rest] = frame.cards[CHOSEN]
+        for key in drawn_from:
+            frame.cards[key] = tuple([uid for uid in frame.cards.get(key, ()) if uid not in chosen])
+
+    return remember
+
+
+def _prepare_hidden(game: "Game", frame: Frame, cards: list[Card], is_filtered: bool) -> bool:
+    """A search looks at the cards; a blind choice shuffles them. Returns whether it is a search."""
+    chooser = 1 << actor(frame)
+    unseen = [card for card in cards if not card.known & chooser]
+    if not unseen:
+        return False
+    if is_filtered or unseen[0].zone == "deck":
+        uids = tuple(sorted(card.uid for card in unseen))
+        game.emit(Shown(uids, chooser))
+        frame.cards[SHOWN] = frame.cards.get(SHOWN, ()) + uids
+        return is_filtered
+    for owner in sorted({card.owner for card in unseen if card.zone == "hand"}):
+        game.shuffle(owner, "hand")
+    return False
+
+
+def ask_how_many(
+    game: "Game", frame: Frame, bounds: tuple[int, int], available: int, purpose: Purpose
+) -> None:
+    least, most = min(bounds[0], available), min(bounds[1], available)
+    options = tuple([option("number", None, None, count) for count in range(most, least - 1, -1)])
+    _ask_if_choice(game, frame, "amount", options, purpose)
+
+
+def _ask_if_choice(
+    game: "Game", frame: Frame, kind: str, options: tuple[Option, ...], purpose: Purpose
+) -> None:
+    if len(options) == 1:
+        frame.answer = options[0]
+    else:
+        asked = Decision(actor(frame), kind, options, frame.source, purpose.step)
+        asked.is_cost = purpose.is_cost
+        game.ask(frame, asked)
+
+
+def ask_side(purpose: Purpose) -> Instruction:
+    return lambda game, frame: _ask_if_choice(game, frame, "side", _SIDES, purpose)

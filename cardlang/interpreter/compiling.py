@@ -1,0 +1,64 @@
+"""Compiles a card's abilities into its Face."""
+
+from typing import assert_never
+
+from cardlang.cards import CardDefinition
+from cardlang.interpreter.faces import Face
+from cardlang.interpreter.steps import StepCompiler
+from cardlang.interpreter.terms import Terms
+from cardlang.language import nodes as n
+from cardlang.language.tokens import name_key
+from cardlang.language.walking import walk
+
+
+def compile_face(card: CardDefinition, abilities: tuple[n.Ability, ...], terms: Terms) -> Face:
+    face = Face(card, abilities, card.category, card.cost, card.power, card.counter)
+    printed = {
+        "name": (card.name,), "color": card.colors, "type": card.types,
+        "attribute": card.attributes,
+    }  # fmt: skip
+    traits = {(aspect, name_key(value)) for aspect, values in printed.items() for value in values}
+    for index, ability in enumerate(abilities):
+        traits |= {("timing", timing) for timing in getattr(ability, "timings", ())}
+        if isinstance(ability, n.Alias):
+            traits |= {(ability.aspect, name_key(value)) for value in ability.values}
+        else:
+            _add(face, ability, StepCompiler(terms, index))
+    face.traits = frozenset(traits)
+    nodes = list(walk(abilities))
+    face.recalls = frozenset(node.event.happens for node in nodes if isinstance(node, n.Happened))
+    face.gives_traits = any(isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes)
+    return face
+
+
+def _add(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
+    match ability:
+        case n.Keyword(name):
+            face.keywords |= {name}
+        case n.Activated(timings):
+            routine = compiler.routine(ability)
+            for timing in timings:
+                face.activated.setdefault(timing, []).append(routine)
+        case n.Triggered() | n.Replacement():
+            index = face.triggers if isinstance(ability, n.Triggered) else face.replacements
+            for kind, listener in compiler.listeners(ability):
+                index.setdefault(kind, []).append(listener)
+        case n.Permanent():
+            static = compiler.lasting.static(ability)
+            zones = _works_from(ability)
+            for zone in zones:
+                face.distant_statics.setdefault(zone, []).append(static)
+            if not zones:
+                face.statics.append(static)
+        case n.Alias() | n.DeckRule() | n.Setting():
+            pass  # read when the face is made, the deck is checked and the game is set up
+        case _:
+            assert_never(ability)
+
+
+def _works_from(ability: n.Permanent) -> list[str]:
+    """Text about "this card in your hand" is at work there, and not on the field."""
+    groups = [node for node in walk(ability) if isinstance(node, n.Group)]
+    return sorted(
+        {z for g in groups if n.Among(n.This()) in g.filters for z in g.zones} - {"field"}
+    )

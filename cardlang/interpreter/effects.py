@@ -1,0 +1,108 @@
+"""Works out the table of every effect in force, from modifiers and permanent abilities."""
+
+from typing import TYPE_CHECKING, Any
+
+from cardlang.interpreter.faces import Entry, Listener, Routine, Static
+from cardlang.kernel.state import NO_CARD, Card
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+Table = dict[tuple[str, Any], list[Any]]
+
+_MOST_ROUNDS = 12
+
+
+class Board:
+    """The abilities of the cards in play, indexed. It holds until a card enters or leaves play."""
+
+    __slots__ = ("activated", "negation", "replacements", "statics", "triggers")
+
+    def __init__(self, game: "Game") -> None:
+        self.statics: list[tuple[Static, int]] = []
+        self.triggers: dict[str, list[tuple[Listener, int]]] = {}
+        self.replacements: dict[str, list[tuple[Listener, int]]] = {}
+        self.activated: list[tuple[dict[str, list[Routine]], int]] = []
+        self.negation = False
+        for piles in game.state.piles:
+            for zone in game.zones_in_play:
+                for card in piles[zone]:
+                    if game.faces[card.uid].abilities:
+                        self._add(game, card.uid)
+
+    def _add(self, game: "Game", uid: int) -> None:
+        face = game.faces[uid]
+        for static in face.statics:
+            self.statics.append((static, uid))
+            self.negation |= static.negates
+        for kind, listeners in face.triggers.items():
+            self.triggers.setdefault(kind, []).extend([(each, uid) for each in listeners])
+        for kind, listeners in face.replacements.items():
+            self.replacements.setdefault(kind, []).extend([(each, uid) for each in listeners])
+        if face.activated:
+            self.activated.append((face.activated, uid))
+
+
+def fill(game: "Game", table: Table) -> None:
+    """Permanent effects that read the table see it as it stands, while it is being filled."""
+    state = game.state
+    for modifier in state.modifiers:
+        if modifier.card != NO_CARD and state.cards[modifier.card].era != modifier.era:
+            continue
+        if attached := game.attachments.get(modifier.id):
+            rule, memory = attached
+            _add(table, rule.entries(modifier.card, memory.recall(state), modifier.id))
+        else:
+            table.setdefault((modifier.aspect, modifier.card), []).append(modifier.value)
+    board = game.board
+    statics = board.statics + _distant(game) if game.distant_zones else board.statics
+    unsettled = board.negation or game.traits_change
+    readers = []
+    entries: list[Entry] = []
+    for static, uid in statics:
+        if static.reads_effects or unsettled:
+            readers.append((static, uid))
+        elif not table or ("negated", uid) not in table:
+            static.contribute(game, game.contexts[uid], entries)
+    if entries:
+        _add(table, entries)
+    if readers:
+        _settle(game, table, readers)
+
+
+def _distant(game: "Game") -> list[tuple[Static, int]]:
+    cards: list[Card] = [
+        card for piles in game.state.piles for zone in game.distant_zones for card in piles[zone]
+    ]
+    return [
+        (static, card.uid)
+        for card in cards
+        for static in game.faces[card.uid].distant_statics.get(card.zone, ())
+    ]
+
+
+def _settle(game: "Game", table: Table, readers: list[tuple[Static, int]]) -> None:
+    """Repeat until nothing changes, turn player first (8-1-3-3-5). None sees its own result."""
+    state = game.state
+    readers.sort(key=lambda reader: state.cards[reader[1]].owner != state.turn_player)
+    given: list[list[Entry]] = [[] for _ in readers]
+    for _ in range(_MOST_ROUNDS):
+        changed = False
+        for index, (static, uid) in enumerate(readers):
+            for key, value in given[index]:
+                table[key].remove(value)
+                if not table[key]:
+                    del table[key]
+            entries: list[Entry] = []
+            if ("negated", uid) not in table:
+                static.contribute(game, game.contexts[uid], entries)
+            _add(table, entries)
+            changed |= entries != given[index]
+            given[index] = entries
+        if not changed or len(readers) == 1:
+            return
+
+
+def _add(table: Table, entries: list[Entry]) -> None:
+    for key, value in entries:
+        table.setdefault(key, []).append(value)

@@ -1,0 +1,71 @@
+"""A card as the engine runs it: printed values, and abilities compiled to closures."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from cardlang.cards import CardDefinition
+from cardlang.interpreter.happening import Happening
+from cardlang.kernel.machine import Frame, Program
+from cardlang.language.nodes import Ability
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+Test = Callable[["Game", Frame], bool]
+Pattern = Callable[["Game", Frame, Happening], bool]
+Entry = tuple[tuple[str, Any], Any]
+"""One contribution to the table of effects: a key such as ("power", uid), and a value."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Routine:
+    """An activated, triggered or replacement ability, ready to run."""
+
+    index: int
+    """Its place among its card's abilities."""
+    node: object
+    program: Program
+    conditions: Test | None = None
+    payable: Test | None = None
+    once_per_turn: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Listener:
+    """One way in which a routine is set off."""
+
+    routine: Routine
+    pattern: Pattern
+    least: int | None = None
+    timing: str = ""
+    about_itself: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Static:
+    contribute: Callable[["Game", Frame, list[Entry]], None]
+    reads_effects: bool
+    negates: bool
+
+
+@dataclass(slots=True, eq=False)
+class Face:
+    definition: CardDefinition
+    abilities: tuple[Ability, ...]
+    kind: str
+    cost: int
+    power: int
+    counter: int
+    traits: frozenset[tuple[str, str]] = frozenset()
+    """Its names, types, colours, attributes and timings, each with its aspect."""
+    keywords: frozenset[str] = frozenset()
+    activated: dict[str, list[Routine]] = field(default_factory=dict)
+    triggers: dict[str, list[Listener]] = field(default_factory=dict)
+    replacements: dict[str, list[Listener]] = field(default_factory=dict)
+    statics: list[Static] = field(default_factory=list)
+    distant_statics: dict[str, list[Static]] = field(default_factory=dict)
+    """Those that work from a zone that is not in play."""
+    recalls: frozenset[str] = frozenset()
+    """The kinds of happening that its text looks back on."""
+    gives_traits: bool = False

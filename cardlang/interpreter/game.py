@@ -1,0 +1,270 @@
+"""A game in progress: the kernel's machine, with cards whose text means something."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from cardlang.cards import CardDefinition, Deck
+from cardlang.interpreter import effects, triggers
+from cardlang.interpreter.effects import Board, Table
+from cardlang.interpreter.faces import Face, Routine
+from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.memory import Memory
+from cardlang.interpreter.queries import actor
+from cardlang.interpreter.terms import Terms
+from cardlang.kernel.events import ModifiersEnded, Moved, Reordered, Turned
+from cardlang.kernel.machine import Frame, Machine
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Zone
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.lasting import Rule
+    from cardlang.interpreter.views import View
+
+
+class Game(Machine, ABC):
+    """Read `decision`, call `answer`, until there is an `outcome`."""
+
+    name: ClassVar[str]
+    terms: ClassVar[Terms]
+    zones: ClassVar[dict[str, Zone]]
+
+    def __init__(self, faces: Sequence[Face], owners: Sequence[int], seed: int, ask_forced: bool):
+        super().__init__(self.zones, seed, ask_forced)
+        self.faces = list(faces)
+        """What is printed on each card, by uid. A player may see it only through `view`."""
+        self.decks: tuple[Deck, ...] = ()
+        """Empty if the game began from a position."""
+        self.first = 0
+        self.contexts = [Frame((), owner, uid, "effect") for uid, owner in enumerate(owners)]
+        self.zones_in_play = tuple(name for name, zone in self.zones.items() if zone.in_play)
+        distinct = set(faces)
+        self.traits_change = any(face.gives_traits for face in distinct)
+        self.recalled = frozenset(kind for face in distinct for kind in face.recalls)
+        self.distant_zones = sorted({zone for face in distinct for zone in face.distant_statics})
+        self.history: tuple[tuple[str, Happening], ...] = ()
+        """What has happened this turn, of the kinds that some card looks back on."""
+        self.attachments: dict[int, tuple[Rule, Memory]] = {}
+        """The rule behind each modifier that is more than a number or a word."""
+        self.modifiers_made = 0
+        self.waiting: tuple[triggers.Waiting, ...] = ()
+        self.set_off: tuple[triggers.Waiting, ...] = ()
+        """Effects that come after all those that are `waiting`."""
+        self.must_stop = False
+        """A loop has gone on long enough, and whoever can stop it does (11-1-1-2)."""
+        self._board: Board | None = None
+        self._table: Table = {}
+
+    def fork(self) -> Self:
+        twin = super().fork()
+        twin.faces = list(self.faces)
+        twin.attachments = dict(self.attachments)
+        return twin
+
+    def view(self, player: int) -> "View":
+        """All that this player may know."""
+        from cardlang.interpreter.views import view
+
+        return view(self, player)
+
+    def definition(self, uid: int) -> CardDefinition:
+        return self.faces[uid].definition
+
+    # Derived values
+
+    @property
+    def board(self) -> Board:
+        if self._board is None:
+            self._board = Board(self)
+        return self._board
+
+    def forget_board(self) -> None:
+        self._board = None
+        self.changed = True
+
+    def effects(self) -> Table:
+        if self.changed:
+            self.changed = False
+            self._table = {}
+            effects.fill(self, self._table)
+        return self._table
+
+    def stat(self, card: Card, stat: str) -> int:
+        """The current `power`, `cost`, `base_power`, ... of a card."""
+        if stat == "under":
+            return len(card.under)
+        table, uid = self.effects(), card.uid
+        plain = stat.removeprefix("base_")
+        value: int = getattr(self.faces[uid], plain, 0)
+        if table and (bases := table.get((f"base_{plain}", uid))):
+            value = max(bases)  # 4-9-2-1
+        if plain != stat:
+            return value
+        value += self.bonus(card, stat)
+        if table:
+            value += sum(table.get((stat, uid), ()))
+            value = max(table.get((f"fixed_{stat}", uid), (value,)))
+        return value if stat == "power" or value > 0 else 0  # 1-3-6
+
+    def has(self, card: Card, keyword: str) -> bool:
+        table = self.effects()
+        if keyword in self.faces[card.uid].keywords and ("negated", card.uid) not in table:
+            return True
+        return keyword in table.get(("keyword", card.uid), ())
+
+    def keywords(self, card: Card) -> frozenset[str]:
+        table = self.effects()
+        printed = frozenset() if self.is_negated(card.uid) else self.faces[card.uid].keywords
+        return printed.union(table.get(("keyword", card.uid), ()))
+
+    def traits(self, card: Card, aspect: str) -> frozenset[str]:
+        """Its names, types, colours or attributes, as `name_key` gives them."""
+        printed = frozenset(value for of, value in self.faces[card.uid].traits if of == aspect)
+        return printed.union(self.effects().get((aspect, card.uid), ()))
+
+    def is_negated(self, uid: int) -> bool:
+        return ("negated", uid) in self.effects()
+
+    def turns_taken(self, player: int) -> int:
+        return (self.state.turn + (self.state.turn_player == player)) // 2
+
+    def use_mark(self, routine: Routine, uid: int) -> tuple[str, str]:
+        """The mark that a once-per-turn ability leaves; it lapses with the turn and the card."""
+        return f"used {uid} {routine.index}", f"{self.state.turn} {self.state.cards[uid].era}"
+
+    def is_ready(self, routine: Routine, frame: Frame) -> bool:
+        """Whether the ability's conditions hold and it has a use left."""
+        if routine.conditions and not routine.conditions(self, frame):
+            return False
+        if routine.once_per_turn:
+            name, value = self.use_mark(routine, frame.source)
+            return self.state.marks.get(name) != value
+        return True
+
+    # Happenings
+
+    def happening(self, card: Card, frame: Frame, to: str = "") -> Happening:
+        """Something that this frame does to a card."""
+        return Happening(
+            card.uid, actor(frame), frame.cause, frame.source, frame.player, NO_CARD, card.zone, to
+        )
+
+    def forbids(self, kind: str, happening: Happening) -> bool:
+        for uid, matches, frame in self.effects().get(("cannot", kind), ()):
+            if uid in (NO_CARD, happening.card) and matches(self, frame, happening):
+                return True
+        return False
+
+    def allows(self, kinds: Sequence[str], card: Card, frame: Frame, to: str = "") -> bool:
+        table = self.effects()
+        for kind in kinds:
+            if ("cannot", kind) in table and self.forbids(kind, self.happening(card, frame, to)):
+                return False
+        return True
+
+    def is_heard(self, kind: str) -> bool:
+        """Whether any ability could care. Most happenings concern none, and are never built."""
+        return (
+            kind in self.board.triggers
+            or kind in self.recalled
+            or (bool(self.attachments) and ("watch", kind) in self.effects())
+        )
+
+    def notice(self, kind: str, *happenings: Happening) -> None:
+        if self.is_heard(kind):
+            triggers.collect(self, (kind,), happenings)
+
+    def notice_done(self, kind: str, cards: Sequence[Card], frame: Frame) -> None:
+        if self.is_heard(kind):
+            triggers.collect(self, (kind,), [self.happening(card, frame) for card in cards])
+
+    # Changes that every game makes in the same way
+
+    def relocate(
+        self,
+        cards: Sequence[Card],
+        to: str,
+        frame: Frame,
+        kinds: Sequence[str] = ("move",),
+        why: str = "",
+        **placing: Any,
+    ) -> None:
+        """Move cards that nothing stops or replaces. Abilities see them as they were just before."""
+        if not cards:
+            return
+        own = any(kind in self.faces[card.uid].triggers for card in cards for kind in kinds)
+        if own or any(map(self.is_heard, kinds)):
+            moving = [self.happening(card, frame, to) for card in cards if card.zone != to]
+            triggers.collect(self, kinds, moving, moving=True)
+        origins = {(card.owner, card.zone) for card in cards}
+        leaving = [card for card in cards if card.zone in self.zones_in_play]
+        self.emit(Moved(tuple([card.uid for card in cards]), to, why or kinds[0], **placing))
+        if leaving or to in self.zones_in_play:
+            self._board = None
+        for card in leaving:
+            self.left_play(card)
+        self.after_move(origins)
+
+    def turn(self, cards: Sequence[Card], rested: bool, frame: Frame) -> None:
+        if cards:
+            self.emit(Turned(tuple([card.uid for card in cards]), rested))
+            self.notice_done("rest" if rested else "set_active", cards, frame)
+
+    def shuffle(self, player: int, zone: str) -> None:
+        uids = sorted([card.uid for card in self.state.piles[player][zone]])
+        self.emit(Reordered(player, zone, self.shuffled(uids)))
+
+    def rearrange(self, player: int, zone: str, order: Sequence[int], by: int | None) -> None:
+        self.emit(Reordered(player, zone, tuple(order), BOTH_PLAYERS if by is None else 1 << by))
+
+    def due(self, moment: str) -> list[int]:
+        """The ids of the modifiers that end at this moment of the present turn."""
+        state = self.state
+        return [
+            modifier.id
+            for modifier in state.modifiers
+            if modifier.ends == moment
+            and modifier.ends_for in (None, state.turn_player)
+            and modifier.not_before <= state.turn
+        ]
+
+    def end_modifiers(self, ids: Sequence[int]) -> None:
+        if ids:
+            self.emit(ModifiersEnded(tuple(ids)))
+            for ended in ids:
+                self.attachments.pop(ended, None)
+
+    def expire(self, moment: str) -> None:
+        if self.state.modifiers:
+            self.end_modifiers(self.due(moment))
+
+    # What each game does in its own way
+
+    @abstractmethod
+    def bonus(self, card: Card, stat: str) -> int:
+        """What the rules themselves add to one of a card's numbers."""
+
+    @abstractmethod
+    def left_play(self, card: Card) -> None: ...
+
+    @abstractmethod
+    def after_move(self, origins: set[tuple[int, str]]) -> None:
+        """Rule processing, given the piles that have lost cards. It may push a frame."""
+
+    @abstractmethod
+    def put_in_play(self, cards: Sequence[Card], frame: Frame, rested: bool) -> None:
+        """Push the frame that plays these cards."""
+
+    @abstractmethod
+    def use_card(self, card: Card, frame: Frame, timing: str = "main") -> None:
+        """Push the frame that uses a card which never enters play."""
+
+    @abstractmethod
+    def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
+        """Push the frame that deals damage."""
+
+    def next_to_resolve(self) -> tuple[triggers.Waiting, ...]:
+        """The effects of which one player now picks one (8-6-1)."""
+        if not self.waiting:
+            self.waiting, self.set_off = self.set_off, ()
+        first = tuple(w for w in self.waiting if w.memory.frame.player == self.state.turn_player)
+        return first or self.waiting

@@ -1,0 +1,22 @@
+"""Something that happens, or is about to, as abilities see it."""
+
+from typing import NamedTuple
+
+from cardlang.kernel.state import NO_CARD
+
+ANY_PLAYER = -1
+
+
+class Happening(NamedTuple):
+    card: int
+    """Its subject, or NO_CARD."""
+    player: int
+    """Who does it, or whose phase or pile it is."""
+    how: str = "rule"
+    """By an `effect`, in `battle`, or by a `rule`."""
+    source: int = NO_CARD
+    cause_player: int = ANY_PLAYER
+    other: int = NO_CARD
+    origin: str = ""
+    to: str = ""
+    timing: str = ""

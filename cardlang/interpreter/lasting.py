@@ -1,0 +1,254 @@
+"""Compiles changes that last: for a while as modifiers, or permanently as entries in the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, assert_never
+
+from cardlang.interpreter.choosing import CHOSEN, Purpose
+from cardlang.interpreter.faces import Entry, Listener, Routine, Static
+from cardlang.interpreter.memory import Memory
+from cardlang.interpreter.moving import conclude, proposed, recorder
+from cardlang.interpreter.patterns import pattern
+from cardlang.interpreter.queries import Fits, players
+from cardlang.kernel.events import ModifierBegan
+from cardlang.kernel.machine import Frame, Instruction, finish
+from cardlang.kernel.state import NO_CARD, Card, Modifier
+from cardlang.language import nodes as n
+from cardlang.language.tokens import name_key
+from cardlang.language.walking import walk
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+    from cardlang.interpreter.steps import StepCompiler
+
+Contribute = Callable[["Game", Frame, list[Entry]], None]
+Value = Callable[["Game", Frame, Card], int | str | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """An effect that is more than a number or a word."""
+
+    aspect: str
+    entries: Callable[[int, Frame, int], list[Entry]]
+    """Given its card or NO_CARD, the frame that it reads its words in, and its modifier's id."""
+    delayed: Routine | None = None
+
+
+def begin(
+    game: "Game",
+    frame: Frame,
+    what: Rule | tuple[str, int | str | None],
+    card: Card | None,
+    until: n.Moment | None,
+) -> None:
+    state = game.state
+    if until and until.at == "battle_end" and "battle" not in state.marks:
+        return
+    ends_for = players(until.player, game, frame)[0] if until and until.player else None
+    # "Your next turn" is never this one; "your opponent's next turn" can be the one under way.
+    skips_this_turn = ends_for == frame.player and until is not None and until.at == "turn_end"
+    game.modifiers_made += 1
+    aspect, value = (what.aspect, None) if isinstance(what, Rule) else what
+    if isinstance(what, Rule):
+        game.attachments[game.modifiers_made] = what, Memory.of(state, frame)
+    modifier = Modifier(
+        game.modifiers_made, aspect, value, card.uid if card else NO_CARD, card.era if card else 0,
+        frame.source, frame.player, until.at if until else "never", ends_for,
+        state.turn + skips_this_turn,
+    )  # fmt: skip
+    game.emit(ModifierBegan(modifier))
+
+
+class LastingCompiler:
+    def __init__(self, steps: "StepCompiler") -> None:
+        self.steps = steps
+        self.queries = steps.queries
+
+    def purpose(self, grant: n.Grant | n.Swap, is_cost: bool) -> Purpose:
+        terms = self.queries.terms
+        stats = [getattr(change, "stat", "") for change in getattr(grant, "changes", (grant,))]
+        kinds = [
+            terms.has_stat[s]
+            for stat in stats
+            if (s := stat.removeprefix("base_")) in terms.has_stat
+        ]
+        anywhere = any(isinstance(node, n.Group) and node.zones for node in walk(grant.cards))
+        field = frozenset(terms.field[""])
+        offered: Fits = lambda game, frame, card: (
+            (anywhere or card.zone in field)
+            and all(game.faces[card.uid].kind in having for having in kinds)
+        )
+        return Purpose(grant, offered, None, is_cost)
+
+    def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
+        changes = [self._change(change, lasting=True) for change in grant.changes]
+        record = recorder(grant.cards)
+
+        def apply(game: "Game", frame: Frame) -> None:
+            cards = proposed(game, frame, CHOSEN)
+            made = [  # every value is read before any takes effect
+                (
+                    card,
+                    change
+                    if isinstance(change, Rule)
+                    else (change[0], change[1](game, frame, card)),
+                )
+                for card in cards
+                for change in changes
+            ]
+            for card, what in made:
+                if isinstance(what, Rule) or what[1] is not None:
+                    begin(game, frame, what, card, grant.until)
+            record(frame, cards)
+
+        return [
+            *self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, is_cost)),
+            apply,
+        ]
+
+    def swapping(self, swap: n.Swap) -> list[Instruction]:
+        def apply(game: "Game", frame: Frame) -> None:
+            cards = proposed(game, frame, CHOSEN)
+            if len(cards) == 2:
+                values = [game.stat(card, swap.stat) for card in reversed(cards)]
+                for card, value in zip(cards, values, strict=True):
+                    begin(game, frame, (swap.stat, value), card, swap.until)
+            conclude(frame, len(cards) == 2, len(cards) == 2)
+
+        return [*self.steps.mover.chooser.choosing(swap.cards, self.purpose(swap, False)), apply]
+
+    def ruling(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Instruction:
+        rule = self._rule(step)
+        until = step.moment if isinstance(step, n.Later) else step.until
+
+        def apply(game: "Game", frame: Frame) -> None:
+            begin(game, frame, rule, None, until)
+            conclude(frame, True, True)
+
+        return apply
+
+    def _rule(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Rule:
+        match step:
+            case n.Forbid(event):
+                return self._ban(event)
+            case n.Alter(event, aspect, by, _, once):
+                key, matches = (aspect, event.happens), pattern(self.queries, event)
+                return Rule(aspect, lambda _, frame, id: [(key, (matches, frame, by, once and id))])
+            case n.Watch(ability):
+                table = "replace" if isinstance(ability, n.Replacement) else "watch"
+                listeners: list[tuple[str, Listener]] = self.steps.listeners(ability)
+                return Rule(
+                    table,
+                    lambda _, frame, id: [((table, kind), (one, frame)) for kind, one in listeners],
+                )
+            case n.Later(_, steps):
+                return Rule("delayed", lambda *_: [], self.steps.delayed(steps))
+        assert_never(step)
+
+    def _ban(self, event: n.When) -> Rule:
+        key, matches = ("cannot", event.happens), pattern(self.queries, event)
+        return Rule(f"cannot {event.happens}", lambda uid, frame, _: [(key, (uid, matches, frame))])
+
+    def _change(self, change: n.Change, lasting: bool) -> Rule | tuple[str, Value]:
+        """A value of None is no change at all."""
+        match change:
+            case n.Modify(stat, by):
+                amount = self.queries.amount(by)
+                return stat, lambda game, frame, card: amount(game, frame) or None
+            case n.SetStat():
+                return self._setting(change, lasting)
+            case n.Gain(aspect, value):
+                word = value if aspect == "keyword" else name_key(value)
+                return aspect, lambda game, frame, card: word
+            case n.Negate():
+                return "negated", lambda game, frame, card: 1
+            case n.Cannot(event):
+                return self._ban(event)
+            case n.Can(permission, targets):
+                fits = self.queries.fitting(targets or (n.Group(),))
+                return Rule(permission, lambda uid, frame, _: [((permission, uid), (fits, frame))])
+            case n.Toll(cost):
+                program = (*self.steps.paying(cost), _report_toll, finish)
+                toll = Routine(0, change, program, payable=self.steps.payable(cost))
+                return Rule("toll", lambda uid, frame, _: [(("toll", uid), (toll, frame))])
+        assert_never(change)
+
+    def _setting(self, change: n.SetStat, lasting: bool) -> tuple[str, Value]:
+        stat, amount = change.stat, self.queries.amount(change.to)
+        model = self.queries.cards(change.to.cards) if isinstance(change.to, n.StatOf) else None
+
+        def value(game: "Game", frame: Frame, card: Card) -> int | None:
+            return amount(game, frame) if model is None or model(game, frame) else None
+
+        def difference(game: "Game", frame: Frame, card: Card) -> int | None:
+            """4-12: it is a change by a fixed amount, and 0 never raises a negative power."""
+            wanted, now = value(game, frame, card), game.stat(card, stat)
+            return None if wanted is None or wanted == 0 > now else wanted - now
+
+        if stat == "power" and lasting:
+            return stat, difference
+        return stat if stat.startswith("base_") else f"fixed_{stat}", value
+
+    def static(self, ability: n.Permanent) -> Static:
+        steps: tuple[n.Step, ...] = ability.steps
+        if ability.conditions:
+            steps = (n.If(n.And(ability.conditions), steps),)
+        nodes = list(walk(ability))
+        reads = any(_reads_effects(node) for node in nodes)
+        return Static(self._contribution(steps), reads, n.Negate() in nodes)
+
+    def _contribution(self, steps: Sequence[n.Step]) -> Contribute:
+        parts = [self._part(step) for step in steps]
+
+        def contribute(game: "Game", frame: Frame, entries: list[Entry]) -> None:
+            for part in parts:
+                part(game, frame, entries)
+
+        return parts[0] if len(parts) == 1 else contribute
+
+    def _part(self, step: n.Step) -> Contribute:
+        if isinstance(step, n.If):
+            tests = (
+                step.condition.conditions
+                if isinstance(step.condition, n.And)
+                else (step.condition,)
+            )
+            holds, then = self.queries.conditions(tests), self._contribution(step.then)
+            otherwise = self._contribution(step.otherwise) if step.otherwise else None
+            assert holds is not None
+
+            def branch(game: "Game", frame: Frame, entries: list[Entry]) -> None:
+                if holds(game, frame):
+                    then(game, frame, entries)
+                elif otherwise:
+                    otherwise(game, frame, entries)
+
+            return branch
+        if isinstance(step, n.Forbid | n.Alter):
+            rule = self._rule(step)
+            return lambda game, frame, entries: entries.extend(rule.entries(NO_CARD, frame, 0))
+        assert isinstance(step, n.Grant)
+        cards = self.steps.mover.chooser.candidates(step.cards, self.purpose(step, False))
+        changes = [self._change(change, lasting=False) for change in step.changes]
+
+        def grant(game: "Game", frame: Frame, entries: list[Entry]) -> None:
+            for card in cards(game, frame):
+                for change in changes:
+                    if isinstance(change, Rule):
+                        entries += change.entries(card.uid, frame, 0)
+                    elif (value := change[1](game, frame, card)) is not None:
+                        entries.append(((change[0], card.uid), value))
+
+        return grant
+
+
+def _reads_effects(node: object) -> bool:
+    if isinstance(node, n.Limit | n.StatOf):
+        return node.stat != "under"
+    return isinstance(node, n.Is) and node.aspect == "keyword"
+
+
+def _report_toll(game: "Game", frame: Frame) -> None:
+    if frame.values["short"]:
+        game.stack[-2].values["short"] = True

@@ -1,0 +1,65 @@
+"""Compiles a When into a test of happenings, for triggers, replacements and prohibitions alike."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cardlang.interpreter.faces import Pattern
+from cardlang.interpreter.queries import Queries, players
+from cardlang.kernel.state import NO_CARD
+from cardlang.language.nodes import Cause, Group, Pool, When
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+    from cardlang.interpreter.happening import Happening
+    from cardlang.kernel.machine import Frame
+
+
+def pattern(queries: Queries, event: When) -> Pattern:
+    tests: list[Pattern] = []
+    if event.subject:
+        tests.append(_card_test(queries, "card", event.subject))
+    if player := event.player:
+        tests.append(lambda game, frame, seen: seen.player in players(player, game, frame))
+    if event.other:
+        tests.append(_card_test(queries, "other", event.other))
+    if event.origin:
+        origins = queries.zones(Group(zones=event.origin))
+        # A move within the field, such as giving DON!!, removes nothing from it.
+        tests.append(lambda game, frame, seen: seen.origin in origins and seen.to not in origins)
+    if event.to:
+        zones = queries.zones(Group(zones=(event.to,)))
+        tests.append(lambda game, frame, seen: seen.to in zones)
+    if event.timing:
+        tests.append(lambda game, frame, seen: seen.timing == event.timing)
+    if event.cause:
+        tests += _cause_tests(queries, event.cause)
+    if len(tests) == 1:
+        return tests[0]
+
+    def matches(game: "Game", frame: "Frame", seen: "Happening") -> bool:
+        return all(test(game, frame, seen) for test in tests)
+
+    return matches
+
+
+def _card_test(queries: Queries, field: str, pools: Sequence[Pool]) -> Pattern:
+    fits = queries.fitting(pools)
+
+    def test(game: "Game", frame: "Frame", seen: "Happening") -> bool:
+        uid = getattr(seen, field)
+        return uid != NO_CARD and fits(game, frame, game.state.cards[uid])
+
+    return test
+
+
+def _cause_tests(queries: Queries, cause: Cause) -> list[Pattern]:
+    tests: list[Pattern] = []
+    if cause.how:
+        tests.append(lambda game, frame, seen: seen.how == cause.how)
+    else:
+        tests.append(lambda game, frame, seen: seen.how != "rule")
+    if player := cause.player:
+        tests.append(lambda game, frame, seen: seen.cause_player in players(player, game, frame))
+    if cause.source:
+        tests.append(_card_test(queries, "source", cause.source))
+    return tests

@@ -1,0 +1,134 @@
+"""Works out whether steps could be carried out in full, as a cost must be (8-3-1-3)."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from cardlang.interpreter.choosing import Purpose, is_definite
+from cardlang.interpreter.faces import Test
+from cardlang.interpreter.moving import CardStep
+from cardlang.interpreter.queries import actor, players, slot
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+    from cardlang.interpreter.steps import StepCompiler
+
+Claims = set[tuple[str, int]]
+"""Cards that earlier parts of the cost will use, each with how: no card pays the same way twice."""
+Part = Callable[["Game", Frame, Claims], bool]
+
+AWAY = "away"
+"""In `frame.cards`: cards that will have left their pile before the cost is paid."""
+
+
+class Payment:
+    def __init__(self, steps: "StepCompiler", something: bool) -> None:
+        """With `something`, a choice of no cards at all does not count as doing it."""
+        self.steps = steps
+        self.chooser = steps.mover.chooser
+        self.something = something
+
+    def test(self, steps: Sequence[n.Step]) -> Test:
+        whole = self._all(steps)
+        return lambda game, frame: whole(game, frame, set())
+
+    def _all(self, steps: Sequence[n.Step]) -> Part:
+        parts = [self._part(step) for step in steps]
+        if len(parts) == 1:
+            return parts[0]
+        return lambda game, frame, claims: all(part(game, frame, claims) for part in parts)
+
+    def _part(self, step: n.Step) -> Part:
+        if isinstance(step, CardStep):
+            way = "leave" if isinstance(step, n.Move | n.KnockOut | n.Play) else type(step).__name__
+            return self._enough(step.cards, self.steps.mover.purpose(step, is_cost=True), way)
+        match step:
+            case n.Grant(cards):
+                return self._enough(cards, self.steps.lasting.purpose(step, is_cost=True), "change")
+            case n.Attach(cards, host):
+                for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
+                hosts = self._enough(host, for_host, "hold")
+                given = self._enough(cards, for_cards, "SetState")
+                return lambda game, f, claims: hosts(game, f, claims) and given(game, f, claims)
+            case n.Draw(count):
+                bounds = self.chooser.bounds(count)
+                return lambda game, frame, claims: (
+                    len(deck := game.state.piles[actor(frame)]["deck"]) >= bounds(game, frame)[0]
+                    and all(game.allows(("draw",), card, frame, "hand") for card in deck[:1])
+                )
+            case n.ChooseOne(options):
+                ways = [self._all(steps) for steps in options]
+                return lambda game, frame, claims: any(
+                    way(game, frame, set(claims)) for way in ways
+                )
+            case n.By(player, steps):
+                return _as(player, self._all(steps))
+        return lambda game, frame, claims: True
+
+    def _enough(self, target: n.Target, purpose: Purpose, way: str) -> Part:
+        if isinstance(target, n.Both):
+            parts = [self._enough(part, purpose, way) for part in target.parts]
+            return lambda game, frame, claims: all(part(game, frame, claims) for part in parts)
+        if isinstance(target, n.Select) and target.position:
+            return self._enough_at_end(target, purpose)
+        candidates = self.chooser.candidates(target, purpose)
+        counted = isinstance(target, n.Select) and target.count != n.ALL
+        bounds = self.chooser.bounds(getattr(target, "count", n.ALL))
+        fewest = int(self.something or (not counted and is_definite(target)))
+        recalled = [slot(node) for node in (target, *_sources(target)) if isinstance(node, n.Ref)]
+
+        def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
+            if any(key not in frame.cards for key in recalled):
+                return True  # they are named by an earlier part, which is tested in its own right
+            free = [card.uid for card in candidates(game, frame) if (way, card.uid) not in claims]
+            least = max(bounds(game, frame)[0], fewest)
+            claims.update([(way, uid) for uid in (free[:least] if counted else free)])
+            return len(free) >= least
+
+        return enough
+
+    def _enough_at_end(self, select: n.Select, purpose: Purpose) -> Part:
+        cards, bounds = self.steps.queries.cards(select), self.chooser.bounds(select.count)
+        possible = purpose.possible
+
+        def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
+            away = frame.cards.get(AWAY, ())
+            found = [
+                c
+                for c in cards(game, frame)
+                if c.uid not in away and ("leave", c.uid) not in claims
+            ]
+            least = max(bounds(game, frame)[0], self.something)
+            ends: list[list[Card]] = []
+            for owner in (0, 1):
+                pile = [card for card in found if card.owner == owner]
+                ends += [pile[:least]] * (select.position != "bottom")
+                ends += [pile[len(pile) - least :]] * (select.position != "top")
+            for end in ends:
+                if len(end) == least and all(not possible or possible(game, frame, c) for c in end):
+                    if isinstance(purpose.step, n.Move):
+                        claims.update([("leave", card.uid) for card in end])
+                    return True
+            return False
+
+        return enough
+
+
+def _sources(target: n.Target) -> list[n.This | n.Ref]:
+    pools = getattr(target, "among", ())
+    filters = [item for pool in pools for item in getattr(pool, "filters", ())]
+    return [item.cards for item in filters if isinstance(item, n.Among)]
+
+
+def _as(player: n.Player, part: Part) -> Part:
+    def as_each(game: "Game", frame: Frame, claims: Claims) -> bool:
+        acting = frame.copy()
+        for each in players(player, game, frame):
+            acting.values["actor"] = each
+            if not part(game, acting, claims):
+                return False
+        return True
+
+    return as_each

@@ -1,0 +1,296 @@
+"""Compiles what text asks about the board: which cards, how many, and whether something is so."""
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, assert_never
+
+from cardlang.interpreter.faces import Test
+from cardlang.interpreter.terms import Terms
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+from cardlang.language.filters import kind_of
+from cardlang.language.tokens import name_key
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+Cards = Callable[["Game", Frame], list[Card]]
+Number = Callable[["Game", Frame], int]
+Fits = Callable[["Game", Frame, Card], bool]
+
+THIS = "this"
+OPERATORS = {
+    "<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt,
+}  # fmt: skip
+
+
+def actor(frame: Frame) -> int:
+    acting: int = frame.values.get("actor", frame.player)
+    return acting
+
+
+def players(player: n.Player | None, game: "Game", frame: Frame) -> tuple[int, ...]:
+    if player is n.Player.YOU:
+        return (frame.player,)
+    if player is n.Player.OPPONENT:
+        return (1 - frame.player,)
+    if player is n.Player.ACTOR:
+        return (actor(frame),)
+    return (game.state.turn_player, 1 - game.state.turn_player)
+
+
+def slot(ref: n.Ref) -> str:
+    """Where a frame keeps the cards that a reference means."""
+    if ref.role in ("that", "revealed", "looked"):
+        return ref.label
+    return f"{ref.label} rest" if ref.role == "rest" else f"{ref.label} done"
+
+
+def every(tests: Sequence[Fits]) -> Fits | None:
+    if len(tests) <= 1:
+        return tests[0] if tests else None
+    first, rest = tests[0], every(tests[1:])
+    assert rest is not None
+    return lambda game, frame, card: first(game, frame, card) and rest(game, frame, card)
+
+
+class Queries:
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+
+    def cards(self, target: n.Target | n.Group) -> Cards:
+        """Every card that the target could mean. Nothing is chosen."""
+        match target:
+            case n.This():
+                return lambda game, frame: [
+                    game.state.cards[uid] for uid in frame.cards.get(THIS, (frame.source,))
+                ]
+            case n.Ref():
+                return self._recalled(target)
+            case n.Group():
+                return self._group(target)
+            case n.Select():
+                return self.union(target.among)
+            case n.Both():
+                return self.union(target.parts)
+        assert_never(target)
+
+    def union(self, pools: Sequence[n.Target | n.Group]) -> Cards:
+        parts = [self.cards(pool) for pool in pools]
+        if len(parts) == 1:
+            return parts[0]
+        return lambda game, frame: list({card: 0 for part in parts for card in part(game, frame)})
+
+    def _recalled(self, ref: n.Ref) -> Cards:
+        key, kinds = slot(ref), ref.kind.split("/")
+        return lambda game, frame: [
+            game.state.cards[uid]
+            for uid in frame.cards.get(key, ())
+            if not ref.kind or game.faces[uid].kind in kinds
+        ]
+
+    def zones(self, group: n.Group) -> tuple[str, ...]:
+        on_field = self.terms.field.get(kind_of(group), ())
+        named = group.zones or ("field",)
+        return tuple(zone for name in named for zone in (on_field if name == "field" else (name,)))
+
+    def _group(self, group: n.Group) -> Cards:
+        among = next((item for item in group.filters if isinstance(item, n.Among)), None)
+        if among and not group.zones:
+            pool, fits = self.cards(among.cards), self.fitting([group])
+            return lambda game, frame: [c for c in pool(game, frame) if fits(game, frame, c)]
+        zones, owner = self.zones(group), group.owner
+        implied = None if group.zones else n.Is("kind", kind_of(group))
+        test = every([self.filter(item) for item in group.filters if item != implied])
+
+        def candidates(game: "Game", frame: Frame) -> list[Card]:
+            found: list[Card] = []
+            for player in players(owner, game, frame):
+                piles = game.state.piles[player]
+                for zone in zones:
+                    found += piles[zone]
+            return [card for card in found if test(game, frame, card)] if test else found
+
+        return candidates
+
+    def fitting(self, pools: Sequence[n.Pool]) -> Fits:
+        """Whether a card is one of these, wherever it is unless a group names its zone."""
+        tests = [self._fits_pool(pool) for pool in pools]
+        if len(tests) == 1:
+            return tests[0]
+        return lambda game, frame, card: any(test(game, frame, card) for test in tests)
+
+    def _fits_pool(self, pool: n.Pool) -> Fits:
+        if not isinstance(pool, n.Group):
+            return self.filter(n.Among(pool))
+        tests = [self.filter(item) for item in pool.filters]
+        if owner := pool.owner:
+            tests.insert(0, lambda game, frame, card: card.owner in players(owner, game, frame))
+        if pool.zones:
+            zones = self.zones(pool)
+            tests.append(lambda game, frame, card: card.zone in zones)
+        return every(tests) or (lambda game, frame, card: True)
+
+    def filter(self, item: n.Filter) -> Fits:
+        match item:
+            case n.Is():
+                return self._is(item.aspect, item.value)
+            case n.Includes(aspect, text):
+                part = name_key(text)
+                return lambda game, frame, card: any(part in v for v in game.traits(card, aspect))
+            case n.Limit():
+                return self._limit(item)
+            case n.Shares(aspect, cards):
+                others = self.cards(cards)
+                return lambda game, frame, card: any(
+                    game.traits(card, aspect) & game.traits(other, aspect)
+                    for other in others(game, frame)
+                )
+            case n.Without(n.Shares(cards=cards) as shares):
+                # With no card to differ from, nothing differs.
+                others, same = self.cards(cards), self.filter(shares)
+                return lambda g, frame, card: bool(others(g, frame)) and not same(g, frame, card)
+            case n.Among(n.This()):
+                return lambda game, frame, card: card.uid in frame.cards.get(THIS, (frame.source,))
+            case n.Among(cards):
+                others = self.cards(cards)
+                return lambda game, frame, card: card in others(game, frame)
+            case n.Under(host):
+                hosts = self.cards(host)
+                return lambda game, frame, card: any(
+                    card.uid in h.under for h in hosts(game, frame)
+                )
+            case n.Without(inner):
+                test = self.filter(inner)
+                return lambda game, frame, card: not test(game, frame, card)
+            case n.OneOf(filters) | n.AllOf(filters):
+                tests = [self.filter(part) for part in filters]
+                join = any if isinstance(item, n.OneOf) else all
+                return lambda game, frame, card: join(test(game, frame, card) for test in tests)
+            case n.TotalAtMost() | n.Distinct():
+                return lambda game, frame, card: True  # these bind the whole choice or count
+        assert_never(item)
+
+    def _is(self, aspect: str, value: str) -> Fits:
+        if aspect == "kind":
+            return lambda game, frame, card: game.faces[card.uid].kind == value
+        if aspect == "keyword":
+            return lambda game, frame, card: game.has(card, value)
+        if aspect == "state":
+            return self._state(value)
+        trait = (aspect, name_key(value))
+        return lambda game, frame, card: (
+            trait in game.faces[card.uid].traits
+            or (game.traits_change and trait[1] in game.traits(card, aspect))
+        )
+
+    def _state(self, state: str) -> Fits:
+        under = self.terms.under
+        upright = frozenset(self.terms.field[""]) - {under}
+        tests: dict[str, Fits] = {
+            "rested": lambda game, frame, card: card.rested,
+            "active": lambda game, frame, card: not card.rested and card.zone in upright,
+            "given": lambda game, frame, card: card.zone == under,
+            "face_up": lambda game, frame, card: card.face_up,
+            "face_down": lambda game, frame, card: not card.face_up,
+            "attacking": lambda game, frame, card: game.state.marks.get("attacker") == card.uid,
+            "attacked": lambda game, frame, card: game.state.marks.get("target") == card.uid,
+            "new": lambda game, frame, card: (
+                card.arrived == game.state.turn and card.zone in upright
+            ),
+            "multicolored": lambda game, frame, card: len(game.traits(card, "color")) > 1,
+            "monocolored": lambda game, frame, card: len(game.traits(card, "color")) == 1,
+            "textless": lambda game, frame, card: not game.faces[card.uid].abilities,
+        }
+        return tests[state]
+
+    def _limit(self, limit: n.Limit) -> Fits:
+        compare, stat, amount = OPERATORS[limit.operator], limit.stat, self.amount(limit.amount)
+        kinds = self.terms.has_stat.get(stat.removeprefix("base_"))
+        # A limit that is another card's number cannot be met once there is no such card.
+        yardstick = self.cards(limit.amount.cards) if isinstance(limit.amount, n.StatOf) else None
+        return lambda game, frame, card: (
+            (kinds is None or game.faces[card.uid].kind in kinds)
+            and (yardstick is None or bool(yardstick(game, frame)))
+            and compare(game.stat(card, stat), amount(game, frame))
+        )
+
+    def amount(self, amount: n.Amount) -> Number:
+        match amount:
+            case int():
+                return lambda game, frame: amount
+            case n.Count(among):
+                cards = self.union(among)
+                if aspects := [
+                    item.aspect for item in together(among) if isinstance(item, n.Distinct)
+                ]:
+                    return lambda game, frame: len(
+                        {tuple(game.traits(c, a) for a in aspects) for c in cards(game, frame)}
+                    )
+                return lambda game, frame: len(cards(game, frame))
+            case n.StatOf(stat, target):
+                cards = self.cards(target)
+                return lambda game, frame: sum([game.stat(c, stat) for c in cards(game, frame)])
+            case n.Scaled(by, per, of):
+                number = self.amount(of)
+                return lambda game, frame: by * (number(game, frame) // per)
+            case n.Sum(parts):
+                numbers = [self.amount(part) for part in parts]
+                return lambda game, frame: sum([number(game, frame) for number in numbers])
+            case n.Named("turn"):
+                return lambda game, frame: game.turns_taken(frame.player)
+            case n.Named(name):
+                return lambda game, frame: frame.values.get(name, -1)
+        assert_never(amount)
+
+    def conditions(self, conditions: Sequence[n.Condition]) -> Test | None:
+        if len(conditions) <= 1:
+            return self.condition(conditions[0]) if conditions else None
+        first, rest = self.condition(conditions[0]), self.conditions(conditions[1:])
+        assert rest is not None
+        return lambda game, frame: first(game, frame) and rest(game, frame)
+
+    def condition(self, condition: n.Condition) -> Test:
+        match condition:
+            case n.Compare(left, relation, right):
+                first, compare, second = self.amount(left), OPERATORS[relation], self.amount(right)
+                return lambda game, frame: compare(first(game, frame), second(game, frame))
+            case n.Matches(n.This(), (n.Limit("under", ">=", int(least)),)):  # asked constantly
+                return lambda game, frame: len(game.state.cards[frame.source].under) >= least
+            case n.Matches(target, filters):
+                cards, fits = self.cards(target), self.fitting([n.Group(filters=filters)])
+                return lambda game, frame: (
+                    bool(found := cards(game, frame))
+                    and all(fits(game, frame, card) for card in found)
+                )
+            case n.Turn(player):
+                own = player is n.Player.YOU
+                return lambda game, frame: (game.state.turn_player == frame.player) is own
+            case n.Did():
+                return lambda game, frame: frame.values.get("did", False)
+            case n.Happened(event):
+                from cardlang.interpreter.patterns import pattern
+
+                matches, least = pattern(self, event), event.least or 1
+                return lambda game, frame: (
+                    least
+                    <= sum(
+                        kind == event.happens and matches(game, frame, happening)
+                        for kind, happening in game.history
+                    )
+                )
+            case n.Not(inner):
+                test = self.condition(inner)
+                return lambda game, frame: not test(game, frame)
+            case n.And(conditions) | n.Or(conditions):
+                tests = [self.condition(part) for part in conditions]
+                join = all if isinstance(condition, n.And) else any
+                return lambda game, frame: join(test(game, frame) for test in tests)
+        assert_never(condition)
+
+
+def together(pools: Sequence[n.Pool]) -> list[n.TotalAtMost | n.Distinct]:
+    """The limits that bind a choice or a count as a whole."""
+    found = (item for pool in pools for item in getattr(pool, "filters", ()))
+    return list({item: 0 for item in found if isinstance(item, n.TotalAtMost | n.Distinct)})

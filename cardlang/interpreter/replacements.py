@@ -1,0 +1,113 @@
+"""Lets prohibitions and replacements have their say about the cards in `frame.cards[PROPOSED]`."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardlang.interpreter.faces import Listener, Routine
+from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.machine import Frame, Instruction
+from cardlang.kernel.state import Card
+from cardlang.language.binding import SUBJECT
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+PROPOSED = "proposed"
+
+
+class _Offer(NamedTuple):
+    routine: Routine
+    frame: Frame
+
+    @property
+    def as_option(self) -> Option:
+        return option("resolve", self.frame.source, None, self.routine.index)
+
+
+def proposing(kinds: Sequence[str], to: str = "") -> list[Instruction]:
+    """Instructions that leave in PROPOSED only the cards to which this is still to happen."""
+
+    def screen(game: "Game", frame: Frame) -> None:
+        cards, table = game.state.cards, game.effects()
+        if table:
+            frame.cards[PROPOSED] = tuple(
+                [uid for uid in frame.cards[PROPOSED] if game.allows(kinds, cards[uid], frame, to)]
+            )
+        if game.board.replacements or game.attachments:
+            frame.values["tried"] = frozenset()
+            frame.values["eras"] = {uid: cards[uid].era for uid in frame.cards[PROPOSED]}
+        else:
+            frame.pc += 2
+
+    def offer(game: "Game", frame: Frame) -> None:
+        eras, cards = frame.values["eras"], game.state.cards
+        frame.cards[PROPOSED] = tuple([u for u in frame.cards[PROPOSED] if cards[u].era == eras[u]])
+        offers = _offers(game, frame, kinds, to)
+        if not offers:
+            frame.pc += 1
+        elif len(offers) == 1:
+            frame.answer = offers[0].as_option
+        else:
+            options = tuple(each.as_option for each in offers)
+            game.ask(frame, Decision(offers[0].frame.player, "effect_order", options))
+
+    def apply(game: "Game", frame: Frame) -> None:
+        chosen = next(o for o in _offers(game, frame, kinds, to) if o.as_option == frame.answer)
+        frame.values["tried"] |= {frame.answer}
+        frame.pc -= 2
+        chosen.frame.values["replacing"] = frame.answer
+        game.stack.append(chosen.frame)
+
+    return [screen, offer, apply]
+
+
+def take_over(game: "Game", frame: Frame) -> None:
+    """Run by a replacement once it is accepted: its subjects are spared by the frame below."""
+    below = game.stack[-2]
+    spared = frame.cards[SUBJECT]
+    below.cards[PROPOSED] = tuple([uid for uid in below.cards[PROPOSED] if uid not in spared])
+
+
+def _offers(game: "Game", frame: Frame, kinds: Sequence[str], to: str) -> list[_Offer]:
+    """The replacements of the player who is first in line (8-1-3-4-2)."""
+    # 8-1-3-4-3: a replacement applies neither twice nor to what it does itself.
+    barred = frame.values["tried"] | {below.values.get("replacing") for below in game.stack}
+    cards = [game.state.cards[uid] for uid in frame.cards[PROPOSED]]
+    offers: dict[Option, _Offer] = {}
+    for listener, context in _listeners(game, kinds):
+        routine = listener.routine
+        covered = _covered(game, listener, context, cards, frame, to)
+        running = context.copy()
+        running.program = routine.program
+        made = offers.get(_Offer(routine, running).as_option) or _Offer(routine, running)
+        if not covered or made.as_option in barred or not game.is_ready(routine, running):
+            continue
+        made.frame.cards[SUBJECT] = tuple({*made.frame.cards.get(SUBJECT, ()), *covered})
+        if routine.payable is None or routine.payable(game, made.frame):  # 8-1-3-4-5
+            offers[made.as_option] = made
+    ranked = sorted(
+        offers.values(),
+        key=lambda each: (
+            each.frame.source not in each.frame.cards[SUBJECT],
+            each.frame.player != game.state.turn_player,
+        ),
+    )
+    return [each for each in ranked if each.frame.player == ranked[0].frame.player]
+
+
+def _listeners(game: "Game", kinds: Sequence[str]) -> Iterator[tuple[Listener, Frame]]:
+    for kind in kinds:
+        for listener, uid in game.board.replacements.get(kind, ()):
+            if not game.is_negated(uid):
+                yield listener, game.contexts[uid]
+        yield from game.effects().get(("replace", kind), ())
+
+
+def _covered(
+    game: "Game", listener: Listener, context: Frame, cards: list[Card], frame: Frame, to: str
+) -> list[int]:
+    """One use of a replacement covers every card that it fits."""
+    covered = [
+        c.uid for c in cards if listener.pattern(game, context, game.happening(c, frame, to))
+    ]
+    return covered if len(covered) >= (listener.least or 1) else []

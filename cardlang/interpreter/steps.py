@@ -1,0 +1,320 @@
+"""Compiles steps and whole abilities into flat lists of instructions."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, assert_never
+
+from cardlang.interpreter.choosing import SHOWN
+from cardlang.interpreter.faces import Listener, Routine, Test
+from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.lasting import LastingCompiler
+from cardlang.interpreter.moving import CardStep, Mover, conclude
+from cardlang.interpreter.patterns import pattern
+from cardlang.interpreter.payment import Payment
+from cardlang.interpreter.queries import Queries, actor, players
+from cardlang.interpreter.replacements import take_over
+from cardlang.interpreter.terms import Terms
+from cardlang.kernel.decisions import NO, YES, Decision, option
+from cardlang.kernel.events import Concealed, Marked, Noted
+from cardlang.kernel.machine import Frame, Instruction, jump
+from cardlang.kernel.state import BOTH_PLAYERS
+from cardlang.language import nodes as n
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+_DECLARABLE = tuple(option("number", None, None, cost) for cost in range(11))
+
+
+class StepCompiler:
+    """Compiles one ability of one card."""
+
+    def __init__(self, terms: Terms, index: int) -> None:
+        self.index = index
+        self.queries = Queries(terms)
+        self.mover = Mover(self.queries)
+        self.lasting = LastingCompiler(self)
+        self._unspent: n.May | None = None
+
+    # Abilities
+
+    def routine(self, ability: n.Activated | n.Triggered | n.Replacement) -> Routine:
+        conditions = self.queries.conditions(ability.conditions)
+        if isinstance(ability, n.Replacement):
+            payable = self.payable(ability.steps, something=True)
+            body = [take_over, *self.steps(ability.steps, is_cost=True), *self.steps(ability.then)]
+            optional = ability.optional
+        else:
+            payable = self.payable(ability.cost) if ability.cost else None
+            optional = bool(ability.cost) or getattr(ability, "optional", False)
+            if ability.once_per_turn and not optional and isinstance(ability, n.Triggered):
+                self._unspent = _leading_may(ability.steps)
+            body = self.steps(ability.steps)
+            if ability.cost:
+                body = [*self.paying(ability.cost), _unless_paid(len(body)), *body]
+        program: list[Instruction] = []
+        routine = Routine(self.index, ability, program, conditions, payable, ability.once_per_turn)
+        self._routine = routine
+        spend = [self._spend] if ability.once_per_turn and not self._unspent else []
+        program += [_opening(routine, optional), _announce(routine), *spend, *body, _close]
+        return routine
+
+    def listeners(self, ability: n.Triggered | n.Replacement) -> list[tuple[str, Listener]]:
+        """Each kind of happening that sets the ability off, with how to tell."""
+        nested = StepCompiler(self.queries.terms, self.index)
+        routine = nested.routine(ability)
+        timed = [(self.queries.terms.timings[t], t) for t in getattr(ability, "timings", ())]
+        return [
+            (
+                event.happens,
+                Listener(
+                    routine, pattern(self.queries, event), event.least, timing,
+                    about_itself=n.This() in event.subject,
+                ),
+            )
+            for event, timing in timed + [(event, "") for event in ability.events]
+        ]  # fmt: skip
+
+    def delayed(self, steps: Sequence[n.Step]) -> Routine:
+        program = [*self.steps(steps), _close]
+        routine = Routine(self.index, steps, program)
+        program.insert(0, _announce(routine))
+        return routine
+
+    def _spend(self, game: "Game", frame: Frame) -> None:
+        game.emit(Marked(*game.use_mark(self._routine, frame.source)))
+
+    def payable(self, steps: Sequence[n.Step], something: bool = False) -> Test:
+        return Payment(self, something).test(steps)
+
+    def paying(self, cost: Sequence[n.Step]) -> list[Instruction]:
+        """Leaves `frame.values["short"]` true if any part was not paid as written (8-3-1-7)."""
+        return [_nothing_short, *self.steps(cost, is_cost=True)]
+
+    # Steps
+
+    def steps(self, steps: Sequence[n.Step], is_cost: bool = False) -> list[Instruction]:
+        program: list[Instruction] = []
+        for index, step in enumerate(steps):
+            following = steps[index + 1] if index + 1 < len(steps) else None
+            is_tested = isinstance(following, n.If) and following.condition in _ASKS_IF_DONE
+            program += self._step(step, is_cost, is_tested)
+        return program
+
+    def _step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
+        if isinstance(step, CardStep):
+            return self.mover.instructions(step, is_cost)
+        match step:
+            case n.Draw():
+                return self.mover.drawing(step)
+            case n.Attach():
+                return self.mover.attaching(step, is_cost)
+            case n.Grant():
+                return self.lasting.granting(step, is_cost)
+            case n.Swap():
+                return self.lasting.swapping(step)
+            case n.Forbid() | n.Alter() | n.Watch() | n.Later():
+                return [self.lasting.ruling(step)]
+            case n.Shuffle():
+                return [_shuffle(step)]
+            case n.Damage():
+                return [self._damage(step)]
+            case n.Decree():
+                return _decree(step)
+            case n.If():
+                return self._if(step)
+            case n.May():
+                return self._may(step, is_tested)
+            case n.ChooseOne():
+                return self._choose_one(step, is_cost)
+            case n.By():
+                return self._by(step, is_cost, is_tested)
+        assert_never(step)
+
+    def _damage(self, step: n.Damage) -> Instruction:
+        amount = self.queries.amount(step.amount)
+
+        def damage(game: "Game", frame: Frame) -> None:
+            conclude(frame, True, True)
+            for player in reversed(players(step.player, game, frame)):
+                game.deal_damage(player, amount(game, frame), frame)
+
+        return damage
+
+    def _if(self, step: n.If) -> list[Instruction]:
+        holds = self.queries.condition(step.condition)
+        then, otherwise = self.steps(step.then), self.steps(step.otherwise)
+        if otherwise:
+            then.append(jump(len(otherwise)))
+
+        def branch(game: "Game", frame: Frame) -> None:
+            if not holds(game, frame):
+                frame.pc += len(then)
+
+        return [branch, *then, *otherwise]
+
+    def _may(self, step: n.May, is_tested: bool) -> list[Instruction]:
+        """What "if you do" depends on is all or nothing, like a cost."""
+        spend = [self._spend] if step is self._unspent else []
+        body = [*spend, _nothing_short, *self.steps(step.steps, is_cost=is_tested), _all_done]
+        otherwise = self.steps(step.otherwise)
+        body += [jump(len(otherwise))] * bool(otherwise)
+        payable = self.payable(step.steps) if is_tested else None
+
+        def ask(game: "Game", frame: Frame) -> None:
+            frame.answer = NO
+            if not game.must_stop and (payable is None or payable(game, frame)):
+                game.ask(frame, Decision(actor(frame), "optional", (YES, NO), frame.source, step))
+
+        def branch(game: "Game", frame: Frame) -> None:
+            if frame.answer == NO:
+                frame.values["did"] = False
+                frame.pc += len(body)
+
+        return [ask, branch, *body, *otherwise]
+
+    def _choose_one(self, step: n.ChooseOne, is_cost: bool) -> list[Instruction]:
+        bodies = [self.steps(steps, is_cost) for steps in step.options]
+        payable = [self.payable(steps) if is_cost else None for steps in step.options]
+        for index, body in reversed(list(enumerate(bodies[:-1]))):
+            body.append(jump(sum(map(len, bodies[index + 1 :]))))
+
+        def ask(game: "Game", frame: Frame) -> None:
+            numbers = [k for k, test in enumerate(payable, 1) if not test or test(game, frame)]
+            options = tuple([option("option", None, None, number) for number in numbers or [1]])
+            chooser = players(step.chooser, game, frame)[0]
+            game.ask(
+                frame, Decision(chooser, "option", options, frame.source, step, is_cost=is_cost)
+            )
+
+        def branch(game: "Game", frame: Frame) -> None:
+            number = frame.answer.number or 1
+            game.emit(Noted("option", players(step.chooser, game, frame)[0], (), (number,)))
+            frame.pc += sum(map(len, bodies[: number - 1]))
+
+        return [ask, branch, *(instruction for body in bodies for instruction in body)]
+
+    def _by(self, step: n.By, is_cost: bool, is_tested: bool) -> list[Instruction]:
+        *earlier, last = step.steps
+        body = self.steps(earlier, is_cost) + self._step(last, is_cost, is_tested)
+        turns = range(2 if step.player is n.Player.BOTH else 1)  # the turn player first (1-3-10)
+
+        def hand_over(turn: int) -> Instruction:
+            def instruction(game: "Game", frame: Frame) -> None:
+                frame.values["actor"] = players(step.player, game, frame)[turn]
+
+            return instruction
+
+        def take_back(game: "Game", frame: Frame) -> None:
+            del frame.values["actor"]
+
+        return [*(each for turn in turns for each in (hand_over(turn), *body)), take_back]
+
+
+_ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
+
+
+def _leading_may(steps: Sequence[n.Step]) -> n.May | None:
+    """A once-per-turn effect that is nothing but an offer is not spent by refusing it."""
+    match steps:
+        case (n.If(_, then, ()),):
+            return _leading_may(then)
+        case (n.May(_, ()) as offer,) | (n.May(_, ()) as offer, n.If(n.Did(), _, ())):
+            return offer
+    return None
+
+
+def _opening(routine: Routine, optional: bool) -> Instruction:
+    def opening(game: "Game", frame: Frame) -> None:
+        frame.answer = YES
+        if frame.values.get("committed"):
+            return
+        if ("replacing" not in frame.values and not can_begin(game, routine, frame)) or (
+            optional and game.must_stop
+        ):
+            frame.answer = NO
+        elif optional:
+            asked = Decision(frame.player, "optional", (YES, NO), frame.source, routine.node)
+            game.ask(frame, asked)
+
+    return opening
+
+
+def _activation(frame: Frame, timing: str) -> Happening:
+    return Happening(frame.source, frame.player, timing=timing)
+
+
+def can_begin(game: "Game", routine: Routine, frame: Frame, timing: str = "") -> bool:
+    """Whether the ability's conditions hold, nothing forbids it, and its cost can be paid."""
+    if not (frame.values.get("unconditional") or game.is_ready(routine, frame)):
+        return False
+    timing = timing or frame.values.get("timing", "")
+    if timing and ("cannot", "ability") in game.effects():
+        if game.forbids("ability", _activation(frame, timing)):
+            return False
+    return routine.payable is None or routine.payable(game, frame)
+
+
+def _announce(routine: Routine) -> Instruction:
+    def announce(game: "Game", frame: Frame) -> None:
+        if frame.answer == NO:
+            game.stack.pop()
+            return
+        game.emit(Noted("ability", frame.player, (frame.source,), (routine.index,)))
+        if timing := frame.values.get("timing"):
+            game.notice("ability", _activation(frame, timing))
+
+    return announce
+
+
+def _close(game: "Game", frame: Frame) -> None:
+    state = game.state
+    cards = [state.cards[uid] for uid in frame.cards.get(SHOWN, ())]
+    audiences = [(card, state.audience(card.zone, card.owner)) for card in cards]
+    exposed = [c.uid for c, seen in audiences if c.known != seen != BOTH_PLAYERS and not c.face_up]
+    if exposed:
+        game.emit(Concealed(tuple(exposed)))
+    game.stack.pop()
+
+
+def _nothing_short(game: "Game", frame: Frame) -> None:
+    frame.values["short"] = False
+
+
+def _all_done(game: "Game", frame: Frame) -> None:
+    frame.values["did"] = frame.values.get("did", True) and not frame.values["short"]
+
+
+def _unless_paid(length: int) -> Instruction:
+    def skip(game: "Game", frame: Frame) -> None:
+        if frame.values["short"]:
+            frame.pc += length
+
+    return skip
+
+
+def _shuffle(step: n.Shuffle) -> Instruction:
+    def shuffle(game: "Game", frame: Frame) -> None:
+        for player in players(step.owner, game, frame):
+            game.shuffle(player, step.zone)
+        conclude(frame, True, True)
+
+    return shuffle
+
+
+def _decree(step: n.Decree) -> list[Instruction]:
+    def ask_number(game: "Game", frame: Frame) -> None:
+        game.ask(frame, Decision(actor(frame), "number", _DECLARABLE, frame.source, step))
+
+    def decree(game: "Game", frame: Frame) -> None:
+        player = actor(frame)
+        conclude(frame, True, True)
+        if step.what == "declare":
+            frame.values["declared"] = frame.answer.number
+            game.emit(Noted("declare", player, (), (frame.answer.number or 0,)))
+        elif step.what == "extra_turn":
+            name = f"extra turns {player}"
+            game.emit(Marked(name, int(game.state.marks.get(name, 0)) + 1))
+        else:
+            game.end(player if step.what == "win" else 1 - player, "card effect")
+
+    return [ask_number, decree] if step.what == "declare" else [decree]

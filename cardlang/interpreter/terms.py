@@ -1,0 +1,25 @@
+"""What the AST's words stand for in one game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardlang.language.nodes import When
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Terms:
+    field: Mapping[str, tuple[str, ...]]
+    """The zones in which each kind of card is on the field; "" is any kind."""
+    has_stat: Mapping[str, frozenset[str]]
+    """The kinds of card that have each number. Any other card fits no limit on it."""
+    holds: Mapping[str, frozenset[str]]
+    """The kinds of card that can be moved to each zone."""
+    timings: Mapping[str, When]
+    """What sets off each bracketed timing."""
+    playable: frozenset[str]
+    knockable: frozenset[str]
+    alike: frozenset[str]
+    """Kinds of card whose copies nobody tells apart."""
+    discard: str
+    under: str
+    """The zone of cards that lie under another."""

@@ -1,0 +1,167 @@
+"""Collects the abilities that happenings set off, and resolves them in order."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardlang.interpreter.faces import Listener, Routine
+from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.memory import Memory
+from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import NO_CARD, Visibility
+from cardlang.language.binding import OTHER, SUBJECT
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+# How many effects in a row it takes before a loop is looked for, stopped, and given up on.
+_SUSPECT, _TIRESOME, _ENDLESS = 30, 200, 600
+
+
+class Waiting(NamedTuple):
+    routine: Routine
+    memory: Memory
+    needs_source: bool
+    """It is lost if its card moves first (8-1-3-1-3). What a resolved effect left behind is not."""
+
+    @property
+    def as_option(self) -> Option:
+        return option("resolve", self.memory.frame.source, None, self.routine.index)
+
+
+def collect(
+    game: "Game", kinds: Sequence[str], happenings: Sequence[Happening], moving: bool = False
+) -> None:
+    """With `moving`, the subjects are about to move, and their own abilities go with them."""
+    state = game.state
+    movers = {happening.card for happening in happenings} if moving else set()
+    heard: set[tuple[Routine, int, Happening]] = set()  # one happening sets an ability off once
+    for kind in kinds:
+        if kind in game.recalled:
+            game.history += tuple([(kind, happening) for happening in happenings])
+        for listener, frame, printed in _listeners(game, kind, happenings if moving else ()):
+            source, routine = frame.source, listener.routine
+            matching = [each for each in happenings if listener.pattern(game, frame, each)]
+            if not matching or (printed and not _can_respond(game, listener, frame)):
+                continue
+            matching = [each for each in matching if (routine, source, each) not in heard]
+            heard.update((routine, source, each) for each in matching)
+            for batch in _batches(listener, matching):
+                subjects = tuple([each.card for each in batch if each.card != NO_CARD])
+                # 8-4-5: only a card that arrives in an open area resolves its ability there.
+                if printed and source in movers and not _follows(game, source, batch):
+                    continue
+                bound = frame.copy()
+                bound.cards[SUBJECT] = subjects
+                bound.cards[OTHER] = tuple([e.other for e in batch if e.other != NO_CARD])
+                bound.values["timing"] = listener.timing
+                game.set_off += (Waiting(routine, Memory.of(state, bound, movers), printed),)
+
+
+def _listeners(
+    game: "Game", kind: str, moving: Sequence[Happening]
+) -> Iterator[tuple[Listener, Frame, bool]]:
+    for listener, uid in game.board.triggers.get(kind, ()):
+        yield listener, game.contexts[uid], True
+    for happening in moving:
+        if happening.origin not in game.zones_in_play:
+            for listener in game.faces[happening.card].triggers.get(kind, ()):
+                if listener.about_itself:
+                    yield listener, game.contexts[happening.card], True
+    if game.attachments:
+        for listener, frame in game.effects().get(("watch", kind), ()):
+            yield listener, frame, False
+
+
+def _can_respond(game: "Game", listener: Listener, frame: Frame) -> bool:
+    return not game.is_negated(frame.source) and game.is_ready(listener.routine, frame)
+
+
+def _batches(listener: Listener, matching: list[Happening]) -> list[list[Happening]]:
+    if listener.least is None:
+        return [[each] for each in matching]
+    return [matching] if len(matching) >= listener.least else []
+
+
+def _follows(game: "Game", source: int, batch: list[Happening]) -> bool:
+    own = [each for each in batch if each.card == source]
+    return bool(own) and game.state.zones[own[0].to].visibility is Visibility.EVERYONE
+
+
+def release_delayed(game: "Game", moment: str) -> bool:
+    """Set off the actions that were put off until now. Returns whether there were any."""
+    if not game.attachments:
+        return False
+    released = []
+    for modifier in game.due(moment):
+        rule, memory = game.attachments.get(modifier, (None, None))
+        if rule and memory and rule.delayed:
+            game.set_off += (Waiting(rule.delayed, memory, needs_source=False),)
+            released.append(modifier)
+    game.end_modifiers(released)
+    return bool(released)
+
+
+def settle(game: "Game", frame: Frame) -> None:
+    """The instruction that lets every waiting effect resolve."""
+    if game.set_off:
+        game.stack.append(Frame(_SETTLE, game.state.turn_player))
+
+
+def _is_alive(game: "Game", waiting: Waiting) -> bool:
+    if not waiting.needs_source:
+        return True
+    card = game.state.cards[waiting.memory.frame.source]
+    if not waiting.memory.source_stands(game.state):
+        return False
+    return card.zone not in game.zones_in_play or not game.is_negated(card.uid)
+
+
+def _offer(game: "Game", frame: Frame) -> None:
+    game.waiting = tuple([each for each in game.waiting if _is_alive(game, each)])
+    game.set_off = tuple([each for each in game.set_off if _is_alive(game, each)])
+    if not (game.waiting or game.set_off):
+        game.must_stop = False
+        game.stack.pop()
+        return
+    next_up = game.next_to_resolve()
+    options = tuple({each.as_option: 0 for each in next_up})
+    if len(options) == 1:
+        frame.answer = options[0]
+    else:
+        game.ask(frame, Decision(next_up[0].memory.frame.player, "effect_order", options))
+
+
+def _resolve(game: "Game", frame: Frame) -> None:
+    chosen = next(each for each in game.next_to_resolve() if each.as_option == frame.answer)
+    frame.pc = 0
+    if _is_endless(game, frame):
+        game.end(None, "endless loop")  # 11-1-1-1
+        return
+    game.waiting = tuple([each for each in game.waiting if each is not chosen])
+    game.set_off = tuple([each for each in game.set_off if each is not chosen])
+    running = chosen.memory.recall(game.state, chosen.routine.program)
+    # Conditions were met on the field, and count no more once the card has left it (10-2-17-1).
+    running.values["unconditional"] = (
+        game.state.cards[running.source].zone not in game.zones_in_play
+    )
+    game.stack.append(running)
+
+
+def _is_endless(game: "Game", frame: Frame) -> bool:
+    count = frame.values["count"] = frame.values.get("count", 0) + 1
+    if count < _SUSPECT:
+        return False
+    game.must_stop = count > _TIRESOME
+    position = (
+        game.state.layout(),
+        len(game.state.modifiers),
+        tuple(each.as_option for each in game.waiting + game.set_off),
+        game.free_choices,
+    )
+    seen = frame.values.get("seen", frozenset())
+    frame.values["seen"] = seen | {position}
+    return position in seen or count > _ENDLESS
+
+
+_SETTLE: Program = (_offer, _resolve)
