@@ -4,6 +4,17 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
+class Back:
+    """The other side of a two-sided Leader. Without characters or traits, it has the front's."""
+
+    name: str
+    power: int = 0
+    text: str = ""
+    characters: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class CardDefinition:
     """One printed card. Categories, colours and attributes are lower case; absent numbers are 0."""
 
@@ -19,11 +30,20 @@ class CardDefinition:
     attributes: tuple[str, ...] = ()
     types: tuple[str, ...] = ()
     text: str = ""
+    # Dragon Ball
+    specified: tuple[tuple[str, int], ...] = ()
+    """The coloured orbs that are part of the cost. A Unison's cost is X, and stands here as 0."""
+    z_cost: int = 0
+    combo_cost: int | None = None
+    combo_power: int | None = None
+    characters: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    back: Back | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    """A Leader and the cards that go with it, one entry for each copy."""
+    """A Leader and the cards that go with it, one entry for each copy, Z-Cards among them."""
 
     leader: CardDefinition
     cards: tuple[CardDefinition, ...]
