@@ -16,6 +16,7 @@ from cardlang.formats.diagnostics import InputError
 # Each module of cardlang.cli named here has a click command called `command`.
 COMMANDS = {
     "check": "check",
+    "explain": "explain",
     "import": "import_",
     "export": "export",
 }

@@ -53,6 +53,8 @@ def ability(voice: Voice, node: Ability) -> str:
         case Setting():
             return capitalized(f"{_BY_RULE}{voice.wording.setting(node)}.")
         case Activated() | Triggered() | Replacement() | Permanent():
+            if "trigger" in getattr(node, "timings", ()):
+                voice.itself = "this card"  # it is not on the field
             tags, gates = _tags(voice, node)
             rule = _BY_RULE * getattr(node, "by_rule", False)
             return spaced(tags, capitalized(f"{rule}{_body(voice, node, gates)}."))

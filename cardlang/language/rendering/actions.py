@@ -84,6 +84,9 @@ def _action(voice: Voice, step: Step, as_command: bool) -> str:
             said = phrases.target(voice, cards)
             usual = {"rested": f"rest {said}", "active": f"set {said} as active"}
             return usual.get(state, f"turn {said} {state.replace('_', '-')}")
+        case Attach(cards, host) if phrases.is_plural(voice, host):
+            given = phrases.phrase(voice, cards)
+            return f"give {phrases.target(voice, host)} {given} each"
         case Attach(cards, host):
             return f"give {phrases.target(voice, cards)} to {phrases.target(voice, host, False)}"
         case Shuffle(zone, owner):
@@ -131,7 +134,11 @@ def _move(voice: Voice, step: Move) -> str:
     cards = phrases.target(voice, step.cards)
     if to.zone == "trash":
         return f"trash {cards}"
-    from_field = not any(map(descriptions.is_off_field, groups))
+    level = ""
+    if isinstance(step.cards, Select) and isinstance(step.cards.count.most, Sum):
+        cards, until, level = cards.rpartition(" until ")
+        level = until.lstrip() + level
+    from_field = not any(map(descriptions.is_off_field, groups)) and cards != "this card"
     owners = {group.owner for group in groups}
     whose = "the owner's"
     is_returned = from_field and to.zone in ("hand", "deck")
@@ -141,18 +148,18 @@ def _move(voice: Voice, step: Move) -> str:
     if to.position:
         place = f"{phrases.ENDS[to.position]} of {place}"
     stays = all(group.zones == (to.zone,) for group in groups)
-    ordered = (to.position or stays) and phrases.is_plural(voice, step.cards)
+    ordered = (to.position or stays) and not level and phrases.is_plural(voice, step.cards)
     manner = spaced(
         "face-up" * to.face_up,
         "rested" * to.rested,
         "in any order" * bool(ordered and not getattr(step.cards, "position", None)),
     )
     if stays and not to.position:
-        said = f"place {cards} back in {place}"
+        said = f"place {cards} back in {place.replace(' cards', ' area')}"
     elif stays or (to.zone == "deck" and to.position):
         said = f"place {cards} at {place}"
     elif to.zone != "life" and (from_field or to.zone == "deck"):
         said = f"return {cards} to {place}"
     else:
         said = f"add {cards} to {place}"
-    return spaced(said, manner)
+    return spaced(said, manner, level)

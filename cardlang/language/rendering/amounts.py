@@ -23,7 +23,7 @@ from cardlang.language.rendering.english import agreeing
 from cardlang.language.rendering.voice import Unsayable, Voice
 
 BOUNDS = {"<=": " or less", ">=": " or more", "==": ""}
-_RELATIONS = {
+RELATIONS = {
     "<": "less than", "<=": "equal to or less than", "==": "equal to",
     ">=": "equal to or more than", ">": "more than",
 }  # fmt: skip
@@ -52,7 +52,7 @@ def amount(voice: Voice, number: Amount) -> str:
 def comparison(voice: Voice, operator: Operator, number: Amount) -> str:
     if isinstance(number, int) and operator in BOUNDS:
         return f"{number}{BOUNDS[operator]}"
-    return f"{_RELATIONS[operator]} {amount(voice, number)}"
+    return f"{RELATIONS[operator]} {amount(voice, number)}"
 
 
 def unscaled(number: Amount | None) -> Amount | None:

@@ -117,6 +117,14 @@ def _one_players(amount: Amount) -> list[Group]:
     return [pool for pool in pools if isinstance(pool, Group)]
 
 
+def _mirrored(left: Amount, right: Amount) -> list[Group]:
+    """The first amount's group, if the second counts the same cards of the other player."""
+    match _one_players(left), _one_players(right):
+        case [own], [other] if own != other == replace(own, owner=other.owner):
+            return [own]
+    return []
+
+
 def _how_many(voice: Voice, operator: Operator, number: int, cards: str) -> str:
     if (operator, number) == (">=", 1):
         return with_article(cards)
@@ -153,6 +161,14 @@ def _compared(voice: Voice, test: Compare) -> str:
             cards = descriptions.terms(voice, groups, plural) if anywhere else None
             cards = cards or descriptions.located(voice, groups, plural)
             return f"there {agreeing('be', plural)} {_how_many(voice, operator, number, cards)}"
+        case Compare(left, operator, right) if groups := _mirrored(left, right):
+            if operator not in "<>":
+                there = descriptions.source(voice, _one_players(right)[0], "in")
+                relation = amounts.RELATIONS[operator]
+                return f"{amounts.amount(voice, left)} is {relation} the number {there}"
+            more = f"{'less' if operator == '<' else 'more'} {amounts.held(voice, groups, True)}"
+            rival = voice.player(_one_players(right)[0].owner)
+            return f"{amounts.has(voice, groups[0].owner)} {more} than {rival}"
         case Compare(left, "<=" | ">=", Sum((other, int(gap)))):
             margin = f"at least {abs(gap)} {'less' if gap < 0 else 'more'} than"
             return f"{_tally(voice, left)} is {margin} {_tally(voice, other)}"

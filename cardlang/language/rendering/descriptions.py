@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from cardlang.language.building.descriptions import Noun, Term, description
 from cardlang.language.drafts import FIELD
-from cardlang.language.filters import canonical, kind_of
+from cardlang.language.filters import all_of, canonical, kind_of
 from cardlang.language.nodes import Filter, Group, Is, Player
 from cardlang.language.problems import Refusal
 from cardlang.language.rendering import traits
@@ -81,7 +81,7 @@ def _term(group: Group, needs_noun: bool) -> Term:
     kind = kind_of(group)
     filters = [item for item in group.filters if item != Is("kind", kind)]
     before = traits.in_adjective_order([item for item in filters if traits.is_adjective(item)])
-    after = tuple(item for item in filters if item not in before)
+    after = traits.bundled([item for item in filters if item not in before])
     term = Term(Noun(kind), before, after)
     return _nounless(term) if not (kind or needs_noun) and _last_aspect(term) == "name" else term
 
@@ -109,6 +109,10 @@ def _candidates(full: list[Term]) -> Iterator[list[Term]]:
             if one_beginning and after.noun and set(after.qualities) <= set(term.qualities):
                 short[index + 1] = replace(after, qualities=())
         yield short
+    first, last = full[0], full[-1]
+    if own := set(canonical(last.filters)) - set(canonical(first.filters)):
+        apart = replace(last, filters=(all_of(*own), *first.filters))
+        yield [replace(first, filters=()), apart]
 
 
 def _meaning(candidate: list[Term]) -> list[tuple[Filter, ...]] | None:
@@ -126,6 +130,7 @@ def _said(
     # "Leader or Character cards": the kinds read as adjectives of one closing "cards".
     closing = len(set(kinds)) > 1 and all(kinds) and not any(t.filters for t in candidate[:-1])
     closing = closing and (bool(where) or not cards) and (plural or cards)
+    closing = closing and not (candidate[-1].filters and kinds[0] in voice.wording.resources)
     closing = closing and not any(term.qualities for term in candidate[1:])
     said = []
     for term in candidate:
@@ -137,14 +142,20 @@ def _said(
             says_card = is_last if closing else cards and not (where and kind == "event")
             if kind and (says_card or kind in voice.wording.resources):
                 head += " card"
-            if plural and (not closing or head.endswith("card")):
+            stays_single = kind == "leader" and len(candidate) == 1 and not says_card
+            if plural and not stays_single and (not closing or head.endswith("card")):
                 head += "s"
         words = [*(traits.adjective(voice, item) for item in term.qualities), head]
-        late = [item for item in term.filters if traits.is_open_ended(item)]
-        words += traits.qualifiers(voice, [item for item in term.filters if item not in late])
-        words += [where] if is_last else []
-        ending = traits.qualifiers(voice, late)
-        if ending and len(late) < len(term.filters) and not (where and is_last):
-            words.append("and")
-        said.append(spaced(*words, *ending))
+        said.append(spaced(*words, *_ending(voice, term.filters, where if is_last else "")))
     return listed(said, "or") if not any(t.filters for t in candidate[:-1]) else " or ".join(said)
+
+
+def _ending(voice: Voice, filters: tuple[Filter, ...], where: str) -> list[str]:
+    """The place comes last, but before a filter that would swallow it."""
+    words = [traits.qualifier(voice, item) for item in filters]
+    if where:
+        words.insert(len(filters) - sum(map(traits.is_open_ended, filters)), where)
+    return words[:1] + [
+        f"and {phrase}" if before.startswith("with") and phrase.startswith("with") else phrase
+        for before, phrase in pairwise(words)
+    ]

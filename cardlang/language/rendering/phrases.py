@@ -101,7 +101,7 @@ def _itself(pool: Pool) -> bool:
 
 def _recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
     if ref.role == "rest":
-        return "the rest"
+        return "the rest" if is_object else "the remaining cards"
     plural = is_plural(voice, ref)
     ending, that, it = ("s", "those", "them") if plural else ("", "that", "it")
     nouns = [noun + ending for noun in recalled_nouns(voice, ref)]
@@ -185,8 +185,9 @@ def _alternative(voice: Voice, count: Quantity, pool: Pool) -> str:
 def _counted(voice: Voice, cards: Select, groups: list[Group]) -> str | None:
     """A number of cards from one place."""
     first = groups[0]
+    preposition = "from" if first.zones == ("trash",) else "in"
     if _itself(first):
-        return f"this card {descriptions.source(voice, first, 'in')}"
+        return f"this card {descriptions.source(voice, first, preposition)}"
     number, plural = quantity(cards.count), amounts.unscaled(cards.count.most) != 1
     number_of = number if number.endswith(" of") else f"{number} of"
     if among := next((item for item in first.filters if isinstance(item, Among)), None):

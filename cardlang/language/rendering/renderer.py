@@ -22,6 +22,7 @@ from cardlang.language.nodes import (
 from cardlang.language.parser import Parser
 from cardlang.language.rendering import abilities, amounts, conditions, events, phrases, sentences
 from cardlang.language.rendering.english import capitalized
+from cardlang.language.rendering.outline import Line, outline
 from cardlang.language.rendering.voice import Unsayable, Voice
 from cardlang.language.rendering.wording import Wording
 from cardlang.language.walking import rewrite
@@ -56,6 +57,9 @@ class Renderer:
         if for_opponent:
             node = rewrite(node, _from_the_other_side)
         return " ".join(self._phrase(Voice(self.wording, node), node).split())
+
+    def outline(self, ability: Ability, category: str | None = None) -> Line:
+        return outline(Voice(self.wording, ability, category), ability)
 
     def _phrase(self, voice: Voice, node: object) -> str:
         items: tuple[Any, ...] = tuple(node) if isinstance(node, tuple | list) else (node,)

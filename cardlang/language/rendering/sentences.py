@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardlang.language.binding import OTHER, SUBJECT
 from cardlang.language.clauses import LASTING
 from cardlang.language.nodes import (
     Among,
@@ -20,6 +21,8 @@ from cardlang.language.nodes import (
     Move,
     Not,
     Player,
+    Quantity,
+    Redirect,
     Ref,
     Replacement,
     Select,
@@ -35,7 +38,6 @@ from cardlang.language.rendering.voice import Unsayable, Voice
 from cardlang.language.walking import walk, with_fields
 
 _NESTING = (If, May, ChooseOne, By, Later, Watch)
-_REST = "rest"
 
 
 def paragraph(
@@ -95,15 +97,16 @@ def _link(voice: Voice, before: Step, unit: tuple[Step, ...], inline: bool) -> s
         return ". Then, "
     if isinstance(before, _NESTING) or isinstance(step, _NESTING) or len(unit) > 1:
         return then
-    if isinstance(before, LASTING) and not before.until:
-        return then
+    if isinstance(before, LASTING) and not before.until:  # it would share a later duration
+        return voice.prefer(" and ", then) if inline and not getattr(step, "until", True) else then
     if isinstance(step, Forbid) and step.event.other:
         return then
     cards = getattr(step, "cards", None)
     if isinstance(before, Show) and not before.public and isinstance(cards, Select):
         return "; "
-    recalls = isinstance(cards, Ref) and (cards.role != _REST or isinstance(before, Show))
-    is_quick = isinstance(before, Draw | Decree) and isinstance(step, Move | Show)
+    recalls = isinstance(cards, Ref) and cards.label == voice.latest
+    recalls = recalls and not isinstance(step, Redirect)
+    is_quick = (type(before), type(step)) in ((Draw, Move), (Decree, Show))
     if (recalls and not isinstance(step, LASTING)) or is_quick or isinstance(step, Shuffle):
         return voice.prefer(" and ", then)
     return then
@@ -216,6 +219,9 @@ def _either(voice: Voice, options: Sequence[Sequence[Step]], as_command: bool, t
 def lead(voice: Voice, ability: Triggered | Replacement, duration: str = "") -> str:
     """The event that sets an ability off, with its "when" or "if"."""
     happenings = ability.events
+    for label, pools in ((SUBJECT, happenings[0].subject), (OTHER, happenings[0].other)):
+        if pools and len(happenings) == 1:
+            voice.selections[label] = Select(Quantity(1, 1), pools)
     voice.event_role = next(
         (events.ROLES[e.happens] for e in happenings if e.happens in events.ROLES), ""
     )

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from cardlang.language.filters import all_of
 from cardlang.language.nodes import (
     AllOf,
     Among,
@@ -165,27 +166,28 @@ def traits(voice: Voice, filters: list[Filter]) -> str:
     return " and ".join(said)
 
 
-def qualifiers(voice: Voice, filters: list[Filter]) -> list[str]:
-    """The filters as phrases that follow a noun."""
-    plain = [item for item in filters if is_trait(item) and not _is_choice(item)]
-    said = [f"with {traits(voice, plain)}"] if plain else []
-    for item in sorted(filters, key=_is_exclusion):
-        if item not in plain:
-            phrase = _qualifier(voice, item)
-            said.append(f"and {phrase}" if said and phrase.startswith("with") else phrase)
-    return said
+def bundled(filters: list[Filter]) -> tuple[Filter, ...]:
+    """One filter for each phrase that will follow the noun, in the order in which they are said."""
+    early = [item for item in filters if not is_open_ended(item)]
+    plain = [item for item in early if is_trait(item) and not _stands_alone(item)]
+    others = sorted((item for item in early if item not in plain), key=_is_exclusion)
+    late = [item for item in filters if item not in early]
+    return (*([all_of(*plain)] if plain else []), *others, *late)
 
 
-def _is_choice(item: Filter) -> bool:
-    return isinstance(item, OneOf) and not aspect_of(item)
+def _stands_alone(item: Filter) -> bool:
+    return isinstance(item, OneOf | Without) and not aspect_of(item)
 
 
 def _is_exclusion(item: Filter) -> bool:
-    return isinstance(item, Without) and not is_trait(item.filter)
+    return isinstance(item, Without) and not (is_trait(item) or is_trait(item.filter))
 
 
-def _qualifier(voice: Voice, item: Filter) -> str:
+def qualifier(voice: Voice, item: Filter) -> str:
+    """As it follows a noun."""
     match item:
+        case Among(cards):
+            return f"among {phrases.related(voice, cards)}"
         case Without(Among(This())):
             return f"other than {voice.itself}"
         case Without(Among(cards)):
@@ -196,7 +198,7 @@ def _qualifier(voice: Voice, item: Filter) -> str:
             return "other than " + " or ".join(adjective(voice, name) for name in _options(inner))
         case Without(inner) if said := complement(voice, inner):
             return f"that is not {said}"
-        case Without(inner):
+        case Without(inner) if not isinstance(inner, Shares):
             return f"without {trait(voice, inner)}"
         case Under(host):
             return f"given to {phrases.related(voice, host)}"
