@@ -188,7 +188,7 @@ class Game(Machine, ABC):
         why: str = "",
         **placing: Any,
     ) -> None:
-        """Move cards that nothing stops or replaces. Abilities see them as they were just before."""
+        """Move cards that nothing stops or replaces. Abilities see them as they just were."""
         if not cards:
             return
         own = any(kind in self.faces[card.uid].triggers for card in cards for kind in kinds)

@@ -9,7 +9,7 @@ from cardlang.interpreter.faces import Entry, Listener, Routine, Static
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.moving import conclude, proposed, recorder
 from cardlang.interpreter.patterns import pattern
-from cardlang.interpreter.queries import Fits, players
+from cardlang.interpreter.queries import players
 from cardlang.kernel.events import ModifierBegan
 from cardlang.kernel.machine import Frame, Instruction, finish
 from cardlang.kernel.state import NO_CARD, Card, Modifier
@@ -75,10 +75,12 @@ class LastingCompiler:
         ]
         anywhere = any(isinstance(node, n.Group) and node.zones for node in walk(grant.cards))
         field = frozenset(terms.field[""])
-        offered: Fits = lambda game, frame, card: (
-            (anywhere or card.zone in field)
-            and all(game.faces[card.uid].kind in having for having in kinds)
-        )
+
+        def offered(game: "Game", frame: Frame, card: Card) -> bool:
+            return (anywhere or card.zone in field) and all(
+                game.faces[card.uid].kind in having for having in kinds
+            )
+
         return Purpose(grant, offered, None, is_cost)
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:

@@ -39,6 +39,7 @@ class StepCompiler:
 
     def routine(self, ability: n.Activated | n.Triggered | n.Replacement) -> Routine:
         conditions = self.queries.conditions(ability.conditions)
+        payable: Test | None
         if isinstance(ability, n.Replacement):
             payable = self.payable(ability.steps, something=True)
             body = [take_over, *self.steps(ability.steps, is_cost=True), *self.steps(ability.then)]
@@ -248,9 +249,9 @@ def can_begin(game: "Game", routine: Routine, frame: Frame, timing: str = "") ->
     if not (frame.values.get("unconditional") or game.is_ready(routine, frame)):
         return False
     timing = timing or frame.values.get("timing", "")
-    if timing and ("cannot", "ability") in game.effects():
-        if game.forbids("ability", _activation(frame, timing)):
-            return False
+    is_barred = timing and ("cannot", "ability") in game.effects()
+    if is_barred and game.forbids("ability", _activation(frame, timing)):
+        return False
     return routine.payable is None or routine.payable(game, frame)
 
 

@@ -60,13 +60,15 @@ def view(game: Game, player: int) -> View:
         for piles in state.piles
     )
     decision = game.decision if game.decision and game.decision.player == player else None
+    if decision:
+        chosen = tuple([uid if uid in seen else NO_CARD for uid in decision.chosen])
+        decision = replace(decision, chosen=chosen)
     attacker, target = (state.marks.get(name) for name in ("attacker", "target"))
     return View(
         game.name, player, state.turn, state.turn_player, piles, seen,
         None if attacker is None else int(attacker), None if target is None else int(target),
         tuple([m for m in state.modifiers if m.card == NO_CARD or _stands(game, m, seen)]),
-        decision and replace(decision, chosen=tuple([u if u in seen else NO_CARD for u in decision.chosen])),
-        state.outcome, *_blind(game, player),
+        decision, state.outcome, *_blind(game, player),
     )  # fmt: skip
 
 

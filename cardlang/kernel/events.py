@@ -1,4 +1,4 @@
-"""Events: the only things that change a State. Their fields are plain data, with outcomes recorded."""
+"""Events: the only things that change a State. They are plain data, with outcomes recorded."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

@@ -222,9 +222,8 @@ def _sentence(items: list[Item], later: list[Sentence], independent: bool) -> St
             return (Later(moment, _sentence(rest, [], False)), *nest(later, independent))
     end = next((n for n, item in enumerate(items) if _ends_run(item)), len(items))
     run, rest = items[:end], items[end:]
-    if run[-1:] in ([Link.AND], [Link.OR]):
-        if run.pop() is Link.OR:
-            raise Refusal("unclear-list", '"or" must join two actions')
+    if run[-1:] in ([Link.AND], [Link.OR]) and run.pop() is Link.OR:
+        raise Refusal("unclear-list", '"or" must join two actions')
     if rest[:1] == [Link.COLON]:
         payer = run[0].actor if isinstance(run[0], Clause) else None
         paid = If(DidBy(payer or Player.YOU), _sentence(rest[1:], later, independent))

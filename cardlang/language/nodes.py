@@ -166,7 +166,8 @@ class Distinct:
 
 
 Filter = (
-    Is | Includes | Limit | Shares | Among | Under | Without | OneOf | AllOf | TotalAtMost | Distinct
+    Is | Includes | Limit | Shares | Among | Under | Without | OneOf | AllOf | TotalAtMost
+    | Distinct
 )  # fmt: skip
 
 # Amounts

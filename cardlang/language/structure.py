@@ -76,10 +76,13 @@ def _check_permanent(nodes: list[Any]) -> None:
 
 def _check_durations(nodes: list[Any]) -> None:
     for node in nodes:
-        if isinstance(node, Grant | Forbid | Alter | Swap | Watch) and node.until is None:
-            if not (isinstance(node, Grant) and all(map(_needs_no_duration, node.changes))):
-                hint = 'add "during this turn" or "during this battle"'
-                raise Refusal("no-duration", "this does not say how long it lasts", hint=hint)
+        if (
+            isinstance(node, Grant | Forbid | Alter | Swap | Watch)
+            and node.until is None
+            and not (isinstance(node, Grant) and all(map(_needs_no_duration, node.changes)))
+        ):
+            hint = 'add "during this turn" or "during this battle"'
+            raise Refusal("no-duration", "this does not say how long it lasts", hint=hint)
 
 
 def _needs_no_duration(change: Change) -> bool:

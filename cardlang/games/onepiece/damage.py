@@ -60,7 +60,7 @@ def _offer_trigger(game: Game, frame: Frame) -> None:
     for card in proposed(game, frame):  # none, if it is not going to the hand (4-6-3-1)
         trying = Frame((), card.owner, card.uid, "effect")
         trying.cards[AWAY] = (card.uid,)
-        routines = game.faces[card.uid].activated.get("trigger", ())
+        routines = game.faces[card.uid].activated.get("trigger", [])
         if any(can_begin(game, routine, trying, "trigger") for routine in routines):
             if not card.known >> card.owner & 1:
                 game.emit(Shown((card.uid,), 1 << card.owner))

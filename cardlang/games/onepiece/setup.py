@@ -106,7 +106,7 @@ def _redraw(game: Game, frame: Frame) -> None:
 
 
 def _place_life(game: Game, frame: Frame) -> None:
-    for player, piles in enumerate(game.state.piles):
+    for piles in game.state.piles:
         top = piles["deck"][: game.definition(piles["leader"][0].uid).life]
         game.emit(Moved(tuple([card.uid for card in reversed(top)]), "life", "life"))  # 2-9-2-1
     game.stack.pop()

@@ -1,5 +1,6 @@
-"""Refuses what parses but cannot be done in One Piece: K.O. of an Event, a [Main] on a Character."""
+"""Refuses what parses but cannot be done in One Piece, such as a K.O. of an Event."""
 
+import itertools
 from collections.abc import Iterator, Mapping
 
 from cardlang.games.onepiece.notation import TIMINGS
@@ -59,7 +60,7 @@ _HAS_STAT = {"power": _FIGHTERS, "cost": {"character", "event", "stage"}, "count
 _KINDS_IN = {
     "leader": {"leader"}, "characters": {"character"}, "stage": {"stage"}, "cost": {"don"},
     "don_deck": {"don"}, "field": {"leader", "character", "stage", "don"},
-    **dict.fromkeys(("hand", "deck", "trash", "life"), {"character", "event", "stage"}),
+    **{zone: {"character", "event", "stage"} for zone in ("hand", "deck", "trash", "life")},
 }  # fmt: skip
 _SUBJECTS = {
     "ko": {"character", "stage"}, "attack": _FIGHTERS, "attacked": _FIGHTERS, "block": _FIGHTERS,
@@ -91,9 +92,13 @@ def check_ability(ability: Ability, mentions: Mapping[str, Mention]) -> None:
     check_structure(ability, nodes)
     for node in nodes:
         _check(node, mentions)
-    if isinstance(ability, Activated | Triggered) and ability.timings:
-        if Moment("battle_end") in nodes and not set(ability.timings) & _IN_BATTLE:
-            raise Refusal("no-battle", "there is no battle at this timing", hint='use "this turn"')
+    if (
+        isinstance(ability, Activated | Triggered)
+        and ability.timings
+        and Moment("battle_end") in nodes
+        and not set(ability.timings) & _IN_BATTLE
+    ):
+        raise Refusal("no-battle", "there is no battle at this timing", hint='use "this turn"')
 
 
 def _groups(cards: Target, mentions: Mapping[str, Mention]) -> Iterator[Group]:
@@ -177,9 +182,12 @@ def _check(node: object, mentions: Mapping[str, Mention]) -> None:
                 raise Refusal("not-replaceable", "this event cannot be replaced")
         case Triggered(events=events) if any(event.happens == "deck_out" for event in events):
             raise Refusal("missing-instead", 'the game is lost by then: say "instead of losing"')
-    if isinstance(event := getattr(node, "event", None), When) and _is_ban(node):
-        if event.happens not in _FORBIDDABLE:
-            raise Refusal("not-replaceable", "this event cannot be forbidden")
+    if (
+        isinstance(event := getattr(node, "event", None), When)
+        and _is_ban(node)
+        and event.happens not in _FORBIDDABLE
+    ):
+        raise Refusal("not-replaceable", "this event cannot be forbidden")
 
 
 def _is_ban(node: object) -> bool:
@@ -202,12 +210,21 @@ def _check_group(group: Group) -> None:
         aspects = {node.aspect for node in walk(item) if isinstance(node, Is | Includes)}
         if kind == "don" and not isinstance(item, Under) and aspects - {"kind", "state"}:
             raise Refusal("wrong-kind", "a DON!! card has no name, type or colour")
-        if isinstance(item, Limit) and (kinds := _HAS_STAT.get(item.stat.removeprefix("base_"))):
-            if kind and kind not in kinds:
-                raise Refusal("wrong-kind", f"{_a(kind)} has no {item.stat.replace('_', ' ')}")
-        if isinstance(item, Is) and item.value in ("rested", "active") and item.aspect == "state":
-            if group.zones and not set(group.zones) & _FIELD:
-                raise Refusal("wrong-place", "only a card on the field is rested or active")
+        if (
+            isinstance(item, Limit)
+            and (kinds := _HAS_STAT.get(item.stat.removeprefix("base_")))
+            and kind
+            and kind not in kinds
+        ):
+            raise Refusal("wrong-kind", f"{_a(kind)} has no {item.stat.replace('_', ' ')}")
+        if (
+            isinstance(item, Is)
+            and item.value in ("rested", "active")
+            and item.aspect == "state"
+            and group.zones
+            and not set(group.zones) & _FIELD
+        ):
+            raise Refusal("wrong-place", "only a card on the field is rested or active")
 
 
 def _check_pools(node: Select | Count) -> None:
@@ -254,12 +271,15 @@ def _check_grant(grant: Grant, groups: list[Group]) -> None:
 def check_card(
     ability: Ability, others: tuple[Ability, ...], tokens: list[Token], category: str
 ) -> None:
-    for before, token in zip(tokens, tokens[1:], strict=False):
-        if before.kind == "this" and token.kind in ("leader", "character", "stage", "event"):
-            if token.kind != category:
-                span = before.start, token.end
-                message = f"this card is {_a(category)}, not {_a(token.kind)}"
-                raise Refusal("wrong-self", message, span, 'write "this card"')
+    for before, token in itertools.pairwise(tokens):
+        if (
+            before.kind == "this"
+            and token.kind in ("leader", "character", "stage", "event")
+            and token.kind != category
+        ):
+            span = before.start, token.end
+            message = f"this card is {_a(category)}, not {_a(token.kind)}"
+            raise Refusal("wrong-self", message, span, 'write "this card"')
     in_play = {"leader", "character", "stage"}
     for timing in getattr(ability, "timings", ()):
         if category not in _CATEGORIES.get(timing, in_play):
@@ -289,9 +309,13 @@ def _check_rules(ability: Ability, category: str) -> None:
 
 
 def _check_self(node: object, others: tuple[Ability, ...], category: str) -> None:
-    if isinstance(node, Matches) and node.cards == This() and category not in _FIGHTERS:
-        if any(isinstance(item, Limit) and item.stat == "under" for item in node.filters):
-            raise Refusal("wrong-timing", f"{_a(category)} cannot be given DON!! cards")
+    if (
+        isinstance(node, Matches)
+        and node.cards == This()
+        and category not in _FIGHTERS
+        and any(isinstance(item, Limit) and item.stat == "under" for item in node.filters)
+    ):
+        raise Refusal("wrong-timing", f"{_a(category)} cannot be given DON!! cards")
     if getattr(node, "cards", None) != This():
         return
     itself = [Group(zones=("any",), filters=(Is("kind", category),))]
