@@ -1,20 +1,22 @@
 """What one player may know of a game, and whole games that agree with it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from cardlang.cards import CardDefinition
+from cardlang.errors import CardlangError
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision
-from cardlang.kernel.state import NO_CARD, Card, Modifier, Outcome
+from cardlang.kernel.state import NO_CARD, Card, Modifier
 
 _UNSEEN = Face(CardDefinition("", "", ""), (), "", 0, 0, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class CardView:
+class CardView(NamedTuple):
     """A card that the player can see. A hidden one is None, and has no handle to be followed by."""
 
     uid: int
@@ -33,47 +35,120 @@ class CardView:
     """How many cards lie under it: in One Piece, the DON!! that it has been given."""
 
 
-@dataclass(frozen=True, slots=True)
 class View:
-    game: str
-    player: int
-    turn: int
-    turn_player: int
-    piles: tuple[Mapping[str, tuple[CardView | None, ...]], ...]
-    """For each player and zone, top first."""
-    cards: Mapping[int, CardView]
-    attacker: int | None
-    target: int | None
-    modifiers: tuple[Modifier, ...]
-    decision: Decision | None
-    """None unless it is this player's to make."""
-    outcome: Outcome | None
-    _blinded: Game = field(repr=False, compare=False)
-    _unseen: tuple[tuple[Face, ...], ...] = field(repr=False, compare=False)
+    """Each part is worked out when first read, which must be before the game moves on.
+
+    So a bot pays only for what it looks at. `keep` makes a view that lasts.
+    """
+
+    def __init__(self, game: Game, player: int) -> None:
+        state, decision = game.state, game.decision
+        self._source = game
+        self._moment = len(game.events)
+        self._seen: dict[int, CardView] = {}
+        self.game = game.name
+        self.player = player
+        self.turn = state.turn
+        self.turn_player = state.turn_player
+        self.outcome = state.outcome
+        self.decision = decision if decision and decision.player == player else None
+        """None unless it is this player's to make."""
+        if self.decision and self.decision.chosen:
+            chosen = [u if self.card(u) else NO_CARD for u in self.decision.chosen]
+            self.decision = replace(self.decision, chosen=tuple(chosen))
+
+    @property
+    def _present(self) -> Game:
+        if len(self._source.events) != self._moment:
+            raise CardlangError("the game has moved on since this view: store `view.keep()`")
+        return self._source
+
+    def card(self, uid: int) -> CardView | None:
+        """None if the card is hidden from the player."""
+        found = self._seen.get(uid)
+        if found is None and 0 <= uid < len(self._source.faces):
+            game = self._present
+            card = game.state.cards[uid]
+            if card.known >> self.player & 1:
+                found = self._seen[uid] = _card(game, card)
+        return found
+
+    def pile(self, player: int, zone: str) -> tuple[CardView | None, ...]:
+        """Top first."""
+        return tuple([self.card(card.uid) for card in self._present.state.piles[player][zone]])
+
+    def visible(self, player: int, zone: str) -> list[CardView]:
+        """The pile without its hidden cards."""
+        pile = self._present.state.piles[player][zone]
+        return [seen for card in pile if (seen := self.card(card.uid))]
+
+    def count(self, player: int, zone: str) -> int:
+        return len(self._present.state.piles[player][zone])
+
+    def active(self, player: int, zone: str) -> int:
+        """How many cards of the pile are not rested."""
+        return [card.rested for card in self._present.state.piles[player][zone]].count(False)
+
+    @cached_property
+    def piles(self) -> tuple[Mapping[str, tuple[CardView | None, ...]], ...]:
+        """For each player and zone, top first."""
+        zones = self._present.state.zones
+        return tuple({zone: self.pile(player, zone) for zone in zones} for player in (0, 1))
+
+    @cached_property
+    def cards(self) -> Mapping[int, CardView]:
+        uids = range(len(self._present.faces))
+        return {uid: seen for uid in uids if (seen := self.card(uid))}
+
+    @property
+    def attacker(self) -> int | None:
+        mark = self._present.state.marks.get("attacker")
+        return None if mark is None else int(mark)
+
+    @property
+    def target(self) -> int | None:
+        mark = self._present.state.marks.get("target")
+        return None if mark is None else int(mark)
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        state = self._present.state
+        return tuple(
+            modifier
+            for modifier in state.modifiers
+            if modifier.card == NO_CARD
+            or (self.card(modifier.card) and state.cards[modifier.card].era == modifier.era)
+        )
+
+    @cached_property
+    def _blinded(self) -> tuple[Game, tuple[tuple[Face, ...], ...]]:
+        return _blind(self._present, self.player)
+
+    def keep(self) -> "View":
+        """Work everything out now, and let go of the game and all its secrets."""
+        self._seen = dict(self.cards)
+        self._source, self._moment = self._blinded[0], 0
+        return self
+
+    def _contents(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in _CONTENTS}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._contents() == other._contents()
+
+    def __repr__(self) -> str:
+        return f"View({', '.join(f'{k}={v!r}' for k, v in self._contents().items())})"
+
+
+_CONTENTS = (
+    "game", "player", "turn", "turn_player", "piles", "attacker", "target", "modifiers",
+    "decision", "outcome",
+)  # fmt: skip
 
 
 def view(game: Game, player: int) -> View:
-    state = game.state
-    seen = {card.uid: _card(game, card) for card in state.cards if card.known >> player & 1}
-    piles = tuple(
-        {zone: tuple([seen.get(card.uid) for card in pile]) for zone, pile in piles.items()}
-        for piles in state.piles
-    )
-    decision = game.decision if game.decision and game.decision.player == player else None
-    if decision:
-        chosen = tuple([uid if uid in seen else NO_CARD for uid in decision.chosen])
-        decision = replace(decision, chosen=chosen)
-    attacker, target = (state.marks.get(name) for name in ("attacker", "target"))
-    return View(
-        game.name, player, state.turn, state.turn_player, piles, seen,
-        None if attacker is None else int(attacker), None if target is None else int(target),
-        tuple([m for m in state.modifiers if m.card == NO_CARD or _stands(game, m, seen)]),
-        decision, state.outcome, *_blind(game, player),
-    )  # fmt: skip
-
-
-def _stands(game: Game, modifier: Modifier, seen: Mapping[int, CardView]) -> bool:
-    return modifier.card in seen and game.state.cards[modifier.card].era == modifier.era
+    """A view that stays as it is when the game moves on."""
+    return View(game, player).keep()
 
 
 def _card(game: Game, card: Card) -> CardView:
@@ -120,9 +195,10 @@ def _face_order(face: Face) -> tuple[str, str]:
 
 def determinize(view: View, rng: Random) -> Game:
     """Deal a whole game that agrees with a view. Deck lists are taken to be open."""
-    game = view._blinded.fork()
+    blinded, unseen = view._blinded
+    game = blinded.fork()
     game.seed = rng.getrandbits(63)
-    for owner, faces in enumerate(view._unseen):
+    for owner, faces in enumerate(unseen):
         dealt = iter(rng.sample(faces, len(faces)))
         for card in game.state.cards:
             if card.owner == owner and game.faces[card.uid] is _UNSEEN:

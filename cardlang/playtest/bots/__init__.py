@@ -1,0 +1,49 @@
+"""Players that need no person. A bot is shown its own view, and nothing else."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol
+
+from cardlang.errors import CardlangError
+from cardlang.interpreter.views import View
+from cardlang.kernel.decisions import Option
+
+BOTS = ("random", "heuristic")
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Option:
+        """One of `view.decision.options`."""
+
+
+BotMaker = str | Callable[[int], Bot]
+"""A built-in bot's name, or a class or function that makes a bot from a seed."""
+
+
+class RandomBot:
+    """Chooses uniformly among the legal options."""
+
+    def __init__(self, seed: int) -> None:
+        self._draw = Random(seed).random
+
+    def choose(self, view: View) -> Option:
+        assert view.decision is not None
+        options = view.decision.options
+        return options[int(self._draw() * len(options))]
+
+
+def make_bot(name: BotMaker, seed: int = 0) -> Bot:
+    """A bot for one seat of one game. Equal seeds and views give equal choices."""
+    if not isinstance(name, str):
+        return name(seed)
+    if name == "random":
+        return RandomBot(seed)
+    if name == "heuristic":
+        from cardlang.playtest.bots.heuristic import HeuristicBot
+
+        return HeuristicBot(seed)
+    raise CardlangError(f'"{name}" is not a bot: use {" or ".join(BOTS)}')
+
+
+def bot_name(maker: BotMaker) -> str:
+    return maker if isinstance(maker, str) else getattr(maker, "__name__", type(maker).__name__)
