@@ -55,10 +55,11 @@ def check_files(paths: Iterable[FilePath], cards: Iterable[FilePath] = ()) -> Ch
 
 def check_text(entry: Entry) -> list[Diagnostic]:
     """The problems in a card's text, placed in the user's file."""
-    if not entry.text:
-        return []
-    reading = rulebook(entry.game).read(entry.text, entry.category)
-    return [entry.locate(problem) for problem in reading.problems]
+    return [
+        entry.locate(problem, side)
+        for side in entry.texts
+        for problem in rulebook(entry.game).read(side.text, entry.category).problems
+    ]
 
 
 def in_file_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:

@@ -39,7 +39,8 @@ _SPELLINGS = [
 ]
 _ID_LIKE = re.compile(r"[^\W\d]\w*-\d\w*")
 _SECTION = (
-    r"(?:leaders?|characters?|events?|stages?|battles?|extras?|unisons?|main|deck|z-deck|cards"
+    r"(?:leaders?|characters?|events?|stages?|battles?|extras?|unisons?|main|deck|cards"
+    r"|z[- ]?(?:deck|cards?|leaders?|battles?|extras?|unisons?)|side"
     r"|total|don(?:!!)?)(?: (?:deck|cards?|list))?"
 )
 _HEADING = re.compile(

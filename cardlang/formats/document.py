@@ -37,6 +37,7 @@ class Escapes:
     """One way to write characters as others, such as JSON's backslashes or HTML's entities."""
 
     def __init__(self, pattern: str, meaning: Callable[[str], str]) -> None:
+        self.pattern = pattern
         self._pattern = re.compile(pattern)
         self._meaning = meaning
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from cardlang.cards import CardDefinition
 from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, quoted
-from cardlang.formats.document import Document, KeyPath, trace
+from cardlang.formats.document import Document, Escapes, KeyPath, trace
 from cardlang.formats.game_format import Fields, GameFormat
 from cardlang.formats.games import game_format
 from cardlang.formats.validation import Schema, Violation
@@ -31,20 +31,42 @@ class Record:
 
     document: Document
     path: KeyPath
-    keys: Mapping[str, str | int]
+    keys: Mapping[str, str | int | KeyPath]
     origin: Origin
+    markup: Escapes = MARKUP
 
     def path_of(self, field: str) -> KeyPath:
-        return (*self.path, self.keys[field]) if field in self.keys else self.path
+        key = self.keys.get(field, ())
+        return self.path + (key if isinstance(key, tuple) else (key,))
 
 
 @dataclass(frozen=True, slots=True)
-class _TextPart:
+class TextPart:
     path: KeyPath
     written: str
     text: str
     start: int
     """Its offset in the card's text."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardText:
+    """The text of one side of a card, and the values in the file that it was joined from."""
+
+    record: Record
+    field: str
+    text: str
+    parts: tuple[TextPart, ...]
+
+    def place(self, start: int, end: int) -> Place:
+        """Where text[start:end] stands in the user's file."""
+        part = self.parts[0]
+        for later in self.parts[1:]:
+            if start > part.start + len(part.text):
+                part = later
+        start, end = max(start - part.start, 0), max(end - part.start, 1)
+        span = trace(part.text, start, end, part.written, self.record.markup)
+        return self.record.document.place_within(part.path, *span)
 
 
 @dataclass(slots=True)
@@ -56,29 +78,23 @@ class Entry:
     id: str | None = None
     name: str = ""
     category: str | None = None
-    text: str = ""
     card: CardDefinition | None = None
     diagnostics: list[Diagnostic] = field(default_factory=list)
-    text_parts: list[_TextPart] = field(default_factory=list)
+    texts: list[CardText] = field(default_factory=list)
+    """The text of each side that has any, the front's first."""
+
+    @property
+    def text(self) -> str:
+        """The front's text."""
+        return next((side.text for side in self.texts if side.field == "text"), "")
 
     def place(self, field: str = "id") -> Place:
         return self.record.document.place(self.record.path_of(field))
 
-    def text_place(self, start: int, end: int) -> Place:
-        """Where text[start:end] stands in the user's file."""
-        if not self.text_parts:
-            return self.place("text")
-        part = self.text_parts[0]
-        for later in self.text_parts[1:]:
-            if start > part.start + len(part.text):
-                part = later
-        start, end = max(start - part.start, 0), max(end - part.start, 1)
-        span = trace(part.text, start, end, part.written, MARKUP)
-        return self.record.document.place_within(part.path, *span)
-
-    def locate(self, problem: Problem) -> Diagnostic:
-        """A problem in the card's text, as a diagnostic of the user's file."""
-        place = self.text_place(problem.start, problem.end)
+    def locate(self, problem: Problem, side: CardText | None = None) -> Diagnostic:
+        """A problem in a text, by default the front's, as a diagnostic of the user's file."""
+        side = side or next(iter(self.texts), None)
+        place = side.place(problem.start, problem.end) if side else self.place("text")
         return self.diagnostic(problem.code, problem.message, place, problem.severity, problem.hint)
 
     def diagnostic(
@@ -108,21 +124,25 @@ def read_entry(
         if name in printed or name not in game.numbers:
             fields.setdefault(name, value)
     if record.origin is Origin.PUBLISHED:
-        fields = dict.fromkeys(printed, 0) | fields
+        fields = dict.fromkeys(game.required_numbers(category), 0) | fields
 
     entry = Entry(record, game.name, category=category if category in game.printed else None)
     entry.id = fields["id"][:200] if isinstance(fields.get("id"), str) else None
     entry.name = fields["name"][:200] if isinstance(fields.get("name"), str) else ""
-    _join_text(game, entry, given, fields)
+    texts = [_joined("text", game.text_parts, record, given, fields)]
+    texts += [_joined(name, {name: ""}, record, given, fields) for name in game.other_texts]
     unprinted = [name for name in game.numbers if name in fields and name not in printed]
     if record.origin is not Origin.MADE_UP:
         _drop_unprinted(entry, fields, unprinted)
-    violations = _card_schema(game.name).violations(fields)
-    if not any(violation.path[:1] == ("text",) for violation in violations):
-        entry.text = fields.get("text", "")
+    violations = _card_schema(game.name).violations(game.nested(fields))
+    refused = {_field_at(game, violation.path) for violation in violations}
+    entry.texts = [side for side in texts if side and side.field not in refused]
     if not violations:
         entry.card = game.build(fields)
         _warn_of_unusual_words(game, entry, fields)
+        for name, code, message, hint in game.oddities(fields):
+            if name in record.keys and record.origin is not Origin.MADE_UP:
+                entry.report(Diagnostic(code, message, entry.place(name), "warning", hint))
     for violation in violations:
         entry.report(_diagnostic(game, entry, violation))
     return entry
@@ -133,28 +153,36 @@ def _card_schema(game: str) -> Schema:
     return Schema(game_format(game).card_schema)
 
 
-def _join_text(game: GameFormat, entry: Entry, given: Fields, fields: Fields) -> None:
-    whole = ""
-    for name, tag in game.text_parts.items():
-        value, path = given.get(name), entry.record.path_of(name)
+def _field_at(game: GameFormat, path: KeyPath) -> str:
+    return "_".join(map(str, path[: 2 if path[0] in game.groups else 1]))
+
+
+def _joined(
+    into: str, tags: Mapping[str, str], record: Record, given: Fields, fields: Fields
+) -> CardText | None:
+    whole, parts = "", []
+    for name, tag in tags.items():
+        value, path = given.get(name), record.path_of(name)
         lines = list(enumerate(value)) if isinstance(value, list) else [(0, value)]
         for index, written in lines:
             if written is None:
                 continue
             if isinstance(written, dict | list):
-                fields["text"] = written  # for the schema to refuse
-                return
-            text = to_text(str(written))
+                fields[into] = written  # for the schema to refuse
+                return None
+            text = to_text(str(written), record.markup)
             if not text or (tag and whole.endswith(f"{tag} {text}".replace(f"{tag} {tag}", tag))):
                 continue
             whole += "\n" if whole else ""
             if tag and index == 0 and not re.match(rf"(?i)\W?{tag[1:-1]} ?[\]:】］]", text):
                 whole += f"{tag} "
             line_path = (*path, index) if isinstance(value, list) else path
-            entry.text_parts.append(_TextPart(line_path, str(written), text, len(whole)))
+            parts.append(TextPart(line_path, str(written), text, len(whole)))
             whole += text
-    if whole:
-        fields["text"] = whole
+    if not whole:
+        return None
+    fields[into] = whole
+    return CardText(record, into, whole, tuple(parts))
 
 
 def _drop_unprinted(entry: Entry, fields: Fields, unprinted: list[str]) -> None:
@@ -166,7 +194,7 @@ def _drop_unprinted(entry: Entry, fields: Fields, unprinted: list[str]) -> None:
 
 def _warn_of_unusual_words(game: GameFormat, entry: Entry, fields: Fields) -> None:
     for name, value in fields.items():
-        if isinstance(value, list):
+        if isinstance(value, list) and name in game.card_schema["properties"]:
             usual = game.card_schema["properties"][name]["items"].get("examples")
             for word in (word for word in value if usual and word not in usual):
                 message = f"{quoted(word)} is not one of the game's {name}"
@@ -176,14 +204,16 @@ def _warn_of_unusual_words(game: GameFormat, entry: Entry, fields: Fields) -> No
 
 
 def _diagnostic(game: GameFormat, entry: Entry, violation: Violation) -> Diagnostic:
-    name, message = str(violation.path[0]), violation.message
+    name, message = _field_at(game, violation.path), violation.message
     place = entry.place(name)
     if violation.code == "missing-field":
         owner = _a(str(entry.category)) if name in game.numbers else "every card"
-        message = f'{owner} needs "{name}", and this one has none'
+        if len(violation.path) > 1:
+            owner = f"a card's {violation.path[0]}"
+        message = f'{owner} needs "{violation.path[-1]}", and this one has none'
         if name not in entry.record.keys:
             place = entry.place("id")
-    elif len(violation.path) > 1:
+    elif len(violation.path) > len(game.path_of(name)):
         place = _place_of_item(entry, name, violation.value)
     return Diagnostic(violation.code, message, place, hint=violation.hint)
 

@@ -50,8 +50,9 @@ _SetDumper.add_representer(
 def _yaml(game: GameFormat, cards: Cards, header: Header) -> bytes:
     records = [game.fields_of(card) for card in cards]
     for fields in records:
-        if "text" in fields:
-            fields["text"] = _Lines(fields["text"] + "\n")
+        for side in (fields, *(fields.get(group, {}) for group in game.groups)):
+            if "text" in side:
+                side["text"] = _Lines(side["text"] + "\n")
     dumper = _SetDumper(
         stream := io.StringIO(),
         default_flow_style=None,
@@ -74,15 +75,17 @@ def _json(game: GameFormat, cards: Cards, header: Header) -> bytes:
 
 
 def _rows(game: GameFormat, cards: Cards) -> list[list[Any]]:
-    names = [*game.converters, "text"]
+    names = game.columns
     rows: list[list[Any]] = [[game.headings[name][0] for name in names]]
     for card in cards:
-        fields = game.fields_of(card)
+        fields = game.flat_fields_of(card)
         rows.append([_cell(fields.get(name)) for name in names])
     return rows
 
 
 def _cell(value: object) -> object:
+    if isinstance(value, dict):
+        return "/".join(f"{key} {count}" for key, count in value.items())
     if not isinstance(value, list):
         return value
     joined = "/".join(value)

@@ -9,12 +9,23 @@ from importlib.resources import files
 from typing import Any
 
 from cardlang.cards import CardDefinition
+from cardlang.formats.document import Escapes
+from cardlang.formats.values import MARKUP
 
 Fields = dict[str, Any]
 """A card's values by the names that a set file gives them."""
 
 Doubt = tuple[int, str, str, str, str]
 """A warning: the card's index, its field, and the code, message and hint."""
+
+Oddity = tuple[str, str, str, str]
+"""A warning about one card: its field, and the code, message and hint."""
+
+_ABSENT = CardDefinition("", "", "")
+
+
+def same_keys(*fields: str) -> dict[str, str]:
+    return {field: field for field in fields}
 
 
 def folded(label: str) -> str:
@@ -34,6 +45,8 @@ class Shape:
     """Mends the fields, given the whole record. In text it may change only white space."""
     doubts: Callable[[Sequence[CardDefinition]], Iterable[Doubt]] | None = None
     """Finds what this shape may have lost, given all the cards of a file."""
+    markup: Escapes = MARKUP
+    """How its text is written."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +67,16 @@ class GameFormat:
     adjust_table_row: Callable[[Fields], None]
     """Mends the converted fields of a sheet's row or a published record."""
     build: Callable[[Fields], CardDefinition]
+    family: str
+    """The field that a heading such as "Type" means, where it does not mean the category."""
+    other_texts: tuple[str, ...] = ()
+    """Fields that hold a text of their own, such as that of a card's back."""
+    groups: tuple[str, ...] = ()
+    """Mappings within a card. Elsewhere than in a set file, `back: {name}` is `back_name`."""
+    as_written: Callable[[CardDefinition], Fields] = lambda card: {}
+    """The fields that a file does not hold as the card's attribute of that name. None is absent."""
+    oddities: Callable[[Fields], Iterable[Oddity]] = lambda fields: ()
+    """What is suspect in valid fields."""
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -88,12 +111,38 @@ class GameFormat:
             for field in rule["then"]["required"]
         ]
 
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        """Every field, in the order in which they are written."""
+        names = (*self.converters, "text", *self.other_texts)
+        return tuple(sorted(names, key=lambda name: len(self.path_of(name))))
+
+    def path_of(self, field: str) -> tuple[str, ...]:
+        """The keys that lead to a field in a set file's card."""
+        group, _, key = field.partition("_")
+        return (group, key) if group in self.groups else (field,)
+
+    def nested(self, fields: Fields) -> Fields:
+        """Fields as a set file holds them."""
+        if not self.groups:
+            return fields
+        whole: Fields = {}
+        for field, value in fields.items():
+            *group, key = self.path_of(field)
+            (whole.setdefault(group[0], {}) if group else whole)[key] = value
+        return whole
+
+    def flat_fields_of(self, card: CardDefinition) -> Fields:
+        required = self.required_numbers(card.category)
+        written = self.as_written(card)
+        fields: Fields = {}
+        for field in self.columns:
+            value = written[field] if field in written else getattr(card, field)
+            absent = None if field in written or field in required else getattr(_ABSENT, field)
+            if value != absent:
+                fields[field] = list(value) if isinstance(value, tuple) else value
+        return fields
+
     def fields_of(self, card: CardDefinition) -> Fields:
         """The card as a set file holds it."""
-        required = self.required_numbers(card.category)
-        values = {field: getattr(card, field) for field in (*self.converters, "text")}
-        return {
-            field: list(value) if isinstance(value, tuple) else value
-            for field, value in values.items()
-            if value or field in required
-        }
+        return self.nested(self.flat_fields_of(card))

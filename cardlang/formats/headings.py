@@ -72,11 +72,11 @@ def _layout(game: GameFormat, headings: Sequence[object], rows: Rows) -> Layout:
 
 def _by_content(game: GameFormat, name: str, values: list[str], layout: Layout) -> str:
     """People write "Type" and "Card Type" both for the category and for the types."""
-    if name not in ("category", "types") or not values:
+    if name not in ("category", game.family) or not values:
         return name
     if _categories_in(game, values) * 2 > len(values):
         return "category"
-    return "types" if "category" in layout.columns and "types" in game.headings else name
+    return game.family if "category" in layout.columns else name
 
 
 def _judge_unknown(layout: Layout, column: int, heading: str, values: list[str]) -> None:
@@ -112,4 +112,4 @@ def _column(rows: Rows, column: int | None) -> list[str]:
 
 
 def _categories_in(game: GameFormat, values: list[str]) -> int:
-    return sum(value.lower() in game.printed for value in values)
+    return sum(game.converters["category"](value) in game.printed for value in values)

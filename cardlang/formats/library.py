@@ -3,11 +3,11 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields, replace
+from dataclasses import astuple, fields, replace
 from functools import cached_property
 from typing import Any
 
-from cardlang.cards import CardDefinition
+from cardlang.cards import Back, CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.cardfiles import Other, files_in, read_card_file
 from cardlang.formats.diagnostics import (
@@ -20,7 +20,7 @@ from cardlang.formats.diagnostics import (
 )
 from cardlang.formats.entries import Entry, Origin
 from cardlang.formats.games import game_format, game_formats
-from cardlang.formats.setfile import CardFile
+from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import FilePath
 
 
@@ -40,6 +40,8 @@ class Library(Mapping[str, CardDefinition]):
         """The deck lists that were among the files."""
         self.headers: list[dict[str, Any]] = []
         """For each file of cards, a set file's keys other than `game` and `cards`."""
+        self.rules: dict[str, RuleBlock] = {}
+        """For each game, the `rules` of the last set file that has any."""
 
     def __getitem__(self, card_id: str) -> CardDefinition:
         if (card := self.entries[card_id].card) is None:
@@ -82,6 +84,7 @@ class Library(Mapping[str, CardDefinition]):
         both.file_errors = self.file_errors + later.file_errors
         both.deck_lists = self.deck_lists + later.deck_lists
         both.headers = self.headers + later.headers
+        both.rules = self.rules | later.rules
         return both
 
     @cached_property
@@ -137,6 +140,7 @@ class _Loader:
         if isinstance(found, CardFile):
             self._report(*found.diagnostics)
             self._library.headers.append(found.header)
+            self._library.rules |= found.rules
             for entry in found.entries:
                 self._add_entry(entry)
             if not found.entries and not found.diagnostics:
@@ -202,6 +206,8 @@ class _Loader:
 
 def _gist(value: object) -> object:
     """Printings vary in spacing, in reminder text and in the order of lists."""
+    if isinstance(value, Back):
+        return [_gist(part) for part in astuple(value)]
     if isinstance(value, str):
         return re.sub(r"\([^()]{12,}\)|\s", "", value)
     return sorted(value) if isinstance(value, tuple) else value

@@ -82,4 +82,4 @@ def _entry(
     given = {field: record[key] for field, key in keys.items()}
     if shape.adjust:
         shape.adjust(given, record)
-    return read_entry(game, Record(document, path, keys, origin), given)
+    return read_entry(game, Record(document, path, keys, origin, shape.markup), given)

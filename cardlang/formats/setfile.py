@@ -4,22 +4,32 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardlang.formats.diagnostics import Diagnostic, did_you_mean, nearest, quoted, refusal
+from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, nearest, quoted, refusal
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.entries import Entry, Origin, Record, read_entry
 from cardlang.formats.game_format import GameFormat, folded
-from cardlang.formats.games import FORMATS, game_format
+from cardlang.formats.games import FORMATS, game_format, game_formats
 from cardlang.formats.limits import MAX_CARDS_IN_FILE
 from cardlang.formats.validation import Schema
 from cardlang.formats.values import to_line
 
-PROSE_KEYS = frozenset({"id", "code", "name", "text", "effect", "ability", "trigger", "notes"})
+PROSE_KEYS = frozenset(
+    {"id", "code", "name", "text", "effect", "ability", "skill", "trigger", "notes"}
+)
 
 _NOT_ABOUT_PLAY = frozenset(
     {"notes", "note", "comment", "comments", "rarity", "art", "artist", "illustrator", "image"}
     | {"flavor", "flavour", "flavortext", "flavourtext", "designer", "author", "status", "tags"}
-    | {"description", "version", "schema"}
+    | {"description", "version", "schema", "era", "series"}
 )
+
+
+@dataclass(frozen=True, slots=True)
+class RuleBlock:
+    """A file's `rules`, as yet unjudged. A preset's name alone stands as `{"preset": name}`."""
+
+    settings: Mapping[str, object]
+    place: Place
 
 
 @dataclass(slots=True)
@@ -29,6 +39,8 @@ class CardFile:
     """Those that belong to no one card."""
     header: dict[str, Any] = field(default_factory=dict)
     """A set file's keys other than `game` and `cards`."""
+    rules: dict[str, RuleBlock] = field(default_factory=dict)
+    """By game."""
 
     def adopt_diagnostics(self, document: Document) -> None:
         """Hand each mistake that the document's reader found to the card that it is in."""
@@ -77,6 +89,9 @@ def read_set(document: Document) -> CardFile:
         elif fields is not None:
             found.diagnostics.append(not_a_card(fields, document, path))
     found.header = {key: value for key, value in data.items() if key not in ("game", "cards")}
+    if isinstance(rules := data.get("rules"), str | dict):
+        settings = {"preset": rules} if isinstance(rules, str) else rules
+        found.rules[game.name] = RuleBlock(settings, document.place((keys["rules"],)))
     found.adopt_diagnostics(document)
     return found
 
@@ -120,13 +135,23 @@ def _game_of(document: Document, found: CardFile) -> GameFormat:
         found.diagnostics.append(
             Diagnostic("missing-field", message, document.place(), hint=f"add {choices}")
         )
-        return game_format(FORMATS[0])
-    name = folded(named).removesuffix("cardgame") if isinstance(named, str) else ""
+        return _likeliest_game(document.data.get("cards"))
+    name = (
+        folded(named).removesuffix("cardgame").removesuffix("super")
+        if isinstance(named, str)
+        else ""
+    )
     if name not in FORMATS:
         message = f"{quoted(named)} is not a game that cardlang plays"
         hint = did_you_mean(name, FORMATS, f"use {choices}")
         raise refusal("unknown-game", message, document.place((key,)), hint)
     return game_format(name)
+
+
+def _likeliest_game(cards: object) -> GameFormat:
+    listed = cards if isinstance(cards, list) else []
+    categories = [str(card.get("category")).lower() for card in listed if isinstance(card, dict)]
+    return max(game_formats(), key=lambda game: sum(c in game.printed for c in categories))
 
 
 def _entry(
@@ -137,29 +162,33 @@ def _entry(
     origin: Origin,
     defaults: Mapping[str, Any] | None = None,
 ) -> Entry:
+    fields, paths, mistakes = _flattened(game, fields, document, path)
     keys: dict[str, str] = {}
-    mistakes = []
     unknown = []
     for key in sorted(fields, key=lambda key: key not in game.headings):
         name = key if key in game.headings else game.field_by_heading.get(folded(key))
-        if name == "types" and key != name and str(fields[key]).lower() in game.printed:
+        if name == game.family and key != name and str(fields[key]).lower() in game.printed:
             name = "category"
         if name is None or (name in keys and name in ("id", "name") and folded(key) != name):
             unknown.append(key)
         elif name in keys:
             message = f"{quoted(key)} and {quoted(keys[name])} are the same field"
-            place = document.place((*path, key), key=True)
+            place = document.place(path + paths[key], key=True)
             mistakes.append(Diagnostic("duplicate-key", message, place, hint="keep one"))
         else:
             keys[name] = key
     meant = []
     for key in unknown:
         absent = {h: name for h, name in game.field_by_heading.items() if name not in keys}
-        if mistake := _unknown_key(document, (*path, key), absent, "a card"):
+        if len(paths[key]) > 1:
+            grouped = (game.path_of(name) for name in absent.values())
+            absent = {steps[-1]: steps[-1] for steps in grouped if len(steps) > 1}
+        if mistake := _unknown_key(document, path + paths[key], absent, "a card"):
             mistakes.append(mistake)
             meant.append(mistake.hint)
     given = {name: fields[key] for name, key in keys.items()}
-    entry = read_entry(game, Record(document, path, keys, origin), given, defaults)
+    record = Record(document, path, {name: paths[key] for name, key in keys.items()}, origin)
+    entry = read_entry(game, record, given, defaults)
     # A misspelt field is one mistake, and not also a missing field.
     misspelt = [hint.split('"')[1] for hint in meant if hint.startswith("did you mean")]
     entry.diagnostics = [
@@ -171,6 +200,26 @@ def _entry(
     for mistake in mistakes:
         entry.report(mistake)
     return entry
+
+
+def _flattened(
+    game: GameFormat, fields: Mapping[str, Any], document: Document, path: KeyPath
+) -> tuple[dict[str, Any], dict[str, KeyPath], list[Diagnostic]]:
+    """The values with `back: {name}` as `back_name`, the keys that lead to each, and mistakes."""
+    flat: dict[str, Any] = {}
+    paths: dict[str, KeyPath] = {}
+    mistakes = []
+    for key, value in fields.items():
+        if key.lower() not in game.groups:
+            flat[key], paths[key] = value, (key,)
+        elif isinstance(value, dict):
+            for inner in value:
+                name = f"{key.lower()}_{inner}"
+                flat[name], paths[name] = value[inner], (key, inner)
+        elif value is not None:
+            message = f'"{key}" must be fields such as "name" and "text", not {quoted(value)}'
+            mistakes.append(Diagnostic("bad-value", message, document.place((*path, key))))
+    return flat, paths, mistakes
 
 
 def _unknown_key(

@@ -60,7 +60,9 @@ def _explained(error: Any) -> Iterator[Violation]:
     match error.validator:
         case "type":
             subject = f"each of {field}" if path and isinstance(path[-1], int) else field
-            message = f"{subject} must be {_KINDS.get(str(limit), limit)}, not {quoted(value)}"
+            kinds = [limit] if isinstance(limit, str) else limit
+            kind = " or ".join(_KINDS.get(kind, kind) for kind in kinds)
+            message = f"{subject} must be {kind}, not {quoted(value)}"
         case "enum":
             message = f"{quoted(value)} is not a value that {field} can have"
             hint = did_you_mean(str(value), limit, f"use {', '.join(limit[:-1])} or {limit[-1]}")
@@ -76,5 +78,6 @@ def _explained(error: Any) -> Iterator[Violation]:
             message = f"{field} is empty"
         case _:
             message = f"{field} cannot be {quoted(value)}"
-            hint = error.schema.get("description", "").rstrip(".").lower()
+            hint = error.schema.get("description", "").rstrip(".")
+            hint = hint[:1].lower() + hint[1:]
     yield Violation(code, message, path, hint, value)

@@ -51,9 +51,10 @@ def to_word(value: object) -> object:
     return unicodedata.normalize("NFKC", line).lower() if isinstance(line, str) else line
 
 
-def to_text(written: str) -> str:
+def to_text(written: str, markup: Escapes = MARKUP) -> str:
     """A card's text: one trimmed line an ability, without markup. A dash is no text."""
-    lines = map(str.strip, _unescaped(written).splitlines())
+    plain = _unescaped(written) if markup is MARKUP else _composed(markup.decode(written))
+    lines = map(str.strip, plain.splitlines())
     text = "\n".join(filter(None, lines))
     return "" if says_none(text) else text
 
@@ -116,7 +117,11 @@ def _without_repeats(items: list[object]) -> list[object]:
 def _unescaped(written: str) -> str:
     if written.isascii() and written.isprintable() and "&" not in written and "<" not in written:
         return written
-    return unicodedata.normalize("NFC", MARKUP.decode(written))
+    return _composed(MARKUP.decode(written))
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
 
 
 def _unmarked(written: str) -> str:

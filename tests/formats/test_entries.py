@@ -29,14 +29,14 @@ FILES = [
 def test_an_offset_in_the_text_leads_back_to_what_the_user_typed(name, content, load):
     entry = load(name, content).entries["A"]
     start = entry.text.index("HERE")
-    place = entry.text_place(start, start + 4)
+    place = entry.texts[0].place(start, start + 4)
     assert place.excerpt[slice(*place.underline)] == "HERE"
     assert content.split("\n")[place.line - 1][place.column - 1 :].startswith("HERE")
 
 
 def test_the_end_of_the_text_is_just_after_its_last_character(load):
     entry = load("a.yaml", YAML + "    text: |\n      Draw\n").entries["A"]
-    place = entry.text_place(4, 4)
+    place = entry.texts[0].place(4, 4)
     assert (place.line, place.column) == (8, 11)
 
 

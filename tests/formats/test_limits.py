@@ -84,7 +84,7 @@ def test_a_damaged_file_gives_cards_or_diagnostics(kind, edits, load, write, orc
     library = load(f"a.{kind}", data)
     assert library.entries or library.diagnostics or library.deck_lists
     for entry in library.entries.values():
-        assert entry.text_place(len(entry.text) // 2, len(entry.text)).line >= 1
+        assert all(side.place(0, 5).line >= 1 for side in entry.texts)
     with suppress(InputError):
         reading = read_deck(write("deck.txt", data), library)
         assert reading.deck or reading.diagnostics

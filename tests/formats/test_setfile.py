@@ -168,4 +168,6 @@ def test_a_made_up_card_takes_only_the_defaults_that_its_category_prints(write):
 @pytest.mark.parametrize("game", game_formats(), ids=lambda game: game.name)
 def test_the_shipped_schema_is_valid_and_names_every_field(game):
     Draft7Validator.check_schema(game.schema)
-    assert set(game.card_schema["properties"]) >= {*game.converters, "text"}
+    assert set(game.card_schema["properties"]) >= {
+        *(game.path_of(field)[0] for field in game.columns)
+    }

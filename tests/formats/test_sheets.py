@@ -87,7 +87,7 @@ def test_a_row_with_another_separator_is_not_taken_for_a_title(load):
 def test_a_place_in_a_workbook_is_the_sheet_and_cell(load):
     entry = load("book.xlsx", SAVED_AS["book.xlsx"]).entries["OR-2"]
     start = entry.text.index("Draw")
-    place = entry.text_place(start, start + 4)
+    place = entry.texts[0].place(start, start + 4)
     assert (place.cell, place.line, place.column) == ("Others!K3", 3, 11)
     assert place.excerpt[slice(*place.underline)] == "Draw"
 

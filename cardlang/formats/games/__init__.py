@@ -4,7 +4,7 @@ from importlib import import_module
 
 from cardlang.formats.game_format import GameFormat
 
-FORMATS = ("onepiece",)
+FORMATS = ("onepiece", "dragonball")
 
 
 def game_format(game: str) -> GameFormat:

@@ -5,12 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardlang.cards import CardDefinition
-from cardlang.formats.game_format import Doubt, Fields, GameFormat, Shape
+from cardlang.formats.game_format import Doubt, Fields, GameFormat, Shape, same_keys
 from cardlang.formats.values import to_line, to_names, to_number, to_word, to_words
-
-
-def _same(*fields: str) -> dict[str, str]:
-    return {field: field for field in fields}
 
 
 def _take_printing(fields: Fields, printing: object) -> None:
@@ -58,13 +54,13 @@ def _build(fields: Fields) -> CardDefinition:
 _SHAPES = (
     Shape(
         frozenset({"id", "category", "effect"}),
-        _same("id", "name", "category", "colors", "cost", "life", "power", "counter")
-        | _same("attributes", "types", "trigger")
+        same_keys("id", "name", "category", "colors", "cost", "life", "power", "counter")
+        | same_keys("attributes", "types", "trigger")
         | {"effect": "text"},
     ),
     Shape(
         frozenset({"card_number", "card_type", "effects"}),
-        _same("colors", "cost", "life", "power", "counter", "attributes", "types", "trigger")
+        same_keys("colors", "cost", "life", "power", "counter", "attributes", "types", "trigger")
         | {"card_number": "id", "card_name": "name", "card_type": "category", "effects": "text"},
         _adjust_run_together,
     ),
@@ -89,7 +85,7 @@ _SHAPES = (
     ),
     Shape(
         frozenset({"code", "type", "family"}),
-        _same("name", "cost", "life", "power", "counter", "trigger")
+        same_keys("name", "cost", "life", "power", "counter", "trigger")
         | {"code": "id", "type": "category", "color": "colors", "attribute": "attributes"}
         | {"family": "types", "ability": "text"},
         _adjust_nested_attribute,
@@ -134,6 +130,7 @@ FORMAT = GameFormat(
         "trigger": ("Trigger", "trigger text", "trigger effect"),
     },
     text_parts={"text": "", "trigger": "[Trigger]"},
+    family="types",
     printed={
         "leader": ("life", "power"),
         "character": ("cost", "power", "counter"),
