@@ -45,6 +45,10 @@ class Game(Machine, ABC):
         """What has happened this turn, of the kinds that some card looks back on."""
         self.attachments: dict[int, tuple[Rule, Memory]] = {}
         """The rule behind each modifier that is more than a number or a word."""
+        self.past_attachments: tuple[tuple[int, tuple[Rule, Memory]], ...] = ()
+        """Every attachment there has been, so that a log can say what each was."""
+        self.past_histories: tuple[tuple[int, tuple[tuple[str, Happening], ...]], ...] = ()
+        """Every `history` there has been, after how many events: derived values depend on it."""
         self.modifiers_made = 0
         self.waiting: tuple[triggers.Waiting, ...] = ()
         self.set_off: tuple[triggers.Waiting, ...] = ()

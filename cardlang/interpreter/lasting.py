@@ -1,7 +1,7 @@
 """Compiles changes that last: for a while as modifiers, or permanently as entries in the table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, assert_never
 
 from cardlang.interpreter.choosing import CHOSEN, Purpose
@@ -33,6 +33,8 @@ class Rule:
     entries: Callable[[int, Frame, int], list[Entry]]
     """Given its card or NO_CARD, the frame that it reads its words in, and its modifier's id."""
     delayed: Routine | None = None
+    node: object = None
+    """The step or change that it carries out."""
 
 
 def begin(
@@ -51,7 +53,8 @@ def begin(
     game.modifiers_made += 1
     aspect, value = (what.aspect, None) if isinstance(what, Rule) else what
     if isinstance(what, Rule):
-        game.attachments[game.modifiers_made] = what, Memory.of(state, frame)
+        attached = game.attachments[game.modifiers_made] = what, Memory.of(state, frame)
+        game.past_attachments += ((game.modifiers_made, attached),)
     modifier = Modifier(
         game.modifiers_made, aspect, value, card.uid if card else NO_CARD, card.era if card else 0,
         frame.source, frame.player, until.at if until else "never", ends_for,
@@ -84,7 +87,11 @@ class LastingCompiler:
         return Purpose(grant, offered, None, is_cost)
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
-        changes = [self._change(change, lasting=True) for change in grant.changes]
+        changes = [
+            replace(made, node=change) if isinstance(made, Rule) else made
+            for change in grant.changes
+            for made in (self._change(change, lasting=True),)
+        ]
         record = recorder(grant.cards)
 
         def apply(game: "Game", frame: Frame) -> None:
@@ -121,7 +128,7 @@ class LastingCompiler:
         return [*self.steps.mover.chooser.choosing(swap.cards, self.purpose(swap, False)), apply]
 
     def ruling(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Instruction:
-        rule = self._rule(step)
+        rule = replace(self._rule(step), node=step)
         until = step.moment if isinstance(step, n.Later) else step.until
 
         def apply(game: "Game", frame: Frame) -> None:

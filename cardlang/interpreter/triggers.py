@@ -39,6 +39,7 @@ def collect(
     for kind in kinds:
         if kind in game.recalled:
             game.history += tuple([(kind, happening) for happening in happenings])
+            game.past_histories += ((len(game.events), game.history),)
         for listener, frame, printed in _listeners(game, kind, happenings if moving else ()):
             source, routine = frame.source, listener.routine
             matching = [each for each in happenings if listener.pattern(game, frame, each)]
