@@ -17,6 +17,7 @@ from cardlang.formats.diagnostics import InputError
 COMMANDS = {
     "check": "check",
     "explain": "explain",
+    "test": "test",
     "simulate": "simulate",
     "import": "import_",
     "export": "export",

@@ -1,1 +1,0 @@
-"""Games told in words and saved as logs. Only `recording` and `resuming` need the engine."""

@@ -1,0 +1,182 @@
+"""Answers the choices that arise during a step, from what the step says the players want."""
+
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from cardlang.interpreter.choosing import hidden_card
+from cardlang.interpreter.game import Game
+from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
+from cardlang.scenarios.fields import Field
+from cardlang.scenarios.names import PLAYERS, Names
+
+
+class Wish(NamedTuple):
+    """A card that a step names: that very card, or any of a player's cards of a kind."""
+
+    uid: int | None
+    owner: int = 0
+    kind: str = ""
+
+
+class Pick(NamedTuple):
+    field: Field
+    wishes: tuple[Wish, ...]
+    is_whole_answer: bool
+
+
+class Choices:
+    """A run uses up a copy of these. A game's subclass adds the keys that are its own."""
+
+    keys: ClassVar[tuple[str, ...]] = (
+        "pick", "not_offered", "decline", "amount", "option", "side", "whose", "number", "order",
+    )  # fmt: skip
+    among_cards: ClassVar[tuple[str, ...]] = ("cards",)
+    """The kinds of decision that `pick` answers."""
+    stand_ins: ClassVar[tuple[str, ...]] = ()
+    """Kinds of card that `p1.KIND` can stand for."""
+
+    def __init__(self, step: Field, names: Names) -> None:
+        self.step = step
+        self.names = names
+        self.picks = tuple(self._pick(item) for item in step["pick"].items())
+        """Those that no choice has taken yet."""
+        self.not_offered = tuple((self._wish(item), item) for item in step["not_offered"].items())
+        self.decline = names.cards(step["decline"])
+        self.order = names.cards(step["order"])
+        self.amount = step["amount"].number() if step["amount"].is_given else None
+        self.option = step["option"].number_or(1, least=1)
+        self.number = step["number"].number_or(0)
+        self.side = step["side"].word(("top", "bottom")) if step["side"].is_given else "top"
+        whose = step["whose"]
+        self.whose = PLAYERS.index(whose.word(PLAYERS)) if whose.is_given else None
+        self.last_offer: tuple[int, ...] = ()
+        self._effects_to_come = self.order
+        self._planned: tuple[Option, ...] = ()
+
+    def answer(self, game: Game, decision: Decision) -> Option:
+        """Raises InputError if the decision shows the step to be wrong."""
+        options = decision.options
+        if decision.kind in self.among_cards:
+            return self._among_cards(game, decision)
+        match decision.kind:
+            case "optional" | "trigger":
+                return NO if decision.source in self.decline else YES
+            case "another":
+                return YES if self.amount is None or len(decision.chosen) < self.amount else NO
+            case "amount" if self.amount is not None:
+                wanted = self.amount
+                return min(options, key=lambda each: abs((each.number or 0) - wanted))
+            case "option":
+                return next((each for each in options if each.number == self.option), options[0])
+            case "whose":
+                return next((each for each in options if each.number == self.whose), options[0])
+            case "side":
+                return next(each for each in options if each.action == self.side)
+            case "number":
+                return self._named_number(options)
+            case "effect_order":
+                return self._next_effect(options)
+            case "card_order":
+                return _first_named(self.order, options) or options[0]
+        return options[0]
+
+    def _wish(self, field: Field) -> Wish:
+        for owner, player in enumerate(PLAYERS):
+            for kind in self.stand_ins:
+                if field.value == f"{player}.{kind}":
+                    return Wish(None, owner, kind)
+        return Wish(self.names.card(field))
+
+    def _pick(self, field: Field) -> Pick:
+        if isinstance(field.value, list):
+            return Pick(field, tuple(self._wish(item) for item in field.items()), True)
+        return Pick(field, (self._wish(field),), False)
+
+    def _named_number(self, options: Sequence[Option]) -> Option:
+        for each in options:
+            if each.number == self.number:
+                return each
+        message = f"the number to name is from {options[0].number} to {options[-1].number}"
+        raise self.step["number"].error("out-of-range", message)
+
+    def _next_effect(self, options: Sequence[Option]) -> Option:
+        chosen = _first_named((*self._effects_to_come, *self.order), options) or options[0]
+        if chosen.card in self._effects_to_come:
+            at = self._effects_to_come.index(chosen.card)
+            self._effects_to_come = self._effects_to_come[:at] + self._effects_to_come[at + 1 :]
+        return chosen
+
+    def _among_cards(self, game: Game, decision: Decision) -> Option:
+        for wish, field in self.not_offered:
+            if self._granting(game, decision, wish):
+                asker = "" if decision.source is None else f" by {self.names.of(decision.source)}"
+                raise field.error("offered", f"{field.value} was offered in a choice{asker}")
+        if not decision.chosen:
+            offered = [each for each in decision.options if each != DONE]
+            self.last_offer = tuple(hidden_card(game, each) for each in offered) or self.last_offer
+        if not self._planned:
+            self._planned = self._from_picks(game, decision)
+        if self._planned:
+            answer, self._planned = self._planned[0], self._planned[1:]
+            return answer
+        return DONE if DONE in decision.options else decision.options[0]
+
+    def _from_picks(self, game: Game, decision: Decision) -> tuple[Option, ...]:
+        for at, pick in enumerate(self.picks):
+            if pick.is_whole_answer:
+                answers = () if decision.chosen else self._whole_answer(game, decision, pick.wishes)
+            else:
+                answers = self._granting(game, decision, pick.wishes[0])[:1]
+            if answers:
+                self.picks = self.picks[:at] + self.picks[at + 1 :]
+                return answers
+        return ()
+
+    def _granting(self, game: Game, decision: Decision, wish: Wish) -> tuple[Option, ...]:
+        """The options that are this card, the best first."""
+
+        def fits(uid: int) -> bool:
+            if wish.uid is not None:
+                return uid == wish.uid
+            return (game.state.cards[uid].owner, game.faces[uid].kind) == (wish.owner, wish.kind)
+
+        fitting = [
+            each for each in decision.options if each != DONE and fits(hidden_card(game, each))
+        ]
+        return tuple(self.preferred(game, fitting))
+
+    def preferred(self, game: Game, options: Sequence[Option]) -> list[Option]:
+        """Cards that the scenario does not tell apart, in the order in which they are taken."""
+        return list(options)
+
+    def _whole_answer(
+        self, game: Game, first: Decision, wishes: Sequence[Wish]
+    ) -> tuple[Option, ...]:
+        """The answers that choose just these cards, tried on a fork; none if it cannot be done."""
+        if not wishes:
+            return (DONE,) * (DONE in first.options)
+        if not any(self._granting(game, first, wish) for wish in wishes):
+            return ()
+        trial, left, answers = game.fork(), list(wishes), []
+        # One action may choose in parts ("1 Leader and 1 Character"), and one list answers all.
+        while (
+            (asked := trial.decision) and _is_same_action(asked, first) and (left or asked.chosen)
+        ):
+            wish = next((each for each in left if self._granting(trial, asked, each)), None)
+            if wish is not None:
+                left.remove(wish)
+                answers.append(self._granting(trial, asked, wish)[0])
+            elif DONE in asked.options:
+                answers.append(DONE)
+            else:
+                return ()
+            trial.answer(answers[-1])
+        return () if left else tuple(answers)
+
+
+def _is_same_action(asked: Decision, first: Decision) -> bool:
+    return asked.about is first.about and (asked.kind, asked.source) == (first.kind, first.source)
+
+
+def _first_named(uids: Sequence[int], options: Sequence[Option]) -> Option | None:
+    return next((each for uid in uids for each in options if each.card == uid), None)

@@ -1,0 +1,132 @@
+"""Finds scenario files, and reads them with the cards that they use."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from cardlang.formats.cardfiles import files_in
+from cardlang.formats.diagnostics import InputError, Place, did_you_mean, quoted, refusal
+from cardlang.formats.game_format import folded
+from cardlang.formats.library import Library, load_cards
+from cardlang.formats.setfile import PROSE_KEYS
+from cardlang.formats.source import FilePath, read_source
+from cardlang.formats.yaml_reader import read_yaml
+from cardlang.resources import bundled
+from cardlang.scenarios.driver import Driver
+from cardlang.scenarios.fields import Field, listed
+from cardlang.scenarios.games import DRIVERS, driver
+from cardlang.scenarios.model import Scenario
+from cardlang.scenarios.reading import read_scenario
+
+Cards = Library | FilePath | Iterable[FilePath]
+"""Cards that are already loaded, or the files and folders that hold them."""
+
+SUFFIXES = (".yaml", ".yml")
+_FILE_KEYS = ("game", "sets", "scenarios", "notes")
+# A file whose "scenarios" is misspelt must be reported, not passed over.
+_LOOKS_LIKE_SCENARIOS = re.compile(r"""(?m)^["']?scenarios["']? *:|^[ \t-]+(?:given|expect):""")
+
+
+def load_scenarios(paths: FilePath | Iterable[FilePath], cards: Cards = ()) -> list[Scenario]:
+    """The scenarios of these files and folders, in order. `cards` lie over each file's `sets`.
+
+    A file that cannot be read gives one scenario, named for it, whose `errors` say why.
+    """
+    shelf = Shelf(cards)
+    files: dict[str, str] = {}
+    for given in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        path = os.fspath(given)
+        found = list(_scenario_files(path)) if os.path.isdir(path) else [path]
+        if not found:
+            hint = 'a scenario file is YAML, with "game" and "scenarios"'
+            raise refusal("no-scenarios", "the folder holds no scenarios", Place(path), hint)
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return [scenario for file in files.values() for scenario in read_file(file, shelf)]
+
+
+class Shelf:
+    """The cards of one run. Each list of sets is loaded once."""
+
+    def __init__(self, cards: Cards = ()) -> None:
+        self._given = cards if isinstance(cards, Library) else load_cards(cards)
+        self.library = cache(self._library)
+
+    def _library(self, sets: tuple[str, ...]) -> Library:
+        if sets:
+            return load_cards(sets).under(self._given)
+        return (
+            self._given if self._given.entries else load_cards(bundled("cardsets"), keep_going=True)
+        )
+
+
+def is_scenario_file(file: FilePath) -> bool:
+    if Path(file).suffix.lower() not in SUFFIXES:
+        return False
+    try:
+        return bool(_LOOKS_LIKE_SCENARIOS.search(read_source(file).text))
+    except InputError:
+        return b"scenarios:" in Path(file).read_bytes()[:4096]
+
+
+def read_file(file: str, shelf: Shelf) -> list[Scenario]:
+    try:
+        return _read(file, shelf)
+    except InputError as error:
+        return [Scenario(file, os.path.basename(file), errors=error.diagnostics)]
+
+
+def _scenario_files(folder: str) -> Iterator[str]:
+    return filter(is_scenario_file, files_in(folder))
+
+
+def _read(file: str, shelf: Shelf) -> list[Scenario]:
+    document = read_yaml(file, PROSE_KEYS - {"id", "code", "ability"} | {"source"})
+    root = Field.root(document)
+    if not isinstance(root.value, dict) or "cards" in root.value:
+        hint = 'a scenario file has "game" and "scenarios"; give cards with "sets" or --cards'
+        raise refusal("no-scenarios", "this is not a scenario file", Place(file), hint)
+    own = [key for key in root.value if key.startswith(("x-", "_"))]  # a home for YAML anchors
+    root.entries((*_FILE_KEYS, *own), "a scenario file")
+    game, library = _game(root["game"]), _library(root["sets"], shelf)
+    if not isinstance(root["scenarios"].value, list) or not root["scenarios"].value:
+        hint = 'under "scenarios", begin each with "- name:"'
+        raise root["scenarios"].key_error("no-scenarios", "the file lists no scenarios", hint)
+    items = root["scenarios"].items()
+    scenarios = [read_scenario(item, game, library, at) for at, item in enumerate(items, 1)]
+    for mistake in document.diagnostics:
+        match document.owner_of(mistake):
+            case ("scenarios", int(at), *_):
+                errors = (mistake, *scenarios[at].errors)
+                scenarios[at] = replace(scenarios[at], position=None, errors=errors)
+            case _:
+                raise InputError(mistake)
+    return scenarios
+
+
+def _game(field: Field) -> Driver:
+    choices = listed([f'"game: {game}"' for game in DRIVERS], "or")
+    if not field.is_given:
+        raise field.error("missing-field", 'a scenario file needs "game"', f"add {choices}")
+    name = folded(field.text()).removesuffix("cardgame")
+    if name not in DRIVERS:
+        message = f"{quoted(field.value)} is not a game that cardlang plays"
+        raise field.error("unknown-game", message, did_you_mean(name, DRIVERS, f"use {choices}"))
+    return driver(name)
+
+
+def _library(field: Field, shelf: Shelf) -> Callable[[], Library]:
+    sets = []
+    for item in field.items():
+        written = item.text("a path").replace("\\", "/")
+        path = os.path.join(os.path.dirname(field.document.file), written)
+        if not (os.path.isfile(path) or os.path.isdir(path)):
+            hint = "a set's path is relative to the scenario file"
+            raise item.error("missing-set", f"there is no file {quoted(written)}", hint)
+        sets.append(path)
+    if sets:
+        shelf.library(tuple(sets))  # a broken set is reported once, for the whole file
+    return lambda: shelf.library(tuple(sets))

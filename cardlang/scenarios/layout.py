@@ -1,0 +1,157 @@
+"""Reads the cards of a scenario's `given`, and puts each in its place."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardlang.cards import CardDefinition
+from cardlang.formats.checking import check_text
+from cardlang.formats.diagnostics import InputError, did_you_mean, nearest, quoted, raise_errors
+from cardlang.formats.entries import Entry
+from cardlang.formats.library import Library
+from cardlang.formats.setfile import card_from_fields
+from cardlang.interpreter.position import Placement
+from cardlang.scenarios.fields import Field, listed
+from cardlang.scenarios.names import BLANK_ID, RESERVED, Names
+
+MOST_IN_PILE = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    categories: tuple[str, ...]
+    """The cards that can lie here. A made-up one is of the first, unless it says otherwise."""
+    states: tuple[str, ...] = ()
+    blanks: int = 0
+    """How many it holds if the scenario says nothing."""
+    most: int = MOST_IN_PILE
+    """With 1, its value is a card and not a pile."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardRules:
+    game: str
+    blank: Mapping[str, Any]
+    """A blank's fields, as in a set file."""
+    flags: tuple[str, ...]
+    """A card's states that are true or false, named as Placement names them."""
+    other_states: tuple[str, ...] = ()
+    """The states that the driver reads for itself."""
+    by_category: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Where a blank of another category differs."""
+
+
+class Layout:
+    def __init__(self, rules: CardRules, library: Callable[[], Library]) -> None:
+        self.placements: list[Placement] = []
+        self._rules = rules
+        self._library = library
+        self._labels: dict[str, int] = {}
+        self._copies: dict[str, list[int]] = {}
+
+    def names(self) -> Names:
+        return Names(self.placements, self._labels, self._copies)
+
+    def place(self, placement: Placement, count: int = 1) -> None:
+        self.placements += [placement] * count
+
+    def fill(self, owner: int, zone: str, area: Area, given: Field) -> list[tuple[int, Field]]:
+        """Returns the uid of each card that was written as a mapping, with that mapping."""
+        if not given.is_given:
+            given = replace(given, value=area.blanks)
+        elif area.most == 1 and not isinstance(given.value, str | dict):
+            raise given.must_be("one card")
+        first, written = len(self.placements), []
+        for item in given.items():
+            uid = len(self.placements)
+            if isinstance(item.value, int | float):
+                count = item.number(0, MOST_IN_PILE)
+                self.place(Placement(self.made_up(item, area), owner, zone), count)
+            else:
+                placement = Placement(self._definition(item, area, zone), owner, zone)
+                self.place(self._in_state(placement, item, area))
+                self._label(item["as"], uid)
+                written += [(uid, item)] * isinstance(item.value, dict)
+            if len(self.placements) - first > area.most:
+                message = f"{quoted(given.key)} cannot hold more than {area.most:,} cards"
+                raise item.error("impossible-position", message)
+        return written
+
+    def made_up(self, card: Field, area: Area, **printed: Any) -> CardDefinition:
+        """A blank with the card's own fields, if it has any, over it."""
+        states = ("as", "card", *self._rules.flags, *self._rules.other_states)
+        written = card.value if isinstance(card.value, dict) else {}
+        own = {key: value for key, value in written.items() if key not in states}
+        category = str(own.get("category", area.categories[0])).strip().lower()
+        defaults = {"id": "made-up" if own else BLANK_ID, "name": "Blank", **self._rules.blank}
+        defaults |= {"category": area.categories[0], **self._rules.by_category.get(category, {})}
+        game = self._rules.game
+        entry = card_from_fields(own, defaults | printed, card.document, card.path, game)
+        for found in entry.diagnostics:
+            if found.code in ("unknown-field", "misspelt-field"):
+                self._refuse_stray_key(card, own, found.message, found.hint, states)
+        entry.id, entry.name = None, ""
+        return self._playable(entry)
+
+    def _refuse_stray_key(
+        self, card: Field, own: Mapping[str, Any], message: str, hint: str, states: tuple[str, ...]
+    ) -> None:
+        """In a set file it might be a note; here it is more likely a state that would be lost."""
+        key = next(key for key in own if message.startswith(quoted(key)))
+        if nearest(key, states) or not hint.startswith("did you mean"):
+            hint = did_you_mean(key, states, f"use a card's own fields, {listed(states, 'or')}")
+        raise card[key].key_error("unknown-key", f"{quoted(key)} is not a key of a card", hint)
+
+    def _definition(self, card: Field, area: Area, zone: str) -> CardDefinition:
+        if not isinstance(card.value, dict):
+            definition = self._printed(card)
+        elif "card" in card.value:
+            keys = ("card", "as", *self._rules.flags, *self._rules.other_states)
+            card.entries(keys, "a card that is given by its id")
+            definition = self._printed(card["card"])
+        else:
+            definition = self.made_up(card, area)
+        if definition.category not in area.categories:
+            message = f"{definition.category.title()} cards cannot be in {quoted(zone)}"
+            raise card.error("impossible-position", message)
+        if not isinstance(card.value, dict) or {"card", "id"} & card.value.keys():
+            self._copies.setdefault(definition.id, []).append(len(self.placements))
+        return definition
+
+    def _printed(self, card: Field) -> CardDefinition:
+        card_id, library = card.text("a card's id, or a mapping"), self._library()
+        entry = library.find(card_id)
+        if entry is None:
+            hint = library.suggest(card_id, 'name its file under "sets", or with --cards')
+            raise card.error("unknown-card", f"no card has the id {quoted(card_id)}", hint)
+        if entry.game != self._rules.game:
+            raise card.error("unknown-card", f"{quoted(card_id)} is a card of another game")
+        try:
+            return self._playable(entry)
+        except InputError as error:
+            cause = card.error("unplayable-card", f"{quoted(card_id)} has errors of its own")
+            raise InputError(*cause.diagnostics, *error.diagnostics) from error
+
+    def _playable(self, entry: Entry) -> CardDefinition:
+        raise_errors([*entry.diagnostics, *check_text(entry)])
+        assert entry.card is not None
+        return entry.card
+
+    def _in_state(self, placement: Placement, card: Field, area: Area) -> Placement:
+        rules = self._rules
+        flags: dict[str, Any] = {k: card[k].flag() for k in rules.flags if card[k].is_given}
+        for key in (*rules.flags, *rules.other_states):
+            if flags.get(key, card[key].value) and key not in area.states:
+                message = f"a card in {quoted(placement.zone)} cannot have {quoted(key)}"
+                raise card[key].key_error("impossible-position", message)
+        return replace(placement, **flags)
+
+    def _label(self, field: Field, uid: int) -> None:
+        if not field.is_given:
+            return
+        label = field.text("a label")
+        if label in RESERVED or label in self._labels:
+            use = "has a meaning of its own" if label in RESERVED else "is already another card's"
+            message = f"the label {quoted(label)} {use}"
+            raise field.error("duplicate-label", message, "choose another")
+        self._labels[label] = uid

@@ -1,0 +1,63 @@
+"""How a scenario's steps name its cards."""
+
+from collections.abc import Mapping, Sequence
+
+from cardlang.formats.diagnostics import did_you_mean, quoted
+from cardlang.interpreter.position import Placement
+from cardlang.scenarios.fields import Field
+
+PLAYERS = ("p1", "p2")
+BLANK_ID = "blank"
+RESERVED = frozenset(
+    {"winner", *PLAYERS, *(f"{player}.{what}" for player in PLAYERS for what in ("leader", "don"))}
+)
+
+
+class Names:
+    def __init__(
+        self,
+        placements: Sequence[Placement],
+        labels: Mapping[str, int],
+        copies: Mapping[str, Sequence[int]],
+    ) -> None:
+        leaders = {
+            f"{PLAYERS[placed.owner]}.leader": uid
+            for uid, placed in enumerate(placements)
+            if placed.zone == "leader"
+        }
+        single = {card_id: uids[0] for card_id, uids in copies.items() if len(uids) == 1}
+        self.uids = single | leaders | dict(labels)
+        """Every name that a step may use."""
+        self.by_uid = {
+            uid: name for names in (single, leaders, labels) for name, uid in names.items()
+        }
+        """The best name of each card that has one."""
+        self._copies = copies
+        self._placements = placements
+
+    def card(self, field: Field) -> int:
+        return self.find(field.text("a card's label or id"), field)
+
+    def cards(self, field: Field) -> tuple[int, ...]:
+        return tuple(self.card(item) for item in field.items())
+
+    def find(self, name: str, field: Field, is_key: bool = False) -> int:
+        if name in self.uids:
+            return self.uids[name]
+        error = field.key_error if is_key else field.error
+        if name in self._copies:
+            message = f"{quoted(name)} could be any of {len(self._copies[name])} cards"
+            hint = f"label the one you mean: {{card: {name}, as: LABEL}}"
+            raise error("ambiguous-name", message, hint)
+        known = [*self.uids, *(("winner", *PLAYERS) if is_key else ())]
+        hint = did_you_mean(name, known, 'give a card this label with "as"')
+        raise error("unknown-name", f"no card in this scenario is called {quoted(name)}", hint)
+
+    def of(self, uid: int) -> str:
+        """What to call a card in a message."""
+        if uid in self.by_uid:
+            return self.by_uid[uid]
+        return self._placements[uid].definition.id if uid < len(self._placements) else "a token"
+
+    def listing(self, uids: Sequence[int]) -> str:
+        return f"[{', '.join(map(self.of, uids))}]"

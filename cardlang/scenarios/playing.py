@@ -1,0 +1,78 @@
+"""One step being played: a client of the loop of decisions and answers, like any other."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+
+from cardlang.formats.diagnostics import Diagnostic, InputError
+from cardlang.interpreter.game import Game
+from cardlang.kernel.decisions import Decision, Option
+from cardlang.scenarios.choices import Choices
+from cardlang.scenarios.fields import Field
+from cardlang.scenarios.model import Fact
+
+Handler = Callable[[Decision], Option]
+Observer = Callable[[Game], None]
+
+_MOST_DECISIONS = 20_000
+
+
+class Refused(InputError):
+    """The rules do not allow what a step asks for."""
+
+    def __init__(self, field: Field, message: str) -> None:
+        super().__init__(*field.error("illegal-step", message).diagnostics)
+
+
+class Play:
+    def __init__(self, game: Game, choices: Choices, observe: Observer | None = None) -> None:
+        self.game = game
+        self.choices = copy(choices)
+        self.names = choices.names
+        self._observe = observe
+
+    def act(self, action: Option, field: Field, refusal: Callable[[], str]) -> None:
+        """Take an action of the Main Phase. `refusal` says why not, if it is not offered."""
+        decision = self.game.decision
+        if decision is None:
+            raise Refused(field, "the game is already over")
+        if action not in decision.options:
+            raise Refused(field, refusal())
+        self._answer(action)
+
+    def settle(self, handlers: Mapping[str, Handler] | None = None) -> None:
+        """Answer until the Main Phase is quiet. `handlers` take the kinds of decision they name."""
+        for _ in range(_MOST_DECISIONS):
+            decision = self.game.decision
+            if decision is None or decision.kind == "main":
+                return
+            handler = (handlers or {}).get(decision.kind)
+            self._answer(handler(decision) if handler else self.choices.answer(self.game, decision))
+        message = f"the step has not ended after {_MOST_DECISIONS:,} choices"
+        raise self.choices.step.error("endless-step", message, 'stop the loop with "decline"')
+
+    def check(self, facts: Sequence[Fact]) -> None:
+        wrong = [
+            Diagnostic(
+                "wrong-fact",
+                f"{fact.subject}: expected {fact.expected}, but found {actual}",
+                fact.field.place,
+            )
+            for fact in facts
+            if (actual := fact.differs(self.game)) is not None
+        ]
+        if wrong:
+            raise InputError(*wrong)
+
+    def require_picks_taken(self) -> None:
+        for pick in self.choices.picks:
+            what = ", ".join(str(item.value) for item in pick.field.items())
+            what = f"[{what}] as its whole answer" if pick.is_whole_answer else what
+            offer = self.choices.last_offer
+            hint = f"the last choice offered {self.names.listing(offer)}"
+            hint = hint if offer else "no choice offered any card"
+            raise pick.field.error("unused-pick", f"no choice in this step took {what}", hint)
+
+    def _answer(self, option: Option) -> None:
+        self.game.answer(option)
+        if self._observe:
+            self._observe(self.game)

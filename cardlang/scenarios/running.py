@@ -1,0 +1,48 @@
+"""Runs scenarios, and tells what led to each failure."""
+
+from collections.abc import Iterable
+
+from cardlang.formats.diagnostics import InputError
+from cardlang.formats.source import FilePath
+from cardlang.scenarios.fields import Field
+from cardlang.scenarios.files import Cards, load_scenarios
+from cardlang.scenarios.games import driver
+from cardlang.scenarios.model import Result, Scenario, Step
+from cardlang.scenarios.playing import Observer, Play, Refused
+
+
+def run_scenarios(paths: FilePath | Iterable[FilePath], cards: Cards = ()) -> list[Result]:
+    """Run every scenario in these files and folders. `cards` lie over each file's `sets`."""
+    return [run_scenario(scenario) for scenario in load_scenarios(paths, cards)]
+
+
+def run_scenario(scenario: Scenario, observe: Observer | None = None) -> Result:
+    """`observe` is shown the game at the start, and after every answer."""
+    position = scenario.position
+    if position is None:
+        return Result(scenario, scenario.errors)
+    game = position.start(ask_forced=True)
+    if observe:
+        observe(game)
+    no_wishes = Field(scenario.steps[0].field.document, (), None)
+    play = Play(game, driver(position.game).choices(no_wishes, position.names), observe)
+    try:
+        play.settle()  # defeat is checked on the given position, and a card may have a say in it
+        for step in scenario.steps:
+            play = Play(game.fork() if step.must_be_illegal else game, step.choices, observe)
+            _run_step(step, play)
+    except InputError as error:
+        return Result(scenario, error.diagnostics, game=play.game)
+    return Result(scenario, game=game)
+
+
+def _run_step(step: Step, play: Play) -> None:
+    try:
+        step.move(play)
+    except Refused:
+        if step.must_be_illegal:
+            return
+        raise
+    if step.must_be_illegal:
+        raise step.field.error("legal-step", "expected the rules to refuse this, but they allow it")
+    play.require_picks_taken()
