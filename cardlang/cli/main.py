@@ -19,6 +19,7 @@ COMMANDS = {
     "explain": "explain",
     "test": "test",
     "simulate": "simulate",
+    "print": "print_",
     "import": "import_",
     "export": "export",
 }

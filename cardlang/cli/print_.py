@@ -1,0 +1,131 @@
+"""`cardlang print`."""
+
+import errno
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cardlang.cli.options import (
+    cards_option,
+    force_option,
+    format_option,
+    load_library,
+    paths_argument,
+)
+from cardlang.cli.output import counted, echo, echo_json, styled
+
+if TYPE_CHECKING:
+    from cardlang.printing.jobs import Kind, PrintJob
+
+_KINDS: dict[str, "Kind"] = {".pdf": "pdf", ".png": "png", ".zip": "png", "": "png"}
+
+
+@click.command("print")
+@paths_argument
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path),
+    help="A .pdf file; for pictures, a folder, a .zip or a .png.",
+)
+@click.option(
+    "--to",
+    "kind",
+    type=click.Choice(["pdf", "png", "tts"], case_sensitive=False),
+    help="Sheets to cut out, a picture for each card, or Tabletop Simulator deck sheets.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+)
+@click.option("--card", "ids", multiple=True, metavar="ID", help="Only this card. Repeat for more.")
+@click.option("--copies", type=click.IntRange(1, 99), default=1, help="Print each card this often.")
+@cards_option
+@force_option
+@format_option(cards=0, files=[], warnings=[])
+def command(
+    paths: tuple[str, ...],
+    output: Path,
+    kind: "Kind | None",
+    paper: str,
+    ids: tuple[str, ...],
+    copies: int,
+    card_paths: tuple[str, ...],
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Print a set or a deck list: PDF sheets, PNGs, or Tabletop Simulator sheets."""
+    from cardlang.formats.saving import save
+
+    suffix = "" if output.is_dir() else output.suffix.lower()
+    if suffix not in _KINDS or (suffix == ".pdf" and kind not in (None, "pdf")):
+        raise click.UsageError("-o takes a .pdf file or, for pictures, a folder, a .zip or a .png")
+    if kind == "pdf" and suffix == ".png":
+        raise click.UsageError("end a PDF's name in .pdf")
+    job = _job(paths, card_paths, ids, copies)
+    files = _placed(job.files(kind or _KINDS[suffix], paper), output, suffix)
+    for file in files:
+        if not force and file.is_file() and file.stat().st_size:
+            raise FileExistsError(errno.EEXIST, "it already exists", os.fspath(file))
+    for file, content in files.items():
+        save(file, content, overwrite=force)
+    cards = sum(face.side != "back" for face in job.faces)
+    if as_json:
+        echo_json({"cards": cards, "files": list(map(str, files)), "warnings": job.warnings()})
+        return
+    for warning in job.warnings():
+        echo(styled("warning", fg="yellow", bold=True), f": {warning}", err=True)
+    where = ", ".join(map(str, files))
+    if len(files) > 3:
+        where = f"{counted(len(files), 'file')} in {next(iter(files)).parent}"
+    echo(f"Printed {counted(cards, 'card')} to {where}")
+
+
+def _job(
+    paths: Sequence[str], card_paths: Sequence[str], ids: Sequence[str], copies: int
+) -> "PrintJob":
+    """The deck lists that the paths name or, if they name none, all of their cards."""
+    from cardlang.formats.decklist import load_deck
+    from cardlang.formats.diagnostics import raise_errors
+    from cardlang.formats.library import load_cards
+    from cardlang.printing.jobs import PrintJob, faces_of
+
+    library = load_cards(paths)
+    if lists := [file for file in library.deck_lists if file in paths or not library.entries]:
+        if card_paths or not library.entries:
+            library = load_library(card_paths).under(library)
+        decks = [load_deck(file, library) for file in lists]
+        cards = [card for deck in decks for card in (deck.leader, *deck.cards)]
+        title = decks[0].name if len(decks) == 1 else ""
+    else:
+        if not ids:
+            raise_errors(library.diagnostics)
+        cards = list(library.values())
+        headers = library.headers
+        title = headers[0].get("set", {}).get("name", "") if len(headers) == 1 else ""
+    if ids:
+        cards = [library.card(card_id) for card_id in ids]
+    return PrintJob(faces_of([card for card in cards for _ in range(copies)], library), title)
+
+
+def _placed(files: Mapping[str, bytes], output: Path, suffix: str) -> dict[Path, bytes]:
+    from cardlang.printing.jobs import zipped
+
+    if suffix == ".zip":
+        return {output: zipped(files)}
+    if not suffix:
+        return {output / name: content for name, content in files.items()}
+    return {
+        output if len(files) == 1 or name == "sheet-1.png" else _beside(output, name): content
+        for name, content in files.items()
+    }
+
+
+def _beside(output: Path, name: str) -> Path:
+    return output.with_name(f"{output.stem}-{name}")

@@ -1,0 +1,1 @@
+"""Cards as pictures: one layout, drawn on the screen, on paper and for Tabletop Simulator."""

@@ -1,0 +1,48 @@
+"""What one side of a card shows, in terms that are the same for every game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Literal
+
+from cardlang.cards import CardDefinition
+
+Badge = Literal["timing", "keyword", "condition", "cost", "counter", "trigger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    card: CardDefinition
+    name: str
+    text: str
+    corner: tuple[str, str] | None
+    """The label and the number in the top left corner."""
+    plates: tuple[tuple[str, str], ...]
+    """Labels and numbers along the bottom, from the left."""
+    power: int | None
+    kinds: tuple[str, ...]
+    """Its types or traits."""
+    orbs: tuple[str, ...] = ()
+    """The colour of each orb in its cost."""
+    side: Literal["", "front", "back"] = ""
+    art: Path | None = None
+
+    @property
+    def key(self) -> str:
+        """Tells this side from every other in a set."""
+        return f"{self.card.id}-back" if self.side == "back" else self.card.id
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How one game's cards are printed."""
+
+    faces: Callable[[CardDefinition], list[Face]]
+    badge: Callable[[str], Badge | None]
+    """The badge for the words between square brackets. None leaves them as text."""
+
+
+def look(game: str) -> Look:
+    found: Look = import_module(f"cardlang.printing.games.{game}").LOOK
+    return found

@@ -1,0 +1,61 @@
+"""Cards as PNG pictures, one each or in Tabletop Simulator's deck sheets."""
+
+import io
+import threading
+from collections.abc import Iterator, Sequence
+
+import pypdfium2
+from PIL import Image
+from reportlab.lib.units import inch, mm
+
+from cardlang.printing.layout import card_back
+from cardlang.printing.palette import INK
+from cardlang.printing.pdf import single_cards
+from cardlang.printing.shapes import CARD_HEIGHT, CARD_WIDTH, Drawing
+
+DOTS_AN_INCH = 300
+COLUMNS, ROWS = 10, 7
+ON_A_DECK_SHEET = COLUMNS * ROWS - 1
+"""The last slot is the face that other players see of a card in a hand."""
+
+_LONGEST_SIDE = 4096
+_PDFIUM = threading.Lock()  # it may be used by one thread at a time
+
+
+def card_pictures(cards: Sequence[Drawing]) -> Iterator[bytes]:
+    for image in _rendered(cards, round(CARD_WIDTH * mm / inch * DOTS_AN_INCH)):
+        yield _png(image, dpi=(DOTS_AN_INCH, DOTS_AN_INCH))
+
+
+def deck_sheets(cards: Sequence[Drawing]) -> Iterator[bytes]:
+    width = _LONGEST_SIDE // COLUMNS
+    for start in range(0, len(cards), ON_A_DECK_SHEET):
+        slots = dict(enumerate(cards[start : start + ON_A_DECK_SHEET]))
+        slots[ON_A_DECK_SHEET] = card_back()
+        distinct = list(dict.fromkeys(slots.values()))
+        images = dict(zip(distinct, _rendered(distinct, width), strict=True))
+        height = _height(width)
+        sheet = Image.new("RGB", (COLUMNS * width, ROWS * height), INK)
+        for slot, card in slots.items():
+            sheet.paste(images[card], (slot % COLUMNS * width, slot // COLUMNS * height))
+        yield _png(sheet)
+
+
+def _height(width: int) -> int:
+    return round(width * CARD_HEIGHT / CARD_WIDTH)
+
+
+def _rendered(cards: Sequence[Drawing], width: int) -> Iterator[Image.Image]:
+    for start in range(0, len(cards), COLUMNS * ROWS):
+        pages = single_cards(cards[start : start + COLUMNS * ROWS])
+        with _PDFIUM, pypdfium2.PdfDocument(pages) as document:
+            scale = width / (CARD_WIDTH * mm)
+            batch = [page.render(scale=scale).to_pil().convert("RGB") for page in document]
+        # The renderer rounds a page's size up, which leaves a pale line at its edge.
+        yield from (image.crop((0, 0, width, _height(width))) for image in batch)
+
+
+def _png(image: Image.Image, **details: tuple[int, int]) -> bytes:
+    stream = io.BytesIO()
+    image.save(stream, "PNG", compress_level=3, **details)
+    return stream.getvalue()

@@ -1,0 +1,97 @@
+"""From cards to the files that a designer prints or uploads."""
+
+import io
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from cardlang.cards import CardDefinition
+from cardlang.errors import CardlangError
+from cardlang.formats.library import Library
+from cardlang.printing import fonts, images, pdf
+from cardlang.printing.art import file_stem, find_art, written_art
+from cardlang.printing.faces import Face, look
+from cardlang.printing.layout import card_back, lay_out
+from cardlang.printing.shapes import Drawing, Words
+
+Kind = Literal["pdf", "png", "tts"]
+
+_SMALLEST_LEGIBLE = 1.6  # millimetres, or about 4.5 points
+
+
+def faces_with_art(card: CardDefinition, folder: Path, written: str = "") -> list[Face]:
+    """Its one or two sides. A back that has no art of its own has the front's."""
+    front = find_art(folder, card.id, written)
+    return [
+        replace(face, art=(face.side == "back" and find_art(folder, face.key)) or front)
+        for face in look(card.game).faces(card)
+    ]
+
+
+def faces_of(cards: Iterable[CardDefinition], library: Library) -> list[Face]:
+    """Every side of these cards, with the art that lies beside their files."""
+    faces = []
+    for card in cards:
+        entry = library.entries[card.id]
+        folder = Path(entry.record.document.file).parent
+        faces += faces_with_art(card, folder, written_art(entry))
+    return faces
+
+
+class PrintJob:
+    """Faces in the order of printing, one for each copy."""
+
+    def __init__(self, faces: Sequence[Face], title: str = "") -> None:
+        if not faces:
+            raise CardlangError("there are no cards to print")
+        self.faces, self.title = faces, title
+        self._drawings = {face: lay_out(face, title) for face in dict.fromkeys(faces)}
+
+    def files(self, kind: Kind, paper: str = "a4") -> dict[str, bytes]:
+        """The contents of each file, by a name that is safe in any folder."""
+        copies = [self._drawings[face] for face in self.faces]
+        if kind == "pdf":
+            return {"cards.pdf": pdf.sheets(copies, paper, self.title)}
+        if kind == "png":
+            pictures = images.card_pictures(list(self._drawings.values()))
+            return dict(zip(_picture_names(self._drawings), pictures, strict=True))
+        sheets = enumerate(images.deck_sheets(copies), 1)
+        (back,) = images.card_pictures([card_back()])
+        return {f"sheet-{number}.png": sheet for number, sheet in sheets} | {"back.png": back}
+
+    def warnings(self) -> list[str]:
+        return [
+            f"{face.card.id}: {doubt}"
+            for face, drawing in self._drawings.items()
+            for doubt in doubts(drawing)
+        ]
+
+
+def doubts(drawing: Drawing) -> Iterator[str]:
+    """What may not come out well."""
+    runs = [shape for shape in drawing if isinstance(shape, Words)]
+    if borrowed := "".join(run.text for run in runs if run.font == fonts.BORROWED):
+        listed = " ".join(dict.fromkeys(borrowed))
+        yield f"the card's fonts lack {listed}, so a font of the viewer's stands in, if it has one"
+    if any(run.size < _SMALLEST_LEGIBLE and run.font in ("body", "title") for run in runs):
+        yield "there is so much text that it is too small to read"
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return stream.getvalue()
+
+
+def _picture_names(faces: Iterable[Face]) -> Iterator[str]:
+    taken: set[str] = set()  # folded, since some disks do not tell cases apart
+    for face in faces:
+        stem = file_stem(face.key)
+        while stem.casefold() in taken:
+            stem += "_"
+        taken.add(stem.casefold())
+        yield f"{stem}.png"

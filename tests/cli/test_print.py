@@ -1,0 +1,114 @@
+import json
+import zipfile
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+POINTS_A_MILLIMETRE = 72 / 25.4
+
+
+@pytest.fixture
+def harbor(write):
+    cards = [
+        "{id: H-1, name: Inés, category: leader, colors: [red], life: 4, power: 5000}",
+        "{id: H-2, name: Dockhand, category: character, colors: [blue], cost: 2, power: 4000}",
+    ]
+    return write("harbor.yaml", f"game: onepiece\ncards: [{', '.join(cards)}]\n")
+
+
+def page_texts(file):
+    return [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(file)]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("Letter", (215.9, 279.4))])
+def test_nine_cards_of_the_real_size_go_on_a_page(cardlang, harbor, tmp_path, paper, size):
+    output = tmp_path / "cards.pdf"
+    result = cardlang("print", harbor, "-o", output, "--copies", 5, "--paper", paper)
+    assert result.stdout == f"Printed 10 cards to {output}\n"
+    first, second = page_texts(output)
+    assert (first.count("Inés"), first.count("Dockhand"), second.count("Dockhand")) == (5, 4, 1)
+
+    page = pypdfium2.PdfDocument(output)[0]
+    assert [side / POINTS_A_MILLIMETRE for side in page.get_size()] == pytest.approx(size)
+    image = page.render(scale=10 / POINTS_A_MILLIMETRE).to_pil().convert("L")
+    left, top = (size[0] - 189) * 5, (size[1] - 264) * 5
+    across = [x for x in range(image.width) if image.getpixel((x, int(top + 2640 + 30))) < 128]
+    down = [y for y in range(image.height) if image.getpixel((int(left - 30), y)) < 128]
+    assert sorted({round((x - left) / 10) for x in across}) == [0, 63, 126, 189]
+    assert sorted({round((y - top) / 10) for y in down}) == [0, 88, 176, 264]
+
+
+def test_a_deck_prints_every_copy(cardlang, harbor, write, tmp_path):
+    deck = write("deck.txt", "1xH-1\n4xH-2\n")
+    cardlang("print", deck, "--cards", harbor, "-o", tmp_path / "a.pdf")
+    cardlang("print", harbor, deck, "-o", tmp_path / "b.pdf")
+    cardlang("print", tmp_path, "-o", tmp_path / "set.pdf")
+    counts = [page_texts(tmp_path / f"{n}.pdf")[0].count("Dockhand") for n in ("a", "b", "set")]
+    assert counts == [4, 4, 1]
+
+
+def test_each_card_gets_a_picture(cardlang, harbor, tmp_path):
+    result = cardlang("print", harbor, "-o", tmp_path / "pictures", "--format", "json")
+    files = json.loads(result.stdout)["files"]
+    assert files == [str(tmp_path / "pictures" / name) for name in ("H-1.png", "H-2.png")]
+    assert Image.open(files[0]).size == (744, 1039)
+    cardlang("print", harbor, "-o", tmp_path / "all.zip")
+    assert zipfile.ZipFile(tmp_path / "all.zip").namelist() == ["H-1.png", "H-2.png"]
+    cardlang("print", harbor, "--card", "H-2", "-o", tmp_path / "one.png")
+    assert (tmp_path / "one.png").read_bytes() == (tmp_path / "pictures/H-2.png").read_bytes()
+
+
+def test_a_deck_sheet_keeps_its_last_slot_for_the_hidden_face(cardlang, harbor, tmp_path):
+    cardlang("print", harbor, "--copies", 35, "--to", "tts", "-o", tmp_path / "tts")
+    first, second = (Image.open(tmp_path / "tts" / f"sheet-{n}.png") for n in (1, 2))
+
+    def slot(sheet, index):
+        x, y = index % 10 * 409, index // 10 * 571
+        return sheet.crop((x, y, x + 409, y + 571)).tobytes()
+
+    assert first.size == second.size == (4090, 3997)
+    assert slot(first, 68) == slot(second, 0) != slot(first, 0)
+    assert slot(first, 69) == slot(second, 69) != slot(second, 68)
+    assert (tmp_path / "tts" / "back.png").is_file()
+
+
+@pytest.mark.parametrize("file", ["art/H-2.png", "scans/dock.jpg"])
+def test_art_comes_from_a_file(cardlang, harbor, tmp_path, file):
+    (tmp_path / file).parent.mkdir()
+    Image.new("RGB", (40, 30), (255, 0, 255)).save(tmp_path / file)
+    if file.startswith("scans"):
+        harbor.write_text(harbor.read_text().replace("cost: 2", f"cost: 2, art: {file}"))
+    cardlang("print", harbor, "--card", "H-2", "-o", tmp_path / "one.png")
+    assert Image.open(tmp_path / "one.png").getpixel((372, 300)) == pytest.approx(
+        (255, 0, 255), abs=4
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ("cost: 2, art: gone.png", "gone.png does not exist"),
+        ("cost: 2, art: harbor.yaml", "is not a PNG, JPEG or WebP picture"),
+        ("cost: many", '"many"'),
+    ],
+)
+def test_a_card_that_cannot_be_printed_stops_the_job(cardlang, harbor, tmp_path, change, message):
+    harbor.write_text(harbor.read_text().replace("cost: 2", change))
+    result = cardlang("print", harbor, "-o", tmp_path / "cards.pdf")
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert not (tmp_path / "cards.pdf").exists()
+
+
+def test_no_file_is_replaced_unasked(cardlang, harbor, write, tmp_path):
+    mine = write("pictures/H-2.png", "mine")
+    assert cardlang("print", harbor, "-o", mine.parent).exit_code == 2
+    assert [file.read_text() for file in mine.parent.iterdir()] == ["mine"]
+    assert cardlang("print", harbor, "-o", mine.parent, "--force").exit_code == 0
+
+
+def test_an_id_is_never_a_path(cardlang, harbor, tmp_path):
+    harbor.write_text(harbor.read_text().replace("H-1", "../up").replace("H-2", "..\\UP"))
+    cardlang("print", harbor, "-o", tmp_path / "pictures")
+    assert {file.name for file in tmp_path.rglob("*.png")} == {"___up.png", "___UP_.png"}
