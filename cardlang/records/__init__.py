@@ -1,0 +1,1 @@
+"""Games told in words and saved as logs. Only `recording` and `resuming` need the engine."""

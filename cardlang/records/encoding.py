@@ -1,0 +1,137 @@
+"""A log as JSON values, and back. Decoding checks each value against its field's type."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum, EnumType
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+
+from cardlang.cards import CardDefinition, Deck
+from cardlang.kernel.decisions import Option
+from cardlang.kernel.events import Event
+from cardlang.kernel.state import Zone
+from cardlang.records.log import Log, Values
+
+_T = TypeVar("_T")
+_EVENTS: dict[str, type] = {kind.__name__: kind for kind in get_args(Event)}
+
+
+def encode(log: Log) -> dict[str, Any]:
+    """Each distinct card is written once, and stands elsewhere as its index in `definitions`."""
+    in_decks = [card for deck in log.decks for card in (deck.leader, *deck.cards)]
+    index = {card: number for number, card in enumerate(dict.fromkeys([*in_decks, *log.cards]))}
+    printed = dict(zip(log.cards, log.printed, strict=True))
+    return {
+        "game": log.game,
+        "rules": _plain(log.rules),
+        "seed": log.seed,
+        "first": log.first,
+        "ask_forced": log.ask_forced,
+        "zones": _plain(log.zones),
+        "definitions": [
+            {**_plain(card), "keywords": list(printed[card].keywords if card in printed else ())}
+            for card in index
+        ],
+        "decks": [
+            {"name": d.name, "leader": index[d.leader], "cards": [index[c] for c in d.cards]}
+            for d in log.decks
+        ],
+        "dealt": [index[card] for card in log.cards],
+        "answers": [list(answer) for answer in log.answers],
+        "events": [_entry(log, number) for number in range(len(log.events))],
+    }
+
+
+def _entry(log: Log, number: int) -> dict[str, Any]:
+    event = log.events[number]
+    entry = {"event": type(event).__name__, **_plain(event)}
+    if number in log.captions:
+        entry["caption"] = log.captions[number]
+    if number in log.values:
+        entry["derived"] = [{"card": uid, **_plain(v)} for uid, v in log.values[number].items()]
+    return entry
+
+
+def decode(data: dict[str, Any]) -> Log:
+    """Raises LookupError, TypeError or ValueError for data that `encode` cannot have made."""
+    definitions = _typed(tuple[CardDefinition, ...], data["definitions"])
+    printed = [
+        Values(card.power, card.cost, card.counter, _typed(tuple[str, ...], entry["keywords"]))
+        for card, entry in zip(definitions, data["definitions"], strict=True)
+    ]
+    entries = list(enumerate(data["events"]))
+    return Log(
+        game=_typed(str, data["game"]),
+        rules=data["rules"],
+        seed=_typed(int, data["seed"]),
+        first=_typed(int, data["first"]),
+        ask_forced=_typed(bool, data["ask_forced"]),
+        zones={name: _typed(Zone, zone) for name, zone in dict(data["zones"]).items()},
+        decks=tuple(
+            Deck(definitions[d["leader"]], tuple(definitions[c] for c in d["cards"]), d["name"])
+            for d in data["decks"]
+        ),
+        cards=tuple(definitions[number] for number in data["dealt"]),
+        printed=tuple(printed[number] for number in data["dealt"]),
+        answers=tuple(
+            _typed(Option, dict(zip(Option._fields, answer, strict=False)))
+            for answer in data["answers"]
+        ),
+        events=tuple(_typed(_EVENTS[entry["event"]], entry) for _, entry in entries),
+        values={
+            number: {_typed(int, each["card"]): _typed(Values, each) for each in entry["derived"]}
+            for number, entry in entries
+            if "derived" in entry
+        },
+        captions={
+            number: _typed(str, entry["caption"]) for number, entry in entries if "caption" in entry
+        },
+    )
+
+
+def _plain(value: Any) -> Any:
+    """Fields that have their default value are left out."""
+    if isinstance(value, Enum):
+        return value.value
+    if is_dataclass(value) or hasattr(value, "_fields"):
+        held = ((name, getattr(value, name), usual) for name, usual in _defaults(value.__class__))
+        return {name: _plain(item) for name, item, usual in held if item != usual}
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    return [_plain(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+@cache
+def _defaults(kind: Any) -> list[tuple[str, object]]:
+    if is_dataclass(kind):
+        return [(field.name, field.default) for field in fields(kind)]
+    return [(name, kind._field_defaults.get(name, MISSING)) for name in kind._fields]
+
+
+_hints = cache(get_type_hints)
+
+
+def _typed(kind: type[_T], value: Any) -> _T:
+    return cast(_T, _converted(kind, value))
+
+
+def _converted(kind: Any, value: Any) -> Any:
+    if kind in (int, str, bool, NoneType):
+        if type(value) is not kind:
+            raise TypeError(f"{value!r:.40} is not a {kind.__name__}")
+        return value
+    parts = get_args(kind)
+    if isinstance(kind, UnionType):
+        return value if type(value) in parts else _converted(parts[0], value)
+    if get_origin(kind) is tuple:
+        if not isinstance(value, list):
+            raise TypeError(f"{value!r:.40} is not a list")
+        parts = parts[:1] * len(value) if parts[-1] is ... else parts
+        return tuple([_converted(part, item) for part, item in zip(parts, value, strict=True)])
+    if isinstance(kind, EnumType):
+        return kind(value)
+    hints = _hints(kind).items()
+    return kind(**{name: _converted(hint, value[name]) for name, hint in hints if name in value})

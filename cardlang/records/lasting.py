@@ -1,0 +1,63 @@
+"""Words for effects that last, and for the values that they change."""
+
+from collections.abc import Sequence
+
+from cardlang.kernel.state import Modifier
+from cardlang.records.log import Values
+from cardlang.records.words import listed, signed
+
+_MOMENTS = {
+    "turn_end": "the end of {} turn",
+    "turn_start": "the start of {} turn",
+    "refresh_end": "the end of {} Refresh Phase",
+    "main_start": "the start of {} Main Phase",
+}
+_TRAITS = ("name", "type", "attribute", "color")
+
+
+def change(modifier: Modifier, caption: str = "") -> str:
+    """A noun phrase, such as "+2000 power". `caption` is the wording of a rule."""
+    aspect, value = modifier.aspect.replace("_", " "), modifier.value
+    if caption or value is None:
+        return f'"{caption.rstrip(".") or aspect}"'
+    if aspect == "keyword":
+        return f"[{value}]"
+    if aspect == "negated":
+        return "its effects negated"
+    if aspect in _TRAITS or isinstance(value, str):
+        return f'the {aspect} "{value}"'
+    if aspect.startswith(("base ", "fixed ")):
+        return f"a {aspect} of {value}"
+    return f"{signed(value)} {aspect}"
+
+
+def ending(modifier: Modifier, turn: int, turn_player: int, players: Sequence[str]) -> str:
+    """When it ends, as seen from this turn."""
+    if modifier.ends == "never":
+        return "the end of the game" if modifier.card < 0 else "it leaves the field"
+    if modifier.ends == "battle_end":
+        return "the end of this battle"
+    is_this_turn = modifier.ends_for in (None, turn_player) and modifier.not_before <= turn
+    if modifier.ends == "turn_end" and is_this_turn:
+        whose = "this"
+    else:
+        whose = "the next" if modifier.ends_for is None else f"{players[modifier.ends_for]}'s next"
+    if moment := _MOMENTS.get(modifier.ends):
+        return moment.format(whose)
+    return f"{whose} {modifier.ends.replace('_', ' ')}"
+
+
+def differences(before: Values, after: Values) -> str:
+    """Such as "power 5000 → 7000, has [Rush]"."""
+    parts = [
+        f"{stat} {old} → {new}"
+        for stat, old, new in zip(Values._fields[:3], before, after, strict=False)
+        if old != new
+    ]
+    if gained := [f"[{word}]" for word in after.keywords if word not in before.keywords]:
+        parts.append(f"has {listed(gained)}")
+    if lost := [f"[{word}]" for word in before.keywords if word not in after.keywords]:
+        parts.append(f"no longer has {listed(lost)}")
+    if before.negated != after.negated:
+        parts.append("effects negated" if after.negated else "effects no longer negated")
+    return ", ".join(parts)

@@ -1,0 +1,265 @@
+"""Tells a game's events in plain words, as one player saw them or with nothing hidden."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, assert_never
+
+from cardlang.kernel import events as e
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Modifier, Outcome
+from cardlang.records import lasting
+from cardlang.records.games import words_of
+from cardlang.records.log import Log
+from cardlang.records.naming import Names
+from cardlang.records.words import PLAYERS, cards_counted, listed
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+_MOVE = "{cards} {is} moved from {origin} to {place}"
+_NOTES = {
+    "option": "{player} chooses option {numbers[0]}",
+    "declare": "{player} names {numbers[0]}",
+}
+_ENDINGS = {
+    "concession": "{loser} conceded",
+    "card effect": "a card's effect ended the game",
+    "endless loop": "an endless loop",
+}
+_MOST_NAMED = 12
+
+
+class Line(NamedTuple):
+    event: int
+    """The index of the event that it tells."""
+    turn: int
+    kind: str
+    """`turn`, `ability`, `action`, `value` (a change in a derived value) or `end`."""
+    text: str
+
+
+def narrate(
+    game: "Game | Log",
+    start: int = 0,
+    viewer: int | None = None,
+    *,
+    players: Sequence[str] = PLAYERS,
+    labels: Mapping[int, str] | None = None,
+) -> list[str]:
+    """The events from index `start`, a sentence a line. A `viewer` of None sees every card.
+
+    `labels` gives cards other names, by uid.
+    """
+    return [line.text for line in story(game, start, viewer, players=players, labels=labels)]
+
+
+def story(
+    game: "Game | Log",
+    start: int = 0,
+    viewer: int | None = None,
+    *,
+    players: Sequence[str] = PLAYERS,
+    labels: Mapping[int, str] | None = None,
+) -> list[Line]:
+    """As `narrate`, with where each line belongs and what kind it is."""
+    if not isinstance(game, Log):
+        from cardlang.records.recording import record
+
+        game = record(game, start)
+    return list(_Narrator(Names(game, viewer, players, labels or {})).lines(start))
+
+
+def result(game: str, outcome: Outcome, players: Sequence[str] = PLAYERS) -> str:
+    """How a game ended, as a sentence."""
+    reason = {**_ENDINGS, **words_of(game).endings}.get(outcome.reason, "") or "{reason}"
+    if outcome.winner is None:
+        return f"The game is a draw: {reason.format(loser='each player', reason=outcome.reason)}."
+    why = reason.format(loser=players[1 - outcome.winner], reason=outcome.reason)
+    return f"{players[outcome.winner]} wins: {why}."
+
+
+class _Narrator:
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.log, self.state, self.words = names.log, names.state, names.words
+        self.players = names.players
+        self.values = list(self.log.printed)
+        self.changes: dict[int, str] = {}
+
+    def lines(self, start: int) -> Iterator[Line]:
+        for index, event in enumerate(self.log.events):
+            caption = self.log.captions.get(index, "")
+            if isinstance(event, e.ModifierBegan):
+                self.changes[event.modifier.id] = lasting.change(event.modifier, caption)
+            # Cards are named as they lay before the event.
+            told = self._tell(event, caption) if index >= start else []
+            self.names.apply(event)
+            for text in filter(None, told):
+                yield Line(index, self.state.turn, _kind(event), _sentence(text))
+            for text in self._revalue(index, event):
+                if index >= start:
+                    yield Line(index, self.state.turn, "value", _sentence(text))
+
+    def _revalue(self, index: int, event: e.Event) -> Iterator[str]:
+        moved = event.cards if isinstance(event, e.Moved) else ()
+        for uid, now in self.log.values.get(index, {}).items():
+            if isinstance(event, e.TurnBegan) and uid in self.log.values.get(index + 1, ()):
+                continue  # the value is gone again before anything can depend on it
+            before, self.values[uid] = self.values[uid], now
+            if uid in moved:
+                before = self.log.printed[uid]
+            if self.names.sees(uid) and (changed := lasting.differences(before, now)):
+                zone = self.state.cards[uid].zone
+                where = "" if self.state.zones[zone].in_play else f" in {self.words.zone(zone)}"
+                yield f"{self.names.owned(uid)}{where}: {changed}"
+
+    def _tell(self, event: e.Event, caption: str) -> list[str]:
+        names = self.names
+        match event:
+            case e.Created():
+                return [self._created(event)]
+            case e.Moved():
+                return [self._moved(event, uids) for uids in names.by_pile(event.cards)]
+            case e.Turned(cards, rested):
+                return [self._turned(cards, rested)] if cards else []
+            case e.Faced(cards, face_up):
+                side = "face-up" if face_up else "face-down"
+                return [
+                    f"{names.several(uids, uids)} at {names.origin(uids)} {_be(uids)} turned {side}"
+                    for uids in names.by_pile(cards)
+                ]
+            case e.Flipped(card):
+                return [f"{names.owned(card)} is flipped over"]
+            case e.MarkersChanged(card, by):
+                verb, total = "gains" if by > 0 else "loses", self.state.cards[card].markers + by
+                markers = f"{abs(by)} marker{'' if abs(by) == 1 else 's'}"
+                return [f"{names.owned(card)} {verb} {markers}, and has {total}"]
+            case e.Reordered():
+                return [self._reordered(event)]
+            case e.Shown(cards, to):
+                return [self._shown(uids, to) for uids in names.by_pile(cards)]
+            case e.Concealed():
+                return []
+            case e.ModifierBegan(modifier):
+                return [self._began(modifier)]
+            case e.ModifiersEnded(ids):
+                return [self._ended(each) for each in self.state.modifiers if each.id in ids]
+            case e.Marked():
+                return [self._marked(event)]
+            case e.TurnBegan(turn, player):
+                name = self.players[player]
+                return [f"Turn {turn}: {name}" if turn else f"{name} goes first"]
+            case e.GameEnded(winner, reason):
+                return [result(self.log.game, Outcome(winner, reason), self.players)]
+            case e.Noted():
+                return [self._noted(event, caption)]
+        assert_never(event)
+
+    def _created(self, event: e.Created) -> str:
+        if not self.state.turn:
+            return ""
+        place, first = self.names.pile(event.player, event.zone), len(self.state.cards)
+        if not self.names.is_among(self.state.audience(event.zone, event.player)):
+            return f"{place} gains {cards_counted(event.count)}"
+        new = [card.name for card in self.log.cards[first : first + event.count]]
+        return f"{place} gains {listed(new)}"
+
+    def _moved(self, move: e.Moved, uids: list[int]) -> str:
+        if move.why == "position":
+            return ""
+        names, first = self.names, self.state.cards[uids[0]]
+        seen = [uid for uid in uids if names.will_see(move, uid)]
+        is_ordered = move.to in self.words.ordered
+        in_order = is_ordered and seen == uids and names.is_among(move.followed_by)
+        cards, player = names.several(uids, seen, in_order), self.players[first.owner]
+        host = "" if move.host == NO_CARD else names.owned(move.host)
+        place = f"under {host}" if host else names.pile(first.owner, move.to)
+        if is_ordered:
+            place = f"the {'top' if move.on_top else 'bottom'} of {place}"
+        fields = {
+            "player": player, "cards": cards, "owned": f"{player}'s {cards}", "is": _be(uids),
+            "origin": names.origin(uids), "place": place, "host": host,
+        }  # fmt: skip
+        text = self.words.moves.get(move.why, _MOVE).format_map(fields)
+        return text + ", rested" * move.rested + ", face-up" * move.face_up
+
+    def _turned(self, cards: Sequence[int], rested: bool) -> str:
+        groups = []
+        for player in (0, 1):
+            if uids := [uid for uid in cards if self.state.cards[uid].owner == player]:
+                groups.append(f"{self.players[player]}'s {self.names.visible(uids)}")
+        return f"{listed(groups)} {_be(cards)} {'rested' if rested else 'set as active'}"
+
+    def _reordered(self, event: e.Reordered) -> str:
+        names = self.names
+        pile = names.pile(event.player, event.zone)
+        if not event.followed_by:
+            return f"{pile} is shuffled"
+        if not names.is_among(event.followed_by) or len(event.order) > _MOST_NAMED:
+            return f"{pile} is put in a new order"
+        order = [names.name(uid) if names.sees(uid) else "a hidden card" for uid in event.order]
+        return f"{pile} is put in this order, top first: {', '.join(order)}"
+
+    def _shown(self, uids: list[int], to: int) -> str:
+        names = self.names
+        seen = [uid for uid in uids if names.is_among(to)] if len(uids) <= _MOST_NAMED else []
+        cards, origin = names.several(uids, seen), names.origin(uids)
+        if to == BOTH_PLAYERS:
+            return f"{cards} {_be(uids)} revealed from {origin}"
+        return f"{self.players[to >> 1]} looks at {cards} from {origin}"
+
+    def _began(self, modifier: Modifier) -> str:
+        change = self.changes[modifier.id]
+        moment = lasting.ending(modifier, self.state.turn, self.state.turn_player, self.players)
+        if modifier.card != NO_CARD:
+            return f"{self.names.owned(modifier.card)} gets {change} until {moment}"
+        player = self.players[modifier.player]
+        if modifier.aspect == "delayed":
+            return f"An effect of {player}'s waits for {moment}: {change}"
+        return f"An effect of {player}'s holds until {moment}: {change}"
+
+    def _ended(self, modifier: Modifier) -> str:
+        change = self.changes[modifier.id]
+        if modifier.card == NO_CARD:
+            verb = "is due" if modifier.aspect == "delayed" else "ends"
+            return f"An effect of {self.players[modifier.player]}'s {verb}: {change}"
+        if self.state.cards[modifier.card].era != modifier.era:
+            return ""  # it ended when the card moved
+        return f"An effect on {self.names.owned(modifier.card)} ends: {change}"
+
+    def _marked(self, mark: e.Marked) -> str:
+        topic, *rest = mark.name.split(" ")
+        player = self.players[int(rest[-1])] if rest[-1:] in (["0"], ["1"]) else ""
+        template = self.words.marks.get(topic, ("", ""))[mark.value is None]
+        return template.format(player=player, value=mark.value)
+
+    def _noted(self, note: e.Noted, caption: str) -> str:
+        if note.what == "ability":
+            source = self.names.source(note.cards[0])
+            is_open = caption and self.names.has_seen(note.cards[0])
+            return f'{source} activates "{caption}"' if is_open else f"{source} activates an effect"
+        player, cards = self.players[note.player], [self.names.owned(uid) for uid in note.cards]
+        template = self.words.notes.get(note.what, _NOTES.get(note.what))
+        if template is None:
+            details = [note.what.replace("_", " "), *cards, *map(str, note.numbers)]
+            return f"{player}: {', '.join(details)}"
+        verdict = "wins" if note.numbers[:1] >= note.numbers[1:2] else "loses"
+        return template.format(player=player, cards=cards, numbers=note.numbers, verdict=verdict)
+
+
+def _kind(event: e.Event) -> str:
+    match event:
+        case e.TurnBegan():
+            return "turn"
+        case e.GameEnded():
+            return "end"
+        case e.Noted("ability"):
+            return "ability"
+    return "action"
+
+
+def _be(cards: Sequence[int]) -> str:
+    return "is" if len(cards) == 1 else "are"
+
+
+def _sentence(text: str) -> str:
+    text = "A" + text[1:] if text.startswith("a card in ") else text
+    return text if text.endswith((".", '."')) else f"{text}."

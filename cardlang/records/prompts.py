@@ -1,0 +1,190 @@
+"""Puts a decision into words. It is given only a view, so it cannot name a hidden card."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardlang.errors import CardlangError
+from cardlang.games import rulebook
+from cardlang.interpreter.views import CardView, View
+from cardlang.kernel.decisions import Decision, Option
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+from cardlang.records.games import words_of
+from cardlang.records.recording import wording
+from cardlang.records.words import listed, numbered
+
+_QUESTIONS = {
+    "optional": "Do you want to?",
+    "cards": "Choose a card{progress}.",
+    "alike": "Which one{progress}?",
+    "amount": "How many?",
+    "another": "Draw a card{progress}?",
+    "side": "Top or bottom?",
+    "whose": "Whose?",
+    "option": "Choose one.",
+    "number": "Name a number.",
+    "card_order": "Which card goes next, from the top down{progress}?",
+    "effect_order": "Which effect comes first?",
+}
+_LABELS = {
+    "card": "{located}",
+    "number": "{number}",
+    "option": "{text}",
+    "resolve": "{name}: {text}",
+    "done": "No more",
+}
+
+
+class Prompt(NamedTuple):
+    question: str
+    labels: tuple[str, ...]
+    """One for each of the decision's options, in their order."""
+
+
+def prompt(view: View) -> Prompt:
+    """Raises CardlangError if the view's player has nothing to decide."""
+    if view.decision is None:
+        raise CardlangError("this player has no decision to make")
+    asking = _Asking(view, view.decision)
+    return Prompt(asking.question(), tuple(map(asking.label, view.decision.options)))
+
+
+class _Asking:
+    def __init__(self, view: View, decision: Decision) -> None:
+        self.view = view
+        self.decision = decision
+        self.words = words_of(view.game)
+        self.zones = rulebook(view.game).zones
+        self.source = self._card(decision.source)
+        self.for_opponent = self.source is not None and self.source.owner != view.player
+
+    def question(self) -> str:
+        decision, view = self.decision, self.view
+        text = "" if decision.about is None else self._wording(decision.about)
+        source = self._whose(self.source) + self._name(self.source) if self.source else "An effect"
+        if template := self.words.questions.get(decision.kind):
+            fighters = (self._card(view.attacker), self._card(view.target))
+            attacker, target = (self._whose(card) + self._brief(card) for card in fighters)
+            return _capital(
+                template.format(source=source, text=text, attacker=attacker, target=target)
+            )
+        plain = f"{decision.kind.replace('_', ' ').capitalize()}: choose one."
+        asked = _QUESTIONS.get(decision.kind, plain).format(progress=self._progress())
+        if not text:
+            return asked
+        cost = ", as a cost" if decision.is_cost else ""
+        return f'{_capital(source)}{cost}: "{text.rstrip(".")}." {asked}'
+
+    def label(self, option: Option) -> str:
+        action, card = option.action, self._card(option.card)
+        if action.startswith("hidden ") and option.number is not None:
+            whose = "your" if option.target == self.view.player else "your opponent's"
+            zone = self.words.zone(action.removeprefix("hidden "))
+            return f"Hidden card {option.number + 1} of {whose} {zone}"
+        if action == "player":
+            return "Yours" if option.number == self.view.player else "Your opponent's"
+        if action == "done" and not self.decision.chosen:
+            return "None"
+        target = self._card(option.target)
+        category = card.definition.category if card else ""
+        keys = (f"{self.decision.kind} {action}", f"{action} {category}", action)
+        labels = {**_LABELS, **self.words.labels}
+        template = next((labels[key] for key in keys if key in labels), None)
+        if template is None:
+            details = [self._brief(each) for each in (card, target) if each]
+            details += [] if option.number is None else [str(option.number)]
+            return f"{action.replace('_', ' ').capitalize()} {', '.join(details)}".rstrip()
+        return _capital(
+            template.format(
+                card=self._brief(card),
+                name=self._name(card),
+                located=self._located(card),
+                target=self._brief(target),
+                counter=card.counter if card else 0,
+                number=option.number,
+                text=self._text(option, card) if "{text}" in template else "",
+            )
+        )
+
+    def _card(self, uid: int | None) -> CardView | None:
+        return None if uid is None else self.view.cards.get(uid)
+
+    def _wording(self, node: object) -> str:
+        return wording(self.view.game, node, self.for_opponent)
+
+    def _progress(self) -> str:
+        decision = self.decision
+        if not decision.chosen:
+            return ""
+        cards = [self._card(uid) for uid in decision.chosen]
+        names = [self._name(card) if card else "a hidden card" for card in cards]
+        return f" (so far: {listed(names)})"
+
+    def _text(self, option: Option, card: CardView | None) -> str:
+        number, about = option.number or 0, self.decision.about
+        if isinstance(about, n.ChooseOne):
+            return self._wording(about.options[number - 1]) or f"Option {number}"
+        abilities = self._abilities(card)
+        if timings := self.words.activations.get(option.action):
+            abilities = [a for a in abilities if set(getattr(a, "timings", ())) & set(timings)]
+            number -= 1
+        if not 0 <= number < len(abilities):
+            return "its effect"
+        ability = abilities[number]
+        waiting = [node for node in walk(ability) if isinstance(node, n.Later | n.Watch)]
+        # An ability that is used at will is never waiting itself: what it left behind is.
+        is_left_behind = not timings and isinstance(ability, n.Activated) and len(waiting) == 1
+        return wording(self.view.game, waiting[0] if is_left_behind else ability) or "its effect"
+
+    def _abilities(self, card: CardView | None) -> Sequence[n.Ability]:
+        if card is None:
+            return ()
+        printed = card.definition
+        return rulebook(self.view.game).read(printed.text, printed.category).abilities or ()
+
+    def _name(self, card: CardView | None) -> str:
+        if card is None:
+            return "a card that has since moved"
+        name = " ".join(card.definition.name.split())
+        if not self.zones[card.zone].in_play:
+            return name
+        piles = self.view.piles[card.owner]
+        field = [c for zone, pile in piles.items() if self.zones[zone].in_play for c in pile if c]
+        namesakes = [c.uid for c in field if c.definition.name == card.definition.name]
+        return numbered(name, card.uid, namesakes)
+
+    def _whose(self, card: CardView | None) -> str:
+        if card is None:
+            return ""
+        return "your " if card.owner == self.view.player else "your opponent's "
+
+    def _brief(self, card: CardView | None) -> str:
+        """Its name, with its cost while it is still to be played, and its power."""
+        if card is None:
+            return self._name(card)
+        in_play = self.zones[card.zone].in_play
+        facts = self._facts(card, with_cost=not in_play)
+        return f"{self._name(card)} ({', '.join(facts)})" if facts else self._name(card)
+
+    def _facts(self, card: CardView, with_cost: bool) -> list[str]:
+        category = card.definition.category
+        facts = [f"cost {card.cost}"] if with_cost and category not in self.words.uncosted else []
+        return facts + [f"{card.power} power"] * (category in self.words.powered)
+
+    def _located(self, card: CardView | None) -> str:
+        if card is None:
+            return self._name(card)
+        facts = self._facts(card, with_cost=True)
+        if host := self._card(card.host):
+            facts.append(f"under {self._name(host)}")
+        elif not self.zones[card.zone].in_play:
+            facts.append(f"in {self.words.zone(card.zone)}")
+        facts += ["rested"] * card.rested
+        if any(modifier.card == card.uid for modifier in self.view.modifiers):
+            facts += ["under an effect"] * (card.definition.category in self.words.alike)
+        return self._whose(card) + self._name(card) + (f" ({', '.join(facts)})" if facts else "")
+
+
+def _capital(text: str) -> str:
+    """Only our own words are changed: a card's name keeps its spelling."""
+    return text[0].upper() + text[1:] if text.startswith(("your ", "a card ")) else text

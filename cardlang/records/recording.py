@@ -1,0 +1,111 @@
+"""Makes a game's log. Derived values are worked out here, so that play itself pays nothing."""
+
+from functools import lru_cache
+
+from cardlang.errors import CardlangError
+from cardlang.games import rulebook
+from cardlang.interpreter.faces import Face
+from cardlang.interpreter.game import Game
+from cardlang.kernel.events import Created, Event, ModifierBegan, Moved, Noted, TurnBegan
+from cardlang.kernel.state import Card, State, Visibility
+from cardlang.language import nodes as n
+from cardlang.language.rendering.voice import Unsayable
+from cardlang.records.log import Log, Values
+
+
+def record(game: Game, start: int = 0) -> Log:
+    """The log of a game so far. With `start`, it can tell only the events from that index."""
+    if not game.events or not isinstance(game.events[0], Created):
+        raise CardlangError("a game that was dealt from a view has no past, and so no log")
+    printed = tuple([_printed(face) for face in game.faces])
+    values, captions = _notes(game, printed, start)
+    return Log(
+        game.name, getattr(game, "rules", None), game.seed, game.first, game.ask_forced,
+        game.zones, game.decks, tuple([face.definition for face in game.faces]), printed,
+        tuple(game.answers), tuple(game.events), values, captions,
+    )  # fmt: skip
+
+
+@lru_cache(maxsize=4096)
+def wording(game: str, node: object, for_opponent: bool = False) -> str:
+    """What part of a card's text says, or nothing where the renderer has no words for it."""
+    try:
+        return rulebook(game).describe(node, for_opponent)
+    except Unsayable:
+        return ""
+
+
+def _printed(face: Face) -> Values:
+    return Values(face.power, face.cost, face.counter, tuple(sorted(face.keywords)))
+
+
+def _notes(
+    game: Game, printed: tuple[Values, ...], start: int
+) -> tuple[dict[int, dict[int, Values]], dict[int, str]]:
+    """Takes a copy of the game through the events again, asking it about the cards after each."""
+    shadow = game.fork()
+    shadow.state = State(game.zones)
+    shadow.attachments = dict(game.past_attachments)
+    shadow.history = ()
+    histories = dict(game.past_histories)
+    current = list(printed)
+    values: dict[int, dict[int, Values]] = {}
+    captions: dict[int, str] = {}
+    is_laid_out = False
+    for index, event in enumerate(game.events):
+        event.apply(shadow.state)
+        if isinstance(event, TurnBegan):
+            is_laid_out, shadow.history = True, ()
+        shadow.history = histories.get(index + 1, shadow.history)
+        if caption := _caption(shadow, event):
+            captions[index] = caption
+        if not is_laid_out or index + 1 < start:
+            continue
+        shadow.forget_board()
+        cards = _watched(shadow) + [shadow.state.cards[uid] for uid in _moved(event)]
+        for card in cards:
+            now = _values(shadow, card) if _is_watched(shadow, card) else printed[card.uid]
+            if now != current[card.uid]:
+                current[card.uid] = values.setdefault(index, {})[card.uid] = now
+    return values, captions
+
+
+def _moved(event: Event) -> tuple[int, ...]:
+    return event.cards if isinstance(event, Moved) else ()
+
+
+def _is_watched(game: Game, card: Card) -> bool:
+    zone = game.zones[card.zone]
+    return zone.in_play or zone.visibility is Visibility.OWNER
+
+
+def _watched(game: Game) -> list[Card]:
+    """The cards in play and in hand."""
+    return [
+        card
+        for piles in game.state.piles
+        for pile in piles.values()
+        if pile and _is_watched(game, pile[0])
+        for card in pile
+    ]
+
+
+def _values(game: Game, card: Card) -> Values:
+    if not (game.effects() or game.zones[card.zone].in_play):
+        return _printed(game.faces[card.uid])
+    power, cost, counter = (game.stat(card, stat) for stat in ("power", "cost", "counter"))
+    keywords = tuple(sorted(game.keywords(card)))
+    return Values(power, cost, counter, keywords, game.is_negated(card.uid))
+
+
+def _caption(game: Game, event: Event) -> str:
+    match event:
+        case Noted("ability", _, (uid,), (index,)):
+            abilities = game.faces[uid].abilities
+            return wording(game.name, abilities[index]) if index < len(abilities) else ""
+        case ModifierBegan(modifier) if modifier.id in game.attachments:
+            node = game.attachments[modifier.id][0].node
+            if isinstance(node, n.Change):
+                node = n.Grant(n.This(), (node,))
+            return "" if node is None else wording(game.name, node)
+    return ""

@@ -1,0 +1,69 @@
+"""What a game supplies so that narration, prompts and boards speak its language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+PLAYERS = ("P1", "P2")
+
+
+class Row(NamedTuple):
+    """One line of a player's side of the board."""
+
+    title: str
+    zone: str
+    style: str = "names"
+    """`detailed` (a card a line), `names`, `count`, or `alike` (how many active and rested)."""
+    always: bool = True
+    """Whether it is shown when the pile is empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Templates are for `str.format`. Whatever a game leaves out is said in general words."""
+
+    zones: Mapping[str, str] = field(default_factory=dict)
+    """As they follow "P1's"."""
+    ordered: frozenset[str] = frozenset({"deck", "life"})
+    """Piles that have a top and a bottom."""
+    alike: Mapping[str, str] = field(default_factory=dict)
+    """Categories whose cards are counted and not named, each with its word."""
+    powered: frozenset[str] = frozenset()
+    """Categories that have power."""
+    uncosted: frozenset[str] = frozenset({"leader"})
+    under: str = "{} under it"
+    moves: Mapping[str, str] = field(default_factory=dict)
+    """By a move's `why`: {player}, {cards}, {owned}, {is}, {origin}, {place}, {host}."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """By a note's `what`: {player}, {cards[0]}, {numbers[0]}, {verdict}. Empty says nothing."""
+    marks: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """By a mark's first word: what to say as it is set and removed, with {player} and {value}."""
+    endings: Mapping[str, str] = field(default_factory=dict)
+    """By an outcome's reason: {loser}."""
+    questions: Mapping[str, str] = field(default_factory=dict)
+    """By a decision's kind: {source}, {text}, {attacker}, {target}."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """By "kind action", "action category" or "action": {card}, {target}, {number}, {text}, ..."""
+    activations: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By an action: the timings of the abilities that an option's `number` counts, from 1."""
+    board: Sequence[Row] = ()
+
+    def zone(self, name: str) -> str:
+        return self.zones.get(name, name.replace("_", " "))
+
+
+def listed(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def cards_counted(number: int) -> str:
+    return f"{number} card{'' if number == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def numbered(name: str, uid: int, namesakes: Sequence[int]) -> str:
+    """Cards with one name on one player's field are told apart by their places."""
+    return f"{name} #{namesakes.index(uid) + 1}" if len(namesakes) > 1 else name
