@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardlang.cards import Deck
+from cardlang.games.settings import Rules, RuleTable
 from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
 from cardlang.language.reading import Reading
@@ -29,6 +30,8 @@ class Rulebook(ABC):
     categories: tuple[str, ...]
     colors: tuple[str, ...]
     zones: Mapping[str, Zone]
+    rule_table: RuleTable
+    """The rule settings that `rules` can name, wherever a method takes them."""
 
     @abstractmethod
     def read(self, text: str, category: str | None = None) -> Reading:
@@ -51,17 +54,27 @@ class Rulebook(ABC):
         return self.renderer.describe(node, for_opponent)
 
     @abstractmethod
-    def check_deck(self, deck: Deck) -> list[DeckProblem]:
+    def check_deck(self, deck: Deck, rules: Rules = None) -> list[DeckProblem]:
         """Every way in which the deck breaks the building rules, or holds a refused card."""
 
     @abstractmethod
     def start(
-        self, decks: Sequence[Deck], seed: int, first: int | None = None, ask_forced: bool = False
+        self,
+        decks: Sequence[Deck],
+        seed: int,
+        first: int | None = None,
+        ask_forced: bool = False,
+        rules: Rules = None,
     ) -> "Game":
         """Set up a game and play to its first decision. The seed picks `first` if it is None."""
 
     @abstractmethod
     def arrange(
-        self, placements: Sequence["Placement"], turn: int, seed: int = 0, ask_forced: bool = False
+        self,
+        placements: Sequence["Placement"],
+        turn: int,
+        seed: int = 0,
+        ask_forced: bool = False,
+        rules: Rules = None,
     ) -> "Game":
         """A game in player 0's Main Phase. Each card's uid is its index among the placements."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
-from cardlang.interpreter.queries import Cards, Fits, Queries, actor, players, slot, together
+from cardlang.interpreter.queries import Cards, Fits, Queries, actor, every, players, slot, together
 from cardlang.kernel.decisions import DONE, Decision, Option, option
 from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Instruction
@@ -62,6 +62,8 @@ class Chooser:
     def candidates(self, target: n.Target, purpose: Purpose) -> Cards:
         cards, offered, possible = self.queries.cards(target), purpose.offered, purpose.possible
         alike, is_cost = self.alike, purpose.is_cost
+        if self.queries.terms.guarded and _is_chosen(target, purpose.step):
+            offered = every([*filter(None, [offered]), _can_be_chosen(target.ignoring)])
         if not (offered or possible):
             return cards
 
@@ -219,11 +221,37 @@ def hidden_card(game: "Game", answer: Option) -> int:
     return game.state.piles[answer.target][answer.action.removeprefix("hidden ")][answer.number].uid
 
 
+def ask_life_card(game: "Game", frame: Frame, any_card: bool) -> None:
+    """Which card damage takes from the acting player: the top one, unless `any_card` will do."""
+    player = actor(frame)
+    life = game.state.piles[player]["life"]
+    options = tuple(
+        option("card", card.uid)
+        if card.known >> player & 1
+        else option("hidden life", None, player, place)
+        for place, card in enumerate(life if any_card else life[:1])
+    )
+    if len(options) == 1:
+        frame.answer = options[0]
+    else:
+        game.ask(frame, Decision(player, "life_card", options))
+
+
 def is_definite(target: n.Target) -> bool:
     """Whether it names cards that must be there, as against all that there happen to be."""
     if not isinstance(target, n.Select):
         return not (isinstance(target, n.Ref) and target.role == "rest")
     return any(_narrows(pool) or getattr(pool, "filters", ()) for pool in target.among)
+
+
+def _is_chosen(target: n.Target, step: n.Step) -> TypeGuard[n.Select]:
+    """What is done to "all" of some cards chooses none, unless the text says "choose"."""
+    return isinstance(target, n.Select) and (target.count != n.ALL or isinstance(step, n.Choose))
+
+
+def _can_be_chosen(ignoring: str) -> Fits:
+    kinds = ("choose",) if ignoring else ("choose", "single_out")
+    return lambda game, frame, card: game.allows(kinds, card, frame)
 
 
 def _narrows(pool: n.Pool) -> bool:
@@ -268,6 +296,7 @@ def _prepare_hidden(game: "Game", frame: Frame, cards: list[Card], is_filtered: 
         uids = tuple(sorted(card.uid for card in unseen))
         game.emit(Shown(uids, chooser))
         frame.cards[SHOWN] = frame.cards.get(SHOWN, ()) + uids
+        frame.values.update({f"searched {card.zone}": 1 for card in unseen})
         return is_filtered
     for owner in sorted({card.owner for card in unseen if card.zone == "hand"}):
         game.shuffle(owner, "hand")

@@ -1,5 +1,6 @@
 """Compiles a card's abilities into its Face."""
 
+from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from cardlang.cards import CardDefinition
@@ -17,23 +18,30 @@ def compile_face(card: CardDefinition, abilities: tuple[n.Ability, ...], terms: 
         "name": (card.name,), "color": card.colors, "type": card.types,
         "attribute": card.attributes,
     }  # fmt: skip
-    traits = {(aspect, name_key(value)) for aspect, values in printed.items() for value in values}
+    describe(face, printed, abilities)
     for index, ability in enumerate(abilities):
+        add_ability(face, ability, StepCompiler(terms, index))
+    return face
+
+
+def describe(
+    face: Face, printed: Mapping[str, Iterable[str]], abilities: tuple[n.Ability, ...]
+) -> None:
+    """Fill in what other text can ask about the card, and what its own text asks about."""
+    traits = {(aspect, name_key(value)) for aspect, values in printed.items() for value in values}
+    for ability in abilities:
         traits |= {("timing", timing) for timing in getattr(ability, "timings", ())}
         if isinstance(ability, n.Alias):
             traits |= {(ability.aspect, name_key(value)) for value in ability.values}
-        else:
-            _add(face, ability, StepCompiler(terms, index))
     face.traits = frozenset(traits)
     nodes = list(walk(abilities))
     face.recalls = frozenset(node.event.happens for node in nodes if isinstance(node, n.Happened))
     face.gives_traits = any(isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes)
-    return face
 
 
-def _add(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
+def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
     match ability:
-        case n.Keyword(name):
+        case n.Keyword(name) | n.KeywordSkill(name):
             face.keywords |= {name}
         case n.Activated(timings):
             routine = compiler.routine(ability)
@@ -50,7 +58,7 @@ def _add(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
                 face.distant_statics.setdefault(zone, []).append(static)
             if not zones:
                 face.statics.append(static)
-        case n.Alias() | n.DeckRule() | n.Setting():
+        case n.Alias() | n.DeckRule() | n.Setting() | n.TokenRule():
             pass  # read when the face is made, the deck is checked and the game is set up
         case _:
             assert_never(ability)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.happening import Happening
@@ -18,6 +18,15 @@ Entry = tuple[tuple[str, Any], Any]
 """One contribution to the table of effects: a key such as ("power", uid), and a value."""
 
 
+class Allowance(NamedTuple):
+    """So many uses a turn, shared by the abilities that have an allowance of the same name."""
+
+    scope: str
+    """Those of one `card`, of all its `copies`, or of its `player`."""
+    name: str
+    times: int
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Routine:
     """An activated, triggered or replacement ability, ready to run."""
@@ -29,6 +38,9 @@ class Routine:
     conditions: Test | None = None
     payable: Test | None = None
     once_per_turn: bool = False
+    skills: frozenset[str] = frozenset()
+    """The timings and keywords by which other text can name it."""
+    allowances: tuple[Allowance, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)

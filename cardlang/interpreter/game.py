@@ -1,24 +1,26 @@
 """A game in progress: the kernel's machine, with cards whose text means something."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.interpreter import effects, triggers
 from cardlang.interpreter.effects import Board, Table
-from cardlang.interpreter.faces import Face, Routine
+from cardlang.interpreter.faces import Face, Listener, Routine
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import Terms
-from cardlang.kernel.events import ModifiersEnded, Moved, Reordered, Turned
+from cardlang.kernel.events import Marked, ModifiersEnded, Moved, Reordered, Turned
 from cardlang.kernel.machine import Frame, Machine
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Zone
 
 if TYPE_CHECKING:
     from cardlang.interpreter.lasting import Rule
     from cardlang.interpreter.views import View
+
+_NO_SKILLS: frozenset[str] = frozenset()
 
 
 class Game(Machine, ABC):
@@ -35,6 +37,8 @@ class Game(Machine, ABC):
         self.decks: tuple[Deck, ...] = ()
         """Empty if the game began from a position."""
         self.first = 0
+        self.rules: Mapping[str, Any] = {}
+        """Every rule setting of the game, by name."""
         self.contexts = [Frame((), owner, uid, "effect") for uid, owner in enumerate(owners)]
         self.zones_in_play = tuple(name for name, zone in self.zones.items() if zone.in_play)
         distinct = set(faces)
@@ -109,6 +113,10 @@ class Game(Machine, ABC):
             value = max(table.get((f"fixed_{stat}", uid), (value,)))
         return value if stat == "power" or value > 0 else 0  # 1-3-6
 
+    def shown_power(self, card: Card) -> int:
+        """The power that the card would fight with now."""
+        return self.stat(card, "power")
+
     def has(self, card: Card, keyword: str) -> bool:
         table = self.effects()
         if keyword in self.faces[card.uid].keywords and ("negated", card.uid) not in table:
@@ -144,13 +152,25 @@ class Game(Machine, ABC):
             return self.state.marks.get(name) != value
         return True
 
+    def is_off(self, routine: Routine, uid: int) -> bool:
+        """Whether this ability of the card is negated."""
+        table = self.effects()
+        return ("negated", uid) in table or not routine.skills.isdisjoint(
+            table.get(("negated skill", uid), ())
+        )
+
+    def spend(self, routine: Routine, uid: int) -> None:
+        """Count a use of a limited ability."""
+        self.emit(Marked(*self.use_mark(routine, uid)))
+
     # Happenings
 
     def happening(self, card: Card, frame: Frame, to: str = "") -> Happening:
         """Something that this frame does to a card."""
         return Happening(
-            card.uid, actor(frame), frame.cause, frame.source, frame.player, NO_CARD, card.zone, to
-        )
+            card.uid, actor(frame), frame.cause, frame.source, frame.player, NO_CARD, card.zone, to,
+            "", frame.values.get("skills", _NO_SKILLS),
+        )  # fmt: skip
 
     def forbids(self, kind: str, happening: Happening) -> bool:
         for uid, matches, frame in self.effects().get(("cannot", kind), ()):
@@ -198,7 +218,7 @@ class Game(Machine, ABC):
         own = any(kind in self.faces[card.uid].triggers for card in cards for kind in kinds)
         if own or any(map(self.is_heard, kinds)):
             moving = [self.happening(card, frame, to) for card in cards if card.zone != to]
-            triggers.collect(self, kinds, moving, moving=True)
+            triggers.collect(self, kinds, moving, moving=not placing.get("same_object"))
         origins = {(card.owner, card.zone) for card in cards}
         leaving = [card for card in cards if card.zone in self.zones_in_play]
         self.emit(Moved(tuple([card.uid for card in cards]), to, why or kinds[0], **placing))
@@ -265,6 +285,14 @@ class Game(Machine, ABC):
     @abstractmethod
     def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
         """Push the frame that deals damage."""
+
+    def listening_elsewhere(self, kind: str, replacing: bool) -> Iterable[tuple[Listener, int]]:
+        """The triggers, or replacements, that are at work on cards that are not in play."""
+        return ()
+
+    def process_rules(self) -> bool:
+        """What the rules do by themselves between effects. Returns whether anything was done."""
+        return False
 
     def next_to_resolve(self) -> tuple[triggers.Waiting, ...]:
         """The effects of which one player now picks one (8-6-1)."""

@@ -20,3 +20,5 @@ class Happening(NamedTuple):
     origin: str = ""
     to: str = ""
     timing: str = ""
+    skills: frozenset[str] = frozenset()
+    """Every timing and keyword of the ability that does it."""

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from cardlang.interpreter.steps import StepCompiler
 
 Contribute = Callable[["Game", Frame, list[Entry]], None]
+Changer = Callable[["Game", Frame, Sequence[Card]], None]
 Value = Callable[["Game", Frame, Card], int | str | None]
 
 
@@ -77,25 +78,36 @@ class LastingCompiler:
             if (s := stat.removeprefix("base_")) in terms.has_stat
         ]
         anywhere = any(isinstance(node, n.Group) and node.zones for node in walk(grant.cards))
-        field = frozenset(terms.field[""])
+        field = terms.table
 
         def offered(game: "Game", frame: Frame, card: Card) -> bool:
             return (anywhere or card.zone in field) and all(
                 game.faces[card.uid].kind in having for having in kinds
             )
 
-        return Purpose(grant, offered, None, is_cost)
+        return Purpose(grant, offered, _can_be_affected if terms.guarded else None, is_cost)
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
-        changes = [
-            replace(made, node=change) if isinstance(made, Rule) else made
-            for change in grant.changes
-            for made in (self._change(change, lasting=True),)
-        ]
-        record = recorder(grant.cards)
+        change, record = self.changing(grant.changes, grant.until), recorder(grant.cards)
+        purpose = self.purpose(grant, is_cost)
 
         def apply(game: "Game", frame: Frame) -> None:
             cards = proposed(game, frame, CHOSEN)
+            if purpose.possible:
+                cards = [card for card in cards if purpose.possible(game, frame, card)]
+            change(game, frame, cards)
+            record(frame, cards)
+
+        return [*self.steps.mover.chooser.choosing(grant.cards, purpose), apply]
+
+    def changing(self, wanted: Sequence[n.Change], until: n.Moment | None) -> Changer:
+        changes = [
+            replace(made, node=change) if isinstance(made, Rule) else made
+            for change in wanted
+            for made in (self._change(change, lasting=True),)
+        ]
+
+        def apply(game: "Game", frame: Frame, cards: Sequence[Card]) -> None:
             made = [  # every value is read before any takes effect
                 (
                     card,
@@ -108,13 +120,9 @@ class LastingCompiler:
             ]
             for card, what in made:
                 if isinstance(what, Rule) or what[1] is not None:
-                    begin(game, frame, what, card, grant.until)
-            record(frame, cards)
+                    begin(game, frame, what, card, until)
 
-        return [
-            *self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, is_cost)),
-            apply,
-        ]
+        return apply
 
     def swapping(self, swap: n.Swap) -> list[Instruction]:
         def apply(game: "Game", frame: Frame) -> None:
@@ -146,7 +154,7 @@ class LastingCompiler:
                 return Rule(aspect, lambda _, frame, id: [(key, (matches, frame, by, once and id))])
             case n.Watch(ability):
                 table = "replace" if isinstance(ability, n.Replacement) else "watch"
-                listeners: list[tuple[str, Listener]] = self.steps.listeners(ability)
+                listeners: list[tuple[str, Listener]] = self.steps.nested().listeners(ability)
                 return Rule(
                     table,
                     lambda _, frame, id: [((table, kind), (one, frame)) for kind, one in listeners],
@@ -170,18 +178,30 @@ class LastingCompiler:
             case n.Gain(aspect, value):
                 word = value if aspect == "keyword" else name_key(value)
                 return aspect, lambda game, frame, card: word
-            case n.Negate():
+            case n.Negate(""):
                 return "negated", lambda game, frame, card: 1
+            case n.Negate(skill):
+                label = f"skill {self.steps.index}" if skill == "this" else skill
+                return "negated skill", lambda game, frame, card: label
+            case n.Discount():
+                return Rule("discount", lambda uid, frame, _: [(("discount", uid), change)])
+            case n.Waive(_, cost):
+                price = self._price(change, cost)
+                return Rule("waive", lambda uid, frame, _: [(("waive", uid), (price, frame))])
             case n.Cannot(event):
                 return self._ban(event)
             case n.Can(permission, targets):
                 fits = self.queries.fitting(targets or (n.Group(),))
                 return Rule(permission, lambda uid, frame, _: [((permission, uid), (fits, frame))])
             case n.Toll(cost):
-                program = (*self.steps.paying(cost), _report_toll, finish)
-                toll = Routine(0, change, program, payable=self.steps.payable(cost))
+                toll = self._price(change, cost)
                 return Rule("toll", lambda uid, frame, _: [(("toll", uid), (toll, frame))])
         assert_never(change)
+
+    def _price(self, change: n.Change, cost: Sequence[n.Step]) -> Routine:
+        """Its frame tells the one below if the cost was not paid in full."""
+        program = (*self.steps.paying(cost), _report_toll, finish)
+        return Routine(0, change, program, payable=self.steps.payable(cost))
 
     def _setting(self, change: n.SetStat, lasting: bool) -> tuple[str, Value]:
         stat, amount = change.stat, self.queries.amount(change.to)
@@ -195,7 +215,7 @@ class LastingCompiler:
             wanted, now = value(game, frame, card), game.stat(card, stat)
             return None if wanted is None or wanted == 0 > now else wanted - now
 
-        if stat == "power" and lasting:
+        if stat == "power" and lasting and not self.queries.terms.fixes_power:
             return stat, difference
         return stat if stat.startswith("base_") else f"fixed_{stat}", value
 
@@ -205,6 +225,13 @@ class LastingCompiler:
             steps = (n.If(n.And(ability.conditions), steps),)
         nodes = list(walk(ability))
         reads = any(_reads_effects(node) for node in nodes)
+        if self.queries.terms.guarded:  # whether a card can be affected is itself an effect
+            reads |= any(
+                isinstance(node, n.Group) and node.owner is not n.Player.YOU
+                for grant in nodes
+                if isinstance(grant, n.Grant)
+                for node in walk(grant.cards)
+            )
         return Static(self._contribution(steps), reads, n.Negate() in nodes)
 
     def _contribution(self, steps: Sequence[n.Step]) -> Contribute:
@@ -238,7 +265,7 @@ class LastingCompiler:
             rule = self._rule(step)
             return lambda game, frame, entries: entries.extend(rule.entries(NO_CARD, frame, 0))
         assert isinstance(step, n.Grant)
-        cards = self.steps.mover.chooser.candidates(step.cards, self.purpose(step, False))
+        cards = self.steps.mover.chooser.candidates(step.cards, self.purpose(step, is_cost=True))
         changes = [self._change(change, lasting=False) for change in step.changes]
 
         def grant(game: "Game", frame: Frame, entries: list[Entry]) -> None:
@@ -252,10 +279,14 @@ class LastingCompiler:
         return grant
 
 
+def _can_be_affected(game: "Game", frame: Frame, card: Card) -> bool:
+    return game.allows(("affect",), card, frame)
+
+
 def _reads_effects(node: object) -> bool:
     if isinstance(node, n.Limit | n.StatOf):
         return node.stat != "under"
-    return isinstance(node, n.Is) and node.aspect == "keyword"
+    return isinstance(node, n.Is) and (node.aspect == "keyword" or node.value == "keyworded")
 
 
 def _report_toll(game: "Game", frame: Frame) -> None:

@@ -55,7 +55,7 @@ class Mover:
         self.chooser = Chooser(queries)
 
     def purpose(self, step: CardStep, is_cost: bool) -> Purpose:
-        return Purpose(step, self._offered(step), self._possible(step), is_cost)
+        return Purpose(step, self.offered(step), self._possible(step), is_cost)
 
     def _kinds(self, step: CardStep) -> tuple[tuple[str, ...], str]:
         """The happenings that the step is, and where it takes a card."""
@@ -70,7 +70,7 @@ class Mover:
                 return ({"rested": "rest", "active": "set_active"}.get(state, "face"),), ""
         return (), ""
 
-    def _offered(self, step: CardStep) -> Fits | None:
+    def offered(self, step: CardStep) -> Fits | None:
         terms = self.terms
         field = frozenset(terms.field[""])
         match step:
@@ -93,7 +93,8 @@ class Mover:
                     and (bool(timing) or game.allows(("use",), card, frame))
                 )
             case n.SetState(state="rested" | "active"):
-                return lambda game, frame, card: card.zone in field and card.zone != terms.under
+                upright = terms.table - {terms.under}
+                return lambda game, frame, card: card.zone in upright
             case n.Redirect():
                 return lambda game, frame, card: (
                     card.zone in field

@@ -29,8 +29,8 @@ def pattern(queries: Queries, event: When) -> Pattern:
     if event.to:
         zones = queries.zones(Group(zones=(event.to,)))
         tests.append(lambda game, frame, seen: seen.to in zones)
-    if event.timing:
-        tests.append(lambda game, frame, seen: seen.timing == event.timing)
+    if timing := event.timing:
+        tests.append(lambda game, frame, seen: seen.timing == timing or timing in seen.skills)
     if event.cause:
         tests += _cause_tests(queries, event.cause)
     if len(tests) == 1:
@@ -60,6 +60,10 @@ def _cause_tests(queries: Queries, cause: Cause) -> list[Pattern]:
         tests.append(lambda game, frame, seen: seen.how != "rule")
     if player := cause.player:
         tests.append(lambda game, frame, seen: seen.cause_player in players(player, game, frame))
+    if cause.skill:
+        tests.append(lambda game, frame, seen: cause.skill in seen.skills)
+    if cause.other_than_skill:
+        tests.append(lambda game, frame, seen: cause.other_than_skill not in seen.skills)
     if cause.source:
         tests.append(_card_test(queries, "source", cause.source))
     return tests

@@ -35,12 +35,12 @@ class Payment:
         return lambda game, frame: whole(game, frame, set())
 
     def _all(self, steps: Sequence[n.Step]) -> Part:
-        parts = [self._part(step) for step in steps]
+        parts = [self.part(step) for step in steps]
         if len(parts) == 1:
             return parts[0]
         return lambda game, frame, claims: all(part(game, frame, claims) for part in parts)
 
-    def _part(self, step: n.Step) -> Part:
+    def part(self, step: n.Step) -> Part:
         if isinstance(step, CardStep):
             way = "leave" if isinstance(step, n.Move | n.KnockOut | n.Play) else type(step).__name__
             return self._enough(step.cards, self.steps.mover.purpose(step, is_cost=True), way)

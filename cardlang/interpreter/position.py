@@ -17,3 +17,5 @@ class Placement:
     played_this_turn: bool = False
     host: int | None = None
     """The index of the placement that this card lies under."""
+    flipped: bool = False
+    markers: int = 0

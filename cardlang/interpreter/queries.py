@@ -101,7 +101,8 @@ class Queries:
             pool, fits = self.cards(among.cards), self.fitting([group])
             return lambda game, frame: [c for c in pool(game, frame) if fits(game, frame, c)]
         zones, owner = self.zones(group), group.owner
-        implied = None if group.zones else n.Is("kind", kind_of(group))
+        kind = kind_of(group)
+        implied = None if group.zones or kind in self.terms.lodgers else n.Is("kind", kind)
         test = every([self.filter(item) for item in group.filters if item != implied])
 
         def candidates(game: "Game", frame: Frame) -> list[Card]:
@@ -187,7 +188,7 @@ class Queries:
 
     def _state(self, state: str) -> Fits:
         under = self.terms.under
-        upright = frozenset(self.terms.field[""]) - {under}
+        upright = self.terms.table - {under}
         tests: dict[str, Fits] = {
             "rested": lambda game, frame, card: card.rested,
             "active": lambda game, frame, card: not card.rested and card.zone in upright,
@@ -201,6 +202,11 @@ class Queries:
             ),
             "multicolored": lambda game, frame, card: len(game.traits(card, "color")) > 1,
             "monocolored": lambda game, frame, card: len(game.traits(card, "color")) == 1,
+            "flipped": lambda game, frame, card: card.flipped,
+            "keyworded": lambda game, frame, card: bool(game.keywords(card)),
+            "copy": lambda game, frame, card: (
+                game.definition(card.uid).id == game.definition(frame.source).id
+            ),
             "textless": lambda game, frame, card: not game.faces[card.uid].abilities,
         }
         return tests[state]

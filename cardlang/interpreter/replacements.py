@@ -33,7 +33,7 @@ def proposing(kinds: Sequence[str], to: str = "") -> list[Instruction]:
             frame.cards[PROPOSED] = tuple(
                 [uid for uid in frame.cards[PROPOSED] if game.allows(kinds, cards[uid], frame, to)]
             )
-        if game.board.replacements or game.attachments:
+        if game.board.replacements or game.attachments or game.terms.pending:
             frame.values["tried"] = frozenset()
             frame.values["eras"] = {uid: cards[uid].era for uid in frame.cards[PROPOSED]}
         else:
@@ -97,8 +97,9 @@ def _offers(game: "Game", frame: Frame, kinds: Sequence[str], to: str) -> list[_
 
 def _listeners(game: "Game", kinds: Sequence[str]) -> Iterator[tuple[Listener, Frame]]:
     for kind in kinds:
-        for listener, uid in game.board.replacements.get(kind, ()):
-            if not game.is_negated(uid):
+        elsewhere = game.listening_elsewhere(kind, replacing=True)
+        for listener, uid in (*game.board.replacements.get(kind, ()), *elsewhere):
+            if not game.is_off(listener.routine, uid):
                 yield listener, game.contexts[uid]
         yield from game.effects().get(("replace", kind), ())
 

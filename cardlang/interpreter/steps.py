@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
 from cardlang.interpreter.choosing import SHOWN
-from cardlang.interpreter.faces import Listener, Routine, Test
+from cardlang.interpreter.faces import Allowance, Listener, Routine, Test
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.lasting import LastingCompiler
 from cardlang.interpreter.moving import CardStep, Mover, conclude
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.payment import Payment
-from cardlang.interpreter.queries import Queries, actor, players
+from cardlang.interpreter.queries import THIS, Queries, actor, players
 from cardlang.interpreter.replacements import take_over
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.decisions import NO, YES, Decision, option
-from cardlang.kernel.events import Concealed, Marked, Noted
+from cardlang.kernel.events import Concealed, Marked, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction, jump
 from cardlang.kernel.state import BOTH_PLAYERS
 from cardlang.language import nodes as n
@@ -26,12 +26,23 @@ _DECLARABLE = tuple(option("number", None, None, cost) for cost in range(11))
 
 
 class StepCompiler:
-    """Compiles one ability of one card."""
+    """Compiles one ability of one card. A game extends it with the steps that only it has."""
 
-    def __init__(self, terms: Terms, index: int) -> None:
+    mover_type = Mover
+    payment_type = Payment
+
+    def __init__(
+        self,
+        terms: Terms,
+        index: int,
+        skills: frozenset[str] = frozenset(),
+        allowances: tuple[Allowance, ...] = (),
+    ) -> None:
         self.index = index
+        self.skills = skills
+        self.allowances = allowances
         self.queries = Queries(terms)
-        self.mover = Mover(self.queries)
+        self.mover = self.mover_type(self.queries)
         self.lasting = LastingCompiler(self)
         self._unspent: n.May | None = None
 
@@ -47,22 +58,28 @@ class StepCompiler:
         else:
             payable = self.payable(ability.cost) if ability.cost else None
             optional = bool(ability.cost) or getattr(ability, "optional", False)
-            if ability.once_per_turn and not optional and isinstance(ability, n.Triggered):
+            is_offer = isinstance(ability, n.Triggered) and not self.queries.terms.pending
+            if ability.once_per_turn and is_offer and not optional:
                 self._unspent = _leading_may(ability.steps)
             body = self.steps(ability.steps)
             if ability.cost:
                 body = [*self.paying(ability.cost), _unless_paid(len(body)), *body]
         program: list[Instruction] = []
-        routine = Routine(self.index, ability, program, conditions, payable, ability.once_per_turn)
-        self._routine = routine
-        spend = [self._spend] if ability.once_per_turn and not self._unspent else []
+        once = ability.once_per_turn
+        routine = self._routine = Routine(
+            self.index, ability, program, conditions, payable, once, self.skills, self.allowances
+        )
+        spend = [self._spend] if (once or self.allowances) and not self._unspent else []
         program += [_opening(routine, optional), _announce(routine), *spend, *body, _close]
         return routine
 
+    def nested(self) -> "StepCompiler":
+        """For an ability that this one leaves behind."""
+        return type(self)(self.queries.terms, self.index)
+
     def listeners(self, ability: n.Triggered | n.Replacement) -> list[tuple[str, Listener]]:
         """Each kind of happening that sets the ability off, with how to tell."""
-        nested = StepCompiler(self.queries.terms, self.index)
-        routine = nested.routine(ability)
+        routine = self.routine(ability)
         timed = [(self.queries.terms.timings[t], t) for t in getattr(ability, "timings", ())]
         return [
             (
@@ -82,10 +99,10 @@ class StepCompiler:
         return routine
 
     def _spend(self, game: "Game", frame: Frame) -> None:
-        game.emit(Marked(*game.use_mark(self._routine, frame.source)))
+        game.spend(self._routine, frame.source)
 
     def payable(self, steps: Sequence[n.Step], something: bool = False) -> Test:
-        return Payment(self, something).test(steps)
+        return self.payment_type(self, something).test(steps)
 
     def paying(self, cost: Sequence[n.Step]) -> list[Instruction]:
         """Leaves `frame.values["short"]` true if any part was not paid as written (8-3-1-7)."""
@@ -98,10 +115,10 @@ class StepCompiler:
         for index, step in enumerate(steps):
             following = steps[index + 1] if index + 1 < len(steps) else None
             is_tested = isinstance(following, n.If) and following.condition in _ASKS_IF_DONE
-            program += self._step(step, is_cost, is_tested)
+            program += self.step(step, is_cost, is_tested)
         return program
 
-    def _step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
+    def step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
         if isinstance(step, CardStep):
             return self.mover.instructions(step, is_cost)
         match step:
@@ -129,6 +146,8 @@ class StepCompiler:
                 return self._choose_one(step, is_cost)
             case n.By():
                 return self._by(step, is_cost, is_tested)
+            case n.Pay() | n.Mark() | n.Cancel():
+                raise TypeError(f"only a game that has words for it can compile {step!r}")
         assert_never(step)
 
     def _damage(self, step: n.Damage) -> Instruction:
@@ -196,7 +215,7 @@ class StepCompiler:
 
     def _by(self, step: n.By, is_cost: bool, is_tested: bool) -> list[Instruction]:
         *earlier, last = step.steps
-        body = self.steps(earlier, is_cost) + self._step(last, is_cost, is_tested)
+        body = self.steps(earlier, is_cost) + self.step(last, is_cost, is_tested)
         turns = range(2 if step.player is n.Player.BOTH else 1)  # the turn player first (1-3-10)
 
         def hand_over(turn: int) -> Instruction:
@@ -227,21 +246,31 @@ def _leading_may(steps: Sequence[n.Step]) -> n.May | None:
 def _opening(routine: Routine, optional: bool) -> Instruction:
     def opening(game: "Game", frame: Frame) -> None:
         frame.answer = YES
+        if routine.skills:
+            frame.values["skills"] = routine.skills
         if frame.values.get("committed"):
             return
         if ("replacing" not in frame.values and not can_begin(game, routine, frame)) or (
             optional and game.must_stop
         ):
             frame.answer = NO
-        elif optional:
+        elif optional or (
+            isinstance(routine.node, n.Triggered) and _is_hidden(game, routine, frame)
+        ):
             asked = Decision(frame.player, "optional", (YES, NO), frame.source, routine.node)
             game.ask(frame, asked)
 
     return opening
 
 
-def _activation(frame: Frame, timing: str) -> Happening:
-    return Happening(frame.source, frame.player, timing=timing)
+def _is_hidden(game: "Game", routine: Routine, frame: Frame) -> bool:
+    """Whether the ability works from where the other player cannot see its card."""
+    stands = routine.skills and frame.cards.get(THIS) != ()
+    return bool(stands) and game.state.cards[frame.source].known != BOTH_PLAYERS
+
+
+def _activation(routine: Routine, frame: Frame, timing: str) -> Happening:
+    return Happening(frame.source, frame.player, timing=timing, skills=routine.skills)
 
 
 def can_begin(game: "Game", routine: Routine, frame: Frame, timing: str = "") -> bool:
@@ -249,8 +278,8 @@ def can_begin(game: "Game", routine: Routine, frame: Frame, timing: str = "") ->
     if not (frame.values.get("unconditional") or game.is_ready(routine, frame)):
         return False
     timing = timing or frame.values.get("timing", "")
-    is_barred = timing and ("cannot", "ability") in game.effects()
-    if is_barred and game.forbids("ability", _activation(frame, timing)):
+    is_barred = (timing or routine.skills) and ("cannot", "ability") in game.effects()
+    if is_barred and game.forbids("ability", _activation(routine, frame, timing)):
         return False
     return routine.payable is None or routine.payable(game, frame)
 
@@ -260,9 +289,13 @@ def _announce(routine: Routine) -> Instruction:
         if frame.answer == NO:
             game.stack.pop()
             return
+        if _is_hidden(game, routine, frame):
+            game.emit(Shown((frame.source,), BOTH_PLAYERS))
+            frame.cards[SHOWN] = (frame.source,)
         game.emit(Noted("ability", frame.player, (frame.source,), (routine.index,)))
-        if timing := frame.values.get("timing"):
-            game.notice("ability", _activation(frame, timing))
+        timing = frame.values.get("timing", "")
+        if timing or routine.skills:
+            game.notice("ability", _activation(routine, frame, timing))
 
     return announce
 

@@ -23,3 +23,17 @@ class Terms:
     discard: str
     under: str
     """The zone of cards that lie under another."""
+    beside_field: tuple[str, ...] = ()
+    """Zones whose cards are not in play, and yet can be rested, set as active or changed."""
+    lodgers: frozenset[str] = frozenset()
+    """Kinds of card that share a zone of the field with another kind."""
+    guarded: bool = False
+    """Whether a card can be safe from being chosen (`choose`) or affected (`affect`)."""
+    fixes_power: bool = False
+    """Whether a power that has been set overrides later changes to it."""
+    pending: bool = False
+    """Whether a triggered ability outlives its card, and meets its conditions when it resolves."""
+
+    @property
+    def table(self) -> frozenset[str]:
+        return frozenset((*self.field[""], *self.beside_field))

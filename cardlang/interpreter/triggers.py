@@ -21,8 +21,8 @@ _SUSPECT, _TIRESOME, _ENDLESS = 30, 200, 600
 class Waiting(NamedTuple):
     routine: Routine
     memory: Memory
-    needs_source: bool
-    """It is lost if its card moves first (8-1-3-1-3). What a resolved effect left behind is not."""
+    printed: bool
+    """It is its card's own ability, and not what a resolved effect left behind."""
 
     @property
     def as_option(self) -> Option:
@@ -64,6 +64,8 @@ def _listeners(
 ) -> Iterator[tuple[Listener, Frame, bool]]:
     for listener, uid in game.board.triggers.get(kind, ()):
         yield listener, game.contexts[uid], True
+    for listener, uid in game.listening_elsewhere(kind, replacing=False):
+        yield listener, game.contexts[uid], True
     for happening in moving:
         if happening.origin not in game.zones_in_play:
             for listener in game.faces[happening.card].triggers.get(kind, ()):
@@ -75,7 +77,9 @@ def _listeners(
 
 
 def _can_respond(game: "Game", listener: Listener, frame: Frame) -> bool:
-    return not game.is_negated(frame.source) and game.is_ready(listener.routine, frame)
+    if game.is_off(listener.routine, frame.source):
+        return False
+    return game.terms.pending or game.is_ready(listener.routine, frame)
 
 
 def _batches(listener: Listener, matching: list[Happening]) -> list[list[Happening]]:
@@ -85,6 +89,8 @@ def _batches(listener: Listener, matching: list[Happening]) -> list[list[Happeni
 
 
 def _follows(game: "Game", source: int, batch: list[Happening]) -> bool:
+    if game.terms.pending:
+        return True
     own = [each for each in batch if each.card == source]
     return bool(own) and game.state.zones[own[0].to].visibility is Visibility.EVERYONE
 
@@ -97,7 +103,7 @@ def release_delayed(game: "Game", moment: str) -> bool:
     for modifier in game.due(moment):
         rule, memory = game.attachments.get(modifier, (None, None))
         if rule and memory and rule.delayed:
-            game.set_off += (Waiting(rule.delayed, memory, needs_source=False),)
+            game.set_off += (Waiting(rule.delayed, memory, printed=False),)
             released.append(modifier)
     game.end_modifiers(released)
     return bool(released)
@@ -110,7 +116,8 @@ def settle(game: "Game", frame: Frame) -> None:
 
 
 def _is_alive(game: "Game", waiting: Waiting) -> bool:
-    if not waiting.needs_source:
+    """A card's own ability is lost if the card moves first (8-1-3-1-3)."""
+    if game.terms.pending or not waiting.printed:
         return True
     card = game.state.cards[waiting.memory.frame.source]
     if not waiting.memory.source_stands(game.state):
@@ -118,7 +125,18 @@ def _is_alive(game: "Game", waiting: Waiting) -> bool:
     return card.zone not in game.zones_in_play or not game.is_negated(card.uid)
 
 
+def checkpoint(game: "Game", frame: Frame) -> None:
+    """`settle`, in a game whose rules may have work to do even though no effect is waiting."""
+    if game.process_rules():
+        frame.pc -= 1
+    else:
+        settle(game, frame)
+
+
 def _offer(game: "Game", frame: Frame) -> None:
+    if game.process_rules():
+        frame.pc -= 1
+        return
     game.waiting = tuple([each for each in game.waiting if _is_alive(game, each)])
     game.set_off = tuple([each for each in game.set_off if _is_alive(game, each)])
     if not (game.waiting or game.set_off):
@@ -144,7 +162,7 @@ def _resolve(game: "Game", frame: Frame) -> None:
     running = chosen.memory.recall(game.state, chosen.routine.program)
     # Conditions were met on the field, and count no more once the card has left it (10-2-17-1).
     running.values["unconditional"] = (
-        game.state.cards[running.source].zone not in game.zones_in_play
+        not game.terms.pending and game.state.cards[running.source].zone not in game.zones_in_play
     )
     game.stack.append(running)
 

@@ -33,6 +33,8 @@ class CardView(NamedTuple):
     host: int | None
     under: int
     """How many cards lie under it: in One Piece, the DON!! that it has been given."""
+    flipped: bool = False
+    markers: int = 0
 
 
 class View:
@@ -153,8 +155,8 @@ def view(game: Game, player: int) -> View:
 
 def _card(game: Game, card: Card) -> CardView:
     face = game.faces[card.uid]
-    if game.effects() or card.under:
-        numbers = [game.stat(card, stat) for stat in ("power", "cost", "counter")]
+    if game.effects() or card.under or game.terms.pending:
+        numbers = [game.shown_power(card), game.stat(card, "cost"), game.stat(card, "counter")]
         keywords = game.keywords(card)
     else:
         numbers, keywords = [face.power, face.cost, face.counter], face.keywords
@@ -162,7 +164,7 @@ def _card(game: Game, card: Card) -> CardView:
         card.uid, face.definition, card.owner, card.zone, numbers[0], numbers[1], numbers[2],
         keywords, card.rested, card.face_up,
         card.arrived == game.state.turn and card.zone in game.zones_in_play,
-        None if card.host == NO_CARD else card.host, len(card.under),
+        None if card.host == NO_CARD else card.host, len(card.under), card.flipped, card.markers,
     )  # fmt: skip
 
 
@@ -187,6 +189,7 @@ def _blind(game: Game, player: int) -> tuple[Game, tuple[tuple[Face, ...], ...]]
         for card, uid in zip(places, sorted([card.uid for card in places]), strict=True):
             card.uid, card.era, card.arrived = uid, -1, 0
             twin.state.cards[uid] = card
+    twin.forget_board()
     return twin, tuple(unseen)
 
 

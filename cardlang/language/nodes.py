@@ -73,6 +73,8 @@ class Select:
     position: Position | None = None
     """They are taken from this end of a pile, not chosen."""
     label: str = ""
+    ignoring: str = ""
+    """A keyword that would keep a card from being chosen, and here does not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,6 +221,9 @@ class Cause:
     how: str | None = None
     player: Player | None = None
     source: tuple[Pool, ...] = ()
+    skill: str = ""
+    """The effect has this timing or keyword; `keyword` is any keyword."""
+    other_than_skill: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -319,7 +324,9 @@ class Gain:
 
 @dataclass(frozen=True, slots=True)
 class Negate:
-    """The card's own text is off."""
+    """The card's own text is off: all of it, `this` ability, each `keyword`, or a named one."""
+
+    skill: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -344,14 +351,30 @@ class Toll:
     cost: tuple[Step, ...]
 
 
-Change = Modify | SetStat | Gain | Negate | Cannot | Can | Toll
+@dataclass(frozen=True, slots=True)
+class Discount:
+    """The card's abilities with this timing or keyword take less energy. Without one, it does."""
+
+    skill: str
+    by: Pay
+
+
+@dataclass(frozen=True, slots=True)
+class Waive:
+    """The card can be `play`ed, or used at a timing, for this in place of its energy cost."""
+
+    skill: str
+    cost: tuple[Step, ...] = ()
+
+
+Change = Modify | SetStat | Gain | Negate | Cannot | Can | Toll | Discount | Waive
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
     """The next `battle_end`, `turn_end`, `turn_start`, `refresh_end` or `main_start`.
 
-    With a player, the next such moment of that player's turn.
+    With a player, the next such moment of that player's turn. `game_end` is for good.
     """
 
     at: str
@@ -403,8 +426,19 @@ class KnockOut:
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """Tokens are played from the zone `tokens`, which never runs out."""
+
     cards: Target
     rested: bool = False
+    active: bool = False
+    """It does not take on the mode of the card that it covers."""
+    onto: Target | None = None
+    markers: int = 0
+    changes: tuple[Change, ...] = ()
+    """They are in force as the card arrives, and last `until`."""
+    until: Moment | None = None
+    combo: bool = False
+    """The cards are used in a combo instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -420,7 +454,7 @@ class Use:
 
 @dataclass(frozen=True, slots=True)
 class SetState:
-    """Make cards `rested`, `active`, `face_up` or `face_down`."""
+    """Make cards `rested`, `active`, `face_up`, `face_down`, or a Leader `turned_over`."""
 
     cards: Target
     state: str
@@ -432,6 +466,31 @@ class Attach:
 
     cards: Target
     host: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Pay:
+    """Rest one energy of each of these colours, and some more of any colour."""
+
+    colors: tuple[str, ...] = ()
+    more: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Add markers to cards or, by a negative amount, remove some."""
+
+    cards: Target
+    by: Amount
+    skill: str = ""
+    """The cost in brackets that it is: a `marker` cost, or a keyword's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel:
+    """Negate the `attack` under way, or the ability of this timing that is being answered."""
+
+    what: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -541,6 +600,7 @@ class Watch:
 Step = (
     Choose | Show | Move | Draw | KnockOut | Play | Use | SetState | Attach | Shuffle | Damage
     | Grant | Forbid | Alter | Swap | Redirect | Decree | If | May | ChooseOne | By | Later | Watch
+    | Pay | Mark | Cancel
 )  # fmt: skip
 
 # Abilities
@@ -552,6 +612,22 @@ class Keyword:
 
 
 @dataclass(frozen=True, slots=True)
+class KeywordSkill:
+    """A keyword with the parts that a card prints for it. The game says what it does with them."""
+
+    name: str
+    number: int = 0
+    colors: tuple[str, ...] = ()
+    cards: tuple[tuple[Pool, ...], ...] = ()
+    """A description of each card that it calls for."""
+    steps: tuple[Step, ...] = ()
+    cost: tuple[Step, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    once_per_turn: bool = False
+    limit: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Activated:
     """Used at will at one of its timings: `activate_main`, `main`, `counter`, `trigger`."""
 
@@ -560,6 +636,8 @@ class Activated:
     cost: tuple[Step, ...] = ()
     conditions: tuple[Condition, ...] = ()
     once_per_turn: bool = False
+    limit: int = 0
+    """If not 0, how many uses a turn all copies of the card share."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -573,6 +651,7 @@ class Triggered:
     conditions: tuple[Condition, ...] = ()
     once_per_turn: bool = False
     optional: bool = False
+    limit: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -621,4 +700,15 @@ class Setting:
     value: int
 
 
-Ability = Keyword | Activated | Triggered | Replacement | Permanent | Alias | DeckRule | Setting
+@dataclass(frozen=True, slots=True)
+class TokenRule:
+    """The numbers of the tokens with this name that the card plays."""
+
+    name: str
+    numbers: tuple[tuple[str, int], ...]
+
+
+Ability = (
+    Keyword | KeywordSkill | Activated | Triggered | Replacement | Permanent | Alias | DeckRule
+    | Setting | TokenRule
+)  # fmt: skip

@@ -1,5 +1,6 @@
 """Damage, Life and [Trigger]; and losing the game."""
 
+from cardlang.interpreter.choosing import ask_life_card, hidden_card
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.moving import call_abilities, proposed
@@ -48,11 +49,15 @@ def _next_card(game: Game, frame: Frame) -> None:
     if not (life and frame.values["left"]):
         game.stack.pop()
         return
+    ask_life_card(game, frame, game.rules["life_order"] == "any")
+
+
+def _lift_card(game: Game, frame: Frame) -> None:
     frame.values["left"] -= 1
-    frame.cards[PROPOSED] = (life[0].uid,)
+    frame.cards[PROPOSED] = (hidden_card(game, frame.answer),)
     if frame.values["banish"]:
-        frame.pc -= 1
-        game.relocate(life[:1], "trash", frame, why="banish")
+        frame.pc -= 2
+        game.relocate(proposed(game, frame), "trash", frame, why="banish")
 
 
 def _offer_trigger(game: Game, frame: Frame) -> None:
@@ -88,6 +93,7 @@ _DAMAGE: Program = (
     _land,
     _taken,
     _next_card,
+    _lift_card,
     *proposing(("move",), "hand"),
     _offer_trigger,
     _take_card,

@@ -8,6 +8,8 @@ from cardlang.cards import Deck
 from cardlang.games.interface import DeckProblem, Rulebook
 from cardlang.games.onepiece.components import ZONES
 from cardlang.games.onepiece.dialect import DIALECT
+from cardlang.games.onepiece.settings import RULES
+from cardlang.games.settings import Rules
 from cardlang.language.parser import Parser
 from cardlang.language.reading import Reading
 
@@ -24,6 +26,7 @@ class OnePieceRulebook(Rulebook):
     categories = ("leader", "character", "event", "stage")
     colors = ("red", "green", "blue", "purple", "black", "yellow")
     zones = ZONES
+    rule_table = RULES
 
     @cached_property
     def parser(self) -> Parser:
@@ -38,24 +41,34 @@ class OnePieceRulebook(Rulebook):
 
         return RENDERER
 
-    def check_deck(self, deck: Deck) -> list[DeckProblem]:
-        from cardlang.games.onepiece.decks import check_deck
+    def check_deck(self, deck: Deck, rules: Rules = None) -> list[DeckProblem]:
+        from cardlang.games.onepiece.decks import JUDGE
 
-        return check_deck(deck)
+        return JUDGE.problems(deck, RULES.resolve(rules))
 
     def start(
-        self, decks: Sequence[Deck], seed: int, first: int | None = None, ask_forced: bool = False
+        self,
+        decks: Sequence[Deck],
+        seed: int,
+        first: int | None = None,
+        ask_forced: bool = False,
+        rules: Rules = None,
     ) -> "Game":
         from cardlang.games.onepiece.setup import start
 
-        return start(decks, seed, first, ask_forced)
+        return start(decks, seed, first, ask_forced, RULES.resolve(rules))
 
     def arrange(
-        self, placements: Sequence["Placement"], turn: int, seed: int = 0, ask_forced: bool = False
+        self,
+        placements: Sequence["Placement"],
+        turn: int,
+        seed: int = 0,
+        ask_forced: bool = False,
+        rules: Rules = None,
     ) -> "Game":
         from cardlang.games.onepiece.setup import arrange
 
-        return arrange(placements, turn, seed, ask_forced)
+        return arrange(placements, turn, seed, ask_forced, RULES.resolve(rules))
 
 
 RULEBOOK = OnePieceRulebook()

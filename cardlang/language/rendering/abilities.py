@@ -16,6 +16,7 @@ from cardlang.language.nodes import (
     Grant,
     Group,
     Keyword,
+    KeywordSkill,
     May,
     OneOf,
     Permanent,
@@ -25,13 +26,14 @@ from cardlang.language.nodes import (
     Setting,
     Step,
     This,
+    TokenRule,
     Triggered,
     Turn,
     Without,
 )
 from cardlang.language.rendering import conditions, descriptions, sentences
 from cardlang.language.rendering.english import capitalized, spaced
-from cardlang.language.rendering.voice import Voice
+from cardlang.language.rendering.voice import Unsayable, Voice
 
 _BY_RULE = "under the rules of this game, "
 _TURNS = {Turn(Player.YOU): "[Your Turn]", Turn(Player.OPPONENT): "[Opponent's Turn]"}
@@ -58,6 +60,8 @@ def ability(voice: Voice, node: Ability) -> str:
             tags, gates = _tags(voice, node)
             rule = _BY_RULE * getattr(node, "by_rule", False)
             return spaced(tags, capitalized(f"{rule}{_body(voice, node, gates)}."))
+        case KeywordSkill() | TokenRule():
+            raise Unsayable(node)
         case _:
             assert_never(node)
 

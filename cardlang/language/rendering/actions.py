@@ -7,6 +7,7 @@ from cardlang.language.nodes import (
     Alter,
     Attach,
     By,
+    Cancel,
     Choose,
     ChooseOne,
     Count,
@@ -19,8 +20,10 @@ from cardlang.language.nodes import (
     If,
     KnockOut,
     Later,
+    Mark,
     May,
     Move,
+    Pay,
     Play,
     Player,
     Redirect,
@@ -109,7 +112,7 @@ def _action(voice: Voice, step: Step, as_command: bool) -> str:
             return f"change the attack target to {phrases.target(voice, cards, False)}"
         case Decree(what):
             return spaced("you" * (what in ("win", "lose") and not as_command), _DECREES[what])
-        case If() | May() | ChooseOne() | By() | Later() | Watch():
+        case If() | May() | ChooseOne() | By() | Later() | Watch() | Pay() | Mark() | Cancel():
             raise Unsayable(step)
         case _:
             assert_never(step)

@@ -10,6 +10,7 @@ from cardlang.language.nodes import (
     Can,
     Cannot,
     Change,
+    Discount,
     Forbid,
     Gain,
     Grant,
@@ -21,6 +22,7 @@ from cardlang.language.nodes import (
     SetStat,
     This,
     Toll,
+    Waive,
     When,
 )
 from cardlang.language.rendering import actions, amounts, events, phrases
@@ -144,6 +146,8 @@ def _predicate(voice: Voice, run: list[Change], until: Moment | None) -> str:
         case Toll(cost):
             paid = " and ".join(actions.action(voice, step, True) for step in cost)
             return f"cannot attack unless you {paid} whenever they attack"
+        case Discount() | Waive():
+            raise Unsayable(first)
         case _:
             assert_never(first)
 

@@ -18,6 +18,7 @@ from cardlang.language.nodes import (
     Draw,
     If,
     Keyword,
+    KeywordSkill,
     Later,
     May,
     Not,
@@ -28,6 +29,7 @@ from cardlang.language.nodes import (
     Select,
     Setting,
     Step,
+    TokenRule,
     Triggered,
     Watch,
 )
@@ -61,9 +63,9 @@ class _Outliner:
 
     def ability(self, node: Ability) -> Line:
         match node:
-            case Keyword():
+            case Keyword() | KeywordSkill():
                 return Line("ability", "Keyword", abilities.ability(self.voice, node))
-            case Alias() | DeckRule() | Setting():
+            case Alias() | DeckRule() | Setting() | TokenRule():
                 return Line("ability", "Rule", abilities.ability(self.voice, node))
             case Activated() | Triggered() | Replacement() | Permanent():
                 title = f"{type(node).__name__} effect"

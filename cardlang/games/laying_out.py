@@ -1,0 +1,72 @@
+"""Puts cards on the table, for a new game or for a given position."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
+from typing import Any, TypeVar
+
+from cardlang.cards import CardDefinition, Deck
+from cardlang.errors import CardlangError
+from cardlang.interpreter.faces import Face
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.position import Placement
+from cardlang.kernel.events import (
+    Created,
+    Faced,
+    Flipped,
+    MarkersChanged,
+    Moved,
+    TurnBegan,
+    Turned,
+)
+
+G = TypeVar("G", bound=Game)
+Pile = tuple[int, str, list[Face]]
+
+
+def require_two_players(decks: Sequence[Deck], first: int | None) -> None:
+    if len(decks) != 2 or first not in (None, 0, 1):
+        raise CardlangError("a game takes two decks, and the first player is 0 or 1")
+
+
+def laid_out(
+    kind: type[G], piles: Sequence[Pile], seed: int, ask_forced: bool, rules: Mapping[str, Any]
+) -> G:
+    faces = [face for _, _, pile in piles for face in pile]
+    owners = [player for player, _, pile in piles for _ in pile]
+    game = kind(faces, owners, seed, ask_forced)
+    game.rules = rules
+    for player, zone, pile in piles:
+        game.emit(Created(player, zone, len(pile)))
+    return game
+
+
+def piles_of(
+    kind: type[Game], placements: Sequence[Placement], face_of: Callable[[CardDefinition], Face]
+) -> list[Pile]:
+    for placed in placements:
+        if placed.zone not in kind.zones or placed.owner not in (0, 1):
+            raise CardlangError(f'player {placed.owner} has no zone "{placed.zone}"')
+    for player in (0, 1):
+        if sum((each.owner, each.zone) == (player, "leader") for each in placements) != 1:
+            raise CardlangError("each player needs exactly one Leader")
+    runs = groupby(placements, key=lambda each: (each.owner, each.zone))
+    return [(*pile, [face_of(each.definition) for each in run]) for pile, run in runs]
+
+
+def put_in_position(game: Game, placements: Sequence[Placement], turn: int) -> None:
+    """Give each card the state that its placement has, in player 0's turn."""
+    game.emit(TurnBegan(turn, 0))
+    game.first = (turn + 1) % 2
+    for uid, placed in enumerate(placements):
+        if placed.host is not None:
+            game.emit(Moved((uid,), placed.zone, "position", host=placed.host))
+        elif placed.zone in game.zones_in_play and placed.zone != "leader":
+            stays = not placed.played_this_turn
+            game.emit(Moved((uid,), placed.zone, "position", same_object=stays))
+        if placed.face_up:
+            game.emit(Faced((uid,), face_up=True))
+        if placed.flipped:
+            game.emit(Flipped(uid))
+        if placed.markers:
+            game.emit(MarkersChanged(uid, placed.markers))
+    game.emit(Turned(tuple(u for u, placed in enumerate(placements) if placed.rested), True))
