@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from cardlang.formats.diagnostics import InputError
 from cardlang.formats.source import FilePath
+from cardlang.records.narration import narrate
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.files import Cards, load_scenarios
 from cardlang.scenarios.games import driver
 from cardlang.scenarios.model import Result, Scenario, Step
+from cardlang.scenarios.names import PLAYERS, RESERVED, Names
 from cardlang.scenarios.playing import Observer, Play, Refused
 
 
@@ -22,6 +24,7 @@ def run_scenario(scenario: Scenario, observe: Observer | None = None) -> Result:
     if position is None:
         return Result(scenario, scenario.errors)
     game = position.start(ask_forced=True)
+    start = len(game.events)
     if observe:
         observe(game)
     no_wishes = Field(scenario.steps[0].field.document, (), None)
@@ -32,7 +35,8 @@ def run_scenario(scenario: Scenario, observe: Observer | None = None) -> Result:
             play = Play(game.fork() if step.must_be_illegal else game, step.choices, observe)
             _run_step(step, play)
     except InputError as error:
-        return Result(scenario, error.diagnostics, game=play.game)
+        events = narrate(play.game, start, players=PLAYERS, labels=_labels(position.names))
+        return Result(scenario, error.diagnostics, tuple(events), play.game)
     return Result(scenario, game=game)
 
 
@@ -46,3 +50,8 @@ def _run_step(step: Step, play: Play) -> None:
     if step.must_be_illegal:
         raise step.field.error("legal-step", "expected the rules to refuse this, but they allow it")
     play.require_picks_taken()
+
+
+def _labels(names: Names) -> dict[int, str]:
+    """The narration says whose a card is, so `p1.leader` is just "Leader"."""
+    return {uid: "Leader" if name in RESERVED else name for uid, name in names.by_uid.items()}
