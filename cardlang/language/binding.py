@@ -190,6 +190,8 @@ class _Binder:
         return Did()
 
     def _When(self, node: When) -> When:
+        if node.player is Player.OPPONENT:
+            self.third_party = node.player
         node = map_children(node, self.visit)
         player = self._player(node.player)
         return replace(node, player=None if player in _ANYONE else player)
@@ -295,7 +297,8 @@ class _Binder:
         if mention.stands_for:
             return mention.stands_for
         role = "that" if node.role in ("it", "same", "selected", "given") else node.role
-        role = "moved" if role in _MOVED else role
+        if role in _MOVED:
+            role = DRAWN if mention.label == DRAWN else "moved"
         if mention.label in (SUBJECT, OTHER):
             role = "that"
         known = {kind_of(group) for group in mention.groups}

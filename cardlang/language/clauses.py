@@ -56,6 +56,8 @@ class Clause:
     delay: Moment | None = None
     instead: Instead | None = None
     rule: Ability | None = None
+    yours_in: Player | None = None
+    """For "the turn player" and its opposite: in this player's turn you act, not the `actor`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from cardlang.language.clauses import (
 )
 from cardlang.language.drafts import INHERITED, DidBy
 from cardlang.language.nodes import (
+    ALL,
     By,
     Choose,
     ChooseOne,
@@ -29,6 +30,7 @@ from cardlang.language.nodes import (
     Grant,
     Happened,
     If,
+    Is,
     Later,
     Matches,
     May,
@@ -42,6 +44,7 @@ from cardlang.language.nodes import (
     Step,
     This,
     Triggered,
+    Turn,
     Watch,
     When,
 )
@@ -94,7 +97,8 @@ def _about_its_cards(gate: Gate, clause: Item) -> Gate:
     )
     if cards is None:
         return gate
-    if not isinstance(cards, This | Ref):
+    in_battle = {Is("state", "attacking"), Is("state", "attacked")} & set(walk(cards))
+    if not (isinstance(cards, This | Ref) or (in_battle and getattr(cards, "count", 0) == ALL)):
         hint = 'describe the cards with "with", or select one first'
         raise Refusal("unclear-card", '"it" is tested before any card is chosen', hint=hint)
     return Gate(rewrite(gate.condition, lambda node: cards if node == Ref("it") else node))
@@ -313,9 +317,18 @@ def _run(items: Sequence[Item]) -> Steps:
         body = _merged(tuple(step for clause in clauses[:covered] for step in _own_steps(clause)))
         if first.modal in ("may", "can"):
             body = (May(body),)
-        steps += (By(first.actor, body),) if first.actor not in (None, Player.YOU) else body
+        done = (By(first.actor, body),) if first.actor not in (None, Player.YOU) else body
+        steps += (If(Turn(first.yours_in), _as_yours(body), done),) if first.yours_in else done
         clauses = clauses[covered:]
     return _merged(tuple(steps))
+
+
+def _as_yours(steps: Steps) -> Steps:
+    def yours(node: Step) -> Step:
+        fields = [f for f in ("owner", "player", "chooser") if getattr(node, f, 0) is Player.ACTOR]
+        return with_fields(node, **dict.fromkeys(fields, Player.YOU)) if fields else node
+
+    return rewrite(steps, yours)
 
 
 def _is_covered(first: Clause, later: Clause) -> bool:

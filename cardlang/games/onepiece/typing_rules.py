@@ -182,12 +182,19 @@ def _check(node: object, mentions: Mapping[str, Mention]) -> None:
                 raise Refusal("not-replaceable", "this event cannot be replaced")
         case Triggered(events=events) if any(event.happens == "deck_out" for event in events):
             raise Refusal("missing-instead", 'the game is lost by then: say "instead of losing"')
+        case Triggered(events=events) if any(map(_hides_itself, events)):
+            message = "an effect does not activate once its card is in a secret area (8-4-5)"
+            raise Refusal("wrong-place", message, hint='write "If ... would be ..., ... instead"')
     if (
         isinstance(event := getattr(node, "event", None), When)
         and _is_ban(node)
         and event.happens not in _FORBIDDABLE
     ):
         raise Refusal("not-replaceable", "this event cannot be forbidden")
+
+
+def _hides_itself(event: When) -> bool:
+    return event.subject == (This(),) and event.to in ("hand", "deck", "life")
 
 
 def _is_ban(node: object) -> bool:

@@ -260,12 +260,21 @@ def shuffle(owner: Player, zone: str) -> Steps:
 
 
 @rule
+def shuffle_in(cards: Phrase, to: Place) -> Steps:
+    if to.zone != "deck" or to.position:
+        raise Refusal("wrong-place", "cards are shuffled only into a deck")
+    return (*move(cards, to), Shuffle("", Player.ACTOR))
+
+
+@rule
 def redirect(cards: Phrase) -> Steps:
     return (Redirect(as_target(cards)),)
 
 
 @rule
 def deal_damage(amount: int, player: Player) -> Steps:
+    if player is Player.EITHER:
+        raise Refusal("unclear-player", "say which player takes the damage")
     return (Damage(player, amount),)
 
 

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
-from cardlang.language.building.descriptions import Description, Noun, owned
+from cardlang.language.building.descriptions import Description, Noun, Source, owned, placeless
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import RefTo
+from cardlang.language.drafts import UNSAID, RefTo
+from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     ALL,
+    Among,
     Amount,
     Count,
+    Group,
     Is,
     Named,
     Place,
@@ -18,6 +21,7 @@ from cardlang.language.nodes import (
     Select,
     StatOf,
     Target,
+    Under,
 )
 from cardlang.language.problems import Refusal
 
@@ -36,10 +40,34 @@ def related_stat(cards: Target, stat: str) -> Amount:
 
 
 @rule
+def its_stat(stat: str) -> Amount:
+    return StatOf(stat, Ref("it"))
+
+
+@rule
 def count(described: Description) -> Amount:
+    if any(map(_is_nowhere, described.groups)):
+        raise Refusal("unclear-card", "say whose cards are counted, and where they are")
     if described.position:
         raise Refusal("misplaced-number", "the end of a pile cannot be counted")
     return Count(described.groups)
+
+
+def _is_nowhere(group: Group) -> bool:
+    lies_under = any(isinstance(item, Under) for item in group.filters)
+    return group.owner is None and group.zones == (UNSAID,) and not lies_under
+
+
+@rule
+def count_held(cards: Description, player: Player, where: Source | None) -> Amount:
+    if where:
+        groups = [
+            Group(owner, (zone,), group.filters)
+            for group in placeless(cards)
+            for owner, zone in where.piles
+        ]
+        cards = replace(cards, groups=tuple(groups), position=where.position)
+    return count(owned(player, cards))
 
 
 @rule
@@ -58,8 +86,16 @@ def number_done(role: str, to: Place | None) -> Amount:
 
 
 @rule
-def count_done(noun: Noun, role: str, to: Place | None) -> Amount:
-    return Count((RefTo(role, noun.kind, to=to),))
+def count_done(cards: Description, role: str, origin: Source | None, to: Place | None) -> Amount:
+    return done_among(placeless(cards), RefTo(role, to=to, origin=origin.piles if origin else ()))
+
+
+def done_among(groups: tuple[Group, ...], done: RefTo) -> Count:
+    """How many of the cards that something was done to fit a description."""
+    kind = kind_of(groups[0])
+    if len(groups) == 1 and groups[0].filters in ((), (Is("kind", kind),)):
+        return Count((replace(done, kind=kind),))
+    return Count(tuple(Group(filters=canonical((*g.filters, Among(done)))) for g in groups))
 
 
 @rule

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from cardlang.language.building.amounts import done_among
 from cardlang.language.building.descriptions import (
     Description,
     Noun,
@@ -10,13 +11,14 @@ from cardlang.language.building.descriptions import (
     description,
     name_term,
     noun_term,
+    placeless,
     with_owner,
 )
 from cardlang.language.building.events import Events, card_does, player_does
-from cardlang.language.building.phrases import ANY, ONE, Phrase, as_target
+from cardlang.language.building.phrases import ANY, ONE, Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison, includes, stat_limit
-from cardlang.language.drafts import FIELD, UNSAID, DidBy
+from cardlang.language.drafts import FIELD, UNSAID, DidBy, RefTo
 from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
 from cardlang.language.nodes import (
     ALL,
@@ -43,10 +45,13 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
 
-_ORDINALS = ("second", "third", "fourth", "fifth", "sixth")
+ORDINALS = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+)  # fmt: skip
 
 rule = Rules()
 rule.constants(either_player=None)
+rule.lists("names")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +70,8 @@ class Holding:
     operator: Operator
     number: int
     total: bool = False
+    bare: bool = False
+    """A number with no "or more", "or less" or "exactly"."""
 
 
 Further = Fact | Callable[[Fact], Fact]
@@ -162,7 +169,11 @@ def _countable(described: Description) -> tuple[Group, ...]:
 def how_many(
     tokens: list[Token], number: int, bound: Operator | None, described: Description
 ) -> Holding:
-    return Holding(_countable(described), bound or "==", number, total=tokens[0].kind == "a")
+    return Holding(_countable(described), bound or "==", number, tokens[0].kind == "a", not bound)
+
+
+def _as_a_least(holding: Holding) -> Holding:
+    return replace(holding, operator=">=") if holding.bare and holding.number else holding
 
 
 @rule
@@ -214,9 +225,44 @@ def has_either(player: Player | None, number: int, bound: Operator | None, other
 
 @rule
 def has_not(player: Player | None, holding: Holding) -> Fact:
+    player = _one(player)
+    return Fact(negation(has(player, _as_a_least(holding)).condition))  # with 3, you do have 2
+
+
+@rule
+def neither_has(holding: Holding) -> Fact:
+    own = [replace(g, owner=None) if g.owner is Player.ACTOR else g for g in holding.groups]
+    holding = replace(holding, groups=tuple(own))
+    return Fact(And(tuple(has_not(p, holding).condition for p in (Player.YOU, Player.OPPONENT))))
+
+
+@rule
+def has_each(
+    player: Player | None,
+    names: tuple[str, ...],
+    noun: Noun,
+    qualifiers: tuple[Filter | Source, ...],
+) -> Fact:
+    each = [some(description(noun_term((), noun, name, qualifiers))) for name in names]
+    return Fact(_joined(And, [has(_one(player), holding).condition for holding in each]), player)
+
+
+@rule
+def has_each_named(
+    player: Player | None, names: tuple[str, ...], qualifiers: tuple[Filter | Source, ...]
+) -> Fact:
+    return has_each(player, names, Noun(says_card=True), qualifiers)
+
+
+def _one(player: Player | None) -> Player:
     if player not in (Player.YOU, Player.OPPONENT):
         raise Refusal("unclear-list", "say this of each player in turn")
-    return Fact(negation(has(player, holding).condition))
+    return player
+
+
+@rule
+def pile_is_empty(owner: Player, zone: str) -> Fact:
+    return Fact(Compare(Count((Group(_one(owner), (zone,)),)), "==", 0))
 
 
 @rule
@@ -254,7 +300,7 @@ def only_has(player: Player | None, wanted: Description) -> Fact:
 @rule
 def only_there(noun: Noun, source: Source, wanted: Description) -> Fact:
     everything = _countable(description(noun_term((), noun, None, (source,))))
-    return _only(everything, _placeless(wanted))
+    return _only(everything, placeless(wanted))
 
 
 @rule
@@ -273,8 +319,21 @@ def whose_turn(player: Player) -> Fact:
 
 
 @rule
-def turn_reached(ordinal: str) -> Fact:
-    return Fact(Compare(Named("turn"), ">=", _ORDINALS.index(ordinal) + 2))
+def not_their_turn(player: Player) -> Fact:
+    other = {Player.YOU: Player.OPPONENT, Player.OPPONENT: Player.YOU}
+    return whose_turn(other.get(player, player))
+
+
+@rule
+def turn_reached(ordinal: str, bound: Operator | None) -> Fact:
+    return Fact(Compare(Named("turn"), bound or "==", ORDINALS.index(ordinal) + 1))
+
+
+@rule
+def were_done(holding: Holding, role: str) -> Fact:
+    """Whoever says "3 cards were trashed" of 4 is still right."""
+    done = done_among(placeless(Description(holding.groups)), RefTo(role))
+    return Fact(Compare(done, _as_a_least(holding).operator, holding.number))
 
 
 @rule
@@ -331,6 +390,17 @@ def card_is(cards: Phrase, trait: Filter) -> Fact:
 
 
 @rule
+def is_attacking(cards: Phrase, target: Phrase) -> Fact:
+    attacked = card_is(tuple(_as_any(part) for part in target), Is("state", "attacked"))
+    attacking = card_is(cards, Is("state", "attacking"))
+    return Fact(And((attacking.condition, attacked.condition)), cards=cards)
+
+
+def _as_any(part: Part) -> Part:
+    return part if part.count or not isinstance(part.pools[0], Group) else replace(part, count=ANY)
+
+
+@rule
 def card_includes(cards: Phrase, aspect: str, texts: tuple[str, ...]) -> Fact:
     return card_is(cards, includes(aspect, texts))
 
@@ -340,15 +410,9 @@ def stat_is(cards: Phrase, stat: str, comparison: Comparison) -> Fact:
     return card_is(cards, stat_limit(stat, comparison))
 
 
-def _placeless(described: Description) -> tuple[Group, ...]:
-    if any(group.owner or group.zones not in ((), (UNSAID,)) for group in described.groups):
-        raise Refusal("two-places", "say here only what kind of card it is, not where")
-    return described.groups
-
-
 @rule
 def is_a(described: Description) -> Filter:
-    return one_of(*(all_of(*group.filters) for group in _placeless(described)))
+    return one_of(*(all_of(*group.filters) for group in placeless(described)))
 
 
 @rule

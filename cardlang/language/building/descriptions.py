@@ -245,3 +245,9 @@ def with_owner(groups: Iterable[Group], owner: Player) -> tuple[Group, ...]:
         zones = (FIELD,) if group.zones in ((), (UNSAID,)) else group.zones
         result.append(Group(owner, zones, group.filters))
     return tuple(result)
+
+
+def placeless(described: Description) -> tuple[Group, ...]:
+    if any(group.owner or group.zones not in ((), (UNSAID,)) for group in described.groups):
+        raise Refusal("two-places", "say here only what kind of card it is, not where")
+    return described.groups

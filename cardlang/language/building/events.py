@@ -26,6 +26,7 @@ rule.constants(
     is_blocked=When("blocked"),
     takes_damage=(When("take_damage"),),
     game_starts=(When("game_start"),),
+    any_main_phase_starts=(When("main_start"),),
     in_battle=Cause("battle"),
     any_effect=Cause("effect"),
 )
@@ -116,6 +117,16 @@ def battle_ends(fighter: Phrase, opponent: Phrase | None) -> Events:
 @rule
 def leaves(cause: Cause | None) -> Events:
     return (When("move", origin=(FIELD,), cause=cause),)
+
+
+@rule
+def becomes_active(cause: Cause | None) -> Events:
+    return (When("set_active", cause=cause),)
+
+
+@rule
+def suffers(player: Player) -> Events:
+    return (When("take_damage", player=player),)
 
 
 @rule
@@ -229,6 +240,11 @@ def trashes(cards: Phrase, cause: Cause | None) -> Events:
 
 
 @rule
+def knocks_out(cards: Phrase, cause: Cause | None) -> Events:
+    return _deed("ko", cards, cause)
+
+
+@rule
 def sets_active(cards: Phrase, cause: Cause | None) -> Events:
     return _deed("set_active", cards, cause)
 
@@ -267,6 +283,14 @@ def keyword_activation(keyword: str, cards: Phrase | None = None) -> Events:
 @rule
 def timing_activation(timing: str) -> Events:
     return (When("ability", timing=timing),)
+
+
+@rule
+def timed_card_activation(timing: str, kind: str) -> Events:
+    """Only Events have these timings, so the noun adds nothing."""
+    if kind != "event" or timing not in ("main", "counter"):
+        raise Refusal("not-activated", 'write "effect" after the timing')
+    return timing_activation(timing)
 
 
 @rule

@@ -21,6 +21,7 @@ from cardlang.language.nodes import (
     Select,
     Target,
     This,
+    Without,
 )
 from cardlang.language.problems import Refusal
 
@@ -162,6 +163,31 @@ def end_of_pile(position: Position, number: int | None, where: Source) -> Phrase
 def the_named(kind: str, name: str) -> Phrase:
     filters = canonical((Is("kind", kind), Is("name", name)))
     return (Part((Group(None, (FIELD,), filters),), definite=True),)
+
+
+@rule
+def another_of(described: Description) -> Phrase:
+    other = Without(Among(This()))
+    groups = [replace(g, filters=canonical((*g.filters, other))) for g in described.groups]
+    return counted_phrase(ONE, replace(described, groups=tuple(groups)))
+
+
+@rule
+def the_fighter(role: Filter, *nouns: Noun) -> Phrase:
+    kinds = [(Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
+    groups = tuple(Group(None, (FIELD,), canonical((*kind, role))) for kind in kinds)
+    return (Part(groups, definite=True),)
+
+
+rule.constants(
+    the_attacker=the_fighter(Is("state", "attacking"), Noun()),
+    the_attacked=the_fighter(Is("state", "attacked"), Noun()),
+)
+
+
+@rule
+def fighter_related(cards: Phrase) -> Target:
+    return as_target(cards)
 
 
 @rule

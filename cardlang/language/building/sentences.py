@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.language.building.actions import Steps
+from cardlang.language.building.actions import Steps, choose_one
 from cardlang.language.building.conditions import happened, negation
 from cardlang.language.building.descriptions import Description
 from cardlang.language.building.events import Events, card_does, card_would
@@ -11,6 +11,7 @@ from cardlang.language.building.phrases import Phrase, as_pattern, owned_bare
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate, granting
 from cardlang.language.clauses import (
+    LASTING,
     Clause,
     Delay,
     Gate,
@@ -24,19 +25,24 @@ from cardlang.language.clauses import (
     Trailing,
     with_duration,
 )
+from cardlang.language.drafts import DidBy
+from cardlang.language.nesting import nest
 from cardlang.language.nodes import (
     Ability,
     Amount,
     Condition,
     Draw,
+    If,
     Keyword,
     Modify,
     Moment,
+    Not,
     Player,
     Quantity,
     Ref,
     Scaled,
     Select,
+    This,
     Turn,
     When,
 )
@@ -55,6 +61,7 @@ rule.constants(
     then=Link.THEN, otherwise=Link.OTHERWISE, by_rule=Link.BY_RULE,
     and_link=Link.AND, then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
     self_negated=(Link.SELF_NEGATED,), displaced_loss=When("deck_out"),
+    when_attacked=Lead((When("attacked", (This(),)),)),
 )  # fmt: skip
 rule.update(gate=Gate, delay=Delay, opening_duration=Opening, closing_gate=Trailing)
 rule.update(
@@ -123,6 +130,37 @@ def rated_chain(times: Rate, items: Items) -> Items:
 def symbol_chain(cost: Steps, rest: Items) -> Items:
     """After a symbol the colon is often left out."""
     return (Clause(cost), Link.AND if Link.COLON in rest else Link.COLON, *rest)
+
+
+@rule
+def in_order_to(
+    player: Player, modal: str, cost: Steps, tails: tuple[Any, ...], rest: Items
+) -> Items:
+    """ "You may A to B" is "You may A: B"."""
+    if modal == "must" or not (isinstance(rest[0], Clause) and rest[0].imperative):
+        raise Refusal("misplaced-cost", "write the cost, a colon, and then the effect")
+    if player is not Player.YOU:
+        raise Refusal("unclear-player", 'write "If they do," and say who acts')
+    return (acted(player, modal, cost, tails), Link.COLON, *rest)
+
+
+@rule
+def unless_paid(penalty: Clause, player: Player, cost: Steps, tails: tuple[Any, ...]) -> Items:
+    if player is Player.BOTH or any(isinstance(step, LASTING) for step in penalty.steps):
+        raise Refusal("misplaced-cost", 'write "may", and then "If you do not,"')
+    offer = nest([Sentence(None, (acted(player, "may", cost, tails),))])
+    refused = If(Not(DidBy(player)), nest([Sentence(None, (penalty,))]))
+    return (Clause((*offer, refused), Player.YOU),)
+
+
+@rule
+def may_choose_one(number: int) -> Clause:
+    return Clause(choose_one(number), Player.YOU, "may")
+
+
+@rule
+def acted_by_role(turn: Player, modal: str | None, steps: Steps, tails: tuple[Any, ...]) -> Clause:
+    return replace(acted(Player.OPPONENT, modal, steps, tails), yours_in=turn)
 
 
 @rule

@@ -30,6 +30,7 @@ from cardlang.language.nodes import (
     Moment,
     Move,
     Negate,
+    Operator,
     Place,
     Player,
     Pool,
@@ -74,7 +75,6 @@ def _changes(*changes: Change) -> Predicate:
 rule.constants(
     negated=_changes(Negate()),
     cannot_block=_changes(Cannot(When("block"))),
-    cannot_attack_or_block=_changes(Cannot(When("attack")), Cannot(When("block"))),
 )
 rule.update(same_as=SameAs)
 
@@ -191,6 +191,31 @@ rule["stat_of_becomes"] = set_stat
 
 
 @rule
+def its_stat_becomes(stat: str, value: Amount | SameAs) -> Steps:
+    return stat_becomes((Part((Ref("it"),)),), stat, value)
+
+
+@rule
+def stat_shifts(cards: Phrase, stat: str, by: int) -> Steps:
+    return grant(cards, _changes(Modify(stat, by)))
+
+
+@rule
+def stat_of_shifts(stat: str, cards: Phrase, by: int) -> Steps:
+    return stat_shifts(cards, stat, by)
+
+
+@rule
+def shift_stat(direction: Operator, cards: Phrase, stat: str, by: int) -> Steps:
+    return stat_shifts(cards, stat, -by if direction == "<" else by)
+
+
+@rule
+def shift_stat_of(direction: Operator, stat: str, cards: Phrase, by: int) -> Steps:
+    return shift_stat(direction, cards, stat, by)
+
+
+@rule
 def swap(stat: str, cards: Phrase) -> Steps:
     return (Swap(as_target(cards), stat),)
 
@@ -203,6 +228,16 @@ def negate(cards: Phrase) -> Steps:
 @rule
 def negate_timing(timing: str, cards: Phrase) -> Steps:
     return grant(cards, _changes(Cannot(When("ability", timing=timing))))
+
+
+@rule
+def own_timing_negated(cards: Phrase, timing: str) -> Steps:
+    return negate_timing(timing, cards)
+
+
+@rule
+def forbid_damage(player: Player) -> Steps:
+    return forbid(player, (When("take_damage"),))
 
 
 @rule
@@ -288,6 +323,16 @@ def _playing(cards: Phrase) -> When:
 @rule
 def play_cost(cards: Phrase, by: int) -> Steps:
     return (Alter(_playing(cards), "play_cost", by),)
+
+
+@rule
+def costs(cards: Phrase, number: int, direction: Operator) -> Steps:
+    """A card's own discount works from the hand, where it is paid for."""
+    by = -number if direction == "<" else number
+    if cards[0].pools != (This(),):
+        return play_cost(cards, by)
+    in_hand = Group(Player.YOU, ("hand",), (Among(This()),))
+    return stat_shifts((Part((in_hand,), ALL), *cards[1:]), "cost", by)
 
 
 @rule

@@ -209,3 +209,23 @@ def differs(aspect: str, cards: Target) -> Filter:
 @rule
 def same_number(stat: str, cards: Target) -> Filter:
     return Limit(stat, "==", StatOf(stat, cards))
+
+
+@rule
+def both_colors(*names: str) -> Filter:
+    return all_of(*(Is("color", name) for name in names))
+
+
+@rule
+def that_costs(comparison: Comparison) -> Filter:
+    return stat_limit("cost", comparison)
+
+
+@rule
+def included_in(texts: tuple[str, ...], aspect: str) -> Filter:
+    return includes(aspect, texts)
+
+
+@rule
+def without_keyword(keyword: str) -> Filter:
+    return Without(with_keyword(keyword))

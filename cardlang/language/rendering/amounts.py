@@ -5,6 +5,7 @@ from typing import assert_never
 from cardlang.language.binding import SUBJECT
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import (
+    Among,
     Amount,
     Count,
     Group,
@@ -86,16 +87,30 @@ def _owned(voice: Voice, groups: list[Group], resources: bool) -> str | None:
     return said and f"{voice.owner(groups[0].owner)} {said}"
 
 
+def done_to(pool: Pool) -> Ref | None:
+    """The earlier cards out of which a group is counted."""
+    among = [item.cards for item in getattr(pool, "filters", ()) if isinstance(item, Among)]
+    return next((cards for cards in among if isinstance(cards, Ref)), None)
+
+
+def _participle(voice: Voice, ref: Ref) -> str:
+    done = voice.event_role if ref.label == SUBJECT else phrases.DONE.get(ref.role, ref.role)
+    return f"{done}{' this way' * (done == 'rested')}"
+
+
 def counted(voice: Voice, pools: tuple[Pool, ...], plural: bool) -> str:
     """What follows "the number of" or "for every"."""
     match pools:
-        case (Ref(role, _, label) as ref,):
-            done = voice.event_role if label == SUBJECT else phrases.DONE.get(role, role)
-            noun = voice.prefer(*phrases.recalled_nouns(voice, ref)) + "s" * plural
-            return f"{noun} {done}{' this way' * (done == 'rested')}"
+        case (Ref() as one,):
+            noun = voice.prefer(*phrases.recalled_nouns(voice, one)) + "s" * plural
+            return f"{noun} {_participle(voice, one)}"
     groups = [pool for pool in pools if isinstance(pool, Group)]
     if len(groups) < len(pools):
         raise Unsayable(Count(pools))
+    if ref := done_to(groups[0]):
+        plain = [Group(filters=tuple(f for f in g.filters if f != Among(ref))) for g in groups]
+        if said := descriptions.terms(voice, plain, plural, cards=True):
+            return f"{said} {_participle(voice, ref)}"
     return _owned(voice, groups, resources=False) or descriptions.located(voice, groups, plural)
 
 

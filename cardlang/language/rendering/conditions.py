@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
+from cardlang.language.building.conditions import ORDINALS
 from cardlang.language.filters import all_of, canonical, kind_of
 from cardlang.language.nodes import (
     ALL,
@@ -34,7 +35,7 @@ from cardlang.language.rendering import amounts, descriptions, events, phrases, 
 from cardlang.language.rendering.english import agreeing, listed, with_article
 from cardlang.language.rendering.voice import Unsayable, Voice
 
-_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
+_LATENESS = {"==": "", ">=": " or later", "<=": " or earlier"}
 
 
 def gate(voice: Voice, test: Condition) -> str:
@@ -46,7 +47,7 @@ def gate(voice: Voice, test: Condition) -> str:
 
 def _has_negative(test: Condition) -> bool:
     if isinstance(test, Happened):
-        return bool(test.event.player) or test.event.happens in ("attack", "block", "battle")
+        return bool(test.event.player) or test.event.happens not in ("defeat", "deal_damage")
     if isinstance(test, Compare):
         return isinstance(test.right, int) and bool(_one_players(test.left))
     return isinstance(test, Did)
@@ -84,7 +85,8 @@ def _negated(voice: Voice, test: Condition) -> str:
             return events.past(voice, event, negated=True)
         case Compare(left, operator, int(number)) if groups := _one_players(left):
             lacks = amounts.has(voice, groups[0].owner, "do not have")
-            return f"{lacks} {_holding(voice, groups, operator, number)}"
+            exactly = "exactly " * (operator == "==" and number > 0)
+            return f"{lacks} {exactly}{_holding(voice, groups, operator, number)}"
     return f"it is not so that {condition(voice, test)}"
 
 
@@ -144,8 +146,10 @@ def _holding(voice: Voice, groups: list[Group], operator: Operator, number: int)
 
 def _compared(voice: Voice, test: Compare) -> str:
     match test:
-        case Compare(Named("turn"), ">=", int(number)) if number in _ORDINALS:
-            return f"it is your {_ORDINALS[number]} turn or later"
+        case Compare(Named("turn"), operator, int(number)) if 0 < number <= len(ORDINALS):
+            return f"it is your {ORDINALS[number - 1]} turn{_LATENESS[operator]}"
+        case Compare(Count((first, *_)), operator, number) if amounts.done_to(first):
+            pass
         case Compare(left, operator, int(number)) if groups := _one_players(left):
             holding = _holding(voice, groups, operator, number)
             return f"{amounts.has(voice, groups[0].owner)} {holding}"

@@ -74,7 +74,7 @@ def past(voice: Voice, event: When, negated: bool) -> str:
     if event.player or event.happens in ("use", "draw", "take_damage", "ability"):
         verb, _, rest = deed(voice, event).partition(" ")
         done = {"draw": "drawn", "take": "taken", "deal": "dealt", "activate": "activated"}
-        verb = done.get(verb, f"{verb}ed" if verb in ("attack", "block", "play", "trash") else verb)
+        verb = {**done, "K.O.": "K.O.'d", "set": "set"}.get(verb, f"{verb}ed")
         have = agreeing("have not" if negated else "have", event.player is Player.YOU)
         return spaced(voice.player(event.player), have, verb, rest, "during this turn")
     words = predicate(voice, event)
@@ -195,8 +195,8 @@ def deed(voice: Voice, event: When, general: bool = False) -> str:
             return f"draw a card outside of {voice.owner(_owner(event))} Draw Phase"
         case "draw":
             done = "draw cards" if general else "draw a card"
-        case "use" | "play" | "trash" | "rest":
-            verb = "activate" if event.happens == "use" else event.happens
+        case "use" | "play" | "trash" | "rest" | "ko":
+            verb = {"use": "activate", "ko": "K.O."}.get(event.happens, event.happens)
             done = f"{verb} {located_subject(voice, event, general)}"
         case "set_active":
             done = f"set {located_subject(voice, event, general)} as active"

@@ -81,17 +81,23 @@ def is_definite(voice: Voice, cards: Select) -> bool:
     if cards.count != ALL or len(groups) < len(cards.among):
         return False
     return all(
-        group.owner
-        and not group.zones
-        and (kind_of(group) in voice.wording.unique or _IN_BATTLE & set(group.filters))
+        not group.zones
+        and (
+            (group.owner and kind_of(group) in voice.wording.unique)
+            or (_IN_BATTLE & set(group.filters) and (group.owner or _only_a_fighter(group)))
+        )
         for group in groups
     )
+
+
+def _only_a_fighter(group: Group) -> bool:
+    return len(group.filters) == 1 + bool(kind_of(group))
 
 
 def _definite(voice: Voice, cards: Select) -> str | None:
     groups = [pool for pool in cards.among if isinstance(pool, Group)]
     if is_definite(voice, cards) and (said := descriptions.bare(voice, groups, plural=False)):
-        return f"{voice.owner(groups[0].owner)} {said}"
+        return f"{voice.owner(groups[0].owner) if groups[0].owner else 'the'} {said}"
     return None
 
 
