@@ -19,6 +19,8 @@ COMMANDS = {
     "explain": "explain",
     "test": "test",
     "simulate": "simulate",
+    "play": "play",
+    "replay": "replay",
     "print": "print_",
     "import": "import_",
     "export": "export",

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.kernel.decisions import Option
-from cardlang.kernel.events import Event, GameEnded, fold
+from cardlang.kernel.events import Event, GameEnded, TurnBegan, fold
 from cardlang.kernel.state import Outcome, State, Zone
 
 
@@ -47,6 +47,13 @@ class Log:
     def outcome(self) -> Outcome | None:
         endings = (event for event in reversed(self.events) if isinstance(event, GameEnded))
         return next((Outcome(event.winner, event.reason) for event in endings), None)
+
+    def start_of(self, turn: int) -> int:
+        """How many events come before this turn: all of them, if it never began."""
+        begun = (
+            i for i, e in enumerate(self.events) if isinstance(e, TurnBegan) and e.turn >= turn
+        )
+        return next(begun, len(self.events))
 
     def state(self, at: int | None = None) -> State:
         """The board after the first `at` events, or after them all."""

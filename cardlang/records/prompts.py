@@ -147,7 +147,11 @@ class _Asking:
             return "a card that has since moved"
         name = " ".join(card.definition.name.split())
         if not self.zones[card.zone].in_play:
-            return name
+            offered = [self._card(option.card) for option in self.decision.options]
+            ids = {
+                c.definition.id for c in offered if c and c.definition.name == card.definition.name
+            }
+            return f"{name} {card.definition.id}" if len(ids) > 1 else name
         piles = self.view.piles[card.owner]
         field = [c for zone, pile in piles.items() if self.zones[zone].in_play for c in pile if c]
         namesakes = [c.uid for c in field if c.definition.name == card.definition.name]

@@ -8,8 +8,8 @@ from cardlang.interpreter.game import Game
 from cardlang.records.log import Log
 
 
-def resume(log: Log, answers: int | None = None) -> Game:
-    """The game as it stood after the first `answers` answers, or after them all.
+def resume(log: Log, answers: int | None = None, *, turn: int | None = None) -> Game:
+    """The game as it stood after the first `answers` answers, at the start of `turn`, or last.
 
     A concession is not an answer, so a conceded game comes back as it was just before.
     Raises CardlangError if these rules and this parser no longer play the game that was logged.
@@ -22,6 +22,8 @@ def resume(log: Log, answers: int | None = None) -> Game:
     game = rulebook(log.game).start(log.decks, log.seed, log.first, log.ask_forced, **settings)
     try:
         for answer in log.answers[:answers]:
+            if turn is not None and game.state.turn >= turn:
+                break
             game.answer(answer)
     except IllegalAnswer as error:
         raise _diverged(game, log) from error

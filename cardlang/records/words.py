@@ -46,6 +46,8 @@ class Words:
     """By "kind action", "action category" or "action": {card}, {target}, {number}, {text}, ..."""
     activations: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By an action: the timings of the abilities that an option's `number` counts, from 1."""
+    from_hand: frozenset[str] = frozenset()
+    """Kinds of decision whose options depend on the hand of a player who is responding."""
     board: Sequence[Row] = ()
 
     def zone(self, name: str) -> str:

@@ -76,6 +76,7 @@ WORDS = Words(
         "trigger no": "Add the card to your hand",
     },
     activations={"activate": ("activate_main",)},
+    from_hand=frozenset({"counter"}),
     board=(
         Row("Leader", "leader", "detailed"),
         Row("Characters", "characters", "detailed"),

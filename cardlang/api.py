@@ -1,0 +1,33 @@
+"""The entry points of the public API that find the right game's rulebook for their caller."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cardlang.cards import Deck
+from cardlang.errors import IllegalDeck
+from cardlang.games import rulebook
+from cardlang.language.reading import Reading
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+
+def parse(text: str, game: str = "onepiece", category: str | None = None) -> Reading:
+    """Understand a card's text. With a category, also check that such a card can have it."""
+    return rulebook(game).read(text, category)
+
+
+def start_game(
+    decks: Sequence[Deck], seed: int = 0, *, first: int | None = None, ask_forced: bool = False
+) -> "Game":
+    """Set up a game between two decks, and play to its first decision.
+
+    The seed deals the cards, and picks `first` if that is None. With `ask_forced`, a decision
+    that has a single option is asked all the same.
+    """
+    games = sorted({deck.leader.game for deck in decks})
+    if len(decks) != 2:
+        raise IllegalDeck(f"a game takes two decks, not {len(decks)}")
+    if len(games) > 1:
+        raise IllegalDeck(f"the decks are for different games: {' and '.join(games)}")
+    return rulebook(games[0]).start(decks, seed, first, ask_forced)

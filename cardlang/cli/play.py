@@ -1,0 +1,124 @@
+"""`cardlang play`."""
+
+import errno
+import os
+import secrets
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from cardlang.cli.options import (
+    EXISTING_FILE,
+    cards_option,
+    force_option,
+    format_option,
+    load_library,
+)
+from cardlang.cli.output import echo_json
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+_SEATS = {"p1": 0, "p2": 1, "1": 0, "2": 1}
+_SEAT = click.Choice(list(_SEATS), case_sensitive=False)
+_PERSON = "human"
+
+
+@click.command("play")
+@click.argument("deck_paths", metavar="[DECK DECK]", nargs=-1, type=EXISTING_FILE)
+@cards_option
+@click.option(
+    "--opponent",
+    "--bot",
+    metavar="NAME",
+    default="heuristic",
+    help=f"A bot (heuristic, the default, or random), or {_PERSON} for two people at one keyboard.",
+)
+@click.option(
+    "--as",
+    "seat",
+    type=_SEAT,
+    metavar="[p1|p2]",
+    default="p1",
+    help="Your seat: p1 has the first deck.",
+)
+@click.option("--first", type=_SEAT, metavar="[p1|p2]", help="Who goes first. By default, chance.")
+@click.option("--seed", type=int, help="Deal the same game again. By default, a new one.")
+@click.option(
+    "--log", "--save", "log_path", type=click.Path(dir_okay=False),
+    help="Keep the game saved in this file as it goes.",
+)  # fmt: skip
+@force_option
+@click.option("--resume", "resumed", metavar="LOG", type=EXISTING_FILE, help="Play on from a log.")
+@click.option("--turn", type=click.IntRange(0), help="With --resume: from the start of this turn.")
+@format_option(finished=False, winner=None)
+def command(
+    deck_paths: tuple[str, ...],
+    card_paths: tuple[str, ...],
+    opponent: str,
+    seat: str,
+    first: str | None,
+    seed: int | None,
+    log_path: str | None,
+    force: bool,
+    resumed: str | None,
+    turn: int | None,
+    as_json: bool,
+) -> None:
+    """Play a game in the terminal, against a bot or another person.
+
+    Without decks, it uses two of the bundled ones. Type `help` in the game for its commands.
+    """
+    from cardlang.cli.replay import summary
+    from cardlang.cli.sitting import Sitting
+    from cardlang.playtest.bots import BOTS, make_bot
+    from cardlang.records.recording import record
+
+    if opponent not in (*BOTS, _PERSON):
+        raise click.BadParameter(f"use {', '.join(BOTS)} or {_PERSON}.", param_hint="--opponent")
+    if resumed and (deck_paths or card_paths or first or seed is not None):
+        raise click.UsageError("A log has its own decks, cards, first player and seed.")
+    if turn is not None and not resumed:
+        raise click.UsageError("--turn goes with --resume.")
+    if not resumed and len(deck_paths) != 2 and (deck_paths or card_paths):
+        raise click.UsageError("Give two deck lists: one for each player.")
+    if log_path and not force and os.path.isfile(log_path) and os.path.getsize(log_path):
+        raise FileExistsError(errno.EEXIST, "it already exists", log_path)
+    if resumed:
+        game = _resumed(resumed, turn)
+    else:
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        game = _started(deck_paths, card_paths, seed, first)
+    bots = {} if opponent == _PERSON else {1 - _SEATS[seat]: make_bot(opponent, game.seed)}
+    sitting = Sitting(game, bots, log_path, on_stderr=as_json)
+    sitting.run()
+    if as_json:
+        log = record(sitting.game, start=len(sitting.game.events))
+        echo_json({**summary(log), "log": sitting.saved_to})
+
+
+def _started(
+    deck_paths: Sequence[str],
+    card_paths: Sequence[str],
+    seed: int,
+    first: str | None,
+) -> "Game":
+    from cardlang.api import start_game
+    from cardlang.formats.decklist import load_deck
+    from cardlang.resources import bundled
+
+    library = load_library(card_paths)
+    paths = deck_paths or sorted(bundled("cardsets").glob("saltwind/decks/*.txt"))[:2]
+    decks = [load_deck(path, library) for path in paths]
+    return start_game(decks, seed, first=_SEATS.get(first or ""), ask_forced=True)
+
+
+def _resumed(path: str, turn: int | None) -> "Game":
+    from cardlang.records.logs import load_log
+    from cardlang.records.resuming import resume
+
+    log = load_log(path)
+    if turn is not None and turn > (last := log.state().turn):
+        raise click.BadParameter(f"the log has {last} turns.", param_hint="--turn")
+    return resume(log, turn=turn)

@@ -1,0 +1,128 @@
+"""Draws a board, and tells a game, in colour."""
+
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardlang.cli.output import Styled, joined, styled
+from cardlang.records.boards import Board, Effect, Piece
+from cardlang.records.games import words_of
+from cardlang.records.narration import Line
+from cardlang.records.words import Row, Words, cards_counted
+
+_SEAT_COLOURS = ("cyan", "magenta")
+_TITLE_WIDTH = 12
+_Pile = Sequence[Piece | None]
+
+
+def told(lines: Iterable[Line], numbered: bool = False) -> Iterator[Styled]:
+    """With `numbered`, each line has the number that `replay --at` takes for the board after it."""
+    for line in lines:
+        number = styled(f"{line.event + 1:>5} ", dim=True) if numbered else ""
+        if line.kind == "turn":
+            yield joined("\n", number, styled(line.text.rstrip("."), fg="blue", bold=True))
+        elif line.kind == "end":
+            yield joined("\n", number, styled(line.text, fg="green", bold=True))
+        elif line.kind == "ability":
+            yield joined(number, "  ", styled(line.text, fg="yellow"))
+        elif line.kind == "value":
+            yield joined(number, "    ", styled(line.text, dim=True))
+        else:
+            yield joined(number, "  ", line.text)
+
+
+def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[Styled]:
+    """The viewer's side comes last, nearest to them."""
+    words = words_of(board.game)
+    rows = words.board or [Row(zone.capitalize(), zone, always=False) for zone in board.piles[0]]
+    for player in (1, 0) if viewer == 0 else (0, 1):
+        turn = f", turn {board.turn}" if board.turn and player == board.turn_player else ""
+        heading = f"── {titles[player]}{turn} ".ljust(min(_width(), 72), "─")
+        yield styled(heading, fg=_SEAT_COLOURS[player], bold=True)
+        counts = []
+        for row in rows:
+            pile = board.piles[player].get(row.zone, ())
+            if not (pile or row.always):
+                continue
+            if row.style == "count":
+                counts.append(f"{row.title} {len(pile)}{_known(pile, row.zone, words)}")
+                continue
+            is_own_hand = row.zone == "hand" and viewer == player
+            style = "detailed" if is_own_hand else row.style
+            for index, line in enumerate(_row(board, pile, style, words, is_own_hand)):
+                yield joined(
+                    styled(("" if index else row.title).ljust(_TITLE_WIDTH), bold=True), line
+                )
+        if counts:
+            yield joined(" " * _TITLE_WIDTH, "   ".join(counts))
+    for effect in board.effects:
+        yield joined(styled("Effect".ljust(_TITLE_WIDTH), bold=True), _effect(effect))
+
+
+def described(piece: Piece, game: str) -> Iterator[Styled]:
+    """One card in full."""
+    facts = ", ".join([piece.category, *_facts(piece, words_of(game), in_hand=True)])
+    yield joined(styled(piece.name, bold=True), f"  {piece.id}  {facts}")
+    for line in [*piece.text.splitlines(), *map(_effect, piece.effects)]:
+        yield joined("  ", line)
+
+
+def _width() -> int:
+    return max(shutil.get_terminal_size((100, 24)).columns - 1, 40)
+
+
+def _row(board: Board, pile: _Pile, style: str, words: Words, in_hand: bool) -> Iterator[Styled]:
+    seen = [piece for piece in pile if piece]
+    hidden = [f"{cards_counted(len(pile) - len(seen))}, hidden"] * (len(seen) < len(pile))
+    if style == "alike":
+        rested = sum(piece.rested for piece in seen)
+        yield joined(f"{len(pile) - rested} active, {rested} rested")
+    elif not pile:
+        yield styled("none", dim=True)
+    elif style == "names":
+        yield joined(", ".join([piece.name for piece in seen] + hidden))
+    else:
+        for piece in seen:
+            yield _detailed(board, piece, words, in_hand)
+            yield from (styled(f"  {_effect(effect)}", dim=True) for effect in piece.effects)
+        yield from map(joined, hidden)
+
+
+def _detailed(board: Board, piece: Piece, words: Words, in_hand: bool) -> Styled:
+    facts = ", ".join(_facts(piece, words, in_hand))
+    role = {board.attacker: " attacking", board.target: " under attack"}.get(piece.uid, "")
+    room = _width() - _TITLE_WIDTH - len(piece.name + facts + role) - 4
+    text = " ".join(piece.text.split())
+    text = text if len(text) <= room else text[: room - 1] + "…" if room > 10 else ""
+    return joined(
+        styled(piece.name, bold=not piece.rested), "  ", facts, styled(role, fg="red", bold=True),
+        styled(f"  {text}", dim=True) if text else "",
+    )  # fmt: skip
+
+
+def _facts(piece: Piece, words: Words, in_hand: bool) -> list[str]:
+    facts = [
+        (piece.category not in words.uncosted, f"cost {piece.cost}"),
+        (piece.category in words.powered, f"{piece.power} power"),
+        (in_hand and piece.counter, f"+{piece.counter} counter"),
+        (piece.under, words.under.format(piece.under)),
+        (piece.markers, f"markers {piece.markers}"),
+        (piece.keywords and not in_hand, " ".join(f"[{word}]" for word in piece.keywords)),
+        (piece.negated, "negated"),
+        (piece.rested, "rested"),
+    ]
+    return [text for holds, text in facts if holds]
+
+
+def _known(pile: _Pile, zone: str, words: Words) -> str:
+    """The first few cards that can be seen in a pile that is mostly hidden, with their places."""
+    known = [
+        f"{place}: {piece.name}{', face-up' * piece.face_up}"
+        for place, piece in enumerate(pile, 1)
+        if piece and zone in words.ordered
+    ]
+    most = 3 if zone == "deck" else len(known)
+    return f" ({'; '.join(known[:most] + ['…'] * (len(known) > most))})" if known else ""
+
+
+def _effect(effect: Effect) -> str:
+    return f"{effect.change} until {effect.until}, from {effect.source}"

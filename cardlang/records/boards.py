@@ -1,0 +1,98 @@
+"""The table at one point of a log, as one viewer may see it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from cardlang.kernel.events import ModifierBegan
+from cardlang.kernel.state import NO_CARD, Card, Modifier, Outcome
+from cardlang.records import lasting
+from cardlang.records.log import Log, Values
+from cardlang.records.naming import Names
+from cardlang.records.words import PLAYERS
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something that lasts. Permanent abilities are not listed: they stand in cards' text."""
+
+    change: str
+    until: str
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A card that the viewer can see, with its current values."""
+
+    uid: int
+    id: str
+    name: str
+    category: str
+    text: str
+    power: int
+    cost: int
+    counter: int
+    keywords: tuple[str, ...]
+    negated: bool
+    rested: bool
+    face_up: bool
+    flipped: bool
+    markers: int
+    under: int
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    game: str
+    turn: int
+    turn_player: int
+    piles: tuple[Mapping[str, tuple[Piece | None, ...]], ...]
+    """For each player and zone, top first. A hidden card is None."""
+    attacker: int | None
+    target: int | None
+    effects: tuple[Effect, ...]
+    """Those that are on no one card."""
+    outcome: Outcome | None
+
+
+def board(
+    log: Log, at: int | None = None, viewer: int | None = None, players: Sequence[str] = PLAYERS
+) -> Board:
+    """After the first `at` events, or after them all. A `viewer` of None sees every card."""
+    names = Names(log, viewer, players, {})
+    captions = {}
+    for index, event in enumerate(log.events[:at]):
+        names.apply(event)
+        if isinstance(event, ModifierBegan):
+            captions[event.modifier.id] = log.captions.get(index, "")
+    state, values = names.state, log.values_at(at)
+
+    def effect(modifier: Modifier) -> Effect:
+        until = lasting.ending(modifier, state.turn, state.turn_player, players)
+        source = "the rules" if modifier.source == NO_CARD else names.source(modifier.source)
+        return Effect(lasting.change(modifier, captions[modifier.id]), until, source)
+
+    def piece(card: Card) -> Piece | None:
+        if not names.sees(card.uid):
+            return None
+        on_it = [m for m in state.modifiers if (m.card, m.era) == (card.uid, card.era)]
+        return _piece(names, card, values[card.uid], tuple(map(effect, on_it)))
+
+    attacker, target = (state.marks.get(role) for role in ("attacker", "target"))
+    return Board(
+        log.game, state.turn, state.turn_player,
+        tuple({zone: tuple(map(piece, pile)) for zone, pile in own.items()} for own in state.piles),
+        None if attacker is None else int(attacker), None if target is None else int(target),
+        tuple(effect(modifier) for modifier in state.modifiers if modifier.card == NO_CARD),
+        state.outcome,
+    )  # fmt: skip
+
+
+def _piece(names: Names, card: Card, values: Values, effects: tuple[Effect, ...]) -> Piece:
+    printed = names.log.cards[card.uid]
+    text = printed.back.text if card.flipped and printed.back else printed.text
+    return Piece(
+        card.uid, printed.id, names.name(card.uid), printed.category, text, *values,
+        card.rested, card.face_up, card.flipped, card.markers, len(card.under), effects,
+    )  # fmt: skip
