@@ -10,6 +10,7 @@ from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
+from cardlang.language.filters import kind_of
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -32,6 +33,8 @@ class Purpose:
     possible: Fits | None = None
     """Cards that it would do nothing to are offered all the same, except as a cost."""
     is_cost: bool = False
+    may_fail: bool = False
+    """Even as a cost it can be tried on a card that is safe from it, and is then not paid."""
 
 
 class Chooser:
@@ -56,12 +59,14 @@ class Chooser:
                 program += self._from_end(part, purpose)
             else:
                 program += self._picking(part, candidates, purpose)
-        label = next((part.label for part in parts if isinstance(part, n.Select)), "")
+        label = next(
+            (part.label for part in parts if isinstance(part, n.Select) and part.label), ""
+        )
         return [*program, _remember(label, parts)] if label else program
 
     def candidates(self, target: n.Target, purpose: Purpose) -> Cards:
         cards, offered, possible = self.queries.cards(target), purpose.offered, purpose.possible
-        alike, is_cost = self.alike, purpose.is_cost
+        alike, is_cost = self.alike, purpose.is_cost and not purpose.may_fail
         if self.queries.terms.guarded and _is_chosen(target, purpose.step):
             offered = every([*filter(None, [offered]), _can_be_chosen(target.ignoring)])
         if not (offered or possible):
@@ -124,6 +129,9 @@ class Chooser:
     def _picking(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
         bounds, joins = self.bounds(select.count), self._joining(select)
         is_filtered = any(_narrows(pool) for pool in select.among)
+        # "DON!! cards or Characters" is a choice among cards, even if there is no Character.
+        counted = all(kind_of(p) in self.alike for p in select.among if _names_a_kind(p))
+        is_count = counted and any(map(_names_a_kind, select.among))
 
         def remaining(game: "Game", frame: Frame) -> list[Card]:
             taken = frame.cards[CHOSEN] + frame.cards[PICKED]
@@ -135,7 +143,8 @@ class Chooser:
             least, most = bounds(game, frame)
             found = remaining(game, frame)
             frame.values["needed"] = least
-            alike = bool(found) and all(game.faces[card.uid].kind in self.alike for card in found)
+            kinds = {game.faces[card.uid].kind for card in found}
+            alike = counted and bool(found) and kinds <= self.alike
             if not alike and most and _prepare_hidden(game, frame, found, is_filtered):
                 least = 0  # 8-4-4-2
             frame.values["bounds"] = (least, most, alike)
@@ -152,11 +161,13 @@ class Chooser:
             options = self._options(game, frame, found)
             needed = least - len(picked)
             forced = needed >= len(found) and not (joins or game.ask_forced)
-            if not found or forced or (alike and len(options) == 1):
+            # A client that sees forced choices also sees one in which nothing can be chosen.
+            is_empty_offer = game.ask_forced and most > 0 and not (found or picked or is_count)
+            if not is_empty_offer and (not found or forced or (alike and len(options) == 1)):
                 frame.cards[PICKED] += tuple([card.uid for card in found[: max(needed, 0)]])
                 frame.pc += 1
                 return
-            options += (DONE,) * (needed <= 0)
+            options += (DONE,) * (needed <= 0 or not found)
             kind = "alike" if alike else "cards"
             asked = (options, frame.source, purpose.step, picked, most, purpose.is_cost)
             game.ask(frame, Decision(actor(frame), kind, *asked))
@@ -252,6 +263,11 @@ def _is_chosen(target: n.Target, step: n.Step) -> TypeGuard[n.Select]:
 def _can_be_chosen(ignoring: str) -> Fits:
     kinds = ("choose",) if ignoring else ("choose", "single_out")
     return lambda game, frame, card: game.allows(kinds, card, frame)
+
+
+def _names_a_kind(pool: n.Pool) -> TypeGuard[n.Group]:
+    """Whether the pool says for itself what cards it holds, as against recalling some."""
+    return isinstance(pool, n.Group) and not any(isinstance(f, n.Among) for f in pool.filters)
 
 
 def _narrows(pool: n.Pool) -> bool:

@@ -51,7 +51,7 @@ def fill(game: "Game", table: Table) -> None:
             continue
         if attached := game.attachments.get(modifier.id):
             rule, memory = attached
-            _add(table, rule.entries(modifier.card, memory.recall(state), modifier.id))
+            add_entries(table, rule.entries(modifier.card, memory.recall(state), modifier.id))
         else:
             table.setdefault((modifier.aspect, modifier.card), []).append(modifier.value)
     board = game.board
@@ -65,7 +65,7 @@ def fill(game: "Game", table: Table) -> None:
         elif not table or ("negated", uid) not in table:
             static.contribute(game, game.contexts[uid], entries)
     if entries:
-        _add(table, entries)
+        add_entries(table, entries)
     if readers:
         _settle(game, table, readers)
 
@@ -89,20 +89,24 @@ def _settle(game: "Game", table: Table, readers: list[tuple[Static, int]]) -> No
     for _ in range(_MOST_ROUNDS):
         changed = False
         for index, (static, uid) in enumerate(readers):
-            for key, value in given[index]:
-                table[key].remove(value)
-                if not table[key]:
-                    del table[key]
+            remove_entries(table, given[index])
             entries: list[Entry] = []
             if ("negated", uid) not in table:
                 static.contribute(game, game.contexts[uid], entries)
-            _add(table, entries)
+            add_entries(table, entries)
             changed |= entries != given[index]
             given[index] = entries
         if not changed or len(readers) == 1:
             return
 
 
-def _add(table: Table, entries: list[Entry]) -> None:
+def add_entries(table: Table, entries: list[Entry]) -> None:
     for key, value in entries:
         table.setdefault(key, []).append(value)
+
+
+def remove_entries(table: Table, entries: list[Entry]) -> None:
+    for key, value in entries:
+        table[key].remove(value)
+        if not table[key]:
+            del table[key]

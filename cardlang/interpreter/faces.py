@@ -81,3 +81,9 @@ class Face:
     recalls: frozenset[str] = frozenset()
     """The kinds of happening that its text looks back on."""
     gives_traits: bool = False
+
+    def timed(self, timing: str) -> list[Routine]:
+        """Its abilities with this bracketed timing, whether they are used at will or set off."""
+        listening = (each for listeners in self.triggers.values() for each in listeners)
+        set_off = {each.routine: 0 for each in listening if each.timing == timing}
+        return [*self.activated.get(timing, ()), *set_off]

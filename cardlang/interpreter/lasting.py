@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, assert_never
 
 from cardlang.interpreter.choosing import CHOSEN, Purpose
+from cardlang.interpreter.effects import add_entries, remove_entries
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.moving import conclude, proposed, recorder
@@ -164,6 +165,8 @@ class LastingCompiler:
         assert_never(step)
 
     def _ban(self, event: n.When) -> Rule:
+        if self.queries.terms.play_means_paying and _is_about_playing_any_card(event):
+            event = replace(event, cause=n.Cause("rule"))
         key, matches = ("cannot", event.happens), pattern(self.queries, event)
         return Rule(f"cannot {event.happens}", lambda uid, frame, _: [(key, (uid, matches, frame))])
 
@@ -241,6 +244,17 @@ class LastingCompiler:
             for part in parts:
                 part(game, frame, entries)
 
+        def build_up(game: "Game", frame: Frame, entries: list[Entry]) -> None:
+            """A later sentence sees what an earlier one changes (8-1-3-3-5)."""
+            table, first = game.effects(), len(entries)
+            for part in parts:
+                earlier = entries[first:]
+                add_entries(table, earlier)
+                part(game, frame, entries)
+                remove_entries(table, earlier)
+
+        if any(_reads_effects(node) for node in walk(tuple(steps[1:]))):
+            return build_up
         return parts[0] if len(parts) == 1 else contribute
 
     def _part(self, step: n.Step) -> Contribute:
@@ -281,6 +295,13 @@ class LastingCompiler:
 
 def _can_be_affected(game: "Game", frame: Frame, card: Card) -> bool:
     return game.allows(("affect",), card, frame)
+
+
+def _is_about_playing_any_card(event: n.When) -> bool:
+    groups = [pool for pool in event.subject if isinstance(pool, n.Group)]
+    if event.happens != "play" or event.cause or not groups:
+        return False
+    return not any(isinstance(node, n.Is) and node.aspect == "kind" for node in walk(tuple(groups)))
 
 
 def _reads_effects(node: object) -> bool:

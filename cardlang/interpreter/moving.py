@@ -35,7 +35,8 @@ def conclude(frame: Frame, acted: bool, whole: bool) -> None:
 
 def recorder(target: n.Target, moves: bool = False) -> Record:
     """Remembers which of the chosen cards the step was really done to."""
-    label = next((node.label for node in walk(target) if isinstance(node, n.Select | n.Ref)), THIS)
+    labels = [node.label for node in walk(target) if isinstance(node, n.Select | n.Ref)]
+    label = next(filter(None, labels), "" if labels else THIS)
     done, rest = f"{label} done", f"{label} rest"
 
     def record(frame: Frame, cards: Sequence[Card]) -> None:
@@ -55,7 +56,8 @@ class Mover:
         self.chooser = Chooser(queries)
 
     def purpose(self, step: CardStep, is_cost: bool) -> Purpose:
-        return Purpose(step, self.offered(step), self._possible(step), is_cost)
+        may_fail = isinstance(step, n.KnockOut) and not self.terms.guarded
+        return Purpose(step, self.offered(step), self._possible(step), is_cost, may_fail)
 
     def _kinds(self, step: CardStep) -> tuple[tuple[str, ...], str]:
         """The happenings that the step is, and where it takes a card."""
@@ -89,7 +91,7 @@ class Mover:
                 )
             case n.Use(timing=timing):
                 return lambda game, frame, card: (
-                    (timing or "main") in game.faces[card.uid].activated
+                    bool(game.faces[card.uid].timed(timing or "main"))
                     and (bool(timing) or game.allows(("use",), card, frame))
                 )
             case n.SetState(state="rested" | "active"):
@@ -392,7 +394,7 @@ def call_abilities(
     game: "Game", card: Card, timing: str, player: int, committed: bool = False
 ) -> None:
     """Run a card's abilities of one timing, top first. `committed` ones do not ask about a cost."""
-    for routine in reversed(game.faces[card.uid].activated[timing]):
+    for routine in reversed(game.faces[card.uid].timed(timing)):
         running = Frame(routine.program, player, card.uid, "effect")
         running.values.update(timing=timing, committed=committed)
         game.stack.append(running)

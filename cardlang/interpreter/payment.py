@@ -1,6 +1,7 @@
 """Works out whether steps could be carried out in full, as a cost must be (8-3-1-3)."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.choosing import Purpose, is_definite
@@ -43,7 +44,10 @@ class Payment:
     def part(self, step: n.Step) -> Part:
         if isinstance(step, CardStep):
             way = "leave" if isinstance(step, n.Move | n.KnockOut | n.Play) else type(step).__name__
-            return self._enough(step.cards, self.steps.mover.purpose(step, is_cost=True), way)
+            purpose = self.steps.mover.purpose(step, is_cost=True)
+            if self.something:
+                purpose = replace(purpose, may_fail=False)
+            return self._enough(step.cards, purpose, way)
         match step:
             case n.Grant(cards):
                 return self._enough(cards, self.steps.lasting.purpose(step, is_cost=True), "change")

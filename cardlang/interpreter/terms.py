@@ -23,6 +23,10 @@ class Terms:
     discard: str
     under: str
     """The zone of cards that lie under another."""
+    late_timings: frozenset[str] = frozenset()
+    """Timings at which an ability that "can be activated when ..." is judged as it resolves."""
+    play_means_paying: bool = False
+    """Whether a ban on playing "cards", of no named kind, leaves effects free to play them."""
     beside_field: tuple[str, ...] = ()
     """Zones whose cards are not in play, and yet can be rested, set as active or changed."""
     lodgers: frozenset[str] = frozenset()

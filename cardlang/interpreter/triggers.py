@@ -79,7 +79,13 @@ def _listeners(
 def _can_respond(game: "Game", listener: Listener, frame: Frame) -> bool:
     if game.is_off(listener.routine, frame.source):
         return False
-    return game.terms.pending or game.is_ready(listener.routine, frame)
+    is_late = listener.timing in game.terms.late_timings and _is_offered(listener.routine)
+    return game.terms.pending or is_late or game.is_ready(listener.routine, frame)
+
+
+def _is_offered(routine: Routine) -> bool:
+    """Whether its text says when it can be activated, and leaves that to its player."""
+    return bool(getattr(routine.node, "optional", False))
 
 
 def _batches(listener: Listener, matching: list[Happening]) -> list[list[Happening]]:

@@ -51,7 +51,11 @@ class Play:
         raise self.choices.step.error("endless-step", message, 'stop the loop with "decline"')
 
     def check(self, facts: Sequence[Fact]) -> None:
-        wrong = [
+        if wrong := self.wrong_among(facts):
+            raise InputError(*wrong)
+
+    def wrong_among(self, facts: Sequence[Fact]) -> list[Diagnostic]:
+        return [
             Diagnostic(
                 "wrong-fact",
                 f"{fact.subject}: expected {fact.expected}, but found {actual}",
@@ -60,8 +64,6 @@ class Play:
             for fact in facts
             if (actual := fact.differs(self.game)) is not None
         ]
-        if wrong:
-            raise InputError(*wrong)
 
     def require_picks_taken(self) -> None:
         for pick in self.choices.picks:

@@ -211,6 +211,13 @@ def _clash(game: Game, frame: Frame) -> None:
     attacker, target = _fighters(game)
     _tell(game, "battle", attacker, target)
     _tell(game, "battle", target, attacker)
+    frame.values["clashed"] = bool(game.set_off)
+
+
+def _pause(game: Game, frame: Frame) -> None:
+    """A client that sees forced choices sees the powers, if they changed after the last counter."""
+    if frame.values["clashed"]:
+        game.ask(frame, Decision(1 - frame.player, "damage_step", (PASS,)))
 
 
 def _compare(game: Game, frame: Frame) -> None:
@@ -258,7 +265,7 @@ _BATTLE: Program = (
     _offer_block, _block, settle, _goes_on,
     _attacked, settle,
     _offer_counter, _counter, settle, _counter_again, _goes_on,
-    _clash, settle, _goes_on,
+    _clash, settle, _goes_on, _pause,
     _compare, settle,
     _end, settle, _clear,
 )  # fmt: skip

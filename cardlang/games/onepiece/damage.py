@@ -11,7 +11,7 @@ from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.events import Noted, Shown
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import NO_CARD, Card
 
 
 def leader_of(game: Game, player: int) -> Card:
@@ -38,6 +38,8 @@ def _land(game: Game, frame: Frame) -> None:
         # What the attack's damage sets off comes before the Life card is looked at.
         game.notice("deal_damage", Happening(frame.source, frame.player, "battle"))
         settle(game, frame)
+    elif frame.player != victim:
+        game.notice("deal_damage", Happening(NO_CARD, frame.player, frame.cause, frame.source))
 
 
 def _taken(game: Game, frame: Frame) -> None:

@@ -47,6 +47,8 @@ TERMS = Terms(
     alike=_DON,
     discard="trash",
     under="given",
+    late_timings=frozenset({"on_opponents_attack"}),  # 10-2-16-1
+    play_means_paying=True,  # 4-7
 )
 
 

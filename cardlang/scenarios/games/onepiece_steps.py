@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.games.onepiece.battle import PASS
 from cardlang.games.onepiece.playing import active_don, price
 from cardlang.games.onepiece.turn import END_TURN
@@ -140,14 +141,19 @@ class _Defence:
         self.blocker = blocker
         self.counters = counters
         self.facts = facts
+        self.wrong: list[Diagnostic] | None = None
 
     def run(self) -> None:
-        self.play.settle({"block": self._block, "counter": self._counter})
+        self.play.settle(
+            {"block": self._block, "counter": self._counter, "damage_step": self._pass}
+        )
+        if self.wrong:
+            raise InputError(*self.wrong)
         if self.blocker is not None:
             raise Refused(self.step["block"], "the battle ended before its Block Step")
         if self.counters:
             raise Refused(self.counters[0].field, "the battle ended before this counter")
-        if self.facts:
+        if self.facts and self.wrong is None:
             message = "the battle ended before its Damage Step"
             raise self.step["before_damage"].key_error("wrong-fact", message)
 
@@ -160,12 +166,15 @@ class _Defence:
         why = _why_not_blocking(self.play.game, blocker, decision.player)
         raise Refused(self.step["block"], f"{self.play.names.of(blocker)} cannot block: {why}")
 
+    def _pass(self, decision: Decision) -> Option:
+        """The last look at the battle before its damage is the one that counts."""
+        self.wrong = self.play.wrong_among(self.facts)
+        return PASS
+
     def _counter(self, decision: Decision) -> Option:
         game = self.play.game
         if not self.counters:
-            facts, self.facts = self.facts, []
-            self.play.check(facts)
-            return PASS
+            return self._pass(decision)
         field, card, helped = self.counters.pop(0)
         if game.faces[card].kind == "event":
             if helped is not None:
