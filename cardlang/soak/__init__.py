@@ -1,0 +1,1 @@
+"""Random games between random decks, with what must always hold checked as they go."""
