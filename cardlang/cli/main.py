@@ -19,6 +19,7 @@ COMMANDS = {
     "explain": "explain",
     "test": "test",
     "simulate": "simulate",
+    "compare": "compare",
     "play": "play",
     "replay": "replay",
     "print": "print_",

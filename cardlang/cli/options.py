@@ -1,11 +1,12 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 if TYPE_CHECKING:
+    from cardlang.cards import Deck
     from cardlang.formats.library import Library
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -25,6 +26,20 @@ cards_option = click.option(
     help="A file or folder of cards. Repeat it for more; a later one wins.",
 )
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+
+
+def _rule_settings(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    items = [item.partition("=") for words in given for item in words.split(",") if item.strip()]
+    return dict((name.strip(), value) if sign else ("preset", name) for name, sign, value in items)
+
+
+rules_option = click.option(
+    "--rules",
+    metavar="PRESET|SETTING=VALUE",
+    multiple=True,
+    callback=_rule_settings,
+    help="Rule settings, over those in the set files. Repeat it for more.",
+)
 
 
 def format_option(**empty: object) -> Callable[[_Command], _Command]:
@@ -58,3 +73,17 @@ def load_library(card_paths: Sequence[str]) -> "Library":
     from cardlang.resources import bundled
 
     return load_cards(card_paths or [bundled("cardsets")])
+
+
+def load_decks(
+    paths: Sequence[str], library: "Library", rules: Mapping[str, str]
+) -> tuple[list["Deck"], dict[str, object]]:
+    """Legal decks, and the settings to play them by. `rules` is what `--rules` gave."""
+    from cardlang.formats.checking import load_legal_decks, rules_for
+    from cardlang.games.settings import BadRules
+
+    try:
+        decks = load_legal_decks(paths, library, rules)
+    except BadRules as error:
+        raise click.BadParameter(str(error), param_hint="--rules") from error
+    return decks, rules_for(library, decks[0].leader.game, rules)

@@ -71,7 +71,7 @@ def render_diagnostic(diagnostic: Diagnostic) -> Styled:
     hint = diagnostic.hint
     if place.excerpt.strip():
         before, marked, after = _window(place.excerpt, *place.underline)
-        carets = " " * _width(before) + "^" * max(_width(marked), 1)
+        carets = " " * width(before) + "^" * max(width(marked), 1)
         if hint and "\n" not in hint and len(carets) + len(hint) < _WIDEST_EXCERPT:
             carets, hint = f"{carets} {hint}", ""
         parts += [
@@ -100,7 +100,7 @@ def _window(line: str, start: int, end: int) -> tuple[str, str, str]:
     return before, marked, after
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
     visible = (c for c in harmless(text) if unicodedata.category(c) not in ("Mn", "Cf"))
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
 

@@ -1,42 +1,28 @@
 """`cardlang simulate`."""
 
+from functools import partial
+from typing import Any
+
 import click
 
-from cardlang.cli.options import EXISTING_FILE, cards_option, format_option, load_library
-from cardlang.cli.output import echo, echo_json
+from cardlang.cli.options import EXISTING_FILE, format_option, load_decks, load_library
+from cardlang.cli.playtesting import BatchCall, batch_options
 
 
 @click.command("simulate")
-@click.argument("deck_paths", metavar="DECK DECK", nargs=2, type=EXISTING_FILE)
-@cards_option
-@click.option("--games", type=click.IntRange(1), default=200)
-@click.option("--seed", type=int, default=0)
-@click.option("--bots", default="heuristic,heuristic")
+@click.argument("deck_paths", metavar="DECK DECK...", nargs=-1, required=True, type=EXISTING_FILE)
+@batch_options
 @format_option(games=0, wins=[0, 0], draws=0, errors=0, decisions=0, seconds=0)
 def command(
-    deck_paths: tuple[str, ...],
-    card_paths: tuple[str, ...],
-    games: int,
-    seed: int,
-    bots: str,
-    as_json: bool,
+    deck_paths: tuple[str, ...], card_paths: tuple[str, ...], rules: dict[str, str], **options: Any
 ) -> None:
-    """Play seeded games between bots."""
-    from cardlang.formats.decklist import load_deck
+    """Play seeded games between bots, and say how each deck and card did.
+
+    With more than two decks, each plays every other. Ctrl-C reports the games so far.
+    """
     from cardlang.playtest.batches import simulate
 
-    library = load_library(card_paths)
-    tally = simulate([load_deck(p, library) for p in deck_paths], games, seed, bots.split(","))
-    data = {
-        "games": tally.games,
-        "wins": [tally.winners[0], tally.winners[1]],
-        "draws": tally.winners[None],
-        "errors": tally.errors,
-        "decisions": tally.decisions,
-        "seconds": tally.seconds,
-    }
-    if as_json:
-        echo_json(data)
-    else:
-        for key, value in data.items():
-            echo(f"{key}: {value}")
+    if len(deck_paths) < 2:
+        raise click.UsageError("give two deck lists or more; for a mirror match, give one twice")
+    decks, settings = load_decks(deck_paths, load_library(card_paths), rules)
+    BatchCall(**options).run(partial(simulate, decks, rules=settings))

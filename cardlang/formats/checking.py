@@ -1,14 +1,16 @@
 """Find every mistake in some files of cards and deck lists, in one run."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from cardlang.formats.decklist import read_deck
-from cardlang.formats.diagnostics import Diagnostic, InputError, Place
+from cardlang.cards import Deck
+from cardlang.formats.decklist import DeckReading, read_deck
+from cardlang.formats.diagnostics import Diagnostic, InputError, Place, raise_errors, refusal
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library, load_cards
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
+from cardlang.games.settings import BadRules, Rules
 from cardlang.resources import bundled
 
 
@@ -71,6 +73,52 @@ def in_file_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
     )
 
 
+def rules_of(library: Library, game: str) -> dict[str, object]:
+    """The rule settings that the library's set files give. Raises InputError if they are wrong."""
+    if (block := library.rules.get(game)) is None:
+        return {}
+    try:
+        rulebook(game).rule_table.resolve(block.settings)
+    except BadRules as error:
+        raise refusal("bad-rules", str(error), block.place) from error
+    return dict(block.settings)
+
+
+def load_legal_decks(
+    paths: Iterable[FilePath], library: Library, rules: Mapping[str, object] | None = None
+) -> list[Deck]:
+    """Raises InputError, with every mistake in the lists and in the text of their cards.
+
+    `rules` are laid over the library's own.
+    """
+    decks, diagnostics = [], []
+    for path in paths:
+        reading = read_deck(path, library)
+        diagnostics += reading.diagnostics
+        if reading.deck:
+            decks.append(reading.deck)
+            settings = rules_for(library, reading.deck.leader.game, rules)
+            texts = [
+                found for card in reading.places for found in check_text(library.entries[card])
+            ]
+            refused = {found.card for found in texts if found.is_error}
+            diagnostics += texts + [
+                found
+                for found in _deck_problems(reading, library, settings)
+                if not (found.code == "deck-unplayable" and found.card in refused)
+            ]
+    raise_errors(in_file_order(diagnostics))
+    return decks
+
+
+def rules_for(
+    library: Library, game: str, chosen: Mapping[str, object] | None = None
+) -> dict[str, object]:
+    """The set files' settings, with the chosen ones over them. A chosen preset replaces them."""
+    chosen = chosen or {}
+    return dict(chosen) if "preset" in chosen else {**rules_of(library, game), **chosen}
+
+
 def _check_deck_list(file: str, library: Library, entries: dict[str, Entry]) -> list[Diagnostic]:
     """Adds the cards that the list names to `entries`."""
     try:
@@ -80,13 +128,22 @@ def _check_deck_list(file: str, library: Library, entries: dict[str, Entry]) -> 
     entries.update((card_id, library.entries[card_id]) for card_id in reading.places)
     if reading.deck is None:
         return reading.diagnostics
+    try:
+        return _deck_problems(reading, library, rules_of(library, reading.deck.leader.game))
+    except InputError as error:
+        return list(error.diagnostics)
+
+
+def _deck_problems(reading: DeckReading, library: Library, rules: Rules) -> list[Diagnostic]:
+    assert reading.deck is not None
+    entries = library.entries
     return [
         Diagnostic(
             problem.code,
             problem.message,
-            reading.places.get(problem.card or "", Place(file)),
+            reading.places.get(problem.card or "", Place(reading.file)),
             card=problem.card,
             card_name=entries[problem.card].name if problem.card in entries else "",
         )
-        for problem in rulebook(reading.deck.leader.game).check_deck(reading.deck)
+        for problem in rulebook(reading.deck.leader.game).check_deck(reading.deck, rules)
     ]

@@ -1,49 +1,143 @@
-"""Plays many seeded games between bots."""
+"""Plays every deck against every other."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from hashlib import blake2b
-from time import perf_counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations
+from typing import Any, Unpack
 
 from cardlang.cards import Deck
-from cardlang.games import rulebook
-from cardlang.interpreter.views import View
-from cardlang.playtest.bots import BotMaker, make_bot
+from cardlang.errors import CardlangError
+from cardlang.games.settings import Rules
+from cardlang.playtest.bots import BotMaker, two_bots
+from cardlang.playtest.matches import Match, in_order, require_playable
+from cardlang.playtest.results import BatchResult, DeckResult, deck_result, json_of
+from cardlang.playtest.running import Running, run
+from cardlang.playtest.statistics import Estimate, win_rate
+from cardlang.playtest.tallies import Batch, Tally
+
+DEFAULT_GAMES = 1000
 
 
-@dataclass(slots=True)
-class Tally:
-    games: int = 0
-    decisions: int = 0
-    winners: Counter[int | None] = field(default_factory=Counter)
-    errors: int = 0
-    seconds: float = 0
+@dataclass(frozen=True)
+class Simulation(BatchResult):
+    entrants: tuple[Deck, ...]
 
+    @property
+    def pairings(self) -> list[tuple[int, int]]:
+        """The places of the two decks of each match."""
+        return list(combinations(range(len(self.entrants)), 2))
 
-def derived_seed(*parts: object) -> int:
-    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=6).digest())
+    @cached_property
+    def decks(self) -> tuple[DeckResult, ...]:
+        return tuple(
+            deck_result(
+                deck,
+                [self.seat(k, two.index(at)) for k, two in enumerate(self.pairings) if at in two],
+            )
+            for at, deck in enumerate(self.entrants)
+        )
+
+    @cached_property
+    def overall(self) -> Tally:
+        whole = Tally()
+        for tally in self.totals.tallies.values():
+            whole.add(tally)
+        return whole
+
+    @property
+    def wins(self) -> list[int]:
+        return [deck.wins for deck in self.decks]
+
+    @property
+    def draws(self) -> int:
+        return self.overall.won_by(None)
+
+    @property
+    def first_player(self) -> Estimate | None:
+        """The win rate of whoever went first."""
+        results = self.overall.results
+        return win_rate(2 * (results[0, 0] + results[1, 1]) + self.draws, results.total())
+
+    @property
+    def turns(self) -> dict[int, int]:
+        """How many games took each number of turns, counting both players'."""
+        return dict(sorted(self.overall.turns.items()))
+
+    @property
+    def mean_turns(self) -> float | None:
+        turns = self.overall.turns
+        return sum(t * count for t, count in turns.items()) / turns.total() if turns else None
+
+    @property
+    def endings(self) -> dict[str, int]:
+        return dict(sorted(self.overall.endings.items(), key=lambda item: (-item[1], item[0])))
+
+    def versus(self, deck: int, other: int) -> Estimate | None:
+        """The win rate of one deck against another, by their places."""
+        if deck == other:
+            return None
+        match = self.pairings.index((min(deck, other), max(deck, other)))
+        return self.rate_in(match, seat=int(deck > other))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "wins": self.wins,
+            "draws": self.draws,
+            **super().as_json(),
+            "first_player_win_rate": json_of(self.first_player),
+            "mean_turns": self.mean_turns and round(self.mean_turns, 2),
+            "turns": {str(turns): games for turns, games in self.turns.items()},
+            "endings": self.endings,
+            "matchups": [self._matchup(match) for match in range(len(self.pairings))],
+            "decks": [deck.as_json() for deck in self.decks],
+        }
+
+    def _matchup(self, match: int) -> dict[str, Any]:
+        tally = self.totals.tally(match)
+        return {
+            "decks": [deck.name for deck in self.batch.matches[match].decks],
+            "games": tally.games,
+            "wins": [tally.won_by(0), tally.won_by(1)],
+            "draws": tally.won_by(None),
+            "errors": tally.errors,
+            "win_rate": json_of(self.rate_in(match)),
+        }
 
 
 def simulate(
     decks: Sequence[Deck],
-    games: int = 200,
+    games: int = DEFAULT_GAMES,
     seed: int = 0,
-    bots: Sequence[BotMaker] = ("heuristic", "heuristic"),
-) -> Tally:
-    tally, began = Tally(), perf_counter()
-    for index in range(games):
-        dealt = derived_seed(seed, index)
-        players = [make_bot(bot, dealt + seat) for seat, bot in enumerate(bots)]
-        game = rulebook(decks[0].leader.game).start(decks, dealt, index % 2)
-        try:
-            while decision := game.decision:
-                game.answer(players[decision.player].choose(View(game, decision.player)))
-        except Exception:
-            tally.errors += 1
-        tally.games += 1
-        tally.decisions += len(game.answers)
-        if game.outcome:
-            tally.winners[game.outcome.winner] += 1
-    tally.seconds = perf_counter() - began
-    return tally
+    bots: BotMaker | Sequence[BotMaker] = "heuristic",
+    rules: Rules = None,
+    **how: Unpack[Running],
+) -> Simulation:
+    """Play `games` games for each two of the decks. The first bot has the earlier deck.
+
+    The same decks, seed and bots give the same result, `how` ever it is run: see `Running`.
+    """
+    if len(decks) < 2 or games < 1:
+        raise CardlangError("a simulation takes at least two decks and one game")
+    entrants = named_apart([in_order(deck) for deck in decks])
+    require_playable(entrants, rules)
+    players = two_bots(bots)
+    matches = tuple(
+        Match(two, players, seed, series, rules)
+        for series, two in enumerate(combinations(entrants, 2))
+    )
+    batch = Batch(matches, games, transcribed=how.get("on_game") is not None)
+    totals, seconds = run(batch, how)
+    return Simulation(batch, totals, seed, seconds, entrants)
+
+
+def named_apart(decks: Sequence[Deck]) -> tuple[Deck, ...]:
+    """Decks that share a name are numbered."""
+    names = [deck.name or deck.leader.name for deck in decks]
+    counts = Counter(names)
+    return tuple(
+        replace(deck, name=f"{name} ({place})" if counts[name] > 1 else name)
+        for place, (deck, name) in enumerate(zip(decks, names, strict=True), 1)
+    )

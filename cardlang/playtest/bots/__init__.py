@@ -1,6 +1,6 @@
 """Players that need no person. A bot is shown its own view, and nothing else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
 
@@ -47,3 +47,14 @@ def make_bot(name: BotMaker, seed: int = 0) -> Bot:
 
 def bot_name(maker: BotMaker) -> str:
     return maker if isinstance(maker, str) else getattr(maker, "__name__", type(maker).__name__)
+
+
+def two_bots(bots: BotMaker | Sequence[BotMaker]) -> tuple[BotMaker, BotMaker]:
+    """One bot plays both seats. Raises CardlangError for a name that is no bot's."""
+    makers = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
+    if len(makers) not in (1, 2):
+        raise CardlangError(f"a game takes one kind of bot or two, and these are {len(makers)}")
+    for maker in makers:
+        if isinstance(maker, str):
+            make_bot(maker)
+    return makers[0], makers[-1]

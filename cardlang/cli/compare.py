@@ -1,0 +1,102 @@
+"""`cardlang compare`."""
+
+import os
+import re
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardlang.cli.options import (
+    EXISTING_FILE,
+    EXISTING_PATH,
+    format_option,
+    load_decks,
+    load_library,
+)
+from cardlang.cli.playtesting import BatchCall, batch_options
+from cardlang.errors import CardlangError
+
+if TYPE_CHECKING:
+    from cardlang.cards import Deck
+    from cardlang.formats.library import Library
+
+
+@click.command("compare")
+@click.argument("old_path", metavar="OLD", type=EXISTING_PATH)
+@click.argument("new_path", metavar="[NEW]", type=EXISTING_PATH, required=False)
+@click.option(
+    "--change", "changes", metavar="ID:FIELD=VALUE", multiple=True,
+    help="Change a card for the new version, such as AB01-002:cost=3. Repeat it for more.",
+)  # fmt: skip
+@click.option("--deck", "deck_path", type=EXISTING_FILE, help="The deck, where OLD is cards.")
+@click.option(
+    "--against", "opponent_paths", multiple=True, type=EXISTING_FILE,
+    help="An opponent's deck list. Repeat it for more. Without it, the old version.",
+)  # fmt: skip
+@batch_options
+@format_option(games=0, errors=0, verdict=None, difference=None)
+def command(
+    old_path: str,
+    new_path: str | None,
+    changes: tuple[str, ...],
+    deck_path: str | None,
+    opponent_paths: tuple[str, ...],
+    card_paths: tuple[str, ...],
+    rules: dict[str, str],
+    **options: Any,
+) -> None:
+    """Say what a change to a card, a set or a deck does to its win rate.
+
+    Both versions play the same opponents, who keep the old cards, with the same shuffles.
+
+    \b
+    A card:   cardlang compare red.txt --change AB01-002:cost=3
+    Cards:    cardlang compare red.txt changed.yaml
+    A set:    cardlang compare old.yaml new.yaml --deck red.txt
+    A deck:   cardlang compare red.txt red-2.txt --against green.txt
+    """
+    from cardlang.formats.library import load_cards
+    from cardlang.playtest.comparing import compare
+
+    if not (new_path or changes):
+        raise click.UsageError("say what is new: give a second deck or set, or --change")
+    if _is_deck_list(old_path):
+        if deck_path:
+            raise click.UsageError("OLD is a deck list already, so leave out --deck")
+        deck_path, library = old_path, load_library(card_paths)
+    elif deck_path:
+        library = load_cards([*card_paths, old_path])
+    else:
+        raise click.UsageError("OLD is cards, so name a deck that holds them with --deck")
+    (old, *opponents), settings = load_decks([deck_path, *opponent_paths], library, rules)
+    new = old
+    if new_path and _is_deck_list(new_path):
+        (new,), _ = load_decks([new_path], library, rules)
+    elif new_path:
+        (new,), _ = load_decks([deck_path], library.under(load_cards(new_path)), rules)
+        if new == old and not changes:
+            raise CardlangError(f"{new_path} changes no card that {deck_path} holds")
+    for change in changes:
+        new = _changed(new, change, library)
+    BatchCall(**options).run(partial(compare, old, new, opponents, rules=settings))
+
+
+def _is_deck_list(path: str) -> bool:
+    from cardlang.formats.cardfiles import Other, read_card_file
+
+    return not os.path.isdir(path) and read_card_file(path, named=True) is Other.DECK_LIST
+
+
+def _changed(deck: "Deck", change: str, library: "Library") -> "Deck":
+    from cardlang.playtest.comparing import with_cards
+    from cardlang.playtest.versions import changed
+
+    parts = re.fullmatch(r"\s*(\S+?)\s*[:.\s]\s*([A-Za-z_]+)\s*=(.*)", change, re.DOTALL)
+    if not parts:
+        raise click.BadParameter(f'write "{change}" as ID:FIELD=VALUE', param_hint="--change")
+    card_id = library.card(parts[1]).id
+    card = next((card for card in (deck.leader, *deck.cards) if card.id == card_id), None)
+    if card is None:
+        raise CardlangError(f"{deck.name} holds no {card_id}, so the change would do nothing")
+    return with_cards(deck, {card_id: changed(card, parts[2].lower(), parts[3].strip())})

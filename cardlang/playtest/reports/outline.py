@@ -1,0 +1,180 @@
+"""What a report says, whether it is shown in a terminal or on a page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardlang.playtest.batches import Simulation
+from cardlang.playtest.comparing import TOO_CLOSE, Change, Comparison
+from cardlang.playtest.results import CAUTION, BatchResult, CardResult, DeckResult
+from cardlang.playtest.statistics import Estimate
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    count: int
+    of: int
+
+    @property
+    def value(self) -> float:
+        return self.count / self.of if self.of else 0
+
+
+Cell = str | int | Share | Estimate | None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    title: str
+    headings: tuple[str, ...]
+    rows: list[tuple[Cell, ...]]
+    note: str = ""
+    is_grid: bool = False
+    """Whether each cell is one deck's win rate against another."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    title: str
+    findings: list[str]
+    tables: list[Table]
+    difference: Estimate | None = None
+    turns: dict[int, int] | None = None
+    caution: str = CAUTION
+
+
+def cell_text(cell: Cell) -> str:
+    match cell:
+        case Estimate(value, low, high):
+            return f"{value:.1%} ({100 * low:.1f}-{100 * high:.1f})"
+        case Share(count):
+            return "<1%" if count and cell.value < 0.005 else f"{cell.value:.0%}"
+        case int():
+            return f"{cell:,}"
+    return "-" if cell is None else cell
+
+
+def outline(result: Simulation | Comparison) -> Outline:
+    return _simulation(result) if isinstance(result, Simulation) else _comparison(result)
+
+
+def _simulation(result: Simulation) -> Outline:
+    decks = result.decks
+    standings = Table(
+        "Decks",
+        ("Deck", "Bot", "Wins", "Draws", "Win rate (95% interval)"),
+        [(deck.name, deck.bot, deck.wins, deck.draws, deck.win_rate) for deck in decks],
+    )
+    findings = [*_progress(result)]
+    if first := result.first_player:
+        lead = "no clear advantage"
+        if not first.low <= 0.5 <= first.high:
+            lead = f"going {'first' if first.value > 0.5 else 'second'} is an advantage"
+        findings += [
+            f"The first player's win rate is {cell_text(first)}: {lead}.",
+            f"Game length: {result.mean_turns:.1f} turns on average, counting both players' "
+            f"({min(result.turns)} to {max(result.turns)}).",
+        ]
+    finished = result.games - result.errors
+    endings: list[tuple[Cell, ...]] = [
+        (reason, count, Share(count, finished)) for reason, count in result.endings.items()
+    ]
+    tables = [standings, *([_matchups(result)] if len(decks) > 2 else [])]
+    tables.append(Table("How games ended", ("Ending", "Games", "Share"), endings))
+    tables += [table for deck in decks for table in _card_tables(deck)]
+    title = " against ".join(d.name for d in decks) if len(decks) == 2 else f"{len(decks)} decks"
+    return Outline(title, findings, [t for t in tables if t.rows], turns=result.turns)
+
+
+def _matchups(result: Simulation) -> Table:
+    places = range(len(result.decks))
+    return Table(
+        "Match-ups",
+        ("", *(deck.name for deck in result.decks)),
+        [(result.decks[a].name, *(result.versus(a, b) for b in places)) for a in places],
+        "Each row's win rate against each column, with its 95% interval.",
+        is_grid=True,
+    )
+
+
+def _progress(result: BatchResult) -> Iterator[str]:
+    games = f"{result.games:,} game{'s' * (result.games != 1)}"
+    if result.cancelled:
+        games = f"Stopped early: {result.games:,} of {result.batch.games:,} games"
+    yield f"{games} in {result.seconds:.1f} seconds, with seed {result.seed}."
+    if result.errors:
+        yield f"{result.errors:,} failed, and are left out of every rate."
+
+
+def _card_tables(deck: DeckResult, only: set[str] | None = None) -> Iterator[Table]:
+    cards = [
+        each for each in deck.cards if deck.finished and (only is None or each.card.id in only)
+    ]
+    yield Table(
+        f"Cards of {deck.name}",
+        ("Card", "Copies", "Drawn", "Played", "Spent", "Win rate when drawn"),
+        [
+            (
+                _named(each),
+                each.copies,
+                *(Share(count, deck.finished) for count in (each.drawn, each.played, each.spent)),
+                each.win_rate_when_drawn,
+            )
+            for each in cards
+            if each.card.category != "leader"
+        ],
+        "Shares of games. Spent is used in battle for its counter or combo value. "
+        "A losing player draws more from Life, so compare cards with each other.",
+    )
+    yield Table(
+        f"Abilities of {deck.name} that never acted",
+        ("Card", "Ability"),
+        [(_named(each), wording) for each in cards for wording in each.never_acted],
+    )
+
+
+def _named(each: CardResult | Change) -> str:
+    return f"{each.card.id} {each.card.name}"
+
+
+def _comparison(result: Comparison) -> Outline:
+    old, new = result.old, result.new
+    rivals = [
+        (opponent.name, result.rate_in(2 * place), result.rate_in(2 * place + 1))
+        for place, opponent in enumerate(result.opponents)
+    ]
+    changed = {change.card.id for change in result.changes}
+    changes: list[tuple[Cell, ...]] = [(_named(each), each.what) for each in result.changes]
+    tables = [
+        Table("What changed", ("Card", "Change"), changes),
+        Table(
+            "Versions",
+            ("Version", "Bot", "Wins", "Draws", "Win rate (95% interval)"),
+            [(deck.name, deck.bot, deck.wins, deck.draws, deck.win_rate) for deck in (old, new)],
+        ),
+        Table("Against each opponent", ("Opponent", "Old version", "New version"), [*rivals]),
+        *_card_tables(old, changed),
+        *_card_tables(new, changed),
+    ]
+    findings = [*_verdict(result), *_progress(result)]
+    if not changed:
+        findings.append("The two versions have the same cards.")
+    title = f"{old.name} and {new.name}"
+    return Outline(title, findings, [t for t in tables if t.rows], result.difference)
+
+
+def _verdict(result: Comparison) -> Iterator[str]:
+    if (change := result.difference) is None:
+        yield "No pair of games was finished."
+        return
+    verdict = result.verdict
+    yield (
+        f"{'The difference' if verdict == TOO_CLOSE else 'The new version'} is {verdict}: "
+        f"{100 * change.value:+.1f} points of win rate "
+        f"(95% interval {100 * change.low:+.1f} to {100 * change.high:+.1f})."
+    )
+    if result.to_tell:
+        games, size = result.to_tell
+        yield (
+            f"About {games:,} games for each version and opponent would tell "
+            f"a difference of {100 * size:.2g} points."
+        )

@@ -1,0 +1,74 @@
+"""One CSV table. Its first column says what each row is about."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from cardlang.formats.sheets import GUARDED
+from cardlang.playtest.batches import Simulation
+from cardlang.playtest.comparing import Comparison
+from cardlang.playtest.results import DeckResult
+from cardlang.playtest.statistics import Estimate
+
+_COLUMNS = (
+    "row", "deck", "bot", "opponent", "card", "name", "copies", "games", "wins", "draws",
+    "drawn", "played", "spent", "win_rate", "low", "high", "note",
+)  # fmt: skip
+
+Row = dict[str, object]
+
+
+def csv_table(result: Simulation | Comparison) -> str:
+    """Save it as `utf-8-sig`: without the mark, Excel assumes a code page."""
+    stream = io.StringIO()
+    writer = csv.DictWriter(stream, _COLUMNS)
+    writer.writeheader()
+    for row in _rows(result):
+        writer.writerow({column: _as_text(cell) for column, cell in row.items()})
+    return stream.getvalue()
+
+
+def _as_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and GUARDED.match(cell.lstrip()) else cell
+
+
+def _rate(estimate: Estimate | None) -> Row:
+    values = estimate.as_json().values() if estimate else ()
+    return dict(zip(("win_rate", "low", "high"), values, strict=False))
+
+
+def _rows(result: Simulation | Comparison) -> Iterator[Row]:
+    decks = result.decks if isinstance(result, Simulation) else (result.old, result.new)
+    for deck in decks:
+        yield {
+            "row": "deck", "deck": deck.name, "bot": deck.bot, "games": deck.finished,
+            "wins": deck.wins, "draws": deck.draws, **_rate(deck.win_rate),
+        }  # fmt: skip
+    if isinstance(result, Comparison):
+        difference = _rate(result.difference)
+        yield {"row": "difference", "games": result.pairs, **difference, "note": result.verdict}
+    else:
+        yield {"row": "first player", "games": result.games - result.errors} | _rate(
+            result.first_player
+        )
+        for reason, games in result.endings.items():
+            yield {"row": "ending", "games": games, "note": reason}
+    for number, match in enumerate(result.batch.matches):
+        tally = result.totals.tally(number)
+        yield {
+            "row": "matchup", "deck": match.decks[0].name, "opponent": match.decks[1].name,
+            "games": tally.results.total(), "wins": tally.won_by(0), "draws": tally.won_by(None),
+            **_rate(result.rate_in(number)),
+        }  # fmt: skip
+    for deck in decks:
+        yield from _card_rows(deck)
+
+
+def _card_rows(deck: DeckResult) -> Iterator[Row]:
+    for each in deck.cards:
+        yield {
+            "row": "card", "deck": deck.name, "card": each.card.id, "name": each.card.name,
+            "copies": each.copies, "games": deck.finished, "drawn": each.drawn,
+            "played": each.played, "spent": each.spent, **_rate(each.win_rate_when_drawn),
+            "note": "\n".join(f"Never acted: {wording}" for wording in each.never_acted),
+        }  # fmt: skip

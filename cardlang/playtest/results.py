@@ -1,0 +1,160 @@
+"""What the tallies of a batch say about its decks and cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardlang.cards import CardDefinition, Deck
+from cardlang.playtest.bots import bot_name
+from cardlang.playtest.matches import Match
+from cardlang.playtest.statistics import Estimate, win_rate
+from cardlang.playtest.tallies import Batch, Tally, Totals
+from cardlang.playtest.usage import idle_abilities
+
+CAUTION = (
+    "These are bots' results, not people's. Bots miss combinations and long plans, "
+    "so take them as a reason to playtest, not as a verdict."
+)
+
+
+def json_of(estimate: Estimate | None) -> dict[str, float] | None:
+    return estimate.as_json() if estimate else None
+
+
+@dataclass(frozen=True, slots=True)
+class CardResult:
+    """Each count is of games in which at least one copy was so used."""
+
+    card: CardDefinition
+    copies: int
+    drawn: int
+    played: int
+    spent: int
+    """Used in battle for its counter or combo value."""
+    win_rate_when_drawn: Estimate | None
+    win_rate_when_not_drawn: Estimate | None
+    never_acted: tuple[str, ...]
+    """The wording of each such ability."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "id": self.card.id,
+            "name": self.card.name,
+            "copies": self.copies,
+            "drawn": self.drawn,
+            "played": self.played,
+            "spent": self.spent,
+            "win_rate_when_drawn": json_of(self.win_rate_when_drawn),
+            "win_rate_when_not_drawn": json_of(self.win_rate_when_not_drawn),
+            "never_acted": list(self.never_acted),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class DeckResult:
+    name: str
+    bot: str
+    finished: int
+    """Its games, less those that failed."""
+    wins: int
+    draws: int
+    win_rate: Estimate | None
+    cards: tuple[CardResult, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "bot": self.bot,
+            "finished": self.finished,
+            "wins": self.wins,
+            "draws": self.draws,
+            "win_rate": json_of(self.win_rate),
+            "cards": [card.as_json() for card in self.cards],
+        }
+
+
+def deck_result(deck: Deck, seats: Sequence[tuple[Match, Tally, int]]) -> DeckResult:
+    """Adds up the matches that a deck played, each with the seat that it had."""
+    finished = sum(tally.results.total() for _, tally, _ in seats)
+    wins = sum(tally.won_by(seat) for _, tally, seat in seats)
+    draws = sum(tally.won_by(None) for _, tally, _ in seats)
+    acted = {
+        (card, sign)
+        for _, tally, seat in seats
+        for at, card, sign in tally.usage.acted
+        if at == seat
+    }
+    idle = idle_abilities(deck, acted)
+
+    def card_result(card: CardDefinition, copies: int) -> CardResult:
+        drawn, points, played, spent = (
+            sum(getattr(tally.usage, name)[seat, card.id] for _, tally, seat in seats)
+            for name in ("drawn", "points_when_drawn", "played", "spent")
+        )
+        without = win_rate(2 * wins + draws - points, finished - drawn) if drawn else None
+        return CardResult(
+            card, copies, drawn, played, spent, win_rate(points, drawn), without, idle[card.id]
+        )
+
+    copies = Counter([deck.leader, *sorted(deck.cards, key=lambda card: card.id)])
+    bots = dict.fromkeys(bot_name(match.bots[seat]) for match, _, seat in seats)
+    return DeckResult(
+        deck.name, " and ".join(bots), finished, wins, draws, win_rate(2 * wins + draws, finished),
+        tuple(card_result(card, count) for card, count in copies.items()),
+    )  # fmt: skip
+
+
+@dataclass(frozen=True)
+class BatchResult:
+    """What a simulation and a comparison have in common."""
+
+    batch: Batch
+    totals: Totals
+    seed: int
+    seconds: float
+
+    @property
+    def games(self) -> int:
+        """All that were played, those that failed among them."""
+        return self.totals.games
+
+    @property
+    def errors(self) -> int:
+        return sum(tally.errors for tally in self.totals.tallies.values())
+
+    @property
+    def decisions(self) -> int:
+        return sum(tally.decisions for tally in self.totals.tallies.values())
+
+    @property
+    def cancelled(self) -> bool:
+        return self.games < self.batch.games
+
+    def seat(self, match: int, seat: int) -> tuple[Match, Tally, int]:
+        return self.batch.matches[match], self.totals.tally(match), seat
+
+    def rate_in(self, match: int, seat: int = 0) -> Estimate | None:
+        tally = self.totals.tally(match)
+        return win_rate(2 * tally.won_by(seat) + tally.won_by(None), tally.results.total())
+
+    def as_json(self) -> dict[str, Any]:
+        matches = self.batch.matches
+        return {
+            "games": self.games,
+            "errors": self.errors,
+            "decisions": self.decisions,
+            "seconds": round(self.seconds, 4),
+            "seed": self.seed,
+            "cancelled": self.cancelled,
+            "caution": CAUTION,
+            "failures": [
+                {
+                    "decks": [deck.name for deck in matches[failure.match].decks],
+                    "game": failure.index + 1,
+                    "seed": matches[failure.match].game_seed(failure.index),
+                    "error": failure.error,
+                }
+                for failure in self.totals.failures
+            ],
+        }

@@ -1,0 +1,63 @@
+"""Estimates with 95% intervals."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import ceil, floor, log10, sqrt
+from statistics import NormalDist
+
+_Z = NormalDist().inv_cdf(0.975)
+_Z_POWER = NormalDist().inv_cdf(0.8)
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+
+    def as_json(self) -> dict[str, float]:
+        return {
+            "value": round(self.value, 4),
+            "low": round(self.low, 4),
+            "high": round(self.high, 4),
+        }
+
+
+def win_rate(points: int, games: int) -> Estimate | None:
+    """Wilson's score interval. A win is 2 points and a draw 1. None without games."""
+    if not games:
+        return None
+    rate, pull = points / (2 * games), _Z**2 / games
+    centre = (rate + pull / 2) / (1 + pull)
+    margin = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    return Estimate(rate, max(0, min(rate, centre - margin)), min(1, max(rate, centre + margin)))
+
+
+def paired_difference(gains: Mapping[int, int]) -> Estimate | None:
+    """The change in win rate, given how many pairs of games gained each number of points."""
+    if not (pairs := sum(gains.values())):
+        return None
+    value = sum(gain * count for gain, count in gains.items()) / (2 * pairs)
+    centre, variance = _adjusted(gains)
+    margin = _Z * sqrt(variance / (pairs + 2))
+    return Estimate(
+        value, max(-1, min(value, centre - margin)), min(1, max(value, centre + margin))
+    )
+
+
+def pairs_to_tell(gains: Mapping[int, int], size: float) -> int:
+    """About how many pairs would show a true difference of this size, four times in five."""
+    needed = (_Z + _Z_POWER) ** 2 * _adjusted(gains)[1] / size**2
+    step = 10 ** max(0, floor(log10(needed)) - 1)
+    return int(ceil(needed / step) * step)
+
+
+def _adjusted(gains: Mapping[int, int]) -> tuple[float, float]:
+    """Mean and variance with half a pair of each of the four kinds added (Agresti and Min, 2005).
+
+    Without them, a few pairs that all agree would claim certainty.
+    """
+    pairs = sum(gains.values()) + 2
+    mean = sum(gain * count for gain, count in gains.items()) / 2 / pairs
+    squares = sum(gain**2 * count for gain, count in gains.items()) / 4 + 1
+    return mean, squares / pairs - mean**2

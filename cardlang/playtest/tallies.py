@@ -1,0 +1,127 @@
+"""Plays part of a batch, and counts what happened.
+
+All counts are whole numbers, so parts add up to the same totals however a batch is divided.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from cardlang.interpreter.game import Game
+from cardlang.playtest.matches import Match, Transcript
+from cardlang.playtest.usage import Usage
+
+MOST_FAILURES_KEPT = 50
+_POINTS = {0: (2, 0), 1: (0, 2), None: (1, 1)}
+
+
+@dataclass(slots=True)
+class Tally:
+    """The games of one match. A game that failed counts only in `errors` and `decisions`."""
+
+    results: Counter[tuple[int, int | None]] = field(default_factory=Counter)
+    """By the seat that went first, and the seat that won."""
+    errors: int = 0
+    decisions: int = 0
+    turns: Counter[int] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    usage: Usage = field(default_factory=Usage)
+
+    @property
+    def games(self) -> int:
+        return self.results.total() + self.errors
+
+    def won_by(self, seat: int | None) -> int:
+        return self.results[0, seat] + self.results[1, seat]
+
+    def add(self, other: "Tally") -> None:
+        self.results.update(other.results)
+        self.errors += other.errors
+        self.decisions += other.decisions
+        self.turns.update(other.turns)
+        self.endings.update(other.endings)
+        self.usage.add(other.usage)
+
+    def record(self, game: Game) -> int:
+        """Returns the first seat's points."""
+        assert game.outcome is not None
+        points = _POINTS[game.outcome.winner]
+        self.usage.record(game, points)
+        self.results[game.first, game.outcome.winner] += 1
+        self.turns[game.state.turn] += 1
+        self.endings[game.outcome.reason] += 1
+        return points[0]
+
+
+@dataclass(slots=True)
+class Totals:
+    tallies: dict[int, Tally] = field(default_factory=dict)
+    """By the match's place in the batch."""
+    gains: Counter[int] = field(default_factory=Counter)
+    """In a paired batch: how many more points the second game of a pair gave than the first."""
+    failures: list[Transcript] = field(default_factory=list)
+    """The earliest ones."""
+    transcripts: list[Transcript] = field(default_factory=list)
+    """Of the other games, if the batch asks for them. They are handed on, never added up."""
+
+    @property
+    def games(self) -> int:
+        return sum(tally.games for tally in self.tallies.values())
+
+    def tally(self, match: int) -> Tally:
+        return self.tallies.get(match) or self.tallies.setdefault(match, Tally())
+
+    def add(self, other: "Totals") -> None:
+        for match, tally in other.tallies.items():
+            self.tally(match).add(tally)
+        self.gains.update(other.gains)
+        self.failures = sorted(self.failures + other.failures)[:MOST_FAILURES_KEPT]
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Its work is numbered in units, which go round the matches: a game, or a pair of games."""
+
+    matches: tuple[Match, ...]
+    games_each: int
+    paired: bool = False
+    """Whether the matches come in twos, whose games are compared one by one."""
+    transcribed: bool = False
+
+    @property
+    def games(self) -> int:
+        return len(self.matches) * self.games_each
+
+    @property
+    def units(self) -> int:
+        return self.games // (1 + self.paired)
+
+    def play(self, units: range) -> Totals:
+        totals, width = Totals(), 1 + self.paired
+        for unit in units:
+            index, first = divmod(unit * width, len(self.matches))
+            points = [self._play_game(first + k, index, totals) for k in range(width)]
+            if self.paired and points[0] is not None and points[1] is not None:
+                totals.gains[points[1] - points[0]] += 1
+        for tally in totals.tallies.values():
+            tally.usage.idle_statics.clear()  # compiled abilities cannot leave this process
+        return totals
+
+    def _play_game(self, number: int, index: int, totals: Totals) -> int | None:
+        match, tally = self.matches[number], totals.tally(number)
+        game, points, error = None, None, ""
+        try:
+            game = match.start(index)
+            if not tally.results:
+                tally.usage.watch(game)
+            match.play(game, tally.usage)
+            points = tally.record(game)
+        except Exception as failure:  # whatever it is, the batch goes on
+            error = f"{type(failure).__name__}: {failure}"
+            tally.errors += 1
+        answers = game.answers if game else []
+        tally.decisions += len(answers)
+        if error and len(totals.failures) < MOST_FAILURES_KEPT:
+            totals.failures.append(Transcript(index, number, tuple(answers), error))
+        elif self.transcribed and not error:
+            totals.transcripts.append(Transcript(index, number, tuple(answers)))
+        return points

@@ -1,0 +1,149 @@
+"""What became of each card in a game: whether it was drawn and played, and what acted."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from cardlang.cards import Deck
+from cardlang.games import rulebook
+from cardlang.interpreter.compiling import _works_from
+from cardlang.interpreter.effects import _distant
+from cardlang.interpreter.faces import Entry, Face, Static
+from cardlang.interpreter.game import Game
+from cardlang.kernel.events import Moved, Noted, TurnBegan
+from cardlang.language import nodes as n
+
+CardKey = tuple[int, str]
+"""A seat, and the id of a card in its deck."""
+
+_PLAYED = frozenset({"play", "use"})
+_SPENT = frozenset({"counter", "combo"})
+
+# What a card must do for a keyword to have mattered. Other keywords are not judged.
+_DEEDS = {
+    "block": ("Blocker",),
+    "attack": ("Unblockable", "Dual Attack", "Triple Attack"),
+    "attack on arrival": ("Rush", "Rush: Character"),
+    "damage": (
+        "Double Attack", "Banish", "Critical", "Double Strike", "Triple Strike",
+        "Quadruple Strike", "Victory Strike",
+    ),
+}  # fmt: skip
+_DEED_OF = {keyword: deed for deed, keywords in _DEEDS.items() for keyword in keywords}
+
+
+@dataclass(slots=True)
+class Usage:
+    """Counts of games, not of copies. Points are 2 for a win and 1 for a draw."""
+
+    drawn: Counter[CardKey] = field(default_factory=Counter)
+    points_when_drawn: Counter[CardKey] = field(default_factory=Counter)
+    played: Counter[CardKey] = field(default_factory=Counter)
+    spent: Counter[CardKey] = field(default_factory=Counter)
+    """Used in battle for its counter or combo value."""
+    acted: set[tuple[int, str, int | str]] = field(default_factory=set)
+    """A seat, a card's id, and an ability's index or one of the deeds above."""
+    idle_statics: set[tuple[int, Static]] = field(default_factory=set)
+    """While games are played: the permanent abilities that have not been seen at work yet."""
+
+    def add(self, other: "Usage") -> None:
+        self.drawn.update(other.drawn)
+        self.points_when_drawn.update(other.points_when_drawn)
+        self.played.update(other.played)
+        self.spent.update(other.spent)
+        self.acted |= other.acted
+
+    def watch(self, game: Game) -> None:
+        """Call this on the first game, and `glance` at every decision."""
+        owned = {(card.owner, game.faces[card.uid]) for card in game.state.cards}
+        self.idle_statics = {(seat, each) for seat, face in owned for each in _statics(face)}
+
+    def glance(self, game: Game) -> None:
+        for static, uid in game.board.statics + (_distant(game) if game.distant_zones else []):
+            context = game.contexts[uid]
+            if (context.player, static) in self.idle_statics and not game.is_negated(uid):
+                entries: list[Entry] = []
+                static.contribute(game, context, entries)
+                if entries:
+                    self.idle_statics.remove((context.player, static))
+                    face = game.faces[uid]
+                    self.acted.add((context.player, face.definition.id, _index(face, static)))
+
+    def record(self, game: Game, points: tuple[int, int]) -> None:
+        """Read a finished game's events."""
+        drawn: set[int] = set()
+        played: dict[int, int] = {}
+        spent: set[int] = set()
+        acted: set[tuple[int, int | str]] = set()
+        turn, attacker = 0, None
+        for event in game.events:
+            if type(event) is Moved:
+                if event.to == "hand":
+                    drawn.update(event.cards)
+                elif event.why in _PLAYED:
+                    played.update(dict.fromkeys(event.cards, turn))
+                elif event.why in _SPENT:
+                    spent.update(event.cards)
+                elif event.why == "redraw":
+                    drawn.difference_update(event.cards)
+            elif type(event) is Noted:
+                if event.what == "ability":
+                    acted.add((event.cards[0], event.numbers[0]))
+                elif event.what == "block":
+                    acted.add((event.cards[0], "block"))
+                elif event.what == "attack":
+                    attacker = event.cards[0]
+                    acted.add((attacker, "attack"))
+                    if played.get(attacker) == turn:
+                        acted.add((attacker, "attack on arrival"))
+                elif event.what == "damage" and attacker is not None:
+                    acted.add((attacker, "damage"))
+            elif type(event) is TurnBegan:
+                turn, attacker = event.turn, None
+        cards, faces = game.state.cards, game.faces
+
+        def keys(uids: set[int] | dict[int, int]) -> set[CardKey]:
+            return {(cards[uid].owner, faces[uid].definition.id) for uid in uids}
+
+        for key in keys(drawn):
+            self.drawn[key] += 1
+            self.points_when_drawn[key] += points[key[0]]
+        self.played.update(keys(played))
+        self.spent.update(keys(spent))
+        self.acted.update([(cards[u].owner, faces[u].definition.id, what) for u, what in acted])
+
+
+def _statics(face: Face) -> Iterator[Static]:
+    yield from face.statics
+    for statics in face.distant_statics.values():
+        yield from statics
+
+
+def _index(face: Face, static: Static) -> int:
+    zone = next((z for z, statics in face.distant_statics.items() if static in statics), "")
+    indexes = [
+        index
+        for index, ability in enumerate(face.abilities)
+        if isinstance(ability, n.Permanent) and zone in (_works_from(ability) or [""])
+    ]
+    return indexes[(face.distant_statics[zone] if zone else face.statics).index(static)]
+
+
+def idle_abilities(deck: Deck, acted: set[tuple[str, int | str]]) -> dict[str, tuple[str, ...]]:
+    """For each card's id, the wording of those of its abilities that are not among `acted`."""
+    rules = rulebook(deck.leader.game)
+    return {
+        card.id: tuple(
+            rules.render([ability], card.category).strip()
+            for index, ability in enumerate(rules.read(card.text, card.category).abilities or ())
+            if (sign := _sign(ability, index)) is not None and (card.id, sign) not in acted
+        )
+        for card in dict.fromkeys((deck.leader, *deck.cards))
+    }
+
+
+def _sign(ability: n.Ability, index: int) -> int | str | None:
+    """What shows that the ability acted, or None if nothing would."""
+    if isinstance(ability, n.Keyword):
+        return _DEED_OF.get(ability.name)
+    return index if hasattr(ability, "steps") else None
