@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from cardlang.cards import Deck
 from cardlang.errors import IllegalDeck
 from cardlang.games import rulebook
+from cardlang.games.settings import Rules
 from cardlang.language.reading import Reading
 
 if TYPE_CHECKING:
@@ -18,7 +19,12 @@ def parse(text: str, game: str = "onepiece", category: str | None = None) -> Rea
 
 
 def start_game(
-    decks: Sequence[Deck], seed: int = 0, *, first: int | None = None, ask_forced: bool = False
+    decks: Sequence[Deck],
+    seed: int = 0,
+    *,
+    first: int | None = None,
+    rules: Rules = None,
+    ask_forced: bool = False,
 ) -> "Game":
     """Set up a game between two decks, and play to its first decision.
 
@@ -30,4 +36,4 @@ def start_game(
         raise IllegalDeck(f"a game takes two decks, not {len(decks)}")
     if len(games) > 1:
         raise IllegalDeck(f"the decks are for different games: {' and '.join(games)}")
-    return rulebook(games[0]).start(decks, seed, first, ask_forced)
+    return rulebook(games[0]).start(decks, seed, first, ask_forced, rules)

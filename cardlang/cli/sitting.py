@@ -154,13 +154,14 @@ class Sitting:
         decision = self.game.decision
         assert decision is not None
         question, labels = prompt(self.game.view(decision.player))
-        menu: dict[str, Option] = {}
+        menu: dict[Option, str] = {}
         for label, option in zip(labels, decision.options, strict=True):
-            menu.setdefault(label, option)
+            if label not in menu.values() or decision.kind == "effect_order":
+                menu[option] = label
         self._say("\n", styled(question, bold=True))
-        for number, label in enumerate(menu, 1):
+        for number, label in enumerate(menu.values(), 1):
             self._say(styled(f"{number:>3}", fg="green", bold=True), f"  {label}")
-        return list(menu.values())
+        return list(menu)
 
     # What is typed
 

@@ -63,7 +63,7 @@ def decode(data: dict[str, Any]) -> Log:
     entries = list(enumerate(data["events"]))
     return Log(
         game=_typed(str, data["game"]),
-        rules=data["rules"],
+        rules=dict(data["rules"]),
         seed=_typed(int, data["seed"]),
         first=_typed(int, data["first"]),
         ask_forced=_typed(bool, data["ask_forced"]),

@@ -25,7 +25,7 @@ class Log:
     """It holds every hidden card. Narration and boards take a viewer, and show only their part."""
 
     game: str
-    rules: Any
+    rules: Mapping[str, Any]
     seed: int
     first: int
     ask_forced: bool

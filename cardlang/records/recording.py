@@ -20,7 +20,7 @@ def record(game: Game, start: int = 0) -> Log:
     printed = tuple([_printed(face) for face in game.faces])
     values, captions = _notes(game, printed, start)
     return Log(
-        game.name, getattr(game, "rules", None), game.seed, game.first, game.ask_forced,
+        game.name, game.rules, game.seed, game.first, game.ask_forced,
         game.zones, game.decks, tuple([face.definition for face in game.faces]), printed,
         tuple(game.answers), tuple(game.events), values, captions,
     )  # fmt: skip

@@ -1,7 +1,5 @@
 """Plays on from a log, by giving its answers to a new game."""
 
-from typing import Any
-
 from cardlang.errors import CardlangError, IllegalAnswer
 from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
@@ -18,8 +16,7 @@ def resume(log: Log, answers: int | None = None, *, turn: int | None = None) -> 
         raise CardlangError("the log began from a position: it can be replayed, but not played on")
     if answers is not None and not 0 <= answers <= len(log.answers):
         raise CardlangError(f"the log has {len(log.answers)} answers, so {answers} is out of range")
-    settings: dict[str, Any] = {"rules": log.rules} if log.rules else {}
-    game = rulebook(log.game).start(log.decks, log.seed, log.first, log.ask_forced, **settings)
+    game = rulebook(log.game).start(log.decks, log.seed, log.first, log.ask_forced, log.rules)
     try:
         for answer in log.answers[:answers]:
             if turn is not None and game.state.turn >= turn:

@@ -6,6 +6,7 @@ from random import Random
 from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError
 from cardlang.games import rulebook
+from cardlang.games.settings import Rules
 
 _UNFINISHED = "deck-size"
 _MOST_AT_ONCE = 4
@@ -14,8 +15,9 @@ _MOST_AT_ONCE = 4
 class DeckBuilder:
     """Draws from one game's cards. Those whose text is refused are left out."""
 
-    def __init__(self, cards: Iterable[CardDefinition], game: str) -> None:
-        self._rules = rulebook(game)
+    def __init__(self, cards: Iterable[CardDefinition], game: str, rules: Rules = None) -> None:
+        self._rulebook = rulebook(game)
+        self._rules = rules
         self._pool = sorted((card for card in cards if card.game == game), key=lambda c: c.id)
         self._leaders = [card for card in self._pool if card.category == "leader"]
         self._allowed: dict[tuple[str, str], bool] = {}
@@ -25,7 +27,7 @@ class DeckBuilder:
         for leader in rng.sample(self._leaders, len(self._leaders)):
             if self._faults(leader, []) <= {_UNFINISHED} and (deck := self._filled(leader, rng)):
                 return deck
-        raise CardlangError(f"no legal {self._rules.name} deck can be built from these cards")
+        raise CardlangError(f"no legal {self._rulebook.name} deck can be built from these cards")
 
     def _filled(self, leader: CardDefinition, rng: Random) -> Deck | None:
         order = rng.sample(self._pool, len(self._pool))
@@ -52,7 +54,8 @@ class DeckBuilder:
         return self._allowed[key]
 
     def _faults(self, leader: CardDefinition, cards: list[CardDefinition]) -> set[str]:
-        return {problem.code for problem in self._rules.check_deck(Deck(leader, tuple(cards)))}
+        problems = self._rulebook.check_deck(Deck(leader, tuple(cards)), self._rules)
+        return {problem.code for problem in problems}
 
 
 def _families(card: CardDefinition) -> set[str]:

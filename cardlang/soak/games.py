@@ -5,20 +5,21 @@ from random import Random
 
 from cardlang.api import start_game
 from cardlang.cards import Deck
+from cardlang.games.settings import Rules
 from cardlang.interpreter.game import Game
 from cardlang.soak import invariants
 
 MOST_DECISIONS = 20_000
 
 
-def play_checked(decks: Sequence[Deck], seed: int, depth: float) -> Game:
+def play_checked(decks: Sequence[Deck], seed: int, depth: float, rules: Rules = None) -> Game:
     """Raises `invariants.Broken`, or whatever the engine does.
 
     The quick checks run at every decision. `depth` is the share of decisions that get the slow
     ones too; the log's own check comes to 20 times that share of games. It never alters the game.
     """
     playing, checking = Random(f"{seed}/play"), Random(f"{seed}/check")
-    game = start_game(decks, seed, ask_forced=playing.random() < 0.2)
+    game = start_game(decks, seed, rules=rules, ask_forced=playing.random() < 0.2)
     dealt = len(game.state.cards)
     while True:
         invariants.cards_are_conserved(game)

@@ -56,6 +56,8 @@ WORDS = Words(
         "block": "{attacker} attacks {target}. Do you block?",
         "counter": "{attacker} attacks {target}. Do you counter?",
         "trigger": 'The Life card is {source}: "{text}" Use its [Trigger]?',
+        "damage_step": "{attacker} is about to battle {target}.",
+        "life_card": "You take damage. Which Life card do you take?",
         "make_room": "Your Character area is full. Which Character do you trash?",
     },
     labels={
@@ -72,6 +74,7 @@ WORDS = Words(
         "counter pass": "Do not counter",
         "counter": "Trash {name} to give {target} +{counter} power",
         "counter event": "Use {card}",
+        "damage_step pass": "Go on",
         "trigger yes": "Use the [Trigger]",
         "trigger no": "Add the card to your hand",
     },
