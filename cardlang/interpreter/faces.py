@@ -59,6 +59,8 @@ class Static:
     contribute: Callable[["Game", Frame, list[Entry]], None]
     reads_effects: bool
     negates: bool
+    index: int = 0
+    """Its place among its card's abilities."""
 
 
 @dataclass(slots=True, eq=False)

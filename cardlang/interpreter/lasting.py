@@ -235,7 +235,7 @@ class LastingCompiler:
                 if isinstance(grant, n.Grant)
                 for node in walk(grant.cards)
             )
-        return Static(self._contribution(steps), reads, n.Negate() in nodes)
+        return Static(self._contribution(steps), reads, n.Negate() in nodes, self.steps.index)
 
     def _contribution(self, steps: Sequence[n.Step]) -> Contribute:
         parts = [self._part(step) for step in steps]

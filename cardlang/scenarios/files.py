@@ -2,40 +2,39 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 from cardlang.formats.cardfiles import files_in
 from cardlang.formats.diagnostics import InputError, Place, did_you_mean, quoted, refusal
 from cardlang.formats.game_format import folded
-from cardlang.formats.library import Library, load_cards
 from cardlang.formats.setfile import PROSE_KEYS
 from cardlang.formats.source import FilePath, read_source
 from cardlang.formats.yaml_reader import read_yaml
-from cardlang.resources import bundled
 from cardlang.scenarios.driver import Driver
 from cardlang.scenarios.fields import Field, listed
 from cardlang.scenarios.games import DRIVERS, driver
 from cardlang.scenarios.model import Scenario
-from cardlang.scenarios.reading import read_scenario
-
-Cards = Library | FilePath | Iterable[FilePath]
-"""Cards that are already loaded, or the files and folders that hold them."""
+from cardlang.scenarios.reading import read_rules, read_scenario, require_sound
+from cardlang.scenarios.shelf import Cards, Shelf
 
 SUFFIXES = (".yaml", ".yml")
-_FILE_KEYS = ("game", "sets", "scenarios", "notes")
+_FILE_KEYS = ("game", "rules", "sets", "scenarios", "notes")
 # A file whose "scenarios" is misspelt must be reported, not passed over.
 _LOOKS_LIKE_SCENARIOS = re.compile(r"""(?m)^["']?scenarios["']? *:|^[ \t-]+(?:given|expect):""")
+_GAME = re.compile(r"""(?m)^["']?game["']? *:""")
 
 
-def load_scenarios(paths: FilePath | Iterable[FilePath], cards: Cards = ()) -> list[Scenario]:
+def load_scenarios(
+    paths: FilePath | Iterable[FilePath], cards: Cards | Shelf = ()
+) -> list[Scenario]:
     """The scenarios of these files and folders, in order. `cards` lie over each file's `sets`.
 
     A file that cannot be read gives one scenario, named for it, whose `errors` say why.
     """
-    shelf = Shelf(cards)
+    shelf = cards if isinstance(cards, Shelf) else Shelf(cards)
     files: dict[str, str] = {}
     for given in [paths] if isinstance(paths, str | os.PathLike) else paths:
         path = os.fspath(given)
@@ -48,28 +47,15 @@ def load_scenarios(paths: FilePath | Iterable[FilePath], cards: Cards = ()) -> l
     return [scenario for file in files.values() for scenario in read_file(file, shelf)]
 
 
-class Shelf:
-    """The cards of one run. Each list of sets is loaded once."""
-
-    def __init__(self, cards: Cards = ()) -> None:
-        self._given = cards if isinstance(cards, Library) else load_cards(cards)
-        self.library = cache(self._library)
-
-    def _library(self, sets: tuple[str, ...]) -> Library:
-        if sets:
-            return load_cards(sets).under(self._given)
-        return (
-            self._given if self._given.entries else load_cards(bundled("cardsets"), keep_going=True)
-        )
-
-
-def is_scenario_file(file: FilePath) -> bool:
+def is_scenario_file(file: FilePath, needs_game: bool = False) -> bool:
     if Path(file).suffix.lower() not in SUFFIXES:
         return False
     try:
-        return bool(_LOOKS_LIKE_SCENARIOS.search(read_source(file).text))
+        text = read_source(file).text
     except InputError:
-        return b"scenarios:" in Path(file).read_bytes()[:4096]
+        with open(file, encoding="utf-8", errors="replace") as stream:
+            text = stream.read(4096)
+    return bool(_LOOKS_LIKE_SCENARIOS.search(text) and (not needs_game or _GAME.search(text)))
 
 
 def read_file(file: str, shelf: Shelf) -> list[Scenario]:
@@ -91,12 +77,17 @@ def _read(file: str, shelf: Shelf) -> list[Scenario]:
         raise refusal("no-scenarios", "this is not a scenario file", Place(file), hint)
     own = [key for key in root.value if key.startswith(("x-", "_"))]  # a home for YAML anchors
     root.entries((*_FILE_KEYS, *own), "a scenario file")
-    game, library = _game(root["game"]), _library(root["sets"], shelf)
+    game, sets = _game(root["game"]), _sets(root["sets"])
+    rules, inherited = read_rules(root["rules"], game), shelf.named(sets).rules.get(game.game)
+    if rules is None and inherited:
+        rules = inherited.settings
+        require_sound(rules, game, inherited.place)
     if not isinstance(root["scenarios"].value, list) or not root["scenarios"].value:
         hint = 'under "scenarios", begin each with "- name:"'
         raise root["scenarios"].key_error("no-scenarios", "the file lists no scenarios", hint)
+    library = partial(shelf.library, sets)
     items = root["scenarios"].items()
-    scenarios = [read_scenario(item, game, library, at) for at, item in enumerate(items, 1)]
+    scenarios = [read_scenario(item, game, library, at, rules) for at, item in enumerate(items, 1)]
     for mistake in document.diagnostics:
         match document.owner_of(mistake):
             case ("scenarios", int(at), *_):
@@ -118,7 +109,7 @@ def _game(field: Field) -> Driver:
     return driver(name)
 
 
-def _library(field: Field, shelf: Shelf) -> Callable[[], Library]:
+def _sets(field: Field) -> tuple[str, ...]:
     sets = []
     for item in field.items():
         written = item.text("a path").replace("\\", "/")
@@ -126,7 +117,5 @@ def _library(field: Field, shelf: Shelf) -> Callable[[], Library]:
         if not (os.path.isfile(path) or os.path.isdir(path)):
             hint = "a set's path is relative to the scenario file"
             raise item.error("missing-set", f"there is no file {quoted(written)}", hint)
-        sets.append(path)
-    if sets:
-        shelf.library(tuple(sets))  # a broken set is reported once, for the whole file
-    return lambda: shelf.library(tuple(sets))
+        sets.append(os.path.normpath(path))
+    return tuple(sets)

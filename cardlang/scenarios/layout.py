@@ -42,7 +42,11 @@ class CardRules:
 
 
 class Layout:
-    def __init__(self, rules: CardRules, library: Callable[[], Library]) -> None:
+    def __init__(
+        self, rules: CardRules, library: Callable[[], Library], settings: Mapping[str, Any]
+    ) -> None:
+        self.settings = settings
+        """The game's rule settings, each with its value."""
         self.placements: list[Placement] = []
         self._rules = rules
         self._library = library

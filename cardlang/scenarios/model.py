@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.formats.diagnostics import Diagnostic, Place
 from cardlang.games import rulebook
+from cardlang.games.settings import Rules
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.position import Placement
 from cardlang.scenarios.fields import Field
@@ -28,11 +29,12 @@ class Position:
     turn: int
     names: Names
     seed: int = 0
+    rules: Rules = None
 
     def start(self, ask_forced: bool = False) -> Game:
         """A new game in the first player's Main Phase."""
         return rulebook(self.game).arrange(
-            self.placements, self.turn, seed=self.seed, ask_forced=ask_forced
+            self.placements, self.turn, seed=self.seed, ask_forced=ask_forced, rules=self.rules
         )
 
 

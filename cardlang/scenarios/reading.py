@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from cardlang.errors import CardlangError
-from cardlang.formats.diagnostics import Diagnostic, InputError, quoted
+from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, refusal
 from cardlang.formats.library import Library
+from cardlang.games import rulebook
+from cardlang.games.settings import BadRules, Rules
 from cardlang.scenarios.driver import Driver
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field, PlainDocument, listed
@@ -15,15 +17,20 @@ from cardlang.scenarios.model import Position, Scenario, Step
 from cardlang.scenarios.names import PLAYERS
 
 DEFAULT_TURN = 3
-_SCENARIO_KEYS = ("name", "source", "given", "steps", "notes")
+_SCENARIO_KEYS = ("name", "source", "rules", "given", "steps", "notes")
 
 
 def position_from(
-    given: Mapping[str, object], cards: Library | None = None, game: str = "onepiece"
+    given: Mapping[str, object],
+    cards: Library | None = None,
+    game: str = "onepiece",
+    rules: Rules = None,
 ) -> Position:
     """The position that a scenario's `given` describes. Raises InputError if it has a mistake."""
     root = Field.root(PlainDocument({"given": dict(given)}, "given"))
-    return _position(root["given"], _driver(game), lambda: Library() if cards is None else cards)
+    return _position(
+        root["given"], _driver(game), lambda: Library() if cards is None else cards, rules
+    )
 
 
 def scenario_from(
@@ -35,13 +42,16 @@ def scenario_from(
 
 
 def read_scenario(
-    field: Field, game: Driver, library: Callable[[], Library], number: int = 1
+    field: Field, game: Driver, library: Callable[[], Library], number: int = 1, rules: Rules = None
 ) -> Scenario:
+    """`rules` hold unless the scenario has its own."""
     name, source = (str(field[key].value or "").strip() for key in ("name", "source"))
     scenario = Scenario(field.document.file, name or f"scenario {number}", field.place.line, source)
     try:
         field.entries(_SCENARIO_KEYS, "a scenario")
-        position = _position(field["given"], game, library)
+        position = _position(
+            field["given"], game, library, read_rules(field["rules"], game) or rules
+        )
     except InputError as error:
         return replace(scenario, errors=error.diagnostics)
     facts = game.facts(position.names)
@@ -61,21 +71,41 @@ def read_scenario(
     return replace(scenario, position=position, steps=tuple(steps))
 
 
+def read_rules(field: Field, game: Driver) -> Rules:
+    """A preset's name or a mapping of settings, which must be the game's."""
+    if not field.is_given:
+        return None
+    is_mapping = isinstance(field.value, dict)
+    rules = (
+        field.value if is_mapping else {"preset": field.text("a preset, or a mapping of settings")}
+    )
+    for name, value in rules.items():
+        require_sound({name: value}, game, field[name].place)
+    return dict(rules)
+
+
+def require_sound(rules: Rules, game: Driver, place: Place) -> None:
+    try:
+        rulebook(game.game).rule_table.resolve(rules)
+    except BadRules as error:
+        raise refusal("bad-rules", str(error), place) from error
+
+
 def _driver(game: str) -> Driver:
     if game not in DRIVERS:
         raise CardlangError(f"{quoted(game)} is not a game: use {listed(DRIVERS, 'or')}")
     return driver(game)
 
 
-def _position(given: Field, game: Driver, library: Callable[[], Library]) -> Position:
+def _position(given: Field, game: Driver, library: Callable[[], Library], rules: Rules) -> Position:
     given.entries((*PLAYERS, "turn", "seed"))
-    layout = Layout(game.cards, library)
+    layout = Layout(game.cards, library, rulebook(game.game).rule_table.resolve(rules))
     for player, name in enumerate(PLAYERS):
         given[name].entries((*game.areas, *game.other_keys), "a player")
         game.lay_out(layout, player, given[name])
     turn = given["turn"].number_or(DEFAULT_TURN, least=1, most=900)
     seed = given["seed"].number_or(0, most=2**63)
-    return Position(game.game, tuple(layout.placements), turn, layout.names(), seed)
+    return Position(game.game, tuple(layout.placements), turn, layout.names(), seed, rules)
 
 
 def _step(field: Field, game: Driver, facts: Facts) -> Step:

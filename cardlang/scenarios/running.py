@@ -6,11 +6,12 @@ from cardlang.formats.diagnostics import InputError
 from cardlang.formats.source import FilePath
 from cardlang.records.narration import narrate
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.files import Cards, load_scenarios
+from cardlang.scenarios.files import load_scenarios
 from cardlang.scenarios.games import driver
 from cardlang.scenarios.model import Result, Scenario, Step
 from cardlang.scenarios.names import PLAYERS, RESERVED, Names
 from cardlang.scenarios.playing import Observer, Play, Refused
+from cardlang.scenarios.shelf import Cards
 
 
 def run_scenarios(paths: FilePath | Iterable[FilePath], cards: Cards = ()) -> list[Result]:

@@ -45,7 +45,7 @@ class OnePieceFacts(Facts):
 
 class OnePieceChoices(Choices):
     keys = (*Choices.keys, "return_don")
-    among_cards = ("cards", "make_room")
+    among_cards = ("cards", "make_room", "life_card")
     stand_ins = ("don",)
 
     def __init__(self, step: Field, names: Names) -> None:
@@ -120,7 +120,9 @@ class OnePieceDriver(Driver):
             ),
             *((card["don"], "given", False, uid) for uid, card in written),
         ]
-        left = size = don_deck_size(layout.placements[leader].definition)
+        left = size = don_deck_size(
+            layout.placements[leader].definition, layout.settings["don_deck_size"]
+        )
         for field, zone, rested, host in places:
             left -= (count := field.number_or(0))
             if left < 0:

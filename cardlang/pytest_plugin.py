@@ -1,0 +1,77 @@
+"""A pytest plugin that collects scenario files, each scenario as a test.
+
+Every pytest in the environment loads this, so the engine is imported only for a YAML file.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from cardlang.scenarios.model import Scenario
+    from cardlang.scenarios.shelf import Shelf
+
+_SHELF: "pytest.StashKey[Shelf]" = pytest.StashKey()
+_CARDS_HELP = "files or folders of cards for cardlang scenarios; a later one wins"
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini("cardlang_cards", _CARDS_HELP, type="paths", default=[])
+    parser.getgroup("cardlang").addoption(
+        "--cardlang-cards", action="append", default=[], metavar="PATH", help=_CARDS_HELP
+    )
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "ScenarioFile | None":
+    if file_path.suffix.lower() not in (".yaml", ".yml"):
+        return None
+    from cardlang.scenarios.files import is_scenario_file
+
+    # Other tools' files have "scenarios" too, but no "game".
+    if is_scenario_file(file_path, needs_game=not parent.session.isinitpath(file_path)):
+        return ScenarioFile.from_parent(parent, path=file_path)
+    return None
+
+
+class ScenarioFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        from cardlang.errors import CardlangError
+        from cardlang.scenarios.files import read_file
+
+        try:
+            scenarios = read_file(str(self.path), _shelf(self.config))
+        except (CardlangError, OSError) as error:
+            raise self.CollectError(str(error)) from error
+        names: set[str] = set()
+        for scenario in scenarios:
+            name = " ".join(scenario.name.replace("::", ":").split())
+            name += f" (line {scenario.line})" * (name in names)
+            names.add(name)
+            yield ScenarioItem.from_parent(self, name=name, scenario=scenario)
+
+
+class ScenarioItem(pytest.Item):
+    def __init__(self, *, scenario: "Scenario", **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.scenario = scenario
+
+    def runtest(self) -> None:
+        from cardlang.scenarios.running import run_scenario
+
+        result = run_scenario(self.scenario)
+        if not result.ok:
+            pytest.fail(result.message, pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self.scenario.line - 1, self.name
+
+
+def _shelf(config: pytest.Config) -> "Shelf":
+    from cardlang.scenarios.shelf import Shelf
+
+    if _SHELF not in config.stash:
+        paths = [*config.getini("cardlang_cards"), *config.getoption("cardlang_cards")]
+        config.stash[_SHELF] = Shelf(paths)
+    return config.stash[_SHELF]

@@ -1,0 +1,42 @@
+"""The cards of one run of scenarios."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from cardlang.formats.entries import Entry
+from cardlang.formats.library import Library, load_cards
+from cardlang.formats.source import FilePath
+from cardlang.resources import bundled
+
+Cards = Library | FilePath | Iterable[FilePath]
+"""Cards that are already loaded, or the files and folders that hold them."""
+
+
+class Shelf:
+    """`cards` lie over the `sets` of every file. Each list of sets is loaded once."""
+
+    def __init__(self, cards: Cards = ()) -> None:
+        self._given = cards if isinstance(cards, Library) else load_cards(cards)
+        self._by_sets: dict[tuple[str, ...], Library] = {(): self._given}
+        self._in_sets: dict[str, Entry] = {}
+
+    def named(self, sets: tuple[str, ...]) -> Library:
+        """Raises InputError if one of the sets cannot be read."""
+        if sets not in self._by_sets:
+            own = load_cards(sets)
+            both = self._by_sets[sets] = own.under(self._given)
+            self._in_sets |= {card_id: both.entries[card_id] for card_id in own.entries}
+        return self._by_sets[sets]
+
+    def library(self, sets: tuple[str, ...]) -> Library:
+        """Where no cards are named at all, the bundled ones."""
+        named = self.named(sets)
+        return named if named.entries else self._bundled
+
+    def under_test(self) -> list[Entry]:
+        """The cards of the files' own sets or, where they name none, all the others."""
+        return list((self._in_sets or self._given.entries).values())
+
+    @cached_property
+    def _bundled(self) -> Library:
+        return load_cards(bundled("cardsets"), keep_going=True)
