@@ -1,14 +1,16 @@
 """`cardlang test`."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.options import cards_option, format_option, paths_argument
-from cardlang.cli.output import echo, echo_diagnostics, echo_json, styled
+from cardlang.cli.options import cards_option, paths_argument, report_format_option
+from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json, styled
 
 if TYPE_CHECKING:
     from cardlang.scenarios import Result
+    from cardlang.scenarios.coverage import CoverageReport
 
 _MOST_EVENTS = 60
 
@@ -16,42 +18,79 @@ _MOST_EVENTS = 60
 @click.command("test")
 @paths_argument
 @cards_option
-@click.option(
-    "-k", "words", metavar="TEXT", help="Run only the scenarios whose name has this text."
-)
+@click.option("-k", "words", metavar="TEXT", help="Run only scenarios with this in their name.")
 @click.option("-v", "--verbose", is_flag=True, help="List the scenarios that pass, too.")
-@format_option(passed=0, failed=0, results=[])
+@click.option("--coverage", is_flag=True, help="List the abilities that no scenario ran.")
+@report_format_option("junit", "github", passed=0, failed=0, results=[])
 def command(
     paths: tuple[str, ...],
     card_paths: tuple[str, ...],
     words: str | None,
     verbose: bool,
-    as_json: bool,
+    coverage: bool,
+    report_format: str,
 ) -> None:
     """Run scenarios: a position, some moves, and what must then be true.
 
     Each PATH is a scenario file, or a folder of them.
     """
     from cardlang.scenarios import load_scenarios, run_scenario
+    from cardlang.scenarios.coverage import Coverage
+    from cardlang.scenarios.shelf import Shelf
 
-    scenarios = load_scenarios(paths, card_paths)
+    shelf = Shelf(card_paths)
+    scenarios = load_scenarios(paths, shelf)
     if words is not None:
-        scenarios = [each for each in scenarios if words.casefold() in each.name.casefold()]
+        scenarios = [s for s in scenarios if s.errors or words.casefold() in s.name.casefold()]
         if not scenarios:
             raise click.BadParameter("no scenario's name has this text", param_hint="-k")
-    results = [run_scenario(scenario) for scenario in scenarios]
-    failed = sum(not result.ok for result in results)
-    passed = len(results) - failed
-    if as_json:
-        listed = [result.as_json() for result in results]
-        echo_json({"passed": passed, "failed": failed, "results": listed})
+    counter = Coverage()
+    results = list(map(counter.run if coverage else run_scenario, scenarios))
+    report = counter.report(shelf.under_test()) if coverage else None
+    if report_format == "json":
+        _echo_json(results, report)
+    elif report_format == "junit":
+        _echo_junit(results)
+        _echo_coverage(report, err=True)
     else:
-        for result in results:
-            _echo_result(result, verbose)
-        summary = f"{passed:,} passed, {failed:,} failed"
-        echo(styled(summary, fg="red" if failed else "green", bold=True))
-    if failed:
+        if report_format == "github":
+            _echo_annotations(results, report)
+        else:
+            for result in results:
+                _echo_result(result, verbose)
+            _echo_coverage(report)
+        _echo_summary(results, report)
+    if not all(result.ok for result in results):
         raise click.exceptions.Exit(1)
+
+
+def _echo_json(results: Sequence["Result"], report: "CoverageReport | None") -> None:
+    passed = sum(result.ok for result in results)
+    echo_json(
+        {
+            "passed": passed,
+            "failed": len(results) - passed,
+            "results": [result.as_json() for result in results],
+            **({"coverage": report.as_json()} if report else {}),
+        }
+    )
+
+
+def _echo_junit(results: Sequence["Result"]) -> None:
+    from cardlang.formats.ci import Case, junit
+
+    cases = [Case(r.scenario.file, r.scenario.name, r.scenario.line, r.message) for r in results]
+    echo(junit("cardlang test", cases))
+
+
+def _echo_annotations(results: Sequence["Result"], report: "CoverageReport | None") -> None:
+    from cardlang.formats.ci import annotation
+
+    for result in results:
+        for diagnostic in result.diagnostics:
+            echo(annotation(diagnostic, result.scenario.name, result.events[-_MOST_EVENTS:]))
+    for diagnostic in report.missed if report else ():
+        echo(annotation(diagnostic))
 
 
 def _echo_result(result: "Result", verbose: bool) -> None:
@@ -66,7 +105,23 @@ def _echo_result(result: "Result", verbose: bool) -> None:
     if result.events:
         echo(styled("What happened:", bold=True))
         if earlier := len(result.events[:-_MOST_EVENTS]):
-            echo(f"  ... {earlier:,} earlier events, which --format json lists")
+            echo(f"  ... {counted(earlier, 'earlier event')}, which --format json lists")
         for event in result.events[-_MOST_EVENTS:]:
             echo(f"  {event}")
         echo()
+
+
+def _echo_coverage(report: "CoverageReport | None", err: bool = False) -> None:
+    for missed in report.missed if report else ():
+        start, end = missed.place.underline
+        card = styled(f"{missed.card} {missed.card_name}", bold=True)
+        text = missed.place.excerpt[start:end]
+        echo(styled("not run", fg="yellow"), f" {missed.place}  ", card, f"  {text}", err=err)
+
+
+def _echo_summary(results: Sequence["Result"], report: "CoverageReport | None") -> None:
+    failed = sum(not result.ok for result in results)
+    summary = f"{len(results) - failed:,} passed, {failed:,} failed"
+    if report:
+        summary += f"; {report.ran:,} of {report.abilities:,} abilities ran"
+    echo(styled(summary, fg="red" if failed else "green", bold=True))

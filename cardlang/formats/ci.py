@@ -1,0 +1,74 @@
+"""Results as CI services read them: GitHub's annotations, and JUnit XML."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from cardlang.formats.diagnostics import Diagnostic
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One scenario, or one card."""
+
+    file: str
+    name: str
+    line: int = 1
+    failure: str = ""
+    """Empty if it passed. The first line is the summary."""
+
+
+def annotation(diagnostic: Diagnostic, title: str = "", details: Sequence[str] = ()) -> str:
+    """A workflow command, on one line, that shows the diagnostic in a pull request."""
+    place = diagnostic.place
+    start, end = place.underline
+    properties = {
+        "file": _from_here(place.file),
+        "line": place.line,
+        "col": place.column,
+        "endColumn": place.column + max(end - start - 1, 0) * (not place.is_cell),
+        "title": title or " ".join(filter(None, (diagnostic.code, diagnostic.card))),
+    }
+    listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in properties.items())
+    message = "\n".join(filter(None, (diagnostic.message, diagnostic.hint, *details)))
+    return f"::{diagnostic.severity} {listed}::{_escaped(message)}"
+
+
+def junit(title: str, cases: Iterable[Case]) -> str:
+    """One suite a file, in ASCII, which reads the same on any console."""
+    by_file: dict[str, list[Case]] = {}
+    for case in cases:
+        by_file.setdefault(_NOT_XML.sub("\ufffd", _from_here(case.file)), []).append(case)
+    every = [case for listed in by_file.values() for case in listed]
+    root = Element("testsuites", _totals(title, every))
+    for file, listed in by_file.items():
+        suite = SubElement(root, "testsuite", _totals(file, listed))
+        for case in listed:
+            name, failure = (_NOT_XML.sub("\ufffd", text) for text in (case.name, case.failure))
+            about = {"classname": file, "name": name, "file": file, "line": str(case.line)}
+            element = SubElement(suite, "testcase", about)
+            if failure:
+                SubElement(element, "failure", message=failure.split("\n")[0]).text = failure
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "us-ascii").decode()}'
+
+
+def _totals(name: str, cases: Sequence[Case]) -> dict[str, str]:
+    failures = sum(bool(case.failure) for case in cases)
+    return {"name": name, "tests": str(len(cases)), "failures": str(failures), "errors": "0"}
+
+
+def _from_here(file: str) -> str:
+    """CI services match a path against the repository, in which the command runs."""
+    path, here = os.path.abspath(file), os.path.join(os.getcwd(), "")
+    return path.removeprefix(here).replace(os.sep, "/")
+
+
+def _escaped(text: str, also: str = "") -> str:
+    for character in f"%\r\n{also}":
+        text = text.replace(character, f"%{ord(character):02X}")
+    return text
