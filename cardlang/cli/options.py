@@ -63,6 +63,24 @@ def format_option(**empty: object) -> Callable[[_Command], _Command]:
     )
 
 
+def report_format_option(*further: str, **empty: object) -> Callable[[_Command], _Command]:
+    """As `format_option`, with further formats for CI. Passed by name, as `report_format`."""
+
+    def remember(ctx: click.Context, _: click.Parameter, value: str) -> str:
+        if value == "json":
+            ctx.meta[EMPTY_JSON] = empty
+        return value
+
+    return click.option(
+        "--format",
+        "report_format",
+        type=click.Choice(["text", "json", *further], case_sensitive=False),
+        default="text",
+        callback=remember,
+        help="Text for people (the default), one JSON object, or a report for CI.",
+    )
+
+
 def wants_json() -> bool:
     return EMPTY_JSON in click.get_current_context().meta
 
