@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.happening import Happening
 from cardlang.kernel.machine import Frame, Program
-from cardlang.language.nodes import Ability
+from cardlang.language.nodes import Ability, Step
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -16,6 +17,12 @@ Test = Callable[["Game", Frame], bool]
 Pattern = Callable[["Game", Frame, Happening], bool]
 Entry = tuple[tuple[str, Any], Any]
 """One contribution to the table of effects: a key such as ("power", uid), and a value."""
+
+
+class Deed(partial[None]):
+    """An action's last instruction, which carries it out. A trial tells by it what has acted."""
+
+    step: Step
 
 
 class Allowance(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
 from cardlang.interpreter.choosing import SHOWN
-from cardlang.interpreter.faces import Allowance, Listener, Routine, Test
+from cardlang.interpreter.faces import Allowance, Deed, Listener, Routine, Test
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.lasting import LastingCompiler
 from cardlang.interpreter.moving import CardStep, Mover, conclude
@@ -115,8 +115,16 @@ class StepCompiler:
         for index, step in enumerate(steps):
             following = steps[index + 1] if index + 1 < len(steps) else None
             is_tested = isinstance(following, n.If) and following.condition in _ASKS_IF_DONE
-            program += self.step(step, is_cost, is_tested)
+            program += self._marked(step, is_cost, is_tested)
         return program
+
+    def _marked(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
+        program = self.step(step, is_cost, is_tested)
+        if not program or isinstance(step, n.If | n.May | n.ChooseOne | n.By):
+            return program
+        deed = Deed(program[-1])
+        deed.step = step
+        return [*program[:-1], deed]
 
     def step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
         if isinstance(step, CardStep):
@@ -215,7 +223,7 @@ class StepCompiler:
 
     def _by(self, step: n.By, is_cost: bool, is_tested: bool) -> list[Instruction]:
         *earlier, last = step.steps
-        body = self.steps(earlier, is_cost) + self.step(last, is_cost, is_tested)
+        body = self.steps(earlier, is_cost) + self._marked(last, is_cost, is_tested)
         turns = range(2 if step.player is n.Player.BOTH else 1)  # the turn player first (1-3-10)
 
         def hand_over(turn: int) -> Instruction:
