@@ -1,7 +1,7 @@
 """A mistake in a user's file, and where it stands."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from cardlang.errors import CardlangError
 
@@ -26,6 +26,27 @@ class Place:
         return f"{spot} (cell {self.cell})" if self.cell else spot
 
 
+@dataclass(frozen=True, slots=True, order=True)
+class Edit:
+    """Put `text` in place of what lies between two spots of a file."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remedy:
+    """One way to mend a mistake."""
+
+    title: str
+    edits: tuple[Edit, ...]
+    safe: bool
+    """Whether `check --fix` applies it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
     code: str
@@ -35,6 +56,12 @@ class Diagnostic:
     hint: str = ""
     card: str | None = None
     card_name: str = ""
+    fixes: tuple[Remedy, ...] = ()
+    """Alternatives, the likeliest first."""
+
+    @property
+    def full_message(self) -> str:
+        return f"{self.message}; {self.hint}" if self.hint else self.message
 
     @property
     def is_error(self) -> bool:
@@ -51,8 +78,10 @@ class Diagnostic:
             "card": self.card,
             "code": self.code,
             "severity": self.severity,
-            "message": self.message,
+            "message": self.full_message,
+            "cause": self.message,
             "hint": self.hint or None,
+            "fixes": [asdict(fix) for fix in self.fixes],
         }
 
     def __str__(self) -> str:

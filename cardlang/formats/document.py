@@ -6,7 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from cardlang.formats.diagnostics import Diagnostic, Place
+from cardlang.formats.diagnostics import Diagnostic, Edit, Place
+from cardlang.language.problems import Fix
 
 KeyPath = tuple[str | int, ...]
 """The keys and indexes that lead from the top of a document to a value."""
@@ -27,6 +28,10 @@ class Document(ABC):
     @abstractmethod
     def place_within(self, path: Sequence[str | int], start: int, end: int) -> Place:
         """Where characters `start` to `end` of a string stand, however it was quoted."""
+
+    def edits(self, path: KeyPath, value: str, changes: Sequence[Fix]) -> list[Edit]:
+        """How to change parts of a string in the file. Empty if such a file is not rewritten."""
+        return []
 
     def owner_of(self, diagnostic: Diagnostic) -> KeyPath:
         """The path of the value that one of `diagnostics` is about."""

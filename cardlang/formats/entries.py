@@ -1,19 +1,19 @@
 """One card as a file gives it: its fields converted and validated, and where they came from."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cache
 
 from cardlang.cards import CardDefinition
-from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, quoted
+from cardlang.formats.diagnostics import Diagnostic, Edit, Place, Remedy, did_you_mean, quoted
 from cardlang.formats.document import Document, Escapes, KeyPath, trace
 from cardlang.formats.game_format import Fields, GameFormat
 from cardlang.formats.games import game_format
 from cardlang.formats.validation import Schema, Violation
 from cardlang.formats.values import MARKUP, is_blank, to_text
-from cardlang.language.problems import Problem
+from cardlang.language.problems import Fix, Problem, apply_fixes, compatible
 
 
 class Origin(Enum):
@@ -68,6 +68,23 @@ class CardText:
         span = trace(part.text, start, end, part.written, self.record.markup)
         return self.record.document.place_within(part.path, *span)
 
+    def edits(self, fixes: Iterable[Fix]) -> list[Edit]:
+        """How to make these changes in the file. Empty if they cannot all be made there.
+
+        Published card data is a record of what was printed, and is never changed.
+        """
+        if self.record.origin is Origin.PUBLISHED:
+            return []
+        new, waiting = apply_fixes(self.text, fixes := list(fixes)), compatible(fixes)
+        edits: list[Edit] = []
+        for part in self.parts if new != self.text else ():
+            end = part.start + len(part.text)
+            inside = [fix for fix in waiting if part.start <= fix.start and fix.end <= end]
+            waiting = [fix for fix in waiting if fix not in inside]
+            if changes := _as_written(part, inside, self.record.markup):
+                edits += self.record.document.edits(part.path, part.written, changes)
+        return [] if waiting else edits
+
 
 @dataclass(slots=True)
 class Entry:
@@ -95,7 +112,15 @@ class Entry:
         """A problem in a text, by default the front's, as a diagnostic of the user's file."""
         side = side or next(iter(self.texts), None)
         place = side.place(problem.start, problem.end) if side else self.place("text")
-        return self.diagnostic(problem.code, problem.message, place, problem.severity, problem.hint)
+        remedies = tuple(
+            Remedy(_title(fix), tuple(edits), fix.safe)
+            for fix in problem.fixes
+            if side and (edits := side.edits([fix]))
+        )
+        found = self.diagnostic(
+            problem.code, problem.message, place, problem.severity, problem.hint
+        )
+        return replace(found, fixes=remedies) if remedies else found
 
     def diagnostic(
         self, code: str, message: str, place: Place, severity: str = "error", hint: str = ""
@@ -106,6 +131,39 @@ class Entry:
         self.diagnostics.append(replace(diagnostic, card=self.id, card_name=self.name))
         if diagnostic.is_error:
             self.card = None
+
+
+def _title(fix: Fix) -> str:
+    if not fix.replacement:
+        return "Remove this"
+    return f'{"Add" if fix.start == fix.end else "Write"} "{fix.replacement.strip()}"'
+
+
+def _as_written(part: TextPart, fixes: list[Fix], markup: Escapes) -> list[Fix]:
+    """The same changes to the value in the file.
+
+    Only visible characters can be traced there, so each change takes in the nearest on its sides.
+    """
+    text = part.text
+    local = [replace(f, start=f.start - part.start, end=f.end - part.start) for f in fixes]
+    spans: list[tuple[int, int]] = []
+    for fix in local:
+        start, end = fix.start, fix.end
+        if start == end or text[start].isspace():
+            start = max(len(text[:start].rstrip()) - 1, 0)
+        if start == end or text[end - 1].isspace():
+            end = min(len(text) - len(text[end:].lstrip()) + 1, len(text))
+        if spans and start < spans[-1][1]:
+            start = spans.pop()[0]
+        spans.append((start, end))
+    changes = []
+    for start, end in spans:
+        inside = (f for f in local if start <= f.start and f.end <= end)
+        shifted = [replace(f, start=f.start - start, end=f.end - start) for f in inside]
+        local = [f for f in local if f.end > end]
+        new = apply_fixes(text[start:end], shifted)
+        changes.append(Fix(*trace(text, start, end, part.written, markup), new))
+    return changes
 
 
 def read_entry(

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from cardlang.formats.diagnostics import Diagnostic, Place, quoted, refusal
+from cardlang.formats.diagnostics import Diagnostic, Edit, Place, quoted, refusal
 from cardlang.formats.document import Document, Escapes, KeyPath, Span, trace
 from cardlang.formats.limits import MAX_NESTING, MAX_REPEATED_KEYS
 from cardlang.formats.source import Source
+from cardlang.language.problems import Fix, apply_fixes
 
 _BETWEEN = re.compile(r"[\s,:]*")
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
@@ -47,6 +48,12 @@ class JsonDocument(Document):
         value = _DECODER.raw_decode(self._text, first)[0]
         start, end = trace(value, start, end, self._text[first + 1 : last - 1], _ESCAPES)
         return self.source.place(first + 1 + start, first + 1 + end)
+
+    def edits(self, path: KeyPath, value: str, changes: Sequence[Fix]) -> list[Edit]:
+        first, last = self._find(path)[1]
+        is_ascii = "\\u" in self._text[first:last]
+        written = json.dumps(apply_fixes(value, changes), ensure_ascii=is_ascii)
+        return [self.source.edit(Fix(first, last, written))]
 
     def owner_of(self, diagnostic: Diagnostic) -> KeyPath:
         return self._owners[diagnostic]

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from cardlang.formats.diagnostics import Diagnostic, Place, refusal
-from cardlang.formats.document import NO_ESCAPES, Document, Escapes, Span, trace
+from cardlang.formats.diagnostics import Diagnostic, Edit, Place, refusal
+from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, Span, trace
 from cardlang.formats.entries import Entry, Origin, Record, read_entry
 from cardlang.formats.game_format import GameFormat
 from cardlang.formats.headings import is_heading_row, known_headings, match_headings
@@ -16,6 +16,7 @@ from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS
 from cardlang.formats.setfile import CardFile, require_few_enough
 from cardlang.formats.source import Source
 from cardlang.formats.values import is_blank
+from cardlang.language.problems import Fix, apply_fixes
 
 GUARDED = re.compile(r"'*[=+\-@]")
 """How a cell begins that `export` puts an apostrophe before, lest it run as a formula."""
@@ -86,6 +87,15 @@ class _Delimited(Document):
             value, start + guard, end + guard, self._source.text[first:last], escapes
         )
         return self._named(path, first + start, first + end)
+
+    def edits(self, path: KeyPath, value: str, changes: Sequence[Fix]) -> list[Edit]:
+        first, last = self._span(path)
+        cell = apply_fixes(value, changes)
+        cell = f"'{cell}" if GUARDED.match(cell) else cell
+        was_quoted = self._source.text[first:last].lstrip().startswith('"')
+        if was_quoted or set(cell) & {self._delimiter, '"', "\n"}:
+            cell = '"' + cell.replace('"', '""') + '"'
+        return [self._source.edit(Fix(first, last, cell))]
 
     def _named(self, path: Sequence[str | int], start: int, end: int) -> Place:
         column = int(path[1]) if len(path) > 1 else 0

@@ -6,8 +6,9 @@ from bisect import bisect_right
 from functools import cached_property
 from os import PathLike, fspath
 
-from cardlang.formats.diagnostics import Place, refusal
+from cardlang.formats.diagnostics import Edit, Place, refusal
 from cardlang.formats.limits import MAX_FILE_BYTES, MAX_LINES
+from cardlang.language.problems import Fix
 
 FilePath = str | PathLike[str]
 
@@ -45,6 +46,10 @@ class Source:
         end = max(start + 1, min(end or start, right))
         excerpt = self.text[left:right]
         return Place(self.file, line, start - line_start + 1, excerpt, (start - left, end - left))
+
+    def edit(self, fix: Fix) -> Edit:
+        start, end = self.place(fix.start), self.place(fix.end)
+        return Edit(start.line, start.column, end.line, end.column, fix.replacement)
 
 
 def read_source(path: FilePath) -> Source:

@@ -6,13 +6,13 @@ an int (written plainly) or else a string, so `No`, `007` and `1:30` stay as the
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
 
-from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, refusal
-from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, trace
+from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, quoted, refusal
+from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, Span, trace
 from cardlang.formats.limits import (
     MAX_ALIASED_VALUES,
     MAX_CARDS_IN_FILE,
@@ -22,10 +22,12 @@ from cardlang.formats.limits import (
 from cardlang.formats.source import FilePath, Source, read_source
 from cardlang.formats.yaml_errors import explain
 from cardlang.formats.yaml_repair import Reindented, mask_prose
+from cardlang.language.problems import Fix
 
 PROSE_KEYS = frozenset({"name", "text"})
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FLOW = "[]"
 _NOTHING = ("", "~", "null")
 _WORDS = {
     **dict.fromkeys(_NOTHING),
@@ -54,7 +56,24 @@ class _Node:
     """How many values it holds once aliases are expanded."""
     depth: int = 0
     children: "dict[str | int, _Node] | None" = None
-    key: tuple[int, int] | None = None
+    key: Span | None = None
+    alias: Span | None = None
+    """Where the alias stands that gave this value. `start` and `end` are then its anchor's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Extent:
+    """Where a value is written in the source, less the white space and comments after it."""
+
+    start: int
+    end: int
+    style: str
+    key: Span | None
+    children: list["Extent"]
+
+
+def _order(node: _Node) -> int:
+    return (node.key or node.alias or (node.start,))[0]
 
 
 class YamlDocument(Document):
@@ -74,9 +93,13 @@ class YamlDocument(Document):
         return self._place(node.start, node.end)
 
     def place_within(self, path: Sequence[str | int], start: int, end: int) -> Place:
-        node = self._find(path)
-        if not isinstance(node.value, str):
+        if not isinstance(self._find(path).value, str):
             return self.place(path)
+        return self.source.place(*self.span_within(path, start, end))
+
+    def span_within(self, path: Sequence[str | int], start: int, end: int) -> Span:
+        """The offsets in the source of characters `start` to `end` of a string."""
+        node = self._find(path)
         text, first, last = self._text.text, node.start, node.end
         if node.style and (properties := _PROPERTIES.match(text, first)):
             first = properties.end()
@@ -86,7 +109,35 @@ class YamlDocument(Document):
             first, last = first + 1, last - 1
         escapes = _ESCAPES.get(node.style, NO_ESCAPES)
         start, end = trace(node.value, start, end, text[first:last], escapes)
-        return self._place(first + start, first + end)
+        return self._text.original_offset(first + start), self._text.original_offset(first + end)
+
+    def edits(self, path: KeyPath, value: str, changes: Sequence[Fix]) -> list[Edit]:
+        from cardlang.formats.yaml_editing import YamlEditor
+
+        return [self.source.edit(fix) for fix in YamlEditor(self).reword(path, value, changes)]
+
+    def is_flow(self, path: KeyPath) -> bool:
+        """Whether a list or a mapping is written in brackets."""
+        return self._find(path).style == _FLOW
+
+    def extent(self, path: KeyPath) -> Extent:
+        return self._extent(self._find(path), with_children=True)
+
+    def _extent(self, node: _Node, with_children: bool = False) -> Extent:
+        last = node
+        while last.children and last.style != _FLOW and not last.alias:
+            last = max(last.children.values(), key=_order)
+        start, end = last.alias or (last.start, last.end)
+        end = start + len(self._text.text[start:end].rstrip())
+        children = sorted((node.children or {}).values(), key=_order) if with_children else []
+        original = self._text.original_offset
+        return Extent(
+            original(node.alias[0] if node.alias else node.start),
+            original(end),
+            "" if node.alias else node.style,
+            node.key and (original(node.key[0]), original(node.key[1])),
+            [self._extent(child) for child in children],
+        )
 
     def owner_of(self, diagnostic: Diagnostic) -> KeyPath:
         return self._owners[diagnostic]
@@ -198,9 +249,7 @@ class _Builder:
             raise self._refusal("too-many-aliases", cause, event)
         if len(path) + node.depth > MAX_NESTING:
             raise self._too_deep(event)
-        return _Node(
-            node.value, node.start, node.end, node.style, node.size, node.depth, node.children
-        )
+        return replace(node, key=None, alias=(event.start_mark.index, event.end_mark.index))
 
     def _scalar(self, event: Any, prose: bool) -> _Node:
         value, start, end = event.value, event.start_mark.index, event.end_mark.index
@@ -234,9 +283,9 @@ class _Builder:
                 cause = f"a list has more than the limit of {MAX_CARDS_IN_FILE:,} entries"
                 raise self._refusal("file-too-large", cause, event)
         start, end = opening.start_mark.index, event.end_mark.index
-        if prose and opening.flow_style and not all(item.style for item in items):
+        if prose and opening.flow_style and not all(item.style in ("'", '"') for item in items):
             return self._as_typed(self._parsed.index("[", start), end)
-        return _collection([item.value for item in items], start, end, dict(enumerate(items)))
+        return _collection([item.value for item in items], opening, event, dict(enumerate(items)))
 
     def _mapping(self, opening: Any, path: KeyPath) -> _Node:
         children: dict[str | int, _Node] = {}
@@ -266,7 +315,7 @@ class _Builder:
                 children[key] = child
         children = inherited | children
         value = {key: child.value for key, child in children.items()}
-        return _collection(value, opening.start_mark.index, event.end_mark.index, children)
+        return _collection(value, opening, event, children)
 
     def _merged(self, node: _Node, key: Any) -> dict[str | int, _Node]:
         parts = list((node.children or {}).values()) if isinstance(node.value, list) else [node]
@@ -290,7 +339,10 @@ def _closes(event: object) -> bool:
     return isinstance(event, yaml.CollectionEndEvent)
 
 
-def _collection(value: object, start: int, end: int, children: dict[str | int, _Node]) -> _Node:
+def _collection(
+    value: object, opening: Any, closing: Any, children: dict[str | int, _Node]
+) -> _Node:
     size = 1 + sum(child.size for child in children.values())
     depth = 1 + max((child.depth for child in children.values()), default=0)
-    return _Node(value, start, end, "", size, depth, children)
+    start, end = opening.start_mark.index, closing.end_mark.index
+    return _Node(value, start, end, _FLOW if opening.flow_style else "", size, depth, children)

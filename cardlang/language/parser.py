@@ -6,13 +6,13 @@ from typing import Any
 
 from cardlang.language.binding import Mention, bind
 from cardlang.language.driver import Builder, Stuck, derivations
-from cardlang.language.explaining import explain_stuck
 from cardlang.language.layout import split_abilities
 from cardlang.language.nodes import Ability
 from cardlang.language.problems import Problem, Refusal
 from cardlang.language.reading import Reading
 from cardlang.language.tables import load_tables
 from cardlang.language.tokens import Lexicon, Token, tokenize
+from cardlang.language.trying import Trial
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,8 @@ class Dialect:
     check_card: Callable[[Ability, tuple[Ability, ...], list[Token], str], None]
     """Refuses an ability that a card of this category, with these other abilities, cannot have."""
     render: Callable[[Ability], str]
+    other_words: tuple[str, ...] = ()
+    """Words of its notation as printed, to suggest for a misspelt one."""
 
 
 class Parser:
@@ -45,25 +47,32 @@ class Parser:
         for part in split_abilities(tokens, self.dialect.tags):
             try:
                 found += [(ability, part) for ability in self._abilities(part)]
-            except Stuck as stuck:
-                problems += explain_stuck(
-                    stuck, part, text, self.tables.words, self.dialect.bracketed
-                )
-            except Refusal as refusal:
-                problems.append(_problem(refusal, part))
+            except (Stuck, Refusal) as failure:
+                problems += self._explained(failure, text, part)
         abilities = tuple(ability for ability, _ in found)
         if category and not any(problem.severity == "error" for problem in problems):
             for ability, part in found:
                 try:
                     self.dialect.check_card(ability, abilities, part, category)
                 except Refusal as refusal:
-                    problems.append(_problem(refusal, part))
+                    problems += self._explained(refusal, text, part)
         refused = any(problem.severity == "error" for problem in problems)
         return Reading(
             None if refused else abilities,
             tuple(sorted(problems, key=lambda problem: problem.start)),
             () if refused else tuple((part[0].start, part[-1].end) for _, part in found),
         )
+
+    def tokens(self, text: str) -> list[Token]:
+        return tokenize(text, self.dialect.lexicon, self.tables.words, [])
+
+    def _explained(self, failure: Stuck | Refusal, text: str, part: list[Token]) -> list[Problem]:
+        from cardlang.language import explaining  # sound text never needs it
+
+        trial = Trial(self, text, part)
+        if isinstance(failure, Stuck):
+            return explaining.explain_stuck(failure, trial)
+        return [explaining.explain_refusal(failure, trial)]
 
     def _abilities(self, tokens: list[Token]) -> tuple[Ability, ...]:
         key = tuple([(token.kind, token.value, token.inflected) for token in tokens])
@@ -93,9 +102,8 @@ class Parser:
 
     def means(self, text: str, ability: Ability) -> bool:
         """Whether the text is this one ability, and can be read in no other way."""
-        tokens = tokenize(text, self.dialect.lexicon, self.tables.words, [])
         try:
-            parts = split_abilities(tokens, self.dialect.tags)
+            parts = split_abilities(self.tokens(text), self.dialect.tags)
             return len(parts) == 1 and self.readings(parts[0]) == [(ability,)]
         except (Stuck, Refusal):
             return False
@@ -108,12 +116,7 @@ class Parser:
     def _only_reading(self, tokens: list[Token]) -> tuple[Ability, ...]:
         first, *others = self.readings(tokens)
         if others:
-            both = (" ".join(map(self.dialect.render, meaning)) for meaning in (first, others[0]))
+            both = tuple(" ".join(map(self.dialect.render, one)) for one in (first, others[0]))
             hint = "it could mean\n  1. {}\n  2. {}".format(*both)
-            raise Refusal("ambiguous", "this can be read in two ways", hint=hint)
+            raise Refusal("ambiguous", "this can be read in two ways", hint=hint, rewordings=both)
         return first
-
-
-def _problem(refusal: Refusal, tokens: list[Token]) -> Problem:
-    start, end = refusal.span or (tokens[0].start, tokens[-1].end)
-    return Problem(refusal.code, refusal.message, start, end, hint=refusal.hint)

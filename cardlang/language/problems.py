@@ -1,6 +1,18 @@
 """What can be wrong with a card's text, and where in it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Fix:
+    """Put `replacement` in place of text[start:end]."""
+
+    start: int
+    end: int
+    replacement: str
+    safe: bool = False
+    """It can only be what the designer meant, so it may be applied unseen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,16 +25,42 @@ class Problem:
     end: int
     severity: str = "error"
     hint: str = ""
+    fixes: tuple[Fix, ...] = ()
+    """Alternatives, the likeliest first."""
 
 
 class Refusal(Exception):
     """Text, or one reading of it, that cannot be played. Without a span it covers the ability."""
 
     def __init__(
-        self, code: str, message: str, span: tuple[int, int] | None = None, hint: str = ""
+        self,
+        code: str,
+        message: str,
+        span: tuple[int, int] | None = None,
+        hint: str = "",
+        rewordings: tuple[str, ...] = (),
     ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.span = span
         self.hint = hint
+        self.rewordings = rewordings
+        """What the designer might put in place of the span."""
+
+
+def compatible(fixes: Iterable[Fix]) -> list[Fix]:
+    """In order of place, less each that overlaps an earlier one."""
+    kept: list[Fix] = []
+    for fix in sorted(set(fixes)):
+        if not kept or (fix.start >= kept[-1].end and fix.start > kept[-1].start):
+            kept.append(fix)
+    return kept
+
+
+def apply_fixes(text: str, fixes: Iterable[Fix]) -> str:
+    pieces, done = [], 0
+    for fix in compatible(fixes):
+        pieces += [text[done : fix.start], fix.replacement]
+        done = fix.end
+    return "".join(pieces) + text[done:]

@@ -86,6 +86,7 @@ _NUMBER_WORDS = [
     "nine",
     "ten",
 ]
+OTHER_SPELLINGS = (*_SAME_AS, *_NUMBER_WORDS)
 _LONGEST_NUMBER = 9
 
 

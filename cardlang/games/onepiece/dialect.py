@@ -186,4 +186,5 @@ DIALECT = Dialect(
     check_ability=check_ability,
     check_card=check_card,
     render=_render,
+    other_words=("DON", "K.O.", *map(str.title, notation.ATTRIBUTES[:-1])),
 )

@@ -1,0 +1,1 @@
+"""What a designer does with cards before playing them: lint, format, edit and compare."""

@@ -1,0 +1,167 @@
+"""Puts text into official wording, and never changes what it means.
+
+Official cards have several ways to say one thing, so an ability that is already in one of them
+keeps its words and is only tidied. One that was typed loosely is written afresh from its AST.
+"""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import groupby, pairwise
+
+from cardlang.authoring.lint import Linter
+from cardlang.games import rulebook
+from cardlang.language.nodes import Ability
+from cardlang.language.problems import Fix, apply_fixes
+from cardlang.language.reading import Reading
+from cardlang.language.rendering.voice import Unsayable
+from cardlang.language.tokens import LINE, Token, fold
+
+_NOTE = re.compile(r"\s*\([^()\n]*\)")
+_PIECE = re.compile(r"\s+|\w+|.")
+_SENTENCE_BEGINS_AFTER = frozenset({".", ":", "BULLET", LINE})
+
+
+def formatted(text: str, category: str | None, linter: Linter) -> str:
+    """Text that is refused comes back as it is."""
+    reading = linter.read(text, category)
+    if not reading.abilities:
+        return text
+    for _ in range(3):  # tidying can bring to light that the words are loose
+        better = _formatted_once(text, category, reading, linter)
+        if (
+            better == text
+            or (again := linter.read(better, category)).abilities != reading.abilities
+        ):
+            break
+        text, reading = better, again
+    return text
+
+
+def differences(old: str, new: str) -> list[Fix]:
+    """The few words to change to make one text of the other, so that the rest keeps its layout."""
+    before, after = _PIECE.findall(old), _PIECE.findall(new)
+    starts = [0]
+    for piece in before:
+        starts.append(starts[-1] + len(piece))
+    return [
+        Fix(starts[a], starts[b], "".join(after[c:d]))
+        for tag, a, b, c, d in SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+        if tag != "equal"
+    ]
+
+
+def _formatted_once(text: str, category: str | None, reading: Reading, linter: Linter) -> str:
+    placed = zip(reading.spans, reading.abilities or (), strict=True)
+    fixes, done = [], 0
+    for (start, end), group in groupby(placed, key=lambda pair: pair[0]):
+        gap = text[done:start]
+        if done and not re.search(r"\n\s*$", gap):
+            fixes.append(Fix(done + len(gap.rstrip()), start, "\n"))
+        is_draft = any(start <= p.start < end and p.fixes for p in reading.problems)
+        abilities = [ability for _, ability in group]
+        fixes.append(
+            Fix(start, end, _official(text[start:end], abilities, category, is_draft, linter))
+        )
+        done = end
+    for fix in reversed(fixes):  # a line break may be added just where an ability begins
+        text = apply_fixes(text, [fix])
+    return text
+
+
+def _official(
+    typed: str, abilities: Sequence[Ability], category: str | None, is_draft: bool, linter: Linter
+) -> str:
+    try:
+        rendered = rulebook(linter.game).render(abilities, category)
+    except Unsayable:
+        return typed
+    ours, theirs = _Words(typed, linter), _Words(rendered, linter)
+    matcher = SequenceMatcher(None, ours.keys, theirs.keys, autojunk=False)
+    pairs = [(a + n, b + n) for a, b, size in matcher.get_matching_blocks() for n in range(size)]
+    if is_draft or _is_loose(ours, theirs, pairs, matcher):
+        return _with_notes(ours, theirs, pairs)
+    fixes = [
+        Fix(ours.tokens[a].start, ours.tokens[a].end, theirs.spelt(b))
+        for a, b in pairs
+        if ours.is_whole(a)
+        and theirs.is_whole(b)
+        and _is_misprinted(ours.spelt(a), theirs.spelt(b))
+    ]
+    tidied = apply_fixes(typed, fixes)
+    if tidied != typed:
+        return tidied
+    spacing = [
+        Fix(ours.tokens[a].end, ours.tokens[c].start, theirs.gap_after(b))
+        for (a, b), (c, d) in pairwise(pairs)
+        if (c, d) == (a + 1, b + 1) and ours.is_whole(a) and not ours.gap_after(a).strip()
+    ]
+    return re.sub(r"  +", " ", apply_fixes(typed, spacing))
+
+
+class _Words:
+    def __init__(self, text: str, linter: Linter) -> None:
+        self.text = text
+        self.tokens: list[Token] = linter.parser.tokens(text)
+        self.keys = [(token.kind, token.value) for token in self.tokens]
+        self._tags = linter.parser.dialect.tags
+
+    def spelt(self, index: int) -> str:
+        return self.text[self.tokens[index].start : self.tokens[index].end]
+
+    def gap_after(self, index: int) -> str:
+        return self.text[self.tokens[index].end : self.tokens[index + 1].start]
+
+    def is_whole(self, index: int) -> bool:
+        """One word, such as "isn't", can be two tokens."""
+        around = self.tokens[max(index - 1, 0) : index + 2]
+        return sum(token.start == self.tokens[index].start for token in around) == 1
+
+    def begins_sentence(self, index: int) -> bool:
+        before = self.tokens[index - 1].kind if index else "."
+        return before in _SENTENCE_BEGINS_AFTER or before in self._tags
+
+
+def _is_misprinted(ours: str, theirs: str) -> bool:
+    """Brackets and symbols have one spelling; which dash or quotation mark is the designer's."""
+    is_word = all(re.fullmatch(r"(?i)[a-z'’]+(?:\(s\))?|[-•]", s.strip()) for s in (ours, theirs))
+    return not is_word and fold(ours) != fold(theirs)
+
+
+def _is_loose(
+    ours: _Words,
+    theirs: _Words,
+    pairs: list[tuple[int, int]],
+    matcher: SequenceMatcher[tuple[str, object]],
+) -> bool:
+    if theirs.tokens[-1].kind == "." and not ours.text.endswith("."):
+        return True
+    for a, b in pairs:
+        typed, printed = ours.spelt(a), theirs.spelt(b)
+        same_place = ours.begins_sentence(a) == theirs.begins_sentence(b)
+        if same_place and typed != printed and typed.lower() == printed.lower():
+            return True
+        is_counted = a and b and ours.keys[a - 1][0] == theirs.keys[b - 1][0] == "NUMBER"
+        if (
+            is_counted
+            and "(" not in typed
+            and ours.tokens[a].inflected != theirs.tokens[b].inflected
+        ):
+            return True
+    return any(
+        (ours.keys[a:b], theirs.keys[c:d]) == ([("a", "a")], [("NUMBER", 1)])
+        for _, a, b, c, d in matcher.get_opcodes()
+    )
+
+
+def _with_notes(ours: _Words, theirs: _Words, pairs: list[tuple[int, int]]) -> str:
+    """The rendered text, with each reminder after the word that it followed, or else at the end."""
+    twins = dict(pairs)
+    notes: dict[int, str] = {}
+    for index in range(len(ours.tokens) - 1):
+        for note in _NOTE.findall(fold(ours.gap_after(index))):
+            at = theirs.tokens[twins[index]].end if index in twins else len(theirs.text)
+            gap = ours.gap_after(index)
+            start = fold(gap).index(note)
+            notes[at] = f"{notes.get(at, '')} {gap[start : start + len(note)].strip()}"
+    return apply_fixes(theirs.text, [Fix(at, at, note) for at, note in notes.items()])

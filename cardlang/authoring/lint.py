@@ -1,0 +1,128 @@
+"""Warns of text that can be played and is probably not what its designer meant."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardlang.authoring.findings import Finding, span_of
+from cardlang.authoring.games import facts
+from cardlang.authoring.impossible import Impossibilities
+from cardlang.authoring.names import Names
+from cardlang.authoring.reminders import narrowed
+from cardlang.authoring.repetition import free_repetition
+from cardlang.cards import CardDefinition
+from cardlang.games import rulebook
+from cardlang.language.nodes import Ability, Alias, Gain, Includes, Is, Modify, Quantity
+from cardlang.language.parser import Parser
+from cardlang.language.problems import Problem
+from cardlang.language.reading import Reading
+from cardlang.language.walking import walk
+
+_MOST_CARDS_AT_ONCE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class _Judged:
+    findings: tuple[Finding, ...]
+    naming: tuple[object, ...]
+    """Its nodes that give a name or ask for one."""
+
+
+class Linter:
+    """`cards` are those that text may name. Without any, names are not judged."""
+
+    def __init__(
+        self,
+        game: str,
+        cards: Iterable[CardDefinition] = (),
+        settings: Mapping[str, object] | None = None,
+    ) -> None:
+        self.game = game
+        self.facts = facts(game)
+        self._cards = [card for card in cards if card.game == game]
+        self._impossible = Impossibilities(self.facts, settings or {})
+        self._judged: dict[tuple[Ability, str | None], _Judged] = {}
+        self._has_read_aliases = False
+
+    @cached_property
+    def parser(self) -> Parser:
+        return rulebook(self.game).renderer.parser
+
+    @cached_property
+    def names(self) -> Names:
+        names = Names(self.facts)
+        for card in self._cards:
+            names.add_card(card)
+        return names
+
+    def read(self, text: str, category: str | None) -> Reading:
+        return rulebook(self.game).read(text, category)
+
+    def problems(self, text: str, category: str | None = None) -> list[Problem]:
+        """All that is wrong with a text, in order of place: what refuses it, or else its lints."""
+        reading = self.read(text, category)
+        problems = [
+            narrowed(problem, text, self.parser) if problem.code == "unknown-reminder" else problem
+            for problem in reading.problems
+        ]
+        for ability, span in zip(reading.abilities or (), reading.spans, strict=True):
+            problems += self._lint(ability, category, text, span)
+        return sorted(dict.fromkeys(problems), key=lambda problem: problem.start)
+
+    def _lint(
+        self, ability: Ability, category: str | None, text: str, span: tuple[int, int]
+    ) -> Iterator[Problem]:
+        judged = self._judge(ability, category)
+        missing = self._missing(judged.naming)
+        if not judged.findings and not missing:
+            return
+        tokens = [token for token in self.parser.tokens(text) if span[0] <= token.start < span[1]]
+        for finding in judged.findings:
+            start, end = span_of(finding, tokens, self.parser.dialect.tags)
+            yield Problem(finding.code, finding.message, start, end, "warning", finding.hint)
+        for asked in missing:
+            yield from self.names.problems(asked, text, tokens)
+
+    def _judge(self, ability: Ability, category: str | None) -> _Judged:
+        if (judged := self._judged.get((ability, category))) is None:
+            nodes = list(walk(ability))
+            findings = (
+                *self._impossible.find(ability, nodes),
+                *free_repetition(ability, category, self.facts),
+                *self._odd_numbers(nodes),
+            )
+            kinds = (Is, Includes, Alias, Gain)
+            naming = (n for n in nodes if isinstance(n, kinds) and n.aspect in self.facts.namings)
+            judged = self._judged[ability, category] = _Judged(findings, tuple(naming))
+        return judged
+
+    def _missing(self, naming: tuple[object, ...]) -> list[Is | Includes]:
+        if not naming or not self._cards:
+            return []
+        self.names.add_granted(naming)
+        missing = list(self.names.missing(naming))
+        if missing and not self._has_read_aliases:
+            self._read_aliases()
+            missing = list(self.names.missing(naming))
+        return missing
+
+    def _read_aliases(self) -> None:
+        """Text can give a card another name. Only text that speaks of naming is worth reading."""
+        self._has_read_aliases = True
+        for card in self._cards:
+            for text in (card.text, card.back.text if card.back else ""):
+                if self.facts.gives_names.search(text):
+                    self.names.add_granted(walk(self.read(text, card.category).abilities))
+
+    def _odd_numbers(self, nodes: list[object]) -> Iterator[Finding]:
+        for node in nodes:
+            match node:
+                case Quantity(most=0):
+                    yield Finding("odd-number", "with 0 cards, this does nothing", clues=(0,))
+                case Quantity(most=int(most)) if most > _MOST_CARDS_AT_ONCE:
+                    message = f"no game has {most:,} cards for this"
+                    yield Finding("odd-number", message, clues=(most,))
+                case Modify("power", int(by)) if abs(by) < self.facts.least_power_change:
+                    message = f"power counts in thousands, and this changes it by {abs(by)}"
+                    hint = f"did you mean {abs(by) * 1000}?" if by else ""
+                    yield Finding("odd-number", message, hint, clues=(abs(by),))

@@ -1,0 +1,87 @@
+"""The names and types that the loaded cards have, and those that their text asks for."""
+
+from collections.abc import Iterable, Iterator
+
+from cardlang.authoring.games import Facts
+from cardlang.cards import CardDefinition
+from cardlang.language.nodes import Alias, Gain, Includes, Is
+from cardlang.language.problems import Fix, Problem
+from cardlang.language.tokens import Token, name_key
+
+
+class Names:
+    def __init__(self, facts: Facts) -> None:
+        self.namings = facts.namings
+        self.known: dict[str, dict[str, str]] = {aspect: {} for aspect in facts.namings}
+        """For each aspect, the spellings by their keys."""
+        self._nearest: dict[tuple[str, str, bool], str | None] = {}
+
+    def add(self, aspect: str, names: Iterable[str]) -> None:
+        if aspect in self.known:
+            for name in names:
+                self.known[aspect].setdefault(name_key(name), name)
+
+    def add_card(self, card: CardDefinition) -> None:
+        for aspect, naming in self.namings.items():
+            for side in filter(None, (card, card.back)):
+                names = getattr(side, naming.field, ())
+                self.add(aspect, [names] if isinstance(names, str) else names)
+
+    def add_granted(self, nodes: Iterable[object]) -> None:
+        """Those that text gives to a card."""
+        for node in nodes:
+            if isinstance(node, Alias):
+                self.add(node.aspect, node.values)
+            elif isinstance(node, Gain):
+                self.add(node.aspect, [node.value])
+
+    def missing(self, nodes: Iterable[object]) -> Iterator[Is | Includes]:
+        for node in nodes:
+            if (
+                isinstance(node, Is | Includes)
+                and (known := self.known.get(node.aspect)) is not None
+            ):
+                if isinstance(node, Is):
+                    found = name_key(node.value) in known
+                else:
+                    part = name_key(node.text)
+                    found = part in known or any(part in key for key in known)
+                if not found:
+                    yield node
+
+    def problems(self, asked: Is | Includes, text: str, tokens: list[Token]) -> Iterator[Problem]:
+        name = asked.value if isinstance(asked, Is) else asked.text
+        noun = self.namings[asked.aspect].noun
+        what = f"the {noun}" if isinstance(asked, Is) else f"a {noun} that includes"
+        message = f'no loaded card has {what} "{name}"'
+        nearest = self._suggest(asked.aspect, name, isinstance(asked, Includes))
+        naming = next((n for a, n in self.namings.items() if name_key(name) in self.known[a]), None)
+        spans = [(t.start, t.end) for t in tokens if name_key(str(t.value)) == name_key(name)]
+        for start, end in spans or [(tokens[0].start, tokens[-1].end)]:
+            hint, meant = "if the card is in another set, give that set with --cards", None
+            if naming and isinstance(asked, Is):
+                meant = naming.written % name
+                hint = f'it is a {naming.noun}, which is written "{meant}"'
+            elif nearest:
+                meant = text[start:end].replace(name, nearest)
+                hint = f'did you mean "{nearest}"?'
+            fixes = (Fix(start, end, meant),) if meant and spans else ()
+            yield Problem("unknown-name", message, start, end, "warning", hint, fixes)
+
+    def _suggest(self, aspect: str, name: str, in_part: bool) -> str | None:
+        from cardlang.language.spelling import near
+
+        if (aspect, name, in_part) not in self._nearest:
+            known = list(self.known[aspect].values())
+            if in_part:
+                size = len(name.split())
+                words = [whole.split() for whole in known]
+                known = [" ".join(w[at : at + size]) for w in words for at in range(len(w))]
+            found = [spelling for spelling, _ in near(name, known, max(len(name) // 4, 1))]
+            longer = (
+                whole for whole in known if len(name) > 3 and name_key(name) in name_key(whole)
+            )
+            self._nearest[aspect, name, in_part] = next(iter(found), None) or min(
+                longer, key=len, default=None
+            )
+        return self._nearest[aspect, name, in_part]

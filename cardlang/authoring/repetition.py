@@ -1,0 +1,78 @@
+"""Finds abilities that can be used again and again at no cost."""
+
+from collections.abc import Iterator
+
+from cardlang.authoring.findings import Finding
+from cardlang.authoring.games import Facts
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import (
+    Ability,
+    Activated,
+    Attach,
+    Cannot,
+    Choose,
+    Forbid,
+    Grant,
+    Group,
+    KnockOut,
+    Move,
+    Negate,
+    Play,
+    Player,
+    Select,
+    SetState,
+    Show,
+    Shuffle,
+    Step,
+    This,
+)
+from cardlang.language.walking import walk
+
+
+def free_repetition(ability: Ability, category: str | None, facts: Facts) -> Iterator[Finding]:
+    if (
+        not isinstance(ability, Activated)
+        or ability.once_per_turn
+        or facts.repeatable.isdisjoint(ability.timings)
+        or category in facts.spent_when_used
+        or any(map(_ends_it, walk(ability.steps)))
+    ):
+        return
+    paid = [step for step in ability.cost if not isinstance(step, Show | Choose | Shuffle)]
+    if all(any(_refunds(step, payment) for step in ability.steps) for payment in paid):
+        why = "it gives back what it costs" if paid else "it costs nothing"
+        message = f"this can be used any number of times in a turn, since {why}"
+        hint = "add [Once Per Turn] or a cost"
+        yield Finding("free-repetition", message, hint, clues=ability.timings[:1])
+
+
+def _ends_it(node: object) -> bool:
+    """The card leaves, or loses the ability, or its player may no longer do something."""
+    if isinstance(node, Forbid):
+        return Player.YOU in (node.event.player, node.event.cause and node.event.cause.player)
+    if isinstance(node, Grant):
+        return node.cards == This() and any(isinstance(c, Negate | Cannot) for c in node.changes)
+    return isinstance(node, Move | KnockOut | Play | Attach) and node.cards == This()
+
+
+def _refunds(step: Step, payment: Step) -> bool:
+    match payment, step:
+        case SetState(This(), "rested"), SetState(This(), "active"):
+            return True
+        case SetState(Select() as spent, "rested"), SetState(Select() as back, "active"):
+            return _covers(back, spent)
+    return False
+
+
+def _covers(back: Select, spent: Select) -> bool:
+    most, least = back.count.most, spent.count.least
+    if not isinstance(least, int) or not (
+        most is None or (isinstance(most, int) and most >= least)
+    ):
+        return False
+    match back.among, spent.among:
+        case (Group() as returned,), (Group() as taken,):
+            wanted = {item for item in returned.filters if getattr(item, "aspect", "") != "state"}
+            same = (returned.owner, kind_of(returned)) == (taken.owner, kind_of(taken))
+            return same and wanted <= set(taken.filters)
+    return False

@@ -1,0 +1,41 @@
+"""Finds the words that a misspelt one may stand for."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, Indel
+
+from cardlang.language.tokens import OTHER_SPELLINGS
+
+slips = OSA.distance
+"""How many letters are added, lost, changed or swapped between two words."""
+
+
+@cache
+def vocabulary(words: frozenset[str]) -> tuple[str, ...]:
+    """Every word that may be typed. Some of the plurals are not English, and rank last."""
+    plain = sorted(word for word in words if word.islower() and word[0].isalpha())
+    plurals = (word + ("es" if word.endswith(("sh", "ch")) else "s") for word in plain)
+    return tuple(dict.fromkeys([*plain, *OTHER_SPELLINGS, *(p for p in plurals if len(p) > 3)]))
+
+
+def near(typed: str, known: Iterable[str], most: int | None = None) -> list[tuple[str, int]]:
+    """The known spellings within a few slips, whatever their case, and how many. Nearest first."""
+    if most is None:
+        most = 1 if len(typed) < 4 else 2 if len(typed) < 12 else len(typed) // 4
+    found = process.extract(
+        typed, list(known), scorer=slips, processor=str.casefold, score_cutoff=most, limit=24
+    )
+    return [(spelling, distance) for spelling, distance, _ in found]
+
+
+def likeness(first: str, second: str) -> float:
+    """From 0 to 1, word by word."""
+    return Indel.normalized_similarity(first.lower().split(), second.lower().split())
+
+
+def in_case_of(typed: str, word: str) -> str:
+    if len(typed) > 2 and typed.isupper():
+        return word.upper()
+    return word[0].upper() + word[1:] if typed[0].isupper() else word
