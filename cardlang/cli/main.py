@@ -15,6 +15,7 @@ from cardlang.formats.diagnostics import InputError
 
 # Each module of cardlang.cli named here has a click command called `command`.
 COMMANDS = {
+    "demo": "demo",
     "check": "check",
     "explain": "explain",
     "test": "test",
