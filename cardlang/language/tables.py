@@ -16,6 +16,7 @@ START = "ability"
 END = "$END"
 SHARED_FILES = ("sentences", "cards", "conditions", "events", "actions")
 _LAYOUT_VERSION = 1
+_MARSHAL_VERSION = 4  # every supported Python reads it, so one wheel serves them all
 
 
 class Production(NamedTuple):
@@ -57,13 +58,13 @@ def _spell_out(match: re.Match[str]) -> str:
 
 
 def table_file_name(dialect: str) -> str:
-    fingerprint = f"{_LAYOUT_VERSION}{marshal.version}{grammar_source(dialect)}"
+    fingerprint = f"{_LAYOUT_VERSION}{_MARSHAL_VERSION}{grammar_source(dialect)}"
     return f"{dialect}-{hashlib.sha256(fingerprint.encode()).hexdigest()[:16]}.tables"
 
 
 @cache
 def load_tables(dialect: str) -> Tables:
-    """A wheel ships its tables; a checkout builds them once, which takes some seconds."""
+    """Installing builds the tables. An edited grammar builds them once more, in some seconds."""
     name = table_file_name(dialect)
     if tables := _read(bundled("grammar") / name):
         return tables
@@ -90,7 +91,7 @@ def write_tables(tables: Tables, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     plain: Any = tuple(tables._replace(productions=[tuple(row) for row in tables.productions]))  # type: ignore[misc]
     draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_bytes(marshal.dumps(plain))
+    draft.write_bytes(marshal.dumps(plain, _MARSHAL_VERSION))
     draft.replace(path)
 
 
