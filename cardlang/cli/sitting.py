@@ -256,10 +256,9 @@ class Sitting:
             return
         try:
             save_log(self.game, path, overwrite=os.path.realpath(path) in self._own_files)
-        except FileExistsError:
-            self._complain(f"{path} already exists: choose another name.")
         except (OSError, ValueError) as error:
-            self._complain(f"{path} cannot be written: {getattr(error, 'strerror', error)}.")
+            cause = getattr(error, "strerror", error)
+            self._complain(f"{path} cannot be written ({cause}): choose another name.")
         else:
             self._own_files.add(os.path.realpath(path))
             self.saved_to = path
