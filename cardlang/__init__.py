@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from cardlang.language.reading import Reading
     from cardlang.playtest.batches import simulate
     from cardlang.playtest.bots import Bot, make_bot
+    from cardlang.playtest.comparing import compare
     from cardlang.records.boards import Board, board
     from cardlang.records.log import Log
     from cardlang.records.logs import load_log, save_log
@@ -36,9 +37,9 @@ __all__ = [
     "Board", "Bot", "CardDefinition", "CardView", "CardlangError", "Decision", "Deck",
     "Diagnostic", "Game", "IllegalAnswer", "IllegalDeck", "InputError", "Library", "Log", "Option",
     "Outcome", "Prompt", "Reading", "UnplayableCard", "View",
-    "board", "bundled", "check_files", "determinize", "load_cards", "load_deck", "load_log",
-    "make_bot", "narrate", "parse", "prompt", "record", "resume", "run_scenarios", "save_log",
-    "simulate", "start_game",
+    "board", "bundled", "check_files", "compare", "determinize", "load_cards", "load_deck",
+    "load_log", "make_bot", "narrate", "parse", "prompt", "record", "resume", "run_scenarios",
+    "save_log", "simulate", "start_game",
 ]  # fmt: skip
 
 _MODULES = {
@@ -56,6 +57,7 @@ _MODULES = {
     "language.reading": ("Reading",),
     "playtest.batches": ("simulate",),
     "playtest.bots": ("Bot", "make_bot"),
+    "playtest.comparing": ("compare",),
     "records.boards": ("Board", "board"),
     "records.log": ("Log",),
     "records.logs": ("load_log", "save_log"),

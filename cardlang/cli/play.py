@@ -3,7 +3,7 @@
 import errno
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -13,7 +13,9 @@ from cardlang.cli.options import (
     cards_option,
     force_option,
     format_option,
+    load_decks,
     load_library,
+    rules_option,
 )
 from cardlang.cli.output import echo_json
 
@@ -50,6 +52,7 @@ _PERSON = "human"
     help="Keep the game saved in this file as it goes.",
 )  # fmt: skip
 @force_option
+@rules_option
 @click.option("--resume", "resumed", metavar="LOG", type=EXISTING_FILE, help="Play on from a log.")
 @click.option("--turn", type=click.IntRange(0), help="With --resume: from the start of this turn.")
 @format_option(finished=False, winner=None)
@@ -62,6 +65,7 @@ def command(
     seed: int | None,
     log_path: str | None,
     force: bool,
+    rules: dict[str, str],
     resumed: str | None,
     turn: int | None,
     as_json: bool,
@@ -77,8 +81,8 @@ def command(
 
     if opponent not in (*BOTS, _PERSON):
         raise click.BadParameter(f"use {', '.join(BOTS)} or {_PERSON}.", param_hint="--opponent")
-    if resumed and (deck_paths or card_paths or first or seed is not None):
-        raise click.UsageError("A log has its own decks, cards, first player and seed.")
+    if resumed and (deck_paths or card_paths or rules or first or seed is not None):
+        raise click.UsageError("A log has its own decks, cards, rules, first player and seed.")
     if turn is not None and not resumed:
         raise click.UsageError("--turn goes with --resume.")
     if not resumed and len(deck_paths) != 2 and (deck_paths or card_paths):
@@ -89,7 +93,7 @@ def command(
         game = _resumed(resumed, turn)
     else:
         seed = secrets.randbelow(10**9) if seed is None else seed
-        game = _started(deck_paths, card_paths, seed, first)
+        game = _started(deck_paths, card_paths, rules, seed, first)
     bots = {} if opponent == _PERSON else {1 - _SEATS[seat]: make_bot(opponent, game.seed)}
     sitting = Sitting(game, bots, log_path, on_stderr=as_json)
     sitting.run()
@@ -101,17 +105,17 @@ def command(
 def _started(
     deck_paths: Sequence[str],
     card_paths: Sequence[str],
+    rules: Mapping[str, str],
     seed: int,
     first: str | None,
 ) -> "Game":
     from cardlang.api import start_game
-    from cardlang.formats.decklist import load_deck
     from cardlang.resources import bundled
 
-    library = load_library(card_paths)
-    paths = deck_paths or sorted(bundled("cardsets").glob("saltwind/decks/*.txt"))[:2]
-    decks = [load_deck(path, library) for path in paths]
-    return start_game(decks, seed, first=_SEATS.get(first or ""), ask_forced=True)
+    examples = sorted(map(str, bundled("cardsets").glob("saltwind/decks/*.txt")))[:2]
+    library = load_library(card_paths if deck_paths else [str(bundled("cardsets"))])
+    decks, settings = load_decks(deck_paths or examples, library, rules)
+    return start_game(decks, seed, first=_SEATS.get(first or ""), rules=settings, ask_forced=True)
 
 
 def _resumed(path: str, turn: int | None) -> "Game":

@@ -8,7 +8,7 @@ import click
 
 from cardlang.cli.output import echo, styled
 from cardlang.cli.replay import titles
-from cardlang.cli.table import described, drawn, told
+from cardlang.cli.table import described, drawn, told, wrapped
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Option
 from cardlang.playtest.bots import Bot
@@ -158,9 +158,9 @@ class Sitting:
         for label, option in zip(labels, decision.options, strict=True):
             if label not in menu.values() or decision.kind == "effect_order":
                 menu[option] = label
-        self._say("\n", styled(question, bold=True))
+        self._say("\n", styled(wrapped(question, 0), bold=True))
         for number, label in enumerate(menu.values(), 1):
-            self._say(styled(f"{number:>3}", fg="green", bold=True), f"  {label}")
+            self._say(styled(f"{number:>3}", fg="green", bold=True), f"  {wrapped(label, 5)}")
         return list(menu)
 
     # What is typed

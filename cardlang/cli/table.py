@@ -1,6 +1,9 @@
 """Draws a board, and tells a game, in colour."""
 
+import re
 import shutil
+import sys
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardlang.cli.output import Styled, joined, styled
@@ -11,6 +14,7 @@ from cardlang.records.words import Row, Words, cards_counted
 
 _SEAT_COLOURS = ("cyan", "magenta")
 _TITLE_WIDTH = 12
+_REMINDER = re.compile(r" ?\([^()]{30,}\)")
 _Pile = Sequence[Piece | None]
 
 
@@ -22,12 +26,21 @@ def told(lines: Iterable[Line], numbered: bool = False) -> Iterator[Styled]:
             yield joined("\n", number, styled(line.text.rstrip("."), fg="blue", bold=True))
         elif line.kind == "end":
             yield joined("\n", number, styled(line.text, fg="green", bold=True))
-        elif line.kind == "ability":
-            yield joined(number, "  ", styled(line.text, fg="yellow"))
         elif line.kind == "value":
             yield joined(number, "    ", styled(line.text, dim=True))
         else:
-            yield joined(number, "  ", line.text)
+            text = wrapped(line.text, 8 if numbered else 2)
+            yield joined(
+                number, "  ", styled(text, fg="yellow") if line.kind == "ability" else text
+            )
+
+
+def wrapped(text: str, indent: int) -> str:
+    """Text that starts `indent` columns in, broken between words. A pipe gets it on one line."""
+    if not sys.stdout.isatty():
+        return text
+    lines = textwrap.wrap(text, _width() - indent, subsequent_indent="  ", break_on_hyphens=False)
+    return f"\n{' ' * indent}".join(lines)
 
 
 def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[Styled]:
@@ -63,7 +76,7 @@ def described(piece: Piece, game: str) -> Iterator[Styled]:
     facts = ", ".join([piece.category, *_facts(piece, words_of(game), in_hand=True)])
     yield joined(styled(piece.name, bold=True), f"  {piece.id}  {facts}")
     for line in [*piece.text.splitlines(), *map(_effect, piece.effects)]:
-        yield joined("  ", line)
+        yield joined("  ", wrapped(line, 2))
 
 
 def _width() -> int:
@@ -91,7 +104,9 @@ def _detailed(board: Board, piece: Piece, words: Words, in_hand: bool) -> Styled
     facts = ", ".join(_facts(piece, words, in_hand))
     role = {board.attacker: " attacking", board.target: " under attack"}.get(piece.uid, "")
     room = _width() - _TITLE_WIDTH - len(piece.name + facts + role) - 4
-    text = " ".join(piece.text.split())
+    text = " ".join(_REMINDER.sub("", piece.text).split())
+    if not in_hand and text in [f"[{word}]" for word in piece.keywords]:
+        text = ""
     text = text if len(text) <= room else text[: room - 1] + "…" if room > 10 else ""
     return joined(
         styled(piece.name, bold=not piece.rested), "  ", facts, styled(role, fg="red", bold=True),

@@ -122,3 +122,10 @@ def test_a_cut_off_log_is_one_json_object_with_status_1(cardlang, saved, write):
     result = cardlang("replay", write("cut.json", saved.read_text()[:900]), "--format", "json")
     assert result.exit_code == 1
     assert json.loads(result.stdout)["diagnostics"][0]["code"] == "cut-off-log"
+
+
+def test_house_rules_are_played_by_and_logged(cardlang, tmp_path):
+    log = tmp_path / "game.json"
+    shown = cardlang(*PLAY, "--rules", "opening_hand=7", "--log", log).stdout
+    assert "P2 draws 7 cards." in shown
+    assert load_log(log).rules["opening_hand"] == 7
