@@ -74,10 +74,10 @@ def _parsed(source: Source) -> Any:
     try:
         return json.loads(source.text)
     except (ValueError, RecursionError) as error:
-        if not re.match(rf'\s*\{{\s*"format"\s*:\s*"{FORMAT}"', source.text):
+        if not re.search(rf'"format"\s*:\s*"{FORMAT}"', source.text):
             raise _not_a_log(Place(source.file)) from error
         place = source.place(min(getattr(error, "pos", 0), len(source.text.rstrip()) - 1))
-        if not re.search(r'"checksum"\s*:\s*"\w+"\s*\}', source.text):
+        if not re.search(r'"checksum"\s*:\s*"\w+"[\s,]*\}', source.text):
             hint = "the file ends before the log does: copy or save it again"
             raise refusal("cut-off-log", "the log is cut off", place, hint) from error
         message = "the log has been changed here, and is no longer JSON"

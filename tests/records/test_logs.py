@@ -46,6 +46,8 @@ def test_a_log_saved_again_by_an_editor_is_the_same(finished, write, text, resav
         (lambda text: text[: len(text) // 2], "cut-off-log"),
         (lambda text: text[:-3], "cut-off-log"),
         (lambda text: text.replace('"seed": 4', '"seed": 5'), "edited-log"),
+        (lambda text: text[:-3] + ",}", "edited-log"),
+        (lambda text: "// my best game\n" + text, "edited-log"),
         (lambda text: text.replace("Draw 1", "Draw 2"), "edited-log"),
         (lambda text: text.replace('"seed": 4', '"seed" 4'), "edited-log"),
         (lambda text: text.replace('"version": 1', '"version": "one"'), "edited-log"),
