@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
+from cardlang.interpreter import previews
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision
 from cardlang.kernel.state import NO_CARD, Card, Modifier
+from cardlang.language.nodes import Ability, Condition, Group
 
 _UNSEEN = Face(CardDefinition("", "", ""), (), "", 0, 0, 0)
 
@@ -87,9 +89,31 @@ class View:
     def count(self, player: int, zone: str) -> int:
         return len(self._present.state.piles[player][zone])
 
+    def hidden(self, player: int, zone: str) -> int:
+        """How many cards of the pile the player cannot see."""
+        pile, eye = self._present.state.piles[player][zone], 1 << self.player
+        return [card.known & eye for card in pile].count(0)
+
     def active(self, player: int, zone: str) -> int:
         """How many cards of the pile are not rested."""
         return [card.rested for card in self._present.state.piles[player][zone]].count(False)
+
+    def abilities(self, uid: int) -> tuple[Ability, ...]:
+        """The AST of a card's text, or nothing if the card is hidden."""
+        return self._source.faces[uid].abilities if self.card(uid) else ()
+
+    def members(self, group: Group, source: int) -> list[CardView]:
+        """The visible cards that these words of the `source` card would mean now."""
+        game = self._present
+        found = previews.members(group, game)(game, game.contexts[source])
+        return [seen for card in found if (seen := self.card(card.uid))]
+
+    def holds(self, condition: Condition, source: int) -> bool | None:
+        """Whether this condition of the `source` card is met now. None if that cannot be told."""
+        game = self._present
+        context = game.contexts[source]
+        test = previews.tests(condition, game)[context.player == self.player]
+        return test(game, context) if test and self.card(source) else None
 
     @cached_property
     def piles(self) -> tuple[Mapping[str, tuple[CardView | None, ...]], ...]:

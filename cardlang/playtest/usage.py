@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from cardlang.cards import Deck
 from cardlang.games import rulebook
-from cardlang.interpreter.compiling import _works_from
 from cardlang.interpreter.effects import _distant
 from cardlang.interpreter.faces import Entry, Face, Static
 from cardlang.interpreter.game import Game
@@ -66,8 +65,7 @@ class Usage:
                 static.contribute(game, context, entries)
                 if entries:
                     self.idle_statics.remove((context.player, static))
-                    face = game.faces[uid]
-                    self.acted.add((context.player, face.definition.id, _index(face, static)))
+                    self.acted.add((context.player, game.definition(uid).id, static.index))
 
     def record(self, game: Game, points: tuple[int, int]) -> None:
         """Read a finished game's events."""
@@ -117,16 +115,6 @@ def _statics(face: Face) -> Iterator[Static]:
     yield from face.statics
     for statics in face.distant_statics.values():
         yield from statics
-
-
-def _index(face: Face, static: Static) -> int:
-    zone = next((z for z, statics in face.distant_statics.items() if static in statics), "")
-    indexes = [
-        index
-        for index, ability in enumerate(face.abilities)
-        if isinstance(ability, n.Permanent) and zone in (_works_from(ability) or [""])
-    ]
-    return indexes[(face.distant_statics[zone] if zone else face.statics).index(static)]
 
 
 def idle_abilities(deck: Deck, acted: set[tuple[str, int | str]]) -> dict[str, tuple[str, ...]]:

@@ -1,5 +1,6 @@
 """Players that need no person. A bot is shown its own view, and nothing else."""
 
+import re
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
@@ -8,7 +9,7 @@ from cardlang.errors import CardlangError
 from cardlang.interpreter.views import View
 from cardlang.kernel.decisions import Option
 
-BOTS = ("random", "heuristic")
+BOTS = ("random", "heuristic", "search")
 
 
 class Bot(Protocol):
@@ -42,7 +43,11 @@ def make_bot(name: BotMaker, seed: int = 0) -> Bot:
         from cardlang.playtest.bots.heuristic import HeuristicBot
 
         return HeuristicBot(seed)
-    raise CardlangError(f'"{name}" is not a bot: use {" or ".join(BOTS)}')
+    if found := re.fullmatch(r"search(?::([1-9]\d{0,8}))?", name):
+        from cardlang.playtest.bots.search import DEFAULT_STEPS, SearchBot
+
+        return SearchBot(seed, int(found[1] or DEFAULT_STEPS))
+    raise CardlangError(f'"{name}" is not a bot: use {", ".join(BOTS)} or search:STEPS')
 
 
 def bot_name(maker: BotMaker) -> str:

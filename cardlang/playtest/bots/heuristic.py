@@ -1,36 +1,56 @@
-"""Plays its dearest card, attacks where it can win, and counters when that is enough."""
+"""Plays by rules of thumb, without looking ahead."""
+
+from collections import Counter
+from collections.abc import Iterator
 
 from cardlang.interpreter.views import View
-from cardlang.kernel.decisions import Option
+from cardlang.kernel.decisions import Decision, Option
+from cardlang.playtest.bots.tactics import Move, tactics_of
+
+_MOST_REPEATS = 3
+_LONGEST_TURN = 300  # decisions
 
 
 class HeuristicBot:
-    def __init__(self, seed: int) -> None:
-        self._activated: set[tuple[int, Option]] = set()
+    def __init__(self, seed: int = 0) -> None:
+        self._turn = -1
+        self._made: Counter[Move] = Counter()
+        self._plan: tuple[str, Move] = ("", ())
+        """The rest of the move under way, and the kind of decision that it answers."""
 
     def choose(self, view: View) -> Option:
-        assert view.decision is not None
-        choice = max(view.decision.options, key=lambda option: self._merit(view, option))
-        if choice.action == "activate":
-            self._activated.add((view.turn, choice))
-        return choice
+        decision = view.decision
+        assert decision is not None
+        if view.turn != self._turn:
+            self._turn, self._plan = view.turn, ("", ())
+            self._made.clear()
+        kind, move = self._plan
+        if kind != decision.kind or not move or move[0] not in decision.options:
+            move = self.best(view, decision)
+            self._made[move] += 1
+            if len(move) == 1 and kind != decision.kind:
+                return move[0]  # a question that the move raised: the move goes on afterwards
+        self._plan = decision.kind, move[1:]
+        return move[0]
 
-    def _merit(self, view: View, option: Option) -> float:
-        card = None if option.card is None else view.card(option.card)
-        target = None if option.target is None else view.card(option.target)
-        if card is None:
-            return 0
-        if option.action == "play":
-            return 100 + card.cost
-        if option.action == "activate":
-            return -1 if (view.turn, option) in self._activated else 50
-        if option.action == "give":
-            return -1 if card.rested or card.played_this_turn else 40
-        if option.action == "attack" and target:
-            return 10 + target.cost if card.power >= target.power else -1
-        if option.action == "counter":
-            attacker = view.card(view.attacker or 0)
-            if not (attacker and target and target.uid == view.target):
-                return -1
-            return 1 if 0 <= attacker.power - target.power < card.counter else -1
-        return 1
+    def follow(self, view: View, move: Move) -> None:
+        """Make this the next move."""
+        assert view.decision is not None
+        self._turn, self._plan = view.turn, (view.decision.kind, move)
+
+    def best(self, view: View, decision: Decision) -> Move:
+        return next(self.candidates(view, decision))
+
+    def candidates(self, view: View, decision: Decision) -> Iterator[Move]:
+        """The best first. A move that can be repeated for ever is given up after a few times."""
+        found = False
+        if self._made.total() < _LONGEST_TURN:
+            for move in tactics_of(view.game)(view, decision).moves():
+                if move[0].action != "activate" or self._made[move] < _MOST_REPEATS:
+                    found = True
+                    yield move
+        if not found:
+            yield (min(decision.options, key=lambda option: option.action not in _ENDINGS),)
+
+
+_ENDINGS = frozenset({"end_turn", "pass", "done", "no"})

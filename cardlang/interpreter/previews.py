@@ -1,0 +1,68 @@
+"""Answers a player's questions about card text, such as what it could target, before it runs."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from cardlang.interpreter.faces import Test
+from cardlang.interpreter.queries import Cards, Queries
+from cardlang.kernel.state import Visibility
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+_Found = TypeVar("_Found")
+_MOST_REMEMBERED = 20_000
+
+
+def by_node(work_out: Callable[..., _Found]) -> Callable[..., _Found]:
+    """Caches by the identity of the first argument: hashing a node would walk its whole tree."""
+    found: dict[int, tuple[object, _Found]] = {}
+
+    @wraps(work_out)
+    def cached(node: object, *rest: Any) -> _Found:
+        entry = found.get(id(node))
+        if entry is None:
+            if len(found) > _MOST_REMEMBERED:
+                found.clear()
+            entry = found[id(node)] = node, work_out(node, *rest)
+        return entry[1]
+
+    return cached
+
+
+@by_node
+def members(group: n.Group, game: "Game") -> Cards:
+    """The caller leaves out the cards that its player cannot see."""
+    filters = tuple(item for item in group.filters if _is_open(item, game, own_hand=False))
+    return Queries(game.terms).cards(n.Group(group.owner, group.zones, filters))
+
+
+@by_node
+def tests(condition: n.Condition, game: "Game") -> tuple[Test | None, Test | None]:
+    """For the card's opponent, and for its player. None where that one could not tell."""
+    test = Queries(game.terms).condition(condition)
+    for_opponent, for_owner = (_is_open(condition, game, own) for own in (False, True))
+    return test if for_opponent else None, test if for_owner else None
+
+
+def _is_open(node: object, game: "Game", own_hand: bool) -> bool:
+    """Whether the answer rests on no hidden card, and on no choice that is yet to be made."""
+    for part in walk(node):
+        if isinstance(part, n.Ref | n.Did) or part == n.Named("declared"):
+            return False
+        reads_faces = isinstance(part, n.StatOf | n.Matches | n.Shares)
+        if reads_faces or (isinstance(part, n.Group) and part.filters):
+            groups = [each for each in walk(part) if isinstance(each, n.Group)]
+            if not all(_is_visible(group, game, own_hand) for group in groups):
+                return False
+    return True
+
+
+def _is_visible(group: n.Group, game: "Game", own_hand: bool) -> bool:
+    seen = {Visibility.EVERYONE}
+    if own_hand and group.owner is n.Player.YOU:
+        seen.add(Visibility.OWNER)
+    return all(zone not in game.zones or game.zones[zone].visibility in seen for zone in group.zones)

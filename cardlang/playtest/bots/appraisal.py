@@ -1,0 +1,193 @@
+"""Judges card text from its AST: what would these steps gain, if they ran now?"""
+
+from abc import ABC
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, assert_never
+
+from cardlang.interpreter.previews import by_node
+from cardlang.interpreter.views import CardView
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+from cardlang.playtest.bots.impacts import CardStep, Impacts
+from cardlang.playtest.bots.worth import LOSS, unseen
+
+_MOST_UNSEEN = 10
+_ANY_NUMBER = 99
+
+
+@dataclass(slots=True)
+class Effect:
+    """An ability being thought through."""
+
+    source: CardView
+    actor: int
+    named: dict[str, list[CardView]] = field(default_factory=dict)
+    """The cards that earlier steps would choose, by label."""
+
+    def player(self, who: n.Player | None) -> tuple[int, ...]:
+        if who is n.Player.YOU or who is n.Player.OPPONENT:
+            return (self.source.owner ^ (who is n.Player.OPPONENT),)
+        return (self.actor,) if who is n.Player.ACTOR else (0, 1)
+
+
+class Appraisal(Impacts, ABC):
+    """Every figure is a gain for the player whose view it is."""
+
+    def ability(self, ability: object, source: CardView) -> float:
+        """Its effect less its cost, or nothing if its conditions are not met."""
+        if not self.conditions_hold(ability, source):
+            return 0
+        effect = Effect(source, source.owner)
+        paid = self.steps(getattr(ability, "cost", ()), effect)
+        return paid + self.steps(getattr(ability, "steps", ()), effect)
+
+    def conditions_hold(self, ability: object, source: CardView) -> bool:
+        for condition in getattr(ability, "conditions", ()):
+            if self.view.holds(condition, source.uid) is False:
+                return False
+        return True
+
+    def on_arrival(self, card: CardView) -> float:
+        """What playing the card sets off."""
+        gain = 0.0
+        for ability in _arrival_abilities(self.view.abilities(card.uid)):
+            worth = self.ability(ability, card._replace(zone=self.board[0], played_this_turn=True))
+            gain += max(worth, 0) if ability.cost or ability.optional else worth
+        return gain
+
+    def steps(self, steps: Sequence[n.Step], effect: Effect) -> float:
+        return sum([self.step(step, effect) for step in steps])
+
+    def step(self, step: n.Step, effect: Effect) -> float:
+        if isinstance(step, CardStep):
+            return self._on_cards(step, step.cards, effect)
+        sign = 1 if effect.actor == self.me else -1
+        match step:
+            case n.Draw(count):
+                each = 1 - self.in_zone(unseen(effect.actor, "deck"), "deck")
+                least, most = self._bounds(count)
+                return sign * each * (least if each < 0 else min(most, 5))
+            case n.If(condition, then, otherwise):
+                holds = self.view.holds(condition, effect.source.uid)
+                return self.steps(otherwise if holds is False else then, effect)
+            case n.May(steps, otherwise):
+                return self._best((steps, otherwise), effect.actor, effect)
+            case n.ChooseOne(options, chooser):
+                return self._best(options, effect.player(chooser)[0], effect)
+            case n.By(player, steps):
+                return sum(
+                    self.steps(steps, replace(effect, actor=p)) for p in effect.player(player)
+                )
+            case n.Later(_, steps):
+                return 0.7 * self.steps(steps, effect)
+            case n.Damage(player, amount):
+                return sum(
+                    (-1 if victim == self.me else 1) * self.hit_cost(life, earlier)
+                    for victim in effect.player(player)
+                    for life in [self.view.count(victim, "life")]
+                    for earlier in range(self.number(amount))
+                )
+            case n.Pay(colors, more):
+                return -sign * self.spending * (len(colors) + more)
+            case n.Cancel():
+                battle = self.battle()
+                return sign * (self.threat(*battle) if battle and step.what == "attack" else 1)
+            case n.Decree(what):
+                return sign * {"win": LOSS, "lose": -LOSS, "extra_turn": 6}.get(what, 0)
+            case n.Forbid(event):
+                return sign * (-0.3 if event.player is n.Player.YOU else 0.3)
+            case n.Alter(by=by):
+                return -sign * self.spending * by
+            case n.Watch() | n.Swap():
+                return sign * 0.4
+            case n.Shuffle():
+                return 0
+        assert_never(step)
+
+    def _best(self, ways: Sequence[Sequence[n.Step]], chooser: int, effect: Effect) -> float:
+        gains = [self.steps(steps, effect) for steps in ways]
+        return max(gains) if chooser == self.me else min(gains)
+
+    def _bounds(self, count: n.Quantity) -> tuple[int, int]:
+        if count.least is None:
+            return _ANY_NUMBER, _ANY_NUMBER
+        most = _ANY_NUMBER if count.most is None else self.number(count.most)
+        return self.number(count.least), most
+
+    def _on_cards(self, step: CardStep, target: n.Target, effect: Effect) -> float:
+        if isinstance(target, n.Both):
+            return sum([self._on_cards(step, part, effect) for part in target.parts])
+        if not isinstance(target, n.Select):
+            return sum([self.impact(step, card) for card in self._pool(target, effect)])
+        purpose = self.purpose(step, effect.source)
+        cards = [card for pool in target.among for card in self._pool(pool, effect)]
+        least, most = self._bounds(target.count)
+        if target.position:
+            cards = cards[:most]
+        sign = 1 if effect.actor == self.me else -1
+        gains = [sign * self.impact(purpose, card) for card in cards]
+        order = sorted(range(len(cards)), key=gains.__getitem__, reverse=True)[:most]
+        taken = [k for place, k in enumerate(order) if place < least or gains[k] > 0]
+        effect.named[target.label] = [cards[k] for k in taken]
+        return sign * sum([gains[k] for k in taken]) if purpose is step else 0
+
+    def reach(self, step: n.Step, effect: Effect) -> list[CardView]:
+        """The cards that the step could be done to."""
+        target = getattr(step, "cards", None)
+        parts = target.parts if isinstance(target, n.Both) else [target] if target else []
+        pools: list[Any] = [pool for part in parts for pool in getattr(part, "among", (part,))]
+        return [card for pool in pools for card in self._pool(pool, effect)]
+
+    def purpose(self, step: CardStep, source: CardView | None) -> CardStep:
+        """Cards that are only chosen or shown are judged by what a later step does to them."""
+        if source and isinstance(step, n.Choose | n.Show):
+            later: CardStep | None = _later_use(step, self.view.abilities(source.uid))
+            return later or step
+        return step
+
+    def _pool(self, pool: n.Pool, effect: Effect) -> list[CardView]:
+        if isinstance(pool, n.This):
+            return [effect.source]
+        if isinstance(pool, n.Ref):
+            return [] if pool.role == "rest" else effect.named.get(pool.label, [])
+        for item in pool.filters:
+            if isinstance(item, n.Among) and isinstance(item.cards, n.Ref):
+                return effect.named.get(item.cards.label, [])[:2]
+        view, source = self.view, effect.source
+        cards = view.members(pool, source.uid)
+        if "hand" in pool.zones and source.zone != "hand":  # as it will be, once it is played
+            cards = [card for card in cards if card.uid != source.uid]
+        for zone in pool.zones:
+            if zone in ("deck", "life", "hand", "tokens"):
+                for owner in effect.player(pool.owner):
+                    hidden = _MOST_UNSEEN if zone == "tokens" else view.hidden(owner, zone)
+                    cards += [unseen(owner, zone)] * min(hidden, _MOST_UNSEEN)
+        return cards
+
+
+@by_node
+def _arrival_abilities(abilities: tuple[n.Ability, ...]) -> list[n.Triggered]:
+    return [
+        ability
+        for ability in abilities
+        if isinstance(ability, n.Triggered)
+        and (
+            "on_play" in ability.timings
+            or any(when.happens == "play" and n.This() in when.subject for when in ability.events)
+        )
+    ]
+
+
+@by_node
+def _later_use(step: n.Choose | n.Show, abilities: tuple[n.Ability, ...]) -> CardStep | None:
+    label = next((node.label for node in walk(step) if isinstance(node, n.Select)), None)
+    for ability in abilities:
+        steps = [node for node in walk(ability) if isinstance(node, CardStep)]
+        if any(other is step for other in steps):
+            for other in steps:
+                cards = other.cards
+                recalls = isinstance(cards, n.Ref) and cards.label == label and cards.role != "rest"
+                if recalls and not isinstance(other, n.Choose | n.Show):
+                    return other
+    return None

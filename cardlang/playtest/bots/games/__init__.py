@@ -1,0 +1,1 @@
+"""How to play each game well. A module here names its `TACTICS`."""

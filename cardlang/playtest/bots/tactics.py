@@ -1,0 +1,207 @@
+"""Ranks the answers to a decision. What card text asks is answered alike in every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from importlib import import_module
+from itertools import combinations, pairwise
+
+from cardlang.interpreter.previews import by_node
+from cardlang.interpreter.views import CardView, View
+from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+from cardlang.playtest.bots.appraisal import Appraisal, Effect
+from cardlang.playtest.bots.impacts import CardStep
+from cardlang.playtest.bots.worth import unseen
+
+Move = tuple[Option, ...]
+"""Answers that belong together, such as strengthening a card and then attacking with it."""
+
+Help = tuple[Option, int, float]
+"""A way to add power in a battle: its option, how much, and what it costs."""
+
+Offer = tuple[float, int, Option]
+"""Something to spend resources on: its gain, its price and its option."""
+
+_MOST_HELPS = 8
+_NEGLIGIBLE = 0.05
+
+
+class Tactics(Appraisal, ABC):
+    def __init__(self, view: View, decision: Decision) -> None:
+        super().__init__(view)
+        self.decision = decision
+
+    @abstractmethod
+    def game_moves(self) -> Iterator[Move] | None:
+        """For the kinds of decision that only this game has."""
+
+    def moves(self) -> Iterator[Move]:
+        """The best first, then others that are worth a thought. There may be none."""
+        return self.game_moves() or ((option,) for option in self._answers())
+
+    def offered(self, action: str) -> Iterator[tuple[Option, CardView]]:
+        for option in self.decision.options:
+            if option.action == action:
+                yield option, self.card_of(option)
+
+    def ranked(self, gain: Callable[[Option], float]) -> list[Option]:
+        """Of several copies of a card that would gain the same, only one is listed."""
+        distinct: dict[object, tuple[float, Option]] = {}
+        for option in self.decision.options:
+            card = None if option.card is None else self.view.card(option.card)
+            worth = gain(option)
+            distinct.setdefault((worth, card.definition.id if card else None), (worth, option))
+        return [option for _, option in sorted(distinct.values(), key=lambda each: -each[0])]
+
+    def card_of(self, option: Option) -> CardView:
+        card = None if option.card is None else self.view.card(option.card)
+        owner = self.me if option.target is None else option.target
+        return card or unseen(owner, option.action.removeprefix("hidden "))
+
+    def cheapest(self, helps: Sequence[Help], needed: int) -> tuple[Move, float] | None:
+        """The cheapest way to add this much power, and its cost."""
+        best: tuple[Move, float] | None = None
+        helps = sorted(helps, key=lambda each: each[2] / each[1])[:_MOST_HELPS]
+        if sum([power for _, power, _ in helps]) < needed:
+            return None
+        for size in range(1, len(helps) + 1):
+            for chosen in combinations(helps, size):
+                if sum([power for _, power, _ in chosen]) >= needed:
+                    move = tuple([option for option, _, _ in chosen])
+                    cost = sum([cost for _, _, cost in chosen])
+                    if (best is None or cost < best[1]) and self.can_afford(move):
+                        best = move, cost
+            if best and size > len(best[0]):
+                break
+        return best
+
+    def basket(self, offers: Sequence[Offer], budget: int, rate: float) -> list[Option]:
+        """The offers that gain most within the budget, if what is not spent gains `rate` each."""
+        baskets: dict[int, tuple[float, list[Offer]]] = {0: (0, [])}
+        for offer in offers:
+            gain, price = offer[0] - rate * offer[1], offer[1]
+            for spent, (total, chosen) in list(baskets.items()) if gain > _NEGLIGIBLE else ():
+                if spent + price <= budget and total + gain > baskets.get(spent + price, (0,))[0]:
+                    baskets[spent + price] = total + gain, [*chosen, offer]
+        best = max(baskets.values(), key=lambda basket: basket[0])[1]
+        return [
+            choice for _, _, choice in sorted(best, key=lambda offer: (offer[1] > 0, -offer[0]))
+        ]
+
+    def power_given(
+        self, steps: Sequence[n.Step], effect: Effect, fighter: CardView
+    ) -> tuple[int, float]:
+        """The power that the steps add to this card's side of the battle, and their other gains."""
+        power, gain, battle = 0, 0.0, self.battle()
+        for step in steps:
+            if isinstance(step, n.If):
+                holds = self.view.holds(step.condition, effect.source.uid)
+                more, other = self.power_given(
+                    step.otherwise if holds is False else step.then, effect, fighter
+                )
+                power, gain = power + more, gain + other
+                continue
+            worth = self.step(step, effect)
+            changes = step.changes if isinstance(step, n.Grant) else ()
+            by = sum(
+                self.number(c.by) for c in changes if isinstance(c, n.Modify) and c.stat == "power"
+            )
+            reached = {card.uid for card in self.reach(step, effect)} if by else set()
+            rival = battle and battle[battle[0].uid == fighter.uid]
+            if fighter.uid in reached if by > 0 else rival and rival.uid in reached:
+                power += abs(by)
+            elif battle and battle[0].owner != self.me and worth >= self.threat(*battle) > 0:
+                power += battle[0].power  # it stops the attack in some other way
+            else:
+                gain += worth
+        return power, gain
+
+    def can_afford(self, move: Move) -> bool:
+        return True
+
+    def blocks(self) -> Iterator[Move]:
+        battle = self.battle()
+
+        def gain(option: Option) -> float:
+            if option.card is None or battle is None:
+                return 0
+            return self.threat(*battle) - self.threat(battle[0], self.card_of(option)) - 0.05
+
+        return ((option,) for option in self.ranked(gain))
+
+    def _answers(self) -> Iterable[Option]:
+        decision = self.decision
+        about, options = decision.about, decision.options
+        source = None if decision.source is None else self.view.card(decision.source)
+        match decision.kind:
+            case "cards" | "alike" if isinstance(about, CardStep):
+                step = self.purpose(about, source)
+                found = self.ranked(lambda option: self._picked(step, option))
+                return found[:1] if decision.kind == "alike" else found
+            case "amount" if source:
+                return options[:1] if self._each(about, source) >= 0 else options[-1:]
+            case "whose" if isinstance(about, CardStep):
+                zone = _zone_of(about)
+                return self.ranked(lambda each: self.impact(about, unseen(each.number or 0, zone)))
+            case "optional" if source:
+                return (YES, NO) if self._offer(about, source) >= 0 else (NO, YES)
+            case "option" if source and isinstance(about, n.ChooseOne):
+                ways, effect = about.options, Effect(source, source.owner)
+                return self.ranked(lambda each: self.steps(ways[(each.number or 1) - 1], effect))
+            case "another":
+                return (YES,) if self.in_zone(unseen(self.me, "deck"), "deck") < 1 else (NO,)
+            case "number":
+                return options[len(options) // 3 :][:1]
+        return options[:1]
+
+    def _picked(self, step: CardStep, option: Option) -> float:
+        if option == DONE:
+            return -0.001  # what does no harm is done
+        card = self.card_of(option)
+        if isinstance(step, n.Attach) and (card.zone == "leader" or card.zone in self.board):
+            return self.as_host(step, card)
+        return self.impact(step, card)
+
+    def as_host(self, step: n.Attach, card: CardView) -> float:
+        return self.impact(step, card)
+
+    def _each(self, step: object, source: CardView) -> float:
+        """Whether more is better."""
+        return self.step(step, Effect(source, self.me)) - 0.001 if isinstance(step, CardStep) else 0
+
+    def _offer(self, about: object, source: CardView) -> float:
+        effect = Effect(source, self.me)
+        if isinstance(about, n.May):
+            sequel = _sequel(about, self.view.abilities(source.uid))
+            return self.steps((*about.steps, *sequel), effect) - self.steps(about.otherwise, effect)
+        if isinstance(about, n.Replacement):
+            return 2 + self.steps(about.steps, effect)
+        if isinstance(about, n.Activated):
+            return 1  # the card is spent already
+        return self.ability(about, source)
+
+
+def _zone_of(step: CardStep) -> str:
+    zones = [
+        zone for pool in getattr(step.cards, "among", ()) for zone in getattr(pool, "zones", ())
+    ]
+    return zones[0] if zones else "deck"
+
+
+@by_node
+def _sequel(offer: n.May, abilities: tuple[n.Ability, ...]) -> tuple[n.Step, ...]:
+    """What follows an offer "if you do"."""
+    for node in walk(abilities):
+        for steps in (getattr(node, "steps", ()), getattr(node, "then", ())):
+            for step, following in pairwise(steps):
+                if step is offer and isinstance(following, n.If) and following.condition == n.Did():
+                    return following.then
+    return ()
+
+
+@cache
+def tactics_of(game: str) -> type[Tactics]:
+    found: type[Tactics] = import_module(f"cardlang.playtest.bots.games.{game}").TACTICS
+    return found
