@@ -65,4 +65,4 @@ def _is_visible(group: n.Group, game: "Game", own_hand: bool) -> bool:
     seen = {Visibility.EVERYONE}
     if own_hand and group.owner is n.Player.YOU:
         seen.add(Visibility.OWNER)
-    return all(zone not in game.zones or game.zones[zone].visibility in seen for zone in group.zones)
+    return all(game.zones[zone].visibility in seen for zone in group.zones if zone in game.zones)

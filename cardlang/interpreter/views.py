@@ -50,6 +50,7 @@ class View:
         self._source = game
         self._moment = len(game.events)
         self._seen: dict[int, CardView] = {}
+        self._affected: set[object] | None = None
         self.game = game.name
         self.player = player
         self.turn = state.turn
@@ -74,7 +75,9 @@ class View:
             game = self._present
             card = game.state.cards[uid]
             if card.known >> self.player & 1:
-                found = self._seen[uid] = _card(game, card)
+                if self._affected is None:
+                    self._affected = {subject for _, subject in game.effects()}
+                found = self._seen[uid] = _card(game, card, uid in self._affected)
         return found
 
     def pile(self, player: int, zone: str) -> tuple[CardView | None, ...]:
@@ -177,17 +180,16 @@ def view(game: Game, player: int) -> View:
     return View(game, player).keep()
 
 
-def _card(game: Game, card: Card) -> CardView:
-    face = game.faces[card.uid]
-    if game.effects() or card.under or game.terms.pending:
-        numbers = [game.shown_power(card), game.stat(card, "cost"), game.stat(card, "counter")]
+def _card(game: Game, card: Card, is_affected: bool) -> CardView:
+    face, in_play = game.faces[card.uid], card.zone in game.zones_in_play
+    power = game.shown_power(card) if in_play or is_affected else face.power
+    cost, counter, keywords = face.cost, face.counter, face.keywords
+    if is_affected:
+        cost, counter = game.stat(card, "cost"), game.stat(card, "counter")
         keywords = game.keywords(card)
-    else:
-        numbers, keywords = [face.power, face.cost, face.counter], face.keywords
     return CardView(
-        card.uid, face.definition, card.owner, card.zone, numbers[0], numbers[1], numbers[2],
-        keywords, card.rested, card.face_up,
-        card.arrived == game.state.turn and card.zone in game.zones_in_play,
+        card.uid, face.definition, card.owner, card.zone, power, cost, counter, keywords,
+        card.rested, card.face_up, in_play and card.arrived == game.state.turn,
         None if card.host == NO_CARD else card.host, len(card.under), card.flipped, card.markers,
     )  # fmt: skip
 
