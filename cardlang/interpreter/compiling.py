@@ -5,6 +5,7 @@ from typing import assert_never
 
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.faces import Face
+from cardlang.interpreter.queries import EVERY
 from cardlang.interpreter.steps import StepCompiler
 from cardlang.interpreter.terms import Terms
 from cardlang.language import nodes as n
@@ -33,10 +34,12 @@ def describe(
         traits |= {("timing", timing) for timing in getattr(ability, "timings", ())}
         if isinstance(ability, n.Alias):
             traits |= {(ability.aspect, name_key(value)) for value in ability.values}
+            traits |= {(each, EVERY) for each in ability.aspect.split("/") if not ability.values}
     face.traits = frozenset(traits)
     nodes = list(walk(abilities))
     face.recalls = frozenset(node.event.happens for node in nodes if isinstance(node, n.Happened))
     face.gives_traits = any(isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes)
+    face.gives_traits |= any(value == EVERY for _, value in traits)
 
 
 def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:

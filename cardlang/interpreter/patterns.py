@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from cardlang.interpreter.faces import Pattern
 from cardlang.interpreter.queries import Queries, players
 from cardlang.kernel.state import NO_CARD
+from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Cause, Group, Pool, When
 
 if TYPE_CHECKING:
@@ -66,4 +67,9 @@ def _cause_tests(queries: Queries, cause: Cause) -> list[Pattern]:
         tests.append(lambda game, frame, seen: cause.other_than_skill not in seen.skills)
     if cause.source:
         tests.append(_card_test(queries, "source", cause.source))
+        on_field = all(
+            isinstance(p, Group) and kind_of(p) in queries.terms.playable for p in cause.source
+        )
+        if on_field and (nowhere := queries.terms.nowhere):
+            tests.append(lambda game, frame, seen: game.state.cards[seen.source].zone != nowhere)
     return tests

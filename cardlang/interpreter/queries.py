@@ -1,7 +1,7 @@
 """Compiles what text asks about the board: which cards, how many, and whether something is so."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING, assert_never
 
 from cardlang.interpreter.faces import Test
@@ -20,6 +20,8 @@ Number = Callable[["Game", Frame], int]
 Fits = Callable[["Game", Frame, Card], bool]
 
 THIS = "this"
+EVERY = "\0"
+"""Among a card's names, types, colours or attributes: it has them all."""
 OPERATORS = {
     "<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt,
 }  # fmt: skip
@@ -53,6 +55,10 @@ def every(tests: Sequence[Fits]) -> Fits | None:
     first, rest = tests[0], every(tests[1:])
     assert rest is not None
     return lambda game, frame, card: first(game, frame, card) and rest(game, frame, card)
+
+
+def _overlap(ours: Set[str], theirs: Set[str]) -> bool:
+    return bool(ours & theirs or (ours and theirs and EVERY in ours | theirs))
 
 
 class Queries:
@@ -139,13 +145,15 @@ class Queries:
                 return self._is(item.aspect, item.value)
             case n.Includes(aspect, text):
                 part = name_key(text)
-                return lambda game, frame, card: any(part in v for v in game.traits(card, aspect))
+                return lambda game, frame, card: any(
+                    part in v or v == EVERY for v in game.traits(card, aspect)
+                )
             case n.Limit():
                 return self._limit(item)
             case n.Shares(aspect, cards):
                 others = self.cards(cards)
                 return lambda game, frame, card: any(
-                    game.traits(card, aspect) & game.traits(other, aspect)
+                    _overlap(game.traits(card, aspect), game.traits(other, aspect))
                     for other in others(game, frame)
                 )
             case n.Without(n.Shares(cards=cards) as shares):
@@ -183,7 +191,7 @@ class Queries:
         trait = (aspect, name_key(value))
         return lambda game, frame, card: (
             trait in game.faces[card.uid].traits
-            or (game.traits_change and trait[1] in game.traits(card, aspect))
+            or (game.traits_change and _overlap({trait[1]}, game.traits(card, aspect)))
         )
 
     def _state(self, state: str) -> Fits:

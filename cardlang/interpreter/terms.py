@@ -27,6 +27,8 @@ class Terms:
     """Timings at which an ability that "can be activated when ..." is judged as it resolves."""
     play_means_paying: bool = False
     """Whether a ban on playing "cards", of no named kind, leaves effects free to play them."""
+    nowhere: str = ""
+    """The zone of a card that is in no area, whose effect is then no "Character's effect"."""
     beside_field: tuple[str, ...] = ()
     """Zones whose cards are not in play, and yet can be rested, set as active or changed."""
     lodgers: frozenset[str] = frozenset()

@@ -678,7 +678,10 @@ class Permanent:
 
 @dataclass(frozen=True, slots=True)
 class Alias:
-    """A further `name`, `type` or `attribute` that the card has everywhere."""
+    """A further `name`, `type` or `attribute` that the card has everywhere.
+
+    Without values it has every one, of each of the aspects that "/" parts.
+    """
 
     aspect: str
     values: tuple[str, ...]

@@ -15,6 +15,7 @@ from cardlang.language.drafts import FIELD
 from cardlang.language.filters import kind_of, one_of
 from cardlang.language.nodes import (
     Ability,
+    Alias,
     Attach,
     Condition,
     Filter,
@@ -167,6 +168,11 @@ def deck_runs_out(player: Player, number: int) -> Events:
 @rule
 def don_deck_size(number: int) -> Ability:
     return Setting("don_deck", number)
+
+
+@rule
+def has_every(*aspects: str) -> Ability:
+    return Alias("/".join(sorted(set(aspects))), ())
 
 
 def _render(ability: Ability) -> str:

@@ -92,6 +92,8 @@ def _enter(game: Game, frame: Frame) -> None:
         # 3-7-6-1-1: this is a rule, and no effect can see or replace it.
         game.relocate([game.state.cards[frame.answer.card]], "trash", frame, (), "make_room")
     played = game.happening(card, frame)._replace(player=card.owner)
+    if frame.source == uid and card.zone == "resolving":
+        played = played._replace(source=NO_CARD)  # it was not yet a Character
     rested = frame.values["rested"] or (
         bool(game.effects()) and bool(_alterations(game, "enters_rested", "play", played))
     )

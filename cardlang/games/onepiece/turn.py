@@ -1,10 +1,14 @@
 """The five phases of a turn (6)."""
 
+from dataclasses import replace
+
 from cardlang.games.onepiece import battle
 from cardlang.games.onepiece.playing import active_don, pay_for, price, put_in_play, use_event
+from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.moving import attach, proposed
+from cardlang.interpreter.queries import Queries
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.steps import can_begin
 from cardlang.interpreter.triggers import release_delayed, settle
@@ -12,6 +16,7 @@ from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.events import Marked, Moved, Noted, TurnBegan, Turned
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
+from cardlang.language.nodes import Condition, Limit, Matches, This, Turn
 
 END_TURN = option("end_turn")
 _LONGEST_GAME = 1000  # turns; only cards that refill both decks for ever get this far
@@ -90,9 +95,34 @@ def _activations(game: Game, player: int) -> list[Option]:
         for abilities, uid in game.board.activated
         if game.contexts[uid].player == player
         for number, routine in enumerate(abilities.get("activate_main", ()), 1)
-        if can_begin(game, routine, game.contexts[uid], "activate_main")
+        if (
+            can_begin(game, routine, game.contexts[uid], "activate_main")
+            or (game.ask_forced and _is_idle(game, routine, uid))
+        )
         and not game.is_negated(uid)
     ]
+
+
+def _is_idle(game: Game, routine: Routine, uid: int) -> bool:
+    """Only an "If" before its cost is false: it can be used, and does nothing (8-3-3).
+
+    That is no real choice, so only a client that sees forced choices is offered it.
+    """
+    context, queries = game.contexts[uid], Queries(game.terms)
+    unmet = [
+        condition
+        for condition in getattr(routine.node, "conditions", ())
+        if not queries.condition(condition)(game, context)
+    ]
+    is_unspent = game.is_ready(replace(routine, conditions=None), context)
+    return bool(unmet) and is_unspent and not any(map(_is_bracketed, unmet))
+
+
+def _is_bracketed(condition: Condition) -> bool:
+    match condition:
+        case Turn() | Matches(This(), (Limit("under", ">="),)):
+            return True
+    return False
 
 
 def _act(game: Game, frame: Frame) -> None:
@@ -108,7 +138,7 @@ def _act(game: Game, frame: Frame) -> None:
     elif number is not None:
         routine = game.faces[uid].activated["activate_main"][number - 1]
         running = Frame(routine.program, frame.player, uid, "effect")
-        running.values.update(timing="activate_main", committed=True)
+        running.values.update(timing="activate_main", committed=game.is_ready(routine, running))
         game.stack.append(running)
     else:
         pay_for(game, card, frame)

@@ -43,6 +43,10 @@ def ability(voice: Voice, node: Ability) -> str:
     match node:
         case Keyword(name):
             return f"[{name}]"
+        case Alias(aspect, ()):
+            *others, last = (f"{each}s" for each in aspect.replace("name", "card name").split("/"))
+            every = f"{', '.join(others)} and {last}" if others else last
+            return f"This card is treated as a card with all {every} according to the rules."
         case Alias(aspect, values):
             names = [
                 f"[{v}]" if aspect == "name" else voice.wording.family(aspect, v) for v in values
