@@ -1,0 +1,12 @@
+"""The scenarios of the rules, the starter decks and the rulings, read in place."""
+
+import pytest
+
+from cardlang.scenarios import run_scenarios
+
+
+@pytest.mark.parametrize("name", ["rules", "starters", "rulings"])
+def test_every_official_one_piece_scenario_passes(shared, official_cards, name):
+    results = run_scenarios(shared / "scenarios" / "onepiece" / f"{name}.yaml", official_cards)
+    assert len(results) > 50
+    assert {r.scenario.name: r.message for r in results if not r.ok} == {}
