@@ -56,7 +56,7 @@ def prepare(sentences: list[Sentence]) -> list[Sentence]:
     """Moves each trailing "if" before its clauses, and shares durations out."""
     prepared = []
     latest: Moment | None = None
-    for sentence in sentences:
+    for sentence in _with_actors(sentences):
         items = _share_durations(_bar_blockers(_fronted(sentence.items)))
         for index, item in enumerate(items):
             if isinstance(item, Clause):
@@ -69,6 +69,23 @@ def prepare(sentences: list[Sentence]) -> list[Sentence]:
                 items[index] = replace(item, steps=tuple(steps))
         prepared.append(replace(sentence, items=tuple(items)))
     return prepared
+
+
+def _with_actors(sentences: list[Sentence]) -> list[Sentence]:
+    """In "your opponent trashes 1 card, then draws 1 card", the opponent draws."""
+    named: Clause | None = None
+    result = []
+    for sentence in sentences:
+        items = list(sentence.items)
+        for index, item in enumerate(items):
+            if not isinstance(item, Clause):
+                continue
+            is_joined = index and items[index - 1] in (Link.AND, Link.OR)
+            if item.same_actor and named and not is_joined:
+                items[index] = replace(item, actor=named.actor, yours_in=named.yours_in)
+            named = item if item.actor else named
+        result.append(replace(sentence, items=tuple(items)))
+    return result
 
 
 def _fronted(items: Sequence[Item]) -> list[Item]:
@@ -385,7 +402,7 @@ def _merged(steps: Steps) -> Steps:
             case [By(Player.OPPONENT, earlier)], By(Player.OPPONENT, inner):
                 result[-1] = By(Player.OPPONENT, earlier + inner)
             case [Grant(cards, changes, until)], Grant(again, more, same) if until == same and (
-                again == Ref("same") or again == cards == This()
+                again == Ref("same") or (cards == This() and again in (cards, Ref("it")))
             ):
                 result[-1] = Grant(cards, changes + more, until)
             case _:

@@ -72,6 +72,8 @@ _SAME_AS = {
     "don't": "do not", "doesn't": "do not", "haven't": "have not", "hasn't": "have not",
     "isn't": "is not", "aren't": "is not", "won't": "will not", "can't": "cannot",
     "can not": "cannot", "face up": "face-up", "face down": "face-down", "beginning": "start",
+    "another": "a other", "did": "do", "didn't": "do not", "wasn't": "was not",
+    "weren't": "was not",
 }  # fmt: skip
 _NUMBER_WORDS = [
     "zero",

@@ -177,10 +177,9 @@ def _offer_counter(game: Game, frame: Frame) -> None:
     fighters = [card.uid for card in piles["leader"] + piles["characters"]]
     for card in piles["hand"]:
         face, uid = game.faces[card.uid], card.uid
-        if face.kind == "character":
-            if face.counter or (table and game.stat(card, "counter")):
-                options += [option("counter", uid, fighter) for fighter in fighters]
-        elif "counter" in face.activated:
+        if face.counter or (table and game.stat(card, "counter")):
+            options += [option("counter", uid, fighter) for fighter in fighters]
+        if "counter" in face.activated:
             cost = price(game, card)
             if cost is not None and cost <= len(active_don(game, defender)):
                 options.append(option("counter", uid))

@@ -30,6 +30,7 @@ from cardlang.language.nodes import (
     Modify,
     Moment,
     Move,
+    Permanent,
     Play,
     Player,
     Redirect,
@@ -92,6 +93,7 @@ def check_ability(ability: Ability, mentions: Mapping[str, Mention]) -> None:
     check_structure(ability, nodes)
     for node in nodes:
         _check(node, mentions)
+    _check_works_on_field(ability, nodes)
     if (
         isinstance(ability, Activated | Triggered)
         and ability.timings
@@ -99,6 +101,38 @@ def check_ability(ability: Ability, mentions: Mapping[str, Mention]) -> None:
         and not set(ability.timings) & _IN_BATTLE
     ):
         raise Refusal("no-battle", "there is no battle at this timing", hint='use "this turn"')
+
+
+def _check_works_on_field(ability: Ability, nodes: list[object]) -> None:
+    """Refuses text that could matter only where its card's text is not valid (2-8-2)."""
+    timings = set(getattr(ability, "timings", ()))
+    events = getattr(ability, "events", ())
+    if isinstance(ability, Permanent):
+        never = any(map(_is_about_playing_itself, nodes))
+    elif timings & {"on_ko", "trigger", "main", "counter"} or any(
+        This() in event.subject or Among(This()) in walk(event.subject) for event in events
+    ):
+        never = False
+    else:
+        moved = any(isinstance(node, Move | KnockOut) and node.cards == This() for node in nodes)
+        never = any(map(_is_itself_away, nodes)) and not moved
+    if never:
+        message = "this could work only off the field, where a card's text is not valid"
+        raise Refusal("wrong-place", message)
+
+
+def _is_itself_away(node: object) -> bool:
+    is_itself = isinstance(node, Group) and Among(This()) in node.filters
+    return is_itself and bool(set(getattr(node, "zones", ())) - _FIELD)
+
+
+def _is_about_playing_itself(node: object) -> bool:
+    match node:
+        case Grant(This(), changes):
+            return any(isinstance(c, Cannot) and c.event.happens == "play" for c in changes)
+        case When("play", subject):
+            return any(p == This() or Among(This()) in getattr(p, "filters", ()) for p in subject)
+    return False
 
 
 def _groups(cards: Target, mentions: Mapping[str, Mention]) -> Iterator[Group]:
@@ -264,6 +298,8 @@ def _check_move(move: Move, groups: list[Group]) -> None:
 def _check_grant(grant: Grant, groups: list[Group]) -> None:
     for change in grant.changes:
         match change:
+            case SetStat("counter"):  # any card in hand can be given one
+                _require(groups, "have a Counter", _KINDS_IN["hand"], None)
             case Modify(stat) | SetStat(stat) if kinds := _HAS_STAT.get(stat.removeprefix("base_")):
                 if isinstance(change, Modify) or stat != "base_counter":
                     _require(groups, f"have its {stat.replace('_', ' ')} changed", kinds, None)

@@ -172,6 +172,17 @@ def how_many(
     return Holding(_countable(described), bound or "==", number, tokens[0].kind == "a", not bound)
 
 
+@rule
+def how_many_late(
+    number: int,
+    qualities: tuple[Filter, ...],
+    noun: Noun,
+    bound: Operator,
+    qualifiers: tuple[Filter | Source, ...],
+) -> Holding:
+    return related_many(bound, number, description(noun_term(qualities, noun, None, qualifiers)))
+
+
 def _as_a_least(holding: Holding) -> Holding:
     return replace(holding, operator=">=") if holding.bare and holding.number else holding
 

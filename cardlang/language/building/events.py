@@ -68,7 +68,8 @@ def with_subject(event: When, pools: tuple[Pool, ...]) -> When:
             origins.add((FIELD,) if event.happens in MOVES else ())
             subject.append(pool)
             continue
-        if owner and pool.owner not in (None, owner):
+        is_theirs = owner is Player.ACTOR and pool.owner is Player.OPPONENT
+        if owner and pool.owner not in (None, owner) and not is_theirs:
             raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
         origins.add(_origin(event, pool))
         subject.append(Group(pool.owner or owner, (), pool.filters))
@@ -97,6 +98,11 @@ def attacks(target: Phrase | None) -> Events:
 
 
 rule["player_attacks"] = attacks
+
+
+@rule
+def attacks_with(target: Phrase | None, attacker: Phrase) -> Events:
+    return card_does(attacker, attacks(target))
 
 
 @rule

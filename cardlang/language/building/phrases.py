@@ -10,6 +10,7 @@ from cardlang.language.nodes import (
     ALL,
     Among,
     Both,
+    Distinct,
     Filter,
     Group,
     Is,
@@ -101,6 +102,11 @@ def this(_noun: Noun, source: Source | None) -> Phrase:
 
 
 @rule
+def this_with(noun: Noun, trait: Filter) -> Phrase:
+    return (Part((Group(Player.YOU, (FIELD,), canonical((Among(This()), trait))),), ALL),)
+
+
+@rule
 def this_related(_noun: Noun) -> Target:
     return This()
 
@@ -138,6 +144,9 @@ def owned_bare(owner: Player, description: Description) -> Phrase:
 
 @rule
 def counted_phrase(count: Quantity, described: Description) -> Phrase:
+    limits = [item for group in described.groups for item in group.filters]
+    if count.most == 1 and any(isinstance(item, Distinct) for item in limits):
+        raise Refusal("unclear-card", 'say what it must differ from, with "than"')
     return (Part(described.groups, count, described.position),)
 
 

@@ -86,13 +86,25 @@ def keyword_ability(head: Tags, name: str) -> tuple[Ability, ...]:
     return keyword_abilities(head, Keyword(name))
 
 
-@rule
+@rule.with_tokens
 def ability(
+    tokens: list[Token],
     head: Tags,
     sentences: tuple[Sentence, ...],
     options: tuple[tuple[tuple[Sentence, ...], ...], tuple[Sentence, ...]] | None,
 ) -> tuple[Ability, ...]:
+    _check_they(tokens)
     return assemble(head, sentences, *(options or ((), ())))
+
+
+def _check_they(tokens: list[Token]) -> None:
+    """As a player, "they" is read as your opponent, so no other player may stand nearer."""
+    nearest = ""
+    for token in tokens:
+        if token.kind == "they" and nearest == "player":
+            message = 'it is not clear who "they" is: name the player again'
+            raise Refusal("unclear-player", message, (token.start, token.end))
+        nearest = token.kind if token.kind in ("player", "opponent") else nearest
 
 
 @rule

@@ -130,6 +130,14 @@ def boons(*parts: Predicate) -> Predicate:
 
 
 @rule
+def has_boons(given: Predicate) -> Predicate:
+    """That a card "has" a type is a fact about it, and never gives it one."""
+    if any(isinstance(change, Gain) and change.aspect != "keyword" for change in given.changes):
+        raise Refusal("no-effect", 'write "gains" to give a card this, or "if" to test for it')
+    return given
+
+
+@rule
 def reduced_by(number: int) -> int:
     return -number
 
@@ -322,17 +330,16 @@ def _playing(cards: Phrase) -> When:
 
 @rule
 def play_cost(cards: Phrase, by: int) -> Steps:
+    """A card's own discount works from the hand, where it is paid for."""
+    in_hand = Group(Player.YOU, ("hand",), (Among(This()),))
+    if as_pattern(cards) in ((This(),), (in_hand,)):
+        return stat_shifts((Part((in_hand,), ALL),), "cost", by)
     return (Alter(_playing(cards), "play_cost", by),)
 
 
 @rule
 def costs(cards: Phrase, number: int, direction: Operator) -> Steps:
-    """A card's own discount works from the hand, where it is paid for."""
-    by = -number if direction == "<" else number
-    if cards[0].pools != (This(),):
-        return play_cost(cards, by)
-    in_hand = Group(Player.YOU, ("hand",), (Among(This()),))
-    return stat_shifts((Part((in_hand,), ALL), *cards[1:]), "cost", by)
+    return play_cost(cards, -number if direction == "<" else number)
 
 
 @rule

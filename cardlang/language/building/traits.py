@@ -229,3 +229,14 @@ def included_in(texts: tuple[str, ...], aspect: str) -> Filter:
 @rule
 def without_keyword(keyword: str) -> Filter:
     return Without(with_keyword(keyword))
+
+
+@rule
+def with_neither(*options: Filter) -> Filter:
+    return all_of(*map(filters.without, options))
+
+
+@rule
+def either_first(*parts: Any) -> Filter:
+    *numbers, stat = parts
+    return one_of(*(Limit(stat, "==", number) for number in numbers))

@@ -182,7 +182,8 @@ def deed(voice: Voice, event: When, general: bool = False) -> str:
     """What a player does, with the verb in its plain form."""
     match event.happens:
         case "attack":
-            return predicate(voice, event)
+            attacker = event.subject and f"with {phrases.pattern(voice, event.subject, general)}"
+            return spaced(predicate(voice, event), attacker or "")
         case "block":
             return f"activate {_blockers(voice, event)}"
         case "ability":

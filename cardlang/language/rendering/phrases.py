@@ -19,7 +19,7 @@ from cardlang.language.nodes import (
     Target,
     This,
 )
-from cardlang.language.rendering import amounts, descriptions
+from cardlang.language.rendering import amounts, descriptions, traits
 from cardlang.language.rendering.english import listed, spaced, with_article
 from cardlang.language.rendering.voice import Unsayable, Voice, label_of
 
@@ -194,6 +194,9 @@ def _counted(voice: Voice, cards: Select, groups: list[Group]) -> str | None:
     preposition = "from" if first.zones == ("trash",) else "in"
     if _itself(first):
         return f"this card {descriptions.source(voice, first, preposition)}"
+    if cards.count == ALL and Among(This()) in first.filters:
+        limits = [item for item in first.filters if item != Among(This())]
+        return f"{voice.itself} with {traits.traits(voice, limits)}"
     number, plural = quantity(cards.count), amounts.unscaled(cards.count.most) != 1
     number_of = number if number.endswith(" of") else f"{number} of"
     if among := next((item for item in first.filters if isinstance(item, Among)), None):
