@@ -1,0 +1,92 @@
+"""The manual's table has one example of each code; these are the further cases."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+
+def refused(rules, text, category=None):
+    reading = rules.read(text, category)
+    assert reading.abilities is None
+    return reading.problems[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("wrong-kind", "[On Play] K.O. your opponent's Leader."),
+        ("wrong-kind", "[On Play] Rest up to 1 of your opponent's Leaders with a cost of 3."),
+        ("wrong-kind", "[On Play] Give your Stage +1000 power during this turn."),
+        ("wrong-kind", "[On Play] Play up to 1 Event from your hand."),
+        ("wrong-kind", "[On Play] Return your Leader to the owner's hand."),
+        ("wrong-kind", "[On Play] Add up to 1 Leader card from your trash to your hand."),
+        ("wrong-place", "[Activate: Main] You may trash this card from your hand: Draw 1 card."),
+        ("wrong-place", "When your Stage is K.O.'d, play this card from your hand."),
+        ("wrong-place", "This Character is played rested."),
+        ("wrong-place", "This card cannot be played unless you have a Stage."),
+        ("unclear-player", "[On Play] Each player draws 1 card. Then, they draw 1 card."),
+        ("wrong-place", "[On Play] Return up to 1 of your Characters to your deck."),
+        ("wrong-place", "[On Play] Trash 1 card from the top of your hand."),
+        ("wrong-place", "When this Character is returned to your hand, draw 1 card."),
+        ("wrong-owner", "[On Play] Give 1 of your DON!! cards to your opponent's Leader."),
+        ("unbound-reference", "[On Play] Trash the rest."),
+        ("unbound-reference", "[On Play] Trash 1 card from their hand."),
+        ("unbound-reference", "[On Play] Draw 1 card. If the trashed card is red, draw 1 card."),
+        ("unbound-reference", "[On Play] Draw 1 card. If they do, draw 1 card."),
+        ("unclear-card", "[On Play] Rest up to 1 Character with a different card name."),
+        ("unclear-card", "This Character gains +1000 power for every DON!! card."),
+    ],
+)
+def test_what_cannot_be_done_is_refused(code, text, rules):
+    assert refused(rules, text).code == code
+
+
+@pytest.mark.parametrize(
+    ("code", "category", "text"),
+    [
+        ("wrong-timing", "character", "[Counter] Draw 1 card."),
+        ("wrong-timing", "event", "[On Play] Draw 1 card."),
+        ("wrong-timing", "stage", "[Blocker]"),
+        ("wrong-timing", "event", "[Trigger] Activate this card's [Main] effect."),
+        ("wrong-self", "stage", "[On Play] Rest this Leader."),
+        ("wrong-kind", "event", "[Trigger] Play this card."),
+        ("no-timing", "event", "Your Leader gains +1000 power."),
+    ],
+)
+def test_what_a_category_cannot_have_is_refused(code, category, text, rules):
+    assert rules.read(text).abilities
+    assert refused(rules, text, category).code == code
+
+
+def test_a_typo_is_underlined_and_mended(rules):
+    text = "[Rush]\n[On Play] Rest up to 1 of your opponent’s Charcters."
+    problem = refused(rules, text)
+    assert text[problem.start : problem.end] == "Charcters"
+    assert problem.hint == 'did you mean "Characters"?'
+
+
+def test_every_faulty_ability_is_reported(rules):
+    reading = rules.read("[On Play] Drow 1 card.\n[Blocker]\n[On K.O.] K.O. that card.")
+    assert [problem.code for problem in reading.problems] == ["unknown-word", "unbound-reference"]
+
+
+def test_text_with_two_meanings_shows_both(rules, read):
+    problem = refused(rules, "[On Play] Rest all Characters. They cannot attack during this turn.")
+    first, second = (line.partition(". ")[2] for line in problem.hint.splitlines()[1:])
+    assert problem.code == "ambiguous"
+    assert read(first) != read(second)
+
+
+PIECES = (
+    "[On Play]|[Main]|[Blocker]|[Pim]|{Fog} type|If|When|you|may|your|opponent's|up to|1|of|all|"
+    "Characters|cards|this Character|it|draw|rest|K.O.|gains|+1000 power|during this turn|and|or|"
+    "then|instead|from|hand|to|cannot|have|Choose one|\n•|,|.|:|(|]|①|DON!! −1"
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(PIECES.split("|")), max_size=10).map(" ".join) | st.text(PIECES))
+def test_any_text_is_read_or_has_an_error(rules, text):
+    reading = rules.read(text, "character")
+    has_error = any(problem.severity == "error" for problem in reading.problems)
+    assert (reading.abilities is None) == has_error
