@@ -16,6 +16,8 @@ from cardlang.kernel.state import NO_CARD, Card, Modifier
 from cardlang.language.nodes import Ability, Condition, Group
 
 _UNSEEN = Face(CardDefinition("", "", ""), (), "", 0, 0, 0)
+_MOST_DEALS = 2000
+"""Tries at a deal in which the other player has the decision that they are making."""
 
 
 class CardView(NamedTuple):
@@ -88,6 +90,10 @@ class View:
         """The pile without its hidden cards."""
         pile = self._present.state.piles[player][zone]
         return [seen for card in pile if (seen := self.card(card.uid))]
+
+    def owner(self, uid: int) -> int:
+        """Whose card this is, which is no secret even where the card is."""
+        return self._present.state.cards[uid].owner
 
     def count(self, player: int, zone: str) -> int:
         return len(self._present.state.piles[player][zone])
@@ -225,7 +231,14 @@ def _face_order(face: Face) -> tuple[str, str]:
 
 def determinize(view: View, rng: Random) -> Game:
     """Deal a whole game that agrees with a view. Deck lists are taken to be open."""
-    blinded, unseen = view._blinded
+    for _ in range(_MOST_DEALS):
+        game = _deal(*view._blinded, rng)
+        if not game.decision or view.decision or _is_asked_again(game):
+            break
+    return game
+
+
+def _deal(blinded: Game, unseen: tuple[tuple[Face, ...], ...], rng: Random) -> Game:
     game = blinded.fork()
     game.seed = rng.getrandbits(63)
     for owner, faces in enumerate(unseen):
@@ -234,6 +247,13 @@ def determinize(view: View, rng: Random) -> Game:
             if card.owner == owner and game.faces[card.uid] is _UNSEEN:
                 game.faces[card.uid] = next(dealt)
     game.forget_board()
-    if game.decision and game.decision.player != view.player:
-        game.ask_again()
     return game
+
+
+def _is_asked_again(game: Game) -> bool:
+    """Give the other player's decision its options. False if these cards leave nothing to ask."""
+    frame, pc, usually = game.stack[-1], game.stack[-1].pc, game.ask_forced
+    game.ask_forced = True
+    game.ask_again()
+    game.ask_forced = usually
+    return not game.events and game.stack[-1] is frame and frame.pc == pc

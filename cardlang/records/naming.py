@@ -94,7 +94,7 @@ class Names:
         """Where cards of one pile lie: under which cards, or at which end."""
         cards = [self.state.cards[uid] for uid in uids]
         if cards[0].host != NO_CARD:
-            return listed([self.owned(host) for host in dict.fromkeys(c.host for c in cards)])
+            return listed([self.source(host) for host in dict.fromkeys(c.host for c in cards)])
         name = self.pile(cards[0].owner, cards[0].zone)
         pile = [card.uid for card in self.state.piles[cards[0].owner][cards[0].zone]]
         if cards[0].zone in self.words.ordered:

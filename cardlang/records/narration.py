@@ -193,7 +193,8 @@ class _Narrator:
         pile = names.pile(event.player, event.zone)
         if not event.followed_by:
             return f"{pile} is shuffled"
-        if not names.is_among(event.followed_by) or len(event.order) > _MOST_NAMED:
+        is_followed = names.is_among(event.followed_by) and any(map(names.sees, event.order))
+        if not is_followed or len(event.order) > _MOST_NAMED:
             return f"{pile} is put in a new order"
         order = [names.name(uid) if names.sees(uid) else "a hidden card" for uid in event.order]
         return f"{pile} is put in this order, top first: {', '.join(order)}"
@@ -209,9 +210,10 @@ class _Narrator:
     def _began(self, modifier: Modifier) -> str:
         change = self.changes[modifier.id]
         moment = lasting.ending(modifier, self.state.turn, self.state.turn_player, self.players)
-        if modifier.card != NO_CARD:
-            return f"{self.names.owned(modifier.card)} gets {change} until {moment}"
         player = self.players[modifier.player]
+        if modifier.card != NO_CARD:
+            giver = f" from {player}" * ("your" in change.lower())  # whom the words address
+            return f"{self.names.owned(modifier.card)} gets {change}{giver} until {moment}"
         if modifier.aspect == "delayed":
             return f"An effect of {player}'s waits for {moment}: {change}"
         return f"An effect of {player}'s holds until {moment}: {change}"

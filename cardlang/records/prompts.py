@@ -56,7 +56,9 @@ class _Asking:
         self.words = words_of(view.game)
         self.zones = rulebook(view.game).zones
         self.source = self._card(decision.source)
-        self.for_opponent = self.source is not None and self.source.owner != view.player
+        self.for_opponent = (
+            decision.source is not None and view.owner(decision.source) != view.player
+        )
 
     def question(self) -> str:
         decision, view = self.decision, self.view

@@ -91,7 +91,8 @@ def _watched(game: Game) -> list[Card]:
 
 
 def _values(game: Game, card: Card) -> Values:
-    if not (game.effects() or game.zones[card.zone].in_play):
+    # A card that has left play still has cards under it until the next event.
+    if not game.zones[card.zone].in_play and (card.under or not game.effects()):
         return _printed(game.faces[card.uid])
     power, cost, counter = (game.stat(card, stat) for stat in ("power", "cost", "counter"))
     keywords = tuple(sorted(game.keywords(card)))

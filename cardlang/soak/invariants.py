@@ -181,11 +181,9 @@ def views_keep_secrets(game: Game, rng: Random) -> None:
         dealt = determinize(view, Random(seed))
         decks_are_whole(dealt, len(game.faces))
         cards_are_conserved(dealt)
-        # The other player's decision is worked out afresh; if it is now no choice, play goes on.
-        if not dealt.events:
-            _require(dealt.view(player) == view, "a dealt game disagrees with its view")
-            again = determinize(dealt.view(player), Random(seed))
-            _require(_table(again) == _table(dealt), "a deal depends on what is hidden")
+        _require(dealt.view(player) == view, "a dealt game disagrees with its view")
+        again = determinize(dealt.view(player), Random(seed))
+        _require(_table(again) == _table(dealt), "a deal depends on what is hidden")
         if view.decision:
             asked = prompt(view)
             _require(asked == prompt(dealt.view(player)), "a prompt depends on what is hidden")
@@ -236,10 +234,12 @@ def narration_keeps_secrets(log: Log, viewer: int) -> None:
     ever: set[int] = set()
     for line in story(replace(log, cards=cards), viewer=viewer):
         while applied <= line.event:
+            hosts = {card.host for card in state.cards}
             log.events[applied].apply(state)
             applied += 1
             before, seen = seen, {card.uid for card in state.cards if card.known >> viewer & 1}
             ever |= seen
         named = {int(uid) for uid in re.findall(r"⟦(\d+)⟧", line.text)}
-        allowed = ever if line.kind == "ability" else before | seen
+        # An effect's card, or the one that others lay under, is named after it has gone from sight.
+        allowed = before | seen | (ever if line.kind == "ability" else ever & hosts)
         _require(named <= allowed, f"player {viewer} is told of a hidden card: {line.text}")

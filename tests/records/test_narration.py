@@ -137,3 +137,13 @@ def test_a_board_lists_what_lasts_and_hides_what_is_hidden(played):
 def test_a_dealt_game_has_no_past_to_tell(played):
     with pytest.raises(CardlangError, match="no past"):
         narrate(determinize(played("[Blocker]").view(0), Random(0)))
+
+
+def test_a_card_that_leaves_with_don_has_no_power_told_in_hand(played):
+    text = "[Activate: Main] Return this Character to the owner's hand."
+    game = played(text, {"give": "scout"}, {"activate": "scout"})
+    for viewer in (0, 1):
+        assert narrate(game, viewer=viewer)[-2:] == [
+            "Scout is moved from P1's Character area to P1's hand.",
+            "P1 returns 1 DON!! from P1's Scout to the cost area, rested.",
+        ]

@@ -85,3 +85,17 @@ def test_a_defender_is_told_both_powers():
         "Your opponent's Raider (6000 power) attacks your Mayor (5000 power). Do you counter?",
         ("Do not counter", "Trash Page to give Mayor (5000 power) +2000 power"),
     )
+
+
+def test_the_opponents_side_is_kept_when_the_asking_card_has_gone_from_sight():
+    cost = "You may return this Character to your hand"
+    text = f"[On Play] {cost}: Your opponent trashes 1 card from their hand."
+    game = after_playing(text, {"hand": [{"name": "Apple"}, {"name": "Beet"}]})
+    choose(game, "Yes")
+    assert asked(game).question == 'An effect: "Trash 1 card from your hand." Choose a card.'
+
+
+def test_what_the_opponent_would_do_is_put_to_them_as_you():
+    options = "• Your opponent trashes 2 cards from their hand.\n• Draw 1 card."
+    game = after_playing(f"[On Play] Your opponent chooses one:\n{options}")
+    assert asked(game).labels[0].startswith("You trash 2 cards from your hand")

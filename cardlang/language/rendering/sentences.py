@@ -199,7 +199,8 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
             return f"{may} {run(voice, steps, as_command=True)}"
         case (By(player, steps),):
             with voice.acting(player):
-                return f"{voice.player(player)} {run(voice, steps, as_command=True, third=True)}"
+                deeds = run(voice, steps, as_command=True, third=player is not Player.YOU)
+                return f"{voice.player(player)} {deeds}"
         case (Later(moment, steps),):
             return f"{run(voice, steps, as_command, third)} {voice.moment(moment)}"
         case (step,):
