@@ -97,11 +97,11 @@ def _from_text(typed: str, game: str, category: str | None) -> _Explained:
         raise click.BadParameter(f"use one of {choices}", param_hint="--category")
     text = to_text(typed)
     reading = rules.read(text, category)
-    found = [_in_text(problem, text) for problem in reading.problems]
+    found = [in_text(problem, text) for problem in reading.problems]
     return _Explained("text", "", game, category, text, reading, found)
 
 
-def _in_text(problem: "Problem", text: str) -> Diagnostic:
+def in_text(problem: "Problem", text: str) -> Diagnostic:
     before = text[: problem.start].split("\n")
     line, start = text.split("\n")[len(before) - 1], len(before[-1])
     end = min(start + problem.end - problem.start, len(line))

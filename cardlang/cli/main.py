@@ -18,6 +18,7 @@ COMMANDS = {
     "demo": "demo",
     "check": "check",
     "explain": "explain",
+    "try": "try_",
     "test": "test",
     "simulate": "simulate",
     "compare": "compare",

@@ -1,6 +1,6 @@
 """Find every mistake in some files of cards and deck lists, in one run."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from cardlang.cards import Deck
@@ -32,8 +32,15 @@ class CheckReport:
         return len(self.diagnostics) - self.errors
 
 
-def check_files(paths: Iterable[FilePath], cards: Iterable[FilePath] = ()) -> CheckReport:
-    """`cards` are for the deck lists to draw on, and are checked only where a list names them."""
+def check_files(
+    paths: Iterable[FilePath],
+    cards: Iterable[FilePath] = (),
+    further: Callable[[Entry], list[Diagnostic]] | None = None,
+) -> CheckReport:
+    """`cards` are for the deck lists to draw on, and are checked only where a list names them.
+
+    `further` is one more check, for each card that has no error so far.
+    """
     checked = load_cards(paths, keep_going=True)
     background = load_cards(cards, keep_going=True)
     diagnostics = background.file_errors + checked.diagnostics
@@ -47,6 +54,8 @@ def check_files(paths: Iterable[FilePath], cards: Iterable[FilePath] = ()) -> Ch
     ok = 0
     for entry in entries.values():
         found = check_text(entry)
+        if further and entry.card and not any(diagnostic.is_error for diagnostic in found):
+            found += further(entry)
         diagnostics += found
         ok += entry.card is not None and not any(diagnostic.is_error for diagnostic in found)
     for entry in checked.unlisted:

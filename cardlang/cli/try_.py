@@ -1,0 +1,220 @@
+"""`cardlang try`."""
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardlang.cli.options import cards_option, force_option, format_option, load_library
+from cardlang.cli.output import counted, echo, echo_json, styled
+from cardlang.errors import CardlangError
+from cardlang.formats.diagnostics import quoted, raise_errors
+from cardlang.games import GAMES
+
+if TYPE_CHECKING:
+    from cardlang.cards import CardDefinition
+    from cardlang.formats.entries import Entry
+    from cardlang.formats.library import Library
+    from cardlang.trials import AbilityTrial, CardTrial, Run
+
+
+@click.command("try")
+@click.argument("named", metavar="[CARD]...", nargs=-1)
+@cards_option
+@click.option("--text", help="Try this card text, on a card made up for it.")
+@click.option(
+    "--game",
+    type=click.Choice(GAMES, case_sensitive=False),
+    help=f"The game of --text.  [default: {GAMES[0]}]",
+)
+@click.option("--category", help="The kind of card for --text.  [default: the first that it suits]")
+@click.option(
+    "--save",
+    "-o",
+    "path",
+    type=click.Path(dir_okay=False),
+    help="Also write the runs to this file, as scenarios for `cardlang test`.",
+)
+@force_option
+@format_option(cards=[], ok=False)
+def command(
+    named: tuple[str, ...],
+    card_paths: tuple[str, ...],
+    text: str | None,
+    game: str | None,
+    category: str | None,
+    path: str | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Play each ability of a card in a position made for it, and tell what happens.
+
+    Each CARD is an id or a name, of the cards that --cards gives or else of the bundled ones.
+    A file or folder in its place holds more cards; with no id or name, all of those are tried.
+    """
+    from cardlang.formats.saving import save
+    from cardlang.trials import reporting, try_card
+
+    if text is not None and named:
+        raise click.UsageError("give --text or a card, not both")
+    if text is None and not named:
+        raise click.UsageError("give a card's id, or --text")
+    if text is None and category:
+        raise click.UsageError("--category goes with --text: a card says its own")
+    if text is None:
+        cards = _from_files(named, card_paths)
+    else:
+        cards = [(_from_text(text, game or GAMES[0], category), None)]
+    trials = [(try_card(card), source) for card, source in cards]
+    left_out: list[AbilityTrial] = []
+    if path:
+        content, left_out = reporting.scenario_file(trials, path)
+        save(path, content, overwrite=force)
+    ok = all(trial.ok for trial, _ in trials)
+    if as_json:
+        listed = [reporting.as_json(trial) for trial, _ in trials]
+        unsaved = [ability.text for ability in left_out]
+        echo_json({"ok": ok, "cards": listed, "saved": path, "not_saved": unsaved})
+    else:
+        for trial, _ in trials:
+            _show_card(trial)
+        _sum_up([ability for trial, _ in trials for ability in trial.abilities], path, left_out)
+    if not ok:
+        raise click.exceptions.Exit(1)
+
+
+def _from_text(typed: str, game: str, category: str | None) -> "CardDefinition":
+    from cardlang.cli.explain import in_text
+    from cardlang.formats.values import to_text
+    from cardlang.games import rulebook
+    from cardlang.trials import card_for
+
+    rules = rulebook(game)
+    category = category and category.strip().lower()
+    if category is not None and category not in rules.categories:
+        choices = ", ".join(rules.categories)
+        raise click.BadParameter(f"use one of {choices}", param_hint="--category")
+    card = card_for(to_text(typed), game, category)
+    problems = rules.read(card.text, card.category).problems
+    raise_errors(in_text(problem, card.text) for problem in problems)
+    return card
+
+
+def _from_files(
+    named: Sequence[str], card_paths: Sequence[str]
+) -> list[tuple["CardDefinition", str | None]]:
+    """Each card, with the file that a saved scenario should find it in."""
+    from cardlang.formats.checking import check_text
+    from cardlang.formats.library import load_cards
+    from cardlang.resources import bundled
+
+    paths = [each for each in named if os.path.exists(each)]
+    library = load_library([*card_paths, *paths])
+    entries = [_find(library, each) for each in named if each not in paths]
+    entries = entries or [library.entries[card_id] for card_id in load_cards(paths).entries]
+    if not entries:
+        raise CardlangError("these files hold no cards: give set files, spreadsheets or card JSON")
+    raise_errors(found for each in entries for found in (*each.diagnostics, *check_text(each)))
+    own = os.path.realpath(bundled("cardsets")) + os.sep
+    files = [entry.record.document.file for entry in entries]
+    return [
+        (entry.card, None if os.path.realpath(file).startswith(own) else file)
+        for entry, file in zip(entries, files, strict=True)
+        if entry.card
+    ]
+
+
+def _find(library: "Library", words: str) -> "Entry":
+    if entry := library.find(words):
+        return entry
+    alike = [each for each in library.entries.values() if each.name.casefold() == words.casefold()]
+    if len(alike) == 1:
+        return alike[0]
+    if alike:
+        ids = ", ".join(str(each.id) for each in alike[:8]) + ", ..." * (len(alike) > 8)
+        raise CardlangError(f"{len(alike)} cards are named {quoted(words)}: give one id of {ids}")
+    hint = library.suggest(words, "give its file with --cards")
+    raise CardlangError(f"no card with the id or name {quoted(words)} is loaded: {hint}")
+
+
+def _show_card(trial: "CardTrial") -> None:
+    card = trial.card
+    echo(
+        styled(f"{card.id} {card.name}", bold=True, underline=True),
+        styled(f"  {card.category.title()}", dim=True),
+    )
+    if not trial.abilities:
+        echo(styled("no effect", dim=True), "\n")
+    for ability in trial.abilities:
+        echo("\n", styled(ability.text, bold=True))
+        for run in ability.runs:
+            _show_run(run)
+        if ability.reason:
+            echo("  ", styled(f"{ability.verdict}: {ability.reason}", fg="red", bold=True))
+        else:
+            echo("  ", styled("acted", fg="green", bold=True))
+    echo()
+
+
+def _show_run(run: "Run") -> None:
+    before, after = run.tables()
+    opening = [_side(seat, side, {}) for seat, side in enumerate(before)]
+    alike: dict[str, list[str]] = {}
+    for name, fields in run.cast().items():
+        alike.setdefault(_described(fields), []).append(name)
+    cast = [f"{', '.join(names)}: {fields}" for fields, names in alike.items()]
+    _section("Before", [f"Turn {run.before.state.turn}, P1's Main Phase.", *opening])
+    _section("Made up", cast)
+    _section("Play", _shortened(run.narration()))
+    _section("After", [_side(seat, side, before[seat]) for seat, side in enumerate(after)])
+    _section("Effect" if run.findings else "Without", _shortened(run.contrast()))
+    echo()
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    """A loop tells the same few lines hundreds of times."""
+    return lines if len(lines) <= 80 else [*lines[:30], "...", *lines[-3:]]
+
+
+def _side(seat: int, side: dict[str, str], earlier: dict[str, str]) -> str:
+    changed = [
+        f"{zone}: {cards or 'none'}"
+        for zone, cards in side.items()
+        if cards != earlier.get(zone, "")
+    ]
+    return f"P{seat + 1}  {'; '.join(changed)}" if changed else ""
+
+
+def _described(fields: dict[str, Any]) -> str:
+    parts = []
+    for key, value in fields.items():
+        if key == "text":
+            parts.append(f'"{" ".join(value.split())}"')
+        elif key == "category":
+            parts.append(value.title())
+        elif isinstance(value, dict):
+            parts.append(f"{key} ({_described(value)})")
+        elif isinstance(value, list):
+            parts.append(f"{key.removesuffix('s')} {'/'.join(value)}")
+        else:
+            parts.append(f"{key.replace('_', ' ')} {value}")
+    return ", ".join(parts)
+
+
+def _section(title: str, lines: Sequence[str]) -> None:
+    for index, line in enumerate(filter(None, lines)):
+        echo("  ", styled(f"{'' if index else title:<9}", fg="cyan"), line)
+
+
+def _sum_up(
+    abilities: Sequence["AbilityTrial"], path: str | None, left_out: Sequence["AbilityTrial"]
+) -> None:
+    acted = sum(not each.reason for each in abilities)
+    noun = counted(len(abilities), "ability").replace("ys", "ies")
+    colour = "green" if acted == len(abilities) else "red"
+    echo(styled(f"{acted} of {noun} acted", fg=colour, bold=True))
+    if path:
+        echo(f"Saved as scenarios in {path}")
+    for ability in left_out:
+        echo(styled("not saved", fg="yellow"), f": no scenario can show {quoted(ability.text)}")

@@ -1,0 +1,104 @@
+"""Shows that a standing effect or a rule matters, by playing the same trial without it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from cardlang.cards import CardDefinition, Deck
+from cardlang.games import rulebook
+from cardlang.interpreter.game import Game
+from cardlang.language import nodes as n
+from cardlang.trials.goals import Goal
+from cardlang.trials.performing import Performance
+from cardlang.trials.writing import THE_CARD
+
+
+@dataclass(slots=True)
+class Gauge:
+    """Reads the value that a goal would change, of every card, whenever it is shown the game."""
+
+    aspect: str
+    is_number: bool
+    seen: dict[int, list[object]] = field(default_factory=dict)
+
+    def __call__(self, game: Game) -> None:
+        for card in game.state.cards:
+            value: object
+            if self.is_number:
+                value = game.stat(card, self.aspect)
+            elif self.aspect == "negated":
+                value = game.is_negated(card.uid)
+            elif self.aspect == "keyword":
+                value = game.keywords(card)
+            else:
+                value = game.traits(card, self.aspect)
+            values = self.seen.setdefault(card.uid, [])
+            if value not in values:
+                values.append(value)
+
+
+def gauge_for(goal: Goal) -> Gauge | None:
+    """None where the goal is to change what is legal, or how a move turns out."""
+    match goal.change or goal.node:
+        case n.Modify(stat) | n.SetStat(stat):
+            return Gauge(stat, is_number=True)
+        case n.Gain(aspect) | n.Alias(aspect):
+            return Gauge(aspect, is_number=False)
+        case n.Negate():
+            return Gauge("negated", is_number=False)
+    return None
+
+
+def changed_values(gauge: Gauge, control: Gauge, trial: Performance) -> Iterator[str]:
+    for uid, values in gauge.seen.items():
+        others = control.seen.get(uid, values)
+        if values != others and uid in trial.position.names.by_uid:
+            value = next((each for each in values if each not in others), values[-1])
+            other = next((each for each in others if each not in values), others[-1])
+            name = trial.game.definition(uid).name
+            whose = f"P{trial.game.state.cards[uid].owner + 1}'s"
+            name = "Leader" if trial.game.definition(uid).id == "blank" else name
+            yield f"{whose} {name} {_differing(gauge, value, other)}"
+
+
+def _differing(gauge: Gauge, value: object, other: object) -> str:
+    aspect = gauge.aspect.replace("_", " ")
+    if isinstance(value, frozenset) and isinstance(other, frozenset):
+        return f"has the {aspect} {', '.join(sorted(value - other))}, and would not without it"
+    if isinstance(value, bool):
+        return "has its effects negated, and would not without it"
+    return f"has {aspect} {value}, and would have {other} without it"
+
+
+def goes_differently(trial: Performance, control: Performance) -> bool:
+    def result(done: Performance) -> object:
+        return bool(done.refused), len(done.steps), done.game.state.layout(), done.game.outcome
+
+    return result(trial) != result(control)
+
+
+def changed_deck_rules(
+    rule: n.DeckRule, trial: Performance, subject: str, control: CardDefinition
+) -> Iterator[str]:
+    """Judges a few decks that hold the cards in question, with the rule and without."""
+    game, uids = trial.game, trial.position.names.uids
+    card, copy = game.definition(uids[THE_CARD]), game.definition(uids[subject])
+    leader = game.definition(uids[f"p{trial.script.seat + 1}.leader"])
+
+    def problems(holder: CardDefinition, copies: int) -> set[str]:
+        cards = (holder if copy is card else copy,) * copies
+        cards += (holder,) * (card is not leader and card is not copy)
+        deck = Deck(holder if card is leader else leader, cards)
+        found = rulebook(game.name).check_deck(deck)
+        return {
+            each.message.replace("made-up ", "")
+            for each in found
+            if each.card == copy.id and "colo" not in each.code
+        }
+
+    for copies in (1, (rule.copies or 0) + 1, rule.copies or 12):
+        now, otherwise = problems(card, copies), problems(control, copies)
+        yield from (f"A deck is refused: {problem}" for problem in sorted(now - otherwise))
+        if not now and otherwise:
+            yield f"A deck may hold {copies} of {copy.name}, and could not without it"
+        if now != otherwise:
+            return

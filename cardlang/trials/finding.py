@@ -1,0 +1,324 @@
+"""Finds or adds the pieces that a description asks for, and makes numbers and conditions true."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardlang.interpreter.queries import OPERATORS, Queries, slot, together
+from cardlang.language import nodes as n
+from cardlang.language.tokens import name_key
+from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable
+from cardlang.trials.sketch import Sketch
+
+_NEGATED: dict[n.Operator, n.Operator] = {"<": ">=", "<=": ">", "==": ">", ">=": "<", ">": "<="}
+_MIRRORED: dict[n.Operator, n.Operator] = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
+_ITSELF = n.Among(n.This())
+_MOST = 99
+
+
+class Finder:
+    def __init__(self, sketch: Sketch) -> None:
+        self.sketch = sketch
+        self.zones = Queries(sketch.terms).zones
+        self.named: dict[str, list[Piece]] = {}
+        """What each reference will mean, under the keys that the interpreter uses."""
+        self.actor = YOU
+        self.reuses = sketch.choose(False, True)
+        """Whether a piece that already has a role is taken before a new one is added."""
+
+    def owners(self, player: n.Player | None) -> tuple[int, ...]:
+        sides = {n.Player.YOU: YOU, n.Player.OPPONENT: OPPONENT, n.Player.ACTOR: self.actor}
+        return (sides[player],) if player in sides else (OPPONENT, YOU)
+
+    # Cards
+
+    def cards(self, target: n.Target) -> list[Piece]:
+        """The pieces that a target means where it is only looked at, and one at least."""
+        match target:
+            case n.This():
+                return [self.sketch.this]
+            case n.Ref():
+                return [piece for piece in self._recalled(target) if self._is_of(piece, target)]
+            case n.Both(parts):
+                return [piece for part in parts for piece in self.cards(part)]
+        return self.gather(target.among, 1, counting=True, most=_MOST, adding=1)
+
+    def _recalled(self, ref: n.Ref) -> list[Piece]:
+        return list(self.named.get(slot(ref), self.named.get(ref.label, ())))
+
+    def _is_of(self, piece: Piece, ref: n.Ref) -> bool:
+        kinds = n.OneOf(tuple(n.Is("kind", kind) for kind in ref.kind.split("/")))
+        return not ref.kind or self.sketch.narrow(piece, [kinds])
+
+    def gather(
+        self,
+        pools: Sequence[n.Pool],
+        least: int,
+        also: Sequence[object] = (),
+        *,
+        most: int | None = None,
+        adding: int | None = None,
+        counting: bool = False,
+        avoiding: Sequence[Piece] = (),
+        role: str = "",
+    ) -> list[Piece]:
+        """Between `least` and `most` pieces that fit, new ones only while short of `adding`."""
+        most = least if most is None else most
+        start = self.sketch.choose(*range(len(pools)))
+        ways = [(pool, self.filters(pool)) for pool in (*pools[start:], *pools[:start])]
+        found: list[Piece] = []
+
+        def take(ways: Sequence[tuple[n.Pool, list[object]]], is_wanted: bool) -> None:
+            for pool, filters in ways:
+                for piece in self._present(pool):
+                    if len(found) >= most or piece in found or piece in avoiding:
+                        continue
+                    if counting or self._is_free(piece, pool) == is_wanted:
+                        extra = self._apart(pools, found, most)
+                        if self.sketch.narrow(piece, [*filters, *also, *extra]):
+                            found.append(piece)
+
+        take(ways if counting or most == _MOST else (), True)
+        for pool, filters in ways:
+            take([(pool, filters)], True)
+            while len(found) < (most if adding is None else adding):
+                extra = self._apart(pools, found, most)
+                if not (piece := self._new(pool, [*filters, *also, *extra])):
+                    break
+                found.append(piece)
+        if len(found) < max(least, 1):
+            take(ways, False)
+        if len(found) < least:
+            raise Unbuildable
+        for piece in found:
+            piece.role = piece.role or role
+        return found
+
+    def _is_free(self, piece: Piece, pool: n.Pool) -> bool:
+        if not isinstance(pool, n.Group) or any(isinstance(f, n.Among) for f in pool.filters):
+            return True
+        if piece.face:
+            return False
+        return self.reuses or piece.role in ("", "leader") or piece.kind in self.sketch.terms.alike
+
+    def _apart(self, pools: Sequence[n.Pool], found: list[Piece], most: int) -> list[object]:
+        """What a limit on the whole choice asks of its next card."""
+        filters: list[object] = []
+        for limit in together(pools):
+            if isinstance(limit, n.TotalAtMost):
+                share = self.value(limit.amount) // min(most, 5)
+                filters.append(n.Limit(limit.stat, "<=", share - share % 500 * (share > 500)))
+            else:
+                values = self.sketch.stager.samples(limit.aspect)
+                filters.append(n.Is(limit.aspect, values[len(found) % len(values)]))
+        return filters
+
+    def _present(self, pool: n.Pool) -> list[Piece]:
+        sketch = self.sketch
+        if not isinstance(pool, n.Group):
+            return self.cards(pool)
+        if _ITSELF in pool.filters and not sketch.is_placed and pool.zones:
+            sketch.place_this(self.zones(pool)[0])
+        among = next((item for item in pool.filters if isinstance(item, n.Among)), None)
+        if among and not pool.zones:
+            return self.cards(among.cards)
+        return [piece for pile in self._piles(pool) for piece in sketch.pile(*pile)]
+
+    def _piles(self, group: n.Group) -> Iterator[tuple[int, str]]:
+        usual = self.sketch.stager.field_order
+        zones = sorted(self.zones(group), key=lambda z: usual.index(z) if z in usual else 0)
+        return ((owner, zone) for owner in self.owners(group.owner) for zone in zones)
+
+    def _new(self, pool: n.Pool, filters: Sequence[object]) -> Piece | None:
+        if not isinstance(pool, n.Group) or any(isinstance(f, n.Among) for f in pool.filters):
+            return None
+        under = next((item for item in pool.filters if isinstance(item, n.Under)), None)
+        host = next(iter(self.cards(under.host)), None) if under else None
+        filters = [item for item in filters if not (under and isinstance(item, OneOfThese))]
+        for owner, zone in self._piles(pool):
+            if host and (owner, zone) != (host.owner, self.sketch.terms.under):
+                continue
+            if piece := self.sketch.try_add(owner, zone, filters, host=host):
+                return piece
+        return None
+
+    def filters(self, pool: n.Pool) -> list[object]:
+        return [self.plain(item) for item in getattr(pool, "filters", ())]
+
+    def plain(self, item: n.Filter) -> object:
+        """The filter with each card and number that it refers to settled."""
+        match item:
+            case n.Limit(stat, operator, amount) if not isinstance(amount, int):
+                least = self.sketch.choose(2, 4, 7, 10) if isinstance(amount, n.Count) else 1
+                self.raise_to(amount, least, softly=True)
+                return n.Limit(stat, operator, self.value(amount))
+            case n.Among(cards):
+                is_elsewhere = item == _ITSELF and not self.sketch.is_placed
+                return n.AllOf(()) if is_elsewhere else OneOfThese(tuple(self.cards(cards)))
+            case n.Without(n.Among(n.This())):
+                return n.Without(OneOfThese((self.sketch.this,)))  # type: ignore[arg-type]
+            case n.Under(host):
+                hosts = self.cards(host)
+                return OneOfThese(tuple(p for p in self.sketch.pieces if p.host in hosts))
+            case n.Shares(aspect, cards):
+                return n.OneOf(tuple(n.Is(aspect, v) for v in self._shared(aspect, cards)))
+            case n.Without(inner):
+                return replace(item, filter=self.plain(inner))  # type: ignore[arg-type]
+            case n.OneOf(parts) | n.AllOf(parts):
+                return replace(item, filters=tuple(map(self.plain, parts)))  # type: ignore[arg-type]
+        return item
+
+    def _shared(self, aspect: str, cards: n.Target) -> list[str]:
+        values: list[str] = []
+        for piece in self.cards(cards):
+            if piece.face:
+                printed = [value for of, value in sorted(piece.face.traits) if of == aspect]
+                name = piece.face.definition.name
+                values += [name if value == name_key(name) else value for value in printed]
+                continue
+            for sample in self.sketch.stager.samples(aspect):
+                if not piece.demands.values(aspect):
+                    self.sketch.narrow(piece, [n.Is(aspect, sample)])
+            values += piece.demands.values(aspect)
+        return values
+
+    # Numbers
+
+    def value(self, amount: n.Amount) -> int:
+        """What the amount will come to. Pieces that are still open are kept out of a count."""
+        sketch = self.sketch
+        match amount:
+            case int():
+                return amount
+            case n.Count(pools):
+                return len({piece for pool in pools for piece in self._bound_to_fit(pool)})
+            case n.StatOf(stat, cards):
+                return sum(sketch.pin(piece, stat) for piece in self.cards(cards))
+            case n.Scaled(by, per, of):
+                return by * (self.value(of) // per)
+            case n.Sum(parts):
+                return sum(map(self.value, parts))
+            case n.Named("turn"):
+                return sketch.turns_taken or 0
+        return sketch.number
+
+    def _bound_to_fit(self, pool: n.Pool) -> list[Piece]:
+        if not isinstance(pool, n.Group):
+            return self.cards(pool)
+        self.sketch.counted.update(self._piles(pool))
+        outside = [n.Without(n.AllOf(tuple(self.filters(pool))))]  # type: ignore[arg-type]
+        return [piece for piece in self._present(pool) if not self.sketch.narrow(piece, outside)]
+
+    def raise_to(self, amount: n.Amount, least: int, softly: bool = False) -> None:
+        """`softly` goes as far as it can, and does not fail."""
+        match amount:
+            case n.Count(pools) if least > 0:
+                self._spread(pools, least)
+                self.gather(pools, 0 if softly else least, most=least, counting=True)
+            case n.StatOf(stat, cards):
+                pieces = self.cards(cards)
+                others = sum(self.sketch.pin(piece, stat) for piece in pieces if piece.face)
+                limit = n.Limit(stat, ">=", least - others)
+                if others < least and not (softly or self._some_fits(pieces, cards, limit)):
+                    raise Unbuildable
+            case n.Scaled(by, per, of) if by > 0:
+                self.raise_to(of, -(-least // by) * per, softly)
+            case n.Sum(parts):
+                first, *others_parts = sorted(parts, key=lambda part: isinstance(part, int))
+                self.raise_to(first, least - sum(map(self.value, others_parts)), softly)
+            case n.Named("turn"):
+                self.sketch.turns_taken = max(self.sketch.turns_taken or 1, least)
+            case n.Named():
+                self.sketch.number = max(self.sketch.number, least)
+
+    def _spread(self, pools: Sequence[n.Pool], total: int) -> None:
+        """A total over several piles leaves none of them empty, which could end the game."""
+        piles = [p for pool in pools if isinstance(pool, n.Group) for p in self._piles(pool)]
+        vital = [pile for pile in piles if pile[1] in self.sketch.stager.filled]
+        if 1 < len(piles) <= total:
+            for pile in vital:
+                self.sketch.top(*pile, 1)
+
+    def _some_fits(self, pieces: list[Piece], cards: n.Target, limit: n.Limit) -> bool:
+        if any(self.sketch.narrow(piece, [limit]) for piece in pieces if not piece.face):
+            return True
+        return isinstance(cards, n.Select) and bool(self.gather(cards.among, 1, [limit]))
+
+    # Conditions
+
+    def require(self, condition: n.Condition, holds: bool = True) -> None:
+        match condition:
+            case n.Not(inner):
+                self.require(inner, not holds)
+            case n.And(parts) | n.Or(parts):
+                every = isinstance(condition, n.And) == holds
+                for part in parts if every else (self.sketch.choose(*parts),):
+                    self.require(part, holds)
+            case n.Compare(left, operator, right):
+                if not holds and operator == "==" and right != 0:
+                    operator = self.sketch.choose("<", ">")
+                elif not holds:
+                    operator = _NEGATED[operator]
+                self._compare(left, operator, right)
+            case n.Matches(cards, filters):
+                self._match(cards, filters, holds)
+            case n.Turn(player):
+                then = self.sketch.turn_then
+                turn = self.sketch.likely_turn(YOU) if then is None else then
+                if (turn in self.owners(player)) != holds:
+                    raise Unbuildable
+            case n.Happened(event) if holds:
+                self.sketch.stager.provoke_earlier(self, event)
+
+    def _compare(self, left: n.Amount, operator: n.Operator, right: n.Amount) -> None:
+        if isinstance(left, int):
+            left, operator, right = right, _MIRRORED[operator], left
+        gap = int(operator in ("<", ">"))
+        if isinstance(right, int) and operator in ("<", "<="):
+            if self.sketch.choose(True, False):  # right on the limit, if there is room
+                self.raise_to(left, right - gap, softly=True)
+        elif isinstance(right, int):
+            self.raise_to(left, right + gap + self.sketch.choose(0, 1, 2, 3) * (operator != "=="))
+        else:
+            smaller, larger = (left, right) if operator in ("<", "<=") else (right, left)
+            self.raise_to(smaller, 1, softly=True)
+            self.raise_to(larger, self.value(smaller) + gap + self.sketch.choose(0, 1, 2, 3, 5))
+        if operator in (">", ">=") and not self._sizes_matter(left):
+            return
+        if not OPERATORS[operator](self.value(left), self.value(right)):
+            raise Unbuildable
+
+    def _sizes_matter(self, amount: n.Amount) -> bool:
+        """A whole pile is counted, so it is shown with just enough cards."""
+        return isinstance(amount, n.Count) and not any(
+            getattr(pool, "filters", ()) or "deck" in getattr(pool, "zones", ())
+            for pool in amount.among
+        )
+
+    def _match(self, cards: n.Target, filters: Sequence[n.Filter], holds: bool) -> None:
+        pieces = self.cards(cards)
+        plain = [self.plain(item) for item in filters]
+        if not holds:
+            outside = [n.Without(n.AllOf(tuple(plain)))]  # type: ignore[arg-type]
+            if pieces and not any(self.sketch.narrow(piece, outside) for piece in pieces):
+                raise Unbuildable
+            return
+        if not pieces:
+            raise Unbuildable
+        for piece in pieces:
+            for item in plain:
+                if not self.sketch.narrow(piece, [item]):
+                    self._boost(piece, item)
+        for pool in getattr(cards, "among", ()):
+            for pile in self._piles(pool) if isinstance(pool, n.Group) else ():
+                self.sketch.fashions.setdefault(pile, []).extend(plain)
+
+    def _boost(self, piece: Piece, item: object) -> None:
+        """The card's own numbers are printed, so a prop has to change them."""
+        if not (piece.face and isinstance(item, n.Limit) and item.stat in ("power", "cost")):
+            raise Unbuildable
+        assert isinstance(item.amount, int)
+        unit = 1000 if item.stat == "power" else 1
+        wanted = item.amount + unit * {"<": -1, ">": 1}.get(item.operator, 0)
+        change = wanted - self.sketch.pin(piece, item.stat)
+        piece.bonus[item.stat] = piece.bonus.get(item.stat, 0) + change
+        self.sketch.stager.boost(self, piece, n.Modify(item.stat, change))

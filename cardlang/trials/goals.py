@@ -1,0 +1,69 @@
+"""What an ability must be seen to do before it has acted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+
+Running = n.Activated | n.Triggered | n.Replacement
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Goal:
+    """An action, which must cause an event; or a standing effect, which must change something."""
+
+    node: object
+    change: n.Change | None = None
+
+    def lies_in(self, node: object) -> bool:
+        return any(each is self.node for each in walk(node))
+
+
+def branches(step: n.Step) -> tuple[Sequence[n.Step], ...]:
+    """The runs of steps that a step holds."""
+    match step:
+        case n.If(then=first, otherwise=second) | n.May(steps=first, otherwise=second):
+            return first, second
+        case n.ChooseOne(options=options):
+            return options
+        case n.By(steps=steps) | n.Later(steps=steps):
+            return (steps,)
+        case n.Watch(ability=ability):
+            return (steps_of(ability),)
+    return ()
+
+
+def is_action(step: n.Step) -> bool:
+    return not isinstance(step, n.If | n.May | n.ChooseOne | n.By)
+
+
+def steps_of(ability: Running) -> tuple[n.Step, ...]:
+    if isinstance(ability, n.Replacement):
+        return (*ability.steps, *ability.then)
+    return (*ability.cost, *ability.steps)
+
+
+def actions(steps: Sequence[n.Step]) -> Iterator[n.Step]:
+    for step in steps:
+        if is_action(step):
+            yield step
+        for branch in branches(step):
+            yield from actions(branch)
+
+
+def goals_of(ability: n.Ability) -> list[Goal]:
+    if isinstance(ability, Running):
+        return [Goal(step) for step in actions(steps_of(ability))] or [Goal(ability)]
+    if isinstance(ability, n.Permanent):
+        return [
+            Goal(step, change)
+            for step in actions(ability.steps)
+            for change in getattr(step, "changes", (None,))
+        ]
+    return [Goal(ability)]
+
+
+def occasions_of(ability: n.Ability) -> Sequence[str | n.When | None]:
+    """Each timing and event that sets the ability off."""
+    return (*getattr(ability, "timings", ()), *getattr(ability, "events", ())) or (None,)

@@ -1,0 +1,235 @@
+"""Follows an ability through its steps, and gives each what it needs to act."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from cardlang.language import nodes as n
+from cardlang.language.binding import DRAWN, SUBJECT
+from cardlang.language.walking import walk
+from cardlang.trials.finding import Finder
+from cardlang.trials.goals import Goal, Running, occasions_of
+from cardlang.trials.pieces import YOU, Piece, Unbuildable
+from cardlang.trials.sketch import Sketch
+from cardlang.trials.supplying import Supplier
+
+_DID_NOT = n.Not(n.Did())
+
+
+def _is_optional(step: n.Step) -> bool:
+    cards = getattr(step, "cards", None)
+    return isinstance(step, n.May) or (isinstance(cards, n.Select) and cards.count.least == 0)
+
+
+class Planner:
+    """The way to the goal must be clear. Every other step is provided for where it can be."""
+
+    def __init__(self, sketch: Sketch, ability: n.Ability, goal: Goal) -> None:
+        self.sketch = sketch
+        self.stager = sketch.stager
+        self.ability = ability
+        self.goal = goal
+        self.finder = Finder(sketch)
+        self.supplier = Supplier(self.finder, ability)
+        self.is_thorough = sketch.choose(True, False)
+        """Whether to provide for the branches and later steps that the goal does not need."""
+        self.planned: list[n.Step] = []
+        """The actions that are expected to act."""
+        self.abandoned = 0
+        """How many steps were not provided for."""
+        self._afterwards: list[Callable[[], None]] = []
+        self._has_reached = False
+        self._inlined: set[str] = set()
+
+    def plan(self, occasion: str | n.When | None) -> None:
+        ability = self.ability
+        self.sketch.wanted_turn = self._turn_asked_for()
+        if isinstance(ability, Running):
+            assert occasion is not None
+            self._running(ability, occasion)
+            while self._afterwards:
+                self._afterwards.pop(0)()
+        elif isinstance(ability, n.Permanent):
+            self._permanent(ability)
+        elif isinstance(ability, n.DeckRule):
+            pools = [self.stager.owned(pool, YOU, ("hand",)) for pool in ability.cards]
+            self.finder.named[SUBJECT] = self.finder.gather(pools, 1, role="subject")
+        else:
+            self.stager.demonstrate(self.finder, ability)
+        self.sketch.this  # noqa: B018 - places the card, if nothing has yet
+        if self.sketch.active is None:
+            self.sketch.during(self.sketch.likely_turn(YOU))
+
+    def _turn_asked_for(self) -> int | None:
+        conditions = [*getattr(self.ability, "conditions", ())]
+        for node in walk(self.ability):
+            if isinstance(node, n.If) and self.goal.lies_in(node):
+                is_then = self.goal.lies_in(node.then)
+                conditions.append(node.condition if is_then else n.Not(node.condition))
+        for node in walk(tuple(conditions)):
+            match node:
+                case n.Not(n.Turn(player)):
+                    return 1 - self.finder.owners(player)[0]
+                case n.Turn(player):
+                    return self.finder.owners(player)[0]
+        return None
+
+    def _running(self, ability: Running, occasion: str | n.When) -> None:
+        self.stager.set_off(self.finder, ability, occasion)
+        self._body(ability)
+
+    def _body(self, ability: Running) -> None:
+        for condition in ability.conditions:
+            self.finder.require(condition)
+        if isinstance(ability, n.Replacement):
+            self.stager.spare(self.finder)
+            self.steps(ability.steps, is_needed=True)
+            self.steps(ability.then)
+        else:
+            self.steps(ability.cost, is_needed=True)
+            self.steps(ability.steps)
+
+    def steps(self, steps: Sequence[n.Step], is_needed: bool = False) -> None:
+        for step, following in zip(steps, (*steps[1:], None), strict=False):
+            if self._hangs_on_refusal(following):
+                self._decline(step)
+            elif is_needed or self.goal.lies_in(step):
+                self._step(step, is_needed)
+            elif not self._has_reached and _is_optional(step) and self.sketch.choose(False, True):
+                self._decline(step)
+                self.abandoned += 1
+            elif self.is_thorough or not (self._has_reached or isinstance(step, n.If)):
+                try:
+                    self._step(step, is_needed)
+                except Unbuildable:
+                    self.abandoned += 1
+            else:
+                self.abandoned += 1
+
+    def _decline(self, step: n.Step) -> None:
+        self.sketch.declines.update(id(node) for node in walk(step))
+
+    def _hangs_on_refusal(self, step: n.Step | None) -> bool:
+        if not isinstance(step, n.If) or step.condition not in (n.Did(), _DID_NOT):
+            return False
+        return self.goal.lies_in(step.then if step.condition == _DID_NOT else step.otherwise)
+
+    def _step(self, step: n.Step, is_needed: bool) -> None:
+        goal = self.goal
+        match step:
+            case n.If(condition, then, otherwise):
+                holds = not goal.lies_in(otherwise) and (
+                    condition != _DID_NOT or goal.lies_in(then)
+                )
+                self.finder.require(condition, holds)
+                self.steps(then if holds else otherwise, is_needed)
+            case n.May(steps, otherwise):
+                if goal.lies_in(otherwise):
+                    self.sketch.declines.add(id(step))
+                self.steps(otherwise if goal.lies_in(otherwise) else steps, is_needed)
+            case n.ChooseOne(options):
+                ways = [k for k, option in enumerate(options) if goal.lies_in(option)]
+                chosen = self.sketch.choose(*(ways or range(len(options))))
+                self.sketch.options[id(step)] = chosen + 1
+                self.steps(options[chosen], is_needed)
+            case n.By(player, steps):
+                self._by(player, steps, is_needed)
+            case _:
+                self._action(step)
+                self.planned.append(step)
+                self._has_reached |= step is goal.node
+
+    def _by(self, player: n.Player, steps: Sequence[n.Step], is_needed: bool) -> None:
+        finder, before = self.finder, self.finder.actor
+        try:
+            for owner in sorted(finder.owners(player)):
+                finder.actor = owner
+                self.steps(steps, is_needed)
+        finally:
+            finder.actor = before
+
+    def _action(self, step: n.Step) -> None:
+        sketch, finder = self.sketch, self.finder
+        match step:
+            case n.Draw(count):
+                drawn = sketch.top(finder.actor, "deck", self.supplier.how_many(count)[1])
+                finder.named[DRAWN] = drawn
+                sketch.move(drawn, "hand")
+            case n.Damage(player, amount):
+                finder.raise_to(amount, 1)
+                for owner in finder.owners(player):
+                    self.stager.damage(sketch, owner, finder.value(amount))
+            case n.Later(moment, steps):
+                self._put_off(step, lambda: self._reach(moment), lambda: self.steps(steps))
+            case n.Watch(ability=ability):
+                occasion = sketch.choose(*occasions_of(ability))
+                assert occasion is not None
+                self._put_off(step, lambda: self._running(ability, occasion))
+            case n.Use(n.This(), timing) if timing not in self._inlined:
+                self._inlined.add(timing)
+                for own in sketch.face.abilities:
+                    if isinstance(own, Running) and timing in getattr(own, "timings", ()):
+                        with suppress(Unbuildable):
+                            self._body(own)
+            case _:
+                self.supplier.supply(step)
+
+    def _put_off(self, step: n.Step, *parts: Callable[[], None]) -> None:
+        def follow_up() -> None:
+            try:
+                for part in parts:
+                    part()
+            except Unbuildable:
+                if self.goal.lies_in(step) and self.goal.node is not step:
+                    raise
+
+        if self.is_thorough or self.goal.lies_in(step):
+            self._afterwards.append(follow_up)
+
+    def _reach(self, moment: n.Moment) -> None:
+        sketch = self.sketch
+        whose = self.finder.owners(moment.player)[0] if moment.player else None
+        if moment.at == "battle_end":
+            return
+        is_end = moment.at == "turn_end"
+        if not is_end or whose == sketch.active == YOU:
+            sketch.end_turn()
+        if whose is not None:
+            sketch.during(whose)
+        if is_end:
+            sketch.end_turn()
+
+    # Permanent abilities
+
+    def _permanent(self, ability: n.Permanent) -> None:
+        """The moves come first, since they settle where the card is and whose turn it is."""
+        step, change = self.goal.node, self.goal.change
+        pieces: list[Piece] = []
+        if isinstance(step, n.Grant):
+            assert change is not None
+            self._place_card()
+            pieces = self.supplier.recipients(step, (change,))
+            self.stager.exercise(self.finder, pieces[-1], change)
+        elif isinstance(step, n.Forbid | n.Alter):
+            self.sketch.this  # noqa: B018 - it must be in play, and so is not the card that is played
+            self.stager.provoke(self.finder, step.event, by_rules=isinstance(step, n.Alter))
+        if self.sketch.active is None:
+            self.sketch.during(self.sketch.likely_turn(YOU))
+        for condition in ability.conditions:
+            self.finder.require(condition)
+        self._conditions_above(ability.steps)
+        if pieces and change:
+            self.supplier.make_felt(pieces, (change,))
+
+    def _place_card(self) -> None:
+        """Text about "this card in your hand" is at work there."""
+        for node in walk(self.ability):
+            if isinstance(node, n.Group) and n.Among(n.This()) in node.filters and node.zones:
+                self.sketch.place_this(self.finder.zones(node)[0])
+                return
+
+    def _conditions_above(self, steps: Sequence[n.Step]) -> None:
+        for step in steps:
+            if isinstance(step, n.If) and self.goal.lies_in(step):
+                holds = self.goal.lies_in(step.then)
+                self.finder.require(step.condition, holds)
+                self._conditions_above(step.then if holds else step.otherwise)

@@ -1,0 +1,164 @@
+"""One position played out for an ability, and the ways of telling it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from cardlang.interpreter.game import Game
+from cardlang.language import nodes as n
+from cardlang.records.narration import narrate
+from cardlang.scenarios import run_scenario, scenario_from
+from cardlang.scenarios.names import BLANK_ID, PLAYERS
+from cardlang.trials.goals import Goal
+from cardlang.trials.observing import differences, facts_of, table
+from cardlang.trials.performing import Performance
+from cardlang.trials.writing import THE_CARD
+
+_NOT_PRINTED = ("as", "name", "rested", "face_up", "played_this_turn", "don", "markers", "under")
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    performance: Performance
+    occasion: str | n.When | None
+    goal: Goal
+    control: Performance | None = None
+    """For a standing effect, the same moves with the ability struck from the card."""
+    findings: tuple[str, ...] = ()
+    """The values that it changed, or what it did to the rules for decks."""
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The position, as a scenario writes it. The card that is tried has the label `card`."""
+        return deepcopy(self.performance.script.given)
+
+    @property
+    def steps(self) -> list[dict[str, Any]]:
+        """The moves and their choices, as a scenario writes them."""
+        return self._steps(flat=False)
+
+    @property
+    def seat(self) -> int:
+        """Whose card it is: 0 for `p1`."""
+        return self.performance.script.seat
+
+    @property
+    def before(self) -> Game:
+        """A new game at the position, which can be played on."""
+        return self.performance.position.start()
+
+    @property
+    def after(self) -> Game:
+        return self.performance.game
+
+    def narration(self) -> list[str]:
+        return self._told(self.performance)
+
+    def contrast(self) -> list[str]:
+        """What a standing effect changed or, if that was no value, what happens without it."""
+        if self.findings or not self.control:
+            return [f"{finding}." for finding in self.findings]
+        if told := self._told(self.control):
+            return told
+        now, otherwise = self.tables()[1], table(self.control.game, self._labels())
+        return [
+            f"P{seat + 1}'s {zone}: {cards}."
+            for seat, side in enumerate(otherwise)
+            for zone, cards in side.items()
+            if cards != now[seat].get(zone)
+        ]
+
+    def tables(self) -> tuple[list[dict[str, str]], list[dict[str, str]]]:
+        """Each player's zones in words, before and after."""
+        return table(self.before, self._labels()), table(self.after, self._labels())
+
+    def cast(self) -> dict[str, dict[str, Any]]:
+        """The printed fields of each card made up for the run, by its name in the telling."""
+        uids, labels = self.performance.position.names.uids, self._labels()
+        cast = {}
+        for player, zone, card in _written_cards(self.performance.script.given):
+            label = card.get("as", f"{player}.{zone}")
+            fields = {key: value for key, value in card.items() if key not in _NOT_PRINTED}
+            is_plain = zone == "leader" and fields.keys() <= {"power"}
+            if label != THE_CARD and label in uids and not is_plain:
+                name = labels.get(uids[label], card.get("name", ""))
+                cast[f"{player.upper()}'s {name}" if zone == "leader" else name] = fields
+        return cast
+
+    def scenario(self, name: str) -> dict[str, Any] | None:
+        """A scenario that makes this run and expects what came of it; None if none can say it."""
+        trial = self.performance
+        if trial.failure or trial.loop:
+            return None
+        names, ending = trial.position.names, self.after.outcome
+        others = [self.before, *([self.control.game] if self.control else [])]
+        expected: dict[str, Any] = differences(*(facts_of(g, names) for g in (self.after, *others)))
+        if ending:
+            expected["winner"] = "draw" if ending.winner is None else PLAYERS[ending.winner]
+        if trial.refused:
+            expected = {}  # the refusal is what is checked
+        elif self.control and self.control.refused and not expected:
+            expected["winner"] = "none"  # the moves being legal is what is checked
+        for flat in (True, False):
+            steps = self._steps(flat) + ([{"expect": expected}] if expected else [])
+            data = {"name": name, "given": self.given, "steps": steps}
+            if run_scenario(scenario_from(data, game=self.after.name)).ok:
+                return data
+        return None
+
+    def _steps(self, flat: bool) -> list[dict[str, Any]]:
+        steps = deepcopy(self.performance.steps)
+        for step in steps:
+            picks = step.pop("pick", [])
+            while picks and not picks[-1]:
+                picks.pop()
+            if picks:
+                step["pick"] = [card for pick in picks for card in pick] if flat else picks
+        if self.performance.refused:
+            steps[-1] = {"illegal": steps[-1]}
+        return steps
+
+    def _labels(self) -> dict[int, str]:
+        """Names for the cards whose printed ones would not tell them apart."""
+        game, names = self.after, self.performance.position.names
+        printed = Counter(game.definition(uid).name for uid in names.by_uid)
+        labels = {}
+        for uid, label in names.by_uid.items():
+            card = game.definition(uid)
+            if card.id == BLANK_ID and card.category == "leader":
+                labels[uid] = "Leader"
+            elif printed[card.name] > 1 and label != THE_CARD and card.name != "Leader":
+                labels[uid] = f"{card.name} {label[-1].upper() if '_' in label else '(Leader)'}"
+        return labels
+
+    def _told(self, done: Performance) -> list[str]:
+        lines = narrate(done.game, done.start, labels=self._labels())
+        return lines + [f"Refused: {self._named(done.refused)}."] * bool(done.refused)
+
+    def _named(self, message: str) -> str:
+        """The driver's message, with the names of the telling in place of a scenario's labels."""
+        game, labels = self.after, self._labels()
+        uids = self.performance.position.names.uids
+        move, _, why = message.partition(": ")
+
+        def name(word: str) -> str:
+            if word not in uids:
+                return word
+            uid = uids[word]
+            return (
+                f"P{game.state.cards[uid].owner + 1}'s {labels.get(uid, game.definition(uid).name)}"
+            )
+
+        return ": ".join(filter(None, (" ".join(map(name, move.split(" "))), why)))
+
+
+def _written_cards(given: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    for player in PLAYERS:
+        for zone, value in given.get(player, {}).items():
+            cards = list(value) if isinstance(value, list) else [value]
+            for card in cards:
+                if isinstance(card, dict) and ("as" in card or zone == "leader"):
+                    yield player, zone, card
+                    cards += card["under"] if isinstance(card.get("under"), list) else []

@@ -1,0 +1,127 @@
+"""Looks for positions in which an ability acts: builds one, plays it, and varies it if need be."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from cardlang.cards import CardDefinition
+from cardlang.interpreter.faces import Face
+from cardlang.language import nodes as n
+from cardlang.language.binding import SUBJECT
+from cardlang.trials import contrasting
+from cardlang.trials.games import stager
+from cardlang.trials.goals import Goal, Running, goals_of, occasions_of
+from cardlang.trials.performing import Performance, perform
+from cardlang.trials.pieces import Unbuildable
+from cardlang.trials.planning import Planner
+from cardlang.trials.runs import Run
+from cardlang.trials.sketch import Sketch
+from cardlang.trials.writing import write
+
+_MOST_SKETCHES = 400
+_MOST_PLAYED = 60
+_MOST_TO_IMPROVE = 6
+"""How many more are played once one reaches the goal, for one in which every planned step acts."""
+
+Occasion = str | n.When | None
+
+
+@dataclass(slots=True)
+class Search:
+    card: CardDefinition
+    face: Face
+    ability: n.Ability
+    control: CardDefinition
+    """The same card without the ability."""
+    runs: list[Run] = field(default_factory=list)
+    unreached: list[Goal] = field(default_factory=list)
+    unprovoked: list[Occasion] = field(default_factory=list)
+    trouble: Run | None = None
+    """A run that failed or looped."""
+    nearest: Run | None = None
+    """A run that fell short, to show what was tried."""
+
+    def run(self) -> None:
+        goals = goals_of(self.ability)
+        occasions = list(occasions_of(self.ability))
+        pending = list(goals)
+        while pending and not self.trouble:
+            goal = pending.pop(0)
+            for occasion in occasions:
+                if found := self._reach(goal, occasion):
+                    self.runs.append(found)
+                    pending = [each for each in pending if not self._covers(found, each)]
+                    break
+            else:
+                self.unreached.append(goal)
+        self.unreached = [
+            goal for goal in self.unreached if not any(self._covers(r, goal) for r in self.runs)
+        ]
+        for occasion in occasions:  # each further timing is shown too
+            if self.runs and not self.trouble and all(r.occasion != occasion for r in self.runs):
+                found = self._reach(goals[0], occasion)
+                self.runs += [found] if found else []
+                self.unprovoked += [] if found else [occasion]
+
+    def _covers(self, run: Run, goal: Goal) -> bool:
+        if isinstance(self.ability, Running):
+            return id(goal.node) in run.performance.acted
+        return run.goal is goal
+
+    def _reach(self, goal: Goal, occasion: Occasion) -> Run | None:
+        best: tuple[int, Run] | None = None
+        patience = _MOST_PLAYED
+        for planner in self._plans(goal, occasion):
+            try:
+                run, is_reached = self._play(planner, goal, occasion)
+            except Unbuildable:
+                continue
+            if run.performance.failure or run.performance.loop:
+                self.trouble = run
+                return None
+            idle = sum(id(step) not in run.performance.acted for step in planner.planned)
+            shortfall = idle + planner.abandoned
+            if is_reached and (best is None or shortfall < best[0]):
+                best, patience = (shortfall, run), min(patience, _MOST_TO_IMPROVE)
+            self.nearest = self.nearest or (None if is_reached else run)
+            patience -= 1
+            if not patience or (best and not best[0]):
+                break
+        return best[1] if best else None
+
+    def _plans(self, goal: Goal, occasion: Occasion) -> Iterator[Planner]:
+        """The plainest plan, then those that differ from it in one choice, then in two, ..."""
+        queue: deque[dict[int, int]] = deque([{}])
+        for _ in range(_MOST_SKETCHES):
+            if not queue:
+                return
+            detours = queue.popleft()
+            sketch = Sketch(stager(self.card.game), self.face, detours)
+            try:
+                planner = Planner(sketch, self.ability, goal)
+                planner.plan(occasion)
+            except Unbuildable:
+                pass
+            else:
+                yield planner
+            for fork in range(max(detours, default=-1) + 1, len(sketch.forks)):
+                queue += ({**detours, fork: way} for way in range(1, sketch.forks[fork]))
+
+    def _play(self, planner: Planner, goal: Goal, occasion: Occasion) -> tuple[Run, bool]:
+        sketch, ability = planner.sketch, self.ability
+        gauge, unchanged = contrasting.gauge_for(goal), contrasting.gauge_for(goal)
+        if isinstance(ability, Running):
+            trial = perform(sketch, write(sketch, self.card))
+            is_reached = id(goal.node) in trial.acted and not trial.refused
+            return Run(trial, occasion, goal), is_reached
+        trial = perform(sketch, write(sketch, self.card), gauge)
+        control: Performance | None = perform(sketch, write(sketch, self.control), unchanged)
+        assert control is not None
+        if isinstance(ability, n.DeckRule):
+            subject = trial.script.labels[planner.finder.named[SUBJECT][0]]
+            found = list(contrasting.changed_deck_rules(ability, trial, subject, self.control))
+            return Run(trial, occasion, goal, None, tuple(found)), bool(found)
+        if gauge and unchanged:
+            found = list(contrasting.changed_values(gauge, unchanged, trial))
+            return Run(trial, occasion, goal, control, tuple(found)), bool(found)
+        return Run(trial, occasion, goal, control), contrasting.goes_differently(trial, control)

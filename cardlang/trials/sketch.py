@@ -1,0 +1,209 @@
+"""A position under construction, with the moves that will be made from it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from cardlang.interpreter.faces import Face
+from cardlang.trials.pieces import YOU, Demands, Narrower, Piece, Unbuildable
+
+if TYPE_CHECKING:
+    from cardlang.trials.stager import Stager
+
+T = TypeVar("T")
+Move = dict[str, Any]
+"""A scenario's step, with pieces where that has labels."""
+
+
+class Sketch:
+    """A piece is added when first needed, as if it had lain there from the start.
+
+    So the builder can follow an ability forwards, step by step, and still end with the position
+    that came before it.
+    """
+
+    def __init__(self, stager: "Stager", face: Face, detours: Mapping[int, int]) -> None:
+        self.stager = stager
+        self.terms = stager.terms
+        self.narrower = Narrower(self.terms.has_stat, self.terms.under)
+        self.face = face
+        self.detours = detours
+        self.forks: list[int] = []
+        """How many ways there were at each point where the builder chose one."""
+        self.pieces: list[Piece] = []
+        self.piles: dict[tuple[int, str], list[Piece]] = {}
+        self.counted: set[tuple[int, str]] = set()
+        """Piles whose size matters, and which so get no blanks to fill them out."""
+        self.emptied: set[tuple[int, str]] = set()
+        """Piles that are meant to run out, though that loses the game."""
+        self.fashions: dict[tuple[int, str], list[object]] = {}
+        """What every card of a pile has been said to be, for those that join it later."""
+        self.moves: list[Move] = []
+        self.announced = ""
+        """A happening that no move brings about, and so no scenario can hold."""
+        self.picks: dict[object, list[Piece]] = {}
+        """What to choose: for a step of the ability, by its id, or for a prop's own text."""
+        self.options: dict[int, int] = {}
+        self.declines: set[int] = set()
+        self.number = 0
+        self.amount: int | None = None
+        """How many of "any number" of cards that are alike, if not as many as possible."""
+        self.turns_taken: int | None = None
+        self.wanted_turn: int | None = None
+        """Whose turn the ability asks for, if it does."""
+        self.first: int | None = None
+        self.active: int | None = None
+        self.turn_then: int | None = None
+        """Whose turn it is when the ability acts, if that is in the midst of ending a turn."""
+        self.leans = self.choose(False, True)
+        """Whether numbers stand well inside their limits, and not on them."""
+        self._this: Piece | None = None
+        self.leaders = [self._leader(owner) for owner in (0, 1)]
+
+    def choose(self, *ways: T) -> T:
+        """The first way, unless this attempt is to take another here."""
+        if len(ways) == 1:
+            return ways[0]
+        self.forks.append(len(ways))
+        return ways[self.detours.get(len(self.forks) - 1, 0) % len(ways)]
+
+    # Pieces
+
+    def _leader(self, owner: int) -> Piece:
+        if owner == YOU and self.face.kind == "leader":
+            return self.place_this("leader")
+        return self.add(owner, "leader", role="leader")
+
+    @property
+    def is_placed(self) -> bool:
+        return self._this is not None
+
+    @property
+    def this(self) -> Piece:
+        """The card that is tried. Unless a move wanted it elsewhere, it is where its text works."""
+        return self._this or self.place_this(self.stager.home(self.face.kind))
+
+    def place_this(self, zone: str) -> Piece:
+        if self._this is None:
+            numbers = {stat: getattr(self.face, stat, 0) or 0 for stat in self.terms.has_stat}
+            demands = Demands((self.face.kind,), bounds={s: (v, v) for s, v in numbers.items()})
+            self._this = self._join(Piece(YOU, zone, zone, demands, self.face, role="card"))
+        if self._this.zone != zone:
+            raise Unbuildable
+        return self._this
+
+    def blank(self, owner: int, zone: str) -> Piece:
+        """A piece that could join the position, but has not yet."""
+        return Piece(owner, zone, zone, Demands(self.stager.kinds_in(zone)))
+
+    def add(self, owner: int, zone: str, filters: Iterable[object] = (), role: str = "") -> Piece:
+        if piece := self.try_add(owner, zone, filters, role):
+            return piece
+        raise Unbuildable
+
+    def try_add(
+        self,
+        owner: int,
+        zone: str,
+        filters: Iterable[object] = (),
+        role: str = "",
+        host: Piece | None = None,
+    ) -> Piece | None:
+        piece = self.blank(owner, zone)
+        demands = self.narrower.all(piece, piece.demands, filters)
+        if not (demands and demands.kinds and self.stager.has_room(self, owner, zone)):
+            return None
+        piece.demands, piece.role = demands, role
+        if zone == self.terms.under:
+            piece.first_host = piece.host = host or self.leaders[owner]
+        self._join(piece)
+        if not self.narrow(piece, self.fashions.get((owner, zone), ())):
+            self._supply(piece)
+        return piece
+
+    def _join(self, piece: Piece) -> Piece:
+        self.pieces.append(piece)
+        self.pile(piece.owner, piece.zone).append(piece)
+        return piece
+
+    def narrow(self, piece: Piece, filters: Iterable[object]) -> bool:
+        """Make the piece fit, if it can."""
+        if (demands := self.narrower.all(piece, piece.demands, filters)) is None:
+            return False
+        piece.demands = demands
+        self._supply(piece)
+        return True
+
+    def insist(self, piece: Piece, *filters: object) -> Piece:
+        if not self.narrow(piece, filters):
+            raise Unbuildable
+        return piece
+
+    def _supply(self, piece: Piece) -> None:
+        wanted = piece.demands.bounds.get("under", (0, 0))[0] or 0
+        for _ in range(wanted and wanted - sum(each.first_host is piece for each in self.pieces)):
+            if not self.try_add(piece.owner, self.terms.under, host=piece):
+                raise Unbuildable
+
+    def number_of(self, piece: Piece, stat: str) -> int:
+        """The printed number that the piece would have if nothing more were asked of it."""
+        usual, margin = self.stager.usual(piece, stat)
+        least, most = piece.demands.bounds.get(stat, (None, None))
+        if most is not None:
+            return max(least or 0, min(most, 1), most - margin) if self.leans else most
+        if least is not None:
+            return least + margin * self.leans
+        loss = piece.losses.get(stat, 0)
+        return usual if usual > loss else usual + loss
+
+    def pin(self, piece: Piece, stat: str) -> int:
+        """Settle one of the piece's numbers. Returns it as it will stand by now."""
+        plain = stat.removeprefix("base_")
+        value = self.number_of(piece, plain)
+        bounds = {**piece.demands.bounds, plain: (value, value)}
+        piece.demands = replace(piece.demands, bounds=bounds)
+        return value + piece.bonus.get(stat, 0)
+
+    # Piles
+
+    def pile(self, owner: int, zone: str) -> list[Piece]:
+        return self.piles.setdefault((owner, zone), [])
+
+    def started_in(self, owner: int, *zones: str) -> list[Piece]:
+        return [each for each in self.pieces if each.owner == owner and each.start in zones]
+
+    def top(self, owner: int, zone: str, count: int) -> list[Piece]:
+        pile = self.pile(owner, zone)
+        while len(pile) < count and self.try_add(owner, zone):
+            pass
+        return pile[:count]
+
+    def move(self, pieces: Sequence[Piece], zone: str, on_top: bool = False, **now: bool) -> None:
+        for piece in list(pieces):
+            self.pile(piece.owner, piece.zone).remove(piece)
+            pile = self.pile(piece.owner, zone)
+            pile.insert(0 if on_top else len(pile), piece)
+            piece.zone, piece.host = zone, None
+            piece.now = {"rested": False, "face_up": False, "new": True, **now}
+
+    # Moves
+
+    def during(self, player: int) -> None:
+        """The next move is made in this player's Main Phase."""
+        if self.active is None:
+            self.first = self.active = player
+        elif self.active != player:
+            self.end_turn()
+
+    def end_turn(self) -> None:
+        assert self.active is not None
+        self.moves.append({"end_turn": True})
+        self.active = 1 - self.active
+
+    def likely_turn(self, otherwise: int) -> int:
+        if self.active is not None:
+            return self.active
+        return otherwise if self.wanted_turn is None else self.wanted_turn
+
+    def want(self, key: object, pieces: Iterable[Piece]) -> None:
+        self.picks.setdefault(key, []).extend(pieces)

@@ -1,0 +1,88 @@
+import json
+
+SET = """\
+game: onepiece
+cards:
+  - id: KT-001
+    name: Kite Mender
+    category: character
+    cost: 2
+    power: 3000
+    text: |
+      [Blocker]
+      [On Play] Draw 1 card.
+  - id: KT-002
+    name: Kite Dreamer
+    category: character
+    cost: 2
+    power: 3000
+    text: |
+      [Rush]
+      [On Play] If you have 6 or more Characters, draw 1 card.
+"""
+
+
+def test_try_tells_the_position_the_play_and_the_result(cardlang, write):
+    result = cardlang("try", "KT-001", "--cards", write("set.yaml", SET))
+    assert result.exit_code == 0
+    for part in (
+        "Before",
+        "hand: Kite Mender",
+        "P1 draws Blank.",
+        "After",
+        "2 of 2 abilities acted",
+    ):
+        assert part in result.stdout
+
+
+def test_a_card_is_found_by_name_and_a_file_can_stand_beside_it(cardlang, write):
+    result = cardlang("try", write("set.yaml", SET), "kite mender", "--format", "json")
+    (card,) = json.loads(result.stdout)["cards"]
+    assert (card["id"], [each["acted"] for each in card["abilities"]]) == ("KT-001", [True, True])
+    run = card["abilities"][1]["runs"][0]
+    assert (run["steps"], run["after"]["p1"]["hand"]) == ([{"play": "card"}], "1 blank")
+
+
+def test_a_file_alone_tries_all_its_cards_and_an_idle_ability_fails(cardlang, write):
+    result = cardlang("try", write("set.yaml", SET))
+    assert result.exit_code == 1
+    assert 'idle: no position was found in which "Draw 1 card" does anything' in result.stdout
+    assert "3 of 4 abilities acted" in result.stdout
+
+
+def test_text_is_put_on_the_first_kind_of_card_that_it_suits(cardlang):
+    result = cardlang("try", "--text", "[Main] Draw 2 cards.")
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "text Sample  Event")
+
+
+def test_mistakes_are_named(cardlang, write):
+    cards = write("set.yaml", SET)
+    misspelt = cardlang("try", "--text", "[On Play] Drwa 1 card.", "--format", "json")
+    assert (misspelt.exit_code, json.loads(misspelt.stdout)["diagnostics"][0]["column"]) == (1, 11)
+    unknown = cardlang("try", "KT-01", "--cards", cards)
+    assert (unknown.exit_code, 'did you mean "KT-001"' in unknown.stderr) == (1, True)
+    assert cardlang("try").exit_code == cardlang("try", "KT-001", "--text", "x").exit_code == 2
+
+
+def test_a_saved_trial_passes_and_fails_once_the_card_changes(cardlang, write, tmp_path):
+    cards, saved = write("set.yaml", SET), tmp_path / "scenarios" / "mender.yaml"
+    assert cardlang("try", "KT-001", "--cards", cards, "--save", saved).exit_code == 0
+    assert cardlang("test", saved).stdout.endswith("2 passed, 0 failed\n")
+    write("set.yaml", SET.replace("[On Play] Draw 1 card", "[On Play] Draw 2 cards"))
+    assert cardlang("test", saved).stdout.endswith("1 passed, 1 failed\n")
+
+
+def test_saved_text_needs_no_set_file_and_replaces_nothing_unasked(cardlang, tmp_path):
+    call = ("try", "--text", "[Blocker]\n[On K.O.] Draw 1 card.", "--save", tmp_path / "a.yaml")
+    assert [cardlang(*call).exit_code, cardlang(*call).exit_code] == [0, 2]
+    assert cardlang(*call, "--force").exit_code == cardlang("test", call[-1]).exit_code == 0
+
+
+def test_check_play_underlines_an_ability_that_does_not_act(cardlang, write):
+    cards = write("set.yaml", SET)
+    assert cardlang("check", cards).exit_code == 0
+    result = cardlang("check", cards, "--play", "--format", "json")
+    report = json.loads(result.stdout)
+    (found,) = report["diagnostics"]
+    assert (result.exit_code, report["ok"], report["abilities"], report["acted"]) == (1, 1, 4, 3)
+    assert (found["code"], found["card"], found["line"]) == ("ability-idle", "KT-002", 18)
