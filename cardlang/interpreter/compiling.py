@@ -17,7 +17,7 @@ def compile_face(card: CardDefinition, abilities: tuple[n.Ability, ...], terms: 
     face = Face(card, abilities, card.category, card.cost, card.power, card.counter)
     printed = {
         "name": (card.name,), "color": card.colors, "type": card.types,
-        "attribute": card.attributes,
+        "attribute": card.attributes, "number": (card.id,),
     }  # fmt: skip
     describe(face, printed, abilities)
     for index, ability in enumerate(abilities):

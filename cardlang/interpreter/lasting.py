@@ -10,7 +10,7 @@ from cardlang.interpreter.faces import Entry, Listener, Routine, Static
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.moving import conclude, proposed, recorder
 from cardlang.interpreter.patterns import pattern
-from cardlang.interpreter.queries import players
+from cardlang.interpreter.queries import card_by_card, players
 from cardlang.kernel.events import ModifierBegan
 from cardlang.kernel.machine import Frame, Instruction, finish
 from cardlang.kernel.state import NO_CARD, Card, Modifier
@@ -175,9 +175,10 @@ class LastingCompiler:
         match change:
             case n.Modify(stat, by):
                 amount = self.queries.amount(by)
-                return stat, lambda game, frame, card: amount(game, frame) or None
+                return stat, card_by_card(by, lambda game, frame, card: amount(game, frame) or None)
             case n.SetStat():
-                return self._setting(change, lasting)
+                aspect, setting = self._setting(change, lasting)
+                return aspect, card_by_card(change, setting)
             case n.Gain(aspect, value):
                 word = value if aspect == "keyword" else name_key(value)
                 return aspect, lambda game, frame, card: word

@@ -2,15 +2,18 @@
 
 import operator
 from collections.abc import Callable, Sequence, Set
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING, TypeVar, assert_never
 
 from cardlang.interpreter.faces import Test
+from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
+from cardlang.language.drafts import EACH
 from cardlang.language.filters import kind_of
 from cardlang.language.tokens import name_key
+from cardlang.language.walking import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -18,6 +21,8 @@ if TYPE_CHECKING:
 Cards = Callable[["Game", Frame], list[Card]]
 Number = Callable[["Game", Frame], int]
 Fits = Callable[["Game", Frame, Card], bool]
+
+T = TypeVar("T")
 
 THIS = "this"
 EVERY = "\0"
@@ -59,6 +64,26 @@ def every(tests: Sequence[Fits]) -> Fits | None:
 
 def _overlap(ours: Set[str], theirs: Set[str]) -> bool:
     return bool(ours & theirs or (ours and theirs and EVERY in ours | theirs))
+
+
+def card_by_card(
+    node: object, value: Callable[["Game", Frame, Card], T]
+) -> Callable[["Game", Frame, Card], T]:
+    """Lets an "it" in the node mean the card that the value is worked out for."""
+    if not any(isinstance(ref, n.Ref) and ref.label == EACH for ref in walk(node)):
+        return value
+
+    def for_card(game: "Game", frame: Frame, card: Card) -> T:
+        about = frame.copy()
+        about.cards[EACH] = (card.uid,)
+        return value(game, about, card)
+
+    return for_card
+
+
+def _latest_play(game: "Game", uid: int) -> list[Happening]:
+    """When it was played before that, it was another card (3-1-6)."""
+    return [seen for kind, seen in game.history if kind == "play" and seen.card == uid][-1:]
 
 
 class Queries:
@@ -220,14 +245,18 @@ class Queries:
         return tests[state]
 
     def _limit(self, limit: n.Limit) -> Fits:
-        compare, stat, amount = OPERATORS[limit.operator], limit.stat, self.amount(limit.amount)
+        compare, stat = OPERATORS[limit.operator], limit.stat
+        amount = self.amount(limit.amount)
         kinds = self.terms.has_stat.get(stat.removeprefix("base_"))
         # A limit that is another card's number cannot be met once there is no such card.
         yardstick = self.cards(limit.amount.cards) if isinstance(limit.amount, n.StatOf) else None
-        return lambda game, frame, card: (
-            (kinds is None or game.faces[card.uid].kind in kinds)
-            and (yardstick is None or bool(yardstick(game, frame)))
-            and compare(game.stat(card, stat), amount(game, frame))
+        return card_by_card(
+            limit,
+            lambda game, frame, card: (
+                (kinds is None or game.faces[card.uid].kind in kinds)
+                and (yardstick is None or bool(yardstick(game, frame)))
+                and compare(game.stat(card, stat), amount(game, frame))
+            ),
         )
 
     def amount(self, amount: n.Amount) -> Number:
@@ -287,6 +316,10 @@ class Queries:
                 from cardlang.interpreter.patterns import pattern
 
                 matches, least = pattern(self, event), event.least or 1
+                if event.happens == "play" and event.subject == (n.This(),):
+                    return lambda game, frame: any(
+                        matches(game, frame, seen) for seen in _latest_play(game, frame.source)
+                    )
                 return lambda game, frame: (
                     least
                     <= sum(

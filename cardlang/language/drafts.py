@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
-from cardlang.language.nodes import Did, Place, Player, Quantity, Ref
+from cardlang.language.nodes import Did, Happened, Place, Player, Quantity, Ref
 
 FIELD = "field"
 """Every zone that is in play. It stays in a bound AST only beside other zones, or as an origin."""
 UNSAID = "?"
 """A "card" with no place given: one of the cards being looked at, if there are any."""
+EACH = "each"
+"""The label of whichever card is being tested or changed, as in "less than its base cost"."""
+
 INHERITED = Quantity(-1, -1)
 """The count of a choice made "instead" of another: it is that choice's count."""
 
@@ -24,3 +27,8 @@ class RefTo(Ref):
 @dataclass(frozen=True, slots=True)
 class DidBy(Did):
     player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class JustHappened(Happened):
+    """Said with no "during this turn", which only the ability that it set off can leave out."""

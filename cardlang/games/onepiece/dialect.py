@@ -17,7 +17,9 @@ from cardlang.language.nodes import (
     Ability,
     Alias,
     Attach,
+    Cause,
     Condition,
+    Count,
     Filter,
     Grant,
     Group,
@@ -26,6 +28,7 @@ from cardlang.language.nodes import (
     Matches,
     Modify,
     Move,
+    Operator,
     Place,
     Player,
     Quantity,
@@ -37,6 +40,7 @@ from cardlang.language.nodes import (
     This,
     Under,
     When,
+    Without,
 )
 from cardlang.language.parser import Dialect
 from cardlang.language.problems import Refusal
@@ -50,6 +54,7 @@ rule.constants(
     character_area="characters", stage_area="stage", leader_area="leader", don_deck="don_deck",
     given=Is("state", "given"), attribute_aspect="attribute", has_counter=Limit("counter", ">", 0),
     one_or_more=((">=", 1),), zero=(("==", 0),), deals_damage=(When("deal_damage"),),
+    has_no_counter=Without(Limit("counter", ">", 0)),
 )  # fmt: skip
 rule.update(given_to=Under)
 
@@ -129,6 +134,23 @@ def add_rested_don(don: Select) -> Steps:
 
 
 @rule
+def add_given_don(don: Select, host: Phrase) -> Steps:
+    return (Attach(don, as_target(host)),)
+
+
+@rule
+def life_total(owner: Player) -> Count:
+    if owner is Player.EITHER:
+        raise Refusal("unclear-player", "say whose Life is meant")
+    return Count((Group(owner, ("life",)),))
+
+
+@rule
+def counter_value(number: int, bound: Operator | None) -> Filter:
+    return Limit("counter", bound or "==", number)
+
+
+@rule
 def phase_don_given(number: int, phase: Player, host: Phrase) -> Steps:
     cards = as_target(host)
     if any(getattr(pool, "owner", Player.YOU) is not phase for pool in getattr(cards, "among", ())):
@@ -142,6 +164,16 @@ def is_given(cards: Phrase) -> When:
     if least or pools != tuple(replace(p, filters=DON) for p in pools if isinstance(p, Group)):
         raise Refusal("wrong-kind", 'write "is given a DON!! card"')
     return When("given")
+
+
+@rule
+def gives(cards: Phrase, host: Phrase, cause: Cause | None) -> Events:
+    return card_does(host, (replace(is_given(cards), cause=cause),))
+
+
+@rule
+def card_number(number: str) -> Filter:
+    return Is("number", number)
 
 
 @rule

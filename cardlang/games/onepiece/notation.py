@@ -45,6 +45,7 @@ _NOTATION = re.compile(
       | <(?P<unknown>[^<>\n]+)>
       | (?P<circled>[①-⑩➀-➉❶-❿➊-➓]) | \(\ *(?P<typed_circle>\d{1,2})\ *\)
       | (?P<activate>activ(?:at)?e\ *(?:\(\ *main\ *\)|:\ *main\b|main\b))
+      | card\ number\ +(?:of\ +)?(?P<card_number>\w+(?:-\w+)+)
       | (?P<don>don(?:\ ?!+|\b(?!')))""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -81,6 +82,8 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
             return [("CIRCLED", int(found))]
         case "activate":
             return [("TIMING", "activate_main")]
+        case "card_number":
+            return [("CARD_NUMBER", found.upper())]
         case "don":
             return [("don", "don")]
     return [(UNKNOWN, match[0])]

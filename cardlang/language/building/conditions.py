@@ -14,16 +14,23 @@ from cardlang.language.building.descriptions import (
     placeless,
     with_owner,
 )
-from cardlang.language.building.events import Events, card_does, player_does
+from cardlang.language.building.events import (
+    Events,
+    card_does,
+    is_played,
+    player_does,
+    with_subject,
+)
 from cardlang.language.building.phrases import ANY, ONE, Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison, includes, stat_limit
-from cardlang.language.drafts import FIELD, UNSAID, DidBy, RefTo
+from cardlang.language.drafts import FIELD, UNSAID, DidBy, JustHappened, RefTo
 from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
 from cardlang.language.nodes import (
     ALL,
     Amount,
     And,
+    Cause,
     Compare,
     Condition,
     Count,
@@ -39,6 +46,7 @@ from cardlang.language.nodes import (
     Player,
     Select,
     Sum,
+    This,
     Turn,
     Without,
 )
@@ -398,6 +406,13 @@ def card_is(cards: Phrase, trait: Filter) -> Fact:
             fitting = [replace(g, filters=canonical((*g.filters, trait))) for g in groups]
             return Fact(Compare(Count(tuple(fitting)), ">=", 1))
     return Fact(Matches(as_target(cards), canonical((trait,))), cards=cards)
+
+
+@rule
+def just_played(_noun: Noun, origin: Source | None, cause: Cause | None) -> Fact:
+    if not (origin or cause):
+        raise Refusal("unclear-trigger", 'say when, such as "during this turn"')
+    return Fact(JustHappened(with_subject(replace(is_played(origin), cause=cause), (This(),))))
 
 
 @rule

@@ -25,13 +25,14 @@ from cardlang.language.clauses import (
     Trailing,
     with_duration,
 )
-from cardlang.language.drafts import DidBy
+from cardlang.language.drafts import DidBy, JustHappened
 from cardlang.language.nesting import nest
 from cardlang.language.nodes import (
     Ability,
     Amount,
     Condition,
     Draw,
+    Happened,
     If,
     Keyword,
     Modify,
@@ -49,7 +50,7 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import assemble, keyword_abilities
 from cardlang.language.tokens import Token
-from cardlang.language.walking import map_children
+from cardlang.language.walking import map_children, rewrite
 
 Items = tuple[Item, ...]
 Rate = tuple[int, Amount]
@@ -94,7 +95,18 @@ def ability(
     options: tuple[tuple[tuple[Sentence, ...], ...], tuple[Sentence, ...]] | None,
 ) -> tuple[Ability, ...]:
     _check_they(tokens)
-    return assemble(head, sentences, *(options or ((), ())))
+    abilities = assemble(head, sentences, *(options or ((), ())))
+    if any(token.kind == "was" for token in tokens):
+        return rewrite(abilities, lambda node: _dated(node, head))
+    return abilities
+
+
+def _dated(node: object, head: Tags) -> object:
+    if not isinstance(node, JustHappened):
+        return node
+    if head.timings != ("on_play",):
+        raise Refusal("unclear-trigger", 'say when it was played: add "during this turn"')
+    return Happened(node.event)
 
 
 def _check_they(tokens: list[Token]) -> None:

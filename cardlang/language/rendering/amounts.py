@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from cardlang.language.binding import SUBJECT
+from cardlang.language.drafts import EACH
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import (
     Among,
@@ -38,6 +39,8 @@ def amount(voice: Voice, number: Amount) -> str:
             return f"the number of {counted(voice, among, plural=True)}"
         case StatOf(stat, Select(among=among) as cards) if not phrases.is_definite(voice, cards):
             return f"the total {voice.stat(stat)} of {counted(voice, among, plural=True)}"
+        case StatOf(stat, Ref(label=label)) if label == EACH:
+            return f"its {voice.stat(stat)}"
         case StatOf(stat, cards):
             return f"the {voice.stat(stat)} of {phrases.related(voice, cards)}"
         case Named(name):

@@ -74,7 +74,7 @@ def past(voice: Voice, event: When, negated: bool) -> str:
     if event.player or event.happens in ("use", "draw", "take_damage", "ability"):
         verb, _, rest = deed(voice, event).partition(" ")
         done = {"draw": "drawn", "take": "taken", "deal": "dealt", "activate": "activated"}
-        verb = {**done, "K.O.": "K.O.'d", "set": "set"}.get(verb, f"{verb}ed")
+        verb = {**done, "K.O.": "K.O.'d", "set": "set", "give": "given"}.get(verb, f"{verb}ed")
         have = agreeing("have not" if negated else "have", event.player is Player.YOU)
         return spaced(voice.player(event.player), have, verb, rest, "during this turn")
     words = predicate(voice, event)
@@ -199,6 +199,9 @@ def deed(voice: Voice, event: When, general: bool = False) -> str:
         case "use" | "play" | "trash" | "rest" | "ko":
             verb = {"use": "activate", "ko": "K.O."}.get(event.happens, event.happens)
             done = f"{verb} {located_subject(voice, event, general)}"
+        case "given":
+            gift = participle(voice, event).removeprefix("given ")
+            done = f"give {gift} to {located_subject(voice, event, general)}"
         case "set_active":
             done = f"set {located_subject(voice, event, general)} as active"
         case "move" if event.to:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from cardlang.language.binding import OTHER, SUBJECT
+from cardlang.language.drafts import EACH
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import (
     ALL,
@@ -108,6 +109,8 @@ def _itself(pool: Pool) -> bool:
 def _recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
     if ref.role == "rest":
         return "the rest" if is_object else "the remaining cards"
+    if ref.label == EACH:
+        return "it"
     plural = is_plural(voice, ref)
     ending, that, it = ("s", "those", "them") if plural else ("", "that", "it")
     nouns = [noun + ending for noun in recalled_nouns(voice, ref)]

@@ -74,7 +74,7 @@ def complement(voice: Voice, item: Filter) -> str | None:
 def is_trait(item: Filter) -> bool:
     match item:
         case Is(aspect):
-            return aspect in (*FAMILIES, "keyword", "timing") or item == _TEXTLESS
+            return aspect in (*FAMILIES, "keyword", "timing", "number") or item == _TEXTLESS
         case Without(inner):
             return isinstance(inner, Shares) or aspect_of(inner) == "timing"
         case OneOf(parts) | AllOf(parts):
@@ -94,6 +94,8 @@ def trait(voice: Voice, item: Filter) -> str:
     match item:
         case Is("keyword", keyword):
             return f"[{keyword}]"
+        case Is("number", number):
+            return f"the card number {number}"
         case Is("timing", timing):
             return with_article(voice.timing(timing)) + (" effect" if timing != "trigger" else "")
         case Is() if item == _TEXTLESS:
