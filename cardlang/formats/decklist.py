@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from os import fspath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,6 +70,8 @@ class DeckReading:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     places: dict[str, Place] = field(default_factory=dict)
     """Where each card is first listed, by its id in the library."""
+    lines: list[tuple[CardDefinition, int, Place]] = field(default_factory=list)
+    """Each card that was found, with its copies and where its id stands, errors or not."""
 
 
 def load_deck(path: FilePath, library: "Library") -> Deck:
@@ -83,11 +84,15 @@ def load_deck(path: FilePath, library: "Library") -> Deck:
 
 def read_deck(path: FilePath, library: "Library") -> DeckReading:
     """Raises InputError only if the file cannot be read at all."""
-    source = read_source(path)
+    return read_deck_text(read_source(path), library)
+
+
+def read_deck_text(source: Source, library: "Library") -> DeckReading:
+    """As `read_deck`, for a list that is already in memory."""
     if len(source.text) > MAX_DECK_CHARACTERS:
         message = f"a deck list has at most {MAX_DECK_CHARACTERS:,} characters"
         raise refusal("file-too-large", message, Place(source.file))
-    reading = DeckReading(fspath(path))
+    reading = DeckReading(source.file)
     is_json = re.match(r'\s*\[\s*["\]]', source.text) or source.file.lower().endswith(".json")
     listed: list[tuple[CardDefinition, _Line]] = []
     total = 0
@@ -98,6 +103,7 @@ def read_deck(path: FilePath, library: "Library") -> DeckReading:
             raise refusal("out-of-range", message, line.place)
         if line.count and (card := _card(line, library, reading)):
             listed.append((card, line))
+            reading.lines.append((card, line.count, line.place))
     if not reading.diagnostics:
         _assemble(listed, reading)
     return reading
