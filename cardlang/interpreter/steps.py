@@ -53,7 +53,11 @@ class StepCompiler:
         payable: Test | None
         if isinstance(ability, n.Replacement):
             payable = self.payable(ability.steps, something=True)
-            body = [take_over, *self.steps(ability.steps, is_cost=True), *self.steps(ability.then)]
+            instead = self.steps(ability.steps, is_cost=True)
+            if _can_choose_nothing(ability.steps):
+                body = [*instead, _unless_done(1), take_over, *self.steps(ability.then)]
+            else:
+                body = [take_over, *instead, *self.steps(ability.then)]
             optional = ability.optional
         else:
             payable = self.payable(ability.cost) if ability.cost else None
@@ -239,6 +243,20 @@ class StepCompiler:
 
 
 _ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
+
+
+def _can_choose_nothing(steps: Sequence[n.Step]) -> bool:
+    """To do something to "up to" 1 card instead, and choose none, replaces nothing (8-1-3-4-5)."""
+    cards = getattr(steps[0], "cards", None) if len(steps) == 1 else None
+    return isinstance(cards, n.Select) and cards.count.least == 0
+
+
+def _unless_done(length: int) -> Instruction:
+    def skip(game: "Game", frame: Frame) -> None:
+        if not frame.values.get("did"):
+            frame.pc += length
+
+    return skip
 
 
 def _leading_may(steps: Sequence[n.Step]) -> n.May | None:

@@ -1,6 +1,7 @@
 """Answers the choices that arise during a step, from what the step says the players want."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from cardlang.interpreter.choosing import hidden_card
@@ -77,7 +78,7 @@ class Choices:
             case "effect_order":
                 return self._next_effect(options)
             case "card_order":
-                return _first_named(self.order, options) or options[0]
+                return _first_named(self.order, options) or min(options, key=partial(_place, game))
         return options[0]
 
     def _wish(self, field: Field) -> Wish:
@@ -176,6 +177,11 @@ class Choices:
 
 def _is_same_action(asked: Decision, first: Decision) -> bool:
     return asked.about is first.about and (asked.kind, asked.source) == (first.kind, first.source)
+
+
+def _place(game: Game, offered: Option) -> tuple[str, int]:
+    card = game.state.cards[hidden_card(game, offered)]
+    return card.zone, game.state.piles[card.owner][card.zone].index(card)
 
 
 def _first_named(uids: Sequence[int], options: Sequence[Option]) -> Option | None:

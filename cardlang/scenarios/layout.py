@@ -68,7 +68,7 @@ class Layout:
         first, written = len(self.placements), []
         for item in given.items():
             uid = len(self.placements)
-            if isinstance(item.value, int | float):
+            if self._is_count(item.value):
                 count = item.number(0, MOST_IN_PILE)
                 self.place(Placement(self.made_up(item, area), owner, zone), count)
             else:
@@ -80,6 +80,11 @@ class Layout:
                 message = f"{quoted(given.key)} cannot hold more than {area.most:,} cards"
                 raise item.error("impossible-position", message)
         return written
+
+    def _is_count(self, value: object) -> bool:
+        if isinstance(value, str) and value.strip().isdecimal():
+            return self._library().find(value.strip()) is None
+        return isinstance(value, int | float)
 
     def made_up(self, card: Field, area: Area, **printed: Any) -> CardDefinition:
         """A blank with the card's own fields, if it has any, over it."""

@@ -121,6 +121,7 @@ def _declare(game: Game, frame: Frame) -> None:
     game.emit(Marked("target", target.uid))
     game.turn([attacker], True, frame)
     _tell(game, "attack", attacker, target)
+    _tell(game, "targeted", target, attacker)  # 7-1-1-3: [When Attacked] precedes the block
 
 
 def _goes_on(game: Game, frame: Frame) -> None:

@@ -35,7 +35,7 @@ TERMS = Terms(
     timings={
         "on_play": When("play", _ITSELF),
         "when_attacking": When("attack", _ITSELF),
-        "when_attacked": When("attacked", _ITSELF),
+        "when_attacked": When("targeted", _ITSELF),
         "on_block": When("block", _ITSELF),
         "on_ko": When("ko", _ITSELF),
         "on_opponents_attack": When("attack", player=Player.OPPONENT),

@@ -106,3 +106,14 @@ scenarios:
     steps:
       - {attack: p1.leader, pick: [last]}
       - expect: {p2: {hand: [last], don: {deck: 12}}}
+
+  - name: Cards placed in any order stay as they lay, unless an order is given
+    given:
+      p1:
+        characters: [{as: seer, text: "[Activate: Main] Place 2 cards from your trash at the bottom of your deck in any order."}]
+        trash: [{as: a}, {as: b}, {as: c}, {as: d}]
+        deck: "5"
+    steps:
+      - {activate: seer, pick: [b, a]}
+      - {activate: seer, order: [d, c]}
+      - expect: {p1: {deck: [5, a, b, d, c]}}

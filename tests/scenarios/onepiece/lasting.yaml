@@ -259,3 +259,19 @@ scenarios:
       - attack: p1.leader
         target: armour
       - expect: {fan: {power: 4000}, armour: {zone: characters}}
+
+  - name: Choosing no card to rest instead replaces nothing
+    source: Comprehensive Rules 8-1-3-4-5
+    given:
+      p1: {hand: [*cannon, *flood]}
+      p2:
+        characters:
+          - {as: eel, text: "If this Character would be K.O.'d, you may rest up to 1 of your Characters other than this Character instead."}
+          - {as: first}
+          - {as: second}
+    steps:
+      - play: cannon
+        pick: [eel, first]
+      - expect: {eel: {zone: characters}, first: {rested: true}}
+      - play: flood
+      - expect: {eel: {zone: trash}}

@@ -230,3 +230,14 @@ scenarios:
     steps:
       - attack: p1.leader
       - expect: {p2: {hand: 0, deck_bottom: [omen]}}
+
+  - name: '[When Attacked] comes before the block, and "is attacked" after it'
+    source: Comprehensive Rules 7-1-1-3, 7-1-3-1
+    given:
+      p2:
+        leader: {text: "[When Attacked] Draw 1 card.\nWhen this Leader is attacked, draw 2 cards."}
+        characters: [{as: wall, text: "[Blocker]"}]
+    steps:
+      - attack: p1.leader
+        block: wall
+      - expect: {p2: {hand: 1}}
