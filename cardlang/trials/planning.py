@@ -13,6 +13,7 @@ from cardlang.trials.sketch import Sketch
 from cardlang.trials.supplying import Supplier
 
 _DID_NOT = n.Not(n.Did())
+_RULINGS = n.Cannot | n.Can | n.Toll
 
 
 def _is_optional(step: n.Step) -> bool:
@@ -38,6 +39,7 @@ class Planner:
         """How many steps were not provided for."""
         self._afterwards: list[Callable[[], None]] = []
         self._has_reached = False
+        self._is_testing = False
         self._inlined: set[str] = set()
 
     def plan(self, occasion: str | n.When | None) -> None:
@@ -170,8 +172,33 @@ class Planner:
                     if isinstance(own, Running) and timing in getattr(own, "timings", ()):
                         with suppress(Unbuildable):
                             self._body(own)
+            case n.Forbid(event=event) | n.Alter(event=event):
+                by_rules = isinstance(step, n.Alter)
+                self._put_to_test(step.until, lambda: self.stager.provoke(finder, event, by_rules))
             case _:
                 self.supplier.supply(step)
+                changes = [c for c in getattr(step, "changes", ()) if isinstance(c, _RULINGS)]
+                if isinstance(step, n.Grant) and changes:
+                    piece = sketch.picks[id(step)][-1]
+                    self._put_to_test(
+                        step.until, lambda: self.stager.exercise(finder, piece, changes[0])
+                    )
+
+    def _put_to_test(self, until: n.Moment | None, attempt: Callable[[], None]) -> None:
+        """A ban or a permission has acted once it is in force, but shows only in a further move."""
+        sketch = self.sketch
+
+        def follow_up() -> None:
+            turn = sketch.turns_ended
+            attempt()
+            sketch.may_be_refused = True
+            if sketch.turns_ended - turn > (0 if until == n.Moment("turn_end") else 2):
+                raise Unbuildable
+
+        is_brief = until is not None and until.at == "battle_end"
+        if not (is_brief or self._is_testing) and sketch.choose(True, False):
+            self._is_testing = True
+            self._afterwards.append(follow_up)
 
     def _put_off(self, step: n.Step, *parts: Callable[[], None]) -> None:
         def follow_up() -> None:

@@ -46,8 +46,8 @@ class Run:
 
     @property
     def before(self) -> Game:
-        """A new game at the position, which can be played on."""
-        return self.performance.position.start()
+        """A new game at the position, which can be played on. It asks even forced choices."""
+        return self.performance.position.start(ask_forced=True)
 
     @property
     def after(self) -> Game:
@@ -99,8 +99,8 @@ class Run:
             expected["winner"] = "draw" if ending.winner is None else PLAYERS[ending.winner]
         if trial.refused:
             expected = {}  # the refusal is what is checked
-        elif self.control and self.control.refused and not expected:
-            expected["winner"] = "none"  # the moves being legal is what is checked
+        elif trial.steps and not expected:  # that the moves are legal, and leave the card be
+            expected[THE_CARD] = {"zone": facts_of(self.after, names)[THE_CARD]["zone"]}
         for flat in (True, False):
             steps = self._steps(flat) + ([{"expect": expected}] if expected else [])
             data = {"name": name, "given": self.given, "steps": steps}

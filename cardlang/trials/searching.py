@@ -11,7 +11,7 @@ from cardlang.language.binding import SUBJECT
 from cardlang.trials import contrasting
 from cardlang.trials.games import stager
 from cardlang.trials.goals import Goal, Running, goals_of, occasions_of
-from cardlang.trials.performing import Performance, perform
+from cardlang.trials.performing import perform
 from cardlang.trials.pieces import Unbuildable
 from cardlang.trials.planning import Planner
 from cardlang.trials.runs import Run
@@ -112,11 +112,11 @@ class Search:
         gauge, unchanged = contrasting.gauge_for(goal), contrasting.gauge_for(goal)
         if isinstance(ability, Running):
             trial = perform(sketch, write(sketch, self.card))
-            is_reached = id(goal.node) in trial.acted and not trial.refused
+            is_banned = sketch.may_be_refused and len(trial.steps) == len(sketch.moves) > 1
+            is_reached = id(goal.node) in trial.acted and (is_banned or not trial.refused)
             return Run(trial, occasion, goal), is_reached
         trial = perform(sketch, write(sketch, self.card), gauge)
-        control: Performance | None = perform(sketch, write(sketch, self.control), unchanged)
-        assert control is not None
+        control = perform(sketch, write(sketch, self.control), unchanged)
         if isinstance(ability, n.DeckRule):
             subject = trial.script.labels[planner.finder.named[SUBJECT][0]]
             found = list(contrasting.changed_deck_rules(ability, trial, subject, self.control))

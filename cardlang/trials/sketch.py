@@ -39,6 +39,8 @@ class Sketch:
         self.fashions: dict[tuple[int, str], list[object]] = {}
         """What every card of a pile has been said to be, for those that join it later."""
         self.moves: list[Move] = []
+        self.may_be_refused = False
+        """Whether the last move is there to meet a ban."""
         self.announced = ""
         """A happening that no move brings about, and so no scenario can hold."""
         self.picks: dict[object, list[Piece]] = {}
@@ -199,6 +201,10 @@ class Sketch:
         assert self.active is not None
         self.moves.append({"end_turn": True})
         self.active = 1 - self.active
+
+    @property
+    def turns_ended(self) -> int:
+        return sum("end_turn" in move for move in self.moves)
 
     def likely_turn(self, otherwise: int) -> int:
         if self.active is not None:
