@@ -159,6 +159,8 @@ def _show_card(trial: "CardTrial") -> None:
 
 def _show_run(run: "Run") -> None:
     before, after = run.tables()
+    if run.title:
+        echo("  ", styled(f"{run.title}:", italic=True))
     opening = [_side(seat, side, {}) for seat, side in enumerate(before)]
     alike: dict[str, list[str]] = {}
     for name, fields in run.cast().items():

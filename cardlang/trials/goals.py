@@ -11,7 +11,10 @@ Running = n.Activated | n.Triggered | n.Replacement
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Goal:
-    """An action, which must cause an event; or a standing effect, which must change something."""
+    """An action, which must cause an event; or a standing effect, which must change something.
+
+    An If is a goal too, where it is to be shown failing.
+    """
 
     node: object
     change: n.Change | None = None
@@ -62,6 +65,19 @@ def goals_of(ability: n.Ability) -> list[Goal]:
             for change in getattr(step, "changes", (None,))
         ]
     return [Goal(ability)]
+
+
+def forks_of(ability: n.Ability) -> list[Goal]:
+    """Each "if" whose reach a reader could mistake: more than one action is in it or follows it."""
+    if not isinstance(ability, Running):
+        return []
+    order = [id(step) for step in actions(steps_of(ability))]
+    return [
+        Goal(node)
+        for node in walk(ability.steps)
+        if isinstance(node, n.If) and not node.otherwise and n.Did() not in walk(node.condition)
+        if len(order) - order.index(id(next(actions(node.then)))) > 1
+    ]
 
 
 def occasions_of(ability: n.Ability) -> Sequence[str | n.When | None]:

@@ -118,6 +118,12 @@ class Planner:
     def _step(self, step: n.Step, is_needed: bool) -> None:
         goal = self.goal
         match step:
+            case n.If(condition, then) if step is goal.node:
+                self.finder.require(condition, holds=False)
+                self._has_reached = True
+                self._is_testing = True
+                self.steps(then)  # so that they are seen not to act, though they could
+                self.planned = [each for each in self.planned if not Goal(each).lies_in(then)]
             case n.If(condition, then, otherwise):
                 holds = not goal.lies_in(otherwise) and (
                     condition != _DID_NOT or goal.lies_in(then)

@@ -32,7 +32,7 @@ class PlayCheck:
 
     def __call__(self, entry: Entry) -> list[Diagnostic]:
         assert entry.card is not None
-        trials = try_card(entry.card).abilities
+        trials = try_card(entry.card, verdict_only=True).abilities
         wrong = [trial for trial in trials if trial.verdict is not Verdict.ACTED]
         self.abilities += len(trials)
         self.acted += len(trials) - len(wrong)
@@ -68,6 +68,7 @@ def as_json(trial: CardTrial) -> dict[str, Any]:
 def _run_as_json(run: Run) -> dict[str, Any]:
     before, after = (dict(zip(PLAYERS, sides, strict=True)) for sides in run.tables())
     return {
+        "title": run.title or None,
         "player": PLAYERS[run.seat],
         "given": run.given,
         "steps": run.steps,

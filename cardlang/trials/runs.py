@@ -9,6 +9,7 @@ from typing import Any
 from cardlang.interpreter.game import Game
 from cardlang.language import nodes as n
 from cardlang.records.narration import narrate
+from cardlang.records.recording import wording
 from cardlang.scenarios import run_scenario, scenario_from
 from cardlang.scenarios.names import BLANK_ID, PLAYERS
 from cardlang.trials.goals import Goal
@@ -28,6 +29,13 @@ class Run:
     """For a standing effect, the same moves with the ability struck from the card."""
     findings: tuple[str, ...] = ()
     """The values that it changed, or what it did to the rules for decks."""
+
+    @property
+    def title(self) -> str:
+        """What sets this run apart, if it is one in which a condition is false."""
+        if not isinstance(self.goal.node, n.If):
+            return ""
+        return f'When "{wording(self.after.name, self.goal.node.condition)}" is false'
 
     @property
     def given(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from cardlang.language import nodes as n
 from cardlang.language.binding import SUBJECT
 from cardlang.trials import contrasting
 from cardlang.trials.games import stager
-from cardlang.trials.goals import Goal, Running, goals_of, occasions_of
+from cardlang.trials.goals import Goal, Running, actions, forks_of, goals_of, occasions_of
 from cardlang.trials.performing import perform
 from cardlang.trials.pieces import Unbuildable
 from cardlang.trials.planning import Planner
@@ -63,6 +63,11 @@ class Search:
                 self.runs += [found] if found else []
                 self.unprovoked += [] if found else [occasion]
 
+    def show_failing_conditions(self) -> None:
+        for goal in forks_of(self.ability) if self.runs else ():
+            found = self._reach(goal, self.runs[0].occasion)
+            self.runs += [found] if found else []
+
     def _covers(self, run: Run, goal: Goal) -> bool:
         if isinstance(self.ability, Running):
             return id(goal.node) in run.performance.acted
@@ -113,8 +118,11 @@ class Search:
         if isinstance(ability, Running):
             trial = perform(sketch, write(sketch, self.card))
             is_banned = sketch.may_be_refused and len(trial.steps) == len(sketch.moves) > 1
-            is_reached = id(goal.node) in trial.acted and (is_banned or not trial.refused)
-            return Run(trial, occasion, goal), is_reached
+            is_reached = id(goal.node) in trial.acted
+            if isinstance(goal.node, n.If):
+                skipped = {id(step) for step in actions(goal.node.then)}
+                is_reached = id(ability) in trial.acted and not skipped & trial.acted
+            return Run(trial, occasion, goal), is_reached and (is_banned or not trial.refused)
         trial = perform(sketch, write(sketch, self.card), gauge)
         control = perform(sketch, write(sketch, self.control), unchanged)
         if isinstance(ability, n.DeckRule):

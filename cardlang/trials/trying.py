@@ -45,8 +45,11 @@ class CardTrial:
         return all(each.verdict is Verdict.ACTED for each in self.abilities)
 
 
-def try_card(card: CardDefinition) -> CardTrial:
-    """Raises UnplayableCard if the card's text is refused."""
+def try_card(card: CardDefinition, verdict_only: bool = False) -> CardTrial:
+    """Raises UnplayableCard if the card's text is refused.
+
+    `verdict_only` leaves out the runs that only illustrate, in which a condition is false.
+    """
     face = stager(card.game).face_of(card)
     spans = rulebook(card.game).read(card.text, card.category).spans
     trials = []
@@ -59,6 +62,8 @@ def try_card(card: CardDefinition) -> CardTrial:
         search = Search(card, face, ability, control)
         search.run()
         verdict, reason, shown = _judged(search)
+        if verdict is Verdict.ACTED and not verdict_only:
+            search.show_failing_conditions()
         runs = (*search.runs, *([shown] if shown else []))
         trials.append(AbilityTrial(ability, text, "text", (start, end), verdict, reason, runs))
     return CardTrial(card, tuple(trials))

@@ -8,4 +8,4 @@ def test_every_bundled_ability_acts(cardlang):
 
 
 def test_every_official_one_piece_ability_acts(official_cards):
-    assert [card.id for card in official_cards.values() if not try_card(card).ok] == []
+    assert [card.id for card in official_cards.values() if not try_card(card, True).ok] == []

@@ -89,6 +89,17 @@ def test_each_option_and_each_timing_gets_a_run():
     ] * 3
 
 
+def test_a_further_run_shows_how_far_an_if_reaches():
+    (ability,) = tried(
+        "[On Play] If you have 2 or less Life cards, draw 1 card. Then, rest up to 1 of your"
+        " opponent's Characters."
+    )
+    _, failing = ability.runs
+    assert failing.title == 'When "you have 2 or less Life cards" is false'
+    assert failing.given["p1"]["life"] == 3
+    assert not failing.after.state.piles[1]["characters"][0].rested
+
+
 def test_cards_stand_right_on_the_limits_that_the_text_sets():
     (ability,) = tried(
         "[On Play] If you have 2 or less Life cards, K.O. up to 1 of your opponent's {Kite} type"
