@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cardlang.api import parse, start_game
+    from cardlang.authoring.checking import check_files
     from cardlang.cards import CardDefinition, Deck
     from cardlang.errors import CardlangError, IllegalAnswer, IllegalDeck, UnplayableCard
-    from cardlang.formats.checking import check_files
     from cardlang.formats.decklist import load_deck
     from cardlang.formats.diagnostics import Diagnostic, InputError
     from cardlang.formats.library import Library, load_cards
@@ -46,7 +46,7 @@ _MODULES = {
     "api": ("parse", "start_game"),
     "cards": ("CardDefinition", "Deck"),
     "errors": ("CardlangError", "IllegalAnswer", "IllegalDeck", "UnplayableCard"),
-    "formats.checking": ("check_files",),
+    "authoring.checking": ("check_files",),
     "formats.decklist": ("load_deck",),
     "formats.diagnostics": ("Diagnostic", "InputError"),
     "formats.library": ("Library", "load_cards"),

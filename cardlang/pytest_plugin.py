@@ -69,9 +69,11 @@ class ScenarioItem(pytest.Item):
 
 
 def _shelf(config: pytest.Config) -> "Shelf":
+    from cardlang.formats.project import find_project
     from cardlang.scenarios.shelf import Shelf
 
     if _SHELF not in config.stash:
+        project = find_project(config.args[0] if config.args else config.rootpath)
         paths = [*config.getini("cardlang_cards"), *config.getoption("cardlang_cards")]
-        config.stash[_SHELF] = Shelf(paths)
+        config.stash[_SHELF] = Shelf([project, *paths] if project else paths)
     return config.stash[_SHELF]

@@ -1,7 +1,9 @@
 """Arguments and options that several commands share."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import click
 
@@ -18,14 +20,54 @@ EXISTING_FILE = click.Path(exists=True, dir_okay=False)
 paths_argument = click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=EXISTING_PATH
 )
-cards_option = click.option(
-    "--cards",
-    "card_paths",
-    multiple=True,
-    type=EXISTING_PATH,
-    help="A file or folder of cards. Repeat it for more; a later one wins.",
-)
+project_paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=EXISTING_PATH)
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+
+
+def project_file() -> str | None:
+    """The cardlang.toml at or above the command's first path; failing that, the working folder."""
+    from cardlang.formats.project import find_project
+
+    ctx = click.get_current_context()
+    for parameter in ctx.command.params:
+        given = ctx.params.get(parameter.name or "")
+        if given and isinstance(parameter, click.Argument) and isinstance(parameter.type, click.Path):
+            return find_project(given[0] if isinstance(given, tuple) else given) or find_project()
+    return find_project()
+
+
+def paths_or_project(paths: tuple[str, ...]) -> tuple[str, ...]:
+    """A project's file, or no path at all, stands for the project's folder."""
+    from cardlang.formats.project import is_project_file
+
+    given = paths or (project_file() or "",)
+    if not all(given):
+        raise click.UsageError("give a file or a folder of cards, or run this inside a project")
+    return tuple(os.path.dirname(p) or os.curdir if is_project_file(p) else p for p in given)
+
+
+def cards_option(command: _Command) -> _Command:
+    """`--cards`, passed as `card_paths` after the project's file, which loads as cards do."""
+
+    @wraps(command)
+    def in_project(*arguments: Any, card_paths: tuple[str, ...], **options: Any) -> Any:
+        project = project_file()
+        paths = (project, *card_paths) if project else card_paths
+        return command(*arguments, card_paths=paths, **options)
+
+    option = click.option(
+        "--cards",
+        "card_paths",
+        multiple=True,
+        type=EXISTING_PATH,
+        help="A file or folder of cards. Repeat it for more; a later one wins.",
+    )
+    return option(cast(_Command, in_project))
+
+
+def given_cards(card_paths: Sequence[str]) -> list[str]:
+    """Only what `--cards` gave."""
+    return list(card_paths[1:] if project_file() else card_paths)
 
 
 def _rule_settings(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> dict[str, str]:
@@ -86,11 +128,12 @@ def wants_json() -> bool:
 
 
 def load_library(card_paths: Sequence[str]) -> "Library":
-    """The cards that `--cards` gave or, without it, the bundled ones."""
+    """The cards that `--cards` and the project gave or, without any, the bundled ones."""
     from cardlang.formats.library import load_cards
     from cardlang.resources import bundled
 
-    return load_cards(card_paths or [bundled("cardsets")])
+    library = load_cards(card_paths)
+    return library if library.entries else load_cards(bundled("cardsets")).under(library)
 
 
 def load_decks(

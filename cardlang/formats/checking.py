@@ -1,67 +1,15 @@
-"""Find every mistake in some files of cards and deck lists, in one run."""
+"""The mistakes in card text, deck lists and rule settings that keep them from being played."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
 from cardlang.cards import Deck
 from cardlang.formats.decklist import DeckReading, read_deck
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, raise_errors, refusal
 from cardlang.formats.entries import Entry
-from cardlang.formats.library import Library, load_cards
+from cardlang.formats.library import Library
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
 from cardlang.games.settings import BadRules, Rules
-from cardlang.resources import bundled
-
-
-@dataclass(frozen=True, slots=True)
-class CheckReport:
-    cards: int
-    """Distinct cards: those in the paths, and those that the deck lists name."""
-    ok: int
-    """Those with no error."""
-    decks: int
-    diagnostics: tuple[Diagnostic, ...]
-
-    @property
-    def errors(self) -> int:
-        return sum(diagnostic.is_error for diagnostic in self.diagnostics)
-
-    @property
-    def warnings(self) -> int:
-        return len(self.diagnostics) - self.errors
-
-
-def check_files(
-    paths: Iterable[FilePath],
-    cards: Iterable[FilePath] = (),
-    further: Callable[[Entry], list[Diagnostic]] | None = None,
-) -> CheckReport:
-    """`cards` are for the deck lists to draw on, and are checked only where a list names them.
-
-    `further` is one more check, for each card that has no error so far.
-    """
-    checked = load_cards(paths, keep_going=True)
-    background = load_cards(cards, keep_going=True)
-    diagnostics = background.file_errors + checked.diagnostics
-    entries = dict(checked.entries)
-    if checked.deck_lists:
-        library = background.under(checked)
-        if not library.entries and not library.file_errors:
-            library = load_cards(bundled("cardsets"))
-        for file in checked.deck_lists:
-            diagnostics += _check_deck_list(file, library, entries)
-    ok = 0
-    for entry in entries.values():
-        found = check_text(entry)
-        if further and entry.card and not any(diagnostic.is_error for diagnostic in found):
-            found += further(entry)
-        diagnostics += found
-        ok += entry.card is not None and not any(diagnostic.is_error for diagnostic in found)
-    for entry in checked.unlisted:
-        diagnostics += check_text(entry)
-    count = len(entries) + sum(entry.id is None for entry in checked.unlisted)
-    return CheckReport(count, ok, len(checked.deck_lists), in_file_order(diagnostics))
 
 
 def check_text(entry: Entry) -> list[Diagnostic]:
@@ -128,7 +76,7 @@ def rules_for(
     return dict(chosen) if "preset" in chosen else {**rules_of(library, game), **chosen}
 
 
-def _check_deck_list(file: str, library: Library, entries: dict[str, Entry]) -> list[Diagnostic]:
+def check_deck_list(file: str, library: Library, entries: dict[str, Entry]) -> list[Diagnostic]:
     """Adds the cards that the list names to `entries`."""
     try:
         reading = read_deck(file, library)

@@ -27,7 +27,7 @@ def annotation(diagnostic: Diagnostic, title: str = "", details: Sequence[str] =
     place = diagnostic.place
     start, end = place.underline
     properties = {
-        "file": _from_here(place.file),
+        "file": from_here(place.file),
         "line": place.line,
         "col": place.column,
         "endColumn": place.column + max(end - start - 1, 0) * (not place.is_cell),
@@ -42,7 +42,7 @@ def junit(title: str, cases: Iterable[Case]) -> str:
     """One suite a file, in ASCII, which reads the same on any console."""
     by_file: dict[str, list[Case]] = {}
     for case in cases:
-        by_file.setdefault(_NOT_XML.sub("\ufffd", _from_here(case.file)), []).append(case)
+        by_file.setdefault(_NOT_XML.sub("\ufffd", from_here(case.file)), []).append(case)
     every = [case for listed in by_file.values() for case in listed]
     root = Element("testsuites", _totals(title, every))
     for file, listed in by_file.items():
@@ -62,7 +62,7 @@ def _totals(name: str, cases: Sequence[Case]) -> dict[str, str]:
     return {"name": name, "tests": str(len(cases)), "failures": str(failures), "errors": "0"}
 
 
-def _from_here(file: str) -> str:
+def from_here(file: str) -> str:
     """CI services match a path against the repository, in which the command runs."""
     path, here = os.path.abspath(file), os.path.join(os.getcwd(), "")
     return path.removeprefix(here).replace(os.sep, "/")

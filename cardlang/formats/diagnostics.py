@@ -21,6 +21,11 @@ class Place:
     is_cell: bool = False
     """Whether the line and column are those of a whole cell, as in a workbook."""
 
+    @property
+    def end_column(self) -> int:
+        """Of the first character after the underline."""
+        return self.column + (1 if self.is_cell else max(self.underline[1] - self.underline[0], 1))
+
     def __str__(self) -> str:
         spot = f"{self.file}:{self.line}:{self.column}"
         return f"{spot} (cell {self.cell})" if self.cell else spot
@@ -130,3 +135,8 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | Non
 def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     match = nearest(word, choices)
     return f'did you mean "{match}"?' if match else otherwise
+
+
+def suggested(hint: str) -> str | None:
+    """The word that a hint from `did_you_mean` offers."""
+    return hint[len('did you mean "') : -len('"?')] if hint.startswith('did you mean "') else None

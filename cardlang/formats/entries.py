@@ -99,6 +99,8 @@ class Entry:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     texts: list[CardText] = field(default_factory=list)
     """The text of each side that has any, the front's first."""
+    ignored: dict[str, KeyPath] = field(default_factory=dict)
+    """The codes of the warnings that are silenced for it, and where the file says so."""
 
     @property
     def text(self) -> str:
@@ -187,6 +189,7 @@ def read_entry(
     entry = Entry(record, game.name, category=category if category in game.printed else None)
     entry.id = fields["id"][:200] if isinstance(fields.get("id"), str) else None
     entry.name = fields["name"][:200] if isinstance(fields.get("name"), str) else ""
+    entry.ignored = ignored_codes(given.get("ignore"), record.path_of("ignore"))
     texts = [_joined("text", game.text_parts, record, given, fields)]
     texts += [_joined(name, {name: ""}, record, given, fields) for name in game.other_texts]
     unprinted = [name for name in game.numbers if name in fields and name not in printed]
@@ -204,6 +207,12 @@ def read_entry(
     for violation in violations:
         entry.report(_diagnostic(game, entry, violation))
     return entry
+
+
+def ignored_codes(value: object, path: KeyPath) -> dict[str, KeyPath]:
+    if value is None:
+        return {}
+    return dict.fromkeys(re.findall(r"[^\s,;/'\"\[\]]+", str(value)[:2000].lower()), path)
 
 
 @cache

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import astuple, fields, replace
 from functools import cached_property
 from typing import Any
@@ -20,6 +21,7 @@ from cardlang.formats.diagnostics import (
 )
 from cardlang.formats.entries import Entry, Origin
 from cardlang.formats.games import game_format, game_formats
+from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import FilePath
 
@@ -32,6 +34,8 @@ class Library(Mapping[str, CardDefinition]):
         """Every card by id, with where it came from, even if its fields have errors."""
         self.unlisted: list[Entry] = []
         """Cards that have no id, or whose id a later card in their file has too."""
+        self.every_entry: list[Entry] = []
+        """Each card of each file, even if another replaces it."""
         self.diagnostics: list[Diagnostic] = []
         """Every mistake in the files, short of those in the cards' text."""
         self.file_errors: list[Diagnostic] = []
@@ -80,6 +84,7 @@ class Library(Mapping[str, CardDefinition]):
         both = Library()
         both.entries = self.entries | later.entries
         both.unlisted = self.unlisted + later.unlisted
+        both.every_entry = self.every_entry + later.every_entry
         both.diagnostics = self.diagnostics + later.diagnostics
         both.file_errors = self.file_errors + later.file_errors
         both.deck_lists = self.deck_lists + later.deck_lists
@@ -95,6 +100,8 @@ class Library(Mapping[str, CardDefinition]):
 def load_cards(paths: FilePath | Iterable[FilePath], *, keep_going: bool = False) -> Library:
     """Read files and folders in any format. Where two paths have an id, the later wins.
 
+    A `cardlang.toml` stands for the cards and the rules that it names.
+
     Raises OSError for a path that cannot be opened and, unless `keep_going`, InputError for an
     error in a file as a whole. An error in one card keeps only that card out of the mapping.
     """
@@ -107,14 +114,33 @@ def load_cards(paths: FilePath | Iterable[FilePath], *, keep_going: bool = False
     return library
 
 
+def fingerprint(paths: Iterable[str]) -> list[object]:
+    """Differs whenever loading these paths could give another result."""
+    marks: list[object] = []
+    for path in paths:
+        with suppress(CardlangError, OSError):
+            marks += fingerprint(read_project(path).cards) if is_project_file(path) else []
+        for file in files_in(path) if os.path.isdir(path) else [path]:
+            with suppress(OSError):
+                status = os.stat(file)
+                marks.append((file, status.st_mtime_ns, status.st_size, status.st_ino))
+    return marks
+
+
 class _Loader:
     def __init__(self) -> None:
         self._library = Library()
-        self._read: list[Entry] = []
+        self._read = self._library.every_entry
         self._printings: list[Entry] = []
         self._in_this_path: dict[str, Entry] = {}
 
     def add(self, path: str) -> None:
+        if is_project_file(path):
+            project = read_project(path)
+            self._library.rules |= project.rules
+            for cards in project.cards:
+                self.add(cards)
+            return
         self._in_this_path = {}
         named = not os.path.isdir(path)
         useful = [self._add_file(file, named) for file in ([path] if named else files_in(path))]

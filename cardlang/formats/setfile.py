@@ -6,7 +6,7 @@ from typing import Any
 
 from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, nearest, quoted, refusal
 from cardlang.formats.document import Document, KeyPath
-from cardlang.formats.entries import Entry, Origin, Record, read_entry
+from cardlang.formats.entries import Entry, Origin, Record, ignored_codes, read_entry
 from cardlang.formats.game_format import GameFormat, folded
 from cardlang.formats.games import FORMATS, game_format, game_formats
 from cardlang.formats.limits import MAX_CARDS_IN_FILE
@@ -88,6 +88,9 @@ def read_set(document: Document) -> CardFile:
             found.entries.append(_entry(game, fields, document, path, Origin.SET_FILE))
         elif fields is not None:
             found.diagnostics.append(not_a_card(fields, document, path))
+    for_all = ignored_codes(data.get("ignore"), (keys.get("ignore", ""),))
+    for entry in found.entries if for_all else ():
+        entry.ignored |= for_all
     found.header = {key: value for key, value in data.items() if key not in ("game", "cards")}
     if isinstance(rules := data.get("rules"), str | dict):
         settings = {"preset": rules} if isinstance(rules, str) else rules

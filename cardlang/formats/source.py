@@ -3,8 +3,12 @@
 import codecs
 import re
 from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from os import PathLike, fspath
+from os.path import abspath
 
 from cardlang.formats.diagnostics import Edit, Place, refusal
 from cardlang.formats.limits import MAX_FILE_BYTES, MAX_LINES
@@ -12,12 +16,13 @@ from cardlang.language.problems import Fix
 
 FilePath = str | PathLike[str]
 
+_UNSAVED: ContextVar[dict[str, bytes]] = ContextVar("unsaved")
 _CONTEXT = 240
 _BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
@@ -57,9 +62,22 @@ def read_source(path: FilePath) -> Source:
     return decode(fspath(path), read_bytes(path))
 
 
+@contextmanager
+def unsaved(contents: Mapping[str, bytes]) -> Iterator[None]:
+    """Meanwhile these files are read as if they held this: an editor's buffer, or a trial fix."""
+    held = {abspath(file): data for file, data in contents.items()}
+    token = _UNSAVED.set(_UNSAVED.get({}) | held)
+    try:
+        yield
+    finally:
+        _UNSAVED.reset(token)
+
+
 def read_bytes(path: FilePath) -> bytes:
-    with open(path, "rb") as stream:
-        data = stream.read(MAX_FILE_BYTES + 1)
+    data = _UNSAVED.get({}).get(abspath(path))
+    if data is None:
+        with open(path, "rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         message = f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB"
         raise refusal("file-too-large", message, Place(fspath(path)), "split it into several files")
@@ -90,6 +108,17 @@ def decode(file: str, data: bytes) -> Source:
     if not source.text.strip():
         raise refusal("empty-file", "the file is empty", Place(file))
     return source
+
+
+def encoding_of(data: bytes) -> str:
+    """For data that `decode` accepts: an encoding that gives the same bytes back, mark and all."""
+    if encoding := _wide_or_marked_encoding(data):
+        return encoding
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
 
 
 def _unfenced(text: str) -> str:

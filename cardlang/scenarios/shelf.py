@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from os import PathLike
 
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library, load_cards
+from cardlang.formats.project import is_project_file
 from cardlang.formats.source import FilePath
 from cardlang.resources import bundled
 
@@ -13,10 +15,19 @@ Cards = Library | FilePath | Iterable[FilePath]
 
 
 class Shelf:
-    """`cards` lie over the `sets` of every file. Each list of sets is loaded once."""
+    """`cards` lie over the `sets` of every file, and a project's under them.
+
+    Each list of sets is loaded once.
+    """
 
     def __init__(self, cards: Cards = ()) -> None:
-        self._given = cards if isinstance(cards, Library) else load_cards(cards)
+        if isinstance(cards, Library):
+            self._project, self._over = Library(), cards
+        else:
+            paths = [cards] if isinstance(cards, str | PathLike) else list(cards)
+            self._project = load_cards(filter(is_project_file, paths))
+            self._over = load_cards(path for path in paths if not is_project_file(path))
+        self._given = self._project.under(self._over)
         self._by_sets: dict[tuple[str, ...], Library] = {(): self._given}
         self._in_sets: dict[str, Entry] = {}
 
@@ -24,7 +35,7 @@ class Shelf:
         """Raises InputError if one of the sets cannot be read."""
         if sets not in self._by_sets:
             own = load_cards(sets)
-            both = self._by_sets[sets] = own.under(self._given)
+            both = self._by_sets[sets] = self._project.under(own).under(self._over)
             self._in_sets |= {card_id: both.entries[card_id] for card_id in own.entries}
         return self._by_sets[sets]
 

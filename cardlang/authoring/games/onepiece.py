@@ -14,7 +14,7 @@ FACTS = Facts(
         "leader": Ceiling(1, "Leader"),
         "character": Ceiling(5, "Characters"),
         "stage": Ceiling(1, "Stage"),
-        "don": Ceiling(10, "DON!! cards", "don_deck", attached=True),
+        "don": Ceiling(10, "DON!! cards", "don_deck_size", attached=True),
     },
     turn_of={
         **dict.fromkeys(("activate_main", "when_attacking", "end_of_your_turn"), Player.YOU),

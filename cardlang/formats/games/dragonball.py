@@ -199,6 +199,7 @@ FORMAT = GameFormat(
         "combo_power": ("Combo Power", "combo"),
         **_FRONT,
         **_BACK,
+        "ignore": ("Ignore", "ignore warnings"),
     },
     text_parts={"text": ""},
     other_texts=("back_text",),

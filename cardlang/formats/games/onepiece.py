@@ -128,6 +128,7 @@ FORMAT = GameFormat(
             *("rules text", "rules", "ability", "abilities", "ability text"),
         ),
         "trigger": ("Trigger", "trigger text", "trigger effect"),
+        "ignore": ("Ignore", "ignore warnings"),
     },
     text_parts={"text": "", "trigger": "[Trigger]"},
     family="types",

@@ -1,0 +1,138 @@
+"""What changed in meaning between two versions of some cards."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from cardlang.authoring.lint import Linter
+from cardlang.cards import CardDefinition
+from cardlang.formats.games import game_format
+from cardlang.formats.library import Library
+from cardlang.games import rulebook
+from cardlang.language.nodes import Ability
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """`old` or `new` is None where a field or an ability was added or removed."""
+
+    field: str
+    old: str | None
+    new: str | None
+    is_refused: bool = False
+    """The new text cannot be read, so only its words were compared."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardChange:
+    id: str
+    name: str
+    kind: str
+    """`added`, `removed`, `changed`, or `reworded` where only the words differ."""
+    changes: tuple[Change, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetChanges:
+    cards: tuple[CardChange, ...]
+    rules: tuple[Change, ...]
+    unchanged: int
+
+    def of_kind(self, kind: str) -> list[CardChange]:
+        return [card for card in self.cards if card.kind == kind]
+
+
+def compare_sets(old: Library, new: Library) -> SetChanges:
+    """Cards are matched by id. The order of cards, of abilities and of lists is no change."""
+    linters = {game: Linter(game) for game in {c.game for c in (*old.values(), *new.values())}}
+    cards = []
+    for card_id in dict.fromkeys([*new, *old]):
+        before, after = old.get(card_id), new.get(card_id)
+        if before == after:
+            continue
+        card = after or before
+        assert card is not None
+        changes = tuple(_changes(before, after, linters))
+        kind = "changed" if changes else "reworded"
+        kind = "added" if before is None else "removed" if after is None else kind
+        if kind != "reworded" or _texts(before) != _texts(after):
+            cards.append(CardChange(card_id, card.name, kind, changes))
+    unchanged = len(new) - sum(card.kind != "removed" for card in cards)
+    return SetChanges(tuple(cards), tuple(_rule_changes(old, new)), unchanged)
+
+
+def _rule_changes(old: Library, new: Library) -> Iterator[Change]:
+    from cardlang.formats.checking import rules_of
+
+    for game in sorted({*old.rules, *new.rules}):
+        before, after = (rulebook(game).rule_table.resolve(rules_of(v, game)) for v in (old, new))
+        for name in (name for name in after if before[name] != after[name]):
+            yield Change(name, _shown(before[name]), _shown(after[name]))
+
+
+def _fields(card: CardDefinition | None) -> dict[str, object]:
+    return game_format(card.game).flat_fields_of(card) if card else {}
+
+
+def _texts(card: CardDefinition | None) -> dict[str, object]:
+    return {name: value for name, value in _fields(card).items() if name.endswith("text")}
+
+
+def _changes(
+    old: CardDefinition | None, new: CardDefinition | None, linters: Mapping[str, Linter]
+) -> Iterator[Change]:
+    before, after = _fields(old), _fields(new)
+    if old and new and old.game != new.game:
+        yield Change("game", old.game, new.game)
+    for name in dict.fromkeys([*after, *before]):
+        ours, theirs = before.get(name), after.get(name)
+        if name == "id" or _unordered(ours) == _unordered(theirs):
+            continue
+        if name.endswith("text"):
+            yield from _text_changes(name, _Text(old, ours, linters), _Text(new, theirs, linters))
+        else:
+            yield Change(name, _shown(ours), _shown(theirs))
+
+
+def _unordered(value: object) -> object:
+    return sorted(value) if isinstance(value, list) else value
+
+
+def _shown(value: object) -> str | None:
+    if isinstance(value, dict):
+        value = [f"{key} {count}" for key, count in value.items()]
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "/".join(value) if isinstance(value, list) else None if value is None else str(value)
+
+
+class _Text:
+    def __init__(
+        self, card: CardDefinition | None, text: object, linters: Mapping[str, Linter]
+    ) -> None:
+        self.text = str(text or "")
+        self.abilities: list[tuple[Ability, str]] | None = []
+        if card and self.text:
+            reading = linters[card.game].read(self.text, card.category)
+            typed = (self.text[start:end] for start, end in reading.spans)
+            self.abilities = (
+                None if reading.abilities is None else [*zip(reading.abilities, typed, strict=True)]
+            )
+
+    def not_in(self, other: "_Text") -> list[str]:
+        if self.abilities is None or other.abilities is None:
+            return [line for line in self.text.splitlines() if line not in other.text.splitlines()]
+        surplus = Counter(a for a, _ in self.abilities) - Counter(a for a, _ in other.abilities)
+        found = []
+        for ability, typed in self.abilities:
+            if surplus[ability] > 0:
+                surplus[ability] -= 1
+                found.append(typed)
+        return list(dict.fromkeys(found))
+
+
+def _text_changes(name: str, old: _Text, new: _Text) -> Iterator[Change]:
+    gone, come = old.not_in(new), new.not_in(old)
+    for index in range(max(len(gone), len(come))):
+        before, after = (side[index] if index < len(side) else None for side in (gone, come))
+        yield Change(name, before, after, is_refused=new.abilities is None)

@@ -1,0 +1,113 @@
+"""Finds every mistake in some files of cards and deck lists, in one run."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from cardlang.authoring.lint import Linter
+from cardlang.authoring.silencing import audible
+from cardlang.formats.checking import check_deck_list, in_file_order, rules_of
+from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Remedy, suggested
+from cardlang.formats.entries import Entry
+from cardlang.formats.library import Library, load_cards
+from cardlang.formats.project import Project, is_project_file, read_project
+from cardlang.formats.source import FilePath
+from cardlang.games import rulebook
+from cardlang.resources import bundled
+
+_RESPELLABLE = ("misspelt-field", "bad-value", "unusual-value", "unknown-game", "unknown-card")
+
+
+@dataclass(frozen=True, slots=True)
+class CheckReport:
+    cards: int
+    """Distinct cards: those in the paths, and those that the deck lists name."""
+    ok: int
+    """Those with no error."""
+    decks: int
+    diagnostics: tuple[Diagnostic, ...]
+    strict: bool = False
+    """Whether the project wants warnings to fail."""
+    entries: tuple[Entry, ...] = field(default=(), repr=False, compare=False)
+    deck_lists: tuple[str, ...] = ()
+
+    @property
+    def errors(self) -> int:
+        return sum(diagnostic.is_error for diagnostic in self.diagnostics)
+
+    @property
+    def warnings(self) -> int:
+        return len(self.diagnostics) - self.errors
+
+
+def check_files(
+    paths: FilePath | Iterable[FilePath],
+    cards: FilePath | Iterable[FilePath] = (),
+    ignore: Iterable[str] = (),
+) -> CheckReport:
+    """`cards` are for text and deck lists to name, and are checked only where a list names them.
+
+    If a `cardlang.toml` is among them, its settings apply. `ignore` silences more warnings.
+    """
+    listed = [cards] if isinstance(cards, str | os.PathLike) else list(cards)
+    project = next(map(read_project, filter(is_project_file, listed)), Project())
+    checked = load_cards(paths, keep_going=True)
+    return check_library(checked, load_cards(listed, keep_going=True), project, ignore)
+
+
+def check_library(
+    checked: Library, background: Library, project: Project, ignore: Iterable[str] = ()
+) -> CheckReport:
+    library = background.under(checked)
+    if checked.deck_lists and not library.entries and not library.file_errors:
+        library = load_cards(bundled("cardsets")).under(library)
+    found = background.file_errors + checked.diagnostics
+    entries = dict(checked.entries)
+    for file in checked.deck_lists:
+        found += check_deck_list(file, library, entries)
+    everything = [*entries.values(), *checked.unlisted]
+    linters = {}
+    for game in sorted({entry.game for entry in everything}):
+        try:
+            settings = rulebook(game).rule_table.resolve(rules_of(library, game))
+        except InputError as error:
+            settings, found = {}, [*found, *error.diagnostics]
+        linters[game] = Linter(game, library.values(), settings)
+    ok = 0
+    for entry in everything:
+        in_text = [
+            entry.locate(problem, side)
+            for side in entry.texts
+            for problem in linters[entry.game].problems(side.text, entry.category)
+        ]
+        found += in_text
+        is_sound = entry.card is not None and not any(mistake.is_error for mistake in in_text)
+        ok += is_sound and entries.get(entry.id or "") is entry
+    return CheckReport(
+        len(entries) + sum(entry.id is None for entry in checked.unlisted),
+        ok,
+        len(checked.deck_lists),
+        in_file_order(map(_with_respelling, audible(found, everything, project, ignore))),
+        project.strict,
+        tuple(everything),
+        tuple(checked.deck_lists),
+    )
+
+
+def _with_respelling(found: Diagnostic) -> Diagnostic:
+    """A field or a value that is one word can be mended as text is."""
+    place, meant = found.place, suggested(found.hint)
+    if found.code not in _RESPELLABLE or meant is None or place.is_cell:
+        return found
+    word = re.fullmatch(r"""(["']?)([\w -]+)\1""", place.excerpt[slice(*place.underline)])
+    if word is None:
+        return found
+    from cardlang.language.spelling import in_case_of, slips
+
+    column = place.column + word.start(2)
+    edit = Edit(place.line, column, place.line, column + len(word[2]), in_case_of(word[2], meant))
+    # One slip turns an id into another card's, and an unusual value may be meant.
+    is_sure = found.is_error and found.code != "unknown-card"
+    is_safe = is_sure and slips(word[2].lower(), meant.lower()) == 1
+    return replace(found, fixes=(Remedy(f'Write "{edit.text}"', (edit,), is_safe),))

@@ -1,0 +1,52 @@
+"""Which warnings a project, a set or a card has asked not to hear."""
+
+from collections.abc import Iterable, Iterator
+
+from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, quoted
+from cardlang.formats.entries import Entry
+from cardlang.formats.project import Project
+
+WARNINGS = frozenset(
+    {
+        *("free-repetition", "impossible-condition", "odd-number", "unknown-name"),
+        *("unknown-reminder", "unknown-code", "unknown-field", "unused-field", "unusual-value"),
+        *("replaced-card", "printing-differs", "joined-types", "not-rewritten"),
+    }
+)
+"""The codes that can be silenced. An error cannot be: the card would still not play."""
+
+
+def audible(
+    diagnostics: Iterable[Diagnostic],
+    entries: Iterable[Entry],
+    project: Project,
+    ignore: Iterable[str] = (),
+) -> list[Diagnostic]:
+    """Less the silenced warnings, and with a warning for each code that silences nothing."""
+    silenced = {*project.ignore, *((None, code) for code in ignore)}
+    found = list(diagnostics)
+    for (_, code), place in project.ignore.items():
+        found += _unknown(code, place)
+    for entry in entries:
+        for code, path in entry.ignored.items():
+            silenced.add((entry.id or "", code))
+            if code not in WARNINGS:
+                found += _unknown(code, entry.record.document.place(path))
+    return [
+        diagnostic
+        for diagnostic in found
+        if diagnostic.is_error
+        or silenced.isdisjoint({(None, diagnostic.code), (diagnostic.card, diagnostic.code)})
+    ]
+
+
+def not_a_warning(code: str) -> tuple[str, str]:
+    """A message and a hint."""
+    hint = did_you_mean(code, WARNINGS, "only warnings can be silenced")
+    return f"{quoted(code)} is not the code of a warning", hint
+
+
+def _unknown(code: str, place: Place) -> Iterator[Diagnostic]:
+    if code not in WARNINGS:
+        message, hint = not_a_warning(code)
+        yield Diagnostic("unknown-code", message, place, "warning", hint)

@@ -1,0 +1,9 @@
+repos:
+  - repo: local
+    hooks:
+      - id: cardlang-check
+        name: cardlang check
+        entry: cardlang check .
+        language: system
+        pass_filenames: false
+        files: \.(ya?ml|json|csv|tsv|txt|xlsx|deck|toml)$

@@ -1,0 +1,71 @@
+"""The report of `check`, for people and for CI."""
+
+from typing import TYPE_CHECKING
+
+from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json, styled
+from cardlang.formats.diagnostics import Diagnostic
+
+if TYPE_CHECKING:
+    from cardlang.authoring.checking import CheckReport
+
+
+def echo_report(report: "CheckReport", kind: str, strict: bool, fixed: int | None) -> None:
+    """`fixed` is None without `--fix`."""
+    if kind == "json":
+        counts = {name: getattr(report, name) for name in ("cards", "ok", "decks", "errors")}
+        listed = [diagnostic.as_json() for diagnostic in report.diagnostics]
+        echo_json(
+            {**counts, "warnings": report.warnings, "fixed": fixed or 0, "diagnostics": listed}
+        )
+    elif kind == "sarif":
+        from cardlang.formats.sarif import sarif
+
+        echo_json(sarif(report.diagnostics))
+    elif kind == "junit":
+        echo(_junit(report, strict))
+    elif kind == "github":
+        from cardlang.formats.ci import annotation
+
+        for diagnostic in report.diagnostics:
+            cell = diagnostic.place.cell
+            echo(annotation(diagnostic, details=[f"in cell {cell}"] if cell else []))
+        _echo_summary(report, strict, fixed)
+    else:
+        echo_diagnostics(report.diagnostics)
+        _echo_summary(report, strict, fixed)
+
+
+def _echo_summary(report: "CheckReport", strict: bool, fixed: int | None) -> None:
+    fixable = sum(any(fix.safe for fix in found.fixes) for found in report.diagnostics)
+    if fixed is not None:
+        echo(f"Fixed {counted(fixed, 'mistake')}")
+    elif fixable:
+        echo(f"{counted(fixable, 'mistake')} can be fixed with --fix")
+    decks = f", {counted(report.decks, 'deck list')} checked" if report.decks else ""
+    summary = (
+        f"{report.ok:,} of {counted(report.cards, 'card')} ok{decks}: "
+        f"{counted(report.errors, 'error')}, {counted(report.warnings, 'warning')}"
+    )
+    failed = report.diagnostics if strict else report.errors
+    echo(styled(summary, fg="red" if failed else "green", bold=True))
+
+
+def _junit(report: "CheckReport", strict: bool) -> str:
+    """One case a card or a deck list, and one for each file that has mistakes of its own."""
+    from cardlang.formats.ci import Case, junit
+
+    names: dict[tuple[str, str | None], tuple[str, int]] = {
+        (entry.record.document.file, entry.id): (f"{entry.id} {entry.name}", entry.place().line)
+        for entry in report.entries
+        if entry.id
+    }
+    failures: dict[tuple[str, str | None], list[Diagnostic]] = {key: [] for key in names}
+    failures |= {(file, None): [] for file in report.deck_lists}
+    for found in (found for found in report.diagnostics if strict or found.is_error):
+        key = (found.place.file, found.card)
+        failures.setdefault(key if key in names else (key[0], None), []).append(found)
+    cases = [
+        Case(key[0], *names.get(key, ("the file", 1)), "\n".join(f"[{d.code}] {d}" for d in found))
+        for key, found in failures.items()
+    ]
+    return junit("cardlang check", cases)

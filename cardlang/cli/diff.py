@@ -1,0 +1,109 @@
+"""`cardlang diff`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+import click
+
+from cardlang.cli.options import EXISTING_PATH, report_format_option
+from cardlang.cli.output import echo, echo_json, styled
+
+if TYPE_CHECKING:
+    from cardlang.authoring.changes import Change, SetChanges
+
+_KINDS = {"changed": "yellow", "added": "green", "removed": "red", "reworded": "cyan"}
+_REFUSED = "cannot be read: run `cardlang check`"
+
+
+@click.command("diff")
+@click.argument("old", type=EXISTING_PATH)
+@click.argument("new", type=EXISTING_PATH)
+@click.option("--exit-code", is_flag=True, help="Exit with status 1 if any meaning changed.")
+@report_format_option("markdown", cards=[], rules=[])
+def command(old: str, new: str, exit_code: bool, report_format: str) -> None:
+    """Show what changed in meaning between two versions of a set.
+
+    OLD and NEW are files or folders of cards, in any format.
+    """
+    from cardlang.authoring.changes import compare_sets
+    from cardlang.formats.checking import in_file_order
+    from cardlang.formats.diagnostics import raise_errors
+    from cardlang.formats.library import load_cards
+
+    before, after = (load_cards(path, keep_going=True) for path in (old, new))
+    raise_errors(in_file_order(before.diagnostics + after.diagnostics))
+    found = compare_sets(before, after)
+    if report_format == "json":
+        echo_json(asdict(found))
+    elif report_format == "markdown":
+        echo("\n".join(_markdown(found)))
+    else:
+        _echo_text(found)
+    changes = [*found.rules, *(change for card in found.cards for change in card.changes)]
+    if any(exit_code or change.is_refused for change in changes):
+        raise click.exceptions.Exit(1)
+
+
+def _summary(found: "SetChanges") -> str:
+    counts = [f"{len(cards):,} {kind}" for kind in _KINDS if (cards := found.of_kind(kind))]
+    listed = ", ".join([*counts, f"{found.unchanged:,} unchanged"])
+    is_same = not found.rules and len(found.of_kind("reworded")) == len(found.cards)
+    return f"No change in meaning: {listed}" if is_same else listed
+
+
+def _is_text(change: "Change") -> bool:
+    return change.field.endswith("text")
+
+
+def _label(change: "Change") -> str:
+    return change.field.replace("_", " ")
+
+
+def _echo_text(found: "SetChanges") -> None:
+    if found.rules:
+        echo(styled("changed", fg="yellow", bold=True), " the rules")
+        for change in found.rules:
+            _echo_change(change)
+    for kind, colour in _KINDS.items():
+        for card in found.of_kind(kind) if kind != "reworded" else ():
+            echo(styled(kind, fg=colour, bold=True), f" {card.id} {card.name}")
+            for change in card.changes if kind != "removed" else ():
+                _echo_change(change, is_new=kind == "added")
+    echo(styled(_summary(found), bold=True))
+
+
+def _echo_change(change: "Change", is_new: bool = False) -> None:
+    if not _is_text(change):
+        was = "" if is_new else f"{change.old or 'none'} -> "
+        echo(f"  {_label(change)}: {was}{change.new or 'none'}")
+        return
+    side = "" if change.field == "text" else f"({_label(change)}) "
+    for sign, colour, text in (("-", "red", change.old), ("+", "green", change.new)):
+        for line in text.split("\n") if text else ():
+            echo(styled(f"  {sign} {side}{line}", fg=colour))
+    if change.is_refused:
+        echo(styled(f"    this text {_REFUSED}", fg="red", bold=True))
+
+
+def _markdown(found: "SetChanges") -> Iterator[str]:
+    yield f"**{_summary(found)}**"
+    sections = [("The rules changed", found.rules)] if found.rules else []
+    sections += [
+        (f"{_escaped(f'{card.id} {card.name}')} ({kind})", card.changes)
+        for kind in ("changed", "added", "removed")
+        for card in found.of_kind(kind)
+    ]
+    for title, changes in sections:
+        yield f"\n### {title}\n\n| | Before | After |\n| --- | --- | --- |"
+        for change in changes:
+            note = f" **({_REFUSED})**" if change.is_refused else ""
+            yield f"| {_label(change)} | {_escaped(change.old)} | {_escaped(change.new)}{note} |"
+
+
+def _escaped(text: str | None) -> str:
+    """A card's words must not become markup, a link or a mention."""
+    plain = re.sub(r"[\\`*_|~$]|\](?=[(\[])", r"\\\g<0>", text or "")
+    plain = plain.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return plain.replace("@", "@&#8203;").replace("\n", "<br>")

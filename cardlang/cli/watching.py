@@ -1,0 +1,38 @@
+"""Runs a command again whenever its files change."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import click
+
+from cardlang.cli.output import echo, echo_diagnostics, styled
+from cardlang.errors import CardlangError
+from cardlang.formats.diagnostics import InputError
+from cardlang.formats.library import fingerprint
+
+_PAUSE = 0.25
+
+
+def watch_files(paths: Sequence[str], run: Callable[[], object]) -> None:
+    """Polling needs nothing of the system, and also sees network drives and replaced files."""
+    seen = None
+    with suppress(KeyboardInterrupt):
+        while True:
+            if (now := fingerprint(paths)) != seen:
+                seen = now
+                click.clear()
+                _run_once(run)
+                echo(styled("Watching for changes. Press Ctrl+C to stop.", dim=True))
+            time.sleep(_PAUSE)
+
+
+def _run_once(run: Callable[[], object]) -> None:
+    try:
+        run()
+    except InputError as error:
+        echo_diagnostics(error.diagnostics)
+    except BrokenPipeError:
+        raise
+    except (CardlangError, OSError) as error:  # an editor may be half way through saving
+        echo(styled("error", fg="red", bold=True), f": {error}")

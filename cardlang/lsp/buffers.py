@@ -1,0 +1,108 @@
+"""An editor's unsaved text, read as the file that it will become."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardlang.authoring.checking import check_library
+from cardlang.authoring.editor import Editor
+from cardlang.authoring.mending import formatting
+from cardlang.errors import CardlangError
+from cardlang.formats.diagnostics import Diagnostic, InputError
+from cardlang.formats.entries import Entry
+from cardlang.formats.library import Library, fingerprint, load_cards
+from cardlang.formats.project import Project, find_project, is_project_file, read_project
+from cardlang.formats.source import unsaved
+
+_CURSOR = "\ue000"
+_HAS_CARDS = re.compile(r"""(?im)^\W*(?:game|cards)["']?\s*:""")
+_HAS_SCENARIOS = re.compile(r"(?m)^scenarios:")
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A place in one side of a card's text."""
+
+    entry: Entry
+    text: str
+    offset: int
+    editor: Editor
+
+
+class Backgrounds:
+    """The cards that open files may name. They are loaded again only when their files change."""
+
+    def __init__(self, card_paths: Sequence[str] = ()) -> None:
+        self._card_paths = card_paths
+        self._loaded: dict[str | None, tuple[object, Library, Project]] = {}
+
+    def of(self, file: str) -> tuple[Library, Project]:
+        project_file = find_project(file)
+        paths = [*filter(None, [project_file]), *self._card_paths]
+        mark = fingerprint(paths)
+        if project_file not in self._loaded or self._loaded[project_file][0] != mark:
+            library, project = Library(), Project()
+            with suppress(CardlangError, OSError):  # shown in the file at fault, once it is open
+                project = read_project(project_file) if project_file else project
+                library = load_cards(paths, keep_going=True)
+            self._loaded[project_file] = mark, library, project
+        return self._loaded[project_file][1:]
+
+
+class Buffer:
+    """Lines and columns count characters from 1, as in a diagnostic."""
+
+    def __init__(self, file: str, text: str, backgrounds: Backgrounds) -> None:
+        self.file, self.text = file, text
+        self.lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n|\Z)", text)
+        self._backgrounds = backgrounds
+
+    @cached_property
+    def diagnostics(self) -> list[Diagnostic]:
+        """None for a file that is not about cards: editors send every YAML file."""
+        background, project = self._backgrounds.of(self.file)
+        with unsaved({self.file: _encoded(self.text)}):
+            try:
+                found = self._mistakes(background, project)
+            except InputError as error:
+                found = list(error.diagnostics)
+        return [diagnostic for diagnostic in found if diagnostic.place.file == self.file]
+
+    def _mistakes(self, background: Library, project: Project) -> list[Diagnostic]:
+        if is_project_file(self.file):
+            return list(check_library(Library(), Library(), read_project(self.file)).diagnostics)
+        if _HAS_SCENARIOS.search(self.text):
+            from cardlang.scenarios import load_scenarios
+
+            scenarios = load_scenarios(self.file, background)
+            return list(dict.fromkeys(found for one in scenarios for found in one.errors))
+        library = load_cards(self.file, keep_going=True)
+        if library.every_entry or library.deck_lists or _HAS_CARDS.search(self.text):
+            return list(check_library(library, background, project).diagnostics)
+        return []
+
+    def spot(self, line: int, column: int) -> Spot | None:
+        """A mark at the cursor is read along with the text, however that is quoted or folded."""
+        at = sum(map(len, self.lines[: line - 1])) + column - 1
+        with unsaved({self.file: _encoded(self.text[:at] + _CURSOR + self.text[at:])}):
+            library = self._library()
+        for entry in library.every_entry:
+            for side in (side for side in entry.texts if _CURSOR in side.text):
+                cards = self._backgrounds.of(self.file)[0].under(library).values()
+                text, offset = side.text.replace(_CURSOR, "", 1), side.text.index(_CURSOR)
+                return Spot(entry, text, offset, Editor(entry.game, cards))
+        return None
+
+    def formatted(self) -> str:
+        with unsaved({self.file: _encoded(self.text)}):
+            rewrites = formatting(self._library()).rewrites
+        return rewrites[0].new.decode() if rewrites else self.text
+
+    def _library(self) -> Library:
+        return Library() if is_project_file(self.file) else load_cards(self.file, keep_going=True)
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")

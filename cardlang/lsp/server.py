@@ -1,0 +1,176 @@
+"""The Language Server Protocol, over the editor services."""
+
+import asyncio
+import re
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+
+from cardlang.formats.diagnostics import Diagnostic, Edit
+from cardlang.language.rendering.outline import Line
+from cardlang.lsp.buffers import Backgrounds, Buffer
+
+_TYPING_PAUSE = 0.15
+_KINDS = {
+    "timing": types.CompletionItemKind.Event,
+    "keyword": types.CompletionItemKind.Keyword,
+    "name": types.CompletionItemKind.Reference,
+}
+
+
+class CardServer(LanguageServer):
+    def __init__(self, card_paths: Sequence[str] = ()) -> None:
+        super().__init__("cardlang", version("cardlang"))
+        self.backgrounds = Backgrounds(card_paths)
+        self.buffers: dict[str, Buffer] = {}
+
+    def buffer(self, uri: str) -> Buffer:
+        document = self.workspace.get_text_document(uri)
+        if uri not in self.buffers or self.buffers[uri].text != document.source:
+            self.buffers[uri] = Buffer(document.path, document.source, self.backgrounds)
+        return self.buffers[uri]
+
+    def position(self, buffer: Buffer, line: int, column: int) -> types.Position:
+        """Editors count from 0, and most of them in UTF-16 units."""
+        before = "".join(buffer.lines[line - 1 : line]).rstrip("\r\n")[: column - 1]
+        return types.Position(line - 1, self.workspace.position_codec.client_num_units(before))
+
+    def column(self, buffer: Buffer, position: types.Position) -> int:
+        text, units = "".join(buffer.lines[position.line : position.line + 1]).rstrip("\r\n"), 0
+        for index, character in enumerate(text):
+            if units >= position.character:
+                return index + 1
+            units += self.workspace.position_codec.client_num_units(character)
+        return len(text) + 1
+
+    def text_edit(self, buffer: Buffer, edit: Edit) -> types.TextEdit:
+        start = self.position(buffer, edit.line, edit.column)
+        end = self.position(buffer, edit.end_line, edit.end_column)
+        text = edit.text.replace("\n", "\r\n") if "\r\n" in buffer.text else edit.text
+        return types.TextEdit(types.Range(start, end), text)
+
+    def diagnostic(self, buffer: Buffer, found: Diagnostic) -> types.Diagnostic:
+        place, severities = found.place, types.DiagnosticSeverity
+        start, end = (self.position(buffer, place.line, c) for c in (place.column, place.end_column))
+        severity = severities.Error if found.is_error else severities.Warning
+        return types.Diagnostic(
+            types.Range(start, end), found.full_message, severity, found.code, source="cardlang"
+        )
+
+    def publish(self, uri: str) -> None:
+        buffer = self.buffer(uri)
+        found = [self.diagnostic(buffer, diagnostic) for diagnostic in buffer.diagnostics]
+        edition = self.workspace.get_text_document(uri).version
+        self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found, edition))
+
+
+def _opened(server: CardServer, params: types.DidOpenTextDocumentParams) -> None:
+    server.publish(params.text_document.uri)
+
+
+async def _changed(server: CardServer, params: types.DidChangeTextDocumentParams) -> None:
+    await asyncio.sleep(_TYPING_PAUSE)
+    document = server.workspace.text_documents.get(params.text_document.uri)
+    if document and document.version == params.text_document.version:
+        server.publish(params.text_document.uri)
+
+
+def _saved(server: CardServer, params: types.DidSaveTextDocumentParams) -> None:
+    """Other open files may name the cards of this one."""
+    for uri in list(server.buffers):
+        del server.buffers[uri]
+        server.publish(uri)
+
+
+def _closed(server: CardServer, params: types.DidCloseTextDocumentParams) -> None:
+    uri = params.text_document.uri
+    server.buffers.pop(uri, None)
+    server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+
+
+def _complete(server: CardServer, params: types.CompletionParams) -> types.CompletionList:
+    buffer = server.buffer(params.text_document.uri)
+    line, column = params.position.line + 1, server.column(buffer, params.position)
+    items = []
+    if spot := buffer.spot(line, column):
+        for found in spot.editor.completions(spot.text, spot.offset):
+            # Editors close a bracket as soon as it is opened.
+            closers = re.search(r"[\]}>)]*$", found.text)
+            closer = closers[0] if closers and found.start < spot.offset else ""
+            end = column + len(closer) * spot.text.startswith(closer, spot.offset)
+            edit = Edit(line, max(column - (spot.offset - found.start), 1), line, end, found.text)
+            kind = _KINDS.get(found.kind, types.CompletionItemKind.Text)
+            items.append(
+                types.CompletionItem(found.text, kind=kind, text_edit=server.text_edit(buffer, edit))
+            )
+    return types.CompletionList(is_incomplete=True, items=items)
+
+
+def _hover(server: CardServer, params: types.HoverParams) -> types.Hover | None:
+    buffer = server.buffer(params.text_document.uri)
+    spot = buffer.spot(params.position.line + 1, server.column(buffer, params.position))
+    if spot is None:
+        return None
+    rows = [
+        row
+        for ability in spot.editor.reading(spot.text, spot.entry.category)
+        if ability.start <= spot.offset <= ability.end
+        for row in (ability.official, "", *_rows(ability.outline))
+    ]
+    # As a block of code, so that a card's words cannot be taken for markup.
+    shown = "\n".join(f"    {line}" for row in rows for line in row.split("\n"))
+    return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, shown)) if rows else None
+
+
+def _rows(line: Line, depth: int = 0) -> Iterator[str]:
+    between = " " if line.role == "step" else ": "
+    yield "  " * depth + between.join(filter(None, (line.label, line.text)))
+    for child in line.children:
+        yield from _rows(child, depth + 1)
+
+
+def _quick_fixes(server: CardServer, params: types.CodeActionParams) -> list[types.CodeAction]:
+    uri = params.text_document.uri
+    buffer, actions = server.buffer(uri), []
+    for found in (found for found in buffer.diagnostics if found.fixes):
+        shown = server.diagnostic(buffer, found)
+        if shown.range.start <= params.range.end and params.range.start <= shown.range.end:
+            actions += [
+                types.CodeAction(
+                    remedy.title,
+                    kind=types.CodeActionKind.QuickFix,
+                    diagnostics=[shown],
+                    is_preferred=remedy.safe,
+                    edit=types.WorkspaceEdit(
+                        {uri: [server.text_edit(buffer, edit) for edit in remedy.edits]}
+                    ),
+                )
+                for remedy in found.fixes
+            ]
+    return actions
+
+
+def _format(server: CardServer, params: types.DocumentFormattingParams) -> list[types.TextEdit]:
+    buffer = server.buffer(params.text_document.uri)
+    if (text := buffer.formatted()) == buffer.text:
+        return []
+    last = sum(line.endswith(("\r", "\n")) for line in buffer.lines) + 1
+    end = server.position(buffer, last, len(buffer.text) + 1)
+    return [types.TextEdit(types.Range(types.Position(0, 0), end), text)]
+
+
+def make_server(card_paths: Sequence[str] = ()) -> CardServer:
+    server = CardServer(card_paths)
+    triggers = types.CompletionOptions(trigger_characters=[" ", "[", "{", "<", "("])
+    fixes = types.CodeActionOptions([types.CodeActionKind.QuickFix])
+    server.feature(types.TEXT_DOCUMENT_DID_OPEN)(_opened)
+    server.feature(types.TEXT_DOCUMENT_DID_CHANGE)(_changed)
+    server.feature(types.TEXT_DOCUMENT_DID_SAVE)(_saved)
+    server.feature(types.TEXT_DOCUMENT_DID_CLOSE)(_closed)
+    server.feature(types.TEXT_DOCUMENT_COMPLETION, triggers)(_complete)
+    server.feature(types.TEXT_DOCUMENT_HOVER)(_hover)
+    server.feature(types.TEXT_DOCUMENT_CODE_ACTION, fixes)(_quick_fixes)
+    server.feature(types.TEXT_DOCUMENT_FORMATTING)(_format)
+    return server

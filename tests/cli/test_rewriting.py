@@ -1,0 +1,83 @@
+"""`fmt` and `check --fix` change the words, and nothing else of the file."""
+
+import json
+
+import pytest
+
+from cardlang.cards import CardDefinition
+from cardlang.formats.export import export_cards
+
+HEAD = "# Ours\ngame: onepiece\ncards:\n  - id: A\n    name: Zoë\n    category: event\n    cost: 1\n"
+CARD = {"id": "A", "name": "Zoë", "category": "event", "cost": 1}
+FILES = [
+    ("a.yaml", HEAD + "    text: |  # note\n      TEXT\n\n      [Trigger] Draw 2 cards.\n# end\n"),
+    ("a.yaml", HEAD + "    text: TEXT  # note\n"),
+    ("a.yaml", HEAD + '    text: "TEXT<br>[Trigger] Draw 2 cards."\n'),
+    ("a.yaml", HEAD + "    text: 'TEXT'\n"),
+    ("a.yaml", HEAD + "    text: >-\n      TEXT\n"),
+    ("a.yaml", HEAD + "    text:\n      - TEXT\n    trigger: Draw 2 cards.\n"),
+    ("a.yaml", (HEAD + "    text: |\n      TEXT\n").replace("    ", "\t\t").replace("  -", "\t-")),
+    ("a.yaml", HEAD + "    text: &t 'TEXT'\n  - {id: B, name: B, category: event, cost: 1, text: *t}"),
+    ("a.json", json.dumps({"game": "onepiece", "cards": [CARD | {"text": "TEXT"}]})),
+    ("a.csv", 'Title row\nID;Name;Category;Cost;Text;Notes\nA;Zoë;Event;1;TEXT;"a;b"\n'),
+    ("a.tsv", 'ID\tName\tCategory\tCost\tText\nA\tZoë\tEvent\t1\t"TEXT"\n'),
+]
+SAVED = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n")]
+OFFICIAL = "[Main] Draw 1 card."
+
+
+@pytest.mark.parametrize(("name", "layout"), FILES)
+@pytest.mark.parametrize(
+    ("command", "typed"), [("fmt", "[main]  draw a card"), ("check --fix", "[Mian] Drwa 1 crad.")]
+)
+def test_only_the_text_changes(cardlang, write, name, layout, command, typed):
+    for encoding, ending in SAVED:
+        before, after = (
+            layout.replace("TEXT", text).replace("\n", ending).encode(encoding)
+            for text in (typed, OFFICIAL)
+        )
+        path = write(name, before)
+        assert cardlang(*command.split(), path).exit_code == 0
+        assert path.read_bytes() == after
+
+
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_abilities_that_shared_a_line_get_one_each(cardlang, write, quote):
+    path = write("a.yaml", f"{HEAD}    text: {quote}{OFFICIAL} [Trigger] Draw 2 cards.{quote} # x\n")
+    assert cardlang("fmt", path).exit_code == 0
+    assert "# x" in path.read_text()
+    assert "Draw 1 card.\\n[Trigger]" in path.read_text().replace("\n      ", "\\n")
+    assert cardlang("fmt", "--check", path).exit_code == 0
+
+
+@pytest.mark.parametrize("flag", ["--check", "--diff"])
+def test_looking_changes_nothing_and_fails(cardlang, write, flag):
+    path = write("a.yaml", text := HEAD + "    text: '[Main] draw 1 card'\n")
+    result = cardlang("fmt", flag, path)
+    assert (result.exit_code, path.read_text()) == (1, text)
+    assert (f"+    text: '{OFFICIAL}'" in result.stdout) == (flag == "--diff")
+
+
+def test_refused_text_is_left_and_reported(cardlang, write):
+    path = write("a.yaml", text := HEAD + "    text: '[Main] frobnicate'\n")
+    result = cardlang("fmt", path)
+    assert (result.exit_code, path.read_text()) == (1, text)
+    assert "unknown-word" in result.stdout
+
+
+def test_a_workbook_is_not_rewritten_and_the_wording_is_shown(cardlang, write):
+    card = CardDefinition("A", "Bell", "event", cost=1, text="[Main] draw 1 card")
+    path = write("a.xlsx", data := export_cards([card], "xlsx"))
+    result = cardlang("fmt", path)
+    assert path.read_bytes() == data
+    assert "not-rewritten" in result.stdout
+    assert OFFICIAL in result.stdout
+
+
+def test_fix_mends_fields_and_leaves_what_needs_a_decision(cardlang, write):
+    text = HEAD + "    text: '[Main] Your Leader gains +1000 power.'\n"
+    path = write("a.yaml", text.replace("cost", "cots").replace("event", "evnt"))
+    result = cardlang("check", "--fix", path, "--format", "json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["fixed"], path.read_text()) == (1, 2, text)
+    assert [found["code"] for found in report["diagnostics"]] == ["no-duration"]
