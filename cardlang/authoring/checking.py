@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from cardlang.authoring.lint import Linter
@@ -15,6 +15,8 @@ from cardlang.formats.project import Project, is_project_file, read_project
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
 from cardlang.resources import bundled
+
+Further = Callable[[Entry], list[Diagnostic]]
 
 _RESPELLABLE = ("misspelt-field", "bad-value", "unusual-value", "unknown-game", "unknown-card")
 
@@ -44,20 +46,26 @@ class CheckReport:
 def check_files(
     paths: FilePath | Iterable[FilePath],
     cards: FilePath | Iterable[FilePath] = (),
+    further: Further | None = None,
     ignore: Iterable[str] = (),
 ) -> CheckReport:
     """`cards` are for text and deck lists to name, and are checked only where a list names them.
 
     If a `cardlang.toml` is among them, its settings apply. `ignore` silences more warnings.
+    `further` is one more check, for each card that has no error so far.
     """
     listed = [cards] if isinstance(cards, str | os.PathLike) else list(cards)
     project = next(map(read_project, filter(is_project_file, listed)), Project())
     checked = load_cards(paths, keep_going=True)
-    return check_library(checked, load_cards(listed, keep_going=True), project, ignore)
+    return check_library(checked, load_cards(listed, keep_going=True), project, further, ignore)
 
 
 def check_library(
-    checked: Library, background: Library, project: Project, ignore: Iterable[str] = ()
+    checked: Library,
+    background: Library,
+    project: Project,
+    further: Further | None = None,
+    ignore: Iterable[str] = (),
 ) -> CheckReport:
     library = background.under(checked)
     if checked.deck_lists and not library.entries and not library.file_errors:
@@ -81,9 +89,11 @@ def check_library(
             for side in entry.texts
             for problem in linters[entry.game].problems(side.text, entry.category)
         ]
+        is_playable = entry.card is not None and entries.get(entry.id or "") is entry
+        if further and is_playable and not any(mistake.is_error for mistake in in_text):
+            in_text += further(entry)
         found += in_text
-        is_sound = entry.card is not None and not any(mistake.is_error for mistake in in_text)
-        ok += is_sound and entries.get(entry.id or "") is entry
+        ok += is_playable and not any(mistake.is_error for mistake in in_text)
     return CheckReport(
         len(entries) + sum(entry.id is None for entry in checked.unlisted),
         ok,

@@ -1,53 +1,91 @@
 """`cardlang check`."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
 import click
 
-from cardlang.cli.options import cards_option, format_option, paths_argument
-from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json, styled
+from cardlang.cli.check_output import echo_report
+from cardlang.cli.options import (
+    cards_option,
+    paths_or_project,
+    project_paths_argument,
+    report_format_option,
+)
+
+if TYPE_CHECKING:
+    from cardlang.authoring.checking import CheckReport
+
+
+def _codes(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> list[str]:
+    codes = [code.strip() for words in given for code in words.split(",") if code.strip()]
+    if codes:
+        from cardlang.authoring.silencing import WARNINGS, not_a_warning
+
+        for code in (code for code in codes if code not in WARNINGS):
+            raise click.BadParameter(": ".join(not_a_warning(code)))
+    return codes
 
 
 @click.command("check")
-@paths_argument
+@project_paths_argument
 @cards_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--ignore", metavar="CODE", multiple=True, callback=_codes, help="Silence this warning."
+)
 @click.option("--play", is_flag=True, help="Also play every ability, to see that it acts.")
-@format_option(cards=0, ok=0)
+@click.option("--fix", is_flag=True, help="Apply the suggestions that are safe, in the files.")
+@click.option("--watch", is_flag=True, help="Check again whenever a file changes.")
+@report_format_option("github", "sarif", "junit", cards=0, ok=0)
 def command(
-    paths: tuple[str, ...], card_paths: tuple[str, ...], strict: bool, play: bool, as_json: bool
+    paths: tuple[str, ...],
+    card_paths: tuple[str, ...],
+    strict: bool,
+    ignore: list[str],
+    play: bool,
+    fix: bool,
+    watch: bool,
+    report_format: str,
 ) -> None:
     """Find every mistake in cards and deck lists.
 
-    Each PATH is a set file, a spreadsheet, card JSON, a deck list, or a folder of them.
+    Each PATH is a set file, a spreadsheet, card JSON, a deck list, or a folder of them. Without
+    one, the folder of the nearest cardlang.toml is checked.
     """
-    from cardlang.formats.checking import check_files
+    from cardlang.authoring.checking import check_files
 
-    played = None
+    paths = paths_or_project(paths)
+    check = partial(check_files, paths, card_paths, ignore=ignore)
+    run = partial(_run, check, strict, play, fix, report_format)
+    if watch:
+        from cardlang.cli.watching import watch_files
+
+        if report_format != "text":
+            raise click.UsageError("--watch prints text: leave out --format")
+        watch_files([*paths, *card_paths], run)
+    elif run():
+        raise click.exceptions.Exit(1)
+
+
+def _run(
+    check: "Callable[..., CheckReport]", strict: bool, play: bool, fix: bool, report_format: str
+) -> bool:
+    """Whether the check failed."""
+    fixed = played = None
+    if fix:
+        from cardlang.authoring.mending import safe_fixes
+
+        mending = safe_fixes(check)
+        for rewrite in mending.rewrites:
+            rewrite.save()
+        fixed = mending.count
     if play:
         from cardlang.trials.reporting import PlayCheck
 
         played = PlayCheck()
-    report = check_files(paths, card_paths, played)
-    failed = bool(report.diagnostics if strict else report.errors)
-    if as_json:
-        echo_json(
-            {
-                "cards": report.cards,
-                "ok": report.ok,
-                "decks": report.decks,
-                **({"abilities": played.abilities, "acted": played.acted} if played else {}),
-                "errors": report.errors,
-                "warnings": report.warnings,
-                "diagnostics": [diagnostic.as_json() for diagnostic in report.diagnostics],
-            }
-        )
-    else:
-        echo_diagnostics(report.diagnostics)
-        decks = f", {counted(report.decks, 'deck list')} checked" if report.decks else ""
-        acted = f", {played.acted:,} of {played.abilities:,} abilities acted" if played else ""
-        summary = (
-            f"{report.ok:,} of {counted(report.cards, 'card')} ok{acted}{decks}: "
-            f"{counted(report.errors, 'error')}, {counted(report.warnings, 'warning')}"
-        )
-        echo(styled(summary, fg="red" if failed else "green", bold=True))
-    if failed:
-        raise click.exceptions.Exit(1)
+    report = check(played)
+    strict = strict or report.strict
+    echo_report(report, report_format, strict, fixed, played)
+    return bool(report.diagnostics if strict else report.errors)

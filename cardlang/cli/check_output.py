@@ -7,12 +7,16 @@ from cardlang.formats.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
     from cardlang.authoring.checking import CheckReport
+    from cardlang.trials.reporting import PlayCheck
 
 
-def echo_report(report: "CheckReport", kind: str, strict: bool, fixed: int | None) -> None:
-    """`fixed` is None without `--fix`."""
+def echo_report(
+    report: "CheckReport", kind: str, strict: bool, fixed: int | None, played: "PlayCheck | None"
+) -> None:
+    """`fixed` is None without `--fix`, and `played` without `--play`."""
     if kind == "json":
         counts = {name: getattr(report, name) for name in ("cards", "ok", "decks", "errors")}
+        counts |= {"abilities": played.abilities, "acted": played.acted} if played else {}
         listed = [diagnostic.as_json() for diagnostic in report.diagnostics]
         echo_json(
             {**counts, "warnings": report.warnings, "fixed": fixed or 0, "diagnostics": listed}
@@ -29,21 +33,24 @@ def echo_report(report: "CheckReport", kind: str, strict: bool, fixed: int | Non
         for diagnostic in report.diagnostics:
             cell = diagnostic.place.cell
             echo(annotation(diagnostic, details=[f"in cell {cell}"] if cell else []))
-        _echo_summary(report, strict, fixed)
+        _echo_summary(report, strict, fixed, played)
     else:
         echo_diagnostics(report.diagnostics)
-        _echo_summary(report, strict, fixed)
+        _echo_summary(report, strict, fixed, played)
 
 
-def _echo_summary(report: "CheckReport", strict: bool, fixed: int | None) -> None:
+def _echo_summary(
+    report: "CheckReport", strict: bool, fixed: int | None, played: "PlayCheck | None"
+) -> None:
     fixable = sum(any(fix.safe for fix in found.fixes) for found in report.diagnostics)
     if fixed is not None:
         echo(f"Fixed {counted(fixed, 'mistake')}")
     elif fixable:
         echo(f"{counted(fixable, 'mistake')} can be fixed with --fix")
     decks = f", {counted(report.decks, 'deck list')} checked" if report.decks else ""
+    acted = f", {played.acted:,} of {played.abilities:,} abilities acted" if played else ""
     summary = (
-        f"{report.ok:,} of {counted(report.cards, 'card')} ok{decks}: "
+        f"{report.ok:,} of {counted(report.cards, 'card')} ok{acted}{decks}: "
         f"{counted(report.errors, 'error')}, {counted(report.warnings, 'warning')}"
     )
     failed = report.diagnostics if strict else report.errors

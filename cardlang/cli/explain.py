@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.options import EXISTING_PATH, format_option
+from cardlang.cli.options import EXISTING_PATH, format_option, load_library, project_file
 from cardlang.cli.output import Styled, echo, echo_diagnostics, echo_json, joined, styled
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted
@@ -58,7 +58,7 @@ def command(
     """Show what cardlang understands of each card's text.
 
     Each PATH is a set file, a spreadsheet, card JSON, or a folder of them. With --card and no
-    PATH, the card is one of the bundled set.
+    PATH, the card is one of the project's, or else of the bundled sets.
     """
     from cardlang.language.walking import to_data
 
@@ -114,9 +114,9 @@ def _from_files(
 ) -> tuple[list[_Explained], list[Diagnostic]]:
     """The cards, and the errors that belong to none of them."""
     from cardlang.formats.library import load_cards
-    from cardlang.resources import bundled
 
-    library = load_cards(paths or [bundled("cardsets")], keep_going=not ids)
+    project = [file] if (file := project_file()) else []
+    library = load_cards(paths, keep_going=not ids) if paths else load_library(project)
     entries = [_find(library, card_id) for card_id in ids]
     entries = entries or [*library.entries.values(), *library.unlisted]
     if not entries and not library.file_errors:

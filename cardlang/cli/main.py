@@ -25,8 +25,13 @@ COMMANDS = {
     "play": "play",
     "replay": "replay",
     "print": "print_",
+    "fmt": "fmt",
+    "diff": "diff",
+    "init": "init",
     "import": "import_",
     "export": "export",
+    "schema": "schema",
+    "lsp": "lsp",
 }
 
 

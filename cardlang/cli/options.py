@@ -31,7 +31,11 @@ def project_file() -> str | None:
     ctx = click.get_current_context()
     for parameter in ctx.command.params:
         given = ctx.params.get(parameter.name or "")
-        if given and isinstance(parameter, click.Argument) and isinstance(parameter.type, click.Path):
+        if (
+            given
+            and isinstance(parameter, click.Argument)
+            and isinstance(parameter.type, click.Path)
+        ):
             return find_project(given[0] if isinstance(given, tuple) else given) or find_project()
     return find_project()
 

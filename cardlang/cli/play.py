@@ -13,6 +13,7 @@ from cardlang.cli.options import (
     cards_option,
     force_option,
     format_option,
+    given_cards,
     load_decks,
     load_library,
     rules_option,
@@ -81,11 +82,11 @@ def command(
 
     if opponent not in (*BOTS, _PERSON):
         raise click.BadParameter(f"use {', '.join(BOTS)} or {_PERSON}.", param_hint="--opponent")
-    if resumed and (deck_paths or card_paths or rules or first or seed is not None):
+    if resumed and (deck_paths or given_cards(card_paths) or rules or first or seed is not None):
         raise click.UsageError("A log has its own decks, cards, rules, first player and seed.")
     if turn is not None and not resumed:
         raise click.UsageError("--turn goes with --resume.")
-    if not resumed and len(deck_paths) != 2 and (deck_paths or card_paths):
+    if not resumed and len(deck_paths) != 2 and (deck_paths or given_cards(card_paths)):
         raise click.UsageError("Give two deck lists: one for each player.")
     if log_path and not force and os.path.isfile(log_path) and os.path.getsize(log_path):
         raise FileExistsError(errno.EEXIST, "it already exists", log_path)

@@ -53,7 +53,9 @@ class CardServer(LanguageServer):
 
     def diagnostic(self, buffer: Buffer, found: Diagnostic) -> types.Diagnostic:
         place, severities = found.place, types.DiagnosticSeverity
-        start, end = (self.position(buffer, place.line, c) for c in (place.column, place.end_column))
+        start, end = (
+            self.position(buffer, place.line, c) for c in (place.column, place.end_column)
+        )
         severity = severities.Error if found.is_error else severities.Warning
         return types.Diagnostic(
             types.Range(start, end), found.full_message, severity, found.code, source="cardlang"
@@ -103,7 +105,9 @@ def _complete(server: CardServer, params: types.CompletionParams) -> types.Compl
             edit = Edit(line, max(column - (spot.offset - found.start), 1), line, end, found.text)
             kind = _KINDS.get(found.kind, types.CompletionItemKind.Text)
             items.append(
-                types.CompletionItem(found.text, kind=kind, text_edit=server.text_edit(buffer, edit))
+                types.CompletionItem(
+                    found.text, kind=kind, text_edit=server.text_edit(buffer, edit)
+                )
             )
     return types.CompletionList(is_incomplete=True, items=items)
 

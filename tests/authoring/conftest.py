@@ -4,7 +4,11 @@ import pytest
 
 from cardlang.authoring.checking import check_files
 
-NUMBERS = {"character": "cost: 1\npower: 1000", "event": "cost: 1", "battle": "cost: 1\npower: 1000"}
+NUMBERS = {
+    "character": "cost: 1\npower: 1000",
+    "event": "cost: 1",
+    "battle": "cost: 1\npower: 1000",
+}
 
 
 @pytest.fixture

@@ -11,16 +11,37 @@ RIVALS = "up to 1 of your opponent's"
 @pytest.mark.parametrize(
     ("text", "underlined"),
     [
-        ("[Your Turn] [Opponent's Turn] This Character gains [Rush].", "[Your Turn] [Opponent's Turn]"),
+        (
+            "[Your Turn] [Opponent's Turn] This Character gains [Rush].",
+            "[Your Turn] [Opponent's Turn]",
+        ),
         ("[Opponent's Turn] [When Attacking] Draw 1 card.", "[Opponent's Turn] [When Attacking]"),
-        (f"[On Play] If {LIFE} and 4 or more Life cards, draw 1 card.", f"{LIFE} and 4 or more Life cards"),
-        ("[On Play] If you have 6 or more Characters, draw 1 card.", "you have 6 or more Characters"),
-        ("[On Play] If you have less than 0 cards in your hand, draw 1 card.", "you have less than 0 cards in your hand"),
+        (
+            f"[On Play] If {LIFE} and 4 or more Life cards, draw 1 card.",
+            f"{LIFE} and 4 or more Life cards",
+        ),
+        (
+            "[On Play] If you have 6 or more Characters, draw 1 card.",
+            "you have 6 or more Characters",
+        ),
+        (
+            "[On Play] If you have less than 0 cards in your hand, draw 1 card.",
+            "you have less than 0 cards in your hand",
+        ),
         ("[DON!! x11] This Character gains [Rush].", "[DON!! x11]"),
         ("[On Play] DON!! -11: Draw 1 card.", "DON!! -11"),
-        (f"[On Play] Rest {RIVALS} active rested Characters.", f"Rest {RIVALS} active rested Characters"),
-        (f"[On Play] K.O. {RIVALS} Characters with a cost of 2 or less and a cost of 5 or more.", f"K.O. {RIVALS} Characters with a cost of 2 or less and a cost of 5 or more"),
-        ("[On Play] If you have no Characters and you have 2 or more red Characters, draw 1 card.", "you have no Characters and you have 2 or more red Characters"),
+        (
+            f"[On Play] Rest {RIVALS} active rested Characters.",
+            f"Rest {RIVALS} active rested Characters",
+        ),
+        (
+            f"[On Play] K.O. {RIVALS} Characters with a cost of 2 or less and a cost of 5 or more.",
+            f"K.O. {RIVALS} Characters with a cost of 2 or less and a cost of 5 or more",
+        ),
+        (
+            "[On Play] If you have no Characters and you have 2 or more red Characters, draw 1 card.",
+            "you have no Characters and you have 2 or more red Characters",
+        ),
     ],
 )
 def test_a_condition_that_can_never_hold_is_a_warning(found, text, underlined):
@@ -43,7 +64,9 @@ def test_a_condition_that_can_never_hold_is_a_warning(found, text, underlined):
     ],
 )
 def test_text_that_only_looks_suspect_gets_no_lint(found, text):
-    assert not {"impossible-condition", "free-repetition", "unknown-name"} & dict(found(text)).keys()
+    assert (
+        not {"impossible-condition", "free-repetition", "unknown-name"} & dict(found(text)).keys()
+    )
 
 
 def test_house_rules_move_the_ceilings(write, set_of):
@@ -96,13 +119,38 @@ def test_a_name_that_another_cards_text_gives_is_known(write, set_of):
         ("[On Play] Draw 1 crad.", "unknown-word", "crad", "[On Play] Draw 1 card."),
         ("[On Play] Drawa card.", "unknown-word", "Drawa", None),
         ("[On Ply] Draw 1 card.", "unknown-bracket", "[On Ply]", "[On Play] Draw 1 card."),
-        ("[DON!! z2] This Character gains [Rush].", "unknown-bracket", "[DON!! z2]", "[DON!! x2] This Character gains [Rush]."),
-        ("This Character gains [Rsuh].", "unknown-bracket", "[Rsuh]", "This Character gains [Rush]."),
+        (
+            "[DON!! z2] This Character gains [Rush].",
+            "unknown-bracket",
+            "[DON!! z2]",
+            "[DON!! x2] This Character gains [Rush].",
+        ),
+        (
+            "This Character gains [Rsuh].",
+            "unknown-bracket",
+            "[Rsuh]",
+            "This Character gains [Rush].",
+        ),
         ("[On Play Draw 1 card.", "unclosed-bracket", "[", "[On Play] Draw 1 card."),
         ("On Play] Draw 1 card.", "unclosed-bracket", "]", "[On Play] Draw 1 card."),
-        ("[On Play] Trash 1 card from your and.", "not-understood", "and", "[On Play] Trash 1 card from your hand."),
-        ("[On Play] Draw 1 card. Then, this Character gains +1000 power.", "no-duration", "Then, this Character gains +1000 power", "[On Play] Draw 1 card. Then, this Character gains +1000 power during this turn."),
-        ("[End of Your Turn] This Character gains +1000 power during this battle.", "no-battle", "during this battle", "[End of Your Turn] This Character gains +1000 power during this turn."),
+        (
+            "[On Play] Trash 1 card from your and.",
+            "not-understood",
+            "and",
+            "[On Play] Trash 1 card from your hand.",
+        ),
+        (
+            "[On Play] Draw 1 card. Then, this Character gains +1000 power.",
+            "no-duration",
+            "Then, this Character gains +1000 power",
+            "[On Play] Draw 1 card. Then, this Character gains +1000 power during this turn.",
+        ),
+        (
+            "[End of Your Turn] This Character gains +1000 power during this battle.",
+            "no-battle",
+            "during this battle",
+            "[End of Your Turn] This Character gains +1000 power during this turn.",
+        ),
         ("[On Play] Draw 12345678901 cards.", "out-of-range", "12345678901", None),
         ("[On Play] Draw 500 cards.", "odd-number", "Draw 500 cards", None),
     ],

@@ -23,7 +23,9 @@ cards:
 
 @pytest.fixture
 def diff(cardlang, write):
-    return lambda *flags, new=NEW: cardlang("diff", write("a.yaml", OLD), write("b.yaml", new), *flags)
+    return lambda *flags, new=NEW: cardlang(
+        "diff", write("a.yaml", OLD), write("b.yaml", new), *flags
+    )
 
 
 def test_only_changes_of_meaning_are_listed(diff):
@@ -52,4 +54,8 @@ def test_the_status_can_tell_whether_meaning_changed(diff):
 def test_new_text_that_cannot_be_read_is_never_called_the_same(diff):
     result = diff("--format", "json", new=OLD.replace("1 card.", "1 crad.", 1))
     [card] = json.loads(result.stdout)["cards"]
-    assert (result.exit_code, card["kind"], card["changes"][0]["is_refused"]) == (1, "changed", True)
+    assert (result.exit_code, card["kind"], card["changes"][0]["is_refused"]) == (
+        1,
+        "changed",
+        True,
+    )

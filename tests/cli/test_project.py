@@ -15,7 +15,9 @@ from jsonschema import Draft7Validator
 from cardlang.games import GAMES
 
 REPOSITORY = Path(__file__).resolve().parents[2]
-SUSPECT = "  - {id: X-1, name: X, category: stage, cost: 1, text: '[Activate: Main] Draw 1 card.'}\n"
+SUSPECT = (
+    "  - {id: X-1, name: X, category: stage, cost: 1, text: '[Activate: Main] Draw 1 card.'}\n"
+)
 BROKEN = SUSPECT.replace("card.", "crad.")
 
 
@@ -45,7 +47,9 @@ def test_a_new_project_passes_at_once(cardlang, tmp_path, game):
     for schema in (cardlang("schema").stdout, (tmp_path / ".cardlang/set.schema.json").read_text()):
         validator = Draft7Validator(json.loads(schema))
         assert validator.is_valid(cards)
-        assert not validator.is_valid(cards | {"cards": [{"id": "A", "name": "B", "category": "?"}]})
+        assert not validator.is_valid(
+            cards | {"cards": [{"id": "A", "name": "B", "category": "?"}]}
+        )
 
 
 def test_init_writes_nothing_if_a_file_would_be_lost(cardlang, write, tmp_path):
@@ -96,7 +100,12 @@ def test_a_mistake_in_the_project_file_is_placed(cardlang, project, settings, co
         (SUSPECT, "", ("--ignore", "odd-number,free-repetition"), []),
         (SUSPECT.replace("cost", "ignore: [free-repetition], cost"), "", (), []),
         (SUSPECT + "ignore: free-repetition\n", "", (), []),
-        (BROKEN.replace("cost", "ignore: unknown-word, cost"), "", (), ["unknown-code", "unknown-word"]),
+        (
+            BROKEN.replace("cost", "ignore: unknown-word, cost"),
+            "",
+            (),
+            ["unknown-code", "unknown-word"],
+        ),
     ],
 )
 def test_warnings_can_be_silenced_and_errors_cannot(cardlang, project, card, settings, flags, left):
@@ -114,7 +123,9 @@ def test_reports_for_ci_place_the_mistake(cardlang, project, monkeypatch):
         cardlang("check", project, "--format", kind) for kind in ("github", "sarif", "junit")
     )
     assert {github.exit_code, sarif.exit_code, junit.exit_code} == {1}
-    assert github.stdout.startswith(f"::error file=my set/cards/first-set.yaml,line={line},col={column},")
+    assert github.stdout.startswith(
+        f"::error file=my set/cards/first-set.yaml,line={line},col={column},"
+    )
     [result] = json.loads(sarif.stdout)["runs"][0]["results"]
     assert result["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "my%20set/cards/first-set.yaml"},

@@ -7,7 +7,9 @@ import pytest
 from cardlang.cards import CardDefinition
 from cardlang.formats.export import export_cards
 
-HEAD = "# Ours\ngame: onepiece\ncards:\n  - id: A\n    name: Zoë\n    category: event\n    cost: 1\n"
+HEAD = (
+    "# Ours\ngame: onepiece\ncards:\n  - id: A\n    name: Zoë\n    category: event\n    cost: 1\n"
+)
 CARD = {"id": "A", "name": "Zoë", "category": "event", "cost": 1}
 FILES = [
     ("a.yaml", HEAD + "    text: |  # note\n      TEXT\n\n      [Trigger] Draw 2 cards.\n# end\n"),
@@ -17,7 +19,10 @@ FILES = [
     ("a.yaml", HEAD + "    text: >-\n      TEXT\n"),
     ("a.yaml", HEAD + "    text:\n      - TEXT\n    trigger: Draw 2 cards.\n"),
     ("a.yaml", (HEAD + "    text: |\n      TEXT\n").replace("    ", "\t\t").replace("  -", "\t-")),
-    ("a.yaml", HEAD + "    text: &t 'TEXT'\n  - {id: B, name: B, category: event, cost: 1, text: *t}"),
+    (
+        "a.yaml",
+        HEAD + "    text: &t 'TEXT'\n  - {id: B, name: B, category: event, cost: 1, text: *t}",
+    ),
     ("a.json", json.dumps({"game": "onepiece", "cards": [CARD | {"text": "TEXT"}]})),
     ("a.csv", 'Title row\nID;Name;Category;Cost;Text;Notes\nA;Zoë;Event;1;TEXT;"a;b"\n'),
     ("a.tsv", 'ID\tName\tCategory\tCost\tText\nA\tZoë\tEvent\t1\t"TEXT"\n'),
@@ -43,7 +48,9 @@ def test_only_the_text_changes(cardlang, write, name, layout, command, typed):
 
 @pytest.mark.parametrize("quote", ["", "'", '"'])
 def test_abilities_that_shared_a_line_get_one_each(cardlang, write, quote):
-    path = write("a.yaml", f"{HEAD}    text: {quote}{OFFICIAL} [Trigger] Draw 2 cards.{quote} # x\n")
+    path = write(
+        "a.yaml", f"{HEAD}    text: {quote}{OFFICIAL} [Trigger] Draw 2 cards.{quote} # x\n"
+    )
     assert cardlang("fmt", path).exit_code == 0
     assert "# x" in path.read_text()
     assert "Draw 1 card.\\n[Trigger]" in path.read_text().replace("\n      ", "\\n")

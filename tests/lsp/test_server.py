@@ -68,7 +68,9 @@ async def edit_a_set(session):
 
     [item] = await session.complete(9, len("      [When Attacking] draw 1 ca"))
     assert (item.label, item.text_edit.range.start.character) == ("card", 30)
-    assert "{Goat}" in [i.label for i in await session.complete(8, len("      [On Play] Rest up to 1 "))]
+    assert "{Goat}" in [
+        i.label for i in await session.complete(8, len("      [On Play] Rest up to 1 "))
+    ]
     assert await session.complete(3, 12) == []
 
     hover = await client.text_document_hover_async(
