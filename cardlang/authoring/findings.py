@@ -48,4 +48,4 @@ def _run_from(start: int, tokens: Sequence[Token], clues: list[object]) -> Span 
 
 
 def _shows(token: Token, clue: object) -> bool:
-    return clue in (token.value, token.kind)
+    return clue in (token.value, token.kind) or (clue == 0 and token.kind == "no")

@@ -213,7 +213,7 @@ def _of_filters(cards: object, filters: Iterable[Filter]) -> list[_Claim]:
 def _range(of: object, operator: str, number: int) -> _Range:
     least = {">": number + 1, ">=": number, "==": number}.get(operator, -inf)
     most = {"<": number - 1, "<=": number, "==": number}.get(operator, inf)
-    return _Range(of, least, most, number or "no")
+    return _Range(of, least, most, number)
 
 
 def _clash(claims: list[_Claim]) -> tuple[object, ...]:

@@ -134,7 +134,7 @@ class YamlDocument(Document):
         return Extent(
             original(node.alias[0] if node.alias else node.start),
             original(end),
-            "" if node.alias else node.style,
+            node.style,
             node.key and (original(node.key[0]), original(node.key[1])),
             [self._extent(child) for child in children],
         )

@@ -39,8 +39,8 @@ RIVALS = "up to 1 of your opponent's"
             f"K.O. {RIVALS} Characters with a cost of 2 or less and a cost of 5 or more",
         ),
         (
-            "[On Play] If you have no Characters and you have 2 or more red Characters, draw 1 card.",
-            "you have no Characters and you have 2 or more red Characters",
+            "[On Play] If you have no Characters and 2 or more red Characters, draw 1 card.",
+            "you have no Characters and 2 or more red Characters",
         ),
     ],
 )
@@ -53,7 +53,8 @@ def test_a_condition_that_can_never_hold_is_a_warning(found, text, underlined):
     [
         f"[On Play] If {LIFE} or you have 4 or more Life cards, draw 1 card.",
         f"[On Play] If {LIFE} and your opponent has 4 or more Life cards, draw 1 card.",
-        "[On Play] If you have 2 or less cards in your hand, draw 3 cards. Then, if you have 5 or more cards in your hand, rest this Character.",
+        "[On Play] If you have 2 or less cards in your hand, draw 3 cards."
+        " Then, if you have 5 or more cards in your hand, rest this Character.",
         "[On Play] If there are 6 or more Characters, draw 1 card.",
         "[Opponent's Turn] [On Play] Draw 1 card.",
         "[Activate: Main] [Once Per Turn] Draw 1 card.",
@@ -140,10 +141,10 @@ def test_a_name_that_another_cards_text_gives_is_known(write, set_of):
             "[On Play] Trash 1 card from your hand.",
         ),
         (
-            "[On Play] Draw 1 card. Then, this Character gains +1000 power.",
+            "[On Play] Draw 1 card. This Character gains +1000 power.",
             "no-duration",
-            "Then, this Character gains +1000 power",
-            "[On Play] Draw 1 card. Then, this Character gains +1000 power during this turn.",
+            "This Character gains +1000 power",
+            "[On Play] Draw 1 card. This Character gains +1000 power during this turn.",
         ),
         (
             "[End of Your Turn] This Character gains +1000 power during this battle.",

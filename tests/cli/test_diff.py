@@ -7,7 +7,8 @@ game: onepiece
 cards:
   - {id: A, name: Same, category: stage, cost: 1, colors: [red, blue]}
   - {id: B, name: Reworded, category: event, cost: 1, text: "[Main] Draw 1 card."}
-  - {id: C, name: "<b>|@me", category: event, cost: 1, text: "[Main] Draw 1 card.\\n[Trigger] Draw 1 card."}
+  - {id: C, name: "<a>|@me", category: event, cost: 1,
+     text: "[Main] Draw 1 card.\\n[Trigger] Draw 1 card."}
   - {id: D, name: Gone, category: stage, cost: 1}
 """
 NEW = """\
@@ -15,7 +16,8 @@ game: onepiece
 rules: {opening_hand: 6}
 cards:
   - {id: E, name: Fresh, category: stage, cost: 3}
-  - {id: C, name: "<b>|@me", category: event, cost: 2, text: "[Trigger] Draw 1 card.\\n[Main] Draw 2 cards."}
+  - {id: C, name: "<a>|@me", category: event, cost: 2,
+     text: "[Trigger] Draw 1 card.\\n[Main] Draw 2 cards."}
   - {id: B, name: Reworded, category: event, cost: 1, text: "[main] draw one card"}
   - {id: A, name: Same, category: stage, cost: 1, colors: Blue/Red}
 """
@@ -33,7 +35,7 @@ def test_only_changes_of_meaning_are_listed(diff):
     assert result.exit_code == 0
     assert result.stdout.split("\n") == [
         *("changed the rules", "  opening hand: 5 -> 6"),
-        *("changed C <b>|@me", "  cost: 1 -> 2"),
+        *("changed C <a>|@me", "  cost: 1 -> 2"),
         *("  - [Main] Draw 1 card.", "  + [Main] Draw 2 cards."),
         *("added E Fresh", "  name: Fresh", "  category: stage", "  cost: 3", "removed D Gone"),
         *("1 changed, 1 added, 1 removed, 1 reworded, 1 unchanged", ""),
@@ -42,7 +44,7 @@ def test_only_changes_of_meaning_are_listed(diff):
 
 def test_markdown_keeps_a_cards_words_as_text(diff):
     page = diff("--format", "markdown").stdout
-    assert "### C &lt;b&gt;\\|@&#8203;me (changed)" in page
+    assert "### C &lt;a&gt;\\|@&#8203;me (changed)" in page
     assert "| text | [Main] Draw 1 card. | [Main] Draw 2 cards. |" in page
 
 

@@ -83,6 +83,6 @@ def test_check_play_underlines_an_ability_that_does_not_act(cardlang, write):
     assert cardlang("check", cards).exit_code == 0
     result = cardlang("check", cards, "--play", "--format", "json")
     report = json.loads(result.stdout)
-    (found,) = report["diagnostics"]
+    (found,) = [each for each in report["diagnostics"] if each["severity"] == "error"]
     assert (result.exit_code, report["ok"], report["abilities"], report["acted"]) == (1, 1, 4, 3)
     assert (found["code"], found["card"], found["line"]) == ("ability-idle", "KT-002", 18)

@@ -71,7 +71,7 @@ async def edit_a_set(session):
     assert "{Goat}" in [
         i.label for i in await session.complete(8, len("      [On Play] Rest up to 1 "))
     ]
-    assert await session.complete(3, 12) == []
+    assert not await session.complete(3, 12)
 
     hover = await client.text_document_hover_async(
         types.HoverParams(session.file, types.Position(9, 25))
