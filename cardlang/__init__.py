@@ -32,14 +32,15 @@ if TYPE_CHECKING:
     from cardlang.records.resuming import resume
     from cardlang.resources import bundled
     from cardlang.scenarios import run_scenarios
+    from cardlang.trials import card_for, try_card
 
 __all__ = [
     "Board", "Bot", "CardDefinition", "CardView", "CardlangError", "Decision", "Deck",
     "Diagnostic", "Game", "IllegalAnswer", "IllegalDeck", "InputError", "Library", "Log", "Option",
     "Outcome", "Prompt", "Reading", "UnplayableCard", "View",
-    "board", "bundled", "check_files", "compare", "determinize", "load_cards", "load_deck",
-    "load_log", "make_bot", "narrate", "parse", "prompt", "record", "resume", "run_scenarios",
-    "save_log", "simulate", "start_game",
+    "board", "bundled", "card_for", "check_files", "compare", "determinize", "load_cards",
+    "load_deck", "load_log", "make_bot", "narrate", "parse", "prompt", "record", "resume",
+    "run_scenarios", "save_log", "simulate", "start_game", "try_card",
 ]  # fmt: skip
 
 _MODULES = {
@@ -67,6 +68,7 @@ _MODULES = {
     "records.resuming": ("resume",),
     "resources": ("bundled",),
     "scenarios": ("run_scenarios",),
+    "trials": ("card_for", "try_card"),
 }
 
 if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name

@@ -36,7 +36,7 @@ _PERSON = "human"
     "--bot",
     metavar="NAME",
     default="heuristic",
-    help=f"A bot (heuristic, the default, or random), or {_PERSON} for two people at one keyboard.",
+    help=f"A bot: heuristic (the default), random or search. Or {_PERSON}, at this keyboard.",
 )
 @click.option(
     "--as",

@@ -52,7 +52,8 @@ class Names:
         if uid in self.labels:
             return self.labels[uid]
         card, cards = self.state.cards[uid], self.log.cards
-        name = " ".join(cards[uid].name.split())
+        side = (card.flipped and cards[uid].back) or cards[uid]
+        name = " ".join(side.name.split())
         if not self.state.zones[card.zone].in_play:
             return name
         piles = self.state.piles[card.owner]
