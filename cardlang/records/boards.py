@@ -8,7 +8,7 @@ from cardlang.kernel.state import NO_CARD, Card, Modifier, Outcome
 from cardlang.records import lasting
 from cardlang.records.log import Log, Values
 from cardlang.records.naming import Names
-from cardlang.records.words import PLAYERS
+from cardlang.records.words import PLAYERS, side_up
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +91,7 @@ def board(
 
 def _piece(names: Names, card: Card, values: Values, effects: tuple[Effect, ...]) -> Piece:
     printed = names.log.cards[card.uid]
-    text = printed.back.text if card.flipped and printed.back else printed.text
+    text = side_up(printed, card.flipped).text
     return Piece(
         card.uid, printed.id, names.name(card.uid), printed.category, text, *values,
         card.rested, card.face_up, card.flipped, card.markers, len(card.under), effects,

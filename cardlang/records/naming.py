@@ -7,7 +7,7 @@ from cardlang.kernel.events import Event, Faced, Moved, Shown
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, State
 from cardlang.records.games import words_of
 from cardlang.records.log import Log
-from cardlang.records.words import cards_counted, listed, numbered
+from cardlang.records.words import cards_counted, listed, numbered, side_up
 
 
 class Names:
@@ -52,8 +52,7 @@ class Names:
         if uid in self.labels:
             return self.labels[uid]
         card, cards = self.state.cards[uid], self.log.cards
-        side = (card.flipped and cards[uid].back) or cards[uid]
-        name = " ".join(side.name.split())
+        name = " ".join(side_up(cards[uid], card.flipped).name.split())
         if not self.state.zones[card.zone].in_play:
             return name
         piles = self.state.piles[card.owner]

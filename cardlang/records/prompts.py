@@ -11,7 +11,7 @@ from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.records.games import words_of
 from cardlang.records.recording import wording
-from cardlang.records.words import listed, numbered
+from cardlang.records.words import listed, numbered, side_up
 
 _QUESTIONS = {
     "optional": "Do you want to?",
@@ -141,13 +141,13 @@ class _Asking:
     def _abilities(self, card: CardView | None) -> Sequence[n.Ability]:
         if card is None:
             return ()
-        printed = card.definition
-        return rulebook(self.view.game).read(printed.text, printed.category).abilities or ()
+        text = side_up(card.definition, card.flipped).text
+        return rulebook(self.view.game).read(text, card.definition.category).abilities or ()
 
     def _name(self, card: CardView | None) -> str:
         if card is None:
             return "a card that has since moved"
-        name = " ".join(card.definition.name.split())
+        name = " ".join(side_up(card.definition, card.flipped).name.split())
         if not self.zones[card.zone].in_play:
             offered = [self._card(option.card) for option in self.decision.options]
             ids = {

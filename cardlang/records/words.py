@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cardlang.cards import Back, CardDefinition
+
 PLAYERS = ("P1", "P2")
 
 
@@ -52,6 +54,10 @@ class Words:
 
     def zone(self, name: str) -> str:
         return self.zones.get(name, name.replace("_", " "))
+
+
+def side_up(card: CardDefinition, flipped: bool) -> CardDefinition | Back:
+    return card.back if flipped and card.back else card
 
 
 def listed(items: Sequence[str]) -> str:

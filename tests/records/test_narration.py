@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from cardlang import CardlangError, board, determinize, narrate, record
-from cardlang.kernel.events import Moved, Noted
+from cardlang.cards import Back
+from cardlang.kernel.events import Flipped, MarkersChanged, Moved, Noted
 
 END_TURN = {"end_turn": True}
 GUARD = {"characters": [{"as": "guard", "name": "Guard", "power": 4000, "cost": 3}]}
@@ -121,6 +122,17 @@ def test_what_a_game_has_no_words_for_is_still_told(played):
     assert narrate(replace(log, game="another", events=log.events + more))[-2:] == [
         "P1: level up, P1's Scout, 2.",
         "Scout is moved from P1's characters to P1's trash.",
+    ]
+
+
+def test_a_flipped_card_goes_by_the_name_on_its_back(played):
+    log = record(played("[Blocker]"))
+    scout = log.state().piles[0]["characters"][0].uid
+    cards = tuple(replace(card, back=Back("Captain")) for card in log.cards)
+    more = (Flipped(scout), MarkersChanged(scout, 2))
+    assert narrate(replace(log, cards=cards, events=log.events + more))[-2:] == [
+        "P1's Scout is flipped over.",
+        "P1's Captain gains 2 markers, and has 2.",
     ]
 
 
