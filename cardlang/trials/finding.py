@@ -98,7 +98,8 @@ class Finder:
             return True
         if piece.face:
             return False
-        return self.reuses or piece.role in ("", "leader") or piece.kind in self.sketch.terms.alike
+        is_spare = piece.role in ("", "leader") and piece.zone == piece.start
+        return self.reuses or is_spare or piece.kind in self.sketch.terms.alike
 
     def _apart(self, pools: Sequence[n.Pool], found: list[Piece], most: int) -> list[object]:
         """What a limit on the whole choice asks of its next card."""

@@ -60,6 +60,7 @@ class Planner:
         self.sketch.this  # noqa: B018 - places the card, if nothing has yet
         if self.sketch.active is None:
             self.sketch.during(self.sketch.likely_turn(YOU))
+        self.stager.finish(self.finder)
 
     def _turn_asked_for(self) -> int | None:
         conditions = [*getattr(self.ability, "conditions", ())]

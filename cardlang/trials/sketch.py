@@ -175,9 +175,10 @@ class Sketch:
         return [each for each in self.pieces if each.owner == owner and each.start in zones]
 
     def top(self, owner: int, zone: str, count: int) -> list[Piece]:
-        pile = self.pile(owner, zone)
-        while len(pile) < count and self.try_add(owner, zone):
-            pass
+        """Cards put at the bottom lie under all the blanks that are still to be added."""
+        pile = [piece for piece in self.pile(owner, zone) if not piece.now.get("sunk")]
+        while len(pile) < count and (piece := self.try_add(owner, zone)):
+            pile.append(piece)
         return pile[:count]
 
     def move(self, pieces: Sequence[Piece], zone: str, on_top: bool = False, **now: bool) -> None:
@@ -186,7 +187,7 @@ class Sketch:
             pile = self.pile(piece.owner, zone)
             pile.insert(0 if on_top else len(pile), piece)
             piece.zone, piece.host = zone, None
-            piece.now = {"rested": False, "face_up": False, "new": True, **now}
+            piece.now = {"rested": False, "face_up": False, "new": True, "sunk": not on_top, **now}
 
     # Moves
 

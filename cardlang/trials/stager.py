@@ -144,6 +144,10 @@ class Stager(ABC):
     def demonstrate(self, finder: "Finder", ability: n.Ability) -> None:
         """Plan moves that go differently for a keyword, or for another ability without steps."""
 
+    @abstractmethod
+    def finish(self, finder: "Finder") -> None:
+        """See to what the moves need, now that all that is asked of their cards is known."""
+
     def provoke_earlier(self, finder: "Finder", event: n.When) -> None:
         sketch, named = finder.sketch, dict(finder.named)
         later, sketch.moves = sketch.moves, []
@@ -309,6 +313,8 @@ class Stager(ABC):
             sketch.insist(guard, n.Limit("power", "<=", sketch.pin(attacker, "power")))
         elif wins:
             sketch.insist(attacker, n.Limit("power", ">=", sketch.pin(guard, "power")))
+        elif sketch.choose(False, True):  # so that both cards outlive the battle
+            sketch.narrow(guard, [n.Limit("power", ">", sketch.pin(attacker, "power") + 5000)])
         for piece in sketch.pieces:
             piece.now.update(attacking=piece is attacker, attacked=piece is guard)
         attacker.now["rested"] = True

@@ -25,6 +25,11 @@ ACTING = [
     "[On Play] Reveal 1 card from the top of your deck. If that card is an Event, draw 1 card.",
     "[On Play] Draw 1 card. Then, trash this Character at the end of this turn.",
     "When your opponent activates an Event, draw 1 card.",
+    "When you activate an Event, reveal 1 card from the top of your deck and add up to 1 {Kite}"
+    " type card to your hand.",
+    "[When Attacking] If this Character was played on this turn, draw 1 card.",
+    "At the end of a battle in which this Character battles your opponent's Character, K.O. the"
+    " Character you battled with.",
     "When 2 or more DON!! cards on your field are returned to your DON!! deck, draw 1 card.",
     "If this Character would be K.O.'d, you may trash 1 card from your hand instead.",
     "[Opponent's Turn] All of your {Kite} type Characters gain +1000 power.",

@@ -152,6 +152,12 @@ class OnePieceStager(Stager):
             self._pay(finder, piece)
             move["counter"] = [piece]
         sketch.move([piece], "trash" if timing == "counter" else "resolving")
+        self._follow_sample_text(sketch, piece)
+
+    def _follow_sample_text(self, sketch: Sketch, piece: Piece) -> None:
+        """A made-up card that needs some timing draws a card at it."""
+        if piece.demands.values("timing"):
+            sketch.move(sketch.top(piece.owner, "deck", 1), "hand")
 
     def _pay(self, finder: Finder, piece: Piece) -> None:
         don = self.owned(n.Group(zones=("cost",)), piece.owner)
@@ -164,6 +170,8 @@ class OnePieceStager(Stager):
         self._pay(finder, piece)
         sketch.moves.append({"play": piece})
         sketch.move([piece], "trash" if piece.kind == "event" else self.home(piece.kind))
+        if piece.kind == "event":
+            self._follow_sample_text(sketch, piece)
 
     def provoke(self, finder: Finder, event: n.When, by_rules: bool = False) -> None:
         sketch, kind = finder.sketch, event.happens
@@ -251,13 +259,12 @@ class OnePieceStager(Stager):
             self._use(finder, piece, timing)
         finder.named[SUBJECT] = [piece]
 
-    def exercise(self, finder: Finder, piece: Piece, change: n.Change) -> None:
-        super().exercise(finder, piece, change)
-        if isinstance(change, n.Cannot) and piece.demands.states.get("new"):
-            if piece.face:  # or it could not attack in any case
+    def finish(self, finder: Finder) -> None:
+        sketch = finder.sketch
+        for piece in [move["attack"] for move in sketch.moves if "attack" in move]:
+            needs_rush = piece.demands.states.get("new") and sketch.choose(False, True)
+            if needs_rush and not sketch.narrow(piece, [n.Is("keyword", "Rush")]) and piece.face:
                 self.boost(finder, piece, n.Gain("keyword", "Rush"))
-            else:
-                finder.sketch.narrow(piece, [n.Is("keyword", "Rush")])
 
     def demonstrate(self, finder: Finder, ability: n.Ability) -> None:
         if not isinstance(ability, n.Keyword):
