@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from cardlang.cards import CardDefinition, Deck
 from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.terms import Terms
 from cardlang.language import nodes as n
 from cardlang.trials.goals import Goal
 from cardlang.trials.performing import Performance
@@ -36,10 +37,10 @@ class Gauge:
                 values.append(value)
 
 
-def gauge_for(goal: Goal) -> Gauge | None:
+def gauge_for(goal: Goal, terms: Terms) -> Gauge | None:
     """None where the goal is to change what is legal, or how a move turns out."""
     match goal.change or goal.node:
-        case n.Modify(stat) | n.SetStat(stat):
+        case n.Modify(stat) | n.SetStat(stat) if stat.removeprefix("base_") in terms.has_stat:
             return Gauge(stat, is_number=True)
         case n.Gain(aspect) | n.Alias(aspect):
             return Gauge(aspect, is_number=False)

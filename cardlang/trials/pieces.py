@@ -19,6 +19,10 @@ _OPPOSITES = {"active": "rested", "face_down": "face_up", "monocolored": "multic
 _TEXT_ASPECTS = ("keyword", "timing")
 
 
+def player_of(owner: int) -> n.Player:
+    return n.Player.YOU if owner == YOU else n.Player.OPPONENT
+
+
 class Unbuildable(Exception):
     """This way of building the position contradicts itself."""
 

@@ -114,7 +114,7 @@ class Search:
 
     def _play(self, planner: Planner, goal: Goal, occasion: Occasion) -> tuple[Run, bool]:
         sketch, ability = planner.sketch, self.ability
-        gauge, unchanged = contrasting.gauge_for(goal), contrasting.gauge_for(goal)
+        gauge, unchanged = (contrasting.gauge_for(goal, sketch.terms) for _ in range(2))
         if isinstance(ability, Running):
             trial = perform(sketch, write(sketch, self.card))
             is_banned = sketch.may_be_refused and len(trial.steps) == len(sketch.moves) > 1

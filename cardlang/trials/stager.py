@@ -14,7 +14,7 @@ from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.binding import OTHER, SUBJECT
 from cardlang.trials.goals import Running
-from cardlang.trials.pieces import YOU, Piece, Unbuildable, only
+from cardlang.trials.pieces import YOU, Piece, Unbuildable, only, player_of
 
 if TYPE_CHECKING:
     from cardlang.trials.finding import Finder
@@ -232,8 +232,7 @@ class Stager(ABC):
         """The pool, with this owner and these zones wherever it names none."""
         if not isinstance(pool, n.Group):
             return pool
-        player = n.Player.YOU if owner == YOU else n.Player.OPPONENT
-        return replace(pool, owner=pool.owner or player, zones=pool.zones or zones)
+        return replace(pool, owner=pool.owner or player_of(owner), zones=pool.zones or zones)
 
     def subjects(
         self,

@@ -14,7 +14,7 @@ from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.binding import SUBJECT
 from cardlang.trials.finding import Finder
-from cardlang.trials.pieces import OPPONENT, YOU, Piece, Unbuildable, only
+from cardlang.trials.pieces import OPPONENT, YOU, Piece, Unbuildable, only, player_of
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.stager import ACTIVE, Stager
 
@@ -227,7 +227,7 @@ class OnePieceStager(Stager):
         if is_usual and (by_rules or sketch.choose(True, False)):
             self._play(finder, piece)
             return
-        whose = n.Player.YOU if piece.owner == YOU else n.Player.OPPONENT
+        whose = player_of(piece.owner)
         cause = replace(event.cause or n.Cause(), player=whose)
         cards = n.Select(
             n.Quantity(0, 1), (n.Group(n.Player.YOU, (piece.zone,), (n.Is("kind", piece.kind),)),)
@@ -258,6 +258,11 @@ class OnePieceStager(Stager):
         else:
             self._use(finder, piece, timing)
         finder.named[SUBJECT] = [piece]
+
+    def exercise(self, finder: Finder, piece: Piece, change: n.Change) -> None:
+        if isinstance(change, n.Modify) and change.stat == "phase_don":
+            self.provoke(finder, n.When("main_start", player=player_of(piece.owner)))
+        super().exercise(finder, piece, change)
 
     def finish(self, finder: Finder) -> None:
         sketch = finder.sketch
