@@ -66,7 +66,7 @@ class Names:
                 meant = text[start:end].replace(name, nearest)
                 hint = f'did you mean "{nearest}"?'
             fixes = (Fix(start, end, meant),) if meant and spans else ()
-            yield Problem("unknown-name", message, start, end, "warning", hint, fixes)
+            yield Problem("unmatched-name", message, start, end, "warning", hint, fixes)
 
     def _suggest(self, aspect: str, name: str, in_part: bool) -> str | None:
         from cardlang.language.spelling import near

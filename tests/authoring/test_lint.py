@@ -66,7 +66,7 @@ def test_a_condition_that_can_never_hold_is_a_warning(found, text, underlined):
 )
 def test_text_that_only_looks_suspect_gets_no_lint(found, text):
     assert (
-        not {"impossible-condition", "free-repetition", "unknown-name"} & dict(found(text)).keys()
+        not {"impossible-condition", "free-repetition", "unmatched-name"} & dict(found(text)).keys()
     )
 
 
@@ -103,7 +103,7 @@ def test_a_name_that_no_card_has_gets_the_nearest(write, set_of, typed, meant):
     path = write("set.yaml", set_of(text(typed), more="types: [Orchard Folk]\n"))
     report = check_files(path)
     [problem] = Editor("onepiece", [report.entries[0].card]).problems(text(typed))
-    assert [(d.code, d.severity) for d in report.diagnostics] == [("unknown-name", "warning")]
+    assert [(d.code, d.severity) for d in report.diagnostics] == [("unmatched-name", "warning")]
     assert apply_fixes(text(typed), problem.fixes[:1]) == text(meant)
 
 

@@ -80,7 +80,7 @@ def test_the_projects_rules_apply_under_those_of_a_set(cardlang, project):
         ('\n\ncards = ["nowhere"]', "bad-project", 3),
         ("strict = 1", "bad-project", 1),
         ("\n[rules]\ndeck_sise = 4", "bad-rules", 2),
-        ('\nignore = ["unknown-nmae"]', "unknown-code", 2),
+        ('\nignore = ["unmatched-nmae"]', "unknown-code", 2),
     ],
 )
 def test_a_mistake_in_the_project_file_is_placed(cardlang, project, settings, code, line):

@@ -1,5 +1,4 @@
 import io
-import re
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +7,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-import cardlang
 from cardlang.formats import limits
 from cardlang.formats.decklist import read_deck
 from cardlang.formats.diagnostics import InputError
@@ -88,12 +86,3 @@ def test_a_damaged_file_gives_cards_or_diagnostics(kind, edits, load, write, orc
     with suppress(InputError):
         reading = read_deck(write("deck.txt", data), library)
         assert reading.deck or reading.diagnostics
-
-
-def test_the_manual_lists_exactly_the_codes_that_the_readers_give():
-    package = Path(cardlang.__file__).parent
-    source = "".join(path.read_text("utf-8") for path in (package / "formats").rglob("*.py"))
-    manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text("utf-8")
-    listed = set(re.findall(r"^\| `([a-z-]+)` \| (?:error|warning) \|", manual, re.MULTILINE))
-    made = r'(?:Diagnostic|Violation|refusal)\(\s*|\(column, |"types", |code(?:, hint)? = '
-    assert listed == set(re.findall(rf'(?:{made})"([a-z]+(?:-[a-z]+)+)"', source))

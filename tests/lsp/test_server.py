@@ -64,7 +64,7 @@ async def edit_a_set(session):
     [edit] = action.edit.changes[session.file.uri]
     left = await session.change(edit, version=2)
     assert not errors(left)
-    assert "unknown-name" not in [d.code for d in left]  # the project's other file has the name
+    assert "unmatched-name" not in [d.code for d in left]  # the project's other file has the name
 
     [item] = await session.complete(9, len("      [When Attacking] draw 1 ca"))
     assert (item.label, item.text_edit.range.start.character) == ("card", 30)
