@@ -249,7 +249,8 @@ class Queries:
         amount = self.amount(limit.amount)
         kinds = self.terms.has_stat.get(stat.removeprefix("base_"))
         # A limit that is another card's number cannot be met once there is no such card.
-        yardstick = self.cards(limit.amount.cards) if isinstance(limit.amount, n.StatOf) else None
+        measure = limit.amount.parts[0] if isinstance(limit.amount, n.Sum) else limit.amount
+        yardstick = self.cards(measure.cards) if isinstance(measure, n.StatOf) else None
         return card_by_card(
             limit,
             lambda game, frame, card: (

@@ -307,6 +307,16 @@ def _overridden(usual: Steps, sentence: Sentence) -> Steps:
     special = special[0].steps if isinstance(special[0], May) and optional else special
     displaced = last.instead.of
     old = getattr(usual[0], "cards", None)
+    condition = gate.condition
+    chosen: Steps = ()
+    if len(usual) == 1 and isinstance(usual[0], LASTING) and usual[0].until:
+        special = with_duration(special, usual[0].until)
+    if len(usual) == 1 and isinstance(old, Select | This) and _recalls(condition, special):
+        # In "Rest 1 card. If ..., K.O. it instead", the card is the same either way.
+        if isinstance(old, Select) and old.count != ALL:
+            chosen, old = (Choose(old),), Ref("selected")
+            usual = (with_fields(usual[0], cards=old),)
+        condition, special = rewrite((condition, special), lambda n: old if _is_it(n) else n)
     match special:
         case (Choose(Select() as new),) if isinstance(old, Select):  # the same, to other cards
             if isinstance(displaced, Select) and _filters(displaced) == _filters(old):
@@ -315,7 +325,16 @@ def _overridden(usual: Steps, sentence: Sentence) -> Steps:
             special = (with_fields(usual[0], cards=new), *usual[1:])
     if displaced and (displaced,) != usual:
         raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
-    return (If(gate.condition, (May(special, usual),) if optional else special, usual),)
+    return (*chosen, If(condition, (May(special, usual),) if optional else special, usual))
+
+
+def _is_it(node: object) -> bool:
+    return isinstance(node, Ref) and node.role in ("it", "that")
+
+
+def _recalls(condition: Condition, steps: Steps) -> bool:
+    """Whether "it" comes before the new sentence has chosen any cards of its own."""
+    return any(map(_is_it, walk((condition, getattr(steps[0], "cards", ())))))
 
 
 def _filters(cards: Select) -> list[object]:

@@ -34,6 +34,7 @@ def refused(rules, text, category=None):
         ("unbound-reference", "[On Play] Draw 1 card. If the trashed card is red, draw 1 card."),
         ("unbound-reference", "[On Play] Draw 1 card. If they do, draw 1 card."),
         ("unclear-card", "[On Play] Rest up to 1 Character with a different card name."),
+        ("no-duration", "[On Play] Characters gain +1000 power."),
         ("unclear-card", "This Character gains +1000 power for every DON!! card."),
     ],
 )

@@ -101,6 +101,9 @@ class OnePieceWording(Wording):
             case When("deal_damage", subject, None) if subject:
                 attacker = phrases.pattern(voice, subject)
                 return f"{attacker}'s attack deals damage to your opponent's Life"
+            case When("ability", subject, None, timing=timing) if subject:
+                cards = phrases.pattern(voice, subject)
+                return f"{cards}'s {voice.timing(timing)} effect activates"
             case When("ability", player=None, timing=timing):
                 return f"{with_article(voice.timing(timing))} activates"
             case When("life_out", player=player):

@@ -38,7 +38,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.walking import rewrite
 
 Steps = tuple[Step, ...]
-Level = tuple[Player, Amount, Description]
+Level = tuple[Player, int | Scaled, Description]
 """Whose cards, how many are to be left (negated), and which cards are counted."""
 
 rule = Rules()
@@ -145,7 +145,14 @@ def draw_amount(amount: Amount) -> Steps:
 
 
 @rule
-def draw_until(player: Player, number: int, cards: Description) -> Steps:
+def draw_as_many() -> Steps:
+    return draw_amount(Count((RefTo("moved"),)))
+
+
+@rule
+def draw_until(level: Level) -> Steps:
+    player, less, cards = level
+    number = -less if isinstance(less, int) else less.of
     held = _held(player, cards)
     if any(group.zones != ("hand",) or group.filters for group in held):
         raise Refusal("wrong-place", "drawing fills the hand: count the cards there")

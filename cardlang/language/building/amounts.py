@@ -54,8 +54,8 @@ def count(described: Description) -> Amount:
 
 
 def _is_nowhere(group: Group) -> bool:
-    lies_under = any(isinstance(item, Under) for item in group.filters)
-    return group.owner is None and group.zones == (UNSAID,) and not lies_under
+    is_placed = any(isinstance(item, Under | Among) for item in group.filters)
+    return group.owner is None and group.zones == (UNSAID,) and not is_placed
 
 
 @rule

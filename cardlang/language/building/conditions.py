@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from cardlang.language.building.amounts import done_among
+from cardlang.language.building.amounts import done_among, total_stat
 from cardlang.language.building.descriptions import (
     Description,
     Noun,
@@ -23,7 +23,7 @@ from cardlang.language.building.events import (
 )
 from cardlang.language.building.phrases import ANY, ONE, Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
-from cardlang.language.building.traits import Comparison, includes, stat_limit
+from cardlang.language.building.traits import Comparison, between, includes, stat_limit
 from cardlang.language.drafts import FIELD, UNSAID, DidBy, JustHappened, RefTo
 from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
 from cardlang.language.nodes import (
@@ -466,6 +466,41 @@ def _counted_in(tally: Amount, source: Source) -> Amount:
 @rule
 def tally_versus(tally: Amount, relation: Operator, source: Source) -> Fact:
     return Fact(Compare(tally, relation, _counted_in(tally, source)))
+
+
+def _counted_for(tally: Amount, owner: Player) -> Amount:
+    """ "Less than your opponent's" counts the same cards of the other player."""
+    groups = getattr(tally, "among", ())
+    if not groups or any(getattr(group, "owner", None) in (None, _one(owner)) for group in groups):
+        raise Refusal("unclear-card", "say what is counted")
+    return Count(tuple(replace(group, owner=owner) for group in groups))
+
+
+@rule
+def tally_versus_theirs(tally: Amount, relation: Operator, owner: Player) -> Fact:
+    return Fact(Compare(tally, relation, _counted_for(tally, owner)))
+
+
+@rule
+def tally_apart_theirs(tally: Amount, gap: int, owner: Player) -> Fact:
+    return tally_apart(tally, gap, _counted_for(tally, owner))
+
+
+@rule
+def has_between(player: Player | None, low: int, high: int, cards: Description) -> Fact:
+    return tally_is(Count(with_owner(_countable(cards), _one(player))), between(low, high))
+
+
+@rule
+def total_is(cards: Description, stat: str, comparison: Comparison) -> Fact:
+    return tally_is(total_stat(stat, cards), comparison)
+
+
+@rule
+def aspect_is(cards: Phrase, aspect: str, *values: Is) -> Fact:
+    if any(value.aspect != aspect for value in values):
+        raise Refusal("wrong-kind", f"this is not written as a {aspect}")
+    return card_is(cards, one_of(*values))
 
 
 @rule

@@ -87,11 +87,6 @@ def source_end(position: Position, where: Source) -> Source:
 
 
 @rule
-def among_them() -> Source:
-    return Source(((None, UNSAID),))
-
-
-@rule
 def noun_term(
     qualities: tuple[Filter, ...],
     noun: Noun,

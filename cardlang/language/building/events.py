@@ -292,6 +292,16 @@ def timing_activation(timing: str) -> Events:
 
 
 @rule
+def own_timing_activation(cards: Phrase, timing: str) -> Events:
+    return card_does(cards, timing_activation(timing))
+
+
+@rule
+def timing_activation_of(timing: str, cards: Phrase) -> Events:
+    return own_timing_activation(cards, timing)
+
+
+@rule
 def timed_card_activation(timing: str, kind: str) -> Events:
     """Only Events have these timings, so the noun adds nothing."""
     if kind != "event" or timing not in ("main", "counter"):
@@ -304,6 +314,8 @@ def card_activation(cards: Phrase) -> Events:
     blocker = Is("keyword", "Blocker")
     pools = as_pattern(cards)
     groups = [pool for pool in pools if isinstance(pool, Group)]
+    if any(getattr(item, "aspect", "") == "timing" for group in groups for item in group.filters):
+        raise Refusal("not-activated", 'write "activates a [Main] effect", or "activates an Event"')
     if len(groups) == len(pools) and all(blocker in group.filters for group in groups):
         return (with_subject(When("block"), pools),)
     if len(groups) == len(pools) and all(kind_of(group) == "event" for group in groups):

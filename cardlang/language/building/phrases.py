@@ -126,8 +126,9 @@ def recalled(cards: Ref) -> Phrase:
 
 
 @rule
-def some_recalled(count: Quantity, cards: Ref) -> Phrase:
-    return (Part((Group(None, (), (Among(cards),)),), count),)
+def some_recalled(count: Quantity, cards: Ref, trait: Filter | None) -> Phrase:
+    filters = canonical((Among(cards), trait)) if trait else (Among(cards),)
+    return (Part((Group(None, (), filters),), count),)
 
 
 @rule

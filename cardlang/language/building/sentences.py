@@ -31,6 +31,7 @@ from cardlang.language.nodes import (
     Ability,
     Amount,
     Condition,
+    Damage,
     Draw,
     Happened,
     If,
@@ -95,6 +96,8 @@ def ability(
     options: tuple[tuple[tuple[Sentence, ...], ...], tuple[Sentence, ...]] | None,
 ) -> tuple[Ability, ...]:
     _check_they(tokens)
+    if not head.timings and tokens[len(head.conditions) + head.once_per_turn].kind == "TIMING":
+        raise Refusal("unclear-card", "a timing that begins an ability does not describe cards")
     abilities = assemble(head, sentences, *(options or ((), ())))
     if any(token.kind == "was" for token in tokens):
         return rewrite(abilities, lambda node: _dated(node, head))
@@ -262,6 +265,11 @@ def gated_replacement_lead(condition: Condition, events: Events) -> Items:
 
 
 @rule
+def replacement_lead_gated(events: Events, condition: Condition) -> Items:
+    return gated_replacement_lead(condition, events)
+
+
+@rule
 def this_span(span: str) -> Moment:
     return Moment(f"{span}_end")
 
@@ -357,6 +365,8 @@ def _multiplied(steps: Steps, per: int, of: Amount) -> Steps:
     def scale(node: Any) -> Any:
         if isinstance(node, Modify):
             return Modify(node.stat, scaled(node.by) or 0)
+        if isinstance(node, Damage):
+            return Damage(node.player, scaled(node.amount) or 0)
         if isinstance(node, Quantity):
             return Quantity(scaled(node.least), scaled(node.most))
         if isinstance(node, Select):

@@ -1,6 +1,7 @@
 """Builds what is said to be so for a while: changes to cards, bans, and rules for the deck."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardlang.language.building.actions import Steps, alternatives
 from cardlang.language.building.descriptions import Description, with_owner
@@ -77,6 +78,7 @@ rule.constants(
     cannot_block=_changes(Cannot(When("block"))),
 )
 rule.update(same_as=SameAs)
+rule.lists("timing_list")
 
 
 def granting(cards: Target, predicate: Predicate) -> Steps:
@@ -110,11 +112,12 @@ def none_of_them_can(cards: Ref, ban: Predicate) -> Steps:
 
 
 @rule
-def give_apart(first: Phrase, some: Predicate, second: Phrase, others: Predicate) -> Steps:
+def give_apart(first: Phrase, some: Predicate, *others: Any) -> Steps:
     """In "give 1 Character ... and the other ...", the first is one of those already selected."""
-    if second[0].pools == (Ref("rest"),):
+    if others[0][0].pools == (Ref("rest"),):
         first = tuple(replace(part, pools=tuple(map(_of_them, part.pools))) for part in first)
-    return grant(first, some) + grant(second, others)
+    shares = [(first, some), *zip(others[::2], others[1::2], strict=True)]
+    return tuple(step for cards, given in shares for step in grant(cards, given))
 
 
 def _of_them(pool: Pool) -> Pool:
@@ -234,13 +237,18 @@ def negate(cards: Phrase) -> Steps:
 
 
 @rule
-def negate_timing(timing: str, cards: Phrase) -> Steps:
-    return grant(cards, _changes(Cannot(When("ability", timing=timing))))
+def cannot_use_timings(timings: tuple[str, ...]) -> Predicate:
+    return _changes(*(Cannot(When("ability", timing=timing)) for timing in timings))
 
 
 @rule
-def own_timing_negated(cards: Phrase, timing: str) -> Steps:
-    return negate_timing(timing, cards)
+def negate_timing(timings: tuple[str, ...], cards: Phrase) -> Steps:
+    return grant(cards, cannot_use_timings(timings))
+
+
+@rule
+def own_timing_negated(cards: Phrase, timings: tuple[str, ...]) -> Steps:
+    return negate_timing(timings, cards)
 
 
 @rule
@@ -249,8 +257,8 @@ def forbid_damage(player: Player) -> Steps:
 
 
 @rule
-def timing_negated(owner: Player, timing: str) -> Steps:
-    return (Forbid(When("ability", player=owner, timing=timing)),)
+def timing_negated(owner: Player, timings: tuple[str, ...]) -> Steps:
+    return tuple(Forbid(When("ability", player=owner, timing=timing)) for timing in timings)
 
 
 @rule
@@ -372,7 +380,7 @@ def also_known_as(aspect: str, *aliases: Is) -> Ability:
 
 
 @rule
-def also_named(*aliases: Is) -> Ability:
+def also_named(_noun: object, *aliases: Is) -> Ability:
     return also_known_as(aliases[0].aspect, *aliases)
 
 

@@ -18,6 +18,7 @@ from cardlang.language.nodes import (
     Ref,
     Shares,
     StatOf,
+    Sum,
     Target,
     This,
     TotalAtMost,
@@ -81,8 +82,18 @@ def kind_named(kind: str, name: str) -> Filter:
 
 
 @rule
-def not_named(name: str) -> Filter:
-    return Without(Is("name", name))
+def or_named(trait: Filter, name: str) -> Filter:
+    return named_or(name, trait)
+
+
+@rule
+def not_named(*names: str) -> Filter:
+    return all_of(*(Without(named(name)) for name in names))
+
+
+@rule
+def not_kind(kind: str) -> Filter:
+    return Without(Is("kind", kind))
 
 
 @rule
@@ -240,3 +251,24 @@ def with_neither(*options: Filter) -> Filter:
 def either_first(*parts: Any) -> Filter:
     *numbers, stat = parts
     return one_of(*(Limit(stat, "==", number) for number in numbers))
+
+
+@rule
+def type_includes(texts: tuple[str, ...]) -> Filter:
+    """Quotation marks hold a part of a type (2-4-3-1)."""
+    return includes("type", texts)
+
+
+@rule
+def total_first(number: int, stat: str) -> Filter:
+    return total_at_most(stat, number)
+
+
+@rule
+def related_with_offset(relation: Operator, amount: Amount, offset: int) -> Comparison:
+    return related_to(relation, Sum((amount, offset)))
+
+
+@rule
+def offset_from(stat: str, number: int, direction: Operator, cards: Target) -> Filter:
+    return Limit(stat, "==", Sum((StatOf(stat, cards), -number if direction == "<" else number)))

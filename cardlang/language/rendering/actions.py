@@ -95,10 +95,11 @@ def _action(voice: Voice, step: Step, as_command: bool) -> str:
         case Shuffle(zone, owner):
             return f"shuffle {descriptions.area(voice, owner, (zone,))}"
         case Damage(player, amount):
-            damage = f"{amounts.amount(voice, amount)} damage"
+            damage = f"{amounts.amount(voice, amounts.unscaled(amount) or 0)} damage"
+            rate = amounts.rate(voice, amount)
             if player in (voice.actor, Player.ACTOR) and player is not Player.BOTH:
-                return f"take {damage}"
-            return f"deal {damage} to {voice.player(player)}"
+                return spaced("take", damage, rate)
+            return spaced("deal", damage, "to", voice.player(player), rate)
         case Grant():
             return changes.grant(voice, step, as_command)
         case Forbid():
@@ -124,6 +125,11 @@ def _draw(voice: Voice, step: Draw) -> str:
         case Sum((int(level), Scaled(-1, 1, Count((Group() as hand, *_))))):
             held = amounts.held(voice, [hand], plural=level != 1)
             return f"draw cards so that {amounts.has(voice, hand.owner)} {level} {held}"
+        case Sum((Count((Group(rival), *_)), Scaled(-1, 1, Count((Group() as hand, *_))))):
+            same = f"the same number of {amounts.held(voice, [hand], plural=True)}"
+            return (
+                f"draw cards until {amounts.has(voice, hand.owner)} {same} as {voice.player(rival)}"
+            )
         case int(most) | Scaled(most):
             return f"draw {phrases.quantity(step.count)} card{'s' * (most != 1)}"
         case None:

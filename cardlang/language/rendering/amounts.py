@@ -47,6 +47,8 @@ def amount(voice: Voice, number: Amount) -> str:
             return "the chosen cost" if name == "declared" else f"the number of this {name}"
         case Scaled(by):
             return f"{by} {rate(voice, number)}"
+        case Sum((whole, int(offset))) if offset < 0:
+            return f"{amount(voice, whole)} minus {-offset}"
         case Sum(parts):
             return " plus ".join(amount(voice, part) for part in parts)
         case _:
@@ -113,7 +115,10 @@ def counted(voice: Voice, pools: tuple[Pool, ...], plural: bool) -> str:
     if ref := done_to(groups[0]):
         plain = [Group(filters=tuple(f for f in g.filters if f != Among(ref))) for g in groups]
         if said := descriptions.terms(voice, plain, plural, cards=True):
-            return f"{said} {_participle(voice, ref)}"
+            if ref.role in ("rest", "that"):
+                return f"{said} among {'them' if ref.role == 'rest' else 'those cards'}"
+            done, among = _participle(voice, ref), phrases.phrase(voice, ref)
+            return f"{said} {voice.prefer(done, f'among {among}')}"
     return _owned(voice, groups, resources=False) or descriptions.located(voice, groups, plural)
 
 

@@ -38,7 +38,7 @@ def grant(voice: Voice, step: Grant, as_command: bool) -> str:
     plural = phrases.is_plural(voice, step.cards)
     said: list[str] = []
     for run in runs:
-        if not said or _needs_own_clause(run[0]):
+        if not said or (_needs_own_clause(run[0]) and not isinstance(run[0], Cannot)):
             words = _opening(voice, step, run, as_command and not said)
         else:
             words = agreeing(_predicate(voice, run, step.until), plural)
@@ -122,6 +122,8 @@ def _predicate(voice: Voice, run: list[Change], until: Moment | None) -> str:
                 whose = voice.owner(player) if player else "the"
                 return f"will not become active in {whose} next Refresh Phase"
             return f"do not become active in {voice.owner(player)} Refresh Phases"
+        case Cannot(When("ability", timing=timing)):
+            return f"cannot activate its {voice.timing(timing)} effect"
         case Cannot(When("block")):
             return "cannot activate [Blocker]"
         case Cannot(When("attack") as event):
@@ -154,7 +156,7 @@ def _predicate(voice: Voice, run: list[Change], until: Moment | None) -> str:
 
 def forbid(voice: Voice, step: Forbid) -> str:
     event, duration = step.event, voice.duration(step.until)
-    if event.happens == "ability":
+    if event.happens == "ability" and not event.subject:
         whose = voice.owner(event.player)
         return spaced(whose, voice.timing(event.timing), "effects are negated", duration)
     banned = events.deed(voice, event, general=True)

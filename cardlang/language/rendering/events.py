@@ -186,6 +186,9 @@ def deed(voice: Voice, event: When, general: bool = False) -> str:
             return spaced(predicate(voice, event), attacker or "")
         case "block":
             return f"activate {_blockers(voice, event)}"
+        case "ability" if event.subject:
+            cards = phrases.pattern(voice, event.subject, general)
+            return f"activate the {voice.timing(event.timing)} effect of {cards}"
         case "ability":
             return f"activate {with_article(voice.timing(event.timing))} effect"
         case "take_damage":

@@ -207,7 +207,8 @@ def _counted(voice: Voice, cards: Select, groups: list[Group]) -> str | None:
         is_rest = isinstance(among.cards, Ref) and among.cards.role == "rest"
         if not plain[0].filters and not (is_rest and voice.prefer(True, False)):
             return f"{number_of} {phrase(voice, among.cards)}"
-        said = descriptions.terms(voice, plain, plural, cards=True)
+        where = "" if is_rest else f"from among {phrase(voice, among.cards)}"
+        said = descriptions.terms(voice, plain, plural, where, cards=True)
     elif any(isinstance(item, Among) for group in groups for item in group.filters):
         return None
     elif cards.position:

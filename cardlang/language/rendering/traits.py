@@ -194,6 +194,8 @@ def qualifier(voice: Voice, item: Filter) -> str:
             return f"other than {voice.itself}"
         case Without(Among(cards)):
             return f"other than {phrases.related(voice, cards)}"
+        case Without(Is("kind", kind)):
+            return f"other than {with_article(voice.wording.kinds[kind])}"
         case Without(AllOf((Is("kind", kind), Is("name", name)))):
             return f"other than the {voice.wording.kinds[kind]} [{name}]"
         case Without(inner) if excludes_names(item):
