@@ -10,7 +10,7 @@ from cardlang.interpreter.views import CardView
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.playtest.bots.impacts import CardStep, Impacts
-from cardlang.playtest.bots.worth import LOSS, unseen
+from cardlang.playtest.bots.worth import LOSS, is_lasting, is_on_arrival, unseen
 
 _MOST_UNSEEN = 10
 _ANY_NUMBER = 99
@@ -49,11 +49,19 @@ class Appraisal(Impacts, ABC):
         return True
 
     def on_arrival(self, card: CardView) -> float:
-        """What playing the card sets off."""
+        """What playing the card sets off, and about one use of each ability that comes later."""
+        abilities = self.view.abilities(card.uid)
+        if not abilities:
+            return 0
+        card = card._replace(zone=self.board[0], played_this_turn=True)
         gain = 0.0
-        for ability in _arrival_abilities(self.view.abilities(card.uid)):
-            worth = self.ability(ability, card._replace(zone=self.board[0], played_this_turn=True))
-            gain += max(worth, 0) if ability.cost or ability.optional else worth
+        for ability in abilities:
+            if isinstance(ability, n.Triggered) and is_on_arrival(ability):
+                worth = self.ability(ability, card)
+                gain += max(worth, 0) if ability.cost or ability.optional else worth
+            elif is_lasting(ability):
+                steps = (*getattr(ability, "cost", ()), *getattr(ability, "steps", ()))
+                gain += 0.6 * min(max(self.steps(steps, Effect(card, card.owner)), 0), 8)
         return gain
 
     def steps(self, steps: Sequence[n.Step], effect: Effect) -> float:
@@ -164,19 +172,6 @@ class Appraisal(Impacts, ABC):
                     hidden = _MOST_UNSEEN if zone == "tokens" else view.hidden(owner, zone)
                     cards += [unseen(owner, zone)] * min(hidden, _MOST_UNSEEN)
         return cards
-
-
-@by_node
-def _arrival_abilities(abilities: tuple[n.Ability, ...]) -> list[n.Triggered]:
-    return [
-        ability
-        for ability in abilities
-        if isinstance(ability, n.Triggered)
-        and (
-            "on_play" in ability.timings
-            or any(when.happens == "play" and n.This() in when.subject for when in ability.events)
-        )
-    ]
 
 
 @by_node

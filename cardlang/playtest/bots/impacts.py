@@ -1,6 +1,6 @@
 """What one step of an ability does to one card, as a gain for the player who judges it."""
 
-from abc import ABC, abstractmethod
+from abc import ABC
 from typing import assert_never
 
 from cardlang.interpreter.views import CardView
@@ -19,10 +19,6 @@ _OWN_DEEDS = frozenset({"attack", "block", "blocked", "refresh", "set_active", "
 
 
 class Impacts(Worth, ABC):
-    @abstractmethod
-    def on_arrival(self, card: CardView) -> float:
-        """What playing the card sets off."""
-
     def attached(self, card: CardView) -> float:
         """What it gains its owner to put this card under another."""
         return -self.in_zone(card, card.zone)

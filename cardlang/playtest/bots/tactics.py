@@ -191,6 +191,13 @@ def _zone_of(step: CardStep) -> str:
 
 
 @by_node
+def bars_playing(ability: n.Ability) -> bool:
+    """Whether it stops its own player from playing cards, and so should come last."""
+    bans = [node.event for node in walk(ability) if isinstance(node, n.Forbid)]
+    return any(ban.happens == "play" and ban.player is not n.Player.OPPONENT for ban in bans)
+
+
+@by_node
 def _sequel(offer: n.May, abilities: tuple[n.Ability, ...]) -> tuple[n.Step, ...]:
     """What follows an offer "if you do"."""
     for node in walk(abilities):

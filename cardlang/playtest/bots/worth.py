@@ -70,7 +70,7 @@ class Worth(ABC):
     def text_worth(self, card: CardView) -> float:
         """What its keywords and lasting abilities add to a card in play."""
         worths = self.keyword_worths
-        lasting: int = _lasting_abilities(self.view.abilities(card.uid))
+        lasting = sum(map(is_lasting, self.view.abilities(card.uid)))
         return 0.3 * lasting + sum([worths.get(word, 0) for word in sorted(card.keywords)])
 
     def fighters(self, player: int) -> list[CardView]:
@@ -124,10 +124,16 @@ def unseen(owner: int, zone: str) -> CardView:
 
 
 @by_node
-def _lasting_abilities(abilities: tuple[n.Ability, ...]) -> int:
-    once = {"on_play", "trigger", "main", "counter"}
-    return sum(
-        isinstance(ability, n.Permanent | n.Replacement)
-        or bool(getattr(ability, "events", ()) or set(getattr(ability, "timings", ())) - once)
-        for ability in abilities
-    )
+def is_on_arrival(ability: n.Triggered) -> bool:
+    own = [when.happens for when in ability.events if n.This() in when.subject]
+    return "on_play" in ability.timings or "play" in own
+
+
+@by_node
+def is_lasting(ability: n.Ability) -> bool:
+    """Whether it is of use for as long as its card is in play."""
+    if isinstance(ability, n.Activated):
+        return any(timing.startswith("activate") for timing in ability.timings)
+    if isinstance(ability, n.Triggered):
+        return not is_on_arrival(ability)
+    return isinstance(ability, n.Permanent | n.Replacement)

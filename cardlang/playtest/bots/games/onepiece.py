@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView
-from cardlang.kernel.decisions import NO, YES, Option, option
+from cardlang.kernel.decisions import NO, YES, option
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.playtest.bots.appraisal import Effect
-from cardlang.playtest.bots.tactics import Help, Move, Tactics
+from cardlang.playtest.bots.tactics import Help, Move, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
 _END_TURN, _PASS = option("end_turn"), option("pass")
@@ -35,7 +35,7 @@ class OnePieceTactics(Tactics):
 
     def in_play(self, card: CardView) -> float:
         if card.definition.category != "character":
-            return 1.3 + self.text_worth(card)
+            return 1.6 + self.text_worth(card)
         return 0.3 + card.definition.power / 2400 + self.text_worth(card)
 
     def as_resource(self, owner: int) -> float:
@@ -137,15 +137,18 @@ class OnePieceTactics(Tactics):
 
     def _purchases(self, can_attack: bool) -> tuple[list[Move], list[Move]]:
         """The plays and abilities that make the most of the active DON!!, and the next best."""
-        offers: list[tuple[float, int, Option]] = []
+        offers: list[Offer] = []
+        afterwards: list[Offer] = []
         for choice, card in self.offered("play"):
             offers.append((self._play_gain(card), min(card.cost, self.don), choice))
         for choice, card in self.offered("activate"):
             abilities = _with_timing(self.view.abilities(card.uid))["activate_main"]
             ability = abilities[(choice.number or 1) - 1]
             price = _don_rested(ability)
-            offers.append((self.ability(ability, card) + self.spending * price, price, choice))
-        best = self.basket(offers, self.don, self.spending if can_attack else 0.02)
+            offer = self.ability(ability, card) + self.spending * price, price, choice
+            (afterwards if bars_playing(ability) else offers).append(offer)
+        rate = self.spending if can_attack else 0.02
+        best = self.basket(offers, self.don, rate) or self.basket(afterwards, self.don, rate)
         offers.sort(key=lambda offer: -offer[0])
         named = {(self.card_of(c).definition.id, c.action): c for _, _, c in reversed(offers)}
         others = [c for gain, _, c in offers if c in named.values() and gain > -0.8]
