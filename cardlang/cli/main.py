@@ -22,6 +22,7 @@ COMMANDS = {
     "test": "test",
     "simulate": "simulate",
     "compare": "compare",
+    "similar": "similar",
     "play": "play",
     "replay": "replay",
     "print": "print_",

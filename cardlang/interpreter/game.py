@@ -53,6 +53,8 @@ class Game(Machine, ABC):
         """Every attachment there has been, so that a log can say what each was."""
         self.past_histories: tuple[tuple[int, tuple[tuple[str, Happening], ...]], ...] = ()
         """Every `history` there has been, after how many events: derived values depend on it."""
+        self.idle_runs: tuple[tuple[int, int], ...] = ()
+        """A card and an ability's index, for each time that one resolved and did nothing."""
         self.modifiers_made = 0
         self.waiting: tuple[triggers.Waiting, ...] = ()
         self.set_off: tuple[triggers.Waiting, ...] = ()

@@ -65,7 +65,7 @@ class StepCompiler:
             is_offer = isinstance(ability, n.Triggered) and not self.queries.terms.pending
             if ability.once_per_turn and is_offer and not optional:
                 self._unspent = _leading_may(ability.steps)
-            body = self.steps(ability.steps)
+            body = [_note_start, *self.steps(ability.steps), _note_if_idle(self.index)]
             if ability.cost:
                 body = [*self.paying(ability.cost), _unless_paid(len(body)), *body]
         program: list[Instruction] = []
@@ -324,6 +324,18 @@ def _announce(routine: Routine) -> Instruction:
             game.notice("ability", _activation(routine, frame, timing))
 
     return announce
+
+
+def _note_start(game: "Game", frame: Frame) -> None:
+    frame.values["events"] = len(game.events)
+
+
+def _note_if_idle(index: int) -> Instruction:
+    def note(game: "Game", frame: Frame) -> None:
+        if frame.values["events"] == len(game.events):
+            game.idle_runs += ((frame.source, index),)
+
+    return note
 
 
 def _close(game: "Game", frame: Frame) -> None:

@@ -205,7 +205,7 @@ def _blind(game: Game, player: int) -> tuple[Game, tuple[tuple[Face, ...], ...]]
     twin = game.fork()
     twin.seed, twin.shuffles = 0, 0
     twin.events, twin.answers = [], []
-    twin.past_attachments, twin.past_histories = (), ()
+    twin.past_attachments, twin.past_histories, twin.idle_runs = (), (), ()
     twin._table = {}
     if twin.decision and twin.decision.player != player:
         twin.decision = Decision(twin.decision.player, "", ())

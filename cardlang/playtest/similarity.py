@@ -105,6 +105,8 @@ def _parts(node: Any, verb: str) -> Iterator[Feature]:
                     yield from _parts(part, verb)
                 elif name != "label" and part is not None and part is not False and part != "":
                     yield verb, kind, name, part
+                    if kind != verb:  # the same targets are a likeness, whatever is done to them
+                        yield kind, name, part
 
 
 def _likeness(

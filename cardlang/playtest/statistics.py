@@ -34,30 +34,30 @@ def win_rate(points: int, games: int) -> Estimate | None:
 
 
 def paired_difference(gains: Mapping[int, int]) -> Estimate | None:
-    """The change in win rate, given how many pairs of games gained each number of points."""
+    """The change in win rate, given how many pairs of games gained each number of points.
+
+    This is Quesenberry and Hurst's score interval: it leaves out 0 when McNemar's test does.
+    """
     if not (pairs := sum(gains.values())):
         return None
-    value = sum(gain * count for gain, count in gains.items()) / (2 * pairs)
-    centre, variance = _adjusted(gains)
-    margin = _Z * sqrt(variance / (pairs + 2))
-    return Estimate(
-        value, max(-1, min(value, centre - margin)), min(1, max(value, centre + margin))
-    )
+    mean, square = _moments(gains)
+    centre = pairs * mean / (pairs + _Z**2)
+    margin = _Z * sqrt((pairs + _Z**2) * square - pairs * mean**2) / (pairs + _Z**2)
+    return Estimate(mean, max(-1, min(mean, centre - margin)), min(1, max(mean, centre + margin)))
 
 
 def pairs_to_tell(gains: Mapping[int, int], size: float) -> int:
     """About how many pairs would show a true difference of this size, four times in five."""
-    needed = (_Z + _Z_POWER) ** 2 * _adjusted(gains)[1] / size**2
+    needed = (_Z + _Z_POWER) ** 2 * _moments(gains)[1] / size**2
     step = 10 ** max(0, floor(log10(needed)) - 1)
     return int(ceil(needed / step) * step)
 
 
-def _adjusted(gains: Mapping[int, int]) -> tuple[float, float]:
-    """Mean and variance with half a pair of each of the four kinds added (Agresti and Min, 2005).
+def _moments(gains: Mapping[int, int]) -> tuple[float, float]:
+    """The mean gain in wins, and its mean square as if one more pair had differed.
 
-    Without them, a few pairs that all agree would claim certainty.
+    Without that pair, a few pairs that all agree would claim certainty.
     """
-    pairs = sum(gains.values()) + 2
+    pairs = sum(gains.values())
     mean = sum(gain * count for gain, count in gains.items()) / 2 / pairs
-    squares = sum(gain**2 * count for gain, count in gains.items()) / 4 + 1
-    return mean, squares / pairs - mean**2
+    return mean, (sum(gain**2 * count for gain, count in gains.items()) / 4 + 1) / pairs

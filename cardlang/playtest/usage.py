@@ -73,7 +73,7 @@ class Usage:
         played: dict[int, int] = {}
         spent: set[int] = set()
         acted: set[tuple[int, int | str]] = set()
-        turn, attacker = 0, None
+        turn, attacker, idle_runs = 0, None, list(game.idle_runs)
         for event in game.events:
             if type(event) is Moved:
                 if event.to == "hand":
@@ -86,7 +86,11 @@ class Usage:
                     drawn.difference_update(event.cards)
             elif type(event) is Noted:
                 if event.what == "ability":
-                    acted.add((event.cards[0], event.numbers[0]))
+                    run = event.cards[0], event.numbers[0]
+                    if run in idle_runs:
+                        idle_runs.remove(run)
+                    else:
+                        acted.add(run)
                 elif event.what == "block":
                     acted.add((event.cards[0], "block"))
                 elif event.what == "attack":

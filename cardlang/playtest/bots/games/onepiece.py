@@ -22,9 +22,9 @@ class OnePieceTactics(Tactics):
     board = ("characters", "stage")
     resources = ("cost", "given")
     power_step = _DON
-    life_worths = (LOSS, 2.6, 1.9, 1.4, 1.1, 0.9)
+    life_worths = (LOSS, 2.0, 1.3, 0.9, 0.7, 0.6)
     keyword_worths: ClassVar = {"Blocker": 0.9, "Double Attack": 0.8, "Banish": 0.5}
-    spending = 0.25
+    spending = 0.18
 
     # Worth
 
@@ -36,7 +36,7 @@ class OnePieceTactics(Tactics):
     def in_play(self, card: CardView) -> float:
         if card.definition.category != "character":
             return 1.6 + self.text_worth(card)
-        return 0.3 + card.definition.power / 2400 + self.text_worth(card)
+        return 0.3 + card.definition.power / 3000 + self.text_worth(card)
 
     def as_resource(self, owner: int) -> float:
         """With nearly all of them out, the next DON!! Phase makes up for any loss."""

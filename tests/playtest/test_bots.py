@@ -1,0 +1,129 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from cardlang import CardlangError, View, make_bot, simulate, start_game
+from cardlang.scenarios import position_from
+
+
+def rearranged(game, player, rng):
+    """The same game, with other faces on the cards that the player cannot see."""
+    twin = game.fork()
+    for owner in (0, 1):
+        hidden = [c.uid for c in game.state.cards if c.owner == owner and not c.known >> player & 1]
+        for uid, other in zip(hidden, rng.sample(hidden, len(hidden)), strict=True):
+            twin.faces[uid] = game.faces[other]
+    twin.seed += 1
+    twin.forget_board()
+    return twin
+
+
+@pytest.mark.parametrize("name", ["random", "heuristic", "search:60"])
+def test_rearranging_the_hidden_cards_does_not_change_a_choice(decks, name):
+    game, rng, players = start_game(decks, seed=4), Random(0), make_bot("heuristic")
+    while decision := game.decision:
+        seat = decision.player
+        if name != "search:60" or len(game.answers) % 5 == 0:
+            twin = rearranged(game, seat, rng)
+            assert twin.faces != game.faces
+            ours, theirs = (make_bot(name, 7).choose(View(each, seat)) for each in (game, twin))
+            assert ours == theirs
+        game.answer(players.choose(View(game, seat)))
+
+
+def test_a_view_that_was_not_kept_refuses_to_show_a_later_position(decks):
+    game = start_game(decks, seed=1)
+    passing, kept = View(game, 0), View(game, 0).keep()
+    before = kept.pile(0, "hand")
+    while game.state.turn < 3:
+        game.answer(game.decision.options[-1])
+    assert kept.pile(0, "hand") == before != game.view(0).pile(0, "hand")
+    with pytest.raises(CardlangError, match="moved on"):
+        passing.pile(0, "hand")
+
+
+def test_random_chooses_uniformly():
+    view = position({"p1": {"hand": 3, "don": {"active": 1}}})[0].view(0)
+    bot = make_bot("random", 1)
+    counts = Counter(bot.choose(view) for _ in range(1000 * len(view.decision.options)))
+    assert set(counts) == set(view.decision.options)
+    assert all(900 < count < 1100 for count in counts.values())
+
+
+def test_heuristic_beats_random(decks):
+    for deck in decks:
+        assert simulate([deck, deck], 20, bots=("heuristic", "random")).wins[0] >= 19
+
+
+def position(given, game="onepiece"):
+    arranged = position_from(given, None, game)
+    return arranged.start(), arranged.names.uids
+
+
+def after_a_turn(given, name="heuristic", game="onepiece"):
+    """The game, and the zone of each labelled card."""
+    played, uids = position(given, game)
+    turn, bots = played.state.turn, [make_bot(name), make_bot("heuristic")]
+    while played.decision and played.state.turn == turn:
+        seat = played.decision.player
+        played.answer(bots[seat].choose(View(played, seat)))
+    return played, {label: played.state.cards[uid].zone for label, uid in uids.items()}
+
+
+@pytest.mark.parametrize("name", ["heuristic", "search"])
+def test_a_new_card_is_aimed_at_the_opponents_best_character(name):
+    text = "[Main] Place up to 1 Character at the bottom of the owner's deck."
+    ours = {
+        "hand": [{"category": "event", "cost": 2, "text": text}],
+        "characters": [{"as": "ours", "power": 9000}],
+        "don": {"active": 2},
+    }
+    theirs = {"characters": [{"as": "small", "power": 2000}, {"as": "big", "power": 8000}]}
+    _, zones = after_a_turn({"p1": ours, "p2": theirs}, name)
+    assert (zones["ours"], zones["small"], zones["big"]) == ("characters", "characters", "deck")
+
+
+def test_a_card_that_would_do_nothing_or_harm_stays_in_hand():
+    hand = [
+        {
+            "as": "idle",
+            "category": "event",
+            "text": "[Main] K.O. up to 1 of your opponent's Stages.",
+        },
+        {"as": "harmful", "category": "event", "text": "[Main] Your opponent draws 2 cards."},
+        {"as": "good", "category": "event", "text": "[Main] Draw 2 cards."},
+    ]
+    _, zones = after_a_turn({"p1": {"hand": hand, "don": {"active": 3}}})
+    assert (zones["idle"], zones["harmful"], zones["good"]) == ("hand", "hand", "trash")
+
+
+def test_don_is_given_to_win_the_game():
+    ours = {"hand": [{"cost": 4, "power": 6000}], "don": {"active": 4}}
+    game, _ = after_a_turn({"p1": ours, "p2": {"life": 0, "hand": [{"counter": 2000}]}})
+    assert game.outcome.winner == 0
+
+
+def test_a_lethal_attack_is_countered_with_no_more_than_it_takes():
+    hand = [{"as": "small", "counter": 1000}, {"as": "large", "counter": 2000}]
+    game, zones = after_a_turn({"p2": {"life": 0, "hand": hand}})
+    assert (game.outcome, zones["small"], zones["large"]) == (None, "trash", "hand")
+
+
+def test_a_lethal_attack_is_blocked():
+    guard = {"as": "guard", "text": "[Blocker]"}
+    game, zones = after_a_turn({"p2": {"life": 0, "characters": [guard]}})
+    assert (game.outcome, zones["guard"]) == (None, "trash")
+
+
+def test_a_hand_with_nothing_to_play_early_is_redrawn(plain_deck, card):
+    dear = plain_deck(*[card(f"D-{k}", cost=9) for k in range(13)])
+    for deck, choice in ((dear, "redraw"), (plain_deck(), "keep")):
+        game = start_game([deck, deck], seed=1, first=0)
+        assert make_bot("heuristic").choose(game.view(0)).action == choice
+
+
+def test_a_free_ability_is_not_repeated_for_ever():
+    text = "[Activate: Main] This Character gains +1000 power until the start of your next turn."
+    game, _ = after_a_turn({"p1": {"characters": [{"text": text}]}})
+    assert game.state.turn == 4
