@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from textwrap import fill, indent
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
@@ -145,12 +146,15 @@ class BatchCall:
 def _echo_report(result: "Simulation | Comparison", failures: list[dict[str, Any]]) -> None:
     from cardlang.playtest.reports.outline import cell_text, outline
 
-    report = outline(result)
+    report, notes = outline(result), {""}
     for table in report.tables:
         rows = [[cell_text(cell) for cell in row] for row in table.rows]
         left = [isinstance(cell, str) for cell in table.rows[0]]
         echo(styled(table.title, bold=True))
         echo_table(table.headings, rows, left)
+        if table.note not in notes:
+            notes.add(table.note)
+            echo(styled(indent(fill(table.note, 90), "  "), dim=True))
         echo()
     for failure in failures[:_FAILURES_SHOWN]:
         log = failure["log"] or f"not saved ({failure['log_error']})"

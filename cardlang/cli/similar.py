@@ -1,6 +1,7 @@
 """`cardlang similar`."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 import click
@@ -9,13 +10,14 @@ from cardlang.cli.options import cards_option, format_option, load_library
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.cli.tables import echo_table
 from cardlang.errors import CardlangError
+from cardlang.games import rulebook
 
 if TYPE_CHECKING:
     from cardlang.cards import CardDefinition
     from cardlang.formats.library import Library
     from cardlang.playtest.similarity import Neighbour
 
-_WIDEST_TEXT = 110
+_WIDEST_TEXT = 120
 
 
 @click.command("similar")
@@ -83,7 +85,9 @@ def _echo_cards(
 
 def _row(card: "CardDefinition", likeness: str) -> list[str]:
     numbers = (card.power, card.counter or card.combo_power)
-    text = card.text if len(card.text) <= _WIDEST_TEXT else card.text[: _WIDEST_TEXT - 3] + "..."
+    rules = rulebook(card.game)
+    wording = rules.render(rules.read(card.text, card.category).abilities or (), card.category)
+    text = shorten(wording, _WIDEST_TEXT, placeholder=" ...")
     cost = "-" if card.category == "leader" else str(card.cost)
     colors = "/".join(card.colors)
     return [

@@ -111,8 +111,9 @@ def simulate_apart(games, jobs):
     """The command's JSON, and the peak memory of its largest process."""
     files = [deck_file(name) for name in STARTERS]
     command = [
-        sys.executable, "-m", "cardlang", "simulate", *files, "--cards", files[0].parents[1] / "cards",
-        "--bots", "random", "--games", str(games), "--jobs", str(jobs), "--format", "json",
+        sys.executable, "-m", "cardlang", "simulate", *files, "--bots", "random",
+        "--cards", files[0].parents[1] / "cards",
+        "--games", str(games), "--jobs", str(jobs), "--format", "json",
     ]  # fmt: skip
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         result = json.load(process.stdout)

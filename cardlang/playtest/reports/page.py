@@ -1,4 +1,4 @@
-"""One HTML page that needs nothing else. Its charts are styled text, with no scripts or images."""
+"""One HTML page that needs nothing else. Its charts are inline, and it has no scripts."""
 
 from functools import cache
 from importlib.resources import files
