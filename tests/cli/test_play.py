@@ -129,3 +129,14 @@ def test_house_rules_are_played_by_and_logged(cardlang, tmp_path):
     shown = cardlang(*PLAY, "--rules", "opening_hand=7", "--log", log).stdout
     assert "P2 draws 7 cards." in shown
     assert load_log(log).rules["opening_hand"] == 7
+
+
+def test_a_cards_name_stays_text(cardlang, write):
+    leader = r'{id: L, name: "A\e[2J {0} %s", category: leader, colors: [red], life: 1, power: 1}'
+    card = "{id: C, name: C, category: character, colors: [red], cost: 1, power: 1}"
+    cards = write("set.yaml", f"game: onepiece\ncards: [{leader}, {card}]")
+    deck = write("deck.txt", "1xL\n50xC")
+    call = (*PLAY, deck, deck, "--cards", cards, "--rules", "copies=50")
+    shown = cardlang(*call, input="1\n2\ncard a\n", env={"FORCE_COLOR": "1"}).stdout
+    assert "P1's A[2J {0} %s is given 1 DON!!" in shown
+    assert "\x1b[2J" not in shown
