@@ -81,9 +81,9 @@ def card_by_card(
     return for_card
 
 
-def _latest_play(game: "Game", uid: int) -> list[Happening]:
-    """When it was played before that, it was another card (3-1-6)."""
-    return [seen for kind, seen in game.history if kind == "play" and seen.card == uid][-1:]
+def _latest(game: "Game", event: n.When, uid: int) -> list[Happening]:
+    """Any time before that, it was another card (3-1-6)."""
+    return [seen for kind, seen in game.history if kind == event.happens and seen.card == uid][-1:]
 
 
 class Queries:
@@ -317,9 +317,9 @@ class Queries:
                 from cardlang.interpreter.patterns import pattern
 
                 matches, least = pattern(self, event), event.least or 1
-                if event.happens == "play" and event.subject == (n.This(),):
+                if event.happens in ("play", "ko") and event.subject == (n.This(),):
                     return lambda game, frame: any(
-                        matches(game, frame, seen) for seen in _latest_play(game, frame.source)
+                        matches(game, frame, seen) for seen in _latest(game, event, frame.source)
                     )
                 return lambda game, frame: (
                     least

@@ -17,7 +17,6 @@ from cardlang.language.building.descriptions import (
 from cardlang.language.building.events import (
     Events,
     card_does,
-    is_played,
     player_does,
     with_subject,
 )
@@ -48,6 +47,7 @@ from cardlang.language.nodes import (
     Sum,
     This,
     Turn,
+    When,
     Without,
 )
 from cardlang.language.problems import Refusal
@@ -409,10 +409,10 @@ def card_is(cards: Phrase, trait: Filter) -> Fact:
 
 
 @rule
-def just_played(_noun: Noun, origin: Source | None, cause: Cause | None) -> Fact:
-    if not (origin or cause):
+def just_happened(_noun: Noun, event: When, cause: Cause | None) -> Fact:
+    if not (event.origin or cause):
         raise Refusal("unclear-trigger", 'say when, such as "during this turn"')
-    return Fact(JustHappened(with_subject(replace(is_played(origin), cause=cause), (This(),))))
+    return Fact(JustHappened(with_subject(replace(event, cause=cause), (This(),))))
 
 
 @rule

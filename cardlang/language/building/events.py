@@ -171,6 +171,11 @@ def is_played(where: Source | None) -> When:
 
 
 @rule
+def is_played_on(owner: Player | None) -> When:
+    return replace(_from("play", Source(((owner, FIELD),))), origin=())
+
+
+@rule
 def is_trashed(where: Source | None) -> When:
     return _from("trash", where)
 

@@ -107,8 +107,8 @@ def ability(
 def _dated(node: object, head: Tags) -> object:
     if not isinstance(node, JustHappened):
         return node
-    if head.timings != ("on_play",):
-        raise Refusal("unclear-trigger", 'say when it was played: add "during this turn"')
+    if head.timings != (f"on_{node.event.happens}",):
+        raise Refusal("unclear-trigger", 'say when that was: add "during this turn"')
     return Happened(node.event)
 
 
@@ -242,6 +242,11 @@ def event_gate(events: Events) -> Lead:
 @rule
 def event_lead(events: Events, until: Moment | None) -> Lead:
     return Lead(events, until)
+
+
+@rule
+def when_attacking(target: Phrase | None) -> Lead:
+    return Lead((When("attack", (This(),), other=as_pattern(target)),))
 
 
 @rule

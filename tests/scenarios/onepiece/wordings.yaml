@@ -203,3 +203,16 @@ scenarios:
       - activate: a
       - activate: b
       - expect: {p1: {hand: 4}, p2: {life: 2}}
+
+  - name: An On K.O. effect can ask how its card was K.O.'d
+    given:
+      p1: {characters: [{as: a, text: "[Activate: Main] K.O. up to 1 of your opponent's Characters."}]}
+      p2:
+        characters:
+          - {as: shot, text: &last "[On K.O.] If this Character was K.O.'d in battle, draw 1 card."}
+          - {as: beaten, rested: true, text: *last}
+    steps:
+      - {activate: a, pick: [shot]}
+      - expect: {p2: {hand: 0}}
+      - {attack: p1.leader, target: beaten}
+      - expect: {p2: {hand: 1}}
