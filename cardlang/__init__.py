@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from cardlang.playtest.batches import simulate
     from cardlang.playtest.bots import Bot, make_bot
     from cardlang.playtest.comparing import compare
+    from cardlang.playtest.similarity import similar
     from cardlang.records.boards import Board, board
     from cardlang.records.log import Log
     from cardlang.records.logs import load_log, save_log
@@ -40,7 +41,7 @@ __all__ = [
     "Outcome", "Prompt", "Reading", "UnplayableCard", "View",
     "board", "bundled", "card_for", "check_files", "compare", "determinize", "load_cards",
     "load_deck", "load_log", "make_bot", "narrate", "parse", "prompt", "record", "resume",
-    "run_scenarios", "save_log", "simulate", "start_game", "try_card",
+    "run_scenarios", "save_log", "similar", "simulate", "start_game", "try_card",
 ]  # fmt: skip
 
 _MODULES = {
@@ -59,6 +60,7 @@ _MODULES = {
     "playtest.batches": ("simulate",),
     "playtest.bots": ("Bot", "make_bot"),
     "playtest.comparing": ("compare",),
+    "playtest.similarity": ("similar",),
     "records.boards": ("Board", "board"),
     "records.log": ("Log",),
     "records.logs": ("load_log", "save_log"),
