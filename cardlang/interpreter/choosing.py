@@ -286,11 +286,11 @@ def _take_all(cards: Cards, needed: bool) -> Instruction:
 
 def _remember(label: str, parts: tuple[n.Target, ...]) -> Instruction:
     drawn_from = {
-        slot(item.cards)
+        slot(n.Ref("rest", label=item.cards.label))
         for part in parts
         for pool in getattr(part, "among", ())
         for item in getattr(pool, "filters", ())
-        if isinstance(item, n.Among) and isinstance(item.cards, n.Ref) and item.cards.role == "rest"
+        if isinstance(item, n.Among) and isinstance(item.cards, n.Ref)
     }
     rest = f"{label} rest"
 

@@ -79,6 +79,11 @@ def _listeners(
 def _can_respond(game: "Game", listener: Listener, frame: Frame) -> bool:
     if game.is_off(listener.routine, frame.source):
         return False
+    # A ban on this card's [On K.O.] no longer reaches it in the trash, so it is asked here too.
+    if listener.timing and ("cannot", "ability") in game.effects():
+        activation = Happening(frame.source, frame.player, timing=listener.timing)
+        if game.forbids("ability", activation):
+            return False
     is_late = listener.timing in game.terms.late_timings and _is_offered(listener.routine)
     return game.terms.pending or is_late or game.is_ready(listener.routine, frame)
 

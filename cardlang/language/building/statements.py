@@ -319,6 +319,8 @@ def can_attack(target: Phrase) -> Predicate:
 
 @rule
 def can_attack_on_arrival(target: Phrase | None) -> Predicate:
+    if any(Is("state", "active") in getattr(p, "filters", ()) for p in as_pattern(target)):
+        raise Refusal("unclear-card", 'say on its own that it "can also attack" active cards')
     return _changes(Can("attack_on_arrival", _attack_targets(target)))
 
 

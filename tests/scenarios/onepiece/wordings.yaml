@@ -216,3 +216,68 @@ scenarios:
       - expect: {p2: {hand: 0}}
       - {attack: p1.leader, target: beaten}
       - expect: {p2: {hand: 1}}
+
+  - name: One of them is no longer among the rest
+    given:
+      p1:
+        characters:
+          - as: a
+            text: "[Activate: Main] Look at 3 cards from the bottom of your deck; add 1 of them to your hand and trash the rest."
+        deck: [5, {as: x}, {as: y}, {as: z}]
+    steps:
+      - {activate: a, pick: [y]}
+      - expect: {p1: {hand: [y], trash: [x, z]}}
+
+  - name: The other is the selected card that was left
+    given:
+      p1:
+        characters:
+          - {as: a, text: "[Activate: Main] Select 2 of your opponent's Characters. Rest 1 of them and K.O. the other."}
+      p2: {characters: [{as: x}, {as: y}]}
+    steps:
+      - {activate: a, pick: [[x, y], x]}
+      - expect: {x: {zone: characters, rested: true}, y: {zone: trash}}
+
+  - name: A ban on some cards' On K.O. effects is judged while they are on the field
+    given:
+      p1:
+        leader: {text: "The [On K.O.] effects of your opponent's Characters with a cost of 3 or less are negated."}
+        characters: [{as: raider, power: 5000}]
+      p2:
+        characters:
+          - {as: cheap, rested: true, text: &parting "[On K.O.] Draw 1 card."}
+          - {as: dear, cost: 4, rested: true, text: *parting}
+    steps:
+      - {attack: raider, target: cheap}
+      - expect: {p2: {hand: 0}}
+      - {attack: p1.leader, target: dear}
+      - expect: {p2: {hand: 1}}
+
+  - name: When Attacked answers an attack on its own card
+    given:
+      p2: {characters: [{as: a, rested: true, power: 4000, text: "[When Attacked] This Character gains +2000 power during this battle."}]}
+    steps:
+      - {attack: p1.leader, target: a}
+      - expect: {a: {zone: characters}}
+
+  - name: A DON!! card that an effect adds is added to the field
+    given:
+      p1:
+        leader: {text: "When a DON!! card is added to your field from your DON!! deck, draw 1 card."}
+        characters: [{as: a, text: "[Activate: Main] Add 1 DON!! card from your DON!! deck and rest it."}]
+    steps:
+      - activate: a
+      - expect: {p1: {hand: 1}}
+
+  - name: A card can ask what it is attacking
+    given:
+      p1:
+        characters:
+          - {as: a, text: &hunt "[When Attacking] If this Character is attacking a Character, draw 1 card."}
+          - {as: b, text: *hunt}
+      p2: {characters: [{as: prey, rested: true}]}
+    steps:
+      - attack: a
+      - expect: {p1: {hand: 0}}
+      - {attack: b, target: prey}
+      - expect: {p1: {hand: 1}}
