@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint clean
+.PHONY: demo studio test lint screenshot clean
 
 demo: .venv/.installed
 	$(BIN)/cardlang demo
+
+studio: .venv/.installed
+	$(BIN)/cardlang studio
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -n 2
@@ -14,6 +17,9 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict cardlang
 	$(BIN)/lint-imports
+
+screenshot: .venv/.installed-dev
+	$(BIN)/python -m cardlang.studio.screenshot docs/studio.png
 
 clean:
 	rm -rf .venv build dist .mypy_cache .ruff_cache .pytest_cache .hypothesis .import_linter_cache

@@ -16,6 +16,7 @@ from cardlang.formats.diagnostics import InputError
 # Each module of cardlang.cli named here has a click command called `command`.
 COMMANDS = {
     "demo": "demo",
+    "studio": "studio",
     "check": "check",
     "explain": "explain",
     "try": "try_",

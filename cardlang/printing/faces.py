@@ -29,6 +29,12 @@ class Face:
     art: Path | None = None
 
     @property
+    def cost(self) -> int | None:
+        """The cost that it prints, if that is a number."""
+        label, number = self.corner or ("", "")
+        return int(number) if label == "Cost" and number.isdecimal() else None
+
+    @property
     def key(self) -> str:
         """Tells this side from every other in a set."""
         return f"{self.card.id}-back" if self.side == "back" else self.card.id

@@ -104,8 +104,13 @@ def scenario_file(
             "there is nothing to save: no ability acted in a way that moves can show"
         )
     data = {"game": games.pop(), **({"sets": list(sets)} if sets else {}), "scenarios": scenarios}
+    return scenario_yaml(data), left_out
+
+
+def scenario_yaml(data: dict[str, Any]) -> str:
+    """A scenario file's data, laid out as a person would write it."""
     style: dict[str, Any] = {"default_flow_style": None, "sort_keys": False, "width": 2**30}
-    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, **style), left_out
+    return str(yaml.dump(data, Dumper=_Dumper, allow_unicode=True, **style))
 
 
 class _Dumper(yaml.SafeDumper):

@@ -1,0 +1,33 @@
+"""Why a card has the power that it has."""
+
+from typing import Literal, NamedTuple
+
+from cardlang.interpreter.faces import Entry
+from cardlang.interpreter.game import Game
+
+
+class Reason(NamedTuple):
+    kind: Literal["printed", "rules", "effect", "other"]
+    """`rules` is what the game itself adds; `other` is a base or a value that an effect has set."""
+    amount: int
+    source: int | None = None
+    """The card whose effect it is."""
+
+
+def power_reasons(game: Game, uid: int) -> list[Reason]:
+    """Amounts that add up to the card's current power, the printed one first."""
+    card = game.state.cards[uid]
+    power = game.stat(card, "power")
+    reasons = [Reason("printed", game.faces[uid].power), Reason("rules", game.bonus(card, "power"))]
+    for modifier in game.state.modifiers:
+        if (modifier.aspect, modifier.card, modifier.era) == ("power", uid, card.era):
+            amount = modifier.value if isinstance(modifier.value, int) else 0
+            reasons.append(Reason("effect", amount, modifier.source))
+    for static, source in game.board.statics:
+        entries: list[Entry] = []
+        if not game.is_negated(source):
+            static.contribute(game, game.contexts[source], entries)
+        given = [amount for key, amount in entries if key == ("power", uid)]
+        reasons += [Reason("effect", amount, source) for amount in given]
+    reasons.append(Reason("other", power - sum(reason.amount for reason in reasons)))
+    return [reason for reason in reasons if reason.amount or reason.kind == "printed"]

@@ -1,0 +1,103 @@
+"""Deck lists as the pages use them: text that is checked, changed a card at a time, and saved."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from cardlang.cards import CardDefinition, Deck
+from cardlang.errors import IllegalDeck
+from cardlang.formats.decklist import DeckReading, read_deck_text
+from cardlang.formats.diagnostics import Diagnostic, InputError
+from cardlang.formats.library import Library
+from cardlang.formats.source import Source, read_source
+from cardlang.games import rulebook
+
+_NAME = "the list"
+
+
+@dataclass(frozen=True)
+class DeckList:
+    title: str
+    text: str
+    library: Library
+    rules: Mapping[str, Any]
+
+    @cached_property
+    def _reading(self) -> DeckReading:
+        try:
+            return read_deck_text(Source(_NAME, self.text), self.library)
+        except InputError as error:
+            return DeckReading(_NAME, diagnostics=list(error.diagnostics))
+
+    @cached_property
+    def counts(self) -> Counter[CardDefinition]:
+        counts: Counter[CardDefinition] = Counter()
+        for card, copies, _ in self._reading.lines:
+            counts[card] += copies
+        return counts
+
+    @property
+    def deck(self) -> Deck | None:
+        """It need not be legal."""
+        return self._reading.deck and replace(self._reading.deck, name=self.title)
+
+    @cached_property
+    def problems(self) -> list[str]:
+        if deck := self.deck:
+            return [
+                found.message for found in rulebook(deck.leader.game).check_deck(deck, self.rules)
+            ]
+        return [_told(found) for found in self._reading.diagnostics if self.text.strip()]
+
+    @property
+    def is_legal(self) -> bool:
+        return self.deck is not None and not self.problems
+
+    def legal_deck(self) -> Deck:
+        if self.deck is None or self.problems:
+            raise IllegalDeck(f"{self.title} is not a legal deck: {'; '.join(self.problems[:3])}")
+        return self.deck
+
+    def adjusted(self, card: CardDefinition, by: int) -> str:
+        """The text with more or fewer of a card. Other lines, and comments, stay as they are."""
+        listed = self._reading.lines
+        if (
+            len({place.line for _, _, place in listed}) < len(listed)
+            or self.text.lstrip()[:1] == "["
+        ):
+            counts = self.counts + Counter({card: by})
+            return "".join(f"{copies}x{each.id}\n" for each, copies in counts.items())
+        lines = Source("", self.text).text.removesuffix("\n").split("\n") if self.text else []
+        own = [(copies, place.line - 1) for each, copies, place in listed if each == card]
+        if own:
+            copies, at = own[-1]
+            lines[at : at + 1] = [_recounted(lines[at], card, copies + by)] * (copies + by > 0)
+        elif by > 0:
+            lines.append(f"{by}x{card.id}")
+        return "".join(f"{line}\n" for line in lines)
+
+
+def _told(found: Diagnostic) -> str:
+    """Hints about the command line are left out."""
+    is_in_list = found.place.file == _NAME and found.place.excerpt
+    where = f"line {found.place.line}" if is_in_list else found.card_name
+    hint = found.hint if found.hint.startswith("did you mean") else ""
+    return ": ".join(filter(None, (where, found.message, hint)))
+
+
+def _recounted(line: str, card: CardDefinition, copies: int) -> str:
+    changed, found = re.subn(r"^(\s*)\d+(?=[\sx×*])", rf"\g<1>{copies}", line)
+    comment = re.search(r"\s+(#|//).*", line)
+    return changed if found else f"{copies}x{card.id}{comment[0] if comment else ''}"
+
+
+def text_of(file: Path) -> str:
+    """Nothing, for a file that is empty or is not text."""
+    try:
+        return read_source(file).text
+    except InputError:
+        return ""

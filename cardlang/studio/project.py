@@ -1,0 +1,132 @@
+"""The folder that the studio was opened on. Every path that it reads or writes comes from here."""
+
+import os
+import shutil
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from cardlang.errors import CardlangError
+from cardlang.formats.cardfiles import files_in
+from cardlang.formats.checking import rules_of
+from cardlang.formats.decklist import looks_like_deck_list
+from cardlang.formats.diagnostics import InputError, quoted
+from cardlang.formats.library import Library, load_cards
+from cardlang.formats.project import FILE_NAME, read_project
+from cardlang.formats.project import Project as Settings
+from cardlang.formats.source import read_source
+from cardlang.printing.art import SUFFIXES
+from cardlang.resources import bundled
+from cardlang.studio.store import SetStore, is_set_file, stamp
+
+STARTER_FOLDER = "my-cards"
+
+
+class Project:
+    def __init__(self, path: Path, card_paths: Sequence[str] = ()) -> None:
+        """`path` is a set file, or a folder of them. `card_paths` are read once, for decks."""
+        path = path.resolve()
+        self.root = path if path.is_dir() else path.parent
+        found = map(Path, _files_at(os.fspath(path)))
+        files = [file for file in found if self.holds(file) and is_set_file(file)]
+        if not files:
+            raise CardlangError(
+                f"{path} {'holds no' if path.is_dir() else 'is not a'} set file in YAML: make one "
+                "with `cardlang init DIR`, or from other files with `cardlang import PATH -o FILE`"
+            )
+        self.sets = {self.name_of(file): SetStore(file) for file in files}
+        self.examples = load_cards(bundled("cardsets"))
+        config = self.root / FILE_NAME
+        self.settings = (
+            read_project(config) if config.is_file() and self.holds(config) else Settings()
+        )
+        listed = (Path(file) for path in self.settings.cards for file in _files_at(path))
+        others = [file for file in listed if self.holds(file) and file.resolve() not in files]
+        self._given = load_cards(others, keep_going=True).under(load_cards(card_paths))
+
+    def holds(self, path: Path) -> bool:
+        return "\0" not in os.fspath(path) and Path(os.path.realpath(path)).is_relative_to(
+            self.root
+        )
+
+    def inside(self, path: Path) -> Path:
+        """Raises CardlangError if the path, or a link on the way, leads out of the project."""
+        if not self.holds(path):
+            raise CardlangError(f"{quoted(path.name)} lies outside the project's folder")
+        return path
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def set(self, name: str | None) -> SetStore:
+        """The set of this name, else the first."""
+        store = self.sets.get(name or "") or self._first_set
+        self.inside(store.file)
+        return store
+
+    @cached_property
+    def _first_set(self) -> SetStore:
+        return min(self.sets.values(), key=lambda store: store.contents().game != "onepiece")
+
+    def library(self, store: SetStore) -> Library:
+        """Every card that a deck or a position may use. The set's own win."""
+        library = self.examples.under(self._given)
+        for other in (*self.sets.values(), store):
+            if self.holds(other.file):
+                library = library.under(other.contents().library)
+        return library
+
+    def rules(self, store: SetStore) -> dict[str, object]:
+        """The set's rule settings, else the project's."""
+        project = Library()
+        project.rules.update(self.settings.rules)
+        return rules_of(project.under(store.contents().library), store.contents().game)
+
+    def new_file(self, store: SetStore, folder: str, name: str, suffix: str) -> Path:
+        """A path in one of the folders beside the set, named after a title that the user typed."""
+        stem = "-".join("".join(c if c.isalnum() else " " for c in name[:80]).lower().split())
+        if not stem:
+            raise CardlangError("give it a name with a letter or a digit in it")
+        return self.inside(store.file.parent / folder / f"{stem}{suffix}")
+
+    def files(self, store: SetStore, folder: str, suffixes: Sequence[str]) -> dict[str, Path]:
+        """By name: those beside the set, and in this folder beside it or at the top."""
+        places = (store.file.parent / folder, store.file.parent, self.root / folder)
+        return {
+            self.name_of(file): file
+            for place in places
+            if place.is_dir() and self.holds(place)
+            for file in sorted(place.iterdir())
+            if file.suffix.lower() in suffixes and file.is_file() and self.holds(file)
+        }
+
+    def deck_lists(self, store: SetStore) -> dict[str, Path]:
+        files = self.files(store, "decks", (".txt", ".deck"))
+        return {name: file for name, file in files.items() if _is_deck_list(file)}
+
+    def version(self, store: SetStore) -> str:
+        """Changes whenever a file that the pages show does."""
+        shown = self.files(store, "decks", (".txt", ".deck")) | self.files(store, "art", SUFFIXES)
+        return f"{hash(tuple(stamp(file) for file in (store.file, *shown.values()))):x}"
+
+
+def starter_copy(folder: Path) -> Path:
+    """The bundled sets, for the user to change. A copy from an earlier run is kept as it is."""
+    copy = folder / STARTER_FOLDER
+    if not copy.exists():
+        for source in map(Path, files_in(os.fspath(bundled("cardsets")))):
+            target = copy / source.relative_to(bundled("cardsets"))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, target)  # without the installed files' permissions
+    return copy
+
+
+def _files_at(path: str) -> Iterable[str]:
+    return files_in(path) if os.path.isdir(path) else [path]
+
+
+def _is_deck_list(file: Path) -> bool:
+    try:
+        return file.parent.name == "decks" or looks_like_deck_list(read_source(file))
+    except (InputError, OSError):
+        return False

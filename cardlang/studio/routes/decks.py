@@ -1,0 +1,166 @@
+"""Deck lists, and simulations of them."""
+
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort
+
+from cardlang.errors import CardlangError
+from cardlang.formats.diagnostics import quoted
+from cardlang.formats.games import game_format
+from cardlang.formats.saving import save
+from cardlang.playtest.bots import BOTS
+from cardlang.playtest.reports import html_page
+from cardlang.studio.decks import DeckList, text_of
+from cardlang.studio.desk import Desk, cost_of, maybe_sent, sent, studio
+from cardlang.studio.simulations import SimulationRun
+from cardlang.studio.store import Clash, digest
+
+Json = dict[str, Any]
+routes = Blueprint("decks", __name__)
+
+_EXAMPLE = "example:"
+_MOST_GAMES = 1_000_000
+_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox"
+
+
+def deck_lists(desk: Desk) -> dict[str, DeckList]:
+    """The project's lists for this game, then the bundled ones that it has no copy of."""
+    own = desk.project.deck_lists(desk.store)
+    titles = {file.stem for file in own.values()}
+    examples = (Path(file) for file in desk.project.examples.deck_lists)
+    files = own | {_EXAMPLE + file.stem: file for file in examples if file.stem not in titles}
+    lists = {name: _list(desk, file.stem, text_of(file)) for name, file in files.items()}
+    return {
+        name: found
+        for name, found in lists.items()
+        if not found.counts or any(card.game == desk.game for card in found.counts)
+    }
+
+
+def named_list(desk: Desk, name: object) -> DeckList:
+    if not isinstance(name, str) or (found := deck_lists(desk).get(name)) is None:
+        raise CardlangError(f"there is no deck list {quoted(name)}")
+    return found
+
+
+def _list(desk: Desk, title: str, text: str) -> DeckList:
+    return DeckList(title, text, desk.library, desk.rules)
+
+
+@routes.get("/decks")
+def decks() -> Json:
+    desk = Desk()
+    return {
+        "decks": [
+            {
+                "name": name,
+                "title": found.title,
+                "example": name.startswith(_EXAMPLE),
+                "text": found.text,
+                "revision": digest(found.text.encode()),
+                "legal": found.is_legal,
+                "leader": found.deck and desk.face_keys(found.deck.leader)[0],
+            }
+            for name, found in deck_lists(desk).items()
+        ]
+    }
+
+
+@routes.get("/pool")
+def pool() -> Json:
+    desk = Desk()
+    return {
+        "cards": [
+            {
+                "name": card.name,
+                "values": game_format(desk.game).flat_fields_of(card),
+                "colors": card.colors,
+                "isLeader": card.category == "leader",
+                "face": desk.face_keys(card)[0],
+            }
+            for card in desk.pool
+        ]
+    }
+
+
+@routes.post("/decks/check")
+def check() -> Json:
+    found = _list(Desk(), "the deck", sent("text", str))
+    cards = sorted(found.counts, key=lambda c: (c.category != "leader", c.cost, c.name, c.id))
+    return {
+        "legal": found.is_legal,
+        "problems": found.problems,
+        "size": sum(copies for card, copies in found.counts.items() if card.category != "leader"),
+        "cards": [
+            {
+                "id": card.id,
+                "name": card.name,
+                "cost": cost_of(card),
+                "colors": card.colors,
+                "count": found.counts[card],
+                "isLeader": card.category == "leader",
+            }
+            for card in cards
+        ],
+    }
+
+
+@routes.post("/decks/adjust")
+def adjust() -> Json:
+    desk = Desk()
+    card = desk.library.card(sent("id", str))
+    return {"text": _list(desk, "", sent("text", str)).adjusted(card, sent("by", int))}
+
+
+@routes.post("/decks/save")
+def save_deck() -> Json:
+    desk, text = Desk(), sent("text", str)
+    if (name := maybe_sent("name", str)) is None:
+        file = desk.project.new_file(desk.store, "decks", sent("title", str), ".txt")
+    else:
+        known = desk.project.deck_lists(desk.store)
+        if name not in known or digest(text_of(file := known[name]).encode()) != sent(
+            "revision", str
+        ):
+            raise Clash("this list has been changed in its file: nothing was written")
+    save(file, text, overwrite=name is not None)
+    return {"file": desk.project.name_of(file)}
+
+
+@routes.post("/simulations")
+def simulate() -> Json:
+    desk, games, bot = Desk(), sent("games", int), built_in(sent("bot", str))
+    if not 1 <= games <= _MOST_GAMES:
+        raise CardlangError(f"play from 1 to {_MOST_GAMES:,} games")
+
+    own = _list(desk, sent("title", str), sent("text", str)).legal_deck()
+    opponent = maybe_sent("opponent", str)
+    both = (own, named_list(desk, opponent).legal_deck() if opponent else own)
+    for earlier in studio().simulations.values():
+        earlier.cancel.set()
+    return {"id": studio().simulations.add(SimulationRun(both, games, bot, desk.rules))}
+
+
+@routes.get("/simulations/<key>")
+def progress(key: str) -> Json:
+    return studio().simulations.get(key).as_json()
+
+
+@routes.post("/simulations/<key>/cancel")
+def cancel(key: str) -> Json:
+    studio().simulations.get(key).cancel.set()
+    return {}
+
+
+@routes.get("/simulations/<key>/report")
+def report(key: str) -> Response:
+    result = studio().simulations.get(key).result or abort(404, "the games are still being played")
+    return Response(html_page(result), headers={"Content-Security-Policy": _REPORT_POLICY})
+
+
+def built_in(bot: str) -> str:
+    """A page may not name a bot by its module, since that would run code."""
+    if bot not in BOTS:
+        raise CardlangError(f"{quoted(bot)} is not a bot: use {' or '.join(BOTS)}")
+    return bot

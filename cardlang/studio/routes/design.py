@@ -1,0 +1,212 @@
+"""The set, and the editor of one card."""
+
+import io
+import os
+from pathlib import PurePath
+from typing import Any
+
+from flask import Blueprint, Response, abort, request, send_file
+
+from cardlang.authoring.editor import Editor
+from cardlang.authoring.lint import Linter
+from cardlang.cards import CardDefinition
+from cardlang.errors import CardlangError
+from cardlang.formats.entries import Entry
+from cardlang.formats.saving import save
+from cardlang.games import rulebook
+from cardlang.playtest.bots import BOTS
+from cardlang.playtest.similarity import similar
+from cardlang.printing.art import SUFFIXES, open_art
+from cardlang.printing.faces import look
+from cardlang.printing.palette import hue
+from cardlang.records.games import words_of
+from cardlang.studio.desk import Desk, cost_of, maybe_sent, sent, studio
+from cardlang.studio.drafts import heeded
+from cardlang.studio.forms import form
+from cardlang.studio.games import furniture
+from cardlang.studio.store import digest
+from cardlang.studio.suggestions import suggestions
+
+Json = dict[str, Any]
+routes = Blueprint("design", __name__)
+
+_SIMILAR_CARDS = 4
+_CARDS_LEARNT_FROM = 300
+
+
+@routes.get("/project")
+def project() -> Json:
+    desk = Desk()
+    own, book = furniture(desk.game), rulebook(desk.game)
+    return {
+        "file": os.fspath(desk.store.file),
+        "set": desk.project.name_of(desk.store.file),
+        "sets": [
+            {"name": name, "title": store.title, "game": furniture(store.contents().game).title}
+            for name, store in desk.project.sets.items()
+        ],
+        "game": own.title,
+        "categories": book.categories,
+        "hues": {color: hue(color) for color in book.colors},
+        "form": form(desk.game),
+        "newCard": own.new_card,
+        "examples": own.examples,
+        "bots": BOTS,
+        "table": {
+            "field": list(own.field.items()),
+            "piles": list(own.piles.items()),
+            "passing": sorted(own.passing),
+            "alike": sorted(own.alike),
+            "resource": own.resource,
+            "under": words_of(desk.game).under,
+        },
+    }
+
+
+@routes.get("/version")
+def version() -> Json:
+    desk = Desk()
+    return {"version": desk.project.version(desk.store)}
+
+
+@routes.get("/set")
+def whole_set() -> Json:
+    now = version()  # taken first, so that an edit made during the reading is noticed
+    desk = Desk()
+    library = desk.contents.library
+    linter = Linter(desk.game, desk.pool)
+    unnamed = [found for entry in library.unlisted for found in entry.diagnostics]
+    repeats = [found for found in library.diagnostics if found.code == "duplicate-id"]
+    return now | {
+        "title": desk.store.title,
+        "code": desk.contents.header.get("set", {}).get("code", "NEW"),
+        "readable": bool(library.headers),
+        "undo": desk.store.last_change,
+        "problems": [
+            f"{desk.store.file.name}, line {found.place.line}: {found.message}. {found.hint}"
+            for found in (*library.file_errors, *unnamed, *repeats)[:5]
+        ],
+        "cards": [_summary(desk, key, entry, linter) for key, entry in library.entries.items()],
+    }
+
+
+def _summary(desk: Desk, key: str, entry: Entry, linter: Linter) -> Json:
+    in_text = (
+        found for side in entry.texts for found in linter.problems(side.text, entry.category)
+    )
+    silenced = desk.silenced(key)
+    severities = [f.severity for f in heeded(entry.diagnostics, silenced)]
+    severities += [f.severity for f in heeded(in_text, silenced)]
+    card = entry.card
+    return {
+        "key": key,
+        "name": entry.name,
+        "revision": desk.contents.revision(key),
+        "values": desk.contents.values[key],
+        "cost": card and cost_of(card),
+        "colors": card.colors if card else [],
+        "faces": desk.face_keys(card) if card else [],
+        "errors": severities.count("error"),
+        "warnings": severities.count("warning"),
+    }
+
+
+@routes.get("/faces/<key>")
+def face(key: str) -> list[Json]:
+    return studio().drawings.shapes(key) or abort(404, "that card is no longer shown: reload")
+
+
+@routes.get("/faces/<key>/art")
+def art(key: str) -> Response:
+    file = studio().drawings.art(key) or abort(404)
+    picture = io.BytesIO()
+    open_art(studio().project.inside(file)).save(picture, "JPEG", quality=88)
+    picture.seek(0)
+    return send_file(picture, "image/jpeg", max_age=86_400)
+
+
+@routes.post("/art")
+def upload_art() -> Json:
+    desk, name, content = Desk(), PurePath(request.args.get("name", "")), request.get_data()
+    open_art(io.BytesIO(content), name.name)
+    suffix = name.suffix.lower() if name.suffix.lower() in SUFFIXES else SUFFIXES[0]
+    file = desk.project.new_file(
+        desk.store, "art", f"{name.stem[:60]} {digest(content)[:6]}", suffix
+    )
+    if not file.exists():
+        save(file, content)
+    return {"art": f"art/{file.name}"}
+
+
+@routes.post("/check")
+def check() -> Json:
+    desk = Desk()
+    draft = desk.draft()
+    findings, named = draft.findings(), str(draft.values.get("art", ""))
+    card_id = draft.values.get("id")
+    if card_id != sent("key", str) and card_id in desk.contents.values:
+        findings["problems"].append(_problem("id", "error", "another card has this id"))
+    if message := desk.art_problem(named):
+        findings["problems"].append(_problem("art", "warning", message))
+    return findings | {"faces": desk.face_keys(draft.likeness, named) if draft.likeness else []}
+
+
+def _problem(field: str, severity: str, message: str) -> Json:
+    return {"field": field, "severity": severity, "message": message, "hint": ""}
+
+
+@routes.post("/complete")
+def complete() -> Json:
+    desk, text = Desk(), sent("text", str)
+    offset = max(0, min(sent("offset", int), len(text)))
+    if text[offset : offset + 1].isalnum():
+        return {"edits": []}
+    usual = tuple(card.text for card in desk.pool[:_CARDS_LEARNT_FROM])
+    found = suggestions(Editor(desk.game, desk.pool), text[:offset], usual)
+    return {"edits": [{"start": start, "end": offset, "text": words} for start, words in found]}
+
+
+@routes.post("/similar")
+def similar_cards() -> Json:
+    desk = Desk()
+    try:
+        card = desk.draft().playable()
+    except CardlangError:
+        return {"cards": []}
+    found = similar(
+        card, [each for each in desk.pool if each.id != sent("key", str)], _SIMILAR_CARDS
+    )
+    verdicts = {each.card: "Yours is strictly better" for each in found.better_than[:2]}
+    verdicts |= {each.card: "Yours is strictly worse" for each in found.worse_than[:2]}
+    shown = dict.fromkeys([*verdicts, *(each.card for each in found.nearest)])
+    return {"cards": [_neighbour(other, verdicts.get(other)) for other in shown]}
+
+
+def _neighbour(card: CardDefinition, verdict: str | None) -> Json:
+    shown = look(card.game).faces(card)[0]
+    numbers = [" ".join(shown.corner or ()), "" if shown.power is None else f"{shown.power} power"]
+    return {
+        "id": card.id,
+        "name": card.name,
+        "numbers": " · ".join(filter(None, numbers)),
+        "text": card.text,
+        "verdict": verdict,
+    }
+
+
+@routes.post("/cards/save")
+def save_card() -> Json:
+    desk = Desk()
+    key = desk.store.save_card(sent("key", str), maybe_sent("revision", str), desk.draft().values)
+    return {"key": key, "revision": desk.store.contents().revision(key)}
+
+
+@routes.post("/cards/delete")
+def delete_card() -> Json:
+    Desk().store.delete_card(sent("key", str), sent("revision", str))
+    return {}
+
+
+@routes.post("/undo")
+def undo() -> Json:
+    return {"undone": Desk().store.undo()}

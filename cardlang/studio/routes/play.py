@@ -1,0 +1,128 @@
+"""Games at the table, saved games, and replays."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, abort, request
+
+from cardlang.errors import CardlangError
+from cardlang.formats.decklist import load_deck
+from cardlang.formats.diagnostics import quoted
+from cardlang.games import rulebook
+from cardlang.interpreter.game import Game
+from cardlang.playtest.bots import make_bot
+from cardlang.records.logs import load_log, save_log
+from cardlang.records.recording import record
+from cardlang.records.resuming import resume
+from cardlang.studio.desk import Desk, maybe_sent, sent, studio
+from cardlang.studio.featuring import featuring
+from cardlang.studio.replays import Replay
+from cardlang.studio.routes.decks import built_in, deck_lists, named_list
+from cardlang.studio.store import Clash
+from cardlang.studio.tables import Table
+
+Json = dict[str, Any]
+routes = Blueprint("play", __name__)
+
+_TWO_PEOPLE = ("Player 1", "Player 2")
+_PERSON_AND_BOT = ("Player", "Bot")
+_DEALS_TRIED = 200
+
+
+@routes.post("/tables")
+def start() -> Json:
+    desk, bot = Desk(), maybe_sent("bot", str)
+    if card_id := maybe_sent("featuring", str):
+        game, bot = _game_featuring(desk, card_id), "heuristic"
+    elif file := maybe_sent("file", str):
+        game = resume(load_log(_saved_game(desk, file)))
+    else:
+        decks = [named_list(desk, name).legal_deck() for name in sent("decks", list)]
+        seed, first = maybe_sent("seed", int), maybe_sent("first", int)
+        if len(decks) != 2 or first not in (None, 0, 1):
+            raise CardlangError("a game takes two decks, and one of them goes first")
+        seed = secrets.randbits(48) if seed is None else seed
+        game = rulebook(desk.game).start(decks, seed, first, rules=desk.rules)
+    bots = {1: make_bot(built_in(bot), game.seed)} if bot else {}
+    table = Table(game, _PERSON_AND_BOT if bot else _TWO_PEOPLE, desk.picture(), bots)
+    return {"id": studio().tables.add(table)}
+
+
+def _game_featuring(desk: Desk, card_id: str) -> Game:
+    """A deck with the card, dealt so that it is in the opening hand if it can be."""
+    card, book = desk.library.card(card_id), rulebook(desk.game)
+    legal = [found.legal_deck() for found in deck_lists(desk).values() if found.is_legal]
+    examples = desk.project.examples
+    bundled = (load_deck(file, examples) for file in examples.deck_lists)
+    legal = legal or [deck for deck in bundled if deck.leader.game == desk.game]
+    own = featuring(card, legal, desk.pool, desk.rules)
+    opponent = next((deck for deck in legal if deck.leader != own.leader), own)
+    for _ in range(_DEALS_TRIED):
+        game = book.start((own, opponent), secrets.randbits(48), 0, rules=desk.rules)
+        if any(seen.definition == card and seen.owner == 0 for seen in game.view(0).cards.values()):
+            break
+    return game
+
+
+@routes.post("/tables/<key>/<any(look, answer, bot, undo, concede):action>")
+def act(key: str, action: str) -> Json:
+    table = studio().tables.get(key)
+    if action != "look" and sent("moves", int) != table.moves:
+        raise Clash("the game has moved on")
+    match action:
+        case "answer":
+            table.answer(sent("option", int))
+        case "bot":
+            table.let_bot_move(to_the_end=bool(maybe_sent("all", bool)))
+        case "undo":
+            table.undo()
+        case "concede":
+            table.concede()
+    return {"id": key, **table.as_json()}
+
+
+@routes.post("/tables/<key>/save")
+def save_game(key: str) -> Json:
+    desk = Desk()
+    file = desk.project.new_file(desk.store, "games", sent("name", str), ".json")
+    save_log(studio().tables.get(key).game, file)
+    return {"file": desk.project.name_of(file)}
+
+
+@routes.get("/games")
+def saved_games() -> Json:
+    return {"games": list(_saved_games(Desk()))}
+
+
+def _saved_games(desk: Desk) -> dict[str, Path]:
+    files = desk.project.files(desk.store, "games", (".json",))
+    return {name: file for name, file in files.items() if _is_log_of(file, desk.game)}
+
+
+def _is_log_of(file: Path, game: str) -> bool:
+    with file.open("rb") as stream:
+        opening = stream.read(200)
+    return b'"format"' in opening and f'"{game}"'.encode() in opening
+
+
+def _saved_game(desk: Desk, name: str) -> Path:
+    return _saved_games(desk).get(name) or abort(404, f"there is no saved game {quoted(name)}")
+
+
+@routes.post("/replays")
+def open_replay() -> Json:
+    """A game that is not over is replayed as its player saw it."""
+    desk = Desk()
+    if key := maybe_sent("table", str):
+        table = studio().tables.get(key)
+        log, names, viewer = record(table.game), table.names, table.viewer
+    else:
+        log, names, viewer = load_log(_saved_game(desk, sent("file", str))), _TWO_PEOPLE, 0
+    replay = Replay(log, names, desk.picture(), None if log.outcome else viewer)
+    return {"id": studio().replays.add(replay)}
+
+
+@routes.get("/replays/<key>")
+def replay_step(key: str) -> Json:
+    return {"id": key, **studio().replays.get(key).as_json(request.args.get("step", 0, int))}

@@ -1,0 +1,46 @@
+"""Sheets and pictures to download."""
+
+from typing import Any
+
+from flask import Blueprint, Response
+
+from cardlang.errors import CardlangError
+from cardlang.printing.jobs import Kind, PrintJob, zipped
+from cardlang.printing.pdf import PAPERS
+from cardlang.studio.desk import Desk, maybe_sent, sent, studio
+from cardlang.studio.routes.decks import named_list
+
+routes = Blueprint("printing", __name__)
+
+_KINDS: dict[str, Kind] = {"pdf": "pdf", "png": "png", "tts": "tts"}
+
+
+def _job(desk: Desk) -> tuple[PrintJob, list[str]]:
+    """What to print, and what is left out of it."""
+    library = desk.contents.library
+    if name := maybe_sent("deck", str):
+        listed = named_list(desk, name)
+        cards, title, left_out = list(listed.counts.elements()), listed.title, []
+    else:
+        cards, title = list(library.values()), desk.store.title
+        broken = (key for key, entry in library.entries.items() if entry.card is None)
+        left_out = [f"{key} has a mistake in its fields, and is left out" for key in broken]
+    return PrintJob([face for card in cards for face in desk.faces(card)], title), left_out
+
+
+@routes.post("/print/preview")
+def preview() -> dict[str, Any]:
+    job, left_out = _job(Desk())
+    faces = [studio().drawings.key(face, job.title) for face in job.faces]
+    return {"faces": faces, "warnings": left_out + job.warnings()}
+
+
+@routes.post("/print")
+def download() -> Response:
+    kind, paper = _KINDS.get(sent("kind", str)), sent("paper", str)
+    if kind is None or paper not in PAPERS:
+        raise CardlangError(f"print {', '.join(_KINDS)} on {' or '.join(PAPERS)}")
+    files = _job(Desk())[0].files(kind, paper)
+    if kind == "pdf":
+        return Response(files["cards.pdf"], mimetype="application/pdf")
+    return Response(zipped(files), mimetype="application/zip")

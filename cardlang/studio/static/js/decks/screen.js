@@ -1,0 +1,125 @@
+// Building or pasting a deck list, with its legality shown as it changes.
+
+import { coalesced, get, post } from "../api.js";
+import { colorShares, costCurve } from "../charts.js";
+import { button, capital, fill, h, labelled, notice, refill, select } from "../dom.js";
+import { saveAs, toast } from "../messages.js";
+import { go } from "../router.js";
+import { deckDrafts, onChange, recent, reload } from "../state.js";
+import { deckTitle } from "./picker.js";
+import { cardPool } from "./pool.js";
+import { simulationPanel } from "./simulation.js";
+
+const NEW_DECK = { name: "new", title: "New deck", text: "", revision: null };
+
+export async function showDecks(page, wanted, signal) {
+  let { decks } = await get("decks");
+  const name = [wanted, recent.get("deck"), decks[0]?.name, NEW_DECK.name].find(
+    (each) => each === NEW_DECK.name || decks.some((deck) => deck.name === each),
+  );
+  const saved = () => decks.find((deck) => deck.name === name) ?? NEW_DECK;
+  let { text, revision } = deckDrafts.get(name) ?? saved();
+  let legal = false;
+  recent.put("deck", name);
+
+  const [bar, verdict, list, charts] = [h(".toolbar"), h(".stack.verdict", { role: "status" }), h("ul.deck-list"), h(".charts")];
+  const clashes = h(".clashes", { role: "alert" });
+  const box = h("textarea", { rows: 8, spellcheck: false, placeholder: "4xAB01-002", oninput: () => edit(box.value) });
+  const pool = cardPool(adjust);
+  const simulation = simulationPanel(decks, () => ({ text, title: saved().title }), name, signal);
+  let adjusting = Promise.resolve();
+
+  function edit(typed) {
+    text = typed;
+    if (box.value !== text) box.value = text;
+    if (text === saved().text) {
+      revision = saved().revision;
+      deckDrafts.drop(name);
+    } else deckDrafts.put(name, { text, revision });
+    return check();
+  }
+
+  function adjust(id, by) {
+    const step = async () => edit((await post("decks/adjust", { text, id, by })).text);
+    return (adjusting = adjusting.then(step, step));
+  }
+
+  const check = coalesced(async () => {
+    const found = await post("decks/check", { text });
+    legal = found.legal;
+    fill(verdict, legality(found));
+    refill(list, found.cards.map((card) => row(card, adjust)));
+    const main = found.cards.filter((card) => !card.isLeader);
+    fill(charts, main.length > 0 && [costCurve(main), colorShares(main)]);
+    pool.show(found.cards);
+    simulation.allow(legal);
+    drawBar();
+  });
+
+  async function write(details) {
+    const { file } = await post("decks/save", { text, ...details }).finally(reload);
+    deckDrafts.drop(name);
+    go("decks", file);
+    return file;
+  }
+
+  async function save() {
+    if (saved() === NEW_DECK || saved().example) saveAs("Save this deck", saved().title, (title) => write({ title }));
+    else toast("ok", `Saved as ${await write({ name, revision })}`);
+  }
+
+  function drawBar() {
+    const choices = [...decks, NEW_DECK].map((deck) => [deck.name, deckTitle(deck)]);
+    const isSaved = text === saved().text;
+    const isClashing = !isSaved && revision !== saved().revision;
+    const takeTheirs = () => edit(saved().text);
+    const action = (label, onclick, kind, disabled) => button(label, onclick, kind, { disabled, "data-focus": label });
+    refill(
+      bar,
+      h("h1", "Decks"),
+      select(choices, { value: name, "aria-label": "Deck", "data-focus": "deck", onchange: (e) => go("decks", e.target.value) }),
+      !isSaved && h("span.flag.info", "Not saved"),
+      h(
+        ".actions",
+        !isSaved && action("Discard", takeTheirs, "quiet"),
+        action("+ New deck", () => go("decks", NEW_DECK.name), "quiet"),
+        action("Play it", () => go("play", "new"), "", !legal || !isSaved),
+        action("Save", save, "primary", isClashing || !text.trim()),
+      ),
+    );
+    const keepMine = () => ((revision = saved().revision), save());
+    fill(clashes, isClashing && clash(saved().text, keepMine, takeTheirs));
+  }
+
+  const paste = h("details", { open: !text }, h("summary", "Paste or edit as text"), labelled("Deck list", box));
+  const deck = h("section.panel.stack", verdict, charts, list, paste);
+  fill(page, bar, clashes, h(".deck-builder", deck, h(".stack", simulation.element, pool.element)));
+  edit(text);
+  onChange(async () => {
+    const wasSaved = text === saved().text;
+    ({ decks } = await get("decks"));
+    if (!signal.aborted) await Promise.all([pool.load(), edit(wasSaved ? saved().text : text)]);
+  }, signal);
+  await pool.load();
+}
+
+function legality({ legal, size, cards, problems }) {
+  if (legal) return notice("ok", h("b", `Legal: a Leader and ${size} cards`));
+  if (!cards.length && !problems.length) return notice("info", "Pick a Leader from the cards, or paste a list below.");
+  return notice("error", h("b", "Not legal yet"), h("ul", problems.map((text) => h("li", capital(text)))));
+}
+
+function row({ id, name, cost, count, isLeader }, adjust) {
+  const step = (by, sign, verb) =>
+    button(sign, () => adjust(id, by), "quiet step", { "aria-label": `${verb} ${name}`, "data-focus": `${verb} ${id}` });
+  return h("li", h("span.cost", isLeader ? "L" : (cost ?? "–")), h("span.name", name), step(-1, "−", "Remove"), h("b", count), step(1, "+", "Add"));
+}
+
+function clash(theirs, keepMine, takeTheirs) {
+  return notice(
+    "warning",
+    h("b", "This list was changed in its file while you were editing it. Nothing has been overwritten."),
+    h("details", h("summary", "The list in the file"), h("pre", theirs)),
+    h(".chips", button("Keep mine", keepMine), button("Take the file’s", takeTheirs)),
+  );
+}

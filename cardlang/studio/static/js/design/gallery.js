@@ -1,0 +1,93 @@
+// The set as a gallery, with its cost curve and colours.
+
+import { colorShares, costCurve } from "../charts.js";
+import { button, capital, counted, fill, h, refill, select } from "../dom.js";
+import { face } from "../faces.js";
+import { link } from "../router.js";
+import { matching } from "../search.js";
+import { cardDrafts, onChange, project, set } from "../state.js";
+import { addCard, undo } from "./cards.js";
+
+const filters = { query: "", category: "", color: "", state: "" };
+
+const STATES = {
+  "": () => true,
+  problems: (card) => card.errors + card.warnings > 0,
+  unsaved: (card) => cardDrafts.get(card.key),
+};
+
+export function showGallery(page, signal) {
+  const [heading, charts, grid] = [h(".heading"), h(".charts"), h("ul.gallery")];
+  const actions = h(".actions");
+
+  function filter(name, label, choices) {
+    const onchange = ({ target }) => ((filters[name] = target.value), draw());
+    return select([["", label], ...choices], { value: filters[name], "aria-label": label, onchange });
+  }
+
+  const named = (words) => words.map((word) => [word, capital(word)]);
+  const search = h("input.search", {
+    type: "search",
+    placeholder: "Search names, types and text",
+    "aria-label": "Search cards",
+    value: filters.query,
+    oninput: () => ((filters.query = search.value), draw()),
+  });
+
+  function draw() {
+    const shown = matching([...onlyInDrafts(), ...set.cards], filters.query).filter(
+      (card) =>
+        [card.values.category, ""].includes(filters.category) &&
+        [...card.colors, ""].includes(filters.color) &&
+        STATES[filters.state](card),
+    );
+    const refused = set.cards.filter((card) => card.errors).length;
+    const health = refused ? `${refused} with mistakes` : "all understood";
+    const facts = [project.game, counted(set.cards.length, "card"), set.cards.length > 0 && health];
+    fill(heading, h("h1", set.title), h("p.muted", facts.filter(Boolean).join(" · ")));
+    fill(charts, costCurve(shown), colorShares(shown));
+    refill(
+      actions,
+      set.undo && button(`Undo: ${set.undo}`, undo, "", { "data-focus": "undo" }),
+      button("+ New card", addCard, "primary", { "data-focus": "add" }),
+    );
+    const nothing = set.cards.length ? "No card matches." : "No cards yet. Begin with “New card”.";
+    refill(grid, shown.length ? shown.map(tile) : h("li.empty", nothing));
+  }
+
+  const bar = h(
+    ".toolbar",
+    search,
+    filter("category", "Any category", named(project.categories)),
+    filter("color", "Any colour", named(Object.keys(project.hues))),
+    filter("state", "Any state", [["problems", "With problems"], ["unsaved", "Not saved"]]),
+    actions,
+  );
+  fill(page, h(".overview", heading, charts), bar, grid);
+  draw();
+  onChange(draw, signal);
+}
+
+/** Cards that have been typed, and that the file does not have. */
+function onlyInDrafts() {
+  const saved = new Set(set.cards.map((card) => card.key));
+  return cardDrafts.keys().filter((key) => !saved.has(key)).map((key) => {
+    const { values } = cardDrafts.get(key);
+    const { name, cost, colors = [] } = values;
+    return { key, values, name, cost, colors, faces: [], errors: 0, warnings: 0 };
+  });
+}
+
+function tile(card) {
+  const flags = [
+    cardDrafts.get(card.key) && h("span.flag.info", "Not saved"),
+    card.errors > 0 && h("span.flag.error", `✕ ${counted(card.errors, "mistake")}`),
+    card.warnings > 0 && h("span.flag.warning", `! ${counted(card.warnings, "warning")}`),
+  ];
+  const caption = `${card.name} (${card.key})`;
+  const picture = card.faces.length
+    ? [face(card.faces[0], true), h("span.unseen", caption)]
+    : h("span.face.unfinished", caption);
+  const properties = { href: link("design", card.key), "data-focus": card.key };
+  return h("li", h("a", properties, picture, h("span.flags", flags)));
+}

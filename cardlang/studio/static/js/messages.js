@@ -1,0 +1,40 @@
+// Passing messages, and dialogs.
+
+import { button, capital, fill, h, labelled, notice } from "./dom.js";
+
+const TOAST_MILLISECONDS = 8000;
+
+export function toast(kind, text, action) {
+  const message = notice(kind, h("span", capital(text)), action);
+  action?.addEventListener("click", () => message.remove());
+  fill(document.querySelector("#toasts"), message);
+  setTimeout(() => message.remove(), TOAST_MILLISECONDS);
+}
+
+export function dialog(title, ...children) {
+  const close = button("✕", () => box.close(), "quiet", { "aria-label": "Close" });
+  const box = h("dialog", { "aria-label": title }, h("header", h("h2", title), close), children);
+  box.onclose = () => box.remove();
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/** Asks for a name until `save(name)` takes one. It resolves to the file that it wrote. */
+export function saveAs(title, suggestion, save) {
+  const name = h("input", { value: suggestion, required: true, autofocus: true });
+  const refusal = h("div", { role: "alert" });
+  async function onsubmit(event) {
+    event.preventDefault();
+    try {
+      const file = await save(name.value);
+      box.close();
+      toast("ok", `Saved as ${file}`);
+    } catch (error) {
+      fill(refusal, notice("error", capital(error.message)));
+    }
+  }
+  const form = h("form.stack", { onsubmit }, labelled("Name", name), refusal, h("button.primary", "Save"));
+  const box = dialog(title, form);
+  name.select();
+}

@@ -1,0 +1,83 @@
+// Both players' sides of the table.
+
+import { button, counted, h, signed } from "../dom.js";
+import { face } from "../faces.js";
+import { dialog } from "../messages.js";
+import { project } from "../state.js";
+import { tile } from "./tiles.js";
+
+/**
+ * `dress(card)` gives the properties of each tile, and `middle` goes between the two sides.
+ * With an `earlier` board, each count says how it has changed.
+ */
+export function board({ board: position, earlier = position, names, seat }, dress, middle) {
+  function dressed(card) {
+    const fighting = { [position.attacker]: "Attacker", [position.target]: "Target" }[card.uid];
+    const properties = dress(card);
+    const classes = [fighting && "fighting", ...(properties.classes ?? [])];
+    return tile(card, { ...properties, role: fighting ?? properties.role, classes });
+  }
+
+  function side(player) {
+    const zones = position.sides[player];
+    const hand = zones.hand.filter(Boolean);
+    const showsHand = hand.length > 0 || player === seat;
+    return h(
+      "section.side",
+      { classes: [player === seat ? "near" : "far"], "aria-label": names[player] },
+      h(".row", project.table.field.map(([zone, label]) => area(zone, label, zones[zone] ?? [], dressed))),
+      strip(names[player], position, player, earlier.sides[player]),
+      showsHand && area("hand", "Hand", hand, dressed),
+    );
+  }
+
+  const inForce = position.effects.length > 0 && h("p.in-force", `✦ In force: ${position.effects.join("; ")}`);
+  return h(".board", side(1 - seat), middle, side(seat), inForce);
+}
+
+function area(zone, label, cards, dressed) {
+  if (!cards.length && project.table.passing.includes(zone)) return null;
+  const tiles = cards.filter(Boolean).map(dressed);
+  return h(".area", { role: "group", "aria-label": label, "data-zone": zone }, tiles.length ? tiles : h("span.vacant", label));
+}
+
+const delta = (change) => change !== 0 && h("span.delta", signed(change));
+
+function strip(name, position, player, earlier) {
+  const zones = position.sides[player];
+  const piles = [["hand", "Hand"], ...project.table.piles].filter(
+    ([zone]) => zones[zone]?.length || !project.table.passing.includes(zone),
+  );
+  return h(
+    ".strip",
+    h("b.player", name, position.turnPlayer === player && position.turn > 0 && h("span.turn", `Turn ${position.turn}`)),
+    resource(zones, earlier),
+    h(".piles", piles.map(([zone, label]) => pile(name, zone, label, zones[zone], earlier[zone]))),
+  );
+}
+
+function resource(zones, earlier) {
+  const [zone, label] = project.table.resource;
+  const cards = zones[zone].filter(Boolean).toSorted((a, b) => a.rested - b.rested);
+  const active = cards.filter((card) => !card.rested).length;
+  const pips = cards.map(({ rested, colors: [color], name }) => {
+    const style = color && { "--hue": project.hues[color] };
+    const initial = color === "black" ? "K" : color?.[0].toUpperCase();
+    return h("i", { classes: [rested && "rested"], style, title: name }, initial);
+  });
+  const summary = `${label} ${active} of ${cards.length} active`;
+  const change = active - earlier[zone].filter((card) => card && !card.rested).length;
+  return h(".resource", h("span", summary, delta(change)), h("span.pips", { "aria-hidden": "true" }, pips));
+}
+
+function pile(owner, zone, label, cards, earlier) {
+  const seen = cards.filter(Boolean);
+  const words = [label, " ", h("b", cards.length), delta(cards.length - earlier.length)];
+  if (!seen.length || project.table.alike.includes(zone)) return h("span.pile", { "data-zone": zone }, words);
+  function open() {
+    const faces = seen.map((card) => h("li", face(card.face, true), h("span.unseen", card.name)));
+    const hidden = cards.length - seen.length;
+    dialog(`${owner}: ${label}`, hidden > 0 && h("p.muted", `And ${counted(hidden, "hidden card")}.`), h("ul.gallery", faces)).classList.add("wide");
+  }
+  return button(words, open, "pile", { "data-zone": zone });
+}

@@ -1,0 +1,55 @@
+// The question in the middle of the table, and the marks on the cards that can answer it.
+
+import { button, capital, h } from "../dom.js";
+
+const VERBS = { card: "Choose", resolve: "Choose", give: "Give" };
+
+/** Options whose card lies on the table are reached through that card. The rest are buttons. */
+export class Asking {
+  constructor(table, answer, redraw) {
+    Object.assign(this, { table, answer, redraw, selected: null });
+    const zones = table.board.sides.flatMap((side) => Object.entries(side));
+    this.cards = new Map(zones.flatMap(([zone, cards]) => cards.filter(Boolean).map((card) => [card.uid, { ...card, zone }])));
+    this.options = (table.prompt?.options ?? []).map((option, index) => ({ ...option, index }));
+  }
+
+  optionsOf(uid) {
+    return this.options.filter((option) => option.card === uid);
+  }
+
+  select(uid) {
+    this.selected = uid;
+    this.redraw();
+  }
+
+  /** The properties of a card's tile. */
+  dress(card) {
+    const aimed = this.selected == null ? [] : this.optionsOf(this.selected).filter((o) => o.target === card.uid);
+    const own = this.optionsOf(card.uid);
+    if (card.uid === this.selected) {
+      return { role: "Selected", classes: ["legal", "selected"], onclick: () => this.select(null) };
+    }
+    if (aimed.length === 1) {
+      return { role: "Aim here", classes: ["legal", "aimed"], onclick: () => this.answer(aimed[0].index) };
+    }
+    if (!own.length) return { role: card.uid === this.table.prompt?.source ? "Asking" : null };
+    const verbs = [...new Set(own.map(({ action }) => VERBS[action] ?? capital(action.replaceAll("_", " "))))];
+    const isPlainChoice = own.length === 1 && own[0].action === "card";
+    const onclick = () => (isPlainChoice ? this.answer(own[0].index) : this.select(card.uid));
+    return { role: verbs.slice(0, 2).join(" · "), classes: ["legal"], onclick };
+  }
+
+  /** `isTile(uid)` says whether that card is drawn on the table. */
+  element(isTile, inspect) {
+    const loose = this.options.filter((option) => option.card == null || !isTile(option.card));
+    const shown = this.selected == null ? loose : this.optionsOf(this.selected);
+    const buttons = shown.map(({ label, index, card, action }) => {
+      const look = () => this.cards.has(card) && inspect(this.cards.get(card));
+      const properties = { "data-action": action, onfocus: look, onpointerenter: look };
+      return button(label, () => this.answer(index), "option", properties);
+    });
+    const hint = this.selected == null && loose.length < this.options.length && "Pick a marked card.";
+    const cancel = this.selected != null && button("Cancel", () => this.select(null), "quiet");
+    return [h("p.question", this.table.prompt.question, " ", hint && h("span.hint", hint)), h(".options", buttons, cancel)];
+  }
+}

@@ -1,0 +1,97 @@
+// A game in progress: the board, the prompt, the card in full, and the log.
+
+import { post } from "../api.js";
+import { button, fill, h, refill } from "../dom.js";
+import { board } from "./board.js";
+import { logLines, logList } from "./log.js";
+import { Asking } from "./prompt.js";
+import { inFull } from "./tiles.js";
+
+const BOT_PAUSE_MILLISECONDS = 650;
+const STALE = 409;
+
+/** The frame that games and replays share. */
+export function tableFrame(page) {
+  const parts = { felt: h(".felt"), tools: h(".tools"), log: logList() };
+  const inspector = h(".inspector", h("p.muted", "Point at a card to read it, and to see why it has its power."));
+  parts.inspect = (card) => {
+    const shown = JSON.stringify(card);
+    if (inspector.dataset.shown !== shown) fill(inspector, inFull(card)).dataset.shown = shown;
+  };
+  fill(page, h(".table", parts.felt, h("aside", parts.tools, inspector, parts.log))).classList.add("full");
+  return parts;
+}
+
+/** `tools(table, act)` gives the buttons that stand beside Undo. */
+export function showTable(page, first, tools, signal) {
+  const frame = tableFrame(page);
+  const announcer = h(".unseen", { role: "status" });
+  const hurried = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  let table, asking, pause;
+  let busy = false;
+
+  async function act(action, details = {}) {
+    if (busy) return;
+    busy = true;
+    clearTimeout(pause);
+    frame.felt.ariaBusy = "true";
+    try {
+      take(await post(`tables/${first.id}/${action}`, { moves: table.moves, ...details }));
+    } catch (error) {
+      if (error.status !== STALE) throw error;
+      take(await post(`tables/${first.id}/look`));
+    } finally {
+      busy = false;
+      frame.felt.ariaBusy = null;
+    }
+  }
+
+  function take(next) {
+    const told = table?.log.length ?? next.log.length;
+    table = next;
+    asking = new Asking(table, (option) => act("answer", { option }), draw);
+    fill(frame.log, logLines(table.log, told)).scrollTop = frame.log.scrollHeight;
+    const undo = button("Undo", () => act("undo"), "", { disabled: !table.canUndo, "data-focus": "undo" });
+    refill(frame.tools, undo, tools(table, act));
+    const news = table.log.slice(told).map((line) => line.text);
+    fill(announcer, [...news, table.prompt?.question].join(" "));
+    const leader = table.board.sides[table.seat].leader[0];
+    frame.inspect(asking.cards.get(table.prompt?.source ?? table.board.attacker) ?? leader);
+    draw();
+    if (table.waiting && !signal.aborted) {
+      pause = setTimeout(() => act("bot", { all: hurried }), hurried ? 0 : BOT_PAUSE_MILLISECONDS);
+    }
+  }
+
+  function draw() {
+    const middle = h(".middle", { role: "group", "aria-label": "Prompt", tabIndex: -1 });
+    const hadFocus = !frame.tools.contains(document.activeElement);
+    fill(frame.felt, board(table, (card) => ({ ...asking.dress(card), oninspect: frame.inspect }), middle));
+    const isTile = (uid) => frame.felt.querySelector(`.tile[data-uid="${uid}"]`);
+    if (table.prompt) fill(middle, asking.element(isTile, frame.inspect));
+    else if (table.waiting) fill(middle, watching());
+    else fill(middle, h("p.question.result", table.result));
+    if (hadFocus) (asking.selected == null ? middle : middle.querySelector("button")).focus({ preventScroll: true });
+  }
+
+  function watching() {
+    const skip = button("Skip ahead", () => act("bot", { all: true }), "quiet");
+    return [h("p.question", table.log.at(-1)?.text ?? "The bot is playing."), h(".options", skip)];
+  }
+
+  function onKey({ key, ctrlKey, metaKey, target }) {
+    if (target.closest("dialog, input")) return;
+    if (key === "Escape" && asking.selected != null) asking.select(null);
+    if (key === "z" && (ctrlKey || metaKey) && table.canUndo) act("undo");
+    const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
+    if (step && frame.felt.contains(target)) {
+      const moves = [...frame.felt.querySelectorAll(".legal, .options button")];
+      moves.at((Math.max(moves.indexOf(target), step > 0 ? -1 : 0) + step) % moves.length)?.focus();
+    }
+  }
+
+  page.append(announcer);
+  addEventListener("keydown", onKey, { signal });
+  signal.addEventListener("abort", () => clearTimeout(pause));
+  take(first);
+}

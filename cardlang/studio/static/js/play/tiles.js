@@ -1,0 +1,53 @@
+// A card on the table, small, and the same card in full with the reasons for its power.
+
+import { capital, h, signed } from "../dom.js";
+import { art, face } from "../faces.js";
+import { project } from "../state.js";
+
+const printedPower = (card) => card.why[0]?.[0];
+
+function states(card) {
+  return [
+    card.rested && "Rested",
+    card.under > 0 && project.table.under.replace("{}", card.under),
+    card.markers > 0 && `Markers: ${card.markers}`,
+    ...card.keywords,
+    card.effects.length > 0 && "✦ Affected",
+  ].filter(Boolean);
+}
+
+/** `role` is a word across the card: what it can do now, or what is happening to it. */
+export function tile(card, { role, classes = [], onclick, oninspect }) {
+  const change = card.power - printedPower(card);
+  const facts = [card.cost != null && `cost ${card.cost}`, card.power != null && `${card.power} power`];
+  const hues = card.colors.map((color) => project.hues[color]);
+  const inspect = () => oninspect?.(card);
+  return h(
+    "button.tile",
+    {
+      type: "button",
+      classes: [card.rested && "rested", ...classes],
+      style: { "--hue": hues[0] ?? "#6f7787", "--second-hue": hues.at(-1) ?? "#6f7787" },
+      "data-uid": card.uid,
+      "data-focus": `card ${card.uid}`,
+      "aria-label": [card.name, ...facts, ...states(card), role].filter(Boolean).join(", "),
+      onclick: () => (inspect(), onclick?.()),
+      onfocus: inspect,
+      onpointerenter: inspect,
+    },
+    h("span.picture", art(card.face), h("span.states", states(card).map((word) => h("span", word)))),
+    card.cost != null && h("span.cost", card.cost),
+    h("span.name", card.name),
+    card.power != null && h("span.power", { classes: [change && (change > 0 ? "up" : "down")] }, change ? (change > 0 ? "▲" : "▼") : "", card.power),
+    role && h("span.role", role),
+  );
+}
+
+export function inFull(card) {
+  const reasons = card.why.map(([amount, cause], index) =>
+    h("tr", h("td", index ? signed(amount) : amount), h("td", cause)),
+  );
+  const why = card.power != null && h("table.why", h("caption", `Power ${card.power}`), reasons);
+  const notes = [states(card).join(" · "), ...card.effects.map(capital)];
+  return [face(card.face), h(".facts", h("span.unseen", card.name), why, notes.map((note) => h("p", note)))];
+}

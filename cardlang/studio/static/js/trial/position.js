@@ -1,0 +1,85 @@
+// Edits a position: the cards in each zone, their states, and each player's numbers.
+
+import { coalesced } from "../api.js";
+import { numberInput } from "../design/fields.js";
+import { button, capital, fill, h, notice, refill, select } from "../dom.js";
+import { savedCard, set } from "../state.js";
+
+const BLANK = " blank";
+const TRIED = "card";
+
+/** `apply(given)` is called after each change, and rejects if that is not a possible position. */
+export function positionEditor(original, layout, apply) {
+  const given = structuredClone(original);
+  const [sides, refusal] = [h(".position-sides"), h("div", { role: "alert" })];
+  const changed = coalesced(() =>
+    apply(given).then(
+      () => fill(refusal),
+      (error) => fill(refusal, notice("error", capital(error.message))),
+    ),
+  );
+
+  function number(label, holder, key, step = 1) {
+    function change(value) {
+      if (value == null) delete holder[key];
+      else holder[key] = value;
+      changed();
+    }
+    return h("label.chip", label, numberInput(holder[key], change, step));
+  }
+
+  function flag(name, card) {
+    const onchange = ({ target }) => ((card[name] = target.checked), changed());
+    return h("label.chip", h("input", { type: "checkbox", checked: !!card[name], onchange }), capital(name.replaceAll("_", " ")));
+  }
+
+  function row(pile, index, area) {
+    const card = pile[index];
+    if (typeof card === "number") {
+      return h("li", h("label.chip", "Blank cards", numberInput(card, (count) => ((pile[index] = count ?? 0), changed()))));
+    }
+    const name = card.name ?? savedCard(card.card)?.name ?? capital([...(card.colors ?? []), "blank"].join(" "));
+    const remove = () => (pile.splice(index, 1), draw(), changed());
+    const isMadeUp = !card.card && card.as !== TRIED && area.flags.includes("rested") && !card.category;
+    return h(
+      "li",
+      h("b", name),
+      isMadeUp && [area.zone !== "leader" && number("Cost", card, "cost"), number("Power", card, "power", 1000)],
+      area.flags.map((each) => flag(each, card)),
+      Object.entries(area.counts).map(([key, label]) => number(label, card, key)),
+      area.zone !== "leader" && button("✕", remove, "quiet step", { "aria-label": `Remove ${name}` }),
+    );
+  }
+
+  function adder(player, area) {
+    const pile = given[player][area.zone];
+    const fitting = set.cards.filter((card) => !card.errors && area.categories.includes(card.values.category));
+    const verb = area.most === 1 && pile.length ? "Replace…" : "Add…";
+    function onchange({ target }) {
+      const card = target.value === BLANK ? {} : { card: target.value };
+      pile.splice(0, area.most === 1 ? 1 : 0, card);
+      draw();
+      changed();
+    }
+    const choices = [["", verb], [BLANK, "A blank card"], ...fitting.map((card) => [card.key, card.name])];
+    const label = `Add to ${player.toUpperCase()}’s ${area.label}`;
+    return select(choices, { onchange, "aria-label": label, "data-focus": label });
+  }
+
+  function side(player) {
+    const counts = layout.counts.map(([path, label]) => {
+      const holder = path.slice(0, -1).reduce((outer, key) => (outer[key] ??= {}), given[player]);
+      return number(label, holder, path.at(-1));
+    });
+    const areas = layout.areas.map((area) => {
+      const pile = given[player][area.zone];
+      return h(".zone", h("h3", capital(area.label)), h("ul", pile.map((_, index) => row(pile, index, area))), adder(player, area));
+    });
+    const title = player.toUpperCase();
+    return h("section", { "aria-label": `${title}’s side` }, h(".toolbar", h("h2", title), counts), areas);
+  }
+
+  const draw = () => refill(sides, side("p1"), side("p2"));
+  draw();
+  return h("section.panel.stack.position", sides, refusal);
+}

@@ -1,0 +1,150 @@
+"""A game at the studio's table: who sits where, whose view is shown, and what can be undone."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cardlang.errors import CardlangError, IllegalAnswer
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.views import View
+from cardlang.playtest.bots import Bot
+from cardlang.records.narration import Line, result, story
+from cardlang.records.prompts import prompt
+from cardlang.studio.boards import Json, Picture, live_board
+
+
+class _Told(NamedTuple):
+    events: int
+    lines: list[Line]
+
+
+class Table:
+    def __init__(
+        self,
+        game: Game,
+        names: Sequence[str],
+        picture: Picture,
+        bots: Mapping[int, Bot] | None = None,
+        open_hands: bool = False,
+    ) -> None:
+        """`bots` are by seat; the others are people. With `open_hands`, nothing is hidden."""
+        self.game = game
+        self.names = names
+        self.picture = picture
+        self.moves = 0
+        """Grows with every change, so that a click on a prompt that has gone is refused."""
+        self._bots = bots or {}
+        self._open_hands = open_hands
+        self._seat = min({0, 1} - self._bots.keys())
+        self._earlier: list[Game] = []
+        self._told: dict[int | None, _Told] = {}
+        self._play_to_next_pause()
+
+    def answer(self, index: int) -> None:
+        decision = self.game.decision
+        if decision is None or self._is_bots_move or not 0 <= index < len(decision.options):
+            raise IllegalAnswer("that is not one of your options")
+        self._remember()
+        self.game.answer(decision.options[index])
+        self._play_to_next_pause()
+
+    def let_bot_move(self, to_the_end: bool) -> None:
+        """One action of its Main Phase, or all of them."""
+        self.moves += 1
+        while self._is_bots_move:
+            self._bot_answers()
+            self._play_to_next_pause()
+            if not to_the_end:
+                return
+
+    def concede(self) -> None:
+        if self.game.outcome is None:
+            self._remember()
+            self.game.concede(self.seat)
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise CardlangError("there is nothing to undo")
+        self.game = self._earlier.pop()
+        self.moves += 1
+        self._told.clear()
+
+    @property
+    def seat(self) -> int:
+        """The person who is deciding, or who last did."""
+        if self.game.decision and not self._is_bots_move:
+            self._seat = self.game.decision.player
+        return self._seat
+
+    @property
+    def viewer(self) -> int | None:
+        return None if self._open_hands else self.seat
+
+    def as_json(self) -> Json:
+        game, outcome = self.game, self.game.outcome
+        return {
+            "moves": self.moves,
+            "names": self.names,
+            "seat": 0 if self._open_hands else self.seat,
+            "board": live_board(game, self.viewer, self.names, self.picture),
+            "prompt": self._prompt(),
+            "waiting": self._is_bots_move,
+            "result": outcome and result(game.name, outcome, self.names),
+            "log": [{"kind": line.kind, "text": line.text} for line in self._story()],
+            "canUndo": bool(self._earlier),
+        }
+
+    @property
+    def _is_bots_move(self) -> bool:
+        return self.game.decision is not None and self.game.decision.player in self._bots
+
+    def _remember(self) -> None:
+        self._earlier.append(self.game.fork())
+        self.moves += 1
+
+    def _bot_answers(self) -> None:
+        assert self.game.decision is not None
+        player = self.game.decision.player
+        self.game.answer(self._bots[player].choose(View(self.game, player)))
+
+    def _play_to_next_pause(self) -> None:
+        """A pause anywhere but in its Main Phase would show that the bot had a choice to make."""
+        while (decision := self.game.decision) and decision.kind != "main":
+            if self._is_bots_move:
+                self._bot_answers()
+            elif len(decision.options) == 1:
+                self.game.answer(decision.options[0])
+            else:
+                return
+
+    def _prompt(self) -> Json | None:
+        if self.game.decision is None or self._is_bots_move:
+            return None
+        view = View(self.game, self.seat)
+        decision, words = view.decision, prompt(view)
+        assert decision is not None
+
+        def shown(uid: int | None) -> int | None:
+            return uid if uid is not None and view.card(uid) else None
+
+        return {
+            "player": view.player,
+            "kind": decision.kind,
+            "question": words.question,
+            "source": shown(decision.source),
+            "options": [
+                {
+                    "label": label,
+                    "action": option.action,
+                    "card": shown(option.card),
+                    "target": None if option.card is None else shown(option.target),
+                }
+                for option, label in zip(decision.options, words.labels, strict=True)
+            ],
+        }
+
+    def _story(self) -> list[Line]:
+        told = self._told.get(self.viewer, _Told(0, []))
+        if told.events < len(self.game.events):
+            more = story(self.game, told.events, self.viewer, players=self.names)
+            told = self._told[self.viewer] = _Told(len(self.game.events), told.lines + more)
+        return told.lines

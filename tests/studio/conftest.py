@@ -1,0 +1,98 @@
+import pytest
+
+from cardlang.studio.app import create_app
+from cardlang.studio.project import Project, starter_copy
+
+HARBOR = """\
+# The harbour set. Keep it small.
+game: onepiece
+set: {code: HB01, name: Harbor Lights}
+cards:
+  - id: HB01-001
+    name: Harbormaster Inés
+    category: leader
+    colors: Red/Green   # as typed
+    life: 4
+    power: 5,000
+
+  # Our best common.
+  - id: HB01-002
+    name: Dockhand
+    category: character
+    colors: [red]
+    cost: 2   # was 3
+    power: 4000
+    notes: ask about the hat
+    text: |
+      [On Play] Draw 1 card.
+
+  - {id: HB01-003, name: Flare, category: event, colors: red, cost: 1, text: "[Main] Draw 1 card."}
+"""
+
+
+class Client:
+    """Calls the server as a page does. A call that is refused fails the test, unless it says so."""
+
+    def __init__(self, path, set_name=""):
+        self.project = Project(path)
+        self.raw = create_app(self.project).test_client()
+        self._query = {"set": set_name}
+
+    def get(self, path, status=200, **query):
+        return self._json(self.raw.get(f"/api/{path}", query_string=self._query | query), status)
+
+    def post(self, path, status=200, **body):
+        return self._json(
+            self.raw.post(f"/api/{path}", query_string=self._query, json=body), status
+        )
+
+    def card(self, key):
+        return next(card for card in self.get("set")["cards"] if card["key"] == key)
+
+    def save(self, card, status=200, **changes):
+        values = card["values"] | changes
+        return self.post(
+            "cards/save", status, key=card["key"], revision=card["revision"], values=values
+        )
+
+    def _json(self, response, status):
+        assert response.status_code == status, response.text
+        return response.json
+
+
+@pytest.fixture
+def connect():
+    return Client
+
+
+@pytest.fixture
+def harbor(write):
+    return write("project/harbor.yaml", HARBOR)
+
+
+@pytest.fixture
+def studio(harbor):
+    return Client(harbor)
+
+
+@pytest.fixture
+def starter(tmp_path):
+    """A copy of the bundled sets."""
+    return starter_copy(tmp_path)
+
+
+@pytest.fixture(params=["onepiece"])
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def set_name(starter, game):
+    """The name of the bundled set of each game."""
+    sets = Project(starter).sets
+    return next(name for name, store in sets.items() if store.contents().game == game)
+
+
+@pytest.fixture
+def bundled_studio(starter, set_name):
+    return Client(starter, set_name)

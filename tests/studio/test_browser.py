@@ -1,0 +1,227 @@
+"""The studio in real Chromium, used as a designer uses it."""
+
+import os
+import re
+import threading
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from cardlang.formats.library import load_cards
+from cardlang.scenarios import run_scenarios
+from cardlang.studio.app import serving
+from cardlang.studio.project import Project
+from cardlang.studio.screenshot import BROWSER_FLAGS, find_browser
+
+PATIENCE = 30_000  # milliseconds
+MISTYPED = {
+    "onepiece": "[On Play] Drow 2 cards.",
+    "dragonball": "[Auto] When you play this card, drow 2 cards.",
+}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if (program := find_browser()) is None:
+        why = "needs Chromium or Chrome on PATH, or named by CARDLANG_BROWSER"
+        (pytest.fail if os.environ.get("CARDLANG_REQUIRE_BROWSER") else pytest.skip)(why)
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page of a studio on this path. A script's error, or a pop-up, fails the test."""
+    troubles = []
+
+    def pages():
+        path, address = yield
+        with serving(Project(path), 0) as server:
+            threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+            base_url = f"http://127.0.0.1:{server.port}"
+            with browser.new_context(base_url=base_url, reduced_motion="reduce") as context:
+                page = context.new_page()
+                page.set_default_timeout(PATIENCE)
+                page.on("pageerror", lambda error: troubles.append(error.stack or error.message))
+                page.on("dialog", lambda dialog: troubles.append(dialog.message))
+                page.goto(address)
+                yield page
+            server.shutdown()
+
+    opened = pages()
+    next(opened)
+    yield lambda path, address="/": opened.send((path, address))
+    next(opened, None)
+    assert troubles == []
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def save_as(page, name):
+    dialog = page.get_by_role("dialog")
+    field(dialog, "Name").fill(name)
+    press(dialog, "Save")
+    expect(dialog).to_have_count(0)
+
+
+def test_mistype_take_the_fix_try_it_save_and_play(visit, starter, set_name, game):
+    file = starter / set_name
+    before = file.read_text()
+    page = visit(starter, f"/?set={set_name}")
+    press(page, "+ New card")
+    field(page, "Name").fill("Tide Caller")
+    field(page, "Text").fill(MISTYPED[game])
+    expect(page.locator(".is-underline-error")).to_have_text(re.compile("^drow$", re.I))
+    page.locator("button.fix").first.click()
+    expect(page.locator(".outline")).to_contain_text("Draw 2 cards")
+    expect(page.locator(".preview")).to_contain_text("Tide Caller")
+    expect(page.locator(".similar li").first).to_be_visible()
+
+    press(page, "Try it")
+    expect(page.get_by_role("region", name="After").locator(".near")).to_contain_text("Deck 18−2")
+    press(page, "Change the position")
+    page.get_by_role("region", name="P1’s side").get_by_label("Blank cards").last.fill("9")
+    expect(page.get_by_role("region", name="After").locator(".near")).to_contain_text("Deck 7−2")
+    press(page, "Save as scenario")
+    save_as(page, "It draws")
+    (result,) = run_scenarios([file.parent / "scenarios" / "it-draws.yaml"], [])
+    assert result.ok, result.message
+
+    page.get_by_role("link", name="Edit the card").click()
+    press(page, "Save and play")
+    expect(page.locator(".area[data-zone=hand]")).to_contain_text("Tide Caller")
+    assert file.read_text().startswith(before)
+    saved = list(load_cards(file).values())[-1]
+    assert (saved.name, saved.text) == ("Tide Caller", MISTYPED[game].replace("row", "raw"))
+
+
+def test_build_a_deck_and_simulate(visit, starter, set_name):
+    folder = (starter / set_name).parent
+    listed = sorted(folder.glob("decks/*.txt"))[0].read_text()
+    four = re.search(r"(?m)^4x(\S+)", listed)
+    page = visit(starter, f"/?set={set_name}#/decks/new")
+    field(page, "Deck list").fill(listed.replace(four[0], f"3x{four[1]}"))
+    expect(page.locator(".verdict")).to_contain_text("Not legal yet")
+    field(page, "Leader’s colours").uncheck()
+    page.get_by_role("button", name=f"({four[1]})").click()
+    expect(page.locator(".verdict")).to_contain_text("Legal: a Leader and 50 cards")
+    press(page, "Save")
+    save_as(page, "My deck")
+    assert (folder / "decks" / "my-deck.txt").read_text() == listed
+
+    expect(field(page, "Deck")).to_have_value(re.compile("my-deck"))
+    field(page, "Games").fill("6")
+    press(page, "Simulate")
+    expect(page.get_by_text("6 games played.")).to_be_visible()
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("my-deck")
+
+
+def test_play_a_game_to_its_end_and_replay_it(visit, starter, set_name):
+    page = visit(starter, f"/?set={set_name}#/play")
+    field(page, "Shuffle number").fill("3")
+    press(page, "Start the game")
+    ready = page.locator(".felt:not([aria-busy]) :is(.option, .legal, .result)")
+    playable = page.locator(".area[data-zone=hand] .legal", has_text="Play")
+    for _ in range(300):
+        ready.first.wait_for()
+        if page.locator(".result").count():
+            break
+        if playable.count():
+            playable.first.click()
+        options = page.locator(".option")
+        (options.last if options.count() else ready.first).click()
+    expect(page.locator(".result")).to_contain_text("Bot wins")
+    expect(page.locator(".log")).to_contain_text("Player plays")
+
+    press(page, "Replay")
+    page.get_by_role("button", name="Next turn").click()
+    expect(page.locator(".question")).to_contain_text("Turn 1")
+    field(page, "Step").press("End")
+    expect(page.locator(".question")).to_contain_text("Bot wins")
+
+
+def test_a_card_named_script_stays_text_on_every_screen(visit, harbor):
+    name = "<script>alert(1)</script><img src=x onerror=alert(2)>"
+    page = visit(harbor, "/#/design/HB01-002")
+    field(page, "Name").fill(name)
+    field(page, "Types").fill("<b>Bold")
+    press(page, "Save")
+    expect(page.locator("#toasts")).to_contain_text("Saved")
+    assert load_cards(harbor)["HB01-002"].name == name
+
+    def shows_it_as_text(selector):
+        expect(page.locator(selector).first).to_contain_text("<script>alert(1)")
+        assert page.locator("main :is(script, img)").count() == 0
+
+    shows_it_as_text("h1")
+    press(page, "Play with it")
+    shows_it_as_text(".log")
+    for screen, selector in [
+        ("Design", ".gallery"),
+        ("Try", ".story"),
+        ("Decks", ".gallery"),
+        ("Print", ".sheet"),
+    ]:
+        page.get_by_role("link", name=screen, exact=True).click()
+        shows_it_as_text(selector)
+    with page.expect_download() as download:
+        press(page, "Download PDF")
+    printed = pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_bounded()
+    assert "<script>alert(1)" in printed
+
+
+def test_an_outside_edit_appears_and_a_clash_is_shown(visit, harbor):
+    page = visit(harbor, "/#/design/HB01-002")
+    expect(field(page, "Power")).to_have_value("4000")
+    harbor.write_text(harbor.read_text().replace("4000", "3000"))
+    expect(field(page, "Power")).to_have_value("3000")
+
+    field(page, "Text").fill("[On Play] Half a thou")
+    page.reload()
+    expect(field(page, "Text")).to_have_value("[On Play] Half a thou")
+    harbor.write_text(theirs := harbor.read_text().replace("[On Play] Draw 1 card.", "[Rush]"))
+    page.keyboard.press("Control+s")
+    expect(page.locator("table.clash")).to_contain_text("Text[Rush][On Play] Half a thou")
+    assert harbor.read_text() == theirs
+    press(page, "Keep mine")
+    expect(page.get_by_text("✓ Saved")).to_be_visible()
+    assert harbor.read_text() == theirs.replace("[Rush]", "[On Play] Half a thou")
+
+
+def test_duplicate_delete_and_undo(visit, harbor):
+    page = visit(harbor, "/#/design/HB01-002")
+    press(page, "Duplicate")
+    expect(field(page, "ID")).to_have_value("HB01-004")
+    press(page, "Save")
+    press(page, "Delete")
+    expect(page.locator(".gallery li")).to_have_count(3)
+    press(page, "Undo")
+    field(page, "Search cards").fill("COPY")
+    expect(page.locator(".gallery li")).to_contain_text(["Dockhand (copy)"])
+    assert list(load_cards(harbor))[-1] == "HB01-004"
+
+
+def test_a_card_is_written_and_played_from_the_keyboard(visit, harbor):
+    page = visit(harbor, "/#/design/HB01-002")
+    field(page, "Text").press("Control+a")
+    page.keyboard.type("[On Pl")
+    expect(page.locator("button.word").first).to_have_text("[On Play]Tab")
+    page.keyboard.press("Tab")
+    page.keyboard.type(" Drow 2 cards.")
+    expect(page.locator(".preview")).to_contain_text("Drow 2 cards.")
+    page.keyboard.press("Control+.")
+    expect(page.locator(".outline")).to_contain_text("Draw 2 cards")
+    page.keyboard.press("Control+Enter")
+    page.get_by_role("button", name="Play on from here").first.press("Enter")
+    expect(page.locator(".middle")).to_be_focused()
+    for key in ("ArrowLeft", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".log")).to_contain_text("P1 plays Dockhand")

@@ -1,0 +1,60 @@
+import pytest
+
+from cardlang.studio.games import furniture
+
+
+def check(studio, **changes):
+    return studio.post("check", key="HB01-002", values=studio.card("HB01-002")["values"] | changes)
+
+
+def next_words(studio, text):
+    edits = studio.post("complete", text=text, offset=len(text))["edits"]
+    return [text[: edit["start"]] + edit["text"] for edit in edits]
+
+
+def test_a_mistake_comes_with_its_place_and_its_fix(studio):
+    text = "[Blocker]\n[On Play] Drow 1 card."
+    (problem,) = check(studio, text=text)["texts"]["text"]["problems"]
+    assert text[problem["start"] : problem["end"]] == "Drow"
+    assert problem["fixes"][0]["text"] == "Draw"
+
+
+def test_a_missing_number_is_laid_at_its_field(studio):
+    assert [problem["field"] for problem in check(studio, power=None)["problems"]] == ["power"]
+
+
+def test_the_usual_next_words_come_first(studio):
+    begun = "[On Play] K.O. up to 1 of your opponent's Characters with a cost of 3 or le"
+    assert next_words(studio, begun)[0] == f"{begun}ss"
+    assert next_words(studio, "[On Play] K.O. up")[0] == "[On Play] K.O. up to"
+
+
+def test_every_example_line_is_understood(bundled_studio, game):
+    new = bundled_studio.get("project")["newCard"] | {"id": "X-1", "name": "X", "life": 4}
+    for category, lines in furniture(game).examples.items():
+        for text in lines:
+            values = new | {"category": category, "text": text}
+            found = bundled_studio.post("check", key="X-1", values=values)
+            assert (found["playable"], found["texts"]["text"]["problems"]) == (True, []), text
+
+
+def test_opening_and_saving_any_bundled_card_changes_nothing(bundled_studio, starter, set_name):
+    before = (starter / set_name).read_bytes()
+    for card in bundled_studio.get("set")["cards"][::6]:
+        bundled_studio.save(card)
+    assert (starter / set_name).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "values",
+    [{}, {"category": 7}, {"colors": {"a": 1}, "text": ["x"]}, {"id": [], "art": 3, "cost": 1e99}],
+)
+def test_any_values_get_findings(studio, values):
+    assert not studio.post("check", key="X", values=values)["playable"]
+
+
+def test_a_warning_that_the_project_has_silenced_is_not_shown(connect, harbor, write):
+    text = "[On Play] Draw 1 card. (Then sing a shanty.)"
+    assert check(connect(harbor), text=text)["texts"]["text"]["problems"]
+    write("project/cardlang.toml", 'ignore = ["unknown-reminder"]\n')
+    assert not check(connect(harbor), text=text)["texts"]["text"]["problems"]

@@ -1,0 +1,104 @@
+from random import Random
+
+import pytest
+
+from cardlang.studio.desk import Studio
+
+
+def start(studio, bot="random", seed=1):
+    decks = [deck["name"] for deck in studio.get("decks")["decks"][:2]]
+    return studio.post(
+        f"tables/{studio.post('tables', decks=decks, bot=bot, seed=seed)['id']}/look"
+    )
+
+
+def act(studio, table, action, status=200, **details):
+    return studio.post(f"tables/{table['id']}/{action}", status, moves=table["moves"], **details)
+
+
+def move(studio, table, rng):
+    if table["waiting"]:
+        return act(studio, table, "bot", all=True)
+    return act(studio, table, "answer", option=rng.randrange(len(table["prompt"]["options"])))
+
+
+def cards_on(table):
+    return [
+        card for side in table["board"]["sides"] for pile in side.values() for card in pile if card
+    ]
+
+
+def game_at(studio, table):
+    state: Studio = studio.raw.application.extensions["studio"]
+    return state.tables.get(table["id"]).game
+
+
+@pytest.mark.parametrize("bot", ["random", None])
+def test_the_browser_gets_one_players_view_and_true_numbers(bundled_studio, bot):
+    table, rng = start(bundled_studio, bot), Random(2)
+    for _ in range(45):
+        view = game_at(bundled_studio, table).view(table["seat"])
+        sent = {card["uid"]: card for card in cards_on(table)}
+        zones = table["board"]["sides"][0].keys()
+        assert sent.keys() == {uid for uid, card in view.cards.items() if card.zone in zones}
+        for uid, card in sent.items():
+            assert card["power"] in (None, view.cards[uid].power)
+        assert table["prompt"] is None or table["prompt"]["player"] == table["seat"]
+        assert bot is None or table["seat"] == 0
+        if table["result"]:
+            break
+        table = move(bundled_studio, table, rng)
+
+
+def test_the_log_and_a_replay_name_no_card_in_the_bots_hand(bundled_studio):
+    table = start(bundled_studio)
+    game = game_at(bundled_studio, table)
+    own = {card.name for card in game.decks[0].cards}
+    hidden = {game.definition(card.uid).name for card in game.state.piles[1]["hand"]} - own
+    replay = bundled_studio.get(
+        f"replays/{bundled_studio.post('replays', table=table['id'])['id']}", step=99
+    )
+    assert hidden
+    assert not [name for name in hidden if name in str(table) + str(replay)]
+
+
+def test_undo_goes_back_to_the_persons_last_choice(bundled_studio):
+    table, rng = start(bundled_studio), Random(3)
+    for _ in range(8):
+        table = move(bundled_studio, table, rng)
+    while table["waiting"]:
+        table = move(bundled_studio, table, rng)
+    undone = act(bundled_studio, move(bundled_studio, table, rng), "undo")
+    assert undone | {"moves": 0} == table | {"moves": 0}
+
+
+def test_a_click_on_a_prompt_that_has_gone_is_refused(bundled_studio):
+    table = start(bundled_studio)
+    act(bundled_studio, table, "answer", 400, option=99)
+    act(bundled_studio, table, "answer", option=0)
+    act(bundled_studio, table, "answer", 409, option=0)
+
+
+def test_a_saved_game_is_played_on_and_replayed(bundled_studio):
+    table, rng = start(bundled_studio, None), Random(4)
+    for _ in range(20):
+        table = move(bundled_studio, table, rng)
+    file = bundled_studio.post(f"tables/{table['id']}/save", name="Round one")["file"]
+    bundled_studio.post(f"tables/{table['id']}/save", 400, name="Round one")
+    assert bundled_studio.get("games")["games"] == [file]
+    again = bundled_studio.post(f"tables/{bundled_studio.post('tables', file=file)['id']}/look")
+    assert (again["board"], again["prompt"]) == (table["board"], table["prompt"])
+
+    ended = act(bundled_studio, again, "concede")
+    key = bundled_studio.post("replays", table=ended["id"])["id"]
+    last = bundled_studio.get(f"replays/{key}", step=10**6)
+    assert last["log"][last["step"]]["text"] == ended["result"]
+    shown = {card["uid"]: card["power"] for card in cards_on(last)}
+    assert all(shown[card["uid"]] == card["power"] for card in cards_on(ended))
+
+
+@pytest.mark.parametrize("key", ["HB01-001", "HB01-002", "HB01-003"])
+def test_any_card_of_a_small_set_can_be_played_with_at_once(studio, key):
+    table = studio.post(f"tables/{studio.post('tables', featuring=key)['id']}/look")
+    mine = table["board"]["sides"][0]
+    assert studio.card(key)["name"] in [card["name"] for card in mine["leader"] + mine["hand"]]

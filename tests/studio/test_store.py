@@ -1,0 +1,115 @@
+import pytest
+
+
+def test_saving_changes_only_the_edited_field(studio, harbor):
+    before = harbor.read_text()
+    studio.save(studio.card("HB01-002"), cost=1)
+    assert harbor.read_text() == before.replace("cost: 2   # was 3", "cost: 1   # was 3")
+
+
+def test_saving_a_card_as_it_is_keeps_its_loose_spelling(studio, harbor):
+    before = harbor.read_text()
+    studio.save(studio.card("HB01-001"), name="Inés")
+    assert harbor.read_text() == before.replace("Harbormaster Inés", "Inés")
+
+
+@pytest.mark.parametrize("text", ["[On Play] Drow: #1 'card", "- a\n  b: {c", "no", "😀 <b"])
+def test_text_that_does_not_parse_is_saved(studio, text):
+    studio.save(studio.card("HB01-002"), text=text)
+    card = studio.card("HB01-002")
+    assert card["values"]["text"].split() == text.split()
+    assert card["errors"]
+
+
+def test_a_card_with_a_wrong_field_can_be_opened_and_mended(studio, harbor):
+    before = harbor.read_text()
+    harbor.write_text(before.replace("cost: 2 ", "cost: lots "))
+    card = studio.card("HB01-002")
+    found = studio.post("check", key=card["key"], values=card["values"])
+    assert [problem["field"] for problem in found["problems"]] == ["cost"]
+    assert found["faces"] and not found["playable"]
+    studio.save(card, cost=2)
+    assert harbor.read_text() == before
+
+
+def test_a_new_category_drops_the_numbers_that_it_does_not_print(studio):
+    studio.save(studio.card("HB01-002"), category="stage", text="")
+    assert studio.card("HB01-002")["values"].keys() == {"id", "name", "category", "colors", "cost"}
+
+
+def test_an_outside_edit_of_the_same_card_is_never_overwritten(studio, harbor):
+    card, version = studio.card("HB01-002"), studio.get("version")
+    harbor.write_text(theirs := harbor.read_text().replace("Dockhand", "Deckhand"))
+    assert studio.get("version") != version
+    studio.save(card, 409, cost=9)
+    studio.post("cards/delete", 409, key=card["key"], revision=card["revision"])
+    assert harbor.read_text() == theirs
+
+
+def test_an_outside_edit_of_another_card_is_kept(studio, harbor):
+    card = studio.card("HB01-002")
+    harbor.write_text(theirs := harbor.read_text().replace("Flare", "Rocket"))
+    studio.save(card, power=3000)
+    assert harbor.read_text() == theirs.replace("4000", "3000")
+
+
+def test_a_file_that_is_broken_outside_is_reported_and_left_alone(studio, harbor):
+    card = studio.card("HB01-002")
+    harbor.write_text(broken := harbor.read_text() + "  - {id: [\n")
+    assert "harbor.yaml, line" in studio.get("set")["problems"][0]
+    studio.save(card, 400, cost=9)
+    assert harbor.read_text() == broken
+    harbor.unlink()
+    assert "cannot be read" in studio.get("set")["problems"][0]
+
+
+@pytest.mark.parametrize("card_id", ["HB01-001", "", "two words"])
+def test_an_id_must_be_the_cards_own(studio, harbor, card_id):
+    before = harbor.read_text()
+    assert "id" in studio.save(studio.card("HB01-002"), 400, id=card_id)["error"]
+    assert harbor.read_text() == before
+
+
+def test_undo_takes_back_adding_and_deleting_with_the_comments(studio, harbor):
+    before, card = harbor.read_text(), studio.card("HB01-002")
+    studio.save(card | {"revision": None}, id="HB01-004")
+    studio.post("cards/delete", key=card["key"], revision=card["revision"])
+    assert [each["key"] for each in studio.get("set")["cards"]] == [
+        "HB01-001",
+        "HB01-003",
+        "HB01-004",
+    ]
+    assert [studio.post("undo")["undone"] for _ in range(2)] == ["delete Dockhand", "add Dockhand"]
+    assert harbor.read_text() == before
+    studio.post("undo", 400)
+
+
+def test_undo_keeps_what_was_edited_outside_since(studio, harbor):
+    before = harbor.read_text()
+    studio.save(studio.card("HB01-002"), power=1000)
+    harbor.write_text(harbor.read_text().replace("Keep it small", "It grows"))
+    studio.post("undo")
+    assert harbor.read_text() == before.replace("Keep it small", "It grows")
+
+    studio.save(studio.card("HB01-002"), power=1000)
+    harbor.write_text(theirs := harbor.read_text().replace("power: 1000", "power: 2000"))
+    studio.post("undo", 409)
+    assert harbor.read_text() == theirs
+
+
+def test_a_set_can_be_emptied_and_begun_again(studio):
+    cards = studio.get("set")["cards"]
+    for card in cards:
+        studio.post("cards/delete", key=card["key"], revision=card["revision"])
+    assert studio.get("set")["problems"] == []
+    studio.save(cards[1] | {"revision": None})
+    assert studio.card("HB01-002")["values"] == cards[1]["values"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_keeps_its_encoding_and_line_ends(connect, harbor, encoding):
+    text = harbor.read_text().replace("\n", "\r\n")
+    harbor.write_bytes(text.encode(encoding))
+    studio = connect(harbor)
+    studio.save(studio.card("HB01-002"), name="Señor Dock")
+    assert harbor.read_bytes() == text.replace("Dockhand", "Señor Dock").encode(encoding)

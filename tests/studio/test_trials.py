@@ -1,0 +1,69 @@
+from random import Random
+
+import yaml
+
+from cardlang.scenarios import run_scenarios
+
+REST = "[On Play] Rest up to 1 of your opponent's Characters with a cost of 3 or less."
+
+
+def first_run(studio, key="HB01-002", **changes):
+    values = studio.card(key)["values"] | changes
+    return studio.post("trials", key=key, values=values)["abilities"][0]["runs"][0]
+
+
+def passes(file):
+    return [result.message for result in run_scenarios([file], [])] == [""]
+
+
+def test_a_trial_shows_before_and_after(studio):
+    run = first_run(studio, text=REST)
+    rested = [run[when]["sides"][1]["characters"][0]["rested"] for when in ("before", "after")]
+    assert rested == [False, True]
+
+
+def test_a_card_with_a_mistake_is_not_tried(studio):
+    values = studio.card("HB01-002")["values"] | {"text": "[On Play] Drow 1 card."}
+    assert "Drow" in studio.post("trials", 400, key="HB01-002", values=values)["error"]
+
+
+def test_power_comes_with_its_reasons(studio):
+    run = first_run(studio, text="[DON!! x1] [Your Turn] This Character gains +2000 power.")
+    (card,) = run["after"]["sides"][0]["characters"]
+    assert card["why"] == [[4000, "printed"], [1000, "given DON!!"], [2000, "Dockhand"]]
+
+
+def test_the_same_moves_are_made_in_a_changed_position(studio):
+    run = first_run(studio)
+    given = run["given"]
+    given["p1"]["deck"].insert(0, {"card": "HB01-003"})
+    changed = studio.post(f"trials/{run['id']}/position", given=given)
+    assert [card["name"] for card in changed["after"]["sides"][0]["hand"]] == ["Flare"]
+
+    given["p1"]["don"] = {"active": 1}
+    assert "it costs 2" in studio.post(f"trials/{run['id']}/position", given=given)["refusal"]
+    given["p1"]["don"] = {"active": 11}
+    assert "only 10 DON!!" in studio.post(f"trials/{run['id']}/position", 400, given=given)["error"]
+
+
+def test_a_saved_scenario_goes_on_testing_the_sets_card(studio, harbor):
+    run = first_run(studio)
+    file = harbor.parent / studio.post(f"trials/{run['id']}/save", name="Dockhand draws")["file"]
+    assert yaml.safe_load(file.read_text())["scenarios"][0]["name"] == "Dockhand draws"
+    assert passes(file)
+    harbor.write_text(harbor.read_text().replace("[On Play] Draw 1 card", "[On Play] Draw 2 cards"))
+    assert not passes(file)
+
+
+def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, starter):
+    studio, rng = bundled_studio, Random(5)
+    with_text = [card["key"] for card in studio.get("set")["cards"] if "text" in card["values"]]
+    for number, key in enumerate(with_text[::7]):
+        origin = {"from": ("before", "after")[number % 2]}
+        opened = studio.post(f"trials/{first_run(studio, key)['id']}/play", **origin)
+        table = studio.post(f"tables/{opened['table']}/look")
+        while (prompt := table["prompt"]) and (table["moves"] < 6 or prompt["kind"] != "main"):
+            option = rng.randrange(len(prompt["options"]))
+            table = studio.post(f"tables/{table['id']}/answer", moves=table["moves"], option=option)
+        saved = studio.post(f"trials/{opened['trial']}/save", name=key, table=table["id"])
+        assert passes(starter / saved["file"])
