@@ -8,6 +8,8 @@ from cardlang.language.tables import END, Production, Tables
 from cardlang.language.tokens import Token
 
 MOST_FORKS = 600
+MOST_STEPS = 20_000
+"""The forks of an ability, summed over its words. Printed cards need a few hundred at most."""
 
 Derivation = tuple[Production, list[Any]]
 """A production, and under it the tokens and derivations that it covers."""
@@ -25,11 +27,13 @@ class Stuck(Exception):
 
 def derivations(tables: Tables, tokens: Sequence[Token]) -> list[Derivation]:
     stacks: list[_Stack] = [(tables.start, None, None)]
+    steps = 0
     for index, token in enumerate([*tokens, Token(END, "", 0, 0)]):
         following = _advance(tables, stacks, token)
         if not following:
             raise Stuck(index, _expected(tables, stacks))
-        if len(following) > MOST_FORKS:
+        steps += len(following)
+        if len(following) > MOST_FORKS or steps > MOST_STEPS:
             raise Refusal("ambiguous", "this can be read in too many ways: use shorter sentences")
         stacks = following
     return [stack[1] for stack in stacks]

@@ -86,3 +86,19 @@ def test_a_damaged_file_gives_cards_or_diagnostics(kind, edits, load, write, orc
     with suppress(InputError):
         reading = read_deck(write("deck.txt", data), library)
         assert reading.deck or reading.diagnostics
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("[Main] Draw 1 card. " * 201, "too-long"),
+        ("[Main] Draw 1234567890 cards.", "out-of-range"),
+        ("[Main] K.O. 1 Character" + " or Stage" * 400, "ambiguous"),
+    ],
+    ids=["length", "digits", "forks"],
+)
+def test_text_past_a_limit_is_refused(cardlang, write, text, code):
+    card = f"{{id: A, name: A, category: event, cost: 1, text: '{text}'}}"
+    result = cardlang("check", write("a.yaml", f"game: onepiece\ncards: [{card}]"))
+    assert (result.exit_code, result.stdout.split(":")[0]) == (1, f"error[{code}]")
+    assert "a.yaml" in result.stdout
