@@ -128,6 +128,7 @@ class Table:
 
         return {
             "player": view.player,
+            "who": None if self._bots else self.names[view.player],
             "kind": decision.kind,
             "question": words.question,
             "source": shown(decision.source),

@@ -43,6 +43,7 @@ def _kept(desk: Desk, rehearsal: Rehearsal) -> Json:
         "given": rehearsal.given,
         "before": live_board(rehearsal.before, None, PLAYERS, picture),
         "after": live_board(rehearsal.after, None, PLAYERS, picture),
+        "hasMoves": bool(rehearsal.steps) and not rehearsal.refusal,
         "names": PLAYERS,
         "story": rehearsal.story,
         "contrast": rehearsal.contrast,

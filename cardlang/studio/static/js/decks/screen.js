@@ -92,8 +92,8 @@ export async function showDecks(page, wanted, signal) {
   }
 
   const paste = h("details", { open: !text }, h("summary", "Paste or edit as text"), labelled("Deck list", box));
-  const deck = h("section.panel.stack", verdict, charts, list, paste);
-  fill(page, bar, clashes, h(".deck-builder", deck, h(".stack", simulation.element, pool.element)));
+  const deck = h("section.panel.stack.deck", verdict, charts, list, paste);
+  fill(page, bar, clashes, h(".deck-builder", simulation.element, deck, pool.element));
   edit(text);
   onChange(async () => {
     const wasSaved = text === saved().text;

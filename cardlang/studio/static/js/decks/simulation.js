@@ -40,7 +40,7 @@ export function simulationPanel(decks, ownDeck, name, signal) {
   if (runs.has(name)) follow(runs.get(name));
   const form = h("form.fields", { onsubmit }, labelled("Against", opponent), labelled("Games", games), labelled("Bots", bot), start);
   return {
-    element: h("section.panel.stack", h("h2", "How strong is it?"), form, outcome),
+    element: h("section.panel.stack.simulation", h("h2", "How strong is it?"), form, outcome),
     allow: (isLegal) => (start.disabled = !isLegal),
   };
 }

@@ -67,7 +67,7 @@ const CONTROLS = {
 
 export function numberInput(value, change, step = 1, properties = {}) {
   const oninput = ({ target }) => change(target.value === "" ? null : Number(target.value));
-  return h("input", { type: "number", min: 0, step, value: value ?? "", oninput, ...properties });
+  return h("input", { type: "number", min: 0, placeholder: "–", step, value: value ?? "", oninput, ...properties });
 }
 
 /** Edits `values` in place. `show` takes the server's findings about them. */

@@ -48,8 +48,9 @@ export class Asking {
       const properties = { "data-action": action, onfocus: look, onpointerenter: look };
       return button(label, () => this.answer(index), "option", properties);
     });
-    const hint = this.selected == null && loose.length < this.options.length && "Pick a marked card.";
-    const cancel = this.selected != null && button("Cancel", () => this.select(null), "quiet");
-    return [h("p.question", this.table.prompt.question, " ", hint && h("span.hint", hint)), h(".options", buttons, cancel)];
+    if (this.selected != null) return h(".options.of-card", buttons, button("Cancel", () => this.select(null), "quiet"));
+    const { question, who } = this.table.prompt;
+    const hint = loose.length < this.options.length && h("span.hint", " Pick a marked card.");
+    return [h("p.question", who && h("span.who", who), question, hint), h(".options", buttons)];
   }
 }

@@ -57,4 +57,5 @@ export function showReplay(page, first, back, signal) {
     { signal },
   );
   draw(first);
+  frame.inspect(first.board.sides[first.seat].leader[0]);
 }

@@ -13,7 +13,7 @@ const STALE = 409;
 /** The frame that games and replays share. */
 export function tableFrame(page) {
   const parts = { felt: h(".felt"), tools: h(".tools"), log: logList() };
-  const inspector = h(".inspector", h("p.muted", "Point at a card to read it, and to see why it has its power."));
+  const inspector = h(".inspector");
   parts.inspect = (card) => {
     const shown = JSON.stringify(card);
     if (inspector.dataset.shown !== shown) fill(inspector, inFull(card)).dataset.shown = shown;
@@ -27,7 +27,7 @@ export function showTable(page, first, tools, signal) {
   const frame = tableFrame(page);
   const announcer = h(".unseen", { role: "status" });
   const hurried = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  let table, asking, pause;
+  let table, asking, pause, fresh;
   let busy = false;
 
   async function act(action, details = {}) {
@@ -48,9 +48,10 @@ export function showTable(page, first, tools, signal) {
 
   function take(next) {
     const told = table?.log.length ?? next.log.length;
+    if (!table?.waiting) fresh = told; // all that the bot has done stays marked
     table = next;
     asking = new Asking(table, (option) => act("answer", { option }), draw);
-    fill(frame.log, logLines(table.log, told)).scrollTop = frame.log.scrollHeight;
+    fill(frame.log, logLines(table.log, fresh)).scrollTop = frame.log.scrollHeight;
     const undo = button("Undo", () => act("undo"), "", { disabled: !table.canUndo, "data-focus": "undo" });
     refill(frame.tools, undo, tools(table, act));
     const news = table.log.slice(told).map((line) => line.text);

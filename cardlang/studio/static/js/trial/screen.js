@@ -96,6 +96,7 @@ export async function showTrial(page, wanted, signal) {
 function story({ story: lines, contrast, refusal }) {
   if (refusal) return notice("warning", `The same moves cannot be made here: ${refusal}. You can play from this position yourself.`);
   const list = (title, items) => items.length > 0 && h("div", h("h2", title), h("ol", items.map((line) => h("li", line))));
+  if (!lines.length && !contrast.length) return null;
   return h("section.panel.story", list("What happens", lines), list("The difference that it makes", contrast));
 }
 
@@ -116,5 +117,6 @@ function moments(run, playOn) {
       h(".between", h("h2", title), button("Play on from here", () => playOn(from))),
       h(".felt.compact", board({ board: run[from], earlier, names: run.names, seat: 0 }, dress(earlier && "Changed"), null)),
     );
-  return h(".moments", moment("Before", "before"), !run.refusal && moment("After", "after", run.before));
+  if (!run.hasMoves) return h(".moments", moment("The position", "before"));
+  return h(".moments", moment("Before", "before"), moment("After", "after", run.before));
 }
