@@ -2,18 +2,17 @@
 
 import logging
 import socket
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from flask import Flask, Response, abort, g, request, send_file
+from flask import Flask, Response, abort, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from cardlang.errors import CardlangError
 from cardlang.printing.fonts import FONTS, font_file
-from cardlang.studio import guard
+from cardlang.studio import guard, turns
 from cardlang.studio.desk import Studio
 from cardlang.studio.project import Project
 from cardlang.studio.routes import decks, design, play, printing, trials
@@ -32,6 +31,8 @@ def create_app(project: Project) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["studio"] = Studio(project)
     app.before_request(guard.refuse_strangers)
+    app.before_request(turns.take)
+    app.teardown_request(lambda _: turns.give_up())
     app.after_request(guard.harden)
     app.after_request(_with_type)
     app.register_error_handler(Exception, _answer_error)
@@ -39,7 +40,6 @@ def create_app(project: Project) -> Flask:
     app.add_url_rule("/fonts/<name>", "font", _font)
     for screen in (design, trials, decks, play, printing):
         app.register_blueprint(screen.routes, url_prefix="/api")
-    _take_turns(app)
     return app
 
 
@@ -56,22 +56,6 @@ def serving(project: Project, port: int) -> Iterator[BaseWSGIServer]:
         server.server_close()
         for run in app.extensions["studio"].simulations.values():
             run.stop()
-
-
-def _take_turns(app: Flask) -> None:
-    """One call at a time touches the files and the games."""
-    turn = threading.Lock()
-
-    @app.before_request
-    def wait() -> None:
-        if request.blueprint:
-            request.get_data()  # a slow upload must not hold up the others
-            g.has_turn = turn.acquire()
-
-    @app.teardown_request
-    def finish(_: BaseException | None) -> None:
-        if g.pop("has_turn", False):
-            turn.release()
 
 
 def _font(name: str) -> Response:

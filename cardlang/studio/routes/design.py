@@ -20,6 +20,7 @@ from cardlang.printing.art import SUFFIXES, open_art
 from cardlang.printing.faces import look
 from cardlang.printing.palette import hue
 from cardlang.records.games import words_of
+from cardlang.studio import turns
 from cardlang.studio.desk import Desk, cost_of, maybe_sent, sent, studio
 from cardlang.studio.drafts import heeded
 from cardlang.studio.forms import form
@@ -173,9 +174,9 @@ def similar_cards() -> Json:
         card = desk.draft().playable()
     except CardlangError:
         return {"cards": []}
-    found = similar(
-        card, [each for each in desk.pool if each.id != sent("key", str)], _SIMILAR_CARDS
-    )
+    others = [each for each in desk.pool if each.id != sent("key", str)]
+    turns.give_up()
+    found = similar(card, others, _SIMILAR_CARDS)
     verdicts = {each.card: "Yours is strictly better" for each in found.better_than[:2]}
     verdicts |= {each.card: "Yours is strictly worse" for each in found.worse_than[:2]}
     shown = dict.fromkeys([*verdicts, *(each.card for each in found.nearest)])

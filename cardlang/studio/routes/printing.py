@@ -7,6 +7,7 @@ from flask import Blueprint, Response
 from cardlang.errors import CardlangError
 from cardlang.printing.jobs import Kind, PrintJob, zipped
 from cardlang.printing.pdf import PAPERS
+from cardlang.studio import turns
 from cardlang.studio.desk import Desk, maybe_sent, sent, studio
 from cardlang.studio.routes.decks import named_list
 
@@ -40,7 +41,9 @@ def download() -> Response:
     kind, paper = _KINDS.get(sent("kind", str)), sent("paper", str)
     if kind is None or paper not in PAPERS:
         raise CardlangError(f"print {', '.join(_KINDS)} on {' or '.join(PAPERS)}")
-    files = _job(Desk())[0].files(kind, paper)
+    job, _ = _job(Desk())
+    turns.give_up()
+    files = job.files(kind, paper)
     if kind == "pdf":
         return Response(files["cards.pdf"], mimetype="application/pdf")
     return Response(zipped(files), mimetype="application/zip")
