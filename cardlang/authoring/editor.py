@@ -9,7 +9,6 @@ from cardlang.authoring.formatting import formatted
 from cardlang.authoring.lint import Linter
 from cardlang.games import rulebook
 from cardlang.language.driver import Stuck, derivations
-from cardlang.language.layout import split_abilities
 from cardlang.language.problems import Refusal
 from cardlang.language.rendering.outline import Line
 from cardlang.language.tokens import LINE, UNKNOWN, Token, fold
@@ -91,7 +90,7 @@ class Editor(Linter):
         tokens = self.parser.tokens(before)
         expected: frozenset[str] = frozenset()
         for kind in (UNKNOWN, "TIMING"):  # a timing can begin a new ability on the same line
-            part = split_abilities([*tokens, Token(kind, "", 0, 0)], tags)[-1][:-1]
+            part = self.parser.parts([*tokens, Token(kind, "", 0, 0)])[-1][:-1]
             with suppress(Refusal):
                 try:
                     derivations(self.parser.tables, [*part, Token(UNKNOWN, "", 0, 0)])

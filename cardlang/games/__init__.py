@@ -8,7 +8,7 @@ from cardlang.errors import CardlangError
 if TYPE_CHECKING:
     from cardlang.games.interface import Rulebook
 
-GAMES = ("onepiece",)
+GAMES = ("onepiece", "dragonball")
 
 
 def rulebook(game: str) -> "Rulebook":

@@ -14,6 +14,7 @@ from cardlang.language.reading import Reading
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
     from cardlang.interpreter.position import Placement
+    from cardlang.language.parser import Parser
     from cardlang.language.rendering.renderer import Renderer
 
 
@@ -33,9 +34,14 @@ class Rulebook(ABC):
     rule_table: RuleTable
     """The rule settings that `rules` can name, wherever a method takes them."""
 
+    @property
     @abstractmethod
+    def parser(self) -> "Parser":
+        """The game's dialect, ready to read."""
+
     def read(self, text: str, category: str | None = None) -> Reading:
         """Understand a card's text. With a category, also check that such a card can have it."""
+        return self.parser.read(text, category)
 
     @property
     @abstractmethod

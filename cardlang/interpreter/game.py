@@ -91,6 +91,10 @@ class Game(Machine, ABC):
         self._board = None
         self.changed = True
 
+    def forget_faces(self) -> None:
+        """Call it when a card's face has been exchanged for another."""
+        self.forget_board()
+
     def effects(self) -> Table:
         if self.changed:
             self.changed = False

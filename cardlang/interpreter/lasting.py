@@ -51,7 +51,8 @@ def begin(
         return
     ends_for = players(until.player, game, frame)[0] if until and until.player else None
     # "Your next turn" is never this one; "your opponent's next turn" can be the one under way.
-    skips_this_turn = ends_for == frame.player and until is not None and until.at == "turn_end"
+    is_later = ends_for == frame.player or (ends_for is not None and game.terms.next_turn_is_later)
+    skips_this_turn = is_later and until is not None and until.at == "turn_end"
     game.modifiers_made += 1
     aspect, value = (what.aspect, None) if isinstance(what, Rule) else what
     if isinstance(what, Rule):
@@ -190,7 +191,7 @@ class LastingCompiler:
             case n.Discount():
                 return Rule("discount", lambda uid, frame, _: [(("discount", uid), change)])
             case n.Waive(_, cost):
-                price = self._price(change, cost)
+                price = self.price(change, cost)
                 return Rule("waive", lambda uid, frame, _: [(("waive", uid), (price, frame))])
             case n.Cannot(event):
                 return self._ban(event)
@@ -198,11 +199,11 @@ class LastingCompiler:
                 fits = self.queries.fitting(targets or (n.Group(),))
                 return Rule(permission, lambda uid, frame, _: [((permission, uid), (fits, frame))])
             case n.Toll(cost):
-                toll = self._price(change, cost)
+                toll = self.price(change, cost)
                 return Rule("toll", lambda uid, frame, _: [(("toll", uid), (toll, frame))])
         assert_never(change)
 
-    def _price(self, change: n.Change, cost: Sequence[n.Step]) -> Routine:
+    def price(self, change: n.Change, cost: Sequence[n.Step]) -> Routine:
         """Its frame tells the one below if the cost was not paid in full."""
         program = (*self.steps.paying(cost), _report_toll, finish)
         return Routine(0, change, program, payable=self.steps.payable(cost))

@@ -242,7 +242,7 @@ class Queries:
             ),
             "textless": lambda game, frame, card: not game.faces[card.uid].abilities,
         }
-        return tests[state]
+        return {**tests, **self.terms.states}[state]
 
     def _limit(self, limit: n.Limit) -> Fits:
         compare, stat = OPERATORS[limit.operator], limit.stat
@@ -269,6 +269,10 @@ class Queries:
                 if aspects := [
                     item.aspect for item in together(among) if isinstance(item, n.Distinct)
                 ]:
+                    if aspects == ["color"]:  # a card of two colours brings both
+                        return lambda game, frame: len(
+                            {color for c in cards(game, frame) for color in game.traits(c, "color")}
+                        )
                     return lambda game, frame: len(
                         {tuple(game.traits(c, a) for a in aspects) for c in cards(game, frame)}
                     )

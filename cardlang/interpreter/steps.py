@@ -37,7 +37,10 @@ class StepCompiler:
         index: int,
         skills: frozenset[str] = frozenset(),
         allowances: tuple[Allowance, ...] = (),
+        printed: n.Ability | None = None,
     ) -> None:
+        """`printed` is what prompts quote, where the game has put the ability in other terms."""
+        self.printed = printed
         self.index = index
         self.skills = skills
         self.allowances = allowances
@@ -71,7 +74,14 @@ class StepCompiler:
         program: list[Instruction] = []
         once = ability.once_per_turn
         routine = self._routine = Routine(
-            self.index, ability, program, conditions, payable, once, self.skills, self.allowances
+            self.index,
+            self.printed or ability,
+            program,
+            conditions,
+            payable,
+            once,
+            self.skills,
+            self.allowances,
         )
         spend = [self._spend] if (once or self.allowances) and not self._unspent else []
         program += [_opening(routine, optional), _announce(routine), *spend, *body, _close]

@@ -1,7 +1,9 @@
 """What the AST's words stand for in one game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from dataclasses import field as dataclass_field
+from typing import Any
 
 from cardlang.language.nodes import When
 
@@ -35,6 +37,10 @@ class Terms:
     """Kinds of card that share a zone of the field with another kind."""
     guarded: bool = False
     """Whether a card can be safe from being chosen (`choose`) or affected (`affect`)."""
+    states: Mapping[str, Callable[[Any, Any, Any], bool]] = dataclass_field(default_factory=dict)
+    """A test of a game, a frame and a card, for each state that only this game has."""
+    next_turn_is_later: bool = False
+    """Whether "your opponent's next turn" is never the one under way."""
     fixes_power: bool = False
     """Whether a power that has been set overrides later changes to it."""
     pending: bool = False

@@ -221,7 +221,7 @@ def _blind(game: Game, player: int) -> tuple[Game, tuple[tuple[Face, ...], ...]]
         for card, uid in zip(places, sorted([card.uid for card in places]), strict=True):
             card.uid, card.era, card.arrived = uid, -1, 0
             twin.state.cards[uid] = card
-    twin.forget_board()
+    twin.forget_faces()
     return twin, tuple(unseen)
 
 
@@ -246,7 +246,7 @@ def _deal(blinded: Game, unseen: tuple[tuple[Face, ...], ...], rng: Random) -> G
         for card in game.state.cards:
             if card.owner == owner and game.faces[card.uid] is _UNSEEN:
                 game.faces[card.uid] = next(dealt)
-    game.forget_board()
+    game.forget_faces()
     return game
 
 

@@ -89,11 +89,19 @@ class Mention:
 
 def bind(ability: Ability) -> tuple[Ability, dict[str, Mention]]:
     """The bound ability, and what each of its labels can be."""
-    binder = _Binder(permanent=isinstance(ability, Permanent))
+    binder = Binder(permanent=isinstance(ability, Permanent))
     return binder.visit(ability), {mention.label: mention for mention in binder.everything}
 
 
-class _Binder:
+class Binder:
+    """A method for each node that needs one. A dialect extends it."""
+
+    discard = "trash"
+    """The zone to which cards go from the hand, if no place is named."""
+    life_is_a_stack = True
+    it_is_nearest = False
+    """Whether "it" is simply the last card named, where it could be either of two."""
+
     def __init__(self, permanent: bool) -> None:
         self.permanent = permanent
         self.mentions: list[Mention] = []
@@ -315,7 +323,7 @@ class _Binder:
             said = _WORDS.get(ref.role, f'"the {ref.role.replace("knocked_out", "K.O.’d")} card"')
             raise Refusal("unbound-reference", f"{said} refers to no card that was named before")
         chosen = [m for m in fitting if not (m.stands_for or m.is_cost or m.label == SUBJECT)]
-        if ref.role == "it" and fitting[0].stands_for and chosen:
+        if ref.role == "it" and fitting[0].stands_for and chosen and not self.it_is_nearest:
             hint = 'write "this Character", "your Leader" or "that card"'
             raise Refusal("ambiguous", '"it" could be either of two cards', hint=hint)
         if ref.role == "that":  # a card that has a name of its own is seldom "that card"
@@ -374,9 +382,9 @@ class _Binder:
         )
         position = part.position
         from_life = all(isinstance(p, Group) and p == Group(p.owner, ("life",)) for p in among)
-        if from_life and part.count != ALL:
+        if from_life and part.count != ALL and self.life_is_a_stack:
             position = position or "top"  # 3-10-2
-        bound = Select(self.visit(part.count), among, position, label)
+        bound = Select(self.visit(part.count), among, position, label, part.ignoring)
         return replace(bound, label="") if self.permanent or _is_a_leader(bound) else bound
 
     def _pool(self, group: Group, owner: Player | None, picks: str) -> Group:
@@ -415,7 +423,7 @@ class _Binder:
 
     def _Move(self, node: Move) -> Move:
         owner = None if node.to.owner in (Player.ACTOR, *_ANYONE) else self._own(node.to.owner)
-        trashing = node.to.zone == "trash"
+        trashing = node.to.zone == self.discard
         roles = {"trashed", *_MOVED} if trashing else _MOVED
         picks = "hand" if trashing else "unsaid"
         cards, mention = self._target(node.cards, *roles, owner=owner, picks=picks)

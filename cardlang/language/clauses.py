@@ -28,6 +28,7 @@ class Link(Enum):
     THEN = auto()
     COLON = auto()
     OTHERWISE = auto()
+    APART = auto()
     BY_RULE = auto()
     ONCE = auto()
     SELF_NEGATED = auto()

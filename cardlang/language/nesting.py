@@ -182,14 +182,14 @@ def nest(sentences: list[Sentence], independent: bool = False) -> Steps:
     cut = len(later)
     gate = next((item for item in first.items if isinstance(item, Gate)), None)
     for index, sentence in enumerate(later):
-        if sentence.sequel is not Link.THEN and (independent or _is_rival(gate, sentence)):
+        if sentence.sequel is not Link.THEN and (independent or is_rival(gate, sentence)):
             cut = index
             break
     steps = _sentence(list(first.items), later[:cut], independent)
     if not later[cut:]:
         return steps
     rival, *after = later[cut:]
-    if rival.sequel is Link.OTHERWISE or _is_did(gate):
+    if rival.sequel is Link.OTHERWISE or (_is_did(gate) and is_rival(gate, rival)):
         items = rival.items[rival.sequel is not Link.OTHERWISE :]
         *before, branch = steps
         if not isinstance(branch, If) or (after and not independent):
@@ -214,7 +214,7 @@ def _tested(condition: Condition) -> object:
     return condition
 
 
-def _is_rival(gate: Gate | None, sentence: Sentence) -> bool:
+def is_rival(gate: Gate | None, sentence: Sentence) -> bool:
     """A second "If" about the very same thing is another case, not a case within the first."""
     if gate is None or _is_instead(sentence):
         return False

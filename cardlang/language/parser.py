@@ -32,6 +32,9 @@ class Dialect:
     render: Callable[[Ability], str]
     other_words: tuple[str, ...] = ()
     """Words of its notation as printed, to suggest for a misspelt one."""
+    split: Callable[[list[Token], frozenset[str]], list[list[Token]]] = split_abilities
+    """Cuts a card's tokens into abilities, given the `tags`."""
+    bind: Callable[[Ability], tuple[Ability, dict[str, Mention]]] = bind
 
 
 class Parser:
@@ -44,7 +47,7 @@ class Parser:
         problems: list[Problem] = []
         tokens = tokenize(text, self.dialect.lexicon, self.tables.words, problems)
         found: list[tuple[Ability, list[Token]]] = []
-        for part in split_abilities(tokens, self.dialect.tags):
+        for part in self.parts(tokens):
             try:
                 found += [(ability, part) for ability in self._abilities(part)]
             except (Stuck, Refusal) as failure:
@@ -65,6 +68,10 @@ class Parser:
 
     def tokens(self, text: str) -> list[Token]:
         return tokenize(text, self.dialect.lexicon, self.tables.words, [])
+
+    def parts(self, tokens: list[Token]) -> list[list[Token]]:
+        """The tokens of each ability."""
+        return self.dialect.split(tokens, self.dialect.tags)
 
     def _explained(self, failure: Stuck | Refusal, text: str, part: list[Token]) -> list[Problem]:
         from cardlang.language import explaining  # sound text never needs it
@@ -103,13 +110,13 @@ class Parser:
     def means(self, text: str, ability: Ability) -> bool:
         """Whether the text is this one ability, and can be read in no other way."""
         try:
-            parts = split_abilities(self.tokens(text), self.dialect.tags)
+            parts = self.parts(self.tokens(text))
             return len(parts) == 1 and self.readings(parts[0]) == [(ability,)]
         except (Stuck, Refusal):
             return False
 
     def _checked(self, draft: Ability) -> Ability:
-        ability, mentions = bind(draft)
+        ability, mentions = self.dialect.bind(draft)
         self.dialect.check_ability(ability, mentions)
         return ability
 

@@ -1,5 +1,6 @@
 """Decides what kind of ability a list of sentences is, and which part is its trigger or cost."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from cardlang.language.building.conditions import negation
@@ -48,9 +49,11 @@ def keyword_abilities(head: Tags, keyword: Keyword) -> tuple[Ability, ...]:
 def assemble(
     head: Tags, opening: Paragraph, options: tuple[Paragraph, ...], closing: Paragraph
 ) -> tuple[Ability, ...]:
-    sentences = _with_options(list(opening), options) + list(closing)
+    sentences = with_options(list(opening), options, lambda option: nest(prepare(option))) + list(
+        closing
+    )
     by_rule = any(s.sequel is Link.BY_RULE or Link.BY_RULE in s.items for s in sentences)
-    rules, sentences = _take_rules(sentences)
+    rules, sentences = take_rules(sentences)
     if rules and head != Tags((), (), False):
         raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
     if not sentences:
@@ -64,7 +67,11 @@ def assemble(
     return rules + ability
 
 
-def _with_options(sentences: list[Sentence], options: tuple[Paragraph, ...]) -> list[Sentence]:
+def with_options(
+    sentences: list[Sentence],
+    options: tuple[Paragraph, ...],
+    effect: Callable[[list[Sentence]], tuple[Step, ...]],
+) -> list[Sentence]:
     *before, last = sentences[-1].items
     invites = isinstance(last, Clause) and last.steps == (ChooseOne(()),)
     if not options and not invites:
@@ -72,7 +79,7 @@ def _with_options(sentences: list[Sentence], options: tuple[Paragraph, ...]) -> 
     if not invites or len(options) < 2:
         raise Refusal("unclear-options", '"Choose one:" goes with two or more lines that begin "•"')
     assert isinstance(last, Clause)
-    choice = ChooseOne(tuple(nest(prepare(list(option))) for option in options))
+    choice = ChooseOne(tuple(effect(list(option)) for option in options))
     if last.actor and last.modal in (None, "must"):  # only the chooser changes (8-4-4-3)
         last = Clause((replace(choice, chooser=last.actor),))
     elif last.actor not in (None, Player.YOU):
@@ -83,7 +90,7 @@ def _with_options(sentences: list[Sentence], options: tuple[Paragraph, ...]) -> 
     return [*sentences[:-1], replace(sentences[-1], items=(*before, last))]
 
 
-def _take_rules(sentences: list[Sentence]) -> tuple[tuple[Ability, ...], list[Sentence]]:
+def take_rules(sentences: list[Sentence]) -> tuple[tuple[Ability, ...], list[Sentence]]:
     """Rules for the deck are abilities of their own, even where "and" joins them to another."""
     rules = []
     remaining = []

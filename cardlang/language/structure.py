@@ -1,11 +1,15 @@
 """Refuses abilities whose parts do not fit together, in any game."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
+from cardlang.language.binding import Mention
+from cardlang.language.filters import kind_of
 from cardlang.language.nodes import (
     ALL,
     Ability,
     Alter,
+    Among,
     Attach,
     Both,
     By,
@@ -15,6 +19,7 @@ from cardlang.language.nodes import (
     Count,
     Damage,
     Decree,
+    Discount,
     Distinct,
     Draw,
     Forbid,
@@ -22,9 +27,12 @@ from cardlang.language.nodes import (
     Grant,
     Group,
     If,
+    KeywordSkill,
     KnockOut,
+    Mark,
     Move,
     Named,
+    Pay,
     Permanent,
     Play,
     Ref,
@@ -34,9 +42,11 @@ from cardlang.language.nodes import (
     Shuffle,
     Step,
     Swap,
+    Target,
     This,
     Toll,
     TotalAtMost,
+    Waive,
     Watch,
 )
 from cardlang.language.problems import Refusal
@@ -44,7 +54,7 @@ from cardlang.language.walking import walk
 
 _PAYABLE = (
     Move, KnockOut, SetState, Show, Choose, Play, Attach, Grant, Draw, Shuffle, Damage, By,
-    ChooseOne,
+    ChooseOne, Pay, Mark,
 )  # fmt: skip
 
 
@@ -63,7 +73,9 @@ def check_structure(ability: Ability, nodes: list[Any]) -> None:
 
 
 def _check_permanent(nodes: list[Any]) -> None:
-    in_tolls = [inner for node in nodes if isinstance(node, Toll) for inner in walk(node.cost)]
+    in_tolls = [
+        inner for node in nodes if isinstance(node, Toll | Waive | Discount) for inner in walk(node)
+    ]
     for node in nodes:
         if any(node is inner for inner in in_tolls):
             continue
@@ -98,6 +110,8 @@ def _check_group_limits(nodes: list[Any]) -> None:
             kinds = (Distinct,) if isinstance(node, Count) else (Distinct, TotalAtMost)
             groups = [pool for pool in node.among if isinstance(pool, Group)]
             allowed += sum(isinstance(item, kinds) for group in groups for item in group.filters)
+        elif isinstance(node, KeywordSkill) and node.number and not node.steps:
+            allowed += sum(isinstance(item, Distinct) for item in walk(node.cards))
     if allowed != sum(isinstance(node, Distinct | TotalAtMost) for node in nodes):
         raise Refusal("misplaced-number", "a total or a difference needs a choice of several cards")
 
@@ -114,7 +128,7 @@ def _check_follow_ups(nodes: list[Any]) -> None:
                     raise Refusal("wrong-place", message)
             case Choose(cards) if not isinstance(cards, This | Ref):
                 labels = {part.label for part in walk(cards) if isinstance(part, Select)}
-                if not any(isinstance(ref, Ref) and ref.label in labels for ref in later):
+                if not any(isinstance(ref, Ref) and ref.label in labels for ref in nodes):
                     raise Refusal("no-effect", "nothing is done with the chosen card")
             case Named("declared") if Decree("declare") not in nodes[:index]:
                 raise Refusal("unbound-reference", "no cost has been declared")
@@ -122,3 +136,22 @@ def _check_follow_ups(nodes: list[Any]) -> None:
                 raise Refusal("misplaced-number", "it takes 2 cards to swap")
             case Swap(Both(parts)) if len(parts) != 2:
                 raise Refusal("misplaced-number", "it takes 2 cards to swap")
+
+
+def possible_groups(cards: Target, mentions: Mapping[str, Mention]) -> Iterator[Group]:
+    """What the cards can be. This card, and the subject of an event, can be anywhere by now."""
+    for part in cards.parts if isinstance(cards, Both) else (cards,):
+        if isinstance(part, Ref) and part.label.isdigit():
+            mention = mentions[part.label]
+            moved = mention.roles & {"moved", "played", "knocked_out"}
+            for group in mention.groups:
+                if not part.kind or kind_of(group) in ("", *part.kind.split("/")):
+                    yield Group(group.owner, ("any",) if moved else group.zones, group.filters)
+        elif isinstance(part, Select):
+            for pool in part.among:
+                if isinstance(pool, Group):
+                    yield Group(pool.owner, ("any",), pool.filters) if is_picked_out(pool) else pool
+
+
+def is_picked_out(group: Group) -> bool:
+    return not group.zones and any(isinstance(item, Among) for item in group.filters)

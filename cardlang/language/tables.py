@@ -42,9 +42,9 @@ class Tables(NamedTuple):
 def grammar_source(dialect: str) -> str:
     """One Lark grammar for a game, with every string of several words spelled out."""
     folder = bundled("grammar")
-    text = "\n".join(
-        (folder / f"{name}.lark").read_text(encoding="utf-8") for name in (*SHARED_FILES, dialect)
-    )
+    own = sorted((folder / dialect).glob("*.lark")) or [folder / f"{dialect}.lark"]
+    files = [folder / f"{name}.lark" for name in SHARED_FILES] + own
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
     text = re.sub(r"(?m)^//.*\n", "", text)
     text = re.sub(r"\n\s+->", " ->", text)
     return re.sub(r'"([^"]*)"', _spell_out, text)

@@ -1,8 +1,9 @@
 """Cuts text into words and symbols, folding the ways in which people spell the same one."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardlang.language.problems import Problem
@@ -33,6 +34,10 @@ class Lexicon:
     symbols: Callable[[re.Match[str]], list[Symbol]]
     reminders: frozenset[str]
     """Its stock reminders, as `reminder_key` gives them."""
+    same_as: Mapping[str, str] = field(default_factory=dict)
+    """Its own words for those of the shared grammar."""
+    explained: frozenset[str] = frozenset()
+    """Kinds of token that a sentence in parentheses, later on their line, is a reminder for."""
 
 
 # One character for one, so that an offset into the folded text is an offset into the source.
@@ -61,7 +66,7 @@ _PATTERN = re.compile(
       | (?P<ko>k\.?o\b\.?(?P<ending>'d|'?ed|'?s\b)?|ko(?:ed|d)\b)
       | (?P<possessive>'s\b|(?<=s)'(?!\w))
       | (?P<word>face[- ](?:up|down)\b|can\ not\b|[^\W\d_]+(?:'t\b)?(?:\(s\))?)
-      | (?P<note>\([^()\n]*\))
+      | (?P<note>\((?:[^()\n]|\([^()\n]*\))*\))
       | (?P<mark>.)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -121,6 +126,8 @@ def tokenize(
         elif match := _PATTERN.match(text, at):
             if match.lastgroup == "note":
                 problems += _doubts(match, tokens, lexicon)
+            elif same := lexicon.same_as.get(match[0].lower()):
+                tokens += [Token(word, word, *match.span()) for word in same.split()]
             elif match.lastgroup != "space":
                 tokens += _tokens(match, tokens, words)
         assert match is not None
@@ -132,7 +139,11 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
     earlier = next((token for token in reversed(before) if token.kind != LINE), None)
     if reminder_key(note[0]) in lexicon.reminders or (earlier and earlier.kind == "KEYWORD"):
         return
-    if len(note[0].split()) < 3:
+    on_line = takewhile(lambda token: token.kind != LINE, reversed(before))
+    is_sentence = len(note[0].split()) >= 3 and not (lexicon.explained and note[0][1].islower())
+    if is_sentence and any(token.kind in lexicon.explained for token in on_line):
+        return
+    if not is_sentence:
         message = f"{note[0]} is neither a symbol that cards use nor a reminder"
         yield Problem("unknown-symbol", message, *note.span())
     else:

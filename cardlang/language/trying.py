@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardlang.language.driver import Stuck
-from cardlang.language.layout import split_abilities
 from cardlang.language.nodes import Ability
 from cardlang.language.problems import Fix, Refusal
 from cardlang.language.tokens import Token
@@ -47,7 +46,7 @@ class Trial:
         if self._allowance < 0:
             return Outcome(_MOST_CHARACTERS)
         abilities: list[Ability] = []
-        for part in split_abilities(self.parser.tokens(changed), self.parser.dialect.tags):
+        for part in self.parser.parts(self.parser.tokens(changed)):
             try:
                 first, *others = self.parser.readings(part)
             except Stuck as stuck:

@@ -1,15 +1,16 @@
 """A battle, from the declaration of an attack to its end (7-1)."""
 
+from cardlang.games import fighting
+from cardlang.games.fighting import tell
 from cardlang.games.onepiece import damage
 from cardlang.games.onepiece.playing import active_don, pay_for, price, use_event
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.lasting import begin
 from cardlang.interpreter.moving import proposed
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import release_delayed, settle
 from cardlang.kernel.decisions import Decision, Option, option
-from cardlang.kernel.events import Marked, Noted
+from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
 from cardlang.language.nodes import Moment
@@ -37,26 +38,11 @@ def attacks(game: Game, player: int) -> list[Option]:
 
 
 def _targets(game: Game, attacker: Card, usual: list[Card]) -> list[Card]:
-    table, uid, player = game.effects(), attacker.uid, attacker.owner
-    if not _can_rest(game, attacker):
+    tolls = game.effects().get(("toll", attacker.uid), ())
+    if any(not toll.payable(game, frame) for toll, frame in tolls):
         return []
-    if any(not toll.payable(game, frame) for toll, frame in table.get(("toll", uid), ())):
-        return []
-    targets = usual
-    if permissions := table.get(("attack_active", uid)):
-        targets = usual + [
-            card
-            for card in game.state.piles[1 - player]["characters"]
-            if not card.rested and any(fits(game, frame, card) for fits, frame in permissions)
-        ]
-    if ("cannot", "attack") in table or ("cannot", "attacked") in table:
-        return [
-            target
-            for target in targets
-            if not game.forbids("attack", _meeting(attacker, target))
-            and not game.forbids("attacked", _meeting(target, attacker))
-        ]
-    return targets
+    characters = game.state.piles[1 - attacker.owner]["characters"]
+    return fighting.allowed_targets(game, attacker, usual, characters)
 
 
 def _on_arrival(game: Game, attacker: Card, targets: list[Card]) -> list[Card]:
@@ -70,26 +56,6 @@ def _on_arrival(game: Game, attacker: Card, targets: list[Card]) -> list[Card]:
         if (hunts and target.zone == "characters")
         or any(fits(game, frame, target) for fits, frame in permissions)
     ]
-
-
-def _can_rest(game: Game, card: Card) -> bool:
-    if ("cannot", "rest") not in game.effects():
-        return True
-    return not game.forbids("rest", Happening(card.uid, card.owner, origin=card.zone))
-
-
-def _meeting(card: Card, other: Card) -> Happening:
-    return Happening(card.uid, card.owner, "battle", other.uid, other.owner, other.uid)
-
-
-def _tell(game: Game, kind: str, card: Card, other: Card) -> None:
-    if game.is_heard(kind):
-        game.notice(kind, _meeting(card, other))
-
-
-def _fighters(game: Game) -> tuple[Card, Card]:
-    marks, cards = game.state.marks, game.state.cards
-    return cards[int(marks["attacker"])], cards[int(marks["target"])]
 
 
 def start(game: Game, attacker: int, target: int) -> None:
@@ -115,24 +81,18 @@ def _declare(game: Game, frame: Frame) -> None:
     if frame.values["short"] or {attacker.zone, target.zone} - {"leader", "characters"}:
         game.stack.pop()
         return
-    game.emit(Noted("attack", frame.player, (attacker.uid, target.uid)))
-    game.emit(Marked("battle", 1))
-    game.emit(Marked("attacker", attacker.uid))
-    game.emit(Marked("target", target.uid))
-    game.turn([attacker], True, frame)
-    _tell(game, "attack", attacker, target)
-    _tell(game, "targeted", target, attacker)  # 7-1-1-3: [When Attacked] precedes the block
+    fighting.declare(game, attacker, target, frame)
+    tell(game, "targeted", target, attacker)  # 7-1-1-3: [When Attacked] precedes the block
 
 
 def _goes_on(game: Game, frame: Frame) -> None:
     """Between steps, a battle that has lost one of its cards is over (7-1-1-4)."""
-    marks = game.state.marks
-    if "attacker" not in marks or "target" not in marks:
+    if not fighting.has_both_fighters(game):
         frame.pc = _END
 
 
 def _offer_block(game: Game, frame: Frame) -> None:
-    attacker, target = _fighters(game)
+    attacker, target = fighting.fighters(game)
     piles = game.state.piles[target.owner]
     options = [PASS]
     for card in piles["leader"] + piles["characters"]:
@@ -140,35 +100,21 @@ def _offer_block(game: Game, frame: Frame) -> None:
             not card.rested
             and card is not target
             and game.has(card, "Blocker")
-            and _can_block(game, card, attacker)
+            and not game.has(attacker, "Unblockable")
+            and fighting.can_block(game, card, attacker)
         ):
             options.append(option("block", card.uid))
     game.ask(frame, Decision(target.owner, "block", tuple(options)))
 
 
-def _can_block(game: Game, blocker: Card, attacker: Card) -> bool:
-    return (
-        not game.has(attacker, "Unblockable")
-        and _can_rest(game, blocker)
-        and not game.forbids("block", _meeting(blocker, attacker))
-        and not game.forbids("blocked", _meeting(attacker, blocker))
-    )
-
-
 def _block(game: Game, frame: Frame) -> None:
     if frame.answer.card is not None:
-        attacker, _ = _fighters(game)
-        blocker = game.state.cards[frame.answer.card]
-        game.emit(Noted("block", blocker.owner, (blocker.uid,)))
-        game.emit(Marked("target", blocker.uid))
-        game.turn([blocker], True, Frame((), blocker.owner))
-        _tell(game, "block", blocker, attacker)
-        _tell(game, "blocked", attacker, blocker)
+        fighting.block(game, game.state.cards[frame.answer.card])
 
 
 def _attacked(game: Game, frame: Frame) -> None:
-    attacker, target = _fighters(game)
-    _tell(game, "attacked", target, attacker)  # 7-1-3-1
+    attacker, target = fighting.fighters(game)
+    tell(game, "attacked", target, attacker)  # 7-1-3-1
 
 
 def _offer_counter(game: Game, frame: Frame) -> None:
@@ -208,9 +154,9 @@ def _counter_again(game: Game, frame: Frame) -> None:
 
 
 def _clash(game: Game, frame: Frame) -> None:
-    attacker, target = _fighters(game)
-    _tell(game, "battle", attacker, target)
-    _tell(game, "battle", target, attacker)
+    attacker, target = fighting.fighters(game)
+    tell(game, "battle", attacker, target)
+    tell(game, "battle", target, attacker)
     frame.values["clashed"] = bool(game.set_off)
 
 
@@ -221,12 +167,12 @@ def _pause(game: Game, frame: Frame) -> None:
 
 
 def _compare(game: Game, frame: Frame) -> None:
-    attacker, target = _fighters(game)
+    attacker, target = fighting.fighters(game)
     powers = game.stat(attacker, "power"), game.stat(target, "power")
     game.emit(Noted("battle", frame.player, (attacker.uid, target.uid), powers))
     # End-of-battle effects see both cards as they fought, and wait until the battle is over.
-    _tell(game, "battle_end", attacker, target)
-    _tell(game, "battle_end", target, attacker)
+    tell(game, "battle_end", attacker, target)
+    tell(game, "battle_end", target, attacker)
     frame.values["at_end"], game.set_off = game.set_off, ()
     if powers[0] < powers[1]:
         return
@@ -242,21 +188,13 @@ def _compare(game: Game, frame: Frame) -> None:
 def _knock_out(game: Game, frame: Frame) -> None:
     game.stack.pop()
     for victim in proposed(game, frame):
-        _tell(game, "defeat", game.state.cards[frame.source], victim)
+        tell(game, "defeat", game.state.cards[frame.source], victim)
         game.relocate([victim], "trash", frame, ("ko", "move"))
 
 
 def _end(game: Game, frame: Frame) -> None:
     game.set_off += frame.values.pop("at_end", ())
     release_delayed(game, "battle_end")
-
-
-def _clear(game: Game, frame: Frame) -> None:
-    game.expire("battle_end")
-    for mark in ("attacker", "target", "battle"):
-        if mark in game.state.marks:
-            game.emit(Marked(mark, None))
-    game.stack.pop()
 
 
 _KNOCK_OUT: Program = (*proposing(("ko", "move"), "trash"), _knock_out)
@@ -267,6 +205,6 @@ _BATTLE: Program = (
     _offer_counter, _counter, settle, _counter_again, _goes_on,
     _clash, settle, _goes_on, _pause,
     _compare, settle,
-    _end, settle, _clear,
+    _end, settle, fighting.clear,
 )  # fmt: skip
 _END = _BATTLE.index(_end)

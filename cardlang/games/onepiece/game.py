@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from cardlang.games.defeat import check_decks
+from cardlang.games.fighting import leave_battle
 from cardlang.games.onepiece import damage, playing
 from cardlang.games.onepiece.components import ZONES
 from cardlang.games.onepiece.faces import TERMS
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
-from cardlang.kernel.events import Marked, Moved
+from cardlang.kernel.events import Moved
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD, Card
 
@@ -27,9 +29,7 @@ class OnePieceGame(Game):
     def left_play(self, card: Card) -> None:
         if card.under:
             self.emit(Moved(card.under, "cost", "return", rested=True))  # 6-5-5-4
-        for role in ("attacker", "target"):
-            if self.state.marks.get(role) == card.uid:
-                self.emit(Marked(role, None))
+        leave_battle(self, card)
 
     def after_move(self, origins: set[tuple[int, str]]) -> None:
         deck_is_out = False
@@ -39,7 +39,7 @@ class OnePieceGame(Game):
                 if zone == "life":
                     self.notice("life_out", Happening(NO_CARD, player))
         if deck_is_out:
-            damage.check_decks(self)
+            check_decks(self)
 
     def put_in_play(self, cards: Sequence[Card], frame: Frame, rested: bool) -> None:
         playing.put_in_play(self, cards, frame, rested)

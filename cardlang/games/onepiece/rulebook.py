@@ -11,7 +11,6 @@ from cardlang.games.onepiece.dialect import DIALECT
 from cardlang.games.onepiece.settings import RULES
 from cardlang.games.settings import Rules
 from cardlang.language.parser import Parser
-from cardlang.language.reading import Reading
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -31,9 +30,6 @@ class OnePieceRulebook(Rulebook):
     @cached_property
     def parser(self) -> Parser:
         return Parser(DIALECT)
-
-    def read(self, text: str, category: str | None = None) -> Reading:
-        return self.parser.read(text, category)
 
     @property
     def renderer(self) -> "Renderer":

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from cardlang.cards import CardDefinition, Deck
+from cardlang.games.defeat import check_decks
 from cardlang.games.laying_out import Pile, laid_out, piles_of, put_in_position, require_two_players
-from cardlang.games.onepiece import damage
 from cardlang.games.onepiece.components import DON
 from cardlang.games.onepiece.decks import JUDGE
 from cardlang.games.onepiece.faces import face_of
@@ -96,7 +96,7 @@ def _place_life(game: Game, frame: Frame) -> None:
 
 def _check_decks(game: Game) -> None:
     if not all(piles["deck"] for piles in game.state.piles):
-        damage.check_decks(game)
+        check_decks(game)
 
 
 _SET_UP: Program = (

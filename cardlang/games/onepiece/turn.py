@@ -2,32 +2,20 @@
 
 from dataclasses import replace
 
+from cardlang.games import turns
 from cardlang.games.onepiece import battle
 from cardlang.games.onepiece.playing import active_don, pay_for, price, put_in_play, use_event
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.moving import attach, proposed
 from cardlang.interpreter.queries import Queries
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.steps import can_begin
-from cardlang.interpreter.triggers import release_delayed, settle
+from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import Decision, Option, option
-from cardlang.kernel.events import Marked, Moved, Noted, TurnBegan, Turned
+from cardlang.kernel.events import Moved
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import NO_CARD
 from cardlang.language.nodes import Condition, Limit, Matches, This, Turn
-
-END_TURN = option("end_turn")
-_LONGEST_GAME = 1000  # turns; only cards that refill both decks for ever get this far
-
-
-def _begin_turn(game: Game, frame: Frame) -> None:
-    game.emit(TurnBegan(game.state.turn + 1, frame.player))
-    game.history = ()
-    release_delayed(game, "turn_start")
-    game.expire("turn_start")
-    game.notice("turn_start", Happening(NO_CARD, frame.player))
 
 
 def _refresh_phase(game: Game, frame: Frame) -> None:
@@ -35,15 +23,9 @@ def _refresh_phase(game: Game, frame: Frame) -> None:
     piles = game.state.piles[player]
     if piles["given"]:
         game.emit(Moved(tuple([don.uid for don in piles["given"]]), "cost", "return", rested=True))
-    field = piles["leader"] + piles["characters"] + piles["stage"] + piles["cost"]
-    waking = [card for card in field if card.rested]
-    table = game.effects()
-    if ("cannot", "refresh") in table or ("cannot", "set_active") in table:
-        waking = [card for card in waking if game.allows(("refresh", "set_active"), card, frame)]
-    if waking:
-        game.emit(Turned(tuple([card.uid for card in waking]), rested=False))
-        game.notice_done("set_active", waking, frame)
-    game.expire("refresh_end")
+    turns.refresh(
+        game, frame, piles["leader"] + piles["characters"] + piles["stage"] + piles["cost"]
+    )
     deck = piles["deck"]
     frame.cards[PROPOSED] = (deck[0].uid,) if deck and game.state.turn > 1 else ()  # 6-3-1
 
@@ -60,11 +42,6 @@ def _don_phase(game: Game, frame: Frame) -> None:
     game.relocate(new, "cost", frame, why="don_phase")
     for don, host in zip(new, hosts, strict=False):
         attach(game, [don], host, frame)
-
-
-def _begin_main_phase(game: Game, frame: Frame) -> None:
-    release_delayed(game, "main_start")
-    game.notice("main_start", Happening(NO_CARD, frame.player))
 
 
 def _offer_actions(game: Game, frame: Frame) -> None:
@@ -85,7 +62,7 @@ def _offer_actions(game: Game, frame: Frame) -> None:
             fighters = [card for card in fighters if game.allows(("given",), card, frame)]
         options += [option("give", card.uid) for card in fighters]
     options += battle.attacks(game, player)
-    options.append(END_TURN)
+    options.append(turns.END_TURN)
     game.ask(frame, Decision(player, "main", tuple(options)))
 
 
@@ -152,36 +129,11 @@ def _act_again(game: Game, frame: Frame) -> None:
     frame.pc = MAIN_PHASE
 
 
-def _end_phase(game: Game, frame: Frame) -> None:
-    game.emit(Noted("end_phase", frame.player))
-    game.notice("turn_end", Happening(NO_CARD, frame.player))
-
-
-def _delayed_actions(game: Game, frame: Frame) -> None:
-    """They follow the [End of Your Turn] effects (6-6-1-2), and may put off more of their own."""
-    rounds = frame.values.pop("rounds", 0)
-    if rounds < 20 and release_delayed(game, "turn_end"):
-        frame.values["rounds"] = rounds + 1
-        frame.pc -= 2
-
-
-def _pass_turn(game: Game, frame: Frame) -> None:
-    game.expire("turn_end")
-    extra = f"extra turns {frame.player}"
-    if owed := int(game.state.marks.get(extra, 0)):
-        game.emit(Marked(extra, owed - 1 or None))
-    else:
-        frame.player = 1 - frame.player
-    frame.pc = 0
-    if game.state.turn >= _LONGEST_GAME:
-        game.end(None, "endless loop")
-
-
 TURN: Program = (
-    _begin_turn, settle,
+    turns.begin_turn, settle,
     _refresh_phase, *proposing(("draw", "move"), "hand"), _draw_phase, _don_phase,
-    _begin_main_phase, settle,
+    turns.begin_main_phase, settle,
     _offer_actions, _act, settle, _act_again,
-    _end_phase, settle, _delayed_actions, _pass_turn,
+    turns.end_phase, settle, turns.delayed_actions, turns.pass_turn,
 )  # fmt: skip
 MAIN_PHASE = TURN.index(_offer_actions)

@@ -1,7 +1,7 @@
 """Refuses what parses but cannot be done in One Piece, such as a K.O. of an Event."""
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from cardlang.games.onepiece.notation import TIMINGS
 from cardlang.language.binding import Mention
@@ -13,7 +13,6 @@ from cardlang.language.nodes import (
     Alter,
     Among,
     Attach,
-    Both,
     Can,
     Cannot,
     Count,
@@ -34,7 +33,6 @@ from cardlang.language.nodes import (
     Play,
     Player,
     Redirect,
-    Ref,
     Replacement,
     Select,
     SetStat,
@@ -51,7 +49,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.structure import check_structure
+from cardlang.language.structure import check_structure, is_picked_out, possible_groups
 from cardlang.language.tokens import Token
 from cardlang.language.walking import walk
 
@@ -135,25 +133,6 @@ def _is_about_playing_itself(node: object) -> bool:
     return False
 
 
-def _groups(cards: Target, mentions: Mapping[str, Mention]) -> Iterator[Group]:
-    """What the cards can be. This card, and the subject of an event, can be anywhere by now."""
-    for part in cards.parts if isinstance(cards, Both) else (cards,):
-        if isinstance(part, Ref) and part.label.isdigit():
-            mention = mentions[part.label]
-            moved = mention.roles & {"moved", "played", "knocked_out"}
-            for group in mention.groups:
-                if not part.kind or kind_of(group) in ("", *part.kind.split("/")):
-                    yield Group(group.owner, ("any",) if moved else group.zones, group.filters)
-        elif isinstance(part, Select):
-            for pool in part.among:
-                if isinstance(pool, Group):
-                    yield Group(pool.owner, ("any",), pool.filters) if _picked(pool) else pool
-
-
-def _picked(group: Group) -> bool:
-    return not group.zones and any(isinstance(item, Among) for item in group.filters)
-
-
 def _require(groups: list[Group], verb: str, kinds: set[str], zones: set[str] | None) -> None:
     for group in groups:
         if (kind := kind_of(group)) and kind not in kinds:
@@ -167,7 +146,7 @@ def _require(groups: list[Group], verb: str, kinds: set[str], zones: set[str] | 
 
 def _check(node: object, mentions: Mapping[str, Mention]) -> None:
     cards = getattr(node, "cards", None)
-    groups = list(_groups(cards, mentions)) if isinstance(cards, Target) else []
+    groups = list(possible_groups(cards, mentions)) if isinstance(cards, Target) else []
     match node:
         case Group():
             _check_group(node)
@@ -192,7 +171,7 @@ def _check(node: object, mentions: Mapping[str, Mention]) -> None:
             _check_move(node, groups)
         case Attach():
             _require(groups, "be given", {"don"}, {"field", "cost", "don_deck"})
-            hosts = list(_groups(node.host, mentions))
+            hosts = list(possible_groups(node.host, mentions))
             _require(hosts, "be given DON!! cards", _FIGHTERS, _FIELD)
             owners = {group.owner for group in (*groups, *hosts)} - {None}
             if len(owners | ({Player.YOU} if node.host == This() else set())) > 1:
@@ -270,7 +249,7 @@ def _check_group(group: Group) -> None:
 
 def _check_pools(node: Select | Count) -> None:
     for pool in node.among:
-        if not isinstance(pool, Group) or _picked(pool):
+        if not isinstance(pool, Group) or is_picked_out(pool):
             continue
         if not pool.zones and kind_of(pool) == "event":
             raise Refusal("wrong-place", "an Event is never on the field: say where it is")

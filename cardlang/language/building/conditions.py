@@ -101,7 +101,7 @@ def _joined(join: type[And | Or], conditions: list[Condition]) -> Condition:
     return flat[0] if len(flat) == 1 else join(tuple(flat))
 
 
-def _in_turn(first: Fact, further: tuple[Further, ...]) -> list[Condition]:
+def in_turn(first: Fact, further: tuple[Further, ...]) -> list[Condition]:
     facts = [first]
     for item in further:
         facts.append(item if isinstance(item, Fact) else item(facts[-1]))
@@ -133,12 +133,12 @@ def condition(fact: Fact) -> Condition:
 
 @rule
 def all_hold(first: Fact, *further: Further) -> Condition:
-    return _joined(And, _in_turn(first, further))
+    return _joined(And, in_turn(first, further))
 
 
 @rule
 def any_holds(first: Fact, *further: Further) -> Condition:
-    return _joined(Or, _in_turn(first, further))
+    return _joined(Or, in_turn(first, further))
 
 
 def _player_before(fact: Fact) -> Player:

@@ -15,6 +15,7 @@ Events = tuple[When, ...]
 
 MOVES = ("move", "trash")
 _HAVE_ORIGIN = (*MOVES, "play")
+_ON_THE_TABLE = {"battle", "unison", "energy"}
 
 rule = Rules()
 rule.constants(
@@ -71,8 +72,9 @@ def with_subject(event: When, pools: tuple[Pool, ...]) -> When:
         is_theirs = owner is Player.ACTOR and pool.owner is Player.OPPONENT
         if owner and pool.owner not in (None, owner) and not is_theirs:
             raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
-        origins.add(_origin(event, pool))
-        subject.append(Group(pool.owner or owner, (), pool.filters))
+        stays = event.happens not in _HAVE_ORIGIN and set(pool.zones) & _ON_THE_TABLE
+        origins.add(() if stays else _origin(event, pool))
+        subject.append(Group(pool.owner or owner, pool.zones if stays else (), pool.filters))
     if len(origins) > 1:
         raise Refusal("two-places", "give each place an event of its own")
     origin = origins.pop() if origins else ()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.games.onepiece.battle import PASS
 from cardlang.games.onepiece.playing import active_don, price
-from cardlang.games.onepiece.turn import END_TURN
+from cardlang.games.turns import END_TURN
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.scenarios.driver import Action

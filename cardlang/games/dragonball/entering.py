@@ -1,0 +1,147 @@
+"""Playing cards and tokens, using cards in a combo, and placing Extras."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardlang.games.dragonball import counters, stacks
+from cardlang.games.dragonball.terms import SkillFace, face
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.lasting import Changer
+from cardlang.interpreter.moving import proposed
+from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.events import Created, Moved
+from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import Card
+from cardlang.language.nodes import KeywordSkill
+
+_ZONE_OF_KIND = {"battle": "battle", "extra": "battle", "unison": "unison", "leader": "leader"}
+
+
+class Manner(NamedTuple):
+    rested: bool = False
+    active: bool = False
+    markers: int = 0
+    change: Changer | None = None
+    onto: tuple[tuple[int, int], ...] = ()
+    """The uid and era of each card that it is to cover."""
+
+
+def play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> None:
+    """Push the frames that play these cards, one after another."""
+    for card in reversed(cards):
+        frame = Frame(_PLAY, cause.player, cause.source, cause.cause)
+        frame.cards["card"] = (card.uid,)
+        frame.values.update(manner=manner, era=card.era, carried=0)
+        frame.values["skills"] = cause.values.get("skills", frozenset())
+        game.stack.append(frame)
+
+
+def make_tokens(game: Game, token: SkillFace, owner: int, count: int) -> list[Card]:
+    first = len(game.faces)
+    uids = range(first, first + count)
+    game.faces += [token] * count
+    game.contexts = [*game.contexts, *(Frame((), owner, uid, "effect") for uid in uids)]
+    if count:
+        game.emit(Created(owner, "resolving", count))
+    return game.state.cards[first:]
+
+
+def _card(game: Game, frame: Frame) -> Card:
+    return proposed(game, frame, "card")[0]
+
+
+def _declare(game: Game, frame: Frame) -> None:
+    card = _card(game, frame)
+    if card.era != frame.values["era"] or not game.allows(("play",), card, frame):
+        game.stack.pop()
+        if card.zone == "resolving":  # a token that cannot be played
+            game.relocate([card], "removed", frame, (), "fail")
+        return
+    frame.values["origin"] = card.zone
+    game.relocate([card], "resolving", frame, (), "declare")
+    frame.values["era"] = card.era
+
+
+def _let_opponent_counter(game: Game, frame: Frame) -> None:
+    card = _card(game, frame)
+    if face(game, card).kind in game.terms.playable:
+        counters.open_window(game, ("counter_play",), card, 1 - frame.player)
+
+
+def _offer_markers(game: Game, frame: Frame) -> None:
+    """[Empower]."""
+    card = _card(game, frame)
+    frame.answer = option("number", None, None, 0)
+    if card.era != frame.values["era"] or not game.has(card, "Empower"):
+        return
+    abilities = face(game, card).abilities
+    skill = next(a for a in abilities if isinstance(a, KeywordSkill) and a.name == "Empower")
+    for old in game.state.piles[card.owner]["unison"]:
+        if game.traits(old, "color") & set(skill.colors):
+            most = min(skill.number, old.markers)
+            options = tuple(option("number", None, None, count) for count in range(most, -1, -1))
+            game.ask(frame, Decision(card.owner, "amount", options, card.uid, skill))
+
+
+def _arrive(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    card, manner = _card(game, frame), frame.values["manner"]
+    if card.era != frame.values["era"]:
+        return
+    covered = [
+        game.state.cards[uid] for uid, era in manner.onto if game.state.cards[uid].era == era
+    ]
+    if len(covered) < len(manner.onto) or any(c.zone not in game.zones_in_play for c in covered):
+        game.relocate([card], "drop", Frame((), card.owner), why="fail")
+        return
+    printed = face(game, card)
+    zone = _ZONE_OF_KIND[printed.kind]
+    _make_room(game, card, covered)
+    inherits_rest = bool(covered) and covered[0].rested and not manner.active
+    rested = card.rested or manner.rested or inherits_rest
+    game.emit(Moved((card.uid,), zone, "play", rested=rested, same_object=True))
+    stacks.cover(game, card, covered)
+    if zone == "unison":
+        stacks.change_markers(game, card, manner.markers + (frame.answer.number or 0), frame)
+    if manner.change:
+        manner.change(game, frame, [card])
+    arrival = game.happening(card, frame, zone)._replace(origin=frame.values["origin"])
+    game.notice("move", arrival)
+    game.notice("use" if printed.kind == "extra" else "play", arrival)
+    if arrival.origin == "z_deck":
+        game.stack += [Frame(r.program, card.owner, card.uid, "effect") for r in printed.on_arrival]
+
+
+def _make_room(game: Game, card: Card, covered: Sequence[Card]) -> None:
+    """A player has one Unison, one [Field] and one Z-Extra."""
+    printed, piles = face(game, card), game.state.piles[card.owner]
+    old: list[Card] = []
+    if printed.kind == "unison":
+        old = [other for other in piles["unison"] if other not in covered]
+    elif printed.kind == "extra":
+        extras = [other for other in piles["battle"] if face(game, other).kind == "extra"]
+        old = [other for other in extras if face(game, other).is_z == printed.is_z]
+    game.relocate(old, "drop", Frame((), card.owner), why="make_room")
+
+
+_PLAY: Program = (_declare, _let_opponent_counter, _offer_markers, _arrive)
+
+
+def can_combo(game: Game, card: Card, frame: Frame) -> bool:
+    marks = game.state.marks
+    return (
+        face(game, card).can_combo
+        and "battle" in marks
+        and card.zone != "combo"
+        and card.uid not in (marks.get("attacker"), marks.get("target"))
+        and game.allows(("combo",), card, frame, "combo")
+    )
+
+
+def combo(game: Game, cards: Sequence[Card], frame: Frame, change: Changer | None = None) -> None:
+    for card in cards:
+        used = game.happening(card, frame, "combo")._replace(player=card.owner)
+        game.relocate([card], "combo", frame, why="combo", same_object=card.zone == "battle")
+        if change:
+            change(game, frame, [card])
+        game.notice("combo", used)

@@ -1,0 +1,62 @@
+"""Finds where one skill ends and the next begins."""
+
+from cardlang.games.dragonball.language.notation import TAGS
+from cardlang.language.tokens import LINE, Token
+
+_JOINING = frozenset({",", ":", "and", "or", "activate", "gain", "get", "with", "a", "the"})
+_ENDINGS = frozenset({".", "ORB", "CIRCLED", "CHARACTER", "TYPE", "NAME"})
+
+
+def split_skills(tokens: list[Token], _tags: frozenset[str]) -> list[list[Token]]:
+    """A line that begins with no bracket carries on the skill before it."""
+    tokens, skills = _without_token_rules(tokens)
+    current: list[Token] = []
+    found = [current]
+    on_new_line = False
+    for token in tokens:
+        if token.kind == LINE:
+            on_new_line = True
+            continue
+        if current and _is_bracket(token) and _is_over(current, token, on_new_line):
+            found.append(current := [])
+        elif on_new_line and token.kind != "BULLET" and _ends_an_option(current):
+            current.append(token._replace(kind="BREAK"))
+        current.append(token)
+        on_new_line = False
+    return [skill for skill in found if skill] + skills
+
+
+def _ends_an_option(current: list[Token]) -> bool:
+    """Below bullets, a line of its own follows every option, not only the last."""
+    return any(token.kind == "BULLET" for token in current) and current[-1].kind == "."
+
+
+def _is_bracket(token: Token) -> bool:
+    return token.kind in TAGS or token.kind == "KEYWORD" or str(token.value).startswith("[")
+
+
+def _is_over(current: list[Token], head: Token, on_new_line: bool) -> bool:
+    if current[0].kind == "KEYWORD":
+        return len(current) == 1 or on_new_line
+    if all(token.kind in TAGS for token in current):
+        kinds = {"TIMING", "SKILL"}
+        has_kind = any(token.kind in kinds for token in current)
+        return has_kind and head.kind in (*kinds, "KEYWORD")
+    if on_new_line:
+        return current[-1].kind not in _JOINING
+    is_keyword_skill = any(token.kind == "SKILL" for token in current[:3])
+    return current[-1].kind == "." or (is_keyword_skill and current[-1].kind in _ENDINGS)
+
+
+def _without_token_rules(tokens: list[Token]) -> tuple[list[Token], list[list[Token]]]:
+    """A token's numbers stand in parentheses, anywhere, and are a rule of their own."""
+    kept: list[Token] = []
+    rules: list[list[Token]] = []
+    inside = False
+    for token in tokens:
+        if token.kind == "TOKEN_RULE":
+            rules.append([])
+            inside = True
+        (rules[-1] if inside else kept).append(token)
+        inside = inside and token.kind not in (")", LINE)
+    return kept, rules

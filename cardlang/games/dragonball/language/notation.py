@@ -1,0 +1,169 @@
+"""Dragon Ball's brackets and symbols, in all the ways that people type them."""
+
+import re
+from typing import NamedTuple
+
+from cardlang.language.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
+
+COLORS = ("red", "blue", "green", "yellow", "black")
+TIMINGS = {
+    "auto": "Auto",
+    "permanent": "Permanent",
+    "activate": "Activate",
+    "activate_main": "Activate: Main",
+    "activate_battle": "Activate: Battle",
+    "counter": "Counter",
+    "counter_attack": "Counter: Attack",
+    "counter_battle_attack": "Counter: Battle Card Attack",
+    "counter_play": "Counter: Play",
+    "counter_counter": "Counter: Counter",
+}
+KEYWORDS = (
+    "Barrier", "Blocker", "Critical", "Deflect", "Double Strike", "Triple Strike",
+    "Quadruple Strike", "Victory Strike", "Dragon Ball", "Dual Attack", "Triple Attack",
+    "Energy-Exhaust", "Field", "Heroic", "Villainous", "Indestructible", "Invoker", "Offering",
+    "Revenge", "Servant", "Super Combo", "Ultimate", "Unique", "Warrior of Universe 7", "Wormhole",
+)  # fmt: skip
+
+
+class Form(NamedTuple):
+    """What a keyword skill is printed with."""
+
+    number: bool = False
+    colors: bool = False
+    cards: int = 0
+    effect: bool = False
+    family: str = ""
+    """A keyword that it also counts as."""
+
+
+SKILLS = {
+    "Aegis": Form(colors=True),
+    "Alliance": Form(colors=True, effect=True),
+    "Arrival": Form(colors=True),
+    "Awaken": Form(effect=True),
+    "Awaken: Surge": Form(effect=True, family="Awaken"),
+    "Dark Over Realm": Form(number=True),
+    "Empower": Form(number=True, colors=True),
+    "Evolve": Form(cards=1),
+    "EX-Evolve": Form(cards=1, family="Evolve"),
+    "Xeno-Evolve": Form(cards=1, family="Evolve"),
+    "Over Realm": Form(number=True),
+    "Overlord": Form(),
+    "Rejuvenate": Form(),
+    "Revive": Form(colors=True),
+    "Successor": Form(),
+    "Swap": Form(number=True, cards=1),
+    "Union-Absorb": Form(effect=True, family="Union"),
+    "Union-Fusion": Form(cards=2, family="Union"),
+    "Union-Potara": Form(cards=2, family="Union"),
+    "Wish": Form(effect=True),
+    "Z-Awaken": Form(cards=1),
+    "Z-Stack": Form(number=True, cards=1),
+}
+MODIFIERS = {
+    "Limit": "LIMIT", "Bond": "BOND", "Burst": "BURST", "Sparking": "SPARKING",
+    "Spirit Boost": "BOOST",
+}  # fmt: skip
+ONCE = "[once per turn]"
+TAGS = frozenset({"TIMING", "SKILL", "MARKER_COST", ONCE, *MODIFIERS.values()})
+
+
+class Skill(NamedTuple):
+    name: str
+    number: int | None = None
+    colors: tuple[str, ...] = ()
+
+
+_FIXED: dict[str, list[Symbol]] = {
+    **{reminder_key(printed): [("TIMING", timing)] for timing, printed in TIMINGS.items()},
+    **{reminder_key(keyword): [("KEYWORD", keyword)] for keyword in KEYWORDS},
+    "activatemainbattle": [("TIMING", "activate_main"), ("/", "/"), ("TIMING", "activate_battle")],
+    "onceperturn": [(ONCE, "")],
+}
+_NAMES = {reminder_key(name): name for name in (*SKILLS, *MODIFIERS, "Union")}
+_COLOR = "|".join(COLORS)
+_PARTS = re.compile(rf"(.*?)((?:{_COLOR})*)(\d{{0,2}})")
+_STARTERS = "A|An|The|That|Those|This|These|Your|Their|All|Each|If|When|Then|Play|Choose|Remove"
+_TOKEN = rf"(?-i:(?!(?:{_STARTERS})\b)(?:[A-Z][\w.'-]*\ ){{1,4}})(?=tokens?\b)"
+_NOTATION = re.compile(
+    rf"""\[\ *(?P<markers>[+-]?\ *\d{{1,2}})\ *\]
+      | \[(?P<bracketed>[^\[\]\n]*[^\[\]\s][^\[\]\n]*)\]
+      | \{{(?P<name>[^{{}}\n]*[^{{}}\s][^{{}}\n]*)\}}
+      | (?:<<|[《≪«])(?P<trait>[^<>《》≪≫«»\n]+)(?:>>|[》≫»])
+      | [<〈〈](?P<character>[^<>〈〉〈〉\n]+)[>〉〉]
+      | \(\((?P<doubled_orb>{_COLOR})\)\) | \(\ *(?P<orb>{_COLOR})\ *\)
+      | (?P<circled>[①-⑳]) | \(\ *(?P<typed_circle>\d{{1,2}})\ *\)
+      | (?P<token_rule>\()(?={_TOKEN}tokens?\ ha(?:s|ve)\b)
+      | (?P<token>{_TOKEN})tokens?\b
+      | (?P<dash>[―ー?]) | (?P<bullet>･)
+      | (?P<ko>ko-(?:s|ed)\b)
+      | (?P<contraction>(?:it|that|there)'s\b|they're\b|you've\b)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def _bracketed(printed: str) -> list[Symbol]:
+    key = reminder_key(printed)
+    if key in _FIXED:
+        return _FIXED[key]
+    parts = _PARTS.fullmatch(key)
+    assert parts is not None
+    name, colors = _NAMES.get(parts[1]), tuple(re.findall(_COLOR, parts[2]))
+    number = int(parts[3]) if parts[3] else None
+    if name is None:
+        return [(UNKNOWN, f"[{printed}]")]
+    if name in MODIFIERS and number is not None and not colors:
+        return [(MODIFIERS[name], number)]
+    return [("SKILL", Skill(name, number, colors))]
+
+
+def _symbols(match: re.Match[str]) -> list[Symbol]:
+    group = match.lastgroup or ""
+    found = match[group]
+    match group:
+        case "markers":
+            return [("MARKER_COST", int(found.replace(" ", "")))]
+        case "bracketed":
+            return _bracketed(found)
+        case "name":
+            return [("NAME", spaced_name(found))]
+        case "trait":
+            return [("TYPE", spaced_name(found))]
+        case "character":
+            return [("CHARACTER", spaced_name(found))]
+        case "orb" | "doubled_orb":
+            return [("ORB", found.lower())]
+        case "circled":
+            return [("CIRCLED", ord(found) - ord("①") + 1)]
+        case "typed_circle":
+            return [("CIRCLED", int(found))]
+        case "token_rule":
+            return [("TOKEN_RULE", "")]
+        case "token":
+            return [("TOKEN", f"{tidy(found)} Token")]
+        case "dash":
+            return [("-", "-")]
+        case "bullet":
+            return [("BULLET", "")]
+        case "ko":
+            word = "ko's" if found[-1] in "sS" else "ko'd"
+            return [(word, word)]
+        case "contraction":
+            subject, ending = found.lower().split("'")
+            return [(word, word) for word in (subject, "have" if ending == "ve" else "is")]
+    return [(UNKNOWN, match[0])]
+
+
+def spaced_name(name: str) -> str:
+    """Printings differ in the spaces around a name's colon."""
+    return re.sub(r" ?: ?", ": ", tidy(name))
+
+
+LEXICON = Lexicon(
+    _NOTATION,
+    _symbols,
+    frozenset(),
+    same_as={"skill": "effect", "skills": "effect", "didn't": "did not", "afterwards": "afterward"},
+    explained=(TAGS | {"KEYWORD"}) - {"TIMING", ONCE},
+)

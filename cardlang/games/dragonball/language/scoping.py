@@ -1,0 +1,271 @@
+"""Decides what kind of ability a skill is, and how far each of its "if"s reaches."""
+
+from dataclasses import dataclass, replace
+
+from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
+from cardlang.language.building.actions import Steps
+from cardlang.language.building.statements import PassiveMove
+from cardlang.language.clauses import Clause, Delay, Gate, Item, Lead, Link, Opening, Sentence
+from cardlang.language.drafts import DidBy
+from cardlang.language.nesting import is_rival, nest, prepare, replacement
+from cardlang.language.nodes import (
+    Ability,
+    Activated,
+    Among,
+    And,
+    Compare,
+    Condition,
+    Count,
+    Group,
+    Is,
+    KeywordSkill,
+    Matches,
+    Moment,
+    Move,
+    Permanent,
+    Player,
+    Pool,
+    Quantity,
+    Ref,
+    Select,
+    SetState,
+    Step,
+    This,
+    Triggered,
+    When,
+    Without,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.scoping import Paragraph, take_rules, with_options
+from cardlang.language.walking import walk
+
+_ALLIES = Group(Player.YOU, (), (Is("kind", "battle"), Without(Among(This()))))
+ALLIANCE_COST = SetState(Select(Quantity(1, None), (_ALLIES,)), "rested")
+"""It goes unsaid on the card, whose effect speaks of the cards that it rests."""
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """All that stands before a skill's effect."""
+
+    timings: tuple[str, ...] = ()
+    skill: Skill | None = None
+    conditions: tuple[Condition, ...] = ()
+    cost: tuple[Step, ...] = ()
+    once_per_turn: bool = False
+    limit: int = 0
+
+    def joined(self, other: "Heading | None") -> "Heading":
+        if other is None:
+            return self
+        if (self.timings or self.skill) and (other.timings or other.skill):
+            raise Refusal("two-timings", "a skill is of one kind: give each its own line")
+        if (self.limit and other.limit) or (self.once_per_turn and other.once_per_turn):
+            raise Refusal("said-twice", "this says twice how often the skill can be used")
+        return Heading(
+            self.timings or other.timings, self.skill or other.skill,
+            self.conditions + other.conditions, self.cost + other.cost,
+            self.once_per_turn or other.once_per_turn, self.limit or other.limit,
+        )  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class IfLead(Lead):
+    """An event told with "if". Within an effect, it asks what the trigger was."""
+
+
+def keyword_skill(
+    head: Heading, cards: tuple[tuple[Pool, ...], ...] = (), steps: Steps = ()
+) -> KeywordSkill:
+    if head.skill is None:
+        raise Refusal("no-effect", "this does not say what happens")
+    name, number, colors = head.skill
+    if name not in SKILLS:
+        raise Refusal("wrong-timing", f"[{name}] is not a skill by itself")
+    form = SKILLS[name]
+    needs = {
+        "a number in its brackets": (form.number, number is not None),
+        "colours in its brackets": (form.colors, bool(colors)),
+        "an effect": (form.effect, bool(steps)),
+        f"a description of {'two cards' if form.cards == 2 else 'a card'}": (
+            form.cards,
+            len(cards),
+        ),
+    }
+    for part, (wanted, given) in needs.items():
+        if wanted != given:
+            raise Refusal(
+                "keyword-parts", f"[{name}] {'needs' if wanted else 'cannot take'} {part}"
+            )
+    cost = (ALLIANCE_COST,) * (name == "Alliance") + head.cost
+    return KeywordSkill(
+        name, number or 0, tuple(sorted(colors)), cards, steps, cost, head.conditions,
+        head.once_per_turn, head.limit,
+    )  # fmt: skip
+
+
+def assemble(
+    head: Heading, opening: Paragraph, options: tuple[Paragraph, ...], closing: Paragraph
+) -> tuple[Ability, ...]:
+    sentences = with_options(list(opening), options, _effect) + list(closing)
+    if head.timings == ("permanent",):
+        return _permanent(head, sentences)
+    if any(isinstance(item, Clause) and item.rule for s in sentences for item in s.items):
+        raise Refusal("wrong-timing", "a rule for the deck or for all areas is a [Permanent] skill")
+    if head.skill:
+        return (keyword_skill(head, steps=_effect(sentences)),)
+    if head.timings == ("auto",):
+        return (_auto(head, sentences),)
+    if not head.timings:
+        raise Refusal("no-timing", "this has no timing, so it would never be used")
+    if len({timing.split("_")[0] for timing in head.timings if "_" in timing}) != 1:
+        raise Refusal("wrong-timing", f"say which: [{TIMINGS[head.timings[0]]}] alone is no timing")
+    steps, once = _effect(sentences), head.once_per_turn
+    return (Activated(head.timings, steps, head.cost, head.conditions, once, head.limit),)
+
+
+def _take_lead(sentences: list[Sentence]) -> tuple[Lead | None, list[Condition], list[Sentence]]:
+    """The trigger, any "If" that stands before it, and what is left."""
+    first, *rest = sentences
+    items = list(first.items)
+    gates = next(index for index, item in enumerate(items) if not isinstance(item, Gate))
+    lead = items[gates]
+    if first.sequel or not isinstance(lead, Lead) or lead.until:
+        return None, [], sentences
+    tests = [gate.condition for gate in items[:gates] if isinstance(gate, Gate)]
+    left = [Sentence(None, tuple(items[gates + 1 :]))] if items[gates + 1 :] else []
+    if not left + rest:
+        raise Refusal("no-effect", "this says when, but not what happens")
+    return lead, tests, left + rest
+
+
+def _auto(head: Heading, sentences: list[Sentence]) -> Ability:
+    lead, tests, rest = _take_lead(_fronted(sentences))
+    if lead is None:
+        raise Refusal("no-timing", 'an [Auto] skill begins with "When" or "At"')
+    conditions = (*head.conditions, *tests)
+    if lead.replaces and _says_instead(rest[0]):
+        return _replacement(head, lead, conditions, rest)
+    if rest[0].items[0] == Opening(Delay(Moment("battle_end"))):  # it puts off the whole effect
+        rest = [Sentence(None, tuple(_run_together(rest)))]
+    steps = _effect(rest)
+    return Triggered(
+        (), lead.events, steps, head.cost, conditions, head.once_per_turn, limit=head.limit
+    )
+
+
+def _says_instead(sentence: Sentence) -> bool:
+    return any(isinstance(item, Clause) and item.instead for item in sentence.items)
+
+
+def _run_together(sentences: list[Sentence]) -> list[Item]:
+    items: list[Item] = []
+    for sentence in sentences:
+        if items and (sentence.sequel is Link.OTHERWISE or _has_gate(items[2:])):
+            raise Refusal("unclear-trigger", "it is not clear how much of this is put off")
+        items += [Link.THEN] * bool(items) + list(sentence.items)
+    return items
+
+
+def _has_gate(items: list[Item]) -> bool:
+    return any(isinstance(item, Gate) and not isinstance(item.condition, DidBy) for item in items)
+
+
+def _fronted(sentences: list[Sentence]) -> list[Sentence]:
+    first = sentences[0]
+    return sentences if isinstance(first.items[0], Lead) else [*prepare([first]), *sentences[1:]]
+
+
+def _permanent(head: Heading, sentences: list[Sentence]) -> tuple[Ability, ...]:
+    rules, sentences = take_rules(sentences)
+    if rules and head != Heading(head.timings):
+        raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
+    if not sentences:
+        return rules
+    sentences = [replace(s, sequel=None) if s.sequel is Link.APART else s for s in sentences]
+    lead, tests, rest = _take_lead(sentences)
+    if lead and (lead.replaces or _says_instead(rest[0])):
+        return (*rules, _replacement(head, lead, (*head.conditions, *tests), rest))
+    if head.cost or head.once_per_turn or head.limit:
+        raise Refusal(
+            "misplaced-cost", "a [Permanent] skill is always on, and has no cost or limit"
+        )
+    return (*rules, Permanent(nest(prepare(sentences), independent=True), head.conditions))
+
+
+def _replacement(
+    head: Heading, lead: Lead, conditions: tuple[Condition, ...], rest: list[Sentence]
+) -> Ability:
+    if head.cost or head.limit:
+        raise Refusal("misplaced-cost", 'a replacement has no cost: end it with "instead"')
+    made = replacement(lead, prepare([_active_voice(sentence) for sentence in rest]))
+    return replace(made, conditions=conditions, once_per_turn=head.once_per_turn)
+
+
+def _active_voice(sentence: Sentence) -> Sentence:
+    """ "It is sent there instead" is an order to send it."""
+
+    def ordered(item: Item) -> Item:
+        match item:
+            case Clause(steps=(PassiveMove(cards, to),), instead=instead) if instead:
+                return replace(item, steps=(Move(cards, to),))
+        return item
+
+    return replace(sentence, items=tuple(map(ordered, sentence.items)))
+
+
+def _in_place_of_play(item: Item) -> Item:
+    """A card that is moved while it is being played is not played, so "instead" says no more."""
+    match item:
+        case Clause(steps=(Move(Ref(role, kind), to),), instead=instead) if instead and (
+            instead.of == When("play") or (instead.of is None and role == "playing")
+        ):
+            return replace(item, steps=(Move(Ref("playing", kind), to),), instead=None)
+    return item
+
+
+def _put_off(item: Item) -> Item:
+    """Within an effect, "at the end of your turn" is the next such moment, and happens once."""
+    match item:
+        case IfLead((When("attack", (This(),), other=(Group(), *_) as targets),)):
+            attacked = Is("state", "attacked")
+            such = tuple(
+                replace(g, filters=(*g.filters, attacked)) for g in walk(targets) if g in targets
+            )
+            attacking = Matches(This(), (Is("state", "attacking"),))
+            return Gate(And((attacking, Compare(Count(such), ">=", 1))))
+        case Lead((When("turn_end", player=Player.YOU | Player.OPPONENT as player),), None):
+            return Opening(Delay(Moment("coming_turn_end", player)))
+        case Lead((When("turn_start" | "main_start" as at, player=player),), None):
+            return Opening(Delay(Moment(at, player)))
+    return item
+
+
+def _effect(sentences: list[Sentence]) -> Steps:
+    """An "if" covers its sentence, and those after it that begin "Then" or that look back.
+
+    One that opens the effect also covers every sentence that is not set apart or a rival case.
+    """
+    covered: list[Sentence] = []
+    gate: Gate | None = None
+    opens = False
+    for sentence in prepare(sentences):
+        items = tuple(_in_place_of_play(_put_off(item)) for item in sentence.items)
+        sequel = None if sentence.sequel is Link.APART else sentence.sequel
+        plain = Sentence(sequel, items)
+        follows = _looks_back(items) or (opens and sentence.sequel is None)
+        if gate and sequel is None and follows and not is_rival(gate, plain):
+            sequel = Link.THEN
+        if sequel is not Link.THEN or gate is None:
+            gate = next((item for item in items if isinstance(item, Gate)), None)
+            opens = not covered and isinstance(items[0], Gate)
+        covered.append(Sentence(sequel, items))
+    if covered[0].sequel:
+        raise Refusal("nothing-before", "nothing comes before this for it to follow")
+    return nest(covered, independent=True)
+
+
+def _looks_back(items: tuple[Item, ...]) -> bool:
+    first = items[0]
+    nodes = walk(first.condition if isinstance(first, Gate) else getattr(first, "steps", ()))
+    return any(isinstance(node, DidBy | Ref) for node in nodes)

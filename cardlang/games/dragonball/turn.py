@@ -1,0 +1,87 @@
+"""The three phases of a turn (7)."""
+
+from cardlang.games import turns
+from cardlang.games.dragonball import battle, playing
+from cardlang.games.dragonball.counters import PASS
+from cardlang.games.dragonball.game import DragonBallGame
+from cardlang.games.dragonball.using import begin, usable_options
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.moving import proposed
+from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.triggers import checkpoint, release_delayed
+from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.machine import Frame, Program
+
+
+def _ready(game: Game, frame: Frame) -> None:
+    piles = game.state.piles[frame.player]
+    cards = piles["leader"] + piles["battle"] + piles["unison"] + piles["energy"]
+    sleepers = [card for card in piles["battle"] if game.has(card, "Servant")]
+    turns.refresh(game, frame, [card for card in cards if card not in sleepers])
+
+
+def _draw(game: Game, frame: Frame) -> None:
+    game.relocate(proposed(game, frame), "hand", frame, ("draw", "move"))
+
+
+def _propose_draw(game: Game, frame: Frame) -> None:
+    deck = game.state.piles[frame.player]["deck"]
+    frame.cards[PROPOSED] = (deck[0].uid,) if deck and game.state.turn > 1 else ()
+
+
+def _offer_charge(game: Game, frame: Frame) -> None:
+    hand = game.state.piles[frame.player]["hand"]
+    cards = [card for card in hand if game.allows(("move",), card, frame, "energy")]
+    options = [option("charge", card.uid) for card in cards]
+    game.ask(frame, Decision(frame.player, "charge", (*options, PASS)))
+
+
+def _charge(game: Game, frame: Frame) -> None:
+    if frame.answer.card is not None:
+        game.relocate([game.state.cards[frame.answer.card]], "energy", frame, why="charge")
+
+
+def _offer_actions(game: DragonBallGame, frame: Frame) -> None:
+    player = frame.player
+    options = (
+        *playing.plays(game, player),
+        *usable_options(game, player, ("activate_main",)),
+        *playing.growths(game, player),
+        *battle.attacks(game, player),
+        turns.END_TURN,
+    )
+    game.ask(frame, Decision(player, "main", options))
+
+
+def _act(game: DragonBallGame, frame: Frame) -> None:
+    action, uid, target, number = frame.answer
+    if uid is None:
+        frame.pc += 2
+    elif target is not None:
+        battle.start(game, uid, target)
+    elif action == "activate":
+        begin(game, frame.answer)
+    elif action == "grow":
+        playing.grow(game, game.state.cards[uid], frame)
+    else:
+        playing.play(game, game.state.cards[uid], number)
+
+
+def _act_again(game: Game, frame: Frame) -> None:
+    frame.pc = MAIN_PHASE
+
+
+def _end_phase(game: Game, frame: Frame) -> None:
+    turns.end_phase(game, frame)
+    release_delayed(game, "coming_turn_end")
+
+
+TURN: Program = (
+    turns.begin_turn, checkpoint, _ready, checkpoint,
+    _propose_draw, *proposing(("draw", "move"), "hand"), _draw, checkpoint,
+    _offer_charge, _charge, checkpoint,
+    turns.begin_main_phase, checkpoint,
+    _offer_actions, _act, checkpoint, _act_again,
+    _end_phase, checkpoint, turns.delayed_actions, turns.pass_turn,
+)  # fmt: skip
+MAIN_PHASE = TURN.index(_offer_actions)
