@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -9,15 +10,20 @@ T = TypeVar("T")
 
 def walk(node: object) -> Iterator[Any]:
     """Every node at or under this node or tuple, parents first."""
-    if isinstance(node, tuple):
-        for item in node:
-            yield from walk(item)
-    elif names := _field_names(node):
-        yield node
-        for name in names:
-            yield from walk(getattr(node, name))
-    elif is_dataclass(node):
-        yield node
+    waiting = [node]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, tuple):
+            waiting += item[::-1]
+        elif (children := _children_last_first(type(item))) is not None:  # type: ignore[arg-type]
+            yield item
+            waiting += [getattr(item, name) for name in children]
+
+
+@cache
+def _children_last_first(kind: type) -> tuple[str, ...] | None:
+    names: tuple[str, ...] = getattr(kind, "__match_args__", ())
+    return names[::-1] if names or is_dataclass(kind) else None
 
 
 def map_children(node: T, change: Callable[[Any], Any]) -> T:
