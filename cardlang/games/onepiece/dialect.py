@@ -45,6 +45,7 @@ from cardlang.language.nodes import (
 from cardlang.language.parser import Dialect
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.walking import rewrite, walk, with_fields
 
 DON = (Is("kind", "don"),)
 
@@ -108,7 +109,13 @@ def give_don_to(cards: Phrase, host: Phrase) -> Steps:
     don = as_target(cards)
     if not _is_don(don):
         raise Refusal("wrong-kind", "only DON!! cards are given to a card")
-    return (Attach(don, as_target(host)),)
+    is_opponents = any(getattr(node, "owner", None) is Player.OPPONENT for node in walk(don))
+
+    def resolved(node: object) -> object:  # the host is bound first, before "their" has a player
+        is_theirs = is_opponents and isinstance(node, Group) and node.owner is Player.ACTOR
+        return with_fields(node, owner=Player.OPPONENT) if is_theirs else node
+
+    return (Attach(don, rewrite(as_target(host), resolved)),)
 
 
 @rule

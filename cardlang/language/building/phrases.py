@@ -1,6 +1,7 @@
 """Builds noun phrases, and reads one as a choice of cards or as a pattern that cards may fit."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardlang.language.building.descriptions import Description, Noun, Source, owned
 from cardlang.language.building.registry import Rules
@@ -220,6 +221,18 @@ def either(*phrases: Phrase) -> Phrase:
         return (Part(tuple(pool for part in parts for pool in part.pools), plural=True),)
     count = counts.pop() if counts else ONE if all(part.definite for part in parts) else None
     return (Part(tuple(pool for part in parts for pool in part.pools), count),)
+
+
+@rule
+def either_with(*parts: Any) -> Phrase:
+    """Set off by commas, a limit is meant for every alternative."""
+    *phrases, trait = parts
+    (part,) = either(*phrases)
+    groups = [pool for pool in part.pools if isinstance(pool, Group)]
+    if len(groups) < len(part.pools):
+        raise Refusal("unclear-list", 'put "with" after each of the cards that it limits')
+    pools = tuple(replace(group, filters=canonical((*group.filters, trait))) for group in groups)
+    return (replace(part, pools=pools),)
 
 
 def _is_this_somewhere(part: Part) -> bool:
