@@ -70,7 +70,9 @@ def check_library(
     library = background.under(checked)
     if checked.deck_lists and not library.entries and not library.file_errors:
         library = load_cards(bundled("cardsets")).under(library)
-    found = background.file_errors + checked.diagnostics
+    # A project's cards are often those that are being checked, under another spelling of the path.
+    in_hand = {_spot(mistake) for mistake in checked.file_errors}
+    found = [d for d in background.file_errors if _spot(d) not in in_hand] + checked.diagnostics
     entries = dict(checked.entries)
     for file in checked.deck_lists:
         found += check_deck_list(file, library, entries)
@@ -103,6 +105,10 @@ def check_library(
         tuple(everything),
         tuple(checked.deck_lists),
     )
+
+
+def _spot(found: Diagnostic) -> tuple[str, int, str]:
+    return os.path.abspath(found.place.file), found.place.line, found.code
 
 
 def _with_respelling(found: Diagnostic) -> Diagnostic:

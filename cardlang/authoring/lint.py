@@ -12,7 +12,17 @@ from cardlang.authoring.reminders import narrowed
 from cardlang.authoring.repetition import free_repetition
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
-from cardlang.language.nodes import Ability, Alias, Gain, Includes, Is, Modify, Quantity
+from cardlang.language.nodes import (
+    Ability,
+    Alias,
+    Gain,
+    Includes,
+    Is,
+    Modify,
+    Moment,
+    Quantity,
+    Triggered,
+)
 from cardlang.language.parser import Parser
 from cardlang.language.problems import Problem
 from cardlang.language.reading import Reading
@@ -90,6 +100,7 @@ class Linter:
                 *self._impossible.find(ability, nodes),
                 *free_repetition(ability, category, self.facts),
                 *self._odd_numbers(nodes),
+                *self._seldom_in_battle(ability, nodes),
             )
             kinds = (Is, Includes, Alias, Gain)
             naming = (n for n in nodes if isinstance(n, kinds) and n.aspect in self.facts.namings)
@@ -113,6 +124,13 @@ class Linter:
             for text in (card.text, card.back.text if card.back else ""):
                 if self.facts.gives_names.search(text):
                     self.names.add_granted(walk(self.read(text, card.category).abilities))
+
+    def _seldom_in_battle(self, ability: Ability, nodes: list[object]) -> Iterator[Finding]:
+        if isinstance(ability, Triggered) and Moment("battle_end") in nodes:
+            occasions = {*ability.timings, *(event.happens for event in ability.events)}
+            if occasions <= self.facts.outside_battle:
+                message = "there is usually no battle at this timing"
+                yield Finding("seldom-in-battle", message, 'use "this turn"', clues=("battle",))
 
     def _odd_numbers(self, nodes: list[object]) -> Iterator[Finding]:
         for node in nodes:

@@ -10,7 +10,7 @@ WARNINGS = frozenset(
     {
         *("free-repetition", "impossible-condition", "odd-number", "unmatched-name"),
         *("unknown-reminder", "unknown-code", "unknown-field", "unused-field", "unusual-value"),
-        *("replaced-card", "printing-differs", "joined-types", "not-rewritten"),
+        *("replaced-card", "printing-differs", "joined-types", "not-rewritten", "seldom-in-battle"),
     }
 )
 """The codes that can be silenced. An error cannot be: the card would still not play."""

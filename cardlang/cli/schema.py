@@ -6,24 +6,27 @@ import click
 
 from cardlang.cli.options import force_option
 from cardlang.cli.output import echo, echo_json
-from cardlang.formats.games import FORMATS
+from cardlang.games import GAMES
 
 
 @click.command("schema")
+@click.argument("kind", type=click.Choice(["set", "scenarios"]), default="set")
 @click.option(
     "--game",
-    type=click.Choice(FORMATS, case_sensitive=False),
-    help="Only this game's sets. By default, the file's `game` decides.",
+    type=click.Choice(GAMES, case_sensitive=False),
+    help="Only this game's files. By default, the file's `game` decides.",
 )
 @click.option("-o", "--output", type=click.Path(dir_okay=False), help="A file to write it to.")
 @force_option
-def command(game: str | None, output: str | None, force: bool) -> None:
-    """Print the JSON Schema of set files, for an editor's YAML completion."""
+def command(kind: str, game: str | None, output: str | None, force: bool) -> None:
+    """Print the JSON Schema of set or scenario files, for an editor's YAML completion."""
     from cardlang.formats.saving import save
     from cardlang.formats.schemas import set_schema
+    from cardlang.scenarios.schema import scenario_schema
 
+    schema = set_schema(game) if kind == "set" else scenario_schema(game)
     if output is None:
-        echo_json(set_schema(game))
+        echo_json(schema)
     else:
-        save(output, json.dumps(set_schema(game), indent=2) + "\n", overwrite=force)
+        save(output, json.dumps(schema, indent=2) + "\n", overwrite=force)
         echo(f"Wrote {output}")

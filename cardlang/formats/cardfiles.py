@@ -33,7 +33,7 @@ def files_in(folder: str) -> Iterator[str]:
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_THE_USERS)
         for name in sorted(names):
-            file = os.path.join(parent, name)
+            file = os.path.join(parent, name).removeprefix(os.curdir + os.sep)
             wanted = Path(name).suffix.lower() in _SUFFIXES and not name.startswith((".", "~$"))
             if wanted and os.path.isfile(file):
                 yield file

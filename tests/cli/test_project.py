@@ -65,6 +65,13 @@ def test_commands_find_the_project_from_inside_it(cardlang, project, monkeypatch
     assert "Grafting Master" in cardlang("explain", "--card", "OR01-005").stdout
 
 
+def test_a_broken_file_of_the_project_is_reported_once(cardlang, project, monkeypatch):
+    monkeypatch.chdir(project)
+    add(project / "cards/first-set.yaml", "  - {")
+    result = cardlang("check", project / "cards", "--cards", "cards", "--format", "json")
+    assert codes(result) == ["yaml-syntax"]
+
+
 def test_the_projects_rules_apply_under_those_of_a_set(cardlang, project):
     add(project / "cardlang.toml", "deck_size = 40\n")
     assert codes(cardlang("check", project, "--format", "json")) == ["deck-size"] * 2

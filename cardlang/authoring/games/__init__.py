@@ -39,6 +39,8 @@ class Facts:
     """By kind of card, for those in play."""
     turn_of: Mapping[str, Player]
     """The timings that come only in one player's turn."""
+    outside_battle: frozenset[str]
+    """The timings and happenings that come in a battle only by way of another effect."""
     repeatable: frozenset[str]
     """The timings at which a card that stays where it is can be used again and again."""
     spent_when_used: frozenset[str]

@@ -25,6 +25,7 @@ FACTS = Facts(
         "main": Player.YOU,
         "counter": Player.OPPONENT,
     },
+    outside_battle=frozenset({"on_play", "play", "given", "turn_start", "turn_end", "main_start"}),
     repeatable=frozenset({"activate_main"}),
     spent_when_used=frozenset({"event"}),
     printed_words={
