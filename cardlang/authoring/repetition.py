@@ -33,6 +33,7 @@ def free_repetition(ability: Ability, category: str | None, facts: Facts) -> Ite
     if (
         not isinstance(ability, Activated)
         or ability.once_per_turn
+        or ability.limit
         or facts.repeatable.isdisjoint(ability.timings)
         or category in facts.spent_when_used
         or any(map(_ends_it, walk(ability.steps)))
