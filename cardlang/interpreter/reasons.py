@@ -7,8 +7,9 @@ from cardlang.interpreter.game import Game
 
 
 class Reason(NamedTuple):
-    kind: Literal["printed", "rules", "effect", "other"]
-    """`rules` is what the game itself adds; `other` is a base or a value that an effect has set."""
+    kind: Literal["printed", "rules", "effect", "other", "battle"]
+    """`rules` is what the game itself adds; `other` is a base or a value that an effect has set;
+    `battle` is what other cards add while it fights."""
     amount: int
     source: int | None = None
     """The card whose effect it is."""
@@ -30,4 +31,5 @@ def power_reasons(game: Game, uid: int) -> list[Reason]:
         given = [amount for key, amount in entries if key == ("power", uid)]
         reasons += [Reason("effect", amount, source) for amount in given]
     reasons.append(Reason("other", power - sum(reason.amount for reason in reasons)))
+    reasons.append(Reason("battle", game.shown_power(card) - power))
     return [reason for reason in reasons if reason.amount or reason.kind == "printed"]

@@ -38,7 +38,7 @@ def logged_board(
     def cause(reason: Reason) -> str:
         if reason.source is not None:
             return seen[reason.source].name if reason.source in seen else "an effect"
-        return {"printed": "printed", "rules": own.bonus}.get(reason.kind, "rules and effects")
+        return {"printed": "printed", **own.causes}.get(reason.kind, "rules and effects")
 
     def shown(piece: Piece, zone: str) -> Json:
         face, key = picture(log.cards[piece.uid], piece.flipped)
@@ -51,12 +51,21 @@ def logged_board(
         return card
 
     zones = ("hand", *own.field, own.resource[0], *own.piles)
+    marks = log.state(at).marks if own.tallies else {}
     return {
         "turn": table.turn,
         "turnPlayer": table.turn_player,
         "attacker": table.attacker,
         "target": table.target,
         "effects": [_told(effect) for effect in table.effects],
+        "tallies": [
+            [
+                (label, marks[name])
+                for label, mark in own.tallies.items()
+                if (name := mark(seat)) in marks
+            ]
+            for seat in (0, 1)
+        ],
         "sides": [
             {zone: [piece and shown(piece, zone) for piece in side[zone]] for zone in zones}
             for side in table.piles

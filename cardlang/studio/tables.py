@@ -132,6 +132,7 @@ class Table:
             "kind": decision.kind,
             "question": words.question,
             "source": shown(decision.source),
+            "chosen": decision.chosen,
             "options": [
                 {
                     "label": label,

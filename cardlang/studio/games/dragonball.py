@@ -1,5 +1,6 @@
 """Dragon Ball in the studio."""
 
+from cardlang.games.dragonball.energy import marker_mark
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.studio.games import Furniture
 from cardlang.studio.transcribing import Transcript
@@ -11,8 +12,14 @@ def _write(transcript: Transcript, decision: Decision, answer: Option) -> None:
 
 FURNITURE = Furniture(
     title="Dragon Ball",
-    field={"leader": "Leader", "unison": "Unison", "battle": "Battle Area", "combo": "Combo"},
-    passing=frozenset({"unison", "combo", "warp", "z_deck", "z_energy"}),
+    field={
+        "leader": "Leader",
+        "unison": "Unison",
+        "battle": "Battle Area",
+        "combo": "Combo",
+        "resolving": "Being played",
+    },
+    passing=frozenset({"unison", "combo", "resolving", "warp", "z_deck", "z_energy", "removed"}),
     resource=("energy", "Energy"),
     piles={
         "life": "Life",
@@ -21,9 +28,11 @@ FURNITURE = Furniture(
         "warp": "Warp",
         "z_deck": "Z-Deck",
         "z_energy": "Z-Energy",
+        "removed": "Removed",
     },
     alike=frozenset(),
-    bonus="combos",
+    tallies={"Energy markers": marker_mark},
+    causes={"rules": "[Servant]", "battle": "combos"},
     new_card={
         "category": "battle",
         "cost": 2,

@@ -43,7 +43,8 @@ FURNITURE = Furniture(
     resource=("cost", "DON!!"),
     piles={"life": "Life", "deck": "Deck", "trash": "Trash", "don_deck": "DON!! deck"},
     alike=frozenset({"don_deck"}),
-    bonus="given DON!!",
+    tallies={},
+    causes={"rules": "given DON!!"},
     new_card={"category": "character", "cost": 3, "power": 4000, "counter": 1000},
     examples={
         "leader": ("[DON!! x1] [When Attacking] Draw 1 card and trash 1 card from your hand.",),

@@ -52,6 +52,7 @@ function strip(name, position, player, earlier) {
     ".strip",
     h("b.player", name, position.turnPlayer === player && position.turn > 0 && h("span.turn", `Turn ${position.turn}`)),
     resource(zones, earlier),
+    position.tallies[player].map(([label, count]) => h("span.pile", label, " ", h("b", count))),
     h(".piles", piles.map(([zone, label]) => pile(name, zone, label, zones[zone], earlier[zone]))),
   );
 }

@@ -2,7 +2,7 @@
 
 import { button, capital, h } from "../dom.js";
 
-const VERBS = { card: "Choose", resolve: "Choose", give: "Give" };
+const VERBS = { card: "Choose", resolve: "Choose" };
 
 /** Options whose card lies on the table are reached through that card. The rest are buttons. */
 export class Asking {
@@ -32,9 +32,10 @@ export class Asking {
     if (aimed.length === 1) {
       return { role: "Aim here", classes: ["legal", "aimed"], onclick: () => this.answer(aimed[0].index) };
     }
+    if (!own.length && this.table.prompt?.chosen.includes(card.uid)) return { role: "Chosen", classes: ["selected"] };
     if (!own.length) return { role: card.uid === this.table.prompt?.source ? "Asking" : null };
     const verbs = [...new Set(own.map(({ action }) => VERBS[action] ?? capital(action.replaceAll("_", " "))))];
-    const isPlainChoice = own.length === 1 && own[0].action === "card";
+    const isPlainChoice = own.length === 1 && ["card", "redraw"].includes(own[0].action);
     const onclick = () => (isPlainChoice ? this.answer(own[0].index) : this.select(card.uid));
     return { role: verbs.slice(0, 2).join(" · "), classes: ["legal"], onclick };
   }
