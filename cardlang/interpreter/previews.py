@@ -5,8 +5,9 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardlang.interpreter.faces import Test
-from cardlang.interpreter.queries import Cards, Queries
-from cardlang.kernel.state import Visibility
+from cardlang.interpreter.queries import Queries, players
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import Card, Visibility
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 
@@ -34,10 +35,19 @@ def by_node(work_out: Callable[..., _Found]) -> Callable[..., _Found]:
 
 
 @by_node
-def members(group: n.Group, game: "Game") -> Cards:
-    """The caller leaves out the cards that its player cannot see."""
+def members(group: n.Group, game: "Game") -> Callable[["Game", Frame, int], list[Card]]:
+    """The result takes the player who asks, and looks at no card that is hidden from them."""
+    queries = Queries(game.terms)
+    zones = [zone for zone in queries.zones(group) if zone in game.zones]
     filters = tuple(item for item in group.filters if _is_open(item, game, own_hand=False))
-    return Queries(game.terms).cards(n.Group(group.owner, group.zones, filters))
+    fits = queries.fitting([n.Group(filters=filters)])
+    return lambda game, frame, asker: [
+        card
+        for owner in players(group.owner, game, frame)
+        for zone in zones
+        for card in game.state.piles[owner][zone]
+        if card.known >> asker & 1 and fits(game, frame, card)
+    ]
 
 
 @by_node

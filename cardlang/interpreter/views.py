@@ -114,7 +114,7 @@ class View:
     def members(self, group: Group, source: int) -> list[CardView]:
         """The visible cards that these words of the `source` card would mean now."""
         game = self._present
-        found = previews.members(group, game)(game, game.contexts[source])
+        found = previews.members(group, game)(game, game.contexts[source], self.player)
         return [seen for card in found if (seen := self.card(card.uid))]
 
     def holds(self, condition: Condition, source: int) -> bool | None:

@@ -34,11 +34,13 @@ class Effect:
 class Appraisal(Impacts, ABC):
     """Every figure is a gain for the player whose view it is."""
 
-    def ability(self, ability: object, source: CardView) -> float:
+    def ability(
+        self, ability: object, source: CardView, named: dict[str, list[CardView]] | None = None
+    ) -> float:
         """Its effect less its cost, or nothing if its conditions are not met."""
         if not self.conditions_hold(ability, source):
             return 0
-        effect = Effect(source, source.owner)
+        effect = Effect(source, source.owner, named or {})
         paid = self.steps(getattr(ability, "cost", ()), effect)
         return paid + self.steps(getattr(ability, "steps", ()), effect)
 

@@ -1,6 +1,6 @@
 """What one step of an ability does to one card, as a gain for the player who judges it."""
 
-from abc import ABC
+from abc import ABC, abstractmethod
 from typing import assert_never
 
 from cardlang.interpreter.views import CardView
@@ -19,6 +19,20 @@ _OWN_DEEDS = frozenset({"attack", "block", "blocked", "refresh", "set_active", "
 
 
 class Impacts(Worth, ABC):
+    _is_arriving = False
+
+    @abstractmethod
+    def on_arrival(self, card: CardView) -> float: ...
+
+    def _arrival(self, card: CardView) -> float:
+        """A card that a card that is being judged would play is not looked into."""
+        if self._is_arriving or card.uid < 0:
+            return 0.4
+        self._is_arriving = True
+        gain = self.on_arrival(card)
+        self._is_arriving = False
+        return gain if card.owner == self.me else -gain
+
     def attached(self, card: CardView) -> float:
         """What it gains its owner to put this card under another."""
         return -self.in_zone(card, card.zone)
@@ -51,8 +65,7 @@ class Impacts(Worth, ABC):
             case n.SetState(state=state):
                 return 2 if state == "turned_over" and not card.flipped else 0
             case n.Play():
-                arrival = 0.4 if self.view.abilities(card.uid) else 0
-                return max(self._moved(card, self.board[0], False) + arrival, _SLIGHT)
+                return max(self._moved(card, self.board[0], False) + self._arrival(card), _SLIGHT)
             case n.Attach():
                 return self.attached(card)
             case n.Mark(by=by):
@@ -84,12 +97,12 @@ class Impacts(Worth, ABC):
         if card.zone != "leader" and card.zone not in self.board:
             return 0
         if on_turn and self.can_attack(card):
-            return _ONE_ATTACK * (1.2 if self._is_threatening(card) else 0.15)
+            return _ONE_ATTACK * (1.2 if self.is_threatening(card) else 0.15)
         if card.zone == "leader" or on_turn:
             return 0.1
         return 0.6 * ("Blocker" in card.keywords) + 0.15 * self.in_play(card)
 
-    def _is_threatening(self, card: CardView) -> bool:
+    def is_threatening(self, card: CardView) -> bool:
         leader = self.view.visible(1 - card.owner, "leader")[0]
         return card.power + self.power_step > leader.power
 

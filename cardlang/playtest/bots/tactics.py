@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView, View
-from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
+from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option, option
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.playtest.bots.appraisal import Appraisal, Effect
@@ -23,6 +23,8 @@ Help = tuple[Option, int, float]
 
 Offer = tuple[float, int, Option]
 """Something to spend resources on: its gain, its price and its option."""
+
+END_TURN, PASS = option("end_turn"), option("pass")
 
 _MOST_HELPS = 8
 _NEGLIGIBLE = 0.05
@@ -39,26 +41,26 @@ class Tactics(Appraisal, ABC):
 
     def moves(self) -> Iterator[Move]:
         """The best first, then others that are worth a thought. There may be none."""
-        return self.game_moves() or ((option,) for option in self._answers())
+        return self.game_moves() or ((choice,) for choice in self._answers())
 
     def offered(self, action: str) -> Iterator[tuple[Option, CardView]]:
-        for option in self.decision.options:
-            if option.action == action:
-                yield option, self.card_of(option)
+        for choice in self.decision.options:
+            if choice.action == action:
+                yield choice, self.card_of(choice)
 
     def ranked(self, gain: Callable[[Option], float]) -> list[Option]:
         """Of several copies of a card that would gain the same, only one is listed."""
         distinct: dict[object, tuple[float, Option]] = {}
-        for option in self.decision.options:
-            card = None if option.card is None else self.view.card(option.card)
-            worth = gain(option)
-            distinct.setdefault((worth, card.definition.id if card else None), (worth, option))
-        return [option for _, option in sorted(distinct.values(), key=lambda each: -each[0])]
+        for choice in self.decision.options:
+            card = None if choice.card is None else self.view.card(choice.card)
+            worth = gain(choice)
+            distinct.setdefault((worth, card.definition.id if card else None), (worth, choice))
+        return [choice for _, choice in sorted(distinct.values(), key=lambda each: -each[0])]
 
-    def card_of(self, option: Option) -> CardView:
-        card = None if option.card is None else self.view.card(option.card)
-        owner = self.me if option.target is None else option.target
-        return card or unseen(owner, option.action.removeprefix("hidden "))
+    def card_of(self, choice: Option) -> CardView:
+        card = None if choice.card is None else self.view.card(choice.card)
+        owner = self.me if choice.target is None else choice.target
+        return card or unseen(owner, choice.action.removeprefix("hidden "))
 
     def cheapest(self, helps: Sequence[Help], needed: int) -> tuple[Move, float] | None:
         """The cheapest way to add this much power, and its cost."""
@@ -69,7 +71,7 @@ class Tactics(Appraisal, ABC):
         for size in range(1, len(helps) + 1):
             for chosen in combinations(helps, size):
                 if sum([power for _, power, _ in chosen]) >= needed:
-                    move = tuple([option for option, _, _ in chosen])
+                    move = tuple([choice for choice, _, _ in chosen])
                     cost = sum([cost for _, _, cost in chosen])
                     if (best is None or cost < best[1]) and self.can_afford(move):
                         best = move, cost
@@ -77,7 +79,19 @@ class Tactics(Appraisal, ABC):
                 break
         return best
 
-    def basket(self, offers: Sequence[Offer], budget: int, rate: float) -> list[Option]:
+    def shopping(
+        self, offers: list[Offer], afterwards: list[Offer], budget: int, rate: float
+    ) -> tuple[list[Move], list[Move]]:
+        """The moves that make the most of a budget, and the next best, one for each card."""
+        best = self._basket(offers, budget, rate) or self._basket(afterwards, budget, rate)
+        others: dict[object, Move] = {}
+        for gain, _, choice in sorted(offers + afterwards, key=lambda offer: -offer[0]):
+            if gain > -0.8:
+                alike = self.card_of(choice).definition.id, choice.action, choice.number
+                others.setdefault(alike, (choice,))
+        return [(c,) for c in best], [move for move in others.values() if move[0] not in best]
+
+    def _basket(self, offers: Sequence[Offer], budget: int, rate: float) -> list[Option]:
         """The offers that gain most within the budget, if what is not spent gains `rate` each."""
         baskets: dict[int, tuple[float, list[Offer]]] = {0: (0, [])}
         for offer in offers:
@@ -124,12 +138,12 @@ class Tactics(Appraisal, ABC):
     def blocks(self) -> Iterator[Move]:
         battle = self.battle()
 
-        def gain(option: Option) -> float:
-            if option.card is None or battle is None:
+        def gain(choice: Option) -> float:
+            if choice.card is None or battle is None:
                 return 0
-            return self.threat(*battle) - self.threat(battle[0], self.card_of(option)) - 0.05
+            return self.threat(*battle) - self.threat(battle[0], self.card_of(choice)) - 0.05
 
-        return ((option,) for option in self.ranked(gain))
+        return ((choice,) for choice in self.ranked(gain))
 
     def _answers(self) -> Iterable[Option]:
         decision = self.decision
@@ -138,7 +152,7 @@ class Tactics(Appraisal, ABC):
         match decision.kind:
             case "cards" | "alike" if isinstance(about, CardStep):
                 step = self.purpose(about, source)
-                found = self.ranked(lambda option: self._picked(step, option))
+                found = self.ranked(lambda choice: self.picked(step, choice))
                 return found[:1] if decision.kind == "alike" else found
             case "amount" if source:
                 return options[:1] if self._each(about, source) >= 0 else options[-1:]
@@ -156,10 +170,10 @@ class Tactics(Appraisal, ABC):
                 return options[len(options) // 3 :][:1]
         return options[:1]
 
-    def _picked(self, step: CardStep, option: Option) -> float:
-        if option == DONE:
+    def picked(self, step: CardStep, choice: Option) -> float:
+        if choice == DONE:
             return -0.001  # what does no harm is done
-        card = self.card_of(option)
+        card = self.card_of(choice)
         if isinstance(step, n.Attach) and (card.zone == "leader" or card.zone in self.board):
             return self.as_host(step, card)
         return self.impact(step, card)

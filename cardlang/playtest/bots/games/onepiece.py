@@ -10,10 +10,9 @@ from cardlang.kernel.decisions import NO, YES, option
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.playtest.bots.appraisal import Effect
-from cardlang.playtest.bots.tactics import Help, Move, Offer, Tactics, bars_playing
+from cardlang.playtest.bots.tactics import END_TURN, PASS, Help, Move, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
-_END_TURN, _PASS = option("end_turn"), option("pass")
 _DON = 1000
 _MOST_CHARACTERS = 5
 
@@ -127,13 +126,13 @@ class OnePieceTactics(Tactics):
         attacks = self._attacks(attackers)
         yield from attacks[:1]
         if not (wanted or attacks):
-            yield (_END_TURN,)
+            yield (END_TURN,)
         yield from wanted[1:2]
         yield from others[:2]
         yield from attacks[1:] if not wanted else ()
         yield from self._other_attacks(attackers) if not wanted else ()
         if attacks and not wanted:
-            yield (_END_TURN,)
+            yield (END_TURN,)
 
     def _purchases(self, can_attack: bool) -> tuple[list[Move], list[Move]]:
         """The plays and abilities that make the most of the active DON!!, and the next best."""
@@ -148,11 +147,7 @@ class OnePieceTactics(Tactics):
             offer = self.ability(ability, card) + self.spending * price, price, choice
             (afterwards if bars_playing(ability) else offers).append(offer)
         rate = self.spending if can_attack else 0.02
-        best = self.basket(offers, self.don, rate) or self.basket(afterwards, self.don, rate)
-        offers.sort(key=lambda offer: -offer[0])
-        named = {(self.card_of(c).definition.id, c.action): c for _, _, c in reversed(offers)}
-        others = [c for gain, _, c in offers if c in named.values() and gain > -0.8]
-        return [(c,) for c in best], [(c,) for c in others if c not in best]
+        return self.shopping(offers, afterwards, self.don, rate)
 
     def _play_gain(self, card: CardView) -> float:
         gain = -self.in_hand(card)
@@ -273,7 +268,7 @@ class OnePieceTactics(Tactics):
     def _counters(self) -> Iterator[Move]:
         battle = self.battle()
         if battle is None or battle[0].power < battle[1].power:
-            yield (_PASS,)
+            yield (PASS,)
             return
         attacker, target = battle
         helps: list[Help] = []
@@ -283,7 +278,7 @@ class OnePieceTactics(Tactics):
             elif choice.target is None and (found := self._counter_event(card, target)):
                 helps.append((choice, *found))
         best = self.cheapest(helps, attacker.power - target.power + 1)
-        moves = [(_PASS,), best[0]] if best else [(_PASS,)]
+        moves = [(PASS,), best[0]] if best else [(PASS,)]
         yield from moves[:: -1 if best and best[1] < self.at_stake(*battle) else 1]
 
     def _counter_event(self, card: CardView, target: CardView) -> tuple[int, float] | None:
