@@ -90,15 +90,19 @@ class BatchCall:
 
     def run(self, play: "Callable[..., Simulation | Comparison]") -> None:
         """Play, report, and end the command with the right status."""
+        from cardlang.playtest.cluster import NoCluster
         from cardlang.playtest.saved_games import save_game
 
         self._refuse_to_overwrite()
         on_game = partial(save_game, self.logs_folder) if self.logs_folder else None
         with _cancelled_by_ctrl_c() as cancel, _progress_bar() as progress:
-            result = play(
-                games=self.games, seed=self.seed, bots=self.bots, jobs=self.jobs,
-                cluster=self.cluster, progress=progress, cancel=cancel, on_game=on_game,
-            )  # fmt: skip
+            try:
+                result = play(
+                    games=self.games, seed=self.seed, bots=self.bots, jobs=self.jobs,
+                    cluster=self.cluster, progress=progress, cancel=cancel, on_game=on_game,
+                )  # fmt: skip
+            except NoCluster as error:
+                raise click.BadParameter(str(error), param_hint="--cluster") from error
         data = result.as_json()
         for listed, failure in zip(data["failures"], result.totals.failures, strict=True):
             try:

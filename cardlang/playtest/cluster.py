@@ -20,6 +20,10 @@ _PATIENCE_SECONDS = 60  # with no worker at all; a cluster that scales on demand
 _RECOUNT_SECONDS = 2
 
 
+class NoCluster(CardlangError):
+    """The cluster that was asked for cannot be reached."""
+
+
 class _Cluster:
     """The scheduler gives a lost worker's parts to another, and each part is counted once."""
 
@@ -51,13 +55,13 @@ def cluster_workers(batch: Batch, address: str) -> Iterator[Workers]:
     try:
         dask = import_module("distributed")
     except ImportError as error:
-        raise CardlangError('a cluster needs Dask: pip install "cardlang[cluster]"') from error
+        raise NoCluster('a cluster needs Dask: pip install "cardlang[cluster]"') from error
     if not address.strip():
-        raise CardlangError("the cluster's address is empty")  # Dask would start a local one
+        raise NoCluster("the cluster's address is empty")  # Dask would start a local one
     try:
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, RuntimeError) as error:
-        raise CardlangError(f"no Dask scheduler answers at {address}: {error}") from error
+        raise NoCluster(f"no Dask scheduler answers at {address}: {error}") from error
     try:
         yield _Cluster(client, batch)
     except ImportError as error:

@@ -62,7 +62,13 @@ def test_a_refused_card_stops_only_a_deck_that_holds_it(cardlang, write):
 
 
 @pytest.mark.parametrize(
-    "wrong", [("--bots", "clever"), ("--bots", "random,random,random"), ("--rules", "house")]
+    "wrong",
+    [
+        ("--bots", "clever"),
+        ("--bots", "random,random,random"),
+        ("--rules", "house"),
+        ("--cluster", ""),
+    ],
 )
 def test_a_wrong_call_has_status_2(cardlang, wrong):
     assert cardlang("simulate", CARAVAN, GLASSWORKS, *wrong).exit_code == 2

@@ -15,7 +15,7 @@ def rearranged(game, player, rng):
         for uid, other in zip(hidden, rng.sample(hidden, len(hidden)), strict=True):
             twin.faces[uid] = game.faces[other]
     twin.seed += 1
-    twin.forget_board()
+    twin.forget_faces()
     return twin
 
 
