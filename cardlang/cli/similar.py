@@ -1,5 +1,6 @@
 """`cardlang similar`."""
 
+import re
 from collections.abc import Sequence
 from textwrap import shorten
 from typing import TYPE_CHECKING
@@ -10,7 +11,6 @@ from cardlang.cli.options import cards_option, format_option, load_library
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.cli.tables import echo_table
 from cardlang.errors import CardlangError
-from cardlang.games import rulebook
 
 if TYPE_CHECKING:
     from cardlang.cards import CardDefinition
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from cardlang.playtest.similarity import Neighbour
 
 _WIDEST_TEXT = 120
+_REMINDER = re.compile(r" ?\([^()]{25,}\)")
 
 
 @click.command("similar")
@@ -85,8 +86,7 @@ def _echo_cards(
 
 def _row(card: "CardDefinition", likeness: str) -> list[str]:
     numbers = (card.power, card.counter or card.combo_power)
-    rules = rulebook(card.game)
-    wording = rules.render(rules.read(card.text, card.category).abilities or (), card.category)
+    wording = _REMINDER.sub("", card.text)
     text = shorten(wording, _WIDEST_TEXT, placeholder=" ...")
     cost = "-" if card.category == "leader" else str(card.cost)
     colors = "/".join(card.colors)

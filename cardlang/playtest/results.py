@@ -85,7 +85,6 @@ def deck_result(deck: Deck, seats: Sequence[tuple[Match, Tally, int]]) -> DeckRe
         for at, card, sign in tally.usage.acted
         if at == seat
     }
-    idle = idle_abilities(deck, acted)
 
     def card_result(card: CardDefinition, copies: int) -> CardResult:
         drawn, points, played, spent = (
@@ -93,8 +92,9 @@ def deck_result(deck: Deck, seats: Sequence[tuple[Match, Tally, int]]) -> DeckRe
             for name in ("drawn", "points_when_drawn", "played", "spent")
         )
         without = win_rate(2 * wins + draws - points, finished - drawn) if drawn else None
+        idle = idle_abilities(card, acted)
         return CardResult(
-            card, copies, drawn, played, spent, win_rate(points, drawn), without, idle[card.id]
+            card, copies, drawn, played, spent, win_rate(points, drawn), without, idle
         )
 
     copies = Counter([deck.leader, *sorted(deck.cards, key=lambda card: card.id)])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cardlang.cards import Deck
+from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
 from cardlang.interpreter.effects import _distant
 from cardlang.interpreter.faces import Entry, Face, Static
@@ -116,26 +116,29 @@ class Usage:
 
 
 def _statics(face: Face) -> Iterator[Static]:
-    yield from face.statics
-    for statics in face.distant_statics.values():
-        yield from statics
+    for side in filter(None, (face, getattr(face, "other_side", None))):
+        yield from side.statics
+        for statics in side.distant_statics.values():
+            yield from statics
 
 
-def idle_abilities(deck: Deck, acted: set[tuple[str, int | str]]) -> dict[str, tuple[str, ...]]:
-    """For each card's id, the wording of those of its abilities that are not among `acted`."""
-    rules = rulebook(deck.leader.game)
-    return {
-        card.id: tuple(
-            rules.render([ability], card.category).strip()
-            for index, ability in enumerate(rules.read(card.text, card.category).abilities or ())
-            if (sign := _sign(ability, index)) is not None and (card.id, sign) not in acted
-        )
-        for card in dict.fromkeys((deck.leader, *deck.cards))
-    }
+def idle_abilities(card: CardDefinition, acted: set[tuple[str, int | str]]) -> tuple[str, ...]:
+    """The card's own words for those of its abilities that are not among `acted`."""
+    abilities: list[tuple[n.Ability, str]] = []
+    for text in (card.text, *([card.back.text] if card.back else [])):
+        reading = rulebook(card.game).read(text, card.category)
+        wordings = [" ".join(text[start:end].split()) for start, end in reading.spans]
+        abilities += zip(reading.abilities or (), wordings, strict=False)
+    return tuple(
+        wording
+        for index, (ability, wording) in enumerate(abilities)
+        if (sign := _sign(ability, index)) is not None and (card.id, sign) not in acted
+    )
 
 
 def _sign(ability: n.Ability, index: int) -> int | str | None:
     """What shows that the ability acted, or None if nothing would."""
     if isinstance(ability, n.Keyword):
         return _DEED_OF.get(ability.name)
-    return index if hasattr(ability, "steps") else None
+    is_rule = isinstance(ability, n.KeywordSkill) and ability.name == "Empower"
+    return index if hasattr(ability, "steps") and not is_rule else None
