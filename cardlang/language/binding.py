@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from cardlang.language.drafts import FIELD, INHERITED, UNSAID, DidBy, RefTo
+from cardlang.language.drafts import EACH, FIELD, INHERITED, UNSAID, DidBy, RefTo
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     ALL,
@@ -17,15 +17,20 @@ from cardlang.language.nodes import (
     Cause,
     Choose,
     ChooseOne,
+    Compare,
+    Condition,
     Count,
     Damage,
     Did,
     Draw,
+    Filter,
     Grant,
     Group,
     If,
     KnockOut,
+    Limit,
     Matches,
+    Modify,
     Moment,
     Move,
     Permanent,
@@ -35,6 +40,7 @@ from cardlang.language.nodes import (
     Ref,
     Replacement,
     Select,
+    SetStat,
     SetState,
     Show,
     Shuffle,
@@ -55,6 +61,7 @@ SUBJECT = "subject"
 OTHER = "other"
 DRAWN = "drawn"
 
+_EACH = Ref("that", label=EACH)
 _ANYONE = (Player.BOTH, Player.EITHER)
 _MOVED = {"moved", "placed", "returned", "added"}
 _ROLE_OF_HAPPENING = {
@@ -77,6 +84,8 @@ class Mention:
     to: Place | None = None
     open: bool = False
     """They are laid out to be picked from."""
+    put_away: bool = False
+    """They were laid out, but all that were left have been moved."""
     is_cost: bool = False
     most: Amount | None = None
 
@@ -111,6 +120,8 @@ class Binder:
         self.in_cost = False
         self.third_party: Player | None = None  # the last player named who is not you
         self.labels = 0
+        self.each: Target | None = None  # the card that a limit or a change is worked out for
+        self.tested = False  # the last cards named were only counted, as in "if you have a Stage"
 
     def visit(self, node: T) -> T:
         method = getattr(self, f"_{type(node).__name__}", None)
@@ -121,6 +132,7 @@ class Binder:
 
     def _mention(self, mention: Mention) -> Mention:
         mention.is_cost = self.in_cost
+        self.tested = False
         self.mentions.append(mention)
         self.everything.append(mention)
         return mention
@@ -186,7 +198,10 @@ class Binder:
     def _By(self, node: By) -> By:
         outer, self.actor = self.actor, node.player
         self.third_party = Player.OPPONENT if node.player is Player.OPPONENT else None
+        before = list(self.mentions)
         steps = self.visit(node.steps)
+        if node.player is Player.BOTH:
+            self.mentions = before  # each player's cards are remembered only while they act
         self.actor = outer
         return By(node.player, steps)
 
@@ -242,6 +257,7 @@ class Binder:
 
     def _If(self, node: If) -> If:
         condition = self.visit(node.condition)
+        self.tested = self.tested or _asks_for_one(condition)
         before = list(self.mentions)
         then = self.visit(node.then)
         if not node.otherwise:
@@ -271,7 +287,24 @@ class Binder:
             owner = self._acting()
         owner = None if owner in _ANYONE else owner
         zones = () if node.zones in ((FIELD,), (UNSAID,)) else node.zones
-        return Group(owner, zones, canonical(self.visit(node.filters)))
+        return Group(owner, zones, canonical(self._filters(node.filters)))
+
+    def _filters(self, filters: tuple[Filter, ...]) -> tuple[Filter, ...]:
+        return tuple(
+            self._for_each(item, _EACH) if isinstance(item, Limit) else self.visit(item)
+            for item in filters
+        )
+
+    def _for_each(self, node: T, card: Target) -> T:
+        outer, self.each = self.each, card
+        bound = self.visit(node)
+        self.each = outer
+        return bound
+
+    def _means_each(self, ref: Ref) -> bool:
+        """ "It" is the nearest card; "that card" only where no other has been named."""
+        named = any(m.can_be(ref.kind) and _fits(ref, m) for m in self.mentions)
+        return ref.role == "it" or (ref.role == "that" and not named)
 
     def _Select(self, node: Select) -> Select:
         """One that no action takes, such as "your Leader" in a condition."""
@@ -299,6 +332,8 @@ class Binder:
         return self._Ref(Ref(node.role, node.kind))
 
     def _Ref(self, node: Ref) -> Target:
+        if self.each and self._means_each(node):
+            return self.each
         mention = self._find(node)
         if node.role == "rest":
             return Ref("rest", label=mention.label)
@@ -323,7 +358,8 @@ class Binder:
             said = _WORDS.get(ref.role, f'"the {ref.role.replace("knocked_out", "K.O.’d")} card"')
             raise Refusal("unbound-reference", f"{said} refers to no card that was named before")
         chosen = [m for m in fitting if not (m.stands_for or m.is_cost or m.label == SUBJECT)]
-        if ref.role == "it" and fitting[0].stands_for and chosen and not self.it_is_nearest:
+        is_rivalled = fitting[0].stands_for and chosen and not self.it_is_nearest
+        if ref.role == "it" and (is_rivalled or self.tested):
             hint = 'write "this Character", "your Leader" or "that card"'
             raise Refusal("ambiguous", '"it" could be either of two cards', hint=hint)
         if ref.role == "that":  # a card that has a name of its own is seldom "that card"
@@ -387,16 +423,28 @@ class Binder:
         bound = Select(self.visit(part.count), among, position, label, part.ignoring)
         return replace(bound, label="") if self.permanent or _is_a_leader(bound) else bound
 
+    def _out_of_several(self, item: Filter) -> Filter:
+        """In "add 1 of them to your hand and trash 1 of them", both are of the laid-out cards."""
+        if item != Among(Ref("it")):
+            return item
+        several = next((m for m in reversed(self.mentions) if m.most != 1), None)
+        return Among(Ref("rest")) if several and several.open else item
+
     def _pool(self, group: Group, owner: Player | None, picks: str) -> Group:
+        group = replace(group, filters=tuple(map(self._out_of_several, group.filters)))
         placeless = group.owner is None and not any(isinstance(f, Among) for f in group.filters)
         unsaid = group.zones == (UNSAID,) or (picks == "always" and not group.zones)
         if picks and placeless and unsaid and kind_of(group) != "don":
             laid_out = next((m for m in reversed(self.mentions) if m.open), None)
             if laid_out:
+                if laid_out.put_away or laid_out.is_cost or not laid_out.can_be(kind_of(group)):
+                    raise Refusal("unclear-card", "say where the card is taken from")
                 among = Among(Ref("rest", label=laid_out.label))
-                return Group(filters=canonical((*self.visit(group.filters), among)))
+                return Group(filters=canonical((*self._filters(group.filters), among)))
             if picks == "hand":  # 10-2-14
-                return Group(self._acting(), ("hand",), canonical(self.visit(group.filters)))
+                return Group(self._acting(), ("hand",), canonical(self._filters(group.filters)))
+            if owner and group.zones:
+                raise Refusal("unclear-card", "say where the card is taken from")
         group = self.visit(group)
         if owner and group.owner not in (None, owner):
             raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
@@ -423,6 +471,8 @@ class Binder:
 
     def _Move(self, node: Move) -> Move:
         owner = None if node.to.owner in (Player.ACTOR, *_ANYONE) else self._own(node.to.owner)
+        if node.to.owner is Player.ACTOR and self.actor is not Player.YOU:
+            owner = self._acting()
         trashing = node.to.zone == self.discard
         roles = {"trashed", *_MOVED} if trashing else _MOVED
         picks = "hand" if trashing else "unsaid"
@@ -433,6 +483,8 @@ class Binder:
             raise Refusal(
                 "wrong-owner", "a card only ever goes to its own player's areas", hint=hint
             )
+        for earlier in self.mentions:
+            earlier.put_away |= isinstance(cards, Ref) and cards.label == earlier.label
         mention.to = replace(node.to, owner=None)
         if node.to.zone == "life" and {group.zones for group in mention.groups} != {("life",)}:
             mention.to = replace(mention.to, position=node.to.position or "top")
@@ -448,7 +500,16 @@ class Binder:
         return Use(self._target(node.cards, picks="always")[0], node.timing)
 
     def _SetState(self, node: SetState) -> SetState:
-        return SetState(self._target(node.cards, node.state)[0], node.state)
+        return SetState(self._target(self._own_don(node.cards), node.state)[0], node.state)
+
+    def _own_don(self, cards: Target) -> Target:
+        """DON!! cards that are said to be nobody's are the acting player's (8-4-4-3)."""
+        match cards:
+            case Select(count, (Group(None, zones) as group,)) if (
+                count != ALL and zones == (UNSAID,) and kind_of(group) == "don"
+            ):
+                return replace(cards, among=(replace(group, owner=self._acting()),))
+        return cards
 
     def _Attach(self, node: Attach) -> Attach:
         host, mention = self._target(node.host, "given")
@@ -458,8 +519,13 @@ class Binder:
         return Attach(cards, host)
 
     def _Grant(self, node: Grant) -> Grant:
-        changes = self.visit(node.changes)  # first, so that "that card" in them is an earlier one
         cards = node.cards
+        # First, so that "that card" in them is an earlier one.
+        each = cards if cards == This() else _EACH
+        changes = tuple(
+            self._for_each(c, each) if isinstance(c, Modify | SetStat) else self.visit(c)
+            for c in node.changes
+        )
         if {getattr(change, "stat", "") for change in changes} == {"counter"}:
             cards = _held_in_hand(cards)
         return Grant(self._target(cards)[0], changes, self.visit(node.until))
@@ -469,6 +535,13 @@ class Binder:
         return replace(node, cards=self._target(node.cards)[0], **rest)
 
     _Swap = _Redirect = _lasting_or_redirect
+
+
+def _asks_for_one(condition: Condition) -> bool:
+    match condition:
+        case Compare(Count((Group(filters=filters), *_)), ">=", 1):
+            return not any(isinstance(item, Among) for item in filters)
+    return False
 
 
 def _fits(ref: Ref, mention: Mention) -> bool:
@@ -494,7 +567,7 @@ def _for_each_player(part: Target) -> tuple[Target, ...]:
 
 
 def _lay_out(cards: Target, mention: Mention) -> None:
-    picked_out = any(isinstance(node, Ref) and node.role == "rest" for node in walk(cards))
+    picked_out = any(isinstance(node, Among) and node.cards != This() for node in walk(cards))
     off_field = bool(mention.groups) and all(group.zones for group in mention.groups)
     mention.open = mention.open or (off_field and not picked_out)
 

@@ -50,6 +50,11 @@ PLAY = "Play up to 1 Character card"
         (f"{KO} with a cost between 2 and 4", f"{KO} with a cost of 2 to 4"),
         (f"{PLAY} named [Pim] from your hand", "Play up to 1 [Pim] Character card from your hand"),
         (f"{PLAY} from your hand without paying its cost", f"{PLAY} from your hand"),
+        ("Rest 2 DON!! cards", "Rest 2 of your DON!! cards"),
+        (
+            "Your opponent returns 1 DON!! card to their DON!! deck",
+            "Your opponent returns 1 of their DON!! cards to their DON!! deck",
+        ),
         ("Draw a card", "Draw 1 card"),
         ("Trash the top card of your deck", "Trash 1 card from the top of your deck"),
         ("Deal 1 damage to your opponent's Leader", "Deal 1 damage to your opponent"),

@@ -40,6 +40,7 @@ from cardlang.language.nodes import (
     Setting,
     Show,
     Shuffle,
+    StatOf,
     Swap,
     Target,
     This,
@@ -178,6 +179,8 @@ def _check(node: object, mentions: Mapping[str, Mention]) -> None:
                 raise Refusal(
                     "wrong-owner", "DON!! cards are given only to their own player's cards"
                 )
+        case StatOf(stat) if kinds := _HAS_STAT.get(stat.removeprefix("base_")):
+            _require(groups, f"have a {stat.replace('_', ' ')}", kinds, None)
         case Redirect():
             _require(groups, "be attacked", _FIGHTERS, _FIELD)
         case Swap(stat=stat):

@@ -281,3 +281,35 @@ scenarios:
       - expect: {p1: {hand: 0}}
       - {attack: b, target: prey}
       - expect: {p1: {hand: 1}}
+
+  - name: An amount about that Character is worked out for each one
+    given:
+      p1:
+        leader: {text: "Give all of your opponent's Characters −1000 power for every DON!! card given to that Character."}
+        characters: [{as: own, don: 2, text: "This Character gains +1 cost for each DON!! card given to it."}]
+      p2: {characters: [{as: bare, power: 5000}, {as: laden, power: 5000, don: 2}]}
+    steps:
+      - expect: {bare: {power: 5000}, laden: {power: 3000}, own: {cost: 3}}
+
+  - name: A limit about it is tested on each card
+    given:
+      p1:
+        characters:
+          - as: a
+            text: "[Activate: Main] You may trash 1 card from your hand: K.O. up to 1 of your opponent's Characters with a cost equal to the number of DON!! cards given to it."
+        hand: 1
+      p2: {characters: [{as: even, cost: 2, don: 2}, {as: odd, cost: 2, don: 1}]}
+    steps:
+      - {activate: a, pick: [even], not_offered: [odd]}
+      - expect: {p2: {characters: [odd]}}
+
+  - name: Them stays the laid-out cards after one has been taken
+    given:
+      p1:
+        characters:
+          - as: a
+            text: "[Activate: Main] Reveal 3 cards from the top of your deck. Your opponent chooses 1 of them. Trash that card. Then, add 1 of them to your hand and place the rest at the bottom of your deck."
+        deck: [{as: x}, {as: y}, {as: z}, 5]
+    steps:
+      - {activate: a, pick: [y, z]}
+      - expect: {p1: {hand: [z], trash: [y], deck_bottom: [x]}}
