@@ -12,7 +12,7 @@ from cardlang.trials.sketch import Sketch
 _NEGATED: dict[n.Operator, n.Operator] = {"<": ">=", "<=": ">", "==": ">", ">=": "<", ">": "<="}
 _MIRRORED: dict[n.Operator, n.Operator] = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
 _ITSELF = n.Among(n.This())
-_MOST = 99
+EVERY = 99
 
 
 class Finder:
@@ -40,7 +40,7 @@ class Finder:
                 return [piece for piece in self._recalled(target) if self._is_of(piece, target)]
             case n.Both(parts):
                 return [piece for part in parts for piece in self.cards(part)]
-        return self.gather(target.among, 1, counting=True, most=_MOST, adding=1)
+        return self.gather(target.among, 1, counting=True, most=EVERY, adding=1)
 
     def _recalled(self, ref: n.Ref) -> list[Piece]:
         return list(self.named.get(slot(ref), self.named.get(ref.label, ())))
@@ -77,7 +77,7 @@ class Finder:
                         if self.sketch.narrow(piece, [*filters, *also, *extra]):
                             found.append(piece)
 
-        take(ways if counting or most == _MOST else (), True)
+        take(ways if counting or most == EVERY else (), True)
         for pool, filters in ways:
             take([(pool, filters)], True)
             while len(found) < (most if adding is None else adding):

@@ -1,6 +1,6 @@
 """A card of a position that is being built: only what has been asked of it so far is decided."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from cardlang.interpreter.faces import Face
@@ -93,7 +93,13 @@ def only(kinds: Iterable[str] | None) -> object:
 class Narrower:
     """Works out what more a piece must be to fit filters whose numbers are all plain."""
 
-    def __init__(self, has_stat: Mapping[str, frozenset[str]], under: str) -> None:
+    def __init__(
+        self,
+        has_stat: Mapping[str, frozenset[str]],
+        under: str,
+        bearers: Callable[[str, str], frozenset[str] | None],
+    ) -> None:
+        self.bearers = bearers
         self.has_stat = has_stat
         self.under = under
 
@@ -123,6 +129,9 @@ class Narrower:
                 return _with_kinds(demands, [k for k in demands.kinds if (k == kind) == holds])
             case n.Is("state", state):
                 return self._state(piece, demands, state, holds)
+            case n.Is(aspect, value) if holds and (bearers := self.bearers(aspect, value)):
+                bearing = self.one(piece, demands, OfKinds(bearers), True)
+                return bearing and _trait(piece, bearing, item, holds)
             case n.Is() | n.Includes():
                 return _trait(piece, demands, item, holds)
             case n.Limit(stat, operator, int(amount)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from cardlang.language import nodes as n
 from cardlang.language.binding import DRAWN, SUBJECT
@@ -77,8 +78,21 @@ class Planner:
         return None
 
     def _running(self, ability: Running, occasion: str | n.When) -> None:
-        self.stager.set_off(self.finder, ability, occasion)
+        self.stager.set_off(self.finder, ability, self._as_recalled(ability, occasion))
         self._body(ability)
+
+    def _as_recalled(self, ability: Running, occasion: str | n.When) -> str | n.When:
+        """In "[On K.O.] If this card was K.O.'d in battle", both are one event."""
+        event = self.sketch.terms.timings.get(occasion) if isinstance(occasion, str) else occasion
+        for node in walk(ability):
+            is_alike = (
+                isinstance(node, n.Happened) and event and node.event.happens == event.happens
+            )
+            if is_alike and self.sketch.choose(True, False):
+                recalled: n.When = node.event
+                self.sketch.provoked.append(recalled)
+                return recalled
+        return occasion
 
     def _body(self, ability: Running) -> None:
         for condition in ability.conditions:
@@ -238,7 +252,11 @@ class Planner:
         """The moves come first, since they settle where the card is and whose turn it is."""
         step, change = self.goal.node, self.goal.change
         pieces: list[Piece] = []
-        if isinstance(step, n.Grant):
+        if isinstance(step, n.Grant) and self._bars_arrival(step.cards, change):
+            assert isinstance(change, n.Cannot) and isinstance(step.cards, n.Select)
+            self.sketch.this  # noqa: B018 - as below
+            self.stager.provoke(self.finder, replace(change.event, subject=step.cards.among))
+        elif isinstance(step, n.Grant):
             assert change is not None
             self._place_card()
             pieces = self.supplier.recipients(step, (change,))
@@ -253,6 +271,11 @@ class Planner:
         self._conditions_above(ability.steps)
         if pieces and change:
             self.supplier.make_felt(pieces, (change,))
+
+    def _bars_arrival(self, cards: n.Target, change: n.Change | None) -> bool:
+        """Some bans on a card in play tell only as it comes into play."""
+        is_ban = isinstance(change, n.Cannot) and change.event.happens == "ability"
+        return is_ban and isinstance(cards, n.Select) and self.sketch.choose(False, True)
 
     def _place_card(self) -> None:
         """Text about "this card in your hand" is at work there."""

@@ -25,7 +25,7 @@ class Sketch:
     def __init__(self, stager: "Stager", face: Face, detours: Mapping[int, int]) -> None:
         self.stager = stager
         self.terms = stager.terms
-        self.narrower = Narrower(self.terms.has_stat, self.terms.under)
+        self.narrower = Narrower(self.terms.has_stat, self.terms.under, stager.bearers)
         self.face = face
         self.detours = detours
         self.forks: list[int] = []
@@ -39,6 +39,8 @@ class Sketch:
         self.fashions: dict[tuple[int, str], list[object]] = {}
         """What every card of a pile has been said to be, for those that join it later."""
         self.moves: list[Move] = []
+        self.provoked: list[object] = []
+        """Events that a condition looks back on, and that the moves already bring about."""
         self.may_be_refused = False
         """Whether the last move is there to meet a ban."""
         self.announced = ""

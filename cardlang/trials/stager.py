@@ -86,6 +86,10 @@ class Stager(ABC):
     def usable(self, timing: str) -> list[object]:
         """What a card must be for an effect to use it."""
 
+    @abstractmethod
+    def bearers(self, aspect: str, value: str) -> frozenset[str] | None:
+        """The kinds of card that can have this keyword or timing, if not all."""
+
     def suits(self, change: n.Change) -> list[object]:
         """What a card had best be, for the change to tell on it."""
         match change:
@@ -150,6 +154,8 @@ class Stager(ABC):
 
     def provoke_earlier(self, finder: "Finder", event: n.When) -> None:
         sketch, named = finder.sketch, dict(finder.named)
+        if event in sketch.provoked:
+            return
         later, sketch.moves = sketch.moves, []
         self.provoke(finder, event)
         sketch.moves += later
@@ -277,7 +283,7 @@ class Stager(ABC):
         is_wanted = not pools and is_free and finder.sketch.choose(True, False)
         if is_wanted and finder.sketch.narrow(leader, also):
             return leader
-        pools = [self.owned(pool, owner) for pool in pools or (n.Group(),)]
+        pools = [self.owned(pool, owner) for pool in pools or self.ordinary]
         return finder.gather(pools, 1, [fights, *also], avoiding=[*avoiding], role="fighter")[0]
 
     def battle(
@@ -325,7 +331,7 @@ class Stager(ABC):
         sketch, kind = finder.sketch, event.happens
         cause = event.cause or n.Cause()
         stated = finder.owners(event.player)[0] if event.player else None
-        defends = kind in ("attacked", "block", "ko", "take_damage")
+        defends = kind in ("attacked", "targeted", "block", "ko", "take_damage")
         if kind in ("battle", "battle_end"):
             defends = sketch.choose(*sorted((False, True), reverse=sketch.likely_turn(YOU) != YOU))
         side = sketch.likely_turn(YOU ^ defends) ^ defends if stated is None else stated
@@ -376,6 +382,8 @@ class Stager(ABC):
         pieces = self.subjects(finder, event, owner, (), also)
         for piece in pieces:
             sketch.insist(piece, n.Is("kind", piece.kind))
+        if to == "field":
+            to = terms.field[pieces[0].kind][0]
         place = n.Place(to, "bottom" if to == "deck" else "top" if to == "life" else None)
 
         def step(chooser: int) -> n.Step:
@@ -407,6 +415,16 @@ class Stager(ABC):
 
         self.by_effect(finder, event.cause, owner, [], step)
         finder.sketch.move(drawn, "hand")
+
+    def provoke_damage(self, finder: "Finder", event: n.When, victim: int) -> None:
+        """A prop's effect deals it."""
+        finder.named[SUBJECT] = [finder.sketch.leaders[victim]]
+
+        def step(dealer: int) -> n.Step:
+            return n.Damage(n.Player.YOU if dealer == victim else n.Player.OPPONENT, 1)
+
+        self.by_effect(finder, event.cause, 1 - victim, [], step)
+        self.damage(finder.sketch, victim, 1)
 
     def provoke_phase(self, finder: "Finder", event: n.When) -> None:
         sketch = finder.sketch

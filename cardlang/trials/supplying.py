@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
-from cardlang.trials.finding import Finder
+from cardlang.trials.finding import EVERY, Finder
 from cardlang.trials.pieces import OwnedBy, Piece, Unbuildable, only
 
 _A_FEW = 2
@@ -103,7 +103,8 @@ class Supplier:
         if target.position:
             return self._at_end(target, most, also)
         if target.count == n.ALL:
-            return finder.gather(target.among, 1, also, most=99, adding=most, role="chosen")
+            most, adding = sketch.choose((EVERY, most), (1, 1))
+            return finder.gather(target.among, 1, also, most=most, adding=adding, role="chosen")
         most = sketch.choose(most, least) if most > least else most
         return finder.gather(target.among, least, also, most=most, avoiding=taken, role="chosen")
 
@@ -113,7 +114,13 @@ class Supplier:
             return self.finder.gather(select.among, 1, also, most=count, role="chosen")
         owner = self.finder.owners(pool.owner or n.Player.ACTOR)[0]
         zone = self.finder.zones(pool)[0]
-        pieces = self.sketch.top(owner, zone, count)
+        if select.position == "bottom" and (owner, zone) not in self.sketch.counted:
+            lowest = [n.Is("state", "lowest")]
+            pieces = [self.sketch.add(owner, zone, lowest) for _ in range(count)]
+            for piece in pieces:
+                piece.now["sunk"] = True
+        else:
+            pieces = self.sketch.top(owner, zone, count)
         for piece in pieces:
             piece.role = piece.role or "chosen"
             self.sketch.narrow(piece, [*self.finder.filters(pool), *also])

@@ -6,6 +6,7 @@ from enum import StrEnum
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
 from cardlang.language import nodes as n
+from cardlang.language.walking import walk
 from cardlang.records.recording import wording
 from cardlang.trials.games import stager
 from cardlang.trials.goals import Goal, Running
@@ -75,7 +76,14 @@ def card_for(text: str, game: str = "onepiece", category: str | None = None) -> 
     if category is None:
         suited = (each for each in samples if read(text, each).abilities is not None)
         category = next(suited, next(iter(samples)))
-    return CardDefinition("text", "Sample", category, game, text=text, **samples[category])
+    card = CardDefinition("text", "Sample", category, game, text=text, **samples[category])
+    # "If all of your Characters have this type" can hold only if the card has it too.
+    tests = [node for node in walk(read(text, category).abilities) if isinstance(node, n.Matches)]
+    of_all = [test for test in tests if n.Is("kind", category) in walk(test.cards)]
+    said = [each for each in walk(tuple(of_all)) if isinstance(each, n.Is | n.Includes)]
+    words = [(each.aspect, each.value if isinstance(each, n.Is) else each.text) for each in said]
+    types, traits = (tuple(word for of, word in words if of == key) for key in ("type", "trait"))
+    return replace(card, types=types, traits=traits)
 
 
 def _judged(search: Search) -> tuple[Verdict, str, Run | None]:

@@ -7,12 +7,16 @@ from typing import Any
 from cardlang.cards import CardDefinition
 from cardlang.formats.games import game_format
 from cardlang.scenarios.games import driver
+from cardlang.scenarios.layout import Area
 from cardlang.scenarios.names import PLAYERS
 from cardlang.trials.pieces import YOU, Demands, Piece
 from cardlang.trials.sketch import Sketch
 
 THE_CARD = "card"
 """The label of the card that is tried."""
+
+
+_PILE = Area(())
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +70,9 @@ class _Writer:
             pieces = sketch.started_in(owner, zone)
             if zone == "leader":
                 self.labels[pieces[0]] = f"{player}.leader"
-            pile = self._pile(pieces, self._blanks(owner, zone))
+            lowest = [piece for piece in pieces if piece.demands.states.get("lowest")]
+            upper = [piece for piece in pieces if piece not in lowest]
+            pile = self._pile(upper, self._blanks(owner, zone)) + self._pile(lowest)
             if area.most == 1:
                 side |= {zone: pile[0]} if pile not in ([], [1]) else {}
             elif pile != [area.blanks] * bool(area.blanks):
@@ -105,7 +111,9 @@ class _Writer:
             self.labels[piece] = THE_CARD
             return {"as": THE_CARD, **game_format(stager.game).fields_of(self.card), **state}
         untouched = piece.demands == Demands(stager.kinds_in(piece.start)) and not piece.text
-        if untouched and piece.role in ("", "leader") and not piece.losses:
+        is_single = driver(stager.game).areas.get(piece.start, _PILE).most == 1
+        is_blank = piece.role == "leader" or not (piece.role or is_single)
+        if untouched and is_blank and not piece.losses:
             return state or 1
         if piece.start == "leader":
             return {"name": self._name(piece, "Leader"), **self._printed(piece), **state}
@@ -124,6 +132,7 @@ class _Writer:
         fields: dict[str, Any] = {}
         if piece.kind != stager.kinds_in(piece.start)[0]:
             fields["category"] = piece.kind
+        fields["id"] = next(iter(piece.demands.values("number")), None)
         fields["colors"] = self._colors(piece)
         numbers = {
             stat: sketch.number_of(piece, stat)

@@ -25,6 +25,12 @@ ACTING = [
     "[On Play] Reveal 1 card from the top of your deck. If that card is an Event, draw 1 card.",
     "[On Play] Draw 1 card. Then, trash this Character at the end of this turn.",
     "When your opponent activates an Event, draw 1 card.",
+    "[On Play] If you have a Stage and 3 or less cards in your DON!! deck, draw 1 card.",
+    "[On K.O.] If this Character was K.O.'d in battle, draw 1 card.",
+    "[On Block] K.O. the attacking Character if it has a cost of 3 or less.",
+    "[On Play] Look at 2 cards from the bottom of your deck; add up to 1 card to your hand.",
+    "If all of your Characters have the {Kite} type, this Character gains +1000 power.",
+    "Your opponent's [On K.O.] effects are negated.",
     "When you activate an Event, reveal 1 card from the top of your deck and add up to 1 {Kite}"
     " type card to your hand.",
     "[When Attacking] If this Character was played on this turn, draw 1 card.",

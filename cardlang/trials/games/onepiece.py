@@ -21,9 +21,13 @@ from cardlang.trials.stager import ACTIVE, Stager
 _DECK_CARDS = ("character", "event", "stage")
 _DON_ZONES = ("cost", "given", "don_deck")
 _IN_BATTLE = (
-    "attack", "attacked", "block", "blocked", "battle", "battle_end", "defeat", "deal_damage",
-    "take_damage",
+    "attack", "attacked", "targeted", "block", "blocked", "battle", "battle_end", "defeat",
+    "deal_damage", "take_damage",
 )  # fmt: skip
+_HAVING_TIMING = {
+    **dict.fromkeys(("main", "counter"), frozenset({"event"})),
+    **dict.fromkeys(("on_play", "on_ko"), TERMS.playable),
+}
 _BLANK_LEADER = CardDefinition("", "", "leader")
 _ITSELF = (n.This(),)
 _RESTED_CHARACTER = (n.Group(filters=(n.Is("kind", "character"),)),)
@@ -66,7 +70,12 @@ class OnePieceStager(Stager):
         return ATTRIBUTES[:-1] if aspect == "attribute" else super().samples(aspect)
 
     def usable(self, timing: str) -> list[object]:
-        return [n.Is("timing", timing or "main"), *([] if timing else [only(["event"])])]
+        return [n.Is("timing", timing or "main")]
+
+    def bearers(self, aspect: str, value: str) -> frozenset[str] | None:
+        if aspect == "timing" and value != "trigger":
+            return _HAVING_TIMING.get(value, frozenset(self.homes))
+        return TERMS.has_stat["power"] if aspect == "keyword" else None
 
     def suits(self, change: n.Change) -> list[object]:
         if isinstance(change, n.Negate):
@@ -179,7 +188,9 @@ class OnePieceStager(Stager):
         player = finder.owners(event.player)[0] if event.player else sketch.likely_turn(YOU)
         if kind == "ko" and how is None:
             how = sketch.choose("effect", "battle")
-        if kind in _IN_BATTLE or (kind == "ko" and how == "battle"):
+        if kind == "take_damage" and (how or sketch.choose("battle", "effect")) == "effect":
+            self.provoke_damage(finder, event, player)
+        elif kind in _IN_BATTLE or (kind == "ko" and how == "battle"):
             self.provoke_battle(finder, event)
         elif kind == "rest" and not event.cause and sketch.choose(True, False):
             self.provoke_battle(finder, replace(event, happens="attack"))
@@ -240,8 +251,8 @@ class OnePieceStager(Stager):
         if timing == "trigger" and not event.player:
             player = 1 - sketch.likely_turn(OPPONENT)
         zone = {"trigger": "life", "main": "hand", "counter": "hand", "on_play": "hand"}.get(timing)
-        also = [n.Is("timing", timing), only(["event"] if timing in ("main", "counter") else None)]
-        piece = self.subjects(finder, event, player, (zone or "characters",), also)[0]
+        zones = (zone,) if zone else ()
+        piece = self.subjects(finder, event, player, zones, [n.Is("timing", timing)])[0]
         if timing in TERMS.timings:
             finder.named["asker"] = [piece]
             timed = TERMS.timings[timing]
@@ -266,6 +277,9 @@ class OnePieceStager(Stager):
 
     def finish(self, finder: Finder) -> None:
         sketch = finder.sketch
+        for owner in (YOU, OPPONENT):  # DON!! that no count found in its deck is on the field
+            while (owner, "don_deck") in sketch.counted and sketch.try_add(owner, "cost"):
+                pass
         for piece in [move["attack"] for move in sketch.moves if "attack" in move]:
             needs_rush = piece.demands.states.get("new") and sketch.choose(False, True)
             if needs_rush and not sketch.narrow(piece, [n.Is("keyword", "Rush")]) and piece.face:
