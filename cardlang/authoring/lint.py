@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from cardlang.authoring.findings import Finding, span_of
+from cardlang.authoring.findings import Finding, Span, span_of
 from cardlang.authoring.games import facts
 from cardlang.authoring.impossible import Impossibilities
 from cardlang.authoring.names import Names
-from cardlang.authoring.reminders import narrowed
+from cardlang.authoring.reminders import as_symbol, narrowed
 from cardlang.authoring.repetition import free_repetition
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
@@ -56,7 +56,7 @@ class Linter:
 
     @cached_property
     def parser(self) -> Parser:
-        return rulebook(self.game).renderer.parser
+        return rulebook(self.game).parser
 
     @cached_property
     def names(self) -> Names:
@@ -69,18 +69,34 @@ class Linter:
         return rulebook(self.game).read(text, category)
 
     def problems(self, text: str, category: str | None = None) -> list[Problem]:
-        """All that is wrong with a text, in order of place: what refuses it, or else its lints."""
+        """All that is wrong with a text, in order of place: what refuses it, and its lints."""
         reading = self.read(text, category)
-        problems = [
-            narrowed(problem, text, self.parser) if problem.code == "unknown-reminder" else problem
-            for problem in reading.problems
-        ]
-        for ability, span in zip(reading.abilities or (), reading.spans, strict=True):
+        problems = [self._with_suggestion(problem, text) for problem in reading.problems]
+        for ability, span in self._sound_abilities(text, reading):
             problems += self._lint(ability, category, text, span)
         return sorted(dict.fromkeys(problems), key=lambda problem: problem.start)
 
+    def _with_suggestion(self, problem: Problem, text: str) -> Problem:
+        if problem.code == "unknown-reminder":
+            return narrowed(problem, text, self.parser)
+        if problem.code == "unknown-symbol" and not problem.fixes:
+            return as_symbol(problem, text, self.facts.symbols)
+        return problem
+
+    def _sound_abilities(self, text: str, reading: Reading) -> Iterator[tuple[Ability, Span]]:
+        """A mistake in one ability must not hide what is suspect in the others."""
+        if reading.abilities is not None:
+            yield from zip(reading.abilities, reading.spans, strict=True)
+            return
+        errors = [problem for problem in reading.problems if problem.severity == "error"]
+        for part in self.parser.parts(self.parser.tokens(text)):
+            start, end = part[0].start, part[-1].end
+            if not any(start <= error.start < end for error in errors):
+                alone = self.read(text[start:end], None).abilities or ()
+                yield from ((ability, (start, end)) for ability in alone)
+
     def _lint(
-        self, ability: Ability, category: str | None, text: str, span: tuple[int, int]
+        self, ability: Ability, category: str | None, text: str, span: Span
     ) -> Iterator[Problem]:
         judged = self._judge(ability, category)
         missing = self._missing(judged.naming)
@@ -91,7 +107,7 @@ class Linter:
             start, end = span_of(finding, tokens, self.parser.dialect.tags)
             yield Problem(finding.code, finding.message, start, end, "warning", finding.hint)
         for asked in missing:
-            yield from self.names.problems(asked, text, tokens)
+            yield from self.names.problems(asked, tokens)
 
     def _judge(self, ability: Ability, category: str | None) -> _Judged:
         if (judged := self._judged.get((ability, category))) is None:

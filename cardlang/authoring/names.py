@@ -1,18 +1,14 @@
 """The names and types that the loaded cards have, and those that their text asks for."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from cardlang.authoring.games import Facts
 from cardlang.cards import CardDefinition
-from cardlang.language.nodes import Alias, Gain, Includes, Is, TokenRule
+from cardlang.language.nodes import Alias, Gain, Group, Includes, Is, TokenRule
 from cardlang.language.problems import Fix, Problem
 from cardlang.language.tokens import Token, name_key
 
-
-def _key(name: str) -> str:
-    """Printings differ in the spaces around a name's colon."""
-    return re.sub(" ?: ?", ": ", name_key(name))
+_NEW_TOKENS = "tokens"
 
 
 class Names:
@@ -25,7 +21,7 @@ class Names:
     def add(self, aspect: str, names: Iterable[str]) -> None:
         if aspect in self.known:
             for name in names:
-                self.known[aspect].setdefault(_key(name), name)
+                self.known[aspect].setdefault(name_key(name), name)
 
     def add_card(self, card: CardDefinition) -> None:
         for aspect, naming in self.namings.items():
@@ -38,6 +34,9 @@ class Names:
         for node in nodes:
             if isinstance(node, TokenRule):
                 self.add("name", [node.name])
+            elif isinstance(node, Group) and node.zones == (_NEW_TOKENS,):
+                named = (f for f in node.filters if isinstance(f, Is) and f.aspect == "name")
+                self.add("name", (item.value for item in named))
             elif isinstance(node, Alias):
                 self.add(node.aspect, node.values)
             elif isinstance(node, Gain):
@@ -50,28 +49,29 @@ class Names:
                 and (known := self.known.get(node.aspect)) is not None
             ):
                 if isinstance(node, Is):
-                    found = _key(node.value) in known
+                    found = name_key(node.value) in known
                 else:
-                    part = _key(node.text)
+                    part = name_key(node.text)
                     found = part in known or any(part in key for key in known)
                 if not found:
                     yield node
 
-    def problems(self, asked: Is | Includes, text: str, tokens: list[Token]) -> Iterator[Problem]:
+    def problems(self, asked: Is | Includes, tokens: list[Token]) -> Iterator[Problem]:
         name = asked.value if isinstance(asked, Is) else asked.text
         noun = self.namings[asked.aspect].noun
         what = f"the {noun}" if isinstance(asked, Is) else f"a {noun} that includes"
         message = f'no loaded card has {what} "{name}"'
         nearest = self._suggest(asked.aspect, name, isinstance(asked, Includes))
-        naming = next((n for a, n in self.namings.items() if _key(name) in self.known[a]), None)
-        spans = [(t.start, t.end) for t in tokens if _key(str(t.value)) == _key(name)]
+        naming = next((n for a, n in self.namings.items() if name_key(name) in self.known[a]), None)
+        spans = [(t.start, t.end) for t in tokens if name_key(str(t.value)) == name_key(name)]
         for start, end in spans or [(tokens[0].start, tokens[-1].end)]:
             hint, meant = "if the card is in another set, give that set with --cards", None
             if naming and isinstance(asked, Is):
                 meant = naming.written % name
                 hint = f'it is a {naming.noun}, which is written "{meant}"'
             elif nearest:
-                meant = text[start:end].replace(name, nearest)
+                written = self.namings[asked.aspect].written if isinstance(asked, Is) else '"%s"'
+                meant = written % nearest
                 hint = f'did you mean "{nearest}"?'
             fixes = (Fix(start, end, meant),) if meant and spans else ()
             yield Problem("unmatched-name", message, start, end, "warning", hint, fixes)
@@ -86,7 +86,9 @@ class Names:
                 words = [whole.split() for whole in known]
                 known = [" ".join(w[at : at + size]) for w in words for at in range(len(w))]
             found = [spelling for spelling, _ in near(name, known, max(len(name) // 4, 1))]
-            longer = (whole for whole in known if len(name) > 3 and _key(name) in _key(whole))
+            longer = (
+                whole for whole in known if len(name) > 3 and name_key(name) in name_key(whole)
+            )
             self._nearest[aspect, name, in_part] = next(iter(found), None) or min(
                 longer, key=len, default=None
             )

@@ -1,4 +1,4 @@
-"""Tells a stock reminder with a slip in it from a sentence that is no reminder."""
+"""Tells a stock reminder or a symbol with a slip in it from other text in parentheses."""
 
 import re
 from dataclasses import replace
@@ -29,4 +29,15 @@ def narrowed(problem: Problem, text: str, parser: Parser) -> Problem:
                 return replace(
                     problem, message=message, start=start, end=end, hint=hint, fixes=fixes
                 )
+    return problem
+
+
+def as_symbol(problem: Problem, text: str, symbols: tuple[str, ...]) -> Problem:
+    """A short note may be a misspelt symbol, such as an orb."""
+    from cardlang.language.spelling import near
+
+    typed = text[problem.start : problem.end]
+    for meant, distance in near(typed, symbols)[:1] if len(typed) > 3 else ():
+        fixes = (Fix(problem.start, problem.end, meant, safe=distance == 1),)
+        return replace(problem, hint=f'did you mean "{meant}"?', fixes=fixes)
     return problem

@@ -8,6 +8,7 @@ from cardlang.language.filters import kind_of
 from cardlang.language.nodes import (
     Ability,
     Activated,
+    Among,
     Attach,
     Cannot,
     Choose,
@@ -17,8 +18,10 @@ from cardlang.language.nodes import (
     KnockOut,
     Move,
     Negate,
+    Pay,
     Play,
     Player,
+    Quantity,
     Select,
     SetState,
     Show,
@@ -53,7 +56,12 @@ def _ends_it(node: object) -> bool:
         return Player.YOU in (node.event.player, node.event.cause and node.event.cause.player)
     if isinstance(node, Grant):
         return node.cards == This() and any(isinstance(c, Negate | Cannot) for c in node.changes)
-    return isinstance(node, Move | KnockOut | Play | Attach) and node.cards == This()
+    if isinstance(node, Play):  # the card itself, or another on top of it
+        return This() in walk(node)
+    if not isinstance(node, Move | KnockOut | Attach):
+        return False
+    pools = node.cards.among if isinstance(node.cards, Select) else ()
+    return node.cards == This() or any(Among(This()) in getattr(p, "filters", ()) for p in pools)
 
 
 def _refunds(step: Step, payment: Step) -> bool:
@@ -62,6 +70,10 @@ def _refunds(step: Step, payment: Step) -> bool:
             return True
         case SetState(Select() as spent, "rested"), SetState(Select() as back, "active"):
             return _covers(back, spent)
+        case Pay(colors, more), SetState(Select() as back, "active"):
+            count = len(colors) + more
+            energy = Group(Player.YOU, ("energy",))
+            return _covers(back, Select(Quantity(count, count), (energy,)))
     return False
 
 
@@ -74,6 +86,10 @@ def _covers(back: Select, spent: Select) -> bool:
     match back.among, spent.among:
         case (Group() as returned,), (Group() as taken,):
             wanted = {item for item in returned.filters if getattr(item, "aspect", "") != "state"}
-            same = (returned.owner, kind_of(returned)) == (taken.owner, kind_of(taken))
+            same = _whose_and_what(returned) == _whose_and_what(taken)
             return same and wanted <= set(taken.filters)
     return False
+
+
+def _whose_and_what(group: Group) -> tuple[object, ...]:
+    return group.owner, set(group.zones) - {"field", "cost"}, kind_of(group)

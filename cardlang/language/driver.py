@@ -1,6 +1,7 @@
 """An LR driver that forks at every conflict, and so finds every way to read a list of tokens."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 from cardlang.language.problems import Refusal
@@ -19,10 +20,15 @@ _Stack = tuple[int, Any, Any]  # a state, its value, and the stack below: forks 
 class Stuck(Exception):
     """No reading gets past the token at `index`."""
 
-    def __init__(self, index: int, expected: frozenset[str]) -> None:
+    def __init__(self, index: int, expected: Callable[[], frozenset[str]] = frozenset) -> None:
         super().__init__(index)
         self.index = index
-        self.expected = expected
+        self._expected = expected
+
+    @cached_property
+    def expected(self) -> frozenset[str]:
+        """The kinds of token that could stand there. It costs many times as much as a parse."""
+        return self._expected()
 
 
 def derivations(tables: Tables, tokens: Sequence[Token]) -> list[Derivation]:
@@ -31,7 +37,7 @@ def derivations(tables: Tables, tokens: Sequence[Token]) -> list[Derivation]:
     for index, token in enumerate([*tokens, Token(END, "", 0, 0)]):
         following = _advance(tables, stacks, token)
         if not following:
-            raise Stuck(index, _expected(tables, stacks))
+            raise Stuck(index, partial(_expected, tables, stacks))
         steps += len(following)
         if len(following) > MOST_FORKS or steps > MOST_STEPS:
             raise Refusal("ambiguous", "this can be read in too many ways: use shorter sentences")

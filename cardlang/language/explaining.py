@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from cardlang.language.driver import Stuck
 from cardlang.language.problems import Fix, Problem, Refusal
@@ -35,6 +36,10 @@ def explain_stuck(stuck: Stuck, trial: Trial) -> list[Problem]:
         return problems[:1]
     if all(problem.code == "unknown-symbol" for problem in problems):
         problems = [wrong] if (wrong := _wrong_word(stuck, trial)) else problems
+    if not problems and stuck.index == 0 and (fixes := _timings_before(trial)):
+        message = "this never happens, because it has no timing"
+        hint = f"begin with a timing such as {fixes[0].replacement.strip()}"
+        return [Problem("no-timing", message, trial.start, trial.end, hint=hint, fixes=fixes)]
     return problems or [_unexpected(stuck, trial)]
 
 
@@ -47,7 +52,10 @@ def explain_refusal(refusal: Refusal, trial: Trial) -> Problem:
     if refusal.span is None and refusal.code == "no-battle":
         return _without_battle(problem, trial)
     if refusal.span is None and refusal.code == "no-timing":
-        return _misspelt_bracket(Stuck(0, frozenset()), trial) or problem
+        return _misspelt_bracket(Stuck(0), trial) or replace(problem, fixes=_timings_before(trial))
+    if refusal.span is None and refusal.code == "wrong-timing":
+        named = (t for t in trial.tokens if t.kind.isupper() and trial.typed(t) in refusal.message)
+        return next((replace(problem, start=t.start, end=t.end) for t in named), problem)
     if refusal.code == "wrong-self" and not fixes:
         return replace(
             problem, fixes=(Fix(start, end, in_case_of(trial.text[start], "this card")),)
@@ -107,7 +115,8 @@ def _whole_word(token: Token, trial: Trial) -> tuple[int, int]:
 def _respelt(span: tuple[int, int], trial: Trial, most: int | None = None) -> Iterator[Fix]:
     """Only a single slip is safe to mend: two can turn a word into its opposite."""
     typed = fold(trial.text[slice(*span)])
-    known = [*vocabulary(trial.parser.tables.words), *trial.parser.dialect.other_words]
+    dialect = trial.parser.dialect
+    known = [*vocabulary(trial.parser.tables.words), *dialect.lexicon.same_as, *dialect.other_words]
     if "'" in typed or typed.endswith("s"):
         known += [f"{word}'s" for word in ("opponent", "owner", "card", "player")]
     for word, distance in near(typed, known, most):
@@ -173,12 +182,13 @@ def _unread(stuck: Stuck, trial: Trial) -> int:
 
 
 def _rebracketed(token: Token, typed: str, trial: Trial) -> Iterator[Fix]:
+    """The number and the colours that a keyword is printed with stay as they were typed."""
     number = re.search(r"\d+", typed)
-    known = [
-        f"[{re.sub(r'[0-9]+', number[0], printed) if number else printed}]"
-        for printed in trial.parser.dialect.bracketed
-    ]
-    for printed, distance in near(typed, dict.fromkeys(known), max(len(typed) // 3, 1))[:6]:
+    known = [re.sub(r"\d+", number[0], p) if number else p for p in trial.parser.dialect.bracketed]
+    if ending := re.search(r"(?: \w+/\w+)?(?: \d+)?(?=\]$)", typed):
+        known += [printed + ending[0] for printed in known]
+    bracketed = dict.fromkeys(f"[{printed}]" for printed in known)
+    for printed, distance in near(typed, bracketed, max(len(typed) // 3, 1))[:6]:
         yield Fix(token.start, token.end, printed, safe=distance <= 1)
 
 
@@ -218,6 +228,15 @@ def _described(kind: str) -> str:
     return f"{'an' if kind[0] in 'AEIOU' else 'a'} {kind.lower().replace('_', ' ')}"
 
 
+def _timings_before(trial: Trial) -> tuple[Fix, ...]:
+    """The first few timings with which the ability would parse."""
+    parser = trial.parser
+    printed = (f"[{words}] " for words in parser.dialect.bracketed)
+    timings = (text for text in printed if parser.tokens(text)[0].kind == "TIMING")
+    fixes = (Fix(trial.start, trial.start, timing) for timing in timings)
+    return tuple(islice((fix for fix in fixes if trial.outcome(fix).abilities), 3))
+
+
 def _without_duration(problem: Problem, trial: Trial) -> Problem:
     """The sentence at fault is the one that a duration mends."""
     durations = re.findall(r'"([^"]+)"', problem.hint)
@@ -229,7 +248,8 @@ def _without_duration(problem: Problem, trial: Trial) -> Problem:
             sentence = []
             continue
         sentence.append(token)
-        if following is None or following.kind in (".", ",", ";", "and", "BULLET"):
+        ends_clause = following is None or following.kind in (".", ",", ";", "and", "BULLET")
+        if ends_clause and len(sentence) > 2:
             tries = (Fix(token.end, token.end, f" {duration}") for duration in durations)
             if fixes := tuple(fix for fix in tries if trial.outcome(fix).abilities):
                 hint = "add " + " or ".join(f'"{fix.replacement.strip()}"' for fix in fixes)

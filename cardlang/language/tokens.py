@@ -95,6 +95,7 @@ _NUMBER_WORDS = [
 ]
 OTHER_SPELLINGS = (*_SAME_AS, *_NUMBER_WORDS)
 _LONGEST_NUMBER = 9
+_SPACED_MARK = re.compile(r" ?([.:]) ?")
 
 
 def fold(text: str) -> str:
@@ -106,8 +107,8 @@ def tidy(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Names and types are the same if these are."""
-    return tidy(fold(name)).casefold()
+    """Names and types are the same if these are. Printings differ in the spaces at "." and ":"."""
+    return _SPACED_MARK.sub(r"\1", tidy(fold(name))).casefold()
 
 
 def reminder_key(note: str) -> str:

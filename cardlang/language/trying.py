@@ -42,7 +42,7 @@ class Trial:
 
     def outcome(self, fix: Fix) -> Outcome:
         changed = self.changed(fix)
-        self._allowance -= len(changed)
+        self._allowance -= len(changed) * (1 + len(changed) // 600)  # long text forks more
         if self._allowance < 0:
             return Outcome(_MOST_CHARACTERS)
         abilities: list[Ability] = []

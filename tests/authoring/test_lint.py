@@ -70,6 +70,13 @@ def test_text_that_only_looks_suspect_gets_no_lint(found, text):
     )
 
 
+def test_an_error_in_one_ability_hides_no_warning_in_another(found):
+    assert found("[On Ply] Draw 1 card.\n[Activate: Main] Draw 1 card.") == [
+        ("unknown-bracket", "[On Ply]"),
+        ("free-repetition", "[Activate: Main]"),
+    ]
+
+
 def test_house_rules_move_the_ceilings(write, set_of):
     text = "rules: {don_deck_size: 12}\n" + set_of("[DON!! x11] This Character gains [Rush].")
     assert check_files(write("set.yaml", text)).diagnostics == ()
@@ -141,10 +148,10 @@ def test_a_name_that_another_cards_text_gives_is_known(write, set_of):
             "[On Play] Trash 1 card from your hand.",
         ),
         (
-            "[On Play] Draw 1 card. This Character gains +1000 power.",
+            "[On Play] Draw 1 card. Then, this Character gains +1000 power.",
             "no-duration",
-            "This Character gains +1000 power",
-            "[On Play] Draw 1 card. This Character gains +1000 power during this turn.",
+            "Then, this Character gains +1000 power",
+            "[On Play] Draw 1 card. Then, this Character gains +1000 power during this turn.",
         ),
         (
             "[End of Your Turn] This Character gains +1000 power during this battle.",
@@ -171,3 +178,42 @@ def test_a_word_two_slips_from_its_opposite_is_never_fixed_unseen(word):
 def test_the_official_pool_has_no_errors_and_no_false_warnings(shared):
     report = check_files(shared / "data" / "onepiece" / "cards")
     assert (report.ok, {d.code for d in report.diagnostics}) == (2302, {"printing-differs"})
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("[Activate: Main] Draw 1 card.", ("free-repetition", "[Activate: Main]")),
+        (
+            "[Activate: Main](Red): Switch up to 1 of your energy to Active Mode.",
+            ("free-repetition", "[Activate: Main]"),
+        ),
+        ("[Activate: Main][Limit 1] Draw 1 card.", None),
+        ("[Activate: Main] Play this card from your hand.", None),
+        ("[Activate: Main](Red)(1): Switch up to 1 of your energy to Active Mode.", None),
+        (
+            "[Permanent] If your life is at 2 or less and your life is at 4 or more,"
+            " this card gains [Blocker].",
+            ("impossible-condition", "your life is at 2 or less and your life is at 4 or more"),
+        ),
+        ("[Evolve](Red): <Nobody>", ("unmatched-name", "<Nobody>")),
+        ("[Evolve](Rde): <Ren : Young>", ("unknown-symbol", "(Rde)")),
+        ("[Evolve](Red): <Ren : Young>", None),
+        ("[Over Raelm 4]", ("unknown-bracket", "[Over Raelm 4]")),
+        ("[Auto] When you play this card, play 1 Ember Token with 5000 power.", None),
+        ("[Auto] When you play this card, draw 1 crad.", ("unknown-word", "crad")),
+        ("[Auto When you play this card, draw 1 card.", ("unclosed-bracket", "[")),
+        ("Draw 1 card.", ("no-timing", "Draw 1 card.")),
+        (
+            "[Auto] When you play this card, this card gets +5000 power.",
+            ("no-duration", "When you play this card, this card gets +5000 power"),
+        ),
+        (
+            "[Auto] When you play this card, draw 1 card. (Then you win the game.)",
+            ("unknown-reminder", "(Then you win the game.)"),
+        ),
+        ("[Awaken] When your life is at 4 or less: Draw 1 card.", ("wrong-timing", "[Awaken]")),
+    ],
+)
+def test_dragon_ball_gets_the_same_diagnostics(found, text, expected):
+    assert found(text, "battle", more="characters: ['Ren: Young']\n") == [expected] * bool(expected)

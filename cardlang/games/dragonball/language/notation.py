@@ -160,10 +160,21 @@ def spaced_name(name: str) -> str:
     return re.sub(r" ?: ?", ": ", tidy(name))
 
 
+_REMINDERS = (
+    "[Counter] is activated from your hand by paying the card's energy cost.",
+    "Cards stacked under the card are placed in the Drop Area.",
+    "Cards stacked under other cards are placed in the Drop Area.",
+    "If a Battle Card's power falls to 0 or less, it is KO-ed.",
+    "If a card's power falls to 0 or less, it is KO-ed.",
+    "You must pay the specified cost even if it exceeds the reduced energy cost.",
+    "While this card is on top of another card, the card underneath it is not treated as a Battle"
+    " Card and can't activate any of its skills.",
+)
+
 LEXICON = Lexicon(
     _NOTATION,
     _symbols,
-    frozenset(),
+    frozenset(map(reminder_key, _REMINDERS)),
     same_as={"skill": "effect", "skills": "effect", "didn't": "did not", "afterwards": "afterward"},
     explained=(TAGS | {"KEYWORD"}) - {"TIMING", ONCE},
 )
