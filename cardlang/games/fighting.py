@@ -16,6 +16,12 @@ def tell(game: Game, kind: str, card: Card, other: Card) -> None:
         game.notice(kind, meeting(card, other))
 
 
+def tell_both(game: Game, kind: str, first: Card, second: Card) -> None:
+    if game.is_heard(kind):
+        game.notice(kind, meeting(first, second))
+        game.notice(kind, meeting(second, first))
+
+
 def fighters(game: Game) -> tuple[Card, Card]:
     """The attacker and its target."""
     marks, cards = game.state.marks, game.state.cards

@@ -65,31 +65,29 @@ class Chooser:
         return [*program, _remember(label, parts)] if label else program
 
     def candidates(self, target: n.Target, purpose: Purpose) -> Cards:
-        cards, offered, possible = self.queries.cards(target), purpose.offered, purpose.possible
-        alike, is_cost = self.alike, purpose.is_cost and not purpose.may_fail
-        if self.queries.terms.guarded and _is_chosen(target, purpose.step):
-            offered = every([*filter(None, [offered]), _can_be_chosen(target.ignoring)])
-        if not (offered or possible):
+        cards, eligible = self.queries.cards(target), self.eligibility(target, purpose)
+        if eligible is None:
             return cards
+        return lambda game, frame: [c for c in cards(game, frame) if eligible(game, frame, c)]
 
-        def eligible(game: "Game", frame: Frame) -> list[Card]:
-            found = cards(game, frame)
-            if offered:
-                found = [card for card in found if offered(game, frame, card)]
-            if possible:
-                found = [
-                    card
-                    for card in found
-                    if not (is_cost or game.faces[card.uid].kind in alike)
-                    or possible(game, frame, card)
-                ]
-            return found
-
-        return eligible
+    def eligibility(self, target: n.Target, purpose: Purpose) -> Fits | None:
+        """Which of the cards that the target could mean are offered. None is all of them."""
+        tests, possible, alike = [purpose.offered], purpose.possible, self.alike
+        if self.queries.terms.guarded and _is_chosen(target, purpose.step):
+            tests.append(_can_be_chosen(target.ignoring))
+        if purpose.is_cost and not purpose.may_fail:
+            tests.append(possible)
+        elif possible:
+            tests.append(lambda g, f, c: g.faces[c.uid].kind not in alike or possible(g, f, c))
+        return every([test for test in tests if test])
 
     def bounds(self, count: n.Quantity) -> Callable[["Game", Frame], tuple[int, int]]:
-        least = self.queries.amount(count.least or 0)
-        most = self.queries.amount(_UNLIMITED if count.most is None else count.most)
+        amounts = count.least or 0, _UNLIMITED if count.most is None else count.most
+        match amounts:
+            case int(fewest), int(limit):
+                fixed = max(0, fewest), max(0, limit)
+                return lambda game, frame: fixed
+        least, most = map(self.queries.amount, amounts)
         return lambda game, frame: (max(0, least(game, frame)), max(0, most(game, frame)))
 
     def _from_end(self, select: n.Select, purpose: Purpose) -> list[Instruction]:
@@ -135,7 +133,9 @@ class Chooser:
 
         def remaining(game: "Game", frame: Frame) -> list[Card]:
             taken = frame.cards[CHOSEN] + frame.cards[PICKED]
-            found = [card for card in cards(game, frame) if card.uid not in taken]
+            found = cards(game, frame)
+            if taken:
+                found = [card for card in found if card.uid not in taken]
             return [card for card in found if joins(game, frame, card)] if joins else found
 
         def begin(game: "Game", frame: Frame) -> None:
@@ -143,8 +143,9 @@ class Chooser:
             least, most = bounds(game, frame)
             found = remaining(game, frame)
             frame.values["needed"] = least
-            kinds = {game.faces[card.uid].kind for card in found}
-            alike = counted and bool(found) and kinds <= self.alike
+            alike = (
+                counted and bool(found) and {game.faces[c.uid].kind for c in found} <= self.alike
+            )
             if not alike and most and _prepare_hidden(game, frame, found, is_filtered):
                 least = 0  # 8-4-4-2
             frame.values["bounds"] = (least, most, alike)
@@ -158,7 +159,7 @@ class Chooser:
                 least = most = frame.answer.number
                 frame.values["bounds"] = (least, most, alike)
             found = remaining(game, frame) if len(picked) < most else []
-            options = self._options(game, frame, found)
+            options = self._options(game, frame, found) if found else ()
             needed = least - len(picked)
             forced = needed >= len(found) and not (joins or game.ask_forced)
             # A client that sees forced choices also sees one in which nothing can be chosen.
@@ -187,7 +188,7 @@ class Chooser:
 
     def _options(self, game: "Game", frame: Frame, cards: list[Card]) -> tuple[Option, ...]:
         chooser = 1 << actor(frame)
-        modified = {m.card for m in game.state.modifiers if m.card >= 0}
+        modified = [modifier.card for modifier in game.state.modifiers]
         options: dict[object, Option] = {}
         for card in cards:
             if game.faces[card.uid].kind in self.alike:

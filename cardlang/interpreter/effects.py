@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
-from cardlang.kernel.state import NO_CARD, Card
+from cardlang.kernel.state import NO_CARD
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -36,9 +36,11 @@ class Board:
             self.statics.append((static, uid))
             self.negation |= static.negates
         for kind, listeners in face.triggers.items():
-            self.triggers.setdefault(kind, []).extend([(each, uid) for each in listeners])
+            for listener in listeners:
+                self.triggers.setdefault(kind, []).append((listener, uid))
         for kind, listeners in face.replacements.items():
-            self.replacements.setdefault(kind, []).extend([(each, uid) for each in listeners])
+            for listener in listeners:
+                self.replacements.setdefault(kind, []).append((listener, uid))
         if face.activated:
             self.activated.append((face.activated, uid))
 
@@ -55,7 +57,7 @@ def fill(game: "Game", table: Table) -> None:
         else:
             table.setdefault((modifier.aspect, modifier.card), []).append(modifier.value)
     board = game.board
-    statics = board.statics + _distant(game) if game.distant_zones else board.statics
+    statics = at_work(game)
     unsettled = board.negation or game.traits_change
     readers = []
     entries: list[Entry] = []
@@ -70,14 +72,18 @@ def fill(game: "Game", table: Table) -> None:
         _settle(game, table, readers)
 
 
-def _distant(game: "Game") -> list[tuple[Static, int]]:
-    cards: list[Card] = [
-        card for piles in game.state.piles for zone in game.distant_zones for card in piles[zone]
-    ]
-    return [
+def at_work(game: "Game") -> list[tuple[Static, int]]:
+    """The permanent abilities that are where they work, each with its card."""
+    faces, in_play = game.faces, game.board.statics
+    if not game.distant_zones:
+        return in_play
+    return in_play + [
         (static, card.uid)
-        for card in cards
-        for static in game.faces[card.uid].distant_statics.get(card.zone, ())
+        for piles in game.state.piles
+        for zone in game.distant_zones
+        for card in piles[zone]
+        if faces[card.uid].distant_statics
+        for static in faces[card.uid].distant_statics.get(zone, ())
     ]
 
 

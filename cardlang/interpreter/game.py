@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardlang.cards import CardDefinition, Deck
@@ -23,6 +24,29 @@ if TYPE_CHECKING:
 _NO_SKILLS: frozenset[str] = frozenset()
 
 
+@cache
+def _aspects(stat: str) -> tuple[str, str, str]:
+    """A number's own name, and those of the effects that set its base and that fix it."""
+    plain = stat.removeprefix("base_")
+    return plain, f"base_{plain}", f"fixed_{plain}"
+
+
+@lru_cache(maxsize=8192)
+def _printed_traits(traits: frozenset[tuple[str, str]], aspect: str) -> frozenset[str]:
+    return frozenset(value for of, value in traits if of == aspect)
+
+
+@lru_cache(maxsize=4096)
+def _use_mark(uid: int, index: int, turn: int, era: int) -> tuple[str, str]:
+    return f"used {uid} {index}", f"{turn} {era}"
+
+
+@cache
+def _context(uid: int, owner: int) -> Frame:
+    """The frame in which a card reads its own words. It is never changed, so games share it."""
+    return Frame((), owner, uid, "effect")
+
+
 class Game(Machine, ABC):
     """Read `decision`, call `answer`, until there is an `outcome`."""
 
@@ -39,7 +63,7 @@ class Game(Machine, ABC):
         self.first = 0
         self.rules: Mapping[str, Any] = {}
         """Every rule setting of the game, by name."""
-        self.contexts = [Frame((), owner, uid, "effect") for uid, owner in enumerate(owners)]
+        self.contexts = [_context(uid, owner) for uid, owner in enumerate(owners)]
         self.zones_in_play = tuple(name for name, zone in self.zones.items() if zone.in_play)
         distinct = set(faces)
         self.traits_change = any(face.gives_traits for face in distinct)
@@ -99,24 +123,32 @@ class Game(Machine, ABC):
         if self.changed:
             self.changed = False
             self._table = {}
-            effects.fill(self, self._table)
+            board = self._board or self.board
+            if board.statics or self.state.modifiers or self.distant_zones:
+                effects.fill(self, self._table)
         return self._table
+
+    def subjects(self) -> set[object]:
+        """The uids and the kinds of happening that some effect is about. Most are not."""
+        table = self.effects()
+        return {subject for _, subject in table} if table else set()
 
     def stat(self, card: Card, stat: str) -> int:
         """The current `power`, `cost`, `base_power`, ... of a card."""
         if stat == "under":
             return len(card.under)
         table, uid = self.effects(), card.uid
-        plain = stat.removeprefix("base_")
+        plain, base, fixed = _aspects(stat)
         value: int = getattr(self.faces[uid], plain, 0)
-        if table and (bases := table.get((f"base_{plain}", uid))):
-            value = max(bases)  # 4-9-2-1
-        if plain != stat:
+        if table and (base, uid) in table:
+            value = max(table[base, uid])  # 4-9-2-1
+        if stat == base:
             return value
         value += self.bonus(card, stat)
-        if table:
-            value += sum(table.get((stat, uid), ()))
-            value = max(table.get((f"fixed_{stat}", uid), (value,)))
+        if table and (fixed, uid) in table:
+            value = max(table[fixed, uid])
+        elif table and (stat, uid) in table:
+            value += sum(table[stat, uid])
         return value if stat == "power" or value > 0 else 0  # 1-3-6
 
     def shown_power(self, card: Card) -> int:
@@ -124,7 +156,8 @@ class Game(Machine, ABC):
         return self.stat(card, "power")
 
     def has(self, card: Card, keyword: str) -> bool:
-        table = self.effects()
+        if not (table := self.effects()):
+            return keyword in self.faces[card.uid].keywords
         if keyword in self.faces[card.uid].keywords and ("negated", card.uid) not in table:
             return True
         return keyword in table.get(("keyword", card.uid), ())
@@ -136,8 +169,9 @@ class Game(Machine, ABC):
 
     def traits(self, card: Card, aspect: str) -> frozenset[str]:
         """Its names, types, colours or attributes, as `name_key` gives them."""
-        printed = frozenset(value for of, value in self.faces[card.uid].traits if of == aspect)
-        return printed.union(self.effects().get((aspect, card.uid), ()))
+        printed = _printed_traits(self.faces[card.uid].traits, aspect)
+        gained = self.effects().get((aspect, card.uid))
+        return printed.union(gained) if gained else printed
 
     def is_negated(self, uid: int) -> bool:
         return ("negated", uid) in self.effects()
@@ -147,7 +181,7 @@ class Game(Machine, ABC):
 
     def use_mark(self, routine: Routine, uid: int) -> tuple[str, str]:
         """The mark that a once-per-turn ability leaves; it lapses with the turn and the card."""
-        return f"used {uid} {routine.index}", f"{self.state.turn} {self.state.cards[uid].era}"
+        return _use_mark(uid, routine.index, self.state.turn, self.state.cards[uid].era)
 
     def is_ready(self, routine: Routine, frame: Frame) -> bool:
         """Whether the ability's conditions hold and it has a use left."""
@@ -186,7 +220,7 @@ class Game(Machine, ABC):
 
     def allows(self, kinds: Sequence[str], card: Card, frame: Frame, to: str = "") -> bool:
         table = self.effects()
-        for kind in kinds:
+        for kind in kinds if table else ():
             if ("cannot", kind) in table and self.forbids(kind, self.happening(card, frame, to)):
                 return False
         return True
@@ -194,7 +228,7 @@ class Game(Machine, ABC):
     def is_heard(self, kind: str) -> bool:
         """Whether any ability could care. Most happenings concern none, and are never built."""
         return (
-            kind in self.board.triggers
+            kind in (self._board or self.board).triggers
             or kind in self.recalled
             or (bool(self.attachments) and ("watch", kind) in self.effects())
         )
@@ -221,13 +255,19 @@ class Game(Machine, ABC):
         """Move cards that nothing stops or replaces. Abilities see them as they just were."""
         if not cards:
             return
-        own = any(kind in self.faces[card.uid].triggers for card in cards for kind in kinds)
-        if own or any(map(self.is_heard, kinds)):
+        uids, origins, leaving, is_heard = [], set(), [], False
+        for card in cards:
+            uids.append(card.uid)
+            origins.add((card.owner, card.zone))
+            if card.zone in self.zones_in_play:
+                leaving.append(card)
+            is_heard |= not self.faces[card.uid].triggers.keys().isdisjoint(kinds)
+        for kind in kinds:
+            is_heard |= self.is_heard(kind)
+        if is_heard:
             moving = [self.happening(card, frame, to) for card in cards if card.zone != to]
             triggers.collect(self, kinds, moving, moving=not placing.get("same_object"))
-        origins = {(card.owner, card.zone) for card in cards}
-        leaving = [card for card in cards if card.zone in self.zones_in_play]
-        self.emit(Moved(tuple([card.uid for card in cards]), to, why or kinds[0], **placing))
+        self.emit(Moved(tuple(uids), to, why or kinds[0], **placing))
         if leaving or to in self.zones_in_play:
             self._board = None
         for card in leaving:

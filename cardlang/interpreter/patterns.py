@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.faces import Pattern
-from cardlang.interpreter.queries import Queries, players
+from cardlang.interpreter.queries import Queries, every, players
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Cause, Group, Pool, When
@@ -34,13 +34,7 @@ def pattern(queries: Queries, event: When) -> Pattern:
         tests.append(lambda game, frame, seen: seen.timing == timing or timing in seen.skills)
     if event.cause:
         tests += _cause_tests(queries, event.cause)
-    if len(tests) == 1:
-        return tests[0]
-
-    def matches(game: "Game", frame: "Frame", seen: "Happening") -> bool:
-        return all(test(game, frame, seen) for test in tests)
-
-    return matches
+    return every(tests) or (lambda game, frame, seen: True)
 
 
 def _card_test(queries: Queries, field: str, pools: Sequence[Pool]) -> Pattern:

@@ -36,10 +36,7 @@ class Payment:
         return lambda game, frame: whole(game, frame, set())
 
     def _all(self, steps: Sequence[n.Step]) -> Part:
-        parts = [self.part(step) for step in steps]
-        if len(parts) == 1:
-            return parts[0]
-        return lambda game, frame, claims: all(part(game, frame, claims) for part in parts)
+        return _each_of([self.part(step) for step in steps])
 
     def part(self, step: n.Step) -> Part:
         if isinstance(step, CardStep):
@@ -73,23 +70,30 @@ class Payment:
 
     def _enough(self, target: n.Target, purpose: Purpose, way: str) -> Part:
         if isinstance(target, n.Both):
-            parts = [self._enough(part, purpose, way) for part in target.parts]
-            return lambda game, frame, claims: all(part(game, frame, claims) for part in parts)
+            return _each_of([self._enough(part, purpose, way) for part in target.parts])
         if isinstance(target, n.Select) and target.position:
             return self._enough_at_end(target, purpose)
-        candidates = self.chooser.candidates(target, purpose)
+        cards, eligible = (
+            self.steps.queries.cards(target),
+            self.chooser.eligibility(target, purpose),
+        )
         counted = isinstance(target, n.Select) and target.count != n.ALL
         bounds = self.chooser.bounds(getattr(target, "count", n.ALL))
         fewest = int(self.something or (not counted and is_definite(target)))
         recalled = [slot(node) for node in (target, *_sources(target)) if isinstance(node, n.Ref)]
 
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
-            if any(key not in frame.cards for key in recalled):
+            if recalled and any(key not in frame.cards for key in recalled):
                 return True  # they are named by an earlier part, which is tested in its own right
-            free = [card.uid for card in candidates(game, frame) if (way, card.uid) not in claims]
-            least = max(bounds(game, frame)[0], fewest)
-            claims.update([(way, uid) for uid in (free[:least] if counted else free)])
-            return len(free) >= least
+            missing = bounds(game, frame)[0] or fewest
+            for card in cards(game, frame):
+                if counted and not missing:
+                    break
+                claim = way, card.uid
+                if claim not in claims and (eligible is None or eligible(game, frame, card)):
+                    claims.add(claim)
+                    missing -= 1
+            return missing <= 0
 
         return enough
 
@@ -118,6 +122,13 @@ class Payment:
             return False
 
         return enough
+
+
+def _each_of(parts: Sequence[Part]) -> Part:
+    if len(parts) <= 1:
+        return parts[0] if parts else lambda game, frame, claims: True
+    first, rest = parts[0], _each_of(parts[1:])
+    return lambda game, frame, claims: first(game, frame, claims) and rest(game, frame, claims)
 
 
 def _sources(target: n.Target) -> list[n.This | n.Ref]:

@@ -23,8 +23,10 @@ Number = Callable[["Game", Frame], int]
 Fits = Callable[["Game", Frame, Card], bool]
 
 T = TypeVar("T")
+_Thing = TypeVar("_Thing")
 
 THIS = "this"
+_YOU, _OPPONENT, _ACTOR = n.Player.YOU, n.Player.OPPONENT, n.Player.ACTOR  # slow to look up
 EVERY = "\0"
 """Among a card's names, types, colours or attributes: it has them all."""
 OPERATORS = {
@@ -38,11 +40,11 @@ def actor(frame: Frame) -> int:
 
 
 def players(player: n.Player | None, game: "Game", frame: Frame) -> tuple[int, ...]:
-    if player is n.Player.YOU:
+    if player is _YOU:
         return (frame.player,)
-    if player is n.Player.OPPONENT:
+    if player is _OPPONENT:
         return (1 - frame.player,)
-    if player is n.Player.ACTOR:
+    if player is _ACTOR:
         return (actor(frame),)
     return (game.state.turn_player, 1 - game.state.turn_player)
 
@@ -54,7 +56,9 @@ def slot(ref: n.Ref) -> str:
     return f"{ref.label} rest" if ref.role == "rest" else f"{ref.label} done"
 
 
-def every(tests: Sequence[Fits]) -> Fits | None:
+def every(
+    tests: Sequence[Callable[["Game", Frame, _Thing], bool]],
+) -> Callable[["Game", Frame, _Thing], bool] | None:
     if len(tests) <= 1:
         return tests[0] if tests else None
     first, rest = tests[0], every(tests[1:])
@@ -111,7 +115,14 @@ class Queries:
         parts = [self.cards(pool) for pool in pools]
         if len(parts) == 1:
             return parts[0]
-        return lambda game, frame: list({card: 0 for part in parts for card in part(game, frame)})
+
+        def joined(game: "Game", frame: Frame) -> list[Card]:
+            found: list[Card] = []
+            for part in parts:
+                found += part(game, frame)
+            return list(dict.fromkeys(found))
+
+        return joined
 
     def _recalled(self, ref: n.Ref) -> Cards:
         key, kinds = slot(ref), ref.kind.split("/")

@@ -78,7 +78,7 @@ class View:
             card = game.state.cards[uid]
             if card.known >> self.player & 1:
                 if self._affected is None:
-                    self._affected = {subject for _, subject in game.effects()}
+                    self._affected = game.subjects()
                 found = self._seen[uid] = _card(game, card, uid in self._affected)
         return found
 

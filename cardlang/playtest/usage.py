@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
-from cardlang.interpreter.effects import _distant
+from cardlang.interpreter.effects import at_work
 from cardlang.interpreter.faces import Entry, Face, Static
 from cardlang.interpreter.game import Game
 from cardlang.kernel.events import Moved, Noted, TurnBegan
@@ -58,7 +58,7 @@ class Usage:
         self.idle_statics = {(seat, each) for seat, face in owned for each in _statics(face)}
 
     def glance(self, game: Game) -> None:
-        for static, uid in game.board.statics + (_distant(game) if game.distant_zones else []):
+        for static, uid in at_work(game):
             context = game.contexts[uid]
             if (context.player, static) in self.idle_statics and not game.is_negated(uid):
                 entries: list[Entry] = []

@@ -19,8 +19,8 @@ PASS = option("pass")
 _THIS_BATTLE = Moment("battle_end")
 
 
-def attacks(game: Game, player: int) -> list[Option]:
-    state, table = game.state, game.effects()
+def attacks(game: Game, player: int, subjects: set[object]) -> list[Option]:
+    state = game.state
     if state.turn <= 2:
         return []  # 6-5-6-1
     own, theirs = state.piles[player], state.piles[1 - player]
@@ -29,11 +29,13 @@ def attacks(game: Game, player: int) -> list[Option]:
     for attacker in own["leader"] + own["characters"]:
         if attacker.rested:
             continue
-        targets = _targets(game, attacker, usual) if table else usual
+        uid, targets = attacker.uid, usual
+        if subjects and not subjects.isdisjoint((uid, "rest", "attack", "attacked")):
+            targets = _targets(game, attacker, usual)
         if attacker.arrived == state.turn and targets:
             targets = _on_arrival(game, attacker, targets)
-        uid = attacker.uid
-        options += [option("attack", uid, target.uid) for target in targets]
+        for target in targets:
+            options.append(option("attack", uid, target.uid))
     return options
 
 
@@ -50,6 +52,8 @@ def _on_arrival(game: Game, attacker: Card, targets: list[Card]) -> list[Card]:
         return targets
     permissions = game.effects().get(("attack_on_arrival", attacker.uid), ())
     hunts = game.has(attacker, "Rush: Character")
+    if not (hunts or permissions):
+        return []
     return [
         target
         for target in targets
@@ -119,15 +123,16 @@ def _attacked(game: Game, frame: Frame) -> None:
 
 def _offer_counter(game: Game, frame: Frame) -> None:
     defender = 1 - frame.player
-    piles, table = game.state.piles[defender], game.effects()
+    piles, subjects = game.state.piles[defender], game.subjects()
     options = [PASS]
-    fighters = [card.uid for card in piles["leader"] + piles["characters"]]
+    fighters = piles["leader"] + piles["characters"]
     for card in piles["hand"]:
         face, uid = game.faces[card.uid], card.uid
-        if face.counter or (table and game.stat(card, "counter")):
-            options += [option("counter", uid, fighter) for fighter in fighters]
+        if face.counter or (uid in subjects and game.stat(card, "counter")):
+            for fighter in fighters:
+                options.append(option("counter", uid, fighter.uid))
         if "counter" in face.activated:
-            cost = price(game, card)
+            cost = price(game, card, subjects)
             if cost is not None and cost <= len(active_don(game, defender)):
                 options.append(option("counter", uid))
     game.ask(frame, Decision(defender, "counter", tuple(options)))
@@ -155,8 +160,7 @@ def _counter_again(game: Game, frame: Frame) -> None:
 
 def _clash(game: Game, frame: Frame) -> None:
     attacker, target = fighting.fighters(game)
-    tell(game, "battle", attacker, target)
-    tell(game, "battle", target, attacker)
+    fighting.tell_both(game, "battle", attacker, target)
     frame.values["clashed"] = bool(game.set_off)
 
 
@@ -171,8 +175,7 @@ def _compare(game: Game, frame: Frame) -> None:
     powers = game.stat(attacker, "power"), game.stat(target, "power")
     game.emit(Noted("battle", frame.player, (attacker.uid, target.uid), powers))
     # End-of-battle effects see both cards as they fought, and wait until the battle is over.
-    tell(game, "battle_end", attacker, target)
-    tell(game, "battle_end", target, attacker)
+    fighting.tell_both(game, "battle_end", attacker, target)
     frame.values["at_end"], game.set_off = game.set_off, ()
     if powers[0] < powers[1]:
         return

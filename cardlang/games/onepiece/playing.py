@@ -33,9 +33,9 @@ def _from_hand(card: Card) -> Happening:
     return Happening(card.uid, card.owner, origin="hand")
 
 
-def price(game: Game, card: Card) -> int | None:
+def price(game: Game, card: Card, subjects: set[object] | None = None) -> int | None:
     """What it takes to play or activate a card from hand, or None if that is forbidden."""
-    if not game.effects():
+    if subjects is not None and subjects.isdisjoint((card.uid, "play", "use")):
         return game.faces[card.uid].cost
     kind, happening = _kind_of_play(game, card), _from_hand(card)
     # 4-7-2: a card that cannot be played cannot be activated from hand either.
@@ -46,7 +46,7 @@ def price(game: Game, card: Card) -> int | None:
 
 
 def pay_for(game: Game, card: Card, frame: Frame) -> None:
-    cost = price(game, card)
+    cost = price(game, card, game.subjects())
     if game.attachments:
         altered = _alterations(game, "play_cost", _kind_of_play(game, card), _from_hand(card))
         game.end_modifiers([once for _, once in altered if once])
@@ -91,11 +91,12 @@ def _enter(game: Game, frame: Frame) -> None:
     if frame.answer.card is not None and frame.answer.card != NO_CARD:
         # 3-7-6-1-1: this is a rule, and no effect can see or replace it.
         game.relocate([game.state.cards[frame.answer.card]], "trash", frame, (), "make_room")
-    played = game.happening(card, frame)._replace(player=card.owner)
-    if frame.source == uid and card.zone == "resolving":
-        played = played._replace(source=NO_CARD)  # it was not yet a Character
+    is_own_doing = frame.source == uid and card.zone == "resolving"  # it was not yet a Character
+    source = NO_CARD if is_own_doing else frame.source
+    played = Happening(uid, card.owner, frame.cause, source, frame.player, origin=card.zone)
     rested = frame.values["rested"] or (
-        bool(game.effects()) and bool(_alterations(game, "enters_rested", "play", played))
+        ("enters_rested", "play") in game.effects()
+        and bool(_alterations(game, "enters_rested", "play", played))
     )
     zone = "stage" if game.faces[uid].kind == "stage" else "characters"
     game.relocate([card], zone, frame, why="play", rested=rested)

@@ -37,7 +37,8 @@ def _draw_phase(game: Game, frame: Frame) -> None:
 def _don_phase(game: Game, frame: Frame) -> None:
     piles = game.state.piles[frame.player]
     new = piles["don_deck"][: 1 if game.state.turn == 1 else 2]
-    fighters = piles["leader"] + piles["characters"] if game.effects() else []
+    subjects = game.subjects()
+    fighters = [card for card in piles["leader"] + piles["characters"] if card.uid in subjects]
     hosts = [card for card in fighters for _ in range(game.stat(card, "phase_don"))]
     game.relocate(new, "cost", frame, why="don_phase")
     for don, host in zip(new, hosts, strict=False):
@@ -47,12 +48,12 @@ def _don_phase(game: Game, frame: Frame) -> None:
 def _offer_actions(game: Game, frame: Frame) -> None:
     player = frame.player
     piles, faces, table = game.state.piles[player], game.faces, game.effects()
-    don = len(active_don(game, player))
+    don, subjects = len(active_don(game, player)), game.subjects()
     options = []
     for card in piles["hand"]:
         face = faces[card.uid]
         if face.kind != "event" or "main" in face.activated:
-            cost = price(game, card) if table else face.cost
+            cost = price(game, card, subjects) if table else face.cost
             if cost is not None and cost <= don:
                 options.append(option("play", card.uid))
     options += _activations(game, player)
@@ -60,24 +61,25 @@ def _offer_actions(game: Game, frame: Frame) -> None:
         fighters = piles["leader"] + piles["characters"]
         if ("cannot", "given") in table:
             fighters = [card for card in fighters if game.allows(("given",), card, frame)]
-        options += [option("give", card.uid) for card in fighters]
-    options += battle.attacks(game, player)
+        for card in fighters:
+            options.append(option("give", card.uid))
+    options += battle.attacks(game, player, subjects)
     options.append(turns.END_TURN)
     game.ask(frame, Decision(player, "main", tuple(options)))
 
 
 def _activations(game: Game, player: int) -> list[Option]:
-    return [
-        option("activate", uid, None, number)
-        for abilities, uid in game.board.activated
-        if game.contexts[uid].player == player
-        for number, routine in enumerate(abilities.get("activate_main", ()), 1)
-        if (
-            can_begin(game, routine, game.contexts[uid], "activate_main")
-            or (game.ask_forced and _is_idle(game, routine, uid))
-        )
-        and not game.is_negated(uid)
-    ]
+    options = []
+    for abilities, uid in game.board.activated:
+        context = game.contexts[uid]
+        if context.player == player and "activate_main" in abilities:
+            for number, routine in enumerate(abilities["activate_main"], 1):
+                is_usable = can_begin(game, routine, context, "activate_main") or (
+                    game.ask_forced and _is_idle(game, routine, uid)
+                )
+                if is_usable and not game.is_negated(uid):
+                    options.append(option("activate", uid, None, number))
+    return options
 
 
 def _is_idle(game: Game, routine: Routine, uid: int) -> bool:
