@@ -23,7 +23,6 @@ Number = Callable[["Game", Frame], int]
 Fits = Callable[["Game", Frame, Card], bool]
 
 T = TypeVar("T")
-_Thing = TypeVar("_Thing")
 
 THIS = "this"
 _YOU, _OPPONENT, _ACTOR = n.Player.YOU, n.Player.OPPONENT, n.Player.ACTOR  # slow to look up
@@ -57,8 +56,8 @@ def slot(ref: n.Ref) -> str:
 
 
 def every(
-    tests: Sequence[Callable[["Game", Frame, _Thing], bool]],
-) -> Callable[["Game", Frame, _Thing], bool] | None:
+    tests: Sequence[Callable[["Game", Frame, T], bool]],
+) -> Callable[["Game", Frame, T], bool] | None:
     if len(tests) <= 1:
         return tests[0] if tests else None
     first, rest = tests[0], every(tests[1:])
