@@ -5,7 +5,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardlang.interpreter.faces import Test
-from cardlang.interpreter.queries import Queries, players
+from cardlang.interpreter.queries import Number, Queries, players
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, Visibility
 from cardlang.language import nodes as n
@@ -56,6 +56,12 @@ def tests(condition: n.Condition, game: "Game") -> tuple[Test | None, Test | Non
     test = Queries(game.terms).condition(condition)
     for_opponent, for_owner = (_is_open(condition, game, own) for own in (False, True))
     return test if for_opponent else None, test if for_owner else None
+
+
+@by_node
+def number(amount: n.Amount, game: "Game") -> Number | None:
+    """None if it cannot be told by both players."""
+    return Queries(game.terms).amount(amount) if _is_open(amount, game, own_hand=False) else None
 
 
 def _is_open(node: object, game: "Game", own_hand: bool) -> bool:

@@ -13,7 +13,7 @@ from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision
 from cardlang.kernel.state import NO_CARD, Card, Modifier
-from cardlang.language.nodes import Ability, Condition, Group
+from cardlang.language.nodes import Ability, Amount, Condition, Group
 
 _UNSEEN = Face(CardDefinition("", "", ""), (), "", 0, 0, 0)
 _MOST_DEALS = 2000
@@ -123,6 +123,12 @@ class View:
         context = game.contexts[source]
         test = previews.tests(condition, game)[context.player == self.player]
         return test(game, context) if test and self.card(source) else None
+
+    def number(self, amount: Amount, source: int) -> int | None:
+        """What this amount of the `source` card comes to now. None if that cannot be told."""
+        game = self._present
+        count = previews.number(amount, game)
+        return count(game, game.contexts[source]) if count and self.card(source) else None
 
     @cached_property
     def piles(self) -> tuple[Mapping[str, tuple[CardView | None, ...]], ...]:

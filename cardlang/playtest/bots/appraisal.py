@@ -42,6 +42,8 @@ class Appraisal(Impacts, ABC):
             return 0
         effect = Effect(source, source.owner, named or {})
         paid = self.steps(getattr(ability, "cost", ()), effect)
+        if paid < -LOSS / 2:
+            return paid  # the game would be lost before the effect came
         return paid + self.steps(getattr(ability, "steps", ()), effect)
 
     def conditions_hold(self, ability: object, source: CardView) -> bool:
@@ -76,7 +78,7 @@ class Appraisal(Impacts, ABC):
         match step:
             case n.Draw(count):
                 each = 1 - self.in_zone(unseen(effect.actor, "deck"), "deck")
-                least, most = self._bounds(count)
+                least, most = self._bounds(count, effect)
                 return sign * each * (least if each < 0 else min(most, 5))
             case n.If(condition, then, otherwise):
                 holds = self.view.holds(condition, effect.source.uid)
@@ -96,7 +98,7 @@ class Appraisal(Impacts, ABC):
                     (-1 if victim == self.me else 1) * self.hit_cost(life, earlier)
                     for victim in effect.player(player)
                     for life in [self.view.count(victim, "life")]
-                    for earlier in range(self.number(amount))
+                    for earlier in range(min(self._count(amount, effect), life + 1))
                 )
             case n.Pay(colors, more):
                 return -sign * self.spending * (len(colors) + more)
@@ -119,11 +121,15 @@ class Appraisal(Impacts, ABC):
         gains = [self.steps(steps, effect) for steps in ways]
         return max(gains) if chooser == self.me else min(gains)
 
-    def _bounds(self, count: n.Quantity) -> tuple[int, int]:
+    def _bounds(self, count: n.Quantity, effect: Effect) -> tuple[int, int]:
         if count.least is None:
             return _ANY_NUMBER, _ANY_NUMBER
-        most = _ANY_NUMBER if count.most is None else self.number(count.most)
-        return self.number(count.least), most
+        most = _ANY_NUMBER if count.most is None else self._count(count.most, effect)
+        return self._count(count.least, effect), most
+
+    def _count(self, amount: n.Amount, effect: Effect) -> int:
+        known = amount if isinstance(amount, int) else self.view.number(amount, effect.source.uid)
+        return max(0, self.number(amount) if known is None else known)
 
     def _on_cards(self, step: CardStep, target: n.Target, effect: Effect) -> float:
         if isinstance(target, n.Both):
@@ -132,7 +138,7 @@ class Appraisal(Impacts, ABC):
             return sum([self.impact(step, card) for card in self._pool(target, effect)])
         purpose = self.purpose(step, effect.source)
         cards = [card for pool in target.among for card in self._pool(pool, effect)]
-        least, most = self._bounds(target.count)
+        least, most = self._bounds(target.count, effect)
         if target.position:
             cards = cards[:most]
         sign = 1 if effect.actor == self.me else -1
@@ -140,7 +146,17 @@ class Appraisal(Impacts, ABC):
         order = sorted(range(len(cards)), key=gains.__getitem__, reverse=True)[:most]
         taken = [k for place, k in enumerate(order) if place < least or gains[k] > 0]
         effect.named[target.label] = [cards[k] for k in taken]
-        return sign * sum([gains[k] for k in taken]) if purpose is step else 0
+        if purpose is not step:
+            return 0
+        return sign * sum([gains[k] for k in taken]) + self._toll(step, effect.named[target.label])
+
+    def _toll(self, step: CardStep, cards: list[CardView]) -> float:
+        """Each further card that is taken from Life is dearer than the first."""
+        if len(cards) < 2 or cards[0].zone != "life" or not isinstance(step, n.Move):
+            return 0
+        life = self.view.count(cards[0].owner, "life")
+        more = sum([self.damage_cost(life - k) - self.damage_cost(life) for k in range(len(cards))])
+        return more * (step.to.zone != "life") * (-1 if cards[0].owner == self.me else 1)
 
     def reach(self, step: n.Step, effect: Effect) -> list[CardView]:
         """The cards that the step could be done to."""

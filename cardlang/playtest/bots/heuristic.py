@@ -7,7 +7,7 @@ from cardlang.interpreter.views import View
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.playtest.bots.tactics import Move, tactics_of
 
-_MOST_REPEATS = 3
+_MOST_REPEATS = 6
 _LONGEST_TURN = 300  # decisions
 
 

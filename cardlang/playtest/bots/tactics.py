@@ -132,6 +132,15 @@ class Tactics(Appraisal, ABC):
                 gain += worth
         return power, gain
 
+    def as_help(self, ability: object, card: CardView, fighter: CardView) -> tuple[int, float]:
+        """The power that using an ability in battle is as good as, and what it costs besides."""
+        if not self.conditions_hold(ability, card):
+            return 0, 0
+        effect = Effect(card, self.me)
+        paid = self.steps(getattr(ability, "cost", ()), effect)
+        power, gain = self.power_given(getattr(ability, "steps", ()), effect, fighter)
+        return power, -paid - gain
+
     def can_afford(self, move: Move) -> bool:
         return True
 

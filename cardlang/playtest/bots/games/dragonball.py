@@ -207,7 +207,9 @@ class DragonBallTactics(Tactics):
         for choice, attacker in self.offered("attack"):
             target = view.card(choice.target or 0) or foe_leader
             stake = self.at_stake(attacker, target)
-            gain = min(stake, 4) if target is not foe_leader else max(stake, 1.0) + 3 * is_racing
+            gain = self._attack_gain(attacker, target, stake) + 3 * (
+                is_racing and target is foe_leader
+            )
             if (lacking := target.power - attacker.power) > 0:
                 help = self.cheapest(self._combos_in_hand, lacking) if stake > 1.5 else None
                 gain = gain - help[1] - 0.5 if help else -0.1
@@ -216,6 +218,11 @@ class DragonBallTactics(Tactics):
             elif target is foe_leader:
                 gain = max(gain, 0.1)  # it costs nothing, and may set off a skill
             yield (gain > 0, gain - attacker.power / 10_000), choice
+
+    def _attack_gain(self, attacker: CardView, target: CardView, stake: float) -> float:
+        """The defender pays the stake or the combos that it takes, whichever is less."""
+        combos = 1 + max(0, attacker.power - target.power) // self.power_step
+        return min(max(stake, 1.0), 0.9 * combos) + 0.01 * (target.zone == "leader")
 
     @cached_property
     def _combos_in_hand(self) -> list[Help]:
@@ -246,6 +253,10 @@ class DragonBallTactics(Tactics):
             for choice, card in self.offered("combo")
             if (power := card.definition.combo_power)
         ]
+        for choice, _ in self.offered("activate"):
+            skill, card, loss, _ = self._skill(choice)
+            power, cost = self.as_help(skill, card, attacker if attacking else target)
+            helps += [(choice, power, max(0.05, cost + loss))] * (power > 0 and cost < LOSS / 2)
         if attacking and stake >= LOSS:
             return self._finishing_combos(helps, lacking)
         best = self.cheapest(helps, lacking if lacking > 0 else self.power_step)
@@ -273,7 +284,8 @@ class DragonBallTactics(Tactics):
         return max(0.05, self.in_zone(card, card.zone) - max(sequel, 0))
 
     def can_afford(self, move: Move) -> bool:
-        costs = [self.card_of(each).definition.combo_cost or 0 for each in move]
+        combos = [self.card_of(each) for each in move if each.action == "combo"]
+        costs = [card.definition.combo_cost or 0 for card in combos]
         return len(move) == 1 or sum(costs) <= self.energy
 
 

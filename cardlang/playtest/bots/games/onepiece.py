@@ -9,7 +9,6 @@ from cardlang.interpreter.views import CardView
 from cardlang.kernel.decisions import NO, YES, option
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
-from cardlang.playtest.bots.appraisal import Effect
 from cardlang.playtest.bots.tactics import END_TURN, PASS, Help, Move, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
@@ -285,11 +284,8 @@ class OnePieceTactics(Tactics):
         """The power that it is as good as, and what it costs beyond that."""
         power, cost = 0, self.in_hand(card) - 0.3
         for ability in _with_timing(self.view.abilities(card.uid)).get("counter", ()):
-            if self.conditions_hold(ability, card):
-                effect = Effect(card._replace(zone="trash"), self.me)
-                cost -= self.steps(ability.cost, effect)
-                given, gain = self.power_given(ability.steps, effect, target)
-                power, cost = power + given, cost - gain
+            given, paid = self.as_help(ability, card._replace(zone="trash"), target)
+            power, cost = power + given, cost + paid
         return (power, max(cost, 0.05)) if power > 0 else None
 
     def can_afford(self, move: Move) -> bool:
