@@ -35,6 +35,8 @@ class Choices:
     """The kinds of decision that `pick` answers."""
     stand_ins: ClassVar[tuple[str, ...]] = ()
     """Kinds of card that `p1.KIND` can stand for."""
+    left_open: ClassVar[tuple[str, ...]] = ()
+    """Kinds of decision that no key answers, and that are made in any way that works."""
 
     def __init__(self, step: Field, names: Names) -> None:
         self.step = step
@@ -80,6 +82,9 @@ class Choices:
             case "card_order":
                 return _first_named(self.order, options) or min(options, key=partial(_place, game))
         return options[0]
+
+    def require_all_done(self, game: Game) -> None:
+        """Raises if the step asked for an action whose moment never came."""
 
     def _wish(self, field: Field) -> Wish:
         for owner, player in enumerate(PLAYERS):

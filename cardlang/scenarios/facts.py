@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -11,7 +12,7 @@ from cardlang.kernel.state import Card
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.layout import MOST_IN_PILE
 from cardlang.scenarios.model import Fact
-from cardlang.scenarios.names import BLANK_ID, PLAYERS, Names
+from cardlang.scenarios.names import BLANK_ID, PLAYERS, Names, meant_now
 
 FactReader = Callable[[str, int, Field], list[Fact]]
 """Given the fact's name in messages, its card or player, and its value."""
@@ -40,18 +41,24 @@ class Facts:
                 facts.append(equal(name, about, about.word((*PLAYERS, "draw", "none")), _winner))
                 continue
             is_player = name in PLAYERS
-            subject = PLAYERS.index(name) if is_player else self.names.find(name, about, True)
+            subjects = (
+                (PLAYERS.index(name),) if is_player else self.names.meanings(name, about, True)
+            )
             readers = self.of_player() if is_player else self.of_card()
             owner = f"the facts about a {'player' if is_player else 'card'}"
             for key, value in _some_entries(about, list(readers), owner).items():
-                facts += readers[key](f"{name} {key}", subject, value)
+                facts += [
+                    _while_meant(fact, subject, subjects) if len(subjects) > 1 else fact
+                    for subject in subjects
+                    for fact in readers[key](f"{name} {key}", subject, value)
+                ]
         self.count += len(facts)
         return facts
 
     def of_card(self) -> dict[str, FactReader]:
         return {
             "zone": self._zone,
-            "power": card_number(lambda game, card: game.stat(card, "power")),
+            "power": card_number(lambda game, card: game.shown_power(card)),
             "cost": card_number(lambda game, card: game.stat(card, "cost")),
             **{flag: partial(_flag, flag) for flag in self.flags},
             "has": partial(self._keywords, True),
@@ -142,6 +149,13 @@ class Facts:
 
         shown = ", ".join(BLANK_ID if uid == _ANY_BLANK else self.names.of(uid) for uid in wanted)
         return Fact(name, field, f"[{shown}]", differs)
+
+
+def _while_meant(fact: Fact, uid: int, meanings: Sequence[int]) -> Fact:
+    def differs(game: Game) -> str | None:
+        return fact.differs(game) if meant_now(game, meanings) == uid else None
+
+    return replace(fact, differs=differs)
 
 
 def equal(name: str, field: Field, wanted: object, actual: Callable[[Game], object]) -> Fact:

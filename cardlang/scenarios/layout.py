@@ -39,6 +39,10 @@ class CardRules:
     """The states that the driver reads for itself."""
     by_category: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """Where a blank of another category differs."""
+    implied: Callable[[Mapping[str, Any]], Mapping[str, Any]] = lambda fields: {}
+    """The defaults that follow from a made-up card's other fields."""
+    tells_apart: bool = False
+    """Whether made-up cards that differ get an id and a name each, for rules that compare those."""
 
 
 class Layout:
@@ -52,6 +56,7 @@ class Layout:
         self._library = library
         self._labels: dict[str, int] = {}
         self._copies: dict[str, list[int]] = {}
+        self._designs: list[Mapping[str, Any]] = []
 
     def names(self) -> Names:
         return Names(self.placements, self._labels, self._copies)
@@ -94,6 +99,11 @@ class Layout:
         category = str(own.get("category", area.categories[0])).strip().lower()
         defaults = {"id": "made-up" if own else BLANK_ID, "name": "Blank", **self._rules.blank}
         defaults |= {"category": area.categories[0], **self._rules.by_category.get(category, {})}
+        if own and self._rules.tells_apart:
+            self._designs += [own] * (own not in self._designs)
+            number = self._designs.index(own) + 1
+            defaults |= {"id": f"made-up-{number}", "name": f"Made-up {number}"}
+        defaults |= self._rules.implied(defaults | own)
         game = self._rules.game
         entry = card_from_fields(own, defaults | printed, card.document, card.path, game)
         for found in entry.diagnostics:

@@ -1,8 +1,9 @@
 """How a scenario's steps name its cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from cardlang.formats.diagnostics import did_you_mean, quoted
+from cardlang.interpreter.game import Game
 from cardlang.interpreter.position import Placement
 from cardlang.scenarios.fields import Field
 
@@ -11,6 +12,9 @@ BLANK_ID = "blank"
 RESERVED = frozenset(
     {"winner", *PLAYERS, *(f"{player}.{what}" for player in PLAYERS for what in ("leader", "don"))}
 )
+
+Role = Callable[[Game], int]
+"""Which card a name means at this moment."""
 
 
 class Names:
@@ -39,7 +43,23 @@ class Names:
         return self.find(field.text("a card's label or id"), field)
 
     def cards(self, field: Field) -> tuple[int, ...]:
-        return tuple(self.card(item) for item in field.items())
+        return tuple(uid for item in field.items() for uid in self.meanings(item.value, item))
+
+    def meanings(self, name: object, field: Field, is_key: bool = False) -> tuple[int, ...]:
+        """`p1.leader` is whichever card is on top, in a game where a Leader can be covered."""
+        uid = self.find(str(name), field, True) if is_key else self.card(field)
+        if name not in [f"{player}.leader" for player in PLAYERS]:
+            return (uid,)
+        return tuple(
+            each
+            for each, placed in enumerate(self._placements)
+            if placed.owner == self._placements[uid].owner
+            and placed.definition.category.endswith("leader")
+        )
+
+    def role(self, field: Field) -> Role:
+        uids = self.meanings(field.value, field)
+        return lambda game: meant_now(game, uids)
 
     def find(self, name: str, field: Field, is_key: bool = False) -> int:
         if name in self.uids:
@@ -61,3 +81,7 @@ class Names:
 
     def listing(self, uids: Sequence[int]) -> str:
         return f"[{', '.join(map(self.of, uids))}]"
+
+
+def meant_now(game: Game, meanings: Sequence[int]) -> int:
+    return next((uid for uid in meanings if game.state.cards[uid].zone == "leader"), meanings[0])

@@ -23,12 +23,37 @@ class Refused(InputError):
         super().__init__(*field.error("illegal-step", message).diagnostics)
 
 
+class Way:
+    """One way through the decisions that a scenario leaves open: `turns`, then first options."""
+
+    def __init__(self, turns: Sequence[int] = ()) -> None:
+        self._turns = tuple(turns)
+        self._widths: list[int] = []
+
+    def answer(self, decision: Decision) -> Option:
+        at = len(self._widths)
+        self._widths.append(len(decision.options))
+        return decision.options[self._turns[at] if at < len(self._turns) else 0]
+
+    def others(self) -> list["Way"]:
+        """Those that part from it once more, after its own last turn."""
+        taken = self._turns + (0,) * len(self._widths)
+        return [
+            Way((*taken[:at], turn))
+            for at in range(len(self._turns), len(self._widths))
+            for turn in range(1, self._widths[at])
+        ]
+
+
 class Play:
-    def __init__(self, game: Game, choices: Choices, observe: Observer | None = None) -> None:
+    def __init__(
+        self, game: Game, choices: Choices, observe: Observer | None = None, way: Way | None = None
+    ) -> None:
         self.game = game
         self.choices = copy(choices)
         self.names = choices.names
         self._observe = observe
+        self._way = way
 
     def act(self, action: Option, field: Field, refusal: Callable[[], str]) -> None:
         """Take an action of the Main Phase. `refusal` says why not, if it is not offered."""
@@ -37,7 +62,7 @@ class Play:
             raise Refused(field, "the game is already over")
         if action not in decision.options:
             raise Refused(field, refusal())
-        self._answer(action)
+        self.answer(action)
 
     def settle(self, handlers: Mapping[str, Handler] | None = None) -> None:
         """Answer until the Main Phase is quiet. `handlers` take the kinds of decision they name."""
@@ -46,7 +71,9 @@ class Play:
             if decision is None or decision.kind == "main":
                 return
             handler = (handlers or {}).get(decision.kind)
-            self._answer(handler(decision) if handler else self.choices.answer(self.game, decision))
+            if self._way and decision.kind in self.choices.left_open:
+                handler = self._way.answer
+            self.answer(handler(decision) if handler else self.choices.answer(self.game, decision))
         message = f"the step has not ended after {_MOST_DECISIONS:,} choices"
         raise self.choices.step.error("endless-step", message, 'stop the loop with "decline"')
 
@@ -74,7 +101,7 @@ class Play:
             hint = hint if offer else "no choice offered any card"
             raise pick.field.error("unused-pick", f"no choice in this step took {what}", hint)
 
-    def _answer(self, option: Option) -> None:
+    def answer(self, option: Option) -> None:
         self.game.answer(option)
         if self._observe:
             self._observe(self.game)

@@ -1,5 +1,6 @@
 """Runs scenarios, and tells what led to each failure."""
 
+from collections import deque
 from collections.abc import Iterable
 
 from cardlang.formats.diagnostics import InputError
@@ -8,10 +9,12 @@ from cardlang.records.narration import narrate
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.files import load_scenarios
 from cardlang.scenarios.games import driver
-from cardlang.scenarios.model import Result, Scenario, Step
+from cardlang.scenarios.model import Position, Result, Scenario, Step
 from cardlang.scenarios.names import PLAYERS, RESERVED, Names
-from cardlang.scenarios.playing import Observer, Play, Refused
+from cardlang.scenarios.playing import Observer, Play, Refused, Way
 from cardlang.scenarios.shelf import Cards
+
+_MOST_WAYS = 100
 
 
 def run_scenarios(paths: FilePath | Iterable[FilePath], cards: Cards = ()) -> list[Result]:
@@ -21,9 +24,22 @@ def run_scenarios(paths: FilePath | Iterable[FilePath], cards: Cards = ()) -> li
 
 def run_scenario(scenario: Scenario, observe: Observer | None = None) -> Result:
     """`observe` is shown the game at the start, and after every answer."""
-    position = scenario.position
-    if position is None:
+    if scenario.position is None:
         return Result(scenario, scenario.errors)
+    usual = Way()
+    first = _attempt(scenario, scenario.position, observe, usual)
+    ways = deque(() if first.ok else usual.others())
+    for _ in range(_MOST_WAYS):
+        if not ways:
+            break
+        way = ways.popleft()
+        if (result := _attempt(scenario, scenario.position, observe, way)).ok:
+            return result
+        ways += way.others()
+    return first
+
+
+def _attempt(scenario: Scenario, position: Position, observe: Observer | None, way: Way) -> Result:
     game = position.start(ask_forced=True)
     start = len(game.events)
     if observe:
@@ -33,7 +49,10 @@ def run_scenario(scenario: Scenario, observe: Observer | None = None) -> Result:
     try:
         play.settle()  # defeat is checked on the given position, and a card may have a say in it
         for step in scenario.steps:
-            play = Play(game.fork() if step.must_be_illegal else game, step.choices, observe)
+            if step.must_be_illegal:  # no other way is sought, which might fail on purpose
+                play = Play(game.fork(), step.choices, observe)
+            else:
+                play = Play(game, step.choices, observe, way)
             _run_step(step, play)
     except InputError as error:
         events = narrate(play.game, start, players=PLAYERS, labels=_labels(position.names))
@@ -44,6 +63,7 @@ def run_scenario(scenario: Scenario, observe: Observer | None = None) -> Result:
 def _run_step(step: Step, play: Play) -> None:
     try:
         step.move(play)
+        play.choices.require_all_done(play.game)
     except Refused:
         if step.must_be_illegal:
             return

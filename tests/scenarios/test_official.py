@@ -10,3 +10,11 @@ def test_every_official_one_piece_scenario_passes(shared, official_cards, name):
     results = run_scenarios(shared / "scenarios" / "onepiece" / f"{name}.yaml", official_cards)
     assert len(results) > 50
     assert {r.scenario.name: r.message for r in results if not r.ok} == {}
+
+
+@pytest.mark.parametrize("name", ["rules"])
+def test_every_official_dragon_ball_scenario_passes(shared, name):
+    cards = shared / "data" / "dragonball" / "cards"
+    results = run_scenarios(shared / "scenarios" / "dragonball" / f"{name}.yaml", cards)
+    assert len(results) > 25
+    assert {r.scenario.name: r.message for r in results if not r.ok} == {}

@@ -143,6 +143,11 @@ def _clash(game: Game, frame: Frame) -> None:
     tell(game, "battle", guard, attacker)
 
 
+def _pause(game: Game, frame: Frame) -> None:
+    """A client that sees forced choices sees the powers as they are compared."""
+    game.ask(frame, Decision(1 - frame.player, "damage_step", (PASS,)))
+
+
 def _compare(game: Game, frame: Frame) -> None:
     attacker, guard = fighters(game)
     frame.cards["declared"] = (attacker.uid, guard.uid)
@@ -259,7 +264,7 @@ _BATTLE: Program = (
     _offer_block, _block, checkpoint, _goes_on,
     *_step("offense"), *_step("defense"),
     _clash, checkpoint, _goes_on,
-    _compare, checkpoint,
+    _pause, _compare, checkpoint,
     *_ENDING,
 )  # fmt: skip
 _END = len(_BATTLE) - len(_ENDING)

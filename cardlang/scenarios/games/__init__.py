@@ -4,7 +4,7 @@ from importlib import import_module
 
 from cardlang.scenarios.driver import Driver
 
-DRIVERS = ("onepiece",)
+DRIVERS = ("onepiece", "dragonball")
 
 
 def driver(game: str) -> Driver:

@@ -1,20 +1,20 @@
 """The steps of a One Piece scenario, and the likeliest reason why one is refused."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from copy import copy
+from functools import partial
 from typing import NamedTuple
 
-from cardlang.formats.diagnostics import Diagnostic, InputError
-from cardlang.games.onepiece.battle import PASS
 from cardlang.games.onepiece.playing import active_don, price
-from cardlang.games.turns import END_TURN
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.scenarios.driver import Action
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.model import Fact, Move
+from cardlang.scenarios.model import Move
 from cardlang.scenarios.names import PLAYERS, Names
-from cardlang.scenarios.playing import Play, Refused
+from cardlang.scenarios.playing import Handler, Play, Refused
+from cardlang.scenarios.steps import Attack, end_turn, first_reason, misplaced
 
 _FIGHTERS = ("leader", "characters")
 
@@ -67,7 +67,7 @@ def _give(step: Field, facts: Facts) -> Move:
         player = game.state.turn_player
 
         def refusal() -> str:
-            why = _misplaced(game, uid, player, _FIGHTERS) or (
+            why = misplaced(game, uid, player, _FIGHTERS) or (
                 "an effect forbids it" if active_don(game, player) else "no DON!! is active"
             )
             return f"{field.value} cannot be given DON!!: {why}"
@@ -80,102 +80,34 @@ def _give(step: Field, facts: Facts) -> Move:
     return move
 
 
-def _end_turn(step: Field, facts: Facts) -> Move:
-    field = step["end_turn"]
-    if not field.flag():
-        raise field.must_be("true")
-
-    def move(play: Play) -> None:
-        play.act(END_TURN, field, lambda: "the turn cannot end now")
-        play.settle()
-
-    return move
-
-
-def _attack(step: Field, facts: Facts) -> Move:
-    names = facts.names
-    attacker = names.card(step["attack"])
-    target, blocker = (_card_if_any(step[key], names) for key in ("target", "block"))
-    counters = [_counter(item, names) for item in step["counter"].items()]
-    expected = facts.read(step["before_damage"]) if "before_damage" in step.value else []
-
-    def move(play: Play) -> None:
-        game = play.game
-        leader = game.state.piles[1 - game.state.turn_player]["leader"][0].uid
-        aim = leader if target is None else target
-
-        def refusal() -> str:
-            why = _why_not_attacking(game, attacker, aim)
-            return f"{names.of(attacker)} cannot attack {names.of(aim)}: {why}"
-
-        play.act(option("attack", attacker, aim), step["attack"], refusal)
-        _Defence(play, step, blocker, list(counters), expected).run()
-
-    return move
-
-
-def _card_if_any(field: Field, names: Names) -> int | None:
-    return names.card(field) if field.is_given else None
-
-
 def _counter(field: Field, names: Names) -> _Counter:
     if not isinstance(field.value, dict):
         return _Counter(field, names.card(field), None)
     field.entries(("card", "to"), "a counter")
-    return _Counter(field, names.card(field["card"]), _card_if_any(field["to"], names))
+    helped = names.card(field["to"]) if field["to"].is_given else None
+    return _Counter(field, names.card(field["card"]), helped)
 
 
-class _Defence:
-    """What the defender is still to do, and what is still to be checked, in one battle."""
+class _Attack(Attack):
+    def __init__(self, step: Field, facts: Facts) -> None:
+        super().__init__(step, facts)
+        self._counters = tuple(_counter(item, self.names) for item in step["counter"].items())
 
-    def __init__(
-        self,
-        play: Play,
-        step: Field,
-        blocker: int | None,
-        counters: list[_Counter],
-        facts: list[Fact],
-    ) -> None:
-        self.play = play
-        self.step = step
-        self.blocker = blocker
-        self.counters = counters
-        self.facts = facts
-        self.wrong: list[Diagnostic] | None = None
+    def handlers(self, play: Play) -> Mapping[str, Handler]:
+        return {"counter": partial(self._counter, play)}
 
-    def run(self) -> None:
-        self.play.settle(
-            {"block": self._block, "counter": self._counter, "damage_step": self._pass}
-        )
-        if self.wrong:
-            raise InputError(*self.wrong)
-        if self.blocker is not None:
-            raise Refused(self.step["block"], "the battle ended before its Block Step")
-        if self.counters:
-            raise Refused(self.counters[0].field, "the battle ended before this counter")
-        if self.facts and self.wrong is None:
-            message = "the battle ended before its Damage Step"
-            raise self.step["before_damage"].key_error("wrong-fact", message)
+    def require_all_done(self) -> None:
+        if self._counters:
+            raise Refused(self._counters[0].field, "the battle ended before this counter")
 
-    def _block(self, decision: Decision) -> Option:
-        blocker, self.blocker = self.blocker, None
-        if blocker is None:
-            return PASS
-        if option("block", blocker) in decision.options:
-            return option("block", blocker)
-        why = _why_not_blocking(self.play.game, blocker, decision.player)
-        raise Refused(self.step["block"], f"{self.play.names.of(blocker)} cannot block: {why}")
+    def why_not_attacking(self, game: Game, attacker: int, target: int) -> str:
+        return _why_not_attacking(game, attacker, target)
 
-    def _pass(self, decision: Decision) -> Option:
-        """The last look at the battle before its damage is the one that counts."""
-        self.wrong = self.play.wrong_among(self.facts)
-        return PASS
-
-    def _counter(self, decision: Decision) -> Option:
-        game = self.play.game
-        if not self.counters:
-            return self._pass(decision)
-        field, card, helped = self.counters.pop(0)
+    def _counter(self, play: Play, decision: Decision) -> Option:
+        game = play.game
+        if not self._counters:
+            return self.look(play)
+        (field, card, helped), self._counters = self._counters[0], self._counters[1:]
         if game.faces[card].kind == "event":
             if helped is not None:
                 hint = 'choose its cards with "pick"'
@@ -187,20 +119,18 @@ class _Defence:
         if option("counter", card, helped) in decision.options:
             return option("counter", card, helped)
         why = _why_not_used(game, card, decision.player, "counter")
-        raise Refused(field, f"{self.play.names.of(card)} cannot counter: {why}")
+        raise Refused(field, f"{self.names.of(card)} cannot counter: {why}")
 
 
-def _misplaced(game: Game, uid: int, player: int, zones: Sequence[str], it: str = "it") -> str:
-    card = game.state.cards[uid]
-    if card.owner != player:
-        return f"{it} is {PLAYERS[card.owner]}'s card, and must be {PLAYERS[player]}'s"
-    return "" if card.zone in zones else f"{it} is in {PLAYERS[player]}'s {card.zone}"
+def _attack(step: Field, facts: Facts) -> Move:
+    attack = _Attack(step, facts)
+    return lambda play: copy(attack).run(play)
 
 
 def _why_not_used(game: Game, uid: int, player: int, timing: str) -> str:
     card, face = game.state.cards[uid], game.faces[uid]
-    if misplaced := _misplaced(game, uid, player, ("hand",)):
-        return misplaced
+    if elsewhere := misplaced(game, uid, player, ("hand",)):
+        return elsewhere
     if face.kind != "event" and timing == "counter":
         has_value = game.stat(card, "counter") > 0
         return (
@@ -218,8 +148,8 @@ def _why_not_used(game: Game, uid: int, player: int, timing: str) -> str:
 
 def _why_not_activated(game: Game, uid: int, number: int) -> str:
     routines = game.faces[uid].activated.get("activate_main", ())
-    if misplaced := _misplaced(game, uid, game.state.turn_player, game.zones_in_play):
-        return misplaced
+    if elsewhere := misplaced(game, uid, game.state.turn_player, game.zones_in_play):
+        return elsewhere
     if number > len(routines):
         return f"it has {f'only {len(routines)}' if routines else 'no'} [Activate: Main]"
     routine, frame = routines[number - 1], game.contexts[uid]
@@ -237,27 +167,15 @@ def _why_not_activated(game: Game, uid: int, number: int) -> str:
 def _why_not_attacking(game: Game, uid: int, aim: int) -> str:
     state = game.state
     attacker, target = state.cards[uid], state.cards[aim]
-    reasons = (
-        _misplaced(game, uid, state.turn_player, _FIGHTERS),
-        _misplaced(game, aim, 1 - state.turn_player, _FIGHTERS, "the target"),
+    return first_reason(
+        misplaced(game, uid, state.turn_player, _FIGHTERS),
+        misplaced(game, aim, 1 - state.turn_player, _FIGHTERS, "the target"),
         "nobody attacks on their first turn" * (state.turn <= 2),
         "it is rested" * attacker.rested,
         "the target is active" * (target.zone == "characters" and not target.rested),
         "it was played this turn"
         * (attacker.arrived == state.turn and not game.has(attacker, "Rush")),
     )
-    return next(filter(None, reasons), "an effect forbids it")
-
-
-def _why_not_blocking(game: Game, uid: int, player: int) -> str:
-    card = game.state.cards[uid]
-    reasons = (
-        _misplaced(game, uid, player, _FIGHTERS),
-        "it has no [Blocker]" * (not game.has(card, "Blocker")),
-        "it is the card under attack" * (game.view(player).target == uid),
-        "it is rested" * card.rested,
-    )
-    return next(filter(None, reasons), "an effect forbids it")
 
 
 ACTIONS = {
@@ -265,5 +183,5 @@ ACTIONS = {
     "activate": Action(_activate, ("ability",)),
     "give": Action(_give),
     "attack": Action(_attack, ("target", "block", "counter", "before_damage")),
-    "end_turn": Action(_end_turn),
+    "end_turn": Action(end_turn),
 }
