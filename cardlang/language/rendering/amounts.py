@@ -70,6 +70,8 @@ def rate(voice: Voice, number: Amount | None) -> str:
     """The "for every" of a number, if it has one."""
     if not isinstance(number, Scaled):
         return ""
+    if own := voice.wording.rate(voice, number):
+        return own
     match number.of:
         case StatOf(stat, cards):
             return f"for every {number.per} {voice.stat(stat)} on {phrases.related(voice, cards)}"
@@ -99,12 +101,14 @@ def done_to(pool: Pool) -> Ref | None:
 
 
 def _participle(voice: Voice, ref: Ref) -> str:
-    done = voice.event_role if ref.label == SUBJECT else phrases.DONE.get(ref.role, ref.role)
+    done = voice.event_role if ref.label == SUBJECT else voice.done(ref.role)
     return f"{done}{' this way' * (done == 'rested')}"
 
 
 def counted(voice: Voice, pools: tuple[Pool, ...], plural: bool) -> str:
     """What follows "the number of" or "for every"."""
+    if own := voice.wording.counted(voice, pools, plural):
+        return own
     match pools:
         case (Ref() as one,):
             noun = voice.prefer(*phrases.recalled_nouns(voice, one)) + "s" * plural
@@ -114,25 +118,12 @@ def counted(voice: Voice, pools: tuple[Pool, ...], plural: bool) -> str:
         raise Unsayable(Count(pools))
     if ref := done_to(groups[0]):
         plain = [Group(filters=tuple(f for f in g.filters if f != Among(ref))) for g in groups]
-        if said := descriptions.terms(voice, plain, plural, cards=True):
+        if said := voice.wording.terms(voice, plain, plural, cards=True):
             if ref.role in ("rest", "that"):
                 return f"{said} among {'them' if ref.role == 'rest' else 'those cards'}"
             done, among = _participle(voice, ref), phrases.phrase(voice, ref)
             return f"{said} {voice.prefer(done, f'among {among}')}"
     return _owned(voice, groups, resources=False) or descriptions.located(voice, groups, plural)
-
-
-def held(voice: Voice, groups: list[Group], plural: bool) -> str:
-    """One player's cards, as they follow "you have 3"."""
-    with voice.speaking_of(groups[0].owner):
-        needs_place = any(
-            not group.filters
-            or (kind_of(group) in voice.wording.resources and not group.filters[1:])
-            for group in groups
-            if not group.zones
-        )
-        said = None if needs_place else descriptions.bare(voice, groups, plural)
-        return said or descriptions.located(voice, groups, plural)
 
 
 def has(voice: Voice, player: Player | None, verb: str = "have") -> str:
@@ -148,7 +139,7 @@ def worked_out(voice: Voice, cards: Select, groups: list[Group]) -> str:
     if cards.position:
         pile = descriptions.area(voice, groups[0].owner, groups[0].zones)
         end = f"from {phrases.ENDS[cards.position]} of {pile}"
-        taken = descriptions.terms(voice, groups, True, end, cards=True)
+        taken = voice.wording.terms(voice, groups, True, end, cards=True)
     else:
         taken = descriptions.located(voice, groups, True, "from")
     owner = groups[0].owner
@@ -163,3 +154,9 @@ def worked_out(voice: Voice, cards: Select, groups: list[Group]) -> str:
             raise Unsayable(cards)
         case number:
             return f"{taken} equal to {amount(voice, number)}"
+
+
+def held(voice: Voice, groups: list[Group], plural: bool) -> str:
+    """One player's cards, as they follow "you have 3"."""
+    with voice.speaking_of(groups[0].owner):
+        return voice.wording.held(voice, groups, plural)

@@ -4,24 +4,18 @@ from dataclasses import replace
 from typing import assert_never
 
 from cardlang.language.building.conditions import ORDINALS
-from cardlang.language.filters import all_of, canonical, kind_of
 from cardlang.language.nodes import (
-    ALL,
     Amount,
     And,
     Compare,
     Condition,
     Count,
     Did,
-    Filter,
     Group,
     Happened,
-    Includes,
-    Is,
     Matches,
     Named,
     Not,
-    OneOf,
     Operator,
     Or,
     Player,
@@ -29,10 +23,9 @@ from cardlang.language.nodes import (
     StatOf,
     Sum,
     Turn,
-    Without,
 )
-from cardlang.language.rendering import amounts, descriptions, events, phrases, traits
-from cardlang.language.rendering.english import agreeing, listed, with_article
+from cardlang.language.rendering import amounts, descriptions, events
+from cardlang.language.rendering.english import agreeing, with_article
 from cardlang.language.rendering.voice import Unsayable, Voice
 
 _LATENESS = {"==": "", ">=": " or later", "<=": " or earlier"}
@@ -54,11 +47,13 @@ def _has_negative(test: Condition) -> bool:
 
 
 def condition(voice: Voice, test: Condition) -> str:
+    if own := voice.wording.condition(voice, test):
+        return own
     match test:
         case Compare():
             return _compared(voice, test)
         case Matches():
-            return _matching(voice, test)
+            raise Unsayable(test)
         case Turn(player):
             return f"it is {voice.owner(player)} turn"
         case Did():
@@ -153,21 +148,16 @@ def _compared(voice: Voice, test: Compare) -> str:
         case Compare(left, operator, int(number)) if groups := _one_players(left):
             holding = _holding(voice, groups, operator, number)
             return f"{amounts.has(voice, groups[0].owner)} {holding}"
-        case Compare(Count((Group(None, ("life",), ()),)), operator, int(number)) if (
-            operator in amounts.BOUNDS
-        ):
-            total = amounts.comparison(voice, operator, number)
-            return f"you and your opponent have a total of {total} Life cards"
         case Compare(Count(among), operator, int(number)) if isinstance(among[0], Group):
             groups = [pool for pool in among if isinstance(pool, Group)]
             plural = not _is_one(operator, number)
             anywhere = not any(group.owner or group.zones for group in groups)
-            cards = descriptions.terms(voice, groups, plural) if anywhere else None
+            cards = voice.wording.terms(voice, groups, plural) if anywhere else None
             cards = cards or descriptions.located(voice, groups, plural)
             return f"there {agreeing('be', plural)} {_how_many(voice, operator, number, cards)}"
         case Compare(left, operator, right) if groups := _mirrored(left, right):
             if operator not in "<>":
-                there = descriptions.source(voice, _one_players(right)[0], "in")
+                there = voice.wording.source(voice, _one_players(right)[0], "in")
                 relation = amounts.RELATIONS[operator]
                 return f"{amounts.amount(voice, left)} is {relation} the number {there}"
             more = f"{'less' if operator == '<' else 'more'} {amounts.held(voice, groups, True)}"
@@ -184,57 +174,3 @@ def _tally(voice: Voice, amount: Amount) -> str:
         cards = amounts.counted(voice, amount.cards.among, plural=True)
         return f"the total {voice.stat(amount.stat)} of {cards}"
     return amounts.amount(voice, amount)
-
-
-def _as_groups(filters: tuple[Filter, ...], whole: Group) -> list[Group]:
-    """One group for each alternative that the filters allow."""
-    match filters:
-        case (OneOf(options) as only,) if not (traits.is_adjective(only) or traits.is_trait(only)):
-            return [replace(whole, filters=canonical((*whole.filters, item))) for item in options]
-    return [replace(whole, filters=canonical((*whole.filters, *filters)))]
-
-
-def _matching(voice: Voice, test: Matches) -> str:
-    cards, filters = test.cards, test.filters
-    match cards:
-        case Select(count, (Group(Player.YOU | Player.OPPONENT) as group,)) if (
-            count == ALL
-            and group.filters == (Is("kind", kind_of(group)),)
-            and not phrases.is_definite(voice, cards)
-            and voice.prefer(True, False)
-        ):
-            only = amounts.held(voice, _as_groups(filters, group), plural=True)
-            return f"{voice.player(group.owner)} only {_has(group.owner is Player.YOU)} {only}"
-    subject, plural = phrases.phrase(voice, cards), phrases.is_plural(voice, cards)
-    match filters:
-        case (Includes(aspect, text),) if not plural:
-            return f'{subject}\'s {"card name" if aspect == "name" else aspect} includes "{text}"'
-        case (traits.NEW,) if not isinstance(cards, Select):
-            return f"{subject} was played on this turn"
-    return f"{subject} {agreeing(_fact(voice, filters), plural)}"
-
-
-def _has(plural: bool) -> str:
-    return agreeing("have", plural)
-
-
-def _fact(voice: Voice, filters: tuple[Filter, ...]) -> str:
-    """What is so of a card, with the verb in its plain form."""
-    match filters:
-        case (Without(inner) as item,) if not traits.is_trait(item):
-            verb, _, rest = _fact(voice, canonical((inner,))).partition(" ")
-            return f"be not {rest}" if verb == "be" else f"do not have {rest}"
-        case (item,) if traits.aspect_of(item) == "name":
-            return f"be {traits.adjective(voice, item)}"
-        case (item,) if said := traits.complement(voice, item):
-            return f"be {said}"
-        case (OneOf((Is("name", name), other)),) if traits.complement(voice, other):
-            return f"be {listed((f'[{name}]', traits.adjective(voice, other)), 'or')}"
-    mixed = len(filters) > 1 and any(isinstance(item, OneOf) for item in filters)
-    if traits.is_trait(all_of(*filters)) and not mixed:
-        return f"have {traits.traits(voice, list(filters))}"
-    groups = _as_groups(filters, Group())
-    said = descriptions.terms(voice, groups, plural=False, cards=len(filters) > 1)
-    if said is None:
-        raise Unsayable(filters)
-    return f"be {with_article(said)}"

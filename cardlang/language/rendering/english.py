@@ -18,14 +18,15 @@ def capitalized(text: str) -> str:
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun.lstrip('[{<')[:1].lower() in tuple('aeiou') else 'a'} {noun}"
+    sound = noun.lstrip("[{<").lower()
+    return f"{'an' if sound[:1] in tuple('aeiou') and sound[:3] != 'uni' else 'a'} {noun}"
 
 
 def third_person(command: str) -> str:
     """From "draw 1 card" to "draws 1 card"."""
     verb, _, rest = command.partition(" ")
-    irregular = {"have": "has", "do": "does", "K.O.": "K.O.'s"}
-    return spaced(irregular.get(verb, verb + ("es" if verb.endswith("sh") else "s")), rest)
+    irregular = {"have": "has", "do": "does", "K.O.": "K.O.'s", "KO": "KO's"}
+    return spaced(irregular.get(verb, verb + ("es" if verb.endswith(("sh", "ch")) else "s")), rest)
 
 
 def agreeing(predicate: str, plural: bool) -> str:
@@ -33,8 +34,8 @@ def agreeing(predicate: str, plural: bool) -> str:
     verb, _, rest = predicate.partition(" ")
     if verb == "be":
         return spaced("are" if plural else "is", rest)
-    return predicate if plural or verb in ("can", "cannot", "will") else third_person(predicate)
-
-
-def signed(number: int) -> str:
-    return f"−{-number}" if number < 0 else f"+{number}"
+    return (
+        predicate
+        if plural or verb in ("can", "cannot", "can't", "will")
+        else third_person(predicate)
+    )

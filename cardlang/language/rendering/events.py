@@ -7,22 +7,20 @@ from itertools import groupby
 from cardlang.language.building.events import MOVES
 from cardlang.language.drafts import FIELD
 from cardlang.language.filters import kind_of
-from cardlang.language.nodes import Cause, Group, Is, Player, Pool, This, When
-from cardlang.language.rendering import descriptions, phrases
+from cardlang.language.nodes import Cause, Group, Player, Pool, This, When
+from cardlang.language.rendering import phrases
 from cardlang.language.rendering.english import agreeing, spaced, with_article
 from cardlang.language.rendering.voice import Unsayable, Voice
 
 ROLES = {
-    "ko": "K.O.'d", "play": "played", "rest": "rested", "trash": "trashed", "move": "returned",
+    "ko": "knocked_out", "play": "played", "rest": "rested", "trash": "trashed", "move": "moved",
     "draw": "drawn",
 }  # fmt: skip
-_PASSIVES = {**ROLES, "set_active": "set as active", "attacked": "attacked", "blocked": "blocked"}
-_ACTIVES = {"attack": "attack", "block": "block", "battle": "battle", "defeat": "battle and K.O.'s"}
+_ACTIVES = ("attack", "block", "battle")
 _TIMED = {
     "turn_start": "at the start of {} turn", "main_start": "at the start of {} Main Phase",
     "turn_end": "at the end of {} turn",
 }  # fmt: skip
-_BLOCKER = Is("keyword", "Blocker")
 
 
 def timed(voice: Voice, events: Sequence[When]) -> str | None:
@@ -31,7 +29,9 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
         case [When("game_start")]:
             return "at the start of the game"
         case [When(happens, player=player)] if happens in _TIMED:
-            return _TIMED[happens].format(voice.owner(player))
+            return _TIMED[happens].format(voice.owner(player) if player else "each")
+        case [When("battle_over")]:
+            return "at the end of a battle"
         case [When("battle_end") as event]:
             fought = happening(voice, [replace(event, happens="battle")])
             return f"at the end of a battle in which {fought}"
@@ -95,7 +95,7 @@ def subject(voice: Voice, event: When, plural: bool = False) -> str:
         if event.origin and (event.to or event.happens == "trash"):
             pools = tuple(_on_field(voice, pool) for pool in pools)
         return phrases.pattern(voice, pools, plural, event.least)
-    if _owner(event):
+    if owner_of(event):
         pools = tuple(replace(p, owner=None) if isinstance(p, Group) else p for p in pools)
     return phrases.pattern(voice, pools, plural, event.least, cards=True)
 
@@ -108,50 +108,27 @@ def _on_field(voice: Voice, pool: Pool) -> Pool:
     return pool if is_implied else replace(pool, zones=(FIELD,))
 
 
-def _owner(event: When) -> Player | None:
+def owner_of(event: When) -> Player | None:
     owners = {Player.YOU if p == This() else getattr(p, "owner", None) for p in event.subject}
     return owners.pop() if len(owners) == 1 else None
 
 
 def predicate(voice: Voice, event: When, general: bool = False) -> str:
     """What the subject does or undergoes, with the verb in its plain form."""
+    if own := voice.wording.predicate(voice, event, general):
+        return own
     if event.happens in _ACTIVES:
         other = phrases.pattern(voice, event.other) if event.other else ""
-        return spaced(_ACTIVES[event.happens], other)
-    if event.happens == "deal_damage":
-        return "deal damage"
+        return spaced(event.happens, other)
     return spaced("be", participle(voice, event), cause(voice, event.cause, "by", general))
-
-
-def participle(voice: Voice, event: When) -> str:
-    if own := voice.wording.participle(event):
-        return own
-    if event.happens not in _PASSIVES:
-        raise Unsayable(event)
-    on_field = event.origin == (FIELD,)
-    origin = ""
-    if event.origin and not (on_field and event.subject and (event.to or event.happens == "trash")):
-        origin = (
-            f"from {descriptions.area(voice, None if on_field else _owner(event), event.origin)}"
-        )
-    if event.happens != "move":
-        return spaced(_PASSIVES[event.happens], origin)
-    if not event.to:
-        return f"removed {origin}"
-    return spaced("returned" if on_field else "added", origin, _destination(voice, event))
-
-
-def _destination(voice: Voice, event: When) -> str:
-    owner = _owner(event)
-    is_implied = event.origin == (FIELD,) and event.to in ("hand", "deck")
-    whose = "the owner's" if is_implied or not owner else voice.owner(owner)
-    return f"to {whose} {voice.wording.zones[event.to or '']}"
 
 
 def cause(voice: Voice, why: Cause | None, preposition: str, general: bool = False) -> str:
     """`general` is for a ban, which speaks of all effects and not of one."""
     if why is None:
         return ""
+    if own := voice.wording.cause(voice, why, preposition, general):
+        return own
     cards = phrases.pattern(voice, why.source, plural=general) if why.source else ""
     effect = "effects" if general else "effect"
     if why.how != "effect":
@@ -178,45 +155,21 @@ def located_subject(voice: Voice, event: When, plural: bool) -> str:
     return phrases.pattern(voice, pools, plural, event.least, cards)
 
 
+def participle(voice: Voice, event: When) -> str:
+    if own := voice.wording.participle(voice, event):
+        return own
+    raise Unsayable(event)
+
+
 def deed(voice: Voice, event: When, general: bool = False) -> str:
     """What a player does, with the verb in its plain form."""
+    if own := voice.wording.deed(voice, event, general):
+        return own
     match event.happens:
         case "attack":
             attacker = event.subject and f"with {phrases.pattern(voice, event.subject, general)}"
-            return spaced(predicate(voice, event), attacker or "")
-        case "block":
-            return f"activate {_blockers(voice, event)}"
-        case "ability" if event.subject:
-            cards = phrases.pattern(voice, event.subject, general)
-            return f"activate the {voice.timing(event.timing)} effect of {cards}"
-        case "ability":
-            return f"activate {with_article(voice.timing(event.timing))} effect"
-        case "take_damage":
-            return "take damage"
-        case "deal_damage":
-            return "deal damage to your opponent's Life"
-        case "draw" if event.subject:
-            return f"draw a card outside of {voice.owner(_owner(event))} Draw Phase"
+            return spaced(predicate(voice, event, general), attacker or "")
         case "draw":
             done = "draw cards" if general else "draw a card"
-        case "use" | "play" | "trash" | "rest" | "ko":
-            verb = {"use": "activate", "ko": "K.O."}.get(event.happens, event.happens)
-            done = f"{verb} {located_subject(voice, event, general)}"
-        case "given":
-            gift = participle(voice, event).removeprefix("given ")
-            done = f"give {gift} to {located_subject(voice, event, general)}"
-        case "set_active":
-            done = f"set {located_subject(voice, event, general)} as active"
-        case "move" if event.to:
-            done = f"add {located_subject(voice, event, general)} {_destination(voice, event)}"
-        case _:
-            raise Unsayable(event)
-    return spaced(done, cause(voice, event.cause, "using", general))
-
-
-def _blockers(voice: Voice, event: When) -> str:
-    if not event.subject:
-        return "[Blocker]"
-    cards = phrases.pattern(voice, event.subject, least=event.least)
-    named = all(isinstance(pool, Group) and _BLOCKER in pool.filters for pool in event.subject)
-    return cards if named else f"the [Blocker] of {cards}"
+            return spaced(done, cause(voice, event.cause, "using", general))
+    raise Unsayable(event)

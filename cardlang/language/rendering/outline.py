@@ -33,7 +33,7 @@ from cardlang.language.nodes import (
     Triggered,
     Watch,
 )
-from cardlang.language.rendering import abilities, actions, conditions, phrases, sentences
+from cardlang.language.rendering import actions, conditions, phrases, sentences
 from cardlang.language.rendering.english import capitalized, spaced, third_person
 from cardlang.language.rendering.voice import Voice
 from cardlang.language.walking import walk
@@ -49,7 +49,7 @@ class Line:
 
 
 def outline(voice: Voice, ability: Ability) -> Line:
-    return _Outliner(voice).ability(ability)
+    return _Outliner(voice).ability(voice.wording.without_implied(ability))
 
 
 class _Outliner:
@@ -64,11 +64,11 @@ class _Outliner:
     def ability(self, node: Ability) -> Line:
         match node:
             case Keyword() | KeywordSkill():
-                return Line("ability", "Keyword", abilities.ability(self.voice, node))
+                return Line("ability", "Keyword", self.voice.wording.ability(self.voice, node))
             case Alias() | DeckRule() | Setting() | TokenRule():
-                return Line("ability", "Rule", abilities.ability(self.voice, node))
+                return Line("ability", "Rule", self.voice.wording.ability(self.voice, node))
             case Activated() | Triggered() | Replacement() | Permanent():
-                title = f"{type(node).__name__} effect"
+                title = f"{type(node).__name__} {self.voice.wording.effect}"
                 rule = "a rule of the game" if getattr(node, "by_rule", False) else ""
                 return Line("ability", title, rule, tuple(self._parts(node)))
             case _:
@@ -103,6 +103,9 @@ class _Outliner:
     def _step(self, step: Step) -> Iterator[Line]:
         voice = self.voice
         match step:
+            case If() if voice.wording.is_one_clause(step):
+                yield self._action(step)
+                return
             case If(test, then, otherwise):
                 notes = self._notes(test)
                 yield Line("condition", "if", self._test(test), notes + self._steps(then))

@@ -1,7 +1,6 @@
 """Says cards: a choice of some, a pattern that they may fit, or those named before."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import assert_never
 
 from cardlang.language.binding import OTHER, SUBJECT
@@ -20,12 +19,11 @@ from cardlang.language.nodes import (
     Target,
     This,
 )
-from cardlang.language.rendering import amounts, descriptions, traits
-from cardlang.language.rendering.english import listed, spaced, with_article
+from cardlang.language.rendering import amounts, descriptions
+from cardlang.language.rendering.english import listed
 from cardlang.language.rendering.voice import Unsayable, Voice, label_of
 
 ENDS = {"top": "the top", "bottom": "the bottom", "either": "the top or bottom"}
-DONE = {"knocked_out": "K.O.'d", "moved": "returned", "that": "selected"}
 _ONE = Quantity(1, 1)
 _IN_BATTLE = {Is("state", "attacking"), Is("state", "attacked")}
 
@@ -38,6 +36,8 @@ def target(voice: Voice, cards: Target, is_object: bool = True) -> str:
 
 
 def phrase(voice: Voice, cards: Target, is_object: bool = False) -> str:
+    if own := voice.wording.phrase(voice, cards, is_object):
+        return own
     match cards:
         case This():
             return voice.itself
@@ -69,7 +69,7 @@ def is_plural(voice: Voice, cards: Target) -> bool:
             return role == "rest" or (named is not None and is_plural(voice, named))
         case Select(count, among):
             most = amounts.unscaled(count.most)
-            return most != 1 and not (is_definite(voice, cards) or _itself(among[0]))
+            return most != 1 and not (is_definite(voice, cards) or is_itself(among[0]))
         case Both():
             return True
         case _:
@@ -102,7 +102,7 @@ def _definite(voice: Voice, cards: Select) -> str | None:
     return None
 
 
-def _itself(pool: Pool) -> bool:
+def is_itself(pool: Pool) -> bool:
     return isinstance(pool, Group) and pool.filters == (Among(This()),)
 
 
@@ -115,7 +115,7 @@ def _recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
     ending, that, it = ("s", "those", "them") if plural else ("", "that", "it")
     nouns = [noun + ending for noun in recalled_nouns(voice, ref)]
     if ref.role != "that":
-        return voice.prefer(*(f"the {DONE.get(ref.role, ref.role)} {noun}" for noun in nouns))
+        return voice.prefer(*(f"the {voice.done(ref.role)} {noun}" for noun in nouns))
     pointing = [f"{that} {noun}" for noun in nouns]
     if ref.label == OTHER:
         return voice.prefer(f"the {nouns[0]} you battled with", *pointing)
@@ -123,7 +123,7 @@ def _recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
         done = [f"the {voice.event_role} {nouns[0]}"] if voice.event_role else []
         kinds = [f"that {kind}" for kind in voice.wording.kinds.values()]
         return voice.prefer(*pointing, it, *done, *kinds)
-    selected = [f"the selected {noun}" for noun in nouns]
+    selected = [f"the {voice.done('that')} {noun}" for noun in nouns]
     if ref.label in voice.selected or ref.label != voice.latest:
         options = [*selected, *pointing]
     else:
@@ -169,12 +169,12 @@ def _selection(voice: Voice, cards: Select) -> str:
         compact = len(groups) == 1 or voice.prefer(
             not (apart := _is_leader_or_one(voice, cards)), apart
         )
-        if compact and (said := _counted(voice, cards, groups)):
+        if compact and (said := voice.wording.selection(voice, cards, groups)):
             return said
     if cards.position:
         first, *others = groups
         piles = [descriptions.area(voice, group.owner, group.zones) for group in others]
-        return " or ".join([_counted(voice, cards, [first]) or "", *piles])
+        return " or ".join([voice.wording.selection(voice, cards, [first]) or "", *piles])
     return " or ".join(_alternative(voice, cards.count, pool) for pool in cards.among)
 
 
@@ -188,41 +188,7 @@ def _alternative(voice: Voice, count: Quantity, pool: Pool) -> str:
         return phrase(voice, pool)
     if count == _ONE and (said := _definite(voice, Select(ALL, (pool,)))):
         return said
-    return _counted(voice, Select(count, (pool,)), [pool]) or ""
-
-
-def _counted(voice: Voice, cards: Select, groups: list[Group]) -> str | None:
-    """A number of cards from one place."""
-    first = groups[0]
-    preposition = "from" if first.zones == ("trash",) else "in"
-    if _itself(first):
-        return f"this card {descriptions.source(voice, first, preposition)}"
-    if cards.count == ALL and Among(This()) in first.filters:
-        limits = [item for item in first.filters if item != Among(This())]
-        return f"{voice.itself} with {traits.traits(voice, limits)}"
-    number, plural = quantity(cards.count), amounts.unscaled(cards.count.most) != 1
-    number_of = number if number.endswith(" of") else f"{number} of"
-    if among := next((item for item in first.filters if isinstance(item, Among)), None):
-        plain = [replace(g, filters=tuple(f for f in g.filters if f != among)) for g in groups]
-        is_rest = isinstance(among.cards, Ref) and among.cards.role == "rest"
-        if not plain[0].filters and not (is_rest and voice.prefer(True, False)):
-            return f"{number_of} {phrase(voice, among.cards)}"
-        where = "" if is_rest else f"from among {phrase(voice, among.cards)}"
-        said = descriptions.terms(voice, plain, plural, where, cards=True)
-    elif any(isinstance(item, Among) for group in groups for item in group.filters):
-        return None
-    elif cards.position:
-        end = f"from {ENDS[cards.position]} of {descriptions.area(voice, first.owner, first.zones)}"
-        said = descriptions.terms(voice, groups, plural, end, cards=True)
-    elif first.owner and (owned := descriptions.bare(voice, groups, plural=True)):
-        return f"{number_of} {voice.owner(first.owner)} {owned}"
-    elif not (first.owner or first.zones) and all(map(kind_of, groups)):
-        where = voice.prefer("", "on the field")
-        said = descriptions.terms(voice, groups, plural, where)
-    else:
-        where = descriptions.source(voice, first, "in" if cards.count == ALL else "from")
-        said = descriptions.terms(voice, groups, plural, where, descriptions.is_off_field(first))
-    return said and f"{number} {said}"
+    return voice.wording.selection(voice, Select(count, (pool,)), [pool]) or ""
 
 
 def pattern(
@@ -236,7 +202,9 @@ def pattern(
     groups = [pool for pool in pools if isinstance(pool, Group)] if pools else [Group()]
     together = len(groups) >= len(pools) and descriptions.in_one_place(groups)
     together = together and (len(groups) == 1 or voice.prefer(True, False))
-    if together and (said := _fitting(voice, groups, plural or bool(least), least, cards)):
+    if together and (
+        said := voice.wording.fitting(voice, groups, plural or bool(least), least, cards)
+    ):
         return said
     return " or ".join(
         pattern(voice, [pool], plural, least, cards)
@@ -244,19 +212,3 @@ def pattern(
         else phrase(voice, pool)
         for pool in pools
     )
-
-
-def _fitting(
-    voice: Voice, groups: list[Group], plural: bool, least: int | None, cards: bool
-) -> str | None:
-    first = groups[0]
-    if _itself(first):
-        return f"this card {descriptions.source(voice, first, 'in')}"
-    number = f"{least} or more" if least else ""
-    is_resource = kind_of(first) in voice.wording.resources
-    if first.owner and not is_resource and (owned := descriptions.bare(voice, groups, plural)):
-        return spaced(number and f"{number} of", voice.owner(first.owner), owned)
-    where = descriptions.source(voice, first, "from") if first.owner or first.zones else ""
-    cards = cards or descriptions.is_off_field(first)
-    said = descriptions.terms(voice, groups, plural, where, cards)
-    return said and (spaced(number, said) if plural else with_article(said))

@@ -4,30 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlang.language.binding import OTHER, SUBJECT
-from cardlang.language.clauses import LASTING
 from cardlang.language.nodes import (
     Among,
     By,
     Choose,
     ChooseOne,
-    Decree,
-    Did,
-    Draw,
-    Forbid,
     Grant,
     If,
     Later,
     May,
-    Move,
-    Not,
     Player,
     Quantity,
-    Redirect,
     Ref,
     Replacement,
     Select,
-    Show,
-    Shuffle,
     Step,
     Triggered,
     Watch,
@@ -37,7 +27,7 @@ from cardlang.language.rendering.english import capitalized, spaced, third_perso
 from cardlang.language.rendering.voice import Unsayable, Voice
 from cardlang.language.walking import walk, with_fields
 
-_NESTING = (If, May, ChooseOne, By, Later, Watch)
+NESTING = (If, May, ChooseOne, By, Later, Watch)
 
 
 def paragraph(
@@ -49,11 +39,11 @@ def paragraph(
     """
     text = ""
     before: Step | None = None
-    for unit in _units(steps):
-        link = _link(voice, before, unit, inline) if before else ""
+    for unit in _units(voice, steps):
+        link = voice.wording.link(voice, before, unit, inline, gated) if before else ""
         if "\n" in text.rpartition(_CLOSED)[2]:  # bullets: what follows needs a line of its own
             link = _CLOSED
-        voice.adjacent = link in (" and ", "; ")
+        voice.adjacent = link in (" and ", ", and ", "; ")
         said = _unit(voice, unit, inline, gated or unit[-1] is not steps[-1])
         text += link + (capitalized(said) if link == ". " else said)
         before = unit[-1]
@@ -63,10 +53,10 @@ def paragraph(
 _CLOSED = ".\nThen, "
 
 
-def _units(steps: Sequence[Step]) -> list[tuple[Step, ...]]:
+def _units(voice: Voice, steps: Sequence[Step]) -> list[tuple[Step, ...]]:
     """The steps, with each two that are said in one clause together."""
     units: list[tuple[Step, ...]] = []
-    for step in steps:
+    for step in (part for whole in steps for part in voice.wording.spelled_out(voice, whole)):
         if units and len(units[-1]) == 1 and _is_pair(units[-1][0], step):
             units[-1] += (step,)
         else:
@@ -84,41 +74,15 @@ def _is_pair(first: Step, second: Step) -> bool:
     return False
 
 
-def _link(voice: Voice, before: Step, unit: tuple[Step, ...], inline: bool) -> str:
-    step = unit[0]
-    then = ", then " if inline else ". Then, "
-    if isinstance(before, If) and not before.otherwise:
-        return ". "  # "Then" would put this under that "if"
-    if isinstance(step, If) and not inline and step.condition in (Did(), Not(Did())):
-        return voice.prefer(". ", then)
-    if isinstance(step, If) and not inline and isinstance(before, Show):
-        return voice.prefer(". ", then)
-    if isinstance(before, Later) and inline:
-        return ". Then, "
-    if isinstance(before, _NESTING) or isinstance(step, _NESTING) or len(unit) > 1:
-        return then
-    if isinstance(before, LASTING) and not before.until:  # it would share a later duration
-        return voice.prefer(" and ", then) if inline and not getattr(step, "until", True) else then
-    if isinstance(step, Forbid) and step.event.other:
-        return then
-    cards = getattr(step, "cards", None)
-    if isinstance(before, Show) and not before.public and isinstance(cards, Select):
-        return "; "
-    recalls = isinstance(cards, Ref) and cards.label == voice.latest
-    recalls = recalls and not isinstance(step, Redirect)
-    is_quick = (type(before), type(step)) in ((Draw, Move), (Decree, Show))
-    if (recalls and not isinstance(step, LASTING)) or is_quick or isinstance(step, Shuffle):
-        return voice.prefer(" and ", then)
-    return then
-
-
 def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> str:
     match unit:
-        case (If() as branch,):
+        case (If() as branch,) if not voice.wording.is_one_clause(branch):
             return _branch(voice, branch, inline, gated)
         case (Watch(ability, until),):
             return reaction(voice, ability, voice.duration(until))
-        case (Later(moment, steps),) if len(steps) > 1 or isinstance(steps[0], _NESTING):
+        case (Later(moment, steps),) if (
+            voice.wording.opens_with_moment or len(steps) > 1 or isinstance(steps[0], NESTING)
+        ):
             return f"{voice.moment(moment)}, {paragraph(voice, steps, inline=True)}"
         case (ChooseOne() as choice,) if _wants_bullets(voice, choice, inline):
             chooser = voice.player(choice.chooser)
@@ -126,9 +90,9 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
         case (May((ChooseOne() as choice,)),) if _wants_bullets(voice, choice, inline):
             return _bullets(voice, "you may choose", choice)
         case (By(Player.OPPONENT, steps),) if len(steps) > 1 and any(
-            isinstance(step, _NESTING) for step in steps
+            isinstance(step, NESTING) for step in steps
         ):
-            parts = [run(voice, [By(Player.OPPONENT, part)]) for part in _units(steps)]
+            parts = [run(voice, [By(Player.OPPONENT, part)]) for part in _units(voice, steps)]
             return (", then " if inline else ". Then, ").join(parts)
     return run(voice, unit)
 
@@ -136,7 +100,7 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
 def _wants_bullets(voice: Voice, choice: ChooseOne, inline: bool) -> bool:
     if voice.bulleted:
         return False
-    plain = all(len(o) == 1 and not isinstance(o[0], _NESTING) for o in choice.options)
+    plain = all(len(o) == 1 and not isinstance(o[0], NESTING) for o in choice.options)
     if not plain or choice.chooser is not Player.YOU:
         return True
     return voice.prefer(not inline, inline)
@@ -176,7 +140,7 @@ def _branch(voice: Voice, branch: If, inline: bool, gated: bool) -> str:
 def run(voice: Voice, steps: Sequence[Step], as_command: bool = False, third: bool = False) -> str:
     """Steps joined by "and", as a "may" or a cost covers them."""
     said: list[str] = []
-    for unit in _units(steps):
+    for unit in _units(voice, steps):
         voice.adjacent = voice.adjacent or bool(said)
         commanded = as_command and (not said or voice.actor is not Player.YOU)
         said.append(_clause(voice, unit, commanded, third))
@@ -224,7 +188,7 @@ def lead(voice: Voice, ability: Triggered | Replacement, duration: str = "") -> 
         if pools and len(happenings) == 1:
             voice.selections[label] = Select(Quantity(1, 1), pools)
     voice.event_role = next(
-        (events.ROLES[e.happens] for e in happenings if e.happens in events.ROLES), ""
+        (voice.done(events.ROLES[e.happens]) for e in happenings if e.happens in events.ROLES), ""
     )
     if isinstance(ability, Replacement) and happenings[0].happens != "deck_out":
         return spaced("if", events.would(voice, happenings), duration)

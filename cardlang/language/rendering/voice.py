@@ -40,6 +40,10 @@ class Voice:
     ) -> None:
         self.wording = wording
         self.itself = f"this {wording.kinds.get(category or '', 'card')}"
+        if not wording.calls_itself_by_kind:
+            self.itself = "this card"
+        self.is_moving = False
+        """The cards being named are taken "from" their place."""
         self.actor = Player.YOU
         self.last_actor = Player.YOU
         self.they: Player | None = None
@@ -54,7 +58,8 @@ class Voice:
         self.bulleted = False
         self.selections: dict[str, Select | Both] = {}
         for node in walk(root):
-            if isinstance(node, Select | Both) and (label := label_of(node)):
+            parts = node.parts if isinstance(node, Both) else (node,)
+            if label := max(part.label if isinstance(part, Select) else "" for part in parts):
                 self.selections.setdefault(label, node)
         self.forks: list[int] = []
         """How many wordings there were at each call of `prefer`."""
@@ -80,6 +85,12 @@ class Voice:
             yield
         self.actor = outer
 
+    @contextmanager
+    def moving(self, is_moving: bool = True) -> Iterator[None]:
+        outer, self.is_moving = self.is_moving, is_moving
+        yield
+        self.is_moving = outer
+
     def owner(self, player: Player | None) -> str:
         if player is Player.ACTOR and self.actor is Player.YOU:
             return "your"  # a step on its own, put to the player who does it
@@ -92,13 +103,26 @@ class Voice:
 
     def stat(self, stat: str) -> str:
         plain = stat.removeprefix("base_")
-        return ("base " if plain != stat else "") + self.wording.stats.get(plain, plain)
+        return (f"{self.wording.base} " if plain != stat else "") + self.wording.stats.get(
+            plain, plain
+        )
+
+    def aspect(self, aspect: str) -> str:
+        return self.wording.aspects.get(aspect, aspect)
+
+    def done(self, role: str) -> str:
+        return self.wording.done.get(role, role)
+
+    def signed(self, number: int) -> str:
+        return f"{self.wording.minus}{-number}" if number < 0 else f"+{number}"
 
     def timing(self, timing: str) -> str:
         return f"[{self.wording.timings[timing]}]"
 
     def moment(self, moment: Moment) -> str:
         """When something is done later."""
+        if own := self.wording.moment(self, moment):
+            return own
         if moment.player is None:
             return f"at the end of this {moment.at.removesuffix('_end')}"
         edge = "end" if moment.at.endswith("_end") else "start"
@@ -108,6 +132,8 @@ class Voice:
     def duration(self, until: Moment | None) -> str:
         if until is None or until.at == "refresh_end":  # the change itself names that phase
             return ""
+        if own := self.wording.duration(until):
+            return own
         if until.player is None:
             return f"during this {until.at.removesuffix('_end')}"
         return "until" + self.moment(until).removeprefix("at")

@@ -38,7 +38,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.walking import rewrite, walk, with_fields
 
 _VERBS = (Move, KnockOut, Play, SetState, Attach, Grant, Mark, Show, Use)
-_MODES = (Is("state", "rested"), Is("state", "active"))
+MODES = (Is("state", "rested"), Is("state", "active"))
 _PLACELESS = ((), (UNSAID,), (FIELD,))
 
 
@@ -87,10 +87,10 @@ def _one_form(node: Any) -> Any:
     match node:
         case Group(_, (zone,)) if zone == kind_of(node):
             return replace(node, zones=(FIELD,))
-        case Group(filters=filters) if set(filters) & set(_MODES):
-            return _with_energy(node)
+        case Group(filters=filters) if set(filters) & set(MODES):
+            return with_energy(node)
         case SetState(cards, "rested" | "active"):
-            return replace(node, cards=rewrite(cards, _with_energy))
+            return replace(node, cards=rewrite(cards, with_energy))
         case Play(Select(among=(Group() as group,)) as cards) if TOKEN in group.filters and (
             group.zones in (*_PLACELESS, ("battle",))
         ):
@@ -110,7 +110,7 @@ def _as_itself(node: Any) -> Any:
     return node
 
 
-def _with_energy(node: Any) -> Any:
+def with_energy(node: Any) -> Any:
     """Energy has a mode too, so a plain "card" that has one, or is switched, can be energy."""
     if not isinstance(node, Group) or not node.owner or node.zones not in _PLACELESS:
         return node

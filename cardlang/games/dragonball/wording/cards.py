@@ -1,0 +1,209 @@
+"""Says cards as Dragon Ball does: "up to 1 mono-red <<Saiyan>> card from your Drop"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
+from cardlang.games.dragonball.wording import traits
+from cardlang.language.binding import SUBJECT
+from cardlang.language.drafts import FIELD
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import (
+    ALL,
+    Among,
+    Filter,
+    Group,
+    Is,
+    Player,
+    Ref,
+    Select,
+    Target,
+    This,
+    Under,
+)
+from cardlang.language.rendering import amounts, descriptions, phrases
+from cardlang.language.rendering.english import listed, spaced, with_article
+from cardlang.language.rendering.voice import Voice
+
+ITSELF = Among(This())
+_ON_THE_TABLE = {"battle", "leader", "unison", "combo", "energy", "z_energy", FIELD}
+
+
+def phrase(voice: Voice, cards: Target, is_object: bool) -> str | None:
+    match cards:
+        case Ref("that", kind, label) if label == SUBJECT and voice.event_role == "being played":
+            return f"the {voice.wording.kinds.get(kind, 'card')} being played"
+        case Ref("that", "", label) if not is_object and voice.adjacent and label == voice.latest:
+            if voice.prefer(True, False):
+                return "they" if phrases.is_plural(voice, cards) else "it"
+        case Select(ignoring=keyword) if keyword:
+            return f"{phrases.phrase(voice, replace(cards, ignoring=''))}, ignoring [{keyword}]"
+    return None
+
+
+def source(voice: Voice, group: Group, preposition: str) -> str:
+    if under := next((item for item in group.filters if isinstance(item, Under)), None):
+        return spaced("from" * (preposition == "from"), "under", _host(voice, under.host))
+    if set(group.zones) >= set(ZONES):
+        return "in all areas"
+    zones = tuple(zone for zone in group.zones if zone != FIELD)
+    if not zones:
+        return "in play"
+    area = descriptions.area(voice, group.owner, zones)
+    return f"in play or in {area}" if zones != group.zones else f"{preposition} {area}"
+
+
+def _host(voice: Voice, host: Target) -> str:
+    if not isinstance(host, Select) or phrases.is_definite(voice, host):
+        return phrases.related(voice, host)
+    return phrases.pattern(voice, host.among)
+
+
+def selection(voice: Voice, cards: Select, groups: Sequence[Group]) -> str:
+    """A number of cards from one place."""
+    first = groups[0]
+    on_table = set(first.zones) <= _ON_THE_TABLE
+    preposition = "in" if on_table or cards.count == ALL else "from"
+    if ITSELF in first.filters:
+        return _itself(voice, first, voice.prefer(*_prepositions(voice, on_table)))
+    number, plural = phrases.quantity(cards.count), amounts.unscaled(cards.count.most) != 1
+    number_of = number if number.endswith(" of") else f"{number} of"
+    if among := next((item for item in first.filters if isinstance(item, Among)), None):
+        plain = [replace(g, filters=tuple(f for f in g.filters if f != among)) for g in groups]
+        is_rest = isinstance(among.cards, Ref) and among.cards.role == "rest"
+        whole = "them" if is_rest else phrases.phrase(voice, among.cards)
+        if not (plain[0].filters or is_rest):
+            return f"{number_of} {whole}"
+        return f"{number} {terms(voice, plain, plural, f'among {whole}')}"
+    if cards.position:
+        end, pile = phrases.ENDS[cards.position], descriptions.area(voice, first.owner, first.zones)
+        if number.isdigit() and not first.filters and cards.position != "either":
+            return f"{end} {f'{number} cards' if plural else 'card'} of {pile}"
+        return f"{number} {terms(voice, groups, plural, f'from {end} of {pile}')}"
+    if first.zones == ("tokens",):
+        return f"{number} {terms(voice, groups, plural)}"
+    if first.owner and (owned := descriptions.bare(voice, groups, plural=True)):
+        return f"{number_of} {voice.owner(first.owner)} {owned}"
+    is_implied = not first.zones and all(map(kind_of, groups)) and voice.prefer(True, False)
+    where = "" if is_implied else source(voice, first, preposition)
+    return f"{number} {terms(voice, groups, plural, where)}"
+
+
+def _prepositions(voice: Voice, on_table: bool) -> tuple[str, str]:
+    return ("in", "from") if on_table or not voice.is_moving else ("from", "in")
+
+
+def _itself(voice: Voice, group: Group, preposition: str) -> str:
+    return f"this card {source(voice, group, preposition)}"
+
+
+def fitting(
+    voice: Voice, groups: Sequence[Group], plural: bool, least: int | None, cards: bool
+) -> str:
+    """Cards of one place that a rule is about."""
+    first = groups[0]
+    if ITSELF in first.filters:
+        return _itself(voice, first, "in")
+    number = f"{least} or more" if least else ""
+    if first.owner and (owned := descriptions.bare(voice, groups, plural)):
+        return spaced(number and f"{number} of", voice.owner(first.owner), owned)
+    where = source(voice, first, "from" if voice.is_moving else "in") if first.zones else ""
+    said = terms(voice, groups, plural, where)
+    return spaced(number, said) if plural else with_article(said)
+
+
+def held(voice: Voice, groups: Sequence[Group], plural: bool) -> str:
+    """One player's cards, as they follow "you have 3"."""
+    first = groups[0]
+    if not descriptions.in_one_place(groups):
+        return descriptions.located(voice, groups, plural)
+    if first.zones == ("life",) and not first.filters:
+        return "life"
+    owned = first.zones and descriptions.bare(voice, groups, plural)
+    return owned or descriptions.located(voice, groups, plural)
+
+
+def terms(
+    voice: Voice,
+    groups: Sequence[Group],
+    plural: bool,
+    where: str = "",
+    cards: bool = False,
+    noun: str = "",
+) -> str:
+    """The groups as one list. A `noun` stands for "card"."""
+    heads, endings = zip(*(_term(voice, group, plural, noun) for group in groups), strict=True)
+    if where == "in play":
+        heads = tuple(head.replace("non-energy ", "") for head in heads)
+    if len(set(endings)) == 1 and (len(groups) == 1 or not endings[0] or voice.prefer(True, False)):
+        return spaced(listed(heads, "or"), *_with_place(endings[0], where))
+    said = [spaced(head, *ending) for head, ending in zip(heads[:-1], endings, strict=False)]
+    return " or ".join([*said, spaced(heads[-1], *_with_place(endings[-1], where))])
+
+
+def _with_place(ending: tuple[str, ...], where: str) -> list[str]:
+    """The place comes last, but before a comparison with other cards, which would swallow it."""
+    early = [words for words in ending if not isinstance(words, traits.OpenEnded)]
+    return [*early, where, *ending[len(early) :]]
+
+
+def _term(voice: Voice, group: Group, plural: bool, noun: str) -> tuple[str, tuple[str, ...]]:
+    filters: list[Filter] = [item for item in group.filters if not isinstance(item, Under)]
+    head = _noun(voice, filters, plural, noun)
+    before = traits.take_adjectives(voice, filters)
+    if head in ("card", "cards") and before and before[-1].endswith("}"):
+        head = ""
+    phrases_after = traits.qualifiers(voice, filters)
+    joined = [
+        type(words)(f"and {words}") if earlier[:4] == words[:4] == "with" else words
+        for earlier, words in pairwise(["", *phrases_after])
+    ]
+    return spaced(*before, head), tuple(joined)
+
+
+def _noun(voice: Voice, filters: list[Filter], plural: bool, noun: str) -> str:
+    """It takes out of `filters` those that it says."""
+
+    def take(item: Filter) -> bool:
+        found = item in filters
+        if found:
+            filters.remove(item)
+        return found
+
+    kind, ending = kind_of(Group(filters=tuple(filters))), "s" * plural
+    take(Is("kind", kind))
+    if kind == "battle" and take(TOKEN):
+        names = [item for item in filters if isinstance(item, Is) and item.aspect == "name"]
+        is_named = len(names) == 1 and names[0].value.endswith(" Token") and take(names[0])
+        return (names[0].value if is_named else "token") + ending
+    if take(Z_CARD):
+        return f"Z-{voice.wording.kinds.get(kind, 'Card')}{ending}"
+    if kind:
+        return voice.wording.kinds[kind] + ending
+    if not noun and take(COPY):
+        return f"{'copies' if plural else 'copy'} of this card"
+    return noun or spaced("non-energy" * take(IN_PLAY), f"card{ending}")
+
+
+def is_chosen_in_play(cards: Target) -> bool:
+    """Cards print "choose" before a verb for cards in play, and leave it out for the others."""
+    parts = getattr(cards, "parts", (cards,))
+    return all(
+        isinstance(part, Select)
+        and part.count != ALL
+        and isinstance(part.count.most, int | None)
+        and all(_is_in_play(pool) for pool in part.among)
+        for part in parts
+    )
+
+
+def _is_in_play(pool: object) -> bool:
+    if not isinstance(pool, Group) or any(isinstance(item, Among) for item in pool.filters):
+        return False
+    return set(pool.zones) <= {"battle", "leader", "unison", FIELD}
+
+
+def owner_of(voice: Voice, cards: Target) -> Player | None:
+    owners = {group.owner for group in voice.groups(cards)}
+    return owners.pop() if len(owners) == 1 else None

@@ -1,0 +1,139 @@
+"""Says the steps that Dragon Ball has its own words for."""
+
+from dataclasses import replace
+
+from cardlang.games.dragonball.gathering import Gather
+from cardlang.games.dragonball.wording import cards, changes
+from cardlang.games.dragonball.wording.traits import MODES, skill
+from cardlang.language import nodes as n
+from cardlang.language.rendering import amounts, descriptions, events, phrases
+from cardlang.language.rendering.english import spaced
+from cardlang.language.rendering.voice import Voice
+
+_RULINGS = {
+    "enter_field": "place this card in your Battle Area",
+    "counter_window": "let your opponent answer this skill",
+}
+
+
+def orbs(cost: n.Pay) -> str:
+    more = f"({cost.more})" if cost.more or not cost.colors else ""
+    return "".join(f"({color.capitalize()})" for color in cost.colors) + more
+
+
+def shuffles_searched(step: n.Step) -> n.Shuffle | None:
+    """The shuffle of "shuffle your deck if you looked through it"."""
+    match step:
+        case n.If(n.Compare(n.Named(name), ">=", 1), (n.Shuffle(zone) as shuffle,), ()):
+            return shuffle if name == f"searched {zone}" else None
+    return None
+
+
+def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
+    match step:
+        case n.Choose(chosen):
+            return f"choose {phrases.target(voice, chosen)}"
+        case n.Move():
+            return _move(voice, step)
+        case n.KnockOut(victims):
+            return f"KO {phrases.target(voice, victims)}"
+        case n.Play():
+            return _play(voice, step)
+        case n.Use(used, timing) if timing:
+            return f"activate {changes.whose(voice, used)} {skill(timing)}"
+        case n.SetState(switched, state) if state in MODES:
+            return f"switch {phrases.target(voice, switched)} to {MODES[state]}"
+        case n.SetState(flipped, state):
+            side = "over" if state == "turned_over" else state.replace("_", "-")
+            return f"flip {phrases.target(voice, flipped)} {side}"
+        case n.Attach(tucked, host):
+            return f"place {_taken(voice, tucked)} under {phrases.phrase(voice, host)}"
+        case n.Pay():
+            return f"pay {orbs(step)}"
+        case n.Mark(marked, by):
+            number = amounts.unscaled(by)
+            assert isinstance(number, int)
+            verb, preposition = ("remove", "from") if number < 0 else ("add", "to")
+            markers = f"{abs(number)} marker{'s' * (abs(number) != 1)}"
+            said = phrases.target(voice, marked)
+            return spaced(verb, markers, preposition, said, amounts.rate(voice, by))
+        case n.Cancel(what):
+            return "negate the attack" if what == "attack" else f"negate the {skill(what)}"
+        case n.Redirect(guard):
+            return f"switch the target of the attack to {phrases.target(voice, guard)}"
+        case n.Grant():
+            return changes.grant(voice, step)
+        case Gather(step=chosen):
+            return clause(voice, n.Choose(chosen.cards), as_command)
+        case n.Forbid(n.When("ability", ()) as event, until):
+            banned = events.deed(voice, event, general=True)
+            return spaced(voice.player(event.player), "can't", banned, voice.duration(until))
+        case n.Forbid() if allowed := changes.only_playable(step.event):
+            said = phrases.pattern(voice, allowed, plural=True)
+            who = voice.player(step.event.player)
+            return spaced(who, "can only play", said, voice.duration(step.until))
+        case n.Decree(what):
+            return _RULINGS.get(what)
+        case n.If() if shuffle := shuffles_searched(step):
+            pile = descriptions.area(voice, shuffle.owner, (shuffle.zone,))
+            return f"shuffle {pile} if you looked through it"
+    return None
+
+
+def _taken(voice: Voice, taken: n.Target) -> str:
+    with voice.moving():
+        return phrases.target(voice, taken)
+
+
+def _play(voice: Voice, step: n.Play) -> str:
+    its, it = ("their", "each") if phrases.is_plural(voice, step.cards) else ("its", "it")
+    played = _taken(voice, step.cards)
+    negated = [
+        f"with {its} {skill(change.skill, plural=not change.skill[:1].isupper())} negated"
+        for change in step.changes
+        if isinstance(change, n.Negate)
+    ]
+    return spaced(
+        f"use {played} in a combo" if step.combo else f"play {played}",
+        f"on top of {phrases.phrase(voice, step.onto)}" if step.onto else "",
+        f"with {step.markers} marker{'s' * (step.markers != 1)} on {it}" if step.markers else "",
+        "in Rest Mode" * step.rested,
+        "in Active Mode" * step.active,
+        *negated,
+        voice.duration(step.until),
+    )
+
+
+def _move(voice: Voice, step: n.Move) -> str:
+    to, groups = step.to, voice.groups(step.cards)
+    plural, owner = phrases.is_plural(voice, step.cards), cards.owner_of(voice, step.cards)
+    from_hand = {group.zones for group in groups} == {("hand",)}
+    if to.zone == "removed":
+        return f"remove {phrases.target(voice, step.cards)} from the game"
+    said, level = _taken(voice, step.cards), ""
+    if isinstance(step.cards, n.Select) and isinstance(step.cards.count.most, n.Sum):
+        said, until, level = said.rpartition(" until ")
+        level = until.lstrip() + level
+    if to == n.Place("drop") and from_hand and not level and voice.prefer(True, False):
+        return f"discard {said}"
+    in_play = any(set(group.zones) <= {"battle", "unison", "field"} for group in groups)
+    whose = "their owners'" if plural else "its owner's"
+    if owner and not in_play:
+        whose = voice.prefer(voice.owner(owner), whose)
+    place = f"{whose} {voice.wording.zones[to.zone]}"
+    is_ordered = to.zone == "deck" and to.position and plural and not level
+    manner = spaced(
+        "face-up" * to.face_up,
+        "in Rest Mode" * to.rested,
+        "in any order" * bool(is_ordered and not getattr(step.cards, "position", None)),
+        level,
+    )
+    stays = {group.zones for group in groups} == {("life",)}
+    if to.position and (to != replace(to, zone="life", position="top") or stays):
+        preposition = "on" if to.position == "top" else "at"
+        return spaced("place", said, preposition, phrases.ENDS[to.position], "of", place, manner)
+    verb, preposition = {
+        "hand": ("return" if in_play else "add", "to"), "warp": ("send", "to"),
+        "life": ("add", "to"), "deck": ("return", "to"), "z_energy": ("add", "to"),
+    }.get(to.zone, ("place", "in"))  # fmt: skip
+    return spaced(verb, said, preposition, place, manner)
