@@ -47,8 +47,10 @@ def regular(given: Given, game: str) -> Given:
 
 
 def _listed(written: Any, is_one_card: bool) -> Pile:
-    if isinstance(written, dict) and not is_one_card:  # energy, by colour
-        return [{"colors": [color]} for color, copies in written.items() for _ in range(copies)]
+    if not is_one_card and isinstance(written, dict) and all(map(_is_count, written.values())):
+        return [
+            {"colors": key.split("/")} for key, copies in written.items() for _ in range(copies)
+        ]
     items = written if isinstance(written, list) else [written]
     if is_one_card:
         items = [{} if item == 1 else item for item in items]
@@ -63,11 +65,22 @@ def short(given: Given, game: str) -> Given:
         for zone, area in driver(game).areas.items():
             pile = _joined(side.pop(zone))
             if pile != [area.blanks] * bool(area.blanks):
-                is_single = len(pile) == 1 and (area.most == 1 or isinstance(pile[0], int))
-                side[zone] = (
-                    ({} if area.most == 1 and pile == [1] else pile[0]) if is_single else pile or 0
-                )
+                side[zone] = _shortest(pile, area.most == 1, zone == furniture(game).resource[0])
     return {key: value for key, value in written.items() if value != {}}
+
+
+def _shortest(pile: Pile, is_one_card: bool, counts_colors: bool) -> object:
+    match pile:
+        case []:
+            return 0
+        case [int() as blanks]:
+            return {} if is_one_card else blanks
+        case [card] if is_one_card:
+            return card
+    plain = [c["colors"] for c in pile if isinstance(c, dict) and c.keys() == {"colors"}]
+    runs = [("/".join(colors), len(list(alike))) for colors, alike in groupby(plain)]
+    is_tally = counts_colors and len(plain) == len(pile) and len(dict(runs)) == len(runs)
+    return dict(runs) if is_tally else pile
 
 
 def _joined(pile: Pile) -> Pile:
@@ -79,7 +92,7 @@ def _joined(pile: Pile) -> Pile:
 
 
 def _is_count(item: object) -> bool:
-    return isinstance(item, int)
+    return type(item) is int
 
 
 def with_cards(given: Given, game: str, change: Callable[[str, dict[str, Any]], Any]) -> Given:
@@ -115,7 +128,7 @@ def unlabelled(given: Given, game: str, used: Collection[str]) -> Given:
 
     def strip(zone: str, card: dict[str, Any]) -> dict[str, Any]:
         label = str(card.get("as", ""))
-        is_idle = label.startswith(_MADE_LABEL) and label not in used
+        is_idle = label.removeprefix(_MADE_LABEL).isdecimal() and label not in used
         return {key: value for key, value in card.items() if not (is_idle and key == "as")}
 
     return with_cards(given, game, strip)

@@ -43,9 +43,12 @@ class Rehearsal:
         cls, run: Run, card: CardDefinition, library: Library, rules: Mapping[str, Any]
     ) -> "Rehearsal":
         given = positions.regular(run.given, card.game)
-        return cls(
+        made = cls(
             card, library, rules, given, run.steps, run.after, run.narration(), run.contrast()
         )
+        if any("illegal" in step for step in run.steps):  # the run stopped within that move
+            return replace(made, after=made.moved_to(given).after)
+        return made
 
     @property
     def before(self) -> Game:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from cardlang.errors import CardlangError
 from cardlang.interpreter.choosing import hidden_card
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
@@ -41,10 +42,12 @@ class Transcript:
 
     def name(self, uid: int | None) -> str:
         assert uid is not None
+        if name := self._names.by_uid.get(uid):
+            self.used.add(name)
+            return name
         if (kind := self.game.faces[uid].kind) in self._choices.stand_ins:
             return f"{PLAYERS[self.game.state.cards[uid].owner]}.{kind}"
-        self.used.add(name := self._names.of(uid))
-        return name
+        raise CardlangError("a scenario cannot name a token: undo the moves that use one")
 
     def add(self, key: str, item: object) -> None:
         self.step.setdefault(key, []).append(item)

@@ -113,3 +113,22 @@ def test_a_file_keeps_its_encoding_and_line_ends(connect, harbor, encoding):
     studio = connect(harbor)
     studio.save(studio.card("HB01-002"), name="Señor Dock")
     assert harbor.read_bytes() == text.replace("Dockhand", "Señor Dock").encode(encoding)
+
+
+def test_a_leaders_back_is_edited_in_place_and_goes_with_its_category(connect, write):
+    text = (
+        "game: dragonball\ncards:\n  - id: K-1\n    name: Kaori\n    category: leader\n"
+        "    power: 10000\n    back:\n      name: Kaori, Ablaze  # awake\n      power: 15000\n"
+    )
+    studio = connect(file := write("sky.yaml", text))
+    studio.save(studio.card("K-1"), back_power=20000)
+    assert file.read_text() == text.replace("15000", "20000")
+    found = studio.post(
+        "check", key="K-1", values=studio.card("K-1")["values"] | {"back_text": "x"}
+    )
+    assert len(found["faces"]) == 2
+    assert found["texts"]["back_text"]["problems"]
+
+    studio.save(studio.card("K-1"), category="unison", specified={"red": 2})
+    assert "back" not in file.read_text()
+    assert (studio.card("K-1")["values"]["cost"], studio.card("K-1")["errors"]) == ("X", 0)

@@ -55,6 +55,11 @@ def test_a_saved_scenario_goes_on_testing_the_sets_card(studio, harbor):
     assert not passes(file)
 
 
+def test_a_card_that_was_picked_keeps_its_label(studio, harbor):
+    run = first_run(studio, text="[On Play] Draw 2 cards and trash 1 card from your hand.")
+    assert passes(harbor.parent / studio.post(f"trials/{run['id']}/save", name="Loot")["file"])
+
+
 def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, starter):
     studio, rng = bundled_studio, Random(5)
     with_text = [card["key"] for card in studio.get("set")["cards"] if "text" in card["values"]]
@@ -67,3 +72,11 @@ def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, st
             table = studio.post(f"tables/{table['id']}/answer", moves=table["moves"], option=option)
         saved = studio.post(f"trials/{opened['trial']}/save", name=key, table=table["id"])
         assert passes(starter / saved["file"])
+
+
+def test_a_trial_that_ends_in_a_refused_move_is_saved(studio, harbor):
+    text = "[On Play] Up to 1 of your opponent's Characters cannot attack during this turn."
+    run = first_run(studio, text=text)
+    file = harbor.parent / studio.post(f"trials/{run['id']}/save", name="No block")["file"]
+    assert "illegal" in file.read_text()
+    assert passes(file)

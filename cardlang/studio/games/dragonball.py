@@ -1,13 +1,45 @@
 """Dragon Ball in the studio."""
 
 from cardlang.games.dragonball.energy import marker_mark
+from cardlang.games.dragonball.language.notation import SKILLS
+from cardlang.games.dragonball.terms import face
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.studio.games import Furniture
-from cardlang.studio.transcribing import Transcript
+from cardlang.studio.transcribing import Step, Transcript
 
 
 def _write(transcript: Transcript, decision: Decision, answer: Option) -> None:
-    pass
+    step, name = transcript.step, transcript.name
+    match decision.kind, answer.action:
+        case "main", "end_turn":
+            step["end_turn"] = True
+        case "main", "activate":
+            step |= _activation(transcript, answer, "activate_main")
+        case ("main", _) | ("block", "block") | ("charge", "charge"):
+            step[answer.action] = name(answer.card)
+            if answer.action == "attack":
+                step["target"] = name(answer.target)
+            if answer.action == "play" and answer.number is not None:
+                step["x"] = answer.number
+        case "offense" | "defense", "activate":
+            transcript.add(decision.kind, _activation(transcript, answer, "activate_battle"))
+        case "offense" | "defense" | "counter" | "z_energy", _ if answer.card is not None:
+            transcript.add(decision.kind, name(answer.card))
+
+
+def _activation(transcript: Transcript, answer: Option, timing: str) -> Step:
+    """A scenario names a keyword's skill by the keyword, and counts the others."""
+    game, written = transcript.game, Step(activate=transcript.name(answer.card))
+    usable = face(game, game.state.cards[answer.card or 0]).usable
+    used = next(each for each in usable if each.routine.index == answer.number)
+    if keyword := next((word for word in SKILLS if word in used.routine.skills), None):
+        written["skill"] = keyword
+        alike = [each for each in usable if keyword in each.routine.skills]
+    else:
+        alike = [e for e in usable if timing in e.timings and "keyword" not in e.routine.skills]
+    if used in alike[1:]:
+        written["ability"] = alike.index(used) + 1
+    return written
 
 
 FURNITURE = Furniture(

@@ -3,10 +3,10 @@
 import { coalesced } from "../api.js";
 import { numberInput } from "../design/fields.js";
 import { button, capital, fill, h, notice, refill, select } from "../dom.js";
-import { savedCard, set } from "../state.js";
+import { project, savedCard, set } from "../state.js";
 
-const BLANK = " blank";
 const TRIED = "card";
+const FIELD = Object.fromEntries(project.table.field);
 
 /** `apply(given)` is called after each change, and rejects if that is not a possible position. */
 export function positionEditor(original, layout, apply) {
@@ -29,7 +29,7 @@ export function positionEditor(original, layout, apply) {
   }
 
   function flag(name, card) {
-    const onchange = ({ target }) => ((card[name] = target.checked), changed());
+    const onchange = ({ target }) => ((target.checked ? (card[name] = true) : delete card[name]), changed());
     return h("label.chip", h("input", { type: "checkbox", checked: !!card[name], onchange }), capital(name.replaceAll("_", " ")));
   }
 
@@ -40,7 +40,7 @@ export function positionEditor(original, layout, apply) {
     }
     const name = card.name ?? savedCard(card.card)?.name ?? capital([...(card.colors ?? []), "blank"].join(" "));
     const remove = () => (pile.splice(index, 1), draw(), changed());
-    const isMadeUp = !card.card && card.as !== TRIED && area.flags.includes("rested") && !card.category;
+    const isMadeUp = !card.card && card.as !== TRIED && !card.category && area.zone in FIELD;
     return h(
       "li",
       h("b", name),
@@ -56,12 +56,18 @@ export function positionEditor(original, layout, apply) {
     const fitting = set.cards.filter((card) => !card.errors && area.categories.includes(card.values.category));
     const verb = area.most === 1 && pile.length ? "Replace…" : "Add…";
     function onchange({ target }) {
-      const card = target.value === BLANK ? {} : { card: target.value };
+      const card = JSON.parse(target.value);
       pile.splice(0, area.most === 1 ? 1 : 0, card);
       draw();
       changed();
     }
-    const choices = [["", verb], [BLANK, "A blank card"], ...fitting.map((card) => [card.key, card.name])];
+    const colors = area.zone === project.table.resource[0] ? Object.keys(project.hues) : [];
+    const cards = [
+      [{}, "A blank card"],
+      ...colors.map((color) => [{ colors: [color] }, `A ${color} blank`]),
+      ...fitting.map((card) => [{ card: card.key }, card.name]),
+    ];
+    const choices = [["", verb], ...cards.map(([card, name]) => [JSON.stringify(card), name])];
     const label = `Add to ${player.toUpperCase()}’s ${area.label}`;
     return select(choices, { onchange, "aria-label": label, "data-focus": label });
   }
