@@ -1,6 +1,7 @@
 """A table as a page shows it. A card that the viewer cannot see is null, with nothing to follow."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cardlang.cards import CardDefinition
@@ -42,10 +43,11 @@ def logged_board(
 
     def shown(piece: Piece, zone: str) -> Json:
         face, key = picture(log.cards[piece.uid], piece.flipped)
-        card = _as_json(piece, face) | {"face": key}
+        in_play = log.zones[zone].in_play
+        card = _as_json(piece if in_play else replace(piece, keywords=()), face) | {"face": key}
         if face.power is not None:
             parts = [Reason("printed", face.power), Reason("other", piece.power - face.power)]
-            if reasons and log.zones[zone].in_play:
+            if reasons and in_play:
                 parts = list(reasons(piece.uid))
             card["why"] = [(r.amount, cause(r)) for r in parts if r.amount or r.kind == "printed"]
         return card

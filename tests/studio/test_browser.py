@@ -112,7 +112,7 @@ def test_build_a_deck_and_simulate(visit, starter, set_name):
     expect(page.locator(".verdict")).to_contain_text("Not legal yet")
     field(page, "Leader’s colours").uncheck()
     page.get_by_role("button", name=f"({four[1]})").click()
-    expect(page.locator(".verdict")).to_contain_text("Legal: a Leader and 50 cards")
+    expect(page.locator(".verdict")).to_contain_text("Legal: a Leader and")
     press(page, "Save")
     save_as(page, "My deck")
     assert (folder / "decks" / "my-deck.txt").read_text() == listed

@@ -75,7 +75,10 @@ def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, st
 
 
 def test_a_trial_that_ends_in_a_refused_move_is_saved(studio, harbor):
-    text = "[On Play] Up to 1 of your opponent's Characters cannot attack during this turn."
+    text = (
+        "[On Play] Up to 1 of your opponent's Characters cannot activate [Blocker] "
+        "during this turn."
+    )
     run = first_run(studio, text=text)
     file = harbor.parent / studio.post(f"trials/{run['id']}/save", name="No block")["file"]
     assert "illegal" in file.read_text()
