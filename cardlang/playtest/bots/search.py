@@ -10,9 +10,9 @@ from cardlang.kernel.decisions import Decision
 from cardlang.playtest.bots.heuristic import HeuristicBot
 from cardlang.playtest.bots.tactics import Move, tactics_of
 
-DEFAULT_STEPS = 500
+DEFAULT_STEPS = 400
 
-_MOST_MOVES = 6
+_MOST_MOVES = 5
 _TURNS_AHEAD = 2
 _LONGEST_TRIAL = 400  # steps
 _SURE_LEAD = 10.0
@@ -41,9 +41,9 @@ class SearchBot(HeuristicBot):
             baseline = self._trial(guess.fork(), view, usual)
             for move in gains:
                 gains[move] += self._trial(guess.fork(), view, move) - baseline
-            if guesses > 1:  # the budget goes to the few moves that still look better
-                hopeful = sorted((m for m in gains if gains[m] > 0), key=lambda m: -gains[m])
-                gains = {move: gains[move] for move in hopeful[: max(1, 5 - guesses)]}
+            # The budget goes to the few moves that still look better.
+            hopeful = sorted((m for m in gains if gains[m] > 0), key=lambda m: -gains[m])
+            gains = {move: gains[move] for move in hopeful[: max(1, 3 - guesses)]}
         found = max(gains, key=gains.__getitem__, default=usual)
         return found if gains.get(found, 0) > _DOUBT else usual
 

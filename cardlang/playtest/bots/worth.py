@@ -50,6 +50,9 @@ class Worth(ABC):
     def can_attack(self, card: CardView) -> bool:
         """Whether it could, if it were active."""
 
+    def resources_worth(self, count: int) -> float:
+        return 0.6 * count
+
     def in_zone(self, card: CardView, zone: str) -> float:
         """What the card would be worth to its owner there."""
         if zone == "hand":
@@ -115,7 +118,7 @@ class Worth(ABC):
         worths += [self.in_play(card) for card in self.fighters(player)[1:]]
         resources = sum([view.count(player, zone) for zone in self.resources])
         shortage = max(0, _LOW_DECK - view.count(player, "deck"))
-        return sum(worths) + 0.6 * resources - shortage**2 / 3
+        return sum(worths) + self.resources_worth(resources) - shortage**2 / 3
 
 
 def unseen(owner: int, zone: str) -> CardView:

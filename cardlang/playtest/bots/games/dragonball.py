@@ -49,6 +49,9 @@ class DragonBallTactics(Tactics):
     def as_resource(self, owner: int) -> float:
         return 1.6 if self.view.count(owner, "energy") <= _ENOUGH_ENERGY else 0.8
 
+    def resources_worth(self, count: int) -> float:
+        return 0.8 * (count + min(count, _ENOUGH_ENERGY))
+
     def in_zone(self, card: CardView, zone: str) -> float:
         return 0.1 if zone in ("z_energy", "z_deck") else super().in_zone(card, zone)
 
@@ -220,9 +223,14 @@ class DragonBallTactics(Tactics):
             yield (gain > 0, gain - attacker.power / 10_000), choice
 
     def _attack_gain(self, attacker: CardView, target: CardView, stake: float) -> float:
-        """The defender pays the stake or the combos that it takes, whichever is less."""
-        combos = 1 + max(0, attacker.power - target.power) // self.power_step
-        return min(max(stake, 1.0), 0.9 * combos) + 0.01 * (target.zone == "leader")
+        """Early damage gives the defender cards, and is not worth a rested Battle Card."""
+        if target.zone != "leader":
+            return min(stake, 4)
+        if stake < 1 and attacker.zone == "battle":
+            return (
+                -0.1 if any(card.power >= attacker.power for card in self.fighters(self.foe)) else 1
+            )
+        return max(stake, 1)
 
     @cached_property
     def _combos_in_hand(self) -> list[Help]:
