@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
+from cardlang.games.dragonball.language.settling import MODES
 from cardlang.games.dragonball.wording import traits
 from cardlang.language.binding import SUBJECT
 from cardlang.language.drafts import FIELD
@@ -25,8 +26,10 @@ from cardlang.language.nodes import (
 from cardlang.language.rendering import amounts, descriptions, phrases
 from cardlang.language.rendering.english import listed, spaced, with_article
 from cardlang.language.rendering.voice import Voice
+from cardlang.language.walking import walk
 
 ITSELF = Among(This())
+_ANYWHERE = "in all areas"
 _ON_THE_TABLE = {"battle", "leader", "unison", "combo", "energy", "z_energy", FIELD}
 
 
@@ -46,7 +49,7 @@ def source(voice: Voice, group: Group, preposition: str) -> str:
     if under := next((item for item in group.filters if isinstance(item, Under)), None):
         return spaced("from" * (preposition == "from"), "under", _host(voice, under.host))
     if set(group.zones) >= set(ZONES):
-        return "in all areas"
+        return _ANYWHERE
     zones = tuple(zone for zone in group.zones if zone != FIELD)
     if not zones:
         return "in play"
@@ -82,12 +85,24 @@ def selection(voice: Voice, cards: Select, groups: Sequence[Group]) -> str:
             return f"{end} {f'{number} cards' if plural else 'card'} of {pile}"
         return f"{number} {terms(voice, groups, plural, f'from {end} of {pile}')}"
     if first.zones == ("tokens",):
-        return f"{number} {terms(voice, groups, plural)}"
-    if first.owner and (owned := descriptions.bare(voice, groups, plural=True)):
+        theirs = first.owner is Player.OPPONENT and voice.actor is Player.YOU
+        where = "in your opponent's Battle Area" * theirs
+        return f"{number} {terms(voice, groups, plural, where)}"
+    if first.owner and (owned := _owned(voice, groups, plural=True)):
         return f"{number_of} {voice.owner(first.owner)} {owned}"
+    if first.owner and set(first.zones) >= set(ZONES):
+        return f"{number_of} {voice.owner(first.owner)} {terms(voice, groups, True, _ANYWHERE)}"
     is_implied = not first.zones and all(map(kind_of, groups)) and voice.prefer(True, False)
     where = "" if is_implied else source(voice, first, preposition)
     return f"{number} {terms(voice, groups, plural, where)}"
+
+
+def _owned(voice: Voice, groups: Sequence[Group], plural: bool) -> str | None:
+    """ "Energy" is the noun only where no more is said of it than its colour."""
+    aspects = {getattr(node, "aspect", "color") for group in groups for node in walk(group)}
+    if groups[0].zones and not aspects <= {"color", "state"}:
+        return None
+    return descriptions.bare(voice, groups, plural)
 
 
 def _prepositions(voice: Voice, on_table: bool) -> tuple[str, str]:
@@ -106,7 +121,7 @@ def fitting(
     if ITSELF in first.filters:
         return _itself(voice, first, "in")
     number = f"{least} or more" if least else ""
-    if first.owner and (owned := descriptions.bare(voice, groups, plural)):
+    if first.owner and (owned := _owned(voice, groups, plural)):
         return spaced(number and f"{number} of", voice.owner(first.owner), owned)
     where = source(voice, first, "from" if voice.is_moving else "in") if first.zones else ""
     said = terms(voice, groups, plural, where)
@@ -120,7 +135,8 @@ def held(voice: Voice, groups: Sequence[Group], plural: bool) -> str:
         return descriptions.located(voice, groups, plural)
     if first.zones == ("life",) and not first.filters:
         return "life"
-    owned = first.zones and descriptions.bare(voice, groups, plural)
+    has_mode = any(item in MODES for item in first.filters) and IN_PLAY not in first.filters
+    owned = (first.zones or has_mode) and _owned(voice, groups, plural)
     return owned or descriptions.located(voice, groups, plural)
 
 
@@ -186,19 +202,17 @@ def _noun(voice: Voice, filters: list[Filter], plural: bool, noun: str) -> str:
     return noun or spaced("non-energy" * take(IN_PLAY), f"card{ending}")
 
 
-def is_chosen_in_play(cards: Target) -> bool:
-    """Cards print "choose" before a verb for cards in play, and leave it out for the others."""
+def is_counted(cards: Target) -> bool:
     parts = getattr(cards, "parts", (cards,))
     return all(
         isinstance(part, Select)
         and part.count != ALL
         and isinstance(part.count.most, int | None)
-        and all(_is_in_play(pool) for pool in part.among)
         for part in parts
     )
 
 
-def _is_in_play(pool: object) -> bool:
+def is_in_play(pool: object) -> bool:
     if not isinstance(pool, Group) or any(isinstance(item, Among) for item in pool.filters):
         return False
     return set(pool.zones) <= {"battle", "leader", "unison", FIELD}

@@ -129,6 +129,7 @@ def _predicate(voice: Voice, run: list[n.Change], until: n.Moment | None) -> str
             verb = "get" if isinstance(first, n.Modify) else "gain"
             return f"{verb} {listed([_boon(voice, change) for change in run], 'and')}"
         case n.Cannot(n.When("refresh", player=player)):
+            player = until.player if until and until.at == "refresh_end" else player
             phase = spaced(
                 voice.owner(player) if player else "the",
                 "next" * bool(until and until.at == "refresh_end"),

@@ -14,7 +14,7 @@ from cardlang.language.rendering.voice import Unsayable, Voice
 from cardlang.language.walking import walk, with_fields
 
 Headed = n.Activated | n.Triggered | n.Replacement | n.Permanent | n.KeywordSkill
-_VERBS = (n.Move, n.KnockOut, n.SetState, n.Grant, n.Mark)
+_VERBS = (n.Move, n.KnockOut, n.SetState, n.Grant, n.Mark, n.Play)
 _YOURS = n.Player.YOU
 
 
@@ -146,12 +146,14 @@ def _body(voice: Voice, node: Headed) -> str:
 
 
 def spelled_out(voice: Voice, step: n.Step) -> Sequence[n.Step]:
-    """ "KO a card" is printed "choose a card and KO it"."""
-    if not (isinstance(step, _VERBS) and cards.is_chosen_in_play(step.cards)):
+    """ "KO a card" is printed "choose a card and KO it", where the card is in play."""
+    if not (isinstance(step, _VERBS) and cards.is_counted(step.cards)):
         return (step,)
+    pools = [pool for part in walk(step.cards) for pool in getattr(part, "among", ())]
+    is_usual = all(map(cards.is_in_play, pools)) and not isinstance(step, n.Play)
     label = next((node.label for node in walk(step.cards) if isinstance(node, n.Select)), "")
     recalls = any(isinstance(node, n.Ref) for node in walk(with_fields(step, cards=n.This())))
-    if not label or recalls or voice.prefer(False, True):
+    if not label or recalls or not voice.prefer(is_usual, not is_usual):
         return (step,)
     return n.Choose(step.cards), replace(step, cards=n.Ref("that", label=label))
 
