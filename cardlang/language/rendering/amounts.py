@@ -25,13 +25,11 @@ from cardlang.language.rendering.english import agreeing
 from cardlang.language.rendering.voice import Unsayable, Voice
 
 BOUNDS = {"<=": " or less", ">=": " or more", "==": ""}
-RELATIONS = {
-    "<": "less than", "<=": "equal to or less than", "==": "equal to",
-    ">=": "equal to or more than", ">": "more than",
-}  # fmt: skip
 
 
 def amount(voice: Voice, number: Amount) -> str:
+    if own := voice.wording.amount(voice, number):
+        return own
     match number:
         case int():
             return str(number)
@@ -58,7 +56,7 @@ def amount(voice: Voice, number: Amount) -> str:
 def comparison(voice: Voice, operator: Operator, number: Amount) -> str:
     if isinstance(number, int) and operator in BOUNDS:
         return f"{number}{BOUNDS[operator]}"
-    return f"{RELATIONS[operator]} {amount(voice, number)}"
+    return f"{voice.wording.relations[operator]} {amount(voice, number)}"
 
 
 def unscaled(number: Amount | None) -> Amount | None:

@@ -158,7 +158,7 @@ def _compared(voice: Voice, test: Compare) -> str:
         case Compare(left, operator, right) if groups := _mirrored(left, right):
             if operator not in "<>":
                 there = voice.wording.source(voice, _one_players(right)[0], "in")
-                relation = amounts.RELATIONS[operator]
+                relation = voice.wording.relations[operator]
                 return f"{amounts.amount(voice, left)} is {relation} the number {there}"
             more = f"{'less' if operator == '<' else 'more'} {amounts.held(voice, groups, True)}"
             rival = voice.player(_one_players(right)[0].owner)

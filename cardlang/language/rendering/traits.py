@@ -71,6 +71,9 @@ def _either(voice: Voice, parts: tuple[Filter, ...]) -> str:
     texts = [part for part in parts if isinstance(part, Includes)]
     if len(texts) == len(parts) and len({text.aspect for text in texts}) == 1:
         return " or ".join([trait(voice, texts[0]), *(f'"{text.text}"' for text in texts[1:])])
+    costs = [p.amount for p in parts if isinstance(p, Limit) and p == Limit("cost", "==", p.amount)]
+    if len(costs) == len(parts) and all(isinstance(cost, int) for cost in costs):
+        return " or ".join([trait(voice, parts[0]), *map(str, costs[1:])])
     return " or ".join(trait(voice, part) for part in parts)
 
 

@@ -55,6 +55,8 @@ class Voice:
         self.selected: set[str] = set()
         self.event_role = ""
         """What the trigger says was done to its subject."""
+        self.destinations: dict[str, str] = {}
+        """By label, where cards were put: "added to your hand"."""
         self.bulleted = False
         self.selections: dict[str, Select | Both] = {}
         for node in walk(root):

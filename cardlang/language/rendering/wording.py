@@ -27,6 +27,8 @@ class Wording(ABC):
     """As they follow "your"."""
     stats: Mapping[str, str]
     aspects: Mapping[str, str]
+    relations: Mapping[str, str]
+    """Each operator, before an amount."""
     done: Mapping[str, str]
     """What was done to cards, as in "the selected card", by the role of their Ref."""
     pile_nouns: Mapping[str, str]
@@ -127,6 +129,9 @@ class Wording(ABC):
 
     @abstractmethod
     def condition(self, voice: Voice, test: n.Condition) -> str | None: ...
+
+    def amount(self, voice: Voice, number: n.Amount) -> str | None:
+        return None
 
     def counted(self, voice: Voice, pools: tuple[n.Pool, ...], plural: bool) -> str | None:
         """What follows "the number of" or "for every"."""

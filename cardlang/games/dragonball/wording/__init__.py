@@ -40,6 +40,12 @@ class DragonBallWording(Wording):
     aspects = MappingProxyType(
         {"name": "card name", "character": "character name", "trait": "special trait"}
     )
+    relations = MappingProxyType(
+        {
+            "<": "less than", "<=": "less than or equal to", "==": "equal to",
+            ">=": "greater than or equal to", ">": "greater than",
+        }
+    )  # fmt: skip
     done = MappingProxyType(
         {"that": "chosen", "knocked_out": "KO'd", "moved": "added", "trashed": "discarded"}
     )
@@ -61,6 +67,7 @@ class DragonBallWording(Wording):
     held = staticmethod(cards.held)
     trait = staticmethod(traits.trait)
     condition = staticmethod(conditions.condition)
+    amount = staticmethod(conditions.amount)
     counted = staticmethod(conditions.counted)
     rate = staticmethod(conditions.rate)
     event = staticmethod(events.event)

@@ -28,6 +28,7 @@ from cardlang.language.rendering.english import listed, spaced, with_article
 from cardlang.language.rendering.voice import Voice
 from cardlang.language.walking import walk
 
+BEING_PLAYED = "being played"
 ITSELF = Among(This())
 _ANYWHERE = "in all areas"
 _ON_THE_TABLE = {"battle", "leader", "unison", "combo", "energy", "z_energy", FIELD}
@@ -35,11 +36,16 @@ _ON_THE_TABLE = {"battle", "leader", "unison", "combo", "energy", "z_energy", FI
 
 def phrase(voice: Voice, cards: Target, is_object: bool) -> str | None:
     match cards:
-        case Ref("that", kind, label) if label == SUBJECT and voice.event_role == "being played":
+        case Ref("that", kind, label) if label == SUBJECT and voice.event_role == BEING_PLAYED:
             return f"the {voice.wording.kinds.get(kind, 'card')} being played"
         case Ref("that", "", label) if not is_object and voice.adjacent and label == voice.latest:
             if voice.prefer(True, False):
                 return "they" if phrases.is_plural(voice, cards) else "it"
+        case Select(count, among, ignoring="") if (
+            count == ALL and not is_object and not cards.label
+        ):
+            if not phrases.is_definite(voice, cards) and voice.prefer(True, False):
+                return phrases.pattern(voice, among, plural=True)
         case Select(ignoring=keyword) if keyword:
             return f"{phrases.phrase(voice, replace(cards, ignoring=''))}, ignoring [{keyword}]"
     return None
@@ -53,8 +59,13 @@ def source(voice: Voice, group: Group, preposition: str) -> str:
     zones = tuple(zone for zone in group.zones if zone != FIELD)
     if not zones:
         return "in play"
-    area = descriptions.area(voice, group.owner, zones)
+    area = place(voice, group.owner, zones)
     return f"in play or in {area}" if zones != group.zones else f"{preposition} {area}"
+
+
+def place(voice: Voice, owner: Player | None, zones: Sequence[str]) -> str:
+    names = listed((voice.wording.zones[zone] for zone in zones), "or")
+    return f"{voice.owner(owner)} {names}" if owner else with_article(names)
 
 
 def _host(voice: Voice, host: Target) -> str:
@@ -121,8 +132,12 @@ def fitting(
     if ITSELF in first.filters:
         return _itself(voice, first, "in")
     number = f"{least} or more" if least else ""
-    if first.owner and (owned := _owned(voice, groups, plural)):
-        return spaced(number and f"{number} of", voice.owner(first.owner), owned)
+    is_one = not plural and {kind_of(group) for group in groups} != {"leader"}
+    is_one = is_one and bool(first.owner) and voice.prefer(True, False)
+    if first.owner and (owned := _owned(voice, groups, plural or is_one)):
+        return spaced(
+            "one of" if is_one else number and f"{number} of", voice.owner(first.owner), owned
+        )
     where = source(voice, first, "from" if voice.is_moving else "in") if first.zones else ""
     said = terms(voice, groups, plural, where)
     return spaced(number, said) if plural else with_article(said)
@@ -205,9 +220,7 @@ def _noun(voice: Voice, filters: list[Filter], plural: bool, noun: str) -> str:
 def is_counted(cards: Target) -> bool:
     parts = getattr(cards, "parts", (cards,))
     return all(
-        isinstance(part, Select)
-        and part.count != ALL
-        and isinstance(part.count.most, int | None)
+        isinstance(part, Select) and part.count != ALL and isinstance(part.count.most, int | None)
         for part in parts
     )
 

@@ -52,7 +52,13 @@ def whose(voice: Voice, owners: n.Target) -> str:
 
 def _skills(voice: Voice, owners: n.Target, name: str) -> str:
     named = skill(name, plural=not name[:1].isupper())
-    is_short = isinstance(owners, n.This) or (isinstance(owners, n.Ref) and voice.adjacent)
+    is_short = isinstance(owners, n.This) or (
+        isinstance(owners, n.Ref) and voice.adjacent and owners.label.isdigit()
+    )
+    match owners:
+        case n.Select(_, (n.Group(None, filters=(cards.ITSELF,)) as group,)):
+            if voice.prefer(True, False):
+                return f"this card's {named} {cards.source(voice, group, 'in')}"
     if is_short and voice.prefer(True, False):
         return f"{whose(voice, owners)} {named}"
     return f"the {named} {'on' if name else 'of'} {phrases.target(voice, owners)}"
@@ -129,7 +135,6 @@ def _predicate(voice: Voice, run: list[n.Change], until: n.Moment | None) -> str
             verb = "get" if isinstance(first, n.Modify) else "gain"
             return f"{verb} {listed([_boon(voice, change) for change in run], 'and')}"
         case n.Cannot(n.When("refresh", player=player)):
-            player = until.player if until and until.at == "refresh_end" else player
             phase = spaced(
                 voice.owner(player) if player else "the",
                 "next" * bool(until and until.at == "refresh_end"),

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from cardlang.games.dragonball.wording.cards import place
 from cardlang.games.dragonball.wording.traits import skill
 from cardlang.language.drafts import FIELD
-from cardlang.language.nodes import Cause, Group, This, When
-from cardlang.language.rendering import descriptions, events, phrases
+from cardlang.language.nodes import Cause, Group, Player, This, When
+from cardlang.language.rendering import events, phrases
 from cardlang.language.rendering.english import spaced, with_article
 from cardlang.language.rendering.voice import Voice
 
@@ -15,8 +16,10 @@ _PARTICIPLES = {
     "rest": "switched to Rest Mode", "set_active": "switched to Active Mode",
     "affect": "affected", "attacked": "attacked", "use": "activated",
 }  # fmt: skip
-_MOVES = {"hand": ("add", "added", "to"), "warp": ("send", "sent", "to")}
-_PLACING = ("place", "placed", "in")
+_ADDING = ("add", "added", "to")
+MOVES = {"hand": _ADDING, "life": _ADDING, "z_energy": _ADDING, "warp": ("send", "sent", "to")}
+"""By the zone that a card goes to: the verb, its participle and its preposition."""
+PLACING = ("place", "placed", "in")
 
 
 def event(voice: Voice, event: When) -> str | None:
@@ -56,19 +59,17 @@ def participle(voice: Voice, event: When) -> str | None:
         return f"removed {origin or 'from play'}"
     if event.to == "removed":
         return spaced("removed from the game", origin)
-    _, done, preposition = _MOVES.get(event.to, _PLACING)
+    _, done, preposition = MOVES.get(event.to, PLACING)
     return spaced(done, preposition, _area(voice, event, (event.to,)), origin)
 
 
 def _area(voice: Voice, event: When, zones: tuple[str, ...]) -> str:
-    if owner := events.owner_of(event):
-        return descriptions.area(voice, owner, zones)
-    return with_article(" or ".join(voice.wording.zones[zone] for zone in zones))
+    return place(voice, events.owner_of(event), zones)
 
 
 def cause(voice: Voice, why: Cause, preposition: str, general: bool) -> str | None:
     if why.how == "battle" and why.player and not why.source:
-        return f"from {voice.owner(why.player)} attack"
+        return f"from {voice.owner(why.player)} attack{'s' * general}"
     if why.how != "effect":
         return None
     preposition = "by" if preposition == "by" else "with"
@@ -76,8 +77,12 @@ def cause(voice: Voice, why: Cause, preposition: str, general: bool) -> str | No
     named = named or (skill(why.skill, general) if why.skill else "")
     said = [named if general else with_article(named)] if named else []
     if why.player:
-        said.append(f"{voice.owner(why.player)} {skill('', general)}")
-    if why.source:
+        one = "one of your skills" if why.player is Player.YOU else "an opponent's skill"
+        said.append(f"{voice.owner(why.player)} skills" if general else one)
+    is_possessive = bool(why.source) and voice.prefer(False, True)
+    if is_possessive:
+        said.append(f"{phrases.pattern(voice, why.source)}'s {skill('', general)}")
+    elif why.source:
         said.append(f"the {skill('', general)} of {phrases.pattern(voice, why.source, general)}")
     return " ".join(f"{preposition} {one}" for one in said or ["skills" if general else "a skill"])
 
@@ -109,9 +114,9 @@ def deed(voice: Voice, event: When, general: bool) -> str | None:
         case "take_damage":
             done = "take damage"
         case "move" if event.to:
-            verb, _, preposition = _MOVES.get(event.to, _PLACING)
-            place = _area(voice, event, (event.to,))
-            done = f"{verb} {cards(_anyones(event))} {preposition} {place}"
+            verb, _, preposition = MOVES.get(event.to, PLACING)
+            to = _area(voice, event, (event.to,))
+            done = f"{verb} {cards(_anyones(event))} {preposition} {to}"
         case _:
             return None
     return spaced(done, events.cause(voice, event.cause, "with", general))

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from cardlang.games.dragonball.language.notation import SKILLS
 from cardlang.games.dragonball.wording import cards, steps
-from cardlang.games.dragonball.wording.traits import BRACKETS
+from cardlang.games.dragonball.wording.traits import BRACKETS, in_order
 from cardlang.language import nodes as n
 from cardlang.language.rendering import abilities, conditions, sentences
 from cardlang.language.rendering.english import capitalized, listed, spaced
@@ -14,7 +14,7 @@ from cardlang.language.rendering.voice import Unsayable, Voice
 from cardlang.language.walking import walk, with_fields
 
 Headed = n.Activated | n.Triggered | n.Replacement | n.Permanent | n.KeywordSkill
-_VERBS = (n.Move, n.KnockOut, n.SetState, n.Grant, n.Mark, n.Play)
+_VERBS = (n.Move, n.KnockOut, n.SetState, n.Grant, n.Mark, n.Play, n.Use)
 _YOURS = n.Player.YOU
 
 
@@ -51,7 +51,8 @@ def _skill(voice: Voice, node: Headed) -> str:
     if isinstance(node, n.KeywordSkill) and node.name == "Alliance":
         del cost[0]  # the keyword says it
     tags = _tags(voice, node, cost, tests)
-    heading = _heading(voice, cost, tests)
+    is_awakening = isinstance(node, n.KeywordSkill) and node.name in ("Awaken", "Wish")
+    heading = _heading(voice, "when" if is_awakening else "if", cost, tests)
     voice.adjacent = False
     body = _body(voice, node)
     gap = " " * (not heading.startswith("("))
@@ -69,7 +70,7 @@ def _kind(voice: Voice, node: Headed) -> str:
             return "/".join(map(voice.timing, timings))
         case n.KeywordSkill(name, number, colors):
             shown = str(number) * SKILLS[name].number
-            return f"[{spaced(name, '/'.join(map(str.capitalize, colors)), shown)}]"
+            return f"[{spaced(name, '/'.join(map(str.capitalize, in_order(colors))), shown)}]"
     return "[Auto]" if isinstance(node, n.Triggered) else "[Permanent]"
 
 
@@ -113,17 +114,31 @@ def _orbs(step: n.Step) -> str:
     return "/".join(paid) if len(paid) == len(options) else ""
 
 
-def _heading(voice: Voice, cost: list[n.Step], tests: list[n.Condition]) -> str:
+def _heading(voice: Voice, word: str, cost: list[n.Step], tests: list[n.Condition]) -> str:
     said = []
     while cost and (orbs := _orbs(cost[0])):
         said.append(orbs)
         del cost[0]
     if tests:
         joint = voice.prefer(" and ", ", if ") if len(tests) > 1 else ""
-        said.append("if " + joint.join(conditions.condition(voice, test) for test in tests))
+        facts = [conditions.condition(voice, test) for test in tests]
+        if joint != ", if " and not any(map(_orbs, cost)) and voice.prefer(True, False):
+            yours = [_as_fact(voice, step) for step in cost]
+            return ", ".join([*said, f"{word} {_series([*facts, *yours])}"])
+        said.append(f"{word} {joint.join(facts)}")
     for step in cost:
         said.append(_orbs(step) or sentences.run(voice, [step]))
     return ", ".join(said)
+
+
+def _as_fact(voice: Voice, step: n.Step) -> str:
+    return spaced(
+        "you" * (not isinstance(step, n.By)), sentences.run(voice, [step], as_command=True)
+    )
+
+
+def _series(items: list[str]) -> str:
+    return f"{', '.join(items[:-1])}, and {items[-1]}" if len(items) > 2 else " and ".join(items)
 
 
 def _body(voice: Voice, node: Headed) -> str:
@@ -141,7 +156,7 @@ def _body(voice: Voice, node: Headed) -> str:
             sorts = ([pool for pool in pools if isinstance(pool, n.Group)] for pools in wanted)
             return " and ".join(cards.terms(voice, groups, plural=False) for groups in sorts)
         case n.Activated(timings) if "counter_play" in timings:
-            voice.event_role = "being played"
+            voice.event_role = cards.BEING_PLAYED
     return sentences.paragraph(voice, node.steps)
 
 
@@ -149,8 +164,14 @@ def spelled_out(voice: Voice, step: n.Step) -> Sequence[n.Step]:
     """ "KO a card" is printed "choose a card and KO it", where the card is in play."""
     if not (isinstance(step, _VERBS) and cards.is_counted(step.cards)):
         return (step,)
-    pools = [pool for part in walk(step.cards) for pool in getattr(part, "among", ())]
+    pools = [
+        pool
+        for part in getattr(step.cards, "parts", (step.cards,))
+        for pool in getattr(part, "among", ())
+    ]
     is_usual = all(map(cards.is_in_play, pools)) and not isinstance(step, n.Play)
+    is_usual = is_usual or (isinstance(step, n.Use) and bool(step.timing))
+    is_usual = is_usual or (isinstance(step, n.Grant) and step.until is not None)
     label = next((node.label for node in walk(step.cards) if isinstance(node, n.Select)), "")
     recalls = any(isinstance(node, n.Ref) for node in walk(with_fields(step, cards=n.This())))
     if not label or recalls or not voice.prefer(is_usual, not is_usual):

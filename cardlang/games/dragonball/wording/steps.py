@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from cardlang.games.dragonball.gathering import Gather
-from cardlang.games.dragonball.wording import cards, changes
+from cardlang.games.dragonball.wording import cards, changes, traits
+from cardlang.games.dragonball.wording.cards import BEING_PLAYED
+from cardlang.games.dragonball.wording.events import MOVES, PLACING
 from cardlang.games.dragonball.wording.traits import MODES, skill
 from cardlang.language import nodes as n
+from cardlang.language.binding import DRAWN
 from cardlang.language.rendering import amounts, descriptions, events, phrases
 from cardlang.language.rendering.english import spaced
 from cardlang.language.rendering.voice import Voice
@@ -18,7 +21,7 @@ _RULINGS = {
 
 def orbs(cost: n.Pay) -> str:
     more = f"({cost.more})" if cost.more or not cost.colors else ""
-    return "".join(f"({color.capitalize()})" for color in cost.colors) + more
+    return "".join(f"({color.capitalize()})" for color in traits.in_order(cost.colors)) + more
 
 
 def shuffles_searched(step: n.Step) -> n.Shuffle | None:
@@ -41,6 +44,15 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
             return _play(voice, step)
         case n.Use(used, timing) if timing:
             return f"activate {changes.whose(voice, used)} {skill(timing)}"
+        case n.SetState(n.Ref("that", _, "subject") as card, "rested") if (
+            voice.event_role == BEING_PLAYED and not as_command
+        ):
+            return f"{phrases.target(voice, card)} is played in Rest Mode"
+        case n.Draw(n.Quantity(_, n.Sum((int(level), n.Scaled(-1, 1, n.Count((hand,))))))):
+            voice.latest = DRAWN
+            (group,) = voice.groups(n.Select(n.ALL, (hand,)))
+            held = amounts.held(voice, [group], plural=level != 1)
+            return f"draw cards until {amounts.has(voice, group.owner)} {level} {held}"
         case n.SetState(switched, state) if state in MODES:
             return f"switch {phrases.target(voice, switched)} to {MODES[state]}"
         case n.SetState(flipped, state):
@@ -121,19 +133,21 @@ def _move(voice: Voice, step: n.Move) -> str:
     if owner and not in_play:
         whose = voice.prefer(voice.owner(owner), whose)
     place = f"{whose} {voice.wording.zones[to.zone]}"
+    if whose.endswith("'") and to.zone in ("hand", "deck", "drop", "warp"):
+        place += "s"
     is_ordered = to.zone == "deck" and to.position and plural and not level
     manner = spaced(
         "face-up" * to.face_up,
         "in Rest Mode" * to.rested,
         "in any order" * bool(is_ordered and not getattr(step.cards, "position", None)),
-        level,
+        level + " left" * level.endswith("life"),
     )
     stays = {group.zones for group in groups} == {("life",)}
     if to.position and (to != replace(to, zone="life", position="top") or stays):
         preposition = "on" if to.position == "top" else "at"
         return spaced("place", said, preposition, phrases.ENDS[to.position], "of", place, manner)
-    verb, preposition = {
-        "hand": ("return" if in_play else "add", "to"), "warp": ("send", "to"),
-        "life": ("add", "to"), "deck": ("return", "to"), "z_energy": ("add", "to"),
-    }.get(to.zone, ("place", "in"))  # fmt: skip
+    verb, done, preposition = MOVES.get(to.zone, PLACING)
+    voice.destinations[voice.latest] = f"{done} {preposition} {place}"
+    verb = "return" if to.zone == "deck" or (to.zone == "hand" and in_play) else verb
+    preposition = "to" if verb == "return" else preposition
     return spaced(verb, said, preposition, place, manner)

@@ -1,7 +1,9 @@
 """Says what a card must be like: before its noun, after it, or after "has"."""
 
+from collections.abc import Iterable
+
 from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN
-from cardlang.games.dragonball.language.notation import TIMINGS
+from cardlang.games.dragonball.language.notation import COLORS, TIMINGS
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     AllOf,
@@ -40,6 +42,10 @@ def skill(name: str, plural: bool = False) -> str:
     return spaced(name if name in ("", "keyword") else f"[{TIMINGS.get(name, name)}]", noun)
 
 
+def in_order(colors: Iterable[str]) -> list[str]:
+    return sorted(colors, key=COLORS.index)
+
+
 def _aspect(item: Filter) -> str:
     """Of a filter that can stand before a noun."""
     match item:
@@ -67,7 +73,7 @@ def _option_aspect(option: Filter) -> str:
 
 def _take_colors(filters: list[Filter]) -> list[str]:
     colors = [item for item in filters if isinstance(item, Is) and item.aspect == "color"]
-    names = [color.value for color in colors]
+    names = in_order(color.value for color in colors)
     if len(colors) == 1 and _MONO in filters:
         said, colors = f"mono-{names[0]}", [*colors, _MONO]
     elif len(colors) > 1 and _MULTI in filters:
@@ -102,7 +108,8 @@ def take_adjectives(voice: Voice, filters: list[Filter]) -> list[str]:
         if isinstance(item, Is) and (only := Limit(f"{aspect}s", "==", 1)) in filters:
             filters.remove(only)
             words += "-only"
-        said.append((aspect, words))
+        is_denial = isinstance(item, Without) and aspect in BRACKETS
+        said.append(("class" if is_denial or words == "skill-less" else aspect, words))
     return [words for _, words in sorted(said, key=lambda pair: _ORDER.index(pair[0]))]
 
 

@@ -35,6 +35,12 @@ class OnePieceWording(Wording):
     )  # fmt: skip
     stats = MappingProxyType({"counter": "Counter"})
     aspects = MappingProxyType({"name": "card name"})
+    relations = MappingProxyType(
+        {
+            "<": "less than", "<=": "equal to or less than", "==": "equal to",
+            ">=": "equal to or more than", ">": "more than",
+        }
+    )  # fmt: skip
     done = MappingProxyType({"knocked_out": "K.O.'d", "moved": "returned", "that": "selected"})
     pile_nouns = MappingProxyType({"life": "Life card"})
     base, effect, cannot, minus = "base", "effect", "cannot", "−"
