@@ -51,8 +51,10 @@ class Chooser:
 
         program: list[Instruction] = [begin]
         parts = target.parts if isinstance(target, n.Both) else (target,)
-        for part in parts:
+        for index, part in enumerate(parts, 1):
             candidates = self.candidates(part, purpose)
+            if purpose.is_cost and isinstance(part, n.Select) and part.count != n.ALL:
+                candidates = self._sparing(candidates, parts[index:], purpose)
             if not isinstance(part, n.Select) or part.count == n.ALL:
                 program.append(_take_all(candidates, needed=is_definite(part)))
             elif part.position:
@@ -63,6 +65,24 @@ class Chooser:
             (part.label for part in parts if isinstance(part, n.Select) and part.label), ""
         )
         return [*program, _remember(label, parts)] if label else program
+
+    def _sparing(self, cards: Cards, later: tuple[n.Target, ...], purpose: Purpose) -> Cards:
+        """Without the cards that a later part of the same cost cannot do without."""
+        needs = [
+            (self.candidates(part, purpose), self.bounds(part.count))
+            for part in later
+            if isinstance(part, n.Select) and part.count != n.ALL and not part.position
+        ]
+
+        def spare(game: "Game", frame: Frame) -> list[Card]:
+            taken = frame.cards[CHOSEN] + frame.cards.get(PICKED, ())
+            kept: list[Card] = []
+            for others, bounds in needs:
+                left = [card for card in others(game, frame) if card.uid not in taken]
+                kept += left * (len(left) <= bounds(game, frame)[0])
+            return [card for card in cards(game, frame) if card not in kept]
+
+        return spare if needs else cards
 
     def candidates(self, target: n.Target, purpose: Purpose) -> Cards:
         cards, eligible = self.queries.cards(target), self.eligibility(target, purpose)

@@ -163,9 +163,9 @@ class Mover:
                 conclude(frame, drawn > 0, drawn >= least)
                 frame.pc += len(screening) + 1
                 return
-            count = max(least - tried, 1)
-            frame.values["draws"] = (tried + count, least, most)
             deck = game.state.piles[actor(frame)]["deck"]
+            count = max(min(least - tried, len(deck)), 1)  # an emptied deck may be made anew
+            frame.values["draws"] = (tried + count, least, most)
             frame.cards[PROPOSED] = tuple([card.uid for card in deck[:count]])
 
         def draw(game: "Game", frame: Frame) -> None:

@@ -70,7 +70,7 @@ class Payment:
 
     def _enough(self, target: n.Target, purpose: Purpose, way: str) -> Part:
         if isinstance(target, n.Both):
-            return _each_of([self._enough(part, purpose, way) for part in target.parts])
+            return _in_some_order([self._enough(part, purpose, way) for part in target.parts])
         if isinstance(target, n.Select) and target.position:
             return self._enough_at_end(target, purpose)
         cards, eligible = (
@@ -129,6 +129,20 @@ def _each_of(parts: Sequence[Part]) -> Part:
         return parts[0] if parts else lambda game, frame, claims: True
     first, rest = parts[0], _each_of(parts[1:])
     return lambda game, frame, claims: first(game, frame, claims) and rest(game, frame, claims)
+
+
+def _in_some_order(parts: Sequence[Part]) -> Part:
+    """A card that fits two of the parts has to be left to the one that needs it."""
+    orders = [_each_of([*parts[at:], *parts[:at]]) for at in range(len(parts))]
+
+    def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
+        for order in orders:
+            if order(game, frame, tried := set(claims)):
+                claims |= tried
+                return True
+        return False
+
+    return enough
 
 
 def _sources(target: n.Target) -> list[n.This | n.Ref]:

@@ -58,6 +58,11 @@ def _declare(game: Game, frame: Frame) -> None:
     fighting.declare(game, attacker, target, frame)
     game.emit(Marked(*attack_mark(game, attacker)))
     _becomes_guard(game, frame)
+    frame.values["blockers"] = tuple(  # [Blocker] is set off now, so a later arrival is too late
+        (card.uid, card.era)
+        for card in _fighting_cards(game, target.owner)
+        if game.has(card, "Blocker")
+    )
     timings = ("counter_attack", *["counter_battle_attack"] * (attacker.zone == "battle"))
     counters.open_window(game, timings, attacker, target.owner)
 
@@ -81,6 +86,7 @@ def _offer_block(game: Game, frame: Frame) -> None:
         option("block", card.uid)
         for card in _fighting_cards(game, guard.owner)
         if not card.rested
+        and (card.uid, card.era) in frame.values["blockers"]
         and card is not guard
         and game.has(card, "Blocker")
         and fighting.can_block(game, card, attacker)

@@ -21,20 +21,32 @@ def open_window(game: Game, timings: tuple[str, ...], subject: Card, player: int
 def _offer(game: Game, frame: Frame) -> None:
     options = usable_options(game, frame.player, frame.values["timings"], "counter")
     frame.answer = PASS
-    if options:
+    if options or game.ask_forced:  # not to be asked would show what a hand lacks
         game.ask(frame, Decision(frame.player, "counter", (PASS, *options), frame.source))
 
 
 def _answer(game: Game, frame: Frame) -> None:
-    game.stack.pop()
     if frame.answer != PASS:
-        answered = len(game.stack) - 1
+        answered = len(game.stack) - 2
         running = begin(game, frame.answer)
         running.cards[SUBJECT] = (frame.source,)
         running.values["answers"] = answered
 
 
-_WINDOW: Program = (_offer, _answer)
+def is_held(game: Game, frame: Frame, card: Card) -> bool:
+    """Whether this card, in no area, is the [Counter] that the frame is resolving."""
+    return card.uid == frame.source and "counter" in frame.values.get("skills", ())
+
+
+def _close(game: Game, frame: Frame) -> None:
+    """A [Counter] that has not played itself after all goes to the Drop like any other."""
+    game.stack.pop()
+    used = None if frame.answer.card is None else game.state.cards[frame.answer.card]
+    if used and used.zone == "resolving":
+        game.relocate([used], "drop", Frame((), used.owner), why="fail")
+
+
+_WINDOW: Program = (_offer, _answer, _close)
 
 
 def let_opponent_answer(game: Game, frame: Frame) -> None:

@@ -24,6 +24,10 @@ def marker_mark(player: int) -> str:
     return f"energy markers {player}"
 
 
+def markers(game: Game, player: int) -> int:
+    return int(game.state.marks.get(marker_mark(player), 0))
+
+
 def has_in_play(game: Game, player: int, keyword: str) -> bool:
     piles = game.state.piles[player]
     return any(game.has(card, keyword) for zone in game.zones_in_play for card in piles[zone])
@@ -78,8 +82,8 @@ def sources(game: Game, player: int) -> list[tuple[Option, Colors]]:
         for card in piles["energy"]
         if not card.rested
     ]
-    if markers := int(game.state.marks.get(marker_mark(player), 0)):
-        found += [(MARKER, game.traits(piles["leader"][0], "color"))] * markers
+    if held := markers(game, player):
+        found += [(MARKER, game.traits(piles["leader"][0], "color"))] * held
     return found
 
 
@@ -156,8 +160,7 @@ def _rest(game: Game, frame: Frame) -> None:
     game.stack.pop()
     picked = frame.values["picked"]
     if used := picked.count(MARKER):
-        name = marker_mark(frame.player)
-        game.emit(Marked(name, int(game.state.marks[name]) - used or None))
+        game.emit(Marked(marker_mark(frame.player), markers(game, frame.player) - used or None))
     game.turn([game.state.cards[each.card] for each in picked if each != MARKER], True, frame)
 
 

@@ -9,7 +9,7 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.lasting import Changer
 from cardlang.interpreter.moving import proposed
 from cardlang.kernel.decisions import Decision, option
-from cardlang.kernel.events import Created, Moved
+from cardlang.kernel.events import Created, Marked, Moved
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
 from cardlang.language.nodes import KeywordSkill
@@ -57,7 +57,8 @@ def _declare(game: Game, frame: Frame) -> None:
         if card.zone == "resolving":  # a token that cannot be played
             game.relocate([card], "removed", frame, (), "fail")
         return
-    frame.values["origin"] = card.zone
+    is_counter = card.zone == "resolving" and not face(game, card).is_token
+    frame.values["origin"] = "hand" if is_counter else card.zone
     game.relocate([card], "resolving", frame, (), "declare")
     frame.values["era"] = card.era
 
@@ -138,9 +139,16 @@ def can_combo(game: Game, card: Card, frame: Frame) -> bool:
     )
 
 
+def fielded_mark(card: Card) -> str:
+    """It says that a card in the Combo Area came from play, which [Ultimate] goes by."""
+    return f"fielded {card.uid}"
+
+
 def combo(game: Game, cards: Sequence[Card], frame: Frame, change: Changer | None = None) -> None:
     for card in cards:
         used = game.happening(card, frame, "combo")._replace(player=card.owner)
+        if card.zone == "battle" and game.has(card, "Ultimate"):
+            game.emit(Marked(fielded_mark(card), card.era))
         game.relocate([card], "combo", frame, why="combo", same_object=card.zone == "battle")
         if change:
             change(game, frame, [card])

@@ -117,7 +117,7 @@ class DragonBallGame(Game):
         """The mark's name, what it lapses with, and the uses so far."""
         turn = self.state.turn
         holder, stamp = {
-            "card": (f"{card.uid}", f"{turn} {card.era}"),
+            "card": (f"{card.uid}", f"{turn} {card.era} {card.flipped}"),
             "copies": (f"p{card.owner} {self.definition(card.uid).id}", f"{turn}"),
             "player": (f"p{card.owner}", f"{turn}"),
         }[allowance.scope]
@@ -207,7 +207,9 @@ class DragonBallGame(Game):
         if printed.is_z:
             return card.zone in _KEPT_IN_THE_GAME
         was_played = card.zone in self.zones_in_play or card.zone == "resolving"
-        return was_played and "Ultimate" in printed.keywords
+        if card.zone == "combo":
+            was_played = self.state.marks.get(entering.fielded_mark(card)) == card.era
+        return was_played and self.has(card, "Ultimate")
 
     def left_play(self, card: Card) -> None:
         leave_battle(self, card)

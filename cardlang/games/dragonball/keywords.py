@@ -106,10 +106,15 @@ def lowered(skill: n.KeywordSkill, z_cost: int) -> Lowered | None:
         case "Alliance":
             resting, *others = skill.cost
             assert isinstance(resting, n.SetState)
+            assert isinstance(resting.cards, n.Select)
+            fitting = one_of(*(n.Is("color", color) for color in skill.colors))
+            allies = _such(resting.cards.among, "battle", fitting)
+            resting = replace(resting, cards=replace(resting.cards, among=allies))
             cost = (*_gathered(resting, gathering.covering(skill.colors)), *others)
             return set_off(n.When("attack", _ITSELF), cost, *skill.steps)
         case "Arrival":
-            tests = tuple(_at_least(1, _yours("combo", n.Is("color", c))) for c in skill.colors)
+            originally = [n.Is("state", f"printed {color}") for color in skill.colors]
+            tests = tuple(_at_least(1, _yours("combo", each)) for each in originally)
             return used(play, timings=BATTLE, tests=tests)
         case "Awaken" | "Awaken: Surge" | "Wish":
             flip = n.If(_FRONT, (n.SetState(n.This(), "turned_over"),))

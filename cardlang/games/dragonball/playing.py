@@ -54,13 +54,16 @@ def _pay(game: Game, frame: Frame) -> None:
         return
     orbs = energy.orbs(game, card)
     frame.values["markers"] = amount - len(orbs) * (game.rules["unison_markers"] == "beyond_orbs")
+    frame.values["energy markers"] = energy.markers(game, card.owner)
     energy.pay(game, card.owner, Pay(orbs, amount - len(orbs)), card.uid)
 
 
 def _enter(game: Game, frame: Frame) -> None:
     game.stack.pop()
     if not frame.values["short"]:
-        manner = entering.Manner(markers=frame.values["markers"])
+        left = energy.markers(game, frame.player)
+        spent = frame.values.get("energy markers", left) - left  # only energy cards give markers
+        manner = entering.Manner(markers=max(0, frame.values["markers"] - spent))
         entering.play(game, [game.state.cards[frame.source]], frame, manner)
 
 

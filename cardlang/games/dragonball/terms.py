@@ -1,9 +1,11 @@
 """What the AST's words stand for in Dragon Ball, and what a compiled card holds."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from cardlang.games.dragonball.components import IN_PLAY, ZONES
+from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.games.dragonball.language.typing_rules import HAS_STAT
 from cardlang.interpreter.faces import Face, Listener, Routine
 from cardlang.interpreter.terms import Terms
@@ -66,6 +68,10 @@ def _is_fighting(game: "Game", frame: Frame, card: Card) -> bool:
     return card.uid in (game.state.marks.get("attacker"), game.state.marks.get("target"))
 
 
+def _is_printed(color: str, game: "Game", frame: Frame, card: Card) -> bool:
+    return color in game.definition(card.uid).colors
+
+
 _DECK_CARDS = frozenset({"battle", "extra", "unison"})
 
 TERMS = Terms(
@@ -77,7 +83,11 @@ TERMS = Terms(
         "unison": ("unison",),
     },
     has_stat=HAS_STAT,
-    holds={**dict.fromkeys(ZONES, _DECK_CARDS), "removed": _DECK_CARDS | {"leader"}},
+    holds={
+        **dict.fromkeys(ZONES, _DECK_CARDS),
+        **dict.fromkeys(("removed", "under", "resolving", "z_deck"), _DECK_CARDS | {"leader"}),
+        "leader": frozenset({"leader"}),
+    },
     timings={},
     playable=frozenset({"battle", "unison"}),
     knockable=frozenset({"battle"}),
@@ -86,6 +96,7 @@ TERMS = Terms(
     under="under",
     beside_field=("energy", "combo", "resolving"),
     lodgers=frozenset({"battle", "extra"}),
+    apart=frozenset({"z_deck"}),
     guarded=True,
     fixes_power=True,
     pending=True,
@@ -93,6 +104,7 @@ TERMS = Terms(
     states={
         "has_attacked": _has_attacked,
         "fighting": _is_fighting,
+        **{f"printed {color}": partial(_is_printed, color) for color in COLORS},
         "playable": lambda game, frame, card: game.allows(("play",), card, frame),
     },
 )
