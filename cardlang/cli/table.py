@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardlang.cli.output import Styled, joined, styled
@@ -65,6 +66,7 @@ def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[S
                 yield joined(
                     styled(("" if index else row.title).ljust(_TITLE_WIDTH), bold=True), line
                 )
+        counts += [f"{title} {number}" for title, number in board.tallies[player].items()]
         if counts:
             yield joined(" " * _TITLE_WIDTH, "   ".join(counts))
     for effect in board.effects:
@@ -86,9 +88,12 @@ def _width() -> int:
 def _row(board: Board, pile: _Pile, style: str, words: Words, in_hand: bool) -> Iterator[Styled]:
     seen = [piece for piece in pile if piece]
     hidden = [f"{cards_counted(len(pile) - len(seen))}, hidden"] * (len(seen) < len(pile))
-    if style == "alike":
+    if style in ("alike", "colors"):
         rested = sum(piece.rested for piece in seen)
-        yield joined(f"{len(pile) - rested} active, {rested} rested")
+        active = Counter("/".join(p.colors) or "colourless" for p in seen if not p.rested)
+        sorts = ", ".join(f"{count} {colors}" for colors, count in sorted(active.items()))
+        shown = f" ({sorts})" if style == "colors" and sorts else ""
+        yield joined(f"{len(pile) - rested} active{shown}, {rested} rested")
     elif not pile:
         yield styled("none", dim=True)
     elif style == "names":
@@ -119,6 +124,7 @@ def _facts(piece: Piece, words: Words, in_hand: bool) -> list[str]:
         (piece.category not in words.uncosted, f"cost {piece.cost}"),
         (piece.category in words.powered, f"{piece.power} power"),
         (in_hand and piece.counter, f"+{piece.counter} counter"),
+        (in_hand and piece.fine_print, ", ".join(piece.fine_print)),
         (piece.under, words.under.format(piece.under)),
         (piece.markers, f"markers {piece.markers}"),
         (piece.keywords and not in_hand, " ".join(f"[{word}]" for word in piece.keywords)),

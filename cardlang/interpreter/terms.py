@@ -37,6 +37,8 @@ class Terms:
     """Kinds of card that share a zone of the field with another kind."""
     guarded: bool = False
     """Whether a card can be safe from being chosen (`choose`) or affected (`affect`)."""
+    apart: frozenset[str] = frozenset()
+    """Hidden zones whose cards never mix with those of the others."""
     states: Mapping[str, Callable[[Any, Any, Any], bool]] = dataclass_field(default_factory=dict)
     """A test of a game, a frame and a card, for each state that only this game has."""
     next_turn_is_later: bool = False

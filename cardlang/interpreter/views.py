@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -219,7 +220,9 @@ def _blind(game: Game, player: int) -> tuple[Game, tuple[tuple[Face, ...], ...]]
     unseen = []
     for piles in twin.state.piles:
         hidden = [c for pile in piles.values() for c in pile if not c.known >> player & 1]
-        unseen.append(tuple(sorted([game.faces[c.uid] for c in hidden], key=_face_order)))
+        for apart in (False, True):
+            faces = [game.faces[c.uid] for c in hidden if (c.zone in game.terms.apart) == apart]
+            unseen.append(tuple(sorted(faces, key=_face_order)))
         for card in hidden:
             twin.faces[card.uid] = _UNSEEN
         # A card that was once seen must not be found again by its uid.
@@ -247,10 +250,11 @@ def determinize(view: View, rng: Random) -> Game:
 def _deal(blinded: Game, unseen: tuple[tuple[Face, ...], ...], rng: Random) -> Game:
     game = blinded.fork()
     game.seed = rng.getrandbits(63)
-    for owner, faces in enumerate(unseen):
+    for (owner, apart), faces in zip(product((0, 1), (False, True)), unseen, strict=True):
         dealt = iter(rng.sample(faces, len(faces)))
         for card in game.state.cards:
-            if card.owner == owner and game.faces[card.uid] is _UNSEEN:
+            is_due = card.owner == owner and (card.zone in game.terms.apart) == apart
+            if is_due and game.faces[card.uid] is _UNSEEN:
                 game.faces[card.uid] = next(dealt)
     game.forget_faces()
     return game

@@ -40,6 +40,8 @@ class Piece:
     markers: int
     under: int
     effects: tuple[Effect, ...]
+    colors: tuple[str, ...] = ()
+    fine_print: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,8 @@ class Board:
     effects: tuple[Effect, ...]
     """Those that are on no one card."""
     outcome: Outcome | None
+    tallies: tuple[Mapping[str, int], ...] = ({}, {})
+    """For each player, by title: what is counted and is no card, such as energy markers."""
 
 
 def board(
@@ -79,13 +83,17 @@ def board(
         on_it = [m for m in state.modifiers if (m.card, m.era) == (card.uid, card.era)]
         return _piece(names, card, values[card.uid], tuple(map(effect, on_it)))
 
+    def tallies(player: int) -> dict[str, int]:
+        marks = {title: f"{mark} {player}" for mark, title in names.words.tallies.items()}
+        return {title: int(state.marks[m]) for title, m in marks.items() if m in state.marks}
+
     attacker, target = (state.marks.get(role) for role in ("attacker", "target"))
     return Board(
         log.game, state.turn, state.turn_player,
         tuple({zone: tuple(map(piece, pile)) for zone, pile in own.items()} for own in state.piles),
         None if attacker is None else int(attacker), None if target is None else int(target),
         tuple(effect(modifier) for modifier in state.modifiers if modifier.card == NO_CARD),
-        state.outcome,
+        state.outcome, (tallies(0), tallies(1)),
     )  # fmt: skip
 
 
@@ -95,4 +103,5 @@ def _piece(names: Names, card: Card, values: Values, effects: tuple[Effect, ...]
     return Piece(
         card.uid, printed.id, names.name(card.uid), printed.category, text, *values,
         card.rested, card.face_up, card.flipped, card.markers, len(card.under), effects,
+        printed.colors, tuple(names.words.fine_print(printed)),
     )  # fmt: skip

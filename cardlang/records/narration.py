@@ -9,7 +9,7 @@ from cardlang.records import lasting
 from cardlang.records.games import words_of
 from cardlang.records.log import Log
 from cardlang.records.naming import Names
-from cardlang.records.words import PLAYERS, cards_counted, listed
+from cardlang.records.words import PLAYERS, cards_counted, listed, side_up
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -127,7 +127,8 @@ class _Narrator:
                     for uids in names.by_pile(cards)
                 ]
             case e.Flipped(card):
-                return [f"{names.owned(card)} is flipped over"]
+                shown = side_up(self.log.cards[card], not self.state.cards[card].flipped)
+                return [f"{names.owned(card)} is flipped over, to {shown.name}"]
             case e.MarkersChanged(card, by):
                 verb, total = "gains" if by > 0 else "loses", self.state.cards[card].markers + by
                 markers = f"{abs(by)} marker{'' if abs(by) == 1 else 's'}"
@@ -159,11 +160,12 @@ class _Narrator:
         place, first = self.names.pile(event.player, event.zone), len(self.state.cards)
         if not self.names.is_among(self.state.audience(event.zone, event.player)):
             return f"{place} gains {cards_counted(event.count)}"
-        new = [card.name for card in self.log.cards[first : first + event.count]]
-        return f"{place} gains {listed(new)}"
+        name = self.log.cards[first].name
+        new = name if event.count == 1 else f"{event.count} × {name}"
+        return self.words.created.format(place=place, cards=new, player=self.players[event.player])
 
     def _moved(self, move: e.Moved, uids: list[int]) -> str:
-        if move.why == "position":
+        if move.why == "position" or self.state.cards[uids[0]].zone == move.to == "resolving":
             return ""
         names, first = self.names, self.state.cards[uids[0]]
         seen = [uid for uid in uids if names.will_see(move, uid)]
@@ -178,7 +180,8 @@ class _Narrator:
             "player": player, "cards": cards, "owned": f"{player}'s {cards}", "is": _be(uids),
             "origin": names.origin(uids), "place": place, "host": host,
         }  # fmt: skip
-        text = self.words.moves.get(move.why, _MOVE).format_map(fields)
+        why = "removed" if move.to == "removed" and move.why not in ("ko", "use") else move.why
+        text = self.words.moves.get(why, _MOVE).format_map(fields)
         return text + ", rested" * move.rested + ", face-up" * move.face_up
 
     def _turned(self, cards: Sequence[int], rested: bool) -> str:

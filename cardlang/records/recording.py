@@ -6,7 +6,7 @@ from cardlang.errors import CardlangError
 from cardlang.games import rulebook
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
-from cardlang.kernel.events import Created, Event, ModifierBegan, Moved, Noted, TurnBegan
+from cardlang.kernel.events import Created, Event, Flipped, ModifierBegan, Moved, Noted, TurnBegan
 from cardlang.kernel.state import Card, State, Visibility
 from cardlang.language import nodes as n
 from cardlang.language.rendering.voice import Unsayable
@@ -17,8 +17,12 @@ def record(game: Game, start: int = 0) -> Log:
     """The log of a game so far. With `start`, it can tell only the events from that index."""
     if not game.events or not isinstance(game.events[0], Created):
         raise CardlangError("a game that was dealt from a view has no past, and so no log")
-    printed = tuple([_printed(face) for face in game.faces])
-    values, captions = _notes(game, printed, start)
+    shadow = game.fork()
+    for card in game.state.cards:
+        if card.flipped:
+            _turn_over(shadow, card.uid)
+    printed = tuple([_printed(face) for face in shadow.faces])
+    values, captions = _notes(game, shadow, printed, start)
     return Log(
         game.name, game.rules, game.seed, game.first, game.ask_forced,
         game.zones, game.decks, tuple([face.definition for face in game.faces]), printed,
@@ -35,15 +39,18 @@ def wording(game: str, node: object, for_opponent: bool = False) -> str:
         return ""
 
 
+def _turn_over(game: Game, uid: int) -> None:
+    game.faces[uid] = getattr(game.faces[uid], "other_side", game.faces[uid])
+
+
 def _printed(face: Face) -> Values:
     return Values(face.power, face.cost, face.counter, tuple(sorted(face.keywords)))
 
 
 def _notes(
-    game: Game, printed: tuple[Values, ...], start: int
+    game: Game, shadow: Game, printed: tuple[Values, ...], start: int
 ) -> tuple[dict[int, dict[int, Values]], dict[int, str]]:
     """Takes a copy of the game through the events again, asking it about the cards after each."""
-    shadow = game.fork()
     shadow.state = State(game.zones)
     shadow.attachments = dict(game.past_attachments)
     shadow.history = ()
@@ -54,6 +61,8 @@ def _notes(
     is_laid_out = False
     for index, event in enumerate(game.events):
         event.apply(shadow.state)
+        if isinstance(event, Flipped):
+            _turn_over(shadow, event.card)
         if isinstance(event, TurnBegan):
             is_laid_out, shadow.history = True, ()
         shadow.history = histories.get(index + 1, shadow.history)
@@ -94,9 +103,9 @@ def _values(game: Game, card: Card) -> Values:
     # A card that has left play still has cards under it until the next event.
     if not game.zones[card.zone].in_play and (card.under or not game.effects()):
         return _printed(game.faces[card.uid])
-    power, cost, counter = (game.stat(card, stat) for stat in ("power", "cost", "counter"))
+    cost, counter = (game.stat(card, stat) for stat in ("cost", "counter"))
     keywords = tuple(sorted(game.keywords(card)))
-    return Values(power, cost, counter, keywords, game.is_negated(card.uid))
+    return Values(game.shown_power(card), cost, counter, keywords, game.is_negated(card.uid))
 
 
 def _caption(game: Game, event: Event) -> str:

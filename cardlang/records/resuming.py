@@ -1,5 +1,7 @@
 """Plays on from a log, by giving its answers to a new game."""
 
+from contextlib import suppress
+
 from cardlang.errors import CardlangError, IllegalAnswer
 from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
@@ -16,7 +18,16 @@ def resume(log: Log, answers: int | None = None, *, turn: int | None = None) -> 
         raise CardlangError("the log began from a position: it can be replayed, but not played on")
     if answers is not None and not 0 <= answers <= len(log.answers):
         raise CardlangError(f"the log has {len(log.answers)} answers, so {answers} is out of range")
-    game = rulebook(log.game).start(log.decks, log.seed, log.first, log.ask_forced, log.rules)
+    try:
+        return _played_again(log, log.first, answers, turn)
+    except CardlangError:
+        with suppress(CardlangError):  # its first answer may be to who goes first
+            return _played_again(log, None, answers, turn)
+        raise
+
+
+def _played_again(log: Log, first: int | None, answers: int | None, turn: int | None) -> Game:
+    game = rulebook(log.game).start(log.decks, log.seed, first, log.ask_forced, log.rules)
     try:
         for answer in log.answers[:answers]:
             if turn is not None and game.state.turn >= turn:

@@ -1,6 +1,6 @@
 """What a game supplies so that narration, prompts and boards speak its language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,7 +15,8 @@ class Row(NamedTuple):
     title: str
     zone: str
     style: str = "names"
-    """`detailed` (a card a line), `names`, `count`, or `alike` (how many active and rested)."""
+    """`detailed` (a card a line), `names`, `count`, `alike` (how many active and rested), or
+    `colors` (the same, with the colours of the active ones)."""
     always: bool = True
     """Whether it is shown when the pile is empty."""
 
@@ -33,19 +34,28 @@ class Words:
     powered: frozenset[str] = frozenset()
     """Categories that have power."""
     uncosted: frozenset[str] = frozenset({"leader"})
+    fine_print: Callable[[CardDefinition], list[str]] = lambda card: []
+    """What else on a card matters to a player who is about to use it."""
     under: str = "{} under it"
     moves: Mapping[str, str] = field(default_factory=dict)
-    """By a move's `why`: {player}, {cards}, {owned}, {is}, {origin}, {place}, {host}."""
+    """By a move's `why`: {player}, {cards}, {owned}, {is}, {origin}, {place}, {host}.
+
+    A card that leaves the game takes that of `removed`.
+    """
+    created: str = "{place} gains {cards}"
     notes: Mapping[str, str] = field(default_factory=dict)
     """By a note's `what`: {player}, {cards[0]}, {numbers[0]}, {verdict}. Empty says nothing."""
     marks: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """By a mark's first word: what to say as it is set and removed, with {player} and {value}."""
+    tallies: Mapping[str, str] = field(default_factory=dict)
+    """The title on the board of each mark that counts something of a player's."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """By an outcome's reason: {loser}."""
     questions: Mapping[str, str] = field(default_factory=dict)
-    """By a decision's kind: {source}, {text}, {attacker}, {target}."""
+    """By a decision's kind: {source}, {text}, {attacker}, {target}, {progress}."""
     labels: Mapping[str, str] = field(default_factory=dict)
-    """By "kind action", "action category" or "action": {card}, {target}, {number}, {text}, ..."""
+    """By "action more" (once cards are chosen), "kind action", "action category" or "action":
+    {card}, {target}, {number}, {text}, ..."""
     activations: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By an action: the timings of the abilities that an option's `number` counts, from 1."""
     from_hand: frozenset[str] = frozenset()

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
+from cardlang.cards import CardDefinition
 from cardlang.errors import IllegalAnswer
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import determinize
@@ -73,6 +74,8 @@ def decks_are_whole(game: Game, dealt: int) -> None:
     cards = game.state.cards
     has_tokens = LIMITS.get(game.name, ANY_GAME).has_tokens
     _require(len(cards) == dealt or (has_tokens and len(cards) > dealt), "a card has appeared")
+    for card in cards[dealt:]:
+        _require(("class", "token") in game.faces[card.uid].traits, "a new card is no token")
     for player, deck in enumerate(game.decks):
         held = Counter(game.definition(card.uid).id for card in cards if card.owner == player)
         listed = Counter(card.id for card in (deck.leader, *deck.cards))
@@ -225,9 +228,13 @@ def log_is_faithful(game: Game) -> None:
         narration_keeps_secrets(log, viewer)
 
 
+def _renamed(card: CardDefinition, name: str) -> CardDefinition:
+    return replace(card, name=name, back=card.back and replace(card.back, name=name))
+
+
 def narration_keeps_secrets(log: Log, viewer: int) -> None:
     """Each card is given a name of its own, so that a line shows exactly which cards it names."""
-    cards = tuple(replace(card, name=f"⟦{uid}⟧") for uid, card in enumerate(log.cards))
+    cards = tuple(_renamed(card, f"⟦{uid}⟧") for uid, card in enumerate(log.cards))
     state, applied = State(log.zones), 0
     seen: set[int] = set()
     before: set[int] = set()

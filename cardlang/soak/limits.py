@@ -14,5 +14,8 @@ class Limits(NamedTuple):
 
 LIMITS = {
     "onepiece": Limits({"leader": 1, "characters": 5, "stage": 1}, passing=("resolving",)),
+    "dragonball": Limits(
+        {"leader": 1, "unison": 1}, passing=("resolving", "combo"), has_tokens=True
+    ),
 }
 ANY_GAME = Limits({"leader": 1}, has_tokens=True)

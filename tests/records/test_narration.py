@@ -131,7 +131,7 @@ def test_a_flipped_card_goes_by_the_name_on_its_back(played):
     cards = tuple(replace(card, back=Back("Captain")) for card in log.cards)
     more = (Flipped(scout), MarkersChanged(scout, 2))
     assert narrate(replace(log, cards=cards, events=log.events + more))[-2:] == [
-        "P1's Scout is flipped over.",
+        "P1's Scout is flipped over, to Captain.",
         "P1's Captain gains 2 markers, and has 2.",
     ]
 
