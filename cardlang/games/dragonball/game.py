@@ -12,9 +12,10 @@ from cardlang.interpreter.faces import Allowance, Face, Listener, Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.steps import can_begin
 from cardlang.interpreter.triggers import Waiting
-from cardlang.kernel.events import Marked
+from cardlang.kernel.decisions import Decision
+from cardlang.kernel.events import Marked, Shown
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import BOTH_PLAYERS, Card
 
 SERVANT_POWER = 10000
 _KEPT_IN_THE_GAME = frozenset({"leader", "battle", "unison", "combo", "under", "resolving"})
@@ -53,6 +54,14 @@ class DragonBallGame(Game):
     def forget_faces(self) -> None:
         self._index = None
         super().forget_faces()
+
+    def ask(self, frame: Frame, decision: Decision) -> None:
+        """A card is shown before it is paid for. That matters only if the game stops meanwhile."""
+        super().ask(frame, decision)
+        if self.decision and decision.is_cost and decision.source is not None:
+            card = self.state.cards[decision.source]
+            if card.known != BOTH_PLAYERS and frame.cause == "rule":
+                self.emit(Shown((card.uid,), BOTH_PLAYERS))
 
     # Derived values
 
