@@ -1,6 +1,20 @@
 """Cards and decks as they are printed, before any text is understood."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Glossary:
+    """The words that a card's set adds to the language."""
+
+    keywords: tuple[tuple[str, str], ...] = ()
+    """Each custom keyword, such as `Plunder N`, with the card text that defines it."""
+    terms: tuple[tuple[str, str], ...] = ()
+    """Names and types that may be typed without their brackets, each after its aspect."""
+    own_name: str = ""
+
+
+NO_GLOSSARY = Glossary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +53,21 @@ class CardDefinition:
     characters: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
     back: Back | None = None
+    glossary: Glossary = field(default=NO_GLOSSARY, repr=False)
+    """Loading a set fills it in, with the words that this card's text uses."""
+
+    @property
+    def terms(self) -> list[tuple[str, str]]:
+        """What other cards can call it by."""
+        families = {"type": self.types, "character": self.characters, "trait": self.traits}
+        named = [("name", side.name) for side in (self, self.back) if side]
+        return named + [(aspect, term) for aspect, terms in families.items() for term in terms]
+
+    @property
+    def own_words(self) -> Glossary:
+        """Its glossary, with its own name and types."""
+        keywords, terms = self.glossary.keywords, self.glossary.terms
+        return Glossary(keywords, (*terms, *self.terms), self.name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ class TablesHook(BuildHookInterface):
 
         grammar = Path(self.root, "grammar")
         self.scratch = tempfile.TemporaryDirectory()
-        for dialect in GAMES:
+        for dialect in [game + ending for game in GAMES for ending in ("", tables.DRAFTS)]:
             name = tables.table_file_name(dialect)
             # An editable install reads the checkout's own folder.
             path = (grammar if version == "editable" else Path(self.scratch.name)) / name

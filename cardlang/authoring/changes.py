@@ -113,7 +113,7 @@ class _Text:
         self.text = str(text or "")
         self.abilities: list[tuple[Ability, str]] | None = []
         if card and self.text:
-            reading = linters[card.game].read(self.text, card.category)
+            reading = linters[card.game].turn_to(card.own_words).read(self.text, card.category)
             typed = (self.text[start:end] for start, end in reading.spans)
             self.abilities = (
                 None if reading.abilities is None else [*zip(reading.abilities, typed, strict=True)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from cardlang.authoring.lint import Linter
 from cardlang.authoring.silencing import audible
-from cardlang.formats.checking import check_deck_list, in_file_order, rules_of
+from cardlang.formats.checking import check_deck_list, check_keyword, in_file_order, rules_of
 from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Remedy, suggested
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library, load_cards
@@ -84,12 +84,15 @@ def check_library(
         except InputError as error:
             settings, found = {}, [*found, *error.diagnostics]
         linters[game] = Linter(game, library.values(), settings)
+    found += [mistake for keyword in checked.keywords for mistake in check_keyword(keyword)]
     ok = 0
     for entry in everything:
         in_text = [
             entry.locate(problem, side)
             for side in entry.texts
-            for problem in linters[entry.game].problems(side.text, entry.category)
+            for problem in linters[entry.game]
+            .turn_to(entry.glossary)
+            .problems(side.text, entry.category)
         ]
         is_playable = entry.card is not None and entries.get(entry.id or "") is entry
         if further and is_playable and not any(mistake.is_error for mistake in in_text):

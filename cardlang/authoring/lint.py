@@ -1,8 +1,10 @@
 """Warns of text that can be played and is probably not what its designer meant."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from cardlang.authoring.findings import Finding, Span, span_of
 from cardlang.authoring.games import facts
@@ -10,8 +12,9 @@ from cardlang.authoring.impossible import Impossibilities
 from cardlang.authoring.names import Names
 from cardlang.authoring.reminders import as_symbol, narrowed
 from cardlang.authoring.repetition import free_repetition
-from cardlang.cards import CardDefinition
+from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
 from cardlang.games import rulebook
+from cardlang.language.custom import as_printed
 from cardlang.language.nodes import (
     Ability,
     Alias,
@@ -29,6 +32,10 @@ from cardlang.language.reading import Reading
 from cardlang.language.walking import walk
 
 _MOST_CARDS_AT_ONCE = 100
+_NOT_WORDING = re.compile(r'\([^()]{12,}\)|\{[^{}]*\}|<[^<>]*>|"[^"]*"|(?<=\[[A-Z])[^][]*')
+_LOOSELY_TYPED = re.compile(
+    r"\[[a-z]|^(?:\[[^]]*\]\s*)*[a-z]|[a-z]$|(?<!hen you )\b[Dd]raw a card|opponents\b|\dk\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +60,7 @@ class Linter:
         self._impossible = Impossibilities(self.facts, settings or {})
         self._judged: dict[tuple[Ability, str | None], _Judged] = {}
         self._has_read_aliases = False
+        self._glossary = NO_GLOSSARY
 
     @cached_property
     def parser(self) -> Parser:
@@ -66,7 +74,13 @@ class Linter:
         return names
 
     def read(self, text: str, category: str | None) -> Reading:
-        return rulebook(self.game).read(text, category)
+        return rulebook(self.game).read(text, category, self._glossary)
+
+    def turn_to(self, glossary: Glossary) -> Self:
+        """Read the text of a card with these words, until turned to another."""
+        self._glossary = glossary
+        self.parser = self.parser.knowing(glossary)
+        return self
 
     def problems(self, text: str, category: str | None = None) -> list[Problem]:
         """All that is wrong with a text, in order of place: what refuses it, and its lints."""
@@ -74,7 +88,18 @@ class Linter:
         problems = [self._with_suggestion(problem, text) for problem in reading.problems]
         for ability, span in self._sound_abilities(text, reading):
             problems += self._lint(ability, category, text, span)
+        problems += self._loosely_typed(text, reading)
         return sorted(dict.fromkeys(problems), key=lambda problem: problem.start)
+
+    def _loosely_typed(self, text: str, reading: Reading) -> Iterator[Problem]:
+        """Draft wording that is so near the official that it needed no draft rule."""
+        drafts = {(p.start, p.end) for p in reading.problems if p.code == "draft-wording"}
+        for span in set(reading.spans) - drafts:
+            words = _NOT_WORDING.sub("", text[slice(*span)])
+            if _LOOSELY_TYPED.search(words) or self.facts.loose_words.search(words):
+                placed = zip(reading.abilities or (), reading.spans, strict=True)
+                abilities = as_printed([ability for ability, at in placed if at == span])
+                yield self.parser.reworded(list(abilities), span)
 
     def _with_suggestion(self, problem: Problem, text: str) -> Problem:
         if problem.code == "unknown-reminder":
@@ -139,7 +164,11 @@ class Linter:
         for card in self._cards:
             for text in (card.text, card.back.text if card.back else ""):
                 if self.facts.gives_names.search(text):
-                    self.names.add_granted(walk(self.read(text, card.category).abilities))
+                    self.names.add_granted(
+                        walk(
+                            rulebook(self.game).read(text, card.category, card.own_words).abilities
+                        )
+                    )
 
     def _seldom_in_battle(self, ability: Ability, nodes: list[object]) -> Iterator[Finding]:
         if isinstance(ability, Triggered) and Moment("battle_end") in nodes:

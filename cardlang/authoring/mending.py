@@ -81,7 +81,7 @@ def formatting(library: Library) -> Mending:
     for entry in library.every_entry:
         if entry.game not in linters:
             linters[entry.game] = Linter(entry.game)
-        linter = linters[entry.game]
+        linter = linters[entry.game].turn_to(entry.glossary)
         for side in entry.texts:
             problems = linter.read(side.text, entry.category).problems
             mending.left += [entry.locate(p, side) for p in problems if p.severity == "error"]

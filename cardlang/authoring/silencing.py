@@ -8,7 +8,13 @@ from cardlang.formats.project import Project
 
 WARNINGS = frozenset(
     {
-        *("free-repetition", "impossible-condition", "odd-number", "unmatched-name"),
+        *(
+            "draft-wording",
+            "free-repetition",
+            "impossible-condition",
+            "odd-number",
+            "unmatched-name",
+        ),
         *("unknown-reminder", "unknown-code", "unknown-field", "unused-field", "unusual-value"),
         *("replaced-card", "printing-differs", "joined-types", "not-rewritten", "seldom-in-battle"),
     }

@@ -22,7 +22,9 @@ def convert(paths: Sequence[str], output: str, kind: str, force: bool, as_json: 
     library = load_cards(paths, keep_going=True)
     diagnostics = in_file_order(library.diagnostics)
     raise_errors(diagnostics)
-    header = library.headers[0] if len(library.headers) == 1 else None
+    header = dict(library.headers[0]) if len(library.headers) == 1 else {}
+    if library.keywords:
+        header["keywords"] = {keyword.name: keyword.text for keyword in library.keywords}
     save(output, export_cards(list(library.values()), kind, header), overwrite=force)
     if as_json:
         listed = [diagnostic.as_json() for diagnostic in diagnostics]

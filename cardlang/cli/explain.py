@@ -136,7 +136,9 @@ def _from_entry(entry: "Entry") -> _Explained:
 
     is_unreadable = entry.card is None and not entry.text
     reading = (
-        Reading(None) if is_unreadable else rulebook(entry.game).read(entry.text, entry.category)
+        Reading(None)
+        if is_unreadable
+        else rulebook(entry.game).read(entry.text, entry.category, entry.glossary)
     )
     found = entry.diagnostics + [entry.locate(problem) for problem in reading.problems]
     return _Explained(entry.id, entry.name, entry.game, entry.category, entry.text, reading, found)

@@ -96,7 +96,7 @@ def _from_text(typed: str, game: str, category: str | None) -> "CardDefinition":
         choices = ", ".join(rules.categories)
         raise click.BadParameter(f"use one of {choices}", param_hint="--category")
     card = card_for(to_text(typed), game, category)
-    problems = rules.read(card.text, card.category).problems
+    problems = rules.read_card(card).problems
     raise_errors(in_text(problem, card.text) for problem in problems)
     return card
 

@@ -1,6 +1,7 @@
 """The mistakes in card text, deck lists and rule settings that keep them from being played."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from cardlang.cards import Deck
 from cardlang.formats.decklist import DeckReading, read_deck
@@ -10,6 +11,8 @@ from cardlang.formats.library import Library
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
 from cardlang.games.settings import BadRules, Rules
+from cardlang.language.custom import filled_in, split_signature
+from cardlang.language.tokens import UNKNOWN
 
 
 def check_text(entry: Entry) -> list[Diagnostic]:
@@ -17,8 +20,23 @@ def check_text(entry: Entry) -> list[Diagnostic]:
     return [
         entry.locate(problem, side)
         for side in entry.texts
-        for problem in rulebook(entry.game).read(side.text, entry.category).problems
+        for problem in rulebook(entry.game).read(side.text, entry.category, entry.glossary).problems
     ]
+
+
+def check_keyword(keyword: Entry) -> list[Diagnostic]:
+    """The problems in the definition of a set's own keyword, whether or not a card has it."""
+    if not keyword.texts:
+        return []
+    rules, (name, letter) = rulebook(keyword.game), split_signature(keyword.name)
+    taken = [rules.parser.tokens(f"[{name}{number}]")[0].kind for number in ("", " 1")]
+    if set(taken) - {"NAME", UNKNOWN} or letter.isdigit():
+        cause = 'write "N" for its number' if letter.isdigit() else "the game has it already"
+        message = f"[{keyword.name}] cannot be defined: {cause}"
+        return [keyword.diagnostic("bad-keyword", message, keyword.place("name"), "error", "")]
+    glossary = replace(keyword.glossary, own_name="")
+    reading = rules.read(filled_in(keyword.text, letter, "2"), None, glossary)
+    return [keyword.locate(replace(problem, fixes=())) for problem in reading.problems]
 
 
 def in_file_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:

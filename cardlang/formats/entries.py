@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cache
 
-from cardlang.cards import CardDefinition
+from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
 from cardlang.formats.diagnostics import Diagnostic, Edit, Place, Remedy, did_you_mean, quoted
 from cardlang.formats.document import Document, Escapes, KeyPath, trace
 from cardlang.formats.game_format import Fields, GameFormat
@@ -101,6 +101,8 @@ class Entry:
     """The text of each side that has any, the front's first."""
     ignored: dict[str, KeyPath] = field(default_factory=dict)
     """The codes of the warnings that are silenced for it, and where the file says so."""
+    glossary: Glossary = NO_GLOSSARY
+    """The words of its set that its text uses."""
 
     @property
     def text(self) -> str:
@@ -206,6 +208,22 @@ def read_entry(
                 entry.report(Diagnostic(code, message, entry.place(name), "warning", hint))
     for violation in violations:
         entry.report(_diagnostic(game, entry, violation))
+    return entry
+
+
+def read_keyword(game: GameFormat, record: Record, signature: object, text: object) -> Entry:
+    """A set's own keyword, whose `name` is as it was written: `Plunder N`."""
+    entry = Entry(record, game.name, name=" ".join(str(signature or "").strip(" []").split()))
+    side = _joined("text", {"text": ""}, record, {"text": text}, {})
+    entry.texts = [side] if side else []
+    if not re.fullmatch(r"[^\W\d_][^\[\]{}<>()]{0,60}", entry.name):
+        message = (
+            f"{quoted(entry.name)} cannot be a keyword: it is a word or a few, and may end in N"
+        )
+        entry.report(Diagnostic("bad-keyword", message, entry.place("name")))
+    elif not side:
+        message = f"the keyword {quoted(entry.name)} needs the card text that it stands for"
+        entry.report(Diagnostic("bad-keyword", message, entry.place("name")))
     return entry
 
 

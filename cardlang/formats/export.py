@@ -12,7 +12,7 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.game_format import GameFormat
 from cardlang.formats.games import game_format
-from cardlang.formats.sheets import GUARDED
+from cardlang.formats.sheets import GUARDED, KEYWORD_ROW
 
 Header = Mapping[str, Any]
 Cards = Sequence[CardDefinition]
@@ -25,7 +25,11 @@ def export_cards(cards: Cards, kind: str, header: Header | None = None) -> bytes
         raise CardlangError("there are no cards to write")
     if len(games) > 1:
         raise CardlangError(f"a file holds one game's cards, and these are {' and '.join(games)}")
-    return WRITERS[kind](game_format(games[0]), cards, header or {})
+    header = dict(header or {})
+    used = {name: text for card in cards for name, text in card.glossary.keywords}
+    if not header.get("keywords") and used:
+        header["keywords"] = used
+    return WRITERS[kind](game_format(games[0]), cards, header)
 
 
 class _Lines(str):
@@ -74,12 +78,15 @@ def _json(game: GameFormat, cards: Cards, header: Header) -> bytes:
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
 
 
-def _rows(game: GameFormat, cards: Cards) -> list[list[Any]]:
+def _rows(game: GameFormat, cards: Cards, header: Header) -> list[list[Any]]:
     names = game.columns
     rows: list[list[Any]] = [[game.headings[name][0] for name in names]]
     for card in cards:
         fields = game.flat_fields_of(card)
         rows.append([_cell(fields.get(name)) for name in names])
+    for signature, text in header.get("keywords", {}).items():
+        fields = {"name": signature, "category": KEYWORD_ROW, "text": text}
+        rows.append([fields.get(name) for name in names])
     return rows
 
 
@@ -98,7 +105,7 @@ def _delimited(delimiter: str) -> Callable[[GameFormat, Cards, Header], bytes]:
         stream = io.StringIO()
         csv.writer(stream, delimiter=delimiter).writerows(
             [f"'{cell}" if isinstance(cell, str) and GUARDED.match(cell) else cell for cell in row]
-            for row in _rows(game, cards)
+            for row in _rows(game, cards, header)
         )
         return stream.getvalue().encode("utf-8-sig")  # without the mark Excel assumes a code page
 
@@ -112,7 +119,7 @@ def _xlsx(game: GameFormat, cards: Cards, header: Header) -> bytes:
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Cards", "A2"
-    rows = _rows(game, cards)
+    rows = _rows(game, cards, header)
     for row in rows:
         sheet.append(row)
     wrapped = Alignment(wrap_text=True, vertical="top")

@@ -21,6 +21,7 @@ from cardlang.formats.diagnostics import (
 )
 from cardlang.formats.entries import Entry, Origin
 from cardlang.formats.games import game_format, game_formats
+from cardlang.formats.glossaries import Glossaries
 from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import FilePath
@@ -46,6 +47,8 @@ class Library(Mapping[str, CardDefinition]):
         """For each file of cards, a set file's keys other than `game` and `cards`."""
         self.rules: dict[str, RuleBlock] = {}
         """For each game, the `rules` of the last set file that has any."""
+        self.keywords: list[Entry] = []
+        """The keywords that the files define. A card's own file has the last word."""
 
     def __getitem__(self, card_id: str) -> CardDefinition:
         if (card := self.entries[card_id].card) is None:
@@ -90,7 +93,36 @@ class Library(Mapping[str, CardDefinition]):
         both.deck_lists = self.deck_lists + later.deck_lists
         both.headers = self.headers + later.headers
         both.rules = self.rules | later.rules
+        both.keywords = self.keywords + later.keywords
+        if (self.entries or self.keywords) and (later.entries or later.keywords):
+            both.gloss(*both.every_entry, *both.keywords)
         return both
+
+    def gloss(self, *entries: Entry) -> None:
+        """Give each entry, and its card, the words of this library that its text uses."""
+        for entry in (entry for entry in entries if entry.texts):
+            texts = [side.text for side in entry.texts]
+            entry.glossary = self.glossaries(entry.game, entry.record.document.file).of(
+                entry.name, *texts
+            )
+            if entry.card:
+                kept = replace(entry.glossary, own_name="")
+                if entry.card.glossary != kept:
+                    entry.card = replace(entry.card, glossary=kept)
+                entry.glossary = entry.card.own_words
+
+    def glossaries(self, game: str, file: str = "") -> Glossaries:
+        own = [each for each in self.keywords if each.record.document.file == file]
+        key = game, file if own else ""
+        if key not in self._glossaries:
+            cards = [card for card in self.values() if card.game == game]
+            defined = [each for each in (*self.keywords, *own) if each.game == game and each.texts]
+            self._glossaries[key] = Glossaries(cards, [(each.name, each.text) for each in defined])
+        return self._glossaries[key]
+
+    @cached_property
+    def _glossaries(self) -> dict[tuple[str, str], Glossaries]:
+        return {}
 
     @cached_property
     def _by_folded_id(self) -> dict[str, Entry]:
@@ -154,7 +186,9 @@ class _Loader:
             card = library.entries.setdefault(printing.id, printing)
             if card is not printing:
                 self._compare_printing(printing, card)
-        library.diagnostics += [found for entry in self._read for found in entry.diagnostics]
+        entries = (*self._read, *library.keywords)
+        library.diagnostics += [found for entry in entries for found in entry.diagnostics]
+        library.gloss(*entries)
         return library
 
     def _add_file(self, file: str, named: bool) -> bool:
@@ -167,9 +201,10 @@ class _Loader:
             self._report(*found.diagnostics)
             self._library.headers.append(found.header)
             self._library.rules |= found.rules
+            self._library.keywords += found.keywords
             for entry in found.entries:
                 self._add_entry(entry)
-            if not found.entries and not found.diagnostics:
+            if not (found.entries or found.keywords or found.diagnostics):
                 self._report(Diagnostic("no-cards", "the file lists no cards", Place(file)))
         elif found is Other.DECK_LIST:
             self._library.deck_lists.append(file)
@@ -221,7 +256,7 @@ class _Loader:
         printing.diagnostics = [replace(d, severity="warning") for d in printing.diagnostics]
         if not printing.card or not card.card or card.record.origin is not Origin.PUBLISHED:
             return
-        for name in (field.name for field in fields(CardDefinition)):
+        for name in (field.name for field in fields(CardDefinition) if field.name != "glossary"):
             ours, theirs = getattr(printing.card, name), getattr(card.card, name)
             if ours != theirs and _gist(ours) != _gist(theirs):
                 message = f'this printing differs from the card in its "{name}", and is ignored'

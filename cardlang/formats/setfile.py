@@ -1,12 +1,12 @@
 """Set files, in YAML or JSON, and cards written with a set file's fields."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, nearest, quoted, refusal
 from cardlang.formats.document import Document, KeyPath
-from cardlang.formats.entries import Entry, Origin, Record, ignored_codes, read_entry
+from cardlang.formats.entries import Entry, Origin, Record, ignored_codes, read_entry, read_keyword
 from cardlang.formats.game_format import GameFormat, folded
 from cardlang.formats.games import FORMATS, game_format, game_formats
 from cardlang.formats.limits import MAX_CARDS_IN_FILE
@@ -41,6 +41,8 @@ class CardFile:
     """A set file's keys other than `game` and `cards`."""
     rules: dict[str, RuleBlock] = field(default_factory=dict)
     """By game."""
+    keywords: list[Entry] = field(default_factory=list)
+    """The keywords that it defines."""
 
     def adopt_diagnostics(self, document: Document) -> None:
         """Hand each mistake that the document's reader found to the card that it is in."""
@@ -95,8 +97,23 @@ def read_set(document: Document) -> CardFile:
     if isinstance(rules := data.get("rules"), str | dict):
         settings = {"preset": rules} if isinstance(rules, str) else rules
         found.rules[game.name] = RuleBlock(settings, document.place((keys["rules"],)))
+    found.keywords = list(_keywords(game, data.get("keywords"), document, keys.get("keywords", "")))
     found.adopt_diagnostics(document)
     return found
+
+
+def _keywords(game: GameFormat, defined: object, document: Document, key: str) -> Iterator[Entry]:
+    """A mapping of each keyword to its text, or a list in which each has a `name` and a `text`."""
+    if isinstance(defined, dict):
+        for signature, text in defined.items():
+            keys = dict.fromkeys(("name", "text"), str(signature))
+            yield read_keyword(
+                game, Record(document, (key,), keys, Origin.SET_FILE), signature, text
+            )
+    for index, each in enumerate(defined if isinstance(defined, list) else ()):
+        fields = each if isinstance(each, dict) else {"name": each}
+        record = Record(document, (key, index), {name: name for name in fields}, Origin.SET_FILE)
+        yield read_keyword(game, record, fields.get("name"), fields.get("text"))
 
 
 def card_from_fields(

@@ -9,7 +9,7 @@ from itertools import islice
 
 from cardlang.formats.diagnostics import Diagnostic, Edit, Place, refusal
 from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, Span, trace
-from cardlang.formats.entries import Entry, Origin, Record, read_entry
+from cardlang.formats.entries import Entry, Origin, Record, read_entry, read_keyword
 from cardlang.formats.game_format import GameFormat
 from cardlang.formats.headings import is_heading_row, known_headings, match_headings
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS
@@ -18,6 +18,8 @@ from cardlang.formats.source import Source
 from cardlang.formats.values import is_blank
 from cardlang.language.problems import Fix, apply_fixes
 
+KEYWORD_ROW = "keyword"
+"""The category of a row that defines a keyword."""
 GUARDED = re.compile(r"'*[=+\-@]")
 """How a cell begins that `export` puts an apostrophe before, lest it run as a formula."""
 
@@ -190,6 +192,11 @@ def _read_table(table: Document, guarded: bool = False) -> CardFile | None:
         if guarded:
             given = {name: _unguarded(value) for name, value in given.items()}
         record = Record(table, (at,), layout.columns, Origin.TABLE)
+        if str(given.get("category")).strip().lower() == KEYWORD_ROW:
+            found.keywords.append(
+                read_keyword(layout.game, record, given.get("name"), given.get("text"))
+            )
+            continue
         entry = read_entry(layout.game, record, given)
         if guarded and not all(map(is_blank, row[len(rows[top]) :])):
             message = "this row has more cells than there are headings"

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from cardlang.cards import Deck
+from cardlang.cards import NO_GLOSSARY, CardDefinition, Deck, Glossary
 from cardlang.games.settings import Rules, RuleTable
 from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
@@ -39,9 +39,15 @@ class Rulebook(ABC):
     def parser(self) -> "Parser":
         """The game's dialect, ready to read."""
 
-    def read(self, text: str, category: str | None = None) -> Reading:
+    def read(
+        self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
+    ) -> Reading:
         """Understand a card's text. With a category, also check that such a card can have it."""
-        return self.parser.read(text, category)
+        return self.parser.read(text, category, glossary)
+
+    def read_card(self, card: CardDefinition, back: bool = False) -> Reading:
+        text = card.back.text if back and card.back else card.text
+        return self.read(text, card.category, card.own_words)
 
     @property
     @abstractmethod

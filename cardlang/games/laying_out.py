@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError
+from cardlang.games.gaining import FaceOf, able_to_gain, gainable
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.position import Placement
@@ -29,12 +30,19 @@ def require_two_players(decks: Sequence[Deck], first: int | None) -> None:
 
 
 def laid_out(
-    kind: type[G], piles: Sequence[Pile], seed: int, ask_forced: bool, rules: Mapping[str, Any]
+    kind: type[G],
+    piles: Sequence[Pile],
+    seed: int,
+    ask_forced: bool,
+    rules: Mapping[str, Any],
+    face_of: FaceOf,
 ) -> G:
     faces = [face for _, _, pile in piles for face in pile]
+    if parts := gainable(set(faces)):
+        faces = [able_to_gain(face, parts, face_of) for face in faces]
     owners = [player for player, _, pile in piles for _ in pile]
     game = kind(faces, owners, seed, ask_forced)
-    game.rules = rules
+    game.rules, game.gainable = rules, parts
     for player, zone, pile in piles:
         game.emit(Created(player, zone, len(pile)))
     return game

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from cardlang.cards import CardDefinition
-from cardlang.interpreter.faces import Face
+from cardlang.interpreter.faces import Face, Gainable
 from cardlang.interpreter.queries import EVERY
 from cardlang.interpreter.steps import StepCompiler
 from cardlang.interpreter.terms import Terms
@@ -13,7 +13,9 @@ from cardlang.language.tokens import name_key
 from cardlang.language.walking import walk
 
 
-def compile_face(card: CardDefinition, abilities: tuple[n.Ability, ...], terms: Terms) -> Face:
+def compile_face(
+    card: CardDefinition, abilities: tuple[n.Ability, ...], terms: Terms, gainable: Gainable = ()
+) -> Face:
     face = Face(card, abilities, card.category, card.cost, card.power, card.counter)
     printed = {
         "name": (card.name,), "color": card.colors, "type": card.types,
@@ -22,7 +24,21 @@ def compile_face(card: CardDefinition, abilities: tuple[n.Ability, ...], terms: 
     describe(face, printed, abilities)
     for index, ability in enumerate(abilities):
         add_ability(face, ability, StepCompiler(terms, index))
+    for index, keyword, ability in note_gainable(face, gainable):
+        compiler = StepCompiler(terms, index)
+        compiler.gained = keyword
+        add_ability(face, ability, compiler)
     return face
+
+
+def note_gainable(face: Face, gainable: Gainable) -> list[tuple[int, str, n.Ability]]:
+    """The abilities to compile, each with its index. A printed keyword is not gained again."""
+    numbered = [(index, *part) for index, part in enumerate(gainable, len(face.abilities))]
+    abilities = tuple(ability for _, ability in gainable)
+    face.abilities += abilities
+    face.gainable = tuple(keyword for keyword, _ in gainable)
+    _note_needs(face, abilities)
+    return [part for part in numbered if part[1] not in face.keywords]
 
 
 def describe(
@@ -36,10 +52,17 @@ def describe(
             traits |= {(ability.aspect, name_key(value)) for value in ability.values}
             traits |= {(each, EVERY) for each in ability.aspect.split("/") if not ability.values}
     face.traits = frozenset(traits)
+    face.has_text = bool(abilities)
+    face.gives_traits = any(value == EVERY for _, value in traits)
+    _note_needs(face, abilities)
+
+
+def _note_needs(face: Face, abilities: tuple[n.Ability, ...]) -> None:
     nodes = list(walk(abilities))
-    face.recalls = frozenset(node.event.happens for node in nodes if isinstance(node, n.Happened))
-    face.gives_traits = any(isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes)
-    face.gives_traits |= any(value == EVERY for _, value in traits)
+    face.recalls |= {node.event.happens for node in nodes if isinstance(node, n.Happened)}
+    face.gives_traits |= any(
+        isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes
+    )
 
 
 def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:

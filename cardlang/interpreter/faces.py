@@ -17,6 +17,8 @@ Test = Callable[["Game", Frame], bool]
 Pattern = Callable[["Game", Frame, Happening], bool]
 Entry = tuple[tuple[str, Any], Any]
 """One contribution to the table of effects: a key such as ("power", uid), and a value."""
+Gainable = tuple[tuple[str, Ability], ...]
+"""Abilities, each with the keyword that it belongs to."""
 
 
 class Deed(partial[None]):
@@ -90,6 +92,9 @@ class Face:
     recalls: frozenset[str] = frozenset()
     """The kinds of happening that its text looks back on."""
     gives_traits: bool = False
+    has_text: bool = False
+    gainable: tuple[str, ...] = ()
+    """For each of its last `abilities`, the keyword that it would have to gain to have it."""
 
     def timed(self, timing: str) -> list[Routine]:
         """Its abilities with this bracketed timing, whether they are used at will or set off."""

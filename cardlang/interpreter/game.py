@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from cardlang.cards import CardDefinition, Deck
 from cardlang.interpreter import effects, triggers
 from cardlang.interpreter.effects import Board, Table
-from cardlang.interpreter.faces import Face, Listener, Routine
+from cardlang.interpreter.faces import Face, Gainable, Listener, Routine
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
@@ -63,10 +63,13 @@ class Game(Machine, ABC):
         self.first = 0
         self.rules: Mapping[str, Any] = {}
         """Every rule setting of the game, by name."""
+        self.gainable: Gainable = ()
+        """The abilities that cards can gain in this game."""
         self.contexts = [_context(uid, owner) for uid, owner in enumerate(owners)]
         self.zones_in_play = tuple(name for name, zone in self.zones.items() if zone.in_play)
         distinct = set(faces)
         self.traits_change = any(face.gives_traits for face in distinct)
+        self.numbers_keywords = any(face.definition.glossary.keywords for face in distinct)
         self.recalled = frozenset(kind for face in distinct for kind in face.recalls)
         self.distant_zones = sorted({zone for face in distinct for zone in face.distant_statics})
         self.history: tuple[tuple[str, Happening], ...] = ()

@@ -225,6 +225,7 @@ class LastingCompiler:
         return stat if stat.startswith("base_") else f"fixed_{stat}", value
 
     def static(self, ability: n.Permanent) -> Static:
+        ability = replace(ability, conditions=self.steps.gates + ability.conditions)
         steps: tuple[n.Step, ...] = ability.steps
         if ability.conditions:
             steps = (n.If(n.And(ability.conditions), steps),)

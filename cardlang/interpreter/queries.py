@@ -220,7 +220,14 @@ class Queries:
         if aspect == "kind":
             return lambda game, frame, card: game.faces[card.uid].kind == value
         if aspect == "keyword":
-            return lambda game, frame, card: game.has(card, value)
+            # A set's own keyword is asked for without its number.
+            return lambda game, frame, card: (
+                game.has(card, value)
+                or (
+                    game.numbers_keywords
+                    and any(_less_number(k) == value for k in game.keywords(card))
+                )
+            )
         if aspect == "state":
             return self._state(value)
         trait = (aspect, name_key(value))
@@ -250,7 +257,7 @@ class Queries:
             "copy": lambda game, frame, card: (
                 game.definition(card.uid).id == game.definition(frame.source).id
             ),
-            "textless": lambda game, frame, card: not game.faces[card.uid].abilities,
+            "textless": lambda game, frame, card: not game.faces[card.uid].has_text,
         }
         return {**tests, **self.terms.states}[state]
 
@@ -356,3 +363,7 @@ def together(pools: Sequence[n.Pool]) -> list[n.TotalAtMost | n.Distinct]:
     """The limits that bind a choice or a count as a whole."""
     found = (item for pool in pools for item in getattr(pool, "filters", ()))
     return list({item: 0 for item in found if isinstance(item, n.TotalAtMost | n.Distinct)})
+
+
+def _less_number(keyword: str) -> str:
+    return keyword.rstrip("0123456789").rstrip()

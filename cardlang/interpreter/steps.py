@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
 from cardlang.interpreter.choosing import SHOWN
-from cardlang.interpreter.faces import Allowance, Deed, Listener, Routine, Test
+from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routine, Test
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.lasting import LastingCompiler
 from cardlang.interpreter.moving import CardStep, Mover, conclude
@@ -41,6 +41,8 @@ class StepCompiler:
     ) -> None:
         """`printed` is what prompts quote, where the game has put the ability in other terms."""
         self.printed = printed
+        self.gained = ""
+        """The keyword without which the ability is not at work, if it is one's definition."""
         self.index = index
         self.skills = skills
         self.allowances = allowances
@@ -51,8 +53,20 @@ class StepCompiler:
 
     # Abilities
 
+    @property
+    def gates(self) -> tuple[n.Condition, ...]:
+        return (n.Matches(n.This(), (n.Is("keyword", self.gained),)),) if self.gained else ()
+
+    def _pattern(self, event: n.When) -> Pattern:
+        """A gained trigger needs its keyword as it is set off, and no longer."""
+        matches, has_it = pattern(self.queries, event), self.queries.conditions(self.gates)
+        if has_it is None:
+            return matches
+        return lambda game, frame, seen: matches(game, frame, seen) and has_it(game, frame)
+
     def routine(self, ability: n.Activated | n.Triggered | n.Replacement) -> Routine:
-        conditions = self.queries.conditions(ability.conditions)
+        gates = () if isinstance(ability, n.Triggered) else self.gates
+        conditions = self.queries.conditions(gates + ability.conditions)
         payable: Test | None
         if isinstance(ability, n.Replacement):
             payable = self.payable(ability.steps, something=True)
@@ -99,7 +113,7 @@ class StepCompiler:
             (
                 event.happens,
                 Listener(
-                    routine, pattern(self.queries, event), event.least, timing,
+                    routine, self._pattern(event), event.least, timing,
                     about_itself=n.This() in event.subject,
                 ),
             )

@@ -433,7 +433,11 @@ class Binder:
     def _pool(self, group: Group, owner: Player | None, picks: str) -> Group:
         group = replace(group, filters=tuple(map(self._out_of_several, group.filters)))
         placeless = group.owner is None and not any(isinstance(f, Among) for f in group.filters)
-        unsaid = group.zones == (UNSAID,) or (picks == "always" and not group.zones)
+        # Straight after a look, even "a Character" is one of the cards that were looked at.
+        just_looked = any(m.open and "looked" in m.roles and not m.to for m in self.mentions[-1:])
+        unsaid = group.zones == (UNSAID,) or (
+            (picks == "always" or just_looked) and not group.zones
+        )
         if picks and placeless and unsaid and kind_of(group) != "don":
             laid_out = next((m for m in reversed(self.mentions) if m.open), None)
             if laid_out:

@@ -609,6 +609,8 @@ Step = (
 @dataclass(frozen=True, slots=True)
 class Keyword:
     name: str
+    parts: int = 0
+    """For one that a set defines: how many of the abilities after it are what it means."""
 
 
 @dataclass(frozen=True, slots=True)

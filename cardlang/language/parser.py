@@ -1,17 +1,20 @@
 """Reads a card's text: tokens, then every parse of each ability, of which one must survive."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, Self
 
+from cardlang.cards import NO_GLOSSARY, Glossary
 from cardlang.language.binding import Mention, bind
+from cardlang.language.custom import CustomKeywords
 from cardlang.language.driver import Builder, Stuck, derivations
 from cardlang.language.layout import split_abilities
 from cardlang.language.nodes import Ability
-from cardlang.language.problems import Problem, Refusal
+from cardlang.language.problems import Fix, Problem, Refusal
 from cardlang.language.reading import Reading
 from cardlang.language.tables import load_tables
-from cardlang.language.tokens import Lexicon, Token, tokenize
+from cardlang.language.tokens import Lexicon, Token, fold, tokenize
 from cardlang.language.trying import Trial
 
 
@@ -35,39 +38,117 @@ class Dialect:
     split: Callable[[list[Token], frozenset[str]], list[list[Token]]] = split_abilities
     """Cuts a card's tokens into abilities, given the `tags`."""
     bind: Callable[[Ability], tuple[Ability, dict[str, Mention]]] = bind
+    drafts: Callable[["Parser"], "Parser"] | None = None
+    """Makes the parser of its draft wording, from its own."""
+
+
+Span = tuple[int, int]
+
+
+@dataclass(slots=True)
+class _Attempt:
+    """What one grammar makes of a text."""
+
+    parser: "Parser"
+    problems: list[Problem] = field(default_factory=list)
+    found: dict[Span, tuple[tuple[Ability, ...], list[Token]]] = field(default_factory=dict)
+    failures: list[tuple[Stuck | Refusal, list[Token]]] = field(default_factory=list)
+
+    @property
+    def unread(self) -> int:
+        """How far it is from having read everything; 0 if it has."""
+        unread = sum(problem.severity == "error" for problem in self.problems)
+        for failure, part in self.failures:
+            stuck_at = (
+                part[min(failure.index, len(part) - 1)] if isinstance(failure, Stuck) else None
+            )
+            unread += 1 + (part[-1].end - stuck_at.start if stuck_at else 0)
+        return unread
 
 
 class Parser:
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
         self.tables = load_tables(dialect.name)
+        self.glossary = NO_GLOSSARY
+        self.custom = CustomKeywords(NO_GLOSSARY)
         self._understood: dict[object, tuple[Ability, ...]] = {}
+        self._loose: list[Parser] = []  # made when first needed, and shared with every copy
 
-    def read(self, text: str, category: str | None = None) -> Reading:
-        problems: list[Problem] = []
-        tokens = tokenize(text, self.dialect.lexicon, self.tables.words, problems)
+    def knowing(self, glossary: Glossary) -> Self:
+        """This parser, for the text of a card whose set adds these words."""
+        twin = copy(self)
+        twin.glossary, twin.custom = glossary, CustomKeywords(glossary)
+        return twin
+
+    def read(
+        self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
+    ) -> Reading:
+        return self.knowing(glossary).read_known(text, category)
+
+    def read_known(self, text: str, category: str | None) -> Reading:
+        attempt = self._as_official_or_draft(text)
+        problems = attempt.problems
+        for failure, part in attempt.failures:
+            problems += attempt.parser._explained(failure, text, part)
+        printed = [(one, part) for abilities, part in attempt.found.values() for one in abilities]
         found: list[tuple[Ability, list[Token]]] = []
-        for part in self.parts(tokens):
+        others = tuple(ability for ability, _ in printed)
+        for ability, part in () if _has_error(problems) else printed:
             try:
-                found += [(ability, part) for ability in self._abilities(part)]
-            except (Stuck, Refusal) as failure:
-                problems += self._explained(failure, text, part)
-        abilities = tuple(ability for ability, _ in found)
-        if category and not any(problem.severity == "error" for problem in problems):
-            for ability, part in found:
-                try:
-                    self.dialect.check_card(ability, abilities, part, category)
-                except Refusal as refusal:
-                    problems += self._explained(refusal, text, part)
-        refused = any(problem.severity == "error" for problem in problems)
+                whole = (
+                    self.custom.spelled_out(ability, category, self) if self.custom else (ability,)
+                )
+                if category and len(whole) == 1:
+                    self.dialect.check_card(ability, others, part, category)
+                found += [(each, part) for each in whole]
+            except Refusal as refusal:
+                problems += attempt.parser._explained(refusal, text, part)
+        refused = _has_error(problems)
         return Reading(
-            None if refused else abilities,
+            None if refused else tuple(ability for ability, _ in found),
             tuple(sorted(problems, key=lambda problem: problem.start)),
             () if refused else tuple((part[0].start, part[-1].end) for _, part in found),
         )
 
-    def tokens(self, text: str) -> list[Token]:
-        return tokenize(text, self.dialect.lexicon, self.tables.words, [])
+    def _as_official_or_draft(self, text: str) -> _Attempt:
+        official = self._attempt(text, _Attempt(self))
+        if not official.unread or not self.dialect.drafts:
+            return official
+        if not self._loose:
+            self._loose.append(self.dialect.drafts(self.knowing(NO_GLOSSARY)))
+        draft = self._loose[0].knowing(self.glossary)._attempt(text, official)
+        if draft.unread >= official.unread:
+            return official
+        for span, (abilities, _) in draft.found.items():
+            if span not in official.found:
+                draft.problems.append(self.reworded(abilities, span))
+        return draft
+
+    def _attempt(self, text: str, earlier: _Attempt) -> _Attempt:
+        attempt = _Attempt(self)
+        for part in self.parts(self.tokens(text, attempt.problems)):
+            span = part[0].start, part[-1].end
+            try:
+                attempt.found[span] = earlier.found.get(span) or (self._abilities(part), part)
+            except (Stuck, Refusal) as failure:
+                attempt.failures.append((failure, part))
+        return attempt
+
+    def reworded(self, abilities: Sequence[Ability], span: Span) -> Problem:
+        """The warning for draft wording, which shows how it was read."""
+        lines = [self.dialect.render(ability) for ability in abilities]
+        official = "\n".join(lines)
+        fixes = (Fix(*span, official, safe=True),) * all(map(self.means, lines, abilities))
+        message = "this is understood, but is not the official wording"
+        return Problem("draft-wording", message, *span, "warning", f"write: {official}", fixes)
+
+    def tokens(self, text: str, problems: list[Problem] | None = None) -> list[Token]:
+        doubts = [] if problems is None else problems
+        tokens = tokenize(text, self.dialect.lexicon, self.tables.words, doubts)
+        if self.custom:
+            return [self.custom.recognised(t, fold(text[t.start : t.end])) for t in tokens]
+        return tokens
 
     def parts(self, tokens: list[Token]) -> list[list[Token]]:
         """The tokens of each ability."""
@@ -127,3 +208,7 @@ class Parser:
             hint = "it could mean\n  1. {}\n  2. {}".format(*both)
             raise Refusal("ambiguous", "this can be read in two ways", hint=hint, rewordings=both)
         return first
+
+
+def _has_error(problems: list[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)

@@ -15,6 +15,8 @@ from cardlang.resources import bundled
 START = "ability"
 END = "$END"
 SHARED_FILES = ("sentences", "cards", "conditions", "events", "actions")
+DRAFTS = "-drafts"
+"""After a game's name: its grammar with the rules for draft wording added."""
 _LAYOUT_VERSION = 1
 _MARSHAL_VERSION = 4  # every supported Python reads it, so one wheel serves them all
 
@@ -42,8 +44,11 @@ class Tables(NamedTuple):
 def grammar_source(dialect: str) -> str:
     """One Lark grammar for a game, with every string of several words spelled out."""
     folder = bundled("grammar")
-    own = sorted((folder / dialect).glob("*.lark")) or [folder / f"{dialect}.lark"]
+    game = dialect.removesuffix(DRAFTS)
+    own = sorted((folder / game).glob("*.lark")) or [folder / f"{game}.lark"]
     files = [folder / f"{name}.lark" for name in SHARED_FILES] + own
+    if game != dialect:
+        files += [folder / "drafts" / f"{name}.lark" for name in ("shared", game)]
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
     text = re.sub(r"(?m)^//.*\n", "", text)
     text = re.sub(r"\n\s+->", " ->", text)

@@ -90,9 +90,11 @@ class Buffer:
             library = self._library()
         for entry in library.every_entry:
             for side in (side for side in entry.texts if _CURSOR in side.text):
-                cards = self._backgrounds.of(self.file)[0].under(library).values()
+                loaded = self._backgrounds.of(self.file)[0].under(library)
                 text, offset = side.text.replace(_CURSOR, "", 1), side.text.index(_CURSOR)
-                return Spot(entry, text, offset, Editor(entry.game, cards))
+                glossary = loaded.glossaries(entry.game, self.file).of(entry.name, text)
+                editor = Editor(entry.game, loaded.values()).turn_to(glossary)
+                return Spot(entry, text, offset, editor)
         return None
 
     def formatted(self) -> str:

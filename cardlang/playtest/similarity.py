@@ -81,7 +81,9 @@ def similar(
 def _abilities(card: CardDefinition) -> Abilities | None:
     """Those of both sides."""
     texts = [card.text, *([card.back.text] if card.back else [])]
-    sides = [rulebook(card.game).read(text, card.category).abilities for text in texts]
+    sides = [
+        rulebook(card.game).read(text, card.category, card.own_words).abilities for text in texts
+    ]
     return None if None in sides else tuple(each for side in sides for each in side or ())
 
 

@@ -126,7 +126,7 @@ def idle_abilities(card: CardDefinition, acted: set[tuple[str, int | str]]) -> t
     """The card's own words for those of its abilities that are not among `acted`."""
     abilities: list[tuple[n.Ability, str]] = []
     for text in (card.text, *([card.back.text] if card.back else [])):
-        reading = rulebook(card.game).read(text, card.category)
+        reading = rulebook(card.game).read(text, card.category, card.own_words)
         wordings = [" ".join(text[start:end].split()) for start, end in reading.spans]
         abilities += zip(reading.abilities or (), wordings, strict=False)
     return tuple(

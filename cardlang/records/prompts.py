@@ -141,8 +141,7 @@ class _Asking:
     def _abilities(self, card: CardView | None) -> Sequence[n.Ability]:
         if card is None:
             return ()
-        text = side_up(card.definition, card.flipped).text
-        return rulebook(self.view.game).read(text, card.definition.category).abilities or ()
+        return self.view.abilities(card.uid)
 
     def _name(self, card: CardView | None) -> str:
         if card is None:

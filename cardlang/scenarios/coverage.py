@@ -57,7 +57,7 @@ class Coverage:
 
     def _abilities(self, entry: Entry) -> Iterator[Diagnostic | None]:
         for side in entry.texts if entry.card else ():
-            reading = rulebook(entry.game).read(side.text, entry.category)
+            reading = rulebook(entry.game).read(side.text, entry.category, entry.glossary)
             for ability, span in zip(reading.abilities or (), reading.spans, strict=False):
                 if (entry.id, ability) in self._ran:
                     yield None

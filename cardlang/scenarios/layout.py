@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cardlang.cards import CardDefinition
+from cardlang.cards import CardDefinition, Glossary
 from cardlang.formats.checking import check_text
 from cardlang.formats.diagnostics import InputError, did_you_mean, nearest, quoted, raise_errors
 from cardlang.formats.entries import Entry
@@ -15,6 +15,9 @@ from cardlang.scenarios.fields import Field, listed
 from cardlang.scenarios.names import BLANK_ID, RESERVED, Names
 
 MOST_IN_PILE = 1000
+WORDS = ("keywords", "terms")
+"""The keys under which a made-up card can bring its own glossary."""
+_ASPECTS = ("name", "type", "character", "trait")
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +98,7 @@ class Layout:
         """A blank with the card's own fields, if it has any, over it."""
         states = ("as", "card", *self._rules.flags, *self._rules.other_states)
         written = card.value if isinstance(card.value, dict) else {}
-        own = {key: value for key, value in written.items() if key not in states}
+        own = {key: value for key, value in written.items() if key not in (*states, *WORDS)}
         category = str(own.get("category", area.categories[0])).strip().lower()
         defaults = {"id": "made-up" if own else BLANK_ID, "name": "Blank", **self._rules.blank}
         defaults |= {"category": area.categories[0], **self._rules.by_category.get(category, {})}
@@ -109,8 +112,31 @@ class Layout:
         for found in entry.diagnostics:
             if found.code in ("unknown-field", "misspelt-field"):
                 self._refuse_stray_key(card, own, found.message, found.hint, states)
+        if entry.card and entry.texts:
+            self._gloss(entry, card)
         entry.id, entry.name = None, ""
         return self._playable(entry)
+
+    def _gloss(self, entry: Entry, card: Field) -> None:
+        """It has the keywords and names of the scenario's sets, unless it brings its own."""
+        keywords, terms = (
+            {key: each.text() for key, each in card[word].entries().items()}
+            if card[word].is_given
+            else {}
+            for word in WORDS
+        )
+        if not (keywords or terms):
+            self._library().gloss(entry)
+            return
+        assert entry.card is not None
+        entry.card = replace(
+            entry.card,
+            glossary=Glossary(
+                tuple(keywords.items()),
+                tuple((card["terms"][term].word(_ASPECTS), term) for term in terms),
+            ),
+        )
+        entry.glossary = entry.card.own_words
 
     def _refuse_stray_key(
         self, card: Field, own: Mapping[str, Any], message: str, hint: str, states: tuple[str, ...]

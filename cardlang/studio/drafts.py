@@ -65,6 +65,7 @@ class Draft:
 
     def findings(self) -> Json:
         editor = Editor(self._contents.game, [*self._others, *filter(None, [self.likeness])])
+        editor.turn_to(self.entry.glossary)
         sides = ("text", *self._format.other_texts)
         texts = {
             name: self._about_text(editor, str(self._typed.get(name) or ""))
@@ -97,7 +98,9 @@ class Draft:
         cards = [as_written(contents.game, values)]
         whole = {"game": contents.game, **contents.header, "cards": cards}
         written = json.dumps(whole, indent=1, ensure_ascii=False, default=str)
-        return read_set(JsonDocument(Source("the card", written))).entries[0]
+        entry = read_set(JsonDocument(Source("the card", written))).entries[0]
+        contents.library.gloss(entry)
+        return entry
 
     def _field_of(self, found: Diagnostic) -> str:
         entry, path_of = self.entry, self._format.path_of

@@ -52,7 +52,7 @@ def try_card(card: CardDefinition, verdict_only: bool = False) -> CardTrial:
     `verdict_only` leaves out the runs that only illustrate, in which a condition is false.
     """
     face = stager(card.game).face_of(card)
-    spans = rulebook(card.game).read(card.text, card.category).spans
+    spans = rulebook(card.game).read_card(card).spans
     trials = []
     for ability, (start, end) in zip(face.abilities, spans, strict=True):
         # One sentence can hold several abilities.

@@ -80,7 +80,8 @@ def test_any_set_file_is_checked_fixed_and_formatted(starter, write, damage):
 def test_an_export_of_any_words_reads_back_as_the_same_cards(starter, write, kind, words):
     text = to_text(to_text(words))
     card = replace(starter[1][1], name=to_line(text) or "A", text=text)
-    assert list(load_cards(write(f"a.{kind}", export_cards([card], kind))).values()) == [card]
+    (read,) = load_cards(write(f"a.{kind}", export_cards([card], kind))).values()
+    assert replace(read, glossary=card.glossary) == card  # which loading works out afresh
 
 
 @quick(40)

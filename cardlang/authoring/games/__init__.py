@@ -53,6 +53,8 @@ class Facts:
     """Matches any text that can give a card a name that it does not print."""
     least_power_change: int
     """Anything smaller is more likely short for thousands."""
+    loose_words: re.Pattern[str]
+    """Words that the game's grammar takes as they are, and that its cards never print."""
 
 
 def facts(game: str) -> Facts:

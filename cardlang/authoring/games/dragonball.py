@@ -28,4 +28,5 @@ FACTS = Facts(
     symbols=("(Red)", "(Blue)", "(Green)", "(Yellow)", "(Black)", "(1)", "[+1]", "[-1]"),
     gives_names=re.compile(r"(?i)treat|\b(?:gain|get)s? [^.]{0,30}[<{]|token"),
     least_power_change=100,
+    loose_words=re.compile(r"\b(?:ko|battle cards?)\b|(?:power|\]) this (?:turn|battle)"),
 )

@@ -38,4 +38,8 @@ FACTS = Facts(
     symbols=("<Slash>", "<Strike>", "<Ranged>", "<Special>", "<Wisdom>"),
     gives_names=re.compile(r"(?i)treat|\b(?:gain|get)s? (?:the |an? )?(?:\{|name|type)"),
     least_power_change=100,
+    loose_words=re.compile(
+        r"\b(?:(?:KO|ko|[Dd]iscards?|gets?|characters?|leader)\b|(?i:don)\b(?! ?[!‼'’]))"
+        r"|(?:power|\]) this (?:turn|battle)"
+    ),
 )

@@ -1,14 +1,12 @@
 """Compiles the steps that only Dragon Ball has, and those that it does in its own way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 
-from cardlang.cards import CardDefinition
 from cardlang.games.dragonball import charging, counters, energy, entering, stacks
 from cardlang.games.dragonball.gathering import Gather, gathering
 from cardlang.games.dragonball.keywords import ENTER_FIELD
-from cardlang.games.dragonball.terms import SkillFace, face
+from cardlang.games.dragonball.terms import face
 from cardlang.games.fighting import has_both_fighters
 from cardlang.interpreter.choosing import CHOSEN, Purpose
 from cardlang.interpreter.faces import Test
@@ -247,6 +245,8 @@ class SkillCompiler(StepCompiler):
         return [*chooser.choosing(step.onto, in_play), hold, *choose, play]
 
     def _making_tokens(self, step: n.Play, group: n.Group) -> list[Instruction]:
+        from cardlang.games.dragonball.faces import token_face  # which compiles with this class
+
         assert isinstance(step.cards, n.Select)
         bounds, label = self.mover.chooser.bounds(step.cards.count), step.cards.label
         name = next(f.value for f in group.filters if isinstance(f, n.Is) and f.aspect == "name")
@@ -265,7 +265,7 @@ class SkillCompiler(StepCompiler):
                 for rule in game.faces[frame.source].abilities
                 if isinstance(rule, n.TokenRule) and name_key(rule.name) == name_key(name)
             ]
-            token = _token(name, **{**(rules[0] if rules else {}), **said})
+            token = token_face(name, game.gainable, **{**(rules[0] if rules else {}), **said})
             owner = players(group.owner, game, frame)[0]
             made = entering.make_tokens(game, token, owner, frame.answer.number or 0)
             frame.cards[CHOSEN] = frame.cards[label] = tuple(card.uid for card in made)
@@ -317,20 +317,6 @@ def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, stays: bool)
 def _token_group(cards: n.Target) -> n.Group | None:
     first = cards.among[0] if isinstance(cards, n.Select) else None
     return first if isinstance(first, n.Group) and first.zones == ("tokens",) else None
-
-
-@lru_cache(maxsize=256)
-def _token(
-    name: str, power: int = 0, combo_cost: int | None = None, combo_power: int | None = None
-) -> SkillFace:
-    card = CardDefinition(
-        name.replace(" ", "-"), name, "battle", "dragonball", power=power,
-        combo_cost=combo_cost, combo_power=combo_power,
-    )  # fmt: skip
-    traits = frozenset({("name", name_key(name)), ("class", "token")})
-    token = SkillFace(card, (), "battle", 0, power, 0, traits, is_token=True)
-    numbers = {"combo_cost": combo_cost or 0, "combo_power": combo_power or 0}
-    return replace(token, can_combo=combo_power is not None, **numbers)  # type: ignore[arg-type]
 
 
 def _enter_field(game: Game, frame: Frame) -> None:

@@ -14,8 +14,8 @@ from cardlang.games.dragonball.components import IN_PLAY
 from cardlang.games.dragonball.language.drafts import ZONES
 from cardlang.games.dragonball.language.notation import SKILLS, spaced_name
 from cardlang.games.dragonball.terms import TERMS, Listening, SkillFace, Usable
-from cardlang.interpreter.compiling import describe
-from cardlang.interpreter.faces import Allowance
+from cardlang.interpreter.compiling import describe, note_gainable
+from cardlang.interpreter.faces import Allowance, Gainable
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 
@@ -34,7 +34,7 @@ _SHARED_ALLOWANCES = {
 
 
 @lru_cache(maxsize=8192)
-def face_of(card: CardDefinition) -> SkillFace:
+def face_of(card: CardDefinition, gainable: Gainable = ()) -> SkillFace:
     """The front."""
     sides = [Back(card.name, card.power, card.text), *filter(None, [card.back])]
     texts = [_read(card, side.text) for side in sides]
@@ -45,11 +45,37 @@ def face_of(card: CardDefinition) -> SkillFace:
         back.other_side = front
         front.recalls |= back.recalls
         front.gives_traits |= back.gives_traits
+        _add_gainable(back, gainable)
+    _add_gainable(front, gainable)
     return front
 
 
+@lru_cache(maxsize=256)
+def token_face(
+    name: str,
+    gainable: Gainable,
+    power: int = 0,
+    combo_cost: int | None = None,
+    combo_power: int | None = None,
+) -> SkillFace:
+    card = CardDefinition(
+        name.replace(" ", "-"), name, "battle", "dragonball", power=power,
+        combo_cost=combo_cost, combo_power=combo_power,
+    )  # fmt: skip
+    token = _side(card, Back(name, power), (), 0, ())
+    token.is_token = True
+    token.traits |= {("class", "token")}
+    _add_gainable(token, gainable)
+    return token
+
+
+def _add_gainable(face: SkillFace, gainable: Gainable) -> None:
+    for index, keyword, ability in note_gainable(face, gainable):
+        _add(face, index, ability, gained=keyword)
+
+
 def _read(card: CardDefinition, text: str) -> tuple[n.Ability, ...]:
-    reading = rulebook("dragonball").read(text, card.category)
+    reading = rulebook("dragonball").read(text, card.category, card.own_words)
     if reading.abilities is None:
         problem = next(each for each in reading.problems if each.severity == "error")
         raise UnplayableCard(f"{card.id} {card.name} cannot be played: {problem.message}")
@@ -112,13 +138,14 @@ def _compiler(index: int, printed: n.Ability) -> SkillCompiler:
     return SkillCompiler(TERMS, index, frozenset(skills - {""}), tuple(allowances), printed)
 
 
-def _add(face: SkillFace, index: int, printed: n.Ability) -> None:
+def _add(face: SkillFace, index: int, printed: n.Ability, gained: str = "") -> None:
     ability: n.Ability | None = printed
     if isinstance(printed, n.KeywordSkill):
         ability = keywords.lowered(printed, face.definition.z_cost)
     elif isinstance(printed, n.Keyword):
         ability = keywords.lowered_keyword(printed.name)
     compiler = _compiler(index, printed)
+    compiler.gained = gained
     match ability:
         case n.Activated():
             _add_usable(face, _shuffling_after(ability), compiler)

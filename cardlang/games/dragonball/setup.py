@@ -40,7 +40,7 @@ def start(
             (player, "z_deck", [card for card in cards if is_z_card(card.definition)]),
             (player, "deck", [card for card in cards if not is_z_card(card.definition)]),
         ]
-    game = laid_out(DragonBallGame, piles, seed, ask_forced, rules)
+    game = laid_out(DragonBallGame, piles, seed, ask_forced, rules, face_of)
     game.decks = tuple(decks)
     frame = Frame(_SET_UP, int(draw() < 0.5) if first is None else first)
     frame.values["decides"] = first is None
@@ -126,7 +126,7 @@ def arrange(
     rules: Mapping[str, Any],
 ) -> Game:
     piles = piles_of(DragonBallGame, placements, face_of)
-    game = laid_out(DragonBallGame, piles, seed, ask_forced, rules)
+    game = laid_out(DragonBallGame, piles, seed, ask_forced, rules, face_of)
     put_in_position(game, placements, turn)
     for card in game.state.cards:
         if card.flipped:

@@ -42,7 +42,7 @@ from cardlang.language.nodes import (
     When,
     Without,
 )
-from cardlang.language.parser import Dialect
+from cardlang.language.parser import Dialect, Parser
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
 from cardlang.language.walking import rewrite, walk, with_fields
@@ -220,6 +220,13 @@ def _render(ability: Ability) -> str:
     return RENDERER.paraphrase(ability)
 
 
+def _drafts(official: Parser) -> Parser:
+    from cardlang.games.onepiece.drafts import DRAFTS  # only a refusal needs it
+    from cardlang.language.drafting import DraftParser
+
+    return DraftParser(official, DRAFTS)
+
+
 DIALECT = Dialect(
     name="onepiece",
     lexicon=notation.LEXICON,
@@ -231,5 +238,6 @@ DIALECT = Dialect(
     check_ability=check_ability,
     check_card=check_card,
     render=_render,
+    drafts=_drafts,
     other_words=("DON", "K.O.", *map(str.title, notation.ATTRIBUTES[:-1])),
 )

@@ -6,7 +6,7 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import UnplayableCard
 from cardlang.games import rulebook
 from cardlang.interpreter.compiling import compile_face
-from cardlang.interpreter.faces import Face
+from cardlang.interpreter.faces import Face, Gainable
 from cardlang.interpreter.terms import Terms
 from cardlang.language.nodes import Player, This, When
 
@@ -54,9 +54,9 @@ TERMS = Terms(
 
 
 @lru_cache(maxsize=8192)
-def face_of(card: CardDefinition) -> Face:
-    reading = rulebook("onepiece").read(card.text, card.category)
+def face_of(card: CardDefinition, gainable: Gainable = ()) -> Face:
+    reading = rulebook("onepiece").read_card(card)
     if reading.abilities is None:
         problem = next(each for each in reading.problems if each.severity == "error")
         raise UnplayableCard(f"{card.id} {card.name} cannot be played: {problem.message}")
-    return compile_face(card, reading.abilities, TERMS)
+    return compile_face(card, reading.abilities, TERMS, gainable)

@@ -48,7 +48,7 @@ def start(
             ),
             (player, "deck", cards),
         ]
-    game = laid_out(OnePieceGame, piles, seed, ask_forced, rules)
+    game = laid_out(OnePieceGame, piles, seed, ask_forced, rules, face_of)
     game.decks = tuple(decks)
     game.first = int(draw() < 0.5) if first is None else first
     game.emit(TurnBegan(0, game.first))
@@ -114,7 +114,7 @@ def arrange(
     rules: Mapping[str, Any],
 ) -> Game:
     piles = piles_of(OnePieceGame, placements, face_of)
-    game = laid_out(OnePieceGame, piles, seed, ask_forced, rules)
+    game = laid_out(OnePieceGame, piles, seed, ask_forced, rules, face_of)
     put_in_position(game, placements, turn)
     frame = Frame(TURN, 0)
     frame.pc = MAIN_PHASE

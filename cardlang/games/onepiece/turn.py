@@ -87,6 +87,9 @@ def _is_idle(game: Game, routine: Routine, uid: int) -> bool:
 
     That is no real choice, so only a client that sees forced choices is offered it.
     """
+    face = game.faces[uid]
+    if routine.index >= len(face.abilities) - len(face.gainable):
+        return False
     context, queries = game.contexts[uid], Queries(game.terms)
     unmet = [
         condition

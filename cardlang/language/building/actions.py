@@ -52,7 +52,7 @@ rule.constants(
 
 
 @rule
-def whole_pile(owner: Player, zone: str) -> Phrase:
+def whole_pile(owner: Player | None, zone: str) -> Phrase:
     if zone in ("life", "field"):
         raise Refusal("missing-number", 'write "all of" these cards, or how many')
     return (Part((Group(owner, (zone,)),), ALL),)

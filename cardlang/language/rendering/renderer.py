@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from cardlang.language.custom import as_printed, glossary_in
 from cardlang.language.nodes import (
     Ability,
     Amount,
@@ -41,7 +42,7 @@ class Renderer:
         With a category, the card calls itself "this Character" and not "this card".
         """
         lines = []
-        for ability in card:
+        for ability in as_printed(card):
             if (text := self._faithful(ability, category)) is None:
                 raise Unsayable(ability)
             lines.append(text)
@@ -88,7 +89,8 @@ class Renderer:
 
     def _faithful(self, ability: Ability, category: str | None) -> str | None:
         tellings = self._tellings(ability, category)
-        return next((t for t in tellings if t and self.parser.means(t, ability)), None)
+        parser = self.parser.knowing(glossary_in(ability))
+        return next((t for t in tellings if t and parser.means(t, ability)), None)
 
     def _tellings(self, ability: Ability, category: str | None) -> Iterator[str | None]:
         return islice(self._by_detours(ability, category), _MOST_TELLINGS)

@@ -93,7 +93,9 @@ def whole_set() -> Json:
 
 def _summary(desk: Desk, key: str, entry: Entry, linter: Linter) -> Json:
     in_text = (
-        found for side in entry.texts for found in linter.problems(side.text, entry.category)
+        found
+        for side in entry.texts
+        for found in linter.turn_to(entry.glossary).problems(side.text, entry.category)
     )
     silenced = desk.silenced(key)
     severities = [f.severity for f in heeded(entry.diagnostics, silenced)]

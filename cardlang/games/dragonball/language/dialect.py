@@ -6,11 +6,18 @@ from cardlang.games.dragonball.language.building import RULES
 from cardlang.games.dragonball.language.layout import split_skills
 from cardlang.games.dragonball.language.typing_rules import check_ability, check_card
 from cardlang.language.nodes import Ability
-from cardlang.language.parser import Dialect
+from cardlang.language.parser import Dialect, Parser
 
 
 def _render(ability: Ability) -> str:
     return repr(ability)
+
+
+def _drafts(official: Parser) -> Parser:
+    from cardlang.games.dragonball.language.draft_wording import DRAFTS  # only a refusal needs it
+    from cardlang.language.drafting import DraftParser
+
+    return DraftParser(official, DRAFTS)
 
 
 DIALECT = Dialect(
@@ -25,6 +32,7 @@ DIALECT = Dialect(
     check_ability=check_ability,
     check_card=check_card,
     render=_render,
+    drafts=_drafts,
     split=split_skills,
     bind=bind,
 )  # fmt: skip

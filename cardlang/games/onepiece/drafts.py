@@ -1,0 +1,48 @@
+"""One Piece's own draft wording."""
+
+from cardlang.games.onepiece import dialect
+from cardlang.language.building import drafts
+from cardlang.language.building.actions import Steps
+from cardlang.language.building.descriptions import Noun, Source, Term, noun_term
+from cardlang.language.building.registry import Rules
+from cardlang.language.drafting import Drafts
+from cardlang.language.nodes import Filter, Is, Quantity, Select
+from cardlang.language.problems import Refusal
+
+rule = Rules()
+
+
+@rule
+def mill(count: Quantity) -> Steps:
+    return drafts.milling(count, "trash")
+
+
+@rule
+def typed_term(
+    qualities: tuple[Filter, ...], types: Filter, after: tuple[Filter | Source, ...]
+) -> Term:
+    return noun_term((*qualities, types), Noun(says_card=True), None, after)
+
+
+@rule
+def add_don_so(count: Quantity, state: Is, where: Source | None = None) -> Steps:
+    if where and [zone for _, zone in where.piles] != ["don_deck"]:
+        raise Refusal("wrong-place", "DON!! cards are added from the DON!! deck")
+    return add_don_then(dialect.new_don(count), state)
+
+
+@rule
+def add_don_then(don: Select, state: Is) -> Steps:
+    if state.value not in ("active", "rested"):
+        raise Refusal("wrong-kind", "a DON!! card is added as active or rested")
+    return dialect.add_rested_don(don) if state.value == "rested" else dialect.add_active_don(don)
+
+
+DRAFTS = Drafts(
+    rule,
+    slang={
+        "char": "character", "chars": "character", "dons": "don", "graveyard": "trash",
+        "ramp": "add", "attached": "given",
+    },
+    symbols={"name": "NAME", "type": "TYPE"},
+)  # fmt: skip

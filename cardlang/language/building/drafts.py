@@ -1,0 +1,177 @@
+"""Builds what designers type from memory. A place or an owner that goes unsaid is your own."""
+
+from dataclasses import replace
+
+from cardlang.language.building import actions, phrases, statements
+from cardlang.language.building.actions import Steps
+from cardlang.language.building.descriptions import Source
+from cardlang.language.building.phrases import Part, Phrase
+from cardlang.language.building.registry import Rules
+from cardlang.language.building.sentences import Items
+from cardlang.language.building.statements import Predicate
+from cardlang.language.clauses import Clause, Lead, Link
+from cardlang.language.drafts import FIELD, UNSAID
+from cardlang.language.nodes import (
+    ALL,
+    Among,
+    Damage,
+    Filter,
+    Group,
+    Is,
+    Limit,
+    Move,
+    Operator,
+    Place,
+    Player,
+    Position,
+    Quantity,
+    Ref,
+    Select,
+    This,
+    When,
+)
+from cardlang.language.problems import Refusal
+
+_LEAST_POWER = 100
+_THE_REST = (Part((Ref("rest"),), definite=True),)
+
+rule = Rules()
+rule.constants(
+    itself=(Part((This(),), definite=True),), itself_related=This(), not_itself=Among(This()),
+    own_leader_card=(Part((Group(Player.YOU, (FIELD,), (Is("kind", "leader"),)),), definite=True),),
+    what_is_left=_THE_REST, when_played=Lead((When("play", (This(),)),)),
+)  # fmt: skip
+
+
+def _own(zone: str) -> Group:
+    return Group(None, (zone,))
+
+
+@rule
+def itself_from(where: Source) -> Phrase:
+    pools = tuple(Group(Player.YOU, (zone,), (Among(This()),)) for _, zone in where.piles)
+    return (Part(pools, ALL),)
+
+
+@rule
+def own_area(*zones: str) -> Source:
+    return Source(tuple((None, zone) for zone in zones))
+
+
+@rule
+def own_pile(zone: str) -> Phrase:
+    return actions.whole_pile(None, zone)
+
+
+@rule
+def end_of_deck(position: Position, number: int | None) -> Phrase:
+    return phrases.end_of_pile(position, number, own_area("deck"))
+
+
+@rule
+def some_from_end(count: Quantity, position: Position, where: Source) -> Phrase:
+    return some_from(count, replace(where, position=position))
+
+
+@rule
+def some_from(count: Quantity, where: Source) -> Phrase:
+    pools = tuple(Group(owner, (zone,)) for owner, zone in where.piles)
+    return (Part(pools, count, where.position),)
+
+
+@rule
+def up_to_of_them(number: int) -> Phrase:
+    return (Part((Group(None, (UNSAID,)),), phrases.up_to(number)),)
+
+
+@rule
+def its_spot(zone: str) -> Place:
+    return Place(zone)
+
+
+@rule
+def its_spot_end(position: Position, zone: str) -> Place:
+    return Place(zone, position)
+
+
+@rule
+def its_deck_end(position: Position) -> Place:
+    return Place("deck", position)
+
+
+@rule
+def stat_first(stat: str, number: int, bound: Operator = "==") -> Filter:
+    return Limit(stat, bound, number)
+
+
+@rule
+def relation_first(relation: Operator, number: int, stat: str) -> Filter:
+    return Limit(stat, relation, number)
+
+
+@rule
+def controlled(player: Player) -> Source:
+    return Source(((player, FIELD),))
+
+
+@rule
+def gains_power(by: int) -> Predicate:
+    if abs(by) < _LEAST_POWER:
+        raise Refusal("missing-noun", 'say which number changes: "power" or "cost"')
+    return statements.gains_number(by, "power")
+
+
+@rule
+def loses_power(number: int) -> Predicate:
+    return gains_power(-number)
+
+
+def milling(count: Quantity, discard: str) -> Steps:
+    return (Move(Select(count, (_own("deck"),), "top"), Place(discard)),)
+
+
+@rule
+def bounce(cards: Phrase) -> Steps:
+    return actions.move(cards, Place("hand"))
+
+
+@rule
+def bottom_deck(cards: Phrase) -> Steps:
+    return actions.move(cards, Place("deck", "bottom"))
+
+
+@rule
+def give_to(boons: Predicate, cards: Phrase) -> Steps:
+    return statements.grant(cards, boons)
+
+
+@rule
+def gain_life(count: Quantity) -> Steps:
+    return (Move(Select(count, (_own("deck"),), "top"), Place("life")),)
+
+
+@rule
+def rest_go(to: Place) -> Steps:
+    return actions.move(_THE_REST, to)
+
+
+@rule
+def look_for(looked_at: Phrase, wanted: Phrase) -> Steps:
+    if not looked_at[0].position:
+        raise Refusal("wrong-place", "say how many cards from the top are looked at")
+    return actions.look(looked_at) + actions.reveal(wanted)
+
+
+@rule
+def damage_opponent(amount: int) -> Steps:
+    return (Damage(Player.OPPONENT, amount),)
+
+
+@rule
+def at_own_turn_end(items: Items) -> Items:
+    return (Lead((When("turn_end", player=Player.YOU),)), *items)
+
+
+@rule
+def paid_with(cost: Steps, items: Items) -> Items:
+    return (Clause(cost), Link.COLON, *items)

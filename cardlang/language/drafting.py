@@ -1,0 +1,137 @@
+"""Reads draft wording: the game's grammar with more rules, over loosely typed words."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice, product
+from typing import Any
+
+from cardlang.language.binding import Mention
+from cardlang.language.building.drafts import rule as shared_rules
+from cardlang.language.drafts import FIELD, UNSAID
+from cardlang.language.driver import Stuck
+from cardlang.language.loosening import SLANG, Loosener, Readings
+from cardlang.language.nodes import Ability, By, Grant, Group, Player, Ref, This
+from cardlang.language.parser import Parser
+from cardlang.language.problems import Problem, Refusal
+from cardlang.language.tables import DRAFTS
+from cardlang.language.tokens import Symbol, Token, reminder_key
+from cardlang.language.walking import map_children, rewrite
+
+_MOST_VARIANTS = 16
+_NOBODYS = {FIELD, UNSAID, "under"}
+_LIMIT_IN_PARENTHESES = re.compile(r"(?i)\((once per turn)\)")
+_Bind = Callable[[Ability], tuple[Ability, dict[str, Mention]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Drafts:
+    """What a game adds to the draft wording that all games share."""
+
+    rules: Mapping[str, Callable[..., Any]]
+    slang: Mapping[str, str]
+    symbols: Mapping[str, str]
+    """For each aspect of a glossary's terms, the kind of token that its brackets give."""
+
+
+class DraftParser(Parser):
+    def __init__(self, strict: Parser, drafts: Drafts) -> None:
+        official = strict.dialect
+        same_as = {**SLANG, **drafts.slang, **official.lexicon.same_as}
+        super().__init__(
+            replace(
+                official,
+                name=official.name + DRAFTS,
+                lexicon=replace(official.lexicon, same_as=same_as),
+                rules={**official.rules, **shared_rules, **drafts.rules},
+                bind=_generous(official.bind),
+                drafts=None,
+            )
+        )
+        self.strict = strict
+        self.drafts = drafts
+
+    def tokens(self, text: str, problems: list[Problem] | None = None) -> list[Token]:
+        plain = super().tokens
+        known: dict[str, list[Symbol]] = {}
+        for aspect, term in self.glossary.terms:
+            if aspect not in self.drafts.symbols:
+                continue
+            symbols = known.setdefault(reminder_key(term), [])
+            if not any(kind == self.drafts.symbols[aspect] for kind, _ in symbols):
+                symbols.append((self.drafts.symbols[aspect], term))
+        loosener = Loosener(
+            text,
+            lambda words: plain(f"[{words}]"),
+            self.dialect.tags,
+            known,
+            self.glossary.own_name,
+        )
+        return loosener.loosened(plain(_LIMIT_IN_PARENTHESES.sub(r"[\1]", text), problems))
+
+    def readings(self, tokens: list[Token]) -> list[tuple[Ability, ...]]:
+        """Those of each way to take the tokens that can be several things."""
+        choices = [
+            [Token(*symbol, token.start, token.end) for symbol in token.value.symbols]
+            if isinstance(token.value, Readings)
+            else [token]
+            for token in tokens
+        ]
+        in_order = all(t.value.in_order for t in tokens if isinstance(t.value, Readings))
+        meanings: dict[tuple[Ability, ...], None] = {}
+        failures: list[Stuck | Refusal] = []
+        for variant in islice(product(*choices), _MOST_VARIANTS):
+            try:
+                meanings |= dict.fromkeys(self._either_way(list(variant)))
+            except (Stuck, Refusal) as failure:
+                failures.append(failure)
+            if meanings and in_order:
+                break
+        if not meanings:
+            raise max(failures, key=lambda failure: getattr(failure, "index", len(tokens) + 1))
+        return list(meanings)
+
+    def _either_way(self, tokens: list[Token]) -> list[tuple[Ability, ...]]:
+        """Words that are official but for their spelling mean what the official words mean."""
+        try:
+            return self.strict.readings(tokens)
+        except (Stuck, Refusal):
+            return super().readings(tokens)
+
+
+def _generous(bind: _Bind) -> _Bind:
+    """A place with no owner is yours, and a clause with no subject is about this card."""
+
+    def bound(draft: Ability) -> tuple[Ability, dict[str, Mention]]:
+        draft = _as_yours(draft)
+        try:
+            return bind(draft)
+        except Refusal as refusal:
+            if refusal.code != "unbound-reference" or (about := _about_itself(draft)) == draft:
+                raise
+        return bind(about)
+
+    return bound
+
+
+def _as_yours(node: Any) -> Any:
+    if isinstance(node, By):
+        return rewrite(node, lambda inner: _owned(inner, Player.ACTOR))
+    return _owned(map_children(node, _as_yours), Player.YOU)
+
+
+def _owned(node: Any, owner: Player) -> Any:
+    if isinstance(node, Group) and node.owner is None and set(node.zones) - _NOBODYS:
+        return replace(node, owner=owner)
+    return node
+
+
+def _about_itself(draft: Ability) -> Ability:
+    unnamed = [This()]
+
+    def first(node: Any) -> Any:
+        if unnamed and isinstance(node, Grant) and node.cards in (Ref("same"), Ref("it")):
+            return replace(node, cards=unnamed.pop())
+        return node
+
+    return rewrite(draft, first)

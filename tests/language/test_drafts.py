@@ -1,0 +1,100 @@
+"""Draft wording means what its official wording means, and says so."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from cardlang.authoring.lint import Linter
+from cardlang.cards import Glossary
+from cardlang.games import rulebook
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "drafts.md").read_text(encoding="utf-8")
+WORDS = {
+    "onepiece": Glossary((), (("type", "Reef Gang"), ("name", "Old Tully")), "Captain Mara"),
+    "dragonball": Glossary((), (("trait", "Kilnborn"),), "Ember Kaori"),
+}
+ONE_PIECE = [
+    *re.findall(r"(?m)^\| `(.*)` \| `(.*)` \|$", MANUAL),
+    ("[On Play] Draw a card.", "[On Play] Draw 1 card."),
+    ("[on play] Draw 1 card.", "[On Play] Draw 1 card."),
+    ("[On Play] Draw 1 card", "[On Play] Draw 1 card."),
+    (
+        "When attacking: Captain Mara gets +1.5k this battle",
+        "[When Attacking] This Character gains +1500 power during this battle.",
+    ),
+    (
+        "On Play: play up to 1 Old Tully from hand",
+        "[On Play] Play up to 1 [Old Tully] from your hand.",
+    ),
+    (
+        "On Play: up to 1 of your Reef Gang characters gains rush this turn",
+        "[On Play] Up to 1 of your {Reef Gang} type Characters gains [Rush] during this turn.",
+    ),
+    (
+        "Activate Main: draw a card. Once per turn.",
+        "[Activate: Main] [Once Per Turn] Draw 1 card.",
+    ),
+]
+DRAGON_BALL = [
+    ("blocker, double strike", "[Blocker] [Double Strike]"),
+    ("auto: when you play this card, draw a card", "[Auto] When you play this card, draw 1 card."),
+    (
+        "[Auto] When Ember Kaori attacks, it gets +5k this turn",
+        "[Auto] When this card attacks, it gets +5000 power for the turn.",
+    ),
+    (
+        "[Auto] When this card is played, mill 3",
+        "[Auto] When this card is played, place 3 cards from the top of your deck in your Drop.",
+    ),
+    (
+        "Permanent: your Kilnborn cards get +5000 power",
+        "[Permanent] Your <<Kilnborn>> cards get +5000 power.",
+    ),
+]
+CATEGORY = {"onepiece": "character", "dragonball": "battle"}
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "official"),
+    [("onepiece", *pair) for pair in ONE_PIECE] + [("dragonball", *pair) for pair in DRAGON_BALL],
+)
+def test_a_draft_means_its_official_wording_and_is_warned_of(game, typed, official):
+    linter = Linter(game).turn_to(WORDS[game])
+    meant = rulebook(game).read(official, CATEGORY[game])
+    assert meant.abilities and not meant.problems
+    assert linter.read(typed, CATEGORY[game]).abilities == meant.abilities
+    assert "draft-wording" in [problem.code for problem in linter.problems(typed, CATEGORY[game])]
+    assert "draft-wording" not in [p.code for p in linter.problems(official, CATEGORY[game])]
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "code"),
+    [
+        ("onepiece", "On Play: this gets +2k", "no-duration"),
+        ("onepiece", "On Play: drw a card", "unknown-word"),
+        ("onepiece", "On Play: play up to 1 Stranger from hand", "unknown-word"),
+        (
+            "onepiece",
+            "On play: return a character other than Captain Mara from your trash to your hand",
+            "ambiguous",
+        ),
+        # The 3 could be energy or markers.
+        ("dragonball", "[Activate: Main] 3, switch this card to Rest Mode: Draw 1 card.", None),
+    ],
+)
+def test_what_a_draft_leaves_open_is_refused(game, typed, code):
+    reading = rulebook(game).read(typed, CATEGORY[game], WORDS[game])
+    assert reading.abilities is None
+    assert code is None or code in [problem.code for problem in reading.problems]
+
+
+def test_no_official_one_piece_card_is_taken_for_a_draft(official_cards):
+    linter = Linter("onepiece")
+    warned = [
+        card.id
+        for card in official_cards.values()
+        for problem in linter.turn_to(card.own_words).problems(card.text, card.category)
+        if problem.code == "draft-wording"
+    ]
+    assert warned == []
