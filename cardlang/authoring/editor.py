@@ -13,7 +13,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.rendering.outline import Line
 from cardlang.language.tokens import LINE, UNKNOWN, Token, fold
 
-_BEGUN = re.compile(r"(?:\[[^\[\]\n]*|\{[^{}\n]*|<<?[^<>\n]*|[^\W\d_][\w'-]*)?\Z")
+_BEGUN = re.compile(r"(?:\[[^\[\]\n]*|\{[^{}\n]*|<<?[^<>\n]*|\(\w*|[^\W\d_][\w'-]*)?\Z")
 _MOST_NAMES = 200
 
 
@@ -100,13 +100,17 @@ class Editor(Linter):
         return expected
 
     def _spellings(self, expected: frozenset[str], typed: str) -> Iterator[str]:
-        yield from (f"[{printed}]" for printed in self.parser.dialect.bracketed)
+        bracketed = [f"[{printed}]" for printed in self.parser.dialect.bracketed]
+        yield from (printed for printed in bracketed if "KEYWORD" not in self._kinds(printed))
         for word in sorted(kind for kind in expected if kind[0].isalpha() and kind.islower()):
             yield self.facts.printed_words.get(word, word)
-        yield from self.facts.symbols
+        yield from (*self.facts.symbols, *bracketed)
         for aspect, naming in self.facts.namings.items():
             written = (naming.written % name for name in self.names.known[aspect].values())
             yield from sorted(w for w in written if w.casefold().startswith(typed))[:_MOST_NAMES]
+
+    def _kinds(self, text: str) -> list[str]:
+        return [token.kind for token in self.parser.tokens(text)]
 
     def _kind(self, token: Token) -> str:
         if token.kind in self.parser.dialect.tags:

@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 
 from cardlang.authoring.lint import Linter
 from cardlang.games import rulebook
-from cardlang.language.nodes import Ability
+from cardlang.language.nodes import Ability, KeywordSkill
 from cardlang.language.problems import Fix, apply_fixes
 from cardlang.language.reading import Reading
 from cardlang.language.rendering.voice import Unsayable
@@ -19,6 +19,7 @@ from cardlang.language.tokens import LINE, Token, fold
 
 _NOTE = re.compile(r"\s*\([^()\n]*\)")
 _PIECE = re.compile(r"\s+|\w+|.")
+_JOINING = frozenset({"and", "or", "then"})
 _SENTENCE_BEGINS_AFTER = frozenset({".", ":", "BULLET", LINE})
 
 
@@ -56,7 +57,7 @@ def _formatted_once(text: str, category: str | None, reading: Reading, linter: L
     fixes, done = [], 0
     for (start, end), group in groupby(placed, key=lambda pair: pair[0]):
         gap = text[done:start]
-        if done and not re.search(r"\n\s*$", gap):
+        if done and text[start] != "(" and not re.search(r"\n\s*$", gap):
             fixes.append(Fix(done + len(gap.rstrip()), start, "\n"))
         is_draft = any(start <= p.start < end and p.fixes for p in reading.problems)
         abilities = [ability for _, ability in group]
@@ -79,7 +80,10 @@ def _official(
     ours, theirs = _Words(typed, linter), _Words(rendered, linter)
     matcher = SequenceMatcher(None, ours.keys, theirs.keys, autojunk=False)
     pairs = [(a + n, b + n) for a, b, size in matcher.get_matching_blocks() for n in range(size)]
-    if is_draft or _is_loose(ours, theirs, pairs, matcher):
+    # A keyword that only lists cards is printed with and without a full stop.
+    is_list = isinstance(abilities[-1], KeywordSkill) and not abilities[-1].steps
+    lacks_stop = rendered.endswith(".") and not typed.endswith(".") and not is_list
+    if is_draft or lacks_stop or _is_loose(ours, theirs, pairs, matcher):
         return _with_notes(ours, theirs, pairs)
     fixes = [
         Fix(ours.tokens[a].start, ours.tokens[a].end, theirs.spelt(b))
@@ -94,7 +98,12 @@ def _official(
     spacing = [
         Fix(ours.tokens[a].end, ours.tokens[c].start, theirs.gap_after(b))
         for (a, b), (c, d) in pairwise(pairs)
-        if (c, d) == (a + 1, b + 1) and ours.is_whole(a) and not ours.gap_after(a).strip()
+        if (c, d) == (a + 1, b + 1)
+        and ours.is_whole(a)
+        and not ours.gap_after(a).strip()
+        and not (
+            ours.spelt(a).endswith("]") and ours.gap_after(a) == " " and ours.spelt(c)[0] in "[("
+        )
     ]
     return re.sub(r"  +", " ", apply_fixes(typed, spacing))
 
@@ -134,12 +143,13 @@ def _is_loose(
     pairs: list[tuple[int, int]],
     matcher: SequenceMatcher[tuple[str, object]],
 ) -> bool:
-    if theirs.tokens[-1].kind == "." and not ours.text.endswith("."):
-        return True
     for a, b in pairs:
         typed, printed = ours.spelt(a), theirs.spelt(b)
-        same_place = ours.begins_sentence(a) == theirs.begins_sentence(b)
-        if same_place and typed != printed and typed.lower() == printed.lower():
+        is_first = ours.begins_sentence(a)
+        same_place = is_first == theirs.begins_sentence(b) and (is_first or (a - 1, b - 1) in pairs)
+        is_title = bool(a) and typed.istitle() and ours.spelt(a - 1).istitle()  # as "Leader Card"
+        is_miscased = typed != printed and typed.lower() == printed.lower() and not is_title
+        if same_place and typed.isalpha() and is_miscased:
             return True
         is_counted = a and b and ours.keys[a - 1][0] == theirs.keys[b - 1][0] == "NUMBER"
         if (
@@ -148,10 +158,17 @@ def _is_loose(
             and ours.tokens[a].inflected != theirs.tokens[b].inflected
         ):
             return True
-    return any(
-        (ours.keys[a:b], theirs.keys[c:d]) == ([("a", "a")], [("NUMBER", 1)])
-        for _, a, b, c, d in matcher.get_opcodes()
-    )
+    for _, a, b, c, d in matcher.get_opcodes():
+        printed_here, following = theirs.keys[c:d], [kind for kind, _ in ours.keys[a : b + 1]]
+        if (
+            printed_here == [("NUMBER", 1)]
+            and following == ["a", "card"]
+            and not ours.tokens[a - 1].inflected
+        ):
+            return True
+        if printed_here == [(",", ",")] and a == b and _JOINING.isdisjoint(following):
+            return True
+    return False
 
 
 def _with_notes(ours: _Words, theirs: _Words, pairs: list[tuple[int, int]]) -> str:

@@ -15,6 +15,11 @@ NOTE = "(You may return the specified number of DON!! cards from your field to y
     ("typed", "official"),
     [
         ("[on play] draw a card", "[On Play] Draw 1 card."),
+        ("[On Play] Draw 1 Card.", "[On Play] Draw 1 card."),
+        (
+            "[On Play] If you have a Stage draw 1 card.",
+            "[On Play] If you have a Stage, draw 1 card.",
+        ),
         ("[On Play] Draw two cards.", "[On Play] Draw 2 cards."),
         ("[On Play]Draw  2 card .", "[On Play] Draw 2 cards."),
         ("[Activate:Main] ①: KO up to 1 Character.", "[Activate: Main] ①: K.O. up to 1 Character."),
@@ -25,6 +30,18 @@ NOTE = "(You may return the specified number of DON!! cards from your field to y
 )
 def test_text_is_put_in_official_wording(typed, official):
     assert EDITOR.formatted(typed, "character") == official
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[Evolve] (Red)(1): <Ren>",
+        "[+1][Activate: Main] Add a marker to this card.",
+        "[Auto] When you play this card, play 1 Ember Token. (Ember Tokens have 5000 power.)",
+    ],
+)
+def test_dragon_balls_older_wording_is_official_too(text):
+    assert Editor("dragonball").formatted(text) == text
 
 
 LOOSENINGS = [
