@@ -88,7 +88,7 @@ def _row(card: "CardDefinition", likeness: str) -> list[str]:
     numbers = (card.power, card.counter or card.combo_power)
     wording = _REMINDER.sub("", card.text)
     text = shorten(wording, _WIDEST_TEXT, placeholder=" ...")
-    cost = "-" if card.category == "leader" else str(card.cost)
+    cost = {"leader": "-", "unison": "X"}.get(card.category.removeprefix("z-"), str(card.cost))
     colors = "/".join(card.colors)
     return [
         f"{card.id} {card.name}",

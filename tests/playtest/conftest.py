@@ -4,11 +4,20 @@ from cardlang import bundled, load_cards, load_deck
 from cardlang.cards import CardDefinition, Deck
 
 
-@pytest.fixture(scope="session")
-def decks():
-    folder = bundled("cardsets") / "saltwind"
+def bundled_decks(name):
+    folder = bundled("cardsets") / name
     library = load_cards(folder)
     return [load_deck(path, library) for path in sorted((folder / "decks").iterdir())]
+
+
+@pytest.fixture(scope="session")
+def decks():
+    return bundled_decks("saltwind")
+
+
+@pytest.fixture(scope="session", params=["saltwind", "stormpeak"])
+def decks_of_each_game(request):
+    return bundled_decks(request.param)
 
 
 @pytest.fixture(scope="session")

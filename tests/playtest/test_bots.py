@@ -20,8 +20,8 @@ def rearranged(game, player, rng):
 
 
 @pytest.mark.parametrize("name", ["random", "heuristic", "search:60"])
-def test_rearranging_the_hidden_cards_does_not_change_a_choice(decks, name):
-    game, rng, players = start_game(decks, seed=4), Random(0), make_bot("heuristic")
+def test_rearranging_the_hidden_cards_does_not_change_a_choice(decks_of_each_game, name):
+    game, rng, players = start_game(decks_of_each_game, seed=4), Random(0), make_bot("heuristic")
     while decision := game.decision:
         seat = decision.player
         if name != "search:60" or len(game.answers) % 5 == 0:
@@ -51,8 +51,8 @@ def test_random_chooses_uniformly():
     assert all(900 < count < 1100 for count in counts.values())
 
 
-def test_heuristic_beats_random(decks):
-    for deck in decks:
+def test_heuristic_beats_random(decks_of_each_game):
+    for deck in decks_of_each_game:
         assert simulate([deck, deck], 20, bots=("heuristic", "random")).wins[0] >= 19
 
 
@@ -127,3 +127,68 @@ def test_a_free_ability_is_not_repeated_for_ever():
     text = "[Activate: Main] This Character gains +1000 power until the start of your next turn."
     game, _ = after_a_turn({"p1": {"characters": [{"text": text}]}})
     assert game.state.turn == 4
+
+
+def test_search_finds_a_win_that_the_heuristic_misses():
+    weaken = "[Main] Give up to 1 of your opponent's Leader -1000 power during this turn."
+    ours = {"hand": [{"category": "event", "cost": 0, "text": weaken}]}
+    given = {"p1": ours, "p2": {"life": 0, "leader": {"power": 6000}}}
+    assert after_a_turn(given, "heuristic")[0].outcome is None
+    assert after_a_turn(given, "search")[0].outcome.winner == 0
+
+
+def dragon_ball_turn(given):
+    return after_a_turn(given, game="dragonball")
+
+
+def test_a_leader_awakens_as_soon_as_it_can():
+    text = "[Awaken] When your life is at 4 or less: Draw 1 card and flip this card over."
+    leader = {"text": text, "back": {"name": "Awake", "power": 15000}}
+    game, _ = dragon_ball_turn({"p1": {"leader": leader, "life": 4}})
+    assert game.view(0).pile(0, "leader")[0].flipped
+
+
+def test_the_card_that_is_furthest_from_playable_is_charged():
+    soon, late = {"cost": 1, "power": 15000}, {"as": "late", "cost": 7, "power": 20000}
+    given = {"p1": {"leader": {"rested": True}}, "p2": {"hand": [soon, late], "deck": [soon, 9]}}
+    game, uids = position(given, "dragonball")
+    while game.decision.kind != "charge":
+        game.answer(game.decision.options[-1])
+    assert make_bot("heuristic").choose(game.view(1)).card == uids["late"]
+
+
+@pytest.mark.parametrize(("life", "zone"), [(8, "hand"), (1, "z_energy")])
+def test_a_combo_is_kept_for_an_attack_that_matters(life, zone):
+    hand = [{"as": "combo", "cost": 9, "combo_cost": 0, "combo_power": 5000}]
+    game, zones = dragon_ball_turn({"p2": {"life": life, "hand": hand}})
+    assert (game.outcome, zones["combo"]) == (None, zone)
+
+
+def test_a_lethal_attack_is_negated():
+    text = "[Counter: Attack] Negate the attack."
+    theirs = {"life": 1, "hand": [{"as": "negate", "category": "extra", "cost": 0, "text": text}]}
+    game, zones = dragon_ball_turn({"p2": theirs})
+    assert (game.outcome, zones["negate"]) == (None, "drop")
+
+
+def test_the_last_life_card_is_never_paid_as_a_cost():
+    text = (
+        "[Activate: Battle] Add 1 card from your life to your hand: "
+        "This card gets +10000 power for the battle."
+    )
+    theirs = {"life": 1, "leader": {"power": 15000}}
+    game, _ = dragon_ball_turn({"p1": {"life": 1, "leader": {"text": text}}, "p2": theirs})
+    assert game.outcome is None
+
+
+def test_a_card_that_searches_is_played_and_looks_at_all_that_it_may():
+    text = (
+        "[Auto] When you play this card, look at up to 3 cards from the top of your deck, "
+        "add up to 1 red card among them to your hand, then shuffle your deck."
+    )
+    ours = {
+        "hand": [{"cost": 1, "text": text}],
+        "energy": {"red": 1},
+        "deck": [2, {"as": "found", "colors": ["red"], "cost": 9}, 17],
+    }
+    assert dragon_ball_turn({"p1": ours})[1]["found"] == "hand"

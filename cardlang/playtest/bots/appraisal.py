@@ -144,6 +144,7 @@ class Appraisal(Impacts, ABC):
         sign = 1 if effect.actor == self.me else -1
         gains = [sign * self.impact(purpose, card) for card in cards]
         order = sorted(range(len(cards)), key=gains.__getitem__, reverse=True)[:most]
+        least = most if isinstance(purpose, n.Show) else least  # looking does no harm
         taken = [k for place, k in enumerate(order) if place < least or gains[k] > 0]
         effect.named[target.label] = [cards[k] for k in taken]
         if purpose is not step:

@@ -10,7 +10,7 @@ from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option, option
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.walking import walk, with_fields
 from cardlang.playtest.bots.appraisal import Appraisal, Effect
 from cardlang.playtest.bots.impacts import CardStep
 from cardlang.playtest.bots.worth import unseen
@@ -192,7 +192,15 @@ class Tactics(Appraisal, ABC):
 
     def _each(self, step: object, source: CardView) -> float:
         """Whether more is better."""
-        return self.step(step, Effect(source, self.me)) - 0.001 if isinstance(step, CardStep) else 0
+        if isinstance(step, CardStep) and not isinstance(self.purpose(step, source), n.Show):
+            return (
+                self.step(
+                    with_fields(self.purpose(step, source), cards=step.cards),
+                    Effect(source, self.me),
+                )
+                - 0.001
+            )
+        return 0
 
     def _offer(self, about: object, source: CardView) -> float:
         effect = Effect(source, self.me)
