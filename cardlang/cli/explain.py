@@ -1,7 +1,7 @@
 """`cardlang explain`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import click
@@ -34,6 +34,7 @@ class _Explained:
     text: str
     reading: "Reading"
     diagnostics: list[Diagnostic]
+    back: "_Explained | None" = None
 
 
 @click.command("explain")
@@ -72,10 +73,13 @@ def command(
         cards, diagnostics = _from_files(paths, ids)
     else:
         cards, diagnostics = [_from_text(text, game or GAMES[0], category)], []
-    everything = diagnostics + [found for card in cards for found in card.diagnostics]
+    everything = diagnostics + [
+        found for card in cards for side in (card, card.back) if side for found in side.diagnostics
+    ]
     if as_json:
         listed = [
             {"id": card.id, "name": card.name, "abilities": to_data(card.reading.abilities)}
+            | ({"back": {"abilities": to_data(card.back.reading.abilities)}} if card.back else {})
             for card in cards
         ]
         echo_json({"cards": listed, "diagnostics": [found.as_json() for found in everything]})
@@ -141,7 +145,14 @@ def _from_entry(entry: "Entry") -> _Explained:
         else rulebook(entry.game).read(entry.text, entry.category, entry.glossary)
     )
     found = entry.diagnostics + [entry.locate(problem) for problem in reading.problems]
-    return _Explained(entry.id, entry.name, entry.game, entry.category, entry.text, reading, found)
+    front = _Explained(entry.id, entry.name, entry.game, entry.category, entry.text, reading, found)
+    for side in (side for side in entry.texts if side.field != "text"):
+        reading = rulebook(entry.game).read(side.text, entry.category, entry.glossary)
+        found = [entry.locate(problem, side) for problem in reading.problems]
+        name = entry.card.back.name if entry.card and entry.card.back else entry.name
+        back = replace(front, name=f"{name} (back)", text=side.text, reading=reading)
+        return replace(front, back=replace(back, diagnostics=found))
+    return front
 
 
 def _show(card: _Explained) -> None:
@@ -157,6 +168,8 @@ def _show(card: _Explained) -> None:
             echo("  ", row)
         echo()
     echo_diagnostics(card.diagnostics)
+    if card.back:
+        _show(card.back)
 
 
 def _rows(line: "Line") -> Iterator[Styled]:

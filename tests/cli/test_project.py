@@ -52,6 +52,17 @@ def test_a_new_project_passes_at_once(cardlang, tmp_path, game):
         )
 
 
+def test_both_sides_of_a_leader_are_checked_fixed_and_explained(cardlang, tmp_path):
+    cardlang("init", tmp_path, "--game", "dragonball")
+    sound = (cards := tmp_path / "cards/first-set.yaml").read_text()
+    cards.write_text(sound.replace("        [Auto] When", "        [Auto] Wehn"))
+    leader = json.loads(cardlang("explain", cards, "--format", "json").stdout)["cards"][0]
+    assert (len(leader["abilities"]), leader["back"]) == (2, {"abilities": None})
+    assert cardlang("check", "--fix", tmp_path).exit_code == 0
+    assert cards.read_text() == sound
+    assert "Fired and Glazed (back)" in cardlang("explain", cards).stdout
+
+
 def test_init_writes_nothing_if_a_file_would_be_lost(cardlang, write, tmp_path):
     deck = write("decks/rush.txt", "mine")
     assert cardlang("init", tmp_path).exit_code == 2
