@@ -1,6 +1,7 @@
 """Makes another version of a card from a short description of the change."""
 
 import json
+from dataclasses import replace
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
@@ -23,6 +24,9 @@ def changed(card: CardDefinition, field: str, value: str) -> CardDefinition:
     fields[field] = value
     text = json.dumps({"game": card.game, "cards": [game.nested(fields)]})
     entry = read_set(JsonDocument(Source(card.id, text))).entries[0]
+    if entry.card:
+        entry.card = replace(entry.card, glossary=card.glossary)
+        entry.glossary = entry.card.own_words
     mistakes = [each for each in entry.diagnostics + check_text(entry) if each.is_error]
     if mistakes or entry.card is None:
         raise CardlangError(f"{card.id} cannot have that {field}: {mistakes[0].message}")

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cardlang import CardlangError, compare
+from cardlang import CardlangError, compare, load_cards
 from cardlang.playtest.comparing import with_cards
 from cardlang.playtest.statistics import paired_difference, pairs_to_tell, win_rate
 from cardlang.playtest.versions import changed
@@ -67,3 +67,13 @@ def test_a_change_is_held_to_the_rules_of_a_set_file(card):
     ]:
         with pytest.raises(CardlangError, match=cause):
             changed(card(), field, value)
+
+
+def test_a_changed_card_keeps_its_sets_own_keywords(write):
+    card = "{id: A-1, name: Scout, category: character, colors: [red], cost: 2, power: 3000"
+    text = (
+        "game: onepiece\nkeywords:\n  Forage: '[On Play] Draw 1 card.'\n"
+        f"cards:\n  - {card}, text: '[Forage]'}}\n"
+    )
+    old = load_cards(write("set.yaml", text))["A-1"]
+    assert changed(old, "cost", "1") == replace(old, cost=1)

@@ -10,9 +10,17 @@ from cardlang.kernel.state import Card
 
 def process_rules(game: Game) -> bool:
     """Does one thing, if there is any to do."""
+    subjects, faces = game.subjects(), game.faces
     for player in (game.state.turn_player, 1 - game.state.turn_player):
         piles = game.state.piles[player]
-        if spent := [card for card in piles["battle"] if _is_powerless(game, card)]:
+        unusual = [
+            card
+            for card in piles["battle"]
+            if card.uid in subjects
+            or faces[card.uid].power <= 0
+            or "Unique" in faces[card.uid].keywords
+        ]
+        if unusual and (spent := [card for card in unusual if _is_powerless(game, card)]):
             game.relocate(spent, "drop", Frame((), player), why="no_power")
             return True
         for unison in piles["unison"]:
@@ -22,7 +30,7 @@ def process_rules(game: Game) -> bool:
             if _is_powerless(game, unison):
                 stacks.change_markers(game, unison, -1, Frame((), player))
                 return True
-        if len(piles["battle"]) > 1 and _duplicates(game, player):
+        if unusual and len(piles["battle"]) > 1 and _duplicates(game, player):
             game.stack.append(Frame(_KEEP_ONE, player))
             return True
     return False
