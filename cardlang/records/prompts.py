@@ -67,9 +67,8 @@ class _Asking:
         if template := self.words.questions.get(decision.kind):
             fighters = (self._card(view.attacker), self._card(view.target))
             attacker, target = (self._whose(card) + self._brief(card) for card in fighters)
-            return _capital(
-                template.format(source=source, text=text, attacker=attacker, target=target)
-            )
+            fields = {"source": source, "text": text, "progress": self._progress()}
+            return _capital(template.format(attacker=attacker, target=target, **fields))
         plain = f"{decision.kind.replace('_', ' ').capitalize()}: choose one."
         asked = _QUESTIONS.get(decision.kind, plain).format(progress=self._progress())
         if not text:
@@ -89,7 +88,8 @@ class _Asking:
             return "None"
         target = self._card(option.target)
         category = card.definition.category if card else ""
-        keys = (f"{self.decision.kind} {action}", f"{action} {category}", action)
+        keys = [f"{action} more"] * bool(self.decision.chosen)
+        keys += [f"{self.decision.kind} {action}", f"{action} {category}", action]
         labels = {**_LABELS, **self.words.labels}
         template = next((labels[key] for key in keys if key in labels), None)
         if template is None:
@@ -135,7 +135,8 @@ class _Asking:
         ability = abilities[number]
         waiting = [node for node in walk(ability) if isinstance(node, n.Later | n.Watch)]
         # An ability that is used at will is never waiting itself: what it left behind is.
-        is_left_behind = not timings and isinstance(ability, n.Activated) and len(waiting) == 1
+        is_resolved = option.action == "resolve"
+        is_left_behind = is_resolved and isinstance(ability, n.Activated) and len(waiting) == 1
         return wording(self.view.game, waiting[0] if is_left_behind else ability) or "its effect"
 
     def _abilities(self, card: CardView | None) -> Sequence[n.Ability]:
@@ -174,7 +175,8 @@ class _Asking:
     def _facts(self, card: CardView, with_cost: bool) -> list[str]:
         category = card.definition.category
         facts = [f"cost {card.cost}"] if with_cost and category not in self.words.uncosted else []
-        return facts + [f"{card.power} power"] * (category in self.words.powered)
+        facts += [f"{card.power} power"] * (category in self.words.powered)
+        return facts + self.words.fine_print(card.definition) * with_cost
 
     def _located(self, card: CardView | None) -> str:
         if card is None:

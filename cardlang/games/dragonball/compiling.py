@@ -33,6 +33,8 @@ class CardCost(n.Pay):
 
     stays: bool = False
     """It goes into play, and not to the Drop."""
+    is_held: bool = False
+    """It is a [Counter] that may play itself, and waits in no area until it has resolved."""
 
 
 class _SkillMover(Mover):
@@ -46,7 +48,8 @@ class _SkillMover(Mover):
                 kinds = self.terms.playable | ({"leader"} if onto else set())
                 return lambda game, frame, card: (
                     card.zone not in game.zones_in_play
-                    and card.zone not in ("resolving", "removed")
+                    and card.zone != "removed"
+                    and (card.zone != "resolving" or counters.is_held(game, frame, card))
                     and face(game, card).kind in kinds
                     and game.allows(("play",), card, frame)
                 )
@@ -57,6 +60,11 @@ class _SkillMover(Mover):
                     and game.allows(("use",), card, frame)
                 )
         return super().offered(step)
+
+    def _possible(self, step: CardStep) -> Fits | None:
+        if isinstance(step, n.SetState) and step.state == "turned_over":
+            return lambda game, frame, card: face(game, card).other_side is not None
+        return super()._possible(step)
 
     def attach_purposes(self, step: n.Attach, is_cost: bool) -> tuple[Purpose, Purpose]:
         def can_hold(game: Game, frame: Frame, card: Card) -> bool:
@@ -178,7 +186,7 @@ class SkillCompiler(StepCompiler):
             due = energy.skill_price(game, card, self.skills, n.Pay(step.colors, step.more))
             conclude(frame, True, True)
             if isinstance(step, CardCost):
-                _pay_for_card(game, frame, card, due, step.stays)
+                _pay_for_card(game, frame, card, due, step)
             elif not energy.pay(game, actor(frame), due, frame.source):
                 conclude(frame, False, False)
 
@@ -299,12 +307,12 @@ class SkillCompiler(StepCompiler):
 _DEEPEST = 60
 
 
-def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, stays: bool) -> None:
-    if not stays and face(game, card).kind == "extra":
+def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, cost: CardCost) -> None:
+    if not cost.stays and face(game, card).kind == "extra":
         used = game.happening(card, frame)
         to = "removed" if game.has(card, "Ultimate") else "drop"
     else:
-        used, to = None, "" if stays else "drop"
+        used, to = None, "" if cost.stays else "resolving" if cost.is_held else "drop"
     if not frame.values.get("free"):
         charging.charge(game, card, frame.values["skills"], due, to)
     else:

@@ -35,7 +35,7 @@ def _sizes(deck: Deck, rules: Mapping[str, Any]) -> Iterator[DeckProblem]:
         yield DeckProblem("deck-size", message)
     if z_cards > rules["z_deck_size"]:
         message = f"a Z-Deck has at most {rules['z_deck_size']} cards, and this has {z_cards}"
-        yield DeckProblem("deck-copies", message)
+        yield DeckProblem("z-deck-size", message)
     for keyword, most in _MOST_WITH.items():
         if len(having := [card for card in deck.cards if keyword in _keywords(card)]) > most:
             message = f"a deck can hold {most} with [{keyword}] in all, and this has {len(having)}"

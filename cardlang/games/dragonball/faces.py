@@ -17,7 +17,7 @@ from cardlang.games.dragonball.terms import TERMS, Listening, SkillFace, Usable
 from cardlang.interpreter.compiling import describe, note_gainable
 from cardlang.interpreter.faces import Allowance, Gainable
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.walking import rewrite, walk, with_fields
 
 Resolving = TypeVar("Resolving", bound=n.Activated | n.Triggered | n.Replacement)
 
@@ -150,10 +150,36 @@ def _add(face: SkillFace, index: int, printed: n.Ability, gained: str = "") -> N
         case n.Activated():
             _add_usable(face, _shuffling_after(ability), compiler)
         case n.Triggered() | n.Replacement():
-            _add_listening(face, _shuffling_after(ability), compiler)
+            _add_listening(face, _shuffling_after(_spent_only_by_acting(ability)), compiler)
         case n.Permanent():
             for step in ability.steps:
                 _add_static(face, replace(ability, steps=(step,)), compiler)
+
+
+def _spent_only_by_acting(ability: n.Triggered | n.Replacement) -> n.Triggered | n.Replacement:
+    """A limited skill that is all one "if" keeps its use while that is false."""
+    match ability:
+        case n.Triggered(steps=(n.If(condition, then, ()),), cost=()) if (
+            ability.once_per_turn or ability.limit
+        ):
+            return replace(ability, conditions=(*ability.conditions, condition), steps=then)
+    return ability
+
+
+def _held_as_counter(steps: tuple[n.Step, ...]) -> tuple[n.Step, ...] | None:
+    """The steps of a [Counter] that plays its own card, which by then has left the hand."""
+
+    def plain(node: object) -> object:
+        groups = getattr(node.cards, "among", ()) if isinstance(node, n.Play) else ()
+        is_itself = groups == (n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),)),)
+        return with_fields(node, cards=n.This()) if is_itself else node
+
+    def plays(step: object) -> list[object]:
+        return [node for node in walk(step) if isinstance(node, n.Play) and node.cards == n.This()]
+
+    steps = rewrite(steps, plain)
+    put_off = [node for node in walk(steps) if isinstance(node, n.Later | n.Watch)]
+    return steps if len(plays(steps)) > len(plays(tuple(put_off))) else None
 
 
 def _shuffling_after(ability: Resolving) -> Resolving:
@@ -211,8 +237,9 @@ def _add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) 
         orbs = [step for step in ability.cost if isinstance(step, n.Pay)][:1]
         others = tuple(step for step in ability.cost if step not in orbs)
         first = orbs[0] if orbs else n.Pay()
-        cost = (CardCost(first.colors, first.more, is_field), *others)
-        steps = (COUNTER_WINDOW,) * is_counter + ability.steps
+        held = _held_as_counter(ability.steps) if is_counter else None
+        cost = (CardCost(first.colors, first.more, is_field, bool(held)), *others)
+        steps = (COUNTER_WINDOW,) * is_counter + (held or ability.steps)
         ability, zones = replace(ability, cost=cost, steps=steps), _HAND
     routine = compiler.routine(ability)
     if ability.timings == keywords.ARRIVAL:

@@ -84,7 +84,7 @@ WORDS = Words(
     },
     questions={
         "go_first": "Do you go first?",
-        "mulligan": "Do you redraw?",
+        "mulligan": "Do you redraw{progress}?",
         "charge": "Your Charge Phase: which card becomes energy?",
         "main": "Your Main Phase: what do you do?",
         "counter": "Do you answer {source} with a [Counter]?",
@@ -93,7 +93,7 @@ WORDS = Words(
         "defense": "Your Defense Step: {attacker} attacks {target}. What do you do?",
         "damage_step": "{attacker} is about to battle {target}.",
         "z_energy": "Do you keep a combo card as Z-Energy?",
-        "energy": "Which energy pays for {source}?",
+        "energy": "Which energy pays for {source}{progress}?",
         "keep_unique": "Only one of these [Unique] cards can stay. Which?",
         "life_card": "You take damage. Which life card do you lose?",
     },

@@ -247,3 +247,29 @@ scenarios:
     steps:
       - {play: heir, x: 1, amount: 2}
       - expect: {heir: {markers: 3}}
+
+  - name: A card of two colours pays for the one that no other card can
+    given:
+      p1:
+        leader: {text: "[Awaken: Surge] Choose 1 red card and 1 blue card in your hand and place them under this card: Draw 1 card."}
+        hand: [{colors: [red, blue]}, {colors: [red]}]
+    steps:
+      - {activate: p1.leader, skill: "Awaken: Surge"}
+      - expect: {p1.leader: {flipped: true, under: 2}}
+
+  - name: A flip can be what "if you do" asks about
+    given:
+      p1:
+        leader: {text: "[Auto] When this card attacks, you may flip this card over. If you do, draw 1 card.", back: {power: 15000}}
+    steps:
+      - attack: p1.leader
+      - expect: {p1.leader: {flipped: true}, p1: {hand: 1}}
+
+  - name: The back of a Leader has a Dual Attack of its own
+    given:
+      p1: {leader: {text: "[Dual Attack]\n[Awaken] When your life is at 8 or less: Draw 1 card."}}
+    steps:
+      - attack: p1.leader
+      - {activate: p1.leader, skill: Awaken}
+      - attack: p1.leader
+      - expect: {p1.leader: {rested: false}}

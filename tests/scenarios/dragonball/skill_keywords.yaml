@@ -242,3 +242,37 @@ scenarios:
       - {activate: idol, skill: Rejuvenate}
       - illegal: {activate: idol, skill: Rejuvenate}
       - expect: {idol: {markers: 3}, p1: {life: 9, deck: 19, drop: [root]}}
+
+  - name: A limited Auto skill is not spent while its "if" is false
+    given:
+      p1:
+        leader: {text: "[Auto][Once per turn] When one of your Battle Cards attacks, if that card is red, draw 1 card."}
+        battle: [{as: blue, colors: [blue]}, {as: one, colors: [red]}, {as: two, colors: [red]}]
+    steps:
+      - attack: blue
+      - attack: one
+      - attack: two
+      - expect: {p1: {hand: 1}}
+
+  - name: A Counter that plays itself is played from hand, and is never in the Drop
+    given:
+      p2:
+        hand:
+          - as: hero
+            cost: 0
+            power: 20000
+            text: |
+              [Counter: Attack] Play this card from your hand, then switch the target of the attack to this card.
+              [Auto] When this card is played from your hand, draw 1 card.
+    steps:
+      - {attack: p1.leader, counter: [hero]}
+      - expect: {p2: {life: 8, battle: [hero], hand: 1, drop: 0}}
+
+  - name: A Counter that cannot play itself goes to the Drop
+    given:
+      p2:
+        battle: [{name: King, text: "[Unique]"}]
+        hand: [{as: twin, name: King, cost: 0, text: "[Counter: Attack] Negate the attack, then play this card."}]
+    steps:
+      - {attack: p1.leader, counter: [twin]}
+      - expect: {p2: {life: 8, drop: [twin]}}
