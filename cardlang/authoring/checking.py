@@ -7,13 +7,21 @@ from dataclasses import dataclass, field, replace
 
 from cardlang.authoring.lint import Linter
 from cardlang.authoring.silencing import audible
-from cardlang.formats.checking import check_deck_list, check_keyword, in_file_order, rules_of
-from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Remedy, suggested
+from cardlang.formats.checking import (
+    check_deck_list,
+    check_keyword,
+    games_that_take,
+    in_file_order,
+    rules_of,
+)
+from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, Remedy, suggested
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library, load_cards
 from cardlang.formats.project import Project, is_project_file, read_project
+from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
+from cardlang.games.settings import Rules, overlaid
 from cardlang.resources import bundled
 
 Further = Callable[[Entry], list[Diagnostic]]
@@ -48,16 +56,19 @@ def check_files(
     cards: FilePath | Iterable[FilePath] = (),
     further: Further | None = None,
     ignore: Iterable[str] = (),
+    rules: Rules = None,
 ) -> CheckReport:
     """`cards` are for text and deck lists to name, and are checked only where a list names them.
 
     If a `cardlang.toml` is among them, its settings apply. `ignore` silences more warnings.
-    `further` is one more check, for each card that has no error so far.
+    `further` is one more check, for each card that has no error so far. `rules` lie over the
+    files' own, for each game that has them.
     """
     listed = [cards] if isinstance(cards, str | os.PathLike) else list(cards)
     project = next(map(read_project, filter(is_project_file, listed)), Project())
     checked = load_cards(paths, keep_going=True)
-    return check_library(checked, load_cards(listed, keep_going=True), project, further, ignore)
+    background = load_cards(listed, keep_going=True)
+    return check_library(checked, background, project, further, ignore, rules)
 
 
 def check_library(
@@ -66,10 +77,14 @@ def check_library(
     project: Project,
     further: Further | None = None,
     ignore: Iterable[str] = (),
+    rules: Rules = None,
 ) -> CheckReport:
     library = background.under(checked)
     if checked.deck_lists and not library.entries and not library.file_errors:
         library = load_cards(bundled("cardsets")).under(library)
+    for game in games_that_take(rules, (e.game for e in library.entries.values())) if rules else ():
+        own = library.rules.get(game, RuleBlock({}, Place("--rules")))
+        library.rules[game] = replace(own, settings=overlaid(own.settings, rules))
     # A project's cards are often those that are being checked, under another spelling of the path.
     in_hand = {_spot(mistake) for mistake in checked.file_errors}
     found = [d for d in background.file_errors if _spot(d) not in in_hand] + checked.diagnostics

@@ -8,10 +8,12 @@ import click
 
 from cardlang.cli.check_output import echo_report
 from cardlang.cli.options import (
+    blaming_rules_option,
     cards_option,
     paths_or_project,
     project_paths_argument,
     report_format_option,
+    rules_option,
 )
 
 if TYPE_CHECKING:
@@ -31,6 +33,7 @@ def _codes(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> list
 @click.command("check")
 @project_paths_argument
 @cards_option
+@rules_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
     "--ignore", metavar="CODE", multiple=True, callback=_codes, help="Silence this warning."
@@ -42,6 +45,7 @@ def _codes(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> list
 def command(
     paths: tuple[str, ...],
     card_paths: tuple[str, ...],
+    rules: dict[str, str],
     strict: bool,
     ignore: list[str],
     play: bool,
@@ -57,7 +61,7 @@ def command(
     from cardlang.authoring.checking import check_files
 
     paths = paths_or_project(paths)
-    check = partial(check_files, paths, card_paths, ignore=ignore)
+    check = partial(check_files, paths, card_paths, ignore=ignore, rules=rules)
     run = partial(_run, check, strict, play, fix, report_format)
     if watch:
         from cardlang.cli.watching import watch_files
@@ -69,6 +73,7 @@ def command(
         raise click.exceptions.Exit(1)
 
 
+@blaming_rules_option()
 def _run(
     check: "Callable[..., CheckReport]", strict: bool, play: bool, fix: bool, report_format: str
 ) -> bool:

@@ -1,7 +1,8 @@
 """Arguments and options that several commands share."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -145,10 +146,18 @@ def load_decks(
 ) -> tuple[list["Deck"], dict[str, object]]:
     """Legal decks, and the settings to play them by. `rules` is what `--rules` gave."""
     from cardlang.formats.checking import load_legal_decks, rules_for
+
+    with blaming_rules_option():
+        decks = load_legal_decks(paths, library, rules)
+    return decks, rules_for(library, decks[0].leader.game, rules)
+
+
+@contextmanager
+def blaming_rules_option() -> Iterator[None]:
+    """Wrong settings in a file are placed in it, so any others came from `--rules`."""
     from cardlang.games.settings import BadRules
 
     try:
-        decks = load_legal_decks(paths, library, rules)
+        yield
     except BadRules as error:
         raise click.BadParameter(str(error), param_hint="--rules") from error
-    return decks, rules_for(library, decks[0].leader.game, rules)

@@ -5,7 +5,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.options import cards_option, paths_argument, report_format_option
+from cardlang.cli.options import (
+    blaming_rules_option,
+    cards_option,
+    paths_argument,
+    report_format_option,
+    rules_option,
+)
 from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json, styled
 
 if TYPE_CHECKING:
@@ -18,6 +24,7 @@ _MOST_EVENTS = 60
 @click.command("test")
 @paths_argument
 @cards_option
+@rules_option
 @click.option("-k", "words", metavar="TEXT", help="Run only scenarios with this in their name.")
 @click.option("-v", "--verbose", is_flag=True, help="List the scenarios that pass, too.")
 @click.option("--coverage", is_flag=True, help="List the abilities that no scenario ran.")
@@ -25,6 +32,7 @@ _MOST_EVENTS = 60
 def command(
     paths: tuple[str, ...],
     card_paths: tuple[str, ...],
+    rules: dict[str, str],
     words: str | None,
     verbose: bool,
     coverage: bool,
@@ -39,7 +47,8 @@ def command(
     from cardlang.scenarios.shelf import Shelf
 
     shelf = Shelf(card_paths)
-    scenarios = load_scenarios(paths, shelf)
+    with blaming_rules_option():
+        scenarios = load_scenarios(paths, shelf, rules)
     if words is not None:
         scenarios = [s for s in scenarios if s.errors or words.casefold() in s.name.casefold()]
         if not scenarios:

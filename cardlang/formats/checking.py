@@ -10,7 +10,7 @@ from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
-from cardlang.games.settings import BadRules, Rules
+from cardlang.games.settings import BadRules, Rules, overlaid
 from cardlang.language.custom import filled_in, split_signature
 from cardlang.language.tokens import UNKNOWN
 
@@ -89,9 +89,22 @@ def load_legal_decks(
 def rules_for(
     library: Library, game: str, chosen: Mapping[str, object] | None = None
 ) -> dict[str, object]:
-    """The set files' settings, with the chosen ones over them. A chosen preset replaces them."""
-    chosen = chosen or {}
-    return dict(chosen) if "preset" in chosen else {**rules_of(library, game), **chosen}
+    """The set files' settings, with the chosen ones over them."""
+    return overlaid(rules_of(library, game), chosen)
+
+
+def games_that_take(chosen: Rules, games: Iterable[str]) -> list[str]:
+    """Those of the games that have these settings. Raises BadRules if none has."""
+    taking, errors = [], []
+    for game in sorted(set(games)):
+        try:
+            rulebook(game).rule_table.resolve(chosen)
+            taking.append(game)
+        except BadRules as error:
+            errors.append(error)
+    if errors and not taking:
+        raise BadRules("; ".join(map(str, errors)))
+    return taking
 
 
 def check_deck_list(file: str, library: Library, entries: dict[str, Entry]) -> list[Diagnostic]:

@@ -43,6 +43,12 @@ class RuleTable:
         return resolved
 
 
+def overlaid(base: Rules, chosen: Rules) -> dict[str, Any]:
+    """The chosen settings over the others. A chosen preset starts afresh."""
+    under, over = ({"preset": r} if isinstance(r, str) else dict(r or {}) for r in (base, chosen))
+    return over if "preset" in over else under | over
+
+
 def _plain(word: object) -> str:
     return str(word).strip().lower().replace("-", "_").replace(" ", "_")
 

@@ -2,17 +2,19 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from cardlang.formats.cardfiles import files_in
+from cardlang.formats.checking import games_that_take
 from cardlang.formats.diagnostics import InputError, Place, did_you_mean, quoted, refusal
 from cardlang.formats.game_format import folded
 from cardlang.formats.setfile import PROSE_KEYS
 from cardlang.formats.source import FilePath, read_source
 from cardlang.formats.yaml_reader import read_yaml
+from cardlang.games.settings import Rules, overlaid
 from cardlang.scenarios.driver import Driver
 from cardlang.scenarios.fields import Field, listed
 from cardlang.scenarios.games import DRIVERS, driver
@@ -28,11 +30,12 @@ _GAME = re.compile(r"""(?m)^["']?game["']? *:""")
 
 
 def load_scenarios(
-    paths: FilePath | Iterable[FilePath], cards: Cards | Shelf = ()
+    paths: FilePath | Iterable[FilePath], cards: Cards | Shelf = (), rules: Rules = None
 ) -> list[Scenario]:
     """The scenarios of these files and folders, in order. `cards` lie over each file's `sets`.
 
-    A file that cannot be read gives one scenario, named for it, whose `errors` say why.
+    A file that cannot be read gives one scenario, named for it, whose `errors` say why. `rules`
+    lie over those of each file whose game has them; BadRules is raised if none has.
     """
     shelf = cards if isinstance(cards, Shelf) else Shelf(cards)
     files: dict[str, str] = {}
@@ -44,7 +47,10 @@ def load_scenarios(
             raise refusal("no-scenarios", "the folder holds no scenarios", Place(path), hint)
         for file in found:
             files.setdefault(os.path.realpath(file), file)
-    return [scenario for file in files.values() for scenario in read_file(file, shelf)]
+    chosen = dict.fromkeys(games_that_take(rules, DRIVERS), rules) if rules else {}
+    scenarios = [each for file in files.values() for each in read_file(file, shelf, chosen)]
+    games_that_take(rules, (each.position.game for each in scenarios if each.position))
+    return scenarios
 
 
 def is_scenario_file(file: FilePath, needs_game: bool = False) -> bool:
@@ -58,9 +64,10 @@ def is_scenario_file(file: FilePath, needs_game: bool = False) -> bool:
     return bool(_LOOKS_LIKE_SCENARIOS.search(text) and (not needs_game or _GAME.search(text)))
 
 
-def read_file(file: str, shelf: Shelf) -> list[Scenario]:
+def read_file(file: str, shelf: Shelf, chosen: Mapping[str, Rules] | None = None) -> list[Scenario]:
+    """`chosen` has the settings to lay over the file's, by game."""
     try:
-        return _read(file, shelf)
+        return _read(file, shelf, chosen or {})
     except InputError as error:
         return [Scenario(file, os.path.basename(file), errors=error.diagnostics)]
 
@@ -69,7 +76,7 @@ def _scenario_files(folder: str) -> Iterator[str]:
     return filter(is_scenario_file, files_in(folder))
 
 
-def _read(file: str, shelf: Shelf) -> list[Scenario]:
+def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario]:
     document = read_yaml(file, PROSE_KEYS - {"id", "code", "ability"} | {"source"})
     root = Field.root(document)
     if not isinstance(root.value, dict) or "cards" in root.value:
@@ -82,6 +89,7 @@ def _read(file: str, shelf: Shelf) -> list[Scenario]:
     if rules is None and inherited:
         rules = inherited.settings
         require_sound(rules, game, inherited.place)
+    rules = overlaid(rules, chosen.get(game.game)) or None
     if not isinstance(root["scenarios"].value, list) or not root["scenarios"].value:
         hint = 'under "scenarios", begin each with "- name:"'
         raise root["scenarios"].key_error("no-scenarios", "the file lists no scenarios", hint)

@@ -7,7 +7,7 @@ from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, refusal
 from cardlang.formats.library import Library
 from cardlang.games import rulebook
-from cardlang.games.settings import BadRules, Rules
+from cardlang.games.settings import BadRules, Rules, overlaid
 from cardlang.scenarios.driver import Driver
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field, PlainDocument, listed
@@ -44,13 +44,13 @@ def scenario_from(
 def read_scenario(
     field: Field, game: Driver, library: Callable[[], Library], number: int = 1, rules: Rules = None
 ) -> Scenario:
-    """`rules` hold unless the scenario has its own."""
+    """The scenario's own settings lie over `rules`."""
     name, source = (str(field[key].value or "").strip() for key in ("name", "source"))
     scenario = Scenario(field.document.file, name or f"scenario {number}", field.place.line, source)
     try:
         field.entries(_SCENARIO_KEYS, "a scenario")
         position = _position(
-            field["given"], game, library, read_rules(field["rules"], game) or rules
+            field["given"], game, library, overlaid(rules, read_rules(field["rules"], game)) or None
         )
     except InputError as error:
         return replace(scenario, errors=error.diagnostics)
