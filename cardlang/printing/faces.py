@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from cardlang.cards import CardDefinition
+from cardlang.language.custom import split_signature
+from cardlang.language.tokens import name_key
 
 Badge = Literal["timing", "keyword", "condition", "cost", "counter", "trigger"]
 
@@ -33,6 +35,12 @@ class Face:
         """The cost that it prints, if that is a number."""
         label, number = self.corner or ("", "")
         return int(number) if label == "Cost" and number.isdecimal() else None
+
+    def badge(self, words: str) -> Badge | None:
+        """The badge for the words between square brackets. A set's own keywords have one too."""
+        own = {name_key(split_signature(name)[0]) for name, _ in self.card.glossary.keywords}
+        is_own = name_key(words.rstrip("0123456789 ")) in own
+        return "keyword" if is_own else look(self.card.game).badge(words)
 
     @property
     def key(self) -> str:

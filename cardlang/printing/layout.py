@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardlang.printing import fonts
-from cardlang.printing.faces import Face, look
+from cardlang.printing.faces import Face
 from cardlang.printing.palette import FADED, GOLD, INK, PAPER, WHITE, hues, mix
 from cardlang.printing.scenery import scenery
 from cardlang.printing.shapes import (
@@ -35,7 +35,7 @@ _USUAL_BOX, _TALLEST_BOX = 23.0, 42.0
 
 def lay_out(face: Face, footer: str = "") -> Drawing:
     """`footer` is the small print at the bottom right: the set's name."""
-    text = Typesetter(face.text, look(face.card.game).badge)
+    text = Typesetter(face.text, face.badge)
     size, height = _fit(text)
     box = Area(_INSIDE.x, _TEXT_BOTTOM - height, _INSIDE.width, height)
     kind_line = Area(box.x, box.y - _KIND_LINE, box.width, _KIND_LINE)

@@ -53,21 +53,13 @@ def logged_board(
         return card
 
     zones = ("hand", *own.field, own.resource[0], *own.piles)
-    marks = log.state(at).marks if own.tallies else {}
     return {
         "turn": table.turn,
         "turnPlayer": table.turn_player,
         "attacker": table.attacker,
         "target": table.target,
         "effects": [_told(effect) for effect in table.effects],
-        "tallies": [
-            [
-                (label, marks[name])
-                for label, mark in own.tallies.items()
-                if (name := mark(seat)) in marks
-            ]
-            for seat in (0, 1)
-        ],
+        "tallies": [list(counts.items()) for counts in table.tallies],
         "sides": [
             {zone: [piece and shown(piece, zone) for piece in side[zone]] for zone in zones}
             for side in table.piles

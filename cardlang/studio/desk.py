@@ -10,7 +10,6 @@ from typing import Any, Generic, TypeVar
 from flask import abort, current_app, request
 
 from cardlang.cards import CardDefinition
-from cardlang.formats.library import Library
 from cardlang.printing.art import find_art
 from cardlang.printing.faces import Face, look
 from cardlang.printing.jobs import faces_with_art
@@ -87,12 +86,9 @@ class Desk:
         self.project = studio().project
         self.store = self.project.set(request.args.get("set"))
         self.contents = self.store.contents()
+        self.library = self.project.library(self.store)
         self.game = self.contents.game
         self._drawings = studio().drawings
-
-    @cached_property
-    def library(self) -> Library:
-        return self.project.library(self.store)
 
     @cached_property
     def pool(self) -> list[CardDefinition]:
@@ -108,7 +104,7 @@ class Desk:
     def draft(self) -> Draft:
         key = maybe_sent("key", str)
         others = [card for card in self.pool if card.id != key]
-        return Draft(sent("values", dict), self.contents, others, self.silenced(key))
+        return Draft(sent("values", dict), self.contents, self.library, others, self.silenced(key))
 
     def silenced(self, key: str | None) -> set[str]:
         """The codes of the warnings that the project or this card has turned off."""

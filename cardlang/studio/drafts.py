@@ -14,6 +14,7 @@ from cardlang.formats.entries import Entry
 from cardlang.formats.game_format import Fields
 from cardlang.formats.games import game_format
 from cardlang.formats.json_reader import JsonDocument
+from cardlang.formats.library import Library
 from cardlang.formats.setfile import read_set
 from cardlang.formats.source import Source
 from cardlang.language.problems import Fix, Problem
@@ -29,12 +30,14 @@ class Draft:
         self,
         typed: Fields,
         contents: Contents,
+        library: Library,
         others: Iterable[CardDefinition],
         silenced: Collection[str],
     ) -> None:
         """`others` are the cards that its text may name."""
         self._typed = typed
         self._contents = contents
+        self._library = library
         self._others = others
         self._silenced = silenced
         self._format = game_format(contents.game)
@@ -99,7 +102,7 @@ class Draft:
         whole = {"game": contents.game, **contents.header, "cards": cards}
         written = json.dumps(whole, indent=1, ensure_ascii=False, default=str)
         entry = read_set(JsonDocument(Source("the card", written))).entries[0]
-        contents.library.gloss(entry)
+        self._library.gloss(entry)
         return entry
 
     def _field_of(self, found: Diagnostic) -> str:

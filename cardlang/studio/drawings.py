@@ -21,7 +21,7 @@ class Drawings:
 
     def key(self, face: Face, footer: str = "") -> str:
         """Equal faces have equal keys, so a page need fetch each only once."""
-        identity = (face, footer, face.art and stamp(face.art))
+        identity = (face, face.card.glossary.keywords, footer, face.art and stamp(face.art))
         key = hashlib.sha256(ascii(identity).encode()).hexdigest()[:20]
         self._faces[key] = (face, footer)
         self._faces.move_to_end(key)

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 
 from cardlang.errors import CardlangError
@@ -43,6 +43,8 @@ class Project:
         listed = (Path(file) for path in self.settings.cards for file in _files_at(path))
         others = [file for file in listed if self.holds(file) and file.resolve() not in files]
         self._given = load_cards(others, keep_going=True).under(load_cards(card_paths))
+        self._layers: list[Library] = []
+        self._library = Library()
 
     def holds(self, path: Path) -> bool:
         return "\0" not in os.fspath(path) and Path(os.path.realpath(path)).is_relative_to(
@@ -70,11 +72,14 @@ class Project:
 
     def library(self, store: SetStore) -> Library:
         """Every card that a deck or a position may use. The set's own win."""
-        library = self.examples.under(self._given)
-        for other in (*self.sets.values(), store):
-            if self.holds(other.file):
-                library = library.under(other.contents().library)
-        return library
+        stores = [
+            each for each in self.sets.values() if each is not store and self.holds(each.file)
+        ]
+        layers = [each.contents().library for each in (*stores, store)]
+        if list(map(id, layers)) != list(map(id, self._layers)):
+            self._layers = layers
+            self._library = reduce(Library.under, [self._given, *layers], self.examples)
+        return self._library
 
     def rules(self, store: SetStore) -> dict[str, object]:
         """The set's rule settings, else the project's."""

@@ -7,12 +7,12 @@ from typing import Any
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import InputError
-from cardlang.formats.games import game_format
 from cardlang.formats.library import Library
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Option
 from cardlang.records.narration import narrate
 from cardlang.scenarios import Position, Result, position_from, run_scenario, scenario_from
+from cardlang.scenarios.games import driver
 from cardlang.scenarios.names import PLAYERS
 from cardlang.studio import positions
 from cardlang.studio.games import furniture
@@ -108,8 +108,9 @@ class Rehearsal:
         """So that the scenario goes on testing the set's card as it changes."""
         if card.get("as") != THE_CARD:
             return card
-        printed = game_format(self.card.game).fields_of(self.card)
-        return {"card": self.card.id} | {k: v for k, v in card.items() if k not in printed}
+        rules = driver(self.card.game).cards
+        kept = ("as", *rules.flags, *rules.other_states)
+        return {"card": self.card.id} | {key: card[key] for key in kept if key in card}
 
     def _position(self, given: Given) -> Position:
         game = self.card.game

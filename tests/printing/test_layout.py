@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardlang.cards import Back, CardDefinition
+from cardlang.cards import Back, CardDefinition, Glossary
 from cardlang.printing import fonts
 from cardlang.printing.jobs import doubts, faces_with_art
 from cardlang.printing.layout import lay_out
@@ -32,6 +32,11 @@ def assert_inside_the_frame(card):
 def test_keywords_become_badges_and_names_keep_their_brackets():
     printed = texts(replace(DOCKHAND, text="[Blocker]\n[DON!! x1] [On Play] Play [Inés]."))
     assert {"Blocker", "DON!! x1", "On Play", "[Inés]"} <= set(printed)
+
+
+def test_a_sets_own_keyword_is_a_badge():
+    glossary = Glossary((("Plunder N", "[When Attacking] Draw N cards."),))
+    assert "Plunder 2" in texts(replace(DOCKHAND, text="[Plunder 2]", glossary=glossary))
 
 
 def test_colours_are_named_as_well_as_shown():

@@ -58,3 +58,10 @@ def test_a_warning_that_the_project_has_silenced_is_not_shown(connect, harbor, w
     assert check(connect(harbor), text=text)["texts"]["text"]["problems"]
     write("project/cardlang.toml", 'ignore = ["unknown-reminder"]\n')
     assert not check(connect(harbor), text=text)["texts"]["text"]["problems"]
+
+
+def test_a_sets_own_keyword_is_understood_and_offered(connect, harbor):
+    harbor.write_text(harbor.read_text() + 'keywords: {Bulwark: "[Blocker]"}\n')
+    studio = connect(harbor)
+    assert check(studio, text="[Bulwark]")["playable"]
+    assert next_words(studio, "[Bul") == ["[Bulwark]"]

@@ -22,8 +22,6 @@ class Furniture:
     """The zones that are shown as a count, each with its label."""
     alike: frozenset[str]
     """The piles whose cards are not worth looking at."""
-    tallies: Mapping[str, Callable[[int], str]]
-    """What else a player can have some of: its label, and the name of its mark for a seat."""
     causes: Mapping[str, str]
     """What to call the power that the rules themselves add, by the kind of reason."""
     new_card: Mapping[str, Any]

@@ -1,6 +1,5 @@
 """Dragon Ball in the studio."""
 
-from cardlang.games.dragonball.energy import marker_mark
 from cardlang.games.dragonball.language.notation import SKILLS
 from cardlang.games.dragonball.terms import face
 from cardlang.kernel.decisions import Decision, Option
@@ -63,7 +62,6 @@ FURNITURE = Furniture(
         "removed": "Removed",
     },
     alike=frozenset(),
-    tallies={"Energy markers": marker_mark},
     causes={"rules": "[Servant]", "battle": "combos"},
     new_card={
         "category": "battle",

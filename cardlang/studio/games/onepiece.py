@@ -43,7 +43,6 @@ FURNITURE = Furniture(
     resource=("cost", "DON!!"),
     piles={"life": "Life", "deck": "Deck", "trash": "Trash", "don_deck": "DON!! deck"},
     alike=frozenset({"don_deck"}),
-    tallies={},
     causes={"rules": "given DON!!"},
     new_card={"category": "character", "cost": 3, "power": 4000, "counter": 1000},
     examples={

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, request, send_file
 
 from cardlang.authoring.editor import Editor
 from cardlang.authoring.lint import Linter
-from cardlang.cards import CardDefinition
+from cardlang.cards import CardDefinition, Glossary
 from cardlang.errors import CardlangError
 from cardlang.formats.entries import Entry
 from cardlang.formats.saving import save
@@ -165,7 +165,9 @@ def complete() -> Json:
     if text[offset : offset + 1].isalnum():
         return {"edits": []}
     usual = tuple(card.text for card in desk.pool[:_CARDS_LEARNT_FROM])
-    found = suggestions(Editor(desk.game, desk.pool), text[:offset], usual)
+    defined = [(each.name, each.text) for each in desk.library.keywords if each.game == desk.game]
+    editor = Editor(desk.game, desk.pool).turn_to(Glossary(tuple(defined)))
+    found = suggestions(editor, text[:offset], usual)
     return {"edits": [{"start": start, "end": offset, "text": words} for start, words in found]}
 
 
