@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from cardlang.authoring.formatting import formatted
 from cardlang.authoring.lint import Linter
 from cardlang.games import rulebook
+from cardlang.language.custom import split_signature
 from cardlang.language.driver import Stuck, derivations
 from cardlang.language.problems import Refusal
 from cardlang.language.rendering.outline import Line
@@ -100,7 +101,9 @@ class Editor(Linter):
         return expected
 
     def _spellings(self, expected: frozenset[str], typed: str) -> Iterator[str]:
-        bracketed = [f"[{printed}]" for printed in self.parser.dialect.bracketed]
+        signatures = (split_signature(name) for name, _ in self._glossary.keywords)
+        own = [f"{name} 1" if letter else name for name, letter in signatures]
+        bracketed = [f"[{printed}]" for printed in (*self.parser.dialect.bracketed, *own)]
         yield from (printed for printed in bracketed if "KEYWORD" not in self._kinds(printed))
         for word in sorted(kind for kind in expected if kind[0].isalpha() and kind.islower()):
             yield self.facts.printed_words.get(word, word)
