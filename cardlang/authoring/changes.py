@@ -1,5 +1,6 @@
 """What changed in meaning between two versions of some cards."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -92,6 +93,22 @@ def _changes(
             yield from _text_changes(name, _Text(old, ours, linters), _Text(new, theirs, linters))
         else:
             yield Change(name, _shown(ours), _shown(theirs))
+    if old and new and old.game == new.game:
+        yield from _keyword_changes(old, new, linters[new.game])
+
+
+def _keyword_changes(old: CardDefinition, new: CardDefinition, linter: Linter) -> Iterator[Change]:
+    """The same words do something else once a keyword in them is defined anew."""
+    was = dict(old.glossary.keywords)
+    for signature, definition in new.glossary.keywords:
+        if was.get(signature, definition) != definition:
+            # 7 is unlikely to stand in a definition for any reason of its own.
+            printed = f"[{re.sub(r' [NX]$', ' 7', signature)}]"
+            before, after = (
+                linter.turn_to(card.own_words).read(printed, None).abilities for card in (old, new)
+            )
+            if before != after or after is None:
+                yield Change(f"[{signature}] text", was[signature], definition, after is None)
 
 
 def _unordered(value: object) -> object:

@@ -98,7 +98,7 @@ def check_library(
             settings = rulebook(game).rule_table.resolve(rules_of(library, game))
         except InputError as error:
             settings, found = {}, [*found, *error.diagnostics]
-        linters[game] = Linter(game, library.values(), settings)
+        linters[game] = Linter(game, library.values(), settings, library.keyword_names(game))
     found += [mistake for keyword in checked.keywords for mistake in check_keyword(keyword)]
     ok = 0
     for entry in everything:

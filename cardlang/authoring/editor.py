@@ -83,6 +83,9 @@ class Editor(Linter):
             token = self.parser.tokens(spelling)[0]
             if token.kind in expected and spelling.casefold().startswith(typed):
                 found.append(Completion(spelling, start, self._kind(token)))
+        if "KEYWORD" in expected:
+            own = (name for name in self.own_keywords() if name.casefold().startswith(typed))
+            found += (Completion(name, start, "keyword") for name in own)
         return list(dict.fromkeys(found))
 
     def _expected(self, before: str) -> frozenset[str]:

@@ -8,8 +8,8 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import groupby, pairwise
+from typing import TYPE_CHECKING
 
-from cardlang.authoring.lint import Linter
 from cardlang.games import rulebook
 from cardlang.language.nodes import Ability, KeywordSkill
 from cardlang.language.problems import Fix, apply_fixes
@@ -17,13 +17,18 @@ from cardlang.language.reading import Reading
 from cardlang.language.rendering.voice import Unsayable
 from cardlang.language.tokens import LINE, Token, fold
 
+if TYPE_CHECKING:
+    from cardlang.authoring.lint import Linter
+
+_Matcher = SequenceMatcher[tuple[str, object]]
+
 _NOTE = re.compile(r"\s*\([^()\n]*\)")
 _PIECE = re.compile(r"\s+|\w+|.")
 _JOINING = frozenset({"and", "or", "then"})
 _SENTENCE_BEGINS_AFTER = frozenset({".", ":", "BULLET", LINE})
 
 
-def formatted(text: str, category: str | None, linter: Linter) -> str:
+def formatted(text: str, category: str | None, linter: "Linter") -> str:
     """Text that is refused comes back as it is."""
     reading = linter.read(text, category)
     if not reading.abilities:
@@ -52,17 +57,20 @@ def differences(old: str, new: str) -> list[Fix]:
     ]
 
 
-def _formatted_once(text: str, category: str | None, reading: Reading, linter: Linter) -> str:
+def _formatted_once(text: str, category: str | None, reading: Reading, linter: "Linter") -> str:
     placed = zip(reading.spans, reading.abilities or (), strict=True)
     fixes, done = [], 0
+    drafts = {(p.start, p.end) for p in linter.drafts(text, reading)}
     for (start, end), group in groupby(placed, key=lambda pair: pair[0]):
         gap = text[done:start]
         if done and text[start] != "(" and not re.search(r"\n\s*$", gap):
             fixes.append(Fix(done + len(gap.rstrip()), start, "\n"))
-        is_draft = any(start <= p.start < end and p.fixes for p in reading.problems)
+        is_draft = (start, end) in drafts
         abilities = [ability for _, ability in group]
         fixes.append(
-            Fix(start, end, _official(text[start:end], abilities, category, is_draft, linter))
+            Fix(
+                start, end, official_wording(text[start:end], abilities, category, is_draft, linter)
+            )
         )
         done = end
     for fix in reversed(fixes):  # a line break may be added just where an ability begins
@@ -70,20 +78,25 @@ def _formatted_once(text: str, category: str | None, reading: Reading, linter: L
     return text
 
 
-def _official(
-    typed: str, abilities: Sequence[Ability], category: str | None, is_draft: bool, linter: Linter
+def official_wording(
+    typed: str, abilities: Sequence[Ability], category: str | None, is_draft: bool, linter: "Linter"
 ) -> str:
+    """For one ability as it was typed. Its reminders are kept."""
     try:
         rendered = rulebook(linter.game).render(abilities, category)
     except Unsayable:
         return typed
     ours, theirs = _Words(typed, linter), _Words(rendered, linter)
     matcher = SequenceMatcher(None, ours.keys, theirs.keys, autojunk=False)
-    pairs = [(a + n, b + n) for a, b, size in matcher.get_matching_blocks() for n in range(size)]
+    pairs = _pairs(matcher)
     # A keyword that only lists cards is printed with and without a full stop.
     is_list = isinstance(abilities[-1], KeywordSkill) and not abilities[-1].steps
     lacks_stop = rendered.endswith(".") and not typed.endswith(".") and not is_list
     if is_draft or lacks_stop or _is_loose(ours, theirs, pairs, matcher):
+        symbolic = _with_symbols(ours, theirs, matcher)
+        if symbolic != rendered and linter.read(symbolic, None).abilities == tuple(abilities):
+            theirs = _Words(symbolic, linter)
+            pairs = _pairs(SequenceMatcher(None, ours.keys, theirs.keys, autojunk=False))
         return _with_notes(ours, theirs, pairs)
     fixes = [
         Fix(ours.tokens[a].start, ours.tokens[a].end, theirs.spelt(b))
@@ -108,8 +121,12 @@ def _official(
     return re.sub(r"  +", " ", apply_fixes(typed, spacing))
 
 
+def _pairs(matcher: _Matcher) -> list[tuple[int, int]]:
+    return [(a + n, b + n) for a, b, size in matcher.get_matching_blocks() for n in range(size)]
+
+
 class _Words:
-    def __init__(self, text: str, linter: Linter) -> None:
+    def __init__(self, text: str, linter: "Linter") -> None:
         self.text = text
         self.tokens: list[Token] = linter.parser.tokens(text)
         self.keys = [(token.kind, token.value) for token in self.tokens]
@@ -141,7 +158,7 @@ def _is_loose(
     ours: _Words,
     theirs: _Words,
     pairs: list[tuple[int, int]],
-    matcher: SequenceMatcher[tuple[str, object]],
+    matcher: _Matcher,
 ) -> bool:
     for a, b in pairs:
         typed, printed = ours.spelt(a), theirs.spelt(b)
@@ -169,6 +186,16 @@ def _is_loose(
         if printed_here == [(",", ",")] and a == b and _JOINING.isdisjoint(following):
             return True
     return False
+
+
+def _with_symbols(ours: _Words, theirs: _Words, matcher: _Matcher) -> str:
+    """The rendered text, with a cost as a circled number where that is how it was typed."""
+    fixes = (
+        Fix(theirs.tokens[c].start, theirs.tokens[d - 1].end, ours.spelt(a))
+        for tag, a, b, c, d in matcher.get_opcodes()
+        if tag == "replace" and [kind for kind, _ in ours.keys[a:b]] == ["CIRCLED"]
+    )
+    return apply_fixes(theirs.text, fixes)
 
 
 def _with_notes(ours: _Words, theirs: _Words, pairs: list[tuple[int, int]]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -46,14 +46,19 @@ class _Judged:
 
 
 class Linter:
-    """`cards` are those that text may name. Without any, names are not judged."""
+    """`cards` are those that text may name. Without any, names are not judged.
+
+    `keywords` are the names of those that the sets define, whether or not a card has them yet.
+    """
 
     def __init__(
         self,
         game: str,
         cards: Iterable[CardDefinition] = (),
         settings: Mapping[str, object] | None = None,
+        keywords: Iterable[str] = (),
     ) -> None:
+        self._keywords = list(keywords)
         self.game = game
         self.facts = facts(game)
         self._cards = [card for card in cards if card.game == game]
@@ -85,11 +90,30 @@ class Linter:
     def problems(self, text: str, category: str | None = None) -> list[Problem]:
         """All that is wrong with a text, in order of place: what refuses it, and its lints."""
         reading = self.read(text, category)
-        problems = [self._with_suggestion(problem, text) for problem in reading.problems]
+        others = (problem for problem in reading.problems if problem.code != "draft-wording")
+        problems = [self._with_suggestion(problem, text) for problem in others]
+        problems += (self._as_fmt_has_it(d, text, category) for d in self.drafts(text, reading))
         for ability, span in self._sound_abilities(text, reading):
             problems += self._lint(ability, category, text, span)
-        problems += self._loosely_typed(text, reading)
         return sorted(dict.fromkeys(problems), key=lambda problem: problem.start)
+
+    def drafts(self, text: str, reading: Reading) -> list[Problem]:
+        """The warnings for draft wording."""
+        read_as_drafts = (p for p in reading.problems if p.code == "draft-wording")
+        return [*read_as_drafts, *self._loosely_typed(text, reading)]
+
+    def _as_fmt_has_it(self, draft: Problem, text: str, category: str | None) -> Problem:
+        """With its reminders, and with the card called by its category."""
+        from cardlang.authoring.formatting import official_wording
+
+        typed = text[draft.start : draft.end]
+        if not draft.fixes or not (abilities := self.read(typed, None).abilities):
+            return draft
+        official = official_wording(typed, abilities, category, True, self)
+        if official == typed or self.read(official, None).abilities != abilities:
+            return draft
+        fixes = (replace(draft.fixes[0], replacement=official),)
+        return replace(draft, hint=f"write: {official}", fixes=fixes)
 
     def _loosely_typed(self, text: str, reading: Reading) -> Iterator[Problem]:
         """Draft wording that is so near the official that it needed no draft rule."""
@@ -101,11 +125,24 @@ class Linter:
                 abilities = as_printed([ability for ability, at in placed if at == span])
                 yield self.parser.reworded(list(abilities), span)
 
+    def own_keywords(self, number: str = "1") -> tuple[str, ...]:
+        """The keywords that the sets define, as a card would print them."""
+        signatures = (
+            name for name, _ in (k for card in self._cards for k in card.glossary.keywords)
+        )
+        return tuple(
+            f"[{re.sub(r' [NX]$', f' {number}', signature)}]"
+            for signature in dict.fromkeys([*self._keywords, *signatures])
+        )
+
     def _with_suggestion(self, problem: Problem, text: str) -> Problem:
         if problem.code == "unknown-reminder":
             return narrowed(problem, text, self.parser)
         if problem.code == "unknown-symbol" and not problem.fixes:
             return as_symbol(problem, text, self.facts.symbols)
+        if problem.code == "unknown-bracket" and not problem.fixes:
+            number = re.search(r"\d+", text[problem.start : problem.end])
+            return as_symbol(problem, text, self.own_keywords(number[0] if number else "1"))
         return problem
 
     def _sound_abilities(self, text: str, reading: Reading) -> Iterator[tuple[Ability, Span]]:

@@ -33,7 +33,7 @@ def narrowed(problem: Problem, text: str, parser: Parser) -> Problem:
 
 
 def as_symbol(problem: Problem, text: str, symbols: tuple[str, ...]) -> Problem:
-    """A short note may be a misspelt symbol, such as an orb."""
+    """What is in brackets may be a misspelt symbol: an orb, or a keyword that a set defines."""
     from cardlang.language.spelling import near
 
     typed = text[problem.start : problem.end]

@@ -6,19 +6,11 @@ from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, quoted
 from cardlang.formats.entries import Entry
 from cardlang.formats.project import Project
 
-WARNINGS = frozenset(
-    {
-        *(
-            "draft-wording",
-            "free-repetition",
-            "impossible-condition",
-            "odd-number",
-            "unmatched-name",
-        ),
-        *("unknown-reminder", "unknown-code", "unknown-field", "unused-field", "unusual-value"),
-        *("replaced-card", "printing-differs", "joined-types", "not-rewritten", "seldom-in-battle"),
-    }
-)
+WARNINGS = frozenset({
+    "draft-wording", "free-repetition", "impossible-condition", "joined-types", "not-rewritten",
+    "odd-number", "printing-differs", "replaced-card", "seldom-in-battle", "unknown-code",
+    "unknown-field", "unknown-reminder", "unmatched-name", "unused-field", "unusual-value",
+})  # fmt: skip
 """The codes that can be silenced. An error cannot be: the card would still not play."""
 
 

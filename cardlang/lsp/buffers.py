@@ -93,8 +93,10 @@ class Buffer:
                 loaded = self._backgrounds.of(self.file)[0].under(library)
                 text, offset = side.text.replace(_CURSOR, "", 1), side.text.index(_CURSOR)
                 glossary = loaded.glossaries(entry.game, self.file).of(entry.name, text)
-                editor = Editor(entry.game, loaded.values()).turn_to(glossary)
-                return Spot(entry, text, offset, editor)
+                editor = Editor(
+                    entry.game, loaded.values(), keywords=loaded.keyword_names(entry.game)
+                )
+                return Spot(entry, text, offset, editor.turn_to(glossary))
         return None
 
     def formatted(self) -> str:

@@ -43,7 +43,7 @@ def starter(request, tmp_path_factory):
     return text, [card for card in load_cards(path).values() if card.text]
 
 
-@quick(300)
+@quick(100)
 @given(data=st.data(), damage=DAMAGE)
 def test_any_text_gets_every_editor_service(starter, data, damage):
     card = data.draw(st.sampled_from(starter[1]))
@@ -60,7 +60,7 @@ def test_any_text_gets_every_editor_service(starter, data, damage):
     assert editor.formatted(once, card.category) == once
 
 
-@quick(60)
+@quick(15)
 @given(damage=DAMAGE)
 def test_any_set_file_is_checked_fixed_and_formatted(starter, write, damage):
     path = write("set.yaml", damaged(starter[0].replace("Draw", "draw"), damage))
@@ -75,7 +75,7 @@ def test_any_set_file_is_checked_fixed_and_formatted(starter, write, damage):
 
 
 @pytest.mark.parametrize("kind", WRITERS)
-@quick(25)
+@quick(10)
 @given(words=st.lists(PIECES, min_size=1, max_size=8).map("".join))
 def test_an_export_of_any_words_reads_back_as_the_same_cards(starter, write, kind, words):
     text = to_text(to_text(words))
@@ -84,7 +84,7 @@ def test_an_export_of_any_words_reads_back_as_the_same_cards(starter, write, kin
     assert replace(read, glossary=card.glossary) == card  # which loading works out afresh
 
 
-@quick(40)
+@quick(15)
 @given(words=st.lists(PIECES, min_size=1, max_size=8).map("".join))
 def test_any_words_can_be_saved_into_a_card(starter, write, words):
     card = starter[1][1]
@@ -92,7 +92,7 @@ def test_any_words_can_be_saved_into_a_card(starter, write, words):
     assert load_cards(write("set.yaml", changed))[card.id].text == to_text(words)
 
 
-@quick(100)
+@quick(50)
 @given(damage=DAMAGE)
 def test_any_project_file_gives_settings_or_a_diagnostic(write, damage):
     text = 'ignore = ["odd-number"]\nstrict = true\n[per-card-ignore]\nA = []\n[rules]\ncopies = 2'

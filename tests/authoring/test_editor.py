@@ -27,6 +27,11 @@ def test_the_next_words_come_from_the_grammar(text, offered, withheld):
     assert all(item.text.lower().startswith(text[item.start :].lower()) for item in found)
 
 
+def test_a_sets_own_keywords_are_offered():
+    editor = Editor("onepiece", keywords=["Plunder N"])
+    assert [found.text for found in editor.completions("[Plu", 4)] == ["[Plunder 1]"]
+
+
 def test_nothing_is_offered_after_a_mistake():
     assert EDITOR.completions("[On Play] Zzz ", 14) == []
 

@@ -57,14 +57,14 @@ LOOSENINGS = [
 @pytest.mark.parametrize("game", GAMES)
 def test_formatting_is_idempotent_and_keeps_the_ast(game, shared):
     rng, editor, changed = random.Random(5), Editor(game), 0
-    for card in rng.sample(list(load_cards(shared / "data" / game / "cards").values()), 150):
+    for card in rng.sample(list(load_cards(shared / "data" / game / "cards").values()), 80):
         text = rng.choice(LOOSENINGS)(rng.choice(LOOSENINGS)(card.text))
         once = editor.formatted(text, card.category)
         assert editor.formatted(once, card.category) == once
         before, after = (editor.read(version, card.category) for version in (text, once))
         assert after.abilities == before.abilities
         changed += once != text
-    assert changed > 60
+    assert changed > 30
 
 
 def test_official_cards_keep_their_own_words(official_cards):

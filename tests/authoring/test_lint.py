@@ -1,7 +1,9 @@
 import pytest
 
-from cardlang.authoring.checking import check_files
+from cardlang.authoring.checking import check_files, check_library
 from cardlang.authoring.editor import Editor
+from cardlang.formats.library import Library
+from cardlang.formats.project import Project
 from cardlang.language.problems import apply_fixes
 
 LIFE = "you have 2 or less Life cards"
@@ -175,8 +177,8 @@ def test_a_word_two_slips_from_its_opposite_is_never_fixed_unseen(word):
     assert not any(fix.safe for fix in problem.fixes if problem.severity == "error")
 
 
-def test_the_official_pool_has_no_errors_and_no_false_warnings(shared):
-    report = check_files(shared / "data" / "onepiece" / "cards")
+def test_the_official_pool_has_no_errors_and_no_false_warnings(official_cards):
+    report = check_library(official_cards, Library(), Project())
     assert (report.ok, {d.code for d in report.diagnostics}) == (2302, {"printing-differs"})
 
 

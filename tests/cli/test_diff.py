@@ -61,3 +61,15 @@ def test_new_text_that_cannot_be_read_is_never_called_the_same(diff):
         "changed",
         True,
     )
+
+
+def test_a_keyword_that_is_defined_anew_changes_the_cards_that_have_it(cardlang, write):
+    card = "{id: A, name: A, category: character, cost: 1, power: 0, text: '[Loot 2]'}"
+    old, same, new = (
+        write(f"{n}.yaml", f"game: onepiece\nkeywords: {{Loot N: '{text}'}}\ncards: [{card}]")
+        for n, text in enumerate(
+            ("[On Play] Draw N cards.", "[on play] draw N cards", "[On K.O.] Draw N cards.")
+        )
+    )
+    assert cardlang("diff", old, same, "--exit-code").exit_code == 0
+    assert "+ ([Loot N] text) [On K.O.] Draw N cards." in cardlang("diff", old, new).stdout

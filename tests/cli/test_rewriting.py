@@ -88,3 +88,25 @@ def test_fix_mends_fields_and_leaves_what_needs_a_decision(cardlang, write):
     report = json.loads(result.stdout)
     assert (result.exit_code, report["fixed"], path.read_text()) == (1, 2, text)
     assert [found["code"] for found in report["diagnostics"]] == ["no-duration"]
+
+
+@pytest.mark.parametrize("command", ["fmt", "check --fix"])
+def test_draft_wording_becomes_official_and_keeps_its_reminders(cardlang, write, command):
+    note = "(You may rest the specified number of DON!! cards in your cost area.)"
+    head = HEAD.replace("event", "character") + "    power: 0\n    text: |\n      "
+    typed = f"on play: DON -1 {note}: Zoë gets +2k this turn\n"
+    typed += "      [On K.O.] Discard 1 card from your hand.\n"
+    path = write("a.yaml", head + typed)
+    assert cardlang(*command.split(), path).exit_code == 0
+    assert path.read_text("utf-8").removeprefix(head).split("\n      ") == [
+        f"[On Play] DON!! −1 {note}: This Character gains +2000 power during this turn.",
+        "[On K.O.] Trash 1 card from your hand.\n",
+    ]
+    assert cardlang("check", "--strict", path).exit_code == 0
+
+
+def test_a_misspelt_keyword_of_the_sets_own_is_mended(cardlang, write):
+    keywords = "keywords: {Plunder N: '[Main] Draw N cards.'}\n"
+    path = write("a.yaml", f"{keywords}{HEAD}    text: '[Plundr 2]'\n")
+    assert cardlang("check", "--fix", path).exit_code == 0
+    assert "text: '[Plunder 2]'" in path.read_text("utf-8")
