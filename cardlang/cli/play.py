@@ -19,6 +19,7 @@ from cardlang.cli.options import (
     rules_option,
 )
 from cardlang.cli.output import echo_json
+from cardlang.games import GAMES
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -31,6 +32,12 @@ _PERSON = "human"
 @click.command("play")
 @click.argument("deck_paths", metavar="[DECK DECK]", nargs=-1, type=EXISTING_FILE)
 @cards_option
+@click.option(
+    "--game",
+    "game_name",
+    type=click.Choice(GAMES, case_sensitive=False),
+    help=f"Whose bundled decks to play, if none are given.  [default: {GAMES[0]}]",
+)
 @click.option(
     "--opponent",
     "--bot",
@@ -60,6 +67,7 @@ _PERSON = "human"
 def command(
     deck_paths: tuple[str, ...],
     card_paths: tuple[str, ...],
+    game_name: str | None,
     opponent: str,
     seat: str,
     first: str | None,
@@ -84,6 +92,8 @@ def command(
         raise click.BadParameter(f"use {', '.join(BOTS)} or {_PERSON}.", param_hint="--opponent")
     if resumed and (deck_paths or given_cards(card_paths) or rules or first or seed is not None):
         raise click.UsageError("A log has its own decks, cards, rules, first player and seed.")
+    if game_name and (resumed or deck_paths):
+        raise click.UsageError("--game picks bundled decks: a deck list or a log has its own game.")
     if turn is not None and not resumed:
         raise click.UsageError("--turn goes with --resume.")
     if not resumed and len(deck_paths) != 2 and (deck_paths or given_cards(card_paths)):
@@ -94,6 +104,8 @@ def command(
         game = _resumed(resumed, turn)
     else:
         seed = secrets.randbelow(10**9) if seed is None else seed
+        if not deck_paths:
+            card_paths, deck_paths = _example(game_name or GAMES[0])
         game = _started(deck_paths, card_paths, rules, seed, first)
     bots = {} if opponent == _PERSON else {1 - _SEATS[seat]: make_bot(opponent, game.seed)}
     sitting = Sitting(game, bots, log_path, on_stderr=as_json)
@@ -101,6 +113,16 @@ def command(
     if as_json:
         log = record(sitting.game, start=len(sitting.game.events))
         echo_json({**summary(log), "log": sitting.saved_to})
+
+
+def _example(game: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The first bundled set of this game, and two of its deck lists."""
+    from cardlang.formats.library import load_cards
+    from cardlang.resources import bundled
+
+    folders = sorted(decks.parent for decks in bundled("cardsets").glob("*/decks"))
+    folder = next(f for f in folders if any(c.game == game for c in load_cards(f).values()))
+    return (str(folder),), tuple(sorted(map(str, folder.glob("decks/*.txt")))[:2])
 
 
 def _started(
@@ -111,11 +133,8 @@ def _started(
     first: str | None,
 ) -> "Game":
     from cardlang.api import start_game
-    from cardlang.resources import bundled
 
-    examples = sorted(map(str, bundled("cardsets").glob("saltwind/decks/*.txt")))[:2]
-    library = load_library(card_paths if deck_paths else [str(bundled("cardsets"))])
-    decks, settings = load_decks(deck_paths or examples, library, rules)
+    decks, settings = load_decks(deck_paths, load_library(card_paths), rules)
     return start_game(decks, seed, first=_SEATS.get(first or ""), rules=settings, ask_forced=True)
 
 

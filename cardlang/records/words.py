@@ -71,7 +71,8 @@ def side_up(card: CardDefinition, flipped: bool) -> CardDefinition | Back:
 
 
 def listed(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+    comma = "; " if any("," in item for item in items) else ", "  # a name can have one of its own
+    return f"{comma.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def cards_counted(number: int) -> str:

@@ -36,8 +36,9 @@ def _sizes(deck: Deck, rules: Mapping[str, Any]) -> Iterator[DeckProblem]:
     if z_cards > rules["z_deck_size"]:
         message = f"a Z-Deck has at most {rules['z_deck_size']} cards, and this has {z_cards}"
         yield DeckProblem("z-deck-size", message)
+    keywords = {card.id: _keywords(card) for card in {c.id: c for c in deck.cards}.values()}
     for keyword, most in _MOST_WITH.items():
-        if len(having := [card for card in deck.cards if keyword in _keywords(card)]) > most:
+        if len(having := [card for card in deck.cards if keyword in keywords[card.id]]) > most:
             message = f"a deck can hold {most} with [{keyword}] in all, and this has {len(having)}"
             yield DeckProblem("deck-copies", message, having[-1].id)
 

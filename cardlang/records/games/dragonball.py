@@ -43,7 +43,7 @@ WORDS = Words(
         "declare": "{player} plays {cards} from {origin}",
         "play": "{cards} enters {place}",
         "fail": "{owned} fails to enter play, and goes to {place}",
-        "use": "{player} activates {cards} from {origin}",
+        "use": "{cards} {is} moved from {origin} to {place}, to be used",
         "combo": "{player} combos with {cards} from {origin}",
         "spent": "{owned} {is} moved from the Combo Area to {place}",
         "give": "{cards} {is} placed under {host}, from {origin}",

@@ -1,0 +1,79 @@
+"""Dragon Ball's logs, narration and prompts."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import cardlang
+from cardlang import board, determinize, narrate, prompt, record
+from cardlang.records.encoding import decode, encode
+from cardlang.records.games import words_of
+from cardlang.scenarios import position_from, run_scenario, scenario_from
+
+FRONT = """\
+[Auto] When this card attacks, draw 1 card.
+[Awaken] When your life is at 8 or less: Draw 1 card."""
+BACK = "[Activate: Main] Play 2 Mud Tokens with 5000 power."
+LEADER = {"name": "Pupil", "text": FRONT, "back": {"name": "Master", "power": 15000, "text": BACK}}
+
+
+@pytest.fixture(scope="module")
+def played():
+    given = {"p1": {"leader": LEADER, "hand": [{"as": "help", "combo_power": 5000}]}}
+    steps = [
+        {"attack": "p1.leader", "offense": ["help"]},
+        {"activate": "p1.leader", "skill": "Awaken"},
+        {"activate": "p1.leader"},
+        {"expect": {"p1": {"battle": 2}}},
+    ]
+    result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
+    assert result.ok, result.message
+    return result.game
+
+
+def test_a_log_has_each_side_of_a_leader_while_it_was_up(played):
+    log = decode(encode(record(played)))
+    leaders = [board(log, at).piles[0]["leader"][0] for at in range(1, len(log.events))]
+    shown = [(leader.name, leader.power) for leader in leaders]
+    assert list(dict.fromkeys(shown)) == [("Pupil", 10000), ("Pupil", 15000), ("Master", 15000)]
+
+
+def test_narration_follows_the_flip_and_the_tokens(played):
+    lines = narrate(played)
+    assert 'P1\'s Pupil activates "[Auto] When this card attacks, draw 1 card."' in lines
+    assert "P1's Pupil is flipped over, to Master." in lines
+    assert "P1 creates 2 × Mud Token." in lines
+    assert [piece.power for piece in board(record(played)).piles[0]["battle"]] == [5000, 5000]
+
+
+def test_a_prompt_quotes_the_skill_of_the_side_that_is_up(played):
+    labels = prompt(played.view(0)).labels
+    assert "Mud Tokens" in next(label for label in labels if label.startswith("Activate Master"))
+
+
+def test_the_engine_has_words_for_all_that_it_says_and_asks():
+    package = Path(cardlang.__file__).parent
+    source = "".join(file.read_text("utf-8") for file in package.glob("games/dragonball/*.py"))
+    words = words_of("dragonball")
+    whys = set(re.findall(r'why="(\w+)"', source))
+    notes = set(re.findall(r'Noted\("(\w+)"', source))
+    kinds = set(re.findall(r'Decision\([^,]+, "(\w+)"', source)) - {"amount", "cards", "optional"}
+    assert min(map(len, (whys, notes, kinds))) > 3
+    assert (whys - set(words.moves), notes - set(words.notes)) == (set(), set())
+    assert kinds - set(words.questions) == set()
+
+
+def test_a_deal_keeps_z_cards_in_the_z_deck():
+    game = position_from({"p2": {"z_deck": 3, "hand": 3}}, game="dragonball").start()
+    dealt = determinize(game.view(0), Random(0))
+    z_cards = [c for c in dealt.state.cards if dealt.definition(c.uid).category == "z-battle"]
+    assert [card.zone for card in z_cards] == ["z_deck"] * 3
+
+
+def test_a_game_is_played_to_its_end_at_the_terminal(cardlang):
+    result = cardlang("play", "--game", "dragonball", "--seed", 1, input="1\n" * 400)
+    assert result.exit_code == 0
+    assert "Your Defense Step" in result.stdout
+    assert re.search(r"P\d wins: ", result.stdout)
