@@ -119,7 +119,7 @@ class Linter:
         """Draft wording that is so near the official that it needed no draft rule."""
         drafts = {(p.start, p.end) for p in reading.problems if p.code == "draft-wording"}
         for span in set(reading.spans) - drafts:
-            words = _NOT_WORDING.sub("", text[slice(*span)])
+            words = _NOT_WORDING.sub("X", text[slice(*span)])
             if _LOOSELY_TYPED.search(words) or self.facts.loose_words.search(words):
                 placed = zip(reading.abilities or (), reading.spans, strict=True)
                 abilities = as_printed([ability for ability, at in placed if at == span])

@@ -201,6 +201,7 @@ def test_the_official_pool_has_no_errors_and_no_false_warnings(official_cards):
         ("[Evolve](Red): <Nobody>", ("unmatched-name", "<Nobody>")),
         ("[Evolve](Rde): <Ren : Young>", ("unknown-symbol", "(Rde)")),
         ("[Evolve](Red): <Ren : Young>", None),
+        ("[EX-Evolve] <Ren: Young> with an energy cost of 2.", None),
         ("[Over Raelm 4]", ("unknown-bracket", "[Over Raelm 4]")),
         ("[Auto] When you play this card, play 1 Ember Token with 5000 power.", None),
         ("[Auto] When you play this card, draw 1 crad.", ("unknown-word", "crad")),

@@ -28,7 +28,7 @@ PAST_A_LIMIT = {
     ),
     "text.yaml": lambda: HEAD % ("[Main] Draw 1 card. " * 10**5),
     "number.yaml": lambda: HEAD.replace("1", "9" * 10**5) % "",
-    "forks.yaml": lambda: HEAD % ("[Main] K.O. 1 Character" + " or 1 Stage with a cost of 1" * 130),
+    "forks.yaml": lambda: HEAD % ("[Main] K.O. 1 Character" + " or Stage" * 400),
     "words.yaml": lambda: HEAD % "".join(f"[Main] Drow {n} crad.<br>" for n in range(160)),
 }
 
