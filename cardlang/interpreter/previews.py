@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.queries import Number, Queries, players
@@ -19,23 +19,24 @@ _MOST_REMEMBERED = 20_000
 
 
 def by_node(work_out: Callable[..., _Found]) -> Callable[..., _Found]:
-    """Caches by the identity of the first argument: hashing a node would walk its whole tree."""
-    found: dict[int, tuple[object, _Found]] = {}
+    """Caches by the identity of one or two arguments: hashing a node would walk its whole tree."""
+    found: dict[tuple[int, int], tuple[object, object, _Found]] = {}
 
     @wraps(work_out)
-    def cached(node: object, *rest: Any) -> _Found:
-        entry = found.get(id(node))
+    def cached(node: object, other: object = None) -> _Found:
+        entry = found.get((id(node), id(other)))
         if entry is None:
             if len(found) > _MOST_REMEMBERED:
                 found.clear()
-            entry = found[id(node)] = node, work_out(node, *rest)
-        return entry[1]
+            result = work_out(node) if other is None else work_out(node, other)
+            entry = found[id(node), id(other)] = node, other, result  # which keeps the ids in use
+        return entry[2]
 
     return cached
 
 
 @by_node
-def members(group: n.Group, game: "Game") -> Callable[["Game", Frame, int], list[Card]]:
+def members(group: n.Group, game: type["Game"]) -> Callable[["Game", Frame, int], list[Card]]:
     """The result takes the player who asks, and looks at no card that is hidden from them."""
     queries = Queries(game.terms)
     zones = [zone for zone in queries.zones(group) if zone in game.zones]
@@ -51,7 +52,7 @@ def members(group: n.Group, game: "Game") -> Callable[["Game", Frame, int], list
 
 
 @by_node
-def tests(condition: n.Condition, game: "Game") -> tuple[Test | None, Test | None]:
+def tests(condition: n.Condition, game: type["Game"]) -> tuple[Test | None, Test | None]:
     """For the card's opponent, and for its player. None where that one could not tell."""
     test = Queries(game.terms).condition(condition)
     for_opponent, for_owner = (_is_open(condition, game, own) for own in (False, True))
@@ -59,12 +60,12 @@ def tests(condition: n.Condition, game: "Game") -> tuple[Test | None, Test | Non
 
 
 @by_node
-def number(amount: n.Amount, game: "Game") -> Number | None:
+def number(amount: n.Amount, game: type["Game"]) -> Number | None:
     """None if it cannot be told by both players."""
     return Queries(game.terms).amount(amount) if _is_open(amount, game, own_hand=False) else None
 
 
-def _is_open(node: object, game: "Game", own_hand: bool) -> bool:
+def _is_open(node: object, game: type["Game"], own_hand: bool) -> bool:
     """Whether the answer rests on no hidden card, and on no choice that is yet to be made."""
     for part in walk(node):
         if isinstance(part, n.Ref | n.Did) or part == n.Named("declared"):
@@ -77,7 +78,7 @@ def _is_open(node: object, game: "Game", own_hand: bool) -> bool:
     return True
 
 
-def _is_visible(group: n.Group, game: "Game", own_hand: bool) -> bool:
+def _is_visible(group: n.Group, game: type["Game"], own_hand: bool) -> bool:
     seen = {Visibility.EVERYONE}
     if own_hand and group.owner is n.Player.YOU:
         seen.add(Visibility.OWNER)

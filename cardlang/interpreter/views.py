@@ -115,20 +115,20 @@ class View:
     def members(self, group: Group, source: int) -> list[CardView]:
         """The visible cards that these words of the `source` card would mean now."""
         game = self._present
-        found = previews.members(group, game)(game, game.contexts[source], self.player)
+        found = previews.members(group, type(game))(game, game.contexts[source], self.player)
         return [seen for card in found if (seen := self.card(card.uid))]
 
     def holds(self, condition: Condition, source: int) -> bool | None:
         """Whether this condition of the `source` card is met now. None if that cannot be told."""
         game = self._present
         context = game.contexts[source]
-        test = previews.tests(condition, game)[context.player == self.player]
+        test = previews.tests(condition, type(game))[context.player == self.player]
         return test(game, context) if test and self.card(source) else None
 
     def number(self, amount: Amount, source: int) -> int | None:
         """What this amount of the `source` card comes to now. None if that cannot be told."""
         game = self._present
-        count = previews.number(amount, game)
+        count = previews.number(amount, type(game))
         return count(game, game.contexts[source]) if count and self.card(source) else None
 
     @cached_property

@@ -164,7 +164,7 @@ class Tactics(Appraisal, ABC):
                 found = self.ranked(lambda choice: self.picked(step, choice))
                 return found[:1] if decision.kind == "alike" else found
             case "amount" if source:
-                return options[:1] if self._each(about, source) >= 0 else options[-1:]
+                return options[:1] if self._wants_more(about, source) else options[-1:]
             case "whose" if isinstance(about, CardStep):
                 zone = _zone_of(about)
                 return self.ranked(lambda each: self.impact(about, unseen(each.number or 0, zone)))
@@ -190,17 +190,10 @@ class Tactics(Appraisal, ABC):
     def as_host(self, step: n.Attach, card: CardView) -> float:
         return self.impact(step, card)
 
-    def _each(self, step: object, source: CardView) -> float:
-        """Whether more is better."""
-        if isinstance(step, CardStep) and not isinstance(self.purpose(step, source), n.Show):
-            return (
-                self.step(
-                    with_fields(self.purpose(step, source), cards=step.cards),
-                    Effect(source, self.me),
-                )
-                - 0.001
-            )
-        return 0
+    def _wants_more(self, step: object, source: CardView) -> bool:
+        if not isinstance(step, CardStep) or isinstance(use := self.purpose(step, source), n.Show):
+            return True
+        return self.step(with_fields(use, cards=step.cards), Effect(source, self.me)) >= 0.001
 
     def _offer(self, about: object, source: CardView) -> float:
         effect = Effect(source, self.me)
