@@ -1,5 +1,7 @@
+import re
 import threading
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -140,3 +142,9 @@ def test_mistakes_are_refused_before_any_game(plain_deck):
         simulate([deck, deck], bots="clever")
     with pytest.raises(CardlangError, match="at least two decks"):
         simulate([deck])
+
+
+def test_the_manuals_example_runs(capsys):
+    page = (Path(__file__).parents[2] / "docs" / "playtesting.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert "Estimate(value=" in capsys.readouterr().out
