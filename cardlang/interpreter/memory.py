@@ -32,4 +32,4 @@ class Memory(NamedTuple):
         return frame
 
 
-_KEPT = ("actor", "declared", "timing", "skills")
+_KEPT = ("actor", "declared", "timing", "skills", "since", "x")

@@ -28,12 +28,18 @@ def pattern(queries: Queries, event: When) -> Pattern:
         # A move within the field, such as giving DON!!, removes nothing from it.
         tests.append(lambda game, frame, seen: seen.origin in origins and seen.to not in origins)
     if event.to:
-        zones = queries.zones(Group(zones=(event.to,)))
+        zones = queries.zones(Group(zones=tuple(event.to.split("/"))))
         tests.append(lambda game, frame, seen: seen.to in zones)
     if timing := event.timing:
         tests.append(lambda game, frame, seen: seen.timing == timing or timing in seen.skills)
     if event.cause:
         tests += _cause_tests(queries, event.cause)
+    if event.during:
+        holds = queries.condition(event.during)
+        tests.append(lambda game, frame, seen: holds(game, frame))
+    if event.unless:
+        excepted = pattern(queries, event.unless)
+        tests.append(lambda game, frame, seen: not excepted(game, frame, seen))
     return every(tests) or (lambda game, frame, seen: True)
 
 

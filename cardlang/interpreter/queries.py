@@ -185,13 +185,13 @@ class Queries:
                 )
             case n.Limit():
                 return self._limit(item)
-            case n.Shares(aspect, cards):
+            case n.Shares(aspect, cards, theirs):
                 others = self.cards(cards)
                 return lambda game, frame, card: any(
-                    _overlap(game.traits(card, aspect), game.traits(other, aspect))
+                    _overlap(game.traits(card, aspect), game.traits(other, theirs or aspect))
                     for other in others(game, frame)
                 )
-            case n.Without(n.Shares(cards=cards) as shares):
+            case n.Without(n.Shares(cards=cards) as shares) if not isinstance(cards, n.Group):
                 # With no card to differ from, nothing differs.
                 others, same = self.cards(cards), self.filter(shares)
                 return lambda g, frame, card: bool(others(g, frame)) and not same(g, frame, card)

@@ -30,6 +30,7 @@ class StepCompiler:
 
     mover_type = Mover
     payment_type = Payment
+    lasting_type = LastingCompiler
 
     def __init__(
         self,
@@ -48,7 +49,7 @@ class StepCompiler:
         self.allowances = allowances
         self.queries = Queries(terms)
         self.mover = self.mover_type(self.queries)
-        self.lasting = LastingCompiler(self)
+        self.lasting = self.lasting_type(self)
         self._unspent: n.May | None = None
 
     # Abilities

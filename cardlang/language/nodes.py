@@ -120,7 +120,10 @@ class Shares:
     """Has a `name`, `color`, `type` or `attribute` in common with those cards."""
 
     aspect: str
-    cards: Target
+    cards: Target | Group
+    """A Group is any such card, so that where there is none, every card differs."""
+    theirs: str = ""
+    """What it is matched with, if not the same aspect: the names that their text mentions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,10 +244,15 @@ class When:
     origin: tuple[str, ...] = ()
     """Where the subject comes from; `field` is any zone in play."""
     to: str | None = None
+    """Where it goes; "/" parts several zones."""
     least: int | None = None
     """It takes this many cards at once, and counts once for them all."""
     timing: str = ""
     """For the happening `ability`: the timing of the ability that activates."""
+    during: Condition | None = None
+    """It counts only if this is so as it happens."""
+    unless: When | None = None
+    """A happening that fits this too is left out."""
 
 
 # Conditions
@@ -324,7 +332,10 @@ class Gain:
 
 @dataclass(frozen=True, slots=True)
 class Negate:
-    """The card's own text is off: all of it, `this` ability, each `keyword`, or a named one."""
+    """The card's own text is off: all of it, `this` ability, or a named one.
+
+    Or else each `keyword`, each `non-keyword` ability, or `one keyword` that is chosen.
+    """
 
     skill: str = ""
 
@@ -338,10 +349,15 @@ class Cannot:
 
 @dataclass(frozen=True, slots=True)
 class Can:
-    """Leave to `attack_active` cards or to `attack_on_arrival`, against these targets."""
+    """Leave to `attack_active` cards or to `attack_on_arrival`, against these targets.
+
+    Or leave to `combo_rested`, or to `awaken` whatever the skill's own conditions.
+    """
 
     permission: str
     targets: tuple[Pool, ...] = ()
+    during: Condition | None = None
+    """For `awaken`: it takes the place of only the condition on life."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -439,6 +455,10 @@ class Play:
     until: Moment | None = None
     combo: bool = False
     """The cards are used in a combo instead."""
+    evolves: bool = False
+    """The card that it covers counts as evolving into it."""
+    paid: bool = False
+    """Its energy cost is paid."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -474,6 +494,8 @@ class Pay:
 
     colors: tuple[str, ...] = ()
     more: int = 0
+    variable: bool = False
+    """And as many more as the player likes, which is then the number `x`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -520,6 +542,10 @@ class Forbid:
 
     event: When
     until: Moment | None = None
+    allowed: int = 0
+    """It can first happen this many more times, counted anew in each turn."""
+    toll: Toll | None = None
+    """It can still be done, each time at this price."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -141,8 +141,8 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
     if lead and lead.events:
         return (Triggered((), lead.events, nest(sentences), paid, conditions, once, lead.optional),)
     if not head.timings:
-        if once and not paid and (shield := _shield(nest(sentences), conditions)):
-            return (shield,)
+        if once and not paid and (spared := shield(nest(sentences), conditions)):
+            return (spared,)
         if paid or once:
             raise Refusal("no-timing", "this has no timing, so it would never be used")
         return (Permanent(nest(sentences, independent=True), conditions),)
@@ -154,11 +154,11 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
     return (Activated(at_will, nest(sentences), paid, conditions, once),)
 
 
-def _shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Replacement | None:
+def shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Replacement | None:
     """A "cannot" that works once a turn replaces the first such event with nothing."""
     match steps:
         case (If(condition, then, ()),):
-            return _shield(then, (*conditions, condition))
+            return shield(then, (*conditions, condition))
         case (Grant(cards, changes, None),) if isinstance(cards, This) or (
             isinstance(cards, Select) and cards.count == ALL
         ):

@@ -160,8 +160,10 @@ class Finder:
             case n.Under(host):
                 hosts = self.cards(host)
                 return OneOfThese(tuple(p for p in self.sketch.pieces if p.host in hosts))
-            case n.Shares(aspect, cards):
-                return n.OneOf(tuple(n.Is(aspect, v) for v in self._shared(aspect, cards)))
+            case n.Shares(aspect, cards, theirs):
+                others = n.Select(n.ALL, (cards,)) if isinstance(cards, n.Group) else cards
+                values = self._shared(theirs or aspect, others)
+                return n.OneOf(tuple(n.Is(aspect, value) for value in values))
             case n.Without(inner):
                 return replace(item, filter=self.plain(inner))  # type: ignore[arg-type]
             case n.OneOf(parts) | n.AllOf(parts):

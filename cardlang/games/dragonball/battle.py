@@ -3,7 +3,7 @@
 from typing import cast
 
 from cardlang.games import fighting
-from cardlang.games.dragonball import counters, damage, energy, entering, stacks
+from cardlang.games.dragonball import counters, damage, energy, entering, stacks, tolls
 from cardlang.games.dragonball.counters import PASS
 from cardlang.games.dragonball.game import DragonBallGame
 from cardlang.games.dragonball.terms import attack_mark, face
@@ -53,8 +53,17 @@ def start(game: Game, attacker: int, target: int) -> None:
     game.stack.append(frame)
 
 
+def _pay_tolls(game: Game, frame: Frame) -> None:
+    tolls.charge(game, "attack", fighting.meeting(*proposed(game, frame, "declared")))
+
+
 def _declare(game: Game, frame: Frame) -> None:
     attacker, target = proposed(game, frame, "declared")
+    in_play = [card for card in (attacker, target) if card.zone in game.zones_in_play]
+    if frame.values.get("short") or len(in_play) < 2:  # the toll has failed, or taken one of them
+        game.stack.pop()
+        game.turn([card for card in in_play if card is attacker and not card.rested], True, frame)
+        return
     fighting.declare(game, attacker, target, frame)
     game.emit(Marked(*attack_mark(game, attacker)))
     _becomes_guard(game, frame)
@@ -105,9 +114,11 @@ def _block(game: Game, frame: Frame) -> None:
 def _combo_options(game: Game, player: int) -> list[Option]:
     piles, by_rule = game.state.piles[player], Frame((), player)
     available = len(energy.sources(game, player))
+    table = game.effects()
+    ready = [c for c in piles["battle"] if not c.rested or ("combo_rested", c.uid) in table]
     return [
         option("combo", card.uid)
-        for card in piles["hand"] + [card for card in piles["battle"] if not card.rested]
+        for card in piles["hand"] + ready
         if entering.can_combo(game, card, by_rule) and game.stat(card, "combo_cost") <= available
     ]
 
@@ -266,7 +277,7 @@ _ENDING: Program = (
     _end, checkpoint, _late_effects, checkpoint, _sweep, fighting.clear,
 )  # fmt: skip
 _BATTLE: Program = (
-    _declare, checkpoint, _goes_on,
+    _pay_tolls, _declare, checkpoint, _goes_on,
     _offer_block, _block, checkpoint, _goes_on,
     *_step("offense"), *_step("defense"),
     _clash, checkpoint, _goes_on,

@@ -28,7 +28,7 @@ def waivers(game: Game, card: Card, skills: frozenset[str]) -> list[tuple[Routin
     found = [
         (routine, frame)
         for routine, frame in game.effects().get(("waive", card.uid), ())
-        if routine.node.skill in skills
+        if routine.node.skill in skills or (routine.node.skill == "use" and skills != PLAY)
     ]
     printed = face(game, card)
     is_invoked = printed.kind == "extra" and game.traits(card, "color") == {"red", "blue"}

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from cardlang.games.dragonball import charging, counters, energy, entering, stacks
 from cardlang.games.dragonball.gathering import Gather, gathering
 from cardlang.games.dragonball.keywords import ENTER_FIELD
+from cardlang.games.dragonball.lasting import SkillLasting
 from cardlang.games.dragonball.terms import face
-from cardlang.games.fighting import has_both_fighters
+from cardlang.games.fighting import fighters, has_both_fighters
 from cardlang.interpreter.choosing import CHOSEN, Purpose
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.moving import CardStep, Mover, conclude, proposed, recorder
-from cardlang.interpreter.payment import Claims, Part, Payment
+from cardlang.interpreter.payment import AWAY, Claims, Part, Payment
 from cardlang.interpreter.queries import Cards, Fits, actor, players
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.steps import StepCompiler
@@ -148,15 +149,24 @@ class _SkillPayment(Payment):
 
 
 def _claiming_itself(game: Game, frame: Frame) -> Claims:
-    return {("leave", frame.source)} if game.state.cards[frame.source].zone == "hand" else set()
+    in_hand = (frame.source,) * (game.state.cards[frame.source].zone == "hand")
+    return {("leave", uid) for uid in frame.cards.get(AWAY, in_hand)}
 
 
 class SkillCompiler(StepCompiler):
     mover_type = _SkillMover
     payment_type = _SkillPayment
+    lasting_type = SkillLasting
 
     def step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
         match step:
+            case n.Pay(variable=True):
+                return [_ask_for_x, _pay_x]
+            case n.Shuffle():
+                return [_aside(*super().step(step, is_cost, is_tested))]
+            case n.SetState(state="face_up"):
+                *choose, turn = super().step(step, is_cost, is_tested)
+                return [*choose, _noticed(turn, "face_up")]
             case n.Pay():
                 return [self._paying(step)]
             case n.Mark():
@@ -172,7 +182,7 @@ class SkillCompiler(StepCompiler):
             case Gather():
                 return gathering(step, self.gatherable(step))
             case n.Decree() if step == COUNTER_WINDOW:
-                return [counters.let_opponent_answer, counters.unless_negated]
+                return [counters.pay_tolls, counters.let_opponent_answer, counters.unless_negated]
             case n.Decree() if step == ENTER_FIELD:
                 return [_enter_field]
         return super().step(step, is_cost, is_tested)
@@ -224,7 +234,9 @@ class SkillCompiler(StepCompiler):
     def _playing(self, step: n.Play, is_cost: bool) -> list[Instruction]:
         chooser, record = self.mover.chooser, recorder(step.cards, moves=True)
         change = self.lasting.changing(step.changes, step.until) if step.changes else None
-        manner = entering.Manner(step.rested, step.active, step.markers, change)
+        manner = entering.Manner(
+            step.rested, step.active, step.markers, change, evolves=step.evolves
+        )
         if group := _token_group(step.cards):
             choose = self._making_tokens(step, group)
         else:
@@ -232,11 +244,14 @@ class SkillCompiler(StepCompiler):
 
         def play(game: Game, frame: Frame) -> None:
             cards, onto = proposed(game, frame, CHOSEN), frame.values.pop("onto", ())
+            due = energy.total(energy.price(game, card) for card in cards if step.paid)
+            cards = cards if energy.can_pay(game, actor(frame), due) else []
             record(frame, cards)
             if step.combo:
                 entering.combo(game, cards, frame, change)
             else:
                 entering.play(game, cards, frame, manner._replace(onto=onto))
+                energy.pay(game, actor(frame), due, frame.source)
 
         if step.onto is None:
             return [*choose, play]
@@ -299,7 +314,7 @@ class SkillCompiler(StepCompiler):
 
         def flip(game: Game, frame: Frame) -> None:
             leaders = [card for card in proposed(game, frame, CHOSEN) if card.zone == "leader"]
-            record(frame, [card for card in leaders if stacks.flip(game, card)])
+            record(frame, [card for card in leaders if stacks.flip(game, card, frame)])
 
         return [*self.mover.chooser.choosing(step.cards, Purpose(step)), flip]
 
@@ -334,7 +349,10 @@ def _enter_field(game: Game, frame: Frame) -> None:
 def _negate_attack(game: Game, frame: Frame) -> None:
     marks = game.state.marks
     goes_on = has_both_fighters(game) and "negated" not in marks
+    attack = [game.happening(fighters(game)[0], frame)] if goes_on else []
+    goes_on = goes_on and not game.forbids("negate_attack", attack[0])
     if goes_on:
+        game.notice("negate_attack", *attack)
         game.emit(Marked("negated", 1))
         game.emit(Noted("attack_negated", frame.player, (int(marks["attacker"]),)))
     conclude(frame, goes_on, goes_on)
@@ -346,3 +364,33 @@ def _negate_counter(timing: str) -> Instruction:
         conclude(frame, done, done)
 
     return negate
+
+
+def _ask_for_x(game: Game, frame: Frame) -> None:
+    most = len(energy.sources(game, actor(frame)))
+    options = tuple(option("number", None, None, x) for x in range(most, -1, -1))
+    game.ask(frame, Decision(actor(frame), "amount", options, frame.source, n.Pay(variable=True)))
+
+
+def _pay_x(game: Game, frame: Frame) -> None:
+    x = frame.values["x"] = frame.answer.number or 0
+    energy.pay(game, actor(frame), n.Pay((), x), frame.source)
+
+
+def _aside(instruction: Instruction) -> Instruction:
+    """In "play it, then shuffle your deck. If you do", what counts is the play."""
+
+    def aside(game: Game, frame: Frame) -> None:
+        did = frame.values.get("did", True)
+        instruction(game, frame)
+        frame.values["did"] = did
+
+    return aside
+
+
+def _noticed(instruction: Instruction, kind: str) -> Instruction:
+    def noticed(game: Game, frame: Frame) -> None:
+        instruction(game, frame)
+        game.notice_done(kind, proposed(game, frame), frame)
+
+    return noticed

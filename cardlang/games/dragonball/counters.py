@@ -1,7 +1,9 @@
 """Counter timings (4, 9). Each counter opens the next, so a chain resolves newest first."""
 
+from cardlang.games.dragonball import tolls
 from cardlang.games.dragonball.using import begin, usable_options
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.happening import Happening
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program
@@ -49,7 +51,17 @@ def _close(game: Game, frame: Frame) -> None:
 _WINDOW: Program = (_offer, _answer, _close)
 
 
+def pay_tolls(game: Game, frame: Frame) -> None:
+    frame.values["short"] = False
+    tolls.charge(
+        game, "ability", Happening(frame.source, frame.player, skills=frame.values["skills"])
+    )
+
+
 def let_opponent_answer(game: Game, frame: Frame) -> None:
+    if frame.values["short"]:
+        frame.values["negated"] = True
+        return
     open_window(game, ("counter_counter",), game.state.cards[frame.source], 1 - frame.player)
 
 
@@ -63,7 +75,7 @@ def negate(game: Game, frame: Frame, timing: str) -> bool:
     answered = game.stack[frame.values["answers"]] if "answers" in frame.values else None
     if answered is None or timing not in answered.values.get("skills", ()):
         return False
-    if not game.allows(("affect",), game.state.cards[answered.source], frame):
+    if not game.allows(("negate",), game.state.cards[answered.source], frame):
         return False
     answered.values["negated"] = True
     game.emit(Noted("counter_negated", frame.player, (answered.source,)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardlang.games.dragonball import counters, stacks
+from cardlang.games.dragonball import counters, stacks, tolls
 from cardlang.games.dragonball.terms import SkillFace, face
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.lasting import Changer
@@ -24,6 +24,7 @@ class Manner(NamedTuple):
     change: Changer | None = None
     onto: tuple[tuple[int, int], ...] = ()
     """The uid and era of each card that it is to cover."""
+    evolves: bool = False
 
 
 def play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> None:
@@ -32,7 +33,8 @@ def play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> Non
         frame = Frame(_PLAY, cause.player, cause.source, cause.cause)
         frame.cards["card"] = (card.uid,)
         frame.values.update(manner=manner, era=card.era, carried=0)
-        frame.values["skills"] = cause.values.get("skills", frozenset())
+        skills = cause.values.get("skills", frozenset())
+        frame.values["skills"] = skills | {"Evolve"} if manner.evolves else skills
         game.stack.append(frame)
 
 
@@ -59,13 +61,17 @@ def _declare(game: Game, frame: Frame) -> None:
         return
     is_counter = card.zone == "resolving" and not face(game, card).is_token
     frame.values["origin"] = "hand" if is_counter else card.zone
+    declared = game.happening(card, frame)
     game.relocate([card], "resolving", frame, (), "declare")
     frame.values["era"] = card.era
+    tolls.charge(game, "play", declared)
 
 
 def _let_opponent_counter(game: Game, frame: Frame) -> None:
     card = _card(game, frame)
-    if face(game, card).kind in game.terms.playable:
+    if frame.values.get("short"):
+        game.relocate([card], "drop", Frame((), card.owner), why="fail")
+    elif face(game, card).kind in game.terms.playable:
         counters.open_window(game, ("counter_play",), card, 1 - frame.player)
 
 
@@ -101,12 +107,14 @@ def _arrive(game: Game, frame: Frame) -> None:
     inherits_rest = bool(covered) and covered[0].rested and not manner.active
     rested = card.rested or manner.rested or inherits_rest
     game.emit(Moved((card.uid,), zone, "play", rested=rested, same_object=True))
+    game.notice_done("cover", covered, frame)
     stacks.cover(game, card, covered)
     if zone == "unison":
         stacks.change_markers(game, card, manner.markers + (frame.answer.number or 0), frame)
     if manner.change:
         manner.change(game, frame, [card])
     arrival = game.happening(card, frame, zone)._replace(origin=frame.values["origin"])
+    arrival = arrival._replace(other=covered[0].uid) if covered else arrival
     game.notice("move", arrival)
     game.notice("use" if printed.kind == "extra" else "play", arrival)
     if arrival.origin == "z_deck":
@@ -135,7 +143,7 @@ def can_combo(game: Game, card: Card, frame: Frame) -> bool:
         and "battle" in marks
         and card.zone != "combo"
         and card.uid not in (marks.get("attacker"), marks.get("target"))
-        and game.allows(("combo",), card, frame, "combo")
+        and game.allows(("combo", "move"), card, frame, "combo")
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from typing import TypeVar
 
 from cardlang.cards import Back, CardDefinition
@@ -13,6 +14,7 @@ from cardlang.games.dragonball.compiling import COUNTER_WINDOW, CardCost, SkillC
 from cardlang.games.dragonball.components import IN_PLAY
 from cardlang.games.dragonball.language.drafts import ZONES
 from cardlang.games.dragonball.language.notation import SKILLS, spaced_name
+from cardlang.games.dragonball.lasting import matters_outside_play
 from cardlang.games.dragonball.terms import TERMS, Listening, SkillFace, Usable
 from cardlang.interpreter.compiling import describe, note_gainable
 from cardlang.interpreter.faces import Allowance, Gainable
@@ -24,7 +26,7 @@ Resolving = TypeVar("Resolving", bound=n.Activated | n.Triggered | n.Replacement
 _IN_PLAY = frozenset(IN_PLAY)
 _HAND = frozenset({"hand"})
 _ANYWHERE = frozenset((*ZONES, "under", "resolving"))
-_FOLLOWS_ITS_CARD = ("move", "combo", "use", "ability")
+_FOLLOWS_ITS_CARD = ("move", "combo", "use", "ability", "face_up", "cover")
 """What can happen to a card that is not in play, and still set off its own skill."""
 _SHARED_ALLOWANCES = {
     "Over Realm": "Over Realm",
@@ -100,12 +102,28 @@ def _side(
         "trait": map(spaced_name, side.traits or card.traits),
         "timing": [label for each in abilities for label in _timings(each)],
     }  # fmt: skip
-    describe(face, printed, abilities)
+    describe(face, printed | _mentions(abilities), abilities)
+    counted = [ban for ban in walk(abilities) if isinstance(ban, n.Forbid) and ban.allowed]
+    face.recalls |= {ban.event.happens for ban in counted}
     for ability in abilities:
         face.keywords |= _keywords(ability)
     for index, ability in enumerate(abilities, first):
         _add(face, index, ability)
     return face
+
+
+def _mentions(abilities: tuple[n.Ability, ...]) -> dict[str, list[str]]:
+    """The names and keywords in a card's text, and those that each keyword skill calls for."""
+    found: dict[str, list[str]] = {}
+    for node in walk(abilities):
+        if isinstance(node, n.Is | n.Gain):
+            found.setdefault(f"mention {node.aspect}", []).append(node.value)
+        elif isinstance(node, n.Keyword | n.KeywordSkill):
+            found.setdefault("mention keyword", []).extend(_keywords(node))
+            wanted = [item for item in walk(node) if isinstance(item, n.Is)]
+            for keyword, item in product(_keywords(node), wanted):
+                found.setdefault(f"{keyword} {item.aspect}", []).append(item.value)
+    return found
 
 
 def _keywords(ability: n.Ability) -> frozenset[str]:
@@ -127,7 +145,13 @@ def _timings(ability: n.Ability) -> set[str]:
 def _compiler(index: int, printed: n.Ability) -> SkillCompiler:
     names = _keywords(printed)
     costs = {node.skill for node in walk(getattr(printed, "cost", ())) if isinstance(node, n.Mark)}
-    skills = {f"skill {index}", *names, *["keyword"] * bool(names), *_timings(printed), *costs}
+    skills = {
+        f"skill {index}",
+        *names,
+        "keyword" if names else "non-keyword",
+        *_timings(printed),
+        *costs,
+    }
     allowances = [Allowance("card", "marker", 1)] * ("marker" in costs)
     allowances += [
         Allowance("player", _SHARED_ALLOWANCES[name], 1)
@@ -234,11 +258,11 @@ def _add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) 
     if is_spent:  # its later steps find it in the Drop, where using it has put it
         zones = next(_own_places((ability.conditions, ability.cost, ability.steps[:1])), _IN_PLAY)
     if is_field or is_counter or (is_spent and zones == _IN_PLAY):
-        orbs = [step for step in ability.cost if isinstance(step, n.Pay)][:1]
+        orbs = [step for step in ability.cost if isinstance(step, n.Pay) and not step.variable][:1]
         others = tuple(step for step in ability.cost if step not in orbs)
         first = orbs[0] if orbs else n.Pay()
         held = _held_as_counter(ability.steps) if is_counter else None
-        cost = (CardCost(first.colors, first.more, is_field, bool(held)), *others)
+        cost = (CardCost(first.colors, first.more, stays=is_field, is_held=bool(held)), *others)
         steps = (COUNTER_WINDOW,) * is_counter + (held or ability.steps)
         ability, zones = replace(ability, cost=cost, steps=steps), _HAND
     routine = compiler.routine(ability)
@@ -270,9 +294,11 @@ def _add_static(face: SkillFace, ability: n.Permanent, compiler: SkillCompiler) 
     zones = frozenset().union(*_own_places(ability)) or _IN_PLAY
     if zones > _IN_PLAY and not any(map(_names_a_place_in_play, walk(ability))):
         zones -= _IN_PLAY  # a bare "this card" is the one whose place has been said
-    if any(map(_matters_outside_play, walk(ability))):
+    if any(map(matters_outside_play, walk(ability))):
         zones = _ANYWHERE
     static = compiler.lasting.static(ability)
+    if any(isinstance(node, n.When) and node.happens == "negate" for node in walk(ability)):
+        face.safeguards.append(static)
     if zones & _IN_PLAY:
         face.statics.append(static)
     for zone in zones - _IN_PLAY:
@@ -282,17 +308,3 @@ def _add_static(face: SkillFace, ability: n.Permanent, compiler: SkillCompiler) 
 def _names_a_place_in_play(node: object) -> bool:
     is_itself = isinstance(node, n.Group) and n.Among(n.This()) in node.filters
     return is_itself and bool({"field", *IN_PLAY} & set(getattr(node, "zones", ())))
-
-
-def _matters_outside_play(node: object) -> bool:
-    """Text about how this card is played, paid for or used in a combo."""
-    if isinstance(node, n.Forbid):
-        return n.This() in node.event.subject and node.event.happens in ("play", "combo", "use")
-    if not (isinstance(node, n.Grant) and node.cards == n.This()):
-        return False
-    return any(
-        isinstance(change, n.Waive | n.Discount)
-        or getattr(change, "stat", "power") not in ("power", "base_power")
-        or (isinstance(change, n.Cannot) and change.event.happens in ("play", "combo", "use"))
-        for change in node.changes
-    )

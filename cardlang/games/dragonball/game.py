@@ -8,7 +8,7 @@ from cardlang.games.dragonball.compiling import extra_skills
 from cardlang.games.dragonball.components import ZONES
 from cardlang.games.dragonball.terms import TERMS, Listening, Usable, face
 from cardlang.games.fighting import leave_battle
-from cardlang.interpreter.faces import Allowance, Face, Listener, Routine
+from cardlang.interpreter.faces import Allowance, Entry, Face, Listener, Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.steps import can_begin
 from cardlang.interpreter.triggers import Waiting
@@ -104,6 +104,9 @@ class DragonBallGame(Game):
             return False
         if not all(self.has_use_left(each, card) for each in routine.allowances):
             return False
+        if ("cannot", "play") in self.effects():  # such a ban can make an exception of this skill
+            frame = frame.copy()
+            frame.values["skills"] = routine.skills
         return super().is_ready(routine, frame)
 
     def spend(self, routine: Routine, uid: int) -> None:
@@ -148,12 +151,21 @@ class DragonBallGame(Game):
                 return False
             if (frame.cause == "battle" or is_opposing) and self.has(card, "Indestructible"):
                 return False
+        if "negate" in kinds and self._is_safe_from_negation(card, frame):
+            return False
         if "play" in kinds and any(self.has(c, "Unique") for c in upkeep.namesakes(self, card)):
             return False
         is_countered = is_opposing and "counter_play" in frame.values.get("skills", ())
         if is_countered and self.has(card, "Deflect"):
             return False
         return super().allows((*kinds, "affect") if is_skill else kinds, card, frame, to)
+
+    def _is_safe_from_negation(self, card: Card, frame: Frame) -> bool:
+        entries: list[Entry] = []
+        for static in face(self, card).safeguards:
+            static.contribute(self, self.contexts[card.uid], entries)
+        bans = [value for key, value in entries if key == ("cannot", "negate")]
+        return any(matches(self, own, self.happening(card, frame)) for _, matches, own in bans)
 
     def is_heard(self, kind: str) -> bool:
         return (kind, False) in self.index.listening or super().is_heard(kind)
@@ -195,6 +207,7 @@ class DragonBallGame(Game):
         why: str = "",
         **placing: Any,
     ) -> None:
+        kinds = (*kinds, "cover") if to == "under" and kinds else kinds
         piles = [(card, card.rested) for card in cards if card.under]
         gone = [card for card in cards if self._leaves_the_game(card, to)]
         tired = [

@@ -1,6 +1,7 @@
 """What each keyword skill does, said in the AST (22). The others are part of the rules."""
 
 from dataclasses import replace
+from typing import Any
 
 from cardlang.games.dragonball import gathering
 from cardlang.games.dragonball.gathering import Demand, Gather
@@ -8,6 +9,7 @@ from cardlang.games.dragonball.terms import TERMS
 from cardlang.interpreter.queries import Queries
 from cardlang.language import nodes as n
 from cardlang.language.filters import one_of
+from cardlang.language.walking import rewrite
 
 YOU = n.Player.YOU
 MAIN, BATTLE = ("activate_main",), ("activate_battle",)
@@ -75,6 +77,20 @@ def paying_z_energy(cost: int) -> tuple[n.Step, ...]:
     return (n.Move(cards, _DROP),) if cost else ()
 
 
+def _with_leave(skill: n.KeywordSkill) -> n.KeywordSkill:
+    """Another skill can let an [Awaken] off its condition on life, or off them all."""
+
+    def or_else(test: n.Condition, state: str) -> n.Condition:
+        return n.Or((test, n.Matches(n.This(), (n.Is("state", state),))))
+
+    def on_life(node: Any) -> Any:
+        is_on_life = isinstance(node, n.Compare) and node.left == n.Count((_yours("life"),))
+        return or_else(node, "may_awaken_early") if is_on_life else node
+
+    tests = n.And(rewrite(skill.conditions, on_life))
+    return replace(skill, conditions=(or_else(tests, "may_awaken"),))
+
+
 def lowered(skill: n.KeywordSkill, z_cost: int) -> Lowered | None:
     """None for [Empower], which changes how the card is played and is no skill of its own."""
 
@@ -118,6 +134,7 @@ def lowered(skill: n.KeywordSkill, z_cost: int) -> Lowered | None:
             return used(play, timings=BATTLE, tests=tests)
         case "Awaken" | "Awaken: Surge" | "Wish":
             flip = n.If(_FRONT, (n.SetState(n.This(), "turned_over"),))
+            skill = _with_leave(skill) if skill.name != "Wish" and skill.conditions else skill
             return used(*skill.steps, flip, timings=MAIN + BATTLE, tests=(_FRONT,))
         case "Evolve" | "EX-Evolve":
             base = n.Choose(_one(*_such(wanted, "battle", _BATTLE_CARD)))

@@ -22,6 +22,7 @@ from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Marked, Moved, Noted, TurnBegan
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
+from cardlang.language.nodes import Setting
 
 KEEP, REDRAW = option("keep"), option("redraw")
 
@@ -104,7 +105,9 @@ def _redraw(game: Game, frame: Frame) -> None:
 
 def _place_life(game: Game, frame: Frame) -> None:
     for player in (0, 1):
-        _deal(game, player, LIFE, "life")
+        leader = game.faces[game.state.piles[player]["leader"][0].uid]
+        settings = {each.name: each.value for each in leader.abilities if isinstance(each, Setting)}
+        _deal(game, player, settings.get("life", LIFE), "life")
     if game.rules["energy_marker"]:
         game.emit(Marked(marker_mark(1 - game.first), 1))
     game.stack[-1] = Frame(TURN, game.first)

@@ -47,15 +47,17 @@ def break_up(game: Game, top: Card, was_rested: bool) -> None:
         game.relocate(lower, "drop", Frame((), top.owner), why="uncover")
 
 
-def flip(game: Game, leader: Card) -> bool:
+def flip(game: Game, leader: Card, frame: Frame) -> bool:
     """It keeps its mode and power modifiers, and nothing else."""
     other_side = face(game, leader).other_side
-    if other_side is None:
+    kind = "flip_front" if leader.flipped else "flip_back"
+    if other_side is None or not game.allows((kind,), leader, frame):
         return False
     game.end_modifiers([m.id for m in modifiers_on(game, leader) if m.aspect not in _POWER])
     game.emit(Flipped(leader.uid))
     game.faces[leader.uid] = other_side
     game.forget_faces()
+    game.notice_done(kind, [leader], frame)
     return True
 
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from cardlang.games.dragonball.components import IN_PLAY, ZONES
 from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.games.dragonball.language.typing_rules import HAS_STAT
-from cardlang.interpreter.faces import Face, Listener, Routine
+from cardlang.interpreter.faces import Face, Listener, Routine, Static
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import BOTH_PLAYERS, Card
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -47,6 +47,8 @@ class SkillFace(Face):
     listening: list[Listening] = field(default_factory=list)
     on_arrival: list[Routine] = field(default_factory=list)
     """What a Z-Card does as it comes from the Z-Deck."""
+    safeguards: list[Static] = field(default_factory=list)
+    """Its skills against being negated, which negation therefore never reaches."""
     other_side: "SkillFace | None" = None
 
 
@@ -70,6 +72,15 @@ def _is_fighting(game: "Game", frame: Frame, card: Card) -> bool:
 
 def _is_printed(color: str, game: "Game", frame: Frame, card: Card) -> bool:
     return color in game.definition(card.uid).colors
+
+
+def _may_awaken(game: "Game", frame: Frame, card: Card) -> bool:
+    return any(holds is None for holds, _ in game.effects().get(("awaken", card.uid), ()))
+
+
+def _may_awaken_early(game: "Game", frame: Frame, card: Card) -> bool:
+    leaves = game.effects().get(("awaken", card.uid), ())
+    return any(holds and holds(game, context) for holds, context in leaves)
 
 
 _DECK_CARDS = frozenset({"battle", "extra", "unison"})
@@ -104,6 +115,9 @@ TERMS = Terms(
     states={
         "has_attacked": _has_attacked,
         "fighting": _is_fighting,
+        "may_awaken": _may_awaken,
+        "may_awaken_early": _may_awaken_early,
+        "revealed": lambda game, frame, card: card.known == BOTH_PLAYERS and not card.face_up,
         **{f"printed {color}": partial(_is_printed, color) for color in COLORS},
         "playable": lambda game, frame, card: game.allows(("play",), card, frame),
     },

@@ -7,12 +7,14 @@ from cardlang.language.nodes import (
     Among,
     Distinct,
     Filter,
+    Group,
     Includes,
     Is,
     Limit,
     Named,
     OneOf,
     Shares,
+    Target,
     This,
     TotalAtMost,
     Under,
@@ -37,9 +39,9 @@ def trait(voice: Voice, item: Filter) -> str:
         case Limit():
             return _limit(voice, item)
         case Shares(aspect, cards):
-            return f"the same {voice.aspect(aspect)} as {phrases.related(voice, cards)}"
+            return f"the same {voice.aspect(aspect)} as {_yardstick(voice, cards)}"
         case Without(Shares(aspect, cards)):
-            return f"a different {voice.aspect(aspect)} than {phrases.related(voice, cards)}"
+            return f"a different {voice.aspect(aspect)} than {_yardstick(voice, cards)}"
         case Without(Is("timing", timing)):
             return f"no {voice.timing(timing)} effect"
         case TotalAtMost(stat, amount):
@@ -111,3 +113,9 @@ def qualifier(voice: Voice, item: Filter) -> str:
         case Without(inner) if not isinstance(inner, Shares):
             return f"without {trait(voice, inner)}"
     return f"with {trait(voice, item)}"
+
+
+def _yardstick(voice: Voice, cards: Target | Group) -> str:
+    if isinstance(cards, Group):
+        return f"any {phrases.pattern(voice, (cards,)).removeprefix('a ').removeprefix('1 of ')}"
+    return phrases.related(voice, cards)

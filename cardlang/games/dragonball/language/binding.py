@@ -2,31 +2,51 @@
 
 from dataclasses import replace
 
+from cardlang.games.dragonball.language.drafts import ACTORS, PlayInto
 from cardlang.games.dragonball.language.settling import settled
 from cardlang.language.binding import DRAWN, SUBJECT, Binder, Mention
 from cardlang.language.drafts import RefTo
 from cardlang.language.nodes import (
+    ALL,
     Ability,
     Activated,
+    Among,
     Attach,
+    Cause,
     Choose,
+    Compare,
+    Forbid,
     Grant,
     Group,
     KeywordSkill,
     Mark,
+    Matches,
     Move,
     Permanent,
     Play,
     Player,
     Ref,
+    Select,
     Target,
+    This,
+    Toll,
     Triggered,
+    Turn,
+    Under,
     Waive,
+    When,
+    Without,
 )
+from cardlang.language.problems import Refusal
+from cardlang.language.walking import walk
 
 
 def bind(ability: Ability) -> tuple[Ability, dict[str, Mention]]:
     binder = _SkillBinder(permanent=isinstance(ability, Permanent))
+    binder.names_opponent = any(
+        Player.OPPONENT in (getattr(node, "player", None), getattr(node, "owner", None))
+        for node in walk(ability)
+    )
     bound = binder.visit(settled(ability))
     return bound, {mention.label: mention for mention in binder.everything}
 
@@ -36,16 +56,73 @@ class _SkillBinder(Binder):
     life_is_a_stack = False
     it_is_nearest = True
 
+    names_opponent = False
+    under_counted = False
+    """The last cards named were those that a test counted under another card."""
+    host: Mention | None = None
+
     def _player(self, player: Player | None) -> Player | None:
-        """An unsaid hand, or the tokens that are played, are those of whoever acts."""
-        if player is Player.ACTOR and self.actor is Player.YOU and not self.third_party:
-            return Player.YOU
-        return super()._player(player)
+        """ "Their" can come before the opponent is named."""
+        is_unbound = player is Player.ACTOR and self.actor is Player.YOU and not self.third_party
+        return Player.OPPONENT if is_unbound and self.names_opponent else super()._player(player)
 
     def _Group(self, node: Group) -> Group:
-        if node.owner is Player.ACTOR and node.zones == ("tokens",):
-            node = replace(node, owner=self._acting())
-        return super()._Group(node)
+        if ACTORS not in node.filters:
+            return super()._Group(node)
+        bound = super()._Group(replace(node, filters=tuple(f for f in node.filters if f != ACTORS)))
+        return bound if node.owner else replace(bound, owner=self._acting())
+
+    def _mention(self, mention: Mention) -> Mention:
+        self.under_counted, self.host = False, None
+        return super()._mention(mention)
+
+    def _find(self, ref: Ref) -> Mention:
+        mention = super()._find(ref)
+        if ref.role == "rest" and not mention.open:
+            raise Refusal("unbound-reference", '"the rest" is of cards that have been looked at')
+        return mention
+
+    def _target(
+        self, cards: Target, *roles: str, owner: Player | None = None, picks: str = ""
+    ) -> tuple[Target, Mention]:
+        """After a choice from one pile, "the rest" are those left in it."""
+        latest = self.mentions[-1] if self.mentions else None
+        is_kept = latest and latest.roles == {"selected"} and not any(m.open for m in self.mentions)
+        if cards == Ref("rest") and latest and is_kept and len(latest.groups) == 1:
+            left = Without(Among(Ref("that")))
+            cards = Select(
+                ALL, tuple(replace(g, filters=(*g.filters, left)) for g in latest.groups)
+            )
+        return super()._target(cards, *roles, owner=owner, picks=picks)
+
+    def _Matches(self, node: Matches) -> Matches:
+        """In "if the card you placed is blue, play it", it is that card."""
+        if isinstance(node.cards, RefTo):
+            label = getattr(self.visit(node.cards), "label", None)
+            self.mentions.sort(key=lambda mention: mention.label == label)
+        return super()._Matches(node)
+
+    def _Under(self, node: Under) -> Under:
+        """Straight after a card is placed under another, "under it" is under that other."""
+        if node.host == Ref("it") and self.host:
+            return Under(self.host.stands_for or Ref("that", label=self.host.label))
+        return Under(self.visit(node.host))
+
+    def _Compare(self, node: Compare) -> Compare:
+        bound = Compare(self.visit(node.left), node.operator, self.visit(node.right))
+        self.under_counted |= any(isinstance(inner, Under) for inner in walk(node))
+        return bound
+
+    def _Among(self, node: Among) -> Among:
+        if self.under_counted and type(node.cards) is Ref and not node.cards.label:
+            raise Refusal("unclear-card", 'write "from under" the card that these lie under')
+        return Among(self.visit(node.cards))
+
+    def _events(self, events: tuple[When, ...]) -> tuple[When, ...]:
+        bound = super()._events(events)
+        if all(event.happens == "combo" and not event.subject for event in bound):
+            self._mention(Mention(SUBJECT, tuple(Group(event.player) for event in bound)))
+        return bound
 
     def _Activated(self, node: Activated) -> Activated:
         if "counter_play" in node.timings:
@@ -82,9 +159,35 @@ class _SkillBinder(Binder):
         everything = self.mentions
         there = [m for m in everything if node.to and m.to and m.to.zone == node.to.zone]
         self.mentions = there or everything
+        owner = node.to and node.to.owner
+        is_own = owner is Player.YOU and there and there[-1].stands_for == This()
+        if node.to and (owner is Player.EITHER or is_own):
+            node = replace(node, to=replace(node.to, owner=None))
         bound = super()._RefTo(node)
         self.mentions = everything
         return bound
+
+    def _Cause(self, node: Cause) -> Cause:
+        bound = super()._Cause(node)
+        return replace(node, player=bound.player, source=bound.source)
+
+    def _Turn(self, node: Turn) -> Turn:
+        return super()._Turn(Turn(self._player(node.player) or node.player))
+
+    def _Forbid(self, node: Forbid) -> Forbid:
+        event, before = self.visit(node.event), list(self.mentions)
+        permanent, self.permanent = self.permanent, False
+        toll = node.toll and Toll(self._cost(node.toll.cost))
+        self.permanent, self.mentions = permanent, before
+        return replace(node, event=event, until=self.visit(node.until), toll=toll)
+
+    def _PlayInto(self, node: PlayInto) -> Play:
+        play = self._Play(Play(*(getattr(node, name) for name in Play.__match_args__)))
+        played, said = self.mentions[-1], self._player(node.owner)
+        owners = {Player.YOU} if played.stands_for == This() else {g.owner for g in played.groups}
+        if said not in (None, Player.EITHER) and owners != {said}:
+            raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
+        return play
 
     def _Move(self, node: Move) -> Move:
         bound = super()._Move(node)
@@ -95,16 +198,21 @@ class _SkillBinder(Binder):
         return Choose(self._target(node.cards, "selected", picks="unsaid")[0])
 
     def _Play(self, node: Play) -> Play:
+        before = list(self.mentions)
         onto = node.onto and self._target(node.onto)[0]
+        self.mentions = [m for m in self.mentions if m not in before] + before  # "it" is played
         cards = self._target(node.cards, "played", picks="always")[0]
         return replace(node, cards=cards, onto=onto, until=self.visit(node.until))
 
     def _Attach(self, node: Attach) -> Attach:
+        roles = ("placed", *["tucked"] * (node.host == This()))
         if isinstance(node.cards, Ref):
-            cards, _ = self._target(node.cards, "placed")
+            cards, _ = self._target(node.cards, *roles)
             return Attach(cards, self._target(node.host)[0])
-        host, _ = self._target(node.host)
-        return Attach(self._target(node.cards, "placed", picks="unsaid")[0], host)
+        host, mention = self._target(node.host)
+        cards, _ = self._target(node.cards, *roles, picks="unsaid")
+        self.host = mention
+        return Attach(cards, host)
 
     def _Mark(self, node: Mark) -> Mark:
         if node.skill:  # a cost in brackets names no card for "it" to mean

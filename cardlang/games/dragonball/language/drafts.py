@@ -1,6 +1,8 @@
 """What a freshly built skill may still leave open. `settling` removes it all."""
 
-from cardlang.language.nodes import Is
+from dataclasses import dataclass
+
+from cardlang.language.nodes import Is, Matches, Place, Play, Player
 
 ZONES = (
     "battle", "combo", "deck", "drop", "energy", "hand", "leader", "life", "unison", "warp",
@@ -16,3 +18,29 @@ IN_PLAY = Is("draft", "in play")
 
 def ignoring(keyword: str) -> Is:
     return Is("draft ignoring", keyword)
+
+
+EACH_SORT = Is("draft", "each")
+"""In "at least 1 A, B, and C", each is counted by itself."""
+
+OTHER_COLOR = Is("draft", "other color")
+"""Any but the colour that the skill named last."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayInto(Play):
+    """Said with whose area the cards go to, which must be their owner's."""
+
+    owner: Player | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class WasSo(Matches):
+    """Asked of the cards as they were before the last step."""
+
+
+ACTORS = Is("unsaid", "owner")
+"""Unless an owner is named, the cards are those of whoever acts."""
+
+BACK = Place("back")
+"""The end of the deck that was looked at."""

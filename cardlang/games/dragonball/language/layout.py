@@ -1,15 +1,16 @@
 """Finds where one skill ends and the next begins."""
 
 from cardlang.games.dragonball.language.notation import TAGS
+from cardlang.games.dragonball.language.respelling import respelled, with_players_named
 from cardlang.language.tokens import LINE, Token
 
 _JOINING = frozenset({",", ":", "and", "or", "activate", "gain", "get", "with", "a", "the"})
-_ENDINGS = frozenset({".", "ORB", "CIRCLED", "CHARACTER", "TYPE", "NAME"})
+_ENDINGS = frozenset({".", "ORB", "CIRCLED", "VARIABLE", "CHARACTER", "TYPE", "NAME"})
 
 
 def split_skills(tokens: list[Token], _tags: frozenset[str]) -> list[list[Token]]:
     """A line that begins with no bracket carries on the skill before it."""
-    tokens, skills = _without_token_rules(tokens)
+    tokens, skills = _without_token_rules(respelled(tokens))
     current: list[Token] = []
     found = [current]
     on_new_line = False
@@ -23,7 +24,7 @@ def split_skills(tokens: list[Token], _tags: frozenset[str]) -> list[list[Token]
             current.append(token._replace(kind="BREAK"))
         current.append(token)
         on_new_line = False
-    return [skill for skill in found if skill] + skills
+    return [with_players_named(skill) for skill in found if skill] + skills
 
 
 def _ends_an_option(current: list[Token]) -> bool:

@@ -93,6 +93,7 @@ _NOTATION = re.compile(
       | (?:<<|[《≪«])(?P<trait>[^<>《》≪≫«»\n]+)(?:>>|[》≫»])
       | [<〈〈](?P<character>[^<>〈〉〈〉\n]+)[>〉〉]
       | \(\((?P<doubled_orb>{_COLOR})\)\) | \(\ *(?P<orb>{_COLOR})\ *\)
+      | (?P<variable>\(\ *X\ *\))
       | (?P<circled>[①-⑳]) | \(\ *(?P<typed_circle>\d{{1,2}})\ *\)
       | (?P<token_rule>\()(?={_TOKEN}tokens?\ ha(?:s|ve)\b)
       | (?P<token>{_TOKEN})tokens?\b
@@ -134,6 +135,8 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
             return [("CHARACTER", spaced_name(found))]
         case "orb" | "doubled_orb":
             return [("ORB", found.lower())]
+        case "variable":
+            return [("VARIABLE", "")]
         case "circled":
             return [("CIRCLED", ord(found) - ord("①") + 1)]
         case "typed_circle":

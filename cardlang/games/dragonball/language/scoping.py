@@ -5,14 +5,26 @@ from dataclasses import dataclass, replace
 from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.statements import PassiveMove
-from cardlang.language.clauses import Clause, Delay, Gate, Item, Lead, Link, Opening, Sentence
-from cardlang.language.drafts import DidBy
+from cardlang.language.clauses import (
+    Clause,
+    Delay,
+    Gate,
+    Item,
+    Lead,
+    Link,
+    Opening,
+    Sentence,
+    Trailing,
+)
+from cardlang.language.drafts import DidBy, RefTo
 from cardlang.language.nesting import is_rival, nest, prepare, replacement
 from cardlang.language.nodes import (
     Ability,
     Activated,
     Among,
     And,
+    Choose,
+    ChooseOne,
     Compare,
     Condition,
     Count,
@@ -29,6 +41,7 @@ from cardlang.language.nodes import (
     Ref,
     Select,
     SetState,
+    Shuffle,
     Step,
     This,
     Triggered,
@@ -108,6 +121,7 @@ def assemble(
     head: Heading, opening: Paragraph, options: tuple[Paragraph, ...], closing: Paragraph
 ) -> tuple[Ability, ...]:
     sentences = with_options(list(opening), options, _effect) + list(closing)
+    sentences = [_own_condition(sentence) for sentence in sentences]
     if head.timings == ("permanent",):
         return _permanent(head, sentences)
     if any(isinstance(item, Clause) and item.rule for s in sentences for item in s.items):
@@ -120,6 +134,8 @@ def assemble(
         raise Refusal("no-timing", "this has no timing, so it would never be used")
     if len({timing.split("_")[0] for timing in head.timings if "_" in timing}) != 1:
         raise Refusal("wrong-timing", f"say which: [{TIMINGS[head.timings[0]]}] alone is no timing")
+    if head.timings == ("counter_play",):
+        sentences[0] = _once_played(sentences[0])
     steps, once = _effect(sentences), head.once_per_turn
     return (Activated(head.timings, steps, head.cost, head.conditions, once, head.limit),)
 
@@ -214,16 +230,6 @@ def _active_voice(sentence: Sentence) -> Sentence:
     return replace(sentence, items=tuple(map(ordered, sentence.items)))
 
 
-def _in_place_of_play(item: Item) -> Item:
-    """A card that is moved while it is being played is not played, so "instead" says no more."""
-    match item:
-        case Clause(steps=(Move(Ref(role, kind), to),), instead=instead) if instead and (
-            instead.of == When("play") or (instead.of is None and role == "playing")
-        ):
-            return replace(item, steps=(Move(Ref("playing", kind), to),), instead=None)
-    return item
-
-
 def _put_off(item: Item) -> Item:
     """Within an effect, "at the end of your turn" is the next such moment, and happens once."""
     match item:
@@ -250,12 +256,15 @@ def _effect(sentences: list[Sentence]) -> Steps:
     gate: Gate | None = None
     opens = False
     for sentence in prepare(sentences):
-        items = tuple(_in_place_of_play(_put_off(item)) for item in sentence.items)
+        items = _either_choice(tuple(map(_put_off, sentence.items)))
+        items = tuple(_in_place_of_play(item, items) for item in items)
         sequel = None if sentence.sequel is Link.APART else sentence.sequel
         plain = Sentence(sequel, items)
         follows = _looks_back(items) or (opens and sentence.sequel is None)
-        if gate and sequel is None and follows and not is_rival(gate, plain):
+        if gate and sequel is None and follows and not _is_other_case(gate, plain):
             sequel = Link.THEN
+        if gate and isinstance(gate.condition, DidBy) and _only_shuffles(items):
+            sequel = None  # the deck has been looked at in either case
         if sequel is not Link.THEN or gate is None:
             gate = next((item for item in items if isinstance(item, Gate)), None)
             opens = not covered and isinstance(items[0], Gate)
@@ -269,3 +278,66 @@ def _looks_back(items: tuple[Item, ...]) -> bool:
     first = items[0]
     nodes = walk(first.condition if isinstance(first, Gate) else getattr(first, "steps", ()))
     return any(isinstance(node, DidBy | Ref) for node in nodes)
+
+
+def _is_other_case(gate: Gate, sentence: Sentence) -> bool:
+    """Two tests of the cards that one step acted on are cases side by side."""
+
+    def recalled(item: Item) -> set[str]:
+        is_count = isinstance(item, Gate) and isinstance(item.condition, Compare)
+        return {node.role for node in walk(item) if isinstance(node, RefTo) and is_count}
+
+    roles = [
+        {"moved" if r in ("placed", "added", "returned") else r for r in recalled(item)}
+        for item in (gate, sentence.items[0])
+    ]
+    return is_rival(gate, sentence) or bool(roles[0] & roles[1])
+
+
+def _in_place_of_play(item: Item, sentence: tuple[Item, ...]) -> Item:
+    """A card that is moved while it is being played is not played, so "instead" says no more."""
+    gates = tuple(gate for gate in sentence if isinstance(gate, Gate))
+    is_tested = any(getattr(node, "role", "") == "playing" for node in walk(gates))
+    match item:
+        case Clause(steps=(Move(Ref(role, kind), to),), instead=instead) if instead and (
+            instead.of == When("play") or (instead.of is None and (role == "playing" or is_tested))
+        ):
+            return replace(item, steps=(Move(Ref("playing", kind), to),), instead=None)
+    return item
+
+
+def _either_choice(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """In "choose A and KO it, or choose B and rest it", the "or" is between the two halves."""
+    match items:
+        case (
+            *before,
+            Clause((Choose(),), None) as a, Link.AND, Clause(actor=None) as x, Link.OR,
+            Clause((Choose(),), None) as b, Link.AND, Clause(actor=None) as y,
+        ) if before[-1:] != [Link.AND]:  # fmt: skip
+            halves = (Sentence(None, (a, Link.AND, x)), Sentence(None, (b, Link.AND, y)))
+            return (*before, Clause((ChooseOne(tuple(nest([half]) for half in halves)),)))
+    return items
+
+
+def _only_shuffles(items: tuple[Item, ...]) -> bool:
+    return all(
+        isinstance(item, Clause) and item.steps == (Shuffle("deck", Player.YOU),) for item in items
+    )
+
+
+def _own_condition(sentence: Sentence) -> Sentence:
+    """In "A, and this card can't B unless C", a clause with its own subject keeps C to itself."""
+    match sentence.items:
+        case (*before, Link.AND, Clause(imperative=False) as last, Trailing(Gate() as gate)) if (
+            not any(isinstance(node, Ref) for node in walk((last, gate)))
+        ):
+            return replace(sentence, items=(*before, Link.AND, gate, last))
+    return sentence
+
+
+def _once_played(sentence: Sentence) -> Sentence:
+    """In a [Counter: Play], "When the Battle Card is played" waits for the card to arrive."""
+    match sentence.items:
+        case (Lead((When("play", (Ref("that"),)),), None) as lead, *rest):
+            return replace(sentence, items=(replace(lead, until=Moment("turn_end")), *rest))
+    return sentence

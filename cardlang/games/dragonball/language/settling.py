@@ -3,25 +3,48 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.games.dragonball.language.drafts import IN_PLAY, TOKEN
-from cardlang.language.drafts import FIELD, UNSAID
-from cardlang.language.filters import kind_of
+from cardlang.games.dragonball.language.drafts import (
+    ACTORS,
+    BACK,
+    EACH_SORT,
+    IN_PLAY,
+    OTHER_COLOR,
+    TOKEN,
+    ZONES,
+    WasSo,
+)
+from cardlang.games.dragonball.language.notation import COLORS
+from cardlang.language.drafts import FIELD, UNSAID, JustHappened
+from cardlang.language.filters import kind_of, one_of
 from cardlang.language.nodes import (
     ALL,
     Ability,
     Among,
+    And,
     Attach,
     Both,
+    Cause,
     Choose,
+    Compare,
+    Condition,
+    Count,
     Grant,
     Group,
+    Happened,
+    If,
     Is,
     KnockOut,
     Mark,
+    Matches,
+    Moment,
     Move,
     Negate,
+    Or,
+    Place,
     Play,
     Player,
+    Pool,
+    Quantity,
     Ref,
     Select,
     SetState,
@@ -43,11 +66,76 @@ _PLACELESS = ((), (UNSAID,), (FIELD,))
 
 
 def settled(ability: Ability) -> Ability:
-    ability = rewrite(rewrite(ability, _fused), _one_form)
+    kinds = {type(node) for node in walk(ability)}
+    if WasSo in kinds:
+        ability = rewrite(rewrite(ability, _asked_beforehand), _asked_now)
+    if BACK in walk(ability):
+        ability = _with_way_back(ability)
+    if JustHappened in kinds:
+        ability = _dated(ability)
+    ability = rewrite(rewrite(_with_other_colors(ability), _fused), _one_form)
     ability = rewrite(ability, _without_drafts)
     if any(isinstance(node, Is) and node.aspect.startswith("draft") for node in walk(ability)):
         raise Refusal("not-chosen", "a keyword is ignored only where cards are chosen")
     return ability
+
+
+def _asked_beforehand(node: Any) -> Any:
+    """In "KO it, and if it was in Rest Mode", the card is looked at while it is still there."""
+    match node:
+        case (*before, KnockOut(Ref()) | Move(Ref()) as deed, If(WasSo() as test, then, ())) if (
+            _is_lost_by_moving(test)
+        ):
+            return (*before, If(Matches(test.cards, test.filters), (deed, *then), (deed,)))
+    return node
+
+
+def _is_lost_by_moving(test: Matches) -> bool:
+    return any(
+        node in (*MODES, Is("state", "attacking"), Is("state", "attacked"), Is("state", "fighting"))
+        for node in walk(test.filters)
+    )
+
+
+def _asked_now(node: Any) -> Any:
+    if not isinstance(node, WasSo):
+        return node
+    if _is_lost_by_moving(node):
+        raise Refusal("unclear-trigger", 'it is not clear when that was: write "is"')
+    return Matches(node.cards, node.filters)
+
+
+def _dated(ability: Ability) -> Ability:
+    """ "If this card was played using ..." is about the play that has just set the skill off."""
+    events = rewrite(getattr(ability, "events", ()), _one_form)
+    asked = {node.event.happens for node in walk(ability) if isinstance(node, JustHappened)}
+    is_its_play = {(event.happens, event.subject) for event in events} == {("play", (This(),))}
+    if asked != {"combo"} and not (asked == {"play"} and is_its_play):  # a combo is soon over
+        raise Refusal("unclear-trigger", 'say when that was: add "during this turn"')
+    return rewrite(ability, lambda n: Happened(n.event) if isinstance(n, JustHappened) else n)
+
+
+def _with_other_colors(ability: Ability) -> Ability:
+    marks = [n for n in walk(ability) if n == OTHER_COLOR or getattr(n, "aspect", "") == "color"]
+    if OTHER_COLOR not in marks:
+        return ability
+    named = {mark.value for mark in marks[: marks.index(OTHER_COLOR)] if isinstance(mark, Is)}
+    if len(named) != 1:
+        raise Refusal("unbound-reference", '"other color" must follow one colour that is named')
+    others = one_of(*(Is("color", color) for color in COLORS if color not in named))
+    return rewrite(ability, lambda node: others if node == OTHER_COLOR else node)
+
+
+def _each_counted(test: Compare, groups: tuple[Pool, ...]) -> Condition:
+    """That there are none is here the opposite of there being one of each."""
+    each = tuple(
+        replace(
+            test, left=Count((replace(g, filters=tuple(f for f in g.filters if f != EACH_SORT)),))
+        )
+        for g in groups
+        if isinstance(g, Group)
+    )
+    return Or(each) if test.right == 0 else And(each)
 
 
 def _fused(node: Any) -> Any:
@@ -65,6 +153,10 @@ def _fused(node: Any) -> Any:
                 step
             ) and isinstance(cards, Select):  # the skills are to be off once the card has arrived
                 steps[-1] = with_fields(step, cards=cards, changes=changes, until=until)
+            case [Grant(Select(), (Negate(),), None) as negation], Move() | KnockOut() if (
+                _acts_on_it(step)
+            ):
+                steps[-1:] = replace(negation, until=Moment("turn_end")), step  # it ends as they go
             case _:
                 steps.append(step)
     return tuple(steps)
@@ -85,6 +177,12 @@ def _acts_on_it(step: Step) -> bool:
 
 def _one_form(node: Any) -> Any:
     match node:
+        case Compare(Count((Group(filters=filters), *_) as groups)) if EACH_SORT in filters:
+            return _each_counted(node, groups)
+        case Choose(Select(count, (Group(owner) as group,)) as cards) if (
+            count == ALL and owner in (Player.YOU, Player.OPPONENT) and kind_of(group) == "leader"
+        ):
+            return Choose(replace(cards, count=Quantity(1, 1)))
         case Group(_, (zone,)) if zone == kind_of(node):
             return replace(node, zones=(FIELD,))
         case Group(filters=filters) if set(filters) & set(MODES):
@@ -94,10 +192,13 @@ def _one_form(node: Any) -> Any:
         case Play(Select(among=(Group() as group,)) as cards) if TOKEN in group.filters and (
             group.zones in (*_PLACELESS, ("battle",))
         ):
-            made = Group(group.owner or Player.ACTOR, ("tokens",), group.filters)
+            owner = group.owner or getattr(node, "owner", None)
+            made = Group(owner, ("tokens",), (*group.filters, ACTORS))
             return replace(node, cards=replace(cards, among=(made,)))
         case Triggered(events=(When(subject=(This(),)), _, *_) as events):
             return replace(node, events=rewrite(events, _as_itself))
+        case Cause("effect", None, (Group(owner, zones, ()),)) if zones in _PLACELESS:
+            return replace(node, player=owner, source=())
         case When():
             return _event(node)
     return node
@@ -126,6 +227,10 @@ def _suits_energy(item: object) -> bool:
 
 
 def _event(event: When) -> When:
+    event = replace(event, origin=()) if event.origin == ZONES else event
+    match event:
+        case When(subject=(Group(_, (), (Among(This()), _, *_) as filters),), during=None):
+            event = replace(event, subject=(This(),), during=Matches(This(), filters[1:]))
     subject = tuple(
         This() if isinstance(pool, Group) and pool.filters == (Among(This()),) else pool
         for pool in event.subject
@@ -157,3 +262,13 @@ def _without_drafts(node: Any) -> Any:
         for pool in node.among
     )
     return replace(node, among=among, ignoring="Barrier")
+
+
+def _with_way_back(ability: Ability) -> Ability:
+    ends = {node.position for node in walk(ability) if isinstance(node, Select)} - {None}
+    looks = [node for node in walk(ability) if isinstance(node, Show)]
+    if len(ends) != 1 or len(looks) != 1 or not getattr(looks[0].cards, "position", None):
+        raise Refusal("wrong-place", "say where the cards go")
+    pile = next(node for node in walk(looks[0]) if isinstance(node, Group))
+    place = Place(pile.zones[0], ends.pop())
+    return rewrite(ability, lambda node: place if node == BACK else node)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from cardlang.games.dragonball.language.drafts import TOKEN
-from cardlang.games.dragonball.language.notation import TIMINGS
+from cardlang.games.dragonball.language.notation import TIMINGS, Skill
 from cardlang.language import nodes as n
 from cardlang.language.binding import Mention
 from cardlang.language.filters import kind_of
@@ -27,10 +27,12 @@ HAS_STAT = {
 _NOTICED = frozenset({
     "play", "combo", "use", "attack", "attacked", "block", "blocked", "battle", "battle_end",
     "battle_over", "defeat", "ko", "move", "rest", "set_active", "draw", "ability", "unmark",
-    "take_damage", "turn_start", "main_start", "turn_end", "game_start",
+    "take_damage", "turn_start", "main_start", "turn_end", "game_start", "negate_attack",
+    "cover", "face_up", "flip_back", "flip_front", "power_up", "power_down",
 })  # fmt: skip
 _REPLACEABLE = frozenset({"ko", "move", "rest", "set_active", "draw", "take_damage", "unmark"})
 _FORBIDDABLE = _REPLACEABLE | {
+    "negate", "negate_attack", "flip_back", "flip_front",
     "refresh", "attack", "attacked", "block", "play", "combo", "use", "ability", "choose", "affect",
 }  # fmt: skip
 _NOT_GAINED = frozenset({
@@ -118,13 +120,21 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
             _check_grant(node, groups)
         case n.Shuffle(zone) if zone not in ("deck", "life"):
             raise Refusal("wrong-place", "only a deck or life can be shuffled")
+        case n.Named("x") if not any(getattr(step, "variable", 0) for step in walk(ability)):
+            raise Refusal("unbound-reference", "X is the energy paid for (X) in the skill's cost")
+        case n.Negate("non-keyword" | "one keyword") if isinstance(ability, n.Permanent):
+            raise Refusal("wrong-timing", "a [Permanent] skill negates all skills, or named ones")
+        case n.Cannot(n.When("negate")) if not isinstance(ability, n.Permanent):
+            raise Refusal(
+                "wrong-timing", "only a [Permanent] skill keeps skills from being negated"
+            )
         case n.Cancel(what) if what != "attack" and "counter_counter" not in timings:
             raise Refusal("wrong-timing", "only a [Counter: Counter] skill negates a [Counter]")
         case n.Cancel("attack") if "activate_main" in timings:
             raise Refusal("no-battle", "there is no attack at this timing")
         case n.Moment("battle_end") if timings == ("activate_main",):
             raise Refusal("no-battle", "there is no battle at this timing", hint='use "the turn"')
-        case n.Is("state", "new") | n.Can("attack_on_arrival") | n.Alter() | n.Swap() | n.Toll():
+        case n.Is("state", "new") | n.Can("attack_on_arrival") | n.Alter() | n.Swap():
             raise Refusal("wrong-kind", "Dragon Ball's cards cannot do this")
 
 
@@ -135,7 +145,7 @@ def _check_events(node: object) -> None:
         case n.Happened(event):
             events, known, verb = (event,), _NOTICED, "be looked back on"
         case n.Replacement(events):
-            known, verb = _REPLACEABLE, "be replaced"
+            known, verb = _REPLACEABLE | {"deck_out"}, "be replaced"
         case n.Forbid(event) | n.Cannot(event):
             events, known, verb = (event,), _FORBIDDABLE, "be forbidden"
         case _:
@@ -156,18 +166,29 @@ def _check_group(group: n.Group) -> None:
         is_mode = item in (n.Is("state", "rested"), n.Is("state", "active"))
         if is_mode and zones and not zones & (FIELD_ZONES | {"energy"}):
             raise Refusal("wrong-place", "a card there is in neither mode")
+        if item == n.Is("state", "face_up") and zones and "life" not in zones:
+            raise Refusal("wrong-place", "only life cards are turned face up")
 
 
 def _check_play(play: n.Play, groups: list[n.Group]) -> None:
     if play.combo:
-        _require(groups, "be used in a combo", frozenset({"battle"}), _PILES | FIELD_ZONES)
+        _require(
+            groups, "be used in a combo", frozenset({"battle"}), _PILES - {"combo"} | FIELD_ZONES
+        )
     else:
         _require(groups, "be played", frozenset({"battle", "unison"}), _PILES | {"tokens"})
     for group in groups:
         if group.zones == ("tokens",):
             _check_token(play, group)
-        elif group.owner is None and group.zones not in (("any",), ("under",)):
+        elif play.combo and group.owner is n.Player.OPPONENT:
+            raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
+        elif group.owner is None and not _is_named_before(group):
             raise Refusal("unclear-player", "say whose card is played")
+
+
+def _is_named_before(group: n.Group) -> bool:
+    is_recalled = any(isinstance(item, n.Among) for item in group.filters)
+    return is_recalled or group.zones in (("any",), ("under",))
 
 
 def _check_token(play: n.Play, group: n.Group) -> None:
@@ -198,6 +219,12 @@ def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
                 raise Refusal("wrong-kind", f"[{keyword}] works only where it is printed")
             case n.Negate("permanent"):
                 raise Refusal("wrong-kind", "[Permanent] skills are negated only with all others")
+            case n.Can("awaken"):
+                _require(groups, "have [Awaken]", frozenset({"leader"}), FIELD_ZONES)
+            case n.Waive() if grant.until and n.This() not in walk(grant.cards):
+                raise Refusal(
+                    "wrong-timing", "only a [Permanent] skill can let other cards off a cost"
+                )
             case n.Waive() if any(group.zones != ("hand",) for group in groups):
                 raise Refusal("wrong-place", "only a card in hand has an energy cost to pay")
 
@@ -210,12 +237,28 @@ def check_card(
         if before.kind == "this" and token.kind in {"leader", "unison", "extra"} - {kind}:
             message = f"this card is {_a(kind)}, not {_a(token.kind)}"
             raise Refusal("wrong-self", message, (before.start, token.end), 'write "this card"')
+    own = [
+        Skill(each.name, each.number or None, each.colors)
+        for each in others
+        if isinstance(each, n.KeywordSkill)
+    ]
+    for token in tokens:
+        skill = token.value
+        if (
+            isinstance(skill, Skill)
+            and (skill.number or skill.colors)
+            and skill._replace(colors=tuple(sorted(skill.colors))) not in own
+        ):
+            message = f"write just [{skill.name}], which is not this card's own skill"
+            raise Refusal("misplaced-number", message, (token.start, token.end))
     name = ability.name if isinstance(ability, n.Keyword | n.KeywordSkill) else ""
     if category not in _CATEGORIES.get(name, (category,)):
         raise Refusal("wrong-timing", f"{_a(category)} cannot have [{name}]")
     for timing in getattr(ability, "timings", ()):
         if timing.startswith("counter") and category not in _DECK_CARDS:
             raise Refusal("wrong-timing", f"{_a(category)} cannot have [{TIMINGS[timing]}]")
+    if isinstance(ability, n.Setting) and category != "leader":
+        raise Refusal("wrong-timing", "only a Leader can change how the game begins")
     if isinstance(ability, n.DeckRule) and ability.cards != (n.This(),) and kind != "leader":
         raise Refusal("wrong-timing", "only a Leader can limit the rest of its deck")
     for node in walk(ability):

@@ -1,8 +1,19 @@
 """One short function for each rule of the dialect's grammar. One may replace a shared one."""
 
-from cardlang.games.dragonball.language.building import actions, cards, conditions, events, skills
+from cardlang.games.dragonball.language.building import (
+    actions,
+    cards,
+    choices,
+    conditions,
+    events,
+    places,
+    skills,
+    statements,
+    traits,
+)
 from cardlang.language.building import SHARED_RULES
 from cardlang.language.building.registry import Rules
 
-_OWN = Rules.merged(module.rule for module in (actions, cards, conditions, events, skills))
+_MODULES = (actions, cards, choices, conditions, events, places, skills, statements, traits)
+_OWN = Rules.merged(module.rule for module in _MODULES)
 RULES = {**SHARED_RULES, **_OWN}

@@ -3,38 +3,38 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.games.dragonball.language.building import events
+from cardlang.games.dragonball.language.building.choices import located, narrowed
+from cardlang.games.dragonball.language.drafts import ACTORS, BACK, PlayInto
 from cardlang.language.building import actions as shared
 from cardlang.language.building import statements
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.descriptions import Description, Source, with_owner
-from cardlang.language.building.phrases import Part, Phrase, as_pattern, as_target
+from cardlang.language.building.amounts import destination
+from cardlang.language.building.descriptions import Source
+from cardlang.language.building.phrases import Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate
 from cardlang.language.drafts import FIELD, UNSAID
-from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
+from cardlang.language.filters import without
 from cardlang.language.nodes import (
     ALL,
-    Ability,
-    Alias,
     Among,
     Attach,
-    Can,
     Cancel,
-    Cannot,
-    Cause,
     Change,
+    Choose,
     ChooseOne,
     Compare,
-    Count,
+    Damage,
     Discount,
-    Forbid,
+    Filter,
     Grant,
     Group,
     If,
     Is,
     Mark,
+    Matches,
     Moment,
+    Move,
     Named,
     Negate,
     Operator,
@@ -43,15 +43,15 @@ from cardlang.language.nodes import (
     Play,
     Player,
     Pool,
+    Quantity,
     Ref,
-    SetStat,
+    Select,
     SetState,
     Shuffle,
     This,
-    Waive,
-    When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.walking import walk
 
 Manner = dict[str, Any]
 """Fields of a Play."""
@@ -60,11 +60,13 @@ SkillsOn = tuple[Phrase, str]
 rule = Rules()
 rule.constants(
     negate_attack=(Cancel("attack"),), negate_this_skill=(Grant(This(), (Negate("this"),)),),
-    one_marker=1, every_skill="", for_nothing=(), its_card=(Part((Ref("it"),), definite=True),),
+    negate_attack_and_skill=(Cancel("attack"), Grant(This(), (Negate("this"),))),
+    one_marker=1, every_skill="", non_keyword="non-keyword", unpaid={}, paid={"paid": True},
+    its_card=(Part((Ref("it"),), definite=True),),
 )  # fmt: skip
 
 
-def _changing(cards: Phrase, *changes: Change) -> Steps:
+def changing(cards: Phrase, *changes: Change) -> Steps:
     return statements.grant(cards, Predicate(changes))
 
 
@@ -84,29 +86,102 @@ def pay_either(*costs: Pay) -> Steps:
     return (ChooseOne(tuple(map(pay, costs))),)
 
 
-def located(cards: Phrase, where: Source) -> Phrase:
-    """The same cards, with their place said afterwards."""
-
-    def there(pool: Pool) -> list[Group]:
-        if isinstance(pool, Group) and pool.zones not in ((), (UNSAID,), (FIELD,)):
-            raise Refusal("two-places", "this names two places for the same cards")
-        group = pool if isinstance(pool, Group) else Group(filters=(Among(pool),))
-        zones = tuple(sorted(zone for _, zone in where.piles))
-        return [Group(where.piles[0][0] or group.owner, zones, group.filters)]
-
-    return tuple(
-        replace(
-            part,
-            pools=tuple(group for pool in part.pools for group in there(pool)),
-            count=part.count or (ALL if part.definite else None),
-        )
-        for part in cards
-    )
+@rule
+def move(cards: Phrase, to: Place) -> Steps:
+    if to.zone == "combo":
+        return combo(cards, into(Source(((to.owner, to.zone),))))
+    return shared.move(cards, to)
 
 
 @rule
 def move_from(cards: Phrase, to: Place, where: Source) -> Steps:
-    return shared.move(located(cards, where), to)
+    return move(located(cards, where), to)
+
+
+@rule
+def move_facing(cards: Phrase, facing: Is, to: Place) -> Steps:
+    return move(cards, destination(to, facing))
+
+
+@rule
+def move_each_with(cards: Phrase, to: Place, trait: Filter) -> Steps:
+    return move(narrowed(cards, trait), to)
+
+
+@rule
+def take(cards: Phrase) -> Steps:
+    if not all(part.position for part in cards):
+        raise Refusal("wrong-kind", 'write "choose": only the end of a pile is taken')
+    return shared.choose(cards)
+
+
+def _in_manner(play: Play, manners: tuple[Manner, ...]) -> Play:
+    fields = {name: value for manner in manners for name, value in manner.items()}
+    if len(fields) < sum(map(len, manners)):
+        raise Refusal("said-twice", "this says twice how the card is played")
+    if fields.pop("zone", "") not in ("", "combo" if play.combo else "battle"):
+        raise Refusal("wrong-place", "no card is played there")
+    if "owner" in fields:
+        play = PlayInto(play.cards, combo=play.combo)
+    return replace(play, **fields)
+
+
+@rule
+def into(where: Source) -> Manner:
+    if len(where.piles) > 1:
+        raise Refusal("two-places", "this names two places for the same cards")
+    return dict(zip(("owner", "zone"), where.piles[0], strict=True))
+
+
+@rule
+def combo_for_this(cards: Phrase) -> Steps:
+    return (If(Matches(This(), (Is("state", "fighting"),)), combo(cards)),)
+
+
+@rule
+def evolve(old: Phrase, new: Phrase, *manners: Manner) -> Steps:
+    return play_so(new, on_top_of(old), {"evolves": True}, *manners)
+
+
+@rule
+def flip_to(cards: Phrase, side: Filter) -> Steps:
+    """A skill that flips its own card is on the other side in any case."""
+    return flip(cards if as_target(cards) == This() else narrowed(cards, without(side)))
+
+
+@rule
+def add_combo_power(by: int, cards: Phrase) -> Steps:
+    return statements.stat_shifts(cards, "combo_power", by)
+
+
+@rule
+def shuffle_searched_by(owner: Player, zone: str, searcher: Player) -> Steps:
+    if (owner is Player.YOU) != (searcher is Player.YOU):
+        raise Refusal("unclear-player", "a player shuffles what they have looked through")
+    return shuffle_searched(owner, zone)
+
+
+@rule
+def shift_its_stat_there(way: Operator, cards: Phrase, stat: str, where: Source, by: int) -> Steps:
+    return statements.shift_stat(way, located(cards, where), stat, by)
+
+
+@rule
+def shift_there(way: Operator, cards: Phrase, stat: str, by: int, where: Source) -> Steps:
+    return shift_its_stat_there(way, cards, stat, where, by)
+
+
+@rule
+def negate_one_keyword(count: Quantity, cards: Phrase) -> Steps:
+    """The card is chosen first, so "up to 1" skill is on up to 1 card."""
+    if count.most != 1 or len(cards) > 1:
+        raise Refusal("misplaced-number", "one keyword skill of one card is chosen at a time")
+    part = cards[0]
+    if part.count and part.count.most == 1:
+        return changing((replace(part, count=count),), Negate("one keyword"))
+    if not (part.definite and count.least and not part.plural):
+        raise Refusal("missing-number", 'write "on 1 of" these cards')
+    return changing(cards, Negate("one keyword"))
 
 
 @rule
@@ -121,9 +196,7 @@ def discard(cards: Phrase) -> Steps:
             return Group(Player.YOU, ("hand",), (Among(pool),))
         if isinstance(pool, Group) and pool.zones in ((), (UNSAID,), (FIELD,)):
             is_recalled = any(isinstance(item, Among) for item in pool.filters)
-            return (
-                pool if is_recalled else Group(pool.owner or Player.ACTOR, ("hand",), pool.filters)
-            )
+            return pool if is_recalled else Group(pool.owner, ("hand",), (*pool.filters, ACTORS))
         return pool
 
     held = tuple(
@@ -142,13 +215,6 @@ def remove(cards: Phrase) -> Steps:
     return shared.move(cards, Place("removed"))
 
 
-def _in_manner(play: Play, manners: tuple[Manner, ...]) -> Play:
-    fields = [name for manner in manners for name in manner]
-    if len(set(fields)) < len(fields):
-        raise Refusal("said-twice", "this says twice how the card is played")
-    return replace(play, **{name: value for manner in manners for name, value in manner.items()})
-
-
 @rule
 def play_so(cards: Phrase, *manners: Manner) -> Steps:
     play = _in_manner(Play(as_target(cards)), manners)
@@ -157,7 +223,7 @@ def play_so(cards: Phrase, *manners: Manner) -> Steps:
 
 @rule
 def combo(cards: Phrase, *manners: Manner) -> Steps:
-    if any("changes" not in manner for manner in manners):
+    if any(not manner.keys() & {"changes", "zone"} for manner in manners):
         raise Refusal("wrong-place", "a card in a combo has no mode, markers or stack")
     return (_in_manner(Play(as_target(cards), combo=True), manners),)
 
@@ -178,15 +244,15 @@ def with_markers_on(number: int) -> Manner:
 
 
 @rule
-def with_skills_negated(skill: str, until: Moment) -> Manner:
-    return {"changes": (Negate(skill),), "until": until}
+def with_skills_negated(skill: str, until: Moment | None) -> Manner:
+    return {"changes": (Negate(skill),), "until": until or Moment("game_end")}
 
 
 @rule
 def played_so(cards: Phrase, *manners: Manner) -> Steps:
     """What is done to the card being played stays with it as it arrives."""
     play = _in_manner(Play(as_target(cards)), manners)
-    if not isinstance(play.cards, Ref) or play.onto or play.markers or play.active:
+    if not isinstance(play.cards, Ref) or play.onto or play.markers or play.active or play.paid:
         raise Refusal("wrong-kind", "only the card being played can be made to arrive so")
     card = Ref("playing", play.cards.kind)
     rest = (SetState(card, "rested"),) * play.rested
@@ -237,14 +303,14 @@ def shift_its_stat(direction: Operator, cards: Phrase, stat: str, by: int) -> St
 def discount_card(stat: str, cards: Phrase, by: Pay) -> Steps:
     if stat not in ("cost", "specified") or (stat == "specified" and by.more):
         raise Refusal("wrong-kind", "only an energy cost is made of orbs")
-    return _changing(cards, Discount("specified" if stat == "specified" else "", by))
+    return changing(cards, Discount("specified" if stat == "specified" else "", by))
 
 
 @rule
 def discount_skill(skills: SkillsOn, by: Pay) -> Steps:
     if not skills[1]:
         raise Refusal("unclear-card", "name the skill whose cost is reduced")
-    return _changing(skills[0], Discount(skills[1], by))
+    return changing(skills[0], Discount(skills[1], by))
 
 
 @rule
@@ -264,7 +330,7 @@ def skills_of_there(cards: Phrase, skill: str, where: Source) -> SkillsOn:
 
 @rule
 def negate_skills(skills: SkillsOn) -> Steps:
-    return _changing(skills[0], Negate(skills[1]))
+    return changing(skills[0], Negate(skills[1]))
 
 
 @rule
@@ -275,76 +341,36 @@ def negate_counter(timing: str) -> Steps:
 
 
 @rule
-def no_damage(player: Player, cause: Cause | None) -> Steps:
-    return (Forbid(When("take_damage", player=player, cause=cause)),)
+def choose_blindly(cards: Phrase) -> Steps:
+    """A hand that cannot be seen is shuffled before cards are picked from it."""
+    if [part.pools for part in cards] != [(Group(Player.OPPONENT, ("hand",)),)]:
+        raise Refusal("wrong-place", "only cards in your opponent's hand are chosen at random")
+    return shared.choose(cards)
 
 
 @rule
-def only_play(player: Player, cards: Description) -> Steps:
-    """It limits cards of the kind that it names, and no others."""
-    kinds = {kind_of(group) for group in cards.groups}
-    if len(kinds) > 1 or any(g.zones not in ((), (UNSAID,)) for g in cards.groups):
-        raise Refusal("unclear-list", '"only" must be about one kind of card')
-    kind = tuple(Is("kind", each) for each in kinds if each)
-    fits = one_of(*(all_of(*(f for f in g.filters if f not in kind)) for g in cards.groups))
-    return (Forbid(When("play", (Group(filters=canonical((*kind, without(fits)))),), player)),)
+def choose_and(steps: Steps) -> Steps:
+    chosen = [node for node in walk(getattr(steps[0], "cards", ())) if isinstance(node, Select)]
+    if isinstance(steps[0], Choose) or all(part.count == ALL for part in chosen):
+        raise Refusal("missing-number", "say how many cards are chosen")
+    return steps
 
 
 @rule
-def only_so_many(number: int, cards: Description) -> Steps:
-    there = [replace(group, zones=("battle",)) for group in with_owner(cards.groups, Player.YOU)]
-    such = tuple(Group(filters=group.filters) for group in cards.groups)
-    ban = Forbid(When("play", such, Player.YOU))
-    return (If(Compare(Count(tuple(there)), ">=", number), (ban,)),)
+def play_or_move(to: Place, cards: Phrase) -> Steps:
+    return (Choose(as_target(cards)), ChooseOne(((Play(Ref("it")),), (Move(Ref("it"), to),))))
 
 
 @rule
-def for_steps(*costs: Steps) -> Steps:
-    return tuple(step for cost in costs for step in cost)
+def put_back(cards: Phrase) -> Steps:
+    return move(cards, BACK)
 
 
 @rule
-def waived_play(cards: Phrase, cost: Steps) -> Steps:
-    return _changing(cards, Waive("play", cost))
+def deal_x_damage(player: Player) -> Steps:
+    return (Damage(player, Named("x")),)
 
 
 @rule
-def waived_skill(cards: Phrase, timing: str, where: Source, cost: Steps) -> Steps:
-    return _changing(located(cards, where), Waive(timing, cost))
-
-
-@rule
-def no_specified_cost(cards: Phrase) -> Steps:
-    return _changing(cards, SetStat("specified", 0))
-
-
-@rule
-def unaffected(cause: Cause, more: Cause | None) -> Predicate:
-    return Predicate((Cannot(When("affect", cause=events.causes(cause, *filter(None, [more])))),))
-
-
-@rule
-def cannot_switch(mode: Is) -> Predicate:
-    return Predicate((Cannot(events.is_switched(mode)),))
-
-
-@rule
-def cannot_activate(skill: str) -> Predicate:
-    return Predicate((Cannot(events.card_activates(skill)[0]),))
-
-
-@rule
-def everywhere_also(*aliases: Is) -> tuple[Ability, ...]:
-    aspects = dict.fromkeys(alias.aspect for alias in aliases)
-    return tuple(
-        Alias(aspect, tuple(alias.value for alias in aliases if alias.aspect == aspect))
-        for aspect in aspects
-    )
-
-
-@rule
-def can_attack(cards: Phrase) -> Predicate:
-    pools = as_pattern(cards)
-    if any(isinstance(pool, Group) and kind_of(pool) == "extra" for pool in pools):
-        raise Refusal("wrong-kind", "an Extra cannot be attacked")
-    return Predicate((Can("attack_active", pools),))
+def tuck_from(cards: Phrase, host: Phrase, where: Source) -> Steps:
+    return tuck(located(cards, where), host)

@@ -1,40 +1,28 @@
 """Builds descriptions of cards, and the places that they are in."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
 from cardlang.games.dragonball.language import drafts
 from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
-from cardlang.games.dragonball.language.notation import Skill
 from cardlang.language.building import descriptions as shared
-from cardlang.language.building import phrases
 from cardlang.language.building.descriptions import Description, Noun, Source, Term
-from cardlang.language.building.phrases import Part, Phrase, each_of, exactly
 from cardlang.language.building.registry import Rules
-from cardlang.language.building.traits import Comparison, stat_limit
 from cardlang.language.drafts import FIELD, UNSAID
-from cardlang.language.filters import all_of, canonical, one_of, without
+from cardlang.language.filters import canonical, without
 from cardlang.language.nodes import (
     ALL,
-    AllOf,
     Among,
-    Amount,
-    Count,
-    Distinct,
     Filter,
     Group,
-    Includes,
     Is,
     Limit,
     OneOf,
-    Place,
     Player,
-    Position,
-    Quantity,
     Ref,
     Select,
-    StatOf,
     Target,
     This,
     Under,
@@ -44,7 +32,8 @@ from cardlang.language.tokens import Token
 from cardlang.language.walking import walk
 
 _MODES = (Is("state", "rested"), Is("state", "active"))
-_BADGES = ("name", "character", "trait")
+_ALONE = Is("draft", "alone")
+BADGES = ("name", "character", "trait")
 
 rule = Rules()
 rule.constants(
@@ -53,6 +42,7 @@ rule.constants(
     **{f"{zone}_area": zone for zone in ("battle", "leader", "unison", "combo")},
     **{stat: stat for stat in ("power", "cost", "combo_power", "combo_cost", "specified")},
     trait_aspect="trait", character_aspect="character",
+    this_host=This(), a_leader=Is("kind", "leader"), among_them=Among(Ref("rest")),
     only_in_play=IN_PLAY, no_token=without(TOKEN), this_card=Among(This()), a_copy=COPY,
     keyworded=Is("state", "keyworded"), keywordless=without(Is("state", "keyworded")),
     no_orbs=Limit("specified", "==", 0), fighting=Is("state", "fighting"),
@@ -68,6 +58,11 @@ class NarrowNoun(Noun):
     """A noun that says more than a kind: "Z-Leader", "Ghost Token"."""
 
     filters: tuple[Filter, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class EachColor(OneOf):
+    """Colours that are joined by "and" before a noun."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +105,11 @@ def z_noun(noun: NarrowNoun) -> Noun:
 @rule.with_tokens
 def z_card(tokens: list[Token]) -> Noun:
     return _noun(tokens, "", "", Z_CARD)
+
+
+@rule.with_tokens
+def other_than_battle_card(tokens: list[Token]) -> Noun:
+    return _noun(tokens, "", "", without(Is("kind", "battle")))
 
 
 @rule.with_tokens
@@ -174,14 +174,26 @@ def host(tokens: list[Token], cards: Target | Description) -> Target:
 
 
 @rule
-def badge_host(qualities: tuple[Filter, ...], badge: Filter, after: tuple[Any, ...]) -> Description:
-    return shared.description(badge_term(qualities, badge, after))
+def plain_host(owner: Player | None, qualities: tuple[Filter, ...], *nouns: Noun) -> Target:
+    groups = [g for noun in nouns for g in description(noun_term(qualities, noun, ())).groups]
+    if any(group.zones not in ((), (UNSAID,)) for group in groups):
+        raise Refusal("wrong-place", "only a card in play has cards under it")
+    return Select(ALL, tuple(Group(owner, (FIELD,), group.filters) for group in groups))
 
 
 @rule
-def this_under(where: Placed) -> Phrase:
-    filters = canonical((Among(This()), *where.filters))
-    return (Part((Group(Player.YOU, ("under",), filters),), ALL),)
+def each_color(colors: tuple[Filter, ...]) -> Filter:
+    return EachColor(colors)
+
+
+@rule
+def of_both_players(cards: Description) -> Description:
+    return shared.owned(Player.BOTH, cards)
+
+
+@rule
+def badge_host(qualities: tuple[Filter, ...], badge: Filter, after: tuple[Any, ...]) -> Description:
+    return shared.description(badge_term(qualities, badge, after))
 
 
 @rule
@@ -192,7 +204,7 @@ def qualifiers(*items: Filter | Source | Placed) -> tuple[Filter | Source, ...]:
         if is_taken and any(_is_manner(node) for node in walk(item)):
             raise Refusal("wrong-place", "say this before the place that the card comes from")
         where = item.source if isinstance(item, Placed) else item
-        is_taken |= isinstance(where, Taken)
+        is_taken |= isinstance(where, Taken) or where == Among(Ref("rest"))
         if isinstance(where, Source):
             flat += [IN_PLAY] * isinstance(where, InPlay)
             flat += [Source(where.piles, where.position), *getattr(item, "filters", ())]
@@ -217,7 +229,7 @@ def badge_term(qualities: tuple[Filter, ...], badge: Filter, after: tuple[Any, .
     return replace(named, qualities=(*qualities, badge))
 
 
-def _aspect(item: Filter) -> str:
+def aspect_of(item: Filter) -> str:
     first = item.filters[0] if isinstance(item, OneOf) else item
     return first.aspect if isinstance(first, Is) else ""
 
@@ -227,22 +239,73 @@ def description(*parts: Term | str) -> Description:
     terms = [part for part in parts if isinstance(part, Term)]
     joints = [part for part in parts if isinstance(part, str)]
     for index, (term, after) in enumerate(pairwise(terms)):
-        ends_in_badge = _ends_in(term) in _BADGES and not term.source
+        ends_in_badge = _ends_in(term) in BADGES and bool(term.filters or not term.source)
         if term.source and after.noun and after.noun.zone and not after.qualities:
             raise Refusal(
                 "unclear-list", "these areas are one list"
             )  # as the grammar also reads it
-        is_list = "and" not in joints[index:]
-        if is_list and ends_in_badge and _ends_in(term) == _aspect((*after.qualities, COPY)[0]):
+        is_list = "and" not in joints[index:] and (joints[index] == "or" or _is_badged(terms[-1]))
+        if is_list and ends_in_badge and _ends_in(term) == aspect_of((*after.qualities, COPY)[0]):
             raise Refusal("unclear-list", "these names are one list")  # the grammar reads it so too
-    return shared.description(*parts)
+    if terms[-1].noun and terms[-1].noun.kind and not _is_badged(terms[-1]):
+        parts = tuple(map(_standing_alone, parts))
+    if any(getattr(item, "stat", "").endswith("power") for item in terms[-1].filters):
+        parts = tuple(map(_powerless, parts[:-1])) + parts[-1:]
+    cards = shared.description(*_with_qualities_shared(parts))
+    groups = [replace(g, filters=tuple(f for f in g.filters if f != _ALONE)) for g in cards.groups]
+    return _each_color_apart(replace(cards, groups=tuple(groups)))
+
+
+def _powerless(part: Term | str) -> Term | str:
+    """In "Extra Card or Battle Card with 5000 power", the limit cannot be the Extra's."""
+    if isinstance(part, Term) and part.noun and part.noun.kind == "extra" and not part.filters:
+        return replace(part, filters=(_ALONE,))
+    return part
+
+
+def _is_badged(term: Term) -> bool:
+    return any(aspect_of(item) in BADGES for item in term.qualities)
+
+
+def _standing_alone(part: Term | str) -> Term | str:
+    """In "<A> or green Unison Card with ...", A is any card, with no such limit."""
+    is_bare = isinstance(part, Term) and not (part.noun or part.filters)
+    return replace(part, filters=(_ALONE,)) if isinstance(part, Term) and is_bare else part
+
+
+def _with_qualities_shared(parts: tuple[Term | str, ...]) -> Iterator[Term | str]:
+    """In "red <A> and <B> cards", both are red."""
+    before: Term | None = None
+    for part in parts:
+        if isinstance(part, Term):
+            is_open = before and not (before.noun or before.filters or before.source)
+            if before and is_open and [aspect_of(q) for q in part.qualities] == [_ends_in(before)]:
+                part = replace(part, qualities=before.qualities[:-1] + part.qualities)
+            before = part
+        yield part
+
+
+def _each_color_apart(cards: Description) -> Description:
+    """ "Red and blue cards" are the red cards and the blue ones."""
+    lists = {item for group in cards.groups for item in group.filters if type(item) is EachColor}
+    if not lists:
+        return cards
+    if len(lists) > 1 or not cards.plural:
+        raise Refusal("unclear-list", 'write "or" for either colour, or "Red/Blue" for both')
+    (colors,) = lists
+    groups = [
+        replace(group, filters=canonical(color if f == colors else f for f in group.filters))
+        for group in cards.groups
+        for color in colors.filters
+    ]
+    return replace(cards, groups=tuple(dict.fromkeys(groups)), with_and=True)
 
 
 def _ends_in(term: Term) -> str:
     if term.filters:
         last = term.filters[-1]
-        return _aspect(getattr(last, "filter", last))
-    return _aspect(term.qualities[-1]) if term.noun is None else ""
+        return aspect_of(getattr(last, "filter", last))
+    return aspect_of(term.qualities[-1]) if term.noun is None else ""
 
 
 @rule
@@ -270,150 +333,3 @@ def wanted(
         zones = tuple(sorted(zone for _, zone in where.piles))
         groups = [Group(where.piles[0][0], zones, group.filters) for group in groups]
     return replace(cards, groups=tuple(groups))
-
-
-@rule
-def one_of_each(number: int, cards: Description) -> Phrase:
-    return tuple(replace(part, count=exactly(number)) for part in each_of(number, cards))
-
-
-@rule
-def any_character(*names: str) -> Filter:
-    return one_of(*(Is("character", name) for name in names))
-
-
-@rule
-def any_trait(*names: str) -> Filter:
-    return one_of(*(Is("trait", name) for name in names))
-
-
-@rule
-def only_badge(badge: Is) -> Filter:
-    if badge.aspect == "name":
-        raise Refusal("wrong-kind", "a card has only one name in any case")
-    return all_of(badge, Limit(f"{badge.aspect}s", "==", 1))
-
-
-@rule
-def mono_color(color: str) -> Filter:
-    return all_of(Is("color", color), Is("state", "monocolored"))
-
-
-@rule
-def every_color(*colors: str) -> Filter:
-    return all_of(*(Is("color", color) for color in colors), Is("state", "multicolored"))
-
-
-@rule
-def other_kind(kind: str) -> Filter:
-    return without(Is("kind", kind))
-
-
-@rule
-def spelled_in(badge: Filter, aspect: str) -> Filter:
-    names = [node for node in walk(badge) if isinstance(node, Is)]
-    if isinstance(badge, AllOf) or {name.aspect for name in names} != {aspect}:
-        raise Refusal("wrong-kind", f"these brackets do not hold a {aspect}")
-    return one_of(*(Includes(aspect, name.value) for name in names))
-
-
-@rule
-def with_skill(skill: Skill) -> Filter:
-    if skill.number is not None or skill.colors:
-        raise Refusal("misplaced-number", f"write just [{skill.name}]")
-    return Is("keyword", skill.name)
-
-
-@rule
-def with_markers(comparison: Comparison) -> Filter:
-    return stat_limit("markers", comparison)
-
-
-@rule
-def being_played(noun: Noun) -> Ref:
-    return Ref("playing", noun.kind)
-
-
-@rule
-def chosen_this_way(noun: Noun) -> Ref:
-    return Ref("selected", noun.kind)
-
-
-@rule
-def rested_this_way(noun: Noun) -> Ref:
-    return Ref("rested", noun.kind)
-
-
-@rule
-def the_one_you_did(noun: Noun, role: str) -> Ref:
-    return Ref(role, noun.kind)
-
-
-@rule
-def energy_count(owner: Player) -> Amount:
-    return Count((Group(owner, ("energy",)),))
-
-
-@rule
-def life_count(owner: Player) -> Amount:
-    return Count((Group(owner, ("life",)),))
-
-
-@rule
-def colors_in(where: Source) -> Amount:
-    cards = shared.description(shared.noun_term((Distinct("color"),), Noun(), None, (where,)))
-    return Count(cards.groups)
-
-
-@rule
-def markers_on(cards: Target) -> Amount:
-    return StatOf("markers", cards)
-
-
-@rule
-def destination_in_mode(place: Place, mode: Is) -> Place:
-    if place.zone != "energy":
-        raise Refusal("wrong-place", "a card there is in neither mode")
-    return replace(place, rested=mode.value == "rested")
-
-
-@rule
-def deck_end(position: Position, *owner: Player | None) -> Place:
-    return Place("deck", position, owner=owner[0] if owner else None)
-
-
-@rule
-def this(noun: Noun, where: Source | None) -> Phrase:
-    if where is None or len({owner for owner, _ in where.piles}) > 1:
-        return phrases.this(noun, where)
-    zones = tuple(sorted(zone for _, zone in where.piles))
-    return (Part((Group(where.piles[0][0] or Player.YOU, zones, (Among(This()),)),), ALL),)
-
-
-@rule
-def this_with(_noun: Noun, _traits: Filter) -> Phrase:
-    raise Refusal("unclear-card", 'write "if this card has"')
-
-
-@rule
-def both(*parts: Phrase) -> Phrase:
-    if any(part[0].pools in ((Ref("it"),), (Ref("that"),)) for part in parts[1:]):
-        raise Refusal("unclear-list", "these words begin a clause of their own")
-    return phrases.both(*parts)
-
-
-@rule
-def counted_phrase(count: Quantity, cards: Description) -> Phrase:
-    """ "1 <A>, <B>, and <C> card" is one of each."""
-    if not cards.with_and or count.most is None:
-        return phrases.counted_phrase(count, cards)
-    if count != exactly(1):
-        raise Refusal("unclear-list", 'write "or" for one choice, or "each of" for several')
-    return one_of_each(1, cards)
-
-
-@rule
-def either_trait(*traits: Filter) -> Filter:
-    if isinstance(traits[-1], Includes | OneOf) and _aspect(traits[0]) in _BADGES:
-        raise Refusal("unclear-list", "these names are one list")  # the grammar reads it so too
-    return one_of(*traits)

@@ -2,15 +2,35 @@
 
 from dataclasses import replace
 
+from cardlang.games.dragonball.language.building.places import either_place
+from cardlang.games.dragonball.language.drafts import ZONES
 from cardlang.games.dragonball.language.notation import Skill
 from cardlang.language.building import events as shared
-from cardlang.language.building.descriptions import Source
-from cardlang.language.building.events import Events, card_does
-from cardlang.language.building.phrases import Phrase, as_pattern
+from cardlang.language.building.conditions import Holding
+from cardlang.language.building.descriptions import Source, with_owner
+from cardlang.language.building.events import Events
+from cardlang.language.building.phrases import Part, Phrase, as_pattern
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import UNSAID
-from cardlang.language.filters import kind_of
-from cardlang.language.nodes import Cause, Group, Is, Place, Player, When
+from cardlang.language.drafts import FIELD, UNSAID
+from cardlang.language.filters import canonical, kind_of
+from cardlang.language.nodes import (
+    Among,
+    Cause,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Group,
+    Is,
+    Matches,
+    Place,
+    Player,
+    Pool,
+    Select,
+    Target,
+    This,
+    When,
+)
 from cardlang.language.problems import Refusal
 
 HAPPENING_OF_MODE = {"rested": "rest", "active": "set_active"}
@@ -19,22 +39,11 @@ _HAND = Source(((None, "hand"),))
 rule = Rules()
 rule.constants(
     any_keyword="keyword", is_chosen=When("choose"), is_affected=When("affect"),
-    opponents_attack=Cause("battle", Player.OPPONENT), any_battle_ends=(When("battle_over"),),
+    opponents_effect=Cause("effect", Player.OPPONENT), any_battle_ends=(When("battle_over"),),
+    own_effect=Cause("effect", source=(This(),)),
+    any_combo=(When("combo"),), decks_out=(When("deck_out"),), is_turned_up=When("face_up"),
+    is_covered=When("cover"), power_up="power_up", power_down="power_down",
 )  # fmt: skip
-
-
-@rule
-def keyword_skill_name(skill: Skill) -> str:
-    if skill.number is not None or skill.colors:
-        raise Refusal("misplaced-number", f"write just [{skill.name}]")
-    return skill.name
-
-
-@rule
-def evolves_into(old: Phrase, new: Phrase) -> Events:
-    if as_pattern(old) != (Group(None, (UNSAID,)),):
-        raise Refusal("wrong-kind", 'write "a card evolves into"')
-    return card_does(new, (When("play", cause=Cause("effect", skill="Evolve")),))
 
 
 @rule
@@ -119,11 +128,6 @@ def causes(*parts: Cause) -> Cause | None:
 
 
 @rule
-def combos(cards: Phrase) -> Events:
-    return tuple(replace(event, happens="combo") for event in shared.plays(cards, None))
-
-
-@rule
 def discards(cards: Phrase, cause: Cause | None) -> Events:
     return card_does(cards, (replace(is_discarded(None), cause=cause),))
 
@@ -160,3 +164,227 @@ def extra_activation(cards: Phrase) -> Events:
     if any(kind_of(group) not in ("", "extra") for group in groups):
         raise Refusal("not-activated", "only an Extra or a skill is activated")
     return card_does(cards, (When("use"),))
+
+
+@rule
+def evolves_into(old: Phrase, new: Phrase) -> Events:
+    base = () if as_pattern(old) == (Group(None, (UNSAID,)),) else as_pattern(old)
+    if any(getattr(pool, "zones", ()) not in ((), (UNSAID,), (FIELD,)) for pool in base):
+        raise Refusal("wrong-place", "only a card in play evolves")
+    return card_does(new, (When("play", other=base, cause=Cause("effect", skill="Evolve")),))
+
+
+@rule
+def combos(cards: Phrase, cause: Cause | None) -> Events:
+    return tuple(replace(event, happens="combo") for event in shared.plays(cards, cause))
+
+
+@rule
+def plays_or_combos(cards: Phrase) -> Events:
+    return shared.plays(cards, None) + combos(cards, None)
+
+
+@rule
+def only_then(events: Events, occasion: Condition) -> Events:
+    if any(event.during for event in events):
+        raise Refusal("said-twice", "this says twice when it happens")
+    return tuple(replace(event, during=occasion) for event in events)
+
+
+@rule
+def with_fighter(events: Events, holding: Holding) -> Events:
+    """The cards that are said to be in battle "with" a combo are those that it helps."""
+    if any(event.happens != "combo" for event in events):
+        raise Refusal("wrong-kind", 'only a combo is made "with" a card in battle')
+    fighting = Is("state", "fighting")
+    groups = [replace(g, filters=(*g.filters, fighting)) for g in holding.groups]
+    ours = Count(with_owner(groups, Player.YOU))
+    return only_then(events, Compare(ours, holding.operator, holding.number))
+
+
+@rule
+def anyone_does(deeds: Events) -> Events:
+    return deeds
+
+
+@rule
+def skill_does(cause: Cause, deeds: Events) -> Events:
+    return tuple(replace(d, cause=causes(cause, *filter(None, [d.cause]))) for d in deeds)
+
+
+@rule
+def unless_caused(deeds: Events, cause: Cause) -> Events:
+    return tuple(replace(deed, unless=When(deed.happens, cause=cause)) for deed in deeds)
+
+
+def _pools(cards: Target) -> tuple[Pool, ...]:
+    return cards.among if isinstance(cards, Select) else as_pattern((Part((cards,)),))  # type: ignore[arg-type]
+
+
+@rule
+def damage_blow(_harmed: Player | None = None) -> When:
+    return When("take_damage", player=Player.OPPONENT)
+
+
+@rule
+def knocking_blow(victim: Phrase) -> When:
+    return shared.defeats(victim)[0]
+
+
+@rule
+def marker_blow(cards: Phrase) -> When:
+    return removes_marker(cards, None)[0]
+
+
+@rule
+def attack_does(attacker: Target, *blows: When) -> Events:
+    pools = _pools(attacker)
+    return tuple(
+        shared.with_subject(blow, pools)
+        if blow.happens == "defeat"
+        else replace(blow, cause=Cause("battle", source=pools))
+        for blow in blows
+    )
+
+
+@rule
+def done_by_attacking(blow: When, attacker: Target) -> Events:
+    return attack_does(attacker, blow)
+
+
+@rule
+def deals_damage(cards: Phrase, _harmed: Player | None = None) -> Events:
+    return (replace(damage_blow(), cause=Cause(source=as_pattern(cards))),)
+
+
+@rule
+def attack_is_negated(attacker: Target) -> Events:
+    return (shared.with_subject(When("negate_attack"), _pools(attacker)),)
+
+
+@rule
+def power_shifts(cards: Phrase, happens: str, cause: Cause | None) -> Events:
+    return card_does(cards, (When(happens, cause=cause),))
+
+
+@rule
+def card_activates_any(*skills: str) -> Events:
+    return tuple(event for skill in skills for event in card_activates(skill))
+
+
+@rule
+def is_flipped(side: Filter) -> When:
+    return When("flip_back" if isinstance(side, Is) else "flip_front")
+
+
+@rule
+def flips(side: Filter) -> Events:
+    return (is_flipped(side),)
+
+
+@rule
+def is_switched_from(old: Is | None, new: Is) -> When:
+    if old == new:
+        raise Refusal("wrong-kind", "a card is switched from one mode to the other")
+    return is_switched(new)
+
+
+@rule
+def players_skill(player: Player, skill: str) -> Cause:
+    return Cause("effect", player, skill=skill)
+
+
+@rule
+def moves_either_way(cards: Phrase, first: Place, second: Place) -> Events:
+    if first.owner != second.owner or second.position:
+        raise Refusal("two-places", "give each place an event of its own")
+    return shared.moves(cards, either_place(first, second.zone), None)
+
+
+@rule
+def moves_revealed(cards: Phrase, to: Place) -> Events:
+    if [getattr(pool, "filters", ()) for pool in as_pattern(cards)] != [(Among(This()),)]:
+        raise Refusal("wrong-kind", 'only "this card" can look out for being revealed')
+    return only_then(shared.moves(cards, to, None), Matches(This(), (Is("state", "revealed"),)))
+
+
+@rule
+def limited_activation(skill: str, trait: Filter) -> Events:
+    """The cost of a [Counter] skill is that of its card."""
+    if not skill.startswith("counter"):
+        raise Refusal("wrong-kind", 'write "on a card with"')
+    return skill_activation(skill, (Part((Group(filters=canonical((trait,))),)),))
+
+
+@rule
+def own_activation(cards: Phrase, skill: str) -> Events:
+    return skill_activation(skill, cards)
+
+
+@rule
+def turn_starts_or_ends(player: Player) -> Events:
+    return shared.turn_starts(player) + shared.turn_ends(player)
+
+
+@rule
+def keyword_skill_name(skill: Skill) -> str:
+    """Colours or a number here must be those of the card's own skill, as `check_card` sees to."""
+    return skill.name
+
+
+@rule
+def from_anywhere(event: When) -> When:
+    if event.origin or event.happens not in ("play", "move", "combo"):
+        raise Refusal("two-places", "this names two places for the same cards")
+    return replace(event, origin=ZONES)
+
+
+@rule
+def caused(event: When, cause: Cause | None) -> Events:
+    return (replace(event, cause=cause),)
+
+
+@rule
+def caused_either_way(event: When, first: Cause, second: Cause) -> Events:
+    if not first.how:
+        raise Refusal("unclear-list", "these cards are one list")  # the grammar reads it so too
+    return caused(event, first) + caused(event, second)
+
+
+@rule
+def caused_anywhere(event: When, *parts: Cause) -> Events:
+    return caused(from_anywhere(event), causes(*parts))
+
+
+@rule
+def caused_otherwise(event: When, cause: Cause | None, exception: Cause) -> Events:
+    if cause and exception.skill and cause.how == "effect" and not cause.player:
+        return caused(event, causes(cause, other_skill(exception.skill)))
+    return unless_caused(caused(event, cause), exception)
+
+
+@rule
+def happening_list(*options: Events) -> Events:
+    events = shared.alternatives(*options)
+    return shared.happening(*(part for event in events for part in (event, event.cause)))
+
+
+@rule
+def flips_card(cards: Phrase, side: Filter) -> Events:
+    return card_does(cards, flips(side))
+
+
+@rule
+def card_does(cards: Phrase, events: Events) -> Events:
+    """A card comes to a combo as it does to a play, and is turned face up where it lies."""
+
+    def of_cards(event: When) -> When:
+        if event.happens not in ("combo", "face_up"):
+            return shared.card_does(cards, (event,))[0]
+        (played,) = shared.card_does(cards, (replace(event, happens="play"),))
+        if event.happens == "face_up" and played.origin not in ((), ("life",)):
+            raise Refusal("wrong-place", "only life cards are turned face up")
+        origin = played.origin if event.happens == "combo" else ()
+        return replace(played, happens=event.happens, origin=origin)
+
+    return tuple(map(of_cards, events))

@@ -1,18 +1,23 @@
 """Builds a skill's brackets, its heading, and the flat clauses of its effect."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
+from cardlang.games.dragonball.language.building.actions import orbs
+from cardlang.games.dragonball.language.building.choices import narrowed
+from cardlang.games.dragonball.language.building.conditions import in_turn
 from cardlang.games.dragonball.language.notation import Skill
 from cardlang.games.dragonball.language.scoping import Heading, IfLead, assemble, keyword_skill
 from cardlang.language.building import sentences as shared
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.conditions import Fact, Further, any_holds, in_turn
+from cardlang.language.building.conditions import Fact, Further, any_holds
 from cardlang.language.building.descriptions import Description, with_owner
 from cardlang.language.building.events import Events
-from cardlang.language.building.phrases import exactly
+from cardlang.language.building.phrases import Part, as_target, exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
+from cardlang.language.building.statements import Predicate
 from cardlang.language.clauses import (
     Clause,
     Delay,
@@ -24,33 +29,53 @@ from cardlang.language.clauses import (
     Sentence,
     Trailing,
 )
+from cardlang.language.drafts import RefTo
+from cardlang.language.filters import without
 from cardlang.language.nodes import (
     ALL,
     Ability,
     And,
+    By,
+    Choose,
     Compare,
     Condition,
     Count,
+    Forbid,
+    Grant,
     Group,
+    Happened,
     Is,
     Keyword,
     Mark,
     Moment,
     Move,
     Or,
+    Pay,
+    Permanent,
     Place,
     Player,
+    Ref,
     Select,
+    Shares,
     This,
     TokenRule,
+    Toll,
     Turn,
+    When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.scoping import shield
+from cardlang.language.tokens import Token
+from cardlang.language.walking import walk
 
 _BATTLE_CARD = Is("kind", "battle")
 
 rule = Rules()
-rule.constants(once_per_turn=Heading(once_per_turn=True))
+rule.constants(
+    once_per_turn=Heading(once_per_turn=True),
+    displaced_play=When("play"),
+    battle_end=Moment("battle_end"),
+)
 
 
 @rule
@@ -119,6 +144,8 @@ def requirements(*parts: Steps | Further | Link) -> Heading:
         tests = in_turn(facts[0], tuple(facts[1:]))
     else:
         raise Refusal("missing-subject", "say which card or player this is about")
+    if any(isinstance(node, RefTo) for node in walk(tuple(tests))):
+        raise Refusal("unbound-reference", "nothing has been done before a skill's conditions")
     ways: list[list[Condition]] = [[]]
     for index, part in enumerate(parts):
         if part is Link.OR:
@@ -238,3 +265,119 @@ def tails(*parts: Any) -> tuple[Any, ...]:
 @rule
 def event_gate(events: Events) -> Lead:
     return IfLead(events)
+
+
+@rule
+def two_headings(first: Heading, second: Heading) -> Heading:
+    return first.joined(second)
+
+
+@rule
+def mistyped_if(fact: Fact) -> Fact:
+    """ "Of" is one key away from "If", and can begin no requirement."""
+    return fact
+
+
+@rule
+def pay_uncircled(*paid: str | int) -> Steps:
+    return (orbs(*paid),)
+
+
+@rule
+def delayed_chain(moment: Moment, items: Items) -> Items:
+    return (Opening(Delay(moment)), *items)
+
+
+@rule
+def turn_chain(player: Player, items: Items) -> Items:
+    return (Gate(Turn(player)), *items)
+
+
+@rule
+def in_next_turn(player: Player) -> Items:
+    return (Opening(Delay(Moment("turn_start", player))), Opening(Moment("turn_end")))
+
+
+@rule
+def after_turn_in_which(events: Events) -> Items:
+    tests = tuple(map(Happened, events))
+    return (Lead((When("turn_end"),)), Gate(Or(tests) if tests[1:] else tests[0]))
+
+
+@rule.with_tokens
+def sequel_clause(tokens: list[Token], steps: Steps, tails: tuple[Any, ...]) -> Clause:
+    if tokens[0].kind == "also":
+        return shared.imperative(tokens[1:], steps, tails)
+    return shared.acted(Player.OPPONENT, None, steps, tails)
+
+
+@rule
+def tolled(
+    player: Player,
+    deeds: Events,
+    early: tuple[Any, ...],
+    payer: Player,
+    cost: Steps,
+    late: tuple[Any, ...],
+) -> Clause:
+    if payer is not player or player is Player.BOTH:
+        raise Refusal("unclear-player", "a player pays for what they themselves do")
+    for deed in deeds:
+        if deed.happens not in ("attack", "play") and not deed.timing.startswith("counter"):
+            raise Refusal("misplaced-cost", "only an attack, a play or a [Counter] can have a toll")
+    toll = Toll(cost if payer is Player.YOU else (By(payer, cost),))
+    bans = tuple(Forbid(replace(deed, player=player), toll=toll) for deed in deeds)
+    return shared.stated(bans, early + late)
+
+
+@rule.with_tokens
+def for_matching(tokens: list[Token], steps: Steps, aspect: str, *rest: Any) -> Clause:
+    """ "If their names match" is asked of each card that the change is for."""
+    *_, again, others = rest
+    grant = steps[0]
+    if aspect != again or not (isinstance(grant, Grant) and isinstance(grant.cards, Select)):
+        raise Refusal("unclear-card", '"their" must be the cards that are changed')
+    differ = ("not", "match") in pairwise(token.kind for token in tokens)
+    test = without(Shares(aspect, others)) if differ else Shares(aspect, others)
+    cards = as_target(narrowed((Part(grant.cards.among, grant.cards.count),), test))
+    return Clause((replace(grant, cards=cards), *steps[1:]))
+
+
+@rule
+def rated_chain(times: shared.Rate, items: Items) -> Items:
+    """In "for each ..., choose a card and KO it", as many are chosen."""
+    match items:
+        case (Clause((Choose(),)) as first, Link.AND, Clause((step,)) as second, *rest) if getattr(
+            step, "cards", None
+        ) == Ref("it") and rest[:1] in ([], [Link.THEN]):
+            return (*shared.rated_chain(times, (first,)), Link.AND, second, *rest)
+    return shared.rated_chain(times, items)
+
+
+@rule
+def gated_chain(gate: Gate | Lead, items: Items) -> Items:
+    if isinstance(gate, Lead) and isinstance(items[0], Gate):
+        raise Refusal("unclear-trigger", "this says when the event happens")  # and is read so too
+    return (gate, *items)
+
+
+@rule
+def continued(predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
+    """Without a duration of its own, it lasts as long as what it continues."""
+    return shared.continued(replace(predicate, additional=True), tails)
+
+
+@rule
+def pay_any_more(*parts: Any) -> Steps:
+    return (*parts[:-1], Pay(variable=True))
+
+
+@rule
+def once_only_skill(
+    head: Heading, more: Heading | None, sentences: tuple[Sentence, ...]
+) -> tuple[Ability, ...]:
+    """A card that can't be KO'd "once per turn" is spared the first time."""
+    match skill(head, more, sentences, None):
+        case (Permanent(steps, conditions),) if spared := shield(steps, conditions):
+            return (spared,)
+    raise Refusal("wrong-timing", "write [Once per turn] at the start of the skill")

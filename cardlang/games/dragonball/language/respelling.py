@@ -1,0 +1,79 @@
+"""Folds synonyms and common slips of several words, and tells which "they" is a player."""
+
+from cardlang.language.tokens import UNKNOWN, Token
+
+_SYNONYMS = {
+    "kos": "ko's", "inflict": "deal", "inflicts": "deal", "besides": "other than",
+    "larger": "greater", "multi - colored": "multicolor", "multi - color": "multicolor",
+    "is unable to": "cannot", "did not": "do not", "remainder": "rest", "which is": "that is",
+    "which have": "that have", "which include": "that include", "which do": "that do",
+    "decreased by": "reduced by", "along with": "and",
+    "a other turn": "a extra turn", "this one and": "this card and",
+}  # fmt: skip
+_SLIPS = {
+    "it is owner": "its owner", "its owner hand": "its owner 's hand",
+    "from you hand": "from your hand", "card 's with a": "card with a",
+    "card 's in rest": "card in rest", "to rest :": "to rest mode :",
+    "to rest and": "to rest mode and", "look at up NUMBER": "look at up to NUMBER",
+}  # fmt: skip
+_RESPELLINGS: dict[str, list[tuple[list[str], list[str]]]] = {}
+for _typed, _meant in (_SYNONYMS | _SLIPS).items():
+    _RESPELLINGS.setdefault(_typed.split()[0], []).append((_typed.split(), _meant.split()))
+
+_SAID_OF_CARDS = frozenset({"gain", "get", "lose", "each", "both", "also", "had", "was"})
+_SAID_OF_EITHER = frozenset({"cannot", "can", "have", "is"})
+_NOUNS = frozenset({"card", "token", "leader", "unison", "extra"})
+
+
+def respelled(tokens: list[Token]) -> list[Token]:
+    words = [str(token.value) if token.kind == UNKNOWN else token.kind for token in tokens]
+    result: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        for typed, meant in _RESPELLINGS.get(words[at], ()):
+            if words[at : at + len(typed)] == typed:
+                result += _in_place_of(tokens[at : at + len(typed)], meant)
+                at += len(typed)
+                break
+        else:
+            result.append(tokens[at])
+            at += 1
+    return result
+
+
+def _in_place_of(typed: list[Token], meant: list[str]) -> list[Token]:
+    kept = {token.kind: token for token in typed}
+    inflected = len(typed) == 1 and str(typed[0].value).endswith("s")
+    span = typed[0].start, typed[-1].end
+    return [kept.get(word) or Token(word, word, *span, inflected) for word in meant]
+
+
+def with_players_named(skill: list[Token]) -> list[Token]:
+    """Where "they" is your opponent, it is put so, and their verbs take an -s."""
+    result: list[Token] = []
+    acting = False
+    kinds = [token.kind for token in skill] + ["", ""]
+    for at, token in enumerate(skill):
+        if token.kind == "they" and _is_opponent(skill[:at], kinds[at + 1 : at + 3]):
+            result += [token._replace(kind=word, value=word) for word in ("your", "opponent")]
+            acting = True
+            continue
+        acting &= token.kind not in (".", ";", "then", "you", "BULLET")
+        is_joined = kinds[at - 1] == "and" and kinds[at - 2] != ","
+        carries_on = is_joined or (kinds[at - 1] in (",", "and") and kinds[at + 1] == "it")
+        result.append(token._replace(inflected=True) if acting and carries_on else token)
+    return result
+
+
+def _is_opponent(before: list[Token], after: list[str]) -> bool:
+    kinds = [token.kind for token in before]
+    if after[0] in _SAID_OF_CARDS or after == ["have", "their"] or kinds[-2:] == ["as", "if"]:
+        return False
+    is_unclear = after[0] in _SAID_OF_EITHER and after != ["is", "playing"]
+    is_unclear &= not (after[0] == "have" and kinds[-1:] in (["until"], ["if"]))
+    for at in reversed(range(len(before))):
+        if kinds[at] == "opponent":
+            return kinds[max(at - 3, 0) : at] not in (["you", "and", "your"], ["you", "or", "your"])
+        if kinds[at] == "player" or (is_unclear and kinds[at] in _NOUNS and before[at].inflected):
+            return False
+    return False

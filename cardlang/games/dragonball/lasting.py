@@ -1,0 +1,147 @@
+"""Compiles the lasting effects that only Dragon Ball has: tolls, allowances, and negation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardlang.games.dragonball import tolls
+from cardlang.games.dragonball.language.notation import SKILLS
+from cardlang.interpreter.choosing import CHOSEN, Purpose
+from cardlang.interpreter.faces import Entry, Static
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.lasting import Changer, LastingCompiler, Rule, Value, begin
+from cardlang.interpreter.moving import proposed, recorder
+from cardlang.interpreter.patterns import pattern
+from cardlang.interpreter.queries import actor
+from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.machine import Frame, Instruction
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+
+_ONE_KEYWORD = n.Negate("one keyword")
+
+
+class SkillLasting(LastingCompiler):
+    def purpose(self, grant: n.Grant | n.Swap, is_cost: bool) -> Purpose:
+        """What a card's text says of how it is played or paid for holds wherever it is."""
+        purpose = super().purpose(grant, is_cost)
+        return replace(purpose, offered=None) if matters_outside_play(grant) else purpose
+
+    def ruling(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Instruction:
+        apply = super().ruling(step)
+        if not (isinstance(step, n.Forbid) and step.allowed):
+            return apply
+
+        def from_now_on(game: Game, frame: Frame) -> None:
+            frame.values["since"] = game.state.turn, len(game.history)
+            apply(game, frame)
+
+        return from_now_on
+
+    def _rule(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Rule:
+        if not (isinstance(step, n.Forbid) and (step.allowed or step.toll)):
+            return super()._rule(step)
+        kind, allowed = step.event.happens, step.allowed
+        matches = pattern(self.queries, step.event)
+        price = self.price(step.toll, step.toll.cost) if step.toll else None
+
+        def is_barred(game: Game, frame: Frame, seen: Happening) -> bool:
+            if not matches(game, frame, seen):
+                return False
+            if price:
+                return not tolls.can_pay(game, price, frame, seen)
+            turn, first = frame.values.get("since", (0, 0))
+            earlier = game.history[first if turn == game.state.turn else 0 :]
+            return allowed <= sum(was == kind and matches(game, frame, it) for was, it in earlier)
+
+        def entries(uid: int, frame: Frame, _id: int) -> list[Entry]:
+            ban: Entry = ("cannot", kind), (uid, is_barred, frame)
+            return [ban, (("toll on", kind), (matches, price, frame))] if price else [ban]
+
+        return Rule(f"cannot {kind}", entries)
+
+    def _change(self, change: n.Change, lasting: bool) -> Rule | tuple[str, Value]:
+        if isinstance(change, n.Can) and change.permission == "awaken":
+            holds = self.queries.condition(change.during) if change.during else None
+            return Rule("awaken", lambda uid, frame, _: [(("awaken", uid), (holds, frame))])
+        made = super()._change(change, lasting)
+        if isinstance(made, Rule) or not isinstance(change, n.Negate):
+            return made
+        aspect, value = made
+        return (
+            aspect,
+            lambda game, frame, card: (
+                value(game, frame, card) if game.allows(("negate",), card, frame) else None
+            ),
+        )
+
+    def changing(self, wanted: Sequence[n.Change], until: n.Moment | None) -> Changer:
+        change = super().changing(wanted, until)
+        if not any(getattr(each, "stat", "") in ("power", "base_power") for each in wanted):
+            return change
+
+        def noticed(game: Game, frame: Frame, cards: Sequence[Card]) -> None:
+            is_heard = game.is_heard("power_up") or game.is_heard("power_down")
+            before = [(card, game.stat(card, "power")) for card in cards if is_heard]
+            change(game, frame, cards)
+            for card, old in before:
+                if (new := game.stat(card, "power")) != old:
+                    game.notice_done("power_up" if new > old else "power_down", [card], frame)
+
+        return noticed
+
+    def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
+        if _ONE_KEYWORD not in grant.changes:
+            return super().granting(grant, is_cost)
+        record = recorder(grant.cards)
+
+        def ask(game: Game, frame: Frame) -> None:
+            for card in proposed(game, frame, CHOSEN)[:1]:
+                named = n.Group(filters=(n.Is("name", game.definition(card.uid).name),))
+                each = replace(grant, cards=n.Select(n.ALL, (named,)))
+                ways = [
+                    (replace(each, changes=(n.Negate(k),)),) for k in _keywords(game, card, frame)
+                ]
+                options = tuple(option("option", None, None, k + 1) for k in range(len(ways)))
+                if options:
+                    about = n.ChooseOne(tuple(ways))
+                    game.ask(frame, Decision(actor(frame), "option", options, frame.source, about))
+
+        def negate(game: Game, frame: Frame) -> None:
+            cards = [c for c in proposed(game, frame, CHOSEN)[:1] if _keywords(game, c, frame)]
+            for card in cards:
+                keyword = _keywords(game, card, frame)[(frame.answer.number or 1) - 1]
+                begin(game, frame, ("negated skill", keyword), card, grant.until)
+            record(frame, cards)
+
+        choose = self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, is_cost))
+        return [*choose, ask, negate]
+
+    def static(self, ability: n.Permanent) -> Static:
+        static = super().static(ability)
+
+        def unless_negated(game: Game, frame: Frame, entries: list[Entry]) -> None:
+            if "non-keyword" not in game.effects().get(("negated skill", frame.source), ()):
+                static.contribute(game, frame, entries)
+
+        return replace(static, contribute=unless_negated)
+
+
+def _keywords(game: Game, card: Card, frame: Frame) -> list[str]:
+    """Those that could be negated, in the order of the alphabet."""
+    having = game.keywords(card) if game.allows(("negate",), card, frame) else frozenset()
+    return sorted(having - {SKILLS[name].family for name in having if name in SKILLS})
+
+
+def matters_outside_play(node: object) -> bool:
+    """Text about how this card is played, paid for or used in a combo."""
+    if isinstance(node, n.Forbid):
+        return n.This() in node.event.subject and node.event.happens in ("play", "combo", "use")
+    if not (isinstance(node, n.Grant) and node.cards == n.This()):
+        return False
+    return any(
+        isinstance(change, n.Waive | n.Discount)
+        or getattr(change, "stat", "power") not in ("power", "base_power")
+        or (isinstance(change, n.Cannot) and change.event.happens in ("play", "combo", "use"))
+        for change in node.changes
+    )
