@@ -306,7 +306,7 @@ cards:
     name: Hob, Door of Bronze
     category: z-battle
     colors: [red]
-    cost: 2
+    cost: 3
     specified: {red: 1}
     z_cost: 2
     power: 20000
@@ -318,7 +318,7 @@ cards:
     name: Eternal Hearth
     category: z-extra
     colors: [red]
-    cost: 1
+    cost: 3
     specified: {red: 1}
     z_cost: 2
     text: |
@@ -559,7 +559,7 @@ cards:
     cost: X
     specified: {blue: 1}
     z_cost: 2
-    power: 10000
+    power: 15000
     characters: [Choir]
     traits: [Tide Court]
     text: |
