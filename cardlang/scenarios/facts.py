@@ -141,7 +141,7 @@ class Facts:
         def differs(game: Game) -> str | None:
             uids = [card.uid for card in cards(game)]
             found = [
-                _ANY_BLANK if uid not in wanted and game.definition(uid).id == BLANK_ID else uid
+                _ANY_BLANK if uid not in wanted and self.names.is_nameless(uid) else uid
                 for uid in uids
             ]
             same = found == wanted if in_order else Counter(found) == Counter(wanted)

@@ -79,6 +79,10 @@ class Names:
             return self.by_uid[uid]
         return self._placements[uid].definition.id if uid < len(self._placements) else "a token"
 
+    def is_nameless(self, uid: int) -> bool:
+        """Whether it is a blank, or a token."""
+        return uid >= len(self._placements) or self._placements[uid].definition.id == BLANK_ID
+
     def listing(self, uids: Sequence[int]) -> str:
         return f"[{', '.join(map(self.of, uids))}]"
 

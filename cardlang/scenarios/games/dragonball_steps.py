@@ -10,6 +10,7 @@ from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.games.dragonball.terms import Usable, face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.language.nodes import KeywordSkill
 from cardlang.language.tokens import reminder_key
 from cardlang.scenarios.choices import Choices
 from cardlang.scenarios.driver import Action
@@ -54,6 +55,8 @@ class DragonBallChoices(Choices):
             return self._counter(decision)
         if decision.kind == "charge":
             return self._charged(game, decision)
+        if isinstance(decision.about, KeywordSkill) and decision.source in self.decline:
+            return decision.options[-1]  # "no", or none of the markers that [Empower] offers
         return super().answer(game, decision)
 
     def require_all_done(self, game: Game) -> None:

@@ -273,3 +273,13 @@ scenarios:
       - {activate: p1.leader, skill: Awaken}
       - attack: p1.leader
       - expect: {p1.leader: {rested: false}}
+
+  - name: Empower can be declined
+    given:
+      p1:
+        unison: {colors: [red], markers: 5}
+        hand: [{as: heir, category: unison, text: "[Empower Red 3]"}]
+        energy: 1
+    steps:
+      - {play: heir, decline: [heir]}
+      - expect: {heir: {markers: 1}}

@@ -98,7 +98,7 @@ scenarios:
               [Activate: Main] Choose all of your Battle Cards and return them to their owners' hands.
     steps:
       - activate: maker
-      - expect: {p1: {battle: 3}}
+      - expect: {p1: {battle: [maker, 2]}}
       - {activate: maker, ability: 2}
       - expect: {p1: {battle: 0, hand: [maker]}}
 
