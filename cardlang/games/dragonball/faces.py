@@ -1,33 +1,23 @@
-"""Compiles a card, and works out from its wording in which area each skill is at work (9)."""
+"""Compiles a card: what is printed on each side, and its skills."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
-from typing import TypeVar
 
 from cardlang.cards import Back, CardDefinition
 from cardlang.errors import UnplayableCard
 from cardlang.games import rulebook
 from cardlang.games.dragonball import keywords
-from cardlang.games.dragonball.compiling import COUNTER_WINDOW, CardCost, SkillCompiler
-from cardlang.games.dragonball.components import IN_PLAY
-from cardlang.games.dragonball.language.drafts import ZONES
+from cardlang.games.dragonball.areas import add_listening, add_static, add_usable
+from cardlang.games.dragonball.compiling import SkillCompiler
+from cardlang.games.dragonball.implied import shuffling_after, spent_only_by_acting
 from cardlang.games.dragonball.language.notation import SKILLS, spaced_name
-from cardlang.games.dragonball.lasting import matters_outside_play
-from cardlang.games.dragonball.terms import TERMS, Listening, SkillFace, Usable
+from cardlang.games.dragonball.terms import TERMS, SkillFace
 from cardlang.interpreter.compiling import describe, note_gainable
 from cardlang.interpreter.faces import Allowance, Gainable
 from cardlang.language import nodes as n
-from cardlang.language.walking import rewrite, walk, with_fields
+from cardlang.language.walking import walk
 
-Resolving = TypeVar("Resolving", bound=n.Activated | n.Triggered | n.Replacement)
-
-_IN_PLAY = frozenset(IN_PLAY)
-_HAND = frozenset({"hand"})
-_ANYWHERE = frozenset((*ZONES, "under", "resolving"))
-_FOLLOWS_ITS_CARD = ("move", "combo", "use", "ability", "face_up", "cover")
-"""What can happen to a card that is not in play, and still set off its own skill."""
 _SHARED_ALLOWANCES = {
     "Over Realm": "Over Realm",
     "Dark Over Realm": "Over Realm",
@@ -172,139 +162,9 @@ def _add(face: SkillFace, index: int, printed: n.Ability, gained: str = "") -> N
     compiler.gained = gained
     match ability:
         case n.Activated():
-            _add_usable(face, _shuffling_after(ability), compiler)
+            add_usable(face, shuffling_after(ability), compiler)
         case n.Triggered() | n.Replacement():
-            _add_listening(face, _shuffling_after(_spent_only_by_acting(ability)), compiler)
+            add_listening(face, shuffling_after(spent_only_by_acting(ability)), compiler)
         case n.Permanent():
             for step in ability.steps:
-                _add_static(face, replace(ability, steps=(step,)), compiler)
-
-
-def _spent_only_by_acting(ability: n.Triggered | n.Replacement) -> n.Triggered | n.Replacement:
-    """A limited skill that is all one "if" keeps its use while that is false."""
-    match ability:
-        case n.Triggered(steps=(n.If(condition, then, ()),), cost=()) if (
-            ability.once_per_turn or ability.limit
-        ):
-            return replace(ability, conditions=(*ability.conditions, condition), steps=then)
-    return ability
-
-
-def _held_as_counter(steps: tuple[n.Step, ...]) -> tuple[n.Step, ...] | None:
-    """The steps of a [Counter] that plays its own card, which by then has left the hand."""
-
-    def plain(node: object) -> object:
-        groups = getattr(node.cards, "among", ()) if isinstance(node, n.Play) else ()
-        is_itself = groups == (n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),)),)
-        return with_fields(node, cards=n.This()) if is_itself else node
-
-    def plays(step: object) -> list[object]:
-        return [node for node in walk(step) if isinstance(node, n.Play) and node.cards == n.This()]
-
-    steps = rewrite(steps, plain)
-    put_off = [node for node in walk(steps) if isinstance(node, n.Later | n.Watch)]
-    return steps if len(plays(steps)) > len(plays(tuple(put_off))) else None
-
-
-def _shuffling_after(ability: Resolving) -> Resolving:
-    """Deck cards that were looked at and given no place are shuffled back (3)."""
-    nodes = list(walk(ability.steps))
-    put_back = any(isinstance(node, n.Move) and node.to.zone == "deck" for node in nodes)
-    if n.Shuffle("deck", n.Player.YOU) in nodes:
-        return ability
-    own_deck = n.Group(n.Player.YOU, ("deck",))
-    looks = [s for s in nodes if isinstance(s, n.Show) and not s.public and own_deck in walk(s)]
-    searches = [
-        group
-        for node in nodes
-        if isinstance(node, n.Select) and not node.position
-        for group in node.among
-        if isinstance(group, n.Group) and group.owner is n.Player.YOU and "deck" in group.zones
-    ]
-    all_placed = any(
-        isinstance(getattr(node, "cards", None), n.Ref) and node.cards.role == "rest"
-        for node in nodes
-    )
-    shuffle: n.Step = n.Shuffle("deck", n.Player.YOU)
-    if searches and not put_back:
-        shuffle = n.If(n.Compare(n.Named("searched deck"), ">=", 1), (shuffle,))
-    elif not looks or put_back or all_placed:
-        return ability
-    else:
-        seen = n.Count((n.Ref("looked", label=getattr(looks[0].cards, "label", "")),))
-        shuffle = n.If(n.Compare(seen, ">=", 1), (shuffle,))
-    return replace(ability, steps=(*ability.steps, shuffle))
-
-
-def _own_places(parts: object) -> Iterator[frozenset[str]]:
-    """Where the card is said to be, each time that the text does something with it."""
-    for node in walk(parts):
-        if isinstance(node, n.Group) and n.Among(n.This()) in node.filters:
-            zones = set(node.zones or ("field",))
-            yield frozenset(zones - {"field"}) | (_IN_PLAY if "field" in zones else frozenset())
-        elif isinstance(node, n.Play) and node.cards == n.This():
-            yield _HAND
-        elif getattr(node, "cards", None) == n.This() and n.Negate("this") not in walk(node):
-            yield _IN_PLAY
-
-
-def _add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) -> None:
-    is_field = "Field" in compiler.skills
-    is_counter = "counter" in compiler.skills
-    zones = next(_own_places((ability.conditions, ability.cost, ability.steps)), _IN_PLAY)
-    if "keyword" in compiler.skills and n.Is("state", "playable") in walk(ability.conditions):
-        zones = next(_own_places(ability.steps))
-    is_spent = face.kind == "extra" and not (face.is_z or "Field" in face.keywords)
-    if is_spent:  # its later steps find it in the Drop, where using it has put it
-        zones = next(_own_places((ability.conditions, ability.cost, ability.steps[:1])), _IN_PLAY)
-    if is_field or is_counter or (is_spent and zones == _IN_PLAY):
-        orbs = [step for step in ability.cost if isinstance(step, n.Pay) and not step.variable][:1]
-        others = tuple(step for step in ability.cost if step not in orbs)
-        first = orbs[0] if orbs else n.Pay()
-        held = _held_as_counter(ability.steps) if is_counter else None
-        cost = (CardCost(first.colors, first.more, stays=is_field, is_held=bool(held)), *others)
-        steps = (COUNTER_WINDOW,) * is_counter + (held or ability.steps)
-        ability, zones = replace(ability, cost=cost, steps=steps), _HAND
-    routine = compiler.routine(ability)
-    if ability.timings == keywords.ARRIVAL:
-        face.on_arrival.append(routine)
-    else:
-        face.usable.append(Usable(routine, ability.timings, zones))
-
-
-def _add_listening(
-    face: SkillFace, ability: n.Triggered | n.Replacement, compiler: SkillCompiler
-) -> None:
-    replacing = isinstance(ability, n.Replacement)
-    parts = (ability.conditions, getattr(ability, "cost", ()), ability.steps)
-    said = next(_own_places(parts), _IN_PLAY)
-    for kind, listener in compiler.listeners(ability):
-        zones = said
-        if listener.about_itself:
-            zones = _ANYWHERE if kind in _FOLLOWS_ITS_CARD else _IN_PLAY
-        if zones & _IN_PLAY:
-            (face.replacements if replacing else face.triggers).setdefault(kind, []).append(
-                listener
-            )
-        if zones - _IN_PLAY:
-            face.listening.append(Listening(kind, replacing, listener, zones - _IN_PLAY))
-
-
-def _add_static(face: SkillFace, ability: n.Permanent, compiler: SkillCompiler) -> None:
-    zones = frozenset().union(*_own_places(ability)) or _IN_PLAY
-    if zones > _IN_PLAY and not any(map(_names_a_place_in_play, walk(ability))):
-        zones -= _IN_PLAY  # a bare "this card" is the one whose place has been said
-    if any(map(matters_outside_play, walk(ability))):
-        zones = _ANYWHERE
-    static = compiler.lasting.static(ability)
-    if any(isinstance(node, n.When) and node.happens == "negate" for node in walk(ability)):
-        face.safeguards.append(static)
-    if zones & _IN_PLAY:
-        face.statics.append(static)
-    for zone in zones - _IN_PLAY:
-        face.distant_statics.setdefault(zone, []).append(static)
-
-
-def _names_a_place_in_play(node: object) -> bool:
-    is_itself = isinstance(node, n.Group) and n.Among(n.This()) in node.filters
-    return is_itself and bool({"field", *IN_PLAY} & set(getattr(node, "zones", ())))
+                add_static(face, replace(ability, steps=(step,)), compiler)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cardlang.games.dragonball import damage, energy, entering, stacks, upkeep
-from cardlang.games.dragonball.compiling import extra_skills
 from cardlang.games.dragonball.components import ZONES
+from cardlang.games.dragonball.offering import extra_skills
 from cardlang.games.dragonball.terms import TERMS, Listening, Usable, face
 from cardlang.games.fighting import leave_battle
 from cardlang.interpreter.faces import Allowance, Entry, Face, Listener, Routine

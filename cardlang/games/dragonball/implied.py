@@ -1,0 +1,65 @@
+"""What the rules add to a skill without its text saying so, as changes to its AST."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from cardlang.language import nodes as n
+from cardlang.language.walking import rewrite, walk, with_fields
+
+Resolving = TypeVar("Resolving", bound=n.Activated | n.Triggered | n.Replacement)
+
+
+def spent_only_by_acting(ability: n.Triggered | n.Replacement) -> n.Triggered | n.Replacement:
+    """A limited skill that is all one "if" keeps its use while that is false."""
+    match ability:
+        case n.Triggered(steps=(n.If(condition, then, ()),), cost=()) if (
+            ability.once_per_turn or ability.limit
+        ):
+            return replace(ability, conditions=(*ability.conditions, condition), steps=then)
+    return ability
+
+
+def held_as_counter(steps: tuple[n.Step, ...]) -> tuple[n.Step, ...] | None:
+    """The steps of a [Counter] that plays its own card, which by then has left the hand."""
+
+    def plain(node: object) -> object:
+        groups = getattr(node.cards, "among", ()) if isinstance(node, n.Play) else ()
+        is_itself = groups == (n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),)),)
+        return with_fields(node, cards=n.This()) if is_itself else node
+
+    def plays(step: object) -> list[object]:
+        return [node for node in walk(step) if isinstance(node, n.Play) and node.cards == n.This()]
+
+    steps = rewrite(steps, plain)
+    put_off = [node for node in walk(steps) if isinstance(node, n.Later | n.Watch)]
+    return steps if len(plays(steps)) > len(plays(tuple(put_off))) else None
+
+
+def shuffling_after(ability: Resolving) -> Resolving:
+    """Deck cards that were looked at and given no place are shuffled back (3)."""
+    nodes = list(walk(ability.steps))
+    put_back = any(isinstance(node, n.Move) and node.to.zone == "deck" for node in nodes)
+    if n.Shuffle("deck", n.Player.YOU) in nodes:
+        return ability
+    own_deck = n.Group(n.Player.YOU, ("deck",))
+    looks = [s for s in nodes if isinstance(s, n.Show) and not s.public and own_deck in walk(s)]
+    searches = [
+        group
+        for node in nodes
+        if isinstance(node, n.Select) and not node.position
+        for group in node.among
+        if isinstance(group, n.Group) and group.owner is n.Player.YOU and "deck" in group.zones
+    ]
+    all_placed = any(
+        isinstance(getattr(node, "cards", None), n.Ref) and node.cards.role == "rest"
+        for node in nodes
+    )
+    shuffle: n.Step = n.Shuffle("deck", n.Player.YOU)
+    if searches and not put_back:
+        shuffle = n.If(n.Compare(n.Named("searched deck"), ">=", 1), (shuffle,))
+    elif not looks or put_back or all_placed:
+        return ability
+    else:
+        seen = n.Count((n.Ref("looked", label=getattr(looks[0].cards, "label", "")),))
+        shuffle = n.If(n.Compare(seen, ">=", 1), (shuffle,))
+    return replace(ability, steps=(*ability.steps, shuffle))
