@@ -133,6 +133,12 @@ def _keywords(game: Game, card: Card, frame: Frame) -> list[str]:
     return sorted(having - {SKILLS[name].family for name in having if name in SKILLS})
 
 
+def _raises_cost(change: n.Change) -> bool:
+    """With no area named, that is for the skills that ask about the cost of a card in play."""
+    is_cost = isinstance(change, n.Modify) and change.stat == "cost"
+    return is_cost and isinstance(by := getattr(change, "by", 0), int) and by > 0
+
+
 def matters_outside_play(node: object) -> bool:
     """Text about how this card is played, paid for or used in a combo."""
     if isinstance(node, n.Forbid):
@@ -141,7 +147,10 @@ def matters_outside_play(node: object) -> bool:
         return False
     return any(
         isinstance(change, n.Waive | n.Discount)
-        or getattr(change, "stat", "power") not in ("power", "base_power")
+        or (
+            getattr(change, "stat", "power") not in ("power", "base_power")
+            and not _raises_cost(change)
+        )
         or (isinstance(change, n.Cannot) and change.event.happens in ("play", "combo", "use"))
         for change in node.changes
     )

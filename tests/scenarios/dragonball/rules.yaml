@@ -142,3 +142,10 @@ scenarios:
     steps:
       - activate: sage
       - expect: {winner: none, p1: {hand: 3, deck: 3, drop: 0, warp: 0}}
+
+  - name: A cost that is raised with no area named is raised only in play
+    given:
+      p1: {hand: [{as: grand, text: "[Permanent] Increase the energy cost of this card by 2."}], energy: 1}
+    steps:
+      - play: grand
+      - expect: {grand: {cost: 3}}
