@@ -26,6 +26,7 @@ from cardlang.language.nodes import (
     Filter,
     Grant,
     Group,
+    Happened,
     If,
     KnockOut,
     Limit,
@@ -320,6 +321,11 @@ class Binder:
             self._mention(Mention("", _groups(getattr(cards, "among", ())), stands_for=cards))
         return Matches(cards, canonical(self.visit(node.filters)))
 
+    def _Happened(self, node: Happened) -> Happened:
+        if node.event.subject == (This(),) and not self.mentions:
+            self._mention(Mention("", stands_for=This()))
+        return Happened(self.visit(node.event))
+
     def _RefTo(self, node: RefTo) -> Target:
         mention = self._find(node)
         if node.to and (mention.to is None or not _same_place(node.to, mention)):
@@ -510,7 +516,7 @@ class Binder:
         """DON!! cards that are said to be nobody's are the acting player's (8-4-4-3)."""
         match cards:
             case Select(count, (Group(None, zones) as group,)) if (
-                count != ALL and zones == (UNSAID,) and kind_of(group) == "don"
+                count != ALL and zones in ((), (UNSAID,)) and kind_of(group) == "don"
             ):
                 return replace(cards, among=(replace(group, owner=self._acting()),))
         return cards
@@ -550,8 +556,11 @@ def _asks_for_one(condition: Condition) -> bool:
 
 def _fits(ref: Ref, mention: Mention) -> bool:
     match ref.role:
-        case "it" | "same":
-            return mention.label != DRAWN or ref.role == "it"
+        case "it":
+            return True
+        case "same":  # a card that a condition only tests is not the next clause's subject
+            is_tested = not mention.label and mention.stands_for != This()
+            return mention.label != DRAWN and not is_tested
         case "that":
             return mention.stands_for != This() or bool(mention.roles - {"rested", "active"})
         case "rest":

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice, product
 from typing import Any
 
@@ -20,7 +20,7 @@ from cardlang.language.walking import map_children, rewrite
 
 _MOST_VARIANTS = 16
 _NOBODYS = {FIELD, UNSAID, "under"}
-_LIMIT_IN_PARENTHESES = re.compile(r"(?i)\((once per turn)\)")
+_LIMIT_IN_PARENTHESES = re.compile(r"(?i)\((once per turn|opt)\)")
 _Bind = Callable[[Ability], tuple[Ability, dict[str, Mention]]]
 
 
@@ -32,6 +32,8 @@ class Drafts:
     slang: Mapping[str, str]
     symbols: Mapping[str, str]
     """For each aspect of a glossary's terms, the kind of token that its brackets give."""
+    brackets: Mapping[str, str] = field(default_factory=dict)
+    """Other names for its timings, by their letters alone."""
 
 
 class DraftParser(Parser):
@@ -60,9 +62,10 @@ class DraftParser(Parser):
             symbols = known.setdefault(reminder_key(term), [])
             if not any(kind == self.drafts.symbols[aspect] for kind, _ in symbols):
                 symbols.append((self.drafts.symbols[aspect], term))
+        brackets = {"opt": "Once Per Turn", **self.drafts.brackets}
         loosener = Loosener(
             text,
-            lambda words: plain(f"[{words}]"),
+            lambda words: plain(f"[{brackets.get(reminder_key(words), words)}]"),
             self.dialect.tags,
             known,
             self.glossary.own_name,

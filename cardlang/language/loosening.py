@@ -17,8 +17,10 @@ SLANG = {
     "destroy": "ko", "kill": "ko", "destroyed": "ko'd", "killed": "ko'd", "dies": "is ko'd",
     "lives": "life", "pow": "power", "pwr": "power", "atk": "power", "≤": "at most",
     "≥": "at least", "ur": "your", "goes": "go", "use": "activate", "used": "activated",
+    "her": "it", "kos": "ko's", "kills": "ko's", "check": "look at", "peek": "look",
+    "pick": "choose", "youre": "you is", "smaller": "less", "bigger": "more",
 }  # fmt: skip
-_SHORTHAND = {"<=": "at most", ">=": "at least", "w/": "with", "it's": "it is"}
+_SHORTHAND = {"<=": "at most", ">=": "at least", "w/": "with", "it's": "it is", "you're": "you is"}
 _LONGEST_RUN = 7
 _SEPARATORS = frozenset({":", ",", "-", ";"})
 _STARTS = frozenset({LINE, ".", "BULLET"})
@@ -58,6 +60,7 @@ class Loosener:
         at = 0
         while at < len(tokens):
             found = self._name(tokens, at, done) or self._bracket(tokens, at, done)
+            found = found or self._other_bracket(tokens[at])
             new, taken = found or self._number(tokens, at) or ([tokens[at]], 1)
             done += new
             at += taken
@@ -111,6 +114,16 @@ class Loosener:
                 return [token._replace(**span) for token in meant], end - at  # type: ignore[arg-type]
         return None
 
+    def _other_bracket(self, token: Token) -> tuple[list[Token], int] | None:
+        """A timing in brackets, under a name that the game does not give it."""
+        typed = self.text[token.start : token.end]
+        if token.kind not in ("NAME", UNKNOWN) or typed[:1] not in "[(":
+            return None
+        meant = self.bracketed(typed[1:-1])
+        if len(meant) != 1 or meant[0].kind not in self.tags:
+            return None
+        return [meant[0]._replace(start=token.start, end=token.end)], 1
+
     def _at_head(self, done: list[Token]) -> bool:
         for token in reversed(done):
             if token.kind in _STARTS:
@@ -123,7 +136,7 @@ class Loosener:
         """ "2k" and "1.5k", "3+", and shorthand such as "w/"."""
         start = tokens[at].start
         found = re.compile(
-            r"(?i)(\d{1,3}(?:\.\d{1,3})?)k\b|(\d{1,6})\+(?!\d)|([<>]=|w/|it's\b)"
+            r"(?i)(\d{1,3}(?:\.\d{1,3})?)k\b|(\d{1,6})\+(?!\d)|([<>]=|w/|it's\b|you're\b)"
         ).match(self.text, start)
         if found is None:
             return None

@@ -31,6 +31,28 @@ ONE_PIECE = [
         "On Play: up to 1 of your Reef Gang characters gains rush this turn",
         "[On Play] Up to 1 of your {Reef Gang} type Characters gains [Rush] during this turn.",
     ),
+    ("On Play: untap 2 DON", "[On Play] Set 2 of your DON!! cards as active."),
+    (
+        "has blocker as long as your leader is Reef Gang",
+        "If your Leader has the {Reef Gang} type, this Character gains [Blocker].",
+    ),
+    (
+        "whenever your opponent plays an event, draw a card",
+        "When your opponent activates an Event, draw 1 card.",
+    ),
+    (
+        "costs 2 less if you have 2 or less life",
+        "If you have 2 or less Life cards, give this card in your hand −2 cost.",
+    ),
+    (
+        "[End of Turn] (OPT) untap 1 rested enemy character",
+        "[End of Your Turn] [Once Per Turn] Set 1 of your opponent's rested Characters as active.",
+    ),
+    (
+        "On Play: look at top 3 and put them back in any order",
+        "[On Play] Look at 3 cards from the top of your deck and place them at the top of your"
+        " deck in any order.",
+    ),
     (
         "Activate Main: draw a card. Once per turn.",
         "[Activate: Main] [Once Per Turn] Draw 1 card.",

@@ -136,3 +136,21 @@ def test_a_place_after_a_count_belongs_to_the_count(steps):
     )
     (count,) = [node for node in walk(step) if isinstance(node, n.Count)]
     assert count.among[0].owner is n.Player.OPPONENT
+
+
+def test_playing_an_event_is_activating_it(read):
+    (ability,) = read("When your opponent plays a Character or Event, draw 1 card.")
+    assert [(event.happens, event.subject[0].filters) for event in ability.events] == [
+        ("play", (CHARACTER,)),
+        ("use", (n.Is("kind", "event"),)),
+    ]
+
+
+def test_either_of_two_causes_sets_it_off(read):
+    (ability,) = read("When this Character is K.O.'d by an effect or in battle, draw 1 card.")
+    assert [event.cause.how for event in ability.events] == ["effect", "battle"]
+
+
+def test_it_is_the_card_whose_past_was_asked_about(steps):
+    (branch,) = steps("If this Character has attacked during this turn, set it as active.")
+    assert branch.then[0].cards == n.This()

@@ -6,7 +6,7 @@ from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Noun, Source, Term, noun_term
 from cardlang.language.building.registry import Rules
 from cardlang.language.drafting import Drafts
-from cardlang.language.nodes import Filter, Is, Quantity, Select
+from cardlang.language.nodes import Filter, Is, Quantity, Select, This, Use
 from cardlang.language.problems import Refusal
 
 rule = Rules()
@@ -22,6 +22,17 @@ def typed_term(
     qualities: tuple[Filter, ...], types: Filter, after: tuple[Filter | Source, ...]
 ) -> Term:
     return noun_term((*qualities, types), Noun(says_card=True), None, after)
+
+
+@rule
+def keyword_term(qualities: tuple[Filter, ...], keyword: str, *after: Filter | Source) -> Term:
+    """ "Blockers with 4000 power or less" are Characters."""
+    return noun_term((*qualities, Is("keyword", keyword)), Noun("character"), None, after)
+
+
+@rule
+def use_own_ability(timing: str) -> Steps:
+    return (Use(This(), timing),)
 
 
 @rule
@@ -44,5 +55,6 @@ DRAFTS = Drafts(
         "char": "character", "chars": "character", "dons": "don", "graveyard": "trash",
         "ramp": "add", "attached": "given",
     },
+    brackets={"endofturn": "End of Your Turn"},
     symbols={"name": "NAME", "type": "TYPE"},
 )  # fmt: skip

@@ -1,16 +1,18 @@
 """Builds what designers type from memory. A place or an owner that goes unsaid is your own."""
 
 from dataclasses import replace
+from typing import Any
 
 from cardlang.language.building import actions, phrases, statements
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.descriptions import Source
+from cardlang.language.building.descriptions import Description, Source, with_owner
 from cardlang.language.building.phrases import Part, Phrase
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
 from cardlang.language.building.statements import Predicate
-from cardlang.language.clauses import Clause, Lead, Link
+from cardlang.language.clauses import Clause, Gate, Lead, Link, Trailing
 from cardlang.language.drafts import FIELD, UNSAID
+from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     ALL,
     Among,
@@ -28,6 +30,7 @@ from cardlang.language.nodes import (
     Ref,
     Select,
     This,
+    Turn,
     When,
 )
 from cardlang.language.problems import Refusal
@@ -40,6 +43,7 @@ rule.constants(
     itself=(Part((This(),), definite=True),), itself_related=This(), not_itself=Among(This()),
     own_leader_card=(Part((Group(Player.YOU, (FIELD,), (Is("kind", "leader"),)),), definite=True),),
     what_is_left=_THE_REST, when_played=Lead((When("play", (This(),)),)),
+    is_out=Source(((None, FIELD),)), is_bounced=When("move", origin=(FIELD,), to="hand"),
 )  # fmt: skip
 
 
@@ -66,6 +70,19 @@ def own_pile(zone: str) -> Phrase:
 @rule
 def end_of_deck(position: Position, number: int | None) -> Phrase:
     return phrases.end_of_pile(position, number, own_area("deck"))
+
+
+@rule
+def end_of_life(owner: Player, position: Position, number: int | None) -> Phrase:
+    return phrases.end_of_pile(position, number, Source(((owner, "life"),)))
+
+
+@rule
+def owned_after(*parts: Any) -> Description:
+    """ "A rested enemy Character"."""
+    *qualities, owner, described = parts
+    groups = [replace(g, filters=canonical((*g.filters, *qualities))) for g in described.groups]
+    return replace(described, groups=with_owner(groups, owner))
 
 
 @rule
@@ -151,6 +168,11 @@ def gain_life(count: Quantity) -> Steps:
 
 
 @rule
+def move_them(to: Place) -> Steps:
+    return (Move(Ref("it"), to),)
+
+
+@rule
 def rest_go(to: Place) -> Steps:
     return actions.move(_THE_REST, to)
 
@@ -160,6 +182,42 @@ def look_for(looked_at: Phrase, wanted: Phrase) -> Steps:
     if not looked_at[0].position:
         raise Refusal("wrong-place", "say how many cards from the top are looked at")
     return actions.look(looked_at) + actions.reveal(wanted)
+
+
+@rule
+def look_and_put_back(looked_at: Phrase) -> Steps:
+    part = looked_at[0]
+    zones = [zone for pool in part.pools for zone in getattr(pool, "zones", ())]
+    if len(looked_at) > 1 or len(zones) != 1 or part.position not in ("top", "bottom"):
+        raise Refusal("wrong-place", "say where the cards are put back")
+    return (*actions.look(looked_at), Move(Ref("it"), Place(zones[0], part.position)))
+
+
+@rule
+def draw_and(count: Quantity, then: Steps) -> Steps:
+    return actions.draw(count) + then
+
+
+@rule
+def itself_costs(number: int, direction: Operator) -> Steps:
+    return statements.costs((Part((This(),), definite=True),), number, direction)
+
+
+@rule
+def loses_life(player: Player) -> tuple[When, ...]:
+    return (When("move", (Group(player),), origin=("life",)),)
+
+
+@rule
+def closing_turn(player: Player) -> Trailing:
+    return Trailing(Gate(Turn(player)))
+
+
+@rule
+def inline_options(number: int, items: Items) -> Items:
+    if number != 1 or Link.OR not in items:
+        raise Refusal("unclear-options", 'put "or" between the options, of which one is chosen')
+    return items
 
 
 @rule

@@ -15,6 +15,7 @@ Events = tuple[When, ...]
 
 MOVES = ("move", "trash")
 _HAVE_ORIGIN = (*MOVES, "play")
+_ONLY_USED = ("event", "extra")
 _ON_THE_TABLE = {"battle", "unison", "energy"}
 
 rule = Rules()
@@ -49,7 +50,19 @@ def card_would(cards: Phrase, *options: Events) -> Events:
 @rule
 def card_does(cards: Phrase, events: Events) -> Events:
     pools, least = as_counted_pattern(cards)
-    return tuple(with_subject(replace(event, least=least), pools) for event in events)
+    done = (with_subject(replace(event, least=least), pools) for event in events)
+    return tuple(part for event in done for part in _played_or_used(event))
+
+
+def _played_or_used(event: When) -> Events:
+    """People "play" an Event or an Extra, where the rules activate it."""
+    used = tuple(p for p in event.subject if isinstance(p, Group) and kind_of(p) in _ONLY_USED)
+    if event.happens != "play" or not used:
+        return (event,)
+    played = tuple(pool for pool in event.subject if pool not in used)
+    return (replace(event, subject=played),) * bool(played) + (
+        replace(event, happens="use", subject=used),
+    )
 
 
 @rule
@@ -141,6 +154,11 @@ def suffers(player: Player) -> Events:
 def happening(*parts: Any) -> Events:
     pairs = zip(parts[::2], parts[1::2], strict=True)
     return _sharing_cause(tuple(replace(event, cause=cause) for event, cause in pairs))
+
+
+@rule
+def either_cause(event: When, first: Cause, second: Cause) -> Events:
+    return replace(event, cause=first), replace(event, cause=second)
 
 
 def _sharing_cause(events: Events) -> Events:
