@@ -12,7 +12,7 @@ from cardlang.formats.document import Document
 from cardlang.formats.game_format import folded
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.published import read_published
-from cardlang.formats.setfile import PROSE_KEYS, CardFile, read_set
+from cardlang.formats.setfile import PROSE_KEYS, CardFile, read_set, require_few_enough
 from cardlang.formats.sheets import read_delimited, read_workbook
 from cardlang.formats.source import Source, decode, read_bytes
 
@@ -72,6 +72,9 @@ def _read_yaml(source: Source) -> CardFile | Other:
 
     if _has_top_key(source, "scenarios") and not _has_top_key(source, "cards"):
         return Other.SCENARIOS
+    # Counting the dashes refuses an overlong list at once; parsing up to the limit takes seconds.
+    if first_item := re.search(r"\n *- ", source.text):
+        require_few_enough(source.text.count(first_item[0]), source)
     document = parse_yaml(source, PROSE_KEYS)
     if isinstance(document.data, dict) and {"game", "cards"} & set(map(folded, document.data)):
         return read_set(document)

@@ -10,6 +10,7 @@ from cardlang.formats.entries import Entry, Origin, Record, ignored_codes, read_
 from cardlang.formats.game_format import GameFormat, folded
 from cardlang.formats.games import FORMATS, game_format, game_formats
 from cardlang.formats.limits import MAX_CARDS_IN_FILE
+from cardlang.formats.source import Source
 from cardlang.formats.validation import Schema
 from cardlang.formats.values import to_line
 
@@ -135,10 +136,10 @@ def card_from_fields(
     return _entry(its_format, fields, document, path, Origin.MADE_UP, plain)
 
 
-def require_few_enough(count: int, document: Document) -> None:
+def require_few_enough(count: int, file: Document | Source) -> None:
     if count > MAX_CARDS_IN_FILE:
         message = f"the file has more than the limit of {MAX_CARDS_IN_FILE:,} cards"
-        raise refusal("file-too-large", message, document.place(), "split it into several files")
+        raise refusal("file-too-large", message, Place(file.file), "split it into several files")
 
 
 def not_a_card(value: object, document: Document, path: KeyPath) -> Diagnostic:

@@ -29,7 +29,9 @@ PAST_A_LIMIT = {
     "text.yaml": lambda: HEAD % ("[Main] Draw 1 card. " * 10**5),
     "number.yaml": lambda: HEAD.replace("1", "9" * 10**5) % "",
     "forks.yaml": lambda: HEAD % ("[Main] K.O. 1 Character" + " or Stage" * 400),
-    "words.yaml": lambda: HEAD % "".join(f"[Main] Drow {n} crad.<br>" for n in range(160)),
+    "cards.yaml": lambda: HEAD % "" + "  - {id: B, name: B, category: stage, cost: 1}\n" * 100_001,
+    "cards.csv": lambda: "ID,Name,Category,Cost\n" + "B,B,Stage,1\n" * 100_100,
+    "cards.json": lambda: "[" + '{"id": "B", "category": "Stage", "effect": ""},' * 100_001 + "]",
 }
 
 

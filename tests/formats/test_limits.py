@@ -44,6 +44,7 @@ def inflating():
         ("a.json", lambda: b" " * (limits.MAX_FILE_BYTES + 1), "file-too-large"),
         ("a.yaml", lambda: "- a\n" * (limits.MAX_LINES + 1), "file-too-large"),
         ("a.json", lambda: "[" + "1," * limits.MAX_CARDS_IN_FILE + "1]", "file-too-large"),
+        ("a.yaml", lambda: "cards:" + "\n- {}" * (limits.MAX_CARDS_IN_FILE + 1), "file-too-large"),
         ("a.yaml", lambda: "[" * 100_000, "nested-too-deep"),
         ("a.json", lambda: "[" * 100_000, "nested-too-deep"),
         ("a.json", lambda: "[" * 65 + "]" * 65, "nested-too-deep"),
