@@ -29,6 +29,8 @@ def _own_places(parts: object) -> Iterator[frozenset[str]]:
             yield frozenset(zones - {"field"}) | (_IN_PLAY if "field" in zones else frozenset())
         elif isinstance(node, n.Play) and node.cards == n.This():
             yield _HAND
+        elif isinstance(node, n.Among):
+            continue  # "other than this card" says nothing of where it is
         elif getattr(node, "cards", None) == n.This() and n.Negate("this") not in walk(node):
             yield _IN_PLAY
 

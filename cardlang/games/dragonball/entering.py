@@ -62,7 +62,7 @@ def _declare(game: Game, frame: Frame) -> None:
     is_counter = card.zone == "resolving" and not face(game, card).is_token
     frame.values["origin"] = "hand" if is_counter else card.zone
     declared = game.happening(card, frame)
-    game.relocate([card], "resolving", frame, (), "declare")
+    game.relocate([card], "resolving", frame, (), "declare", same_object=card.zone == "combo")
     frame.values["era"] = card.era
     tolls.charge(game, "play", declared)
 

@@ -149,3 +149,23 @@ scenarios:
     steps:
       - play: grand
       - expect: {grand: {cost: 3}}
+
+  - name: A skill works where it plays its card from, though its cost is of cards "other than this card"
+    given:
+      p1:
+        drop:
+          - {as: ghost, text: "[Activate: Main] Send 2 cards other than this card from your Drop Area to your Warp: Play this card from your Drop Area."}
+          - 2
+    steps:
+      - activate: ghost
+      - expect: {ghost: {zone: battle}, p1: {warp: 2}}
+
+  - name: A card keeps its effects from the Battle Area to the Combo Area and back
+    given:
+      p1:
+        leader: {text: "[Activate: Battle] Choose 1 card in your Combo Area and play it."}
+        battle: [{as: friend, combo_power: 5000, text: "[Activate: Main] This card gets +1000 power for the turn."}]
+    steps:
+      - activate: friend
+      - {attack: p1.leader, offense: [friend, {activate: p1.leader}]}
+      - expect: {friend: {zone: battle, power: 6000}}
