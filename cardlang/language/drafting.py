@@ -34,6 +34,8 @@ class Drafts:
     """For each aspect of a glossary's terms, the kind of token that its brackets give."""
     brackets: Mapping[str, str] = field(default_factory=dict)
     """Other names for its timings, by their letters alone."""
+    split: Callable[[list[Token], frozenset[str]], list[list[Token]]] | None = None
+    """Cuts a draft into abilities, where the official layout will not do."""
 
 
 class DraftParser(Parser):
@@ -45,8 +47,9 @@ class DraftParser(Parser):
                 official,
                 name=official.name + DRAFTS,
                 lexicon=replace(official.lexicon, same_as=same_as),
-                rules={**official.rules, **shared_rules, **drafts.rules},
+                rules={**shared_rules, **official.rules, **drafts.rules},
                 bind=_generous(official.bind),
+                split=drafts.split or official.split,
                 drafts=None,
             )
         )

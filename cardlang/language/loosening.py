@@ -21,6 +21,7 @@ SLANG = {
     "pick": "choose", "youre": "you is", "smaller": "less", "bigger": "more",
 }  # fmt: skip
 _SHORTHAND = {"<=": "at most", ">=": "at least", "w/": "with", "it's": "it is", "you're": "you is"}
+_MARKER_COST = re.compile(r"([+-]\d{1,2}|0) ?:")
 _LONGEST_RUN = 7
 _SEPARATORS = frozenset({":", ",", "-", ";"})
 _STARTS = frozenset({LINE, ".", "BULLET"})
@@ -60,7 +61,7 @@ class Loosener:
         at = 0
         while at < len(tokens):
             found = self._name(tokens, at, done) or self._bracket(tokens, at, done)
-            found = found or self._other_bracket(tokens[at])
+            found = found or self._other_bracket(tokens[at]) or self._markers(tokens, at, done)
             new, taken = found or self._number(tokens, at) or ([tokens[at]], 1)
             done += new
             at += taken
@@ -85,11 +86,13 @@ class Loosener:
             is_titled = end - at > 1 and typed.istitle()
             key = reminder_key(typed)
             symbols = self.known.get(key) or self.known.get(key.removesuffix("s"), [])
-            is_own = key in self.nicknames and (not symbols or key == reminder_key(self.own_name))
-            if not (is_strange or is_titled) or not (symbols or is_own):
+            is_short_for_own = key in self.nicknames
+            if not (is_strange or is_titled) or not (symbols or is_short_for_own):
                 continue
+            is_own = is_short_for_own and (not symbols or key == reminder_key(self.own_name))
             if is_own:
-                symbols = [("this", "this"), ("NAME", self.own_name)]
+                symbols = [("NAME", self.own_name), *(s for s in symbols if s[0] != "NAME")]
+            symbols = [("this", "this")] * is_short_for_own + symbols
             in_order = is_own and not (done and done[-1].kind in _EXCLUDING)
             value = Readings(tuple(symbols), in_order) if len(symbols) > 1 else symbols[0][1]
             return [Token(symbols[0][0], value, tokens[at].start, tokens[end - 1].end)], end - at
@@ -109,6 +112,7 @@ class Loosener:
             is_tag = kinds <= self.tags and (self._at_head(done) or is_named or _is_limit(meant))
             # A bare number could be energy to pay as well as markers.
             is_worded = "," not in typed and any(map(str.isalpha, typed))
+            is_tag = is_tag and following not in ("card", "area")  # "Battle Cards"
             if kinds and (is_tag or kinds == {"KEYWORD"}) and is_worded:
                 span = {"start": tokens[at].start, "end": tokens[end - 1].end}
                 return [token._replace(**span) for token in meant], end - at  # type: ignore[arg-type]
@@ -123,6 +127,19 @@ class Loosener:
         if len(meant) != 1 or meant[0].kind not in self.tags:
             return None
         return [meant[0]._replace(start=token.start, end=token.end)], 1
+
+    def _markers(
+        self, tokens: list[Token], at: int, done: list[Token]
+    ) -> tuple[list[Token], int] | None:
+        """ "+1:" begins a line, in a game that has such costs."""
+        found = _MARKER_COST.match(self.text, tokens[at].start)
+        if not found or (done and done[-1].kind != LINE):
+            return None
+        meant = self.bracketed(found[1])
+        if meant[0].kind not in self.tags:
+            return None
+        taken = sum(token.start < found.end() for token in tokens[at:])
+        return [meant[0]._replace(start=found.start(), end=found.end())], taken
 
     def _at_head(self, done: list[Token]) -> bool:
         for token in reversed(done):

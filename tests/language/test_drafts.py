@@ -12,7 +12,7 @@ from cardlang.games import rulebook
 MANUAL = (Path(__file__).parents[2] / "docs" / "drafts.md").read_text(encoding="utf-8")
 WORDS = {
     "onepiece": Glossary((), (("type", "Reef Gang"), ("name", "Old Tully")), "Captain Mara"),
-    "dragonball": Glossary((), (("trait", "Kilnborn"),), "Ember Kaori"),
+    "dragonball": Glossary((), (("trait", "Kilnborn"), ("character", "Kaori")), "Ember Kaori"),
 }
 ONE_PIECE = [
     *re.findall(r"(?m)^\| `(.*)` \| `(.*)` \|$", MANUAL),
@@ -59,6 +59,16 @@ ONE_PIECE = [
     ),
 ]
 DRAGON_BALL = [
+    ("Blocker\nwhen this is KOd draw 1", "[Blocker]\n[Auto] When this card is KO'd, draw 1 card."),
+    ("Main: draw a card", "[Activate: Main] Draw 1 card."),
+    (
+        "activate main - pay 1 red and sac this: draw 2",
+        "[Activate: Main](Red), place this card in its owner's Drop: Draw 2 cards.",
+    ),
+    (
+        "Battle cards you control get +5k",
+        "[Permanent] Your Battle Cards get +5000 power.",
+    ),
     ("blocker, double strike", "[Blocker] [Double Strike]"),
     ("auto: when you play this card, draw a card", "[Auto] When you play this card, draw 1 card."),
     (
@@ -101,6 +111,8 @@ def test_a_draft_means_its_official_wording_and_is_warned_of(game, typed, offici
             "On play: return a character other than Captain Mara from your trash to your hand",
             "ambiguous",
         ),
+        # The card itself, or any card of that character.
+        ("dragonball", "when Kaori attacks, draw a card", "ambiguous"),
         # The 3 could be energy or markers.
         ("dragonball", "[Activate: Main] 3, switch this card to Rest Mode: Draw 1 card.", None),
     ],
@@ -120,3 +132,10 @@ def test_no_official_one_piece_card_is_taken_for_a_draft(official_cards):
         if problem.code == "draft-wording"
     ]
     assert warned == []
+
+
+def test_a_number_before_a_colon_is_a_unisons_marker_cost():
+    read = rulebook("dragonball").read
+    meant = read("[+1][Activate: Main] Draw 1 card.\n[-3][Activate: Main] Draw 2 cards.", "unison")
+    assert meant.abilities
+    assert read("+1: draw a card\n-3: draw 2", "unison").abilities == meant.abilities

@@ -34,6 +34,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
 
 _LEAST_POWER = 100
 _THE_REST = (Part((Ref("rest"),), definite=True),)
@@ -41,7 +42,6 @@ _THE_REST = (Part((Ref("rest"),), definite=True),)
 rule = Rules()
 rule.constants(
     itself=(Part((This(),), definite=True),), itself_related=This(), not_itself=Among(This()),
-    own_leader_card=(Part((Group(Player.YOU, (FIELD,), (Is("kind", "leader"),)),), definite=True),),
     what_is_left=_THE_REST, when_played=Lead((When("play", (This(),)),)),
     is_out=Source(((None, FIELD),)), is_bounced=When("move", origin=(FIELD,), to="hand"),
 )  # fmt: skip
@@ -49,6 +49,13 @@ rule.constants(
 
 def _own(zone: str) -> Group:
     return Group(None, (zone,))
+
+
+@rule.with_tokens
+def own_leader_card(tokens: list[Token]) -> Phrase:
+    if tokens[0].inflected:
+        raise Refusal("unclear-player", "say whose Leader is meant")
+    return (Part((Group(Player.YOU, (FIELD,), (Is("kind", "leader"),)),), definite=True),)
 
 
 @rule
@@ -80,6 +87,7 @@ def end_of_life(owner: Player, position: Position, number: int | None) -> Phrase
 @rule
 def owned_after(*parts: Any) -> Description:
     """ "A rested enemy Character"."""
+    described: Description
     *qualities, owner, described = parts
     groups = [replace(g, filters=canonical((*g.filters, *qualities))) for g in described.groups]
     return replace(described, groups=with_owner(groups, owner))
@@ -132,7 +140,7 @@ def controlled(player: Player) -> Source:
 
 
 @rule
-def gains_power(by: int) -> Predicate:
+def gains_unnamed(by: int) -> Predicate:
     if abs(by) < _LEAST_POWER:
         raise Refusal("missing-noun", 'say which number changes: "power" or "cost"')
     return statements.gains_number(by, "power")
@@ -140,7 +148,7 @@ def gains_power(by: int) -> Predicate:
 
 @rule
 def loses_power(number: int) -> Predicate:
-    return gains_power(-number)
+    return gains_unnamed(-number)
 
 
 def milling(count: Quantity, discard: str) -> Steps:

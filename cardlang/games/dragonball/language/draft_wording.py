@@ -1,26 +1,110 @@
 """Dragon Ball's own draft wording."""
 
+from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
+from cardlang.games.dragonball.language.layout import split_skills
 from cardlang.games.dragonball.language.scoping import Heading, assemble
 from cardlang.language.building import actions, drafts
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.phrases import Phrase
+from cardlang.language.building.phrases import Phrase, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.clauses import Lead, Sentence
 from cardlang.language.drafting import Drafts
-from cardlang.language.nodes import Ability, Place, Quantity, When
+from cardlang.language.nodes import (
+    Ability,
+    Group,
+    Mark,
+    Move,
+    Pay,
+    Place,
+    Player,
+    Quantity,
+    Select,
+    SetState,
+    Shuffle,
+    This,
+    When,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tokens import LINE, Token
+
+_MOST_ORBS = 20
+_GOES_ON = frozenset({",", ":", "-", "and", "or"})
 
 rule = Rules()
-rule.constants(arrives_rested={"rested": True}, is_used_in_combo=When("combo"))
+rule.constants(
+    arrives_rested={"rested": True}, is_used_in_combo=When("combo"),
+    shuffle_own_deck=(Shuffle("deck", Player.YOU),),
+    when_this_attacks=Lead((When("attack", (This(),)),)),
+)  # fmt: skip
+
+
+def _line_by_line(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]:
+    """In a draft a skill needs no bracket, so a new line is a new skill unless it reads on."""
+    lines: list[list[Token]] = [[]]
+    for token, following in pairwise([*tokens, None]):
+        assert token is not None
+        line = [each for each in lines[-1] if each.kind != LINE]
+        if token.kind == LINE and following and line and _is_complete(line, following, tags):
+            lines.append([])
+        else:
+            lines[-1].append(token)
+    return [skill for line in lines if line for skill in split_skills(line, tags)]
+
+
+def _is_complete(line: list[Token], following: Token, tags: frozenset[str]) -> bool:
+    if line[-1].kind in _GOES_ON | tags or following.kind in ("BULLET", "then", LINE):
+        return False
+    is_official = line[-1].kind == "." and line[0].kind in tags
+    return not is_official or following.kind in ("when", "whenever", *tags)
 
 
 @rule
 def skill_of_no_kind(sentences: tuple[Sentence, ...], options: Any) -> tuple[Ability, ...]:
-    """What begins with a trigger is an [Auto] skill; anything else can only be a [Permanent]."""
-    first = sentences[0].items[0]
-    kind = "auto" if isinstance(first, Lead) and not first.replaces else "permanent"
-    return assemble(Heading((kind,)), sentences, *(options or ((), ())))
+    return skill(Heading(), None, sentences, options)
+
+
+@rule
+def skill(
+    tags: Heading, more: Heading | None, sentences: tuple[Sentence, ...], options: Any
+) -> tuple[Ability, ...]:
+    """A trigger makes it an [Auto] skill, and a marker cost an [Activate: Main] one."""
+    head, first = tags.joined(more), sentences[0].items[0]
+    if head.timings or head.skill:
+        return assemble(head, sentences, *(options or ((), ())))
+    kind = "activate_main" if any(isinstance(step, Mark) for step in head.cost) else "permanent"
+    if isinstance(first, Lead) and not first.replaces:
+        kind = "auto"
+    return assemble(replace(head, timings=(kind,)), sentences, *(options or ((), ())))
+
+
+@rule
+def pay_color(number: int, color: str) -> Steps:
+    if not 0 < number <= _MOST_ORBS:
+        raise Refusal("misplaced-number", f"a cost has from 1 to {_MOST_ORBS} orbs")
+    return (Pay((color,) * number),)
+
+
+@rule
+def flip_over(cards: Phrase | None = None) -> Steps:
+    return (SetState(as_target(cards) if cards else This(), "turned_over"),)
+
+
+@rule
+def charge(cards: Phrase) -> Steps:
+    return actions.move(cards, Place("energy"))
+
+
+@rule
+def charge_rested(cards: Phrase) -> Steps:
+    return actions.move(cards, Place("energy", rested=True))
+
+
+@rule
+def take_life(count: Quantity) -> Steps:
+    return (Move(Select(count, (Group(None, ("life",)),)), Place("hand")),)
 
 
 @rule
@@ -40,6 +124,13 @@ def to_warp(cards: Phrase) -> Steps:
 
 DRAFTS = Drafts(
     rule,
-    slang={"graveyard": "drop", "energies": "energy"},
+    slang={"graveyard": "drop", "energies": "energy", "sacrifice": "sac", "trash": "drop"},
+    brackets={
+        "main": "Activate: Main",
+        "battle": "Activate: Battle",
+        "crit": "Critical",
+        "mainbattle": "Activate: Main/Battle",
+    },
+    split=_line_by_line,
     symbols={"name": "NAME", "character": "CHARACTER", "trait": "TYPE"},
 )
