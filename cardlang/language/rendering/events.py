@@ -41,11 +41,15 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
 def happening(voice: Voice, events: Sequence[When]) -> str:
     """As it follows "when"."""
     said = []
-    for (player, _), run in groupby(events, lambda e: (e.player, _subject_key(e))):
+    for _, run in groupby(events, lambda e: (e.player, e.during, e.unless, _subject_key(e))):
         alike = list(run)
-        if own := [words for event in alike if (words := voice.wording.event(voice, event))]:
-            said += own if len(own) == len(alike) else [happening(voice, [e]) for e in alike]
-        elif player or alike[0].happens in ("use", "draw", "take_damage"):
+        proviso = voice.wording.proviso(voice, alike[0])
+        own = [words for event in alike if (words := voice.wording.event(voice, event))]
+        if len(own) == len(alike):
+            said += [spaced(words, proviso) for words in own]
+        elif own or (proviso and len(alike) > 1):
+            said += [happening(voice, [event]) for event in alike]
+        elif alike[0].player or alike[0].happens in ("use", "draw", "take_damage"):
             said += [
                 f"{voice.player(e.player)} {agreeing(deed(voice, e), e.player is Player.YOU)}"
                 for e in alike
@@ -53,7 +57,7 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
         else:
             plural = bool(alike[0].least)
             verbs = [agreeing(predicate(voice, event), plural) for event in alike]
-            said.append(f"{subject(voice, alike[0])} {' or '.join(verbs)}")
+            said.append(spaced(subject(voice, alike[0]), " or ".join(verbs), proviso))
     return " or when ".join(said)
 
 
@@ -66,7 +70,7 @@ def would(voice: Voice, events: Sequence[When]) -> str:
     if first.player or first.happens in ("draw", "take_damage"):
         return f"{voice.player(first.player)} would {deed(voice, first)}"
     verbs = " or ".join(predicate(voice, event) for event in events)
-    return f"{subject(voice, first)} would {verbs}"
+    return spaced(subject(voice, first), "would", verbs, voice.wording.proviso(voice, first))
 
 
 def past(voice: Voice, event: When, negated: bool) -> str:
@@ -74,7 +78,14 @@ def past(voice: Voice, event: When, negated: bool) -> str:
     if event.player or event.happens in ("use", "draw", "take_damage", "ability"):
         verb, _, rest = deed(voice, event).partition(" ")
         done = {"draw": "drawn", "take": "taken", "deal": "dealt", "activate": "activated"}
-        verb = {**done, "K.O.": "K.O.'d", "set": "set", "give": "given"}.get(verb, f"{verb}ed")
+        verb = {
+            **done,
+            "K.O.": "K.O.'d",
+            "set": "set",
+            "give": "given",
+            "KO": "KO'd",
+            "send": "sent",
+        }.get(verb, f"{verb.removesuffix('e')}ed")
         have = agreeing("have not" if negated else "have", event.player is Player.YOU)
         return spaced(voice.player(event.player), have, verb, rest, "during this turn")
     words = predicate(voice, event)
@@ -163,6 +174,10 @@ def participle(voice: Voice, event: When) -> str:
 
 def deed(voice: Voice, event: When, general: bool = False) -> str:
     """What a player does, with the verb in its plain form."""
+    return spaced(_deed(voice, event, general), voice.wording.proviso(voice, event))
+
+
+def _deed(voice: Voice, event: When, general: bool) -> str:
     if own := voice.wording.deed(voice, event, general):
         return own
     match event.happens:

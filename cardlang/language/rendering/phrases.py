@@ -12,6 +12,7 @@ from cardlang.language.nodes import (
     Both,
     Group,
     Is,
+    Named,
     Pool,
     Quantity,
     Ref,
@@ -24,6 +25,7 @@ from cardlang.language.rendering.english import listed
 from cardlang.language.rendering.voice import Unsayable, Voice, label_of
 
 ENDS = {"top": "the top", "bottom": "the bottom", "either": "the top or bottom"}
+_X = Named("x")
 _ONE = Quantity(1, 1)
 _IN_BATTLE = {Is("state", "attacking"), Is("state", "attacked")}
 
@@ -51,8 +53,13 @@ def phrase(voice: Voice, cards: Target, is_object: bool = False) -> str:
             assert_never(cards)
 
 
-def related(voice: Voice, cards: Target) -> str:
+def related(voice: Voice, cards: Target | Group) -> str:
     """A card that something is compared with."""
+    if isinstance(cards, Group):
+        if cards.zones or not cards.owner:
+            return f"any {descriptions.located(voice, [cards], plural=False)}"
+        such = voice.wording.terms(voice, [cards], plural=False)
+        return f"any {such} {amounts.has(voice, cards.owner)} in play"
     if isinstance(cards, Select) and (said := _definite(voice, cards)):
         return said
     if isinstance(cards, Select) and cards.count == ALL:
@@ -152,6 +159,10 @@ def quantity(count: Quantity) -> str:
         return "all"
     if most is None:
         return f"{least} or more" if least else "any number of"
+    if isinstance(least, int) and least and most == least + 1:
+        return f"{least} or {most}"
+    if most == _X:
+        return "X" if least == most else "up to X"
     if not isinstance(most, int) or least not in (0, most):
         raise Unsayable(count)
     return str(most) if least == most else f"up to {most}"
@@ -161,9 +172,8 @@ def _selection(voice: Voice, cards: Select) -> str:
     groups = [pool for pool in cards.among if isinstance(pool, Group)]
     if len(cards.among) == 1 and (said := _definite(voice, cards)):
         return said
-    if len(groups) == len(cards.among) and not isinstance(
-        amounts.unscaled(cards.count.most), int | None
-    ):
+    most = amounts.unscaled(cards.count.most)
+    if len(groups) == len(cards.among) and not (isinstance(most, int | None) or most == _X):
         return amounts.worked_out(voice, cards, groups)
     if len(groups) == len(cards.among) and descriptions.in_one_place(groups):
         compact = len(groups) == 1 or voice.prefer(

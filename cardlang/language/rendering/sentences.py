@@ -80,9 +80,7 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
             return _branch(voice, branch, inline, gated)
         case (Watch(ability, until),):
             return reaction(voice, ability, voice.duration(until))
-        case (Later(moment, steps),) if (
-            voice.wording.opens_with_moment or len(steps) > 1 or isinstance(steps[0], NESTING)
-        ):
+        case (Later(moment, steps),) if _moment_comes_first(voice, steps):
             return f"{voice.moment(moment)}, {paragraph(voice, steps, inline=True)}"
         case (ChooseOne() as choice,) if _wants_bullets(voice, choice, inline):
             chooser = voice.player(choice.chooser)
@@ -95,6 +93,12 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
             parts = [run(voice, [By(Player.OPPONENT, part)]) for part in _units(voice, steps)]
             return (", then " if inline else ". Then, ").join(parts)
     return run(voice, unit)
+
+
+def _moment_comes_first(voice: Voice, steps: tuple[Step, ...]) -> bool:
+    if len(steps) > 1 or isinstance(steps[0], NESTING):
+        return True
+    return voice.wording.opens_with_moment and voice.prefer(True, False)
 
 
 def _wants_bullets(voice: Voice, choice: ChooseOne, inline: bool) -> bool:
@@ -123,11 +127,10 @@ def _branch(voice: Voice, branch: If, inline: bool, gated: bool) -> str:
     if not branch.otherwise:
         return f"{gate}, {paragraph(voice, branch.then, inline, gated=True)}"
     has_gates = any(isinstance(step, If | Watch) for step in (*branch.then, *branch.otherwise))
-    special = branch.then
+    special, gated = branch.then, gated and voice.wording.otherwise_is_outermost
     match special:
         case (May(steps, otherwise),) if otherwise:
             special, gated = (May(steps),), True
-    # "Otherwise" belongs to the outermost "if", and ends the ability.
     if not has_gates and voice.prefer(gated, not gated):
         instead = run(voice, special)
         voice.latest, voice.adjacent = latest, False
@@ -185,7 +188,7 @@ def lead(voice: Voice, ability: Triggered | Replacement, duration: str = "") -> 
     """The event that sets an ability off, with its "when" or "if"."""
     happenings = ability.events
     for label, pools in ((SUBJECT, happenings[0].subject), (OTHER, happenings[0].other)):
-        if pools and len(happenings) == 1:
+        if pools and len(happenings) == 1 and not any(isinstance(p, Ref) for p in pools):
             voice.selections[label] = Select(Quantity(1, 1), pools)
     voice.event_role = next(
         (voice.done(events.ROLES[e.happens]) for e in happenings if e.happens in events.ROLES), ""

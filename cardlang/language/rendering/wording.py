@@ -43,6 +43,8 @@ class Wording(ABC):
     cannot: str
     minus: str
     calls_itself_by_kind: bool
+    otherwise_is_outermost: bool
+    """It then belongs to the outermost "if" and ends the ability, so others need "instead"."""
     opens_with_moment: bool
     """Even one step that is put off has its "at the end of ..." in front."""
 
@@ -158,6 +160,10 @@ class Wording(ABC):
     @abstractmethod
     def deed(self, voice: Voice, event: n.When, general: bool) -> str | None:
         """What a player does, with the verb in its plain form."""
+
+    def proviso(self, voice: Voice, event: n.When) -> str:
+        """Its `during` and its `unless`, as they follow the happening."""
+        return ""
 
     def cause(self, voice: Voice, why: n.Cause, preposition: str, general: bool) -> str | None:
         return None

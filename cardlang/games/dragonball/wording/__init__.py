@@ -53,7 +53,7 @@ class DragonBallWording(Wording):
     resources = frozenset()
     unique = frozenset({"leader", "unison"})
     base, effect, cannot, minus = "original", "skill", "can't", "-"
-    calls_itself_by_kind, opens_with_moment = False, True
+    calls_itself_by_kind, otherwise_is_outermost, opens_with_moment = False, False, True
 
     ability = staticmethod(skills.ability)
     spelled_out = staticmethod(skills.spelled_out)
@@ -74,13 +74,14 @@ class DragonBallWording(Wording):
     predicate = staticmethod(events.predicate)
     participle = staticmethod(events.participle)
     cause = staticmethod(events.cause)
+    proviso = staticmethod(events.proviso)
     deed = staticmethod(events.deed)
 
     def is_one_clause(self, step: n.Step) -> bool:
         return steps.shuffles_searched(step) is not None
 
     def family(self, aspect: str, value: str) -> str:
-        return traits.BRACKETS[aspect].format(value)
+        return traits.BRACKETS.get(aspect, "{}").format(value)
 
     def moment(self, voice: Voice, moment: n.Moment) -> str | None:
         if moment.at == "coming_turn_end":
@@ -99,9 +100,20 @@ def _without_implied(node: Any) -> Any:
     match node:
         case n.Group(filters=filters) if set(filters) & set(MODES):
             return _with_energy_unsaid(node)
+        case (_, _, *_) if isinstance(node[0], n.Step):
+            return tuple(map(_chosen_to_switch, node, (*node[1:], None)))
         case n.SetState(switched, "rested" | "active"):
             return replace(node, cards=rewrite(switched, _switched))
     return node
+
+
+def _chosen_to_switch(step: n.Step, after: n.Step | None) -> n.Step:
+    match step, after:
+        case n.Choose(n.Select(label=label) as cards), n.SetState(
+            n.Ref() as it, "rested" | "active"
+        ):
+            return n.Choose(rewrite(cards, _switched)) if it.label == label else step
+    return step
 
 
 def _switched(node: Any) -> Any:

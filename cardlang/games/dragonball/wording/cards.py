@@ -16,6 +16,7 @@ from cardlang.language.nodes import (
     Filter,
     Group,
     Is,
+    Named,
     Player,
     Ref,
     Select,
@@ -37,7 +38,18 @@ _ON_THE_TABLE = {"battle", "leader", "unison", "combo", "energy", "z_energy", FI
 def phrase(voice: Voice, cards: Target, is_object: bool) -> str | None:
     match cards:
         case Ref("that", kind, label) if label == SUBJECT and voice.event_role == BEING_PLAYED:
-            return f"the {voice.wording.kinds.get(kind, 'card')} being played"
+            return (
+                f"the {voice.wording.kinds.get(kind, 'card')} being played"
+                if voice.prefer(True, False)
+                else None
+            )
+        case Ref("looked" | "tucked" as role):
+            done = "looked at" if role == "looked" else "placed under this card"
+            return f"the card{'s' * phrases.is_plural(voice, cards)} you {done}"
+        case Ref("moved", "", label) if label in voice.destinations:
+            if voice.prefer(True, False):
+                noun = "cards" if phrases.is_plural(voice, cards) else "card"
+                return f"the {noun} {voice.destinations[label]} by this skill"
         case Ref("that", "", label) if not is_object and voice.adjacent and label == voice.latest:
             if voice.prefer(True, False):
                 return "they" if phrases.is_plural(voice, cards) else "it"
@@ -86,6 +98,13 @@ def selection(voice: Voice, cards: Select, groups: Sequence[Group]) -> str:
     if among := next((item for item in first.filters if isinstance(item, Among)), None):
         plain = [replace(g, filters=tuple(f for f in g.filters if f != among)) for g in groups]
         is_rest = isinstance(among.cards, Ref) and among.cards.role == "rest"
+        if cards.count == ALL and first.zones and not plain[0].filters:
+            where = (
+                source(voice, first, "from")
+                if first.owner
+                else f"from the {voice.wording.zones[first.zones[0]]}"
+            )
+            return f"{phrases.phrase(voice, among.cards)} {where}"
         whole = "them" if is_rest else phrases.phrase(voice, among.cards)
         if not (plain[0].filters or is_rest):
             return f"{number_of} {whole}"
@@ -168,14 +187,16 @@ def terms(
     if where == "in play":
         heads = tuple(head.replace("non-energy ", "") for head in heads)
     if len(set(endings)) == 1 and (len(groups) == 1 or not endings[0] or voice.prefer(True, False)):
-        return spaced(listed(heads, "or"), *_with_place(endings[0], where))
+        return spaced(listed(heads, "or"), *_with_place(voice, endings[0], where))
     said = [spaced(head, *ending) for head, ending in zip(heads[:-1], endings, strict=False)]
-    return " or ".join([*said, spaced(heads[-1], *_with_place(endings[-1], where))])
+    return " or ".join([*said, spaced(heads[-1], *_with_place(voice, endings[-1], where))])
 
 
-def _with_place(ending: tuple[str, ...], where: str) -> list[str]:
+def _with_place(voice: Voice, ending: tuple[str, ...], where: str) -> list[str]:
     """The place comes last, but before a comparison with other cards, which would swallow it."""
     early = [words for words in ending if not isinstance(words, traits.OpenEnded)]
+    if early and where.startswith("in ") and voice.prefer(False, True):
+        early = []
     return [*early, where, *ending[len(early) :]]
 
 
@@ -220,7 +241,9 @@ def _noun(voice: Voice, filters: list[Filter], plural: bool, noun: str) -> str:
 def is_counted(cards: Target) -> bool:
     parts = getattr(cards, "parts", (cards,))
     return all(
-        isinstance(part, Select) and part.count != ALL and isinstance(part.count.most, int | None)
+        isinstance(part, Select)
+        and part.count != ALL
+        and isinstance(part.count.most, int | Named | None)
         for part in parts
     )
 

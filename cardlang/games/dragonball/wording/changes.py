@@ -1,29 +1,39 @@
 """Says the lasting changes that Dragon Ball has its own words for."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from cardlang.games.dragonball.wording import cards, steps
+from cardlang.games.dragonball.wording import bans, cards, steps
+from cardlang.games.dragonball.wording.events import is_occasion
 from cardlang.games.dragonball.wording.traits import BRACKETS, skill
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical
-from cardlang.language.rendering import actions, amounts, changes, events, phrases
+from cardlang.language.rendering import actions, amounts, changes, conditions, events, phrases
 from cardlang.language.rendering.english import agreeing, listed, spaced
 from cardlang.language.rendering.voice import Unsayable, Voice
 
+_EVERY_SKILL = (n.Cannot(n.When("ability")), n.Cannot(n.When("block")))
+"""Both are said by "can't activate skills"."""
 _GERUNDS = {"place": "placing", "choose": "choosing", "remove": "removing"}
 
 
 def grant(voice: Voice, step: n.Grant) -> str:
     said: list[str] = []
-    runs = [list(run) for _, run in groupby(step.changes, _likeness)]
+    every = list(step.changes)
+    match every:
+        case [n.Cannot(n.When(during=test) as event)] if test and not is_occasion(test):
+            opening, event = bans.while_so(voice, event)
+            return f"{opening} {grant(voice, replace(step, changes=(n.Cannot(event),)))}"
+    if _EVERY_SKILL in pairwise(every):
+        every.remove(_EVERY_SKILL[1])
+    runs = [list(run) for _, run in groupby(every, _likeness)]
     plural = phrases.is_plural(voice, step.cards)
     for run in runs:
-        if _is_an_order(run[0]):
+        is_stated = not _is_an_order(runs[0][0]) or (len(runs) > 1 and _can_be_stated(runs[0][0]))
+        if _is_an_order(run[0]) and not (is_stated and _can_be_stated(run[0])):
             words = _order(voice, step.cards, run[0])
         else:
             subject = "" if said else phrases.target(voice, step.cards, is_object=False)
-            words = spaced(subject, agreeing(_predicate(voice, run, step.until), plural))
+            words = spaced(subject, agreeing(_predicate(voice, run, step.until, plural), plural))
         duration = voice.duration(step.until) if run is runs[-1] else ""
         rate = amounts.rate(voice, run[0].by) if isinstance(run[0], n.Modify) else ""
         said.append(spaced(words, duration, rate))
@@ -32,13 +42,24 @@ def grant(voice: Voice, step: n.Grant) -> str:
 
 def _is_an_order(change: n.Change) -> bool:
     """It is printed with its verb first, and names the cards itself."""
+    if isinstance(change, n.Cannot):
+        return change.event.happens == "negate"
     if isinstance(change, n.Modify):
         return change.stat.endswith("cost")
     return isinstance(change, n.Negate | n.SetStat | n.Discount | n.Waive)
 
 
+def _can_be_stated(change: n.Change) -> bool:
+    """It also has a form that can share its subject with other changes."""
+    if isinstance(change, n.Negate):
+        return change.skill not in ("this", "one keyword")
+    return change == n.SetStat("specified", 0)
+
+
 def _likeness(change: n.Change) -> object:
     """Changes that are alike share one verb."""
+    if isinstance(change, n.Gain) and change.aspect == "color":
+        return "color"
     if _is_an_order(change) or not isinstance(change, n.Modify | n.Gain):
         return id(change)
     by = getattr(change, "by", 0)
@@ -69,6 +90,16 @@ def _order(voice: Voice, changed: n.Target, change: n.Change) -> str:
         case n.Negate("this"):
             voice.latest = ""
             return "negate this skill"
+        case n.Negate("one keyword"):
+            count = changed.count if isinstance(changed, n.Select) else n.ALL
+            if isinstance(changed, n.Select) and count.most == 1:
+                changed = replace(changed, count=n.Quantity(1, 1))
+            number = "up to 1" if count.least == 0 else "1"
+            said = phrases.target(voice, changed, False)
+            return f"choose {number} keyword skill on {said} and negate it"
+        case n.Cannot(event):
+            cause = events.cause(voice, event.cause, "by", general=True)
+            return spaced(whose(voice, changed), "skills can't be negated", cause)
         case n.Negate(name):
             return f"negate {_skills(voice, changed, name)}"
         case n.Modify(stat, int(by) | n.Scaled(by)):
@@ -85,9 +116,12 @@ def _order(voice: Voice, changed: n.Target, change: n.Change) -> str:
             return f"reduce the {voice.stat(part or 'cost')} of {said} by {steps.orbs(by)}"
         case n.Discount(name, by):
             return f"reduce the skill cost of {_skills(voice, changed, name)} by {steps.orbs(by)}"
-        case n.Waive("play", cost):
+        case n.Waive("play" | "use" as deed, cost):
             with voice.moving():
-                return f"you can play {phrases.target(voice, changed)} {_waiver(voice, cost)}"
+                said = phrases.target(voice, changed, False)
+            return (
+                f"you can {'play' if deed == 'play' else 'activate'} {said} {_waiver(voice, cost)}"
+            )
         case n.Waive(timing, cost) if isinstance(changed, n.Select):
             (group, *_) = voice.groups(changed)
             owners = "this card's"
@@ -97,17 +131,6 @@ def _order(voice: Voice, changed: n.Target, change: n.Change) -> str:
             where = cards.source(voice, group, "from")
             return f"you can activate {owners} {skill(timing)} {where} {_waiver(voice, cost)}"
     raise Unsayable(change)
-
-
-def only_playable(ban: n.When) -> list[n.Group]:
-    """The cards that "you can only play" leaves out of a ban."""
-    match ban:
-        case n.When("play", (n.Group(None, (), (*kind, n.Without(fit))),), cause=None, origin=()):
-            is_kind = all(isinstance(item, n.Is) and item.aspect == "kind" for item in kind)
-            if is_kind and isinstance(fit, n.AllOf | n.OneOf):
-                options = fit.filters if isinstance(fit, n.OneOf) else (fit,)
-                return [n.Group(filters=canonical((*kind, option))) for option in options]
-    return []
 
 
 def _waiver(voice: Voice, cost: tuple[n.Step, ...]) -> str:
@@ -128,28 +151,30 @@ def _boon(voice: Voice, change: n.Change) -> str:
     return changes.boons(voice, [change])
 
 
-def _predicate(voice: Voice, run: list[n.Change], until: n.Moment | None) -> str:
+def _predicate(voice: Voice, run: list[n.Change], until: n.Moment | None, plural: bool) -> str:
     """With the verb in its plain form."""
     match run[0]:
+        case n.Gain("color"):
+            colors = [change.value for change in run if isinstance(change, n.Gain)]
+            return f"be also treated as {listed(colors, 'and')}"
         case n.Modify() | n.Gain() as first:
             verb = "get" if isinstance(first, n.Modify) else "gain"
             return f"{verb} {listed([_boon(voice, change) for change in run], 'and')}"
-        case n.Cannot(n.When("refresh", player=player)):
-            phase = spaced(
-                voice.owner(player) if player else "the",
-                "next" * bool(until and until.at == "refresh_end"),
-            )
-            return f"can't be switched to Active Mode during {phase} Charge Phase"
-        case n.Cannot(n.When("affect", cause=cause)):
-            return f"be not affected {events.cause(voice, cause, 'by', general=True)}"
-        case n.Cannot(n.When("ability", timing=timing)):
-            return f"can't activate {skill(timing, plural=True) if timing else 'its skills'}"
-        case n.Cannot(n.When("block")):
-            return "can't activate [Blocker]"
         case n.Cannot(event):
-            return f"can't {events.predicate(voice, event, general=True)}"
+            return bans.cannot(voice, event, until)
+        case n.Can("combo_rested"):
+            return "can be used in a combo in Rest Mode"
+        case n.Can("awaken", during=excuse):
+            even = f"even if {conditions.condition(voice, excuse)}" if excuse else ""
+            return spaced("can activate its [Awaken] skill", even)
         case n.Can(_, targets):
             return f"can attack {phrases.pattern(voice, targets, plural=True)}"
+        case n.SetStat("specified", 0):
+            return f"be treated as if {'they' if plural else 'it'} had no specified cost"
+        case n.Negate(name):
+            return (
+                f"have {'their' if plural else 'its'} {skill(name, not name[:1].isupper())} negated"
+            )
         case n.Toll() as toll:
             return changes.toll(voice, toll)
     raise Unsayable(run[0])

@@ -17,6 +17,12 @@ def condition(voice: Voice, test: n.Condition) -> str | None:
             said, plural = phrases.phrase(voice, tested), phrases.is_plural(voice, tested)
             fact = _fact(voice, filters, plural)
             return f"{said} {agreeing(fact, plural and not said.endswith(' energy'))}"
+        case n.Compare(
+            n.Count((n.Group(n.Player() as owner, ("energy" | "life" as pile,), ()),)),
+            ">=",
+            n.Sum((n.Count((n.Group(rival, zones, ()),)), int(gap))),
+        ) if zones == (pile,) and gap > 0:
+            return f"{amounts.has(voice, owner)} {gap} or more {pile} than {voice.player(rival)}"
         case n.Turn(player):
             return f"it's {voice.owner(player)} turn"
         case n.Not(n.Did()) if voice.last_actor is not n.Player.BOTH:
@@ -49,15 +55,24 @@ def _counting(voice: Voice, groups: list[n.Group], operator: n.Operator, number:
         return f"{amounts.has(voice, first.owner)} {with_article(held)}"
     if ref := amounts.done_to(first):
         plain = [n.Group(filters=tuple(f for f in g.filters if f != n.Among(ref))) for g in groups]
-        some = cards.terms(voice, plain, plural=not is_one)
-        some = with_article(some) if is_one else f"{limit} {some}"
+        some = cards.terms(voice, plain, plural=not is_one or bool(first.owner))
+        if first.owner:
+            some = f"{limit} of {voice.owner(first.owner)} {some}"
+        else:
+            some = with_article(some) if is_one else f"{limit} {some}"
         done, place = voice.done(ref.role), voice.destinations.get(ref.label, "")
         if ref.role == "moved" and place and voice.prefer(True, False):
             return f"{some} {agreeing('be', not is_one)} {place} by this skill"
         if voice.last_actor is n.Player.YOU and voice.prefer(True, False):
-            return f"you {done} {some}"
+            return f"you {_past(ref.role, done, some)}"
         return f"{some} {agreeing('be', not is_one)} {done} by this skill"
     return None
+
+
+def _past(role: str, done: str, some: str) -> str:
+    if role in traits.MODES:
+        return f"switched {some} to {traits.MODES[role]}"
+    return f"{ {'drawn': 'drew', 'that': 'chose'}.get(role, done) } {some}"
 
 
 def _fact(voice: Voice, filters: tuple[n.Filter, ...], plural: bool) -> str:

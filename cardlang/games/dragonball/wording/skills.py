@@ -8,9 +8,9 @@ from cardlang.games.dragonball.language.notation import SKILLS
 from cardlang.games.dragonball.wording import cards, steps
 from cardlang.games.dragonball.wording.traits import BRACKETS, in_order
 from cardlang.language import nodes as n
-from cardlang.language.rendering import abilities, conditions, sentences
+from cardlang.language.rendering import abilities, conditions, events, sentences
 from cardlang.language.rendering.english import capitalized, listed, spaced
-from cardlang.language.rendering.voice import Unsayable, Voice
+from cardlang.language.rendering.voice import Voice, label_of
 from cardlang.language.walking import walk, with_fields
 
 Headed = n.Activated | n.Triggered | n.Replacement | n.Permanent | n.KeywordSkill
@@ -38,8 +38,8 @@ def ability(voice: Voice, node: n.Ability) -> str:
             ordered = sorted(numbers, key=lambda pair: (pair[0] != "power", pair[0]))
             said = listed([f"{number} {voice.stat(stat)}" for stat, number in ordered], "and")
             return f"({name}s have {said}.)"
-        case n.Setting():
-            raise Unsayable(node)
+        case n.Setting(name, value):
+            return f"[Permanent] You start the game with {value} {name}."
         case n.Activated() | n.Triggered() | n.Replacement() | n.Permanent() | n.KeywordSkill():
             return _skill(voice, node)
         case _:
@@ -79,10 +79,12 @@ def _tags(voice: Voice, node: Headed, cost: list[n.Step], tests: list[n.Conditio
     paid = []
     while cost and (tag := _cost_tag(cost[0])):
         paid.append(tag)
-        del cost[0]
+        if label := label_of(getattr(cost.pop(0), "cards", n.This())):
+            voice.destinations[label] = "placed in your Drop"
     markers = paid.pop(0) if paid and not paid[0][1].isalpha() else ""
     limit = getattr(node, "limit", 0)
-    often = "[Once per turn]" * getattr(node, "once_per_turn", False)
+    is_shield = isinstance(node, n.Replacement) and not node.steps
+    often = "[Once per turn]" * (getattr(node, "once_per_turn", False) and not is_shield)
     often += f"[Limit {limit}]" * bool(limit)
     match tests[:1]:
         case [n.Compare(n.Count((group,)), ">=", int(number))] if 1 < number < 100:
@@ -147,6 +149,11 @@ def _body(voice: Voice, node: Headed) -> str:
             opening = sentences.lead(voice, node)
             voice.adjacent = False
             return f"{opening}, {sentences.paragraph(voice, node.steps)}"
+        case n.Replacement(steps=()):
+            return f"{sentences.run(voice, [abilities.shield(node)])} once per turn"
+        case n.Replacement((n.When("deck_out") as event,)):
+            done = sentences.run(voice, (n.May(node.steps),) if node.optional else node.steps)
+            return f"if {events.would(voice, [event])}, {done} instead"
         case n.Replacement():
             return sentences.reaction(voice, node)
         case n.Permanent():
@@ -174,6 +181,7 @@ def spelled_out(voice: Voice, step: n.Step) -> Sequence[n.Step]:
     is_usual = is_usual or (isinstance(step, n.Grant) and step.until is not None)
     label = next((node.label for node in walk(step.cards) if isinstance(node, n.Select)), "")
     recalls = any(isinstance(node, n.Ref) for node in walk(with_fields(step, cards=n.This())))
+    recalls = recalls or n.Negate("one keyword") in walk(step)
     if not label or recalls or not voice.prefer(is_usual, not is_usual):
         return (step,)
     return n.Choose(step.cards), replace(step, cards=n.Ref("that", label=label))
@@ -183,15 +191,23 @@ def link(voice: Voice, before: n.Step, unit: Sequence[n.Step], inline: bool, gat
     """A sentence that begins "Then" is under an open "if", and one with "Additionally" is not."""
     step = unit[0]
     if isinstance(before, n.If | n.Watch) and not steps.shuffles_searched(before):
-        return voice.prefer(". Additionally, ", ". ")
+        return (
+            voice.prefer(". ", ". Additionally, ")
+            if gated
+            else voice.prefer(". Additionally, ", ". ")
+        )
     if isinstance(step, n.If | n.Watch | n.Later) and not steps.shuffles_searched(step):
         follows_on = isinstance(step, n.If) and n.Did() in walk(step.condition)
         return voice.prefer(". Then, ", ", then ") if gated and not follows_on else ". "
     if isinstance(before, n.Later):
         return ". Then, " if gated else ". "
+    if isinstance(before, n.Choose) and isinstance(getattr(step, "cards", None), n.Both):
+        return ". Then, " if gated else ". "
     if isinstance(before, n.Choose) and isinstance(getattr(step, "cards", None), n.Ref):
         return ", and " if getattr(before.cards, "ignoring", "") else " and "
-    return ", and " if isinstance(step, n.Grant | n.Forbid) and _is_plain(before) else ", then "
+    if isinstance(step, n.Grant | n.Forbid) and _is_plain(before):
+        return voice.prefer(", and ", ". Then, ")
+    return ", then "
 
 
 def _is_plain(step: n.Step) -> bool:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from cardlang.games.dragonball.gathering import Gather
-from cardlang.games.dragonball.wording import cards, changes, traits
+from cardlang.games.dragonball.wording import bans, cards, changes, traits
 from cardlang.games.dragonball.wording.cards import BEING_PLAYED
 from cardlang.games.dragonball.wording.events import MOVES, PLACING
 from cardlang.games.dragonball.wording.traits import MODES, skill
 from cardlang.language import nodes as n
 from cardlang.language.binding import DRAWN
-from cardlang.language.rendering import amounts, descriptions, events, phrases
+from cardlang.language.filters import kind_of
+from cardlang.language.rendering import amounts, descriptions, phrases
 from cardlang.language.rendering.english import spaced
 from cardlang.language.rendering.voice import Voice
 
@@ -20,8 +21,9 @@ _RULINGS = {
 
 
 def orbs(cost: n.Pay) -> str:
-    more = f"({cost.more})" if cost.more or not cost.colors else ""
-    return "".join(f"({color.capitalize()})" for color in traits.in_order(cost.colors)) + more
+    more = f"({cost.more})" if cost.more or not (cost.colors or cost.variable) else ""
+    colored = "".join(f"({color.capitalize()})" for color in traits.in_order(cost.colors))
+    return colored + more + "(X)" * cost.variable
 
 
 def shuffles_searched(step: n.Step) -> n.Shuffle | None:
@@ -34,6 +36,18 @@ def shuffles_searched(step: n.Step) -> n.Shuffle | None:
 
 def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
     match step:
+        case n.Choose(
+            n.Select(
+                n.Quantity(1, 1),
+                (
+                    n.Group(
+                        n.Player(),
+                    ) as leader,
+                ),
+            ) as chosen
+        ) if kind_of(leader) == "leader" and not chosen.ignoring and voice.prefer(False, True):
+            phrases.target(voice, chosen)
+            return f"choose {phrases.phrase(voice, replace(chosen, count=n.ALL))}"
         case n.Choose(chosen):
             return f"choose {phrases.target(voice, chosen)}"
         case n.Move():
@@ -48,6 +62,11 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
             voice.event_role == BEING_PLAYED and not as_command
         ):
             return f"{phrases.target(voice, card)} is played in Rest Mode"
+        case n.Draw(n.Quantity(_, n.Named("x")) as count):
+            voice.latest = DRAWN
+            return f"draw {phrases.quantity(count)} cards"
+        case n.Damage(player, n.Named("x")):
+            return f"deal X damage to {voice.player(player)}"
         case n.Draw(n.Quantity(_, n.Sum((int(level), n.Scaled(-1, 1, n.Count((hand,))))))):
             voice.latest = DRAWN
             (group,) = voice.groups(n.Select(n.ALL, (hand,)))
@@ -77,18 +96,14 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
             return changes.grant(voice, step)
         case Gather(step=chosen):
             return clause(voice, n.Choose(chosen.cards), as_command)
-        case n.Forbid(n.When("ability", ()) as event, until):
-            banned = events.deed(voice, event, general=True)
-            return spaced(voice.player(event.player), "can't", banned, voice.duration(until))
-        case n.Forbid() if allowed := changes.only_playable(step.event):
-            said = phrases.pattern(voice, allowed, plural=True)
-            who = voice.player(step.event.player)
-            return spaced(who, "can only play", said, voice.duration(step.until))
+        case n.Forbid():
+            return bans.forbid(voice, step)
         case n.Decree(what):
             return _RULINGS.get(what)
         case n.If() if shuffle := shuffles_searched(step):
             pile = descriptions.area(voice, shuffle.owner, (shuffle.zone,))
-            return f"shuffle {pile} if you looked through it"
+            who = "you" if voice.actor is n.Player.YOU else "they"
+            return f"shuffle {pile} if {who} looked through it"
     return None
 
 
@@ -99,15 +114,18 @@ def _taken(voice: Voice, taken: n.Target) -> str:
 
 def _play(voice: Voice, step: n.Play) -> str:
     its, it = ("their", "each") if phrases.is_plural(voice, step.cards) else ("its", "it")
+    base = phrases.phrase(voice, step.onto) if step.onto else ""
     played = _taken(voice, step.cards)
+    deed = f"play {played} on top of {base}" if base else f"play {played}"
+    deed = f"evolve {base} into {played}" if step.evolves else deed
     negated = [
         f"with {its} {skill(change.skill, plural=not change.skill[:1].isupper())} negated"
         for change in step.changes
         if isinstance(change, n.Negate)
     ]
     return spaced(
-        f"use {played} in a combo" if step.combo else f"play {played}",
-        f"on top of {phrases.phrase(voice, step.onto)}" if step.onto else "",
+        f"use {played} in a combo" if step.combo else deed,
+        f"by paying {its} energy cost" * step.paid,
         f"with {step.markers} marker{'s' * (step.markers != 1)} on {it}" if step.markers else "",
         "in Rest Mode" * step.rested,
         "in Active Mode" * step.active,
@@ -130,8 +148,9 @@ def _move(voice: Voice, step: n.Move) -> str:
         return f"discard {said}"
     in_play = any(set(group.zones) <= {"battle", "unison", "field"} for group in groups)
     whose = "their owners'" if plural else "its owner's"
-    if owner and not in_play:
-        whose = voice.prefer(voice.owner(owner), whose)
+    if owner:
+        options = (whose, voice.owner(owner))
+        whose = voice.prefer(*(options if in_play else options[::-1]))
     place = f"{whose} {voice.wording.zones[to.zone]}"
     if whose.endswith("'") and to.zone in ("hand", "deck", "drop", "warp"):
         place += "s"
@@ -143,11 +162,11 @@ def _move(voice: Voice, step: n.Move) -> str:
         level + " left" * level.endswith("life"),
     )
     stays = {group.zones for group in groups} == {("life",)}
+    verb, done, preposition = MOVES.get(to.zone, PLACING)
+    voice.destinations[voice.latest] = f"{done} {preposition} {place}"
     if to.position and (to != replace(to, zone="life", position="top") or stays):
         preposition = "on" if to.position == "top" else "at"
         return spaced("place", said, preposition, phrases.ENDS[to.position], "of", place, manner)
-    verb, done, preposition = MOVES.get(to.zone, PLACING)
-    voice.destinations[voice.latest] = f"{done} {preposition} {place}"
     verb = "return" if to.zone == "deck" or (to.zone == "hand" and in_play) else verb
     preposition = "to" if verb == "return" else preposition
     return spaced(verb, said, preposition, place, manner)

@@ -14,10 +14,13 @@ from cardlang.language.nodes import (
     Is,
     Limit,
     OneOf,
+    Ref,
     Shares,
+    This,
+    TotalAtMost,
     Without,
 )
-from cardlang.language.rendering import amounts, traits
+from cardlang.language.rendering import amounts, phrases, traits
 from cardlang.language.rendering.english import listed, spaced, with_article
 from cardlang.language.rendering.voice import Voice
 
@@ -27,7 +30,11 @@ _MONO, _MULTI = Is("state", "monocolored"), Is("state", "multicolored")
 _STATES = {
     "attacking": "attacking", "attacked": "attacked", "face_up": "face-up",
     "face_down": "face-down", "textless": "skill-less", "multicolored": "multicolor",
-    "monocolored": "mono-color", "flipped": "awakened", "playable": "playable",
+    "monocolored": "mono-color", "playable": "playable",
+}  # fmt: skip
+_COMPLEMENTS = {
+    "revealed": "revealed", "may_awaken": "free to awaken",
+    "may_awaken_early": "free to awaken early",
 }  # fmt: skip
 _ORDER = ("state", "color", "kind", "class", *BRACKETS)
 
@@ -39,7 +46,9 @@ class OpenEnded(str):
 def skill(name: str, plural: bool = False) -> str:
     """A kind of skill, by its timing or its keyword."""
     noun = "skills" if plural else "skill"
-    return spaced(name if name in ("", "keyword") else f"[{TIMINGS.get(name, name)}]", noun)
+    return spaced(
+        name if name in ("", "keyword", "non-keyword") else f"[{TIMINGS.get(name, name)}]", noun
+    )
 
 
 def in_order(colors: Iterable[str]) -> list[str]:
@@ -57,6 +66,8 @@ def _aspect(item: Filter) -> str:
             return "kind" if kind != "battle" else ""
         case Without(Is("class" | "color" | "trait" | "character" as aspect)):
             return aspect if aspect != "class" or item.filter == TOKEN else ""
+        case OneOf((Is("keyword"), Is("trait" | "character" | "name" as aspect))):
+            return aspect
         case OneOf(options):
             aspects = {_option_aspect(option) for option in options}
             return aspects.pop() if len(aspects) == 1 else ""
@@ -90,6 +101,8 @@ def adjective(voice: Voice, item: Filter) -> str:
             return _STATES[state]
         case Is("kind", kind):
             return voice.wording.kinds[kind]
+        case Is("keyword", keyword):
+            return f"[{keyword}]"
         case Is(aspect, value):
             return BRACKETS.get(aspect, "{}").format(value)
         case Without(inner):
@@ -102,6 +115,11 @@ def adjective(voice: Voice, item: Filter) -> str:
 def take_adjectives(voice: Voice, filters: list[Filter]) -> list[str]:
     """The words that stand before the noun. It takes out of `filters` those that they say."""
     said = [("color", words) for words in _take_colors(filters)]
+    if (
+        len(colors := [item for item in filters if isinstance(item, Is) and item.aspect == "color"])
+        > 1
+    ):
+        filters[:] = [*(item for item in filters if item not in colors), AllOf(tuple(colors))]
     for item in [item for item in filters if _aspect(item)]:
         filters.remove(item)
         words, aspect = adjective(voice, item), _aspect(item)
@@ -129,15 +147,22 @@ def qualifiers(voice: Voice, filters: list[Filter]) -> list[str]:
 
 
 def _is_open_ended(item: Filter) -> bool:
-    return traits.is_open_ended(item) or isinstance(getattr(item, "filter", item), Shares)
+    inner = getattr(item, "filter", item)
+    is_worked_out = not isinstance(getattr(inner, "amount", 0), int)
+    return is_worked_out or (isinstance(inner, Shares) and not isinstance(inner.cards, Ref | This))
 
 
 def _qualifier(voice: Voice, item: Filter, said: bool = True) -> str | None:
     """None if "with" introduces it. Unless it is to be `said`, the words may be left empty."""
     match item:
-        case Is("state", "rested" | "active" | "fighting" | "copy"):
-            words = complement(voice, item)
-            return f"that is {words}" if item == COPY else words
+        case Is("state", "flipped") | Without(Is("state", "flipped")):
+            return complement(voice, item)
+        case Is("state", "rested" | "active" | "fighting"):
+            return complement(voice, item)
+        case Is("state") if words := complement(voice, item):
+            return f"that is {words}"
+        case AllOf():
+            return f"that is {complement(voice, item)}"
         case Without(Is("state", "has_attacked")):
             return "that hasn't attacked this turn"
         case Without(Is("state", "keyworded") | Shares()):
@@ -163,6 +188,14 @@ def complement(voice: Voice, item: Filter) -> str | None:
     match item:
         case Is("state", "rested" | "active" as mode):
             return f"in {MODES[mode]}"
+        case Is("state", "flipped"):
+            return "on its back side"
+        case Without(Is("state", "flipped")):
+            return "on its front side"
+        case Is("state", state) if state in _COMPLEMENTS:
+            return _COMPLEMENTS[state]
+        case Is("state", state) if state.startswith("printed "):
+            return f"originally {state.removeprefix('printed ')}"
         case Is("state", "fighting"):
             return "in a battle"
         case Is("state", "attacked"):
@@ -173,6 +206,9 @@ def complement(voice: Voice, item: Filter) -> str | None:
             return None
         case AllOf() if _option_aspect(item):
             return adjective(voice, item)
+        case AllOf(parts) if {_aspect(part) for part in parts if isinstance(part, Is)} == {"color"}:
+            colors = in_order(part.value for part in parts if isinstance(part, Is))
+            return f"both {listed(colors, 'and')}" if len(colors) == len(parts) else None
     return adjective(voice, item) if _aspect(item) in ("state", "color") else None
 
 
@@ -189,6 +225,21 @@ def trait(voice: Voice, item: Filter) -> str | None:
             return "no keyword skills"
         case Is() | OneOf() if _aspect(item) in BRACKETS:
             return adjective(voice, item)
+        case Is("mention keyword", name):
+            return f"[{name}] in its skill text"
+        case Is(aspect, name) if aspect.startswith("mention "):
+            return f"{adjective(voice, Is(aspect.split()[1], name))} in its skill text"
+        case Shares(aspect, cards, theirs) if theirs:
+            own, said = with_article(voice.aspect(aspect)), phrases.related(voice, cards)
+            if theirs.startswith("mention "):
+                return f"{own} in {said}'s skill text"
+            return f"{own} that matches the {skill(theirs.rpartition(' ')[0])} conditions of {said}"
+        case TotalAtMost(stat, most) if not isinstance(most, int):
+            return f"a total {voice.stat(stat)} {amounts.comparison(voice, '<=', most)}"
+        case Limit("under", ">=", 1):
+            return "cards under it"
+        case Limit("under", operator, int(number)) if operator in amounts.BOUNDS:
+            return f"{number}{amounts.BOUNDS[operator]} cards under it"
         case Limit("specified", "==", 0):
             return "no specified cost"
         case Limit("markers", operator, int(number)) if operator in amounts.BOUNDS:

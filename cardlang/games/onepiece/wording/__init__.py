@@ -44,7 +44,7 @@ class OnePieceWording(Wording):
     done = MappingProxyType({"knocked_out": "K.O.'d", "moved": "returned", "that": "selected"})
     pile_nouns = MappingProxyType({"life": "Life card"})
     base, effect, cannot, minus = "base", "effect", "cannot", "−"
-    calls_itself_by_kind, opens_with_moment = True, False
+    calls_itself_by_kind, otherwise_is_outermost, opens_with_moment = True, True, False
     resources = frozenset({"don"})
     unique = frozenset({"leader", "stage"})
 

@@ -1,19 +1,15 @@
 """Says a whole ability: its tags, its trigger, its cost and its effect."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from cardlang.games.onepiece.dialect import DON
 from cardlang.language.nodes import (
-    ALL,
     Ability,
     Activated,
     Alias,
     By,
-    Cannot,
     Condition,
     DeckRule,
-    Grant,
     Group,
     Keyword,
     KeywordSkill,
@@ -35,7 +31,7 @@ from cardlang.language.nodes import (
     Turn,
 )
 from cardlang.language.rendering import conditions, sentences
-from cardlang.language.rendering.abilities import exclusion
+from cardlang.language.rendering.abilities import exclusion, shield
 from cardlang.language.rendering.english import capitalized, spaced
 from cardlang.language.rendering.voice import Unsayable, Voice
 
@@ -101,7 +97,7 @@ def _body(
     if isinstance(node, Replacement):
         opening = "".join(f"{conditions.gate(voice, test)}, " for test in gates)
         if not node.steps:
-            return opening + sentences.run(voice, [_shield(node)])
+            return opening + sentences.run(voice, [shield(node)])
         return opening + sentences.reaction(voice, node)
     is_optional = isinstance(node, Triggered) and node.optional
     has_events = isinstance(node, Triggered) and bool(node.events)
@@ -145,13 +141,6 @@ def cost(voice: Voice, steps: tuple[Step, ...]) -> str:
     opening = By(first.player, (May(first.steps),)) if isinstance(first, By) else May(steps[:own])
     words = sentences.run(voice, (opening, *steps[max(own, 1) :]))
     return ", ".join([*symbols, capitalized(words) if symbols else words])
-
-
-def _shield(node: Replacement) -> Grant:
-    """A replacement by nothing is printed as a "cannot" that works once a turn."""
-    pools = node.events[0].subject or (Group(),)
-    bans = tuple(Cannot(replace(event, subject=())) for event in node.events)
-    return Grant(This() if pools == (This(),) else Select(ALL, pools), bans)
 
 
 def _deck_rule(voice: Voice, rule: DeckRule) -> str:
