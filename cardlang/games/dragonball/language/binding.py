@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from cardlang.games.dragonball.language.drafts import ACTORS, PlayInto
+from cardlang.games.dragonball.language.reaching import with_delays_extended
 from cardlang.games.dragonball.language.settling import settled
-from cardlang.language.binding import DRAWN, SUBJECT, Binder, Mention
+from cardlang.language.binding import DRAWN, OTHER, SUBJECT, Binder, Mention
 from cardlang.language.drafts import RefTo
 from cardlang.language.nodes import (
     ALL,
@@ -38,7 +39,7 @@ from cardlang.language.nodes import (
     Without,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.walking import walk
+from cardlang.language.walking import rewrite, walk
 
 
 def bind(ability: Ability) -> tuple[Ability, dict[str, Mention]]:
@@ -47,7 +48,7 @@ def bind(ability: Ability) -> tuple[Ability, dict[str, Mention]]:
         Player.OPPONENT in (getattr(node, "player", None), getattr(node, "owner", None))
         for node in walk(ability)
     )
-    bound = binder.visit(settled(ability))
+    bound = rewrite(binder.visit(settled(ability)), with_delays_extended)
     return bound, {mention.label: mention for mention in binder.everything}
 
 
@@ -68,7 +69,9 @@ class _SkillBinder(Binder):
 
     def _Group(self, node: Group) -> Group:
         if ACTORS not in node.filters:
-            return super()._Group(node)
+            bound = super()._Group(node)
+            is_itself = bound.owner is None and Among(This()) in bound.filters
+            return replace(bound, owner=Player.YOU) if is_itself else bound
         bound = super()._Group(replace(node, filters=tuple(f for f in node.filters if f != ACTORS)))
         return bound if node.owner else replace(bound, owner=self._acting())
 
@@ -78,6 +81,11 @@ class _SkillBinder(Binder):
 
     def _find(self, ref: Ref) -> Mention:
         mention = super()._find(ref)
+        if (
+            ref.role == "that" and mention.stands_for == This()
+        ):  # it is "this card", if any other is
+            others = [m for m in self.mentions if m.stands_for != This() and m.can_be(ref.kind)]
+            mention = others[-1] if others else mention
         if ref.role == "rest" and not mention.open:
             raise Refusal("unbound-reference", '"the rest" is of cards that have been looked at')
         return mention
@@ -120,6 +128,8 @@ class _SkillBinder(Binder):
 
     def _events(self, events: tuple[When, ...]) -> tuple[When, ...]:
         bound = super()._events(events)
+        if all(event.happens == "defeat" for event in bound):  # "it" is the one that is left
+            self.mentions.sort(key=lambda mention: mention.label != OTHER)
         if all(event.happens == "combo" and not event.subject for event in bound):
             self._mention(Mention(SUBJECT, tuple(Group(event.player) for event in bound)))
         return bound
@@ -221,6 +231,9 @@ class _SkillBinder(Binder):
 
     def _Grant(self, node: Grant) -> Grant:
         """A card that has just been drawn gains nothing, so it is not what "it" means here."""
+        if node.cards == Ref("it") and [m.label for m in self.mentions[-2:]] == ["this", OTHER]:
+            hint = 'write "this card" or "that card"'
+            raise Refusal("ambiguous", '"it" could be either card of the battle', hint=hint)
         drawn = [mention for mention in self.mentions if mention.label == DRAWN]
         self.mentions = drawn + [m for m in self.mentions if m.label != DRAWN]
         return super()._Grant(node)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
+from cardlang.games.dragonball.language.reaching import nested
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.statements import PassiveMove
 from cardlang.language.clauses import (
@@ -16,8 +17,8 @@ from cardlang.language.clauses import (
     Sentence,
     Trailing,
 )
-from cardlang.language.drafts import DidBy, RefTo
-from cardlang.language.nesting import is_rival, nest, prepare, replacement
+from cardlang.language.drafts import DidBy
+from cardlang.language.nesting import nest, prepare, replacement
 from cardlang.language.nodes import (
     Ability,
     Activated,
@@ -41,7 +42,6 @@ from cardlang.language.nodes import (
     Ref,
     Select,
     SetState,
-    Shuffle,
     Step,
     This,
     Triggered,
@@ -247,53 +247,6 @@ def _put_off(item: Item) -> Item:
     return item
 
 
-def _effect(sentences: list[Sentence]) -> Steps:
-    """An "if" covers its sentence, and those after it that begin "Then" or that look back.
-
-    One that opens the effect also covers every sentence that is not set apart or a rival case.
-    """
-    covered: list[Sentence] = []
-    gate: Gate | None = None
-    opens = False
-    for sentence in prepare(sentences):
-        items = _either_choice(tuple(map(_put_off, sentence.items)))
-        items = tuple(_in_place_of_play(item, items) for item in items)
-        sequel = None if sentence.sequel is Link.APART else sentence.sequel
-        plain = Sentence(sequel, items)
-        follows = _looks_back(items) or (opens and sentence.sequel is None)
-        if gate and sequel is None and follows and not _is_other_case(gate, plain):
-            sequel = Link.THEN
-        if gate and isinstance(gate.condition, DidBy) and _only_shuffles(items):
-            sequel = None  # the deck has been looked at in either case
-        if sequel is not Link.THEN or gate is None:
-            gate = next((item for item in items if isinstance(item, Gate)), None)
-            opens = not covered and isinstance(items[0], Gate)
-        covered.append(Sentence(sequel, items))
-    if covered[0].sequel:
-        raise Refusal("nothing-before", "nothing comes before this for it to follow")
-    return nest(covered, independent=True)
-
-
-def _looks_back(items: tuple[Item, ...]) -> bool:
-    first = items[0]
-    nodes = walk(first.condition if isinstance(first, Gate) else getattr(first, "steps", ()))
-    return any(isinstance(node, DidBy | Ref) for node in nodes)
-
-
-def _is_other_case(gate: Gate, sentence: Sentence) -> bool:
-    """Two tests of the cards that one step acted on are cases side by side."""
-
-    def recalled(item: Item) -> set[str]:
-        is_count = isinstance(item, Gate) and isinstance(item.condition, Compare)
-        return {node.role for node in walk(item) if isinstance(node, RefTo) and is_count}
-
-    roles = [
-        {"moved" if r in ("placed", "added", "returned") else r for r in recalled(item)}
-        for item in (gate, sentence.items[0])
-    ]
-    return is_rival(gate, sentence) or bool(roles[0] & roles[1])
-
-
 def _in_place_of_play(item: Item, sentence: tuple[Item, ...]) -> Item:
     """A card that is moved while it is being played is not played, so "instead" says no more."""
     gates = tuple(gate for gate in sentence if isinstance(gate, Gate))
@@ -319,12 +272,6 @@ def _either_choice(items: tuple[Item, ...]) -> tuple[Item, ...]:
     return items
 
 
-def _only_shuffles(items: tuple[Item, ...]) -> bool:
-    return all(
-        isinstance(item, Clause) and item.steps == (Shuffle("deck", Player.YOU),) for item in items
-    )
-
-
 def _own_condition(sentence: Sentence) -> Sentence:
     """In "A, and this card can't B unless C", a clause with its own subject keeps C to itself."""
     match sentence.items:
@@ -341,3 +288,12 @@ def _once_played(sentence: Sentence) -> Sentence:
         case (Lead((When("play", (Ref("that"),)),), None) as lead, *rest):
             return replace(sentence, items=(replace(lead, until=Moment("turn_end")), *rest))
     return sentence
+
+
+def _effect(sentences: list[Sentence]) -> Steps:
+    worded = []
+    for sentence in prepare(sentences):
+        items = _either_choice(tuple(map(_put_off, sentence.items)))
+        items = tuple(_in_place_of_play(item, items) for item in items)
+        worded.append(replace(sentence, items=items))
+    return nested(worded)

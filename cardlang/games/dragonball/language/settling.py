@@ -53,6 +53,7 @@ from cardlang.language.nodes import (
     Target,
     This,
     Triggered,
+    Under,
     Use,
     When,
     Without,
@@ -75,6 +76,13 @@ def settled(ability: Ability) -> Ability:
         ability = _dated(ability)
     ability = rewrite(rewrite(_with_other_colors(ability), _fused), _one_form)
     ability = rewrite(ability, _without_drafts)
+    if tests := getattr(ability, "conditions", ()):
+        each = (
+            part
+            for test in tests
+            for part in (test.conditions if isinstance(test, And) else [test])
+        )
+        ability = with_fields(ability, conditions=tuple(each))
     if any(isinstance(node, Is) and node.aspect.startswith("draft") for node in walk(ability)):
         raise Refusal("not-chosen", "a keyword is ignored only where cards are chosen")
     return ability
@@ -149,6 +157,8 @@ def _fused(node: Any) -> Any:
                 step
             ):
                 steps[-1] = with_fields(step, cards=cards)
+            case [Choose(Select() as cards)], SetState(_, "rested" | "active") if _acts_on_it(step):
+                steps[-1:] = Choose(rewrite(cards, with_energy)), step
             case [Grant(cards, (Negate(),) as changes, until)], Play(changes=()) if _acts_on_it(
                 step
             ) and isinstance(cards, Select):  # the skills are to be off once the card has arrived
@@ -183,6 +193,12 @@ def _one_form(node: Any) -> Any:
             count == ALL and owner in (Player.YOU, Player.OPPONENT) and kind_of(group) == "leader"
         ):
             return Choose(replace(cards, count=Quantity(1, 1)))
+        case Both((This(), Select(among=(Group() as group,)) as more)):
+            return _with_itself(node, more, group)
+        case Matches(Select(among=(Group(Player.EITHER) as group,)), filters):  # one is enough
+            return Compare(Count((replace(group, filters=(*group.filters, *filters)),)), ">=", 1)
+        case Matches(This(), (Is("state", "new"),)):
+            return Happened(When("play", (This(),)))
         case Group(_, (zone,)) if zone == kind_of(node):
             return replace(node, zones=(FIELD,))
         case Group(filters=filters) if set(filters) & set(MODES):
@@ -202,6 +218,15 @@ def _one_form(node: Any) -> Any:
         case When():
             return _event(node)
     return node
+
+
+def _with_itself(both: Both, more: Select, group: Group) -> Both:
+    """ "This card and 4 cards under it"; "this card and 1 other card from your hand"."""
+    if Under(Ref("it")) in group.filters:
+        return rewrite(both, lambda node: Under(This()) if node == Under(Ref("it")) else node)
+    if group.zones == ("hand",) and Without(Among(This())) in group.filters:
+        return Both((Select(ALL, (Group(Player.YOU, ("hand",), (Among(This()),)),)), more))
+    return both
 
 
 def _as_itself(node: Any) -> Any:

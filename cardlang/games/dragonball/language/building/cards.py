@@ -7,6 +7,7 @@ from typing import Any
 
 from cardlang.games.dragonball.language import drafts
 from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
+from cardlang.games.dragonball.language.settling import MODES
 from cardlang.language.building import descriptions as shared
 from cardlang.language.building.descriptions import Description, Noun, Source, Term
 from cardlang.language.building.registry import Rules
@@ -17,6 +18,7 @@ from cardlang.language.nodes import (
     Among,
     Filter,
     Group,
+    Includes,
     Is,
     Limit,
     OneOf,
@@ -31,7 +33,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
 from cardlang.language.walking import walk
 
-_MODES = (Is("state", "rested"), Is("state", "active"))
+_OTHER = without(Among(This()))
 _ALONE = Is("draft", "alone")
 BADGES = ("name", "character", "trait")
 
@@ -214,7 +216,7 @@ def qualifiers(*items: Filter | Source | Placed) -> tuple[Filter | Source, ...]:
 
 
 def _is_manner(node: object) -> bool:
-    return node in _MODES or (isinstance(node, Limit) and node.stat == "markers")
+    return node in MODES or (isinstance(node, Limit) and node.stat == "markers")
 
 
 @rule
@@ -251,9 +253,32 @@ def description(*parts: Term | str) -> Description:
         parts = tuple(map(_standing_alone, parts))
     if any(getattr(item, "stat", "").endswith("power") for item in terms[-1].filters):
         parts = tuple(map(_powerless, parts[:-1])) + parts[-1:]
-    cards = shared.description(*_with_qualities_shared(parts))
+    cards = shared.description(*_with_qualities_shared(_with_endings_placed(parts)))
     groups = [replace(g, filters=tuple(f for f in g.filters if f != _ALONE)) for g in cards.groups]
     return _each_color_apart(replace(cards, groups=tuple(groups)))
+
+
+def _with_endings_placed(parts: tuple[Term | str, ...]) -> tuple[Term | str, ...]:
+    """Words that can only be about the last sort of card stay with it; some others are for all."""
+    placed = list(parts)
+    for index in range(0, len(parts) - 2, 2):
+        term, after = placed[index], placed[index + 2]
+        assert isinstance(term, Term) and isinstance(after, Term)
+        if _OTHER in term.qualities and _OTHER not in after.qualities and not term.filters:
+            placed[index + 2] = replace(after, qualities=(_OTHER, *after.qualities))
+        if term.filters or term.source or not term.noun:
+            continue
+        ending = list(walk(after.filters))
+        named = {aspect_of(item) for item in term.qualities}
+        is_spelled = any(isinstance(node, Includes) and node.aspect in named for node in ending)
+        is_unisons = any(getattr(node, "stat", "") == "specified" for node in ending)
+        if is_spelled or (
+            is_unisons and after.noun and after.noun.kind == "unison" != term.noun.kind
+        ):
+            placed[index] = replace(term, filters=(_ALONE,))
+        elif after.noun and after.noun.zone == "energy" and set(after.filters) & set(MODES):
+            placed[index] = replace(term, filters=after.filters)
+    return tuple(placed)
 
 
 def _powerless(part: Term | str) -> Term | str:

@@ -8,6 +8,7 @@ from cardlang.games.dragonball.language.building.actions import orbs
 from cardlang.games.dragonball.language.building.choices import narrowed
 from cardlang.games.dragonball.language.building.conditions import in_turn
 from cardlang.games.dragonball.language.notation import Skill
+from cardlang.games.dragonball.language.reaching import WhileGate
 from cardlang.games.dragonball.language.scoping import Heading, IfLead, assemble, keyword_skill
 from cardlang.language.building import sentences as shared
 from cardlang.language.building.actions import Steps
@@ -352,6 +353,11 @@ def rated_chain(times: shared.Rate, items: Items) -> Items:
         ) == Ref("it") and rest[:1] in ([], [Link.THEN]):
             return (*shared.rated_chain(times, (first,)), Link.AND, second, *rest)
     return shared.rated_chain(times, items)
+
+
+@rule.with_tokens
+def gate(tokens: list[Token], condition: Condition) -> Gate:
+    return WhileGate(condition) if tokens[0].kind in ("while", "as") else Gate(condition)
 
 
 @rule
