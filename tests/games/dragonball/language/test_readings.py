@@ -1,0 +1,131 @@
+"""Wording that invites a wrong reading, beside plainer wording of the right one."""
+
+import pytest
+
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+
+MAIN = "[Activate: Main] "
+VICTORY = "[Auto] When this card KOs your opponent's Battle Card"
+TURN = "for the turn"
+
+
+@pytest.mark.parametrize(
+    ("loose", "plain"),
+    [
+        (
+            f"{VICTORY}, switch it to Active Mode.",
+            f"{VICTORY}, switch this card to Active Mode.",
+        ),
+        (
+            f"{MAIN}If your Leader is red and you place this card and 2 cards under it in your "
+            "Drop: Draw 1 card.",
+            f"{MAIN}If your Leader is red and you place this card and 2 cards from under this card "
+            "in your Drop: Draw 1 card.",
+        ),
+        (
+            f"{MAIN}Place this card and 1 other card from your hand in your Drop: Draw 1 card.",
+            f"{MAIN}Discard this card from your hand and 1 other card from your hand: Draw 1 card.",
+        ),
+        (
+            f"{MAIN}Choose 1 of your Battle Cards: Place this card under the chosen card, and that "
+            f"card gains [Blocker] {TURN}.",
+            f"{MAIN}Choose 1 of your Battle Cards: Place this card under the chosen card, and the "
+            f"chosen card gains [Blocker] {TURN}.",
+        ),
+        (
+            f"{MAIN}All of your other red Leaders and red Battle Cards get +5000 power {TURN}.",
+            f"{MAIN}All of your red Leaders and red Battle Cards other than this card get +5000 "
+            f"power {TURN}.",
+        ),
+        (
+            "[Permanent] If you or your opponent's Leader has 500 power, this card can't attack.",
+            "[Permanent] If there is a Leader with 500 power, this card can't attack.",
+        ),
+        (
+            f"{MAIN}Add up to 1 red Battle Card or red Unison with a specified cost of 2 from your "
+            "Drop to your hand.",
+            f"{MAIN}Add up to 1 red Battle Card or up to 1 red Unison with a specified cost of 2 "
+            "from your Drop to your hand.",
+        ),
+        (
+            f"{MAIN}Play up to 1 <Kestrel> card or red Battle Card with <Mar> in its character "
+            "name from your hand.",
+            f"{MAIN}Play up to 1 <Kestrel> card or up to 1 red Battle Card with <Mar> in its "
+            "character name from your hand.",
+        ),
+        (
+            f"{MAIN}Send all of your opponent's Battle Cards and energy in Rest Mode to their "
+            "Warp.",
+            f"{MAIN}Send all of your opponent's Battle Cards in Rest Mode and energy in Rest Mode "
+            "to their Warp.",
+        ),
+        (
+            f"{MAIN}If you have a <Kestrel> in your Drop, draw 1 card. If you have a <Marlo> in "
+            "your Drop, take 1 damage.",
+            f"{MAIN}If you have a <Kestrel> in your Drop, draw 1 card. Additionally, if you have a "
+            "<Marlo> in your Drop, take 1 damage.",
+        ),
+        (
+            f"{MAIN}You may discard 1 card, then take 1 damage. If you do, draw 2 cards.",
+            f"{MAIN}You may discard 1 card and take 1 damage. If you do, draw 2 cards.",
+        ),
+        (
+            f"{MAIN}At the end of the turn, you may discard 1 card. If you do, draw 1 card.",
+            f"{MAIN}At the end of the turn, you may discard 1 card, and if you do, draw 1 card.",
+        ),
+        (
+            f"{MAIN}At the end of the turn, reveal the top card of your deck. If that card is red, "
+            "add it to your hand.",
+            f"{MAIN}At the end of the turn, reveal the top card of your deck, and if that card is "
+            "red, add it to your hand.",
+        ),
+    ],
+)
+def test_loose_wording_means_the_plain_one(loose, plain, read):
+    assert read(loose) == read(plain)
+
+
+def test_later_ifs_stand_side_by_side_under_the_one_that_opens_the_effect(read):
+    (skill,) = read(
+        f"{MAIN}If your Leader is red, draw 1 card. If you have 3 energy, draw 2 cards. "
+        "If it's your turn, draw 3 cards. Take 1 damage."
+    )
+    (opening,) = skill.steps
+    assert [type(step) for step in opening.then] == [n.Draw, n.If, n.If, n.Damage]
+
+
+def test_otherwise_answers_the_nearest_if(read):
+    (skill,) = read(
+        f"{MAIN}If your Leader is red, reveal the top card of your deck. If that card is an Extra, "
+        "add it to your hand, otherwise, draw 1 card."
+    )
+    (outer,) = skill.steps
+    assert outer.otherwise == ()
+    assert [type(step) for step in outer.then[-1].otherwise] == [n.Draw]
+
+
+def test_as_long_as_is_asked_each_time_that_a_ban_would_apply(read):
+    (skill,) = read(
+        f"{MAIN}For the turn, as long as you have a red card in play, you don't take damage."
+    )
+    (ban,) = skill.steps
+    assert isinstance(ban.event.during, n.Compare)
+
+
+def test_all_of_a_players_cards_that_are_switched_include_energy(read):
+    (skill,) = read(f"{MAIN}Choose all of your opponent's cards and switch them to Rest Mode.")
+    assert any("energy" in node.zones for node in walk(skill) if isinstance(node, n.Group))
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("ambiguous", f"[Auto] When this card attacks a Battle Card, it gets +5000 power {TURN}."),
+        ("wrong-timing", f"{MAIN}While it's your turn, this card gets +5000 power for the game."),
+    ],
+)
+def test_wording_with_no_sure_reading_is_refused(code, text, rules):
+    reading = rules.read(text)
+    assert reading.abilities is None
+    assert reading.problems[0].code == code

@@ -1,0 +1,72 @@
+"""Any understood skill can be said again, and every part of it can be put in words."""
+
+import pytest
+
+from cardlang.games.dragonball import keywords
+from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+
+
+def test_every_understood_skill_makes_the_round_trip(texts, rules, meaning):
+    skills = {ability for text in texts for ability in meaning(text) or ()}
+    assert len(skills) > len(texts) / 2
+    for ability in skills:
+        rules.render([ability])  # it raises, unless the text reads back as this and only this
+
+
+def test_a_whole_card_makes_the_round_trip(bundled_texts, rules, read):
+    for text in bundled_texts:
+        assert read(rules.render(read(text))) == read(text)
+
+
+def test_every_step_of_a_bundled_skill_can_be_put_to_either_player(bundled_texts, rules, read):
+    printed = [ability for text in bundled_texts for ability in read(text)]
+    lowered = [keywords.lowered(a, 1) for a in printed if isinstance(a, n.KeywordSkill)]
+    for ability in filter(None, [*printed, *lowered, *map(keywords.lowered_keyword, KEYWORDS)]):
+        assert rules.renderer.outline(ability).label
+        for step in (node for node in walk(ability) if isinstance(node, n.Step)):
+            assert rules.describe(step) and rules.describe(step, for_opponent=True)
+
+
+@pytest.mark.parametrize("name", SKILLS)
+def test_the_steps_of_a_keyword_skill_can_be_put_in_words(name, rules):
+    form = SKILLS[name]
+    wanted = (n.Group(filters=(n.Is("character", "Kestrel"),)),)
+    resting = n.SetState(n.Select(n.Quantity(1, None), (n.Group(n.Player.YOU),)), "rested")
+    skill = n.KeywordSkill(
+        name, 2 * form.number, ("blue", "red") * form.colors, (wanted,) * form.cards,
+        cost=(resting,) * (name == "Alliance"),
+    )  # fmt: skip
+    assert rules.describe(skill).startswith(f"[{name}")
+    for node in walk(keywords.lowered(skill, z_cost=1) or ()):
+        if isinstance(node, n.Step | n.Condition):
+            assert rules.describe(node)
+
+
+@pytest.mark.parametrize(
+    ("old", "modern"),
+    [
+        (
+            "[Auto] [Once per turn] (Red), if your Leader Card is a red ≪Tidewarden≫ : When this "
+            "card attacks, choose up to 1 opponent Battle Card. KO that card.",
+            "[Auto][Once per turn](Red), if your Leader is a red <<Tidewarden>> card: When this "
+            "card attacks, choose up to 1 of your opponent's Battle Cards and KO it.",
+        ),
+        (
+            "[Activate : Main] Choose 1 card in your hand and place it in the Drop Area : This "
+            "card gains +5000 power and [Critical] for the duration of the turn.",
+            "[Activate: Main] Discard 1 card from your hand: This card gets +5000 power and "
+            "[Critical] for the turn.",
+        ),
+        (
+            "[Auto] When you combo with this card, if you have 2 or more energy, draw 1 card; "
+            "you cannot play copies of this card for the duration of the turn.",
+            "[Auto] When this card is used in a combo, if you have 2 or more energy, draw 1 card. "
+            "Additionally, you can't play copies of this card for the turn.",
+        ),
+        ("[Evolve] (Blue)② : Blue <Kestrel>", "[Evolve](Blue)(2): Blue <Kestrel> card."),
+    ],
+)
+def test_old_wording_is_rendered_as_it_is_printed_today(old, modern, rules, read):
+    assert rules.render(read(old)) == modern
