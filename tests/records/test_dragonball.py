@@ -59,10 +59,10 @@ def test_the_engine_has_words_for_all_that_it_says_and_asks():
     words = words_of("dragonball")
     whys = set(re.findall(r'why="(\w+)"', source))
     notes = set(re.findall(r'Noted\("(\w+)"', source))
-    kinds = set(re.findall(r'Decision\([^,]+, "(\w+)"', source)) - {"amount", "cards", "optional"}
+    kinds = set(re.findall(r'Decision\([^,]+, "(\w+)"', source))
     assert min(map(len, (whys, notes, kinds))) > 3
     assert (whys - set(words.moves), notes - set(words.notes)) == (set(), set())
-    assert kinds - set(words.questions) == set()
+    assert kinds - set(words.questions) <= {"amount", "cards", "option", "optional"}  # any game's
 
 
 def test_a_deal_keeps_z_cards_in_the_z_deck():
@@ -77,3 +77,15 @@ def test_a_game_is_played_to_its_end_at_the_terminal(cardlang):
     assert result.exit_code == 0
     assert "Your Defense Step" in result.stdout
     assert re.search(r"P\d wins: ", result.stdout)
+
+
+def test_a_counter_that_waits_for_the_card_being_played_can_be_told():
+    text = "[Counter: Play] When the Battle Card is played, switch it to Rest Mode."
+    given = {
+        "p1": {"hand": [{"as": "hero", "cost": 0}]},
+        "p2": {"hand": [{"as": "trap", "category": "extra", "cost": 0, "text": text}]},
+    }
+    steps = [{"play": "hero", "counter": ["trap"]}, {"expect": {"hero": {"rested": True}}}]
+    result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
+    assert result.ok, result.message
+    assert any(line.startswith("An effect of P2's") for line in narrate(result.game))

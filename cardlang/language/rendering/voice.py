@@ -146,7 +146,10 @@ class Voice:
             case This():
                 return [Group(Player.YOU)]
             case Ref(label=label):
-                return self.groups(self.selections.get(label, Group()))
+                named = self.selections.get(label, Group())
+                # An event can be about the subject of an earlier one, which has the same label.
+                is_circular = any(isinstance(n, Ref) and n.label == label for n in walk(named))
+                return self.groups(Group() if is_circular else named)
             case Select(among=inner) | Both(parts=inner):
                 return [group for item in inner for group in self.groups(item)]
         for item in cards.filters:
