@@ -25,7 +25,7 @@ def with_article(noun: str) -> str:
 def third_person(command: str) -> str:
     """From "draw 1 card" to "draws 1 card"."""
     verb, _, rest = command.partition(" ")
-    irregular = {"have": "has", "do": "does", "K.O.": "K.O.'s", "KO": "KO's"}
+    irregular = {"have": "has", "do": "does", "K.O.": "K.O.'s", "KO": "KOs"}
     return spaced(irregular.get(verb, verb + ("es" if verb.endswith(("sh", "ch")) else "s")), rest)
 
 

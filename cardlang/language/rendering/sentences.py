@@ -202,6 +202,8 @@ def lead(voice: Voice, ability: Triggered | Replacement, duration: str = "") -> 
             replace(e, happens="battle") if e.happens == "battle_end" else e for e in happenings
         ]
         return f"if {events.happening(voice, fought)}"
+    if duration and voice.wording.opens_with_moment:
+        return f"{duration}, when {events.happening(voice, happenings)}"
     return spaced("when", events.happening(voice, happenings), duration)
 
 

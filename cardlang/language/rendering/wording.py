@@ -46,7 +46,7 @@ class Wording(ABC):
     otherwise_is_outermost: bool
     """It then belongs to the outermost "if" and ends the ability, so others need "instead"."""
     opens_with_moment: bool
-    """Even one step that is put off has its "at the end of ..." in front."""
+    """A delay stands before even one step, and a duration before a "when"."""
 
     def without_implied(self, node: T) -> T:
         """The node without what the game's cards leave unsaid."""

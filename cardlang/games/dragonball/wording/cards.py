@@ -151,7 +151,9 @@ def fitting(
     if ITSELF in first.filters:
         return _itself(voice, first, "in")
     number = f"{least} or more" if least else ""
-    is_one = not plural and {kind_of(group) for group in groups} != {"leader"}
+    is_leader = bool(first.owner) and {kind_of(group) for group in groups} == {"leader"}
+    plural = plural and not is_leader
+    is_one = not (plural or is_leader)
     is_one = is_one and bool(first.owner) and voice.prefer(True, False)
     if first.owner and (owned := _owned(voice, groups, plural or is_one)):
         return spaced(

@@ -14,7 +14,10 @@ _COLORS = (n.Distinct("color"),)
 def condition(voice: Voice, test: n.Condition) -> str | None:
     match test:
         case n.Matches(tested, filters):
-            said, plural = phrases.phrase(voice, tested), phrases.is_plural(voice, tested)
+            said, plural = (
+                phrases.phrase(voice, tested, isinstance(tested, n.Select)),
+                phrases.is_plural(voice, tested),
+            )
             fact = _fact(voice, filters, plural)
             return f"{said} {agreeing(fact, plural and not said.endswith(' energy'))}"
         case n.Compare(
@@ -50,6 +53,8 @@ def _counting(voice: Voice, groups: list[n.Group], operator: n.Operator, number:
         return f"there are {limit} colors {cards.source(voice, first, 'in')}"
     if len(groups) == 1 and first.owner and first == n.Group(first.owner, ("life",)):
         return f"{voice.owner(first.owner)} life is at {limit}"
+    if groups == [n.Group(None, ("energy",))]:
+        return f"there is a total of {limit} energy between you and your opponent"
     if is_one and len(groups) == 1 and first.owner and first.zones == ("energy",):
         held = cards.terms(voice, groups, plural=False, where=cards.source(voice, first, "in"))
         return f"{amounts.has(voice, first.owner)} {with_article(held)}"
@@ -61,7 +66,9 @@ def _counting(voice: Voice, groups: list[n.Group], operator: n.Operator, number:
         else:
             some = with_article(some) if is_one else f"{limit} {some}"
         done, place = voice.done(ref.role), voice.destinations.get(ref.label, "")
-        if ref.role == "moved" and place and voice.prefer(True, False):
+        if ref.role == "that" and voice.prefer(True, False):
+            return f"there {agreeing('be', not is_one)} {some} among them"
+        if ref.role in ("moved", "trashed") and place and voice.prefer(True, False):
             return f"{some} {agreeing('be', not is_one)} {place} by this skill"
         if voice.last_actor is n.Player.YOU and voice.prefer(True, False):
             return f"you {_past(ref.role, done, some)}"

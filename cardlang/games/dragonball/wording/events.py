@@ -70,12 +70,15 @@ def event(voice: Voice, event: When) -> str | None:
             done = agreeing(events.predicate(voice, event), False)
             such = voice.wording.terms(voice, [g for g in subject if isinstance(g, Group)], False)
             return f"{voice.owner(owner)} {such} {done}"
+        case When("face_up", (Group(Player() as owner, (), ()),), None):
+            done = agreeing(events.predicate(voice, event), False)
+            return f"a card in {voice.owner(owner)} life {done}"
         case When("negate_attack", subject):
             return f"{phrases.pattern(voice, subject)}'s attack is negated"
         case When("power_up" | "power_down" as shift, subject, cause=why):
             changed = "increased" if shift == "power_up" else "decreased"
-            whose = f"{phrases.pattern(voice, subject)}'s"
-            return spaced(whose, "power is", changed, events.cause(voice, why, "by"))
+            cards = phrases.pattern(voice, subject)
+            return spaced("the power of", cards, "is", changed, events.cause(voice, why, "by"))
         case When("use", subject, None) if subject:
             return f"you activate {events.located_subject(voice, event, plural=False)}"
     return None

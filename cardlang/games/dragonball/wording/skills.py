@@ -162,6 +162,15 @@ def _body(voice: Voice, node: Headed) -> str:
         case n.KeywordSkill(cards=wanted) if wanted:
             sorts = ([pool for pool in pools if isinstance(pool, n.Group)] for pools in wanted)
             return " and ".join(cards.terms(voice, groups, plural=False) for groups in sorts)
+        case n.Activated(
+            ("counter_play",), (n.Watch(n.Triggered(events=(event,)) as then, until),)
+        ) if (
+            event.happens == "play"
+            and until == n.Moment("turn_end")
+            and any(isinstance(pool, n.Ref) for pool in event.subject)
+        ):
+            opening = sentences.lead(voice, then).replace("when that", "when the", 1)
+            return f"{opening}, {sentences.paragraph(voice, then.steps)}"
         case n.Activated(timings) if "counter_play" in timings:
             voice.event_role = cards.BEING_PLAYED
     return sentences.paragraph(voice, node.steps)

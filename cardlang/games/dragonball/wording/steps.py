@@ -14,6 +14,8 @@ from cardlang.language.rendering import amounts, descriptions, phrases
 from cardlang.language.rendering.english import spaced
 from cardlang.language.rendering.voice import Voice
 
+_FLIPPED = n.Is("state", "flipped")
+_TURNED_TO: dict[n.Filter, str] = {_FLIPPED: "front", n.Without(_FLIPPED): "back"}
 _RULINGS = {
     "enter_field": "place this card in your Battle Area",
     "counter_window": "let your opponent answer this skill",
@@ -74,6 +76,12 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
             return f"draw cards until {amounts.has(voice, group.owner)} {level} {held}"
         case n.SetState(switched, state) if state in MODES:
             return f"switch {phrases.target(voice, switched)} to {MODES[state]}"
+        case n.SetState(n.Select(_, (n.Group() as leader,)) as flipped, "turned_over") if sides := [
+            item for item in leader.filters if item in _TURNED_TO
+        ]:
+            either = replace(leader, filters=tuple(f for f in leader.filters if f not in sides))
+            said = phrases.target(voice, replace(flipped, among=(either,)))
+            return f"flip {said} to its {_TURNED_TO[sides[0]]} side"
         case n.SetState(flipped, state):
             side = "over" if state == "turned_over" else state.replace("_", "-")
             return f"flip {phrases.target(voice, flipped)} {side}"
@@ -145,6 +153,7 @@ def _move(voice: Voice, step: n.Move) -> str:
         said, until, level = said.rpartition(" until ")
         level = until.lstrip() + level
     if to == n.Place("drop") and from_hand and not level and voice.prefer(True, False):
+        voice.destinations[voice.latest] = f"placed in {voice.owner(owner)} Drop"
         return f"discard {said}"
     in_play = any(set(group.zones) <= {"battle", "unison", "field"} for group in groups)
     whose = "their owners'" if plural else "its owner's"
