@@ -50,6 +50,8 @@ class Routine:
     skills: frozenset[str] = frozenset()
     """The timings and keywords by which other text can name it."""
     allowances: tuple[Allowance, ...] = ()
+    compiled: Ability | None = None
+    """The ability that `program` was compiled from, which a game may have put in other terms."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -97,6 +97,7 @@ class StepCompiler:
             once,
             self.skills,
             self.allowances,
+            ability,
         )
         spend = [self._spend] if (once or self.allowances) and not self._unspent else []
         program += [_opening(routine, optional), _announce(routine), *spend, *body, _close]

@@ -27,11 +27,12 @@ class Gauge:
             if self.is_number:
                 value = game.stat(card, self.aspect)
             elif self.aspect == "negated":
-                value = game.is_negated(card.uid)
+                some = game.effects().get(("negated skill", card.uid))
+                value = game.is_negated(card.uid) or bool(some)
             elif self.aspect == "keyword":
                 value = game.keywords(card)
             else:
-                value = game.traits(card, self.aspect)
+                value = game.traits(card, self.aspect.split("/")[0])
             values = self.seen.setdefault(card.uid, [])
             if value not in values:
                 values.append(value)
@@ -52,7 +53,8 @@ def gauge_for(goal: Goal, terms: Terms) -> Gauge | None:
 def changed_values(gauge: Gauge, control: Gauge, trial: Performance) -> Iterator[str]:
     for uid, values in gauge.seen.items():
         others = control.seen.get(uid, values)
-        if values != others and uid in trial.position.names.by_uid:
+        is_token = uid >= len(trial.position.placements)
+        if values != others and (is_token or uid in trial.position.names.by_uid):
             value = next((each for each in values if each not in others), values[-1])
             other = next((each for each in others if each not in values), others[-1])
             name = trial.game.definition(uid).name
@@ -77,6 +79,19 @@ def goes_differently(trial: Performance, control: Performance) -> bool:
     return result(trial) != result(control)
 
 
+def changed_attacks(trial: Performance, control: Performance) -> Iterator[str]:
+    """For a card that no move can name, such as a token: whether it may attack at the end."""
+    games = trial.game, control.game
+    now, otherwise = (
+        {each.card for each in game.decision.options if each.action == "attack"}
+        if game.decision
+        else set()
+        for game in games
+    )
+    for uid in sorted(filter(None, otherwise - now)):
+        yield f"{trial.game.definition(uid).name} cannot attack, and could without it"
+
+
 def changed_deck_rules(
     rule: n.DeckRule, trial: Performance, subject: str, control: CardDefinition
 ) -> Iterator[str]:
@@ -90,16 +105,12 @@ def changed_deck_rules(
         cards += (holder,) * (card is not leader and card is not copy)
         deck = Deck(holder if card is leader else leader, cards)
         found = rulebook(game.name).check_deck(deck)
-        return {
-            each.message.replace("made-up ", "")
-            for each in found
-            if each.card == copy.id and "colo" not in each.code
-        }
+        return {each.message.replace("made-up ", "") for each in found}
 
-    for copies in (1, (rule.copies or 0) + 1, rule.copies or 12):
+    for copies in (1, rule.copies or 1, (rule.copies or 0) + 1, rule.copies or 12):
         now, otherwise = problems(card, copies), problems(control, copies)
         yield from (f"A deck is refused: {problem}" for problem in sorted(now - otherwise))
-        if not now and otherwise:
+        if otherwise - now:
             yield f"A deck may hold {copies} of {copy.name}, and could not without it"
         if now != otherwise:
             return

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cardlang.interpreter.queries import OPERATORS, Queries, slot, together
 from cardlang.language import nodes as n
 from cardlang.language.tokens import name_key
 from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable
 from cardlang.trials.sketch import Sketch
+
+if TYPE_CHECKING:
+    from cardlang.trials.planning import Planner
 
 _NEGATED: dict[n.Operator, n.Operator] = {"<": ">=", "<=": ">", "==": ">", ">=": "<", ">": "<="}
 _MIRRORED: dict[n.Operator, n.Operator] = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
@@ -16,8 +20,12 @@ EVERY = 99
 
 
 class Finder:
-    def __init__(self, sketch: Sketch) -> None:
+    def __init__(self, sketch: Sketch, planner: "Planner") -> None:
         self.sketch = sketch
+        self.stager = sketch.stager
+        self.planner = planner
+        self.favoured: list[Piece] = []
+        """Pieces that a choice is to take if it can, before any other."""
         self.zones = Queries(sketch.terms).zones
         self.named: dict[str, list[Piece]] = {}
         """What each reference will mean, under the keys that the interpreter uses."""
@@ -96,8 +104,8 @@ class Finder:
     def _is_free(self, piece: Piece, pool: n.Pool) -> bool:
         if not isinstance(pool, n.Group) or any(isinstance(f, n.Among) for f in pool.filters):
             return True
-        if piece.face:
-            return False
+        if piece.face or piece is self.sketch.speaker or piece in self.favoured:
+            return piece in self.favoured
         is_spare = piece.role in ("", "leader") and piece.zone == piece.start
         return self.reuses or is_spare or piece.kind in self.sketch.terms.alike
 
@@ -109,7 +117,7 @@ class Finder:
                 share = self.value(limit.amount) // min(most, 5)
                 filters.append(n.Limit(limit.stat, "<=", share - share % 500 * (share > 500)))
             else:
-                values = self.sketch.stager.samples(limit.aspect)
+                values = self.stager.samples(limit.aspect)
                 filters.append(n.Is(limit.aspect, values[len(found) % len(values)]))
         return filters
 
@@ -122,10 +130,11 @@ class Finder:
         among = next((item for item in pool.filters if isinstance(item, n.Among)), None)
         if among and not pool.zones:
             return self.cards(among.cards)
-        return [piece for pile in self._piles(pool) for piece in sketch.pile(*pile)]
+        present = [piece for pile in self._piles(pool) for piece in sketch.pile(*pile)]
+        return sorted(present, key=lambda piece: piece not in self.favoured)
 
     def _piles(self, group: n.Group) -> Iterator[tuple[int, str]]:
-        usual = self.sketch.stager.field_order
+        usual = self.stager.field_order
         zones = sorted(self.zones(group), key=lambda z: usual.index(z) if z in usual else 0)
         return ((owner, zone) for owner in self.owners(group.owner) for zone in zones)
 
@@ -135,7 +144,9 @@ class Finder:
         under = next((item for item in pool.filters if isinstance(item, n.Under)), None)
         host = next(iter(self.cards(under.host)), None) if under else None
         filters = [item for item in filters if not (under and isinstance(item, OneOfThese))]
-        for owner, zone in self._piles(pool):
+        piles = list(self._piles(pool))
+        first = self.sketch.choose(*range(len(pool.zones))) if len(pool.zones) > 1 else 0
+        for owner, zone in piles[first:] + piles[:first]:
             if host and (owner, zone) != (host.owner, self.sketch.terms.under):
                 continue
             if piece := self.sketch.try_add(owner, zone, filters, host=host):
@@ -178,7 +189,7 @@ class Finder:
                 name = piece.face.definition.name
                 values += [name if value == name_key(name) else value for value in printed]
                 continue
-            for sample in self.sketch.stager.samples(aspect):
+            for sample in self.stager.samples(aspect):
                 if not piece.demands.values(aspect):
                     self.sketch.narrow(piece, [n.Is(aspect, sample)])
             values += piece.demands.values(aspect)
@@ -230,13 +241,13 @@ class Finder:
                 self.raise_to(first, least - sum(map(self.value, others_parts)), softly)
             case n.Named("turn"):
                 self.sketch.turns_taken = max(self.sketch.turns_taken or 1, least)
-            case n.Named():
+            case n.Named("declared"):
                 self.sketch.number = max(self.sketch.number, least)
 
     def _spread(self, pools: Sequence[n.Pool], total: int) -> None:
         """A total over several piles leaves none of them empty, which could end the game."""
         piles = [p for pool in pools if isinstance(pool, n.Group) for p in self._piles(pool)]
-        vital = [pile for pile in piles if pile[1] in self.sketch.stager.filled]
+        vital = [pile for pile in piles if pile[1] in self.stager.filled]
         if 1 < len(piles) <= total:
             for pile in vital:
                 self.sketch.top(*pile, 1)
@@ -270,9 +281,11 @@ class Finder:
                 if (turn in self.owners(player)) != holds:
                     raise Unbuildable
             case n.Happened(event) if holds:
-                self.sketch.stager.provoke_earlier(self, event)
+                self.stager.provoke_earlier(self, event)
 
     def _compare(self, left: n.Amount, operator: n.Operator, right: n.Amount) -> None:
+        if isinstance(left, n.Named) and left.name not in ("turn", "declared"):
+            return  # it counts what earlier steps did
         if isinstance(left, int):
             left, operator, right = right, _MIRRORED[operator], left
         gap = int(operator in ("<", ">"))
@@ -324,4 +337,4 @@ class Finder:
         wanted = item.amount + unit * {"<": -1, ">": 1}.get(item.operator, 0)
         change = wanted - self.sketch.pin(piece, item.stat)
         piece.bonus[item.stat] = piece.bonus.get(item.stat, 0) + change
-        self.sketch.stager.boost(self, piece, n.Modify(item.stat, change))
+        self.stager.boost(self, piece, n.Modify(item.stat, change))

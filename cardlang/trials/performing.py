@@ -1,7 +1,7 @@
 """Plays a script with the scenario driver, making the choices that its sketch planned."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardlang.errors import CardlangError
@@ -50,20 +50,24 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
     scenario = scenario_from(data, game=sketch.stager.game)
     if scenario.position is None:
         raise Unbuildable(scenario.errors[0].message)
-    position = scenario.position
+    # The very definition, and not one read back from its fields, so that its AST is the planned one.
+    uid, placements = scenario.position.names.uids[THE_CARD], list(scenario.position.placements)
+    placements[uid] = replace(placements[uid], definition=script.card)
+    position = replace(scenario.position, placements=tuple(placements))
     game = position.start(ask_forced=True)
     done = Performance(script, position, game, len(game.events))
-    with Tracer(game, position.names.uids[THE_CARD]) as tracer:
+    placed = len(position.placements)
+    with Tracer(game, uid) as tracer:
         try:
             if observe:
                 observe(game)
             if sketch.announced:
                 _announce(game, sketch.announced, script.seat)
-                _Player(game, scenario.steps[-1], sketch, script, {}, observe).settle()
+                _Player(game, scenario.steps[-1], sketch, script, placed, {}, observe).settle()
             for move, step in zip(script.moves, scenario.steps, strict=False):
                 if game.outcome is None:
                     done.steps.append(dict(move))
-                    step.move(_Player(game, step, sketch, script, done.steps[-1], observe))
+                    step.move(_Player(game, step, sketch, script, placed, done.steps[-1], observe))
         except Refused as refusal:
             done.refused = refusal.diagnostics[0].message
         except (Runaway, InputError, RecursionError):
@@ -85,8 +89,13 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
 
 
 def _announce(game: Game, kind: str, player: int) -> None:
-    """Set off what happens before any position, such as the start of the game."""
-    game.notice(kind, Happening(NO_CARD, player))
+    """Set off what happens before any position: the start of the game, or a Leader's placing."""
+    leader = game.state.piles[player]["leader"][0]
+    is_placing = kind == "move"
+    game.notice(
+        kind,
+        Happening(leader.uid, player, to="leader") if is_placing else Happening(NO_CARD, player),
+    )
     game.decision = None
     game.stack[-1].pc -= 1
     settle(game, game.stack[-1])
@@ -102,6 +111,7 @@ class _Player(Play):
         step: Step,
         sketch: Sketch,
         script: Script,
+        placed: int,
         written: dict[str, Any],
         observe: Observer | None,
     ) -> None:
@@ -112,6 +122,7 @@ class _Player(Play):
         self._asking: tuple[object, ...] = ()
         self._taken: set[tuple[int, Piece]] = set()
         self._events = 0
+        self.placed = placed
 
     def settle(self, handlers: Mapping[str, Handler] | None = None) -> None:
         own: dict[str, Handler] = dict.fromkeys(self.choices.among_cards, self._pick)
@@ -175,7 +186,7 @@ class _Player(Play):
             (uid for uid in offered if self._name(uid)),
             key=lambda u: (self._name(u) == THE_CARD, any(self._is(u, p) for p in needed)),
         )
-        return ranked[0] if ranked else None if may_stop else next(iter(offered))
+        return next(iter(ranked or offered))
 
     def _is(self, uid: int | None, piece: Piece) -> bool:
         if uid is None:
@@ -183,6 +194,9 @@ class _Player(Play):
         if piece in self.script.labels:
             return self.names.uids[self.script.labels[piece]] == uid
         card = self.game.state.cards[uid]
+        if piece.start == "tokens":  # made in play, so no scenario has a label for it
+            is_new = uid >= self.placed and card.owner == piece.owner ^ self.script.seat
+            return is_new and self.game.definition(uid).name in piece.demands.values("name")
         is_alike = self.game.faces[uid].kind == piece.kind and piece.kind in self.choices.stand_ins
         return is_alike and card.owner == piece.owner ^ self.script.seat
 

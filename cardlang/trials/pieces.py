@@ -10,17 +10,31 @@ from cardlang.language.tokens import name_key
 YOU, OPPONENT = 0, 1
 """Owners, from the side of the card that is tried. Seats are given out last."""
 
+ACTIVE, RESTED = n.Is("state", "active"), n.Is("state", "rested")
+
 Bounds = tuple[int | None, int | None]
 
-_PASSING_STATES = ("attacking", "attacked")
+_PASSING_STATES = ("attacking", "attacked", "fighting", "has_attacked")
 """Only a move can bring these about, so no position starts with them."""
-_PRINTED_STATES = ("multicolored", "textless")
+_PRINTED_STATES: Mapping[str, Callable[[Face], bool]] = {
+    "multicolored": lambda face: len(face.definition.colors) > 1,
+    "textless": lambda face: False,
+    "keyworded": lambda face: bool(face.keywords),
+    "copy": lambda face: True,
+}
 _OPPOSITES = {"active": "rested", "face_down": "face_up", "monocolored": "multicolored"}
 _TEXT_ASPECTS = ("keyword", "timing")
 
 
 def player_of(owner: int) -> n.Player:
     return n.Player.YOU if owner == YOU else n.Player.OPPONENT
+
+
+def owned(pool: n.Pool, owner: int, zones: tuple[str, ...] = ()) -> n.Pool:
+    """The pool, with this owner and these zones wherever it names none."""
+    if not isinstance(pool, n.Group):
+        return pool
+    return replace(pool, owner=pool.owner or player_of(owner), zones=pool.zones or zones)
 
 
 class Unbuildable(Exception):
@@ -149,7 +163,9 @@ class Narrower:
         if state in _PASSING_STATES:
             known = bool(known)
         elif piece.face and state in _PRINTED_STATES:
-            known = state == "multicolored" and len(piece.face.definition.colors) > 1
+            known = _PRINTED_STATES[state](piece.face)
+        elif state == "playable":
+            known = True
         elif state == "textless" and (piece.text or any(map(demands.values, _TEXT_ASPECTS))):
             known = False
         elif state == "multicolored" and len(demands.values("color")) > 1:
@@ -214,7 +230,7 @@ def _trait(piece: Piece, demands: Demands, item: n.Is | n.Includes, holds: bool)
     trait = (item.aspect, item.value if isinstance(item, n.Is) else item.text)
     is_barred = (
         any(_matches(lacked, *trait) for lacked in demands.lacks)
-        or (item.aspect == "name" and bool(demands.values("name")))
+        or (item.aspect in ("name", "number") and bool(demands.values(item.aspect)))
         or (item.aspect in _TEXT_ASPECTS and demands.states.get("textless", False))
         or (
             item.aspect == "color"

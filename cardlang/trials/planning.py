@@ -1,15 +1,16 @@
 """Follows an ability through its steps, and gives each what it needs to act."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
+from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.binding import DRAWN, SUBJECT
 from cardlang.language.walking import walk
 from cardlang.trials.finding import Finder
 from cardlang.trials.goals import Goal, Running, occasions_of
-from cardlang.trials.pieces import YOU, Piece, Unbuildable
+from cardlang.trials.pieces import YOU, Piece, Unbuildable, owned
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.supplying import Supplier
 
@@ -25,12 +26,14 @@ def _is_optional(step: n.Step) -> bool:
 class Planner:
     """The way to the goal must be clear. Every other step is provided for where it can be."""
 
-    def __init__(self, sketch: Sketch, ability: n.Ability, goal: Goal) -> None:
+    def __init__(
+        self, sketch: Sketch, ability: n.Ability, goal: Goal, finder: Finder | None = None
+    ) -> None:
         self.sketch = sketch
         self.stager = sketch.stager
         self.ability = ability
         self.goal = goal
-        self.finder = Finder(sketch)
+        self.finder = finder or Finder(sketch, self)
         self.supplier = Supplier(self.finder, ability)
         self.is_thorough = sketch.choose(True, False)
         """Whether to provide for the branches and later steps that the goal does not need."""
@@ -46,6 +49,8 @@ class Planner:
     def plan(self, occasion: str | n.When | None) -> None:
         ability = self.ability
         self.sketch.wanted_turn = self._turn_asked_for()
+        is_standing = isinstance(ability, n.Permanent)
+        self.stager.place(self.finder, ability, self.goal.node if is_standing else None)
         if isinstance(ability, Running):
             assert occasion is not None
             self._running(ability, occasion)
@@ -53,8 +58,8 @@ class Planner:
                 self._afterwards.pop(0)()
         elif isinstance(ability, n.Permanent):
             self._permanent(ability)
-        elif isinstance(ability, n.DeckRule):
-            pools = [self.stager.owned(pool, YOU, ("hand",)) for pool in ability.cards]
+        elif rule := self.stager.deck_rule(ability):
+            pools = [owned(pool, YOU, ("hand",)) for pool in rule.cards]
             self.finder.named[SUBJECT] = self.finder.gather(pools, 1, role="subject")
         else:
             self.stager.demonstrate(self.finder, ability)
@@ -62,6 +67,25 @@ class Planner:
         if self.sketch.active is None:
             self.sketch.during(self.sketch.likely_turn(YOU))
         self.stager.finish(self.finder)
+
+    def on_the_way(self, piece: Piece | None, face: Face, ability: Running) -> None:
+        """Plan the use of another ability: a made-up piece's or, without one, the card's own."""
+        sketch, finder = self.sketch, self.finder
+        if any(each is ability for each in sketch.under_way):
+            raise Unbuildable
+        sketch.under_way.append(ability)
+        named, earlier = dict(finder.named), set(sketch.picks)
+        with sketch.speaking_for(piece, face) if piece else nullcontext():
+            planner = Planner(sketch, ability, Goal(None), finder)
+            planner._is_testing = True
+            self.stager.place(finder, ability)
+            occasion = sketch.choose(*occasions_of(ability))
+            assert occasion is not None
+            planner._running(ability, occasion)
+        finder.named = named
+        if piece:  # the made-up card will have an AST of its own
+            steps = [key for key in sketch.picks if key not in earlier and isinstance(key, int)]
+            sketch.want(piece, [each for key in steps for each in sketch.picks.pop(key)])
 
     def _turn_asked_for(self) -> int | None:
         conditions = [*getattr(self.ability, "conditions", ())]
@@ -106,8 +130,10 @@ class Planner:
             self.steps(ability.steps)
 
     def steps(self, steps: Sequence[n.Step], is_needed: bool = False) -> None:
-        for step, following in zip(steps, (*steps[1:], None), strict=False):
-            if self._hangs_on_refusal(following):
+        for at, step in enumerate(steps):
+            if any(
+                self._hangs_on_refusal(step, later, k) for k, later in enumerate(steps[at + 1 :])
+            ):
                 self._decline(step)
             elif is_needed or self.goal.lies_in(step):
                 self._step(step, is_needed)
@@ -125,8 +151,15 @@ class Planner:
     def _decline(self, step: n.Step) -> None:
         self.sketch.declines.update(id(node) for node in walk(step))
 
-    def _hangs_on_refusal(self, step: n.Step | None) -> bool:
-        if not isinstance(step, n.If) or step.condition not in (n.Did(), _DID_NOT):
+    def _hangs_on_refusal(self, earlier: n.Step, step: n.Step, between: int) -> bool:
+        """Whether the goal is in "if you do not", or in "if you played no card"."""
+        if not isinstance(step, n.If):
+            return False
+        if isinstance(step.condition, n.Compare) and step.condition.right == 0:
+            counted = {node.label for node in walk(step.condition) if isinstance(node, n.Ref)}
+            label = getattr(getattr(earlier, "cards", None), "label", None)
+            return self.goal.lies_in(step.then) and label in counted
+        if between or step.condition not in (n.Did(), _DID_NOT):
             return False
         return self.goal.lies_in(step.then if step.condition == _DID_NOT else step.otherwise)
 
@@ -182,7 +215,7 @@ class Planner:
                 for owner in finder.owners(player):
                     self.stager.damage(sketch, owner, finder.value(amount))
             case n.Later(moment, steps):
-                self._put_off(step, lambda: self._reach(moment), lambda: self.steps(steps))
+                self._put_off(step, lambda: self._reach(moment, steps), lambda: self.steps(steps))
             case n.Watch(ability=ability):
                 occasion = sketch.choose(*occasions_of(ability))
                 assert occasion is not None
@@ -233,18 +266,22 @@ class Planner:
         if self.is_thorough or self.goal.lies_in(step):
             self._afterwards.append(follow_up)
 
-    def _reach(self, moment: n.Moment) -> None:
+    def _reach(self, moment: n.Moment, steps: Sequence[n.Step]) -> None:
         sketch = self.sketch
+        wakes = n.SetState(n.This(), "active") in steps
+        if wakes and sketch.active == YOU and sketch.this.now.get("rested") is False:
+            self.stager.provoke(self.finder, n.When("attack", (n.This(),)))
         whose = self.finder.owners(moment.player)[0] if moment.player else None
         if moment.at == "battle_end":
             return
-        is_end = moment.at == "turn_end"
-        if not is_end or whose == sketch.active == YOU:
-            sketch.end_turn()
+        is_end = moment.at.endswith("turn_end")
+        is_later = whose == YOU or sketch.terms.next_turn_is_later
+        if not is_end or (whose == sketch.active and is_later and moment.at == "turn_end"):
+            sketch.end_turn(draws=moment.at != "turn_start")
         if whose is not None:
             sketch.during(whose)
         if is_end:
-            sketch.end_turn()
+            sketch.end_turn(draws=False)
 
     # Permanent abilities
 
@@ -258,11 +295,11 @@ class Planner:
             self.stager.provoke(self.finder, replace(change.event, subject=step.cards.among))
         elif isinstance(step, n.Grant):
             assert change is not None
-            self._place_card()
             pieces = self.supplier.recipients(step, (change,))
-            self.stager.exercise(self.finder, pieces[-1], change)
+            self.stager.exercise(self.finder, self._most_telling(pieces), change)
         elif isinstance(step, n.Forbid | n.Alter):
-            self.sketch.this  # noqa: B018 - it must be in play, and so is not the card that is played
+            if n.This() not in step.event.subject:
+                self.sketch.this  # noqa: B018 - it must be in play
             self.stager.provoke(self.finder, step.event, by_rules=isinstance(step, n.Alter))
         if self.sketch.active is None:
             self.sketch.during(self.sketch.likely_turn(YOU))
@@ -272,17 +309,13 @@ class Planner:
         if pieces and change:
             self.supplier.make_felt(pieces, (change,))
 
+    def _most_telling(self, pieces: list[Piece]) -> Piece:
+        return self.sketch.choose(*dict.fromkeys((pieces[-1], pieces[0])))
+
     def _bars_arrival(self, cards: n.Target, change: n.Change | None) -> bool:
         """Some bans on a card in play tell only as it comes into play."""
         is_ban = isinstance(change, n.Cannot) and change.event.happens == "ability"
         return is_ban and isinstance(cards, n.Select) and self.sketch.choose(False, True)
-
-    def _place_card(self) -> None:
-        """Text about "this card in your hand" is at work there."""
-        for node in walk(self.ability):
-            if isinstance(node, n.Group) and n.Among(n.This()) in node.filters and node.zones:
-                self.sketch.place_this(self.finder.zones(node)[0])
-                return
 
     def _conditions_above(self, steps: Sequence[n.Step]) -> None:
         for step in steps:

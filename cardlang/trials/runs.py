@@ -29,10 +29,14 @@ class Run:
     """For a standing effect, the same moves with the ability struck from the card."""
     findings: tuple[str, ...] = ()
     """The values that it changed, or what it did to the rules for decks."""
+    is_alone: bool = False
+    """Whether the card's other abilities were struck out for it."""
 
     @property
     def title(self) -> str:
-        """What sets this run apart, if it is one in which a condition is false."""
+        """What sets this run apart, if anything does."""
+        if self.is_alone:
+            return "With the card's other abilities struck out"
         if not isinstance(self.goal.node, n.If):
             return ""
         return f'When "{wording(self.after.name, self.goal.node.condition)}" is false'

@@ -10,7 +10,7 @@ from cardlang.language import nodes as n
 from cardlang.language.binding import SUBJECT
 from cardlang.trials import contrasting
 from cardlang.trials.games import stager
-from cardlang.trials.goals import Goal, Running, actions, forks_of, goals_of, occasions_of
+from cardlang.trials.goals import Goal, Running, actions, forks_of, occasions_of
 from cardlang.trials.performing import perform
 from cardlang.trials.pieces import Unbuildable
 from cardlang.trials.planning import Planner
@@ -31,6 +31,7 @@ class Search:
     card: CardDefinition
     face: Face
     ability: n.Ability
+    goals: list[Goal]
     control: CardDefinition
     """The same card without the ability."""
     runs: list[Run] = field(default_factory=list)
@@ -42,7 +43,7 @@ class Search:
     """A run that fell short, to show what was tried."""
 
     def run(self) -> None:
-        goals = goals_of(self.ability)
+        goals = self.goals
         occasions = list(occasions_of(self.ability))
         pending = list(goals)
         while pending and not self.trouble:
@@ -125,11 +126,15 @@ class Search:
             return Run(trial, occasion, goal), is_reached and (is_banned or not trial.refused)
         trial = perform(sketch, write(sketch, self.card), gauge)
         control = perform(sketch, write(sketch, self.control), unchanged)
-        if isinstance(ability, n.DeckRule):
+        if rule := sketch.stager.deck_rule(ability):
             subject = trial.script.labels[planner.finder.named[SUBJECT][0]]
-            found = list(contrasting.changed_deck_rules(ability, trial, subject, self.control))
+            found = list(contrasting.changed_deck_rules(rule, trial, subject, self.control))
             return Run(trial, occasion, goal, None, tuple(found)), bool(found)
         if gauge and unchanged:
             found = list(contrasting.changed_values(gauge, unchanged, trial))
             return Run(trial, occasion, goal, control, tuple(found)), bool(found)
-        return Run(trial, occasion, goal, control), contrasting.goes_differently(trial, control)
+        if contrasting.goes_differently(trial, control):
+            return Run(trial, occasion, goal, control), True
+        is_ban = isinstance(goal.change, n.Cannot) and goal.change.event.happens == "attack"
+        found = list(contrasting.changed_attacks(trial, control)) if is_ban else []
+        return Run(trial, occasion, goal, control, tuple(found)), bool(found)

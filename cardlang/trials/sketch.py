@@ -1,6 +1,7 @@
 """A position under construction, with the moves that will be made from it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -62,7 +63,15 @@ class Sketch:
         self.leans = self.choose(False, True)
         """Whether numbers stand well inside their limits, and not on them."""
         self._this: Piece | None = None
-        self.leaders = [self._leader(owner) for owner in (0, 1)]
+        self.speaker: Piece | None = None
+        """The made-up card whose text is being planned for, while one is."""
+        self.under_way: list[object] = []
+        """The further abilities that have been planned for, so that none leads back to itself."""
+        self.debts: list[Piece] = []
+        """Made-up cards that are played, and must be paid for once their cost is settled."""
+        self.leaders = [self.add(owner, "leader", role="leader") for owner in (0, 1)]
+        if face.definition.category == "leader":
+            self.place_this("leader")
 
     def choose(self, *ways: T) -> T:
         """The first way, unless this attempt is to take another here."""
@@ -73,11 +82,6 @@ class Sketch:
 
     # Pieces
 
-    def _leader(self, owner: int) -> Piece:
-        if owner == YOU and self.face.kind == "leader":
-            return self.place_this("leader")
-        return self.add(owner, "leader", role="leader")
-
     @property
     def is_placed(self) -> bool:
         return self._this is not None
@@ -85,20 +89,34 @@ class Sketch:
     @property
     def this(self) -> Piece:
         """The card that is tried. Unless a move wanted it elsewhere, it is where its text works."""
-        return self._this or self.place_this(self.stager.home(self.face.kind))
+        return self._this or self.place_this(self.stager.usual_place(self.face))
+
+    @contextmanager
+    def speaking_for(self, piece: Piece, face: Face) -> Iterator[None]:
+        """Meanwhile, "this card" is that piece."""
+        before = self._this, self.face, self.speaker
+        self._this, self.face, self.speaker = piece, face, piece
+        try:
+            yield
+        finally:
+            self._this, self.face, self.speaker = before
 
     def place_this(self, zone: str) -> Piece:
         if self._this is None:
-            numbers = {stat: getattr(self.face, stat, 0) or 0 for stat in self.terms.has_stat}
-            demands = Demands((self.face.kind,), bounds={s: (v, v) for s, v in numbers.items()})
-            self._this = self._join(Piece(YOU, zone, zone, demands, self.face, role="card"))
+            demands, start = self.stager.printed(self.face), self.stager.start_for(zone, self.face)
+            covered = self.pile(YOU, zone) if zone == "leader" else []
+            if covered:  # the card takes the blank Leader's place
+                self.pieces.remove(covered.pop())
+            self._this = self._join(Piece(YOU, start, zone, demands, self.face, role="card"))
+            self.leaders[YOU] = self._this if zone == "leader" else self.leaders[YOU]
         if self._this.zone != zone:
             raise Unbuildable
         return self._this
 
     def blank(self, owner: int, zone: str) -> Piece:
         """A piece that could join the position, but has not yet."""
-        return Piece(owner, zone, zone, Demands(self.stager.kinds_in(zone)))
+        start = self.stager.start_for(zone)
+        return Piece(owner, start, zone, Demands(self.stager.kinds_in(zone)))
 
     def add(self, owner: int, zone: str, filters: Iterable[object] = (), role: str = "") -> Piece:
         if piece := self.try_add(owner, zone, filters, role):
@@ -128,6 +146,8 @@ class Sketch:
     def _join(self, piece: Piece) -> Piece:
         self.pieces.append(piece)
         self.pile(piece.owner, piece.zone).append(piece)
+        if piece.start != piece.zone:
+            self.stager.bring_in(self, piece)
         return piece
 
     def narrow(self, piece: Piece, filters: Iterable[object]) -> bool:
@@ -200,10 +220,13 @@ class Sketch:
         elif self.active != player:
             self.end_turn()
 
-    def end_turn(self) -> None:
+    def end_turn(self, draws: bool = True) -> None:
+        """Without `draws`, what is being planned for comes before the next player's draw."""
         assert self.active is not None
         self.moves.append({"end_turn": True})
         self.active = 1 - self.active
+        if draws:
+            self.move(self.top(self.active, "deck", 1), "hand")
 
     @property
     def turns_ended(self) -> int:

@@ -15,6 +15,7 @@ _OPPOSITE = {"rested": "active", "active": "rested", "face_up": "face_down", "fa
 class Supplier:
     def __init__(self, finder: Finder, ability: n.Ability) -> None:
         self.finder = finder
+        self.ability = ability
         self.sketch = finder.sketch
         self.terms = finder.sketch.terms
         self._taken: list[Piece] = []
@@ -36,6 +37,8 @@ class Supplier:
     def supply(self, step: n.Step) -> None:
         sketch, terms, stager = self.sketch, self.terms, self.sketch.stager
         match step:
+            case _ if stager.supply(self, step):
+                pass
             case n.Move(cards, place):
                 pieces = self._spent(step, cards, [only(terms.holds.get(place.zone))])
                 stager.carry(sketch, pieces, place)
@@ -63,7 +66,7 @@ class Supplier:
                 self._set_apart(pieces, stat)
             case n.Redirect(cards):
                 self.take(step, cards, [n.Without(n.Is("state", "attacked"))])
-            case _ if not stager.supply(self, step) and hasattr(step, "cards"):
+            case _ if hasattr(step, "cards"):
                 self.take(step, step.cards)
         if isinstance(step, n.Move | n.KnockOut | n.Play):
             self._no_longer_left()
@@ -78,7 +81,10 @@ class Supplier:
         return self.take(step, cards, also)
 
     def take(self, step: n.Step, target: n.Target, also: Sequence[object] = ()) -> list[Piece]:
-        pieces = self._found(target, also, [])
+        return self.assign(step, target, self._found(target, also, []))
+
+    def assign(self, step: n.Step, target: n.Target, pieces: list[Piece]) -> list[Piece]:
+        """These are the cards that the step will choose, and that later words will mean."""
         if not pieces:
             raise Unbuildable
         self.sketch.want(id(step), pieces)

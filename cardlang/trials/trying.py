@@ -51,23 +51,48 @@ def try_card(card: CardDefinition, verdict_only: bool = False) -> CardTrial:
 
     `verdict_only` leaves out the runs that only illustrate, in which a condition is false.
     """
-    face = stager(card.game).face_of(card)
-    spans = rulebook(card.game).read_card(card).spans
-    trials = []
-    for ability, (start, end) in zip(face.abilities, spans, strict=True):
-        # One sentence can hold several abilities.
-        mates = [a for a, span in zip(face.abilities, spans, strict=True) if span == (start, end)]
-        kept = [wording(card.game, each) for each in mates if each is not ability]
-        control = replace(card, text=card.text[:start] + "\n".join(kept) + card.text[end:])
-        text = wording(card.game, ability) if kept else card.text[start:end]
-        search = Search(card, face, ability, control)
-        search.run()
-        verdict, reason, shown = _judged(search)
-        if verdict is Verdict.ACTED and not verdict_only:
-            search.show_failing_conditions()
-        runs = (*search.runs, *([shown] if shown else []))
-        trials.append(AbilityTrial(ability, text, "text", (start, end), verdict, reason, runs))
+    staging = stager(card.game)
+    texts = {"text": card.text, **({"back_text": card.back.text} if card.back else {})}
+    trials: list[AbilityTrial] = []
+    for face, (field, whole) in zip(staging.faces_of(card), texts.items(), strict=True):
+        reading = rulebook(card.game).read(whole, card.category, card.own_words)
+        placed = list(zip(reading.abilities or (), reading.spans, strict=True))
+        for at, (printed, (start, end)) in enumerate(placed):
+            # One sentence can hold several abilities.
+            mates = [each for each, span in placed[:at] + placed[at + 1 :] if span == (start, end)]
+            text = (mates and wording(card.game, printed)) or whole[start:end]
+            kept = "\n".join(wording(card.game, each) for each in mates)
+            if kept and rulebook(card.game).read(kept, card.category, card.own_words).abilities is None:
+                kept = ""
+            control = _reworded(card, field, whole[:start] + kept + whole[end:])
+            search = Search(card, face, *staging.as_run(face, len(trials)), control)
+            search.run()
+            is_standing = not isinstance(search.ability, Running)
+            if search.unreached and is_standing and len(placed) > 1 and not mates:
+                search = _alone(card, field, whole[start:end]) or search
+            verdict, reason, shown = _judged(search)
+            if verdict is Verdict.ACTED and not verdict_only:
+                search.show_failing_conditions()
+            runs = (*search.runs, *([shown] if shown else []))
+            trials.append(AbilityTrial(printed, text, field, (start, end), verdict, reason, runs))
     return CardTrial(card, tuple(trials))
+
+
+def _alone(card: CardDefinition, field: str, text: str) -> Search | None:
+    """Another ability of the card can hide what this one changes, by changing the same."""
+    bare, staging = _reworded(card, field, text), stager(card.game)
+    face = staging.faces_of(bare)[field != "text"]
+    index = 0 if field == "text" else len(face.abilities) - 1
+    search = Search(bare, face, *staging.as_run(face, index), _reworded(card, field, ""))
+    search.run()
+    search.runs = [replace(run, is_alone=True) for run in search.runs]
+    return None if search.unreached else search
+
+
+def _reworded(card: CardDefinition, field: str, text: str) -> CardDefinition:
+    if card.back and field == "back_text":
+        return replace(card, back=replace(card.back, text=text))
+    return replace(card, text=text)
 
 
 def card_for(text: str, game: str = "onepiece", category: str | None = None) -> CardDefinition:

@@ -9,7 +9,7 @@ from cardlang.formats.games import game_format
 from cardlang.scenarios.games import driver
 from cardlang.scenarios.layout import Area
 from cardlang.scenarios.names import PLAYERS
-from cardlang.trials.pieces import YOU, Demands, Piece
+from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable
 from cardlang.trials.sketch import Sketch
 
 THE_CARD = "card"
@@ -23,6 +23,7 @@ _PILE = Area(())
 class Script:
     """A position and moves, in a scenario's words."""
 
+    card: CardDefinition
     given: dict[str, Any]
     moves: list[dict[str, Any]]
     labels: dict[Piece, str]
@@ -54,13 +55,15 @@ class _Writer:
         moves = [self._labelled(move) for move in self.sketch.moves]
         if self.sketch.amount is not None:
             moves = [move | {"amount": self.sketch.amount} for move in moves]
-        return Script(given, moves, self.labels, self.seat)
+        return Script(self.card, given, moves, self.labels, self.seat)
 
     def _labelled(self, value: Any) -> Any:
         if isinstance(value, dict):
             return {key: self._labelled(item) for key, item in value.items()}
         if isinstance(value, list):
             return [self._labelled(item) for item in value]
+        if isinstance(value, Piece) and value not in self.labels:
+            raise Unbuildable  # a move cannot name a token
         return self.labels[value] if isinstance(value, Piece) else value
 
     def _side(self, owner: int, player: str) -> dict[str, Any]:
@@ -102,7 +105,7 @@ class _Writer:
         sketch, stager, states = self.sketch, self.stager, piece.demands.states
         in_play = piece.start in sketch.terms.field[""]
         state = {
-            "rested": states.get("rested") and in_play,
+            "rested": states.get("rested") and piece.start in sketch.terms.table,
             "face_up": states.get("face_up") and piece.start == "life",
             **stager.card_state(sketch, piece, self._pile),
         }
@@ -115,16 +118,20 @@ class _Writer:
         is_blank = piece.role == "leader" or not (piece.role or is_single)
         if untouched and is_blank and not piece.losses:
             return state or 1
+        if (brief := stager.brief_fields(piece)) is not None:
+            return brief | state or 1
         if piece.start == "leader":
             return {"name": self._name(piece, "Leader"), **self._printed(piece), **state}
         letter = ascii_uppercase[self._letters % 26] + "'" * (self._letters // 26)
         self._letters += 1
-        noun = piece.kind if in_play else "card"
-        self.labels[piece] = f"{noun}_{letter}".lower()
+        noun = stager.nouns.get(piece.kind, piece.kind) if in_play else "card"
+        self.labels[piece] = f"{noun}_{letter}".lower().replace(" ", "_")
         name = self._name(piece, f"{noun.title()} {letter}")
         return {"as": self.labels[piece], "name": name, **self._printed(piece), **state}
 
     def _name(self, piece: Piece, otherwise: str) -> str:
+        if piece.demands.states.get("copy"):
+            return self.card.name
         return next(iter(piece.demands.values("name")), otherwise)
 
     def _printed(self, piece: Piece) -> dict[str, Any]:
@@ -133,6 +140,7 @@ class _Writer:
         if piece.kind != stager.kinds_in(piece.start)[0]:
             fields["category"] = piece.kind
         fields["id"] = next(iter(piece.demands.values("number")), None)
+        fields |= {"id": self.card.id} if piece.demands.states.get("copy") else {}
         fields["colors"] = self._colors(piece)
         numbers = {
             stat: sketch.number_of(piece, stat)

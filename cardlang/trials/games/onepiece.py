@@ -13,10 +13,20 @@ from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.binding import SUBJECT
+from cardlang.trials.battles import battle, fighter, provoke_battle
 from cardlang.trials.finding import Finder
-from cardlang.trials.pieces import OPPONENT, YOU, Piece, Unbuildable, only, player_of
+from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned, player_of
+from cardlang.trials.props import (
+    add_activation,
+    by_effect,
+    provoke_damage,
+    provoke_draw,
+    provoke_move,
+    provoke_phase,
+    subjects,
+)
 from cardlang.trials.sketch import Sketch
-from cardlang.trials.stager import ACTIVE, Stager
+from cardlang.trials.stager import Stager
 
 _DECK_CARDS = ("character", "event", "stage")
 _DON_ZONES = ("cost", "given", "don_deck")
@@ -56,8 +66,8 @@ class OnePieceStager(Stager):
         "stage": {"colors": ("red",), "cost": 1},
     }
 
-    def face_of(self, card: CardDefinition) -> Face:
-        return face_of(card)
+    def faces_of(self, card: CardDefinition) -> list[Face]:
+        return [face_of(card)]
 
     def has_room(self, sketch: Sketch, owner: int, zone: str) -> bool:
         if zone not in _DON_ZONES:
@@ -146,7 +156,7 @@ class OnePieceStager(Stager):
             sketch.during(YOU)
             routines = sketch.face.activated[timing]
             number = next(k for k, routine in enumerate(routines, 1) if routine.node is ability)
-            self.add_activation(sketch, sketch.this, number)
+            add_activation(sketch, sketch.this, number)
         else:
             self._use(finder, sketch.place_this("life" if timing == "trigger" else "hand"), timing)
 
@@ -155,8 +165,8 @@ class OnePieceStager(Stager):
         if timing == "main":
             self._play(finder, piece)
             return
-        attacker = self.fighter(finder, (), 1 - piece.owner)
-        move = self.battle(finder, attacker, None, wins=timing == "trigger")
+        attacker = fighter(finder, (), 1 - piece.owner)
+        move = battle(finder, attacker, None, wins=timing == "trigger")
         if timing == "counter":
             self._pay(finder, piece)
             move["counter"] = [piece]
@@ -169,7 +179,7 @@ class OnePieceStager(Stager):
             sketch.move(sketch.top(piece.owner, "deck", 1), "hand")
 
     def _pay(self, finder: Finder, piece: Piece) -> None:
-        don = self.owned(n.Group(zones=("cost",)), piece.owner)
+        don = owned(n.Group(zones=("cost",)), piece.owner)
         for each in finder.gather([don], finder.sketch.pin(piece, "cost"), [ACTIVE]):
             each.now["rested"] = True
 
@@ -189,44 +199,44 @@ class OnePieceStager(Stager):
         if kind == "ko" and how is None:
             how = sketch.choose("effect", "battle")
         if kind == "take_damage" and (how or sketch.choose("battle", "effect")) == "effect":
-            self.provoke_damage(finder, event, player)
+            provoke_damage(finder, event, player)
         elif kind in _IN_BATTLE or (kind == "ko" and how == "battle"):
-            self.provoke_battle(finder, event)
+            provoke_battle(finder, event)
         elif kind == "rest" and not event.cause and sketch.choose(True, False):
-            self.provoke_battle(finder, replace(event, happens="attack"))
+            provoke_battle(finder, replace(event, happens="attack"))
         elif kind in ("ko", "move", "trash", "rest", "set_active"):
-            self.provoke_move(finder, event)
+            provoke_move(finder, event)
         elif kind == "play":
             self._provoke_play(finder, event, player, by_rules)
         elif kind == "use":
             timing = "main" if sketch.likely_turn(player) == player else "counter"
             also = [only(["event"]), n.Is("timing", timing)]
-            self._use(finder, self.subjects(finder, event, player, ("hand",), also)[0], timing)
+            self._use(finder, subjects(finder, event, player, ("hand",), also)[0], timing)
         elif kind == "ability":
             self._provoke_ability(finder, event, player)
         elif kind == "given":
-            host = self.fighter(finder, event.subject, player)
+            host = fighter(finder, event.subject, player)
             sketch.during(host.owner)
-            don = finder.gather([self.owned(n.Group(zones=("cost",)), host.owner)], 1, [ACTIVE])
+            don = finder.gather([owned(n.Group(zones=("cost",)), host.owner)], 1, [ACTIVE])
             sketch.move(don, "given")
             finder.named[SUBJECT] = [host]
             sketch.moves.append({"give": host})
         elif kind in ("draw", "deck_out"):
             sketch.counted |= {(player, "deck")} if kind == "deck_out" else set()
             sketch.emptied |= {(player, "deck")} if kind == "deck_out" else set()
-            self.provoke_draw(finder, event, player)
+            provoke_draw(finder, event, player)
         elif kind == "life_out":
             sketch.counted.add((player, "life"))
             self.provoke(finder, n.When("take_damage", player=event.player))
         else:
-            self.provoke_phase(finder, event)
+            provoke_phase(finder, event)
 
     def _provoke_play(self, finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
         sketch = finder.sketch
         if not event.player and n.This() not in event.subject:
             player = finder.owners(getattr(event.subject[0], "owner", None) or n.Player.YOU)[0]
         also = [] if by_rules else [only(TERMS.playable)]
-        piece = self.subjects(finder, event, player, ("hand",), also)[0]
+        piece = subjects(finder, event, player, ("hand",), also)[0]
         sketch.insist(piece, n.Is("kind", piece.kind))
         if piece.kind == "event":
             sketch.insist(piece, n.Is("timing", "main"))
@@ -243,7 +253,7 @@ class OnePieceStager(Stager):
         cards = n.Select(
             n.Quantity(0, 1), (n.Group(n.Player.YOU, (piece.zone,), (n.Is("kind", piece.kind),)),)
         )
-        self.by_effect(finder, cause, piece.owner, [piece], lambda _: n.Play(cards))
+        by_effect(finder, cause, piece.owner, [piece], lambda _: n.Play(cards))
         sketch.move([piece], self.home(piece.kind))
 
     def _provoke_ability(self, finder: Finder, event: n.When, player: int) -> None:
@@ -252,7 +262,7 @@ class OnePieceStager(Stager):
             player = 1 - sketch.likely_turn(OPPONENT)
         zone = {"trigger": "life", "main": "hand", "counter": "hand", "on_play": "hand"}.get(timing)
         zones = (zone,) if zone else ()
-        piece = self.subjects(finder, event, player, zones, [n.Is("timing", timing)])[0]
+        piece = subjects(finder, event, player, zones, [n.Is("timing", timing)])[0]
         if timing in TERMS.timings:
             finder.named["asker"] = [piece]
             timed = TERMS.timings[timing]
@@ -265,7 +275,7 @@ class OnePieceStager(Stager):
             self.provoke(finder, replace(timed, subject=subject, player=doer))
         elif timing == "activate_main":
             sketch.during(piece.owner)
-            self.add_activation(sketch, piece, 1)
+            add_activation(sketch, piece, 1)
         else:
             self._use(finder, piece, timing)
         finder.named[SUBJECT] = [piece]

@@ -1,0 +1,107 @@
+"""Plans attacks, for the happenings of a battle that every game names alike."""
+
+from collections.abc import Sequence
+
+from cardlang.language import nodes as n
+from cardlang.language.binding import OTHER, SUBJECT
+from cardlang.trials.finding import Finder
+from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned
+from cardlang.trials.sketch import Move
+
+
+def fighter(
+    finder: Finder,
+    pools: Sequence[n.Pool],
+    owner: int,
+    also: Sequence[object] = (),
+    avoiding: Sequence[Piece] = (),
+) -> Piece:
+    """One of these cards or, without any, the player's Leader if it is free."""
+    leader, fights = finder.sketch.leaders[owner], only(finder.sketch.terms.has_stat["power"])
+    is_free = not (leader.now.get("rested") or leader in avoiding)
+    is_wanted = not pools and is_free and finder.sketch.choose(True, False)
+    if is_wanted and finder.sketch.narrow(leader, also):
+        return leader
+    pools = [owned(pool, owner) for pool in pools or finder.stager.ordinary]
+    return finder.gather(pools, 1, [fights, *also], avoiding=[*avoiding], role="fighter")[0]
+
+
+def battle(
+    finder: Finder,
+    attacker: Piece,
+    target: Piece | None,
+    wins: bool = False,
+    blocker: Piece | None = None,
+) -> Move:
+    """An attack on the target, or else on the Leader."""
+    sketch = finder.sketch
+    leader = sketch.leaders[1 - attacker.owner]
+    if blocker is leader:
+        target = fighter(finder, finder.stager.ordinary, leader.owner, [RESTED])
+    target = target or leader
+    if attacker.owner == target.owner:
+        raise Unbuildable
+    sketch.during(attacker.owner)
+    sketch.insist(attacker, ACTIVE)
+    move: Move = {"attack": attacker}
+    if target is not leader:
+        sketch.narrow(target, [RESTED])
+        move["target"] = target
+    if blocker:
+        move["block"] = sketch.insist(blocker, ACTIVE)
+        blocker.now["rested"] = True
+        if blocker.face and "Blocker" not in blocker.face.keywords:
+            finder.stager.boost(finder, blocker, n.Gain("keyword", "Blocker"))
+    guard = blocker or target
+    if wins and attacker.face:
+        sketch.insist(guard, n.Limit("power", "<=", sketch.pin(attacker, "power")))
+    elif wins:
+        sketch.insist(attacker, n.Limit("power", ">=", sketch.pin(guard, "power")))
+    elif sketch.choose(False, True):  # so that both cards outlive the battle
+        sketch.narrow(guard, [n.Limit("power", ">", sketch.pin(attacker, "power") + 5000)])
+    for piece in sketch.pieces:
+        piece.now.update(attacking=piece is attacker, attacked=piece is guard)
+        piece.now["fighting"] = piece in (attacker, guard)
+    attacker.now.update(rested=True, has_attacked=True)
+    sketch.moves.append(move)
+    return move
+
+
+def provoke_battle(finder: Finder, event: n.When) -> None:
+    """For the happenings of a battle, which every game names alike."""
+    sketch, kind = finder.sketch, event.happens
+    cause = event.cause or n.Cause()
+    stated = finder.owners(event.player)[0] if event.player else None
+    defends = kind in ("attacked", "targeted", "block", "ko", "take_damage")
+    if kind in ("battle", "battle_end"):
+        defends = sketch.choose(*sorted((False, True), reverse=sketch.likely_turn(YOU) != YOU))
+    side = sketch.likely_turn(YOU ^ defends) ^ defends if stated is None else stated
+    needs: list[object] = [] if defends else [ACTIVE]
+    if kind == "block":
+        needs = [ACTIVE, n.Is("keyword", "Blocker")] if n.This() not in event.subject else []
+    elif kind == "ko":
+        needs = [only(finder.sketch.terms.knockable)]
+    elif kind == "take_damage":
+        needs = [n.Is("kind", "leader")]
+    wide = finder.stager.ordinary * (kind in ("block", "ko"))
+    subject = fighter(finder, event.subject or wide, side, needs)
+    wanted: list[object] = [ACTIVE] if defends else []
+    if kind == "defeat":
+        wanted = [only(finder.sketch.terms.knockable)]
+    elif kind == "blocked":
+        wanted = [ACTIVE, n.Is("keyword", "Blocker")]
+    elif kind == "deal_damage":
+        wanted = [n.Is("kind", "leader")]
+    others = event.other or cause.source or finder.stager.ordinary * (kind in ("defeat", "blocked"))
+    other = fighter(finder, others, 1 - subject.owner, wanted)
+    finder.named[SUBJECT], finder.named[OTHER] = [subject], [other]
+    attacker, guard = (other, subject) if defends else (subject, other)
+    wins = kind in ("ko", "defeat", "deal_damage", "take_damage")
+    if kind in ("block", "blocked"):
+        battle(finder, attacker, None, blocker=guard)
+    else:
+        battle(finder, attacker, guard, wins)
+    if kind in ("ko", "defeat"):
+        sketch.move([guard], finder.sketch.terms.discard)
+    elif kind == "take_damage":
+        finder.stager.damage(sketch, guard.owner, 1)

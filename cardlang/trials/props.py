@@ -1,0 +1,167 @@
+"""Plans what no plain move brings about: a made-up card in play, a prop, does it by its text."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from cardlang.language import nodes as n
+from cardlang.language.binding import SUBJECT
+from cardlang.trials.battles import battle, fighter
+from cardlang.trials.finding import Finder
+from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, only, owned
+from cardlang.trials.sketch import Sketch
+
+
+def prop(finder: Finder, owner: int, pools: Sequence[n.Pool] = ()) -> Piece:
+    """A made-up card in play, to carry text that the trial needs."""
+    sketch = finder.sketch
+    speaks = [n.Without(n.Is("state", "textless"))]
+    leader = sketch.leaders[owner]
+    if pools:
+        busy = [sketch.this, *finder.named.get(SUBJECT, ())]
+        pools = [owned(pool, owner) for pool in pools]
+        return finder.gather(pools, 1, speaks, avoiding=busy, role="prop")[0]
+    if not leader.face and sketch.narrow(leader, speaks):
+        return leader
+    return sketch.add(owner, next(iter(finder.stager.homes.values())), speaks, role="prop")
+
+
+def by_effect(
+    finder: Finder,
+    cause: n.Cause | None,
+    usually: int,
+    pieces: list[Piece],
+    step: Callable[[int], n.Step],
+) -> None:
+    """A prop does something to these pieces. `step` makes the action, given its owner."""
+    sketch = finder.sketch
+    source = cause.source if cause else ()
+    stated = (cause and cause.player) or next((getattr(p, "owner", None) for p in source), None)
+    owner = finder.owners(stated)[0] if stated else sketch.likely_turn(usually)
+    if not stated:
+        owner = sketch.choose(owner, 1 - owner)
+    prop_card = prop(finder, owner, source)
+    sentence = finder.stager.sentence(step(owner))
+    sketch.want(prop_card, pieces)
+    turn = sketch.likely_turn(owner)
+    if sketch.active is None and sketch.wanted_turn is None:
+        turn = sketch.choose(owner, 1 - owner)  # in the other's turn, it happens in a battle
+    if turn == owner:
+        sketch.during(owner)
+        prop_card.text.append(f"{finder.stager.main_timing} {sentence}.")
+        add_activation(
+            sketch, prop_card, sum(finder.stager.main_timing in line for line in prop_card.text)
+        )
+    else:
+        prop_card.text.append(f"{finder.stager.attacked_timing} {sentence}.")
+        battle(finder, fighter(finder, (), turn, avoiding=pieces), None)
+
+
+def add_activation(sketch: Sketch, piece: Piece, number: int) -> None:
+    sketch.moves.append({"activate": piece, **({"ability": number} if number > 1 else {})})
+
+
+def subjects(
+    finder: Finder,
+    event: n.When,
+    owner: int,
+    zones: tuple[str, ...] = (),
+    also: Sequence[object] = (),
+) -> list[Piece]:
+    """Cards for the event to happen to: this player's and in these zones, unless it says."""
+    sketch, zones = finder.sketch, event.origin or zones
+    pools = [owned(pool, owner, zones) for pool in event.subject or (n.Group(),)]
+    if n.This() in pools and not sketch.is_placed and zones and "field" not in zones:
+        fitting = [zone for zone in zones if sketch.face.kind in finder.stager.kinds_in(zone)]
+        sketch.place_this(sketch.choose(*fitting or zones))
+    pieces = finder.gather(pools, event.least or 1, also, role="subject")
+    finder.named[SUBJECT] = pieces
+    return pieces
+
+
+def selection(finder: Finder, pieces: Sequence[Piece], chooser: int) -> n.Select:
+    """Words for a prop's player to choose these pieces by."""
+    first, count = pieces[0], len(pieces)
+    whose = n.Player.YOU if first.owner == chooser else n.Player.OPPONENT
+    if first.zone in finder.stager.filled:
+        return n.Select(n.Quantity(count, count), (n.Group(whose, (first.zone,)),), "top")
+    zones = () if first.zone in finder.sketch.terms.field[""] else (first.zone,)
+    group = n.Group(whose, zones, (n.Is("kind", first.kind),))
+    return n.Select(n.Quantity(0, count), (group,))
+
+
+def provoke_move(finder: Finder, event: n.When) -> None:
+    """A prop's effect moves a card, knocks it out, rests it or sets it active."""
+    sketch, terms, kind = finder.sketch, finder.sketch.terms, event.happens
+    stated = event.player or (event.cause and event.cause.player)
+    doer = finder.owners(stated)[0] if stated else None
+    is_hidden = any(zone not in ("field", *terms.field[""]) for zone in event.origin)
+    owner = YOU if doer is None else doer if is_hidden else 1 - doer
+    turning = {"rest": "rested", "set_active": "active"}.get(kind)
+    to = terms.discard if kind in ("ko", "trash") else event.to
+    to = to or sketch.choose(*(z for z in (terms.discard, "hand") if z not in event.origin))
+    if turning:
+        also: list[object] = [ACTIVE if turning == "rested" else RESTED]
+    else:
+        also = [only(terms.knockable if kind == "ko" else terms.holds.get(to))]
+    pieces = subjects(finder, event, owner, (), also)
+    for piece in pieces:
+        sketch.insist(piece, n.Is("kind", piece.kind))
+    if to == "field":
+        to = terms.field[pieces[0].kind][0]
+    place = n.Place(to, "bottom" if to == "deck" else "top" if to == "life" else None)
+
+    def step(chooser: int) -> n.Step:
+        cards = selection(finder, pieces, chooser)
+        if turning:
+            return n.SetState(cards, turning)
+        return n.KnockOut(cards) if kind == "ko" else n.Move(cards, place)
+
+    cause = replace(event.cause or n.Cause(), player=stated or None)
+    usually = pieces[0].owner if is_hidden or kind == "set_active" else 1 - pieces[0].owner
+    by_effect(finder, cause, usually, pieces, step)
+    if turning:
+        for piece in pieces:
+            piece.now["rested"] = turning == "rested"
+    else:
+        finder.stager.carry(sketch, pieces, place)
+
+
+def provoke_draw(finder: Finder, event: n.When, owner: int) -> None:
+    count = event.least or 1
+    drawn = finder.sketch.top(owner, "deck", count)
+    for piece in drawn:
+        for pool in event.subject[:1]:
+            finder.sketch.insist(piece, *finder.filters(pool))
+    finder.named[SUBJECT] = drawn
+
+    def step(chooser: int) -> n.Step:
+        draw = n.Draw(n.Quantity(count, count))
+        return draw if chooser == owner else n.By(n.Player.OPPONENT, (draw,))
+
+    by_effect(finder, event.cause, owner, [], step)
+    finder.sketch.move(drawn, "hand")
+
+
+def provoke_damage(finder: Finder, event: n.When, victim: int) -> None:
+    """A prop's effect deals it."""
+    finder.named[SUBJECT] = [finder.sketch.leaders[victim]]
+
+    def step(dealer: int) -> n.Step:
+        return n.Damage(n.Player.YOU if dealer == victim else n.Player.OPPONENT, 1)
+
+    by_effect(finder, event.cause, 1 - victim, [], step)
+    finder.stager.damage(finder.sketch, victim, 1)
+
+
+def provoke_phase(finder: Finder, event: n.When) -> None:
+    sketch = finder.sketch
+    player = finder.owners(event.player)[0] if event.player else sketch.likely_turn(YOU)
+    if event.happens == "game_start":
+        sketch.announced = event.happens
+        return
+    if event.happens == "refresh":
+        pieces = subjects(finder, event, player, (), [RESTED])
+        player = pieces[0].owner
+    sketch.during(player if event.happens.endswith("_end") else 1 - player)
+    sketch.end_turn(draws=event.happens == "main_start")
+    sketch.turn_then = player
