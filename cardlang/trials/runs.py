@@ -107,6 +107,9 @@ class Run:
         names, ending = trial.position.names, self.after.outcome
         others = [self.before, *([self.control.game] if self.control else [])]
         expected: dict[str, Any] = differences(*(facts_of(g, names) for g in (self.after, *others)))
+        for seat, player in enumerate(PLAYERS):  # by now that may be the name of another card
+            if self.after.state.piles[seat]["leader"][0].uid != names.uids[f"{player}.leader"]:
+                expected.pop(f"{player}.leader", None)
         if ending:
             expected["winner"] = "draw" if ending.winner is None else PLAYERS[ending.winner]
         if trial.refused:

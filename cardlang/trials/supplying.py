@@ -166,6 +166,7 @@ class Supplier:
 
     def make_felt(self, pieces: Sequence[Piece], changes: Sequence[n.Change]) -> None:
         """See to it that each change is by more than nothing, and has room to show."""
+        self.finder.named["each"] = list(pieces[:1])
         for change in changes:
             if isinstance(change, n.Modify):
                 self._modify(pieces, change)
