@@ -1,5 +1,6 @@
 """Shows that a standing effect or a rule matters, by playing the same trial without it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -11,6 +12,8 @@ from cardlang.language import nodes as n
 from cardlang.trials.goals import Goal
 from cardlang.trials.performing import Performance
 from cardlang.trials.writing import THE_CARD
+
+_MADE_UP_ID = re.compile(r"made-up\S* ")
 
 
 @dataclass(slots=True)
@@ -105,7 +108,7 @@ def changed_deck_rules(
         cards += (holder,) * (card is not leader and card is not copy)
         deck = Deck(holder if card is leader else leader, cards)
         found = rulebook(game.name).check_deck(deck)
-        return {each.message.replace("made-up ", "") for each in found}
+        return {_MADE_UP_ID.sub("", each.message) for each in found}
 
     for copies in (1, rule.copies or 1, (rule.copies or 0) + 1, rule.copies or 12):
         now, otherwise = problems(card, copies), problems(control, copies)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from cardlang.interpreter.queries import OPERATORS, Queries, slot, together
 from cardlang.language import nodes as n
 from cardlang.language.tokens import name_key
-from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable
+from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable, only
 from cardlang.trials.sketch import Sketch
 
 if TYPE_CHECKING:
@@ -163,6 +163,10 @@ class Finder:
                 least = self.sketch.choose(2, 4, 7, 10) if isinstance(amount, n.Count) else 1
                 self.raise_to(amount, least, softly=True)
                 return n.Limit(stat, operator, self.value(amount))
+            case n.Is("state", state) if state.startswith("printed "):
+                return n.Is("color", state.removeprefix("printed "))
+            case n.Is("state", "copy"):
+                return n.AllOf((item, only([self.sketch.face.kind])))  # type: ignore[arg-type]
             case n.Among(cards):
                 is_elsewhere = item == _ITSELF and not self.sketch.is_placed
                 return n.AllOf(()) if is_elsewhere else OneOfThese(tuple(self.cards(cards)))

@@ -75,7 +75,9 @@ def forks_of(ability: n.Ability) -> list[Goal]:
     return [
         Goal(node)
         for node in walk(ability.steps)
-        if isinstance(node, n.If) and not node.otherwise and n.Did() not in walk(node.condition)
+        if isinstance(node, n.If)
+        and not node.otherwise
+        and not any(isinstance(each, n.Did | n.Named) for each in walk(node.condition))
         if len(order) - order.index(id(next(actions(node.then)))) > 1
     ]
 

@@ -50,7 +50,7 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
     scenario = scenario_from(data, game=sketch.stager.game)
     if scenario.position is None:
         raise Unbuildable(scenario.errors[0].message)
-    # The very definition, and not one read back from its fields, so that its AST is the planned one.
+    # The very definition, not one read back from its fields, so that its AST is the planned one.
     uid, placements = scenario.position.names.uids[THE_CARD], list(scenario.position.placements)
     placements[uid] = replace(placements[uid], definition=script.card)
     position = replace(scenario.position, placements=tuple(placements))

@@ -252,7 +252,7 @@ class Planner:
         is_brief = until is not None and until.at == "battle_end"
         if not (is_brief or self._is_testing) and sketch.choose(True, False):
             self._is_testing = True
-            self._afterwards.append(follow_up)
+            self._afterwards.insert(0, follow_up)
 
     def _put_off(self, step: n.Step, *parts: Callable[[], None]) -> None:
         def follow_up() -> None:

@@ -62,7 +62,10 @@ def try_card(card: CardDefinition, verdict_only: bool = False) -> CardTrial:
             mates = [each for each, span in placed[:at] + placed[at + 1 :] if span == (start, end)]
             text = (mates and wording(card.game, printed)) or whole[start:end]
             kept = "\n".join(wording(card.game, each) for each in mates)
-            if kept and rulebook(card.game).read(kept, card.category, card.own_words).abilities is None:
+            if (
+                kept
+                and rulebook(card.game).read(kept, card.category, card.own_words).abilities is None
+            ):
                 kept = ""
             control = _reworded(card, field, whole[:start] + kept + whole[end:])
             search = Search(card, face, *staging.as_run(face, len(trials)), control)

@@ -164,8 +164,9 @@ class DragonBallStager(Stager):
         colors = piece.demands.values("color")
         if piece.start != "energy" or piece.role or not is_plain:
             return None
+        name = f"{'/'.join(colors).title()} Energy"
         is_brief = len(piece.demands.has) == len(colors) and set(piece.demands.states) <= {"rested"}
-        return ({"colors": colors} if colors else {}) if is_brief else None
+        return ({"name": name, "colors": colors} if colors else {}) if is_brief else None
 
     def card_fields(self, sketch: Sketch, piece: Piece) -> dict[str, Any]:
         demands, states = piece.demands, piece.demands.states
@@ -226,7 +227,7 @@ class DragonBallStager(Stager):
     def finish_side(self, sketch: Sketch, owner: int, side: dict[str, Any]) -> None:
         energy = side.get("energy")
         if isinstance(energy, list) and all(
-            isinstance(each, dict) and list(each) == ["colors"] and len(each["colors"]) == 1
+            isinstance(each, dict) and list(each) == ["name", "colors"] and len(each["colors"]) == 1
             for each in energy
         ):
             side["energy"] = dict(Counter(each["colors"][0] for each in energy))
@@ -251,7 +252,11 @@ class DragonBallStager(Stager):
         sorts: Counter[str] = Counter()
         for card in game.state.piles[player]["energy"]:
             printed = game.definition(card.uid)
-            name = "/".join(printed.colors) if printed.name == "Blank" else printed.name
+            name = (
+                "/".join(printed.colors)
+                if printed.name.endswith(("Blank", "Energy"))
+                else printed.name
+            )
             sorts[f"{name or 'blank'}{' (rested)' * card.rested}"] += 1
         removed = (game.definition(card.uid).name for card in game.state.piles[player]["removed"])
         return {
