@@ -165,6 +165,8 @@ class Finder:
                 return n.Limit(stat, operator, self.value(amount))
             case n.Is("state", state) if state.startswith("printed "):
                 return n.Is("color", state.removeprefix("printed "))
+            case n.Is("keyword", word) if self._takes_number(word):
+                return n.Is("keyword", f"{word} 1")
             case n.Is("state", "copy"):
                 return n.AllOf((item, only([self.sketch.face.kind])))  # type: ignore[arg-type]
             case n.Among(cards):
@@ -184,6 +186,10 @@ class Finder:
             case n.OneOf(parts) | n.AllOf(parts):
                 return replace(item, filters=tuple(map(self.plain, parts)))  # type: ignore[arg-type]
         return item
+
+    def _takes_number(self, keyword: str) -> bool:
+        defined = dict(self.sketch.face.definition.glossary.keywords)
+        return f"{keyword} N" in defined or f"{keyword} X" in defined
 
     def _shared(self, aspect: str, cards: n.Target) -> list[str]:
         values: list[str] = []

@@ -24,7 +24,7 @@ def facts_of(game: Game, names: Names) -> Facts:
             **{stat: game.stat(card, stat) for stat in ("power", "cost")},
             **{flag: getattr(card, flag) for flag in known.flags},
             **staging.card_facts(game, card),
-            "keywords": game.keywords(card),
+            "keywords": game.keywords(card) & set(known.keywords),
         }
     for seat, player in enumerate(PLAYERS):
         piles = game.state.piles[seat]

@@ -9,12 +9,11 @@ import yaml
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
-from cardlang.formats.games import game_format
 from cardlang.language.problems import Problem
 from cardlang.scenarios.names import PLAYERS
 from cardlang.trials.runs import Run
 from cardlang.trials.trying import AbilityTrial, CardTrial, Verdict, try_card
-from cardlang.trials.writing import THE_CARD
+from cardlang.trials.writing import THE_CARD, written_out
 
 _CODES = {
     Verdict.IDLE: "ability-idle",
@@ -148,7 +147,7 @@ def _by_id(value: Any, trial: CardTrial) -> Any:
         return value
     if value.get("as") != THE_CARD:
         return {key: _by_id(item, trial) for key, item in value.items()}
-    printed = game_format(trial.card.game).fields_of(trial.card)
+    printed = written_out(trial.card)
     return {"card": trial.card.id, **{k: v for k, v in value.items() if k not in printed}}
 
 

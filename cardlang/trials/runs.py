@@ -17,7 +17,18 @@ from cardlang.trials.observing import differences, facts_of, table
 from cardlang.trials.performing import Performance
 from cardlang.trials.writing import THE_CARD
 
-_NOT_PRINTED = ("as", "name", "rested", "face_up", "played_this_turn", "don", "markers", "under")
+_NOT_PRINTED = (
+    "as",
+    "name",
+    "rested",
+    "face_up",
+    "played_this_turn",
+    "don",
+    "markers",
+    "under",
+    "flipped",
+    "keywords",
+)
 
 
 @dataclass(frozen=True, slots=True)

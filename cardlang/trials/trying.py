@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
+from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.records.recording import wording
@@ -51,41 +53,59 @@ def try_card(card: CardDefinition, verdict_only: bool = False) -> CardTrial:
 
     `verdict_only` leaves out the runs that only illustrate, in which a condition is false.
     """
-    staging = stager(card.game)
     texts = {"text": card.text, **({"back_text": card.back.text} if card.back else {})}
     trials: list[AbilityTrial] = []
-    for face, (field, whole) in zip(staging.faces_of(card), texts.items(), strict=True):
+    first = 0
+    for face, (field, whole) in zip(stager(card.game).faces_of(card), texts.items(), strict=True):
         reading = rulebook(card.game).read(whole, card.category, card.own_words)
-        placed = list(zip(reading.abilities or (), reading.spans, strict=True))
-        for at, (printed, (start, end)) in enumerate(placed):
-            # One sentence can hold several abilities.
-            mates = [each for each, span in placed[:at] + placed[at + 1 :] if span == (start, end)]
-            text = (mates and wording(card.game, printed)) or whole[start:end]
-            kept = "\n".join(wording(card.game, each) for each in mates)
-            if (
-                kept
-                and rulebook(card.game).read(kept, card.category, card.own_words).abilities is None
-            ):
-                kept = ""
-            control = _reworded(card, field, whole[:start] + kept + whole[end:])
-            search = Search(card, face, *staging.as_run(face, len(trials)), control)
-            search.run()
-            is_standing = not isinstance(search.ability, Running)
-            if search.unreached and is_standing and len(placed) > 1 and not mates:
-                search = _alone(card, field, whole[start:end]) or search
-            verdict, reason, shown = _judged(search)
-            if verdict is Verdict.ACTED and not verdict_only:
-                search.show_failing_conditions()
-            runs = (*search.runs, *([shown] if shown else []))
-            trials.append(AbilityTrial(printed, text, field, (start, end), verdict, reason, runs))
+        placed = [
+            _Placed(ability, index, span)
+            for index, (ability, span) in enumerate(
+                zip(reading.abilities or (), reading.spans, strict=True), first
+            )
+            if not getattr(ability, "parts", 0)  # a set's own keyword is the abilities that follow
+        ]
+        first += len(reading.spans)
+        trials += [_tried(face, field, whole, each, placed, verdict_only) for each in placed]
     return CardTrial(card, tuple(trials))
+
+
+class _Placed(NamedTuple):
+    ability: n.Ability
+    number: int
+    """Its place among the abilities of both sides."""
+    span: tuple[int, int]
+
+
+def _tried(
+    face: Face, field: str, whole: str, placed: _Placed, side: list[_Placed], verdict_only: bool
+) -> AbilityTrial:
+    card, (start, end) = face.definition, placed.span
+    # One sentence can hold several abilities.
+    mates = [each.ability for each in side if each.span == placed.span and each is not placed]
+    text = (wording(card.game, placed.ability) if mates else "") or whole[start:end]
+    kept = "\n".join(wording(card.game, each) for each in mates)
+    if kept and rulebook(card.game).read(kept, card.category, card.own_words).abilities is None:
+        kept = ""
+    control = _reworded(card, field, whole[:start] + kept + whole[end:])
+    search = Search(card, face, *stager(card.game).as_run(face, placed.number), control)
+    search.run()
+    if search.unreached and not isinstance(search.ability, Running) and len(side) > 1 and not mates:
+        search = _alone(card, field, text) or search
+    verdict, reason, shown = _judged(search)
+    if verdict is Verdict.ACTED and not verdict_only:
+        search.show_failing_conditions()
+    runs = (*search.runs, *([shown] if shown else []))
+    return AbilityTrial(placed.ability, text, field, placed.span, verdict, reason, runs)
 
 
 def _alone(card: CardDefinition, field: str, text: str) -> Search | None:
     """Another ability of the card can hide what this one changes, by changing the same."""
     bare, staging = _reworded(card, field, text), stager(card.game)
     face = staging.faces_of(bare)[field != "text"]
-    index = 0 if field == "text" else len(face.abilities) - 1
+    front = rulebook(card.game).read(bare.text, card.category, card.own_words)
+    index = 0 if field == "text" else len(front.spans)
+    index += bool(getattr(face.abilities[index], "parts", 0))
     search = Search(bare, face, *staging.as_run(face, index), _reworded(card, field, ""))
     search.run()
     search.runs = [replace(run, is_alone=True) for run in search.runs]

@@ -1,11 +1,14 @@
 """Writes a finished sketch as a scenario's `given` and steps."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.formats.games import game_format
+from cardlang.games import rulebook
 from cardlang.scenarios.games import driver
 from cardlang.scenarios.layout import Area
 from cardlang.scenarios.names import PLAYERS
@@ -34,6 +37,21 @@ class Script:
 def write(sketch: Sketch, card: CardDefinition) -> Script:
     """`card` stands in for the card that is tried, so that it can be played without an ability."""
     return _Writer(sketch, card).script()
+
+
+@lru_cache(maxsize=64)
+def written_out(card: CardDefinition) -> Mapping[str, Any]:
+    """The card as a made-up one, with such of its set's words as it needs."""
+    fields = game_format(card.game).fields_of(card)
+    words = card.glossary
+    if words.keywords:
+        fields["keywords"] = dict(words.keywords)
+    texts = (card.text, card.back.text if card.back else "", *dict(words.keywords).values())
+    read, without = rulebook(card.game).read, replace(card.own_words, terms=())
+    if words.terms and any(read(t, card.category, without).abilities is None for t in texts[:2]):
+        said = " ".join(texts).casefold()
+        fields["terms"] = {term: aspect for aspect, term in words.terms if term.casefold() in said}
+    return fields
 
 
 class _Writer:
@@ -112,7 +130,7 @@ class _Writer:
         state = {key: value for key, value in state.items() if value}
         if piece.face:
             self.labels[piece] = THE_CARD
-            return {"as": THE_CARD, **game_format(stager.game).fields_of(self.card), **state}
+            return {"as": THE_CARD, **written_out(self.card), **state}
         untouched = piece.demands == Demands(stager.kinds_in(piece.start)) and not piece.text
         is_single = driver(stager.game).areas.get(piece.start, _PILE).most == 1
         is_blank = piece.role == "leader" or not (piece.role or is_single)
@@ -151,6 +169,8 @@ class _Writer:
             stat: value for stat, value in numbers.items() if value or stager.numbers[stat][0]
         }
         fields |= stager.card_fields(sketch, piece)
+        if piece.text or piece.demands.values("keyword"):
+            fields["keywords"] = dict(self.card.glossary.keywords)
         return {key: value for key, value in fields.items() if value or value == 0}
 
     def _colors(self, piece: Piece) -> list[str]:

@@ -78,6 +78,29 @@ def test_saved_text_needs_no_set_file_and_replaces_nothing_unasked(cardlang, tmp
     assert cardlang(*call, "--force").exit_code == cardlang("test", call[-1]).exit_code == 0
 
 
+def test_a_sets_own_keywords_and_draft_wording_are_tried(cardlang, write, tmp_path):
+    cards = write(
+        "set.yaml",
+        """\
+game: onepiece
+keywords: {Soar N: "[Blocker] [When Attacking] Draw N cards."}
+cards:
+  - id: KT-003
+    name: Kite Flyer
+    category: character
+    cost: 2
+    power: 3000
+    text: |
+      [Soar 2]
+      on play: Kite Flyer gets +2k this turn
+      [On K.O.] If you have a Character with [Soar], draw 1 card.
+""",
+    )
+    result = cardlang("try", cards, "--save", tmp_path / "flyer.yaml")
+    assert "4 of 4 abilities acted" in result.stdout
+    assert cardlang("test", tmp_path / "flyer.yaml").stdout.endswith("4 passed, 0 failed\n")
+
+
 def test_check_play_underlines_an_ability_that_does_not_act(cardlang, write):
     cards = write("set.yaml", SET)
     assert cardlang("check", cards).exit_code == 0

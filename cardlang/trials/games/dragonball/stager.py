@@ -9,6 +9,7 @@ from cardlang.games.dragonball.faces import face_of
 from cardlang.games.dragonball.keywords import ARRIVAL
 from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS
 from cardlang.games.dragonball.terms import TERMS, SkillFace
+from cardlang.games.gaining import gainable
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
@@ -82,6 +83,8 @@ class DragonBallStager(Stager):
 
     def faces_of(self, card: CardDefinition) -> list[Face]:
         front = face_of(card)
+        if given := gainable([front]):  # as a game will compile it
+            front = face_of(card, given)
         return [front, *([front.other_side] if front.other_side else [])]
 
     def as_run(self, face: Face, index: int) -> tuple[n.Ability, list[Goal]]:
@@ -122,7 +125,7 @@ class DragonBallStager(Stager):
         if not face.can_combo:
             bounds["combo_power"] = (-1, -1)
         states = {
-            "flipped": face is not face_of(face.definition),
+            "flipped": face is not self.faces_of(face.definition)[0],
             "two_sided": bool(face.other_side),
         }
         return replace(demands, bounds=bounds, states=states)
