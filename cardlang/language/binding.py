@@ -28,7 +28,9 @@ from cardlang.language.nodes import (
     Group,
     Happened,
     If,
+    Is,
     KnockOut,
+    Later,
     Limit,
     Matches,
     Modify,
@@ -38,6 +40,7 @@ from cardlang.language.nodes import (
     Place,
     Play,
     Player,
+    Pool,
     Ref,
     Replacement,
     Select,
@@ -69,6 +72,7 @@ _ROLE_OF_HAPPENING = {
     "ko": {"knocked_out"}, "play": {"played"}, "rest": {"rested"}, "trash": {"trashed"},
     "move": _MOVED, "draw": {DRAWN},
 }  # fmt: skip
+_STATE_BEFORE = {"set_active": Is("state", "rested"), "rest": Is("state", "active")}
 _WORDS = {"it": '"it"', "that": '"that card"', "same": "this", "rest": '"the rest"'}
 
 
@@ -88,6 +92,8 @@ class Mention:
     put_away: bool = False
     """They were laid out, but all that were left have been moved."""
     is_cost: bool = False
+    is_to_come: bool = False
+    """They are named by an action that has been put off."""
     most: Amount | None = None
 
     def can_be(self, kinds: str) -> bool:
@@ -119,6 +125,7 @@ class Binder:
         self.actor = Player.YOU
         self.last_actor: Player | None = None
         self.in_cost = False
+        self.is_later = False
         self.third_party: Player | None = None  # the last player named who is not you
         self.labels = 0
         self.each: Target | None = None  # the card that a limit or a change is worked out for
@@ -133,6 +140,7 @@ class Binder:
 
     def _mention(self, mention: Mention) -> Mention:
         mention.is_cost = self.in_cost
+        mention.is_to_come = self.is_later and not mention.stands_for
         self.tested = False
         self.mentions.append(mention)
         self.everything.append(mention)
@@ -218,6 +226,8 @@ class Binder:
             self.third_party = node.player
         node = map_children(node, self.visit)
         player = self._player(node.player)
+        if before := _STATE_BEFORE.get(node.happens):  # it is so no longer once this has happened
+            node = replace(node, subject=tuple(_lacking(pool, before) for pool in node.subject))
         return replace(node, player=None if player in _ANYONE else player)
 
     def _Cause(self, node: Cause) -> Cause:
@@ -267,6 +277,12 @@ class Binder:
         otherwise = self.visit(node.otherwise)
         self.mentions = before
         return If(condition, then, otherwise)
+
+    def _Later(self, node: Later) -> Later:
+        before, self.is_later = self.is_later, True
+        bound = map_children(node, self.visit)
+        self.is_later = before
+        return bound
 
     def _ChooseOne(self, node: ChooseOne) -> ChooseOne:
         before = self.mentions
@@ -368,8 +384,15 @@ class Binder:
         if ref.role == "it" and (is_rivalled or self.tested):
             hint = 'write "this Character", "your Leader" or "that card"'
             raise Refusal("ambiguous", '"it" could be either of two cards', hint=hint)
+        if (
+            ref.role == "that" and ref.kind
+        ):  # "that Character" is no card, of any kind, just trashed
+            fitting.sort(key=lambda m: bool(m.to) and not any(map(kind_of, m.groups)))
         if ref.role == "that":  # a card that has a name of its own is seldom "that card"
             fitting.sort(key=lambda m: m.stands_for is not None and bool(chosen))
+        if fitting[0].is_to_come and not self.is_later:
+            hint = "put what is done with it in the same sentence"
+            raise Refusal("unbound-reference", "that card is not named until later", hint=hint)
         return fitting[0]
 
     def _target(
@@ -577,6 +600,12 @@ def _for_each_player(part: Target) -> tuple[Target, ...]:
             sides = (Player.YOU, Player.OPPONENT)
             return tuple(replace(part, among=(replace(pile, owner=side),)) for side in sides)
     return (part,)
+
+
+def _lacking(pool: Pool, item: Is) -> Pool:
+    if not isinstance(pool, Group):
+        return pool
+    return replace(pool, filters=tuple(each for each in pool.filters if each != item))
 
 
 def _lay_out(cards: Target, mention: Mention) -> None:

@@ -15,6 +15,8 @@ from cardlang.scenarios.fields import Field, listed
 from cardlang.scenarios.names import BLANK_ID, RESERVED, Names
 
 MOST_IN_PILE = 1000
+
+_blanks: dict[tuple[str, str], CardDefinition] = {}  # most of every position, and never changing
 WORDS = ("keywords", "terms")
 """The keys under which a made-up card can bring its own glossary."""
 _ASPECTS = ("name", "type", "character", "trait")
@@ -78,7 +80,8 @@ class Layout:
             uid = len(self.placements)
             if self._is_count(item.value):
                 count = item.number(0, MOST_IN_PILE)
-                self.place(Placement(self.made_up(item, area), owner, zone), count)
+                if count:
+                    self.place(Placement(self._blank(item, area), owner, zone), count)
             else:
                 placement = Placement(self._definition(item, area, zone), owner, zone)
                 self.place(self._in_state(placement, item, area))
@@ -93,6 +96,12 @@ class Layout:
         if isinstance(value, str) and value.strip().isdecimal():
             return self._library().find(value.strip()) is None
         return isinstance(value, int | float)
+
+    def _blank(self, card: Field, area: Area) -> CardDefinition:
+        key = (self._rules.game, area.categories[0])
+        if key not in _blanks:
+            _blanks[key] = self.made_up(card, area)
+        return _blanks[key]
 
     def made_up(self, card: Field, area: Area, **printed: Any) -> CardDefinition:
         """A blank with the card's own fields, if it has any, over it."""

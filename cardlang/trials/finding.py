@@ -191,8 +191,9 @@ class Finder:
         defined = dict(self.sketch.face.definition.glossary.keywords)
         return f"{keyword} N" in defined or f"{keyword} X" in defined
 
-    def _shared(self, aspect: str, cards: n.Target) -> list[str]:
+    def _shared(self, aspect: str, cards: n.Target | n.Group) -> list[str]:
         values: list[str] = []
+        cards = n.Select(n.ALL, (cards,)) if isinstance(cards, n.Group) else cards
         for piece in self.cards(cards):
             if piece.face:
                 printed = [value for of, value in sorted(piece.face.traits) if of == aspect]

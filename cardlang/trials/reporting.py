@@ -135,7 +135,9 @@ def _scenarios(trial: CardTrial, ability: AbilityTrial) -> Iterator[dict[str, An
     is_shared = any(each.text[:67] == ability.text[:67] for each in trial.abilities[:place])
     title += f" (ability {place + 1})" * is_shared
     for number, run in enumerate(runs, 1):
-        if not run.is_alone and (scenario := run.scenario(title + f" ({number})" * (len(runs) > 1))):
+        if not run.is_alone and (
+            scenario := run.scenario(title + f" ({number})" * (len(runs) > 1))
+        ):
             yield scenario
 
 

@@ -31,6 +31,11 @@ def refused(rules, text, category=None):
         ("wrong-place", "When this Character is returned to your hand, draw 1 card."),
         ("wrong-owner", "[On Play] Give 1 of your DON!! cards to your opponent's Leader."),
         ("unbound-reference", "[On Play] Trash the rest."),
+        (
+            "unbound-reference",
+            "[On Play] At the end of this turn, reveal 1 card from the top of your deck. Then, draw"
+            " 1 card. If the revealed card is an Event, draw 1 card.",
+        ),
         ("unbound-reference", "[On Play] Trash 1 card from their hand."),
         ("unbound-reference", "[On Play] Draw 1 card. If the trashed card is red, draw 1 card."),
         ("unbound-reference", "[On Play] Draw 1 card. If they do, draw 1 card."),

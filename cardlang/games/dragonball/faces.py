@@ -88,7 +88,7 @@ def _side(
     face.combo_cost, face.combo_power = card.combo_cost or 0, card.combo_power or 0
     printed = {
         "name": [spaced_name(side.name)], "color": card.colors, "class": ["z"] * face.is_z,
-        "character": map(spaced_name, side.characters or card.characters),
+        "character": map(spaced_name, _with_team(side.characters or card.characters)),
         "trait": map(spaced_name, side.traits or card.traits),
         "timing": [label for each in abilities for label in _timings(each)],
     }  # fmt: skip
@@ -114,6 +114,11 @@ def _mentions(abilities: tuple[n.Ability, ...]) -> dict[str, list[str]]:
             for keyword, item in product(_keywords(node), wanted):
                 found.setdefault(f"{keyword} {item.aspect}", []).append(item.value)
     return found
+
+
+def _with_team(characters: tuple[str, ...]) -> tuple[str, ...]:
+    """A card of several characters also answers to them all at once, as <One/Other>."""
+    return (*characters, "/".join(characters)) if len(characters) > 1 else characters
 
 
 def _keywords(ability: n.Ability) -> frozenset[str]:

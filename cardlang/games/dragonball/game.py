@@ -69,7 +69,7 @@ class DragonBallGame(Game):
         if stat == "markers":
             return card.markers
         if stat in ("traits", "characters"):
-            return len(self.traits(card, stat[:-1]))
+            return sum("/" not in value for value in self.traits(card, stat[:-1]))
         if stat.endswith("specified"):
             return len(energy.orbs(self, card) if stat == "specified" else face(self, card).orbs)
         return super().stat(card, stat)

@@ -284,3 +284,16 @@ scenarios:
       - expect: {p1.leader: {power: 6000}}
       - play: stranger
       - expect: {p1.leader: {power: 5000}}
+
+  - name: '"That Character" is not a card of any kind that was trashed in between'
+    given:
+      p1:
+        characters:
+          - as: seer
+            text: "[Activate: Main] Your opponent rests 1 of their active Characters. Then, you may trash 1 card from your hand. If you do, K.O. that Character."
+        hand: 1
+      p2:
+        characters: [{as: victim}]
+    steps:
+      - activate: seer
+      - expect: {victim: {zone: trash}}

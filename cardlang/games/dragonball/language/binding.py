@@ -1,5 +1,6 @@
 """Binds references as Dragon Ball's cards use them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from cardlang.games.dragonball.language.drafts import ACTORS, PlayInto
@@ -24,10 +25,12 @@ from cardlang.language.nodes import (
     Matches,
     Move,
     Permanent,
+    Place,
     Play,
     Player,
     Ref,
     Select,
+    SetState,
     Target,
     This,
     Toll,
@@ -108,7 +111,12 @@ class _SkillBinder(Binder):
         if isinstance(node.cards, RefTo):
             label = getattr(self.visit(node.cards), "label", None)
             self.mentions.sort(key=lambda mention: mention.label == label)
-        return super()._Matches(node)
+        bound = super()._Matches(node)
+        if isinstance(bound.cards, Select) and all(map(_has_left, self.mentions)):
+            # "If your Leader Card is red, it gets ...", where no other card is left for "it".
+            groups = tuple(pool for pool in bound.cards.among if isinstance(pool, Group))
+            self.mentions.insert(0, Mention("", groups, stands_for=bound.cards))
+        return bound
 
     def _Under(self, node: Under) -> Under:
         """Straight after a card is placed under another, "under it" is under that other."""
@@ -220,7 +228,8 @@ class _SkillBinder(Binder):
             cards, _ = self._target(node.cards, *roles)
             return Attach(cards, self._target(node.host)[0])
         host, mention = self._target(node.host)
-        cards, _ = self._target(node.cards, *roles, picks="unsaid")
+        cards, tucked = self._target(node.cards, *roles, picks="unsaid")
+        tucked.to = Place("under")
         self.host = mention
         return Attach(cards, host)
 
@@ -234,6 +243,29 @@ class _SkillBinder(Binder):
         if node.cards == Ref("it") and [m.label for m in self.mentions[-2:]] == ["this", OTHER]:
             hint = 'write "this card" or "that card"'
             raise Refusal("ambiguous", '"it" could be either card of the battle', hint=hint)
-        drawn = [mention for mention in self.mentions if mention.label == DRAWN]
-        self.mentions = drawn + [m for m in self.mentions if m.label != DRAWN]
+        self._put_last(lambda mention: mention.label == DRAWN)
+        if any(getattr(change, "stat", "") == "power" for change in node.changes):
+            self._put_last(_has_left)
         return super()._Grant(node)
+
+    def _SetState(self, node: SetState) -> SetState:
+        if node.state in ("rested", "active"):
+            self._put_last(_has_left)
+        return super()._SetState(node)
+
+    def _put_last(self, is_unlikely: Callable[[Mention], bool]) -> None:
+        self.mentions = sorted(self.mentions, key=lambda mention: not is_unlikely(mention))
+
+    def _When(self, node: When) -> When:
+        """ "Play a card in your Battle Area" says where it goes, and not where it comes from."""
+        bound = super()._When(node)
+        is_arrival = bound.happens == "play" and bound.origin in (("battle",), ("unison",))
+        return replace(bound, origin=(), to=bound.origin[0]) if is_arrival else bound
+
+
+def _has_left(mention: Mention) -> bool:
+    """Whether the text has put these cards where they have neither power nor a mode."""
+    if "played" in mention.roles:
+        return False
+    is_moved = mention.to is not None and mention.to.zone not in ("energy", "combo")
+    return is_moved or "knocked_out" in mention.roles
