@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from cardlang.language import nodes as n
 from cardlang.language.binding import OTHER, SUBJECT
+from cardlang.language.walking import walk
 from cardlang.trials.finding import Finder
 from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned
 from cardlang.trials.sketch import Move
+
+FIGHTING = tuple(n.Is("state", state) for state in ("attacking", "attacked", "fighting"))
 
 
 def fighter(
@@ -19,11 +22,24 @@ def fighter(
     """One of these cards or, without any, the player's Leader if it is free."""
     leader, fights = finder.sketch.leaders[owner], only(finder.sketch.terms.has_stat["power"])
     is_free = not (leader.now.get("rested") or leader in avoiding)
+    this = _implied(finder) if not pools and owner == YOU else None
+    is_implied = this is not None and this not in avoiding and finder.sketch.choose(True, False)
+    if this and is_implied and finder.sketch.narrow(this, [fights, *also]):
+        return this
     is_wanted = not pools and is_free and finder.sketch.choose(True, False)
     if is_wanted and finder.sketch.narrow(leader, also):
         return leader
     pools = [owned(pool, owner) for pool in pools or finder.stager.ordinary]
     return finder.gather(pools, 1, [fights, *also], avoiding=[*avoiding], role="fighter")[0]
+
+
+def _implied(finder: Finder) -> Piece | None:
+    """The card that is tried, if its text speaks of a battle that it is in."""
+    sketch = finder.sketch
+    tests = [node for node in walk(finder.planner.ability) if isinstance(node, n.Matches)]
+    if not any(test.cards == n.This() and set(test.filters) & set(FIGHTING) for test in tests):
+        return None
+    return sketch.this if sketch.this.zone in sketch.terms.field[""] else None
 
 
 def battle(
@@ -72,7 +88,7 @@ def provoke_battle(finder: Finder, event: n.When) -> None:
     sketch, kind = finder.sketch, event.happens
     cause = event.cause or n.Cause()
     stated = finder.owners(event.player)[0] if event.player else None
-    defends = kind in ("attacked", "targeted", "block", "ko", "take_damage")
+    defends = kind in ("attacked", "targeted", "block", "ko", "take_damage", "unmark")
     if kind in ("battle", "battle_end"):
         defends = sketch.choose(*sorted((False, True), reverse=sketch.likely_turn(YOU) != YOU))
     side = sketch.likely_turn(YOU ^ defends) ^ defends if stated is None else stated
@@ -81,6 +97,8 @@ def provoke_battle(finder: Finder, event: n.When) -> None:
         needs = [ACTIVE, n.Is("keyword", "Blocker")] if n.This() not in event.subject else []
     elif kind == "ko":
         needs = [only(finder.sketch.terms.knockable)]
+    elif kind == "unmark":
+        needs = [n.Is("kind", "unison")]
     elif kind == "take_damage":
         needs = [n.Is("kind", "leader")]
     wide = finder.stager.ordinary * (kind in ("block", "ko"))
@@ -96,7 +114,7 @@ def provoke_battle(finder: Finder, event: n.When) -> None:
     other = fighter(finder, others, 1 - subject.owner, wanted)
     finder.named[SUBJECT], finder.named[OTHER] = [subject], [other]
     attacker, guard = (other, subject) if defends else (subject, other)
-    wins = kind in ("ko", "defeat", "deal_damage", "take_damage")
+    wins = kind in ("ko", "defeat", "deal_damage", "take_damage", "unmark")
     if kind in ("block", "blocked"):
         battle(finder, attacker, None, blocker=guard)
     else:

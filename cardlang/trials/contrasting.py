@@ -77,7 +77,9 @@ def _differing(gauge: Gauge, value: object, other: object) -> str:
 
 def goes_differently(trial: Performance, control: Performance) -> bool:
     def result(done: Performance) -> object:
-        return bool(done.refused), len(done.steps), done.game.state.layout(), done.game.outcome
+        state = done.game.state
+        negated = [m.card for m in state.modifiers if m.aspect.startswith("negated")]
+        return bool(done.refused), len(done.steps), state.layout(), negated, state.outcome
 
     return result(trial) != result(control)
 

@@ -165,6 +165,8 @@ class Finder:
                 return n.Limit(stat, operator, self.value(amount))
             case n.Is("state", state) if state.startswith("printed "):
                 return n.Is("color", state.removeprefix("printed "))
+            case n.Is("mention keyword", word):
+                return n.Is("keyword", word)
             case n.Is("keyword", word) if self._takes_number(word):
                 return n.Is("keyword", f"{word} 1")
             case n.Is("state", "copy"):
@@ -252,7 +254,7 @@ class Finder:
                 self.raise_to(first, least - sum(map(self.value, others_parts)), softly)
             case n.Named("turn"):
                 self.sketch.turns_taken = max(self.sketch.turns_taken or 1, least)
-            case n.Named("declared"):
+            case n.Named("declared" | "x"):
                 self.sketch.number = max(self.sketch.number, least)
 
     def _spread(self, pools: Sequence[n.Pool], total: int) -> None:

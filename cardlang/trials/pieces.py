@@ -164,7 +164,7 @@ class Narrower:
             known = bool(known)
         elif piece.face and state in _PRINTED_STATES:
             known = _PRINTED_STATES[state](piece.face)
-        elif state == "playable":
+        elif state in ("playable", "revealed"):
             known = True
         elif state == "textless" and (piece.text or any(map(demands.values, _TEXT_ASPECTS))):
             known = False

@@ -7,7 +7,7 @@ from cardlang.language import nodes as n
 from cardlang.language.binding import SUBJECT
 from cardlang.trials.battles import battle, fighter
 from cardlang.trials.finding import Finder
-from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, only, owned
+from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned
 from cardlang.trials.sketch import Sketch
 
 
@@ -39,8 +39,14 @@ def by_effect(
     owner = finder.owners(stated)[0] if stated else sketch.likely_turn(usually)
     if not stated:
         owner = sketch.choose(owner, 1 - owner)
-    prop_card = prop(finder, owner, source)
     sentence = finder.stager.sentence(step(owner))
+    if (
+        cause
+        and cause.skill
+        and finder.stager.by_skill(finder, cause.skill, owner, sentence, pieces)
+    ):
+        return
+    prop_card = prop(finder, owner, source)
     sketch.want(prop_card, pieces)
     turn = sketch.likely_turn(owner)
     if sketch.active is None and sketch.wanted_turn is None:
@@ -82,7 +88,7 @@ def selection(finder: Finder, pieces: Sequence[Piece], chooser: int) -> n.Select
     """Words for a prop's player to choose these pieces by."""
     first, count = pieces[0], len(pieces)
     whose = n.Player.YOU if first.owner == chooser else n.Player.OPPONENT
-    if first.zone in finder.stager.filled:
+    if first.zone in finder.stager.stacked:
         return n.Select(n.Quantity(count, count), (n.Group(whose, (first.zone,)),), "top")
     zones = () if first.zone in finder.sketch.terms.field[""] else (first.zone,)
     group = n.Group(whose, zones, (n.Is("kind", first.kind),))
@@ -162,6 +168,8 @@ def provoke_phase(finder: Finder, event: n.When) -> None:
     if event.happens == "refresh":
         pieces = subjects(finder, event, player, (), [RESTED])
         player = pieces[0].owner
+    elif not event.happens.endswith(("_start", "_end")):
+        raise Unbuildable
     sketch.during(player if event.happens.endswith("_end") else 1 - player)
     sketch.end_turn(draws=event.happens == "main_start")
     sketch.turn_then = player

@@ -36,6 +36,8 @@ class Stager(ABC):
     """Where to look first for a card in play."""
     filled: ClassVar[Mapping[str, int]]
     """The piles that are filled out with blanks, and to what size."""
+    stacked: ClassVar[tuple[str, ...]]
+    """The piles from which cards are taken off the top, and not chosen."""
     vital: ClassVar[tuple[str, ...]]
     """The piles whose running out loses the game."""
     capacity: ClassVar[Mapping[str, int]]
@@ -166,6 +168,12 @@ class Stager(ABC):
                 finder.sketch.place_this(finder.zones(node)[0])
                 return
 
+    def by_skill(
+        self, finder: Finder, skill: str, owner: int, sentence: str, pieces: list[Piece]
+    ) -> bool:
+        """Have an ability of this name do what the sentence says, if a plain one will not."""
+        return False
+
     def sentence(self, step: n.Step) -> str:
         """A prop's action, in this game's words."""
         return rulebook(self.game).describe(step).rstrip(".")
@@ -212,7 +220,7 @@ class Stager(ABC):
     def exercise(self, finder: Finder, piece: Piece, change: n.Change) -> None:
         """Plan the move that a standing change to this piece allows, forbids or makes dearer."""
         finder.named["changed"] = [piece]
-        itself = (n.Ref("that", label="changed"),)
+        itself = (n.This() if piece.face else n.Ref("that", label="changed"),)
         match change:
             case n.Cannot(event):
                 for pool in event.subject:

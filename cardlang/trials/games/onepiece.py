@@ -54,6 +54,7 @@ class OnePieceStager(Stager):
     }
     field_order = ("characters", "leader", "stage", "cost", "given")
     filled: ClassVar = {"life": 4, "deck": 20}
+    stacked = ("deck", "life")
     vital = ("deck",)
     capacity: ClassVar = {"leader": 1, "characters": 5, "stage": 1}
     numbers: ClassVar = {"power": (5000, 5000), "cost": (3, 3), "counter": (0, 1000)}

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from cardlang.games.dragonball.compiling import CardCost
+from cardlang.games.dragonball.costs import CardCost
 from cardlang.games.dragonball.gathering import TOTALLING_ITS_COST, Gather
 from cardlang.games.dragonball.keywords import ENTER_FIELD
 from cardlang.games.dragonball.terms import TERMS
@@ -12,6 +12,7 @@ from cardlang.trials.games.dragonball import moves, skills
 from cardlang.trials.pieces import ACTIVE, RESTED, OneOfThese, Piece, Unbuildable, only
 from cardlang.trials.supplying import Supplier
 
+_X = 2
 TWO_SIDED = n.Is("state", "two_sided")
 
 
@@ -19,7 +20,9 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
     finder, sketch = supplier.finder, supplier.sketch
     match step:
         case n.Pay(colors, more):
-            moves.pay(finder, finder.actor, n.Pay(colors, more))
+            if step.variable:
+                sketch.number = _X
+            moves.pay(finder, finder.actor, n.Pay(colors, more + _X * step.variable))
             if isinstance(step, CardCost):
                 moves.charge(finder, sketch.this)
                 sketch.move([] if step.stays else [sketch.this], "drop")
@@ -81,6 +84,8 @@ def _play(supplier: Supplier, step: n.Play) -> None:
         sketch.insist(piece, RESTED)
     for piece in pieces:
         sketch.insist(piece, n.Is("kind", piece.kind))
+        if step.paid:
+            moves.charge(finder, piece)
         sketch.move([piece], finder.stager.home(piece.kind), rested=step.rested or inherits_rest)
         _cover(supplier, piece, covered)
     with suppress(Unbuildable):
@@ -106,7 +111,8 @@ def _gather(supplier: Supplier, gather: Gather) -> None:
     if gather.demand is TOTALLING_ITS_COST:
         wanted = [(pools, [n.Limit("cost", "==", sketch.pin(sketch.this, "cost"))])]
     elif step.cards.count.least == 2:  # one of each of two sorts
-        power = n.Limit("power", "==", finder.stager.numbers["power"][0])
+        printed = [sketch.pin(piece, "power") for piece in finder.favoured]
+        power = n.Limit("power", "==", next(iter(printed), finder.stager.numbers["power"][0]))
         is_open = not any(
             isinstance(node, n.Limit) and node.stat == "power" for node in walk(pools)
         )
@@ -114,10 +120,8 @@ def _gather(supplier: Supplier, gather: Gather) -> None:
     else:
         said = (node for node in walk(pools) if isinstance(node, n.Is) and node.aspect == "color")
         ready = [ACTIVE] * isinstance(step, n.SetState)
-        printed = skills.routine_of(sketch.face, supplier.ability).node
-        colors = [*dict.fromkeys(said)] or [
-            n.Is("color", c) for c in getattr(printed, "colors", ())
-        ]
+        skill = skills.routine_of(sketch.face, supplier.ability).node
+        colors = [*dict.fromkeys(said)] or [n.Is("color", c) for c in getattr(skill, "colors", ())]
         wanted = [(pools, [color, *ready]) for color in colors]
     for among, also in wanted:
         pieces += finder.gather(among, 1, also, avoiding=pieces, role="chosen")

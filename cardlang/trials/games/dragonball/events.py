@@ -1,5 +1,6 @@
 """Brings about each of Dragon Ball's happenings."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -15,12 +16,20 @@ from cardlang.trials.battles import battle, fighter, provoke_battle
 from cardlang.trials.finding import Finder
 from cardlang.trials.games.dragonball import moves, skills
 from cardlang.trials.games.dragonball.actions import TWO_SIDED
-from cardlang.trials.games.dragonball.wording import keyword_line
+from cardlang.trials.games.dragonball.wording import EVOLVING, keyword_line
 from cardlang.trials.pieces import ACTIVE, YOU, Piece, Unbuildable, only, player_of
 
 _IN_BATTLE = (
     "attack", "attacked", "block", "blocked", "battle", "battle_end", "defeat", "deal_damage",
 )  # fmt: skip
+_DONE_BY: dict[str, tuple[tuple[str, ...], Callable[[n.Select], n.Step]]] = {
+    "face_up": (("life",), lambda cards: n.SetState(cards, "face_up")),
+    "cover": (("hand",), lambda cards: n.Attach(cards, n.This())),
+    "negate": ((), lambda cards: n.Grant(cards, (n.Negate(),))),
+    "power_up": ((), lambda cards: n.Grant(cards, (n.Modify("power", 1000),))),
+    "power_down": ((), lambda cards: n.Grant(cards, (n.Modify("power", -1000),))),
+}
+"""For what a prop brings about: where its subject is, if not in play, and the action."""
 _BEARERS = {
     **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish", "Overlord"), "leader"),
     **dict.fromkeys(("Rejuvenate", "Empower"), "unison"),
@@ -34,6 +43,14 @@ def bearer(keyword: str) -> str:
 
 
 def provoke(finder: Finder, event: n.When, by_rules: bool = False) -> None:
+    _bring_about(finder, event, by_rules)
+    if event.during:
+        for piece in finder.named.get(SUBJECT, ()):  # it is asked of the cards before they move
+            piece.now.pop("face_up", None)
+        finder.require(event.during)
+
+
+def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
     sketch, kind = finder.sketch, event.happens
     how = event.cause.how if event.cause else None
     player = _player(finder, event)
@@ -63,10 +80,64 @@ def provoke(finder: Finder, event: n.When, by_rules: bool = False) -> None:
         _skill(finder, event, player)
     elif kind == "unmark":
         _unmark(finder, event, player)
+    elif kind in _DONE_BY:
+        _changed(finder, event, player)
+    elif kind == "negate_attack":
+        provoke_battle(finder, replace(event, happens="attack"))
+        moves.counter_with(
+            finder, 1 - finder.named[SUBJECT][0].owner, "[Counter: Attack] Negate the attack."
+        )
+    elif kind == "deck_out":
+        sketch.counted.add((player, "deck"))
+        sketch.emptied.add((player, "deck"))
+        props.provoke_draw(finder, event, player)
     elif kind == "draw":
         props.provoke_draw(finder, event, player)
     else:
         props.provoke_phase(finder, event)
+
+
+def _changed(finder: Finder, event: n.When, player: int) -> None:
+    zones, step = _DONE_BY[event.happens]
+    also = [only(TERMS.has_stat["power"])] if event.happens.startswith("power") else []
+    piece = props.subjects(finder, event, player, zones, also)[0]
+    usually = piece.owner if zones else 1 - piece.owner
+    props.by_effect(
+        finder, event.cause, usually, [piece], lambda by: step(props.selection(finder, [piece], by))
+    )
+    if event.happens == "cover":
+        finder.sketch.move([piece], TERMS.under)
+    piece.now["face_up"] = event.happens == "face_up"
+
+
+def by_skill(finder: Finder, skill: str, owner: int, sentence: str, pieces: list[Piece]) -> bool:
+    sketch = finder.sketch
+    if skill.startswith("counter"):
+        battle(finder, fighter(finder, (), 1 - owner), None)
+        sketch.want(moves.counter_with(finder, owner, f"[Counter: Attack] {sentence}."), pieces)
+    elif skill == "Union-Fusion":
+        line = keyword_line(skill, _called(finder, pieces[0]))
+        fused = sketch.add(owner, "hand", [n.Is("kind", "battle")], role="prop")
+        fused.text.append(line)
+        finder.favoured += pieces
+        _use_text(finder, fused, line, skill)
+    elif skill in ("Union", "Union-Absorb"):
+        host = sketch.add(owner, "battle", [n.Is("kind", "battle")], role="prop")
+        host.text.append(f"[Union-Absorb] (1): {sentence}.")
+        sketch.want(host, pieces)
+        sketch.during(owner)
+        moves.pay(finder, owner, n.Pay((), 1))
+        sketch.moves.append({"activate": host, "skill": "Union-Absorb"})
+    else:
+        return False
+    return True
+
+
+def _called(finder: Finder, piece: Piece) -> str:
+    """Words that call for just this card."""
+    finder.sketch.narrow(piece, [n.Is("name", "Ash")])
+    name = piece.face.definition.name if piece.face else piece.demands.values("name")[0]
+    return f"{{{name}}}"
 
 
 def _player(finder: Finder, event: n.When) -> int:
@@ -108,6 +179,15 @@ def _move(finder: Finder, event: n.When) -> None:
 def _play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
     sketch, cause = finder.sketch, event.cause or n.Cause()
     is_own = is_about_itself(event)
+    if is_own and not (event.origin or event.cause or by_rules):
+        allowed = [ban.unless for ban in own_bans(sketch.face.abilities) if ban.unless]
+        is_tried = bool(own_bans(finder.planner.ability))
+        event = replace(allowed[0], subject=event.subject) if allowed and not is_tried else event
+        cause = event.cause or cause
+    if any(piece.zone == "resolving" for piece in finder.named.get(SUBJECT, ())):
+        for piece in finder.named[SUBJECT]:  # it is being played already
+            sketch.move([piece], finder.stager.home(piece.kind))
+        return
     can_pay = not (is_own and sketch.face.kind == "leader")
     is_usual = can_pay and not event.cause and sketch.likely_turn(player) == player
     ways: list[object] = ["paying"] * is_usual
@@ -121,6 +201,8 @@ def _play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
         finder.planner.on_the_way(None, sketch.face, way)
         finder.named[SUBJECT] = [sketch.this]
         return
+    if is_own and sketch.is_placed and sketch.this.zone in TERMS.field[""]:
+        raise Unbuildable
     is_z = is_own and sketch.face.definition.category.startswith("z-")
     origins = tuple(zone for zone in event.origin if zone not in TERMS.field[""])
     if way == "paying" and origins:
@@ -131,6 +213,8 @@ def _play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
     kinds = TERMS.playable | ({"extra"} if is_z else set())
     piece = props.subjects(finder, event, player, ("z_deck" if is_z else "hand",), [only(kinds)])[0]
     if way == "paying":
+        if piece.zone not in ("hand", "z_deck"):
+            raise Unbuildable
         moves.play(finder, piece)
     elif way == "keyword":
         _by_keyword(finder, piece, cause.skill)
@@ -148,6 +232,17 @@ def _play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
     finder.named[SUBJECT] = [piece]
 
 
+def own_bans(text: object) -> list[n.When]:
+    """The plays of the card that its own text forbids."""
+    bans = []
+    for node in walk(text):
+        if isinstance(node, n.Forbid) and n.This() in node.event.subject:
+            bans.append(node.event)
+        elif isinstance(node, n.Grant) and node.cards == n.This():
+            bans += [change.event for change in node.changes if isinstance(change, n.Cannot)]
+    return [ban for ban in bans if ban.happens == "play"]
+
+
 def lift_own_bans(finder: Finder) -> None:
     """A card that cannot be played unless something is so is played where it is."""
     if finder.sketch.this.start in TERMS.field[""]:
@@ -155,8 +250,7 @@ def lift_own_bans(finder: Finder) -> None:
     for ability in finder.sketch.face.abilities:
         is_other = isinstance(ability, n.Permanent) and ability is not finder.planner.ability
         for node in walk(ability) if is_other else ():
-            bans = [step for step in getattr(node, "then", ()) if isinstance(step, n.Forbid)]
-            if any(n.This() in ban.event.subject for ban in bans):
+            if isinstance(node, n.If) and own_bans(node.then):
                 with suppress(Unbuildable):
                     finder.require(node.condition, holds=False)
 
@@ -164,16 +258,20 @@ def lift_own_bans(finder: Finder) -> None:
 def _by_keyword(finder: Finder, piece: Piece, keyword: str) -> None:
     """The piece is played by a keyword skill: its own, or that of a card which calls for it."""
     sketch = finder.sketch
+    if keyword == "Evolve" and piece.face:  # it has no [Evolve], so a skill evolves a card into it
+        base = sketch.add(piece.owner, "battle", [n.Is("kind", "battle")], role="prop")
+        base.text.append(f"[Activate: Main] {EVOLVING.format(_called(finder, piece))}")
+        sketch.want(base, [piece])
+        sketch.during(piece.owner)
+        props.add_activation(sketch, base, 1)
+        sketch.move([piece], "battle")
+        return
     if keyword not in ("Swap", "Union", "Union-Absorb"):
         _use_text(
             finder, sketch.insist(piece, n.Is("keyword", keyword)), keyword_line(keyword), keyword
         )
         return
-    name = piece.face.definition.name if piece.face else None
-    if name is None:
-        sketch.narrow(piece, [n.Is("name", "Ash")])
-        name = piece.demands.values("name")[0]
-    line = keyword_line(keyword, f"{{{name}}}", sketch.pin(piece, "cost"))
+    line = keyword_line(keyword, _called(finder, piece), sketch.pin(piece, "cost"))
     caller = sketch.add(piece.owner, "battle", [n.Is("kind", "battle")], role="prop")
     caller.text.append(line)
     finder.favoured.append(piece)
@@ -219,7 +317,8 @@ def _skill(finder: Finder, event: n.When, player: int) -> None:
     sketch, skill = finder.sketch, event.timing
     is_copy = n.Is("state", "copy") in walk(event.subject)
     if is_about_itself(event):
-        own = skills.named(sketch.face, skill or "Field") or skills.named(sketch.face, "activate")
+        names = (skill or "Field", "activate", "counter")
+        own = next(filter(None, (skills.named(sketch.face, name) for name in names)), [])
         if not own:
             raise Unbuildable
         finder.planner.on_the_way(None, sketch.face, sketch.choose(*own))

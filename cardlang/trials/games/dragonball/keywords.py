@@ -4,12 +4,16 @@ from cardlang.language import nodes as n
 from cardlang.language.binding import SUBJECT
 from cardlang.trials.finding import Finder
 from cardlang.trials.games.dragonball import events, moves
-from cardlang.trials.pieces import OPPONENT, YOU, Unbuildable, only
+from cardlang.trials.pieces import OPPONENT, YOU, Unbuildable
 
 _ITSELF = (n.This(),)
 _BY_OPPONENT = n.Cause("effect", n.Player.OPPONENT)
 _BATTLE_CARD = (n.Group(filters=(n.Is("kind", "battle"),)),)
 _STRIKES = ("Critical", "Double Strike", "Triple Strike", "Quadruple Strike", "Victory Strike")
+_STOPS_A_PLAY = (
+    "[Counter: Play] The card being played is placed in its owner's Drop Area"
+    " instead of being played."
+)
 _SHOWN_BY = {
     **dict.fromkeys(_STRIKES, n.When("deal_damage", _ITSELF)),
     **dict.fromkeys(("Dual Attack", "Triple Attack"), n.When("attack", _ITSELF)),
@@ -41,13 +45,7 @@ def demonstrate(finder: Finder, keyword: str) -> None:
     match keyword:
         case "Deflect":
             events.provoke(finder, n.When("play", _ITSELF))
-            answer = sketch.add(OPPONENT, "hand", [only(["extra"])], role="prop")
-            answer.text.append(
-                "[Counter: Play] The card being played is placed in its owner's Drop Area"
-                " instead of being played."
-            )
-            sketch.moves[-1]["counter"] = [answer]
-            sketch.debts.append(answer)
+            moves.counter_with(finder, OPPONENT, _STOPS_A_PLAY)
         case "Unique":
             name = n.Is("name", sketch.this.face.definition.name if sketch.this.face else "")
             moves.play(finder, sketch.add(YOU, "hand", [name], role="subject"))

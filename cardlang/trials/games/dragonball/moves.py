@@ -7,14 +7,13 @@ from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.binding import SUBJECT
 from cardlang.language.walking import walk
-from cardlang.trials.battles import battle, fighter
+from cardlang.trials.battles import FIGHTING, battle, fighter
 from cardlang.trials.finding import Finder
 from cardlang.trials.games.dragonball import skills
 from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned
 from cardlang.trials.props import add_activation, prop
 from cardlang.trials.sketch import Move, Sketch
 
-FIGHTING = tuple(n.Is("state", state) for state in ("attacking", "attacked", "fighting"))
 COMBOS = n.Limit("combo_power", ">=", 0)
 """A made-up card of which this is asked is given combo values."""
 
@@ -126,7 +125,7 @@ def in_battle(move: Move, owner: int) -> list[Any]:
 def combo(finder: Finder, piece: Piece) -> None:
     sketch = finder.sketch
     if piece.zone == "battle":
-        sketch.insist(piece, ACTIVE)
+        sketch.narrow(piece, [ACTIVE])
     in_battle(any_battle(finder, piece.owner, piece), piece.owner).append(piece)
     afford_combo(finder, piece)
     sketch.provoked += [("combo", (n.This(),))] * bool(piece.face)
@@ -166,6 +165,17 @@ def _which(face: Face, ability: n.Activated, timing: str) -> dict[str, Any]:
     ]
     number = next(k for k, each in enumerate(plain, 1) if each is ability)
     return {"ability": number} if number > 1 else {}
+
+
+def counter_with(finder: Finder, owner: int, text: str) -> Piece:
+    """An Extra with this text answers the last move."""
+    sketch = finder.sketch
+    answer = sketch.add(owner, "hand", [only(["extra"])], role="prop")
+    answer.text.append(text)
+    sketch.moves[-1].setdefault("counter", []).append(answer)
+    sketch.debts.append(answer)
+    sketch.move([answer], "drop")
+    return answer
 
 
 def counter(finder: Finder, piece: Piece, timing: str) -> None:

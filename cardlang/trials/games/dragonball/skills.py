@@ -41,8 +41,8 @@ def as_run(face: Face, index: int) -> tuple[n.Ability, list[Goal]]:
     def is_required(step: object) -> bool:
         """What the rules add, and a cost of nothing, need not cause an event."""
         match step:
-            case n.Pay(colors, more):
-                return bool(colors or more)
+            case n.Pay(colors, more, variable):
+                return bool(colors or more or variable)
             case n.Mark(by=0) | Gather():
                 return False
             case n.Shuffle():

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, cast
 from cardlang.cards import Back, CardDefinition
 from cardlang.games.dragonball.faces import face_of
 from cardlang.games.dragonball.keywords import ARRIVAL
-from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS
+from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, TIMINGS
 from cardlang.games.dragonball.terms import TERMS, SkillFace
 from cardlang.games.gaining import gainable
 from cardlang.interpreter.faces import Face
@@ -16,6 +16,7 @@ from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.trials import props
+from cardlang.trials.battles import FIGHTING
 from cardlang.trials.finding import Finder
 from cardlang.trials.games.dragonball import actions, events, keywords, moves, skills, wording
 from cardlang.trials.goals import Goal, Running
@@ -27,6 +28,7 @@ from cardlang.trials.supplying import Supplier
 _DECK_CARDS = ("battle", "extra", "unison")
 _FIGHTERS = TERMS.has_stat["power"]
 _USUAL = {"combo_power": (5000, 5000), "markers": (2, 3)}
+_NAMED = {*TIMINGS, *KEYWORDS, *SKILLS}
 _LEADERS_POWER = 10000
 _RED: dict[str, Any] = {"colors": ("red",)}
 
@@ -64,6 +66,7 @@ class DragonBallStager(Stager):
     }
     field_order = ("battle", "leader", "unison")
     filled: ClassVar = {"life": 8, "deck": 20}
+    stacked = ("deck",)
     vital = ("deck", "life")
     capacity: ClassVar = {"leader": 1, "unison": 1}
     numbers: ClassVar = {"power": (15000, 15000), "cost": (3, 3)}
@@ -151,7 +154,7 @@ class DragonBallStager(Stager):
     def suits(self, change: n.Change) -> list[object]:
         if isinstance(change, n.Negate) and change.skill != "this":
             aspect = "timing" if change.skill in TIMINGS else "keyword"
-            return [n.Is(aspect, "Critical" if change.skill in ("", "keyword") else change.skill)]
+            return [n.Is(aspect, change.skill if change.skill in _NAMED else "Critical")]
         if isinstance(change, n.Modify | n.SetStat) and change.stat.startswith("combo"):
             return [moves.COMBOS]
         if isinstance(change, n.SetStat) and change.stat == "specified":
@@ -182,6 +185,7 @@ class DragonBallStager(Stager):
             *map(wording.keyword_line, words),
             *map(wording.timing_line, demands.values("timing")),
         ]
+        lines += [wording.mention_line(*trait) for trait in demands.has if " " in trait[0]]
         if not (lines or piece.text) and states.get("textless") is False:
             lines.append(wording.timing_line("activate"))
         fields: dict[str, Any] = {"text": "\n".join(lines + piece.text)}
@@ -273,6 +277,10 @@ class DragonBallStager(Stager):
         sketch = finder.sketch
         if sketch.face.kind == "leader" and not _comes_in(ability) and not sketch.speaker:
             sketch.place_this("leader")
+        change = finder.planner.goal.change
+        is_barred = isinstance(change, n.Cannot) and change.event in events.own_bans(part)
+        if is_barred and not sketch.is_placed:
+            sketch.place_this(sketch.choose("hand", "drop"))
         if sketch.is_placed or not isinstance(ability, Running):
             super().place(finder, ability, part)
             return
@@ -295,6 +303,11 @@ class DragonBallStager(Stager):
         else:
             sketch.place_this(zone)
 
+    def by_skill(
+        self, finder: Finder, skill: str, owner: int, sentence: str, pieces: list[Piece]
+    ) -> bool:
+        return events.by_skill(finder, skill, owner, sentence, pieces)
+
     def sentence(self, step: n.Step) -> str:
         return wording.sentence(step)
 
@@ -312,11 +325,16 @@ class DragonBallStager(Stager):
         is_in_combo = any(
             "combo" in getattr(node, "zones", ()) for node in walk(finder.planner.ability)
         )
-        fights = any(state in walk(finder.planner.ability) for state in moves.FIGHTING)
+        fights = any(state in walk(finder.planner.ability) for state in FIGHTING)
         if isinstance(change, n.Modify | n.SetStat | n.Gain) and (is_in_combo or fights):
             moves.any_battle(finder, YOU)
         if "token" in piece.demands.values("class") and change == n.Cannot(n.When("attack")):
             finder.sketch.during(piece.owner)  # no move can name a token
+        elif isinstance(change, n.Can) and change.permission == "awaken":
+            finder.sketch.during(YOU)
+            finder.sketch.moves.append({"activate": piece, "skill": "Awaken"})
+        elif isinstance(change, n.Can) and change.permission == "combo_rested":
+            moves.combo(finder, finder.sketch.insist(piece, n.Is("state", "rested")))
         elif not isinstance(change, n.Waive | n.Discount):
             super().exercise(finder, piece, change)
         else:
@@ -328,7 +346,7 @@ class DragonBallStager(Stager):
         if change.skill in ("", "play", "specified") and piece.kind != "extra":
             self.provoke(finder, n.When("play", subject), by_rules=True)
         else:
-            skill = "" if change.skill in ("play", "specified") else change.skill
+            skill = "" if change.skill in ("play", "use", "specified") else change.skill
             self.provoke(finder, n.When("ability" if skill else "use", subject, timing=skill))
         if piece.face and isinstance(change, n.Waive):  # its conditions hold before it is played
             finder.sketch.move([piece], piece.start)

@@ -15,6 +15,7 @@ _PLACES = {
     "drop": "Drop Area", "warp": "Warp", "combo": "Combo Area", "z_energy": "Z-Energy",
     "z_deck": "Z-Deck",
 }  # fmt: skip
+EVOLVING = "Choose up to 1 {} in your hand and evolve this card into it."
 _ANY = "<Ash>"
 _KEYWORDS = {
     "Aegis": "[Aegis Red/Blue]",
@@ -52,6 +53,15 @@ def keyword_line(keyword: str, other: str = _ANY, cost: int = 3) -> str:
     return _KEYWORDS.get(keyword, f"[{keyword}]").format(other=other, cost=cost)
 
 
+def mention_line(aspect: str, value: str) -> str:
+    """Text that speaks of this name, character or trait; `aspect` may begin with a keyword."""
+    where, _, what = aspect.rpartition(" ")
+    other = {"name": "{%s}", "trait": "<<%s>>"}.get(what, "<%s>") % value
+    if where == "mention":
+        return f"[Activate: Main] Play up to 1 {other} from your hand."
+    return keyword_line(where, other)
+
+
 def timing_line(timing: str) -> str:
     return _TIMINGS.get(timing) or f"[{TIMINGS[timing]}] Draw 1 card."
 
@@ -66,11 +76,19 @@ def sentence(step: n.Step) -> str:
             return "Take 1 damage" if player is n.Player.YOU else "Deal 1 damage to your opponent"
         case n.KnockOut(n.Select() as cards):
             return f"Choose {_cards(cards)} and KO it"
+        case n.SetState(n.Select() as cards, "face_up"):
+            return f"Choose {_cards(cards)} and flip it face up"
         case n.SetState(n.Select() as cards, state):
             mode = "Rest" if state == "rested" else "Active"
             return f"Choose {_cards(cards)} and switch it to {mode} Mode"
         case n.Play(n.Select() as cards, combo=combo):
             return f"Choose {_cards(cards)} and {'combo with' if combo else 'play'} it"
+        case n.Grant(n.Select() as cards, (n.Modify(_, by),)):
+            return f"Choose {_cards(cards)} and it gets {by:+} power for the turn"
+        case n.Grant(n.Select() as cards, (n.Negate(),)):
+            return f"Choose {_cards(cards)} and negate its skills for the turn"
+        case n.Attach(n.Select() as cards):
+            return f"Choose {_cards(cards)} and place it under this card"
         case n.Mark(n.Select() as cards):
             return f"Choose {_cards(cards)} and remove 1 marker from it"
         case n.Move(n.Select(position="top") as cards, place) if cards.among[0].zones == ("deck",):  # type: ignore[union-attr]
