@@ -34,7 +34,8 @@ from cardlang.language.walking import walk
 _MOST_CARDS_AT_ONCE = 100
 _NOT_WORDING = re.compile(r'\([^()]{12,}\)|\{[^{}]*\}|<[^<>]*>|"[^"]*"|(?<=\[[A-Z])[^][]*')
 _LOOSELY_TYPED = re.compile(
-    r"\[[a-z]|^(?:\[[^]]*\]\s*)*[a-z]|[a-z]$|(?<!hen you )\b[Dd]raw a card|opponents\b|\dk\b"
+    r"\[[a-z]|^(?:\[[^]]*\]\s*)*[a-z]|[a-z]$|"
+    r"(?<!hen you )(?<!not )\b[Dd]raw a card|opponents\b|\dk\b"
 )
 
 
@@ -201,11 +202,11 @@ class Linter:
         for card in self._cards:
             for text in (card.text, card.back.text if card.back else ""):
                 if self.facts.gives_names.search(text):
-                    self.names.add_granted(
-                        walk(
-                            rulebook(self.game).read(text, card.category, card.own_words).abilities
-                        )
-                    )
+                    reading = rulebook(self.game).read(text, card.category, card.own_words)
+                    self.names.add_granted(walk(reading.abilities))
+                    if reading.abilities is None:  # it may well be what plays these tokens
+                        tokens = (t for t in self.parser.tokens(text) if t.kind == "TOKEN")
+                        self.names.add("name", (str(token.value) for token in tokens))
 
     def _seldom_in_battle(self, ability: Ability, nodes: list[object]) -> Iterator[Finding]:
         if isinstance(ability, Triggered) and Moment("battle_end") in nodes:

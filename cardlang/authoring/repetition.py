@@ -12,6 +12,9 @@ from cardlang.language.nodes import (
     Attach,
     Cannot,
     Choose,
+    Compare,
+    Decree,
+    Draw,
     Forbid,
     Grant,
     Group,
@@ -40,6 +43,7 @@ def free_repetition(ability: Ability, category: str | None, facts: Facts) -> Ite
         or facts.repeatable.isdisjoint(ability.timings)
         or category in facts.spent_when_used
         or any(map(_ends_it, walk(ability.steps)))
+        or _changes_what_it_tests(ability)
     ):
         return
     paid = [step for step in ability.cost if not isinstance(step, Show | Choose | Shuffle)]
@@ -50,8 +54,22 @@ def free_repetition(ability: Ability, category: str | None, facts: Facts) -> Ite
         yield Finding("free-repetition", message, hint, clues=ability.timings[:1])
 
 
+def _changes_what_it_tests(ability: Activated) -> bool:
+    """As "If you have 3 or less cards in your hand, draw 1 card", which soon stops working."""
+    nodes = list(walk((ability.conditions, ability.steps)))
+    tests = (node for node in nodes if isinstance(node, Compare))
+    counted = {zone for group in walk(tuple(tests)) for zone in getattr(group, "zones", ())}
+    moves = tuple(node for node in nodes if isinstance(node, Move))
+    changed = {zone for group in walk(moves) for zone in getattr(group, "zones", ())}
+    changed |= {move.to.zone for move in moves}
+    changed |= {"hand", "deck"} if any(isinstance(node, Draw) for node in nodes) else set()
+    return not counted.isdisjoint(changed)
+
+
 def _ends_it(node: object) -> bool:
-    """The card leaves, or loses the ability, or its player may no longer do something."""
+    """The game ends, the card leaves or loses the ability, or its player is forbidden something."""
+    if node == Decree("win"):
+        return True
     if isinstance(node, Forbid):
         return Player.YOU in (node.event.player, node.event.cause and node.event.cause.player)
     if isinstance(node, Grant):

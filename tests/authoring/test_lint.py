@@ -60,6 +60,7 @@ def test_a_condition_that_can_never_hold_is_a_warning(found, text, underlined):
         "[On Play] If there are 6 or more Characters, draw 1 card.",
         "[Opponent's Turn] [On Play] Draw 1 card.",
         "[Activate: Main] [Once Per Turn] Draw 1 card.",
+        "[Activate: Main] If you have 3 or less cards in your hand, draw 1 card.",
         "[Activate: Main] You may rest this Character: Draw 1 card.",
         "[Activate: Main] ②: Set up to 1 of your DON!! cards as active.",
         "[Activate: Main] Draw 1 card. Then, trash this Character.",
@@ -88,6 +89,7 @@ def test_house_rules_move_the_ceilings(write, set_of):
     "effect",
     [
         "Draw 1 card.",
+        f"If {LIFE}, draw 1 card.",
         "You may reveal 1 card from your hand: Draw 1 card.",
         "You may rest this Character: Draw 1 card and set this Character as active.",
         "①: Draw 1 card and set up to 1 of your DON!! cards as active.",
