@@ -209,3 +209,38 @@ scenarios:
     steps:
       - activate: p1.leader
       - expect: {spark: {zone: energy, rested: false}}
+
+  - name: An or within one subject binds tighter than the and before it
+    given:
+      p1:
+        leader:
+          text: "[Activate: Main] If your Leader Card is red and you have 1 or more cards in your hand or 1 or more cards in your Drop: Draw 1 card."
+        drop: 1
+    steps:
+      - illegal: {activate: p1.leader}
+
+  - name: Markers are added for each card, and removed all at once
+    given:
+      p1:
+        warp: 2
+        unison:
+          as: elder
+          category: unison
+          markers: 1
+          text: |
+            [Activate: Main] Add 1 marker to this card for each card in your Warp.
+            [Activate: Main] Remove all markers from this card.
+    steps:
+      - activate: elder
+      - expect: {elder: {markers: 3}}
+      - {activate: elder, ability: 2}
+      - expect: {elder: {zone: drop}}
+
+  - name: Both players do all that their sentence says
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Both players shuffle their hands into their decks, then draw 4 cards."}
+      p2: {hand: 1}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 4}, p2: {hand: 4}}

@@ -9,12 +9,16 @@ _SYNONYMS = {
     "which have": "that have", "which include": "that include", "which do": "that do",
     "decreased by": "reduced by", "along with": "and",
     "a other turn": "a extra turn", "this one and": "this card and",
+    "you either have": "you have", "it both to": "it to",
 }  # fmt: skip
 _SLIPS = {
     "it is owner": "its owner", "its owner hand": "its owner 's hand",
     "from you hand": "from your hand", "card 's with a": "card with a",
     "card 's in rest": "card in rest", "to rest :": "to rest mode :",
     "to rest and": "to rest mode and", "look at up NUMBER": "look at up to NUMBER",
+    "send it your warp": "send it to your warp", "effect for turn": "effect for the turn",
+    "opponent 's can": "opponent can",
+    "of you and your opponent 's": "of your and your opponent 's",
 }  # fmt: skip
 _RESPELLINGS: dict[str, list[tuple[list[str], list[str]]]] = {}
 for _typed, _meant in (_SYNONYMS | _SLIPS).items():
@@ -59,6 +63,8 @@ def with_players_named(skill: list[Token]) -> list[Token]:
             acting = True
             continue
         acting &= token.kind not in (".", ";", "then", "you", "BULLET")
+        if kinds[at - 1 : at + 1] == ["then", "draw"] and _both_are_acting(kinds[:at]):
+            token = token._replace(inflected=True)
         is_joined = kinds[at - 1] == "and" and kinds[at - 2] != ","
         carries_on = is_joined or (kinds[at - 1] in (",", "and") and kinds[at + 1] == "it")
         result.append(token._replace(inflected=True) if acting and carries_on else token)
@@ -77,3 +83,9 @@ def _is_opponent(before: list[Token], after: list[str]) -> bool:
         if kinds[at] == "player" or (is_unclear and kinds[at] in _NOUNS and before[at].inflected):
             return False
     return False
+
+
+def _both_are_acting(before: list[str]) -> bool:
+    """In "both players shuffle their hands into their decks, then draw 4 cards", both draw."""
+    subjects = [kind for kind in before if kind in ("player", "you", "opponent", ".", ";", ":")]
+    return subjects[-1:] == ["player"] and "their" in before

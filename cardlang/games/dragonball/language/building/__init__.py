@@ -3,10 +3,13 @@
 from cardlang.games.dragonball.language.building import (
     actions,
     cards,
+    causes,
     choices,
     conditions,
     events,
+    headings,
     places,
+    playing,
     skills,
     statements,
     traits,
@@ -14,6 +17,9 @@ from cardlang.games.dragonball.language.building import (
 from cardlang.language.building import SHARED_RULES
 from cardlang.language.building.registry import Rules
 
-_MODULES = (actions, cards, choices, conditions, events, places, skills, statements, traits)
+_MODULES = (
+    actions, cards, causes, choices, conditions, events, headings, places, playing, skills,
+    statements, traits,
+)  # fmt: skip
 _OWN = Rules.merged(module.rule for module in _MODULES)
 RULES = {**SHARED_RULES, **_OWN}

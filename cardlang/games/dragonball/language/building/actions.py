@@ -1,15 +1,15 @@
 """Builds the steps that only Dragon Ball has words for."""
 
 from dataclasses import replace
-from typing import Any
 
 from cardlang.games.dragonball.language.building.choices import located, narrowed
-from cardlang.games.dragonball.language.drafts import ACTORS, BACK, PlayInto
+from cardlang.games.dragonball.language.building.playing import combo, into
+from cardlang.games.dragonball.language.drafts import ACTORS, BACK
 from cardlang.language.building import actions as shared
 from cardlang.language.building import statements
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.amounts import destination
-from cardlang.language.building.descriptions import Source
+from cardlang.language.building.descriptions import Description, Source, placeless
 from cardlang.language.building.phrases import Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate
@@ -18,6 +18,7 @@ from cardlang.language.filters import without
 from cardlang.language.nodes import (
     ALL,
     Among,
+    Amount,
     Attach,
     Cancel,
     Change,
@@ -32,8 +33,6 @@ from cardlang.language.nodes import (
     If,
     Is,
     Mark,
-    Matches,
-    Moment,
     Move,
     Named,
     Negate,
@@ -45,23 +44,23 @@ from cardlang.language.nodes import (
     Pool,
     Quantity,
     Ref,
+    Scaled,
     Select,
     SetState,
     Shuffle,
+    StatOf,
     This,
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.walking import walk
 
-Manner = dict[str, Any]
-"""Fields of a Play."""
 SkillsOn = tuple[Phrase, str]
 
 rule = Rules()
 rule.constants(
     negate_attack=(Cancel("attack"),), negate_this_skill=(Grant(This(), (Negate("this"),)),),
     negate_attack_and_skill=(Cancel("attack"), Grant(This(), (Negate("this"),))),
-    one_marker=1, every_skill="", non_keyword="non-keyword", unpaid={}, paid={"paid": True},
+    one_marker=1, every_skill="", non_keyword="non-keyword",
     its_card=(Part((Ref("it"),), definite=True),),
 )  # fmt: skip
 
@@ -113,34 +112,6 @@ def take(cards: Phrase) -> Steps:
     if not all(part.position for part in cards):
         raise Refusal("wrong-kind", 'write "choose": only the end of a pile is taken')
     return shared.choose(cards)
-
-
-def _in_manner(play: Play, manners: tuple[Manner, ...]) -> Play:
-    fields = {name: value for manner in manners for name, value in manner.items()}
-    if len(fields) < sum(map(len, manners)):
-        raise Refusal("said-twice", "this says twice how the card is played")
-    if fields.pop("zone", "") not in ("", "combo" if play.combo else "battle"):
-        raise Refusal("wrong-place", "no card is played there")
-    if "owner" in fields:
-        play = PlayInto(play.cards, combo=play.combo)
-    return replace(play, **fields)
-
-
-@rule
-def into(where: Source) -> Manner:
-    if len(where.piles) > 1:
-        raise Refusal("two-places", "this names two places for the same cards")
-    return dict(zip(("owner", "zone"), where.piles[0], strict=True))
-
-
-@rule
-def combo_for_this(cards: Phrase) -> Steps:
-    return (If(Matches(This(), (Is("state", "fighting"),)), combo(cards)),)
-
-
-@rule
-def evolve(old: Phrase, new: Phrase, *manners: Manner) -> Steps:
-    return play_so(new, on_top_of(old), {"evolves": True}, *manners)
 
 
 @rule
@@ -213,50 +184,6 @@ def discard(cards: Phrase) -> Steps:
 @rule
 def remove(cards: Phrase) -> Steps:
     return shared.move(cards, Place("removed"))
-
-
-@rule
-def play_so(cards: Phrase, *manners: Manner) -> Steps:
-    play = _in_manner(Play(as_target(cards)), manners)
-    return (play if play.onto else replace(play, active=False),)  # it arrives active in any case
-
-
-@rule
-def combo(cards: Phrase, *manners: Manner) -> Steps:
-    if any(not manner.keys() & {"changes", "zone"} for manner in manners):
-        raise Refusal("wrong-place", "a card in a combo has no mode, markers or stack")
-    return (_in_manner(Play(as_target(cards), combo=True), manners),)
-
-
-@rule
-def in_mode(mode: Is) -> Manner:
-    return {"rested": mode.value == "rested", "active": mode.value == "active"}
-
-
-@rule
-def on_top_of(cards: Phrase) -> Manner:
-    return {"onto": as_target(cards)}
-
-
-@rule
-def with_markers_on(number: int) -> Manner:
-    return {"markers": number}
-
-
-@rule
-def with_skills_negated(skill: str, until: Moment | None) -> Manner:
-    return {"changes": (Negate(skill),), "until": until or Moment("game_end")}
-
-
-@rule
-def played_so(cards: Phrase, *manners: Manner) -> Steps:
-    """What is done to the card being played stays with it as it arrives."""
-    play = _in_manner(Play(as_target(cards)), manners)
-    if not isinstance(play.cards, Ref) or play.onto or play.markers or play.active or play.paid:
-        raise Refusal("wrong-kind", "only the card being played can be made to arrive so")
-    card = Ref("playing", play.cards.kind)
-    rest = (SetState(card, "rested"),) * play.rested
-    return (*rest, *(Grant(card, play.changes, play.until),) * bool(play.changes))
 
 
 @rule
@@ -374,3 +301,22 @@ def deal_x_damage(player: Player) -> Steps:
 @rule
 def tuck_from(cards: Phrase, host: Phrase, where: Source) -> Steps:
     return tuck(located(cards, where), host)
+
+
+@rule
+def add_markers_for_each(number: int, cards: Phrase, rate: tuple[int, Amount]) -> Steps:
+    return (Mark(as_target(cards), Scaled(number, *rate)),)
+
+
+@rule
+def remove_all_markers(cards: Phrase) -> Steps:
+    unison = as_target(cards)
+    if not isinstance(unison, This | Ref):
+        raise Refusal("unclear-card", "choose the card first, and remove all markers from it")
+    return (Mark(unison, Scaled(-1, 1, StatOf("markers", unison))),)
+
+
+@rule
+def discard_down_to(cards: Description, level: shared.Level) -> Steps:
+    held = tuple(replace(group, zones=("hand",)) for group in placeless(cards))
+    return shared.move_down_to(replace(cards, groups=held), Place("drop"), level)

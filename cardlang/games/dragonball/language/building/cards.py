@@ -34,6 +34,7 @@ from cardlang.language.tokens import Token
 from cardlang.language.walking import walk
 
 _OTHER = without(Among(This()))
+_FIGHTING = Is("state", "fighting")
 _ALONE = Is("draft", "alone")
 BADGES = ("name", "character", "trait")
 
@@ -47,7 +48,7 @@ rule.constants(
     this_host=This(), a_leader=Is("kind", "leader"), among_them=Among(Ref("rest")),
     only_in_play=IN_PLAY, no_token=without(TOKEN), this_card=Among(This()), a_copy=COPY,
     keyworded=Is("state", "keyworded"), keywordless=without(Is("state", "keyworded")),
-    no_orbs=Limit("specified", "==", 0), fighting=Is("state", "fighting"),
+    no_orbs=Limit("specified", "==", 0), fighting=_FIGHTING,
     yet_to_attack=without(Is("state", "has_attacked")),
     in_hand=Source(((Player.ACTOR, "hand"),)),
     anywhere=Source(tuple((None, zone) for zone in ZONES)),
@@ -255,7 +256,8 @@ def description(*parts: Term | str) -> Description:
         parts = tuple(map(_powerless, parts[:-1])) + parts[-1:]
     cards = shared.description(*_with_qualities_shared(_with_endings_placed(parts)))
     groups = [replace(g, filters=tuple(f for f in g.filters if f != _ALONE)) for g in cards.groups]
-    return _each_color_apart(replace(cards, groups=tuple(groups)))
+    is_definite = cards.definite or all(_FIGHTING in group.filters for group in groups)
+    return _each_color_apart(replace(cards, groups=tuple(groups), definite=is_definite))
 
 
 def _with_endings_placed(parts: tuple[Term | str, ...]) -> tuple[Term | str, ...]:

@@ -26,6 +26,8 @@ from cardlang.language.nodes import (
     Position,
     Quantity,
     Ref,
+    Select,
+    Target,
     This,
     TotalAtMost,
     Without,
@@ -257,3 +259,11 @@ def either(*parts: Phrase) -> Phrase:
     if excludes and parts[0][0].count == ALL:
         raise Refusal("unclear-list", 'it is not clear how far "other than" reaches')
     return phrases.either(*parts)
+
+
+@rule
+def owned_related(owner: Player, qualities: tuple[Filter, ...], *nouns: Noun) -> Target:
+    """A player has one Unison at most, as they have one Leader."""
+    if [noun.kind for noun in nouns] != ["unison"]:
+        return phrases.owned_related(owner, qualities, *nouns)
+    return Select(ALL, (Group(owner, (FIELD,), canonical((Is("kind", "unison"), *qualities))),))

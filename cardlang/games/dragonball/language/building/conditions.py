@@ -7,11 +7,12 @@ from typing import Any
 from cardlang.games.dragonball.language.building import cards as described
 from cardlang.games.dragonball.language.building import places, traits
 from cardlang.games.dragonball.language.building.choices import Done, narrowed
+from cardlang.games.dragonball.language.building.events import card_does
 from cardlang.games.dragonball.language.drafts import EACH_SORT, IN_PLAY, WasSo
 from cardlang.language.building import conditions as shared
 from cardlang.language.building.conditions import Fact, Further, Holding
 from cardlang.language.building.descriptions import Description, Noun, Source, owned
-from cardlang.language.building.events import is_played
+from cardlang.language.building.events import Events, is_played
 from cardlang.language.building.phrases import ONE, Phrase, as_pattern, recalled
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison
@@ -26,6 +27,7 @@ from cardlang.language.nodes import (
     Count,
     Filter,
     Group,
+    Happened,
     Is,
     Matches,
     Operator,
@@ -325,3 +327,22 @@ def all_hold(first: Fact, *further: Further) -> Condition:
 def this_is_alone(where: Source) -> Fact:
     only_one = are_there(Holding((Group(),), "==", 1), where)
     return Fact(And((this_is_there(where).condition, only_one.condition)))
+
+
+@rule
+def markers_are(comparison: Comparison, cards: Target) -> Fact:
+    return shared.tally_is(places.markers_on(cards), comparison)
+
+
+@rule
+def that_was_done(cards: Ref, done: Done) -> Fact:
+    if cards.role not in ("it", "that", "selected"):
+        raise Refusal("unclear-card", 'write "that card"')
+    kind = (Is("kind", cards.kind),) if cards.kind else ()
+    return _among_done(Holding((Group(filters=kind),), ">=", 1), done)
+
+
+@rule
+def was_done(cards: Phrase, events: Events) -> Fact:
+    happened = [Fact(Happened(event)) for event in card_does(cards, events)]
+    return Fact(shared.any_holds(*happened), cards=cards)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from cardlang.games.dragonball.language.building.places import either_place
-from cardlang.games.dragonball.language.drafts import ZONES
 from cardlang.games.dragonball.language.notation import Skill
 from cardlang.language.building import events as shared
 from cardlang.language.building.conditions import Holding
@@ -41,6 +40,7 @@ rule.constants(
     any_keyword="keyword", is_chosen=When("choose"), is_affected=When("affect"),
     opponents_effect=Cause("effect", Player.OPPONENT), any_battle_ends=(When("battle_over"),),
     own_effect=Cause("effect", source=(This(),)),
+    any_turn_ends=(When("turn_end"),),
     any_combo=(When("combo"),), decks_out=(When("deck_out"),), is_turned_up=When("face_up"),
     is_covered=When("cover"), power_up="power_up", power_down="power_down",
 )  # fmt: skip
@@ -89,42 +89,6 @@ def is_discarded(where: Source | None) -> When:
 @rule
 def loses_marker(cause: Cause | None) -> Events:
     return (When("unmark", cause=cause),)
-
-
-@rule
-def players_attack(player: Player) -> Cause:
-    return Cause("battle", player)
-
-
-@rule
-def named_skill(skill: str) -> Cause:
-    return Cause("effect", skill=skill)
-
-
-@rule
-def other_skill(skill: str) -> Cause:
-    return Cause("effect", other_than_skill=skill)
-
-
-@rule
-def one_players_effect(*parts: int | Player) -> Cause:
-    *number, player = parts
-    if number not in ([], [1]):
-        raise Refusal("misplaced-number", "one skill does it, so this number means nothing")
-    assert isinstance(player, Player)
-    return Cause("effect", player)
-
-
-@rule
-def causes(*parts: Cause) -> Cause | None:
-    named = {(part.skill, part.other_than_skill) for part in parts} - {("", "")}
-    if len(named) > 1:
-        raise Refusal("two-causes", 'join two causes with "or", repeating the verb')
-    cause = shared.causes(*parts)
-    if not (cause and named):
-        return cause
-    skill, other_than = named.pop()
-    return replace(cause, skill=skill, other_than_skill=other_than)
 
 
 @rule
@@ -207,16 +171,6 @@ def anyone_does(deeds: Events) -> Events:
     return deeds
 
 
-@rule
-def skill_does(cause: Cause, deeds: Events) -> Events:
-    return tuple(replace(d, cause=causes(cause, *filter(None, [d.cause]))) for d in deeds)
-
-
-@rule
-def unless_caused(deeds: Events, cause: Cause) -> Events:
-    return tuple(replace(deed, unless=When(deed.happens, cause=cause)) for deed in deeds)
-
-
 def _pools(cards: Target) -> tuple[Pool, ...]:
     return cards.among if isinstance(cards, Select) else as_pattern((Part((cards,)),))  # type: ignore[arg-type]
 
@@ -290,11 +244,6 @@ def is_switched_from(old: Is | None, new: Is) -> When:
 
 
 @rule
-def players_skill(player: Player, skill: str) -> Cause:
-    return Cause("effect", player, skill=skill)
-
-
-@rule
 def moves_either_way(cards: Phrase, first: Place, second: Place) -> Events:
     if first.owner != second.owner or second.position:
         raise Refusal("two-places", "give each place an event of its own")
@@ -330,43 +279,6 @@ def turn_starts_or_ends(player: Player) -> Events:
 def keyword_skill_name(skill: Skill) -> str:
     """Colours or a number here must be those of the card's own skill, as `check_card` sees to."""
     return skill.name
-
-
-@rule
-def from_anywhere(event: When) -> When:
-    if event.origin or event.happens not in ("play", "move", "combo"):
-        raise Refusal("two-places", "this names two places for the same cards")
-    return replace(event, origin=ZONES)
-
-
-@rule
-def caused(event: When, cause: Cause | None) -> Events:
-    return (replace(event, cause=cause),)
-
-
-@rule
-def caused_either_way(event: When, first: Cause, second: Cause) -> Events:
-    if not first.how:
-        raise Refusal("unclear-list", "these cards are one list")  # the grammar reads it so too
-    return caused(event, first) + caused(event, second)
-
-
-@rule
-def caused_anywhere(event: When, *parts: Cause) -> Events:
-    return caused(from_anywhere(event), causes(*parts))
-
-
-@rule
-def caused_otherwise(event: When, cause: Cause | None, exception: Cause) -> Events:
-    if cause and exception.skill and cause.how == "effect" and not cause.player:
-        return caused(event, causes(cause, other_skill(exception.skill)))
-    return unless_caused(caused(event, cause), exception)
-
-
-@rule
-def happening_list(*options: Events) -> Events:
-    events = shared.alternatives(*options)
-    return shared.happening(*(part for event in events for part in (event, event.cause)))
 
 
 @rule

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardlang.games.dragonball.language.building import events
 from cardlang.games.dragonball.language.building.actions import SkillsOn, changing
+from cardlang.games.dragonball.language.building.causes import causes, unless_caused
 from cardlang.games.dragonball.language.building.choices import bare, located
 from cardlang.games.dragonball.language.building.conditions import while_attacking
 from cardlang.games.dragonball.language.building.places import life_count
@@ -108,7 +109,7 @@ def no_specified_cost(cards: Phrase) -> Steps:
 
 @rule
 def unaffected(cause: Cause, more: Cause | None) -> Predicate:
-    return Predicate((Cannot(When("affect", cause=events.causes(cause, *filter(None, [more])))),))
+    return Predicate((Cannot(When("affect", cause=causes(cause, *filter(None, [more])))),))
 
 
 @rule
@@ -173,7 +174,7 @@ def forbid_answer(
 
 @rule
 def only_play_by(player: Player, cards: Description, cause: Cause) -> Steps:
-    return shared.forbid(player, events.unless_caused(plays(bare(cards), None), cause))
+    return shared.forbid(player, unless_caused(plays(bare(cards), None), cause))
 
 
 @rule
@@ -298,3 +299,8 @@ def waived_when_used(cost: Steps, cards: Phrase, timing: str, where: Source) -> 
 @rule
 def rated_and(by: int, stat: str, rate: tuple[int, Amount], more: Predicate) -> Predicate:
     return shared.boons(shared.gains_amount(stat, Scaled(by, *rate)), more)
+
+
+@rule
+def keeps_markers(cards: Phrase, cause: Cause | None) -> Steps:
+    return changing(cards, Cannot(When("unmark", cause=cause)))
