@@ -119,7 +119,9 @@ def provoke_battle(finder: Finder, event: n.When) -> None:
         battle(finder, attacker, None, blocker=guard)
     else:
         battle(finder, attacker, guard, wins)
-    if kind in ("ko", "defeat"):
+    if kind == "unmark":  # so many that any attack leaves one
+        guard.losses["markers"] = 4
+    elif kind in ("ko", "defeat"):
         sketch.move([guard], finder.sketch.terms.discard)
     elif kind == "take_damage":
         finder.stager.damage(sketch, guard.owner, 1)

@@ -84,6 +84,23 @@ def goes_differently(trial: Performance, control: Performance) -> bool:
     return result(trial) != result(control)
 
 
+def changed_setup(card: CardDefinition, control: CardDefinition) -> Iterator[str]:
+    """Starts a game with each as the Leader, for a rule that tells only then."""
+
+    def piles(leader: CardDefinition) -> dict[str, int]:
+        kind = rulebook(card.game).categories[1]
+        blanks = tuple(CardDefinition(f"{k}", "Blank", kind, card.game) for k in range(50))
+        game = rulebook(card.game).start([Deck(leader, blanks)] * 2, seed=0, first=0)
+        while game.decision and not game.state.turn:
+            game.answer(game.decision.options[0])
+        return {zone: len(pile) for zone, pile in game.state.piles[1].items()}
+
+    now, otherwise = piles(card), piles(control)
+    for zone, count in now.items():
+        if count != otherwise[zone] and zone != "deck":
+            yield f"The {zone} starts at {count} cards, and at {otherwise[zone]} without it"
+
+
 def changed_attacks(trial: Performance, control: Performance) -> Iterator[str]:
     """For a card that no move can name, such as a token: whether it may attack at the end."""
     games = trial.game, control.game

@@ -102,7 +102,17 @@ class Planner:
         return None
 
     def _running(self, ability: Running, occasion: str | n.When) -> None:
-        self.stager.set_off(self.finder, ability, self._as_recalled(ability, occasion))
+        occasion = self._as_recalled(ability, occasion)
+        for node in walk(ability):
+            is_new = isinstance(node, n.Happened) and node.event not in self.sketch.provoked
+            if is_new and node.event.happens == "play":  # it settles where the card starts
+                self.stager.provoke(self.finder, node.event)
+                self.sketch.provoked.append(node.event)
+        self.stager.set_off(self.finder, ability, occasion)
+        others = tuple(each for each in self.sketch.face.abilities if each is not ability)
+        if any(isinstance(node, n.Draw) for node in walk(others)):  # they may come first
+            drawn = self.sketch.top(YOU, "deck", self.sketch.choose(0, 1, 2))
+            self.sketch.move(drawn, "hand")
         self._body(ability)
 
     def _as_recalled(self, ability: Running, occasion: str | n.When) -> str | n.When:

@@ -103,7 +103,8 @@ def provoke_move(finder: Finder, event: n.When) -> None:
     is_hidden = any(zone not in ("field", *terms.field[""]) for zone in event.origin)
     owner = YOU if doer is None else doer if is_hidden else 1 - doer
     turning = {"rest": "rested", "set_active": "active"}.get(kind)
-    to = terms.discard if kind in ("ko", "trash") else event.to
+    said = event.to and sketch.choose(*event.to.split("/"))
+    to = terms.discard if kind in ("ko", "trash") else said
     to = to or sketch.choose(*(z for z in (terms.discard, "hand") if z not in event.origin))
     if turning:
         also: list[object] = [ACTIVE if turning == "rested" else RESTED]

@@ -135,6 +135,9 @@ class Search:
             return Run(trial, occasion, goal, control, tuple(found)), bool(found)
         if contrasting.goes_differently(trial, control):
             return Run(trial, occasion, goal, control), True
+        if isinstance(ability, n.Setting) and self.card.category == "leader":
+            found = list(contrasting.changed_setup(self.card, self.control))
+            return Run(trial, occasion, goal, None, tuple(found)), bool(found)
         is_ban = isinstance(goal.change, n.Cannot) and goal.change.event.happens == "attack"
         found = list(contrasting.changed_attacks(trial, control)) if is_ban else []
         return Run(trial, occasion, goal, control, tuple(found)), bool(found)

@@ -64,6 +64,8 @@ def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
         props.provoke_damage(finder, event, player)
     elif kind in ("choose", "affect"):
         props.provoke_move(finder, replace(event, happens="rest"))
+    elif event.cause and n.This() in event.cause.source and how == "effect":
+        _by_itself(finder)
     elif kind == "rest" and not event.cause and sketch.choose(True, False):
         provoke_battle(finder, replace(event, happens="attack"))
     elif kind == "set_active" and not event.cause and sketch.choose(False, True):
@@ -82,6 +84,8 @@ def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
         _unmark(finder, event, player)
     elif kind in _DONE_BY:
         _changed(finder, event, player)
+    elif kind in ("flip_back", "flip_front"):
+        _flip(finder, event, player)
     elif kind == "negate_attack":
         provoke_battle(finder, replace(event, happens="attack"))
         moves.counter_with(
@@ -110,17 +114,41 @@ def _changed(finder: Finder, event: n.When, player: int) -> None:
     piece.now["face_up"] = event.happens == "face_up"
 
 
+def _by_itself(finder: Finder) -> None:
+    """Another skill of the same card brings it about."""
+    face, tried = finder.sketch.face, finder.planner.ability
+    others = [skill for skill in skills.named(face, "") if skill is not tried]
+    if not others:
+        raise Unbuildable
+    finder.planner.on_the_way(None, face, finder.sketch.choose(*others))
+
+
+def _flip(finder: Finder, event: n.When, player: int) -> None:
+    sketch, flipped = finder.sketch, n.Is("state", "flipped")
+    side = flipped if event.happens == "flip_front" else n.Without(flipped)
+    leader = props.subjects(finder, event, player, ("leader",), [TWO_SIDED, side])[0]
+    if leader.face:
+        raise Unbuildable
+    leader.text.append("[Activate: Main] Flip this card over.")
+    sketch.during(leader.owner)
+    props.add_activation(sketch, leader, len(leader.text))
+    leader.now["flipped"] = event.happens == "flip_back"
+
+
 def by_skill(finder: Finder, skill: str, owner: int, sentence: str, pieces: list[Piece]) -> bool:
     sketch = finder.sketch
     if skill.startswith("counter"):
         battle(finder, fighter(finder, (), 1 - owner), None)
         sketch.want(moves.counter_with(finder, owner, f"[Counter: Attack] {sentence}."), pieces)
-    elif skill == "Union-Fusion":
-        line = keyword_line(skill, _called(finder, pieces[0]))
-        fused = sketch.add(owner, "hand", [n.Is("kind", "battle")], role="prop")
-        fused.text.append(line)
+    elif skill in ("Union-Fusion", "Alliance"):
+        own = pieces[0].face.definition.colors if pieces[0].face else ()
+        colors = "/".join([*dict.fromkeys((*own, "red", "blue"))][:2]).title()
+        line = keyword_line(skill, _called(finder, pieces[0])).replace("Red/Blue", colors)
+        zone = "battle" if skill == "Alliance" else "hand"
+        user = sketch.add(owner, zone, [n.Is("kind", "battle")], role="prop")
+        user.text.append(line)
         finder.favoured += pieces
-        _use_text(finder, fused, line, skill)
+        _use_text(finder, user, line, skill)
     elif skill in ("Union", "Union-Absorb"):
         host = sketch.add(owner, "battle", [n.Is("kind", "battle")], role="prop")
         host.text.append(f"[Union-Absorb] (1): {sentence}.")
@@ -212,6 +240,10 @@ def _play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
     event = replace(event, origin=origins)
     kinds = TERMS.playable | ({"extra"} if is_z else set())
     piece = props.subjects(finder, event, player, ("z_deck" if is_z else "hand",), [only(kinds)])[0]
+    for node in walk(sketch.face.abilities) if not by_rules else ():
+        is_ban = isinstance(node, n.Forbid) and node.event.happens == "play"
+        for pool in node.event.subject if is_ban and node is not finder.planner.goal.node else ():
+            sketch.narrow(piece, [n.Without(n.AllOf(getattr(pool, "filters", ())))])
     if way == "paying":
         if piece.zone not in ("hand", "z_deck"):
             raise Unbuildable

@@ -79,7 +79,9 @@ def playing_itself(face: Face, skill: str = "") -> list[Running]:
 
 
 def named(face: Face, skill: str) -> list[Running]:
-    found = {id(r): cast(Running, r.compiled) for r, _ in routines(face) if skill in r.skills}
+    found = {
+        id(r): cast(Running, r.compiled) for r, _ in routines(face) if skill in {"", *r.skills}
+    }
     return list(found.values())
 
 

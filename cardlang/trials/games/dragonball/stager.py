@@ -285,7 +285,17 @@ class DragonBallStager(Stager):
             super().place(finder, ability, part)
             return
         is_arrival = isinstance(ability, n.Activated) and ability.timings == ARRIVAL
-        if is_arrival or any(map(events.is_about_itself, getattr(ability, "events", ()))):
+        recalled = [node.event for node in walk(ability) if isinstance(node, n.Happened)]
+        plays = [event for event in recalled if event.happens == "play"]
+        causes = [
+            node for node in walk(getattr(ability, "events", ())) if isinstance(node, n.Cause)
+        ]
+        is_own_doing = any(cause.how == "effect" and n.This() in cause.source for cause in causes)
+        if (
+            is_arrival
+            or is_own_doing
+            or any(map(events.is_about_itself, (*getattr(ability, "events", ()), *plays)))
+        ):
             return  # the event says where it is
         works = [
             zones for routine, zones in skills.routines(sketch.face) if routine.compiled is ability
@@ -331,6 +341,8 @@ class DragonBallStager(Stager):
         if "token" in piece.demands.values("class") and change == n.Cannot(n.When("attack")):
             finder.sketch.during(piece.owner)  # no move can name a token
         elif isinstance(change, n.Can) and change.permission == "awaken":
+            if not piece.face:
+                finder.sketch.insist(piece, actions.TWO_SIDED, n.Is("keyword", "Awaken"))
             finder.sketch.during(YOU)
             finder.sketch.moves.append({"activate": piece, "skill": "Awaken"})
         elif isinstance(change, n.Can) and change.permission == "combo_rested":
