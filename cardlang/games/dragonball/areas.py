@@ -31,8 +31,13 @@ def _own_places(parts: object) -> Iterator[frozenset[str]]:
             yield _HAND
         elif isinstance(node, n.Among):
             continue  # "other than this card" says nothing of where it is
-        elif getattr(node, "cards", None) == n.This() and n.Negate("this") not in walk(node):
+        elif _is_done_to_itself(node) and n.Negate("this") not in walk(node):
             yield _IN_PLAY
+
+
+def _is_done_to_itself(node: object) -> bool:
+    cards = getattr(node, "cards", None)
+    return n.This() in (cards.parts if isinstance(cards, n.Both) else (cards,))
 
 
 def add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) -> None:

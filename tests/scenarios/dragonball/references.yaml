@@ -100,3 +100,14 @@ scenarios:
     steps:
       - activate: monk
       - expect: {p1: {hand: 1}}
+
+  - name: A card that sends itself away with another starts from play
+    given:
+      p1:
+        hand: [{as: spare}]
+        battle:
+          - as: monk
+            text: "[Activate: Main] Send this card and 1 card from your hand to your Warp, then play this card from your Warp at the start of your next Main Phase."
+    steps:
+      - activate: monk
+      - expect: {p1: {hand: 0, warp: 2}}
