@@ -120,8 +120,10 @@ class SkillCompiler(StepCompiler):
                 conclude(frame, False, False)
                 frame.pc += len(choose) + 1
 
-        in_play = Purpose(step, lambda game, frame, card: card.zone in game.zones_in_play)
-        return [*chooser.choosing(step.onto, in_play), hold, *choose, play]
+        def can_host(game: Game, frame: Frame, card: Card) -> bool:
+            return card.zone == "battle" if step.evolves else card.zone in game.zones_in_play
+
+        return [*chooser.choosing(step.onto, Purpose(step, can_host)), hold, *choose, play]
 
     def _using(self, step: n.Use, is_cost: bool) -> list[Instruction]:
         record = recorder(step.cards, moves=True)

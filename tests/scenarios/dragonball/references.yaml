@@ -111,3 +111,14 @@ scenarios:
     steps:
       - activate: monk
       - expect: {p1: {hand: 0, warp: 2}}
+
+  - name: A Leader does not evolve, though it is of the character named
+    given:
+      p1:
+        leader: {characters: [Kaori]}
+        hand:
+          - as: heir
+            text: "[Activate: Main] Choose up to 1 of your <Kaori>, and evolve it into this card."
+    steps:
+      - activate: heir
+      - expect: {p1: {hand: 1, battle: 0}}

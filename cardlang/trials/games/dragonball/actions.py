@@ -70,6 +70,8 @@ def _play(supplier: Supplier, step: n.Play) -> None:
         sketch.move(pieces, "combo")
         return
     covered = supplier.take(step, step.onto) if step.onto else []
+    for piece in covered if step.evolves else ():
+        sketch.insist(piece, only(["battle"]))
     if _makes_tokens(step) and isinstance(step.cards, n.Select):
         group = step.cards.among[0]
         owner = finder.owners(getattr(group, "owner", None))[0]
