@@ -1,5 +1,6 @@
 import pytest
 
+from cardlang.games import GAMES
 from cardlang.studio.app import create_app
 from cardlang.studio.project import Project, starter_copy
 
@@ -81,7 +82,7 @@ def starter(tmp_path):
     return starter_copy(tmp_path)
 
 
-@pytest.fixture(params=["onepiece"])
+@pytest.fixture(params=GAMES)
 def game(request):
     return request.param
 
