@@ -98,6 +98,9 @@ class Rehearsal:
         position = self._position(given)
         now = facts_of(ending, position.names)
         expected: dict[str, Any] = differences(now, facts_of(position.start(), position.names))
+        for name in (f"{player}.leader" for player in PLAYERS):
+            if now.get(name, {}).get("zone") != "leader":  # the name has passed to another card
+                expected.pop(name, None)
         if own := now.get(THE_CARD):
             expected[THE_CARD] = {k: own[k] for k in ("zone", "power")} | expected.get(THE_CARD, {})
         if outcome := ending.outcome:

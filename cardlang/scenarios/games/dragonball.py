@@ -69,7 +69,7 @@ class DragonBallDriver(Driver):
         other_states=("markers", "under"),
         by_category={
             "leader": {"power": 10000},
-            "z-leader": {"power": 10000},
+            "z-leader": {"cost": 0, "power": 10000},
             "unison": {"cost": "X"},
             "z-unison": {"cost": "X"},
         },
