@@ -129,15 +129,17 @@ def test_play_a_game_to_its_end_and_replay_it(visit, starter, set_name):
     field(page, "Shuffle number").fill("3")
     press(page, "Start the game")
     ready = page.locator(".felt:not([aria-busy]) :is(.option, .legal, .result)")
-    playable = page.locator(".area[data-zone=hand] .legal", has_text="Play")
-    for _ in range(300):
+    playable = page.locator(".area[data-zone=hand] .legal", has_text=re.compile("Play|Charge"))
+    yielding = page.locator(".option:is([data-action=pass], [data-action=end_turn])")
+    for move in range(300):
         ready.first.wait_for()
         if page.locator(".result").count():
             break
-        if playable.count():
+        if move < 8 and playable.count():  # after its opening, the player lets the bot win
             playable.first.click()
-        options = page.locator(".option")
-        (options.last if options.count() else ready.first).click()
+        next(
+            each for each in (yielding, page.locator(".option"), ready) if each.count()
+        ).first.click()
     expect(page.locator(".result")).to_contain_text("Bot wins")
     expect(page.locator(".log")).to_contain_text("Player plays")
 
