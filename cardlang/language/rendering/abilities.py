@@ -22,7 +22,7 @@ from cardlang.language.rendering.voice import Voice
 
 
 def ability(voice: Voice, node: Ability) -> str:
-    return voice.wording.ability(voice, voice.wording.without_implied(node))
+    return voice.wording.ability(voice, node)
 
 
 def exclusion(voice: Voice, rule: DeckRule) -> str:

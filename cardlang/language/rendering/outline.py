@@ -49,7 +49,7 @@ class Line:
 
 
 def outline(voice: Voice, ability: Ability) -> Line:
-    return _Outliner(voice).ability(voice.wording.without_implied(ability))
+    return _Outliner(voice).ability(ability)
 
 
 class _Outliner:
@@ -63,6 +63,11 @@ class _Outliner:
 
     def ability(self, node: Ability) -> Line:
         match node:
+            case KeywordSkill(steps=(_, *_)):
+                keyword = self.voice.wording.ability(
+                    self.voice, KeywordSkill(node.name, node.number, node.colors)
+                )
+                return Line("ability", "Keyword", keyword, tuple(self._parts(node)))
             case Keyword() | KeywordSkill():
                 return Line("ability", "Keyword", self.voice.wording.ability(self.voice, node))
             case Alias() | DeckRule() | Setting() | TokenRule():
@@ -74,7 +79,9 @@ class _Outliner:
             case _:
                 assert_never(node)
 
-    def _parts(self, node: Activated | Triggered | Replacement | Permanent) -> Iterator[Line]:
+    def _parts(
+        self, node: Activated | Triggered | Replacement | Permanent | KeywordSkill
+    ) -> Iterator[Line]:
         voice = self.voice
         if timings := getattr(node, "timings", ()):
             voice.itself = "this card" if "trigger" in timings else voice.itself
@@ -86,6 +93,9 @@ class _Outliner:
             yield Line("condition", label, conditions.condition(voice, test))
         if getattr(node, "once_per_turn", False):
             yield Line("condition", "limit", "once per turn")
+        if limit := getattr(node, "limit", 0):
+            times = "once" if limit == 1 else f"{limit} times"
+            yield Line("condition", "limit", f"{times} per turn, among all copies of this card")
         if getattr(node, "optional", False):
             yield Line("condition", "optional", "you choose whether to use it")
         if cost := getattr(node, "cost", ()):

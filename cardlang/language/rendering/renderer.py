@@ -57,9 +57,11 @@ class Renderer:
         """A phrase on one line, for a prompt. `for_opponent` puts it from the other side."""
         if for_opponent:
             node = rewrite(node, _from_the_other_side)
+        node = self.wording.without_implied(tuple(node) if isinstance(node, list) else node)
         return " ".join(self._phrase(Voice(self.wording, node), node).split())
 
     def outline(self, ability: Ability, category: str | None = None) -> Line:
+        ability = self.wording.without_implied(ability)
         return outline(Voice(self.wording, ability, category), ability)
 
     def _phrase(self, voice: Voice, node: object) -> str:
@@ -97,6 +99,7 @@ class Renderer:
 
     def _by_detours(self, ability: Ability, category: str | None) -> Iterator[str | None]:
         """The preferred wording, then those that differ from it in one place, then in two, ..."""
+        ability = self.wording.without_implied(ability)
         queue: deque[dict[int, int]] = deque([{}])
         while queue:
             detours = queue.popleft()

@@ -2,9 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from cardlang.games.dragonball.language.drafts import ACTORS, PlayInto
-from cardlang.games.dragonball.language.reaching import with_delays_extended
+from cardlang.games.dragonball.language.reaching import (
+    check_delays,
+    with_cases_apart,
+    with_delays_extended,
+)
 from cardlang.games.dragonball.language.settling import settled
 from cardlang.language.binding import DRAWN, OTHER, SUBJECT, Binder, Mention
 from cardlang.language.drafts import RefTo
@@ -21,6 +26,7 @@ from cardlang.language.nodes import (
     Grant,
     Group,
     KeywordSkill,
+    Later,
     Mark,
     Matches,
     Move,
@@ -44,6 +50,8 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.walking import rewrite, walk
 
+T = TypeVar("T")
+
 
 def bind(ability: Ability) -> tuple[Ability, dict[str, Mention]]:
     binder = _SkillBinder(permanent=isinstance(ability, Permanent))
@@ -51,7 +59,8 @@ def bind(ability: Ability) -> tuple[Ability, dict[str, Mention]]:
         Player.OPPONENT in (getattr(node, "player", None), getattr(node, "owner", None))
         for node in walk(ability)
     )
-    bound = rewrite(binder.visit(settled(ability)), with_delays_extended)
+    bound = rewrite(binder.visit(settled(rewrite(ability, with_cases_apart))), with_delays_extended)
+    check_delays(bound)
     return bound, {mention.label: mention for mention in binder.everything}
 
 
@@ -64,6 +73,14 @@ class _SkillBinder(Binder):
     under_counted = False
     """The last cards named were those that a test counted under another card."""
     host: Mention | None = None
+
+    def visit(self, node: T) -> T:
+        """After "When this card attacks a Battle Card", these would suit either card."""
+        suits_either = isinstance(node, Grant | SetState | Matches) and node.cards == Ref("it")
+        if suits_either and [m.label for m in self.mentions[-2:]] == ["this", OTHER]:
+            hint = 'write "this card" or "that card"'
+            raise Refusal("ambiguous", '"it" could be either card of the battle', hint=hint)
+        return super().visit(node)
 
     def _player(self, player: Player | None) -> Player | None:
         """ "Their" can come before the opponent is named."""
@@ -185,6 +202,13 @@ class _SkillBinder(Binder):
         self.mentions = everything
         return bound
 
+    def _Later(self, node: Later) -> Later:
+        """Its cards can be spoken of afterwards, for those steps are then made to wait too."""
+        bound = super()._Later(node)
+        for mention in self.mentions:
+            mention.is_to_come = False
+        return bound
+
     def _Cause(self, node: Cause) -> Cause:
         bound = super()._Cause(node)
         return replace(node, player=bound.player, source=bound.source)
@@ -240,9 +264,6 @@ class _SkillBinder(Binder):
 
     def _Grant(self, node: Grant) -> Grant:
         """A card that has just been drawn gains nothing, so it is not what "it" means here."""
-        if node.cards == Ref("it") and [m.label for m in self.mentions[-2:]] == ["this", OTHER]:
-            hint = 'write "this card" or "that card"'
-            raise Refusal("ambiguous", '"it" could be either card of the battle', hint=hint)
         self._put_last(lambda mention: mention.label == DRAWN)
         if any(getattr(change, "stat", "") == "power" for change in node.changes):
             self._put_last(_has_left)

@@ -10,7 +10,9 @@ from cardlang.language.parser import Dialect, Parser
 
 
 def _render(ability: Ability) -> str:
-    return repr(ability)
+    from cardlang.games.dragonball.wording import RENDERER  # only a refusal needs it
+
+    return RENDERER.paraphrase(ability)
 
 
 def _drafts(official: Parser) -> Parser:

@@ -1,5 +1,6 @@
 """Decides how far each "if", "otherwise", "may" and delay of an effect reaches."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from typing import Any
@@ -9,6 +10,8 @@ from cardlang.language.clauses import LASTING, Clause, Gate, Item, Link, Sentenc
 from cardlang.language.drafts import DidBy, RefTo
 from cardlang.language.nesting import is_rival, nest
 from cardlang.language.nodes import (
+    ALL,
+    Ability,
     Cannot,
     Compare,
     Condition,
@@ -18,13 +21,16 @@ from cardlang.language.nodes import (
     Grant,
     Group,
     If,
+    Is,
     Later,
+    Matches,
     Named,
     Player,
     Ref,
     Select,
     Shuffle,
     Step,
+    Turn,
     When,
 )
 from cardlang.language.problems import Refusal
@@ -154,13 +160,48 @@ def _only_while(test: Condition, step: Step) -> Step:
     raise Refusal("wrong-timing", 'only a ban can last "as long as" something is so', hint=hint)
 
 
+def with_cases_apart(node: Any) -> Any:
+    """In "if it's your turn, A, and if it's your opponent's turn, B", B is not under the first."""
+    if not (isinstance(node, tuple) and node and isinstance(node[0], Step)):
+        return node
+    return tuple(case for step in node for case in _cases(step))
+
+
+def _cases(step: Step) -> Steps:
+    if isinstance(step, If) and not step.otherwise:
+        for index, inner in enumerate(step.then):
+            before = step.then[:index]
+            if (
+                isinstance(inner, If)
+                and before
+                and _are_cases(step.condition, inner.condition, before)
+            ):
+                return (If(step.condition, before), *step.then[index:])
+    return (step,)
+
+
+def _are_cases(first: Condition, second: Condition, between: Steps) -> bool:
+    """They ask the same question for different answers, and the steps between do not change it."""
+    match first, second:
+        case Turn(), Turn():
+            return first != second
+        case Matches(cards, (Is(aspect),)), Matches(again, (Is(same),)):
+            is_same_card = cards == again or (isinstance(cards, Ref) and isinstance(again, Ref))
+            is_steady = not any(isinstance(n, Select) and n.count != ALL for n in walk(between))
+            return aspect == same != "state" and is_same_card and (is_steady or not _recalls(again))
+        case Compare(left, operator), Compare(counted, other):
+            is_steady = all(isinstance(step, LASTING) for step in between)
+            return left == counted and is_steady and (operator != other or operator == "==")
+    return False
+
+
 def with_delays_extended(node: Any) -> Any:
     """Steps about the cards that a delayed step names must wait for it. For a bound ability."""
     if not (isinstance(node, tuple) and node and isinstance(node[0], Step)):
         return node
     for index, step in enumerate(node):
         if isinstance(step, Later):
-            named = {inner.label for inner in walk(step) if isinstance(inner, Select)} - {""}
+            named = _labels(step)
             waiting = [
                 at
                 for at, after in enumerate(node[index + 1 :], index + 1)
@@ -171,6 +212,20 @@ def with_delays_extended(node: Any) -> Any:
                 whole = Later(step.moment, (*step.steps, *node[index + 1 : waiting[-1] + 1]))
                 return with_delays_extended((*node[:index], whole, *node[waiting[-1] + 1 :]))
     return node
+
+
+def check_delays(ability: Ability) -> None:
+    """Refuses a step outside a delay that is about cards which only the delay names."""
+    everywhere = Counter(node.label for node in walk(ability) if isinstance(node, Ref))
+    for delay in (node for node in walk(ability) if isinstance(node, Later)):
+        inside = Counter(node.label for node in walk(delay) if isinstance(node, Ref))
+        if any(everywhere[label] > inside[label] for label in _labels(delay)):
+            hint = "put what is done with it in the same sentence"
+            raise Refusal("unbound-reference", "that card is not named until later", hint=hint)
+
+
+def _labels(delay: Later) -> set[str]:
+    return {node.label for node in walk(delay) if isinstance(node, Select)} - {""}
 
 
 def _looks_back(items: tuple[Item, ...]) -> bool:

@@ -23,6 +23,7 @@ from cardlang.language.nodes import (
     Target,
     This,
     Under,
+    Without,
 )
 from cardlang.language.rendering import amounts, descriptions, phrases
 from cardlang.language.rendering.english import listed, spaced, with_article
@@ -43,6 +44,9 @@ def phrase(voice: Voice, cards: Target, is_object: bool) -> str | None:
                 if voice.prefer(True, False)
                 else None
             )
+        case Ref("rested" | "active" as mode):
+            noun = "cards" if phrases.is_plural(voice, cards) else "card"
+            return f"the {noun} switched to {traits.MODES[mode]} by this skill"
         case Ref("looked" | "tucked" as role):
             done = "looked at" if role == "looked" else "placed under this card"
             return f"the card{'s' * phrases.is_plural(voice, cards)} you {done}"
@@ -58,6 +62,10 @@ def phrase(voice: Voice, cards: Target, is_object: bool) -> str | None:
         ):
             if not phrases.is_definite(voice, cards) and voice.prefer(True, False):
                 return phrases.pattern(voice, among, plural=True)
+        case Select(count, (Group(filters=filters),), ignoring="") if (
+            count == ALL and Without(Among(Ref("that", label=voice.latest))) in filters
+        ) and voice.prefer(True, False):
+            return "the rest"
         case Select(ignoring=keyword) if keyword:
             return f"{phrases.phrase(voice, replace(cards, ignoring=''))}, ignoring [{keyword}]"
     return None
@@ -149,7 +157,7 @@ def fitting(
     """Cards of one place that a rule is about."""
     first = groups[0]
     if ITSELF in first.filters:
-        return _itself(voice, first, "in")
+        return _itself(voice, first, "from" if voice.is_moving else "in")
     number = f"{least} or more" if least else ""
     is_leader = bool(first.owner) and {kind_of(group) for group in groups} == {"leader"}
     plural = plural and not is_leader

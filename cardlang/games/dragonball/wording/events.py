@@ -159,6 +159,9 @@ def deed(voice: Voice, event: When, general: bool) -> str | None:
             done = spaced("activate", named, on or "")
         case "combo":
             done = f"use {cards()} in a combo"
+        case "play" if event.to and not event.origin:
+            arriving = replace(event, origin=(event.to,), to=None)
+            done = f"play {events.located_subject(voice, arriving, general)}"
         case "play" | "use" | "ko":
             done = f"{ {'use': 'activate', 'ko': 'KO'}.get(event.happens, 'play') } {cards()}"
         case "rest" | "set_active":

@@ -49,7 +49,7 @@ def ability(voice: Voice, node: n.Ability) -> str:
 def _skill(voice: Voice, node: Headed) -> str:
     cost, tests = list(getattr(node, "cost", ())), list(node.conditions)
     if isinstance(node, n.KeywordSkill) and node.name == "Alliance":
-        del cost[0]  # the keyword says it
+        del cost[:1]  # the keyword says it
     tags = _tags(voice, node, cost, tests)
     is_awakening = isinstance(node, n.KeywordSkill) and node.name in ("Awaken", "Wish")
     heading = _heading(voice, "when" if is_awakening else "if", cost, tests)

@@ -67,6 +67,20 @@ TURN = "for the turn"
             "<Marlo> in your Drop, take 1 damage.",
         ),
         (
+            "[Permanent] During your turn, this card gets +5000 power, and during your "
+            "opponent's turn, this card gains [Blocker].",
+            "[Permanent] During your turn, this card gets +5000 power. During your opponent's "
+            "turn, this card gains [Blocker].",
+        ),
+        (
+            f"{MAIN}If your Leader is red, draw 1 card, and if your Leader is blue, take 1 damage.",
+            f"{MAIN}If your Leader is red, draw 1 card; if your Leader is blue, take 1 damage.",
+        ),
+        (
+            f"{MAIN}If it's your turn, draw 1 card. If it's your opponent's turn, take 1 damage.",
+            f"{MAIN}If it's your turn, draw 1 card; if it's your opponent's turn, take 1 damage.",
+        ),
+        (
             f"{MAIN}You may discard 1 card, then take 1 damage. If you do, draw 2 cards.",
             f"{MAIN}You may discard 1 card and take 1 damage. If you do, draw 2 cards.",
         ),
@@ -122,6 +136,7 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
     ("code", "text"),
     [
         ("ambiguous", f"[Auto] When this card attacks a Battle Card, it gets +5000 power {TURN}."),
+        ("ambiguous", "[Auto] When this card attacks a Battle Card, switch it to Active Mode."),
         ("wrong-timing", f"{MAIN}While it's your turn, this card gets +5000 power for the game."),
     ],
 )

@@ -70,3 +70,25 @@ def test_the_steps_of_a_keyword_skill_can_be_put_in_words(name, rules):
 )
 def test_old_wording_is_rendered_as_it_is_printed_today(old, modern, rules, read):
     assert rules.render(read(old)) == modern
+
+
+def test_an_outline_shows_the_parts_of_a_keyword_skill_and_a_shared_limit(rules, read):
+    awaken, limited = read(
+        "[Awaken] When your life is at 3 or less: You may draw 1 card.\n"
+        "[Activate: Main][Limit 2] Draw 1 card."
+    )
+    outline = rules.renderer.outline(awaken)
+    assert (outline.text, [line.label for line in outline.children]) == (
+        "[Awaken]", ["only if", "effect"],
+    )  # fmt: skip
+    assert "2 times per turn" in rules.renderer.outline(limited).children[1].text
+
+
+def test_text_with_two_readings_is_refused_with_each_in_words(rules):
+    reading = rules.read(
+        "[Activate: Main] Look at the top 3 cards of your deck, then play 1 red card among them "
+        "in Rest Mode on top of 1 <Kestrel> card with an energy cost of 3 in your Battle Area."
+    )
+    (problem,) = reading.problems
+    assert problem.code == "ambiguous"
+    assert "1. [Activate: Main] Look at the top 3 cards" in problem.hint
