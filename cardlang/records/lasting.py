@@ -35,6 +35,8 @@ def ending(modifier: Modifier, turn: int, turn_player: int, players: Sequence[st
     """When it ends, as seen from this turn."""
     if modifier.ends == "never":
         return "the end of the game" if modifier.card < 0 else "it leaves the field"
+    if modifier.ends == "game_end":
+        return "the end of the game"
     if modifier.ends == "battle_end":
         return "the end of this battle"
     is_this_turn = modifier.ends_for in (None, turn_player) and modifier.not_before <= turn

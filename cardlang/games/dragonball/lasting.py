@@ -18,6 +18,7 @@ from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 
+_NEVER_NEGATED = n.Grant(n.This(), (n.Cannot(n.When("negate")),))
 _ONE_KEYWORD = n.Negate("one keyword")
 
 
@@ -25,7 +26,8 @@ class SkillLasting(LastingCompiler):
     def purpose(self, grant: n.Grant | n.Swap, is_cost: bool) -> Purpose:
         """What a card's text says of how it is played or paid for holds wherever it is."""
         purpose = super().purpose(grant, is_cost)
-        return replace(purpose, offered=None) if matters_outside_play(grant) else purpose
+        holds_anywhere = matters_outside_play(grant) or grant == _NEVER_NEGATED
+        return replace(purpose, offered=None) if holds_anywhere else purpose
 
     def ruling(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Instruction:
         apply = super().ruling(step)

@@ -122,3 +122,17 @@ scenarios:
     steps:
       - activate: heir
       - expect: {p1: {hand: 1, battle: 0}}
+
+  - name: Skills that can't be negated in any area are safe in the hand
+    given:
+      p1:
+        battle:
+          - as: monk
+            text: "[Activate: Main] Choose 1 Battle Card in your hand and negate its skills for the turn."
+        hand:
+          - as: sage
+            text: "[Permanent] This card's skills can't be negated in any area. [Activate: Main] Play this card from your hand."
+    steps:
+      - activate: monk
+      - activate: sage
+      - expect: {p1: {hand: 0, battle: 2}}

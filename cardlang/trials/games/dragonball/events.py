@@ -219,7 +219,7 @@ def _play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
     can_pay = not (is_own and sketch.face.kind == "leader")
     is_usual = can_pay and not event.cause and sketch.likely_turn(player) == player
     ways: list[object] = ["paying"] * is_usual
-    if is_own and not cause.source:
+    if is_own and cause.source in ((), (n.This(),)):
         ways += skills.playing_itself(sketch.face, cause.skill)
     if not by_rules:
         ways.append("keyword" if cause.skill not in ("", *TIMINGS) else "prop")
