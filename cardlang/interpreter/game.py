@@ -50,6 +50,14 @@ def _context(uid: int, owner: int) -> Frame:
 class Game(Machine, ABC):
     """Read `decision`, call `answer`, until there is an `outcome`."""
 
+    # CPython slows every method call on an object whose dict has more than 30 keys.
+    __slots__ = (
+        "_board", "_table", "attachments", "contexts", "decks", "distant_zones", "faces", "first",
+        "gainable", "history", "idle_runs", "modifiers_made", "must_stop", "numbers_keywords",
+        "past_attachments", "past_histories", "recalled", "rules", "set_off", "traits_change",
+        "waiting", "zones_in_play",
+    )  # fmt: skip
+
     name: ClassVar[str]
     terms: ClassVar[Terms]
     zones: ClassVar[dict[str, Zone]]
