@@ -561,7 +561,22 @@ class Binder:
         )
         if {getattr(change, "stat", "") for change in changes} == {"counter"}:
             cards = _held_in_hand(cards)
-        return Grant(self._target(cards)[0], changes, self.visit(node.until))
+        in_play_only = any(
+            getattr(c, "stat", "") == "power" or getattr(c, "aspect", "") == "keyword"
+            for c in node.changes
+        )
+        is_pronoun = isinstance(cards, Ref) and cards.role in ("it", "same")
+        gone = [m for m in self.mentions if in_play_only and is_pronoun and self._is_gone(m)]
+        self.mentions = [m for m in self.mentions if m not in gone]
+        bound = self._target(cards)[0]
+        self.mentions[:0] = gone
+        return Grant(bound, changes, self.visit(node.until))
+
+    def _is_gone(self, mention: Mention) -> bool:
+        """In "trash 2 cards. If you do, it gains [Rush]", "it" is not those cards."""
+        is_put_away = mention.to is not None and mention.to.zone in (self.discard, "deck", "hand")
+        is_out = is_put_away or mention.label == DRAWN or "knocked_out" in mention.roles
+        return is_out and not mention.roles & {"played", "comboed"}
 
     def _lasting_or_redirect(self, node: Any) -> Any:
         rest = {"until": self.visit(node.until)} if hasattr(node, "until") else {}

@@ -7,11 +7,12 @@ from itertools import islice, product
 from typing import Any
 
 from cardlang.language.binding import Mention
+from cardlang.language.building.drafts import OWN_FIELD
 from cardlang.language.building.drafts import rule as shared_rules
 from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.driver import Stuck
 from cardlang.language.loosening import SLANG, Loosener, Readings
-from cardlang.language.nodes import Ability, By, Grant, Group, Player, Ref, This
+from cardlang.language.nodes import Ability, By, Group, Player, Ref, This
 from cardlang.language.parser import Parser
 from cardlang.language.problems import Problem, Refusal
 from cardlang.language.tables import DRAFTS
@@ -20,7 +21,8 @@ from cardlang.language.walking import map_children, rewrite
 
 _MOST_VARIANTS = 16
 _NOBODYS = {FIELD, UNSAID, "under"}
-_LIMIT_IN_PARENTHESES = re.compile(r"(?i)\((once per turn|opt)\)")
+_IN_PARENTHESES = re.compile(r"\(([A-Za-z+-][^()\n]{0,24})\)")
+_LIMITS = ("opt", "onceaturn", "onceeachturn", "onlyonceperturn", "onlyonceeachturn")
 _Bind = Callable[[Ability], tuple[Ability, dict[str, Mention]]]
 
 
@@ -65,15 +67,17 @@ class DraftParser(Parser):
             symbols = known.setdefault(reminder_key(term), [])
             if not any(kind == self.drafts.symbols[aspect] for kind, _ in symbols):
                 symbols.append((self.drafts.symbols[aspect], term))
-        brackets = {"opt": "Once Per Turn", **self.drafts.brackets}
-        loosener = Loosener(
-            text,
-            lambda words: plain(f"[{brackets.get(reminder_key(words), words)}]"),
-            self.dialect.tags,
-            known,
-            self.glossary.own_name,
-        )
-        return loosener.loosened(plain(_LIMIT_IN_PARENTHESES.sub(r"[\1]", text), problems))
+        other_names = dict.fromkeys(_LIMITS, "Once Per Turn") | dict(self.drafts.brackets)
+
+        def bracketed(words: str) -> list[Token]:
+            return plain(f"[{other_names.get(reminder_key(words), words)}]")
+
+        def squared(found: re.Match[str]) -> str:
+            is_tag = bracketed(found[1])[0].kind in self.dialect.tags
+            return f"[{found[1]}]" if is_tag else found[0]
+
+        loosener = Loosener(text, bracketed, self.dialect.tags, known, self.glossary.own_name)
+        return loosener.loosened(plain(_IN_PARENTHESES.sub(squared, text), problems))
 
     def readings(self, tokens: list[Token]) -> list[tuple[Ability, ...]]:
         """Those of each way to take the tokens that can be several things."""
@@ -128,7 +132,7 @@ def _as_yours(node: Any) -> Any:
 
 def _owned(node: Any, owner: Player) -> Any:
     if isinstance(node, Group) and node.owner is None and set(node.zones) - _NOBODYS:
-        return replace(node, owner=owner)
+        return replace(node, owner=owner, zones=() if OWN_FIELD in node.zones else node.zones)
     return node
 
 
@@ -136,8 +140,6 @@ def _about_itself(draft: Ability) -> Ability:
     unnamed = [This()]
 
     def first(node: Any) -> Any:
-        if unnamed and isinstance(node, Grant) and node.cards in (Ref("same"), Ref("it")):
-            return replace(node, cards=unnamed.pop())
-        return node
+        return unnamed.pop() if unnamed and node in (Ref("same"), Ref("it")) else node
 
     return rewrite(draft, first)

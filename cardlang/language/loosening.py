@@ -18,10 +18,11 @@ SLANG = {
     "lives": "life", "pow": "power", "pwr": "power", "atk": "power", "≤": "at most",
     "≥": "at least", "ur": "your", "goes": "go", "use": "activate", "used": "activated",
     "her": "it", "kos": "ko's", "kills": "ko's", "check": "look at", "peek": "look",
-    "pick": "choose", "youre": "you is", "smaller": "less", "bigger": "more",
+    "pick": "choose", "youre": "you is", "smaller": "less", "bigger": "more", "pop": "ko",
+    "something": "a card",
 }  # fmt: skip
 _SHORTHAND = {"<=": "at most", ">=": "at least", "w/": "with", "it's": "it is", "you're": "you is"}
-_MARKER_COST = re.compile(r"([+-]\d{1,2}|0) ?:")
+_MARKER_COST = re.compile(r"([+-]\d{1,2}|0) ?:|([+-]\d) (?!cost|power|to\b)")
 _LONGEST_RUN = 7
 _SEPARATORS = frozenset({":", ",", "-", ";"})
 _STARTS = frozenset({LINE, ".", "BULLET"})
@@ -92,7 +93,9 @@ class Loosener:
             is_own = is_short_for_own and (not symbols or key == reminder_key(self.own_name))
             if is_own:
                 symbols = [("NAME", self.own_name), *(s for s in symbols if s[0] != "NAME")]
-            symbols = [("this", "this")] * is_short_for_own + symbols
+                symbols.insert(0, ("this", "this"))
+            elif is_short_for_own:
+                symbols = [*symbols, ("this", "this")]
             in_order = is_own and not (done and done[-1].kind in _EXCLUDING)
             value = Readings(tuple(symbols), in_order) if len(symbols) > 1 else symbols[0][1]
             return [Token(symbols[0][0], value, tokens[at].start, tokens[end - 1].end)], end - at
@@ -124,9 +127,9 @@ class Loosener:
         if token.kind not in ("NAME", UNKNOWN) or typed[:1] not in "[(":
             return None
         meant = self.bracketed(typed[1:-1])
-        if len(meant) != 1 or meant[0].kind not in self.tags:
+        if not {each.kind for each in meant} <= {*self.tags, "/", "KEYWORD"}:
             return None
-        return [meant[0]._replace(start=token.start, end=token.end)], 1
+        return [each._replace(start=token.start, end=token.end) for each in meant], 1
 
     def _markers(
         self, tokens: list[Token], at: int, done: list[Token]
@@ -135,7 +138,7 @@ class Loosener:
         found = _MARKER_COST.match(self.text, tokens[at].start)
         if not found or (done and done[-1].kind != LINE):
             return None
-        meant = self.bracketed(found[1])
+        meant = self.bracketed(found[1] or found[2])
         if meant[0].kind not in self.tags:
             return None
         taken = sum(token.start < found.end() for token in tokens[at:])

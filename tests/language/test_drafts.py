@@ -31,6 +31,15 @@ ONE_PIECE = [
         "On Play: up to 1 of your Reef Gang characters gains rush this turn",
         "[On Play] Up to 1 of your {Reef Gang} type Characters gains [Rush] during this turn.",
     ),
+    (
+        "On Play: your opponent sacrifices a character",
+        "[On Play] Your opponent trashes 1 of their Characters.",
+    ),
+    (
+        "(Activate Main) sacrifice another character: KO a 3 cost or less",
+        "[Activate: Main] You may trash 1 of your Characters other than this Character:"
+        " K.O. 1 Character with a cost of 3 or less.",
+    ),
     ("On Play: untap 2 DON", "[On Play] Set 2 of your DON!! cards as active."),
     (
         "has blocker as long as your leader is Reef Gang",

@@ -154,3 +154,19 @@ def test_either_of_two_causes_sets_it_off(read):
 def test_it_is_the_card_whose_past_was_asked_about(steps):
     (branch,) = steps("If this Character has attacked during this turn, set it as active.")
     assert branch.then[0].cards == n.This()
+
+
+def test_it_is_not_a_card_that_has_just_been_trashed(read):
+    text = (
+        "When this Character attacks, you may trash 2 cards from your hand."
+        " If you do, it gains [Banish] during this turn."
+    )
+    (grant,) = [node for node in walk(read(text)) if isinstance(node, n.Grant)]
+    assert grant.cards == n.This()
+
+
+def test_a_card_trashed_by_this_effect_is_one_of_those(steps):
+    text = "Trash 5 cards from the top of your deck. Then, add up to 1 {} to your hand."
+    assert steps(text.format("card trashed by this effect")) == steps(
+        text.format("of the trashed cards")
+    )

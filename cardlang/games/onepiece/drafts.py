@@ -4,12 +4,18 @@ from cardlang.games.onepiece import dialect
 from cardlang.language.building import drafts
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Noun, Source, Term, noun_term
+from cardlang.language.building.phrases import Phrase
 from cardlang.language.building.registry import Rules
 from cardlang.language.drafting import Drafts
 from cardlang.language.nodes import Filter, Is, Quantity, Select, This, Use
 from cardlang.language.problems import Refusal
 
 rule = Rules()
+
+
+@rule
+def sacrifice(cards: Phrase) -> Steps:
+    return drafts.sacrificing(cards, "trash")
 
 
 @rule
@@ -25,9 +31,18 @@ def typed_term(
 
 
 @rule
-def keyword_term(qualities: tuple[Filter, ...], keyword: str, *after: Filter | Source) -> Term:
-    """ "Blockers with 4000 power or less" are Characters."""
-    return noun_term((*qualities, Is("keyword", keyword)), Noun("character"), None, after)
+def priced_term(
+    qualities: tuple[Filter, ...], price: Filter, after: tuple[Filter | Source, ...]
+) -> Term:
+    """ "A 3 cost or less" is a Character."""
+    return noun_term((*qualities, price), Noun("character"), None, after)
+
+
+@rule
+def keyword_term(
+    qualities: tuple[Filter, ...], keyword: str, after: tuple[Filter | Source, ...]
+) -> Term:
+    return priced_term(qualities, Is("keyword", keyword), after)
 
 
 @rule
@@ -53,8 +68,13 @@ DRAFTS = Drafts(
     rule,
     slang={
         "char": "character", "chars": "character", "dons": "don", "graveyard": "trash",
-        "ramp": "add", "attached": "given",
+        "ramp": "add", "guy": "character", "guys": "character",
+        "attached": "given",
     },
-    brackets={"endofturn": "End of Your Turn"},
+    brackets={
+        **dict.fromkeys(("endofturn", "eot"), "End of Your Turn"),
+        **dict.fromkeys(("onoppattack", "onoppsattack"), "On Your Opponent's Attack"),
+        **dict.fromkeys(("oppturn", "oppsturn"), "Opponent's Turn"),
+    },
     symbols={"name": "NAME", "type": "TYPE"},
 )  # fmt: skip

@@ -201,6 +201,11 @@ def related_many(relation: Operator, number: int, described: Description) -> Hol
 
 
 @rule
+def only_so_many(number: int, described: Description) -> Holding:
+    return related_many("==", number, described)
+
+
+@rule
 def some(described: Description) -> Holding:
     if described.with_and:
         raise Refusal("unclear-list", 'write "a" before each card that is needed')

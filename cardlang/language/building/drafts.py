@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.language.building import actions, phrases, statements
+from cardlang.language.building import actions, conditions, phrases, statements
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Description, Source, with_owner
+from cardlang.language.building.events import Events, card_does
 from cardlang.language.building.phrases import Part, Phrase
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
@@ -15,6 +16,7 @@ from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     ALL,
+    Ability,
     Among,
     Damage,
     Filter,
@@ -35,13 +37,17 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.walking import rewrite
 
+OWN_FIELD = "own field"
+"""Stands for the field of whoever is acting, until the ability is whole."""
 _LEAST_POWER = 100
+_ITSELF = (Part((This(),), definite=True),)
 _THE_REST = (Part((Ref("rest"),), definite=True),)
 
 rule = Rules()
 rule.constants(
-    itself=(Part((This(),), definite=True),), itself_related=This(), not_itself=Among(This()),
+    itself=_ITSELF, enters_play=(When("play"),), itself_related=This(), not_itself=Among(This()),
     what_is_left=_THE_REST, when_played=Lead((When("play", (This(),)),)),
     is_out=Source(((None, FIELD),)), is_bounced=When("move", origin=(FIELD,), to="hand"),
 )  # fmt: skip
@@ -80,15 +86,15 @@ def end_of_deck(position: Position, number: int | None) -> Phrase:
 
 
 @rule
-def end_of_life(owner: Player, position: Position, number: int | None) -> Phrase:
+def end_of_life(owner: Player | None, position: Position, number: int | None) -> Phrase:
     return phrases.end_of_pile(position, number, Source(((owner, "life"),)))
 
 
 @rule
 def owned_after(*parts: Any) -> Description:
     """ "A rested enemy Character"."""
-    described: Description
     *qualities, owner, described = parts
+    assert isinstance(described, Description)
     groups = [replace(g, filters=canonical((*g.filters, *qualities))) for g in described.groups]
     return replace(described, groups=with_owner(groups, owner))
 
@@ -160,6 +166,17 @@ def bounce(cards: Phrase) -> Steps:
     return actions.move(cards, Place("hand"))
 
 
+def sacrificing(cards: Phrase, discard: str) -> Steps:
+    def own(node: object) -> object:
+        if isinstance(node, Group) and not node.owner and set(node.zones) <= {UNSAID, FIELD}:
+            return replace(node, zones=(OWN_FIELD,))
+        return node
+
+    return actions.move(
+        tuple(replace(p, pools=rewrite(p.pools, own)) for p in cards), Place(discard)
+    )
+
+
 @rule
 def bottom_deck(cards: Phrase) -> Steps:
     return actions.move(cards, Place("deck", "bottom"))
@@ -208,7 +225,7 @@ def draw_and(count: Quantity, then: Steps) -> Steps:
 
 @rule
 def itself_costs(number: int, direction: Operator) -> Steps:
-    return statements.costs((Part((This(),), definite=True),), number, direction)
+    return statements.costs(_ITSELF, number, direction)
 
 
 @rule
@@ -234,8 +251,36 @@ def damage_opponent(amount: int) -> Steps:
 
 
 @rule
-def at_own_turn_end(items: Items) -> Items:
-    return (Lead((When("turn_end", player=Player.YOU),)), *items)
+def at_turn_end(owner: Player | None, items: Items) -> Items:
+    return (Lead((When("turn_end", player=owner or Player.YOU),)), *items)
+
+
+@rule
+def when_done_to_it(happenings: Events) -> Lead:
+    return Lead(card_does(_ITSELF, happenings))
+
+
+@rule
+def price(number: int, bound: Operator = "==") -> Filter:
+    return Limit("cost", bound, number)
+
+
+@rule
+def if_you_have(number: int, bound: Operator, described: Description) -> Gate:
+    held = conditions.related_many(bound, number, described)
+    return Gate(conditions.condition(conditions.has(Player.YOU, held)))
+
+
+@rule
+def take_into_hand(cards: Phrase) -> Steps:
+    if any(part.position for part in cards):
+        raise Refusal("wrong-place", "say where the cards go")
+    return bounce(cards)
+
+
+@rule
+def counts_as(*names: Is) -> Ability:
+    return statements.also_known_as("name", *names)
 
 
 @rule

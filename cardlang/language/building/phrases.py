@@ -11,6 +11,7 @@ from cardlang.language.nodes import (
     ALL,
     Among,
     Both,
+    Count,
     Distinct,
     Filter,
     Group,
@@ -130,6 +131,22 @@ def recalled(cards: Ref) -> Phrase:
 def some_recalled(count: Quantity, cards: Ref, trait: Filter | None) -> Phrase:
     filters = canonical((Among(cards), trait)) if trait else (Among(cards),)
     return (Part((Group(None, (), filters),), count),)
+
+
+@rule
+def some_done(count: Quantity, described: Description, role: str) -> Phrase:
+    """ "1 card trashed by this effect"."""
+    if any(group.owner or set(group.zones) - {UNSAID} for group in described.groups):
+        raise Refusal("two-places", "this names two places for the same cards")
+    among = Among(Ref(role))
+    pools = tuple(Group(None, (), canonical((*g.filters, among))) for g in described.groups)
+    return (Part(pools, count),)
+
+
+@rule
+def as_many_owned(owner: Player, description: Description) -> Phrase:
+    number = Count((RefTo("moved"),))
+    return counted_phrase(Quantity(number, number), owned(owner, description))
 
 
 @rule

@@ -267,6 +267,11 @@ def forbid(player: Player, deeds: Events) -> Steps:
 
 
 @rule
+def forbid_both(deeds: Events) -> Steps:
+    return forbid(Player.BOTH, deeds)
+
+
+@rule
 def bar_chosen_blockers(player: Player, cards: Phrase) -> Steps:
     """With "up to", the Blockers are chosen now, and stay barred whatever they become."""
     part = cards[0]
@@ -314,6 +319,9 @@ def _attack_targets(target: Phrase | None) -> tuple[Pool, ...]:
 
 @rule
 def can_attack(target: Phrase) -> Predicate:
+    if not all(Is("state", "active") in getattr(p, "filters", ()) for p in as_pattern(target)):
+        hint = 'write "active" before the cards, or add "on the turn in which it is played"'
+        raise Refusal("unclear-card", "this does not say which rule is lifted", hint=hint)
     return _changes(Can("attack_active", _attack_targets(target)))
 
 

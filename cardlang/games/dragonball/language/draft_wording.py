@@ -4,17 +4,22 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from cardlang.games.dragonball.language.building.cards import noun_term
 from cardlang.games.dragonball.language.layout import split_skills
 from cardlang.games.dragonball.language.scoping import Heading, assemble
 from cardlang.language.building import actions, drafts
 from cardlang.language.building.actions import Steps
+from cardlang.language.building.descriptions import Noun, Term
 from cardlang.language.building.phrases import Phrase, as_target
 from cardlang.language.building.registry import Rules
+from cardlang.language.building.sentences import Items
 from cardlang.language.clauses import Lead, Sentence
 from cardlang.language.drafting import Drafts
 from cardlang.language.nodes import (
     Ability,
+    Filter,
     Group,
+    Is,
     Mark,
     Move,
     Pay,
@@ -37,6 +42,7 @@ rule = Rules()
 rule.constants(
     arrives_rested={"rested": True}, is_used_in_combo=When("combo"),
     shuffle_own_deck=(Shuffle("deck", Player.YOU),),
+    when_this_is_knocked_out=Lead((When("ko", (This(),)),)), field="field",
     when_this_attacks=Lead((When("attack", (This(),)),)),
 )  # fmt: skip
 
@@ -81,6 +87,27 @@ def skill(
 
 
 @rule
+def on_play(items: Items) -> Items:
+    return (Lead((When("play", (This(),)),)), *items)
+
+
+@rule
+def on_attack(items: Items) -> Items:
+    return (Lead((When("attack", (This(),)),)), *items)
+
+
+@rule
+def priced_term(qualities: tuple[Filter, ...], price: Filter, after: tuple[Any, ...]) -> Term:
+    """ "A 3 cost or less" is a Battle Card."""
+    return noun_term((*qualities, price), Noun("battle"), after)
+
+
+@rule
+def keyword_term(qualities: tuple[Filter, ...], keyword: str, after: tuple[Any, ...]) -> Term:
+    return priced_term(qualities, Is("keyword", keyword), after)
+
+
+@rule
 def pay_color(number: int, color: str) -> Steps:
     if not 0 < number <= _MOST_ORBS:
         raise Refusal("misplaced-number", f"a cost has from 1 to {_MOST_ORBS} orbs")
@@ -108,6 +135,11 @@ def take_life(count: Quantity) -> Steps:
 
 
 @rule
+def sacrifice(cards: Phrase) -> Steps:
+    return drafts.sacrificing(cards, "drop")
+
+
+@rule
 def mill(count: Quantity) -> Steps:
     return drafts.milling(count, "drop")
 
@@ -124,7 +156,11 @@ def to_warp(cards: Phrase) -> Steps:
 
 DRAFTS = Drafts(
     rule,
-    slang={"graveyard": "drop", "energies": "energy", "sacrifice": "sac", "trash": "drop"},
+    slang={
+        "graveyard": "drop",
+        "energies": "energy",
+        "trash": "drop",
+    },
     brackets={
         "main": "Activate: Main",
         "battle": "Activate: Battle",
