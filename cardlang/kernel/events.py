@@ -37,6 +37,8 @@ class Moved:
     followed_by: int = BOTH_PLAYERS
     """Who can keep track of the cards, if they knew them, in a pile that nobody sees."""
     same_object: bool = False
+    holder: int | None = None
+    """The player whose cards they are from now on, if that changes."""
 
     def apply(self, state: State) -> None:
         cards, to = state.cards, self.to
@@ -44,6 +46,8 @@ class Moved:
             card = cards[uid]
             piles = state.piles[card.owner]
             piles[card.zone].remove(card)
+            if self.holder is not None:
+                card.owner, piles = self.holder, state.piles[self.holder]
             if self.on_top:
                 piles[to].insert(0, card)
             else:

@@ -41,7 +41,8 @@ class Names:
         return uid in self._once_seen or self.sees(uid)
 
     def will_see(self, move: Moved, uid: int) -> bool:
-        audience = self.state.audience(move.to, self.state.cards[uid].owner)
+        holder = self.state.cards[uid].owner if move.holder is None else move.holder
+        audience = self.state.audience(move.to, holder)
         return self.sees(uid) or self.is_among(BOTH_PLAYERS if move.face_up else audience)
 
     def owner(self, uid: int) -> str:

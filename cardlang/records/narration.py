@@ -171,9 +171,10 @@ class _Narrator:
         seen = [uid for uid in uids if names.will_see(move, uid)]
         is_ordered = move.to in self.words.ordered
         in_order = is_ordered and seen == uids and names.is_among(move.followed_by)
-        cards, player = names.several(uids, seen, in_order), self.players[first.owner]
+        holder = first.owner if move.holder is None else move.holder
+        cards, player = names.several(uids, seen, in_order), self.players[holder]
         host = "" if move.host == NO_CARD else names.owned(move.host)
-        place = f"under {host}" if host else names.pile(first.owner, move.to)
+        place = f"under {host}" if host else names.pile(holder, move.to)
         if is_ordered:
             place = f"the {'top' if move.on_top else 'bottom'} of {place}"
         fields = {

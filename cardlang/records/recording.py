@@ -7,6 +7,7 @@ from cardlang.games import rulebook
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.events import Created, Event, Flipped, ModifierBegan, Moved, Noted, TurnBegan
+from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, State, Visibility
 from cardlang.language import nodes as n
 from cardlang.language.rendering.voice import Unsayable
@@ -61,6 +62,8 @@ def _notes(
     is_laid_out = False
     for index, event in enumerate(game.events):
         event.apply(shadow.state)
+        if isinstance(event, Created) or getattr(event, "holder", None) is not None:
+            shadow.contexts = [Frame((), c.owner, c.uid, "effect") for c in shadow.state.cards]
         if isinstance(event, Flipped):
             _turn_over(shadow, event.card)
         if isinstance(event, TurnBegan):

@@ -77,7 +77,8 @@ def decks_are_whole(game: Game, dealt: int) -> None:
     for card in cards[dealt:]:
         _require(("class", "token") in game.faces[card.uid].traits, "a new card is no token")
     for player, deck in enumerate(game.decks):
-        held = Counter(game.definition(card.uid).id for card in cards if card.owner == player)
+        own = [c for c in cards if (c.owner == player) != (f"lent {c.uid}" in game.state.marks)]
+        held = Counter(game.definition(card.uid).id for card in own)
         listed = Counter(card.id for card in (deck.leader, *deck.cards))
         _require(all(held[key] == listed[key] for key in listed), "a deck's cards have changed")
 

@@ -12,7 +12,7 @@ def test_every_official_one_piece_scenario_passes(shared, official_cards, name):
     assert {r.scenario.name: r.message for r in results if not r.ok} == {}
 
 
-@pytest.mark.parametrize("name", ["rules"])
+@pytest.mark.parametrize("name", ["rules", "keywords"])
 def test_every_official_dragon_ball_scenario_passes(shared, name):
     cards = shared / "data" / "dragonball" / "cards"
     results = run_scenarios(shared / "scenarios" / "dragonball" / f"{name}.yaml", cards)

@@ -3,7 +3,7 @@
 from typing import cast
 
 from cardlang.games import fighting
-from cardlang.games.dragonball import counters, damage, energy, entering, stacks, tolls
+from cardlang.games.dragonball import control, counters, damage, energy, entering, stacks, tolls
 from cardlang.games.dragonball.counters import PASS
 from cardlang.games.dragonball.game import DragonBallGame
 from cardlang.games.dragonball.terms import attack_mark, face
@@ -208,7 +208,8 @@ def _keeping_z_energy(attacking: bool) -> tuple[Instruction, ...]:
     def offer(game: Game, frame: Frame) -> None:
         player = frame.player if attacking else 1 - frame.player
         combos = game.state.piles[player]["combo"]
-        options = [option("card", card.uid) for card in combos if not face(game, card).is_token]
+        own = [card for card in combos if not control.is_lent(game, card)]
+        options = [option("card", card.uid) for card in own if not face(game, card).is_token]
         frame.answer = PASS
         if options:
             game.ask(frame, Decision(player, "z_energy", (PASS, *options)))

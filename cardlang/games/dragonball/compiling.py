@@ -1,6 +1,6 @@
 """Compiles the steps that only Dragon Ball has, and those that it does in its own way."""
 
-from cardlang.games.dragonball import counters, energy, entering, stacks
+from cardlang.games.dragonball import control, counters, energy, entering, stacks
 from cardlang.games.dragonball.costs import SkillPayment, ask_for_x, pay_x, paying
 from cardlang.games.dragonball.gathering import Gather, gathering
 from cardlang.games.dragonball.keywords import ENTER_FIELD
@@ -43,6 +43,8 @@ class SkillCompiler(StepCompiler):
                 return [negate_attack if what == "attack" else negating_counter(what)]
             case n.Play():
                 return self._playing(step, is_cost)
+            case n.Move(to=n.Place("control")):
+                return self._seizing(step, is_cost)
             case n.Use():
                 return self._using(step, is_cost)
             case n.SetState(state="turned_over"):
@@ -124,6 +126,18 @@ class SkillCompiler(StepCompiler):
             return card.zone == "battle" if step.evolves else card.zone in game.zones_in_play
 
         return [*chooser.choosing(step.onto, Purpose(step, can_host)), hold, *choose, play]
+
+    def _seizing(self, step: n.Move, is_cost: bool) -> list[Instruction]:
+        record = recorder(step.cards)
+
+        def seize(game: Game, frame: Frame) -> None:
+            chosen = proposed(game, frame, CHOSEN)
+            cards = [card for card in chosen if game.allows(("move",), card, frame, "battle")]
+            record(frame, cards)
+            for card in cards:
+                control.seize(game, card)
+
+        return [*self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost)), seize]
 
     def _using(self, step: n.Use, is_cost: bool) -> list[Instruction]:
         record = recorder(step.cards, moves=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardlang.games.dragonball import counters, stacks, tolls
+from cardlang.games.dragonball import control, counters, stacks, tolls
 from cardlang.games.dragonball.terms import SkillFace, face
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.lasting import Changer
@@ -154,10 +154,14 @@ def fielded_mark(card: Card) -> str:
 
 def combo(game: Game, cards: Sequence[Card], frame: Frame, change: Changer | None = None) -> None:
     for card in cards:
-        used = game.happening(card, frame, "combo")._replace(player=card.owner)
+        used = game.happening(card, frame, "combo")
         if card.zone == "battle" and game.has(card, "Ultimate"):
             game.emit(Marked(fielded_mark(card), card.era))
-        game.relocate([card], "combo", frame, why="combo", same_object=card.zone == "battle")
+        holder = None if card.owner == used.player else control.change_hands(game, card)
+        stands = card.zone == "battle"
+        game.relocate([card], "combo", frame, why="combo", same_object=stands, holder=holder)
+        if holder is not None:
+            control.reseat(game, [card])
         if change:
             change(game, frame, [card])
         game.notice("combo", used)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from cardlang.games.dragonball import damage, energy, entering, stacks, upkeep
+from cardlang.games.dragonball import control, damage, energy, entering, stacks, upkeep
 from cardlang.games.dragonball.components import ZONES
 from cardlang.games.dragonball.offering import extra_skills
 from cardlang.games.dragonball.terms import TERMS, Listening, Usable, face
@@ -207,13 +207,21 @@ class DragonBallGame(Game):
         why: str = "",
         **placing: Any,
     ) -> None:
+        """A card that leaves the other player's side goes to an area of its owner's."""
+        stays_over = to in ("under", "combo") or "holder" in placing
+        lent = [] if stays_over else [card for card in cards if control.is_lent(self, card)]
+        for card in lent:
+            home = control.change_hands(self, card)
+            self.relocate([card], to, frame, kinds, why, holder=home, **placing)
+            control.reseat(self, [card])
+        cards = [card for card in cards if card not in lent]
         kinds = (*kinds, "cover") if to == "under" and kinds else kinds
         piles = [(card, card.rested) for card in cards if card.under]
         gone = [card for card in cards if self._leaves_the_game(card, to)]
         tired = [
             c for c in cards if to == "energy" and c not in gone and self.has(c, "Energy-Exhaust")
         ]
-        super().relocate(gone, "removed", frame, kinds, why)
+        super().relocate(gone, "removed", frame, kinds, why, holder=placing.get("holder"))
         super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
         others = [card for card in cards if card not in gone and card not in tired]
         super().relocate(others, to, frame, kinds, why, **placing)

@@ -15,8 +15,10 @@ class SkillMover(Mover):
     def offered(self, step: CardStep) -> Fits | None:
         match step:
             case n.Play(combo=True):
+                return lambda game, frame, card: entering.can_combo(game, card, frame)
+            case n.Move(to=n.Place("control")):
                 return lambda game, frame, card: (
-                    card.owner == actor(frame) and entering.can_combo(game, card, frame)
+                    card.zone == face(game, card).kind == "battle" and card.owner != actor(frame)
                 )
             case n.Play(onto=onto):
                 kinds = self.terms.playable | ({"leader"} if onto else set())

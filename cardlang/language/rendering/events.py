@@ -30,6 +30,8 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
             return "at the start of the game"
         case [When(happens, player=player)] if happens in _TIMED:
             return _TIMED[happens].format(voice.owner(player) if player else "each")
+        case [When("turn_start", player=player), When("turn_end") as end] if end.player is player:
+            return f"at the start or end of {voice.owner(player) if player else 'each'} turn"
         case [When("battle_over")]:
             return "at the end of a battle"
         case [When("battle_end") as event]:

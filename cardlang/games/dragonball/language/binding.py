@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from cardlang.games.dragonball.language.drafts import ACTORS, PlayInto
+from cardlang.games.dragonball.language.drafts import ACTORS, CONTROL, PlayInto
 from cardlang.games.dragonball.language.reaching import (
     check_delays,
     with_cases_apart,
@@ -227,11 +227,14 @@ class _SkillBinder(Binder):
         play = self._Play(Play(*(getattr(node, name) for name in Play.__match_args__)))
         played, said = self.mentions[-1], self._player(node.owner)
         owners = {Player.YOU} if played.stands_for == This() else {g.owner for g in played.groups}
-        if said not in (None, Player.EITHER) and owners != {said}:
+        is_borrowed = play.combo and said is self._acting()
+        if said not in (None, Player.EITHER) and owners != {said} and not is_borrowed:
             raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
         return play
 
     def _Move(self, node: Move) -> Move:
+        if node.to == CONTROL:
+            return Move(self._target(node.cards)[0], CONTROL)
         bound = super()._Move(node)
         self.mentions[-1].roles.update({"trashed"} if node.to.zone == "drop" else ())
         return bound

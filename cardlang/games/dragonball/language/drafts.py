@@ -42,5 +42,8 @@ class WasSo(Matches):
 ACTORS = Is("unsaid", "owner")
 """Unless an owner is named, the cards are those of whoever acts."""
 
+CONTROL = Place("control")
+"""The Battle Area of whoever acts. Unlike the rest of these, it stays in the bound text."""
+
 BACK = Place("back")
 """The end of the deck that was looked at."""

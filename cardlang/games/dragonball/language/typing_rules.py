@@ -102,6 +102,8 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
             _require(groups, "be flipped over", frozenset({"leader"}), FIELD_ZONES)
         case n.SetState():
             _require(groups, "be turned face up or down", _DECK_CARDS, frozenset({"life"}))
+        case n.Move(to=n.Place("control")):
+            _require(groups, "change sides", frozenset({"battle"}), FIELD_ZONES)
         case n.Move(to=to):
             if to.zone in FIELD_ZONES | {"combo"}:
                 raise Refusal("wrong-place", 'write "play" or "use in a combo" to put a card there')
@@ -180,8 +182,6 @@ def _check_play(play: n.Play, groups: list[n.Group]) -> None:
     for group in groups:
         if group.zones == ("tokens",):
             _check_token(play, group)
-        elif play.combo and group.owner is n.Player.OPPONENT:
-            raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
         elif group.owner is None and not _is_named_before(group):
             raise Refusal("unclear-player", "say whose card is played")
 

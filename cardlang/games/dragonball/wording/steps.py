@@ -146,6 +146,8 @@ def _move(voice: Voice, step: n.Move) -> str:
     to, groups = step.to, voice.groups(step.cards)
     plural, owner = phrases.is_plural(voice, step.cards), cards.owner_of(voice, step.cards)
     from_hand = {group.zones for group in groups} == {("hand",)}
+    if to.zone == "control":
+        return f"gain control of {phrases.target(voice, step.cards)}"
     if to.zone == "removed":
         return f"remove {phrases.target(voice, step.cards)} from the game"
     said, level = _taken(voice, step.cards), ""

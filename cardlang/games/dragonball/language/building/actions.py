@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.language.building.choices import located, narrowed
 from cardlang.games.dragonball.language.building.playing import combo, into
-from cardlang.games.dragonball.language.drafts import ACTORS, BACK
+from cardlang.games.dragonball.language.drafts import ACTORS, BACK, CONTROL
 from cardlang.language.building import actions as shared
 from cardlang.language.building import statements
 from cardlang.language.building.actions import Steps
@@ -179,6 +179,11 @@ def discard(cards: Phrase) -> Steps:
         for part in cards
     )
     return shared.move(held, Place("drop"))
+
+
+@rule
+def gain_control(cards: Phrase) -> Steps:
+    return (Move(as_target(cards), CONTROL),)
 
 
 @rule
