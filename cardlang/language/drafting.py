@@ -17,7 +17,7 @@ from cardlang.language.parser import Parser
 from cardlang.language.problems import Problem, Refusal
 from cardlang.language.tables import DRAFTS
 from cardlang.language.tokens import Symbol, Token, reminder_key
-from cardlang.language.walking import map_children, rewrite
+from cardlang.language.walking import map_children, rewrite, walk
 
 _MOST_VARIANTS = 16
 _NOBODYS = {FIELD, UNSAID, "under"}
@@ -138,8 +138,9 @@ def _owned(node: Any, owner: Player) -> Any:
 
 def _about_itself(draft: Ability) -> Ability:
     unnamed = [This()]
+    pronouns = [Ref("same")] if This() in walk(draft) else [Ref("same"), Ref("it")]
 
     def first(node: Any) -> Any:
-        return unnamed.pop() if unnamed and node in (Ref("same"), Ref("it")) else node
+        return unnamed.pop() if unnamed and node in pronouns else node
 
     return rewrite(draft, first)
