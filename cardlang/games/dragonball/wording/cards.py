@@ -9,7 +9,7 @@ from cardlang.games.dragonball.language.settling import MODES
 from cardlang.games.dragonball.wording import traits
 from cardlang.language.binding import SUBJECT
 from cardlang.language.drafts import FIELD
-from cardlang.language.filters import kind_of
+from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     ALL,
     Among,
@@ -211,7 +211,7 @@ def _with_place(voice: Voice, ending: tuple[str, ...], where: str) -> list[str]:
 
 
 def _term(voice: Voice, group: Group, plural: bool, noun: str) -> tuple[str, tuple[str, ...]]:
-    filters: list[Filter] = [item for item in group.filters if not isinstance(item, Under)]
+    filters: list[Filter] = [f for f in canonical(group.filters) if not isinstance(f, Under)]
     head = _noun(voice, filters, plural, noun)
     before = traits.take_adjectives(voice, filters)
     if head in ("card", "cards") and before and before[-1].endswith("}"):

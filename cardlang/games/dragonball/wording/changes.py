@@ -43,7 +43,7 @@ def grant(voice: Voice, step: n.Grant) -> str:
 def _is_an_order(change: n.Change) -> bool:
     """It is printed with its verb first, and names the cards itself."""
     if isinstance(change, n.Cannot):
-        return change.event.happens == "negate"
+        return change.event.happens in ("negate", "unmark")
     if isinstance(change, n.Modify):
         return change.stat.endswith("cost")
     return isinstance(change, n.Negate | n.SetStat | n.Discount | n.Waive)
@@ -99,6 +99,9 @@ def _order(voice: Voice, changed: n.Target, change: n.Change) -> str:
             return f"choose {number} keyword skill on {said} and negate it"
         case n.Cannot(event):
             cause = events.cause(voice, event.cause, "by", general=True)
+            if event.happens == "unmark":
+                said = phrases.target(voice, changed, False)
+                return spaced("markers can't be removed from", said, cause)
             return spaced(whose(voice, changed), "skills can't be negated", cause)
         case n.Negate(name):
             return f"negate {_skills(voice, changed, name)}"

@@ -26,6 +26,9 @@ def condition(voice: Voice, test: n.Condition) -> str | None:
             n.Sum((n.Count((n.Group(rival, zones, ()),)), int(gap))),
         ) if zones == (pile,) and gap > 0:
             return f"{amounts.has(voice, owner)} {gap} or more {pile} than {voice.player(rival)}"
+        case n.Compare(n.StatOf("markers", marked), operator, int(number)):
+            limit = amounts.comparison(voice, operator, number)
+            return f"there are {limit} markers on {phrases.related(voice, marked)}"
         case n.Turn(player):
             return f"it's {voice.owner(player)} turn"
         case n.Not(n.Did()) if voice.last_actor is not n.Player.BOTH:

@@ -89,6 +89,8 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
             return f"place {_taken(voice, tucked)} under {phrases.phrase(voice, host)}"
         case n.Pay():
             return f"pay {orbs(step)}"
+        case n.Mark(marked, n.Scaled(-1, 1, n.StatOf("markers", counted))) if counted == marked:
+            return f"remove all markers from {phrases.target(voice, marked)}"
         case n.Mark(marked, by):
             number = amounts.unscaled(by)
             assert isinstance(number, int)

@@ -81,6 +81,10 @@ TURN = "for the turn"
             f"{MAIN}If it's your turn, draw 1 card; if it's your opponent's turn, take 1 damage.",
         ),
         (
+            f"{MAIN}If you have a red card and a blue card in your Drop: Draw 1 card.",
+            f"{MAIN}If you have a red card in your Drop and a blue card in your Drop: Draw 1 card.",
+        ),
+        (
             f"{MAIN}You may discard 1 card, then take 1 damage. If you do, draw 2 cards.",
             f"{MAIN}You may discard 1 card and take 1 damage. If you do, draw 2 cards.",
         ),

@@ -304,7 +304,7 @@ def in_turn(first: Fact, further: Sequence[Further]) -> list[Condition]:
     for at in reversed(range(len(further))):
         own, later = facts[at].holding, facts[at + 1].holding
         if isinstance(further[at], Fact) or not (
-            own and later and _is_badged(own) and _is_badged(later)
+            own and later and all(_is_badged(each, "color", "keyword") for each in (own, later))
         ):
             continue
         if all(g.zones in ((), (UNSAID,)) and not g.owner for g in own.groups):
@@ -314,8 +314,10 @@ def in_turn(first: Fact, further: Sequence[Further]) -> list[Condition]:
     return [fact.condition for fact in facts]
 
 
-def _is_badged(holding: Holding) -> bool:
-    return any(getattr(node, "aspect", "") in described.BADGES for node in walk(holding.groups))
+def _is_badged(holding: Holding, *others: str) -> bool:
+    """The cards are told by a name, a character or a trait, or by one of these other aspects."""
+    aspects = (*described.BADGES, *others)
+    return any(getattr(node, "aspect", "") in aspects for node in walk(holding.groups))
 
 
 @rule
