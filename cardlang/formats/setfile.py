@@ -15,7 +15,7 @@ from cardlang.formats.validation import Schema
 from cardlang.formats.values import to_line
 
 PROSE_KEYS = frozenset(
-    {"id", "code", "name", "text", "effect", "ability", "skill", "trigger", "notes"}
+    {"id", "code", "name", "text", "effect", "ability", "skill", "trigger", "notes", "keywords.*"}
 )
 
 _NOT_ABOUT_PLAY = frozenset(

@@ -290,6 +290,7 @@ class _Builder:
     def _mapping(self, opening: Any, path: KeyPath) -> _Node:
         children: dict[str | int, _Node] = {}
         inherited: dict[str | int, _Node] = {}
+        all_prose = bool(path) and f"{path[-1]}.*".casefold() in self._prose_keys
         while not _closes(event := self._next()):
             if not hasattr(event, "value"):
                 # Raised as the parser's own error, so that the repairs are still tried.
@@ -298,7 +299,8 @@ class _Builder:
                     problem="a key must be plain text", problem_mark=event.start_mark
                 )
             key = event.value
-            child = self._node(self._next(), (*path, key), key.casefold() in self._prose_keys)
+            prose = all_prose or key.casefold() in self._prose_keys
+            child = self._node(self._next(), (*path, key), prose)
             child.key = (event.start_mark.index, event.end_mark.index)
             if key == "<<" and not event.style:
                 inherited = self._merged(child, event) | inherited

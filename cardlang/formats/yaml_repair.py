@@ -42,9 +42,11 @@ def mask_prose(text: str, prose_keys: Collection[str]) -> str:
     """Overwrite the unquoted values of these keys with as many letters.
 
     YAML then takes each for a plain scalar, and its offsets still hold in the real text.
+    The key `name.*` stands for every key of the mapping under `name`.
     """
     lines = text.split("\n")
     open_brackets = 0
+    all_prose_until = 0
     at = 0
     while at < len(lines):
         line = lines[at]
@@ -53,7 +55,7 @@ def mask_prose(text: str, prose_keys: Collection[str]) -> str:
         end = at + 1
         if not open_brackets and _BLOCK_SCALAR.search(value):
             end = _end_of_value(lines, at, len(entry[1]) if entry else _indent(line))
-        elif entry and entry[2].casefold() in prose_keys:
+        elif entry and (at < all_prose_until or entry[2].casefold() in prose_keys):
             bare = not _COMMENT.sub("", value).strip()
             end = _end_of_value(lines, at, len(entry[1]), with_items=bare)
             if bare:
@@ -65,6 +67,8 @@ def mask_prose(text: str, prose_keys: Collection[str]) -> str:
             plain = _COMMENT.sub("", _QUOTED.sub("", value))
             open_brackets += sum(map(plain.count, "[{")) - sum(map(plain.count, "]}"))
             open_brackets = max(open_brackets, 0)
+        elif entry and f"{entry[2].casefold()}.*" in prose_keys:
+            all_prose_until = _end_of_mapping(lines, at, len(entry[1]))
         at = end
     return "\n".join(lines)
 
@@ -99,6 +103,15 @@ def _end_of_value(lines: list[str], at: int, key_indent: int, with_items: bool =
     ):
         end += 1
     return end
+
+
+def _end_of_mapping(lines: list[str], at: int, key_indent: int) -> int:
+    """Where the entries under a key end. A list under it has none."""
+    filled = (n for n in range(at + 1, len(lines)) if _COMMENT.sub("", lines[n]).strip())
+    first = next(filled, at)
+    if _LIST_ITEM.match(lines[first]) or _indent(lines[first]) <= key_indent:
+        return at
+    return next((n for n in filled if _indent(lines[n]) <= key_indent), len(lines))
 
 
 def _indent(line: str) -> int:
