@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlang.language.building.actions import Steps, alternatives
-from cardlang.language.building.statements import AdditionalGrant, PassiveMove
+from cardlang.language.building.statements import PassiveMove
 from cardlang.language.clauses import (
     LASTING,
     Clause,
@@ -15,7 +15,6 @@ from cardlang.language.clauses import (
     Link,
     Opening,
     Sentence,
-    Trailing,
     with_duration,
 )
 from cardlang.language.drafts import INHERITED, DidBy
@@ -26,15 +25,11 @@ from cardlang.language.nodes import (
     ChooseOne,
     Compare,
     Condition,
-    Forbid,
     Grant,
-    Happened,
     If,
-    Is,
     Later,
     Matches,
     May,
-    Moment,
     Not,
     Player,
     Ref,
@@ -46,122 +41,9 @@ from cardlang.language.nodes import (
     Triggered,
     Turn,
     Watch,
-    When,
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.walking import rewrite, walk, with_fields
-
-
-def prepare(sentences: list[Sentence]) -> list[Sentence]:
-    """Moves each trailing "if" before its clauses, and shares durations out."""
-    prepared = []
-    latest: Moment | None = None
-    for sentence in _with_actors(sentences):
-        items = _share_durations(_bar_blockers(_fronted(sentence.items)))
-        for index, item in enumerate(items):
-            if isinstance(item, Clause):
-                steps = []
-                for step in item.steps:
-                    if isinstance(step, AdditionalGrant):
-                        step = Grant(step.cards, step.changes, step.until or latest)
-                    latest = step.until if isinstance(step, Grant) else latest
-                    steps.append(step)
-                items[index] = replace(item, steps=tuple(steps))
-        prepared.append(replace(sentence, items=tuple(items)))
-    return prepared
-
-
-def _with_actors(sentences: list[Sentence]) -> list[Sentence]:
-    """In "your opponent trashes 1 card, then draws 1 card", the opponent draws."""
-    named: Clause | None = None
-    result = []
-    for sentence in sentences:
-        items = list(sentence.items)
-        for index, item in enumerate(items):
-            if not isinstance(item, Clause):
-                continue
-            is_joined = index and items[index - 1] in (Link.AND, Link.OR)
-            if item.same_actor and named and not is_joined:
-                items[index] = replace(item, actor=named.actor, yours_in=named.yours_in)
-            named = item if item.actor else named
-        result.append(replace(sentence, items=tuple(items)))
-    return result
-
-
-def _fronted(items: Sequence[Item]) -> list[Item]:
-    result: list[Item] = []
-    start = 0  # of the clauses that "and" and "or" join
-    for item in items:
-        if isinstance(item, Trailing):
-            what = item.what
-            if isinstance(what, Gate) and Ref("it") in walk(what.condition):
-                start, what = len(result) - 1, _about_its_cards(what, result[-1])
-            result.insert(start, what)
-            start = len(result) + 1
-        else:
-            result.append(item)
-            if item in (Link.THEN, Link.COLON) or isinstance(item, Gate | Lead):
-                start = len(result)
-    return result
-
-
-def _about_its_cards(gate: Gate, clause: Item) -> Gate:
-    """In "play the other card if it has ...", the test is of that card, and of that clause only."""
-    cards = (
-        getattr(clause.steps[-1], "cards", None)
-        if isinstance(clause, Clause) and clause.steps
-        else None
-    )
-    if cards is None:
-        return gate
-    in_battle = {Is("state", "attacking"), Is("state", "attacked")} & set(walk(cards))
-    if not (isinstance(cards, This | Ref) or (in_battle and getattr(cards, "count", 0) == ALL)):
-        hint = 'describe the cards with "with", or select one first'
-        raise Refusal("unclear-card", '"it" is tested before any card is chosen', hint=hint)
-    return Gate(rewrite(gate.condition, lambda node: cards if node == Ref("it") else node))
-
-
-def _bar_blockers(items: list[Item]) -> list[Item]:
-    """ "If it attacks during this turn, your opponent cannot block" is a ban, not a test."""
-    match items[-2:]:
-        case [
-            Gate(Happened(When("attack", subject) as attack))
-            | Lead((When("attack", subject) as attack,), Moment("turn_end", None)),
-            Clause(steps=(Forbid(When("block") as block, None),)) as clause,
-        ] if attack == When("attack", subject):
-            ban = Forbid(replace(block, other=subject), Moment("turn_end"))
-            return [*items[:-2], replace(clause, steps=(ban,))]
-    return items
-
-
-def _share_durations(items: list[Item]) -> list[Item]:
-    """A closing duration covers the earlier clauses of its sentence; an opening one, the later."""
-    until: Moment | None = None
-    for index in reversed(range(len(items))):
-        item = items[index]
-        if item is Link.COLON:
-            until = None
-        elif isinstance(item, Clause):
-            if until:
-                items[index] = replace(item, steps=with_duration(item.steps, until))
-            own = [step.until for step in item.steps if isinstance(step, LASTING) and step.until]
-            until = own[-1] if own and own[-1].at != "refresh_end" else until
-    for index, item in enumerate(items):
-        if isinstance(item, Opening) and isinstance(item.what, Moment):
-            return items[:index] + _lasting(items[index + 1 :], item.what)
-    return items
-
-
-def _lasting(items: list[Item], until: Moment) -> list[Item]:
-    if isinstance(items[0], Lead) and not items[0].until:
-        return [replace(items[0], until=until), *items[1:]]
-    lasting = [
-        replace(item, steps=with_duration(item.steps, until)) if isinstance(item, Clause) else item
-        for item in items
-    ]
-    if lasting == items:
-        raise Refusal("needless-duration", "nothing here lasts, so it has no duration")
-    return lasting
 
 
 def cost_steps(items: Sequence[Item]) -> Steps:

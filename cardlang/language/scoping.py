@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardlang.language.building.conditions import negation
 from cardlang.language.building.events import with_subject
+from cardlang.language.building.facts import negation
 from cardlang.language.building.statements import PassiveMove
 from cardlang.language.clauses import Clause, Gate, Item, Lead, Link, Sentence, Tags
-from cardlang.language.nesting import cost_steps, nest, prepare, replacement
+from cardlang.language.nesting import cost_steps, nest, replacement
 from cardlang.language.nodes import (
     ALL,
     Ability,
@@ -30,6 +30,7 @@ from cardlang.language.nodes import (
     Triggered,
     When,
 )
+from cardlang.language.preparing import prepare
 from cardlang.language.problems import Refusal
 from cardlang.language.walking import with_fields
 

@@ -6,6 +6,7 @@ from cardlang.language.building import (
     conditions,
     descriptions,
     events,
+    holdings,
     phrases,
     sentences,
     statements,
@@ -16,6 +17,7 @@ from cardlang.language.building.registry import Rules
 SHARED_RULES = Rules.merged(
     module.rule
     for module in (
-        actions, amounts, conditions, descriptions, events, phrases, sentences, statements, traits,
+        actions, amounts, conditions, descriptions, events, holdings, phrases, sentences,
+        statements, traits,
     )
 )  # fmt: skip

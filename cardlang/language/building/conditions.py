@@ -1,18 +1,12 @@
 """Builds conditions."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from cardlang.language.building.amounts import done_among, total_stat
+from cardlang.language.building.amounts import done_among
 from cardlang.language.building.descriptions import (
     Description,
     Noun,
-    Source,
-    description,
-    name_term,
-    noun_term,
     placeless,
-    with_owner,
 )
 from cardlang.language.building.events import (
     Events,
@@ -20,14 +14,14 @@ from cardlang.language.building.events import (
     player_does,
     with_subject,
 )
+from cardlang.language.building.facts import Fact, Further, Holding, joined
+from cardlang.language.building.holdings import as_a_least, has
 from cardlang.language.building.phrases import ANY, ONE, Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
-from cardlang.language.building.traits import Comparison, between, includes, stat_limit
-from cardlang.language.drafts import FIELD, UNSAID, DidBy, JustHappened, RefTo
-from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
+from cardlang.language.building.traits import Comparison, includes, stat_limit
+from cardlang.language.drafts import UNSAID, DidBy, JustHappened, RefTo
+from cardlang.language.filters import all_of, canonical, one_of, without
 from cardlang.language.nodes import (
-    ALL,
-    Amount,
     And,
     Cause,
     Compare,
@@ -43,15 +37,12 @@ from cardlang.language.nodes import (
     Operator,
     Or,
     Player,
-    Select,
-    Sum,
     This,
     Turn,
     When,
     Without,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.tokens import Token
 
 ORDINALS = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
@@ -60,45 +51,6 @@ ORDINALS = (
 rule = Rules()
 rule.constants(either_player=None)
 rule.lists("names")
-
-
-@dataclass(frozen=True, slots=True)
-class Fact:
-    """A condition, and the subject that it lends to a following fact that has none."""
-
-    condition: Condition
-    player: Player | None = None
-    cards: Phrase = ()
-    holding: "Holding | None" = None
-
-
-@dataclass(frozen=True, slots=True)
-class Holding:
-    groups: tuple[Group, ...]
-    operator: Operator
-    number: int
-    total: bool = False
-    bare: bool = False
-    """A number with no "or more", "or less" or "exactly"."""
-
-
-Further = Fact | Callable[[Fact], Fact]
-
-
-def negation(condition: Condition) -> Condition:
-    match condition:
-        case Not(inner):
-            return inner
-        case Compare(Count() as left, ">=", 1):
-            return Compare(left, "==", 0)
-        case Compare(Count() as left, "==", 0):
-            return Compare(left, ">=", 1)
-    return Not(condition)
-
-
-def _joined(join: type[And | Or], conditions: list[Condition]) -> Condition:
-    flat = [part for c in conditions for part in (c.conditions if isinstance(c, join) else (c,))]
-    return flat[0] if len(flat) == 1 else join(tuple(flat))
 
 
 def in_turn(first: Fact, further: tuple[Further, ...]) -> list[Condition]:
@@ -133,12 +85,12 @@ def condition(fact: Fact) -> Condition:
 
 @rule
 def all_hold(first: Fact, *further: Further) -> Condition:
-    return _joined(And, in_turn(first, further))
+    return joined(And, in_turn(first, further))
 
 
 @rule
 def any_holds(first: Fact, *further: Further) -> Condition:
-    return _joined(Or, in_turn(first, further))
+    return joined(Or, in_turn(first, further))
 
 
 def _player_before(fact: Fact) -> Player:
@@ -167,176 +119,6 @@ def same_card(trait: Filter) -> Further:
     return fact
 
 
-def _countable(described: Description) -> tuple[Group, ...]:
-    if described.position:
-        raise Refusal("misplaced-number", "the end of a pile cannot be counted")
-    return described.groups
-
-
-@rule.with_tokens
-def how_many(
-    tokens: list[Token], number: int, bound: Operator | None, described: Description
-) -> Holding:
-    return Holding(_countable(described), bound or "==", number, tokens[0].kind == "a", not bound)
-
-
-@rule
-def how_many_late(
-    number: int,
-    qualities: tuple[Filter, ...],
-    noun: Noun,
-    bound: Operator,
-    qualifiers: tuple[Filter | Source, ...],
-) -> Holding:
-    return related_many(bound, number, description(noun_term(qualities, noun, None, qualifiers)))
-
-
-def _as_a_least(holding: Holding) -> Holding:
-    return replace(holding, operator=">=") if holding.bare and holding.number else holding
-
-
-@rule
-def related_many(relation: Operator, number: int, described: Description) -> Holding:
-    return Holding(_countable(described), relation, number)
-
-
-@rule
-def only_so_many(number: int, described: Description) -> Holding:
-    return related_many("==", number, described)
-
-
-@rule
-def some(described: Description) -> Holding:
-    if described.with_and:
-        raise Refusal("unclear-list", 'write "a" before each card that is needed')
-    return Holding(_countable(described), ">=", 1)
-
-
-@rule
-def none(described: Description) -> Holding:
-    return Holding(_countable(described), "==", 0)
-
-
-@rule
-def some_named(name: str, qualifiers: tuple[Filter | Source, ...]) -> Holding:
-    return some(description(name_term((), name, qualifiers)))
-
-
-def _held(player: Player, holding: Holding) -> Condition:
-    return Compare(Count(with_owner(holding.groups, player)), holding.operator, holding.number)
-
-
-@rule
-def has(player: Player | None, holding: Holding) -> Fact:
-    if player in (Player.YOU, Player.OPPONENT):
-        return Fact(_held(player, holding), player, holding=holding)
-    theirs = tuple(
-        replace(group, owner=None) if group.owner in (Player.YOU, Player.ACTOR) else group
-        for group in holding.groups
-    )
-    holding = replace(holding, groups=theirs)
-    if player is Player.BOTH and holding.total:
-        return Fact(_held(Player.BOTH, holding))
-    each = (_held(Player.YOU, holding), _held(Player.OPPONENT, holding))
-    return Fact(And(each) if player is Player.BOTH else Or(each))
-
-
-@rule
-def has_either(player: Player | None, number: int, bound: Operator | None, other: Holding) -> Fact:
-    first = replace(other, operator=bound or "==", number=number)
-    return Fact(_joined(Or, [has(player, first).condition, has(player, other).condition]), player)
-
-
-@rule
-def has_not(player: Player | None, holding: Holding) -> Fact:
-    player = _one(player)
-    return Fact(negation(has(player, _as_a_least(holding)).condition))  # with 3, you do have 2
-
-
-@rule
-def neither_has(holding: Holding) -> Fact:
-    own = [replace(g, owner=None) if g.owner is Player.ACTOR else g for g in holding.groups]
-    holding = replace(holding, groups=tuple(own))
-    return Fact(And(tuple(has_not(p, holding).condition for p in (Player.YOU, Player.OPPONENT))))
-
-
-@rule
-def has_each(
-    player: Player | None,
-    names: tuple[str, ...],
-    noun: Noun,
-    qualifiers: tuple[Filter | Source, ...],
-) -> Fact:
-    each = [some(description(noun_term((), noun, name, qualifiers))) for name in names]
-    return Fact(_joined(And, [has(_one(player), holding).condition for holding in each]), player)
-
-
-@rule
-def has_each_named(
-    player: Player | None, names: tuple[str, ...], qualifiers: tuple[Filter | Source, ...]
-) -> Fact:
-    return has_each(player, names, Noun(says_card=True), qualifiers)
-
-
-def _one(player: Player | None) -> Player:
-    if player not in (Player.YOU, Player.OPPONENT):
-        raise Refusal("unclear-list", "say this of each player in turn")
-    return player
-
-
-@rule
-def pile_is_empty(owner: Player, zone: str) -> Fact:
-    return Fact(Compare(Count((Group(_one(owner), (zone,)),)), "==", 0))
-
-
-@rule
-def there_is(holding: Holding) -> Fact:
-    groups = tuple(
-        replace(group, zones=(FIELD,)) if group.zones == (UNSAID,) else group
-        for group in holding.groups
-    )
-    return Fact(Compare(Count(groups), holding.operator, holding.number))
-
-
-@rule
-def pile_holds(owner: Player, zone: str, holding: Holding) -> Fact:
-    if zone == "life" or any(g.owner or g.zones not in ((), (UNSAID,)) for g in holding.groups):
-        raise Refusal("two-places", 'write "you have" and then the cards and where they are')
-    groups = tuple(Group(owner, (zone,), group.filters) for group in holding.groups)
-    return Fact(Compare(Count(groups), holding.operator, holding.number))
-
-
-def _only(everything: tuple[Group, ...], wanted: tuple[Group, ...]) -> Fact:
-    kind = Is("kind", kind_of(everything[0]))
-    fits = one_of(*(all_of(*(f for f in group.filters if f != kind)) for group in wanted))
-    return Fact(Matches(Select(ALL, everything), canonical((fits,))))
-
-
-@rule
-def only_has(player: Player | None, wanted: Description) -> Fact:
-    groups = with_owner(_countable(wanted), player or Player.BOTH)
-    if len({(kind_of(group), group.zones) for group in groups}) > 1:
-        raise Refusal("unclear-list", '"only" must be about one kind of card in one place')
-    kind = kind_of(groups[0])
-    return _only((replace(groups[0], filters=(Is("kind", kind),) if kind else ()),), groups)
-
-
-@rule
-def only_there(noun: Noun, source: Source, wanted: Description) -> Fact:
-    everything = _countable(description(noun_term((), noun, None, (source,))))
-    return _only(everything, placeless(wanted))
-
-
-@rule
-def has_more(player: Player | None, relation: Operator, cards: Description, other: Player) -> Fact:
-    if {player, other} != {Player.YOU, Player.OPPONENT}:
-        raise Refusal("unclear-list", "compare one player with the other")
-    assert player is not None
-    own = with_owner(_countable(cards), player)
-    theirs = tuple(replace(group, owner=other) for group in own)
-    return Fact(Compare(Count(own), relation, Count(theirs)))
-
-
 @rule
 def whose_turn(player: Player) -> Fact:
     return Fact(Turn(player))
@@ -357,7 +139,7 @@ def turn_reached(ordinal: str, bound: Operator | None) -> Fact:
 def were_done(holding: Holding, role: str) -> Fact:
     """Whoever says "3 cards were trashed" of 4 is still right."""
     done = done_among(placeless(Description(holding.groups)), RefTo(role))
-    return Fact(Compare(done, _as_a_least(holding).operator, holding.number))
+    return Fact(Compare(done, as_a_least(holding).operator, holding.number))
 
 
 @rule
@@ -376,7 +158,7 @@ def happened(events: Events) -> Condition:
         first = events[0].subject[0]
         if plain == type(plain)("play") and not isinstance(first, Group):
             return Matches(first, (Is("state", "new"),))
-    return _joined(Or, [Happened(event) for event in events])
+    return joined(Or, [Happened(event) for event in events])
 
 
 @rule
@@ -452,79 +234,7 @@ def is_not_a(described: Description) -> Without | Filter:
 
 
 @rule
-def tally_is(tally: Amount, comparison: Comparison) -> Fact:
-    return Fact(_joined(And, [Compare(tally, *limit) for limit in comparison]))
-
-
-def _counted_in(tally: Amount, source: Source) -> Amount:
-    """ "The number on your opponent's field" counts the same kind of card as before."""
-    if not (isinstance(tally, Count) and not source.position):
-        raise Refusal("unclear-card", "say what is counted")
-    groups = [group for group in tally.among if isinstance(group, Group)]
-    if len(groups) != len(tally.among):
-        raise Refusal("unclear-card", "say what is counted")
-    return Count(
-        tuple(Group(owner, (zone,), g.filters) for g in groups for owner, zone in source.piles)
-    )
-
-
-@rule
-def tally_versus(tally: Amount, relation: Operator, source: Source) -> Fact:
-    return Fact(Compare(tally, relation, _counted_in(tally, source)))
-
-
-def _counted_for(tally: Amount, owner: Player) -> Amount:
-    """ "Less than your opponent's" counts the same cards of the other player."""
-    groups = getattr(tally, "among", ())
-    if not groups or any(getattr(group, "owner", None) in (None, _one(owner)) for group in groups):
-        raise Refusal("unclear-card", "say what is counted")
-    return Count(tuple(replace(group, owner=owner) for group in groups))
-
-
-@rule
-def tally_versus_theirs(tally: Amount, relation: Operator, owner: Player) -> Fact:
-    return Fact(Compare(tally, relation, _counted_for(tally, owner)))
-
-
-@rule
-def tally_apart_theirs(tally: Amount, gap: int, owner: Player) -> Fact:
-    return tally_apart(tally, gap, _counted_for(tally, owner))
-
-
-@rule
-def has_between(player: Player | None, low: int, high: int, cards: Description) -> Fact:
-    return tally_is(Count(with_owner(_countable(cards), _one(player))), between(low, high))
-
-
-@rule
-def total_is(cards: Description, stat: str, comparison: Comparison) -> Fact:
-    return tally_is(total_stat(stat, cards), comparison)
-
-
-@rule
 def aspect_is(cards: Phrase, aspect: str, *values: Is) -> Fact:
     if any(value.aspect != aspect for value in values):
         raise Refusal("wrong-kind", f"this is not written as a {aspect}")
     return card_is(cards, one_of(*values))
-
-
-@rule
-def margin(number: int, relation: Operator) -> int:
-    return -number if relation == "<" else number
-
-
-@rule
-def tally_apart(tally: Amount, gap: int, other: Amount) -> Fact:
-    return Fact(Compare(tally, "<=" if gap < 0 else ">=", Sum((other, gap))))
-
-
-@rule
-def tally_apart_there(tally: Amount, gap: int, source: Source) -> Fact:
-    return tally_apart(tally, gap, _counted_in(tally, source))
-
-
-@rule
-def has_margin(player: Player | None, gap: int, cards: Description, other: Player) -> Fact:
-    compared = has_more(player, ">", cards, other).condition
-    assert isinstance(compared, Compare)
-    return tally_apart(compared.left, gap, compared.right)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.language.building import actions, conditions, phrases, statements
+from cardlang.language.building import actions, conditions, holdings, phrases, statements
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Description, Source, with_owner
 from cardlang.language.building.events import Events, card_does
@@ -267,8 +267,8 @@ def price(number: int, bound: Operator = "==") -> Filter:
 
 @rule
 def if_you_have(number: int, bound: Operator, described: Description) -> Gate:
-    held = conditions.related_many(bound, number, described)
-    return Gate(conditions.condition(conditions.has(Player.YOU, held)))
+    held = holdings.related_many(bound, number, described)
+    return Gate(conditions.condition(holdings.has(Player.YOU, held)))
 
 
 @rule

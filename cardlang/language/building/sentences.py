@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.language.building.actions import Steps, choose_one
-from cardlang.language.building.conditions import happened, negation
+from cardlang.language.building.conditions import happened
 from cardlang.language.building.descriptions import Description
 from cardlang.language.building.events import Events, card_does, card_would
+from cardlang.language.building.facts import negation
 from cardlang.language.building.phrases import Phrase, as_pattern, owned_bare
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate, granting

@@ -18,7 +18,7 @@ from cardlang.language.clauses import (
     Trailing,
 )
 from cardlang.language.drafts import DidBy
-from cardlang.language.nesting import nest, prepare, replacement
+from cardlang.language.nesting import nest, replacement
 from cardlang.language.nodes import (
     Ability,
     Activated,
@@ -48,6 +48,7 @@ from cardlang.language.nodes import (
     When,
     Without,
 )
+from cardlang.language.preparing import prepare
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import Paragraph, take_rules, with_options
 from cardlang.language.walking import walk

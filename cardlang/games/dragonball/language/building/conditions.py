@@ -10,9 +10,10 @@ from cardlang.games.dragonball.language.building.choices import Done, narrowed
 from cardlang.games.dragonball.language.building.events import card_does
 from cardlang.games.dragonball.language.drafts import EACH_SORT, IN_PLAY, WasSo
 from cardlang.language.building import conditions as shared
-from cardlang.language.building.conditions import Fact, Further, Holding
+from cardlang.language.building import holdings
 from cardlang.language.building.descriptions import Description, Noun, Source, owned
 from cardlang.language.building.events import Events, is_played
+from cardlang.language.building.facts import Fact, Further, Holding, negation
 from cardlang.language.building.phrases import ONE, Phrase, as_pattern, recalled
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison
@@ -55,7 +56,7 @@ rule.constants(
 @rule
 def either_life(comparison: Comparison) -> Fact:
     sides = (Player.YOU, Player.OPPONENT)
-    each = (shared.tally_is(places.life_count(side), comparison) for side in sides)
+    each = (holdings.tally_is(places.life_count(side), comparison) for side in sides)
     return Fact(Or(tuple(fact.condition for fact in each)))
 
 
@@ -97,12 +98,12 @@ def how_many_first(number: int, noun: Noun, bound: Operator, after: tuple[Any, .
 def are_not_there(holding: Holding, where: Source | described.Placed) -> Fact:
     if (holding.operator, holding.number) != (">=", 1):
         raise Refusal("misplaced-number", "say how many cards there are, not how many are not")
-    return Fact(shared.negation(are_there(holding, where).condition))
+    return Fact(negation(are_there(holding, where).condition))
 
 
 @rule
 def this_is_not_there(where: Source | described.Placed) -> Fact:
-    return Fact(shared.negation(this_is_there(where).condition))
+    return Fact(negation(this_is_there(where).condition))
 
 
 def _each_apart(holding: Holding, cards: Description) -> Holding:
@@ -118,12 +119,12 @@ def _each_apart(holding: Holding, cards: Description) -> Holding:
 def how_many(
     tokens: list[Token], number: int, bound: Operator | None, cards: Description
 ) -> Holding:
-    return _each_apart(shared.how_many(tokens, number, bound, cards), cards)
+    return _each_apart(holdings.how_many(tokens, number, bound, cards), cards)
 
 
 @rule
 def related_many(relation: Operator, number: int, cards: Description) -> Holding:
-    return _each_apart(shared.related_many(relation, number, cards), cards)
+    return _each_apart(holdings.related_many(relation, number, cards), cards)
 
 
 @rule.with_tokens
@@ -135,7 +136,7 @@ def how_many_of(
 
 @rule
 def how_many_in_all(number: int, bound: Operator, cards: Description) -> Holding:
-    return shared.related_many(bound, number, cards)
+    return holdings.related_many(bound, number, cards)
 
 
 @rule
@@ -149,7 +150,7 @@ def some_unnumbered(cards: Description) -> Holding:
 @rule
 def has_warped(player: Player, holding: Holding, owner: Player) -> Fact:
     """The cards that have been sent to the Warp are those that lie there."""
-    return shared.has(
+    return holdings.has(
         player, replace(holding, groups=_placed(holding.groups, Source(((owner, "warp"),))))
     )
 
@@ -227,7 +228,7 @@ def did_so(player: Player, deed: Deed) -> Fact:
 
 @rule
 def did_not_so(player: Player, deed: Deed) -> Fact:
-    return Fact(shared.negation(_among_done(*deed).condition), player)
+    return Fact(negation(_among_done(*deed).condition), player)
 
 
 @rule
@@ -275,11 +276,11 @@ def number_more(number: int) -> int:
 
 @rule
 def there_is(holding: Holding) -> Fact:
-    return replace(shared.there_is(holding), holding=holding)
+    return replace(holdings.there_is(holding), holding=holding)
 
 
 def _holds(player: Player | None, holding: Holding) -> Fact:
-    return shared.has(player, holding) if player else there_is(holding)
+    return holdings.has(player, holding) if player else there_is(holding)
 
 
 @rule.with_tokens
@@ -333,7 +334,7 @@ def this_is_alone(where: Source) -> Fact:
 
 @rule
 def markers_are(comparison: Comparison, cards: Target) -> Fact:
-    return shared.tally_is(places.markers_on(cards), comparison)
+    return holdings.tally_is(places.markers_on(cards), comparison)
 
 
 @rule

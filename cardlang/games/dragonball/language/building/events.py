@@ -5,9 +5,9 @@ from dataclasses import replace
 from cardlang.games.dragonball.language.building.places import either_place
 from cardlang.games.dragonball.language.notation import Skill
 from cardlang.language.building import events as shared
-from cardlang.language.building.conditions import Holding
 from cardlang.language.building.descriptions import Source, with_owner
 from cardlang.language.building.events import Events
+from cardlang.language.building.facts import Holding
 from cardlang.language.building.phrases import Part, Phrase, as_pattern
 from cardlang.language.building.registry import Rules
 from cardlang.language.drafts import FIELD, UNSAID

@@ -9,8 +9,9 @@ from cardlang.games.dragonball.language.building.conditions import in_turn
 from cardlang.games.dragonball.language.notation import Skill
 from cardlang.games.dragonball.language.scoping import Heading
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.conditions import Fact, Further, any_holds
+from cardlang.language.building.conditions import any_holds
 from cardlang.language.building.descriptions import Description, with_owner
+from cardlang.language.building.facts import Fact, Further
 from cardlang.language.building.phrases import exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.clauses import Link

@@ -11,9 +11,9 @@ from cardlang.games.dragonball.language.building.conditions import while_attacki
 from cardlang.games.dragonball.language.building.places import life_count
 from cardlang.language.building import statements as shared
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.conditions import Fact
 from cardlang.language.building.descriptions import Description, Source, placeless, with_owner
 from cardlang.language.building.events import Events, attacks_with, plays
+from cardlang.language.building.facts import Fact
 from cardlang.language.building.phrases import Part, Phrase, as_pattern, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate
