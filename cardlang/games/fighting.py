@@ -2,8 +2,10 @@
 
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.moving import proposed
+from cardlang.interpreter.replacements import proposing
 from cardlang.kernel.events import Marked, Noted
-from cardlang.kernel.machine import Frame
+from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
 
 
@@ -87,6 +89,18 @@ def block(game: Game, blocker: Card) -> None:
     game.turn([blocker], True, Frame((), blocker.owner))
     tell(game, "block", blocker, attacker)
     tell(game, "blocked", attacker, blocker)
+
+
+def knocking_out(to: str) -> Program:
+    """The frame's source defeats the proposed cards, which go to this zone."""
+
+    def knock_out(game: Game, frame: Frame) -> None:
+        game.stack.pop()
+        for victim in proposed(game, frame):
+            tell(game, "defeat", game.state.cards[frame.source], victim)
+            game.relocate([victim], to, frame, ("ko", "move"))
+
+    return (*proposing(("ko", "move"), to), knock_out)
 
 
 def leave_battle(game: Game, card: Card, successor: Card | None = None) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.moving import proposed
+from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import release_delayed
 from cardlang.kernel.decisions import option
 from cardlang.kernel.events import Marked, Noted, TurnBegan, Turned
-from cardlang.kernel.machine import Frame
+from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD, Card
 
 END_TURN = option("end_turn")
@@ -31,6 +33,20 @@ def refresh(game: Game, frame: Frame, cards: Sequence[Card]) -> None:
         game.emit(Turned(tuple([card.uid for card in waking]), rested=False))
         game.notice_done("set_active", waking, frame)
     game.expire("refresh_end")
+
+
+def propose_draw(game: Game, frame: Frame) -> None:
+    """Nobody draws in the first turn of the game."""
+    deck = game.state.piles[frame.player]["deck"]
+    frame.cards[PROPOSED] = (deck[0].uid,) if deck and game.state.turn > 1 else ()
+
+
+def _draw(game: Game, frame: Frame) -> None:
+    game.relocate(proposed(game, frame), "hand", frame, ("draw", "move"))
+
+
+DRAW: Program = (*proposing(("draw", "move"), "hand"), _draw)
+"""Draws the card that was proposed."""
 
 
 def begin_main_phase(game: Game, frame: Frame) -> None:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import copy
 
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.games.turns import END_TURN
@@ -54,6 +55,11 @@ class Attack(ABC):
         has_facts = "before_damage" in step.value
         self.facts: list[Fact] = facts.read(step["before_damage"]) if has_facts else []
         self.wrong: list[Diagnostic] | None = None
+
+    @classmethod
+    def read(cls, step: Field, facts: Facts) -> Move:
+        attack = cls(step, facts)
+        return lambda play: copy(attack).run(play)
 
     @abstractmethod
     def handlers(self, play: Play) -> Mapping[str, Handler]:

@@ -191,13 +191,6 @@ def _strike(game: Game, hit: Frame, card: Card, *kinds: str) -> None:
         game.stack.append(hit)
 
 
-def _knock_out(game: Game, frame: Frame) -> None:
-    game.stack.pop()
-    for victim in proposed(game, frame):
-        tell(game, "defeat", game.state.cards[frame.source], victim)
-        game.relocate([victim], "drop", frame, ("ko", "move"))
-
-
 def _unmark(game: Game, frame: Frame) -> None:
     game.stack.pop()
     for unison in proposed(game, frame):
@@ -270,7 +263,7 @@ def _sweep(game: Game, frame: Frame) -> None:
     game.relocate(late, "drop", frame, why="spent")
 
 
-_KNOCK_OUT: Program = (*proposing(("ko", "move"), "drop"), _knock_out)
+_KNOCK_OUT = fighting.knocking_out("drop")
 _UNMARK: Program = (*proposing(("unmark",)), _unmark)
 _ENDING: Program = (
     *_keeping_z_energy(attacking=True), *_keeping_z_energy(attacking=False),

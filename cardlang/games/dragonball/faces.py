@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import product
 
 from cardlang.cards import Back, CardDefinition
-from cardlang.errors import UnplayableCard
 from cardlang.games import rulebook
 from cardlang.games.dragonball import keywords
 from cardlang.games.dragonball.areas import add_listening, add_static, add_usable
@@ -13,6 +12,7 @@ from cardlang.games.dragonball.compiling import SkillCompiler
 from cardlang.games.dragonball.implied import shuffling_after, spent_only_by_acting
 from cardlang.games.dragonball.language.notation import SKILLS, spaced_name
 from cardlang.games.dragonball.terms import TERMS, SkillFace
+from cardlang.games.playable import understood
 from cardlang.interpreter.compiling import describe, note_gainable
 from cardlang.interpreter.faces import Allowance, Gainable
 from cardlang.language import nodes as n
@@ -67,11 +67,7 @@ def _add_gainable(face: SkillFace, gainable: Gainable) -> None:
 
 
 def _read(card: CardDefinition, text: str) -> tuple[n.Ability, ...]:
-    reading = rulebook("dragonball").read(text, card.category, card.own_words)
-    if reading.abilities is None:
-        problem = next(each for each in reading.problems if each.severity == "error")
-        raise UnplayableCard(f"{card.id} {card.name} cannot be played: {problem.message}")
-    return reading.abilities
+    return understood(card, rulebook("dragonball").read(text, card.category, card.own_words))
 
 
 def _side(

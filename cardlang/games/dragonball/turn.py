@@ -6,8 +6,6 @@ from cardlang.games.dragonball.counters import PASS
 from cardlang.games.dragonball.game import DragonBallGame
 from cardlang.games.dragonball.using import begin, usable_options
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.moving import proposed
-from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import checkpoint, release_delayed
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Program
@@ -18,15 +16,6 @@ def _ready(game: Game, frame: Frame) -> None:
     cards = piles["leader"] + piles["battle"] + piles["unison"] + piles["energy"]
     sleepers = [card for card in piles["battle"] if game.has(card, "Servant")]
     turns.refresh(game, frame, [card for card in cards if card not in sleepers])
-
-
-def _draw(game: Game, frame: Frame) -> None:
-    game.relocate(proposed(game, frame), "hand", frame, ("draw", "move"))
-
-
-def _propose_draw(game: Game, frame: Frame) -> None:
-    deck = game.state.piles[frame.player]["deck"]
-    frame.cards[PROPOSED] = (deck[0].uid,) if deck and game.state.turn > 1 else ()
 
 
 def _offer_charge(game: Game, frame: Frame) -> None:
@@ -78,7 +67,7 @@ def _end_phase(game: Game, frame: Frame) -> None:
 
 TURN: Program = (
     turns.begin_turn, checkpoint, _ready, checkpoint,
-    _propose_draw, *proposing(("draw", "move"), "hand"), _draw, checkpoint,
+    turns.propose_draw, *turns.DRAW, checkpoint,
     _offer_charge, _charge, checkpoint,
     turns.begin_main_phase, checkpoint,
     _offer_actions, _act, checkpoint, _act_again,

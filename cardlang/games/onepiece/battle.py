@@ -7,7 +7,7 @@ from cardlang.games.onepiece.playing import active_don, pay_for, price, use_even
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.lasting import begin
 from cardlang.interpreter.moving import proposed
-from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.replacements import PROPOSED
 from cardlang.interpreter.triggers import release_delayed, settle
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.events import Noted
@@ -188,19 +188,12 @@ def _compare(game: Game, frame: Frame) -> None:
         game.stack.append(cause)
 
 
-def _knock_out(game: Game, frame: Frame) -> None:
-    game.stack.pop()
-    for victim in proposed(game, frame):
-        tell(game, "defeat", game.state.cards[frame.source], victim)
-        game.relocate([victim], "trash", frame, ("ko", "move"))
-
-
 def _end(game: Game, frame: Frame) -> None:
     game.set_off += frame.values.pop("at_end", ())
     release_delayed(game, "battle_end")
 
 
-_KNOCK_OUT: Program = (*proposing(("ko", "move"), "trash"), _knock_out)
+_KNOCK_OUT = fighting.knocking_out("trash")
 _BATTLE: Program = (
     _pay_tolls, _declare, settle, _goes_on,
     _offer_block, _block, settle, _goes_on,

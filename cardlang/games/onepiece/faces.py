@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from cardlang.cards import CardDefinition
-from cardlang.errors import UnplayableCard
 from cardlang.games import rulebook
+from cardlang.games.playable import understood
 from cardlang.interpreter.compiling import compile_face
 from cardlang.interpreter.faces import Face, Gainable
 from cardlang.interpreter.terms import Terms
@@ -55,8 +55,5 @@ TERMS = Terms(
 
 @lru_cache(maxsize=8192)
 def face_of(card: CardDefinition, gainable: Gainable = ()) -> Face:
-    reading = rulebook("onepiece").read_card(card)
-    if reading.abilities is None:
-        problem = next(each for each in reading.problems if each.severity == "error")
-        raise UnplayableCard(f"{card.id} {card.name} cannot be played: {problem.message}")
-    return compile_face(card, reading.abilities, TERMS, gainable)
+    abilities = understood(card, rulebook("onepiece").read_card(card))
+    return compile_face(card, abilities, TERMS, gainable)

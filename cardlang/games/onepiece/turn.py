@@ -7,9 +7,8 @@ from cardlang.games.onepiece import battle
 from cardlang.games.onepiece.playing import active_don, pay_for, price, put_in_play, use_event
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.moving import attach, proposed
+from cardlang.interpreter.moving import attach
 from cardlang.interpreter.queries import Queries
-from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.steps import can_begin
 from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import Decision, Option, option
@@ -26,12 +25,7 @@ def _refresh_phase(game: Game, frame: Frame) -> None:
     turns.refresh(
         game, frame, piles["leader"] + piles["characters"] + piles["stage"] + piles["cost"]
     )
-    deck = piles["deck"]
-    frame.cards[PROPOSED] = (deck[0].uid,) if deck and game.state.turn > 1 else ()  # 6-3-1
-
-
-def _draw_phase(game: Game, frame: Frame) -> None:
-    game.relocate(proposed(game, frame), "hand", frame, ("draw", "move"))
+    turns.propose_draw(game, frame)  # 6-3-1
 
 
 def _don_phase(game: Game, frame: Frame) -> None:
@@ -136,7 +130,7 @@ def _act_again(game: Game, frame: Frame) -> None:
 
 TURN: Program = (
     turns.begin_turn, settle,
-    _refresh_phase, *proposing(("draw", "move"), "hand"), _draw_phase, _don_phase,
+    _refresh_phase, *turns.DRAW, _don_phase,
     turns.begin_main_phase, settle,
     _offer_actions, _act, settle, _act_again,
     turns.end_phase, settle, turns.delayed_actions, turns.pass_turn,

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -229,17 +228,12 @@ class _Attack(Attack):
         return why.not_attacking(game, attacker, target)
 
 
-def _attack(step: Field, facts: Facts) -> Move:
-    attack = _Attack(step, facts)
-    return lambda play: copy(attack).run(play)
-
-
 ACTIONS = {
     "play": Action(_play, ("x",)),
     "activate": Action(_activate, ("ability", "skill")),
     "grow": Action(_grow),
     "attack": Action(
-        _attack, ("target", "block", "offense", "defense", "z_energy", "before_damage")
+        _Attack.read, ("target", "block", "offense", "defense", "z_energy", "before_damage")
     ),
     "end_turn": Action(end_turn, ("charge",)),
 }

@@ -1,7 +1,6 @@
 """The steps of a One Piece scenario, and the likeliest reason why one is refused."""
 
 from collections.abc import Mapping
-from copy import copy
 from functools import partial
 from typing import NamedTuple
 
@@ -122,11 +121,6 @@ class _Attack(Attack):
         raise Refused(field, f"{self.names.of(card)} cannot counter: {why}")
 
 
-def _attack(step: Field, facts: Facts) -> Move:
-    attack = _Attack(step, facts)
-    return lambda play: copy(attack).run(play)
-
-
 def _why_not_used(game: Game, uid: int, player: int, timing: str) -> str:
     card, face = game.state.cards[uid], game.faces[uid]
     if elsewhere := misplaced(game, uid, player, ("hand",)):
@@ -182,6 +176,6 @@ ACTIONS = {
     "play": Action(_play),
     "activate": Action(_activate, ("ability",)),
     "give": Action(_give),
-    "attack": Action(_attack, ("target", "block", "counter", "before_damage")),
+    "attack": Action(_Attack.read, ("target", "block", "counter", "before_damage")),
     "end_turn": Action(end_turn),
 }
