@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardlang.cards import Deck
-from cardlang.games.dragonball.components import RULES, ZONES
+from cardlang.games.dragonball.components import ZONES
 from cardlang.games.dragonball.language.dialect import DIALECT
 from cardlang.games.dragonball.language.notation import COLORS
+from cardlang.games.dragonball.settings import RULES
 from cardlang.games.interface import DeckProblem, Rulebook
 from cardlang.games.settings import Rules
 from cardlang.language.parser import Parser
