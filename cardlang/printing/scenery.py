@@ -1,15 +1,12 @@
 """A landscape for a card that has no art. Each id has its own, so cards can be told apart."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from cardlang.printing import fonts
 from cardlang.printing.palette import INK, PAPER, hues, mix
 from cardlang.printing.shapes import Area, Box, Point, Polygon, Shape, disc
-
-_Skyline = Callable[[Random, float], list[Point]]
-"""Points from left to right across a width: how far along, and how high, from 0 to 1."""
 
 _SKY_BANDS = 9
 _LAYERS = 4
@@ -59,6 +56,9 @@ def _steps(rng: Random, width: float, least: float, most: float) -> Iterator[tup
         step = rng.uniform(least, most)
         yield x, step
         x += step
+
+
+# A skyline is points from left to right: how far along, and how high, from 0 to 1.
 
 
 def _peaks(rng: Random, width: float) -> list[Point]:

@@ -7,6 +7,7 @@ from typing import Any
 from cardlang.formats.diagnostics import InputError, Place, did_you_mean, quoted, refusal
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.values import to_number
+from cardlang.language.rendering.english import listed
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -116,8 +117,3 @@ class Field:
             if choice.casefold() == typed:
                 return choice
         raise self.must_be(wanted, did_you_mean(typed, choices))
-
-
-def listed(words: Sequence[str], joiner: str) -> str:
-    *others, last = words
-    return f"{', '.join(others)} {joiner} {last}" if others else last

@@ -15,8 +15,9 @@ from cardlang.formats.setfile import PROSE_KEYS
 from cardlang.formats.source import FilePath, read_source
 from cardlang.formats.yaml_reader import read_yaml
 from cardlang.games.settings import Rules, overlaid
+from cardlang.language.rendering.english import listed
 from cardlang.scenarios.driver import Driver
-from cardlang.scenarios.fields import Field, listed
+from cardlang.scenarios.fields import Field
 from cardlang.scenarios.games import DRIVERS, driver
 from cardlang.scenarios.model import Scenario
 from cardlang.scenarios.reading import read_rules, read_scenario, require_sound

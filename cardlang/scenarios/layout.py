@@ -11,7 +11,8 @@ from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
 from cardlang.formats.setfile import card_from_fields
 from cardlang.interpreter.position import Placement
-from cardlang.scenarios.fields import Field, listed
+from cardlang.language.rendering.english import listed
+from cardlang.scenarios.fields import Field
 from cardlang.scenarios.names import BLANK_ID, RESERVED, Names
 
 MOST_IN_PILE = 1000

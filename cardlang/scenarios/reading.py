@@ -8,9 +8,10 @@ from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, 
 from cardlang.formats.library import Library
 from cardlang.games import rulebook
 from cardlang.games.settings import BadRules, Rules, overlaid
+from cardlang.language.rendering.english import listed
 from cardlang.scenarios.driver import Driver
 from cardlang.scenarios.facts import Facts
-from cardlang.scenarios.fields import Field, PlainDocument, listed
+from cardlang.scenarios.fields import Field, PlainDocument
 from cardlang.scenarios.games import DRIVERS, driver
 from cardlang.scenarios.layout import Layout
 from cardlang.scenarios.model import Position, Scenario, Step

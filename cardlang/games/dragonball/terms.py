@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from cardlang.games.dragonball.components import IN_PLAY, ZONES
 from cardlang.games.dragonball.language.notation import COLORS
-from cardlang.games.dragonball.language.typing_rules import HAS_STAT
+from cardlang.games.dragonball.language.typing_rules import DECK_CARDS, HAS_STAT
 from cardlang.interpreter.faces import Face, Listener, Routine, Static
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
@@ -83,8 +83,6 @@ def _may_awaken_early(game: "Game", frame: Frame, card: Card) -> bool:
     return any(holds and holds(game, context) for holds, context in leaves)
 
 
-_DECK_CARDS = frozenset({"battle", "extra", "unison"})
-
 TERMS = Terms(
     field={
         "": IN_PLAY,
@@ -95,8 +93,8 @@ TERMS = Terms(
     },
     has_stat=HAS_STAT,
     holds={
-        **dict.fromkeys(ZONES, _DECK_CARDS),
-        **dict.fromkeys(("removed", "under", "resolving", "z_deck"), _DECK_CARDS | {"leader"}),
+        **dict.fromkeys(ZONES, DECK_CARDS),
+        **dict.fromkeys(("removed", "under", "resolving", "z_deck"), DECK_CARDS | {"leader"}),
         "leader": frozenset({"leader"}),
     },
     timings={},

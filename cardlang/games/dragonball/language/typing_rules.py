@@ -15,12 +15,12 @@ from cardlang.language.walking import walk
 
 FIELD_ZONES = frozenset({"field", "leader", "battle", "unison"})
 _FIGHTERS = frozenset({"leader", "battle", "unison"})
-_DECK_CARDS = frozenset({"battle", "extra", "unison"})
+DECK_CARDS = frozenset({"battle", "extra", "unison"})
 _PILES = frozenset(
     {"hand", "deck", "life", "drop", "warp", "energy", "z_deck", "z_energy", "combo", "under"}
 )
 HAS_STAT = {
-    "power": _FIGHTERS, "cost": _DECK_CARDS, "specified": _DECK_CARDS,
+    "power": _FIGHTERS, "cost": DECK_CARDS, "specified": DECK_CARDS,
     "combo_power": frozenset({"battle"}), "combo_cost": frozenset({"battle"}),
     "markers": frozenset({"unison"}),
 }  # fmt: skip
@@ -97,11 +97,11 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
             if timing not in ("", "activate_main", "activate_battle"):
                 raise Refusal("wrong-timing", "only an [Activate] skill can be activated so")
         case n.SetState(state="rested" | "active"):
-            _require(groups, "be switched", _FIGHTERS | _DECK_CARDS, FIELD_ZONES | {"energy"})
+            _require(groups, "be switched", _FIGHTERS | DECK_CARDS, FIELD_ZONES | {"energy"})
         case n.SetState(state="turned_over"):
             _require(groups, "be flipped over", frozenset({"leader"}), FIELD_ZONES)
         case n.SetState():
-            _require(groups, "be turned face up or down", _DECK_CARDS, frozenset({"life"}))
+            _require(groups, "be turned face up or down", DECK_CARDS, frozenset({"life"}))
         case n.Move(to=n.Place("control")):
             _require(groups, "change sides", frozenset({"battle"}), FIELD_ZONES)
         case n.Move(to=to):
@@ -109,11 +109,11 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
                 raise Refusal("wrong-place", 'write "play" or "use in a combo" to put a card there')
             if to.position and to.zone not in ("deck", "life"):
                 raise Refusal("wrong-place", "only a deck has a top and a bottom")
-            _require(groups, "leave its area", _DECK_CARDS, None)
+            _require(groups, "leave its area", DECK_CARDS, None)
         case n.Attach():
-            _require(groups, "leave its area", _DECK_CARDS, None)
+            _require(groups, "leave its area", DECK_CARDS, None)
             hosts = list(possible_groups(node.host, mentions))
-            _require(hosts, "have cards under it", _FIGHTERS | _DECK_CARDS, FIELD_ZONES)
+            _require(hosts, "have cards under it", _FIGHTERS | DECK_CARDS, FIELD_ZONES)
         case n.Mark():
             _require(groups, "have markers", HAS_STAT["markers"], FIELD_ZONES)
         case n.Redirect():
@@ -255,7 +255,7 @@ def check_card(
     if category not in _CATEGORIES.get(name, (category,)):
         raise Refusal("wrong-timing", f"{_a(category)} cannot have [{name}]")
     for timing in getattr(ability, "timings", ()):
-        if timing.startswith("counter") and category not in _DECK_CARDS:
+        if timing.startswith("counter") and category not in DECK_CARDS:
             raise Refusal("wrong-timing", f"{_a(category)} cannot have [{TIMINGS[timing]}]")
     if isinstance(ability, n.Setting) and category != "leader":
         raise Refusal("wrong-timing", "only a Leader can change how the game begins")

@@ -1,4 +1,4 @@
-"""Says cards as Dragon Ball does: "up to 1 mono-red <<Saiyan>> card from your Drop"."""
+"""Says cards as Dragon Ball does: "up to 1 mono-red <<Monk>> card from your Drop"."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -129,7 +129,7 @@ def add_combo_power(by: int, cards: Phrase) -> Steps:
 def shuffle_searched_by(owner: Player, zone: str, searcher: Player) -> Steps:
     if (owner is Player.YOU) != (searcher is Player.YOU):
         raise Refusal("unclear-player", "a player shuffles what they have looked through")
-    return shuffle_searched(owner, zone)
+    return _shuffle_searched(owner, zone)
 
 
 @rule
@@ -216,14 +216,13 @@ def remove_markers(number: int, cards: Phrase) -> Steps:
     return add_markers(-number, cards)
 
 
-@rule
-def shuffle_searched(owner: Player, zone: str) -> Steps:
+def _shuffle_searched(owner: Player, zone: str) -> Steps:
     return (If(Compare(Named(f"searched {zone}"), ">=", 1), (Shuffle(zone, owner),)),)
 
 
 @rule
 def shuffle_every_searched() -> Steps:
-    return shuffle_searched(Player.YOU, "deck") + shuffle_searched(Player.YOU, "life")
+    return _shuffle_searched(Player.YOU, "deck") + _shuffle_searched(Player.YOU, "life")
 
 
 @rule

@@ -46,7 +46,6 @@ rule.constants(
 )  # fmt: skip
 
 
-@rule
 def card_activates(skill: str) -> Events:
     return (When("block") if skill == "Blocker" else When("ability", timing=skill),)
 
@@ -61,7 +60,6 @@ def leaves_area(where: Source, cause: Cause | None) -> Events:
     return (replace(shared.is_removed(where), cause=cause),)
 
 
-@rule
 def is_switched(mode: Is) -> When:
     return When(HAPPENING_OF_MODE[mode.value])
 
