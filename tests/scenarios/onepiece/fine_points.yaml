@@ -1,0 +1,229 @@
+# Small words that change what a card does.
+game: onepiece
+scenarios:
+  - name: A draw that is tested can take the last card of the deck
+    given:
+      p1:
+        leader: {text: "[Activate: Main] You may draw 2 cards. If you do, this Leader gains +1000 power during this turn."}
+        deck: 2
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 2}}
+
+  - name: A cost with two ways needs only one of them
+    given:
+      p1:
+        leader: {text: "[Activate: Main] You may trash 1 card from your hand or rest 1 of your DON!! cards: Draw 2 cards."}
+        hand: 1
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 2, trash: 1}}
+
+  - name: One card does not pay two parts of a cost
+    given:
+      p1:
+        leader: {text: "[Activate: Main] You may trash 1 Character card from your hand and place 1 card from your hand at the bottom of your deck: Draw 1 card."}
+        hand: 1
+    steps:
+      - illegal: {activate: p1.leader}
+
+  - name: An offer to the opponent is judged by the opponent's cards
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Your opponent may draw 2 cards. If they do, draw 1 card."}
+        deck: 5
+      p2: {deck: 1}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 0}, p2: {hand: 0}}
+
+  - name: A card that goes to a hidden area does not resolve its ability there
+    source: Comprehensive Rules 8-4-5
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Return up to 1 Character to the owner's hand."}
+      p2:
+        characters: [{as: spy, text: "When this Character is removed from the field by your opponent's effect, draw 1 card."}]
+    steps:
+      - {activate: p1.leader, pick: [spy]}
+      - expect: {p2: {hand: [spy]}}
+
+  - name: '"2 or more" at once is met by exactly 2'
+    given:
+      p1:
+        leader: {text: "When 2 or more DON!! cards on your field are returned to your DON!! deck, draw 1 card."}
+        characters:
+          - {as: one, text: "[Activate: Main] DON!! -1: This Character gains +1000 power during this turn."}
+          - {as: two, text: "[Activate: Main] DON!! -2: This Character gains +1000 power during this turn."}
+        don: {active: 3}
+    steps:
+      - activate: one
+      - expect: {p1: {hand: 0}}
+      - activate: two
+      - expect: {p1: {hand: 1}}
+
+  - name: A loop that nobody can stop is a draw
+    source: Comprehensive Rules 11-1-1-1
+    given:
+      p1:
+        characters: [{as: top, text: "When this Character becomes rested, set this Character as active. Then, rest this Character."}]
+    steps:
+      - attack: top
+      - expect: {winner: draw}
+
+  - name: '"During this battle" gives nothing outside a battle'
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Activate the [Counter] effect of up to 1 Event card in your trash."}
+        trash: [{as: parry, category: event, text: "[Counter] Your Leader gains +2000 power during this battle. Then, draw 1 card."}]
+    steps:
+      - {activate: p1.leader, pick: [parry]}
+      - expect: {p1.leader: {power: 5000}, p1: {hand: 1}}
+
+  - name: The end of your next turn is not the end of this one
+    given:
+      p1: {leader: {text: "[Activate: Main] This Leader gains +1000 power until the end of your next turn."}}
+    steps:
+      - activate: p1.leader
+      - end_turn: true
+      - end_turn: true
+      - expect: {p1.leader: {power: 6000}}
+      - end_turn: true
+      - expect: {p1.leader: {power: 5000}}
+
+  - name: '"The next time" is once'
+    given:
+      p1:
+        leader: {text: "[Activate: Main] The next time you play a Character card from your hand during this turn, the cost will be reduced by 1."}
+        hand: [{as: first, cost: 2}, {as: second, cost: 2}]
+        don: {active: 4}
+    steps:
+      - activate: p1.leader
+      - play: first
+      - play: second
+      - expect: {p1: {don: {rested: 3}}}
+
+  - name: '"Otherwise" is one branch or the other, in a permanent effect too'
+    given:
+      p1:
+        leader: {text: "[Activate: Main] If you have 0 cards in your hand, draw 1 card. Otherwise, draw 3 cards."}
+        characters:
+          - as: moody
+            text: "If you have 0 cards in your hand, this Character gains +1000 power. Otherwise, this Character gains +3000 power."
+    steps:
+      - expect: {moody: {power: 2000}}
+      - activate: p1.leader
+      - expect: {p1: {hand: 1}, moody: {power: 4000}}
+      - activate: p1.leader
+      - expect: {p1: {hand: 4}}
+
+  - name: A rested card is not active
+    given:
+      p1: {leader: {text: "[Activate: Main] K.O. up to 1 of your opponent's active Characters."}}
+      p2: {characters: [{as: up}, {as: down, rested: true}]}
+    steps:
+      - {activate: p1.leader, pick: [up], not_offered: [down]}
+      - expect: {up: {zone: trash}}
+
+  - name: Multicolored takes two colours
+    given:
+      p1:
+        leader: {colors: [red]}
+        characters: [{as: plain, text: "If your Leader is multicolored, this Character gains +1000 power."}]
+      p2:
+        leader: {colors: [red, blue]}
+        characters: [{as: bright, text: "If your Leader is multicolored, this Character gains +1000 power."}]
+    steps:
+      - expect: {plain: {power: 1000}, bright: {power: 2000}}
+
+  - name: A card without power meets no limit on power
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Add up to 1 card with 3000 power or less from your trash to your hand."}
+        trash: [{as: weak}, {as: dock, category: stage}]
+    steps:
+      - {activate: p1.leader, pick: [weak], not_offered: [dock]}
+      - expect: {p1: {hand: [weak]}}
+
+  - name: '"You win the game" is won by the card''s player'
+    given:
+      p1: {leader: {text: "[Activate: Main] You win the game."}}
+    steps:
+      - activate: p1.leader
+      - expect: {winner: p1}
+
+  - name: '"If you do" needs all of it done'
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Trash 2 cards from your hand. If you do, draw 3 cards."}
+        hand: 1
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 0, trash: 1}}
+
+  - name: An attack is never turned on the attacker's side
+    given:
+      p1: {characters: [{as: friend}]}
+      p2:
+        leader: {text: "[On Your Opponent's Attack] Select 1 Character. Change the attack target to the selected Character."}
+    steps:
+      - {attack: p1.leader, pick: [friend]}
+      - expect: {friend: {zone: characters}, p2: {life: 3}}
+
+  - name: An effect gives DON!! from the cost area, not from another card
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Give up to 2 DON!! cards to this Leader."}
+        characters: [{as: holder, don: 1}]
+        don: {rested: 1}
+    steps:
+      - activate: p1.leader
+      - expect: {p1.leader: {don: 1}, holder: {don: 1}}
+
+  - name: A card played rested arrives rested
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Play up to 1 Character card from your hand rested."}
+        hand: [{as: sleeper}]
+    steps:
+      - {activate: p1.leader, pick: [sleeper]}
+      - expect: {sleeper: {zone: characters, rested: true}}
+
+  - name: Cards put on top of the deck lie in the order chosen
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Look at 3 cards from the top of your deck and place them at the top of the deck in any order."}
+        deck: [{as: a}, {as: b}, {as: c}, 5]
+    steps:
+      - {activate: p1.leader, order: [b, c, a]}
+      - expect: {p1: {deck_top: [b, c, a]}}
+
+  - name: An extra turn is one turn
+    given:
+      p1: {leader: {text: "[Activate: Main] Take an extra turn after this one."}}
+    steps:
+      - activate: p1.leader
+      - end_turn: true
+      - expect: {p1: {hand: 1}, p2: {hand: 0}}
+      - end_turn: true
+      - expect: {p1: {hand: 1}, p2: {hand: 1}}
+
+  - name: An attack whose price cannot be paid cannot be declared
+    given:
+      p1: {characters: [{as: first}, {as: second}], hand: 1}
+      p2:
+        leader: {text: "[On Your Opponent's Attack] Select all of your opponent's Characters on their field. Until the end of your opponent's next turn, none of the selected Characters can attack unless your opponent trashes 1 card from their hand whenever they attack."}
+    steps:
+      - attack: p1.leader
+      - {attack: first, decline: [p2.leader]}
+      - expect: {p1: {hand: 0}}
+      - illegal: {attack: second}
+
+  - name: Using an Event is seen by cards that wait for it
+    given:
+      p1:
+        leader: {text: "When you activate an Event, draw 2 cards."}
+        hand: [{as: signal, category: event, cost: 0, text: "[Main] Draw 1 card."}]
+    steps:
+      - play: signal
+      - expect: {p1: {hand: 3}}
