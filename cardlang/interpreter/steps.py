@@ -3,20 +3,24 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
-from cardlang.interpreter.choosing import SHOWN
+from cardlang.interpreter.activating import (
+    announcing,
+    close,
+    note_if_idle,
+    note_start,
+    offering,
+)
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routine, Test
-from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.lasting import LastingCompiler
 from cardlang.interpreter.moving import CardStep, Mover, conclude
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.payment import Payment
-from cardlang.interpreter.queries import THIS, Queries, actor, players
+from cardlang.interpreter.queries import Queries, actor, players
 from cardlang.interpreter.replacements import take_over
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.decisions import NO, YES, Decision, option
-from cardlang.kernel.events import Concealed, Marked, Noted, Shown
+from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame, Instruction, jump
-from cardlang.kernel.state import BOTH_PLAYERS
 from cardlang.language import nodes as n
 
 if TYPE_CHECKING:
@@ -83,7 +87,7 @@ class StepCompiler:
             is_offer = isinstance(ability, n.Triggered) and not self.queries.terms.pending
             if ability.once_per_turn and is_offer and not optional:
                 self._unspent = _leading_may(ability.steps)
-            body = [_note_start, *self.steps(ability.steps), _note_if_idle(self.index)]
+            body = [note_start, *self.steps(ability.steps), note_if_idle(self.index)]
             if ability.cost:
                 body = [*self.paying(ability.cost), _unless_paid(len(body)), *body]
         program: list[Instruction] = []
@@ -100,7 +104,7 @@ class StepCompiler:
             ability,
         )
         spend = [self._spend] if (once or self.allowances) and not self._unspent else []
-        program += [_opening(routine, optional), _announce(routine), *spend, *body, _close]
+        program += [offering(routine, optional), announcing(routine), *spend, *body, close]
         return routine
 
     def nested(self) -> "StepCompiler":
@@ -123,9 +127,9 @@ class StepCompiler:
         ]  # fmt: skip
 
     def delayed(self, steps: Sequence[n.Step]) -> Routine:
-        program = [*self.steps(steps), _close]
+        program = [*self.steps(steps), close]
         routine = Routine(self.index, steps, program)
-        program.insert(0, _announce(routine))
+        program.insert(0, announcing(routine))
         return routine
 
     def _spend(self, game: "Game", frame: Frame) -> None:
@@ -293,85 +297,6 @@ def _leading_may(steps: Sequence[n.Step]) -> n.May | None:
         case (n.May(_, ()) as offer,) | (n.May(_, ()) as offer, n.If(n.Did(), _, ())):
             return offer
     return None
-
-
-def _opening(routine: Routine, optional: bool) -> Instruction:
-    def opening(game: "Game", frame: Frame) -> None:
-        frame.answer = YES
-        if routine.skills:
-            frame.values["skills"] = routine.skills
-        if frame.values.get("committed"):
-            return
-        if ("replacing" not in frame.values and not can_begin(game, routine, frame)) or (
-            optional and game.must_stop
-        ):
-            frame.answer = NO
-        elif optional or (
-            isinstance(routine.node, n.Triggered) and _is_hidden(game, routine, frame)
-        ):
-            asked = Decision(frame.player, "optional", (YES, NO), frame.source, routine.node)
-            game.ask(frame, asked)
-
-    return opening
-
-
-def _is_hidden(game: "Game", routine: Routine, frame: Frame) -> bool:
-    """Whether the ability works from where the other player cannot see its card."""
-    stands = routine.skills and frame.cards.get(THIS) != ()
-    return bool(stands) and game.state.cards[frame.source].known != BOTH_PLAYERS
-
-
-def _activation(routine: Routine, frame: Frame, timing: str) -> Happening:
-    return Happening(frame.source, frame.player, timing=timing, skills=routine.skills)
-
-
-def can_begin(game: "Game", routine: Routine, frame: Frame, timing: str = "") -> bool:
-    """Whether the ability's conditions hold, nothing forbids it, and its cost can be paid."""
-    if not (frame.values.get("unconditional") or game.is_ready(routine, frame)):
-        return False
-    timing = timing or frame.values.get("timing", "")
-    is_barred = (timing or routine.skills) and ("cannot", "ability") in game.effects()
-    if is_barred and game.forbids("ability", _activation(routine, frame, timing)):
-        return False
-    return routine.payable is None or routine.payable(game, frame)
-
-
-def _announce(routine: Routine) -> Instruction:
-    def announce(game: "Game", frame: Frame) -> None:
-        if frame.answer == NO:
-            game.stack.pop()
-            return
-        if _is_hidden(game, routine, frame):
-            game.emit(Shown((frame.source,), BOTH_PLAYERS))
-            frame.cards[SHOWN] = (frame.source,)
-        game.emit(Noted("ability", frame.player, (frame.source,), (routine.index,)))
-        timing = frame.values.get("timing", "")
-        if timing or routine.skills:
-            game.notice("ability", _activation(routine, frame, timing))
-
-    return announce
-
-
-def _note_start(game: "Game", frame: Frame) -> None:
-    frame.values["events"] = len(game.events)
-
-
-def _note_if_idle(index: int) -> Instruction:
-    def note(game: "Game", frame: Frame) -> None:
-        if frame.values["events"] == len(game.events):
-            game.idle_runs += ((frame.source, index),)
-
-    return note
-
-
-def _close(game: "Game", frame: Frame) -> None:
-    state = game.state
-    cards = [state.cards[uid] for uid in frame.cards.get(SHOWN, ())]
-    audiences = [(card, state.audience(card.zone, card.owner)) for card in cards]
-    exposed = [c.uid for c, seen in audiences if c.known != seen != BOTH_PLAYERS and not c.face_up]
-    if exposed:
-        game.emit(Concealed(tuple(exposed)))
-    game.stack.pop()
 
 
 def _nothing_short(game: "Game", frame: Frame) -> None:

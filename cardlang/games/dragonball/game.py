@@ -8,9 +8,9 @@ from cardlang.games.dragonball.components import ZONES
 from cardlang.games.dragonball.offering import extra_skills
 from cardlang.games.dragonball.terms import TERMS, Listening, Usable, face
 from cardlang.games.fighting import leave_battle
+from cardlang.interpreter.activating import can_begin
 from cardlang.interpreter.faces import Allowance, Entry, Face, Listener, Routine
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.steps import can_begin
 from cardlang.interpreter.triggers import Waiting
 from cardlang.kernel.decisions import Decision
 from cardlang.kernel.events import Marked, Shown

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, cast
 
 from cardlang.games.dragonball.terms import face
+from cardlang.interpreter.activating import can_begin
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.steps import can_begin
 from cardlang.kernel.decisions import Option, option
 from cardlang.kernel.machine import Frame
 

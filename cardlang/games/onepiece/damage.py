@@ -1,13 +1,13 @@
 """Damage, Life and [Trigger]; and losing the game."""
 
 from cardlang.games.defeat import leader_of
+from cardlang.interpreter.activating import can_begin
 from cardlang.interpreter.choosing import ask_life_card, hidden_card
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.moving import call_abilities, proposed
 from cardlang.interpreter.payment import AWAY
 from cardlang.interpreter.replacements import PROPOSED, proposing
-from cardlang.interpreter.steps import can_begin
 from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.events import Noted, Shown

@@ -5,11 +5,11 @@ from dataclasses import replace
 from cardlang.games import turns
 from cardlang.games.onepiece import battle
 from cardlang.games.onepiece.playing import active_don, pay_for, price, put_in_play, use_event
+from cardlang.interpreter.activating import can_begin
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.moving import attach
 from cardlang.interpreter.queries import Queries
-from cardlang.interpreter.steps import can_begin
 from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.events import Moved
