@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.options import EXISTING_PATH, format_option, load_library, project_file
+from cardlang.cli.options import (
+    EXISTING_PATH,
+    format_option,
+    load_library,
+    project_file,
+    text_game_option,
+)
 from cardlang.cli.output import Styled, echo, echo_diagnostics, echo_json, joined, styled
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted
@@ -40,11 +46,7 @@ class _Explained:
 @click.command("explain")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=EXISTING_PATH)
 @click.option("--text", help="Explain this card text, and no files.")
-@click.option(
-    "--game",
-    type=click.Choice(GAMES, case_sensitive=False),
-    help=f"The game of --text.  [default: {GAMES[0]}]",
-)
+@text_game_option
 @click.option("--category", help="Check --text as the text of this kind of card, such as event.")
 @click.option("--card", "ids", metavar="ID", multiple=True, help="Only this card. Repeat for more.")
 @format_option(cards=[])

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import click
 
+from cardlang.games import GAMES
+
 if TYPE_CHECKING:
     from cardlang.cards import Deck
     from cardlang.formats.library import Library
@@ -23,6 +25,11 @@ paths_argument = click.argument(
 )
 project_paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=EXISTING_PATH)
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+text_game_option = click.option(
+    "--game",
+    type=click.Choice(GAMES, case_sensitive=False),
+    help=f"The game of --text.  [default: {GAMES[0]}]",
+)
 
 
 def project_file() -> str | None:

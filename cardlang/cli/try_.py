@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardlang.cli.options import cards_option, force_option, format_option, load_library
+from cardlang.cli.options import (
+    cards_option,
+    force_option,
+    format_option,
+    load_library,
+    text_game_option,
+)
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import quoted, raise_errors
@@ -23,11 +29,7 @@ if TYPE_CHECKING:
 @click.argument("named", metavar="[CARD]...", nargs=-1)
 @cards_option
 @click.option("--text", help="Try this card text, on a card made up for it.")
-@click.option(
-    "--game",
-    type=click.Choice(GAMES, case_sensitive=False),
-    help=f"The game of --text.  [default: {GAMES[0]}]",
-)
+@text_game_option
 @click.option("--category", help="The kind of card for --text.  [default: the first that it suits]")
 @click.option(
     "--save",

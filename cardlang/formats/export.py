@@ -6,13 +6,12 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-import yaml
-
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.game_format import GameFormat
 from cardlang.formats.games import game_format
 from cardlang.formats.sheets import GUARDED, KEYWORD_ROW
+from cardlang.formats.yaml_writer import PlainDumper
 
 Header = Mapping[str, Any]
 Cards = Sequence[CardDefinition]
@@ -38,12 +37,8 @@ class _Lines(str):
     __slots__ = ()
 
 
-class _SetDumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
+class _SetDumper(PlainDumper):
+    """A class of its own, so that the representer below is for set files alone."""
 
 
 _SetDumper.add_representer(

@@ -371,14 +371,14 @@ def _play(rested: bool, record: Record) -> Instruction:
     return play
 
 
-_DEEPEST = 60
+DEEPEST_STACK = 60
 
 
 def _use(timing: str, record: Record) -> Instruction:
     def use(game: "Game", frame: Frame) -> None:
         cards = proposed(game, frame, CHOSEN)
         record(frame, cards)
-        if len(game.stack) > _DEEPEST:
+        if len(game.stack) > DEEPEST_STACK:
             game.end(None, "endless loop")
             return
         for card in reversed(cards):

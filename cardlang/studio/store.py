@@ -1,6 +1,5 @@
 """The user's set file, which is the only store. It is read afresh whenever it has changed."""
 
-import codecs
 import hashlib
 import json
 import os
@@ -18,7 +17,7 @@ from cardlang.formats.games import FORMATS
 from cardlang.formats.library import Library, load_cards
 from cardlang.formats.saving import save
 from cardlang.formats.setfile import CardFile
-from cardlang.formats.source import decode, read_bytes
+from cardlang.formats.source import decode, encoding_of, read_bytes
 from cardlang.studio.forms import as_written, changes, values_of
 
 
@@ -149,7 +148,7 @@ class SetStore:
 
     def _rewrite(self, edit: Callable[[str], str]) -> tuple[str, str]:
         data = read_bytes(self.file)
-        encoding = _encoding(data)
+        encoding = encoding_of(data)
         decode(os.fspath(self.file), data)
         before = data.decode(encoding)
         after = edit(before)
@@ -175,18 +174,6 @@ def _declared_game(file: Path, library: Library) -> str | None:
         return entry.game
     squeezed = read_bytes(file).lower().replace(b" ", b"")
     return next((game for game in FORMATS if game.encode() in squeezed), None)
-
-
-def _encoding(data: bytes) -> str:
-    """One in which the text keeps its byte order mark, and so is written back the same."""
-    for mark, encoding in ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")):
-        if data.startswith(mark):
-            return encoding
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def _reverted(text: str, change: _Change) -> str:

@@ -9,6 +9,7 @@ import yaml
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
+from cardlang.formats.yaml_writer import PlainDumper
 from cardlang.language.problems import Problem
 from cardlang.scenarios.names import PLAYERS
 from cardlang.trials.runs import Run
@@ -112,13 +113,7 @@ def scenario_yaml(data: dict[str, Any]) -> str:
     return str(yaml.dump(data, Dumper=_Dumper, allow_unicode=True, **style))
 
 
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
+class _Dumper(PlainDumper):
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> Any:
         is_card = "as" in mapping and "id" not in mapping
         return super().represent_mapping(tag, mapping, is_card or flow_style)

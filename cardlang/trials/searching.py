@@ -36,7 +36,6 @@ class Search:
     """The same card without the ability."""
     runs: list[Run] = field(default_factory=list)
     unreached: list[Goal] = field(default_factory=list)
-    unprovoked: list[Occasion] = field(default_factory=list)
     trouble: Run | None = None
     """A run that failed or looped."""
     nearest: Run | None = None
@@ -62,7 +61,6 @@ class Search:
             if self.runs and not self.trouble and all(r.occasion != occasion for r in self.runs):
                 found = self._reach(goals[0], occasion)
                 self.runs += [found] if found else []
-                self.unprovoked += [] if found else [occasion]
 
     def show_failing_conditions(self) -> None:
         for goal in forks_of(self.ability) if self.runs else ():

@@ -10,7 +10,7 @@ from cardlang.games.dragonball.offering import SkillMover
 from cardlang.games.dragonball.tokens import making_tokens, token_group
 from cardlang.interpreter.choosing import CHOSEN, Purpose
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.moving import conclude, proposed, recorder
+from cardlang.interpreter.moving import DEEPEST_STACK, conclude, proposed, recorder
 from cardlang.interpreter.queries import Cards, actor
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.steps import StepCompiler
@@ -145,7 +145,7 @@ class SkillCompiler(StepCompiler):
         def use(game: Game, frame: Frame) -> None:
             cards = proposed(game, frame, CHOSEN)
             record(frame, cards)
-            if len(game.stack) > _DEEPEST:
+            if len(game.stack) > DEEPEST_STACK:
                 game.end(None, "endless loop")
             for card in reversed(cards):
                 game.use_card(card, frame, step.timing)
@@ -160,9 +160,6 @@ class SkillCompiler(StepCompiler):
             record(frame, [card for card in leaders if stacks.flip(game, card, frame)])
 
         return [*self.mover.chooser.choosing(step.cards, Purpose(step)), flip]
-
-
-_DEEPEST = 60
 
 
 def _enter_field(game: Game, frame: Frame) -> None:
