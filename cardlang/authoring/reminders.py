@@ -37,6 +37,11 @@ def as_symbol(problem: Problem, text: str, symbols: tuple[str, ...]) -> Problem:
     from cardlang.language.spelling import near
 
     typed = text[problem.start : problem.end]
+    if initial := re.fullmatch(r"\(([A-Za-z])\)", typed):
+        whole = [symbol for symbol in symbols if symbol.startswith(f"({initial[1].upper()}")]
+        fixes = tuple(Fix(problem.start, problem.end, one, safe=len(whole) == 1) for one in whole)
+        choices = " or ".join(f'"{one}"' for one in whole)
+        return replace(problem, hint=f"did you mean {choices}?", fixes=fixes) if whole else problem
     for meant, distance in near(typed, symbols)[:1] if len(typed) > 3 else ():
         fixes = (Fix(problem.start, problem.end, meant, safe=distance == 1),)
         return replace(problem, hint=f'did you mean "{meant}"?', fixes=fixes)

@@ -23,6 +23,11 @@ SLANG = {
 }  # fmt: skip
 _SHORTHAND = {"<=": "at most", ">=": "at least", "w/": "with", "it's": "it is", "you're": "you is"}
 _MARKER_COST = re.compile(r"([+-]\d{1,2}|0) ?:|([+-]\d) (?!cost|power|to\b)")
+_LIMIT_SENTENCE = re.compile(
+    r"(?i)(?:this (?:effect|ability|skill) (?:can|may) (?:only be|be) (?:used|activated)"
+    r"|(?:you (?:can|may) )?(?:only )?(?:use|activate) this(?: effect| ability| skill)?)"
+    r"(?: only)? once (?:per|a|each) turn(?=\.|$|\n)"
+)
 _LONGEST_RUN = 7
 _SEPARATORS = frozenset({":", ",", "-", ";"})
 _STARTS = frozenset({LINE, ".", "BULLET"})
@@ -61,12 +66,23 @@ class Loosener:
         done: list[Token] = []
         at = 0
         while at < len(tokens):
-            found = self._name(tokens, at, done) or self._bracket(tokens, at, done)
+            found = self._limit_sentence(tokens, at, done) or self._name(tokens, at, done)
+            found = found or self._bracket(tokens, at, done)
             found = found or self._other_bracket(tokens[at]) or self._markers(tokens, at, done)
             new, taken = found or self._number(tokens, at) or ([tokens[at]], 1)
             done += new
             at += taken
         return self._limit_first(self._without_separators(done))
+
+    def _limit_sentence(
+        self, tokens: list[Token], at: int, done: list[Token]
+    ) -> tuple[list[Token], int] | None:
+        """ "Once per turn", as a sentence of its own after the effect."""
+        found = _LIMIT_SENTENCE.match(self.text, tokens[at].start)
+        if not found or not done or done[-1].kind != ".":
+            return None
+        limit = self.bracketed("Once Per Turn")[0]._replace(start=found.start(), end=found.end())
+        return [limit], sum(token.start < found.end() for token in tokens[at:])
 
     def _runs(self, tokens: list[Token], at: int) -> Iterator[tuple[int, str]]:
         """Stretches of typed words from here, the longest first."""
@@ -176,6 +192,8 @@ class Loosener:
         for index, token in enumerate(tokens):
             following = tokens[index + 1].kind if index + 1 < len(tokens) else LINE
             last = kept[-1].kind if kept else LINE
+            if last == token.kind == "'s":  # "owners'" and "enemy's" are possessive twice over
+                continue
             if last in self.tags and self._at_head(kept):
                 is_sign = token.kind == "-" and following == "NUMBER"
                 if token.kind in _SEPARATORS and not is_sign:

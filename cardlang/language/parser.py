@@ -120,8 +120,10 @@ class Parser:
         draft = self._loose[0].knowing(self.glossary)._attempt(text, official)
         if draft.unread >= official.unread:
             return official
+        # Rewording an ability would drop what was not understood in it, and the error with it.
+        errors = [problem.start for problem in draft.problems if problem.severity == "error"]
         for span, (abilities, _) in draft.found.items():
-            if span not in official.found:
+            if span not in official.found and not any(span[0] <= at < span[1] for at in errors):
                 draft.problems.append(self.reworded(abilities, span))
         return draft
 

@@ -66,8 +66,32 @@ ONE_PIECE = [
         "Activate Main: draw a card. Once per turn.",
         "[Activate: Main] [Once Per Turn] Draw 1 card.",
     ),
+    (
+        "[When Attacking] Draw 1 card. This effect can only be used once per turn.",
+        "[When Attacking] [Once Per Turn] Draw 1 card.",
+    ),
+    (
+        "On Play: your opponent trashes 2 random cards from their hand",
+        "[On Play] Trash 2 cards from your opponent's hand.",
+    ),
+    (
+        "On Play: rest up to 1 of your enemy's characters",
+        "[On Play] Rest up to 1 of your opponent's Characters.",
+    ),
 ]
 DRAGON_BALL = [
+    (
+        "[Auto] When this card enters play, return all Battle Cards to their owners' hands.",
+        "[Auto] When this card is played, return all Battle Cards to their owners' hands.",
+    ),
+    (
+        "[Activate: Main] Draw 1 card. Use this skill only once per turn.",
+        "[Activate: Main][Once per turn] Draw 1 card.",
+    ),
+    (
+        "[Activate: Main] Your opponent discards 1 card at random.",
+        "[Activate: Main] Place 1 card from your opponent's hand in its owner's Drop.",
+    ),
     ("Blocker\nwhen this is KOd draw 1", "[Blocker]\n[Auto] When this card is KO'd, draw 1 card."),
     ("Main: draw a card", "[Activate: Main] Draw 1 card."),
     (
@@ -114,6 +138,8 @@ def test_a_draft_means_its_official_wording_and_is_warned_of(game, typed, offici
     [
         ("onepiece", "On Play: this gets +2k", "no-duration"),
         ("onepiece", "On Play: drw a card", "unknown-word"),
+        ("onepiece", "On Play: you discard a card at random", "wrong-place"),
+        ("onepiece", "On Play: your opponent discards up to 2 cards at random", "wrong-place"),
         ("onepiece", "On Play: play up to 1 Stranger from hand", "unknown-word"),
         (
             "onepiece",
@@ -130,6 +156,21 @@ def test_what_a_draft_leaves_open_is_refused(game, typed, code):
     reading = rulebook(game).read(typed, CATEGORY[game], WORDS[game])
     assert reading.abilities is None
     assert code is None or code in [problem.code for problem in reading.problems]
+
+
+@pytest.mark.parametrize(
+    ("orb", "fixes"),
+    [
+        ("(R)", [("(Red)", True)]),
+        ("(B)", [("(Blue)", False), ("(Black)", False)]),
+        ("(Mana)", []),
+    ],
+)
+def test_no_fix_drops_a_cost_that_was_not_understood(orb, fixes):
+    typed = f"[Activate: Main] {orb}, if this card is in your Drop Area: Play this card."
+    (problem,) = Linter("dragonball").problems(typed, "battle")
+    assert problem.code == "unknown-symbol"
+    assert [(fix.replacement, fix.safe) for fix in problem.fixes] == fixes
 
 
 def test_no_official_one_piece_card_is_taken_for_a_draft(official_cards):

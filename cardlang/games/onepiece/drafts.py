@@ -6,8 +6,9 @@ from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Noun, Source, Term, noun_term
 from cardlang.language.building.phrases import Phrase
 from cardlang.language.building.registry import Rules
+from cardlang.language.building.sentences import Items
 from cardlang.language.drafting import Drafts
-from cardlang.language.nodes import Filter, Is, Quantity, Select, This, Use
+from cardlang.language.nodes import Filter, Is, Player, Quantity, Select, This, Use
 from cardlang.language.problems import Refusal
 
 rule = Rules()
@@ -21,6 +22,11 @@ def sacrifice(cards: Phrase) -> Steps:
 @rule
 def mill(count: Quantity) -> Steps:
     return drafts.milling(count, "trash")
+
+
+@rule
+def discards_at_random(player: Player, count: Quantity) -> Items:
+    return drafts.discarding_at_random(player, count, "trash")
 
 
 @rule

@@ -161,6 +161,14 @@ def milling(count: Quantity, discard: str) -> Steps:
     return (Move(Select(count, (_own("deck"),), "top"), Place(discard)),)
 
 
+def discarding_at_random(player: Player, count: Quantity, discard: str) -> Items:
+    """Cards that you pick from a hand that you cannot see are picked at random."""
+    if player is not Player.OPPONENT or count != Quantity(count.most, count.most):
+        raise Refusal("wrong-place", "only a number of your opponent's cards is trashed at random")
+    cards = Select(count, (Group(player, ("hand",)),))
+    return (Clause((Move(cards, Place(discard)),), imperative=True),)
+
+
 @rule
 def bounce(cards: Phrase) -> Steps:
     return actions.move(cards, Place("hand"))

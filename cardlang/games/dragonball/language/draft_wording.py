@@ -145,6 +145,11 @@ def mill(count: Quantity) -> Steps:
 
 
 @rule
+def discards_at_random(player: Player, count: Quantity) -> Items:
+    return drafts.discarding_at_random(player, count, "drop")
+
+
+@rule
 def to_drop(cards: Phrase) -> Steps:
     return actions.move(cards, Place("drop"))
 
