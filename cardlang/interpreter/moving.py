@@ -11,7 +11,7 @@ from cardlang.kernel.events import Faced, Marked, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility
 from cardlang.language import nodes as n
-from cardlang.language.binding import DRAWN
+from cardlang.language.mentions import DRAWN
 from cardlang.language.walking import walk
 
 if TYPE_CHECKING:

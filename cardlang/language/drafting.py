@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import islice, product
 from typing import Any
 
-from cardlang.language.binding import Mention
 from cardlang.language.building.drafts import OWN_FIELD
 from cardlang.language.building.drafts import rule as shared_rules
 from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.driver import Stuck
 from cardlang.language.loosening import SLANG, Loosener, Readings
+from cardlang.language.mentions import Mention
 from cardlang.language.nodes import Ability, By, Group, Player, Ref, This
 from cardlang.language.parser import Parser
 from cardlang.language.problems import Problem, Refusal

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from cardlang.cards import NO_GLOSSARY, Glossary
-from cardlang.language.binding import Mention, bind
+from cardlang.language.binding import bind
 from cardlang.language.custom import CustomKeywords
 from cardlang.language.driver import Builder, Stuck, derivations
 from cardlang.language.layout import split_abilities
+from cardlang.language.mentions import Mention
 from cardlang.language.nodes import Ability
 from cardlang.language.problems import Fix, Problem, Refusal
 from cardlang.language.reading import Reading

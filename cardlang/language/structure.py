@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardlang.language.binding import Mention
 from cardlang.language.filters import kind_of
+from cardlang.language.mentions import Mention
 from cardlang.language.nodes import (
     ALL,
     Ability,

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.binding import DRAWN, SUBJECT
+from cardlang.language.mentions import DRAWN, SUBJECT
 from cardlang.language.walking import walk
 from cardlang.trials.finding import Finder
 from cardlang.trials.goals import Goal, Running, occasions_of

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.binding import SUBJECT
+from cardlang.language.mentions import SUBJECT
 from cardlang.trials import contrasting
 from cardlang.trials.games import stager
 from cardlang.trials.goals import Goal, Running, actions, forks_of, occasions_of

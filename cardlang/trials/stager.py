@@ -12,7 +12,7 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.binding import SUBJECT
+from cardlang.language.mentions import SUBJECT
 from cardlang.language.walking import walk
 from cardlang.trials.battles import battle, fighter
 from cardlang.trials.finding import Finder

@@ -8,7 +8,7 @@ from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
-from cardlang.language.binding import SUBJECT
+from cardlang.language.mentions import SUBJECT
 
 PASS = option("pass")
 

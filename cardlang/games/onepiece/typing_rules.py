@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Mapping
 
 from cardlang.games.onepiece.notation import TIMINGS
-from cardlang.language.binding import Mention
 from cardlang.language.filters import kind_of
+from cardlang.language.mentions import Mention
 from cardlang.language.nodes import (
     Ability,
     Activated,

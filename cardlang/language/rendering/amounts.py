@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from cardlang.language.binding import SUBJECT
 from cardlang.language.drafts import EACH
 from cardlang.language.filters import kind_of
+from cardlang.language.mentions import SUBJECT
 from cardlang.language.nodes import (
     Among,
     Amount,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
-from cardlang.language.binding import DRAWN, OTHER, SUBJECT
+from cardlang.language.mentions import DRAWN, OTHER, SUBJECT
 from cardlang.language.nodes import (
     Ability,
     Activated,

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from cardlang.language.binding import OTHER, SUBJECT
 from cardlang.language.drafts import EACH
 from cardlang.language.filters import kind_of
+from cardlang.language.mentions import OTHER, SUBJECT
 from cardlang.language.nodes import (
     ALL,
     Among,

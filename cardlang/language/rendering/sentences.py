@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardlang.language.binding import OTHER, SUBJECT
+from cardlang.language.mentions import OTHER, SUBJECT
 from cardlang.language.nodes import (
     Among,
     By,

@@ -11,8 +11,9 @@ from cardlang.games.dragonball.language.reaching import (
     with_delays_extended,
 )
 from cardlang.games.dragonball.language.settling import settled
-from cardlang.language.binding import DRAWN, OTHER, SUBJECT, Binder, Mention
+from cardlang.language.binding import Binder
 from cardlang.language.drafts import RefTo
+from cardlang.language.mentions import DRAWN, OTHER, SUBJECT, Mention
 from cardlang.language.nodes import (
     ALL,
     Ability,

@@ -6,8 +6,8 @@ from itertools import pairwise
 from cardlang.games.dragonball.language.drafts import TOKEN
 from cardlang.games.dragonball.language.notation import TIMINGS, Skill
 from cardlang.language import nodes as n
-from cardlang.language.binding import Mention
 from cardlang.language.filters import kind_of
+from cardlang.language.mentions import Mention
 from cardlang.language.problems import Refusal
 from cardlang.language.structure import check_structure, possible_groups
 from cardlang.language.tokens import Token, name_key

@@ -7,9 +7,9 @@ from itertools import pairwise
 from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
 from cardlang.games.dragonball.language.settling import MODES
 from cardlang.games.dragonball.wording import traits
-from cardlang.language.binding import SUBJECT
 from cardlang.language.drafts import FIELD
 from cardlang.language.filters import canonical, kind_of
+from cardlang.language.mentions import SUBJECT
 from cardlang.language.nodes import (
     ALL,
     Among,

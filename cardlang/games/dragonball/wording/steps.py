@@ -8,8 +8,8 @@ from cardlang.games.dragonball.wording.cards import BEING_PLAYED
 from cardlang.games.dragonball.wording.events import MOVES, PLACING
 from cardlang.games.dragonball.wording.traits import MODES, skill
 from cardlang.language import nodes as n
-from cardlang.language.binding import DRAWN
 from cardlang.language.filters import kind_of
+from cardlang.language.mentions import DRAWN
 from cardlang.language.rendering import amounts, descriptions, phrases
 from cardlang.language.rendering.english import spaced
 from cardlang.language.rendering.voice import Voice

@@ -9,7 +9,7 @@ from cardlang.games.dragonball.faces import face_of
 from cardlang.games.dragonball.language.notation import TIMINGS
 from cardlang.games.dragonball.terms import TERMS
 from cardlang.language import nodes as n
-from cardlang.language.binding import SUBJECT
+from cardlang.language.mentions import SUBJECT
 from cardlang.language.walking import walk
 from cardlang.trials import props
 from cardlang.trials.battles import battle, fighter, provoke_battle

@@ -1,7 +1,7 @@
 """Moves that go differently for each keyword that is a rule, and not a skill that resolves."""
 
 from cardlang.language import nodes as n
-from cardlang.language.binding import SUBJECT
+from cardlang.language.mentions import SUBJECT
 from cardlang.trials.finding import Finder
 from cardlang.trials.games.dragonball import events, moves
 from cardlang.trials.pieces import OPPONENT, YOU, Unbuildable

@@ -5,7 +5,7 @@ from typing import Any, cast
 from cardlang.games.dragonball.terms import TERMS, SkillFace
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.binding import SUBJECT
+from cardlang.language.mentions import SUBJECT
 from cardlang.language.walking import walk
 from cardlang.trials.battles import FIGHTING, battle, fighter
 from cardlang.trials.finding import Finder
