@@ -67,3 +67,11 @@ def test_a_shuffle_mixes_the_deck_and_hides_what_was_known():
     assert after != before
     assert sorted(after) == sorted(before)
     assert not any(seen_by(game, uid) for uid in after)
+
+
+def test_a_choice_from_a_hidden_hand_names_no_card_and_follows_no_order():
+    before = uids(position_from({"p2": {"hand": 8}}).start(), 1, "hand")
+    game = activated("Trash 1 card from your opponent's hand.", p2={"hand": 8})
+    assert game.decision.player == 0
+    assert [each.card for each in game.decision.options] == [None] * 8
+    assert sorted(uids(game, 1, "hand")) == before != uids(game, 1, "hand")

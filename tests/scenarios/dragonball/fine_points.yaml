@@ -1,5 +1,6 @@
 # Rules at the edge of what they allow.
 game: dragonball
+sets: [../../../cardsets/stormpeak/stormpeak.yaml]
 scenarios:
   - name: Only the first player's first turn has no attack
     given: {turn: 1}
@@ -63,3 +64,61 @@ scenarios:
       - illegal: {play: mine}
       - {attack: p1.leader, counter: [theirs]}
       - expect: {p2: {life: 8}}
+
+  - name: A card's lower cost does not lower the cost of its skills
+    given:
+      p1:
+        hand:
+          - as: pupil
+            cost: 3
+            specified: {red: 1}
+            colors: [red]
+            text: |
+              [Permanent] Reduce the specified cost of this card in your hand by (Red).
+              [Activate: Main] (Red), discard this card from your hand: Draw 1 card.
+    steps:
+      - illegal: {activate: pupil}
+
+  - name: An energy of two colours pays the orb that no other can
+    given:
+      p1:
+        hand: [{as: duo, colors: [red, blue], cost: 2, specified: {blue: 1, red: 1}}]
+        energy: [{colors: [red, blue]}, {colors: [blue]}]
+      p2:
+        hand: [{as: rival, colors: [red, blue], cost: 2, specified: {blue: 1, red: 1}}]
+        energy: [{colors: [red, blue]}, {colors: [red]}]
+    steps:
+      - play: duo
+      - end_turn: true
+      - play: rival
+      - expect: {duo: {zone: battle}, rival: {zone: battle}}
+
+  - name: A Z-Card needs all of its Z-Energy
+    given:
+      p1:
+        z_deck:
+          - {as: dear, category: z-battle, cost: 0, z_cost: 2}
+          - {as: cheap, category: z-battle, cost: 0, z_cost: 1}
+        z_energy: 1
+    steps:
+      - illegal: {play: dear}
+      - play: cheap
+      - expect: {cheap: {zone: battle}, p1: {z_energy: 0}}
+
+  - name: A Unison grows once a turn, with a copy of itself
+    given:
+      p1:
+        unison: {as: idol, card: SP1-022}
+        hand: [{as: first, card: SP1-022}, {as: second, card: SP1-022}, {as: stranger, category: unison}]
+    steps:
+      - illegal: {grow: stranger}
+      - grow: first
+      - illegal: {grow: second}
+      - expect: {idol: {markers: 2, under: 1}}
+
+  - name: A Unison played for no energy has no markers, and is dropped
+    given:
+      p1: {hand: [{as: idol, category: unison}]}
+    steps:
+      - {play: idol, x: 0}
+      - expect: {idol: {zone: drop}}

@@ -27,16 +27,6 @@ scenarios:
     steps:
       - illegal: {activate: p1.leader}
 
-  - name: An offer to the opponent is judged by the opponent's cards
-    given:
-      p1:
-        leader: {text: "[Activate: Main] Your opponent may draw 2 cards. If they do, draw 1 card."}
-        deck: 5
-      p2: {deck: 1}
-    steps:
-      - activate: p1.leader
-      - expect: {p1: {hand: 0}, p2: {hand: 0}}
-
   - name: A card that goes to a hidden area does not resolve its ability there
     source: Comprehensive Rules 8-4-5
     given:
@@ -227,3 +217,122 @@ scenarios:
     steps:
       - play: signal
       - expect: {p1: {hand: 3}}
+
+  - name: '"If you do" fails on a pile that runs short'
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Trash 2 cards from the top of your Life cards. If you do, draw 1 card."}
+        life: 1
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {life: 0, hand: 0}}
+
+  - name: '"If you do" fails when one of the cards named has gone'
+    given:
+      p1:
+        characters:
+          - as: leaver
+            text: "[Activate: Main] Return this Character to the owner's hand. Then, rest your Leader and this Character. If you do, draw 1 card."
+    steps:
+      - activate: leaver
+      - expect: {p1.leader: {rested: true}, p1: {hand: [leaver]}}
+
+  - name: A search of the deck may come back empty
+    source: Comprehensive Rules 8-4-4-2
+    given:
+      p1: {leader: {text: "[Activate: Main] Add 1 Character card from your deck to your hand."}}
+    steps:
+      - {activate: p1.leader, pick: [[]]}
+      - expect: {p1: {hand: 0}}
+
+  - name: Cards with different names are never two of one name
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Play 2 Character cards with different card names from your trash."}
+        trash: [{as: first, name: Gull}, {as: twin, name: Gull}, {as: other, name: Tern}]
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {trash: [twin]}}
+
+  - name: An ability that waits for the opponent's Event ignores your own
+    given:
+      p1:
+        leader: {text: "When your opponent activates an Event, draw 2 cards."}
+        hand: [{as: signal, category: event, cost: 0, text: "[Main] Draw 1 card."}]
+    steps:
+      - play: signal
+      - expect: {p1: {hand: 1}}
+
+  - name: Safety from the opponent's effects is none from your own
+    given:
+      p1:
+        leader: {text: "[Activate: Main] K.O. up to 1 of your Characters."}
+        characters: [{as: tough, text: "This Character cannot be K.O.'d by your opponent's effects."}]
+    steps:
+      - {activate: p1.leader, pick: [tough]}
+      - expect: {tough: {zone: trash}}
+
+  - name: A card that leaves Life for the trash has not been added to the hand
+    given:
+      p1:
+        leader: {text: "When a card is added to your hand from your Life, draw 1 card."}
+        characters: [{as: burner, text: "[Activate: Main] Trash 1 card from the top of your Life cards."}]
+    steps:
+      - activate: burner
+      - expect: {p1: {life: 3, hand: 0}}
+
+  - name: A cost below 0 is 0, and a power below 0 stays so
+    source: Comprehensive Rules 1-3-6
+    given:
+      p1: {leader: {text: "Give all of your opponent's Characters -3 cost and -3000 power."}}
+      p2: {characters: [{as: worn}]}
+    steps:
+      - expect: {worn: {cost: 0, power: -2000}}
+
+  - name: Each player counts their own turns
+    given:
+      turn: 1
+      p1: {leader: {text: &late "[Activate: Main] If it is your second turn or later, draw 3 cards."}}
+      p2: {leader: {text: *late}}
+    steps:
+      - end_turn: true
+      - activate: p2.leader
+      - expect: {p2: {hand: 1}}
+      - end_turn: true
+      - activate: p1.leader
+      - expect: {p1: {hand: 4}}
+
+  - name: A card played again has its [Once Per Turn] anew
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Return up to 1 of your Characters to the owner's hand."}
+        characters: [{as: scout, cost: 0, text: "[Activate: Main] [Once Per Turn] Draw 1 card."}]
+    steps:
+      - activate: scout
+      - illegal: {activate: scout}
+      - {activate: p1.leader, pick: [scout]}
+      - play: scout
+      - activate: scout
+      - expect: {p1: {hand: 2}}
+
+  - name: A replacement that the opponent carries out is judged by the opponent's cards
+    given:
+      p1: {deck: 1}
+      p2:
+        characters:
+          - {as: envoy, rested: true, text: "If this Character would be K.O.'d, your opponent draws 2 cards instead."}
+    steps:
+      - {attack: p1.leader, target: envoy}
+      - expect: {envoy: {zone: trash}, p1: {hand: 0}}
+
+  - name: A DON!! that is given has not left the field
+    given:
+      p1:
+        leader: {text: "When your DON!! card is removed from the field, draw 1 card."}
+        characters: [{as: spender, text: "[Activate: Main] DON!! -1: This Character gains +1000 power during this turn."}]
+        don: {active: 2}
+    steps:
+      - give: spender
+      - expect: {p1: {hand: 0}}
+      - activate: spender
+      - expect: {p1: {hand: 1}}

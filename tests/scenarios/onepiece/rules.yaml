@@ -137,3 +137,11 @@ scenarios:
     steps:
       - attack: p1.leader
       - expect: {omen: {zone: trash}, p2: {hand: 0, life: 2}}
+
+  - name: The DON!! of a card that leaves the field come back rested
+    source: Comprehensive Rules 6-5-5-4
+    given:
+      p2: {characters: [{as: laden, rested: true, don: 2}]}
+    steps:
+      - {attack: p1.leader, target: laden}
+      - expect: {p2: {don: {active: 0, rested: 2, given: 0}}}
