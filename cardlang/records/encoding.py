@@ -15,6 +15,7 @@ from cardlang.records.log import Log, Values
 
 _T = TypeVar("_T")
 _EVENTS: dict[str, type] = {kind.__name__: kind for kind in get_args(Event)}
+_KINDS = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
 
 
 def encode(log: Log) -> dict[str, Any]:
@@ -61,6 +62,16 @@ def decode(data: dict[str, Any]) -> Log:
         for card, entry in zip(definitions, data["definitions"], strict=True)
     ]
     entries = list(enumerate(data["events"]))
+
+    def indexes(numbers: object) -> tuple[int, ...]:
+        for number in (listed := _typed(tuple[int, ...], numbers)):
+            if number not in range(len(definitions)):
+                raise ValueError(f"there is no card definition {number}")
+        return listed
+
+    def cards(numbers: object) -> tuple[CardDefinition, ...]:
+        return tuple(definitions[number] for number in indexes(numbers))
+
     return Log(
         game=_typed(str, data["game"]),
         rules=dict(data["rules"]),
@@ -69,16 +80,16 @@ def decode(data: dict[str, Any]) -> Log:
         ask_forced=_typed(bool, data["ask_forced"]),
         zones={name: _typed(Zone, zone) for name, zone in dict(data["zones"]).items()},
         decks=tuple(
-            Deck(definitions[d["leader"]], tuple(definitions[c] for c in d["cards"]), d["name"])
+            Deck(cards([d["leader"]])[0], cards(d["cards"]), _typed(str, d["name"]))
             for d in data["decks"]
         ),
-        cards=tuple(definitions[number] for number in data["dealt"]),
-        printed=tuple(printed[number] for number in data["dealt"]),
+        cards=cards(data["dealt"]),
+        printed=tuple(printed[number] for number in indexes(data["dealt"])),
         answers=tuple(
             _typed(Option, dict(zip(Option._fields, answer, strict=False)))
             for answer in data["answers"]
         ),
-        events=tuple(_typed(_EVENTS[entry["event"]], entry) for _, entry in entries),
+        events=tuple(_event(entry, number) for number, entry in entries),
         values={
             number: {_typed(int, each["card"]): _typed(Values, each) for each in entry["derived"]}
             for number, entry in entries
@@ -88,6 +99,16 @@ def decode(data: dict[str, Any]) -> Log:
             number: _typed(str, entry["caption"]) for number, entry in entries if "caption" in entry
         },
     )
+
+
+def _event(entry: Any, index: int) -> Event:
+    name = entry.get("event") if isinstance(entry, dict) else None
+    if not isinstance(name, str) or name not in _EVENTS:
+        raise ValueError(f"event {index + 1} is of no kind that this cardlang knows")
+    try:
+        return cast(Event, _converted(_EVENTS[name], entry))
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"in event {index + 1} ({name}), {error}") from error
 
 
 def _plain(value: Any) -> Any:
@@ -119,9 +140,9 @@ def _typed(kind: type[_T], value: Any) -> _T:
 
 
 def _converted(kind: Any, value: Any) -> Any:
-    if kind in (int, str, bool, NoneType):
+    if kind in _KINDS:
         if type(value) is not kind:
-            raise TypeError(f"{value!r:.40} is not a {kind.__name__}")
+            raise TypeError(f"{value!r:.40} is not {_KINDS[kind]}")
         return value
     parts = get_args(kind)
     if isinstance(kind, UnionType):
@@ -133,5 +154,10 @@ def _converted(kind: Any, value: Any) -> Any:
         return tuple([_converted(part, item) for part, item in zip(parts, value, strict=True)])
     if isinstance(kind, EnumType):
         return kind(value)
+    if not isinstance(value, dict):
+        raise TypeError(f"{value!r:.40} is not a set of fields")
+    for name, usual in _defaults(kind):
+        if usual is MISSING and name not in value:
+            raise ValueError(f'"{name}" is missing')
     hints = _hints(kind).items()
     return kind(**{name: _converted(hint, value[name]) for name, hint in hints if name in value})

@@ -11,7 +11,7 @@ from cardlang.formats.saving import save
 from cardlang.formats.source import FilePath, Source, read_source
 from cardlang.records.encoding import decode, encode
 from cardlang.records.log import Log
-from cardlang.records.narration import story
+from cardlang.records.soundness import flaw
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -52,10 +52,11 @@ def load_log(path: FilePath) -> Log:
         raise refusal("edited-log", "the log has been changed since it was saved", place, _AS_SAVED)
     try:
         log = decode(data)
-        story(log)  # every event applies, and names cards that there are
     except (LookupError, TypeError, ValueError) as error:
-        message = f"the log does not describe a game ({type(error).__name__}: {error})"
-        raise refusal("edited-log", message, place, _AS_SAVED) from error
+        unknown = isinstance(error, KeyError)
+        raise _no_game(f"{error} is missing or unknown" if unknown else error, place) from error
+    if cause := flaw(log):
+        raise _no_game(cause, place)
     return log
 
 
@@ -87,3 +88,7 @@ def _parsed(source: Source) -> Any:
 def _not_a_log(place: Place) -> InputError:
     hint = "`cardlang play` and `cardlang simulate` save logs"
     return refusal("not-a-log", "this is not a game's log", place, hint)
+
+
+def _no_game(cause: object, place: Place) -> InputError:
+    return refusal("edited-log", f"the log does not describe a game: {cause}", place, _AS_SAVED)
