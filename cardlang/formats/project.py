@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -74,8 +75,10 @@ def read_project(path: FilePath) -> Project:
 def _parsed(source: Source) -> dict[str, Any]:
     import tomllib
 
-    try:
+    with suppress(ValueError, RecursionError):
         return tomllib.loads(source.text)
+    try:
+        return tomllib.loads(source.text.replace("\xa0", " "))  # as copied from a web page
     except (ValueError, RecursionError) as error:
         cause, _, spot = str(error).partition(" (at ")
         line, column = [*map(int, re.findall(r"\d+", spot)), 0, 0][:2]
