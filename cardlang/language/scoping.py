@@ -132,7 +132,7 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
     conditions = head.conditions + conditions
     if not sentences:
         raise Refusal("no-effect", "this says when, but not what happens")
-    if lead and (lead.replaces or _replaces(lead, sentences)):
+    if lead and (lead.replaces or _replaces(sentences)):
         if cost:
             raise Refusal("misplaced-cost", 'a replacement has no cost: end it with "instead"')
         made = replacement(lead, sentences)
@@ -170,7 +170,7 @@ def shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Replac
     return None
 
 
-def _replaces(lead: Lead, sentences: list[Sentence]) -> bool:
+def _replaces(sentences: list[Sentence]) -> bool:
     """ "When your deck is reduced to 0, you win instead of losing" has no "would"."""
     return any(
         isinstance(item, Clause) and item.instead and isinstance(item.instead.of, When)

@@ -104,7 +104,7 @@ def this(_noun: Noun, source: Source | None) -> Phrase:
 
 
 @rule
-def this_with(noun: Noun, trait: Filter) -> Phrase:
+def this_with(_noun: Noun, trait: Filter) -> Phrase:
     return (Part((Group(Player.YOU, (FIELD,), canonical((Among(This()), trait))),), ALL),)
 
 
