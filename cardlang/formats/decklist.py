@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from cardlang.formats.source import FilePath, Source, read_source
 if TYPE_CHECKING:
     from cardlang.formats.library import Library
 
+_NOT_LOADED = "give its file with --cards"
 _COUNT = r"(?P<count>\d{1,9})(?!\d)"
 _TIMES = r"[x×*]"
 _ID = r"(?P<id>[^\s()\[\],;]+)"
@@ -106,6 +107,11 @@ def read_deck_text(source: Source, library: "Library") -> DeckReading:
             reading.lines.append((card, line.count, line.place))
     if not reading.diagnostics:
         _assemble(listed, reading)
+    elif not listed and len(reading.diagnostics) > 1:  # not slips, but a set that is not loaded
+        reading.diagnostics = [
+            replace(found, hint=_NOT_LOADED) if found.code == "unknown-card" else found
+            for found in reading.diagnostics
+        ]
     return reading
 
 
@@ -171,7 +177,7 @@ def _card(line: _Line, library: "Library", reading: DeckReading) -> CardDefiniti
     entry = library.find(line.id)
     if entry is None or entry.id is None:
         message = f"no card with the id {quoted(line.id)} is loaded"
-        hint = "give its file with --cards"
+        hint = _NOT_LOADED
         if len(reading.diagnostics) < 5:  # searching a large library is slow
             hint = library.suggest(line.id, hint)
         reading.diagnostics.append(

@@ -95,6 +95,11 @@ _NUMBER_WORDS = [
 ]
 OTHER_SPELLINGS = (*_SAME_AS, *_NUMBER_WORDS)
 _LONGEST_NUMBER = 9
+# A condition or a duration, which no keyword's reminder begins with.
+_PROVISO = re.compile(
+    r"\( *(?:if|while|unless|as long|during|for|only"
+    r"|(?i:only (?:if|while|during)|until|this turn|this battle))\b"
+)
 _SPACED_MARK = re.compile(r" ?([.:]) ?")
 
 
@@ -138,7 +143,10 @@ def tokenize(
 
 def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Iterator[Problem]:
     earlier = next((token for token in reversed(before) if token.kind != LINE), None)
-    if reminder_key(note[0]) in lexicon.reminders or (earlier and earlier.kind == "KEYWORD"):
+    follows_keyword = earlier is not None and earlier.kind == "KEYWORD"
+    if reminder_key(note[0]) in lexicon.reminders:
+        return
+    if follows_keyword and not _PROVISO.match(note[0]):
         return
     on_line = takewhile(lambda token: token.kind != LINE, reversed(before))
     is_sentence = len(note[0].split()) >= 3 and not (lexicon.explained and note[0][1].islower())

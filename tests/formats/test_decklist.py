@@ -64,3 +64,8 @@ def test_a_mistake_in_a_list_is_placed(text, code, line, column, library, write)
 def test_every_official_list_has_fifty_cards(shared, official_cards):
     lists = (shared / "data" / "onepiece" / "decks").iterdir()
     assert {len(load_deck(path, official_cards).cards) for path in lists} == {50}
+
+
+def test_a_list_with_no_known_card_asks_for_its_set_and_suggests_no_other_card(library, write):
+    reading = read_deck(write("red.txt", "1xOR02-001\n4xOR02-002\n"), library)
+    assert [found.hint for found in reading.diagnostics] == ["give its file with --cards"] * 2

@@ -173,6 +173,21 @@ def test_no_fix_drops_a_cost_that_was_not_understood(orb, fixes):
     assert [(fix.replacement, fix.safe) for fix in problem.fixes] == fixes
 
 
+@pytest.mark.parametrize(
+    ("game", "typed", "codes"),
+    [
+        ("onepiece", "[On Play] Your Leader gains [Banish] (this turn).", {"unknown-symbol"}),
+        ("onepiece", "[Blocker] (if you have 2 or less Life cards)", {"unknown-reminder"}),
+        ("onepiece", "[Blocker] (It can step in front of an attack.)", set()),
+        ("dragonball", "[Critical] (only during your turn)", {"unknown-symbol"}),
+    ],
+)
+def test_a_proviso_after_a_keyword_is_not_taken_for_its_reminder(game, typed, codes):
+    assert {
+        problem.code for problem in rulebook(game).read(typed, CATEGORY[game]).problems
+    } == codes
+
+
 def test_no_official_one_piece_card_is_taken_for_a_draft(official_cards):
     linter = Linter("onepiece")
     warned = [
