@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,8 +11,13 @@ from cardlang.scenarios import position_from
 def rearranged(game, player, rng):
     """The same game, with other faces on the cards that the player cannot see."""
     twin = game.fork()
-    for owner in (0, 1):
-        hidden = [c.uid for c in game.state.cards if c.owner == owner and not c.known >> player & 1]
+    for owner, apart in product((0, 1), (False, True)):  # a Z-Card is never in the deck
+        hidden = [
+            card.uid
+            for card in game.state.cards
+            if (card.owner, card.zone in game.terms.apart) == (owner, apart)
+            and not card.known >> player & 1
+        ]
         for uid, other in zip(hidden, rng.sample(hidden, len(hidden)), strict=True):
             twin.faces[uid] = game.faces[other]
     twin.seed += 1
