@@ -18,18 +18,18 @@ def save(path: FilePath, content: str | bytes, *, overwrite: bool = False) -> No
     target = Path(os.path.realpath(path))
     if not overwrite and target.exists() and target.stat().st_size:
         raise FileExistsError(errno.EEXIST, "it already exists", os.fspath(path))
-    draft = target.with_name(f".cardlang-{secrets.token_hex(6)}.tmp")
+    scratch = target.with_name(f".cardlang-{secrets.token_hex(6)}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("xb") as stream:
+            with scratch.open("xb") as stream:
                 stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
             if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            scratch.unlink(missing_ok=True)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from error

@@ -10,9 +10,9 @@ from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.drafts import EACH
 from cardlang.language.filters import kind_of
 from cardlang.language.tokens import name_key
+from cardlang.language.unbound import EACH
 from cardlang.language.walking import walk
 
 if TYPE_CHECKING:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.language.drafts import FIELD, UNSAID, DidBy
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.mentions import DRAWN, OTHER, SUBJECT, Mention, as_groups
 from cardlang.language.nodes import (
@@ -54,6 +53,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.references import ANYONE, EACH_CARD, MOVED_ROLES, ReferenceBinder
+from cardlang.language.unbound import FIELD, UNSAID, DidBy
 from cardlang.language.walking import map_children, walk
 
 _ROLE_OF_HAPPENING = {

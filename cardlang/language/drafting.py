@@ -8,7 +8,6 @@ from typing import Any
 
 from cardlang.language.building.drafts import OWN_FIELD
 from cardlang.language.building.drafts import rule as shared_rules
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.driver import Stuck
 from cardlang.language.loosening import SLANG, Loosener, Readings
 from cardlang.language.mentions import Mention
@@ -17,6 +16,7 @@ from cardlang.language.parser import Parser
 from cardlang.language.problems import Problem, Refusal
 from cardlang.language.tables import DRAFTS
 from cardlang.language.tokens import Symbol, Token, reminder_key
+from cardlang.language.unbound import FIELD, UNSAID
 from cardlang.language.walking import map_children, rewrite, walk
 
 _MOST_VARIANTS = 16

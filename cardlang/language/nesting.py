@@ -17,7 +17,6 @@ from cardlang.language.clauses import (
     Sentence,
     with_duration,
 )
-from cardlang.language.drafts import INHERITED, DidBy
 from cardlang.language.nodes import (
     ALL,
     By,
@@ -43,6 +42,7 @@ from cardlang.language.nodes import (
     Watch,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import INHERITED, DidBy
 from cardlang.language.walking import rewrite, walk, with_fields
 
 

@@ -174,17 +174,17 @@ class Parser:
     def readings(self, tokens: list[Token]) -> list[tuple[Ability, ...]]:
         """Every distinct meaning of one ability. Raises the most telling refusal if it has none."""
         builder = Builder(self.dialect.rules)
-        drafts: dict[tuple[Ability, ...], None] = {}
+        built: dict[tuple[Ability, ...], None] = {}
         refusals: list[Refusal] = []
         for derivation in derivations(self.tables, tokens):
             try:
-                drafts[builder.build(derivation)] = None
+                built[builder.build(derivation)] = None
             except Refusal as refusal:
                 refusals.append(refusal)
         meanings: dict[tuple[Ability, ...], None] = {}
-        for draft in drafts:
+        for unbound in built:
             try:
-                meanings[tuple([self._checked(ability) for ability in draft])] = None
+                meanings[tuple([self._checked(ability) for ability in unbound])] = None
             except Refusal as refusal:
                 refusals.append(refusal)
         if not meanings:
@@ -199,8 +199,8 @@ class Parser:
         except (Stuck, Refusal):
             return False
 
-    def _checked(self, draft: Ability) -> Ability:
-        ability, mentions = self.dialect.bind(draft)
+    def _checked(self, unbound: Ability) -> Ability:
+        ability, mentions = self.dialect.bind(unbound)
         self.dialect.check_ability(ability, mentions)
         return ability
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from cardlang.language.drafts import EACH, FIELD, INHERITED, UNSAID, RefTo
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.mentions import DRAWN, OTHER, SUBJECT, Mention, as_groups
 from cardlang.language.nodes import (
@@ -24,6 +23,7 @@ from cardlang.language.nodes import (
     This,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import EACH, FIELD, INHERITED, UNSAID, RefTo
 from cardlang.language.walking import map_children
 
 T = TypeVar("T")

@@ -95,9 +95,9 @@ def _read(path: Path) -> Tables | None:
 def write_tables(tables: Tables, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     plain: Any = tuple(tables._replace(productions=[tuple(row) for row in tables.productions]))  # type: ignore[misc]
-    draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_bytes(marshal.dumps(plain, _MARSHAL_VERSION))
-    draft.replace(path)
+    scratch = path.with_suffix(f".{os.getpid()}")
+    scratch.write_bytes(marshal.dumps(plain, _MARSHAL_VERSION))
+    scratch.replace(path)
 
 
 def build_tables(dialect: str) -> Tables:

@@ -8,7 +8,7 @@ from cardlang.games.dragonball.compiling import COUNTER_WINDOW, SkillCompiler
 from cardlang.games.dragonball.components import IN_PLAY
 from cardlang.games.dragonball.costs import CardCost
 from cardlang.games.dragonball.implied import held_as_counter
-from cardlang.games.dragonball.language.drafts import ZONES
+from cardlang.games.dragonball.language.unbound import ZONES
 from cardlang.games.dragonball.lasting import matters_outside_play
 from cardlang.games.dragonball.terms import Listening, SkillFace, Usable
 from cardlang.language import nodes as n

@@ -11,7 +11,6 @@ from cardlang.language.building.events import Events, card_does
 from cardlang.language.building.phrases import Phrase, as_counted_pattern, as_target, exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison, stat_limit
-from cardlang.language.drafts import FIELD
 from cardlang.language.filters import kind_of, one_of
 from cardlang.language.nodes import (
     Ability,
@@ -45,6 +44,7 @@ from cardlang.language.nodes import (
 from cardlang.language.parser import Dialect, Parser
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import FIELD
 from cardlang.language.walking import rewrite, walk, with_fields
 
 DON = (Is("kind", "don"),)
@@ -221,7 +221,7 @@ def _render(ability: Ability) -> str:
 
 
 def _drafts(official: Parser) -> Parser:
-    from cardlang.games.onepiece.drafts import DRAFTS  # only a refusal needs it
+    from cardlang.games.onepiece.draft_wording import DRAFTS  # only a refusal needs it
     from cardlang.language.drafting import DraftParser
 
     return DraftParser(official, DRAFTS)

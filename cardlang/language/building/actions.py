@@ -5,7 +5,6 @@ from dataclasses import replace
 from cardlang.language.building.descriptions import Description, Source, with_owner
 from cardlang.language.building.phrases import Part, Phrase, as_target, exactly
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import INHERITED, UNSAID, RefTo
 from cardlang.language.nodes import (
     ALL,
     Amount,
@@ -35,6 +34,7 @@ from cardlang.language.nodes import (
     Use,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import INHERITED, UNSAID, RefTo
 from cardlang.language.walking import rewrite
 
 Steps = tuple[Step, ...]

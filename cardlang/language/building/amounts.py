@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from cardlang.language.building.descriptions import Description, Noun, Source, owned, placeless
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import UNSAID, RefTo
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     ALL,
@@ -24,6 +23,7 @@ from cardlang.language.nodes import (
     Under,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import UNSAID, RefTo
 
 rule = Rules()
 rule.constants(declared=Named("declared"))

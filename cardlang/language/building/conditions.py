@@ -19,7 +19,6 @@ from cardlang.language.building.holdings import as_a_least, has
 from cardlang.language.building.phrases import ANY, ONE, Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison, includes, stat_limit
-from cardlang.language.drafts import UNSAID, DidBy, JustHappened, RefTo
 from cardlang.language.filters import all_of, canonical, one_of, without
 from cardlang.language.nodes import (
     And,
@@ -43,6 +42,7 @@ from cardlang.language.nodes import (
     Without,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import UNSAID, DidBy, JustHappened, RefTo
 
 ORDINALS = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import Filter, Group, Is, Limit, Player, Position
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import FIELD, UNSAID
 
 rule = Rules()
 rule.lists("qualities", "qualifiers")

@@ -12,7 +12,6 @@ from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
 from cardlang.language.building.statements import Predicate
 from cardlang.language.clauses import Clause, Gate, Lead, Link, Trailing
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     ALL,
@@ -37,6 +36,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import FIELD, UNSAID
 from cardlang.language.walking import rewrite
 
 OWN_FIELD = "own field"

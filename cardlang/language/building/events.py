@@ -6,10 +6,10 @@ from typing import Any
 from cardlang.language.building.descriptions import Source
 from cardlang.language.building.phrases import Phrase, as_counted_pattern, as_pattern
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Cause, Group, Is, Place, Player, Pool, This, When
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import FIELD, UNSAID
 
 Events = tuple[When, ...]
 

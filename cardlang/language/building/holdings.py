@@ -16,7 +16,6 @@ from cardlang.language.building.descriptions import (
 from cardlang.language.building.facts import Fact, Holding, joined, negation
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison, between
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import all_of, canonical, kind_of, one_of
 from cardlang.language.nodes import (
     ALL,
@@ -37,6 +36,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import FIELD, UNSAID
 
 rule = Rules()
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from cardlang.language.building.descriptions import Description, Noun, Source, owned
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import FIELD, UNSAID, RefTo
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     ALL,
@@ -27,6 +26,7 @@ from cardlang.language.nodes import (
     Without,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import FIELD, UNSAID, RefTo
 
 ONE = Quantity(1, 1)
 ANY = Quantity(1, -1)  # "any of": a pattern, never a choice

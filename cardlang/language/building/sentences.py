@@ -26,7 +26,6 @@ from cardlang.language.clauses import (
     Trailing,
     with_duration,
 )
-from cardlang.language.drafts import DidBy, JustHappened
 from cardlang.language.nesting import nest
 from cardlang.language.nodes import (
     Ability,
@@ -52,6 +51,7 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import assemble, keyword_abilities
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import DidBy, JustHappened
 from cardlang.language.walking import map_children, rewrite
 
 Items = tuple[Item, ...]

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from cardlang.language.drafts import EACH
 from cardlang.language.filters import kind_of
 from cardlang.language.mentions import SUBJECT
 from cardlang.language.nodes import (
@@ -23,6 +22,7 @@ from cardlang.language.nodes import (
 from cardlang.language.rendering import descriptions, phrases
 from cardlang.language.rendering.english import agreeing
 from cardlang.language.rendering.voice import Unsayable, Voice
+from cardlang.language.unbound import EACH
 
 BOUNDS = {"<=": " or less", ">=": " or more", "==": ""}
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardlang.language.drafts import FIELD
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Group, Player
 from cardlang.language.rendering.voice import Voice
+from cardlang.language.unbound import FIELD
 
 
 def in_one_place(groups: Sequence[Group]) -> bool:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from cardlang.language.building.events import MOVES
-from cardlang.language.drafts import FIELD
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Cause, Group, Player, Pool, This, When
 from cardlang.language.rendering import phrases
 from cardlang.language.rendering.english import agreeing, spaced, with_article
 from cardlang.language.rendering.voice import Unsayable, Voice
+from cardlang.language.unbound import FIELD
 
 ROLES = {
     "ko": "knocked_out", "play": "played", "rest": "rested", "trash": "trashed", "move": "moved",

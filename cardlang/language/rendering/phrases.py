@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from cardlang.language.drafts import EACH
 from cardlang.language.filters import kind_of
 from cardlang.language.mentions import OTHER, SUBJECT
 from cardlang.language.nodes import (
@@ -23,6 +22,7 @@ from cardlang.language.nodes import (
 from cardlang.language.rendering import amounts, descriptions
 from cardlang.language.rendering.english import listed
 from cardlang.language.rendering.voice import Unsayable, Voice, label_of
+from cardlang.language.unbound import EACH
 
 ENDS = {"top": "the top", "bottom": "the bottom", "either": "the top or bottom"}
 _X = Named("x")

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from cardlang.games.dragonball.language.drafts import ACTORS, CONTROL, PlayInto
 from cardlang.games.dragonball.language.reaching import (
     check_delays,
     with_cases_apart,
     with_delays_extended,
 )
 from cardlang.games.dragonball.language.settling import settled
+from cardlang.games.dragonball.language.unbound import ACTORS, CONTROL, PlayInto
 from cardlang.language.binding import Binder
-from cardlang.language.drafts import RefTo
 from cardlang.language.mentions import DRAWN, OTHER, SUBJECT, Mention
 from cardlang.language.nodes import (
     ALL,
@@ -49,6 +48,7 @@ from cardlang.language.nodes import (
     Without,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import RefTo
 from cardlang.language.walking import rewrite, walk
 
 T = TypeVar("T")

@@ -7,7 +7,6 @@ from typing import Any
 
 from cardlang.language.building.actions import Steps
 from cardlang.language.clauses import LASTING, Clause, Gate, Item, Link, Sentence
-from cardlang.language.drafts import DidBy, RefTo
 from cardlang.language.nesting import is_rival, nest
 from cardlang.language.nodes import (
     ALL,
@@ -34,6 +33,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import DidBy, RefTo
 from cardlang.language.walking import rewrite, walk
 
 # Nesting takes each of these for one more "if", and `_unwound` then does what it says.

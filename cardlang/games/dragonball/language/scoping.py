@@ -17,7 +17,6 @@ from cardlang.language.clauses import (
     Sentence,
     Trailing,
 )
-from cardlang.language.drafts import DidBy
 from cardlang.language.nesting import nest, replacement
 from cardlang.language.nodes import (
     Ability,
@@ -51,6 +50,7 @@ from cardlang.language.nodes import (
 from cardlang.language.preparing import prepare
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import Paragraph, take_rules, with_options
+from cardlang.language.unbound import DidBy
 from cardlang.language.walking import walk
 
 _ALLIES = Group(Player.YOU, (), (Is("kind", "battle"), Without(Among(This()))))

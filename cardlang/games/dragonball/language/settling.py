@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.games.dragonball.language.drafts import (
+from cardlang.games.dragonball.language.notation import COLORS
+from cardlang.games.dragonball.language.unbound import (
     ACTORS,
     BACK,
     EACH_SORT,
@@ -13,8 +14,6 @@ from cardlang.games.dragonball.language.drafts import (
     ZONES,
     WasSo,
 )
-from cardlang.games.dragonball.language.notation import COLORS
-from cardlang.language.drafts import FIELD, UNSAID, JustHappened
 from cardlang.language.filters import kind_of, one_of
 from cardlang.language.nodes import (
     ALL,
@@ -59,6 +58,7 @@ from cardlang.language.nodes import (
     Without,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import FIELD, UNSAID, JustHappened
 from cardlang.language.walking import rewrite, walk, with_fields
 
 _VERBS = (Move, KnockOut, Play, SetState, Attach, Grant, Mark, Show, Use)
@@ -75,7 +75,7 @@ def settled(ability: Ability) -> Ability:
     if JustHappened in kinds:
         ability = _dated(ability)
     ability = rewrite(rewrite(_with_other_colors(ability), _fused), _one_form)
-    ability = rewrite(ability, _without_drafts)
+    ability = rewrite(ability, _without_unbound)
     if tests := getattr(ability, "conditions", ()):
         each = (
             part
@@ -83,7 +83,7 @@ def settled(ability: Ability) -> Ability:
             for part in (test.conditions if isinstance(test, And) else [test])
         )
         ability = with_fields(ability, conditions=tuple(each))
-    if any(isinstance(node, Is) and node.aspect.startswith("draft") for node in walk(ability)):
+    if any(isinstance(node, Is) and node.aspect.startswith("unbound") for node in walk(ability)):
         raise Refusal("not-chosen", "a keyword is ignored only where cards are chosen")
     return ability
 
@@ -248,7 +248,7 @@ def with_energy(node: Any) -> Any:
 
 def _suits_energy(item: object) -> bool:
     aspects = {getattr(node, "aspect", type(node).__name__) for node in walk(item)}
-    return aspects <= {"color", "state", "draft ignoring", "OneOf", "AllOf", "Among", "This"}
+    return aspects <= {"color", "state", "unbound ignoring", "OneOf", "AllOf", "Among", "This"}
 
 
 def _event(event: When) -> When:
@@ -270,12 +270,12 @@ def _event(event: When) -> When:
     )
 
 
-def _without_drafts(node: Any) -> Any:
+def _without_unbound(node: Any) -> Any:
     if isinstance(node, Group):
         return replace(node, filters=tuple(item for item in node.filters if item != IN_PLAY))
     if not isinstance(node, Select):
         return node
-    marks = {item for item in walk(node.among) if getattr(item, "aspect", "") == "draft ignoring"}
+    marks = {item for item in walk(node.among) if getattr(item, "aspect", "") == "unbound ignoring"}
     if not marks:
         return node
     if {mark.value for mark in marks} != {"Barrier"}:

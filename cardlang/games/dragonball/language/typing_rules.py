@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from cardlang.games.dragonball.language.drafts import TOKEN
 from cardlang.games.dragonball.language.notation import TIMINGS, Skill
+from cardlang.games.dragonball.language.unbound import TOKEN
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.mentions import Mention

@@ -5,16 +5,16 @@ from types import MappingProxyType
 from typing import Any
 
 from cardlang.games.dragonball.language.dialect import DIALECT
-from cardlang.games.dragonball.language.drafts import IN_PLAY
 from cardlang.games.dragonball.language.notation import TIMINGS
 from cardlang.games.dragonball.language.settling import MODES, with_energy
+from cardlang.games.dragonball.language.unbound import IN_PLAY
 from cardlang.games.dragonball.wording import cards, conditions, events, skills, steps, traits
 from cardlang.language import nodes as n
-from cardlang.language.drafts import FIELD
 from cardlang.language.parser import Parser
 from cardlang.language.rendering.renderer import Renderer
 from cardlang.language.rendering.voice import Voice
 from cardlang.language.rendering.wording import Wording
+from cardlang.language.unbound import FIELD
 from cardlang.language.walking import rewrite
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
 from cardlang.games.dragonball.language.settling import MODES
+from cardlang.games.dragonball.language.unbound import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
 from cardlang.games.dragonball.wording import traits
-from cardlang.language.drafts import FIELD
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.mentions import SUBJECT
 from cardlang.language.nodes import (
@@ -28,6 +27,7 @@ from cardlang.language.nodes import (
 from cardlang.language.rendering import amounts, descriptions, phrases
 from cardlang.language.rendering.english import listed, spaced, with_article
 from cardlang.language.rendering.voice import Voice
+from cardlang.language.unbound import FIELD
 from cardlang.language.walking import walk
 
 BEING_PLAYED = "being played"

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.wording.cards import place
 from cardlang.games.dragonball.wording.traits import skill
-from cardlang.language.drafts import FIELD
 from cardlang.language.nodes import (
     Among,
     And,
@@ -24,6 +23,7 @@ from cardlang.language.nodes import (
 from cardlang.language.rendering import conditions, events, phrases
 from cardlang.language.rendering.english import agreeing, spaced, with_article
 from cardlang.language.rendering.voice import Voice
+from cardlang.language.unbound import FIELD
 from cardlang.language.walking import walk
 
 _PARTICIPLES = {

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN
 from cardlang.games.dragonball.language.notation import COLORS, TIMINGS
+from cardlang.games.dragonball.language.unbound import COPY, IN_PLAY, TOKEN
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     AllOf,

@@ -1,10 +1,10 @@
 """Says the happenings that One Piece has its own words for."""
 
-from cardlang.language.drafts import FIELD
 from cardlang.language.nodes import Group, Is, When
 from cardlang.language.rendering import descriptions, events, phrases
 from cardlang.language.rendering.english import spaced, with_article
 from cardlang.language.rendering.voice import Voice
+from cardlang.language.unbound import FIELD
 
 _PASSIVES = {
     "ko": "K.O.'d", "play": "played", "rest": "rested", "trash": "trashed", "move": "returned",

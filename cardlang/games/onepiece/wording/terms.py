@@ -6,7 +6,6 @@ from itertools import pairwise, product
 
 from cardlang.games.onepiece.wording import traits
 from cardlang.language.building.descriptions import Noun, Term, description
-from cardlang.language.drafts import FIELD
 from cardlang.language.filters import all_of, canonical, kind_of
 from cardlang.language.nodes import (
     Filter,
@@ -18,6 +17,7 @@ from cardlang.language.rendering import descriptions
 from cardlang.language.rendering.english import listed, spaced
 from cardlang.language.rendering.traits import is_open_ended
 from cardlang.language.rendering.voice import Voice
+from cardlang.language.unbound import FIELD
 
 
 def source(voice: Voice, group: Group, preposition: str) -> str:

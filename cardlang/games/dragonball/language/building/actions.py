@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.language.building.choices import located, narrowed
 from cardlang.games.dragonball.language.building.playing import combo, into
-from cardlang.games.dragonball.language.drafts import ACTORS, BACK, CONTROL
+from cardlang.games.dragonball.language.unbound import ACTORS, BACK, CONTROL
 from cardlang.language.building import actions as shared
 from cardlang.language.building import statements
 from cardlang.language.building.actions import Steps
@@ -13,7 +13,6 @@ from cardlang.language.building.descriptions import Description, Source, placele
 from cardlang.language.building.phrases import Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import without
 from cardlang.language.nodes import (
     ALL,
@@ -52,6 +51,7 @@ from cardlang.language.nodes import (
     This,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import FIELD, UNSAID
 from cardlang.language.walking import walk
 
 SkillsOn = tuple[Phrase, str]

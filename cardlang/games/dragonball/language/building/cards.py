@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from cardlang.games.dragonball.language import drafts
-from cardlang.games.dragonball.language.drafts import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
+from cardlang.games.dragonball.language import unbound
 from cardlang.games.dragonball.language.settling import MODES
+from cardlang.games.dragonball.language.unbound import COPY, IN_PLAY, TOKEN, Z_CARD, ZONES
 from cardlang.language.building import descriptions as shared
 from cardlang.language.building.descriptions import Description, Noun, Source, Term
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import canonical, without
 from cardlang.language.nodes import (
     ALL,
@@ -31,11 +30,12 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import FIELD, UNSAID
 from cardlang.language.walking import walk
 
 _OTHER = without(Among(This()))
 _FIGHTING = Is("state", "fighting")
-_ALONE = Is("draft", "alone")
+_ALONE = Is("unbound", "alone")
 BADGES = ("name", "character", "trait")
 
 rule = Rules()
@@ -53,7 +53,7 @@ rule.constants(
     in_hand=Source(((Player.ACTOR, "hand"),)),
     anywhere=Source(tuple((None, zone) for zone in ZONES)),
 )  # fmt: skip
-rule.update(ignoring=drafts.ignoring)
+rule.update(ignoring=unbound.ignoring)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardlang.games.dragonball.language.drafts import ZONES
+from cardlang.games.dragonball.language.unbound import ZONES
 from cardlang.language.building import events as shared
 from cardlang.language.building.events import Events
 from cardlang.language.building.registry import Rules

@@ -8,7 +8,6 @@ from cardlang.language.building import amounts, phrases
 from cardlang.language.building.descriptions import Description, Noun, Source, placeless
 from cardlang.language.building.phrases import Part, Phrase, exactly
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import FIELD, UNSAID, RefTo
 from cardlang.language.filters import all_of, canonical
 from cardlang.language.nodes import (
     ALL,
@@ -34,6 +33,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import FIELD, UNSAID, RefTo
 from cardlang.language.walking import walk
 
 Done = tuple[str, Place | None]

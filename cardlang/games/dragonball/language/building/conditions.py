@@ -8,7 +8,7 @@ from cardlang.games.dragonball.language.building import cards as described
 from cardlang.games.dragonball.language.building import places, traits
 from cardlang.games.dragonball.language.building.choices import Done, narrowed
 from cardlang.games.dragonball.language.building.events import card_does
-from cardlang.games.dragonball.language.drafts import EACH_SORT, IN_PLAY, WasSo
+from cardlang.games.dragonball.language.unbound import EACH_SORT, IN_PLAY, WasSo
 from cardlang.language.building import conditions as shared
 from cardlang.language.building import holdings
 from cardlang.language.building.descriptions import Description, Noun, Source, owned
@@ -17,7 +17,6 @@ from cardlang.language.building.facts import Fact, Further, Holding, negation
 from cardlang.language.building.phrases import ONE, Phrase, as_pattern, recalled
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison
-from cardlang.language.drafts import FIELD, UNSAID, DidBy, RefTo
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     Among,
@@ -42,6 +41,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import FIELD, UNSAID, DidBy, RefTo
 from cardlang.language.walking import walk
 
 Deed = tuple[Holding, Done]

@@ -10,7 +10,6 @@ from cardlang.language.building.events import Events
 from cardlang.language.building.facts import Holding
 from cardlang.language.building.phrases import Part, Phrase, as_pattern
 from cardlang.language.building.registry import Rules
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     Among,
@@ -31,6 +30,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import FIELD, UNSAID
 
 HAPPENING_OF_MODE = {"rested": "rest", "active": "set_active"}
 _HAND = Source(((None, "hand"),))

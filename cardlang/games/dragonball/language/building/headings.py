@@ -15,7 +15,6 @@ from cardlang.language.building.facts import Fact, Further
 from cardlang.language.building.phrases import exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.clauses import Link
-from cardlang.language.drafts import RefTo
 from cardlang.language.nodes import (
     ALL,
     And,
@@ -34,6 +33,7 @@ from cardlang.language.nodes import (
     This,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import RefTo
 from cardlang.language.walking import walk
 
 _BATTLE_CARD = Is("kind", "battle")

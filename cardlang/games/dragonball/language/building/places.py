@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardlang.games.dragonball.language.drafts import ZONES
+from cardlang.games.dragonball.language.unbound import ZONES
 from cardlang.language.building import descriptions as shared
 from cardlang.language.building.descriptions import Noun, Source
 from cardlang.language.building.registry import Rules

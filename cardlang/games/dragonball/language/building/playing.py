@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.games.dragonball.language.drafts import PlayInto
+from cardlang.games.dragonball.language.unbound import PlayInto
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Source
 from cardlang.language.building.phrases import Phrase, as_target

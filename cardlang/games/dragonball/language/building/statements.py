@@ -17,7 +17,6 @@ from cardlang.language.building.facts import Fact
 from cardlang.language.building.phrases import Part, Phrase, as_pattern, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate
-from cardlang.language.drafts import FIELD, UNSAID
 from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
 from cardlang.language.nodes import (
     ALL,
@@ -48,6 +47,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import FIELD, UNSAID
 from cardlang.language.walking import rewrite, walk
 
 _ATTACK_STANDS = Cannot(When("negate_attack"))

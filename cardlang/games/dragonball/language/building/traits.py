@@ -1,8 +1,8 @@
 """Builds filters: what a card is, has or lacks."""
 
 from cardlang.games.dragonball.language.building.cards import BADGES, aspect_of
-from cardlang.games.dragonball.language.drafts import OTHER_COLOR
 from cardlang.games.dragonball.language.notation import COLORS, KEYWORDS, SKILLS, Skill
+from cardlang.games.dragonball.language.unbound import OTHER_COLOR
 from cardlang.language.building.descriptions import Description, owned
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.traits import Comparison, stat_limit

@@ -12,18 +12,18 @@ ZONES = (
 TOKEN = Is("class", "token")
 Z_CARD = Is("class", "z")
 COPY = Is("state", "copy")
-IN_PLAY = Is("draft", "in play")
+IN_PLAY = Is("unbound", "in play")
 """The text rules out energy."""
 
 
 def ignoring(keyword: str) -> Is:
-    return Is("draft ignoring", keyword)
+    return Is("unbound ignoring", keyword)
 
 
-EACH_SORT = Is("draft", "each")
+EACH_SORT = Is("unbound", "each")
 """In "at least 1 A, B, and C", each is counted by itself."""
 
-OTHER_COLOR = Is("draft", "other color")
+OTHER_COLOR = Is("unbound", "other color")
 """Any but the colour that the skill named last."""
 
 
