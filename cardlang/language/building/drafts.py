@@ -11,7 +11,7 @@ from cardlang.language.building.phrases import Part, Phrase
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
 from cardlang.language.building.statements import Predicate
-from cardlang.language.clauses import Clause, Gate, Lead, Link, Trailing
+from cardlang.language.clauses import Clause, Gate, Lead, Link
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     ALL,
@@ -31,7 +31,6 @@ from cardlang.language.nodes import (
     Ref,
     Select,
     This,
-    Turn,
     When,
 )
 from cardlang.language.problems import Refusal
@@ -239,11 +238,6 @@ def itself_costs(number: int, direction: Operator) -> Steps:
 @rule
 def loses_life(player: Player) -> tuple[When, ...]:
     return (When("move", (Group(player),), origin=("life",)),)
-
-
-@rule
-def closing_turn(player: Player) -> Trailing:
-    return Trailing(Gate(Turn(player)))
 
 
 @rule

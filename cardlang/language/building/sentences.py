@@ -232,6 +232,11 @@ def turn_gate(player: Player) -> Gate:
 
 
 @rule
+def closing_turn(player: Player) -> Trailing:
+    return Trailing(turn_gate(player))
+
+
+@rule
 def event_gate(events: Events) -> Lead:
     """ "If this Character battles" is answered at the end of the battle (7-1-5-2)."""
     if any(event.happens in ("rest", "attacked") and not event.cause for event in events):

@@ -24,7 +24,6 @@ from cardlang.language.clauses import (
     Link,
     Opening,
     Sentence,
-    Trailing,
 )
 from cardlang.language.filters import without
 from cardlang.language.nodes import (
@@ -131,11 +130,6 @@ def lead_and_gate(lead: Lead, condition: Condition, items: Items) -> Items:
 @rule
 def done_instead(steps: Steps, tails: tuple[Any, ...]) -> Clause:
     return shared.stated(steps, (*tails, Instead(None)))
-
-
-@rule
-def closing_turn(player: Player) -> Trailing:
-    return Trailing(Gate(Turn(player)))
 
 
 @rule
