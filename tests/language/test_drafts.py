@@ -40,6 +40,11 @@ ONE_PIECE = [
         "[Activate: Main] You may trash 1 of your Characters other than this Character:"
         " K.O. 1 Character with a cost of 3 or less.",
     ),
+    (
+        "When Attacking: opponent can't use Blockers this battle",
+        "[When Attacking] Your opponent cannot activate [Blocker] during this battle.",
+    ),
+    ("On Play: play Old Tully from hand", "[On Play] Play 1 [Old Tully] from your hand."),
     ("On Play: untap 2 DON", "[On Play] Set 2 of your DON!! cards as active."),
     (
         "has blocker as long as your leader is Reef Gang",

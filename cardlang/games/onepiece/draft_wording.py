@@ -1,10 +1,17 @@
 """One Piece's own draft wording."""
 
 from cardlang.games.onepiece import dialect
-from cardlang.language.building import drafts
+from cardlang.language.building import drafts, events
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.descriptions import Noun, Source, Term, noun_term
-from cardlang.language.building.phrases import Phrase
+from cardlang.language.building.descriptions import (
+    Noun,
+    Source,
+    Term,
+    description,
+    name_term,
+    noun_term,
+)
+from cardlang.language.building.phrases import Phrase, counted_phrase, exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
 from cardlang.language.drafting import Drafts
@@ -49,6 +56,21 @@ def keyword_term(
     qualities: tuple[Filter, ...], keyword: str, after: tuple[Filter | Source, ...]
 ) -> Term:
     return priced_term(qualities, Is("keyword", keyword), after)
+
+
+@rule
+def card_activation(cards: Phrase) -> events.Events:
+    """ "Use Blockers" is the same as "activate [Blocker]"."""
+    blocking = events.keyword_activation("Blocker")
+    found = events.card_activation(cards)
+    plain = {Is("kind", "character"), Is("keyword", "Blocker")}
+    is_plain = [set(getattr(pool, "filters", ())) for pool in found[0].subject] == [plain]
+    return blocking if is_plain and not getattr(found[0].subject[0], "owner", None) else found
+
+
+@rule
+def one_named(name: str, after: tuple[Filter | Source, ...]) -> Phrase:
+    return counted_phrase(exactly(1), description(name_term((), name, after)))
 
 
 @rule
