@@ -170,3 +170,10 @@ def test_a_card_trashed_by_this_effect_is_one_of_those(steps):
     assert steps(text.format("card trashed by this effect")) == steps(
         text.format("of the trashed cards")
     )
+
+
+def test_may_reaches_a_then_only_within_its_sentence(steps):
+    (offer,) = steps("You may draw 1 card, then trash 1 card from your hand.")
+    assert kinds(offer.steps) == [n.Draw, n.Move]
+    apart = steps("You may draw 1 card. Then, trash 1 card from your hand.")
+    assert kinds(apart) == [n.May, n.Move]

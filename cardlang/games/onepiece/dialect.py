@@ -10,7 +10,9 @@ from cardlang.language.building.descriptions import Noun
 from cardlang.language.building.events import Events, card_does
 from cardlang.language.building.phrases import Phrase, as_counted_pattern, as_target, exactly
 from cardlang.language.building.registry import Rules
+from cardlang.language.building.sentences import Items
 from cardlang.language.building.traits import Comparison, stat_limit
+from cardlang.language.clauses import Clause, Link, Sentence
 from cardlang.language.filters import kind_of, one_of
 from cardlang.language.nodes import (
     Ability,
@@ -227,10 +229,25 @@ def _drafts(official: Parser) -> Parser:
     return DraftParser(official, DRAFTS)
 
 
+def _sentence(sequel: Link | None, items: Items) -> Sentence:
+    """A "then" within the sentence stays under "you may"; a "Then," that begins one does not."""
+    linked, is_offer = list(items), False
+    for index, item in enumerate(items):
+        if isinstance(item, Clause):
+            is_offer = (is_offer and item.imperative) or (
+                item.actor is Player.YOU and item.modal in ("may", "can")
+            )
+            if is_offer and item.imperative and not item.actor and linked[index - 1] is Link.THEN:
+                linked[index - 1] = Link.AND
+        elif item not in (Link.AND, Link.THEN):
+            is_offer = False
+    return Sentence(sequel, tuple(linked))
+
+
 DIALECT = Dialect(
     name="onepiece",
     lexicon=notation.LEXICON,
-    rules=Rules.merged((SHARED_RULES, rule)),
+    rules={**Rules.merged((SHARED_RULES, rule)), "sentence": _sentence},
     tags=frozenset(
         {"TIMING", "DON_REQUIREMENT", *(f"[{name.lower()}]" for name in notation.CONDITIONS)}
     ),
