@@ -106,7 +106,7 @@ class Loosener:
             is_short_for_own = key in self.nicknames
             if not (is_strange or is_titled) or not (symbols or is_short_for_own):
                 continue
-            is_own = is_short_for_own and (not symbols or key == reminder_key(self.own_name))
+            is_own = key == reminder_key(self.own_name)
             if is_own:
                 symbols = [("NAME", self.own_name), *(s for s in symbols if s[0] != "NAME")]
                 symbols.insert(0, ("this", "this"))

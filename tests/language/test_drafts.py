@@ -142,6 +142,8 @@ def test_a_draft_means_its_official_wording_and_is_warned_of(game, typed, offici
     ("game", "typed", "code"),
     [
         ("onepiece", "On Play: this gets +2k", "no-duration"),
+        # One word of its name is the card itself, and is not the name of other cards.
+        ("onepiece", "On Play: rest your Leader Mara", None),
         ("onepiece", "On Play: drw a card", "unknown-word"),
         ("onepiece", "On Play: you discard a card at random", "wrong-place"),
         ("onepiece", "On Play: your opponent discards up to 2 cards at random", "wrong-place"),
