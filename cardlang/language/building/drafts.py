@@ -40,6 +40,7 @@ from cardlang.language.walking import rewrite
 
 OWN_FIELD = "own field"
 """Stands for the field of whoever is acting, until the ability is whole."""
+WHEN_PLAYED = Lead((When("play", (This(),)),))
 _LEAST_POWER = 100
 _ITSELF = (Part((This(),), definite=True),)
 _THE_REST = (Part((Ref("rest"),), definite=True),)
@@ -47,7 +48,7 @@ _THE_REST = (Part((Ref("rest"),), definite=True),)
 rule = Rules()
 rule.constants(
     itself=_ITSELF, enters_play=(When("play"),), itself_related=This(), not_itself=Among(This()),
-    what_is_left=_THE_REST, when_played=Lead((When("play", (This(),)),)),
+    what_is_left=_THE_REST, when_played=WHEN_PLAYED,
     is_out=Source(((None, FIELD),)), is_bounced=When("move", origin=(FIELD,), to="hand"),
 )  # fmt: skip
 

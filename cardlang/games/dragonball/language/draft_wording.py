@@ -1,7 +1,7 @@
 """Dragon Ball's own draft wording."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import zip_longest
 from typing import Any
 
 from cardlang.games.dragonball.language.building.cards import noun_term
@@ -36,6 +36,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.tokens import LINE, Token
 
 _MOST_ORBS = 20
+_WHEN_THIS_ATTACKS = Lead((When("attack", (This(),)),))
 _GOES_ON = frozenset({",", ":", "-", "and", "or"})
 
 rule = Rules()
@@ -43,24 +44,25 @@ rule.constants(
     arrives_rested={"rested": True}, is_used_in_combo=When("combo"),
     shuffle_own_deck=(Shuffle("deck", Player.YOU),),
     when_this_is_knocked_out=Lead((When("ko", (This(),)),)), field="field",
-    when_this_attacks=Lead((When("attack", (This(),)),)),
+    when_this_attacks=_WHEN_THIS_ATTACKS,
 )  # fmt: skip
 
 
 def _line_by_line(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]:
     """In a draft a skill needs no bracket, so a new line is a new skill unless it reads on."""
     lines: list[list[Token]] = [[]]
-    for token, following in pairwise([*tokens, None]):
-        assert token is not None
-        line = [each for each in lines[-1] if each.kind != LINE]
-        if token.kind == LINE and following and line and _is_complete(line, following, tags):
+    for token, following in zip_longest(tokens, tokens[1:]):
+        if token.kind == LINE and following and _is_complete(lines[-1], following, tags):
             lines.append([])
         else:
             lines[-1].append(token)
     return [skill for line in lines if line for skill in split_skills(line, tags)]
 
 
-def _is_complete(line: list[Token], following: Token, tags: frozenset[str]) -> bool:
+def _is_complete(so_far: list[Token], following: Token, tags: frozenset[str]) -> bool:
+    line = [token for token in so_far if token.kind != LINE]
+    if not line:
+        return False
     if line[-1].kind in _GOES_ON | tags or following.kind in ("BULLET", "then", LINE):
         return False
     is_official = line[-1].kind == "." and line[0].kind in tags
@@ -88,12 +90,12 @@ def skill(
 
 @rule
 def on_play(items: Items) -> Items:
-    return (Lead((When("play", (This(),)),)), *items)
+    return (drafts.WHEN_PLAYED, *items)
 
 
 @rule
 def on_attack(items: Items) -> Items:
-    return (Lead((When("attack", (This(),)),)), *items)
+    return (_WHEN_THIS_ATTACKS, *items)
 
 
 @rule
