@@ -22,6 +22,7 @@ from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
 from cardlang.games.settings import Rules, overlaid
+from cardlang.language.spelling import in_case_of, slips
 from cardlang.resources import bundled
 
 Further = Callable[[Entry], list[Diagnostic]]
@@ -137,8 +138,6 @@ def _with_respelling(found: Diagnostic) -> Diagnostic:
     word = re.fullmatch(r"""(["']?)([\w -]+)\1""", place.excerpt[slice(*place.underline)])
     if word is None:
         return found
-    from cardlang.language.spelling import in_case_of, slips
-
     column = place.column + word.start(2)
     edit = Edit(place.line, column, place.line, column + len(word[2]), in_case_of(word[2], meant))
     # One slip turns an id into another card's, and an unusual value may be meant.

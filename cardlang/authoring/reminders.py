@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from cardlang.language.parser import Parser
 from cardlang.language.problems import Fix, Problem
+from cardlang.language.spelling import in_case_of, near, slips
 from cardlang.language.tokens import reminder_key
 
 
 def narrowed(problem: Problem, text: str, parser: Parser) -> Problem:
     """The warning about a note, moved to the one word that keeps it from being a reminder."""
-    from cardlang.language.spelling import in_case_of, near, slips
-
     note = text[problem.start : problem.end]
     words = sorted(
         re.finditer(r"[A-Za-z]+", note), key=lambda w: w[0].lower() in parser.tables.words
@@ -34,8 +33,6 @@ def narrowed(problem: Problem, text: str, parser: Parser) -> Problem:
 
 def as_symbol(problem: Problem, text: str, symbols: tuple[str, ...]) -> Problem:
     """What is in brackets may be a misspelt symbol: an orb, or a keyword that a set defines."""
-    from cardlang.language.spelling import near
-
     typed = text[problem.start : problem.end]
     if initial := re.fullmatch(r"\(([A-Za-z])\)", typed):
         whole = [symbol for symbol in symbols if symbol.startswith(f"({initial[1].upper()}")]

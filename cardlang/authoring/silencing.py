@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, quoted
+from cardlang.formats.diagnostics import Diagnostic, Place, quoted
 from cardlang.formats.entries import Entry
 from cardlang.formats.project import Project
+from cardlang.language.spelling import did_you_mean
 
 WARNINGS = frozenset({
     "draft-wording", "free-repetition", "impossible-condition", "joined-types", "not-rewritten",

@@ -177,9 +177,7 @@ def _card(line: _Line, library: "Library", reading: DeckReading) -> CardDefiniti
     entry = library.find(line.id)
     if entry is None or entry.id is None:
         message = f"no card with the id {quoted(line.id)} is loaded"
-        hint = _NOT_LOADED
-        if len(reading.diagnostics) < 5:  # searching a large library is slow
-            hint = library.suggest(line.id, hint)
+        hint = library.suggest(line.id, _NOT_LOADED)
         reading.diagnostics.append(
             Diagnostic("unknown-card", message, line.place, hint=hint, card=line.id)
         )

@@ -123,20 +123,6 @@ def quoted(value: object) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
-def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """The choice that `word` is most likely a misspelling of."""
-    from difflib import get_close_matches
-
-    by_folded = {choice.casefold(): choice for choice in choices}
-    matches = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=cutoff)
-    return by_folded[matches[0]] if matches else None
-
-
-def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:
-    match = nearest(word, choices)
-    return f'did you mean "{match}"?' if match else otherwise
-
-
 def suggested(hint: str) -> str | None:
     """The word that a hint from `did_you_mean` offers."""
     return hint[len('did you mean "') : -len('"?')] if hint.startswith('did you mean "') else None

@@ -7,13 +7,14 @@ from enum import Enum, auto
 from functools import cache
 
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
-from cardlang.formats.diagnostics import Diagnostic, Edit, Place, Remedy, did_you_mean, quoted
+from cardlang.formats.diagnostics import Diagnostic, Edit, Place, Remedy, quoted
 from cardlang.formats.document import Document, Escapes, KeyPath, trace
 from cardlang.formats.game_format import Fields, GameFormat
 from cardlang.formats.games import game_format
 from cardlang.formats.validation import Schema, Violation
 from cardlang.formats.values import MARKUP, is_blank, to_text
 from cardlang.language.problems import Fix, Problem, apply_fixes, compatible
+from cardlang.language.spelling import did_you_mean
 
 
 class Origin(Enum):

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from cardlang.formats.diagnostics import nearest, quoted
+from cardlang.formats.diagnostics import quoted
 from cardlang.formats.game_format import GameFormat, folded
 from cardlang.formats.games import game_formats
 from cardlang.formats.values import is_blank
+from cardlang.language.spelling import nearest
 
 Rows = Sequence[Sequence[object]]
 

@@ -11,20 +11,14 @@ from typing import Any
 from cardlang.cards import Back, CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.cardfiles import Other, files_in, read_card_file
-from cardlang.formats.diagnostics import (
-    Diagnostic,
-    InputError,
-    Place,
-    did_you_mean,
-    quoted,
-    raise_errors,
-)
+from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
 from cardlang.formats.entries import Entry, Origin
 from cardlang.formats.games import game_format, game_formats
 from cardlang.formats.glossaries import Glossaries
 from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import FilePath
+from cardlang.language.spelling import did_you_mean
 
 
 class Library(Mapping[str, CardDefinition]):

@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardlang.formats.diagnostics import InputError, Place, did_you_mean, quoted, refusal
+from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
 from cardlang.formats.games import FORMATS
 from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import FilePath, Source, read_source
+from cardlang.language.spelling import did_you_mean
 
 FILE_NAME = "cardlang.toml"
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardlang.formats.diagnostics import Diagnostic, Place, did_you_mean, nearest, quoted, refusal
+from cardlang.formats.diagnostics import Diagnostic, Place, quoted, refusal
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.entries import Entry, Origin, Record, ignored_codes, read_entry, read_keyword
 from cardlang.formats.game_format import GameFormat, folded
@@ -13,6 +13,7 @@ from cardlang.formats.limits import MAX_CARDS_IN_FILE
 from cardlang.formats.source import Source
 from cardlang.formats.validation import Schema
 from cardlang.formats.values import to_line
+from cardlang.language.spelling import did_you_mean, nearest
 
 PROSE_KEYS = frozenset(
     {"id", "code", "name", "text", "effect", "ability", "skill", "trigger", "notes", "keywords.*"}

@@ -7,8 +7,9 @@ from typing import Any
 
 import fastjsonschema
 
-from cardlang.formats.diagnostics import did_you_mean, quoted
+from cardlang.formats.diagnostics import quoted
 from cardlang.formats.document import KeyPath
+from cardlang.language.spelling import did_you_mean
 
 _KINDS = {"integer": "a whole number", "string": "text", "array": "a list", "object": "a mapping"}
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from cardlang.errors import CardlangError
+from cardlang.language.spelling import did_you_mean
 
 Rules = str | Mapping[str, Any] | None
 """A preset's name, or settings by name with an optional `preset`. None is the default preset."""
@@ -55,8 +55,7 @@ def _plain(word: object) -> str:
 
 def _known(name: str, choices: Mapping[str, object], what: str = "a rule setting") -> str:
     if name not in choices:
-        near = get_close_matches(name, choices, 1)
-        hint = f'did you mean "{near[0]}"?' if near else f"use {', '.join(choices)}"
+        hint = did_you_mean(name, choices, f"use {', '.join(choices)}")
         raise BadRules(f'"{name}" is not {what}: {hint}')
     return name
 

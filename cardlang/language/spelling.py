@@ -30,6 +30,23 @@ def near(typed: str, known: Iterable[str], most: int | None = None) -> list[tupl
     return [(spelling, distance) for spelling, distance, _ in found]
 
 
+def nearest(typed: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The choice that a key, an id or a setting is most likely meant for, by shared letters."""
+    found = process.extractOne(
+        typed[:100],
+        sorted(choices),
+        scorer=Indel.normalized_similarity,
+        processor=str.casefold,
+        score_cutoff=cutoff - 1e-6,  # rapidfuzz rounds it, and would drop an exact tie
+    )
+    return found[0] if found else None
+
+
+def did_you_mean(typed: str, choices: Iterable[str], otherwise: str = "") -> str:
+    match = nearest(typed, choices)
+    return f'did you mean "{match}"?' if match else otherwise
+
+
 def likeness(first: str, second: str) -> float:
     """From 0 to 1, word by word."""
     return Indel.normalized_similarity(first.lower().split(), second.lower().split())

@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardlang.formats.diagnostics import InputError, Place, did_you_mean, quoted, refusal
+from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.values import to_number
 from cardlang.language.rendering.english import listed
+from cardlang.language.spelling import did_you_mean
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

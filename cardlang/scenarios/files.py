@@ -9,13 +9,14 @@ from pathlib import Path
 
 from cardlang.formats.cardfiles import files_in
 from cardlang.formats.checking import games_that_take
-from cardlang.formats.diagnostics import InputError, Place, did_you_mean, quoted, refusal
+from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
 from cardlang.formats.game_format import folded
 from cardlang.formats.setfile import PROSE_KEYS
 from cardlang.formats.source import FilePath, read_source
 from cardlang.formats.yaml_reader import read_yaml
 from cardlang.games.settings import Rules, overlaid
 from cardlang.language.rendering.english import listed
+from cardlang.language.spelling import did_you_mean
 from cardlang.scenarios.driver import Driver
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.games import DRIVERS, driver

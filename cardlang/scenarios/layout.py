@@ -6,12 +6,13 @@ from typing import Any
 
 from cardlang.cards import CardDefinition, Glossary
 from cardlang.formats.checking import check_text
-from cardlang.formats.diagnostics import InputError, did_you_mean, nearest, quoted, raise_errors
+from cardlang.formats.diagnostics import InputError, quoted, raise_errors
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
 from cardlang.formats.setfile import card_from_fields
 from cardlang.interpreter.position import Placement
 from cardlang.language.rendering.english import listed
+from cardlang.language.spelling import did_you_mean, nearest
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.names import BLANK_ID, RESERVED, Names
 

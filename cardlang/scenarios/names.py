@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from cardlang.formats.diagnostics import did_you_mean, quoted
+from cardlang.formats.diagnostics import quoted
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.position import Placement
+from cardlang.language.spelling import did_you_mean
 from cardlang.scenarios.fields import Field
 
 PLAYERS = ("p1", "p2")
