@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardlang.cards import Deck
-from cardlang.errors import IllegalDeck
+from cardlang.errors import CardlangError, IllegalDeck
 from cardlang.games import rulebook
 from cardlang.games.settings import Rules
 from cardlang.language.reading import Reading
@@ -15,7 +15,15 @@ if TYPE_CHECKING:
 
 def parse(text: str, game: str = "onepiece", category: str | None = None) -> Reading:
     """Understand a card's text. With a category, also check that such a card can have it."""
-    return rulebook(game).read(text, category)
+    return rulebook(game).read(text, category_named(game, category))
+
+
+def category_named(game: str, typed: str | None) -> str | None:
+    """One of the game's categories, typed in any case. Raises CardlangError for another word."""
+    known = rulebook(game).categories
+    if typed is not None and typed.strip().lower() not in known:
+        raise CardlangError(f'"{typed}" is not a category: use one of {", ".join(known)}')
+    return typed and typed.strip().lower()
 
 
 def start_game(

@@ -43,6 +43,12 @@ def test_importing_the_package_loads_nothing_else():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 
 
+def test_a_category_is_one_of_the_games_in_any_case():
+    assert cardlang.parse("[On Play] Draw 1 card.", category="Character").abilities
+    with pytest.raises(cardlang.CardlangError, match='"battle" is not a category'):
+        cardlang.parse("[On Play] Draw 1 card.", category="battle")
+
+
 def test_a_game_takes_two_decks_of_one_game():
     leader = cardlang.CardDefinition("L", "Leader", "leader")
     deck = cardlang.Deck(leader, ())

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from cardlang.cli.check_output import echo_report
+from cardlang.cli.loading import blaming_rules_option, paths_or_project, project_near
 from cardlang.cli.options import (
-    blaming_rules_option,
     cards_option,
-    paths_or_project,
     project_paths_argument,
     report_format_option,
     rules_option,
@@ -60,15 +59,16 @@ def command(
     """
     from cardlang.authoring.checking import check_files
 
-    paths = paths_or_project(paths)
-    check = partial(check_files, paths, card_paths, ignore=ignore, rules=rules)
+    checked = paths_or_project(paths)
+    background = [*project_near(checked), *card_paths]
+    check = partial(check_files, checked, background, ignore=ignore, rules=rules)
     run = partial(_run, check, strict, play, fix, report_format)
     if watch:
         from cardlang.cli.watching import watch_files
 
         if report_format != "text":
             raise click.UsageError("--watch prints text: leave out --format")
-        watch_files([*paths, *card_paths], run)
+        watch_files([*checked, *background], run)
     elif run():
         raise click.exceptions.Exit(1)
 

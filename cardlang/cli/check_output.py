@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json, styled
+from cardlang.cli.mistakes import echo_diagnostics
+from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.formats.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
@@ -17,10 +18,8 @@ def echo_report(
     if kind == "json":
         counts = {name: getattr(report, name) for name in ("cards", "ok", "decks", "errors")}
         counts |= {"abilities": played.abilities, "acted": played.acted} if played else {}
-        listed = [diagnostic.as_json() for diagnostic in report.diagnostics]
-        echo_json(
-            {**counts, "warnings": report.warnings, "fixed": fixed or 0, "diagnostics": listed}
-        )
+        counts |= {"warnings": report.warnings, "fixed": fixed or 0}
+        echo_json({**counts, "diagnostics": report.diagnostics})
     elif kind == "sarif":
         from cardlang.formats.sarif import sarif
 

@@ -3,23 +3,14 @@
 import os
 import re
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from cardlang.cli.options import (
-    EXISTING_FILE,
-    EXISTING_PATH,
-    format_option,
-    load_decks,
-    load_library,
-)
+from cardlang.cli.loading import load_decks, load_library, project_near
+from cardlang.cli.options import EXISTING_FILE, EXISTING_PATH, format_option
 from cardlang.cli.playtesting import BatchCall, batch_options
 from cardlang.errors import CardlangError
-
-if TYPE_CHECKING:
-    from cardlang.cards import Deck
-    from cardlang.formats.library import Library
 
 
 @click.command("compare")
@@ -58,15 +49,16 @@ def command(
     """
     from cardlang.formats.library import load_cards
     from cardlang.playtest.comparing import compare
+    from cardlang.playtest.versions import with_change
 
     if not (new_path or changes):
         raise click.UsageError("say what is new: give a second deck or set, or --change")
     if _is_deck_list(old_path):
         if deck_path:
             raise click.UsageError("OLD is a deck list already, so leave out --deck")
-        deck_path, library = old_path, load_library(card_paths)
+        deck_path, library = old_path, load_library(card_paths, [old_path])
     elif deck_path:
-        library = load_cards([*card_paths, old_path])
+        library = load_cards([*project_near([old_path]), *card_paths, old_path])
     else:
         raise click.UsageError("OLD is cards, so name a deck that holds them with --deck")
     (old, *opponents), settings = load_decks([deck_path, *opponent_paths], library, rules)
@@ -74,11 +66,12 @@ def command(
     if new_path and _is_deck_list(new_path):
         (new,), _ = load_decks([new_path], library, rules)
     elif new_path:
-        (new,), _ = load_decks([deck_path], library.under(load_cards(new_path)), rules)
+        library = library.under(load_cards(new_path))
+        (new,), _ = load_decks([deck_path], library, rules)
         if new == old and not changes:
             raise CardlangError(f"{new_path} changes no card that {deck_path} holds")
     for change in changes:
-        new = _changed(new, change, library)
+        new = with_change(new, *_parts(change), library)
     BatchCall(**options).run(partial(compare, old, new, opponents, rules=settings))
 
 
@@ -88,15 +81,9 @@ def _is_deck_list(path: str) -> bool:
     return not os.path.isdir(path) and read_card_file(path, named=True) is Other.DECK_LIST
 
 
-def _changed(deck: "Deck", change: str, library: "Library") -> "Deck":
-    from cardlang.playtest.comparing import with_cards
-    from cardlang.playtest.versions import changed
-
+def _parts(change: str) -> tuple[str, str, str]:
+    """A card's id, a field and its new value."""
     parts = re.fullmatch(r"\s*(\S+?)\s*[:.\s]\s*([A-Za-z_]+)\s*=(.*)", change, re.DOTALL)
     if not parts:
         raise click.BadParameter(f'write "{change}" as ID:FIELD=VALUE', param_hint="--change")
-    card_id = library.card(parts[1]).id
-    card = next((card for card in (deck.leader, *deck.cards) if card.id == card_id), None)
-    if card is None:
-        raise CardlangError(f"{deck.name} holds no {card_id}, so the change would do nothing")
-    return with_cards(deck, {card_id: changed(card, parts[2].lower(), parts[3].strip())})
+    return parts[1], parts[2].lower(), parts[3].strip()

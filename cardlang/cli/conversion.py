@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 import click
 
-from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json
+from cardlang.cli.mistakes import echo_diagnostics
+from cardlang.cli.options import NEW_FILE
+from cardlang.cli.output import counted, echo, echo_json
 
 output_option = click.option(
-    "-o", "--output", required=True, type=click.Path(dir_okay=False), help="The file to write."
+    "-o", "--output", required=True, type=NEW_FILE, help="The file to write."
 )
 
 
@@ -27,8 +29,7 @@ def convert(paths: Sequence[str], output: str, kind: str, force: bool, as_json: 
         header["keywords"] = {keyword.name: keyword.text for keyword in library.keywords}
     save(output, export_cards(list(library.values()), kind, header), overwrite=force)
     if as_json:
-        listed = [diagnostic.as_json() for diagnostic in diagnostics]
-        echo_json({"cards": len(library), "output": output, "diagnostics": listed})
+        echo_json({"cards": len(library), "output": output, "diagnostics": diagnostics})
     else:
         echo_diagnostics(diagnostics, err=True)
         echo(f"Wrote {counted(len(library), 'card')} to {output}")

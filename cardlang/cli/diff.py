@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardlang.cli.loading import load_in_project
 from cardlang.cli.options import EXISTING_PATH, report_format_option
 from cardlang.cli.output import echo, echo_json, styled
 
@@ -30,9 +31,8 @@ def command(old: str, new: str, exit_code: bool, report_format: str) -> None:
     from cardlang.authoring.changes import compare_sets
     from cardlang.formats.checking import in_file_order
     from cardlang.formats.diagnostics import raise_errors
-    from cardlang.formats.library import load_cards
 
-    before, after = (load_cards(path, keep_going=True) for path in (old, new))
+    before, after = (load_in_project([path])[0] for path in (old, new))
     raise_errors(in_file_order(before.diagnostics + after.diagnostics))
     found = compare_sets(before, after)
     if report_format == "json":

@@ -1,27 +1,22 @@
 """`cardlang explain`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.options import (
-    EXISTING_PATH,
-    format_option,
-    load_library,
-    project_file,
-    text_game_option,
-)
-from cardlang.cli.output import Styled, echo, echo_diagnostics, echo_json, joined, styled
+from cardlang.cli.loading import NO_CARDS, find_entry, load_in_project, load_library, project_near
+from cardlang.cli.mistakes import echo_diagnostics
+from cardlang.cli.options import EXISTING_PATH, format_option, text_game_option
+from cardlang.cli.output import Styled, echo, echo_json, joined, styled
+from cardlang.cli.typed_text import in_text, typed_category
 from cardlang.errors import CardlangError
-from cardlang.formats.diagnostics import Diagnostic, Place, quoted
+from cardlang.formats.diagnostics import Diagnostic, raise_errors
 from cardlang.games import GAMES, rulebook
 
 if TYPE_CHECKING:
     from cardlang.formats.entries import Entry
-    from cardlang.formats.library import Library
-    from cardlang.language.problems import Problem
     from cardlang.language.reading import Reading
     from cardlang.language.rendering.outline import Line
 
@@ -32,15 +27,26 @@ _COLOURS = {
 
 
 @dataclass(frozen=True, slots=True)
-class _Explained:
-    id: str | None
+class _Side:
     name: str
-    game: str
-    category: str | None
     text: str
     reading: "Reading"
-    diagnostics: list[Diagnostic]
-    back: "_Explained | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Card:
+    id: str | None
+    game: str
+    category: str | None
+    front: _Side
+    back: _Side | None = None
+
+    def as_json(self) -> dict[str, object]:
+        from cardlang.language.walking import to_data
+
+        front = {"name": self.front.name, "abilities": to_data(self.front.reading.abilities)}
+        back = {"back": {"abilities": to_data(self.back.reading.abilities)}} if self.back else {}
+        return {"id": self.id, **front, **back}
 
 
 @click.command("explain")
@@ -63,8 +69,6 @@ def command(
     Each PATH is a set file, a spreadsheet, card JSON, or a folder of them. With --card and no
     PATH, the card is one of the project's, or else of the bundled sets.
     """
-    from cardlang.language.walking import to_data
-
     if text is not None and (paths or ids):
         raise click.UsageError("give --text or files of cards, not both")
     if text is None and not (paths or ids):
@@ -74,104 +78,89 @@ def command(
     if text is None:
         cards, diagnostics = _from_files(paths, ids)
     else:
-        cards, diagnostics = [_from_text(text, game or GAMES[0], category)], []
-    everything = diagnostics + [
-        found for card in cards for side in (card, card.back) if side for found in side.diagnostics
-    ]
+        cards, diagnostics = _from_text(text, game or GAMES[0], category)
     if as_json:
-        listed = [
-            {"id": card.id, "name": card.name, "abilities": to_data(card.reading.abilities)}
-            | ({"back": {"abilities": to_data(card.back.reading.abilities)}} if card.back else {})
-            for card in cards
-        ]
-        echo_json({"cards": listed, "diagnostics": [found.as_json() for found in everything]})
+        echo_json({"cards": cards, "diagnostics": diagnostics})
     else:
-        echo_diagnostics(diagnostics)
-        for card in cards:
-            _show(card)
-    if any(found.is_error for found in everything):
+        _show(cards, diagnostics)
+    if any(found.is_error for found in diagnostics):
         raise click.exceptions.Exit(1)
 
 
-def _from_text(typed: str, game: str, category: str | None) -> _Explained:
+def _from_text(
+    typed: str, game: str, category: str | None
+) -> tuple[list[_Card], Sequence[Diagnostic]]:
+    from cardlang.authoring.lint import Linter
     from cardlang.formats.values import to_text
 
-    rules = rulebook(game)
-    category = category and category.strip().lower()
-    if category is not None and category not in rules.categories:
-        choices = ", ".join(rules.categories)
-        raise click.BadParameter(f"use one of {choices}", param_hint="--category")
-    text = to_text(typed)
-    reading = rules.read(text, category)
-    found = [in_text(problem, text) for problem in reading.problems]
-    return _Explained("text", "", game, category, text, reading, found)
-
-
-def in_text(problem: "Problem", text: str) -> Diagnostic:
-    before = text[: problem.start].split("\n")
-    line, start = text.split("\n")[len(before) - 1], len(before[-1])
-    end = min(start + problem.end - problem.start, len(line))
-    place = Place("--text", len(before), start + 1, line, (start, end))
-    return Diagnostic(problem.code, problem.message, place, problem.severity, problem.hint)
+    text, category = to_text(typed), typed_category(game, category)
+    card = _Card("text", game, category, _Side("", text, rulebook(game).read(text, category)))
+    return [card], [in_text(problem, text) for problem in Linter(game).problems(text, category)]
 
 
 def _from_files(
     paths: Sequence[str], ids: Sequence[str]
-) -> tuple[list[_Explained], list[Diagnostic]]:
-    """The cards, and the errors that belong to none of them."""
-    from cardlang.formats.library import load_cards
+) -> tuple[list[_Card], Sequence[Diagnostic]]:
+    """The cards, and what `check` says of them."""
+    from cardlang.authoring.checking import check_library
+    from cardlang.formats.library import Library
+    from cardlang.formats.project import Project, read_project
 
-    project = [file] if (file := project_file()) else []
-    library = load_cards(paths, keep_going=not ids) if paths else load_library(project)
-    entries = [_find(library, card_id) for card_id in ids]
-    entries = entries or [*library.entries.values(), *library.unlisted]
-    if not entries and not library.file_errors:
-        raise CardlangError("these files hold no cards: give set files, spreadsheets or card JSON")
-    return [_from_entry(entry) for entry in entries], library.file_errors
+    named, known = load_in_project(paths) if paths else (load_library(()),) * 2
+    chosen = Library()
+    chosen.entries, chosen.unlisted = named.entries, named.unlisted
+    if ids:
+        raise_errors(named.file_errors)
+        found = [find_entry(named, words, "give the file that holds it") for words in ids]
+        chosen.entries, chosen.unlisted = {entry.id or "": entry for entry in found}, []
+    entries = [*chosen.entries.values(), *chosen.unlisted]
+    if not entries and not named.file_errors:
+        raise CardlangError(NO_CARDS)
+    chosen.file_errors = named.file_errors
+    chosen.diagnostics = named.file_errors + [d for entry in entries for d in entry.diagnostics]
+    project = next(map(read_project, project_near(paths)), Project())
+    return list(map(_read, entries)), check_library(chosen, known, project).diagnostics
 
 
-def _find(library: "Library", card_id: str) -> "Entry":
-    if entry := library.find(card_id):
-        return entry
-    hint = library.suggest(card_id, "give the file that holds it")
-    raise CardlangError(f"no card with the id {quoted(card_id)} is loaded: {hint}")
-
-
-def _from_entry(entry: "Entry") -> _Explained:
+def _read(entry: "Entry") -> _Card:
     from cardlang.language.reading import Reading
 
-    is_unreadable = entry.card is None and not entry.text
-    reading = (
-        Reading(None)
-        if is_unreadable
-        else rulebook(entry.game).read(entry.text, entry.category, entry.glossary)
-    )
-    found = entry.diagnostics + [entry.locate(problem) for problem in reading.problems]
-    front = _Explained(entry.id, entry.name, entry.game, entry.category, entry.text, reading, found)
-    for side in (side for side in entry.texts if side.field != "text"):
-        reading = rulebook(entry.game).read(side.text, entry.category, entry.glossary)
-        found = [entry.locate(problem, side) for problem in reading.problems]
-        name = entry.card.back.name if entry.card and entry.card.back else entry.name
-        back = replace(front, name=f"{name} (back)", text=side.text, reading=reading)
-        return replace(front, back=replace(back, diagnostics=found))
-    return front
+    def side(name: str, text: str) -> _Side:
+        if entry.card is None and not text:  # its text may be the field that could not be read
+            return _Side(name, text, Reading(None))
+        return _Side(name, text, rulebook(entry.game).read(text, entry.category, entry.glossary))
+
+    name = entry.card.back.name if entry.card and entry.card.back else entry.name
+    backs = (side(f"{name} (back)", each.text) for each in entry.texts if each.field != "text")
+    front = side(entry.name, entry.text)
+    return _Card(entry.id, entry.game, entry.category, front, next(backs, None))
 
 
-def _show(card: _Explained) -> None:
-    if card.name:
+def _show(cards: Sequence[_Card], diagnostics: Sequence[Diagnostic]) -> None:
+    """A diagnostic follows its card. Those of no card come last."""
+    by_card: dict[str | None, list[Diagnostic]] = {}
+    for found in diagnostics:
+        by_card.setdefault(found.card, []).append(found)
+    for card in cards:
+        for side in filter(None, (card.front, card.back)):
+            _show_side(card, side)
+        echo_diagnostics(by_card.pop(card.id, ()) if card.id else ())
+    for left in by_card.values():
+        echo_diagnostics(left)
+
+
+def _show_side(card: _Card, side: _Side) -> None:
+    if side.name:
         category = styled(f"  {(card.category or '').capitalize()}", dim=True)
-        echo(styled(f"{card.id or ''} {card.name}".strip(), bold=True, underline=True), category)
-    if card.reading.abilities == ():
+        echo(styled(f"{card.id or ''} {side.name}".strip(), bold=True, underline=True), category)
+    if side.reading.abilities == ():
         echo(styled("no effect", dim=True), "\n")
     renderer = rulebook(card.game).renderer
-    for ability, (start, end) in zip(card.reading.abilities or (), card.reading.spans, strict=True):
-        echo(styled(card.text[start:end], dim=True))
+    for ability, (start, end) in zip(side.reading.abilities or (), side.reading.spans, strict=True):
+        echo(styled(side.text[start:end], dim=True))
         for row in _rows(renderer.outline(ability, card.category)):
             echo("  ", row)
         echo()
-    echo_diagnostics(card.diagnostics)
-    if card.back:
-        _show(card.back)
 
 
 def _rows(line: "Line") -> Iterator[Styled]:

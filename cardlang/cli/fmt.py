@@ -2,8 +2,10 @@
 
 import click
 
-from cardlang.cli.options import format_option, paths_or_project, project_paths_argument
-from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json, styled
+from cardlang.cli.loading import load_in_project, paths_or_project
+from cardlang.cli.mistakes import echo_diagnostics
+from cardlang.cli.options import format_option, project_paths_argument
+from cardlang.cli.output import counted, echo, echo_json, styled
 
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -21,9 +23,8 @@ def command(paths: tuple[str, ...], check: bool, diff: bool, as_json: bool) -> N
     """
     from cardlang.authoring.mending import formatting
     from cardlang.formats.checking import in_file_order
-    from cardlang.formats.library import load_cards
 
-    library = load_cards(paths_or_project(paths), keep_going=True)
+    library, _ = load_in_project(paths_or_project(paths))
     mending = formatting(library)
     only_look = check or diff
     for rewrite in () if only_look else mending.rewrites:
@@ -31,8 +32,7 @@ def command(paths: tuple[str, ...], check: bool, diff: bool, as_json: bool) -> N
     left = in_file_order(library.file_errors + mending.left)
     if as_json:
         files = [{"file": rewrite.file, "diff": rewrite.diff()} for rewrite in mending.rewrites]
-        listed = [diagnostic.as_json() for diagnostic in left]
-        echo_json({"cards": mending.count, "files": files, "diagnostics": listed})
+        echo_json({"cards": mending.count, "files": files, "diagnostics": left})
     else:
         echo_diagnostics(left, err=diff)
         for rewrite in mending.rewrites:

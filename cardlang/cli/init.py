@@ -6,14 +6,14 @@ import shlex
 
 import click
 
-from cardlang.cli.options import format_option
+from cardlang.cli.options import GAME, format_option
 from cardlang.cli.output import echo, echo_json
 from cardlang.games import GAMES
 
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False))
-@click.option("--game", type=click.Choice(GAMES, case_sensitive=False), default=GAMES[0])
+@click.option("--game", type=GAME, default=GAMES[0])
 @click.option("--force", is_flag=True, help="Replace files that exist.")
 @format_option(files=[])
 def command(folder: str, game: str, force: bool, as_json: bool) -> None:

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from cardlang.cli.options import cards_option, given_cards
+from cardlang.cli.options import cards_option
 
 
 @click.command("lsp")
@@ -18,4 +18,4 @@ def command(card_paths: tuple[str, ...]) -> None:
     """
     from cardlang.lsp.server import make_server
 
-    make_server([os.path.abspath(path) for path in given_cards(card_paths)]).start_io()
+    make_server([os.path.abspath(path) for path in card_paths]).start_io()

@@ -1,15 +1,15 @@
 """The command group: finds subcommands, and turns errors into messages and exit statuses."""
 
 import io
-import os
 import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from cardlang.cli.options import EMPTY_JSON, wants_json
-from cardlang.cli.output import echo, echo_diagnostics, echo_json, styled
+from cardlang.cli.mistakes import echo_error, message_of
+from cardlang.cli.options import EMPTY_JSON
+from cardlang.cli.output import echo_json
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import InputError
 
@@ -52,27 +52,14 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise  # click ends quietly on this
-        except CardlangError as error:
-            _report(ctx, error)
-            ctx.exit(1)
-        except OSError as error:
-            cause = error.strerror or str(error)
-            if isinstance(error, FileExistsError):
-                cause = "it already exists; choose another name, or pass --force to replace it"
-            where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str) else ""
-            _report(ctx, CardlangError(where + cause))
-            ctx.exit(2)
-
-
-def _report(ctx: click.Context, error: CardlangError) -> None:
-    diagnostics = error.diagnostics if isinstance(error, InputError) else ()
-    if wants_json():
-        listed = [diagnostic.as_json() for diagnostic in diagnostics]
-        echo_json({**ctx.meta[EMPTY_JSON], "error": str(error), "diagnostics": listed})
-    elif diagnostics:
-        echo_diagnostics(diagnostics, err=True)
-    else:
-        echo(styled("error", fg="red", bold=True), f": {error}", err=True)
+        except (CardlangError, OSError) as error:
+            if EMPTY_JSON in ctx.meta:
+                found = error.diagnostics if isinstance(error, InputError) else ()
+                failure = {"error": message_of(error), "diagnostics": found}
+                echo_json(ctx.meta[EMPTY_JSON] | failure)
+            else:
+                echo_error(error)
+            ctx.exit(2 if isinstance(error, OSError) else 1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,31 +1,30 @@
 """`cardlang play`."""
 
-import errno
-import os
 import secrets
-from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import click
 
+from cardlang.cli.games import SEATS, require_within, summary
+from cardlang.cli.loading import load_decks, load_library
 from cardlang.cli.options import (
     EXISTING_FILE,
+    GAME,
+    NEW_FILE,
     cards_option,
     force_option,
     format_option,
-    given_cards,
-    load_decks,
-    load_library,
+    refuse_to_replace,
     rules_option,
 )
 from cardlang.cli.output import echo_json
 from cardlang.games import GAMES
 
 if TYPE_CHECKING:
+    from cardlang.formats.library import Library
     from cardlang.interpreter.game import Game
 
-_SEATS = {"p1": 0, "p2": 1, "1": 0, "2": 1}
-_SEAT = click.Choice(list(_SEATS), case_sensitive=False)
+_SEAT = click.Choice(list(SEATS), case_sensitive=False)
 _PERSON = "human"
 
 
@@ -35,7 +34,7 @@ _PERSON = "human"
 @click.option(
     "--game",
     "game_name",
-    type=click.Choice(GAMES, case_sensitive=False),
+    type=GAME,
     help=f"Whose bundled decks to play, if none are given.  [default: {GAMES[0]}]",
 )
 @click.option(
@@ -56,7 +55,7 @@ _PERSON = "human"
 @click.option("--first", type=_SEAT, metavar="[p1|p2]", help="Who goes first. By default, chance.")
 @click.option("--seed", type=int, help="Deal the same game again. By default, a new one.")
 @click.option(
-    "--log", "--save", "log_path", type=click.Path(dir_okay=False),
+    "--log", "--save", "log_path", type=NEW_FILE,
     help="Keep the game saved in this file as it goes.",
 )  # fmt: skip
 @force_option
@@ -83,31 +82,35 @@ def command(
 
     Without decks, it uses two of the bundled ones. Type `help` in the game for its commands.
     """
-    from cardlang.cli.replay import summary
+    from cardlang.api import start_game
     from cardlang.cli.sitting import Sitting
     from cardlang.playtest.bots import BOTS, make_bot
     from cardlang.records.recording import record
 
     if opponent not in (*BOTS, _PERSON):
         raise click.BadParameter(f"use {', '.join(BOTS)} or {_PERSON}.", param_hint="--opponent")
-    if resumed and (deck_paths or given_cards(card_paths) or rules or first or seed is not None):
+    if resumed and (deck_paths or card_paths or rules or first or seed is not None):
         raise click.UsageError("A log has its own decks, cards, rules, first player and seed.")
     if game_name and (resumed or deck_paths):
         raise click.UsageError("--game picks bundled decks: a deck list or a log has its own game.")
     if turn is not None and not resumed:
         raise click.UsageError("--turn goes with --resume.")
-    if not resumed and len(deck_paths) != 2 and (deck_paths or given_cards(card_paths)):
+    if not resumed and len(deck_paths) != 2 and (deck_paths or card_paths):
         raise click.UsageError("Give two deck lists: one for each player.")
-    if log_path and not force and os.path.isfile(log_path) and os.path.getsize(log_path):
-        raise FileExistsError(errno.EEXIST, "it already exists", log_path)
+    refuse_to_replace([log_path], force)
     if resumed:
         game = _resumed(resumed, turn)
     else:
         seed = secrets.randbelow(10**9) if seed is None else seed
-        if not deck_paths:
-            card_paths, deck_paths = _example(game_name or GAMES[0])
-        game = _started(deck_paths, card_paths, rules, seed, first)
-    bots = {} if opponent == _PERSON else {1 - _SEATS[seat]: make_bot(opponent, game.seed)}
+        if deck_paths:
+            library = load_library(card_paths, deck_paths)
+        else:
+            library = _bundled_set(game_name or GAMES[0])
+        decks, settings = load_decks(deck_paths or sorted(library.deck_lists)[:2], library, rules)
+        game = start_game(
+            decks, seed, first=SEATS.get(first or ""), rules=settings, ask_forced=True
+        )
+    bots = {} if opponent == _PERSON else {1 - SEATS[seat]: make_bot(opponent, game.seed)}
     sitting = Sitting(game, bots, log_path, on_stderr=as_json)
     sitting.run()
     if as_json:
@@ -115,27 +118,13 @@ def command(
         echo_json({**summary(log), "log": sitting.saved_to})
 
 
-def _example(game: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The first bundled set of this game, and two of its deck lists."""
+def _bundled_set(game: str) -> "Library":
+    """The first of this game's that has deck lists."""
     from cardlang.formats.library import load_cards
     from cardlang.resources import bundled
 
-    folders = sorted(decks.parent for decks in bundled("cardsets").glob("*/decks"))
-    folder = next(f for f in folders if any(c.game == game for c in load_cards(f).values()))
-    return (str(folder),), tuple(sorted(map(str, folder.glob("decks/*.txt")))[:2])
-
-
-def _started(
-    deck_paths: Sequence[str],
-    card_paths: Sequence[str],
-    rules: Mapping[str, str],
-    seed: int,
-    first: str | None,
-) -> "Game":
-    from cardlang.api import start_game
-
-    decks, settings = load_decks(deck_paths, load_library(card_paths), rules)
-    return start_game(decks, seed, first=_SEATS.get(first or ""), rules=settings, ask_forced=True)
+    sets = (load_cards(decks.parent) for decks in sorted(bundled("cardsets").glob("*/decks")))
+    return next(cards for cards in sets if any(card.game == game for card in cards.values()))
 
 
 def _resumed(path: str, turn: int | None) -> "Game":
@@ -143,6 +132,6 @@ def _resumed(path: str, turn: int | None) -> "Game":
     from cardlang.records.resuming import resume
 
     log = load_log(path)
-    if turn is not None and turn > (last := log.state().turn):
-        raise click.BadParameter(f"the log has {last} turns.", param_hint="--turn")
+    if turn is not None:
+        require_within("--turn", turn, log.state().turn, "turns")
     return resume(log, turn=turn)

@@ -1,6 +1,5 @@
 """What `simulate` and `compare` share: their options, and running and reporting a batch."""
 
-import errno
 import os
 import signal
 import sys
@@ -15,7 +14,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardlang.cli.options import cards_option, force_option, rules_option
+from cardlang.cli.mistakes import echo_error
+from cardlang.cli.options import (
+    NEW_FILE,
+    cards_option,
+    force_option,
+    refuse_to_replace,
+    rules_option,
+)
 from cardlang.cli.output import echo, echo_json, styled
 from cardlang.cli.tables import echo_table
 from cardlang.errors import CardlangError
@@ -30,7 +36,7 @@ _QUIET_SECONDS = 1
 _INTERRUPTED = 130
 
 
-def _bots(ctx: click.Context, _: click.Parameter, value: str) -> object:
+def _bots(ctx: click.Context, _: click.Parameter, value: str) -> Sequence[object]:
     from cardlang.playtest.bots import two_bots
 
     try:
@@ -39,7 +45,6 @@ def _bots(ctx: click.Context, _: click.Parameter, value: str) -> object:
         raise click.BadParameter(str(error)) from error
 
 
-_FILE = click.Path(dir_okay=False)
 _OPTIONS = (
     cards_option,
     rules_option,
@@ -57,8 +62,8 @@ _OPTIONS = (
         help="How many processes. 0 is one for each core.",
     ),
     click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler."),
-    click.option("--html", "html_path", type=_FILE, help="Also write a page with charts."),
-    click.option("--csv", "csv_path", type=_FILE, help="Also write a table for a spreadsheet."),
+    click.option("--html", "html_path", type=NEW_FILE, help="Also write a page with charts."),
+    click.option("--csv", "csv_path", type=NEW_FILE, help="Also write a table for a spreadsheet."),
     click.option(
         "--logs", "logs_folder", type=click.Path(file_okay=False),
         help=f"Save every game's log here. Without it, only failed games', in {_FAILURES_FOLDER}/.",
@@ -124,9 +129,7 @@ class BatchCall:
         paths = [path for path in (self.html_path, self.csv_path) if path]
         if len({os.path.realpath(path) for path in paths}) < len(paths):
             raise click.UsageError("--html and --csv name the same file")
-        for path in paths:
-            if not self.force and os.path.isfile(path) and os.path.getsize(path):
-                raise FileExistsError(errno.EEXIST, "it already exists", path)
+        refuse_to_replace(paths, self.force)
 
     def _write_reports(self, result: "Simulation | Comparison") -> bool:
         from cardlang.formats.saving import save
@@ -142,7 +145,7 @@ class BatchCall:
                     save(path, write(result).encode(encoding, "replace"), overwrite=self.force)
                     echo(f"Wrote {path}", err=True)
             except OSError as error:  # the results have been printed, so this is all that is lost
-                echo(styled("error", fg="red", bold=True), f": {path}: {error.strerror}", err=True)
+                echo_error(error)
                 written = False
         return written
 

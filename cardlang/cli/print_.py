@@ -1,19 +1,18 @@
 """`cardlang print`."""
 
-import errno
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from cardlang.cli.loading import load_library, project_near
 from cardlang.cli.options import (
     cards_option,
     force_option,
     format_option,
-    load_library,
     paths_argument,
+    refuse_to_replace,
 )
 from cardlang.cli.output import counted, echo, echo_json, styled
 
@@ -70,9 +69,7 @@ def command(
         raise click.UsageError("end a PDF's name in .pdf")
     job = _job(paths, card_paths, ids, copies)
     files = _placed(job.files(kind or _KINDS[suffix], paper), output, suffix)
-    for file in files:
-        if not force and file.is_file() and file.stat().st_size:
-            raise FileExistsError(errno.EEXIST, "it already exists", os.fspath(file))
+    refuse_to_replace(files, force)
     for file, content in files.items():
         save(file, content, overwrite=force)
     cards = sum(face.side != "back" for face in job.faces)
@@ -98,8 +95,8 @@ def _job(
 
     library = load_cards(paths)
     if lists := [file for file in library.deck_lists if file in paths or not library.entries]:
-        if card_paths or not library.entries:
-            library = load_library(card_paths).under(library)
+        if card_paths or project_near(paths) or not library.entries:
+            library = load_library(card_paths, paths).under(library)
         decks = [load_deck(file, library) for file in lists]
         cards = [card for deck in decks for card in (deck.leader, *deck.cards)]
         title = decks[0].name if len(decks) == 1 else ""

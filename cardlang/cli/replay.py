@@ -1,17 +1,14 @@
 """`cardlang replay`."""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardlang.cli.games import SEATS, require_within, summary, titles
 from cardlang.cli.options import EXISTING_FILE, format_option
 from cardlang.cli.output import echo, echo_json
 
-if TYPE_CHECKING:
-    from cardlang.records.log import Log
-
-_VIEWERS = {"p1": 0, "p2": 1, "1": 0, "2": 1, "all": None}
+_VIEWERS = {**SEATS, "all": None}
 
 
 @click.command("replay")
@@ -34,7 +31,8 @@ def command(
     path: str, seen_by: str, turn: int | None, at: int | None, at_end: bool, as_json: bool
 ) -> None:
     """Tell a saved game, or show its board at any point."""
-    from cardlang.cli.table import drawn, told
+    from cardlang.cli.board import drawn
+    from cardlang.cli.story import told
     from cardlang.records.boards import board
     from cardlang.records.logs import load_log
     from cardlang.records.narration import story
@@ -44,12 +42,12 @@ def command(
     log, viewer = load_log(path), _VIEWERS[seen_by]
     lines = story(log, viewer=viewer)
     if turn is not None:
-        _require("--turn", turn, log.state().turn, "turns")
+        require_within("--turn", turn, log.state().turn, "turns")
         lines = [line for line in lines if line.turn == turn]
         at = log.start_of(turn + 1)
     elif at is not None or at_end:
         at = len(log.events) if at is None else at
-        _require("--at", at, len(log.events), "events")
+        require_within("--at", at, len(log.events), "events")
         lines = [line for line in lines if line.event == at - 1]
     table = board(log, at, viewer)
     if as_json:
@@ -65,38 +63,12 @@ def command(
         )
         return
     if at is None:
-        echo(" against ".join(titles(log)))
+        echo(" against ".join(titles(log.decks)))
     for line in told(lines, numbered=True):
         echo(line)
     if at is not None:
         echo()
-        for line in drawn(table, titles(log), viewer):
+        for line in drawn(table, titles(log.decks), viewer):
             echo(line)
     elif log.outcome is None:
         echo("\nThe game was saved before its end.")
-
-
-def titles(log: "Log") -> list[str]:
-    names = [deck.name for deck in log.decks] or ["", ""]
-    return [f"P{seat} ({name})" if name else f"P{seat}" for seat, name in enumerate(names, 1)]
-
-
-def summary(log: "Log") -> dict[str, Any]:
-    """The JSON that `play` and `replay` share."""
-    outcome = log.outcome
-    return {
-        "game": log.game,
-        "decks": [deck.name for deck in log.decks],
-        "seed": log.seed,
-        "first": log.first,
-        "turns": log.state().turn,
-        "events": len(log.events),
-        "finished": outcome is not None,
-        "winner": outcome and outcome.winner,
-        "reason": outcome and outcome.reason,
-    }
-
-
-def _require(option: str, asked: int, most: int, what: str) -> None:
-    if asked > most:
-        raise click.BadParameter(f"the log has {most} {what}.", param_hint=option)

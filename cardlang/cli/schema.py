@@ -4,19 +4,18 @@ import json
 
 import click
 
-from cardlang.cli.options import force_option
+from cardlang.cli.options import GAME, NEW_FILE, force_option
 from cardlang.cli.output import echo, echo_json
-from cardlang.games import GAMES
 
 
 @click.command("schema")
 @click.argument("kind", type=click.Choice(["set", "scenarios"]), default="set")
 @click.option(
     "--game",
-    type=click.Choice(GAMES, case_sensitive=False),
+    type=GAME,
     help="Only this game's files. By default, the file's `game` decides.",
 )
-@click.option("-o", "--output", type=click.Path(dir_okay=False), help="A file to write it to.")
+@click.option("-o", "--output", type=NEW_FILE, help="A file to write it to.")
 @force_option
 def command(kind: str, game: str | None, output: str | None, force: bool) -> None:
     """Print the JSON Schema of set or scenario files, for an editor's YAML completion."""

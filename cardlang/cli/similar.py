@@ -1,24 +1,23 @@
 """`cardlang similar`."""
 
-import re
 from collections.abc import Sequence
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.options import cards_option, format_option, load_library
+from cardlang.cli.loading import find_entry, load_library
+from cardlang.cli.options import cards_option, format_option
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.cli.tables import echo_table
-from cardlang.errors import CardlangError
+from cardlang.records.games import words_of
+from cardlang.records.words import without_reminders
 
 if TYPE_CHECKING:
     from cardlang.cards import CardDefinition
-    from cardlang.formats.library import Library
     from cardlang.playtest.similarity import Neighbour
 
 _WIDEST_TEXT = 120
-_REMINDER = re.compile(r" ?\([^()]{25,}\)")
 
 
 @click.command("similar")
@@ -39,11 +38,13 @@ def command(wanted: str, card_paths: tuple[str, ...], limit: int, as_json: bool)
     from cardlang.playtest.similarity import similar
 
     library = load_library(card_paths)
-    card = _find(wanted, library)
-    raise_errors(check_text(library.entries[card.id]))
+    entry = find_entry(library, wanted)
+    raise_errors([*entry.diagnostics, *check_text(entry)])
+    card = entry.card
+    assert card is not None
     found = similar(card, library, limit)
     if as_json:
-        echo_json(found.as_json())
+        echo_json(found)
         return
     _echo_cards("Nearest in meaning", card, found.nearest, limit)
     _echo_cards(f"{card.id} is strictly better than", card, found.better_than, limit)
@@ -56,26 +57,15 @@ def command(wanted: str, card_paths: tuple[str, ...], limit: int, as_json: bool)
         echo(f"Left out: {counted(found.unread, 'card')} whose text is refused.")
 
 
-def _find(wanted: str, library: "Library") -> "CardDefinition":
-    named = [card for card in library.values() if card.name.casefold() == wanted.casefold()]
-    if library.find(wanted) or not named:
-        return library.card(wanted)
-    if len(named) > 1:
-        ids = ", ".join(card.id for card in named[:12]) + ", ..." * (len(named) > 12)
-        raise CardlangError(f'{len(named)} cards are named "{wanted}": give an id ({ids})')
-    return named[0]
-
-
 def _echo_cards(
     title: str, card: "CardDefinition", neighbours: Sequence["Neighbour"], limit: int
 ) -> None:
     if not neighbours:
         return
     rows = [_row(card, "")] + [_row(e.card, f"{e.likeness:.0%}") for e in neighbours[:limit]]
-    spent = "Counter" if card.game == "onepiece" else "Combo"
     echo(styled(title, bold=True))
     echo_table(
-        ("Card", "Alike", "Colour", "Cost", "Power", spent, "Text"),
+        ("Card", "Alike", "Colour", "Cost", "Power", words_of(card.game).spent_value, "Text"),
         rows,
         left=(True, False, True, False, False, False, True),
     )
@@ -86,15 +76,7 @@ def _echo_cards(
 
 def _row(card: "CardDefinition", likeness: str) -> list[str]:
     numbers = (card.power, card.counter or card.combo_power)
-    wording = _REMINDER.sub("", card.text)
-    text = shorten(wording, _WIDEST_TEXT, placeholder=" ...")
+    text = shorten(without_reminders(card.text), _WIDEST_TEXT, placeholder=" ...")
     cost = {"leader": "-", "unison": "X"}.get(card.category.removeprefix("z-"), str(card.cost))
-    colors = "/".join(card.colors)
-    return [
-        f"{card.id} {card.name}",
-        likeness,
-        colors,
-        cost,
-        *(str(n or "-") for n in numbers),
-        text,
-    ]
+    name, colors = f"{card.id} {card.name}", "/".join(card.colors)
+    return [name, likeness, colors, cost, *(str(number or "-") for number in numbers), text]

@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from cardlang.cli.options import EXISTING_FILE, format_option, load_decks, load_library
+from cardlang.cli.loading import load_decks, load_library
+from cardlang.cli.options import EXISTING_FILE, format_option
 from cardlang.cli.playtesting import BatchCall, batch_options
 
 
@@ -24,5 +25,5 @@ def command(
 
     if len(deck_paths) < 2:
         raise click.UsageError("give two deck lists or more; for a mirror match, give one twice")
-    decks, settings = load_decks(deck_paths, load_library(card_paths), rules)
+    decks, settings = load_decks(deck_paths, load_library(card_paths, deck_paths), rules)
     BatchCall(**options).run(partial(simulate, decks, rules=settings))

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 
 import click
 
+from cardlang.cli.board import described, drawn
+from cardlang.cli.games import titles
 from cardlang.cli.output import echo, styled
-from cardlang.cli.replay import titles
-from cardlang.cli.table import described, drawn, told, wrapped
+from cardlang.cli.story import told, wrapped
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Option
 from cardlang.playtest.bots import Bot
@@ -56,7 +57,7 @@ class Sitting:
         """How many events each person has been told."""
         self._viewer: int | None = None if len(self._told) > 1 else next(iter(self._told))
         self._earlier: list[Game] = []
-        self._titles = titles(record(game, start=len(game.events)))
+        self._titles = titles(game.decks)
         self._commands: dict[str, Callable[[str], bool | None]] = {
             "help": lambda _: self._say(_HELP), "board": lambda _: True, "card": self._show_card,
             "pile": self._show_pile, "history": self._show_history, "undo": self._undo,

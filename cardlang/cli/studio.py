@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from cardlang.cli.options import cards_option, given_cards
+from cardlang.cli.options import cards_option
 from cardlang.cli.output import echo, styled
 
 _USUAL_PORT = 8642
@@ -39,7 +39,7 @@ def command(
 
     if path is None:
         path = Path() if Path(FILE_NAME).is_file() else starter_copy(Path())
-    project = Project(path, given_cards(card_paths))
+    project = Project(path, list(card_paths))
     ports = range(_USUAL_PORT, _USUAL_PORT + _PORTS_TRIED) if port is None else [port]
     with ExitStack() as stack:
         for candidate in ports:

@@ -5,14 +5,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.options import (
-    blaming_rules_option,
-    cards_option,
-    paths_argument,
-    report_format_option,
-    rules_option,
-)
-from cardlang.cli.output import counted, echo, echo_diagnostics, echo_json, styled
+from cardlang.cli.loading import blaming_rules_option, project_near
+from cardlang.cli.mistakes import echo_diagnostics
+from cardlang.cli.options import cards_option, paths_argument, report_format_option, rules_option
+from cardlang.cli.output import counted, echo, echo_json, styled
 
 if TYPE_CHECKING:
     from cardlang.scenarios import Result
@@ -46,7 +42,7 @@ def command(
     from cardlang.scenarios.coverage import Coverage
     from cardlang.scenarios.shelf import Shelf
 
-    shelf = Shelf(card_paths)
+    shelf = Shelf([*project_near(paths), *card_paths])
     with blaming_rules_option():
         scenarios = load_scenarios(paths, shelf, rules)
     if words is not None:
@@ -79,8 +75,8 @@ def _echo_json(results: Sequence["Result"], report: "CoverageReport | None") -> 
         {
             "passed": passed,
             "failed": len(results) - passed,
-            "results": [result.as_json() for result in results],
-            **({"coverage": report.as_json()} if report else {}),
+            "results": results,
+            **({"coverage": report} if report else {}),
         }
     )
 

@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardlang.cli.loading import NO_CARDS, find_entry, load_library
 from cardlang.cli.options import (
+    NEW_FILE,
     cards_option,
     force_option,
     format_option,
-    load_library,
     text_game_option,
 )
 from cardlang.cli.output import counted, echo, echo_json, styled
+from cardlang.cli.typed_text import in_text, typed_category
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import quoted, raise_errors
-from cardlang.games import GAMES
+from cardlang.games import GAMES, rulebook
 
 if TYPE_CHECKING:
     from cardlang.cards import CardDefinition
-    from cardlang.formats.entries import Entry
-    from cardlang.formats.library import Library
     from cardlang.trials import AbilityTrial, CardTrial, Run
 
 
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     "--save",
     "-o",
     "path",
-    type=click.Path(dir_okay=False),
+    type=NEW_FILE,
     help="Also write the runs to this file, as scenarios for `cardlang test`.",
 )
 @force_option
@@ -87,18 +87,11 @@ def command(
 
 
 def _from_text(typed: str, game: str, category: str | None) -> "CardDefinition":
-    from cardlang.cli.explain import in_text
     from cardlang.formats.values import to_text
-    from cardlang.games import rulebook
     from cardlang.trials import card_for
 
-    rules = rulebook(game)
-    category = category and category.strip().lower()
-    if category is not None and category not in rules.categories:
-        choices = ", ".join(rules.categories)
-        raise click.BadParameter(f"use one of {choices}", param_hint="--category")
-    card = card_for(to_text(typed), game, category)
-    problems = rules.read_card(card).problems
+    card = card_for(to_text(typed), game, typed_category(game, category))
+    problems = rulebook(game).read_card(card).problems
     raise_errors(in_text(problem, card.text) for problem in problems)
     return card
 
@@ -112,11 +105,11 @@ def _from_files(
     from cardlang.resources import bundled
 
     paths = [each for each in named if os.path.exists(each)]
-    library = load_library([*card_paths, *paths])
-    entries = [_find(library, each) for each in named if each not in paths]
+    library = load_library([*card_paths, *paths], paths)
+    entries = [find_entry(library, each) for each in named if each not in paths]
     entries = entries or [library.entries[card_id] for card_id in load_cards(paths).entries]
     if not entries:
-        raise CardlangError("these files hold no cards: give set files, spreadsheets or card JSON")
+        raise CardlangError(NO_CARDS)
     raise_errors(found for each in entries for found in (*each.diagnostics, *check_text(each)))
     own = os.path.realpath(bundled("cardsets")) + os.sep
     files = [entry.record.document.file for entry in entries]
@@ -125,19 +118,6 @@ def _from_files(
         for entry, file in zip(entries, files, strict=True)
         if entry.card
     ]
-
-
-def _find(library: "Library", words: str) -> "Entry":
-    if entry := library.find(words):
-        return entry
-    alike = [each for each in library.entries.values() if each.name.casefold() == words.casefold()]
-    if len(alike) == 1:
-        return alike[0]
-    if alike:
-        ids = ", ".join(str(each.id) for each in alike[:8]) + ", ..." * (len(alike) > 8)
-        raise CardlangError(f"{len(alike)} cards are named {quoted(words)}: give one id of {ids}")
-    hint = library.suggest(words, "give its file with --cards")
-    raise CardlangError(f"no card with the id or name {quoted(words)} is loaded: {hint}")
 
 
 def _show_card(trial: "CardTrial") -> None:
@@ -215,7 +195,7 @@ def _sum_up(
     abilities: Sequence["AbilityTrial"], path: str | None, left_out: Sequence["AbilityTrial"]
 ) -> None:
     acted = sum(not each.reason for each in abilities)
-    noun = counted(len(abilities), "ability").replace("ys", "ies")
+    noun = counted(len(abilities), "ability", "abilities")
     colour = "green" if acted == len(abilities) else "red"
     echo(styled(f"{acted} of {noun} acted", fg=colour, bold=True))
     if path:

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import click
 
-from cardlang.cli.output import echo, echo_diagnostics, styled
+from cardlang.cli.mistakes import echo_error
+from cardlang.cli.output import echo, styled
 from cardlang.errors import CardlangError
-from cardlang.formats.diagnostics import InputError
 from cardlang.formats.library import fingerprint
 
 _PAUSE = 0.25
@@ -30,9 +30,7 @@ def watch_files(paths: Sequence[str], run: Callable[[], object]) -> None:
 def _run_once(run: Callable[[], object]) -> None:
     try:
         run()
-    except InputError as error:
-        echo_diagnostics(error.diagnostics)
     except BrokenPipeError:
         raise
     except (CardlangError, OSError) as error:  # an editor may be half way through saving
-        echo(styled("error", fg="red", bold=True), f": {error}")
+        echo_error(error, err=False)

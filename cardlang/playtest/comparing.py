@@ -1,8 +1,8 @@
 """Plays two versions of a deck against the same opponents, with the same shuffles."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Unpack
 
@@ -136,12 +136,6 @@ def compare(
     return Comparison(batch, totals, seed, seconds)
 
 
-def with_cards(deck: Deck, changed: Mapping[str, CardDefinition]) -> Deck:
-    """The deck with these versions of its cards."""
-    leader, *cards = (changed.get(card.id, card) for card in (deck.leader, *deck.cards))
-    return replace(deck, leader=leader, cards=tuple(cards))
-
-
 _LIKENESSES: tuple[Callable[[CardDefinition], Hashable], ...] = (
     lambda card: card,
     lambda card: replace(card, id="", name=""),
@@ -169,10 +163,17 @@ def _changes(old: Deck, new: Deck) -> list[Change]:
     changes = []
     for card_id, card in sorted((before | after).items()):
         found = [f"copies {had[card_id]} -> {has[card_id]}"] * (had[card_id] != has[card_id])
-        for name in CardDefinition.__match_args__:
-            was, now = getattr(before.get(card_id, card), name), getattr(card, name)
+        earlier = before.get(card_id, card)
+        for name in (field.name for field in fields(card) if field.name != "glossary"):
+            was, now = getattr(earlier, name), getattr(card, name)
             if was != now:
                 found.append(f"{name} {was} -> {now}" if isinstance(now, int) else f"new {name}")
+        meant = dict(earlier.glossary.keywords)
+        found += [
+            f"new [{keyword}]"
+            for keyword, text in card.glossary.keywords
+            if meant.get(keyword, text) != text
+        ]
         if found:
             changes.append(Change(card, ", ".join(found)))
     return changes

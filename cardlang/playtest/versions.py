@@ -1,21 +1,38 @@
-"""Makes another version of a card from a short description of the change."""
+"""Makes other versions of a card, and of a deck that holds it."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import replace
 
-from cardlang.cards import CardDefinition
+from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError
 from cardlang.formats.checking import check_text
 from cardlang.formats.diagnostics import quoted
 from cardlang.formats.games import game_format
 from cardlang.formats.json_reader import JsonDocument
+from cardlang.formats.library import Library
 from cardlang.formats.setfile import read_set
 from cardlang.formats.source import Source
 from cardlang.language.spelling import did_you_mean
 
 
-def changed(card: CardDefinition, field: str, value: str) -> CardDefinition:
-    """The card with one field as a set file would give it, and held to the same rules."""
+def with_cards(deck: Deck, changed: Mapping[str, CardDefinition]) -> Deck:
+    """The deck with these versions of its cards."""
+    leader, *cards = (changed.get(card.id, card) for card in (deck.leader, *deck.cards))
+    return replace(deck, leader=leader, cards=tuple(cards))
+
+
+def with_change(deck: Deck, card_id: str, field: str, value: str, library: Library) -> Deck:
+    """The deck with one field of one of its cards changed."""
+    card_id = library.card(card_id).id
+    card = next((card for card in (deck.leader, *deck.cards) if card.id == card_id), None)
+    if card is None:
+        raise CardlangError(f"{deck.name} holds no {card_id}, so the change would do nothing")
+    return with_cards(deck, {card_id: changed(card, field, value, library)})
+
+
+def changed(card: CardDefinition, field: str, value: str, library: Library) -> CardDefinition:
+    """The card with one field as its set file would give it, and held to the same rules."""
     game = game_format(card.game)
     fields = game.flat_fields_of(card)
     known = [name for name in (*game.converters, "text") if name != "id"]
@@ -24,10 +41,9 @@ def changed(card: CardDefinition, field: str, value: str) -> CardDefinition:
         raise CardlangError(f"{quoted(field)} is not a field that can be changed: {hint}")
     fields[field] = value
     text = json.dumps({"game": card.game, "cards": [game.nested(fields)]})
-    entry = read_set(JsonDocument(Source(card.id, text))).entries[0]
-    if entry.card:
-        entry.card = replace(entry.card, glossary=card.glossary)
-        entry.glossary = entry.card.own_words
+    file = library.entries[card.id].record.document.file  # whose own keywords have the last word
+    entry = read_set(JsonDocument(Source(file, text))).entries[0]
+    library.gloss(entry)
     mistakes = [each for each in entry.diagnostics + check_text(entry) if each.is_error]
     if mistakes or entry.card is None:
         raise CardlangError(f"{card.id} cannot have that {field}: {mistakes[0].message}")

@@ -1,12 +1,19 @@
 """What a game supplies so that narration, prompts and boards speak its language."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardlang.cards import Back, CardDefinition
 
 PLAYERS = ("P1", "P2")
+
+Style = Literal["detailed", "names", "count", "alike", "colors"]
+"""`detailed` is a card a line, `alike` how many are active and rested, and `colors` the same with
+the colours of the active ones."""
+
+_REMINDER = re.compile(r" ?\([^()]{25,}\)")
 
 
 class Row(NamedTuple):
@@ -14,9 +21,7 @@ class Row(NamedTuple):
 
     title: str
     zone: str
-    style: str = "names"
-    """`detailed` (a card a line), `names`, `count`, `alike` (how many active and rested), or
-    `colors` (the same, with the colours of the active ones)."""
+    style: Style = "names"
     always: bool = True
     """Whether it is shown when the pile is empty."""
 
@@ -36,6 +41,8 @@ class Words:
     uncosted: frozenset[str] = frozenset({"leader"})
     fine_print: Callable[[CardDefinition], list[str]] = lambda card: []
     """What else on a card matters to a player who is about to use it."""
+    spent_value: str = "Counter"
+    """The name of the number that a card in hand can be spent for in battle."""
     under: str = "{} under it"
     moves: Mapping[str, str] = field(default_factory=dict)
     """By a move's `why`: {player}, {cards}, {owned}, {is}, {origin}, {place}, {host}.
@@ -68,6 +75,11 @@ class Words:
 
 def side_up(card: CardDefinition, flipped: bool) -> CardDefinition | Back:
     return card.back if flipped and card.back else card
+
+
+def without_reminders(text: str) -> str:
+    """For a glimpse of a card, where room is short."""
+    return _REMINDER.sub("", text)
 
 
 def listed(items: Sequence[str]) -> str:

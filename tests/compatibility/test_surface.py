@@ -36,6 +36,7 @@ CALLS = [
     "check mistakes.yaml deck.txt",
     "check set.yaml --play",
     "explain set.yaml",
+    "explain mistakes.yaml",
     "explain --text Nonsense",
     "try {card}",
     "test scenarios.yaml --coverage",

@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from cardlang import CardlangError, compare, load_cards
-from cardlang.playtest.comparing import with_cards
 from cardlang.playtest.statistics import paired_difference, pairs_to_tell, win_rate
-from cardlang.playtest.versions import changed
+from cardlang.playtest.versions import changed, with_cards
 
 
 def test_a_card_made_plainly_stronger_is_found(plain_deck, card):
@@ -57,23 +56,42 @@ def test_a_win_rate_has_wilsons_interval():
     assert win_rate(0, 20).as_json() == {"value": 0, "low": 0, "high": 0.1611}
 
 
-def test_a_change_is_held_to_the_rules_of_a_set_file(card):
-    assert changed(card(), "power", "6,000") == card(power=6000)
-    assert changed(card(), "text", "[Blocker]") == card(text="[Blocker]")
+SET = """\
+game: onepiece
+keywords:
+  Forage: '[On Play] Draw 1 card.'
+  Glean: '[On K.O.] Draw 1 card.'
+cards:
+  - {id: A-1, name: Scout, category: character, colors: [red], cost: 2, power: 0, text: '[Forage]'}
+"""
+
+
+@pytest.fixture
+def library(write):
+    return load_cards(write("set.yaml", SET))
+
+
+def test_a_change_is_held_to_the_rules_of_a_set_file(library):
+    old = library["A-1"]
+    assert changed(old, "power", "6,000", library) == replace(old, power=6000)
+    assert changed(old, "text", "[Blocker]", library).text == "[Blocker]"
     for field, value, cause in [
         ("cost", "cheap", "cannot have that cost"),
         ("cots", "2", 'did you mean "cost"'),
         ("text", "Win at once.", "cannot have that text"),
     ]:
         with pytest.raises(CardlangError, match=cause):
-            changed(card(), field, value)
+            changed(old, field, value, library)
 
 
-def test_a_changed_card_keeps_its_sets_own_keywords(write):
-    card = "{id: A-1, name: Scout, category: character, colors: [red], cost: 2, power: 3000"
-    text = (
-        "game: onepiece\nkeywords:\n  Forage: '[On Play] Draw 1 card.'\n"
-        f"cards:\n  - {card}, text: '[Forage]'}}\n"
-    )
-    old = load_cards(write("set.yaml", text))["A-1"]
-    assert changed(old, "cost", "1") == replace(old, cost=1)
+def test_a_changed_text_can_use_any_keyword_of_its_set(library, plain_deck):
+    old, new = library["A-1"], changed(library["A-1"], "text", "[Glean]", library)
+    assert new.glossary.keywords == (("Glean", "[On K.O.] Draw 1 card."),)
+    result = compare(plain_deck(old), plain_deck(new), games=1)
+    assert result.as_json()["changes"] == {"A-1": "new text"}
+
+
+def test_a_keyword_that_is_defined_anew_is_named_as_the_change(library, write, plain_deck):
+    later = load_cards(write("later.yaml", SET.replace("Draw 1 card", "Draw 2 cards")))
+    result = compare(plain_deck(library["A-1"]), plain_deck(later["A-1"]), games=1)
+    assert result.as_json()["changes"] == {"A-1": "new [Forage]"}

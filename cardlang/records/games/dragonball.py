@@ -35,6 +35,7 @@ WORDS = Words(
     powered=frozenset(_FIGHTERS),
     uncosted=frozenset({"leader", "z-leader", *_UNISONS}),
     fine_print=_fine_print,
+    spent_value="Combo",
     moves={
         "draw": "{player} draws {cards}",
         "redraw": "{player} returns {cards} to the deck",

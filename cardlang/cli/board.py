@@ -1,47 +1,17 @@
-"""Draws a board, and tells a game, in colour."""
+"""Draws a board in the terminal, in colour."""
 
-import re
-import shutil
-import sys
-import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from cardlang.cli.output import Styled, joined, styled
+from cardlang.cli.story import screen_width, wrapped
 from cardlang.records.boards import Board, Effect, Piece
 from cardlang.records.games import words_of
-from cardlang.records.narration import Line
-from cardlang.records.words import Row, Words, cards_counted
+from cardlang.records.words import Row, Style, Words, cards_counted, without_reminders
 
 _SEAT_COLOURS = ("cyan", "magenta")
 _TITLE_WIDTH = 12
-_REMINDER = re.compile(r" ?\([^()]{30,}\)")
 _Pile = Sequence[Piece | None]
-
-
-def told(lines: Iterable[Line], numbered: bool = False) -> Iterator[Styled]:
-    """With `numbered`, each line has the number that `replay --at` takes for the board after it."""
-    for line in lines:
-        number = styled(f"{line.event + 1:>5} ", dim=True) if numbered else ""
-        if line.kind == "turn":
-            yield joined("\n", number, styled(line.text.rstrip("."), fg="blue", bold=True))
-        elif line.kind == "end":
-            yield joined("\n", number, styled(line.text, fg="green", bold=True))
-        elif line.kind == "value":
-            yield joined(number, "    ", styled(line.text, dim=True))
-        else:
-            text = wrapped(line.text, 8 if numbered else 2)
-            yield joined(
-                number, "  ", styled(text, fg="yellow") if line.kind == "ability" else text
-            )
-
-
-def wrapped(text: str, indent: int) -> str:
-    """Text that starts `indent` columns in, broken between words. A pipe gets it on one line."""
-    if not sys.stdout.isatty():
-        return text
-    lines = textwrap.wrap(text, _width() - indent, subsequent_indent="  ", break_on_hyphens=False)
-    return f"\n{' ' * indent}".join(lines)
 
 
 def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[Styled]:
@@ -50,7 +20,7 @@ def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[S
     rows = words.board or [Row(zone.capitalize(), zone, always=False) for zone in board.piles[0]]
     for player in (1, 0) if viewer == 0 else (0, 1):
         turn = f", turn {board.turn}" if board.turn and player == board.turn_player else ""
-        heading = f"── {titles[player]}{turn} ".ljust(min(_width(), 72), "─")
+        heading = f"── {titles[player]}{turn} ".ljust(min(screen_width(), 72), "─")
         yield styled(heading, fg=_SEAT_COLOURS[player], bold=True)
         counts = []
         for row in rows:
@@ -61,7 +31,7 @@ def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[S
                 counts.append(f"{row.title} {len(pile)}{_known(pile, row.zone, words)}")
                 continue
             is_own_hand = row.zone == "hand" and viewer == player
-            style = "detailed" if is_own_hand else row.style
+            style: Style = "detailed" if is_own_hand else row.style
             for index, line in enumerate(_row(board, pile, style, words, is_own_hand)):
                 yield joined(
                     styled(("" if index else row.title).ljust(_TITLE_WIDTH), bold=True), line
@@ -81,11 +51,7 @@ def described(piece: Piece, game: str) -> Iterator[Styled]:
         yield joined("  ", wrapped(line, 2))
 
 
-def _width() -> int:
-    return max(shutil.get_terminal_size((100, 24)).columns - 1, 40)
-
-
-def _row(board: Board, pile: _Pile, style: str, words: Words, in_hand: bool) -> Iterator[Styled]:
+def _row(board: Board, pile: _Pile, style: Style, words: Words, in_hand: bool) -> Iterator[Styled]:
     seen = [piece for piece in pile if piece]
     hidden = [f"{cards_counted(len(pile) - len(seen))}, hidden"] * (len(seen) < len(pile))
     if style in ("alike", "colors"):
@@ -108,8 +74,8 @@ def _row(board: Board, pile: _Pile, style: str, words: Words, in_hand: bool) -> 
 def _detailed(board: Board, piece: Piece, words: Words, in_hand: bool) -> Styled:
     facts = ", ".join(_facts(piece, words, in_hand))
     role = {board.attacker: " attacking", board.target: " under attack"}.get(piece.uid, "")
-    room = _width() - _TITLE_WIDTH - len(piece.name + facts + role) - 4
-    text = " ".join(_REMINDER.sub("", piece.text).split())
+    room = screen_width() - _TITLE_WIDTH - len(piece.name + facts + role) - 4
+    text = " ".join(without_reminders(piece.text).split())
     if not in_hand and text in [f"[{word}]" for word in piece.keywords]:
         text = ""
     text = text if len(text) <= room else text[: room - 1] + "…" if room > 10 else ""
