@@ -12,7 +12,7 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from cardlang.errors import CardlangError
 from cardlang.printing.fonts import FONTS, font_file
-from cardlang.studio import guard, turns
+from cardlang.studio import guard, locking
 from cardlang.studio.desk import Studio
 from cardlang.studio.project import Project
 from cardlang.studio.routes import decks, design, play, printing, trials
@@ -31,8 +31,8 @@ def create_app(project: Project) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["studio"] = Studio(project)
     app.before_request(guard.refuse_strangers)
-    app.before_request(turns.take)
-    app.teardown_request(lambda _: turns.give_up())
+    app.before_request(locking.acquire)
+    app.teardown_request(lambda _: locking.release())
     app.after_request(guard.harden)
     app.after_request(_with_type)
     app.register_error_handler(Exception, _answer_error)

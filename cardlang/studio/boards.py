@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.game import Game
@@ -12,16 +11,16 @@ from cardlang.records.boards import Effect, Piece, board
 from cardlang.records.log import Log
 from cardlang.records.recording import record
 from cardlang.studio.games import furniture
+from cardlang.studio.payloads import Json
 
-Json = dict[str, Any]
-Picture = Callable[[CardDefinition, bool], tuple[Face, str]]
+Pictures = Callable[[CardDefinition, bool], tuple[Face, str]]
 """Given a card and whether it is flipped: the face that shows, and the key of its drawing."""
 
 
-def live_board(game: Game, viewer: int | None, names: Sequence[str], picture: Picture) -> Json:
+def live_board(game: Game, viewer: int | None, names: Sequence[str], pictures: Pictures) -> Json:
     """A `viewer` of None sees every card."""
     log = record(game, start=len(game.events))
-    return logged_board(log, None, viewer, names, picture, lambda uid: power_reasons(game, uid))
+    return logged_board(log, None, viewer, names, pictures, lambda uid: power_reasons(game, uid))
 
 
 def logged_board(
@@ -29,7 +28,7 @@ def logged_board(
     at: int | None,
     viewer: int | None,
     names: Sequence[str],
-    picture: Picture,
+    pictures: Pictures,
     reasons: Callable[[int], Sequence[Reason]] | None = None,
 ) -> Json:
     """After the first `at` events. A log has each card's power, but not the `reasons` for it."""
@@ -42,7 +41,7 @@ def logged_board(
         return {"printed": "printed", **own.causes}.get(reason.kind, "rules and effects")
 
     def shown(piece: Piece, zone: str) -> Json:
-        face, key = picture(log.cards[piece.uid], piece.flipped)
+        face, key = pictures(log.cards[piece.uid], piece.flipped)
         in_play = log.zones[zone].in_play
         card = _as_json(piece if in_play else replace(piece, keywords=()), face) | {"face": key}
         if face.power is not None:

@@ -1,52 +1,33 @@
-"""What a request works with: the project, the set that its page has open, and what it sent."""
+"""What a request works with: the project, and the set that its page has open."""
 
-import secrets
-from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Any, Generic, TypeVar
+from pathlib import Path
+from typing import Any
 
-from flask import abort, current_app, request
+from flask import current_app, request
 
 from cardlang.cards import CardDefinition
+from cardlang.errors import CardlangError
+from cardlang.formats.diagnostics import quoted
 from cardlang.printing.art import find_art
 from cardlang.printing.faces import Face, look
 from cardlang.printing.jobs import faces_with_art
-from cardlang.studio.boards import Picture
-from cardlang.studio.drafts import Draft
+from cardlang.studio.boards import Pictures
+from cardlang.studio.decks import DeckList, text_of
 from cardlang.studio.drawings import Drawings
+from cardlang.studio.form_cards import FormCard
+from cardlang.studio.payloads import sent
 from cardlang.studio.project import Project
+from cardlang.studio.recent import Recent
 from cardlang.studio.rehearsals import Rehearsal
 from cardlang.studio.replays import Replay
 from cardlang.studio.simulations import SimulationRun
 from cardlang.studio.tables import Table
 
-_Kept = TypeVar("_Kept")
-_Sent = TypeVar("_Sent")
-
-
-class Sessions(Generic[_Kept]):
-    """The most recently used of some kind of thing that pages come back to, by id."""
-
-    def __init__(self, noun: str, most: int) -> None:
-        self._noun, self._most = noun, most
-        self._kept: OrderedDict[str, _Kept] = OrderedDict()
-
-    def add(self, thing: _Kept) -> str:
-        self._kept[key := secrets.token_hex(8)] = thing
-        if len(self._kept) > self._most:
-            self._kept.popitem(last=False)
-        return key
-
-    def get(self, key: str) -> _Kept:
-        if key not in self._kept:
-            abort(404, f"this {self._noun} is no longer open")
-        self._kept.move_to_end(key)
-        return self._kept[key]
-
-    def values(self) -> list[_Kept]:
-        return list(self._kept.values())
+EXAMPLE = "example:"
+"""Begins the name of a bundled deck list."""
 
 
 @dataclass
@@ -55,30 +36,15 @@ class Studio:
 
     project: Project
     drawings: Drawings = field(default_factory=Drawings)
-    tables: Sessions[Table] = field(default_factory=lambda: Sessions("game", 30))
-    replays: Sessions[Replay] = field(default_factory=lambda: Sessions("replay", 10))
-    rehearsals: Sessions[Rehearsal] = field(default_factory=lambda: Sessions("trial", 200))
-    simulations: Sessions[SimulationRun] = field(default_factory=lambda: Sessions("run", 20))
+    tables: Recent[Table] = field(default_factory=lambda: Recent("game", 30))
+    replays: Recent[Replay] = field(default_factory=lambda: Recent("replay", 10))
+    rehearsals: Recent[Rehearsal] = field(default_factory=lambda: Recent("trial", 200))
+    simulations: Recent[SimulationRun] = field(default_factory=lambda: Recent("run", 20))
 
 
 def studio() -> Studio:
     found: Studio = current_app.extensions["studio"]
     return found
-
-
-def sent(name: str, kind: type[_Sent]) -> _Sent:
-    """A member of the request's JSON."""
-    if (value := maybe_sent(name, kind)) is None:
-        abort(400, f'the request needs "{name}"')
-    return value
-
-
-def maybe_sent(name: str, kind: type[_Sent]) -> _Sent | None:
-    body = request.get_json()
-    value = body.get(name) if isinstance(body, dict) else None
-    if value is not None and type(value) is not kind:
-        abort(400, f'"{name}" must be {"a whole number" if kind is int else "of another kind"}')
-    return value
 
 
 class Desk:
@@ -101,10 +67,29 @@ class Desk:
     def rules(self) -> Mapping[str, Any]:
         return self.project.rules(self.store)
 
-    def draft(self) -> Draft:
-        key = maybe_sent("key", str)
-        others = [card for card in self.pool if card.id != key]
-        return Draft(sent("values", dict), self.contents, self.library, others, self.silenced(key))
+    def deck_lists(self) -> dict[str, DeckList]:
+        """The project's lists for this game, then the bundled ones that it has no copy of."""
+        own = self.project.deck_lists(self.store)
+        titles = {file.stem for file in own.values()}
+        examples = (Path(file) for file in self.project.examples.deck_lists)
+        files = own | {EXAMPLE + file.stem: file for file in examples if file.stem not in titles}
+        lists = {name: self.typed_list(text_of(file), file.stem) for name, file in files.items()}
+        return {
+            name: found
+            for name, found in lists.items()
+            if not found.counts or any(card.game == self.game for card in found.counts)
+        }
+
+    def named_list(self, name: object) -> DeckList:
+        if not isinstance(name, str) or (found := self.deck_lists().get(name)) is None:
+            raise CardlangError(f"there is no deck list {quoted(name)}")
+        return found
+
+    def typed_list(self, text: str, title: str = "") -> DeckList:
+        return DeckList(title, text, self.library, self.rules)
+
+    def form_card(self) -> FormCard:
+        return FormCard(sent("values", dict), self.contents, self.library)
 
     def silenced(self, key: str | None) -> set[str]:
         """The codes of the warnings that the project or this card has turned off."""
@@ -133,7 +118,7 @@ class Desk:
         footer = self.store.title if art is not None or card.id in self.contents.values else ""
         return [self._drawings.key(face, footer) for face in self.faces(card, art)]
 
-    def picture(self) -> Picture:
+    def pictures(self) -> Pictures:
         faces = cache(self.faces)
 
         def picture(card: CardDefinition, flipped: bool) -> tuple[Face, str]:

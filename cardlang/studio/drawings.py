@@ -1,44 +1,37 @@
 """Hands the printed layout of a card to the pages, which draw it as SVG."""
 
-import hashlib
-from collections import OrderedDict
 from pathlib import Path
-from typing import Any, assert_never
+from typing import assert_never
 
+from cardlang.formats.library import fingerprint
 from cardlang.printing.faces import Face
 from cardlang.printing.layout import lay_out
 from cardlang.printing.shapes import Box, Picture, Polygon, Shape, Window, Words
-from cardlang.studio.store import stamp
-
-_MOST_KEPT = 30_000
+from cardlang.studio.payloads import Json
+from cardlang.studio.recent import Recent
+from cardlang.studio.store import digest
 
 
 class Drawings:
     """A page can fetch only a face whose key it has been sent, so none that is hidden."""
 
     def __init__(self) -> None:
-        self._faces: OrderedDict[str, tuple[Face, str]] = OrderedDict()
+        self._faces: Recent[tuple[Face, str]] = Recent("card", 30_000)
 
     def key(self, face: Face, footer: str = "") -> str:
         """Equal faces have equal keys, so a page need fetch each only once."""
-        identity = (face, face.card.glossary.keywords, footer, face.art and stamp(face.art))
-        key = hashlib.sha256(ascii(identity).encode()).hexdigest()[:20]
-        self._faces[key] = (face, footer)
-        self._faces.move_to_end(key)
-        if len(self._faces) > _MOST_KEPT:
-            self._faces.popitem(last=False)
-        return key
+        art = face.art and fingerprint([str(face.art)])
+        identity = (face, face.card.glossary.keywords, footer, art)
+        return self._faces.add((face, footer), digest(ascii(identity).encode()))
 
-    def shapes(self, key: str) -> list[dict[str, Any]] | None:
-        found = self._faces.get(key)
-        return found and [_as_json(shape, key) for shape in lay_out(*found)]
+    def shapes(self, key: str) -> list[Json]:
+        return [_as_json(shape, key) for shape in lay_out(*self._faces.get(key))]
 
     def art(self, key: str) -> Path | None:
-        found = self._faces.get(key)
-        return found[0].art if found else None
+        return self._faces.get(key)[0].art
 
 
-def _as_json(shape: Shape, key: str) -> dict[str, Any]:
+def _as_json(shape: Shape, key: str) -> Json:
     match shape:
         case Box(area, fill, radius):
             return {"kind": "box", "area": _rounded(area), "fill": fill, "radius": radius}

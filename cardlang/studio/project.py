@@ -7,19 +7,22 @@ from functools import cached_property, reduce
 from pathlib import Path
 
 from cardlang.errors import CardlangError
-from cardlang.formats.cardfiles import files_in
+from cardlang.formats.cardfiles import files_in, read_card_file
 from cardlang.formats.checking import rules_of
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import InputError, quoted
-from cardlang.formats.library import Library, load_cards
+from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.project import FILE_NAME, read_project
 from cardlang.formats.project import Project as Settings
-from cardlang.formats.source import read_source
+from cardlang.formats.setfile import CardFile
+from cardlang.formats.source import read_bytes, read_source
+from cardlang.games import GAMES
 from cardlang.printing.art import SUFFIXES
 from cardlang.resources import bundled
-from cardlang.studio.store import SetStore, is_set_file, stamp
+from cardlang.studio.store import SetStore
 
-STARTER_FOLDER = "my-cards"
+_STARTER_FOLDER = "my-cards"
+_DECK_SUFFIXES = (".txt", ".deck")
 
 
 class Project:
@@ -28,7 +31,7 @@ class Project:
         path = path.resolve()
         self.root = path if path.is_dir() else path.parent
         found = map(Path, _files_at(os.fspath(path)))
-        files = [file for file in found if self.holds(file) and is_set_file(file)]
+        files = [file for file in found if self.holds(file) and _is_set_file(file)]
         if not files:
             raise CardlangError(
                 f"{path} {'holds no' if path.is_dir() else 'is not a'} set file in YAML: make one "
@@ -47,9 +50,8 @@ class Project:
         self._library = Library()
 
     def holds(self, path: Path) -> bool:
-        return "\0" not in os.fspath(path) and Path(os.path.realpath(path)).is_relative_to(
-            self.root
-        )
+        is_valid = "\0" not in os.fspath(path)
+        return is_valid and Path(os.path.realpath(path)).is_relative_to(self.root)
 
     def inside(self, path: Path) -> Path:
         """Raises CardlangError if the path, or a link on the way, leads out of the project."""
@@ -68,7 +70,7 @@ class Project:
 
     @cached_property
     def _first_set(self) -> SetStore:
-        return min(self.sets.values(), key=lambda store: store.contents().game != "onepiece")
+        return min(self.sets.values(), key=lambda store: GAMES.index(store.contents().game))
 
     def library(self, store: SetStore) -> Library:
         """Every card that a deck or a position may use. The set's own win."""
@@ -106,18 +108,18 @@ class Project:
         }
 
     def deck_lists(self, store: SetStore) -> dict[str, Path]:
-        files = self.files(store, "decks", (".txt", ".deck"))
+        files = self.files(store, "decks", _DECK_SUFFIXES)
         return {name: file for name, file in files.items() if _is_deck_list(file)}
 
     def version(self, store: SetStore) -> str:
         """Changes whenever a file that the pages show does."""
-        shown = self.files(store, "decks", (".txt", ".deck")) | self.files(store, "art", SUFFIXES)
-        return f"{hash(tuple(stamp(file) for file in (store.file, *shown.values()))):x}"
+        shown = self.files(store, "decks", _DECK_SUFFIXES) | self.files(store, "art", SUFFIXES)
+        return f"{hash(tuple(fingerprint(map(os.fspath, (store.file, *shown.values()))))):x}"
 
 
 def starter_copy(folder: Path) -> Path:
     """The bundled sets, for the user to change. A copy from an earlier run is kept as it is."""
-    copy = folder / STARTER_FOLDER
+    copy = folder / _STARTER_FOLDER
     if not copy.exists():
         for source in map(Path, files_in(os.fspath(bundled("cardsets")))):
             target = copy / source.relative_to(bundled("cardsets"))
@@ -128,6 +130,16 @@ def starter_copy(folder: Path) -> Path:
 
 def _files_at(path: str) -> Iterable[str]:
     return files_in(path) if os.path.isdir(path) else [path]
+
+
+def _is_set_file(file: Path) -> bool:
+    """One that has a mistake counts, so that the studio can show it."""
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        return False
+    try:
+        return isinstance(read_card_file(os.fspath(file), named=True), CardFile)
+    except InputError:
+        return b"cards:" in read_bytes(file)
 
 
 def _is_deck_list(file: Path) -> bool:

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from cardlang.records.log import Log
 from cardlang.records.narration import story
-from cardlang.studio.boards import Json, Picture, logged_board
+from cardlang.studio.boards import Pictures, logged_board
+from cardlang.studio.payloads import Json
 
 
 class Replay:
     def __init__(
-        self, log: Log, names: Sequence[str], picture: Picture, viewer: int | None = None
+        self, log: Log, names: Sequence[str], pictures: Pictures, viewer: int | None = None
     ) -> None:
         self._log = log
         self._names = names
-        self._picture = picture
+        self._pictures = pictures
         self._viewer = viewer
         self._lines = story(log, 0, viewer, players=names)
 
@@ -27,6 +28,6 @@ class Replay:
             "step": step,
             "names": self._names,
             "seat": self._viewer or 0,
-            "board": logged_board(self._log, at, self._viewer, self._names, self._picture),
+            "board": logged_board(self._log, at, self._viewer, self._names, self._pictures),
             "log": [{"kind": line.kind, "text": line.text} for line in lines],
         }

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardlang.cards import Deck
 from cardlang.playtest.batches import Simulation, simulate
+from cardlang.studio.payloads import Json
 
 _WORTH_MORE_PROCESSES = 400  # games; a process takes a second or two to start
 
@@ -23,12 +24,11 @@ class SimulationRun:
         self.cancel.set()
         self._thread.join(timeout=3)
 
-    def as_json(self) -> dict[str, object]:
-        finished = self.result is not None
+    def as_json(self) -> Json:
         return {
             "done": self._done,
             "total": self._total,
-            "finished": finished,
+            "finished": self.result is not None,
             "error": self._error,
         }
 

@@ -6,19 +6,17 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from cardlang.authoring.set_editing import add_card, remove_card, update_card
 from cardlang.errors import CardlangError
-from cardlang.formats.cardfiles import read_card_file
-from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
+from cardlang.formats.diagnostics import Diagnostic, Place, quoted, raise_errors
 from cardlang.formats.game_format import Fields
 from cardlang.formats.games import FORMATS
-from cardlang.formats.library import Library, load_cards
+from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.saving import save
-from cardlang.formats.setfile import CardFile
 from cardlang.formats.source import decode, encoding_of, read_bytes
 from cardlang.studio.forms import as_written, changes, values_of
+from cardlang.studio.undoing import Change, reverted
 
 
 class Clash(CardlangError):
@@ -41,43 +39,19 @@ class Contents:
         return None if values is None else digest(json.dumps(values, sort_keys=True).encode())
 
 
-class _Change(NamedTuple):
-    title: str
-    before: str
-    after: str
-
-
-def stamp(file: Path) -> tuple[str, int, int, int] | None:
-    try:
-        status = file.stat()
-    except OSError:
-        return None
-    return os.fspath(file), status.st_mtime_ns, status.st_size, status.st_ino
-
-
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
-
-
-def is_set_file(file: Path) -> bool:
-    """One that has a mistake counts, so that the studio can show it."""
-    if file.suffix.lower() not in (".yaml", ".yml"):
-        return False
-    try:
-        return isinstance(read_card_file(os.fspath(file), named=True), CardFile)
-    except InputError:
-        return b"cards:" in read_bytes(file)
 
 
 class SetStore:
     def __init__(self, file: Path) -> None:
         self.file = file
-        self._history: list[_Change] = []
-        self._read_at: object = ()
+        self._history: list[Change] = []
+        self._read_at: object = None
         self._contents = Contents(FORMATS[0], Library(), {})
 
     def contents(self) -> Contents:
-        if (now := stamp(self.file)) != self._read_at:
+        if (now := fingerprint([os.fspath(self.file)])) != self._read_at:
             self._read_at, self._contents = now, self._read()
         return self._contents
 
@@ -118,7 +92,15 @@ class SetStore:
         if not self._history:
             raise CardlangError("there is nothing to undo")
         change = self._history.pop()
-        self._rewrite(lambda text: _reverted(text, change))
+
+        def edit(text: str) -> str:
+            if (earlier := reverted(text, change)) is None:
+                raise Clash(
+                    f"those lines have since been changed in the file, so “{change.title}” stays"
+                )
+            return earlier
+
+        self._rewrite(edit)
         return change.title
 
     def _read(self) -> Contents:
@@ -136,7 +118,7 @@ class SetStore:
 
     def _change(self, title: str, edit: Callable[[str, Contents], str]) -> None:
         def checked(text: str) -> str:
-            self._read_at = ()  # an edit may keep the file's size and time
+            self._read_at = None  # an edit may keep the file's size and time
             now = self.contents()
             if not now.library.headers:
                 raise_errors(now.library.file_errors)
@@ -144,23 +126,23 @@ class SetStore:
 
         before, after = self._rewrite(checked)
         if before != after:
-            self._history.append(_Change(title, before, after))
+            self._history.append(Change(title, before, after))
 
     def _rewrite(self, edit: Callable[[str], str]) -> tuple[str, str]:
         data = read_bytes(self.file)
         encoding = encoding_of(data)
-        decode(os.fspath(self.file), data)
+        decode(os.fspath(self.file), data)  # refuses what is not text
         before = data.decode(encoding)
         after = edit(before)
         try:
             written = after.encode(encoding)
-        except UnicodeEncodeError:
+        except UnicodeEncodeError:  # Windows-1252 lacks some of the symbols that cards print
             written = after.encode(errors="replace")
         if read_bytes(self.file) != data:
             raise Clash("the file changed while it was being saved: nothing was written")
         if written != data:
             save(self.file, written, overwrite=True)
-        self._read_at = ()
+        self._read_at = None
         return before, after
 
 
@@ -174,23 +156,3 @@ def _declared_game(file: Path, library: Library) -> str | None:
         return entry.game
     squeezed = read_bytes(file).lower().replace(b" ", b"")
     return next((game for game in FORMATS if game.encode() in squeezed), None)
-
-
-def _reverted(text: str, change: _Change) -> str:
-    """Edits from outside are kept, if they leave the changed lines and their neighbours alone."""
-    if text == change.after:
-        return change.before
-    before, after = change.before.splitlines(True), change.after.splitlines(True)
-    start = _lines_alike(before, after)
-    end = _lines_alike(before[start:][::-1], after[start:][::-1])
-    for context in (2, 6, 16):
-        first, spared = max(start - context, 0), max(end - context, 0)
-        old, new = ("".join(lines[first : len(lines) - spared]) for lines in (before, after))
-        if text.count(new) == 1:
-            return text.replace(new, old)
-    raise Clash(f"those lines have since been changed in the file, so “{change.title}” stays")
-
-
-def _lines_alike(first: list[str], second: list[str]) -> int:
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((at for at, (a, b) in pairs if a != b), min(len(first), len(second)))

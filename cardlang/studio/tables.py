@@ -9,7 +9,8 @@ from cardlang.interpreter.views import View
 from cardlang.playtest.bots import Bot
 from cardlang.records.narration import Line, result, story
 from cardlang.records.prompts import prompt
-from cardlang.studio.boards import Json, Picture, live_board
+from cardlang.studio.boards import Pictures, live_board
+from cardlang.studio.payloads import Json
 
 
 class _Told(NamedTuple):
@@ -22,14 +23,14 @@ class Table:
         self,
         game: Game,
         names: Sequence[str],
-        picture: Picture,
+        pictures: Pictures,
         bots: Mapping[int, Bot] | None = None,
         open_hands: bool = False,
     ) -> None:
         """`bots` are by seat; the others are people. With `open_hands`, nothing is hidden."""
         self.game = game
         self.names = names
-        self.picture = picture
+        self._pictures = pictures
         self.moves = 0
         """Grows with every change, so that a click on a prompt that has gone is refused."""
         self._bots = bots or {}
@@ -85,7 +86,7 @@ class Table:
             "moves": self.moves,
             "names": self.names,
             "seat": 0 if self._open_hands else self.seat,
-            "board": live_board(game, self.viewer, self.names, self.picture),
+            "board": live_board(game, self.viewer, self.names, self._pictures),
             "prompt": self._prompt(),
             "waiting": self._is_bots_move,
             "result": outcome and result(game.name, outcome, self.names),

@@ -14,7 +14,7 @@ Step = dict[str, Any]
 
 
 class Transcript:
-    """`own` writes the answers that are particular to the game, those of its Main Phase first."""
+    """`own` writes the answers that are particular to the game."""
 
     def __init__(
         self, game: Game, names: Names, own: Callable[["Transcript", Decision, Option], None]
@@ -52,9 +52,16 @@ class Transcript:
     def add(self, key: str, item: object) -> None:
         self.step.setdefault(key, []).append(item)
 
+    def write_move(self, answer: Option) -> None:
+        self.step[answer.action] = self.name(answer.card)
+        if answer.action == "attack":
+            self.step["target"] = self.name(answer.target)
+
     def _write(self, decision: Decision, answer: Option) -> None:
         is_default = answer == decision.options[0]
         match decision.kind:
+            case "main" if answer.action == "end_turn":
+                self.step["end_turn"] = True
             case kind if kind in self._choices.among_cards:
                 if not decision.chosen:
                     self.add("pick", [])

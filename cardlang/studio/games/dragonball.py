@@ -10,14 +10,10 @@ from cardlang.studio.transcribing import Step, Transcript
 def _write(transcript: Transcript, decision: Decision, answer: Option) -> None:
     step, name = transcript.step, transcript.name
     match decision.kind, answer.action:
-        case "main", "end_turn":
-            step["end_turn"] = True
         case "main", "activate":
             step |= _activation(transcript, answer, "activate_main")
         case ("main", _) | ("block", "block") | ("charge", "charge"):
-            step[answer.action] = name(answer.card)
-            if answer.action == "attack":
-                step["target"] = name(answer.target)
+            transcript.write_move(answer)
             if answer.action == "play" and answer.number is not None:
                 step["x"] = answer.number
         case "offense" | "defense", "activate":

@@ -10,12 +10,8 @@ from cardlang.studio.transcribing import Transcript
 def _write(transcript: Transcript, decision: Decision, answer: Option) -> None:
     step, name, cards = transcript.step, transcript.name, transcript.game.state.cards
     match decision.kind, answer.action:
-        case "main", "end_turn":
-            step["end_turn"] = True
         case ("main", _) | ("block", "block"):
-            step[answer.action] = name(answer.card)
-            if answer.action == "attack":
-                step["target"] = name(answer.target)
+            transcript.write_move(answer)
             if answer.action == "activate" and answer.number != 1:
                 step["ability"] = answer.number
         case "counter", "counter":

@@ -1,51 +1,21 @@
 """Deck lists, and simulations of them."""
 
-from pathlib import Path
-from typing import Any
-
 from flask import Blueprint, Response, abort
 
 from cardlang.errors import CardlangError
-from cardlang.formats.diagnostics import quoted
 from cardlang.formats.games import game_format
 from cardlang.formats.saving import save
-from cardlang.playtest.bots import BOTS
 from cardlang.playtest.reports import html_page
-from cardlang.studio.decks import DeckList, text_of
-from cardlang.studio.desk import Desk, cost_of, maybe_sent, sent, studio
+from cardlang.studio.decks import text_of
+from cardlang.studio.desk import EXAMPLE, Desk, cost_of, studio
+from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
 from cardlang.studio.simulations import SimulationRun
 from cardlang.studio.store import Clash, digest
 
-Json = dict[str, Any]
 routes = Blueprint("decks", __name__)
 
-_EXAMPLE = "example:"
 _MOST_GAMES = 1_000_000
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox"
-
-
-def deck_lists(desk: Desk) -> dict[str, DeckList]:
-    """The project's lists for this game, then the bundled ones that it has no copy of."""
-    own = desk.project.deck_lists(desk.store)
-    titles = {file.stem for file in own.values()}
-    examples = (Path(file) for file in desk.project.examples.deck_lists)
-    files = own | {_EXAMPLE + file.stem: file for file in examples if file.stem not in titles}
-    lists = {name: _list(desk, file.stem, text_of(file)) for name, file in files.items()}
-    return {
-        name: found
-        for name, found in lists.items()
-        if not found.counts or any(card.game == desk.game for card in found.counts)
-    }
-
-
-def named_list(desk: Desk, name: object) -> DeckList:
-    if not isinstance(name, str) or (found := deck_lists(desk).get(name)) is None:
-        raise CardlangError(f"there is no deck list {quoted(name)}")
-    return found
-
-
-def _list(desk: Desk, title: str, text: str) -> DeckList:
-    return DeckList(title, text, desk.library, desk.rules)
 
 
 @routes.get("/decks")
@@ -56,13 +26,13 @@ def decks() -> Json:
             {
                 "name": name,
                 "title": found.title,
-                "example": name.startswith(_EXAMPLE),
+                "example": name.startswith(EXAMPLE),
                 "text": found.text,
                 "revision": digest(found.text.encode()),
                 "legal": found.is_legal,
                 "leader": found.deck and desk.face_keys(found.deck.leader)[0],
             }
-            for name, found in deck_lists(desk).items()
+            for name, found in desk.deck_lists().items()
         ]
     }
 
@@ -86,7 +56,7 @@ def pool() -> Json:
 
 @routes.post("/decks/check")
 def check() -> Json:
-    found = _list(Desk(), "the deck", sent("text", str))
+    found = Desk().typed_list(sent("text", str))
     cards = sorted(found.counts, key=lambda c: (c.category != "leader", c.cost, c.name, c.id))
     return {
         "legal": found.is_legal,
@@ -110,7 +80,7 @@ def check() -> Json:
 def adjust() -> Json:
     desk = Desk()
     card = desk.library.card(sent("id", str))
-    return {"text": _list(desk, "", sent("text", str)).adjusted(card, sent("by", int))}
+    return {"text": desk.typed_list(sent("text", str)).adjusted(card, sent("by", int))}
 
 
 @routes.post("/decks/save")
@@ -119,11 +89,10 @@ def save_deck() -> Json:
     if (name := maybe_sent("name", str)) is None:
         file = desk.project.new_file(desk.store, "decks", sent("title", str), ".txt")
     else:
-        known = desk.project.deck_lists(desk.store)
-        if name not in known or digest(text_of(file := known[name]).encode()) != sent(
-            "revision", str
-        ):
+        known = desk.project.deck_lists(desk.store).get(name)
+        if known is None or digest(text_of(known).encode()) != sent("revision", str):
             raise Clash("this list has been changed in its file: nothing was written")
+        file = known
     save(file, text, overwrite=name is not None)
     return {"file": desk.project.name_of(file)}
 
@@ -133,10 +102,9 @@ def simulate() -> Json:
     desk, games, bot = Desk(), sent("games", int), built_in(sent("bot", str))
     if not 1 <= games <= _MOST_GAMES:
         raise CardlangError(f"play from 1 to {_MOST_GAMES:,} games")
-
-    own = _list(desk, sent("title", str), sent("text", str)).legal_deck()
+    own = desk.typed_list(sent("text", str), sent("title", str)).legal_deck()
     opponent = maybe_sent("opponent", str)
-    both = (own, named_list(desk, opponent).legal_deck() if opponent else own)
+    both = (own, desk.named_list(opponent).legal_deck() if opponent else own)
     for earlier in studio().simulations.values():
         earlier.cancel.set()
     return {"id": studio().simulations.add(SimulationRun(both, games, bot, desk.rules))}
@@ -157,10 +125,3 @@ def cancel(key: str) -> Json:
 def report(key: str) -> Response:
     result = studio().simulations.get(key).result or abort(404, "the games are still being played")
     return Response(html_page(result), headers={"Content-Security-Policy": _REPORT_POLICY})
-
-
-def built_in(bot: str) -> str:
-    """A page may not name a bot by its module, since that would run code."""
-    if bot not in BOTS:
-        raise CardlangError(f"{quoted(bot)} is not a bot: use {' or '.join(BOTS)}")
-    return bot

@@ -3,7 +3,6 @@
 import io
 import os
 from pathlib import PurePath
-from typing import Any
 
 from flask import Blueprint, Response, abort, request, send_file
 
@@ -20,15 +19,15 @@ from cardlang.printing.art import SUFFIXES, open_art
 from cardlang.printing.faces import look
 from cardlang.printing.palette import hue
 from cardlang.records.games import words_of
-from cardlang.studio import turns
-from cardlang.studio.desk import Desk, cost_of, maybe_sent, sent, studio
-from cardlang.studio.drafts import heeded
+from cardlang.studio import locking
+from cardlang.studio.desk import Desk, cost_of, studio
+from cardlang.studio.form_cards import heeded
 from cardlang.studio.forms import form
 from cardlang.studio.games import furniture
+from cardlang.studio.payloads import Json, maybe_sent, sent
 from cardlang.studio.store import digest
 from cardlang.studio.suggestions import suggestions
 
-Json = dict[str, Any]
 routes = Blueprint("design", __name__)
 
 _SIMILAR_CARDS = 4
@@ -36,7 +35,7 @@ _CARDS_LEARNT_FROM = 300
 
 
 @routes.get("/project")
-def project() -> Json:
+def about_project() -> Json:
     desk = Desk()
     own, book = furniture(desk.game), rulebook(desk.game)
     return {
@@ -66,8 +65,8 @@ def project() -> Json:
 
 @routes.get("/version")
 def version() -> Json:
-    desk = Desk()
-    return {"version": desk.project.version(desk.store)}
+    project = studio().project
+    return {"version": project.version(project.set(request.args.get("set")))}
 
 
 @routes.get("/set")
@@ -116,7 +115,7 @@ def _summary(desk: Desk, key: str, entry: Entry, linter: Linter) -> Json:
 
 @routes.get("/faces/<key>")
 def face(key: str) -> list[Json]:
-    return studio().drawings.shapes(key) or abort(404, "that card is no longer shown: reload")
+    return studio().drawings.shapes(key)
 
 
 @routes.get("/faces/<key>/art")
@@ -143,15 +142,17 @@ def upload_art() -> Json:
 
 @routes.post("/check")
 def check() -> Json:
-    desk = Desk()
-    draft = desk.draft()
-    findings, named = draft.findings(), str(draft.values.get("art", ""))
-    card_id = draft.values.get("id")
-    if card_id != sent("key", str) and card_id in desk.contents.values:
+    desk, key = Desk(), sent("key", str)
+    typed = desk.form_card()
+    others = [card for card in desk.pool if card.id != key]
+    editor = Editor(desk.game, [*others, *filter(None, [typed.likeness])])
+    findings = typed.findings(editor, desk.silenced(key))
+    card_id, named = typed.values.get("id"), str(typed.values.get("art", ""))
+    if card_id != key and card_id in desk.contents.values:
         findings["problems"].append(_problem("id", "error", "another card has this id"))
     if message := desk.art_problem(named):
         findings["problems"].append(_problem("art", "warning", message))
-    return findings | {"faces": desk.face_keys(draft.likeness, named) if draft.likeness else []}
+    return findings | {"faces": desk.face_keys(typed.likeness, named) if typed.likeness else []}
 
 
 def _problem(field: str, severity: str, message: str) -> Json:
@@ -175,11 +176,11 @@ def complete() -> Json:
 def similar_cards() -> Json:
     desk = Desk()
     try:
-        card = desk.draft().playable()
+        card = desk.form_card().playable()
     except CardlangError:
         return {"cards": []}
     others = [each for each in desk.pool if each.id != sent("key", str)]
-    turns.give_up()
+    locking.release()
     found = similar(card, others, _SIMILAR_CARDS)
     verdicts = {each.card: "Yours is strictly better" for each in found.better_than[:2]}
     verdicts |= {each.card: "Yours is strictly worse" for each in found.worse_than[:2]}
@@ -202,7 +203,9 @@ def _neighbour(card: CardDefinition, verdict: str | None) -> Json:
 @routes.post("/cards/save")
 def save_card() -> Json:
     desk = Desk()
-    key = desk.store.save_card(sent("key", str), maybe_sent("revision", str), desk.draft().values)
+    key = desk.store.save_card(
+        sent("key", str), maybe_sent("revision", str), desk.form_card().values
+    )
     return {"key": key, "revision": desk.store.contents().revision(key)}
 
 

@@ -2,7 +2,6 @@
 
 import secrets
 from pathlib import Path
-from typing import Any
 
 from flask import Blueprint, abort, request
 
@@ -15,14 +14,13 @@ from cardlang.playtest.bots import make_bot
 from cardlang.records.logs import load_log, save_log
 from cardlang.records.recording import record
 from cardlang.records.resuming import resume
-from cardlang.studio.desk import Desk, maybe_sent, sent, studio
+from cardlang.studio.desk import Desk, studio
 from cardlang.studio.featuring import featuring
+from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
 from cardlang.studio.replays import Replay
-from cardlang.studio.routes.decks import built_in, deck_lists, named_list
 from cardlang.studio.store import Clash
 from cardlang.studio.tables import Table
 
-Json = dict[str, Any]
 routes = Blueprint("play", __name__)
 
 _TWO_PEOPLE = ("Player 1", "Player 2")
@@ -38,21 +36,21 @@ def start() -> Json:
     elif file := maybe_sent("file", str):
         game = resume(load_log(_saved_game(desk, file)))
     else:
-        decks = [named_list(desk, name).legal_deck() for name in sent("decks", list)]
+        decks = [desk.named_list(name).legal_deck() for name in sent("decks", list)]
         seed, first = maybe_sent("seed", int), maybe_sent("first", int)
         if len(decks) != 2 or first not in (None, 0, 1):
             raise CardlangError("a game takes two decks, and one of them goes first")
         seed = secrets.randbits(48) if seed is None else seed
         game = rulebook(desk.game).start(decks, seed, first, rules=desk.rules)
     bots = {1: make_bot(built_in(bot), game.seed)} if bot else {}
-    table = Table(game, _PERSON_AND_BOT if bot else _TWO_PEOPLE, desk.picture(), bots)
+    table = Table(game, _PERSON_AND_BOT if bot else _TWO_PEOPLE, desk.pictures(), bots)
     return {"id": studio().tables.add(table)}
 
 
 def _game_featuring(desk: Desk, card_id: str) -> Game:
     """A deck with the card, dealt so that it is in the opening hand if it can be."""
     card, book = desk.library.card(card_id), rulebook(desk.game)
-    legal = [found.legal_deck() for found in deck_lists(desk).values() if found.is_legal]
+    legal = [found.legal_deck() for found in desk.deck_lists().values() if found.is_legal]
     examples = desk.project.examples
     bundled = (load_deck(file, examples) for file in examples.deck_lists)
     legal = legal or [deck for deck in bundled if deck.leader.game == desk.game]
@@ -119,7 +117,7 @@ def open_replay() -> Json:
         log, names, viewer = record(table.game), table.names, table.viewer
     else:
         log, names, viewer = load_log(_saved_game(desk, sent("file", str))), _TWO_PEOPLE, 0
-    replay = Replay(log, names, desk.picture(), None if log.outcome else viewer)
+    replay = Replay(log, names, desk.pictures(), None if log.outcome else viewer)
     return {"id": studio().replays.add(replay)}
 
 

@@ -1,26 +1,26 @@
 """Sheets and pictures to download."""
 
-from typing import Any
+from typing import get_args
 
 from flask import Blueprint, Response
 
 from cardlang.errors import CardlangError
 from cardlang.printing.jobs import Kind, PrintJob, zipped
 from cardlang.printing.pdf import PAPERS
-from cardlang.studio import turns
-from cardlang.studio.desk import Desk, maybe_sent, sent, studio
-from cardlang.studio.routes.decks import named_list
+from cardlang.studio import locking
+from cardlang.studio.desk import Desk, studio
+from cardlang.studio.payloads import Json, maybe_sent, sent
 
 routes = Blueprint("printing", __name__)
 
-_KINDS: dict[str, Kind] = {"pdf": "pdf", "png": "png", "tts": "tts"}
+_KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 
 
 def _job(desk: Desk) -> tuple[PrintJob, list[str]]:
     """What to print, and what is left out of it."""
     library = desk.contents.library
     if name := maybe_sent("deck", str):
-        listed = named_list(desk, name)
+        listed = desk.named_list(name)
         cards, title, left_out = list(listed.counts.elements()), listed.title, []
     else:
         cards, title = list(library.values()), desk.store.title
@@ -30,7 +30,7 @@ def _job(desk: Desk) -> tuple[PrintJob, list[str]]:
 
 
 @routes.post("/print/preview")
-def preview() -> dict[str, Any]:
+def preview() -> Json:
     job, left_out = _job(Desk())
     faces = [studio().drawings.key(face, job.title) for face in job.faces]
     return {"faces": faces, "warnings": left_out + job.warnings()}
@@ -42,7 +42,7 @@ def download() -> Response:
     if kind is None or paper not in PAPERS:
         raise CardlangError(f"print {', '.join(_KINDS)} on {' or '.join(PAPERS)}")
     job, _ = _job(Desk())
-    turns.give_up()
+    locking.release()
     files = job.files(kind, paper)
     if kind == "pdf":
         return Response(files["cards.pdf"], mimetype="application/pdf")

@@ -1,27 +1,25 @@
 """Trying a card: the positions made for it, changed, played on and saved."""
 
-from typing import Any
-
 from flask import Blueprint
 
 from cardlang.formats.saving import save
 from cardlang.records.words import PLAYERS
 from cardlang.studio import positions
 from cardlang.studio.boards import live_board
-from cardlang.studio.desk import Desk, maybe_sent, sent, studio
+from cardlang.studio.desk import Desk, studio
+from cardlang.studio.payloads import Json, maybe_sent, sent
 from cardlang.studio.rehearsals import Rehearsal
 from cardlang.studio.tables import Table
 from cardlang.trials import try_card
 from cardlang.trials.reporting import scenario_yaml
 
-Json = dict[str, Any]
 routes = Blueprint("trials", __name__)
 
 
 @routes.post("/trials")
 def run() -> Json:
     desk = Desk()
-    card = desk.draft().playable()
+    card = desk.form_card().playable()
     abilities = [
         {
             "text": trial.text,
@@ -37,12 +35,12 @@ def run() -> Json:
 
 
 def _kept(desk: Desk, rehearsal: Rehearsal) -> Json:
-    picture = desk.picture()
+    pictures = desk.pictures()
     return {
         "id": studio().rehearsals.add(rehearsal),
         "given": rehearsal.given,
-        "before": live_board(rehearsal.before, None, PLAYERS, picture),
-        "after": live_board(rehearsal.after, None, PLAYERS, picture),
+        "before": live_board(rehearsal.before, None, PLAYERS, pictures),
+        "after": live_board(rehearsal.after, None, PLAYERS, pictures),
         "hasMoves": bool(rehearsal.steps) and not rehearsal.refusal,
         "names": PLAYERS,
         "story": rehearsal.story,
@@ -61,7 +59,7 @@ def play_on(key: str) -> Json:
     rehearsal = studio().rehearsals.get(key)
     if sent("from", str) == "before":
         rehearsal = rehearsal.rewound()
-    table = Table(rehearsal.after.fork(), PLAYERS, Desk().picture(), open_hands=True)
+    table = Table(rehearsal.after.fork(), PLAYERS, Desk().pictures(), open_hands=True)
     return {"trial": studio().rehearsals.add(rehearsal), "table": studio().tables.add(table)}
 
 

@@ -30,7 +30,7 @@ export function refill(element, ...children) {
 }
 
 export function button(label, onclick, kind = "", properties = {}) {
-  return h("button", { type: "button", onclick, classes: kind.split(" "), ...properties }, label);
+  return h("button", { type: "button", onclick, classes: kind.split(" "), "data-focus": label, ...properties }, label);
 }
 
 export function labelled(label, control) {
@@ -40,6 +40,11 @@ export function labelled(label, control) {
 /** `choices` are pairs of a value and its label. */
 export function select(choices, properties = {}) {
   return h("select", properties, choices.map(([value, label]) => h("option", { value }, label)));
+}
+
+export function numberInput(value, change, step = 1) {
+  const oninput = ({ target }) => change(target.value === "" ? null : Number(target.value));
+  return h("input", { type: "number", min: 0, placeholder: "–", step, value: value ?? "", oninput });
 }
 
 const SIGNS = { ok: "✓", warning: "!", error: "✕", info: "i" };

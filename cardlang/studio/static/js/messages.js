@@ -1,4 +1,4 @@
-// Passing messages, and dialogs.
+// Passing messages, questions and dialogs.
 
 import { button, capital, fill, h, labelled, notice } from "./dom.js";
 
@@ -9,6 +9,11 @@ export function toast(kind, text, action) {
   action?.addEventListener("click", () => message.remove());
   fill(document.querySelector("#toasts"), message);
   setTimeout(() => message.remove(), TOAST_MILLISECONDS);
+}
+
+export function clashNotice(what, details, keepMine, takeTheirs, taking = "Take the file’s") {
+  const choices = h(".chips", button("Keep mine", keepMine), button(taking, takeTheirs));
+  return notice("warning", h("b", `${what} while you were editing it. Nothing has been overwritten.`), details, choices);
 }
 
 export function dialog(title, ...children) {

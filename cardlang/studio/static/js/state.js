@@ -50,6 +50,6 @@ class Shelf {
 }
 
 /** Each is `{values, revision}`: the revision that it began from, or null for a new card. */
-export const cardDrafts = new Shelf("card");
-export const deckDrafts = new Shelf("deck");
+export const unsavedCards = new Shelf("card");
+export const unsavedDecks = new Shelf("deck");
 export const recent = new Shelf("recent");

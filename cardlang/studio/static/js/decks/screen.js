@@ -3,9 +3,9 @@
 import { coalesced, get, post } from "../api.js";
 import { colorShares, costCurve } from "../charts.js";
 import { button, capital, fill, h, labelled, notice, refill, select } from "../dom.js";
-import { saveAs, toast } from "../messages.js";
+import { clashNotice, saveAs, toast } from "../messages.js";
 import { go } from "../router.js";
-import { deckDrafts, onChange, recent, reload } from "../state.js";
+import { onChange, recent, reload, unsavedDecks } from "../state.js";
 import { deckTitle } from "./picker.js";
 import { cardPool } from "./pool.js";
 import { simulationPanel } from "./simulation.js";
@@ -18,7 +18,7 @@ export async function showDecks(page, wanted, signal) {
     (each) => each === NEW_DECK.name || decks.some((deck) => deck.name === each),
   );
   const saved = () => decks.find((deck) => deck.name === name) ?? NEW_DECK;
-  let { text, revision } = deckDrafts.get(name) ?? saved();
+  let { text, revision } = unsavedDecks.get(name) ?? saved();
   let legal = false;
   recent.put("deck", name);
 
@@ -34,8 +34,8 @@ export async function showDecks(page, wanted, signal) {
     if (box.value !== text) box.value = text;
     if (text === saved().text) {
       revision = saved().revision;
-      deckDrafts.drop(name);
-    } else deckDrafts.put(name, { text, revision });
+      unsavedDecks.drop(name);
+    } else unsavedDecks.put(name, { text, revision });
     return check();
   }
 
@@ -58,7 +58,7 @@ export async function showDecks(page, wanted, signal) {
 
   async function write(details) {
     const { file } = await post("decks/save", { text, ...details }).finally(reload);
-    deckDrafts.drop(name);
+    unsavedDecks.drop(name);
     go("decks", file);
     return file;
   }
@@ -73,7 +73,6 @@ export async function showDecks(page, wanted, signal) {
     const isSaved = text === saved().text;
     const isClashing = !isSaved && revision !== saved().revision;
     const takeTheirs = () => edit(saved().text);
-    const action = (label, onclick, kind, disabled) => button(label, onclick, kind, { disabled, "data-focus": label });
     refill(
       bar,
       h("h1", "Decks"),
@@ -81,10 +80,10 @@ export async function showDecks(page, wanted, signal) {
       !isSaved && h("span.flag.info", "Not saved"),
       h(
         ".actions",
-        !isSaved && action("Discard", takeTheirs, "quiet"),
-        action("+ New deck", () => go("decks", NEW_DECK.name), "quiet"),
-        action("Play it", () => go("play", "new"), "", !legal || !isSaved),
-        action("Save", save, "primary", isClashing || !text.trim()),
+        !isSaved && button("Discard", takeTheirs, "quiet"),
+        button("+ New deck", () => go("decks", NEW_DECK.name), "quiet"),
+        button("Play it", () => go("play", "new"), "", { disabled: !legal || !isSaved }),
+        button("Save", save, "primary", { disabled: isClashing || !text.trim() }),
       ),
     );
     const keepMine = () => ((revision = saved().revision), save());
@@ -116,10 +115,6 @@ function row({ id, name, cost, count, isLeader }, adjust) {
 }
 
 function clash(theirs, keepMine, takeTheirs) {
-  return notice(
-    "warning",
-    h("b", "This list was changed in its file while you were editing it. Nothing has been overwritten."),
-    h("details", h("summary", "The list in the file"), h("pre", theirs)),
-    h(".chips", button("Keep mine", keepMine), button("Take the file’s", takeTheirs)),
-  );
+  const listed = h("details", h("summary", "The list in the file"), h("pre", theirs));
+  return clashNotice("This list was changed in its file", listed, keepMine, takeTheirs);
 }

@@ -4,12 +4,12 @@ import { post } from "../api.js";
 import { button } from "../dom.js";
 import { toast } from "../messages.js";
 import { go } from "../router.js";
-import { cardDrafts, project, reload, set } from "../state.js";
+import { project, reload, set, unsavedCards } from "../state.js";
 
 /** Carries on the numbering of the set's last card. */
 function nextId() {
   const [, stem, digits] = set.cards.at(-1)?.key.match(/^(.*?)(\d{1,6})$/) ?? [0, `${set.code}-`, "000"];
-  const taken = new Set([...set.cards.map((card) => card.key), ...cardDrafts.keys()]);
+  const taken = new Set([...set.cards.map((card) => card.key), ...unsavedCards.keys()]);
   for (let number = Number(digits) + 1; ; number++) {
     const id = stem + String(number).padStart(digits.length, "0");
     if (!taken.has(id)) return id;
@@ -19,7 +19,7 @@ function nextId() {
 /** Opens a card that is not in the file yet, under the next free id. */
 export function begin(values) {
   const id = nextId();
-  cardDrafts.put(id, { values: { ...values, id }, revision: null });
+  unsavedCards.put(id, { values: { ...values, id }, revision: null });
   go("design", id);
 }
 

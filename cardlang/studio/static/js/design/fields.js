@@ -2,7 +2,7 @@
 
 import { send } from "../api.js";
 import { swatch } from "../charts.js";
-import { button, capital, fill, h, labelled, notice, select } from "../dom.js";
+import { button, capital, fill, h, labelled, notice, numberInput, select } from "../dom.js";
 import { project } from "../state.js";
 import { rulesText } from "./text.js";
 
@@ -64,11 +64,6 @@ const CONTROLS = {
     return h(".with-button", labelled(field.label, path), button("Choose…", () => picker.click()), picker);
   },
 };
-
-export function numberInput(value, change, step = 1, properties = {}) {
-  const oninput = ({ target }) => change(target.value === "" ? null : Number(target.value));
-  return h("input", { type: "number", min: 0, placeholder: "–", step, value: value ?? "", oninput, ...properties });
-}
 
 /** Edits `values` in place. `show` takes the server's findings about them. */
 export function cardForm(values, onEdit) {

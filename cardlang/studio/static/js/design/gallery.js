@@ -5,7 +5,7 @@ import { button, capital, counted, fill, h, refill, select } from "../dom.js";
 import { face } from "../faces.js";
 import { link } from "../router.js";
 import { matching } from "../search.js";
-import { cardDrafts, onChange, project, set } from "../state.js";
+import { onChange, project, set, unsavedCards } from "../state.js";
 import { addCard, undo } from "./cards.js";
 
 const filters = { query: "", category: "", color: "", state: "" };
@@ -13,7 +13,7 @@ const filters = { query: "", category: "", color: "", state: "" };
 const STATES = {
   "": () => true,
   problems: (card) => card.errors + card.warnings > 0,
-  unsaved: (card) => cardDrafts.get(card.key),
+  unsaved: (card) => unsavedCards.get(card.key),
 };
 
 export function showGallery(page, signal) {
@@ -35,7 +35,7 @@ export function showGallery(page, signal) {
   });
 
   function draw() {
-    const shown = matching([...onlyInDrafts(), ...set.cards], filters.query).filter(
+    const shown = matching([...neverSaved(), ...set.cards], filters.query).filter(
       (card) =>
         [card.values.category, ""].includes(filters.category) &&
         [...card.colors, ""].includes(filters.color) &&
@@ -49,7 +49,7 @@ export function showGallery(page, signal) {
     refill(
       actions,
       set.undo && button(`Undo: ${set.undo}`, undo, "", { "data-focus": "undo" }),
-      button("+ New card", addCard, "primary", { "data-focus": "add" }),
+      button("+ New card", addCard, "primary"),
     );
     const nothing = set.cards.length ? "No card matches." : "No cards yet. Begin with “New card”.";
     refill(grid, shown.length ? shown.map(tile) : h("li.empty", nothing));
@@ -69,10 +69,10 @@ export function showGallery(page, signal) {
 }
 
 /** Cards that have been typed, and that the file does not have. */
-function onlyInDrafts() {
+function neverSaved() {
   const saved = new Set(set.cards.map((card) => card.key));
-  return cardDrafts.keys().filter((key) => !saved.has(key)).map((key) => {
-    const { values } = cardDrafts.get(key);
+  return unsavedCards.keys().filter((key) => !saved.has(key)).map((key) => {
+    const { values } = unsavedCards.get(key);
     const { name, cost, colors = [] } = values;
     return { key, values, name, cost, colors, faces: [], errors: 0, warnings: 0 };
   });
@@ -80,7 +80,7 @@ function onlyInDrafts() {
 
 function tile(card) {
   const flags = [
-    cardDrafts.get(card.key) && h("span.flag.info", "Not saved"),
+    unsavedCards.get(card.key) && h("span.flag.info", "Not saved"),
     card.errors > 0 && h("span.flag.error", `✕ ${counted(card.errors, "mistake")}`),
     card.warnings > 0 && h("span.flag.warning", `! ${counted(card.warnings, "warning")}`),
   ];

@@ -34,7 +34,7 @@ function tools(table, act) {
   const save = async (name) => (await post(`tables/${table.id}/save`, { name })).file;
   const suggestion = `game ${new Date().toLocaleString("sv").slice(0, 16)}`;
   return [
-    button("Save", () => saveAs("Save this game", suggestion, save), "", { "data-focus": "save" }),
+    button("Save", () => saveAs("Save this game", suggestion, save)),
     button("Replay", () => replay({ table: table.id })),
     !table.result && button("Concede", () => act("concede"), "quiet"),
     button("New game", () => go("play", "new"), table.result ? "primary" : "quiet"),

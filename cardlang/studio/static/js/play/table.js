@@ -52,7 +52,7 @@ export function showTable(page, first, tools, signal) {
     table = next;
     asking = new Asking(table, (option) => act("answer", { option }), draw);
     fill(frame.log, logLines(table.log, fresh)).scrollTop = frame.log.scrollHeight;
-    const undo = button("Undo", () => act("undo"), "", { disabled: !table.canUndo, "data-focus": "undo" });
+    const undo = button("Undo", () => act("undo"), "", { disabled: !table.canUndo });
     refill(frame.tools, undo, tools(table, act));
     const news = table.log.slice(told).map((line) => line.text);
     fill(announcer, [...news, table.prompt?.question].join(" "));

@@ -1,8 +1,7 @@
 // Edits a position: the cards in each zone, their states, and each player's numbers.
 
 import { coalesced } from "../api.js";
-import { numberInput } from "../design/fields.js";
-import { button, capital, fill, h, notice, refill, select } from "../dom.js";
+import { button, capital, fill, h, notice, numberInput, refill, select } from "../dom.js";
 import { project, savedCard, set } from "../state.js";
 
 const TRIED = "card";

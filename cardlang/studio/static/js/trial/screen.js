@@ -7,7 +7,7 @@ import { board } from "../play/board.js";
 import { showTable } from "../play/table.js";
 import { inFull } from "../play/tiles.js";
 import { go, link } from "../router.js";
-import { cardDrafts, recent, savedCard, set } from "../state.js";
+import { recent, savedCard, set, unsavedCards } from "../state.js";
 import { positionEditor } from "./position.js";
 
 const VERDICTS = {
@@ -17,7 +17,7 @@ const VERDICTS = {
   loops: ["error", "✕ Loops"],
 };
 
-const valuesOf = (key) => (cardDrafts.get(key) ?? savedCard(key))?.values;
+const valuesOf = (key) => (unsavedCards.get(key) ?? savedCard(key))?.values;
 
 export async function showTrial(page, wanted, signal) {
   const withText = set.cards.find((card) => card.values.text);
@@ -33,7 +33,7 @@ export async function showTrial(page, wanted, signal) {
     h("a.back", { href: link("design", key) }, "← Edit the card"),
     h("h1", "Try"),
     select(choices, { value: key, "aria-label": "Card", onchange: (e) => go("try", e.target.value) }),
-    cardDrafts.get(key) && h("span.flag.info", "Not saved"),
+    unsavedCards.get(key) && h("span.flag.info", "Not saved"),
     actions,
   );
   const [tabs, stage, editor] = [h(".abilities", { role: "group", "aria-label": "Abilities" }), h(".stack"), h("div")];
@@ -83,8 +83,8 @@ export async function showTrial(page, wanted, signal) {
     refill(tabs, cases.map(tab));
     refill(
       actions,
-      run && button("Change the position", toggleEditor, "", { "aria-expanded": String(!!editor.firstChild), "data-focus": "change" }),
-      run && button("Save as scenario", () => saveScenario(run.id), "primary", { "data-focus": "save" }),
+      run && button("Change the position", toggleEditor, "", { "aria-expanded": String(!!editor.firstChild) }),
+      run && button("Save as scenario", () => saveScenario(run.id), "primary"),
     );
     fill(stage, reason && notice("warning", capital(reason)), run && [story(run), moments(run, playOn)]);
   }

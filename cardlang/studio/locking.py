@@ -4,16 +4,16 @@ import threading
 
 from flask import g, request
 
-_TURN = threading.Lock()
+_LOCK = threading.Lock()
 
 
-def take() -> None:
+def acquire() -> None:
     if request.blueprint:
         request.get_data()  # a slow upload must not hold up the others
-        g.has_turn = _TURN.acquire()
+        g.has_lock = _LOCK.acquire()
 
 
-def give_up() -> None:
+def release() -> None:
     """A call that has all it needs does this before long work, so that typing stays quick."""
-    if g.pop("has_turn", False):
-        _TURN.release()
+    if g.pop("has_lock", False):
+        _LOCK.release()

@@ -4,11 +4,12 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import asdict
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cardlang.authoring.editor import Editor
 from cardlang.cards import CardDefinition
 from cardlang.errors import UnplayableCard
+from cardlang.formats.checking import check_text
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
 from cardlang.formats.game_format import Fields
@@ -19,27 +20,18 @@ from cardlang.formats.setfile import read_set
 from cardlang.formats.source import Source
 from cardlang.language.problems import Fix, Problem
 from cardlang.studio.forms import as_written, tidied
+from cardlang.studio.payloads import Json
 from cardlang.studio.store import Contents
 
-Json = dict[str, Any]
 _Found = TypeVar("_Found", bound=Problem | Diagnostic)
 
 
-class Draft:
-    def __init__(
-        self,
-        typed: Fields,
-        contents: Contents,
-        library: Library,
-        others: Iterable[CardDefinition],
-        silenced: Collection[str],
-    ) -> None:
-        """`others` are the cards that its text may name."""
+class FormCard:
+    def __init__(self, typed: Fields, contents: Contents, library: Library) -> None:
+        """`library` has the names and keywords that its text may use."""
         self._typed = typed
         self._contents = contents
         self._library = library
-        self._others = others
-        self._silenced = silenced
         self._format = game_format(contents.game)
         self.values = tidied(contents.game, typed)
         self.entry = self._read(self.values)
@@ -57,36 +49,32 @@ class Draft:
 
     def playable(self) -> CardDefinition:
         """Raises UnplayableCard, with the first mistake."""
-        findings = self.findings()
-        problems = findings["problems"] + [
-            p for t in findings["texts"].values() for p in t["problems"]
-        ]
-        if self.entry.card is None or not findings["playable"]:
-            first = next(problem for problem in problems if problem["severity"] == "error")
-            raise UnplayableCard(f"the card has a mistake: {first['message']}")
+        for found in (*self.entry.diagnostics, *check_text(self.entry)):
+            if found.is_error:
+                raise UnplayableCard(f"the card has a mistake: {found.message}")
+        assert self.entry.card is not None
         return self.entry.card
 
-    def findings(self) -> Json:
-        editor = Editor(self._contents.game, [*self._others, *filter(None, [self.likeness])])
+    def findings(self, editor: Editor, silenced: Collection[str]) -> Json:
         editor.turn_to(self.entry.glossary)
         sides = ("text", *self._format.other_texts)
         texts = {
-            name: self._about_text(editor, str(self._typed.get(name) or ""))
+            name: self._about_text(editor, str(self._typed.get(name) or ""), silenced)
             for name in sides
             if name == "text"
             or self._format.path_of(name)[0] in as_written(editor.game, self.values)
         }
         problems = [
             {"field": self._field_of(found), **_worded(found)}
-            for found in heeded(self.entry.diagnostics, self._silenced)
+            for found in heeded(self.entry.diagnostics, silenced)
         ]
         understood = all(text["reading"] is not None for text in texts.values())
         playable = self.entry.card is not None and understood
         return {"problems": problems, "texts": texts, "playable": playable}
 
-    def _about_text(self, editor: Editor, text: str) -> Json:
+    def _about_text(self, editor: Editor, text: str, silenced: Collection[str]) -> Json:
         category = self.entry.category
-        problems = heeded(editor.problems(text, category), self._silenced)
+        problems = heeded(editor.problems(text, category), silenced)
         is_refused = any(problem.severity == "error" for problem in problems)
         marked = (h for h in editor.highlights(text) if h.kind not in ("word", "mark", "unknown"))
         outlines = [asdict(ability.outline) for ability in editor.reading(text, category)]
