@@ -1,15 +1,16 @@
 """What changed in meaning between two versions of some cards."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 
-from cardlang.authoring.lint import Linter
 from cardlang.cards import CardDefinition
+from cardlang.formats.checking import rules_of
 from cardlang.formats.games import game_format
 from cardlang.formats.library import Library
 from cardlang.games import rulebook
+from cardlang.language.custom import split_signature
 from cardlang.language.nodes import Ability
 
 
@@ -45,7 +46,6 @@ class SetChanges:
 
 def compare_sets(old: Library, new: Library) -> SetChanges:
     """Cards are matched by id. The order of cards, of abilities and of lists is no change."""
-    linters = {game: Linter(game) for game in {c.game for c in (*old.values(), *new.values())}}
     cards = []
     for card_id in dict.fromkeys([*new, *old]):
         before, after = old.get(card_id), new.get(card_id)
@@ -53,7 +53,7 @@ def compare_sets(old: Library, new: Library) -> SetChanges:
             continue
         card = after or before
         assert card is not None
-        changes = tuple(_changes(before, after, linters))
+        changes = tuple(_changes(before, after))
         kind = "changed" if changes else "reworded"
         kind = "added" if before is None else "removed" if after is None else kind
         if kind != "reworded" or _texts(before) != _texts(after):
@@ -63,8 +63,6 @@ def compare_sets(old: Library, new: Library) -> SetChanges:
 
 
 def _rule_changes(old: Library, new: Library) -> Iterator[Change]:
-    from cardlang.formats.checking import rules_of
-
     for game in sorted({*old.rules, *new.rules}):
         before, after = (rulebook(game).rule_table.resolve(rules_of(v, game)) for v in (old, new))
         for name in (name for name in after if before[name] != after[name]):
@@ -79,9 +77,7 @@ def _texts(card: CardDefinition | None) -> dict[str, object]:
     return {name: value for name, value in _fields(card).items() if name.endswith("text")}
 
 
-def _changes(
-    old: CardDefinition | None, new: CardDefinition | None, linters: Mapping[str, Linter]
-) -> Iterator[Change]:
+def _changes(old: CardDefinition | None, new: CardDefinition | None) -> Iterator[Change]:
     before, after = _fields(old), _fields(new)
     if old and new and old.game != new.game:
         yield Change("game", old.game, new.game)
@@ -90,22 +86,24 @@ def _changes(
         if name == "id" or _unordered(ours) == _unordered(theirs):
             continue
         if name.endswith("text"):
-            yield from _text_changes(name, _Text(old, ours, linters), _Text(new, theirs, linters))
+            yield from _text_changes(name, _Text(old, ours), _Text(new, theirs))
         else:
             yield Change(name, _shown(ours), _shown(theirs))
     if old and new and old.game == new.game:
-        yield from _keyword_changes(old, new, linters[new.game])
+        yield from _keyword_changes(old, new)
 
 
-def _keyword_changes(old: CardDefinition, new: CardDefinition, linter: Linter) -> Iterator[Change]:
+def _keyword_changes(old: CardDefinition, new: CardDefinition) -> Iterator[Change]:
     """The same words do something else once a keyword in them is defined anew."""
     was = dict(old.glossary.keywords)
     for signature, definition in new.glossary.keywords:
         if was.get(signature, definition) != definition:
+            name, letter = split_signature(signature)
             # 7 is unlikely to stand in a definition for any reason of its own.
-            printed = f"[{re.sub(r' [NX]$', ' 7', signature)}]"
+            printed = f"[{name} 7]" if letter else f"[{name}]"
             before, after = (
-                linter.turn_to(card.own_words).read(printed, None).abilities for card in (old, new)
+                rulebook(card.game).read(printed, None, card.own_words).abilities
+                for card in (old, new)
             )
             if before != after or after is None:
                 yield Change(f"[{signature}] text", was[signature], definition, after is None)
@@ -124,13 +122,11 @@ def _shown(value: object) -> str | None:
 
 
 class _Text:
-    def __init__(
-        self, card: CardDefinition | None, text: object, linters: Mapping[str, Linter]
-    ) -> None:
+    def __init__(self, card: CardDefinition | None, text: object) -> None:
         self.text = str(text or "")
         self.abilities: list[tuple[Ability, str]] | None = []
         if card and self.text:
-            reading = linters[card.game].turn_to(card.own_words).read(self.text, card.category)
+            reading = rulebook(card.game).read(self.text, card.category, card.own_words)
             typed = (self.text[start:end] for start, end in reading.spans)
             self.abilities = (
                 None if reading.abilities is None else [*zip(reading.abilities, typed, strict=True)]
@@ -149,7 +145,5 @@ class _Text:
 
 
 def _text_changes(name: str, old: _Text, new: _Text) -> Iterator[Change]:
-    gone, come = old.not_in(new), new.not_in(old)
-    for index in range(max(len(gone), len(come))):
-        before, after = (side[index] if index < len(side) else None for side in (gone, come))
+    for before, after in zip_longest(old.not_in(new), new.not_in(old)):
         yield Change(name, before, after, is_refused=new.abilities is None)

@@ -19,7 +19,7 @@ from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library, load_cards
 from cardlang.formats.project import Project, is_project_file, read_project
 from cardlang.formats.setfile import RuleBlock
-from cardlang.formats.source import FilePath
+from cardlang.formats.source import Paths, each_path
 from cardlang.games import rulebook
 from cardlang.games.settings import Rules, overlaid
 from cardlang.language.spelling import in_case_of, slips
@@ -53,8 +53,8 @@ class CheckReport:
 
 
 def check_files(
-    paths: FilePath | Iterable[FilePath],
-    cards: FilePath | Iterable[FilePath] = (),
+    paths: Paths,
+    cards: Paths = (),
     further: Further | None = None,
     ignore: Iterable[str] = (),
     rules: Rules = None,
@@ -65,7 +65,7 @@ def check_files(
     `further` is one more check, for each card that has no error so far. `rules` lie over the
     files' own, for each game that has them.
     """
-    listed = [cards] if isinstance(cards, str | os.PathLike) else list(cards)
+    listed = each_path(cards)
     project = next(map(read_project, filter(is_project_file, listed)), Project())
     checked = load_cards(paths, keep_going=True)
     background = load_cards(listed, keep_going=True)
@@ -103,23 +103,23 @@ def check_library(
     found += [mistake for keyword in checked.keywords for mistake in check_keyword(keyword)]
     ok = 0
     for entry in everything:
+        linter = linters[entry.game].turn_to(entry.glossary)
         in_text = [
             entry.locate(problem, side)
             for side in entry.texts
-            for problem in linters[entry.game]
-            .turn_to(entry.glossary)
-            .problems(side.text, entry.category)
+            for problem in linter.problems(side.text, entry.category)
         ]
         is_playable = entry.card is not None and entries.get(entry.id or "") is entry
         if further and is_playable and not any(mistake.is_error for mistake in in_text):
             in_text += further(entry)
         found += in_text
         ok += is_playable and not any(mistake.is_error for mistake in in_text)
+    found = audible(found, [*everything, *checked.keywords], project, ignore)
     return CheckReport(
         len(entries) + sum(entry.id is None for entry in checked.unlisted),
         ok,
         len(checked.deck_lists),
-        in_file_order(map(_with_respelling, audible(found, everything, project, ignore))),
+        in_file_order(map(_with_respelling, found)),
         project.strict,
         tuple(everything),
         tuple(checked.deck_lists),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
 from cardlang.authoring.checking import CheckReport
 from cardlang.authoring.formatting import differences, formatted
@@ -76,12 +77,10 @@ def _loses_nothing(file: str, data: bytes) -> bool:
 def formatting(library: Library) -> Mending:
     """Every card of the library's files in official wording, where that can be done."""
     mending = Mending()
-    linters: dict[str, Linter] = {}
+    linter_of = cache(Linter)
     by_file: dict[str, list[tuple[Entry, CardText, str, list[Edit]]]] = {}
     for entry in library.every_entry:
-        if entry.game not in linters:
-            linters[entry.game] = Linter(entry.game)
-        linter = linters[entry.game].turn_to(entry.glossary)
+        linter = linter_of(entry.game).turn_to(entry.glossary)
         for side in entry.texts:
             problems = linter.read(side.text, entry.category).problems
             mending.left += [entry.locate(p, side) for p in problems if p.severity == "error"]

@@ -28,14 +28,14 @@ def audible(
         found += _unknown(code, place)
     for entry in entries:
         for code, path in entry.ignored.items():
-            silenced.add((entry.id or "", code))
+            silenced.add((entry.id or entry.record.document.file, code))
             if code not in WARNINGS:
                 found += _unknown(code, entry.record.document.place(path))
     return [
-        diagnostic
-        for diagnostic in found
-        if diagnostic.is_error
-        or silenced.isdisjoint({(None, diagnostic.code), (diagnostic.card, diagnostic.code)})
+        each
+        for each in found
+        if each.is_error
+        or silenced.isdisjoint({(None, each.code), (each.card or each.place.file, each.code)})
     ]
 
 

@@ -87,7 +87,7 @@ def _read_document(document: Document) -> CardFile | Other:
         keys = set(map(folded, data))
         if "scenarios" in keys:
             return Other.SCENARIOS
-        if "events" in keys or "answers" in keys:  # a game's log, which also has cards
+        if "game" in keys and keys & {"events", "answers"}:  # a game's log
             return Other.UNRELATED
         if {"game", "cards"} <= keys:
             return read_set(document)

@@ -33,7 +33,13 @@ def check_keyword(keyword: Entry) -> list[Diagnostic]:
     if set(taken) - {"NAME", UNKNOWN} or letter.isdigit():
         cause = 'write "N" for its number' if letter.isdigit() else "the game has it already"
         message = f"[{keyword.name}] cannot be defined: {cause}"
-        return [keyword.diagnostic("bad-keyword", message, keyword.place("name"), "error", "")]
+        return [
+            keyword.diagnostic(
+                "bad-keyword",
+                message,
+                keyword.place("name"),
+            )
+        ]
     glossary = replace(keyword.glossary, own_name="")
     reading = rules.read(filled_in(keyword.text, letter, "2"), None, glossary)
     return [keyword.locate(replace(problem, fixes=())) for problem in reading.problems]
@@ -52,11 +58,16 @@ def rules_of(library: Library, game: str) -> dict[str, object]:
     """The rule settings that the library's set files give. Raises InputError if they are wrong."""
     if (block := library.rules.get(game)) is None:
         return {}
-    try:
-        rulebook(game).rule_table.resolve(block.settings)
-    except BadRules as error:
-        raise refusal("bad-rules", str(error), block.place) from error
+    require_sound(block.settings, game, block.place)
     return dict(block.settings)
+
+
+def require_sound(rules: Rules, game: str, place: Place) -> None:
+    """Raises InputError, at this place, unless the game has these settings."""
+    try:
+        rulebook(game).rule_table.resolve(rules)
+    except BadRules as error:
+        raise refusal("bad-rules", str(error), place) from error
 
 
 def load_legal_decks(
@@ -111,12 +122,9 @@ def check_deck_list(file: str, library: Library, entries: dict[str, Entry]) -> l
     """Adds the cards that the list names to `entries`."""
     try:
         reading = read_deck(file, library)
-    except InputError as error:
-        return list(error.diagnostics)
-    entries.update((card_id, library.entries[card_id]) for card_id in reading.places)
-    if reading.deck is None:
-        return reading.diagnostics
-    try:
+        entries.update((card_id, library.entries[card_id]) for card_id in reading.places)
+        if reading.deck is None:
+            return reading.diagnostics
         return _deck_problems(reading, library, rules_of(library, reading.deck.leader.game))
     except InputError as error:
         return list(error.diagnostics)

@@ -25,12 +25,11 @@ class Case:
 def annotation(diagnostic: Diagnostic, title: str = "", details: Sequence[str] = ()) -> str:
     """A workflow command, on one line, that shows the diagnostic in a pull request."""
     place = diagnostic.place
-    start, end = place.underline
     properties = {
         "file": from_here(place.file),
         "line": place.line,
         "col": place.column,
-        "endColumn": place.column + max(end - start - 1, 0) * (not place.is_cell),
+        "endColumn": place.end_column - 1,
         "title": title or " ".join(filter(None, (diagnostic.code, diagnostic.card))),
     }
     listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in properties.items())

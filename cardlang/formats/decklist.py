@@ -40,13 +40,18 @@ _SPELLINGS = [
 _ID_LIKE = re.compile(r"[^\W\d]\w*-\d\w*")
 _SECTION = (
     r"(?:leaders?|characters?|events?|stages?|battles?|extras?|unisons?|main|deck|cards"
-    r"|z[- ]?(?:deck|cards?|leaders?|battles?|extras?|unisons?)|side"
+    r"|z[- ]?(?:deck|cards?|leaders?|battles?|extras?|unisons?)|side(?:board)?"
     r"|total|don(?:!!)?)(?: (?:deck|cards?|list))?"
 )
 _HEADING = re.compile(
     rf"\W*(?:\d+ ?x? ?)?{_SECTION}\W*(?:x ?)?(?:\d+(?: cards?)?\W*)?|\W+|\D*:", re.IGNORECASE
 )
 _LABEL = re.compile(rf"(?:[-•*]\s+|{_SECTION}\s*:\s*)", re.IGNORECASE)
+_SIDE_DECK = re.compile(
+    r"^[^\w\n]{0,9}side ?(?:deck|board)?(?::|[^a-z\n]{0,20}(?:cards\W?)?$)"
+    r".*?(?=^[^\w\n]{0,9}(?:main|leader)|\Z)",
+    re.IGNORECASE | re.MULTILINE | re.DOTALL,
+)
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\w{0,20}-?\d)|//).*")
 _SAME_CHARACTERS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -60,6 +65,7 @@ class _Line:
     count: int
     id: str
     place: Place
+    is_side_deck: bool = False
 
 
 @dataclass(slots=True)
@@ -95,7 +101,6 @@ def read_deck_text(source: Source, library: "Library") -> DeckReading:
         raise refusal("file-too-large", message, Place(source.file))
     reading = DeckReading(source.file)
     is_json = re.match(r'\s*\[\s*["\]]', source.text) or source.file.lower().endswith(".json")
-    listed: list[tuple[CardDefinition, _Line]] = []
     total = 0
     for line in (_json_lines if is_json else _text_lines)(source, library, reading):
         total += line.count
@@ -103,11 +108,15 @@ def read_deck_text(source: Source, library: "Library") -> DeckReading:
             message = f"the list has more than the limit of {MAX_DECK_CARDS:,} cards"
             raise refusal("out-of-range", message, line.place)
         if line.count and (card := _card(line, library, reading)):
-            listed.append((card, line))
+            if line.is_side_deck and not card.category.startswith("z-"):
+                continue  # some players call the Z-Deck a side deck, and only that is played
+            reading.places.setdefault(card.id, line.place)
             reading.lines.append((card, line.count, line.place))
     if not reading.diagnostics:
-        _assemble(listed, reading)
-    elif not listed and len(reading.diagnostics) > 1:  # not slips, but a set that is not loaded
+        _assemble(reading)
+    elif (
+        not reading.lines and len(reading.diagnostics) > 1
+    ):  # not slips, but a set that is not loaded
         reading.diagnostics = [
             replace(found, hint=_NOT_LOADED) if found.code == "unknown-card" else found
             for found in reading.diagnostics
@@ -132,8 +141,9 @@ def _json_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
 
 
 def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Iterator[_Line]:
-    started = False
-    for text, start in _items(source.text.translate(_SAME_CHARACTERS)):
+    started, whole = False, source.text.translate(_SAME_CHARACTERS)
+    side_decks = [range(*found.span()) for found in _SIDE_DECK.finditer(whole)]
+    for text, start in _items(whole):
         spelt = [m for s in _SPELLINGS if len(text) <= _LONGEST_LINE and (m := s.fullmatch(text))]
         match = next((m for m in spelt if library.find(m["id"])), None)
         if match is None and len(text) <= _LONGEST_LINE and _HEADING.fullmatch(text):
@@ -146,7 +156,8 @@ def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
         if match:
             started = True
             place = source.place(start + match.start("id"), start + match.end("id"))
-            yield _Line(int(match.groupdict().get("count", 1)), match["id"], place)
+            is_side_deck = any(start in span for span in side_decks)
+            yield _Line(int(match.groupdict().get("count", 1)), match["id"], place, is_side_deck)
         elif started or re.match(rf"-?\d+ ?(?:{_TIMES}|\s)", text):
             message = f"{quoted(text)} is not a number of copies and a card's id"
             place = source.place(start, start + len(text))
@@ -184,31 +195,29 @@ def _card(line: _Line, library: "Library", reading: DeckReading) -> CardDefiniti
         return None
     if entry.card is None and entry.id not in reading.places:
         reading.diagnostics += [mistake for mistake in entry.diagnostics if mistake.is_error]
-    reading.places.setdefault(entry.id, line.place)
+        reading.places[entry.id] = line.place
     return entry.card
 
 
-def _assemble(listed: list[tuple[CardDefinition, _Line]], reading: DeckReading) -> None:
-    copies = [(card, line) for card, line in listed for _ in range(line.count)]
-    leaders = [(card, line) for card, line in copies if card.category == "leader"]
+def _assemble(reading: DeckReading) -> None:
+    copies = [(card, place) for card, count, place in reading.lines for _ in range(count)]
+    leaders = [(card, place) for card, place in copies if card.category == "leader"]
     if not leaders:
-        message = "the deck has no Leader" if listed else "the file lists no cards"
+        message = "the deck has no Leader" if copies else "the file lists no cards"
         hint = 'list one card a line, as "4xAB01-002", the Leader among them'
         reading.diagnostics.append(Diagnostic("no-leader", message, Place(reading.file), hint=hint))
     elif len(leaders) > 1:
-        card, line = leaders[1]
+        card, place = leaders[1]
         message = f"a deck has one Leader, and this one has {len(leaders)}"
         reading.diagnostics.append(
-            Diagnostic("several-leaders", message, line.place, card=card.id, card_name=card.name)
+            Diagnostic("several-leaders", message, place, card=card.id, card_name=card.name)
         )
     else:
         leader = leaders[0][0]
-        for card, line in listed:
+        for card, _, place in reading.lines:
             if card.game != leader.game:
                 message = f"this is a {card.game} card, and the Leader is a {leader.game} card"
-                reading.diagnostics.append(
-                    Diagnostic("mixed-games", message, line.place, card=card.id)
-                )
+                reading.diagnostics.append(Diagnostic("mixed-games", message, place, card=card.id))
         if not reading.diagnostics:
             cards = tuple(card for card, _ in copies if card is not leader)
             reading.deck = Deck(leader, cards, Path(reading.file).stem)

@@ -10,7 +10,7 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.game_format import GameFormat
 from cardlang.formats.games import game_format
-from cardlang.formats.sheets import GUARDED, KEYWORD_ROW
+from cardlang.formats.sheets import KEYWORD_ROW, guarded
 from cardlang.formats.yaml_writer import PlainDumper
 
 Header = Mapping[str, Any]
@@ -99,7 +99,7 @@ def _delimited(delimiter: str) -> Callable[[GameFormat, Cards, Header], bytes]:
     def write(game: GameFormat, cards: Cards, header: Header) -> bytes:
         stream = io.StringIO()
         csv.writer(stream, delimiter=delimiter).writerows(
-            [f"'{cell}" if isinstance(cell, str) and GUARDED.match(cell) else cell for cell in row]
+            [guarded(cell) if isinstance(cell, str) else cell for cell in row]
             for row in _rows(game, cards, header)
         )
         return stream.getvalue().encode("utf-8-sig")  # without the mark Excel assumes a code page

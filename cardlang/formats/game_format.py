@@ -21,6 +21,23 @@ Doubt = tuple[int, str, str, str, str]
 Oddity = tuple[str, str, str, str]
 """A warning about one card: its field, and the code, message and hint."""
 
+HEADINGS = {
+    "id": (
+        *("ID", "card id", "card set id", "card number", "card no", "card code", "code"),
+        *("collector number", "set number", "number", "num", "no"),
+    ),
+    "name": ("Name", "card name", "title", "card title"),
+    "category": ("Category", "card category", "card type", "kind", "card kind"),
+    "colors": ("Colors", "color", "colours", "colour", "card color", "card colour"),
+    "power": ("Power", "card power", "base power", "pow", "pwr"),
+    "text": (
+        *("Text", "effect", "effects", "card text", "effect text", "card effect"),
+        *("rules text", "ability", "abilities", "ability text"),
+    ),
+    "ignore": ("Ignore", "ignore warnings"),
+}
+"""What people call the fields that every game has."""
+
 _ABSENT = CardDefinition("", "", "")
 
 
@@ -51,7 +68,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class GameFormat:
-    """The schema, `games/<name>.schema.json`, says which fields there are and what they hold."""
+    """`games/<name>.schema.json` says which fields a card has besides those of every game."""
 
     name: str
     converters: Mapping[str, Callable[[object], object]]
@@ -67,6 +84,7 @@ class GameFormat:
     adjust_table_row: Callable[[Fields], None]
     """Mends the converted fields of a sheet's row or a published record."""
     build: Callable[[Fields], CardDefinition]
+    """Given valid fields, with tuples for lists."""
     family: str
     """The field that a heading such as "Type" means, where it does not mean the category."""
     other_texts: tuple[str, ...] = ()
@@ -80,8 +98,12 @@ class GameFormat:
 
     @cached_property
     def schema(self) -> dict[str, Any]:
-        text = files("cardlang.formats.games").joinpath(f"{self.name}.schema.json").read_bytes()
-        schema: dict[str, Any] = json.loads(text)
+        """Of a set file."""
+        schema, own = _schema("set"), _schema(self.name)
+        schema["title"] = own.pop("title")
+        schema["properties"]["game"] = {"const": self.name}
+        card = schema["definitions"]["card"]
+        card |= own | {"properties": card["properties"] | own["properties"]}
         return schema
 
     @cached_property
@@ -146,3 +168,9 @@ class GameFormat:
     def fields_of(self, card: CardDefinition) -> Fields:
         """The card as a set file holds it."""
         return self.nested(self.flat_fields_of(card))
+
+
+def _schema(name: str) -> dict[str, Any]:
+    file = files("cardlang.formats.games") / f"{name}.schema.json"
+    schema: dict[str, Any] = json.loads(file.read_bytes())
+    return schema

@@ -17,7 +17,7 @@ from cardlang.formats.games import game_format, game_formats
 from cardlang.formats.glossaries import Glossaries
 from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock
-from cardlang.formats.source import FilePath
+from cardlang.formats.source import Paths, each_path
 from cardlang.language.spelling import did_you_mean
 
 
@@ -43,6 +43,7 @@ class Library(Mapping[str, CardDefinition]):
         """For each game, the `rules` of the last set file that has any."""
         self.keywords: list[Entry] = []
         """The keywords that the files define. A card's own file has the last word."""
+        self._glossaries: dict[tuple[str, str], Glossaries] = {}
 
     def __getitem__(self, card_id: str) -> CardDefinition:
         if (card := self.entries[card_id].card) is None:
@@ -77,7 +78,10 @@ class Library(Mapping[str, CardDefinition]):
         return did_you_mean(card_id, self.entries, otherwise)
 
     def under(self, later: "Library") -> "Library":
-        """These cards with another library's laid over them."""
+        """These cards with another library's laid over them.
+
+        The entries are shared, and from now on have the words of both libraries.
+        """
         both = Library()
         both.entries = self.entries | later.entries
         both.unlisted = self.unlisted + later.unlisted
@@ -89,8 +93,11 @@ class Library(Mapping[str, CardDefinition]):
         both.rules = self.rules | later.rules
         both.keywords = self.keywords + later.keywords
         if (self.entries or self.keywords) and (later.entries or later.keywords):
-            both.gloss(*both.every_entry, *both.keywords)
+            both.gloss_all()
         return both
+
+    def gloss_all(self) -> None:
+        self.gloss(*self.every_entry, *self.keywords)
 
     def gloss(self, *entries: Entry) -> None:
         """Give each entry, and its card, the words of this library that its text uses."""
@@ -118,15 +125,11 @@ class Library(Mapping[str, CardDefinition]):
         return self._glossaries[key]
 
     @cached_property
-    def _glossaries(self) -> dict[tuple[str, str], Glossaries]:
-        return {}
-
-    @cached_property
     def _by_folded_id(self) -> dict[str, Entry]:
         return {card_id.casefold(): entry for card_id, entry in self.entries.items()}
 
 
-def load_cards(paths: FilePath | Iterable[FilePath], *, keep_going: bool = False) -> Library:
+def load_cards(paths: Paths, *, keep_going: bool = False) -> Library:
     """Read files and folders in any format. Where two paths have an id, the later wins.
 
     A `cardlang.toml` stands for the cards and the rules that it names.
@@ -135,8 +138,8 @@ def load_cards(paths: FilePath | Iterable[FilePath], *, keep_going: bool = False
     error in a file as a whole. An error in one card keeps only that card out of the mapping.
     """
     loader = _Loader()
-    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
-        loader.add(os.fspath(path))
+    for path in each_path(paths):
+        loader.add(path)
     library = loader.finish()
     if not keep_going:
         raise_errors(library.file_errors)
@@ -159,7 +162,6 @@ def fingerprint(paths: Iterable[str]) -> list[object]:
 class _Loader:
     def __init__(self) -> None:
         self._library = Library()
-        self._read = self._library.every_entry
         self._printings: list[Entry] = []
         self._in_this_path: dict[str, Entry] = {}
 
@@ -183,9 +185,9 @@ class _Loader:
             card = library.entries.setdefault(printing.id, printing)
             if card is not printing:
                 self._compare_printing(printing, card)
-        entries = (*self._read, *library.keywords)
+        entries = (*library.every_entry, *library.keywords)
         library.diagnostics += [found for entry in entries for found in entry.diagnostics]
-        library.gloss(*entries)
+        library.gloss_all()
         return library
 
     def _add_file(self, file: str, named: bool) -> bool:
@@ -220,7 +222,7 @@ class _Loader:
         self._library.file_errors += [found for found in diagnostics if found.is_error]
 
     def _add_entry(self, entry: Entry) -> None:
-        self._read.append(entry)
+        self._library.every_entry.append(entry)
         if entry.id is None:
             self._library.unlisted.append(entry)
             return

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
-from cardlang.formats.games import FORMATS
 from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import FilePath, Source, read_source
+from cardlang.games import GAMES, rulebook
+from cardlang.games.settings import BadRules
 from cardlang.language.spelling import did_you_mean
 
 FILE_NAME = "cardlang.toml"
@@ -117,11 +118,8 @@ def _card_path(source: Source, written: str) -> str:
 
 def _rules(source: Source, written: object) -> dict[str, RuleBlock]:
     """Settings that do not name their game are for each game that has them all."""
-    from cardlang.games import GAMES, rulebook
-    from cardlang.games.settings import BadRules
-
     place = _place(source, "rules")
-    is_by_game = isinstance(written, dict) and written.keys() <= set(FORMATS)
+    is_by_game = isinstance(written, dict) and written.keys() <= set(GAMES)
     blocks, causes = {}, []
     for game in GAMES:
         given = written.get(game, {}) if isinstance(written, dict) and is_by_game else written

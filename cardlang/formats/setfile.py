@@ -4,20 +4,23 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardlang.formats.diagnostics import Diagnostic, Place, quoted, refusal
+from cardlang.formats.diagnostics import Diagnostic, Place, quoted, refusal, suggested
 from cardlang.formats.document import Document, KeyPath
-from cardlang.formats.entries import Entry, Origin, Record, ignored_codes, read_entry, read_keyword
+from cardlang.formats.entries import Entry, Origin, Record
+from cardlang.formats.entry_reading import ignored_codes, read_entry, read_keyword
 from cardlang.formats.game_format import GameFormat, folded
-from cardlang.formats.games import FORMATS, game_format, game_formats
+from cardlang.formats.games import game_format, game_formats
 from cardlang.formats.limits import MAX_CARDS_IN_FILE
 from cardlang.formats.source import Source
 from cardlang.formats.validation import Schema
 from cardlang.formats.values import to_line
+from cardlang.games import GAMES
 from cardlang.language.spelling import did_you_mean, nearest
 
 PROSE_KEYS = frozenset(
     {"id", "code", "name", "text", "effect", "ability", "skill", "trigger", "notes", "keywords.*"}
 )
+GAME_LINES = " or ".join(f'"game: {game}"' for game in GAMES)
 
 _NOT_ABOUT_PLAY = frozenset(
     {"notes", "note", "comment", "comments", "rarity", "art", "artist", "illustrator", "image"}
@@ -57,6 +60,12 @@ class CardFile:
             else:
                 self.diagnostics.append(diagnostic)
 
+    def silence(self, codes: Mapping[str, KeyPath]) -> None:
+        """For the whole file: its own warnings, and those of its cards and keywords."""
+        self.diagnostics = [d for d in self.diagnostics if d.is_error or d.code not in codes]
+        for entry in (*self.entries, *self.keywords):
+            entry.ignored |= codes
+
 
 def read_set(document: Document) -> CardFile:
     """The document's data must be a mapping. Raises InputError if no card can be read."""
@@ -92,15 +101,13 @@ def read_set(document: Document) -> CardFile:
             found.entries.append(_entry(game, fields, document, path, Origin.SET_FILE))
         elif fields is not None:
             found.diagnostics.append(not_a_card(fields, document, path))
-    for_all = ignored_codes(data.get("ignore"), (keys.get("ignore", ""),))
-    for entry in found.entries if for_all else ():
-        entry.ignored |= for_all
     found.header = {key: value for key, value in data.items() if key not in ("game", "cards")}
     if isinstance(rules := data.get("rules"), str | dict):
         settings = {"preset": rules} if isinstance(rules, str) else rules
         found.rules[game.name] = RuleBlock(settings, document.place((keys["rules"],)))
     found.keywords = list(_keywords(game, data.get("keywords"), document, keys.get("keywords", "")))
     found.adopt_diagnostics(document)
+    found.silence(ignored_codes(data.get("ignore"), (keys.get("ignore", ""),)))
     return found
 
 
@@ -148,26 +155,24 @@ def not_a_card(value: object, document: Document, path: KeyPath) -> Diagnostic:
     return Diagnostic("bad-value", message, document.place(path))
 
 
+def game_named(written: object, place: Place) -> str:
+    """Raises InputError unless this is a game's name, however it is spaced or capitalised."""
+    name = folded(str(written)).removesuffix("cardgame").removesuffix("super")
+    if name not in GAMES:
+        message = f"{quoted(written)} is not a game that cardlang plays"
+        hint = did_you_mean(name, GAMES, f"use {GAME_LINES}")
+        raise refusal("unknown-game", message, place, hint)
+    return name
+
+
 def _game_of(document: Document, found: CardFile) -> GameFormat:
     key = next((key for key in document.data if folded(key) == "game"), "game")
-    named = document.data.get(key)
-    choices = " or ".join(f'"game: {game}"' for game in FORMATS)
-    if named is None:
-        message = 'a set file needs "game", and this one has none'
-        found.diagnostics.append(
-            Diagnostic("missing-field", message, document.place(), hint=f"add {choices}")
-        )
-        return _likeliest_game(document.data.get("cards"))
-    name = (
-        folded(named).removesuffix("cardgame").removesuffix("super")
-        if isinstance(named, str)
-        else ""
-    )
-    if name not in FORMATS:
-        message = f"{quoted(named)} is not a game that cardlang plays"
-        hint = did_you_mean(name, FORMATS, f"use {choices}")
-        raise refusal("unknown-game", message, document.place((key,)), hint)
-    return game_format(name)
+    if (written := document.data.get(key)) is not None:
+        return game_format(game_named(written, document.place((key,))))
+    message = 'a set file needs "game", and this one has none'
+    hint = f"add {GAME_LINES}"
+    found.diagnostics.append(Diagnostic("missing-field", message, document.place(), hint=hint))
+    return _likeliest_game(document.data.get("cards"))
 
 
 def _likeliest_game(cards: object) -> GameFormat:
@@ -199,7 +204,6 @@ def _entry(
             mistakes.append(Diagnostic("duplicate-key", message, place, hint="keep one"))
         else:
             keys[name] = key
-    meant = []
     for key in unknown:
         absent = {h: name for h, name in game.field_by_heading.items() if name not in keys}
         if len(paths[key]) > 1:
@@ -207,12 +211,11 @@ def _entry(
             absent = {steps[-1]: steps[-1] for steps in grouped if len(steps) > 1}
         if mistake := _unknown_key(document, path + paths[key], absent, "a card"):
             mistakes.append(mistake)
-            meant.append(mistake.hint)
     given = {name: fields[key] for name, key in keys.items()}
     record = Record(document, path, {name: paths[key] for name, key in keys.items()}, origin)
     entry = read_entry(game, record, given, defaults)
     # A misspelt field is one mistake, and not also a missing field.
-    misspelt = [hint.split('"')[1] for hint in meant if hint.startswith("did you mean")]
+    misspelt = list(filter(None, (suggested(mistake.hint) for mistake in mistakes)))
     entry.diagnostics = [
         diagnostic
         for diagnostic in entry.diagnostics
@@ -249,7 +252,8 @@ def _unknown_key(
 ) -> Diagnostic | None:
     """An error if the key looks like one that is absent, since its value would be lost."""
     key = str(path[-1])
-    if folded(key) in _NOT_ABOUT_PLAY or key.startswith(("x-", "_")):
+    may_be_text = folded(key) == "description" and "text" in absent
+    if (folded(key) in _NOT_ABOUT_PLAY and not may_be_text) or key.startswith(("x-", "_")):
         return None
     message = f"{quoted(key)} is not a field of {owner}"
     place = document.place(path, key=True)

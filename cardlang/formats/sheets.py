@@ -9,7 +9,8 @@ from itertools import islice
 
 from cardlang.formats.diagnostics import Diagnostic, Edit, Place, refusal
 from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, Span, trace
-from cardlang.formats.entries import Entry, Origin, Record, read_entry, read_keyword
+from cardlang.formats.entries import Entry, Origin, Record
+from cardlang.formats.entry_reading import read_entry, read_keyword
 from cardlang.formats.game_format import GameFormat
 from cardlang.formats.headings import is_heading_row, known_headings, match_headings
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS
@@ -28,7 +29,7 @@ _DELIMITERS = ",\t;|"
 _DOUBLED_QUOTES = Escapes('""', lambda _: '"')
 
 
-def cell_name(row: int, column: int) -> str:
+def _cell_name(row: int, column: int) -> str:
     """Both count from 0."""
     letters = ""
     while column >= 0:
@@ -92,8 +93,7 @@ class _Delimited(Document):
 
     def edits(self, path: KeyPath, value: str, changes: Sequence[Fix]) -> list[Edit]:
         first, last = self._span(path)
-        cell = apply_fixes(value, changes)
-        cell = f"'{cell}" if GUARDED.match(cell) else cell
+        cell = guarded(apply_fixes(value, changes))
         was_quoted = self._source.text[first:last].lstrip().startswith('"')
         if was_quoted or set(cell) & {self._delimiter, '"', "\n"}:
             cell = '"' + cell.replace('"', '""') + '"'
@@ -101,7 +101,7 @@ class _Delimited(Document):
 
     def _named(self, path: Sequence[str | int], start: int, end: int) -> Place:
         column = int(path[1]) if len(path) > 1 else 0
-        return replace(self._source.place(start, end), cell=cell_name(int(path[0]), column))
+        return replace(self._source.place(start, end), cell=_cell_name(int(path[0]), column))
 
     def _span(self, path: Sequence[str | int]) -> Span:
         column = int(path[1]) if len(path) > 1 else 0
@@ -132,7 +132,7 @@ class _Worksheet(Document):
         value = self.data[row][column] if column < len(self.data[row]) else None
         text = "" if value is None else str(value)
         inside = Source(self.file, text).place(*(span or (0, len(text))))
-        name = self._prefix + cell_name(row, column)
+        name = self._prefix + _cell_name(row, column)
         return replace(inside, line=row + 1, column=column + 1, cell=name, is_cell=True)
 
 
@@ -145,7 +145,7 @@ def read_delimited(source: Source) -> CardFile | None:
         headings = (row[:MAX_COLUMNS] for row in rows if is_heading_row(row[:MAX_COLUMNS]))
         scores[delimiter] = max(map(known_headings, headings), default=0)
     best = max(scores, key=scores.__getitem__)
-    return _read_table(_Delimited(source, best), guarded=True) if scores[best] else None
+    return _read_table(_Delimited(source, best)) if scores[best] else None
 
 
 def read_workbook(file: str, data: bytes) -> CardFile | None:
@@ -158,6 +158,7 @@ def read_workbook(file: str, data: bytes) -> CardFile | None:
         if found := _read_table(_Worksheet(file, title if len(sheets) > 1 else "", rows)):
             whole = whole or CardFile()
             whole.entries += found.entries
+            whole.keywords += found.keywords
             whole.diagnostics += found.diagnostics
     return whole
 
@@ -166,8 +167,8 @@ def _csv_rows(stream: io.StringIO, delimiter: str) -> Iterator[list[str]]:
     return csv.reader(iter(stream.readline, ""), delimiter=delimiter, skipinitialspace=True)
 
 
-def _read_table(table: Document, guarded: bool = False) -> CardFile | None:
-    rows = table.data
+def _read_table(table: Document) -> CardFile | None:
+    rows, is_text = table.data, isinstance(table, _Delimited)
     tops = [at for at, row in enumerate(rows[:_TITLE_ROWS]) if is_heading_row(row[:MAX_COLUMNS])]
     if not tops:
         return None
@@ -189,7 +190,7 @@ def _read_table(table: Document, guarded: bool = False) -> CardFile | None:
         given = {name: row[column] for name, column in layout.columns.items() if column < len(row)}
         if row[:MAX_COLUMNS] == headings or _is_aside(given, layout.game):
             continue
-        if guarded:
+        if is_text:
             given = {name: _unguarded(value) for name, value in given.items()}
         record = Record(table, (at,), layout.columns, Origin.TABLE)
         if str(given.get("category")).strip().lower() == KEYWORD_ROW:
@@ -198,13 +199,13 @@ def _read_table(table: Document, guarded: bool = False) -> CardFile | None:
             )
             continue
         entry = read_entry(layout.game, record, given)
-        if guarded and not all(map(is_blank, row[len(rows[top]) :])):
+        if is_text and not all(map(is_blank, row[len(rows[top]) :])):
             message = "this row has more cells than there are headings"
             hint = "put quotes round a cell that holds the separator"
             place = table.place((at, len(rows[top])))
             entry.report(Diagnostic("csv-syntax", message, place, hint=hint))
         found.entries.append(entry)
-        if not guarded:
+        if not is_text:
             _refuse_formulas(entry, given)
     return found
 
@@ -231,6 +232,10 @@ def _is_aside(given: dict[str, object], game: GameFormat) -> bool:
         return True
     is_total = any(re.fullmatch(r"(?i)(sub|grand )?totals?:?", value) for value in filled.values())
     return not filled or (is_total and "category" not in filled)
+
+
+def guarded(cell: str) -> str:
+    return f"'{cell}" if GUARDED.match(cell) else cell
 
 
 def _unguarded(cell: object) -> str:

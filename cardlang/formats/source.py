@@ -3,7 +3,7 @@
 import codecs
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property
@@ -15,6 +15,8 @@ from cardlang.formats.limits import MAX_FILE_BYTES, MAX_LINES
 from cardlang.language.problems import Fix
 
 FilePath = str | PathLike[str]
+Paths = FilePath | Iterable[FilePath]
+"""One file or folder, or several."""
 
 _UNSAVED: ContextVar[dict[str, bytes]] = ContextVar("unsaved")
 _CONTEXT = 240
@@ -55,6 +57,10 @@ class Source:
     def edit(self, fix: Fix) -> Edit:
         start, end = self.place(fix.start), self.place(fix.end)
         return Edit(start.line, start.column, end.line, end.column, fix.replacement)
+
+
+def each_path(paths: Paths) -> list[str]:
+    return [fspath(path) for path in ([paths] if isinstance(paths, str | PathLike) else paths)]
 
 
 def read_source(path: FilePath) -> Source:

@@ -2,38 +2,34 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from cardlang.formats.cardfiles import files_in
-from cardlang.formats.checking import games_that_take
+from cardlang.formats.checking import games_that_take, rules_of
 from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
-from cardlang.formats.game_format import folded
-from cardlang.formats.setfile import PROSE_KEYS
-from cardlang.formats.source import FilePath, read_source
+from cardlang.formats.setfile import GAME_LINES, PROSE_KEYS, game_named
+from cardlang.formats.source import FilePath, Paths, each_path, read_source
 from cardlang.formats.yaml_reader import read_yaml
+from cardlang.games import GAMES
 from cardlang.games.settings import Rules, overlaid
-from cardlang.language.rendering.english import listed
-from cardlang.language.spelling import did_you_mean
 from cardlang.scenarios.driver import Driver
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.games import DRIVERS, driver
+from cardlang.scenarios.games import driver
 from cardlang.scenarios.model import Scenario
-from cardlang.scenarios.reading import read_rules, read_scenario, require_sound
+from cardlang.scenarios.reading import read_rules, read_scenario
 from cardlang.scenarios.shelf import Cards, Shelf
 
-SUFFIXES = (".yaml", ".yml")
+_SUFFIXES = (".yaml", ".yml")
 _FILE_KEYS = ("game", "rules", "sets", "scenarios", "notes")
 # A file whose "scenarios" is misspelt must be reported, not passed over.
 _LOOKS_LIKE_SCENARIOS = re.compile(r"""(?m)^["']?scenarios["']? *:|^[ \t-]+(?:given|expect):""")
 _GAME = re.compile(r"""(?m)^["']?game["']? *:""")
 
 
-def load_scenarios(
-    paths: FilePath | Iterable[FilePath], cards: Cards | Shelf = (), rules: Rules = None
-) -> list[Scenario]:
+def load_scenarios(paths: Paths, cards: Cards | Shelf = (), rules: Rules = None) -> list[Scenario]:
     """The scenarios of these files and folders, in order. `cards` lie over each file's `sets`.
 
     A file that cannot be read gives one scenario, named for it, whose `errors` say why. `rules`
@@ -41,22 +37,21 @@ def load_scenarios(
     """
     shelf = cards if isinstance(cards, Shelf) else Shelf(cards)
     files: dict[str, str] = {}
-    for given in [paths] if isinstance(paths, str | os.PathLike) else paths:
-        path = os.fspath(given)
-        found = list(_scenario_files(path)) if os.path.isdir(path) else [path]
+    for path in each_path(paths):
+        found = list(filter(is_scenario_file, files_in(path))) if os.path.isdir(path) else [path]
         if not found:
             hint = 'a scenario file is YAML, with "game" and "scenarios"'
             raise refusal("no-scenarios", "the folder holds no scenarios", Place(path), hint)
         for file in found:
             files.setdefault(os.path.realpath(file), file)
-    chosen = dict.fromkeys(games_that_take(rules, DRIVERS), rules) if rules else {}
+    chosen = dict.fromkeys(games_that_take(rules, GAMES), rules) if rules else {}
     scenarios = [each for file in files.values() for each in read_file(file, shelf, chosen)]
     games_that_take(rules, (each.position.game for each in scenarios if each.position))
     return scenarios
 
 
 def is_scenario_file(file: FilePath, needs_game: bool = False) -> bool:
-    if Path(file).suffix.lower() not in SUFFIXES:
+    if Path(file).suffix.lower() not in _SUFFIXES:
         return False
     try:
         text = read_source(file).text
@@ -74,10 +69,6 @@ def read_file(file: str, shelf: Shelf, chosen: Mapping[str, Rules] | None = None
         return [Scenario(file, os.path.basename(file), errors=error.diagnostics)]
 
 
-def _scenario_files(folder: str) -> Iterator[str]:
-    return filter(is_scenario_file, files_in(folder))
-
-
 def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario]:
     document = read_yaml(file, PROSE_KEYS - {"id", "code", "ability"} | {"source"})
     root = Field.root(document)
@@ -87,10 +78,9 @@ def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario
     own = [key for key in root.value if key.startswith(("x-", "_"))]  # a home for YAML anchors
     root.entries((*_FILE_KEYS, *own), "a scenario file")
     game, sets = _game(root["game"]), _sets(root["sets"])
-    rules, inherited = read_rules(root["rules"], game), shelf.named(sets).rules.get(game.game)
-    if rules is None and inherited:
-        rules = inherited.settings
-        require_sound(rules, game, inherited.place)
+    rules, named = read_rules(root["rules"], game), shelf.named(sets)
+    if rules is None:
+        rules = rules_of(named, game.game)
     rules = overlaid(rules, chosen.get(game.game)) or None
     if not isinstance(root["scenarios"].value, list) or not root["scenarios"].value:
         hint = 'under "scenarios", begin each with "- name:"'
@@ -109,14 +99,9 @@ def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario
 
 
 def _game(field: Field) -> Driver:
-    choices = listed([f'"game: {game}"' for game in DRIVERS], "or")
     if not field.is_given:
-        raise field.error("missing-field", 'a scenario file needs "game"', f"add {choices}")
-    name = folded(field.text()).removesuffix("cardgame")
-    if name not in DRIVERS:
-        message = f"{quoted(field.value)} is not a game that cardlang plays"
-        raise field.error("unknown-game", message, did_you_mean(name, DRIVERS, f"use {choices}"))
-    return driver(name)
+        raise field.error("missing-field", 'a scenario file needs "game"', f"add {GAME_LINES}")
+    return driver(game_named(field.value, field.place))
 
 
 def _sets(field: Field) -> tuple[str, ...]:

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from cardlang.errors import CardlangError
-from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, refusal
+from cardlang.formats.checking import require_sound
+from cardlang.formats.diagnostics import Diagnostic, InputError, quoted
 from cardlang.formats.library import Library
 from cardlang.games import rulebook
-from cardlang.games.settings import BadRules, Rules, overlaid
+from cardlang.games.settings import Rules, overlaid
 from cardlang.language.rendering.english import listed
 from cardlang.scenarios.driver import Driver
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field, PlainDocument
-from cardlang.scenarios.games import DRIVERS, driver
+from cardlang.scenarios.games import driver
 from cardlang.scenarios.layout import Layout
 from cardlang.scenarios.model import Position, Scenario, Step
 from cardlang.scenarios.names import PLAYERS
@@ -30,7 +30,7 @@ def position_from(
     """The position that a scenario's `given` describes. Raises InputError if it has a mistake."""
     root = Field.root(PlainDocument({"given": dict(given)}, "given"))
     return _position(
-        root["given"], _driver(game), lambda: Library() if cards is None else cards, rules
+        root["given"], driver(game), lambda: Library() if cards is None else cards, rules
     )
 
 
@@ -39,7 +39,7 @@ def scenario_from(
 ) -> Scenario:
     """A scenario from the mapping that a file would hold. Its mistakes are in its `errors`."""
     root = Field.root(PlainDocument(dict(data), "scenario"))
-    return read_scenario(root, _driver(game), lambda: Library() if cards is None else cards)
+    return read_scenario(root, driver(game), lambda: Library() if cards is None else cards)
 
 
 def read_scenario(
@@ -81,21 +81,8 @@ def read_rules(field: Field, game: Driver) -> Rules:
         field.value if is_mapping else {"preset": field.text("a preset, or a mapping of settings")}
     )
     for name, value in rules.items():
-        require_sound({name: value}, game, field[name].place)
+        require_sound({name: value}, game.game, field[name].place)
     return dict(rules)
-
-
-def require_sound(rules: Rules, game: Driver, place: Place) -> None:
-    try:
-        rulebook(game.game).rule_table.resolve(rules)
-    except BadRules as error:
-        raise refusal("bad-rules", str(error), place) from error
-
-
-def _driver(game: str) -> Driver:
-    if game not in DRIVERS:
-        raise CardlangError(f"{quoted(game)} is not a game: use {listed(DRIVERS, 'or')}")
-    return driver(game)
 
 
 def _position(given: Field, game: Driver, library: Callable[[], Library], rules: Rules) -> Position:

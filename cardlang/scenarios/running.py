@@ -1,10 +1,9 @@
 """Runs scenarios, and tells what led to each failure."""
 
 from collections import deque
-from collections.abc import Iterable
 
 from cardlang.formats.diagnostics import InputError
-from cardlang.formats.source import FilePath
+from cardlang.formats.source import Paths
 from cardlang.records.narration import narrate
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.files import load_scenarios
@@ -17,7 +16,7 @@ from cardlang.scenarios.shelf import Cards
 _MOST_WAYS = 100
 
 
-def run_scenarios(paths: FilePath | Iterable[FilePath], cards: Cards = ()) -> list[Result]:
+def run_scenarios(paths: Paths, cards: Cards = ()) -> list[Result]:
     """Run every scenario in these files and folders. `cards` lie over each file's `sets`."""
     return [run_scenario(scenario) for scenario in load_scenarios(paths, cards)]
 

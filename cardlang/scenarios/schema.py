@@ -8,14 +8,15 @@ from typing import Any
 
 from cardlang.formats.games import game_format
 from cardlang.formats.schemas import DRAFT, by_game, rules_schema
-from cardlang.scenarios.games import DRIVERS, driver
+from cardlang.games import GAMES
+from cardlang.scenarios.games import driver
 from cardlang.scenarios.names import PLAYERS
 
 
 def scenario_schema(game: str | None = None) -> dict[str, Any]:
     """Without a game, the schema picks one by the file's `game`."""
     if game is None:
-        return by_game("Scenarios for cardlang", {name: scenario_schema(name) for name in DRIVERS})
+        return by_game("Scenarios for cardlang", {name: scenario_schema(name) for name in GAMES})
     words, card = driver(game), {"$ref": "#/definitions/card"}
     fields = game_format(game).card_schema["properties"]
     states = _keys(("card", "as", *words.cards.flags, *words.cards.other_states))

@@ -1,16 +1,14 @@
 """The cards of one run of scenarios."""
 
-from collections.abc import Iterable
 from functools import cached_property
-from os import PathLike
 
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library, load_cards
 from cardlang.formats.project import is_project_file
-from cardlang.formats.source import FilePath
+from cardlang.formats.source import Paths, each_path
 from cardlang.resources import bundled
 
-Cards = Library | FilePath | Iterable[FilePath]
+Cards = Library | Paths
 """Cards that are already loaded, or the files and folders that hold them."""
 
 
@@ -24,11 +22,12 @@ class Shelf:
         if isinstance(cards, Library):
             self._project, self._over = Library(), cards
         else:
-            paths = [cards] if isinstance(cards, str | PathLike) else list(cards)
+            paths = each_path(cards)
             self._project = load_cards(filter(is_project_file, paths))
             self._over = load_cards(path for path in paths if not is_project_file(path))
         self._given = self._project.under(self._over)
         self._by_sets: dict[tuple[str, ...], Library] = {(): self._given}
+        self._last_sets: tuple[str, ...] = ()
         self._in_sets: dict[str, Entry] = {}
 
     def named(self, sets: tuple[str, ...]) -> Library:
@@ -37,6 +36,9 @@ class Shelf:
             own = load_cards(sets)
             both = self._by_sets[sets] = self._project.under(own).under(self._over)
             self._in_sets |= {card_id: both.entries[card_id] for card_id in own.entries}
+        elif sets != self._last_sets:  # the libraries share cards, which have the last one's words
+            self._by_sets[sets].gloss_all()
+        self._last_sets = sets
         return self._by_sets[sets]
 
     def library(self, sets: tuple[str, ...]) -> Library:

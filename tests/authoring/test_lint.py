@@ -222,3 +222,10 @@ def test_the_official_pool_has_no_errors_and_no_false_warnings(official_cards):
 )
 def test_dragon_ball_gets_the_same_diagnostics(found, text, expected):
     assert found(text, "battle", more="characters: ['Ren: Young']\n") == [expected] * bool(expected)
+
+
+def test_a_set_files_ignore_reaches_its_keywords_and_its_own_keys(write, set_of):
+    text = "mood: calm\nkeywords: {Ripe: 'on play: draw a card'}\n" + set_of("[Blocker]")
+    codes = [found.code for found in check_files(write("a.yaml", text)).diagnostics]
+    assert codes == ["unknown-field", "draft-wording"]
+    assert check_files(write("b.yaml", f"ignore: {codes}\n{text}")).diagnostics == ()

@@ -32,6 +32,10 @@ def library(load):
         "My orchard deck\n\nLeader\n1xOR01-001\n\nCharacters (2)\n2xOR01-002 # core\n"
         "// Stages\n== Stage ==\n- 1xxylem\n10 DON!!\nTotal: 4\n",
         "Leader: OR01-001\nMain deck:\n2xOR01-002\n1xxylem\n",
+        "1xOR01-001\n2xOR01-002\n1xxylem\nSide Deck (2)\n2xOR01-002\n",
+        "1xOR01-001\n2xOR01-002\n1xxylem\n// Sideboard\nStages\n1xxylem\n",
+        "Leader: OR01-001\nSideboard: 1xxylem\nMain deck\n2xOR01-002\n1xxylem\n",
+        "Side Effects\n1xOR01-001\n2xOR01-002\n1xxylem\n",
     ],
 )
 def test_a_list_gives_the_same_deck_however_it_is_spelt(text, library, write):

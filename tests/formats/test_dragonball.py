@@ -138,3 +138,10 @@ def test_the_official_decks_are_read_with_their_z_cards(official, shared):
     decks = [load_deck(p, official) for p in (shared / "data" / "dragonball" / "decks").iterdir()]
     assert [sum(c.category[:2] != "z-" for c in deck.cards) for deck in decks] == [50] * 4
     assert any(c.category == "z-leader" for deck in decks for c in deck.cards)
+
+
+def test_only_the_z_cards_of_a_side_deck_are_played(load, write):
+    deck = load_deck(
+        write("red.txt", "1xA-1\n2xA-2\nSide deck\n1xA-3\n1xA-4\n"), load("s.yaml", SET)
+    )
+    assert [card.id for card in deck.cards] == ["A-2", "A-2", "A-4"]

@@ -54,3 +54,11 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(write, tmp_path, mon
     with pytest.raises(OSError, match=r"set\.yaml"):
         save(path, "new", overwrite=True)
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("set.yaml", "old")]
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_a_sets_own_keywords_survive_an_export(kind, load):
+    card = "{id: A, name: A, category: stage, cost: 1, text: '[Ripe]'}"
+    text = f"game: onepiece\nkeywords: {{Ripe: '[On Play] Draw 1 card.'}}\ncards: [{card}]"
+    again = load(f"out.{kind}", export_cards(list(load("in.yaml", text).values()), kind))
+    assert again["A"].glossary.keywords == (("Ripe", "[On Play] Draw 1 card."),)

@@ -71,6 +71,7 @@ SAVED_AS = {
     "prefixed": json.dumps(PREFIXED),
     "coded, in an envelope": json.dumps({"page": 1, "data": CODED}),
     "by id": json.dumps({record["id"]: record for record in OFFICIAL}),
+    "in lists, one of Events": json.dumps({"leaders": OFFICIAL[:1], "events": OFFICIAL[1:]}),
     "own keys": json.dumps(OFFICIAL).replace('"effect"', '"Rules Text"'),
     "comment and last comma": "// cards\n" + json.dumps(OFFICIAL)[:-1] + ", /* end */]",
 }

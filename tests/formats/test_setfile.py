@@ -6,6 +6,7 @@ from jsonschema import Draft7Validator
 from cardlang.formats.games import game_formats
 from cardlang.formats.setfile import card_from_fields
 from cardlang.formats.yaml_reader import read_yaml
+from cardlang.games import rulebook
 
 CLEAN = """\
 game: onepiece
@@ -57,7 +58,7 @@ SAVED_AS = {
     "text with no bar": CLEAN.replace("text: |", "text:"),
     "text as a list": CLEAN.replace("text: |", "text:").replace("      [", "      - ["),
     "trigger apart": CLEAN.replace("      [Trigger]", "    trigger:"),
-    "own fields": CLEAN + "    rarity: C\n    x-art: pear.png\n",
+    "own fields": CLEAN + "    rarity: C\n    x-art: pear.png\n    description: Tired.\n",
 }
 
 
@@ -109,6 +110,7 @@ def test_a_repair_leaves_blocks_and_braces_alone(load):
     [
         ("power: 3000", "pwoer: 3000", ("misspelt-field", 16, "pwoer")),
         ("text:", "txet:", ("misspelt-field", 20, "txet")),
+        ("text:", "description:", ("unknown-field", 20, "description")),
         ("counter: 1000", "mood: calm", ("unknown-field", 17, "mood")),
         ("counter: 1000", "cost: 3", ("duplicate-key", 17, "cost")),
         ("counter: 1000", "colour: blue", ("duplicate-key", 17, "colour")),
@@ -171,3 +173,10 @@ def test_the_shipped_schema_is_valid_and_names_every_field(game):
     assert set(game.card_schema["properties"]) >= {
         *(game.path_of(field)[0] for field in game.columns)
     }
+
+
+@pytest.mark.parametrize("game", game_formats(), ids=lambda game: game.name)
+def test_a_file_can_hold_just_the_categories_and_colours_of_the_rules(game):
+    rules, fields = rulebook(game.name), game.card_schema["properties"]
+    assert set(fields["category"]["enum"]) == set(game.printed) == set(rules.categories)
+    assert set(fields["colors"]["items"]["enum"]) == set(rules.colors)

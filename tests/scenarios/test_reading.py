@@ -115,6 +115,26 @@ def test_further_cards_lie_over_the_files_sets(run, write):
     assert run("{p1: {hand: [T-1]}}", steps, "sets: [set.yaml]", [changed]).ok
 
 
+def test_each_file_has_the_keywords_of_its_own_sets(write):
+    card = "{id: T-1, name: N, category: character, cost: 1, power: 0, text: '[Odd]'}"
+    cards = write("cards.yaml", f"game: onepiece\ncards: [{card}]")
+    files = []
+    for at, keyword in enumerate(["Rush", "Blocker", "Rush"]):
+        write(f"{keyword}.yaml", f"game: onepiece\nkeywords: {{Odd: '[{keyword}]'}}\ncards: []")
+        scenario = {
+            "given": {"p1": {"characters": ["T-1"]}},
+            "steps": [{"expect": {"T-1": {"has": [keyword]}}}],
+        }
+        text = f"game: onepiece\nsets: [{keyword}.yaml]\nscenarios: [{scenario}]"
+        files.append(write(f"{at}.yaml", text))
+    assert [result.message for result in run_scenarios(files, cards)] == [""] * 3
+
+
+def test_the_game_is_named_as_in_a_set_file(write):
+    text = f"game: Dragon Ball Super\nscenarios: [{{steps: {CHECK}}}]"
+    assert load_scenarios(write("one.yaml", text))[0].position.game == "dragonball"
+
+
 def test_a_sets_rules_hold_unless_the_scenario_file_has_its_own(run, write):
     write("set.yaml", SET.replace("POWER", "1000") + "rules: {don_deck_size: 4}\n")
     assert run(ONE, "[{expect: {p1: {don: {deck: 4}}}}]", "sets: [set.yaml]").ok

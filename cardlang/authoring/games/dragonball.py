@@ -3,6 +3,7 @@
 import re
 
 from cardlang.authoring.games import Ceiling, Facts, Naming
+from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.language.nodes import Player
 
 _CAPITALISED = ("leader", "unison", "extra", "drop", "warp", "mode", "area")
@@ -26,11 +27,7 @@ FACTS = Facts(
         "effect": "skill",
     },
     symbols=(
-        "(Red)",
-        "(Blue)",
-        "(Green)",
-        "(Yellow)",
-        "(Black)",
+        *(f"({color.title()})" for color in COLORS),
         "(1)",
         "[+1]",
         "[-1]",

@@ -3,15 +3,16 @@
 from importlib import import_module
 
 from cardlang.formats.game_format import GameFormat
+from cardlang.games import GAMES
 
-FORMATS = ("onepiece", "dragonball")
+FORMATS = GAMES
 
 
 def game_format(game: str) -> GameFormat:
-    """`game` is one of FORMATS."""
+    """`game` is one of GAMES."""
     found: GameFormat = import_module(f"cardlang.formats.games.{game}").FORMAT
     return found
 
 
 def game_formats() -> list[GameFormat]:
-    return [game_format(game) for game in FORMATS]
+    return [game_format(game) for game in GAMES]

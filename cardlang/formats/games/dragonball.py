@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardlang.cards import Back, CardDefinition
-from cardlang.formats.game_format import Fields, GameFormat, Oddity, Shape, same_keys
-from cardlang.formats.games.dragonball_markup import COLORS, ORB_IMAGE, PUBLISHED_MARKUP
+from cardlang.formats.game_format import HEADINGS, Fields, GameFormat, Oddity, Shape, same_keys
+from cardlang.formats.games.dragonball_markup import ORB_IMAGE, PUBLISHED_MARKUP
 from cardlang.formats.values import says_none, to_line, to_names, to_number, to_word, to_words
+from cardlang.games.dragonball.language.notation import COLORS
 
 _UNISONS = ("unison", "z-unison")
 _INITIALS = dict(zip("rugyk", COLORS, strict=True))
@@ -86,7 +87,7 @@ def _oddities(fields: Fields) -> Iterator[Oddity]:
 
 
 def _build(fields: Fields) -> CardDefinition:
-    values: Fields = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
+    values = dict(fields)
     back = {k.removeprefix("back_"): values.pop(k) for k in fields if k.startswith("back_")}
     if back and values["category"] == "leader":
         values["back"] = Back(**back)
@@ -147,14 +148,11 @@ _SHAPES = (
 )
 
 _FRONT = {
-    "name": ("Name", "card name", "title", "card title"),
-    "power": ("Power", "card power", "base power", "pow", "pwr"),
+    "name": HEADINGS["name"],
+    "power": HEADINGS["power"],
     "characters": ("Characters", "character", "character name"),
     "traits": ("Traits", "trait", "special traits", "special trait", "types", "subtypes"),
-    "text": (
-        *("Text", "skill", "skills", "skill text", "skills text", "effect", "effects"),
-        *("card text", "effect text", "card effect", "rules text", "ability", "abilities"),
-    ),
+    "text": (*HEADINGS["text"], "skill", "skills", "skill text", "skills text"),
 }
 _BACK = {
     f"back_{field}": tuple(
@@ -186,12 +184,8 @@ FORMAT = GameFormat(
         "back_traits": to_names,
     },
     headings={
-        "id": (
-            *("ID", "card id", "card number", "card no", "card code", "code"),
-            *("collector number", "set number", "number", "num", "no"),
-        ),
-        "category": ("Category", "card category", "card type", "kind", "card kind", "type"),
-        "colors": ("Colors", "color", "colours", "colour", "card color", "card colour"),
+        **HEADINGS,
+        "category": (*HEADINGS["category"], "type"),
         "cost": ("Cost", "energy cost", "energy", "card cost", "play cost"),
         "specified": ("Specified", "specified cost", "orbs", "color cost", "colour cost"),
         "z_cost": ("Z-Cost", "z energy cost", "z energy"),
@@ -199,7 +193,6 @@ FORMAT = GameFormat(
         "combo_power": ("Combo Power", "combo"),
         **_FRONT,
         **_BACK,
-        "ignore": ("Ignore", "ignore warnings"),
     },
     text_parts={"text": ""},
     other_texts=("back_text",),

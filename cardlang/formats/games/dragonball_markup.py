@@ -5,8 +5,8 @@ import unicodedata
 
 from cardlang.formats.document import Escapes
 from cardlang.formats.values import MARKUP
+from cardlang.games.dragonball.language.notation import COLORS
 
-COLORS = ("red", "blue", "green", "yellow", "black")
 ORB_IMAGE = re.compile(rf"(?i)({'|'.join(COLORS)})_ball")
 
 _NUMBERS = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardlang.cards import CardDefinition
-from cardlang.formats.game_format import Doubt, Fields, GameFormat, Shape, same_keys
+from cardlang.formats.game_format import HEADINGS, Doubt, Fields, GameFormat, Shape, same_keys
 from cardlang.formats.values import to_line, to_names, to_number, to_word, to_words
 
 
@@ -44,11 +44,6 @@ def _life_from_cost(fields: Fields) -> None:
     cost = fields.get("cost")
     if fields.get("category") == "leader" and cost and fields.get("life") in (None, 0, cost):
         fields["life"] = fields.pop("cost")
-
-
-def _build(fields: Fields) -> CardDefinition:
-    values: Fields = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
-    return CardDefinition(game="onepiece", **values)
 
 
 _SHAPES = (
@@ -107,28 +102,18 @@ FORMAT = GameFormat(
         "types": to_names,
     },
     headings={
-        "id": (
-            *("ID", "card id", "card set id", "card number", "card no", "card code", "code"),
-            *("collector number", "set number", "number", "num", "no"),
-        ),
-        "name": ("Name", "card name", "title", "card title", "card"),
-        "category": ("Category", "card category", "card type", "kind", "card kind"),
-        "colors": ("Colors", "color", "colours", "colour", "card color", "card colour"),
+        **HEADINGS,
+        "name": (*HEADINGS["name"], "card"),
         "cost": ("Cost", "card cost", "don cost", "play cost", "cost/life", "life/cost"),
         "life": ("Life", "lives", "leader life"),
-        "power": ("Power", "card power", "base power", "pow", "pwr"),
         "counter": ("Counter", "counter amount", "counter value", "counter power", "ctr"),
         "attributes": ("Attributes", "attribute", "attr"),
         "types": (
             *("Types", "type", "subtypes", "subtype", "traits", "trait", "family", "feature"),
             *("features", "affiliation", "affiliations", "tribe"),
         ),
-        "text": (
-            *("Text", "effect", "effects", "card text", "effect text", "card effect"),
-            *("rules text", "rules", "ability", "abilities", "ability text"),
-        ),
+        "text": (*HEADINGS["text"], "rules"),
         "trigger": ("Trigger", "trigger text", "trigger effect"),
-        "ignore": ("Ignore", "ignore warnings"),
     },
     text_parts={"text": "", "trigger": "[Trigger]"},
     family="types",
@@ -141,5 +126,5 @@ FORMAT = GameFormat(
     shapes=_SHAPES,
     printing_suffix=re.compile(r"_(?:[pr]\d{1,2}|s?pr\d{0,2})$", re.IGNORECASE),
     adjust_table_row=_life_from_cost,
-    build=_build,
+    build=lambda fields: CardDefinition(game="onepiece", **fields),
 )

@@ -2,12 +2,11 @@
 
 from importlib import import_module
 
+from cardlang.games import rulebook
 from cardlang.scenarios.driver import Driver
-
-DRIVERS = ("onepiece", "dragonball")
 
 
 def driver(game: str) -> Driver:
-    """`game` is one of DRIVERS."""
-    found: Driver = import_module(f"cardlang.scenarios.games.{game}").DRIVER
+    """Raises CardlangError if there is no such game."""
+    found: Driver = import_module(f"cardlang.scenarios.games.{rulebook(game).name}").DRIVER
     return found
