@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from cardlang.playtest.similarity import similar
     from cardlang.records.boards import Board, board
     from cardlang.records.log import Log
-    from cardlang.records.logs import load_log, save_log
+    from cardlang.records.log_files import load_log, save_log
     from cardlang.records.narration import narrate
     from cardlang.records.prompts import Prompt, prompt
     from cardlang.records.recording import record
@@ -63,7 +63,7 @@ _MODULES = {
     "playtest.similarity": ("similar",),
     "records.boards": ("Board", "board"),
     "records.log": ("Log",),
-    "records.logs": ("load_log", "save_log"),
+    "records.log_files": ("load_log", "save_log"),
     "records.narration": ("narrate",),
     "records.prompts": ("Prompt", "prompt"),
     "records.recording": ("record",),

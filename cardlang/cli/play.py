@@ -128,7 +128,7 @@ def _bundled_set(game: str) -> "Library":
 
 
 def _resumed(path: str, turn: int | None) -> "Game":
-    from cardlang.records.logs import load_log
+    from cardlang.records.log_files import load_log
     from cardlang.records.resuming import resume
 
     log = load_log(path)

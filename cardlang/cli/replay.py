@@ -34,7 +34,7 @@ def command(
     from cardlang.cli.board import drawn
     from cardlang.cli.story import told
     from cardlang.records.boards import board
-    from cardlang.records.logs import load_log
+    from cardlang.records.log_files import load_log
     from cardlang.records.narration import story
 
     if (turn is not None) + (at is not None) + at_end > 1:

@@ -15,7 +15,7 @@ from cardlang.kernel.decisions import Option
 from cardlang.playtest.bots import Bot
 from cardlang.records.boards import Board, board
 from cardlang.records.games import words_of
-from cardlang.records.logs import save_log
+from cardlang.records.log_files import save_log
 from cardlang.records.narration import story
 from cardlang.records.prompts import prompt
 from cardlang.records.recording import record

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardlang.formats.saving import save
 from cardlang.formats.source import FilePath
 from cardlang.playtest.matches import Match, Transcript
-from cardlang.records.logs import dumps
+from cardlang.records.log_files import dumps
 
 
 def save_game(folder: FilePath, match: Match, transcript: Transcript) -> Path:

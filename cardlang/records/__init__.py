@@ -1,1 +1,1 @@
-"""Games told in words and saved as logs. Only `recording` and `resuming` need the engine."""
+"""Games told in words and saved as logs. Opening and telling a log needs no engine."""

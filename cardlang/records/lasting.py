@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardlang.kernel.state import Modifier
+from cardlang.kernel.state import NO_CARD, Modifier
 from cardlang.records.log import Values
 from cardlang.records.words import listed, signed
 
@@ -33,9 +33,9 @@ def change(modifier: Modifier, caption: str = "") -> str:
 
 def ending(modifier: Modifier, turn: int, turn_player: int, players: Sequence[str]) -> str:
     """When it ends, as seen from this turn."""
-    if modifier.ends == "never":
-        return "the end of the game" if modifier.card < 0 else "it leaves the field"
-    if modifier.ends == "game_end":
+    if modifier.ends == "never" and modifier.card != NO_CARD:
+        return "it leaves the field"
+    if modifier.ends in ("never", "game_end"):
         return "the end of the game"
     if modifier.ends == "battle_end":
         return "the end of this battle"

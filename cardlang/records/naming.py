@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from cardlang.errors import CardlangError
 from cardlang.kernel.events import Event, Faced, Moved, Shown
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, State
 from cardlang.records.games import words_of
@@ -16,6 +17,8 @@ class Names:
     def __init__(
         self, log: Log, viewer: int | None, players: Sequence[str], labels: Mapping[int, str]
     ) -> None:
+        if viewer not in (0, 1, None):
+            raise CardlangError(f"there is no player {viewer!r}: the players are 0 and 1")
         self.log = log
         self.viewer = viewer
         self.players = players

@@ -1,7 +1,7 @@
 """Tells a game's events in plain words, as one player saw them or with nothing hidden."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import TYPE_CHECKING, Literal, NamedTuple, assert_never
 
 from cardlang.kernel import events as e
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Modifier, Outcome
@@ -15,24 +15,17 @@ if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
 _MOVE = "{cards} {is} moved from {origin} to {place}"
-_NOTES = {
-    "option": "{player} chooses option {numbers[0]}",
-    "declare": "{player} names {numbers[0]}",
-}
-_ENDINGS = {
-    "concession": "{loser} conceded",
-    "card effect": "a card's effect ended the game",
-    "endless loop": "an endless loop",
-}
 _MOST_NAMED = 12
+
+Kind = Literal["turn", "ability", "action", "value", "end"]
+"""A `value` line tells a change in a derived value."""
 
 
 class Line(NamedTuple):
     event: int
     """The index of the event that it tells."""
     turn: int
-    kind: str
-    """`turn`, `ability`, `action`, `value` (a change in a derived value) or `end`."""
+    kind: Kind
     text: str
 
 
@@ -69,7 +62,7 @@ def story(
 
 def result(game: str, outcome: Outcome, players: Sequence[str] = PLAYERS) -> str:
     """How a game ended, as a sentence."""
-    reason = {**_ENDINGS, **words_of(game).endings}.get(outcome.reason, "") or "{reason}"
+    reason = words_of(game).endings.get(outcome.reason, "{reason}")
     if outcome.winner is None:
         return f"The game is a draw: {reason.format(loser='each player', reason=outcome.reason)}."
     why = reason.format(loser=players[1 - outcome.winner], reason=outcome.reason)
@@ -243,7 +236,7 @@ class _Narrator:
             is_open = caption and self.names.has_seen(note.cards[0])
             return f'{source} activates "{caption}"' if is_open else f"{source} activates an effect"
         player, cards = self.players[note.player], [self.names.owned(uid) for uid in note.cards]
-        template = self.words.notes.get(note.what, _NOTES.get(note.what))
+        template = self.words.notes.get(note.what)
         if template is None:
             details = [note.what.replace("_", " "), *cards, *map(str, note.numbers)]
             return f"{player}: {', '.join(details)}"
@@ -251,7 +244,7 @@ class _Narrator:
         return template.format(player=player, cards=cards, numbers=note.numbers, verdict=verdict)
 
 
-def _kind(event: e.Event) -> str:
+def _kind(event: e.Event) -> Kind:
     match event:
         case e.TurnBegan():
             return "turn"

@@ -13,7 +13,7 @@ from cardlang.records.games import words_of
 from cardlang.records.recording import wording
 from cardlang.records.words import listed, numbered, side_up
 
-_QUESTIONS = {
+_ASKED_BY_TEXT = {
     "optional": "Do you want to?",
     "cards": "Choose a card{progress}.",
     "alike": "Which one{progress}?",
@@ -26,13 +26,7 @@ _QUESTIONS = {
     "card_order": "Which card goes next, from the top down{progress}?",
     "effect_order": "Which effect comes first?",
 }
-_LABELS = {
-    "card": "{located}",
-    "number": "{number}",
-    "option": "{text}",
-    "resolve": "{name}: {text}",
-    "done": "No more",
-}
+"""By a decision's kind. The question follows the card and the words of its text that ask it."""
 
 
 class Prompt(NamedTuple):
@@ -70,7 +64,7 @@ class _Asking:
             fields = {"source": source, "text": text, "progress": self._progress()}
             return _capital(template.format(attacker=attacker, target=target, **fields))
         plain = f"{decision.kind.replace('_', ' ').capitalize()}: choose one."
-        asked = _QUESTIONS.get(decision.kind, plain).format(progress=self._progress())
+        asked = _ASKED_BY_TEXT.get(decision.kind, plain).format(progress=self._progress())
         if not text:
             return asked
         cost = ", as a cost" if decision.is_cost else ""
@@ -90,7 +84,7 @@ class _Asking:
         category = card.definition.category if card else ""
         keys = [f"{action} more"] * bool(self.decision.chosen)
         keys += [f"{self.decision.kind} {action}", f"{action} {category}", action]
-        labels = {**_LABELS, **self.words.labels}
+        labels = self.words.labels
         template = next((labels[key] for key in keys if key in labels), None)
         if template is None:
             details = [self._brief(each) for each in (card, target) if each]
@@ -126,7 +120,7 @@ class _Asking:
         number, about = option.number or 0, self.decision.about
         if isinstance(about, n.ChooseOne):
             return self._wording(about.options[number - 1]) or f"Option {number}"
-        abilities = self._abilities(card)
+        abilities: Sequence[n.Ability] = self.view.abilities(card.uid) if card else ()
         if timings := self.words.activations.get(option.action):
             abilities = [a for a in abilities if set(getattr(a, "timings", ())) & set(timings)]
             number -= 1
@@ -138,11 +132,6 @@ class _Asking:
         is_resolved = option.action == "resolve"
         is_left_behind = is_resolved and isinstance(ability, n.Activated) and len(waiting) == 1
         return wording(self.view.game, waiting[0] if is_left_behind else ability) or "its effect"
-
-    def _abilities(self, card: CardView | None) -> Sequence[n.Ability]:
-        if card is None:
-            return ()
-        return self.view.abilities(card.uid)
 
     def _name(self, card: CardView | None) -> str:
         if card is None:

@@ -23,7 +23,7 @@ def record(game: Game, start: int = 0) -> Log:
         if card.flipped:
             _turn_over(shadow, card.uid)
     printed = tuple([_printed(face) for face in shadow.faces])
-    values, captions = _notes(game, shadow, printed, start)
+    values, captions = _values_and_captions(game, shadow, printed, start)
     return Log(
         game.name, game.rules, game.seed, game.first, game.ask_forced,
         game.zones, game.decks, tuple([face.definition for face in game.faces]), printed,
@@ -48,7 +48,7 @@ def _printed(face: Face) -> Values:
     return Values(face.power, face.cost, face.counter, tuple(sorted(face.keywords)))
 
 
-def _notes(
+def _values_and_captions(
     game: Game, shadow: Game, printed: tuple[Values, ...], start: int
 ) -> tuple[dict[int, dict[int, Values]], dict[int, str]]:
     """Takes a copy of the game through the events again, asking it about the cards after each."""

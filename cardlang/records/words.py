@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from cardlang.cards import Back, CardDefinition
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """Templates are for `str.format`. Whatever a game leaves out is said in general words."""
+    """Templates are for `str.format`."""
 
     zones: Mapping[str, str] = field(default_factory=dict)
     """As they follow "P1's"."""
@@ -68,6 +68,11 @@ class Words:
     from_hand: frozenset[str] = frozenset()
     """Kinds of decision whose options depend on the hand of a player who is responding."""
     board: Sequence[Row] = ()
+
+    def over(self, general: "Words") -> "Words":
+        """These words, with the general templates for what they leave out."""
+        tables = ("moves", "notes", "marks", "endings", "questions", "labels")
+        return replace(self, **{t: getattr(general, t) | getattr(self, t) for t in tables})
 
     def zone(self, name: str) -> str:
         return self.zones.get(name, name.replace("_", " "))

@@ -9,7 +9,7 @@ import pytest
 from cardlang import board, load_cards, load_deck, load_log, record, resume, run_scenarios
 from cardlang.formats.project import read_project
 from cardlang.games import GAMES
-from cardlang.records.logs import VERSION
+from cardlang.records.log_files import VERSION
 
 
 def cards():

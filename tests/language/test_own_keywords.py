@@ -10,7 +10,7 @@ from cardlang.authoring.checking import check_files
 from cardlang.cards import Deck
 from cardlang.formats.library import load_cards
 from cardlang.games import rulebook
-from cardlang.records.logs import load_log, save_log
+from cardlang.records.log_files import load_log, save_log
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "drafts.md").read_text(encoding="utf-8")
 (REEF,) = re.findall(r"(?s)```yaml\n(.*?)```", MANUAL)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from cardlang import CardlangError, InputError, load_cards, load_log, record, resume, save_log
-from cardlang.records.logs import dumps
+from cardlang.records.log_files import dumps
 
 
 @pytest.fixture(scope="module")

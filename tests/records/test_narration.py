@@ -146,6 +146,12 @@ def test_a_board_lists_what_lasts_and_hides_what_is_hidden(played):
     ]
 
 
+@pytest.mark.parametrize("viewer", [-1, 2, "p1"])
+def test_a_viewer_is_one_of_the_two_players(finished, viewer):
+    with pytest.raises(CardlangError, match="there is no player"):
+        narrate(finished, viewer=viewer)
+
+
 def test_a_dealt_game_has_no_past_to_tell(played):
     with pytest.raises(CardlangError, match="no past"):
         narrate(determinize(played("[Blocker]").view(0), Random(0)))

@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
+from cardlang.records import general
 from cardlang.records.words import Words
 
 
@@ -11,6 +12,6 @@ from cardlang.records.words import Words
 def words_of(game: str) -> Words:
     """A game without a module, such as one in a later version's log, gets general words."""
     if game not in {module.name for module in iter_modules(__path__)}:
-        return Words()
-    found: Words = import_module(f"cardlang.records.games.{game}").WORDS
-    return found
+        return general.WORDS
+    own: Words = import_module(f"cardlang.records.games.{game}").WORDS
+    return own.over(general.WORDS)

@@ -11,7 +11,7 @@ from cardlang.formats.diagnostics import quoted
 from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
 from cardlang.playtest.bots import make_bot
-from cardlang.records.logs import load_log, save_log
+from cardlang.records.log_files import load_log, save_log
 from cardlang.records.recording import record
 from cardlang.records.resuming import resume
 from cardlang.studio.desk import Desk, studio
