@@ -96,7 +96,7 @@ class Simulation(BatchResult):
         }
 
     def _matchup(self, match: int) -> dict[str, Any]:
-        tally = self.totals.tally(match)
+        tally = self.totals.tallies[match]
         return {
             "decks": [deck.name for deck in self.batch.matches[match].decks],
             "games": tally.games,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from math import ceil
 from typing import Any, Unpack
 
 from cardlang.cards import CardDefinition, Deck
@@ -31,8 +32,12 @@ class Comparison(BatchResult):
     """Its matches are the old and then the new version against each opponent."""
 
     @property
-    def opponents(self) -> list[Deck]:
-        return [match.decks[1] for match in self.batch.matches[::2]]
+    def by_opponent(self) -> list[tuple[str, Estimate | None, Estimate | None]]:
+        """Each opponent's name, and the old and the new version's win rate against it."""
+        return [
+            (self.batch.matches[old].decks[1].name, self.rate_in(old), self.rate_in(old + 1))
+            for old in range(0, len(self.batch.matches), 2)
+        ]
 
     @cached_property
     def old(self) -> DeckResult:
@@ -72,7 +77,7 @@ class Comparison(BatchResult):
         if self.difference is None or self.verdict != TOO_CLOSE:
             return None
         size = max(abs(self.difference.value), (self.difference.high - self.difference.low) / 4)
-        return -(-pairs_to_tell(self.totals.gains, size) // len(self.opponents)), size
+        return ceil(pairs_to_tell(self.totals.gains, size) / len(self.by_opponent)), size
 
     @property
     def changes(self) -> list[Change]:
@@ -90,12 +95,8 @@ class Comparison(BatchResult):
             "changes": {change.card.id: change.what for change in self.changes},
             **super().as_json(),
             "opponents": [
-                {
-                    "name": opponent.name,
-                    "old": json_of(self.rate_in(2 * place)),
-                    "new": json_of(self.rate_in(2 * place + 1)),
-                }
-                for place, opponent in enumerate(self.opponents)
+                {"name": name, "old": json_of(old), "new": json_of(new)}
+                for name, old, new in self.by_opponent
             ],
             "old": self.old.as_json(),
             "new": self.new.as_json(),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
+from cardlang.api import start_game
 from cardlang.cards import Deck
 from cardlang.errors import CardlangError, IllegalDeck
 from cardlang.games import rulebook
@@ -30,7 +31,7 @@ def in_order(deck: Deck) -> Deck:
 
 def require_playable(decks: Sequence[Deck], rules: Rules) -> None:
     if len(games := sorted({deck.leader.game for deck in decks})) > 1:
-        raise CardlangError(f"the decks must be of one game, and these are {' and '.join(games)}")
+        raise IllegalDeck(f"the decks are for different games: {' and '.join(games)}")
     for deck in decks:
         if problems := rulebook(deck.leader.game).check_deck(deck, rules):
             reasons = "; ".join(problem.message for problem in problems)
@@ -51,8 +52,7 @@ class Match:
 
     def start(self, index: int) -> Game:
         """The decks take turns to go first."""
-        start = rulebook(self.decks[0].leader.game).start
-        return start(self.decks, self.game_seed(index), first=index % 2, rules=self.rules)
+        return start_game(self.decks, self.game_seed(index), first=index % 2, rules=self.rules)
 
     def play(self, game: Game, usage: Usage) -> None:
         # A bot's seed must not lead back to the game's, which would tell it every shuffle.

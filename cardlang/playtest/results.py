@@ -124,6 +124,10 @@ class BatchResult:
         return sum(tally.errors for tally in self.totals.tallies.values())
 
     @property
+    def finished(self) -> int:
+        return self.games - self.errors
+
+    @property
     def decisions(self) -> int:
         return sum(tally.decisions for tally in self.totals.tallies.values())
 
@@ -132,10 +136,10 @@ class BatchResult:
         return self.games < self.batch.games
 
     def seat(self, match: int, seat: int) -> tuple[Match, Tally, int]:
-        return self.batch.matches[match], self.totals.tally(match), seat
+        return self.batch.matches[match], self.totals.tallies[match], seat
 
     def rate_in(self, match: int, seat: int = 0) -> Estimate | None:
-        tally = self.totals.tally(match)
+        tally = self.totals.tallies[match]
         return win_rate(2 * tally.won_by(seat) + tally.won_by(None), tally.results.total())
 
     def as_json(self) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from cardlang.playtest.matches import Match, Transcript
 from cardlang.playtest.tallies import Batch, Totals
 
 _PART_SECONDS = 0.2  # long enough to be worth sending, short enough to stop at once
+_MOST_JOBS = 61 if sys.platform == "win32" else 256  # 61 is all that Windows allows a pool
 
 Part = tuple[Totals, float]
 """What some units came to, and the seconds that one of them took."""
@@ -105,9 +106,6 @@ class _ThisProcess:
         future: Future[Part] = Future()
         future.set_result(play_part(self.batch, units))
         return future
-
-
-_MOST_JOBS = 61 if sys.platform == "win32" else 256
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,11 +80,9 @@ def similar(
 
 def _abilities(card: CardDefinition) -> Abilities | None:
     """Those of both sides."""
-    texts = [card.text, *([card.back.text] if card.back else [])]
-    sides = [
-        rulebook(card.game).read(text, card.category, card.own_words).abilities for text in texts
-    ]
-    return None if None in sides else tuple(each for side in sides for each in side or ())
+    read = rulebook(card.game).read_card
+    front, back = read(card).abilities, read(card, back=True).abilities if card.back else ()
+    return None if front is None or back is None else front + back
 
 
 def _features(abilities: Abilities) -> Counter[Feature]:

@@ -3,7 +3,7 @@
 All counts are whole numbers, so parts add up to the same totals however a batch is divided.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from cardlang.interpreter.game import Game
@@ -54,7 +54,7 @@ class Tally:
 
 @dataclass(slots=True)
 class Totals:
-    tallies: dict[int, Tally] = field(default_factory=dict)
+    tallies: defaultdict[int, Tally] = field(default_factory=lambda: defaultdict(Tally))
     """By the match's place in the batch."""
     gains: Counter[int] = field(default_factory=Counter)
     """In a paired batch: how many more points the second game of a pair gave than the first."""
@@ -67,12 +67,9 @@ class Totals:
     def games(self) -> int:
         return sum(tally.games for tally in self.tallies.values())
 
-    def tally(self, match: int) -> Tally:
-        return self.tallies.get(match) or self.tallies.setdefault(match, Tally())
-
     def add(self, other: "Totals") -> None:
         for match, tally in other.tallies.items():
-            self.tally(match).add(tally)
+            self.tallies[match].add(tally)
         self.gains.update(other.gains)
         self.failures = sorted(self.failures + other.failures)[:MOST_FAILURES_KEPT]
 
@@ -107,7 +104,7 @@ class Batch:
         return totals
 
     def _play_game(self, number: int, index: int, totals: Totals) -> int | None:
-        match, tally = self.matches[number], totals.tally(number)
+        match, tally = self.matches[number], totals.tallies[number]
         game, points, error = None, None, ""
         try:
             game = match.start(index)

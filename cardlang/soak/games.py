@@ -7,9 +7,8 @@ from cardlang.api import start_game
 from cardlang.cards import Deck
 from cardlang.games.settings import Rules
 from cardlang.interpreter.game import Game
+from cardlang.playtest.matches import MOST_DECISIONS
 from cardlang.soak import invariants
-
-MOST_DECISIONS = 20_000
 
 
 def play_checked(decks: Sequence[Deck], seed: int, depth: float, rules: Rules = None) -> Game:

@@ -210,11 +210,8 @@ def log_shows_live_values(game: Game) -> None:
         _require(set(pieces) == set(seen), "a board and a view show different cards")
         for uid, card in seen.items():
             piece = pieces[uid]
-            same = (piece.power, piece.cost, frozenset(piece.keywords)) == (
-                card.power,
-                card.cost,
-                card.keywords,
-            )
+            logged = piece.power, piece.cost, frozenset(piece.keywords)
+            same = logged == (card.power, card.cost, card.keywords)
             is_noted = card.zone == "hand" or game.zones[card.zone].in_play
             _require(same or not is_noted, f"the log has other values for {card.definition.id}")
 

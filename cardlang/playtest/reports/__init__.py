@@ -1,7 +1,6 @@
 """A simulation or a comparison, for people and for spreadsheets."""
 
-from cardlang.playtest.reports.outline import outline
 from cardlang.playtest.reports.page import html_page
 from cardlang.playtest.reports.spreadsheet import csv_table
 
-__all__ = ["csv_table", "html_page", "outline"]
+__all__ = ["csv_table", "html_page"]

@@ -1,6 +1,6 @@
 """What a report says, whether it is shown in a terminal or on a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardlang.playtest.batches import Simulation
@@ -59,11 +59,6 @@ def outline(result: Simulation | Comparison) -> Outline:
 
 def _simulation(result: Simulation) -> Outline:
     decks = result.decks
-    standings = Table(
-        "Decks",
-        ("Deck", "Bot", "Wins", "Draws", "Win rate (95% interval)"),
-        [(deck.name, deck.bot, deck.wins, deck.draws, deck.win_rate) for deck in decks],
-    )
     findings = [*_progress(result)]
     if first := result.first_player:
         lead = "no clear advantage"
@@ -74,15 +69,22 @@ def _simulation(result: Simulation) -> Outline:
             f"Game length: {result.mean_turns:.1f} turns on average, counting both players' "
             f"({min(result.turns)} to {max(result.turns)}).",
         ]
-    finished = result.games - result.errors
     endings: list[tuple[Cell, ...]] = [
-        (reason, count, Share(count, finished)) for reason, count in result.endings.items()
+        (reason, count, Share(count, result.finished)) for reason, count in result.endings.items()
     ]
-    tables = [standings, *([_matchups(result)] if len(decks) > 2 else [])]
+    tables = [_standings("Deck", decks), *([_matchups(result)] if len(decks) > 2 else [])]
     tables.append(Table("How games ended", ("Ending", "Games", "Share"), endings))
     tables += [table for deck in decks for table in _card_tables(deck)]
     title = " against ".join(d.name for d in decks) if len(decks) == 2 else f"{len(decks)} decks"
     return Outline(title, findings, [t for t in tables if t.rows], turns=result.turns)
+
+
+def _standings(what: str, decks: Sequence[DeckResult]) -> Table:
+    return Table(
+        f"{what}s",
+        (what, "Bot", "Wins", "Draws", "Win rate (95% interval)"),
+        [(deck.name, deck.bot, deck.wins, deck.draws, deck.win_rate) for deck in decks],
+    )
 
 
 def _matchups(result: Simulation) -> Table:
@@ -138,19 +140,12 @@ def _named(each: CardResult | Change) -> str:
 
 def _comparison(result: Comparison) -> Outline:
     old, new = result.old, result.new
-    rivals = [
-        (opponent.name, result.rate_in(2 * place), result.rate_in(2 * place + 1))
-        for place, opponent in enumerate(result.opponents)
-    ]
+    rivals = result.by_opponent
     changed = {change.card.id for change in result.changes}
     changes: list[tuple[Cell, ...]] = [(_named(each), each.what) for each in result.changes]
     tables = [
         Table("What changed", ("Card", "Change"), changes),
-        Table(
-            "Versions",
-            ("Version", "Bot", "Wins", "Draws", "Win rate (95% interval)"),
-            [(deck.name, deck.bot, deck.wins, deck.draws, deck.win_rate) for deck in (old, new)],
-        ),
+        _standings("Version", (old, new)),
         Table("Against each opponent", ("Opponent", "Old version", "New version"), [*rivals]),
         *_card_tables(old, changed),
         *_card_tables(new, changed),

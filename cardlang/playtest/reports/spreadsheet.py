@@ -48,13 +48,11 @@ def _rows(result: Simulation | Comparison) -> Iterator[Row]:
         difference = _rate(result.difference)
         yield {"row": "difference", "games": result.pairs, **difference, "note": result.verdict}
     else:
-        yield {"row": "first player", "games": result.games - result.errors} | _rate(
-            result.first_player
-        )
+        yield {"row": "first player", "games": result.finished, **_rate(result.first_player)}
         for reason, games in result.endings.items():
             yield {"row": "ending", "games": games, "note": reason}
     for number, match in enumerate(result.batch.matches):
-        tally = result.totals.tally(number)
+        tally = result.totals.tallies[number]
         yield {
             "row": "matchup", "deck": match.decks[0].name, "opponent": match.decks[1].name,
             "games": tally.results.total(), "wins": tally.won_by(0), "draws": tally.won_by(None),
