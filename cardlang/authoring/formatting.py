@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from cardlang.games import rulebook
-from cardlang.language.nodes import Ability, KeywordSkill
+from cardlang.language.nodes import Ability, Keyword
 from cardlang.language.problems import Fix, apply_fixes
 from cardlang.language.reading import Reading
 from cardlang.language.rendering.voice import Unsayable
@@ -90,7 +90,7 @@ def official_wording(
     matcher = SequenceMatcher(None, ours.keys, theirs.keys, autojunk=False)
     pairs = _pairs(matcher)
     # A keyword that only lists cards is printed with and without a full stop.
-    is_list = isinstance(abilities[-1], KeywordSkill) and not abilities[-1].steps
+    is_list = isinstance(abilities[-1], Keyword) and not abilities[-1].steps
     lacks_stop = rendered.endswith(".") and not typed.endswith(".") and not is_list
     if is_draft or lacks_stop or _is_loose(ours, theirs, pairs, matcher):
         symbolic = _with_symbols(ours, theirs, matcher)

@@ -12,6 +12,7 @@ from cardlang.language.nodes import (
     Attach,
     Cannot,
     Choose,
+    Combo,
     Compare,
     Decree,
     Draw,
@@ -74,7 +75,7 @@ def _ends_it(node: object) -> bool:
         return Player.YOU in (node.event.player, node.event.cause and node.event.cause.player)
     if isinstance(node, Grant):
         return node.cards == This() and any(isinstance(c, Negate | Cannot) for c in node.changes)
-    if isinstance(node, Play):  # the card itself, or another on top of it
+    if isinstance(node, Play | Combo):  # the card itself, or another on top of it
         return This() in walk(node)
     if not isinstance(node, Move | KnockOut | Attach):
         return False

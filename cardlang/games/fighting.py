@@ -1,5 +1,6 @@
 """What a battle is in any game: two cards that meet, and who may attack whom."""
 
+from cardlang.interpreter import tolls
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.moving import proposed
@@ -28,6 +29,10 @@ def fighters(game: Game) -> tuple[Card, Card]:
     """The attacker and its target."""
     marks, cards = game.state.marks, game.state.cards
     return cards[int(marks["attacker"])], cards[int(marks["target"])]
+
+
+def pay_tolls(game: Game, frame: Frame) -> None:
+    tolls.charge(game, "attack", meeting(*proposed(game, frame, "declared")))
 
 
 def has_both_fighters(game: Game) -> bool:

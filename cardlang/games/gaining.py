@@ -4,8 +4,9 @@ Every card that can be in play is compiled with the abilities of each keyword th
 the game can give. They are at work only while the card has that keyword.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import Protocol
 
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
@@ -13,7 +14,9 @@ from cardlang.interpreter.faces import Face, Gainable
 from cardlang.language import nodes as n
 from cardlang.language.custom import as_printed
 
-FaceOf = Callable[[CardDefinition, Gainable], Face]
+
+class FaceOf(Protocol):
+    def __call__(self, card: CardDefinition, gainable: Gainable = ..., /) -> Face: ...
 
 
 def gainable(faces: Iterable[Face]) -> Gainable:

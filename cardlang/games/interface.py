@@ -1,20 +1,23 @@
-"""What a game must provide to be checked and played."""
+"""A game, as the rest of cardlang sees it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Deck, Glossary
+from cardlang.errors import CardlangError
 from cardlang.games.settings import Rules, RuleTable
 from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
+from cardlang.language.parser import Dialect, Parser
 from cardlang.language.reading import Reading
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
     from cardlang.interpreter.position import Placement
-    from cardlang.language.parser import Parser
     from cardlang.language.rendering.renderer import Renderer
 
 
@@ -26,18 +29,29 @@ class DeckProblem:
     """The id of the card at fault, if it is one card."""
 
 
-class Rulebook(ABC):
-    name: str
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    """The game's `wording`, `decks` and `setup` are imported on first use, for a quick start."""
+
+    dialect: Dialect
     categories: tuple[str, ...]
     colors: tuple[str, ...]
     zones: Mapping[str, Zone]
     rule_table: RuleTable
     """The rule settings that `rules` can name, wherever a method takes them."""
+    resolving_keywords: frozenset[str] = frozenset()
+    """Those that activate as an ability does. The others only change a rule."""
 
     @property
-    @abstractmethod
-    def parser(self) -> "Parser":
-        """The game's dialect, ready to read."""
+    def name(self) -> str:
+        return self.dialect.name
+
+    @cached_property
+    def parser(self) -> Parser:
+        return Parser(self.dialect)
+
+    def _module(self, name: str) -> ModuleType:
+        return import_module(f"cardlang.games.{self.name}.{name}")
 
     def read(
         self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
@@ -49,10 +63,10 @@ class Rulebook(ABC):
         text = card.back.text if back and card.back else card.text
         return self.read(text, card.category, card.own_words)
 
-    @property
-    @abstractmethod
+    @cached_property
     def renderer(self) -> "Renderer":
-        """The game's wording. It is imported on first use."""
+        renderer: Renderer = self._module("wording").RENDERER
+        return renderer
 
     def render(self, abilities: Sequence[Ability], category: str | None = None) -> str:
         """The abilities in official wording, one a line. Reading it gives them back."""
@@ -65,11 +79,10 @@ class Rulebook(ABC):
         """
         return self.renderer.describe(node, for_opponent)
 
-    @abstractmethod
     def check_deck(self, deck: Deck, rules: Rules = None) -> list[DeckProblem]:
         """Every way in which the deck breaks the building rules, or holds a refused card."""
+        return list(self._module("decks").JUDGE.problems(deck, self.rule_table.resolve(rules)))
 
-    @abstractmethod
     def start(
         self,
         decks: Sequence[Deck],
@@ -79,8 +92,12 @@ class Rulebook(ABC):
         rules: Rules = None,
     ) -> "Game":
         """Set up a game and play to its first decision. The seed picks `first` if it is None."""
+        if len(decks) != 2 or first not in (None, 0, 1):
+            raise CardlangError("a game takes two decks, and the first player is 0 or 1")
+        settings = self.rule_table.resolve(rules)
+        game: Game = self._module("setup").start(decks, seed, first, ask_forced, settings)
+        return game
 
-    @abstractmethod
     def arrange(
         self,
         placements: Sequence["Placement"],
@@ -90,3 +107,6 @@ class Rulebook(ABC):
         rules: Rules = None,
     ) -> "Game":
         """A game in player 0's Main Phase. Each card's uid is its index among the placements."""
+        settings = self.rule_table.resolve(rules)
+        game: Game = self._module("setup").arrange(placements, turn, seed, ask_forced, settings)
+        return game

@@ -1,10 +1,9 @@
 """Puts cards on the table, for a new game or for a given position."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError
 from cardlang.games.gaining import FaceOf, able_to_gain, gainable
 from cardlang.interpreter.faces import Face
@@ -22,11 +21,6 @@ from cardlang.kernel.events import (
 
 G = TypeVar("G", bound=Game)
 Pile = tuple[int, str, list[Face]]
-
-
-def require_two_players(decks: Sequence[Deck], first: int | None) -> None:
-    if len(decks) != 2 or first not in (None, 0, 1):
-        raise CardlangError("a game takes two decks, and the first player is 0 or 1")
 
 
 def laid_out(
@@ -48,9 +42,21 @@ def laid_out(
     return game
 
 
-def piles_of(
-    kind: type[Game], placements: Sequence[Placement], face_of: Callable[[CardDefinition], Face]
-) -> list[Pile]:
+def in_position(
+    kind: type[G],
+    placements: Sequence[Placement],
+    turn: int,
+    seed: int,
+    ask_forced: bool,
+    rules: Mapping[str, Any],
+    face_of: FaceOf,
+) -> G:
+    game = laid_out(kind, _piles_of(kind, placements, face_of), seed, ask_forced, rules, face_of)
+    _put_in_position(game, placements, turn)
+    return game
+
+
+def _piles_of(kind: type[Game], placements: Sequence[Placement], face_of: FaceOf) -> list[Pile]:
     for placed in placements:
         if placed.zone not in kind.zones or placed.owner not in (0, 1):
             raise CardlangError(f'player {placed.owner} has no zone "{placed.zone}"')
@@ -61,7 +67,7 @@ def piles_of(
     return [(*pile, [face_of(each.definition) for each in run]) for pile, run in runs]
 
 
-def put_in_position(game: Game, placements: Sequence[Placement], turn: int) -> None:
+def _put_in_position(game: Game, placements: Sequence[Placement], turn: int) -> None:
     """Give each card the state that its placement has, in player 0's turn."""
     game.emit(TurnBegan(turn, 0))
     game.first = (turn + 1) % 2

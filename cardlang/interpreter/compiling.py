@@ -59,7 +59,11 @@ def describe(
 
 def _note_needs(face: Face, abilities: tuple[n.Ability, ...]) -> None:
     nodes = list(walk(abilities))
-    face.recalls |= {node.event.happens for node in nodes if isinstance(node, n.Happened)}
+    face.recalls |= {
+        node.event.happens
+        for node in nodes
+        if isinstance(node, n.Happened) or (isinstance(node, n.Forbid) and node.allowed)
+    }
     face.gives_traits |= any(
         isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes
     )
@@ -67,7 +71,7 @@ def _note_needs(face: Face, abilities: tuple[n.Ability, ...]) -> None:
 
 def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
     match ability:
-        case n.Keyword(name) | n.KeywordSkill(name):
+        case n.Keyword(name):
             face.keywords |= {name}
         case n.Activated(timings):
             routine = compiler.routine(ability)

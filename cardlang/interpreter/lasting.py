@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, assert_never
 
+from cardlang.interpreter import tolls
 from cardlang.interpreter.choosing import CHOSEN, Purpose
 from cardlang.interpreter.effects import add_entries, remove_entries
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
+from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.moving import conclude, proposed, recorder
 from cardlang.interpreter.patterns import pattern
@@ -141,7 +143,11 @@ class LastingCompiler:
         rule = replace(self._rule(step), node=step)
         until = step.moment if isinstance(step, n.Later) else step.until
 
+        is_counted = isinstance(step, n.Forbid) and step.allowed
+
         def apply(game: "Game", frame: Frame) -> None:
+            if is_counted:
+                frame.values["since"] = game.state.turn, len(game.history)
             begin(game, frame, rule, None, until)
             conclude(frame, True, True)
 
@@ -149,8 +155,8 @@ class LastingCompiler:
 
     def _rule(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Rule:
         match step:
-            case n.Forbid(event):
-                return self._ban(event)
+            case n.Forbid():
+                return self._ban(step)
             case n.Alter(event, aspect, by, _, once):
                 key, matches = (aspect, event.happens), pattern(self.queries, event)
                 return Rule(aspect, lambda _, frame, id: [(key, (matches, frame, by, once and id))])
@@ -165,11 +171,30 @@ class LastingCompiler:
                 return Rule("delayed", lambda *_: [], self.steps.delayed(steps))
         assert_never(step)
 
-    def _ban(self, event: n.When) -> Rule:
-        if self.queries.terms.play_means_paying and _is_about_playing_any_card(event):
+    def _ban(self, ban: n.Cannot | n.Forbid) -> Rule:
+        event, allowed = ban.event, getattr(ban, "allowed", 0)
+        is_outright = not (ban.toll or allowed)
+        if self.queries.terms.play_means_paying and _is_about_any_play(event):
             event = replace(event, cause=n.Cause("rule"))
-        key, matches = ("cannot", event.happens), pattern(self.queries, event)
-        return Rule(f"cannot {event.happens}", lambda uid, frame, _: [(key, (uid, matches, frame))])
+        kind, matches = event.happens, pattern(self.queries, event)
+        price = self.price(ban, ban.toll) if ban.toll else None
+
+        def is_barred(game: "Game", frame: Frame, seen: Happening) -> bool:
+            if not matches(game, frame, seen):
+                return False
+            if price:
+                return not tolls.can_pay(game, price, frame, seen)
+            turn, first = frame.values.get("since", (0, 0))
+            earlier = game.history[first if turn == game.state.turn else 0 :]
+            return allowed <= sum(was == kind and matches(game, frame, it) for was, it in earlier)
+
+        def entries(uid: int, frame: Frame, _id: int) -> list[Entry]:
+            barred: Entry = ("cannot", kind), (uid, matches if is_outright else is_barred, frame)
+            return (
+                [barred, (("toll on", kind), (uid, matches, price, frame))] if price else [barred]
+            )
+
+        return Rule(f"cannot {kind}", entries)
 
     def _change(self, change: n.Change, lasting: bool) -> Rule | tuple[str, Value]:
         """A value of None is no change at all."""
@@ -193,17 +218,14 @@ class LastingCompiler:
             case n.Waive(_, cost):
                 price = self.price(change, cost)
                 return Rule("waive", lambda uid, frame, _: [(("waive", uid), (price, frame))])
-            case n.Cannot(event):
-                return self._ban(event)
+            case n.Cannot():
+                return self._ban(change)
             case n.Can(permission, targets):
                 fits = self.queries.fitting(targets or (n.Group(),))
                 return Rule(permission, lambda uid, frame, _: [((permission, uid), (fits, frame))])
-            case n.Toll(cost):
-                toll = self.price(change, cost)
-                return Rule("toll", lambda uid, frame, _: [(("toll", uid), (toll, frame))])
         assert_never(change)
 
-    def price(self, change: n.Change, cost: Sequence[n.Step]) -> Routine:
+    def price(self, change: n.Change | n.Forbid, cost: Sequence[n.Step]) -> Routine:
         """Its frame tells the one below if the cost was not paid in full."""
         program = (*self.steps.paying(cost), _report_toll, finish)
         return Routine(0, change, program, payable=self.steps.payable(cost))
@@ -300,7 +322,7 @@ def _can_be_affected(game: "Game", frame: Frame, card: Card) -> bool:
     return game.allows(("affect",), card, frame)
 
 
-def _is_about_playing_any_card(event: n.When) -> bool:
+def _is_about_any_play(event: n.When) -> bool:
     groups = [pool for pool in event.subject if isinstance(pool, n.Group)]
     if event.happens != "play" or event.cause or not groups:
         return False

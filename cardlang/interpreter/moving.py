@@ -17,7 +17,8 @@ from cardlang.language.walking import walk
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
-CardStep = n.Choose | n.Show | n.Move | n.KnockOut | n.Play | n.Use | n.SetState | n.Redirect
+Handled = n.Choose | n.Show | n.Move | n.KnockOut | n.Play | n.Use | n.SetState | n.Redirect
+"""The steps that `Mover.instructions` compiles."""
 Record = Callable[[Frame, Sequence[Card]], None]
 
 
@@ -55,11 +56,11 @@ class Mover:
         self.terms = queries.terms
         self.chooser = Chooser(queries)
 
-    def purpose(self, step: CardStep, is_cost: bool) -> Purpose:
+    def purpose(self, step: n.CardStep, is_cost: bool) -> Purpose:
         may_fail = isinstance(step, n.KnockOut) and not self.terms.guarded
         return Purpose(step, self.offered(step), self._possible(step), is_cost, may_fail)
 
-    def _kinds(self, step: CardStep) -> tuple[tuple[str, ...], str]:
+    def _kinds(self, step: n.CardStep) -> tuple[tuple[str, ...], str]:
         """The happenings that the step is, and where it takes a card."""
         match step:
             case n.KnockOut():
@@ -72,7 +73,7 @@ class Mover:
                 return ({"rested": "rest", "active": "set_active"}.get(state, "face"),), ""
         return (), ""
 
-    def offered(self, step: CardStep) -> Fits | None:
+    def offered(self, step: n.CardStep) -> Fits | None:
         terms = self.terms
         field = frozenset(terms.field[""])
         match step:
@@ -105,7 +106,7 @@ class Mover:
                 )
         return None
 
-    def _possible(self, step: CardStep) -> Fits | None:
+    def _possible(self, step: n.CardStep) -> Fits | None:
         kinds, to = self._kinds(step)
         if not kinds:
             return None
@@ -117,7 +118,7 @@ class Mover:
             getattr(card, field) != wanted and game.allows(kinds, card, frame)
         )
 
-    def instructions(self, step: CardStep, is_cost: bool) -> list[Instruction]:
+    def instructions(self, step: Handled, is_cost: bool) -> list[Instruction]:
         purpose = self.purpose(step, is_cost)
         choose = self.chooser.choosing(step.cards, purpose)
         record = recorder(step.cards, moves=isinstance(step, n.Move | n.KnockOut | n.Play))
@@ -135,8 +136,8 @@ class Mover:
                 return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
             case n.SetState(state=state):
                 return [*choose, *propose, _set_state(state, record)]
-            case n.Play(rested=rested):
-                return [*choose, _play(rested, record)]
+            case n.Play(mode=mode):
+                return [*choose, _play(mode == "rested", record)]
             case n.Use(timing=timing):
                 return [*choose, _use(timing, record)]
             case n.Redirect():

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.choosing import Purpose, is_definite
 from cardlang.interpreter.faces import Test
-from cardlang.interpreter.moving import CardStep
 from cardlang.interpreter.queries import actor, players, slot
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
@@ -20,6 +19,7 @@ Claims = set[tuple[str, int]]
 """Cards that earlier parts of the cost will use, each with how: no card pays the same way twice."""
 Part = Callable[["Game", Frame, Claims], bool]
 
+_LEAVING = (n.Move, n.KnockOut, n.Play, n.Combo, n.TakeControl)
 AWAY = "away"
 """In `frame.cards`: cards that will have left their pile before the cost is paid."""
 
@@ -39,14 +39,8 @@ class Payment:
         return _each_of([self.part(step) for step in steps])
 
     def part(self, step: n.Step) -> Part:
-        if isinstance(step, CardStep):
-            way = "leave" if isinstance(step, n.Move | n.KnockOut | n.Play) else type(step).__name__
-            purpose = self.steps.mover.purpose(step, is_cost=True)
-            if self.something:
-                purpose = replace(purpose, may_fail=False)
-            return self._enough(step.cards, purpose, way)
         match step:
-            case n.Grant(cards):
+            case n.Grant(cards) | n.Swap(cards):
                 return self._enough(cards, self.steps.lasting.purpose(step, is_cost=True), "change")
             case n.Attach(cards, host):
                 for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
@@ -66,6 +60,12 @@ class Payment:
                 )
             case n.By(player, steps):
                 return _as(player, self._all(steps))
+        if isinstance(step, n.CardStep):
+            way = "leave" if isinstance(step, _LEAVING) else type(step).__name__
+            purpose = self.steps.mover.purpose(step, is_cost=True)
+            if self.something:
+                purpose = replace(purpose, may_fail=False)
+            return self._enough(step.cards, purpose, way)
         return lambda game, frame, claims: True
 
     def _enough(self, target: n.Target, purpose: Purpose, way: str) -> Part:

@@ -12,7 +12,7 @@ from cardlang.interpreter.activating import (
 )
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routine, Test
 from cardlang.interpreter.lasting import LastingCompiler
-from cardlang.interpreter.moving import CardStep, Mover, conclude
+from cardlang.interpreter.moving import Handled, Mover, conclude
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.payment import Payment
 from cardlang.interpreter.queries import Queries, actor, players
@@ -161,7 +161,7 @@ class StepCompiler:
         return [*program[:-1], deed]
 
     def step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
-        if isinstance(step, CardStep):
+        if isinstance(step, Handled):
             return self.mover.instructions(step, is_cost)
         match step:
             case n.Draw():
@@ -188,7 +188,7 @@ class StepCompiler:
                 return self._choose_one(step, is_cost)
             case n.By():
                 return self._by(step, is_cost, is_tested)
-            case n.Pay() | n.Mark() | n.Cancel():
+            case n.Pay() | n.Mark() | n.Cancel() | n.Combo() | n.TakeControl() | n.Flip():
                 raise TypeError(f"only a game that has words for it can compile {step!r}")
         assert_never(step)
 

@@ -1,7 +1,6 @@
 """Binds an ability: what each trigger and step names, and how far it can be recalled."""
 
 from dataclasses import replace
-from typing import Any
 
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.mentions import DRAWN, OTHER, SUBJECT, Mention, as_groups
@@ -258,7 +257,7 @@ class Binder(ReferenceBinder):
         return KnockOut(self._target(node.cards, "knocked_out")[0])
 
     def _Play(self, node: Play) -> Play:
-        return Play(self._target(node.cards, "played", picks="always")[0], node.rested)
+        return replace(node, cards=self._target(node.cards, "played", picks="always")[0])
 
     def _Use(self, node: Use) -> Use:
         return Use(self._target(node.cards, picks="always")[0], node.timing)
@@ -308,12 +307,6 @@ class Binder(ReferenceBinder):
         is_put_away = mention.to is not None and mention.to.zone in (self.discard, "deck", "hand")
         is_out = is_put_away or mention.label == DRAWN or "knocked_out" in mention.roles
         return is_out and not mention.roles & {"played", "comboed"}
-
-    def _lasting_or_redirect(self, node: Any) -> Any:
-        rest = {"until": self.visit(node.until)} if hasattr(node, "until") else {}
-        return replace(node, cards=self._target(node.cards)[0], **rest)
-
-    _Swap = _Redirect = _lasting_or_redirect
 
 
 def _asks_for_one(condition: Condition) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardlang.cards import Glossary
@@ -69,7 +70,7 @@ class CustomKeywords:
         if not (isinstance(ability, n.Keyword) and ability.name in self):
             return (ability,)
         parts = self.meaning(ability.name, category, parser)
-        return (n.Keyword(ability.name, len(parts)), *parts)
+        return (n.Keyword(ability.name, parts=len(parts)), *parts)
 
     def given_by(self, abilities: Iterable[n.Ability]) -> list[str]:
         gains = [node for node in walk(tuple(abilities)) if isinstance(node, n.Gain)]
@@ -130,7 +131,7 @@ def as_printed(abilities: Sequence[n.Ability]) -> Iterator[n.Ability]:
     at = 0
     while at < len(abilities):
         ability = abilities[at]
-        yield n.Keyword(ability.name) if isinstance(ability, n.Keyword) else ability
+        yield replace(ability, parts=0) if isinstance(ability, n.Keyword) else ability
         at += 1 + getattr(ability, "parts", 0)
 
 

@@ -21,6 +21,7 @@ class Player(StrEnum):
 
 
 Operator = Literal["<", "<=", "==", ">=", ">"]
+Mode = Literal["rested", "active"]
 Position = Literal["top", "bottom", "either"]
 
 # Cards
@@ -345,6 +346,8 @@ class Cannot:
     """This does not happen with the card as its subject."""
 
     event: When
+    toll: tuple[Step, ...] = ()
+    """It can still be done, each time at this price."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -361,15 +364,8 @@ class Can:
 
 
 @dataclass(frozen=True, slots=True)
-class Toll:
-    """The card can attack only if its player first does this."""
-
-    cost: tuple[Step, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class Discount:
-    """The card's abilities with this timing or keyword take less energy. Without one, it does."""
+    """The card's abilities with this timing or keyword take fewer orbs. Without one, it does."""
 
     skill: str
     by: Pay
@@ -383,7 +379,7 @@ class Waive:
     cost: tuple[Step, ...] = ()
 
 
-Change = Modify | SetStat | Gain | Negate | Cannot | Can | Toll | Discount | Waive
+Change = Modify | SetStat | Gain | Negate | Cannot | Can | Discount | Waive
 
 
 @dataclass(frozen=True, slots=True)
@@ -445,20 +441,38 @@ class Play:
     """Tokens are played from the zone `tokens`, which never runs out."""
 
     cards: Target
-    rested: bool = False
-    active: bool = False
-    """It does not take on the mode of the card that it covers."""
+    mode: Mode | None = None
+    """Without one it arrives active, or as the card that it covers was."""
     onto: Target | None = None
     markers: int = 0
     changes: tuple[Change, ...] = ()
     """They are in force as the card arrives, and last `until`."""
     until: Moment | None = None
-    combo: bool = False
-    """The cards are used in a combo instead."""
     evolves: bool = False
     """The card that it covers counts as evolving into it."""
     paid: bool = False
     """Its energy cost is paid."""
+
+
+@dataclass(frozen=True, slots=True)
+class Combo:
+    cards: Target
+    changes: tuple[Change, ...] = ()
+    until: Moment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TakeControl:
+    """The cards go over to the side of whoever acts."""
+
+    cards: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Flip:
+    """Turn a card with two sides over."""
+
+    cards: Target
 
 
 @dataclass(frozen=True, slots=True)
@@ -474,7 +488,7 @@ class Use:
 
 @dataclass(frozen=True, slots=True)
 class SetState:
-    """Make cards `rested`, `active`, `face_up`, `face_down`, or a Leader `turned_over`."""
+    """Make cards `rested`, `active`, `face_up` or `face_down`."""
 
     cards: Target
     state: str
@@ -538,19 +552,21 @@ class Grant:
 
 @dataclass(frozen=True, slots=True)
 class Forbid:
-    """Stop something from happening, to whichever cards fit at the time."""
+    """A Cannot that is on no card: it holds for whichever cards fit at the time."""
 
     event: When
     until: Moment | None = None
     allowed: int = 0
     """It can first happen this many more times, counted anew in each turn."""
-    toll: Toll | None = None
-    """It can still be done, each time at this price."""
+    toll: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Alter:
-    """Change how cards come into play: `play_cost` by an amount, or `enters_rested`."""
+    """Change how cards come into play: `play_cost` by an amount, or `enters_rested`.
+
+    Unlike a Modify of their cost, it changes only what is paid, which no other text can ask about.
+    """
 
     event: When
     aspect: str
@@ -623,10 +639,14 @@ class Watch:
     until: Moment | None = None
 
 
+CardStep = (
+    Choose | Show | Move | KnockOut | Play | Combo | TakeControl | Flip | Use | SetState | Attach
+    | Mark | Grant | Swap | Redirect
+)  # fmt: skip
+"""The steps that are done to their `cards`, which can then be recalled as "it"."""
 Step = (
-    Choose | Show | Move | Draw | KnockOut | Play | Use | SetState | Attach | Shuffle | Damage
-    | Grant | Forbid | Alter | Swap | Redirect | Decree | If | May | ChooseOne | By | Later | Watch
-    | Pay | Mark | Cancel
+    CardStep | Draw | Shuffle | Damage | Pay | Cancel | Decree | Forbid | Alter | Watch | Later
+    | If | May | ChooseOne | By
 )  # fmt: skip
 
 # Abilities
@@ -634,14 +654,7 @@ Step = (
 
 @dataclass(frozen=True, slots=True)
 class Keyword:
-    name: str
-    parts: int = 0
-    """For one that a set defines: how many of the abilities after it are what it means."""
-
-
-@dataclass(frozen=True, slots=True)
-class KeywordSkill:
-    """A keyword with the parts that a card prints for it. The game says what it does with them."""
+    """With the parts that a card prints for it, if any. The game says what it does with them."""
 
     name: str
     number: int = 0
@@ -653,6 +666,8 @@ class KeywordSkill:
     conditions: tuple[Condition, ...] = ()
     once_per_turn: bool = False
     limit: int = 0
+    parts: int = 0
+    """For one that a set defines: how many of the abilities after it are what it means."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -706,7 +721,7 @@ class Permanent:
 
 @dataclass(frozen=True, slots=True)
 class Alias:
-    """A further `name`, `type` or `attribute` that the card has everywhere.
+    """A further `name`, `type` or `attribute`. Unlike a Gain, it is as good as printed.
 
     Without values it has every one, of each of the aspects that "/" parts.
     """
@@ -740,6 +755,6 @@ class TokenRule:
 
 
 Ability = (
-    Keyword | KeywordSkill | Activated | Triggered | Replacement | Permanent | Alias | DeckRule
-    | Setting | TokenRule
+    Keyword | Activated | Triggered | Replacement | Permanent | Alias | DeckRule | Setting
+    | TokenRule
 )  # fmt: skip

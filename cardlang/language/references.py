@@ -10,6 +10,7 @@ from cardlang.language.nodes import (
     Among,
     Both,
     By,
+    CardStep,
     Filter,
     Group,
     If,
@@ -58,10 +59,16 @@ class ReferenceBinder:
 
     def visit(self, node: T) -> T:
         method = getattr(self, f"_{type(node).__name__}", None)
+        method = method or (self._card_step if isinstance(node, CardStep) else None)
         bound: T = method(node) if method else map_children(node, self.visit)
         if isinstance(node, Step) and not isinstance(node, By | If):
             self.last_actor = self.actor
         return bound
+
+    def _card_step(self, node: Any) -> Any:
+        """For a verb with no method of its own: its cards are what "it" next means."""
+        rest = map_children(replace(node, cards=None), self.visit)
+        return replace(rest, cards=self._target(node.cards)[0])
 
     def _mention(self, mention: Mention) -> Mention:
         mention.is_cost = self.in_cost

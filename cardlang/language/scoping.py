@@ -164,7 +164,8 @@ def shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Replac
             isinstance(cards, Select) and cards.count == ALL
         ):
             pools = cards.among if isinstance(cards, Select) else (cards,)
-            events = tuple(with_subject(c.event, pools) for c in changes if isinstance(c, Cannot))
+            bans = [change for change in changes if isinstance(change, Cannot) and not change.toll]
+            events = tuple(with_subject(ban.event, pools) for ban in bans)
             if len(events) == len(changes):
                 return Replacement(events, (), conditions, once_per_turn=True)
     return None

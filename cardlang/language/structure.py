@@ -16,18 +16,20 @@ from cardlang.language.nodes import (
     Change,
     Choose,
     ChooseOne,
+    Combo,
     Count,
     Damage,
     Decree,
     Discount,
     Distinct,
     Draw,
+    Flip,
     Forbid,
     Gain,
     Grant,
     Group,
     If,
-    KeywordSkill,
+    Keyword,
     KnockOut,
     Mark,
     Move,
@@ -42,9 +44,9 @@ from cardlang.language.nodes import (
     Shuffle,
     Step,
     Swap,
+    TakeControl,
     Target,
     This,
-    Toll,
     TotalAtMost,
     Waive,
     Watch,
@@ -53,8 +55,8 @@ from cardlang.language.problems import Refusal
 from cardlang.language.walking import walk
 
 _PAYABLE = (
-    Move, KnockOut, SetState, Show, Choose, Play, Attach, Grant, Draw, Shuffle, Damage, By,
-    ChooseOne, Pay, Mark,
+    Move, KnockOut, SetState, Show, Choose, Play, Combo, TakeControl, Flip, Attach, Grant, Draw,
+    Shuffle, Damage, By, ChooseOne, Pay, Mark,
 )  # fmt: skip
 
 
@@ -73,11 +75,10 @@ def check_structure(ability: Ability, nodes: list[Any]) -> None:
 
 
 def _check_permanent(nodes: list[Any]) -> None:
-    in_tolls = [
-        inner for node in nodes if isinstance(node, Toll | Waive | Discount) for inner in walk(node)
-    ]
+    prices = [n if isinstance(n, Waive | Discount) else getattr(n, "toll", ()) for n in nodes]
+    in_prices = list(walk(tuple(prices)))
     for node in nodes:
-        if any(node is inner for inner in in_tolls):
+        if any(node is inner for inner in in_prices):
             continue
         is_choice = isinstance(node, Select) and node.count != ALL
         is_action = isinstance(node, Step) and not isinstance(node, Grant | Forbid | Alter | If)
@@ -110,7 +111,7 @@ def _check_group_limits(nodes: list[Any]) -> None:
             kinds = (Distinct,) if isinstance(node, Count) else (Distinct, TotalAtMost)
             groups = [pool for pool in node.among if isinstance(pool, Group)]
             allowed += sum(isinstance(item, kinds) for group in groups for item in group.filters)
-        elif isinstance(node, KeywordSkill) and node.number and not node.steps:
+        elif isinstance(node, Keyword) and node.number and not node.steps:
             allowed += sum(isinstance(item, Distinct) for item in walk(node.cards))
     if allowed != sum(isinstance(node, Distinct | TotalAtMost) for node in nodes):
         raise Refusal("misplaced-number", "a total or a difference needs a choice of several cards")

@@ -132,13 +132,12 @@ def idle_abilities(card: CardDefinition, acted: set[tuple[str, int | str]]) -> t
     return tuple(
         wording
         for index, (ability, wording) in enumerate(abilities)
-        if (sign := _sign(ability, index)) is not None and (card.id, sign) not in acted
+        if (sign := _sign(ability, index, card.game)) is not None and (card.id, sign) not in acted
     )
 
 
-def _sign(ability: n.Ability, index: int) -> int | str | None:
+def _sign(ability: n.Ability, index: int, game: str) -> int | str | None:
     """What shows that the ability acted, or None if nothing would."""
-    if isinstance(ability, n.Keyword):
+    if isinstance(ability, n.Keyword) and ability.name not in rulebook(game).resolving_keywords:
         return _DEED_OF.get(ability.name)
-    is_rule = isinstance(ability, n.KeywordSkill) and ability.name == "Empower"
-    return index if hasattr(ability, "steps") and not is_rule else None
+    return index if hasattr(ability, "steps") else None

@@ -19,7 +19,7 @@ from cardlang.scenarios.running import run_scenario
 _Ran = set[tuple[str, n.Ability]]
 """Abilities, each with its card's id."""
 
-_RUNNABLE = (n.Keyword, n.KeywordSkill, n.Activated, n.Triggered, n.Replacement, n.Permanent)
+_RUNNABLE = (n.Keyword, n.Activated, n.Triggered, n.Replacement, n.Permanent)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,10 +88,13 @@ class _Watcher:
 
     def _note(self, game: Game, note: Noted) -> None:
         uid, uses = note.cards[0], driver(game.name).keyword_notes
+        resolving = rulebook(game.name).resolving_keywords
         if note.what == "ability":
             self._add(game, uid, note.numbers[0])
         for index, ability in enumerate(game.faces[uid].abilities):
-            if isinstance(ability, n.Keyword) and uses.get(ability.name, "attack") == note.what:
+            if not isinstance(ability, n.Keyword) or ability.name in resolving:
+                continue
+            if uses.get(ability.name, "attack") == note.what:
                 self._add(game, uid, index)
 
     def _permanents(self, game: Game, card: Card) -> None:

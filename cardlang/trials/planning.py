@@ -15,7 +15,7 @@ from cardlang.trials.sketch import Sketch
 from cardlang.trials.supplying import Supplier
 
 _DID_NOT = n.Not(n.Did())
-_RULINGS = n.Cannot | n.Can | n.Toll
+_RULINGS = n.Cannot | n.Can
 
 
 def _is_optional(step: n.Step) -> bool:

@@ -226,8 +226,6 @@ class Stager(ABC):
                 for pool in event.subject:
                     finder.sketch.insist(piece, *finder.filters(pool))
                 self.provoke(finder, replace(event, subject=itself))
-            case n.Toll():
-                self.provoke(finder, n.When("attack", itself))
             case n.Can(permission, targets):
                 target = fighter(finder, targets, 1 - piece.owner)
                 if permission == "attack_on_arrival":

@@ -48,7 +48,7 @@ class Supplier:
             case n.Play(cards=cards):
                 for piece in self.take(step, cards, [only(terms.playable)]):
                     sketch.insist(piece, n.Is("kind", piece.kind))
-                    sketch.move([piece], stager.home(piece.kind), rested=step.rested)
+                    sketch.move([piece], stager.home(piece.kind), rested=step.mode == "rested")
             case n.Use(cards, timing):
                 pieces = self.take(step, cards, stager.usable(timing))
                 sketch.move([] if timing else pieces, terms.discard)
@@ -66,9 +66,9 @@ class Supplier:
                 self._set_apart(pieces, stat)
             case n.Redirect(cards):
                 self.take(step, cards, [n.Without(n.Is("state", "attacked"))])
-            case _ if hasattr(step, "cards"):
+            case _ if isinstance(step, n.CardStep):
                 self.take(step, step.cards)
-        if isinstance(step, n.Move | n.KnockOut | n.Play):
+        if isinstance(step, n.Move | n.KnockOut | n.Play | n.Combo):
             self._no_longer_left()
 
     def _spent(self, step: n.Step, cards: n.Target, also: list[object]) -> list[Piece]:

@@ -27,7 +27,7 @@ def _own_places(parts: object) -> Iterator[frozenset[str]]:
         if isinstance(node, n.Group) and n.Among(n.This()) in node.filters:
             zones = set(node.zones or ("field",))
             yield frozenset(zones - {"field"}) | (_IN_PLAY if "field" in zones else frozenset())
-        elif isinstance(node, n.Play) and node.cards == n.This():
+        elif isinstance(node, n.Play | n.Combo) and node.cards == n.This():
             yield _HAND
         elif isinstance(node, n.Among):
             continue  # "other than this card" says nothing of where it is

@@ -3,7 +3,7 @@
 from typing import cast
 
 from cardlang.games import fighting
-from cardlang.games.dragonball import control, counters, damage, energy, entering, stacks, tolls
+from cardlang.games.dragonball import control, counters, damage, energy, entering, stacks
 from cardlang.games.dragonball.counters import PASS
 from cardlang.games.dragonball.game import DragonBallGame
 from cardlang.games.dragonball.terms import attack_mark, face
@@ -51,10 +51,6 @@ def start(game: Game, attacker: int, target: int) -> None:
     frame = Frame(_BATTLE, game.state.turn_player)
     frame.cards.update(declared=(attacker, target), avengers=())
     game.stack.append(frame)
-
-
-def _pay_tolls(game: Game, frame: Frame) -> None:
-    tolls.charge(game, "attack", fighting.meeting(*proposed(game, frame, "declared")))
 
 
 def _declare(game: Game, frame: Frame) -> None:
@@ -271,7 +267,7 @@ _ENDING: Program = (
     _end, checkpoint, _late_effects, checkpoint, _sweep, fighting.clear,
 )  # fmt: skip
 _BATTLE: Program = (
-    _pay_tolls, _declare, checkpoint, _goes_on,
+    fighting.pay_tolls, _declare, checkpoint, _goes_on,
     _offer_block, _block, checkpoint, _goes_on,
     *_step("offense"), *_step("defense"),
     _clash, checkpoint, _goes_on,

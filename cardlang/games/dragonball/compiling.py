@@ -43,11 +43,13 @@ class SkillCompiler(StepCompiler):
                 return [negate_attack if what == "attack" else negating_counter(what)]
             case n.Play():
                 return self._playing(step, is_cost)
-            case n.Move(to=n.Place("control")):
+            case n.Combo():
+                return self._comboing(step, is_cost)
+            case n.TakeControl():
                 return self._seizing(step, is_cost)
             case n.Use():
                 return self._using(step, is_cost)
-            case n.SetState(state="turned_over"):
+            case n.Flip():
                 return self._flipping(step)
             case Gather():
                 return gathering(step, self.gatherable(step))
@@ -56,6 +58,9 @@ class SkillCompiler(StepCompiler):
             case n.Decree() if step == ENTER_FIELD:
                 return [_enter_field]
         return super().step(step, is_cost, is_tested)
+
+    def _choosing(self, step: n.CardStep, is_cost: bool) -> list[Instruction]:
+        return self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
 
     def gatherable(self, step: Gather) -> Cards:
         return self.mover.chooser.candidates(step.step.cards, self.mover.purpose(step.step, True))
@@ -92,24 +97,19 @@ class SkillCompiler(StepCompiler):
     def _playing(self, step: n.Play, is_cost: bool) -> list[Instruction]:
         chooser, record = self.mover.chooser, recorder(step.cards, moves=True)
         change = self.lasting.changing(step.changes, step.until) if step.changes else None
-        manner = entering.Manner(
-            step.rested, step.active, step.markers, change, evolves=step.evolves
-        )
+        manner = entering.Manner(step.mode, step.markers, change, evolves=step.evolves)
         if group := token_group(step.cards):
             choose = making_tokens(step, group, chooser)
         else:
-            choose = chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
+            choose = self._choosing(step, is_cost)
 
         def play(game: Game, frame: Frame) -> None:
             cards, onto = proposed(game, frame, CHOSEN), frame.values.pop("onto", ())
             due = energy.total(energy.price(game, card) for card in cards if step.paid)
             cards = cards if energy.can_pay(game, actor(frame), due) else []
             record(frame, cards)
-            if step.combo:
-                entering.combo(game, cards, frame, change)
-            else:
-                entering.play(game, cards, frame, manner._replace(onto=onto))
-                energy.pay(game, actor(frame), due, frame.source)
+            entering.play(game, cards, frame, manner._replace(onto=onto))
+            energy.pay(game, actor(frame), due, frame.source)
 
         if step.onto is None:
             return [*choose, play]
@@ -127,7 +127,18 @@ class SkillCompiler(StepCompiler):
 
         return [*chooser.choosing(step.onto, Purpose(step, can_host)), hold, *choose, play]
 
-    def _seizing(self, step: n.Move, is_cost: bool) -> list[Instruction]:
+    def _comboing(self, step: n.Combo, is_cost: bool) -> list[Instruction]:
+        record = recorder(step.cards, moves=True)
+        change = self.lasting.changing(step.changes, step.until) if step.changes else None
+
+        def combo(game: Game, frame: Frame) -> None:
+            cards = proposed(game, frame, CHOSEN)
+            record(frame, cards)
+            entering.combo(game, cards, frame, change)
+
+        return [*self._choosing(step, is_cost), combo]
+
+    def _seizing(self, step: n.TakeControl, is_cost: bool) -> list[Instruction]:
         record = recorder(step.cards)
 
         def seize(game: Game, frame: Frame) -> None:
@@ -137,7 +148,7 @@ class SkillCompiler(StepCompiler):
             for card in cards:
                 control.seize(game, card)
 
-        return [*self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost)), seize]
+        return [*self._choosing(step, is_cost), seize]
 
     def _using(self, step: n.Use, is_cost: bool) -> list[Instruction]:
         record = recorder(step.cards, moves=True)
@@ -150,9 +161,9 @@ class SkillCompiler(StepCompiler):
             for card in reversed(cards):
                 game.use_card(card, frame, step.timing)
 
-        return [*self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost)), use]
+        return [*self._choosing(step, is_cost), use]
 
-    def _flipping(self, step: n.SetState) -> list[Instruction]:
+    def _flipping(self, step: n.Flip) -> list[Instruction]:
         record = recorder(step.cards)
 
         def flip(game: Game, frame: Frame) -> None:

@@ -1,7 +1,7 @@
 """Counter timings (4, 9). Each counter opens the next, so a chain resolves newest first."""
 
-from cardlang.games.dragonball import tolls
 from cardlang.games.dragonball.using import begin, usable_options
+from cardlang.interpreter import tolls
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
 from cardlang.kernel.decisions import Decision, option

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardlang.games.dragonball import control, counters, stacks, tolls
+from cardlang.games.dragonball import control, counters, stacks
 from cardlang.games.dragonball.terms import SkillFace, face
+from cardlang.interpreter import tolls
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.lasting import Changer
 from cardlang.interpreter.moving import proposed
@@ -12,14 +13,13 @@ from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Created, Marked, Moved
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
-from cardlang.language.nodes import KeywordSkill
+from cardlang.language.nodes import Keyword, Mode
 
 _ZONE_OF_KIND = {"battle": "battle", "extra": "battle", "unison": "unison", "leader": "leader"}
 
 
 class Manner(NamedTuple):
-    rested: bool = False
-    active: bool = False
+    mode: Mode | None = None
     markers: int = 0
     change: Changer | None = None
     onto: tuple[tuple[int, int], ...] = ()
@@ -82,7 +82,7 @@ def _offer_markers(game: Game, frame: Frame) -> None:
     if card.era != frame.values["era"] or not game.has(card, "Empower"):
         return
     abilities = face(game, card).abilities
-    skill = next(a for a in abilities if isinstance(a, KeywordSkill) and a.name == "Empower")
+    skill = next(a for a in abilities if isinstance(a, Keyword) and a.name == "Empower")
     for old in game.state.piles[card.owner]["unison"]:
         if game.traits(old, "color") & set(skill.colors):
             most = min(skill.number, old.markers)
@@ -104,8 +104,8 @@ def _arrive(game: Game, frame: Frame) -> None:
     printed = face(game, card)
     zone = _ZONE_OF_KIND[printed.kind]
     _make_room(game, card, covered)
-    inherits_rest = bool(covered) and covered[0].rested and not manner.active
-    rested = card.rested or manner.rested or inherits_rest
+    inherits_rest = bool(covered) and covered[0].rested and manner.mode is None
+    rested = card.rested or manner.mode == "rested" or inherits_rest
     game.emit(Moved((card.uid,), zone, "play", rested=rested, same_object=True))
     game.notice_done("cover", covered, frame)
     stacks.cover(game, card, covered)

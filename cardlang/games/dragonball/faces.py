@@ -89,8 +89,6 @@ def _side(
         "timing": [label for each in abilities for label in _timings(each)],
     }  # fmt: skip
     describe(face, printed | _mentions(abilities), abilities)
-    counted = [ban for ban in walk(abilities) if isinstance(ban, n.Forbid) and ban.allowed]
-    face.recalls |= {ban.event.happens for ban in counted}
     for ability in abilities:
         face.keywords |= _keywords(ability)
     for index, ability in enumerate(abilities, first):
@@ -104,7 +102,7 @@ def _mentions(abilities: tuple[n.Ability, ...]) -> dict[str, list[str]]:
     for node in walk(abilities):
         if isinstance(node, n.Is | n.Gain):
             found.setdefault(f"mention {node.aspect}", []).append(node.value)
-        elif isinstance(node, n.Keyword | n.KeywordSkill):
+        elif isinstance(node, n.Keyword):
             found.setdefault("mention keyword", []).extend(_keywords(node))
             wanted = [item for item in walk(node) if isinstance(item, n.Is)]
             for keyword, item in product(_keywords(node), wanted):
@@ -118,7 +116,7 @@ def _with_team(characters: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _keywords(ability: n.Ability) -> frozenset[str]:
-    if not isinstance(ability, n.Keyword | n.KeywordSkill):
+    if not isinstance(ability, n.Keyword):
         return frozenset()
     family = SKILLS[ability.name].family if ability.name in SKILLS else ""
     return frozenset(filter(None, (ability.name, family)))
@@ -154,11 +152,7 @@ def _compiler(index: int, printed: n.Ability) -> SkillCompiler:
 
 
 def _add(face: SkillFace, index: int, printed: n.Ability, gained: str = "") -> None:
-    ability: n.Ability | None = printed
-    if isinstance(printed, n.KeywordSkill):
-        ability = keywords.lowered(printed, face.definition.z_cost)
-    elif isinstance(printed, n.Keyword):
-        ability = keywords.lowered_keyword(printed.name)
+    ability = keywords.as_run(printed, face.definition.z_cost)
     compiler = _compiler(index, printed)
     compiler.gained = gained
     match ability:

@@ -250,7 +250,7 @@ class DragonBallGame(Game):
             damage.check_defeat(self)
 
     def put_in_play(self, cards: Sequence[Card], frame: Frame, rested: bool) -> None:
-        entering.play(self, cards, frame, entering.Manner(rested))
+        entering.play(self, cards, frame, entering.Manner("rested" if rested else None))
 
     def use_card(self, card: Card, frame: Frame, timing: str = "") -> None:
         for running in extra_skills(self, card, timing):

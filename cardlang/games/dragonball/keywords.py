@@ -65,7 +65,7 @@ def _discarding(colors: tuple[str, ...]) -> tuple[n.Step, ...]:
     return _gathered(n.Move(cards, _DROP), gathering.just_covering(colors))
 
 
-def _pair(skill: n.KeywordSkill, zone: str, equal_power: bool) -> tuple[n.Select, Demand]:
+def _pair(skill: n.Keyword, zone: str, equal_power: bool) -> tuple[n.Select, Demand]:
     sorts = [_such(pools, zone, _BATTLE_CARD, _OTHER) for pools in skill.cards]
     cards = n.Select(n.Quantity(2, 2), sorts[0] + sorts[1], label=_NAMED.label)
     tests = [Queries(TERMS).fitting(groups) for groups in sorts]
@@ -77,7 +77,7 @@ def paying_z_energy(cost: int) -> tuple[n.Step, ...]:
     return (n.Move(cards, _DROP),) if cost else ()
 
 
-def _with_leave(skill: n.KeywordSkill) -> n.KeywordSkill:
+def _with_leave(skill: n.Keyword) -> n.Keyword:
     """Another skill can let an [Awaken] off its condition on life, or off them all."""
 
     def or_else(test: n.Condition, state: str) -> n.Condition:
@@ -91,9 +91,12 @@ def _with_leave(skill: n.KeywordSkill) -> n.KeywordSkill:
     return replace(skill, conditions=(or_else(tests, "may_awaken"),))
 
 
-def lowered(skill: n.KeywordSkill, z_cost: int) -> Lowered | None:
-    """None for [Empower], which changes how the card is played and is no skill of its own."""
+def as_run(printed: n.Ability, z_cost: int) -> n.Ability | None:
+    """None for a keyword that only changes a rule, as [Blocker] and [Empower] do."""
+    return _lowered(printed, z_cost) if isinstance(printed, n.Keyword) else printed
 
+
+def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
     def used(
         *steps: n.Step,
         timings: tuple[str, ...] = MAIN,
@@ -133,7 +136,7 @@ def lowered(skill: n.KeywordSkill, z_cost: int) -> Lowered | None:
             tests = tuple(_at_least(1, _yours("combo", each)) for each in originally)
             return used(play, timings=BATTLE, tests=tests)
         case "Awaken" | "Awaken: Surge" | "Wish":
-            flip = n.If(_FRONT, (n.SetState(n.This(), "turned_over"),))
+            flip = n.If(_FRONT, (n.Flip(n.This()),))
             skill = _with_leave(skill) if skill.name != "Wish" and skill.conditions else skill
             return used(*skill.steps, flip, timings=MAIN + BATTLE, tests=(_FRONT,))
         case "Evolve" | "EX-Evolve":
@@ -177,7 +180,7 @@ def lowered(skill: n.KeywordSkill, z_cost: int) -> Lowered | None:
             return used(play, cost=_gathered(n.Move(pair, _DROP), demand))
         case "Union-Potara":
             pair, demand = _pair(skill, "battle", equal_power=False)
-            stacked = replace(play, onto=_NAMED, active=True)
+            stacked = replace(play, onto=_NAMED, mode="active")
             return used(stacked, cost=_gathered(n.Choose(pair), demand))
         case "Z-Awaken":
             awake = (n.Is("state", "flipped"), n.Without(n.Is("class", "z")))
@@ -188,22 +191,16 @@ def lowered(skill: n.KeywordSkill, z_cost: int) -> Lowered | None:
         case "Z-Stack":
             cards = n.Select(n.Quantity(0, skill.number), _such(wanted, "z_deck"))
             return used(n.Attach(cards, n.This()), timings=ARRIVAL)
-    assert skill.name == "Empower"
-    return None
-
-
-def lowered_keyword(name: str) -> Lowered | None:
-    """For a keyword that is printed alone, and is a skill that resolves."""
-    if name == "Field":
-        return n.Activated(MAIN, (ENTER_FIELD,))
-    if name == "Offering":
-        offered = n.May((n.Move(_one(n.Group(n.Player.OPPONENT, ("life",))), _DROP),))
-        steps = (n.By(n.Player.OPPONENT, (offered,)), n.If(n.Not(n.Did()), (_draw(2),)))
-        return n.Triggered((), (n.When("play", _ITSELF),), steps)
-    if name in ("Heroic", "Villainous"):
-        akin = (n.Group(YOU, (), (n.Is("trait", name), _OTHER)),)
-        discard = n.Move(_one(n.Group(n.Player.OPPONENT, ("hand",))), _DROP)
-        step = _draw(1) if name == "Heroic" else n.By(n.Player.OPPONENT, (discard,))
-        events = (n.When("play", akin), n.When("use", akin))
-        return n.Triggered((), events, (step,), once_per_turn=True)
+        case "Field":
+            return used(ENTER_FIELD)
+        case "Offering":
+            offered = n.May((n.Move(_one(n.Group(n.Player.OPPONENT, ("life",))), _DROP),))
+            steps = (n.By(n.Player.OPPONENT, (offered,)), n.If(n.Not(n.Did()), (_draw(2),)))
+            return set_off(n.When("play", _ITSELF), (), *steps)
+        case "Heroic" | "Villainous":
+            akin = (n.Group(YOU, (), (n.Is("trait", skill.name), _OTHER)),)
+            discard = n.Move(_one(n.Group(n.Player.OPPONENT, ("hand",))), _DROP)
+            step = _draw(1) if skill.name == "Heroic" else n.By(n.Player.OPPONENT, (discard,))
+            events = (n.When("play", akin), n.When("use", akin))
+            return n.Triggered((), events, (step,), once_per_turn=True)
     return None

@@ -1,17 +1,14 @@
-"""Compiles the lasting effects that only Dragon Ball has: tolls, allowances, and negation."""
+"""Compiles the lasting effects that only Dragon Ball has, and those that it does in its own way."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardlang.games.dragonball import tolls
 from cardlang.games.dragonball.language.notation import SKILLS
 from cardlang.interpreter.choosing import CHOSEN, Purpose
 from cardlang.interpreter.faces import Entry, Static
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.lasting import Changer, LastingCompiler, Rule, Value, begin
 from cardlang.interpreter.moving import proposed, recorder
-from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Instruction
@@ -28,39 +25,6 @@ class SkillLasting(LastingCompiler):
         purpose = super().purpose(grant, is_cost)
         holds_anywhere = matters_outside_play(grant) or grant == _NEVER_NEGATED
         return replace(purpose, offered=None) if holds_anywhere else purpose
-
-    def ruling(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Instruction:
-        apply = super().ruling(step)
-        if not (isinstance(step, n.Forbid) and step.allowed):
-            return apply
-
-        def from_now_on(game: Game, frame: Frame) -> None:
-            frame.values["since"] = game.state.turn, len(game.history)
-            apply(game, frame)
-
-        return from_now_on
-
-    def _rule(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Rule:
-        if not (isinstance(step, n.Forbid) and (step.allowed or step.toll)):
-            return super()._rule(step)
-        kind, allowed = step.event.happens, step.allowed
-        matches = pattern(self.queries, step.event)
-        price = self.price(step.toll, step.toll.cost) if step.toll else None
-
-        def is_barred(game: Game, frame: Frame, seen: Happening) -> bool:
-            if not matches(game, frame, seen):
-                return False
-            if price:
-                return not tolls.can_pay(game, price, frame, seen)
-            turn, first = frame.values.get("since", (0, 0))
-            earlier = game.history[first if turn == game.state.turn else 0 :]
-            return allowed <= sum(was == kind and matches(game, frame, it) for was, it in earlier)
-
-        def entries(uid: int, frame: Frame, _id: int) -> list[Entry]:
-            ban: Entry = ("cannot", kind), (uid, is_barred, frame)
-            return [ban, (("toll on", kind), (matches, price, frame))] if price else [ban]
-
-        return Rule(f"cannot {kind}", entries)
 
     def _change(self, change: n.Change, lasting: bool) -> Rule | tuple[str, Value]:
         if isinstance(change, n.Can) and change.permission == "awaken":

@@ -4,7 +4,7 @@ from cardlang.games.dragonball import counters, entering
 from cardlang.games.dragonball.terms import face
 from cardlang.interpreter.choosing import Purpose
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.moving import CardStep, Mover
+from cardlang.interpreter.moving import Mover
 from cardlang.interpreter.queries import Fits, actor
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
@@ -12,11 +12,11 @@ from cardlang.language import nodes as n
 
 
 class SkillMover(Mover):
-    def offered(self, step: CardStep) -> Fits | None:
+    def offered(self, step: n.CardStep) -> Fits | None:
         match step:
-            case n.Play(combo=True):
+            case n.Combo():
                 return lambda game, frame, card: entering.can_combo(game, card, frame)
-            case n.Move(to=n.Place("control")):
+            case n.TakeControl():
                 return lambda game, frame, card: (
                     card.zone == face(game, card).kind == "battle" and card.owner != actor(frame)
                 )
@@ -37,9 +37,12 @@ class SkillMover(Mover):
                 )
         return super().offered(step)
 
-    def _possible(self, step: CardStep) -> Fits | None:
-        if isinstance(step, n.SetState) and step.state == "turned_over":
-            return lambda game, frame, card: face(game, card).other_side is not None
+    def _possible(self, step: n.CardStep) -> Fits | None:
+        match step:
+            case n.Flip():
+                return lambda game, frame, card: face(game, card).other_side is not None
+            case n.TakeControl():
+                return lambda game, frame, card: game.allows(("move",), card, frame, "battle")
         return super()._possible(step)
 
     def attach_purposes(self, step: n.Attach, is_cost: bool) -> tuple[Purpose, Purpose]:

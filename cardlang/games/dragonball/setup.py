@@ -13,7 +13,7 @@ from cardlang.games.dragonball.faces import face_of
 from cardlang.games.dragonball.game import DragonBallGame
 from cardlang.games.dragonball.terms import face
 from cardlang.games.dragonball.turn import MAIN_PHASE, TURN
-from cardlang.games.laying_out import Pile, laid_out, piles_of, put_in_position, require_two_players
+from cardlang.games.laying_out import Pile, in_position, laid_out
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happening import Happening
 from cardlang.interpreter.position import Placement
@@ -30,7 +30,6 @@ KEEP, REDRAW = option("keep"), option("redraw")
 def start(
     decks: Sequence[Deck], seed: int, first: int | None, ask_forced: bool, rules: Mapping[str, Any]
 ) -> Game:
-    require_two_players(decks, first)
     draw = Random(f"{seed}/deal").random
     piles: list[Pile] = []
     for player, deck in enumerate(decks):
@@ -128,9 +127,7 @@ def arrange(
     ask_forced: bool,
     rules: Mapping[str, Any],
 ) -> Game:
-    piles = piles_of(DragonBallGame, placements, face_of)
-    game = laid_out(DragonBallGame, piles, seed, ask_forced, rules, face_of)
-    put_in_position(game, placements, turn)
+    game = in_position(DragonBallGame, placements, turn, seed, ask_forced, rules, face_of)
     for card in game.state.cards:
         if card.flipped:
             front = face(game, card)

@@ -31,20 +31,12 @@ def attacks(game: Game, player: int, subjects: set[object]) -> list[Option]:
             continue
         uid, targets = attacker.uid, usual
         if subjects and not subjects.isdisjoint((uid, "rest", "attack", "attacked")):
-            targets = _targets(game, attacker, usual)
+            targets = fighting.allowed_targets(game, attacker, usual, theirs["characters"])
         if attacker.arrived == state.turn and targets:
             targets = _on_arrival(game, attacker, targets)
         for target in targets:
             options.append(option("attack", uid, target.uid))
     return options
-
-
-def _targets(game: Game, attacker: Card, usual: list[Card]) -> list[Card]:
-    tolls = game.effects().get(("toll", attacker.uid), ())
-    if any(not toll.payable(game, frame) for toll, frame in tolls):
-        return []
-    characters = game.state.piles[1 - attacker.owner]["characters"]
-    return fighting.allowed_targets(game, attacker, usual, characters)
 
 
 def _on_arrival(game: Game, attacker: Card, targets: list[Card]) -> list[Card]:
@@ -65,24 +57,12 @@ def _on_arrival(game: Game, attacker: Card, targets: list[Card]) -> list[Card]:
 def start(game: Game, attacker: int, target: int) -> None:
     frame = Frame(_BATTLE, game.state.turn_player)
     frame.cards["declared"] = (attacker, target)
-    frame.values.update(tolls=0, short=False)
     game.stack.append(frame)
-
-
-def _pay_tolls(game: Game, frame: Frame) -> None:
-    tolls = game.effects().get(("toll", frame.cards["declared"][0]), ())
-    if frame.values["tolls"] < len(tolls):
-        toll, context = tolls[frame.values["tolls"]]
-        frame.values["tolls"] += 1
-        frame.pc -= 1
-        paying = context.copy()
-        paying.program = toll.program
-        game.stack.append(paying)
 
 
 def _declare(game: Game, frame: Frame) -> None:
     attacker, target = proposed(game, frame, "declared")
-    if frame.values["short"] or {attacker.zone, target.zone} - {"leader", "characters"}:
+    if frame.values.get("short") or {attacker.zone, target.zone} - {"leader", "characters"}:
         game.stack.pop()
         return
     fighting.declare(game, attacker, target, frame)
@@ -195,7 +175,7 @@ def _end(game: Game, frame: Frame) -> None:
 
 _KNOCK_OUT = fighting.knocking_out("trash")
 _BATTLE: Program = (
-    _pay_tolls, _declare, settle, _goes_on,
+    fighting.pay_tolls, _declare, settle, _goes_on,
     _offer_block, _block, settle, _goes_on,
     _attacked, settle,
     _offer_counter, _counter, settle, _counter_again, _goes_on,

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.games.defeat import check_decks
-from cardlang.games.laying_out import Pile, laid_out, piles_of, put_in_position, require_two_players
+from cardlang.games.laying_out import Pile, in_position, laid_out
 from cardlang.games.onepiece.components import DON
 from cardlang.games.onepiece.decks import JUDGE
 from cardlang.games.onepiece.faces import face_of
@@ -33,7 +33,6 @@ def don_deck_size(leader: CardDefinition, usual: int = 10) -> int:
 def start(
     decks: Sequence[Deck], seed: int, first: int | None, ask_forced: bool, rules: Mapping[str, Any]
 ) -> Game:
-    require_two_players(decks, first)
     draw = Random(f"{seed}/deal").random
     piles: list[Pile] = []
     for player, deck in enumerate(decks):
@@ -113,9 +112,7 @@ def arrange(
     ask_forced: bool,
     rules: Mapping[str, Any],
 ) -> Game:
-    piles = piles_of(OnePieceGame, placements, face_of)
-    game = laid_out(OnePieceGame, piles, seed, ask_forced, rules, face_of)
-    put_in_position(game, placements, turn)
+    game = in_position(OnePieceGame, placements, turn, seed, ask_forced, rules, face_of)
     frame = Frame(TURN, 0)
     frame.pc = MAIN_PHASE
     game.stack.append(frame)

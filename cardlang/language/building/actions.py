@@ -209,7 +209,7 @@ def play(cards: Phrase) -> Steps:
 
 @rule
 def play_rested(cards: Phrase) -> Steps:
-    return (Play(as_target(cards), rested=True),)
+    return (Play(as_target(cards), "rested"),)
 
 
 @rule

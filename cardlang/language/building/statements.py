@@ -42,7 +42,6 @@ from cardlang.language.nodes import (
     Swap,
     Target,
     This,
-    Toll,
     When,
     Without,
 )
@@ -304,9 +303,13 @@ def cannot_be(events: Events) -> Predicate:
     return _changes(*map(Cannot, events))
 
 
+def paid_by(player: Player, cost: Steps) -> Steps:
+    return cost if player is Player.YOU else (By(player, cost),)
+
+
 @rule
 def toll(player: Player, cost: Steps) -> Predicate:
-    return _changes(Toll(cost if player is Player.YOU else (By(player, cost),)))
+    return _changes(Cannot(When("attack"), paid_by(player, cost)))
 
 
 def _attack_targets(target: Phrase | None) -> tuple[Pool, ...]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from cardlang.language.nodes import (
     Alter,
-    By,
     Change,
     Forbid,
     Gain,
@@ -13,10 +12,9 @@ from cardlang.language.nodes import (
     Scaled,
     SetStat,
     This,
-    Toll,
 )
-from cardlang.language.rendering import actions, amounts, events, phrases
-from cardlang.language.rendering.english import agreeing, spaced, third_person
+from cardlang.language.rendering import amounts, events, phrases
+from cardlang.language.rendering.english import agreeing, spaced
 from cardlang.language.rendering.voice import Unsayable, Voice
 
 
@@ -61,15 +59,3 @@ def alter(voice: Voice, step: Alter) -> str:
     if step.aspect == "play_cost":
         return spaced(f"the cost of playing {cards} will be {change}", duration)
     return spaced(cards, agreeing("be played rested", step.event.subject != (This(),)), duration)
-
-
-def toll(voice: Voice, change: Toll) -> str:
-    match change:
-        case Toll((By(player, cost),)):
-            with voice.acting(player):
-                paid = " and ".join(
-                    third_person(actions.action(voice, step, True)) for step in cost
-                )
-            return f"cannot attack unless {voice.player(player)} {paid} whenever they attack"
-    paid = " and ".join(actions.action(voice, step, True) for step in change.cost)
-    return f"cannot attack unless you {paid} whenever they attack"

@@ -18,7 +18,6 @@ from cardlang.language.nodes import (
     Draw,
     If,
     Keyword,
-    KeywordSkill,
     Later,
     May,
     Not,
@@ -63,12 +62,12 @@ class _Outliner:
 
     def ability(self, node: Ability) -> Line:
         match node:
-            case KeywordSkill(steps=(_, *_)):
+            case Keyword(steps=(_, *_)):
                 keyword = self.voice.wording.ability(
-                    self.voice, KeywordSkill(node.name, node.number, node.colors)
+                    self.voice, Keyword(node.name, node.number, node.colors)
                 )
                 return Line("ability", "Keyword", keyword, tuple(self._parts(node)))
-            case Keyword() | KeywordSkill():
+            case Keyword():
                 return Line("ability", "Keyword", self.voice.wording.ability(self.voice, node))
             case Alias() | DeckRule() | Setting() | TokenRule():
                 return Line("ability", "Rule", self.voice.wording.ability(self.voice, node))
@@ -80,7 +79,7 @@ class _Outliner:
                 assert_never(node)
 
     def _parts(
-        self, node: Activated | Triggered | Replacement | Permanent | KeywordSkill
+        self, node: Activated | Triggered | Replacement | Permanent | Keyword
     ) -> Iterator[Line]:
         voice = self.voice
         if timings := getattr(node, "timings", ()):

@@ -3,13 +3,13 @@
 from abc import ABC
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, assert_never
+from typing import Any
 
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
-from cardlang.playtest.bots.impacts import CardStep, Impacts
+from cardlang.playtest.bots.impacts import UNJUDGED, Impacts
 from cardlang.playtest.bots.worth import LOSS, is_lasting, is_on_arrival, unseen
 
 _MOST_UNSEEN = 10
@@ -72,7 +72,7 @@ class Appraisal(Impacts, ABC):
         return sum([self.step(step, effect) for step in steps])
 
     def step(self, step: n.Step, effect: Effect) -> float:
-        if isinstance(step, CardStep):
+        if isinstance(step, n.CardStep):
             return self._on_cards(step, step.cards, effect)
         sign = 1 if effect.actor == self.me else -1
         match step:
@@ -111,11 +111,9 @@ class Appraisal(Impacts, ABC):
                 return sign * (-0.3 if event.player is n.Player.YOU else 0.3)
             case n.Alter(by=by):
                 return -sign * self.spending * by
-            case n.Watch() | n.Swap():
-                return sign * 0.4
             case n.Shuffle():
                 return 0
-        assert_never(step)
+        return sign * UNJUDGED
 
     def _best(self, ways: Sequence[Sequence[n.Step]], chooser: int, effect: Effect) -> float:
         gains = [self.steps(steps, effect) for steps in ways]
@@ -131,7 +129,7 @@ class Appraisal(Impacts, ABC):
         known = amount if isinstance(amount, int) else self.view.number(amount, effect.source.uid)
         return max(0, self.number(amount) if known is None else known)
 
-    def _on_cards(self, step: CardStep, target: n.Target, effect: Effect) -> float:
+    def _on_cards(self, step: n.CardStep, target: n.Target, effect: Effect) -> float:
         if isinstance(target, n.Both):
             return sum([self._on_cards(step, part, effect) for part in target.parts])
         if not isinstance(target, n.Select):
@@ -151,7 +149,7 @@ class Appraisal(Impacts, ABC):
             return 0
         return sign * sum([gains[k] for k in taken]) + self._toll(step, effect.named[target.label])
 
-    def _toll(self, step: CardStep, cards: list[CardView]) -> float:
+    def _toll(self, step: n.CardStep, cards: list[CardView]) -> float:
         """Each further card that is taken from Life is dearer than the first."""
         if len(cards) < 2 or cards[0].zone != "life" or not isinstance(step, n.Move):
             return 0
@@ -166,10 +164,10 @@ class Appraisal(Impacts, ABC):
         pools: list[Any] = [pool for part in parts for pool in getattr(part, "among", (part,))]
         return [card for pool in pools for card in self._pool(pool, effect)]
 
-    def purpose(self, step: CardStep, source: CardView | None) -> CardStep:
+    def purpose(self, step: n.CardStep, source: CardView | None) -> n.CardStep:
         """Cards that are only chosen or shown are judged by what a later step does to them."""
         if source and isinstance(step, n.Choose | n.Show):
-            later: CardStep | None = _later_use(step, self.view.abilities(source.uid))
+            later: n.CardStep | None = _later_use(step, self.view.abilities(source.uid))
             return later or step
         return step
 
@@ -194,10 +192,10 @@ class Appraisal(Impacts, ABC):
 
 
 @by_node
-def _later_use(step: n.Choose | n.Show, abilities: tuple[n.Ability, ...]) -> CardStep | None:
+def _later_use(step: n.Choose | n.Show, abilities: tuple[n.Ability, ...]) -> n.CardStep | None:
     label = next((node.label for node in walk(step) if isinstance(node, n.Select)), None)
     for ability in abilities:
-        steps = [node for node in walk(ability) if isinstance(node, CardStep)]
+        steps = [node for node in walk(ability) if isinstance(node, n.CardStep)]
         if any(other is step for other in steps):
             for other in steps:
                 cards = other.cards

@@ -1,19 +1,15 @@
 """What one step of an ability does to one card, as a gain for the player who judges it."""
 
 from abc import ABC, abstractmethod
-from typing import assert_never
 
 from cardlang.interpreter.views import CardView
 from cardlang.language import nodes as n
 from cardlang.playtest.bots.worth import Worth
 
-CardStep = (
-    n.Choose | n.Show | n.Move | n.KnockOut | n.Play | n.Use | n.SetState | n.Attach | n.Grant
-    | n.Mark | n.Redirect
-)  # fmt: skip
-
 _SLIGHT = 0.02
 """Better than nothing, and worth no cost."""
+UNJUDGED = 0.4
+"""What a step with no case of its own gains its user. Text is taken to be there to help."""
 _ONE_ATTACK = 1.0
 _OWN_DEEDS = frozenset({"attack", "block", "blocked", "refresh", "set_active", "rest", "ability"})
 
@@ -47,11 +43,11 @@ class Impacts(Worth, ABC):
         """What the target's owner loses, as the battle stands."""
         return self.at_stake(attacker, target) if attacker.power >= target.power else 0
 
-    def impact(self, step: CardStep, card: CardView) -> float:
+    def impact(self, step: n.CardStep, card: CardView) -> float:
         gain = self._to_owner(step, card)
         return gain if card.owner == self.me else -gain
 
-    def _to_owner(self, step: CardStep, card: CardView) -> float:
+    def _to_owner(self, step: n.CardStep, card: CardView) -> float:
         match step:
             case n.Move(to=place):
                 return self._moved(card, place.zone, place.rested)
@@ -62,9 +58,11 @@ class Impacts(Worth, ABC):
             case n.SetState(state="rested" | "active" as state):
                 wanted = state == "rested"
                 return 0 if card.rested == wanted else self._readiness(card) * (1 - 2 * wanted)
-            case n.SetState(state=state):
-                return 2 if state == "turned_over" and not card.flipped else 0
-            case n.Play():
+            case n.Flip():
+                return 0 if card.flipped else 2
+            case n.TakeControl():
+                return -2 * self.in_play(card)
+            case n.Play() | n.Combo():
                 return max(self._moved(card, self.board[0], False) + self._arrival(card), _SLIGHT)
             case n.Attach():
                 return self.attached(card)
@@ -75,9 +73,9 @@ class Impacts(Worth, ABC):
             case n.Redirect():
                 battle = self.battle()
                 return self.threat(*battle) - self.threat(battle[0], card) if battle else 0
-            case n.Choose() | n.Show():
+            case n.Choose() | n.Show() | n.SetState():
                 return 0
-        assert_never(step)
+        return UNJUDGED / 2 * (1 if card.owner == self.me else -1)
 
     def _moved(self, card: CardView, zone: str, rested: bool) -> float:
         gain = self.in_zone(card, zone) - self.in_zone(card, card.zone)
@@ -120,13 +118,13 @@ class Impacts(Worth, ABC):
                 return max(self.keyword_worths.get(word, 0) * self._is_engaged(card), _SLIGHT)
             case n.Negate(skill):
                 return -_SLIGHT - 0.5 * self.text_worth(card) * (skill != "this")
+            case n.Cannot(toll=(_, *_)):
+                return -0.4
             case n.Cannot(event) if event.happens in _OWN_DEEDS and event.happens != "blocked":
                 if card.zone in self.resources:
                     return -self.spending
                 is_idle = event.happens in ("refresh", "set_active") and not card.rested
                 return -_SLIGHT if is_idle else -0.3 - 0.12 * card.power / self.power_step
-            case n.Toll():
-                return -0.4
         return 0.2
 
     def _is_engaged(self, card: CardView) -> bool:

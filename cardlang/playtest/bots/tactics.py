@@ -12,7 +12,6 @@ from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option, option
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk, with_fields
 from cardlang.playtest.bots.appraisal import Appraisal, Effect
-from cardlang.playtest.bots.impacts import CardStep
 from cardlang.playtest.bots.worth import unseen
 
 Move = tuple[Option, ...]
@@ -159,13 +158,13 @@ class Tactics(Appraisal, ABC):
         about, options = decision.about, decision.options
         source = None if decision.source is None else self.view.card(decision.source)
         match decision.kind:
-            case "cards" | "alike" if isinstance(about, CardStep):
+            case "cards" | "alike" if isinstance(about, n.CardStep):
                 step = self.purpose(about, source)
                 found = self.ranked(lambda choice: self.picked(step, choice))
                 return found[:1] if decision.kind == "alike" else found
             case "amount" if source:
                 return options[:1] if self._wants_more(about, source) else options[-1:]
-            case "whose" if isinstance(about, CardStep):
+            case "whose" if isinstance(about, n.CardStep):
                 zone = _zone_of(about)
                 return self.ranked(lambda each: self.impact(about, unseen(each.number or 0, zone)))
             case "optional" if source:
@@ -179,7 +178,7 @@ class Tactics(Appraisal, ABC):
                 return options[len(options) // 3 :][:1]
         return options[:1]
 
-    def picked(self, step: CardStep, choice: Option) -> float:
+    def picked(self, step: n.CardStep, choice: Option) -> float:
         if choice == DONE:
             return -0.001  # what does no harm is done
         card = self.card_of(choice)
@@ -191,7 +190,9 @@ class Tactics(Appraisal, ABC):
         return self.impact(step, card)
 
     def _wants_more(self, step: object, source: CardView) -> bool:
-        if not isinstance(step, CardStep) or isinstance(use := self.purpose(step, source), n.Show):
+        if not isinstance(step, n.CardStep) or isinstance(
+            use := self.purpose(step, source), n.Show
+        ):
             return True
         return self.step(with_fields(use, cards=step.cards), Effect(source, self.me)) >= 0.001
 
@@ -207,7 +208,7 @@ class Tactics(Appraisal, ABC):
         return self.ability(about, source)
 
 
-def _zone_of(step: CardStep) -> str:
+def _zone_of(step: n.CardStep) -> str:
     zones = [
         zone for pool in getattr(step.cards, "among", ()) for zone in getattr(pool, "zones", ())
     ]

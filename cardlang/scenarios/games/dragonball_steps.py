@@ -9,7 +9,7 @@ from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.games.dragonball.terms import Usable, face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option, option
-from cardlang.language.nodes import KeywordSkill
+from cardlang.language.nodes import Keyword
 from cardlang.language.tokens import reminder_key
 from cardlang.scenarios.choices import Choices
 from cardlang.scenarios.driver import Action
@@ -54,7 +54,7 @@ class DragonBallChoices(Choices):
             return self._counter(decision)
         if decision.kind == "charge":
             return self._charged(game, decision)
-        if isinstance(decision.about, KeywordSkill) and decision.source in self.decline:
+        if isinstance(decision.about, Keyword) and decision.source in self.decline:
             return decision.options[-1]  # "no", or none of the markers that [Empower] offers
         return super().answer(game, decision)
 

@@ -91,7 +91,7 @@ class OnePieceStager(Stager):
     def suits(self, change: n.Change) -> list[object]:
         if isinstance(change, n.Negate):
             return [n.Is("keyword", "Rush")]
-        if isinstance(change, n.Can | n.Toll) or change == n.Cannot(n.When("attack")):
+        if isinstance(change, n.Can) or getattr(change, "event", None) == n.When("attack"):
             return [only(TERMS.has_stat["power"])]
         return super().suits(change)
 

@@ -10,7 +10,7 @@ from cardlang.games.dragonball.language.reaching import (
     with_delays_extended,
 )
 from cardlang.games.dragonball.language.settling import settled
-from cardlang.games.dragonball.language.unbound import ACTORS, CONTROL, PlayInto
+from cardlang.games.dragonball.language.unbound import ACTORS, ComboInto, PlayInto
 from cardlang.language.binding import Binder
 from cardlang.language.mentions import DRAWN, OTHER, SUBJECT, Mention
 from cardlang.language.nodes import (
@@ -21,11 +21,12 @@ from cardlang.language.nodes import (
     Attach,
     Cause,
     Choose,
+    Combo,
     Compare,
     Forbid,
     Grant,
     Group,
-    KeywordSkill,
+    Keyword,
     Later,
     Mark,
     Matches,
@@ -39,7 +40,6 @@ from cardlang.language.nodes import (
     SetState,
     Target,
     This,
-    Toll,
     Triggered,
     Turn,
     Under,
@@ -173,7 +173,7 @@ class _SkillBinder(Binder):
         bound = super()._Triggered(replace(node, conditions=(), cost=()))
         return replace(bound, conditions=conditions, cost=cost)
 
-    def _KeywordSkill(self, node: KeywordSkill) -> KeywordSkill:
+    def _Keyword(self, node: Keyword) -> Keyword:
         conditions, cost = self.visit(node.conditions), self._cost(node.cost)
         cards, steps = self.visit(node.cards), self.visit(node.steps)
         return replace(node, conditions=conditions, cost=cost, cards=cards, steps=steps)
@@ -220,22 +220,28 @@ class _SkillBinder(Binder):
     def _Forbid(self, node: Forbid) -> Forbid:
         event, before = self.visit(node.event), list(self.mentions)
         permanent, self.permanent = self.permanent, False
-        toll = node.toll and Toll(self._cost(node.toll.cost))
+        toll = self._cost(node.toll)
         self.permanent, self.mentions = permanent, before
         return replace(node, event=event, until=self.visit(node.until), toll=toll)
 
     def _PlayInto(self, node: PlayInto) -> Play:
         play = self._Play(Play(*(getattr(node, name) for name in Play.__match_args__)))
-        played, said = self.mentions[-1], self._player(node.owner)
-        owners = {Player.YOU} if played.stands_for == This() else {g.owner for g in played.groups}
-        is_borrowed = play.combo and said is self._acting()
-        if said not in (None, Player.EITHER) and owners != {said} and not is_borrowed:
-            raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
+        self._require_own_area(self._player(node.owner))
         return play
 
+    def _ComboInto(self, node: ComboInto) -> Combo:
+        combo = self._Combo(Combo(node.cards, node.changes, node.until))
+        if (said := self._player(node.owner)) is not self._acting():
+            self._require_own_area(said)
+        return combo
+
+    def _require_own_area(self, said: Player | None) -> None:
+        played = self.mentions[-1]
+        owners = {Player.YOU} if played.stands_for == This() else {g.owner for g in played.groups}
+        if said not in (None, Player.EITHER) and owners != {said}:
+            raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
+
     def _Move(self, node: Move) -> Move:
-        if node.to == CONTROL:
-            return Move(self._target(node.cards)[0], CONTROL)
         bound = super()._Move(node)
         self.mentions[-1].roles.update({"trashed"} if node.to.zone == "drop" else ())
         return bound
@@ -249,6 +255,10 @@ class _SkillBinder(Binder):
         self.mentions = [m for m in self.mentions if m not in before] + before  # "it" is played
         cards = self._target(node.cards, "played", picks="always")[0]
         return replace(node, cards=cards, onto=onto, until=self.visit(node.until))
+
+    def _Combo(self, node: Combo) -> Combo:
+        cards = self._target(node.cards, "played", picks="always")[0]
+        return replace(node, cards=cards, until=self.visit(node.until))
 
     def _Attach(self, node: Attach) -> Attach:
         roles = ("placed", *["tucked"] * (node.host == This()))

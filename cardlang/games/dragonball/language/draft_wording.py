@@ -18,6 +18,7 @@ from cardlang.language.drafting import Drafts
 from cardlang.language.nodes import (
     Ability,
     Filter,
+    Flip,
     Group,
     Is,
     Mark,
@@ -27,7 +28,6 @@ from cardlang.language.nodes import (
     Player,
     Quantity,
     Select,
-    SetState,
     Shuffle,
     This,
     When,
@@ -41,7 +41,7 @@ _GOES_ON = frozenset({",", ":", "-", "and", "or"})
 
 rule = Rules()
 rule.constants(
-    arrives_rested={"rested": True}, is_used_in_combo=When("combo"),
+    arrives_rested={"mode": "rested"}, is_used_in_combo=When("combo"),
     shuffle_own_deck=(Shuffle("deck", Player.YOU),),
     when_this_is_knocked_out=Lead((When("ko", (This(),)),)), field="field",
     when_this_attacks=_WHEN_THIS_ATTACKS,
@@ -118,7 +118,7 @@ def pay_color(number: int, color: str) -> Steps:
 
 @rule
 def flip_over(cards: Phrase | None = None) -> Steps:
-    return (SetState(as_target(cards) if cards else This(), "turned_over"),)
+    return (Flip(as_target(cards) if cards else This()),)
 
 
 @rule

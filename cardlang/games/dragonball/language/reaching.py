@@ -154,8 +154,8 @@ def _only_while(test: Condition, step: Step) -> Step:
     match step:
         case Forbid(When(during=None) as event):
             return replace(step, event=replace(event, during=test))
-        case Grant(changes=(Cannot(When(during=None) as event),)):
-            return replace(step, changes=(Cannot(replace(event, during=test)),))
+        case Grant(changes=(Cannot(When(during=None) as event, toll),)):
+            return replace(step, changes=(Cannot(replace(event, during=test), toll),))
     hint = 'write "if" to ask it once, or make this a [Permanent] skill'
     raise Refusal("wrong-timing", 'only a ban can last "as long as" something is so', hint=hint)
 

@@ -30,7 +30,7 @@ from cardlang.language.nodes import (
     Count,
     Group,
     Is,
-    KeywordSkill,
+    Keyword,
     Matches,
     Moment,
     Move,
@@ -90,7 +90,7 @@ class IfLead(Lead):
 
 def keyword_skill(
     head: Heading, cards: tuple[tuple[Pool, ...], ...] = (), steps: Steps = ()
-) -> KeywordSkill:
+) -> Keyword:
     if head.skill is None:
         raise Refusal("no-effect", "this does not say what happens")
     name, number, colors = head.skill
@@ -112,7 +112,7 @@ def keyword_skill(
                 "keyword-parts", f"[{name}] {'needs' if wanted else 'cannot take'} {part}"
             )
     cost = (ALLIANCE_COST,) * (name == "Alliance") + head.cost
-    return KeywordSkill(
+    return Keyword(
         name, number or 0, tuple(sorted(colors)), cards, steps, cost, head.conditions,
         head.once_per_turn, head.limit,
     )  # fmt: skip

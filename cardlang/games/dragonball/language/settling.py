@@ -1,7 +1,7 @@
 """Gives each meaning one form before it is bound, however the card happens to word it."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeGuard
 
 from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.games.dragonball.language.unbound import (
@@ -20,10 +20,11 @@ from cardlang.language.nodes import (
     Ability,
     Among,
     And,
-    Attach,
     Both,
+    CardStep,
     Cause,
     Choose,
+    Combo,
     Compare,
     Condition,
     Count,
@@ -33,7 +34,6 @@ from cardlang.language.nodes import (
     If,
     Is,
     KnockOut,
-    Mark,
     Matches,
     Moment,
     Move,
@@ -44,6 +44,7 @@ from cardlang.language.nodes import (
     Player,
     Pool,
     Quantity,
+    Redirect,
     Ref,
     Select,
     SetState,
@@ -53,7 +54,6 @@ from cardlang.language.nodes import (
     This,
     Triggered,
     Under,
-    Use,
     When,
     Without,
 )
@@ -61,7 +61,6 @@ from cardlang.language.problems import Refusal
 from cardlang.language.unbound import FIELD, UNSAID, JustHappened
 from cardlang.language.walking import rewrite, walk, with_fields
 
-_VERBS = (Move, KnockOut, Play, SetState, Attach, Grant, Mark, Show, Use)
 MODES = (Is("state", "rested"), Is("state", "active"))
 _PLACELESS = ((), (UNSAID,), (FIELD,))
 
@@ -159,9 +158,11 @@ def _fused(node: Any) -> Any:
                 steps[-1] = with_fields(step, cards=cards)
             case [Choose(Select() as cards)], SetState(_, "rested" | "active") if _acts_on_it(step):
                 steps[-1:] = Choose(rewrite(cards, with_energy)), step
-            case [Grant(cards, (Negate(),) as changes, until)], Play(changes=()) if _acts_on_it(
-                step
-            ) and isinstance(cards, Select):  # the skills are to be off once the card has arrived
+            case [Grant(cards, (Negate(),) as changes, until)], Play(changes=()) | Combo(
+                changes=()
+            ) if _acts_on_it(step) and isinstance(
+                cards, Select
+            ):  # the skills are to be off once the card has arrived
                 steps[-1] = with_fields(step, cards=cards, changes=changes, until=until)
             case [Grant(Select(), (Negate(),), None) as negation], Move() | KnockOut() if (
                 _acts_on_it(step)
@@ -177,8 +178,13 @@ def _is_counted(cards: Target) -> bool:
     return all(isinstance(part, Select) and part.count != ALL for part in parts)
 
 
+def is_verb(step: Step) -> TypeGuard[CardStep]:
+    """Whether "choose a card and ... it" means the same as this step done to a card."""
+    return isinstance(step, CardStep) and not isinstance(step, Choose | Redirect)
+
+
 def _acts_on_it(step: Step) -> bool:
-    if not isinstance(step, _VERBS) or type(step.cards) is not Ref:
+    if not is_verb(step) or type(step.cards) is not Ref:
         return False
     others = [node for node in walk(with_fields(step, cards=This())) if isinstance(node, Ref)]
     needs_it = any(other.role == "it" for other in others)

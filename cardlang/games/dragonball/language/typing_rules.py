@@ -90,7 +90,7 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
                 raise Refusal("wrong-place", "the end of a pile is not chosen by kind")
         case n.KnockOut():
             _require(groups, "be KO'd", frozenset({"battle"}), FIELD_ZONES)
-        case n.Play():
+        case n.Play() | n.Combo():
             _check_play(node, groups)
         case n.Use(timing=timing):
             _require(groups, "be activated", frozenset({"extra"}), _PILES)
@@ -98,11 +98,11 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
                 raise Refusal("wrong-timing", "only an [Activate] skill can be activated so")
         case n.SetState(state="rested" | "active"):
             _require(groups, "be switched", _FIGHTERS | DECK_CARDS, FIELD_ZONES | {"energy"})
-        case n.SetState(state="turned_over"):
+        case n.Flip():
             _require(groups, "be flipped over", frozenset({"leader"}), FIELD_ZONES)
         case n.SetState():
             _require(groups, "be turned face up or down", DECK_CARDS, frozenset({"life"}))
-        case n.Move(to=n.Place("control")):
+        case n.TakeControl():
             _require(groups, "change sides", frozenset({"battle"}), FIELD_ZONES)
         case n.Move(to=to):
             if to.zone in FIELD_ZONES | {"combo"}:
@@ -172,15 +172,15 @@ def _check_group(group: n.Group) -> None:
             raise Refusal("wrong-place", "only life cards are turned face up")
 
 
-def _check_play(play: n.Play, groups: list[n.Group]) -> None:
-    if play.combo:
+def _check_play(play: n.Play | n.Combo, groups: list[n.Group]) -> None:
+    if isinstance(play, n.Combo):
         _require(
             groups, "be used in a combo", frozenset({"battle"}), _PILES - {"combo"} | FIELD_ZONES
         )
     else:
         _require(groups, "be played", frozenset({"battle", "unison"}), _PILES | {"tokens"})
     for group in groups:
-        if group.zones == ("tokens",):
+        if isinstance(play, n.Play) and group.zones == ("tokens",):
             _check_token(play, group)
         elif group.owner is None and not _is_named_before(group):
             raise Refusal("unclear-player", "say whose card is played")
@@ -194,11 +194,9 @@ def _is_named_before(group: n.Group) -> bool:
 def _check_token(play: n.Play, group: n.Group) -> None:
     said = [item for item in group.filters if item not in (TOKEN, n.Is("kind", "battle"))]
     numbers = [item for item in said if isinstance(item, n.Limit) and item.operator == "=="]
-    if (
-        play.combo
-        or play.onto
-        or [getattr(item, "aspect", "") for item in said if item not in numbers] != ["name"]
-    ):
+    if play.onto or [getattr(item, "aspect", "") for item in said if item not in numbers] != [
+        "name"
+    ]:
         raise Refusal("wrong-kind", "a token is played by its name, and with its numbers at most")
     if {number.stat for number in numbers} - {"power", "combo_power", "combo_cost"}:
         raise Refusal("wrong-kind", "a token has only a power and combo numbers")
@@ -240,7 +238,7 @@ def check_card(
     own = [
         Skill(each.name, each.number or None, each.colors)
         for each in others
-        if isinstance(each, n.KeywordSkill)
+        if isinstance(each, n.Keyword)
     ]
     for token in tokens:
         skill = token.value
@@ -251,7 +249,7 @@ def check_card(
         ):
             message = f"write just [{skill.name}], which is not this card's own skill"
             raise Refusal("misplaced-number", message, (token.start, token.end))
-    name = ability.name if isinstance(ability, n.Keyword | n.KeywordSkill) else ""
+    name = ability.name if isinstance(ability, n.Keyword) else ""
     if category not in _CATEGORIES.get(name, (category,)):
         raise Refusal("wrong-timing", f"{_a(category)} cannot have [{name}]")
     for timing in getattr(ability, "timings", ()):
@@ -280,13 +278,15 @@ def _check_own_use(node: object, others: tuple[n.Ability, ...], category: str) -
     match node:
         case n.KnockOut():
             _require(itself, "be KO'd", frozenset({"battle"}), None)
+        case n.Combo():
+            _require(itself, "be used in a combo", frozenset({"battle"}), None)
         case n.Play():
             _require(itself, "be played", frozenset({"battle", "unison"}), None)
         case n.Mark():
             _require(itself, "have markers", HAS_STAT["markers"], None)
-        case n.SetState(state="turned_over") if category != "leader":
+        case n.Flip() if category != "leader":
             raise Refusal("wrong-kind", f"{_a(category)} has no other side")
-        case n.Move() | n.Attach() if category == "leader":
+        case n.Move() | n.Attach() | n.TakeControl() if category == "leader":
             raise Refusal("wrong-kind", "a Leader cannot leave its area")
         case n.Grant():
             _check_grant(node, itself)

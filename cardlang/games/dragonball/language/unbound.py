@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardlang.language.nodes import Is, Matches, Place, Play, Player
+from cardlang.language.nodes import Combo, Is, Matches, Place, Play, Player
 
 ZONES = (
     "battle", "combo", "deck", "drop", "energy", "hand", "leader", "life", "unison", "warp",
@@ -35,15 +35,19 @@ class PlayInto(Play):
 
 
 @dataclass(frozen=True, slots=True)
+class ComboInto(Combo):
+    """Likewise, but the area can also be that of whoever acts."""
+
+    owner: Player | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class WasSo(Matches):
     """Asked of the cards as they were before the last step."""
 
 
 ACTORS = Is("unsaid", "owner")
 """Unless an owner is named, the cards are those of whoever acts."""
-
-CONTROL = Place("control")
-"""The Battle Area of whoever acts. Unlike the rest of these, it stays in the bound text."""
 
 BACK = Place("back")
 """The end of the deck that was looked at."""

@@ -45,9 +45,9 @@ def _forbid(voice: Voice, step: n.Forbid) -> str:
     return spaced(who, "can't", deed, duration, _toll(voice, step.toll) if step.toll else "")
 
 
-def _toll(voice: Voice, toll: n.Toll) -> str:
-    who = "" if isinstance(toll.cost[0], n.By) else "you"
-    return spaced("unless", who, sentences.run(voice, toll.cost, as_command=True), "each time")
+def _toll(voice: Voice, toll: tuple[n.Step, ...]) -> str:
+    who = "" if isinstance(toll[0], n.By) else "you"
+    return spaced("unless", who, sentences.run(voice, toll, as_command=True), "each time")
 
 
 def _only_playable(ban: n.When) -> list[n.Group]:

@@ -178,6 +178,4 @@ def _predicate(voice: Voice, run: list[n.Change], until: n.Moment | None, plural
             return (
                 f"have {'their' if plural else 'its'} {skill(name, not name[:1].isupper())} negated"
             )
-        case n.Toll() as toll:
-            return changes.toll(voice, toll)
     raise Unsayable(run[0])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from cardlang.games.dragonball.language.notation import SKILLS
+from cardlang.games.dragonball.language.settling import is_verb
 from cardlang.games.dragonball.wording import cards, steps
 from cardlang.games.dragonball.wording.traits import BRACKETS, in_order
 from cardlang.language import nodes as n
@@ -13,14 +14,13 @@ from cardlang.language.rendering.english import capitalized, listed, spaced
 from cardlang.language.rendering.voice import Voice, label_of
 from cardlang.language.walking import walk, with_fields
 
-Headed = n.Activated | n.Triggered | n.Replacement | n.Permanent | n.KeywordSkill
-_VERBS = (n.Move, n.KnockOut, n.SetState, n.Grant, n.Mark, n.Play, n.Use)
+Headed = n.Activated | n.Triggered | n.Replacement | n.Permanent | n.Keyword
 _YOURS = n.Player.YOU
 
 
 def ability(voice: Voice, node: n.Ability) -> str:
     match node:
-        case n.Keyword(name):
+        case n.Keyword(name) if name not in SKILLS:
             return f"[{name}]"
         case n.Alias(aspect, values):
             names = listed([BRACKETS.get(aspect, "{}").format(value) for value in values], "and")
@@ -40,7 +40,7 @@ def ability(voice: Voice, node: n.Ability) -> str:
             return f"({name}s have {said}.)"
         case n.Setting(name, value):
             return f"[Permanent] You start the game with {value} {name}."
-        case n.Activated() | n.Triggered() | n.Replacement() | n.Permanent() | n.KeywordSkill():
+        case n.Activated() | n.Triggered() | n.Replacement() | n.Permanent() | n.Keyword():
             return _skill(voice, node)
         case _:
             assert_never(node)
@@ -48,10 +48,10 @@ def ability(voice: Voice, node: n.Ability) -> str:
 
 def _skill(voice: Voice, node: Headed) -> str:
     cost, tests = list(getattr(node, "cost", ())), list(node.conditions)
-    if isinstance(node, n.KeywordSkill) and node.name == "Alliance":
+    if isinstance(node, n.Keyword) and node.name == "Alliance":
         del cost[:1]  # the keyword says it
     tags = _tags(voice, node, cost, tests)
-    is_awakening = isinstance(node, n.KeywordSkill) and node.name in ("Awaken", "Wish")
+    is_awakening = isinstance(node, n.Keyword) and node.name in ("Awaken", "Wish")
     heading = _heading(voice, "when" if is_awakening else "if", cost, tests)
     voice.adjacent = False
     body = _body(voice, node)
@@ -68,7 +68,7 @@ def _kind(voice: Voice, node: Headed) -> str:
             return "[Activate: Main/Battle]"
         case n.Activated(timings):
             return "/".join(map(voice.timing, timings))
-        case n.KeywordSkill(name, number, colors):
+        case n.Keyword(name, number, colors):
             shown = str(number) * SKILLS[name].number
             return f"[{spaced(name, '/'.join(map(str.capitalize, in_order(colors))), shown)}]"
     return "[Auto]" if isinstance(node, n.Triggered) else "[Permanent]"
@@ -159,7 +159,7 @@ def _body(voice: Voice, node: Headed) -> str:
         case n.Permanent():
             said = [sentences.paragraph(voice, [step], inline=True) for step in node.steps]
             return ". ".join(map(capitalized, said))
-        case n.KeywordSkill(cards=wanted) if wanted:
+        case n.Keyword(cards=wanted) if wanted:
             sorts = ([pool for pool in pools if isinstance(pool, n.Group)] for pools in wanted)
             return " and ".join(cards.terms(voice, groups, plural=False) for groups in sorts)
         case n.Activated(
@@ -178,14 +178,14 @@ def _body(voice: Voice, node: Headed) -> str:
 
 def spelled_out(voice: Voice, step: n.Step) -> Sequence[n.Step]:
     """ "KO a card" is printed "choose a card and KO it", where the card is in play."""
-    if not (isinstance(step, _VERBS) and cards.is_counted(step.cards)):
+    if not is_verb(step) or isinstance(step, n.Attach | n.Show) or not cards.is_counted(step.cards):
         return (step,)
     pools = [
         pool
         for part in getattr(step.cards, "parts", (step.cards,))
         for pool in getattr(part, "among", ())
     ]
-    is_usual = all(map(cards.is_in_play, pools)) and not isinstance(step, n.Play)
+    is_usual = all(map(cards.is_in_play, pools)) and not isinstance(step, n.Play | n.Combo)
     is_usual = is_usual or (isinstance(step, n.Use) and bool(step.timing))
     is_usual = is_usual or (isinstance(step, n.Grant) and step.until is not None)
     label = next((node.label for node in walk(step.cards) if isinstance(node, n.Select)), "")

@@ -58,6 +58,10 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
             return f"KO {phrases.target(voice, victims)}"
         case n.Play():
             return _play(voice, step)
+        case n.Combo():
+            return spaced(f"use {_taken(voice, step.cards)} in a combo", *_negated(voice, step))
+        case n.TakeControl(taken):
+            return f"gain control of {phrases.target(voice, taken)}"
         case n.Use(used, timing) if timing:
             return f"activate {changes.whose(voice, used)} {skill(timing)}"
         case n.SetState(n.Ref("that", _, "subject") as card, "rested") if (
@@ -76,15 +80,16 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str | None:
             return f"draw cards until {amounts.has(voice, group.owner)} {level} {held}"
         case n.SetState(switched, state) if state in MODES:
             return f"switch {phrases.target(voice, switched)} to {MODES[state]}"
-        case n.SetState(n.Select(_, (n.Group() as leader,)) as flipped, "turned_over") if sides := [
+        case n.Flip(n.Select(_, (n.Group() as leader,)) as flipped) if sides := [
             item for item in leader.filters if item in _TURNED_TO
         ]:
             either = replace(leader, filters=tuple(f for f in leader.filters if f not in sides))
             said = phrases.target(voice, replace(flipped, among=(either,)))
             return f"flip {said} to its {_TURNED_TO[sides[0]]} side"
+        case n.Flip(flipped):
+            return f"flip {phrases.target(voice, flipped)} over"
         case n.SetState(flipped, state):
-            side = "over" if state == "turned_over" else state.replace("_", "-")
-            return f"flip {phrases.target(voice, flipped)} {side}"
+            return f"flip {phrases.target(voice, flipped)} {state.replace('_', '-')}"
         case n.Attach(tucked, host):
             return f"place {_taken(voice, tucked)} under {phrases.phrase(voice, host)}"
         case n.Pay():
@@ -128,28 +133,29 @@ def _play(voice: Voice, step: n.Play) -> str:
     played = _taken(voice, step.cards)
     deed = f"play {played} on top of {base}" if base else f"play {played}"
     deed = f"evolve {base} into {played}" if step.evolves else deed
+    return spaced(
+        deed,
+        f"by paying {its} energy cost" * step.paid,
+        f"with {step.markers} marker{'s' * (step.markers != 1)} on {it}" if step.markers else "",
+        f"in {MODES[step.mode]}" if step.mode else "",
+        *_negated(voice, step),
+    )
+
+
+def _negated(voice: Voice, step: n.Play | n.Combo) -> list[str]:
+    its = "their" if phrases.is_plural(voice, step.cards) else "its"
     negated = [
         f"with {its} {skill(change.skill, plural=not change.skill[:1].isupper())} negated"
         for change in step.changes
         if isinstance(change, n.Negate)
     ]
-    return spaced(
-        f"use {played} in a combo" if step.combo else deed,
-        f"by paying {its} energy cost" * step.paid,
-        f"with {step.markers} marker{'s' * (step.markers != 1)} on {it}" if step.markers else "",
-        "in Rest Mode" * step.rested,
-        "in Active Mode" * step.active,
-        *negated,
-        voice.duration(step.until),
-    )
+    return [*negated, voice.duration(step.until)]
 
 
 def _move(voice: Voice, step: n.Move) -> str:
     to, groups = step.to, voice.groups(step.cards)
     plural, owner = phrases.is_plural(voice, step.cards), cards.owner_of(voice, step.cards)
     from_hand = {group.zones for group in groups} == {("hand",)}
-    if to.zone == "control":
-        return f"gain control of {phrases.target(voice, step.cards)}"
     if to.zone == "removed":
         return f"remove {phrases.target(voice, step.cards)} from the game"
     said, level = _taken(voice, step.cards), ""

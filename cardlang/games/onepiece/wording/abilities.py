@@ -12,7 +12,6 @@ from cardlang.language.nodes import (
     DeckRule,
     Group,
     Keyword,
-    KeywordSkill,
     Limit,
     Matches,
     May,
@@ -64,7 +63,7 @@ def ability(voice: Voice, node: Ability) -> str:
             tags, gates = _tags(voice, node)
             rule = _BY_RULE * getattr(node, "by_rule", False)
             return spaced(tags, capitalized(f"{rule}{_body(voice, node, gates)}."))
-        case KeywordSkill() | TokenRule():
+        case TokenRule():
             raise Unsayable(node)
         case _:
             assert_never(node)

@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import assert_never
 
 from cardlang.language.nodes import (
+    By,
     Can,
     Cannot,
     Change,
@@ -15,14 +16,14 @@ from cardlang.language.nodes import (
     Negate,
     Scaled,
     SetStat,
+    Step,
     This,
-    Toll,
     Waive,
     When,
 )
-from cardlang.language.rendering import amounts, events, phrases
-from cardlang.language.rendering.changes import boons, toll
-from cardlang.language.rendering.english import agreeing, spaced
+from cardlang.language.rendering import actions, amounts, events, phrases
+from cardlang.language.rendering.changes import boons
+from cardlang.language.rendering.english import agreeing, spaced, third_person
 from cardlang.language.rendering.voice import Unsayable, Voice
 
 _ON_ARRIVAL = "on the turn in which it is played"
@@ -94,6 +95,8 @@ def _predicate(voice: Voice, run: list[Change], until: Moment | None) -> str:
             return f"have {boons(voice, run)}"
         case Negate():
             return "have its effect negated"
+        case Cannot(toll=(_, *_) as toll):
+            return f"cannot attack unless {_paying(voice, toll)} whenever they attack"
         case Cannot(When("refresh", player=player)):
             if until and until.at == "refresh_end":
                 whose = voice.owner(player) if player else "the"
@@ -116,9 +119,16 @@ def _predicate(voice: Voice, run: list[Change], until: Moment | None) -> str:
             if permission == "attack_active":
                 return f"can also attack {attacked}"
             return spaced("can attack", attacked, _ON_ARRIVAL)
-        case Toll():
-            return toll(voice, first)
         case Discount() | Waive():
             raise Unsayable(first)
         case _:
             assert_never(first)
+
+
+def _paying(voice: Voice, toll: tuple[Step, ...]) -> str:
+    match toll:
+        case (By(player, cost),):
+            with voice.acting(player):
+                paid = [third_person(actions.action(voice, step, True)) for step in cost]
+            return f"{voice.player(player)} {' and '.join(paid)}"
+    return "you " + " and ".join(actions.action(voice, step, True) for step in toll)

@@ -62,8 +62,8 @@ def clause(voice: Voice, step: Step, as_command: bool) -> str | None:
             return _move(voice, step)
         case KnockOut(cards):
             return f"K.O. {phrases.target(voice, cards)}"
-        case Play(cards, rested):
-            return spaced("play", phrases.target(voice, cards), "rested" * rested)
+        case Play(cards, mode):
+            return spaced("play", phrases.target(voice, cards), mode or "")
         case Use(cards, timing) if timing:
             said = phrases.target(voice, cards, is_object=False)
             if isinstance(cards, Select):

@@ -12,7 +12,6 @@ from cardlang.kernel.decisions import Option, option
 from cardlang.language import nodes as n
 from cardlang.language.mentions import SUBJECT
 from cardlang.playtest.bots.appraisal import Effect
-from cardlang.playtest.bots.impacts import CardStep
 from cardlang.playtest.bots.tactics import END_TURN, PASS, Help, Move, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
@@ -82,7 +81,7 @@ class DragonBallTactics(Tactics):
             gain -= sum([self.in_play(card) for card in effect.named.get(step.onto.label, ())])
         return gain
 
-    def picked(self, step: CardStep, choice: Option) -> float:
+    def picked(self, step: n.CardStep, choice: Option) -> float:
         if isinstance(step, n.Choose) and self.decision.is_cost:  # it is to be covered
             return -self.in_play(card := self.card_of(choice)) - card.rested
         return super().picked(step, choice)
@@ -300,11 +299,7 @@ class DragonBallTactics(Tactics):
 @by_node
 def _as_run(ability: n.Ability, z_cost: int) -> n.Ability:
     """A keyword's skill as steps."""
-    if isinstance(ability, n.KeywordSkill):
-        return keywords.lowered(ability, z_cost) or ability
-    if isinstance(ability, n.Keyword):
-        return keywords.lowered_keyword(ability.name) or ability
-    return ability
+    return keywords.as_run(ability, z_cost) or ability
 
 
 @by_node

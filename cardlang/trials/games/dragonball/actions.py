@@ -30,11 +30,15 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
             _mark(supplier, step, cards, by)
         case n.Play():
             _play(supplier, step)
+        case n.Combo():
+            _combo(supplier, step)
+        case n.TakeControl(cards):
+            supplier.take(step, cards, [only(["battle"])])
         case n.Attach(cards, host):
             holder = supplier.take(step, host)[0]
             pieces = supplier.take(step, cards, [n.Without(OneOfThese((holder,)))])  # type: ignore[arg-type]
             _cover(supplier, holder, pieces)
-        case n.SetState(cards, "turned_over"):
+        case n.Flip(cards):
             for leader in supplier.take(step, cards, [TWO_SIDED]):
                 leader.now["flipped"] = not leader.now.get(
                     "flipped", leader.demands.states.get("flipped")
@@ -60,15 +64,16 @@ def _mark(supplier: Supplier, step: n.Mark, cards: n.Target, by: n.Amount) -> No
         piece.bonus["markers"] = piece.bonus.get("markers", 0) + number
 
 
+def _combo(supplier: Supplier, step: n.Combo) -> None:
+    if not moves.last_battle(supplier.sketch):
+        raise Unbuildable
+    idle = n.Without(n.Is("state", "fighting"))
+    pieces = supplier.take(step, step.cards, [only(["battle"]), moves.COMBOS, idle])
+    supplier.sketch.move(pieces, "combo")
+
+
 def _play(supplier: Supplier, step: n.Play) -> None:
     finder, sketch = supplier.finder, supplier.sketch
-    if step.combo:
-        if not moves.last_battle(sketch):
-            raise Unbuildable
-        idle = n.Without(n.Is("state", "fighting"))
-        pieces = supplier.take(step, step.cards, [only(["battle"]), moves.COMBOS, idle])
-        sketch.move(pieces, "combo")
-        return
     covered = supplier.take(step, step.onto) if step.onto else []
     for piece in covered if step.evolves else ():
         sketch.insist(piece, only(["battle"]))
@@ -81,14 +86,15 @@ def _play(supplier: Supplier, step: n.Play) -> None:
     else:
         kinds = TERMS.playable | ({"leader"} if step.onto else set())
         pieces = supplier.take(step, step.cards, [only(kinds)])
-    inherits_rest = bool(covered) and not step.active and sketch.choose(False, True)
+    inherits_rest = bool(covered) and step.mode is None and sketch.choose(False, True)
     for piece in covered if inherits_rest else ():
         sketch.insist(piece, RESTED)
     for piece in pieces:
         sketch.insist(piece, n.Is("kind", piece.kind))
         if step.paid:
             moves.charge(finder, piece)
-        sketch.move([piece], finder.stager.home(piece.kind), rested=step.rested or inherits_rest)
+        rested = step.mode == "rested" or inherits_rest
+        sketch.move([piece], finder.stager.home(piece.kind), rested=rested)
         _cover(supplier, piece, covered)
     with suppress(Unbuildable):
         supplier.make_felt(pieces, step.changes)

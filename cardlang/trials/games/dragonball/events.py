@@ -335,7 +335,7 @@ def _combo(finder: Finder, event: n.When, player: int) -> None:
         moves.combo(finder, piece)
         return
     prop = props.prop(finder, piece.owner, event.cause.source if event.cause else ())
-    step = n.Play(props.selection(finder, [piece], piece.owner), combo=True)
+    step = n.Combo(props.selection(finder, [piece], piece.owner))
     prop.text.append(f"[Activate: Battle] {finder.stager.sentence(step)}.")
     sketch.want(prop, [piece])
     moves.in_battle(moves.any_battle(finder, piece.owner, piece), piece.owner).append(

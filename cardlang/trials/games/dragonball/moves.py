@@ -156,7 +156,7 @@ def activate(finder: Finder, ability: n.Activated, timing: str) -> None:
 
 def _which(face: Face, ability: n.Activated, timing: str) -> dict[str, Any]:
     printed = face.abilities[skills.routine_of(face, ability).index]
-    if isinstance(printed, n.Keyword | n.KeywordSkill):
+    if isinstance(printed, n.Keyword):
         return {"skill": printed.name}
     plain = [
         each.routine.compiled

@@ -36,7 +36,7 @@ def as_run(face: Face, index: int) -> tuple[n.Ability, list[Goal]]:
     if not isinstance(node, Running):
         return printed, goals_of(printed)
     said = {id(each) for each in walk(printed)}
-    flips = any(getattr(each, "state", "") == "turned_over" for each in walk(printed))
+    flips = any(isinstance(each, n.Flip) for each in walk(printed))
 
     def is_required(step: object) -> bool:
         """What the rules add, and a cost of nothing, need not cause an event."""
@@ -47,7 +47,7 @@ def as_run(face: Face, index: int) -> tuple[n.Ability, list[Goal]]:
                 return False
             case n.Shuffle():
                 return id(step) in said
-            case n.SetState(state="turned_over") if flips:
+            case n.Flip() if flips:
                 return id(step) in said
         return step != COUNTER_WINDOW
 
@@ -71,8 +71,7 @@ def playing_itself(face: Face, skill: str = "") -> list[Running]:
         for routine, _ in routines(face)
         if (not skill or skill in routine.skills)
         and any(
-            isinstance(step, n.Play) and not step.combo and _is_itself(step.cards)
-            for step in walk(routine.compiled)
+            isinstance(step, n.Play) and _is_itself(step.cards) for step in walk(routine.compiled)
         )
     }
     return list(found.values())

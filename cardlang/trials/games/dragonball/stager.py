@@ -328,7 +328,7 @@ class DragonBallStager(Stager):
         events.provoke(finder, event, by_rules)
 
     def demonstrate(self, finder: Finder, ability: n.Ability) -> None:
-        if isinstance(ability, n.Keyword | n.KeywordSkill):
+        if isinstance(ability, n.Keyword):
             keywords.demonstrate(finder, ability.name)
 
     def exercise(self, finder: Finder, piece: Piece, change: n.Change) -> None:

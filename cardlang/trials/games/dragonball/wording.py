@@ -81,8 +81,10 @@ def sentence(step: n.Step) -> str:
         case n.SetState(n.Select() as cards, state):
             mode = "Rest" if state == "rested" else "Active"
             return f"Choose {_cards(cards)} and switch it to {mode} Mode"
-        case n.Play(n.Select() as cards, combo=combo):
-            return f"Choose {_cards(cards)} and {'combo with' if combo else 'play'} it"
+        case n.Play(n.Select() as cards):
+            return f"Choose {_cards(cards)} and play it"
+        case n.Combo(n.Select() as cards):
+            return f"Choose {_cards(cards)} and combo with it"
         case n.Grant(n.Select() as cards, (n.Modify(_, by),)):
             return f"Choose {_cards(cards)} and it gets {by:+} power for the turn"
         case n.Grant(n.Select() as cards, (n.Negate(),)):

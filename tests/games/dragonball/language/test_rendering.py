@@ -22,8 +22,8 @@ def test_a_whole_card_makes_the_round_trip(bundled_texts, rules, read):
 
 def test_every_step_of_a_bundled_skill_can_be_put_to_either_player(bundled_texts, rules, read):
     printed = [ability for text in bundled_texts for ability in read(text)]
-    lowered = [keywords.lowered(a, 1) for a in printed if isinstance(a, n.KeywordSkill)]
-    for ability in filter(None, [*printed, *lowered, *map(keywords.lowered_keyword, KEYWORDS)]):
+    lowered = [keywords.as_run(each, 1) for each in [*printed, *map(n.Keyword, KEYWORDS)]]
+    for ability in filter(None, [*printed, *lowered]):
         assert rules.renderer.outline(ability).label
         for step in (node for node in walk(ability) if isinstance(node, n.Step)):
             assert rules.describe(step) and rules.describe(step, for_opponent=True)
@@ -34,12 +34,12 @@ def test_the_steps_of_a_keyword_skill_can_be_put_in_words(name, rules):
     form = SKILLS[name]
     wanted = (n.Group(filters=(n.Is("character", "Kestrel"),)),)
     resting = n.SetState(n.Select(n.Quantity(1, None), (n.Group(n.Player.YOU),)), "rested")
-    skill = n.KeywordSkill(
+    skill = n.Keyword(
         name, 2 * form.number, ("blue", "red") * form.colors, (wanted,) * form.cards,
         cost=(resting,) * (name == "Alliance"),
     )  # fmt: skip
     assert rules.describe(skill).startswith(f"[{name}")
-    for node in walk(keywords.lowered(skill, z_cost=1) or ()):
+    for node in walk(keywords.as_run(skill, z_cost=1) or ()):
         if isinstance(node, n.Step | n.Condition):
             assert rules.describe(node)
 
@@ -92,3 +92,8 @@ def test_text_with_two_readings_is_refused_with_each_in_words(rules):
     (problem,) = reading.problems
     assert problem.code == "ambiguous"
     assert "1. [Activate: Main] Look at the top 3 cards" in problem.hint
+
+
+def test_the_rulebook_lists_the_keywords_that_resolve(rules):
+    plain = {name for name in KEYWORDS if keywords.as_run(n.Keyword(name), 0)}
+    assert rules.resolving_keywords == plain | set(SKILLS) - {"Empower"}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.language.building.choices import located, narrowed
 from cardlang.games.dragonball.language.building.playing import combo, into
-from cardlang.games.dragonball.language.unbound import ACTORS, BACK, CONTROL
+from cardlang.games.dragonball.language.unbound import ACTORS, BACK
 from cardlang.language.building import actions as shared
 from cardlang.language.building import statements
 from cardlang.language.building.actions import Steps
@@ -27,6 +27,7 @@ from cardlang.language.nodes import (
     Damage,
     Discount,
     Filter,
+    Flip,
     Grant,
     Group,
     If,
@@ -48,6 +49,7 @@ from cardlang.language.nodes import (
     SetState,
     Shuffle,
     StatOf,
+    TakeControl,
     This,
 )
 from cardlang.language.problems import Refusal
@@ -183,7 +185,7 @@ def discard(cards: Phrase) -> Steps:
 
 @rule
 def gain_control(cards: Phrase) -> Steps:
-    return (Move(as_target(cards), CONTROL),)
+    return (TakeControl(as_target(cards)),)
 
 
 @rule
@@ -203,7 +205,7 @@ def switch(cards: Phrase, mode: Is) -> Steps:
 
 @rule
 def flip(cards: Phrase) -> Steps:
-    return (SetState(as_target(cards), "turned_over"),)
+    return (Flip(as_target(cards)),)
 
 
 @rule

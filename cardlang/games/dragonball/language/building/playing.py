@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.games.dragonball.language.unbound import PlayInto
+from cardlang.games.dragonball.language.unbound import ComboInto, PlayInto
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Source
 from cardlang.language.building.phrases import Phrase, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.nodes import (
+    Combo,
     Grant,
     If,
     Is,
@@ -23,21 +24,24 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 
 Manner = dict[str, Any]
-"""Fields of a Play."""
+"""Fields of a Play or a Combo."""
 
 rule = Rules()
 rule.constants(unpaid={}, paid={"paid": True})  # a skill plays a card for nothing in any case
 
 
-def _in_manner(play: Play, manners: tuple[Manner, ...]) -> Play:
+def _fields(manners: tuple[Manner, ...], area: str) -> Manner:
     fields = {name: value for manner in manners for name, value in manner.items()}
     if len(fields) < sum(map(len, manners)):
         raise Refusal("said-twice", "this says twice how the card is played")
-    if fields.pop("zone", "") not in ("", "combo" if play.combo else "battle"):
+    if fields.pop("zone", area) != area:
         raise Refusal("wrong-place", "no card is played there")
-    if "owner" in fields:
-        play = PlayInto(play.cards, combo=play.combo)
-    return replace(play, **fields)
+    return fields
+
+
+def _play(cards: Phrase, manners: tuple[Manner, ...]) -> Play:
+    fields = _fields(manners, "battle")
+    return (PlayInto if "owner" in fields else Play)(as_target(cards), **fields)
 
 
 @rule
@@ -49,20 +53,22 @@ def into(where: Source) -> Manner:
 
 @rule
 def play_so(cards: Phrase, *manners: Manner) -> Steps:
-    play = _in_manner(Play(as_target(cards)), manners)
-    return (play if play.onto else replace(play, active=False),)  # it arrives active in any case
+    play = _play(cards, manners)
+    is_as_usual = play.mode == "active" and not play.onto
+    return (replace(play, mode=None) if is_as_usual else play,)
 
 
 @rule
 def combo(cards: Phrase, *manners: Manner) -> Steps:
     if any(not manner.keys() & {"changes", "zone"} for manner in manners):
         raise Refusal("wrong-place", "a card in a combo has no mode, markers or stack")
-    return (_in_manner(Play(as_target(cards), combo=True), manners),)
+    fields = _fields(manners, "combo")
+    return ((ComboInto if "owner" in fields else Combo)(as_target(cards), **fields),)
 
 
 @rule
 def in_mode(mode: Is) -> Manner:
-    return {"rested": mode.value == "rested", "active": mode.value == "active"}
+    return {"mode": mode.value}
 
 
 @rule
@@ -83,11 +89,12 @@ def with_skills_negated(skill: str, until: Moment | None) -> Manner:
 @rule
 def played_so(cards: Phrase, *manners: Manner) -> Steps:
     """What is done to the card being played stays with it as it arrives."""
-    play = _in_manner(Play(as_target(cards)), manners)
-    if not isinstance(play.cards, Ref) or play.onto or play.markers or play.active or play.paid:
+    play = _play(cards, manners)
+    is_special = play.onto or play.markers or play.paid or play.mode == "active"
+    if is_special or not isinstance(play.cards, Ref):
         raise Refusal("wrong-kind", "only the card being played can be made to arrive so")
     card = Ref("playing", play.cards.kind)
-    rest = (SetState(card, "rested"),) * play.rested
+    rest = (SetState(card, "rested"),) * (play.mode == "rested")
     return (*rest, *(Grant(card, play.changes, play.until),) * bool(play.changes))
 
 

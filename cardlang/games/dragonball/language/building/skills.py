@@ -14,7 +14,7 @@ from cardlang.language.building.events import Events
 from cardlang.language.building.phrases import Part, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
-from cardlang.language.building.statements import Predicate
+from cardlang.language.building.statements import Predicate, paid_by
 from cardlang.language.clauses import (
     Clause,
     Delay,
@@ -28,7 +28,6 @@ from cardlang.language.clauses import (
 from cardlang.language.filters import without
 from cardlang.language.nodes import (
     Ability,
-    By,
     Choose,
     Condition,
     Forbid,
@@ -43,7 +42,6 @@ from cardlang.language.nodes import (
     Select,
     Shares,
     TokenRule,
-    Toll,
     Turn,
     When,
 )
@@ -199,7 +197,7 @@ def tolled(
     for deed in deeds:
         if deed.happens not in ("attack", "play") and not deed.timing.startswith("counter"):
             raise Refusal("misplaced-cost", "only an attack, a play or a [Counter] can have a toll")
-    toll = Toll(cost if payer is Player.YOU else (By(payer, cost),))
+    toll = paid_by(payer, cost)
     bans = tuple(Forbid(replace(deed, player=player), toll=toll) for deed in deeds)
     return shared.stated(bans, early + late)
 
