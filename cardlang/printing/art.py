@@ -1,6 +1,8 @@
 """Finds and opens the pictures that designers give their cards."""
 
+import io
 import warnings
+from functools import lru_cache
 from pathlib import Path
 from typing import IO
 
@@ -8,6 +10,7 @@ from PIL import Image, ImageOps
 
 from cardlang.errors import CardlangError
 from cardlang.formats.entries import Entry, Origin
+from cardlang.formats.library import fingerprint
 from cardlang.printing.palette import PAPER
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
@@ -38,13 +41,27 @@ def file_stem(key: str) -> str:
     return "".join(c if c.isalnum() or c in "-_" else "_" for c in key[:80])
 
 
+def as_jpeg(file: Path) -> bytes:
+    return _encoded(file, *fingerprint([str(file)]))
+
+
+@lru_cache(maxsize=2)  # a card's copies come one after another, and a photograph is slow to open
+def _encoded(file: Path, *edition: object) -> bytes:
+    stream = io.BytesIO()
+    open_art(file).save(stream, "JPEG", quality=92)
+    return stream.getvalue()
+
+
 def open_art(file: Path | IO[bytes], name: str = "") -> Image.Image:
     """Upright, opaque, and no larger than print needs."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("error", Image.DecompressionBombWarning)
             with Image.open(file, formats=_FORMATS) as opened:
-                image = ImageOps.exif_transpose(opened).convert("RGBA")
+                image = ImageOps.exif_transpose(opened)
+        if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would cut off at 8
+            image = image.point(lambda grey: grey / 256)
+        image = image.convert("RGBA")
     except FileNotFoundError:
         raise CardlangError(f"the art {name or file} does not exist") from None
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):

@@ -13,9 +13,9 @@ from cardlang.printing.palette import INK
 from cardlang.printing.pdf import single_cards
 from cardlang.printing.shapes import CARD_HEIGHT, CARD_WIDTH, Drawing
 
-DOTS_AN_INCH = 300
-COLUMNS, ROWS = 10, 7
-ON_A_DECK_SHEET = COLUMNS * ROWS - 1
+_DOTS_AN_INCH = 300
+_COLUMNS, _ROWS = 10, 7
+_ON_A_DECK_SHEET = _COLUMNS * _ROWS - 1
 """The last slot is the face that other players see of a card in a hand."""
 
 _LONGEST_SIDE = 4096
@@ -23,21 +23,21 @@ _PDFIUM = threading.Lock()  # it may be used by one thread at a time
 
 
 def card_pictures(cards: Sequence[Drawing]) -> Iterator[bytes]:
-    for image in _rendered(cards, round(CARD_WIDTH * mm / inch * DOTS_AN_INCH)):
-        yield _png(image, dpi=(DOTS_AN_INCH, DOTS_AN_INCH))
+    for image in _rendered(cards, round(CARD_WIDTH * mm / inch * _DOTS_AN_INCH)):
+        yield _png(image, dpi=(_DOTS_AN_INCH, _DOTS_AN_INCH))
 
 
 def deck_sheets(cards: Sequence[Drawing]) -> Iterator[bytes]:
-    width = _LONGEST_SIDE // COLUMNS
-    for start in range(0, len(cards), ON_A_DECK_SHEET):
-        slots = dict(enumerate(cards[start : start + ON_A_DECK_SHEET]))
-        slots[ON_A_DECK_SHEET] = card_back()
+    width = _LONGEST_SIDE // _COLUMNS
+    for start in range(0, len(cards), _ON_A_DECK_SHEET):
+        slots = dict(enumerate(cards[start : start + _ON_A_DECK_SHEET]))
+        slots[_ON_A_DECK_SHEET] = card_back()
         distinct = list(dict.fromkeys(slots.values()))
         images = dict(zip(distinct, _rendered(distinct, width), strict=True))
         height = _height(width)
-        sheet = Image.new("RGB", (COLUMNS * width, ROWS * height), INK)
+        sheet = Image.new("RGB", (_COLUMNS * width, _ROWS * height), INK)
         for slot, card in slots.items():
-            sheet.paste(images[card], (slot % COLUMNS * width, slot // COLUMNS * height))
+            sheet.paste(images[card], (slot % _COLUMNS * width, slot // _COLUMNS * height))
         yield _png(sheet)
 
 
@@ -46,8 +46,8 @@ def _height(width: int) -> int:
 
 
 def _rendered(cards: Sequence[Drawing], width: int) -> Iterator[Image.Image]:
-    for start in range(0, len(cards), COLUMNS * ROWS):
-        pages = single_cards(cards[start : start + COLUMNS * ROWS])
+    for start in range(0, len(cards), _COLUMNS * _ROWS):
+        pages = single_cards(cards[start : start + _COLUMNS * _ROWS])
         with _PDFIUM, pypdfium2.PdfDocument(pages) as document:
             scale = width / (CARD_WIDTH * mm)
             batch = [page.render(scale=scale).to_pil().convert("RGB") for page in document]

@@ -10,7 +10,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from cardlang.printing import fonts
-from cardlang.printing.art import open_art
+from cardlang.printing.art import as_jpeg
 from cardlang.printing.palette import FADED, INK, PAPER
 from cardlang.printing.shapes import (
     CARD_HEIGHT,
@@ -26,9 +26,9 @@ from cardlang.printing.shapes import (
 )
 
 PAPERS = {"a4": A4, "letter": LETTER}
-ACROSS = 3
-ON_A_SHEET = ACROSS * ACROSS
 
+_ACROSS = 3
+_ON_A_SHEET = _ACROSS * _ACROSS
 _BLEED = 0.8
 _MARK_GAP, _MARK_LENGTH, _HAIRLINE = 1.4, 4.0, 0.15
 
@@ -38,13 +38,13 @@ def sheets(cards: Sequence[Drawing], paper: str = "a4", title: str = "") -> byte
     stream = io.BytesIO()
     canvas = _canvas(stream, PAPERS[paper], title)
     width, height = (side / mm for side in PAPERS[paper])
-    left, top = (width - ACROSS * CARD_WIDTH) / 2, (height - ACROSS * CARD_HEIGHT) / 2
-    pages = [cards[at : at + ON_A_SHEET] for at in range(0, len(cards), ON_A_SHEET)]
+    left, top = (width - _ACROSS * CARD_WIDTH) / 2, (height - _ACROSS * CARD_HEIGHT) / 2
+    pages = [cards[at : at + _ON_A_SHEET] for at in range(0, len(cards), _ON_A_SHEET)]
     for number, page in enumerate(pages, 1):
         _use_millimetres(canvas, height)
         places = [
             Area(left + column * CARD_WIDTH, top + row * CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT)
-            for row, column in (divmod(index, ACROSS) for index in range(len(page)))
+            for row, column in (divmod(index, _ACROSS) for index in range(len(page)))
         ]
         _draw(canvas, [Box(place.inset(-_BLEED, -_BLEED), INK) for place in places])
         for place, card in zip(places, page, strict=True):
@@ -150,9 +150,8 @@ def _write(canvas: Canvas, words: Words) -> None:
 
 
 def _paste(canvas: Canvas, picture: Picture) -> None:
-    image, area = open_art(picture.file), picture.area
-    scale = max(area.width / image.width, area.height / image.height)
+    image = ImageReader(io.BytesIO(as_jpeg(picture.file)))
+    area, (width, height) = picture.area, image.getSize()
+    scale = max(area.width / width, area.height / height)
     canvas.transform(scale, 0, 0, -scale, area.x + area.width / 2, area.y + area.height / 2)
-    compressed = io.BytesIO()
-    image.save(compressed, "JPEG", quality=92)
-    canvas.drawImage(ImageReader(compressed), -image.width / 2, -image.height / 2)
+    canvas.drawImage(image, -width / 2, -height / 2)

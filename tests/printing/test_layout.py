@@ -3,12 +3,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from cardlang.cards import Back, CardDefinition, Glossary
 from cardlang.printing import fonts
+from cardlang.printing.art import open_art
 from cardlang.printing.jobs import doubts, faces_with_art
 from cardlang.printing.layout import lay_out
-from cardlang.printing.shapes import Words
+from cardlang.printing.shapes import Picture, Words
 
 DOCKHAND = CardDefinition("T-1", "Dockhand", "character", colors=("red",), cost=2, power=4000)
 ABILITY = "[On Play] Rest up to 1 of your opponent's Characters with a cost of 2 or less.\n"
@@ -32,6 +34,26 @@ def assert_inside_the_frame(card):
 def test_keywords_become_badges_and_names_keep_their_brackets():
     printed = texts(replace(DOCKHAND, text="[Blocker]\n[DON!! x1] [On Play] Play [Inés]."))
     assert {"Blocker", "DON!! x1", "On Play", "[Inés]"} <= set(printed)
+
+
+def test_every_spelling_of_a_timing_is_a_badge():
+    printed = texts(replace(DOCKHAND, text="[When Played] [Your Opponent’s Turn] [don x 1] Rest."))
+    assert {"When Played", "Your Opponent’s Turn", "don x 1"} <= set(printed)
+
+
+def test_the_art_gives_way_to_text():
+    def window(lines):
+        (face,) = faces_with_art(replace(DOCKHAND, text=ABILITY * lines), Path(), "hat.png")
+        (art,) = (shape.area for shape in lay_out(face) if isinstance(shape, Picture))
+        return round(art.width), round(art.height)
+
+    assert window(0) == (56, 57)
+    assert min(map(window, range(1, 40))) == (56, 15)
+
+
+def test_a_scan_of_sixteen_bits_keeps_its_greys(tmp_path):
+    Image.new("I;16", (4, 4), 0x8000).save(tmp_path / "scan.png")
+    assert open_art(tmp_path / "scan.png").getpixel((0, 0)) == (128, 128, 128)
 
 
 def test_a_sets_own_keyword_is_a_badge():

@@ -1,18 +1,15 @@
 """What a One Piece card prints."""
 
-import re
-
 from cardlang.cards import CardDefinition
-from cardlang.games.onepiece.notation import CONDITIONS, KEYWORDS, TIMINGS
-from cardlang.language.tokens import reminder_key
+from cardlang.games.onepiece.notation import CONDITIONS, LEXICON
+from cardlang.language.tokens import tokenize
 from cardlang.printing.faces import Badge, Face, Look
 
 _BADGES: dict[str, Badge] = {
-    **{reminder_key(timing): "timing" for timing in TIMINGS.values()},
-    **{reminder_key(keyword): "keyword" for keyword in KEYWORDS},
-    **{reminder_key(condition): "condition" for condition in CONDITIONS},
-    "counter": "counter",
-    "trigger": "trigger",
+    "TIMING": "timing",
+    "KEYWORD": "keyword",
+    "DON_REQUIREMENT": "cost",
+    **{f"[{condition.lower()}]": "condition" for condition in CONDITIONS},
 }
 
 
@@ -26,9 +23,13 @@ def _faces(card: CardDefinition) -> list[Face]:
 
 
 def _badge(words: str) -> Badge | None:
-    if re.fullmatch(r"(?i) *don ?!* *[x×] *\d+ *", words):
-        return "cost"
-    return _BADGES.get(reminder_key(words))
+    token = tokenize(f"[{words}]", LEXICON, frozenset(), [])[0]
+    match token.kind, token.value:
+        case "TIMING", "counter":
+            return "counter"
+        case "TIMING", "trigger":
+            return "trigger"
+    return _BADGES.get(token.kind)
 
 
 LOOK = Look(_faces, _badge)
