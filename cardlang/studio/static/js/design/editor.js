@@ -23,8 +23,9 @@ export function showEditor(page, key, signal) {
   /** Takes up what was typed and not saved, else the card as the file has it. */
   function open() {
     const saved = savedCard(key);
-    typed = unsavedCards.get(key) ?? (saved && structuredClone({ values: saved.values, revision: saved.revision }));
-    if (!typed) return go("design");
+    const found = unsavedCards.get(key) ?? (saved && structuredClone({ values: saved.values, revision: saved.revision }));
+    if (!found) return go("design"); // `typed` stays, for a check that is under way
+    typed = found;
     if (typed.revision === null && saved) {
       unsavedCards.drop(key); // a card that was added outside has taken this new card's id
       return begin(typed.values);

@@ -28,7 +28,7 @@ export function showGallery(page, signal) {
   const named = (words) => words.map((word) => [word, capital(word)]);
   const search = h("input.search", {
     type: "search",
-    placeholder: "Search names, types and text",
+    placeholder: "Search any words",
     "aria-label": "Search cards",
     value: filters.query,
     oninput: () => ((filters.query = search.value), draw()),

@@ -8,24 +8,24 @@ import { tile } from "./tiles.js";
 
 /**
  * `dress(card)` gives the properties of each tile, and `middle` goes between the two sides.
- * With an `earlier` board, each count says how it has changed.
+ * With an `earlier` board, each count says how it has changed. `hands` are shown even when empty.
  */
-export function board({ board: position, earlier = position, names, seat }, dress, middle) {
+export function board({ board: position, earlier = position, names, seat, hands = [seat] }, dress, middle) {
   function dressed(card) {
     const fighting = { [position.attacker]: "Attacker", [position.target]: "Target" }[card.uid];
     const properties = dress(card);
     const classes = [fighting && "fighting", ...(properties.classes ?? [])];
-    return tile(card, { ...properties, role: fighting ?? properties.role, classes });
+    return tile(card, { ...properties, role: [fighting, properties.role].filter(Boolean).join(" · "), classes });
   }
 
   function side(player) {
     const zones = position.sides[player];
     const hand = zones.hand.filter(Boolean);
-    const showsHand = hand.length > 0 || player === seat;
+    const showsHand = hand.length > 0 || hands.includes(player);
     return h(
       "section.side",
       { classes: [player === seat ? "near" : "far"], "aria-label": names[player] },
-      h(".row", project.table.field.map(([zone, label]) => area(zone, label, zones[zone] ?? [], dressed))),
+      h(".row", project.table.field.map(([zone, label]) => area(zone, label, zones[zone], dressed))),
       strip(names[player], position, player, earlier.sides[player]),
       showsHand && area("hand", "Hand", hand, dressed),
     );
@@ -46,7 +46,7 @@ const delta = (change) => change !== 0 && h("span.delta", signed(change));
 function strip(name, position, player, earlier) {
   const zones = position.sides[player];
   const piles = [["hand", "Hand"], ...project.table.piles].filter(
-    ([zone]) => zones[zone]?.length || !project.table.passing.includes(zone),
+    ([zone]) => zones[zone].length || !project.table.passing.includes(zone),
   );
   return h(
     ".strip",

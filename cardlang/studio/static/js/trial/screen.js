@@ -110,12 +110,13 @@ function moments(run, playOn) {
     ...(before.get(card.uid) !== after.get(card.uid) && { role, classes: ["changed"] }),
     onclick: () => dialog(card.name, h(".inspector", inFull(card))),
   });
+  const hands = [0, 1].filter((player) => [run.before, run.after].some(({ sides }) => sides[player].hand.length));
   const moment = (title, from, earlier) =>
     h(
       "section.moment",
       { "aria-label": title },
       h(".between", h("h2", title), button("Play on from here", () => playOn(from))),
-      h(".felt.compact", board({ board: run[from], earlier, names: run.names, seat: 0 }, dress(earlier && "Changed"), null)),
+      h(".felt.compact", board({ board: run[from], earlier, names: run.names, seat: 0, hands }, dress(earlier && "Changed"), null)),
     );
   if (!run.hasMoves) return h(".moments", moment("The position", "before"));
   return h(".moments", moment("Before", "before"), moment("After", "after", run.before));
