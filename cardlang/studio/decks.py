@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardlang.cards import CardDefinition, Deck
-from cardlang.errors import IllegalDeck
+from cardlang.errors import CardlangError, IllegalDeck
 from cardlang.formats.decklist import DeckReading, read_deck_text
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.formats.library import Library
@@ -17,6 +17,7 @@ from cardlang.formats.source import Source, read_source
 from cardlang.games import rulebook
 
 _NAME = "the list"
+_OF_THE_WHOLE = ("no-leader", "several-leaders", "mixed-games")
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,12 @@ class DeckList:
     def adjusted(self, card: CardDefinition, by: int) -> str:
         """The text with more or fewer of a card. Other lines, and comments, stay as they are."""
         listed = self._reading.lines
-        if (
-            len({place.line for _, _, place in listed}) < len(listed)
-            or self.text.lstrip()[:1] == "["
-        ):
+        unread = [found for found in self._reading.diagnostics if found.code not in _OF_THE_WHOLE]
+        places = [place for _, _, place in listed]
+        places += [found.place for found in unread if found.place.file == _NAME]
+        if len({place.line for place in places}) < len(places) or self.text.lstrip()[:1] == "[":
+            if unread:  # the list is written afresh, from the cards that were read
+                raise CardlangError(f"mend the list first: {_told(unread[0])}")
             counts = self.counts + Counter({card: by})
             return "".join(f"{copies}x{each.id}\n" for each, copies in counts.items())
         lines = Source("", self.text).text.removesuffix("\n").split("\n") if self.text else []
@@ -96,8 +99,9 @@ def _recounted(line: str, card: CardDefinition, copies: int) -> str:
 
 
 def text_of(file: Path) -> str:
-    """Nothing, for a file that is empty or is not text."""
     try:
         return read_source(file).text
-    except InputError:
+    except InputError as error:
+        if error.diagnostics[0].code != "empty-file":
+            raise
         return ""

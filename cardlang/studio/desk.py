@@ -8,9 +8,11 @@ from typing import Any
 
 from flask import current_app, request
 
+from cardlang.authoring.editor import Editor
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
-from cardlang.formats.diagnostics import quoted
+from cardlang.formats.diagnostics import InputError, quoted
+from cardlang.games import rulebook
 from cardlang.printing.art import find_art
 from cardlang.printing.faces import Face, look
 from cardlang.printing.jobs import faces_with_art
@@ -52,7 +54,7 @@ class Desk:
         self.project = studio().project
         self.store = self.project.set(request.args.get("set"))
         self.contents = self.store.contents()
-        self.library = self.project.library(self.store)
+        self.own_cards, self.library = self.project.libraries(self.store)
         self.game = self.contents.game
         self._drawings = studio().drawings
 
@@ -89,7 +91,17 @@ class Desk:
         return DeckList(title, text, self.library, self.rules)
 
     def form_card(self) -> FormCard:
-        return FormCard(sent("values", dict), self.contents, self.library)
+        return FormCard(sent("values", dict), self.contents, self.own_cards)
+
+    def editor(self, replaced: str = "", by: CardDefinition | None = None) -> Editor:
+        """It judges text as `check` does, with the card of one id left out or replaced."""
+        cards = [card for card in self.own_cards.values() if card.id != replaced]
+        try:
+            settings = rulebook(self.game).rule_table.resolve(self.rules)
+        except InputError:  # the screens that play say so
+            settings = {}
+        keywords = self.own_cards.keyword_names(self.game)
+        return Editor(self.game, [*cards, *filter(None, [by])], settings, keywords)
 
     def silenced(self, key: str | None) -> set[str]:
         """The codes of the warnings that the project or this card has turned off."""

@@ -15,10 +15,11 @@ from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.project import FILE_NAME, read_project
 from cardlang.formats.project import Project as Settings
 from cardlang.formats.setfile import CardFile
-from cardlang.formats.source import read_bytes, read_source
+from cardlang.formats.source import Source, read_bytes
 from cardlang.games import GAMES
 from cardlang.printing.art import SUFFIXES
 from cardlang.resources import bundled
+from cardlang.studio.decks import text_of
 from cardlang.studio.store import SetStore
 
 _STARTER_FOLDER = "my-cards"
@@ -47,7 +48,7 @@ class Project:
         others = [file for file in listed if self.holds(file) and file.resolve() not in files]
         self._given = load_cards(others, keep_going=True).under(load_cards(card_paths))
         self._layers: list[Library] = []
-        self._library = Library()
+        self._libraries = Library(), Library()
 
     def holds(self, path: Path) -> bool:
         is_valid = "\0" not in os.fspath(path)
@@ -72,16 +73,18 @@ class Project:
     def _first_set(self) -> SetStore:
         return min(self.sets.values(), key=lambda store: GAMES.index(store.contents().game))
 
-    def library(self, store: SetStore) -> Library:
-        """Every card that a deck or a position may use. The set's own win."""
+    def libraries(self, store: SetStore) -> tuple[Library, Library]:
+        """The user's cards, of which the set's win; and the same over the bundled ones."""
         stores = [
             each for each in self.sets.values() if each is not store and self.holds(each.file)
         ]
         layers = [each.contents().library for each in (*stores, store)]
         if list(map(id, layers)) != list(map(id, self._layers)):
             self._layers = layers
-            self._library = reduce(Library.under, [self._given, *layers], self.examples)
-        return self._library
+            own = reduce(Library.under, layers, self._given)
+            self._libraries = own, self.examples.under(own)
+            own.gloss(*layers[-1].every_entry)  # as for `check`, bundled cards lend it no names
+        return self._libraries
 
     def rules(self, store: SetStore) -> dict[str, object]:
         """The set's rule settings, else the project's."""
@@ -143,7 +146,9 @@ def _is_set_file(file: Path) -> bool:
 
 
 def _is_deck_list(file: Path) -> bool:
+    """One that cannot be read is not offered, so that no save can replace it."""
     try:
-        return file.parent.name == "decks" or looks_like_deck_list(read_source(file))
+        text = text_of(file)
     except (InputError, OSError):
         return False
+    return file.parent.name == "decks" or bool(text and looks_like_deck_list(Source("", text)))

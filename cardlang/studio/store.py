@@ -3,18 +3,20 @@
 import hashlib
 import json
 import os
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardlang.authoring.set_editing import add_card, remove_card, update_card
 from cardlang.errors import CardlangError
-from cardlang.formats.diagnostics import Diagnostic, Place, quoted, raise_errors
-from cardlang.formats.game_format import Fields
+from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
+from cardlang.formats.game_format import Fields, folded
 from cardlang.formats.games import FORMATS
 from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.saving import save
-from cardlang.formats.source import decode, encoding_of, read_bytes
+from cardlang.formats.source import decode, encoding_of, read_bytes, read_source
 from cardlang.studio.forms import as_written, changes, values_of
 from cardlang.studio.undoing import Change, reverted
 
@@ -154,5 +156,7 @@ def _require_unchanged(now: Contents, key: str, revision: str) -> None:
 def _declared_game(file: Path, library: Library) -> str | None:
     if entry := next(iter(library.entries.values()), None):
         return entry.game
-    squeezed = read_bytes(file).lower().replace(b" ", b"")
-    return next((game for game in FORMATS if game.encode() in squeezed), None)
+    with suppress(InputError):
+        if line := re.search(r"(?im)^[^#\w]*game\W*:.*", read_source(file).text):
+            return next((game for game in FORMATS if game in folded(line[0])), None)
+    return None

@@ -31,6 +31,18 @@ def test_a_click_changes_one_count_in_the_list(studio, before, by, after):
     assert studio.post("decks/adjust", text=before, id="HB01-002", by=by)["text"] == after
 
 
+def test_a_click_loses_no_mistyped_card_of_a_list_on_one_line(studio):
+    refusal = studio.post("decks/adjust", 400, text="HB01-001:1, HB01-03:2", id="HB01-002", by=1)
+    assert "HB01-03" in refusal["error"]
+
+
+def test_a_list_that_cannot_be_read_is_not_offered_as_empty(studio, write):
+    write("project/decks/mixed.txt", "# Inés\n".encode() + b"# In\xe9s\n1xHB01-001\n")
+    write("project/decks/begun.txt", "")
+    listed = [deck["name"] for deck in studio.get("decks")["decks"] if not deck["example"]]
+    assert listed == ["decks/begun.txt"]
+
+
 def test_a_list_says_why_it_is_not_legal(studio):
     unknown = studio.post("decks/check", text="1xHB01-001\n4xHB01-02\n")
     assert unknown["problems"][0].startswith("line 2: no card with the id")
@@ -49,9 +61,8 @@ def test_a_list_is_not_saved_over_another_or_over_an_outside_edit(bundled_studio
 
 def test_a_cancelled_simulation_reports_the_games_so_far(bundled_studio):
     text = own_deck(bundled_studio)["text"]
-    key = bundled_studio.post("simulations", text=text, title="<i>", games=399, bot="heuristic")[
-        "id"
-    ]
+    started = bundled_studio.post("simulations", text=text, title="<i>", games=399, bot="heuristic")
+    key = started["id"]
     bundled_studio.post(f"simulations/{key}/cancel")
     assert finished(bundled_studio, key)["done"] < 399
     assert "&lt;i&gt;" in bundled_studio.raw.get(f"/api/simulations/{key}/report").text

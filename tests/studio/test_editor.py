@@ -1,5 +1,6 @@
 import pytest
 
+from cardlang.authoring.checking import check_files
 from cardlang.studio.games import furniture
 
 
@@ -65,3 +66,33 @@ def test_a_sets_own_keyword_is_understood_and_offered(connect, harbor):
     studio = connect(harbor)
     assert check(studio, text="[Bulwark]")["playable"]
     assert next_words(studio, "[Bul") == ["[Bulwark]"]
+
+
+@pytest.mark.parametrize(
+    ("header", "text"),
+    [
+        ("", "[On Play] Play up to 1 Dune Caravan Character from your hand."),
+        ("", "[On Play] Play up to 1 [Trail Scout Pim] from your hand."),
+        ("", "[On Play] If you have 12 DON!! cards on your field, draw 1 card."),
+        (
+            "rules: {don_deck_size: 12}\n",
+            "[On Play] If you have 12 DON!! cards on your field, draw 1 card.",
+        ),
+        ('keywords: {Bulwark: "[Blocker]"}\n', "[Bulwork]"),
+    ],
+)
+def test_the_editor_and_the_gallery_say_what_check_says(connect, harbor, header, text):
+    """The bundled cards are there for decks, and lend a set none of their names."""
+    harbor.write_text(harbor.read_text().replace("[On Play] Draw 1 card.", text) + header)
+    studio, report = connect(harbor), check_files(harbor)
+    shown = check(studio)["texts"]["text"]["problems"]
+    assert [(p["message"], p["hint"]) for p in shown] == [
+        (found.message, found.hint) for found in report.diagnostics
+    ]
+    card = studio.card("HB01-002")
+    assert (card["errors"], card["warnings"]) == (report.errors, report.warnings)
+
+
+def test_cards_can_be_edited_while_the_sets_rules_are_wrong(connect, harbor):
+    harbor.write_text(harbor.read_text() + "rules: {copies: lots}\n")
+    assert check(connect(harbor))["playable"]

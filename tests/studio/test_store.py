@@ -132,3 +132,9 @@ def test_a_leaders_back_is_edited_in_place_and_goes_with_its_category(connect, w
     studio.save(studio.card("K-1"), category="unison", specified={"red": 2})
     assert "back" not in file.read_text()
     assert (studio.card("K-1")["values"]["cost"], studio.card("K-1")["errors"]) == ("X", 0)
+
+
+@pytest.mark.parametrize("cards", ["[]", "[{id: ["])
+def test_an_empty_or_broken_set_is_of_the_game_that_it_declares(connect, write, cards):
+    file = write("sky.yaml", f"# After my One Piece set.\ngame: Dragon Ball Super\ncards: {cards}")
+    assert connect(file).get("project")["game"] == "Dragon Ball"

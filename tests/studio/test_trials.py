@@ -83,3 +83,9 @@ def test_a_trial_that_ends_in_a_refused_move_is_saved(studio, harbor):
     file = harbor.parent / studio.post(f"trials/{run['id']}/save", name="No block")["file"]
     assert "illegal" in file.read_text()
     assert passes(file)
+
+
+def test_before_and_after_are_both_under_the_sets_rules(connect, harbor):
+    harbor.write_text(harbor.read_text() + "rules: {don_deck_size: 12}\n")
+    run = first_run(connect(harbor))
+    assert [len(run[when]["sides"][1]["don_deck"]) for when in ("before", "after")] == [12, 12]

@@ -6,16 +6,15 @@ from pathlib import PurePath
 
 from flask import Blueprint, Response, abort, request, send_file
 
-from cardlang.authoring.editor import Editor
 from cardlang.authoring.lint import Linter
-from cardlang.cards import CardDefinition, Glossary
+from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.entries import Entry
 from cardlang.formats.saving import save
 from cardlang.games import rulebook
 from cardlang.playtest.bots import BOTS
 from cardlang.playtest.similarity import similar
-from cardlang.printing.art import SUFFIXES, open_art
+from cardlang.printing.art import SUFFIXES, as_jpeg, open_art
 from cardlang.printing.faces import look
 from cardlang.printing.palette import hue
 from cardlang.records.games import words_of
@@ -74,7 +73,7 @@ def whole_set() -> Json:
     now = version()  # taken first, so that an edit made during the reading is noticed
     desk = Desk()
     library = desk.contents.library
-    linter = Linter(desk.game, desk.pool)
+    linter = desk.editor()
     unnamed = [found for entry in library.unlisted for found in entry.diagnostics]
     repeats = [found for found in library.diagnostics if found.code == "duplicate-id"]
     return now | {
@@ -121,9 +120,7 @@ def face(key: str) -> list[Json]:
 @routes.get("/faces/<key>/art")
 def art(key: str) -> Response:
     file = studio().drawings.art(key) or abort(404)
-    picture = io.BytesIO()
-    open_art(studio().project.inside(file)).save(picture, "JPEG", quality=88)
-    picture.seek(0)
+    picture = io.BytesIO(as_jpeg(studio().project.inside(file)))
     return send_file(picture, "image/jpeg", max_age=86_400)
 
 
@@ -144,9 +141,7 @@ def upload_art() -> Json:
 def check() -> Json:
     desk, key = Desk(), sent("key", str)
     typed = desk.form_card()
-    others = [card for card in desk.pool if card.id != key]
-    editor = Editor(desk.game, [*others, *filter(None, [typed.likeness])])
-    findings = typed.findings(editor, desk.silenced(key))
+    findings = typed.findings(desk.editor(key, typed.likeness), desk.silenced(key))
     card_id, named = typed.values.get("id"), str(typed.values.get("art", ""))
     if card_id != key and card_id in desk.contents.values:
         findings["problems"].append(_problem("id", "error", "another card has this id"))
@@ -166,8 +161,8 @@ def complete() -> Json:
     if text[offset : offset + 1].isalnum():
         return {"edits": []}
     usual = tuple(card.text for card in desk.pool[:_CARDS_LEARNT_FROM])
-    defined = [(each.name, each.text) for each in desk.library.keywords if each.game == desk.game]
-    editor = Editor(desk.game, desk.pool).turn_to(Glossary(tuple(defined)))
+    glossaries = desk.own_cards.glossaries(desk.game, os.fspath(desk.store.file))
+    editor = desk.editor().turn_to(glossaries.of("", text))
     found = suggestions(editor, text[:offset], usual)
     return {"edits": [{"start": start, "end": offset, "text": words} for start, words in found]}
 
