@@ -24,7 +24,7 @@ _ANY_BLANK = -1
 class Facts:
     card_zones: ClassVar[tuple[str, ...]]
     piles: ClassVar[tuple[str, ...]]
-    ordered_piles: ClassVar[tuple[str, ...]]
+    ordered_piles: ClassVar[tuple[str, ...]] = ("deck", "life")
     flags: ClassVar[tuple[str, ...]]
     """True or false of a card, named as the kernel names them."""
     keywords: ClassVar[tuple[str, ...]]

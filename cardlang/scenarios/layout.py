@@ -6,7 +6,7 @@ from typing import Any
 
 from cardlang.cards import CardDefinition, Glossary
 from cardlang.formats.checking import check_text
-from cardlang.formats.diagnostics import InputError, quoted, raise_errors
+from cardlang.formats.diagnostics import InputError, quoted, raise_errors, suggested
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
 from cardlang.formats.setfile import card_from_fields
@@ -19,7 +19,7 @@ from cardlang.scenarios.names import BLANK_ID, RESERVED, Names
 MOST_IN_PILE = 1000
 
 _blanks: dict[tuple[str, str], CardDefinition] = {}  # most of every position, and never changing
-WORDS = ("keywords", "terms")
+_WORDS = ("keywords", "terms")
 """The keys under which a made-up card can bring its own glossary."""
 _ASPECTS = ("name", "type", "character", "trait")
 
@@ -50,6 +50,10 @@ class CardRules:
     """The defaults that follow from a made-up card's other fields."""
     tells_apart: bool = False
     """Whether made-up cards that differ get an id and a name each, for rules that compare those."""
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        return (*self.flags, *self.other_states)
 
 
 class Layout:
@@ -107,9 +111,9 @@ class Layout:
 
     def made_up(self, card: Field, area: Area, **printed: Any) -> CardDefinition:
         """A blank with the card's own fields, if it has any, over it."""
-        states = ("as", "card", *self._rules.flags, *self._rules.other_states)
+        states = ("as", "card", *self._rules.states)
         written = card.value if isinstance(card.value, dict) else {}
-        own = {key: value for key, value in written.items() if key not in (*states, *WORDS)}
+        own = {key: value for key, value in written.items() if key not in (*states, *_WORDS)}
         category = str(own.get("category", area.categories[0])).strip().lower()
         defaults = {"id": "made-up" if own else BLANK_ID, "name": "Blank", **self._rules.blank}
         defaults |= {"category": area.categories[0], **self._rules.by_category.get(category, {})}
@@ -131,10 +135,7 @@ class Layout:
     def _gloss(self, entry: Entry, card: Field) -> None:
         """It has the keywords and names of the scenario's sets, unless it brings its own."""
         keywords, terms = (
-            {key: each.text() for key, each in card[word].entries().items()}
-            if card[word].is_given
-            else {}
-            for word in WORDS
+            {key: each.text() for key, each in card[word].entries().items()} for word in _WORDS
         )
         if not (keywords or terms):
             self._library().gloss(entry)
@@ -154,7 +155,7 @@ class Layout:
     ) -> None:
         """In a set file it might be a note; here it is more likely a state that would be lost."""
         key = next(key for key in own if message.startswith(quoted(key)))
-        if nearest(key, states) or not hint.startswith("did you mean"):
+        if nearest(key, states) or not suggested(hint):
             hint = did_you_mean(key, states, f"use a card's own fields, {listed(states, 'or')}")
         raise card[key].key_error("unknown-key", f"{quoted(key)} is not a key of a card", hint)
 
@@ -162,7 +163,7 @@ class Layout:
         if not isinstance(card.value, dict):
             definition = self._printed(card)
         elif "card" in card.value:
-            keys = ("card", "as", *self._rules.flags, *self._rules.other_states)
+            keys = ("card", "as", *self._rules.states)
             card.entries(keys, "a card that is given by its id")
             definition = self._printed(card["card"])
         else:
@@ -196,7 +197,7 @@ class Layout:
     def _in_state(self, placement: Placement, card: Field, area: Area) -> Placement:
         rules = self._rules
         flags: dict[str, Any] = {k: card[k].flag() for k in rules.flags if card[k].is_given}
-        for key in (*rules.flags, *rules.other_states):
+        for key in rules.states:
             if flags.get(key, card[key].value) and key not in area.states:
                 message = f"a card in {quoted(placement.zone)} cannot have {quoted(key)}"
                 raise card[key].key_error("impossible-position", message)

@@ -55,14 +55,21 @@ class Play:
         self._observe = observe
         self._way = way
 
+    def main_decision(self, field: Field) -> Decision:
+        if self.game.decision is None:
+            raise Refused(field, "the game is already over")
+        return self.game.decision
+
     def act(self, action: Option, field: Field, refusal: Callable[[], str]) -> None:
         """Take an action of the Main Phase. `refusal` says why not, if it is not offered."""
-        decision = self.game.decision
-        if decision is None:
-            raise Refused(field, "the game is already over")
-        if action not in decision.options:
+        if action not in self.main_decision(field).options:
             raise Refused(field, refusal())
         self.answer(action)
+
+    def take(self, action: Option, card: Field, verb: str, why: Callable[[Game], str]) -> None:
+        """Act and settle. A refusal reads "CARD cannot VERB: WHY"."""
+        self.act(action, card, lambda: f"{card.value} cannot {verb}: {why(self.game)}")
+        self.settle()
 
     def settle(self, handlers: Mapping[str, Handler] | None = None) -> None:
         """Answer until the Main Phase is quiet. `handlers` take the kinds of decision they name."""

@@ -19,7 +19,7 @@ def scenario_schema(game: str | None = None) -> dict[str, Any]:
         return by_game("Scenarios for cardlang", {name: scenario_schema(name) for name in GAMES})
     words, card = driver(game), {"$ref": "#/definitions/card"}
     fields = game_format(game).card_schema["properties"]
-    states = _keys(("card", "as", *words.cards.flags, *words.cards.other_states))
+    states = _keys(("card", "as", *words.cards.states))
     side = {area: {"anyOf": [{"type": "array", "items": card}, card]} for area in words.areas}
     player = {"properties": side | _keys(words.other_keys)}
     moves = [*words.actions, *(key for action in words.actions.values() for key in action.keys)]

@@ -6,6 +6,7 @@ from copy import copy
 
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.games.turns import END_TURN
+from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.scenarios.facts import Facts
@@ -36,6 +37,17 @@ def misplaced(game: Game, uid: int, player: int, zones: Sequence[str], it: str =
     if card.owner != player:
         return f"{it} is {PLAYERS[card.owner]}'s card, and must be {PLAYERS[player]}'s"
     return "" if card.zone in zones else f"{it} is in {PLAYERS[player]}'s {card.zone}"
+
+
+def unready(game: Game, uid: int, routine: Routine) -> str:
+    """Why the card cannot use an ability that it has, where and when that works."""
+    frame = game.contexts[uid]
+    return first_reason(
+        "its conditions are not met"
+        * bool(routine.conditions and not routine.conditions(game, frame)),
+        "it has no use left this turn" * (not game.is_ready(routine, frame)),
+        "its cost cannot be paid" * bool(routine.payable and not routine.payable(game, frame)),
+    )
 
 
 def first_reason(*reasons: str) -> str:

@@ -28,7 +28,6 @@ _PILES = (
 class DragonBallFacts(Facts):
     card_zones = ("leader", *_PILES, "under")
     piles = _PILES
-    ordered_piles = ("deck", "life")
     flags = ("rested", "flipped", "face_up")
     keywords = (*KEYWORDS, *SKILLS, "Union")
 
@@ -63,7 +62,7 @@ def _back_like_front(fields: Mapping[str, Any]) -> dict[str, Any]:
 class DragonBallDriver(Driver):
     game = "dragonball"
     cards = CardRules(
-        "dragonball",
+        game,
         blank={"cost": 1, "power": 5000},
         flags=("rested", "flipped", "face_up", "played_this_turn"),
         other_states=("markers", "under"),

@@ -7,7 +7,7 @@ from cardlang.games.dragonball.upkeep import namesakes
 from cardlang.interpreter.game import Game
 from cardlang.language.nodes import Pay
 from cardlang.scenarios.names import PLAYERS
-from cardlang.scenarios.steps import first_reason, misplaced
+from cardlang.scenarios.steps import first_reason, misplaced, unready
 
 
 def _unaffordable(game: Game, player: int, due: Pay) -> str:
@@ -39,16 +39,12 @@ def not_played(game: Game, uid: int, paid: int | None) -> str:
 
 
 def not_activated(game: Game, uid: int, player: int, skill: Usable, timing: str) -> str:
-    routine, frame = skill.routine, game.contexts[uid]
     moment = "in the Main Phase" if timing == "activate_main" else "in a battle"
     return first_reason(
         misplaced(game, uid, player, tuple(skill.zones)),
         f"that skill does not work {moment}" * (timing not in skill.timings),
-        "that skill is negated" * game.is_off(routine, uid),
-        "its conditions are not met"
-        * bool(routine.conditions and not routine.conditions(game, frame)),
-        "it has no use left this turn" * (not game.is_ready(routine, frame)),
-        "its cost cannot be paid" * bool(routine.payable and not routine.payable(game, frame)),
+        "that skill is negated" * game.is_off(skill.routine, uid),
+        unready(game, uid, skill.routine),
     )
 
 

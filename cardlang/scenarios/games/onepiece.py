@@ -29,7 +29,6 @@ _DON_PLACES = {
 class OnePieceFacts(Facts):
     card_zones = ("leader", "characters", "stage", "hand", "deck", "life", "trash")
     piles = ("hand", "life", "deck", "trash", "characters", "stage")
-    ordered_piles = ("deck", "life")
     flags = ("rested", "face_up")
     keywords = tuple(KEYWORDS)
 
@@ -85,7 +84,7 @@ class OnePieceChoices(Choices):
 class OnePieceDriver(Driver):
     game = "onepiece"
     cards = CardRules(
-        "onepiece",
+        game,
         blank={"cost": 1, "power": 1000},
         flags=("rested", "played_this_turn", "face_up"),
         other_states=("don",),
