@@ -58,10 +58,14 @@ class CardDefinition:
 
     @property
     def terms(self) -> list[tuple[str, str]]:
-        """What other cards can call it by."""
-        families = {"type": self.types, "character": self.characters, "trait": self.traits}
-        named = [("name", side.name) for side in (self, self.back) if side]
-        return named + [(aspect, term) for aspect, terms in families.items() for term in terms]
+        """What other cards can call it by, on either side."""
+        sides = [side for side in (self, self.back) if side]
+        return [
+            *(("name", side.name) for side in sides),
+            *(("type", term) for term in self.types),
+            *(("character", term) for side in sides for term in side.characters),
+            *(("trait", term) for side in sides for term in side.traits),
+        ]
 
     @property
     def own_words(self) -> Glossary:
