@@ -96,9 +96,9 @@ def soak(
     """Play random games between decks drawn at random from these cards, checking invariants."""
     started = time.perf_counter()
     try:
-        name = name or min(card.game for card in load_cards(paths).values())
+        name = name or min((card.game for card in load_cards(paths).values()), default=GAMES[0])
         _deck(paths, name, seed)
-    except (CardlangError, ValueError) as error:
+    except CardlangError as error:
         raise click.ClickException(str(error)) from error
     endings: Counter[str] = Counter()
     dealt: set[str] = set()

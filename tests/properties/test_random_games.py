@@ -97,6 +97,11 @@ def test_every_official_deck_plays(game, shared):
         assert play_checked([deck, decks[seed - 1]], seed, 0).outcome
 
 
+def test_the_soak_command_says_when_the_cards_make_no_deck(game, write):
+    result = CliRunner().invoke(soak, [str(write(f"{game}.txt", "4xA-1"))])
+    assert (result.exit_code, "can be built from these cards" in result.output) == (1, True)
+
+
 def test_the_soak_command_reports_its_games(game):
     result = CliRunner().invoke(soak, [str(bundled("cardsets")), "--game", game, "--games", "2"])
     assert result.exit_code == 0
