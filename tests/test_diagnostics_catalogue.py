@@ -41,7 +41,7 @@ def test_the_catalogue_lists_exactly_the_codes_of_the_source():
         for node in ast.walk(ast.parse(file.read_bytes()))
         for constant in codes_in(node)
         if isinstance(constant, ast.Constant)
-        and re.fullmatch(r"[a-z]+(-[a-z]+)+|ambiguous|unfinished", str(constant.value))
+        and re.fullmatch(r"[a-z]+(-[a-z]+)+|ambiguous|offered|unfinished", str(constant.value))
     }
     assert sorted(given - SECTIONS.keys()) == [], "give each a section in docs/diagnostics.md"
     assert sorted(SECTIONS.keys() - given) == [], "the source no longer gives these"

@@ -17,6 +17,7 @@ from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS
 from cardlang.formats.setfile import CardFile, require_few_enough
 from cardlang.formats.source import Source
 from cardlang.formats.values import is_blank
+from cardlang.formats.workbook import Uncalculated, worksheets
 from cardlang.language.problems import Fix, apply_fixes
 
 KEYWORD_ROW = "keyword"
@@ -26,6 +27,7 @@ GUARDED = re.compile(r"'*[=+\-@]")
 
 _TITLE_ROWS = 50
 _DELIMITERS = ",\t;|"
+_FORMULA_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!")
 _DOUBLED_QUOTES = Escapes('""', lambda _: '"')
 
 
@@ -150,8 +152,6 @@ def read_delimited(source: Source) -> CardFile | None:
 
 def read_workbook(file: str, data: bytes) -> CardFile | None:
     """The cards of every sheet that has a row of headings, or None if none has."""
-    from cardlang.formats.workbook import worksheets
-
     sheets = worksheets(file, data, MAX_CARDS_IN_FILE + _TITLE_ROWS)
     whole = None
     for title, rows in sheets.items():
@@ -205,19 +205,19 @@ def _read_table(table: Document) -> CardFile | None:
             place = table.place((at, len(rows[top])))
             entry.report(Diagnostic("csv-syntax", message, place, hint=hint))
         found.entries.append(entry)
-        if not is_text:
-            _refuse_formulas(entry, given)
+        _refuse_formulas(entry, given)
     return found
 
 
 def _refuse_formulas(entry: Entry, given: dict[str, object]) -> None:
-    from cardlang.formats.workbook import Uncalculated
-
     for name, value in given.items():
         if isinstance(value, Uncalculated):
             message = "this cell is a formula whose value was never saved"
             hint = "open the workbook in a spreadsheet program and save it again"
             entry.report(Diagnostic("bad-workbook", message, entry.place(name), hint=hint))
+        elif entry.card and value in _FORMULA_ERRORS:
+            message = f"this cell's formula failed, and gave {value}"
+            entry.report(Diagnostic("bad-value", message, entry.place(name)))
 
 
 def _is_aside(given: dict[str, object], game: GameFormat) -> bool:

@@ -5,8 +5,6 @@ import warnings
 import zipfile
 from typing import Any
 
-import openpyxl
-
 from cardlang.formats.diagnostics import InputError, Place, refusal
 from cardlang.formats.limits import MAX_COLUMNS, MAX_UNPACKED_BYTES
 
@@ -63,6 +61,8 @@ def _read(file: str, data: bytes, most_rows: int) -> Sheets:
 
 
 def _visible_sheets(data: bytes, data_only: bool) -> list[Any]:
+    import openpyxl  # slow to import, and most sets are not workbooks
+
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)
     sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     for sheet in sheets:

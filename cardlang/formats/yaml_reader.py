@@ -200,6 +200,7 @@ class _Builder:
         self.mistakes: dict[Diagnostic, KeyPath] = {}
         self._source = source
         self._parsed = parsed
+        self._is_masked = parsed != text.text
         self._prose_keys = prose_keys
         self._next: Callable[[], Any] = _LOADER(parsed).get_event
         self._anchors: dict[str, _Node] = {}
@@ -258,9 +259,9 @@ class _Builder:
             return _Node(value, start, end, event.style, size)
         if (event.anchor or event.tag) and (properties := _PROPERTIES.match(self._parsed, start)):
             start = min(properties.end(), end)
+        if self._is_masked and self._parsed[start:end] != self.text.text[start:end]:
+            return self._as_typed(start, end)
         if prose:
-            if self._parsed[start:end] != self.text.text[start:end]:
-                return self._as_typed(start, end)
             value = None if value in _NOTHING else value
         elif value in _WORDS:
             value = _WORDS[value]

@@ -39,7 +39,7 @@ class Reindented:
 
 
 def mask_prose(text: str, prose_keys: Collection[str]) -> str:
-    """Overwrite the unquoted values of these keys with as many letters.
+    """Overwrite the unquoted values of these keys, and any lone dash, with as many letters.
 
     YAML then takes each for a plain scalar, and its offsets still hold in the real text.
     The key `name.*` stands for every key of the mapping under `name`.
@@ -63,6 +63,8 @@ def mask_prose(text: str, prose_keys: Collection[str]) -> str:
             elif not _WELL_FORMED.fullmatch(value):
                 lines[at] = line[: entry.end()] + _masked(value)
                 lines[at + 1 : end] = map(_masked, lines[at + 1 : end])
+        elif entry and _COMMENT.sub("", value).strip() == "-":  # "counter: -", as on a card
+            lines[at] = line[: entry.end()] + _masked(value)
         elif open_brackets or value.startswith(("[", "{")):
             plain = _COMMENT.sub("", _QUOTED.sub("", value))
             open_brackets += sum(map(plain.count, "[{")) - sum(map(plain.count, "]}"))

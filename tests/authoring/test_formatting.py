@@ -15,6 +15,7 @@ NOTE = "(You may return the specified number of DON!! cards from your field to y
     ("typed", "official"),
     [
         ("[on play] draw a card", "[On Play] Draw 1 card."),
+        ("[blocker] [on play] draw a card", "[Blocker]\n[On Play] Draw 1 card."),
         ("[On Play] Draw 1 Card.", "[On Play] Draw 1 card."),
         (
             "[On Play] If you have a Stage draw 1 card.",

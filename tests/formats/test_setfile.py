@@ -52,6 +52,7 @@ SAVED_AS = {
     "slashes": CLEAN.replace("[red, green]", "Red/Green").replace("Folk, Bee", "Folk/Bee"),
     "bare lists": CLEAN.replace("[strike]", "Strike").replace("[red, green]", "red, green"),
     "numbers": CLEAN.replace("1000", "+1000").replace("5000", "5,000").replace("3000", "3k"),
+    "a dash for no value": CLEAN.replace("life: 4", "life: 4\n    counter: -  # none\n    text: -"),
     "floats": CLEAN.replace("5000", "5000.0").replace("cost: 2", 'cost: "2"'),
     "other names": CLEAN.replace("colors", "Colour").replace("text", "effect"),
     "capitals": CLEAN.replace("onepiece", "One Piece").replace("leader", "Leader"),

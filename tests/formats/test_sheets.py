@@ -61,6 +61,8 @@ def test_a_table_gives_the_same_cards_however_it_is_saved(name, load, orchard):
     ("old", "new", "code", "cell"),
     [
         ("3000", "lots", "bad-value", "G3"),
+        ("3000", "#REF!", "bad-value", "G3"),
+        ("Strike,Orchard Folk", "Strike,#N/A", "bad-value", "J3"),
         ("3000", "", "missing-field", "G3"),
         ("OR-2", "OR-1", "duplicate-id", "A3"),
         ("Effect", "Efect", "misspelt-field", "K1"),
