@@ -13,8 +13,8 @@ from cardlang.formats.game_format import folded
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.published import read_published
 from cardlang.formats.setfile import PROSE_KEYS, CardFile, read_set, require_few_enough
-from cardlang.formats.sheets import read_delimited, read_workbook
 from cardlang.formats.source import Source, decode, read_bytes
+from cardlang.formats.tables import read_delimited, read_workbook
 
 _SUFFIXES = frozenset({".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".deck"})
 _NOT_THE_USERS = frozenset({"node_modules", "__pycache__", "venv", "__MACOSX"})

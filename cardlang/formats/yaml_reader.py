@@ -24,8 +24,6 @@ from cardlang.formats.yaml_errors import explain
 from cardlang.formats.yaml_repair import Reindented, mask_prose
 from cardlang.language.problems import Fix
 
-PROSE_KEYS = frozenset({"name", "text"})
-
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FLOW = "[]"
 _NOTHING = ("", "~", "null")
@@ -154,7 +152,7 @@ class YamlDocument(Document):
         return self.source.place(self._text.original_offset(start), self._text.original_offset(end))
 
 
-def read_yaml(path: FilePath, prose_keys: Collection[str] = PROSE_KEYS) -> YamlDocument:
+def read_yaml(path: FilePath, prose_keys: Collection[str]) -> YamlDocument:
     """Raises InputError if the file cannot be read; lesser mistakes are in `diagnostics`.
 
     The value of a prose key is text whatever it looks like, and needs no quotes.
@@ -162,7 +160,7 @@ def read_yaml(path: FilePath, prose_keys: Collection[str] = PROSE_KEYS) -> YamlD
     return parse_yaml(read_source(path), prose_keys)
 
 
-def parse_yaml(source: Source, prose_keys: Collection[str] = PROSE_KEYS) -> YamlDocument:
+def parse_yaml(source: Source, prose_keys: Collection[str]) -> YamlDocument:
     if control := _UNPRINTABLE.search(source.text):
         message = f"not valid YAML: it holds the control character U+{ord(control[0]):04X}"
         raise refusal("yaml-syntax", message, source.place(control.start()), "delete it")

@@ -157,7 +157,8 @@ def test_cards_can_share_fields_through_anchors(load):
 
 
 def test_a_made_up_card_takes_only_the_defaults_that_its_category_prints(write):
-    document = read_yaml(write("s.yaml", "a: {category: event, text: [Blocker]}\nb: {cost: x}"))
+    file = write("s.yaml", "a: {category: event, text: [Blocker]}\nb: {cost: x}")
+    document = read_yaml(file, {"text"})
     blank = {"id": "x", "name": "Blank", "category": "character", "cost": 1, "power": 1000}
     event = card_from_fields(document.data["a"], blank, document, ("a",)).card
     assert (event.cost, event.power, event.text) == (1, 0, "[Blocker]")
