@@ -2,22 +2,27 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from cardlang.authoring.checking import check_library
 from cardlang.authoring.editor import Editor
 from cardlang.authoring.mending import formatting
 from cardlang.errors import CardlangError
+from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.formats.entries import Entry
+from cardlang.formats.game_format import folded
+from cardlang.formats.games import FORMATS
 from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.project import Project, find_project, is_project_file, read_project
-from cardlang.formats.source import unsaved
+from cardlang.formats.source import Source, unsaved
 
 _CURSOR = "\ue000"
-_HAS_CARDS = re.compile(r"""(?im)^\W*(?:game|cards)["']?\s*:""")
+_HAS_CARDS = re.compile(r"(?im)^cards\s*:")
+_GAME = re.compile(r"(?im)^[^#\w]*game\W*:.*")
 _HAS_SCENARIOS = re.compile(r"(?m)^scenarios:")
 
 
@@ -61,9 +66,9 @@ class Buffer:
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
-        """None for a file that is not about cards: editors send every YAML file."""
+        """Empty for a file that is not about cards: editors send every file of a type."""
         background, project = self._backgrounds.of(self.file)
-        with unsaved({self.file: _encoded(self.text)}):
+        with self._as_file(self.text):
             try:
                 found = self._mistakes(background, project)
             except InputError as error:
@@ -73,20 +78,27 @@ class Buffer:
     def _mistakes(self, background: Library, project: Project) -> list[Diagnostic]:
         if is_project_file(self.file):
             return list(check_library(Library(), Library(), read_project(self.file)).diagnostics)
-        if _HAS_SCENARIOS.search(self.text):
+        names_a_game = any(g in folded(line) for line in _GAME.findall(self.text) for g in FORMATS)
+        if _HAS_SCENARIOS.search(self.text) and (names_a_game or "given:" in self.text):
             from cardlang.scenarios import load_scenarios
 
             scenarios = load_scenarios(self.file, background)
             return list(dict.fromkeys(found for one in scenarios for found in one.errors))
         library = load_cards(self.file, keep_going=True)
-        if library.every_entry or library.deck_lists or _HAS_CARDS.search(self.text):
+        is_deck = library.deck_lists and self._is_meant_as_a_deck()
+        if library.every_entry or is_deck or names_a_game or _HAS_CARDS.search(self.text):
             return list(check_library(library, background, project).diagnostics)
         return []
+
+    def _is_meant_as_a_deck(self) -> bool:
+        """Named on the command line, any text file or JSON list of words is taken for one."""
+        in_decks = Path(self.file).parent.name == "decks"
+        return in_decks or looks_like_deck_list(Source(self.file, self.text))
 
     def spot(self, line: int, column: int) -> Spot | None:
         """A mark at the cursor is read along with the text, however that is quoted or folded."""
         at = sum(map(len, self.lines[: line - 1])) + column - 1
-        with unsaved({self.file: _encoded(self.text[:at] + _CURSOR + self.text[at:])}):
+        with self._as_file(self.text[:at] + _CURSOR + self.text[at:]):
             library = self._library()
         for entry in library.every_entry:
             for side in (side for side in entry.texts if _CURSOR in side.text):
@@ -100,13 +112,12 @@ class Buffer:
         return None
 
     def formatted(self) -> str:
-        with unsaved({self.file: _encoded(self.text)}):
+        with self._as_file(self.text):
             rewrites = formatting(self._library()).rewrites
         return rewrites[0].new.decode() if rewrites else self.text
 
     def _library(self) -> Library:
         return Library() if is_project_file(self.file) else load_cards(self.file, keep_going=True)
 
-
-def _encoded(text: str) -> bytes:
-    return text.encode(errors="replace")
+    def _as_file(self, text: str) -> AbstractContextManager[None]:
+        return unsaved({self.file: text.encode(errors="replace")})

@@ -22,7 +22,9 @@ _KINDS = {
 
 class CardServer(LanguageServer):
     def __init__(self, card_paths: Sequence[str] = ()) -> None:
-        super().__init__("cardlang", version("cardlang"))
+        # pygls misplaces partial changes after a character such as U+2028, which ends no line here.
+        whole_text = types.TextDocumentSyncKind.Full
+        super().__init__("cardlang", version("cardlang"), text_document_sync_kind=whole_text)
         self.backgrounds = Backgrounds(card_paths)
         self.buffers: dict[str, Buffer] = {}
 

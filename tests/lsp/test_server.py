@@ -5,6 +5,7 @@ import sys
 
 from lsprotocol import types
 from pygls.lsp.client import LanguageClient
+from pygls.workspace import TextDocument
 
 SET = """\
 game: onepiece
@@ -31,6 +32,7 @@ class Session:
         )
 
     async def open(self, name, text):
+        self.text = text
         self.file = types.TextDocumentIdentifier((self.folder / name).as_uri())
         item = types.TextDocumentItem(self.file.uri, "yaml", 1, text)
         self.client.text_document_did_open(types.DidOpenTextDocumentParams(item))
@@ -38,7 +40,10 @@ class Session:
 
     async def change(self, edit, version):
         document = types.VersionedTextDocumentIdentifier(version=version, uri=self.file.uri)
-        change = types.TextDocumentContentChangePartial(edit.range, edit.new_text)
+        edited = TextDocument(self.file.uri, self.text)
+        edited.apply_change(types.TextDocumentContentChangePartial(edit.range, edit.new_text))
+        self.text = edited.source
+        change = types.TextDocumentContentChangeWholeDocument(self.text)
         self.client.text_document_did_change(types.DidChangeTextDocumentParams(document, [change]))
         return await self.published.get()
 
@@ -101,9 +106,10 @@ def test_a_client_gets_diagnostics_fixes_completions_readings_and_formatting(tmp
         session = Session(tmp_path)
         client = session.client
         await client.start_io(sys.executable, "-m", "cardlang", "lsp")
-        await client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
+        server = await client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
         client.initialized(types.InitializedParams())
         try:
+            assert server.capabilities.text_document_sync.change == types.TextDocumentSyncKind.Full
             await edit_a_set(session)
             await open_other_files(session)
         finally:
