@@ -211,6 +211,16 @@ def test_duplicate_delete_and_undo(visit, harbor):
     assert list(load_cards(harbor))[-1] == "HB01-004"
 
 
+def test_a_new_card_is_tried_without_text_and_discarded(visit, harbor):
+    page = visit(harbor)
+    press(page, "+ New card")
+    press(page, "Try it")
+    expect(page.get_by_text("nothing to try")).to_be_visible()
+    page.get_by_role("link", name="Edit the card").click()
+    press(page, "Discard")
+    expect(page.locator(".gallery li")).to_have_count(3)
+
+
 def test_a_card_is_written_and_played_from_the_keyboard(visit, harbor):
     page = visit(harbor, "/#/design/HB01-002")
     field(page, "Text").press("Control+a")

@@ -30,7 +30,8 @@ export function refill(element, ...children) {
 }
 
 export function button(label, onclick, kind = "", properties = {}) {
-  return h("button", { type: "button", onclick, classes: kind.split(" "), "data-focus": label, ...properties }, label);
+  const focus = typeof label === "string" ? label : null;
+  return h("button", { type: "button", onclick, classes: kind.split(" "), "data-focus": focus, ...properties }, label);
 }
 
 export function labelled(label, control) {

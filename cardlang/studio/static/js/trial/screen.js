@@ -41,6 +41,7 @@ export async function showTrial(page, wanted, signal) {
 
   const trial = await post("trials", { key, values }).catch((error) => error);
   if (trial instanceof Error) return fill(page, bar, notice("error", capital(trial.message)));
+  if (!trial.abilities.length) return fill(page, bar, h("p.empty", "This card has no text, so there is nothing to try."));
   const cases = trial.abilities.flatMap((ability) =>
     (ability.runs.length ? ability.runs : [null]).map((run, index, all) => ({ ...ability, run, part: all.length > 1 && index + 1 })),
   );
