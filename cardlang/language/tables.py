@@ -14,7 +14,6 @@ from cardlang.resources import bundled
 
 START = "ability"
 END = "$END"
-SHARED_FILES = ("sentences", "cards", "conditions", "events", "actions")
 DRAFTS = "-drafts"
 """After a game's name: its grammar with the rules for draft wording added."""
 _LAYOUT_VERSION = 1
@@ -45,12 +44,11 @@ def grammar_source(dialect: str) -> str:
     """One Lark grammar for a game, with every string of several words spelled out."""
     folder = bundled("grammar")
     game = dialect.removesuffix(DRAFTS)
-    own = sorted((folder / game).glob("*.lark")) or [folder / f"{game}.lark"]
-    files = [folder / f"{name}.lark" for name in SHARED_FILES] + own
+    files = sorted(folder.glob("*.lark")) + sorted((folder / game).glob("*.lark"))
     if game != dialect:
         files += [folder / "drafts" / f"{name}.lark" for name in ("shared", game)]
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    text = re.sub(r"(?m)^//.*\n", "", text)
+    text = re.sub(r"(?m)^ *//.*\n", "", text)
     text = re.sub(r"\n\s+->", " ->", text)
     return re.sub(r'"([^"]*)"', _spell_out, text)
 

@@ -2,7 +2,7 @@
 
 from cardlang.games.interface import Rulebook
 from cardlang.games.onepiece.components import ZONES
-from cardlang.games.onepiece.dialect import DIALECT
+from cardlang.games.onepiece.language.dialect import DIALECT
 from cardlang.games.onepiece.settings import RULES
 
 RULEBOOK = Rulebook(

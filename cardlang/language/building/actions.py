@@ -46,8 +46,6 @@ rule.constants(
     extra_turn=(Decree("extra_turn"),),
     win=(Decree("win"),),
     lose=(Decree("lose"),),
-    declare=(Decree("declare"),),
-    shuffle_it=(Shuffle("", Player.ACTOR),),
 )
 
 
@@ -164,11 +162,6 @@ def move(cards: Phrase, to: Place) -> Steps:
     return (Move(as_target(cards), to),)
 
 
-@rule
-def move_either(cards: Phrase, first: Place, second: Place) -> Steps:
-    return alternatives(move(cards, first), (Move(Ref("it"), second),))
-
-
 def alternatives(*options: Steps) -> Steps:
     """In "K.O. a card or return it", the card is chosen before the action is."""
     (first, *others) = options
@@ -208,11 +201,6 @@ def play(cards: Phrase) -> Steps:
 
 
 @rule
-def play_rested(cards: Phrase) -> Steps:
-    return (Play(as_target(cards), "rested"),)
-
-
-@rule
 def use_card(cards: Phrase) -> Steps:
     return (Use(as_target(cards)),)
 
@@ -230,13 +218,6 @@ def use_ability_of(timing: str, cards: Phrase) -> Steps:
 @rule
 def rest(cards: Phrase) -> Steps:
     return (SetState(as_target(cards), "rested"),)
-
-
-@rule
-def either_verb(first: str, second: str, cards: Phrase) -> Steps:
-    verbs = {"ko": knock_out, "rest": rest, "trash": trash, "play": play}
-    again = cards if not isinstance(as_target(cards), Select) else (Part((Ref("it"),)),)
-    return alternatives(verbs[first](cards), verbs[second](again))
 
 
 @rule

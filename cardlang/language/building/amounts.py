@@ -12,7 +12,6 @@ from cardlang.language.nodes import (
     Count,
     Group,
     Is,
-    Named,
     Place,
     Player,
     Position,
@@ -26,7 +25,6 @@ from cardlang.language.problems import Refusal
 from cardlang.language.unbound import UNSAID, RefTo
 
 rule = Rules()
-rule.constants(declared=Named("declared"))
 
 
 @rule
@@ -76,6 +74,13 @@ def total_stat(stat: str, cards: Description) -> Amount:
 
 
 @rule
+def life_count(owner: Player) -> Amount:
+    if owner is Player.EITHER:
+        raise Refusal("unclear-player", "say whose Life is meant")
+    return Count((Group(owner, ("life",)),))
+
+
+@rule
 def owners_count(owner: Player, cards: Description) -> Amount:
     return count(owned(owner, cards))
 
@@ -113,18 +118,6 @@ def spot(owner: Player | None, zone: str) -> Place:
 @rule
 def spot_end(position: Position, owner: Player | None, zone: str) -> Place:
     return Place(zone, position, owner=owner)
-
-
-@rule
-def active_destination(place: Place) -> Place:
-    if place.zone in ("hand", "deck", "life", "trash"):
-        raise Refusal("wrong-place", "only a card on the field is rested or active")
-    return place
-
-
-@rule
-def rested_destination(place: Place) -> Place:
-    return replace(active_destination(place), rested=True)
 
 
 @rule

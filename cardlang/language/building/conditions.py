@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cardlang.language.building.amounts import done_among
 from cardlang.language.building.descriptions import (
     Description,
     Noun,
@@ -15,11 +14,12 @@ from cardlang.language.building.events import (
     with_subject,
 )
 from cardlang.language.building.facts import Fact, Further, Holding, joined
-from cardlang.language.building.holdings import as_a_least, has
+from cardlang.language.building.holdings import has
 from cardlang.language.building.phrases import ANY, ONE, Part, Phrase, as_target
 from cardlang.language.building.registry import Rules
-from cardlang.language.building.traits import Comparison, includes, stat_limit
-from cardlang.language.filters import all_of, canonical, one_of, without
+from cardlang.language.building.statements import CardStat
+from cardlang.language.building.traits import Comparison, stat_limit
+from cardlang.language.filters import all_of, canonical, one_of
 from cardlang.language.nodes import (
     And,
     Cause,
@@ -39,10 +39,9 @@ from cardlang.language.nodes import (
     This,
     Turn,
     When,
-    Without,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.unbound import UNSAID, DidBy, JustHappened, RefTo
+from cardlang.language.unbound import UNSAID, DidBy, JustHappened
 
 ORDINALS = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
@@ -50,7 +49,6 @@ ORDINALS = (
 
 rule = Rules()
 rule.constants(either_player=None)
-rule.lists("names")
 
 
 def in_turn(first: Fact, further: tuple[Further, ...]) -> list[Condition]:
@@ -136,13 +134,6 @@ def turn_reached(ordinal: str, bound: Operator | None) -> Fact:
 
 
 @rule
-def were_done(holding: Holding, role: str) -> Fact:
-    """Whoever says "3 cards were trashed" of 4 is still right."""
-    done = done_among(placeless(Description(holding.groups)), RefTo(role))
-    return Fact(Compare(done, as_a_least(holding).operator, holding.number))
-
-
-@rule
 def did(player: Player) -> Fact:
     return Fact(DidBy(player))
 
@@ -214,27 +205,10 @@ def _as_any(part: Part) -> Part:
 
 
 @rule
-def card_includes(cards: Phrase, aspect: str, texts: tuple[str, ...]) -> Fact:
-    return card_is(cards, includes(aspect, texts))
-
-
-@rule
-def stat_is(cards: Phrase, stat: str, comparison: Comparison) -> Fact:
-    return card_is(cards, stat_limit(stat, comparison))
+def stat_is(number: CardStat, comparison: Comparison) -> Fact:
+    return card_is(number.cards, stat_limit(number.stat, comparison))
 
 
 @rule
 def is_a(described: Description) -> Filter:
     return one_of(*(all_of(*group.filters) for group in placeless(described)))
-
-
-@rule
-def is_not_a(described: Description) -> Without | Filter:
-    return without(is_a(described))
-
-
-@rule
-def aspect_is(cards: Phrase, aspect: str, *values: Is) -> Fact:
-    if any(value.aspect != aspect for value in values):
-        raise Refusal("wrong-kind", f"this is not written as a {aspect}")
-    return card_is(cards, one_of(*values))

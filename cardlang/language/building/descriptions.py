@@ -58,16 +58,6 @@ class Description:
 
 
 @rule.with_tokens
-def kind_card(tokens: list[Token], kind: str) -> Noun:
-    return Noun(kind, True, tokens[-1].inflected)
-
-
-@rule.with_tokens
-def kind_alone(tokens: list[Token], kind: str) -> Noun:
-    return Noun(kind, False, tokens[-1].inflected)
-
-
-@rule.with_tokens
 def any_card(tokens: list[Token]) -> Noun:
     return Noun("", True, tokens[-1].inflected)
 
@@ -102,11 +92,6 @@ def name_term(
     qualities: tuple[Filter, ...], name: str, qualifiers: tuple[Filter | Source, ...]
 ) -> Term:
     return _qualified(Term(None, (*qualities, Is("name", name)), name=name), qualifiers)
-
-
-@rule
-def open_term(qualities: tuple[Filter, ...], family: Filter) -> Term:
-    return Term(None, (*qualities, family))
 
 
 def _qualified(term: Term, qualifiers: tuple[Filter | Source, ...]) -> Term:

@@ -23,6 +23,7 @@ from cardlang.language.nodes import (
     Is,
     Limit,
     Move,
+    Negate,
     Operator,
     Place,
     Player,
@@ -167,6 +168,11 @@ def discarding_at_random(player: Player, count: Quantity, discard: str) -> Items
         raise Refusal("wrong-place", "only a number of your opponent's cards is trashed at random")
     cards = Select(count, (Group(player, ("hand",)),))
     return (Clause((Move(cards, Place(discard)),), imperative=True),)
+
+
+@rule
+def negate_all(cards: Phrase) -> Steps:
+    return statements.changing(cards, Negate())
 
 
 @rule

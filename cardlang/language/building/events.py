@@ -7,7 +7,7 @@ from cardlang.language.building.descriptions import Source
 from cardlang.language.building.phrases import Phrase, as_counted_pattern, as_pattern
 from cardlang.language.building.registry import Rules
 from cardlang.language.filters import kind_of
-from cardlang.language.nodes import Cause, Group, Is, Place, Player, Pool, This, When
+from cardlang.language.nodes import Cause, Group, Place, Player, Pool, This, When
 from cardlang.language.problems import Refusal
 from cardlang.language.unbound import FIELD, UNSAID
 
@@ -23,10 +23,7 @@ rule.constants(
     blocks=(When("block"),),
     is_knocked_out=When("ko"),
     is_rested=When("rest"),
-    is_set_active=When("set_active"),
     is_attacked=When("attacked"),
-    is_blocked=When("blocked"),
-    takes_damage=(When("take_damage"),),
     game_starts=(When("game_start"),),
     any_main_phase_starts=(When("main_start"),),
     in_battle=Cause("battle"),
@@ -112,9 +109,6 @@ def attacks(target: Phrase | None) -> Events:
     return (When("attack", other=as_pattern(target)),)
 
 
-rule["player_attacks"] = attacks
-
-
 @rule
 def attacks_with(target: Phrase | None, attacker: Phrase) -> Events:
     return card_does(attacker, attacks(target))
@@ -141,8 +135,8 @@ def leaves(cause: Cause | None) -> Events:
 
 
 @rule
-def becomes_active(cause: Cause | None) -> Events:
-    return (When("set_active", cause=cause),)
+def takes_damage(cause: Cause | None) -> Events:
+    return (When("take_damage", cause=cause),)
 
 
 @rule
@@ -154,11 +148,6 @@ def suffers(player: Player) -> Events:
 def happening(*parts: Any) -> Events:
     pairs = zip(parts[::2], parts[1::2], strict=True)
     return _sharing_cause(tuple(replace(event, cause=cause) for event, cause in pairs))
-
-
-@rule
-def either_cause(event: When, first: Cause, second: Cause) -> Events:
-    return replace(event, cause=first), replace(event, cause=second)
 
 
 def _sharing_cause(events: Events) -> Events:
@@ -174,7 +163,7 @@ def _sharing_cause(events: Events) -> Events:
     )
 
 
-def _from(happens: str, where: Source | None) -> When:
+def from_area(happens: str, where: Source | None) -> When:
     if where is None:
         return When(happens)
     owners = {owner for owner, _ in where.piles}
@@ -187,29 +176,19 @@ def _from(happens: str, where: Source | None) -> When:
 
 @rule
 def is_played(where: Source | None) -> When:
-    return _from("play", where)
-
-
-@rule
-def is_played_on(owner: Player | None) -> When:
-    return replace(_from("play", Source(((owner, FIELD),))), origin=())
-
-
-@rule
-def is_trashed(where: Source | None) -> When:
-    return _from("trash", where)
+    return from_area("play", where)
 
 
 @rule
 def is_removed(where: Source) -> When:
-    return _from("move", where)
+    return from_area("move", where)
 
 
 @rule
 def is_moved_from_to(where: Source | None, to: Place) -> When:
     if to.position or to.face_up:
         raise Refusal("wrong-place", "name only the area that the card goes to")
-    event = replace(_from("move", where), to=to.zone)
+    event = replace(from_area("move", where), to=to.zone)
     if to.owner in (None, Player.BOTH, Player.EITHER):
         return event
     if event.subject not in ((), (Group(to.owner),)):
@@ -256,33 +235,18 @@ def cards_effect(cards: Phrase) -> Cause:
     return Cause("effect", source=as_pattern(cards))
 
 
-def _deed(happens: str, cards: Phrase, cause: Cause | None) -> Events:
+def deed_on(happens: str, cards: Phrase, cause: Cause | None) -> Events:
     return card_does(cards, (When(happens, cause=cause),))
 
 
 @rule
 def plays(cards: Phrase, cause: Cause | None) -> Events:
-    return _deed("play", cards, cause)
-
-
-@rule
-def trashes(cards: Phrase, cause: Cause | None) -> Events:
-    return _deed("trash", cards, cause)
+    return deed_on("play", cards, cause)
 
 
 @rule
 def knocks_out(cards: Phrase, cause: Cause | None) -> Events:
-    return _deed("ko", cards, cause)
-
-
-@rule
-def sets_active(cards: Phrase, cause: Cause | None) -> Events:
-    return _deed("set_active", cards, cause)
-
-
-@rule
-def rests(cards: Phrase, cause: Cause | None) -> Events:
-    return _deed("rest", cards, cause)
+    return deed_on("ko", cards, cause)
 
 
 @rule
@@ -296,56 +260,10 @@ def draws(cause: Cause | None) -> Events:
 
 
 @rule
-def draws_out_of_phase(whose: Player) -> Events:
-    """The Draw Phase's card is the only one that is drawn without an effect."""
-    if whose in (Player.BOTH, Player.EITHER):
-        raise Refusal("wrong-owner", "a player draws only in their own Draw Phase")
-    subject = () if whose is Player.ACTOR else (Group(whose),)
-    return (When("draw", subject, cause=Cause("effect")),)
-
-
-@rule
 def keyword_activation(keyword: str, cards: Phrase | None = None) -> Events:
     if keyword != "Blocker":
         raise Refusal("not-activated", f"[{keyword}] is always on, and is never activated")
     return card_does(cards or (), (When("block"),))
-
-
-@rule
-def timing_activation(timing: str) -> Events:
-    return (When("ability", timing=timing),)
-
-
-@rule
-def own_timing_activation(cards: Phrase, timing: str) -> Events:
-    return card_does(cards, timing_activation(timing))
-
-
-@rule
-def timing_activation_of(timing: str, cards: Phrase) -> Events:
-    return own_timing_activation(cards, timing)
-
-
-@rule
-def timed_card_activation(timing: str, kind: str) -> Events:
-    """Only Events have these timings, so the noun adds nothing."""
-    if kind != "event" or timing not in ("main", "counter"):
-        raise Refusal("not-activated", 'write "effect" after the timing')
-    return timing_activation(timing)
-
-
-@rule
-def card_activation(cards: Phrase) -> Events:
-    blocker = Is("keyword", "Blocker")
-    pools = as_pattern(cards)
-    groups = [pool for pool in pools if isinstance(pool, Group)]
-    if any(getattr(item, "aspect", "") == "timing" for group in groups for item in group.filters):
-        raise Refusal("not-activated", 'write "activates a [Main] effect", or "activates an Event"')
-    if len(groups) == len(pools) and all(blocker in group.filters for group in groups):
-        return (with_subject(When("block"), pools),)
-    if len(groups) == len(pools) and all(kind_of(group) == "event" for group in groups):
-        return (with_subject(When("use"), pools),)
-    raise Refusal("not-activated", "only an Event or a [Blocker] is activated")
 
 
 @rule

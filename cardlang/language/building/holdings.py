@@ -8,14 +8,13 @@ from cardlang.language.building.descriptions import (
     Noun,
     Source,
     description,
-    name_term,
     noun_term,
     placeless,
     with_owner,
 )
 from cardlang.language.building.facts import Fact, Holding, joined, negation
 from cardlang.language.building.registry import Rules
-from cardlang.language.building.traits import Comparison, between
+from cardlang.language.building.traits import Comparison, apart_from, between
 from cardlang.language.filters import all_of, canonical, kind_of, one_of
 from cardlang.language.nodes import (
     ALL,
@@ -32,7 +31,6 @@ from cardlang.language.nodes import (
     Or,
     Player,
     Select,
-    Sum,
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
@@ -91,11 +89,6 @@ def none(described: Description) -> Holding:
     return Holding(_countable(described), "==", 0)
 
 
-@rule
-def some_named(name: str, qualifiers: tuple[Filter | Source, ...]) -> Holding:
-    return some(description(name_term((), name, qualifiers)))
-
-
 def _held(player: Player, holding: Holding) -> Condition:
     return Compare(Count(with_owner(holding.groups, player)), holding.operator, holding.number)
 
@@ -123,7 +116,7 @@ def has_either(player: Player | None, number: int, bound: Operator | None, other
 
 @rule
 def has_not(player: Player | None, holding: Holding) -> Fact:
-    player = _one(player)
+    player = one_player(player)
     return Fact(negation(has(player, as_a_least(holding)).condition))  # with 3, you do have 2
 
 
@@ -134,25 +127,7 @@ def neither_has(holding: Holding) -> Fact:
     return Fact(And(tuple(has_not(p, holding).condition for p in (Player.YOU, Player.OPPONENT))))
 
 
-@rule
-def has_each(
-    player: Player | None,
-    names: tuple[str, ...],
-    noun: Noun,
-    qualifiers: tuple[Filter | Source, ...],
-) -> Fact:
-    each = [some(description(noun_term((), noun, name, qualifiers))) for name in names]
-    return Fact(joined(And, [has(_one(player), holding).condition for holding in each]), player)
-
-
-@rule
-def has_each_named(
-    player: Player | None, names: tuple[str, ...], qualifiers: tuple[Filter | Source, ...]
-) -> Fact:
-    return has_each(player, names, Noun(says_card=True), qualifiers)
-
-
-def _one(player: Player | None) -> Player:
+def one_player(player: Player | None) -> Player:
     if player not in (Player.YOU, Player.OPPONENT):
         raise Refusal("unclear-list", "say this of each player in turn")
     return player
@@ -160,7 +135,7 @@ def _one(player: Player | None) -> Player:
 
 @rule
 def pile_is_empty(owner: Player, zone: str) -> Fact:
-    return Fact(Compare(Count((Group(_one(owner), (zone,)),)), "==", 0))
+    return Fact(Compare(Count((Group(one_player(owner), (zone,)),)), "==", 0))
 
 
 @rule
@@ -202,13 +177,19 @@ def only_there(noun: Noun, source: Source, wanted: Description) -> Fact:
 
 
 @rule
-def has_more(player: Player | None, relation: Operator, cards: Description, other: Player) -> Fact:
+def has_more(
+    player: Player | None, lead: Operator | int, cards: Description, other: Player
+) -> Fact:
     if {player, other} != {Player.YOU, Player.OPPONENT}:
         raise Refusal("unclear-list", "compare one player with the other")
     assert player is not None
     own = with_owner(_countable(cards), player)
-    theirs = tuple(replace(group, owner=other) for group in own)
-    return Fact(Compare(Count(own), relation, Count(theirs)))
+    return _versus(Count(own), lead, Count(tuple(replace(group, owner=other) for group in own)))
+
+
+def _versus(tally: Amount, lead: Operator | int, other: Amount) -> Fact:
+    """A number is the least by which the first is ahead or, below 0, behind."""
+    return tally_is(tally, apart_from(lead, other) if isinstance(lead, int) else ((lead, other),))
 
 
 @rule
@@ -228,56 +209,27 @@ def _counted_in(tally: Amount, source: Source) -> Amount:
     )
 
 
-@rule
-def tally_versus(tally: Amount, relation: Operator, source: Source) -> Fact:
-    return Fact(Compare(tally, relation, _counted_in(tally, source)))
-
-
 def _counted_for(tally: Amount, owner: Player) -> Amount:
     """ "Less than your opponent's" counts the same cards of the other player."""
     groups = getattr(tally, "among", ())
-    if not groups or any(getattr(group, "owner", None) in (None, _one(owner)) for group in groups):
+    if not groups or any(
+        getattr(group, "owner", None) in (None, one_player(owner)) for group in groups
+    ):
         raise Refusal("unclear-card", "say what is counted")
     return Count(tuple(replace(group, owner=owner) for group in groups))
 
 
 @rule
-def tally_versus_theirs(tally: Amount, relation: Operator, owner: Player) -> Fact:
-    return Fact(Compare(tally, relation, _counted_for(tally, owner)))
-
-
-@rule
-def tally_apart_theirs(tally: Amount, gap: int, owner: Player) -> Fact:
-    return tally_apart(tally, gap, _counted_for(tally, owner))
+def tally_versus(tally: Amount, lead: Operator | int, other: Source | Player) -> Fact:
+    counted = _counted_in(tally, other) if isinstance(other, Source) else _counted_for(tally, other)
+    return _versus(tally, lead, counted)
 
 
 @rule
 def has_between(player: Player | None, low: int, high: int, cards: Description) -> Fact:
-    return tally_is(Count(with_owner(_countable(cards), _one(player))), between(low, high))
+    return tally_is(Count(with_owner(_countable(cards), one_player(player))), between(low, high))
 
 
 @rule
 def total_is(cards: Description, stat: str, comparison: Comparison) -> Fact:
     return tally_is(total_stat(stat, cards), comparison)
-
-
-@rule
-def margin(number: int, relation: Operator) -> int:
-    return -number if relation == "<" else number
-
-
-@rule
-def tally_apart(tally: Amount, gap: int, other: Amount) -> Fact:
-    return Fact(Compare(tally, "<=" if gap < 0 else ">=", Sum((other, gap))))
-
-
-@rule
-def tally_apart_there(tally: Amount, gap: int, source: Source) -> Fact:
-    return tally_apart(tally, gap, _counted_in(tally, source))
-
-
-@rule
-def has_margin(player: Player | None, gap: int, cards: Description, other: Player) -> Fact:
-    compared = has_more(player, ">", cards, other).condition
-    assert isinstance(compared, Compare)
-    return tally_apart(compared.left, gap, compared.right)

@@ -84,11 +84,6 @@ def the_done(role: str, noun: Noun) -> Ref:
 
 
 @rule
-def the_noun_done(number: int | None, noun: Noun, role: str) -> Ref:
-    return RefTo(role, noun.kind, most=number)
-
-
-@rule
 def the_battled(noun: Noun) -> Ref:
     return Ref("battled", noun.kind)
 
@@ -101,11 +96,6 @@ def this(_noun: Noun, source: Source | None) -> Phrase:
         raise Refusal("two-places", "this card cannot be taken from the end of a pile")
     pools = tuple(Group(owner, (zone,), (Among(This()),)) for owner, zone in source.piles)
     return (Part(pools, ALL),)
-
-
-@rule
-def this_with(_noun: Noun, trait: Filter) -> Phrase:
-    return (Part((Group(Player.YOU, (FIELD,), canonical((Among(This()), trait))),), ALL),)
 
 
 @rule
@@ -208,6 +198,7 @@ def the_fighter(role: Filter, *nouns: Noun) -> Phrase:
 
 
 rule.constants(
+    its_card=recalled(Ref("it")),
     the_attacker=the_fighter(Is("state", "attacking"), Noun()),
     the_attacked=the_fighter(Is("state", "attacked"), Noun()),
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.language.building.actions import Steps, choose_one
+from cardlang.language.building.actions import Steps
 from cardlang.language.building.conditions import happened
 from cardlang.language.building.descriptions import Description
 from cardlang.language.building.events import Events, card_does, card_would
@@ -12,7 +12,6 @@ from cardlang.language.building.phrases import Phrase, as_pattern, owned_bare
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import Predicate, granting
 from cardlang.language.clauses import (
-    LASTING,
     Clause,
     Delay,
     Gate,
@@ -26,7 +25,6 @@ from cardlang.language.clauses import (
     Trailing,
     with_duration,
 )
-from cardlang.language.nesting import nest
 from cardlang.language.nodes import (
     Ability,
     Amount,
@@ -34,11 +32,8 @@ from cardlang.language.nodes import (
     Damage,
     Draw,
     Happened,
-    If,
-    Keyword,
     Modify,
     Moment,
-    Not,
     Player,
     Quantity,
     Ref,
@@ -49,9 +44,9 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.scoping import assemble, keyword_abilities
+from cardlang.language.scoping import assemble
 from cardlang.language.tokens import Token
-from cardlang.language.unbound import DidBy, JustHappened
+from cardlang.language.unbound import JustHappened
 from cardlang.language.walking import map_children, rewrite
 
 Items = tuple[Item, ...]
@@ -60,10 +55,8 @@ Rate = tuple[int, Amount]
 rule = Rules()
 rule.lists("timings", "paragraph", "tails")
 rule.constants(
-    once_per_turn=Link.ONCE, your_turn=Turn(Player.YOU), opponents_turn=Turn(Player.OPPONENT),
-    then=Link.THEN, otherwise=Link.OTHERWISE, by_rule=Link.BY_RULE,
-    and_link=Link.AND, then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
-    self_negated=(Link.SELF_NEGATED,), displaced_loss=When("deck_out"),
+    once_per_turn=Link.ONCE, then=Link.THEN, otherwise=Link.OTHERWISE, by_rule=Link.BY_RULE,
+    and_link=Link.AND, then_link=Link.THEN, or_link=Link.OR, displaced_loss=When("deck_out"),
     when_attacked=Lead((When("attacked", (This(),)),)),
 )  # fmt: skip
 rule.update(gate=Gate, delay=Delay, opening_duration=Opening, closing_gate=Trailing)
@@ -82,11 +75,6 @@ def tags(*parts: Any) -> Tags:
         tuple(sorted((p for p in parts if isinstance(p, Condition)), key=repr)),
         Link.ONCE in parts,
     )
-
-
-@rule
-def keyword_ability(head: Tags, name: str) -> tuple[Ability, ...]:
-    return keyword_abilities(head, Keyword(name))
 
 
 @rule.with_tokens
@@ -143,7 +131,7 @@ def chain(*parts: Item | Items) -> Items:
     return tuple(item for part in parts for item in (part if type(part) is tuple else (part,)))  # type: ignore[misc]
 
 
-rule["clauses"] = chain
+rule.update(clauses=chain, gated_chain=chain)
 
 
 @rule
@@ -155,60 +143,8 @@ def rated_chain(times: Rate, items: Items) -> Items:
 
 
 @rule
-def symbol_chain(cost: Steps, rest: Items) -> Items:
-    """After a symbol the colon is often left out."""
-    return (Clause(cost), Link.AND if Link.COLON in rest else Link.COLON, *rest)
-
-
-@rule
-def in_order_to(
-    player: Player, modal: str, cost: Steps, tails: tuple[Any, ...], rest: Items
-) -> Items:
-    """ "You may A to B" is "You may A: B"."""
-    if modal == "must" or not (isinstance(rest[0], Clause) and rest[0].imperative):
-        raise Refusal("misplaced-cost", "write the cost, a colon, and then the effect")
-    if player is not Player.YOU:
-        raise Refusal("unclear-player", 'write "If they do," and say who acts')
-    return (acted(player, modal, cost, tails), Link.COLON, *rest)
-
-
-@rule
-def unless_paid(penalty: Clause, player: Player, cost: Steps, tails: tuple[Any, ...]) -> Items:
-    if player is Player.BOTH or any(isinstance(step, LASTING) for step in penalty.steps):
-        raise Refusal("misplaced-cost", 'write "may", and then "If you do not,"')
-    offer = nest([Sentence(None, (acted(player, "may", cost, tails),))])
-    refused = If(Not(DidBy(player)), nest([Sentence(None, (penalty,))]))
-    return (Clause((*offer, refused), Player.YOU),)
-
-
-@rule
-def may_choose_one(number: int) -> Clause:
-    return Clause(choose_one(number), Player.YOU, "may")
-
-
-@rule
-def acted_by_role(turn: Player, modal: str | None, steps: Steps, tails: tuple[Any, ...]) -> Clause:
-    return replace(acted(Player.OPPONENT, modal, steps, tails), yours_in=turn)
-
-
-@rule
-def symbol_clause(cost: Steps) -> Clause:
-    return Clause(cost)
-
-
-@rule
 def rule_clause(stated: Ability) -> Clause:
     return Clause((), rule=stated)
-
-
-@rule
-def optional_lead(lead: Lead) -> Items:
-    return (replace(lead, optional=True),)
-
-
-@rule
-def optional_gate(condition: Condition) -> Items:
-    return (Gate(condition), Lead((), optional=True))
 
 
 @rule

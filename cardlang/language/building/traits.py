@@ -10,10 +10,9 @@ from cardlang.language.nodes import (
     Amount,
     Distinct,
     Filter,
-    Includes,
     Is,
     Limit,
-    Named,
+    OneOf,
     Operator,
     Ref,
     Shares,
@@ -28,8 +27,7 @@ from cardlang.language.nodes import (
 Comparison = tuple[tuple[Operator, Amount], ...]
 
 rule = Rules()
-rule.update(all_of=all_of, one_of=one_of, without=filters.without)
-rule.lists("quotes")
+rule.update(all_of=all_of, one_of=one_of, either_trait=one_of, without=filters.without)
 rule.constants(
     **{
         state: Is("state", state)
@@ -38,22 +36,11 @@ rule.constants(
             "face_up", "face_down",
         )
     },
-    declared_cost=Limit("cost", "==", Named("declared")),
     no_base_effect=Is("state", "textless"),
     other_than_this=Without(Among(This())),
-    color_aspect="color", type_aspect="type", name_aspect="name",
+    color_aspect="color", name_aspect="name",
     at_most="<=", no_less=">=", equal="==", less="<", more=">",
 )  # fmt: skip
-
-
-@rule
-def types(*names: str) -> Filter:
-    return one_of(*(Is("type", name) for name in names))
-
-
-@rule
-def both_types(*names: str) -> Filter:
-    return all_of(*(Is("type", name) for name in names))
 
 
 @rule
@@ -72,26 +59,6 @@ def named(name: str) -> Filter:
 
 
 @rule
-def named_or(name: str, trait: Filter) -> Filter:
-    return one_of(Is("name", name), trait)
-
-
-@rule
-def kind_named(kind: str, name: str) -> Filter:
-    return all_of(Is("kind", kind), Is("name", name))
-
-
-@rule
-def or_named(trait: Filter, name: str) -> Filter:
-    return named_or(name, trait)
-
-
-@rule
-def not_named(*names: str) -> Filter:
-    return all_of(*(Without(named(name)) for name in names))
-
-
-@rule
 def not_kind(kind: str) -> Filter:
     return Without(Is("kind", kind))
 
@@ -104,16 +71,6 @@ def with_keyword(keyword: str) -> Filter:
 @rule
 def with_timing(timing: str) -> Filter:
     return Is("timing", timing)
-
-
-@rule
-def without_timing(timing: str) -> Filter:
-    return Without(Is("timing", timing))
-
-
-@rule
-def is_this(_noun: object) -> Filter:
-    return Among(This())
 
 
 @rule
@@ -144,6 +101,16 @@ def between(low: int, high: int) -> Comparison:
 @rule
 def related_to(relation: Operator, amount: Amount) -> Comparison:
     return ((relation, amount),)
+
+
+@rule
+def margin(number: int, relation: Operator = ">") -> int:
+    return -number if relation == "<" else number
+
+
+@rule
+def apart_from(margin: int, amount: Amount) -> Comparison:
+    return related_to("<=" if margin < 0 else ">=", Sum((amount, margin)))
 
 
 @rule
@@ -188,18 +155,8 @@ def bound_first(number: int, bound: Operator, stat: str) -> Filter:
 
 
 @rule
-def range_first(low: int, high: int, stat: str) -> Filter:
-    return stat_limit(stat, between(low, high))
-
-
-@rule
 def total_at_most(stat: str, number: int) -> Filter:
     return TotalAtMost(stat, number)
-
-
-@rule
-def includes(aspect: str, texts: tuple[str, ...]) -> Filter:
-    return one_of(*(Includes(aspect, text) for text in texts))
 
 
 @rule
@@ -223,52 +180,17 @@ def same_number(stat: str, cards: Target) -> Filter:
 
 
 @rule
-def both_colors(*names: str) -> Filter:
-    return all_of(*(Is("color", name) for name in names))
-
-
-@rule
 def that_costs(comparison: Comparison) -> Filter:
     return stat_limit("cost", comparison)
 
 
 @rule
-def included_in(texts: tuple[str, ...], aspect: str) -> Filter:
-    return includes(aspect, texts)
-
-
-@rule
-def without_keyword(keyword: str) -> Filter:
-    return Without(with_keyword(keyword))
-
-
-@rule
 def with_neither(*options: Filter) -> Filter:
-    return all_of(*map(filters.without, options))
-
-
-@rule
-def either_first(*parts: Any) -> Filter:
-    *numbers, stat = parts
-    return one_of(*(Limit(stat, "==", number) for number in numbers))
-
-
-@rule
-def type_includes(texts: tuple[str, ...]) -> Filter:
-    """Quotation marks hold a part of a type (2-4-3-1)."""
-    return includes("type", texts)
-
-
-@rule
-def total_first(number: int, stat: str) -> Filter:
-    return total_at_most(stat, number)
+    """ "Not red or blue" is neither."""
+    each = one_of(*options)
+    return all_of(*map(filters.without, each.filters if isinstance(each, OneOf) else (each,)))
 
 
 @rule
 def related_with_offset(relation: Operator, amount: Amount, offset: int) -> Comparison:
     return related_to(relation, Sum((amount, offset)))
-
-
-@rule
-def offset_from(stat: str, number: int, direction: Operator, cards: Target) -> Filter:
-    return Limit(stat, "==", Sum((StatOf(stat, cards), -number if direction == "<" else number)))

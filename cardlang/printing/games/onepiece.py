@@ -1,7 +1,7 @@
 """What a One Piece card prints."""
 
 from cardlang.cards import CardDefinition
-from cardlang.games.onepiece.notation import CONDITIONS, LEXICON
+from cardlang.games.onepiece.language.notation import CONDITIONS, LEXICON
 from cardlang.language.tokens import tokenize
 from cardlang.printing.faces import Badge, Face, Look
 

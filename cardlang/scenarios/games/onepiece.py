@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from cardlang.games.onepiece.components import DON
-from cardlang.games.onepiece.notation import KEYWORDS
+from cardlang.games.onepiece.language.notation import KEYWORDS
 from cardlang.games.onepiece.setup import don_deck_size
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.position import Placement

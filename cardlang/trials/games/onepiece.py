@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from cardlang.cards import CardDefinition
 from cardlang.games.onepiece.faces import TERMS, face_of
-from cardlang.games.onepiece.notation import ATTRIBUTES, TIMINGS
+from cardlang.games.onepiece.language.notation import ATTRIBUTES, TIMINGS
 from cardlang.games.onepiece.setup import don_deck_size
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game

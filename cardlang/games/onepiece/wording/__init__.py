@@ -2,8 +2,8 @@
 
 from types import MappingProxyType
 
-from cardlang.games.onepiece.dialect import DIALECT
-from cardlang.games.onepiece.notation import TIMINGS
+from cardlang.games.onepiece.language.dialect import DIALECT
+from cardlang.games.onepiece.language.notation import TIMINGS
 from cardlang.games.onepiece.wording import (
     abilities,
     cards,

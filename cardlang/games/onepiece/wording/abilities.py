@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from cardlang.games.onepiece.dialect import DON
+from cardlang.games.onepiece.language.building.don import DON
 from cardlang.language.nodes import (
     Ability,
     Activated,

@@ -9,10 +9,10 @@ from cardlang.language.building import actions as shared
 from cardlang.language.building import statements
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.amounts import destination
-from cardlang.language.building.descriptions import Description, Source, placeless
-from cardlang.language.building.phrases import Part, Phrase, as_target
+from cardlang.language.building.descriptions import Source
+from cardlang.language.building.phrases import Phrase, as_target
 from cardlang.language.building.registry import Rules
-from cardlang.language.building.statements import Predicate
+from cardlang.language.building.statements import CardStat, changing
 from cardlang.language.filters import without
 from cardlang.language.nodes import (
     ALL,
@@ -20,7 +20,6 @@ from cardlang.language.nodes import (
     Amount,
     Attach,
     Cancel,
-    Change,
     Choose,
     ChooseOne,
     Compare,
@@ -46,7 +45,6 @@ from cardlang.language.nodes import (
     Ref,
     Scaled,
     Select,
-    SetState,
     Shuffle,
     StatOf,
     TakeControl,
@@ -61,20 +59,19 @@ SkillsOn = tuple[Phrase, str]
 rule = Rules()
 rule.constants(
     negate_attack=(Cancel("attack"),), negate_this_skill=(Grant(This(), (Negate("this"),)),),
-    negate_attack_and_skill=(Cancel("attack"), Grant(This(), (Negate("this"),))),
     one_marker=1, every_skill="", non_keyword="non-keyword",
-    its_card=(Part((Ref("it"),), definite=True),),
 )  # fmt: skip
-
-
-def changing(cards: Phrase, *changes: Change) -> Steps:
-    return statements.grant(cards, Predicate(changes))
 
 
 @rule
 def orbs(*paid: str | int) -> Pay:
     colors = sorted(each for each in paid if isinstance(each, str))
     return Pay(tuple(colors), sum(each for each in paid if isinstance(each, int)))
+
+
+@rule
+def in_order(*parts: Steps) -> Steps:
+    return tuple(step for steps in parts for step in steps)
 
 
 @rule
@@ -124,7 +121,7 @@ def flip_to(cards: Phrase, side: Filter) -> Steps:
 
 @rule
 def add_combo_power(by: int, cards: Phrase) -> Steps:
-    return statements.stat_shifts(cards, "combo_power", by)
+    return statements.stat_shifts(CardStat(cards, "combo_power"), by)
 
 
 @rule
@@ -135,13 +132,13 @@ def shuffle_searched_by(owner: Player, zone: str, searcher: Player) -> Steps:
 
 
 @rule
-def shift_its_stat_there(way: Operator, cards: Phrase, stat: str, where: Source, by: int) -> Steps:
-    return statements.shift_stat(way, located(cards, where), stat, by)
+def whose_stat_there(cards: Phrase, stat: str, where: Source) -> CardStat:
+    return CardStat(located(cards, where), stat)
 
 
 @rule
-def shift_there(way: Operator, cards: Phrase, stat: str, by: int, where: Source) -> Steps:
-    return shift_its_stat_there(way, cards, stat, where, by)
+def shift_there(way: Operator, number: CardStat, by: int, where: Source) -> Steps:
+    return statements.shift_stat(way, whose_stat_there(number.cards, number.stat, where), by)
 
 
 @rule
@@ -158,8 +155,8 @@ def negate_one_keyword(count: Quantity, cards: Phrase) -> Steps:
 
 
 @rule
-def tuck(cards: Phrase, host: Phrase) -> Steps:
-    return (Attach(as_target(cards), as_target(host)),)
+def tuck(cards: Phrase, host: Phrase, where: Source | None) -> Steps:
+    return (Attach(as_target(located(cards, where) if where else cards), as_target(host)),)
 
 
 @rule
@@ -194,28 +191,18 @@ def remove(cards: Phrase) -> Steps:
 
 
 @rule
-def use_skill(cards: Phrase, timing: str) -> Steps:
-    return shared.use_ability(cards, timing)
-
-
-@rule
-def switch(cards: Phrase, mode: Is) -> Steps:
-    return (SetState(as_target(cards), mode.value),)
-
-
-@rule
 def flip(cards: Phrase) -> Steps:
     return (Flip(as_target(cards)),)
 
 
 @rule
-def add_markers(number: int, cards: Phrase) -> Steps:
-    return (Mark(as_target(cards), number),)
+def add_markers(number: int, cards: Phrase, rate: tuple[int, Amount] | None) -> Steps:
+    return (Mark(as_target(cards), Scaled(number, *rate) if rate else number),)
 
 
 @rule
 def remove_markers(number: int, cards: Phrase) -> Steps:
-    return add_markers(-number, cards)
+    return add_markers(-number, cards, None)
 
 
 def _shuffle_searched(owner: Player, zone: str) -> Steps:
@@ -228,12 +215,8 @@ def shuffle_every_searched() -> Steps:
 
 
 @rule
-def shift_its_stat(direction: Operator, cards: Phrase, stat: str, by: int) -> Steps:
-    return statements.shift_stat(direction, cards, stat, by)
-
-
-@rule
-def discount_card(stat: str, cards: Phrase, by: Pay) -> Steps:
+def discount_card(number: CardStat, by: Pay) -> Steps:
+    cards, stat = number.cards, number.stat
     if stat not in ("cost", "specified") or (stat == "specified" and by.more):
         raise Refusal("wrong-kind", "only an energy cost is made of orbs")
     return changing(cards, Discount("specified" if stat == "specified" else "", by))
@@ -305,24 +288,8 @@ def deal_x_damage(player: Player) -> Steps:
 
 
 @rule
-def tuck_from(cards: Phrase, host: Phrase, where: Source) -> Steps:
-    return tuck(located(cards, where), host)
-
-
-@rule
-def add_markers_for_each(number: int, cards: Phrase, rate: tuple[int, Amount]) -> Steps:
-    return (Mark(as_target(cards), Scaled(number, *rate)),)
-
-
-@rule
 def remove_all_markers(cards: Phrase) -> Steps:
     unison = as_target(cards)
     if not isinstance(unison, This | Ref):
         raise Refusal("unclear-card", "choose the card first, and remove all markers from it")
     return (Mark(unison, Scaled(-1, 1, StatOf("markers", unison))),)
-
-
-@rule
-def discard_down_to(cards: Description, level: shared.Level) -> Steps:
-    held = tuple(replace(group, zones=("hand",)) for group in placeless(cards))
-    return shared.move_down_to(replace(cards, groups=held), Place("drop"), level)

@@ -49,13 +49,8 @@ def causes(*parts: Cause) -> Cause | None:
 
 
 @rule
-def players_skill(player: Player, skill: str) -> Cause:
-    return Cause("effect", player, skill=skill)
-
-
-@rule
-def players_other_skill(player: Player, skill: str) -> Cause:
-    return Cause("effect", player, other_than_skill=skill)
+def players_skill(player: Player, cause: Cause) -> Cause:
+    return replace(cause, player=player)
 
 
 @rule

@@ -79,11 +79,6 @@ def this(noun: Noun, where: Source | None) -> Phrase:
 
 
 @rule
-def this_with(_noun: Noun, _traits: Filter) -> Phrase:
-    raise Refusal("unclear-card", 'write "if this card has"')
-
-
-@rule
 def this_or_that_many(fewer: int, more: int) -> Quantity:
     if more != fewer + 1:
         raise Refusal("misplaced-number", "these numbers must follow one another")

@@ -5,21 +5,24 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.games.dragonball.language.building import cards as described
-from cardlang.games.dragonball.language.building import places, traits
+from cardlang.games.dragonball.language.building import traits
 from cardlang.games.dragonball.language.building.choices import Done, narrowed
 from cardlang.games.dragonball.language.building.events import card_does
 from cardlang.games.dragonball.language.unbound import EACH_SORT, IN_PLAY, WasSo
 from cardlang.language.building import conditions as shared
 from cardlang.language.building import holdings
+from cardlang.language.building.amounts import life_count
 from cardlang.language.building.descriptions import Description, Noun, Source, owned
 from cardlang.language.building.events import Events, is_played
 from cardlang.language.building.facts import Fact, Further, Holding, negation
-from cardlang.language.building.phrases import ONE, Phrase, as_pattern, recalled
+from cardlang.language.building.phrases import ONE, Phrase, as_pattern
 from cardlang.language.building.registry import Rules
+from cardlang.language.building.statements import CardStat
 from cardlang.language.building.traits import Comparison
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     Among,
+    Amount,
     And,
     Cause,
     Compare,
@@ -56,7 +59,7 @@ rule.constants(
 @rule
 def either_life(comparison: Comparison) -> Fact:
     sides = (Player.YOU, Player.OPPONENT)
-    each = (holdings.tally_is(places.life_count(side), comparison) for side in sides)
+    each = (holdings.tally_is(life_count(side), comparison) for side in sides)
     return Fact(Or(tuple(fact.condition for fact in each)))
 
 
@@ -81,11 +84,6 @@ def are_there(holding: Holding, where: Source | described.Placed) -> Fact:
 def this_is_there(where: Source | described.Placed) -> Fact:
     itself = (Group(Player.YOU, (), (Among(This()),)),)
     return Fact(Compare(Count(_placed(itself, where)), ">=", 1))
-
-
-@rule
-def color_count(number: int, bound: Operator | None, where: Source) -> Fact:
-    return Fact(Compare(places.colors_in(where), bound or "==", number))
 
 
 @rule
@@ -167,11 +165,6 @@ def card_is(cards: Phrase, trait: Filter) -> Fact:
 
 
 @rule
-def its_stat_is(stat: str, comparison: Comparison) -> Fact:
-    return shared.stat_is(recalled(Ref("it")), stat, comparison)
-
-
-@rule
 def name_includes(cards: Phrase, aspect: str, badge: Filter) -> Fact:
     return card_is(cards, traits.spelled_in(badge, aspect))
 
@@ -182,8 +175,8 @@ def shows_its_back(cards: Phrase) -> Fact:
 
 
 @rule
-def was_raised(cards: Phrase, stat: str, comparison: Comparison) -> Fact:
-    return Fact(And((DidBy(Player.YOU), shared.stat_is(cards, stat, comparison).condition)))
+def was_raised(number: CardStat, comparison: Comparison) -> Fact:
+    return Fact(And((DidBy(Player.YOU), shared.stat_is(number, comparison).condition)))
 
 
 @rule
@@ -204,11 +197,6 @@ def deed_to(role: str, holding: Holding, to: Place | None) -> Deed:
 @rule
 def deed_switching(holding: Holding, mode: Is) -> Deed:
     return holding, (mode.value, None)
-
-
-@rule
-def were_done(holding: Holding, role: str) -> Fact:
-    return _among_done(holding, (role, None))
 
 
 @rule
@@ -270,11 +258,6 @@ def done_to_cards(tokens: list[Token], holding: Holding, done: Done) -> Fact:
 
 
 @rule
-def number_more(number: int) -> int:
-    return number
-
-
-@rule
 def there_is(holding: Holding) -> Fact:
     return replace(holdings.there_is(holding), holding=holding)
 
@@ -333,8 +316,8 @@ def this_is_alone(where: Source) -> Fact:
 
 
 @rule
-def markers_are(comparison: Comparison, cards: Target) -> Fact:
-    return holdings.tally_is(places.markers_on(cards), comparison)
+def tallied_are(comparison: Comparison, tally: Amount) -> Fact:
+    return holdings.tally_is(tally, comparison)
 
 
 @rule

@@ -106,11 +106,6 @@ def removes_marker(cards: Phrase, cause: Cause | None) -> Events:
 
 
 @rule
-def takes_damage_by(cause: Cause | None) -> Events:
-    return (When("take_damage", cause=cause),)
-
-
-@rule
 def skill_activation(skill: str, cards: Phrase | None) -> Events:
     return (replace(card_activates(skill)[0], subject=as_pattern(cards)),)
 

@@ -26,12 +26,9 @@ rule = Rules()
 
 @rule
 def energy_count(owner: Player) -> Amount:
+    if owner is Player.EITHER:
+        raise Refusal("unclear-player", "say whose energy is meant")
     return Count((Group(owner, ("energy",)),))
-
-
-@rule
-def life_count(owner: Player) -> Amount:
-    return Count((Group(owner, ("life",)),))
 
 
 @rule

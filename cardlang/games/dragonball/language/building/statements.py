@@ -4,19 +4,19 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.games.dragonball.language.building import events
-from cardlang.games.dragonball.language.building.actions import SkillsOn, changing
+from cardlang.games.dragonball.language.building.actions import SkillsOn
 from cardlang.games.dragonball.language.building.causes import causes, unless_caused
 from cardlang.games.dragonball.language.building.choices import bare, located
 from cardlang.games.dragonball.language.building.conditions import while_attacking
-from cardlang.games.dragonball.language.building.places import life_count
 from cardlang.language.building import statements as shared
 from cardlang.language.building.actions import Steps
+from cardlang.language.building.amounts import life_count
 from cardlang.language.building.descriptions import Description, Source, placeless, with_owner
 from cardlang.language.building.events import Events, attacks_with, plays
 from cardlang.language.building.facts import Fact
 from cardlang.language.building.phrases import Part, Phrase, as_pattern, as_target
 from cardlang.language.building.registry import Rules
-from cardlang.language.building.statements import Predicate
+from cardlang.language.building.statements import Predicate, changing
 from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
 from cardlang.language.nodes import (
     ALL,
@@ -85,11 +85,6 @@ def only_so_many(number: int, cards: Description) -> Steps:
     such = tuple(Group(filters=group.filters) for group in cards.groups)
     ban = Forbid(When("play", such, Player.YOU))
     return (If(Compare(Count(tuple(there)), ">=", number), (ban,)),)
-
-
-@rule
-def for_steps(*costs: Steps) -> Steps:
-    return tuple(step for cost in costs for step in cost)
 
 
 @rule
@@ -230,9 +225,6 @@ def has_negated(skill: str) -> Predicate:
 @rule
 def gains_all(aliases: tuple[Is, ...]) -> Predicate:
     return Predicate(tuple(Gain(alias.aspect, alias.value) for alias in aliases))
-
-
-rule["gains_colors"] = gains_all
 
 
 @rule

@@ -59,11 +59,6 @@ def every_color(*colors: str) -> Filter:
 
 
 @rule
-def other_kind(kind: str) -> Filter:
-    return without(Is("kind", kind))
-
-
-@rule
 def spelled_in(badge: Filter, aspect: str) -> Filter:
     names = [node for node in walk(badge) if isinstance(node, Is)]
     if isinstance(badge, AllOf) or {name.aspect for name in names} != {aspect}:

@@ -1,7 +1,7 @@
 """One Piece's own draft wording."""
 
-from cardlang.games.onepiece import dialect
-from cardlang.language.building import drafts, events
+from cardlang.games.onepiece.language.building import don, events
+from cardlang.language.building import drafts
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import (
     Noun,
@@ -11,6 +11,7 @@ from cardlang.language.building.descriptions import (
     name_term,
     noun_term,
 )
+from cardlang.language.building.events import Events, keyword_activation
 from cardlang.language.building.phrases import Phrase, counted_phrase, exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
@@ -59,9 +60,9 @@ def keyword_term(
 
 
 @rule
-def card_activation(cards: Phrase) -> events.Events:
+def card_activation(cards: Phrase) -> Events:
     """ "Use Blockers" is the same as "activate [Blocker]"."""
-    blocking = events.keyword_activation("Blocker")
+    blocking = keyword_activation("Blocker")
     found = events.card_activation(cards)
     plain = {Is("kind", "character"), Is("keyword", "Blocker")}
     is_plain = [set(getattr(pool, "filters", ())) for pool in found[0].subject] == [plain]
@@ -82,14 +83,14 @@ def use_own_ability(timing: str) -> Steps:
 def add_don_so(count: Quantity, state: Is, where: Source | None = None) -> Steps:
     if where and [zone for _, zone in where.piles] != ["don_deck"]:
         raise Refusal("wrong-place", "DON!! cards are added from the DON!! deck")
-    return add_don_then(dialect.new_don(count), state)
+    return add_don_then(don.new_don(count), state)
 
 
 @rule
-def add_don_then(don: Select, state: Is) -> Steps:
+def add_don_then(cards: Select, state: Is) -> Steps:
     if state.value not in ("active", "rested"):
         raise Refusal("wrong-kind", "a DON!! card is added as active or rested")
-    return dialect.add_rested_don(don) if state.value == "rested" else dialect.add_active_don(don)
+    return don.add_rested_don(cards) if state.value == "rested" else don.add_active_don(cards)
 
 
 DRAFTS = Drafts(

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Mapping
 
-from cardlang.games.onepiece.notation import TIMINGS
+from cardlang.games.onepiece.language.notation import TIMINGS
 from cardlang.language.filters import kind_of
 from cardlang.language.mentions import Mention
 from cardlang.language.nodes import (
