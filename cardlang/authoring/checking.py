@@ -25,7 +25,7 @@ from cardlang.games.settings import Rules, overlaid
 from cardlang.language.spelling import in_case_of, slips
 from cardlang.resources import bundled
 
-Further = Callable[[Entry], list[Diagnostic]]
+Further = Callable[[Entry, Rules], list[Diagnostic]]
 
 _RESPELLABLE = ("misspelt-field", "bad-value", "unusual-value", "unknown-game", "unknown-card")
 
@@ -62,8 +62,8 @@ def check_files(
     """`cards` are for text and deck lists to name, and are checked only where a list names them.
 
     If a `cardlang.toml` is among them, its settings apply. `ignore` silences more warnings.
-    `further` is one more check, for each card that has no error so far. `rules` lie over the
-    files' own, for each game that has them.
+    `further` is one more check, given each card that has no error so far and its game's rule
+    settings. `rules` lie over the files' own, for each game that has them.
     """
     listed = each_path(cards)
     project = next(map(read_project, filter(is_project_file, listed)), Project())
@@ -93,13 +93,13 @@ def check_library(
     for file in checked.deck_lists:
         found += check_deck_list(file, library, entries)
     everything = [*entries.values(), *checked.unlisted]
-    linters = {}
+    linters, settings = {}, {}
     for game in sorted({entry.game for entry in everything}):
         try:
-            settings = rulebook(game).rule_table.resolve(rules_of(library, game))
+            settings[game] = rulebook(game).rule_table.resolve(rules_of(library, game))
         except InputError as error:
-            settings, found = {}, [*found, *error.diagnostics]
-        linters[game] = Linter(game, library.values(), settings, library.keyword_names(game))
+            settings[game], found = {}, [*found, *error.diagnostics]
+        linters[game] = Linter(game, library.values(), settings[game], library.keyword_names(game))
     found += [mistake for keyword in checked.keywords for mistake in check_keyword(keyword)]
     ok = 0
     for entry in everything:
@@ -111,7 +111,7 @@ def check_library(
         ]
         is_playable = entry.card is not None and entries.get(entry.id or "") is entry
         if further and is_playable and not any(mistake.is_error for mistake in in_text):
-            in_text += further(entry)
+            in_text += further(entry, settings[entry.game])
         found += in_text
         ok += is_playable and not any(mistake.is_error for mistake in in_text)
     found = audible(found, [*everything, *checked.keywords], project, ignore)

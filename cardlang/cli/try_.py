@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardlang.cli.loading import NO_CARDS, find_entry, load_library
+from cardlang.cli.loading import NO_CARDS, blaming_rules_option, find_entry, load_library
 from cardlang.cli.options import (
     NEW_FILE,
     cards_option,
     force_option,
     format_option,
+    refuse_to_replace,
+    rules_option,
     text_game_option,
 )
 from cardlang.cli.output import counted, echo, echo_json, styled
@@ -22,12 +24,14 @@ from cardlang.games import GAMES, rulebook
 
 if TYPE_CHECKING:
     from cardlang.cards import CardDefinition
+    from cardlang.formats.library import Library
     from cardlang.trials import AbilityTrial, CardTrial, Run
 
 
 @click.command("try")
 @click.argument("named", metavar="[CARD]...", nargs=-1)
 @cards_option
+@rules_option
 @click.option("--text", help="Try this card text, on a card made up for it.")
 @text_game_option
 @click.option("--category", help="The kind of card for --text.  [default: the first that it suits]")
@@ -43,6 +47,7 @@ if TYPE_CHECKING:
 def command(
     named: tuple[str, ...],
     card_paths: tuple[str, ...],
+    rules: dict[str, str],
     text: str | None,
     game: str | None,
     category: str | None,
@@ -56,22 +61,25 @@ def command(
     A file or folder in its place holds more cards; with no id or name, all of those are tried.
     """
     from cardlang.formats.saving import save
-    from cardlang.trials import reporting, try_card
+    from cardlang.trials import reporting
 
     if text is not None and named:
         raise click.UsageError("give --text or a card, not both")
     if text is None and not named:
         raise click.UsageError("give a card's id, or --text")
-    if text is None and category:
-        raise click.UsageError("--category goes with --text: a card says its own")
+    if text is None and (game or category):
+        raise click.UsageError("--game and --category go with --text: a card says its own")
+    refuse_to_replace([path], force)
+    paths = [each for each in named if os.path.exists(each)]
+    library = load_library([*card_paths, *paths], paths)
     if text is None:
-        cards = _from_files(named, card_paths)
+        cards = _from_files(library, named, paths)
     else:
         cards = [(_from_text(text, game or GAMES[0], category), None)]
-    trials = [(try_card(card), source) for card, source in cards]
+    trials = _tried(cards, library, rules)
     left_out: list[AbilityTrial] = []
     if path:
-        content, left_out = reporting.scenario_file(trials, path)
+        content, left_out = reporting.scenario_file(trials, path, overrides_sets=bool(rules))
         save(path, content, overwrite=force)
     ok = all(trial.ok for trial, _ in trials)
     if as_json:
@@ -86,6 +94,20 @@ def command(
         raise click.exceptions.Exit(1)
 
 
+def _tried(
+    cards: Sequence[tuple["CardDefinition", str | None]], library: "Library", rules: dict[str, str]
+) -> list[tuple["CardTrial", str | None]]:
+    from cardlang.formats.checking import games_that_take, rules_for
+    from cardlang.trials import try_card
+
+    with blaming_rules_option():
+        chosen = dict.fromkeys(games_that_take(rules, (card.game for card, _ in cards)), rules)
+    return [
+        (try_card(card, rules=rules_for(library, card.game, chosen.get(card.game))), source)
+        for card, source in cards
+    ]
+
+
 def _from_text(typed: str, game: str, category: str | None) -> "CardDefinition":
     from cardlang.formats.values import to_text
     from cardlang.trials import card_for
@@ -97,15 +119,13 @@ def _from_text(typed: str, game: str, category: str | None) -> "CardDefinition":
 
 
 def _from_files(
-    named: Sequence[str], card_paths: Sequence[str]
+    library: "Library", named: Sequence[str], paths: Sequence[str]
 ) -> list[tuple["CardDefinition", str | None]]:
     """Each card, with the file that a saved scenario should find it in."""
     from cardlang.formats.checking import check_text
     from cardlang.formats.library import load_cards
     from cardlang.resources import bundled
 
-    paths = [each for each in named if os.path.exists(each)]
-    library = load_library([*card_paths, *paths], paths)
     entries = [find_entry(library, each) for each in named if each not in paths]
     entries = entries or [library.entries[card_id] for card_id in load_cards(paths).entries]
     if not entries:

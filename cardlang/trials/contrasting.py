@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.games import rulebook
+from cardlang.games.settings import Rules
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.terms import Terms
 from cardlang.language import nodes as n
@@ -84,13 +85,13 @@ def goes_differently(trial: Performance, control: Performance) -> bool:
     return result(trial) != result(control)
 
 
-def changed_setup(card: CardDefinition, control: CardDefinition) -> Iterator[str]:
+def changed_setup(card: CardDefinition, control: CardDefinition, rules: Rules) -> Iterator[str]:
     """Starts a game with each as the Leader, for a rule that tells only then."""
 
     def piles(leader: CardDefinition) -> dict[str, int]:
         kind = rulebook(card.game).categories[1]
         blanks = tuple(CardDefinition(f"{k}", "Blank", kind, card.game) for k in range(50))
-        game = rulebook(card.game).start([Deck(leader, blanks)] * 2, seed=0, first=0)
+        game = rulebook(card.game).start([Deck(leader, blanks)] * 2, seed=0, first=0, rules=rules)
         while game.decision and not game.state.turn:
             game.answer(game.decision.options[0])
         return {zone: len(pile) for zone, pile in game.state.piles[1].items()}
@@ -126,10 +127,11 @@ def changed_deck_rules(
         cards = (holder if copy is card else copy,) * copies
         cards += (holder,) * (card is not leader and card is not copy)
         deck = Deck(holder if card is leader else leader, cards)
-        found = rulebook(game.name).check_deck(deck)
+        found = rulebook(game.name).check_deck(deck, game.rules)
         return {_MADE_UP_ID.sub("", each.message) for each in found}
 
-    for copies in (1, rule.copies or 1, (rule.copies or 0) + 1, rule.copies or 12):
+    too_many = max(12, game.rules.get("copies", 0) + 1)
+    for copies in (1, rule.copies or 1, (rule.copies or 0) + 1, rule.copies or too_many):
         now, otherwise = problems(card, copies), problems(control, copies)
         yield from (f"A deck is refused: {problem}" for problem in sorted(now - otherwise))
         if otherwise - now:

@@ -46,7 +46,7 @@ class Performance:
 
 def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> Performance:
     """`observe` is shown the game at the start, and after every answer."""
-    data = {"given": script.given, "steps": [*script.moves, _ANY_CHECK]}
+    data = {"rules": sketch.rules, "given": script.given, "steps": [*script.moves, _ANY_CHECK]}
     scenario = scenario_from(data, game=sketch.stager.game)
     if scenario.position is None:
         raise Unbuildable(scenario.errors[0].message)

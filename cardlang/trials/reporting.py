@@ -10,6 +10,7 @@ from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
 from cardlang.formats.yaml_writer import PlainDumper
+from cardlang.games.settings import Rules
 from cardlang.language.problems import Problem
 from cardlang.scenarios.names import PLAYERS
 from cardlang.trials.runs import Run
@@ -30,9 +31,9 @@ class PlayCheck:
         self.abilities = 0
         self.acted = 0
 
-    def __call__(self, entry: Entry) -> list[Diagnostic]:
+    def __call__(self, entry: Entry, rules: Rules) -> list[Diagnostic]:
         assert entry.card is not None
-        trials = try_card(entry.card, verdict_only=True).abilities
+        trials = try_card(entry.card, verdict_only=True, rules=rules).abilities
         wrong = [trial for trial in trials if trial.verdict is not Verdict.ACTED]
         self.abilities += len(trials)
         self.acted += len(trials) - len(wrong)
@@ -80,11 +81,12 @@ def _run_as_json(run: Run) -> dict[str, Any]:
 
 
 def scenario_file(
-    trials: Sequence[tuple[CardTrial, str | None]], path: str
+    trials: Sequence[tuple[CardTrial, str | None]], path: str, overrides_sets: bool = False
 ) -> tuple[str, list[AbilityTrial]]:
     """The text of a scenario file that will lie at `path`, and the abilities that it leaves out.
 
     With each trial goes the file that holds its card, or None to write the card out in full.
+    `overrides_sets` has the file state its rule settings even if they are the usual ones.
     """
     games = {trial.card.game for trial, _ in trials}
     if len(games) > 1:
@@ -103,7 +105,15 @@ def scenario_file(
         raise CardlangError(
             "there is nothing to save: no ability acted in a way that moves can show"
         )
-    data = {"game": games.pop(), **({"sets": list(sets)} if sets else {}), "scenarios": scenarios}
+    for scenario in scenarios:  # the file says them once
+        scenario.pop("rules", None)
+    rules = trials[0][0].rules
+    data = {
+        "game": games.pop(),
+        **({"rules": rules} if rules or overrides_sets else {}),
+        **({"sets": list(sets)} if sets else {}),
+        "scenarios": scenarios,
+    }
     return scenario_yaml(data), left_out
 
 

@@ -127,9 +127,10 @@ class Run:
             expected = {}  # the refusal is what is checked
         elif trial.steps and not expected:  # that the moves are legal, and leave the card be
             expected[THE_CARD] = {"zone": facts_of(self.after, names)[THE_CARD]["zone"]}
+        rules = {"rules": trial.position.rules} if trial.position.rules else {}
         for flat in (True, False):
             steps = self._steps(flat) + ([{"expect": expected}] if expected else [])
-            data = {"name": name, "given": self.given, "steps": steps}
+            data = {"name": name, **rules, "given": self.given, "steps": steps}
             if run_scenario(scenario_from(data, game=self.after.name)).ok:
                 return data
         return None

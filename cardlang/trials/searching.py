@@ -1,8 +1,9 @@
 """Looks for positions in which an ability acts: builds one, plays it, and varies it if need be."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.faces import Face
@@ -34,6 +35,7 @@ class Search:
     goals: list[Goal]
     control: CardDefinition
     """The same card without the ability."""
+    rules: Mapping[str, Any]
     runs: list[Run] = field(default_factory=list)
     unreached: list[Goal] = field(default_factory=list)
     trouble: Run | None = None
@@ -100,7 +102,7 @@ class Search:
             if not queue:
                 return
             detours = queue.popleft()
-            sketch = Sketch(stager(self.card.game), self.face, detours)
+            sketch = Sketch(stager(self.card.game), self.face, self.rules, detours)
             try:
                 planner = Planner(sketch, self.ability, goal)
                 planner.plan(occasion)
@@ -134,7 +136,7 @@ class Search:
         if contrasting.goes_differently(trial, control):
             return Run(trial, occasion, goal, control), True
         if isinstance(ability, n.Setting) and self.card.category == "leader":
-            found = list(contrasting.changed_setup(self.card, self.control))
+            found = list(contrasting.changed_setup(self.card, self.control, self.rules))
             return Run(trial, occasion, goal, None, tuple(found)), bool(found)
         is_ban = isinstance(goal.change, n.Cannot) and goal.change.event.happens == "attack"
         found = list(contrasting.changed_attacks(trial, control)) if is_ban else []

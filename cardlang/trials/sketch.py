@@ -23,8 +23,12 @@ class Sketch:
     that came before it.
     """
 
-    def __init__(self, stager: "Stager", face: Face, detours: Mapping[int, int]) -> None:
+    def __init__(
+        self, stager: "Stager", face: Face, rules: Mapping[str, Any], detours: Mapping[int, int]
+    ) -> None:
         self.stager = stager
+        self.rules = rules
+        """The rule settings that are not the game's usual ones."""
         self.terms = stager.terms
         self.narrower = Narrower(self.terms.has_stat, self.terms.under, stager.bearers)
         self.face = face

@@ -1,11 +1,13 @@
 """Tries each ability of a card, and says whether it acted."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
+from cardlang.games.settings import Rules
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
@@ -42,17 +44,22 @@ class AbilityTrial:
 class CardTrial:
     card: CardDefinition
     abilities: tuple[AbilityTrial, ...]
+    rules: Mapping[str, Any]
+    """The rule settings that it was played by, where they are not the game's usual ones."""
 
     @property
     def ok(self) -> bool:
         return all(each.verdict is Verdict.ACTED for each in self.abilities)
 
 
-def try_card(card: CardDefinition, verdict_only: bool = False) -> CardTrial:
+def try_card(card: CardDefinition, verdict_only: bool = False, rules: Rules = None) -> CardTrial:
     """Raises UnplayableCard if the card's text is refused.
 
     `verdict_only` leaves out the runs that only illustrate, in which a condition is false.
     """
+    table = rulebook(card.game).rule_table
+    settings = table.resolve(rules)
+    unusual = {name: v for name, v in settings.items() if v != table.settings[name].default}
     texts = {"text": card.text, **({"back_text": card.back.text} if card.back else {})}
     trials: list[AbilityTrial] = []
     first = 0
@@ -66,8 +73,10 @@ def try_card(card: CardDefinition, verdict_only: bool = False) -> CardTrial:
             if not getattr(ability, "parts", 0)  # a set's own keyword is the abilities that follow
         ]
         first += len(reading.spans)
-        trials += [_tried(face, field, whole, each, placed, verdict_only) for each in placed]
-    return CardTrial(card, tuple(trials))
+        trials += [
+            _tried(face, field, whole, each, placed, unusual, verdict_only) for each in placed
+        ]
+    return CardTrial(card, tuple(trials), unusual)
 
 
 class _Placed(NamedTuple):
@@ -78,7 +87,13 @@ class _Placed(NamedTuple):
 
 
 def _tried(
-    face: Face, field: str, whole: str, placed: _Placed, side: list[_Placed], verdict_only: bool
+    face: Face,
+    field: str,
+    whole: str,
+    placed: _Placed,
+    side: list[_Placed],
+    rules: Mapping[str, Any],
+    verdict_only: bool,
 ) -> AbilityTrial:
     card, (start, end) = face.definition, placed.span
     # One sentence can hold several abilities.
@@ -88,10 +103,10 @@ def _tried(
     if kept and rulebook(card.game).read(kept, card.category, card.own_words).abilities is None:
         kept = ""
     control = _reworded(card, field, whole[:start] + kept + whole[end:])
-    search = Search(card, face, *stager(card.game).as_run(face, placed.number), control)
+    search = Search(card, face, *stager(card.game).as_run(face, placed.number), control, rules)
     search.run()
     if search.unreached and not isinstance(search.ability, Running) and len(side) > 1 and not mates:
-        search = _alone(card, field, text) or search
+        search = _alone(card, field, text, rules) or search
     verdict, reason, shown = _judged(search)
     if verdict is Verdict.ACTED and not verdict_only:
         search.show_failing_conditions()
@@ -99,14 +114,14 @@ def _tried(
     return AbilityTrial(placed.ability, text, field, placed.span, verdict, reason, runs)
 
 
-def _alone(card: CardDefinition, field: str, text: str) -> Search | None:
+def _alone(card: CardDefinition, field: str, text: str, rules: Mapping[str, Any]) -> Search | None:
     """Another ability of the card can hide what this one changes, by changing the same."""
     bare, staging = _reworded(card, field, text), stager(card.game)
     face = staging.faces_of(bare)[field != "text"]
     front = rulebook(card.game).read(bare.text, card.category, card.own_words)
     index = 0 if field == "text" else len(front.spans)
     index += bool(getattr(face.abilities[index], "parts", 0))
-    search = Search(bare, face, *staging.as_run(face, index), _reworded(card, field, ""))
+    search = Search(bare, face, *staging.as_run(face, index), _reworded(card, field, ""), rules)
     search.run()
     search.runs = [replace(run, is_alone=True) for run in search.runs]
     return None if search.unreached else search

@@ -1,4 +1,7 @@
 import json
+from pathlib import Path
+
+import pytest
 
 SET = """\
 game: onepiece
@@ -109,3 +112,34 @@ def test_check_play_underlines_an_ability_that_does_not_act(cardlang, write):
     (found,) = [each for each in report["diagnostics"] if each["severity"] == "error"]
     assert (result.exit_code, report["ok"], report["abilities"], report["acted"]) == (1, 1, 4, 3)
     assert (found["code"], found["card"], found["line"]) == ("ability-idle", "KT-002", 18)
+
+
+TWELVE_DON = SET.replace("6 or more Characters", "12 or more DON!! cards on your field")
+
+
+@pytest.mark.parametrize("command", [["try"], ["check", "--play"]])
+def test_cards_are_played_by_the_rule_settings(cardlang, write, command):
+    def idle(cards, *options):
+        result = cardlang(*command, cards, *options)
+        return result.exit_code, "no position was found" in result.stdout
+
+    usual = write("usual/set.yaml", TWELVE_DON)
+    larger = write("larger/set.yaml", f"rules: {{don_deck_size: 12}}\n{TWELVE_DON}")
+    assert idle(usual) == idle(larger, "--rules", "official") == (1, True)
+    assert idle(larger) == idle(usual, "--rules", "don_deck_size=12") == (0, False)
+    assert idle(usual, "--rules", "masters") == (2, False)
+    write("usual/cardlang.toml", "[rules]\ndon_deck_size = 12\n")
+    assert idle(usual) == (0, False)
+
+
+def test_text_is_played_by_the_projects_settings(cardlang, write, monkeypatch):
+    monkeypatch.chdir(Path(write("cardlang.toml", "[rules]\ndon_deck_size = 12\n")).parent)
+    assert "9 in the DON!! deck" in cardlang("try", "--text", "[On Play] Draw 1 card.").stdout
+
+
+@pytest.mark.parametrize(("in_file", "chosen"), [(10, 12), (2, 10)])
+def test_a_saved_trial_keeps_its_settings(cardlang, write, tmp_path, in_file, chosen):
+    text = SET.replace("6 or more Characters", f"{chosen} or more DON!! cards on your field")
+    cards = write("set.yaml", f"rules: {{don_deck_size: {in_file}}}\n{text}")
+    cardlang("try", cards, "--rules", f"don_deck_size={chosen}", "--save", tmp_path / "a.yaml")
+    assert cardlang("test", tmp_path / "a.yaml").stdout.endswith("4 passed, 0 failed\n")

@@ -156,3 +156,9 @@ def test_a_fault_in_the_engine_is_reported_and_not_raised(monkeypatch):
 def test_refused_text_cannot_be_tried():
     with pytest.raises(UnplayableCard):
         tried("[On Play] Draw 1 Leader.")
+
+
+def test_a_deck_rule_is_judged_against_the_settings():
+    card = card_for(ACTING[-1])
+    (ability,) = try_card(card, rules={"copies": 20}).abilities
+    assert ability.runs[0].contrast() == ["A deck may hold 21 of Sample, and could not without it."]

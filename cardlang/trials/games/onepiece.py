@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from cardlang.cards import CardDefinition
 from cardlang.games.onepiece.faces import TERMS, face_of
 from cardlang.games.onepiece.language.notation import ATTRIBUTES, TIMINGS
+from cardlang.games.onepiece.settings import RULES
 from cardlang.games.onepiece.setup import don_deck_size
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
@@ -38,7 +39,6 @@ _HAVING_TIMING = {
     **dict.fromkeys(("main", "counter"), frozenset({"event"})),
     **dict.fromkeys(("on_play", "on_ko"), TERMS.playable),
 }
-_BLANK_LEADER = CardDefinition("", "", "leader")
 _ITSELF = (n.This(),)
 _RESTED_CHARACTER = (n.Group(filters=(n.Is("kind", "character"),)),)
 
@@ -74,7 +74,8 @@ class OnePieceStager(Stager):
         if zone not in _DON_ZONES:
             return super().has_room(sketch, owner, zone)
         is_own = owner == YOU and sketch.face.kind == "leader"
-        size = don_deck_size(sketch.face.definition if is_own else _BLANK_LEADER)
+        usual = RULES.resolve(sketch.rules)["don_deck_size"]
+        size = don_deck_size(sketch.face.definition, usual) if is_own else usual
         return len(sketch.started_in(owner, *_DON_ZONES)) < size
 
     def samples(self, aspect: str) -> Any:
@@ -146,7 +147,7 @@ class OnePieceStager(Stager):
         counts = self.player_facts(game, player)["don"]
         in_deck = len(game.state.piles[player]["don_deck"])
         parts = [f"{count} {state}" for state, count in counts.items() if count]
-        is_full = not parts and in_deck == don_deck_size(_BLANK_LEADER)
+        is_full = not parts and in_deck == game.rules["don_deck_size"]
         return {"DON!!": "" if is_full else ", ".join([*parts, f"{in_deck} in the DON!! deck"])}
 
     # Moves
