@@ -19,7 +19,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 
 screenshot: .venv/.installed-dev
-	$(BIN)/python -m cardlang.studio.screenshot docs/studio.png
+	CARDLANG_REQUIRE_BROWSER=1 $(BIN)/pytest -q tests/studio/screenshot.py
 
 clean:
 	rm -rf .venv build dist .mypy_cache .ruff_cache .pytest_cache .hypothesis .import_linter_cache

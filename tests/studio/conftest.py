@@ -1,8 +1,22 @@
+import os
+import shutil
+import threading
+
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from cardlang.games import GAMES
-from cardlang.studio.app import create_app
+from cardlang.studio.app import create_app, serving
 from cardlang.studio.project import Project, starter_copy
+
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+BROWSER_FLAGS = ("--disable-gpu", "--disable-quic")
+PATIENCE = 30_000  # milliseconds
 
 HARBOR = """\
 # The harbour set. Keep it small.
@@ -97,3 +111,41 @@ def set_name(starter, game):
 @pytest.fixture
 def bundled_studio(starter, set_name):
     return Client(starter, set_name)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    named = os.environ.get("CARDLANG_BROWSER")
+    program = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
+    if program is None:
+        why = "needs Chromium or Chrome on PATH, or named by CARDLANG_BROWSER"
+        (pytest.fail if os.environ.get("CARDLANG_REQUIRE_BROWSER") else pytest.skip)(why)
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page of a studio on this path. A script's error, or a pop-up, fails the test."""
+    troubles = []
+
+    def pages():
+        path, address = yield
+        with serving(Project(path), 0) as server:
+            threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+            base_url = f"http://127.0.0.1:{server.port}"
+            with browser.new_context(base_url=base_url, reduced_motion="reduce") as context:
+                page = context.new_page()
+                page.set_default_timeout(PATIENCE)
+                page.on("pageerror", lambda error: troubles.append(error.stack or error.message))
+                page.on("dialog", lambda dialog: troubles.append(dialog.message))
+                page.goto(address)
+                yield page
+            server.shutdown()
+
+    opened = pages()
+    next(opened)
+    yield lambda path, address="/": opened.send((path, address))
+    next(opened, None)
+    assert troubles == []

@@ -1,60 +1,17 @@
 """The studio in real Chromium, used as a designer uses it."""
 
-import os
 import re
-import threading
 
 import pypdfium2
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from cardlang.formats.library import load_cards
 from cardlang.scenarios import run_scenarios
-from cardlang.studio.app import serving
-from cardlang.studio.project import Project
-from cardlang.studio.screenshot import BROWSER_FLAGS, find_browser
 
-PATIENCE = 30_000  # milliseconds
 MISTYPED = {
     "onepiece": "[On Play] Drow 2 cards.",
     "dragonball": "[Auto] When you play this card, drow 2 cards.",
 }
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if (program := find_browser()) is None:
-        why = "needs Chromium or Chrome on PATH, or named by CARDLANG_BROWSER"
-        (pytest.fail if os.environ.get("CARDLANG_REQUIRE_BROWSER") else pytest.skip)(why)
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
-
-
-@pytest.fixture
-def visit(browser):
-    """Open a page of a studio on this path. A script's error, or a pop-up, fails the test."""
-    troubles = []
-
-    def pages():
-        path, address = yield
-        with serving(Project(path), 0) as server:
-            threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-            base_url = f"http://127.0.0.1:{server.port}"
-            with browser.new_context(base_url=base_url, reduced_motion="reduce") as context:
-                page = context.new_page()
-                page.set_default_timeout(PATIENCE)
-                page.on("pageerror", lambda error: troubles.append(error.stack or error.message))
-                page.on("dialog", lambda dialog: troubles.append(dialog.message))
-                page.goto(address)
-                yield page
-            server.shutdown()
-
-    opened = pages()
-    next(opened)
-    yield lambda path, address="/": opened.send((path, address))
-    next(opened, None)
-    assert troubles == []
 
 
 def press(page, name):
