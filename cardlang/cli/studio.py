@@ -35,11 +35,11 @@ def command(
 
     from cardlang.formats.project import FILE_NAME
     from cardlang.studio.app import LOOPBACK, serving
-    from cardlang.studio.project import Project, starter_copy
+    from cardlang.studio.project import ProjectFolder, starter_copy
 
     if path is None:
         path = Path() if Path(FILE_NAME).is_file() else starter_copy(Path())
-    project = Project(path, list(card_paths))
+    project = ProjectFolder(path, list(card_paths))
     ports = range(_USUAL_PORT, _USUAL_PORT + _PORTS_TRIED) if port is None else [port]
     with ExitStack() as stack:
         for candidate in ports:

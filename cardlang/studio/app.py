@@ -14,7 +14,7 @@ from cardlang.errors import CardlangError
 from cardlang.printing.fonts import FONTS, font_file
 from cardlang.studio import guard, locking
 from cardlang.studio.desk import Studio
-from cardlang.studio.project import Project
+from cardlang.studio.project import ProjectFolder
 from cardlang.studio.routes import decks, design, play, printing, trials
 from cardlang.studio.store import Clash
 
@@ -25,7 +25,7 @@ _LARGEST_REQUEST = 32 * 2**20  # a card's art
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
-def create_app(project: Project) -> Flask:
+def create_app(project: ProjectFolder) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
@@ -44,7 +44,7 @@ def create_app(project: Project) -> Flask:
 
 
 @contextmanager
-def serving(project: Project, port: int) -> Iterator[BaseWSGIServer]:
+def serving(project: ProjectFolder, port: int) -> Iterator[BaseWSGIServer]:
     """A server that is listening, and that `serve_forever` runs. Port 0 is any that is free."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     app = create_app(project)

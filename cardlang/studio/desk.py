@@ -21,7 +21,7 @@ from cardlang.studio.decks import DeckList, text_of
 from cardlang.studio.drawings import Drawings
 from cardlang.studio.form_cards import FormCard
 from cardlang.studio.payloads import sent
-from cardlang.studio.project import Project
+from cardlang.studio.project import ProjectFolder
 from cardlang.studio.recent import Recent
 from cardlang.studio.rehearsals import Rehearsal
 from cardlang.studio.replays import Replay
@@ -36,7 +36,7 @@ EXAMPLE = "example:"
 class Studio:
     """All that the server remembers. None of it is the user's work."""
 
-    project: Project
+    project: ProjectFolder
     drawings: Drawings = field(default_factory=Drawings)
     tables: Recent[Table] = field(default_factory=lambda: Recent("game", 30))
     replays: Recent[Replay] = field(default_factory=lambda: Recent("replay", 10))

@@ -12,8 +12,7 @@ from cardlang.formats.checking import rules_of
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import InputError, quoted
 from cardlang.formats.library import Library, fingerprint, load_cards
-from cardlang.formats.project import FILE_NAME, read_project
-from cardlang.formats.project import Project as Settings
+from cardlang.formats.project import FILE_NAME, Project, read_project
 from cardlang.formats.setfile import CardFile
 from cardlang.formats.source import Source, read_bytes
 from cardlang.games import GAMES
@@ -26,7 +25,7 @@ _STARTER_FOLDER = "my-cards"
 _DECK_SUFFIXES = (".txt", ".deck")
 
 
-class Project:
+class ProjectFolder:
     def __init__(self, path: Path, card_paths: Sequence[str] = ()) -> None:
         """`path` is a set file, or a folder of them. `card_paths` are read once, for decks."""
         path = path.resolve()
@@ -42,7 +41,7 @@ class Project:
         self.examples = load_cards(bundled("cardsets"))
         config = self.root / FILE_NAME
         self.settings = (
-            read_project(config) if config.is_file() and self.holds(config) else Settings()
+            read_project(config) if config.is_file() and self.holds(config) else Project()
         )
         listed = (Path(file) for path in self.settings.cards for file in _files_at(path))
         others = [file for file in listed if self.holds(file) and file.resolve() not in files]

@@ -16,7 +16,7 @@ import pytest
 import cardlang as api
 from cardlang.cli.main import cli
 from cardlang.studio.app import create_app
-from cardlang.studio.project import Project
+from cardlang.studio.project import ProjectFolder
 
 HERE = Path(__file__).parent
 FIRST_RELEASE = sorted((HERE / "format1").iterdir())
@@ -172,7 +172,7 @@ def test_commands_and_flags(keeps):
 
 
 def test_studio_routes(keeps, tmp_path):
-    app = create_app(Project(shutil.copytree(FIRST_RELEASE[0], tmp_path / "project")))
+    app = create_app(ProjectFolder(shutil.copytree(FIRST_RELEASE[0], tmp_path / "project")))
     routes = {
         f"{method} {re.sub('<.*?>', '*', rule.rule)}"
         for rule in app.url_map.iter_rules()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from cardlang.games import GAMES
 from cardlang.studio.app import create_app, serving
-from cardlang.studio.project import Project, starter_copy
+from cardlang.studio.project import ProjectFolder, starter_copy
 
 BROWSERS = (
     "chromium",
@@ -49,7 +49,7 @@ class Client:
     """Calls the server as a page does. A call that is refused fails the test, unless it says so."""
 
     def __init__(self, path, set_name=""):
-        self.project = Project(path)
+        self.project = ProjectFolder(path)
         self.raw = create_app(self.project).test_client()
         self._query = {"set": set_name}
 
@@ -104,7 +104,7 @@ def game(request):
 @pytest.fixture
 def set_name(starter, game):
     """The name of the bundled set of each game."""
-    sets = Project(starter).sets
+    sets = ProjectFolder(starter).sets
     return next(name for name, store in sets.items() if store.contents().game == game)
 
 
@@ -132,7 +132,7 @@ def visit(browser):
 
     def pages():
         path, address = yield
-        with serving(Project(path), 0) as server:
+        with serving(ProjectFolder(path), 0) as server:
             threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
             base_url = f"http://127.0.0.1:{server.port}"
             with browser.new_context(base_url=base_url, reduced_motion="reduce") as context:
