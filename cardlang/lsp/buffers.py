@@ -14,15 +14,13 @@ from cardlang.errors import CardlangError
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.formats.entries import Entry
-from cardlang.formats.game_format import folded
-from cardlang.formats.games import FORMATS
+from cardlang.formats.games import game_named_in
 from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.project import Project, find_project, is_project_file, read_project
 from cardlang.formats.source import Source, unsaved
 
 _CURSOR = "\ue000"
 _HAS_CARDS = re.compile(r"(?im)^cards\s*:")
-_GAME = re.compile(r"(?im)^[^#\w]*game\W*:.*")
 _HAS_SCENARIOS = re.compile(r"(?m)^scenarios:")
 
 
@@ -78,7 +76,7 @@ class Buffer:
     def _mistakes(self, background: Library, project: Project) -> list[Diagnostic]:
         if is_project_file(self.file):
             return list(check_library(Library(), Library(), read_project(self.file)).diagnostics)
-        names_a_game = any(g in folded(line) for line in _GAME.findall(self.text) for g in FORMATS)
+        names_a_game = game_named_in(self.text) is not None
         if _HAS_SCENARIOS.search(self.text) and (names_a_game or "given:" in self.text):
             from cardlang.scenarios import load_scenarios
 

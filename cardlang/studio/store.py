@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,11 +11,12 @@ from pathlib import Path
 from cardlang.authoring.set_editing import add_card, remove_card, update_card
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
-from cardlang.formats.game_format import Fields, folded
-from cardlang.formats.games import FORMATS
+from cardlang.formats.game_format import Fields
+from cardlang.formats.games import game_named_in
 from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.saving import save
 from cardlang.formats.source import decode, encoding_of, read_bytes, read_source
+from cardlang.games import GAMES
 from cardlang.studio.forms import as_written, changes, values_of
 from cardlang.studio.undoing import Change, reverted
 
@@ -50,7 +50,7 @@ class SetStore:
         self.file = file
         self._history: list[Change] = []
         self._read_at: object = None
-        self._contents = Contents(FORMATS[0], Library(), {})
+        self._contents = Contents(GAMES[0], Library(), {})
 
     def contents(self) -> Contents:
         if (now := fingerprint([os.fspath(self.file)])) != self._read_at:
@@ -157,6 +157,5 @@ def _declared_game(file: Path, library: Library) -> str | None:
     if entry := next(iter(library.entries.values()), None):
         return entry.game
     with suppress(InputError):
-        if line := re.search(r"(?im)^[^#\w]*game\W*:.*", read_source(file).text):
-            return next((game for game in FORMATS if game in folded(line[0])), None)
+        return game_named_in(read_source(file).text)
     return None
