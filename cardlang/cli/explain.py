@@ -163,14 +163,10 @@ def _show_side(card: _Card, side: _Side) -> None:
         echo()
 
 
-def _rows(line: "Line") -> Iterator[Styled]:
-    if line.role == "note":
-        yield styled(line.text, dim=True, italic=True)
-    else:
-        label = line.label + (":" if line.text and line.role != "step" else "")
-        text = f" {line.text}" if line.text else ""
-        yield joined(styled(label, fg=_COLOURS.get(line.role), bold=True), text)
-    for child in line.children:
-        first, later = ("└─ ", "   ") if child is line.children[-1] else ("├─ ", "│  ")
-        for index, row in enumerate(_rows(child)):
-            yield joined(styled(later if index else first, dim=True), row)
+def _rows(outline: "Line") -> Iterator[Styled]:
+    for branches, role, label, text in outline.rows():
+        yield joined(
+            styled(branches, dim=True),
+            styled(label, fg=_COLOURS.get(role), bold=True),
+            styled(text, dim=True, italic=True) if role == "note" else text,
+        )

@@ -2,14 +2,13 @@
 
 import asyncio
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from importlib.metadata import version
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from cardlang.formats.diagnostics import Diagnostic, Edit
-from cardlang.language.rendering.outline import Line
 from cardlang.lsp.buffers import Backgrounds, Buffer
 
 _TYPING_PAUSE = 0.15
@@ -119,22 +118,14 @@ def _hover(server: CardServer, params: types.HoverParams) -> types.Hover | None:
     spot = buffer.spot(params.position.line + 1, server.column(buffer, params.position))
     if spot is None:
         return None
-    rows = [
-        row
-        for ability in spot.editor.reading(spot.text, spot.entry.category)
-        if ability.start <= spot.offset <= ability.end
-        for row in (ability.official, "", *_rows(ability.outline))
-    ]
+    rows = []
+    for ability in spot.editor.reading(spot.text, spot.entry.category):
+        if ability.start <= spot.offset <= ability.end:
+            rows += [ability.official, ""]
+            rows += [branches + label + text for branches, _, label, text in ability.outline.rows()]
     # As a block of code, so that a card's words cannot be taken for markup.
     shown = "\n".join(f"    {line}" for row in rows for line in row.split("\n"))
     return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, shown)) if rows else None
-
-
-def _rows(line: Line, depth: int = 0) -> Iterator[str]:
-    between = " " if line.role == "step" else ": "
-    yield "  " * depth + between.join(filter(None, (line.label, line.text)))
-    for child in line.children:
-        yield from _rows(child, depth + 1)
 
 
 def _quick_fixes(server: CardServer, params: types.CodeActionParams) -> list[types.CodeAction]:

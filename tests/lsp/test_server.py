@@ -82,6 +82,7 @@ async def edit_a_set(session):
         types.HoverParams(session.file, types.Position(9, 25))
     )
     assert "[When Attacking] Draw 1 card." in hover.contents.value
+    assert "└─ " in hover.contents.value
     assert "Rest" not in hover.contents.value
 
     params = types.DocumentFormattingParams(session.file, types.FormattingOptions(2, True))

@@ -46,6 +46,15 @@ class Line:
     text: str = ""
     children: tuple["Line", ...] = ()
 
+    def rows(self) -> Iterator[tuple[str, str, str, str]]:
+        """The tree as text. Each row is its branches, its role, its label and what follows that."""
+        label = self.label + ":" * bool(self.label and self.text and self.role != "step")
+        yield "", self.role, label, " " * bool(label and self.text) + self.text
+        for place, child in enumerate(self.children, 1):
+            first, later = ("└─ ", "   ") if place == len(self.children) else ("├─ ", "│  ")
+            for index, (branches, role, label, text) in enumerate(child.rows()):
+                yield (later if index else first) + branches, role, label, text
+
 
 def outline(voice: Voice, ability: Ability) -> Line:
     return _Outliner(voice).ability(ability)
