@@ -73,7 +73,7 @@ def board(
     state, values = names.state, log.values_at(at)
 
     def effect(modifier: Modifier) -> Effect:
-        until = lasting.ending(modifier, state.turn, state.turn_player, players)
+        until = lasting.ending(modifier, state, players, names.words)
         source = "the rules" if modifier.source == NO_CARD else names.source(modifier.source)
         return Effect(lasting.change(modifier, captions[modifier.id]), until, source)
 

@@ -18,6 +18,11 @@ WORDS = Words(
         "end_phase": "{player} ends their turn",
     },
     marks={"extra": ("{player} has extra turns to come: {value}", "{player} takes an extra turn")},
+    moments={
+        "turn_start": "the start of {whose} turn",
+        "main_start": "the start of {whose} Main Phase",
+        "turn_end": "the end of {whose} turn",
+    },
     endings={
         "concession": "{loser} conceded",
         "card effect": "a card's effect ended the game",

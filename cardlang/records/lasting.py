@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 
-from cardlang.kernel.state import NO_CARD, Modifier
+from cardlang.kernel.state import NO_CARD, Modifier, State
 from cardlang.records.log import Values
-from cardlang.records.words import listed, signed
+from cardlang.records.words import Words, listed, signed
 
-_MOMENTS = {
-    "turn_end": "the end of {} turn",
-    "turn_start": "the start of {} turn",
-    "refresh_end": "the end of {} Refresh Phase",
-    "main_start": "the start of {} Main Phase",
-}
+_NEGATED_SORTS = ("keyword", "non-keyword")
 _TRAITS = ("name", "type", "attribute", "color")
 
 
@@ -24,6 +19,8 @@ def change(modifier: Modifier, caption: str = "") -> str:
         return f"[{value}]"
     if aspect == "negated":
         return "its effects negated"
+    if aspect == "negated skill":
+        return _negated_skill(str(value))
     if aspect in _TRAITS or isinstance(value, str):
         return f'the {aspect} "{value}"'
     if aspect.startswith(("base ", "fixed ")):
@@ -31,7 +28,13 @@ def change(modifier: Modifier, caption: str = "") -> str:
     return f"{signed(value)} {aspect}"
 
 
-def ending(modifier: Modifier, turn: int, turn_player: int, players: Sequence[str]) -> str:
+def _negated_skill(which: str) -> str:
+    if which in _NEGATED_SORTS:
+        return f"its {which} skills negated"
+    return "one of its skills negated" if which.startswith("skill ") else f"its [{which}] negated"
+
+
+def ending(modifier: Modifier, state: State, players: Sequence[str], words: Words) -> str:
     """When it ends, as seen from this turn."""
     if modifier.ends == "never" and modifier.card != NO_CARD:
         return "it leaves the field"
@@ -39,13 +42,15 @@ def ending(modifier: Modifier, turn: int, turn_player: int, players: Sequence[st
         return "the end of the game"
     if modifier.ends == "battle_end":
         return "the end of this battle"
-    is_this_turn = modifier.ends_for in (None, turn_player) and modifier.not_before <= turn
-    if modifier.ends == "turn_end" and is_this_turn:
+    can_end_now = (
+        modifier.ends_for in (None, state.turn_player) and modifier.not_before <= state.turn
+    )
+    if modifier.ends.endswith("turn_end") and can_end_now:
         whose = "this"
     else:
         whose = "the next" if modifier.ends_for is None else f"{players[modifier.ends_for]}'s next"
-    if moment := _MOMENTS.get(modifier.ends):
-        return moment.format(whose)
+    if moment := words.moments.get(modifier.ends):
+        return moment.format(whose=whose)
     return f"{whose} {modifier.ends.replace('_', ' ')}"
 
 

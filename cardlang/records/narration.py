@@ -206,7 +206,7 @@ class _Narrator:
 
     def _began(self, modifier: Modifier) -> str:
         change = self.changes[modifier.id]
-        moment = lasting.ending(modifier, self.state.turn, self.state.turn_player, self.players)
+        moment = lasting.ending(modifier, self.state, self.players, self.words)
         player = self.players[modifier.player]
         if modifier.card != NO_CARD:
             giver = f" from {player}" * ("your" in change.lower())  # whom the words address

@@ -56,6 +56,8 @@ class Words:
     """By a mark's first word: what to say as it is set and removed, with {player} and {value}."""
     tallies: Mapping[str, str] = field(default_factory=dict)
     """The title on the board of each mark that counts something of a player's."""
+    moments: Mapping[str, str] = field(default_factory=dict)
+    """By the moment that an effect ends or is due: {whose}, such as "this" or "P1's next"."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """By an outcome's reason: {loser}."""
     questions: Mapping[str, str] = field(default_factory=dict)
@@ -71,7 +73,7 @@ class Words:
 
     def over(self, general: "Words") -> "Words":
         """These words, with the general templates for what they leave out."""
-        tables = ("moves", "notes", "marks", "endings", "questions", "labels")
+        tables = ("moves", "notes", "marks", "moments", "endings", "questions", "labels")
         return replace(self, **{t: getattr(general, t) | getattr(self, t) for t in tables})
 
     def zone(self, name: str) -> str:

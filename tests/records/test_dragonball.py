@@ -48,6 +48,32 @@ def test_narration_follows_the_flip_and_the_tokens(played):
     assert [piece.power for piece in board(record(played)).piles[0]["battle"]] == [5000, 5000]
 
 
+CHOOSE = "Choose all of your opponent's Battle Cards"
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (
+            f"{CHOOSE}, and they can't be switched to Active Mode during your opponent's next "
+            "Charge Phase.",
+            "until the end of P2's next Charge Phase.",
+        ),
+        ("At the end of your turn, draw 1 card.", "waits for the end of this turn:"),
+        ("At the end of your opponent's turn, draw 1 card.", "for the end of P2's next turn:"),
+        ("Draw 1 card, and negate this skill for the game.", "gets one of its skills negated"),
+        (f"{CHOOSE} and negate their keyword skills for the turn.", "its keyword skills negated"),
+        (f"{CHOOSE} and negate their [Blocker] for the turn.", "gets its [Blocker] negated"),
+    ],
+)
+def test_what_lasts_is_told_in_the_games_own_words(text, told):
+    given = {"p1": {"leader": {"text": f"[Activate: Main] {text}"}}, "p2": {"battle": 1}}
+    steps = [{"activate": "p1.leader"}, {"expect": {"winner": "none"}}]
+    result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
+    assert result.ok, result.message
+    assert told in "\n".join(narrate(result.game))
+
+
 def test_a_prompt_quotes_the_skill_of_the_side_that_is_up(played):
     labels = prompt(played.view(0)).labels
     assert "Mud Tokens" in next(label for label in labels if label.startswith("Activate Master"))

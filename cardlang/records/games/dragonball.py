@@ -70,6 +70,10 @@ WORDS = Words(
         "energy": ("{player} has energy markers: {value}", "{player} pays an energy marker"),
     },
     tallies={"energy markers": "Energy markers"},
+    moments={
+        "refresh_end": "the end of {whose} Charge Phase",
+        "coming_turn_end": "the end of {whose} turn",
+    },
     endings={
         "damage": "{loser} has no life left",
         "Victory Strike": "{loser} took damage from [Victory Strike]",
