@@ -102,7 +102,9 @@ def knocking_out(to: str) -> Program:
     def knock_out(game: Game, frame: Frame) -> None:
         game.stack.pop()
         for victim in proposed(game, frame):
-            tell(game, "defeat", game.state.cards[frame.source], victim)
+            if game.is_heard("defeat"):
+                victory = meeting(game.state.cards[frame.source], victim)
+                game.notice("defeat", victory._replace(how=frame.cause))
             game.relocate([victim], to, frame, ("ko", "move"))
 
     return (*proposing(("ko", "move"), to), knock_out)

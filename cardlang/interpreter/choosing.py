@@ -94,7 +94,7 @@ class Chooser:
         """Which of the cards that the target could mean are offered. None is all of them."""
         tests, possible, alike = [purpose.offered], purpose.possible, self.alike
         if self.queries.terms.guarded and _is_chosen(target, purpose.step):
-            tests.append(_can_be_chosen(target.ignoring))
+            tests.append(_can_be_chosen(getattr(target, "ignoring", "")))
         if purpose.is_cost and not purpose.may_fail:
             tests.append(possible)
         elif possible:
@@ -276,9 +276,9 @@ def is_definite(target: n.Target) -> bool:
     return any(_narrows(pool) or getattr(pool, "filters", ()) for pool in target.among)
 
 
-def _is_chosen(target: n.Target, step: n.Step) -> TypeGuard[n.Select]:
+def _is_chosen(target: n.Target, step: n.Step) -> bool:
     """What is done to "all" of some cards chooses none, unless the text says "choose"."""
-    return isinstance(target, n.Select) and (target.count != n.ALL or isinstance(step, n.Choose))
+    return isinstance(step, n.Choose) or (isinstance(target, n.Select) and target.count != n.ALL)
 
 
 def _can_be_chosen(ignoring: str) -> Fits:

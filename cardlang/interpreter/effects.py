@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
+from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD
 
 if TYPE_CHECKING:
@@ -48,14 +49,19 @@ class Board:
 def fill(game: "Game", table: Table) -> None:
     """Permanent effects that read the table see it as it stands, while it is being filled."""
     state = game.state
+    standing: list[tuple[Static, Frame]] = []
     for modifier in state.modifiers:
         if modifier.card != NO_CARD and state.cards[modifier.card].era != modifier.era:
             continue
         if attached := game.attachments.get(modifier.id):
             rule, memory = attached
-            add_entries(table, rule.entries(modifier.card, memory.recall(state), modifier.id))
+            frame = memory.recall(state)
+            add_entries(table, rule.entries(modifier.card, frame, modifier.id))
+            standing += [(rule.standing, frame)] if rule.standing else []
         else:
             table.setdefault((modifier.aspect, modifier.card), []).append(modifier.value)
+    if standing:
+        _add_standing(game, table, [each for each in standing if each[0].negates])
     board = game.board
     statics = at_work(game)
     unsettled = board.negation or game.traits_change
@@ -70,6 +76,15 @@ def fill(game: "Game", table: Table) -> None:
         add_entries(table, entries)
     if readers:
         _settle(game, table, readers)
+    if standing:
+        _add_standing(game, table, [each for each in standing if not each[0].negates])
+
+
+def _add_standing(game: "Game", table: Table, standing: list[tuple[Static, Frame]]) -> None:
+    entries: list[Entry] = []
+    for static, frame in standing:
+        static.contribute(game, frame, entries)
+    add_entries(table, entries)
 
 
 def at_work(game: "Game") -> list[tuple[Static, int]]:

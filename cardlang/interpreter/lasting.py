@@ -39,6 +39,8 @@ class Rule:
     delayed: Routine | None = None
     node: object = None
     """The step or change that it carries out."""
+    standing: Static | None = None
+    """It works as a permanent ability does, on whichever cards fit at the time."""
 
 
 def begin(
@@ -55,6 +57,9 @@ def begin(
     # "Your next turn" is never this one; "your opponent's next turn" can be the one under way.
     is_later = ends_for == frame.player or (ends_for is not None and game.terms.next_turn_is_later)
     skips_this_turn = is_later and until is not None and until.at == "turn_end"
+    ends = until.at if until else "never"
+    if ends == "coming_turn_end" and not (isinstance(what, Rule) and what.delayed):
+        ends = "turn_end"
     game.modifiers_made += 1
     aspect, value = (what.aspect, None) if isinstance(what, Rule) else what
     if isinstance(what, Rule):
@@ -62,7 +67,7 @@ def begin(
         game.past_attachments += ((game.modifiers_made, attached),)
     modifier = Modifier(
         game.modifiers_made, aspect, value, card.uid if card else NO_CARD, card.era if card else 0,
-        frame.source, frame.player, until.at if until else "never", ends_for,
+        frame.source, frame.player, ends, ends_for,
         state.turn + skips_this_turn,
     )  # fmt: skip
     game.emit(ModifierBegan(modifier))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.choosing import CHOSEN, SHOWN, Chooser, Purpose, ask_side
-from cardlang.interpreter.queries import THIS, Fits, Queries, actor
+from cardlang.interpreter.queries import THIS, Fits, Queries, actor, slot
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Faced, Marked, Noted, Shown
@@ -125,12 +125,12 @@ class Mover:
         kinds, to = self._kinds(step)
         propose = [_propose(purpose.possible), *proposing(kinds, to)]
         match step:
-            case n.Choose():
-                return [*choose, lambda game, frame: record(frame, proposed(game, frame, CHOSEN))]
+            case n.Choose(cards):
+                return [*choose, _chosen(cards, record)]
             case n.Show(public=public):
                 return [*choose, _show(public, record)]
             case n.KnockOut():
-                return [*choose, *propose, _relocate(n.Place(to), kinds, record)]
+                return [*choose, *propose, _defeat, _relocate(n.Place(to), kinds, record)]
             case n.Move(to=place):
                 reveal = [_prove] if _is_searched_for(step.cards) else []
                 return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
@@ -253,6 +253,15 @@ def _prove(game: "Game", frame: Frame) -> None:
     _reveal(game, frame, hidden, BOTH_PLAYERS)
 
 
+def _chosen(target: n.Target, record: Record) -> Instruction:
+    def chosen(game: "Game", frame: Frame) -> None:
+        record(frame, proposed(game, frame, CHOSEN))
+        if isinstance(target, n.Ref):  # after "choose that card", "it" is only what was chosen
+            frame.cards[slot(target)] = frame.cards[CHOSEN]
+
+    return chosen
+
+
 def _show(public: bool, record: Record) -> Instruction:
     def show(game: "Game", frame: Frame) -> None:
         cards = proposed(game, frame, CHOSEN)
@@ -270,6 +279,13 @@ def _propose(possible: Fits | None) -> Instruction:
         )
 
     return propose
+
+
+def _defeat(game: "Game", frame: Frame) -> None:
+    """A card "K.O.'s" what its effect does."""
+    if game.is_heard("defeat"):
+        victor = game.happening(game.state.cards[frame.source], frame)
+        game.notice("defeat", *[victor._replace(other=uid) for uid in frame.cards[PROPOSED]])
 
 
 def _placing(

@@ -62,12 +62,13 @@ class StepCompiler:
     def gates(self) -> tuple[n.Condition, ...]:
         return (n.Matches(n.This(), (n.Is("keyword", self.gained),)),) if self.gained else ()
 
-    def _pattern(self, event: n.When) -> Pattern:
+    def _pattern(self, event: n.When, only_while: tuple[n.Condition, ...]) -> Pattern:
         """A gained trigger needs its keyword as it is set off, and no longer."""
-        matches, has_it = pattern(self.queries, event), self.queries.conditions(self.gates)
-        if has_it is None:
+        matches = pattern(self.queries, event)
+        holds = self.queries.conditions(self.gates + only_while)
+        if holds is None:
             return matches
-        return lambda game, frame, seen: matches(game, frame, seen) and has_it(game, frame)
+        return lambda game, frame, seen: matches(game, frame, seen) and holds(game, frame)
 
     def routine(self, ability: n.Activated | n.Triggered | n.Replacement) -> Routine:
         gates = () if isinstance(ability, n.Triggered) else self.gates
@@ -115,11 +116,12 @@ class StepCompiler:
         """Each kind of happening that sets the ability off, with how to tell."""
         routine = self.routine(ability)
         timed = [(self.queries.terms.timings[t], t) for t in getattr(ability, "timings", ())]
+        only_while = getattr(ability, "only_while", ())
         return [
             (
                 event.happens,
                 Listener(
-                    routine, self._pattern(event), event.least, timing,
+                    routine, self._pattern(event, only_while), event.least, timing,
                     about_itself=n.This() in event.subject,
                 ),
             )

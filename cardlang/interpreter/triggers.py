@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardlang.interpreter.faces import Listener, Routine
 from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.lasting import Rule, begin
 from cardlang.interpreter.memory import Memory
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Program
@@ -56,7 +57,16 @@ def collect(
                 bound.cards[SUBJECT] = subjects
                 bound.cards[OTHER] = tuple([e.other for e in batch if e.other != NO_CARD])
                 bound.values["timing"] = listener.timing
-                game.set_off += (Waiting(routine, Memory.of(state, bound, movers), printed),)
+                if moment := getattr(routine.compiled, "waits_for", None):
+                    begin(
+                        game,
+                        bound,
+                        Rule("delayed", lambda *_: [], routine, routine.node),
+                        None,
+                        moment,
+                    )
+                else:
+                    game.set_off += (Waiting(routine, Memory.of(state, bound, movers), printed),)
 
 
 def _listeners(
@@ -114,7 +124,9 @@ def release_delayed(game: "Game", moment: str) -> bool:
     for modifier in game.due(moment):
         rule, memory = game.attachments.get(modifier, (None, None))
         if rule and memory and rule.delayed:
-            game.set_off += (Waiting(rule.delayed, memory, printed=False),)
+            is_whole_ability = rule.delayed.compiled is not None  # which is lost with its card
+            if not is_whole_ability or memory.source_stands(game.state):
+                game.set_off += (Waiting(rule.delayed, memory, printed=False),)
             released.append(modifier)
     game.end_modifiers(released)
     return bool(released)

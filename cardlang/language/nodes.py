@@ -386,7 +386,8 @@ Change = Modify | SetStat | Gain | Negate | Cannot | Can | Discount | Waive
 class Moment:
     """The next `battle_end`, `turn_end`, `turn_start`, `refresh_end` or `main_start`.
 
-    With a player, the next such moment of that player's turn. `game_end` is for good.
+    With a player, the next such moment of that player's turn. `game_end` is for good, and
+    `coming_turn_end` is a `turn_end` that can be that of the turn under way.
     """
 
     at: str
@@ -695,6 +696,10 @@ class Triggered:
     once_per_turn: bool = False
     optional: bool = False
     limit: int = 0
+    only_while: tuple[Condition, ...] = ()
+    """These are asked as it is set off, and not again."""
+    waits_for: Moment | None = None
+    """Once set off, it activates only then: that is when its cost is paid."""
 
 
 @dataclass(frozen=True, slots=True)

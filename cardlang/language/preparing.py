@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cardlang.language.building.statements import AdditionalGrant
 from cardlang.language.clauses import (
@@ -18,21 +19,27 @@ from cardlang.language.clauses import (
 )
 from cardlang.language.nodes import (
     ALL,
+    Choose,
     Forbid,
     Grant,
     Happened,
     Is,
     Moment,
     Ref,
+    Show,
+    Shuffle,
     This,
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.unbound import DidBy
 from cardlang.language.walking import rewrite, walk
 
 
 def prepare(sentences: list[Sentence]) -> list[Sentence]:
     """Moves each trailing "if" before its clauses, and shares durations out."""
+    for sentence, after in pairwise(sentences):
+        _check_what_is_asked(sentence, after.items[0])
     prepared = []
     latest: Moment | None = None
     for sentence in _with_actors(sentences):
@@ -48,6 +55,25 @@ def prepare(sentences: list[Sentence]) -> list[Sentence]:
                 items[index] = replace(item, steps=tuple(steps))
         prepared.append(replace(sentence, items=tuple(items)))
     return prepared
+
+
+def _check_what_is_asked(sentence: Sentence, question: Item) -> None:
+    """ "If you do" asks about one action, or about all that one "may" covers."""
+    if not any(isinstance(node, DidBy) for node in walk(question) if isinstance(question, Gate)):
+        return
+    joined, earlier = 0, None
+    for item in sentence.items:
+        if isinstance(item, Clause):
+            if item.modal in ("may", "can"):
+                return
+            acts = not all(isinstance(step, Choose | Show | Shuffle) for step in item.steps)
+            joined = (0 if item.actor else joined) + acts
+            earlier = acts
+        elif item is not Link.AND and not (item is Link.THEN and earlier is False):
+            joined = 0
+    if joined > 1:
+        hint = 'write "You may" before them, or give the last one a sentence of its own'
+        raise Refusal("unclear-list", '"If you do" could ask about one action or all', hint=hint)
 
 
 def _with_actors(sentences: list[Sentence]) -> list[Sentence]:

@@ -152,7 +152,12 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
     is_sentence = len(note[0].split()) >= 3 and not (lexicon.explained and note[0][1].islower())
     if is_sentence and any(token.kind in lexicon.explained for token in on_line):
         return
-    if not is_sentence:
+    if note[0].rstrip(" .)").endswith(" only"):
+        message = f"{note[0]} would have no effect in parentheses"
+        yield Problem(
+            "unknown-symbol", message, *note.span(), hint="say it where the cards are named"
+        )
+    elif not is_sentence:
         message = f"{note[0]} is neither a symbol that cards use nor a reminder"
         yield Problem("unknown-symbol", message, *note.span())
     else:

@@ -129,7 +129,7 @@ class Planner:
         return occasion
 
     def _body(self, ability: Running) -> None:
-        for condition in ability.conditions:
+        for condition in (*getattr(ability, "only_while", ()), *ability.conditions):
             self.finder.require(condition)
         if isinstance(ability, n.Replacement):
             self.stager.spare(self.finder)

@@ -85,6 +85,10 @@ def _goes_on(game: Game, frame: Frame) -> None:
         frame.pc = _END
 
 
+def _blocking(card: Card) -> Happening:
+    return Happening(card.uid, card.owner, skills=frozenset({"Blocker", "keyword"}))
+
+
 def _offer_block(game: Game, frame: Frame) -> None:
     attacker, guard = fighters(game)
     options = [
@@ -95,13 +99,16 @@ def _offer_block(game: Game, frame: Frame) -> None:
         and card is not guard
         and game.has(card, "Blocker")
         and fighting.can_block(game, card, attacker)
+        and not game.forbids("ability", _blocking(card))
     ]
     game.ask(frame, Decision(guard.owner, "block", (PASS, *options)))
 
 
 def _block(game: Game, frame: Frame) -> None:
     if frame.answer.card is not None:
-        fighting.block(game, game.state.cards[frame.answer.card])
+        blocker = game.state.cards[frame.answer.card]
+        fighting.block(game, blocker)
+        game.notice("ability", _blocking(blocker))
     guard = fighters(game)[1]
     if frame.values["guard"] not in (guard.uid, *guard.under):
         _becomes_guard(game, frame)

@@ -54,7 +54,8 @@ def _card(game: Game, frame: Frame) -> Card:
 
 def _declare(game: Game, frame: Frame) -> None:
     card = _card(game, frame)
-    if card.era != frame.values["era"] or not game.allows(("play",), card, frame):
+    is_played = face(game, card).kind != "extra"  # a [Field] is activated
+    if card.era != frame.values["era"] or (is_played and not game.allows(("play",), card, frame)):
         game.stack.pop()
         if card.zone == "resolving":  # a token that cannot be played
             game.relocate([card], "removed", frame, (), "fail")
@@ -64,7 +65,8 @@ def _declare(game: Game, frame: Frame) -> None:
     declared = game.happening(card, frame)
     game.relocate([card], "resolving", frame, (), "declare", same_object=card.zone == "combo")
     frame.values["era"] = card.era
-    tolls.charge(game, "play", declared)
+    if is_played:
+        tolls.charge(game, "play", declared)
 
 
 def _let_opponent_counter(game: Game, frame: Frame) -> None:

@@ -8,12 +8,14 @@ from cardlang.interpreter.choosing import CHOSEN, Purpose
 from cardlang.interpreter.faces import Entry, Static
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.lasting import Changer, LastingCompiler, Rule, Value, begin
-from cardlang.interpreter.moving import proposed, recorder
+from cardlang.interpreter.moving import conclude, proposed, recorder
 from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
+from cardlang.language.filters import kind_of
+from cardlang.language.walking import walk
 
 _NEVER_NEGATED = n.Grant(n.This(), (n.Cannot(n.When("negate")),))
 _ONE_KEYWORD = n.Negate("one keyword")
@@ -57,6 +59,8 @@ class SkillLasting(LastingCompiler):
         return noticed
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
+        if _covers_later_cards(grant):
+            return self._standing(grant)
         if _ONE_KEYWORD not in grant.changes:
             return super().granting(grant, is_cost)
         record = recorder(grant.cards)
@@ -83,6 +87,16 @@ class SkillLasting(LastingCompiler):
         choose = self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, is_cost))
         return [*choose, ask, negate]
 
+    def _standing(self, grant: n.Grant) -> list[Instruction]:
+        static = super().static(n.Permanent((replace(grant, until=None),)))
+        rule = Rule("standing", lambda *_: [], node=grant, standing=static)
+
+        def apply(game: Game, frame: Frame) -> None:
+            begin(game, frame, rule, None, grant.until)
+            conclude(frame, True, True)
+
+        return [*self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, False)), apply]
+
     def static(self, ability: n.Permanent) -> Static:
         static = super().static(ability)
 
@@ -91,6 +105,18 @@ class SkillLasting(LastingCompiler):
                 static.contribute(game, frame, entries)
 
         return replace(static, contribute=unless_negated)
+
+
+def _covers_later_cards(grant: n.Grant) -> bool:
+    """A ban on a sort of card, or a change to those outside play, is on none in particular."""
+    if not (grant.until and isinstance(grant.cards, n.Select) and grant.cards.count == n.ALL):
+        return False
+    groups = [pool for pool in grant.cards.among if isinstance(pool, n.Group)]
+    if any(isinstance(node, n.This | n.Ref) for node in walk(grant.cards)):
+        return False
+    if all(isinstance(change, n.Cannot) for change in grant.changes):
+        return any(kind_of(group) != "leader" for group in groups)
+    return any("hand" in group.zones for group in groups)
 
 
 def _keywords(game: Game, card: Card, frame: Frame) -> list[str]:

@@ -36,7 +36,7 @@ def alternatives(*options: Events) -> Events:
     return tuple(event for events in options for event in events)
 
 
-rule["events"] = alternatives
+rule.update(events=alternatives, deeds=alternatives)
 
 
 @rule
@@ -120,8 +120,13 @@ def battles(opponent: Phrase | None) -> Events:
 
 
 @rule
-def defeats(victim: Phrase) -> Events:
-    return (When("defeat", other=as_pattern(victim)),)
+def defeats(victim: Phrase, cause: Cause | None = None) -> Events:
+    return (When("defeat", other=as_pattern(victim), cause=cause),)
+
+
+@rule
+def defeats_in_battle(victim: Phrase) -> Events:
+    return defeats(victim, Cause("battle"))
 
 
 @rule

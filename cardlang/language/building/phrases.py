@@ -219,11 +219,14 @@ def either(*phrases: Phrase) -> Phrase:
     """Alternatives are one choice, from all of their cards together."""
     if any(len(phrase) > 1 for phrase in phrases):
         raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
-    parts = both(*phrases)
+    parts = _share_owner(both(*phrases), even_if_counted=True)
     counts = {part.count for part in parts if part.count and not _is_this_somewhere(part)}
     if parts[0].count and parts[0].count.least == 0:  # "up to 1 A or 1 B"
         counts.discard(Quantity(parts[0].count.most, parts[0].count.most))
-    if len(counts) > 1 or any(part.position for part in parts):
+    is_each_several = (
+        sum(p.count in counts and p.count.most not in (1, None) for p in parts if p.count) > 1
+    )
+    if len(counts) > 1 or is_each_several or any(part.position for part in parts):
         raise Refusal("unclear-list", 'these cannot be one choice: give each its verb, with "or"')
     if not counts and any(part.plural for part in parts):
         return (Part(tuple(pool for part in parts for pool in part.pools), plural=True),)
@@ -247,10 +250,11 @@ def _is_this_somewhere(part: Part) -> bool:
     return all(isinstance(pool, Group) and Among(This()) in pool.filters for pool in part.pools)
 
 
-def _share_owner(parts: Phrase) -> Phrase:
+def _share_owner(parts: Phrase, even_if_counted: bool = False) -> Phrase:
     """In "your Leader and 1 Character", the Character is yours too."""
     first = parts[0].pools[0]
-    if parts[0].count or not (isinstance(first, Group) and first.owner):
+    is_apart = parts[0].count and not (even_if_counted and getattr(first, "zones", ()) == (FIELD,))
+    if is_apart or not (isinstance(first, Group) and first.owner):
         return parts
 
     def claimed(pool: Pool) -> Pool:

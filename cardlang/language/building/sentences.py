@@ -221,9 +221,10 @@ def this_span(span: str) -> Moment:
     return Moment(f"{span}_end")
 
 
-@rule
-def through_next_turn(player: Player) -> Moment:
-    return Moment("turn_end", player)
+@rule.with_tokens
+def through_next_turn(tokens: list[Token], player: Player) -> Moment:
+    is_next = any(token.kind == "next" for token in tokens)
+    return Moment("turn_end" if is_next else "coming_turn_end", player)
 
 
 @rule

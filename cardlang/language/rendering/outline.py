@@ -96,6 +96,8 @@ class _Outliner:
             yield Line("timing", "timing", " or ".join(map(voice.timing, timings)))
         elif isinstance(node, Triggered | Replacement):
             yield Line("timing", "timing", sentences.lead(voice, node))
+        for test in getattr(node, "only_while", ()):
+            yield Line("condition", "only while", conditions.condition(voice, test))
         for test in node.conditions:
             label = "only while" if isinstance(node, Permanent) else "only if"
             yield Line("condition", label, conditions.condition(voice, test))

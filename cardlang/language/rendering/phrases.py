@@ -185,7 +185,10 @@ def _selection(voice: Voice, cards: Select) -> str:
         first, *others = groups
         piles = [descriptions.area(voice, group.owner, group.zones) for group in others]
         return " or ".join([voice.wording.selection(voice, cards, [first]) or "", *piles])
-    return " or ".join(_alternative(voice, cards.count, pool) for pool in cards.among)
+    options = [_alternative(voice, cards.count, pool) for pool in cards.among]
+    if most not in (1, None):  # a second "up to 2" would be a second choice
+        options[1:] = [pattern(voice, [pool], plural=True) for pool in cards.among[1:]]
+    return " or ".join(options)
 
 
 def _is_leader_or_one(voice: Voice, cards: Select) -> bool:

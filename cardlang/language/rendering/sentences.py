@@ -195,6 +195,8 @@ def lead(voice: Voice, ability: Triggered | Replacement, duration: str = "") -> 
     )
     if isinstance(ability, Replacement) and happenings[0].happens != "deck_out":
         return spaced("if", events.would(voice, happenings), duration)
+    if getattr(ability, "waits_for", None):
+        return f"at the end of a battle in which {events.happening(voice, happenings)}"
     if timed := events.timed(voice, happenings):
         return f"{duration}, {timed}" if duration else timed
     if any(event.happens == "battle_end" for event in happenings):  # 7-1-5-2

@@ -127,6 +127,8 @@ class Voice:
             return own
         if moment.player is None:
             return f"at the end of this {moment.at.removesuffix('_end')}"
+        if moment.at == "coming_turn_end":
+            return f"at the end of {self.owner(moment.player)} turn"
         edge = "end" if moment.at.endswith("_end") else "start"
         span = {"main_start": "Main Phase", "refresh_end": "Refresh Phase"}.get(moment.at, "turn")
         return f"at the {edge} of {self.owner(moment.player)} next {span}"

@@ -336,3 +336,25 @@ scenarios:
       - expect: {p1: {hand: 0}}
       - activate: spender
       - expect: {p1: {hand: 1}}
+
+  - name: A card K.O.'s what its effect does, but not in battle
+    given:
+      p1:
+        leader:
+          text: |
+            [Activate: Main] K.O. 1 of your opponent's Characters.
+            When this Leader K.O.'s your opponent's Character, draw 1 card.
+            When this Leader battles and K.O.'s your opponent's Character, draw 2 cards.
+      p2: {characters: 1}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1}}
+
+  - name: Without "next", your turn is the one under way
+    given:
+      p1: {leader: {power: 5000, text: "[Activate: Main] This Leader gains +1000 power until the end of your turn."}}
+    steps:
+      - activate: p1.leader
+      - expect: {p1.leader: {power: 6000}}
+      - end_turn: true
+      - expect: {p1.leader: {power: 5000}}

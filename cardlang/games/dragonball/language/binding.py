@@ -171,7 +171,8 @@ class _SkillBinder(Binder):
         """The cost is printed before the trigger, so "it" in the effect is the trigger's card."""
         conditions, cost = self.visit(node.conditions), self._cost(node.cost)
         bound = super()._Triggered(replace(node, conditions=(), cost=()))
-        return replace(bound, conditions=conditions, cost=cost)
+        only_while = self.visit(node.only_while)
+        return replace(bound, conditions=conditions, cost=cost, only_while=only_while)
 
     def _Keyword(self, node: Keyword) -> Keyword:
         conditions, cost = self.visit(node.conditions), self._cost(node.cost)

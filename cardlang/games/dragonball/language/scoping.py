@@ -68,6 +68,12 @@ class Heading:
     cost: tuple[Step, ...] = ()
     once_per_turn: bool = False
     limit: int = 0
+    standing: tuple[Condition, ...] = ()
+    """[Bond] and [Sparking], without which the skill does not work at all."""
+
+    @property
+    def tests(self) -> tuple[Condition, ...]:
+        return self.standing + self.conditions
 
     def joined(self, other: "Heading | None") -> "Heading":
         if other is None:
@@ -80,12 +86,18 @@ class Heading:
             self.timings or other.timings, self.skill or other.skill,
             self.conditions + other.conditions, self.cost + other.cost,
             self.once_per_turn or other.once_per_turn, self.limit or other.limit,
+            self.standing + other.standing,
         )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class IfLead(Lead):
     """An event told with "if". Within an effect, it asks what the trigger was."""
+
+
+@dataclass(frozen=True, slots=True)
+class BattleEndLead(Lead):
+    """ "At the end of a battle in which" these events happen."""
 
 
 def keyword_skill(
@@ -113,7 +125,7 @@ def keyword_skill(
             )
     cost = (ALLIANCE_COST,) * (name == "Alliance") + head.cost
     return Keyword(
-        name, number or 0, tuple(sorted(colors)), cards, steps, cost, head.conditions,
+        name, number or 0, tuple(sorted(colors)), cards, steps, cost, head.tests,
         head.once_per_turn, head.limit,
     )  # fmt: skip
 
@@ -138,7 +150,7 @@ def assemble(
     if head.timings == ("counter_play",):
         sentences[0] = _once_played(sentences[0])
     steps, once = _effect(sentences), head.once_per_turn
-    return (Activated(head.timings, steps, head.cost, head.conditions, once, head.limit),)
+    return (Activated(head.timings, steps, head.cost, head.tests, once, head.limit),)
 
 
 def _take_lead(sentences: list[Sentence]) -> tuple[Lead | None, list[Condition], list[Sentence]]:
@@ -160,15 +172,15 @@ def _auto(head: Heading, sentences: list[Sentence]) -> Ability:
     lead, tests, rest = _take_lead(_fronted(sentences))
     if lead is None:
         raise Refusal("no-timing", 'an [Auto] skill begins with "When" or "At"')
-    conditions = (*head.conditions, *tests)
     if lead.replaces and _says_instead(rest[0]):
-        return _replacement(head, lead, conditions, rest)
+        return _replacement(head, lead, (*head.tests, *tests), rest)
     if rest[0].items[0] == Opening(Delay(Moment("battle_end"))):  # it puts off the whole effect
         rest = [Sentence(None, tuple(_run_together(rest)))]
-    steps = _effect(rest)
     return Triggered(
-        (), lead.events, steps, head.cost, conditions, head.once_per_turn, limit=head.limit
-    )
+        (), lead.events, _effect(rest), head.cost, (*head.conditions, *tests), head.once_per_turn,
+        limit=head.limit, only_while=head.standing,
+        waits_for=Moment("battle_end") if isinstance(lead, BattleEndLead) else None,
+    )  # fmt: skip
 
 
 def _says_instead(sentence: Sentence) -> bool:
@@ -202,12 +214,12 @@ def _permanent(head: Heading, sentences: list[Sentence]) -> tuple[Ability, ...]:
     sentences = [replace(s, sequel=None) if s.sequel is Link.APART else s for s in sentences]
     lead, tests, rest = _take_lead(sentences)
     if lead and (lead.replaces or _says_instead(rest[0])):
-        return (*rules, _replacement(head, lead, (*head.conditions, *tests), rest))
+        return (*rules, _replacement(head, lead, (*head.tests, *tests), rest))
     if head.cost or head.once_per_turn or head.limit:
         raise Refusal(
             "misplaced-cost", "a [Permanent] skill is always on, and has no cost or limit"
         )
-    return (*rules, Permanent(nest(prepare(sentences), independent=True), head.conditions))
+    return (*rules, Permanent(nest(prepare(sentences), independent=True), head.tests))
 
 
 def _replacement(
@@ -234,6 +246,8 @@ def _active_voice(sentence: Sentence) -> Sentence:
 def _put_off(item: Item) -> Item:
     """Within an effect, "at the end of your turn" is the next such moment, and happens once."""
     match item:
+        case BattleEndLead():
+            raise Refusal("unclear-trigger", "this can only begin an [Auto] skill")
         case IfLead((When("attack", (This(),), other=(Group(), *_) as targets),)):
             attacked = Is("state", "attacked")
             such = tuple(

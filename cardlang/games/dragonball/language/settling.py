@@ -62,6 +62,7 @@ from cardlang.language.unbound import FIELD, UNSAID, JustHappened
 from cardlang.language.walking import rewrite, walk, with_fields
 
 MODES = (Is("state", "rested"), Is("state", "active"))
+_IT = (Among(Ref("it")),)
 _PLACELESS = ((), (UNSAID,), (FIELD,))
 
 
@@ -237,7 +238,7 @@ def _with_itself(both: Both, more: Select, group: Group) -> Both:
 
 def _as_itself(node: Any) -> Any:
     """In "When you play this card or it attacks", "it" can be nothing else."""
-    if isinstance(node, When) and node.subject == (Ref("it"),):
+    if isinstance(node, When) and node.subject in ((Ref("it"),), (Group(Player.YOU, (), _IT),)):
         return _event(replace(node, subject=(This(),)))
     return node
 
@@ -258,7 +259,8 @@ def _suits_energy(item: object) -> bool:
 
 
 def _event(event: When) -> When:
-    event = replace(event, origin=()) if event.origin == ZONES else event
+    if event.origin == ZONES or (event.origin, event.to) == ((FIELD,), "z_energy"):
+        event = replace(event, origin=())  # most Z-Energy comes from the Combo Area
     match event:
         case When(subject=(Group(_, (), (Among(This()), _, *_) as filters),), during=None):
             event = replace(event, subject=(This(),), during=Matches(This(), filters[1:]))

@@ -120,6 +120,8 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
             _require(groups, "be attacked", _FIGHTERS, FIELD_ZONES)
         case n.Grant():
             _check_grant(node, groups)
+        case n.Triggered(events=events, waits_for=n.Moment()) if _waits_unseen(node, events):
+            raise Refusal("wrong-place", "a card in hand cannot wait for the end of a battle")
         case n.Shuffle(zone) if zone not in ("deck", "life"):
             raise Refusal("wrong-place", "only a deck or life can be shuffled")
         case n.Named("x") if not any(getattr(step, "variable", 0) for step in walk(ability)):
@@ -138,6 +140,13 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
             raise Refusal("no-battle", "there is no battle at this timing", hint='use "the turn"')
         case n.Is("state", "new") | n.Can("attack_on_arrival") | n.Alter() | n.Swap():
             raise Refusal("wrong-kind", "Dragon Ball's cards cannot do this")
+
+
+def _waits_unseen(skill: n.Triggered, events: tuple[n.When, ...]) -> bool:
+    """That it has been set off would tell the opponent what the card is."""
+    in_hand = n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),))
+    is_hidden = in_hand in walk(skill) or n.Play(n.This()) in walk(skill)
+    return is_hidden and not all(n.This() in event.subject for event in events)
 
 
 def _check_events(node: object) -> None:
@@ -211,6 +220,8 @@ def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
                 plain = stat.removeprefix("base_")
                 verb = f"have its {plain.replace('_', ' ')} changed"
                 _require(groups, verb, HAS_STAT[plain], None)
+                if plain == "cost" and any(not (group.owner or group.zones) for group in groups):
+                    raise Refusal("unclear-card", "say whose cards these are, and in which area")
                 if plain == "specified" and change != n.SetStat("specified", 0):
                     raise Refusal("wrong-kind", "say with orbs how a specified cost is changed")
             case n.Gain("keyword", keyword) if keyword in _NOT_GAINED:

@@ -84,8 +84,6 @@ class DragonBallWording(Wording):
         return traits.BRACKETS.get(aspect, "{}").format(value)
 
     def moment(self, voice: Voice, moment: n.Moment) -> str | None:
-        if moment.at == "coming_turn_end":
-            return f"at the end of {voice.owner(moment.player)} turn"
         return None if moment.player else f"at the end of the {moment.at.removesuffix('_end')}"
 
     def duration(self, until: n.Moment) -> str | None:

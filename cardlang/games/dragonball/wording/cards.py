@@ -148,7 +148,10 @@ def _prepositions(voice: Voice, on_table: bool) -> tuple[str, str]:
 
 
 def _itself(voice: Voice, group: Group, preposition: str) -> str:
-    return f"this card {source(voice, group, preposition)}"
+    facing = [side for side in ("up", "down") if Is("state", f"face_{side}") in group.filters]
+    return spaced(
+        "this", *(f"face-{side}" for side in facing), "card", source(voice, group, preposition)
+    )
 
 
 def fitting(

@@ -1,7 +1,7 @@
 """Says the lasting changes that Dragon Ball has its own words for."""
 
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from cardlang.games.dragonball.wording import bans, cards, steps
 from cardlang.games.dragonball.wording.events import is_occasion
@@ -11,8 +11,6 @@ from cardlang.language.rendering import actions, amounts, changes, conditions, e
 from cardlang.language.rendering.english import agreeing, listed, spaced
 from cardlang.language.rendering.voice import Unsayable, Voice
 
-_EVERY_SKILL = (n.Cannot(n.When("ability")), n.Cannot(n.When("block")))
-"""Both are said by "can't activate skills"."""
 _GERUNDS = {"place": "placing", "choose": "choosing", "remove": "removing"}
 
 
@@ -23,8 +21,6 @@ def grant(voice: Voice, step: n.Grant) -> str:
         case [n.Cannot(n.When(during=test) as event)] if test and not is_occasion(test):
             opening, event = bans.while_so(voice, event)
             return f"{opening} {grant(voice, replace(step, changes=(n.Cannot(event),)))}"
-    if _EVERY_SKILL in pairwise(every):
-        every.remove(_EVERY_SKILL[1])
     runs = [list(run) for _, run in groupby(every, _likeness)]
     plural = phrases.is_plural(voice, step.cards)
     for run in runs:

@@ -91,7 +91,8 @@ def predicate(voice: Voice, event: When, general: bool) -> str | None:
         case When("block"):
             return "activate [Blocker]"
         case When("defeat", other=victims):
-            return f"KO {phrases.pattern(voice, victims)}"
+            how = voice.prefer("by attacking it", "in battle") if event.cause else ""
+            return spaced("KO", phrases.pattern(voice, victims), how)
         case When("unmark"):
             return spaced("lose a marker", events.cause(voice, event.cause, "by", general))
         case When("attack", other=targets) if targets and general:

@@ -16,6 +16,7 @@ from cardlang.language.walking import walk, with_fields
 
 Headed = n.Activated | n.Triggered | n.Replacement | n.Permanent | n.Keyword
 _YOURS = n.Player.YOU
+_BATTLE_CARD = n.Is("kind", "battle")
 
 
 def ability(voice: Voice, node: n.Ability) -> str:
@@ -86,16 +87,28 @@ def _tags(voice: Voice, node: Headed, cost: list[n.Step], tests: list[n.Conditio
     is_shield = isinstance(node, n.Replacement) and not node.steps
     often = "[Once per turn]" * (getattr(node, "once_per_turn", False) and not is_shield)
     often += f"[Limit {limit}]" * bool(limit)
-    match tests[:1]:
-        case [n.Compare(n.Count((group,)), ">=", int(number))] if 1 < number < 100:
-            named = {
-                n.Group(_YOURS, ("drop",)): "Sparking",
-                n.Group(_YOURS, (), (n.Is("kind", "battle"),)): "Bond",
-            }
-            if isinstance(group, n.Group) and group in named:
-                paid.append(f"[{named[group]} {number}]")
-                del tests[0]
+    if isinstance(node, n.Triggered):
+        paid += [_standing_tag(voice, test) for test in node.only_while]
+    elif tests and (tag := _standing_tag(voice, tests[0])).endswith("]") and " 1]" not in tag:
+        paid.append(tag)
+        del tests[0]
     return "".join([markers, _kind(voice, node), often, *paid])
+
+
+def _standing_tag(voice: Voice, test: n.Condition) -> str:
+    match test:
+        case n.Compare(n.Count((n.Group(n.Player.YOU, ("drop",), ()),)), ">=", int(number)):
+            return f"[Sparking {number}]" * (number < 100)
+        case n.Compare(n.Count(among), ">=", int(number)) if number < 100:
+            groups = [g for g in among if isinstance(g, n.Group) and _BATTLE_CARD in g.filters]
+            if {(g.owner, g.zones) for g in groups} == {(_YOURS, ())} and len(groups) == len(among):
+                sorts = [
+                    n.Group(filters=tuple(f for f in g.filters if f != _BATTLE_CARD))
+                    for g in groups
+                ]
+                sort = f" {cards.terms(voice, sorts, plural=False)}:" if sorts[0].filters else ""
+                return f"[Bond {number}]{sort}"
+    return ""
 
 
 def _cost_tag(step: n.Step) -> str:

@@ -99,5 +99,5 @@ def event(voice: Voice, event: When) -> str | None:
 def predicate(voice: Voice, event: When, general: bool) -> str | None:
     if event.happens == "defeat":
         other = phrases.pattern(voice, event.other) if event.other else ""
-        return spaced("battle and K.O.'s", other)
+        return spaced("battle and K.O.'s" if event.cause else "K.O.", other)
     return "deal damage" if event.happens == "deal_damage" else None

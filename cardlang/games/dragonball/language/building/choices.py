@@ -1,6 +1,7 @@
 """Builds phrases: how many cards are meant, and cards that the text has named before."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from cardlang.games.dragonball.language.building.cards import Placed
@@ -148,6 +149,16 @@ def each_with(*parts: Any) -> Phrase:
     return narrowed(both([], *parts[:-1]), parts[-1])
 
 
+@rule
+def both_with_aside(*parts: Any) -> Phrase:
+    """In "1 A and 1 B, both green, from your Drop", what follows is said of every card."""
+    *each, (filters, where) = parts
+    if (each[-1][-1].count or ALL).most != 1:
+        raise Refusal("unclear-list", '"both" is about the last of these')  # as it is also read
+    cards = narrowed(both([], *each), all_of(*filters))
+    return located(cards, where) if where else cards
+
+
 def narrowed(cards: Phrase, trait: Filter) -> Phrase:
     if len(cards) > 1 and any(isinstance(node, Distinct | TotalAtMost) for node in walk(trait)):
         raise Refusal("unclear-list", "a total or a difference binds only one choice")
@@ -164,10 +175,11 @@ def located(cards: Phrase, where: Source) -> Phrase:
     """The same cards, with their place said afterwards."""
 
     def there(pool: Pool) -> list[Group]:
-        if isinstance(pool, Group) and pool.zones not in ((), (UNSAID,), (FIELD,)):
-            raise Refusal("two-places", "this names two places for the same cards")
         group = pool if isinstance(pool, Group) else Group(filters=(Among(pool),))
         zones = tuple(sorted(zone for _, zone in where.piles))
+        is_said_again = (group.owner, group.zones) == (where.piles[0][0], zones)
+        if group.zones not in ((), (UNSAID,), (FIELD,)) and not is_said_again:
+            raise Refusal("two-places", "this names two places for the same cards")
         return [Group(where.piles[0][0] or group.owner, zones, group.filters)]
 
     return tuple(
@@ -228,6 +240,12 @@ def both(tokens: list[Token], *parts: Phrase) -> Phrase:
     """In "up to 1 A and 1 B with energy costs of 2", "up to" and the costs are meant for both."""
     if any(part[0].pools in ((Ref("it"),), (Ref("that"),)) for part in parts[1:]):
         raise Refusal("unclear-list", "these words begin a clause of their own")
+    last_count = parts[-1][-1].count
+    has_aside = any(a.kind in ("-", ",") and b.kind in ("both", "all") for a, b in pairwise(tokens))
+    if has_aside and last_count and last_count.most == 1:
+        raise Refusal(
+            "unclear-list", '"both" is about all of these'
+        )  # as the grammar also reads it
     first, *others = whole = phrases.both(*parts)
     if first.count and first.count.least == 0:
         whole = (first, *map(_as_a_most, others))

@@ -1,7 +1,9 @@
 """Builds the patterns of happenings that only Dragon Ball has words for."""
 
 from dataclasses import replace
+from itertools import pairwise
 
+from cardlang.games.dragonball.language.building.choices import located
 from cardlang.games.dragonball.language.building.places import either_place
 from cardlang.games.dragonball.language.notation import Skill
 from cardlang.language.building import events as shared
@@ -30,6 +32,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
 from cardlang.language.unbound import FIELD, UNSAID
 
 HAPPENING_OF_MODE = {"rested": "rest", "active": "set_active"}
@@ -137,8 +140,29 @@ def combos(cards: Phrase, cause: Cause | None) -> Events:
 
 
 @rule
-def plays_or_combos(cards: Phrase) -> Events:
-    return shared.plays(cards, None) + combos(cards, None)
+def combos_from(cards: Phrase, where: Source) -> Events:
+    return combos(located(cards, where), None)
+
+
+@rule.with_tokens
+def either_deed(tokens: list[Token], first: str, second: str, cards: Phrase) -> Events:
+    if first == second or (second == "attack" and tokens[3].kind != "with"):
+        raise Refusal("unclear-list", "give each verb its own cards")
+    deeds = {
+        "play": shared.plays(cards, None),
+        "attack": shared.attacks_with(None, cards),
+        "combo": combos(cards, None),
+    }
+    return deeds[first] + deeds[second]
+
+
+@rule
+def deeds(*options: Events) -> Events:
+    for (bare, *_), (following, *_) in pairwise(options):
+        shares = following.subject and following.happens in ("play", "attack", "combo")
+        if bare in (When("attack"), When("combo")) and shares:
+            raise Refusal("unclear-list", "these verbs share their cards")  # as it is also read
+    return shared.alternatives(*options)
 
 
 @rule
@@ -175,7 +199,7 @@ def damage_blow(_harmed: Player | None = None) -> When:
 
 @rule
 def knocking_blow(victim: Phrase) -> When:
-    return shared.defeats(victim)[0]
+    return shared.defeats_in_battle(victim)[0]
 
 
 @rule

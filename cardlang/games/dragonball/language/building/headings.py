@@ -73,14 +73,14 @@ def burst(cards: int) -> Heading:
 
 @rule
 def sparking(cards: int) -> Heading:
-    return Heading(conditions=(Compare(Count((Group(Player.YOU, ("drop",)),)), ">=", cards),))
+    return Heading(standing=(Compare(Count((Group(Player.YOU, ("drop",)),)), ">=", cards),))
 
 
 @rule
 def bond(cards: int, sort: Description | None) -> Heading:
     groups = with_owner(sort.groups if sort else (Group(),), Player.YOU)
     allies = tuple(replace(group, filters=(*group.filters, _BATTLE_CARD)) for group in groups)
-    return Heading(conditions=(Compare(Count(allies), ">=", cards),))
+    return Heading(standing=(Compare(Count(allies), ">=", cards),))
 
 
 @rule

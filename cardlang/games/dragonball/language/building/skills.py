@@ -6,7 +6,13 @@ from typing import Any
 
 from cardlang.games.dragonball.language.building.choices import narrowed
 from cardlang.games.dragonball.language.reaching import WhileGate
-from cardlang.games.dragonball.language.scoping import Heading, IfLead, assemble, keyword_skill
+from cardlang.games.dragonball.language.scoping import (
+    BattleEndLead,
+    Heading,
+    IfLead,
+    assemble,
+    keyword_skill,
+)
 from cardlang.language.building import sentences as shared
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Description
@@ -131,8 +137,8 @@ def done_instead(steps: Steps, tails: tuple[Any, ...]) -> Clause:
 
 
 @rule
-def after_combo_battle(events: Events) -> Items:
-    return (Lead(events), Opening(Delay(Moment("battle_end"))))
+def after_battle_in_which(events: Events) -> Lead:
+    return BattleEndLead(events)
 
 
 @rule

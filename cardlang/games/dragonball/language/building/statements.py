@@ -57,7 +57,7 @@ rule = Rules()
 rule.lists("aliases")
 rule.constants(
     for_nothing=(), once=1, twice=2, attack_stands=Predicate((_ATTACK_STANDS,)),
-    cannot_activate_any=Predicate((Cannot(When("ability")), Cannot(When("block")))),
+    cannot_activate_any=Predicate((Cannot(When("ability")),)),
     orbless=Predicate((SetStat("specified", 0),)),
     can_combo_rested=Predicate((Can("combo_rested"),)),
 )  # fmt: skip

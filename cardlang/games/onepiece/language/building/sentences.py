@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from cardlang.language.building import sentences as shared
 from cardlang.language.building.actions import Steps, choose_one
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import (
@@ -24,12 +25,14 @@ from cardlang.language.nodes import (
     Condition,
     If,
     Keyword,
+    Moment,
     Not,
     Player,
     Turn,
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import keyword_abilities
+from cardlang.language.tokens import Token
 from cardlang.language.unbound import DidBy
 
 rule = Rules()
@@ -112,3 +115,11 @@ def sentence(sequel: Link | None, items: Items) -> Sentence:
         elif item not in (Link.AND, Link.THEN):
             is_offer = False
     return Sentence(sequel, tuple(linked))
+
+
+@rule.with_tokens
+def through_next_turn(tokens: list[Token], player: Player) -> Moment:
+    """The opponent's "next" turn can be the one under way, so there the word adds nothing."""
+    if player is Player.OPPONENT:
+        return Moment("turn_end", player)
+    return shared.through_next_turn(tokens, player)

@@ -1,0 +1,195 @@
+# When a skill acts, and which cards its words reach.
+game: dragonball
+scenarios:
+  - name: A skill for the end of a battle pays its cost only then
+    given:
+      p1:
+        battle:
+          - as: lancer
+            power: 20000
+            text: "[Auto] Place this card in its owner's Drop: At the end of a battle in which this card attacks, draw 1 card."
+    steps:
+      - attack: lancer
+      - expect: {p2: {life: 7}, lancer: {zone: drop}, p1: {hand: 1}}
+
+  - name: A skill for the end of a battle is lost with its card
+    given:
+      p1:
+        battle: [{as: lancer, text: "[Auto] At the end of a battle in which this card attacks, draw 1 card."}]
+      p2:
+        battle: [{text: "[Auto] When your opponent attacks, KO 1 of your opponent's Battle Cards."}]
+    steps:
+      - attack: lancer
+      - expect: {lancer: {zone: drop}, p1: {hand: 0}}
+
+  - name: One copy's skill at the end of a battle can bar another's
+    given:
+      p1:
+        hand:
+          - &echo
+            as: first
+            name: Echo
+            combo_cost: 0
+            combo_power: 5000
+            text: "[Auto] At the end of a battle in which this card is used in a combo, draw 1 card, and you can't activate the [Auto] skill on {Echo} cards for the turn."
+          - {<<: *echo, as: second}
+    steps:
+      - {attack: p1.leader, offense: [first, second]}
+      - expect: {p1: {hand: 1}}
+
+  - name: Barrier keeps a card from being chosen as "that card"
+    given:
+      p1: {hand: [{as: ward, cost: 0, text: "[Barrier]"}, {as: plain, cost: 0}]}
+      p2: {battle: [{text: "[Auto] When your opponent plays a Battle Card, choose that card and KO it."}]}
+    steps:
+      - play: ward
+      - play: plain
+      - expect: {ward: {zone: battle}, plain: {zone: drop}}
+
+  - name: To "attack or combo with this card" is not any attack
+    given:
+      p1: {battle: [{as: scout, text: "[Auto] When you attack or combo with this card, draw 1 card."}]}
+    steps:
+      - attack: p1.leader
+      - expect: {p1: {hand: 0}}
+      - attack: scout
+      - expect: {p1: {hand: 1}}
+
+  - name: A ban on a sort of card covers those that arrive later
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Your Battle Cards can't attack for the turn."}
+        hand: [{as: late, cost: 0}]
+    steps:
+      - activate: p1.leader
+      - play: late
+      - illegal: {attack: late}
+      - end_turn: true
+      - end_turn: true
+      - attack: late
+
+  - name: A ban on the cards that were chosen does not cover those that arrive later
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Choose all of your Battle Cards, and they can't attack for the turn."}
+        battle: [{as: early}]
+        hand: [{as: late, cost: 0}]
+    steps:
+      - activate: p1.leader
+      - play: late
+      - illegal: {attack: early}
+      - attack: late
+
+  - name: Skills that are negated in all areas stay so when their card is played
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Negate the skills of your Battle Cards in all areas for the turn."}
+        hand: [{as: late, cost: 0, text: "[Blocker]\n[Auto] When this card is played, draw 2 cards."}]
+    steps:
+      - activate: p1.leader
+      - play: late
+      - expect: {p1: {hand: 0}, late: {lacks: [Blocker]}}
+
+  - name: A change to the cards in a hand covers one that is drawn later
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Reduce the energy cost of Battle Cards in your hand by 1 for the turn, then draw 1 card."}
+        deck: [{as: late, cost: 3}, 5]
+    steps:
+      - activate: p1.leader
+      - expect: {late: {zone: hand, cost: 2}}
+
+  - name: A ban on skills stops a Blocker
+    given:
+      p1: {leader: {text: "[Activate: Main] Your opponent can't activate skills on Battle Cards for the turn."}}
+      p2: {battle: [{as: wall, text: "[Blocker]"}]}
+    steps:
+      - activate: p1.leader
+      - illegal: {attack: p1.leader, block: wall}
+
+  - name: To block is to activate a skill
+    given:
+      p1: {leader: {text: "[Auto] When your opponent activates a Battle Card's skill, draw 1 card."}}
+      p2: {battle: [{as: wall, text: "[Blocker]"}]}
+    steps:
+      - {attack: p1.leader, block: wall}
+      - expect: {p1: {hand: 1}}
+
+  - name: Either player's life is not both together
+    given:
+      p1: {leader: {text: "[Activate: Main] If you or your opponent's life is at 2 or less: Draw 1 card."}}
+      p2: {life: 2}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1}}
+
+  - name: A card that is added to Z-Energy can come from the Combo Area
+    given:
+      p1:
+        leader: {text: "[Auto] When you add one of your cards to your Z-Energy, draw 2 cards."}
+        hand: [{as: helper, combo_cost: 0, combo_power: 5000}]
+    steps:
+      - {attack: p1.leader, offense: [helper], z_energy: [helper]}
+      - expect: {p1: {hand: 2}}
+
+  - name: Without "next", a player's turn can be the one under way
+    given:
+      p2:
+        leader: {text: "[Auto] When this card is attacked, it gets +1000 power until the end of your opponent's turn."}
+    steps:
+      - attack: p1.leader
+      - expect: {p2.leader: {power: 11000}}
+      - end_turn: true
+      - expect: {p2.leader: {power: 10000}}
+
+  - name: A colour that is said of "both" cards limits each
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Add up to 1 <Wren> and 1 <Lark> card—both green—from your Drop to your hand."}
+        drop: [{as: red, colors: [red], characters: [Wren]}, {as: green, colors: [green], characters: [Lark]}]
+    steps:
+      - {activate: p1.leader, not_offered: [red], pick: [green]}
+      - expect: {red: {zone: drop}, green: {zone: hand}}
+
+  - name: An owner reaches every alternative of one choice
+    given:
+      p1: {leader: {text: "[Activate: Main] KO 1 of your red Battle Cards or a blue Battle Card."}}
+      p2: {battle: [{as: theirs, colors: [blue]}]}
+    steps:
+      - activate: p1.leader
+      - expect: {theirs: {zone: battle}}
+
+  - name: Bond counts the card that is being KO'd, and Sparking does not
+    given:
+      p1:
+        leader: {text: "[Activate: Main] KO 1 of your red Battle Cards."}
+        battle:
+          - {colors: [blue]}
+          - colors: [red]
+            text: "[Auto][Bond 2] When this card is KO'd, draw 1 card.\n[Auto][Sparking 1] When this card is KO'd, draw 2 cards."
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1}}
+
+  - name: A ban on playing cards does not stop a Field
+    given:
+      p1:
+        leader: {text: "[Activate: Main] You can only play green cards for the turn."}
+        hand: [{as: arena, category: extra, colors: [red], cost: 0, text: "[Field]"}]
+    steps:
+      - activate: p1.leader
+      - {activate: arena, skill: Field}
+      - expect: {arena: {zone: battle}}
+
+  - name: A KO by Revenge is the card's own, but not by attacking
+    given:
+      p1: {battle: [{as: brawler, power: 5000}]}
+      p2:
+        battle:
+          - as: thorn
+            rested: true
+            power: 20000
+            text: "[Revenge]\n[Auto] When this card KOs a Battle Card by attacking it, draw 2 cards.\n[Auto] When this card KOs a Battle Card, draw 1 card."
+    steps:
+      - {attack: brawler, target: thorn}
+      - expect: {brawler: {zone: drop}, p2: {hand: 1}}
