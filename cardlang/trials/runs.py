@@ -118,9 +118,9 @@ class Run:
         names, ending = trial.position.names, self.after.outcome
         others = [self.before, *([self.control.game] if self.control else [])]
         expected: dict[str, Any] = differences(*(facts_of(g, names) for g in (self.after, *others)))
-        for seat, player in enumerate(PLAYERS):  # by now that may be the name of another card
-            if self.after.state.piles[seat]["leader"][0].uid != names.uids[f"{player}.leader"]:
-                expected.pop(f"{player}.leader", None)
+        for name in (f"{player}.leader" for player in PLAYERS):
+            if self.after.state.cards[names.uids[name]].zone != "leader":
+                expected.pop(name, None)  # by now that is the name of another card
         if ending:
             expected["winner"] = "draw" if ending.winner is None else PLAYERS[ending.winner]
         if trial.refused:

@@ -38,15 +38,16 @@ class Search:
     rules: Mapping[str, Any]
     runs: list[Run] = field(default_factory=list)
     unreached: list[Goal] = field(default_factory=list)
+    idle_at: Occasion = None
+    """A timing or an event at which it does nothing, though it acts at another."""
     trouble: Run | None = None
     """A run that failed or looped."""
-    nearest: Run | None = None
-    """A run that fell short, to show what was tried."""
+    misses: list[Run] = field(default_factory=list)
+    """Runs that fell short, to show what was tried."""
 
     def run(self) -> None:
-        goals = self.goals
-        occasions = list(occasions_of(self.ability))
-        pending = list(goals)
+        occasions = occasions_of(self.ability)
+        pending = list(self.goals)
         while pending and not self.trouble:
             goal = pending.pop(0)
             for occasion in occasions:
@@ -59,10 +60,20 @@ class Search:
         self.unreached = [
             goal for goal in self.unreached if not any(self._covers(r, goal) for r in self.runs)
         ]
-        for occasion in occasions:  # each further timing is shown too
-            if self.runs and not self.trouble and all(r.occasion != occasion for r in self.runs):
-                found = self._reach(goals[0], occasion)
-                self.runs += [found] if found else []
+        if len(occasions) > 1 and not (self.unreached or self.trouble):
+            self.idle_at = next((each for each in occasions if not self._acts_at(each)), None)
+
+    def _acts_at(self, occasion: Occasion) -> bool:
+        """One action is enough, since others may be meant for the other timing. A cost is not."""
+        cost = getattr(self.ability, "cost", ())
+        effects = [goal for goal in self.goals if not goal.lies_in(cost)] or self.goals
+        if any(
+            self._covers(r, goal) for r in self.runs if r.occasion == occasion for goal in effects
+        ):
+            return True
+        found = next(filter(None, (self._reach(goal, occasion) for goal in effects)), None)
+        self.runs += [found] if found else []
+        return found is not None
 
     def show_failing_conditions(self) -> None:
         for goal in forks_of(self.ability) if self.runs else ():
@@ -89,7 +100,8 @@ class Search:
             shortfall = idle + planner.abandoned
             if is_reached and (best is None or shortfall < best[0]):
                 best, patience = (shortfall, run), min(patience, _MOST_TO_IMPROVE)
-            self.nearest = self.nearest or (None if is_reached else run)
+            if not is_reached and patience == _MOST_PLAYED:
+                self.misses.append(run)
             patience -= 1
             if not patience or (best and not best[0]):
                 break

@@ -111,6 +111,8 @@ class Sketch:
             covered = self.pile(YOU, zone) if zone == "leader" else []
             if covered:  # the card takes the blank Leader's place
                 self.pieces.remove(covered.pop())
+            if not self.stager.has_room(self, YOU, start):
+                raise Unbuildable
             self._this = self._join(Piece(YOU, start, zone, demands, self.face, role="card"))
             self.leaders[YOU] = self._this if zone == "leader" else self.leaders[YOU]
         if self._this.zone != zone:
@@ -214,6 +216,11 @@ class Sketch:
             pile.insert(0 if on_top else len(pile), piece)
             piece.zone, piece.host = zone, None
             piece.now = {"rested": False, "face_up": False, "new": True, "sunk": not on_top, **now}
+
+    def cover(self, host: Piece, pieces: Sequence[Piece]) -> None:
+        self.move(pieces, self.terms.under)
+        for piece in pieces:
+            piece.host = host
 
     # Moves
 

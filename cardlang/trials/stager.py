@@ -45,6 +45,8 @@ class Stager(ABC):
     """For each printed number, an ordinary value and a wide margin."""
     nouns: ClassVar[Mapping[str, str]] = {}
     """What to call a made-up card of a kind, if not by the kind."""
+    timings: ClassVar[Mapping[str, str]]
+    """Each timing as it is printed."""
     main_timing: ClassVar[str]
     attacked_timing: ClassVar[str]
     """How a prop's text begins, to act in its player's own turn and in the other's."""

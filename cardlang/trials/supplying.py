@@ -138,7 +138,6 @@ class Supplier:
                 pieces[:] = [piece for piece in pieces if piece not in self._taken]
 
     def _attach(self, step: n.Attach, cards: n.Target, host: n.Target) -> None:
-        sketch, under = self.sketch, self.terms.under
         is_moved_on = any(
             node == n.Is("state", "given") or isinstance(node, n.Under) for node in walk(cards)
         )
@@ -147,9 +146,7 @@ class Supplier:
         for holder in hosts:
             with suppress(Unbuildable):
                 pieces = self.take(step, cards, [*loose, OwnedBy(holder.owner)])
-                sketch.move(pieces, under)
-                for piece in pieces:
-                    piece.host = holder
+                self.sketch.cover(holder, pieces)
 
     # Lasting changes
 

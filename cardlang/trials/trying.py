@@ -104,12 +104,17 @@ def _tried(
         kept = ""
     control = _reworded(card, field, whole[:start] + kept + whole[end:])
     search = Search(card, face, *stager(card.game).as_run(face, placed.number), control, rules)
-    search.run()
-    if search.unreached and not isinstance(search.ability, Running) and len(side) > 1 and not mates:
-        search = _alone(card, field, text, rules) or search
-    verdict, reason, shown = _judged(search)
-    if verdict is Verdict.ACTED and not verdict_only:
-        search.show_failing_conditions()
+    may_be_hidden = not isinstance(search.ability, Running) and len(side) > 1 and not mates
+    try:
+        search.run()
+        if search.unreached and may_be_hidden:
+            search = _alone(card, field, text, rules) or search
+        verdict, reason, shown = _judged(search)
+        if verdict is Verdict.ACTED and not verdict_only:
+            search.show_failing_conditions()
+    except Exception as error:  # a fault in the builder must not keep other cards from their trial
+        reason = f"building a position for it stopped with {type(error).__name__}: {error}"
+        verdict, shown = Verdict.FAILED, None
     runs = (*search.runs, *([shown] if shown else []))
     return AbilityTrial(placed.ability, text, field, placed.span, verdict, reason, runs)
 
@@ -161,8 +166,20 @@ def _judged(search: Search) -> tuple[Verdict, str, Run | None]:
             )
         return Verdict.LOOPS, "it sets off a loop that nobody can stop", run
     if search.unreached:
-        return Verdict.IDLE, _shortfall(search, search.unreached[0]), search.nearest
+        goal = search.unreached[0]
+        miss = next((run for run in search.misses if run.goal is goal), None)
+        return Verdict.IDLE, _shortfall(search, goal), miss
+    if occasion := search.idle_at:
+        miss = next((run for run in search.misses if run.occasion == occasion), None)
+        when = _occasion_in_words(search.card.game, occasion)
+        return Verdict.IDLE, f"no position was found in which it does anything {when}", miss
     return Verdict.ACTED, "", None
+
+
+def _occasion_in_words(game: str, occasion: str | n.When) -> str:
+    if isinstance(occasion, str):
+        return f"at [{stager(game).timings[occasion]}]"
+    return f'at "{wording(game, occasion)}"'
 
 
 def _shortfall(search: Search, goal: Goal) -> str:

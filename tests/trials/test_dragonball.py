@@ -20,6 +20,10 @@ ACTING = [
     "[Auto] When you combo with this card, this card gains +5000 combo power for the battle.",
     "[Auto] When this card is placed in your Drop Area from your deck by a skill, draw 1 card.",
     "[Auto] When you play this card using [Swap], draw 1 card.",
+    "[Auto] When this card is placed in your Drop from your hand by your [Revive] skill, draw 1"
+    " card.",
+    "[Auto] When you play this card or when it attacks, if {Old Kiln} is under this card, draw 1"
+    " card.",
     "[Auto] When you activate a [Union] skill, draw 1 card.",
     "[Auto] When you play this card, play 2 Ash Tokens with 5000 power.",
     "[Activate: Main] Remove 1 of your Ash Tokens from the game: Draw 1 card.",

@@ -3,6 +3,7 @@ import pytest
 from cardlang.errors import UnplayableCard
 from cardlang.interpreter.game import Game
 from cardlang.trials import Verdict, card_for, try_card
+from cardlang.trials.sketch import Sketch
 
 ACTING = [
     "[Blocker]",
@@ -42,6 +43,8 @@ ACTING = [
     "If you have 7 or more cards in your trash, give this card in your hand −2 cost.",
     "This Character cannot be K.O.'d in battle by <Slash> attribute cards.",
     "This Character can also attack your opponent's active Characters.",
+    "If you would take damage and you have a Stage, you may trash this Stage instead.",
+    "When your opponent attacks, if you have 5 Characters, rest this Character.",
     "Also treat this card's name as [Old Kite].",
     "Under the rules of this game, you may have any number of this card in your deck.",
 ]
@@ -52,6 +55,8 @@ IDLE = {
     "[Activate: Main] You may trash this Character: This Character gains +1000 power during this"
     " turn.": "+1000 power",
     "[Opponent's Turn] [When Attacking] Draw 1 card.": "Draw 1 card",
+    "[Opponent's Turn] [On Block]/[When Attacking] Draw 1 card.": "at [When Attacking]",
+    "[On Play]/[On K.O.] You may trash 1 card from your hand: Rest this Character.": "at [On K.O.]",
     "[DON!! x1] If you have 0 DON!! cards on your field, this card gains +1000 power.": "value",
     "If you have 6 or more Characters, this Character cannot be K.O.'d.": "what is legal",
 }
@@ -98,6 +103,18 @@ def test_each_option_and_each_timing_gets_a_run():
     assert ["draws" in told[0], "Character A is rested" in told[1], "K.O.'d" in told[2]] == [
         True
     ] * 3
+
+
+def test_each_timing_may_have_actions_of_its_own():
+    (ability,) = tried("[On Play]/[On K.O.] Rest this Character. Then, draw 1 card.")
+    assert ability.verdict is Verdict.ACTED
+    assert [run.occasion for run in ability.runs] == ["on_play", "on_ko"]
+
+
+def test_the_run_that_is_shown_for_an_idle_timing_is_at_that_timing():
+    (ability,) = tried("[On Play]/[On K.O.] Rest this Character.")
+    assert [run.occasion for run in ability.runs] == ["on_play", "on_ko"]
+    assert ability.verdict is Verdict.IDLE
 
 
 def test_a_further_run_shows_how_far_an_if_reaches():
@@ -151,6 +168,13 @@ def test_a_fault_in_the_engine_is_reported_and_not_raised(monkeypatch):
     (ability,) = tried("[On Play] Shuffle your deck.")
     assert ability.verdict is Verdict.FAILED
     assert "KeyError" in ability.reason
+
+
+def test_a_fault_in_building_a_position_is_reported_and_not_raised(monkeypatch):
+    monkeypatch.setattr(Sketch, "top", lambda *_: [][0])
+    draws, blocks = tried("[On Play] Draw 1 card.\n[Blocker]")
+    assert (draws.verdict, blocks.verdict) == (Verdict.FAILED, Verdict.ACTED)
+    assert "IndexError" in draws.reason
 
 
 def test_refused_text_cannot_be_tried():

@@ -58,6 +58,7 @@ class OnePieceStager(Stager):
     vital = ("deck",)
     capacity: ClassVar = {"leader": 1, "characters": 5, "stage": 1}
     numbers: ClassVar = {"power": (5000, 5000), "cost": (3, 3), "counter": (0, 1000)}
+    timings = TIMINGS
     main_timing = "[Activate: Main]"
     attacked_timing = "[On Your Opponent's Attack]"
     samples_by_category: ClassVar = {
@@ -151,6 +152,13 @@ class OnePieceStager(Stager):
         return {"DON!!": "" if is_full else ", ".join([*parts, f"{in_deck} in the DON!! deck"])}
 
     # Moves
+
+    def place(self, finder: Finder, ability: n.Ability, part: object = None) -> None:
+        """Made-up cards can fill the card's area, unless it takes its place before them."""
+        super().place(finder, ability, part)
+        sketch = finder.sketch
+        if not sketch.is_placed and sketch.choose(False, True):
+            sketch.place_this(self.usual_place(sketch.face))
 
     def activate(self, finder: Finder, ability: n.Activated, timing: str) -> None:
         sketch = finder.sketch

@@ -37,7 +37,7 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
         case n.Attach(cards, host):
             holder = supplier.take(step, host)[0]
             pieces = supplier.take(step, cards, [n.Without(OneOfThese((holder,)))])  # type: ignore[arg-type]
-            _cover(supplier, holder, pieces)
+            sketch.cover(holder, pieces)
         case n.Flip(cards):
             for leader in supplier.take(step, cards, [TWO_SIDED]):
                 leader.now["flipped"] = not leader.now.get(
@@ -95,19 +95,13 @@ def _play(supplier: Supplier, step: n.Play) -> None:
             moves.charge(finder, piece)
         rested = step.mode == "rested" or inherits_rest
         sketch.move([piece], finder.stager.home(piece.kind), rested=rested)
-        _cover(supplier, piece, covered)
+        sketch.cover(piece, covered)
     with suppress(Unbuildable):
         supplier.make_felt(pieces, step.changes)
 
 
 def _makes_tokens(step: n.Play) -> bool:
     return any("tokens" in getattr(node, "zones", ()) for node in walk(step.cards))
-
-
-def _cover(supplier: Supplier, host: Piece, pieces: list[Piece]) -> None:
-    supplier.sketch.move(pieces, TERMS.under)
-    for piece in pieces:
-        piece.host = host
 
 
 def _gather(supplier: Supplier, gather: Gather) -> None:

@@ -140,11 +140,11 @@ def by_skill(finder: Finder, skill: str, owner: int, sentence: str, pieces: list
     if skill.startswith("counter"):
         battle(finder, fighter(finder, (), 1 - owner), None)
         sketch.want(moves.counter_with(finder, owner, f"[Counter: Attack] {sentence}."), pieces)
-    elif skill in ("Union-Fusion", "Alliance"):
+    elif skill in ("Union-Fusion", "Alliance", "Revive"):
         own = pieces[0].face.definition.colors if pieces[0].face else ()
         colors = "/".join([*dict.fromkeys((*own, "red", "blue"))][:2]).title()
         line = keyword_line(skill, _called(finder, pieces[0])).replace("Red/Blue", colors)
-        zone = "battle" if skill == "Alliance" else "hand"
+        zone = "hand" if skill == "Union-Fusion" else "battle"
         user = sketch.add(owner, zone, [n.Is("kind", "battle")], role="prop")
         user.text.append(line)
         finder.favoured += pieces
@@ -223,6 +223,8 @@ def _play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
         ways += skills.playing_itself(sketch.face, cause.skill)
     if not by_rules:
         ways.append("keyword" if cause.skill not in ("", *TIMINGS) else "prop")
+    if is_own and not event.cause and n.Under(n.This()) in walk(finder.planner.ability):
+        ways.append("evolving")  # so that a card is under it
     way = sketch.choose(*ways) if ways else "paying"
     if not isinstance(way, str):
         assert isinstance(way, n.Activated | n.Triggered | n.Replacement)
@@ -250,6 +252,8 @@ def _play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
         moves.play(finder, piece)
     elif way == "keyword":
         _by_keyword(finder, piece, cause.skill)
+    elif way == "evolving":
+        _by_keyword(finder, piece, "Evolve")
     else:
         sketch.insist(piece, n.Is("kind", piece.kind))
         cause = replace(cause, player=player_of(piece.owner))
@@ -297,6 +301,7 @@ def _by_keyword(finder: Finder, piece: Piece, keyword: str) -> None:
         sketch.during(piece.owner)
         props.add_activation(sketch, base, 1)
         sketch.move([piece], "battle")
+        sketch.cover(piece, [base])
         return
     if keyword not in ("Swap", "Union", "Union-Absorb"):
         _use_text(

@@ -71,6 +71,7 @@ class DragonBallStager(Stager):
     capacity: ClassVar = {"leader": 1, "unison": 1}
     numbers: ClassVar = {"power": (15000, 15000), "cost": (3, 3)}
     nouns: ClassVar = {"battle": "fighter"}
+    timings = TIMINGS
     main_timing = "[Activate: Main]"
     attacked_timing = "[Auto] When your opponent attacks,"
     samples_by_category: ClassVar = {
