@@ -145,7 +145,11 @@ class _SkillBinder(Binder):
     def _Compare(self, node: Compare) -> Compare:
         bound = Compare(self.visit(node.left), node.operator, self.visit(node.right))
         self.under_counted |= any(isinstance(inner, Under) for inner in walk(node))
-        return bound
+        if not self.mentions:
+            return bound
+        label = self.mentions[-1].label  # while none has been taken, "the rest" are all of them
+        whole, rest = Among(Ref("that", label=label)), Among(Ref("rest", label=label))
+        return rewrite(bound, lambda inner: whole if inner == rest else inner)
 
     def _Among(self, node: Among) -> Among:
         if self.under_counted and type(node.cards) is Ref and not node.cards.label:

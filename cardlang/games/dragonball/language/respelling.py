@@ -59,8 +59,11 @@ def with_players_named(skill: list[Token]) -> list[Token]:
     kinds = [token.kind for token in skill] + ["", ""]
     for at, token in enumerate(skill):
         if token.kind == "they" and _is_opponent(skill[:at], kinds[at + 1 : at + 3]):
-            result += [token._replace(kind=word, value=word) for word in ("your", "opponent")]
+            result += _as_opponent(token)
             acting = True
+            continue
+        if kinds[at - 2 : at + 1] == ["damage", "to", "it"] and _is_them(token, kinds[:at]):
+            result += _as_opponent(token)
             continue
         acting &= token.kind not in (".", ";", "then", "you", "BULLET")
         if kinds[at - 1 : at + 1] == ["then", "draw"] and _both_are_acting(kinds[:at]):
@@ -69,6 +72,15 @@ def with_players_named(skill: list[Token]) -> list[Token]:
         carries_on = is_joined or (kinds[at - 1] in (",", "and") and kinds[at + 1] == "it")
         result.append(token._replace(inflected=True) if acting and carries_on else token)
     return result
+
+
+def _as_opponent(token: Token) -> list[Token]:
+    return [token._replace(kind=word, value=word) for word in ("your", "opponent")]
+
+
+def _is_them(token: Token, before: list[str]) -> bool:
+    """ "It" and "them" are one token, and only the longer can be a player."""
+    return token.end - token.start == len("them") and "opponent" in before
 
 
 def _is_opponent(before: list[Token], after: list[str]) -> bool:

@@ -135,6 +135,9 @@ def assemble(
 ) -> tuple[Ability, ...]:
     sentences = with_options(list(opening), options, _effect) + list(closing)
     sentences = [_own_condition(sentence) for sentence in sentences]
+    is_by_rule = any(Link.BY_RULE in (s.sequel, *s.items) for s in sentences)
+    if is_by_rule and take_rules(sentences)[1]:
+        raise Refusal("wrong-timing", "only a rule for the deck or for all areas is a game rule")
     if head.timings == ("permanent",):
         return _permanent(head, sentences)
     if any(isinstance(item, Clause) and item.rule for s in sentences for item in s.items):
@@ -172,7 +175,7 @@ def _auto(head: Heading, sentences: list[Sentence]) -> Ability:
     lead, tests, rest = _take_lead(_fronted(sentences))
     if lead is None:
         raise Refusal("no-timing", 'an [Auto] skill begins with "When" or "At"')
-    if lead.replaces and _says_instead(rest[0]):
+    if lead.replaces:
         return _replacement(head, lead, (*head.tests, *tests), rest)
     if rest[0].items[0] == Opening(Delay(Moment("battle_end"))):  # it puts off the whole effect
         rest = [Sentence(None, tuple(_run_together(rest)))]

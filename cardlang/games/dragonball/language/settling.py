@@ -6,6 +6,7 @@ from typing import Any, TypeGuard
 from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.games.dragonball.language.unbound import (
     ACTORS,
+    AT_RANDOM,
     BACK,
     EACH_SORT,
     IN_PLAY,
@@ -72,6 +73,8 @@ def settled(ability: Ability) -> Ability:
         ability = rewrite(rewrite(ability, _asked_beforehand), _asked_now)
     if BACK in walk(ability):
         ability = _with_way_back(ability)
+    if Show in kinds:
+        _check_unseen(ability)
     if JustHappened in kinds:
         ability = _dated(ability)
     ability = rewrite(rewrite(_with_other_colors(ability), _fused), _one_form)
@@ -86,6 +89,15 @@ def settled(ability: Ability) -> Ability:
     if any(isinstance(node, Is) and node.aspect.startswith("unbound") for node in walk(ability)):
         raise Refusal("not-chosen", "a keyword is ignored only where cards are chosen")
     return ability
+
+
+def _check_unseen(ability: Ability) -> None:
+    is_seen = False
+    for node in walk(ability):
+        if node == AT_RANDOM and is_seen:
+            raise Refusal("wrong-place", "cards that have been seen cannot be chosen at random")
+        if isinstance(node, Show) and AT_RANDOM not in walk(node):
+            is_seen |= any("hand" in getattr(inner, "zones", ()) for inner in walk(node))
 
 
 def _asked_beforehand(node: Any) -> Any:
@@ -280,7 +292,9 @@ def _event(event: When) -> When:
 
 def _without_unbound(node: Any) -> Any:
     if isinstance(node, Group):
-        return replace(node, filters=tuple(item for item in node.filters if item != IN_PLAY))
+        return replace(
+            node, filters=tuple(item for item in node.filters if item not in (IN_PLAY, AT_RANDOM))
+        )
     if not isinstance(node, Select):
         return node
     marks = {item for item in walk(node.among) if getattr(item, "aspect", "") == "unbound ignoring"}

@@ -14,6 +14,7 @@ from cardlang.language.tokens import Token, name_key
 from cardlang.language.walking import walk
 
 FIELD_ZONES = frozenset({"field", "leader", "battle", "unison"})
+_ITSELF = n.Among(n.This())
 _FIGHTERS = frozenset({"leader", "battle", "unison"})
 DECK_CARDS = frozenset({"battle", "extra", "unison"})
 _PILES = frozenset(
@@ -88,6 +89,10 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
                 raise Refusal("wrong-place", "only a deck has a top and a bottom")
             if any(getattr(pool, "filters", ()) for pool in among):
                 raise Refusal("wrong-place", "the end of a pile is not chosen by kind")
+        case n.Compare(n.Count((n.Group(filters=filters),)), "==", 0) if _ITSELF in filters:
+            raise Refusal(
+                "wrong-place", "say where this card is, for that is where its skill works"
+            )
         case n.KnockOut():
             _require(groups, "be KO'd", frozenset({"battle"}), FIELD_ZONES)
         case n.Play() | n.Combo():

@@ -51,3 +51,6 @@ ACTORS = Is("unsaid", "owner")
 
 BACK = Place("back")
 """The end of the deck that was looked at."""
+
+AT_RANDOM = Is("unbound", "at random")
+"""The chooser must not have seen the cards."""

@@ -12,11 +12,13 @@ from cardlang.language.mentions import SUBJECT
 from cardlang.language.nodes import (
     ALL,
     Among,
+    Count,
     Filter,
     Group,
     Is,
     Named,
     Player,
+    Quantity,
     Ref,
     Select,
     Target,
@@ -66,6 +68,10 @@ def phrase(voice: Voice, cards: Target, is_object: bool) -> str | None:
             count == ALL and Without(Among(Ref("that", label=voice.latest))) in filters
         ) and voice.prefer(True, False):
             return "the rest"
+        case Select(Quantity(_, Count((Ref("moved"),))), (Group(Player() as owner, ()), *_)) if (
+            not cards.ignoring and (owned := descriptions.bare(voice, voice.groups(cards), True))
+        ):
+            return f"the same number of {voice.owner(owner)} {owned}"
         case Select(ignoring=keyword) if keyword:
             return f"{phrases.phrase(voice, replace(cards, ignoring=''))}, ignoring [{keyword}]"
     return None
@@ -246,6 +252,8 @@ def _noun(voice: Voice, filters: list[Filter], plural: bool, noun: str) -> str:
         return f"Z-{voice.wording.kinds.get(kind, 'Card')}{ending}"
     if kind:
         return voice.wording.kinds[kind] + ending
+    if not noun and take(Without(Is("kind", "battle"))):
+        return f"non-Battle Card{ending}"
     if not noun and take(COPY):
         return f"{'copies' if plural else 'copy'} of this card"
     return noun or spaced("non-energy" * take(IN_PLAY), f"card{ending}")

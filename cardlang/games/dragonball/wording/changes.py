@@ -118,9 +118,8 @@ def _order(voice: Voice, changed: n.Target, change: n.Change) -> str:
         case n.Waive("play" | "use" as deed, cost):
             with voice.moving():
                 said = phrases.target(voice, changed, False)
-            return (
-                f"you can {'play' if deed == 'play' else 'activate'} {said} {_waiver(voice, cost)}"
-            )
+            verb = "play" if deed == "play" else "activate"
+            return f"you can {verb} {said} {_waiver(voice, changed, cost)}"
         case n.Waive(timing, cost) if isinstance(changed, n.Select):
             (group, *_) = voice.groups(changed)
             owners = "this card's"
@@ -128,19 +127,22 @@ def _order(voice: Voice, changed: n.Target, change: n.Change) -> str:
                 placeless = [replace(g, zones=()) for g in voice.groups(changed)]
                 owners = whose(voice, replace(changed, among=tuple(placeless)))
             where = cards.source(voice, group, "from")
-            return f"you can activate {owners} {skill(timing)} {where} {_waiver(voice, cost)}"
+            return (
+                f"you can activate {owners} {skill(timing)} {where} {_waiver(voice, changed, cost)}"
+            )
     raise Unsayable(change)
 
 
-def _waiver(voice: Voice, cost: tuple[n.Step, ...]) -> str:
+def _waiver(voice: Voice, waived: n.Target, cost: tuple[n.Step, ...]) -> str:
+    price = "their energy costs" if phrases.is_plural(voice, waived) else "its energy cost"
     if not cost:
-        return "without paying its energy cost"
+        return f"without paying {price}"
     said = []
     for step in cost:
         verb, _, rest = actions.action(voice, step, as_command=True).partition(" ")
         said.append(f"{_GERUNDS.get(verb, f'{verb}ing')} {rest}")
         voice.adjacent = True
-    return f"by {' and '.join(said)} instead of paying its energy cost"
+    return f"by {' and '.join(said)} instead of paying {price}"
 
 
 def _boon(voice: Voice, change: n.Change) -> str:

@@ -50,8 +50,9 @@ def condition(voice: Voice, test: n.Condition) -> str | None:
 def _counting(voice: Voice, groups: list[n.Group], operator: n.Operator, number: int) -> str | None:
     first, limit = groups[0], amounts.comparison(voice, operator, number)
     is_one = (operator, number) == (">=", 1)
-    if first.filters == (cards.ITSELF,) and is_one:
-        return f"this card is {cards.source(voice, first, 'in')}"
+    if cards.ITSELF in first.filters and is_one:
+        facing = "face-up" * (n.Is("state", "face_up") in first.filters)
+        return spaced("this card is", facing, cards.source(voice, first, "in"))
     if first.filters == _COLORS:
         return f"there are {limit} colors {cards.source(voice, first, 'in')}"
     if len(groups) == 1 and first.owner and first == n.Group(first.owner, ("life",)):
@@ -69,6 +70,8 @@ def _counting(voice: Voice, groups: list[n.Group], operator: n.Operator, number:
         else:
             some = with_article(some) if is_one else f"{limit} {some}"
         done, place = voice.done(ref.role), voice.destinations.get(ref.label, "")
+        if ref.role == "rest":
+            return f"there {agreeing('be', not is_one)} {some} among the remaining cards"
         if ref.role == "that" and voice.prefer(True, False):
             return f"there {agreeing('be', not is_one)} {some} among them"
         if ref.role in ("moved", "trashed") and place and voice.prefer(True, False):
@@ -133,6 +136,10 @@ def counted(voice: Voice, pools: tuple[n.Pool, ...], plural: bool) -> str | None
     match pools:
         case (n.Group(filters=filters) as group,) if filters == _COLORS:
             return f"color{'s' * plural} {cards.source(voice, group, 'in')}"
+        case (n.Ref("moved" | "tucked" as role, kind, label),):
+            done = "placed under this card" if role == "tucked" else voice.destinations.get(label)
+            if done and voice.prefer(True, False):
+                return f"{voice.wording.kinds.get(kind, 'card')}{'s' * plural} {done} by this skill"
     return None
 
 

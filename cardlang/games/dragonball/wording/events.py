@@ -93,6 +93,8 @@ def predicate(voice: Voice, event: When, general: bool) -> str | None:
         case When("defeat", other=victims):
             how = voice.prefer("by attacking it", "in battle") if event.cause else ""
             return spaced("KO", phrases.pattern(voice, victims), how)
+        case When("move", origin=origin, to=None) if origin == (FIELD,):
+            return spaced("leave the field", events.cause(voice, event.cause, "by", general))
         case When("unmark"):
             return spaced("lose a marker", events.cause(voice, event.cause, "by", general))
         case When("attack", other=targets) if targets and general:
@@ -154,7 +156,7 @@ def deed(voice: Voice, event: When, general: bool) -> str | None:
     match event.happens:
         case "ability" | "block":
             named = skill(event.timing, general) if event.happens == "ability" else "[Blocker]"
-            if event.happens == "ability" and event.timing and not general:
+            if event.happens == "ability" and not general:
                 named = with_article(named)
             on = event.subject and f"on {phrases.pattern(voice, event.subject, general)}"
             done = spaced("activate", named, on or "")

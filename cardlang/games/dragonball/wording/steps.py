@@ -157,7 +157,9 @@ def _move(voice: Voice, step: n.Move) -> str:
     plural, owner = phrases.is_plural(voice, step.cards), cards.owner_of(voice, step.cards)
     from_hand = {group.zones for group in groups} == {("hand",)}
     if to.zone == "removed":
-        return f"remove {phrases.target(voice, step.cards)} from the game"
+        said = phrases.target(voice, step.cards)
+        voice.destinations[voice.latest] = "removed from the game"
+        return f"remove {said} from the game"
     said, level = _taken(voice, step.cards), ""
     if isinstance(step.cards, n.Select) and isinstance(step.cards.count.most, n.Sum):
         said, until, level = said.rpartition(" until ")

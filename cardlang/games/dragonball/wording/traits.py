@@ -234,6 +234,9 @@ def trait(voice: Voice, item: Filter) -> str | None:
             if theirs.startswith("mention "):
                 return f"{own} in {said}'s skill text"
             return f"{own} that matches the {skill(theirs.rpartition(' ')[0])} conditions of {said}"
+        case Without(Shares(aspect, Group() as such, "")):
+            own = with_article(voice.aspect(aspect))
+            return f"{own} different from {phrases.related(voice, such)}"
         case TotalAtMost(stat, most) if not isinstance(most, int):
             return f"a total {voice.stat(stat)} {amounts.comparison(voice, '<=', most)}"
         case Limit("under", ">=", 1):

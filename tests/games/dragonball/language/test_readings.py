@@ -98,6 +98,30 @@ TURN = "for the turn"
             f"{MAIN}At the end of the turn, reveal the top card of your deck, and if that card is "
             "red, add it to your hand.",
         ),
+        (
+            f"{MAIN}KO all Battle Cards other than <Marlo> and <Kestrel>.",
+            f"{MAIN}KO all non-<Marlo> non-<Kestrel> Battle Cards.",
+        ),
+        (
+            f"{MAIN}Discard up to 1 card. If you didn't discard a card, take 1 damage.",
+            f"{MAIN}Discard up to 1 card. If you discarded 0 cards, take 1 damage.",
+        ),
+        (
+            f"{MAIN}Choose 1 Battle Card, draw 1 card, then KO all cards chosen by this skill.",
+            f"{MAIN}Choose 1 Battle Card, draw 1 card, then KO the chosen card.",
+        ),
+        (
+            f"{MAIN}Your Unison gets +5000 power {TURN}.",
+            f"{MAIN}All of your Unisons get +5000 power {TURN}.",
+        ),
+        (
+            "[Auto] When this card KOs a Battle Card in battle, draw 1 card.",
+            "[Auto] When this card's attack KOs a Battle Card, draw 1 card.",
+        ),
+        (
+            "[Auto] When your opponent attacks, deal 1 damage to them.",
+            "[Auto] When your opponent attacks, deal 1 damage to your opponent.",
+        ),
     ],
 )
 def test_loose_wording_means_the_plain_one(loose, plain, read):
@@ -142,6 +166,27 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
         ("ambiguous", f"[Auto] When this card attacks a Battle Card, it gets +5000 power {TURN}."),
         ("ambiguous", "[Auto] When this card attacks a Battle Card, switch it to Active Mode."),
         ("wrong-timing", f"{MAIN}While it's your turn, this card gets +5000 power for the game."),
+        ("unclear-list", f"{MAIN}KO all Battle Cards other than this card and <Kestrel> cards."),
+        ("unclear-list", f"{MAIN}KO all Battle Cards other than <Marlo> cards or <<Monk>> cards."),
+        (
+            "unclear-list",
+            f"{MAIN}Choose 1 Battle Card, then KO all Battle Cards other than it and this card.",
+        ),
+        ("unclear-trigger", f"{MAIN}Draw 1 card. If you don't shuffle your deck, take 1 damage."),
+        ("not-understood", "[Auto] When your Leader is attacked, deal 1 damage to it."),
+        ("missing-instead", "[Auto] When this card would be KO'd, draw 1 card."),
+        ("wrong-place", f"{MAIN}Unless this card is in your Drop, draw 1 card."),
+        (
+            "wrong-place",
+            f"{MAIN}Your opponent reveals their hand, then choose 1 card in your opponent's hand "
+            "at random and place it in their Drop.",
+        ),
+        ("wrong-timing", "[Permanent] According to the rules, this card gets +1000 power."),
+        (
+            "misplaced-number",
+            "[Activate: Battle] For the turn, when you use a card in a combo with 2 <Marlo> cards "
+            "in battle, draw 1 card.",
+        ),
     ],
 )
 def test_wording_with_no_sure_reading_is_refused(code, text, rules):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.language.building.choices import located, narrowed
 from cardlang.games.dragonball.language.building.playing import combo, into
-from cardlang.games.dragonball.language.unbound import ACTORS, BACK
+from cardlang.games.dragonball.language.unbound import ACTORS, AT_RANDOM, BACK
 from cardlang.language.building import actions as shared
 from cardlang.language.building import statements
 from cardlang.language.building.actions import Steps
@@ -261,7 +261,7 @@ def choose_blindly(cards: Phrase) -> Steps:
     """A hand that cannot be seen is shuffled before cards are picked from it."""
     if [part.pools for part in cards] != [(Group(Player.OPPONENT, ("hand",)),)]:
         raise Refusal("wrong-place", "only cards in your opponent's hand are chosen at random")
-    return shared.choose(cards)
+    return shared.choose(narrowed(cards, AT_RANDOM))
 
 
 @rule

@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from cardlang.games.dragonball.language.building.cards import Placed
+from cardlang.games.dragonball.language.building.cards import Placed, check_reach, is_exclusion
 from cardlang.language.building import amounts, phrases
 from cardlang.language.building.descriptions import Description, Noun, Source, placeless
 from cardlang.language.building.phrases import Part, Phrase, exactly
 from cardlang.language.building.registry import Rules
-from cardlang.language.filters import all_of, canonical
+from cardlang.language.filters import all_of, canonical, kind_of
 from cardlang.language.nodes import (
     ALL,
     Among,
@@ -240,6 +240,8 @@ def both(tokens: list[Token], *parts: Phrase) -> Phrase:
     """In "up to 1 A and 1 B with energy costs of 2", "up to" and the costs are meant for both."""
     if any(part[0].pools in ((Ref("it"),), (Ref("that"),)) for part in parts[1:]):
         raise Refusal("unclear-list", "these words begin a clause of their own")
+    if any(token.kind in ("than", "except") for token in tokens):
+        _check_exclusions(parts)
     last_count = parts[-1][-1].count
     has_aside = any(a.kind in ("-", ",") and b.kind in ("both", "all") for a, b in pairwise(tokens))
     if has_aside and last_count and last_count.most == 1:
@@ -259,6 +261,14 @@ def both(tokens: list[Token], *parts: Phrase) -> Phrase:
     return whole
 
 
+def _check_exclusions(listed: tuple[Phrase, ...]) -> None:
+    """In "all cards other than that card and this card", the second has no number of its own."""
+    for (*_, part), (later, *_) in pairwise(listed):
+        last, first = part.pools[-1], later.pools[0]
+        if isinstance(last, Group) and any(map(is_exclusion, last.filters)) and not later.count:
+            check_reach(kind_of(last), kind_of(first) if isinstance(first, Group) else "")
+
+
 def _as_a_most(part: Part) -> Part:
     count = part.count
     return replace(part, count=Quantity(0, count.most)) if count and count.most else part
@@ -272,6 +282,23 @@ def either(*parts: Phrase) -> Phrase:
     if excludes and parts[0][0].count == ALL:
         raise Refusal("unclear-list", 'it is not clear how far "other than" reaches')
     return phrases.either(*parts)
+
+
+@rule
+def some_recalled(count: Quantity, cards: Ref, trait: Filter | None) -> Phrase:
+    if count == ALL and cards.role == "selected" and not trait:
+        return phrases.recalled(cards)
+    return phrases.some_recalled(count, cards, trait)
+
+
+@rule
+def some_done(count: Quantity, cards: Description, role: str) -> Phrase:
+    """ "All cards chosen by this skill" are "the chosen cards"."""
+    (group, *others), plain = cards.groups, phrases.some_done(count, cards, role)
+    kind = kind_of(group)
+    if count != ALL or others or group.filters not in ((), (Is("kind", kind),)):
+        return plain
+    return phrases.recalled(Ref(role, kind))
 
 
 @rule

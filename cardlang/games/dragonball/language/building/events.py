@@ -34,8 +34,10 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
 from cardlang.language.unbound import FIELD, UNSAID
+from cardlang.language.walking import rewrite
 
 HAPPENING_OF_MODE = {"rested": "rest", "active": "set_active"}
+_FIGHTING = Is("state", "fighting")
 _HAND = Source(((None, "hand"),))
 
 rule = Rules()
@@ -177,10 +179,24 @@ def with_fighter(events: Events, holding: Holding) -> Events:
     """The cards that are said to be in battle "with" a combo are those that it helps."""
     if any(event.happens != "combo" for event in events):
         raise Refusal("wrong-kind", 'only a combo is made "with" a card in battle')
-    fighting = Is("state", "fighting")
-    groups = [replace(g, filters=(*g.filters, fighting)) for g in holding.groups]
-    ours = Count(with_owner(groups, Player.YOU))
-    return only_then(events, Compare(ours, holding.operator, holding.number))
+    if holding.number != 1 or holding.operator not in ("==", ">="):
+        raise Refusal("misplaced-number", "a player has one card in a battle")
+    groups = [replace(g, filters=(*g.filters, _FIGHTING)) for g in holding.groups]
+    return only_then(events, Compare(Count(with_owner(groups, Player.YOU)), ">=", 1))
+
+
+@rule
+def defeats(victim: Phrase) -> Events:
+    """ "In battle" after the victim tells how it is KO'd."""
+    if not any(_FIGHTING in getattr(pool, "filters", ()) for pool in as_pattern(victim)):
+        return shared.defeats(victim)
+
+    def plain(node: object) -> object:
+        if not isinstance(node, Group):
+            return node
+        return replace(node, filters=tuple(item for item in node.filters if item != _FIGHTING))
+
+    return shared.defeats_in_battle(rewrite(victim, plain))
 
 
 @rule

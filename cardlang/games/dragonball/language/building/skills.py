@@ -54,6 +54,8 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import shield
 from cardlang.language.tokens import Token
+from cardlang.language.unbound import DidBy
+from cardlang.language.walking import walk
 
 rule = Rules()
 rule.constants(
@@ -138,6 +140,8 @@ def done_instead(steps: Steps, tails: tuple[Any, ...]) -> Clause:
 
 @rule
 def after_battle_in_which(events: Events) -> Lead:
+    if all(event.happens == "battle" for event in events):
+        return Lead(tuple(replace(event, happens="battle_end") for event in events))
     return BattleEndLead(events)
 
 
@@ -234,6 +238,8 @@ def rated_chain(times: shared.Rate, items: Items) -> Items:
 
 @rule.with_tokens
 def gate(tokens: list[Token], condition: Condition) -> Gate:
+    if [token.kind for token in (tokens[0], *tokens[-2:])] == ["when", "is", "attacked"]:
+        raise Refusal("unclear-trigger", "this is an event")  # as the grammar also reads it
     return WhileGate(condition) if tokens[0].kind in ("while", "as") else Gate(condition)
 
 
@@ -241,6 +247,10 @@ def gate(tokens: list[Token], condition: Condition) -> Gate:
 def gated_chain(gate: Gate | Lead, items: Items) -> Items:
     if isinstance(gate, Lead) and isinstance(items[0], Gate):
         raise Refusal("unclear-trigger", "this says when the event happens")  # and is read so too
+    if isinstance(gate, Gate) and any(isinstance(node, DidBy) for node in walk(gate)):
+        # Else "If you don't shuffle your deck, ..." would be an order to shuffle it.
+        hint = 'write "If you do," or "If you don\'t," with its comma'
+        raise Refusal("unclear-trigger", "it is not clear where this condition ends", hint=hint)
     return (gate, *items)
 
 

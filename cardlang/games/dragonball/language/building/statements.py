@@ -80,7 +80,7 @@ def only_play(player: Player, cards: Description) -> Steps:
 
 
 @rule
-def only_so_many(number: int, cards: Description) -> Steps:
+def only_so_many_in_play(number: int, cards: Description) -> Steps:
     there = [replace(group, zones=("battle",)) for group in with_owner(cards.groups, Player.YOU)]
     such = tuple(Group(filters=group.filters) for group in cards.groups)
     ban = Forbid(When("play", such, Player.YOU))

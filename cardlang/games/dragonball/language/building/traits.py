@@ -161,3 +161,17 @@ def total_related(stat: str, relation: Operator, amount: Amount) -> Filter:
     if relation != "<=":
         raise Refusal("misplaced-number", "a total is given only as a most")
     return TotalAtMost(stat, amount)
+
+
+@rule
+def none_of(*sorts: Filter) -> Filter:
+    return without(one_of(*sorts))
+
+
+@rule
+def excluding(excluded: Filter, *further: Filter) -> Filter:
+    """In "other than <A> and <B>", B is left out too."""
+    if any(aspect_of(item) == "keyword" for item in further):
+        raise Refusal("unclear-list", 'write "with" or "without" before the keyword')
+    each = (without(item) if aspect_of(item) in BADGES else item for item in further)
+    return all_of(without(excluded), *each)
