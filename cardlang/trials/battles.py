@@ -9,6 +9,9 @@ from cardlang.trials.finding import Finder
 from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned
 from cardlang.trials.sketch import Move
 
+IN_BATTLE = (
+    "attack", "attacked", "block", "blocked", "battle", "battle_end", "defeat", "deal_damage",
+)  # fmt: skip
 FIGHTING = tuple(n.Is("state", state) for state in ("attacking", "attacked", "fighting"))
 
 
@@ -84,7 +87,6 @@ def battle(
 
 
 def provoke_battle(finder: Finder, event: n.When) -> None:
-    """For the happenings of a battle, which every game names alike."""
     sketch, kind = finder.sketch, event.happens
     cause = event.cause or n.Cause()
     stated = finder.owners(event.player)[0] if event.player else None

@@ -1,20 +1,18 @@
-"""Finds or adds the pieces that a description asks for, and makes numbers and conditions true."""
+"""Finds or adds the pieces that a description asks for, and makes numbers large enough."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.queries import OPERATORS, Queries, slot, together
+from cardlang.interpreter.queries import Queries, slot, together
 from cardlang.language import nodes as n
 from cardlang.language.tokens import name_key
-from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable, only
+from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable, failing, only
 from cardlang.trials.sketch import Sketch
 
 if TYPE_CHECKING:
     from cardlang.trials.planning import Planner
 
-_NEGATED: dict[n.Operator, n.Operator] = {"<": ">=", "<=": ">", "==": ">", ">=": "<", ">": "<="}
-_MIRRORED: dict[n.Operator, n.Operator] = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
 _ITSELF = n.Among(n.This())
 EVERY = 99
 
@@ -130,10 +128,10 @@ class Finder:
         among = next((item for item in pool.filters if isinstance(item, n.Among)), None)
         if among and not pool.zones:
             return self.cards(among.cards)
-        present = [piece for pile in self._piles(pool) for piece in sketch.pile(*pile)]
+        present = [piece for pile in self.piles(pool) for piece in sketch.pile(*pile)]
         return sorted(present, key=lambda piece: piece not in self.favoured)
 
-    def _piles(self, group: n.Group) -> Iterator[tuple[int, str]]:
+    def piles(self, group: n.Group) -> Iterator[tuple[int, str]]:
         usual = self.stager.field_order
         zones = sorted(self.zones(group), key=lambda z: usual.index(z) if z in usual else 0)
         return ((owner, zone) for owner in self.owners(group.owner) for zone in zones)
@@ -144,7 +142,7 @@ class Finder:
         under = next((item for item in pool.filters if isinstance(item, n.Under)), None)
         host = next(iter(self.cards(under.host)), None) if under else None
         filters = [item for item in filters if not (under and isinstance(item, OneOfThese))]
-        piles = list(self._piles(pool))
+        piles = list(self.piles(pool))
         first = self.sketch.choose(*range(len(pool.zones))) if len(pool.zones) > 1 else 0
         for owner, zone in piles[first:] + piles[:first]:
             if host and (owner, zone) != (host.owner, self.sketch.terms.under):
@@ -175,16 +173,15 @@ class Finder:
                 is_elsewhere = item == _ITSELF and not self.sketch.is_placed
                 return n.AllOf(()) if is_elsewhere else OneOfThese(tuple(self.cards(cards)))
             case n.Without(n.Among(n.This())):
-                return n.Without(OneOfThese((self.sketch.this,)))  # type: ignore[arg-type]
+                return failing(OneOfThese((self.sketch.this,)))
             case n.Under(host):
                 hosts = self.cards(host)
                 return OneOfThese(tuple(p for p in self.sketch.pieces if p.host in hosts))
             case n.Shares(aspect, cards, theirs):
-                others = n.Select(n.ALL, (cards,)) if isinstance(cards, n.Group) else cards
-                values = self._shared(theirs or aspect, others)
+                values = self._shared(theirs or aspect, cards)
                 return n.OneOf(tuple(n.Is(aspect, value) for value in values))
             case n.Without(inner):
-                return replace(item, filter=self.plain(inner))  # type: ignore[arg-type]
+                return failing(self.plain(inner))
             case n.OneOf(parts) | n.AllOf(parts):
                 return replace(item, filters=tuple(map(self.plain, parts)))  # type: ignore[arg-type]
         return item
@@ -231,8 +228,8 @@ class Finder:
     def _bound_to_fit(self, pool: n.Pool) -> list[Piece]:
         if not isinstance(pool, n.Group):
             return self.cards(pool)
-        self.sketch.counted.update(self._piles(pool))
-        outside = [n.Without(n.AllOf(tuple(self.filters(pool))))]  # type: ignore[arg-type]
+        self.sketch.counted.update(self.piles(pool))
+        outside = [failing(*self.filters(pool))]
         return [piece for piece in self._present(pool) if not self.sketch.narrow(piece, outside)]
 
     def raise_to(self, amount: n.Amount, least: int, softly: bool = False) -> None:
@@ -259,7 +256,7 @@ class Finder:
 
     def _spread(self, pools: Sequence[n.Pool], total: int) -> None:
         """A total over several piles leaves none of them empty, which could end the game."""
-        piles = [p for pool in pools if isinstance(pool, n.Group) for p in self._piles(pool)]
+        piles = [p for pool in pools if isinstance(pool, n.Group) for p in self.piles(pool)]
         vital = [pile for pile in piles if pile[1] in self.stager.filled]
         if 1 < len(piles) <= total:
             for pile in vital:
@@ -269,85 +266,3 @@ class Finder:
         if any(self.sketch.narrow(piece, [limit]) for piece in pieces if not piece.face):
             return True
         return isinstance(cards, n.Select) and bool(self.gather(cards.among, 1, [limit]))
-
-    # Conditions
-
-    def require(self, condition: n.Condition, holds: bool = True) -> None:
-        match condition:
-            case n.Not(inner):
-                self.require(inner, not holds)
-            case n.And(parts) | n.Or(parts):
-                every = isinstance(condition, n.And) == holds
-                for part in parts if every else (self.sketch.choose(*parts),):
-                    self.require(part, holds)
-            case n.Compare(left, operator, right):
-                if not holds and operator == "==" and right != 0:
-                    operator = self.sketch.choose("<", ">")
-                elif not holds:
-                    operator = _NEGATED[operator]
-                self._compare(left, operator, right)
-            case n.Matches(cards, filters):
-                self._match(cards, filters, holds)
-            case n.Turn(player):
-                then = self.sketch.turn_then
-                turn = self.sketch.likely_turn(YOU) if then is None else then
-                if (turn in self.owners(player)) != holds:
-                    raise Unbuildable
-            case n.Happened(event) if holds:
-                self.stager.provoke_earlier(self, event)
-
-    def _compare(self, left: n.Amount, operator: n.Operator, right: n.Amount) -> None:
-        if isinstance(left, n.Named) and left.name not in ("turn", "declared"):
-            return  # it counts what earlier steps did
-        if isinstance(left, int):
-            left, operator, right = right, _MIRRORED[operator], left
-        gap = int(operator in ("<", ">"))
-        if isinstance(right, int) and operator in ("<", "<="):
-            if self.sketch.choose(True, False):  # right on the limit, if there is room
-                self.raise_to(left, right - gap, softly=True)
-        elif isinstance(right, int):
-            self.raise_to(left, right + gap + self.sketch.choose(0, 1, 2, 3) * (operator != "=="))
-        else:
-            smaller, larger = (left, right) if operator in ("<", "<=") else (right, left)
-            self.raise_to(smaller, 1, softly=True)
-            self.raise_to(larger, self.value(smaller) + gap + self.sketch.choose(0, 1, 2, 3, 5))
-        if operator in (">", ">=") and not self._sizes_matter(left):
-            return
-        if not OPERATORS[operator](self.value(left), self.value(right)):
-            raise Unbuildable
-
-    def _sizes_matter(self, amount: n.Amount) -> bool:
-        """A whole pile is counted, so it is shown with just enough cards."""
-        return isinstance(amount, n.Count) and not any(
-            getattr(pool, "filters", ()) or "deck" in getattr(pool, "zones", ())
-            for pool in amount.among
-        )
-
-    def _match(self, cards: n.Target, filters: Sequence[n.Filter], holds: bool) -> None:
-        pieces = self.cards(cards)
-        plain = [self.plain(item) for item in filters]
-        if not holds:
-            outside = [n.Without(n.AllOf(tuple(plain)))]  # type: ignore[arg-type]
-            if pieces and not any(self.sketch.narrow(piece, outside) for piece in pieces):
-                raise Unbuildable
-            return
-        if not pieces:
-            raise Unbuildable
-        for piece in pieces:
-            for item in plain:
-                if not self.sketch.narrow(piece, [item]):
-                    self._boost(piece, item)
-        for pool in getattr(cards, "among", ()):
-            for pile in self._piles(pool) if isinstance(pool, n.Group) else ():
-                self.sketch.fashions.setdefault(pile, []).extend(plain)
-
-    def _boost(self, piece: Piece, item: object) -> None:
-        """The card's own numbers are printed, so a prop has to change them."""
-        if not (piece.face and isinstance(item, n.Limit) and item.stat in ("power", "cost")):
-            raise Unbuildable
-        assert isinstance(item.amount, int)
-        unit = 1000 if item.stat == "power" else 1
-        wanted = item.amount + unit * {"<": -1, ">": 1}.get(item.operator, 0)
-        change = wanted - self.sketch.pin(piece, item.stat)
-        piece.bonus[item.stat] = piece.bonus.get(item.stat, 0) + change
-        self.stager.boost(self, piece, n.Modify(item.stat, change))

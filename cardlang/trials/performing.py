@@ -70,7 +70,11 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
                     step.move(_Player(game, step, sketch, script, placed, done.steps[-1], observe))
         except Refused as refusal:
             done.refused = refusal.diagnostics[0].message
-        except (Runaway, InputError, RecursionError):
+        except (Runaway, RecursionError):
+            done.loop = "endless"
+        except InputError as error:
+            if error.diagnostics[0].code != "endless-step":  # the script is at fault, not the card
+                raise Unbuildable(str(error)) from error
             done.loop = "endless"
         except CardlangError as error:
             done.failure = str(error)

@@ -1,11 +1,11 @@
 """A card of a position that is being built: only what has been asked of it so far is decided."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.tokens import name_key
 
 YOU, OPPONENT = 0, 1
 """Owners, from the side of the card that is tried. Seats are given out last."""
@@ -13,17 +13,6 @@ YOU, OPPONENT = 0, 1
 ACTIVE, RESTED = n.Is("state", "active"), n.Is("state", "rested")
 
 Bounds = tuple[int | None, int | None]
-
-_PASSING_STATES = ("attacking", "attacked", "fighting", "has_attacked")
-"""Only a move can bring these about, so no position starts with them."""
-_PRINTED_STATES: Mapping[str, Callable[[Face], bool]] = {
-    "multicolored": lambda face: len(face.definition.colors) > 1,
-    "textless": lambda face: False,
-    "keyworded": lambda face: bool(face.keywords),
-    "copy": lambda face: True,
-}
-_OPPOSITES = {"active": "rested", "face_down": "face_up", "monocolored": "multicolored"}
-_TEXT_ASPECTS = ("keyword", "timing")
 
 
 def player_of(owner: int) -> n.Player:
@@ -104,138 +93,6 @@ def only(kinds: Iterable[str] | None) -> object:
     return n.AllOf(()) if kinds is None else OfKinds(frozenset(kinds))
 
 
-class Narrower:
-    """Works out what more a piece must be to fit filters whose numbers are all plain."""
-
-    def __init__(
-        self,
-        has_stat: Mapping[str, frozenset[str]],
-        under: str,
-        bearers: Callable[[str, str], frozenset[str] | None],
-    ) -> None:
-        self.bearers = bearers
-        self.has_stat = has_stat
-        self.under = under
-
-    def all(self, piece: Piece, demands: Demands, filters: Iterable[object]) -> Demands | None:
-        for item in filters:
-            if (narrowed := self.one(piece, demands, item, True)) is None:
-                return None
-            demands = narrowed
-        return demands
-
-    def one(self, piece: Piece, demands: Demands, item: object, holds: bool) -> Demands | None:
-        match item:
-            case OneOfThese(pieces):
-                return demands if (piece in pieces) == holds else None
-            case OwnedBy(owner):
-                return demands if (piece.owner == owner) == holds else None
-            case OfKinds(kinds):
-                return _with_kinds(demands, [k for k in demands.kinds if (k in kinds) == holds])
-            case n.Without(inner):
-                return self.one(piece, demands, inner, not holds)
-            case n.OneOf(parts) | n.AllOf(parts):
-                if isinstance(item, n.AllOf) == holds:
-                    return self.all(piece, demands, (p if holds else n.Without(p) for p in parts))
-                ways = [way for part in parts if (way := self.one(piece, demands, part, holds))]
-                return demands if demands in ways else next(iter(ways), None)
-            case n.Is("kind", kind):
-                return _with_kinds(demands, [k for k in demands.kinds if (k == kind) == holds])
-            case n.Is("state", state):
-                return self._state(piece, demands, state, holds)
-            case n.Is(aspect, value) if holds and (bearers := self.bearers(aspect, value)):
-                bearing = self.one(piece, demands, OfKinds(bearers), True)
-                return bearing and _trait(piece, bearing, item, holds)
-            case n.Is() | n.Includes():
-                return _trait(piece, demands, item, holds)
-            case n.Limit(stat, operator, int(amount)):
-                return self._limit(piece, demands, stat, operator, amount, holds)
-        return demands if holds else None
-
-    def _state(self, piece: Piece, demands: Demands, state: str, holds: bool) -> Demands | None:
-        if state == "given":
-            return demands if (piece.zone == self.under) == holds else None
-        if piece.zone == self.under and state in ("rested", "active"):
-            return None if holds else demands
-        if state in _OPPOSITES:
-            state, holds = _OPPOSITES[state], not holds
-        known = piece.now.get(state, demands.states.get(state))
-        if state in _PASSING_STATES:
-            known = bool(known)
-        elif piece.face and state in _PRINTED_STATES:
-            known = _PRINTED_STATES[state](piece.face)
-        elif state in ("playable", "revealed"):
-            known = True
-        elif state == "textless" and (piece.text or any(map(demands.values, _TEXT_ASPECTS))):
-            known = False
-        elif state == "multicolored" and len(demands.values("color")) > 1:
-            known = True
-        if known is None:
-            return replace(demands, states={**demands.states, state: holds})
-        return demands if known == holds else None
-
-    def _limit(
-        self, piece: Piece, demands: Demands, stat: str, operator: str, amount: int, holds: bool
-    ) -> Demands | None:
-        plain = stat.removeprefix("base_")
-        having = [k for k in demands.kinds if k in self.has_stat.get(plain, demands.kinds)]
-        if not having:
-            return None if holds else demands
-        amount -= piece.bonus.get(stat, 0)
-        least, most = demands.bounds.get(plain, (None, None))
-        for low, high in _ranges(operator, amount, holds):
-            low = least if low is None else max(low, least or 0)
-            high = most if high is None else high if most is None else min(high, most)
-            if high is None or (low or 0) <= high:
-                bounds = {**demands.bounds, plain: (low, high)}
-                return replace(demands, kinds=tuple(having), bounds=bounds)
-        return None
-
-
-def _ranges(operator: str, amount: int, holds: bool) -> list[Bounds]:
-    step = 1000 if amount and amount % 1000 == 0 else 1  # power moves in thousands
-    below, above = (None, amount - step), (amount + step, None)
-    fitting: dict[str, tuple[Bounds, list[Bounds]]] = {
-        "<": (below, [(amount, None)]),
-        "<=": ((None, amount), [above]),
-        "==": ((amount, amount), [above, below]),
-        ">=": ((amount, None), [below]),
-        ">": (above, [(None, amount)]),
-    }
-    inside, outside = fitting[operator]
-    return [inside] if holds else outside
-
-
-def _with_kinds(demands: Demands, kinds: list[str]) -> Demands | None:
-    return replace(demands, kinds=tuple(kinds)) if kinds else None
-
-
-def _matches(item: n.Is | n.Includes, aspect: str, value: str) -> bool:
-    if item.aspect != aspect:
-        return False
-    if isinstance(item, n.Is):
-        return name_key(item.value) == name_key(value)
-    return name_key(item.text) in name_key(value)
-
-
-def _trait(piece: Piece, demands: Demands, item: n.Is | n.Includes, holds: bool) -> Demands | None:
-    known = demands.has
-    if piece.face:
-        known = (*piece.face.traits, *(("keyword", word) for word in piece.face.keywords))
-    present = any(_matches(item, *trait) for trait in known)
-    if present or piece.face:
-        return demands if present == holds else None
-    if not holds:
-        return demands if item in demands.lacks else replace(demands, lacks=(*demands.lacks, item))
-    trait = (item.aspect, item.value if isinstance(item, n.Is) else item.text)
-    is_barred = (
-        any(_matches(lacked, *trait) for lacked in demands.lacks)
-        or (item.aspect in ("name", "number") and bool(demands.values(item.aspect)))
-        or (item.aspect in _TEXT_ASPECTS and demands.states.get("textless", False))
-        or (
-            item.aspect == "color"
-            and bool(demands.values("color"))
-            and demands.states.get("multicolored") is False
-        )
-    )
-    return None if is_barred else replace(demands, has=(*demands.has, trait))
+def failing(*filters: object) -> object:
+    """A card that does not fit all of these."""
+    return n.Without(n.AllOf(cast(tuple[n.Filter, ...], filters)))

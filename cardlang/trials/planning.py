@@ -8,6 +8,7 @@ from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.mentions import DRAWN, SUBJECT
 from cardlang.language.walking import walk
+from cardlang.trials.conditions import require
 from cardlang.trials.finding import Finder
 from cardlang.trials.goals import Goal, Running, occasions_of
 from cardlang.trials.pieces import YOU, Piece, Unbuildable, owned
@@ -63,7 +64,7 @@ class Planner:
             self.finder.named[SUBJECT] = self.finder.gather(pools, 1, role="subject")
         else:
             self.stager.demonstrate(self.finder, ability)
-        self.sketch.this  # noqa: B018 - places the card, if nothing has yet
+        self.sketch.ensure_placed()
         if self.sketch.active is None:
             self.sketch.during(self.sketch.likely_turn(YOU))
         self.stager.finish(self.finder)
@@ -130,7 +131,7 @@ class Planner:
 
     def _body(self, ability: Running) -> None:
         for condition in (*getattr(ability, "only_while", ()), *ability.conditions):
-            self.finder.require(condition)
+            require(self.finder, condition)
         if isinstance(ability, n.Replacement):
             self.stager.spare(self.finder)
             self.steps(ability.steps, is_needed=True)
@@ -177,7 +178,7 @@ class Planner:
         goal = self.goal
         match step:
             case n.If(condition, then) if step is goal.node:
-                self.finder.require(condition, holds=False)
+                require(self.finder, condition, holds=False)
                 self._has_reached = True
                 self._is_testing = True
                 self.steps(then)  # so that they are seen not to act, though they could
@@ -186,7 +187,7 @@ class Planner:
                 holds = not goal.lies_in(otherwise) and (
                     condition != _DID_NOT or goal.lies_in(then)
                 )
-                self.finder.require(condition, holds)
+                require(self.finder, condition, holds)
                 self.steps(then if holds else otherwise, is_needed)
             case n.May(steps, otherwise):
                 if goal.lies_in(otherwise):
@@ -301,7 +302,7 @@ class Planner:
         pieces: list[Piece] = []
         if isinstance(step, n.Grant) and self._bars_arrival(step.cards, change):
             assert isinstance(change, n.Cannot) and isinstance(step.cards, n.Select)
-            self.sketch.this  # noqa: B018 - as below
+            self.sketch.ensure_placed()
             self.stager.provoke(self.finder, replace(change.event, subject=step.cards.among))
         elif isinstance(step, n.Grant):
             assert change is not None
@@ -309,12 +310,12 @@ class Planner:
             self.stager.exercise(self.finder, self._most_telling(pieces), change)
         elif isinstance(step, n.Forbid | n.Alter):
             if n.This() not in step.event.subject:
-                self.sketch.this  # noqa: B018 - it must be in play
+                self.sketch.ensure_placed()
             self.stager.provoke(self.finder, step.event, by_rules=isinstance(step, n.Alter))
         if self.sketch.active is None:
             self.sketch.during(self.sketch.likely_turn(YOU))
         for condition in ability.conditions:
-            self.finder.require(condition)
+            require(self.finder, condition)
         self._conditions_above(ability.steps)
         if pieces and change:
             self.supplier.make_felt(pieces, (change,))
@@ -331,5 +332,5 @@ class Planner:
         for step in steps:
             if isinstance(step, n.If) and self.goal.lies_in(step):
                 holds = self.goal.lies_in(step.then)
-                self.finder.require(step.condition, holds)
+                require(self.finder, step.condition, holds)
                 self._conditions_above(step.then if holds else step.otherwise)

@@ -134,6 +134,9 @@ def provoke_move(finder: Finder, event: n.When) -> None:
 
 
 def provoke_draw(finder: Finder, event: n.When, owner: int) -> None:
+    if event.happens == "deck_out":
+        finder.sketch.counted.add((owner, "deck"))
+        finder.sketch.emptied.add((owner, "deck"))
     count = event.least or 1
     drawn = finder.sketch.top(owner, "deck", count)
     for piece in drawn:

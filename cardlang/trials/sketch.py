@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardlang.interpreter.faces import Face
-from cardlang.trials.pieces import YOU, Demands, Narrower, Piece, Unbuildable
+from cardlang.trials.narrowing import Narrower
+from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable
 
 if TYPE_CHECKING:
     from cardlang.trials.stager import Stager
@@ -92,7 +93,11 @@ class Sketch:
 
     @property
     def this(self) -> Piece:
-        """The card that is tried. Unless a move wanted it elsewhere, it is where its text works."""
+        """The card that is tried."""
+        return self.ensure_placed()
+
+    def ensure_placed(self) -> Piece:
+        """Unless a move has wanted the card elsewhere, it is where its text works."""
         return self._this or self.place_this(self.stager.usual_place(self.face))
 
     @contextmanager

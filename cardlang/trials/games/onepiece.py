@@ -14,7 +14,7 @@ from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.mentions import SUBJECT
-from cardlang.trials.battles import battle, fighter, provoke_battle
+from cardlang.trials.battles import IN_BATTLE, battle, fighter, provoke_battle
 from cardlang.trials.finding import Finder
 from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned, player_of
 from cardlang.trials.props import (
@@ -31,10 +31,7 @@ from cardlang.trials.stager import Stager
 
 _DECK_CARDS = ("character", "event", "stage")
 _DON_ZONES = ("cost", "given", "don_deck")
-_IN_BATTLE = (
-    "attack", "attacked", "targeted", "block", "blocked", "battle", "battle_end", "defeat",
-    "deal_damage", "take_damage",
-)  # fmt: skip
+_IN_BATTLE = (*IN_BATTLE, "targeted", "take_damage")
 _HAVING_TIMING = {
     **dict.fromkeys(("main", "counter"), frozenset({"event"})),
     **dict.fromkeys(("on_play", "on_ko"), TERMS.playable),
@@ -158,7 +155,7 @@ class OnePieceStager(Stager):
         super().place(finder, ability, part)
         sketch = finder.sketch
         if not sketch.is_placed and sketch.choose(False, True):
-            sketch.place_this(self.usual_place(sketch.face))
+            sketch.ensure_placed()
 
     def activate(self, finder: Finder, ability: n.Activated, timing: str) -> None:
         sketch = finder.sketch
@@ -232,8 +229,6 @@ class OnePieceStager(Stager):
             finder.named[SUBJECT] = [host]
             sketch.moves.append({"give": host})
         elif kind in ("draw", "deck_out"):
-            sketch.counted |= {(player, "deck")} if kind == "deck_out" else set()
-            sketch.emptied |= {(player, "deck")} if kind == "deck_out" else set()
             provoke_draw(finder, event, player)
         elif kind == "life_out":
             sketch.counted.add((player, "life"))

@@ -9,7 +9,7 @@ from cardlang.games.dragonball.terms import TERMS
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.trials.games.dragonball import moves, skills
-from cardlang.trials.pieces import ACTIVE, RESTED, OneOfThese, Piece, Unbuildable, only
+from cardlang.trials.pieces import ACTIVE, RESTED, OneOfThese, Piece, Unbuildable, failing, only
 from cardlang.trials.supplying import Supplier
 
 _X = 2
@@ -36,7 +36,7 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
             supplier.take(step, cards, [only(["battle"])])
         case n.Attach(cards, host):
             holder = supplier.take(step, host)[0]
-            pieces = supplier.take(step, cards, [n.Without(OneOfThese((holder,)))])  # type: ignore[arg-type]
+            pieces = supplier.take(step, cards, [failing(OneOfThese((holder,)))])
             sketch.cover(holder, pieces)
         case n.Flip(cards):
             for leader in supplier.take(step, cards, [TWO_SIDED]):

@@ -52,18 +52,18 @@ def demonstrate(finder: Finder, keyword: str) -> None:
         case "Invoker":
             both = [n.Is("color", "red"), n.Is("color", "blue")]
             sketch.add(YOU, "energy", both, role="prop")
-            sketch.this  # noqa: B018 - it must be in play
+            sketch.ensure_placed()
             wanted = (n.Group(filters=(*both, n.Limit("cost", "==", 2))),)
             events.provoke(finder, n.When("use", wanted, n.Player.YOU))
         case "Warrior of Universe 7":
-            sketch.this  # noqa: B018 - it must be in play
+            sketch.ensure_placed()
             warrior = [n.Is("trait", "Universe 7"), n.Is("color", "red")]
             one_orb = [n.Limit(stat, "==", 1) for stat in ("cost", "specified")]
             sketch.during(YOU)
             sketch.add(YOU, "energy", [n.Is("color", "blue")])
             sketch.moves.append({"play": sketch.add(YOU, "hand", warrior + one_orb, "subject")})
         case "Wormhole":
-            sketch.this  # noqa: B018 - it must be in play
+            sketch.ensure_placed()
             _over_realm_twice(finder)
         case "Empower":
             skill = finder.planner.ability

@@ -18,7 +18,16 @@ from cardlang.language.walking import walk
 from cardlang.trials import props
 from cardlang.trials.battles import FIGHTING
 from cardlang.trials.finding import Finder
-from cardlang.trials.games.dragonball import actions, events, keywords, moves, skills, wording
+from cardlang.trials.games.dragonball import (
+    actions,
+    events,
+    keywords,
+    moves,
+    plays,
+    skills,
+    uses,
+    wording,
+)
 from cardlang.trials.goals import Goal, Running
 from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable, only, owned
 from cardlang.trials.sketch import Sketch
@@ -41,7 +50,7 @@ def _comes_in(ability: n.Ability) -> bool:
         if isinstance(node, n.Group)
         else isinstance(node, n.When)
         and (node.happens == "play" or node.to == "leader")
-        and events.is_about_itself(node)
+        and uses.is_about_itself(node)
         for node in nodes
     )
 
@@ -147,7 +156,7 @@ class DragonBallStager(Stager):
 
     def bearers(self, aspect: str, value: str) -> frozenset[str] | None:
         if aspect == "keyword" and (value in SKILLS or value in ("Field", "Union")):
-            return None if value == "Overlord" else frozenset({events.bearer(value)})
+            return None if value == "Overlord" else frozenset({uses.bearer(value)})
         if aspect == "keyword" and value in ("Blocker", "Critical", "Servant"):
             return _FIGHTERS
         return None
@@ -279,7 +288,7 @@ class DragonBallStager(Stager):
         if sketch.face.kind == "leader" and not _comes_in(ability) and not sketch.speaker:
             sketch.place_this("leader")
         change = finder.planner.goal.change
-        is_barred = isinstance(change, n.Cannot) and change.event in events.own_bans(part)
+        is_barred = isinstance(change, n.Cannot) and change.event in plays.own_bans(part)
         if is_barred and not sketch.is_placed:
             sketch.place_this(sketch.choose("hand", "drop"))
         if sketch.is_placed or not isinstance(ability, Running):
@@ -287,7 +296,7 @@ class DragonBallStager(Stager):
             return
         is_arrival = isinstance(ability, n.Activated) and ability.timings == ARRIVAL
         recalled = [node.event for node in walk(ability) if isinstance(node, n.Happened)]
-        plays = [event for event in recalled if event.happens == "play"]
+        arrivals = [event for event in recalled if event.happens == "play"]
         causes = [
             node for node in walk(getattr(ability, "events", ())) if isinstance(node, n.Cause)
         ]
@@ -295,7 +304,7 @@ class DragonBallStager(Stager):
         if (
             is_arrival
             or is_own_doing
-            or any(map(events.is_about_itself, (*getattr(ability, "events", ()), *plays)))
+            or any(map(uses.is_about_itself, (*getattr(ability, "events", ()), *arrivals)))
         ):
             return  # the event says where it is
         works = [
@@ -317,7 +326,7 @@ class DragonBallStager(Stager):
     def by_skill(
         self, finder: Finder, skill: str, owner: int, sentence: str, pieces: list[Piece]
     ) -> bool:
-        return events.by_skill(finder, skill, owner, sentence, pieces)
+        return uses.by_skill(finder, skill, owner, sentence, pieces)
 
     def sentence(self, step: n.Step) -> str:
         return wording.sentence(step)
@@ -377,6 +386,6 @@ class DragonBallStager(Stager):
         props.prop(finder, YOU).text.append(f"[Permanent] All of your {cards} {gain}.")
 
     def finish(self, finder: Finder) -> None:
-        events.lift_own_bans(finder)
+        plays.lift_own_bans(finder)
         moves.pay_debts(finder)
         moves.make_tokens(finder)

@@ -1,0 +1,96 @@
+"""Makes a condition true, or false, in the position that is being built."""
+
+from collections.abc import Sequence
+
+from cardlang.interpreter.queries import OPERATORS
+from cardlang.language import nodes as n
+from cardlang.trials.finding import Finder
+from cardlang.trials.pieces import YOU, Piece, Unbuildable, failing
+
+_NEGATED: dict[n.Operator, n.Operator] = {"<": ">=", "<=": ">", "==": ">", ">=": "<", ">": "<="}
+_MIRRORED: dict[n.Operator, n.Operator] = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
+
+
+def require(finder: Finder, condition: n.Condition, holds: bool = True) -> None:
+    match condition:
+        case n.Not(inner):
+            require(finder, inner, not holds)
+        case n.And(parts) | n.Or(parts):
+            every = isinstance(condition, n.And) == holds
+            for part in parts if every else (finder.sketch.choose(*parts),):
+                require(finder, part, holds)
+        case n.Compare(left, operator, right):
+            if not holds and operator == "==" and right != 0:
+                operator = finder.sketch.choose("<", ">")
+            elif not holds:
+                operator = _NEGATED[operator]
+            _compare(finder, left, operator, right)
+        case n.Matches(cards, filters):
+            _match(finder, cards, filters, holds)
+        case n.Turn(player):
+            then = finder.sketch.turn_then
+            turn = finder.sketch.likely_turn(YOU) if then is None else then
+            if (turn in finder.owners(player)) != holds:
+                raise Unbuildable
+        case n.Happened(event) if holds:
+            finder.stager.provoke_earlier(finder, event)
+
+
+def _compare(finder: Finder, left: n.Amount, operator: n.Operator, right: n.Amount) -> None:
+    if isinstance(left, n.Named) and left.name not in ("turn", "declared"):
+        return  # it counts what earlier steps did
+    if isinstance(left, int):
+        left, operator, right = right, _MIRRORED[operator], left
+    gap = int(operator in ("<", ">"))
+    if isinstance(right, int) and operator in ("<", "<="):
+        if finder.sketch.choose(True, False):  # right on the limit, if there is room
+            finder.raise_to(left, right - gap, softly=True)
+    elif isinstance(right, int):
+        finder.raise_to(left, right + gap + finder.sketch.choose(0, 1, 2, 3) * (operator != "=="))
+    else:
+        smaller, larger = (left, right) if operator in ("<", "<=") else (right, left)
+        finder.raise_to(smaller, 1, softly=True)
+        finder.raise_to(larger, finder.value(smaller) + gap + finder.sketch.choose(0, 1, 2, 3, 5))
+    if operator in (">", ">=") and not _sizes_matter(left):
+        return
+    if not OPERATORS[operator](finder.value(left), finder.value(right)):
+        raise Unbuildable
+
+
+def _sizes_matter(amount: n.Amount) -> bool:
+    """A whole pile is counted, so it is shown with just enough cards."""
+    return isinstance(amount, n.Count) and not any(
+        getattr(pool, "filters", ()) or "deck" in getattr(pool, "zones", ())
+        for pool in amount.among
+    )
+
+
+def _match(finder: Finder, cards: n.Target, filters: Sequence[n.Filter], holds: bool) -> None:
+    pieces = finder.cards(cards)
+    plain = [finder.plain(item) for item in filters]
+    if not holds:
+        outside = [failing(*plain)]
+        if pieces and not any(finder.sketch.narrow(piece, outside) for piece in pieces):
+            raise Unbuildable
+        return
+    if not pieces:
+        raise Unbuildable
+    for piece in pieces:
+        for item in plain:
+            if not finder.sketch.narrow(piece, [item]):
+                _boost(finder, piece, item)
+    for pool in getattr(cards, "among", ()):
+        for pile in finder.piles(pool) if isinstance(pool, n.Group) else ():
+            finder.sketch.fashions.setdefault(pile, []).extend(plain)
+
+
+def _boost(finder: Finder, piece: Piece, item: object) -> None:
+    """The card's own numbers are printed, so a prop has to change them."""
+    if not (piece.face and isinstance(item, n.Limit) and item.stat in ("power", "cost")):
+        raise Unbuildable
+    assert isinstance(item.amount, int)
+    unit = 1000 if item.stat == "power" else 1
+    wanted = item.amount + unit * {"<": -1, ">": 1}.get(item.operator, 0)
+    change = wanted - finder.sketch.pin(piece, item.stat)
+    piece.bonus[item.stat] = piece.bonus.get(item.stat, 0) + change
+    finder.stager.boost(finder, piece, n.Modify(item.stat, change))
