@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from cardlang.interpreter.queries import THIS
+from cardlang.interpreter.queries import GONE, THIS
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import State
 
@@ -29,6 +29,8 @@ class Memory(NamedTuple):
         frame.values = {key: self.frame.values[key] for key in _KEPT if key in self.frame.values}
         for name, uids in self.frame.cards.items():
             frame.cards[name] = tuple([u for u in uids if state.cards[u].era == self.eras[u]])
+            if len(frame.cards[name]) < len(uids):
+                frame.values[GONE + name] = tuple(set(uids) - set(frame.cards[name]))
         return frame
 
 

@@ -42,11 +42,8 @@ class Payment:
         match step:
             case n.Grant(cards) | n.Swap(cards):
                 return self._enough(cards, self.steps.lasting.purpose(step, is_cost=True), "change")
-            case n.Attach(cards, host):
-                for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
-                hosts = self._enough(host, for_host, "hold")
-                given = self._enough(cards, for_cards, "SetState")
-                return lambda game, f, claims: hosts(game, f, claims) and given(game, f, claims)
+            case n.Attach():
+                return self._attachable(step)
             case n.Draw(count):
                 bounds = self.chooser.bounds(count)
                 return lambda game, frame, claims: (
@@ -67,6 +64,27 @@ class Payment:
                 purpose = replace(purpose, may_fail=False)
             return self._enough(step.cards, purpose, way)
         return lambda game, frame, claims: True
+
+    def _attachable(self, step: n.Attach) -> Part:
+        """Which cards can go under a host depends on whose it is."""
+        for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
+        enough_hosts = self._enough(step.host, for_host, "hold")
+        hosts = self.chooser.candidates(step.host, for_host)
+        given = self._enough(step.cards, for_cards, "SetState")
+
+        def attachable(game: "Game", frame: Frame, claims: Claims) -> bool:
+            if not enough_hosts(game, frame, claims):
+                return False
+            giving = frame.copy()
+            found = [card.uid for card in hosts(game, frame)]
+            for at in range(len(found) or 1):  # with none, an earlier part is yet to name it
+                giving.cards["hosts"] = tuple(found[at : at + 1])
+                if given(game, giving, tried := set(claims)):
+                    claims |= tried
+                    return True
+            return False
+
+        return attachable
 
     def _enough(self, target: n.Target, purpose: Purpose, way: str) -> Part:
         if isinstance(target, n.Both):

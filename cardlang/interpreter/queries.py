@@ -25,6 +25,8 @@ Fits = Callable[["Game", Frame, Card], bool]
 T = TypeVar("T")
 
 THIS = "this"
+GONE = "gone "
+"""Before a slot's name, in `frame.values`: its cards that have moved on, but still count."""
 _YOU, _OPPONENT, _ACTOR = n.Player.YOU, n.Player.OPPONENT, n.Player.ACTOR  # slow to look up
 EVERY = "\0"
 """Among a card's names, types, colours or attributes: it has them all."""
@@ -252,6 +254,7 @@ class Queries:
             ),
             "multicolored": lambda game, frame, card: len(game.traits(card, "color")) > 1,
             "monocolored": lambda game, frame, card: len(game.traits(card, "color")) == 1,
+            "yours": lambda game, frame, card: card.owner == frame.player,
             "flipped": lambda game, frame, card: card.flipped,
             "keyworded": lambda game, frame, card: bool(game.keywords(card)),
             "copy": lambda game, frame, card: (
@@ -281,6 +284,12 @@ class Queries:
         match amount:
             case int():
                 return lambda game, frame: amount
+            case n.Count((n.Ref() as ref,)):
+                key, kinds = slot(ref), ref.kind.split("/")
+                return lambda game, frame: sum(
+                    not ref.kind or game.faces[uid].kind in kinds
+                    for uid in frame.cards.get(key, ()) + frame.values.get(GONE + key, ())
+                )
             case n.Count(among):
                 cards = self.union(among)
                 if aspects := [

@@ -51,9 +51,9 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.references import ANYONE, EACH_CARD, MOVED_ROLES, ReferenceBinder
-from cardlang.language.unbound import FIELD, UNSAID, DidBy
-from cardlang.language.walking import map_children, walk
+from cardlang.language.references import EACH_CARD, MOVED_ROLES, ReferenceBinder
+from cardlang.language.unbound import ANYONE, FIELD, UNSAID, DidBy
+from cardlang.language.walking import map_children, rewrite, walk, with_fields
 
 _ROLE_OF_HAPPENING = {
     "ko": {"knocked_out"}, "play": {"played"}, "rest": {"rested"}, "trash": {"trashed"},
@@ -146,8 +146,8 @@ class Binder(ReferenceBinder):
         player = node.player
         if player is Player.ACTOR and self.actor is Player.YOU:
             player = Player.OPPONENT  # "your opponent cannot ... using their own effects"
-        player = None if player in ANYONE else self._player(player)
-        return Cause(node.how, player, self.visit(node.source))
+        player = self._player(player)
+        return Cause(node.how, None if player in ANYONE else player, self.visit(node.source))
 
     def _Moment(self, node: Moment) -> Moment:
         if node.player in ANYONE:
@@ -164,7 +164,9 @@ class Binder(ReferenceBinder):
         return Damage(player, self.visit(node.amount))
 
     def _Shuffle(self, node: Shuffle) -> Shuffle:
-        if node.zone:
+        if node.owner is Player.EITHER:
+            raise Refusal("unclear-player", "say whose cards are shuffled")
+        if node.zone and (node.zone, node.owner) != ("deck", Player.OWNER):
             return Shuffle(node.zone, self._own(self._player(node.owner)) or node.owner)
         for mention in reversed(self.mentions):
             owners = {group.owner for group in mention.groups} - {None}
@@ -275,7 +277,7 @@ class Binder(ReferenceBinder):
         return cards
 
     def _Attach(self, node: Attach) -> Attach:
-        host, mention = self._target(node.host, "given")
+        host, mention = self._target(rewrite(node.host, _of_either_player), "given")
         cards, _ = self._target(node.cards)
         self.mentions.remove(mention)
         self.mentions.append(mention)
@@ -314,6 +316,12 @@ def _asks_for_one(condition: Condition) -> bool:
         case Compare(Count((Group(filters=filters), *_)), ">=", 1):
             return not any(isinstance(item, Among) for item in filters)
     return False
+
+
+def _of_either_player(node: object) -> object:
+    """A card goes under only "its owner's" cards in any case."""
+    is_owners = isinstance(node, Group) and node.owner is Player.OWNER
+    return with_fields(node, owner=Player.EITHER) if is_owners else node
 
 
 def _lacking(pool: Pool, item: Is) -> Pool:

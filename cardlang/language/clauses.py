@@ -54,6 +54,8 @@ class Clause:
     same_actor: bool = False
     """Its verb ends in -s, so whoever did the clause before does this too."""
     imperative: bool = False
+    verbless: bool = False
+    """It is a bare keyword, which the verb of the clause before may govern."""
     delay: Moment | None = None
     instead: Instead | None = None
     rule: Ability | None = None
@@ -64,6 +66,11 @@ class Clause:
 @dataclass(frozen=True, slots=True)
 class Gate:
     condition: Condition
+
+
+@dataclass(frozen=True, slots=True)
+class WhileGate(Gate):
+    """Said with "while" or "as long as"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,8 @@ class Mention:
     to: Place | None = None
     open: bool = False
     """They are laid out to be picked from."""
+    picked_from: bool = False
+    """Some of them have been singled out, so that the others are "the rest"."""
     put_away: bool = False
     """They were laid out, but all that were left have been moved."""
     is_cost: bool = False

@@ -17,6 +17,7 @@ class Player(StrEnum):
     OPPONENT = "opponent"
     BOTH = "both"
     EITHER = "either"  # only until text is bound: then no player is named at all
+    OWNER = "owner"  # "its owner's", and likewise only until text is bound
     ACTOR = "actor"  # "their", or "your" where both players act: whoever is doing this step
 
 

@@ -24,7 +24,9 @@ from cardlang.language.nodes import (
     Grant,
     Happened,
     Is,
+    Modify,
     Moment,
+    Negate,
     Ref,
     Show,
     Shuffle,
@@ -43,6 +45,7 @@ def prepare(sentences: list[Sentence]) -> list[Sentence]:
     prepared = []
     latest: Moment | None = None
     for sentence in _with_actors(sentences):
+        _check_bare_keywords(sentence)
         items = _share_durations(_bar_blockers(_fronted(sentence.items)))
         for index, item in enumerate(items):
             if isinstance(item, Clause):
@@ -74,6 +77,19 @@ def _check_what_is_asked(sentence: Sentence, question: Item) -> None:
     if joined > 1:
         hint = 'write "You may" before them, or give the last one a sentence of its own'
         raise Refusal("unclear-list", '"If you do" could ask about one action or all', hint=hint)
+
+
+def _check_bare_keywords(sentence: Sentence) -> None:
+    """In "loses 1000 power and [Blocker]", the keyword is not gained."""
+    for before, clause in pairwise(item for item in sentence.items if isinstance(item, Clause)):
+        if clause.verbless and any(map(_is_a_loss, walk(before.steps))):
+            raise Refusal("unclear-list", 'write "gains" before this, if it is gained')
+
+
+def _is_a_loss(node: object) -> bool:
+    if isinstance(node, Modify):
+        return isinstance(node.by, int) and node.by < 0
+    return isinstance(node, Negate)
 
 
 def _with_actors(sentences: list[Sentence]) -> list[Sentence]:

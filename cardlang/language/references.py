@@ -24,13 +24,12 @@ from cardlang.language.nodes import (
     This,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.unbound import EACH, FIELD, INHERITED, UNSAID, RefTo
-from cardlang.language.walking import map_children
+from cardlang.language.unbound import ANYONE, EACH, FIELD, INHERITED, UNSAID, RefTo
+from cardlang.language.walking import map_children, walk, with_fields
 
 T = TypeVar("T")
 
 EACH_CARD = Ref("that", label=EACH)
-ANYONE = (Player.BOTH, Player.EITHER)
 MOVED_ROLES = {"moved", "placed", "returned", "added"}
 _WORDS = {"it": '"it"', "that": '"that card"', "same": "this", "rest": '"the rest"'}
 
@@ -82,6 +81,9 @@ class ReferenceBinder:
 
     def _player(self, player: Player | None) -> Player | None:
         """ "Their" is the acting player's, where that is not you."""
+        if player is Player.OWNER:
+            hint = 'write "your" or "your opponent\'s"'
+            raise Refusal("unclear-player", "a card's owner cannot be named here", hint=hint)
         if player is not Player.ACTOR:
             return player
         if self.actor is Player.YOU and self.third_party:
@@ -101,6 +103,8 @@ class ReferenceBinder:
 
     def _Group(self, node: Group) -> Group:
         owner = node.owner
+        if owner is Player.OWNER and any(isinstance(item, Among) for item in node.filters):
+            owner = Player.EITHER
         if owner in (Player.OPPONENT, Player.EITHER):
             self.third_party = owner
         owner = self._own(self._player(owner))
@@ -197,6 +201,10 @@ class ReferenceBinder:
             mention = self._find(cards)
             bound = self.visit(cards)
             if cards.role == "rest":
+                if not (mention.picked_from or mention.roles & {"moved", "played", "knocked_out"}):
+                    hint = 'describe them with "other than the selected card"'
+                    message = '"the rest" is what is left once some of the named cards are taken'
+                    raise Refusal("unbound-reference", message, hint=hint)
                 mention = self._mention(Mention(mention.label, mention.groups, stands_for=bound))
             elif mention in self.mentions:
                 self.mentions.remove(mention)
@@ -238,6 +246,9 @@ class ReferenceBinder:
             self._pool(pool, owner, picks) if isinstance(pool, Group) else self.visit(pool)
             for pool in part.among
         )
+        sources = {getattr(item.cards, "label", "") for item in walk(among) if type(item) is Among}
+        for mention in self.everything:
+            mention.picked_from |= mention.label in sources
         position = part.position
         from_life = all(isinstance(p, Group) and p == Group(p.owner, ("life",)) for p in among)
         if from_life and part.count != ALL and self.life_is_a_stack:
@@ -295,12 +306,21 @@ def _fits(ref: Ref, mention: Mention) -> bool:
 
 
 def _for_each_player(part: Target) -> tuple[Target, ...]:
-    """The top of "your and your opponent's" pile is two places."""
-    match part:
-        case Select(_, (Group(Player.BOTH) as pile,), position) if position:
-            sides = (Player.YOU, Player.OPPONENT)
-            return tuple(replace(part, among=(replace(pile, owner=side),)) for side in sides)
-    return (part,)
+    """ "1 card from each player's hand" is two choices."""
+    if not isinstance(part, Select):
+        return (part,)
+    owners = {getattr(pool, "owner", None) for pool in part.among}
+    if part.count == ALL and Player.EITHER in owners:
+        raise Refusal("unclear-player", 'say whose cards are meant, or write "each player\'s"')
+    if part.count == ALL or Player.BOTH not in owners:
+        return (part,)
+    if owners != {Player.BOTH} or not (part.position or part.count.most == 1):
+        hint = 'write "your or your opponent\'s", or give each player a number'
+        raise Refusal("unclear-player", "the number could be for each player or both", hint=hint)
+    return tuple(
+        replace(part, among=tuple(with_fields(pool, owner=side) for pool in part.among))
+        for side in (Player.YOU, Player.OPPONENT)
+    )
 
 
 def _is_a_leader(cards: Target) -> bool:

@@ -6,7 +6,17 @@ from dataclasses import replace
 from cardlang.language.building.events import with_subject
 from cardlang.language.building.facts import negation
 from cardlang.language.building.statements import PassiveMove
-from cardlang.language.clauses import Clause, Gate, Item, Lead, Link, Sentence, Tags
+from cardlang.language.clauses import (
+    LASTING,
+    Clause,
+    Gate,
+    Item,
+    Lead,
+    Link,
+    Sentence,
+    Tags,
+    WhileGate,
+)
 from cardlang.language.nesting import cost_steps, nest, replacement
 from cardlang.language.nodes import (
     ALL,
@@ -32,7 +42,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.preparing import prepare
 from cardlang.language.problems import Refusal
-from cardlang.language.walking import with_fields
+from cardlang.language.walking import walk, with_fields
 
 Paragraph = tuple[Sentence, ...]
 
@@ -99,7 +109,9 @@ def take_rules(sentences: list[Sentence]) -> tuple[tuple[Ability, ...], list[Sen
         items = [item for item in sentence.items if item is not Link.BY_RULE]
         while items and isinstance(items[0], Clause) and items[0].rule:
             rules.append(items[0].rule)
-            items = items[2:] if items[1:2] == [Link.AND] else items[1:]
+            if items[1:2] not in ([], [Link.AND]):
+                raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
+            items = items[2:]
         if any(isinstance(item, Clause) and item.rule for item in items):
             raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
         if items:
@@ -132,6 +144,8 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
     conditions = head.conditions + conditions
     if not sentences:
         raise Refusal("no-effect", "this says when, but not what happens")
+    if head.timings or lead:
+        _check_asked_once(sentences)
     if lead and (lead.replaces or _replaces(sentences)):
         if cost:
             raise Refusal("misplaced-cost", 'a replacement has no cost: end it with "instead"')
@@ -153,6 +167,15 @@ def _ability(head: Tags, sentences: list[Sentence]) -> tuple[Ability, ...]:
     if at_will != head.timings:
         raise Refusal("two-timings", "these timings cannot share an effect: give each a line")
     return (Activated(at_will, nest(sentences), paid, conditions, once),)
+
+
+def _check_asked_once(sentences: list[Sentence]) -> None:
+    """A resolved effect does not ask its condition again, as "while" would have it."""
+    for items in (sentence.items for sentence in sentences):
+        at = next((n for n, item in enumerate(items) if isinstance(item, WhileGate)), len(items))
+        if any(isinstance(node, LASTING) for node in walk(items[at:])):
+            hint = 'write "if", or leave out the timing'
+            raise Refusal("wrong-timing", '"while" would be asked only once here', hint=hint)
 
 
 def shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Replacement | None:

@@ -11,6 +11,9 @@ UNSAID = "?"
 EACH = "each"
 """The label of whichever card is being tested or changed, as in "less than its base cost"."""
 
+ANYONE = (Player.BOTH, Player.EITHER, Player.OWNER)
+"""Where these are allowed, a bound AST names no player."""
+
 INHERITED = Quantity(-1, -1)
 """The count of a choice made "instead" of another: it is that choice's count."""
 

@@ -17,6 +17,7 @@ WORDS = {
 ONE_PIECE = [
     *re.findall(r"(?m)^\| `(.*)` \| `(.*)` \|$", MANUAL),
     ("[On Play] Draw a card.", "[On Play] Draw 1 card."),
+    ("When you discard a card, draw 1", "When you trash a card from your hand, draw 1 card."),
     ("[on play] Draw 1 card.", "[On Play] Draw 1 card."),
     ("[On Play] Draw 1 card", "[On Play] Draw 1 card."),
     (

@@ -261,7 +261,7 @@ def redirect(cards: Phrase) -> Steps:
 
 @rule
 def deal_damage(amount: int, player: Player) -> Steps:
-    if player is Player.EITHER:
+    if player in (Player.EITHER, Player.OWNER):
         raise Refusal("unclear-player", "say which player takes the damage")
     return (Damage(player, amount),)
 

@@ -21,6 +21,7 @@ from cardlang.language.building.statements import CardStat
 from cardlang.language.building.traits import Comparison, stat_limit
 from cardlang.language.filters import all_of, canonical, one_of
 from cardlang.language.nodes import (
+    Amount,
     And,
     Cause,
     Compare,
@@ -41,11 +42,14 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
 from cardlang.language.unbound import UNSAID, DidBy, JustHappened
+from cardlang.language.walking import walk
 
 ORDINALS = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
 )  # fmt: skip
+_SIDES = (Player.YOU, Player.OPPONENT)
 
 rule = Rules()
 rule.constants(either_player=None)
@@ -76,19 +80,36 @@ def _is_named(group: Group) -> bool:
     return any(isinstance(item, Is) and item.aspect == "name" for item in group.filters)
 
 
-@rule
-def condition(fact: Fact) -> Condition:
-    return fact.condition
+@rule.with_tokens
+def condition(tokens: list[Token], fact: Fact) -> Condition:
+    return _unsummed(tokens, fact.condition)
 
 
-@rule
-def all_hold(first: Fact, *further: Further) -> Condition:
-    return joined(And, in_turn(first, further))
+@rule.with_tokens
+def all_hold(tokens: list[Token], first: Fact, *further: Further) -> Condition:
+    return _unsummed(tokens, joined(And, in_turn(first, further)))
 
 
-@rule
-def any_holds(first: Fact, *further: Further) -> Condition:
-    return joined(Or, in_turn(first, further))
+@rule.with_tokens
+def any_holds(tokens: list[Token], first: Fact, *further: Further) -> Condition:
+    return _unsummed(tokens, joined(Or, in_turn(first, further)))
+
+
+def _unsummed(tokens: list[Token], test: Condition) -> Condition:
+    """Refuses a test that would add up both players' cards where the text keeps them apart."""
+    says_each = "each player 's" in " ".join(token.kind for token in tokens)
+    for node in walk(test):
+        if isinstance(node, Compare):
+            owners = {pool.owner for pool in walk(node) if isinstance(pool, Group)}
+            is_presence = (node.operator, node.right) in ((">=", 1), ("==", 0))
+            if (says_each and Player.BOTH in owners) or (
+                Player.EITHER in owners and not is_presence
+            ):
+                hint = 'write "each player has", "either player has" or "your and your opponent\'s"'
+                raise Refusal(
+                    "unclear-player", "it is not clear whose cards are counted", hint=hint
+                )
+    return test
 
 
 def _player_before(fact: Fact) -> Player:
@@ -154,11 +175,15 @@ def happened(events: Events) -> Condition:
 
 @rule
 def player_did(player: Player, deeds: Events) -> Fact:
+    if player is Player.BOTH:
+        return Fact(And(tuple(player_did(side, deeds).condition for side in _SIDES)))
     return Fact(happened(player_does(player, deeds)), player)
 
 
 @rule
 def player_did_not(player: Player, deeds: Events) -> Fact:
+    if player is Player.BOTH:
+        return Fact(And(tuple(player_did_not(side, deeds).condition for side in _SIDES)))
     return Fact(Not(player_did(player, deeds).condition), player)
 
 
@@ -178,12 +203,20 @@ def card_did_not(cards: Phrase, events: Events) -> Fact:
 @rule
 def card_is(cards: Phrase, trait: Filter) -> Fact:
     part = cards[0]
-    if len(cards) == 1 and part.count in (ONE, ANY) and not part.position:
-        groups = [pool for pool in part.pools if isinstance(pool, Group)]
-        if len(groups) == len(part.pools):
-            fitting = [replace(g, filters=canonical((*g.filters, trait))) for g in groups]
-            return Fact(Compare(Count(tuple(fitting)), ">=", 1))
+    groups = [pool for pool in part.pools if isinstance(pool, Group)]
+    if len(cards) == 1 and len(groups) == len(part.pools) and (least := _how_many_must_fit(part)):
+        fitting = [replace(g, filters=canonical((*g.filters, trait))) for g in groups]
+        return Fact(Compare(Count(tuple(fitting)), ">=", least))
     return Fact(Matches(as_target(cards), canonical((trait,))), cards=cards)
+
+
+def _how_many_must_fit(part: Part) -> Amount | None:
+    """None where all must, as in "your Characters are red"."""
+    if part.position:
+        return None
+    if part.count is None:
+        return 1 if getattr(part.pools[0], "owner", None) is Player.EITHER else None
+    return part.count.least if part.count in (ONE, ANY) or part.count.most is None else None
 
 
 @rule

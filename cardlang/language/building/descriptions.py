@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from cardlang.language.building.registry import Rules
 from cardlang.language.filters import canonical
-from cardlang.language.nodes import Filter, Group, Is, Limit, Player, Position
+from cardlang.language.nodes import Filter, Group, Is, Limit, OneOf, Player, Position
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
 from cardlang.language.unbound import FIELD, UNSAID
@@ -14,7 +15,7 @@ rule = Rules()
 rule.lists("qualities", "qualifiers")
 rule.constants(
     you=Player.YOU, opponent=Player.OPPONENT, actor=Player.ACTOR, both_players=Player.BOTH,
-    either_owner=Player.EITHER,
+    either_owner=Player.EITHER, its_owner=Player.OWNER,
     no_owner=None, top="top", bottom="bottom", either_end="either",
 )  # fmt: skip
 
@@ -115,6 +116,8 @@ def description(*parts: Term | str) -> Description:
         raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
     if terms[-1].noun is None and not terms[-1].name:
         raise Refusal("missing-noun", 'say what kind of card this is: "card", "Character", ...')
+    if any(after.name and _ends_in_a_name(term) for term, after in pairwise(terms)):
+        raise Refusal("unclear-list", 'put all the names after "named"')
     terms = _share_ending(_share_beginning(terms))
     positions = {term.source.position if term.source else None for term in terms}
     if len(positions) > 1:
@@ -126,6 +129,12 @@ def description(*parts: Term | str) -> Description:
         plural=bool(terms[-1].noun and terms[-1].noun.plural),
         definite=all(_is_definite(term) for term in terms),
     )
+
+
+def _ends_in_a_name(term: Term) -> bool:
+    last = term.filters[-1] if term.filters and not term.source else None
+    options = last.filters if isinstance(last, OneOf) else (last,)
+    return all(isinstance(option, Is) and option.aspect == "name" for option in options)
 
 
 def _is_definite(term: Term) -> bool:

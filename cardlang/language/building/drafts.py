@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.language.building import actions, conditions, holdings, phrases, statements
+from cardlang.language.building import actions, holdings, phrases, statements
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Description, Source, with_owner
 from cardlang.language.building.events import Events, card_does
@@ -22,6 +22,7 @@ from cardlang.language.nodes import (
     Group,
     Is,
     Limit,
+    Modify,
     Move,
     Negate,
     Operator,
@@ -150,7 +151,12 @@ def controlled(player: Player) -> Source:
 def gains_unnamed(by: int) -> Predicate:
     if abs(by) < _LEAST_POWER:
         raise Refusal("missing-noun", 'say which number changes: "power" or "cost"')
-    return statements.gains_number(by, "power")
+    return statements.predicate_of(Modify("power", by))
+
+
+@rule
+def gains_unsigned(by: int, stat: str) -> Predicate:
+    return statements.gains_amount(stat, by)
 
 
 @rule
@@ -277,7 +283,7 @@ def price(number: int, bound: Operator = "==") -> Filter:
 @rule
 def if_you_have(number: int, bound: Operator, described: Description) -> Gate:
     held = holdings.related_many(bound, number, described)
-    return Gate(conditions.condition(holdings.has(Player.YOU, held)))
+    return Gate(holdings.has(Player.YOU, held).condition)
 
 
 @rule

@@ -9,7 +9,7 @@ from cardlang.language.building.registry import Rules
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Cause, Group, Place, Player, Pool, This, When
 from cardlang.language.problems import Refusal
-from cardlang.language.unbound import FIELD, UNSAID
+from cardlang.language.unbound import ANYONE, FIELD, UNSAID
 
 Events = tuple[When, ...]
 
@@ -175,7 +175,7 @@ def from_area(happens: str, where: Source | None) -> When:
     if len(owners) > 1:
         raise Refusal("two-places", "give each player an event of their own")
     owner = owners.pop()
-    subject = (Group(owner),) if owner not in (None, Player.BOTH, Player.EITHER) else ()
+    subject = (Group(owner),) if owner not in (None, *ANYONE) else ()
     return When(happens, subject, origin=tuple(sorted(zone for _, zone in where.piles)))
 
 
@@ -194,7 +194,7 @@ def is_moved_from_to(where: Source | None, to: Place) -> When:
     if to.position or to.face_up:
         raise Refusal("wrong-place", "name only the area that the card goes to")
     event = replace(from_area("move", where), to=to.zone)
-    if to.owner in (None, Player.BOTH, Player.EITHER):
+    if to.owner in (None, *ANYONE):
         return event
     if event.subject not in ((), (Group(to.owner),)):
         raise Refusal("wrong-owner", "a card is only ever in its own player's areas")

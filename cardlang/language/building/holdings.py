@@ -151,6 +151,9 @@ def there_is(holding: Holding) -> Fact:
 def pile_holds(owner: Player, zone: str, holding: Holding) -> Fact:
     if zone == "life" or any(g.owner or g.zones not in ((), (UNSAID,)) for g in holding.groups):
         raise Refusal("two-places", 'write "you have" and then the cards and where they are')
+    if owner in (Player.BOTH, Player.EITHER):
+        groups = tuple(Group(None, (zone,), group.filters) for group in holding.groups)
+        return has(owner if owner is Player.BOTH else None, replace(holding, groups=groups))
     groups = tuple(Group(owner, (zone,), group.filters) for group in holding.groups)
     return Fact(Compare(Count(groups), holding.operator, holding.number))
 

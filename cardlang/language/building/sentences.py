@@ -23,6 +23,7 @@ from cardlang.language.clauses import (
     Sentence,
     Tags,
     Trailing,
+    WhileGate,
     with_duration,
 )
 from cardlang.language.nodes import (
@@ -59,7 +60,7 @@ rule.constants(
     and_link=Link.AND, then_link=Link.THEN, or_link=Link.OR, displaced_loss=When("deck_out"),
     when_attacked=Lead((When("attacked", (This(),)),)),
 )  # fmt: skip
-rule.update(gate=Gate, delay=Delay, opening_duration=Opening, closing_gate=Trailing)
+rule.update(delay=Delay, opening_duration=Opening, closing_gate=Trailing)
 rule.update(
     closing_lead=Trailing, displaced_choice=lambda cards: Select(Quantity(1, 1), as_pattern(cards))
 )
@@ -150,6 +151,11 @@ def rule_clause(stated: Ability) -> Clause:
 @rule
 def opening_moment(moment: Moment) -> Opening:
     return Opening(Delay(moment))
+
+
+@rule.with_tokens
+def gate(tokens: list[Token], condition: Condition) -> Gate:
+    return WhileGate(condition) if tokens[0].kind in ("while", "as") else Gate(condition)
 
 
 @rule
@@ -281,9 +287,10 @@ def stated(steps: Steps, tails: tuple[Any, ...]) -> Clause:
     return _finished(Clause(steps), tails)
 
 
-@rule
-def continued(predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
-    return _finished(Clause(granting(Ref("same"), predicate)), tails)
+@rule.with_tokens
+def continued(tokens: list[Token], predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
+    clause = Clause(granting(Ref("same"), predicate), verbless=tokens[0].kind in ("KEYWORD", "the"))
+    return _finished(clause, tails)
 
 
 def _finished(clause: Clause, tails: tuple[Any, ...]) -> Clause:

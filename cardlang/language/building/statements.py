@@ -44,6 +44,7 @@ from cardlang.language.nodes import (
     Without,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
 
 rule = Rules()
 
@@ -54,6 +55,8 @@ class Predicate:
     until: Moment | None = None
     additional: bool = False
     """It adds to an earlier change, and lasts as long unless it says otherwise."""
+    unsigned: bool = False
+    """Only "gains" shows that its number is added, and is not the new value."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +108,17 @@ def grant_one_of(cards: Phrase, *options: Predicate) -> Steps:
 @rule
 def boons(*parts: Predicate) -> Predicate:
     changes = tuple(change for part in parts for change in part.changes)
-    return Predicate(changes, additional=any(part.additional for part in parts))
+    additional, unsigned = any(p.additional for p in parts), any(p.unsigned for p in parts)
+    return Predicate(changes, additional=additional, unsigned=unsigned)
+
+
+@rule
+def verbless_boons(*parts: Predicate) -> Predicate:
+    if (given := boons(*parts)).unsigned:
+        raise Refusal(
+            "misplaced-number", 'write "gains" to add this number, or "becomes" to set it'
+        )
+    return given
 
 
 @rule
@@ -113,7 +126,7 @@ def has_boons(given: Predicate) -> Predicate:
     """That a card "has" a type is a fact about it, and never gives it one."""
     if any(isinstance(change, Gain) and change.aspect != "keyword" for change in given.changes):
         raise Refusal("no-effect", 'write "gains" to give a card this, or "if" to test for it')
-    return given
+    return verbless_boons(given)
 
 
 @rule
@@ -133,15 +146,19 @@ def gains_family(family: Filter) -> Predicate:
     return predicate_of(Gain(family.aspect, family.value))
 
 
-@rule
-def gains_number(by: int, stat: str) -> Predicate:
-    # A Counter is printed with its sign: "a +1000 Counter" is the value, not a change to it.
-    return predicate_of(SetStat(stat, by) if stat == "counter" else Modify(stat, by))
+@rule.with_tokens
+def gains_number(tokens: list[Token], by: int, stat: str) -> Predicate:
+    if stat != "counter":
+        return predicate_of(Modify(stat, by))
+    if tokens[0].kind != "a" or by < 0:
+        hint = 'write "has a +1000 Counter" or "gains an additional +1000 Counter"'
+        raise Refusal("ambiguous", "this could set the Counter or change it", hint=hint)
+    return predicate_of(SetStat(stat, by))  # a Counter's value is printed with its sign
 
 
 @rule
 def gains_amount(stat: str, amount: Amount) -> Predicate:
-    return predicate_of(Modify(stat, amount))
+    return Predicate((Modify(stat, amount),), unsigned=True)
 
 
 @rule
@@ -227,6 +244,8 @@ def next_refresh(player: Player | None = None) -> Predicate:
 
 @rule
 def every_refresh(player: Player) -> Predicate:
+    if player in (Player.ACTOR, Player.OWNER):  # a card is refreshed in no other
+        player = Player.BOTH
     return predicate_of(Cannot(When("refresh", player=player)))
 
 

@@ -54,11 +54,6 @@ def any_name(*names: str) -> Filter:
 
 
 @rule
-def named(name: str) -> Filter:
-    return Is("name", name)
-
-
-@rule
 def not_kind(kind: str) -> Filter:
     return Without(Is("kind", kind))
 

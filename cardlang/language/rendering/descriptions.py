@@ -14,7 +14,9 @@ def in_one_place(groups: Sequence[Group]) -> bool:
 
 def area(voice: Voice, owner: Player | None, zones: tuple[str, ...]) -> str:
     zones = zones or (FIELD,)
-    whose = "the" if owner is None and zones == (FIELD,) else voice.owner(owner or Player.EITHER)
+    whose = voice.owner(owner) if owner else "the"
+    if not owner and zones != (FIELD,):
+        whose = voice.prefer(voice.owner(Player.EITHER), voice.owner(Player.BOTH))
     names = [voice.wording.zones[zone] for zone in zones]
     if len(names) > 1:  # "hand or Life cards" would be two kinds of card
         names = [name.replace(" cards", " area") for name in names]

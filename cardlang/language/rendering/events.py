@@ -97,6 +97,7 @@ def past(voice: Voice, event: When, negated: bool) -> str:
         verb, _, rest = words.partition(" ")
         done = {"attack": "attacked", "block": "blocked", "battle": "battled"}
         verb = done[verb] if verb in done and event.happens != "defeat" else agreeing(verb, False)
+        verb = {"K.O.'s": "K.O.'d", "KOs": "KO'd"}.get(verb, verb)
         words = spaced("has not" if negated else "", verb, rest)
     return f"{subject(voice, event)} {words} during this turn"
 

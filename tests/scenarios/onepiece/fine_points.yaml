@@ -358,3 +358,23 @@ scenarios:
       - expect: {p1.leader: {power: 6000}}
       - end_turn: true
       - expect: {p1.leader: {power: 5000}}
+
+  - name: A trashed card still counts once it has left the trash
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Trash 2 cards from your hand. Then, place all cards in your trash at the bottom of your deck."}
+        characters:
+          - {text: "When a card is trashed from your hand, draw cards equal to the number of cards trashed."}
+        hand: 2
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 2, trash: 0}}
+
+  - name: A ban on cards in hand stops them from being played
+    given:
+      p1:
+        hand: [{as: scout, cost: 0, text: ""}]
+      p2:
+        leader: {text: "Character cards in your opponent's hand cannot be played."}
+    steps:
+      - illegal: {play: scout}

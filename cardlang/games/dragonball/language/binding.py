@@ -202,7 +202,7 @@ class _SkillBinder(Binder):
         self.mentions = there or everything
         owner = node.to and node.to.owner
         is_own = owner is Player.YOU and there and there[-1].stands_for == This()
-        if node.to and (owner is Player.EITHER or is_own):
+        if node.to and (owner is Player.OWNER or is_own):
             node = replace(node, to=replace(node.to, owner=None))
         bound = super()._RefTo(node)
         self.mentions = everything
@@ -231,19 +231,21 @@ class _SkillBinder(Binder):
 
     def _PlayInto(self, node: PlayInto) -> Play:
         play = self._Play(Play(*(getattr(node, name) for name in Play.__match_args__)))
-        self._require_own_area(self._player(node.owner))
+        if node.owner is not Player.OWNER:
+            self._require_own_area(self._player(node.owner))
         return play
 
     def _ComboInto(self, node: ComboInto) -> Combo:
         combo = self._Combo(Combo(node.cards, node.changes, node.until))
-        if (said := self._player(node.owner)) is not self._acting():
+        said = None if node.owner is Player.OWNER else self._player(node.owner)
+        if said is not self._acting():
             self._require_own_area(said)
         return combo
 
     def _require_own_area(self, said: Player | None) -> None:
         played = self.mentions[-1]
         owners = {Player.YOU} if played.stands_for == This() else {g.owner for g in played.groups}
-        if said not in (None, Player.EITHER) and owners != {said}:
+        if said and owners != {said}:
             raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
 
     def _Move(self, node: Move) -> Move:

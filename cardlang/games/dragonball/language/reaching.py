@@ -1,12 +1,12 @@
 """Decides how far each "if", "otherwise", "may" and delay of an effect reaches."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import Any
 
 from cardlang.language.building.actions import Steps
-from cardlang.language.clauses import LASTING, Clause, Gate, Item, Link, Sentence
+from cardlang.language.clauses import LASTING, Clause, Gate, Item, Link, Sentence, WhileGate
 from cardlang.language.nesting import is_rival, nest
 from cardlang.language.nodes import (
     ALL,
@@ -39,11 +39,6 @@ from cardlang.language.walking import rewrite, walk
 # Nesting takes each of these for one more "if", and `_unwound` then does what it says.
 _CLOSE = Gate(Compare(Named("close the if"), "==", 0))
 _OTHERWISE = Gate(Compare(Named("otherwise"), "==", 0))
-
-
-@dataclass(frozen=True, slots=True)
-class WhileGate(Gate):
-    """Said with "while" or "as long as", so that it is asked again and again."""
 
 
 def nested(sentences: list[Sentence]) -> Steps:

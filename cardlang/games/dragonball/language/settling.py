@@ -214,8 +214,6 @@ def _one_form(node: Any) -> Any:
             return Choose(replace(cards, count=Quantity(1, 1)))
         case Both((This(), Select(among=(Group() as group,)) as more)):
             return _with_itself(node, more, group)
-        case Matches(Select(among=(Group(Player.EITHER) as group,)), filters):  # one is enough
-            return Compare(Count((replace(group, filters=(*group.filters, *filters)),)), ">=", 1)
         case Matches(This(), (Is("state", "new"),)):
             return Happened(When("play", (This(),)))
         case Group(_, (zone,)) if zone == kind_of(node):

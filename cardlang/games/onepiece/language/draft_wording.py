@@ -4,19 +4,21 @@ from cardlang.games.onepiece.language.building import don, events
 from cardlang.language.building import drafts
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import (
+    Description,
     Noun,
     Source,
     Term,
     description,
     name_term,
     noun_term,
+    placeless,
 )
-from cardlang.language.building.events import Events, keyword_activation
-from cardlang.language.building.phrases import Phrase, counted_phrase, exactly
+from cardlang.language.building.events import Events, keyword_activation, player_does
+from cardlang.language.building.phrases import Part, Phrase, counted_phrase, exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
 from cardlang.language.drafting import Drafts
-from cardlang.language.nodes import Filter, Is, Player, Quantity, Select, This, Use
+from cardlang.language.nodes import Cause, Filter, Group, Is, Player, Quantity, Select, This, Use
 from cardlang.language.problems import Refusal
 
 rule = Rules()
@@ -35,6 +37,12 @@ def mill(count: Quantity) -> Steps:
 @rule
 def discards_at_random(player: Player, count: Quantity) -> Items:
     return drafts.discarding_at_random(player, count, "trash")
+
+
+@rule
+def player_discards(player: Player, cards: Description, cause: Cause | None) -> Events:
+    in_hand = tuple(Group(player, ("hand",), group.filters) for group in placeless(cards))
+    return player_does(player, events.trashes((Part(in_hand),), cause))
 
 
 @rule

@@ -128,10 +128,14 @@ def _is_itself_away(node: object) -> bool:
 def _is_about_playing_itself(node: object) -> bool:
     match node:
         case Grant(This(), changes):
-            return any(isinstance(c, Cannot) and c.event.happens == "play" for c in changes)
+            return any(isinstance(c, Cannot) and _is_off_field(c.event) for c in changes)
         case When("play", subject):
             return any(p == This() or Among(This()) in getattr(p, "filters", ()) for p in subject)
     return False
+
+
+def _is_off_field(event: When) -> bool:
+    return event.happens in ("play", "draw") or bool(set(event.origin) - _FIELD)
 
 
 def _require(groups: list[Group], verb: str, kinds: set[str], zones: set[str] | None) -> None:
@@ -289,6 +293,9 @@ def _check_grant(grant: Grant, groups: list[Group]) -> None:
                 raise Refusal("wrong-kind", "a base Counter cannot be changed")
             case Gain("keyword") | Can():
                 _require(groups, "attack or block", _FIGHTERS, _FIELD)
+            case Cannot(event) if _is_off_field(event) and any(not g.zones for g in groups):
+                hint = 'say where the cards are, or write "You cannot ..."'
+                raise Refusal("wrong-place", "that never happens to a card on the field", hint=hint)
             case Cannot(When(happens)) if happens in _SUBJECTS:
                 _require(groups, "do that in any case", _SUBJECTS[happens], None)
 

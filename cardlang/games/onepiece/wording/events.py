@@ -58,7 +58,7 @@ def deed(voice: Voice, event: When, general: bool) -> str | None:
         case "ability":
             return f"activate {with_article(voice.timing(event.timing))} effect"
         case "take_damage":
-            return "take damage"
+            done = "take damage"
         case "deal_damage":
             return "deal damage to your opponent's Life"
         case "draw" if event.subject:
@@ -76,7 +76,8 @@ def deed(voice: Voice, event: When, general: bool) -> str | None:
             )
         case _:
             return None
-    return spaced(done, events.cause(voice, event.cause, "using", general))
+    preposition = "by" if event.happens == "take_damage" else "using"
+    return spaced(done, events.cause(voice, event.cause, preposition, general))
 
 
 def event(voice: Voice, event: When) -> str | None:

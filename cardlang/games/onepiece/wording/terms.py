@@ -117,7 +117,7 @@ def _said(
             stays_single = kind == "leader" and len(candidate) == 1 and not says_card
             if plural and not stays_single and (not closing or head.endswith("card")):
                 head += "s"
-        words = [*(traits.adjective(voice, item) for item in term.qualities), head]
+        words = [*traits.adjectives(voice, term.qualities), head]
         said.append(spaced(*words, *_ending(voice, term.filters, where if is_last else "")))
     return listed(said, "or") if not any(t.filters for t in candidate[:-1]) else " or ".join(said)
 

@@ -24,15 +24,10 @@ from cardlang.language.rendering.english import listed, with_article
 from cardlang.language.rendering.voice import Voice
 
 FAMILIES = ("type", "attribute")
-
-
 NEW = Is("state", "new")
-
-
-_ADJECTIVE_ORDER = ("state", "color", *FAMILIES, "name", "keyword")
-
-
+_YOURS = Is("state", "yours")
 _TEXTLESS = Is("state", "textless")
+_ADJECTIVE_ORDER = ("state", "color", *FAMILIES, "name", "keyword")
 
 
 def _options(item: Filter) -> list[Is]:
@@ -68,6 +63,15 @@ def adjective(voice: Voice, item: Filter) -> str:
     if aspect in ("name", "keyword"):
         return listed((f"[{value}]" for value in values), "or")
     return listed(values, "or").replace("_", "-")
+
+
+def adjectives(voice: Voice, filters: tuple[Filter, ...]) -> list[str]:
+    """Two colours that a card has at once are joined by "and"."""
+    words = [adjective(voice, item) for item in filters]
+    colors = [n for n, item in enumerate(filters) if getattr(item, "aspect", "") == "color"]
+    if len(colors) == 2:
+        words.insert(colors[1], "and")
+    return words
 
 
 def complement(voice: Voice, item: Filter) -> str | None:
@@ -115,6 +119,11 @@ def qualifier(voice: Voice, item: Filter) -> str:
     match item:
         case Without(AllOf((Is("kind", kind), Is("name", name)))):
             return f"other than the {voice.wording.kinds[kind]} [{name}]"
+        case Without(AllOf(parts)) if _YOURS in parts:
+            names = next(part for part in parts if part != _YOURS)
+            return f"other than your {adjective(voice, names)}"
+        case OneOf() if aspect_of(item) == "name":
+            return f"named {adjective(voice, item)}"
         case Without(inner) if excludes_names(item):
             return "other than " + " or ".join(adjective(voice, name) for name in _options(inner))
         case Without(inner) if said := complement(voice, inner):

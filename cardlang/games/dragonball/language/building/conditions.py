@@ -14,7 +14,7 @@ from cardlang.language.building import holdings
 from cardlang.language.building.amounts import life_count
 from cardlang.language.building.descriptions import Description, Noun, Source, owned
 from cardlang.language.building.events import Events, is_played
-from cardlang.language.building.facts import Fact, Further, Holding, negation
+from cardlang.language.building.facts import Fact, Further, Holding, joined, negation
 from cardlang.language.building.phrases import ONE, Phrase, as_pattern
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.statements import CardStat
@@ -303,9 +303,9 @@ def _is_badged(holding: Holding, *others: str) -> bool:
     return any(getattr(node, "aspect", "") in aspects for node in walk(holding.groups))
 
 
-@rule
-def all_hold(first: Fact, *further: Further) -> Condition:
-    return shared.all_hold(*map(Fact, in_turn(first, further)))
+@rule.with_tokens
+def all_hold(tokens: list[Token], first: Fact, *further: Further) -> Condition:
+    return shared.all_hold(tokens, *map(Fact, in_turn(first, further)))
 
 
 @rule
@@ -329,5 +329,4 @@ def that_was_done(cards: Ref, done: Done) -> Fact:
 
 @rule
 def was_done(cards: Phrase, events: Events) -> Fact:
-    happened = [Fact(Happened(event)) for event in card_does(cards, events)]
-    return Fact(shared.any_holds(*happened), cards=cards)
+    return Fact(joined(Or, [Happened(event) for event in card_does(cards, events)]), cards=cards)

@@ -9,9 +9,8 @@ from cardlang.games.dragonball.language.building.conditions import in_turn
 from cardlang.games.dragonball.language.notation import Skill
 from cardlang.games.dragonball.language.scoping import Heading
 from cardlang.language.building.actions import Steps
-from cardlang.language.building.conditions import any_holds
 from cardlang.language.building.descriptions import Description, with_owner
-from cardlang.language.building.facts import Fact, Further
+from cardlang.language.building.facts import Fact, Further, joined
 from cardlang.language.building.phrases import exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.clauses import Link
@@ -126,9 +125,7 @@ def requirements(*parts: Steps | Further | Link) -> Heading:
     ways = [list(way) for each in choices for way in product(*each)]
     if len(ways) == 1:
         return Heading(conditions=tuple(ways[0]), cost=cost)
-    first, *others = (Fact(way[0] if len(way) == 1 else And(tuple(way))) for way in ways)
-    either = any_holds(first, *others)
-    assert isinstance(either, Or)
+    either = joined(Or, [way[0] if len(way) == 1 else And(tuple(way)) for way in ways])
     return Heading(conditions=(either,), cost=cost)
 
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import Any
 
 from cardlang.games.dragonball.language.building.choices import narrowed
-from cardlang.games.dragonball.language.reaching import WhileGate
 from cardlang.games.dragonball.language.scoping import (
     BattleEndLead,
     Heading,
@@ -240,7 +239,7 @@ def rated_chain(times: shared.Rate, items: Items) -> Items:
 def gate(tokens: list[Token], condition: Condition) -> Gate:
     if [token.kind for token in (tokens[0], *tokens[-2:])] == ["when", "is", "attacked"]:
         raise Refusal("unclear-trigger", "this is an event")  # as the grammar also reads it
-    return WhileGate(condition) if tokens[0].kind in ("while", "as") else Gate(condition)
+    return shared.gate(tokens, condition)
 
 
 @rule
@@ -254,10 +253,10 @@ def gated_chain(gate: Gate | Lead, items: Items) -> Items:
     return (gate, *items)
 
 
-@rule
-def continued(predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
+@rule.with_tokens
+def continued(tokens: list[Token], predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
     """Without a duration of its own, it lasts as long as what it continues."""
-    return shared.continued(replace(predicate, additional=True), tails)
+    return shared.continued(tokens, replace(predicate, additional=True), tails)
 
 
 @rule

@@ -34,6 +34,7 @@ from cardlang.language.nodes import (
     Group,
     If,
     Is,
+    Modify,
     Negate,
     Player,
     Ref,
@@ -230,7 +231,7 @@ def gains_all(aliases: tuple[Is, ...]) -> Predicate:
 @rule
 def gains_power(by: int) -> Predicate:
     """Early cards leave the word out."""
-    return shared.gains_number(by, "power")
+    return shared.predicate_of(Modify("power", by))
 
 
 @rule

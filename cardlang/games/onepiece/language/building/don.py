@@ -35,6 +35,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
 from cardlang.language.unbound import FIELD
 from cardlang.language.walking import rewrite, walk, with_fields
 
@@ -79,9 +80,12 @@ def _is_don(cards: Target) -> bool:
     return bool(pools) and all(isinstance(pool, Group) and kind_of(pool) == "don" for pool in pools)
 
 
-@rule
-def give_don_to(cards: Phrase, host: Phrase) -> Steps:
+@rule.with_tokens
+def give_don_to(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
     don = as_target(cards)
+    if _can_be_several(host) and not any(token.kind == "each" for token in tokens):
+        hint = 'add "each": one number cannot be shared out'
+        raise Refusal("unclear-list", "the number could be for each card or for all", hint=hint)
     if not _is_don(don):
         raise Refusal("wrong-kind", "only DON!! cards are given to a card")
     is_opponents = any(getattr(node, "owner", None) is Player.OPPONENT for node in walk(don))
@@ -93,9 +97,14 @@ def give_don_to(cards: Phrase, host: Phrase) -> Steps:
     return (Attach(don, rewrite(as_target(host), resolved)),)
 
 
-@rule
-def give_don(host: Phrase, cards: Phrase) -> Steps:
-    return give_don_to(cards, host)
+def _can_be_several(cards: Phrase) -> bool:
+    first = cards[0]
+    return len(cards) > 1 or (first.count.most != 1 if first.count else first.plural)
+
+
+@rule.with_tokens
+def give_don(tokens: list[Token], host: Phrase, cards: Phrase) -> Steps:
+    return give_don_to(tokens, cards, host)
 
 
 @rule

@@ -18,7 +18,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.unbound import FIELD
+from cardlang.language.unbound import ANYONE, FIELD
 
 rule = Rules()
 rule.constants(
@@ -66,7 +66,7 @@ def rests(cards: Phrase, cause: Cause | None) -> Events:
 @rule
 def draws_out_of_phase(whose: Player) -> Events:
     """The Draw Phase's card is the only one that is drawn without an effect."""
-    if whose in (Player.BOTH, Player.EITHER):
+    if whose in ANYONE:
         raise Refusal("wrong-owner", "a player draws only in their own Draw Phase")
     subject = () if whose is Player.ACTOR else (Group(whose),)
     return (When("draw", subject, cause=Cause("effect")),)

@@ -3,7 +3,13 @@
 from typing import Any
 
 from cardlang.language.building.registry import Rules
-from cardlang.language.building.traits import between, stat_limit, total_at_most, with_keyword
+from cardlang.language.building.traits import (
+    any_name,
+    between,
+    stat_limit,
+    total_at_most,
+    with_keyword,
+)
 from cardlang.language.filters import all_of, one_of
 from cardlang.language.nodes import (
     Among,
@@ -42,6 +48,11 @@ def both_types(*names: str) -> Filter:
 @rule
 def kind_named(kind: str, name: str) -> Filter:
     return all_of(Is("kind", kind), Is("name", name))
+
+
+@rule
+def your_names(*names: str) -> Filter:
+    return all_of(any_name(*names), Is("state", "yours"))
 
 
 @rule
