@@ -188,7 +188,7 @@ class LastingCompiler:
             if not matches(game, frame, seen):
                 return False
             if price:
-                return not tolls.can_pay(game, price, frame, seen)
+                return not tolls.can_pay(game, kind, seen)
             turn, first = frame.values.get("since", (0, 0))
             earlier = game.history[first if turn == game.state.turn else 0 :]
             return allowed <= sum(was == kind and matches(game, frame, it) for was, it in earlier)

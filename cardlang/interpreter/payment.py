@@ -22,6 +22,8 @@ Part = Callable[["Game", Frame, Claims], bool]
 _LEAVING = (n.Move, n.KnockOut, n.Play, n.Combo, n.TakeControl)
 AWAY = "away"
 """In `frame.cards`: cards that will have left their pile before the cost is paid."""
+CLAIMS = "claims"
+"""In `frame.values`: the Claims that this cost shares with others that are due at once."""
 
 
 class Payment:
@@ -33,10 +35,12 @@ class Payment:
 
     def test(self, steps: Sequence[n.Step]) -> Test:
         whole = self._all(steps)
-        return lambda game, frame: whole(game, frame, set())
+        return lambda game, frame: whole(game, frame, frame.values.get(CLAIMS, set()))
 
     def _all(self, steps: Sequence[n.Step]) -> Part:
-        return _each_of([self.part(step) for step in steps])
+        parts = [self.part(step) for step in steps]
+        choices = [_way(step) for step in steps if isinstance(getattr(step, "cards", 0), n.Select)]
+        return _in_some_order(parts) if len(set(choices)) < len(choices) else _each_of(parts)
 
     def part(self, step: n.Step) -> Part:
         match step:
@@ -58,11 +62,10 @@ class Payment:
             case n.By(player, steps):
                 return _as(player, self._all(steps))
         if isinstance(step, n.CardStep):
-            way = "leave" if isinstance(step, _LEAVING) else type(step).__name__
             purpose = self.steps.mover.purpose(step, is_cost=True)
             if self.something:
                 purpose = replace(purpose, may_fail=False)
-            return self._enough(step.cards, purpose, way)
+            return self._enough(step.cards, purpose, _way(step))
         return lambda game, frame, claims: True
 
     def _attachable(self, step: n.Attach) -> Part:
@@ -140,6 +143,10 @@ class Payment:
             return False
 
         return enough
+
+
+def _way(step: n.Step) -> str:
+    return "leave" if isinstance(step, _LEAVING) else type(step).__name__
 
 
 def _each_of(parts: Sequence[Part]) -> Part:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.happening import Happening
-from cardlang.interpreter.payment import AWAY
+from cardlang.interpreter.payment import AWAY, CLAIMS, Claims
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
 
@@ -12,21 +12,29 @@ if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
 
-def can_pay(game: "Game", price: Routine, frame: Frame, happening: Happening) -> bool:
-    """A card that is being played or used from the hand does not pay for itself."""
-    payer = frame.copy()
-    payer.cards[AWAY] = (happening.card,) * (game.state.cards[happening.card].zone == "hand")
-    return price.payable is None or price.payable(game, payer)
+def _due(game: "Game", kind: str, happening: Happening) -> list[tuple[Routine, Frame]]:
+    return [
+        (price, frame)
+        for uid, matches, price, frame in game.effects().get(("toll on", kind), ())
+        if uid in (NO_CARD, happening.card) and matches(game, frame, happening)
+    ]
+
+
+def can_pay(game: "Game", kind: str, happening: Happening) -> bool:
+    """Every toll together. A card that is played or used from the hand does not pay for itself."""
+    claims: Claims = set()
+    for price, frame in _due(game, kind, happening):
+        payer = frame.copy()
+        payer.cards[AWAY] = (happening.card,) * (game.state.cards[happening.card].zone == "hand")
+        payer.values[CLAIMS] = claims
+        if price.payable and not price.payable(game, payer):
+            return False
+    return True
 
 
 def charge(game: "Game", kind: str, happening: Happening) -> None:
     """Push the frame that pays. It sets "short" in the frame below if a payment fails."""
-    tolls = game.effects().get(("toll on", kind), ())
-    if due := [
-        (price, frame)
-        for uid, matches, price, frame in tolls
-        if uid in (NO_CARD, happening.card) and matches(game, frame, happening)
-    ]:
+    if due := _due(game, kind, happening):
         paying = Frame(_CHARGE, happening.player)
         paying.values.update(due=tuple(due), short=False)
         game.stack.append(paying)

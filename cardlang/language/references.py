@@ -160,7 +160,8 @@ class ReferenceBinder:
             return mention.stands_for
         role = "that" if node.role in ("it", "same", "selected", "given") else node.role
         if role in MOVED_ROLES:
-            role = DRAWN if mention.label == DRAWN else "moved"
+            is_trashed = mention.to is not None and mention.to.zone == "trash"
+            role = DRAWN if mention.label == DRAWN else "trashed" if is_trashed else "moved"
         if mention.label in (SUBJECT, OTHER):
             role = "that"
         known = {kind_of(group) for group in mention.groups}

@@ -112,7 +112,8 @@ def take_rules(sentences: list[Sentence]) -> tuple[tuple[Ability, ...], list[Sen
             if items[1:2] not in ([], [Link.AND]):
                 raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
             items = items[2:]
-        if any(isinstance(item, Clause) and item.rule for item in items):
+        is_alternative = sentence.sequel is Link.OTHERWISE and not items
+        if is_alternative or any(isinstance(item, Clause) and item.rule for item in items):
             raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
         if items:
             sequel = None if sentence.sequel is Link.BY_RULE else sentence.sequel

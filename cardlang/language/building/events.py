@@ -36,7 +36,7 @@ def alternatives(*options: Events) -> Events:
     return tuple(event for events in options for event in events)
 
 
-rule.update(events=alternatives, deeds=alternatives)
+rule.update(events=alternatives, deeds=alternatives, anyone_does=alternatives)
 
 
 @rule

@@ -150,7 +150,7 @@ def worked_out(voice: Voice, cards: Select, groups: list[Group]) -> str:
             return f"{taken} until {has(voice, owner)} the same number of {left} as {other}"
         case None:
             raise Unsayable(cards)
-        case Count((Ref("moved"),)) if owner and voice.prefer(False, True):
+        case Count((Ref("moved" | "trashed" | "drawn"),)) if owner and voice.prefer(False, True):
             return f"that many of {counted(voice, tuple(groups), plural=True)}"
         case number:
             return f"{taken} equal to {amount(voice, number)}"

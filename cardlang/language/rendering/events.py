@@ -52,10 +52,8 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
         elif own or (proviso and len(alike) > 1):
             said += [happening(voice, [event]) for event in alike]
         elif alike[0].player or alike[0].happens in ("use", "draw", "take_damage"):
-            said += [
-                f"{voice.player(e.player)} {agreeing(deed(voice, e), e.player is Player.YOU)}"
-                for e in alike
-            ]
+            doer = voice.player(alike[0].player) if alike[0].player else "a player"
+            said += [f"{doer} {agreeing(deed(voice, e), e.player is Player.YOU)}" for e in alike]
         else:
             plural = bool(alike[0].least)
             verbs = [agreeing(predicate(voice, event), plural) for event in alike]

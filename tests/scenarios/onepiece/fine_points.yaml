@@ -378,3 +378,21 @@ scenarios:
         leader: {text: "Character cards in your opponent's hand cannot be played."}
     steps:
       - illegal: {play: scout}
+
+  - name: A card that fits two parts of a cost is kept for the one that needs it
+    given:
+      p1:
+        leader: {text: "[Activate: Main] You may trash 1 card from your hand and place 1 Event from your hand at the bottom of your deck: Draw 2 cards."}
+        hand: [{as: trick, category: event, text: "[Main] Draw 1 card."}, {as: scout}]
+    steps:
+      - {activate: p1.leader, pick: [scout, trick]}
+      - expect: {scout: {zone: trash}, trick: {zone: deck}}
+
+  - name: One card does not pay two tolls
+    given:
+      p1:
+        leader: {text: "Your Characters cannot attack unless you trash 1 card from your hand."}
+        characters: [{as: scout, text: "This Character cannot attack unless you trash 1 card from your hand."}]
+        hand: 1
+    steps:
+      - illegal: {attack: scout}

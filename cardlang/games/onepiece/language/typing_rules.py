@@ -121,6 +121,8 @@ def _check_works_on_field(ability: Ability, nodes: list[object]) -> None:
 
 
 def _is_itself_away(node: object) -> bool:
+    if isinstance(node, Play):
+        return node.cards == This()
     is_itself = isinstance(node, Group) and Among(This()) in node.filters
     return is_itself and bool(set(getattr(node, "zones", ())) - _FIELD)
 
@@ -155,6 +157,9 @@ def _check(node: object, mentions: Mapping[str, Mention]) -> None:
     match node:
         case Group():
             _check_group(node)
+        case Matches(filters=filters):
+            for group in groups:
+                _check_group(Group(filters=(*group.filters, *filters)))
         case Select() | Count():
             _check_pools(node)
         case KnockOut():

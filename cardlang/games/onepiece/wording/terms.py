@@ -45,7 +45,10 @@ def terms(
     wanted = [canonical(group.filters) for group in groups]
     for candidate in _candidates([_term(group, plural or noun != "card") for group in groups]):
         if len(groups) == 1 or _meaning(candidate) == wanted:
-            return _said(voice, candidate, plural, where, cards, noun)
+            is_one = groups[0].owner and len(groups) == 1 and kind_of(groups[0]) == "leader"
+            return _said(
+                voice, candidate, plural and not (is_one and not cards), where, cards, noun
+            )
     return None
 
 
@@ -114,8 +117,7 @@ def _said(
             says_card = is_last if closing else cards and not (where and kind == "event")
             if kind and (says_card or kind in voice.wording.resources):
                 head += " card"
-            stays_single = kind == "leader" and len(candidate) == 1 and not says_card
-            if plural and not stays_single and (not closing or head.endswith("card")):
+            if plural and (not closing or head.endswith("card")):
                 head += "s"
         words = [*traits.adjectives(voice, term.qualities), head]
         said.append(spaced(*words, *_ending(voice, term.filters, where if is_last else "")))

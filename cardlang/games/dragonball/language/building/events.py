@@ -199,11 +199,6 @@ def defeats(victim: Phrase) -> Events:
     return shared.defeats_in_battle(rewrite(victim, plain))
 
 
-@rule
-def anyone_does(deeds: Events) -> Events:
-    return deeds
-
-
 def _pools(cards: Target) -> tuple[Pool, ...]:
     return cards.among if isinstance(cards, Select) else as_pattern((Part((cards,)),))  # type: ignore[arg-type]
 
