@@ -30,7 +30,7 @@ def read_entry(
     for name, value in (defaults or {}).items():
         if name in printed or name not in game.numbers:
             fields.setdefault(name, value)
-    if record.origin is Origin.PUBLISHED:
+    if record.origin is Origin.PUBLISHED and category != "leader":  # a Leader prints no 0
         fields = dict.fromkeys(game.required_numbers(category), 0) | fields
 
     entry = Entry(record, game.name, category=category if category in game.printed else None)

@@ -87,6 +87,13 @@ def test_a_null_number_is_zero(load):
     assert load("cards.json", json.dumps([OFFICIAL[1] | {"power": None}]))["OR-2"].power == 0
 
 
+@pytest.mark.parametrize("absent", [None, "n/a"])
+@pytest.mark.parametrize(("key", "field"), [("cost", "life"), ("power", "power")])
+def test_a_leader_needs_its_numbers(load, key, field, absent):
+    (found,) = load("cards.json", json.dumps([OFFICIAL[0] | {key: absent}])).diagnostics
+    assert found.message == f'a Leader needs "{field}", and this one has none'
+
+
 def test_types_that_only_spaces_part_get_a_warning(mistakes):
     cards = [
         PREFIXED[0] | {"sub_types": "Orchard Folk Beekeeper"},
