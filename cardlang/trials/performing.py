@@ -173,6 +173,8 @@ class _Player(Play):
 
     def _wanted(self, decision: Decision, offered: Mapping[int, Option]) -> int | None:
         sketch, about = self.sketch, id(decision.about)
+        if decision.kind == "life_card":  # every plan has damage take the top one
+            return next(iter(offered))
         may_stop = DONE in decision.options
         if about in sketch.declines and may_stop:
             return None

@@ -186,3 +186,10 @@ def test_a_deck_rule_is_judged_against_the_settings():
     card = card_for(ACTING[-1])
     (ability,) = try_card(card, rules={"copies": 20}).abilities
     assert ability.runs[0].contrast() == ["A deck may hold 21 of Sample, and could not without it."]
+
+
+def test_damage_takes_the_planned_life_card_where_a_player_may_pick():
+    card = card_for("[Trigger] You may trash 1 card from the top of your Life cards: Draw 1 card.")
+    (ability,) = try_card(card, rules={"life_order": "any"}).abilities
+    assert ability.verdict is Verdict.ACTED
+    assert ability.runs[0].scenario("A run")["rules"] == {"life_order": "any"}
