@@ -260,7 +260,7 @@ def _put_off(item: Item) -> Item:
             return Gate(And((attacking, Compare(Count(such), ">=", 1))))
         case Lead((When("turn_end", player=Player.YOU | Player.OPPONENT as player),), None):
             return Opening(Delay(Moment("coming_turn_end", player)))
-        case Lead((When("turn_start" | "main_start" as at, player=player),), None):
+        case Lead((When("turn_start" | "main_start" as at, player=Player() as player),), None):
             return Opening(Delay(Moment(at, player)))
     return item
 

@@ -214,6 +214,8 @@ def _one_form(node: Any) -> Any:
             return Choose(replace(cards, count=Quantity(1, 1)))
         case Both((This(), Select(among=(Group() as group,)) as more)):
             return _with_itself(node, more, group)
+        case Matches(This(), (Is("state", "face_up") as facing,)):  # its skill then works there
+            return Compare(Count((Group(Player.YOU, ("life",), (Among(This()), facing)),)), ">=", 1)
         case Matches(This(), (Is("state", "new"),)):
             return Happened(When("play", (This(),)))
         case Group(_, (zone,)) if zone == kind_of(node):

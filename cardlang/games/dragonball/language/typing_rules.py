@@ -93,6 +93,8 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
             raise Refusal(
                 "wrong-place", "say where this card is, for that is where its skill works"
             )
+        case n.When(origin=origin) if "under" in origin:
+            raise Refusal("wrong-place", "an event does not tell which card another lay under")
         case n.KnockOut():
             _require(groups, "be KO'd", frozenset({"battle"}), FIELD_ZONES)
         case n.Play() | n.Combo():
@@ -116,6 +118,8 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
                 raise Refusal("wrong-place", "only a deck has a top and a bottom")
             _require(groups, "leave its area", DECK_CARDS, None)
         case n.Attach():
+            if node.cards == node.host == n.This():
+                raise Refusal("wrong-place", "a card cannot lie under itself")
             _require(groups, "leave its area", DECK_CARDS, None)
             hosts = list(possible_groups(node.host, mentions))
             _require(hosts, "have cards under it", _FIGHTERS | DECK_CARDS, FIELD_ZONES)
@@ -247,8 +251,10 @@ def check_card(
     ability: n.Ability, others: tuple[n.Ability, ...], tokens: list[Token], category: str
 ) -> None:
     kind = category.removeprefix("z-")
-    for before, token in pairwise(tokens):
-        if before.kind == "this" and token.kind in {"leader", "unison", "extra"} - {kind}:
+    for (before, token), (_, after) in pairwise(pairwise([*tokens, tokens[-1]])):
+        is_kind = token.kind in _FIGHTERS | DECK_CARDS
+        is_kind &= token.kind != "battle" or after.kind == "card"  # not "during this battle"
+        if before.kind == "this" and is_kind and token.kind != kind:
             message = f"this card is {_a(kind)}, not {_a(token.kind)}"
             raise Refusal("wrong-self", message, (before.start, token.end), 'write "this card"')
     own = [

@@ -47,15 +47,17 @@ def phrase(voice: Voice, cards: Target, is_object: bool) -> str | None:
                 else None
             )
         case Ref("rested" | "active" as mode):
-            noun = "cards" if phrases.is_plural(voice, cards) else "card"
-            return f"the {noun} switched to {traits.MODES[mode]} by this skill"
+            return (
+                f"the {_recalled_noun(voice, cards)} switched to {traits.MODES[mode]} by this skill"
+            )
         case Ref("looked" | "tucked" as role):
             done = "looked at" if role == "looked" else "placed under this card"
-            return f"the card{'s' * phrases.is_plural(voice, cards)} you {done}"
-        case Ref("moved", "", label) if label in voice.destinations:
+            return f"the {_recalled_noun(voice, cards)} you {done}"
+        case Ref("moved", _, label) if label in voice.destinations:
             if voice.prefer(True, False):
-                noun = "cards" if phrases.is_plural(voice, cards) else "card"
-                return f"the {noun} {voice.destinations[label]} by this skill"
+                return (
+                    f"the {_recalled_noun(voice, cards)} {voice.destinations[label]} by this skill"
+                )
         case Ref("that", "", label) if not is_object and voice.adjacent and label == voice.latest:
             if voice.prefer(True, False):
                 return "they" if phrases.is_plural(voice, cards) else "it"
@@ -75,6 +77,10 @@ def phrase(voice: Voice, cards: Target, is_object: bool) -> str | None:
         case Select(ignoring=keyword) if keyword:
             return f"{phrases.phrase(voice, replace(cards, ignoring=''))}, ignoring [{keyword}]"
     return None
+
+
+def _recalled_noun(voice: Voice, cards: Ref) -> str:
+    return voice.wording.kinds.get(cards.kind, "card") + "s" * phrases.is_plural(voice, cards)
 
 
 def source(voice: Voice, group: Group, preposition: str) -> str:
@@ -223,8 +229,11 @@ def _term(voice: Voice, group: Group, plural: bool, noun: str) -> tuple[str, tup
     filters: list[Filter] = [f for f in canonical(group.filters) if not isinstance(f, Under)]
     head = _noun(voice, filters, plural, noun)
     before = traits.take_adjectives(voice, filters)
-    if head in ("card", "cards") and before and before[-1].endswith("}"):
+    if head in ("card", "cards") and before and before[-1].endswith("}") and before[-1][0] != "[":
         head = ""
+    if Without(ITSELF) in filters and voice.prefer(False, True):  # where "other than" could stray
+        filters.remove(Without(ITSELF))
+        before.insert(0, "other")
     phrases_after = traits.qualifiers(voice, filters)
     joined = [
         type(words)(f"and {words}") if earlier[:4] == words[:4] == "with" else words

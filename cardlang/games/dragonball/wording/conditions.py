@@ -8,6 +8,7 @@ from cardlang.language.rendering import traits as shared_traits
 from cardlang.language.rendering.english import agreeing, spaced, with_article
 from cardlang.language.rendering.voice import Voice
 
+_FACE_UP = n.Is("state", "face_up")
 _COLORS = (n.Distinct("color"),)
 
 
@@ -50,8 +51,9 @@ def condition(voice: Voice, test: n.Condition) -> str | None:
 def _counting(voice: Voice, groups: list[n.Group], operator: n.Operator, number: int) -> str | None:
     first, limit = groups[0], amounts.comparison(voice, operator, number)
     is_one = (operator, number) == (">=", 1)
-    if cards.ITSELF in first.filters and is_one:
-        facing = "face-up" * (n.Is("state", "face_up") in first.filters)
+    placeless = [item for item in first.filters if not isinstance(item, n.Under)]
+    if placeless in ([cards.ITSELF], [cards.ITSELF, _FACE_UP]) and is_one:
+        facing = "face-up" * (_FACE_UP in placeless)
         return spaced("this card is", facing, cards.source(voice, first, "in"))
     if first.filters == _COLORS:
         return f"there are {limit} colors {cards.source(voice, first, 'in')}"

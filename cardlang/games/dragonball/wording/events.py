@@ -46,7 +46,7 @@ PLACING = ("place", "placed", "in")
 def event(voice: Voice, event: When) -> str | None:
     """A whole happening, as it follows "when"."""
     match event:
-        case When("play", (This(),), None, cause=Cause("effect", None, (), "Evolve"), origin=()):
+        case When("play", (This(),), None, (), Cause("effect", None, (), "Evolve"), ()):
             return "a card evolves into this card"
         case When("play", subject, None, other, Cause("effect", None, (), "Evolve"), ()) if (
             subject and other
@@ -115,7 +115,7 @@ def participle(voice: Voice, event: When) -> str | None:
     if event.to == "removed":
         return spaced("removed from the game", origin)
     _, done, preposition = MOVES.get(event.to, PLACING)
-    if event.subject[1:] and not event.origin and voice.prefer(False, True):
+    if event.subject not in ((), (This(),)) and not event.origin and voice.prefer(False, True):
         origin = "from any area"
     return spaced(done, preposition, _area(voice, event, (event.to,)), origin)
 

@@ -100,7 +100,19 @@ TURN = "for the turn"
         ),
         (
             f"{MAIN}KO all Battle Cards other than <Marlo> and <Kestrel>.",
-            f"{MAIN}KO all non-<Marlo> non-<Kestrel> Battle Cards.",
+            f"{MAIN}KO all Battle Cards other than <Marlo> or <Kestrel>.",
+        ),
+        (
+            f"{MAIN}KO all Battle Cards other than this card and <Kestrel> cards.",
+            f"{MAIN}KO all non-<Kestrel> Battle Cards other than this card.",
+        ),
+        (
+            f"{MAIN}KO 1 Battle Card that isn't <Marlo> or <<Monk>>.",
+            f"{MAIN}KO 1 non-<Marlo> non-<<Monk>> Battle Card.",
+        ),
+        (
+            f"{MAIN}If {{Salt Lantern}} and {{Salt Bell}} aren't in your Drop: Draw 1 card.",
+            f"{MAIN}If you have no {{Salt Lantern}} and {{Salt Bell}} in your Drop: Draw 1 card.",
         ),
         (
             f"{MAIN}Discard up to 1 card. If you didn't discard a card, take 1 damage.",
@@ -121,6 +133,10 @@ TURN = "for the turn"
         (
             "[Auto] When your opponent attacks, deal 1 damage to them.",
             "[Auto] When your opponent attacks, deal 1 damage to your opponent.",
+        ),
+        (
+            "[Auto] When you attack or play a Battle Card, draw 1 card.",
+            "[Auto] When you attack or when you play a Battle Card, draw 1 card.",
         ),
     ],
 )
@@ -166,13 +182,19 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
         ("ambiguous", f"[Auto] When this card attacks a Battle Card, it gets +5000 power {TURN}."),
         ("ambiguous", "[Auto] When this card attacks a Battle Card, switch it to Active Mode."),
         ("wrong-timing", f"{MAIN}While it's your turn, this card gets +5000 power for the game."),
-        ("unclear-list", f"{MAIN}KO all Battle Cards other than this card and <Kestrel> cards."),
-        ("unclear-list", f"{MAIN}KO all Battle Cards other than <Marlo> cards or <<Monk>> cards."),
+        ("unclear-list", f"{MAIN}KO all Battle Cards other than this card and red cards."),
         (
             "unclear-list",
             f"{MAIN}Choose 1 Battle Card, then KO all Battle Cards other than it and this card.",
         ),
         ("unclear-trigger", f"{MAIN}Draw 1 card. If you don't shuffle your deck, take 1 damage."),
+        ("unclear-list", "[Auto] When you attack, discard 1 card other than an Extra or a Unison."),
+        ("unclear-list", f"{MAIN}Discard 1 card that isn't an Extra or Unison."),
+        ("wrong-place", "[Evolve](1): <Kestrel> card in your Drop."),
+        ("wrong-place", "[Auto] When a card from under your Leader is played, draw 1 card."),
+        ("wrong-place", f"{MAIN}Place this card under this card."),
+        ("wrong-self", f"{MAIN}Switch this energy to Active Mode."),
+        ("no-effect", "[Permanent] You can only play Battle Cards."),
         ("not-understood", "[Auto] When your Leader is attacked, deal 1 damage to it."),
         ("missing-instead", "[Auto] When this card would be KO'd, draw 1 card."),
         ("wrong-place", f"{MAIN}Unless this card is in your Drop, draw 1 card."),
@@ -193,3 +215,9 @@ def test_wording_with_no_sure_reading_is_refused(code, text, rules):
     reading = rules.read(text)
     assert reading.abilities is None
     assert reading.problems[0].code == code
+
+
+def test_only_a_battle_card_calls_itself_one(rules):
+    text = "[Activate: Battle] This Battle Card gets +5000 power during this battle."
+    assert rules.read(text, "battle").abilities
+    assert rules.read(text, "leader").problems[0].code == "wrong-self"

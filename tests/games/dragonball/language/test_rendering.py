@@ -72,6 +72,26 @@ def test_old_wording_is_rendered_as_it_is_printed_today(old, modern, rules, read
     assert rules.render(read(old)) == modern
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[Auto] When a red card evolves into this card, draw 1 card.",
+        "[Auto] When this card is attacked, at the end of the battle, draw 1 card.",
+        "[Auto] When this card is placed under another card, at the end of the turn, draw 1 card.",
+        "[Auto] When a Battle Card is placed in your Drop from any area, draw 1 card.",
+        "[Auto] When your opponent attacks, if this card is under a <Kestrel> card, draw 1 card.",
+        "[Permanent] If you have used a red card in a combo during this turn, this card gains "
+        "[Blocker].",
+        "[Activate: Main] Choose 1 Battle Card with a power less than the total power of your "
+        "other Battle Cards and KO it.",
+        "[Activate: Main] Look at the top 2 cards of your deck, then send the Extras you looked "
+        "at to your Warp.",
+    ],
+)
+def test_wording_that_no_official_card_has_is_said_back(text, rules, read):
+    assert rules.render(read(text)) == text
+
+
 def test_an_outline_shows_the_parts_of_a_keyword_skill_and_a_shared_limit(rules, read):
     awaken, limited = read(
         "[Awaken] When your life is at 3 or less: You may draw 1 card.\n"

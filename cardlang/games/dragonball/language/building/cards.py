@@ -252,7 +252,9 @@ def is_exclusion(item: object) -> bool:
     if not isinstance(item, Without):
         return False
     left_out = item.filter
-    return isinstance(left_out, Among) or left_out == COPY or aspect_of(left_out) in BADGES
+    return (
+        isinstance(left_out, Among) or left_out == COPY or aspect_of(left_out) in (*BADGES, "kind")
+    )
 
 
 def check_reach(kind: str, later_kind: str) -> None:

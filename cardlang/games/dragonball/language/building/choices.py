@@ -73,6 +73,8 @@ def chosen_this_way(noun: Noun) -> Ref:
 
 @rule
 def this(noun: Noun, where: Source | None) -> Phrase:
+    if noun.zone:
+        raise Refusal("wrong-self", 'write "this card", and then the area that it is in')
     if where is None or len({owner for owner, _ in where.piles}) > 1:
         return phrases.this(noun, where)
     zones = tuple(sorted(zone for _, zone in where.piles))
@@ -240,8 +242,7 @@ def both(tokens: list[Token], *parts: Phrase) -> Phrase:
     """In "up to 1 A and 1 B with energy costs of 2", "up to" and the costs are meant for both."""
     if any(part[0].pools in ((Ref("it"),), (Ref("that"),)) for part in parts[1:]):
         raise Refusal("unclear-list", "these words begin a clause of their own")
-    if any(token.kind in ("than", "except") for token in tokens):
-        _check_exclusions(parts)
+    _check_exclusions(tokens, parts)
     last_count = parts[-1][-1].count
     has_aside = any(a.kind in ("-", ",") and b.kind in ("both", "all") for a, b in pairwise(tokens))
     if has_aside and last_count and last_count.most == 1:
@@ -261,11 +262,16 @@ def both(tokens: list[Token], *parts: Phrase) -> Phrase:
     return whole
 
 
-def _check_exclusions(listed: tuple[Phrase, ...]) -> None:
-    """In "all cards other than that card and this card", the second has no number of its own."""
+def _check_exclusions(tokens: list[Token], listed: tuple[Phrase, ...]) -> None:
+    """After "other than A and", only a number is sure to begin a choice of its own."""
+    words = [token.kind for token in tokens]
+    if not {"than", "except", "not"} & set(words):
+        return
+    has_article = bool({("or", "a"), ("and", "a")} & set(pairwise(words)))
     for (*_, part), (later, *_) in pairwise(listed):
         last, first = part.pools[-1], later.pools[0]
-        if isinstance(last, Group) and any(map(is_exclusion, last.filters)) and not later.count:
+        is_open = isinstance(last, Group) and any(map(is_exclusion, last.filters))
+        if isinstance(last, Group) and is_open and (not later.count or has_article):
             check_reach(kind_of(last), kind_of(first) if isinstance(first, Group) else "")
 
 
@@ -274,8 +280,9 @@ def _as_a_most(part: Part) -> Part:
     return replace(part, count=Quantity(0, count.most)) if count and count.most else part
 
 
-@rule
-def either(*parts: Phrase) -> Phrase:
+@rule.with_tokens
+def either(tokens: list[Token], *parts: Phrase) -> Phrase:
+    _check_exclusions(tokens, parts)
     excludes = any(
         isinstance(node, Without) and isinstance(node.filter, Among) for node in walk(parts[0])
     )

@@ -48,7 +48,6 @@ from cardlang.language.unbound import FIELD, UNSAID, DidBy, RefTo
 from cardlang.language.walking import walk
 
 Deed = tuple[Holding, Done]
-_FACE_UP = Is("state", "face_up")
 
 rule = Rules()
 rule.constants(
@@ -97,7 +96,11 @@ def how_many_first(number: int, noun: Noun, bound: Operator, after: tuple[Any, .
 def are_not_there(holding: Holding, where: Source | described.Placed) -> Fact:
     if (holding.operator, holding.number) != (">=", 1):
         raise Refusal("misplaced-number", "say how many cards there are, not how many are not")
-    return Fact(negation(are_there(holding, where).condition))
+    together = [  # "A and B aren't there" says that neither is
+        replace(group, filters=tuple(item for item in group.filters if item != EACH_SORT))
+        for group in holding.groups
+    ]
+    return Fact(negation(are_there(replace(holding, groups=tuple(together)), where).condition))
 
 
 def _each_apart(holding: Holding, cards: Description) -> Holding:
@@ -153,9 +156,6 @@ def has_warped(player: Player, holding: Holding, owner: Player) -> Fact:
 def card_is(cards: Phrase, trait: Filter) -> Fact:
     """ "Your Battle Card is attacking" is so if any is."""
     part = cards[0]
-    if trait == _FACE_UP and [each.pools for each in cards] == [(This(),)]:
-        itself = Group(Player.YOU, ("life",), canonical((Among(This()), trait)))
-        return Fact(Compare(Count((itself,)), ">=", 1))  # its skill then works there
     groups = [pool for pool in part.pools if isinstance(pool, Group)]
     is_any = groups and all(g.owner and kind_of(g) not in ("leader", "unison") for g in groups)
     if len(cards) == 1 and is_any and not (part.count or part.plural):

@@ -148,7 +148,7 @@ def combos_from(cards: Phrase, where: Source) -> Events:
 
 @rule.with_tokens
 def either_deed(tokens: list[Token], first: str, second: str, cards: Phrase) -> Events:
-    if first == second or (second == "attack" and tokens[3].kind != "with"):
+    if first == second or ("attack" in (first, second) and tokens[3].kind != "with"):
         raise Refusal("unclear-list", "give each verb its own cards")
     deeds = {
         "play": shared.plays(cards, None),
@@ -162,6 +162,7 @@ def either_deed(tokens: list[Token], first: str, second: str, cards: Phrase) -> 
 def deeds(*options: Events) -> Events:
     for (bare, *_), (following, *_) in pairwise(options):
         shares = following.subject and following.happens in ("play", "attack", "combo")
+        shares = shares and (bare.happens, following.happens) != ("attack", "play")
         if bare in (When("attack"), When("combo")) and shares:
             raise Refusal("unclear-list", "these verbs share their cards")  # as it is also read
     return shared.alternatives(*options)

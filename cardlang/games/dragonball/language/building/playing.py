@@ -91,7 +91,7 @@ def played_so(cards: Phrase, *manners: Manner) -> Steps:
     """What is done to the card being played stays with it as it arrives."""
     play = _play(cards, manners)
     is_special = play.onto or play.markers or play.paid or play.mode == "active"
-    if is_special or not isinstance(play.cards, Ref):
+    if is_special or not isinstance(play.cards, Ref) or not (play.mode or play.changes):
         raise Refusal("wrong-kind", "only the card being played can be made to arrive so")
     card = Ref("playing", play.cards.kind)
     rest = (SetState(card, "rested"),) * (play.mode == "rested")

@@ -53,7 +53,7 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import shield
 from cardlang.language.tokens import Token
-from cardlang.language.unbound import DidBy
+from cardlang.language.unbound import UNSAID, DidBy
 from cardlang.language.walking import walk
 
 rule = Rules()
@@ -74,6 +74,8 @@ def skill(
 def skill_with_cards(
     head: Heading, more: Heading | None, cards: Description
 ) -> tuple[Ability, ...]:
+    if any(group.owner or group.zones not in ((), (UNSAID,)) for group in cards.groups):
+        raise Refusal("wrong-place", "the keyword says where its cards are: only describe them")
     each = [(group,) for group in cards.groups] if cards.with_and else [cards.groups]
     return (keyword_skill(head.joined(more), cards=tuple(each)),)
 
@@ -237,7 +239,8 @@ def rated_chain(times: shared.Rate, items: Items) -> Items:
 
 @rule.with_tokens
 def gate(tokens: list[Token], condition: Condition) -> Gate:
-    if [token.kind for token in (tokens[0], *tokens[-2:])] == ["when", "is", "attacked"]:
+    words = " ".join(token.kind for token in tokens)
+    if words.startswith("when ") and words.endswith(("is attacked", "placed under a other card")):
         raise Refusal("unclear-trigger", "this is an event")  # as the grammar also reads it
     return shared.gate(tokens, condition)
 

@@ -76,6 +76,8 @@ def only_play(player: Player, cards: Description) -> Steps:
     if len(kinds) > 1 or any(g.zones not in ((), (UNSAID,)) for g in cards.groups):
         raise Refusal("unclear-list", '"only" must be about one kind of card')
     kind = tuple(Is("kind", each) for each in kinds if each)
+    if any(group.filters == kind for group in cards.groups):
+        raise Refusal("no-effect", 'this limits none of these cards: write what you "can\'t play"')
     fits = one_of(*(all_of(*(f for f in g.filters if f not in kind)) for g in cards.groups))
     return (Forbid(When("play", (Group(filters=canonical((*kind, without(fits)))),), player)),)
 
@@ -241,9 +243,10 @@ def only_attacks(target: Phrase) -> Predicate:
 
 @rule
 def only_happens(allowed: Events) -> Predicate:
-    if len(allowed) > 1 or allowed[0] == When(allowed[0].happens) or allowed[0].happens == "move":
+    way, *others = allowed
+    if others or way == When(way.happens) or way.happens == "move" or way.unless:
         raise Refusal("unclear-list", '"only" must be about one way of doing one thing')
-    return Predicate((Cannot(When(allowed[0].happens, unless=allowed[0])),))
+    return Predicate((Cannot(When(way.happens, unless=way)),))
 
 
 @rule

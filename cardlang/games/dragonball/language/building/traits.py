@@ -173,5 +173,11 @@ def excluding(excluded: Filter, *further: Filter) -> Filter:
     """In "other than <A> and <B>", B is left out too."""
     if any(aspect_of(item) == "keyword" for item in further):
         raise Refusal("unclear-list", 'write "with" or "without" before the keyword')
-    each = (without(item) if aspect_of(item) in BADGES else item for item in further)
-    return all_of(without(excluded), *each)
+    left_out = {aspect_of(excluded): [excluded]}
+    for item in further:
+        if aspect_of(item) in BADGES:
+            left_out.setdefault(aspect_of(item), []).append(item)
+        elif isinstance(item, AllOf) and any(aspect_of(part) in BADGES for part in item.filters):
+            raise Refusal("unclear-list", 'write "other than" again before these cards')
+    kept = [item for item in further if aspect_of(item) not in BADGES]
+    return all_of(*(none_of(*names) for names in left_out.values()), *kept)
