@@ -97,7 +97,7 @@ class LastingCompiler:
         return Purpose(grant, offered, _can_be_affected if terms.guarded else None, is_cost)
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
-        change, record = self.changing(grant.changes, grant.until), recorder(grant.cards)
+        change, record = self.changing(grant.changes, grant.until), recorder(grant)
         purpose = self.purpose(grant, is_cost)
 
         def apply(game: "Game", frame: Frame) -> None:

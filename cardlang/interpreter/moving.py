@@ -34,20 +34,47 @@ def conclude(frame: Frame, acted: bool, whole: bool) -> None:
         frame.values["short"] = True
 
 
-def recorder(target: n.Target, moves: bool = False) -> Record:
+_TAKING = (n.Move, n.KnockOut, n.Play, n.Combo, n.Use)
+_ROLES: dict[type, list[str]] = {
+    n.KnockOut: ["knocked_out"], n.Play: ["played"], n.Combo: ["played"],
+    n.Attach: ["moved", "tucked"],
+}  # fmt: skip
+
+
+def recorder(step: n.CardStep) -> Record:
     """Remembers which of the chosen cards the step was really done to."""
-    labels = [node.label for node in walk(target) if isinstance(node, n.Select | n.Ref)]
-    label = next(filter(None, labels), "" if labels else THIS)
-    done, rest = f"{label} done", f"{label} rest"
+    label, done = _label(step.cards), done_slots(step)
+    rest, moves = f"{label} rest", isinstance(step, _TAKING)
 
     def record(frame: Frame, cards: Sequence[Card]) -> None:
-        uids = frame.cards[done] = tuple([card.uid for card in cards])
+        uids = tuple([card.uid for card in cards])
+        for key in done:
+            frame.cards[key] = uids
         if moves and rest in frame.cards:
             frame.cards[rest] = tuple([uid for uid in frame.cards[rest] if uid not in uids])
         whole = not frame.values["missing"] and len(uids) == len(frame.cards[CHOSEN])
         conclude(frame, bool(uids), whole)
 
     return record
+
+
+def done_slots(step: n.CardStep) -> list[str]:
+    """Where "the trashed card" or "the played card" is found after this step."""
+    match step:
+        case n.Move(to=place):
+            roles = ["moved", *["trashed"] * (place.zone in ("trash", "drop"))]
+        case n.SetState(state=state):
+            roles = [state]
+        case n.Show(public=public):
+            roles = ["revealed" if public else "looked"]
+        case _:
+            roles = _ROLES.get(type(step), [])
+    return [slot(n.Ref(role, label=_label(step.cards))) for role in roles]
+
+
+def _label(target: n.Target) -> str:
+    labels = [node.label for node in walk(target) if isinstance(node, n.Select | n.Ref)]
+    return next(filter(None, labels), "" if labels else THIS)
 
 
 class Mover:
@@ -121,7 +148,7 @@ class Mover:
     def instructions(self, step: Handled, is_cost: bool) -> list[Instruction]:
         purpose = self.purpose(step, is_cost)
         choose = self.chooser.choosing(step.cards, purpose)
-        record = recorder(step.cards, moves=isinstance(step, n.Move | n.KnockOut | n.Play))
+        record = recorder(step)
         kinds, to = self._kinds(step)
         propose = [_propose(purpose.possible), *proposing(kinds, to)]
         match step:
@@ -147,7 +174,7 @@ class Mover:
         bounds, kinds = self.chooser.bounds(step.count), ("draw", "move")
 
         def begin(game: "Game", frame: Frame) -> None:
-            frame.cards[DRAWN] = frame.cards[f"{DRAWN} done"] = ()
+            frame.cards[DRAWN] = ()
             frame.values["draws"] = (0, *bounds(game, frame))
 
         def offer(game: "Game", frame: Frame) -> None:
@@ -170,8 +197,7 @@ class Mover:
             frame.cards[PROPOSED] = tuple([card.uid for card in deck[:count]])
 
         def draw(game: "Game", frame: Frame) -> None:
-            frame.cards[f"{DRAWN} done"] = frame.cards[DRAWN] + frame.cards[PROPOSED]
-            frame.cards[DRAWN] = frame.cards[f"{DRAWN} done"]
+            frame.cards[DRAWN] += frame.cards[PROPOSED]
             frame.pc -= len(screening) + 3
             game.relocate(proposed(game, frame), "hand", frame, kinds)
 
@@ -203,7 +229,7 @@ class Mover:
     def attaching(self, step: n.Attach, is_cost: bool) -> list[Instruction]:
         for_host, for_cards = self.attach_purposes(step, is_cost)
         choose_cards = self.chooser.choosing(step.cards, for_cards)
-        record = recorder(step.cards)
+        record = recorder(step)
 
         def begin(game: "Game", frame: Frame) -> None:
             hosts = [c for c in proposed(game, frame, CHOSEN) if game.allows(("given",), c, frame)]

@@ -52,9 +52,7 @@ def players(player: n.Player | None, game: "Game", frame: Frame) -> tuple[int, .
 
 def slot(ref: n.Ref) -> str:
     """Where a frame keeps the cards that a reference means."""
-    if ref.role in ("that", "revealed", "looked"):
-        return ref.label
-    return f"{ref.label} rest" if ref.role == "rest" else f"{ref.label} done"
+    return ref.label if ref.role in ("that", "drawn") else f"{ref.label} {ref.role}"
 
 
 def every(

@@ -12,7 +12,7 @@ from cardlang.interpreter.activating import (
 )
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routine, Test
 from cardlang.interpreter.lasting import LastingCompiler
-from cardlang.interpreter.moving import Handled, Mover, conclude
+from cardlang.interpreter.moving import Handled, Mover, conclude, done_slots
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.payment import Payment
 from cardlang.interpreter.queries import Queries, actor, players
@@ -223,6 +223,9 @@ class StepCompiler:
         otherwise = self.steps(step.otherwise)
         body += [jump(len(otherwise))] * bool(otherwise)
         payable = self.payable(step.steps) if is_tested else None
+        undone = {
+            key: () for one in step.steps if isinstance(one, n.CardStep) for key in done_slots(one)
+        }
 
         def ask(game: "Game", frame: Frame) -> None:
             frame.answer = NO
@@ -232,6 +235,7 @@ class StepCompiler:
         def branch(game: "Game", frame: Frame) -> None:
             if frame.answer == NO:
                 frame.values["did"] = False
+                frame.cards.update(undone)
                 frame.pc += len(body)
 
         return [ask, branch, *body, *otherwise]

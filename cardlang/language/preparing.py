@@ -80,9 +80,13 @@ def _check_what_is_asked(sentence: Sentence, question: Item) -> None:
 
 
 def _check_bare_keywords(sentence: Sentence) -> None:
-    """In "loses 1000 power and [Blocker]", the keyword is not gained."""
-    for before, clause in pairwise(item for item in sentence.items if isinstance(item, Clause)):
-        if clause.verbless and any(map(_is_a_loss, walk(before.steps))):
+    """In "loses 1000 power and [Blocker]" or "rest a card or [Blocker]", nothing is gained."""
+    items = sentence.items
+    for before, link, clause in zip(items, items[1:], items[2:], strict=False):
+        if not (isinstance(before, Clause) and isinstance(clause, Clause)):
+            continue
+        is_option = link is Link.OR and not any(isinstance(step, Grant) for step in before.steps)
+        if clause.verbless and (is_option or any(map(_is_a_loss, walk(before.steps)))):
             raise Refusal("unclear-list", 'write "gains" before this, if it is gained')
 
 

@@ -46,9 +46,6 @@ class Rehearsal:
         made = cls(
             card, library, rules, given, run.steps, run.after, run.narration(), run.contrast()
         )
-        if rules:  # the run was made under the game's usual ones
-            again = made.moved_to(given)
-            return again if again.refusal else replace(again, contrast=made.contrast)
         if any("illegal" in step for step in run.steps):  # the run stopped within that move
             return replace(made, after=made.moved_to(given).after)
         return made

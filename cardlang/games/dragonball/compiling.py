@@ -76,7 +76,7 @@ class SkillCompiler(StepCompiler):
         return Purpose(step, lambda game, frame, card: card.zone == "unison", possible, is_cost)
 
     def _marking(self, step: n.Mark, is_cost: bool) -> list[Instruction]:
-        purpose, record = self.marking(step, is_cost), recorder(step.cards)
+        purpose, record = self.marking(step, is_cost), recorder(step)
         by = self.queries.amount(step.by)
         screening = proposing(("unmark",))
 
@@ -95,7 +95,7 @@ class SkillCompiler(StepCompiler):
         return [*self.mover.chooser.choosing(step.cards, purpose), propose, *screening, mark]
 
     def _playing(self, step: n.Play, is_cost: bool) -> list[Instruction]:
-        chooser, record = self.mover.chooser, recorder(step.cards, moves=True)
+        chooser, record = self.mover.chooser, recorder(step)
         change = self.lasting.changing(step.changes, step.until) if step.changes else None
         manner = entering.Manner(step.mode, step.markers, change, evolves=step.evolves)
         if group := token_group(step.cards):
@@ -128,7 +128,7 @@ class SkillCompiler(StepCompiler):
         return [*chooser.choosing(step.onto, Purpose(step, can_host)), hold, *choose, play]
 
     def _comboing(self, step: n.Combo, is_cost: bool) -> list[Instruction]:
-        record = recorder(step.cards, moves=True)
+        record = recorder(step)
         change = self.lasting.changing(step.changes, step.until) if step.changes else None
 
         def combo(game: Game, frame: Frame) -> None:
@@ -139,7 +139,7 @@ class SkillCompiler(StepCompiler):
         return [*self._choosing(step, is_cost), combo]
 
     def _seizing(self, step: n.TakeControl, is_cost: bool) -> list[Instruction]:
-        record = recorder(step.cards)
+        record = recorder(step)
 
         def seize(game: Game, frame: Frame) -> None:
             chosen = proposed(game, frame, CHOSEN)
@@ -151,7 +151,7 @@ class SkillCompiler(StepCompiler):
         return [*self._choosing(step, is_cost), seize]
 
     def _using(self, step: n.Use, is_cost: bool) -> list[Instruction]:
-        record = recorder(step.cards, moves=True)
+        record = recorder(step)
 
         def use(game: Game, frame: Frame) -> None:
             cards = proposed(game, frame, CHOSEN)
@@ -164,7 +164,7 @@ class SkillCompiler(StepCompiler):
         return [*self._choosing(step, is_cost), use]
 
     def _flipping(self, step: n.Flip) -> list[Instruction]:
-        record = recorder(step.cards)
+        record = recorder(step)
 
         def flip(game: Game, frame: Frame) -> None:
             leaders = [card for card in proposed(game, frame, CHOSEN) if card.zone == "leader"]

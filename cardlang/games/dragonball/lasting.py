@@ -63,7 +63,7 @@ class SkillLasting(LastingCompiler):
             return self._standing(grant)
         if _ONE_KEYWORD not in grant.changes:
             return super().granting(grant, is_cost)
-        record = recorder(grant.cards)
+        record = recorder(grant)
 
         def ask(game: Game, frame: Frame) -> None:
             for card in proposed(game, frame, CHOSEN)[:1]:

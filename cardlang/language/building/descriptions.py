@@ -6,7 +6,18 @@ from itertools import pairwise
 
 from cardlang.language.building.registry import Rules
 from cardlang.language.filters import canonical
-from cardlang.language.nodes import Filter, Group, Is, Limit, OneOf, Player, Position
+from cardlang.language.nodes import (
+    AllOf,
+    Among,
+    Filter,
+    Group,
+    Is,
+    Limit,
+    OneOf,
+    Player,
+    Position,
+    Without,
+)
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
 from cardlang.language.unbound import FIELD, UNSAID
@@ -46,6 +57,8 @@ class Term:
     source: Source | None = None
     name: str = ""
     """A term that is a bare name has no noun."""
+    excludes: bool = False
+    """It ends by naming cards that are left out, so a term after it may name more of those."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +113,29 @@ def _qualified(term: Term, qualifiers: tuple[Filter | Source, ...]) -> Term:
     if len(sources) > 1:
         raise Refusal("two-places", "this names two places for the same cards")
     filters = tuple(item for item in qualifiers if not isinstance(item, Source))
-    return replace(term, filters=filters, source=sources[0] if sources else None)
+    excludes = bool(qualifiers) and is_exclusion(qualifiers[-1])
+    return replace(term, filters=filters, source=sources[0] if sources else None, excludes=excludes)
+
+
+def is_exclusion(item: object) -> bool:
+    if isinstance(item, AllOf):
+        return is_exclusion(item.filters[-1])
+    return isinstance(item, Without) and _names_cards(item.filter)
+
+
+def _names_cards(item: Filter) -> bool:
+    if isinstance(item, OneOf | AllOf):
+        return any(map(_names_cards, item.filters))
+    if isinstance(item, Is):
+        return item.aspect in ("name", "character", "trait", "kind") or item.value == "copy"
+    return isinstance(item, Among)
+
+
+def check_reach(kind: str, later_kind: str) -> None:
+    """Cards of another kind than those before "other than" cannot be among the exceptions."""
+    if not (kind and later_kind and kind != later_kind):
+        hint = 'put "other than" last, or write "non-" before each name'
+        raise Refusal("unclear-list", 'it is not clear how far "other than" reaches', hint=hint)
 
 
 @rule
@@ -116,8 +151,11 @@ def description(*parts: Term | str) -> Description:
         raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
     if terms[-1].noun is None and not terms[-1].name:
         raise Refusal("missing-noun", 'say what kind of card this is: "card", "Character", ...')
-    if any(after.name and _ends_in_a_name(term) for term, after in pairwise(terms)):
-        raise Refusal("unclear-list", 'put all the names after "named"')
+    for term, after in pairwise(terms):
+        if after.name and _ends_in_a_name(term):
+            raise Refusal("unclear-list", 'put all the names after "named"')
+        if term.excludes:
+            check_reach(getattr(term.noun, "kind", ""), getattr(after.noun, "kind", ""))
     terms = _share_ending(_share_beginning(terms))
     positions = {term.source.position if term.source else None for term in terms}
     if len(positions) > 1:

@@ -1,11 +1,21 @@
 """Builds noun phrases, and reads one as a choice of cards or as a pattern that cards may fit."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import wraps
+from itertools import pairwise
 from typing import Any
 
-from cardlang.language.building.descriptions import Description, Noun, Source, owned
+from cardlang.language.building.descriptions import (
+    Description,
+    Noun,
+    Source,
+    check_reach,
+    is_exclusion,
+    owned,
+)
 from cardlang.language.building.registry import Rules
-from cardlang.language.filters import canonical
+from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import (
     ALL,
     Among,
@@ -26,6 +36,7 @@ from cardlang.language.nodes import (
     Without,
 )
 from cardlang.language.problems import Refusal
+from cardlang.language.tokens import Token
 from cardlang.language.unbound import FIELD, UNSAID, RefTo
 
 ONE = Quantity(1, 1)
@@ -209,12 +220,32 @@ def fighter_related(cards: Phrase) -> Target:
     return as_target(cards)
 
 
-@rule
+def check_exclusions(tokens: list[Token], listed: tuple[Phrase, ...]) -> None:
+    """After "other than A and", only a number is sure to begin a choice of its own."""
+    words = [token.kind for token in tokens]
+    if not {"than", "except", "not"} & set(words):
+        return
+    has_article = bool({("or", "a"), ("and", "a")} & set(pairwise(words)))
+    for (*_, part), (later, *_) in pairwise(listed):
+        last, first = part.pools[-1], later.pools[0]
+        is_open = isinstance(last, Group) and any(map(is_exclusion, last.filters))
+        if isinstance(last, Group) and is_open and (not later.count or has_article):
+            check_reach(kind_of(last), kind_of(first) if isinstance(first, Group) else "")
+
+
+def _listing(join: Callable[..., Phrase]) -> Callable[..., Phrase]:
+    @wraps(join)
+    def checked(tokens: list[Token], *phrases: Phrase) -> Phrase:
+        check_exclusions(tokens, phrases)
+        return join(*phrases)
+
+    return checked
+
+
 def both(*phrases: Phrase) -> Phrase:
     return _share_owner(_share_source(tuple(part for phrase in phrases for part in phrase)))
 
 
-@rule
 def either(*phrases: Phrase) -> Phrase:
     """Alternatives are one choice, from all of their cards together."""
     if any(len(phrase) > 1 for phrase in phrases):
@@ -232,6 +263,10 @@ def either(*phrases: Phrase) -> Phrase:
         return (Part(tuple(pool for part in parts for pool in part.pools), plural=True),)
     count = counts.pop() if counts else ONE if all(part.definite for part in parts) else None
     return (Part(tuple(pool for part in parts for pool in part.pools), count),)
+
+
+rule.with_tokens(_listing(both))
+rule.with_tokens(_listing(either))
 
 
 @rule

@@ -47,8 +47,8 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import assemble
 from cardlang.language.tokens import Token
-from cardlang.language.unbound import JustHappened
-from cardlang.language.walking import map_children, rewrite
+from cardlang.language.unbound import DidBy, JustHappened
+from cardlang.language.walking import map_children, rewrite, walk
 
 Items = tuple[Item, ...]
 Rate = tuple[int, Amount]
@@ -132,7 +132,16 @@ def chain(*parts: Item | Items) -> Items:
     return tuple(item for part in parts for item in (part if type(part) is tuple else (part,)))  # type: ignore[misc]
 
 
-rule.update(clauses=chain, gated_chain=chain)
+rule.update(clauses=chain)
+
+
+@rule
+def gated_chain(gate: Gate | Lead, items: Items) -> Items:
+    """Without a comma, "If you do not shuffle your deck, ..." would be an order to shuffle it."""
+    if items[1:] and any(isinstance(node, DidBy) for node in walk(gate)):
+        hint = 'write "If you do," or "If you do not," with its comma'
+        raise Refusal("unclear-trigger", "it is not clear where this condition ends", hint=hint)
+    return (gate, *items)
 
 
 @rule
@@ -289,7 +298,8 @@ def stated(steps: Steps, tails: tuple[Any, ...]) -> Clause:
 
 @rule.with_tokens
 def continued(tokens: list[Token], predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
-    clause = Clause(granting(Ref("same"), predicate), verbless=tokens[0].kind in ("KEYWORD", "the"))
+    is_bare = tokens[0].kind.isupper() or tokens[0].kind == "the"
+    clause = Clause(granting(Ref("same"), predicate), verbless=is_bare)
     return _finished(clause, tails)
 
 

@@ -396,3 +396,12 @@ scenarios:
         hand: 1
     steps:
       - illegal: {attack: scout}
+
+  - name: A rested card that is then spared was not K.O.'d
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Rest 1 of your opponent's Characters. You may K.O. it. Then, draw 1 card for each Character K.O.'d."}
+      p2: {characters: 1}
+    steps:
+      - {activate: p1.leader, decline: [p1.leader]}
+      - expect: {p1: {hand: 0}, p2: {characters: 1}}

@@ -24,6 +24,7 @@ from cardlang.language.nodes import (
     Later,
     Matches,
     Named,
+    Not,
     Player,
     Ref,
     Select,
@@ -114,13 +115,22 @@ def _offered_whole(sentences: list[Sentence]) -> list[Sentence]:
     for index, (sentence, after) in enumerate(pairwise(sentences)):
         items = sentence.items
         offers = [n for n, item in enumerate(items) if getattr(item, "modal", None) == "may"]
-        if offers and after.items[0] == Gate(DidBy(Player.YOU)):
+        if offers and _asks_if_done(after.items[0]):
             rest = items[offers[-1] + 1 :]
             is_plain = all(i in (Link.AND, Link.THEN) or _is_a_command(i) for i in rest)
             if is_plain and getattr(items[offers[-1]], "actor", None) is Player.YOU:
                 joined = (Link.AND if item is Link.THEN else item for item in rest)
                 result[index] = replace(sentence, items=(*items[: offers[-1] + 1], *joined))
     return result
+
+
+def _asks_if_done(item: Item) -> bool:
+    match item:
+        case Gate(DidBy(Player.YOU) | Not(DidBy(Player.YOU))):
+            return True
+        case Gate(Compare(Count(among), "==", 0)):  # "if you didn't play a card"
+            return any(isinstance(node, Ref) and node.role == "played" for node in walk(among))
+    return False
 
 
 def _is_a_command(item: Item) -> bool:

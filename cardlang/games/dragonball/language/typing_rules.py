@@ -99,6 +99,8 @@ def _check(node: object, ability: n.Ability, mentions: Mapping[str, Mention]) ->
             _require(groups, "be KO'd", frozenset({"battle"}), FIELD_ZONES)
         case n.Play() | n.Combo():
             _check_play(node, groups)
+            if isinstance(node, n.Play) and node.onto:
+                _check_covered(list(possible_groups(node.onto, mentions)))
         case n.Use(timing=timing):
             _require(groups, "be activated", frozenset({"extra"}), _PILES)
             if timing not in ("", "activate_main", "activate_battle"):
@@ -204,6 +206,10 @@ def _check_play(play: n.Play | n.Combo, groups: list[n.Group]) -> None:
             raise Refusal("unclear-player", "say whose card is played")
 
 
+def _check_covered(groups: list[n.Group]) -> None:
+    _require(groups, "have a card played on top of it", frozenset({"battle", "extra"}), None)
+
+
 def _is_named_before(group: n.Group) -> bool:
     is_recalled = any(isinstance(item, n.Among) for item in group.filters)
     return is_recalled or group.zones in (("any",), ("under",))
@@ -294,9 +300,13 @@ def _check_own_use(node: object, others: tuple[n.Ability, ...], category: str) -
         if not has_power and name_key(name) not in ruled:
             hint = f'add "({name}s have 10000 power.)"'
             raise Refusal("unknown-token", f"this card does not say what a {name} is", hint=hint)
+    itself = [n.Group(zones=("any",), filters=(n.Is("kind", kind),))]
+    if isinstance(node, n.Play) and node.onto == n.This():
+        _check_covered(itself)
+    if isinstance(node, n.When) and node.happens == "attack" and node.subject == (n.This(),):
+        _require(itself, "attack", HAS_STAT["power"], None)
     if getattr(node, "cards", None) != n.This():
         return
-    itself = [n.Group(zones=("any",), filters=(n.Is("kind", kind),))]
     match node:
         case n.KnockOut():
             _require(itself, "be KO'd", frozenset({"battle"}), None)

@@ -353,9 +353,11 @@ def _check_self(node: object, others: tuple[Ability, ...], category: str) -> Non
         and any(isinstance(item, Limit) and item.stat == "under" for item in node.filters)
     ):
         raise Refusal("wrong-timing", f"{_a(category)} cannot be given DON!! cards")
+    itself = [Group(zones=("any",), filters=(Is("kind", category),))]
+    if isinstance(node, When) and node.subject == (This(),) and node.happens in _SUBJECTS:
+        _require(itself, "do that", _SUBJECTS[node.happens], None)
     if getattr(node, "cards", None) != This():
         return
-    itself = [Group(zones=("any",), filters=(Is("kind", category),))]
     match node:
         case Use(timing=timing):
             if not any((timing or "main") in getattr(other, "timings", ()) for other in others):

@@ -204,6 +204,7 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
             "at random and place it in their Drop.",
         ),
         ("wrong-timing", "[Permanent] According to the rules, this card gets +1000 power."),
+        ("wrong-kind", "[Activate: Main] Play 1 Battle Card from your Drop on top of your Leader."),
         (
             "misplaced-number",
             "[Activate: Battle] For the turn, when you use a card in a combo with 2 <Marlo> cards "
@@ -221,3 +222,15 @@ def test_only_a_battle_card_calls_itself_one(rules):
     text = "[Activate: Battle] This Battle Card gets +5000 power during this battle."
     assert rules.read(text, "battle").abilities
     assert rules.read(text, "leader").problems[0].code == "wrong-self"
+
+
+@pytest.mark.parametrize(
+    ("category", "text"),
+    [
+        ("leader", "[Activate: Main] Play 1 Battle Card from your hand on top of this card."),
+        ("extra", "[Auto] When this card attacks, draw 1 card."),
+    ],
+)
+def test_what_a_category_cannot_do_is_refused(category, text, rules):
+    assert rules.read(text, "battle").abilities
+    assert [problem.code for problem in rules.read(text, category).problems] == ["wrong-kind"]

@@ -14,7 +14,6 @@ from cardlang.language.building.registry import Rules
 from cardlang.language.filters import canonical, kind_of, without
 from cardlang.language.nodes import (
     ALL,
-    AllOf,
     Among,
     Filter,
     Group,
@@ -28,7 +27,6 @@ from cardlang.language.nodes import (
     Target,
     This,
     Under,
-    Without,
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
@@ -63,11 +61,6 @@ class NarrowNoun(Noun):
     """A noun that says more than a kind: "Z-Leader", "Ghost Token"."""
 
     filters: tuple[Filter, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class ExcludingTerm(Term):
-    """It ends by naming cards that are left out, so a term after it may name more of those."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,38 +223,13 @@ def _is_manner(node: object) -> bool:
 @rule
 def noun_term(qualities: tuple[Filter, ...], noun: Noun, after: tuple[Any, ...]) -> Term:
     plain = Noun(noun.kind, noun.says_card, noun.plural, noun.zone)
-    term = shared.noun_term((*qualities, *getattr(noun, "filters", ())), plain, None, after)
-    return _marked(term, after)
+    return shared.noun_term((*qualities, *getattr(noun, "filters", ())), plain, None, after)
 
 
 @rule
 def badge_term(qualities: tuple[Filter, ...], badge: Filter, after: tuple[Any, ...]) -> Term:
     named = shared.name_term((), "badge", after)
-    return _marked(replace(named, qualities=(*qualities, badge)), after)
-
-
-def _marked(term: Term, after: tuple[Any, ...]) -> Term:
-    if not (after and is_exclusion(after[-1])):
-        return term
-    return ExcludingTerm(term.noun, term.qualities, term.filters, term.source, term.name)
-
-
-def is_exclusion(item: object) -> bool:
-    if isinstance(item, AllOf):
-        return is_exclusion(item.filters[-1])
-    if not isinstance(item, Without):
-        return False
-    left_out = item.filter
-    return (
-        isinstance(left_out, Among) or left_out == COPY or aspect_of(left_out) in (*BADGES, "kind")
-    )
-
-
-def check_reach(kind: str, later_kind: str) -> None:
-    """Cards of another kind than those before "other than" cannot be among the exceptions."""
-    if not (kind and later_kind and kind != later_kind):
-        hint = 'put "other than" last, or write "non-" before each name'
-        raise Refusal("unclear-list", 'it is not clear how far "other than" reaches', hint=hint)
+    return replace(named, qualities=(*qualities, badge))
 
 
 def aspect_of(item: Filter) -> str:
@@ -274,8 +242,6 @@ def description(*parts: Term | str) -> Description:
     terms = [part for part in parts if isinstance(part, Term)]
     joints = [part for part in parts if isinstance(part, str)]
     for index, (term, after) in enumerate(pairwise(terms)):
-        if isinstance(term, ExcludingTerm):
-            check_reach(getattr(term.noun, "kind", ""), getattr(after.noun, "kind", ""))
         ends_in_badge = _ends_in(term) in BADGES and bool(term.filters or not term.source)
         if term.source and after.noun and after.noun.zone and not after.qualities:
             raise Refusal(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from cardlang.games.dragonball.language.building.cards import Placed, check_reach, is_exclusion
+from cardlang.games.dragonball.language.building.cards import Placed
 from cardlang.language.building import amounts, phrases
 from cardlang.language.building.descriptions import Description, Noun, Source, placeless
 from cardlang.language.building.phrases import Part, Phrase, exactly
@@ -242,7 +242,7 @@ def both(tokens: list[Token], *parts: Phrase) -> Phrase:
     """In "up to 1 A and 1 B with energy costs of 2", "up to" and the costs are meant for both."""
     if any(part[0].pools in ((Ref("it"),), (Ref("that"),)) for part in parts[1:]):
         raise Refusal("unclear-list", "these words begin a clause of their own")
-    _check_exclusions(tokens, parts)
+    phrases.check_exclusions(tokens, parts)
     last_count = parts[-1][-1].count
     has_aside = any(a.kind in ("-", ",") and b.kind in ("both", "all") for a, b in pairwise(tokens))
     if has_aside and last_count and last_count.most == 1:
@@ -262,19 +262,6 @@ def both(tokens: list[Token], *parts: Phrase) -> Phrase:
     return whole
 
 
-def _check_exclusions(tokens: list[Token], listed: tuple[Phrase, ...]) -> None:
-    """After "other than A and", only a number is sure to begin a choice of its own."""
-    words = [token.kind for token in tokens]
-    if not {"than", "except", "not"} & set(words):
-        return
-    has_article = bool({("or", "a"), ("and", "a")} & set(pairwise(words)))
-    for (*_, part), (later, *_) in pairwise(listed):
-        last, first = part.pools[-1], later.pools[0]
-        is_open = isinstance(last, Group) and any(map(is_exclusion, last.filters))
-        if isinstance(last, Group) and is_open and (not later.count or has_article):
-            check_reach(kind_of(last), kind_of(first) if isinstance(first, Group) else "")
-
-
 def _as_a_most(part: Part) -> Part:
     count = part.count
     return replace(part, count=Quantity(0, count.most)) if count and count.most else part
@@ -282,7 +269,7 @@ def _as_a_most(part: Part) -> Part:
 
 @rule.with_tokens
 def either(tokens: list[Token], *parts: Phrase) -> Phrase:
-    _check_exclusions(tokens, parts)
+    phrases.check_exclusions(tokens, parts)
     excludes = any(
         isinstance(node, Without) and isinstance(node.filter, Among) for node in walk(parts[0])
     )

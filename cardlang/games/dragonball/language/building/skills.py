@@ -53,8 +53,7 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.scoping import shield
 from cardlang.language.tokens import Token
-from cardlang.language.unbound import UNSAID, DidBy
-from cardlang.language.walking import walk
+from cardlang.language.unbound import UNSAID
 
 rule = Rules()
 rule.constants(
@@ -249,11 +248,7 @@ def gate(tokens: list[Token], condition: Condition) -> Gate:
 def gated_chain(gate: Gate | Lead, items: Items) -> Items:
     if isinstance(gate, Lead) and isinstance(items[0], Gate):
         raise Refusal("unclear-trigger", "this says when the event happens")  # and is read so too
-    if isinstance(gate, Gate) and any(isinstance(node, DidBy) for node in walk(gate)):
-        # Else "If you don't shuffle your deck, ..." would be an order to shuffle it.
-        hint = 'write "If you do," or "If you don\'t," with its comma'
-        raise Refusal("unclear-trigger", "it is not clear where this condition ends", hint=hint)
-    return (gate, *items)
+    return shared.gated_chain(gate, items)
 
 
 @rule.with_tokens

@@ -66,6 +66,11 @@ def is_this(_noun: object) -> Filter:
 
 
 @rule
+def other_than_this_and(noun: object, *names: str) -> Filter:
+    return all_of(Without(is_this(noun)), Without(any_name(*names)))
+
+
+@rule
 def range_first(low: int, high: int, stat: str) -> Filter:
     return stat_limit(stat, between(low, high))
 
