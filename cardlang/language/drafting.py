@@ -21,8 +21,8 @@ from cardlang.language.walking import map_children, rewrite, walk
 
 _MOST_VARIANTS = 16
 _NOBODYS = {FIELD, UNSAID, "under"}
-_IN_PARENTHESES = re.compile(r"\(([A-Za-z+-][^()\n]{0,24})\)")
-_LIMITS = ("opt", "onceaturn", "onceeachturn", "onlyonceperturn", "onlyonceeachturn")
+_IN_PARENTHESES = re.compile(r"\(((?:[A-Za-z+-]|1 ?/)[^()\n]{0,24})\)")
+_LIMITS = ("opt", "1turn", "onceaturn", "onceeachturn", "onlyonceperturn", "onlyonceeachturn")
 _Bind = Callable[[Ability], tuple[Ability, dict[str, Mention]]]
 
 

@@ -19,7 +19,7 @@ SLANG = {
     "≥": "at least", "ur": "your", "goes": "go", "use": "activate", "used": "activated",
     "her": "it", "kos": "ko's", "kills": "ko's", "check": "look at", "peek": "look",
     "pick": "choose", "youre": "you is", "smaller": "less", "bigger": "more", "pop": "ko",
-    "something": "a card",
+    "something": "a card", "swings": "attack", "grab": "choose", "wipe": "ko",
 }  # fmt: skip
 _SHORTHAND = {"<=": "at most", ">=": "at least", "w/": "with", "it's": "it is", "you're": "you is"}
 _MARKER_COST = re.compile(r"([+-]\d{1,2}|0) ?:|([+-]\d) (?!cost|power|to\b)")

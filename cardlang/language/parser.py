@@ -15,7 +15,7 @@ from cardlang.language.nodes import Ability
 from cardlang.language.problems import Fix, Problem, Refusal
 from cardlang.language.reading import Reading
 from cardlang.language.tables import load_tables
-from cardlang.language.tokens import Lexicon, Token, fold, tokenize
+from cardlang.language.tokens import UNKNOWN, Lexicon, Token, fold, tokenize
 from cardlang.language.trying import Trial
 
 
@@ -54,6 +54,11 @@ class _Attempt:
     problems: list[Problem] = field(default_factory=list)
     found: dict[Span, tuple[tuple[Ability, ...], list[Token]]] = field(default_factory=dict)
     failures: list[tuple[Stuck | Refusal, list[Token]]] = field(default_factory=list)
+
+    @property
+    def unknown_words(self) -> int:
+        tokens = (token for _, part in self.failures for token in part)
+        return sum(token.kind == UNKNOWN for token in tokens)
 
     @property
     def unread(self) -> int:
@@ -119,7 +124,7 @@ class Parser:
         if not self._loose:
             self._loose.append(self.dialect.drafts(self.knowing(NO_GLOSSARY)))
         draft = self._loose[0].knowing(self.glossary)._attempt(text, official)
-        if draft.unread >= official.unread:
+        if (draft.unknown_words, draft.unread) >= (official.unknown_words, official.unread):
             return official
         # Rewording an ability would drop what was not understood in it, and the error with it.
         errors = [problem.start for problem in draft.problems if problem.severity == "error"]

@@ -152,7 +152,7 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
     is_sentence = len(note[0].split()) >= 3 and not (lexicon.explained and note[0][1].islower())
     if is_sentence and any(token.kind in lexicon.explained for token in on_line):
         return
-    if note[0].rstrip(" .)").endswith(" only"):
+    if note[0].rstrip(" .)").endswith((" only", " max", " or less", " or more")):
         message = f"{note[0]} would have no effect in parentheses"
         yield Problem(
             "unknown-symbol", message, *note.span(), hint="say it where the cards are named"

@@ -17,6 +17,34 @@ WORDS = {
 ONE_PIECE = [
     *re.findall(r"(?m)^\| `(.*)` \| `(.*)` \|$", MANUAL),
     ("[On Play] Draw a card.", "[On Play] Draw 1 card."),
+    ("Act main: draw 1 (1/turn)", "[Activate: Main] [Once Per Turn] Draw 1 card."),
+    ("Can't play Stages", "You cannot play Stage cards."),
+    (
+        "With 2 don given, this has rush",
+        "If this Character has 2 or more DON!! cards given, this Character gains [Rush].",
+    ),
+    ("At end of turn draw 1", "At the end of your turn, draw 1 card."),
+    (
+        "On Play: opp discards down to 4",
+        "[On Play] Your opponent trashes cards from their hand until they have 4 cards in their "
+        "hand.",
+    ),
+    (
+        "When a Stage goes back to hand, draw 1",
+        "When a Stage is returned to the owner's hand, draw 1 card.",
+    ),
+    (
+        "If this would get KO'd, draw 1 instead",
+        "If this Character would be K.O.'d, draw 1 card instead.",
+    ),
+    (
+        "Can attack characters the turn it's played",
+        "This Character can attack Characters on the turn in which it is played.",
+    ),
+    (
+        "Your red characters have +1000 counter",
+        "All red Character cards in your hand have a +1000 Counter.",
+    ),
     ("When you discard a card, draw 1", "When you trash a card from your hand, draw 1 card."),
     ("[on play] Draw 1 card.", "[On Play] Draw 1 card."),
     ("[On Play] Draw 1 card", "[On Play] Draw 1 card."),
@@ -86,6 +114,17 @@ ONE_PIECE = [
     ),
 ]
 DRAGON_BALL = [
+    ("Counter attack: negate", "[Counter: Attack] Negate the attack."),
+    ("When this swings draw 1", "[Auto] When this card attacks, draw 1 card."),
+    (
+        "Act main: charge the top card of your deck rested",
+        "[Activate: Main] Place the top card of your deck in your energy in Rest Mode.",
+    ),
+    ("Perm: this has blocker", "[Permanent] This card gains [Blocker]."),
+    (
+        "Main: 1 enemy battle card loses its skills this turn",
+        "[Activate: Main] Negate the skills of 1 of your opponent's Battle Cards for the turn.",
+    ),
     (
         "[Auto] When this card enters play, return all Battle Cards to their owners' hands.",
         "[Auto] When this card is played, return all Battle Cards to their owners' hands.",

@@ -67,6 +67,7 @@ def refused(rules, text, category=None):
         ("unclear-list", "[On Play] K.O. all Characters other than [Pim] and red Characters."),
         ("unclear-list", "[On Play] Trash 1 card other than an Event or a Stage from your hand."),
         ("unclear-list", "[On Play] Draw 1 card or [Blocker]."),
+        ("unknown-symbol", "[On Play] K.O. up to 1 Character (cost 5 or less)."),
         ("unclear-trigger", "[Main] You may draw 1 card. If you do not rest 1 DON!!, draw 1 card."),
         ("wrong-kind", "[On Play] If your Leader has a cost of 2 or more, draw 1 card."),
         ("wrong-timing", "Otherwise, also treat this card's name as [Pim]."),

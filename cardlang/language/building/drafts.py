@@ -6,7 +6,7 @@ from typing import Any
 from cardlang.language.building import actions, holdings, phrases, statements
 from cardlang.language.building.actions import Steps
 from cardlang.language.building.descriptions import Description, Source, with_owner
-from cardlang.language.building.events import Events, card_does
+from cardlang.language.building.events import Events, card_does, is_moved_from_to, plays
 from cardlang.language.building.phrases import Part, Phrase
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
@@ -17,6 +17,7 @@ from cardlang.language.nodes import (
     ALL,
     Ability,
     Among,
+    Cause,
     Damage,
     Filter,
     Group,
@@ -251,6 +252,24 @@ def itself_costs(number: int, direction: Operator) -> Steps:
 @rule
 def loses_life(player: Player) -> tuple[When, ...]:
     return (When("move", (Group(player),), origin=("life",)),)
+
+
+@rule
+def goes(to: Place, cause: Cause | None) -> Events:
+    return (replace(is_moved_from_to(None, to), cause=cause),)
+
+
+@rule
+def cannot_play(cards: Phrase) -> Steps:
+    return statements.forbid(Player.YOU, plays(cards, None))
+
+
+@rule
+def discards_down_to(player: Player | None, number: int) -> Items:
+    player = player or Player.YOU
+    hand = Description((Group(None, ("hand",)),))
+    cards = actions.down_to(hand, actions.fixed_level(player, number, hand))
+    return (Clause(actions.discard(cards), player),)
 
 
 @rule

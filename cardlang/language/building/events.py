@@ -145,8 +145,8 @@ def takes_damage(cause: Cause | None) -> Events:
 
 
 @rule
-def suffers(player: Player) -> Events:
-    return (When("take_damage", player=player),)
+def suffers(player: Player, cause: Cause | None) -> Events:
+    return player_does(player, takes_damage(cause))
 
 
 @rule

@@ -1,6 +1,6 @@
 """Builds what is said to be so for a while: changes to cards, bans, and rules for the deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardlang.language.building.actions import Steps, alternatives
@@ -57,6 +57,8 @@ class Predicate:
     """It adds to an earlier change, and lasts as long unless it says otherwise."""
     unsigned: bool = False
     """Only "gains" shows that its number is added, and is not the new value."""
+    needs_has: bool = False
+    """Only "has" shows that its number is the new value, and is not added."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,9 @@ rule.update(same_as=SameAs, whose_stat=CardStat)
 
 
 def granting(cards: Target, predicate: Predicate) -> Steps:
+    if predicate.needs_has:
+        hint = 'write "has a +1000 Counter" or "gains an additional +1000 Counter"'
+        raise Refusal("ambiguous", "this could set the Counter or change it", hint=hint)
     kind = AdditionalGrant if predicate.additional else Grant
     return (kind(cards, predicate.changes, predicate.until),)
 
@@ -108,8 +113,12 @@ def grant_one_of(cards: Phrase, *options: Predicate) -> Steps:
 @rule
 def boons(*parts: Predicate) -> Predicate:
     changes = tuple(change for part in parts for change in part.changes)
-    additional, unsigned = any(p.additional for p in parts), any(p.unsigned for p in parts)
-    return Predicate(changes, additional=additional, unsigned=unsigned)
+    return Predicate(
+        changes,
+        additional=any(part.additional for part in parts),
+        unsigned=any(part.unsigned for part in parts),
+        needs_has=any(part.needs_has for part in parts),
+    )
 
 
 @rule
@@ -126,7 +135,7 @@ def has_boons(given: Predicate) -> Predicate:
     """That a card "has" a type is a fact about it, and never gives it one."""
     if any(isinstance(change, Gain) and change.aspect != "keyword" for change in given.changes):
         raise Refusal("no-effect", 'write "gains" to give a card this, or "if" to test for it')
-    return verbless_boons(given)
+    return replace(verbless_boons(given), needs_has=False)
 
 
 @rule
@@ -150,10 +159,8 @@ def gains_family(family: Filter) -> Predicate:
 def gains_number(tokens: list[Token], by: int, stat: str) -> Predicate:
     if stat != "counter":
         return predicate_of(Modify(stat, by))
-    if tokens[0].kind != "a" or by < 0:
-        hint = 'write "has a +1000 Counter" or "gains an additional +1000 Counter"'
-        raise Refusal("ambiguous", "this could set the Counter or change it", hint=hint)
-    return predicate_of(SetStat(stat, by))  # a Counter's value is printed with its sign
+    # A Counter's value is printed with its sign.
+    return Predicate((SetStat(stat, by),), needs_has=tokens[0].kind != "a" or by < 0)
 
 
 @rule

@@ -405,3 +405,14 @@ scenarios:
     steps:
       - {activate: p1.leader, decline: [p1.leader]}
       - expect: {p1: {hand: 0}, p2: {characters: 1}}
+
+  - name: An attack earlier in the turn is remembered at its end
+    given:
+      p1:
+        characters:
+          - {as: raider, text: "[End of Your Turn] If this Character attacked during this turn, return it to the owner's hand."}
+          - {as: idler, text: "[End of Your Turn] If this Character attacked during this turn, return it to the owner's hand."}
+    steps:
+      - attack: raider
+      - end_turn: true
+      - expect: {raider: {zone: hand}, idler: {zone: characters}}

@@ -19,6 +19,7 @@ from cardlang.language.nodes import (
     Activated,
     Among,
     Attach,
+    Cancel,
     Cause,
     Choose,
     Combo,
@@ -69,6 +70,7 @@ class _SkillBinder(Binder):
     discard = ""
     life_is_a_stack = False
     it_is_nearest = True
+    has_negated = False
 
     names_opponent = False
     under_counted = False
@@ -102,6 +104,10 @@ class _SkillBinder(Binder):
 
     def _find(self, ref: Ref) -> Mention:
         mention = super()._find(ref)
+        is_paid_with = mention.is_cost and mention.stands_for != This()
+        if self.has_negated and is_paid_with and ref.role in ("it", "that"):
+            hint = 'write "the attacking card", or say what was done to the card'
+            raise Refusal("ambiguous", "this could be the card that was negated", hint=hint)
         if (
             ref.role == "that" and mention.stands_for == This()
         ):  # it is "this card", if any other is
@@ -135,6 +141,10 @@ class _SkillBinder(Binder):
             groups = tuple(pool for pool in bound.cards.among if isinstance(pool, Group))
             self.mentions.insert(0, Mention("", groups, stands_for=bound.cards))
         return bound
+
+    def _Cancel(self, node: Cancel) -> Cancel:
+        self.has_negated = True
+        return node
 
     def _Under(self, node: Under) -> Under:
         """Straight after a card is placed under another, "under it" is under that other."""

@@ -169,8 +169,9 @@ DRAFTS = Drafts(
         "trash": "drop",
     },
     brackets={
-        "main": "Activate: Main",
-        "battle": "Activate: Battle",
+        **dict.fromkeys(("main", "actmain"), "Activate: Main"),
+        **dict.fromkeys(("battle", "actbattle"), "Activate: Battle"),
+        "perm": "Permanent",
         "crit": "Critical",
         "mainbattle": "Activate: Main/Battle",
     },

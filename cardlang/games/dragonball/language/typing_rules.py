@@ -164,6 +164,8 @@ def _check_events(node: object) -> None:
     match node:
         case n.Triggered(events=events):
             known, verb = _NOTICED, "set off a skill"
+            if any(event.happens == "combo" and (event.least or 1) > 1 for event in events):
+                raise Refusal("misplaced-number", "cards are used in a combo one at a time")
         case n.Happened(event):
             events, known, verb = (event,), _NOTICED, "be looked back on"
         case n.Replacement(events):

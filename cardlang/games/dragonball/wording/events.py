@@ -126,7 +126,7 @@ def _area(voice: Voice, event: When, zones: tuple[str, ...]) -> str:
 
 def cause(voice: Voice, why: Cause, preposition: str, general: bool) -> str | None:
     if why.how == "battle" and why.player and not why.source:
-        return f"from {voice.owner(why.player)} attack{'s' * general}"
+        return f"{'from' if general else 'by'} {voice.owner(why.player)} attack{'s' * general}"
     if why.how != "effect":
         return None
     preposition = "by" if preposition == "by" else "using"
@@ -189,7 +189,8 @@ def deed(voice: Voice, event: When, general: bool) -> str | None:
             done = f"{verb} {cards(_located(event))} {preposition} {to}"
         case _:
             return None
-    return spaced(done, events.cause(voice, event.cause, "with", general))
+    preposition = "by" if event.happens == "take_damage" else "with"
+    return spaced(done, events.cause(voice, event.cause, preposition, general))
 
 
 def is_occasion(test: Condition) -> bool:

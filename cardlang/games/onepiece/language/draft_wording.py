@@ -17,6 +17,7 @@ from cardlang.language.building.events import Events, keyword_activation, player
 from cardlang.language.building.phrases import Part, Phrase, counted_phrase, exactly
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
+from cardlang.language.clauses import Gate
 from cardlang.language.drafting import Drafts
 from cardlang.language.nodes import Cause, Filter, Group, Is, Player, Quantity, Select, This, Use
 from cardlang.language.problems import Refusal
@@ -43,6 +44,11 @@ def discards_at_random(player: Player, count: Quantity) -> Items:
 def player_discards(player: Player, cards: Description, cause: Cause | None) -> Events:
     in_hand = tuple(Group(player, ("hand",), group.filters) for group in placeless(cards))
     return player_does(player, events.trashes((Part(in_hand),), cause))
+
+
+@rule
+def with_don(number: int) -> Gate:
+    return Gate(don.don_requirement(number))
 
 
 @rule
@@ -109,6 +115,7 @@ DRAFTS = Drafts(
         "attached": "given",
     },
     brackets={
+        "actmain": "Activate: Main",
         **dict.fromkeys(("endofturn", "eot"), "End of Your Turn"),
         **dict.fromkeys(("onoppattack", "onoppsattack"), "On Your Opponent's Attack"),
         **dict.fromkeys(("oppturn", "oppsturn"), "Opponent's Turn"),

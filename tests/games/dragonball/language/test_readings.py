@@ -205,6 +205,11 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
         ),
         ("wrong-timing", "[Permanent] According to the rules, this card gets +1000 power."),
         ("wrong-kind", "[Activate: Main] Play 1 Battle Card from your Drop on top of your Leader."),
+        ("misplaced-number", "[Auto] When you use 3 or more cards in a combo, draw 1 card."),
+        (
+            "ambiguous",
+            "[Counter: Attack] Discard 1 card: Negate the attack, send it to its owner's Warp.",
+        ),
         (
             "misplaced-number",
             "[Activate: Battle] For the turn, when you use a card in a combo with 2 <Marlo> cards "
