@@ -35,7 +35,7 @@ def paths_or_project(paths: Sequence[str]) -> list[str]:
     from cardlang.formats.project import is_project_file
 
     if not (given := paths or project_near(())):
-        raise click.UsageError("give a file or a folder of cards, or run this inside a project")
+        raise click.UsageError("give a file or a folder, or run this inside a project")
     return [os.path.dirname(p) or os.curdir if is_project_file(p) else p for p in given]
 
 

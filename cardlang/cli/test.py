@@ -5,9 +5,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.loading import blaming_rules_option, project_near
+from cardlang.cli.loading import blaming_rules_option, paths_or_project, project_near
 from cardlang.cli.mistakes import echo_diagnostics
-from cardlang.cli.options import cards_option, paths_argument, report_format_option, rules_option
+from cardlang.cli.options import (
+    cards_option,
+    project_paths_argument,
+    report_format_option,
+    rules_option,
+)
 from cardlang.cli.output import counted, echo, echo_json, styled
 
 if TYPE_CHECKING:
@@ -18,7 +23,7 @@ _MOST_EVENTS = 60
 
 
 @click.command("test")
-@paths_argument
+@project_paths_argument
 @cards_option
 @rules_option
 @click.option("-k", "words", metavar="TEXT", help="Run only scenarios with this in their name.")
@@ -36,12 +41,13 @@ def command(
 ) -> None:
     """Run scenarios: a position, some moves, and what must then be true.
 
-    Each PATH is a scenario file, or a folder of them.
+    Each PATH is a scenario file, or a folder of them. Without one, it is the project's folder.
     """
     from cardlang.scenarios import load_scenarios, run_scenario
     from cardlang.scenarios.coverage import Coverage
     from cardlang.scenarios.shelf import Shelf
 
+    paths = paths or tuple(paths_or_project(()))
     shelf = Shelf([*project_near(paths), *card_paths])
     with blaming_rules_option():
         scenarios = load_scenarios(paths, shelf, rules)

@@ -95,3 +95,11 @@ def test_coverage_counts_what_ran_in_scenarios_that_pass(cardlang, write, folder
     write("play.yaml", SCENARIOS.replace("life: 3", "life: 4"))
     assert missed() == [13]
     assert "4 of 5 abilities ran" in cardlang("test", folder, "--coverage").stdout
+
+
+def test_no_path_means_the_project(cardlang, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cardlang("test").exit_code == 2
+    cardlang("init", ".")
+    result = cardlang("test")
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "2 passed, 0 failed")
