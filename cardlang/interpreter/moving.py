@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.choosing import CHOSEN, SHOWN, Chooser, Purpose, ask_side
 from cardlang.interpreter.queries import THIS, Fits, Queries, actor, slot
-from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.replacements import PROPOSED, is_replaceable, proposing
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Faced, Marked, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction
@@ -193,6 +193,8 @@ class Mover:
                 return
             deck = game.state.piles[actor(frame)]["deck"]
             count = max(min(least - tried, len(deck)), 1)  # an emptied deck may be made anew
+            if count > 1 and is_replaceable(game, "draw"):  # each card is a draw of its own
+                count = 1
             frame.values["draws"] = (tried + count, least, most)
             frame.cards[PROPOSED] = tuple([card.uid for card in deck[:count]])
 

@@ -95,6 +95,10 @@ def _offers(game: "Game", frame: Frame, kinds: Sequence[str], to: str) -> list[_
     return [each for each in ranked if each.frame.player == ranked[0].frame.player]
 
 
+def is_replaceable(game: "Game", kind: str) -> bool:
+    return any(_listeners(game, (kind,)))
+
+
 def _listeners(game: "Game", kinds: Sequence[str]) -> Iterator[tuple[Listener, Frame]]:
     for kind in kinds:
         elsewhere = game.listening_elsewhere(kind, replacing=True)

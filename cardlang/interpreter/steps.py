@@ -222,7 +222,7 @@ class StepCompiler:
         body = [*spend, _nothing_short, *self.steps(step.steps, is_cost=is_tested), _all_done]
         otherwise = self.steps(step.otherwise)
         body += [jump(len(otherwise))] * bool(otherwise)
-        payable = self.payable(step.steps) if is_tested else None
+        payable = self.payable(_until_hand_grows(step.steps)) if is_tested else None
         undone = {
             key: () for one in step.steps if isinstance(one, n.CardStep) for key in done_slots(one)
         }
@@ -347,3 +347,11 @@ def _decree(step: n.Decree) -> list[Instruction]:
             game.end(player if step.what == "win" else 1 - player, "card effect")
 
     return [ask_number, decree] if step.what == "declare" else [decree]
+
+
+def _until_hand_grows(steps: Sequence[n.Step]) -> Sequence[n.Step]:
+    """What follows a draw can use the drawn cards, so it cannot be tested beforehand."""
+    for index, step in enumerate(steps, 1):
+        if isinstance(step, n.Draw) or (isinstance(step, n.Move) and step.to.zone == "hand"):
+            return steps[:index]
+    return steps

@@ -66,7 +66,8 @@ def collect(
                         moment,
                     )
                 else:
-                    game.set_off += (Waiting(routine, Memory.of(state, bound, movers), printed),)
+                    leaving = bound.cards[OTHER] if kind == "defeat" else movers
+                    game.set_off += (Waiting(routine, Memory.of(state, bound, leaving), printed),)
 
 
 def _listeners(

@@ -52,7 +52,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.references import EACH_CARD, MOVED_ROLES, ReferenceBinder
-from cardlang.language.unbound import ANYONE, FIELD, UNSAID, DidBy
+from cardlang.language.unbound import ANYONE, FIELD, UNSAID, DidBy, Foreseen
 from cardlang.language.walking import map_children, rewrite, walk, with_fields
 
 _ROLE_OF_HAPPENING = {
@@ -71,6 +71,9 @@ def bind(ability: Ability) -> tuple[Ability, dict[str, Mention]]:
 class Binder(ReferenceBinder):
     """A method for each node that needs one. A dialect extends it."""
 
+    first_case: tuple[int, list[Mention]] | None = None
+    """After an "if" about a recalled card: how many were named by its end, and which before."""
+
     # Abilities
 
     def _Activated(self, node: Activated) -> Activated:
@@ -79,7 +82,9 @@ class Binder(ReferenceBinder):
         return replace(node, conditions=conditions, cost=cost, steps=self.visit(node.steps))
 
     def _Triggered(self, node: Triggered) -> Triggered:
-        events = self._events(node.events)
+        events = self._events(node.events) if node.events else ()
+        if "on_ko" in node.timings:
+            self._mention(Mention("this", stands_for=This(), in_event=True))
         conditions = self.visit(node.conditions)
         cost = self._cost(node.cost)
         steps = self.visit(node.steps)
@@ -106,12 +111,21 @@ class Binder(ReferenceBinder):
         subjects = [pool for event in events for pool in event.subject or (Group(),)]
         others = [pool for event in events for pool in event.other]
         roles = {role for event in events for role in _ROLE_OF_HAPPENING.get(event.happens, ())}
+        has_agent = any(e.cause and e.cause.source and e.cause.how != "effect" for e in events)
+        named = []
         if subjects and all(isinstance(pool, This) for pool in subjects):
-            self._mention(Mention("this", roles=roles, stands_for=This()))
+            named.append(Mention("this", roles=roles, stands_for=This()))
         elif any(event.subject or event.happens in _ROLE_OF_HAPPENING for event in events):
-            self._mention(Mention(SUBJECT, as_groups(subjects), roles))
-        if others or any(event.happens.startswith("battle") for event in events):
-            self._mention(Mention(OTHER, as_groups(others), {"battled"}))
+            named.append(Mention(SUBJECT, as_groups(subjects), roles))
+        if others and all(isinstance(pool, This) for pool in others):
+            named.insert(0, Mention("this", stands_for=This()))
+        elif others or any(event.happens.startswith("battle") for event in events):
+            is_victim = all(event.happens == "defeat" for event in events)
+            named.append(
+                Mention(OTHER, as_groups(others), {"battled", *["knocked_out"] * is_victim})
+            )
+        for mention in named:
+            self._mention(replace(mention, in_event=True, has_agent=has_agent))
         return events
 
     # Players
@@ -128,9 +142,8 @@ class Binder(ReferenceBinder):
 
     def _DidBy(self, node: DidBy) -> Did:
         if node.player is not self.last_actor:
-            raise Refusal(
-                "unbound-reference", "that player was not told to do anything just before"
-            )
+            message = "that player was not told to do anything just before"
+            raise Refusal("unbound-reference", message)
         return Did()
 
     def _When(self, node: When) -> When:
@@ -177,11 +190,15 @@ class Binder(ReferenceBinder):
     # Branches
 
     def _If(self, node: If) -> If:
+        is_about_it = isinstance(getattr(node.condition, "cards", None), Ref)
+        if is_about_it and self.first_case and self.first_case[0] == len(self.everything):
+            self.mentions = list(self.first_case[1])  # "If it's red, draw 1 card. If it's blue,"
         condition = self.visit(node.condition)
         self.tested = self.tested or _asks_for_one(condition)
         before = list(self.mentions)
         then = self.visit(node.then)
         if not node.otherwise:
+            self.first_case = (len(self.everything), before) if is_about_it else None
             return If(condition, then)
         self.mentions = list(before)
         otherwise = self.visit(node.otherwise)
@@ -209,7 +226,16 @@ class Binder(ReferenceBinder):
         cards = self.visit(node.cards)
         if isinstance(cards, Select | This) and not self.mentions:
             self._mention(Mention("", as_groups(getattr(cards, "among", ())), stands_for=cards))
-        return Matches(cards, canonical(self.visit(node.filters)))
+        bound = Matches(cards, canonical(self.visit(node.filters)))
+        if isinstance(node.cards, Ref) and not self.each:
+            self.just_recalled = self._find(node.cards)
+        elif _is_one_card(cards) and Is("state", "fighting") not in node.filters:
+            self.just_tested = Mention("", as_groups(getattr(cards, "among", ())), stands_for=cards)
+        return bound
+
+    def _Foreseen(self, node: Foreseen) -> Happened:
+        hint = 'write "When" for what is to come, or "has attacked" for what is past'
+        raise Refusal("unclear-trigger", "this could be earlier or later in the turn", hint=hint)
 
     def _Happened(self, node: Happened) -> Happened:
         if node.event.subject == (This(),) and not self.mentions:
@@ -311,10 +337,17 @@ class Binder(ReferenceBinder):
         return is_out and not mention.roles & {"played", "comboed"}
 
 
+def _is_one_card(cards: Target) -> bool:
+    """This card, a Leader, or a card of the battle."""
+    marks = {This(), Is("kind", "leader"), Is("state", "attacking"), Is("state", "attacked")}
+    return not marks.isdisjoint(walk(cards))
+
+
 def _asks_for_one(condition: Condition) -> bool:
     match condition:
         case Compare(Count((Group(filters=filters), *_)), ">=", 1):
-            return not any(isinstance(item, Among) for item in filters)
+            recalled = [getattr(f.cards, "role", "") for f in filters if isinstance(f, Among)]
+            return not recalled or recalled[0] in ("that", "rest")
     return False
 
 

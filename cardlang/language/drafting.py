@@ -138,9 +138,15 @@ def _owned(node: Any, owner: Player) -> Any:
 
 def _about_itself(draft: Ability) -> Ability:
     unnamed = [This()]
-    pronouns = [Ref("same")] if This() in walk(draft) else [Ref("same"), Ref("it")]
+    is_in_battle = "on_opponents_attack" in getattr(draft, "timings", ())
+    has_rival = is_in_battle or any(map(_names_a_card, walk(draft)))
+    pronouns = [Ref("same")] if has_rival else [Ref("same"), Ref("it")]
 
     def first(node: Any) -> Any:
         return unnamed.pop() if unnamed and node in pronouns else node
 
     return rewrite(draft, first)
+
+
+def _names_a_card(node: object) -> bool:
+    return node == This() or (isinstance(node, Group) and set(node.zones) <= _NOBODYS)

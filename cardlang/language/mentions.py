@@ -31,7 +31,14 @@ class Mention:
     is_cost: bool = False
     is_to_come: bool = False
     """They are named by an action that has been put off."""
+    in_event: bool = False
+    """They are named by what sets the ability off."""
+    has_agent: bool = False
+    """That also names a card which does it to them, and which cannot be recalled."""
     most: Amount | None = None
+
+    def is_same_as(self, other: "Mention") -> bool:
+        return self.stands_for == other.stands_for if self.stands_for else self.label == other.label
 
     def can_be(self, kinds: str) -> bool:
         known = {kind_of(group) for group in self.groups}

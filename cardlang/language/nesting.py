@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from cardlang.language.building.actions import Steps, alternatives
 from cardlang.language.building.statements import PassiveMove
@@ -19,21 +20,27 @@ from cardlang.language.clauses import (
 )
 from cardlang.language.nodes import (
     ALL,
+    And,
     By,
     Choose,
     ChooseOne,
     Compare,
     Condition,
+    Count,
     Grant,
+    Happened,
     If,
+    KnockOut,
     Later,
     Matches,
     May,
+    Move,
     Not,
     Player,
     Ref,
     Replacement,
     Select,
+    SetState,
     Show,
     Step,
     This,
@@ -44,6 +51,8 @@ from cardlang.language.nodes import (
 from cardlang.language.problems import Refusal
 from cardlang.language.unbound import INHERITED, DidBy
 from cardlang.language.walking import rewrite, walk, with_fields
+
+_PILES = {"hand", "deck", "trash", "don_deck", "drop", "warp"}
 
 
 def cost_steps(items: Sequence[Item]) -> Steps:
@@ -64,7 +73,7 @@ def nest(sentences: list[Sentence], independent: bool = False) -> Steps:
     cut = len(later)
     gate = next((item for item in first.items if isinstance(item, Gate)), None)
     for index, sentence in enumerate(later):
-        if sentence.sequel is not Link.THEN and (independent or is_rival(gate, sentence)):
+        if _is_outside(gate, [first, *later[:index]], sentence, independent):
             cut = index
             break
     steps = _sentence(list(first.items), later[:cut], independent)
@@ -81,6 +90,27 @@ def nest(sentences: list[Sentence], independent: bool = False) -> Steps:
     return _merged((*steps, *nest(later[cut:], independent)))
 
 
+def _is_outside(
+    gate: Gate | None, covered: list[Sentence], sentence: Sentence, independent: bool
+) -> bool:
+    if sentence.sequel is Link.APART or (_is_did(gate) and is_clean_up(covered, sentence)):
+        return True
+    if sentence.sequel is Link.THEN:
+        return False
+    if independent and gate and sentence.sequel is None:  # "It also gains ..." goes on
+        opening = getattr(sentence.items[0], "steps", ())[:1]
+        return not any(isinstance(step, Grant) and step.cards == Ref("it") for step in opening)
+    return independent or is_rival(gate, sentence)
+
+
+def is_clean_up(covered: Sequence[Sentence], sentence: Sentence) -> bool:
+    """Whether it puts away "the rest" of cards that were laid out before the covered text."""
+    opening = getattr(sentence.items[0], "steps", ())[:1]
+    is_of_the_rest = any(isinstance(step, Move) and step.cards == Ref("rest") for step in opening)
+    gated = dropwhile(lambda item: not isinstance(item, Gate), covered[0].items)
+    return is_of_the_rest and not any(isinstance(n, Show) for n in walk((*gated, *covered[1:])))
+
+
 def _is_did(gate: Gate | None) -> bool:
     return gate is not None and isinstance(_tested(gate.condition), DidBy)
 
@@ -91,8 +121,16 @@ def _tested(condition: Condition) -> object:
             return _tested(inner)
         case Matches(cards):
             return Ref("that") if isinstance(cards, Ref) else cards
+        case Compare(left, _, Count() as right):
+            return {left, right}
         case Compare(left):
             return left
+        case And((Matches(This()) as first, *_)):
+            return _tested(first)
+        case Turn():
+            return Turn
+        case Happened(event):
+            return event.happens, event.subject
     return condition
 
 
@@ -118,10 +156,17 @@ def _sentence(items: list[Item], later: list[Sentence], independent: bool) -> St
     """The rest of one sentence, and the later sentences that its "if" or "when" covers."""
     match items:
         case [Gate(condition), *rest]:
+            _check_denial(condition, rest, later)
             return (If(condition, _sentence(rest, later, independent)),)
         case [Lead() as lead, *rest]:
             return (_watch(lead, [Sentence(None, tuple(rest)), *later]),)
         case [Opening(Delay(moment)), *rest]:
+            opening = later[0].items[0] if later else None
+            if isinstance(opening, Gate) and _is_did(opening):
+                return (Later(moment, _sentence(rest, later, independent)),)
+            if later and later[0].sequel is Link.THEN and not independent:
+                hint = 'join them with "and", or put what is done now first'
+                raise Refusal("unclear-trigger", '"Then" could be now or at that time', hint=hint)
             return (Later(moment, _sentence(rest, [], False)), *nest(later, independent))
     end = next((n for n, item in enumerate(items) if _ends_run(item)), len(items))
     run, rest = items[:end], items[end:]
@@ -137,6 +182,16 @@ def _sentence(items: list[Item], later: list[Sentence], independent: bool) -> St
     if later and _is_instead(later[0]):
         steps, later = _overridden(steps, later[0]), later[1:]
     return _merged(steps + nest(later, independent))
+
+
+def _check_denial(condition: Condition, items: list[Item], later: list[Sentence]) -> None:
+    """After "If A, B", "If you do not" could deny A as well as B."""
+    if _is_did(Gate(condition)) or not later or later[0].items[0] != Gate(Not(DidBy(Player.YOU))):
+        return
+    is_offered = any(getattr(item, "modal", None) for item in items)
+    if not is_offered or isinstance(_tested(condition), Ref):
+        hint = 'write "Otherwise," for when the condition is false'
+        raise Refusal("unclear-otherwise", '"If you do not" could be about either', hint=hint)
 
 
 def _ends_run(item: Item) -> bool:
@@ -195,6 +250,9 @@ def _overridden(usual: Steps, sentence: Sentence) -> Steps:
         special = with_duration(special, usual[0].until)
     if len(usual) == 1 and isinstance(old, Select | This) and _recalls(condition, special):
         # In "Rest 1 card. If ..., K.O. it instead", the card is the same either way.
+        zones = {zone for pool in getattr(old, "among", ()) for zone in getattr(pool, "zones", ())}
+        if zones & _PILES and isinstance(special[0], SetState | KnockOut | Grant):
+            raise Refusal("missing-instead", "say in full what is done instead")
         if isinstance(old, Select) and old.count != ALL:
             chosen, old = (Choose(old),), Ref("selected")
             usual = (with_fields(usual[0], cards=old),)
@@ -205,6 +263,10 @@ def _overridden(usual: Steps, sentence: Sentence) -> Steps:
                 displaced = None
             new = replace(new, count=old.count) if new.count == INHERITED else new
             special = (with_fields(usual[0], cards=new), *usual[1:])
+    verbs = [type(step) for step in special]
+    if verbs == [Show] or (usual[1:] and verbs != [type(step) for step in usual] and not displaced):
+        hint = 'write both cases in full, with "If" and "Otherwise"'
+        raise Refusal("missing-instead", "it is not clear how much is replaced", hint=hint)
     if displaced and (displaced,) != usual:
         raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
     return (*chosen, If(condition, (May(special, usual),) if optional else special, usual))

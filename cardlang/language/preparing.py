@@ -17,8 +17,10 @@ from cardlang.language.clauses import (
     Trailing,
     with_duration,
 )
+from cardlang.language.nesting import is_rival
 from cardlang.language.nodes import (
     ALL,
+    Cannot,
     Choose,
     Forbid,
     Grant,
@@ -46,6 +48,7 @@ def prepare(sentences: list[Sentence]) -> list[Sentence]:
     latest: Moment | None = None
     for sentence in _with_actors(sentences):
         _check_bare_keywords(sentence)
+        is_parallel = sum(isinstance(item, Trailing) for item in sentence.items) > 1
         items = _share_durations(_bar_blockers(_fronted(sentence.items)))
         for index, item in enumerate(items):
             if isinstance(item, Clause):
@@ -56,8 +59,23 @@ def prepare(sentences: list[Sentence]) -> list[Sentence]:
                     latest = step.until if isinstance(step, Grant) else latest
                     steps.append(step)
                 items[index] = replace(item, steps=tuple(steps))
-        prepared.append(replace(sentence, items=tuple(items)))
+        prepared += _case_by_case(replace(sentence, items=tuple(items)), is_parallel)
     return prepared
+
+
+def _case_by_case(sentence: Sentence, is_parallel: bool) -> list[Sentence]:
+    """In "A if X, and B if Y", or "if X, A; if not X, B", the first "if" does not cover B."""
+    items = sentence.items
+    gates = [(at, item) for at, item in enumerate(items) if isinstance(item, Gate)]
+    for (_, first), (at, _second) in pairwise(gates):
+        rest = Sentence(None, items[at:])
+        if items[at - 1] in (Link.AND, Link.THEN) and (is_parallel or is_rival(first, rest)):
+            if first is not gates[0][1]:
+                raise Refusal("unclear-list", 'give each "if" a sentence of its own')
+            if not any(isinstance(node, DidBy) for node in walk(first)):
+                rest = replace(rest, sequel=Link.APART)
+            return [replace(sentence, items=items[: at - 1]), *_case_by_case(rest, is_parallel)]
+    return [sentence]
 
 
 def _check_what_is_asked(sentence: Sentence, question: Item) -> None:
@@ -121,6 +139,7 @@ def _fronted(items: Sequence[Item]) -> list[Item]:
             what = item.what
             if isinstance(what, Gate) and Ref("it") in walk(what.condition):
                 start, what = len(result) - 1, _about_its_cards(what, result[-1])
+            _check_trailing(what, result[start:])
             result.insert(start, what)
             start = len(result) + 1
         else:
@@ -128,6 +147,15 @@ def _fronted(items: Sequence[Item]) -> list[Item]:
             if item in (Link.THEN, Link.COLON) or isinstance(item, Gate | Lead):
                 start = len(result)
     return result
+
+
+def _check_trailing(what: Gate | Lead, covered: list[Item]) -> None:
+    clauses = [item for item in covered if isinstance(item, Clause)]
+    acting = [c for c in clauses if not all(isinstance(s, Choose | Show) for s in c.steps)]
+    is_mixed = len({Cannot in map(type, walk(clause.steps)) for clause in clauses}) > 1
+    if isinstance(what, Gate) and (is_mixed or sum(c.imperative for c in acting) > 1):
+        hint = 'put the "if" before all that it covers'
+        raise Refusal("unclear-list", 'this "if" could cover one action or all', hint=hint)
 
 
 def _about_its_cards(gate: Gate, clause: Item) -> Gate:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from cardlang.language.doubts import SUIT_ANY_CARD, check_one_step, check_pronoun, two_cards
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.mentions import DRAWN, OTHER, SUBJECT, Mention, as_groups
 from cardlang.language.nodes import (
@@ -12,25 +13,31 @@ from cardlang.language.nodes import (
     By,
     CardStep,
     Filter,
+    Forbid,
     Group,
     If,
+    Later,
     Limit,
+    Matches,
     Place,
     Player,
     Ref,
     Select,
+    StatOf,
     Step,
     Target,
     This,
+    Without,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.unbound import ANYONE, EACH, FIELD, INHERITED, UNSAID, RefTo
+from cardlang.language.unbound import ANYONE, EACH, FIELD, INHERITED, UNSAID, Another, RefTo
 from cardlang.language.walking import map_children, walk, with_fields
 
 T = TypeVar("T")
 
 EACH_CARD = Ref("that", label=EACH)
 MOVED_ROLES = {"moved", "placed", "returned", "added"}
+_DONE = {"knocked_out", "played", "trashed", "returned"}
 _WORDS = {"it": '"it"', "that": '"that card"', "same": "this", "rest": '"the rest"'}
 
 
@@ -40,6 +47,8 @@ class ReferenceBinder:
     discard = "trash"
     """The zone to which cards go from the hand, if no place is named."""
     life_is_a_stack = True
+    delays_reach_on = False
+    """Whether an "If you do" after a delayed action is later put off with it."""
     it_is_nearest = False
     """Whether "it" is simply the last card named, where it could be either of two."""
 
@@ -55,13 +64,20 @@ class ReferenceBinder:
         self.labels = 0
         self.each: Target | None = None  # the card that a limit or a change is worked out for
         self.tested = False  # the last cards named were only counted, as in "if you have a Stage"
+        self.just_tested: Mention | None = None  # as in "if your Leader is red"
+        self.just_recalled: Mention | None = None  # as in "if the trashed card is red"
+        self.verb: type | None = None
 
     def visit(self, node: T) -> T:
         method = getattr(self, f"_{type(node).__name__}", None)
         method = method or (self._card_step if isinstance(node, CardStep) else None)
+        outer = self.verb
+        self.verb = type(node) if isinstance(node, Step | Matches) else outer
         bound: T = method(node) if method else map_children(node, self.visit)
+        self.verb = outer
         if isinstance(node, Step) and not isinstance(node, By | If):
-            self.last_actor = self.actor
+            is_put_off = not self.delays_reach_on and Later in map(type, walk(node))
+            self.last_actor = None if is_put_off else self.actor
         return bound
 
     def _card_step(self, node: Any) -> Any:
@@ -72,7 +88,7 @@ class ReferenceBinder:
     def _mention(self, mention: Mention) -> Mention:
         mention.is_cost = self.in_cost
         mention.is_to_come = self.is_later and not mention.stands_for
-        self.tested = False
+        self.tested, self.just_tested, self.just_recalled = False, None, None
         self.mentions.append(mention)
         self.everything.append(mention)
         return mention
@@ -112,7 +128,22 @@ class ReferenceBinder:
             owner = self._acting()
         owner = None if owner in ANYONE else owner
         zones = () if node.zones in ((FIELD,), (UNSAID,)) else node.zones
-        return Group(owner, zones, canonical(self._filters(node.filters)))
+        group = Group(owner, zones, self._filters(node.filters))
+        says_other = Another(Among(This())) in node.filters and self.verb is not Forbid
+        earlier = self._named_before(group) if says_other else None
+        return replace(group, filters=canonical(_apart_from(earlier, group)))
+
+    def _Another(self, node: Another) -> Without:
+        return Without(node.filter)
+
+    def _named_before(self, group: Group) -> Mention | None:
+        """The last cards named that could be in the group."""
+        for mention in reversed(self.mentions):
+            is_recalled = mention.label.isdigit() or mention.label in (SUBJECT, OTHER)
+            could_be = any(_meets(mention, named, group) for named in mention.groups)
+            if is_recalled and could_be and not mention.stands_for:
+                return mention
+        return None
 
     def _filters(self, filters: tuple[Filter, ...]) -> tuple[Filter, ...]:
         return tuple(
@@ -124,6 +155,9 @@ class ReferenceBinder:
         outer, self.each = self.each, card
         bound = self.visit(node)
         self.each = outer
+        is_circular = StatOf(getattr(node, "stat", ""), card) in walk(bound)
+        if is_circular and Ref("it") in walk(node) and any(not m.stands_for for m in self.mentions):
+            raise two_cards()
         return bound
 
     def _means_each(self, ref: Ref) -> bool:
@@ -156,7 +190,8 @@ class ReferenceBinder:
         mention = self._find(node)
         if node.role == "rest":
             return Ref("rest", label=mention.label)
-        if mention.stands_for:
+        is_of_the_rest = isinstance(mention.stands_for, Ref) and node.role in mention.roles
+        if mention.stands_for and not is_of_the_rest:
             return mention.stands_for
         role = "that" if node.role in ("it", "same", "selected", "given") else node.role
         if role in MOVED_ROLES:
@@ -174,6 +209,11 @@ class ReferenceBinder:
             fitting.sort(key=lambda m: not m.open)
         elif ref.role == "selected":
             fitting.sort(key=lambda m: "selected" not in m.roles)
+        tested = self.just_tested if ref.role == "it" else None
+        if tested and (self.verb in SUIT_ANY_CARD or not _is_a_leader(tested.stands_for)):
+            if fitting and not fitting[0].is_same_as(tested):
+                raise two_cards()
+            return fitting[0] if fitting else tested
         if not fitting:
             said = _WORDS.get(ref.role, f'"the {ref.role.replace("knocked_out", "K.O.’d")} card"')
             raise Refusal("unbound-reference", f"{said} refers to no card that was named before")
@@ -188,6 +228,12 @@ class ReferenceBinder:
             fitting.sort(key=lambda m: bool(m.to) and not any(map(kind_of, m.groups)))
         if ref.role == "that":  # a card that has a name of its own is seldom "that card"
             fitting.sort(key=lambda m: m.stands_for is not None and bool(chosen))
+        if ref.role in ("it", "that") and not ref.label and fitting[0] is not self.just_recalled:
+            check_pronoun(ref, fitting, self.verb)
+        if ref.role in _DONE and not ref.label:
+            check_one_step(
+                [m for m in fitting if ("trashed" in m.roles) == (ref.role == "trashed")]
+            )
         if fitting[0].is_to_come and not self.is_later:
             hint = "put what is done with it in the same sentence"
             raise Refusal("unbound-reference", "that card is not named until later", hint=hint)
@@ -306,6 +352,30 @@ def _fits(ref: Ref, mention: Mention) -> bool:
     return ref.role in mention.roles
 
 
+def _meets(mention: Mention, named: Group, group: Group) -> bool:
+    if "knocked_out" in mention.roles and not group.zones:
+        return False
+    zones = () if "played" in mention.roles else (mention.to.zone,) if mention.to else named.zones
+    is_alike = mention.can_be(kind_of(group)) and (
+        zones == group.zones or set(zones) & set(group.zones)
+    )
+    return bool(is_alike) and (named.owner is group.owner or None in (named.owner, group.owner))
+
+
+def _apart_from(earlier: Mention | None, group: Group) -> tuple[Filter, ...]:
+    """Among your opponent's cards, or in a pile, "other" cannot be about this card alone."""
+    if earlier is None:
+        return group.filters
+    if group.owner is not Player.OPPONENT and not group.zones:
+        hint = 'write "other than this card" or "other than that card"'
+        raise Refusal("ambiguous", 'it is not clear which card "other" leaves out', hint=hint)
+    not_this = Without(Among(This()))
+    kept = [
+        item for item in group.filters if item != not_this or group.owner is not Player.OPPONENT
+    ]
+    return (*kept, Without(Among(Ref("that", label=earlier.label))))
+
+
 def _for_each_player(part: Target) -> tuple[Target, ...]:
     """ "1 card from each player's hand" is two choices."""
     if not isinstance(part, Select):
@@ -324,7 +394,7 @@ def _for_each_player(part: Target) -> tuple[Target, ...]:
     )
 
 
-def _is_a_leader(cards: Target) -> bool:
+def _is_a_leader(cards: Target | None) -> bool:
     match cards:
         case Select(count, (Group(owner, (), (_,)) as group,)) if count == ALL and owner:
             return kind_of(group) == "leader"

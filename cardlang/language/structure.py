@@ -23,15 +23,18 @@ from cardlang.language.nodes import (
     Discount,
     Distinct,
     Draw,
+    Filter,
     Flip,
     Forbid,
     Gain,
     Grant,
     Group,
     If,
+    Is,
     Keyword,
     KnockOut,
     Mark,
+    Matches,
     Move,
     Named,
     Pay,
@@ -48,6 +51,8 @@ from cardlang.language.nodes import (
     Target,
     This,
     TotalAtMost,
+    Triggered,
+    Under,
     Waive,
     Watch,
 )
@@ -72,6 +77,7 @@ def check_structure(ability: Ability, nodes: list[Any]) -> None:
                 raise Refusal("misplaced-cost", "this cannot be paid as a cost")
     _check_group_limits(nodes)
     _check_follow_ups(nodes)
+    _check_after_leaving(ability)
 
 
 def _check_permanent(nodes: list[Any]) -> None:
@@ -137,6 +143,28 @@ def _check_follow_ups(nodes: list[Any]) -> None:
                 raise Refusal("misplaced-number", "it takes 2 cards to swap")
             case Swap(Both(parts)) if len(parts) != 2:
                 raise Refusal("misplaced-number", "it takes 2 cards to swap")
+
+
+def _check_after_leaving(ability: Ability) -> None:
+    """A card that has left play is neither rested nor active, and has nothing under it."""
+    events = getattr(ability, "events", ()) if isinstance(ability, Triggered) else ()
+    has_left = "on_ko" in getattr(ability, "timings", ()) or (
+        bool(events) and all(e.happens == "ko" and e.subject == (This(),) for e in events)
+    )
+    cost = getattr(ability, "cost", ())
+    has_left |= any(isinstance(step, Move | KnockOut) and step.cards == This() for step in cost)
+    for node in walk(getattr(ability, "steps", ())) if has_left else ():
+        if isinstance(node, Play) and (node.cards == This() or Among(This()) in walk(node.cards)):
+            return
+        is_own = isinstance(node, Matches) and node.cards == This()
+        if node == Under(This()) or (is_own and any(map(_needs_the_field, node.filters))):
+            message = "this card has left play by then, and has lost its state and what it held"
+            raise Refusal("wrong-place", message)
+
+
+def _needs_the_field(item: Filter) -> bool:
+    is_mode = item in (Is("state", "rested"), Is("state", "active"))
+    return is_mode or getattr(item, "stat", "") in ("under", "markers")
 
 
 def possible_groups(cards: Target, mentions: Mapping[str, Mention]) -> Iterator[Group]:

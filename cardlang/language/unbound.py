@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardlang.language.nodes import Did, Happened, Place, Player, Quantity, Ref
+from cardlang.language.nodes import Did, Happened, Place, Player, Quantity, Ref, Without
 
 FIELD = "field"
 """Every zone that is in play. It stays in a bound AST only beside other zones, or as an origin."""
@@ -25,6 +25,16 @@ class RefTo(Ref):
     to: Place | None = None
     most: int | None = None
     origin: tuple[tuple[Player | None, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Another(Without):
+    """ "Other" or "another": not this card, and not one that has just been named."""
+
+
+@dataclass(frozen=True, slots=True)
+class Foreseen(Happened):
+    """Said in the present tense, of what may yet happen in this turn."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,7 @@ def refused(rules, text, category=None):
         ("unbound-reference", "[On Play] Trash the rest."),
         (
             "unbound-reference",
-            "[On Play] At the end of this turn, reveal 1 card from the top of your deck. Then, draw"
+            "[On Play] At the end of this turn, reveal 1 card from the top of your deck. Draw"
             " 1 card. If the revealed card is an Event, draw 1 card.",
         ),
         ("unbound-reference", "[On Play] Trash 1 card from their hand."),

@@ -1,6 +1,9 @@
 """Builds conditions."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
+from typing import Any
 
 from cardlang.language.building.descriptions import (
     Description,
@@ -43,12 +46,15 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
-from cardlang.language.unbound import UNSAID, DidBy, JustHappened
+from cardlang.language.unbound import UNSAID, DidBy, Foreseen, JustHappened
 from cardlang.language.walking import walk
 
 ORDINALS = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
 )  # fmt: skip
+_DOINGS = frozenset(
+    {"attack", "block", "deal", "activate", "play", "draw", "take", "combo", "leave"}
+)
 _SIDES = (Player.YOU, Player.OPPONENT)
 
 rule = Rules()
@@ -173,7 +179,6 @@ def happened(events: Events) -> Condition:
     return joined(Or, [Happened(event) for event in events])
 
 
-@rule
 def player_did(player: Player, deeds: Events) -> Fact:
     if player is Player.BOTH:
         return Fact(And(tuple(player_did(side, deeds).condition for side in _SIDES)))
@@ -187,12 +192,26 @@ def player_did_not(player: Player, deeds: Events) -> Fact:
     return Fact(Not(player_did(player, deeds).condition), player)
 
 
-@rule
 def card_did(cards: Phrase, events: Events) -> Fact:
     return Fact(happened(card_does(cards, events)), cards=cards)
 
 
+def _in_its_tense(build: Callable[..., Fact]) -> Callable[..., Fact]:
+    @wraps(build)
+    def fact(tokens: list[Token], *parts: Any) -> Fact:
+        made = build(*parts)
+        is_present = any(t.kind == "ko's" or (t.inflected and t.kind in _DOINGS) for t in tokens)
+        is_present |= tokens[0].kind == "you" and tokens[1].kind in _DOINGS
+        if is_present and isinstance(made.condition, Happened):
+            return replace(made, condition=Foreseen(made.condition.event))
+        return made
+
+    return fact
+
+
 rule["was_done"] = card_did
+rule.with_tokens(_in_its_tense(card_did))
+rule.with_tokens(_in_its_tense(player_did))
 
 
 @rule

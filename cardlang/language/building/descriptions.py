@@ -76,12 +76,16 @@ def any_card(tokens: list[Token]) -> Noun:
     return Noun("", True, tokens[-1].inflected)
 
 
-@rule
-def area(*parts: Player | str | None) -> Source:
+@rule.with_tokens
+def area(tokens: list[Token], *parts: Player | str | None) -> Source:
     piles: list[tuple[Player | None, str]] = []
     for owner, zone in zip(parts[::2], parts[1::2], strict=True):
         assert isinstance(owner, Player | None)
         piles.append((owner or (piles[-1][0] if piles else None), str(zone)))
+    zone = piles[0][1]
+    is_each = set(piles) == {(Player.YOU, zone), (Player.OPPONENT, zone)}
+    if is_each and any(token.kind == "and" for token in tokens):
+        piles = [(Player.BOTH, zone)]
     return Source(tuple(piles))
 
 
@@ -97,8 +101,17 @@ def noun_term(
     name: str | None,
     qualifiers: tuple[Filter | Source, ...],
 ) -> Term:
+    if noun.plural and any(_is_two_colors(item) for item in qualities):
+        hint = 'write "or" between the colours, or "that are" before them'
+        raise Refusal("unclear-list", "a card could need one of these colours or both", hint=hint)
     named = (Is("name", name),) if name else ()
     return _qualified(Term(noun, qualities + named), qualifiers)
+
+
+def _is_two_colors(item: Filter) -> bool:
+    return isinstance(item, AllOf) and all(
+        getattr(f, "aspect", "") == "color" for f in item.filters
+    )
 
 
 @rule

@@ -185,6 +185,8 @@ def has_more(
 ) -> Fact:
     if {player, other} != {Player.YOU, Player.OPPONENT}:
         raise Refusal("unclear-list", "compare one player with the other")
+    if len({group.zones for group in cards.groups} - {(UNSAID,)}) > 1:
+        raise Refusal("unclear-list", "compare one sort of card at a time")
     assert player is not None
     own = with_owner(_countable(cards), player)
     return _versus(Count(own), lead, Count(tuple(replace(group, owner=other) for group in own)))

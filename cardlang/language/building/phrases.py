@@ -33,11 +33,10 @@ from cardlang.language.nodes import (
     Select,
     Target,
     This,
-    Without,
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
-from cardlang.language.unbound import FIELD, UNSAID, RefTo
+from cardlang.language.unbound import FIELD, UNSAID, Another, RefTo
 
 ONE = Quantity(1, 1)
 ANY = Quantity(1, -1)  # "any of": a pattern, never a choice
@@ -196,7 +195,7 @@ def the_named(kind: str, name: str) -> Phrase:
 
 @rule
 def another_of(described: Description) -> Phrase:
-    other = Without(Among(This()))
+    other = Another(Among(This()))
     groups = [replace(g, filters=canonical((*g.filters, other))) for g in described.groups]
     return counted_phrase(ONE, replace(described, groups=tuple(groups)))
 

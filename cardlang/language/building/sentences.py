@@ -298,6 +298,8 @@ def stated(steps: Steps, tails: tuple[Any, ...]) -> Clause:
 
 @rule.with_tokens
 def continued(tokens: list[Token], predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
+    """Without a duration of its own, it lasts as long as what it continues."""
+    predicate = replace(predicate, additional=True)
     is_bare = tokens[0].kind.isupper() or tokens[0].kind == "the"
     clause = Clause(granting(Ref("same"), predicate), verbless=is_bare)
     return _finished(clause, tails)

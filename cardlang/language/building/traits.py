@@ -23,6 +23,7 @@ from cardlang.language.nodes import (
     TotalAtMost,
     Without,
 )
+from cardlang.language.unbound import Another
 
 Comparison = tuple[tuple[Operator, Amount], ...]
 
@@ -37,7 +38,7 @@ rule.constants(
         )
     },
     no_base_effect=Is("state", "textless"),
-    other_than_this=Without(Among(This())),
+    other_than_this=Another(Among(This())),
     color_aspect="color", name_aspect="name",
     at_most="<=", no_less=">=", equal="==", less="<", more=">",
 )  # fmt: skip

@@ -70,20 +70,13 @@ class _SkillBinder(Binder):
     discard = ""
     life_is_a_stack = False
     it_is_nearest = True
+    delays_reach_on = True
     has_negated = False
 
     names_opponent = False
     under_counted = False
     """The last cards named were those that a test counted under another card."""
     host: Mention | None = None
-
-    def visit(self, node: T) -> T:
-        """After "When this card attacks a Battle Card", these would suit either card."""
-        suits_either = isinstance(node, Grant | SetState | Matches) and node.cards == Ref("it")
-        if suits_either and [m.label for m in self.mentions[-2:]] == ["this", OTHER]:
-            hint = 'write "this card" or "that card"'
-            raise Refusal("ambiguous", '"it" could be either card of the battle', hint=hint)
-        return super().visit(node)
 
     def _player(self, player: Player | None) -> Player | None:
         """ "Their" can come before the opponent is named."""
@@ -176,7 +169,8 @@ class _SkillBinder(Binder):
 
     def _Activated(self, node: Activated) -> Activated:
         if "counter_play" in node.timings:
-            self._mention(Mention(SUBJECT, (Group(Player.OPPONENT),), {"playing", "played"}))
+            roles = {"playing", "played"}
+            self._mention(Mention(SUBJECT, (Group(Player.OPPONENT),), roles, in_event=True))
         elif node.timings[0].startswith("counter"):
             self._mention(Mention(SUBJECT, (Group(Player.OPPONENT),)))
         return super()._Activated(node)

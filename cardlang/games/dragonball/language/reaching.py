@@ -7,7 +7,7 @@ from typing import Any
 
 from cardlang.language.building.actions import Steps
 from cardlang.language.clauses import LASTING, Clause, Gate, Item, Link, Sentence, WhileGate
-from cardlang.language.nesting import is_rival, nest
+from cardlang.language.nesting import is_clean_up, is_rival, nest
 from cardlang.language.nodes import (
     ALL,
     Ability,
@@ -55,6 +55,8 @@ def nested(sentences: list[Sentence]) -> Steps:
     for sentence in _offered_whole([_asked_throughout(each) for each in sentences]):
         items = sentence.items
         kept = _still_open(gates, opening, sentence)
+        if gates and isinstance(gates[0].condition, DidBy) and is_clean_up(covered[-1:], sentence):
+            kept, sentence = 0, replace(sentence, sequel=None)
         if sentence.sequel is Link.OTHERWISE and len(gates) > 1:
             covered.append(Sentence(Link.THEN, (_OTHERWISE, *items)))
         elif kept:

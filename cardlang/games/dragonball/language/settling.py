@@ -239,11 +239,15 @@ def _one_form(node: Any) -> Any:
     return node
 
 
+def _leaves_out_itself(item: object) -> bool:
+    return isinstance(item, Without) and item.filter == Among(This())
+
+
 def _with_itself(both: Both, more: Select, group: Group) -> Both:
     """ "This card and 4 cards under it"; "this card and 1 other card from your hand"."""
     if Under(Ref("it")) in group.filters:
         return rewrite(both, lambda node: Under(This()) if node == Under(Ref("it")) else node)
-    if group.zones == ("hand",) and Without(Among(This())) in group.filters:
+    if group.zones == ("hand",) and any(map(_leaves_out_itself, group.filters)):
         return Both((Select(ALL, (Group(Player.YOU, ("hand",), (Among(This()),)),)), more))
     return both
 

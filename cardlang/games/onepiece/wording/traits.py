@@ -69,7 +69,7 @@ def adjectives(voice: Voice, filters: tuple[Filter, ...]) -> list[str]:
     """Two colours that a card has at once are joined by "and"."""
     words = [adjective(voice, item) for item in filters]
     colors = [n for n, item in enumerate(filters) if getattr(item, "aspect", "") == "color"]
-    if len(colors) == 2:
+    if len(colors) == 2 and voice.prefer(True, False):
         words.insert(colors[1], "and")
     return words
 

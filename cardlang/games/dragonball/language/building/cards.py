@@ -30,10 +30,10 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tokens import Token
-from cardlang.language.unbound import FIELD, UNSAID
+from cardlang.language.unbound import FIELD, UNSAID, Another
 from cardlang.language.walking import walk
 
-_OTHER = without(Among(This()))
+_OTHER = Another(Among(This()))
 _FIGHTING = Is("state", "fighting")
 _ALONE = Is("unbound", "alone")
 BADGES = ("name", "character", "trait")

@@ -19,7 +19,7 @@ from cardlang.language.building.events import Events
 from cardlang.language.building.phrases import Part, as_target
 from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
-from cardlang.language.building.statements import Predicate, paid_by
+from cardlang.language.building.statements import paid_by
 from cardlang.language.clauses import (
     Clause,
     Delay,
@@ -249,12 +249,6 @@ def gated_chain(gate: Gate | Lead, items: Items) -> Items:
     if isinstance(gate, Lead) and isinstance(items[0], Gate):
         raise Refusal("unclear-trigger", "this says when the event happens")  # and is read so too
     return shared.gated_chain(gate, items)
-
-
-@rule.with_tokens
-def continued(tokens: list[Token], predicate: Predicate, tails: tuple[Any, ...]) -> Clause:
-    """Without a duration of its own, it lasts as long as what it continues."""
-    return shared.continued(tokens, replace(predicate, additional=True), tails)
 
 
 @rule

@@ -1,0 +1,71 @@
+"""Refuses an "it" or a "that card" that a reader could take for another card than the nearest."""
+
+from collections.abc import Sequence
+
+from cardlang.language.filters import kind_of
+from cardlang.language.mentions import DRAWN, OTHER, Mention
+from cardlang.language.nodes import Flip, Grant, Matches, Ref, SetState, Show, This
+from cardlang.language.problems import Refusal
+
+SUIT_ANY_CARD = (Grant, SetState, Flip, Matches)
+"""What is as natural for a Leader, or for this card, as for any other."""
+_KEPT = {"selected", "revealed", "played", "given"}
+
+
+def two_cards() -> Refusal:
+    hint = 'name it again, as "this card", "the played card" or "the attacking card"'
+    return Refusal("ambiguous", "this could be either of two cards", hint=hint)
+
+
+def check_pronoun(ref: Ref, fitting: Sequence[Mention], verb: type | None) -> None:
+    """`fitting` are the cards that it can mean, beginning with the one that it is taken for."""
+    meant = fitting[0]
+    rivals = [each for each in fitting[1:] if not each.is_same_as(meant)]
+    if ref.role == "that":
+        rivals = [each for each in rivals if each.stands_for != This()]
+    if meant.in_event:
+        is_doubtful = _is_either_party(meant, rivals, verb) or (
+            ref.role == "that" and meant.has_agent
+        )
+    else:
+        is_doubtful = _is_incidental(meant) and any(_outshines(each, verb) for each in rivals)
+    if is_doubtful:
+        raise two_cards()
+
+
+def check_one_step(fitting: Sequence[Mention]) -> None:
+    """ "The K.O.'d cards" are those of one step, so two steps that K.O. cards cannot be meant."""
+    steps = {each.label for each in fitting if each.label.isdigit() and not each.is_cost}
+    if len(steps) > 1:
+        hint = "do it to all of them in one step, or recall them straight after each"
+        raise Refusal("ambiguous", "this could be about the last step or about both", hint=hint)
+
+
+def _is_either_party(meant: Mention, rivals: Sequence[Mention], verb: type | None) -> bool:
+    """In "when A attacks B", only what this card would not do to itself is surely done to B."""
+    rival = next((each for each in rivals if each.in_event), None)
+    if rival is None:
+        return False
+    if rival.label == OTHER and "knocked_out" in rival.roles:
+        return verb not in SUIT_ANY_CARD
+    return verb in SUIT_ANY_CARD or rival.stands_for != This()
+
+
+def _is_incidental(mention: Mention) -> bool:
+    """It was paid with, discarded or drawn, and is seldom what the ability is about."""
+    zones = {group.zones for group in mention.groups}
+    is_discarded = zones == {("hand",)} and "trashed" in mention.roles
+    is_resource = zones == {("energy",)} or {kind_of(g) for g in mention.groups} == {"don"}
+    is_spent = mention.is_cost and bool(mention.roles - _KEPT)
+    return (
+        is_discarded
+        or is_spent
+        or mention.label == DRAWN
+        or (is_resource and "rested" in mention.roles)
+    )
+
+
+def _outshines(rival: Mention, verb: type | None) -> bool:
+    if rival.in_event:  # a card that has just been turned up is what a test is about
+        return rival.stands_for != This() or verb not in (Matches, Show)
+    return not (rival.stands_for or _is_incidental(rival) or rival.open or verb in (Matches, Show))
