@@ -17,8 +17,15 @@ def two_cards() -> Refusal:
     return Refusal("ambiguous", "this could be either of two cards", hint=hint)
 
 
-def check_pronoun(ref: Ref, fitting: Sequence[Mention], verb: type | None) -> None:
+def check_reference(ref: Ref, fitting: Sequence[Mention], verb: type | None) -> None:
     """`fitting` are the cards that it can mean, beginning with the one that it is taken for."""
+    if ref.role in ("it", "that"):
+        _check_pronoun(ref, fitting, verb)
+    elif ref.role in ("knocked_out", "played", "trashed", "returned"):
+        _check_one_step([m for m in fitting if ("trashed" in m.roles) == (ref.role == "trashed")])
+
+
+def _check_pronoun(ref: Ref, fitting: Sequence[Mention], verb: type | None) -> None:
     meant = fitting[0]
     rivals = [each for each in fitting[1:] if not each.is_same_as(meant)]
     if ref.role == "that":
@@ -33,7 +40,7 @@ def check_pronoun(ref: Ref, fitting: Sequence[Mention], verb: type | None) -> No
         raise two_cards()
 
 
-def check_one_step(fitting: Sequence[Mention]) -> None:
+def _check_one_step(fitting: Sequence[Mention]) -> None:
     """ "The K.O.'d cards" are those of one step, so two steps that K.O. cards cannot be meant."""
     steps = {each.label for each in fitting if each.label.isdigit() and not each.is_cost}
     if len(steps) > 1:

@@ -316,7 +316,7 @@ def _is_covered(first: Clause, later: Clause) -> bool:
         return False
     if first.actor in (None, Player.YOU):
         return True
-    plain_verb = first.modal or first.actor is Player.BOTH
+    plain_verb = first.modal or (first.actor is Player.BOTH and not first.same_actor)
     return later.same_actor or bool(plain_verb and later.imperative)
 
 

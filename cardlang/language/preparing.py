@@ -124,7 +124,7 @@ def _with_actors(sentences: list[Sentence]) -> list[Sentence]:
             if not isinstance(item, Clause):
                 continue
             is_joined = index and items[index - 1] in (Link.AND, Link.OR)
-            if item.same_actor and named and not is_joined:
+            if item.same_actor and named and not (is_joined or item.actor):
                 items[index] = replace(item, actor=named.actor, yours_in=named.yours_in)
             named = item if item.actor else named
         result.append(replace(sentence, items=tuple(items)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from cardlang.language.doubts import SUIT_ANY_CARD, check_one_step, check_pronoun, two_cards
+from cardlang.language.doubts import SUIT_ANY_CARD, check_reference, two_cards
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.mentions import DRAWN, OTHER, SUBJECT, Mention, as_groups
 from cardlang.language.nodes import (
@@ -29,6 +29,7 @@ from cardlang.language.nodes import (
     This,
     Without,
 )
+from cardlang.language.others import apart_from_earlier
 from cardlang.language.problems import Refusal
 from cardlang.language.unbound import ANYONE, EACH, FIELD, INHERITED, UNSAID, Another, RefTo
 from cardlang.language.walking import map_children, walk, with_fields
@@ -37,7 +38,6 @@ T = TypeVar("T")
 
 EACH_CARD = Ref("that", label=EACH)
 MOVED_ROLES = {"moved", "placed", "returned", "added"}
-_DONE = {"knocked_out", "played", "trashed", "returned"}
 _WORDS = {"it": '"it"', "that": '"that card"', "same": "this", "rest": '"the rest"'}
 
 
@@ -129,21 +129,12 @@ class ReferenceBinder:
         owner = None if owner in ANYONE else owner
         zones = () if node.zones in ((FIELD,), (UNSAID,)) else node.zones
         group = Group(owner, zones, self._filters(node.filters))
-        says_other = Another(Among(This())) in node.filters and self.verb is not Forbid
-        earlier = self._named_before(group) if says_other else None
-        return replace(group, filters=canonical(_apart_from(earlier, group)))
+        if Another(Among(This())) in node.filters and self.verb is not Forbid:
+            group = apart_from_earlier(group, self.mentions)
+        return replace(group, filters=canonical(group.filters))
 
     def _Another(self, node: Another) -> Without:
         return Without(node.filter)
-
-    def _named_before(self, group: Group) -> Mention | None:
-        """The last cards named that could be in the group."""
-        for mention in reversed(self.mentions):
-            is_recalled = mention.label.isdigit() or mention.label in (SUBJECT, OTHER)
-            could_be = any(_meets(mention, named, group) for named in mention.groups)
-            if is_recalled and could_be and not mention.stands_for:
-                return mention
-        return None
 
     def _filters(self, filters: tuple[Filter, ...]) -> tuple[Filter, ...]:
         return tuple(
@@ -222,18 +213,12 @@ class ReferenceBinder:
         if ref.role == "it" and (is_rivalled or self.tested):
             hint = 'write "this Character", "your Leader" or "that card"'
             raise Refusal("ambiguous", '"it" could be either of two cards', hint=hint)
-        if (
-            ref.role == "that" and ref.kind
-        ):  # "that Character" is no card, of any kind, just trashed
+        if ref.role == "that" and ref.kind:  # "that Character" is not just any card, just trashed
             fitting.sort(key=lambda m: bool(m.to) and not any(map(kind_of, m.groups)))
         if ref.role == "that":  # a card that has a name of its own is seldom "that card"
             fitting.sort(key=lambda m: m.stands_for is not None and bool(chosen))
-        if ref.role in ("it", "that") and not ref.label and fitting[0] is not self.just_recalled:
-            check_pronoun(ref, fitting, self.verb)
-        if ref.role in _DONE and not ref.label:
-            check_one_step(
-                [m for m in fitting if ("trashed" in m.roles) == (ref.role == "trashed")]
-            )
+        if not ref.label and fitting[0] is not self.just_recalled:
+            check_reference(ref, fitting, self.verb)
         if fitting[0].is_to_come and not self.is_later:
             hint = "put what is done with it in the same sentence"
             raise Refusal("unbound-reference", "that card is not named until later", hint=hint)
@@ -350,30 +335,6 @@ def _fits(ref: Ref, mention: Mention) -> bool:
         case "selected" if mention.label.isdigit() and not mention.is_cost:
             return True
     return ref.role in mention.roles
-
-
-def _meets(mention: Mention, named: Group, group: Group) -> bool:
-    if "knocked_out" in mention.roles and not group.zones:
-        return False
-    zones = () if "played" in mention.roles else (mention.to.zone,) if mention.to else named.zones
-    is_alike = mention.can_be(kind_of(group)) and (
-        zones == group.zones or set(zones) & set(group.zones)
-    )
-    return bool(is_alike) and (named.owner is group.owner or None in (named.owner, group.owner))
-
-
-def _apart_from(earlier: Mention | None, group: Group) -> tuple[Filter, ...]:
-    """Among your opponent's cards, or in a pile, "other" cannot be about this card alone."""
-    if earlier is None:
-        return group.filters
-    if group.owner is not Player.OPPONENT and not group.zones:
-        hint = 'write "other than this card" or "other than that card"'
-        raise Refusal("ambiguous", 'it is not clear which card "other" leaves out', hint=hint)
-    not_this = Without(Among(This()))
-    kept = [
-        item for item in group.filters if item != not_this or group.owner is not Player.OPPONENT
-    ]
-    return (*kept, Without(Among(Ref("that", label=earlier.label))))
 
 
 def _for_each_player(part: Target) -> tuple[Target, ...]:

@@ -279,7 +279,12 @@ def imperative(tokens: list[Token], steps: Steps, tails: tuple[Any, ...]) -> Cla
     return _finished(Clause(steps, same_actor=tokens[0].inflected, imperative=True), tails)
 
 
-@rule
+@rule.with_tokens
+def player_acts(tokens: list[Token], *parts: Any) -> Clause:
+    """After "each player draws", a plain verb is an order to you alone."""
+    return replace(acted(*parts), same_actor=tokens[0].kind == "each")
+
+
 def acted(player: Player, modal: str | None, steps: Steps, tails: tuple[Any, ...]) -> Clause:
     return _finished(Clause(steps, player, modal), tails)
 

@@ -64,3 +64,11 @@ scenarios:
       p2: {don: {active: 3}}
     steps:
       - illegal: {activate: p1.leader}
+
+  - name: An order that follows "each player draws" is for you alone
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Each player draws 1 card, and trash 1 card from the top of your deck."}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1, trash: 1}, p2: {hand: 1, trash: 0}}
