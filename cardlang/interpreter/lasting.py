@@ -331,7 +331,7 @@ def _is_about_any_play(event: n.When) -> bool:
     groups = [pool for pool in event.subject if isinstance(pool, n.Group)]
     if event.happens != "play" or event.cause or not groups:
         return False
-    return not any(isinstance(node, n.Is) and node.aspect == "kind" for node in walk(tuple(groups)))
+    return event.origin in ((), ("hand",)) and not any(group.filters for group in groups)
 
 
 def _reads_effects(node: object) -> bool:

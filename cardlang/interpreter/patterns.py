@@ -8,6 +8,7 @@ from cardlang.interpreter.queries import Queries, every, players
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Cause, Group, Pool, When
+from cardlang.language.unbound import FIELD
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -29,7 +30,12 @@ def pattern(queries: Queries, event: When) -> Pattern:
         tests.append(lambda game, frame, seen: seen.origin in origins and seen.to not in origins)
     if event.to:
         zones = queries.zones(Group(zones=tuple(event.to.split("/"))))
-        tests.append(lambda game, frame, seen: seen.to in zones)
+        is_arrival = event.to == FIELD  # nor does such a move add anything to it
+        tests.append(
+            lambda game, frame, seen: seen.to in zones and not (is_arrival and seen.origin in zones)
+        )
+    if (event.origin, event.to) == (("hand",), queries.terms.discard):
+        tests.append(lambda game, frame, seen: seen.how != "rule")  # using a card is no discard
     if timing := event.timing:
         tests.append(lambda game, frame, seen: seen.timing == timing or timing in seen.skills)
     if event.cause:

@@ -54,6 +54,8 @@ class Payment:
                     len(deck := game.state.piles[actor(frame)]["deck"]) >= bounds(game, frame)[0]
                     and all(game.allows(("draw",), card, frame, "hand") for card in deck[:1])
                 )
+            case n.Damage():
+                return lambda game, frame, claims: can_be_dealt(step, game, frame)
             case n.ChooseOne(options):
                 ways = [self._all(steps) for steps in options]
                 return lambda game, frame, claims: any(
@@ -143,6 +145,14 @@ class Payment:
             return False
 
         return enough
+
+
+def can_be_dealt(damage: n.Damage, game: "Game", frame: Frame) -> bool:
+    for victim in players(damage.player, game, frame):
+        taking = game.happening(game.state.piles[victim]["leader"][0], frame)
+        if game.forbids("take_damage", taking._replace(player=victim)):
+            return False
+    return True
 
 
 def _way(step: n.Step) -> str:

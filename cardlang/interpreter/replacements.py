@@ -24,12 +24,12 @@ class _Offer(NamedTuple):
         return option("resolve", self.frame.source, None, self.routine.index)
 
 
-def proposing(kinds: Sequence[str], to: str = "") -> list[Instruction]:
+def proposing(kinds: Sequence[str], to: str = "", can_be_banned: bool = True) -> list[Instruction]:
     """Instructions that leave in PROPOSED only the cards to which this is still to happen."""
 
     def screen(game: "Game", frame: Frame) -> None:
         cards, table = game.state.cards, game.effects()
-        if table:
+        if table and can_be_banned:
             frame.cards[PROPOSED] = tuple(
                 [uid for uid in frame.cards[PROPOSED] if game.allows(kinds, cards[uid], frame, to)]
             )

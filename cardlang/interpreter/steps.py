@@ -14,7 +14,7 @@ from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routi
 from cardlang.interpreter.lasting import LastingCompiler
 from cardlang.interpreter.moving import Handled, Mover, conclude, done_slots
 from cardlang.interpreter.patterns import pattern
-from cardlang.interpreter.payment import Payment
+from cardlang.interpreter.payment import Payment, can_be_dealt
 from cardlang.interpreter.queries import Queries, actor, players
 from cardlang.interpreter.replacements import take_over
 from cardlang.interpreter.terms import Terms
@@ -198,7 +198,8 @@ class StepCompiler:
         amount = self.queries.amount(step.amount)
 
         def damage(game: "Game", frame: Frame) -> None:
-            conclude(frame, True, True)
+            lands = can_be_dealt(step, game, frame)
+            conclude(frame, lands, lands)
             for player in reversed(players(step.player, game, frame)):
                 game.deal_damage(player, amount(game, frame), frame)
 

@@ -9,6 +9,7 @@ from cardlang.language.nodes import (
     Ability,
     Activated,
     Among,
+    And,
     Attach,
     By,
     Cause,
@@ -144,6 +145,8 @@ class Binder(ReferenceBinder):
         if node.player is not self.last_actor:
             message = "that player was not told to do anything just before"
             raise Refusal("unbound-reference", message)
+        for mention in self.mentions[-1:]:
+            mention.is_price = True
         return Did()
 
     def _When(self, node: When) -> When:
@@ -291,13 +294,17 @@ class Binder(ReferenceBinder):
         return Use(self._target(node.cards, picks="always")[0], node.timing)
 
     def _SetState(self, node: SetState) -> SetState:
-        return SetState(self._target(self._own_don(node.cards), node.state)[0], node.state)
+        return SetState(self._target(self._own_resource(node.cards), node.state)[0], node.state)
 
-    def _own_don(self, cards: Target) -> Target:
-        """DON!! cards that are said to be nobody's are the acting player's (8-4-4-3)."""
+    def _own_resource(self, cards: Target) -> Target:
+        """DON!! cards or energy that are said to be nobody's are the acting player's (8-4-4-3)."""
         match cards:
             case Select(count, (Group(None, zones) as group,)) if (
                 count != ALL and zones in ((), (UNSAID,)) and kind_of(group) == "don"
+            ):
+                return replace(cards, among=(replace(group, owner=self._acting()),))
+            case Select(count, (Group(None, ("energy",)) as group,)) if (
+                count != ALL and self.actor is not Player.YOU
             ):
                 return replace(cards, among=(replace(group, owner=self._acting()),))
         return cards
@@ -345,6 +352,8 @@ def _is_one_card(cards: Target) -> bool:
 
 def _asks_for_one(condition: Condition) -> bool:
     match condition:
+        case And((Matches(), second)) if Is("state", "attacked") in walk(second):
+            return True
         case Compare(Count((Group(filters=filters), *_)), ">=", 1):
             recalled = [getattr(f.cards, "role", "") for f in filters if isinstance(f, Among)]
             return not recalled or recalled[0] in ("that", "rest")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardlang.language.filters import kind_of
 from cardlang.language.mentions import DRAWN, OTHER, Mention
-from cardlang.language.nodes import Flip, Grant, Matches, Ref, SetState, Show, This
+from cardlang.language.nodes import Flip, Grant, Matches, Move, Play, Ref, SetState, Show, This
 from cardlang.language.problems import Refusal
 
 SUIT_ANY_CARD = (Grant, SetState, Flip, Matches)
@@ -32,10 +32,10 @@ def _check_pronoun(ref: Ref, fitting: Sequence[Mention], verb: type | None) -> N
         rivals = [each for each in rivals if each.stands_for != This()]
     if meant.in_event:
         is_doubtful = _is_either_party(meant, rivals, verb) or (
-            ref.role == "that" and meant.has_agent
+            meant.has_agent and (ref.role == "that" or verb not in (Move, Play))
         )
     else:
-        is_doubtful = _is_incidental(meant) and any(_outshines(each, verb) for each in rivals)
+        is_doubtful = any(_outshines(each, meant, verb) for each in rivals)
     if is_doubtful:
         raise two_cards()
 
@@ -72,7 +72,25 @@ def _is_incidental(mention: Mention) -> bool:
     )
 
 
-def _outshines(rival: Mention, verb: type | None) -> bool:
-    if rival.in_event:  # a card that has just been turned up is what a test is about
-        return rival.stands_for != This() or verb not in (Matches, Show)
-    return not (rival.stands_for or _is_incidental(rival) or rival.open or verb in (Matches, Show))
+def _outshines(rival: Mention, meant: Mention, verb: type | None) -> bool:
+    is_looked_at = verb in (Matches, Show)  # which is natural for a card that has just turned up
+    if not rival.in_event:
+        is_minor = rival.stands_for or rival.open or _is_incidental(rival)
+        return _is_incidental(meant) and not (is_minor or is_looked_at)
+    if rival.stands_for == This() and is_looked_at:
+        return False
+    return _is_incidental(meant) or _is_done_with(meant, verb)
+
+
+def _is_done_with(mention: Mention, verb: type | None) -> bool:
+    """It has been put away, or this verb could do little with it."""
+    if mention.stands_for == This():
+        return mention.is_price
+    if "played" in mention.roles:
+        return False
+    is_off_field = bool(mention.groups) and all(
+        set(group.zones) - {"combo", "battle", "unison", "leader"} for group in mention.groups
+    )
+    return is_off_field and (
+        verb is Grant or (mention.to is not None and verb not in SUIT_ANY_CARD)
+    )

@@ -11,7 +11,7 @@ from cardlang.language.building.drafts import rule as shared_rules
 from cardlang.language.driver import Stuck
 from cardlang.language.loosening import SLANG, Loosener, Readings
 from cardlang.language.mentions import Mention
-from cardlang.language.nodes import Ability, By, Group, Player, Ref, This
+from cardlang.language.nodes import Ability, By, Group, Player, Ref, This, When
 from cardlang.language.parser import Parser
 from cardlang.language.problems import Problem, Refusal
 from cardlang.language.tables import DRAFTS
@@ -149,4 +149,6 @@ def _about_itself(draft: Ability) -> Ability:
 
 
 def _names_a_card(node: object) -> bool:
+    if isinstance(node, By) or (isinstance(node, When) and node.player is Player.OPPONENT):
+        return True
     return node == This() or (isinstance(node, Group) and set(node.zones) <= _NOBODYS)

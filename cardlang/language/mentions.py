@@ -29,6 +29,8 @@ class Mention:
     put_away: bool = False
     """They were laid out, but all that were left have been moved."""
     is_cost: bool = False
+    is_price: bool = False
+    """What was done to them is what an "If you do" asks about."""
     is_to_come: bool = False
     """They are named by an action that has been put off."""
     in_event: bool = False

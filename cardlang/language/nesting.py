@@ -30,6 +30,7 @@ from cardlang.language.nodes import (
     Grant,
     Happened,
     If,
+    Is,
     KnockOut,
     Later,
     Matches,
@@ -368,6 +369,18 @@ def _merged(steps: Steps) -> Steps:
                 again == Ref("same") or (cards == This() and again in (cards, Ref("it")))
             ):
                 result[-1] = Grant(cards, changes + more, until)
+            case [If(first, then, ())], If(second, otherwise, ()) if _are_opposite(first, second):
+                result[-1] = If(first, then, otherwise)
             case _:
                 result.append(step)
     return tuple(result)
+
+
+def _are_opposite(first: Condition, second: Condition) -> bool:
+    """Exactly one holds, though the first case may go on to make the second true."""
+    match first, second:
+        case Matches(Ref() | This() as cards, filters), Matches(again, others) if cards == again:
+            return {filters, others} == {(Is("state", "active"),), (Is("state", "rested"),)}
+        case Compare(left, bound, int(number)), Compare(again, other, int(beside)) if left == again:
+            return (bound, other, beside - number) in ((">=", "<=", -1), ("<=", ">=", 1))
+    return False

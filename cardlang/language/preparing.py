@@ -9,6 +9,7 @@ from cardlang.language.clauses import (
     LASTING,
     Clause,
     Gate,
+    Instead,
     Item,
     Lead,
     Link,
@@ -46,7 +47,7 @@ def prepare(sentences: list[Sentence]) -> list[Sentence]:
         _check_what_is_asked(sentence, after.items[0])
     prepared = []
     latest: Moment | None = None
-    for sentence in _with_actors(sentences):
+    for sentence in _after_trailing_gates(_with_actors(sentences)):
         _check_bare_keywords(sentence)
         is_parallel = sum(isinstance(item, Trailing) for item in sentence.items) > 1
         items = _share_durations(_bar_blockers(_fronted(sentence.items)))
@@ -61,6 +62,20 @@ def prepare(sentences: list[Sentence]) -> list[Sentence]:
                 items[index] = replace(item, steps=tuple(steps))
         prepared += _case_by_case(replace(sentence, items=tuple(items)), is_parallel)
     return prepared
+
+
+def _after_trailing_gates(sentences: list[Sentence]) -> list[Sentence]:
+    """An "if" that follows its action does not reach a later sentence that stands by itself."""
+    result = sentences[:1]
+    for index, (before, sentence) in enumerate(pairwise(sentences)):
+        last, earlier = before.items[-1], walk((*sentences[:index], before.items[:-1]))
+        is_only_gate = isinstance(last, Trailing) and isinstance(last.what, Gate)
+        is_only_gate = is_only_gate and not any(isinstance(node, Gate) for node in earlier)
+        looks_back = any(isinstance(node, DidBy | Ref | Instead) for node in walk(sentence))
+        if is_only_gate and not looks_back and sentence.sequel is None:
+            sentence = replace(sentence, sequel=Link.APART)
+        result.append(sentence)
+    return result
 
 
 def _case_by_case(sentence: Sentence, is_parallel: bool) -> list[Sentence]:

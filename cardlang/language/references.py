@@ -14,6 +14,7 @@ from cardlang.language.nodes import (
     CardStep,
     Filter,
     Forbid,
+    Grant,
     Group,
     If,
     Later,
@@ -147,7 +148,8 @@ class ReferenceBinder:
         bound = self.visit(node)
         self.each = outer
         is_circular = StatOf(getattr(node, "stat", ""), card) in walk(bound)
-        if is_circular and Ref("it") in walk(node) and any(not m.stands_for for m in self.mentions):
+        has_rival = isinstance(node, Limit) or any(not m.stands_for for m in self.mentions)
+        if is_circular and has_rival and Ref("it") in walk(node):
             raise two_cards()
         return bound
 
@@ -202,7 +204,8 @@ class ReferenceBinder:
             fitting.sort(key=lambda m: "selected" not in m.roles)
         tested = self.just_tested if ref.role == "it" else None
         if tested and (self.verb in SUIT_ANY_CARD or not _is_a_leader(tested.stands_for)):
-            if fitting and not fitting[0].is_same_as(tested):
+            is_of_two = self.tested and not (self.it_is_nearest and self.verb is Grant)
+            if is_of_two or (fitting and not fitting[0].is_same_as(tested)):
                 raise two_cards()
             return fitting[0] if fitting else tested
         if not fitting:

@@ -51,7 +51,8 @@ def _program(to: str) -> Program:
         frame.pc = frame.program.index(_next_card)
         game.relocate(proposed(game, frame), to, frame, why="damage")
 
-    steps: tuple[Instruction, ...] = (_land, _next_card, _lift, *proposing(("move",), to), take)
+    screening = proposing(("move",), to, can_be_banned=False)  # a ban on adding stops no damage
+    steps: tuple[Instruction, ...] = (_land, _next_card, _lift, *screening, take)
     return (*proposing(("take_damage",)), *steps)
 
 

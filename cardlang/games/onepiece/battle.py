@@ -130,7 +130,7 @@ def _counter(game: Game, frame: Frame) -> None:
         use_event(game, card, using, "counter")
     else:
         value = game.stat(card, "counter")
-        game.relocate([card], "trash", using, why="counter")
+        game.relocate([card], "trash", using, ("trash", "move"), why="counter")
         begin(game, using, ("power", value), game.state.cards[helped], _THIS_BATTLE)
 
 

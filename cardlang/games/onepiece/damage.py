@@ -56,7 +56,7 @@ def _lift_card(game: Game, frame: Frame) -> None:
     frame.cards[PROPOSED] = (hidden_card(game, frame.answer),)
     if frame.values["banish"]:
         frame.pc -= 2
-        game.relocate(proposed(game, frame), "trash", frame, why="banish")
+        game.relocate(proposed(game, frame), "trash", frame, ("trash", "move"), why="banish")
 
 
 def _offer_trigger(game: Game, frame: Frame) -> None:
@@ -93,7 +93,7 @@ _DAMAGE: Program = (
     _taken,
     _next_card,
     _lift_card,
-    *proposing(("move",), "hand"),
+    *proposing(("move",), "hand", can_be_banned=False),
     _offer_trigger,
     _take_card,
     _after_card,

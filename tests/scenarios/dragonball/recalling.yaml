@@ -52,3 +52,13 @@ scenarios:
     steps:
       - activate: sage
       - expect: {p1: {hand: 6}}
+
+  - name: An opponent who switches energy switches their own
+    given:
+      p1:
+        battle: [{as: tyrant, text: "[Activate: Main] Your opponent switches 1 energy to Rest Mode."}]
+        energy: [{as: ours}]
+      p2: {energy: [{as: theirs}]}
+    steps:
+      - activate: tyrant
+      - expect: {ours: {rested: false}, theirs: {rested: true}}

@@ -193,3 +193,21 @@ scenarios:
     steps:
       - {attack: brawler, target: thorn}
       - expect: {brawler: {zone: drop}, p2: {hand: 1}}
+
+  - name: Using an Extra is no discard
+    given:
+      p1:
+        battle: [{text: "[Auto] When you discard a card, draw 2 cards."}]
+        hand: [{as: gust, category: extra, cost: 0, text: "[Activate: Main] Discard 1 card."}, {}]
+    steps:
+      - activate: gust
+      - expect: {p1: {hand: 2}}
+
+  - name: A ban on adding cards to the hand stops no damage
+    given:
+      p1:
+        battle: [{text: "[Permanent] Your opponent can't add cards to their hand."}]
+      p2: {life: 5}
+    steps:
+      - attack: p1.leader
+      - expect: {p2: {life: 4}}

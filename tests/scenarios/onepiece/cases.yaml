@@ -77,3 +77,22 @@ scenarios:
     steps:
       - activate: p1.leader
       - expect: {p1: {trash: 2}, p2: {trash: 2}}
+
+  - name: An "if" after its action does not reach the next sentence
+    given:
+      p1:
+        leader: {power: 5000, text: "[Activate: Main] Draw 1 card if you have a Stage. Your Leader gains +1000 power during this turn."}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 0}, p1.leader: {power: 6000}}
+
+  - name: Only one of two opposite cases happens
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Select 1 of your opponent's Characters. If it is active, rest it. If it is rested, K.O. it."}
+      p2: {characters: [{as: target}]}
+    steps:
+      - activate: p1.leader
+      - expect: {target: {zone: characters, rested: true}}
+      - activate: p1.leader
+      - expect: {target: {zone: trash}}

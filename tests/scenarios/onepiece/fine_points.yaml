@@ -416,3 +416,62 @@ scenarios:
       - attack: raider
       - end_turn: true
       - expect: {raider: {zone: hand}, idler: {zone: characters}}
+
+  - name: '[Banish] trashes the Life card'
+    given:
+      p1:
+        leader: {text: "[Banish]\nWhen a card is trashed from your opponent's Life cards, draw 1 card."}
+    steps:
+      - attack: p1.leader
+      - expect: {p1: {hand: 1}}
+
+  - name: A Counter is trashed from the hand
+    given:
+      p2:
+        leader: {text: "When you trash a card from your hand, draw 2 cards."}
+        hand: [{as: shield, counter: 1000}]
+    steps:
+      - {attack: p1.leader, counter: [shield]}
+      - expect: {p2: {hand: 2}}
+
+  - name: A ban on adding Life cards to the hand stops no damage
+    given:
+      p1:
+        leader: {text: "Your opponent cannot add Life cards to their hand."}
+      p2: {life: 3}
+    steps:
+      - attack: p1.leader
+      - expect: {p2: {life: 2}}
+
+  - name: A ban on playing from the trash stops effects
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Play up to 1 Character card from your trash."}
+        trash: 1
+      p2:
+        leader: {text: "Your opponent cannot play cards from their trash."}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {characters: 0}}
+
+  - name: A DON!! card that is given was on the field already
+    given:
+      p1:
+        leader: {text: "When a DON!! card is added to your field, draw 1 card."}
+        characters:
+          - {as: giver, text: "[Activate: Main] Give 1 active DON!! card to your Leader."}
+          - {as: miner, text: "[Activate: Main] Add 1 DON!! card from your DON!! deck and rest it."}
+        don: {active: 1}
+    steps:
+      - activate: giver
+      - expect: {p1: {hand: 0}}
+      - activate: miner
+      - expect: {p1: {hand: 1}}
+
+  - name: Damage that cannot be taken pays no cost
+    given:
+      p1:
+        leader: {text: "[Activate: Main] You may take 1 damage: Draw 2 cards."}
+        characters: [{text: "You cannot take damage."}]
+    steps:
+      - illegal: {activate: p1.leader}

@@ -239,10 +239,14 @@ def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
                 _require(groups, verb, HAS_STAT[plain], None)
                 if plain == "cost" and any(not (group.owner or group.zones) for group in groups):
                     raise Refusal("unclear-card", "say whose cards these are, and in which area")
+                _check_reaches_hand(grant, change, groups)
                 if plain == "specified" and change != n.SetStat("specified", 0):
                     raise Refusal("wrong-kind", "say with orbs how a specified cost is changed")
             case n.Gain("keyword", keyword) if keyword in _NOT_GAINED:
                 raise Refusal("wrong-kind", f"[{keyword}] works only where it is printed")
+            case n.Cannot(event) if _is_done_from_hand(event) and _are_in_play(grant, groups):
+                hint = 'write "Your opponent can\'t ..." or "Players can\'t ..."'
+                raise Refusal("wrong-place", "this would bind only the cards in play", hint=hint)
             case n.Negate("permanent"):
                 raise Refusal("wrong-kind", "[Permanent] skills are negated only with all others")
             case n.Can("awaken"):
@@ -253,6 +257,29 @@ def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
                 )
             case n.Waive() if any(group.zones != ("hand",) for group in groups):
                 raise Refusal("wrong-place", "only a card in hand has an energy cost to pay")
+
+
+def _is_done_from_hand(event: n.When) -> bool:
+    return event.happens in ("play", "use", "combo") or event.timing.startswith("counter")
+
+
+def _are_in_play(grant: n.Grant, groups: list[n.Group]) -> bool:
+    """Whether it is for all cards of a sort, and names no area."""
+    is_for_all = isinstance(grant.cards, n.Select) and grant.cards.count == n.ALL
+    return is_for_all and any(not group.zones for group in groups)
+
+
+def _check_reaches_hand(
+    grant: n.Grant, change: n.Modify | n.SetStat, groups: list[n.Group]
+) -> None:
+    """A change ends as its card moves, and without an area it is only for cards in play."""
+    if change.stat == "combo_power" and isinstance(grant.cards, n.Select):
+        if any(not {"combo", "any"} & set(group.zones) for group in groups):
+            hint = 'write "in your Combo Area" or "in all areas"'
+            raise Refusal("wrong-place", "this would end as the card joins a combo", hint=hint)
+    elif change.stat in ("cost", "combo_cost") and not grant.until and _are_in_play(grant, groups):
+        hint = 'add "in your hand" or "in all areas"'
+        raise Refusal("unclear-card", "this would change only the cards in play", hint=hint)
 
 
 def check_card(

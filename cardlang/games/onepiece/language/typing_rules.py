@@ -17,6 +17,7 @@ from cardlang.language.nodes import (
     Cannot,
     Count,
     DeckRule,
+    Forbid,
     Gain,
     Grant,
     Group,
@@ -202,6 +203,12 @@ def _check(node: object, mentions: Mapping[str, Mention]) -> None:
             raise Refusal("wrong-place", "only a deck or Life cards can be shuffled")
         case When():
             _require_subject(node)
+        case Forbid(When("ability", timing="main" | "counter")):
+            hint = 'write "cannot activate Events"'
+            raise Refusal("not-activated", "an Event is forbidden only as a whole", hint=hint)
+        case Permanent() if any(type(n) is SetStat and n.stat == "power" for n in walk(node)):
+            message = "no other effect could then change this power"
+            raise Refusal("wrong-kind", message, hint='write "base power"')
         case Replacement(events):
             if any(event.happens not in _REPLACEABLE for event in events):
                 raise Refusal("not-replaceable", "this event cannot be replaced")

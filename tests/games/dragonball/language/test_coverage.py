@@ -7,7 +7,7 @@ import pytest
 from cardlang.formats.library import load_cards
 from cardlang.games.dragonball.faces import face_of
 
-READ = 2600
+READ = 2601
 
 
 @pytest.fixture(scope="module")
