@@ -44,6 +44,15 @@ class Ref:
     role: str
     kind: str = ""
     label: str = ""
+    owner: Player | None = None
+    """Only this player's, of cards that both players have named."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwnerOf:
+    """The player whose cards these are. Where there is no such card, nobody."""
+
+    cards: Target
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +86,8 @@ class Select:
     label: str = ""
     ignoring: str = ""
     """A keyword that would keep a card from being chosen, and here does not."""
+    at_random: bool = False
+    """They are drawn by lot, and nobody chooses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +143,14 @@ class Shares:
 class Among:
     """Is one of those cards."""
 
-    cards: This | Ref
+    cards: This | Ref | Both
+
+
+@dataclass(frozen=True, slots=True)
+class Involved:
+    """Was the subject of this earlier in the turn, and has not changed zones since."""
+
+    event: When
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,7 +192,7 @@ class Distinct:
 
 Filter = (
     Is | Includes | Limit | Shares | Among | Under | Without | OneOf | AllOf | TotalAtMost
-    | Distinct
+    | Distinct | Involved
 )  # fmt: skip
 
 # Amounts
@@ -191,6 +209,8 @@ class StatOf:
 
     stat: str
     cards: Target
+    past: bool = False
+    """As they were just before the ability, or what set it off, last did something to them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -273,6 +293,20 @@ class Matches:
 
     cards: Target
     filters: tuple[Filter, ...]
+    past: bool = False
+    """As for StatOf."""
+
+
+@dataclass(frozen=True, slots=True)
+class Alike:
+    """There are several such cards, and all have one number, `name`, `color`, ... in common.
+
+    Or else, if not `same`, no two of them have.
+    """
+
+    cards: Target
+    aspect: str
+    same: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -307,7 +341,7 @@ class Or:
     conditions: tuple[Condition, ...]
 
 
-Condition = Compare | Matches | Turn | Did | Happened | Not | And | Or
+Condition = Compare | Matches | Alike | Turn | Did | Happened | Not | And | Or
 
 # Lasting changes to a card
 
@@ -541,6 +575,8 @@ class Shuffle:
 class Damage:
     player: Player
     amount: Amount
+    source: Target | None = None
+    """The card that deals it, if not this one. Where there is no such card, none is dealt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -623,7 +659,7 @@ class ChooseOne:
 class By:
     """Another player does these steps, and makes their choices. BOTH is each in turn."""
 
-    player: Player
+    player: Player | OwnerOf
     steps: tuple[Step, ...]
 
 
