@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cardlang.api import parse, start_game
-    from cardlang.authoring.checking import check_files
+    from cardlang.authoring.checker import check_files
     from cardlang.cards import CardDefinition, Deck
     from cardlang.errors import CardlangError, IllegalAnswer, IllegalDeck, UnplayableCard
     from cardlang.formats.decklist import load_deck
@@ -22,15 +22,15 @@ if TYPE_CHECKING:
     from cardlang.language.reading import Reading
     from cardlang.playtest.batches import simulate
     from cardlang.playtest.bots import Bot, make_bot
-    from cardlang.playtest.comparing import compare
+    from cardlang.playtest.comparison import compare
     from cardlang.playtest.similarity import similar
     from cardlang.records.boards import Board, board
     from cardlang.records.log import Log
     from cardlang.records.log_files import load_log, save_log
     from cardlang.records.narration import narrate
     from cardlang.records.prompts import Prompt, prompt
-    from cardlang.records.recording import record
-    from cardlang.records.resuming import resume
+    from cardlang.records.recorder import record
+    from cardlang.records.resumption import resume
     from cardlang.resources import bundled
     from cardlang.scenarios import run_scenarios
     from cardlang.trials import card_for, try_card
@@ -48,7 +48,7 @@ _MODULES = {
     "api": ("parse", "start_game"),
     "cards": ("CardDefinition", "Deck"),
     "errors": ("CardlangError", "IllegalAnswer", "IllegalDeck", "UnplayableCard"),
-    "authoring.checking": ("check_files",),
+    "authoring.checker": ("check_files",),
     "formats.decklist": ("load_deck",),
     "formats.diagnostics": ("Diagnostic", "InputError"),
     "formats.library": ("Library", "load_cards"),
@@ -59,15 +59,15 @@ _MODULES = {
     "language.reading": ("Reading",),
     "playtest.batches": ("simulate",),
     "playtest.bots": ("Bot", "make_bot"),
-    "playtest.comparing": ("compare",),
+    "playtest.comparison": ("compare",),
     "playtest.similarity": ("similar",),
     "records.boards": ("Board", "board"),
     "records.log": ("Log",),
     "records.log_files": ("load_log", "save_log"),
     "records.narration": ("narrate",),
     "records.prompts": ("Prompt", "prompt"),
-    "records.recording": ("record",),
-    "records.resuming": ("resume",),
+    "records.recorder": ("record",),
+    "records.resumption": ("resume",),
     "resources": ("bundled",),
     "scenarios": ("run_scenarios",),
     "trials": ("card_for", "try_card"),

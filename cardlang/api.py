@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from cardlang.cards import Deck
 from cardlang.errors import CardlangError, IllegalDeck
 from cardlang.games import rulebook
-from cardlang.games.settings import Rules
 from cardlang.language.reading import Reading
+from cardlang.rules.settings import Rules
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

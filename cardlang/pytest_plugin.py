@@ -58,7 +58,7 @@ class ScenarioItem(pytest.Item):
         self.scenario = scenario
 
     def runtest(self) -> None:
-        from cardlang.scenarios.running import run_scenario
+        from cardlang.scenarios.runner import run_scenario
 
         result = run_scenario(self.scenario)
         if not result.ok:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from cardlang.authoring.checking import check_files
-from cardlang.authoring.silencing import WARNINGS
+from cardlang.authoring.checker import check_files
+from cardlang.authoring.suppressions import WARNINGS
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 PAGE = (REPOSITORY / "docs" / "diagnostics.md").read_text(encoding="utf-8")

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from cardlang.cards import CardDefinition
-from cardlang.formats.checking import rules_of
-from cardlang.formats.games import game_format
+from cardlang.formats.game_format import game_format
 from cardlang.formats.library import Library
+from cardlang.formats.playability import rules_of
 from cardlang.games import rulebook
 from cardlang.language.custom import split_signature
 from cardlang.language.nodes import Ability

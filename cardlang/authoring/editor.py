@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cardlang.authoring.formatting import formatted
+from cardlang.authoring.formatter import formatted
 from cardlang.authoring.lint import Linter
 from cardlang.games import rulebook
 from cardlang.language.custom import split_signature

@@ -9,7 +9,7 @@ from itertools import combinations
 from math import inf
 
 from cardlang.authoring.findings import Finding
-from cardlang.authoring.games import Ceiling, Facts
+from cardlang.authoring.game_facts import Ceiling, Facts
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import (
     ALL,

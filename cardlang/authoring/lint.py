@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from cardlang.authoring.findings import Finding, Span, span_of
-from cardlang.authoring.games import facts
+from cardlang.authoring.game_facts import facts
 from cardlang.authoring.impossible import Impossibilities
 from cardlang.authoring.names import Names
 from cardlang.authoring.reminders import as_symbol, narrowed
@@ -105,7 +105,7 @@ class Linter:
 
     def _as_fmt_has_it(self, draft: Problem, text: str, category: str | None) -> Problem:
         """With its reminders, and with the card called by its category."""
-        from cardlang.authoring.formatting import official_wording
+        from cardlang.authoring.formatter import official_wording
 
         typed = text[draft.start : draft.end]
         if not draft.fixes or not (abilities := self.read(typed, None).abilities):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardlang.authoring.games import Facts
+from cardlang.authoring.game_facts import Facts
 from cardlang.cards import CardDefinition
 from cardlang.language.nodes import Alias, Gain, Group, Includes, Is, TokenRule
 from cardlang.language.problems import Fix, Problem

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardlang.authoring.findings import Finding
-from cardlang.authoring.games import Facts
+from cardlang.authoring.game_facts import Facts
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import (
     Ability,

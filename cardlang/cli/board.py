@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from cardlang.cli.output import Styled, joined, styled
 from cardlang.cli.story import screen_width, wrapped
 from cardlang.records.boards import Board, Effect, Piece
-from cardlang.records.games import words_of
+from cardlang.records.general import words_of
 from cardlang.records.words import Row, Style, Words, cards_counted, without_reminders
 
 _SEAT_COLOURS = ("cyan", "magenta")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardlang.cli.check_output import echo_report
-from cardlang.cli.loading import blaming_rules_option, paths_or_project, project_near
+from cardlang.cli.inputs import blaming_rules_option, paths_or_project, project_near
 from cardlang.cli.options import (
     cards_option,
     project_paths_argument,
@@ -16,13 +16,13 @@ from cardlang.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from cardlang.authoring.checking import CheckReport
+    from cardlang.authoring.checker import CheckReport
 
 
 def _codes(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> list[str]:
     codes = [code.strip() for words in given for code in words.split(",") if code.strip()]
     if codes:
-        from cardlang.authoring.silencing import WARNINGS, not_a_warning
+        from cardlang.authoring.suppressions import WARNINGS, not_a_warning
 
         for code in (code for code in codes if code not in WARNINGS):
             raise click.BadParameter(": ".join(not_a_warning(code)))
@@ -57,14 +57,14 @@ def command(
     Each PATH is a set file, a spreadsheet, card JSON, a deck list, or a folder of them. Without
     one, the folder of the nearest cardlang.toml is checked.
     """
-    from cardlang.authoring.checking import check_files
+    from cardlang.authoring.checker import check_files
 
     checked = paths_or_project(paths)
     background = [*project_near(checked), *card_paths]
     check = partial(check_files, checked, background, ignore=ignore, rules=rules)
     run = partial(_run, check, strict, play, fix, report_format)
     if watch:
-        from cardlang.cli.watching import watch_files
+        from cardlang.cli.watcher import watch_files
 
         if report_format != "text":
             raise click.UsageError("--watch prints text: leave out --format")
@@ -80,14 +80,14 @@ def _run(
     """Whether the check failed."""
     fixed = played = None
     if fix:
-        from cardlang.authoring.mending import safe_fixes
+        from cardlang.authoring.fixes import safe_fixes
 
         mending = safe_fixes(check)
         for rewrite in mending.rewrites:
             rewrite.save()
         fixed = mending.count
     if play:
-        from cardlang.trials.reporting import PlayCheck
+        from cardlang.trials.reports import PlayCheck
 
         played = PlayCheck()
     report = check(played)

@@ -7,8 +7,8 @@ from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.formats.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
-    from cardlang.authoring.checking import CheckReport
-    from cardlang.trials.reporting import PlayCheck
+    from cardlang.authoring.checker import CheckReport
+    from cardlang.trials.reports import PlayCheck
 
 
 def echo_report(

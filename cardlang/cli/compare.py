@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from cardlang.cli.loading import load_decks, load_library, project_near
+from cardlang.cli.batch_call import BatchCall, batch_options
+from cardlang.cli.inputs import load_decks, load_library, project_near
 from cardlang.cli.options import EXISTING_FILE, EXISTING_PATH, format_option
-from cardlang.cli.playtesting import BatchCall, batch_options
 from cardlang.errors import CardlangError
 
 
@@ -48,7 +48,7 @@ def command(
     A deck:   cardlang compare red.txt red-2.txt --against green.txt
     """
     from cardlang.formats.library import load_cards
-    from cardlang.playtest.comparing import compare
+    from cardlang.playtest.comparison import compare
     from cardlang.playtest.versions import with_change
 
     if not (new_path or changes):

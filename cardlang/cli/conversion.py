@@ -15,11 +15,11 @@ output_option = click.option(
 
 def convert(paths: Sequence[str], output: str, kind: str, force: bool, as_json: bool) -> None:
     """Nothing is written if any card would be left out."""
-    from cardlang.formats.checking import in_file_order
+    from cardlang.formats.atomic_write import save
     from cardlang.formats.diagnostics import raise_errors
     from cardlang.formats.export import export_cards
     from cardlang.formats.library import load_cards
-    from cardlang.formats.saving import save
+    from cardlang.formats.playability import in_file_order
 
     library = load_cards(paths, keep_going=True)
     diagnostics = in_file_order(library.diagnostics)

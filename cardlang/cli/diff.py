@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.loading import load_in_project
+from cardlang.cli.inputs import load_in_project
 from cardlang.cli.options import EXISTING_PATH, report_format_option
 from cardlang.cli.output import echo, echo_json, styled
 
@@ -29,8 +29,8 @@ def command(old: str, new: str, exit_code: bool, report_format: str) -> None:
     OLD and NEW are files or folders of cards, in any format.
     """
     from cardlang.authoring.changes import compare_sets
-    from cardlang.formats.checking import in_file_order
     from cardlang.formats.diagnostics import raise_errors
+    from cardlang.formats.playability import in_file_order
 
     before, after = (load_in_project([path])[0] for path in (old, new))
     raise_errors(in_file_order(before.diagnostics + after.diagnostics))

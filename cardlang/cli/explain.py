@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.loading import NO_CARDS, find_entry, load_in_project, load_library, project_near
+from cardlang.cli.inputs import NO_CARDS, find_entry, load_in_project, load_library, project_near
 from cardlang.cli.mistakes import echo_diagnostics
 from cardlang.cli.options import EXISTING_PATH, format_option, text_game_option
 from cardlang.cli.output import Styled, echo, echo_json, joined, styled
@@ -102,7 +102,7 @@ def _from_files(
     paths: Sequence[str], ids: Sequence[str]
 ) -> tuple[list[_Card], Sequence[Diagnostic]]:
     """The cards, and what `check` says of them."""
-    from cardlang.authoring.checking import check_library
+    from cardlang.authoring.checker import check_library
     from cardlang.formats.library import Library
     from cardlang.formats.project import Project, read_project
 

@@ -2,7 +2,7 @@
 
 import click
 
-from cardlang.cli.loading import load_in_project, paths_or_project
+from cardlang.cli.inputs import load_in_project, paths_or_project
 from cardlang.cli.mistakes import echo_diagnostics
 from cardlang.cli.options import format_option, project_paths_argument
 from cardlang.cli.output import counted, echo, echo_json, styled
@@ -21,8 +21,8 @@ def command(paths: tuple[str, ...], check: bool, diff: bool, as_json: bool) -> N
     The meaning stays the same, as do comments, reminders and the layout of the file. Each PATH
     is a set file, a CSV or TSV file, or a folder of them.
     """
-    from cardlang.authoring.mending import formatting
-    from cardlang.formats.checking import in_file_order
+    from cardlang.authoring.fixes import formatting
+    from cardlang.formats.playability import in_file_order
 
     library, _ = load_in_project(paths_or_project(paths))
     mending = formatting(library)

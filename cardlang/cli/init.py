@@ -18,8 +18,8 @@ from cardlang.games import GAMES
 @format_option(files=[])
 def command(folder: str, game: str, force: bool, as_json: bool) -> None:
     """Start a project: a set, two decks, scenarios, a CI workflow and a cardlang.toml."""
-    from cardlang.authoring.scaffolding import project_files
-    from cardlang.formats.saving import save
+    from cardlang.authoring.scaffold import project_files
+    from cardlang.formats.atomic_write import save
 
     files = {os.path.join(folder, path): text for path, text in project_files(game).items()}
     if not force and os.path.lexists(readme := os.path.join(folder, "README.md")):

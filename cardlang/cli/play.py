@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardlang.cli.games import SEATS, require_within, summary
-from cardlang.cli.loading import load_decks, load_library
+from cardlang.cli.inputs import load_decks, load_library
 from cardlang.cli.options import (
     EXISTING_FILE,
     GAME,
@@ -83,9 +83,9 @@ def command(
     Without decks, it uses two of the bundled ones. Type `help` in the game for its commands.
     """
     from cardlang.api import start_game
-    from cardlang.cli.sitting import Sitting
+    from cardlang.cli.dialogue import Sitting
     from cardlang.playtest.bots import BOTS, make_bot
-    from cardlang.records.recording import record
+    from cardlang.records.recorder import record
 
     if opponent not in (*BOTS, _PERSON):
         raise click.BadParameter(f"use {', '.join(BOTS)} or {_PERSON}.", param_hint="--opponent")
@@ -129,7 +129,7 @@ def _bundled_set(game: str) -> "Library":
 
 def _resumed(path: str, turn: int | None) -> "Game":
     from cardlang.records.log_files import load_log
-    from cardlang.records.resuming import resume
+    from cardlang.records.resumption import resume
 
     log = load_log(path)
     if turn is not None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.loading import load_library, project_near
+from cardlang.cli.inputs import load_library, project_near
 from cardlang.cli.options import (
     cards_option,
     force_option,
@@ -60,7 +60,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Print a set or a deck list: PDF sheets, PNGs, or Tabletop Simulator sheets."""
-    from cardlang.formats.saving import save
+    from cardlang.formats.atomic_write import save
 
     suffix = "" if output.is_dir() else output.suffix.lower()
     if suffix not in _KINDS or (suffix == ".pdf" and kind not in (None, "pdf")):

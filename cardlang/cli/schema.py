@@ -19,7 +19,7 @@ from cardlang.cli.output import echo, echo_json
 @force_option
 def command(kind: str, game: str | None, output: str | None, force: bool) -> None:
     """Print the JSON Schema of set or scenario files, for an editor's YAML completion."""
-    from cardlang.formats.saving import save
+    from cardlang.formats.atomic_write import save
     from cardlang.formats.schemas import set_schema
     from cardlang.scenarios.schema import scenario_schema
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.loading import find_entry, load_library
+from cardlang.cli.inputs import find_entry, load_library
 from cardlang.cli.options import cards_option, format_option
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.cli.tables import echo_table
-from cardlang.records.games import words_of
+from cardlang.records.general import words_of
 from cardlang.records.words import without_reminders
 
 if TYPE_CHECKING:
@@ -33,8 +33,8 @@ def command(wanted: str, card_paths: tuple[str, ...], limit: int, as_json: bool)
 
     CARD is an id, or a name that only one card has.
     """
-    from cardlang.formats.checking import check_text
     from cardlang.formats.diagnostics import raise_errors
+    from cardlang.formats.playability import check_text
     from cardlang.playtest.similarity import similar
 
     library = load_library(card_paths)

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from cardlang.cli.loading import load_decks, load_library
+from cardlang.cli.batch_call import BatchCall, batch_options
+from cardlang.cli.inputs import load_decks, load_library
 from cardlang.cli.options import EXISTING_FILE, format_option
-from cardlang.cli.playtesting import BatchCall, batch_options
 
 
 @click.command("simulate")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.loading import blaming_rules_option, paths_or_project, project_near
+from cardlang.cli.inputs import blaming_rules_option, paths_or_project, project_near
 from cardlang.cli.mistakes import echo_diagnostics
 from cardlang.cli.options import (
     cards_option,

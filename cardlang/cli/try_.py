@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardlang.cli.loading import NO_CARDS, blaming_rules_option, find_entry, load_library
+from cardlang.cli.inputs import NO_CARDS, blaming_rules_option, find_entry, load_library
 from cardlang.cli.options import (
     NEW_FILE,
     cards_option,
@@ -60,8 +60,8 @@ def command(
     Each CARD is an id or a name, of the cards that --cards gives or else of the bundled ones.
     A file or folder in its place holds more cards; with no id or name, all of those are tried.
     """
-    from cardlang.formats.saving import save
-    from cardlang.trials import reporting
+    from cardlang.formats.atomic_write import save
+    from cardlang.trials import reports
 
     if text is not None and named:
         raise click.UsageError("give --text or a card, not both")
@@ -79,11 +79,11 @@ def command(
     trials = _tried(cards, library, rules)
     left_out: list[AbilityTrial] = []
     if path:
-        content, left_out = reporting.scenario_file(trials, path, overrides_sets=bool(rules))
+        content, left_out = reports.scenario_file(trials, path, overrides_sets=bool(rules))
         save(path, content, overwrite=force)
     ok = all(trial.ok for trial, _ in trials)
     if as_json:
-        listed = [reporting.as_json(trial) for trial, _ in trials]
+        listed = [reports.as_json(trial) for trial, _ in trials]
         unsaved = [ability.text for ability in left_out]
         echo_json({"ok": ok, "cards": listed, "saved": path, "not_saved": unsaved})
     else:
@@ -97,7 +97,7 @@ def command(
 def _tried(
     cards: Sequence[tuple["CardDefinition", str | None]], library: "Library", rules: dict[str, str]
 ) -> list[tuple["CardTrial", str | None]]:
-    from cardlang.formats.checking import games_that_take, rules_for
+    from cardlang.formats.playability import games_that_take, rules_for
     from cardlang.trials import try_card
 
     with blaming_rules_option():
@@ -122,8 +122,8 @@ def _from_files(
     library: "Library", named: Sequence[str], paths: Sequence[str]
 ) -> list[tuple["CardDefinition", str | None]]:
     """Each card, with the file that a saved scenario should find it in."""
-    from cardlang.formats.checking import check_text
     from cardlang.formats.library import load_cards
+    from cardlang.formats.playability import check_text
     from cardlang.resources import bundled
 
     entries = [find_entry(library, each) for each in named if each not in paths]

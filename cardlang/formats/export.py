@@ -8,8 +8,7 @@ from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
-from cardlang.formats.game_format import GameFormat
-from cardlang.formats.games import game_format
+from cardlang.formats.game_format import GameFormat, game_format
 from cardlang.formats.sheets import guarded
 from cardlang.formats.tables import KEYWORD_ROW
 from cardlang.formats.yaml_writer import PlainDumper

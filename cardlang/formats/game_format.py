@@ -5,12 +5,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.formats.document import Escapes
 from cardlang.formats.values import MARKUP
+from cardlang.games import GAMES
 
 Fields = dict[str, Any]
 """A card's values by the names that a set file gives them."""
@@ -39,6 +41,7 @@ HEADINGS = {
 """What people call the fields that every game has."""
 
 _ABSENT = CardDefinition("", "", "")
+_GAME_LINE = re.compile(r"(?im)^[^#\w]*game\W*:.*")
 
 
 def same_keys(*fields: str) -> dict[str, str]:
@@ -68,7 +71,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class GameFormat:
-    """`games/<name>.schema.json` says which fields a card has besides those of every game."""
+    """The game's `card.schema.json` says which fields a card has besides those of every game."""
 
     name: str
     converters: Mapping[str, Callable[[object], object]]
@@ -99,7 +102,7 @@ class GameFormat:
     @cached_property
     def schema(self) -> dict[str, Any]:
         """Of a set file."""
-        schema, own = _schema("set"), _schema(self.name)
+        schema, own = _schema("formats", "set"), _schema(f"games.{self.name}", "card")
         schema["title"] = own.pop("title")
         schema["properties"]["game"] = {"const": self.name}
         card = schema["definitions"]["card"]
@@ -170,7 +173,23 @@ class GameFormat:
         return self.nested(self.flat_fields_of(card))
 
 
-def _schema(name: str) -> dict[str, Any]:
-    file = files("cardlang.formats.games") / f"{name}.schema.json"
+def _schema(package: str, name: str) -> dict[str, Any]:
+    file = files(f"cardlang.{package}") / f"{name}.schema.json"
     schema: dict[str, Any] = json.loads(file.read_bytes())
     return schema
+
+
+def game_format(game: str) -> GameFormat:
+    """`game` is one of GAMES."""
+    found: GameFormat = import_module(f"cardlang.games.{game}.card_format").FORMAT
+    return found
+
+
+def game_formats() -> list[GameFormat]:
+    return [game_format(game) for game in GAMES]
+
+
+def game_named_in(text: str) -> str | None:
+    """The game on a file's `game:` line. The rest of the file need not be readable."""
+    lines = map(folded, _GAME_LINE.findall(text))
+    return next((game for line in lines for game in GAMES if game in line), None)

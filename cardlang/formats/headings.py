@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cardlang.formats.diagnostics import quoted
-from cardlang.formats.game_format import GameFormat, folded
-from cardlang.formats.games import game_formats
+from cardlang.formats.game_format import GameFormat, folded, game_formats
 from cardlang.formats.values import is_blank
 from cardlang.language.spelling import nearest
 

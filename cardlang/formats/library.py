@@ -13,7 +13,7 @@ from cardlang.errors import CardlangError
 from cardlang.formats.cardfiles import Other, files_in, read_card_file
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
 from cardlang.formats.entries import Entry, Origin
-from cardlang.formats.games import game_format, game_formats
+from cardlang.formats.game_format import game_format, game_formats
 from cardlang.formats.glossaries import Glossaries
 from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock

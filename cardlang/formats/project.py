@@ -11,8 +11,8 @@ from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
 from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import FilePath, Source, read_source
 from cardlang.games import GAMES, rulebook
-from cardlang.games.settings import BadRules
 from cardlang.language.spelling import did_you_mean
+from cardlang.rules.settings import BadRules
 
 FILE_NAME = "cardlang.toml"
 

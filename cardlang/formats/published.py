@@ -5,9 +5,8 @@ from typing import Any
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.entries import Entry, Origin, Record
-from cardlang.formats.entry_reading import read_entry
-from cardlang.formats.game_format import GameFormat, Shape
-from cardlang.formats.games import game_formats
+from cardlang.formats.entry_reader import read_entry
+from cardlang.formats.game_format import GameFormat, Shape, game_formats
 from cardlang.formats.headings import match_headings
 from cardlang.formats.limits import MAX_COLUMNS
 from cardlang.formats.setfile import CardFile, not_a_card, require_few_enough

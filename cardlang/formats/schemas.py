@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from cardlang.formats.games import game_format
+from cardlang.formats.game_format import game_format
 from cardlang.games import GAMES, rulebook
-from cardlang.games.settings import RuleSetting
+from cardlang.rules.settings import RuleSetting
 
 DRAFT = "http://json-schema.org/draft-07/schema#"
 

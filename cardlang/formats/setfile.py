@@ -7,9 +7,8 @@ from typing import Any
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted, refusal, suggested
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.entries import Entry, Origin, Record
-from cardlang.formats.entry_reading import ignored_codes, read_entry, read_keyword
-from cardlang.formats.game_format import GameFormat, folded
-from cardlang.formats.games import game_format, game_formats
+from cardlang.formats.entry_reader import ignored_codes, read_entry, read_keyword
+from cardlang.formats.game_format import GameFormat, folded, game_format, game_formats
 from cardlang.formats.limits import MAX_CARDS_IN_FILE
 from cardlang.formats.source import Source
 from cardlang.formats.validation import Schema

@@ -7,7 +7,7 @@ from itertools import islice
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.document import Document
 from cardlang.formats.entries import Entry, Origin, Record
-from cardlang.formats.entry_reading import read_entry, read_keyword
+from cardlang.formats.entry_reader import read_entry, read_keyword
 from cardlang.formats.game_format import GameFormat
 from cardlang.formats.headings import is_heading_row, known_headings, match_headings
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS, MAX_TITLE_ROWS

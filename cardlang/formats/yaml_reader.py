@@ -110,7 +110,7 @@ class YamlDocument(Document):
         return self._text.original_offset(first + start), self._text.original_offset(first + end)
 
     def edits(self, path: KeyPath, value: str, changes: Sequence[Fix]) -> list[Edit]:
-        from cardlang.formats.yaml_editing import YamlEditor
+        from cardlang.formats.yaml_editor import YamlEditor
 
         return [self.source.edit(fix) for fix in YamlEditor(self).reword(path, value, changes)]
 

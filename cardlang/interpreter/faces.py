@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.cards import CardDefinition
-from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.happenings import Happening
 from cardlang.kernel.machine import Frame, Program
 from cardlang.language.nodes import Ability, Step
 

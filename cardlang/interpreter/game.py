@@ -9,7 +9,7 @@ from cardlang.cards import CardDefinition, Deck
 from cardlang.interpreter import effects, triggers
 from cardlang.interpreter.effects import Board, Table
 from cardlang.interpreter.faces import Face, Gainable, Listener, Routine
-from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import Terms
@@ -18,7 +18,7 @@ from cardlang.kernel.machine import Frame, Machine
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Zone
 
 if TYPE_CHECKING:
-    from cardlang.interpreter.lasting import Rule
+    from cardlang.interpreter.continuous_effects import Rule
     from cardlang.interpreter.views import View
 
 _NO_SKILLS: frozenset[str] = frozenset()

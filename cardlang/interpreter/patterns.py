@@ -12,7 +12,7 @@ from cardlang.language.unbound import FIELD
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
-    from cardlang.interpreter.happening import Happening
+    from cardlang.interpreter.happenings import Happening
     from cardlang.kernel.machine import Frame
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.choosing import Purpose, is_definite
+from cardlang.interpreter.choices import Purpose, is_definite
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.queries import actor, players, slot
 from cardlang.kernel.machine import Frame

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING, TypeVar, assert_never
 
 from cardlang.interpreter.faces import Test
-from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card

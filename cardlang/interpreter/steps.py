@@ -3,16 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, assert_never
 
-from cardlang.interpreter.activating import (
-    announcing,
-    close,
-    note_if_idle,
-    note_start,
-    offering,
-)
+from cardlang.interpreter.activation import announcing, close, note_if_idle, note_start, offering
+from cardlang.interpreter.card_steps import Handled, Mover, conclude, done_slots
+from cardlang.interpreter.continuous_effects import LastingCompiler
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routine, Test
-from cardlang.interpreter.lasting import LastingCompiler
-from cardlang.interpreter.moving import Handled, Mover, conclude, done_slots
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.payment import Payment, can_be_dealt
 from cardlang.interpreter.queries import Queries, actor, players

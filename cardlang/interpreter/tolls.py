@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.faces import Routine
-from cardlang.interpreter.happening import Happening
+from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.payment import AWAY, CLAIMS, Claims
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD

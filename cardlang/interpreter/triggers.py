@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardlang.interpreter.continuous_effects import Rule, begin
 from cardlang.interpreter.faces import Listener, Routine
-from cardlang.interpreter.happening import Happening
-from cardlang.interpreter.lasting import Rule, begin
+from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Program

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from cardlang.authoring.checking import check_library
+from cardlang.authoring.checker import check_library
 from cardlang.authoring.editor import Editor
-from cardlang.authoring.mending import formatting
+from cardlang.authoring.fixes import formatting
 from cardlang.errors import CardlangError
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.formats.entries import Entry
-from cardlang.formats.games import game_named_in
+from cardlang.formats.game_format import game_named_in
 from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.project import Project, find_project, is_project_file, read_project
 from cardlang.formats.source import Source, unsaved

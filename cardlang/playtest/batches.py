@@ -9,13 +9,13 @@ from typing import Any, Unpack
 
 from cardlang.cards import Deck
 from cardlang.errors import CardlangError
-from cardlang.games.settings import Rules
 from cardlang.playtest.bots import BotMaker, two_bots
 from cardlang.playtest.matches import Match, in_order, require_playable
 from cardlang.playtest.results import BatchResult, DeckResult, deck_result, json_of
-from cardlang.playtest.running import Running, run
 from cardlang.playtest.statistics import Estimate, win_rate
 from cardlang.playtest.tallies import Batch, Tally
+from cardlang.playtest.workers import Running, run
+from cardlang.rules.settings import Rules
 
 DEFAULT_GAMES = 1000
 

@@ -8,12 +8,12 @@ from cardlang.api import start_game
 from cardlang.cards import Deck
 from cardlang.errors import CardlangError, IllegalDeck
 from cardlang.games import rulebook
-from cardlang.games.settings import Rules
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import View
 from cardlang.kernel.decisions import Option
 from cardlang.playtest.bots import BotMaker, make_bot
 from cardlang.playtest.usage import Usage
+from cardlang.rules.settings import Rules
 
 MOST_DECISIONS = 20_000
 """A bot can repeat a free ability for ever. Real games take a few hundred decisions."""

@@ -4,7 +4,7 @@ import re
 from itertools import count
 from pathlib import Path
 
-from cardlang.formats.saving import save
+from cardlang.formats.atomic_write import save
 from cardlang.formats.source import FilePath
 from cardlang.playtest.matches import Match, Transcript
 from cardlang.records.log_files import dumps

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError
-from cardlang.formats.checking import check_text
 from cardlang.formats.diagnostics import quoted
-from cardlang.formats.games import game_format
+from cardlang.formats.game_format import game_format
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.library import Library
+from cardlang.formats.playability import check_text
 from cardlang.formats.setfile import read_set
 from cardlang.formats.source import Source
 from cardlang.language.spelling import did_you_mean

@@ -58,5 +58,5 @@ class Look:
 
 
 def look(game: str) -> Look:
-    found: Look = import_module(f"cardlang.printing.games.{game}").LOOK
+    found: Look = import_module(f"cardlang.games.{game}.look").LOOK
     return found

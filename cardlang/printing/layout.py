@@ -18,7 +18,7 @@ from cardlang.printing.shapes import (
     Window,
     disc,
 )
-from cardlang.printing.typesetting import Typesetter, orb
+from cardlang.printing.typesetter import Typesetter, orb
 
 _CARD = Area(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _FRAME = Area(2.4, 2.4, CARD_WIDTH - 4.8, 79.8)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from cardlang.kernel.events import ModifierBegan
 from cardlang.kernel.state import NO_CARD, Card, Modifier, Outcome
-from cardlang.records import lasting
+from cardlang.records import effect_words
 from cardlang.records.log import Log, Values
-from cardlang.records.naming import Names
+from cardlang.records.names import Names
 from cardlang.records.words import PLAYERS, side_up
 
 
@@ -73,9 +73,9 @@ def board(
     state, values = names.state, log.values_at(at)
 
     def effect(modifier: Modifier) -> Effect:
-        until = lasting.ending(modifier, state, players, names.words)
+        until = effect_words.ending(modifier, state, players, names.words)
         source = "the rules" if modifier.source == NO_CARD else names.source(modifier.source)
-        return Effect(lasting.change(modifier, captions[modifier.id]), until, source)
+        return Effect(effect_words.change(modifier, captions[modifier.id]), until, source)
 
     def piece(card: Card) -> Piece | None:
         if not names.sees(card.uid):

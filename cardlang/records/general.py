@@ -1,5 +1,9 @@
 """The words that suit any game. A game's own go over them."""
 
+from functools import cache
+from importlib import import_module
+
+from cardlang.games import GAMES
 from cardlang.records.words import Words
 
 WORDS = Words(
@@ -51,3 +55,12 @@ WORDS = Words(
         "damage_step pass": "Go on",
     },
 )
+
+
+@cache
+def words_of(game: str) -> Words:
+    """An unknown game, such as one in a later version's log, gets general words."""
+    if game not in GAMES:
+        return WORDS
+    own: Words = import_module(f"cardlang.games.{game}.narration").WORDS
+    return own.over(WORDS)

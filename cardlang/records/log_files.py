@@ -6,11 +6,11 @@ import re
 from os import fspath
 from typing import TYPE_CHECKING, Any
 
+from cardlang.formats.atomic_write import save
 from cardlang.formats.diagnostics import InputError, Place, refusal
-from cardlang.formats.saving import save
 from cardlang.formats.source import FilePath, Source, read_source
-from cardlang.records.encoding import decode, encode
 from cardlang.records.log import Log
+from cardlang.records.log_json import decode, encode
 from cardlang.records.soundness import flaw
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def save_log(game: "Game | Log", path: FilePath, overwrite: bool = False) -> Non
 def dumps(game: "Game | Log") -> str:
     """The text of a log file: JSON, with one event a line."""
     if not isinstance(game, Log):
-        from cardlang.records.recording import record
+        from cardlang.records.recorder import record
 
         game = record(game)
     body = encode(game)

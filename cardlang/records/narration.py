@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, assert_never
 
 from cardlang.kernel import events as e
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Modifier, Outcome
-from cardlang.records import lasting
-from cardlang.records.games import words_of
+from cardlang.records import effect_words
+from cardlang.records.general import words_of
 from cardlang.records.log import Log
-from cardlang.records.naming import Names
+from cardlang.records.names import Names
 from cardlang.records.words import PLAYERS, cards_counted, listed, side_up
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def story(
 ) -> list[Line]:
     """As `narrate`, with where each line belongs and what kind it is."""
     if not isinstance(game, Log):
-        from cardlang.records.recording import record
+        from cardlang.records.recorder import record
 
         game = record(game, start)
     return list(_Narrator(Names(game, viewer, players, labels or {})).lines(start))
@@ -81,7 +81,7 @@ class _Narrator:
         for index, event in enumerate(self.log.events):
             caption = self.log.captions.get(index, "")
             if isinstance(event, e.ModifierBegan):
-                self.changes[event.modifier.id] = lasting.change(event.modifier, caption)
+                self.changes[event.modifier.id] = effect_words.change(event.modifier, caption)
             # Cards are named as they lay before the event.
             told = self._tell(event, caption) if index >= start else []
             self.names.apply(event)
@@ -99,7 +99,7 @@ class _Narrator:
             before, self.values[uid] = self.values[uid], now
             if uid in moved:
                 before = self.log.printed[uid]
-            if self.names.sees(uid) and (changed := lasting.differences(before, now)):
+            if self.names.sees(uid) and (changed := effect_words.differences(before, now)):
                 zone = self.state.cards[uid].zone
                 where = "" if self.state.zones[zone].in_play else f" in {self.words.zone(zone)}"
                 yield f"{self.names.owned(uid)}{where}: {changed}"
@@ -206,7 +206,7 @@ class _Narrator:
 
     def _began(self, modifier: Modifier) -> str:
         change = self.changes[modifier.id]
-        moment = lasting.ending(modifier, self.state, self.players, self.words)
+        moment = effect_words.ending(modifier, self.state, self.players, self.words)
         player = self.players[modifier.player]
         if modifier.card != NO_CARD:
             giver = f" from {player}" * ("your" in change.lower())  # whom the words address

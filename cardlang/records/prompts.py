@@ -9,8 +9,8 @@ from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
-from cardlang.records.games import words_of
-from cardlang.records.recording import wording
+from cardlang.records.general import words_of
+from cardlang.records.recorder import wording
 from cardlang.records.words import listed, numbered, side_up
 
 _ASKED_BY_TEXT = {

@@ -6,7 +6,7 @@ from dataclasses import fields
 from cardlang.kernel import events as e
 from cardlang.kernel.state import NO_CARD, State
 from cardlang.records.boards import board
-from cardlang.records.games import words_of
+from cardlang.records.general import words_of
 from cardlang.records.log import Log
 from cardlang.records.narration import story
 

@@ -2,8 +2,8 @@
 
 from cardlang.scenarios.files import load_scenarios
 from cardlang.scenarios.model import Position, Result, Scenario
-from cardlang.scenarios.reading import position_from, scenario_from
-from cardlang.scenarios.running import run_scenario, run_scenarios
+from cardlang.scenarios.reader import position_from, scenario_from
+from cardlang.scenarios.runner import run_scenario, run_scenarios
 
 __all__ = [
     "Position",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
-from cardlang.interpreter.choosing import hidden_card
+from cardlang.interpreter.choices import hidden_card
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
 from cardlang.scenarios.fields import Field

@@ -12,9 +12,9 @@ from cardlang.kernel.events import Noted
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.problems import Problem
-from cardlang.scenarios.games import driver
+from cardlang.scenarios.driver import driver
 from cardlang.scenarios.model import Result, Scenario
-from cardlang.scenarios.running import run_scenario
+from cardlang.scenarios.runner import run_scenario
 
 _Ran = set[tuple[str, n.Ability]]
 """Abilities, each with its card's id."""

@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from importlib import import_module
 from typing import ClassVar
 
+from cardlang.games import rulebook
 from cardlang.scenarios.choices import Choices
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field
@@ -38,3 +40,9 @@ class Driver(ABC):
     @abstractmethod
     def lay_out(self, layout: Layout, player: int, side: Field) -> None:
         """Place one player's cards."""
+
+
+def driver(game: str) -> Driver:
+    """Raises CardlangError if there is no such game."""
+    found: Driver = import_module(f"cardlang.games.{rulebook(game).name}.scenarios.driver").DRIVER
+    return found

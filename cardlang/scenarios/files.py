@@ -8,18 +8,17 @@ from functools import partial
 from pathlib import Path
 
 from cardlang.formats.cardfiles import files_in
-from cardlang.formats.checking import games_that_take, rules_of
 from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
+from cardlang.formats.playability import games_that_take, rules_of
 from cardlang.formats.setfile import GAME_LINES, PROSE_KEYS, game_named
 from cardlang.formats.source import FilePath, Paths, each_path, read_source
 from cardlang.formats.yaml_reader import read_yaml
 from cardlang.games import GAMES
-from cardlang.games.settings import Rules, overlaid
-from cardlang.scenarios.driver import Driver
+from cardlang.rules.settings import Rules, overlaid
+from cardlang.scenarios.driver import Driver, driver
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.games import driver
 from cardlang.scenarios.model import Scenario
-from cardlang.scenarios.reading import read_rules, read_scenario
+from cardlang.scenarios.reader import read_rules, read_scenario
 from cardlang.scenarios.shelf import Cards, Shelf
 
 _SUFFIXES = (".yaml", ".yml")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardlang.cards import CardDefinition, Glossary
-from cardlang.formats.checking import check_text
 from cardlang.formats.diagnostics import InputError, quoted, raise_errors, suggested
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
+from cardlang.formats.playability import check_text
 from cardlang.formats.setfile import card_from_fields
 from cardlang.interpreter.position import Placement
 from cardlang.language.rendering.english import listed

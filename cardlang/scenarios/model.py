@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from cardlang.formats.diagnostics import Diagnostic, Place
 from cardlang.games import rulebook
-from cardlang.games.settings import Rules
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.position import Placement
+from cardlang.rules.settings import Rules
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.names import Names
 
 if TYPE_CHECKING:
     from cardlang.scenarios.choices import Choices
-    from cardlang.scenarios.playing import Play
+    from cardlang.scenarios.step_play import Play
 
 Move = Callable[["Play"], None]
 """Takes the action of a step, and answers decisions until the Main Phase is quiet again."""

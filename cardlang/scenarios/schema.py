@@ -6,10 +6,10 @@ It is for an editor's completion. What the values must be is left to the reader,
 from collections.abc import Iterable
 from typing import Any
 
-from cardlang.formats.games import game_format
+from cardlang.formats.game_format import game_format
 from cardlang.formats.schemas import DRAFT, by_game, rules_schema
 from cardlang.games import GAMES
-from cardlang.scenarios.games import driver
+from cardlang.scenarios.driver import driver
 from cardlang.scenarios.names import PLAYERS
 
 

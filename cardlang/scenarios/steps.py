@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 
 from cardlang.formats.diagnostics import Diagnostic, InputError
-from cardlang.games.turns import END_TURN
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.rules.turns import END_TURN
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.model import Fact, Move
 from cardlang.scenarios.names import PLAYERS
-from cardlang.scenarios.playing import Handler, Play, Refused
+from cardlang.scenarios.step_play import Handler, Play, Refused
 
 PASS = option("pass")
 FORBIDDEN = "an effect forbids it"

@@ -6,7 +6,7 @@ from random import Random
 from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError
 from cardlang.games import rulebook
-from cardlang.games.settings import Rules
+from cardlang.rules.settings import Rules
 
 _UNFINISHED = "deck-size"
 _MOST_AT_ONCE = 4

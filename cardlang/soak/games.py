@@ -5,9 +5,9 @@ from random import Random
 
 from cardlang.api import start_game
 from cardlang.cards import Deck
-from cardlang.games.settings import Rules
 from cardlang.interpreter.game import Game
 from cardlang.playtest.matches import MOST_DECISIONS
+from cardlang.rules.settings import Rules
 from cardlang.soak import invariants
 
 

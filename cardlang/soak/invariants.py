@@ -14,12 +14,12 @@ from cardlang.kernel.decisions import DONE, NO, YES, Option
 from cardlang.kernel.events import fold
 from cardlang.kernel.state import NO_CARD, State
 from cardlang.records.boards import board
-from cardlang.records.encoding import decode, encode
 from cardlang.records.log import Log
+from cardlang.records.log_json import decode, encode
 from cardlang.records.narration import story
 from cardlang.records.prompts import prompt
-from cardlang.records.recording import record
-from cardlang.records.resuming import resume
+from cardlang.records.recorder import record
+from cardlang.records.resumption import resume
 from cardlang.soak.limits import ANY_GAME, LIMITS
 
 _PLAYED_ON = 25

@@ -12,10 +12,10 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from cardlang.errors import CardlangError
 from cardlang.printing.fonts import FONTS, font_file
-from cardlang.studio import guard, locking
+from cardlang.studio import guard, lock
 from cardlang.studio.desk import Studio
 from cardlang.studio.project import ProjectFolder
-from cardlang.studio.routes import decks, design, play, printing, trials
+from cardlang.studio.routes import decks, design, downloads, play, trials
 from cardlang.studio.store import Clash
 
 LOOPBACK = "127.0.0.1"
@@ -31,14 +31,14 @@ def create_app(project: ProjectFolder) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["studio"] = Studio(project)
     app.before_request(guard.refuse_strangers)
-    app.before_request(locking.acquire)
-    app.teardown_request(lambda _: locking.release())
+    app.before_request(lock.acquire)
+    app.teardown_request(lambda _: lock.release())
     app.after_request(guard.harden)
     app.after_request(_with_type)
     app.register_error_handler(Exception, _answer_error)
     app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
     app.add_url_rule("/fonts/<name>", "font", _font)
-    for screen in (design, trials, decks, play, printing):
+    for screen in (design, trials, decks, play, downloads):
         app.register_blueprint(screen.routes, url_prefix="/api")
     return app
 

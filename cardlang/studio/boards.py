@@ -9,8 +9,8 @@ from cardlang.interpreter.reasons import Reason, power_reasons
 from cardlang.printing.faces import Face
 from cardlang.records.boards import Effect, Piece, board
 from cardlang.records.log import Log
-from cardlang.records.recording import record
-from cardlang.studio.games import furniture
+from cardlang.records.recorder import record
+from cardlang.studio.furniture import furniture
 from cardlang.studio.payloads import Json
 
 Pictures = Callable[[CardDefinition, bool], tuple[Face, str]]

@@ -9,13 +9,12 @@ from typing import TypeVar
 from cardlang.authoring.editor import Editor
 from cardlang.cards import CardDefinition
 from cardlang.errors import UnplayableCard
-from cardlang.formats.checking import check_text
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
-from cardlang.formats.game_format import Fields
-from cardlang.formats.games import game_format
+from cardlang.formats.game_format import Fields, game_format
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.library import Library
+from cardlang.formats.playability import check_text
 from cardlang.formats.setfile import read_set
 from cardlang.formats.source import Source
 from cardlang.language.problems import Fix, Problem

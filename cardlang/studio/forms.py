@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardlang.formats.entries import Entry
-from cardlang.formats.game_format import Fields, GameFormat
-from cardlang.formats.games import game_format
+from cardlang.formats.game_format import Fields, GameFormat, game_format
 from cardlang.printing.art import written_art
-from cardlang.studio.games import furniture
+from cardlang.studio.furniture import furniture
 
 _LABELS = {"id": "ID", "colors": "Colours", "specified": "Coloured orbs in the cost"}
 _ORDER = ("line", "choice", "colors", "number", "orbs", "list", "text", "art")

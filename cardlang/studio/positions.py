@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import count, groupby
 from typing import Any
 
-from cardlang.records.games import words_of
-from cardlang.scenarios.games import driver
+from cardlang.records.general import words_of
+from cardlang.scenarios.driver import driver
 from cardlang.scenarios.names import PLAYERS
-from cardlang.studio.games import furniture
+from cardlang.studio.furniture import furniture
 
 Given = dict[str, Any]
 Pile = list[dict[str, Any] | int]

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from cardlang.errors import CardlangError
 from cardlang.formats.cardfiles import files_in, read_card_file
-from cardlang.formats.checking import rules_of
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import InputError, quoted
 from cardlang.formats.library import Library, fingerprint, load_cards
+from cardlang.formats.playability import rules_of
 from cardlang.formats.project import FILE_NAME, Project, read_project
 from cardlang.formats.setfile import CardFile
 from cardlang.formats.source import Source, read_bytes

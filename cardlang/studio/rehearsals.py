@@ -12,15 +12,15 @@ from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Option
 from cardlang.records.narration import narrate
 from cardlang.scenarios import Position, Result, position_from, run_scenario, scenario_from
-from cardlang.scenarios.games import driver
+from cardlang.scenarios.driver import driver
 from cardlang.scenarios.names import PLAYERS
 from cardlang.studio import positions
-from cardlang.studio.games import furniture
+from cardlang.studio.furniture import furniture
 from cardlang.studio.positions import Given
-from cardlang.studio.transcribing import Step, Transcript, spellings
+from cardlang.studio.transcript import Step, Transcript, spellings
 from cardlang.trials import Run
-from cardlang.trials.observing import differences, facts_of
-from cardlang.trials.writing import THE_CARD
+from cardlang.trials.observations import differences, facts_of
+from cardlang.trials.scripts import THE_CARD
 
 
 @dataclass(frozen=True, slots=True)

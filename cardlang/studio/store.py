@@ -8,17 +8,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardlang.authoring.set_editing import add_card, remove_card, update_card
+from cardlang.authoring.set_edits import add_card, remove_card, update_card
 from cardlang.errors import CardlangError
+from cardlang.formats.atomic_write import save
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
-from cardlang.formats.game_format import Fields
-from cardlang.formats.games import game_named_in
+from cardlang.formats.game_format import Fields, game_named_in
 from cardlang.formats.library import Library, fingerprint, load_cards
-from cardlang.formats.saving import save
 from cardlang.formats.source import decode, encoding_of, read_bytes, read_source
 from cardlang.games import GAMES
 from cardlang.studio.forms import as_written, changes, values_of
-from cardlang.studio.undoing import Change, reverted
+from cardlang.studio.undo import Change, reverted
 
 
 class Clash(CardlangError):

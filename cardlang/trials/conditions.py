@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardlang.interpreter.queries import OPERATORS
 from cardlang.language import nodes as n
-from cardlang.trials.finding import Finder
+from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Piece, Unbuildable, failing
 
 _NEGATED: dict[n.Operator, n.Operator] = {"<": ">=", "<=": ">", "==": ">", ">=": "<", ">": "<="}

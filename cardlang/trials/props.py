@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardlang.language import nodes as n
 from cardlang.language.mentions import SUBJECT
 from cardlang.trials.battles import battle, fighter
-from cardlang.trials.finding import Finder
+from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned
 from cardlang.trials.sketch import Sketch
 

@@ -9,13 +9,13 @@ from typing import Any
 from cardlang.interpreter.game import Game
 from cardlang.language import nodes as n
 from cardlang.records.narration import narrate
-from cardlang.records.recording import wording
+from cardlang.records.recorder import wording
 from cardlang.scenarios import run_scenario, scenario_from
 from cardlang.scenarios.names import BLANK_ID, PLAYERS
 from cardlang.trials.goals import Goal
-from cardlang.trials.observing import differences, facts_of, table
-from cardlang.trials.performing import Performance
-from cardlang.trials.writing import THE_CARD
+from cardlang.trials.observations import differences, facts_of, table
+from cardlang.trials.performance import Performance
+from cardlang.trials.scripts import THE_CARD
 
 _NOT_PRINTED = (
     "as",

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardlang.interpreter.faces import Face
-from cardlang.trials.narrowing import Narrower
+from cardlang.trials.filter_demands import Narrower
 from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable
 
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from importlib import import_module
 from typing import Any, ClassVar
 
 from cardlang.cards import CardDefinition
@@ -14,13 +15,13 @@ from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.mentions import SUBJECT
 from cardlang.language.walking import walk
+from cardlang.trials.action_needs import Supplier
 from cardlang.trials.battles import battle, fighter
-from cardlang.trials.finding import Finder
 from cardlang.trials.goals import Goal, Running, goals_of
+from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Demands, Piece, Unbuildable
 from cardlang.trials.props import prop
 from cardlang.trials.sketch import Sketch
-from cardlang.trials.supplying import Supplier
 
 _NAMES = ("Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Maple", "Oak", "Pine")
 
@@ -242,3 +243,8 @@ class Stager(ABC):
         named = n.Group(n.Player.YOU, (), (n.Is("name", piece.face.definition.name),))
         ability = n.Permanent((n.Grant(n.Select(n.ALL, (named,), label="1"), (change,)),))
         prop(finder, YOU).text.append(rulebook(self.game).describe(ability))
+
+
+def stager(game: str) -> Stager:
+    found: Stager = import_module(f"cardlang.games.{game}.staging").STAGER
+    return found

@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from cardlang.authoring.checking import check_files
+from cardlang.authoring.checker import check_files
 
 NUMBERS = {
     "character": "cost: 1\npower: 1000",

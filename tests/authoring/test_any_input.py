@@ -6,11 +6,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from cardlang.authoring.checking import check_files
+from cardlang.authoring.checker import check_files
 from cardlang.authoring.editor import Editor
-from cardlang.authoring.mending import formatting, safe_fixes
-from cardlang.authoring.scaffolding import project_files
-from cardlang.authoring.set_editing import update_card
+from cardlang.authoring.fixes import formatting, safe_fixes
+from cardlang.authoring.scaffold import project_files
+from cardlang.authoring.set_edits import update_card
 from cardlang.formats.diagnostics import InputError
 from cardlang.formats.export import WRITERS, export_cards
 from cardlang.formats.library import load_cards

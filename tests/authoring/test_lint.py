@@ -1,6 +1,6 @@
 import pytest
 
-from cardlang.authoring.checking import check_files, check_library
+from cardlang.authoring.checker import check_files, check_library
 from cardlang.authoring.editor import Editor
 from cardlang.formats.library import Library
 from cardlang.formats.project import Project

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from cardlang.authoring.set_editing import add_card, remove_card, update_card
+from cardlang.authoring.set_edits import add_card, remove_card, update_card
 from cardlang.errors import CardlangError
 
 SET = """\

@@ -17,7 +17,7 @@ import click
 
 import cardlang
 from cardlang.kernel.events import fold
-from cardlang.playtest.running import cores
+from cardlang.playtest.workers import cores
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 

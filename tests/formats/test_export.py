@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 from cardlang.cards import CardDefinition
+from cardlang.formats.atomic_write import save
 from cardlang.formats.export import WRITERS, export_cards
-from cardlang.formats.games import game_format
-from cardlang.formats.saving import save
+from cardlang.formats.game_format import game_format
 
 AWKWARD = [*"=+-@'\"[]{},;:#|\\/\n\t é果🍐", "No", "null", "007", "ID", "Total", "// "]
 awkward_text = st.lists(st.sampled_from(AWKWARD) | st.characters(), min_size=1, max_size=6).map(

@@ -1,5 +1,5 @@
 from cardlang.cards import CardDefinition
-from cardlang.games.onepiece.faces import face_of
+from cardlang.games.onepiece.rules.faces import face_of
 
 
 def test_an_example_is_read_and_rendered_back(example, rules, read):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cardlang.authoring.checking import check_files
+from cardlang.authoring.checker import check_files
 from cardlang.cards import Deck
 from cardlang.formats.library import load_cards
 from cardlang.games import rulebook

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardlang import CardlangError, IllegalDeck, load_log, resume, simulate
-from cardlang.games.onepiece.game import OnePieceGame
+from cardlang.games.onepiece.rules.game import OnePieceGame
 from cardlang.playtest import matches
 from cardlang.playtest.bots import RandomBot
 from cardlang.playtest.saved_games import save_game

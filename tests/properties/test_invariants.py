@@ -9,7 +9,7 @@ from cardlang.interpreter import views
 from cardlang.interpreter.game import Game
 from cardlang.kernel.events import Created
 from cardlang.kernel.machine import Frame, Machine
-from cardlang.records.naming import Names
+from cardlang.records.names import Names
 from cardlang.soak import invariants
 from cardlang.soak.decks import DeckBuilder
 from cardlang.soak.invariants import Broken

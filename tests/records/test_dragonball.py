@@ -8,8 +8,8 @@ import pytest
 
 import cardlang
 from cardlang import board, determinize, narrate, prompt, record
-from cardlang.records.encoding import decode, encode
-from cardlang.records.games import words_of
+from cardlang.records.general import words_of
+from cardlang.records.log_json import decode, encode
 from cardlang.scenarios import position_from, run_scenario, scenario_from
 
 FRONT = """\
@@ -81,7 +81,9 @@ def test_a_prompt_quotes_the_skill_of_the_side_that_is_up(played):
 
 def test_the_engine_has_words_for_all_that_it_says_and_asks():
     package = Path(cardlang.__file__).parent
-    source = "".join(file.read_text("utf-8") for file in package.glob("games/dragonball/*.py"))
+    source = "".join(
+        file.read_text("utf-8") for file in package.glob("games/dragonball/rules/*.py")
+    )
     words = words_of("dragonball")
     whys = set(re.findall(r'why="(\w+)"', source))
     notes = set(re.findall(r'Noted\("(\w+)"', source))

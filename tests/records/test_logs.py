@@ -89,7 +89,8 @@ def test_a_log_is_told_with_no_parser_or_interpreter(write, text):
         import sys, cardlang
         log = cardlang.load_log(sys.argv[1])
         assert cardlang.narrate(log) and cardlang.board(log).outcome
-        engine = ("lark", "cardlang.language.parser", "cardlang.interpreter", "cardlang.games.")
+        engine = ("lark", "cardlang.language.parser", "cardlang.interpreter", "cardlang.rules")
+        engine += tuple(f"cardlang.games.{log.game}.{part}" for part in ("language", "rules"))
         print([name for name in sys.modules if name.startswith(engine)])"""
     assert run_python(code, write("game.json", text)).strip() == "[]"
 

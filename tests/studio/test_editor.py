@@ -1,7 +1,7 @@
 import pytest
 
-from cardlang.authoring.checking import check_files
-from cardlang.studio.games import furniture
+from cardlang.authoring.checker import check_files
+from cardlang.studio.furniture import furniture
 
 
 def check(studio, **changes):

@@ -4,8 +4,8 @@ import pytest
 
 from cardlang.cards import Back
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS
+from cardlang.games.dragonball.staging.sample_text import keyword_line
 from cardlang.trials import Verdict, card_for, try_card
-from cardlang.trials.games.dragonball.wording import keyword_line
 
 CATEGORIES = {
     **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish"), "leader"),

@@ -235,5 +235,5 @@ def _sequel(offer: n.May, abilities: tuple[n.Ability, ...]) -> tuple[n.Step, ...
 
 @cache
 def tactics_of(game: str) -> type[Tactics]:
-    found: type[Tactics] = import_module(f"cardlang.playtest.bots.games.{game}").TACTICS
+    found: type[Tactics] = import_module(f"cardlang.games.{game}.tactics").TACTICS
     return found

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardlang.playtest.batches import Simulation
-from cardlang.playtest.comparing import TOO_CLOSE, Change, Comparison
+from cardlang.playtest.comparison import TOO_CLOSE, Change, Comparison
 from cardlang.playtest.results import CAUTION, BatchResult, CardResult, DeckResult
 from cardlang.playtest.statistics import Estimate
 

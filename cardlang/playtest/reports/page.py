@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from cardlang.playtest.batches import Simulation
-from cardlang.playtest.comparing import Comparison
+from cardlang.playtest.comparison import Comparison
 from cardlang.playtest.reports.outline import Share, cell_text, outline
 from cardlang.playtest.statistics import Estimate
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cardlang.formats.sheets import GUARDED
 from cardlang.playtest.batches import Simulation
-from cardlang.playtest.comparing import Comparison
+from cardlang.playtest.comparison import Comparison
 from cardlang.playtest.results import DeckResult
 from cardlang.playtest.statistics import Estimate
 

@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, abort
 
 from cardlang.errors import CardlangError
-from cardlang.formats.games import game_format
-from cardlang.formats.saving import save
+from cardlang.formats.atomic_write import save
+from cardlang.formats.game_format import game_format
 from cardlang.playtest.reports import html_page
 from cardlang.studio.decks import text_of
 from cardlang.studio.desk import EXAMPLE, Desk, cost_of, studio

@@ -9,20 +9,20 @@ from flask import Blueprint, Response, abort, request, send_file
 from cardlang.authoring.lint import Linter
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
+from cardlang.formats.atomic_write import save
 from cardlang.formats.entries import Entry
-from cardlang.formats.saving import save
 from cardlang.games import rulebook
 from cardlang.playtest.bots import BOTS
 from cardlang.playtest.similarity import similar
 from cardlang.printing.art import SUFFIXES, as_jpeg, open_art
 from cardlang.printing.faces import look
 from cardlang.printing.palette import hue
-from cardlang.records.games import words_of
-from cardlang.studio import locking
+from cardlang.records.general import words_of
+from cardlang.studio import lock
 from cardlang.studio.desk import Desk, cost_of, studio
 from cardlang.studio.form_cards import heeded
 from cardlang.studio.forms import form
-from cardlang.studio.games import furniture
+from cardlang.studio.furniture import furniture
 from cardlang.studio.payloads import Json, maybe_sent, sent
 from cardlang.studio.store import digest
 from cardlang.studio.suggestions import suggestions
@@ -175,7 +175,7 @@ def similar_cards() -> Json:
     except CardlangError:
         return {"cards": []}
     others = [each for each in desk.pool if each.id != sent("key", str)]
-    locking.release()
+    lock.release()
     found = similar(card, others, _SIMILAR_CARDS)
     verdicts = {each.card: "Yours is strictly better" for each in found.better_than[:2]}
     verdicts |= {each.card: "Yours is strictly worse" for each in found.worse_than[:2]}

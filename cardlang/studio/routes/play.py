@@ -12,10 +12,10 @@ from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
 from cardlang.playtest.bots import make_bot
 from cardlang.records.log_files import load_log, save_log
-from cardlang.records.recording import record
-from cardlang.records.resuming import resume
+from cardlang.records.recorder import record
+from cardlang.records.resumption import resume
 from cardlang.studio.desk import Desk, studio
-from cardlang.studio.featuring import featuring
+from cardlang.studio.featured_deck import featuring
 from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
 from cardlang.studio.replays import Replay
 from cardlang.studio.store import Clash

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from cardlang.formats.saving import save
+from cardlang.formats.atomic_write import save
 from cardlang.records.words import PLAYERS
 from cardlang.studio import positions
 from cardlang.studio.boards import live_board
@@ -11,7 +11,7 @@ from cardlang.studio.payloads import Json, maybe_sent, sent
 from cardlang.studio.rehearsals import Rehearsal
 from cardlang.studio.tables import Table
 from cardlang.trials import try_card
-from cardlang.trials.reporting import scenario_yaml
+from cardlang.trials.reports import scenario_yaml
 
 routes = Blueprint("trials", __name__)
 

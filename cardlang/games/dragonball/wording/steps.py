@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardlang.games.dragonball.gathering import Gather
+from cardlang.games.dragonball.rules.joint_choices import Gather
 from cardlang.games.dragonball.wording import bans, cards, changes, traits
 from cardlang.games.dragonball.wording.cards import BEING_PLAYED
 from cardlang.games.dragonball.wording.events import MOVES, PLACING

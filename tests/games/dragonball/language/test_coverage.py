@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardlang.formats.library import load_cards
-from cardlang.games.dragonball.faces import face_of
+from cardlang.games.dragonball.rules.faces import face_of
 
 READ = 2601
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardlang.cards import CardDefinition
-from cardlang.games.dragonball.faces import face_of
+from cardlang.games.dragonball.rules.faces import face_of
 from cardlang.language import nodes as n
 
 PAGE = (Path(__file__).resolve().parents[4] / "docs" / "language-dragonball.md").read_text("utf-8")

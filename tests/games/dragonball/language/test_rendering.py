@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardlang.games.dragonball import keywords
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS
+from cardlang.games.dragonball.rules import keywords
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 

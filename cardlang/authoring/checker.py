@@ -1,0 +1,146 @@
+"""Finds every mistake in some files of cards and deck lists, in one run."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+
+from cardlang.authoring.lint import Linter
+from cardlang.authoring.suppressions import audible
+from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, Remedy, suggested
+from cardlang.formats.entries import Entry
+from cardlang.formats.library import Library, load_cards
+from cardlang.formats.playability import (
+    check_deck_list,
+    check_keyword,
+    games_that_take,
+    in_file_order,
+    rules_of,
+)
+from cardlang.formats.project import Project, is_project_file, read_project
+from cardlang.formats.setfile import RuleBlock
+from cardlang.formats.source import Paths, each_path
+from cardlang.games import rulebook
+from cardlang.language.spelling import in_case_of, slips
+from cardlang.resources import bundled
+from cardlang.rules.settings import Rules, overlaid
+
+Further = Callable[[Entry, Rules], list[Diagnostic]]
+
+_RESPELLABLE = ("misspelt-field", "bad-value", "unusual-value", "unknown-game", "unknown-card")
+
+
+@dataclass(frozen=True, slots=True)
+class CheckReport:
+    cards: int
+    """Distinct cards: those in the paths, and those that the deck lists name."""
+    ok: int
+    """Those with no error."""
+    decks: int
+    diagnostics: tuple[Diagnostic, ...]
+    strict: bool = False
+    """Whether the project wants warnings to fail."""
+    entries: tuple[Entry, ...] = field(default=(), repr=False, compare=False)
+    deck_lists: tuple[str, ...] = ()
+
+    @property
+    def errors(self) -> int:
+        return sum(diagnostic.is_error for diagnostic in self.diagnostics)
+
+    @property
+    def warnings(self) -> int:
+        return len(self.diagnostics) - self.errors
+
+
+def check_files(
+    paths: Paths,
+    cards: Paths = (),
+    further: Further | None = None,
+    ignore: Iterable[str] = (),
+    rules: Rules = None,
+) -> CheckReport:
+    """`cards` are for text and deck lists to name, and are checked only where a list names them.
+
+    If a `cardlang.toml` is among them, its settings apply. `ignore` silences more warnings.
+    `further` is one more check, given each card that has no error so far and its game's rule
+    settings. `rules` lie over the files' own, for each game that has them.
+    """
+    listed = each_path(cards)
+    project = next(map(read_project, filter(is_project_file, listed)), Project())
+    checked = load_cards(paths, keep_going=True)
+    background = load_cards(listed, keep_going=True)
+    return check_library(checked, background, project, further, ignore, rules)
+
+
+def check_library(
+    checked: Library,
+    background: Library,
+    project: Project,
+    further: Further | None = None,
+    ignore: Iterable[str] = (),
+    rules: Rules = None,
+) -> CheckReport:
+    library = background.under(checked)
+    if checked.deck_lists and not library.entries and not library.file_errors:
+        library = load_cards(bundled("cardsets")).under(library)
+    for game in games_that_take(rules, (e.game for e in library.entries.values())) if rules else ():
+        own = library.rules.get(game, RuleBlock({}, Place("--rules")))
+        library.rules[game] = replace(own, settings=overlaid(own.settings, rules))
+    # A project's cards are often those that are being checked, under another spelling of the path.
+    in_hand = {_spot(mistake) for mistake in checked.file_errors}
+    found = [d for d in background.file_errors if _spot(d) not in in_hand] + checked.diagnostics
+    entries = dict(checked.entries)
+    for file in checked.deck_lists:
+        found += check_deck_list(file, library, entries)
+    everything = [*entries.values(), *checked.unlisted]
+    linters, settings = {}, {}
+    for game in sorted({entry.game for entry in everything}):
+        try:
+            settings[game] = rulebook(game).rule_table.resolve(rules_of(library, game))
+        except InputError as error:
+            settings[game], found = {}, [*found, *error.diagnostics]
+        linters[game] = Linter(game, library.values(), settings[game], library.keyword_names(game))
+    found += [mistake for keyword in checked.keywords for mistake in check_keyword(keyword)]
+    ok = 0
+    for entry in everything:
+        linter = linters[entry.game].turn_to(entry.glossary)
+        in_text = [
+            entry.locate(problem, side)
+            for side in entry.texts
+            for problem in linter.problems(side.text, entry.category)
+        ]
+        is_playable = entry.card is not None and entries.get(entry.id or "") is entry
+        if further and is_playable and not any(mistake.is_error for mistake in in_text):
+            in_text += further(entry, settings[entry.game])
+        found += in_text
+        ok += is_playable and not any(mistake.is_error for mistake in in_text)
+    found = audible(found, [*everything, *checked.keywords], project, ignore)
+    return CheckReport(
+        len(entries) + sum(entry.id is None for entry in checked.unlisted),
+        ok,
+        len(checked.deck_lists),
+        in_file_order(map(_with_respelling, found)),
+        project.strict,
+        tuple(everything),
+        tuple(checked.deck_lists),
+    )
+
+
+def _spot(found: Diagnostic) -> tuple[str, int, str]:
+    return os.path.abspath(found.place.file), found.place.line, found.code
+
+
+def _with_respelling(found: Diagnostic) -> Diagnostic:
+    """A field or a value that is one word can be mended as text is."""
+    place, meant = found.place, suggested(found.hint)
+    if found.code not in _RESPELLABLE or meant is None or place.is_cell:
+        return found
+    word = re.fullmatch(r"""(["']?)([\w -]+)\1""", place.excerpt[slice(*place.underline)])
+    if word is None:
+        return found
+    column = place.column + word.start(2)
+    edit = Edit(place.line, column, place.line, column + len(word[2]), in_case_of(word[2], meant))
+    # One slip turns an id into another card's, and an unusual value may be meant.
+    is_sure = found.is_error and found.code != "unknown-card"
+    is_safe = is_sure and slips(word[2].lower(), meant.lower()) == 1
+    return replace(found, fixes=(Remedy(f'Write "{edit.text}"', (edit,), is_safe),))

@@ -1,0 +1,165 @@
+"""Converts and validates the fields of one card, whatever kind of file gave them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+
+from cardlang.formats.diagnostics import Diagnostic, Place, quoted
+from cardlang.formats.document import KeyPath
+from cardlang.formats.entries import CardText, Entry, Origin, Record, TextPart
+from cardlang.formats.game_format import Fields, GameFormat, game_format
+from cardlang.formats.validation import Schema, Violation
+from cardlang.formats.values import is_blank, to_text
+from cardlang.language.spelling import did_you_mean
+
+
+def read_entry(
+    game: GameFormat, record: Record, given: Fields, defaults: Mapping[str, object] | None = None
+) -> Entry:
+    fields: Fields = {
+        name: value
+        for name, convert in game.converters.items()
+        if not is_blank(given.get(name)) and (value := convert(given[name])) is not None
+    }
+    if record.origin in (Origin.TABLE, Origin.PUBLISHED):
+        game.adjust_table_row(fields)
+    category = str(fields.get("category", (defaults or {}).get("category")))
+    printed = game.printed.get(category, game.numbers)
+    for name, value in (defaults or {}).items():
+        if name in printed or name not in game.numbers:
+            fields.setdefault(name, value)
+    if record.origin is Origin.PUBLISHED and category != "leader":  # a Leader prints no 0
+        fields = dict.fromkeys(game.required_numbers(category), 0) | fields
+
+    entry = Entry(record, game.name, category=category if category in game.printed else None)
+    entry.id = fields["id"][:200] if isinstance(fields.get("id"), str) else None
+    entry.name = fields["name"][:200] if isinstance(fields.get("name"), str) else ""
+    entry.ignored = ignored_codes(given.get("ignore"), record.path_of("ignore"))
+    texts = [_joined("text", game.text_parts, record, given, fields)]
+    texts += [_joined(name, {name: ""}, record, given, fields) for name in game.other_texts]
+    unprinted = [name for name in game.numbers if name in fields and name not in printed]
+    if record.origin is not Origin.MADE_UP:
+        _drop_unprinted(entry, fields, unprinted)
+    violations = _card_schema(game.name).violations(game.nested(fields))
+    refused = {_field_at(game, violation.path) for violation in violations}
+    entry.texts = [side for side in texts if side and side.field not in refused]
+    if not violations:
+        entry.card = game.build(
+            {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
+        )
+        _warn_of_unusual_words(game, entry, fields)
+        for name, code, message, hint in game.oddities(fields):
+            if name in record.keys and record.origin is not Origin.MADE_UP:
+                entry.report(Diagnostic(code, message, entry.place(name), "warning", hint))
+    for violation in violations:
+        entry.report(_diagnostic(game, entry, violation))
+    return entry
+
+
+def read_keyword(game: GameFormat, record: Record, signature: object, text: object) -> Entry:
+    """A set's own keyword, whose `name` is as it was written: `Plunder N`."""
+    entry = Entry(record, game.name, name=" ".join(str(signature or "").strip(" []").split()))
+    side = _joined("text", {"text": ""}, record, {"text": text}, {})
+    entry.texts = [side] if side else []
+    if not re.fullmatch(r"[^\W\d_][^\[\]{}<>()]{0,60}", entry.name):
+        message = (
+            f"{quoted(entry.name)} cannot be a keyword: it is a word or a few, and may end in N"
+        )
+        entry.report(Diagnostic("bad-keyword", message, entry.place("name")))
+    elif not side:
+        message = f"the keyword {quoted(entry.name)} needs the card text that it stands for"
+        entry.report(Diagnostic("bad-keyword", message, entry.place("name")))
+    return entry
+
+
+def ignored_codes(value: object, path: KeyPath) -> dict[str, KeyPath]:
+    if value is None:
+        return {}
+    return dict.fromkeys(re.findall(r"[^\s,;/'\"\[\]]+", str(value)[:2000].lower()), path)
+
+
+@cache
+def _card_schema(game: str) -> Schema:
+    return Schema(game_format(game).card_schema)
+
+
+def _field_at(game: GameFormat, path: KeyPath) -> str:
+    return "_".join(map(str, path[: 2 if path[0] in game.groups else 1]))
+
+
+def _joined(
+    into: str, tags: Mapping[str, str], record: Record, given: Fields, fields: Fields
+) -> CardText | None:
+    whole, parts = "", []
+    for name, tag in tags.items():
+        value, path = given.get(name), record.path_of(name)
+        lines = list(enumerate(value)) if isinstance(value, list) else [(0, value)]
+        for index, written in lines:
+            if written is None:
+                continue
+            if isinstance(written, dict | list):
+                fields[into] = written  # for the schema to refuse
+                return None
+            text = to_text(str(written), record.markup)
+            if not text or (tag and whole.endswith(f"{tag} {text}".replace(f"{tag} {tag}", tag))):
+                continue
+            whole += "\n" if whole else ""
+            if tag and index == 0 and not re.match(rf"(?i)\W?{tag[1:-1]} ?[\]:】］]", text):
+                whole += f"{tag} "
+            line_path = (*path, index) if isinstance(value, list) else path
+            parts.append(TextPart(line_path, str(written), text, len(whole)))
+            whole += text
+    if not whole:
+        return None
+    fields[into] = whole
+    return CardText(record, into, whole, tuple(parts))
+
+
+def _drop_unprinted(entry: Entry, fields: Fields, unprinted: list[str]) -> None:
+    for name in unprinted:
+        if fields.pop(name):
+            message = f'{_a(str(entry.category))} has no "{name}", so this is ignored'
+            entry.report(Diagnostic("unused-field", message, entry.place(name), "warning"))
+
+
+def _warn_of_unusual_words(game: GameFormat, entry: Entry, fields: Fields) -> None:
+    for name, value in fields.items():
+        if isinstance(value, list) and name in game.card_schema["properties"]:
+            usual = game.card_schema["properties"][name]["items"].get("examples")
+            for word in (word for word in value if usual and word not in usual):
+                message = f"{quoted(word)} is not one of the game's {name}"
+                place = _place_of_item(entry, name, word)
+                hint = did_you_mean(word, usual)
+                entry.report(Diagnostic("unusual-value", message, place, "warning", hint))
+
+
+def _diagnostic(game: GameFormat, entry: Entry, violation: Violation) -> Diagnostic:
+    name, message = _field_at(game, violation.path), violation.message
+    place = entry.place(name)
+    if violation.code == "missing-field":
+        owner = _a(str(entry.category)) if name in game.numbers else "every card"
+        if len(violation.path) > 1:
+            owner = f"a card's {violation.path[0]}"
+        message = f'{owner} needs "{violation.path[-1]}", and this one has none'
+        if name not in entry.record.keys:
+            place = entry.place("id")
+    elif len(violation.path) > len(game.path_of(name)):
+        place = _place_of_item(entry, name, violation.value)
+    return Diagnostic(violation.code, message, place, hint=violation.hint)
+
+
+def _place_of_item(entry: Entry, name: str, item: object) -> Place:
+    """Lists are split and tidied, so an item is found by its spelling and not by its index."""
+    place = entry.place(name)
+    start, end = place.underline
+    found = place.excerpt[start:end].lower().find(str(item))
+    if found < 0:
+        return place
+    column = place.column if place.is_cell else place.column + found
+    underline = (start + found, start + found + len(str(item)))
+    return replace(place, column=column, underline=underline)
+
+
+def _a(category: str) -> str:
+    return f"{'an' if category[0] in 'aeiou' else 'a'} {category.title()}"

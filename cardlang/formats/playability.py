@@ -1,0 +1,145 @@
+"""The mistakes in card text, deck lists and rule settings that keep them from being played."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from cardlang.cards import Deck
+from cardlang.formats.decklist import DeckReading, read_deck
+from cardlang.formats.diagnostics import Diagnostic, InputError, Place, raise_errors, refusal
+from cardlang.formats.entries import Entry
+from cardlang.formats.library import Library
+from cardlang.formats.source import FilePath
+from cardlang.games import rulebook
+from cardlang.language.custom import filled_in, split_signature
+from cardlang.language.tokens import UNKNOWN
+from cardlang.rules.settings import BadRules, Rules, overlaid
+
+
+def check_text(entry: Entry) -> list[Diagnostic]:
+    """The problems in a card's text, placed in the user's file."""
+    return [
+        entry.locate(problem, side)
+        for side in entry.texts
+        for problem in rulebook(entry.game).read(side.text, entry.category, entry.glossary).problems
+    ]
+
+
+def check_keyword(keyword: Entry) -> list[Diagnostic]:
+    """The problems in the definition of a set's own keyword, whether or not a card has it."""
+    if not keyword.texts:
+        return []
+    rules, (name, letter) = rulebook(keyword.game), split_signature(keyword.name)
+    taken = [rules.parser.tokens(f"[{name}{number}]")[0].kind for number in ("", " 1")]
+    if set(taken) - {"NAME", UNKNOWN} or letter.isdigit():
+        cause = 'write "N" for its number' if letter.isdigit() else "the game has it already"
+        message = f"[{keyword.name}] cannot be defined: {cause}"
+        return [
+            keyword.diagnostic(
+                "bad-keyword",
+                message,
+                keyword.place("name"),
+            )
+        ]
+    glossary = replace(keyword.glossary, own_name="")
+    reading = rules.read(filled_in(keyword.text, letter, "2"), None, glossary)
+    return [keyword.locate(replace(problem, fixes=())) for problem in reading.problems]
+
+
+def in_file_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """Sorted by place, each once."""
+    return tuple(
+        sorted(
+            dict.fromkeys(diagnostics), key=lambda d: (d.place.file, d.place.line, d.place.column)
+        )
+    )
+
+
+def rules_of(library: Library, game: str) -> dict[str, object]:
+    """The rule settings that the library's set files give. Raises InputError if they are wrong."""
+    if (block := library.rules.get(game)) is None:
+        return {}
+    require_sound(block.settings, game, block.place)
+    return dict(block.settings)
+
+
+def require_sound(rules: Rules, game: str, place: Place) -> None:
+    """Raises InputError, at this place, unless the game has these settings."""
+    try:
+        rulebook(game).rule_table.resolve(rules)
+    except BadRules as error:
+        raise refusal("bad-rules", str(error), place) from error
+
+
+def load_legal_decks(
+    paths: Iterable[FilePath], library: Library, rules: Mapping[str, object] | None = None
+) -> list[Deck]:
+    """Raises InputError, with every mistake in the lists and in the text of their cards.
+
+    `rules` are laid over the library's own.
+    """
+    decks, diagnostics = [], []
+    for path in paths:
+        reading = read_deck(path, library)
+        diagnostics += reading.diagnostics
+        if reading.deck:
+            decks.append(reading.deck)
+            settings = rules_for(library, reading.deck.leader.game, rules)
+            texts = [
+                found for card in reading.places for found in check_text(library.entries[card])
+            ]
+            refused = {found.card for found in texts if found.is_error}
+            diagnostics += texts + [
+                found
+                for found in _deck_problems(reading, library, settings)
+                if not (found.code == "deck-unplayable" and found.card in refused)
+            ]
+    raise_errors(in_file_order(diagnostics))
+    return decks
+
+
+def rules_for(
+    library: Library, game: str, chosen: Mapping[str, object] | None = None
+) -> dict[str, object]:
+    """The set files' settings, with the chosen ones over them."""
+    return overlaid(rules_of(library, game), chosen)
+
+
+def games_that_take(chosen: Rules, games: Iterable[str]) -> list[str]:
+    """Those of the games that have these settings. Raises BadRules if none has."""
+    taking, errors = [], []
+    for game in sorted(set(games)):
+        try:
+            rulebook(game).rule_table.resolve(chosen)
+            taking.append(game)
+        except BadRules as error:
+            errors.append(error)
+    if errors and not taking:
+        raise BadRules("; ".join(map(str, errors)))
+    return taking
+
+
+def check_deck_list(file: str, library: Library, entries: dict[str, Entry]) -> list[Diagnostic]:
+    """Adds the cards that the list names to `entries`."""
+    try:
+        reading = read_deck(file, library)
+        entries.update((card_id, library.entries[card_id]) for card_id in reading.places)
+        if reading.deck is None:
+            return reading.diagnostics
+        return _deck_problems(reading, library, rules_of(library, reading.deck.leader.game))
+    except InputError as error:
+        return list(error.diagnostics)
+
+
+def _deck_problems(reading: DeckReading, library: Library, rules: Rules) -> list[Diagnostic]:
+    assert reading.deck is not None
+    entries = library.entries
+    return [
+        Diagnostic(
+            problem.code,
+            problem.message,
+            reading.places.get(problem.card or "", Place(reading.file)),
+            card=problem.card,
+            card_name=entries[problem.card].name if problem.card in entries else "",
+        )
+        for problem in rulebook(reading.deck.leader.game).check_deck(reading.deck, rules)
+    ]

@@ -1,0 +1,1 @@
+"""How Dragon Ball is played. Numbers such as (6-1) are sections of its comprehensive rules."""

@@ -1,0 +1,284 @@
+"""A battle, from the declaration of an attack to its end (8)."""
+
+from typing import cast
+
+from cardlang.games.dragonball.rules import arrivals, control, counters, damage, energy, stacks
+from cardlang.games.dragonball.rules.counters import PASS
+from cardlang.games.dragonball.rules.game import DragonBallGame
+from cardlang.games.dragonball.rules.terms import attack_mark, face
+from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
+from cardlang.interpreter.card_steps import proposed
+from cardlang.interpreter.faces import Allowance
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.triggers import checkpoint, release_delayed
+from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.events import Marked, Noted
+from cardlang.kernel.machine import Frame, Instruction, Program
+from cardlang.kernel.state import NO_CARD, Card
+from cardlang.language.nodes import Pay
+from cardlang.rules import combat
+from cardlang.rules.combat import fighters, tell
+
+_STRIKES = {"Quadruple Strike": 4, "Triple Strike": 3, "Double Strike": 2}
+_MORE_ATTACKS = {"Triple Attack": 2, "Dual Attack": 1}
+
+
+def _fighting_cards(game: Game, player: int) -> list[Card]:
+    piles = game.state.piles[player]
+    battle_cards = [card for card in piles["battle"] if game.faces[card.uid].kind == "battle"]
+    return piles["leader"] + piles["unison"] + battle_cards
+
+
+def attacks(game: Game, player: int) -> list[Option]:
+    if game.state.turn == 1:
+        return []
+    theirs = _fighting_cards(game, 1 - player)
+    always = ("leader", "unison") if game.rules["unison_attackable"] == "always" else ("leader",)
+    usual = [card for card in theirs if card.rested or card.zone in always]
+    return [
+        option("attack", attacker.uid, target.uid)
+        for attacker in _fighting_cards(game, player)
+        if not attacker.rested
+        for target in (
+            combat.allowed_targets(game, attacker, usual, theirs) if game.effects() else usual
+        )
+    ]
+
+
+def start(game: Game, attacker: int, target: int) -> None:
+    frame = Frame(_BATTLE, game.state.turn_player)
+    frame.cards.update(declared=(attacker, target), avengers=())
+    game.stack.append(frame)
+
+
+def _declare(game: Game, frame: Frame) -> None:
+    attacker, target = proposed(game, frame, "declared")
+    in_play = [card for card in (attacker, target) if card.zone in game.zones_in_play]
+    if frame.values.get("short") or len(in_play) < 2:  # the toll has failed, or taken one of them
+        game.stack.pop()
+        game.turn([card for card in in_play if card is attacker and not card.rested], True, frame)
+        return
+    combat.declare(game, attacker, target, frame)
+    game.emit(Marked(*attack_mark(game, attacker)))
+    _becomes_guard(game, frame)
+    frame.values["blockers"] = tuple(  # [Blocker] is set off now, so a later arrival is too late
+        (card.uid, card.era)
+        for card in _fighting_cards(game, target.owner)
+        if game.has(card, "Blocker")
+    )
+    timings = ("counter_attack", *["counter_battle_attack"] * (attacker.zone == "battle"))
+    counters.open_window(game, timings, attacker, target.owner)
+
+
+def _becomes_guard(game: Game, frame: Frame) -> None:
+    attacker, guard = fighters(game)
+    frame.values["guard"] = guard.uid
+    tell(game, "attacked", guard, attacker)
+    if game.has(guard, "Revenge"):
+        frame.cards["avengers"] += (guard.uid,)
+
+
+def _goes_on(game: Game, frame: Frame) -> None:
+    if "negated" in game.state.marks or not combat.has_both_fighters(game):
+        frame.pc = _END
+
+
+def _blocking(card: Card) -> Happening:
+    return Happening(card.uid, card.owner, skills=frozenset({"Blocker", "keyword"}))
+
+
+def _offer_block(game: Game, frame: Frame) -> None:
+    attacker, guard = fighters(game)
+    options = [
+        option("block", card.uid)
+        for card in _fighting_cards(game, guard.owner)
+        if not card.rested
+        and (card.uid, card.era) in frame.values["blockers"]
+        and card is not guard
+        and game.has(card, "Blocker")
+        and combat.can_block(game, card, attacker)
+        and not game.forbids("ability", _blocking(card))
+    ]
+    game.ask(frame, Decision(guard.owner, "block", (PASS, *options)))
+
+
+def _block(game: Game, frame: Frame) -> None:
+    if frame.answer.card is not None:
+        blocker = game.state.cards[frame.answer.card]
+        combat.block(game, blocker)
+        game.notice("ability", _blocking(blocker))
+    guard = fighters(game)[1]
+    if frame.values["guard"] not in (guard.uid, *guard.under):
+        _becomes_guard(game, frame)
+
+
+def _combo_options(game: Game, player: int) -> list[Option]:
+    piles, by_rule = game.state.piles[player], Frame((), player)
+    available = len(energy.sources(game, player))
+    table = game.effects()
+    ready = [c for c in piles["battle"] if not c.rested or ("combo_rested", c.uid) in table]
+    return [
+        option("combo", card.uid)
+        for card in piles["hand"] + ready
+        if arrivals.can_combo(game, card, by_rule) and game.stat(card, "combo_cost") <= available
+    ]
+
+
+def _step(kind: str) -> tuple[Instruction, ...]:
+    """The Offense or the Defense Step."""
+
+    def offer(game: Game, frame: Frame) -> None:
+        player = frame.player if kind == "offense" else 1 - frame.player
+        frame.answer = PASS
+        if kind == "offense" or fighters(game)[1].zone != "unison":
+            skills = usable_options(game, player, ("activate_battle",))
+            game.ask(frame, Decision(player, kind, (PASS, *_combo_options(game, player), *skills)))
+
+    def act(game: Game, frame: Frame) -> None:
+        action, uid, _, _ = frame.answer
+        if uid is None:
+            frame.pc += 4
+        elif action == "activate":
+            frame.pc += 1
+            begin(game, frame.answer)
+        else:
+            card = game.state.cards[uid]
+            energy.pay(game, card.owner, Pay((), game.stat(card, "combo_cost")), uid)
+
+    def combo(game: Game, frame: Frame) -> None:
+        card = game.state.cards[frame.answer.card or 0]
+        arrivals.combo(game, [card], Frame((), card.owner))
+
+    def again(game: Game, frame: Frame) -> None:
+        frame.pc -= 6
+
+    return offer, act, combo, checkpoint, _goes_on, again
+
+
+def _clash(game: Game, frame: Frame) -> None:
+    attacker, guard = fighters(game)
+    tell(game, "battle", attacker, guard)
+    tell(game, "battle", guard, attacker)
+
+
+def _pause(game: Game, frame: Frame) -> None:
+    """A client that sees forced choices sees the powers as they are compared."""
+    game.ask(frame, Decision(1 - frame.player, "damage_step", (PASS,)))
+
+
+def _compare(game: Game, frame: Frame) -> None:
+    attacker, guard = fighters(game)
+    frame.cards["declared"] = (attacker.uid, guard.uid)
+    powers = game.shown_power(attacker), game.shown_power(guard)
+    game.emit(Noted("battle", frame.player, (attacker.uid, guard.uid), powers))
+    if powers[0] < powers[1]:
+        return
+    strikes = next((k for keyword, k in _STRIKES.items() if game.has(attacker, keyword)), 1)
+    wins = game.has(attacker, "Victory Strike")
+    hit = Frame(_KNOCK_OUT, frame.player, attacker.uid, "battle")
+    if guard.zone == "leader":
+        to = "drop" if game.has(attacker, "Critical") else "hand"
+        damage.deal(game, guard.owner, strikes, hit, to, wins)
+    elif guard.zone == "unison":
+        hit.program, hit.values["markers"] = _UNMARK, guard.markers if wins else strikes
+        _strike(game, hit, guard, "unmark")
+    else:
+        _strike(game, hit, guard, "ko", "move")
+
+
+def _strike(game: Game, hit: Frame, card: Card, *kinds: str) -> None:
+    if game.allows(kinds, card, hit, "drop"):
+        hit.cards[PROPOSED] = (card.uid,)
+        game.stack.append(hit)
+
+
+def _unmark(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    for unison in proposed(game, frame):
+        stacks.change_markers(game, unison, -frame.values["markers"], frame)
+
+
+def _keeping_z_energy(attacking: bool) -> tuple[Instruction, ...]:
+    def offer(game: Game, frame: Frame) -> None:
+        player = frame.player if attacking else 1 - frame.player
+        combos = game.state.piles[player]["combo"]
+        own = [card for card in combos if not control.is_lent(game, card)]
+        options = [option("card", card.uid) for card in own if not face(game, card).is_token]
+        frame.answer = PASS
+        if options:
+            game.ask(frame, Decision(player, "z_energy", (PASS, *options)))
+
+    def keep(game: Game, frame: Frame) -> None:
+        if frame.answer.card is not None:
+            card = game.state.cards[frame.answer.card]
+            game.relocate([card], "z_energy", Frame((), card.owner))
+
+    return offer, keep
+
+
+def _gather_combos(game: Game, frame: Frame) -> None:
+    frame.cards[PROPOSED] = tuple(c.uid for piles in game.state.piles for c in piles["combo"])
+
+
+def _drop_combos(game: Game, frame: Frame) -> None:
+    """A skill that waits for the end of the battle still knows its card in the Drop."""
+    cards = proposed(game, frame)
+    game.end_modifiers([m.id for card in cards for m in stacks.modifiers_on(game, card)])
+    game.relocate(cards, "drop", frame, why="spent", same_object=True)
+
+
+def _end(game: Game, frame: Frame) -> None:
+    first, second = proposed(game, frame, "declared")
+    tell(game, "battle_end", first, second)
+    tell(game, "battle_end", second, first)
+    game.notice("battle_over", Happening(NO_CARD, frame.player))
+    release_delayed(game, "battle_end")
+    if "attacker" in game.state.marks:
+        attacker = game.state.cards[int(game.state.marks["attacker"])]
+        _ready_again(cast(DragonBallGame, game), attacker)
+        for avenger in proposed(game, frame, "avengers")[:1] if attacker.zone == "battle" else ():
+            revenge = Frame(_KNOCK_OUT, avenger.owner, avenger.uid, "effect")
+            revenge.values["skills"] = frozenset({"Revenge", "keyword"})
+            _strike(game, revenge, attacker, "ko", "move")
+
+
+def _ready_again(game: DragonBallGame, attacker: Card) -> None:
+    for keyword, times in _MORE_ATTACKS.items():
+        allowance = Allowance("card", "attacks", times)
+        if game.has(attacker, keyword) and game.has_use_left(allowance, attacker):
+            game.count_use(allowance, attacker)
+            skill = Frame((), attacker.owner, attacker.uid, "effect")
+            skill.values["skills"] = frozenset({keyword, "keyword"})
+            if attacker.rested and game.allows(("set_active",), attacker, skill):
+                game.turn([attacker], False, skill)
+            return
+
+
+def _late_effects(game: Game, frame: Frame) -> None:
+    """Those that were put off until the end of the battle while it was ending."""
+    release_delayed(game, "battle_end")
+
+
+def _sweep(game: Game, frame: Frame) -> None:
+    late = [card for piles in game.state.piles for card in piles["combo"]]
+    game.relocate(late, "drop", frame, why="spent")
+
+
+_KNOCK_OUT = combat.knocking_out("drop")
+_UNMARK: Program = (*proposing(("unmark",)), _unmark)
+_ENDING: Program = (
+    *_keeping_z_energy(attacking=True), *_keeping_z_energy(attacking=False),
+    _gather_combos, *proposing(("move",), "drop"), _drop_combos,
+    _end, checkpoint, _late_effects, checkpoint, _sweep, combat.clear,
+)  # fmt: skip
+_BATTLE: Program = (
+    combat.pay_tolls, _declare, checkpoint, _goes_on,
+    _offer_block, _block, checkpoint, _goes_on,
+    *_step("offense"), *_step("defense"),
+    _clash, checkpoint, _goes_on,
+    _pause, _compare, checkpoint,
+    *_ENDING,
+)  # fmt: skip
+_END = len(_BATTLE) - len(_ENDING)

@@ -1,0 +1,92 @@
+"""Playing a card for its cost, from the hand or the Z-Deck, and growing a Unison (5, 13-18)."""
+
+from functools import cache
+
+from cardlang.games.dragonball.rules import arrivals, energy, energy_payment, stacks
+from cardlang.games.dragonball.rules.game import DragonBallGame
+from cardlang.games.dragonball.rules.keywords import paying_z_energy
+from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
+from cardlang.games.dragonball.rules.terms import TERMS, face
+from cardlang.interpreter.faces import Allowance
+from cardlang.interpreter.game import Game
+from cardlang.kernel.decisions import Option, option
+from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import Card
+from cardlang.language.nodes import Pay
+
+_GROWTH = Allowance("player", "growth", 1)
+
+
+def plays(game: Game, player: int) -> list[Option]:
+    """A Unison has an option for each amount of energy that can be paid for it."""
+    piles, by_rule = game.state.piles[player], Frame((), player)
+    available = [colors for _, colors in energy.sources(game, player)]
+    options = []
+    for card in piles["hand"] + piles["z_deck"]:
+        printed = face(game, card)
+        if printed.kind not in TERMS.playable and not (printed.is_z and printed.kind == "extra"):
+            continue
+        if printed.definition.z_cost > len(piles["z_energy"]):
+            continue
+        due = energy.price(game, card)
+        if printed.kind == "unison":
+            is_covered = energy.covers(available, Pay(due.colors))
+            amounts = range(len(due.colors), len(available) + 1) if is_covered else ()
+            ways = [option("play", card.uid, None, amount) for amount in amounts]
+        else:
+            can_pay = energy.covers(available, due) or energy_payment.waivers(
+                game, card, energy_payment.PLAY
+            )
+            ways = [option("play", card.uid)] if can_pay else []
+        if ways and game.allows(("play",), card, by_rule):
+            options += ways
+    return options
+
+
+def play(game: Game, card: Card, amount: int | None) -> None:
+    frame = Frame(_program(face(game, card).definition.z_cost), card.owner, card.uid)
+    frame.values.update(amount=amount, short=False, markers=0)
+    game.stack.append(frame)
+
+
+def _pay(game: Game, frame: Frame) -> None:
+    card, amount = game.state.cards[frame.source], frame.values["amount"]
+    if amount is None:
+        energy_payment.charge(game, card, energy_payment.PLAY, energy.FREE)
+        return
+    orbs = energy.orbs(game, card)
+    frame.values["markers"] = amount - len(orbs) * (game.rules["unison_markers"] == "beyond_orbs")
+    frame.values["energy markers"] = energy.markers(game, card.owner)
+    energy.pay(game, card.owner, Pay(orbs, amount - len(orbs)), card.uid)
+
+
+def _enter(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    if not frame.values["short"]:
+        left = energy.markers(game, frame.player)
+        spent = frame.values.get("energy markers", left) - left  # only energy cards give markers
+        manner = arrivals.Manner(markers=max(0, frame.values["markers"] - spent))
+        arrivals.play(game, [game.state.cards[frame.source]], frame, manner)
+
+
+@cache
+def _program(z_cost: int) -> Program:
+    return (_pay, *SkillCompiler(TERMS, 0).steps(paying_z_energy(z_cost), is_cost=True), _enter)
+
+
+def growths(game: DragonBallGame, player: int) -> list[Option]:
+    piles = game.state.piles[player]
+    return [
+        option("grow", card.uid)
+        for unison in piles["unison"]
+        if game.has_use_left(_GROWTH, unison)
+        for card in piles["hand"]
+        if game.definition(card.uid).id == game.definition(unison.uid).id
+    ]
+
+
+def grow(game: DragonBallGame, card: Card, frame: Frame) -> None:
+    unison = game.state.piles[card.owner]["unison"][0]
+    game.count_use(_GROWTH, unison)
+    game.relocate([card], "under", frame, why="grow", host=unison.uid)
+    stacks.change_markers(game, unison, 1, frame)

@@ -1,0 +1,133 @@
+"""Whether a skill's cost can be paid, and paying the energy in it (5, 9)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardlang.games.dragonball.rules import energy, energy_payment
+from cardlang.games.dragonball.rules.joint_choices import Gather
+from cardlang.games.dragonball.rules.terms import face
+from cardlang.games.dragonball.rules.tokens import token_group
+from cardlang.interpreter.card_steps import conclude
+from cardlang.interpreter.faces import Test
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.payment import AWAY, Claims, Part, Payment
+from cardlang.interpreter.queries import actor
+from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.machine import Frame, Instruction
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+
+if TYPE_CHECKING:
+    from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
+
+
+@dataclass(frozen=True, slots=True)
+class CardCost(n.Pay):
+    """The energy cost of a card that is used from hand, paid together with its skill's orbs."""
+
+    stays: bool = False
+    """It goes into play, and not to the Drop."""
+    is_held: bool = False
+    """It is a [Counter] that may play itself, and waits in no area until it has resolved."""
+
+
+class SkillPayment(Payment):
+    steps: "SkillCompiler"
+
+    def test(self, steps: Sequence[n.Step]) -> Test:
+        """A card in hand does not pay for itself."""
+        if n.This() in walk(tuple(steps)):
+            return super().test(steps)
+        whole = self._all(steps)
+        return lambda game, frame: whole(game, frame, _claiming_itself(game, frame))
+
+    def part(self, step: n.Step) -> Part:
+        match step:
+            case n.Pay():
+                return self._energy(step)
+            case n.Mark(cards):
+                return self._enough(cards, self.steps.marking(step, is_cost=True), "mark")
+            case Gather():
+                found, demand = self.steps.gatherable(step), step.demand
+                return lambda game, frame, claims: demand.can_grow(
+                    game,
+                    frame,
+                    (),
+                    [c for c in found(game, frame) if ("leave", c.uid) not in claims],
+                )
+            case n.Play(cards) if token_group(cards):
+                return lambda game, frame, claims: True
+            case n.Attach(cards, host):
+                for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
+                parts = (
+                    self._enough(host, for_host, "hold"),
+                    self._enough(cards, for_cards, "leave"),
+                )
+                return lambda game, frame, claims: all(part(game, frame, claims) for part in parts)
+        return super().part(step)
+
+    def _energy(self, step: n.Pay) -> Part:
+        skills = self.steps.skills
+
+        def enough(game: Game, frame: Frame, claims: Claims) -> bool:
+            card = game.state.cards[frame.source]
+            dues = [energy.skill_price(game, card, skills, n.Pay(step.colors, step.more))]
+            pays_for_card = isinstance(step, CardCost) and not frame.values.get("free")
+            if pays_for_card and not game.allows(("use",), card, Frame((), card.owner)):
+                return False
+            if pays_for_card and not energy_payment.waivers(game, card, skills):
+                dues.append(energy.price(game, card))
+            due = energy.total(dues)
+            for color in (*due.colors, *[""] * due.more):
+                claims.add((f"pay {color}", len(claims)))
+            owed = [way.removeprefix("pay ") for way, _ in claims if way.startswith("pay ")]
+            whole = n.Pay(tuple(sorted(filter(None, owed))), owed.count(""))
+            return energy.can_pay(game, actor(frame), whole)
+
+        return enough
+
+
+def _claiming_itself(game: Game, frame: Frame) -> Claims:
+    in_hand = (frame.source,) * (game.state.cards[frame.source].zone == "hand")
+    return {("leave", uid) for uid in frame.cards.get(AWAY, in_hand)}
+
+
+def paying(step: n.Pay, skills: frozenset[str]) -> Instruction:
+    def pay(game: Game, frame: Frame) -> None:
+        card = game.state.cards[frame.source]
+        due = energy.skill_price(game, card, skills, n.Pay(step.colors, step.more))
+        conclude(frame, True, True)
+        if isinstance(step, CardCost):
+            _pay_for_card(game, frame, card, due, step)
+        elif not energy.pay(game, actor(frame), due, frame.source):
+            conclude(frame, False, False)
+
+    return pay
+
+
+def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, cost: CardCost) -> None:
+    if not cost.stays and face(game, card).kind == "extra":
+        used = game.happening(card, frame)
+        to = "removed" if game.has(card, "Ultimate") else "drop"
+    else:
+        used, to = None, "" if cost.stays else "resolving" if cost.is_held else "drop"
+    if not frame.values.get("free"):
+        energy_payment.charge(game, card, frame.values["skills"], due, to)
+    else:
+        energy.pay(game, card.owner, due, card.uid)
+        game.relocate([card] * bool(to), to, Frame((), card.owner), why="use")
+    if used:
+        game.notice("use", used)
+
+
+def ask_for_x(game: Game, frame: Frame) -> None:
+    most = len(energy.sources(game, actor(frame)))
+    options = tuple(option("number", None, None, x) for x in range(most, -1, -1))
+    game.ask(frame, Decision(actor(frame), "amount", options, frame.source, n.Pay(variable=True)))
+
+
+def pay_x(game: Game, frame: Frame) -> None:
+    x = frame.values["x"] = frame.answer.number or 0
+    energy.pay(game, actor(frame), n.Pay((), x), frame.source)

@@ -1,0 +1,82 @@
+"""Counter timings (4, 9). Each counter opens the next, so a chain resolves newest first."""
+
+from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
+from cardlang.interpreter import tolls
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import Happening
+from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.events import Noted
+from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import Card
+from cardlang.language.mentions import SUBJECT
+
+PASS = option("pass")
+
+
+def open_window(game: Game, timings: tuple[str, ...], subject: Card, player: int) -> None:
+    """Let `player` answer what the `subject` card is doing with one [Counter]."""
+    frame = Frame(_WINDOW, player, subject.uid)
+    frame.values["timings"] = timings
+    game.stack.append(frame)
+
+
+def _offer(game: Game, frame: Frame) -> None:
+    options = usable_options(game, frame.player, frame.values["timings"], "counter")
+    frame.answer = PASS
+    if options or game.ask_forced:  # not to be asked would show what a hand lacks
+        game.ask(frame, Decision(frame.player, "counter", (PASS, *options), frame.source))
+
+
+def _answer(game: Game, frame: Frame) -> None:
+    if frame.answer != PASS:
+        answered = len(game.stack) - 2
+        running = begin(game, frame.answer)
+        running.cards[SUBJECT] = (frame.source,)
+        running.values["answers"] = answered
+
+
+def is_held(game: Game, frame: Frame, card: Card) -> bool:
+    """Whether this card, in no area, is the [Counter] that the frame is resolving."""
+    return card.uid == frame.source and "counter" in frame.values.get("skills", ())
+
+
+def _close(game: Game, frame: Frame) -> None:
+    """A [Counter] that has not played itself after all goes to the Drop like any other."""
+    game.stack.pop()
+    used = None if frame.answer.card is None else game.state.cards[frame.answer.card]
+    if used and used.zone == "resolving":
+        game.relocate([used], "drop", Frame((), used.owner), why="fail")
+
+
+_WINDOW: Program = (_offer, _answer, _close)
+
+
+def pay_tolls(game: Game, frame: Frame) -> None:
+    frame.values["short"] = False
+    tolls.charge(
+        game, "ability", Happening(frame.source, frame.player, skills=frame.values["skills"])
+    )
+
+
+def let_opponent_answer(game: Game, frame: Frame) -> None:
+    if frame.values["short"]:
+        frame.values["negated"] = True
+        return
+    open_window(game, ("counter_counter",), game.state.cards[frame.source], 1 - frame.player)
+
+
+def unless_negated(game: Game, frame: Frame) -> None:
+    if frame.values.get("negated"):
+        frame.pc = len(frame.program) - 1
+
+
+def negate(game: Game, frame: Frame, timing: str) -> bool:
+    """Negate the [Counter] that this one answers, if it is of that timing."""
+    answered = game.stack[frame.values["answers"]] if "answers" in frame.values else None
+    if answered is None or timing not in answered.values.get("skills", ()):
+        return False
+    if not game.allows(("negate",), game.state.cards[answered.source], frame):
+        return False
+    answered.values["negated"] = True
+    game.emit(Noted("counter_negated", frame.player, (answered.source,)))
+    return True

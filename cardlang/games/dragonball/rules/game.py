@@ -1,0 +1,261 @@
+"""Dragon Ball's answers to what the interpreter leaves to each game."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from cardlang.games.dragonball.rules import arrivals, control, damage, energy, stacks, upkeep
+from cardlang.games.dragonball.rules.card_steps import extra_skills
+from cardlang.games.dragonball.rules.components import ZONES
+from cardlang.games.dragonball.rules.terms import TERMS, Listening, Usable, face
+from cardlang.interpreter.activation import can_begin
+from cardlang.interpreter.faces import Allowance, Entry, Face, Listener, Routine
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.triggers import Waiting
+from cardlang.kernel.decisions import Decision
+from cardlang.kernel.events import Marked, Shown
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import BOTH_PLAYERS, Card
+from cardlang.rules.combat import leave_battle
+
+SERVANT_POWER = 10000
+_KEPT_IN_THE_GAME = frozenset({"leader", "battle", "unison", "combo", "under", "resolving"})
+
+
+class SkillIndex:
+    """The skills of every card in the game, wherever it is. It holds until a face changes."""
+
+    def __init__(self, game: Game) -> None:
+        self.usable: dict[tuple[int, str], list[tuple[int, Usable]]] = {}
+        self.listening: dict[tuple[str, bool], list[tuple[int, Listening]]] = {}
+        for card in game.state.cards:
+            printed = face(game, card)
+            for skill in getattr(printed, "usable", ()):  # a view's hidden cards have no face
+                for timing in skill.timings:
+                    self.usable.setdefault((card.owner, timing), []).append((card.uid, skill))
+            for each in getattr(printed, "listening", ()):
+                self.listening.setdefault((each.kind, each.replacing), []).append((card.uid, each))
+
+
+class DragonBallGame(Game):
+    name = "dragonball"
+    terms = TERMS
+    zones = ZONES
+
+    def __init__(self, faces: Sequence[Face], owners: Sequence[int], seed: int, ask_forced: bool):
+        super().__init__(faces, owners, seed, ask_forced)
+        self._index: SkillIndex | None = None
+
+    @property
+    def index(self) -> SkillIndex:
+        if self._index is None:
+            self._index = SkillIndex(self)
+        return self._index
+
+    def forget_faces(self) -> None:
+        self._index = None
+        super().forget_faces()
+
+    def ask(self, frame: Frame, decision: Decision) -> None:
+        """A card is shown before it is paid for. That matters only if the game stops meanwhile."""
+        super().ask(frame, decision)
+        if self.decision and decision.is_cost and decision.source is not None:
+            card = self.state.cards[decision.source]
+            if card.known != BOTH_PLAYERS and frame.cause == "rule":
+                self.emit(Shown((card.uid,), BOTH_PLAYERS))
+
+    # Derived values
+
+    def stat(self, card: Card, stat: str) -> int:
+        if stat == "markers":
+            return card.markers
+        if stat in ("traits", "characters"):
+            return sum("/" not in value for value in self.traits(card, stat[:-1]))
+        if stat.endswith("specified"):
+            return len(energy.orbs(self, card) if stat == "specified" else face(self, card).orbs)
+        return super().stat(card, stat)
+
+    def bonus(self, card: Card, stat: str) -> int:
+        if stat == "power":
+            return SERVANT_POWER * (card.zone == "battle" and self.has(card, "Servant"))
+        if stat == "cost":
+            cuts = [each.by for each in energy.discounts(self, card) if not each.skill]
+            return -sum(len(cut.colors) + cut.more for cut in cuts)
+        return 0
+
+    def shown_power(self, card: Card) -> int:
+        marks, power = self.state.marks, self.stat(card, "power")
+        if card.uid not in (marks.get("attacker"), marks.get("target")):
+            return power
+        combos = self.state.piles[card.owner]["combo"]
+        return power + sum(self.stat(combo, "combo_power") for combo in combos)
+
+    def has(self, card: Card, keyword: str) -> bool:
+        off = self.effects().get(("negated skill", card.uid))
+        return super().has(card, keyword) and not (off and (keyword in off or "keyword" in off))
+
+    def keywords(self, card: Card) -> frozenset[str]:
+        return frozenset(word for word in super().keywords(card) if self.has(card, word))
+
+    # Limits
+
+    def is_ready(self, routine: Routine, frame: Frame) -> bool:
+        card = self.state.cards[frame.source]
+        if self.is_off(routine, card.uid):
+            return False
+        if not all(self.has_use_left(each, card) for each in routine.allowances):
+            return False
+        if ("cannot", "play") in self.effects():  # such a ban can make an exception of this skill
+            frame = frame.copy()
+            frame.values["skills"] = routine.skills
+        return super().is_ready(routine, frame)
+
+    def spend(self, routine: Routine, uid: int) -> None:
+        if routine.once_per_turn:
+            super().spend(routine, uid)
+        for allowance in routine.allowances:
+            self.count_use(allowance, self.state.cards[uid])
+
+    def has_use_left(self, allowance: Allowance, card: Card) -> bool:
+        is_raised = allowance.name == "Over Realm" and energy.has_in_play(
+            self, card.owner, "Wormhole"
+        )
+        return self._uses(allowance, card)[2] < allowance.times + is_raised
+
+    def count_use(self, allowance: Allowance, card: Card) -> None:
+        name, stamp, count = self._uses(allowance, card)
+        self.emit(Marked(name, f"{stamp}/{count + 1}"))
+
+    def _uses(self, allowance: Allowance, card: Card) -> tuple[str, str, int]:
+        """The mark's name, what it lapses with, and the uses so far."""
+        turn = self.state.turn
+        holder, stamp = {
+            "card": (f"{card.uid}", f"{turn} {card.era} {card.flipped}"),
+            "copies": (f"p{card.owner} {self.definition(card.uid).id}", f"{turn}"),
+            "player": (f"p{card.owner}", f"{turn}"),
+        }[allowance.scope]
+        name = f"used {holder} {allowance.name}"
+        when, _, count = str(self.state.marks.get(name, "")).partition("/")
+        return name, stamp, int(count) if when == stamp else 0
+
+    # Happenings
+
+    def allows(self, kinds: Sequence[str], card: Card, frame: Frame, to: str = "") -> bool:
+        is_skill, is_opposing = frame.cause == "effect", frame.player != card.owner
+        if "choose" in kinds:
+            is_barred = "single_out" in kinds and is_opposing and card.zone in self.zones_in_play
+            if is_barred and self.has(card, "Barrier"):
+                return False
+            return super().allows(("choose",), card, frame)
+        if "move" in kinds and card.zone in self.zones_in_play:
+            if card.zone == "leader" and (is_opposing or not face(self, card).is_z):
+                return False
+            if (frame.cause == "battle" or is_opposing) and self.has(card, "Indestructible"):
+                return False
+        if "negate" in kinds and self._is_safe_from_negation(card, frame):
+            return False
+        if "play" in kinds and any(self.has(c, "Unique") for c in upkeep.namesakes(self, card)):
+            return False
+        is_countered = is_opposing and "counter_play" in frame.values.get("skills", ())
+        if is_countered and self.has(card, "Deflect"):
+            return False
+        return super().allows((*kinds, "affect") if is_skill else kinds, card, frame, to)
+
+    def _is_safe_from_negation(self, card: Card, frame: Frame) -> bool:
+        entries: list[Entry] = []
+        for static in face(self, card).safeguards:
+            static.contribute(self, self.contexts[card.uid], entries)
+        bans = [value for key, value in entries if key == ("cannot", "negate")]
+        return any(matches(self, own, self.happening(card, frame)) for _, matches, own in bans)
+
+    def is_heard(self, kind: str) -> bool:
+        return (kind, False) in self.index.listening or super().is_heard(kind)
+
+    def listening_elsewhere(self, kind: str, replacing: bool) -> Iterable[tuple[Listener, int]]:
+        cards = self.state.cards
+        return [
+            (each.listener, uid)
+            for uid, each in self.index.listening.get((kind, replacing), ())
+            if cards[uid].zone in each.zones
+        ]
+
+    def next_to_resolve(self) -> tuple[Waiting, ...]:
+        """The turn player's skills, then the other's, then delayed effects likewise (4)."""
+        pending = self.waiting = self.waiting + self.set_off
+        self.set_off = ()
+
+        def rank(each: Waiting) -> tuple[bool, bool]:
+            return not each.printed, each.memory.frame.player != self.state.turn_player
+
+        foremost = min(map(rank, pending))
+        first = tuple(each for each in pending if rank(each) == foremost)
+        if len(first) == 1:
+            return first
+        ready = [w for w in first if can_begin(self, w.routine, w.memory.recall(self.state))]
+        return tuple(ready) or first[:1]
+
+    def process_rules(self) -> bool:
+        return upkeep.process_rules(self)
+
+    # Moves
+
+    def relocate(
+        self,
+        cards: Sequence[Card],
+        to: str,
+        frame: Frame,
+        kinds: Sequence[str] = ("move",),
+        why: str = "",
+        **placing: Any,
+    ) -> None:
+        """A card that leaves the other player's side goes to an area of its owner's."""
+        stays_over = to in ("under", "combo") or "holder" in placing
+        lent = [] if stays_over else [card for card in cards if control.is_lent(self, card)]
+        for card in lent:
+            home = control.change_hands(self, card)
+            self.relocate([card], to, frame, kinds, why, holder=home, **placing)
+            control.reseat(self, [card])
+        cards = [card for card in cards if card not in lent]
+        kinds = (*kinds, "cover") if to == "under" and kinds else kinds
+        piles = [(card, card.rested) for card in cards if card.under]
+        gone = [card for card in cards if self._leaves_the_game(card, to)]
+        tired = [
+            c for c in cards if to == "energy" and c not in gone and self.has(c, "Energy-Exhaust")
+        ]
+        super().relocate(gone, "removed", frame, kinds, why, holder=placing.get("holder"))
+        super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
+        others = [card for card in cards if card not in gone and card not in tired]
+        super().relocate(others, to, frame, kinds, why, **placing)
+        for card, was_rested in piles:
+            stacks.break_up(self, card, was_rested)
+
+    def _leaves_the_game(self, card: Card, to: str) -> bool:
+        printed = face(self, card)
+        if printed.is_token:
+            return to not in ("battle", "combo", "resolving")
+        if to in _KEPT_IN_THE_GAME:
+            return False
+        if printed.is_z:
+            return card.zone in _KEPT_IN_THE_GAME
+        was_played = card.zone in self.zones_in_play or card.zone == "resolving"
+        if card.zone == "combo":
+            was_played = self.state.marks.get(arrivals.fielded_mark(card)) == card.era
+        return was_played and self.has(card, "Ultimate")
+
+    def left_play(self, card: Card) -> None:
+        leave_battle(self, card)
+
+    def after_move(self, origins: set[tuple[int, str]]) -> None:
+        piles = self.state.piles
+        if any(zone in ("deck", "life") and not piles[player][zone] for player, zone in origins):
+            damage.check_defeat(self)
+
+    def put_in_play(self, cards: Sequence[Card], frame: Frame, rested: bool) -> None:
+        arrivals.play(self, cards, frame, arrivals.Manner("rested" if rested else None))
+
+    def use_card(self, card: Card, frame: Frame, timing: str = "") -> None:
+        for running in extra_skills(self, card, timing):
+            running.values["free"] = True
+            self.stack.append(running)
+
+    def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
+        damage.deal(self, player, amount, frame)

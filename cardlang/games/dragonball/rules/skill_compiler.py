@@ -1,0 +1,196 @@
+"""Compiles the steps that only Dragon Ball has, and those that it does in its own way."""
+
+from cardlang.games.dragonball.rules import arrivals, control, counters, energy, stacks
+from cardlang.games.dragonball.rules.card_steps import SkillMover
+from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
+from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
+from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
+from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
+from cardlang.games.dragonball.rules.negation import negate_attack, negating_counter
+from cardlang.games.dragonball.rules.tokens import making_tokens, token_group
+from cardlang.interpreter.card_steps import DEEPEST_STACK, conclude, proposed, recorder
+from cardlang.interpreter.choices import CHOSEN, Purpose
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.queries import Cards, actor
+from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.steps import StepCompiler
+from cardlang.kernel.machine import Frame, Instruction
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+
+COUNTER_WINDOW = n.Decree("counter_window")
+
+
+class SkillCompiler(StepCompiler):
+    mover_type = SkillMover
+    payment_type = SkillPayment
+    lasting_type = SkillLasting
+
+    def step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
+        match step:
+            case n.Pay(variable=True):
+                return [ask_for_x, pay_x]
+            case n.Shuffle():
+                return [_aside(*super().step(step, is_cost, is_tested))]
+            case n.SetState(state="face_up"):
+                *choose, turn = super().step(step, is_cost, is_tested)
+                return [*choose, _noticed(turn, "face_up")]
+            case n.Pay():
+                return [paying(step, self.skills)]
+            case n.Mark():
+                return self._marking(step, is_cost)
+            case n.Cancel(what):
+                return [negate_attack if what == "attack" else negating_counter(what)]
+            case n.Play():
+                return self._playing(step, is_cost)
+            case n.Combo():
+                return self._comboing(step, is_cost)
+            case n.TakeControl():
+                return self._seizing(step, is_cost)
+            case n.Use():
+                return self._using(step, is_cost)
+            case n.Flip():
+                return self._flipping(step)
+            case Gather():
+                return gathering(step, self.gatherable(step))
+            case n.Decree() if step == COUNTER_WINDOW:
+                return [counters.pay_tolls, counters.let_opponent_answer, counters.unless_negated]
+            case n.Decree() if step == ENTER_FIELD:
+                return [_enter_field]
+        return super().step(step, is_cost, is_tested)
+
+    def _choosing(self, step: n.CardStep, is_cost: bool) -> list[Instruction]:
+        return self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
+
+    def gatherable(self, step: Gather) -> Cards:
+        return self.mover.chooser.candidates(step.step.cards, self.mover.purpose(step.step, True))
+
+    def marking(self, step: n.Mark, is_cost: bool) -> Purpose:
+        by = self.queries.amount(step.by)
+
+        def possible(game: Game, frame: Frame, card: Card) -> bool:
+            number = by(game, frame)
+            kinds = ("unmark",) if number < 0 else ("affect",)
+            return (not is_cost or card.markers >= -number) and game.allows(kinds, card, frame)
+
+        return Purpose(step, lambda game, frame, card: card.zone == "unison", possible, is_cost)
+
+    def _marking(self, step: n.Mark, is_cost: bool) -> list[Instruction]:
+        purpose, record = self.marking(step, is_cost), recorder(step)
+        by = self.queries.amount(step.by)
+        screening = proposing(("unmark",))
+
+        def propose(game: Game, frame: Frame) -> None:
+            assert purpose.possible is not None
+            cards = [c for c in proposed(game, frame, CHOSEN) if purpose.possible(game, frame, c)]
+            frame.cards[PROPOSED] = tuple(card.uid for card in cards)
+            frame.pc += len(screening) * (by(game, frame) >= 0)
+
+        def mark(game: Game, frame: Frame) -> None:
+            cards, number = proposed(game, frame), by(game, frame)
+            record(frame, cards)
+            for card in cards:
+                stacks.change_markers(game, card, number, frame)
+
+        return [*self.mover.chooser.choosing(step.cards, purpose), propose, *screening, mark]
+
+    def _playing(self, step: n.Play, is_cost: bool) -> list[Instruction]:
+        chooser, record = self.mover.chooser, recorder(step)
+        change = self.lasting.changing(step.changes, step.until) if step.changes else None
+        manner = arrivals.Manner(step.mode, step.markers, change, evolves=step.evolves)
+        if group := token_group(step.cards):
+            choose = making_tokens(step, group, chooser)
+        else:
+            choose = self._choosing(step, is_cost)
+
+        def play(game: Game, frame: Frame) -> None:
+            cards, onto = proposed(game, frame, CHOSEN), frame.values.pop("onto", ())
+            due = energy.total(energy.price(game, card) for card in cards if step.paid)
+            cards = cards if energy.can_pay(game, actor(frame), due) else []
+            record(frame, cards)
+            arrivals.play(game, cards, frame, manner._replace(onto=onto))
+            energy.pay(game, actor(frame), due, frame.source)
+
+        if step.onto is None:
+            return [*choose, play]
+
+        def hold(game: Game, frame: Frame) -> None:
+            hosts = proposed(game, frame, CHOSEN)
+            if hosts:
+                frame.values["onto"] = tuple((card.uid, card.era) for card in hosts)
+            else:
+                conclude(frame, False, False)
+                frame.pc += len(choose) + 1
+
+        def can_host(game: Game, frame: Frame, card: Card) -> bool:
+            return card.zone == "battle" if step.evolves else card.zone in game.zones_in_play
+
+        return [*chooser.choosing(step.onto, Purpose(step, can_host)), hold, *choose, play]
+
+    def _comboing(self, step: n.Combo, is_cost: bool) -> list[Instruction]:
+        record = recorder(step)
+        change = self.lasting.changing(step.changes, step.until) if step.changes else None
+
+        def combo(game: Game, frame: Frame) -> None:
+            cards = proposed(game, frame, CHOSEN)
+            record(frame, cards)
+            arrivals.combo(game, cards, frame, change)
+
+        return [*self._choosing(step, is_cost), combo]
+
+    def _seizing(self, step: n.TakeControl, is_cost: bool) -> list[Instruction]:
+        record = recorder(step)
+
+        def seize(game: Game, frame: Frame) -> None:
+            chosen = proposed(game, frame, CHOSEN)
+            cards = [card for card in chosen if game.allows(("move",), card, frame, "battle")]
+            record(frame, cards)
+            for card in cards:
+                control.seize(game, card)
+
+        return [*self._choosing(step, is_cost), seize]
+
+    def _using(self, step: n.Use, is_cost: bool) -> list[Instruction]:
+        record = recorder(step)
+
+        def use(game: Game, frame: Frame) -> None:
+            cards = proposed(game, frame, CHOSEN)
+            record(frame, cards)
+            if len(game.stack) > DEEPEST_STACK:
+                game.end(None, "endless loop")
+            for card in reversed(cards):
+                game.use_card(card, frame, step.timing)
+
+        return [*self._choosing(step, is_cost), use]
+
+    def _flipping(self, step: n.Flip) -> list[Instruction]:
+        record = recorder(step)
+
+        def flip(game: Game, frame: Frame) -> None:
+            leaders = [card for card in proposed(game, frame, CHOSEN) if card.zone == "leader"]
+            record(frame, [card for card in leaders if stacks.flip(game, card, frame)])
+
+        return [*self.mover.chooser.choosing(step.cards, Purpose(step)), flip]
+
+
+def _enter_field(game: Game, frame: Frame) -> None:
+    arrivals.play(game, [game.state.cards[frame.source]], frame, arrivals.Manner())
+
+
+def _aside(instruction: Instruction) -> Instruction:
+    """In "play it, then shuffle your deck. If you do", what counts is the play."""
+
+    def aside(game: Game, frame: Frame) -> None:
+        did = frame.values.get("did", True)
+        instruction(game, frame)
+        frame.values["did"] = did
+
+    return aside
+
+
+def _noticed(instruction: Instruction, kind: str) -> Instruction:
+    def noticed(game: Game, frame: Frame) -> None:
+        instruction(game, frame)
+        game.notice_done(kind, proposed(game, frame), frame)
+
+    return noticed

@@ -1,0 +1,73 @@
+"""Cards that lie on one another, flipped Leaders, and a Unison's markers (13, 21, 23)."""
+
+from collections.abc import Sequence
+
+from cardlang.games.dragonball.rules.terms import face
+from cardlang.interpreter.game import Game
+from cardlang.kernel.events import Flipped, MarkersChanged, ModifierBegan, Moved
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import Card, Modifier
+from cardlang.rules.combat import leave_battle
+
+_POWER = ("power", "fixed_power", "base_power")
+
+
+def modifiers_on(game: Game, card: Card) -> list[Modifier]:
+    return [m for m in game.state.modifiers if m.card == card.uid and m.era == card.era]
+
+
+def cover(game: Game, top: Card, covered: Sequence[Card]) -> None:
+    """The new top card inherits power modifiers and a role in battle."""
+    for card in covered:
+        for modifier in modifiers_on(game, card):
+            if modifier.aspect in _POWER:
+                game.modifiers_made += 1
+                inherited = modifier._replace(id=game.modifiers_made, card=top.uid, era=top.era)
+                game.emit(ModifierBegan(inherited))
+        leave_battle(game, card, top)
+        game.emit(Moved((*card.under, card.uid), "under", "cover", host=top.uid))
+    game.forget_board()
+
+
+def break_up(game: Game, top: Card, was_rested: bool) -> None:
+    """What becomes of the lower cards, now that the top one has left play."""
+    lower = [game.state.cards[uid] for uid in top.under]
+    if top.zone == "under":
+        game.emit(Moved(top.under, "under", "cover", host=top.host))
+    elif face(game, top).kind == "leader":
+        old = next(
+            card
+            for card in reversed(lower)
+            if face(game, card).kind == "leader" and not face(game, card).is_z
+        )
+        game.emit(Moved((old.uid,), "leader", "uncover", rested=was_rested))
+        if rest := tuple(card.uid for card in lower if card is not old):
+            game.emit(Moved(rest, "under", "cover", host=old.uid))
+    else:
+        game.relocate(lower, "drop", Frame((), top.owner), why="uncover")
+
+
+def flip(game: Game, leader: Card, frame: Frame) -> bool:
+    """It keeps its mode and power modifiers, and nothing else."""
+    other_side = face(game, leader).other_side
+    kind = "flip_front" if leader.flipped else "flip_back"
+    if other_side is None or not game.allows((kind,), leader, frame):
+        return False
+    game.end_modifiers([m.id for m in modifiers_on(game, leader) if m.aspect not in _POWER])
+    game.emit(Flipped(leader.uid))
+    game.faces[leader.uid] = other_side
+    game.forget_faces()
+    game.notice_done(kind, [leader], frame)
+    return True
+
+
+def change_markers(game: Game, unison: Card, by: int, frame: Frame) -> None:
+    by = max(by, -unison.markers)
+    if by:
+        game.emit(MarkersChanged(unison.uid, by))
+    if by < 0:
+        game.notice_done("unmark", [unison], frame)
+        if unison.markers:
+            game.end_modifiers([modifier.id for modifier in modifiers_on(game, unison)])
+        else:
+            game.relocate([unison], "drop", Frame((), unison.owner), why="no_markers")

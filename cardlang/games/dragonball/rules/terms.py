@@ -1,0 +1,122 @@
+"""What the AST's words stand for in Dragon Ball, and what a compiled card holds."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from cardlang.games.dragonball.language.notation import COLORS
+from cardlang.games.dragonball.language.typing_rules import DECK_CARDS, HAS_STAT
+from cardlang.games.dragonball.rules.components import IN_PLAY, ZONES
+from cardlang.interpreter.faces import Face, Listener, Routine, Static
+from cardlang.interpreter.terms import Terms
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import BOTH_PLAYERS, Card
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+
+class Usable(NamedTuple):
+    """A skill that its player uses at will."""
+
+    routine: Routine
+    timings: tuple[str, ...]
+    zones: frozenset[str]
+
+
+class Listening(NamedTuple):
+    """A trigger or a replacement that is at work outside play."""
+
+    kind: str
+    replacing: bool
+    listener: Listener
+    zones: frozenset[str]
+
+
+@dataclass(slots=True, eq=False)
+class SkillFace(Face):
+    """One side of a card. `abilities` has those of both sides, the front's first."""
+
+    combo_cost: int = 0
+    combo_power: int = 0
+    can_combo: bool = False
+    orbs: tuple[str, ...] = ()
+    is_z: bool = False
+    is_token: bool = False
+    usable: list[Usable] = field(default_factory=list)
+    listening: list[Listening] = field(default_factory=list)
+    on_arrival: list[Routine] = field(default_factory=list)
+    """What a Z-Card does as it comes from the Z-Deck."""
+    safeguards: list[Static] = field(default_factory=list)
+    """Its skills against being negated, which negation therefore never reaches."""
+    other_side: "SkillFace | None" = None
+
+
+def face(game: "Game", card: Card) -> SkillFace:
+    return cast(SkillFace, game.faces[card.uid])
+
+
+def attack_mark(game: "Game", card: Card) -> tuple[str, str]:
+    """The mark that says that a card has attacked; it lapses with the turn and the card."""
+    return f"attacked {card.uid}", f"{game.state.turn} {card.era}"
+
+
+def _has_attacked(game: "Game", frame: Frame, card: Card) -> bool:
+    name, value = attack_mark(game, card)
+    return game.state.marks.get(name) == value
+
+
+def _is_fighting(game: "Game", frame: Frame, card: Card) -> bool:
+    return card.uid in (game.state.marks.get("attacker"), game.state.marks.get("target"))
+
+
+def _is_printed(color: str, game: "Game", frame: Frame, card: Card) -> bool:
+    return color in game.definition(card.uid).colors
+
+
+def _may_awaken(game: "Game", frame: Frame, card: Card) -> bool:
+    return any(holds is None for holds, _ in game.effects().get(("awaken", card.uid), ()))
+
+
+def _may_awaken_early(game: "Game", frame: Frame, card: Card) -> bool:
+    leaves = game.effects().get(("awaken", card.uid), ())
+    return any(holds and holds(game, context) for holds, context in leaves)
+
+
+TERMS = Terms(
+    field={
+        "": IN_PLAY,
+        "leader": ("leader",),
+        "battle": ("battle",),
+        "extra": ("battle",),
+        "unison": ("unison",),
+    },
+    has_stat=HAS_STAT,
+    holds={
+        **dict.fromkeys(ZONES, DECK_CARDS),
+        **dict.fromkeys(("removed", "under", "resolving", "z_deck"), DECK_CARDS | {"leader"}),
+        "leader": frozenset({"leader"}),
+    },
+    timings={},
+    playable=frozenset({"battle", "unison"}),
+    knockable=frozenset({"battle"}),
+    alike=frozenset(),
+    discard="drop",
+    under="under",
+    beside_field=("energy", "combo", "resolving"),
+    lodgers=frozenset({"battle", "extra"}),
+    apart=frozenset({"z_deck"}),
+    guarded=True,
+    fixes_power=True,
+    pending=True,
+    next_turn_is_later=True,
+    states={
+        "has_attacked": _has_attacked,
+        "fighting": _is_fighting,
+        "may_awaken": _may_awaken,
+        "may_awaken_early": _may_awaken_early,
+        "revealed": lambda game, frame, card: card.known == BOTH_PLAYERS and not card.face_up,
+        **{f"printed {color}": partial(_is_printed, color) for color in COLORS},
+        "playable": lambda game, frame, card: game.allows(("play",), card, frame),
+    },
+)

@@ -1,0 +1,76 @@
+"""The three phases of a turn (7)."""
+
+from cardlang.games.dragonball.rules import battle, card_plays
+from cardlang.games.dragonball.rules.counters import PASS
+from cardlang.games.dragonball.rules.game import DragonBallGame
+from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.triggers import checkpoint, release_delayed
+from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.machine import Frame, Program
+from cardlang.rules import turns
+
+
+def _ready(game: Game, frame: Frame) -> None:
+    piles = game.state.piles[frame.player]
+    cards = piles["leader"] + piles["battle"] + piles["unison"] + piles["energy"]
+    sleepers = [card for card in piles["battle"] if game.has(card, "Servant")]
+    turns.refresh(game, frame, [card for card in cards if card not in sleepers])
+
+
+def _offer_charge(game: Game, frame: Frame) -> None:
+    hand = game.state.piles[frame.player]["hand"]
+    cards = [card for card in hand if game.allows(("move",), card, frame, "energy")]
+    options = [option("charge", card.uid) for card in cards]
+    game.ask(frame, Decision(frame.player, "charge", (*options, PASS)))
+
+
+def _charge(game: Game, frame: Frame) -> None:
+    if frame.answer.card is not None:
+        game.relocate([game.state.cards[frame.answer.card]], "energy", frame, why="charge")
+
+
+def _offer_actions(game: DragonBallGame, frame: Frame) -> None:
+    player = frame.player
+    options = (
+        *card_plays.plays(game, player),
+        *usable_options(game, player, ("activate_main",)),
+        *card_plays.growths(game, player),
+        *battle.attacks(game, player),
+        turns.END_TURN,
+    )
+    game.ask(frame, Decision(player, "main", options))
+
+
+def _act(game: DragonBallGame, frame: Frame) -> None:
+    action, uid, target, number = frame.answer
+    if uid is None:
+        frame.pc += 2
+    elif target is not None:
+        battle.start(game, uid, target)
+    elif action == "activate":
+        begin(game, frame.answer)
+    elif action == "grow":
+        card_plays.grow(game, game.state.cards[uid], frame)
+    else:
+        card_plays.play(game, game.state.cards[uid], number)
+
+
+def _act_again(game: Game, frame: Frame) -> None:
+    frame.pc = MAIN_PHASE
+
+
+def _end_phase(game: Game, frame: Frame) -> None:
+    turns.end_phase(game, frame)
+    release_delayed(game, "coming_turn_end")
+
+
+TURN: Program = (
+    turns.begin_turn, checkpoint, _ready, checkpoint,
+    turns.propose_draw, *turns.DRAW, checkpoint,
+    _offer_charge, _charge, checkpoint,
+    turns.begin_main_phase, checkpoint,
+    _offer_actions, _act, checkpoint, _act_again,
+    _end_phase, checkpoint, turns.delayed_actions, turns.pass_turn,
+)  # fmt: skip
+MAIN_PHASE = TURN.index(_offer_actions)

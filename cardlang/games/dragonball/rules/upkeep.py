@@ -1,0 +1,71 @@
+"""Rule processing: what the rules do by themselves at each checkpoint (21)."""
+
+from cardlang.games.dragonball.rules import stacks
+from cardlang.games.dragonball.rules.terms import face
+from cardlang.interpreter.game import Game
+from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import Card
+
+
+def process_rules(game: Game) -> bool:
+    """Does one thing, if there is any to do."""
+    subjects, faces = game.subjects(), game.faces
+    for player in (game.state.turn_player, 1 - game.state.turn_player):
+        piles = game.state.piles[player]
+        unusual = [
+            card
+            for card in piles["battle"]
+            if card.uid in subjects
+            or faces[card.uid].power <= 0
+            or "Unique" in faces[card.uid].keywords
+        ]
+        if unusual and (spent := [card for card in unusual if _is_powerless(game, card)]):
+            game.relocate(spent, "drop", Frame((), player), why="no_power")
+            return True
+        for unison in piles["unison"]:
+            if not unison.markers:
+                game.relocate([unison], "drop", Frame((), player), why="no_markers")
+                return True
+            if _is_powerless(game, unison):
+                stacks.change_markers(game, unison, -1, Frame((), player))
+                return True
+        if unusual and len(piles["battle"]) > 1 and _duplicates(game, player):
+            game.stack.append(Frame(_KEEP_ONE, player))
+            return True
+    return False
+
+
+def _is_powerless(game: Game, card: Card) -> bool:
+    printed = face(game, card)
+    if printed.kind == "extra" or (printed.power > 0 and not game.effects()):
+        return False
+    return game.stat(card, "power") <= 0
+
+
+def namesakes(game: Game, card: Card) -> list[Card]:
+    """Its player's cards in play that have its name."""
+    piles, names = game.state.piles[card.owner], game.traits(card, "name")
+    in_play = piles["battle"] + piles["unison"]
+    return [other for other in in_play if names & game.traits(other, "name")]
+
+
+def _duplicates(game: Game, player: int) -> list[Card]:
+    for card in game.state.piles[player]["battle"]:
+        if game.has(card, "Unique") and len(same := namesakes(game, card)) > 1:
+            return same
+    return []
+
+
+def _offer(game: Game, frame: Frame) -> None:
+    options = tuple(option("card", card.uid) for card in _duplicates(game, frame.player))
+    game.ask(frame, Decision(frame.player, "keep_unique", options))
+
+
+def _drop_others(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    others = [card for card in _duplicates(game, frame.player) if card.uid != frame.answer.card]
+    game.relocate(others, "drop", frame, why="unique")
+
+
+_KEEP_ONE: Program = (_offer, _drop_others)

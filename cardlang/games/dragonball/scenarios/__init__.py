@@ -1,0 +1,1 @@
+"""Dragon Ball's words for the positions, steps and facts of scenarios."""

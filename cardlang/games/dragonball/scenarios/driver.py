@@ -1,0 +1,144 @@
+"""Dragon Ball in scenarios: positions and facts."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from cardlang.games.dragonball.language.notation import COLORS, KEYWORDS, SKILLS
+from cardlang.games.dragonball.scenarios.steps import ACTIONS, DragonBallChoices, bare_keyword
+from cardlang.interpreter.position import Placement
+from cardlang.scenarios.driver import Action, Driver
+from cardlang.scenarios.facts import FactReader, Facts, card_number, pile_counts
+from cardlang.scenarios.fields import Field
+from cardlang.scenarios.layout import MOST_IN_PILE, Area, CardRules, Layout
+from cardlang.scenarios.model import Fact
+
+_DECK_CARDS = ("battle", "extra", "unison")
+_Z_CARDS = ("z-battle", "z-extra", "z-unison", "z-leader")
+_UNDER = Area((*_DECK_CARDS, *_Z_CARDS))
+_UNDER_Z_LEADER = Area(("leader", *_UNDER.categories), ("flipped",), blanks=1)
+_ENERGY_MODES = {"active": ("energy", False), "rested": ("energy", True)}
+_PILES = (
+    "battle", "hand", "deck", "life", "drop", "warp", "energy", "z_deck", "z_energy",
+    "unison", "combo", "removed",
+)  # fmt: skip
+
+
+class DragonBallFacts(Facts):
+    card_zones = ("leader", *_PILES, "under")
+    piles = _PILES
+    flags = ("rested", "flipped", "face_up")
+    keywords = (*KEYWORDS, *SKILLS, "Union")
+
+    def of_card(self) -> dict[str, FactReader]:
+        return super().of_card() | {
+            "markers": card_number(lambda game, card: card.markers),
+            "under": card_number(lambda game, card: len(card.under)),
+            "combo_power": card_number(lambda game, card: game.stat(card, "combo_power")),
+            "combo_cost": card_number(lambda game, card: game.stat(card, "combo_cost")),
+        }
+
+    def of_player(self) -> dict[str, FactReader]:
+        return super().of_player() | {"energy": self._energy}
+
+    def keyword(self, field: Field) -> str:
+        return super().keyword(bare_keyword(field))
+
+    def _energy(self, name: str, player: int, field: Field) -> list[Fact]:
+        if isinstance(field.value, dict):
+            return pile_counts(_ENERGY_MODES)(name, player, field)
+        return self.pile("energy", name, player, field)
+
+
+def _back_like_front(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """A made-up Leader that is given no back is the same on both sides."""
+    if str(fields["category"]).strip().lower() != "leader":
+        return {}
+    alike = ("name", "power", *["text"] * ("back" not in fields))
+    return {f"back_{key}": fields[key] for key in alike if key in fields}
+
+
+class DragonBallDriver(Driver):
+    game = "dragonball"
+    cards = CardRules(
+        game,
+        blank={"cost": 1, "power": 5000},
+        flags=("rested", "flipped", "face_up", "played_this_turn"),
+        other_states=("markers", "under"),
+        by_category={
+            "leader": {"power": 10000},
+            "z-leader": {"cost": 0, "power": 10000},
+            "unison": {"cost": "X"},
+            "z-unison": {"cost": "X"},
+        },
+        implied=_back_like_front,
+        tells_apart=True,
+    )
+    areas: ClassVar[Mapping[str, Area]] = {
+        "leader": Area(("leader", "z-leader"), ("rested", "flipped", "under"), blanks=1, most=1),
+        "unison": Area(
+            ("unison", "z-unison"), ("rested", "markers", "under", "played_this_turn"), most=1
+        ),
+        "battle": Area(
+            ("battle", "extra", "z-battle", "z-extra"), ("rested", "under", "played_this_turn")
+        ),
+        "energy": Area(_DECK_CARDS, ("rested",)),
+        "hand": Area(_DECK_CARDS),
+        "drop": Area(_DECK_CARDS),
+        "warp": Area(_DECK_CARDS),
+        "z_deck": Area(_Z_CARDS),
+        "z_energy": Area(_DECK_CARDS),
+        "life": Area(_DECK_CARDS, ("face_up",), blanks=8),
+        "deck": Area(_DECK_CARDS, blanks=20),
+    }
+    actions: ClassVar[Mapping[str, Action]] = ACTIONS
+    choices = DragonBallChoices
+    facts = DragonBallFacts
+    keyword_notes: ClassVar[Mapping[str, str]] = {"Blocker": "block"}
+
+    def lay_out(self, layout: Layout, player: int, side: Field) -> None:
+        for zone, area in self.areas.items():
+            given, first = side[zone], len(layout.placements)
+            if zone == "energy" and _counts_colors(given):
+                _place_energy(layout, player, area, given)
+                continue
+            written = dict(layout.fill(player, zone, area, given))
+            for uid in range(first, len(layout.placements)):
+                if zone in ("leader", "unison") or uid in written:
+                    _complete(layout, uid, written.get(uid, given))
+
+
+def _colors_in(key: str) -> list[str]:
+    return re.split(r"\s*/\s*", key.strip().lower())
+
+
+def _counts_colors(given: Field) -> bool:
+    keys = given.value if isinstance(given.value, dict) else None
+    return keys is not None and (not keys or any(_colors_in(str(k))[0] in COLORS for k in keys))
+
+
+def _place_energy(layout: Layout, player: int, area: Area, given: Field) -> None:
+    for key, count in given.entries().items():
+        colors = [replace(count, value=color).word(COLORS) for color in _colors_in(key)]
+        blank = layout.made_up(replace(count, value=None), area, colors=colors)
+        layout.place(Placement(blank, player, "energy"), count.number(0, MOST_IN_PILE))
+
+
+def _complete(layout: Layout, uid: int, card: Field) -> None:
+    """Give a card its markers, and the cards beneath it."""
+    placed = layout.placements[uid]
+    if placed.zone == "unison":
+        layout.placements[uid] = replace(placed, markers=card["markers"].number_or(1))
+    if placed.flipped and placed.definition.back is None:
+        raise card["flipped"].key_error("impossible-position", "this card has no back")
+    covers_leader = placed.zone == "leader" and placed.definition.category == "z-leader"
+    first = len(layout.placements)
+    layout.fill(placed.owner, "under", _UNDER_Z_LEADER if covers_leader else _UNDER, card["under"])
+    beneath = [replace(each, host=uid) for each in layout.placements[first:]]
+    layout.placements[first:] = beneath
+    if covers_leader and all(each.definition.category != "leader" for each in beneath):
+        raise card["under"].error("impossible-position", "a Z-Leader needs a Leader under it")
+
+
+DRIVER = DragonBallDriver()

@@ -1,0 +1,239 @@
+"""The steps of a Dragon Ball scenario."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardlang.games.dragonball.language.notation import COLORS, SKILLS
+from cardlang.games.dragonball.rules.terms import Usable, face
+from cardlang.games.dragonball.scenarios import refusals as why
+from cardlang.interpreter.game import Game
+from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.language.nodes import Keyword
+from cardlang.language.tokens import reminder_key
+from cardlang.scenarios.choices import Choices
+from cardlang.scenarios.driver import Action
+from cardlang.scenarios.facts import Facts
+from cardlang.scenarios.fields import Field
+from cardlang.scenarios.model import Move
+from cardlang.scenarios.names import Names, Role
+from cardlang.scenarios.step_play import Handler, Play, Refused
+from cardlang.scenarios.steps import PASS, Attack, end_turn
+
+_TIMINGS = {
+    "Activate: Main": ("activate_main",),
+    "Activate: Battle": ("activate_battle",),
+    "Activate: Main/Battle": ("activate_main", "activate_battle"),
+}
+_SKILLS = (*SKILLS, "Union", "Field", *_TIMINGS)
+_COLOR = "|".join(COLORS)
+_PARAMETERS = re.compile(rf"(?i)(?: (?:{_COLOR})(?:/(?:{_COLOR}))*)?(?: (?:\d+|X))?$")
+
+
+def bare_keyword(field: Field) -> Field:
+    """Without its brackets, number and colours, and spaced as the rules space it."""
+    typed = field.text("a keyword").strip("[]")
+    known = {reminder_key(name): name for name in _SKILLS}
+    return replace(field, value=known.get(reminder_key(_PARAMETERS.sub("", typed)), typed))
+
+
+class DragonBallChoices(Choices):
+    keys = (*Choices.keys, "counter")
+    among_cards = ("cards", "keep_unique")
+    stand_ins = ("leader",)
+    left_open = ("energy",)
+
+    def __init__(self, step: Field, names: Names) -> None:
+        super().__init__(step, names)
+        self._counters = tuple((names.card(item), item) for item in step["counter"].items())
+        self._charge = names.card(step["charge"]) if step["charge"].is_given else None
+
+    def answer(self, game: Game, decision: Decision) -> Option:
+        if decision.kind == "counter":
+            return self._counter(decision)
+        if decision.kind == "charge":
+            return self._charged(game, decision)
+        if isinstance(decision.about, Keyword) and decision.source in self.decline:
+            return decision.options[-1]  # "no", or none of the markers that [Empower] offers
+        return super().answer(game, decision)
+
+    def require_all_done(self, game: Game) -> None:
+        for uid, field in self._counters:
+            raise Refused(field, f"{field.value} cannot counter: {why.not_countering(game, uid)}")
+        if self._charge is not None:
+            raise Refused(self.step["charge"], "the game ended before the Charge Phase")
+
+    def _counter(self, decision: Decision) -> Option:
+        for at, (uid, _) in enumerate(self._counters):
+            for each in decision.options:
+                if each.card == uid:
+                    self._counters = self._counters[:at] + self._counters[at + 1 :]
+                    return each
+        return PASS
+
+    def _charged(self, game: Game, decision: Decision) -> Option:
+        uid, self._charge = self._charge, None
+        if uid is None:
+            return PASS
+        if option("charge", uid) in decision.options:
+            return option("charge", uid)
+        reason = why.not_charged(game, uid, decision.player)
+        raise Refused(self.step["charge"], f"{self.names.of(uid)} cannot be charged: {reason}")
+
+
+class _Activation(NamedTuple):
+    field: Field
+    card: Role
+    skill: str
+    number: int | None
+
+    @classmethod
+    def read(cls, step: Field, names: Names) -> "_Activation":
+        skill = bare_keyword(step["skill"]).word(_SKILLS) if step["skill"].is_given else ""
+        number = step["ability"].number(least=1) if step["ability"].is_given else None
+        return cls(step["activate"], names.role(step["activate"]), skill, number)
+
+    def among(self, game: Game, decision: Decision, timing: str) -> Option:
+        uid = self.card(game)
+        skills = self._meant(face(game, game.state.cards[uid]).usable, timing)
+        for skill in skills:
+            if (wanted := option("activate", uid, None, skill.routine.index)) in decision.options:
+                return wanted
+        if skills:
+            reason = why.not_activated(game, uid, decision.player, skills[0], timing)
+        else:
+            name = self.skill or next(name for name, of in _TIMINGS.items() if of == (timing,))
+            reason = f"it has no [{name}] skill" + f" number {self.number}" * bool(self.number)
+        raise Refused(self.field, f"{self.field.value} cannot be activated: {reason}")
+
+    def _meant(self, usable: Sequence[Usable], timing: str) -> Sequence[Usable]:
+        """A keyword that is printed twice means whichever of the two can be used."""
+        place = (self.number or 1) - 1
+        if self.skill and self.skill not in _TIMINGS:
+            named = [each for each in usable if self.skill in each.routine.skills]
+            return named[place : place + 1] if self.number else named
+        wanted = set(_TIMINGS.get(self.skill, (timing,)))
+        timely = [each for each in usable if wanted <= set(each.timings)]
+        plain = [each for each in timely if "keyword" not in each.routine.skills]
+        takes_keywords = timing == "activate_battle" and not (plain or self.skill)
+        return (timely if takes_keywords else plain)[place : place + 1]
+
+
+def _main_decision(play: Play, field: Field) -> Decision:
+    if play.game.decision is None:
+        raise Refused(field, "the game is already over")
+    return play.game.decision
+
+
+def _play(step: Field, facts: Facts) -> Move:
+    field = step["play"]
+    uid = facts.names.card(field)
+    paid = step["x"].number() if step["x"].is_given else None
+
+    def move(play: Play) -> None:
+        game, amount = play.game, paid
+        if game.faces[uid].kind != "unison" and paid is not None:
+            raise step["x"].key_error("bad-step", 'only a Unison is played with "x"')
+        if paid is None:  # a Unison for the least that leaves it a marker
+            offered = [each for each in _main_decision(play, field).options if each.card == uid]
+            amounts = [each.number for each in offered if each.action == "play"]
+            amount = next(filter(None, amounts), amounts[0] if amounts else None)
+
+        def refusal() -> str:
+            return f"{field.value} cannot be played: {why.not_played(game, uid, paid)}"
+
+        play.act(option("play", uid, None, amount), field, refusal)
+        play.settle()
+
+    return move
+
+
+def _activate(step: Field, facts: Facts) -> Move:
+    activation = _Activation.read(step, facts.names)
+
+    def move(play: Play) -> None:
+        decision = _main_decision(play, activation.field)
+        play.answer(activation.among(play.game, decision, "activate_main"))
+        play.settle()
+
+    return move
+
+
+def _grow(step: Field, facts: Facts) -> Move:
+    field = step["grow"]
+    uid = facts.names.card(field)
+
+    def move(play: Play) -> None:
+        def refusal() -> str:
+            return f"{field.value} cannot grow the Unison: {why.not_growing(play.game, uid)}"
+
+        play.act(option("grow", uid), field, refusal)
+        play.settle()
+
+    return move
+
+
+class _Combo(NamedTuple):
+    field: Field
+    card: int
+
+    def among(self, game: Game, decision: Decision, timing: str) -> Option:
+        if option("combo", self.card) in decision.options:
+            return option("combo", self.card)
+        reason = why.not_comboing(game, self.card, decision.player)
+        raise Refused(self.field, f"{self.field.value} cannot combo: {reason}")
+
+
+def _battle_move(field: Field, names: Names) -> _Combo | _Activation:
+    if not isinstance(field.value, dict):
+        return _Combo(field, names.card(field))
+    field.entries(("activate", "ability", "skill"), "a move in battle")
+    return _Activation.read(field, names)
+
+
+class _Attack(Attack):
+    def __init__(self, step: Field, facts: Facts) -> None:
+        super().__init__(step, facts)
+        self._moves = {
+            side: tuple(_battle_move(item, self.names) for item in step[side].items())
+            for side in ("offense", "defense")
+        }
+        self._kept = tuple((self.names.card(item), item) for item in step["z_energy"].items())
+
+    def handlers(self, play: Play) -> Mapping[str, Handler]:
+        def fight(decision: Decision) -> Option:
+            moves = self._moves[decision.kind]
+            self._moves = self._moves | {decision.kind: moves[1:]}
+            return moves[0].among(play.game, decision, "activate_battle") if moves else PASS
+
+        return {"offense": fight, "defense": fight, "z_energy": self._keep}
+
+    def _keep(self, decision: Decision) -> Option:
+        for at, (uid, _) in enumerate(self._kept):
+            if option("card", uid) in decision.options:
+                self._kept = self._kept[:at] + self._kept[at + 1 :]
+                return option("card", uid)
+        return PASS
+
+    def require_all_done(self) -> None:
+        for side, moves in self._moves.items():
+            for move in moves:
+                raise Refused(move.field, f"the battle had no {side.title()} Step left for this")
+        for _, field in self._kept:
+            reason = "each player keeps at most one of the cards in their Combo Area"
+            raise Refused(field, f"{field.value} cannot become Z-Energy: {reason}")
+
+    def why_not_attacking(self, game: Game, attacker: int, target: int) -> str:
+        return why.not_attacking(game, attacker, target)
+
+
+ACTIONS = {
+    "play": Action(_play, ("x",)),
+    "activate": Action(_activate, ("ability", "skill")),
+    "grow": Action(_grow),
+    "attack": Action(
+        _Attack.read, ("target", "block", "offense", "defense", "z_energy", "before_damage")
+    ),
+    "end_turn": Action(end_turn, ("charge",)),
+}

@@ -1,0 +1,185 @@
+"""Brings about each of Dragon Ball's happenings."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardlang.games.dragonball.rules.terms import TERMS
+from cardlang.games.dragonball.staging import moves, skills
+from cardlang.games.dragonball.staging.actions import TWO_SIDED
+from cardlang.games.dragonball.staging.plays import provoke_play
+from cardlang.games.dragonball.staging.uses import is_about_itself, provoke_skill
+from cardlang.language import nodes as n
+from cardlang.language.mentions import SUBJECT
+from cardlang.trials import props
+from cardlang.trials.battles import IN_BATTLE, provoke_battle
+from cardlang.trials.conditions import require
+from cardlang.trials.piece_finder import Finder
+from cardlang.trials.pieces import YOU, Unbuildable, only
+
+_DONE_BY: dict[str, tuple[tuple[str, ...], Callable[[n.Select], n.Step]]] = {
+    "face_up": (("life",), lambda cards: n.SetState(cards, "face_up")),
+    "cover": (("hand",), lambda cards: n.Attach(cards, n.This())),
+    "negate": ((), lambda cards: n.Grant(cards, (n.Negate(),))),
+    "power_up": ((), lambda cards: n.Grant(cards, (n.Modify("power", 1000),))),
+    "power_down": ((), lambda cards: n.Grant(cards, (n.Modify("power", -1000),))),
+}
+"""For what a prop brings about: where its subject is, if not in play, and the action."""
+
+
+def provoke(finder: Finder, event: n.When, by_rules: bool = False) -> None:
+    _bring_about(finder, event, by_rules)
+    if event.during:
+        for piece in finder.named.get(SUBJECT, ()):  # it is asked of the cards before they move
+            piece.now.pop("face_up", None)
+        require(finder, event.during)
+
+
+def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
+    sketch, kind = finder.sketch, event.happens
+    how = event.cause.how if event.cause else None
+    player = _player(finder, event)
+    if kind in ("ko", "take_damage") and how is None:
+        how = sketch.choose(*(("effect", "battle") if kind == "ko" else ("battle", "effect")))
+    if kind in IN_BATTLE or (kind in ("ko", "take_damage", "unmark") and how == "battle"):
+        provoke_battle(finder, event)
+    elif kind == "battle_over":
+        moves.any_battle(finder, YOU)
+    elif kind == "take_damage":
+        props.provoke_damage(finder, event, player)
+    elif kind in ("choose", "affect"):
+        props.provoke_move(finder, replace(event, happens="rest"))
+    elif event.cause and n.This() in event.cause.source and how == "effect":
+        _by_itself(finder)
+    elif kind == "rest" and not event.cause and sketch.choose(True, False):
+        provoke_battle(finder, replace(event, happens="attack"))
+    elif kind == "set_active" and not event.cause and sketch.choose(False, True):
+        props.provoke_phase(finder, replace(event, happens="refresh"))
+    elif kind == "move":
+        _move(finder, event)
+    elif kind in ("ko", "rest", "set_active"):
+        props.provoke_move(finder, event)
+    elif kind == "play":
+        provoke_play(finder, event, player, by_rules)
+    elif kind == "combo":
+        _combo(finder, event, player)
+    elif kind in ("use", "ability"):
+        provoke_skill(finder, event, player)
+    elif kind == "unmark":
+        _unmark(finder, event, player)
+    elif kind in _DONE_BY:
+        _changed(finder, event, player)
+    elif kind in ("flip_back", "flip_front"):
+        _flip(finder, event, player)
+    elif kind == "negate_attack":
+        provoke_battle(finder, replace(event, happens="attack"))
+        moves.counter_with(
+            finder, 1 - finder.named[SUBJECT][0].owner, "[Counter: Attack] Negate the attack."
+        )
+    elif kind in ("draw", "deck_out"):
+        props.provoke_draw(finder, event, player)
+    else:
+        props.provoke_phase(finder, event)
+
+
+def _changed(finder: Finder, event: n.When, player: int) -> None:
+    zones, step = _DONE_BY[event.happens]
+    also = [only(TERMS.has_stat["power"])] if event.happens.startswith("power") else []
+    piece = props.subjects(finder, event, player, zones, also)[0]
+    usually = piece.owner if zones else 1 - piece.owner
+    props.by_effect(
+        finder, event.cause, usually, [piece], lambda by: step(props.selection(finder, [piece], by))
+    )
+    if event.happens == "cover":
+        finder.sketch.move([piece], TERMS.under)
+    piece.now["face_up"] = event.happens == "face_up"
+
+
+def _by_itself(finder: Finder) -> None:
+    """Another skill of the same card brings it about."""
+    face, tried = finder.sketch.face, finder.planner.ability
+    others = [skill for skill in skills.named(face, "") if skill is not tried]
+    if not others:
+        raise Unbuildable
+    finder.planner.on_the_way(None, face, finder.sketch.choose(*others))
+
+
+def _flip(finder: Finder, event: n.When, player: int) -> None:
+    sketch, flipped = finder.sketch, n.Is("state", "flipped")
+    side = flipped if event.happens == "flip_front" else n.Without(flipped)
+    leader = props.subjects(finder, event, player, ("leader",), [TWO_SIDED, side])[0]
+    if leader.face:
+        raise Unbuildable
+    leader.text.append("[Activate: Main] Flip this card over.")
+    sketch.during(leader.owner)
+    props.add_activation(sketch, leader, len(leader.text))
+    leader.now["flipped"] = event.happens == "flip_back"
+
+
+def _player(finder: Finder, event: n.When) -> int:
+    stated = event.player or next((getattr(pool, "owner", None) for pool in event.subject), None)
+    if stated:
+        return finder.owners(stated)[0]
+    return YOU if n.This() in event.subject else finder.sketch.likely_turn(YOU)
+
+
+def _move(finder: Finder, event: n.When) -> None:
+    sketch = finder.sketch
+    if event.to == "leader" and sketch.face.definition.category == "leader":
+        sketch.announced = "move"
+    elif event.to in TERMS.field[""] and sketch.face.kind == "extra" and is_about_itself(event):
+        provoke_skill(finder, replace(event, happens="use", to=None), YOU)
+    elif event.to in TERMS.field[""]:
+        provoke_play(finder, replace(event, happens="play", to=None), _player(finder, event), False)
+    elif event.to == "combo":
+        _combo(finder, event, _player(finder, event))
+    elif "combo" in event.origin and not event.cause and event.to in (None, "drop"):
+        _combo(finder, replace(event, origin=()), _player(finder, event))
+        sketch.move(finder.named[SUBJECT], "drop")
+    elif event.to == "energy" and not event.cause and sketch.choose(True, False):
+        piece = props.subjects(finder, event, _player(finder, event), ("hand",))[0]
+        sketch.during(1 - piece.owner)
+        sketch.end_turn()
+        sketch.moves[-1]["charge"] = piece
+        sketch.move([piece], "energy")
+    else:
+        props.provoke_move(finder, event)
+
+
+def _combo(finder: Finder, event: n.When, player: int) -> None:
+    sketch = finder.sketch
+    usual = [zone for zone in event.origin if zone in ("hand", "battle")]
+    by_effect = bool(event.cause) or (bool(event.origin) and not usual)
+    origins = event.origin if by_effect else tuple(usual)
+    if not origins and is_about_itself(event) and not sketch.is_placed:
+        origins = (sketch.choose("hand", "battle"),)
+    also = [only(["battle"]), moves.COMBOS]
+    piece = props.subjects(finder, replace(event, origin=origins), player, ("hand",), also)[0]
+    if not by_effect:
+        moves.combo(finder, piece)
+        return
+    prop = props.prop(finder, piece.owner, event.cause.source if event.cause else ())
+    step = n.Combo(props.selection(finder, [piece], piece.owner))
+    prop.text.append(f"[Activate: Battle] {finder.stager.sentence(step)}.")
+    sketch.want(prop, [piece])
+    moves.in_battle(moves.any_battle(finder, piece.owner, piece), piece.owner).append(
+        {"activate": prop}
+    )
+    sketch.move([piece], "combo")
+
+
+def _unmark(finder: Finder, event: n.When, player: int) -> None:
+    sketch, cause = finder.sketch, event.cause or n.Cause()
+    unison = props.subjects(finder, event, player, ("unison",), [only(["unison"])])[0]
+    unison.losses["markers"] = 1
+    if cause.skill == "Spirit Boost":
+        prop = props.prop(finder, unison.owner)
+        prop.text.append("[Activate: Main] [Spirit Boost 1] Draw 1 card.")
+        sketch.during(unison.owner)
+        props.add_activation(sketch, prop, 1)
+        sketch.move(sketch.top(unison.owner, "deck", 1), "hand")
+        return
+    cause = replace(cause, player=event.player or cause.player)
+    props.by_effect(
+        finder, cause, 1 - unison.owner, [unison],
+        lambda by: n.Mark(props.selection(finder, [unison], by), -1),
+    )  # fmt: skip

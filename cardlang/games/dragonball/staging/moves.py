@@ -1,0 +1,206 @@
+"""Plans the moves that a Dragon Ball player makes: paying, playing, combos, skills and counters."""
+
+from typing import Any, cast
+
+from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
+from cardlang.games.dragonball.staging import skills
+from cardlang.interpreter.faces import Face
+from cardlang.language import nodes as n
+from cardlang.language.mentions import SUBJECT
+from cardlang.language.walking import walk
+from cardlang.trials.battles import FIGHTING, battle, fighter
+from cardlang.trials.piece_finder import Finder
+from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned
+from cardlang.trials.props import add_activation, prop
+from cardlang.trials.sketch import Move, Sketch
+
+COMBOS = n.Limit("combo_power", ">=", 0)
+"""A made-up card of which this is asked is given combo values."""
+
+
+def pay(finder: Finder, owner: int, due: n.Pay) -> None:
+    energy = [owned(n.Group(zones=("energy",)), owner)]
+    for wanted in (*[[n.Is("color", color)] for color in due.colors], *[[]] * due.more):
+        finder.gather(energy, 1, [ACTIVE, *wanted])[0].now["rested"] = True
+
+
+def price(sketch: Sketch, piece: Piece) -> n.Pay:
+    orbs = cast(SkillFace, piece.face).orbs if piece.face else ()
+    if not piece.face and (count := sketch.pin(piece, "specified")):
+        orbs = (next(iter(piece.demands.values("color")), "red"),) * count
+    if piece.kind == "unison":
+        return n.Pay(orbs, max(sketch.pin(piece, "markers") - len(orbs), 0))
+    return n.Pay(orbs, max(sketch.pin(piece, "cost") - len(orbs), 0))
+
+
+def charge(finder: Finder, piece: Piece) -> None:
+    """A made-up card's cost, and a Unison's markers, may yet be narrowed: it is paid for last."""
+    if piece.face and piece.kind != "unison":
+        pay(finder, piece.owner, price(finder.sketch, piece))
+    else:
+        finder.sketch.debts.append(piece)
+
+
+def pay_debts(finder: Finder) -> None:
+    sketch = finder.sketch
+    for piece in sketch.debts:
+        due = price(sketch, piece)
+        before = len(sketch.pieces)
+        pay(finder, piece.owner, due)
+        # Energy that is alike is spent from the top, so the cards that steps need go under this.
+        sketch.pieces[:] = sketch.pieces[before:] + sketch.pieces[:before]
+        for move in sketch.moves:
+            if move.get("play") is piece and piece.kind == "unison":
+                move["x"] = len(due.colors) + due.more
+
+
+def make_tokens(finder: Finder) -> None:
+    """No position holds a token, so a prop plays those that are wanted before all else."""
+    sketch = finder.sketch
+    wanted = [
+        p for p in sketch.pieces if p.start == "battle" and "token" in p.demands.values("class")
+    ]
+    if not wanted:
+        return
+    assert sketch.first is not None
+    maker = prop(finder, sketch.first)
+    lines = []
+    for token in wanted:
+        token.start = "tokens"
+        sketch.narrow(token, [n.Is("name", "Ash Token")])
+        where = "" if token.owner == maker.owner else " in your opponent's Battle Area"
+        mode = " in Rest Mode" * bool(token.demands.states.get("rested"))
+        name, power = token.demands.values("name")[0], sketch.number_of(token, "power")
+        lines.append(f"play 1 {name} with {power} power{where}{mode}")
+    maker.text.append(f"[Activate: Main] P{', then '.join(lines)[1:]}.")
+    add_activation(sketch, maker, sum("[Activate: Main]" in line for line in maker.text))
+    sketch.moves.insert(0, sketch.moves.pop())
+
+
+def play(finder: Finder, piece: Piece) -> Move:
+    sketch = finder.sketch
+    sketch.during(piece.owner)
+    sketch.insist(piece, n.Is("kind", piece.kind))
+    charge(finder, piece)
+    if piece.face and (z_cost := piece.face.definition.z_cost):
+        spent = finder.gather([owned(n.Group(zones=("z_energy",)), piece.owner)], z_cost)
+        sketch.move(spent, "drop")
+    sketch.moves.append({"play": piece})
+    sketch.move([piece], finder.stager.home(piece.kind))
+    return sketch.moves[-1]
+
+
+def last_battle(sketch: Sketch) -> Move | None:
+    return sketch.moves[-1] if sketch.moves and "attack" in sketch.moves[-1] else None
+
+
+def any_battle(finder: Finder, owner: int, bystander: Piece | None = None) -> Move:
+    """A battle in which this player can combo and use skills, and the bystander does not fight."""
+    sketch = finder.sketch
+    turn = sketch.likely_turn(owner)
+    if sketch.active is None and sketch.wanted_turn is None:
+        turn = sketch.choose(owner, 1 - owner)
+    fighters: list[Piece | None] = [None]
+    this = sketch.this
+    if this is not bystander and this.zone in TERMS.field[""] and this.kind != "extra":
+        is_implied = any(node in FIGHTING for node in walk(finder.planner.ability))
+        fighters.insert(0 if is_implied else 1, this)
+    own = sketch.choose(*fighters)
+    avoided = [bystander] if bystander else []
+    if turn == YOU:
+        attacker = own or fighter(finder, (), YOU, avoiding=avoided)
+        return battle(finder, attacker, fighter(finder, (), OPPONENT, avoiding=avoided))
+    attacker = fighter(finder, (), OPPONENT, avoiding=avoided)
+    return battle(finder, attacker, own or fighter(finder, (), YOU, avoiding=avoided))
+
+
+def in_battle(move: Move, owner: int) -> list[Any]:
+    """What this player does in their step of the battle."""
+    steps: list[Any] = move.setdefault(
+        "offense" if move["attack"].owner == owner else "defense", []
+    )
+    return steps
+
+
+def combo(finder: Finder, piece: Piece) -> None:
+    sketch = finder.sketch
+    if piece.zone == "battle":
+        sketch.narrow(piece, [ACTIVE])
+    in_battle(any_battle(finder, piece.owner, piece), piece.owner).append(piece)
+    afford_combo(finder, piece)
+    sketch.provoked += [("combo", (n.This(),))] * bool(piece.face)
+    sketch.move([piece], "combo")
+
+
+def afford_combo(finder: Finder, piece: Piece) -> None:
+    finder.sketch.insist(piece, only(["battle"]), COMBOS)
+    if piece.face:
+        pay(finder, piece.owner, n.Pay((), finder.sketch.pin(piece, "combo_cost")))
+
+
+def activate(finder: Finder, ability: n.Activated, timing: str) -> None:
+    sketch = finder.sketch
+    if timing == "arrival":
+        finder.stager.provoke(finder, n.When("play", (n.This(),)))
+        return
+    this = sketch.this
+    if timing == "activate_main":
+        sketch.during(YOU)
+        sketch.moves.append({"activate": this, **_which(sketch.face, ability, timing)})
+    elif timing == "activate_battle":
+        move = (this.zone == "combo" and last_battle(sketch)) or any_battle(finder, YOU)
+        in_battle(move, YOU).append({"activate": this, **_which(sketch.face, ability, timing)})
+    else:
+        counter(finder, this, timing)
+
+
+def _which(face: Face, ability: n.Activated, timing: str) -> dict[str, Any]:
+    printed = face.abilities[skills.routine_of(face, ability).index]
+    if isinstance(printed, n.Keyword):
+        return {"skill": printed.name}
+    plain = [
+        each.routine.compiled
+        for each in cast(SkillFace, face).usable
+        if timing in each.timings and "keyword" not in each.routine.skills
+    ]
+    number = next(k for k, each in enumerate(plain, 1) if each is ability)
+    return {"ability": number} if number > 1 else {}
+
+
+def counter_with(finder: Finder, owner: int, text: str) -> Piece:
+    """An Extra with this text answers the last move."""
+    sketch = finder.sketch
+    answer = sketch.add(owner, "hand", [only(["extra"])], role="prop")
+    answer.text.append(text)
+    sketch.moves[-1].setdefault("counter", []).append(answer)
+    sketch.debts.append(answer)
+    sketch.move([answer], "drop")
+    return answer
+
+
+def counter(finder: Finder, piece: Piece, timing: str) -> None:
+    """The other player does what the piece can answer."""
+    sketch, rival = finder.sketch, 1 - piece.owner
+    if timing == "counter_play":
+        kinds = [only(TERMS.playable)]
+        subject = sketch.add(rival, "hand", kinds, role="subject")
+        sketch.during(rival)
+        sketch.debts.append(subject)
+        move: Move = {"play": subject}
+        sketch.moves.append(move)
+        sketch.move([subject], "resolving")
+    elif timing == "counter_counter":
+        answered = n.Is("timing", "counter_attack")
+        subject = sketch.add(rival, "hand", [only(["extra"]), answered], role="subject")
+        counter(finder, subject, "counter_attack")
+        sketch.debts.append(subject)
+        sketch.move([subject], "drop")
+        move = sketch.moves[-1]
+    else:
+        pools = finder.stager.ordinary if timing == "counter_battle_attack" else ()
+        subject = fighter(finder, pools, rival)
+        move = battle(finder, subject, fighter(finder, (), piece.owner))
+    if piece.zone != "hand":
+        raise Unbuildable
+    move.setdefault("counter", []).append(piece)
+    finder.named[SUBJECT] = [subject]

@@ -1,0 +1,128 @@
+"""Brings about the play of a card: for its cost, by a skill, or by a keyword."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from cardlang.games.dragonball.language.notation import TIMINGS
+from cardlang.games.dragonball.rules.terms import TERMS
+from cardlang.games.dragonball.staging import moves, skills
+from cardlang.games.dragonball.staging.sample_text import EVOLVING, keyword_line
+from cardlang.games.dragonball.staging.uses import called, is_about_itself, use_text
+from cardlang.language import nodes as n
+from cardlang.language.mentions import SUBJECT
+from cardlang.language.walking import walk
+from cardlang.trials import props
+from cardlang.trials.conditions import require
+from cardlang.trials.piece_finder import Finder
+from cardlang.trials.pieces import Piece, Unbuildable, only, player_of
+
+
+def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
+    sketch, cause = finder.sketch, event.cause or n.Cause()
+    is_own = is_about_itself(event)
+    if is_own and not (event.origin or event.cause or by_rules):
+        allowed = [ban.unless for ban in own_bans(sketch.face.abilities) if ban.unless]
+        is_tried = bool(own_bans(finder.planner.ability))
+        event = replace(allowed[0], subject=event.subject) if allowed and not is_tried else event
+        cause = event.cause or cause
+    if any(piece.zone == "resolving" for piece in finder.named.get(SUBJECT, ())):
+        for piece in finder.named[SUBJECT]:  # it is being played already
+            sketch.move([piece], finder.stager.home(piece.kind))
+        return
+    can_pay = not (is_own and sketch.face.kind == "leader")
+    is_usual = can_pay and not event.cause and sketch.likely_turn(player) == player
+    ways: list[object] = ["paying"] * is_usual
+    if is_own and cause.source in ((), (n.This(),)):
+        ways += skills.playing_itself(sketch.face, cause.skill)
+    if not by_rules:
+        ways.append("keyword" if cause.skill not in ("", *TIMINGS) else "prop")
+    if is_own and not event.cause and n.Under(n.This()) in walk(finder.planner.ability):
+        ways.append("evolving")  # so that a card is under it
+    way = sketch.choose(*ways) if ways else "paying"
+    if not isinstance(way, str):
+        assert isinstance(way, n.Activated | n.Triggered | n.Replacement)
+        finder.planner.on_the_way(None, sketch.face, way)
+        finder.named[SUBJECT] = [sketch.this]
+        return
+    if is_own and sketch.is_placed and sketch.this.zone in TERMS.field[""]:
+        raise Unbuildable
+    is_z = is_own and sketch.face.definition.category.startswith("z-")
+    origins = tuple(zone for zone in event.origin if zone not in TERMS.field[""])
+    if way == "paying" and origins:
+        origins = tuple(zone for zone in origins if zone in ("hand", "z_deck"))
+        if not origins:
+            raise Unbuildable
+    event = replace(event, origin=origins)
+    kinds = TERMS.playable | ({"extra"} if is_z else set())
+    piece = props.subjects(finder, event, player, ("z_deck" if is_z else "hand",), [only(kinds)])[0]
+    for node in walk(sketch.face.abilities) if not by_rules else ():
+        is_ban = isinstance(node, n.Forbid) and node.event.happens == "play"
+        for pool in node.event.subject if is_ban and node is not finder.planner.goal.node else ():
+            sketch.narrow(piece, [n.Without(n.AllOf(getattr(pool, "filters", ())))])
+    if way == "paying":
+        if piece.zone not in ("hand", "z_deck"):
+            raise Unbuildable
+        moves.play(finder, piece)
+    elif way == "keyword":
+        _by_keyword(finder, piece, cause.skill)
+    elif way == "evolving":
+        _by_keyword(finder, piece, "Evolve")
+    else:
+        sketch.insist(piece, n.Is("kind", piece.kind))
+        cause = replace(cause, player=player_of(piece.owner))
+        props.by_effect(
+            finder,
+            cause,
+            piece.owner,
+            [piece],
+            lambda by: n.Play(props.selection(finder, [piece], by)),
+        )
+        sketch.move([piece], finder.stager.home(piece.kind))
+    finder.named[SUBJECT] = [piece]
+
+
+def own_bans(text: object) -> list[n.When]:
+    """The plays of the card that its own text forbids."""
+    bans = []
+    for node in walk(text):
+        if isinstance(node, n.Forbid) and n.This() in node.event.subject:
+            bans.append(node.event)
+        elif isinstance(node, n.Grant) and node.cards == n.This():
+            bans += [change.event for change in node.changes if isinstance(change, n.Cannot)]
+    return [ban for ban in bans if ban.happens == "play"]
+
+
+def lift_own_bans(finder: Finder) -> None:
+    """A card that cannot be played unless something is so is played where it is."""
+    if finder.sketch.this.start in TERMS.field[""]:
+        return
+    for ability in finder.sketch.face.abilities:
+        is_other = isinstance(ability, n.Permanent) and ability is not finder.planner.ability
+        for node in walk(ability) if is_other else ():
+            if isinstance(node, n.If) and own_bans(node.then):
+                with suppress(Unbuildable):
+                    require(finder, node.condition, holds=False)
+
+
+def _by_keyword(finder: Finder, piece: Piece, keyword: str) -> None:
+    """The piece is played by a keyword skill: its own, or that of a card which calls for it."""
+    sketch = finder.sketch
+    if keyword == "Evolve" and piece.face:  # it has no [Evolve], so a skill evolves a card into it
+        base = sketch.add(piece.owner, "battle", [n.Is("kind", "battle")], role="prop")
+        base.text.append(f"[Activate: Main] {EVOLVING.format(called(finder, piece))}")
+        sketch.want(base, [piece])
+        sketch.during(piece.owner)
+        props.add_activation(sketch, base, 1)
+        sketch.move([piece], "battle")
+        sketch.cover(piece, [base])
+        return
+    if keyword not in ("Swap", "Union", "Union-Absorb"):
+        use_text(
+            finder, sketch.insist(piece, n.Is("keyword", keyword)), keyword_line(keyword), keyword
+        )
+        return
+    line = keyword_line(keyword, called(finder, piece), sketch.pin(piece, "cost"))
+    caller = sketch.add(piece.owner, "battle", [n.Is("kind", "battle")], role="prop")
+    caller.text.append(line)
+    finder.favoured.append(piece)
+    use_text(finder, caller, line, keyword)

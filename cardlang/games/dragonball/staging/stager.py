@@ -1,0 +1,391 @@
+"""Dragon Ball's table, and its cards as a scenario writes them."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any, ClassVar, cast
+
+from cardlang.cards import Back, CardDefinition
+from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, TIMINGS
+from cardlang.games.dragonball.rules.faces import face_of
+from cardlang.games.dragonball.rules.keywords import ARRIVAL
+from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
+from cardlang.games.dragonball.staging import (
+    actions,
+    events,
+    keywords,
+    moves,
+    plays,
+    sample_text,
+    skills,
+    uses,
+)
+from cardlang.interpreter.faces import Face
+from cardlang.interpreter.game import Game
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+from cardlang.rules.gained_keywords import gainable
+from cardlang.trials import props
+from cardlang.trials.action_needs import Supplier
+from cardlang.trials.battles import FIGHTING
+from cardlang.trials.goals import Goal, Running
+from cardlang.trials.piece_finder import Finder
+from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable, only, owned
+from cardlang.trials.sketch import Sketch
+from cardlang.trials.stager import Stager
+
+_DECK_CARDS = ("battle", "extra", "unison")
+_FIGHTERS = TERMS.has_stat["power"]
+_USUAL = {"combo_power": (5000, 5000), "markers": (2, 3)}
+_NAMED = {*TIMINGS, *KEYWORDS, *SKILLS}
+_LEADERS_POWER = 10000
+_RED: dict[str, Any] = {"colors": ("red",)}
+
+
+def _comes_in(ability: n.Ability) -> bool:
+    """Whether the ability is at work as its Z-Leader comes from the Z-Deck."""
+    nodes = list(walk(ability))
+    return getattr(ability, "timings", ()) == ARRIVAL or any(
+        "z_deck" in node.zones and n.Among(n.This()) in node.filters
+        if isinstance(node, n.Group)
+        else isinstance(node, n.When)
+        and (node.happens == "play" or node.to == "leader")
+        and uses.is_about_itself(node)
+        for node in nodes
+    )
+
+
+class DragonBallStager(Stager):
+    game = "dragonball"
+    terms = TERMS
+    homes: ClassVar = {
+        "battle": "battle",
+        "leader": "leader",
+        "unison": "unison",
+        "extra": "battle",
+    }
+    kinds: ClassVar = {
+        **dict.fromkeys(("hand", "deck", "life", "drop", "warp", "energy"), _DECK_CARDS),
+        **dict.fromkeys(("z_energy", "under"), _DECK_CARDS),
+        **dict.fromkeys(("combo", "tokens"), ("battle",)),
+        "z_deck": (*_DECK_CARDS, "leader"),
+        "battle": ("battle", "extra"),
+        "leader": ("leader",),
+        "unison": ("unison",),
+    }
+    field_order = ("battle", "leader", "unison")
+    filled: ClassVar = {"life": 8, "deck": 20}
+    stacked = ("deck",)
+    vital = ("deck", "life")
+    capacity: ClassVar = {"leader": 1, "unison": 1}
+    numbers: ClassVar = {"power": (15000, 15000), "cost": (3, 3)}
+    nouns: ClassVar = {"battle": "fighter"}
+    timings = TIMINGS
+    main_timing = "[Activate: Main]"
+    attacked_timing = "[Auto] When your opponent attacks,"
+    samples_by_category: ClassVar = {
+        "battle": _RED | {"cost": 3, "power": 15000, "combo_cost": 0, "combo_power": 5000},
+        "extra": _RED | {"cost": 1},
+        "leader": _RED | {"power": 10000, "back": Back("Sample, Awakened", 15000)},
+        "unison": _RED | {"power": 15000},
+        "z-battle": _RED | {"cost": 1, "z_cost": 1, "power": 15000},
+        "z-extra": _RED | {"cost": 1, "z_cost": 1},
+        "z-leader": _RED | {"z_cost": 1, "power": 20000},
+        "z-unison": _RED | {"z_cost": 1, "power": 15000},
+    }
+
+    def faces_of(self, card: CardDefinition) -> list[Face]:
+        front = face_of(card)
+        if given := gainable([front]):  # as a game will compile it
+            front = face_of(card, given)
+        return [front, *([front.other_side] if front.other_side else [])]
+
+    def as_run(self, face: Face, index: int) -> tuple[n.Ability, list[Goal]]:
+        return skills.as_run(face, index)
+
+    def deck_rule(self, ability: n.Ability) -> n.DeckRule | None:
+        if isinstance(ability, n.Keyword):
+            return keywords.deck_rule(ability.name)
+        return super().deck_rule(ability)
+
+    def usual_place(self, face: Face) -> str:
+        stays = "Field" in face.keywords or cast(SkillFace, face).is_z
+        return "hand" if face.kind == "extra" and not stays else self.home(face.kind)
+
+    def start_for(self, zone: str, face: Face | None = None) -> str:
+        return "hand" if zone == "combo" else zone
+
+    def bring_in(self, sketch: Sketch, piece: Piece) -> None:
+        """A card in a Combo Area is used in the battle under way, before anything else in it."""
+        if not (move := moves.last_battle(sketch)):
+            raise Unbuildable
+        sketch.insist(piece, moves.COMBOS)
+        piece.role = piece.role or "combo"
+        moves.in_battle(move, piece.owner).insert(0, piece)
+
+    def has_room(self, sketch: Sketch, owner: int, zone: str) -> bool:
+        if zone == "combo":
+            return moves.last_battle(sketch) is not None
+        return super().has_room(sketch, owner, zone)
+
+    def printed(self, face: Face) -> Demands:
+        face = cast(SkillFace, face)
+        counts = Counter(aspect for aspect, _ in face.traits)
+        numbers = {"specified": len(face.orbs), "traits": counts["trait"]}
+        numbers["characters"] = counts["character"]
+        demands = super().printed(face)
+        bounds = {**demands.bounds, **{stat: (value, value) for stat, value in numbers.items()}}
+        if not face.can_combo:
+            bounds["combo_power"] = (-1, -1)
+        states = {
+            "flipped": face is not self.faces_of(face.definition)[0],
+            "two_sided": bool(face.other_side),
+        }
+        return replace(demands, bounds=bounds, states=states)
+
+    def usual(self, piece: Piece, stat: str) -> tuple[int, int]:
+        if (piece.kind, stat) == ("leader", "power"):
+            return _LEADERS_POWER, _LEADERS_POWER
+        return _USUAL.get(stat) or super().usual(piece, stat)
+
+    def supply(self, supplier: Supplier, step: n.Step) -> bool:
+        return actions.supply(supplier, step)
+
+    def usable(self, timing: str) -> list[object]:
+        return [only(["extra"]), n.Is("timing", timing or "activate_main")]
+
+    def bearers(self, aspect: str, value: str) -> frozenset[str] | None:
+        if aspect == "keyword" and (value in SKILLS or value in ("Field", "Union")):
+            return None if value == "Overlord" else frozenset({uses.bearer(value)})
+        if aspect == "keyword" and value in ("Blocker", "Critical", "Servant"):
+            return _FIGHTERS
+        return None
+
+    def suits(self, change: n.Change) -> list[object]:
+        if isinstance(change, n.Negate) and change.skill != "this":
+            aspect = "timing" if change.skill in TIMINGS else "keyword"
+            return [n.Is(aspect, change.skill if change.skill in _NAMED else "Critical")]
+        if isinstance(change, n.Modify | n.SetStat) and change.stat.startswith("combo"):
+            return [moves.COMBOS]
+        if isinstance(change, n.SetStat) and change.stat == "specified":
+            return [n.Limit("specified", ">=", 1)]
+        if isinstance(change, n.Cannot) and change.event.happens == "set_active":
+            return [n.Is("state", "rested")]
+        return super().suits(change)
+
+    # Writing the position
+
+    def brief_fields(self, piece: Piece) -> dict[str, Any] | None:
+        is_plain = replace(piece.demands, has=(), states={}) == Demands(_DECK_CARDS)
+        colors = piece.demands.values("color")
+        if piece.start != "energy" or piece.role or not is_plain:
+            return None
+        name = f"{'/'.join(colors).title()} Energy"
+        is_brief = len(piece.demands.has) == len(colors) and set(piece.demands.states) <= {"rested"}
+        return ({"name": name, "colors": colors} if colors else {}) if is_brief else None
+
+    def card_fields(self, sketch: Sketch, piece: Piece) -> dict[str, Any]:
+        demands, states = piece.demands, piece.demands.states
+        words = demands.values("keyword")
+        words += ["Field"] * (
+            piece.start == "battle" and piece.kind == "extra" and "Field" not in words
+        )
+        words += ["Critical"] * (bool(states.get("keyworded")) and not words)
+        lines = [
+            *map(sample_text.keyword_line, words),
+            *map(sample_text.timing_line, demands.values("timing")),
+        ]
+        lines += [sample_text.mention_line(*trait) for trait in demands.has if " " in trait[0]]
+        if not (lines or piece.text) and states.get("textless") is False:
+            lines.append(sample_text.timing_line("activate"))
+        fields: dict[str, Any] = {"text": "\n".join(lines + piece.text)}
+        for aspect in ("character", "trait"):
+            said = demands.values(aspect)
+            missing = sketch.number_of(piece, f"{aspect}s") - len(said)
+            fields[f"{aspect}s"] = said + [*self.samples(aspect)][: max(missing, 0)]
+        if piece.start == "z_deck" or "z" in demands.values("class"):
+            fields |= {"category": f"z-{piece.kind}", "z_cost": 0}
+        if "combo_power" in demands.bounds or "combo_cost" in demands.bounds:
+            power = sketch.number_of(piece, "combo_power")
+            is_open = demands.bounds.get("combo_power") == (0, None)
+            fields["combo_cost"] = sketch.number_of(piece, "combo_cost")
+            fields["combo_power"] = _USUAL["combo_power"][0] if is_open else power
+        if orbs := sketch.number_of(piece, "specified"):
+            fields["specified"] = {next(iter(demands.values("color")), "red"): orbs}
+            fields["cost"] = max(sketch.number_of(piece, "cost"), orbs)
+        if piece.kind == "unison":
+            fields["cost"] = "X"
+        if states.get("flipped") or states.get("two_sided"):
+            name = next(iter(demands.values("name")), "Leader")
+            fields["back"] = {"name": name, "power": sketch.number_of(piece, "power")}
+            fields["back"] |= (
+                {"text": fields.pop("text")} if states.get("flipped") and fields["text"] else {}
+            )
+        return fields
+
+    def card_state(self, sketch: Sketch, piece: Piece, write: Any) -> dict[str, Any]:
+        beneath = write([each for each in sketch.pieces if each.first_host is piece])
+        if beneath and piece.start == "leader" and piece.face and piece.face.definition.z_cost:
+            beneath = [
+                1,
+                *(
+                    {"category": "battle", **each}
+                    if isinstance(each, dict)
+                    else {"category": "battle"}
+                    for each in beneath
+                ),
+            ]
+        return {
+            "flipped": piece.demands.states.get("flipped") and piece.start == "leader",
+            "markers": piece.start == "unison" and sketch.number_of(piece, "markers"),
+            "under": beneath,
+        }
+
+    def finish_side(self, sketch: Sketch, owner: int, side: dict[str, Any]) -> None:
+        energy = side.get("energy")
+        if isinstance(energy, list) and all(
+            isinstance(each, dict) and list(each) == ["name", "colors"] and len(each["colors"]) == 1
+            for each in energy
+        ):
+            side["energy"] = dict(Counter(each["colors"][0] for each in energy))
+
+    def card_facts(self, game: Game, card: Card) -> dict[str, Any]:
+        return {"markers": card.markers, "under": len(card.under)}
+
+    def player_facts(self, game: Game, player: int) -> dict[str, Any]:
+        rested = [card.rested for card in game.state.piles[player]["energy"]]
+        return {"energy": {"active": rested.count(False), "rested": rested.count(True)}}
+
+    def show_card(self, game: Game, card: Card) -> list[str]:
+        markers = f"{card.markers} marker{'s' * (card.markers != 1)}"
+        beneath = ", ".join(game.definition(uid).name for uid in card.under)
+        return (
+            [markers] * (card.zone == "unison")
+            + [f"over {beneath}"] * bool(beneath)
+            + ["back side up"] * card.flipped
+        )
+
+    def show_side(self, game: Game, player: int) -> dict[str, str]:
+        sorts: Counter[str] = Counter()
+        for card in game.state.piles[player]["energy"]:
+            printed = game.definition(card.uid)
+            name = (
+                "/".join(printed.colors)
+                if printed.name.endswith(("Blank", "Energy"))
+                else printed.name
+            )
+            sorts[f"{name or 'blank'}{' (rested)' * card.rested}"] += 1
+        removed = (game.definition(card.uid).name for card in game.state.piles[player]["removed"])
+        return {
+            "energy": ", ".join(f"{count} {sort}" for sort, count in sorts.items()),
+            "removed": ", ".join(removed),
+        }
+
+    # Moves
+
+    def place(self, finder: Finder, ability: n.Ability, part: object = None) -> None:
+        sketch = finder.sketch
+        if sketch.face.kind == "leader" and not _comes_in(ability) and not sketch.speaker:
+            sketch.place_this("leader")
+        change = finder.planner.goal.change
+        is_barred = isinstance(change, n.Cannot) and change.event in plays.own_bans(part)
+        if is_barred and not sketch.is_placed:
+            sketch.place_this(sketch.choose("hand", "drop"))
+        if sketch.is_placed or not isinstance(ability, Running):
+            super().place(finder, ability, part)
+            return
+        is_arrival = isinstance(ability, n.Activated) and ability.timings == ARRIVAL
+        recalled = [node.event for node in walk(ability) if isinstance(node, n.Happened)]
+        arrivals = [event for event in recalled if event.happens == "play"]
+        causes = [
+            node for node in walk(getattr(ability, "events", ())) if isinstance(node, n.Cause)
+        ]
+        is_own_doing = any(cause.how == "effect" and n.This() in cause.source for cause in causes)
+        if (
+            is_arrival
+            or is_own_doing
+            or any(map(uses.is_about_itself, (*getattr(ability, "events", ()), *arrivals)))
+        ):
+            return  # the event says where it is
+        works = [
+            zones for routine, zones in skills.routines(sketch.face) if routine.compiled is ability
+        ]
+        zones, usual = frozenset().union(*works), self.home(sketch.face.kind)
+        possible = [zone for zone in sorted(zones) if sketch.face.kind in self.kinds_in(zone)]
+        zone = usual if usual in zones else sketch.choose(*possible or ["hand"])
+        if zone == "combo":
+            moves.combo(finder, sketch.place_this("hand"))
+        elif zone == "under":
+            hosts = [node.host for node in walk(ability) if isinstance(node, n.Under)]
+            pools = getattr(hosts[0], "among", ()) if hosts else ()
+            host = finder.gather([owned(p, YOU) for p in pools or self.ordinary], 1, role="prop")[0]
+            sketch.place_this(zone).first_host = sketch.this.host = host
+        else:
+            sketch.place_this(zone)
+
+    def by_skill(
+        self, finder: Finder, skill: str, owner: int, sentence: str, pieces: list[Piece]
+    ) -> bool:
+        return uses.by_skill(finder, skill, owner, sentence, pieces)
+
+    def sentence(self, step: n.Step) -> str:
+        return sample_text.sentence(step)
+
+    def activate(self, finder: Finder, ability: n.Activated, timing: str) -> None:
+        moves.activate(finder, ability, timing)
+
+    def provoke(self, finder: Finder, event: n.When, by_rules: bool = False) -> None:
+        events.provoke(finder, event, by_rules)
+
+    def demonstrate(self, finder: Finder, ability: n.Ability) -> None:
+        if isinstance(ability, n.Keyword):
+            keywords.demonstrate(finder, ability.name)
+
+    def exercise(self, finder: Finder, piece: Piece, change: n.Change) -> None:
+        is_in_combo = any(
+            "combo" in getattr(node, "zones", ()) for node in walk(finder.planner.ability)
+        )
+        fights = any(state in walk(finder.planner.ability) for state in FIGHTING)
+        if isinstance(change, n.Modify | n.SetStat | n.Gain) and (is_in_combo or fights):
+            moves.any_battle(finder, YOU)
+        if "token" in piece.demands.values("class") and change == n.Cannot(n.When("attack")):
+            finder.sketch.during(piece.owner)  # no move can name a token
+        elif isinstance(change, n.Can) and change.permission == "awaken":
+            if not piece.face:
+                finder.sketch.insist(piece, actions.TWO_SIDED, n.Is("keyword", "Awaken"))
+            finder.sketch.during(YOU)
+            finder.sketch.moves.append({"activate": piece, "skill": "Awaken"})
+        elif isinstance(change, n.Can) and change.permission == "combo_rested":
+            moves.combo(finder, finder.sketch.insist(piece, n.Is("state", "rested")))
+        elif not isinstance(change, n.Waive | n.Discount):
+            super().exercise(finder, piece, change)
+        else:
+            self._pay_less(finder, piece, change)
+
+    def _pay_less(self, finder: Finder, piece: Piece, change: n.Waive | n.Discount) -> None:
+        finder.named["changed"] = [piece]
+        subject = (n.This(),) if piece.face else (n.Ref("that", label="changed"),)
+        if change.skill in ("", "play", "specified") and piece.kind != "extra":
+            self.provoke(finder, n.When("play", subject), by_rules=True)
+        else:
+            skill = "" if change.skill in ("play", "use", "specified") else change.skill
+            self.provoke(finder, n.When("ability" if skill else "use", subject, timing=skill))
+        if piece.face and isinstance(change, n.Waive):  # its conditions hold before it is played
+            finder.sketch.move([piece], piece.start)
+        finder.planner.steps(getattr(change, "cost", ()), is_needed=True)
+
+    def boost(self, finder: Finder, piece: Piece, change: n.Change) -> None:
+        assert piece.face
+        if isinstance(change, n.Modify) and change.stat == "power":
+            gain = f"get {change.by:+} power"
+        elif isinstance(change, n.Gain):
+            gain = f"gain [{change.value}]"
+        else:
+            raise Unbuildable
+        cards = f"{sample_text.NOUNS[piece.kind]}s"
+        props.prop(finder, YOU).text.append(f"[Permanent] All of your {cards} {gain}.")
+
+    def finish(self, finder: Finder) -> None:
+        plays.lift_own_bans(finder)
+        moves.pay_debts(finder)
+        moves.make_tokens(finder)

@@ -1,0 +1,101 @@
+"""Damage, Life and [Trigger]; and losing the game."""
+
+from cardlang.interpreter.activation import can_begin
+from cardlang.interpreter.card_steps import call_abilities, proposed
+from cardlang.interpreter.choices import ask_life_card, hidden_card
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.payment import AWAY
+from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.triggers import settle
+from cardlang.kernel.decisions import NO, YES, Decision
+from cardlang.kernel.events import Noted, Shown
+from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import NO_CARD
+from cardlang.rules.defeat import leader_of
+
+
+def deal(game: Game, player: int, amount: int, cause: Frame, banish: bool = False) -> None:
+    if amount > 0:
+        frame = Frame(_DAMAGE, cause.player, cause.source, cause.cause)
+        frame.values.update(actor=player, left=amount, banish=banish)
+        frame.cards[PROPOSED] = (leader_of(game, player).uid,)
+        game.stack.append(frame)
+
+
+def _land(game: Game, frame: Frame) -> None:
+    victim = frame.values["actor"]
+    if not frame.cards[PROPOSED]:
+        game.stack.pop()
+        return
+    game.emit(Noted("damage", victim, (), (frame.values["left"],)))
+    if not game.state.piles[victim]["life"]:
+        game.end(1 - victim, "damage")  # only now: 2 damage does not win against 1 Life
+    elif frame.cause == "battle":
+        # What the attack's damage sets off comes before the Life card is looked at.
+        game.notice("deal_damage", Happening(frame.source, frame.player, "battle"))
+        settle(game, frame)
+    elif frame.player != victim:
+        game.notice("deal_damage", Happening(NO_CARD, frame.player, frame.cause, frame.source))
+
+
+def _taken(game: Game, frame: Frame) -> None:
+    game.notice_done("take_damage", [leader_of(game, frame.values["actor"])], frame)
+
+
+def _next_card(game: Game, frame: Frame) -> None:
+    life = game.state.piles[frame.values["actor"]]["life"]
+    if not (life and frame.values["left"]):
+        game.stack.pop()
+        return
+    ask_life_card(game, frame, game.rules["life_order"] == "any")
+
+
+def _lift_card(game: Game, frame: Frame) -> None:
+    frame.values["left"] -= 1
+    frame.cards[PROPOSED] = (hidden_card(game, frame.answer),)
+    if frame.values["banish"]:
+        frame.pc -= 2
+        game.relocate(proposed(game, frame), "trash", frame, ("trash", "move"), why="banish")
+
+
+def _offer_trigger(game: Game, frame: Frame) -> None:
+    frame.answer = NO
+    for card in proposed(game, frame):  # none, if it is not going to the hand (4-6-3-1)
+        trying = Frame((), card.owner, card.uid, "effect")
+        trying.cards[AWAY] = (card.uid,)
+        routines = game.faces[card.uid].activated.get("trigger", [])
+        if any(can_begin(game, routine, trying, "trigger") for routine in routines):
+            if not card.known >> card.owner & 1:
+                game.emit(Shown((card.uid,), 1 << card.owner))
+            asked = Decision(card.owner, "trigger", (YES, NO), card.uid, routines[0].node)
+            game.ask(frame, asked)
+
+
+def _take_card(game: Game, frame: Frame) -> None:
+    cards = proposed(game, frame)
+    if frame.answer == YES:
+        game.relocate(cards, "resolving", frame, why="trigger")
+        call_abilities(game, cards[0], "trigger", cards[0].owner, committed=True)
+    else:
+        game.relocate(cards, "hand", frame, why="damage")
+
+
+def _after_card(game: Game, frame: Frame) -> None:
+    frame.pc = _NEXT_CARD
+    spent = [card for card in proposed(game, frame) if card.zone == "resolving"]
+    game.relocate(spent, "trash", frame, (), "spent")
+
+
+_DAMAGE: Program = (
+    *proposing(("take_damage",)),
+    _land,
+    _taken,
+    _next_card,
+    _lift_card,
+    *proposing(("move",), "hand", can_be_banned=False),
+    _offer_trigger,
+    _take_card,
+    _after_card,
+)
+_NEXT_CARD = _DAMAGE.index(_next_card)

@@ -1,0 +1,51 @@
+"""One Piece's answers to what the interpreter leaves to each game."""
+
+from collections.abc import Sequence
+
+from cardlang.games.onepiece.rules import card_plays, damage
+from cardlang.games.onepiece.rules.components import ZONES
+from cardlang.games.onepiece.rules.faces import TERMS
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import Happening
+from cardlang.kernel.events import Moved
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import NO_CARD, Card
+from cardlang.rules.combat import leave_battle
+from cardlang.rules.defeat import check_decks
+
+DON_POWER = 1000
+
+
+class OnePieceGame(Game):
+    name = "onepiece"
+    terms = TERMS
+    zones = ZONES
+
+    def bonus(self, card: Card, stat: str) -> int:
+        if stat == "power" and card.owner == self.state.turn_player:
+            return DON_POWER * len(card.under)  # 6-5-5-2
+        return 0
+
+    def left_play(self, card: Card) -> None:
+        if card.under:
+            self.emit(Moved(card.under, "cost", "return", rested=True))  # 6-5-5-4
+        leave_battle(self, card)
+
+    def after_move(self, origins: set[tuple[int, str]]) -> None:
+        deck_is_out = False
+        for player, zone in sorted(origins):
+            if not self.state.piles[player][zone]:
+                deck_is_out |= zone == "deck"
+                if zone == "life":
+                    self.notice("life_out", Happening(NO_CARD, player))
+        if deck_is_out:
+            check_decks(self)
+
+    def put_in_play(self, cards: Sequence[Card], frame: Frame, rested: bool) -> None:
+        card_plays.put_in_play(self, cards, frame, rested)
+
+    def use_card(self, card: Card, frame: Frame, timing: str = "main") -> None:
+        card_plays.use_event(self, card, frame, timing)
+
+    def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
+        damage.deal(self, player, amount, frame)

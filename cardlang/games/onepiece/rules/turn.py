@@ -1,0 +1,144 @@
+"""The five phases of a turn (6)."""
+
+from dataclasses import replace
+
+from cardlang.games.onepiece.rules import battle
+from cardlang.games.onepiece.rules.card_plays import (
+    active_don,
+    pay_for,
+    price,
+    put_in_play,
+    use_event,
+)
+from cardlang.interpreter.activation import can_begin
+from cardlang.interpreter.card_steps import attach
+from cardlang.interpreter.faces import Routine
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.queries import Queries
+from cardlang.interpreter.triggers import settle
+from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.events import Moved
+from cardlang.kernel.machine import Frame, Program
+from cardlang.language.nodes import Condition, Limit, Matches, This, Turn
+from cardlang.rules import turns
+
+
+def _refresh_phase(game: Game, frame: Frame) -> None:
+    player = frame.player
+    piles = game.state.piles[player]
+    if piles["given"]:
+        game.emit(Moved(tuple([don.uid for don in piles["given"]]), "cost", "return", rested=True))
+    turns.refresh(
+        game, frame, piles["leader"] + piles["characters"] + piles["stage"] + piles["cost"]
+    )
+    turns.propose_draw(game, frame)  # 6-3-1
+
+
+def _don_phase(game: Game, frame: Frame) -> None:
+    piles = game.state.piles[frame.player]
+    new = piles["don_deck"][: 1 if game.state.turn == 1 else 2]
+    subjects = game.subjects()
+    fighters = [card for card in piles["leader"] + piles["characters"] if card.uid in subjects]
+    hosts = [card for card in fighters for _ in range(game.stat(card, "phase_don"))]
+    game.relocate(new, "cost", frame, why="don_phase")
+    for don, host in zip(new, hosts, strict=False):
+        attach(game, [don], host, frame)
+
+
+def _offer_actions(game: Game, frame: Frame) -> None:
+    player = frame.player
+    piles, faces, table = game.state.piles[player], game.faces, game.effects()
+    don, subjects = len(active_don(game, player)), game.subjects()
+    options = []
+    for card in piles["hand"]:
+        face = faces[card.uid]
+        if face.kind != "event" or "main" in face.activated:
+            cost = price(game, card, subjects) if table else face.cost
+            if cost is not None and cost <= don:
+                options.append(option("play", card.uid))
+    options += _activations(game, player)
+    if don:
+        fighters = piles["leader"] + piles["characters"]
+        if ("cannot", "given") in table:
+            fighters = [card for card in fighters if game.allows(("given",), card, frame)]
+        for card in fighters:
+            options.append(option("give", card.uid))
+    options += battle.attacks(game, player, subjects)
+    options.append(turns.END_TURN)
+    game.ask(frame, Decision(player, "main", tuple(options)))
+
+
+def _activations(game: Game, player: int) -> list[Option]:
+    options = []
+    for abilities, uid in game.board.activated:
+        context = game.contexts[uid]
+        if context.player == player and "activate_main" in abilities:
+            for number, routine in enumerate(abilities["activate_main"], 1):
+                is_usable = can_begin(game, routine, context, "activate_main") or (
+                    game.ask_forced and _is_idle(game, routine, uid)
+                )
+                if is_usable and not game.is_negated(uid):
+                    options.append(option("activate", uid, None, number))
+    return options
+
+
+def _is_idle(game: Game, routine: Routine, uid: int) -> bool:
+    """Only an "If" before its cost is false: it can be used, and does nothing (8-3-3).
+
+    That is no real choice, so only a client that sees forced choices is offered it.
+    """
+    face = game.faces[uid]
+    if routine.index >= len(face.abilities) - len(face.gainable):
+        return False
+    context, queries = game.contexts[uid], Queries(game.terms)
+    unmet = [
+        condition
+        for condition in getattr(routine.node, "conditions", ())
+        if not queries.condition(condition)(game, context)
+    ]
+    is_unspent = game.is_ready(replace(routine, conditions=None), context)
+    return bool(unmet) and is_unspent and not any(map(_is_bracketed, unmet))
+
+
+def _is_bracketed(condition: Condition) -> bool:
+    match condition:
+        case Turn() | Matches(This(), (Limit("under", ">="),)):
+            return True
+    return False
+
+
+def _act(game: Game, frame: Frame) -> None:
+    action, uid, target, number = frame.answer
+    if uid is None:
+        frame.pc += 2
+        return
+    card = game.state.cards[uid]
+    if action == "give":
+        attach(game, active_don(game, frame.player)[:1], card, frame)
+    elif target is not None:
+        battle.start(game, uid, target)
+    elif number is not None:
+        routine = game.faces[uid].activated["activate_main"][number - 1]
+        running = Frame(routine.program, frame.player, uid, "effect")
+        running.values.update(timing="activate_main", committed=game.is_ready(routine, running))
+        game.stack.append(running)
+    else:
+        pay_for(game, card, frame)
+        if game.faces[uid].kind == "event":
+            use_event(game, card, frame, "main")
+        else:
+            put_in_play(game, [card], frame, rested=False)
+
+
+def _act_again(game: Game, frame: Frame) -> None:
+    frame.pc = MAIN_PHASE
+
+
+TURN: Program = (
+    turns.begin_turn, settle,
+    _refresh_phase, *turns.DRAW, _don_phase,
+    turns.begin_main_phase, settle,
+    _offer_actions, _act, settle, _act_again,
+    turns.end_phase, settle, turns.delayed_actions, turns.pass_turn,
+)  # fmt: skip
+MAIN_PHASE = TURN.index(_offer_actions)

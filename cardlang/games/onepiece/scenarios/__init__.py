@@ -1,0 +1,1 @@
+"""One Piece's words for the positions, steps and facts of scenarios."""

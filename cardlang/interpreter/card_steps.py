@@ -1,0 +1,457 @@
+"""Compiles the steps that are done to cards: moving, playing, resting, showing, giving."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side
+from cardlang.interpreter.queries import THIS, Fits, Queries, actor, slot
+from cardlang.interpreter.replacements import PROPOSED, is_replaceable, proposing
+from cardlang.kernel.decisions import NO, YES, Decision, option
+from cardlang.kernel.events import Faced, Marked, Noted, Shown
+from cardlang.kernel.machine import Frame, Instruction
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility
+from cardlang.language import nodes as n
+from cardlang.language.mentions import DRAWN
+from cardlang.language.walking import walk
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+Handled = n.Choose | n.Show | n.Move | n.KnockOut | n.Play | n.Use | n.SetState | n.Redirect
+"""The steps that `Mover.instructions` compiles."""
+Record = Callable[[Frame, Sequence[Card]], None]
+
+
+def proposed(game: "Game", frame: Frame, key: str = PROPOSED) -> list[Card]:
+    cards = game.state.cards
+    return [cards[uid] for uid in frame.cards[key]]
+
+
+def conclude(frame: Frame, acted: bool, whole: bool) -> None:
+    """Tell a later "if you do", and a cost, how the step went."""
+    frame.values["did"] = acted and whole
+    if not whole:
+        frame.values["short"] = True
+
+
+_TAKING = (n.Move, n.KnockOut, n.Play, n.Combo, n.Use)
+_ROLES: dict[type, list[str]] = {
+    n.KnockOut: ["knocked_out"], n.Play: ["played"], n.Combo: ["played"],
+    n.Attach: ["moved", "tucked"],
+}  # fmt: skip
+
+
+def recorder(step: n.CardStep) -> Record:
+    """Remembers which of the chosen cards the step was really done to."""
+    label, done = _label(step.cards), done_slots(step)
+    rest, moves = f"{label} rest", isinstance(step, _TAKING)
+
+    def record(frame: Frame, cards: Sequence[Card]) -> None:
+        uids = tuple([card.uid for card in cards])
+        for key in done:
+            frame.cards[key] = uids
+        if moves and rest in frame.cards:
+            frame.cards[rest] = tuple([uid for uid in frame.cards[rest] if uid not in uids])
+        whole = not frame.values["missing"] and len(uids) == len(frame.cards[CHOSEN])
+        conclude(frame, bool(uids), whole)
+
+    return record
+
+
+def done_slots(step: n.CardStep) -> list[str]:
+    """Where "the trashed card" or "the played card" is found after this step."""
+    match step:
+        case n.Move(to=place):
+            roles = ["moved", *["trashed"] * (place.zone in ("trash", "drop"))]
+        case n.SetState(state=state):
+            roles = [state]
+        case n.Show(public=public):
+            roles = ["revealed" if public else "looked"]
+        case _:
+            roles = _ROLES.get(type(step), [])
+    return [slot(n.Ref(role, label=_label(step.cards))) for role in roles]
+
+
+def _label(target: n.Target) -> str:
+    labels = [node.label for node in walk(target) if isinstance(node, n.Select | n.Ref)]
+    return next(filter(None, labels), "" if labels else THIS)
+
+
+class Mover:
+    def __init__(self, queries: Queries) -> None:
+        self.queries = queries
+        self.terms = queries.terms
+        self.chooser = Chooser(queries)
+
+    def purpose(self, step: n.CardStep, is_cost: bool) -> Purpose:
+        may_fail = isinstance(step, n.KnockOut) and not self.terms.guarded
+        return Purpose(step, self.offered(step), self._possible(step), is_cost, may_fail)
+
+    def _kinds(self, step: n.CardStep) -> tuple[tuple[str, ...], str]:
+        """The happenings that the step is, and where it takes a card."""
+        match step:
+            case n.KnockOut():
+                return ("ko", "move"), self.terms.discard
+            case n.Move(to=place):
+                return ("trash", "move") if place.zone == self.terms.discard else (
+                    "move",
+                ), place.zone
+            case n.SetState(state=state):
+                return ({"rested": "rest", "active": "set_active"}.get(state, "face"),), ""
+        return (), ""
+
+    def offered(self, step: n.CardStep) -> Fits | None:
+        terms = self.terms
+        field = frozenset(terms.field[""])
+        match step:
+            case n.KnockOut():
+                return lambda game, frame, card: (
+                    card.zone in field and game.faces[card.uid].kind in terms.knockable
+                )
+            case n.Move(to=place):
+                kinds = terms.holds[place.zone]
+                return lambda game, frame, card: game.faces[card.uid].kind in kinds
+            case n.Play():
+                return lambda game, frame, card: (
+                    card.zone not in field
+                    and game.faces[card.uid].kind in terms.playable
+                    and game.allows(("play",), card, frame)
+                )
+            case n.Use(timing=timing):
+                return lambda game, frame, card: (
+                    bool(game.faces[card.uid].timed(timing or "main"))
+                    and (bool(timing) or game.allows(("use",), card, frame))
+                )
+            case n.SetState(state="rested" | "active"):
+                upright = terms.table - {terms.under}
+                return lambda game, frame, card: card.zone in upright
+            case n.Redirect():
+                return lambda game, frame, card: (
+                    card.zone in field
+                    and card.owner != game.state.turn_player
+                    and game.faces[card.uid].kind in terms.has_stat["power"]
+                )
+        return None
+
+    def _possible(self, step: n.CardStep) -> Fits | None:
+        kinds, to = self._kinds(step)
+        if not kinds:
+            return None
+        if not isinstance(step, n.SetState):
+            return lambda game, frame, card: game.allows(kinds, card, frame, to)
+        field = "rested" if step.state in ("rested", "active") else "face_up"
+        wanted = step.state == field
+        return lambda game, frame, card: (
+            getattr(card, field) != wanted and game.allows(kinds, card, frame)
+        )
+
+    def instructions(self, step: Handled, is_cost: bool) -> list[Instruction]:
+        purpose = self.purpose(step, is_cost)
+        choose = self.chooser.choosing(step.cards, purpose)
+        record = recorder(step)
+        kinds, to = self._kinds(step)
+        propose = [_propose(purpose.possible), *proposing(kinds, to)]
+        match step:
+            case n.Choose(cards):
+                return [*choose, _chosen(cards, record)]
+            case n.Show(public=public):
+                return [*choose, _show(public, record)]
+            case n.KnockOut():
+                return [*choose, *propose, _defeat, _relocate(n.Place(to), kinds, record)]
+            case n.Move(to=place):
+                reveal = [_prove] if _is_searched_for(step.cards) else []
+                return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
+            case n.SetState(state=state):
+                return [*choose, *propose, _set_state(state, record)]
+            case n.Play(mode=mode):
+                return [*choose, _play(mode == "rested", record)]
+            case n.Use(timing=timing):
+                return [*choose, _use(timing, record)]
+            case n.Redirect():
+                return [*choose, _redirect(record)]
+
+    def drawing(self, step: n.Draw) -> list[Instruction]:
+        bounds, kinds = self.chooser.bounds(step.count), ("draw", "move")
+
+        def begin(game: "Game", frame: Frame) -> None:
+            frame.cards[DRAWN] = ()
+            frame.values["draws"] = (0, *bounds(game, frame))
+
+        def offer(game: "Game", frame: Frame) -> None:
+            tried, least, most = frame.values["draws"]
+            frame.answer = YES if tried < least else NO
+            if least <= tried < most:  # 4-5-4: each further card is a choice of its own
+                asked = ((YES, NO), frame.source, step, frame.cards[DRAWN], most)
+                game.ask(frame, Decision(actor(frame), "another", *asked))
+
+        def take(game: "Game", frame: Frame) -> None:
+            tried, least, most = frame.values["draws"]
+            if frame.answer == NO:
+                drawn = len(frame.cards[DRAWN])
+                conclude(frame, drawn > 0, drawn >= least)
+                frame.pc += len(screening) + 1
+                return
+            deck = game.state.piles[actor(frame)]["deck"]
+            count = max(min(least - tried, len(deck)), 1)  # an emptied deck may be made anew
+            if count > 1 and is_replaceable(game, "draw"):  # each card is a draw of its own
+                count = 1
+            frame.values["draws"] = (tried + count, least, most)
+            frame.cards[PROPOSED] = tuple([card.uid for card in deck[:count]])
+
+        def draw(game: "Game", frame: Frame) -> None:
+            frame.cards[DRAWN] += frame.cards[PROPOSED]
+            frame.pc -= len(screening) + 3
+            game.relocate(proposed(game, frame), "hand", frame, kinds)
+
+        screening = proposing(kinds, "hand")
+        return [begin, offer, take, *screening, draw]
+
+    def attach_purposes(self, step: n.Attach, is_cost: bool) -> tuple[Purpose, Purpose]:
+        """For the host, and for the cards that go under it."""
+        terms = self.terms
+        from_under = any(
+            node == n.Is("state", "given") or isinstance(node, n.Under) for node in walk(step.cards)
+        )
+
+        def can_hold(game: "Game", frame: Frame, card: Card) -> bool:
+            kind = game.faces[card.uid].kind
+            return card.zone in game.zones_in_play and kind in terms.has_stat["power"]
+
+        def can_go(game: "Game", frame: Frame, card: Card) -> bool:
+            hosts = frame.cards.get("hosts")
+            if hosts and (card.owner != game.state.cards[hosts[0]].owner or card.host == hosts[0]):
+                return False
+            return from_under or card.zone != terms.under
+
+        def may_hold(game: "Game", frame: Frame, card: Card) -> bool:
+            return game.allows(("given",), card, frame)
+
+        return Purpose(step, can_hold, may_hold, is_cost), Purpose(step, can_go, None, is_cost)
+
+    def attaching(self, step: n.Attach, is_cost: bool) -> list[Instruction]:
+        for_host, for_cards = self.attach_purposes(step, is_cost)
+        choose_cards = self.chooser.choosing(step.cards, for_cards)
+        record = recorder(step)
+
+        def begin(game: "Game", frame: Frame) -> None:
+            hosts = [c for c in proposed(game, frame, CHOSEN) if game.allows(("given",), c, frame)]
+            frame.cards["hosts"] = tuple([card.uid for card in hosts])
+            if not hosts:
+                conclude(frame, False, not frame.values["missing"])
+                frame.pc += len(choose_cards) + 1
+
+        def give(game: "Game", frame: Frame) -> None:
+            host, *others = frame.cards["hosts"]
+            cards = proposed(game, frame, CHOSEN)
+            record(frame, cards)
+            frame.cards["hosts"] = tuple(others)
+            if others:
+                frame.pc -= len(choose_cards) + 1
+            attach(game, cards, game.state.cards[host], frame)
+
+        return [*self.chooser.choosing(step.host, for_host), begin, *choose_cards, give]
+
+
+def attach(game: "Game", cards: Sequence[Card], host: Card, frame: Frame) -> None:
+    game.relocate(cards, game.terms.under, frame, why="give", host=host.uid)
+    game.notice_done("given", [host] * len(cards), frame)
+
+
+def _is_searched_for(target: n.Target) -> bool:
+    return any(
+        not isinstance(item, n.Among)
+        for node in walk(target)
+        if isinstance(node, n.Select)
+        for pool in node.among
+        for item in getattr(pool, "filters", ())
+    )
+
+
+def _reveal(game: "Game", frame: Frame, cards: Sequence[Card], to: int) -> None:
+    if cards:
+        uids = tuple([card.uid for card in cards])
+        game.emit(Shown(uids, to))
+        held = [card.uid for card in cards if game.state.audience(card.zone, card.owner)]
+        frame.cards[SHOWN] = frame.cards.get(SHOWN, ()) + tuple(held)
+
+
+def _prove(game: "Game", frame: Frame) -> None:
+    """A hidden card that had to be of some kind is revealed (11-2-1)."""
+    hidden = [card for card in proposed(game, frame, CHOSEN) if card.known != BOTH_PLAYERS]
+    _reveal(game, frame, hidden, BOTH_PLAYERS)
+
+
+def _chosen(target: n.Target, record: Record) -> Instruction:
+    def chosen(game: "Game", frame: Frame) -> None:
+        record(frame, proposed(game, frame, CHOSEN))
+        if isinstance(target, n.Ref):  # after "choose that card", "it" is only what was chosen
+            frame.cards[slot(target)] = frame.cards[CHOSEN]
+
+    return chosen
+
+
+def _show(public: bool, record: Record) -> Instruction:
+    def show(game: "Game", frame: Frame) -> None:
+        cards = proposed(game, frame, CHOSEN)
+        _reveal(game, frame, cards, BOTH_PLAYERS if public else 1 << actor(frame))
+        record(frame, cards)
+
+    return show
+
+
+def _propose(possible: Fits | None) -> Instruction:
+    def propose(game: "Game", frame: Frame) -> None:
+        cards = proposed(game, frame, CHOSEN)
+        frame.cards[PROPOSED] = tuple(
+            [card.uid for card in cards if possible is None or possible(game, frame, card)]
+        )
+
+    return propose
+
+
+def _defeat(game: "Game", frame: Frame) -> None:
+    """A card "K.O.'s" what its effect does."""
+    if game.is_heard("defeat"):
+        victor = game.happening(game.state.cards[frame.source], frame)
+        game.notice("defeat", *[victor._replace(other=uid) for uid in frame.cards[PROPOSED]])
+
+
+def _placing(
+    place: n.Place, purpose: Purpose, kinds: Sequence[str], record: Record
+) -> list[Instruction]:
+    def side(game: "Game", frame: Frame) -> None:
+        frame.answer = option(place.position or "")
+        if place.position == "either" and frame.cards[PROPOSED]:
+            ask_side(purpose)(game, frame)
+
+    def begin(game: "Game", frame: Frame) -> None:
+        frame.values["side"] = frame.answer.action
+        frame.values["orderer"] = None
+        frame.cards["ordered"] = ()
+
+    def offer(game: "Game", frame: Frame) -> None:
+        ordered = frame.cards["ordered"]
+        left = [card for card in proposed(game, frame) if card.uid not in ordered]
+        if not left:
+            frame.cards[PROPOSED] = ordered
+            frame.pc += 1
+            return
+        own = [card for card in left if card.owner == left[0].owner]
+        # The owner decides (3-1-7), unless another player has just looked at the cards.
+        looked = game.state.zones[own[0].zone].visibility is Visibility.NOBODY
+        orderer = actor(frame) if looked else own[0].owner
+        if len(own) > 1 and all(card.known & 1 << orderer for card in own):
+            frame.values["orderer"] = orderer
+            options = tuple([option("card", card.uid) for card in own])
+            asked = (options, frame.source, purpose.step, ordered, len(frame.cards[PROPOSED]))
+            game.ask(frame, Decision(orderer, "card_order", *asked))
+        else:  # unseen cards are moved one by one (3-2-3)
+            frame.answer = option("card", own[-1 if frame.values["side"] == "top" else 0].uid)
+
+    def take(game: "Game", frame: Frame) -> None:
+        assert frame.answer.card is not None
+        frame.cards["ordered"] += (frame.answer.card,)
+        frame.pc -= 2
+
+    is_ordered = place.position or place.zone == "life"
+    move = _relocate(place, kinds, record, bool(is_ordered))
+    return [side, begin, offer, take, move] if is_ordered else [move]
+
+
+def _relocate(
+    place: n.Place, kinds: Sequence[str], record: Record, is_ordered: bool = False
+) -> Instruction:
+    def move(game: "Game", frame: Frame) -> None:
+        cards = proposed(game, frame)
+        side, orderer = (
+            (frame.values["side"], frame.values["orderer"]) if is_ordered else ("", None)
+        )
+        record(frame, cards)
+        if cards and all(card.zone == place.zone == "life" for card in cards):
+            _rearrange(game, cards, side, orderer, place.face_up)
+            return
+        followed_by = BOTH_PLAYERS if orderer is None else 1 << orderer
+        game.relocate(
+            cards, place.zone, frame, kinds,
+            on_top=side == "top", rested=place.rested, face_up=place.face_up,
+            followed_by=followed_by,
+        )  # fmt: skip
+
+    return move
+
+
+def _rearrange(game: "Game", cards: list[Card], side: str, by: int | None, face_up: bool) -> None:
+    """Life cards that are put back lie face-up or face-down as before (3-10-3)."""
+    pile = game.state.piles[cards[0].owner]["life"]
+    others = [card for card in pile if card not in cards]
+    if side:
+        order = cards + others if side == "top" else others + cards
+    else:
+        returning = iter(cards)
+        order = [next(returning) if card in cards else card for card in pile]
+    game.rearrange(cards[0].owner, "life", [card.uid for card in order], by)
+    if face_up:
+        game.emit(Faced(tuple([card.uid for card in cards]), face_up=True))
+
+
+def _set_state(state: str, record: Record) -> Instruction:
+    def set_state(game: "Game", frame: Frame) -> None:
+        cards = proposed(game, frame)
+        record(frame, cards)
+        if state in ("rested", "active"):
+            game.turn(cards, state == "rested", frame)
+        elif cards:
+            game.emit(Faced(frame.cards[PROPOSED], state == "face_up"))
+
+    return set_state
+
+
+def _play(rested: bool, record: Record) -> Instruction:
+    def play(game: "Game", frame: Frame) -> None:
+        cards = proposed(game, frame, CHOSEN)
+        record(frame, cards)
+        if cards:
+            game.put_in_play(cards, frame, rested)
+
+    return play
+
+
+DEEPEST_STACK = 60
+
+
+def _use(timing: str, record: Record) -> Instruction:
+    def use(game: "Game", frame: Frame) -> None:
+        cards = proposed(game, frame, CHOSEN)
+        record(frame, cards)
+        if len(game.stack) > DEEPEST_STACK:
+            game.end(None, "endless loop")
+            return
+        for card in reversed(cards):
+            if timing:
+                call_abilities(game, card, timing, frame.player)
+            else:
+                game.use_card(card, frame)
+
+    return use
+
+
+def call_abilities(
+    game: "Game", card: Card, timing: str, player: int, committed: bool = False
+) -> None:
+    """Run a card's abilities of one timing, top first. `committed` ones do not ask about a cost."""
+    for routine in reversed(game.faces[card.uid].timed(timing)):
+        running = Frame(routine.program, player, card.uid, "effect")
+        running.values.update(timing=timing, committed=committed)
+        game.stack.append(running)
+
+
+def _redirect(record: Record) -> Instruction:
+    def redirect(game: "Game", frame: Frame) -> None:
+        cards = proposed(game, frame, CHOSEN)[:1] if "target" in game.state.marks else []
+        record(frame, cards)
+        for card in cards:
+            attacker = int(game.state.marks.get("attacker", NO_CARD))
+            game.emit(Marked("target", card.uid))
+            game.emit(Noted("redirect", frame.player, (card.uid,) + (attacker,) * (attacker >= 0)))
+
+    return redirect

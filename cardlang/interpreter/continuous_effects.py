@@ -1,0 +1,345 @@
+"""Compiles changes that last: for a while as modifiers, or permanently as entries in the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, assert_never
+
+from cardlang.interpreter import tolls
+from cardlang.interpreter.card_steps import conclude, proposed, recorder
+from cardlang.interpreter.choices import CHOSEN, Purpose
+from cardlang.interpreter.effects import add_entries, remove_entries
+from cardlang.interpreter.faces import Entry, Listener, Routine, Static
+from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.memory import Memory
+from cardlang.interpreter.patterns import pattern
+from cardlang.interpreter.queries import card_by_card, players
+from cardlang.kernel.events import ModifierBegan
+from cardlang.kernel.machine import Frame, Instruction, finish
+from cardlang.kernel.state import NO_CARD, Card, Modifier
+from cardlang.language import nodes as n
+from cardlang.language.tokens import name_key
+from cardlang.language.walking import walk
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+    from cardlang.interpreter.steps import StepCompiler
+
+Contribute = Callable[["Game", Frame, list[Entry]], None]
+Changer = Callable[["Game", Frame, Sequence[Card]], None]
+Value = Callable[["Game", Frame, Card], int | str | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """An effect that is more than a number or a word."""
+
+    aspect: str
+    entries: Callable[[int, Frame, int], list[Entry]]
+    """Given its card or NO_CARD, the frame that it reads its words in, and its modifier's id."""
+    delayed: Routine | None = None
+    node: object = None
+    """The step or change that it carries out."""
+    standing: Static | None = None
+    """It works as a permanent ability does, on whichever cards fit at the time."""
+
+
+def begin(
+    game: "Game",
+    frame: Frame,
+    what: Rule | tuple[str, int | str | None],
+    card: Card | None,
+    until: n.Moment | None,
+) -> None:
+    state = game.state
+    if until and until.at == "battle_end" and "battle" not in state.marks:
+        return
+    ends_for = players(until.player, game, frame)[0] if until and until.player else None
+    # "Your next turn" is never this one; "your opponent's next turn" can be the one under way.
+    is_later = ends_for == frame.player or (ends_for is not None and game.terms.next_turn_is_later)
+    skips_this_turn = is_later and until is not None and until.at == "turn_end"
+    ends = until.at if until else "never"
+    if ends == "coming_turn_end" and not (isinstance(what, Rule) and what.delayed):
+        ends = "turn_end"
+    game.modifiers_made += 1
+    aspect, value = (what.aspect, None) if isinstance(what, Rule) else what
+    if isinstance(what, Rule):
+        attached = game.attachments[game.modifiers_made] = what, Memory.of(state, frame)
+        game.past_attachments += ((game.modifiers_made, attached),)
+    modifier = Modifier(
+        game.modifiers_made, aspect, value, card.uid if card else NO_CARD, card.era if card else 0,
+        frame.source, frame.player, ends, ends_for,
+        state.turn + skips_this_turn,
+    )  # fmt: skip
+    game.emit(ModifierBegan(modifier))
+
+
+class LastingCompiler:
+    def __init__(self, steps: "StepCompiler") -> None:
+        self.steps = steps
+        self.queries = steps.queries
+
+    def purpose(self, grant: n.Grant | n.Swap, is_cost: bool) -> Purpose:
+        terms = self.queries.terms
+        stats = [getattr(change, "stat", "") for change in getattr(grant, "changes", (grant,))]
+        kinds = [
+            terms.has_stat[s]
+            for stat in stats
+            if (s := stat.removeprefix("base_")) in terms.has_stat
+        ]
+        anywhere = any(isinstance(node, n.Group) and node.zones for node in walk(grant.cards))
+        field = terms.table
+
+        def offered(game: "Game", frame: Frame, card: Card) -> bool:
+            return (anywhere or card.zone in field) and all(
+                game.faces[card.uid].kind in having for having in kinds
+            )
+
+        return Purpose(grant, offered, _can_be_affected if terms.guarded else None, is_cost)
+
+    def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
+        change, record = self.changing(grant.changes, grant.until), recorder(grant)
+        purpose = self.purpose(grant, is_cost)
+
+        def apply(game: "Game", frame: Frame) -> None:
+            cards = proposed(game, frame, CHOSEN)
+            if purpose.possible:
+                cards = [card for card in cards if purpose.possible(game, frame, card)]
+            change(game, frame, cards)
+            record(frame, cards)
+
+        return [*self.steps.mover.chooser.choosing(grant.cards, purpose), apply]
+
+    def changing(self, wanted: Sequence[n.Change], until: n.Moment | None) -> Changer:
+        changes = [
+            replace(made, node=change) if isinstance(made, Rule) else made
+            for change in wanted
+            for made in (self._change(change, lasting=True),)
+        ]
+
+        def apply(game: "Game", frame: Frame, cards: Sequence[Card]) -> None:
+            made = [  # every value is read before any takes effect
+                (
+                    card,
+                    change
+                    if isinstance(change, Rule)
+                    else (change[0], change[1](game, frame, card)),
+                )
+                for card in cards
+                for change in changes
+            ]
+            for card, what in made:
+                if isinstance(what, Rule) or what[1] is not None:
+                    begin(game, frame, what, card, until)
+
+        return apply
+
+    def swapping(self, swap: n.Swap) -> list[Instruction]:
+        def apply(game: "Game", frame: Frame) -> None:
+            cards = proposed(game, frame, CHOSEN)
+            if len(cards) == 2:
+                values = [game.stat(card, swap.stat) for card in reversed(cards)]
+                for card, value in zip(cards, values, strict=True):
+                    begin(game, frame, (swap.stat, value), card, swap.until)
+            conclude(frame, len(cards) == 2, len(cards) == 2)
+
+        return [*self.steps.mover.chooser.choosing(swap.cards, self.purpose(swap, False)), apply]
+
+    def ruling(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Instruction:
+        rule = replace(self._rule(step), node=step)
+        until = step.moment if isinstance(step, n.Later) else step.until
+
+        is_counted = isinstance(step, n.Forbid) and step.allowed
+
+        def apply(game: "Game", frame: Frame) -> None:
+            if is_counted:
+                frame.values["since"] = game.state.turn, len(game.history)
+            begin(game, frame, rule, None, until)
+            conclude(frame, True, True)
+
+        return apply
+
+    def _rule(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Rule:
+        match step:
+            case n.Forbid():
+                return self._ban(step)
+            case n.Alter(event, aspect, by, _, once):
+                key, matches = (aspect, event.happens), pattern(self.queries, event)
+                return Rule(aspect, lambda _, frame, id: [(key, (matches, frame, by, once and id))])
+            case n.Watch(ability):
+                table = "replace" if isinstance(ability, n.Replacement) else "watch"
+                listeners: list[tuple[str, Listener]] = self.steps.nested().listeners(ability)
+                return Rule(
+                    table,
+                    lambda _, frame, id: [((table, kind), (one, frame)) for kind, one in listeners],
+                )
+            case n.Later(_, steps):
+                return Rule("delayed", lambda *_: [], self.steps.delayed(steps))
+        assert_never(step)
+
+    def _ban(self, ban: n.Cannot | n.Forbid) -> Rule:
+        event, allowed = ban.event, getattr(ban, "allowed", 0)
+        is_outright = not (ban.toll or allowed)
+        if self.queries.terms.play_means_paying and _is_about_any_play(event):
+            event = replace(event, cause=n.Cause("rule"))
+        kind, matches = event.happens, pattern(self.queries, event)
+        price = self.price(ban, ban.toll) if ban.toll else None
+
+        def is_barred(game: "Game", frame: Frame, seen: Happening) -> bool:
+            if not matches(game, frame, seen):
+                return False
+            if price:
+                return not tolls.can_pay(game, kind, seen)
+            turn, first = frame.values.get("since", (0, 0))
+            earlier = game.history[first if turn == game.state.turn else 0 :]
+            return allowed <= sum(was == kind and matches(game, frame, it) for was, it in earlier)
+
+        def entries(uid: int, frame: Frame, _id: int) -> list[Entry]:
+            barred: Entry = ("cannot", kind), (uid, matches if is_outright else is_barred, frame)
+            return (
+                [barred, (("toll on", kind), (uid, matches, price, frame))] if price else [barred]
+            )
+
+        return Rule(f"cannot {kind}", entries)
+
+    def _change(self, change: n.Change, lasting: bool) -> Rule | tuple[str, Value]:
+        """A value of None is no change at all."""
+        match change:
+            case n.Modify(stat, by):
+                amount = self.queries.amount(by)
+                return stat, card_by_card(by, lambda game, frame, card: amount(game, frame) or None)
+            case n.SetStat():
+                aspect, setting = self._setting(change, lasting)
+                return aspect, card_by_card(change, setting)
+            case n.Gain(aspect, value):
+                word = value if aspect == "keyword" else name_key(value)
+                return aspect, lambda game, frame, card: word
+            case n.Negate(""):
+                return "negated", lambda game, frame, card: 1
+            case n.Negate(skill):
+                label = f"skill {self.steps.index}" if skill == "this" else skill
+                return "negated skill", lambda game, frame, card: label
+            case n.Discount():
+                return Rule("discount", lambda uid, frame, _: [(("discount", uid), change)])
+            case n.Waive(_, cost):
+                price = self.price(change, cost)
+                return Rule("waive", lambda uid, frame, _: [(("waive", uid), (price, frame))])
+            case n.Cannot():
+                return self._ban(change)
+            case n.Can(permission, targets):
+                fits = self.queries.fitting(targets or (n.Group(),))
+                return Rule(permission, lambda uid, frame, _: [((permission, uid), (fits, frame))])
+        assert_never(change)
+
+    def price(self, change: n.Change | n.Forbid, cost: Sequence[n.Step]) -> Routine:
+        """Its frame tells the one below if the cost was not paid in full."""
+        program = (*self.steps.paying(cost), _report_toll, finish)
+        return Routine(0, change, program, payable=self.steps.payable(cost))
+
+    def _setting(self, change: n.SetStat, lasting: bool) -> tuple[str, Value]:
+        stat, amount = change.stat, self.queries.amount(change.to)
+        model = self.queries.cards(change.to.cards) if isinstance(change.to, n.StatOf) else None
+
+        def value(game: "Game", frame: Frame, card: Card) -> int | None:
+            return amount(game, frame) if model is None or model(game, frame) else None
+
+        def difference(game: "Game", frame: Frame, card: Card) -> int | None:
+            """4-12: it is a change by a fixed amount, and 0 never raises a negative power."""
+            wanted, now = value(game, frame, card), game.stat(card, stat)
+            return None if wanted is None or wanted == 0 > now else wanted - now
+
+        if stat == "power" and lasting and not self.queries.terms.fixes_power:
+            return stat, difference
+        return stat if stat.startswith("base_") else f"fixed_{stat}", value
+
+    def static(self, ability: n.Permanent) -> Static:
+        ability = replace(ability, conditions=self.steps.gates + ability.conditions)
+        steps: tuple[n.Step, ...] = ability.steps
+        if ability.conditions:
+            steps = (n.If(n.And(ability.conditions), steps),)
+        nodes = list(walk(ability))
+        reads = any(_reads_effects(node) for node in nodes)
+        if self.queries.terms.guarded:  # whether a card can be affected is itself an effect
+            reads |= any(
+                isinstance(node, n.Group) and node.owner is not n.Player.YOU
+                for grant in nodes
+                if isinstance(grant, n.Grant)
+                for node in walk(grant.cards)
+            )
+        return Static(self._contribution(steps), reads, n.Negate() in nodes, self.steps.index)
+
+    def _contribution(self, steps: Sequence[n.Step]) -> Contribute:
+        parts = [self._part(step) for step in steps]
+
+        def contribute(game: "Game", frame: Frame, entries: list[Entry]) -> None:
+            for part in parts:
+                part(game, frame, entries)
+
+        def build_up(game: "Game", frame: Frame, entries: list[Entry]) -> None:
+            """A later sentence sees what an earlier one changes (8-1-3-3-5)."""
+            table, first = game.effects(), len(entries)
+            for part in parts:
+                earlier = entries[first:]
+                add_entries(table, earlier)
+                part(game, frame, entries)
+                remove_entries(table, earlier)
+
+        if any(_reads_effects(node) for node in walk(tuple(steps[1:]))):
+            return build_up
+        return parts[0] if len(parts) == 1 else contribute
+
+    def _part(self, step: n.Step) -> Contribute:
+        if isinstance(step, n.If):
+            tests = (
+                step.condition.conditions
+                if isinstance(step.condition, n.And)
+                else (step.condition,)
+            )
+            holds, then = self.queries.conditions(tests), self._contribution(step.then)
+            otherwise = self._contribution(step.otherwise) if step.otherwise else None
+            assert holds is not None
+
+            def branch(game: "Game", frame: Frame, entries: list[Entry]) -> None:
+                if holds(game, frame):
+                    then(game, frame, entries)
+                elif otherwise:
+                    otherwise(game, frame, entries)
+
+            return branch
+        if isinstance(step, n.Forbid | n.Alter):
+            rule = self._rule(step)
+            return lambda game, frame, entries: entries.extend(rule.entries(NO_CARD, frame, 0))
+        assert isinstance(step, n.Grant)
+        cards = self.steps.mover.chooser.candidates(step.cards, self.purpose(step, is_cost=True))
+        changes = [self._change(change, lasting=False) for change in step.changes]
+
+        def grant(game: "Game", frame: Frame, entries: list[Entry]) -> None:
+            for card in cards(game, frame):
+                for change in changes:
+                    if isinstance(change, Rule):
+                        entries += change.entries(card.uid, frame, 0)
+                    elif (value := change[1](game, frame, card)) is not None:
+                        entries.append(((change[0], card.uid), value))
+
+        return grant
+
+
+def _can_be_affected(game: "Game", frame: Frame, card: Card) -> bool:
+    return game.allows(("affect",), card, frame)
+
+
+def _is_about_any_play(event: n.When) -> bool:
+    groups = [pool for pool in event.subject if isinstance(pool, n.Group)]
+    if event.happens != "play" or event.cause or not groups:
+        return False
+    return event.origin in ((), ("hand",)) and not any(group.filters for group in groups)
+
+
+def _reads_effects(node: object) -> bool:
+    if isinstance(node, n.Limit | n.StatOf):
+        return node.stat != "under"
+    return isinstance(node, n.Is) and (node.aspect == "keyword" or node.value == "keyworded")
+
+
+def _report_toll(game: "Game", frame: Frame) -> None:
+    if frame.values["short"]:
+        game.stack[-2].values["short"] = True

@@ -1,1 +1,0 @@
-"""How to play each game well. A module here names its `TACTICS`."""

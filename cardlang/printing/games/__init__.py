@@ -1,1 +1,0 @@
-"""What each game prints on its cards."""

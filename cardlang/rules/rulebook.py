@@ -1,0 +1,116 @@
+"""A game, as the rest of cardlang sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from cardlang.cards import NO_GLOSSARY, CardDefinition, Deck, Glossary
+from cardlang.errors import CardlangError
+from cardlang.kernel.state import Zone
+from cardlang.language.nodes import Ability
+from cardlang.language.parser import Dialect, Parser
+from cardlang.language.reading import Reading
+from cardlang.rules.settings import Rules, RuleTable
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+    from cardlang.interpreter.position import Placement
+    from cardlang.language.rendering.renderer import Renderer
+
+
+@dataclass(frozen=True, slots=True)
+class DeckProblem:
+    code: str
+    message: str
+    card: str | None = None
+    """The id of the card at fault, if it is one card."""
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    """The game's `wording`, `decks` and `setup` are imported on first use, for a quick start."""
+
+    dialect: Dialect
+    categories: tuple[str, ...]
+    colors: tuple[str, ...]
+    zones: Mapping[str, Zone]
+    rule_table: RuleTable
+    """The rule settings that `rules` can name, wherever a method takes them."""
+    resolving_keywords: frozenset[str] = frozenset()
+    """Those that activate as an ability does. The others only change a rule."""
+
+    @property
+    def name(self) -> str:
+        return self.dialect.name
+
+    @cached_property
+    def parser(self) -> Parser:
+        return Parser(self.dialect)
+
+    def _module(self, name: str) -> ModuleType:
+        return import_module(f"cardlang.games.{self.name}.{name}")
+
+    def read(
+        self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
+    ) -> Reading:
+        """Understand a card's text. With a category, also check that such a card can have it."""
+        return self.parser.read(text, category, glossary)
+
+    def read_card(self, card: CardDefinition, back: bool = False) -> Reading:
+        text = card.back.text if back and card.back else card.text
+        return self.read(text, card.category, card.own_words)
+
+    @cached_property
+    def renderer(self) -> "Renderer":
+        renderer: Renderer = self._module("wording").RENDERER
+        return renderer
+
+    def render(self, abilities: Sequence[Ability], category: str | None = None) -> str:
+        """The abilities in official wording, one a line. Reading it gives them back."""
+        return self.renderer.render(abilities, category)
+
+    def describe(self, node: object, for_opponent: bool = False) -> str:
+        """A short phrase for a prompt: an ability, a step or steps, a condition, some cards.
+
+        "You" is the player whose effect it is or, `for_opponent`, the other player.
+        """
+        return self.renderer.describe(node, for_opponent)
+
+    def check_deck(self, deck: Deck, rules: Rules = None) -> list[DeckProblem]:
+        """Every way in which the deck breaks the building rules, or holds a refused card."""
+        return list(
+            self._module("rules.decks").JUDGE.problems(deck, self.rule_table.resolve(rules))
+        )
+
+    def start(
+        self,
+        decks: Sequence[Deck],
+        seed: int,
+        first: int | None = None,
+        ask_forced: bool = False,
+        rules: Rules = None,
+    ) -> "Game":
+        """Set up a game and play to its first decision. The seed picks `first` if it is None."""
+        if len(decks) != 2 or first not in (None, 0, 1):
+            raise CardlangError("a game takes two decks, and the first player is 0 or 1")
+        settings = self.rule_table.resolve(rules)
+        game: Game = self._module("rules.setup").start(decks, seed, first, ask_forced, settings)
+        return game
+
+    def arrange(
+        self,
+        placements: Sequence["Placement"],
+        turn: int,
+        seed: int = 0,
+        ask_forced: bool = False,
+        rules: Rules = None,
+    ) -> "Game":
+        """A game in player 0's Main Phase. Each card's uid is its index among the placements."""
+        settings = self.rule_table.resolve(rules)
+        game: Game = self._module("rules.setup").arrange(
+            placements, turn, seed, ask_forced, settings
+        )
+        return game

@@ -1,0 +1,83 @@
+"""The instructions of a turn that every game has."""
+
+from collections.abc import Sequence
+
+from cardlang.interpreter.card_steps import proposed
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.triggers import release_delayed
+from cardlang.kernel.decisions import option
+from cardlang.kernel.events import Marked, Noted, TurnBegan, Turned
+from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import NO_CARD, Card
+
+END_TURN = option("end_turn")
+_LONGEST_GAME = 1000  # turns; only cards that refill both decks for ever get this far
+
+
+def begin_turn(game: Game, frame: Frame) -> None:
+    game.emit(TurnBegan(game.state.turn + 1, frame.player))
+    game.history = ()
+    release_delayed(game, "turn_start")
+    game.expire("turn_start")
+    game.notice("turn_start", Happening(NO_CARD, frame.player))
+
+
+def refresh(game: Game, frame: Frame, cards: Sequence[Card]) -> None:
+    waking = [card for card in cards if card.rested]
+    table = game.effects()
+    if ("cannot", "refresh") in table or ("cannot", "set_active") in table:
+        waking = [card for card in waking if game.allows(("refresh", "set_active"), card, frame)]
+    if waking:
+        game.emit(Turned(tuple([card.uid for card in waking]), rested=False))
+        game.notice_done("set_active", waking, frame)
+    game.expire("refresh_end")
+
+
+def propose_draw(game: Game, frame: Frame) -> None:
+    """Nobody draws in the first turn of the game."""
+    deck = game.state.piles[frame.player]["deck"]
+    frame.cards[PROPOSED] = (deck[0].uid,) if deck and game.state.turn > 1 else ()
+
+
+def _draw(game: Game, frame: Frame) -> None:
+    game.relocate(proposed(game, frame), "hand", frame, ("draw", "move"))
+
+
+DRAW: Program = (*proposing(("draw", "move"), "hand"), _draw)
+"""Draws the card that was proposed."""
+
+
+def begin_main_phase(game: Game, frame: Frame) -> None:
+    release_delayed(game, "main_start")
+    game.expire("main_start")
+    game.notice("main_start", Happening(NO_CARD, frame.player))
+
+
+def end_phase(game: Game, frame: Frame) -> None:
+    game.emit(Noted("end_phase", frame.player))
+    game.notice("turn_end", Happening(NO_CARD, frame.player))
+
+
+def delayed_actions(game: Game, frame: Frame) -> None:
+    """They follow the end-of-turn effects, and may put off more of their own.
+
+    The instruction before this one lets them resolve.
+    """
+    rounds = frame.values.pop("rounds", 0)
+    if rounds < 20 and release_delayed(game, "turn_end"):
+        frame.values["rounds"] = rounds + 1
+        frame.pc -= 2
+
+
+def pass_turn(game: Game, frame: Frame) -> None:
+    game.expire("turn_end")
+    extra = f"extra turns {frame.player}"
+    if owed := int(game.state.marks.get(extra, 0)):
+        game.emit(Marked(extra, owed - 1 or None))
+    else:
+        frame.player = 1 - frame.player
+    frame.pc = 0
+    if game.state.turn >= _LONGEST_GAME:
+        game.end(None, "endless loop")

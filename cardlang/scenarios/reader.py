@@ -1,0 +1,140 @@
+"""Reads one scenario: its position, and its steps."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from cardlang.formats.diagnostics import Diagnostic, InputError, quoted
+from cardlang.formats.library import Library
+from cardlang.formats.playability import require_sound
+from cardlang.games import rulebook
+from cardlang.language.rendering.english import listed
+from cardlang.rules.settings import Rules, overlaid
+from cardlang.scenarios.driver import Driver, driver
+from cardlang.scenarios.facts import Facts
+from cardlang.scenarios.fields import Field, PlainDocument
+from cardlang.scenarios.layout import Layout
+from cardlang.scenarios.model import Position, Scenario, Step
+from cardlang.scenarios.names import PLAYERS
+
+DEFAULT_TURN = 3
+_SCENARIO_KEYS = ("name", "source", "rules", "given", "steps", "notes")
+
+
+def position_from(
+    given: Mapping[str, object],
+    cards: Library | None = None,
+    game: str = "onepiece",
+    rules: Rules = None,
+) -> Position:
+    """The position that a scenario's `given` describes. Raises InputError if it has a mistake."""
+    root = Field.root(PlainDocument({"given": dict(given)}, "given"))
+    return _position(
+        root["given"], driver(game), lambda: Library() if cards is None else cards, rules
+    )
+
+
+def scenario_from(
+    data: Mapping[str, object], cards: Library | None = None, game: str = "onepiece"
+) -> Scenario:
+    """A scenario from the mapping that a file would hold. Its mistakes are in its `errors`."""
+    root = Field.root(PlainDocument(dict(data), "scenario"))
+    return read_scenario(root, driver(game), lambda: Library() if cards is None else cards)
+
+
+def read_scenario(
+    field: Field, game: Driver, library: Callable[[], Library], number: int = 1, rules: Rules = None
+) -> Scenario:
+    """The scenario's own settings lie over `rules`."""
+    name, source = (str(field[key].value or "").strip() for key in ("name", "source"))
+    scenario = Scenario(field.document.file, name or f"scenario {number}", field.place.line, source)
+    try:
+        field.entries(_SCENARIO_KEYS, "a scenario")
+        position = _position(
+            field["given"], game, library, overlaid(rules, read_rules(field["rules"], game)) or None
+        )
+    except InputError as error:
+        return replace(scenario, errors=error.diagnostics)
+    facts = game.facts(position.names)
+    steps: list[Step] = []
+    errors: list[Diagnostic] = []
+    for item in field["steps"].items():
+        try:
+            steps.append(_step(item, game, facts))
+        except InputError as error:
+            errors += error.diagnostics
+    if not errors and not any(step.checks for step in steps):
+        hint = 'add a step with "expect" or "illegal"'
+        nothing = field["name"].error("checks-nothing", "this scenario checks nothing", hint)
+        errors += nothing.diagnostics
+    if errors:
+        return replace(scenario, errors=tuple(errors))
+    return replace(scenario, position=position, steps=tuple(steps))
+
+
+def read_rules(field: Field, game: Driver) -> Rules:
+    """A preset's name or a mapping of settings, which must be the game's."""
+    if not field.is_given:
+        return None
+    is_mapping = isinstance(field.value, dict)
+    rules = (
+        field.value if is_mapping else {"preset": field.text("a preset, or a mapping of settings")}
+    )
+    for name, value in rules.items():
+        require_sound({name: value}, game.game, field[name].place)
+    return dict(rules)
+
+
+def _position(given: Field, game: Driver, library: Callable[[], Library], rules: Rules) -> Position:
+    given.entries((*PLAYERS, "turn", "seed"))
+    layout = Layout(game.cards, library, rulebook(game.game).rule_table.resolve(rules))
+    for player, name in enumerate(PLAYERS):
+        given[name].entries((*game.areas, *game.other_keys), "a player")
+        game.lay_out(layout, player, given[name])
+    turn = given["turn"].number_or(DEFAULT_TURN, least=1, most=900)
+    seed = given["seed"].number_or(0, most=2**63)
+    return Position(game.game, tuple(layout.placements), turn, layout.names(), seed, rules)
+
+
+def _step(field: Field, game: Driver, facts: Facts) -> Step:
+    name = _action_of(field, game, ("expect", "illegal"))
+    if name == "expect":
+        field.entries(("expect",), 'an "expect" step')
+        expected = facts.read(field["expect"])
+        choices = game.choices(field, facts.names)
+        return Step(field, lambda play: play.check(expected), choices, checks=True)
+    is_illegal = name == "illegal"
+    if is_illegal:
+        field = _inner_step(field, game)
+        name = _action_of(field, game, ())
+    action, before = game.actions[name], facts.count
+    field.entries((name, *action.keys, *game.choices.keys), f"a step with {quoted(name)}")
+    move, choices = action.read(field, facts), game.choices(field, facts.names)
+    checks = is_illegal or facts.count > before or bool(choices.not_offered)
+    return Step(field, move, choices, is_illegal, checks)
+
+
+def _inner_step(field: Field, game: Driver) -> Field:
+    """The choices of an illegal step may stand beside `illegal` as well as under it."""
+    inner = field["illegal"]
+    if not isinstance(inner.value, dict):
+        raise inner.must_be("a step, such as {attack: CARD}")
+    beside = {key: value for key, value in field.value.items() if key != "illegal"}
+    for key in beside.keys() & inner.value.keys():
+        raise field[key].key_error("duplicate-key", f"{quoted(key)} is given twice", "keep one")
+    return replace(inner, value=inner.value | beside)
+
+
+def _action_of(field: Field, game: Driver, checks: tuple[str, ...]) -> str:
+    actions = (*game.actions, *checks)
+    if not isinstance(field.value, dict):
+        hint = f'write "{field.value}: true"' if field.value == "end_turn" else ""
+        raise field.must_be(f"a mapping with {listed(actions, 'or')}", hint)
+    named = [key for key in field.value if key in actions]
+    if len(named) > 1:
+        message = f"one step cannot have both {quoted(named[0])} and {quoted(named[1])}"
+        raise field[named[1]].key_error("bad-step", message, 'begin a new step with "- "')
+    if not named:
+        further = [key for action in game.actions.values() for key in action.keys]
+        field.entries(list(dict.fromkeys((*actions, *further, *game.choices.keys))), "a step")
+        raise field.error("bad-step", f"a step needs {listed(actions, 'or')}")
+    return str(named[0])

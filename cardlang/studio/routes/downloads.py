@@ -1,0 +1,49 @@
+"""Sheets and pictures to download."""
+
+from typing import get_args
+
+from flask import Blueprint, Response
+
+from cardlang.errors import CardlangError
+from cardlang.printing.jobs import Kind, PrintJob, zipped
+from cardlang.printing.pdf import PAPERS
+from cardlang.studio import lock
+from cardlang.studio.desk import Desk, studio
+from cardlang.studio.payloads import Json, maybe_sent, sent
+
+routes = Blueprint("printing", __name__)
+
+_KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
+
+
+def _job(desk: Desk) -> tuple[PrintJob, list[str]]:
+    """What to print, and what is left out of it."""
+    library = desk.contents.library
+    if name := maybe_sent("deck", str):
+        listed = desk.named_list(name)
+        cards, title, left_out = list(listed.counts.elements()), listed.title, []
+    else:
+        cards, title = list(library.values()), desk.store.title
+        broken = (key for key, entry in library.entries.items() if entry.card is None)
+        left_out = [f"{key} has a mistake in its fields, and is left out" for key in broken]
+    return PrintJob([face for card in cards for face in desk.faces(card)], title), left_out
+
+
+@routes.post("/print/preview")
+def preview() -> Json:
+    job, left_out = _job(Desk())
+    faces = [studio().drawings.key(face, job.title) for face in job.faces]
+    return {"faces": faces, "warnings": left_out + job.warnings()}
+
+
+@routes.post("/print")
+def download() -> Response:
+    kind, paper = _KINDS.get(sent("kind", str)), sent("paper", str)
+    if kind is None or paper not in PAPERS:
+        raise CardlangError(f"print {', '.join(_KINDS)} on {' or '.join(PAPERS)}")
+    job, _ = _job(Desk())
+    lock.release()
+    files = job.files(kind, paper)
+    if kind == "pdf":
+        return Response(files["cards.pdf"], mimetype="application/pdf")
+    return Response(zipped(files), mimetype="application/zip")

@@ -1,0 +1,99 @@
+"""Writes the answers of a game down as the steps of a scenario."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardlang.errors import CardlangError
+from cardlang.interpreter.choices import hidden_card
+from cardlang.interpreter.game import Game
+from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
+from cardlang.scenarios.driver import driver
+from cardlang.scenarios.names import PLAYERS, Names
+
+Step = dict[str, Any]
+
+
+class Transcript:
+    """`own` writes the answers that are particular to the game."""
+
+    def __init__(
+        self, game: Game, names: Names, own: Callable[["Transcript", Decision, Option], None]
+    ):
+        self.game = game
+        self.steps: list[Step] = []
+        self.used: set[str] = set()
+        """The names that the steps use."""
+        self._names = names
+        self._own = own
+        self._choices = driver(game.name).choices
+
+    def play(self, answers: Sequence[Option]) -> None:
+        for answer in answers:
+            assert self.game.decision is not None
+            if self.game.decision.kind == "main":
+                self.steps.append({})
+            if self.steps:
+                self._write(self.game.decision, answer)
+            self.game.answer(answer)
+
+    @property
+    def step(self) -> Step:
+        return self.steps[-1]
+
+    def name(self, uid: int | None) -> str:
+        assert uid is not None
+        if name := self._names.by_uid.get(uid):
+            self.used.add(name)
+            return name
+        if (kind := self.game.faces[uid].kind) in self._choices.stand_ins:
+            return f"{PLAYERS[self.game.state.cards[uid].owner]}.{kind}"
+        raise CardlangError("a scenario cannot name a token: undo the moves that use one")
+
+    def add(self, key: str, item: object) -> None:
+        self.step.setdefault(key, []).append(item)
+
+    def write_move(self, answer: Option) -> None:
+        self.step[answer.action] = self.name(answer.card)
+        if answer.action == "attack":
+            self.step["target"] = self.name(answer.target)
+
+    def _write(self, decision: Decision, answer: Option) -> None:
+        is_default = answer == decision.options[0]
+        match decision.kind:
+            case "main" if answer.action == "end_turn":
+                self.step["end_turn"] = True
+            case kind if kind in self._choices.among_cards:
+                if not decision.chosen:
+                    self.add("pick", [])
+                if answer != DONE:
+                    self.step["pick"][-1].append(self.name(hidden_card(self.game, answer)))
+            case "optional" | "trigger" if answer == NO:
+                self.add("decline", self.name(decision.source))
+            case "another" if answer != YES:
+                self.step["amount"] = len(decision.chosen)
+            case "amount" | "option" | "number" if not is_default:
+                self.step[decision.kind] = answer.number
+            case "whose" if not is_default:
+                self.step["whose"] = PLAYERS[answer.number or 0]
+            case "side" if answer.action != "top":
+                self.step["side"] = answer.action
+            case "effect_order" | "card_order" if len(decision.options) > 1:
+                self.add("order", self.name(answer.card))
+            case _:
+                self._own(self, decision, answer)
+
+
+def spellings(steps: Sequence[Step]) -> list[list[Step]]:
+    """The steps with `pick` as a plain list, which reads best, and then with a list a choice."""
+
+    def spelt(step: Step, flat: bool) -> Step:
+        picks = list(step.get("pick", ()))
+        while picks and not picks[-1]:
+            picks.pop()
+        if flat:
+            picks = [
+                card for pick in picks for card in (pick if isinstance(pick, list) else [pick])
+            ]
+        return {key: value for key, value in (step | {"pick": picks}).items() if value != []}
+
+    return [[spelt(step, flat) for step in steps] for flat in (True, False)]

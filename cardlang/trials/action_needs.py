@@ -1,0 +1,204 @@
+"""Gives an action cards that it can be done to, and follows what it does to them."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from cardlang.language import nodes as n
+from cardlang.language.walking import walk
+from cardlang.trials.piece_finder import EVERY, Finder
+from cardlang.trials.pieces import OwnedBy, Piece, Unbuildable, only
+
+_A_FEW = 2
+_OPPOSITE = {"rested": "active", "active": "rested", "face_up": "face_down", "face_down": "face_up"}
+
+
+class Supplier:
+    def __init__(self, finder: Finder, ability: n.Ability) -> None:
+        self.finder = finder
+        self.ability = ability
+        self.sketch = finder.sketch
+        self.terms = finder.sketch.terms
+        self._taken: list[Piece] = []
+        # "For every 3 cards trashed" does nothing with fewer.
+        self.any_number = max([_A_FEW, *(s.per for s in walk(ability) if isinstance(s, n.Scaled))])
+
+    def how_many(self, count: n.Quantity) -> tuple[int, int]:
+        """The fewest cards with which the action acts, and how many to show it with."""
+        for amount in (count.least, count.most):
+            if not isinstance(amount, int | None):
+                self.finder.raise_to(amount, 1, softly=True)
+        least = max(self.finder.value(count.least or 0), 1)
+        if count.most is None and count != n.ALL and self.sketch.choose(False, True):
+            self.sketch.amount = least
+            return least, least
+        most = self.any_number if count.most is None else self.finder.value(count.most)
+        return least, max(least, most)
+
+    def supply(self, step: n.Step) -> None:
+        sketch, terms, stager = self.sketch, self.terms, self.sketch.stager
+        match step:
+            case _ if stager.supply(self, step):
+                pass
+            case n.Move(cards, place):
+                pieces = self._spent(step, cards, [only(terms.holds.get(place.zone))])
+                stager.carry(sketch, pieces, place)
+            case n.KnockOut(cards):
+                pieces = self.take(step, cards, [only(terms.knockable)])
+                sketch.move(pieces, terms.discard)
+            case n.Play(cards=cards):
+                for piece in self.take(step, cards, [only(terms.playable)]):
+                    sketch.insist(piece, n.Is("kind", piece.kind))
+                    sketch.move([piece], stager.home(piece.kind), rested=step.mode == "rested")
+            case n.Use(cards, timing):
+                pieces = self.take(step, cards, stager.usable(timing))
+                sketch.move([] if timing else pieces, terms.discard)
+            case n.SetState(cards, state):
+                before = [n.Is("state", _OPPOSITE[state])] if state in _OPPOSITE else []
+                flag = "face_up" if "face" in state else "rested"
+                for piece in self.take(step, cards, before):
+                    piece.now[flag] = state == flag
+            case n.Attach(cards, host):
+                self._attach(step, cards, host)
+            case n.Grant(changes=changes):
+                self.make_felt(self.recipients(step, changes), changes)
+            case n.Swap(cards=cards, stat=stat):
+                pieces = self.take(step, cards, self._having([stat]))
+                self._set_apart(pieces, stat)
+            case n.Redirect(cards):
+                self.take(step, cards, [n.Without(n.Is("state", "attacked"))])
+            case _ if isinstance(step, n.CardStep):
+                self.take(step, step.cards)
+        if isinstance(step, n.Move | n.KnockOut | n.Play | n.Combo):
+            self._no_longer_left()
+
+    def _spent(self, step: n.Step, cards: n.Target, also: list[object]) -> list[Piece]:
+        """Of cards that are all alike, a player gives up the rested ones first."""
+        kinds = {f.value for f in walk(cards) if isinstance(f, n.Is) and f.aspect == "kind"}
+        zones = {zone for g in walk(cards) if isinstance(g, n.Group) for zone in g.zones}
+        if kinds and kinds <= self.terms.alike and zones <= {"field"}:
+            with suppress(Unbuildable):
+                return self.take(step, cards, [*also, n.Is("state", "rested")])
+        return self.take(step, cards, also)
+
+    def take(self, step: n.Step, target: n.Target, also: Sequence[object] = ()) -> list[Piece]:
+        return self.assign(step, target, self._found(target, also, []))
+
+    def assign(self, step: n.Step, target: n.Target, pieces: list[Piece]) -> list[Piece]:
+        """These are the cards that the step will choose, and that later words will mean."""
+        if not pieces:
+            raise Unbuildable
+        self.sketch.want(id(step), pieces)
+        parts = target.parts if isinstance(target, n.Both) else (target,)
+        for part in parts:
+            if isinstance(part, n.Select) and part.label:
+                self.finder.named[part.label] = list(pieces)
+                self.finder.named[f"{part.label} rest"] = list(pieces)
+        self._taken = pieces
+        return pieces
+
+    def _found(self, target: n.Target, also: Sequence[object], taken: list[Piece]) -> list[Piece]:
+        finder, sketch = self.finder, self.sketch
+        if isinstance(target, n.Both):
+            for part in target.parts:
+                with suppress(Unbuildable):
+                    taken = taken + self._found(part, also, taken)
+            return taken
+        if not isinstance(target, n.Select):
+            return [piece for piece in finder.cards(target) if sketch.narrow(piece, also)]
+        least, most = self.how_many(target.count)
+        if target.position:
+            return self._at_end(target, most, also)
+        if target.count == n.ALL:
+            most, adding = sketch.choose((EVERY, most), (1, 1))
+            return finder.gather(target.among, 1, also, most=most, adding=adding, role="chosen")
+        most = sketch.choose(most, least) if most > least else most
+        return finder.gather(target.among, least, also, most=most, avoiding=taken, role="chosen")
+
+    def _at_end(self, select: n.Select, count: int, also: Sequence[object]) -> list[Piece]:
+        pool = select.among[0]
+        if not isinstance(pool, n.Group) or not pool.zones:
+            return self.finder.gather(select.among, 1, also, most=count, role="chosen")
+        owner = self.finder.owners(pool.owner or n.Player.ACTOR)[0]
+        zone = self.finder.zones(pool)[0]
+        if select.position == "bottom" and (owner, zone) not in self.sketch.counted:
+            lowest = [n.Is("state", "lowest")]
+            pieces = [self.sketch.add(owner, zone, lowest) for _ in range(count)]
+            for piece in pieces:
+                piece.now["sunk"] = True
+        else:
+            pieces = self.sketch.top(owner, zone, count)
+        for piece in pieces:
+            piece.role = piece.role or "chosen"
+            self.sketch.narrow(piece, [*self.finder.filters(pool), *also])
+        return pieces
+
+    def _no_longer_left(self) -> None:
+        for key, pieces in self.finder.named.items():
+            if key.endswith(" rest"):
+                pieces[:] = [piece for piece in pieces if piece not in self._taken]
+
+    def _attach(self, step: n.Attach, cards: n.Target, host: n.Target) -> None:
+        is_moved_on = any(
+            node == n.Is("state", "given") or isinstance(node, n.Under) for node in walk(cards)
+        )
+        loose = [] if is_moved_on else [n.Without(n.Is("state", "given"))]
+        hosts = self.take(step, host, self._having(["power"]))
+        for holder in hosts:
+            with suppress(Unbuildable):
+                pieces = self.take(step, cards, [*loose, OwnedBy(holder.owner)])
+                self.sketch.cover(holder, pieces)
+
+    # Lasting changes
+
+    def _having(self, stats: Iterable[str]) -> list[object]:
+        return [only(self.terms.has_stat.get(stat.removeprefix("base_"))) for stat in stats]
+
+    def recipients(self, grant: n.Grant, changes: Sequence[n.Change]) -> list[Piece]:
+        also = self._having(getattr(change, "stat", "") for change in changes)
+        for change in changes:
+            also += self.sketch.stager.suits(change)
+        with suppress(Unbuildable):
+            return self.take(grant, grant.cards, also)
+        return self.take(grant, grant.cards)
+
+    def make_felt(self, pieces: Sequence[Piece], changes: Sequence[n.Change]) -> None:
+        """See to it that each change is by more than nothing, and has room to show."""
+        self.finder.named["each"] = list(pieces[:1])
+        for change in changes:
+            if isinstance(change, n.Modify):
+                self._modify(pieces, change)
+            elif isinstance(change, n.SetStat):
+                self._set(pieces, change)
+
+    def _modify(self, pieces: Sequence[Piece], change: n.Modify) -> None:
+        finder, stat = self.finder, change.stat
+        if isinstance(change.by, n.Scaled):
+            # Twice over if there is room, to show that it scales.
+            finder.raise_to(change.by.of, change.by.per)
+            if self.sketch.choose(True, False):
+                finder.raise_to(change.by.of, change.by.per * _A_FEW, softly=True)
+        elif not isinstance(change.by, int):
+            finder.raise_to(change.by, 1)
+        by = finder.value(change.by)
+        for piece in pieces:
+            if by < 0 and not piece.face:
+                piece.losses[stat] = piece.losses.get(stat, 0) - by
+            piece.bonus[stat] = piece.bonus.get(stat, 0) + by
+
+    def _set(self, pieces: Sequence[Piece], change: n.SetStat) -> None:
+        if isinstance(change.to, n.StatOf):
+            self._set_apart([*pieces, *self.finder.cards(change.to.cards)], change.stat)
+        value = self.finder.value(change.to)
+        for piece in pieces:
+            plain = change.stat.removeprefix("base_")
+            if self.sketch.number_of(piece, plain) == value:
+                self.sketch.narrow(piece, [n.Limit(plain, ">", value)])
+            piece.bonus[plain] = value - self.sketch.pin(piece, f"base_{plain}")
+
+    def _set_apart(self, pieces: Sequence[Piece], stat: str) -> None:
+        """Equal numbers would hide a swap or a copy."""
+        seen: list[int] = []
+        for piece in sorted(pieces, key=lambda each: not each.face):
+            if self.sketch.number_of(piece, stat.removeprefix("base_")) in seen:
+                self.sketch.narrow(piece, [n.Without(n.Limit(stat, "==", seen[-1]))])
+            seen.append(self.sketch.pin(piece, stat))

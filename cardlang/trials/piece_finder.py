@@ -1,0 +1,268 @@
+"""Finds or adds the pieces that a description asks for, and makes numbers large enough."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cardlang.interpreter.queries import Queries, slot, together
+from cardlang.language import nodes as n
+from cardlang.language.tokens import name_key
+from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable, failing, only
+from cardlang.trials.sketch import Sketch
+
+if TYPE_CHECKING:
+    from cardlang.trials.planner import Planner
+
+_ITSELF = n.Among(n.This())
+EVERY = 99
+
+
+class Finder:
+    def __init__(self, sketch: Sketch, planner: "Planner") -> None:
+        self.sketch = sketch
+        self.stager = sketch.stager
+        self.planner = planner
+        self.favoured: list[Piece] = []
+        """Pieces that a choice is to take if it can, before any other."""
+        self.zones = Queries(sketch.terms).zones
+        self.named: dict[str, list[Piece]] = {}
+        """What each reference will mean, under the keys that the interpreter uses."""
+        self.actor = YOU
+        self.reuses = sketch.choose(False, True)
+        """Whether a piece that already has a role is taken before a new one is added."""
+
+    def owners(self, player: n.Player | None) -> tuple[int, ...]:
+        sides = {n.Player.YOU: YOU, n.Player.OPPONENT: OPPONENT, n.Player.ACTOR: self.actor}
+        return (sides[player],) if player in sides else (OPPONENT, YOU)
+
+    # Cards
+
+    def cards(self, target: n.Target) -> list[Piece]:
+        """The pieces that a target means where it is only looked at, and one at least."""
+        match target:
+            case n.This():
+                return [self.sketch.this]
+            case n.Ref():
+                return [piece for piece in self._recalled(target) if self._is_of(piece, target)]
+            case n.Both(parts):
+                return [piece for part in parts for piece in self.cards(part)]
+        return self.gather(target.among, 1, counting=True, most=EVERY, adding=1)
+
+    def _recalled(self, ref: n.Ref) -> list[Piece]:
+        return list(self.named.get(slot(ref), self.named.get(ref.label, ())))
+
+    def _is_of(self, piece: Piece, ref: n.Ref) -> bool:
+        kinds = n.OneOf(tuple(n.Is("kind", kind) for kind in ref.kind.split("/")))
+        return not ref.kind or self.sketch.narrow(piece, [kinds])
+
+    def gather(
+        self,
+        pools: Sequence[n.Pool],
+        least: int,
+        also: Sequence[object] = (),
+        *,
+        most: int | None = None,
+        adding: int | None = None,
+        counting: bool = False,
+        avoiding: Sequence[Piece] = (),
+        role: str = "",
+    ) -> list[Piece]:
+        """Between `least` and `most` pieces that fit, new ones only while short of `adding`."""
+        most = least if most is None else most
+        start = self.sketch.choose(*range(len(pools)))
+        ways = [(pool, self.filters(pool)) for pool in (*pools[start:], *pools[:start])]
+        found: list[Piece] = []
+
+        def take(ways: Sequence[tuple[n.Pool, list[object]]], is_wanted: bool) -> None:
+            for pool, filters in ways:
+                for piece in self._present(pool):
+                    if len(found) >= most or piece in found or piece in avoiding:
+                        continue
+                    if counting or self._is_free(piece, pool) == is_wanted:
+                        extra = self._apart(pools, found, most)
+                        if self.sketch.narrow(piece, [*filters, *also, *extra]):
+                            found.append(piece)
+
+        take(ways if counting or most == EVERY else (), True)
+        for pool, filters in ways:
+            take([(pool, filters)], True)
+            while len(found) < (most if adding is None else adding):
+                extra = self._apart(pools, found, most)
+                if not (piece := self._new(pool, [*filters, *also, *extra])):
+                    break
+                found.append(piece)
+        if len(found) < max(least, 1):
+            take(ways, False)
+        if len(found) < least:
+            raise Unbuildable
+        for piece in found:
+            piece.role = piece.role or role
+        return found
+
+    def _is_free(self, piece: Piece, pool: n.Pool) -> bool:
+        if not isinstance(pool, n.Group) or any(isinstance(f, n.Among) for f in pool.filters):
+            return True
+        if piece.face or piece is self.sketch.speaker or piece in self.favoured:
+            return piece in self.favoured
+        is_spare = piece.role in ("", "leader") and piece.zone == piece.start
+        return self.reuses or is_spare or piece.kind in self.sketch.terms.alike
+
+    def _apart(self, pools: Sequence[n.Pool], found: list[Piece], most: int) -> list[object]:
+        """What a limit on the whole choice asks of its next card."""
+        filters: list[object] = []
+        for limit in together(pools):
+            if isinstance(limit, n.TotalAtMost):
+                share = self.value(limit.amount) // min(most, 5)
+                filters.append(n.Limit(limit.stat, "<=", share - share % 500 * (share > 500)))
+            else:
+                values = self.stager.samples(limit.aspect)
+                filters.append(n.Is(limit.aspect, values[len(found) % len(values)]))
+        return filters
+
+    def _present(self, pool: n.Pool) -> list[Piece]:
+        sketch = self.sketch
+        if not isinstance(pool, n.Group):
+            return self.cards(pool)
+        if _ITSELF in pool.filters and not sketch.is_placed and pool.zones:
+            sketch.place_this(self.zones(pool)[0])
+        among = next((item for item in pool.filters if isinstance(item, n.Among)), None)
+        if among and not pool.zones:
+            return self.cards(among.cards)
+        present = [piece for pile in self.piles(pool) for piece in sketch.pile(*pile)]
+        return sorted(present, key=lambda piece: piece not in self.favoured)
+
+    def piles(self, group: n.Group) -> Iterator[tuple[int, str]]:
+        usual = self.stager.field_order
+        zones = sorted(self.zones(group), key=lambda z: usual.index(z) if z in usual else 0)
+        return ((owner, zone) for owner in self.owners(group.owner) for zone in zones)
+
+    def _new(self, pool: n.Pool, filters: Sequence[object]) -> Piece | None:
+        if not isinstance(pool, n.Group) or any(isinstance(f, n.Among) for f in pool.filters):
+            return None
+        under = next((item for item in pool.filters if isinstance(item, n.Under)), None)
+        host = next(iter(self.cards(under.host)), None) if under else None
+        filters = [item for item in filters if not (under and isinstance(item, OneOfThese))]
+        piles = list(self.piles(pool))
+        first = self.sketch.choose(*range(len(pool.zones))) if len(pool.zones) > 1 else 0
+        for owner, zone in piles[first:] + piles[:first]:
+            if host and (owner, zone) != (host.owner, self.sketch.terms.under):
+                continue
+            if piece := self.sketch.try_add(owner, zone, filters, host=host):
+                return piece
+        return None
+
+    def filters(self, pool: n.Pool) -> list[object]:
+        return [self.plain(item) for item in getattr(pool, "filters", ())]
+
+    def plain(self, item: n.Filter) -> object:
+        """The filter with each card and number that it refers to settled."""
+        match item:
+            case n.Limit(stat, operator, amount) if not isinstance(amount, int):
+                least = self.sketch.choose(2, 4, 7, 10) if isinstance(amount, n.Count) else 1
+                self.raise_to(amount, least, softly=True)
+                return n.Limit(stat, operator, self.value(amount))
+            case n.Is("state", state) if state.startswith("printed "):
+                return n.Is("color", state.removeprefix("printed "))
+            case n.Is("mention keyword", word):
+                return n.Is("keyword", word)
+            case n.Is("keyword", word) if self._takes_number(word):
+                return n.Is("keyword", f"{word} 1")
+            case n.Is("state", "copy"):
+                return n.AllOf((item, only([self.sketch.face.kind])))  # type: ignore[arg-type]
+            case n.Among(cards):
+                is_elsewhere = item == _ITSELF and not self.sketch.is_placed
+                return n.AllOf(()) if is_elsewhere else OneOfThese(tuple(self.cards(cards)))
+            case n.Without(n.Among(n.This())):
+                return failing(OneOfThese((self.sketch.this,)))
+            case n.Under(host):
+                hosts = self.cards(host)
+                return OneOfThese(tuple(p for p in self.sketch.pieces if p.host in hosts))
+            case n.Shares(aspect, cards, theirs):
+                values = self._shared(theirs or aspect, cards)
+                return n.OneOf(tuple(n.Is(aspect, value) for value in values))
+            case n.Without(inner):
+                return failing(self.plain(inner))
+            case n.OneOf(parts) | n.AllOf(parts):
+                return replace(item, filters=tuple(map(self.plain, parts)))  # type: ignore[arg-type]
+        return item
+
+    def _takes_number(self, keyword: str) -> bool:
+        defined = dict(self.sketch.face.definition.glossary.keywords)
+        return f"{keyword} N" in defined or f"{keyword} X" in defined
+
+    def _shared(self, aspect: str, cards: n.Target | n.Group) -> list[str]:
+        values: list[str] = []
+        cards = n.Select(n.ALL, (cards,)) if isinstance(cards, n.Group) else cards
+        for piece in self.cards(cards):
+            if piece.face:
+                printed = [value for of, value in sorted(piece.face.traits) if of == aspect]
+                name = piece.face.definition.name
+                values += [name if value == name_key(name) else value for value in printed]
+                continue
+            for sample in self.stager.samples(aspect):
+                if not piece.demands.values(aspect):
+                    self.sketch.narrow(piece, [n.Is(aspect, sample)])
+            values += piece.demands.values(aspect)
+        return values
+
+    # Numbers
+
+    def value(self, amount: n.Amount) -> int:
+        """What the amount will come to. Pieces that are still open are kept out of a count."""
+        sketch = self.sketch
+        match amount:
+            case int():
+                return amount
+            case n.Count(pools):
+                return len({piece for pool in pools for piece in self._bound_to_fit(pool)})
+            case n.StatOf(stat, cards):
+                return sum(sketch.pin(piece, stat) for piece in self.cards(cards))
+            case n.Scaled(by, per, of):
+                return by * (self.value(of) // per)
+            case n.Sum(parts):
+                return sum(map(self.value, parts))
+            case n.Named("turn"):
+                return sketch.turns_taken or 0
+        return sketch.number
+
+    def _bound_to_fit(self, pool: n.Pool) -> list[Piece]:
+        if not isinstance(pool, n.Group):
+            return self.cards(pool)
+        self.sketch.counted.update(self.piles(pool))
+        outside = [failing(*self.filters(pool))]
+        return [piece for piece in self._present(pool) if not self.sketch.narrow(piece, outside)]
+
+    def raise_to(self, amount: n.Amount, least: int, softly: bool = False) -> None:
+        """`softly` goes as far as it can, and does not fail."""
+        match amount:
+            case n.Count(pools) if least > 0:
+                self._spread(pools, least)
+                self.gather(pools, 0 if softly else least, most=least, counting=True)
+            case n.StatOf(stat, cards):
+                pieces = self.cards(cards)
+                others = sum(self.sketch.pin(piece, stat) for piece in pieces if piece.face)
+                limit = n.Limit(stat, ">=", least - others)
+                if others < least and not (softly or self._some_fits(pieces, cards, limit)):
+                    raise Unbuildable
+            case n.Scaled(by, per, of) if by > 0:
+                self.raise_to(of, -(-least // by) * per, softly)
+            case n.Sum(parts):
+                first, *others_parts = sorted(parts, key=lambda part: isinstance(part, int))
+                self.raise_to(first, least - sum(map(self.value, others_parts)), softly)
+            case n.Named("turn"):
+                self.sketch.turns_taken = max(self.sketch.turns_taken or 1, least)
+            case n.Named("declared" | "x"):
+                self.sketch.number = max(self.sketch.number, least)
+
+    def _spread(self, pools: Sequence[n.Pool], total: int) -> None:
+        """A total over several piles leaves none of them empty, which could end the game."""
+        piles = [p for pool in pools if isinstance(pool, n.Group) for p in self.piles(pool)]
+        vital = [pile for pile in piles if pile[1] in self.stager.filled]
+        if 1 < len(piles) <= total:
+            for pile in vital:
+                self.sketch.top(*pile, 1)
+
+    def _some_fits(self, pieces: list[Piece], cards: n.Target, limit: n.Limit) -> bool:
+        if any(self.sketch.narrow(piece, [limit]) for piece in pieces if not piece.face):
+            return True
+        return isinstance(cards, n.Select) and bool(self.gather(cards.among, 1, [limit]))

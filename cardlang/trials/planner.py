@@ -1,0 +1,336 @@
+"""Follows an ability through its steps, and gives each what it needs to act."""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+
+from cardlang.interpreter.faces import Face
+from cardlang.language import nodes as n
+from cardlang.language.mentions import DRAWN, SUBJECT
+from cardlang.language.walking import walk
+from cardlang.trials.action_needs import Supplier
+from cardlang.trials.conditions import require
+from cardlang.trials.goals import Goal, Running, occasions_of
+from cardlang.trials.piece_finder import Finder
+from cardlang.trials.pieces import YOU, Piece, Unbuildable, owned
+from cardlang.trials.sketch import Sketch
+
+_DID_NOT = n.Not(n.Did())
+_RULINGS = n.Cannot | n.Can
+
+
+def _is_optional(step: n.Step) -> bool:
+    cards = getattr(step, "cards", None)
+    return isinstance(step, n.May) or (isinstance(cards, n.Select) and cards.count.least == 0)
+
+
+class Planner:
+    """The way to the goal must be clear. Every other step is provided for where it can be."""
+
+    def __init__(
+        self, sketch: Sketch, ability: n.Ability, goal: Goal, finder: Finder | None = None
+    ) -> None:
+        self.sketch = sketch
+        self.stager = sketch.stager
+        self.ability = ability
+        self.goal = goal
+        self.finder = finder or Finder(sketch, self)
+        self.supplier = Supplier(self.finder, ability)
+        self.is_thorough = sketch.choose(True, False)
+        """Whether to provide for the branches and later steps that the goal does not need."""
+        self.planned: list[n.Step] = []
+        """The actions that are expected to act."""
+        self.abandoned = 0
+        """How many steps were not provided for."""
+        self._afterwards: list[Callable[[], None]] = []
+        self._has_reached = False
+        self._is_testing = False
+        self._inlined: set[str] = set()
+
+    def plan(self, occasion: str | n.When | None) -> None:
+        ability = self.ability
+        self.sketch.wanted_turn = self._turn_asked_for()
+        is_standing = isinstance(ability, n.Permanent)
+        self.stager.place(self.finder, ability, self.goal.node if is_standing else None)
+        if isinstance(ability, Running):
+            assert occasion is not None
+            self._running(ability, occasion)
+            while self._afterwards:
+                self._afterwards.pop(0)()
+        elif isinstance(ability, n.Permanent):
+            self._permanent(ability)
+        elif rule := self.stager.deck_rule(ability):
+            pools = [owned(pool, YOU, ("hand",)) for pool in rule.cards]
+            self.finder.named[SUBJECT] = self.finder.gather(pools, 1, role="subject")
+        else:
+            self.stager.demonstrate(self.finder, ability)
+        self.sketch.ensure_placed()
+        if self.sketch.active is None:
+            self.sketch.during(self.sketch.likely_turn(YOU))
+        self.stager.finish(self.finder)
+
+    def on_the_way(self, piece: Piece | None, face: Face, ability: Running) -> None:
+        """Plan the use of another ability: a made-up piece's or, without one, the card's own."""
+        sketch, finder = self.sketch, self.finder
+        if any(each is ability for each in sketch.under_way):
+            raise Unbuildable
+        sketch.under_way.append(ability)
+        named, earlier = dict(finder.named), set(sketch.picks)
+        with sketch.speaking_for(piece, face) if piece else nullcontext():
+            planner = Planner(sketch, ability, Goal(None), finder)
+            planner._is_testing = True
+            self.stager.place(finder, ability)
+            occasion = sketch.choose(*occasions_of(ability))
+            assert occasion is not None
+            planner._running(ability, occasion)
+        finder.named = named
+        if piece:  # the made-up card will have an AST of its own
+            steps = [key for key in sketch.picks if key not in earlier and isinstance(key, int)]
+            sketch.want(piece, [each for key in steps for each in sketch.picks.pop(key)])
+
+    def _turn_asked_for(self) -> int | None:
+        conditions = [*getattr(self.ability, "conditions", ())]
+        for node in walk(self.ability):
+            if isinstance(node, n.If) and self.goal.lies_in(node):
+                is_then = self.goal.lies_in(node.then)
+                conditions.append(node.condition if is_then else n.Not(node.condition))
+        for node in walk(tuple(conditions)):
+            match node:
+                case n.Not(n.Turn(player)):
+                    return 1 - self.finder.owners(player)[0]
+                case n.Turn(player):
+                    return self.finder.owners(player)[0]
+        return None
+
+    def _running(self, ability: Running, occasion: str | n.When) -> None:
+        occasion = self._as_recalled(ability, occasion)
+        for node in walk(ability):
+            is_new = isinstance(node, n.Happened) and node.event not in self.sketch.provoked
+            if is_new and node.event.happens == "play":  # it settles where the card starts
+                self.stager.provoke(self.finder, node.event)
+                self.sketch.provoked.append(node.event)
+        self.stager.set_off(self.finder, ability, occasion)
+        others = tuple(each for each in self.sketch.face.abilities if each is not ability)
+        if any(isinstance(node, n.Draw) for node in walk(others)):  # they may come first
+            drawn = self.sketch.top(YOU, "deck", self.sketch.choose(0, 1, 2))
+            self.sketch.move(drawn, "hand")
+        self._body(ability)
+
+    def _as_recalled(self, ability: Running, occasion: str | n.When) -> str | n.When:
+        """In "[On K.O.] If this card was K.O.'d in battle", both are one event."""
+        event = self.sketch.terms.timings.get(occasion) if isinstance(occasion, str) else occasion
+        for node in walk(ability):
+            is_alike = (
+                isinstance(node, n.Happened) and event and node.event.happens == event.happens
+            )
+            if is_alike and self.sketch.choose(True, False):
+                recalled: n.When = node.event
+                self.sketch.provoked.append(recalled)
+                return recalled
+        return occasion
+
+    def _body(self, ability: Running) -> None:
+        for condition in (*getattr(ability, "only_while", ()), *ability.conditions):
+            require(self.finder, condition)
+        if isinstance(ability, n.Replacement):
+            self.stager.spare(self.finder)
+            self.steps(ability.steps, is_needed=True)
+            self.steps(ability.then)
+        else:
+            self.steps(ability.cost, is_needed=True)
+            self.steps(ability.steps)
+
+    def steps(self, steps: Sequence[n.Step], is_needed: bool = False) -> None:
+        for at, step in enumerate(steps):
+            if any(
+                self._hangs_on_refusal(step, later, k) for k, later in enumerate(steps[at + 1 :])
+            ):
+                self._decline(step)
+            elif is_needed or self.goal.lies_in(step):
+                self._step(step, is_needed)
+            elif not self._has_reached and _is_optional(step) and self.sketch.choose(False, True):
+                self._decline(step)
+                self.abandoned += 1
+            elif self.is_thorough or not (self._has_reached or isinstance(step, n.If)):
+                try:
+                    self._step(step, is_needed)
+                except Unbuildable:
+                    self.abandoned += 1
+            else:
+                self.abandoned += 1
+
+    def _decline(self, step: n.Step) -> None:
+        self.sketch.declines.update(id(node) for node in walk(step))
+
+    def _hangs_on_refusal(self, earlier: n.Step, step: n.Step, between: int) -> bool:
+        """Whether the goal is in "if you do not", or in "if you played no card"."""
+        if not isinstance(step, n.If):
+            return False
+        if isinstance(step.condition, n.Compare) and step.condition.right == 0:
+            counted = {node.label for node in walk(step.condition) if isinstance(node, n.Ref)}
+            label = getattr(getattr(earlier, "cards", None), "label", None)
+            return self.goal.lies_in(step.then) and label in counted
+        if between or step.condition not in (n.Did(), _DID_NOT):
+            return False
+        return self.goal.lies_in(step.then if step.condition == _DID_NOT else step.otherwise)
+
+    def _step(self, step: n.Step, is_needed: bool) -> None:
+        goal = self.goal
+        match step:
+            case n.If(condition, then) if step is goal.node:
+                require(self.finder, condition, holds=False)
+                self._has_reached = True
+                self._is_testing = True
+                self.steps(then)  # so that they are seen not to act, though they could
+                self.planned = [each for each in self.planned if not Goal(each).lies_in(then)]
+            case n.If(condition, then, otherwise):
+                holds = not goal.lies_in(otherwise) and (
+                    condition != _DID_NOT or goal.lies_in(then)
+                )
+                require(self.finder, condition, holds)
+                self.steps(then if holds else otherwise, is_needed)
+            case n.May(steps, otherwise):
+                if goal.lies_in(otherwise):
+                    self.sketch.declines.add(id(step))
+                self.steps(otherwise if goal.lies_in(otherwise) else steps, is_needed)
+            case n.ChooseOne(options):
+                ways = [k for k, option in enumerate(options) if goal.lies_in(option)]
+                chosen = self.sketch.choose(*(ways or range(len(options))))
+                self.sketch.options[id(step)] = chosen + 1
+                self.steps(options[chosen], is_needed)
+            case n.By(player, steps):
+                self._by(player, steps, is_needed)
+            case _:
+                self._action(step)
+                self.planned.append(step)
+                self._has_reached |= step is goal.node
+
+    def _by(self, player: n.Player, steps: Sequence[n.Step], is_needed: bool) -> None:
+        finder, before = self.finder, self.finder.actor
+        try:
+            for owner in sorted(finder.owners(player)):
+                finder.actor = owner
+                self.steps(steps, is_needed)
+        finally:
+            finder.actor = before
+
+    def _action(self, step: n.Step) -> None:
+        sketch, finder = self.sketch, self.finder
+        match step:
+            case n.Draw(count):
+                drawn = sketch.top(finder.actor, "deck", self.supplier.how_many(count)[1])
+                finder.named[DRAWN] = drawn
+                sketch.move(drawn, "hand")
+            case n.Damage(player, amount):
+                finder.raise_to(amount, 1)
+                for owner in finder.owners(player):
+                    self.stager.damage(sketch, owner, finder.value(amount))
+            case n.Later(moment, steps):
+                self._put_off(step, lambda: self._reach(moment, steps), lambda: self.steps(steps))
+            case n.Watch(ability=ability):
+                occasion = sketch.choose(*occasions_of(ability))
+                assert occasion is not None
+                self._put_off(step, lambda: self._running(ability, occasion))
+            case n.Use(n.This(), timing) if timing not in self._inlined:
+                self._inlined.add(timing)
+                for own in sketch.face.abilities:
+                    if isinstance(own, Running) and timing in getattr(own, "timings", ()):
+                        with suppress(Unbuildable):
+                            self._body(own)
+            case n.Forbid(event=event) | n.Alter(event=event):
+                by_rules = isinstance(step, n.Alter)
+                self._put_to_test(step.until, lambda: self.stager.provoke(finder, event, by_rules))
+            case _:
+                self.supplier.supply(step)
+                changes = [c for c in getattr(step, "changes", ()) if isinstance(c, _RULINGS)]
+                if isinstance(step, n.Grant) and changes:
+                    piece = sketch.picks[id(step)][-1]
+                    self._put_to_test(
+                        step.until, lambda: self.stager.exercise(finder, piece, changes[0])
+                    )
+
+    def _put_to_test(self, until: n.Moment | None, attempt: Callable[[], None]) -> None:
+        """A ban or a permission has acted once it is in force, but shows only in a further move."""
+        sketch = self.sketch
+
+        def follow_up() -> None:
+            turn = sketch.turns_ended
+            attempt()
+            sketch.may_be_refused = True
+            if sketch.turns_ended - turn > (0 if until == n.Moment("turn_end") else 2):
+                raise Unbuildable
+
+        is_brief = until is not None and until.at == "battle_end"
+        if not (is_brief or self._is_testing) and sketch.choose(True, False):
+            self._is_testing = True
+            self._afterwards.insert(0, follow_up)
+
+    def _put_off(self, step: n.Step, *parts: Callable[[], None]) -> None:
+        def follow_up() -> None:
+            try:
+                for part in parts:
+                    part()
+            except Unbuildable:
+                if self.goal.lies_in(step) and self.goal.node is not step:
+                    raise
+
+        if self.is_thorough or self.goal.lies_in(step):
+            self._afterwards.append(follow_up)
+
+    def _reach(self, moment: n.Moment, steps: Sequence[n.Step]) -> None:
+        sketch = self.sketch
+        wakes = n.SetState(n.This(), "active") in steps
+        if wakes and sketch.active == YOU and sketch.this.now.get("rested") is False:
+            self.stager.provoke(self.finder, n.When("attack", (n.This(),)))
+        whose = self.finder.owners(moment.player)[0] if moment.player else None
+        if moment.at == "battle_end":
+            return
+        is_end = moment.at.endswith("turn_end")
+        is_later = whose == YOU or sketch.terms.next_turn_is_later
+        if not is_end or (whose == sketch.active and is_later and moment.at == "turn_end"):
+            sketch.end_turn(draws=moment.at != "turn_start")
+        if whose is not None:
+            sketch.during(whose)
+        if is_end:
+            sketch.end_turn(draws=False)
+
+    # Permanent abilities
+
+    def _permanent(self, ability: n.Permanent) -> None:
+        """The moves come first, since they settle where the card is and whose turn it is."""
+        step, change = self.goal.node, self.goal.change
+        pieces: list[Piece] = []
+        if isinstance(step, n.Grant) and self._bars_arrival(step.cards, change):
+            assert isinstance(change, n.Cannot) and isinstance(step.cards, n.Select)
+            self.sketch.ensure_placed()
+            self.stager.provoke(self.finder, replace(change.event, subject=step.cards.among))
+        elif isinstance(step, n.Grant):
+            assert change is not None
+            pieces = self.supplier.recipients(step, (change,))
+            self.stager.exercise(self.finder, self._most_telling(pieces), change)
+        elif isinstance(step, n.Forbid | n.Alter):
+            if n.This() not in step.event.subject:
+                self.sketch.ensure_placed()
+            self.stager.provoke(self.finder, step.event, by_rules=isinstance(step, n.Alter))
+        if self.sketch.active is None:
+            self.sketch.during(self.sketch.likely_turn(YOU))
+        for condition in ability.conditions:
+            require(self.finder, condition)
+        self._conditions_above(ability.steps)
+        if pieces and change:
+            self.supplier.make_felt(pieces, (change,))
+
+    def _most_telling(self, pieces: list[Piece]) -> Piece:
+        return self.sketch.choose(*dict.fromkeys((pieces[-1], pieces[0])))
+
+    def _bars_arrival(self, cards: n.Target, change: n.Change | None) -> bool:
+        """Some bans on a card in play tell only as it comes into play."""
+        is_ban = isinstance(change, n.Cannot) and change.event.happens == "ability"
+        return is_ban and isinstance(cards, n.Select) and self.sketch.choose(False, True)
+
+    def _conditions_above(self, steps: Sequence[n.Step]) -> None:
+        for step in steps:
+            if isinstance(step, n.If) and self.goal.lies_in(step):
+                holds = self.goal.lies_in(step.then)
+                require(self.finder, step.condition, holds)
+                self._conditions_above(step.then if holds else step.otherwise)

@@ -1,0 +1,182 @@
+"""Writes a finished sketch as a scenario's `given` and steps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from string import ascii_uppercase
+from typing import Any
+
+from cardlang.cards import CardDefinition
+from cardlang.formats.game_format import game_format
+from cardlang.games import rulebook
+from cardlang.scenarios.driver import driver
+from cardlang.scenarios.layout import Area
+from cardlang.scenarios.names import PLAYERS
+from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable
+from cardlang.trials.sketch import Sketch
+
+THE_CARD = "card"
+"""The label of the card that is tried."""
+
+
+_PILE = Area(())
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A position and moves, in a scenario's words."""
+
+    card: CardDefinition
+    given: dict[str, Any]
+    moves: list[dict[str, Any]]
+    labels: dict[Piece, str]
+    seat: int
+    """Whether the card is `p1`'s or `p2`'s."""
+
+
+def write(sketch: Sketch, card: CardDefinition) -> Script:
+    """`card` stands in for the card that is tried, so that it can be played without an ability."""
+    return _Writer(sketch, card).script()
+
+
+@lru_cache(maxsize=64)
+def written_out(card: CardDefinition) -> Mapping[str, Any]:
+    """The card as a made-up one, with such of its set's words as it needs."""
+    fields = game_format(card.game).fields_of(card)
+    words = card.glossary
+    if words.keywords:
+        fields["keywords"] = dict(words.keywords)
+    texts = (card.text, card.back.text if card.back else "", *dict(words.keywords).values())
+    read, without = rulebook(card.game).read, replace(card.own_words, terms=())
+    if words.terms and any(read(t, card.category, without).abilities is None for t in texts[:2]):
+        said = " ".join(texts).casefold()
+        fields["terms"] = {term: aspect for aspect, term in words.terms if term.casefold() in said}
+    return fields
+
+
+class _Writer:
+    def __init__(self, sketch: Sketch, card: CardDefinition) -> None:
+        self.sketch = sketch
+        self.card = card
+        self.stager = sketch.stager
+        self.seat = int(sketch.first != YOU)
+        self.labels: dict[Piece, str] = {}
+        self._letters = 0
+
+    def script(self) -> Script:
+        given: dict[str, Any] = {}
+        if taken := self.sketch.turns_taken:
+            given["turn"] = 2 * taken - 1 + self.seat
+        for seat, player in enumerate(PLAYERS):
+            if side := self._side(seat ^ self.seat, player):
+                given[player] = side
+        moves = [self._labelled(move) for move in self.sketch.moves]
+        if self.sketch.amount is not None:
+            moves = [move | {"amount": self.sketch.amount} for move in moves]
+        return Script(self.card, given, moves, self.labels, self.seat)
+
+    def _labelled(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self._labelled(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._labelled(item) for item in value]
+        if isinstance(value, Piece) and value not in self.labels:
+            raise Unbuildable  # a move cannot name a token
+        return self.labels[value] if isinstance(value, Piece) else value
+
+    def _side(self, owner: int, player: str) -> dict[str, Any]:
+        sketch = self.sketch
+        side: dict[str, Any] = {}
+        for zone, area in driver(self.stager.game).areas.items():
+            pieces = sketch.started_in(owner, zone)
+            if zone == "leader":
+                self.labels[pieces[0]] = f"{player}.leader"
+            lowest = [piece for piece in pieces if piece.demands.states.get("lowest")]
+            upper = [piece for piece in pieces if piece not in lowest]
+            pile = self._pile(upper, self._blanks(owner, zone)) + self._pile(lowest)
+            if area.most == 1:
+                side |= {zone: pile[0]} if pile not in ([], [1]) else {}
+            elif pile != [area.blanks] * bool(area.blanks):
+                side[zone] = pile[0] if len(pile) == 1 and isinstance(pile[0], int) else pile or 0
+        self.stager.finish_side(sketch, owner, side)
+        return side
+
+    def _blanks(self, owner: int, zone: str) -> int:
+        sketch, pile = self.sketch, (owner, zone)
+        left = len(sketch.pile(owner, zone))
+        is_vital = zone in self.stager.vital and pile not in sketch.emptied
+        if pile in sketch.counted or zone not in self.stager.filled:
+            return int(is_vital and not left)
+        missing = self.stager.filled[zone] - len(sketch.started_in(owner, zone))
+        return max(missing, self.stager.filled[zone] // 4)
+
+    def _pile(self, pieces: list[Piece], blanks: int = 0) -> list[Any]:
+        pile: list[Any] = []
+        for item in (*map(self._card, pieces), *([blanks] if blanks else [])):
+            if isinstance(item, int) and pile and isinstance(pile[-1], int):
+                pile[-1] += item
+            else:
+                pile.append(item)
+        return pile
+
+    def _card(self, piece: Piece) -> dict[str, Any] | int:
+        sketch, stager, states = self.sketch, self.stager, piece.demands.states
+        in_play = piece.start in sketch.terms.field[""]
+        state = {
+            "rested": states.get("rested") and piece.start in sketch.terms.table,
+            "face_up": states.get("face_up") and piece.start == "life",
+            **stager.card_state(sketch, piece, self._pile),
+        }
+        state = {key: value for key, value in state.items() if value}
+        if piece.face:
+            self.labels[piece] = THE_CARD
+            return {"as": THE_CARD, **written_out(self.card), **state}
+        untouched = piece.demands == Demands(stager.kinds_in(piece.start)) and not piece.text
+        is_single = driver(stager.game).areas.get(piece.start, _PILE).most == 1
+        is_blank = piece.role == "leader" or not (piece.role or is_single)
+        if untouched and is_blank and not piece.losses:
+            return state or 1
+        if (brief := stager.brief_fields(piece)) is not None:
+            return brief | state or 1
+        if piece.start == "leader":
+            return {"name": self._name(piece, "Leader"), **self._printed(piece), **state}
+        letter = ascii_uppercase[self._letters % 26] + "'" * (self._letters // 26)
+        self._letters += 1
+        noun = stager.nouns.get(piece.kind, piece.kind) if in_play else "card"
+        self.labels[piece] = f"{noun}_{letter}".lower().replace(" ", "_")
+        name = self._name(piece, f"{noun.title()} {letter}")
+        return {"as": self.labels[piece], "name": name, **self._printed(piece), **state}
+
+    def _name(self, piece: Piece, otherwise: str) -> str:
+        if piece.demands.states.get("copy"):
+            return self.card.name
+        return next(iter(piece.demands.values("name")), otherwise)
+
+    def _printed(self, piece: Piece) -> dict[str, Any]:
+        sketch, stager = self.sketch, self.stager
+        fields: dict[str, Any] = {}
+        if piece.kind != stager.kinds_in(piece.start)[0]:
+            fields["category"] = piece.kind
+        fields["id"] = next(iter(piece.demands.values("number")), None)
+        fields |= {"id": self.card.id} if piece.demands.states.get("copy") else {}
+        fields["colors"] = self._colors(piece)
+        numbers = {
+            stat: sketch.number_of(piece, stat)
+            for stat, kinds in sketch.terms.has_stat.items()
+            if piece.kind in kinds and stat in stager.numbers
+        }
+        fields |= {
+            stat: value for stat, value in numbers.items() if value or stager.numbers[stat][0]
+        }
+        fields |= stager.card_fields(sketch, piece)
+        if piece.text or piece.demands.values("keyword"):
+            fields["keywords"] = dict(self.card.glossary.keywords)
+        return {key: value for key, value in fields.items() if value or value == 0}
+
+    def _colors(self, piece: Piece) -> list[str]:
+        demands = piece.demands
+        colors = demands.values("color")
+        barred = {getattr(each, "value", "") for each in demands.lacks if each.aspect == "color"}
+        wanted = {True: 2, False: 1, None: int(bool(barred))}[demands.states.get("multicolored")]
+        spare = [c for c in self.stager.samples("color") if c not in barred and c not in colors]
+        return colors + spare[: max(wanted - len(colors), 0)]
