@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.cards import Deck
 from cardlang.errors import CardlangError, IllegalDeck
-from cardlang.games import rulebook
+from cardlang.games import DEFAULT_GAME, rulebook
 from cardlang.language.reading import Reading
 from cardlang.rules.settings import Rules
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
 
-def parse(text: str, game: str = "onepiece", category: str | None = None) -> Reading:
+def parse(text: str, game: str = DEFAULT_GAME, category: str | None = None) -> Reading:
     """Understand a card's text. With a category, also check that such a card can have it."""
     return rulebook(game).read(text, category_named(game, category))
 

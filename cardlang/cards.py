@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from cardlang.games import DEFAULT_GAME
+
 
 @dataclass(frozen=True, slots=True)
 class Glossary:
@@ -35,7 +37,7 @@ class CardDefinition:
     id: str
     name: str
     category: str
-    game: str = "onepiece"
+    game: str = DEFAULT_GAME
     colors: tuple[str, ...] = ()
     cost: int = 0
     power: int = 0

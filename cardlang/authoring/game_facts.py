@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib import import_module
 
+from cardlang.games import registration
 from cardlang.language.nodes import Player
 
 
@@ -58,5 +58,4 @@ class Facts:
 
 
 def facts(game: str) -> Facts:
-    found: Facts = import_module(f"cardlang.games.{game}.lint_facts").FACTS
-    return found
+    return registration(game).lint_facts()

@@ -4,6 +4,7 @@ import json
 from importlib.resources import files
 
 from cardlang.formats.schemas import set_schema
+from cardlang.games import registration
 
 _EVERY_GAME = {
     "cardlang.toml": "cardlang.toml",
@@ -23,7 +24,7 @@ def project_files(game: str) -> dict[str, str]:
     """The contents of each file, by its path in the project."""
     templates = files("cardlang.authoring") / "templates"
     sources = {path: templates / name for path, name in _EVERY_GAME.items()}
-    own = files(f"cardlang.games.{game}") / "templates"
+    own = registration(game).folder / "templates"
     sources |= {path: own / name for path, name in _OF_THE_GAME.items()}
     contents = {path: source.read_text(encoding="utf-8") for path, source in sources.items()}
     return contents | {".cardlang/set.schema.json": json.dumps(set_schema(game), indent=2) + "\n"}

@@ -13,7 +13,7 @@ from cardlang.cli.output import Styled, echo, echo_json, joined, styled
 from cardlang.cli.typed_text import in_text, typed_category
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic, raise_errors
-from cardlang.games import GAMES, rulebook
+from cardlang.games import DEFAULT_GAME, rulebook
 
 if TYPE_CHECKING:
     from cardlang.formats.entries import Entry
@@ -78,7 +78,7 @@ def command(
     if text is None:
         cards, diagnostics = _from_files(paths, ids)
     else:
-        cards, diagnostics = _from_text(text, game or GAMES[0], category)
+        cards, diagnostics = _from_text(text, game or DEFAULT_GAME, category)
     if as_json:
         echo_json({"cards": cards, "diagnostics": diagnostics})
     else:

@@ -8,12 +8,12 @@ import click
 
 from cardlang.cli.options import GAME, format_option
 from cardlang.cli.output import echo, echo_json
-from cardlang.games import GAMES
+from cardlang.games import DEFAULT_GAME
 
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False))
-@click.option("--game", type=GAME, default=GAMES[0])
+@click.option("--game", type=GAME, default=DEFAULT_GAME)
 @click.option("--force", is_flag=True, help="Replace files that exist.")
 @format_option(files=[])
 def command(folder: str, game: str, force: bool, as_json: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from cardlang.games import GAMES
+from cardlang.games import DEFAULT_GAME, GAMES
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -24,7 +24,7 @@ paths_argument = click.argument(
 project_paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=EXISTING_PATH)
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 text_game_option = click.option(
-    "--game", type=GAME, help=f"The game of --text.  [default: {GAMES[0]}]"
+    "--game", type=GAME, help=f"The game of --text.  [default: {DEFAULT_GAME}]"
 )
 cards_option = click.option(
     "--cards",

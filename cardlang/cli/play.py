@@ -18,7 +18,7 @@ from cardlang.cli.options import (
     rules_option,
 )
 from cardlang.cli.output import echo_json
-from cardlang.games import GAMES
+from cardlang.games import DEFAULT_GAME
 
 if TYPE_CHECKING:
     from cardlang.formats.library import Library
@@ -35,7 +35,7 @@ _PERSON = "human"
     "--game",
     "game_name",
     type=GAME,
-    help=f"Whose bundled decks to play, if none are given.  [default: {GAMES[0]}]",
+    help=f"Whose bundled decks to play, if none are given.  [default: {DEFAULT_GAME}]",
 )
 @click.option(
     "--opponent",
@@ -105,7 +105,7 @@ def command(
         if deck_paths:
             library = load_library(card_paths, deck_paths)
         else:
-            library = _bundled_set(game_name or GAMES[0])
+            library = _bundled_set(game_name or DEFAULT_GAME)
         decks, settings = load_decks(deck_paths or sorted(library.deck_lists)[:2], library, rules)
         game = start_game(
             decks, seed, first=SEATS.get(first or ""), rules=settings, ask_forced=True

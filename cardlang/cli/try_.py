@@ -20,7 +20,7 @@ from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.cli.typed_text import in_text, typed_category
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import quoted, raise_errors
-from cardlang.games import GAMES, rulebook
+from cardlang.games import DEFAULT_GAME, rulebook
 
 if TYPE_CHECKING:
     from cardlang.cards import CardDefinition
@@ -75,7 +75,7 @@ def command(
     if text is None:
         cards = _from_files(library, named, paths)
     else:
-        cards = [(_from_text(text, game or GAMES[0], category), None)]
+        cards = [(_from_text(text, game or DEFAULT_GAME, category), None)]
     trials = _tried(cards, library, rules)
     left_out: list[AbilityTrial] = []
     if path:

@@ -5,14 +5,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.formats.document import Escapes
 from cardlang.formats.values import MARKUP
-from cardlang.games import GAMES
+from cardlang.games import GAMES, registration
 
 Fields = dict[str, Any]
 """A card's values by the names that a set file gives them."""
@@ -41,6 +40,7 @@ HEADINGS = {
 """What people call the fields that every game has."""
 
 _ABSENT = CardDefinition("", "", "")
+_SET_SCHEMA = Path(__file__).with_name("set.schema.json")
 _GAME_LINE = re.compile(r"(?im)^[^#\w]*game\W*:.*")
 
 
@@ -102,7 +102,8 @@ class GameFormat:
     @cached_property
     def schema(self) -> dict[str, Any]:
         """Of a set file."""
-        schema, own = _schema("formats", "set"), _schema(f"games.{self.name}", "card")
+        schema: dict[str, Any] = json.loads(_SET_SCHEMA.read_bytes())
+        own = json.loads((registration(self.name).folder / "card.schema.json").read_bytes())
         schema["title"] = own.pop("title")
         schema["properties"]["game"] = {"const": self.name}
         card = schema["definitions"]["card"]
@@ -173,16 +174,8 @@ class GameFormat:
         return self.nested(self.flat_fields_of(card))
 
 
-def _schema(package: str, name: str) -> dict[str, Any]:
-    file = files(f"cardlang.{package}") / f"{name}.schema.json"
-    schema: dict[str, Any] = json.loads(file.read_bytes())
-    return schema
-
-
 def game_format(game: str) -> GameFormat:
-    """`game` is one of GAMES."""
-    found: GameFormat = import_module(f"cardlang.games.{game}.card_format").FORMAT
-    return found
+    return registration(game).card_format()
 
 
 def game_formats() -> list[GameFormat]:

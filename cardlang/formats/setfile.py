@@ -13,7 +13,7 @@ from cardlang.formats.limits import MAX_CARDS_IN_FILE
 from cardlang.formats.source import Source
 from cardlang.formats.validation import Schema
 from cardlang.formats.values import to_line
-from cardlang.games import GAMES
+from cardlang.games import DEFAULT_GAME, GAMES
 from cardlang.language.spelling import did_you_mean, nearest
 
 PROSE_KEYS = frozenset(
@@ -129,7 +129,7 @@ def card_from_fields(
     defaults: Mapping[str, Any],
     document: Document,
     path: KeyPath,
-    game: str = "onepiece",
+    game: str = DEFAULT_GAME,
 ) -> Entry:
     """A made-up card: `fields`, which stand at `path` in the document, over `defaults`.
 

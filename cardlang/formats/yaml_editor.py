@@ -4,12 +4,15 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import yaml
 
 from cardlang.formats.document import KeyPath
-from cardlang.formats.yaml_reader import YamlDocument
 from cardlang.language.problems import Fix, apply_fixes
+
+if TYPE_CHECKING:
+    from cardlang.formats.yaml_reader import YamlDocument
 
 _NEEDS_ESCAPES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff-\uffff]")
 _COMMENT = re.compile(r"[ \t]+#[^\n]*")
@@ -18,7 +21,7 @@ _COMMENT = re.compile(r"[ \t]+#[^\n]*")
 class YamlEditor:
     """Each method gives the change to make to the document's source text."""
 
-    def __init__(self, document: YamlDocument) -> None:
+    def __init__(self, document: "YamlDocument") -> None:
         self._document = document
         self._text = document.source.text
 

@@ -20,6 +20,7 @@ from cardlang.formats.limits import (
     MAX_REPEATED_KEYS,
 )
 from cardlang.formats.source import FilePath, Source, read_source
+from cardlang.formats.yaml_editor import YamlEditor
 from cardlang.formats.yaml_errors import explain
 from cardlang.formats.yaml_repair import Reindented, mask_prose
 from cardlang.language.problems import Fix
@@ -110,8 +111,6 @@ class YamlDocument(Document):
         return self._text.original_offset(first + start), self._text.original_offset(first + end)
 
     def edits(self, path: KeyPath, value: str, changes: Sequence[Fix]) -> list[Edit]:
-        from cardlang.formats.yaml_editor import YamlEditor
-
         return [self.source.edit(fix) for fix in YamlEditor(self).reword(path, value, changes)]
 
     def is_flow(self, path: KeyPath) -> bool:

@@ -1,19 +1,69 @@
-"""The games that cardlang plays, by name."""
+"""The games that cardlang plays. Each is a folder here, whose `__init__` has a `REGISTRATION`."""
 
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.errors import CardlangError
 
 if TYPE_CHECKING:
-    from cardlang.rules.rulebook import Rulebook
+    from cardlang.authoring.game_facts import Facts
+    from cardlang.formats.game_format import GameFormat
+    from cardlang.language.rendering.renderer import Renderer
+    from cardlang.playtest.bots.tactics import Tactics
+    from cardlang.printing.faces import Look
+    from cardlang.records.words import Words
+    from cardlang.rules.deck_rules import DeckJudge
+    from cardlang.rules.rulebook import Rulebook, Setup
+    from cardlang.scenarios.driver import Driver
+    from cardlang.studio.furniture import Furniture
+    from cardlang.trials.stager import Stager
 
 GAMES = ("onepiece", "dragonball")
+DEFAULT_GAME = GAMES[0]
+
+
+class Registration(NamedTuple):
+    """All of one game. Calling a part imports it, so that a command loads only what it uses."""
+
+    title: str
+    folder: Path
+    """Holds `card.schema.json`, and the `templates` of a new project."""
+    rulebook: "Callable[[], Rulebook]"
+    renderer: "Callable[[], Renderer]"
+    deck_judge: "Callable[[], DeckJudge]"
+    setup: "Callable[[], Setup]"
+    card_format: "Callable[[], GameFormat]"
+    lint_facts: "Callable[[], Facts]"
+    narration: "Callable[[], Words]"
+    driver: "Callable[[], Driver]"
+    stager: "Callable[[], Stager]"
+    tactics: "Callable[[], type[Tactics]]"
+    look: "Callable[[], Look]"
+    furniture: "Callable[[], Furniture]"
+
+
+def part(package: str, module: str, name: str = "") -> Callable[[], Any]:
+    """Loads a name in one of a package's modules or, without a name, the module."""
+
+    @cache
+    def load() -> Any:
+        found = import_module(f"{package}.{module}")
+        return getattr(found, name) if name else found
+
+    return load
+
+
+@cache
+def registration(game: str) -> Registration:
+    """Raises CardlangError if there is no such game."""
+    if game not in GAMES:
+        raise CardlangError(f'"{game}" is not a game that cardlang plays: use {" or ".join(GAMES)}')
+    found: Registration = import_module(f"{__name__}.{game}").REGISTRATION
+    return found
 
 
 def rulebook(game: str) -> "Rulebook":
-    """Everything that is particular to one game."""
-    if game not in GAMES:
-        raise CardlangError(f'"{game}" is not a game that cardlang plays: use {" or ".join(GAMES)}')
-    found: Rulebook = import_module(f"cardlang.games.{game}.rules.rulebook").RULEBOOK
-    return found
+    return registration(game).rulebook()

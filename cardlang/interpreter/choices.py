@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeGuard
 
-from cardlang.interpreter.queries import Cards, Fits, Queries, actor, every, players, slot, together
+from cardlang.interpreter.faces import every
+from cardlang.interpreter.queries import Cards, Fits, Queries, actor, players, slot, together
 from cardlang.kernel.decisions import DONE, Decision, Option, option
 from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Instruction

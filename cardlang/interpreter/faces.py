@@ -1,9 +1,9 @@
 """A card as the engine runs it: printed values, and abilities compiled to closures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.happenings import Happening
@@ -13,12 +13,24 @@ from cardlang.language.nodes import Ability, Step
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
+T = TypeVar("T")
+
 Test = Callable[["Game", Frame], bool]
 Pattern = Callable[["Game", Frame, Happening], bool]
 Entry = tuple[tuple[str, Any], Any]
 """One contribution to the table of effects: a key such as ("power", uid), and a value."""
 Gainable = tuple[tuple[str, Ability], ...]
 """Abilities, each with the keyword that it belongs to."""
+
+
+def every(
+    tests: Sequence[Callable[["Game", Frame, T], bool]],
+) -> Callable[["Game", Frame, T], bool] | None:
+    if len(tests) <= 1:
+        return tests[0] if tests else None
+    first, rest = tests[0], every(tests[1:])
+    assert rest is not None
+    return lambda game, frame, card: first(game, frame, card) and rest(game, frame, card)
 
 
 class Deed(partial[None]):

@@ -13,13 +13,13 @@ from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import Terms
+from cardlang.interpreter.views import View, view
 from cardlang.kernel.events import Marked, ModifiersEnded, Moved, Reordered, Turned
 from cardlang.kernel.machine import Frame, Machine
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Zone
 
 if TYPE_CHECKING:
     from cardlang.interpreter.continuous_effects import Rule
-    from cardlang.interpreter.views import View
 
 _NO_SKILLS: frozenset[str] = frozenset()
 
@@ -105,10 +105,8 @@ class Game(Machine, ABC):
         twin.attachments = dict(self.attachments)
         return twin
 
-    def view(self, player: int) -> "View":
+    def view(self, player: int) -> View:
         """All that this player may know."""
-        from cardlang.interpreter.views import view
-
         return view(self, player)
 
     def definition(self, uid: int) -> CardDefinition:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.faces import Pattern
-from cardlang.interpreter.queries import Queries, every, players
+from cardlang.interpreter.faces import Pattern, every
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Cause, Group, Pool, When
@@ -13,15 +12,17 @@ from cardlang.language.unbound import FIELD
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
     from cardlang.interpreter.happenings import Happening
+    from cardlang.interpreter.queries import Queries
     from cardlang.kernel.machine import Frame
 
 
-def pattern(queries: Queries, event: When) -> Pattern:
+def pattern(queries: "Queries", event: When) -> Pattern:
     tests: list[Pattern] = []
     if event.subject:
         tests.append(_card_test(queries, "card", event.subject))
-    if player := event.player:
-        tests.append(lambda game, frame, seen: seen.player in players(player, game, frame))
+    if event.player:
+        players = queries.players(event.player)
+        tests.append(lambda game, frame, seen: seen.player in players(game, frame))
     if event.other:
         tests.append(_card_test(queries, "other", event.other))
     if event.origin:
@@ -49,7 +50,7 @@ def pattern(queries: Queries, event: When) -> Pattern:
     return every(tests) or (lambda game, frame, seen: True)
 
 
-def _card_test(queries: Queries, field: str, pools: Sequence[Pool]) -> Pattern:
+def _card_test(queries: "Queries", field: str, pools: Sequence[Pool]) -> Pattern:
     fits = queries.fitting(pools)
 
     def test(game: "Game", frame: "Frame", seen: "Happening") -> bool:
@@ -59,14 +60,15 @@ def _card_test(queries: Queries, field: str, pools: Sequence[Pool]) -> Pattern:
     return test
 
 
-def _cause_tests(queries: Queries, cause: Cause) -> list[Pattern]:
+def _cause_tests(queries: "Queries", cause: Cause) -> list[Pattern]:
     tests: list[Pattern] = []
     if cause.how:
         tests.append(lambda game, frame, seen: seen.how == cause.how)
     else:
         tests.append(lambda game, frame, seen: seen.how != "rule")
-    if player := cause.player:
-        tests.append(lambda game, frame, seen: seen.cause_player in players(player, game, frame))
+    if cause.player:
+        players = queries.players(cause.player)
+        tests.append(lambda game, frame, seen: seen.cause_player in players(game, frame))
     if cause.skill:
         tests.append(lambda game, frame, seen: cause.skill in seen.skills)
     if cause.other_than_skill:

@@ -2,10 +2,12 @@
 
 import operator
 from collections.abc import Callable, Sequence, Set
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar, assert_never
 
-from cardlang.interpreter.faces import Test
+from cardlang.interpreter.faces import Test, every
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
@@ -55,16 +57,6 @@ def slot(ref: n.Ref) -> str:
     return ref.label if ref.role in ("that", "drawn") else f"{ref.label} {ref.role}"
 
 
-def every(
-    tests: Sequence[Callable[["Game", Frame, T], bool]],
-) -> Callable[["Game", Frame, T], bool] | None:
-    if len(tests) <= 1:
-        return tests[0] if tests else None
-    first, rest = tests[0], every(tests[1:])
-    assert rest is not None
-    return lambda game, frame, card: first(game, frame, card) and rest(game, frame, card)
-
-
 def _overlap(ours: Set[str], theirs: Set[str]) -> bool:
     return bool(ours & theirs or (ours and theirs and EVERY in ours | theirs))
 
@@ -92,6 +84,9 @@ def _latest(game: "Game", event: n.When, uid: int) -> list[Happening]:
 class Queries:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
+
+    def players(self, player: n.Player) -> Callable[["Game", Frame], tuple[int, ...]]:
+        return partial(players, player)
 
     def cards(self, target: n.Target | n.Group) -> Cards:
         """Every card that the target could mean. Nothing is chosen."""
@@ -342,8 +337,6 @@ class Queries:
             case n.Did():
                 return lambda game, frame: frame.values.get("did", False)
             case n.Happened(event):
-                from cardlang.interpreter.patterns import pattern
-
                 matches, least = pattern(self, event), event.least or 1
                 if event.happens in ("play", "ko") and event.subject == (n.This(),):
                     return lambda game, frame: any(

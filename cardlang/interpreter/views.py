@@ -5,16 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.interpreter import previews
 from cardlang.interpreter.faces import Face
-from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision
 from cardlang.kernel.state import NO_CARD, Card, Modifier
 from cardlang.language.nodes import Ability, Amount, Condition, Group
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
 
 _UNSEEN = Face(CardDefinition("", "", ""), (), "", 0, 0, 0)
 _MOST_DEALS = 2000
@@ -48,7 +50,7 @@ class View:
     So a bot pays only for what it looks at. `keep` makes a view that lasts.
     """
 
-    def __init__(self, game: Game, player: int) -> None:
+    def __init__(self, game: "Game", player: int) -> None:
         state, decision = game.state, game.decision
         self._source = game
         self._moment = len(game.events)
@@ -66,7 +68,7 @@ class View:
             self.decision = replace(self.decision, chosen=tuple(chosen))
 
     @property
-    def _present(self) -> Game:
+    def _present(self) -> "Game":
         if len(self._source.events) != self._moment:
             raise CardlangError("the game has moved on since this view: store `view.keep()`")
         return self._source
@@ -163,7 +165,7 @@ class View:
         )
 
     @cached_property
-    def _blinded(self) -> tuple[Game, tuple[tuple[Face, ...], ...]]:
+    def _blinded(self) -> tuple["Game", tuple[tuple[Face, ...], ...]]:
         return _blind(self._present, self.player)
 
     def keep(self) -> "View":
@@ -188,12 +190,12 @@ _CONTENTS = (
 )  # fmt: skip
 
 
-def view(game: Game, player: int) -> View:
+def view(game: "Game", player: int) -> View:
     """A view that stays as it is when the game moves on."""
     return View(game, player).keep()
 
 
-def _card(game: Game, card: Card, is_affected: bool) -> CardView:
+def _card(game: "Game", card: Card, is_affected: bool) -> CardView:
     face, in_play = game.faces[card.uid], card.zone in game.zones_in_play
     power = game.shown_power(card) if in_play or is_affected else face.power
     cost, counter, keywords = face.cost, face.counter, face.keywords
@@ -207,7 +209,7 @@ def _card(game: Game, card: Card, is_affected: bool) -> CardView:
     )  # fmt: skip
 
 
-def _blind(game: Game, player: int) -> tuple[Game, tuple[tuple[Face, ...], ...]]:
+def _blind(game: "Game", player: int) -> tuple["Game", tuple[tuple[Face, ...], ...]]:
     """A fork with nothing in it that the player does not know, but for the two deck lists."""
     twin = game.fork()
     twin.seed, twin.shuffles = 0, 0
@@ -238,7 +240,7 @@ def _face_order(face: Face) -> tuple[str, str]:
     return face.definition.id, face.definition.name
 
 
-def determinize(view: View, rng: Random) -> Game:
+def determinize(view: View, rng: Random) -> "Game":
     """Deal a whole game that agrees with a view. Deck lists are taken to be open."""
     for _ in range(_MOST_DEALS):
         game = _deal(*view._blinded, rng)
@@ -247,7 +249,7 @@ def determinize(view: View, rng: Random) -> Game:
     return game
 
 
-def _deal(blinded: Game, unseen: tuple[tuple[Face, ...], ...], rng: Random) -> Game:
+def _deal(blinded: "Game", unseen: tuple[tuple[Face, ...], ...], rng: Random) -> "Game":
     game = blinded.fork()
     game.seed = rng.getrandbits(63)
     for (owner, apart), faces in zip(product((0, 1), (False, True)), unseen, strict=True):
@@ -260,7 +262,7 @@ def _deal(blinded: Game, unseen: tuple[tuple[Face, ...], ...], rng: Random) -> G
     return game
 
 
-def _is_asked_again(game: Game) -> bool:
+def _is_asked_again(game: "Game") -> bool:
     """Give the other player's decision its options. False if these cards leave nothing to ask."""
     frame, pc, usually = game.stack[-1], game.stack[-1].pc, game.ask_forced
     game.ask_forced = True

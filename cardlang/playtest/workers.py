@@ -10,17 +10,15 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessP
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Protocol, TypedDict
+from typing import TypedDict
 
 from cardlang.errors import CardlangError
 from cardlang.playtest.matches import Match, Transcript
+from cardlang.playtest.parts import Part, Workers, play_part
 from cardlang.playtest.tallies import Batch, Totals
 
 _PART_SECONDS = 0.2  # long enough to be worth sending, short enough to stop at once
 _MOST_JOBS = 61 if sys.platform == "win32" else 256  # 61 is all that Windows allows a pool
-
-Part = tuple[Totals, float]
-"""What some units came to, and the seconds that one of them took."""
 
 
 class Running(TypedDict, total=False):
@@ -36,18 +34,6 @@ class Running(TypedDict, total=False):
     """Set it, from any thread, to get the results so far."""
     on_game: Callable[[Match, Transcript], None] | None
     """Called for each game that did not fail, in no fixed order."""
-
-
-class Workers(Protocol):
-    def room(self) -> int:
-        """How many parts should be under way at once."""
-
-    def submit(self, units: range) -> Future[Part]: ...
-
-
-def play_part(batch: Batch, units: range) -> Part:
-    began = perf_counter()
-    return batch.play(units), (perf_counter() - began) / len(units)
 
 
 def run(batch: Batch, how: Running) -> tuple[Totals, float]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
 from cardlang.cards import CardDefinition
+from cardlang.games import registration
 from cardlang.language.custom import split_signature
 from cardlang.language.tokens import name_key
 
@@ -58,5 +58,4 @@ class Look:
 
 
 def look(game: str) -> Look:
-    found: Look = import_module(f"cardlang.games.{game}.look").LOOK
-    return found
+    return registration(game).look()

@@ -1,9 +1,8 @@
 """The words that suit any game. A game's own go over them."""
 
 from functools import cache
-from importlib import import_module
 
-from cardlang.games import GAMES
+from cardlang.games import GAMES, registration
 from cardlang.records.words import Words
 
 WORDS = Words(
@@ -62,5 +61,4 @@ def words_of(game: str) -> Words:
     """An unknown game, such as one in a later version's log, gets general words."""
     if game not in GAMES:
         return WORDS
-    own: Words = import_module(f"cardlang.games.{game}.narration").WORDS
-    return own.over(WORDS)
+    return registration(game).narration().over(WORDS)

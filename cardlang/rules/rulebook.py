@@ -1,14 +1,13 @@
 """A game, as the rest of cardlang sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
-from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Deck, Glossary
 from cardlang.errors import CardlangError
+from cardlang.games import registration
 from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
 from cardlang.language.parser import Dialect, Parser
@@ -29,14 +28,32 @@ class DeckProblem:
     """The id of the card at fault, if it is one card."""
 
 
+class Limits(NamedTuple):
+    """What the rules say of every position, which random games are held to."""
+
+    most: Mapping[str, int]
+    """How many cards a pile can hold."""
+    passing: tuple[str, ...] = ()
+    """Zones that are empty whenever nothing is under way."""
+    has_tokens: bool = False
+
+
+class Setup(Protocol):
+    """Begins a game. The arguments are those of `Rulebook`'s methods, with the rules resolved."""
+
+    start: Callable[[Sequence[Deck], int, int | None, bool, Mapping[str, Any]], "Game"]
+    arrange: Callable[[Sequence["Placement"], int, int, bool, Mapping[str, Any]], "Game"]
+
+
 @dataclass(frozen=True, eq=False)
 class Rulebook:
-    """The game's `wording`, `decks` and `setup` are imported on first use, for a quick start."""
+    """Wording, deck rules and setup come from the game's registration, on first use."""
 
     dialect: Dialect
     categories: tuple[str, ...]
     colors: tuple[str, ...]
     zones: Mapping[str, Zone]
+    limits: Limits
     rule_table: RuleTable
     """The rule settings that `rules` can name, wherever a method takes them."""
     resolving_keywords: frozenset[str] = frozenset()
@@ -50,9 +67,6 @@ class Rulebook:
     def parser(self) -> Parser:
         return Parser(self.dialect)
 
-    def _module(self, name: str) -> ModuleType:
-        return import_module(f"cardlang.games.{self.name}.{name}")
-
     def read(
         self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
     ) -> Reading:
@@ -63,10 +77,9 @@ class Rulebook:
         text = card.back.text if back and card.back else card.text
         return self.read(text, card.category, card.own_words)
 
-    @cached_property
+    @property
     def renderer(self) -> "Renderer":
-        renderer: Renderer = self._module("wording").RENDERER
-        return renderer
+        return registration(self.name).renderer()
 
     def render(self, abilities: Sequence[Ability], category: str | None = None) -> str:
         """The abilities in official wording, one a line. Reading it gives them back."""
@@ -82,7 +95,7 @@ class Rulebook:
     def check_deck(self, deck: Deck, rules: Rules = None) -> list[DeckProblem]:
         """Every way in which the deck breaks the building rules, or holds a refused card."""
         return list(
-            self._module("rules.decks").JUDGE.problems(deck, self.rule_table.resolve(rules))
+            registration(self.name).deck_judge().problems(deck, self.rule_table.resolve(rules))
         )
 
     def start(
@@ -97,8 +110,7 @@ class Rulebook:
         if len(decks) != 2 or first not in (None, 0, 1):
             raise CardlangError("a game takes two decks, and the first player is 0 or 1")
         settings = self.rule_table.resolve(rules)
-        game: Game = self._module("rules.setup").start(decks, seed, first, ask_forced, settings)
-        return game
+        return registration(self.name).setup().start(decks, seed, first, ask_forced, settings)
 
     def arrange(
         self,
@@ -110,7 +122,4 @@ class Rulebook:
     ) -> "Game":
         """A game in player 0's Main Phase. Each card's uid is its index among the placements."""
         settings = self.rule_table.resolve(rules)
-        game: Game = self._module("rules.setup").arrange(
-            placements, turn, seed, ask_forced, settings
-        )
-        return game
+        return registration(self.name).setup().arrange(placements, turn, seed, ask_forced, settings)

@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from typing import ClassVar
 
-from cardlang.games import rulebook
+from cardlang.games import registration
 from cardlang.scenarios.choices import Choices
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field
@@ -44,5 +43,4 @@ class Driver(ABC):
 
 def driver(game: str) -> Driver:
     """Raises CardlangError if there is no such game."""
-    found: Driver = import_module(f"cardlang.games.{rulebook(game).name}.scenarios.driver").DRIVER
-    return found
+    return registration(game).driver()

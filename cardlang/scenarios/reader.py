@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardlang.formats.diagnostics import Diagnostic, InputError, quoted
 from cardlang.formats.library import Library
 from cardlang.formats.playability import require_sound
-from cardlang.games import rulebook
+from cardlang.games import DEFAULT_GAME, rulebook
 from cardlang.language.rendering.english import listed
 from cardlang.rules.settings import Rules, overlaid
 from cardlang.scenarios.driver import Driver, driver
@@ -23,7 +23,7 @@ _SCENARIO_KEYS = ("name", "source", "rules", "given", "steps", "notes")
 def position_from(
     given: Mapping[str, object],
     cards: Library | None = None,
-    game: str = "onepiece",
+    game: str = DEFAULT_GAME,
     rules: Rules = None,
 ) -> Position:
     """The position that a scenario's `given` describes. Raises InputError if it has a mistake."""
@@ -34,7 +34,7 @@ def position_from(
 
 
 def scenario_from(
-    data: Mapping[str, object], cards: Library | None = None, game: str = "onepiece"
+    data: Mapping[str, object], cards: Library | None = None, game: str = DEFAULT_GAME
 ) -> Scenario:
     """A scenario from the mapping that a file would hold. Its mistakes are in its `errors`."""
     root = Field.root(PlainDocument(dict(data), "scenario"))

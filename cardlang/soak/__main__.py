@@ -19,7 +19,7 @@ from cardlang.cli.options import paths_argument
 from cardlang.cli.output import counted, echo
 from cardlang.errors import CardlangError
 from cardlang.formats.library import load_cards
-from cardlang.games import GAMES
+from cardlang.games import DEFAULT_GAME, GAMES
 from cardlang.kernel.events import Noted
 from cardlang.soak.decks import DeckBuilder
 from cardlang.soak.games import play_checked
@@ -96,7 +96,7 @@ def soak(
     """Play random games between decks drawn at random from these cards, checking invariants."""
     started = time.perf_counter()
     try:
-        name = name or min((card.game for card in load_cards(paths).values()), default=GAMES[0])
+        name = name or min((card.game for card in load_cards(paths).values()), default=DEFAULT_GAME)
         _deck(paths, name, seed)
     except CardlangError as error:
         raise click.ClickException(str(error)) from error

@@ -8,6 +8,7 @@ from random import Random
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import IllegalAnswer
+from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import determinize
 from cardlang.kernel.decisions import DONE, NO, YES, Option
@@ -20,7 +21,6 @@ from cardlang.records.narration import story
 from cardlang.records.prompts import prompt
 from cardlang.records.recorder import record
 from cardlang.records.resumption import resume
-from cardlang.soak.limits import ANY_GAME, LIMITS
 
 _PLAYED_ON = 25
 """Decisions for which a fork or a dealt game is followed."""
@@ -47,7 +47,7 @@ def random_option(game: Game, rng: Random) -> Option:
 
 def cards_are_conserved(game: Game) -> None:
     """Every card lies in exactly one pile, which is its owner's and can hold it."""
-    state, most = game.state, LIMITS.get(game.name, ANY_GAME).most
+    state, most = game.state, rulebook(game.name).limits.most
     found = []
     for player, piles in enumerate(state.piles):
         for zone, pile in piles.items():
@@ -72,7 +72,7 @@ def cards_are_conserved(game: Game) -> None:
 def decks_are_whole(game: Game, dealt: int) -> None:
     """The cards are those of the deck lists, and `dealt` in all unless the game makes tokens."""
     cards = game.state.cards
-    has_tokens = LIMITS.get(game.name, ANY_GAME).has_tokens
+    has_tokens = rulebook(game.name).limits.has_tokens
     _require(len(cards) == dealt or (has_tokens and len(cards) > dealt), "a card has appeared")
     for card in cards[dealt:]:
         _require(("class", "token") in game.faces[card.uid].traits, "a new card is no token")
@@ -103,7 +103,7 @@ def _nothing_is_left_over(game: Game) -> None:
     _require(not (game.waiting or game.set_off), "an effect still waits in a quiet Main Phase")
     _require("attacker" not in game.state.marks, "a battle has not been cleared away")
     for player, piles in enumerate(game.state.piles):
-        for zone in LIMITS.get(game.name, ANY_GAME).passing:
+        for zone in rulebook(game.name).limits.passing:
             _require(not piles[zone], f"a card has been left in {zone}")
         is_private = all(card.known == 1 << player or card.face_up for card in piles["hand"])
         _require(is_private, "a card in hand is still shown after the effect that showed it")

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
+from cardlang.games import registration
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.studio.transcript import Transcript
 
 
 @dataclass(frozen=True, slots=True)
 class Furniture:
-    title: str
     field: Mapping[str, str]
     """The zones whose cards lie in a player's row, from the left, each with its label."""
     passing: frozenset[str]
@@ -40,5 +39,4 @@ class Furniture:
 
 
 def furniture(game: str) -> Furniture:
-    found: Furniture = import_module(f"cardlang.games.{game}.furniture").FURNITURE
-    return found
+    return registration(game).furniture()

@@ -15,7 +15,7 @@ from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, 
 from cardlang.formats.game_format import Fields, game_named_in
 from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.source import decode, encoding_of, read_bytes, read_source
-from cardlang.games import GAMES
+from cardlang.games import DEFAULT_GAME
 from cardlang.studio.forms import as_written, changes, values_of
 from cardlang.studio.undo import Change, reverted
 
@@ -49,7 +49,7 @@ class SetStore:
         self.file = file
         self._history: list[Change] = []
         self._read_at: object = None
-        self._contents = Contents(GAMES[0], Library(), {})
+        self._contents = Contents(DEFAULT_GAME, Library(), {})
 
     def contents(self) -> Contents:
         if (now := fingerprint([os.fspath(self.file)])) != self._read_at:

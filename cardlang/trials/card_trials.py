@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from cardlang.cards import CardDefinition
-from cardlang.games import rulebook
+from cardlang.games import DEFAULT_GAME, rulebook
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
@@ -138,7 +138,7 @@ def _reworded(card: CardDefinition, field: str, text: str) -> CardDefinition:
     return replace(card, text=text)
 
 
-def card_for(text: str, game: str = "onepiece", category: str | None = None) -> CardDefinition:
+def card_for(text: str, game: str = DEFAULT_GAME, category: str | None = None) -> CardDefinition:
     """An ordinary card with this text: of this category, or else of the first that it suits."""
     samples, read = stager(game).samples_by_category, rulebook(game).read
     if category is None:

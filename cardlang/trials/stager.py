@@ -3,11 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from importlib import import_module
 from typing import Any, ClassVar
 
 from cardlang.cards import CardDefinition
-from cardlang.games import rulebook
+from cardlang.games import registration, rulebook
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.terms import Terms
@@ -246,5 +245,4 @@ class Stager(ABC):
 
 
 def stager(game: str) -> Stager:
-    found: Stager = import_module(f"cardlang.games.{game}.staging").STAGER
-    return found
+    return registration(game).stager()

@@ -1,1 +1,22 @@
 """The Dragon Ball Super Card Game."""
+
+from pathlib import Path
+
+from cardlang.games import Registration, part
+
+REGISTRATION = Registration(
+    title="Dragon Ball",
+    folder=Path(__file__).parent,
+    rulebook=part(__name__, "rules.rulebook", "RULEBOOK"),
+    renderer=part(__name__, "wording", "RENDERER"),
+    deck_judge=part(__name__, "rules.decks", "JUDGE"),
+    setup=part(__name__, "rules.setup"),
+    card_format=part(__name__, "card_format", "FORMAT"),
+    lint_facts=part(__name__, "lint_facts", "FACTS"),
+    narration=part(__name__, "narration", "WORDS"),
+    driver=part(__name__, "scenarios.driver", "DRIVER"),
+    stager=part(__name__, "staging.stager", "STAGER"),
+    tactics=part(__name__, "tactics", "DragonBallTactics"),
+    look=part(__name__, "look", "LOOK"),
+    furniture=part(__name__, "furniture", "FURNITURE"),
+)

@@ -38,7 +38,6 @@ def _activation(transcript: Transcript, answer: Option, timing: str) -> Step:
 
 
 FURNITURE = Furniture(
-    title="Dragon Ball",
     field={
         "leader": "Leader",
         "unison": "Unison",

@@ -317,6 +317,3 @@ def _on_combo(abilities: tuple[n.Ability, ...]) -> list[n.Ability]:
             e.happens == "combo" and n.This() in e.subject for e in getattr(ability, "events", ())
         )
     ]
-
-
-TACTICS = DragonBallTactics

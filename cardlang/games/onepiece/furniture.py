@@ -28,7 +28,6 @@ def _write(transcript: Transcript, decision: Decision, answer: Option) -> None:
 
 
 FURNITURE = Furniture(
-    title="One Piece",
     field={
         "leader": "Leader",
         "characters": "Characters",

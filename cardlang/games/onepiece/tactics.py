@@ -328,6 +328,3 @@ def _don_condition(abilities: tuple[n.Ability, ...]) -> tuple[int, frozenset[str
                         uses.add("outside battle")
                     return least, frozenset(uses)
     return 0, frozenset()
-
-
-TACTICS = OnePieceTactics

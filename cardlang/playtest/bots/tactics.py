@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from importlib import import_module
 from itertools import combinations, pairwise
 
+from cardlang.games import registration
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option, option
@@ -233,7 +232,5 @@ def _sequel(offer: n.May, abilities: tuple[n.Ability, ...]) -> tuple[n.Step, ...
     return ()
 
 
-@cache
 def tactics_of(game: str) -> type[Tactics]:
-    found: type[Tactics] = import_module(f"cardlang.games.{game}.tactics").TACTICS
-    return found
+    return registration(game).tactics()

@@ -11,7 +11,7 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.atomic_write import save
 from cardlang.formats.entries import Entry
-from cardlang.games import rulebook
+from cardlang.games import registration, rulebook
 from cardlang.playtest.bots import BOTS
 from cardlang.playtest.similarity import similar
 from cardlang.printing.art import SUFFIXES, as_jpeg, open_art
@@ -41,10 +41,10 @@ def about_project() -> Json:
         "file": os.fspath(desk.store.file),
         "set": desk.project.name_of(desk.store.file),
         "sets": [
-            {"name": name, "title": store.title, "game": furniture(store.contents().game).title}
+            {"name": name, "title": store.title, "game": registration(store.contents().game).title}
             for name, store in desk.project.sets.items()
         ],
-        "game": own.title,
+        "game": registration(desk.game).title,
         "categories": book.categories,
         "hues": {color: hue(color) for color in book.colors},
         "form": form(desk.game),

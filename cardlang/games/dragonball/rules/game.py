@@ -1,12 +1,13 @@
 """Dragon Ball's answers to what the interpreter leaves to each game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from cardlang.games.dragonball.rules import arrivals, control, damage, energy, stacks, upkeep
 from cardlang.games.dragonball.rules.card_steps import extra_skills
 from cardlang.games.dragonball.rules.components import ZONES
-from cardlang.games.dragonball.rules.terms import TERMS, Listening, Usable, face
+from cardlang.games.dragonball.rules.faces import token_face
+from cardlang.games.dragonball.rules.terms import TERMS, Listening, SkillFace, Usable, face
 from cardlang.interpreter.activation import can_begin
 from cardlang.interpreter.faces import Allowance, Entry, Face, Listener, Routine
 from cardlang.interpreter.game import Game
@@ -50,6 +51,10 @@ class DragonBallGame(Game):
         if self._index is None:
             self._index = SkillIndex(self)
         return self._index
+
+    def token(self, name: str, numbers: Mapping[str, Any]) -> SkillFace:
+        """Compiled only when one is made: it can gain keywords that make tokens in turn."""
+        return token_face(name, self.gainable, **numbers)
 
     def forget_faces(self) -> None:
         self._index = None

@@ -1,5 +1,7 @@
 """Compiles the making of tokens (19)."""
 
+from typing import TYPE_CHECKING, cast
+
 from cardlang.games.dragonball.rules import arrivals
 from cardlang.interpreter.choices import CHOSEN, Chooser
 from cardlang.interpreter.game import Game
@@ -9,6 +11,9 @@ from cardlang.kernel.machine import Frame, Instruction
 from cardlang.language import nodes as n
 from cardlang.language.tokens import name_key
 
+if TYPE_CHECKING:
+    from cardlang.games.dragonball.rules.game import DragonBallGame
+
 
 def token_group(cards: n.Target) -> n.Group | None:
     first = cards.among[0] if isinstance(cards, n.Select) else None
@@ -16,10 +21,6 @@ def token_group(cards: n.Target) -> n.Group | None:
 
 
 def making_tokens(step: n.Play, group: n.Group, chooser: Chooser) -> list[Instruction]:
-    from cardlang.games.dragonball.rules.faces import (
-        token_face,  # which compiles steps such as this
-    )
-
     assert isinstance(step.cards, n.Select)
     bounds, label = chooser.bounds(step.cards.count), step.cards.label
     name = next(f.value for f in group.filters if isinstance(f, n.Is) and f.aspect == "name")
@@ -38,7 +39,7 @@ def making_tokens(step: n.Play, group: n.Group, chooser: Chooser) -> list[Instru
             for rule in game.faces[frame.source].abilities
             if isinstance(rule, n.TokenRule) and name_key(rule.name) == name_key(name)
         ]
-        token = token_face(name, game.gainable, **{**(rules[0] if rules else {}), **said})
+        token = cast("DragonBallGame", game).token(name, {**(rules[0] if rules else {}), **said})
         owner = players(group.owner, game, frame)[0]
         made = arrivals.make_tokens(game, token, owner, frame.answer.number or 0)
         frame.cards[CHOSEN] = frame.cards[label] = tuple(card.uid for card in made)

@@ -1,5 +1,1 @@
-"""Stages Dragon Ball."""
-
-from cardlang.games.dragonball.staging.stager import DragonBallStager
-
-STAGER = DragonBallStager()
+"""How `try` stages Dragon Ball."""

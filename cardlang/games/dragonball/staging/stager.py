@@ -389,3 +389,6 @@ class DragonBallStager(Stager):
         plays.lift_own_bans(finder)
         moves.pay_debts(finder)
         moves.make_tokens(finder)
+
+
+STAGER = DragonBallStager()
