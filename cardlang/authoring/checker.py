@@ -21,7 +21,7 @@ from cardlang.formats.project import Project, is_project_file, read_project
 from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import Paths, each_path
 from cardlang.games import rulebook
-from cardlang.language.spelling import in_case_of, slips
+from cardlang.language.spelling import in_case_of, is_slip, slips
 from cardlang.resources import bundled
 from cardlang.rules.settings import Rules, overlaid
 
@@ -99,16 +99,12 @@ def check_library(
             settings[game] = rulebook(game).rule_table.resolve(rules_of(library, game))
         except InputError as error:
             settings[game], found = {}, [*found, *error.diagnostics]
-        linters[game] = Linter(game, library.values(), settings[game], library.keyword_names(game))
+        linters[game] = Linter(game, library.values(), settings[game], library.keyword_texts(game))
     found += [mistake for keyword in checked.keywords for mistake in check_keyword(keyword)]
     ok = 0
     for entry in everything:
         linter = linters[entry.game].turn_to(entry.glossary)
-        in_text = [
-            entry.locate(problem, side)
-            for side in entry.texts
-            for problem in linter.problems(side.text, entry.category)
-        ]
+        in_text = _in_text(entry, linter)
         is_playable = entry.card is not None and entries.get(entry.id or "") is entry
         if further and is_playable and not any(mistake.is_error for mistake in in_text):
             in_text += further(entry, settings[entry.game])
@@ -124,6 +120,18 @@ def check_library(
         tuple(everything),
         tuple(checked.deck_lists),
     )
+
+
+def _in_text(entry: Entry, linter: Linter) -> list[Diagnostic]:
+    """A side that no safe fix mends keeps the other side from being changed too."""
+    sides = [linter.problems(side.text, entry.category) for side in entry.texts]
+    errors = ([p for p in problems if p.severity == "error"] for problems in sides)
+    will_read = all(any(f.safe for p in some for f in p.fixes) for some in errors if some)
+    return [
+        entry.locate(problem if will_read else problem.unsure(), side)
+        for side, problems in zip(entry.texts, sides, strict=True)
+        for problem in problems
+    ]
 
 
 def _spot(found: Diagnostic) -> tuple[str, int, str]:
@@ -142,5 +150,5 @@ def _with_respelling(found: Diagnostic) -> Diagnostic:
     edit = Edit(place.line, column, place.line, column + len(word[2]), in_case_of(word[2], meant))
     # One slip turns an id into another card's, and an unusual value may be meant.
     is_sure = found.is_error and found.code != "unknown-card"
-    is_safe = is_sure and slips(word[2].lower(), meant.lower()) == 1
+    is_safe = is_sure and slips(word[2].lower(), meant.lower()) == 1 and is_slip(word[2], meant)
     return replace(found, fixes=(Remedy(f'Write "{edit.text}"', (edit,), is_safe),))

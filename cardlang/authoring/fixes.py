@@ -13,16 +13,36 @@ from cardlang.formats.entries import CardText, Entry
 from cardlang.formats.library import Library
 from cardlang.formats.setfile import CardFile
 from cardlang.formats.source import read_bytes, unsaved
-from cardlang.formats.text_edits import Rewrite, edited
+from cardlang.formats.text_edits import Rewrite, edited, replaced
 
 _MOST_ROUNDS = 40
+_Batch = list[tuple[Diagnostic, tuple[Edit, ...]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Applied:
+    """A fix that was made, with the words of the file before and after."""
+
+    mistake: Diagnostic
+    old: str
+    new: str
+
+    def as_json(self) -> dict[str, object]:
+        found = self.mistake.as_json()
+        spot = {key: found[key] for key in ("file", "line", "column", "cell", "card", "code")}
+        return {**spot, "old": self.old, "new": self.new}
+
+    def __str__(self) -> str:
+        old, new = (" ".join(words.split()) for words in (self.old, self.new))
+        return f'{self.mistake.place}: "{old}" -> "{new}"'
 
 
 @dataclass(slots=True)
 class Mending:
     rewrites: list[Rewrite] = field(default_factory=list)
     count: int = 0
-    """How many mistakes were fixed, or how many cards were formatted."""
+    """How many cards were formatted."""
+    applied: list[Applied] = field(default_factory=list)
     left: list[Diagnostic] = field(default_factory=list)
     """Why some cards could not be formatted."""
 
@@ -35,27 +55,30 @@ def safe_fixes(check: Callable[[], CheckReport]) -> Mending:
         with unsaved(contents):
             batches = _batches(check().diagnostics)
             changed = {
-                file: edited(read_bytes(file), [edit for edits in batch for edit in edits])
+                file: edited(read_bytes(file), [edit for _, edits in batch for edit in edits])
                 for file, batch in batches.items()
             }
             changed = {file: data for file, data in changed.items() if _loses_nothing(file, data)}
+            for file in changed:
+                mistakes, edits = zip(*batches[file], strict=True)
+                words = replaced(read_bytes(file), edits)
+                mending.applied += (Applied(m, *w) for m, w in zip(mistakes, words, strict=True))
         if not changed:
             break
         contents |= changed
-        mending.count += sum(len(batches[file]) for file in changed)
     mending.rewrites = [Rewrite(file, read_bytes(file), data) for file, data in contents.items()]
     return mending
 
 
-def _batches(diagnostics: Iterable[Diagnostic]) -> dict[str, list[tuple[Edit, ...]]]:
+def _batches(diagnostics: Iterable[Diagnostic]) -> dict[str, _Batch]:
     """For each file, the safe fixes that do not touch each other."""
-    batches: dict[str, list[tuple[Edit, ...]]] = {}
+    batches: dict[str, _Batch] = {}
     for diagnostic in diagnostics:
         if remedy := next((remedy for remedy in diagnostic.fixes if remedy.safe), None):
             batch = batches.setdefault(diagnostic.place.file, [])
-            first, last = min(remedy.edits), max(batch[-1]) if batch else None
+            first, last = min(remedy.edits), max(batch[-1][1]) if batch else None
             if last is None or (first.line, first.column) > (last.end_line, last.end_column):
-                batch.append(remedy.edits)
+                batch.append((diagnostic, remedy.edits))
     return batches
 
 
@@ -83,7 +106,9 @@ def formatting(library: Library) -> Mending:
         linter = linter_of(entry.game).turn_to(entry.glossary)
         for side in entry.texts:
             problems = linter.read(side.text, entry.category).problems
-            mending.left += [entry.locate(p, side) for p in problems if p.severity == "error"]
+            mending.left += [
+                entry.locate(p.unsure(), side) for p in problems if p.severity == "error"
+            ]
             if (new := formatted(side.text, entry.category, linter)) == side.text:
                 continue
             if edits := side.edits(differences(side.text, new)):

@@ -92,7 +92,8 @@ def official_wording(
     # A keyword that only lists cards is printed with and without a full stop.
     is_list = isinstance(abilities[-1], Keyword) and not abilities[-1].steps
     lacks_stop = rendered.endswith(".") and not typed.endswith(".") and not is_list
-    if is_draft or lacks_stop or _is_loose(ours, theirs, pairs, matcher):
+    is_uniform = linter.facts.is_uniform
+    if is_draft or (is_uniform and (lacks_stop or _is_loose(ours, theirs, pairs, matcher))):
         symbolic = _with_symbols(ours, theirs, matcher)
         if symbolic != rendered and linter.read(symbolic, None).abilities == tuple(abilities):
             theirs = _Words(symbolic, linter)
@@ -103,7 +104,7 @@ def official_wording(
         for a, b in pairs
         if ours.is_whole(a)
         and theirs.is_whole(b)
-        and _is_misprinted(ours.spelt(a), theirs.spelt(b))
+        and _is_misprinted(ours.spelt(a), theirs.spelt(b), is_uniform)
     ]
     tidied = apply_fixes(typed, fixes)
     if tidied != typed:
@@ -148,8 +149,10 @@ class _Words:
         return before in _SENTENCE_BEGINS_AFTER or before in self._tags
 
 
-def _is_misprinted(ours: str, theirs: str) -> bool:
+def _is_misprinted(ours: str, theirs: str, is_uniform: bool) -> bool:
     """Brackets and symbols have one spelling; which dash or quotation mark is the designer's."""
+    if not is_uniform:
+        return ours[0] == "[" and "".join(ours.lower().split()) == "".join(theirs.lower().split())
     is_word = all(re.fullmatch(r"(?i)[a-z'’]+(?:\(s\))?|[-•]", s.strip()) for s in (ours, theirs))
     return not is_word and fold(ours) != fold(theirs)
 
@@ -172,6 +175,7 @@ def _is_loose(
         if (
             is_counted
             and "(" not in typed
+            and ("from", "from") not in ours.keys[a + 1 : a + 2]  # cards print "2 card from"
             and ours.tokens[a].inflected != theirs.tokens[b].inflected
         ):
             return True
@@ -183,8 +187,10 @@ def _is_loose(
             and not ours.tokens[a - 1].inflected
         ):
             return True
-        if printed_here == [(",", ",")] and a == b and _JOINING.isdisjoint(following):
-            return True
+        if printed_here == [(",", ",")] and 0 < a == b < len(ours.keys):
+            is_joined = not _JOINING.isdisjoint([ours.keys[a - 1][0], *following])
+            if not is_joined and "(" not in ours.gap_after(a - 1):
+                return True
     return False
 
 

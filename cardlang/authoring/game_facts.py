@@ -55,6 +55,8 @@ class Facts:
     """Anything smaller is more likely short for thousands."""
     loose_words: re.Pattern[str]
     """Words that the game's grammar takes as they are, and that its cards never print."""
+    is_uniform: bool
+    """Whether its cards agree on capitals, commas and numerals, so that `fmt` may mend those."""
 
 
 def facts(game: str) -> Facts:

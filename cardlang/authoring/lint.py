@@ -27,14 +27,16 @@ from cardlang.language.nodes import (
     Triggered,
 )
 from cardlang.language.parser import Parser
-from cardlang.language.problems import Problem
+from cardlang.language.problems import Problem, apply_fixes
 from cardlang.language.reading import Reading
+from cardlang.language.spelling import is_slip, words_of
 from cardlang.language.walking import walk
 
 _MOST_CARDS_AT_ONCE = 100
+_MOST_ROUNDS = 8
 _NOT_WORDING = re.compile(r'\([^()]{12,}\)|\{[^{}]*\}|<[^<>]*>|"[^"]*"|(?<=\[[A-Z])[^][]*')
 _LOOSELY_TYPED = re.compile(
-    r"\[[a-z]|^(?:\[[^]]*\]\s*)*[a-z]|[a-z]$|"
+    r"\[[a-z]|^(?:\[[^]]*\]\s*)*(?!of )[a-z]|[a-z]$|"
     r"(?<!hen you )(?<!not )\b[Dd]raw a card|opponents\b|\dk\b"
 )
 
@@ -46,10 +48,14 @@ class _Judged:
     """Its nodes that give a name or ask for one."""
 
 
+def _mended(text: str, problems: Iterable[Problem]) -> str:
+    return apply_fixes(text, (fix for problem in problems for fix in problem.fixes if fix.safe))
+
+
 class Linter:
     """`cards` are those that text may name. Without any, names are not judged.
 
-    `keywords` are the names of those that the sets define, whether or not a card has them yet.
+    `keywords` are the sets' own, each with its text, whether or not a card has them yet.
     """
 
     def __init__(
@@ -57,7 +63,7 @@ class Linter:
         game: str,
         cards: Iterable[CardDefinition] = (),
         settings: Mapping[str, object] | None = None,
-        keywords: Iterable[str] = (),
+        keywords: Iterable[tuple[str, str]] = (),
     ) -> None:
         self._keywords = list(keywords)
         self.game = game
@@ -91,12 +97,64 @@ class Linter:
     def problems(self, text: str, category: str | None = None) -> list[Problem]:
         """All that is wrong with a text, in order of place: what refuses it, and its lints."""
         reading = self.read(text, category)
-        others = (problem for problem in reading.problems if problem.code != "draft-wording")
-        problems = [self._with_suggestion(problem, text) for problem in others]
+        problems = self._mistakes(text, reading)
         problems += (self._as_fmt_has_it(d, text, category) for d in self.drafts(text, reading))
+        problems = self._weighed(problems, text, category, reading)
         for ability, span in self._sound_abilities(text, reading):
             problems += self._lint(ability, category, text, span)
         return sorted(dict.fromkeys(problems), key=lambda problem: problem.start)
+
+    def _mistakes(self, text: str, reading: Reading) -> list[Problem]:
+        """With no fix left safe that would replace an English word or a name."""
+        found = (p for p in reading.problems if p.code != "draft-wording")
+        return [
+            problem if self._mends_a_slip(problem, text) else problem.unsure()
+            for problem in (self._with_suggestion(each, text) for each in found)
+        ]
+
+    def _mends_a_slip(self, problem: Problem, text: str) -> bool:
+        for fix in (fix for fix in problem.fixes if fix.safe):
+            own = self._glossary
+            names = " ".join([own.own_name, *(term for _, term in own.terms)])
+            typed = text[fix.start : fix.end]
+            if not is_slip(typed, fix.replacement, self._words_in_names | words_of(names)):
+                return False
+        return True
+
+    @cached_property
+    def _words_in_names(self) -> set[str]:
+        terms = (term for card in self._cards for _, term in card.terms)
+        return words_of(" ".join([*terms, *self.own_keywords()]))
+
+    def _weighed(
+        self, problems: list[Problem], text: str, category: str | None, reading: Reading
+    ) -> list[Problem]:
+        """Fixes stay safe only if the whole text then reads, with any meaning that it had."""
+        if reading.abilities is None:
+            # A draft waits until the errors are gone, when there is a meaning to compare with.
+            errors = [problem for problem in problems if problem.severity == "error"]
+            sure = errors if self._comes_to_read(errors, text, category) else []
+        else:
+
+            def keep_meaning(some: list[Problem]) -> bool:
+                mended = _mended(text, some)
+                return mended == text or self.read(mended, category).abilities == reading.abilities
+
+            sure = [problem for problem in problems if keep_meaning([problem])]
+            sure = sure if len(sure) < 2 or keep_meaning(sure) else []
+        return [problem if problem in sure else problem.unsure() for problem in problems]
+
+    def _comes_to_read(self, errors: list[Problem], text: str, category: str | None) -> bool:
+        """One fix can bring the next slip to light, or name a keyword that the text did not."""
+        glossary = replace(self._glossary, keywords=(*self._keywords, *self._glossary.keywords))
+        for _ in range(_MOST_ROUNDS):
+            if (mended := _mended(text, errors)) == text:
+                break
+            text, reading = mended, rulebook(self.game).read(mended, category, glossary)
+            if reading.abilities is not None:
+                return True
+            errors = [p for p in self._mistakes(text, reading) if p.severity == "error"]
+        return False
 
     def drafts(self, text: str, reading: Reading) -> list[Problem]:
         """The warnings for draft wording."""
@@ -128,12 +186,10 @@ class Linter:
 
     def own_keywords(self, number: str = "1") -> tuple[str, ...]:
         """The keywords that the sets define, as a card would print them."""
-        signatures = (
-            name for name, _ in (k for card in self._cards for k in card.glossary.keywords)
-        )
+        used = (keyword for card in self._cards for keyword in card.glossary.keywords)
         return tuple(
             f"[{re.sub(r' [NX]$', f' {number}', signature)}]"
-            for signature in dict.fromkeys([*self._keywords, *signatures])
+            for signature in dict([*self._keywords, *used])
         )
 
     def _with_suggestion(self, problem: Problem, text: str) -> Problem:
@@ -141,7 +197,7 @@ class Linter:
             return narrowed(problem, text, self.parser)
         if problem.code == "unknown-symbol" and not problem.fixes:
             return as_symbol(problem, text, self.facts.symbols)
-        if problem.code == "unknown-bracket" and not problem.fixes:
+        if problem.code == "unknown-bracket":
             number = re.search(r"\d+", text[problem.start : problem.end])
             return as_symbol(problem, text, self.own_keywords(number[0] if number else "1"))
         return problem

@@ -39,7 +39,11 @@ def as_symbol(problem: Problem, text: str, symbols: tuple[str, ...]) -> Problem:
         fixes = tuple(Fix(problem.start, problem.end, one, safe=len(whole) == 1) for one in whole)
         choices = " or ".join(f'"{one}"' for one in whole)
         return replace(problem, hint=f"did you mean {choices}?", fixes=fixes) if whole else problem
-    for meant, distance in near(typed, symbols)[:1] if len(typed) > 3 else ():
-        fixes = (Fix(problem.start, problem.end, meant, safe=distance == 1),)
-        return replace(problem, hint=f'did you mean "{meant}"?', fixes=fixes)
-    return problem
+    found = near(typed, symbols) if len(typed) > 3 else []
+    if not found:
+        return problem
+    meant, distance = found[0]
+    is_safe = distance == 1 and len(found) == 1 and not problem.fixes
+    fixes = (*problem.unsure().fixes, Fix(problem.start, problem.end, meant, is_safe))
+    choices = " or ".join(f'"{fix.replacement}"' for fix in fixes)
+    return replace(problem, hint=f"did you mean {choices}?", fixes=fixes)

@@ -85,7 +85,7 @@ def _run(
         mending = safe_fixes(check)
         for rewrite in mending.rewrites:
             rewrite.save()
-        fixed = mending.count
+        fixed = mending.applied
     if play:
         from cardlang.trials.reports import PlayCheck
 

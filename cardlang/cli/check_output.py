@@ -8,18 +8,26 @@ from cardlang.formats.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
     from cardlang.authoring.checker import CheckReport
+    from cardlang.authoring.fixes import Applied
     from cardlang.trials.reports import PlayCheck
 
 
 def echo_report(
-    report: "CheckReport", kind: str, strict: bool, fixed: int | None, played: "PlayCheck | None"
+    report: "CheckReport",
+    kind: str,
+    strict: bool,
+    fixed: "list[Applied] | None",
+    played: "PlayCheck | None",
 ) -> None:
     """`fixed` is None without `--fix`, and `played` without `--play`."""
+    for applied in fixed if fixed and kind != "json" else ():
+        echo(f"Fixed {applied}", err=kind in ("sarif", "junit"))
     if kind == "json":
         counts = {name: getattr(report, name) for name in ("cards", "ok", "decks", "errors")}
         counts |= {"abilities": played.abilities, "acted": played.acted} if played else {}
-        counts |= {"warnings": report.warnings, "fixed": fixed or 0}
-        echo_json({**counts, "diagnostics": report.diagnostics})
+        counts |= {"warnings": report.warnings, "fixed": len(fixed or ())}
+        fixes = [applied.as_json() for applied in fixed or ()]
+        echo_json({**counts, "applied": fixes, "diagnostics": report.diagnostics})
     elif kind == "sarif":
         from cardlang.formats.sarif import sarif
 
@@ -39,11 +47,11 @@ def echo_report(
 
 
 def _echo_summary(
-    report: "CheckReport", strict: bool, fixed: int | None, played: "PlayCheck | None"
+    report: "CheckReport", strict: bool, fixed: "list[Applied] | None", played: "PlayCheck | None"
 ) -> None:
     fixable = sum(any(fix.safe for fix in found.fixes) for found in report.diagnostics)
     if fixed is not None:
-        echo(f"Fixed {counted(fixed, 'mistake')}")
+        echo(f"Fixed {counted(len(fixed), 'mistake')}")
     elif fixable:
         echo(f"{counted(fixable, 'mistake')} can be fixed with --fix")
     decks = f", {counted(report.decks, 'deck list')} checked" if report.decks else ""

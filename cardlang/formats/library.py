@@ -112,8 +112,8 @@ class Library(Mapping[str, CardDefinition]):
                     entry.card = replace(entry.card, glossary=kept)
                 entry.glossary = entry.card.own_words
 
-    def keyword_names(self, game: str) -> list[str]:
-        return [keyword.name for keyword in self.keywords if keyword.game == game]
+    def keyword_texts(self, game: str) -> list[tuple[str, str]]:
+        return [(each.name, each.text) for each in self.keywords if each.game == game]
 
     def glossaries(self, game: str, file: str = "") -> Glossaries:
         own = [each for each in self.keywords if each.record.document.file == file]

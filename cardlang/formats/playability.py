@@ -18,7 +18,7 @@ from cardlang.rules.settings import BadRules, Rules, overlaid
 def check_text(entry: Entry) -> list[Diagnostic]:
     """The problems in a card's text, placed in the user's file."""
     return [
-        entry.locate(problem, side)
+        entry.locate(problem.unsure(), side)
         for side in entry.texts
         for problem in rulebook(entry.game).read(side.text, entry.category, entry.glossary).problems
     ]

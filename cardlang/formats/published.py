@@ -29,7 +29,10 @@ def read_published(document: Document) -> CardFile | None:
             if layout is None or not {"id", "name", "category"} <= layout.columns.keys():
                 continue
             own_keys = {keys[column]: field for field, column in layout.columns.items()}
-            shapes, origin = [(layout.game, Shape(frozenset(), own_keys))], Origin.TABLE
+            # Under other keys, it may be a copy of a shape that loses something.
+            doubts = next((shape.doubts for shape in layout.game.shapes if shape.doubts), None)
+            shapes = [(layout.game, Shape(frozenset(), own_keys, doubts=doubts))]
+            origin = Origin.TABLE
             for column, code, message, hint in layout.mistakes:
                 path = next(p for p, r in records if isinstance(r, dict) and keys[column] in r)
                 place = document.place((*path, keys[column]), key=True)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from cardlang.language.driver import Stuck
+from cardlang.language.layout import JOINED
 from cardlang.language.problems import Fix, Problem, Refusal
 from cardlang.language.spelling import in_case_of, likeness, near, slips, vocabulary
 from cardlang.language.tables import END
@@ -25,6 +26,11 @@ _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
 
 def explain_stuck(stuck: Stuck, trial: Trial) -> list[Problem]:
+    for joint, word in pairwise(trial.tokens):
+        if joint.kind == JOINED:
+            message = "this may go on from the text before it, or may have lost its line break"
+            hint = 'put it on a line of its own, or join it on with "Then,"'
+            return [Problem("missing-line-break", message, word.start, word.end, hint=hint)]
     unknown = [token for token in trial.tokens if token.kind == UNKNOWN]
     for token in unknown:
         if token.value in (*_OPENERS, *_OPENERS.values()):
@@ -143,8 +149,26 @@ def _best(fixes: list[Fix], trial: Trial, must_parse: bool = False) -> list[Fix]
         best.sort(key=lambda fix: -_how_official(fix, outcomes[fix], trial))
     by_meaning = {outcomes[fix].abilities or fix: fix for fix in reversed(best)}
     best = [fix for fix in best if fix in by_meaning.values()]
-    is_sure = len(best) == 1 and outcomes[best[0]].unread < trial.end - best[0].end + 1
+    is_sure = len(best) == 1 and _is_unrivalled(best[0], outcomes, trial)
     return [replace(fix, safe=fix.safe and is_sure) for fix in best]
+
+
+def _is_unrivalled(best: Fix, outcomes: dict[Fix, Outcome], trial: Trial) -> bool:
+    """Whether the grammar gets past this fix, and as far with no other of another meaning."""
+
+    def meaning(fix: Fix) -> object:
+        tokens = trial.parser.tokens(trial.changed(fix))
+        return outcomes[fix].abilities or tuple((token.kind, token.value) for token in tokens)
+
+    unread = outcomes[best].unread
+    if trial.is_spent or unread > trial.end - best.end:
+        return False
+    return all(
+        meaning(fix) == meaning(best)
+        for fix, outcome in outcomes.items()
+        if outcome.unread == unread and outcome.refusal in ("", "ambiguous")
+        if slips(trial.text[fix.start : fix.end].lower(), fix.replacement.lower()) <= 2
+    )
 
 
 def _how_official(fix: Fix, outcome: Outcome, trial: Trial) -> float:

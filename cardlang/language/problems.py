@@ -1,7 +1,7 @@
 """What can be wrong with a card's text, and where in it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -12,7 +12,7 @@ class Fix:
     end: int
     replacement: str
     safe: bool = False
-    """It can only be what the designer meant, so it may be applied unseen."""
+    """It may be applied unseen. The parser judges one ability; the linter has the last word."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,10 @@ class Problem:
     hint: str = ""
     fixes: tuple[Fix, ...] = ()
     """Alternatives, the likeliest first."""
+
+    def unsure(self) -> "Problem":
+        """The same, with its fixes only as suggestions."""
+        return replace(self, fixes=tuple(replace(fix, safe=False) for fix in self.fixes))
 
 
 class Refusal(Exception):

@@ -1,12 +1,13 @@
 """Finds the words that a misspelt one may stand for."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Container, Iterable
 from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
-from cardlang.language.tokens import OTHER_SPELLINGS
+from cardlang.language.tokens import OTHER_SPELLINGS, fold
 
 slips = OSA.distance
 """How many letters are added, lost, changed or swapped between two words."""
@@ -50,6 +51,25 @@ def did_you_mean(typed: str, choices: Iterable[str], otherwise: str = "") -> str
 def likeness(first: str, second: str) -> float:
     """From 0 to 1, word by word."""
     return Indel.normalized_similarity(first.lower().split(), second.lower().split())
+
+
+def words_of(text: str) -> set[str]:
+    """In lower case, and without a possessive ending."""
+    words = re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", fold(text).lower())
+    return {word.removesuffix("'s") for word in words}
+
+
+def is_slip(typed: str, meant: str, names: Container[str] = ()) -> bool:
+    """Whether the words that a correction drops mean nothing: "Reset" is no slip for "Rest"."""
+    dropped = words_of(typed) - words_of(meant)
+    return not any(word in names or (len(word) > 1 and word in _english()) for word in dropped)
+
+
+@cache
+def _english() -> Container[str]:
+    from spellchecker import SpellChecker  # its word list takes a tenth of a second to load
+
+    return SpellChecker().word_frequency.dictionary
 
 
 def in_case_of(typed: str, word: str) -> str:

@@ -34,6 +34,11 @@ class Trial:
         self.start, self.end = tokens[0].start, tokens[-1].end
         self._allowance = _MOST_CHARACTERS
 
+    @property
+    def is_spent(self) -> bool:
+        """Whether some change went untried."""
+        return self._allowance < 0
+
     def typed(self, token: Token) -> str:
         return self.text[token.start : token.end]
 
@@ -43,7 +48,7 @@ class Trial:
     def outcome(self, fix: Fix) -> Outcome:
         changed = self.changed(fix)
         self._allowance -= len(changed) * (1 + len(changed) // 600)  # long text forks more
-        if self._allowance < 0:
+        if self.is_spent:
             return Outcome(_MOST_CHARACTERS)
         abilities: list[Ability] = []
         for part in self.parser.parts(self.parser.tokens(changed)):

@@ -104,7 +104,7 @@ class Buffer:
                 text, offset = side.text.replace(_CURSOR, "", 1), side.text.index(_CURSOR)
                 glossary = loaded.glossaries(entry.game, self.file).of(entry.name, text)
                 editor = Editor(
-                    entry.game, loaded.values(), keywords=loaded.keyword_names(entry.game)
+                    entry.game, loaded.values(), keywords=loaded.keyword_texts(entry.game)
                 )
                 return Spot(entry, text, offset, editor.turn_to(glossary))
         return None

@@ -28,7 +28,7 @@ def test_the_next_words_come_from_the_grammar(text, offered, withheld):
 
 
 def test_a_sets_own_keywords_are_offered():
-    editor = Editor("onepiece", keywords=["Plunder N"])
+    editor = Editor("onepiece", keywords=[("Plunder N", "[On Play] Draw N cards.")])
     assert [found.text for found in editor.completions("[Plu", 4)] == ["[Plunder 1]"]
 
 

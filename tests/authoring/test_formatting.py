@@ -37,6 +37,8 @@ def test_text_is_put_in_official_wording(typed, official):
     "text",
     [
         "[Evolve] (Red)(1): <Ren>",
+        "[Auto] When this card is KO-ed, draw one card.",
+        "[Auto] When you play this card, play 1 Ember token. (Ember tokens have 5000 power.)",
         "[+1][Activate: Main] Add a marker to this card.",
         "[Auto] When you play this card, play 1 Ember Token. (Ember Tokens have 5000 power.)",
     ],
@@ -68,6 +70,12 @@ def test_formatting_is_idempotent_and_keeps_the_ast(game, shared):
     assert changed > 30
 
 
-def test_official_cards_keep_their_own_words(official_cards):
-    cards = list(official_cards.values())[::10]
-    assert sum(EDITOR.formatted(c.text, c.category) != c.text for c in cards) <= len(cards) // 50
+@pytest.mark.parametrize("game", GAMES)
+def test_no_official_card_has_its_words_changed(game, shared):
+    editor, reworded = Editor(game), []
+    for card in load_cards(shared / "data" / game / "cards").values():
+        editor.turn_to(card.own_words)
+        for text in (side.text for side in (card, card.back) if side):
+            if "".join(editor.formatted(text, card.category).split()) != "".join(text.split()):
+                reworded.append(card.id)
+    assert reworded == []

@@ -83,7 +83,7 @@ def test_a_workbook_is_not_rewritten_and_the_wording_is_shown(cardlang, write):
 
 def test_fix_mends_fields_and_leaves_what_needs_a_decision(cardlang, write):
     text = HEAD + "    text: '[Main] Your Leader gains +1000 power.'\n"
-    path = write("a.yaml", text.replace("cost", "cots").replace("event", "evnt"))
+    path = write("a.yaml", text.replace("cost", "csot").replace("event", "evnt"))
     result = cardlang("check", "--fix", path, "--format", "json")
     report = json.loads(result.stdout)
     assert (result.exit_code, report["fixed"], path.read_text()) == (1, 2, text)
@@ -110,3 +110,60 @@ def test_a_misspelt_keyword_of_the_sets_own_is_mended(cardlang, write):
     path = write("a.yaml", f"{keywords}{HEAD}    text: '[Plundr 2]'\n")
     assert cardlang("check", "--fix", path).exit_code == 0
     assert "text: '[Plunder 2]'" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[Main] Reset up to 1 of your Characters.",
+        "[Main] Play up to 1 blank Character card from your hand.",
+        "[Main] Your Leader gains [Vanish] during this turn.",
+        "[Main] Your Leader gains [Crush] during this turn.",
+        "[Main] Play up to 1 bluck Character card from your hand.",  # black, or blue
+        "[Main] Drwa 1 card and frobnicate.",
+        "[Main] Drwa 1 card. [Trigger] Frobnicate.",
+        "main: your leader gets +1k this turn. [Trigger] Draw 1 card Reset.",
+    ],
+)
+def test_a_fix_in_any_doubt_is_only_suggested(cardlang, write, text):
+    path = write("a.yaml", before := f"{HEAD}    text: '{text}'\n")
+    report = json.loads(cardlang("check", "--fix", path, "--format", "json").stdout)
+    assert (path.read_text("utf-8"), report["applied"]) == (before, [])
+    assert not any(fix["safe"] for found in report["diagnostics"] for fix in found["fixes"])
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        HEAD.replace("cost", "coat"),
+        HEAD + "    colors: [blank]\n",
+        HEAD + "    text: '[Main] Drau 1 card.'\n    types: [Drau Clan]\n",
+        "keywords: {Hush: '[Main] Draw 1 card.'}\n"
+        + HEAD
+        + "    text: '[Main] Your Leader gains [Xush] during this turn.'\n",
+    ],
+)
+def test_words_names_and_rival_keywords_are_not_taken_for_slips(cardlang, write, before):
+    path = write("a.yaml", before)
+    assert cardlang("check", "--fix", path).exit_code == 1
+    assert path.read_text("utf-8") == before
+
+
+def test_one_side_is_not_fixed_while_the_other_cannot_be_read(cardlang, write):
+    back = {"name": "B", "power": 15000, "text": "[Auto] When this card attacks, frobnicate."}
+    card = {"id": "A", "name": "A", "category": "leader", "power": 10000, "back": back}
+    card["text"] = "[Auto] When this card attacks, drwa 1 card."
+    path = write("a.json", before := json.dumps({"game": "dragonball", "cards": [card]}))
+    cardlang("check", "--fix", path)
+    assert path.read_text() == before
+    write("a.json", before.replace("frobnicate", "draw 2 crads"))
+    assert cardlang("check", "--fix", path).exit_code == 0
+
+
+def test_each_applied_fix_is_listed(cardlang, write):
+    path = write("a.yaml", before := HEAD + "    text: '[Main] Drwa 1 card.'\n")
+    assert f'Fixed {path}:8:19: "Drwa" -> "Draw"\n' in cardlang("check", "--fix", path).stdout
+    write("a.yaml", before)
+    report = json.loads(cardlang("check", "--fix", path, "--format", "json").stdout)
+    place = {"file": str(path), "line": 8, "column": 19, "cell": None, "card": "A"}
+    assert report["applied"] == [place | {"code": "unknown-word", "old": "Drwa", "new": "Draw"}]

@@ -104,6 +104,17 @@ def test_types_that_only_spaces_part_get_a_warning(mistakes):
     ]
 
 
+def test_joined_types_get_a_warning_under_keys_of_ones_own(mistakes):
+    card = {"name": "Pear Picker", "type": "Event", "cost": 1}
+    cards = [
+        card | {"id": "A-1", "subTypes": "Orchard Folk Beekeeper"},
+        card | {"id": "A-2", "text": "[Main] Rest up to 1 {Beekeeper} type Character."},
+    ]
+    assert mistakes("a.json", json.dumps(cards)) == [
+        ("joined-types", 1, '"Orchard Folk Beekeeper"')
+    ]
+
+
 def test_a_repeated_key_and_bad_syntax_are_placed(mistakes):
     twice = json.dumps(OFFICIAL[:1]).replace('"cost": 4', '"cost": 4,\n"cost": 5')
     assert mistakes("a.json", twice) == [("duplicate-key", 2, '"cost"')]

@@ -42,4 +42,5 @@ FACTS = Facts(
         r"\b(?:(?:KO|ko|[Dd]iscards?|gets?|characters?|leader)\b|(?i:don)\b(?! ?[!‼'’]))"
         r"|(?:power|\]) this (?:turn|battle)"
     ),
+    is_uniform=True,
 )

@@ -15,6 +15,7 @@ from cardlang.language.building.registry import Rules
 from cardlang.language.building.sentences import Items
 from cardlang.language.clauses import Lead, Sentence
 from cardlang.language.drafting import Drafts
+from cardlang.language.layout import with_lost_breaks
 from cardlang.language.nodes import (
     Ability,
     Filter,
@@ -51,6 +52,7 @@ rule.constants(
 def _line_by_line(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]:
     """In a draft a skill needs no bracket, so a new line is a new skill unless it reads on."""
     lines: list[list[Token]] = [[]]
+    tokens = with_lost_breaks(tokens, tags)
     for token, following in zip_longest(tokens, tokens[1:]):
         if token.kind == LINE and following and _is_complete(lines[-1], following, tags):
             lines.append([])

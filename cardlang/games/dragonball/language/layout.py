@@ -2,15 +2,16 @@
 
 from cardlang.games.dragonball.language.notation import TAGS
 from cardlang.games.dragonball.language.respelling import respelled, with_players_named
+from cardlang.language.layout import with_lost_breaks
 from cardlang.language.tokens import LINE, Token
 
 _JOINING = frozenset({",", ":", "and", "or", "activate", "gain", "get", "with", "a", "the"})
 _ENDINGS = frozenset({".", "ORB", "CIRCLED", "VARIABLE", "CHARACTER", "TYPE", "NAME"})
 
 
-def split_skills(tokens: list[Token], _tags: frozenset[str]) -> list[list[Token]]:
+def split_skills(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]:
     """A line that begins with no bracket carries on the skill before it."""
-    tokens, skills = _without_token_rules(respelled(tokens))
+    tokens, skills = _without_token_rules(respelled(with_lost_breaks(tokens, tags)))
     current: list[Token] = []
     found = [current]
     on_new_line = False
@@ -18,7 +19,10 @@ def split_skills(tokens: list[Token], _tags: frozenset[str]) -> list[list[Token]
         if token.kind == LINE:
             on_new_line = True
             continue
-        if current and _is_bracket(token) and _is_over(current, token, on_new_line):
+        after_keyword = on_new_line and [each.kind for each in current] == ["KEYWORD"]
+        if after_keyword or (
+            current and _is_bracket(token) and _is_over(current, token, on_new_line)
+        ):
             found.append(current := [])
         elif on_new_line and token.kind != "BULLET" and _ends_an_option(current):
             current.append(token._replace(kind="BREAK"))
