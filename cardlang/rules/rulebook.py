@@ -1,9 +1,9 @@
 """A game, as the rest of cardlang sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Deck, Glossary
 from cardlang.errors import CardlangError
@@ -12,7 +12,7 @@ from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
 from cardlang.language.parser import Dialect, Parser
 from cardlang.language.reading import Reading
-from cardlang.rules.settings import Rules, RuleTable
+from cardlang.rules.settings import GameOptions, Rules, RuleTable
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -39,10 +39,11 @@ class Limits(NamedTuple):
 
 
 class Setup(Protocol):
-    """Begins a game. The arguments are those of `Rulebook`'s methods, with the rules resolved."""
+    def start(self, decks: Sequence[Deck], first: int | None, options: GameOptions) -> "Game": ...
 
-    start: Callable[[Sequence[Deck], int, int | None, bool, Mapping[str, Any]], "Game"]
-    arrange: Callable[[Sequence["Placement"], int, int, bool, Mapping[str, Any]], "Game"]
+    def arrange(
+        self, placements: Sequence["Placement"], turn: int, options: GameOptions
+    ) -> "Game": ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,8 +110,8 @@ class Rulebook:
         """Set up a game and play to its first decision. The seed picks `first` if it is None."""
         if len(decks) != 2 or first not in (None, 0, 1):
             raise CardlangError("a game takes two decks, and the first player is 0 or 1")
-        settings = self.rule_table.resolve(rules)
-        return registration(self.name).setup().start(decks, seed, first, ask_forced, settings)
+        options = GameOptions(seed, ask_forced, self.rule_table.resolve(rules))
+        return registration(self.name).setup().start(decks, first, options)
 
     def arrange(
         self,
@@ -121,5 +122,5 @@ class Rulebook:
         rules: Rules = None,
     ) -> "Game":
         """A game in player 0's Main Phase. Each card's uid is its index among the placements."""
-        settings = self.rule_table.resolve(rules)
-        return registration(self.name).setup().arrange(placements, turn, seed, ask_forced, settings)
+        options = GameOptions(seed, ask_forced, self.rule_table.resolve(rules))
+        return registration(self.name).setup().arrange(placements, turn, options)

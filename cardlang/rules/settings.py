@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardlang.errors import CardlangError
 from cardlang.language.spelling import did_you_mean
@@ -11,6 +11,13 @@ Rules = str | Mapping[str, Any] | None
 """A preset's name, or settings by name with an optional `preset`. None is the default preset."""
 
 _TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+class GameOptions(NamedTuple):
+    seed: int
+    ask_forced: bool
+    rules: Mapping[str, Any]
+    """Every rule setting, resolved."""
 
 
 class BadRules(CardlangError):

@@ -1,8 +1,8 @@
 """Puts cards on the table, for a new game or for a given position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cardlang.errors import CardlangError
 from cardlang.interpreter.faces import Face
@@ -18,40 +18,28 @@ from cardlang.kernel.events import (
     Turned,
 )
 from cardlang.rules.gained_keywords import FaceOf, able_to_gain, gainable
+from cardlang.rules.settings import GameOptions
 
 G = TypeVar("G", bound=Game)
 Pile = tuple[int, str, list[Face]]
 
 
-def laid_out(
-    kind: type[G],
-    piles: Sequence[Pile],
-    seed: int,
-    ask_forced: bool,
-    rules: Mapping[str, Any],
-    face_of: FaceOf,
-) -> G:
+def laid_out(kind: type[G], piles: Sequence[Pile], options: GameOptions, face_of: FaceOf) -> G:
     faces = [face for _, _, pile in piles for face in pile]
     if parts := gainable(set(faces)):
         faces = [able_to_gain(face, parts, face_of) for face in faces]
     owners = [player for player, _, pile in piles for _ in pile]
-    game = kind(faces, owners, seed, ask_forced)
-    game.rules, game.gainable = rules, parts
+    game = kind(faces, owners, options.seed, options.ask_forced)
+    game.rules, game.gainable = options.rules, parts
     for player, zone, pile in piles:
         game.emit(Created(player, zone, len(pile)))
     return game
 
 
 def in_position(
-    kind: type[G],
-    placements: Sequence[Placement],
-    turn: int,
-    seed: int,
-    ask_forced: bool,
-    rules: Mapping[str, Any],
-    face_of: FaceOf,
+    kind: type[G], placements: Sequence[Placement], turn: int, options: GameOptions, face_of: FaceOf
 ) -> G:
-    game = laid_out(kind, _piles_of(kind, placements, face_of), seed, ask_forced, rules, face_of)
+    game = laid_out(kind, _piles_of(kind, placements, face_of), options, face_of)
     _put_in_position(game, placements, turn)
     return game
 

@@ -81,8 +81,9 @@ class Attack(ABC):
     def require_all_done(self) -> None:
         """Raises Refused for the first move whose step never came."""
 
+    @staticmethod
     @abstractmethod
-    def why_not_attacking(self, game: Game, attacker: int, target: int) -> str: ...
+    def why_not_attacking(game: Game, uid: int, aim: int) -> str: ...
 
     def run(self, play: Play) -> None:
         game, names = play.game, self.names

@@ -1,8 +1,7 @@
 """Starts a game: from two decks (6), or from a position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from cardlang.cards import Deck
 from cardlang.errors import CardlangError
@@ -22,25 +21,24 @@ from cardlang.kernel.events import Marked, Moved, Noted, TurnBegan
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.nodes import Setting
+from cardlang.rules.settings import GameOptions
 from cardlang.rules.table_setup import Pile, in_position, laid_out
 
 KEEP, REDRAW = option("keep"), option("redraw")
 
 
-def start(
-    decks: Sequence[Deck], seed: int, first: int | None, ask_forced: bool, rules: Mapping[str, Any]
-) -> Game:
-    draw = Random(f"{seed}/deal").random
+def start(decks: Sequence[Deck], first: int | None, options: GameOptions) -> Game:
+    draw = Random(f"{options.seed}/deal").random
     piles: list[Pile] = []
     for player, deck in enumerate(decks):
         # Cards are numbered in a random order, so that a uid says nothing about the deck list.
-        cards = sorted(JUDGE.faces(deck, rules), key=lambda _: draw())
+        cards = sorted(JUDGE.faces(deck, options.rules), key=lambda _: draw())
         piles += [
             (player, "leader", [face_of(deck.leader)]),
             (player, "z_deck", [card for card in cards if is_z_card(card.definition)]),
             (player, "deck", [card for card in cards if not is_z_card(card.definition)]),
         ]
-    game = laid_out(DragonBallGame, piles, seed, ask_forced, rules, face_of)
+    game = laid_out(DragonBallGame, piles, options, face_of)
     game.decks = tuple(decks)
     frame = Frame(_SET_UP, int(draw() < 0.5) if first is None else first)
     frame.values["decides"] = first is None
@@ -120,14 +118,8 @@ _SET_UP: Program = (
 )  # fmt: skip
 
 
-def arrange(
-    placements: Sequence[Placement],
-    turn: int,
-    seed: int,
-    ask_forced: bool,
-    rules: Mapping[str, Any],
-) -> Game:
-    game = in_position(DragonBallGame, placements, turn, seed, ask_forced, rules, face_of)
+def arrange(placements: Sequence[Placement], turn: int, options: GameOptions) -> Game:
+    game = in_position(DragonBallGame, placements, turn, options, face_of)
     for card in game.state.cards:
         if card.flipped:
             front = face(game, card)

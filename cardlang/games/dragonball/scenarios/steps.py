@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
@@ -120,12 +121,6 @@ class _Activation(NamedTuple):
         return (timely if takes_keywords else plain)[place : place + 1]
 
 
-def _main_decision(play: Play, field: Field) -> Decision:
-    if play.game.decision is None:
-        raise Refused(field, "the game is already over")
-    return play.game.decision
-
-
 def _play(step: Field, facts: Facts) -> Move:
     field = step["play"]
     uid = facts.names.card(field)
@@ -136,15 +131,11 @@ def _play(step: Field, facts: Facts) -> Move:
         if game.faces[uid].kind != "unison" and paid is not None:
             raise step["x"].key_error("bad-step", 'only a Unison is played with "x"')
         if paid is None:  # a Unison for the least that leaves it a marker
-            offered = [each for each in _main_decision(play, field).options if each.card == uid]
+            offered = [each for each in play.main_decision(field).options if each.card == uid]
             amounts = [each.number for each in offered if each.action == "play"]
             amount = next(filter(None, amounts), amounts[0] if amounts else None)
-
-        def refusal() -> str:
-            return f"{field.value} cannot be played: {why.not_played(game, uid, paid)}"
-
-        play.act(option("play", uid, None, amount), field, refusal)
-        play.settle()
+        reason = partial(why.not_played, uid=uid, paid=paid)
+        play.take(option("play", uid, None, amount), field, "be played", reason)
 
     return move
 
@@ -153,7 +144,7 @@ def _activate(step: Field, facts: Facts) -> Move:
     activation = _Activation.read(step, facts.names)
 
     def move(play: Play) -> None:
-        decision = _main_decision(play, activation.field)
+        decision = play.main_decision(activation.field)
         play.answer(activation.among(play.game, decision, "activate_main"))
         play.settle()
 
@@ -161,17 +152,9 @@ def _activate(step: Field, facts: Facts) -> Move:
 
 
 def _grow(step: Field, facts: Facts) -> Move:
-    field = step["grow"]
-    uid = facts.names.card(field)
-
-    def move(play: Play) -> None:
-        def refusal() -> str:
-            return f"{field.value} cannot grow the Unison: {why.not_growing(play.game, uid)}"
-
-        play.act(option("grow", uid), field, refusal)
-        play.settle()
-
-    return move
+    uid = facts.names.card(field := step["grow"])
+    reason = partial(why.not_growing, uid=uid)
+    return lambda play: play.take(option("grow", uid), field, "grow the Unison", reason)
 
 
 class _Combo(NamedTuple):
@@ -193,6 +176,8 @@ def _battle_move(field: Field, names: Names) -> _Combo | _Activation:
 
 
 class _Attack(Attack):
+    why_not_attacking = staticmethod(why.not_attacking)
+
     def __init__(self, step: Field, facts: Facts) -> None:
         super().__init__(step, facts)
         self._moves = {
@@ -223,9 +208,6 @@ class _Attack(Attack):
         for _, field in self._kept:
             reason = "each player keeps at most one of the cards in their Combo Area"
             raise Refused(field, f"{field.value} cannot become Z-Energy: {reason}")
-
-    def why_not_attacking(self, game: Game, attacker: int, target: int) -> str:
-        return why.not_attacking(game, attacker, target)
 
 
 ACTIONS = {

@@ -1,8 +1,7 @@
 """Starts a game: from two decks (5-2), or from a position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.games.onepiece.rules.components import DON
@@ -20,6 +19,7 @@ from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.nodes import Setting
 from cardlang.rules.defeat import check_decks
+from cardlang.rules.settings import GameOptions
 from cardlang.rules.table_setup import Pile, in_position, laid_out
 
 KEEP, REDRAW = option("keep"), option("redraw")
@@ -30,24 +30,19 @@ def don_deck_size(leader: CardDefinition, usual: int = 10) -> int:
     return next((each.value for each in settings if each.name == "don_deck"), usual)
 
 
-def start(
-    decks: Sequence[Deck], seed: int, first: int | None, ask_forced: bool, rules: Mapping[str, Any]
-) -> Game:
-    draw = Random(f"{seed}/deal").random
+def start(decks: Sequence[Deck], first: int | None, options: GameOptions) -> Game:
+    draw = Random(f"{options.seed}/deal").random
     piles: list[Pile] = []
     for player, deck in enumerate(decks):
         # Cards are numbered in a random order, so that a uid says nothing about the deck list.
-        cards = sorted(JUDGE.faces(deck, rules), key=lambda _: draw())
+        cards = sorted(JUDGE.faces(deck, options.rules), key=lambda _: draw())
+        don = don_deck_size(deck.leader, options.rules["don_deck_size"])
         piles += [
             (player, "leader", [face_of(deck.leader)]),
-            (
-                player,
-                "don_deck",
-                [face_of(DON)] * don_deck_size(deck.leader, rules["don_deck_size"]),
-            ),
+            (player, "don_deck", [face_of(DON)] * don),
             (player, "deck", cards),
         ]
-    game = laid_out(OnePieceGame, piles, seed, ask_forced, rules, face_of)
+    game = laid_out(OnePieceGame, piles, options, face_of)
     game.decks = tuple(decks)
     game.first = int(draw() < 0.5) if first is None else first
     game.emit(TurnBegan(0, game.first))
@@ -105,14 +100,8 @@ _SET_UP: Program = (
 )  # fmt: skip
 
 
-def arrange(
-    placements: Sequence[Placement],
-    turn: int,
-    seed: int,
-    ask_forced: bool,
-    rules: Mapping[str, Any],
-) -> Game:
-    game = in_position(OnePieceGame, placements, turn, seed, ask_forced, rules, face_of)
+def arrange(placements: Sequence[Placement], turn: int, options: GameOptions) -> Game:
+    game = in_position(OnePieceGame, placements, turn, options, face_of)
     frame = Frame(TURN, 0)
     frame.pc = MAIN_PHASE
     game.stack.append(frame)

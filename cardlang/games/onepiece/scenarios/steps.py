@@ -58,6 +58,8 @@ def _counter(field: Field, names: Names) -> _Counter:
 
 
 class _Attack(Attack):
+    why_not_attacking = staticmethod(why.not_attacking)
+
     def __init__(self, step: Field, facts: Facts) -> None:
         super().__init__(step, facts)
         self._counters = tuple(_counter(item, self.names) for item in step["counter"].items())
@@ -68,9 +70,6 @@ class _Attack(Attack):
     def require_all_done(self) -> None:
         if self._counters:
             raise Refused(self._counters[0].field, "the battle ended before this counter")
-
-    def why_not_attacking(self, game: Game, attacker: int, target: int) -> str:
-        return why.not_attacking(game, attacker, target)
 
     def _counter(self, play: Play, decision: Decision) -> Option:
         game = play.game
