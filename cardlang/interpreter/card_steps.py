@@ -1,14 +1,16 @@
 """Compiles the steps that are done to cards: moving, playing, resting, showing, giving."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side
+from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.queries import THIS, Fits, Queries, actor, slot
-from cardlang.interpreter.replacements import PROPOSED, is_replaceable, proposing
+from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Faced, Marked, Noted, Shown
-from cardlang.kernel.machine import Frame, Instruction
+from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility
 from cardlang.language import nodes as n
 from cardlang.language.mentions import DRAWN
@@ -17,9 +19,24 @@ from cardlang.language.walking import walk
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
-Handled = n.Choose | n.Show | n.Move | n.KnockOut | n.Play | n.Use | n.SetState | n.Redirect
+Handled = n.Choose | n.Show | n.Move | n.KnockOut | n.Use | n.SetState | n.Redirect | n.TakeControl
 """The steps that `Mover.instructions` compiles."""
 Record = Callable[[Frame, Sequence[Card]], None]
+Changer = Callable[["Game", Frame, Sequence[Card]], None]
+
+
+class Manner(NamedTuple):
+    """How cards are played."""
+
+    mode: n.Mode | None = None
+    markers: int = 0
+    change: Changer | None = None
+    onto: tuple[tuple[int, int], ...] = ()
+    """The uid and era of each card that it is to cover."""
+    evolves: bool = False
+    paid: bool = False
+    for_owner: bool = False
+    """They arrive on their owner's side, whoever plays them."""
 
 
 def proposed(game: "Game", frame: Frame, key: str = PROPOSED) -> list[Card]:
@@ -41,28 +58,11 @@ _ROLES: dict[type, list[str]] = {
 }  # fmt: skip
 
 
-def recorder(step: n.CardStep) -> Record:
-    """Remembers which of the chosen cards the step was really done to."""
-    label, done = _label(step.cards), done_slots(step)
-    rest, moves = f"{label} rest", isinstance(step, _TAKING)
-
-    def record(frame: Frame, cards: Sequence[Card]) -> None:
-        uids = tuple([card.uid for card in cards])
-        for key in done:
-            frame.cards[key] = uids
-        if moves and rest in frame.cards:
-            frame.cards[rest] = tuple([uid for uid in frame.cards[rest] if uid not in uids])
-        whole = not frame.values["missing"] and len(uids) == len(frame.cards[CHOSEN])
-        conclude(frame, bool(uids), whole)
-
-    return record
-
-
-def done_slots(step: n.CardStep) -> list[str]:
+def done_slots(step: n.CardStep, discard: str) -> list[str]:
     """Where "the trashed card" or "the played card" is found after this step."""
     match step:
         case n.Move(to=place):
-            roles = ["moved", *["trashed"] * (place.zone in ("trash", "drop"))]
+            roles = ["moved", *["trashed"] * (place.zone == discard)]
         case n.SetState(state=state):
             roles = [state]
         case n.Show(public=public):
@@ -82,6 +82,22 @@ class Mover:
         self.queries = queries
         self.terms = queries.terms
         self.chooser = Chooser(queries)
+
+    def recorder(self, step: n.CardStep) -> Record:
+        """Remembers which of the chosen cards the step was really done to."""
+        label, done = _label(step.cards), done_slots(step, self.terms.discard)
+        rest, moves = f"{label} rest", isinstance(step, _TAKING)
+
+        def record(frame: Frame, cards: Sequence[Card]) -> None:
+            uids = tuple([card.uid for card in cards])
+            for key in done:
+                frame.cards[key] = uids
+            if moves and rest in frame.cards:
+                frame.cards[rest] = tuple([uid for uid in frame.cards[rest] if uid not in uids])
+            whole = not frame.values["missing"] and len(uids) == len(frame.cards[CHOSEN])
+            conclude(frame, bool(uids), whole)
+
+        return record
 
     def purpose(self, step: n.CardStep, is_cost: bool) -> Purpose:
         may_fail = isinstance(step, n.KnockOut) and not self.terms.guarded
@@ -117,6 +133,12 @@ class Mover:
                     and game.faces[card.uid].kind in terms.playable
                     and game.allows(("play",), card, frame)
                 )
+            case n.TakeControl():
+                return lambda game, frame, card: (
+                    card.zone in field
+                    and game.faces[card.uid].kind in terms.knockable
+                    and card.owner != actor(frame)
+                )
             case n.Use(timing=timing):
                 return lambda game, frame, card: (
                     bool(game.faces[card.uid].timed(timing or "main"))
@@ -134,6 +156,10 @@ class Mover:
         return None
 
     def _possible(self, step: n.CardStep) -> Fits | None:
+        if isinstance(step, n.TakeControl):
+            return lambda game, frame, card: game.allows(("move",), card, frame, card.zone)
+        if isinstance(step, n.Play) and step.paid:
+            return lambda game, frame, card: game.can_afford(actor(frame), [card])
         kinds, to = self._kinds(step)
         if not kinds:
             return None
@@ -148,7 +174,7 @@ class Mover:
     def instructions(self, step: Handled, is_cost: bool) -> list[Instruction]:
         purpose = self.purpose(step, is_cost)
         choose = self.chooser.choosing(step.cards, purpose)
-        record = recorder(step)
+        record = self.recorder(step)
         kinds, to = self._kinds(step)
         propose = [_propose(purpose.possible), *proposing(kinds, to)]
         match step:
@@ -163,12 +189,28 @@ class Mover:
                 return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
             case n.SetState(state=state):
                 return [*choose, *propose, _set_state(state, record)]
-            case n.Play(mode=mode):
-                return [*choose, _play(mode == "rested", record)]
+            case n.TakeControl():
+                return [*choose, _propose(purpose.possible), _take_control(record)]
             case n.Use(timing=timing):
                 return [*choose, _use(timing, record)]
             case n.Redirect():
                 return [*choose, _redirect(record)]
+
+    def playing(
+        self, step: n.Play, is_cost: bool, change: Changer | None, for_owner: bool = False
+    ) -> list[Instruction]:
+        record = self.recorder(step)
+        manner = Manner(step.mode, step.markers, change, (), step.evolves, step.paid, for_owner)
+
+        def play(game: "Game", frame: Frame) -> None:
+            cards, onto = proposed(game, frame, CHOSEN), frame.values.pop("onto", ())
+            if step.paid and not game.can_afford(actor(frame), cards):
+                cards = []
+            record(frame, cards)
+            if cards:
+                game.put_in_play(cards, frame, manner._replace(onto=onto))
+
+        return [*self.chooser.choosing(step.cards, self.purpose(step, is_cost)), play]
 
     def drawing(self, step: n.Draw) -> list[Instruction]:
         bounds, kinds = self.chooser.bounds(step.count), ("draw", "move")
@@ -231,7 +273,7 @@ class Mover:
     def attaching(self, step: n.Attach, is_cost: bool) -> list[Instruction]:
         for_host, for_cards = self.attach_purposes(step, is_cost)
         choose_cards = self.chooser.choosing(step.cards, for_cards)
-        record = recorder(step)
+        record = self.recorder(step)
 
         def begin(game: "Game", frame: Frame) -> None:
             hosts = [c for c in proposed(game, frame, CHOSEN) if game.allows(("given",), c, frame)]
@@ -255,6 +297,44 @@ class Mover:
 def attach(game: "Game", cards: Sequence[Card], host: Card, frame: Frame) -> None:
     game.relocate(cards, game.terms.under, frame, why="give", host=host.uid)
     game.notice_done("given", [host] * len(cards), frame)
+
+
+def move_by_rule(
+    game: "Game",
+    cards: Sequence[Card],
+    to: str,
+    frame: Frame,
+    why: str = "",
+    kinds: tuple[str, ...] = ("move",),
+    must_go: Callable[["Game", Card], bool] | None = None,
+    **placing: Any,
+) -> None:
+    """A move that no step makes, and that an "instead" can still catch. It may push a frame.
+
+    A card that the replacement leaves where it is goes after all, if it still `must_go`.
+    """
+    if not is_contested(game, cards, frame, kinds, to):
+        game.relocate(cards, to, frame, kinds, why, **placing)
+        return
+    moving = frame.copy()
+    moving.program, moving.pc = _contested_move(kinds, to), 0
+    moving.cards[PROPOSED] = tuple([card.uid for card in cards])
+    moving.values["move"] = why, must_go, placing, {card.uid: card.era for card in cards}
+    game.stack.append(moving)
+
+
+@cache
+def _contested_move(kinds: tuple[str, ...], to: str) -> Program:
+    def move(game: "Game", frame: Frame) -> None:
+        game.stack.pop()
+        why, must_go, placing, eras = frame.values["move"]
+        stayed = [card for uid in eras if (card := game.state.cards[uid]).era == eras[uid]]
+        due = [
+            c for c in stayed if c.uid in frame.cards[PROPOSED] or (must_go and must_go(game, c))
+        ]
+        game.relocate(due, to, frame, kinds, why, **placing)
+
+    return (*proposing(kinds, to, can_be_banned=False), move)
 
 
 def _is_searched_for(target: n.Target) -> bool:
@@ -336,10 +416,11 @@ def _placing(
             frame.cards[PROPOSED] = ordered
             frame.pc += 1
             return
-        own = [card for card in left if card.owner == left[0].owner]
+        owner = owner_of(game, left[0])
+        own = [card for card in left if owner_of(game, card) == owner]
         # The owner decides (3-1-7), unless another player has just looked at the cards.
         looked = game.state.zones[own[0].zone].visibility is Visibility.NOBODY
-        orderer = actor(frame) if looked else own[0].owner
+        orderer = actor(frame) if looked else owner
         if len(own) > 1 and all(card.known & 1 << orderer for card in own):
             frame.values["orderer"] = orderer
             options = tuple([option("card", card.uid) for card in own])
@@ -406,31 +487,27 @@ def _set_state(state: str, record: Record) -> Instruction:
     return set_state
 
 
-def _play(rested: bool, record: Record) -> Instruction:
-    def play(game: "Game", frame: Frame) -> None:
-        cards = proposed(game, frame, CHOSEN)
+def _take_control(record: Record) -> Instruction:
+    def take(game: "Game", frame: Frame) -> None:
+        cards = proposed(game, frame)
         record(frame, cards)
-        if cards:
-            game.put_in_play(cards, frame, rested)
+        game.take_control(cards, frame)
 
-    return play
+    return take
 
 
-DEEPEST_STACK = 60
+_DEEPEST_STACK = 60
 
 
 def _use(timing: str, record: Record) -> Instruction:
     def use(game: "Game", frame: Frame) -> None:
         cards = proposed(game, frame, CHOSEN)
         record(frame, cards)
-        if len(game.stack) > DEEPEST_STACK:
+        if len(game.stack) > _DEEPEST_STACK:
             game.end(None, "endless loop")
             return
         for card in reversed(cards):
-            if timing:
-                call_abilities(game, card, timing, frame.player)
-            else:
-                game.use_card(card, frame)
+            game.use_card(card, frame, timing)
 
     return use
 

@@ -20,6 +20,8 @@ CHOSEN = "chosen"
 PICKED = "picked"
 SHOWN = "shown"
 """Hidden cards that are seen only until the ability ends (11-2-2)."""
+AWAY = "away"
+"""In `frame.cards`: cards that will have left their pile, and so pay no cost."""
 _UNLIMITED = 999
 _SIDES = (option("top"), option("bottom"))
 
@@ -153,7 +155,7 @@ class Chooser:
         is_count = counted and any(map(_names_a_kind, select.among))
 
         def remaining(game: "Game", frame: Frame) -> list[Card]:
-            taken = frame.cards[CHOSEN] + frame.cards[PICKED]
+            taken = frame.cards[CHOSEN] + frame.cards[PICKED] + frame.cards.get(AWAY, ())
             found = cards(game, frame)
             if taken:
                 found = [card for card in found if card.uid not in taken]

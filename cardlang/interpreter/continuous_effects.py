@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, assert_never
 
 from cardlang.interpreter import tolls
-from cardlang.interpreter.card_steps import conclude, proposed, recorder
+from cardlang.interpreter.card_steps import Changer, conclude, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.effects import add_entries, remove_entries
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
+from cardlang.interpreter.negation import can_be_negated
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.queries import card_by_card, players
 from cardlang.kernel.events import ModifierBegan
@@ -25,8 +26,9 @@ if TYPE_CHECKING:
     from cardlang.interpreter.steps import StepCompiler
 
 Contribute = Callable[["Game", Frame, list[Entry]], None]
-Changer = Callable[["Game", Frame, Sequence[Card]], None]
 Value = Callable[["Game", Frame, Card], int | str | None]
+_PRESENT = "present"
+"""In `frame.cards`: those that were in play as the effect resolved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +99,7 @@ class LastingCompiler:
         return Purpose(grant, offered, _can_be_affected if terms.guarded else None, is_cost)
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
-        change, record = self.changing(grant.changes, grant.until), recorder(grant)
+        change, record = self.changing(grant.changes, grant.until), self.steps.mover.recorder(grant)
         purpose = self.purpose(grant, is_cost)
 
         def apply(game: "Game", frame: Frame) -> None:
@@ -108,6 +110,9 @@ class LastingCompiler:
             record(frame, cards)
 
         return [*self.steps.mover.chooser.choosing(grant.cards, purpose), apply]
+
+    def on_arrival(self, step: n.Play | n.Combo) -> Changer | None:
+        return self.changing(step.changes, step.until) if step.changes else None
 
     def changing(self, wanted: Sequence[n.Change], until: n.Moment | None) -> Changer:
         changes = [
@@ -149,14 +154,21 @@ class LastingCompiler:
         until = step.moment if isinstance(step, n.Later) else step.until
 
         is_counted = isinstance(step, n.Forbid) and step.allowed
+        present = self.queries.cards(n.Group()) if self._saves_only_present(step) else None
 
         def apply(game: "Game", frame: Frame) -> None:
+            if present:
+                frame.cards[_PRESENT] = tuple([card.uid for card in present(game, frame)])
             if is_counted:
                 frame.values["since"] = game.state.turn, len(game.history)
             begin(game, frame, rule, None, until)
             conclude(frame, True, True)
 
         return apply
+
+    def _saves_only_present(self, step: n.Step) -> bool:
+        is_instead = isinstance(step, n.Watch) and isinstance(step.ability, n.Replacement)
+        return is_instead and not self.queries.terms.covers_arrivals
 
     def _rule(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Rule:
         match step:
@@ -168,6 +180,8 @@ class LastingCompiler:
             case n.Watch(ability):
                 table = "replace" if isinstance(ability, n.Replacement) else "watch"
                 listeners: list[tuple[str, Listener]] = self.steps.nested().listeners(ability)
+                if self._saves_only_present(step):
+                    listeners = [(kind, _for_present_cards(one)) for kind, one in listeners]
                 return Rule(
                     table,
                     lambda _, frame, id: [((table, kind), (one, frame)) for kind, one in listeners],
@@ -210,14 +224,23 @@ class LastingCompiler:
             case n.SetStat():
                 aspect, setting = self._setting(change, lasting)
                 return aspect, card_by_card(change, setting)
+            case n.Gain("keyword", keyword):
+                is_barred = lasting and self.queries.terms.negates_gains  # 9-1-5
+                return (
+                    "keyword",
+                    lambda game, frame, card: (
+                        None if is_barred and game.is_negated(card.uid) else keyword
+                    ),
+                )
             case n.Gain(aspect, value):
-                word = value if aspect == "keyword" else name_key(value)
+                word = name_key(value)
                 return aspect, lambda game, frame, card: word
-            case n.Negate(""):
-                return "negated", lambda game, frame, card: 1
             case n.Negate(skill):
-                label = f"skill {self.steps.index}" if skill == "this" else skill
-                return "negated skill", lambda game, frame, card: label
+                label = f"skill {self.steps.index}" if skill == "this" else skill or 1
+                return (
+                    "negated skill" if skill else "negated",
+                    lambda game, frame, card: label if can_be_negated(game, frame, card) else None,
+                )
             case n.Discount():
                 return Rule("discount", lambda uid, frame, _: [(("discount", uid), change)])
             case n.Waive(_, cost):
@@ -265,7 +288,11 @@ class LastingCompiler:
                 if isinstance(grant, n.Grant)
                 for node in walk(grant.cards)
             )
-        return Static(self._contribution(steps), reads, n.Negate() in nodes, self.steps.index)
+        overrides = any(map(_overrides, nodes))
+        asked = {node.stat for node in nodes if isinstance(node, n.Limit)}
+        feeds_itself = any(isinstance(node, n.Modify) and node.stat in asked for node in nodes)
+        index, labels = self.steps.index, self.steps.labels
+        return Static(self._contribution(steps), reads, overrides, index, labels, feeds_itself)
 
     def _contribution(self, steps: Sequence[n.Step]) -> Contribute:
         parts = [self._part(step) for step in steps]
@@ -323,6 +350,14 @@ class LastingCompiler:
         return grant
 
 
+def _for_present_cards(listener: Listener) -> Listener:
+    def matches(game: "Game", frame: Frame, seen: Happening) -> bool:
+        is_new = seen.origin in game.zones_in_play and seen.card not in frame.cards[_PRESENT]
+        return not is_new and listener.pattern(game, frame, seen)
+
+    return replace(listener, pattern=matches)
+
+
 def _can_be_affected(game: "Game", frame: Frame, card: Card) -> bool:
     return game.allows(("affect",), card, frame)
 
@@ -332,6 +367,11 @@ def _is_about_any_play(event: n.When) -> bool:
     if event.happens != "play" or event.cause or not groups:
         return False
     return event.origin in ((), ("hand",)) and not any(group.filters for group in groups)
+
+
+def _overrides(node: object) -> bool:
+    negations = [each for each in getattr(node, "changes", ()) if isinstance(each, n.Negate)]
+    return any(not each.skill or getattr(node, "cards", None) != n.This() for each in negations)
 
 
 def _reads_effects(node: object) -> bool:

@@ -17,14 +17,14 @@ _MOST_ROUNDS = 12
 class Board:
     """The abilities of the cards in play, indexed. It holds until a card enters or leaves play."""
 
-    __slots__ = ("activated", "negation", "replacements", "statics", "triggers")
+    __slots__ = ("activated", "overridden", "replacements", "statics", "triggers")
 
     def __init__(self, game: "Game") -> None:
         self.statics: list[tuple[Static, int]] = []
         self.triggers: dict[str, list[tuple[Listener, int]]] = {}
         self.replacements: dict[str, list[tuple[Listener, int]]] = {}
         self.activated: list[tuple[dict[str, list[Routine]], int]] = []
-        self.negation = False
+        self.overridden = False
         for piles in game.state.piles:
             for zone in game.zones_in_play:
                 for card in piles[zone]:
@@ -35,7 +35,7 @@ class Board:
         face = game.faces[uid]
         for static in face.statics:
             self.statics.append((static, uid))
-            self.negation |= static.negates
+            self.overridden |= static.overrides
         for kind, listeners in face.triggers.items():
             for listener in listeners:
                 self.triggers.setdefault(kind, []).append((listener, uid))
@@ -61,23 +61,23 @@ def fill(game: "Game", table: Table) -> None:
         else:
             table.setdefault((modifier.aspect, modifier.card), []).append(modifier.value)
     if standing:
-        _add_standing(game, table, [each for each in standing if each[0].negates])
+        _add_standing(game, table, [each for each in standing if each[0].overrides])
     board = game.board
     statics = at_work(game)
-    unsettled = board.negation or game.traits_change
+    unsettled = board.overridden or game.traits_change
     readers = []
     entries: list[Entry] = []
     for static, uid in statics:
         if static.reads_effects or unsettled:
             readers.append((static, uid))
-        elif not table or ("negated", uid) not in table:
+        elif not (table and game.is_off(static, uid)):
             static.contribute(game, game.contexts[uid], entries)
     if entries:
         add_entries(table, entries)
     if readers:
         _settle(game, table, readers)
     if standing:
-        _add_standing(game, table, [each for each in standing if not each[0].negates])
+        _add_standing(game, table, [each for each in standing if not each[0].overrides])
 
 
 def _add_standing(game: "Game", table: Table, standing: list[tuple[Static, Frame]]) -> None:
@@ -103,7 +103,7 @@ def at_work(game: "Game") -> list[tuple[Static, int]]:
 
 
 def _settle(game: "Game", table: Table, readers: list[tuple[Static, int]]) -> None:
-    """Repeat until nothing changes, turn player first (8-1-3-3-5). None sees its own result."""
+    """Repeat until nothing changes, turn player first (8-1-3-3-5). None starts itself off."""
     state = game.state
     readers.sort(key=lambda reader: state.cards[reader[1]].owner != state.turn_player)
     given: list[list[Entry]] = [[] for _ in readers]
@@ -112,13 +112,33 @@ def _settle(game: "Game", table: Table, readers: list[tuple[Static, int]]) -> No
         for index, (static, uid) in enumerate(readers):
             remove_entries(table, given[index])
             entries: list[Entry] = []
-            if ("negated", uid) not in table:
+            if not game.is_off(static, uid):
                 static.contribute(game, game.contexts[uid], entries)
+                if static.feeds_itself:
+                    entries += _self_sustained(game, table, static, uid, entries)
             add_entries(table, entries)
             changed |= entries != given[index]
             given[index] = entries
         if not changed or len(readers) == 1:
             return
+
+
+def _self_sustained(
+    game: "Game", table: Table, static: Static, uid: int, entries: list[Entry]
+) -> list[Entry]:
+    """What it gives the cards as printed stays, while they fit with that counted (8-1-3-3-5)."""
+    context, others = game.contexts[uid], dict(table)
+    as_printed: list[Entry] = []
+    table.clear()
+    static.contribute(game, context, as_printed)
+    table.update(others)
+    lapsed = [entry for entry in as_printed if entry not in entries]
+    kept: list[Entry] = []
+    if lapsed:
+        add_entries(table, lapsed)
+        static.contribute(game, context, kept)
+        remove_entries(table, lapsed)
+    return [entry for entry in lapsed if entry in kept]
 
 
 def add_entries(table: Table, entries: list[Entry]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from cardlang.cards import CardDefinition
-from cardlang.interpreter.faces import Face, Gainable
+from cardlang.interpreter.faces import Face, Gainable, Static
 from cardlang.interpreter.queries import EVERY
 from cardlang.interpreter.steps import StepCompiler
 from cardlang.interpreter.terms import Terms
@@ -36,17 +36,25 @@ def note_gainable(face: Face, gainable: Gainable) -> list[tuple[int, str, n.Abil
     numbered = [(index, *part) for index, part in enumerate(gainable, len(face.abilities))]
     abilities = tuple(ability for _, ability in gainable)
     face.abilities += abilities
+    face.part_of.update({index: keyword for index, keyword, _ in numbered})
     face.gainable = tuple(keyword for keyword, _ in gainable)
     _note_needs(face, abilities)
     return [part for part in numbered if part[1] not in face.keywords]
 
 
 def describe(
-    face: Face, printed: Mapping[str, Iterable[str]], abilities: tuple[n.Ability, ...]
+    face: Face,
+    printed: Mapping[str, Iterable[str]],
+    abilities: tuple[n.Ability, ...],
+    first: int = 0,
 ) -> None:
     """Fill in what other text can ask about the card, and what its own text asks about."""
     traits = {(aspect, name_key(value)) for aspect, values in printed.items() for value in values}
-    for ability in abilities:
+    for index, ability in enumerate(abilities, first):
+        if isinstance(ability, n.Keyword):
+            face.part_of.update({index + 1 + part: ability.name for part in range(ability.parts)})
+            if whole := face.part_of.get(index):
+                face.part_of[ability.name] = whole
         traits |= {("timing", timing) for timing in getattr(ability, "timings", ())}
         if isinstance(ability, n.Alias):
             traits |= {(ability.aspect, name_key(value)) for value in ability.values}
@@ -70,6 +78,8 @@ def _note_needs(face: Face, abilities: tuple[n.Ability, ...]) -> None:
 
 
 def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
+    timings = getattr(ability, "timings", ())
+    compiler.labels = frozenset({f"skill {compiler.index}", "non-keyword", *timings})
     match ability:
         case n.Keyword(name):
             face.keywords |= {name}
@@ -82,7 +92,7 @@ def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
             for kind, listener in compiler.listeners(ability):
                 index.setdefault(kind, []).append(listener)
         case n.Permanent():
-            static = compiler.lasting.static(ability)
+            static = add_safeguard(face, ability, compiler.lasting.static(ability))
             zones = _works_from(ability)
             for zone in zones:
                 face.distant_statics.setdefault(zone, []).append(static)
@@ -92,6 +102,12 @@ def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
             pass  # read when the face is made, the deck is checked and the game is set up
         case _:
             assert_never(ability)
+
+
+def add_safeguard(face: Face, ability: n.Permanent, static: Static) -> Static:
+    if any(isinstance(node, n.When) and node.happens == "negate" for node in walk(ability)):
+        face.safeguards.append(static)
+    return static
 
 
 def _works_from(ability: n.Permanent) -> list[str]:

@@ -64,6 +64,8 @@ class Routine:
     allowances: tuple[Allowance, ...] = ()
     compiled: Ability | None = None
     """The ability that `program` was compiled from, which a game may have put in other terms."""
+    labels: frozenset[str] = frozenset()
+    """The names by which it can be negated."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -81,9 +83,13 @@ class Listener:
 class Static:
     contribute: Callable[["Game", Frame, list[Entry]], None]
     reads_effects: bool
-    negates: bool
+    overrides: bool
+    """It can keep other permanent abilities from working."""
     index: int = 0
     """Its place among its card's abilities."""
+    labels: frozenset[str] = frozenset()
+    feeds_itself: bool = False
+    """It asks about a number that it changes."""
 
 
 @dataclass(slots=True, eq=False)
@@ -103,6 +109,10 @@ class Face:
     statics: list[Static] = field(default_factory=list)
     distant_statics: dict[str, list[Static]] = field(default_factory=dict)
     """Those that work from a zone that is not in play."""
+    safeguards: list[Static] = field(default_factory=list)
+    """Those against being negated, which negation therefore never reaches."""
+    part_of: dict[int | str, str] = field(default_factory=dict)
+    """For an ability's index, or a keyword, the set's own keyword whose definition it is in."""
     recalls: frozenset[str] = frozenset()
     """The kinds of happening that its text looks back on."""
     gives_traits: bool = False

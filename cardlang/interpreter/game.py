@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardlang.cards import CardDefinition, Deck
-from cardlang.interpreter import effects, triggers
+from cardlang.interpreter import control, effects, negation, triggers
+from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.effects import Board, Table
-from cardlang.interpreter.faces import Face, Gainable, Listener, Routine
+from cardlang.interpreter.faces import Face, Gainable, Listener, Routine, Static
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
@@ -53,9 +54,9 @@ class Game(Machine, ABC):
     # CPython slows every method call on an object whose dict has more than 30 keys.
     __slots__ = (
         "_board", "_table", "attachments", "contexts", "decks", "distant_zones", "faces", "first",
-        "gainable", "history", "idle_runs", "modifiers_made", "must_stop", "numbers_keywords",
-        "past_attachments", "past_histories", "recalled", "rules", "set_off", "traits_change",
-        "waiting", "zones_in_play",
+        "gainable", "history", "idle_runs", "lent", "modifiers_made", "must_stop",
+        "numbers_keywords", "past_attachments", "past_histories", "recalled", "rules",
+        "set_off", "traits_change", "waiting", "zones_in_play",
     )  # fmt: skip
 
     name: ClassVar[str]
@@ -74,6 +75,8 @@ class Game(Machine, ABC):
         self.gainable: Gainable = ()
         """The abilities that cards can gain in this game."""
         self.contexts = [_context(uid, owner) for uid, owner in enumerate(owners)]
+        self.lent: frozenset[int] = frozenset()
+        """The cards that the player who does not own them holds."""
         self.zones_in_play = tuple(name for name, zone in self.zones.items() if zone.in_play)
         distinct = set(faces)
         self.traits_change = any(face.gives_traits for face in distinct)
@@ -165,16 +168,17 @@ class Game(Machine, ABC):
         return self.stat(card, "power")
 
     def has(self, card: Card, keyword: str) -> bool:
-        if not (table := self.effects()):
-            return keyword in self.faces[card.uid].keywords
-        if keyword in self.faces[card.uid].keywords and ("negated", card.uid) not in table:
-            return True
-        return keyword in table.get(("keyword", card.uid), ())
+        table, uid = self.effects(), card.uid
+        if not table:
+            return keyword in self.faces[uid].keywords
+        if ("negated", uid) in table or ("negated skill", uid) in table:
+            return negation.keeps(self, card, keyword)
+        return keyword in self.faces[uid].keywords or keyword in table.get(("keyword", uid), ())
 
     def keywords(self, card: Card) -> frozenset[str]:
-        table = self.effects()
-        printed = frozenset() if self.is_negated(card.uid) else self.faces[card.uid].keywords
-        return printed.union(table.get(("keyword", card.uid), ()))
+        gained = self.effects().get(("keyword", card.uid), ())
+        every = self.faces[card.uid].keywords.union(gained)
+        return frozenset([keyword for keyword in every if self.has(card, keyword)])
 
     def traits(self, card: Card, aspect: str) -> frozenset[str]:
         """Its names, types, colours or attributes, as `name_key` gives them."""
@@ -201,12 +205,11 @@ class Game(Machine, ABC):
             return self.state.marks.get(name) != value
         return True
 
-    def is_off(self, routine: Routine, uid: int) -> bool:
+    def is_off(self, ability: Routine | Static, uid: int) -> bool:
         """Whether this ability of the card is negated."""
         table = self.effects()
-        return ("negated", uid) in table or not routine.skills.isdisjoint(
-            table.get(("negated skill", uid), ())
-        )
+        is_touched = ("negated", uid) in table or ("negated skill", uid) in table
+        return is_touched and negation.silences(self, ability, uid)
 
     def spend(self, routine: Routine, uid: int) -> None:
         """Count a use of a limited ability."""
@@ -276,7 +279,11 @@ class Game(Machine, ABC):
         if is_heard:
             moving = [self.happening(card, frame, to) for card in cards if card.zone != to]
             triggers.collect(self, kinds, moving, moving=not placing.get("same_object"))
-        self.emit(Moved(tuple(uids), to, why or kinds[0], **placing))
+        moved = Moved(tuple(uids), to, why or kinds[0], **placing)
+        if self.lent or moved.holder is not None:
+            control.move(self, moved)
+        else:
+            self.emit(moved)
         if leaving or to in self.zones_in_play:
             self._board = None
         for card in leaving:
@@ -330,16 +337,24 @@ class Game(Machine, ABC):
         """Rule processing, given the piles that have lost cards. It may push a frame."""
 
     @abstractmethod
-    def put_in_play(self, cards: Sequence[Card], frame: Frame, rested: bool) -> None:
-        """Push the frame that plays these cards."""
+    def put_in_play(self, cards: Sequence[Card], frame: Frame, manner: Manner) -> None:
+        """Push the frame that plays these cards, on the side of whoever acts."""
 
     @abstractmethod
-    def use_card(self, card: Card, frame: Frame, timing: str = "main") -> None:
-        """Push the frame that uses a card which never enters play."""
+    def use_card(self, card: Card, frame: Frame, timing: str) -> None:
+        """Push the frame that uses a card's ability of this timing, or else the card itself."""
+
+    @abstractmethod
+    def can_afford(self, player: int, cards: Sequence[Card]) -> bool:
+        """Whether the player could pay the costs of playing them all."""
 
     @abstractmethod
     def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
         """Push the frame that deals damage."""
+
+    def take_control(self, cards: Sequence[Card], frame: Frame) -> None:
+        for card in cards:
+            control.seize(self, card)
 
     def listening_elsewhere(self, kind: str, replacing: bool) -> Iterable[tuple[Listener, int]]:
         """The triggers, or replacements, that are at work on cards that are not in play."""

@@ -20,7 +20,9 @@ def pattern(queries: "Queries", event: When) -> Pattern:
     tests: list[Pattern] = []
     if event.subject:
         tests.append(_card_test(queries, "card", event.subject))
-    if event.player:
+    if event.player and _is_own_discard(event, queries.terms.discard):
+        tests.append(_card_test(queries, "card", (Group(event.player),)))
+    elif event.player:
         players = queries.players(event.player)
         tests.append(lambda game, frame, seen: seen.player in players(game, frame))
     if event.other:
@@ -48,6 +50,13 @@ def pattern(queries: "Queries", event: When) -> Pattern:
         excepted = pattern(queries, event.unless)
         tests.append(lambda game, frame, seen: not excepted(game, frame, seen))
     return every(tests) or (lambda game, frame, seen: True)
+
+
+def _is_own_discard(event: When, pile: str) -> bool:
+    """A player discards what goes from their hand to their pile, whoever has picked it."""
+    owners = {getattr(pool, "owner", None) for pool in event.subject} - {None, event.player}
+    is_discard = event.origin == ("hand",) and (event.happens == "trash" or event.to == pile)
+    return is_discard and not owners
 
 
 def _card_test(queries: "Queries", field: str, pools: Sequence[Pool]) -> Pattern:

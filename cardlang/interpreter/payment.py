@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.choices import Purpose, is_definite
+from cardlang.interpreter.choices import AWAY, Purpose, is_definite
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.queries import actor, players, slot
 from cardlang.kernel.machine import Frame
@@ -20,8 +20,6 @@ Claims = set[tuple[str, int]]
 Part = Callable[["Game", Frame, Claims], bool]
 
 _LEAVING = (n.Move, n.KnockOut, n.Play, n.Combo, n.TakeControl)
-AWAY = "away"
-"""In `frame.cards`: cards that will have left their pile before the cost is paid."""
 CLAIMS = "claims"
 """In `frame.values`: the Claims that this cost shares with others that are due at once."""
 
@@ -35,7 +33,14 @@ class Payment:
 
     def test(self, steps: Sequence[n.Step]) -> Test:
         whole = self._all(steps)
-        return lambda game, frame: whole(game, frame, frame.values.get(CLAIMS, set()))
+
+        def payable(game: "Game", frame: Frame) -> bool:
+            claims = frame.values.get(CLAIMS, set())
+            if AWAY in frame.cards:
+                claims.update([("leave", uid) for uid in frame.cards[AWAY]])
+            return whole(game, frame, claims)
+
+        return payable
 
     def _all(self, steps: Sequence[n.Step]) -> Part:
         parts = [self.part(step) for step in steps]

@@ -26,7 +26,7 @@ def power_reasons(game: Game, uid: int) -> list[Reason]:
             reasons.append(Reason("effect", amount, modifier.source))
     for static, source in game.board.statics:
         entries: list[Entry] = []
-        if not game.is_negated(source):
+        if not game.is_off(static, source):
             static.contribute(game, game.contexts[source], entries)
         given = [amount for key, amount in entries if key == ("power", uid)]
         reasons += [Reason("effect", amount, source) for amount in given]

@@ -99,6 +99,13 @@ def is_replaceable(game: "Game", kind: str) -> bool:
     return any(_listeners(game, (kind,)))
 
 
+def is_contested(
+    game: "Game", cards: Sequence[Card], frame: Frame, kinds: Sequence[str], to: str
+) -> bool:
+    """Whether any replacement is about this."""
+    return any(_covered(game, *each, cards, frame, to) for each in _listeners(game, kinds))
+
+
 def _listeners(game: "Game", kinds: Sequence[str]) -> Iterator[tuple[Listener, Frame]]:
     for kind in kinds:
         elsewhere = game.listening_elsewhere(kind, replacing=True)
@@ -109,7 +116,7 @@ def _listeners(game: "Game", kinds: Sequence[str]) -> Iterator[tuple[Listener, F
 
 
 def _covered(
-    game: "Game", listener: Listener, context: Frame, cards: list[Card], frame: Frame, to: str
+    game: "Game", listener: Listener, context: Frame, cards: Sequence[Card], frame: Frame, to: str
 ) -> list[int]:
     """One use of a replacement covers every card that it fits."""
     covered = [

@@ -42,6 +42,7 @@ class StepCompiler:
         self.printed = printed
         self.gained = ""
         """The keyword without which the ability is not at work, if it is one's definition."""
+        self.labels = skills
         self.index = index
         self.skills = skills
         self.allowances = allowances
@@ -84,7 +85,8 @@ class StepCompiler:
                 self._unspent = _leading_may(ability.steps)
             body = [note_start, *self.steps(ability.steps), note_if_idle(self.index)]
             if ability.cost:
-                body = [*self.paying(ability.cost), _unless_paid(len(body)), *body]
+                paid = [*self.paying(ability.cost), *self._keeping_don(ability.conditions)]
+                body = [*paid, _unless_paid(len(body)), *body]
         program: list[Instruction] = []
         once = ability.once_per_turn
         routine = self._routine = Routine(
@@ -97,10 +99,23 @@ class StepCompiler:
             self.skills,
             self.allowances,
             ability,
+            self.labels,
         )
         spend = [self._spend] if (once or self.allowances) and not self._unspent else []
         program += [offering(routine, optional), announcing(routine), *spend, *body, close]
         return routine
+
+    def _keeping_don(self, conditions: Sequence[n.Condition]) -> list[Instruction]:
+        """A cost that takes away what [DON!! xN] asks for leaves nothing to activate (8-4-1)."""
+        holds = self.queries.conditions([each for each in conditions if asks_for_don(each)])
+        if holds is None or not self.queries.terms.alike:
+            return []
+
+        def check(game: "Game", frame: Frame) -> None:
+            if game.state.cards[frame.source].zone in game.zones_in_play and not holds(game, frame):
+                frame.values["short"] = True
+
+        return [check]
 
     def nested(self) -> "StepCompiler":
         """For an ability that this one leaves behind."""
@@ -162,6 +177,8 @@ class StepCompiler:
         match step:
             case n.Draw():
                 return self.mover.drawing(step)
+            case n.Play():
+                return self.mover.playing(step, is_cost, self.lasting.on_arrival(step))
             case n.Attach():
                 return self.mover.attaching(step, is_cost)
             case n.Grant():
@@ -184,7 +201,7 @@ class StepCompiler:
                 return self._choose_one(step, is_cost)
             case n.By():
                 return self._by(step, is_cost, is_tested)
-            case n.Pay() | n.Mark() | n.Cancel() | n.Combo() | n.TakeControl() | n.Flip():
+            case n.Pay() | n.Mark() | n.Cancel() | n.Combo() | n.Flip():
                 raise TypeError(f"only a game that has words for it can compile {step!r}")
         assert_never(step)
 
@@ -218,9 +235,9 @@ class StepCompiler:
         otherwise = self.steps(step.otherwise)
         body += [jump(len(otherwise))] * bool(otherwise)
         payable = self.payable(_until_hand_grows(step.steps)) if is_tested else None
-        undone = {
-            key: () for one in step.steps if isinstance(one, n.CardStep) for key in done_slots(one)
-        }
+        card_steps = [one for one in step.steps if isinstance(one, n.CardStep)]
+        discard = self.queries.terms.discard
+        undone = {key: () for one in card_steps for key in done_slots(one, discard)}
 
         def ask(game: "Game", frame: Frame) -> None:
             frame.answer = NO
@@ -274,6 +291,13 @@ class StepCompiler:
 
 
 _ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
+
+
+def asks_for_don(condition: n.Condition) -> bool:
+    match condition:
+        case n.Matches(n.This(), (n.Limit("under", ">="),)):
+            return True
+    return False
 
 
 def _can_choose_nothing(steps: Sequence[n.Step]) -> bool:

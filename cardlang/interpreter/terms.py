@@ -45,6 +45,10 @@ class Terms:
     """Whether "your opponent's next turn" is never the one under way."""
     fixes_power: bool = False
     """Whether a power that has been set overrides later changes to it."""
+    negates_gains: bool = False
+    """Whether negation also reaches the keywords that a card gains."""
+    covers_arrivals: bool = False
+    """Whether an "instead" that an effect leaves behind saves cards that enter play later."""
     pending: bool = False
     """Whether a triggered ability outlives its card, and meets its conditions when it resolves."""
 

@@ -1,10 +1,12 @@
 """What a player pays each time to do something that is forbidden "unless" they do."""
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from cardlang.interpreter.choices import AWAY
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.payment import AWAY, CLAIMS, Claims
+from cardlang.interpreter.payment import CLAIMS, Claims
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
 
@@ -13,28 +15,32 @@ if TYPE_CHECKING:
 
 
 def _due(game: "Game", kind: str, happening: Happening) -> list[tuple[Routine, Frame]]:
-    return [
-        (price, frame)
+    """Each price, with a frame of its own. A card played from the hand does not pay for itself."""
+    due = [
+        (price, frame.copy())
         for uid, matches, price, frame in game.effects().get(("toll on", kind), ())
         if uid in (NO_CARD, happening.card) and matches(game, frame, happening)
     ]
-
-
-def can_pay(game: "Game", kind: str, happening: Happening) -> bool:
-    """Every toll together. A card that is played or used from the hand does not pay for itself."""
-    claims: Claims = set()
-    for price, frame in _due(game, kind, happening):
-        payer = frame.copy()
+    for _, payer in due:
         payer.cards[AWAY] = (happening.card,) * (game.state.cards[happening.card].zone == "hand")
+    return due
+
+
+def can_pay(
+    game: "Game", kind: str, happening: Happening, spoken_for: Iterable[tuple[str, int]] = ()
+) -> bool:
+    """Every toll together."""
+    claims: Claims = set(spoken_for)
+    for price, payer in _due(game, kind, happening):
         payer.values[CLAIMS] = claims
         if price.payable and not price.payable(game, payer):
             return False
     return True
 
 
-def charge(game: "Game", kind: str, happening: Happening) -> None:
+def charge(game: "Game", kinds: Sequence[str], happening: Happening) -> None:
     """Push the frame that pays. It sets "short" in the frame below if a payment fails."""
-    if due := _due(game, kind, happening):
+    if due := [each for kind in kinds for each in _due(game, kind, happening)]:
         paying = Frame(_CHARGE, happening.player)
         paying.values.update(due=tuple(due), short=False)
         game.stack.append(paying)

@@ -146,20 +146,29 @@ def _is_alive(game: "Game", waiting: Waiting) -> bool:
     card = game.state.cards[waiting.memory.frame.source]
     if not waiting.memory.source_stands(game.state):
         return False
-    return card.zone not in game.zones_in_play or not game.is_negated(card.uid)
+    return card.zone not in game.zones_in_play or not game.is_off(waiting.routine, card.uid)
 
 
 def checkpoint(game: "Game", frame: Frame) -> None:
     """`settle`, in a game whose rules may have work to do even though no effect is waiting."""
-    if game.process_rules():
-        frame.pc -= 1
-    else:
+    if not _rules_act(game, frame):
         settle(game, frame)
 
 
+def _rules_act(game: "Game", frame: Frame) -> bool:
+    """If they do, the instruction is run again. An "instead" can keep them at it for ever."""
+    rounds = frame.values.pop("rule rounds", 0)
+    if not game.process_rules():
+        return False
+    frame.pc -= 1
+    frame.values["rule rounds"] = rounds + 1
+    if rounds > _ENDLESS:
+        game.end(None, "endless loop")
+    return True
+
+
 def _offer(game: "Game", frame: Frame) -> None:
-    if game.process_rules():
-        frame.pc -= 1
+    if _rules_act(game, frame):
         return
     game.waiting = tuple([each for each in game.waiting if _is_alive(game, each)])
     game.set_off = tuple([each for each in game.set_off if _is_alive(game, each)])

@@ -48,6 +48,7 @@ class Moved:
             piles[card.zone].remove(card)
             if self.holder is not None:
                 card.owner, piles = self.holder, state.piles[self.holder]
+                card.arrived = state.turn  # to its new player it is a card just played
             if self.on_top:
                 piles[to].insert(0, card)
             else:

@@ -8,6 +8,7 @@ from cardlang.records.words import Words
 WORDS = Words(
     moves={
         "draw": "{player} draws {cards}",
+        "control": "{player} gains control of {cards}",
         "redraw": "{player} returns {cards} to the deck",
     },
     notes={

@@ -32,7 +32,7 @@ def fighters(game: Game) -> tuple[Card, Card]:
 
 
 def pay_tolls(game: Game, frame: Frame) -> None:
-    tolls.charge(game, "attack", meeting(*proposed(game, frame, "declared")))
+    tolls.charge(game, ("attack",), meeting(*proposed(game, frame, "declared")))
 
 
 def has_both_fighters(game: Game) -> bool:

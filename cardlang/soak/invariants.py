@@ -9,6 +9,7 @@ from random import Random
 from cardlang.cards import CardDefinition
 from cardlang.errors import IllegalAnswer
 from cardlang.games import rulebook
+from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import determinize
 from cardlang.kernel.decisions import DONE, NO, YES, Option
@@ -77,7 +78,7 @@ def decks_are_whole(game: Game, dealt: int) -> None:
     for card in cards[dealt:]:
         _require(("class", "token") in game.faces[card.uid].traits, "a new card is no token")
     for player, deck in enumerate(game.decks):
-        own = [c for c in cards if (c.owner == player) != (f"lent {c.uid}" in game.state.marks)]
+        own = [c for c in cards if owner_of(game, c) == player]
         held = Counter(game.definition(card.uid).id for card in own)
         listed = Counter(card.id for card in (deck.leader, *deck.cards))
         _require(all(held[key] == listed[key] for key in listed), "a deck's cards have changed")

@@ -46,7 +46,6 @@ WORDS = Words(
         "combo": "{player} combos with {cards} from {origin}",
         "spent": "{owned} {is} moved from the Combo Area to {place}",
         "give": "{cards} {is} placed under {host}, from {origin}",
-        "control": "{player} gains control of {cards}",
         "grow": "{player} grows {host} with {cards}",
         "cover": "{owned} {is} placed under {host}",
         "uncover": "{owned} {is} uncovered, and moved to {place}",

@@ -45,3 +45,37 @@ scenarios:
       - illegal: {attack: p1.leader, pick: [pawn], z_energy: [pawn]}
       - {attack: p1.leader, pick: [pawn], before_damage: {p1.leader: {power: 15000}, p2.leader: {power: 10000}}}
       - expect: {p2: {drop: [pawn]}}
+
+  - name: A card that you play from the opponent's pile is yours
+    source: The player who plays a card gets it.
+    given:
+      p1:
+        battle: [{as: x, text: "[Activate: Main] Play up to 1 Battle Card from your opponent's Drop."}]
+      p2:
+        drop: [{as: t, cost: 2}]
+    steps:
+      - {activate: x, pick: [t]}
+      - {expect: {p1: {battle: [x, t]}, p2: {battle: 0}}}
+
+  - name: A card that the opponent plays is theirs
+    source: The player who plays a card gets it.
+    given:
+      p1:
+        battle: [{as: x, text: "[Auto] When this card is KO'd, your opponent plays this card."}]
+        hand:
+          - {as: e, category: extra, cost: 0, text: "[Activate: Main] Choose 1 of your Battle Cards and KO it."}
+    steps:
+      - {activate: e}
+      - {expect: {p1: {battle: 0}, p2: {battle: [x]}}}
+
+  - name: A card that you have the opponent play is their play, which you may counter
+    given:
+      p1:
+        hand:
+          - {as: x, category: extra, cost: 0, text: "[Activate: Main] Your opponent plays 1 Battle Card from their Drop Area."}
+          - {as: no_way, category: extra, cost: 0, text: "[Counter: Play] Draw 2 cards."}
+      p2:
+        drop: [{as: t, text: "[Auto] When you play this card, draw 1 card."}]
+    steps:
+      - {activate: x, counter: [no_way]}
+      - {expect: {p1: {hand: 2}, p2: {battle: [t], hand: 1}}}

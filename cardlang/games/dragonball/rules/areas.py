@@ -11,13 +11,14 @@ from cardlang.games.dragonball.rules.costs import CardCost
 from cardlang.games.dragonball.rules.implied import held_as_counter
 from cardlang.games.dragonball.rules.skill_compiler import COUNTER_WINDOW, SkillCompiler
 from cardlang.games.dragonball.rules.terms import Listening, SkillFace, Usable
+from cardlang.interpreter.face_compiler import add_safeguard
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 
 _IN_PLAY = frozenset(IN_PLAY)
 _HAND = frozenset({"hand"})
 _ANYWHERE = frozenset((*ZONES, "under", "resolving"))
-_FOLLOWS_ITS_CARD = ("move", "combo", "use", "ability", "face_up", "cover")
+_FOLLOWS_ITS_CARD = ("move", "trash", "combo", "use", "ability", "face_up", "cover")
 """What can happen to a card that is not in play, and still set off its own skill."""
 
 
@@ -88,9 +89,7 @@ def add_static(face: SkillFace, ability: n.Permanent, compiler: SkillCompiler) -
         zones -= _IN_PLAY  # a bare "this card" is the one whose place has been said
     if any(map(matters_outside_play, walk(ability))):
         zones = _ANYWHERE
-    static = compiler.lasting.static(ability)
-    if any(isinstance(node, n.When) and node.happens == "negate" for node in walk(ability)):
-        face.safeguards.append(static)
+    static = add_safeguard(face, ability, compiler.lasting.static(ability))
     if zones & _IN_PLAY:
         face.statics.append(static)
     for zone in zones - _IN_PLAY:

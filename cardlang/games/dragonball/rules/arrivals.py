@@ -1,30 +1,22 @@
 """Playing cards and tokens, using cards in a combo, and placing Extras."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from cardlang.games.dragonball.rules import control, counters, stacks
+from cardlang.games.dragonball.rules import counters, energy, stacks
 from cardlang.games.dragonball.rules.terms import SkillFace, face
 from cardlang.interpreter import tolls
-from cardlang.interpreter.card_steps import proposed
-from cardlang.interpreter.continuous_effects import Changer
+from cardlang.interpreter.alterations import enters_rested
+from cardlang.interpreter.card_steps import Changer, Manner, proposed
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.queries import actor
+from cardlang.interpreter.replacements import proposing
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Created, Marked, Moved
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
-from cardlang.language.nodes import Keyword, Mode
+from cardlang.language.nodes import Keyword
 
 _ZONE_OF_KIND = {"battle": "battle", "extra": "battle", "unison": "unison", "leader": "leader"}
-
-
-class Manner(NamedTuple):
-    mode: Mode | None = None
-    markers: int = 0
-    change: Changer | None = None
-    onto: tuple[tuple[int, int], ...] = ()
-    """The uid and era of each card that it is to cover."""
-    evolves: bool = False
 
 
 def play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> None:
@@ -32,10 +24,14 @@ def play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> Non
     for card in reversed(cards):
         frame = Frame(_PLAY, cause.player, cause.source, cause.cause)
         frame.cards["card"] = (card.uid,)
-        frame.values.update(manner=manner, era=card.era, carried=0)
+        frame.values.update(manner=manner, era=card.era, actor=actor(cause))
         skills = cause.values.get("skills", frozenset())
         frame.values["skills"] = skills | {"Evolve"} if manner.evolves else skills
         game.stack.append(frame)
+    if manner.paid:
+        player = actor(cause)
+        due = energy.total([energy.bill(game, card, player, "play") for card in cards])
+        energy.pay(game, player, due, cause.source)
 
 
 def make_tokens(game: Game, token: SkillFace, owner: int, count: int) -> list[Card]:
@@ -63,18 +59,20 @@ def _declare(game: Game, frame: Frame) -> None:
     is_counter = card.zone == "resolving" and not face(game, card).is_token
     frame.values["origin"] = "hand" if is_counter else card.zone
     declared = game.happening(card, frame)
-    game.relocate([card], "resolving", frame, (), "declare", same_object=card.zone == "combo")
+    holder = None if frame.values["manner"].for_owner else actor(frame)
+    stands = card.zone == "combo"
+    game.relocate([card], "resolving", frame, (), "declare", same_object=stands, holder=holder)
     frame.values["era"] = card.era
     if is_played:
-        tolls.charge(game, "play", declared)
+        tolls.charge(game, ("play",), declared)
 
 
 def _let_opponent_counter(game: Game, frame: Frame) -> None:
     card = _card(game, frame)
     if frame.values.get("short"):
-        game.relocate([card], "drop", Frame((), card.owner), why="fail")
+        stacks.drop(game, [card], why="fail")
     elif face(game, card).kind in game.terms.playable:
-        counters.open_window(game, ("counter_play",), card, 1 - frame.player)
+        counters.open_window(game, ("counter_play",), card, 1 - actor(frame))
 
 
 def _offer_markers(game: Game, frame: Frame) -> None:
@@ -92,22 +90,34 @@ def _offer_markers(game: Game, frame: Frame) -> None:
             game.ask(frame, Decision(card.owner, "amount", options, card.uid, skill))
 
 
-def _arrive(game: Game, frame: Frame) -> None:
+def _covered(game: Game, frame: Frame) -> list[Card]:
+    """Those of the cards that it is played onto that are still there."""
+    cards = [(game.state.cards[uid], era) for uid, era in frame.values["manner"].onto]
+    return [card for card, era in cards if card.era == era and card.zone in game.zones_in_play]
+
+
+def _can_arrive(game: Game, frame: Frame) -> bool:
+    """If not, the play is over."""
+    card = _card(game, frame)
+    is_there = card.era == frame.values["era"]
+    if is_there and len(_covered(game, frame)) == len(frame.values["manner"].onto):
+        return True
     game.stack.pop()
-    card, manner = _card(game, frame), frame.values["manner"]
-    if card.era != frame.values["era"]:
+    stacks.drop(game, [card] * is_there, why="fail")
+    return False
+
+
+def _arrive(game: Game, frame: Frame) -> None:
+    if not _can_arrive(game, frame):
         return
-    covered = [
-        game.state.cards[uid] for uid, era in manner.onto if game.state.cards[uid].era == era
-    ]
-    if len(covered) < len(manner.onto) or any(c.zone not in game.zones_in_play for c in covered):
-        game.relocate([card], "drop", Frame((), card.owner), why="fail")
-        return
+    game.stack.pop()
+    card, manner, covered = _card(game, frame), frame.values["manner"], _covered(game, frame)
     printed = face(game, card)
     zone = _ZONE_OF_KIND[printed.kind]
-    _make_room(game, card, covered)
+    arrival = game.happening(card, frame, zone)._replace(origin=frame.values["origin"])
     inherits_rest = bool(covered) and covered[0].rested and manner.mode is None
     rested = card.rested or manner.mode == "rested" or inherits_rest
+    rested |= printed.kind in game.terms.playable and enters_rested(game, arrival)
     game.emit(Moved((card.uid,), zone, "play", rested=rested, same_object=True))
     game.notice_done("cover", covered, frame)
     stacks.cover(game, card, covered)
@@ -115,7 +125,6 @@ def _arrive(game: Game, frame: Frame) -> None:
         stacks.change_markers(game, card, manner.markers + (frame.answer.number or 0), frame)
     if manner.change:
         manner.change(game, frame, [card])
-    arrival = game.happening(card, frame, zone)._replace(origin=frame.values["origin"])
     arrival = arrival._replace(other=covered[0].uid) if covered else arrival
     game.notice("move", arrival)
     game.notice("use" if printed.kind == "extra" else "play", arrival)
@@ -123,19 +132,22 @@ def _arrive(game: Game, frame: Frame) -> None:
         game.stack += [Frame(r.program, card.owner, card.uid, "effect") for r in printed.on_arrival]
 
 
-def _make_room(game: Game, card: Card, covered: Sequence[Card]) -> None:
+def _make_room(game: Game, frame: Frame) -> None:
     """A player has one Unison, one [Field] and one Z-Extra."""
+    if not _can_arrive(game, frame):
+        return
+    card = _card(game, frame)
     printed, piles = face(game, card), game.state.piles[card.owner]
     old: list[Card] = []
     if printed.kind == "unison":
-        old = [other for other in piles["unison"] if other not in covered]
+        old = [other for other in piles["unison"] if other not in _covered(game, frame)]
     elif printed.kind == "extra":
         extras = [other for other in piles["battle"] if face(game, other).kind == "extra"]
         old = [other for other in extras if face(game, other).is_z == printed.is_z]
-    game.relocate(old, "drop", Frame((), card.owner), why="make_room")
+    stacks.drop(game, old, why="make_room")
 
 
-_PLAY: Program = (_declare, _let_opponent_counter, _offer_markers, _arrive)
+_PLAY: Program = (_declare, _let_opponent_counter, _offer_markers, _make_room, _arrive)
 
 
 def can_combo(game: Game, card: Card, frame: Frame) -> bool:
@@ -159,11 +171,18 @@ def combo(game: Game, cards: Sequence[Card], frame: Frame, change: Changer | Non
         used = game.happening(card, frame, "combo")
         if card.zone == "battle" and game.has(card, "Ultimate"):
             game.emit(Marked(fielded_mark(card), card.era))
-        holder = None if card.owner == used.player else control.change_hands(game, card)
         stands = card.zone == "battle"
-        game.relocate([card], "combo", frame, why="combo", same_object=stands, holder=holder)
-        if holder is not None:
-            control.reseat(game, [card])
+        game.relocate([card], "combo", frame, why="combo", same_object=stands, holder=used.player)
         if change:
             change(game, frame, [card])
         game.notice("combo", used)
+
+
+def _join_by_rule(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    combo(game, proposed(game, frame), frame)
+
+
+JOINING = proposing(("move",), "combo", can_be_banned=False)
+COMBO: Program = (*JOINING, _join_by_rule)
+"""Uses the proposed cards in a combo."""

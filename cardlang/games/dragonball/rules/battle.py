@@ -2,12 +2,12 @@
 
 from typing import cast
 
-from cardlang.games.dragonball.rules import arrivals, control, counters, damage, energy, stacks
+from cardlang.games.dragonball.rules import arrivals, counters, damage, energy, stacks
 from cardlang.games.dragonball.rules.counters import PASS
 from cardlang.games.dragonball.rules.game import DragonBallGame
 from cardlang.games.dragonball.rules.terms import attack_mark, face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
-from cardlang.interpreter.card_steps import proposed
+from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.faces import Allowance
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
@@ -149,7 +149,9 @@ def _step(kind: str) -> tuple[Instruction, ...]:
 
     def combo(game: Game, frame: Frame) -> None:
         card = game.state.cards[frame.answer.card or 0]
-        arrivals.combo(game, [card], Frame((), card.owner))
+        joining = Frame(arrivals.COMBO, card.owner)
+        joining.cards[PROPOSED] = (card.uid,)
+        game.stack.append(joining)
 
     def again(game: Game, frame: Frame) -> None:
         frame.pc -= 6
@@ -179,8 +181,7 @@ def _compare(game: Game, frame: Frame) -> None:
     wins = game.has(attacker, "Victory Strike")
     hit = Frame(_KNOCK_OUT, frame.player, attacker.uid, "battle")
     if guard.zone == "leader":
-        to = "drop" if game.has(attacker, "Critical") else "hand"
-        damage.deal(game, guard.owner, strikes, hit, to, wins)
+        damage.deal(game, guard.owner, strikes, hit, game.has(attacker, "Critical"), wins)
     elif guard.zone == "unison":
         hit.program, hit.values["markers"] = _UNMARK, guard.markers if wins else strikes
         _strike(game, hit, guard, "unmark")
@@ -204,7 +205,8 @@ def _keeping_z_energy(attacking: bool) -> tuple[Instruction, ...]:
     def offer(game: Game, frame: Frame) -> None:
         player = frame.player if attacking else 1 - frame.player
         combos = game.state.piles[player]["combo"]
-        own = [card for card in combos if not control.is_lent(game, card)]
+        own = [card for card in combos if card.uid not in game.lent]
+        own = [card for card in own if game.allows(("move",), card, Frame((), player), "z_energy")]
         options = [option("card", card.uid) for card in own if not face(game, card).is_token]
         frame.answer = PASS
         if options:
@@ -213,7 +215,7 @@ def _keeping_z_energy(attacking: bool) -> tuple[Instruction, ...]:
     def keep(game: Game, frame: Frame) -> None:
         if frame.answer.card is not None:
             card = game.state.cards[frame.answer.card]
-            game.relocate([card], "z_energy", Frame((), card.owner))
+            move_by_rule(game, [card], "z_energy", Frame((), card.owner))
 
     return offer, keep
 

@@ -7,6 +7,7 @@ from cardlang.games.dragonball.rules.game import DragonBallGame
 from cardlang.games.dragonball.rules.keywords import paying_z_energy
 from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
 from cardlang.games.dragonball.rules.terms import TERMS, face
+from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.faces import Allowance
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Option, option
@@ -65,7 +66,7 @@ def _enter(game: Game, frame: Frame) -> None:
     if not frame.values["short"]:
         left = energy.markers(game, frame.player)
         spent = frame.values.get("energy markers", left) - left  # only energy cards give markers
-        manner = arrivals.Manner(markers=max(0, frame.values["markers"] - spent))
+        manner = Manner(markers=max(0, frame.values["markers"] - spent))
         arrivals.play(game, [game.state.cards[frame.source]], frame, manner)
 
 
@@ -82,6 +83,7 @@ def growths(game: DragonBallGame, player: int) -> list[Option]:
         if game.has_use_left(_GROWTH, unison)
         for card in piles["hand"]
         if game.definition(card.uid).id == game.definition(unison.uid).id
+        and game.allows(("move",), card, Frame((), player), "under")
     ]
 
 

@@ -4,8 +4,9 @@ from cardlang.games.dragonball.rules import arrivals, counters
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import Mover
 from cardlang.interpreter.choices import Purpose
+from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.queries import Fits, actor
+from cardlang.interpreter.queries import Fits
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
@@ -16,10 +17,6 @@ class SkillMover(Mover):
         match step:
             case n.Combo():
                 return lambda game, frame, card: arrivals.can_combo(game, card, frame)
-            case n.TakeControl():
-                return lambda game, frame, card: (
-                    card.zone == face(game, card).kind == "battle" and card.owner != actor(frame)
-                )
             case n.Play(onto=onto):
                 kinds = self.terms.playable | ({"leader"} if onto else set())
                 return lambda game, frame, card: (
@@ -38,11 +35,8 @@ class SkillMover(Mover):
         return super().offered(step)
 
     def _possible(self, step: n.CardStep) -> Fits | None:
-        match step:
-            case n.Flip():
-                return lambda game, frame, card: face(game, card).other_side is not None
-            case n.TakeControl():
-                return lambda game, frame, card: game.allows(("move",), card, frame, "battle")
+        if isinstance(step, n.Flip):
+            return lambda game, frame, card: face(game, card).other_side is not None
         return super()._possible(step)
 
     def attach_purposes(self, step: n.Attach, is_cost: bool) -> tuple[Purpose, Purpose]:
@@ -57,8 +51,8 @@ class SkillMover(Mover):
         return Purpose(step, can_hold, None, is_cost), Purpose(step, can_go, None, is_cost)
 
 
-def extra_skills(game: Game, card: Card, timing: str) -> list[Frame]:
-    """The skill by which an Extra is activated, ready to run without its energy cost."""
+def extra_skills(game: Game, card: Card, timing: str) -> list[Routine]:
+    """The skill by which an Extra is activated, if it has one for now."""
     wanted = timing or ("activate_battle" if "battle" in game.state.marks else "activate_main")
     printed = face(game, card)
     fitting = [
@@ -66,5 +60,4 @@ def extra_skills(game: Game, card: Card, timing: str) -> list[Frame]:
         for each in printed.usable
         if "hand" in each.zones and (wanted in each.timings or "Field" in each.routine.skills)
     ]
-    routines = fitting[:1] if printed.kind == "extra" else []
-    return [Frame(routine.program, card.owner, card.uid, "effect") for routine in routines]
+    return fitting[:1] if printed.kind == "extra" else []

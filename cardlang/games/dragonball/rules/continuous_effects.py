@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlang.games.dragonball.language.notation import SKILLS
-from cardlang.interpreter.card_steps import conclude, proposed, recorder
+from cardlang.interpreter.card_steps import Changer, conclude, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
-from cardlang.interpreter.continuous_effects import Changer, LastingCompiler, Rule, Value, begin
-from cardlang.interpreter.faces import Entry, Static
+from cardlang.interpreter.continuous_effects import LastingCompiler, Rule, Value, begin
+from cardlang.interpreter.faces import Static
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.negation import can_be_negated
 from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Instruction
@@ -32,16 +33,7 @@ class SkillLasting(LastingCompiler):
         if isinstance(change, n.Can) and change.permission == "awaken":
             holds = self.queries.condition(change.during) if change.during else None
             return Rule("awaken", lambda uid, frame, _: [(("awaken", uid), (holds, frame))])
-        made = super()._change(change, lasting)
-        if isinstance(made, Rule) or not isinstance(change, n.Negate):
-            return made
-        aspect, value = made
-        return (
-            aspect,
-            lambda game, frame, card: (
-                value(game, frame, card) if game.allows(("negate",), card, frame) else None
-            ),
-        )
+        return super()._change(change, lasting)
 
     def changing(self, wanted: Sequence[n.Change], until: n.Moment | None) -> Changer:
         change = super().changing(wanted, until)
@@ -63,7 +55,7 @@ class SkillLasting(LastingCompiler):
             return self._standing(grant)
         if _ONE_KEYWORD not in grant.changes:
             return super().granting(grant, is_cost)
-        record = recorder(grant)
+        record = self.steps.mover.recorder(grant)
 
         def ask(game: Game, frame: Frame) -> None:
             for card in proposed(game, frame, CHOSEN)[:1]:
@@ -88,7 +80,7 @@ class SkillLasting(LastingCompiler):
         return [*choose, ask, negate]
 
     def _standing(self, grant: n.Grant) -> list[Instruction]:
-        static = super().static(n.Permanent((replace(grant, until=None),)))
+        static = self.static(n.Permanent((replace(grant, until=None),)))
         rule = Rule("standing", lambda *_: [], node=grant, standing=static)
 
         def apply(game: Game, frame: Frame) -> None:
@@ -98,13 +90,8 @@ class SkillLasting(LastingCompiler):
         return [*self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, False)), apply]
 
     def static(self, ability: n.Permanent) -> Static:
-        static = super().static(ability)
-
-        def unless_negated(game: Game, frame: Frame, entries: list[Entry]) -> None:
-            if "non-keyword" not in game.effects().get(("negated skill", frame.source), ()):
-                static.contribute(game, frame, entries)
-
-        return replace(static, contribute=unless_negated)
+        """Numbers are worked out once, from the printed ones (9)."""
+        return replace(super().static(ability), feeds_itself=False)
 
 
 def _covers_later_cards(grant: n.Grant) -> bool:
@@ -121,7 +108,7 @@ def _covers_later_cards(grant: n.Grant) -> bool:
 
 def _keywords(game: Game, card: Card, frame: Frame) -> list[str]:
     """Those that could be negated, in the order of the alphabet."""
-    having = game.keywords(card) if game.allows(("negate",), card, frame) else frozenset()
+    having = game.keywords(card) if can_be_negated(game, frame, card) else frozenset()
     return sorted(having - {SKILLS[name].family for name in having if name in SKILLS})
 
 

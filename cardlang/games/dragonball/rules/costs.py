@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from cardlang.games.dragonball.rules import energy, energy_payment
+from cardlang.games.dragonball.rules import energy, energy_payment, stacks
 from cardlang.games.dragonball.rules.joint_choices import Gather
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.tokens import token_group
 from cardlang.interpreter.card_steps import conclude
+from cardlang.interpreter.choices import AWAY
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.payment import AWAY, Claims, Part, Payment
+from cardlang.interpreter.payment import Claims, Part, Payment
 from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Instruction
@@ -78,7 +79,7 @@ class SkillPayment(Payment):
             if pays_for_card and not game.allows(("use",), card, Frame((), card.owner)):
                 return False
             if pays_for_card and not energy_payment.waivers(game, card, skills):
-                dues.append(energy.price(game, card))
+                dues.append(energy.price(game, card, "use"))
             due = energy.total(dues)
             for color in (*due.colors, *[""] * due.more):
                 claims.add((f"pay {color}", len(claims)))
@@ -116,8 +117,8 @@ def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, cost: CardCo
     if not frame.values.get("free"):
         energy_payment.charge(game, card, frame.values["skills"], due, to)
     else:
-        energy.pay(game, card.owner, due, card.uid)
-        game.relocate([card] * bool(to), to, Frame((), card.owner), why="use")
+        energy.pay(game, frame.player, due, card.uid)
+        stacks.drop(game, [card] * bool(to), why="use", to=to)
     if used:
         game.notice("use", used)
 

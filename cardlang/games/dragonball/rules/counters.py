@@ -1,9 +1,11 @@
 """Counter timings (4, 9). Each counter opens the next, so a chain resolves newest first."""
 
+from cardlang.games.dragonball.rules import stacks
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter import tolls
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.negation import can_be_negated
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program
@@ -45,7 +47,7 @@ def _close(game: Game, frame: Frame) -> None:
     game.stack.pop()
     used = None if frame.answer.card is None else game.state.cards[frame.answer.card]
     if used and used.zone == "resolving":
-        game.relocate([used], "drop", Frame((), used.owner), why="fail")
+        stacks.drop(game, [used], why="fail")
 
 
 _WINDOW: Program = (_offer, _answer, _close)
@@ -54,7 +56,7 @@ _WINDOW: Program = (_offer, _answer, _close)
 def pay_tolls(game: Game, frame: Frame) -> None:
     frame.values["short"] = False
     tolls.charge(
-        game, "ability", Happening(frame.source, frame.player, skills=frame.values["skills"])
+        game, ("ability",), Happening(frame.source, frame.player, skills=frame.values["skills"])
     )
 
 
@@ -75,7 +77,7 @@ def negate(game: Game, frame: Frame, timing: str) -> bool:
     answered = game.stack[frame.values["answers"]] if "answers" in frame.values else None
     if answered is None or timing not in answered.values.get("skills", ()):
         return False
-    if not game.allows(("negate",), game.state.cards[answered.source], frame):
+    if not can_be_negated(game, frame, game.state.cards[answered.source]):
         return False
     answered.values["negated"] = True
     game.emit(Noted("counter_negated", frame.player, (answered.source,)))

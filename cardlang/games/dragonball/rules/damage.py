@@ -1,34 +1,27 @@
 """Damage, and losing the game (0, 8, 21)."""
 
-from cardlang.interpreter.card_steps import proposed
-from cardlang.interpreter.choices import ask_life_card, hidden_card
+from cardlang.interpreter.card_steps import move_by_rule, proposed
+from cardlang.interpreter.choices import ask_life_card
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.replacements import PROPOSED, proposing
-from cardlang.kernel.events import Moved, Noted
-from cardlang.kernel.machine import Frame, Instruction, Program
+from cardlang.interpreter.replacements import proposing
+from cardlang.kernel.events import Moved
+from cardlang.kernel.machine import Frame, Program
+from cardlang.rules import damage
 from cardlang.rules.defeat import check_decks, leader_of
 
 
 def deal(
-    game: Game, player: int, amount: int, cause: Frame, to: str = "hand", wins: bool = False
+    game: Game, player: int, amount: int, cause: Frame, critical: bool = False, wins: bool = False
 ) -> None:
-    if amount > 0:
-        frame = Frame(_DAMAGE[to], cause.player, cause.source, cause.cause)
-        frame.values.update(actor=player, left=amount, wins=wins)
-        frame.values["skills"] = cause.values.get("skills", frozenset())
-        frame.cards[PROPOSED] = (leader_of(game, player).uid,)
-        game.stack.append(frame)
+    damage.begin(game, _DAMAGE, player, amount, cause, discards=critical, wins=wins)
 
 
 def _land(game: Game, frame: Frame) -> None:
     victim = frame.values["actor"]
-    if not frame.cards[PROPOSED]:
-        game.stack.pop()
-        return
-    game.emit(Noted("damage", victim, (), (frame.values["left"],)))
-    game.notice_done("take_damage", [leader_of(game, victim)], frame)
-    if frame.values["wins"]:
-        game.end(1 - victim, "Victory Strike")
+    if damage.lands(game, frame, frame.source):
+        game.notice_done("take_damage", [leader_of(game, victim)], frame)
+        if frame.values["wins"]:
+            game.end(1 - victim, "Victory Strike")
 
 
 def _next_card(game: Game, frame: Frame) -> None:
@@ -42,21 +35,15 @@ def _next_card(game: Game, frame: Frame) -> None:
 
 
 def _lift(game: Game, frame: Frame) -> None:
-    frame.values["left"] -= 1
-    frame.cards[PROPOSED] = (hidden_card(game, frame.answer),)
+    damage.lift(game, frame, "damage")
 
 
-def _program(to: str) -> Program:
-    def take(game: Game, frame: Frame) -> None:
-        frame.pc = frame.program.index(_next_card)
-        game.relocate(proposed(game, frame), to, frame, why="damage")
-
-    screening = proposing(("move",), to, can_be_banned=False)  # a ban on adding stops no damage
-    steps: tuple[Instruction, ...] = (_land, _next_card, _lift, *screening, take)
-    return (*proposing(("take_damage",)), *steps)
+def _take(game: Game, frame: Frame) -> None:
+    frame.pc = _DAMAGE.index(_next_card)
+    move_by_rule(game, proposed(game, frame), "hand", frame, why="damage")
 
 
-_DAMAGE = {to: _program(to) for to in ("hand", "drop")}
+_DAMAGE: Program = (*proposing(("take_damage",)), _land, _next_card, _lift, _take)
 
 
 def check_defeat(game: Game) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cardlang.games.dragonball.rules.terms import face
+from cardlang.interpreter.alterations import cost_change, spend_discounts
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.events import Marked
@@ -51,10 +52,18 @@ def orbs(game: Game, card: Card) -> tuple[str, ...]:
     return due.colors
 
 
-def price(game: Game, card: Card) -> Pay:
-    """If the total has fallen below the orbs, the orbs are still owed."""
+def price(game: Game, card: Card, kind: str = "play", player: int | None = None) -> Pay:
+    """To `play` or to `use` it. If the total has fallen below the orbs, they are still owed."""
     colors = orbs(game, card)
-    return Pay(colors, max(0, game.stat(card, "cost") - len(colors)))
+    change = cost_change(game, card, card.owner if player is None else player, kind)
+    return Pay(colors, max(0, game.stat(card, "cost") + change - len(colors)))
+
+
+def bill(game: Game, card: Card, player: int, kind: str) -> Pay:
+    """The price, as it comes to be paid."""
+    due = price(game, card, kind, player)
+    spend_discounts(game, card, player, kind)
+    return due
 
 
 def skill_price(game: Game, card: Card, skills: frozenset[str], printed: Pay) -> Pay:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cardlang.games.dragonball.rules import energy
+from cardlang.games.dragonball.rules import energy, stacks
 from cardlang.games.dragonball.rules.terms import TERMS, face
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
@@ -45,6 +45,7 @@ def charge(game: Game, card: Card, skills: frozenset[str], more: n.Pay, to: str 
     """
     frame = Frame(_CHARGE, card.owner, card.uid)
     frame.values.update(skills=skills, more=more, to=to, short=False)
+    frame.values["kind"] = "play" if skills == PLAY else "use"
     game.stack.append(frame)
 
 
@@ -52,7 +53,7 @@ def _offer_waiver(game: Game, frame: Frame) -> None:
     card = game.state.cards[frame.source]
     ways = waivers(game, card, frame.values["skills"])
     frame.answer = YES if ways else NO
-    due = energy.total((energy.price(game, card), frame.values["more"]))
+    due = energy.total((energy.price(game, card, frame.values["kind"]), frame.values["more"]))
     has_cost = [bool(getattr(routine.node, "cost", None)) for routine, _ in ways]
     if has_cost[:1] == [True] and energy.can_pay(game, card.owner, due):
         asked = Decision(card.owner, "optional", (YES, NO), card.uid, ways[0][0].node, is_cost=True)
@@ -63,13 +64,14 @@ def _pay_for_card(game: Game, frame: Frame) -> None:
     card = game.state.cards[frame.source]
     waiver = waivers(game, card, frame.values["skills"])[0] if frame.answer == YES else None
     if not waiver:
-        frame.values["more"] = energy.total((energy.price(game, card), frame.values["more"]))
-    if frame.values["to"]:
-        game.relocate([card], frame.values["to"], Frame((), card.owner), why="use")
+        due = energy.bill(game, card, card.owner, frame.values["kind"])
+        frame.values["more"] = energy.total((due, frame.values["more"]))
     if waiver:
         paying = waiver[1].copy()
         paying.program = waiver[0].program
         game.stack.append(paying)
+    if frame.values["to"]:
+        stacks.drop(game, [card], why="use", to=frame.values["to"])
 
 
 def _pay_energy(game: Game, frame: Frame) -> None:

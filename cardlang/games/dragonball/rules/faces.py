@@ -88,7 +88,7 @@ def _side(
         "trait": map(spaced_name, side.traits or card.traits),
         "timing": [label for each in abilities for label in _timings(each)],
     }  # fmt: skip
-    describe(face, printed | _mentions(abilities), abilities)
+    describe(face, printed | _mentions(abilities), abilities, first)
     for ability in abilities:
         face.keywords |= _keywords(ability)
     for index, ability in enumerate(abilities, first):

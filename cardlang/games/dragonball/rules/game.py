@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from cardlang.games.dragonball.rules import arrivals, control, damage, energy, stacks, upkeep
+from cardlang.games.dragonball.rules import arrivals, damage, energy, stacks, upkeep
 from cardlang.games.dragonball.rules.card_steps import extra_skills
 from cardlang.games.dragonball.rules.components import ZONES
 from cardlang.games.dragonball.rules.faces import token_face
 from cardlang.games.dragonball.rules.terms import TERMS, Listening, SkillFace, Usable, face
 from cardlang.interpreter.activation import can_begin
-from cardlang.interpreter.faces import Allowance, Entry, Face, Listener, Routine
+from cardlang.interpreter.card_steps import Manner
+from cardlang.interpreter.faces import Allowance, Face, Listener, Routine
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.queries import actor
 from cardlang.interpreter.triggers import Waiting
 from cardlang.kernel.decisions import Decision
 from cardlang.kernel.events import Marked, Shown
@@ -94,13 +96,6 @@ class DragonBallGame(Game):
         combos = self.state.piles[card.owner]["combo"]
         return power + sum(self.stat(combo, "combo_power") for combo in combos)
 
-    def has(self, card: Card, keyword: str) -> bool:
-        off = self.effects().get(("negated skill", card.uid))
-        return super().has(card, keyword) and not (off and (keyword in off or "keyword" in off))
-
-    def keywords(self, card: Card) -> frozenset[str]:
-        return frozenset(word for word in super().keywords(card) if self.has(card, word))
-
     # Limits
 
     def is_ready(self, routine: Routine, frame: Frame) -> bool:
@@ -156,21 +151,13 @@ class DragonBallGame(Game):
                 return False
             if (frame.cause == "battle" or is_opposing) and self.has(card, "Indestructible"):
                 return False
-        if "negate" in kinds and self._is_safe_from_negation(card, frame):
-            return False
-        if "play" in kinds and any(self.has(c, "Unique") for c in upkeep.namesakes(self, card)):
+        namesakes = upkeep.namesakes(self, card, actor(frame)) if "play" in kinds else ()
+        if any(self.has(other, "Unique") for other in namesakes):
             return False
         is_countered = is_opposing and "counter_play" in frame.values.get("skills", ())
         if is_countered and self.has(card, "Deflect"):
             return False
         return super().allows((*kinds, "affect") if is_skill else kinds, card, frame, to)
-
-    def _is_safe_from_negation(self, card: Card, frame: Frame) -> bool:
-        entries: list[Entry] = []
-        for static in face(self, card).safeguards:
-            static.contribute(self, self.contexts[card.uid], entries)
-        bans = [value for key, value in entries if key == ("cannot", "negate")]
-        return any(matches(self, own, self.happening(card, frame)) for _, matches, own in bans)
 
     def is_heard(self, kind: str) -> bool:
         return (kind, False) in self.index.listening or super().is_heard(kind)
@@ -212,21 +199,13 @@ class DragonBallGame(Game):
         why: str = "",
         **placing: Any,
     ) -> None:
-        """A card that leaves the other player's side goes to an area of its owner's."""
-        stays_over = to in ("under", "combo") or "holder" in placing
-        lent = [] if stays_over else [card for card in cards if control.is_lent(self, card)]
-        for card in lent:
-            home = control.change_hands(self, card)
-            self.relocate([card], to, frame, kinds, why, holder=home, **placing)
-            control.reseat(self, [card])
-        cards = [card for card in cards if card not in lent]
         kinds = (*kinds, "cover") if to == "under" and kinds else kinds
         piles = [(card, card.rested) for card in cards if card.under]
         gone = [card for card in cards if self._leaves_the_game(card, to)]
         tired = [
             c for c in cards if to == "energy" and c not in gone and self.has(c, "Energy-Exhaust")
         ]
-        super().relocate(gone, "removed", frame, kinds, why, holder=placing.get("holder"))
+        super().relocate(gone, "removed", frame, kinds, why)
         super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
         others = [card for card in cards if card not in gone and card not in tired]
         super().relocate(others, to, frame, kinds, why, **placing)
@@ -254,13 +233,18 @@ class DragonBallGame(Game):
         if any(zone in ("deck", "life") and not piles[player][zone] for player, zone in origins):
             damage.check_defeat(self)
 
-    def put_in_play(self, cards: Sequence[Card], frame: Frame, rested: bool) -> None:
-        arrivals.play(self, cards, frame, arrivals.Manner("rested" if rested else None))
+    def put_in_play(self, cards: Sequence[Card], frame: Frame, manner: Manner) -> None:
+        arrivals.play(self, cards, frame, manner)
 
-    def use_card(self, card: Card, frame: Frame, timing: str = "") -> None:
-        for running in extra_skills(self, card, timing):
+    def use_card(self, card: Card, frame: Frame, timing: str) -> None:
+        for routine in extra_skills(self, card, timing):
+            running = Frame(routine.program, actor(frame), card.uid, "effect")
             running.values["free"] = True
             self.stack.append(running)
+
+    def can_afford(self, player: int, cards: Sequence[Card]) -> bool:
+        due = energy.total([energy.price(self, card, "play", player) for card in cards])
+        return energy.can_pay(self, player, due)
 
     def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
         damage.deal(self, player, amount, frame)

@@ -1,6 +1,6 @@
 """Compiles the steps that only Dragon Ball has, and those that it does in its own way."""
 
-from cardlang.games.dragonball.rules import arrivals, control, counters, energy, stacks
+from cardlang.games.dragonball.rules import arrivals, counters, stacks
 from cardlang.games.dragonball.rules.card_steps import SkillMover
 from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
 from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
@@ -8,15 +8,16 @@ from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.negation import negate_attack, negating_counter
 from cardlang.games.dragonball.rules.tokens import making_tokens, token_group
-from cardlang.interpreter.card_steps import DEEPEST_STACK, conclude, proposed, recorder
+from cardlang.interpreter.card_steps import Manner, conclude, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.queries import Cards, actor
+from cardlang.interpreter.queries import Cards
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.steps import StepCompiler
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
+from cardlang.language.walking import walk
 
 COUNTER_WINDOW = n.Decree("counter_window")
 
@@ -45,10 +46,6 @@ class SkillCompiler(StepCompiler):
                 return self._playing(step, is_cost)
             case n.Combo():
                 return self._comboing(step, is_cost)
-            case n.TakeControl():
-                return self._seizing(step, is_cost)
-            case n.Use():
-                return self._using(step, is_cost)
             case n.Flip():
                 return self._flipping(step)
             case Gather():
@@ -58,9 +55,6 @@ class SkillCompiler(StepCompiler):
             case n.Decree() if step == ENTER_FIELD:
                 return [_enter_field]
         return super().step(step, is_cost, is_tested)
-
-    def _choosing(self, step: n.CardStep, is_cost: bool) -> list[Instruction]:
-        return self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
 
     def gatherable(self, step: Gather) -> Cards:
         return self.mover.chooser.candidates(step.step.cards, self.mover.purpose(step.step, True))
@@ -76,7 +70,7 @@ class SkillCompiler(StepCompiler):
         return Purpose(step, lambda game, frame, card: card.zone == "unison", possible, is_cost)
 
     def _marking(self, step: n.Mark, is_cost: bool) -> list[Instruction]:
-        purpose, record = self.marking(step, is_cost), recorder(step)
+        purpose, record = self.marking(step, is_cost), self.mover.recorder(step)
         by = self.queries.amount(step.by)
         screening = proposing(("unmark",))
 
@@ -95,22 +89,13 @@ class SkillCompiler(StepCompiler):
         return [*self.mover.chooser.choosing(step.cards, purpose), propose, *screening, mark]
 
     def _playing(self, step: n.Play, is_cost: bool) -> list[Instruction]:
-        chooser, record = self.mover.chooser, recorder(step)
-        change = self.lasting.changing(step.changes, step.until) if step.changes else None
-        manner = arrivals.Manner(step.mode, step.markers, change, evolves=step.evolves)
-        if group := token_group(step.cards):
+        chooser = self.mover.chooser
+        # A token is made where it belongs, and "the card sent away" comes back where it was.
+        group = token_group(step.cards)
+        for_owner = bool(group) or "moved" in [getattr(ref, "role", "") for ref in walk(step.cards)]
+        *choose, play = self.mover.playing(step, is_cost, self.lasting.on_arrival(step), for_owner)
+        if group:
             choose = making_tokens(step, group, chooser)
-        else:
-            choose = self._choosing(step, is_cost)
-
-        def play(game: Game, frame: Frame) -> None:
-            cards, onto = proposed(game, frame, CHOSEN), frame.values.pop("onto", ())
-            due = energy.total(energy.price(game, card) for card in cards if step.paid)
-            cards = cards if energy.can_pay(game, actor(frame), due) else []
-            record(frame, cards)
-            arrivals.play(game, cards, frame, manner._replace(onto=onto))
-            energy.pay(game, actor(frame), due, frame.source)
-
         if step.onto is None:
             return [*choose, play]
 
@@ -128,43 +113,21 @@ class SkillCompiler(StepCompiler):
         return [*chooser.choosing(step.onto, Purpose(step, can_host)), hold, *choose, play]
 
     def _comboing(self, step: n.Combo, is_cost: bool) -> list[Instruction]:
-        record = recorder(step)
-        change = self.lasting.changing(step.changes, step.until) if step.changes else None
+        record, change = self.mover.recorder(step), self.lasting.on_arrival(step)
+
+        def propose(game: Game, frame: Frame) -> None:
+            frame.cards[PROPOSED] = frame.cards[CHOSEN]
 
         def combo(game: Game, frame: Frame) -> None:
-            cards = proposed(game, frame, CHOSEN)
+            cards = proposed(game, frame)
             record(frame, cards)
             arrivals.combo(game, cards, frame, change)
 
-        return [*self._choosing(step, is_cost), combo]
-
-    def _seizing(self, step: n.TakeControl, is_cost: bool) -> list[Instruction]:
-        record = recorder(step)
-
-        def seize(game: Game, frame: Frame) -> None:
-            chosen = proposed(game, frame, CHOSEN)
-            cards = [card for card in chosen if game.allows(("move",), card, frame, "battle")]
-            record(frame, cards)
-            for card in cards:
-                control.seize(game, card)
-
-        return [*self._choosing(step, is_cost), seize]
-
-    def _using(self, step: n.Use, is_cost: bool) -> list[Instruction]:
-        record = recorder(step)
-
-        def use(game: Game, frame: Frame) -> None:
-            cards = proposed(game, frame, CHOSEN)
-            record(frame, cards)
-            if len(game.stack) > DEEPEST_STACK:
-                game.end(None, "endless loop")
-            for card in reversed(cards):
-                game.use_card(card, frame, step.timing)
-
-        return [*self._choosing(step, is_cost), use]
+        choose = self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
+        return [*choose, propose, *arrivals.JOINING, combo]
 
     def _flipping(self, step: n.Flip) -> list[Instruction]:
-        record = recorder(step)
+        record = self.mover.recorder(step)
 
         def flip(game: Game, frame: Frame) -> None:
             leaders = [card for card in proposed(game, frame, CHOSEN) if card.zone == "leader"]
@@ -174,7 +137,7 @@ class SkillCompiler(StepCompiler):
 
 
 def _enter_field(game: Game, frame: Frame) -> None:
-    arrivals.play(game, [game.state.cards[frame.source]], frame, arrivals.Manner())
+    arrivals.play(game, [game.state.cards[frame.source]], frame, Manner())
 
 
 def _aside(instruction: Instruction) -> Instruction:

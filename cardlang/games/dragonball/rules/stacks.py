@@ -1,8 +1,9 @@
 """Cards that lie on one another, flipped Leaders, and a Unison's markers (13, 21, 23)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cardlang.games.dragonball.rules.terms import face
+from cardlang.interpreter.card_steps import move_by_rule
 from cardlang.interpreter.game import Game
 from cardlang.kernel.events import Flipped, MarkersChanged, ModifierBegan, Moved
 from cardlang.kernel.machine import Frame
@@ -14,6 +15,22 @@ _POWER = ("power", "fixed_power", "base_power")
 
 def modifiers_on(game: Game, card: Card) -> list[Modifier]:
     return [m for m in game.state.modifiers if m.card == card.uid and m.era == card.era]
+
+
+def drop(
+    game: Game,
+    cards: Sequence[Card],
+    why: str,
+    must_go: Callable[[Game, Card], bool] = lambda game, card: True,
+    to: str = "drop",
+) -> None:
+    """The rules put away cards that cannot stay. An "instead" can send them elsewhere."""
+    if cards:
+        move_by_rule(game, cards, to, Frame((), cards[0].owner), why, must_go=must_go)
+
+
+def can_drop(game: Game, card: Card) -> bool:
+    return game.allows(("move",), card, Frame((), card.owner), "drop")
 
 
 def cover(game: Game, top: Card, covered: Sequence[Card]) -> None:
@@ -44,7 +61,7 @@ def break_up(game: Game, top: Card, was_rested: bool) -> None:
         if rest := tuple(card.uid for card in lower if card is not old):
             game.emit(Moved(rest, "under", "cover", host=old.uid))
     else:
-        game.relocate(lower, "drop", Frame((), top.owner), why="uncover")
+        drop(game, lower, why="uncover")
 
 
 def flip(game: Game, leader: Card, frame: Frame) -> bool:
@@ -70,4 +87,10 @@ def change_markers(game: Game, unison: Card, by: int, frame: Frame) -> None:
         if unison.markers:
             game.end_modifiers([modifier.id for modifier in modifiers_on(game, unison)])
         else:
-            game.relocate([unison], "drop", Frame((), unison.owner), why="no_markers")
+            drop_if_spent(game, unison)
+
+
+def drop_if_spent(game: Game, unison: Card) -> bool:
+    is_spent = not unison.markers and can_drop(game, unison)
+    drop(game, [unison] * is_spent, why="no_markers", must_go=lambda game, card: not card.markers)
+    return is_spent

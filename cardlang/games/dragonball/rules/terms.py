@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.games.dragonball.language.typing_rules import DECK_CARDS, HAS_STAT
 from cardlang.games.dragonball.rules.components import IN_PLAY, ZONES
-from cardlang.interpreter.faces import Face, Listener, Routine, Static
+from cardlang.interpreter.faces import Face, Listener, Routine
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import BOTH_PLAYERS, Card
@@ -47,8 +47,6 @@ class SkillFace(Face):
     listening: list[Listening] = field(default_factory=list)
     on_arrival: list[Routine] = field(default_factory=list)
     """What a Z-Card does as it comes from the Z-Deck."""
-    safeguards: list[Static] = field(default_factory=list)
-    """Its skills against being negated, which negation therefore never reaches."""
     other_side: "SkillFace | None" = None
 
 
@@ -108,6 +106,8 @@ TERMS = Terms(
     apart=frozenset({"z_deck"}),
     guarded=True,
     fixes_power=True,
+    negates_gains=True,  # 9-1-5
+    covers_arrivals=True,
     pending=True,
     next_turn_is_later=True,
     states={

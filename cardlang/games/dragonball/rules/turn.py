@@ -4,6 +4,7 @@ from cardlang.games.dragonball.rules import battle, card_plays
 from cardlang.games.dragonball.rules.counters import PASS
 from cardlang.games.dragonball.rules.game import DragonBallGame
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
+from cardlang.interpreter.card_steps import move_by_rule
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.triggers import checkpoint, release_delayed
 from cardlang.kernel.decisions import Decision, option
@@ -27,7 +28,7 @@ def _offer_charge(game: Game, frame: Frame) -> None:
 
 def _charge(game: Game, frame: Frame) -> None:
     if frame.answer.card is not None:
-        game.relocate([game.state.cards[frame.answer.card]], "energy", frame, why="charge")
+        move_by_rule(game, [game.state.cards[frame.answer.card]], "energy", frame, why="charge")
 
 
 def _offer_actions(game: DragonBallGame, frame: Frame) -> None:

@@ -20,14 +20,16 @@ def process_rules(game: Game) -> bool:
             or faces[card.uid].power <= 0
             or "Unique" in faces[card.uid].keywords
         ]
-        if unusual and (spent := [card for card in unusual if _is_powerless(game, card)]):
-            game.relocate(spent, "drop", Frame((), player), why="no_power")
+        if spent := [c for c in unusual if _is_powerless(game, c) and stacks.can_drop(game, c)]:
+            stacks.drop(game, spent, why="no_power", must_go=_is_powerless)
             return True
         for unison in piles["unison"]:
             if not unison.markers:
-                game.relocate([unison], "drop", Frame((), player), why="no_markers")
-                return True
-            if _is_powerless(game, unison):
+                if stacks.drop_if_spent(game, unison):
+                    return True
+            elif _is_powerless(game, unison) and game.allows(
+                ("unmark",), unison, Frame((), player)
+            ):
                 stacks.change_markers(game, unison, -1, Frame((), player))
                 return True
         if unusual and len(piles["battle"]) > 1 and _duplicates(game, player):
@@ -43,16 +45,16 @@ def _is_powerless(game: Game, card: Card) -> bool:
     return game.stat(card, "power") <= 0
 
 
-def namesakes(game: Game, card: Card) -> list[Card]:
-    """Its player's cards in play that have its name."""
-    piles, names = game.state.piles[card.owner], game.traits(card, "name")
+def namesakes(game: Game, card: Card, player: int) -> list[Card]:
+    """The player's cards in play that have its name."""
+    piles, names = game.state.piles[player], game.traits(card, "name")
     in_play = piles["battle"] + piles["unison"]
     return [other for other in in_play if names & game.traits(other, "name")]
 
 
 def _duplicates(game: Game, player: int) -> list[Card]:
     for card in game.state.piles[player]["battle"]:
-        if game.has(card, "Unique") and len(same := namesakes(game, card)) > 1:
+        if game.has(card, "Unique") and len(same := namesakes(game, card, player)) > 1:
             return same
     return []
 
@@ -65,7 +67,7 @@ def _offer(game: Game, frame: Frame) -> None:
 def _drop_others(game: Game, frame: Frame) -> None:
     game.stack.pop()
     others = [card for card in _duplicates(game, frame.player) if card.uid != frame.answer.card]
-    game.relocate(others, "drop", frame, why="unique")
+    stacks.drop(game, others, why="unique")
 
 
 _KEEP_ONE: Program = (_offer, _drop_others)

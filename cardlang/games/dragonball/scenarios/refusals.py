@@ -34,7 +34,7 @@ def not_played(game: Game, uid: int, paid: int | None) -> str:
         f"it costs {z_cost} Z-Energy, and {PLAYERS[player]} has {z_energy}" * (z_cost > z_energy),
         _unaffordable(game, player, due),
         "a card of its name in play is [Unique]"
-        * any(game.has(other, "Unique") for other in namesakes(game, card)),
+        * any(game.has(other, "Unique") for other in namesakes(game, card, player)),
     )
 
 

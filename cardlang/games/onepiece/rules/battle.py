@@ -2,7 +2,7 @@
 
 from cardlang.games.onepiece.rules import damage
 from cardlang.games.onepiece.rules.card_plays import active_don, pay_for, price, use_event
-from cardlang.interpreter.card_steps import proposed
+from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.continuous_effects import begin
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.replacements import PROPOSED
@@ -16,6 +16,7 @@ from cardlang.rules import combat
 from cardlang.rules.combat import tell
 
 PASS = option("pass")
+_TRASHING = ("trash", "move")
 _THIS_BATTLE = Moment("battle_end")
 
 
@@ -106,9 +107,11 @@ def _offer_counter(game: Game, frame: Frame) -> None:
     piles, subjects = game.state.piles[defender], game.subjects()
     options = [PASS]
     fighters = piles["leader"] + piles["characters"]
+    is_bound, by_rule = not subjects.isdisjoint(_TRASHING), Frame((), defender)
     for card in piles["hand"]:
         face, uid = game.faces[card.uid], card.uid
-        if face.counter or (uid in subjects and game.stat(card, "counter")):
+        has_value = face.counter or (uid in subjects and game.stat(card, "counter"))
+        if has_value and (not is_bound or game.allows(_TRASHING, card, by_rule, "trash")):
             for fighter in fighters:
                 options.append(option("counter", uid, fighter.uid))
         if "counter" in face.activated:
@@ -130,7 +133,7 @@ def _counter(game: Game, frame: Frame) -> None:
         use_event(game, card, using, "counter")
     else:
         value = game.stat(card, "counter")
-        game.relocate([card], "trash", using, ("trash", "move"), why="counter")
+        move_by_rule(game, [card], "trash", using, why="counter", kinds=_TRASHING)
         begin(game, using, ("power", value), game.state.cards[helped], _THIS_BATTLE)
 
 

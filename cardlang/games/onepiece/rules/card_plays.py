@@ -1,13 +1,15 @@
 """Paying for cards, putting them on the field, and using Events."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from cardlang.interpreter.card_steps import call_abilities
+from cardlang.interpreter import control, tolls
+from cardlang.interpreter.alterations import cost_change, enters_rested, spend_discounts
+from cardlang.interpreter.card_steps import Manner, call_abilities, proposed
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.events import Turned
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD, Card
 
@@ -22,85 +24,121 @@ def _kind_of_play(game: Game, card: Card) -> str:
     return "use" if game.faces[card.uid].kind == "event" else "play"
 
 
-def _alterations(game: Game, aspect: str, kind: str, happening: Happening) -> list[Any]:
-    table = game.effects()
-    # "The cost of playing" a card is also that of activating it, if it is an Event (4-7-1).
-    found = table.get((aspect, "play"), []) + (table.get((aspect, "use"), []) * (kind == "use"))
-    return [(by, once) for fits, frame, by, once in found if fits(game, frame, happening)]
-
-
-def _from_hand(card: Card) -> Happening:
-    return Happening(card.uid, card.owner, origin="hand")
-
-
 def price(game: Game, card: Card, subjects: set[object] | None = None) -> int | None:
     """What it takes to play or activate a card from hand, or None if that is forbidden."""
     if subjects is not None and subjects.isdisjoint((card.uid, "play", "use")):
         return game.faces[card.uid].cost
-    kind, happening = _kind_of_play(game, card), _from_hand(card)
+    cost, don = cost_of(game, card, card.owner), active_don(game, card.owner)
+    happening = Happening(card.uid, card.owner, origin="hand")
     # 4-7-2: a card that cannot be played cannot be activated from hand either.
-    if game.forbids("play", happening) or (kind == "use" and game.forbids(kind, happening)):
-        return None
-    change = sum(by for by, _ in _alterations(game, "play_cost", kind, happening))
+    for kind in {"play", _kind_of_play(game, card)}:
+        spoken_for = {("SetState", each.uid) for each in don[:cost]}
+        if game.forbids(kind, happening) or not tolls.can_pay(game, kind, happening, spoken_for):
+            return None
+    return cost
+
+
+def cost_of(game: Game, card: Card, player: int) -> int:
+    change = cost_change(game, card, player, _kind_of_play(game, card))
     return max(0, game.stat(card, "cost") + change)
 
 
 def pay_for(game: Game, card: Card, frame: Frame) -> None:
-    cost = price(game, card, game.subjects())
-    if game.attachments:
-        altered = _alterations(game, "play_cost", _kind_of_play(game, card), _from_hand(card))
-        game.end_modifiers([once for _, once in altered if once])
-    game.turn(active_don(game, card.owner)[:cost], True, frame)
+    player = actor(frame)
+    cost = cost_of(game, card, player) if game.effects() else game.faces[card.uid].cost
+    spend_discounts(game, card, player, _kind_of_play(game, card))
+    game.turn(active_don(game, player)[:cost], True, frame)
 
 
-def use_event(game: Game, card: Card, frame: Frame, timing: str) -> None:
+def _begin(game: Game, program: Program, card: Card, cause: Frame) -> Frame:
+    frame = Frame(program, cause.player, cause.source, cause.cause)
+    frame.cards["card"] = (card.uid,)
+    frame.values.update(actor=actor(cause), short=False)
+    game.stack.append(frame)
+    return frame
+
+
+def _card(game: Game, frame: Frame) -> Card:
+    return proposed(game, frame, "card")[0]
+
+
+def _pay_tolls(game: Game, frame: Frame) -> None:
+    if game.effects():
+        card = _card(game, frame)
+        kinds = sorted({_kind_of_play(game, card), *["play"] * (frame.cause == "rule")})
+        tolls.charge(game, kinds, game.happening(card, frame))
+
+
+def _unless_short(game: Game, frame: Frame) -> None:
+    if frame.values["short"]:
+        game.stack.pop()
+
+
+def use_event(game: Game, card: Card, cause: Frame, timing: str) -> None:
+    _begin(game, _USE, card, cause).values["timing"] = timing
+
+
+def _use(game: Game, frame: Frame) -> None:
     """The Event is in the trash while its effect resolves (8-4-2)."""
-    used = game.happening(card, frame)._replace(player=card.owner)
-    call_abilities(game, card, timing, actor(frame))
-    game.relocate([card], "trash", Frame((), card.owner), why="use")
+    game.stack.pop()
+    card = _card(game, frame)
+    used = game.happening(card, frame)
+    call_abilities(game, card, frame.values["timing"], used.player)
+    game.relocate([card], "trash", Frame((), used.player), why="use")
     game.notice("use", used)
 
 
-def put_in_play(game: Game, cards: Sequence[Card], cause: Frame, rested: bool) -> None:
-    frame = Frame(_ENTER, cause.player, cause.source, cause.cause)
-    frame.cards["entering"] = tuple([card.uid for card in cards])
-    frame.values["rested"] = rested
-    game.stack.append(frame)
+def put_in_play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> None:
+    for card in cards if manner.paid else ():
+        pay_for(game, card, cause)
+    for card in reversed(cards):
+        _begin(game, _ENTER, card, cause).values["manner"] = manner
+
+
+def take_control(game: Game, cards: Sequence[Card], cause: Frame) -> None:
+    for card in reversed(cards):
+        _begin(game, _CHANGE_SIDES, card, cause)
+
+
+def _ask_for_room(game: Game, frame: Frame) -> None:
+    piles = game.state.piles[actor(frame)]
+    if game.faces[_card(game, frame).uid].kind == "stage":
+        frame.answer = option("card", piles["stage"][0].uid if piles["stage"] else None)
+    elif len(piles["characters"]) >= MOST_CHARACTERS:
+        options = tuple([option("card", other.uid) for other in piles["characters"]])
+        game.ask(frame, Decision(actor(frame), "make_room", options))
 
 
 def _make_room(game: Game, frame: Frame) -> None:
-    if not frame.cards["entering"]:
-        game.stack.pop()
-        return
-    card = game.state.cards[frame.cards["entering"][0]]
-    piles = game.state.piles[card.owner]
-    if game.faces[card.uid].kind == "stage":
-        frame.answer = option("card", piles["stage"][0].uid if piles["stage"] else NO_CARD)
-    elif len(piles["characters"]) < MOST_CHARACTERS:
-        frame.answer = option("card", NO_CARD)
-    else:
-        options = tuple([option("card", other.uid) for other in piles["characters"]])
-        game.ask(frame, Decision(card.owner, "make_room", options))
+    """3-7-6-1-1: this is a rule, and no effect can see or replace it."""
+    if frame.answer.card is not None:
+        game.relocate([game.state.cards[frame.answer.card]], "trash", frame, (), "make_room")
 
 
 def _enter(game: Game, frame: Frame) -> None:
-    uid, *others = frame.cards["entering"]
-    frame.cards["entering"] = tuple(others)
-    frame.pc = 0
-    card = game.state.cards[uid]
-    if frame.answer.card is not None and frame.answer.card != NO_CARD:
-        # 3-7-6-1-1: this is a rule, and no effect can see or replace it.
-        game.relocate([game.state.cards[frame.answer.card]], "trash", frame, (), "make_room")
-    is_own_doing = frame.source == uid and card.zone == "resolving"  # it was not yet a Character
+    game.stack.pop()
+    _make_room(game, frame)
+    card, player, manner = _card(game, frame), actor(frame), frame.values["manner"]
+    is_own_doing = frame.source == card.uid and card.zone == "resolving"  # not yet a Character
     source = NO_CARD if is_own_doing else frame.source
-    played = Happening(uid, card.owner, frame.cause, source, frame.player, origin=card.zone)
-    rested = frame.values["rested"] or (
-        ("enters_rested", "play") in game.effects()
-        and bool(_alterations(game, "enters_rested", "play", played))
-    )
-    zone = "stage" if game.faces[uid].kind == "stage" else "characters"
-    game.relocate([card], zone, frame, why="play", rested=rested)
+    played = Happening(card.uid, player, frame.cause, source, frame.player, origin=card.zone)
+    holder = None if player == card.owner else player
+    rested = manner.mode == "rested" or (holder is None and enters_rested(game, played))
+    zone = "stage" if game.faces[card.uid].kind == "stage" else "characters"
+    game.relocate([card], zone, frame, why="play", rested=rested, holder=holder)
+    if holder is not None and not rested and enters_rested(game, played):
+        game.emit(Turned((card.uid,), True))  # only now is it one of "your" cards
+    if manner.change:
+        manner.change(game, frame, [card])
     game.notice("play", played)
 
 
-_ENTER: Program = (_make_room, _enter)
+def _change_sides(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    _make_room(game, frame)
+    control.seize(game, _card(game, frame))
+
+
+_USE: Program = (_pay_tolls, _unless_short, _use)
+_ENTER: Program = (_pay_tolls, _unless_short, _ask_for_room, _enter)
+_CHANGE_SIDES: Program = (_ask_for_room, _change_sides)

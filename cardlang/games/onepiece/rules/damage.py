@@ -2,41 +2,31 @@
 
 from cardlang.interpreter.activation import can_begin
 from cardlang.interpreter.card_steps import call_abilities, proposed
-from cardlang.interpreter.choices import ask_life_card, hidden_card
+from cardlang.interpreter.choices import AWAY, ask_life_card
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.payment import AWAY
-from cardlang.interpreter.replacements import PROPOSED, proposing
+from cardlang.interpreter.replacements import proposing
 from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import NO, YES, Decision
-from cardlang.kernel.events import Noted, Shown
+from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
+from cardlang.rules import damage
 from cardlang.rules.defeat import leader_of
 
 
 def deal(game: Game, player: int, amount: int, cause: Frame, banish: bool = False) -> None:
-    if amount > 0:
-        frame = Frame(_DAMAGE, cause.player, cause.source, cause.cause)
-        frame.values.update(actor=player, left=amount, banish=banish)
-        frame.cards[PROPOSED] = (leader_of(game, player).uid,)
-        game.stack.append(frame)
+    damage.begin(game, _DAMAGE, player, amount, cause, discards=banish)
 
 
 def _land(game: Game, frame: Frame) -> None:
     victim = frame.values["actor"]
-    if not frame.cards[PROPOSED]:
-        game.stack.pop()
+    # A card's own "deals damage" is read as that of its attack.
+    if not damage.lands(game, frame, frame.source if frame.cause == "battle" else NO_CARD):
         return
-    game.emit(Noted("damage", victim, (), (frame.values["left"],)))
     if not game.state.piles[victim]["life"]:
         game.end(1 - victim, "damage")  # only now: 2 damage does not win against 1 Life
     elif frame.cause == "battle":
-        # What the attack's damage sets off comes before the Life card is looked at.
-        game.notice("deal_damage", Happening(frame.source, frame.player, "battle"))
-        settle(game, frame)
-    elif frame.player != victim:
-        game.notice("deal_damage", Happening(NO_CARD, frame.player, frame.cause, frame.source))
+        settle(game, frame)  # what the attack's damage sets off comes before the Life card
 
 
 def _taken(game: Game, frame: Frame) -> None:
@@ -52,11 +42,7 @@ def _next_card(game: Game, frame: Frame) -> None:
 
 
 def _lift_card(game: Game, frame: Frame) -> None:
-    frame.values["left"] -= 1
-    frame.cards[PROPOSED] = (hidden_card(game, frame.answer),)
-    if frame.values["banish"]:
-        frame.pc -= 2
-        game.relocate(proposed(game, frame), "trash", frame, ("trash", "move"), why="banish")
+    damage.lift(game, frame, "banish")
 
 
 def _offer_trigger(game: Game, frame: Frame) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from cardlang.games.onepiece.rules import card_plays, damage
 from cardlang.games.onepiece.rules.components import ZONES
 from cardlang.games.onepiece.rules.faces import TERMS
+from cardlang.interpreter.card_steps import Manner, call_abilities
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.queries import actor
 from cardlang.kernel.events import Moved
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD, Card
@@ -41,11 +43,21 @@ class OnePieceGame(Game):
         if deck_is_out:
             check_decks(self)
 
-    def put_in_play(self, cards: Sequence[Card], frame: Frame, rested: bool) -> None:
-        card_plays.put_in_play(self, cards, frame, rested)
+    def put_in_play(self, cards: Sequence[Card], frame: Frame, manner: Manner) -> None:
+        card_plays.put_in_play(self, cards, frame, manner)
 
-    def use_card(self, card: Card, frame: Frame, timing: str = "main") -> None:
-        card_plays.use_event(self, card, frame, timing)
+    def take_control(self, cards: Sequence[Card], frame: Frame) -> None:
+        card_plays.take_control(self, cards, frame)
+
+    def use_card(self, card: Card, frame: Frame, timing: str) -> None:
+        if timing:
+            call_abilities(self, card, timing, actor(frame))
+        else:
+            card_plays.use_event(self, card, frame, "main")
+
+    def can_afford(self, player: int, cards: Sequence[Card]) -> bool:
+        due = sum(card_plays.cost_of(self, card, player) for card in cards)
+        return due <= len(card_plays.active_don(self, player))
 
     def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
         damage.deal(self, player, amount, frame)

@@ -11,15 +11,16 @@ from cardlang.games.onepiece.rules.card_plays import (
     use_event,
 )
 from cardlang.interpreter.activation import can_begin
-from cardlang.interpreter.card_steps import attach
+from cardlang.interpreter.card_steps import Manner, attach
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Queries
+from cardlang.interpreter.steps import asks_for_don
 from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.events import Moved
 from cardlang.kernel.machine import Frame, Program
-from cardlang.language.nodes import Condition, Limit, Matches, This, Turn
+from cardlang.language.nodes import Condition, Turn
 from cardlang.rules import turns
 
 
@@ -38,6 +39,8 @@ def _don_phase(game: Game, frame: Frame) -> None:
     piles = game.state.piles[frame.player]
     new = piles["don_deck"][: 1 if game.state.turn == 1 else 2]
     subjects = game.subjects()
+    if "move" in subjects:
+        new = [don for don in new if game.allows(("move",), don, frame, "cost")]
     fighters = [card for card in piles["leader"] + piles["characters"] if card.uid in subjects]
     hosts = [card for card in fighters for _ in range(game.stat(card, "phase_don"))]
     game.relocate(new, "cost", frame, why="don_phase")
@@ -77,7 +80,7 @@ def _activations(game: Game, player: int) -> list[Option]:
                 is_usable = can_begin(game, routine, context, "activate_main") or (
                     game.ask_forced and _is_idle(game, routine, uid)
                 )
-                if is_usable and not game.is_negated(uid):
+                if is_usable and not game.is_off(routine, uid):
                     options.append(option("activate", uid, None, number))
     return options
 
@@ -101,10 +104,7 @@ def _is_idle(game: Game, routine: Routine, uid: int) -> bool:
 
 
 def _is_bracketed(condition: Condition) -> bool:
-    match condition:
-        case Turn() | Matches(This(), (Limit("under", ">="),)):
-            return True
-    return False
+    return isinstance(condition, Turn) or asks_for_don(condition)
 
 
 def _act(game: Game, frame: Frame) -> None:
@@ -127,7 +127,7 @@ def _act(game: Game, frame: Frame) -> None:
         if game.faces[uid].kind == "event":
             use_event(game, card, frame, "main")
         else:
-            put_in_play(game, [card], frame, rested=False)
+            put_in_play(game, [card], frame, Manner())
 
 
 def _act_again(game: Game, frame: Frame) -> None:

@@ -30,7 +30,7 @@ def not_activated(game: Game, uid: int, number: int) -> str:
         return elsewhere
     if number > len(routines):
         return f"it has {f'only {len(routines)}' if routines else 'no'} [Activate: Main]"
-    if game.is_negated(uid):
+    if game.is_off(routines[number - 1], uid):
         return "its effects are negated"
     return unready(game, uid, routines[number - 1])
 

@@ -1,0 +1,54 @@
+"""Which keywords and abilities a card still has, once some or all of its text is negated."""
+
+from typing import TYPE_CHECKING
+
+from cardlang.interpreter.faces import Entry, Routine, Static
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import Card
+from cardlang.language.custom import split_signature
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+
+def keeps(game: "Game", card: Card, keyword: str) -> bool:
+    table, uid, face = game.effects(), card.uid, game.faces[card.uid]
+    is_negated, is_total = ("negated", uid) in table, game.terms.negates_gains
+    is_gained = keyword in table.get(("keyword", uid), ())
+    if not (is_gained or keyword in face.keywords):
+        return False
+    names = {keyword, split_signature(keyword)[0], "keyword"}
+    if not names.isdisjoint(table.get(("negated skill", uid), ())):
+        return not is_total and _is_regained(game, card, keyword, names)
+    if is_gained:
+        return not (is_negated and is_total)
+    whole = face.part_of.get(keyword)
+    return keeps(game, card, whole) if whole else not is_negated
+
+
+def _is_regained(game: "Game", card: Card, keyword: str, names: set[str]) -> bool:
+    """What a card gains after a negation is not negated (8-2-4)."""
+    for each in reversed(game.state.modifiers):
+        if (each.card, each.era) == (card.uid, card.era):
+            if each.aspect == "negated skill" and each.value in names:
+                break
+            if (each.aspect, each.value) == ("keyword", keyword):
+                return True
+    return False
+
+
+def silences(game: "Game", ability: Routine | Static, uid: int) -> bool:
+    """An ability that a set's own keyword stands for works as long as that keyword does."""
+    named = ability.labels.intersection(game.effects().get(("negated skill", uid), ()))
+    if keyword := game.faces[uid].part_of.get(ability.index):
+        return bool(named - {"non-keyword"}) or not keeps(game, game.state.cards[uid], keyword)
+    return bool(named) or game.is_negated(uid)
+
+
+def can_be_negated(game: "Game", frame: Frame, card: Card) -> bool:
+    entries: list[Entry] = []
+    for static in game.faces[card.uid].safeguards:
+        static.contribute(game, game.contexts[card.uid], entries)
+    bans = [value for key, value in entries if key == ("cannot", "negate")]
+    is_safe = any(matches(game, own, game.happening(card, frame)) for _, matches, own in bans)
+    return not is_safe and game.allows(("negate",), card, frame)

@@ -1,0 +1,55 @@
+"""What damage is in any game: it is proposed to a Leader, and takes life cards one at a time."""
+
+from cardlang.interpreter.card_steps import conclude, move_by_rule
+from cardlang.interpreter.choices import hidden_card
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import ANY_PLAYER, Happening
+from cardlang.interpreter.replacements import PROPOSED
+from cardlang.kernel.events import Noted
+from cardlang.kernel.machine import Frame, Program
+from cardlang.rules.defeat import leader_of
+
+_DISCARDING = ("trash", "move")
+
+
+def begin(
+    game: Game, program: Program, player: int, amount: int, cause: Frame, **manner: bool
+) -> None:
+    frame = Frame(program, cause.player, cause.source, cause.cause)
+    frame.values.update(manner, actor=player, left=amount)
+    frame.values["skills"] = cause.values.get("skills", frozenset())
+    frame.cards[PROPOSED] = (leader_of(game, player).uid,) * (amount > 0)
+    game.stack.append(frame)
+
+
+def lands(game: Game, frame: Frame, dealer: int) -> bool:
+    """Damage that was forbidden or replaced ends here, and its effect learns so."""
+    victim, amount = frame.values["actor"], frame.values["left"]
+    if not frame.cards[PROPOSED]:
+        game.stack.pop()
+        if frame.cause == "effect":
+            effect = next(each for each in reversed(game.stack) if each.program != frame.program)
+            conclude(effect, False, amount <= 0)
+        return False
+    game.emit(Noted("damage", victim, (), (amount,)))
+    if frame.player != victim:
+        dealt = Happening(dealer, frame.player, frame.cause, frame.source, frame.player)
+        game.notice("deal_damage", dealt._replace(skills=frame.values["skills"]))
+    return True
+
+
+def lift(game: Game, frame: Frame, why_discarded: str) -> None:
+    """Leaves the answered life card in PROPOSED if it is bound for the hand.
+
+    A ban beats a keyword that would discard it. One on what a player may add stops no damage.
+    """
+    frame.values["left"] -= 1
+    card, pile = game.state.cards[hidden_card(game, frame.answer)], game.terms.discard
+    frame.cards[PROPOSED] = ()
+    if frame.values.get("discards"):
+        lost = game.happening(card, frame, pile)._replace(player=frame.player)
+        if not any(game.forbids(kind, lost) for kind in _DISCARDING):
+            move_by_rule(game, [card], pile, frame, why_discarded, _DISCARDING)
+            return
+    if not game.forbids("move", Happening(card.uid, ANY_PLAYER, origin="life", to="hand")):
+        frame.cards[PROPOSED] = (card.uid,)
