@@ -187,7 +187,9 @@ def _claims(condition: Condition) -> list[_Claim]:
             return [_range(left, _OPPOSITE[operator], number)]
         case Not(inner):
             return [_Truth(inner, False, "not")]
-        case Matches(cards, filters) if cards == This() or getattr(cards, "count", None) == ALL:
+        case Matches(cards, filters, False) if (
+            cards == This() or getattr(cards, "count", None) == ALL
+        ):
             return [_Truth(condition, True, None), *_of_filters(cards, filters)]
     return [_Truth(condition, True, None)]
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from cardlang.interpreter.choices import SHOWN
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.queries import THIS
+from cardlang.interpreter.snapshots import THIS
 from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.events import Concealed, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction

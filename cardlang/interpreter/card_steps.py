@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side
+from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side, rest_slot
 from cardlang.interpreter.control import owner_of
-from cardlang.interpreter.queries import THIS, Fits, Queries, actor, slot
+from cardlang.interpreter.queries import Fits, Queries, actor, parts_of, slot, sources
 from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
+from cardlang.interpreter.snapshots import THIS
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Faced, Marked, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction, Program
@@ -58,8 +59,17 @@ _ROLES: dict[type, list[str]] = {
 }  # fmt: skip
 
 
+def _within(frame: Frame, slots: Sequence[str], uids: tuple[int, ...]) -> tuple[int, ...]:
+    held = {THIS: (frame.source,), **frame.cards}
+    return tuple([uid for uid in uids if any(uid in held.get(key, ()) for key in slots)])
+
+
 def done_slots(step: n.CardStep, discard: str) -> list[str]:
     """Where "the trashed card" or "the played card" is found after this step."""
+    return [key for label in _named(step.cards) for key in _done_slots(step, label, discard)]
+
+
+def _done_slots(step: n.CardStep, label: str, discard: str) -> list[str]:
     match step:
         case n.Move(to=place):
             roles = ["moved", *["trashed"] * (place.zone == discard)]
@@ -69,12 +79,21 @@ def done_slots(step: n.CardStep, discard: str) -> list[str]:
             roles = ["revealed" if public else "looked"]
         case _:
             roles = _ROLES.get(type(step), [])
-    return [slot(n.Ref(role, label=_label(step.cards))) for role in roles]
+    return [slot(n.Ref(role, label=label)) for role in roles]
 
 
-def _label(target: n.Target) -> str:
-    labels = [node.label for node in walk(target) if isinstance(node, n.Select | n.Ref)]
-    return next(filter(None, labels), "" if labels else THIS)
+def _named(target: n.Target) -> dict[str, list[str]]:
+    """Each label that the target's cards go by, with the slots that hold them."""
+    named: dict[str, list[str]] = {}
+    for part in parts_of(target):
+        if isinstance(part, n.Select) and part.label:
+            named.setdefault(part.label, []).append(part.label)
+        elif n.This() in (part, *getattr(part, "among", ())):
+            named[THIS] = [THIS]
+        else:
+            for ref in sources(getattr(part, "among", (part,))):
+                named.setdefault(ref.label, []).append(slot(ref))
+    return named or {"": []}
 
 
 class Mover:
@@ -85,15 +104,24 @@ class Mover:
 
     def recorder(self, step: n.CardStep) -> Record:
         """Remembers which of the chosen cards the step was really done to."""
-        label, done = _label(step.cards), done_slots(step, self.terms.discard)
-        rest, moves = f"{label} rest", isinstance(step, _TAKING)
+        named = _named(step.cards)
+        discard = self.terms.discard
+        done = [(key, named[label]) for label in named for key in _done_slots(step, label, discard)]
+        taken = [
+            p for p in parts_of(step.cards) if isinstance(p, n.Ref) and isinstance(step, _TAKING)
+        ]
+        rests = [(rest_slot(ref.label), ref.role != "rest") for ref in taken]
 
         def record(frame: Frame, cards: Sequence[Card]) -> None:
             uids = tuple([card.uid for card in cards])
-            for key in done:
-                frame.cards[key] = uids
-            if moves and rest in frame.cards:
-                frame.cards[rest] = tuple([uid for uid in frame.cards[rest] if uid not in uids])
+            for key, slots in done:
+                frame.cards[key] = uids if len(named) == 1 else _within(frame, slots, uids)
+            for rest, is_whole in rests:
+                frame.cards[rest] = tuple([u for u in frame.cards.get(rest, ()) if u not in uids])
+                if (
+                    is_whole and not frame.cards[rest]
+                ):  # a later pick among them all leaves a new rest
+                    del frame.cards[rest]
             whole = not frame.values["missing"] and len(uids) == len(frame.cards[CHOSEN])
             conclude(frame, bool(uids), whole)
 
@@ -216,8 +244,8 @@ class Mover:
         bounds, kinds = self.chooser.bounds(step.count), ("draw", "move")
 
         def begin(game: "Game", frame: Frame) -> None:
+            frame.values["draws"] = (0, *bounds(game, frame))  # which may count an earlier draw
             frame.cards[DRAWN] = ()
-            frame.values["draws"] = (0, *bounds(game, frame))
 
         def offer(game: "Game", frame: Frame) -> None:
             tried, least, most = frame.values["draws"]
@@ -230,6 +258,7 @@ class Mover:
             tried, least, most = frame.values["draws"]
             if frame.answer == NO:
                 drawn = len(frame.cards[DRAWN])
+                frame.cards[rest_slot(DRAWN)] = frame.cards[DRAWN]
                 conclude(frame, drawn > 0, drawn >= least)
                 frame.pc += len(screening) + 1
                 return
@@ -362,10 +391,12 @@ def _prove(game: "Game", frame: Frame) -> None:
 
 
 def _chosen(target: n.Target, record: Record) -> Instruction:
+    keys = [slot(part) for part in parts_of(target) if isinstance(part, n.Ref)]
+
     def chosen(game: "Game", frame: Frame) -> None:
         record(frame, proposed(game, frame, CHOSEN))
-        if isinstance(target, n.Ref):  # after "choose that card", "it" is only what was chosen
-            frame.cards[slot(target)] = frame.cards[CHOSEN]
+        for key in keys:  # after "choose that card", "it" is only what was chosen
+            frame.cards[key] = _within(frame, (key,), frame.cards[CHOSEN])
 
     return chosen
 

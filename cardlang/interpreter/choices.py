@@ -1,11 +1,22 @@
 """Compiles a target into the instructions that choose its cards, one decision at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeGuard
 
 from cardlang.interpreter.faces import every
-from cardlang.interpreter.queries import Cards, Fits, Queries, actor, players, slot, together
+from cardlang.interpreter.queries import (
+    Cards,
+    Fits,
+    Queries,
+    actor,
+    parts_of,
+    players,
+    slot,
+    sources,
+    together,
+)
+from cardlang.interpreter.snapshots import CHANGING, DEPARTED, note, note_acting
 from cardlang.kernel.decisions import DONE, Decision, Option, option
 from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Instruction
@@ -53,7 +64,8 @@ class Chooser:
             frame.values["missing"] = False
 
         program: list[Instruction] = [begin]
-        parts = target.parts if isinstance(target, n.Both) else (target,)
+        parts = choices(target)
+        labels = list({p.label: 0 for p in parts if isinstance(p, n.Select) and p.label})
         for index, part in enumerate(parts, 1):
             candidates = self.candidates(part, purpose)
             if purpose.is_cost and isinstance(part, n.Select) and part.count != n.ALL:
@@ -62,14 +74,38 @@ class Chooser:
                 program.append(_take_all(candidates, needed=is_definite(part)))
             elif part.position:
                 program += self._from_end(part, purpose)
+            elif part.at_random:
+                program.append(self._by_lot(part, candidates))
             else:
                 program += self._picking(part, candidates, purpose)
-        label = next(
-            (part.label for part in parts if isinstance(part, n.Select) and part.label), ""
-        )
-        return [*program, _remember(label, parts)] if label else program
+            if len(labels) > 1:
+                program.append(_label_part(parts[:index]))
+        return [
+            *program,
+            _remember(labels, target, not isinstance(purpose.step, n.Choose | n.Show)),
+        ]
 
-    def _sparing(self, cards: Cards, later: tuple[n.Target, ...], purpose: Purpose) -> Cards:
+    def _by_lot(self, select: n.Select, cards: Cards) -> Instruction:
+        """With nobody to say how many, it is as many as can be."""
+        bounds, joins = self.bounds(select.count), self._joining(select)
+
+        def draw(game: "Game", frame: Frame) -> None:
+            least, most = bounds(game, frame)
+            left = {card.uid for card in cards(game, frame)} - {
+                *frame.cards[CHOSEN],
+                *frame.cards.get(AWAY, ()),
+            }
+            frame.cards[PICKED] = ()
+            for uid in game.shuffled(sorted(left)):
+                is_wanted = len(frame.cards[PICKED]) < most
+                if is_wanted and (not joins or joins(game, frame, game.state.cards[uid])):
+                    frame.cards[PICKED] += (uid,)
+            frame.values["missing"] |= len(frame.cards[PICKED]) < least
+            frame.cards[CHOSEN] += frame.cards.pop(PICKED)
+
+        return draw
+
+    def _sparing(self, cards: Cards, later: Sequence[n.Target], purpose: Purpose) -> Cards:
         """Without the cards that a later part of the same cost cannot do without."""
         needs = [
             (self.candidates(part, purpose), self.bounds(part.count))
@@ -272,6 +308,16 @@ def ask_life_card(game: "Game", frame: Frame, any_card: bool) -> None:
         game.ask(frame, Decision(player, "life_card", options))
 
 
+def choices(target: n.Target) -> list[n.This | n.Ref | n.Select]:
+    """Its parts. Several references are one, which lacks cards only if all of them do."""
+    parts = parts_of(target)
+    refs = tuple(part for part in parts if isinstance(part, n.Ref))
+    if len(refs) < 2:
+        return parts
+    joined = n.Select(n.ALL, (n.Group(filters=(n.Among(n.Both(refs)),)),))
+    return [joined, *(part for part in parts if part not in refs)]
+
+
 def is_definite(target: n.Target) -> bool:
     """Whether it names cards that must be there, as against all that there happen to be."""
     if not isinstance(target, n.Select):
@@ -281,6 +327,8 @@ def is_definite(target: n.Target) -> bool:
 
 def _is_chosen(target: n.Target, step: n.Step) -> bool:
     """What is done to "all" of some cards chooses none, unless the text says "choose"."""
+    if isinstance(target, n.Select) and target.at_random:
+        return False
     return isinstance(step, n.Choose) or (isinstance(target, n.Select) and target.count != n.ALL)
 
 
@@ -308,22 +356,45 @@ def _take_all(cards: Cards, needed: bool) -> Instruction:
     return take
 
 
-def _remember(label: str, parts: tuple[n.Target, ...]) -> Instruction:
-    drawn_from = {
-        slot(n.Ref("rest", label=item.cards.label))
-        for part in parts
-        for pool in getattr(part, "among", ())
-        for item in getattr(pool, "filters", ())
-        if isinstance(item, n.Among) and isinstance(item.cards, n.Ref)
-    }
-    rest = f"{label} rest"
+def _label_part(parts: Sequence[n.Target]) -> Instruction:
+    """Where the parts of one choice have several labels, each holds only its own cards."""
+    label = parts[-1].label if isinstance(parts[-1], n.Select) else ""
+    goes_on = any(isinstance(part, n.Select) and part.label == label for part in parts[:-1])
+
+    def name(game: "Game", frame: Frame) -> None:
+        chosen, first = frame.cards[CHOSEN], frame.values["labelled"] if parts[1:] else 0
+        frame.cards[label] = (frame.cards[label] if goes_on else ()) + chosen[first:]
+        frame.values["labelled"] = len(chosen)
+
+    return name
+
+
+def _remember(labels: Sequence[str], target: n.Target, acts: bool) -> Instruction:
+    """Names the chosen cards, and takes them out of the rest of those that they are among."""
+    selects = [part for part in parts_of(target) if isinstance(part, n.Select)]
+    drawn_from = [ref for select in selects for ref in sources(select.among)]
+    rests = [(rest_slot(ref.label), slot(ref)) for ref in drawn_from]
+    own = [(label, rest_slot(label)) for label in labels]
 
     def remember(game: "Game", frame: Frame) -> None:
-        chosen = frame.cards[label] = frame.cards[rest] = frame.cards[CHOSEN]
-        for key in drawn_from:
-            frame.cards[key] = tuple([uid for uid in frame.cards.get(key, ()) if uid not in chosen])
+        cards, chosen = frame.cards, frame.cards[CHOSEN]
+        for rest, whole in rests:
+            left = cards.get(rest, cards.get(whole, ()))
+            cards[rest] = tuple([uid for uid in left if uid not in chosen])
+        for label, rest in own:
+            cards[label] = cards[rest] = cards[label] if len(own) > 1 else chosen
+        if DEPARTED in frame.values:
+            known = {ref.label for ref in drawn_from}
+            gone = [(uid, k) for (of, uid), k in frame.values[DEPARTED].items() if of in known]
+            note(frame, DEPARTED, {(label, uid): k for label in labels for uid, k in gone})
+        if acts and CHANGING in game.recalled:
+            note_acting(game, frame, chosen)
 
     return remember
+
+
+def rest_slot(label: str) -> str:
+    return slot(n.Ref("rest", label=label))
 
 
 def _prepare_hidden(game: "Game", frame: Frame, cards: list[Card], is_filtered: bool) -> bool:

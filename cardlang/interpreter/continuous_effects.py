@@ -260,10 +260,10 @@ class LastingCompiler:
 
     def _setting(self, change: n.SetStat, lasting: bool) -> tuple[str, Value]:
         stat, amount = change.stat, self.queries.amount(change.to)
-        model = self.queries.cards(change.to.cards) if isinstance(change.to, n.StatOf) else None
+        exists = self.queries.measurable(change.to)
 
         def value(game: "Game", frame: Frame, card: Card) -> int | None:
-            return amount(game, frame) if model is None or model(game, frame) else None
+            return amount(game, frame) if exists is None or exists(game, frame) else None
 
         def difference(game: "Game", frame: Frame, card: Card) -> int | None:
             """4-12: it is a change by a fixed amount, and 0 never raises a negative power."""
@@ -377,6 +377,8 @@ def _overrides(node: object) -> bool:
 def _reads_effects(node: object) -> bool:
     if isinstance(node, n.Limit | n.StatOf):
         return node.stat != "under"
+    if isinstance(node, n.Alike):
+        return True
     return isinstance(node, n.Is) and (node.aspect == "keyword" or node.value == "keyworded")
 
 

@@ -55,7 +55,7 @@ def fill(game: "Game", table: Table) -> None:
             continue
         if attached := game.attachments.get(modifier.id):
             rule, memory = attached
-            frame = memory.recall(state)
+            frame = memory.recall(game)
             add_entries(table, rule.entries(modifier.card, frame, modifier.id))
             standing += [(rule.standing, frame)] if rule.standing else []
         else:

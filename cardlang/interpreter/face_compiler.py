@@ -6,6 +6,7 @@ from typing import assert_never
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.faces import Face, Gainable, Static
 from cardlang.interpreter.queries import EVERY
+from cardlang.interpreter.snapshots import CHANGING, LEAVING
 from cardlang.interpreter.steps import StepCompiler
 from cardlang.interpreter.terms import Terms
 from cardlang.language import nodes as n
@@ -70,10 +71,35 @@ def _note_needs(face: Face, abilities: tuple[n.Ability, ...]) -> None:
     face.recalls |= {
         node.event.happens
         for node in nodes
-        if isinstance(node, n.Happened) or (isinstance(node, n.Forbid) and node.allowed)
+        if isinstance(node, n.Happened | n.Involved)
+        or (isinstance(node, n.Forbid) and node.allowed)
     }
+    if any(getattr(node, "past", False) for node in nodes):
+        face.recalls |= {CHANGING}
+    if any(map(_asks_about_named_cards, walk(tuple(map(_asked_later, abilities))))):
+        face.recalls |= {LEAVING}
     face.gives_traits |= any(
         isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes
+    )
+
+
+def _asked_later(ability: n.Ability) -> object:
+    """The parts that can be asked once a card has left play, as [DON!! x1] never is."""
+    match ability:
+        case n.Activated() | n.Triggered(events=()):
+            return ability.cost, ability.steps
+    return () if isinstance(ability, n.Permanent) else ability
+
+
+def _asks_about_named_cards(node: object) -> bool:
+    match node:
+        case n.Matches(cards) | n.StatOf(_, cards) | n.Alike(cards) | n.Shares(_, cards):
+            return any(isinstance(part, n.This | n.Ref) for part in walk(cards))
+        case n.Count(pools):
+            filters = [item for pool in pools for item in getattr(pool, "filters", ())]
+            return any(isinstance(item, n.Among | n.Under) for item in filters)
+    return isinstance(node, n.OwnerOf | n.Happened) or (
+        isinstance(node, n.Ref) and bool(node.owner)
     )
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardlang.cards import CardDefinition, Deck
-from cardlang.interpreter import control, effects, negation, triggers
+from cardlang.interpreter import control, effects, negation, snapshots, triggers
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.effects import Board, Table
 from cardlang.interpreter.faces import Face, Gainable, Listener, Routine, Static
@@ -53,10 +53,10 @@ class Game(Machine, ABC):
 
     # CPython slows every method call on an object whose dict has more than 30 keys.
     __slots__ = (
-        "_board", "_table", "attachments", "contexts", "decks", "distant_zones", "faces", "first",
-        "gainable", "history", "idle_runs", "lent", "modifiers_made", "must_stop",
-        "numbers_keywords", "past_attachments", "past_histories", "recalled", "rules",
-        "set_off", "traits_change", "waiting", "zones_in_play",
+        "_board", "_table", "attachments", "contexts", "decks", "departures", "distant_zones",
+        "faces", "first", "gainable", "history", "idle_runs", "lent", "modifiers_made", "must_stop",
+        "numbers_keywords", "past_attachments", "past_histories", "recalled", "rules", "set_off",
+        "snapshots", "traits_change", "unchanged", "waiting", "zones_in_play",
     )  # fmt: skip
 
     name: ClassVar[str]
@@ -85,6 +85,13 @@ class Game(Machine, ABC):
         self.distant_zones = sorted({zone for face in distinct for zone in face.distant_statics})
         self.history: tuple[tuple[str, Happening], ...] = ()
         """What has happened this turn, of the kinds that some card looks back on."""
+        self.snapshots: tuple[snapshots.Snapshot | None, ...] = ()
+        self.departures: Mapping[tuple[int, int], int] = {}
+        """By uid and era, the number of the snapshot of each card as it left play."""
+        self.unchanged: Mapping[int, int] = {}
+        """By uid, that of each card just before the latest event that changed it."""
+        if self.recalled & {snapshots.LEAVING, snapshots.CHANGING}:
+            self.foresee = snapshots.foresee
         self.attachments: dict[int, tuple[Rule, Memory]] = {}
         """The rule behind each modifier that is more than a number or a word."""
         self.past_attachments: tuple[tuple[int, tuple[Rule, Memory]], ...] = ()

@@ -22,3 +22,5 @@ class Happening(NamedTuple):
     timing: str = ""
     skills: frozenset[str] = frozenset()
     """Every timing and keyword of the ability that does it."""
+    snapshots: tuple[int, int, int] = (NO_CARD, NO_CARD, NO_CARD)
+    """Once it is history: the numbers of those of its `card`, `other` and `source`."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.faces import Pattern, every
+from cardlang.interpreter.snapshots import as_it_was
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Cause, Group, Pool, When
@@ -60,11 +61,11 @@ def _is_own_discard(event: When, pile: str) -> bool:
 
 
 def _card_test(queries: "Queries", field: str, pools: Sequence[Pool]) -> Pattern:
-    fits = queries.fitting(pools)
+    fits, place = queries.fitting(pools), ("card", "other", "source").index(field)
 
     def test(game: "Game", frame: "Frame", seen: "Happening") -> bool:
         uid = getattr(seen, field)
-        return uid != NO_CARD and fits(game, frame, game.state.cards[uid])
+        return uid != NO_CARD and fits(game, frame, as_it_was(game, uid, seen.snapshots[place]))
 
     return test
 
@@ -88,5 +89,9 @@ def _cause_tests(queries: "Queries", cause: Cause) -> list[Pattern]:
             isinstance(p, Group) and kind_of(p) in queries.terms.playable for p in cause.source
         )
         if on_field and (nowhere := queries.terms.nowhere):
-            tests.append(lambda game, frame, seen: game.state.cards[seen.source].zone != nowhere)
+            tests.append(
+                lambda game, frame, seen: (
+                    as_it_was(game, seen.source, seen.snapshots[2]).zone != nowhere
+                )
+            )
     return tests

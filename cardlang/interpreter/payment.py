@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.choices import AWAY, Purpose, is_definite
+from cardlang.interpreter.choices import AWAY, Purpose, choices, is_definite
 from cardlang.interpreter.faces import Test
-from cardlang.interpreter.queries import actor, players, slot
+from cardlang.interpreter.queries import actor, players, slot, sources
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
+from cardlang.language.walking import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -60,20 +61,38 @@ class Payment:
                     and all(game.allows(("draw",), card, frame, "hand") for card in deck[:1])
                 )
             case n.Damage():
-                return lambda game, frame, claims: can_be_dealt(step, game, frame)
+                dealers = self._enough(step.source, Purpose(step), "deal") if step.source else None
+                return lambda game, frame, claims: (
+                    can_be_dealt(step, game, frame)
+                    and (dealers is None or dealers(game, frame, claims))
+                )
             case n.ChooseOne(options):
                 ways = [self._all(steps) for steps in options]
                 return lambda game, frame, claims: any(
                     way(game, frame, set(claims)) for way in ways
                 )
             case n.By(player, steps):
-                return _as(player, self._all(steps))
+                return self._as(player, self._all(steps))
         if isinstance(step, n.CardStep):
             purpose = self.steps.mover.purpose(step, is_cost=True)
             if self.something:
                 purpose = replace(purpose, may_fail=False)
             return self._enough(step.cards, purpose, _way(step))
         return lambda game, frame, claims: True
+
+    def _as(self, who: n.Player | n.OwnerOf, part: Part) -> Part:
+        doers = self.steps.queries.players(who)
+        recalled = [slot(node) for node in walk(who) if isinstance(node, n.Ref)]
+
+        def as_each(game: "Game", frame: Frame, claims: Claims) -> bool:
+            acting, found = frame.copy(), doers(game, frame)
+            for each in found:
+                acting.values["actor"] = each
+                if not part(game, acting, claims):
+                    return False
+            return bool(found) or any(key not in frame.cards for key in recalled)
+
+        return as_each
 
     def _attachable(self, step: n.Attach) -> Part:
         """Which cards can go under a host depends on whose it is."""
@@ -98,7 +117,7 @@ class Payment:
 
     def _enough(self, target: n.Target, purpose: Purpose, way: str) -> Part:
         if isinstance(target, n.Both):
-            return _in_some_order([self._enough(part, purpose, way) for part in target.parts])
+            return _in_some_order([self._enough(part, purpose, way) for part in choices(target)])
         if isinstance(target, n.Select) and target.position:
             return self._enough_at_end(target, purpose)
         cards, eligible = (
@@ -108,7 +127,7 @@ class Payment:
         counted = isinstance(target, n.Select) and target.count != n.ALL
         bounds = self.chooser.bounds(getattr(target, "count", n.ALL))
         fewest = int(self.something or (not counted and is_definite(target)))
-        recalled = [slot(node) for node in (target, *_sources(target)) if isinstance(node, n.Ref)]
+        recalled = [slot(ref) for ref in sources(getattr(target, "among", (target,)))]
 
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
             if recalled and any(key not in frame.cards for key in recalled):
@@ -183,21 +202,3 @@ def _in_some_order(parts: Sequence[Part]) -> Part:
         return False
 
     return enough
-
-
-def _sources(target: n.Target) -> list[n.This | n.Ref]:
-    pools = getattr(target, "among", ())
-    filters = [item for pool in pools for item in getattr(pool, "filters", ())]
-    return [item.cards for item in filters if isinstance(item, n.Among)]
-
-
-def _as(player: n.Player, part: Part) -> Part:
-    def as_each(game: "Game", frame: Frame, claims: Claims) -> bool:
-        acting = frame.copy()
-        for each in players(player, game, frame):
-            acting.values["actor"] = each
-            if not part(game, acting, claims):
-                return False
-        return True
-
-    return as_each

@@ -70,12 +70,18 @@ def _is_open(node: object, game: type["Game"], own_hand: bool) -> bool:
     for part in walk(node):
         if isinstance(part, n.Ref | n.Did) or part == n.Named("declared"):
             return False
-        reads_faces = isinstance(part, n.StatOf | n.Matches | n.Shares)
+        if isinstance(part, n.When) and part.happens in ("draw", "move") and _describes(part):
+            return False
+        reads_faces = isinstance(part, n.StatOf | n.Matches | n.Alike | n.Shares)
         if reads_faces or (isinstance(part, n.Group) and part.filters):
             groups = [each for each in walk(part) if isinstance(each, n.Group)]
             if not all(_is_visible(group, game, own_hand) for group in groups):
                 return False
     return True
+
+
+def _describes(event: n.When) -> bool:
+    return any(getattr(pool, "filters", ()) for pool in event.subject)
 
 
 def _is_visible(group: n.Group, game: type["Game"], own_hand: bool) -> bool:

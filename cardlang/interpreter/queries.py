@@ -3,11 +3,25 @@
 import operator
 from collections.abc import Callable, Sequence, Set
 from functools import partial
+from itertools import combinations
 from typing import TYPE_CHECKING, TypeVar, assert_never
 
+from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.faces import Test, every
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.patterns import pattern
+from cardlang.interpreter.snapshots import (
+    DEPARTED,
+    GONE,
+    THIS,
+    Snapshot,
+    as_it_was,
+    face_seen,
+    keywords_of,
+    last_seen,
+    stat_of,
+    traits_of,
+)
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
@@ -26,9 +40,6 @@ Fits = Callable[["Game", Frame, Card], bool]
 
 T = TypeVar("T")
 
-THIS = "this"
-GONE = "gone "
-"""Before a slot's name, in `frame.values`: its cards that have moved on, but still count."""
 _YOU, _OPPONENT, _ACTOR = n.Player.YOU, n.Player.OPPONENT, n.Player.ACTOR  # slow to look up
 EVERY = "\0"
 """Among a card's names, types, colours or attributes: it has them all."""
@@ -57,6 +68,27 @@ def slot(ref: n.Ref) -> str:
     return ref.label if ref.role in ("that", "drawn") else f"{ref.label} {ref.role}"
 
 
+def parts_of(target: n.Target) -> list[n.This | n.Ref | n.Select]:
+    if isinstance(target, n.Both):
+        return [part for each in target.parts for part in parts_of(each)]
+    return [target]
+
+
+def sources(pools: Sequence[n.Target | n.Group]) -> list[n.Ref]:
+    """The cards already named that these pools are drawn from."""
+    among = [f.cards for p in pools for f in getattr(p, "filters", ()) if isinstance(f, n.Among)]
+    named = [pool for pool in (*pools, *among) if not isinstance(pool, n.Group)]
+    return [part for each in named for part in parts_of(each) if isinstance(part, n.Ref)]
+
+
+def _in_battle(*roles: str) -> Fits:
+    def fits(game: "Game", frame: Frame, card: Card) -> bool:
+        marks = card.marks if type(card) is Snapshot else game.state.marks
+        return card.uid in map(marks.get, roles)
+
+    return fits
+
+
 def _overlap(ours: Set[str], theirs: Set[str]) -> bool:
     return bool(ours & theirs or (ours and theirs and EVERY in ours | theirs))
 
@@ -70,71 +102,131 @@ def card_by_card(
 
     def for_card(game: "Game", frame: Frame, card: Card) -> T:
         about = frame.copy()
-        about.cards[EACH] = (card.uid,)
+        about.cards[EACH], about.values[EACH] = (card.uid,), card
         return value(game, about, card)
 
     return for_card
 
 
-def _latest(game: "Game", event: n.When, uid: int) -> list[Happening]:
-    """Any time before that, it was another card (3-1-6)."""
-    return [seen for kind, seen in game.history if kind == event.happens and seen.card == uid][-1:]
+def _joined(parts: Sequence[Cards]) -> Cards:
+    def joined(game: "Game", frame: Frame) -> list[Card]:
+        found: list[Card] = []
+        for part in parts:
+            found += part(game, frame)
+        return list(dict.fromkeys(found))
+
+    return parts[0] if len(parts) == 1 else joined
+
+
+def _was_this_card(game: "Game", seen: Happening, card: Card) -> bool:
+    """Before it last changed zones, it was another card (3-1-6)."""
+    if seen.card != card.uid:
+        return False
+    then = as_it_was(game, seen.card, seen.snapshots[0])
+    return card.era == then.era or (card.era == then.era + 1 and seen.to not in ("", then.zone))
 
 
 class Queries:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
 
-    def players(self, player: n.Player) -> Callable[["Game", Frame], tuple[int, ...]]:
-        return partial(players, player)
-
     def cards(self, target: n.Target | n.Group) -> Cards:
-        """Every card that the target could mean. Nothing is chosen."""
+        """Every card that the target could mean, where it now lies. Nothing is chosen."""
         match target:
             case n.This():
                 return lambda game, frame: [
                     game.state.cards[uid] for uid in frame.cards.get(THIS, (frame.source,))
                 ]
             case n.Ref():
-                return self._recalled(target)
+                key = slot(target)
+                return self._narrowed(
+                    target, lambda g, frame: [g.state.cards[u] for u in frame.cards.get(key, ())]
+                )
             case n.Group():
-                return self._group(target)
-            case n.Select():
-                return self.union(target.among)
-            case n.Both():
-                return self.union(target.parts)
+                return self._group(target, self.cards)
+            case n.Select(among=parts) | n.Both(parts):
+                return _joined([self.cards(part) for part in parts])
         assert_never(target)
 
-    def union(self, pools: Sequence[n.Target | n.Group]) -> Cards:
-        parts = [self.cards(pool) for pool in pools]
-        if len(parts) == 1:
-            return parts[0]
+    def seen(self, target: n.Target | n.Group, past: bool = False) -> Cards:
+        """The same cards for a question, with snapshots where it asks how they were."""
+        match target:
+            case n.This():
+                return last_seen(THIS, past)
+            case n.Ref(label=label) if label == EACH:
+                return lambda game, frame: [frame.values[EACH]] if EACH in frame.values else []
+            case n.Ref():
+                return self._narrowed(target, last_seen(slot(target), past))
+            case n.Group(filters=(n.Among(n.This()),)):  # it asks where the card is now
+                return self.cards(target)
+            case n.Group():
+                found = self._group(target, lambda named: self.seen(named, past))
+                under = next((f for f in target.filters if isinstance(f, n.Under)), None)
+                return _joined([found, self._once_under(under, target)]) if under else found
+            case n.Select(among=parts) | n.Both(parts):
+                return _joined([self.seen(part, past) for part in parts])
+        assert_never(target)
 
-        def joined(game: "Game", frame: Frame) -> list[Card]:
-            found: list[Card] = []
-            for part in parts:
-                found += part(game, frame)
-            return list(dict.fromkeys(found))
+    def _once_under(self, under: n.Under, group: n.Group) -> Cards:
+        """The cards that lay under one that has left play, as they lay there."""
+        hosts = self.seen(under.host)
+        fits = self.fitting([n.Group(filters=tuple(f for f in group.filters if f != under))])
 
-        return joined
+        def found(game: "Game", frame: Frame) -> list[Card]:
+            left = [host for host in hosts(game, frame) if type(host) is Snapshot]
+            lower = [game.state.cards[uid].copy() for host in left for uid in host.under]
+            for card in lower:
+                card.zone, card.rested = self.terms.under, False
+            return [card for card in lower if fits(game, frame, card)]
 
-    def _recalled(self, ref: n.Ref) -> Cards:
-        key, kinds = slot(ref), ref.kind.split("/")
+        return found
+
+    def _narrowed(self, ref: n.Ref, cards: Cards) -> Cards:
+        if not (ref.kind or ref.owner):
+            return cards
+        kinds = ref.kind.split("/")
         return lambda game, frame: [
-            game.state.cards[uid]
-            for uid in frame.cards.get(key, ())
-            if not ref.kind or game.faces[uid].kind in kinds
+            card
+            for card in cards(game, frame)
+            if (not ref.kind or face_seen(game, card).kind in kinds)
+            and card.owner in players(ref.owner, game, frame)
         ]
+
+    def _ever_named(self, ref: n.Ref) -> Cards:
+        """With the cards that have moved on without ever being in play."""
+        key, seen = slot(ref), last_seen(slot(ref), past=False)
+
+        def found(game: "Game", frame: Frame) -> list[Card]:
+            cards = {uid: game.state.cards[uid] for uid in frame.values.get(GONE, {}).get(key, ())}
+            return list({**cards, **{card.uid: card for card in seen(game, frame)}}.values())
+
+        return self._narrowed(ref, found)
+
+    def players(self, who: n.Player | n.OwnerOf) -> Callable[["Game", Frame], tuple[int, ...]]:
+        """Each player once, the turn player first (1-3-10)."""
+        if isinstance(who, n.Player):
+            return partial(players, who)
+        parts = parts_of(who.cards)
+        cards = _joined(
+            [self._ever_named(p) if isinstance(p, n.Ref) else self.seen(p) for p in parts]
+        )
+
+        def owners(game: "Game", frame: Frame) -> tuple[int, ...]:
+            found = {owner_of(game, game.state.cards[card.uid]) for card in cards(game, frame)}
+            return tuple([player for player in players(None, game, frame) if player in found])
+
+        return owners
 
     def zones(self, group: n.Group) -> tuple[str, ...]:
         on_field = self.terms.field.get(kind_of(group), ())
         named = group.zones or ("field",)
         return tuple(zone for name in named for zone in (on_field if name == "field" else (name,)))
 
-    def _group(self, group: n.Group) -> Cards:
+    def _group(self, group: n.Group, recall: Callable[[n.Target], Cards]) -> Cards:
         among = next((item for item in group.filters if isinstance(item, n.Among)), None)
         if among and not group.zones:
-            pool, fits = self.cards(among.cards), self.fitting([group])
+            others = tuple(item for item in group.filters if item != among)
+            pool, fits = recall(among.cards), self.fitting([n.Group(group.owner, (), others)])
             return lambda game, frame: [c for c in pool(game, frame) if fits(game, frame, c)]
         zones, owner = self.zones(group), group.owner
         kind = kind_of(group)
@@ -176,25 +268,35 @@ class Queries:
             case n.Includes(aspect, text):
                 part = name_key(text)
                 return lambda game, frame, card: any(
-                    part in v or v == EVERY for v in game.traits(card, aspect)
+                    part in v or v == EVERY for v in traits_of(game, card, aspect)
                 )
             case n.Limit():
                 return self._limit(item)
             case n.Shares(aspect, cards, theirs):
-                others = self.cards(cards)
+                others = self.seen(cards)
                 return lambda game, frame, card: any(
-                    _overlap(game.traits(card, aspect), game.traits(other, theirs or aspect))
+                    _overlap(
+                        traits_of(game, card, aspect), traits_of(game, other, theirs or aspect)
+                    )
                     for other in others(game, frame)
                 )
             case n.Without(n.Shares(cards=cards) as shares) if not isinstance(cards, n.Group):
                 # With no card to differ from, nothing differs.
-                others, same = self.cards(cards), self.filter(shares)
+                others, same = self.seen(cards), self.filter(shares)
                 return lambda g, frame, card: bool(others(g, frame)) and not same(g, frame, card)
-            case n.Among(n.This()):
-                return lambda game, frame, card: card.uid in frame.cards.get(THIS, (frame.source,))
             case n.Among(cards):
-                others = self.cards(cards)
-                return lambda game, frame, card: card in others(game, frame)
+                return self._among(cards)
+            case n.Involved(event):
+                matches, least = pattern(self, event), event.least or 1
+                return lambda game, frame, card: (
+                    least
+                    <= sum(
+                        kind == event.happens
+                        and _was_this_card(game, seen, card)
+                        and matches(game, frame, seen)
+                        for kind, seen in game.history
+                    )
+                )
             case n.Under(host):
                 hosts = self.cards(host)
                 return lambda game, frame, card: any(
@@ -211,24 +313,37 @@ class Queries:
                 return lambda game, frame, card: True  # these bind the whole choice or count
         assert_never(item)
 
+    def _among(self, named: n.This | n.Ref | n.Both) -> Fits:
+        held, seen = self.cards(named), self.seen(named)
+        is_this = isinstance(named, n.This)
+
+        def fits(game: "Game", frame: Frame, card: Card) -> bool:
+            if type(card) is Snapshot:
+                return any(card.uid == other.uid for other in seen(game, frame))
+            if is_this:  # asked constantly
+                return card.uid in frame.cards.get(THIS, (frame.source,))
+            return card in held(game, frame)
+
+        return fits
+
     def _is(self, aspect: str, value: str) -> Fits:
+        """The tests of a kind and of a trait are the most frequent of all, and make no calls."""
         if aspect == "kind":
-            return lambda game, frame, card: game.faces[card.uid].kind == value
+            return lambda game, frame, card: (
+                (card.face if type(card) is Snapshot else game.faces[card.uid]).kind == value
+            )
         if aspect == "keyword":
             # A set's own keyword is asked for without its number.
             return lambda game, frame, card: (
-                game.has(card, value)
-                or (
-                    game.numbers_keywords
-                    and any(_less_number(k) == value for k in game.keywords(card))
-                )
+                (value in card.keywords if type(card) is Snapshot else game.has(card, value))
+                or (game.numbers_keywords and value in map(_less_number, keywords_of(game, card)))
             )
         if aspect == "state":
             return self._state(value)
         trait = (aspect, name_key(value))
         return lambda game, frame, card: (
-            trait in game.faces[card.uid].traits
-            or (game.traits_change and _overlap({trait[1]}, game.traits(card, aspect)))
+            trait in (card.traits if type(card) is Snapshot else game.faces[card.uid].traits)
+            or (game.traits_change and _overlap({trait[1]}, traits_of(game, card, aspect)))
         )
 
     def _state(self, state: str) -> Fits:
@@ -240,65 +355,70 @@ class Queries:
             "given": lambda game, frame, card: card.zone == under,
             "face_up": lambda game, frame, card: card.face_up,
             "face_down": lambda game, frame, card: not card.face_up,
-            "attacking": lambda game, frame, card: game.state.marks.get("attacker") == card.uid,
-            "attacked": lambda game, frame, card: game.state.marks.get("target") == card.uid,
+            "attacking": _in_battle("attacker"),
+            "attacked": _in_battle("target"),
+            "fighting": _in_battle("attacker", "target"),
             "new": lambda game, frame, card: (
                 card.arrived == game.state.turn and card.zone in upright
             ),
-            "multicolored": lambda game, frame, card: len(game.traits(card, "color")) > 1,
-            "monocolored": lambda game, frame, card: len(game.traits(card, "color")) == 1,
+            "multicolored": lambda game, frame, card: len(traits_of(game, card, "color")) > 1,
+            "monocolored": lambda game, frame, card: len(traits_of(game, card, "color")) == 1,
             "yours": lambda game, frame, card: card.owner == frame.player,
             "flipped": lambda game, frame, card: card.flipped,
-            "keyworded": lambda game, frame, card: bool(game.keywords(card)),
+            "keyworded": lambda game, frame, card: bool(keywords_of(game, card)),
             "copy": lambda game, frame, card: (
-                game.definition(card.uid).id == game.definition(frame.source).id
+                face_seen(game, card).definition.id == game.definition(frame.source).id
             ),
-            "textless": lambda game, frame, card: not game.faces[card.uid].has_text,
+            "textless": lambda game, frame, card: not face_seen(game, card).has_text,
         }
         return {**tests, **self.terms.states}[state]
 
     def _limit(self, limit: n.Limit) -> Fits:
         compare, stat = OPERATORS[limit.operator], limit.stat
-        amount = self.amount(limit.amount)
+        amount, exists = self.amount(limit.amount), self.measurable(limit.amount)
         kinds = self.terms.has_stat.get(stat.removeprefix("base_"))
-        # A limit that is another card's number cannot be met once there is no such card.
-        measure = limit.amount.parts[0] if isinstance(limit.amount, n.Sum) else limit.amount
-        yardstick = self.cards(measure.cards) if isinstance(measure, n.StatOf) else None
         return card_by_card(
             limit,
             lambda game, frame, card: (
-                (kinds is None or game.faces[card.uid].kind in kinds)
-                and (yardstick is None or bool(yardstick(game, frame)))
-                and compare(game.stat(card, stat), amount(game, frame))
+                (kinds is None or face_seen(game, card).kind in kinds)
+                and (exists is None or exists(game, frame))
+                and compare(stat_of(game, card, stat), amount(game, frame))
             ),
         )
+
+    def measurable(self, *amounts: n.Amount) -> Test | None:
+        """A card's number cannot be compared or copied where there is no such card."""
+        firsts = [each.parts[0] if isinstance(each, n.Sum) else each for each in amounts]
+        needed = [self.seen(each.cards, each.past) for each in firsts if isinstance(each, n.StatOf)]
+        return (lambda game, frame: all(cards(game, frame) for cards in needed)) if needed else None
 
     def amount(self, amount: n.Amount) -> Number:
         match amount:
             case int():
                 return lambda game, frame: amount
-            case n.Count((n.Ref() as ref,)):
-                key, kinds = slot(ref), ref.kind.split("/")
-                return lambda game, frame: sum(
-                    not ref.kind or game.faces[uid].kind in kinds
-                    for uid in frame.cards.get(key, ()) + frame.values.get(GONE + key, ())
-                )
             case n.Count(among):
-                cards = self.union(among)
+                cards = _joined([self._counted(pool) for pool in among])
                 if aspects := [
                     item.aspect for item in together(among) if isinstance(item, n.Distinct)
                 ]:
                     if aspects == ["color"]:  # a card of two colours brings both
                         return lambda game, frame: len(
-                            {color for c in cards(game, frame) for color in game.traits(c, "color")}
+                            {
+                                color
+                                for c in cards(game, frame)
+                                for color in traits_of(game, c, "color")
+                            }
                         )
                     return lambda game, frame: len(
-                        {tuple(game.traits(c, a) for a in aspects) for c in cards(game, frame)}
+                        {
+                            tuple(frozenset(traits_of(game, c, a)) for a in aspects)
+                            for c in cards(game, frame)
+                        }
                     )
                 return lambda game, frame: len(cards(game, frame))
-            case n.StatOf(stat, target):
-                cards = self.cards(target)
-                return lambda game, frame: sum([game.stat(c, stat) for c in cards(game, frame)])
+            case n.StatOf(stat, target, past):
+                cards = self.seen(target, past)
+                return lambda game, frame: sum([stat_of(game, c, stat) for c in cards(game, frame)])
             case n.Scaled(by, per, of):
                 number = self.amount(of)
                 return lambda game, frame: by * (number(game, frame) // per)
@@ -311,6 +431,9 @@ class Queries:
                 return lambda game, frame: frame.values.get(name, -1)
         assert_never(amount)
 
+    def _counted(self, pool: n.Pool) -> Cards:
+        return self._ever_named(pool) if isinstance(pool, n.Ref) else self.seen(pool)
+
     def conditions(self, conditions: Sequence[n.Condition]) -> Test | None:
         if len(conditions) <= 1:
             return self.condition(conditions[0]) if conditions else None
@@ -322,33 +445,29 @@ class Queries:
         match condition:
             case n.Compare(left, relation, right):
                 first, compare, second = self.amount(left), OPERATORS[relation], self.amount(right)
+                if exists := self.measurable(left, right):
+                    return lambda g, f: exists(g, f) and compare(first(g, f), second(g, f))
                 return lambda game, frame: compare(first(game, frame), second(game, frame))
-            case n.Matches(n.This(), (n.Limit("under", ">=", int(least)),)):  # asked constantly
-                return lambda game, frame: len(game.state.cards[frame.source].under) >= least
-            case n.Matches(target, filters):
-                cards, fits = self.cards(target), self.fitting([n.Group(filters=filters)])
+            case n.Matches(n.This(), (n.Limit("under", ">=", int(least)),), False):
+                general = self._matches(condition)  # this one is asked constantly
                 return lambda game, frame: (
-                    bool(found := cards(game, frame))
-                    and all(fits(game, frame, card) for card in found)
+                    general(game, frame)
+                    if DEPARTED in frame.values
+                    else len(game.state.cards[frame.source].under) >= least
                 )
+            case n.Matches():
+                return self._matches(condition)
+            case n.Alike():
+                return self._alike(condition)
+            case n.Turn(n.Player.ACTOR):
+                return lambda game, frame: game.state.turn_player == actor(frame)
             case n.Turn(player):
                 own = player is n.Player.YOU
                 return lambda game, frame: (game.state.turn_player == frame.player) is own
             case n.Did():
                 return lambda game, frame: frame.values.get("did", False)
             case n.Happened(event):
-                matches, least = pattern(self, event), event.least or 1
-                if event.happens in ("play", "ko") and event.subject == (n.This(),):
-                    return lambda game, frame: any(
-                        matches(game, frame, seen) for seen in _latest(game, event, frame.source)
-                    )
-                return lambda game, frame: (
-                    least
-                    <= sum(
-                        kind == event.happens and matches(game, frame, happening)
-                        for kind, happening in game.history
-                    )
-                )
+                return self._happened(event)
             case n.Not(inner):
                 test = self.condition(inner)
                 return lambda game, frame: not test(game, frame)
@@ -357,6 +476,56 @@ class Queries:
                 join = all if isinstance(condition, n.And) else any
                 return lambda game, frame: join(test(game, frame) for test in tests)
         assert_never(condition)
+
+    def _matches(self, test: n.Matches) -> Test:
+        cards = self.seen(test.cards, test.past)
+        fits = self.fitting([n.Group(filters=test.filters)])
+        return lambda game, frame: (
+            bool(found := cards(game, frame)) and all(fits(game, frame, card) for card in found)
+        )
+
+    def _alike(self, test: n.Alike) -> Test:
+        cards, aspect = self.seen(test.cards), test.aspect
+        kinds = self.terms.has_stat.get(aspect.removeprefix("base_"))
+
+        def values(game: "Game", card: Card) -> Set[str]:
+            kind = face_seen(game, card).kind
+            if kinds is not None or aspect == "under":
+                return {str(stat_of(game, card, aspect))} if not kinds or kind in kinds else set()
+            return {kind} if aspect == "kind" else traits_of(game, card, aspect)
+
+        def holds(game: "Game", frame: Frame) -> bool:
+            each = [values(game, card) for card in cards(game, frame)]
+            if len(each) < 2:
+                return False
+            if test.same:
+                return any(
+                    all(v in own or EVERY in own for own in each) for v in set().union(*each)
+                )
+            return not any(_overlap(*pair) for pair in combinations(each, 2))
+
+        return holds
+
+    def _happened(self, event: n.When) -> Test:
+        matches, least = pattern(self, event), event.least or 1
+        is_own, itself = event.subject == (n.This(),), self.seen(n.This())
+
+        def happened(game: "Game", frame: Frame) -> bool:
+            past = [seen for kind, seen in game.history if kind == event.happens]
+            if is_own and event.happens in ("play", "ko"):  # any time before, it was another card
+                past = [seen for seen in past if seen.card == frame.source][-1:]
+            elif is_own:  # it answers for what it did in play only until it is played again
+                past = [
+                    seen
+                    for card in itself(game, frame)
+                    for seen in past
+                    if seen.to
+                    or card.zone not in game.zones_in_play
+                    or _was_this_card(game, seen, card)
+                ]
+            return least <= sum(matches(game, frame, seen) for seen in past)
+
+        return happened
 
 
 def together(pools: Sequence[n.Pool]) -> list[n.TotalAtMost | n.Distinct]:

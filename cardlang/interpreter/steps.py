@@ -1,21 +1,24 @@
 """Compiles steps and whole abilities into flat lists of instructions."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from cardlang.interpreter.activation import announcing, close, note_if_idle, note_start, offering
 from cardlang.interpreter.card_steps import Handled, Mover, conclude, done_slots
+from cardlang.interpreter.choices import CHOSEN, Purpose, rest_slot
 from cardlang.interpreter.continuous_effects import LastingCompiler
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routine, Test
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.payment import Payment, can_be_dealt
-from cardlang.interpreter.queries import Queries, actor, players
+from cardlang.interpreter.queries import Queries, actor, players, slot, sources
 from cardlang.interpreter.replacements import take_over
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame, Instruction, jump
 from cardlang.language import nodes as n
+from cardlang.language.mentions import DRAWN
+from cardlang.language.walking import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -190,7 +193,7 @@ class StepCompiler:
             case n.Shuffle():
                 return [_shuffle(step)]
             case n.Damage():
-                return [self._damage(step)]
+                return self._damage(step, is_cost)
             case n.Decree():
                 return _decree(step)
             case n.If():
@@ -205,16 +208,20 @@ class StepCompiler:
                 raise TypeError(f"only a game that has words for it can compile {step!r}")
         assert_never(step)
 
-    def _damage(self, step: n.Damage) -> Instruction:
+    def _damage(self, step: n.Damage, is_cost: bool) -> list[Instruction]:
         amount = self.queries.amount(step.amount)
 
         def damage(game: "Game", frame: Frame) -> None:
-            lands = can_be_dealt(step, game, frame)
+            dealers = [_dealer(frame, u) for u in frame.cards[CHOSEN]] if step.source else [frame]
+            lands = any(can_be_dealt(step, game, dealer) for dealer in dealers)
             conclude(frame, lands, lands)
             for player in reversed(players(step.player, game, frame)):
-                game.deal_damage(player, amount(game, frame), frame)
+                for dealer in reversed(dealers):
+                    game.deal_damage(player, amount(game, frame), dealer)
 
-        return damage
+        if step.source is None:
+            return [damage]
+        return [*self.mover.chooser.choosing(step.source, Purpose(step, is_cost=is_cost)), damage]
 
     def _if(self, step: n.If) -> list[Instruction]:
         holds = self.queries.condition(step.condition)
@@ -276,18 +283,72 @@ class StepCompiler:
     def _by(self, step: n.By, is_cost: bool, is_tested: bool) -> list[Instruction]:
         *earlier, last = step.steps
         body = self.steps(earlier, is_cost) + self._marked(last, is_cost, is_tested)
-        turns = range(2 if step.player is n.Player.BOTH else 1)  # the turn player first (1-3-10)
+        doers, slots = (
+            self.queries.players(step.player),
+            _slots_filled(step, self.queries.terms.discard),
+        )
 
-        def hand_over(turn: int) -> Instruction:
-            def instruction(game: "Game", frame: Frame) -> None:
-                frame.values["actor"] = players(step.player, game, frame)[turn]
+        def begin(game: "Game", frame: Frame) -> None:
+            waiting = doers(game, frame)
+            before = {key: frame.cards[key] for key in slots if key in frame.cards}
+            did = frame.values.get("did", False)
+            turns = _Turns(waiting, actor(frame), did, before, {}, bool(waiting))
+            frame.values["turns"] = (*frame.values.get("turns", ()), turns)
+            if not waiting:
+                conclude(frame, False, False)
 
-            return instruction
+        def hand_over(game: "Game", frame: Frame) -> None:
+            *outer, turns = frame.values["turns"]
+            if turns.waiting:
+                frame.values.update(actor=turns.waiting[0], did=turns.did_before)
+            else:
+                frame.values.update(actor=turns.outer_actor, did=turns.all_did, turns=tuple(outer))
+                frame.cards.update(turns.gathered)
+                frame.pc += len(body) + 1
 
-        def take_back(game: "Game", frame: Frame) -> None:
-            del frame.values["actor"]
+        def gather(game: "Game", frame: Frame) -> None:
+            """The next player starts with the names that this one started with."""
+            *outer, turns = frame.values["turns"]
+            gathered = dict(turns.gathered)
+            for key in slots:
+                if (own := frame.cards.pop(key, None)) is not turns.before.get(key):
+                    gathered[key] = tuple(dict.fromkeys(gathered.get(key, ()) + (own or ())))
+            frame.cards.update(turns.before)
+            all_did = turns.all_did and frame.values["did"]
+            turns = turns._replace(waiting=turns.waiting[1:], gathered=gathered, all_did=all_did)
+            frame.values["turns"] = (*outer, turns)
+            frame.pc -= len(body) + 2
 
-        return [*(each for turn in turns for each in (hand_over(turn), *body)), take_back]
+        return [begin, hand_over, *body, gather]
+
+
+class _Turns(NamedTuple):
+    """A By that is under way."""
+
+    waiting: tuple[int, ...]
+    outer_actor: int
+    did_before: bool
+    before: dict[str, tuple[int, ...]]
+    gathered: dict[str, tuple[int, ...]]
+    all_did: bool
+
+
+def _dealer(frame: Frame, source: int) -> Frame:
+    dealing = frame.copy()
+    dealing.source = dealing.values["dealer"] = source
+    return dealing
+
+
+def _slots_filled(by: n.By, discard: str) -> list[str]:
+    """Where its steps put cards for later ones to recall."""
+    nodes = list(walk(by.steps))
+    labels = [node.label for node in nodes if isinstance(node, n.Select) and node.label]
+    labels += [DRAWN] * any(isinstance(node, n.Draw) for node in nodes)
+    done = [
+        key for node in nodes if isinstance(node, n.CardStep) for key in done_slots(node, discard)
+    ]
+    narrowed = sources([node.cards for node in nodes if isinstance(node, n.Choose)])
+    return list(dict.fromkeys([*labels, *map(rest_slot, labels), *done, *map(slot, narrowed)]))
 
 
 _ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))

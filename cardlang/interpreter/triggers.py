@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardlang.interpreter import snapshots
 from cardlang.interpreter.continuous_effects import Rule, begin
 from cardlang.interpreter.faces import Listener, Routine
 from cardlang.interpreter.happenings import Happening
@@ -17,6 +18,11 @@ if TYPE_CHECKING:
 
 # How many effects in a row it takes before a loop is looked for, stopped, and given up on.
 _SUSPECT, _TIRESOME, _ENDLESS = 30, 200, 600
+_TOLD_AFTERWARDS = frozenset({
+    "rest", "set_active", "attack", "block", "play", "combo", "use", "given", "unmark", "face_up",
+    "flip_back", "flip_front", "power_up", "power_down",
+})  # fmt: skip
+"""Happenings that have already changed their subject when abilities hear of them."""
 
 
 class Waiting(NamedTuple):
@@ -39,8 +45,9 @@ def collect(
     heard: set[tuple[Routine, int, Happening]] = set()  # one happening sets an ability off once
     for kind in kinds:
         if kind in game.recalled:
-            game.history += tuple([(kind, happening) for happening in happenings])
+            game.history += tuple([(kind, _as_history(game, each)) for each in happenings])
             game.past_histories += ((len(game.events), game.history),)
+            game.changed = True
         for listener, frame, printed in _listeners(game, kind, happenings if moving else ()):
             source, routine = frame.source, listener.routine
             matching = [each for each in happenings if listener.pattern(game, frame, each)]
@@ -57,6 +64,8 @@ def collect(
                 bound.cards[SUBJECT] = subjects
                 bound.cards[OTHER] = tuple([e.other for e in batch if e.other != NO_CARD])
                 bound.values["timing"] = listener.timing
+                if snapshots.CHANGING in game.recalled:
+                    _note_before(game, bound, kind, batch)
                 if moment := getattr(routine.compiled, "waits_for", None):
                     begin(
                         game,
@@ -68,6 +77,21 @@ def collect(
                 else:
                     leaving = bound.cards[OTHER] if kind == "defeat" else movers
                     game.set_off += (Waiting(routine, Memory.of(state, bound, leaving), printed),)
+
+
+def _as_history(game: "Game", seen: Happening) -> Happening:
+    card, other, source = (snapshots.take(game, u) for u in (seen.card, seen.other, seen.source))
+    return seen._replace(snapshots=(card, other, source))
+
+
+def _note_before(game: "Game", frame: Frame, kind: str, batch: Sequence[Happening]) -> None:
+    uids = {frame.source, *frame.cards[SUBJECT], *frame.cards[OTHER]}
+    snapshots.note_acting(game, frame, sorted(uids))
+    for seen in batch:
+        if seen.card in game.unchanged and (
+            kind in _TOLD_AFTERWARDS or game.state.cards[seen.card].zone == seen.to
+        ):
+            snapshots.note(frame, snapshots.BEFORE, {seen.card: game.unchanged[seen.card]})
 
 
 def _listeners(
@@ -192,7 +216,7 @@ def _resolve(game: "Game", frame: Frame) -> None:
         return
     game.waiting = tuple([each for each in game.waiting if each is not chosen])
     game.set_off = tuple([each for each in game.set_off if each is not chosen])
-    running = chosen.memory.recall(game.state, chosen.routine.program)
+    running = chosen.memory.recall(game, chosen.routine.program)
     # Conditions were met on the field, and count no more once the card has left it (10-2-17-1).
     running.values["unconditional"] = (
         not game.terms.pending and game.state.cards[running.source].zone not in game.zones_in_play

@@ -216,6 +216,7 @@ def _blind(game: "Game", player: int) -> tuple["Game", tuple[tuple[Face, ...], .
     twin.events, twin.answers = [], []
     twin.past_attachments, twin.past_histories, twin.idle_runs = (), (), ()
     twin._table = {}
+    twin.snapshots = tuple([s if s and s.known >> player & 1 else None for s in game.snapshots])
     if twin.decision and twin.decision.player != player:
         twin.decision = Decision(twin.decision.player, "", ())
     in_use = {uid for frame in twin.stack for uids in frame.cards.values() for uid in uids}

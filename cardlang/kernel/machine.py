@@ -73,6 +73,8 @@ class Machine:
         """How many answers were not the only one possible."""
         self.changed = True
         """Set by every event; whoever caches something derived from the state clears it."""
+        self.foresee: Callable[[Any, Event], None] | None = None
+        """It is given the machine and each event, while the state is still as it was."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -132,6 +134,8 @@ class Machine:
             self.run()
 
     def emit(self, event: Event) -> None:
+        if self.foresee:
+            self.foresee(self, event)
         self.events.append(event)
         event.apply(self.state)
         self.changed = True

@@ -7,6 +7,7 @@ from cardlang.interpreter.happenings import ANY_PLAYER, Happening
 from cardlang.interpreter.replacements import PROPOSED
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.state import NO_CARD
 from cardlang.rules.defeat import leader_of
 
 _DISCARDING = ("trash", "move")
@@ -18,6 +19,7 @@ def begin(
     frame = Frame(program, cause.player, cause.source, cause.cause)
     frame.values.update(manner, actor=player, left=amount)
     frame.values["skills"] = cause.values.get("skills", frozenset())
+    frame.values["dealer"] = cause.values.get("dealer", NO_CARD)
     frame.cards[PROPOSED] = (leader_of(game, player).uid,) * (amount > 0)
     game.stack.append(frame)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from cardlang.interpreter.choices import rest_slot
+from cardlang.interpreter.queries import parts_of, sources
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
 from cardlang.trials.piece_finder import EVERY, Finder
@@ -18,7 +20,6 @@ class Supplier:
         self.ability = ability
         self.sketch = finder.sketch
         self.terms = finder.sketch.terms
-        self._taken: list[Piece] = []
         # "For every 3 cards trashed" does nothing with fewer.
         self.any_number = max([_A_FEW, *(s.per for s in walk(ability) if isinstance(s, n.Scaled))])
 
@@ -68,8 +69,6 @@ class Supplier:
                 self.take(step, cards, [n.Without(n.Is("state", "attacked"))])
             case _ if isinstance(step, n.CardStep):
                 self.take(step, step.cards)
-        if isinstance(step, n.Move | n.KnockOut | n.Play | n.Combo):
-            self._no_longer_left()
 
     def _spent(self, step: n.Step, cards: n.Target, also: list[object]) -> list[Piece]:
         """Of cards that are all alike, a player gives up the rested ones first."""
@@ -88,12 +87,14 @@ class Supplier:
         if not pieces:
             raise Unbuildable
         self.sketch.want(id(step), pieces)
-        parts = target.parts if isinstance(target, n.Both) else (target,)
-        for part in parts:
+        named, takes = self.finder.named, isinstance(step, n.Move | n.KnockOut | n.Play | n.Combo)
+        for part in parts_of(target):
+            for ref in sources(getattr(part, "among", (part,) * takes)):
+                rest = rest_slot(ref.label)
+                left = named.get(rest) or self.finder.cards(ref)
+                named[rest] = [piece for piece in left if piece not in pieces]
             if isinstance(part, n.Select) and part.label:
-                self.finder.named[part.label] = list(pieces)
-                self.finder.named[f"{part.label} rest"] = list(pieces)
-        self._taken = pieces
+                named[part.label], named[rest_slot(part.label)] = list(pieces), list(pieces)
         return pieces
 
     def _found(self, target: n.Target, also: Sequence[object], taken: list[Piece]) -> list[Piece]:
@@ -131,11 +132,6 @@ class Supplier:
             piece.role = piece.role or "chosen"
             self.sketch.narrow(piece, [*self.finder.filters(pool), *also])
         return pieces
-
-    def _no_longer_left(self) -> None:
-        for key, pieces in self.finder.named.items():
-            if key.endswith(" rest"):
-                pieces[:] = [piece for piece in pieces if piece not in self._taken]
 
     def _attach(self, step: n.Attach, cards: n.Target, host: n.Target) -> None:
         is_moved_on = any(

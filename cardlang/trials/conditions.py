@@ -1,6 +1,7 @@
 """Makes a condition true, or false, in the position that is being built."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from cardlang.interpreter.queries import OPERATORS
 from cardlang.language import nodes as n
@@ -25,8 +26,12 @@ def require(finder: Finder, condition: n.Condition, holds: bool = True) -> None:
             elif not holds:
                 operator = _NEGATED[operator]
             _compare(finder, left, operator, right)
-        case n.Matches(cards, filters):
-            _match(finder, cards, filters, holds)
+        case n.Matches(cards, filters, past):
+            pieces = finder.cards(cards)
+            with _as_they_were(finder, pieces, past):
+                _match(finder, cards, pieces, filters, holds)
+        case n.Alike(cards, aspect, same):
+            _liken(finder, finder.cards(cards), aspect, same == holds)
         case n.Turn(player):
             then = finder.sketch.turn_then
             turn = finder.sketch.likely_turn(YOU) if then is None else then
@@ -65,9 +70,39 @@ def _sizes_matter(amount: n.Amount) -> bool:
     )
 
 
-def _match(finder: Finder, cards: n.Target, filters: Sequence[n.Filter], holds: bool) -> None:
-    pieces = finder.cards(cards)
-    plain = [finder.plain(item) for item in filters]
+@contextmanager
+def _as_they_were(finder: Finder, pieces: Sequence[Piece], past: bool) -> Iterator[None]:
+    """The past tense is taken to ask how the position starts them."""
+    kept = [(piece, piece.now, piece.bonus) for piece in pieces]
+    for piece in pieces:
+        if piece.last is not None and piece.zone not in finder.sketch.terms.field[""]:
+            piece.now = piece.last
+        elif past:
+            piece.now, piece.bonus = {}, {}
+    try:
+        yield
+    finally:
+        for piece, now, bonus in kept:
+            piece.now, piece.bonus = now, bonus
+
+
+def _liken(finder: Finder, pieces: Sequence[Piece], aspect: str, same: bool) -> None:
+    sketch, values = finder.sketch, finder.stager.samples(aspect)
+    pieces = sorted(pieces, key=lambda each: not each.face)
+    for index, piece in enumerate(pieces):
+        if aspect.removeprefix("base_") in sketch.terms.has_stat:
+            step = 1000 if "power" in aspect else 1
+            wanted = sketch.pin(pieces[0], aspect) + step * index * (not same)
+            sketch.narrow(piece, [n.Limit(aspect, "==", wanted)])
+        elif aspect != "kind":
+            sketch.narrow(piece, [n.Is(aspect, values[index * (not same) % len(values)])])
+
+
+def _match(
+    finder: Finder, cards: n.Target, pieces: list[Piece], filters: Sequence[n.Filter], holds: bool
+) -> None:
+    subject = cards if holds and isinstance(cards, n.This | n.Ref) else None
+    plain = [finder.plain(item, subject) for item in filters]
     if not holds:
         outside = [failing(*plain)]
         if pieces and not any(finder.sketch.narrow(piece, outside) for piece in pieces):

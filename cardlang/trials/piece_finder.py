@@ -28,6 +28,7 @@ class Finder:
         self.named: dict[str, list[Piece]] = {}
         """What each reference will mean, under the keys that the interpreter uses."""
         self.actor = YOU
+        self._involved: dict[n.When, list[Piece]] = {}
         self.reuses = sketch.choose(False, True)
         """Whether a piece that already has a role is taken before a new one is added."""
 
@@ -53,7 +54,8 @@ class Finder:
 
     def _is_of(self, piece: Piece, ref: n.Ref) -> bool:
         kinds = n.OneOf(tuple(n.Is("kind", kind) for kind in ref.kind.split("/")))
-        return not ref.kind or self.sketch.narrow(piece, [kinds])
+        is_owned = piece.owner in self.owners(ref.owner)
+        return is_owned and (not ref.kind or self.sketch.narrow(piece, [kinds]))
 
     def gather(
         self,
@@ -152,11 +154,20 @@ class Finder:
         return None
 
     def filters(self, pool: n.Pool) -> list[object]:
-        return [self.plain(item) for item in getattr(pool, "filters", ())]
+        return [self.plain(item, pool) for item in getattr(pool, "filters", ())]
 
-    def plain(self, item: n.Filter) -> object:
+    def plain(self, item: n.Filter, of: n.Pool | None = None) -> object:
         """The filter with each card and number that it refers to settled."""
         match item:
+            case n.Involved(event):
+                if of and event not in self._involved:
+                    if isinstance(of, n.Group):
+                        of = replace(of, filters=tuple(f for f in of.filters if f != item))
+                    earlier = replace(event, subject=(of,))
+                    self._involved[event] = self.stager.provoke_earlier(self, earlier)
+                return OneOfThese(tuple(self._involved.get(event, ())))
+            case n.Without(n.Involved(n.When("attack"))):
+                return failing(n.Is("state", "has_attacked"))
             case n.Limit(stat, operator, amount) if not isinstance(amount, int):
                 least = self.sketch.choose(2, 4, 7, 10) if isinstance(amount, n.Count) else 1
                 self.raise_to(amount, least, softly=True)

@@ -57,6 +57,8 @@ class Piece:
     text: list[str] = field(default_factory=list)
     now: dict[str, bool] = field(default_factory=dict)
     """States that planned moves and steps will have changed."""
+    last: dict[str, bool] | None = None
+    """Those that it had when they took it out of play."""
     bonus: dict[str, int] = field(default_factory=dict)
     losses: dict[str, int] = field(default_factory=dict)
     """How far each number will fall. If it can, the piece starts high enough to show it all."""

@@ -205,23 +205,33 @@ class Planner:
                 self.planned.append(step)
                 self._has_reached |= step is goal.node
 
-    def _by(self, player: n.Player, steps: Sequence[n.Step], is_needed: bool) -> None:
-        finder, before = self.finder, self.finder.actor
+    def _by(self, who: n.Player | n.OwnerOf, steps: Sequence[n.Step], is_needed: bool) -> None:
+        finder, before, named = self.finder, self.finder.actor, dict(self.finder.named)
+        if isinstance(who, n.OwnerOf):
+            doers = {piece.owner for piece in finder.cards(who.cards)}
+        else:
+            doers = set(finder.owners(who))
+        gathered: dict[str, list[Piece]] = {}
         try:
-            for owner in sorted(finder.owners(player)):
-                finder.actor = owner
+            for finder.actor in sorted(doers):
                 self.steps(steps, is_needed)
+                for key, pieces in finder.named.items():
+                    if pieces is not named.get(key):
+                        gathered[key] = list(dict.fromkeys(gathered.get(key, []) + pieces))
         finally:
             finder.actor = before
+        finder.named.update(gathered)
 
     def _action(self, step: n.Step) -> None:
         sketch, finder = self.sketch, self.finder
         match step:
             case n.Draw(count):
                 drawn = sketch.top(finder.actor, "deck", self.supplier.how_many(count)[1])
-                finder.named[DRAWN] = drawn
+                finder.named[DRAWN], finder.named[f"{DRAWN} rest"] = drawn, list(drawn)
                 sketch.move(drawn, "hand")
-            case n.Damage(player, amount):
+            case n.Damage(player, amount, source):
+                if source:
+                    self.supplier.take(step, source)
                 finder.raise_to(amount, 1)
                 for owner in finder.owners(player):
                     self.stager.damage(sketch, owner, finder.value(amount))

@@ -219,6 +219,8 @@ class Sketch:
             self.pile(piece.owner, piece.zone).remove(piece)
             pile = self.pile(piece.owner, zone)
             pile.insert(0 if on_top else len(pile), piece)
+            if piece.zone in self.terms.field[""]:
+                piece.last = piece.now
             piece.zone, piece.host = zone, None
             piece.now = {"rested": False, "face_up": False, "new": True, "sunk": not on_top, **now}
 

@@ -203,14 +203,16 @@ class Stager(ABC):
     def finish(self, finder: Finder) -> None:
         """See to what the moves need, now that all that is asked of their cards is known."""
 
-    def provoke_earlier(self, finder: Finder, event: n.When) -> None:
+    def provoke_earlier(self, finder: Finder, event: n.When) -> list[Piece]:
+        """Returns the pieces that are its subject."""
         sketch, named = finder.sketch, dict(finder.named)
         if event in sketch.provoked or (event.happens, event.subject) in sketch.provoked:
-            return
+            return named.get(SUBJECT, [])
         later, sketch.moves = sketch.moves, []
         self.provoke(finder, event)
         sketch.moves += later
-        finder.named = named
+        subjects, finder.named = finder.named.get(SUBJECT, []), named
+        return subjects
 
     def spare(self, finder: Finder) -> None:
         """The provoked move is replaced, so its subjects stay where they were."""

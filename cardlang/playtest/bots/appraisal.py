@@ -3,9 +3,9 @@
 from abc import ABC
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from cardlang.interpreter.previews import by_node
+from cardlang.interpreter.queries import sources
 from cardlang.interpreter.views import CardView
 from cardlang.language import nodes as n
 from cardlang.language.walking import walk
@@ -87,10 +87,12 @@ class Appraisal(Impacts, ABC):
                 return self._best((steps, otherwise), effect.actor, effect)
             case n.ChooseOne(options, chooser):
                 return self._best(options, effect.player(chooser)[0], effect)
-            case n.By(player, steps):
-                return sum(
-                    self.steps(steps, replace(effect, actor=p)) for p in effect.player(player)
-                )
+            case n.By(who, steps):
+                if isinstance(who, n.OwnerOf):
+                    doers = tuple({card.owner: 0 for card in self._pool(who.cards, effect)})
+                else:
+                    doers = effect.player(who)
+                return sum([self.steps(steps, replace(effect, actor=p)) for p in doers])
             case n.Later(_, steps):
                 return 0.7 * self.steps(steps, effect)
             case n.Damage(player, amount):
@@ -141,6 +143,8 @@ class Appraisal(Impacts, ABC):
             cards = cards[:most]
         sign = 1 if effect.actor == self.me else -1
         gains = [sign * self.impact(purpose, card) for card in cards]
+        if target.at_random and cards:
+            gains, least = [sum(gains) / len(gains)] * len(gains), most
         order = sorted(range(len(cards)), key=gains.__getitem__, reverse=True)[:most]
         least = most if isinstance(purpose, n.Show) else least  # looking does no harm
         taken = [k for place, k in enumerate(order) if place < least or gains[k] > 0]
@@ -160,9 +164,7 @@ class Appraisal(Impacts, ABC):
     def reach(self, step: n.Step, effect: Effect) -> list[CardView]:
         """The cards that the step could be done to."""
         target = getattr(step, "cards", None)
-        parts = target.parts if isinstance(target, n.Both) else [target] if target else []
-        pools: list[Any] = [pool for part in parts for pool in getattr(part, "among", (part,))]
-        return [card for pool in pools for card in self._pool(pool, effect)]
+        return self._pool(target, effect) if target else []
 
     def purpose(self, step: n.CardStep, source: CardView | None) -> n.CardStep:
         """Cards that are only chosen or shown are judged by what a later step does to them."""
@@ -171,14 +173,17 @@ class Appraisal(Impacts, ABC):
             return later or step
         return step
 
-    def _pool(self, pool: n.Pool, effect: Effect) -> list[CardView]:
+    def _pool(self, pool: n.Target | n.Group, effect: Effect) -> list[CardView]:
         if isinstance(pool, n.This):
             return [effect.source]
         if isinstance(pool, n.Ref):
-            return [] if pool.role == "rest" else effect.named.get(pool.label, [])
-        for item in pool.filters:
-            if isinstance(item, n.Among) and isinstance(item.cards, n.Ref):
-                return effect.named.get(item.cards.label, [])[:2]
+            named = [] if pool.role == "rest" else effect.named.get(pool.label, [])
+            return [card for card in named if card.owner in effect.player(pool.owner)]
+        if not isinstance(pool, n.Group):
+            parts = pool.parts if isinstance(pool, n.Both) else pool.among
+            return [card for part in parts for card in self._pool(part, effect)]
+        if refs := sources((pool,)):
+            return [card for ref in refs for card in effect.named.get(ref.label, [])][:2]
         view, source = self.view, effect.source
         cards = view.members(pool, source.uid)
         if "hand" in pool.zones and source.zone != "hand":  # as it will be, once it is played

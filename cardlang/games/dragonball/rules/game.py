@@ -182,7 +182,7 @@ class DragonBallGame(Game):
         first = tuple(each for each in pending if rank(each) == foremost)
         if len(first) == 1:
             return first
-        ready = [w for w in first if can_begin(self, w.routine, w.memory.recall(self.state))]
+        ready = [w for w in first if can_begin(self, w.routine, w.memory.recall(self))]
         return tuple(ready) or first[:1]
 
     def process_rules(self) -> bool:

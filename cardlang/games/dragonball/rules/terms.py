@@ -8,6 +8,7 @@ from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.games.dragonball.language.typing_rules import DECK_CARDS, HAS_STAT
 from cardlang.games.dragonball.rules.components import IN_PLAY, ZONES
 from cardlang.interpreter.faces import Face, Listener, Routine
+from cardlang.interpreter.snapshots import face_seen
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import BOTH_PLAYERS, Card
@@ -64,12 +65,8 @@ def _has_attacked(game: "Game", frame: Frame, card: Card) -> bool:
     return game.state.marks.get(name) == value
 
 
-def _is_fighting(game: "Game", frame: Frame, card: Card) -> bool:
-    return card.uid in (game.state.marks.get("attacker"), game.state.marks.get("target"))
-
-
 def _is_printed(color: str, game: "Game", frame: Frame, card: Card) -> bool:
-    return color in game.definition(card.uid).colors
+    return color in face_seen(game, card).definition.colors
 
 
 def _may_awaken(game: "Game", frame: Frame, card: Card) -> bool:
@@ -112,7 +109,6 @@ TERMS = Terms(
     next_turn_is_later=True,
     states={
         "has_attacked": _has_attacked,
-        "fighting": _is_fighting,
         "may_awaken": _may_awaken,
         "may_awaken_early": _may_awaken_early,
         "revealed": lambda game, frame, card: card.known == BOTH_PLAYERS and not card.face_up,

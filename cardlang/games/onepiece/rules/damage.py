@@ -9,7 +9,6 @@ from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import NO_CARD
 from cardlang.rules import damage
 from cardlang.rules.defeat import leader_of
 
@@ -20,8 +19,10 @@ def deal(game: Game, player: int, amount: int, cause: Frame, banish: bool = Fals
 
 def _land(game: Game, frame: Frame) -> None:
     victim = frame.values["actor"]
-    # A card's own "deals damage" is read as that of its attack.
-    if not damage.lands(game, frame, frame.source if frame.cause == "battle" else NO_CARD):
+    # A card's own "deals damage" is read as that of its attack, or of text that names it.
+    if not damage.lands(
+        game, frame, frame.source if frame.cause == "battle" else frame.values["dealer"]
+    ):
         return
     if not game.state.piles[victim]["life"]:
         game.end(1 - victim, "damage")  # only now: 2 damage does not win against 1 Life
