@@ -128,7 +128,7 @@ class Mover:
         return record
 
     def purpose(self, step: n.CardStep, is_cost: bool) -> Purpose:
-        may_fail = isinstance(step, n.KnockOut) and not self.terms.guarded
+        may_fail = isinstance(step, n.KnockOut) and self.terms.costs_may_fail
         return Purpose(step, self.offered(step), self._possible(step), is_cost, may_fail)
 
     def _kinds(self, step: n.CardStep) -> tuple[tuple[str, ...], str]:
@@ -141,7 +141,7 @@ class Mover:
                     "move",
                 ), place.zone
             case n.SetState(state=state):
-                return ({"rested": "rest", "active": "set_active"}.get(state, "face"),), ""
+                return ({"rested": "rest", "active": "set_active"}.get(state, state),), ""
         return (), ""
 
     def offered(self, step: n.CardStep) -> Fits | None:
@@ -514,6 +514,7 @@ def _set_state(state: str, record: Record) -> Instruction:
             game.turn(cards, state == "rested", frame)
         elif cards:
             game.emit(Faced(frame.cards[PROPOSED], state == "face_up"))
+            game.notice_done(state, cards, frame)
 
     return set_state
 

@@ -132,7 +132,7 @@ class Chooser:
     def eligibility(self, target: n.Target, purpose: Purpose) -> Fits | None:
         """Which of the cards that the target could mean are offered. None is all of them."""
         tests, possible, alike = [purpose.offered], purpose.possible, self.alike
-        if self.queries.terms.guarded and _is_chosen(target, purpose.step):
+        if _is_chosen(target, purpose.step):
             tests.append(_can_be_chosen(getattr(target, "ignoring", "")))
         if purpose.is_cost and not purpose.may_fail:
             tests.append(possible)

@@ -11,9 +11,10 @@ from cardlang.interpreter.effects import add_entries, remove_entries
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
-from cardlang.interpreter.negation import can_be_negated
+from cardlang.interpreter.negation import can_be_negated, negatable_keywords
 from cardlang.interpreter.patterns import pattern
-from cardlang.interpreter.queries import card_by_card, players
+from cardlang.interpreter.queries import actor, card_by_card, players
+from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import ModifierBegan
 from cardlang.kernel.machine import Frame, Instruction, finish
 from cardlang.kernel.state import NO_CARD, Card, Modifier
@@ -96,20 +97,48 @@ class LastingCompiler:
                 game.faces[card.uid].kind in having for having in kinds
             )
 
-        return Purpose(grant, offered, _can_be_affected if terms.guarded else None, is_cost)
+        return Purpose(grant, offered, _can_be_affected, is_cost)
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
+        if n.Negate("one keyword") in grant.changes:
+            return self._negating_one_keyword(grant, is_cost)
         change, record = self.changing(grant.changes, grant.until), self.steps.mover.recorder(grant)
         purpose = self.purpose(grant, is_cost)
 
         def apply(game: "Game", frame: Frame) -> None:
-            cards = proposed(game, frame, CHOSEN)
-            if purpose.possible:
-                cards = [card for card in cards if purpose.possible(game, frame, card)]
+            cards = _affected(game, frame)
             change(game, frame, cards)
             record(frame, cards)
 
         return [*self.steps.mover.chooser.choosing(grant.cards, purpose), apply]
+
+    def _negating_one_keyword(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
+        record = self.steps.mover.recorder(grant)
+
+        def ask(game: "Game", frame: Frame) -> None:
+            for card in proposed(game, frame, CHOSEN)[:1]:
+                named = n.Group(filters=(n.Is("name", game.definition(card.uid).name),))
+                each = replace(grant, cards=n.Select(n.ALL, (named,)))
+                ways = [
+                    (replace(each, changes=(n.Negate(k),)),)
+                    for k in negatable_keywords(game, frame, card)
+                ]
+                options = tuple(option("option", None, None, k + 1) for k in range(len(ways)))
+                if options:
+                    about = n.ChooseOne(tuple(ways))
+                    game.ask(frame, Decision(actor(frame), "option", options, frame.source, about))
+
+        def negate(game: "Game", frame: Frame) -> None:
+            cards = [
+                c for c in proposed(game, frame, CHOSEN)[:1] if negatable_keywords(game, frame, c)
+            ]
+            for card in cards:
+                keyword = negatable_keywords(game, frame, card)[(frame.answer.number or 1) - 1]
+                begin(game, frame, ("negated skill", keyword), card, grant.until)
+            record(frame, cards)
+
+        choose = self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, is_cost))
+        return [*choose, ask, negate]
 
     def on_arrival(self, step: n.Play | n.Combo) -> Changer | None:
         return self.changing(step.changes, step.until) if step.changes else None
@@ -120,8 +149,11 @@ class LastingCompiler:
             for change in wanted
             for made in (self._change(change, lasting=True),)
         ]
+        is_power = any(getattr(each, "stat", "") in ("power", "base_power") for each in wanted)
 
         def apply(game: "Game", frame: Frame, cards: Sequence[Card]) -> None:
+            is_heard = is_power and (game.is_heard("power_up") or game.is_heard("power_down"))
+            before = [(card, game.stat(card, "power")) for card in cards if is_heard]
             made = [  # every value is read before any takes effect
                 (
                     card,
@@ -135,16 +167,22 @@ class LastingCompiler:
             for card, what in made:
                 if isinstance(what, Rule) or what[1] is not None:
                     begin(game, frame, what, card, until)
+            for card, old in before:
+                if (new := game.stat(card, "power")) != old:
+                    game.notice_done("power_up" if new > old else "power_down", [card], frame)
 
         return apply
 
     def swapping(self, swap: n.Swap) -> list[Instruction]:
+        setting = self.changing([n.SetStat(swap.stat, n.Named("swapped"))], swap.until)
+
         def apply(game: "Game", frame: Frame) -> None:
-            cards = proposed(game, frame, CHOSEN)
+            cards = _affected(game, frame)
             if len(cards) == 2:
                 values = [game.stat(card, swap.stat) for card in reversed(cards)]
                 for card, value in zip(cards, values, strict=True):
-                    begin(game, frame, (swap.stat, value), card, swap.until)
+                    frame.values["swapped"] = value
+                    setting(game, frame, [card])
             conclude(frame, len(cards) == 2, len(cards) == 2)
 
         return [*self.steps.mover.chooser.choosing(swap.cards, self.purpose(swap, False)), apply]
@@ -281,13 +319,6 @@ class LastingCompiler:
             steps = (n.If(n.And(ability.conditions), steps),)
         nodes = list(walk(ability))
         reads = any(_reads_effects(node) for node in nodes)
-        if self.queries.terms.guarded:  # whether a card can be affected is itself an effect
-            reads |= any(
-                isinstance(node, n.Group) and node.owner is not n.Player.YOU
-                for grant in nodes
-                if isinstance(grant, n.Grant)
-                for node in walk(grant.cards)
-            )
         overrides = any(map(_overrides, nodes))
         asked = {node.stat for node in nodes if isinstance(node, n.Limit)}
         feeds_itself = any(isinstance(node, n.Modify) and node.stat in asked for node in nodes)
@@ -336,7 +367,10 @@ class LastingCompiler:
             rule = self._rule(step)
             return lambda game, frame, entries: entries.extend(rule.entries(NO_CARD, frame, 0))
         assert isinstance(step, n.Grant)
-        cards = self.steps.mover.chooser.candidates(step.cards, self.purpose(step, is_cost=True))
+        purpose = self.purpose(step, is_cost=True)
+        if step.cards == n.This():  # asked constantly, and no card is safe from its own text
+            purpose = replace(purpose, possible=None)
+        cards = self.steps.mover.chooser.candidates(step.cards, purpose)
         changes = [self._change(change, lasting=False) for change in step.changes]
 
         def grant(game: "Game", frame: Frame, entries: list[Entry]) -> None:
@@ -358,6 +392,10 @@ def _for_present_cards(listener: Listener) -> Listener:
     return replace(listener, pattern=matches)
 
 
+def _affected(game: "Game", frame: Frame) -> list[Card]:
+    return [card for card in proposed(game, frame, CHOSEN) if _can_be_affected(game, frame, card)]
+
+
 def _can_be_affected(game: "Game", frame: Frame, card: Card) -> bool:
     return game.allows(("affect",), card, frame)
 
@@ -370,6 +408,8 @@ def _is_about_any_play(event: n.When) -> bool:
 
 
 def _overrides(node: object) -> bool:
+    if isinstance(node, n.When):
+        return node.happens == "affect"
     negations = [each for each in getattr(node, "changes", ()) if isinstance(each, n.Negate)]
     return any(not each.skill or getattr(node, "cards", None) != n.This() for each in negations)
 

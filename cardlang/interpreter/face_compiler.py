@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from cardlang.cards import CardDefinition
-from cardlang.interpreter.faces import Face, Gainable, Static
+from cardlang.interpreter.faces import Allowance, Face, Gainable, Static
 from cardlang.interpreter.queries import EVERY
 from cardlang.interpreter.snapshots import CHANGING, LEAVING
 from cardlang.interpreter.steps import StepCompiler
@@ -106,6 +106,8 @@ def _asks_about_named_cards(node: object) -> bool:
 def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
     timings = getattr(ability, "timings", ())
     compiler.labels = frozenset({f"skill {compiler.index}", "non-keyword", *timings})
+    if limit := getattr(ability, "limit", 0):
+        compiler.allowances = (Allowance("copies", f"skill {compiler.index}", limit),)
     match ability:
         case n.Keyword(name):
             face.keywords |= {name}

@@ -9,7 +9,7 @@ from cardlang.cards import CardDefinition, Deck
 from cardlang.interpreter import control, effects, negation, snapshots, triggers
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.effects import Board, Table
-from cardlang.interpreter.faces import Face, Gainable, Listener, Routine, Static
+from cardlang.interpreter.faces import Allowance, Face, Gainable, Listener, Routine, Static
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
@@ -207,6 +207,9 @@ class Game(Machine, ABC):
         """Whether the ability's conditions hold and it has a use left."""
         if routine.conditions and not routine.conditions(self, frame):
             return False
+        for allowance in routine.allowances:
+            if not self.has_use_left(allowance, self.state.cards[frame.source]):
+                return False
         if routine.once_per_turn:
             name, value = self.use_mark(routine, frame.source)
             return self.state.marks.get(name) != value
@@ -220,7 +223,29 @@ class Game(Machine, ABC):
 
     def spend(self, routine: Routine, uid: int) -> None:
         """Count a use of a limited ability."""
-        self.emit(Marked(*self.use_mark(routine, uid)))
+        if routine.once_per_turn:
+            self.emit(Marked(*self.use_mark(routine, uid)))
+        for allowance in routine.allowances:
+            self.count_use(allowance, self.state.cards[uid])
+
+    def has_use_left(self, allowance: Allowance, card: Card) -> bool:
+        return self._uses(allowance, card)[2] < allowance.times
+
+    def count_use(self, allowance: Allowance, card: Card) -> None:
+        name, stamp, count = self._uses(allowance, card)
+        self.emit(Marked(name, f"{stamp}/{count + 1}"))
+
+    def _uses(self, allowance: Allowance, card: Card) -> tuple[str, str, int]:
+        """The mark's name, what it lapses with, and the uses so far."""
+        turn = self.state.turn
+        holder, stamp = {
+            "card": (f"{card.uid}", f"{turn} {card.era} {card.flipped}"),
+            "copies": (f"p{card.owner} {self.definition(card.uid).id}", f"{turn}"),
+            "player": (f"p{card.owner}", f"{turn}"),
+        }[allowance.scope]
+        name = f"used {holder} {allowance.name}"
+        when, _, count = str(self.state.marks.get(name, "")).partition("/")
+        return name, stamp, int(count) if when == stamp else 0
 
     # Happenings
 
@@ -239,7 +264,11 @@ class Game(Machine, ABC):
 
     def allows(self, kinds: Sequence[str], card: Card, frame: Frame, to: str = "") -> bool:
         table = self.effects()
-        for kind in kinds if table else ():
+        if not table:
+            return True
+        if ("cannot", "affect") in table and frame.cause == "effect" and "choose" not in kinds:
+            kinds = (*kinds, "affect")
+        for kind in kinds:
             if ("cannot", kind) in table and self.forbids(kind, self.happening(card, frame, to)):
                 return False
         return True

@@ -1,8 +1,10 @@
-"""Which keywords and abilities a card still has, once some or all of its text is negated."""
+"""Negation: what is left of a card's keywords and abilities, or of an attack."""
 
 from typing import TYPE_CHECKING
 
+from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.faces import Entry, Routine, Static
+from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
 from cardlang.language.custom import split_signature
@@ -52,3 +54,25 @@ def can_be_negated(game: "Game", frame: Frame, card: Card) -> bool:
     bans = [value for key, value in entries if key == ("cannot", "negate")]
     is_safe = any(matches(game, own, game.happening(card, frame)) for _, matches, own in bans)
     return not is_safe and game.allows(("negate",), card, frame)
+
+
+def negatable_keywords(game: "Game", frame: Frame, card: Card) -> list[str]:
+    having = game.keywords(card) if can_be_negated(game, frame, card) else frozenset()
+    return sorted(having - {game.terms.families.get(name) for name in having})
+
+
+def attack_goes_on(game: "Game") -> bool:
+    """It has not been negated, and has lost neither of its cards."""
+    marks = game.state.marks
+    return "attacker" in marks and "target" in marks and "negated" not in marks
+
+
+def negate_attack(game: "Game", frame: Frame) -> None:
+    done = attack_goes_on(game)
+    if done:
+        attack = game.happening(game.state.cards[int(game.state.marks["attacker"])], frame)
+        if done := not game.forbids("negate_attack", attack):
+            game.notice("negate_attack", attack)
+            game.emit(Marked("negated", 1))
+            game.emit(Noted("attack_negated", frame.player, (attack.card,)))
+    conclude(frame, done, done)

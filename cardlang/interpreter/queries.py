@@ -24,7 +24,7 @@ from cardlang.interpreter.snapshots import (
 )
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import BOTH_PLAYERS, Card
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.tokens import name_key
@@ -358,6 +358,8 @@ class Queries:
             "attacking": _in_battle("attacker"),
             "attacked": _in_battle("target"),
             "fighting": _in_battle("attacker", "target"),
+            "revealed": lambda game, frame, card: card.known == BOTH_PLAYERS and not card.face_up,
+            "playable": lambda game, frame, card: game.allows(("play",), card, frame),
             "new": lambda game, frame, card: (
                 card.arrived == game.state.turn and card.zone in upright
             ),

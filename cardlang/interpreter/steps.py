@@ -8,6 +8,7 @@ from cardlang.interpreter.card_steps import Handled, Mover, conclude, done_slots
 from cardlang.interpreter.choices import CHOSEN, Purpose, rest_slot
 from cardlang.interpreter.continuous_effects import LastingCompiler
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routine, Test
+from cardlang.interpreter.negation import negate_attack
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.payment import Payment, can_be_dealt
 from cardlang.interpreter.queries import Queries, actor, players, slot, sources
@@ -196,6 +197,8 @@ class StepCompiler:
                 return self._damage(step, is_cost)
             case n.Decree():
                 return _decree(step)
+            case n.Cancel("attack"):
+                return [negate_attack]
             case n.If():
                 return self._if(step)
             case n.May():
@@ -386,7 +389,7 @@ def _leading_may(steps: Sequence[n.Step]) -> n.May | None:
 
 
 def _nothing_short(game: "Game", frame: Frame) -> None:
-    frame.values["short"] = False
+    frame.values.update(short=False, did=True)
 
 
 def _all_done(game: "Game", frame: Frame) -> None:
@@ -405,7 +408,7 @@ def _shuffle(step: n.Shuffle) -> Instruction:
     def shuffle(game: "Game", frame: Frame) -> None:
         for player in players(step.owner, game, frame):
             game.shuffle(player, step.zone)
-        conclude(frame, True, True)
+        frame.values.setdefault("did", True)  # "play it, then shuffle. If you do" means the play
 
     return shuffle
 

@@ -35,8 +35,10 @@ class Terms:
     """Zones whose cards are not in play, and yet can be rested, set as active or changed."""
     lodgers: frozenset[str] = frozenset()
     """Kinds of card that share a zone of the field with another kind."""
-    guarded: bool = False
-    """Whether a card can be safe from being chosen (`choose`) or affected (`affect`)."""
+    costs_may_fail: bool = False
+    """Whether a K.O. can be tried as a cost on a card that is safe from it."""
+    families: Mapping[str, str] = dataclass_field(default_factory=dict)
+    """For a keyword, the wider one that it also counts as."""
     apart: frozenset[str] = frozenset()
     """Hidden zones whose cards never mix with those of the others."""
     states: Mapping[str, Callable[[Any, Any, Any], bool]] = dataclass_field(default_factory=dict)

@@ -16,6 +16,7 @@ WORDS = Words(
         "declare": "{player} names {numbers[0]}",
         "keep": "{player} keeps their hand",
         "attack": "{cards[0]} attacks {cards[1]}",
+        "attack_negated": "The attack of {cards[0]} is negated",
         "block": "{cards[0]} blocks",
         "battle": "{cards[0]} ({numbers[0]}) battles {cards[1]} ({numbers[1]}) and {verdict}",
         "damage": "{player} takes {numbers[0]} damage",

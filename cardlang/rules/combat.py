@@ -35,11 +35,6 @@ def pay_tolls(game: Game, frame: Frame) -> None:
     tolls.charge(game, ("attack",), meeting(*proposed(game, frame, "declared")))
 
 
-def has_both_fighters(game: Game) -> bool:
-    marks = game.state.marks
-    return "attacker" in marks and "target" in marks
-
-
 def can_rest(game: Game, card: Card) -> bool:
     if ("cannot", "rest") not in game.effects():
         return True

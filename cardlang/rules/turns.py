@@ -58,6 +58,7 @@ def begin_main_phase(game: Game, frame: Frame) -> None:
 def end_phase(game: Game, frame: Frame) -> None:
     game.emit(Noted("end_phase", frame.player))
     game.notice("turn_end", Happening(NO_CARD, frame.player))
+    release_delayed(game, "coming_turn_end")
 
 
 def delayed_actions(game: Game, frame: Frame) -> None:

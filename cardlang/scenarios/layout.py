@@ -115,12 +115,14 @@ class Layout:
         written = card.value if isinstance(card.value, dict) else {}
         own = {key: value for key, value in written.items() if key not in (*states, *_WORDS)}
         category = str(own.get("category", area.categories[0])).strip().lower()
-        defaults = {"id": "made-up" if own else BLANK_ID, "name": "Blank", **self._rules.blank}
+        defaults = {"id": BLANK_ID, "name": "Blank", **self._rules.blank}
         defaults |= {"category": area.categories[0], **self._rules.by_category.get(category, {})}
-        if own and self._rules.tells_apart:
+        if own:
             self._designs += [own] * (own not in self._designs)
             number = self._designs.index(own) + 1
-            defaults |= {"id": f"made-up-{number}", "name": f"Made-up {number}"}
+            defaults["id"] = f"made-up-{number}"  # only cards made alike are copies
+            if self._rules.tells_apart:
+                defaults["name"] = f"Made-up {number}"
         defaults |= self._rules.implied(defaults | own)
         game = self._rules.game
         entry = card_from_fields(own, defaults | printed, card.document, card.path, game)

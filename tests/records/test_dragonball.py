@@ -81,9 +81,8 @@ def test_a_prompt_quotes_the_skill_of_the_side_that_is_up(played):
 
 def test_the_engine_has_words_for_all_that_it_says_and_asks():
     package = Path(cardlang.__file__).parent
-    source = "".join(
-        file.read_text("utf-8") for file in package.glob("games/dragonball/rules/*.py")
-    )
+    files = [*package.glob("games/dragonball/rules/*.py"), package / "interpreter/negation.py"]
+    source = "".join(file.read_text("utf-8") for file in files)
     words = words_of("dragonball")
     whys = set(re.findall(r'why="(\w+)"', source))
     notes = set(re.findall(r'Noted\("(\w+)"', source))

@@ -61,7 +61,6 @@ WORDS = Words(
     created="{player} creates {cards}",
     notes={
         "redraw": "",
-        "attack_negated": "The attack of {cards[0]} is negated",
         "counter_negated": "The [Counter] of {cards[0]} is negated",
         "redirect": "{cards[0]} becomes the guard card",
     },

@@ -1,16 +1,14 @@
 """A battle, from the declaration of an attack to its end (8)."""
 
-from typing import cast
-
 from cardlang.games.dragonball.rules import arrivals, counters, damage, energy, stacks
 from cardlang.games.dragonball.rules.counters import PASS
-from cardlang.games.dragonball.rules.game import DragonBallGame
 from cardlang.games.dragonball.rules.terms import attack_mark, face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.faces import Allowance
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.negation import attack_goes_on
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import checkpoint, release_delayed
 from cardlang.kernel.decisions import Decision, Option, option
@@ -81,7 +79,7 @@ def _becomes_guard(game: Game, frame: Frame) -> None:
 
 
 def _goes_on(game: Game, frame: Frame) -> None:
-    if "negated" in game.state.marks or not combat.has_both_fighters(game):
+    if not attack_goes_on(game):
         frame.pc = _END
 
 
@@ -239,14 +237,14 @@ def _end(game: Game, frame: Frame) -> None:
     release_delayed(game, "battle_end")
     if "attacker" in game.state.marks:
         attacker = game.state.cards[int(game.state.marks["attacker"])]
-        _ready_again(cast(DragonBallGame, game), attacker)
+        _ready_again(game, attacker)
         for avenger in proposed(game, frame, "avengers")[:1] if attacker.zone == "battle" else ():
             revenge = Frame(_KNOCK_OUT, avenger.owner, avenger.uid, "effect")
             revenge.values["skills"] = frozenset({"Revenge", "keyword"})
             _strike(game, revenge, attacker, "ko", "move")
 
 
-def _ready_again(game: DragonBallGame, attacker: Card) -> None:
+def _ready_again(game: Game, attacker: Card) -> None:
     for keyword, times in _MORE_ATTACKS.items():
         allowance = Allowance("card", "attacks", times)
         if game.has(attacker, keyword) and game.has_use_left(allowance, attacker):

@@ -3,7 +3,6 @@
 from functools import cache
 
 from cardlang.games.dragonball.rules import arrivals, energy, energy_payment, stacks
-from cardlang.games.dragonball.rules.game import DragonBallGame
 from cardlang.games.dragonball.rules.keywords import paying_z_energy
 from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
 from cardlang.games.dragonball.rules.terms import TERMS, face
@@ -75,7 +74,7 @@ def _program(z_cost: int) -> Program:
     return (_pay, *SkillCompiler(TERMS, 0).steps(paying_z_energy(z_cost), is_cost=True), _enter)
 
 
-def growths(game: DragonBallGame, player: int) -> list[Option]:
+def growths(game: Game, player: int) -> list[Option]:
     piles = game.state.piles[player]
     return [
         option("grow", card.uid)
@@ -87,7 +86,7 @@ def growths(game: DragonBallGame, player: int) -> list[Option]:
     ]
 
 
-def grow(game: DragonBallGame, card: Card, frame: Frame) -> None:
+def grow(game: Game, card: Card, frame: Frame) -> None:
     unison = game.state.piles[card.owner]["unison"][0]
     game.count_use(_GROWTH, unison)
     game.relocate([card], "under", frame, why="grow", host=unison.uid)

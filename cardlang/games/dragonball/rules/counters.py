@@ -3,12 +3,13 @@
 from cardlang.games.dragonball.rules import stacks
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter import tolls
+from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.negation import can_be_negated
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Noted
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import Card
 from cardlang.language.mentions import SUBJECT
 
@@ -72,8 +73,17 @@ def unless_negated(game: Game, frame: Frame) -> None:
         frame.pc = len(frame.program) - 1
 
 
-def negate(game: Game, frame: Frame, timing: str) -> bool:
-    """Negate the [Counter] that this one answers, if it is of that timing."""
+def negating(timing: str) -> Instruction:
+    """Negates the [Counter] that this one answers, if it is of that timing."""
+
+    def negate(game: Game, frame: Frame) -> None:
+        done = _negate(game, frame, timing)
+        conclude(frame, done, done)
+
+    return negate
+
+
+def _negate(game: Game, frame: Frame, timing: str) -> bool:
     answered = game.stack[frame.values["answers"]] if "answers" in frame.values else None
     if answered is None or timing not in answered.values.get("skills", ()):
         return False

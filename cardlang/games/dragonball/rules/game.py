@@ -15,7 +15,7 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.triggers import Waiting
 from cardlang.kernel.decisions import Decision
-from cardlang.kernel.events import Marked, Shown
+from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import BOTH_PLAYERS, Card
 from cardlang.rules.combat import leave_battle
@@ -99,48 +99,22 @@ class DragonBallGame(Game):
     # Limits
 
     def is_ready(self, routine: Routine, frame: Frame) -> bool:
-        card = self.state.cards[frame.source]
-        if self.is_off(routine, card.uid):
-            return False
-        if not all(self.has_use_left(each, card) for each in routine.allowances):
+        if self.is_off(routine, frame.source):
             return False
         if ("cannot", "play") in self.effects():  # such a ban can make an exception of this skill
             frame = frame.copy()
             frame.values["skills"] = routine.skills
         return super().is_ready(routine, frame)
 
-    def spend(self, routine: Routine, uid: int) -> None:
-        if routine.once_per_turn:
-            super().spend(routine, uid)
-        for allowance in routine.allowances:
-            self.count_use(allowance, self.state.cards[uid])
-
     def has_use_left(self, allowance: Allowance, card: Card) -> bool:
-        is_raised = allowance.name == "Over Realm" and energy.has_in_play(
-            self, card.owner, "Wormhole"
-        )
-        return self._uses(allowance, card)[2] < allowance.times + is_raised
-
-    def count_use(self, allowance: Allowance, card: Card) -> None:
-        name, stamp, count = self._uses(allowance, card)
-        self.emit(Marked(name, f"{stamp}/{count + 1}"))
-
-    def _uses(self, allowance: Allowance, card: Card) -> tuple[str, str, int]:
-        """The mark's name, what it lapses with, and the uses so far."""
-        turn = self.state.turn
-        holder, stamp = {
-            "card": (f"{card.uid}", f"{turn} {card.era} {card.flipped}"),
-            "copies": (f"p{card.owner} {self.definition(card.uid).id}", f"{turn}"),
-            "player": (f"p{card.owner}", f"{turn}"),
-        }[allowance.scope]
-        name = f"used {holder} {allowance.name}"
-        when, _, count = str(self.state.marks.get(name, "")).partition("/")
-        return name, stamp, int(count) if when == stamp else 0
+        if allowance.name == "Over Realm" and energy.has_in_play(self, card.owner, "Wormhole"):
+            allowance = allowance._replace(times=allowance.times + 1)
+        return super().has_use_left(allowance, card)
 
     # Happenings
 
     def allows(self, kinds: Sequence[str], card: Card, frame: Frame, to: str = "") -> bool:
-        is_skill, is_opposing = frame.cause == "effect", frame.player != card.owner
+        is_opposing = frame.player != card.owner
         if "choose" in kinds:
             is_barred = "single_out" in kinds and is_opposing and card.zone in self.zones_in_play
             if is_barred and self.has(card, "Barrier"):
@@ -157,7 +131,7 @@ class DragonBallGame(Game):
         is_countered = is_opposing and "counter_play" in frame.values.get("skills", ())
         if is_countered and self.has(card, "Deflect"):
             return False
-        return super().allows((*kinds, "affect") if is_skill else kinds, card, frame, to)
+        return super().allows(kinds, card, frame, to)
 
     def is_heard(self, kind: str) -> bool:
         return (kind, False) in self.index.listening or super().is_heard(kind)

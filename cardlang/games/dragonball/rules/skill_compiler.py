@@ -6,7 +6,6 @@ from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
 from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
 from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
-from cardlang.games.dragonball.rules.negation import negate_attack, negating_counter
 from cardlang.games.dragonball.rules.tokens import making_tokens, token_group
 from cardlang.interpreter.card_steps import Manner, conclude, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
@@ -31,17 +30,12 @@ class SkillCompiler(StepCompiler):
         match step:
             case n.Pay(variable=True):
                 return [ask_for_x, pay_x]
-            case n.Shuffle():
-                return [_aside(*super().step(step, is_cost, is_tested))]
-            case n.SetState(state="face_up"):
-                *choose, turn = super().step(step, is_cost, is_tested)
-                return [*choose, _noticed(turn, "face_up")]
             case n.Pay():
                 return [paying(step, self.skills)]
             case n.Mark():
                 return self._marking(step, is_cost)
-            case n.Cancel(what):
-                return [negate_attack if what == "attack" else negating_counter(what)]
+            case n.Cancel(what) if what != "attack":
+                return [counters.negating(what)]
             case n.Play():
                 return self._playing(step, is_cost)
             case n.Combo():
@@ -138,22 +132,3 @@ class SkillCompiler(StepCompiler):
 
 def _enter_field(game: Game, frame: Frame) -> None:
     arrivals.play(game, [game.state.cards[frame.source]], frame, Manner())
-
-
-def _aside(instruction: Instruction) -> Instruction:
-    """In "play it, then shuffle your deck. If you do", what counts is the play."""
-
-    def aside(game: Game, frame: Frame) -> None:
-        did = frame.values.get("did", True)
-        instruction(game, frame)
-        frame.values["did"] = did
-
-    return aside
-
-
-def _noticed(instruction: Instruction, kind: str) -> Instruction:
-    def noticed(game: Game, frame: Frame) -> None:
-        instruction(game, frame)
-        game.notice_done(kind, proposed(game, frame), frame)
-
-    return noticed

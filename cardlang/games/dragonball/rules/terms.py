@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from cardlang.games.dragonball.language.notation import COLORS
+from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.games.dragonball.language.typing_rules import DECK_CARDS, HAS_STAT
 from cardlang.games.dragonball.rules.components import IN_PLAY, ZONES
 from cardlang.interpreter.faces import Face, Listener, Routine
 from cardlang.interpreter.snapshots import face_seen
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import BOTH_PLAYERS, Card
+from cardlang.kernel.state import Card
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -101,7 +101,7 @@ TERMS = Terms(
     beside_field=("energy", "combo", "resolving"),
     lodgers=frozenset({"battle", "extra"}),
     apart=frozenset({"z_deck"}),
-    guarded=True,
+    families={name: skill.family for name, skill in SKILLS.items()},
     fixes_power=True,
     negates_gains=True,  # 9-1-5
     covers_arrivals=True,
@@ -111,8 +111,6 @@ TERMS = Terms(
         "has_attacked": _has_attacked,
         "may_awaken": _may_awaken,
         "may_awaken_early": _may_awaken_early,
-        "revealed": lambda game, frame, card: card.known == BOTH_PLAYERS and not card.face_up,
         **{f"printed {color}": partial(_is_printed, color) for color in COLORS},
-        "playable": lambda game, frame, card: game.allows(("play",), card, frame),
     },
 )

@@ -2,11 +2,10 @@
 
 from cardlang.games.dragonball.rules import battle, card_plays
 from cardlang.games.dragonball.rules.counters import PASS
-from cardlang.games.dragonball.rules.game import DragonBallGame
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter.card_steps import move_by_rule
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.triggers import checkpoint, release_delayed
+from cardlang.interpreter.triggers import checkpoint
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Program
 from cardlang.rules import turns
@@ -31,7 +30,7 @@ def _charge(game: Game, frame: Frame) -> None:
         move_by_rule(game, [game.state.cards[frame.answer.card]], "energy", frame, why="charge")
 
 
-def _offer_actions(game: DragonBallGame, frame: Frame) -> None:
+def _offer_actions(game: Game, frame: Frame) -> None:
     player = frame.player
     options = (
         *card_plays.plays(game, player),
@@ -43,7 +42,7 @@ def _offer_actions(game: DragonBallGame, frame: Frame) -> None:
     game.ask(frame, Decision(player, "main", options))
 
 
-def _act(game: DragonBallGame, frame: Frame) -> None:
+def _act(game: Game, frame: Frame) -> None:
     action, uid, target, number = frame.answer
     if uid is None:
         frame.pc += 2
@@ -61,17 +60,12 @@ def _act_again(game: Game, frame: Frame) -> None:
     frame.pc = MAIN_PHASE
 
 
-def _end_phase(game: Game, frame: Frame) -> None:
-    turns.end_phase(game, frame)
-    release_delayed(game, "coming_turn_end")
-
-
 TURN: Program = (
     turns.begin_turn, checkpoint, _ready, checkpoint,
     turns.propose_draw, *turns.DRAW, checkpoint,
     _offer_charge, _charge, checkpoint,
     turns.begin_main_phase, checkpoint,
     _offer_actions, _act, checkpoint, _act_again,
-    _end_phase, checkpoint, turns.delayed_actions, turns.pass_turn,
+    turns.end_phase, checkpoint, turns.delayed_actions, turns.pass_turn,
 )  # fmt: skip
 MAIN_PHASE = TURN.index(_offer_actions)

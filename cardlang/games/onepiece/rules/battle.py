@@ -5,12 +5,14 @@ from cardlang.games.onepiece.rules.card_plays import active_don, pay_for, price,
 from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.continuous_effects import begin
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.negation import attack_goes_on
 from cardlang.interpreter.replacements import PROPOSED
 from cardlang.interpreter.triggers import release_delayed, settle
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language.nodes import Moment
 from cardlang.rules import combat
 from cardlang.rules.combat import tell
@@ -71,8 +73,8 @@ def _declare(game: Game, frame: Frame) -> None:
 
 
 def _goes_on(game: Game, frame: Frame) -> None:
-    """Between steps, a battle that has lost one of its cards is over (7-1-1-4)."""
-    if not combat.has_both_fighters(game):
+    """Between steps, a battle that is negated or has lost a card is over (7-1-1-4)."""
+    if not attack_goes_on(game):
         frame.pc = _END
 
 
@@ -103,6 +105,9 @@ def _attacked(game: Game, frame: Frame) -> None:
 
 
 def _offer_counter(game: Game, frame: Frame) -> None:
+    if "negated" in game.state.marks:
+        frame.pc = _END
+        return
     defender = 1 - frame.player
     piles, subjects = game.state.piles[defender], game.subjects()
     options = [PASS]
@@ -173,6 +178,7 @@ def _compare(game: Game, frame: Frame) -> None:
 
 def _end(game: Game, frame: Frame) -> None:
     game.set_off += frame.values.pop("at_end", ())
+    game.notice("battle_over", Happening(NO_CARD, frame.player))
     release_delayed(game, "battle_end")
 
 

@@ -50,6 +50,7 @@ TERMS = Terms(
     late_timings=frozenset({"on_opponents_attack"}),  # 10-2-16-1
     nowhere="resolving",  # 2-2-4-1, 10-1-5-3
     play_means_paying=True,  # 4-7
+    costs_may_fail=True,
 )
 
 
