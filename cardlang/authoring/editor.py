@@ -11,8 +11,8 @@ from cardlang.games import rulebook
 from cardlang.language.custom import split_signature
 from cardlang.language.driver import Stuck, derivations
 from cardlang.language.problems import Refusal
-from cardlang.language.rendering.outline import Line
 from cardlang.language.tokens import LINE, UNKNOWN, Token, fold
+from cardlang.language.wording.outline import Line
 
 _BEGUN = re.compile(r"(?:\[[^\[\]\n]*|\{[^{}\n]*|<<?[^<>\n]*|\(\w*|[^\W\d_][\w'-]*)?\Z")
 _MOST_NAMES = 200

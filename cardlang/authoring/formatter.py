@@ -14,8 +14,8 @@ from cardlang.games import rulebook
 from cardlang.language.nodes import Ability, Keyword
 from cardlang.language.problems import Fix, apply_fixes
 from cardlang.language.reading import Reading
-from cardlang.language.rendering.voice import Unsayable
 from cardlang.language.tokens import LINE, Token, fold
+from cardlang.language.wording.voice import Unsayable
 
 if TYPE_CHECKING:
     from cardlang.authoring.lint import Linter

@@ -18,7 +18,7 @@ from cardlang.games import DEFAULT_GAME, rulebook
 if TYPE_CHECKING:
     from cardlang.formats.entries import Entry
     from cardlang.language.reading import Reading
-    from cardlang.language.rendering.outline import Line
+    from cardlang.language.wording.outline import Line
 
 _COLOURS = {
     "timing": "cyan", "condition": "yellow", "cost": "magenta", "effect": "green",

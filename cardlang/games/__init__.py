@@ -11,7 +11,7 @@ from cardlang.errors import CardlangError
 if TYPE_CHECKING:
     from cardlang.authoring.game_facts import Facts
     from cardlang.formats.game_format import GameFormat
-    from cardlang.language.rendering.renderer import Renderer
+    from cardlang.language.wording.speaker import Speaker
     from cardlang.playtest.bots.tactics import Tactics
     from cardlang.printing.faces import Look
     from cardlang.records.words import Words
@@ -32,7 +32,7 @@ class Registration(NamedTuple):
     folder: Path
     """Holds `card.schema.json`, and the `templates` of a new project."""
     rulebook: "Callable[[], Rulebook]"
-    renderer: "Callable[[], Renderer]"
+    speaker: "Callable[[], type[Speaker]]"
     deck_judge: "Callable[[], DeckJudge]"
     setup: "Callable[[], Setup]"
     card_format: "Callable[[], GameFormat]"

@@ -25,6 +25,17 @@ Operator = Literal["<", "<=", "==", ">=", ">"]
 Mode = Literal["rested", "active"]
 Position = Literal["top", "bottom", "either"]
 
+FIELD = "field"
+"""Every zone that is in play. It stands only beside other zones, or as an origin."""
+EACH = "each"
+"""The label of whichever card is being tested or changed, as in "less than its base cost"."""
+SUBJECT = "subject"
+"""The label of the card whose event set the ability off."""
+OTHER = "other"
+"""The label of the card that it attacks, battles or blocks."""
+DRAWN = "drawn"
+"""The label of the cards that were drawn."""
+
 # Cards
 
 

@@ -10,7 +10,7 @@ from cardlang.kernel.events import Created, Event, Flipped, ModifierBegan, Moved
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, State, Visibility
 from cardlang.language import nodes as n
-from cardlang.language.rendering.voice import Unsayable
+from cardlang.language.wording.voice import Unsayable
 from cardlang.records.log import Log, Values
 
 

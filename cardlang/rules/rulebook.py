@@ -17,7 +17,7 @@ from cardlang.rules.settings import GameOptions, Rules, RuleTable
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
     from cardlang.interpreter.position import Placement
-    from cardlang.language.rendering.renderer import Renderer
+    from cardlang.language.wording.renderer import Renderer
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +78,11 @@ class Rulebook:
         text = card.back.text if back and card.back else card.text
         return self.read(text, card.category, card.own_words)
 
-    @property
+    @cached_property
     def renderer(self) -> "Renderer":
-        return registration(self.name).renderer()
+        from cardlang.language.wording.renderer import Renderer  # `check` seldom needs it
+
+        return Renderer(registration(self.name).speaker(), self.parser)
 
     def render(self, abilities: Sequence[Ability], category: str | None = None) -> str:
         """The abilities in official wording, one a line. Reading it gives them back."""

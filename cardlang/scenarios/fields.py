@@ -7,8 +7,8 @@ from typing import Any
 from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.values import to_number
-from cardlang.language.rendering.english import listed
 from cardlang.language.spelling import did_you_mean
+from cardlang.language.wording.english import listed
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

@@ -11,8 +11,8 @@ from cardlang.formats.library import Library
 from cardlang.formats.playability import check_text
 from cardlang.formats.setfile import card_from_fields
 from cardlang.interpreter.position import Placement
-from cardlang.language.rendering.english import listed
 from cardlang.language.spelling import did_you_mean, nearest
+from cardlang.language.wording.english import listed
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.names import BLANK_ID, RESERVED, Names
 

@@ -7,7 +7,7 @@ from cardlang.formats.diagnostics import Diagnostic, InputError, quoted
 from cardlang.formats.library import Library
 from cardlang.formats.playability import require_sound
 from cardlang.games import DEFAULT_GAME, rulebook
-from cardlang.language.rendering.english import listed
+from cardlang.language.wording.english import listed
 from cardlang.rules.settings import Rules, overlaid
 from cardlang.scenarios.driver import Driver, driver
 from cardlang.scenarios.facts import Facts

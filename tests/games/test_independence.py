@@ -28,7 +28,6 @@ PACKAGE = Path(cardlang.__file__).parent
 MAY_HAVE_CIRCLES = (
     "cardlang.language.*",
     "cardlang.games.*.language.*",
-    "cardlang.games.*.wording*",
 )
 
 
@@ -104,7 +103,7 @@ def test_each_registered_part_is_what_its_tool_needs(game):
     }  # fmt: skip
     assert [kind for load, kind in kinds.items() if not isinstance(load(), kind)] == []
     assert issubclass(own.tactics(), Tactics)
-    assert all(map(callable, (own.renderer().render, own.setup().start, own.setup().arrange)))
+    assert all(map(callable, (own.speaker().ability, own.setup().start, own.setup().arrange)))
     assert {own.rulebook().name, own.card_format().name, own.driver().game} == {game}
 
 

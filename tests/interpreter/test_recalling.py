@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from cardlang import determinize, record
-from cardlang.games import rulebook
 from cardlang.interpreter.snapshots import Snapshot
 from cardlang.kernel.events import fold
 from cardlang.language import nodes as n
@@ -341,9 +340,7 @@ def test_a_trial_shows_the_steps_acting(table, steps):
 
 
 @pytest.mark.parametrize("steps", STAGED)
-def test_forks_views_and_bots_cope_while_the_steps_run(table, steps, monkeypatch):
-    # An AST that no text gave need have no wording for its prompts.
-    monkeypatch.setattr(type(rulebook(table.game)), "describe", lambda *_: "")
+def test_forks_views_and_bots_cope_while_the_steps_run(table, steps):
     side, rng, bot = {"hand": 3, "FIELD": [2]}, Random(0), make_bot("heuristic")
     game = table.activated(steps, p1=side, p2=side)
     for _ in range(12):

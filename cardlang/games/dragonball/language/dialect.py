@@ -10,9 +10,10 @@ from cardlang.language.parser import Dialect, Parser
 
 
 def _render(ability: Ability) -> str:
-    from cardlang.games.dragonball.wording import RENDERER  # only a refusal needs it
+    from cardlang.games.dragonball.wording import DragonBallSpeaker  # only a refusal needs it
+    from cardlang.language.wording.renderer import Renderer
 
-    return RENDERER.paraphrase(ability)
+    return Renderer(DragonBallSpeaker, Parser(DIALECT)).paraphrase(ability)
 
 
 def _drafts(official: Parser) -> Parser:

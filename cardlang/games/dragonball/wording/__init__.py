@@ -1,131 +1,190 @@
-"""Dragon Ball's own words, for the renderer."""
+"""Dragon Ball's voice: English, with energy, combos, markers, tokens and its way with clauses."""
 
-from dataclasses import replace
-from types import MappingProxyType
-from typing import Any
+from collections.abc import Sequence
 
-from cardlang.games.dragonball.language.dialect import DIALECT
-from cardlang.games.dragonball.language.notation import TIMINGS
-from cardlang.games.dragonball.language.settling import MODES, with_energy
-from cardlang.games.dragonball.language.unbound import IN_PLAY
-from cardlang.games.dragonball.wording import cards, conditions, events, skills, steps, traits
+from cardlang.games.dragonball.wording import energy, headings
+from cardlang.games.dragonball.wording.energy import NON_ENERGY
+from cardlang.games.dragonball.wording.vocabulary import STYLE, WORDS, orbs
 from cardlang.language import nodes as n
-from cardlang.language.parser import Parser
-from cardlang.language.rendering.renderer import Renderer
-from cardlang.language.rendering.voice import Voice
-from cardlang.language.rendering.wording import Wording
-from cardlang.language.unbound import FIELD
-from cardlang.language.walking import rewrite
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import Compare, Count, Group, Is, Player, When
+from cardlang.language.walking import walk
+from cardlang.language.wording import amounts, changes, events, steps
+from cardlang.language.wording.cards import lacking
+from cardlang.language.wording.english import spaced, with_article
+from cardlang.language.wording.references import ITSELF, is_plural
+from cardlang.language.wording.speaker import Speaker
+from cardlang.language.wording.traits import BOUNDS, comparison
+
+_TOKEN, _Z_CARD = Is("class", "token"), Is("class", "z")
+_NON_BATTLE = n.Without(Is("kind", "battle"))
+_EVOLVING = n.Cause("effect", skill="Evolve")
+_RULINGS = {
+    "enter_field": "place this card in your Battle Area",
+    "counter_window": "let your opponent answer this skill",
+}
 
 
-class DragonBallWording(Wording):
-    timings = MappingProxyType({**TIMINGS, "arrival": "Z-Stack"})
-    kinds = MappingProxyType(
-        {"leader": "Leader", "battle": "Battle Card", "extra": "Extra", "unison": "Unison"}
-    )
-    zones = MappingProxyType(
-        {
-            "hand": "hand", "deck": "deck", "drop": "Drop", "warp": "Warp", "life": "life",
-            "energy": "energy", "z_energy": "Z-Energy", "z_deck": "Z-Deck",
-            "battle": "Battle Area", "leader": "Leader Area", "unison": "Unison Area",
-            "combo": "Combo Area", FIELD: "cards in play",
-        }
-    )  # fmt: skip
-    stats = MappingProxyType(
-        {
-            "cost": "energy cost", "combo_power": "combo power", "combo_cost": "combo cost",
-            "specified": "specified cost",
-        }
-    )  # fmt: skip
-    aspects = MappingProxyType(
-        {"name": "card name", "character": "character name", "trait": "special trait"}
-    )
-    relations = MappingProxyType(
-        {
-            "<": "less than", "<=": "less than or equal to", "==": "equal to",
-            ">=": "greater than or equal to", ">": "greater than",
-        }
-    )  # fmt: skip
-    done = MappingProxyType(
-        {"that": "chosen", "knocked_out": "KO'd", "moved": "added", "trashed": "discarded"}
-    )
-    pile_nouns = MappingProxyType({"energy": "energy", "z_energy": "Z-Energy"})
-    resources = frozenset()
-    unique = frozenset({"leader", "unison"})
-    base, effect, cannot, minus = "original", "skill", "can't", "-"
-    calls_itself_by_kind, otherwise_is_outermost, opens_with_moment = False, False, True
+class DragonBallSpeaker(Speaker):
+    words, style = WORDS, STYLE
+    ability = headings.ability
+    without_implied = staticmethod(energy.without_implied)
 
-    ability = staticmethod(skills.ability)
-    spelled_out = staticmethod(skills.spelled_out)
-    link = staticmethod(skills.link)
-    clause = staticmethod(steps.clause)
-    phrase = staticmethod(cards.phrase)
-    selection = staticmethod(cards.selection)
-    source = staticmethod(cards.source)
-    fitting = staticmethod(cards.fitting)
-    terms = staticmethod(cards.terms)
-    held = staticmethod(cards.held)
-    trait = staticmethod(traits.trait)
-    condition = staticmethod(conditions.condition)
-    amount = staticmethod(conditions.amount)
-    counted = staticmethod(conditions.counted)
-    rate = staticmethod(conditions.rate)
-    event = staticmethod(events.event)
-    predicate = staticmethod(events.predicate)
-    participle = staticmethod(events.participle)
-    cause = staticmethod(events.cause)
-    proviso = staticmethod(events.proviso)
-    deed = staticmethod(events.deed)
+    def noun(self, filters: Sequence[n.Filter], plural: bool) -> tuple[str, Sequence[n.Filter]]:
+        kind, ending = kind_of(Group(filters=tuple(filters))), "s" * plural
+        if kind == "battle" and _TOKEN in filters:
+            names = [item for item in filters if isinstance(item, Is) and item.aspect == "name"]
+            if len(names) == 1 and names[0].value.endswith(" Token"):
+                return names[0].value + ending, (_TOKEN, *names)
+            return f"token{ending}", (_TOKEN,)
+        if _Z_CARD in filters:
+            return f"Z-{self.words.kinds.get(kind, 'Card')}{ending}", (_Z_CARD,)
+        if _NON_BATTLE in filters and not kind:
+            return f"non-Battle Card{ending}", (_NON_BATTLE,)
+        if NON_ENERGY in filters:
+            return f"non-energy card{ending}", (NON_ENERGY,)
+        return super().noun(filters, plural)
 
-    def is_one_clause(self, step: n.Step) -> bool:
-        return steps.shuffles_searched(step) is not None
+    def terms(
+        self,
+        groups: Sequence[Group],
+        plural: bool,
+        where: str = "",
+        cards: bool = False,
+        noun: str = "",
+    ) -> str:
+        groups = lacking(groups, NON_ENERGY) if where == "in play" else groups
+        return super().terms(groups, plural, where, cards, noun)
 
-    def family(self, aspect: str, value: str) -> str:
-        return traits.BRACKETS.get(aspect, "{}").format(value)
+    def source(self, group: Group, preposition: str) -> str:
+        if group.zones == ("tokens",):
+            theirs = group.owner is Player.OPPONENT and self.actor is Player.YOU
+            return "in your opponent's Battle Area" * theirs
+        return super().source(group, preposition)
 
-    def moment(self, voice: Voice, moment: n.Moment) -> str | None:
-        return None if moment.player else f"at the end of the {moment.at.removesuffix('_end')}"
+    def trait(self, item: n.Filter) -> str:
+        match item:
+            case n.Limit("specified", "==", 0):
+                return "no specified cost"
+            case n.Limit("markers", operator, int(number)) if operator in BOUNDS:
+                bound = comparison(self, operator, number)
+                return f"{bound} marker{'s' * (bound != '1')} on it"
+        return super().trait(item)
 
-    def duration(self, until: n.Moment) -> str | None:
-        return None if until.player else f"for the {until.at.removesuffix('_end')}"
+    def amount(self, number: n.Amount) -> str:
+        match number:
+            case Count((Group(Player() as owner, ("energy" | "life" as pile,), ()),)):
+                return spaced(self.owner(owner), "current" * (pile == "energy"), pile)
+            case n.StatOf("markers", marked, past):
+                said = self.related(marked)
+                return f"the number of markers {f'{said} had' if past else f'on {said}'}"
+        return super().amount(number)
 
-    def without_implied(self, node: Any) -> Any:
-        return rewrite(node, _without_implied)
+    def rate(self, number: n.Amount | None) -> str:
+        match number:
+            case n.Scaled(_, per, n.StatOf("markers", marked, False)):
+                each = "for each marker" if per == 1 else f"for every {per} markers"
+                return f"{each} on {self.related(marked)}"
+        return super().rate(number)
 
+    def condition(self, test: n.Condition) -> str:
+        """Life and energy are measured, and not counted as cards."""
+        match test:
+            case Compare(
+                Count((Group(Player() as owner, ("energy" | "life" as pile,), ()),)),
+                ">=",
+                n.Sum((Count((Group(rival, zones, ()),)), int(gap))),
+            ) if zones == (pile,) and gap > 0:
+                return f"{self.has(owner)} {gap} or more {pile} than {self.player(rival)}"
+            case Compare(n.StatOf("markers", marked, False), operator, int(number)):
+                limit = comparison(self, operator, number)
+                return f"there are {limit} markers on {self.related(marked)}"
+            case Compare(Count((Group(Player() as owner, ("life",), ()),)), operator, level):
+                if not isinstance(level, n.Sum):
+                    at, limit = "at" * isinstance(level, int), comparison(self, operator, level)
+                    return spaced(self.owner(owner), "life is", at, limit)
+            case Compare(Count((Group(None, ("energy",), ()),)), operator, int(number)):
+                limit = comparison(self, operator, number)
+                return f"there is a total of {limit} energy between you and your opponent"
+            case Compare(Count((Group(Player() as owner, ("energy",)) as group,)), ">=", 1):
+                if ITSELF not in group.filters and group.filters != amounts.COLORS:
+                    held = self.terms([group], False, self.source(group, "in"))
+                    return f"{self.has(owner)} {with_article(held)}"
+        return super().condition(test)
 
-def _without_implied(node: Any) -> Any:
-    """A plain "card" that has a mode, or is switched, can be energy unless the text denies it."""
-    match node:
-        case n.Group(filters=filters) if set(filters) & set(MODES):
-            return _with_energy_unsaid(node)
-        case (_, _, *_) if isinstance(node[0], n.Step):
-            return tuple(map(_chosen_to_switch, node, (*node[1:], None)))
-        case n.SetState(switched, "rested" | "active"):
-            return replace(node, cards=rewrite(switched, _switched))
-    return node
+    def event(self, event: When) -> str | None:
+        match event:
+            case When("play", (n.This(),), None, (), why, ()) if why == _EVOLVING:
+                return "a card evolves into this card"
+            case When("play", (_, *_) as new, None, (_, *_) as old, why, ()) if why == _EVOLVING:
+                return f"{self.pattern(old)} evolves into {self.pattern(new)}"
+            case When("unmark", marked, None, cause=n.Cause("battle", None, (_, *_) as source)):
+                attack = f"{self.pattern(source)}'s attack"
+                return f"{attack} removes a marker from {self.pattern(marked)}"
+            case When("unmark", marked, None, cause=why):
+                removed = f"a marker is removed from {self.pattern(marked)}"
+                return spaced(removed, events.cause(self, why))
+            case When("use", (_, *_), None):
+                return f"you activate {events.located_subject(self, event, plural=False)}"
+        return super().event(event)
 
+    def predicate(self, event: When, general: bool = False) -> str:
+        if event.happens == "unmark":
+            return spaced("lose a marker", events.cause(self, event.cause, "by", general))
+        return super().predicate(event, general)
 
-def _chosen_to_switch(step: n.Step, after: n.Step | None) -> n.Step:
-    match step, after:
-        case n.Choose(n.Select(label=label) as cards), n.SetState(
-            n.Ref() as it, "rested" | "active"
-        ):
-            return n.Choose(rewrite(cards, _switched)) if it.label == label else step
-    return step
+    def order(self, cards: n.Target, change: n.Change) -> str:
+        match change:
+            case n.Cannot(When("unmark", cause=why)):
+                kept = f"markers can't be removed from {self.target(cards, False)}"
+                return spaced(kept, events.cause(self, why, general=True))
+            case n.SetStat("specified", 0):
+                they = "they" if is_plural(self, cards) else "it"
+                return f"treat {self.target(cards)} as if {they} had no specified cost"
+            case n.Discount("" | "specified" as part, by):
+                said = self.target(cards, False)
+                return f"reduce the {self.stat(part or 'cost')} of {said} by {orbs(by)}"
+            case n.Discount(name, by):
+                skills = changes.skills_of(self, cards, name)
+                return f"reduce the skill cost of {skills} by {orbs(by)}"
+        return super().order(cards, change)
 
+    def clause(self, step: n.Step, as_command: bool) -> str:
+        match step:
+            case n.Combo(cards):
+                used = self.words.verbs["combo"].format(steps.taken(self, cards))
+                return spaced(used, steps.on_arrival(self, step))
+            case n.Pay():
+                return f"pay {orbs(step)}"
+            case n.Mark(marked, n.Scaled(-1, 1, n.StatOf("markers", counted))) if counted == marked:
+                return f"remove all markers from {self.target(marked)}"
+            case n.Mark(marked, int(number) | n.Scaled(number)):
+                verb, preposition = ("remove", "from") if number < 0 else ("add", "to")
+                markers = f"{abs(number)} marker{'s' * (abs(number) != 1)}"
+                return spaced(verb, markers, preposition, self.target(marked), self.rate(step.by))
+            case n.Decree(what) if what in _RULINGS:
+                return _RULINGS[what]
+            case n.Decree() if gathered := getattr(step, "step", None):  # for a keyword skill
+                return super().clause(n.Choose(gathered.cards), as_command)
+        return super().clause(step, as_command)
 
-def _switched(node: Any) -> Any:
-    is_plain = isinstance(node, n.Group) and not set(node.filters) & set(MODES)
-    return _with_energy_unsaid(node) if is_plain else node
-
-
-def _with_energy_unsaid(group: n.Group) -> n.Group:
-    placeless = replace(group, zones=())
-    if with_energy(placeless) == placeless:
-        return group
-    if group == placeless:
-        return replace(group, filters=(*group.filters, IN_PLAY))
-    return placeless if group == with_energy(placeless) else group
-
-
-RENDERER = Renderer(DragonBallWording(), Parser(DIALECT))
+    def links(
+        self, before: n.Step, unit: Sequence[n.Step], inline: bool, gated: bool
+    ) -> Sequence[str]:
+        """A sentence that begins "Then" is under an open "if"; one with "Additionally" is not."""
+        step, cards = unit[0], getattr(unit[0], "cards", None)
+        if isinstance(before, n.If | n.Watch) and not steps.shuffles_searched(before):
+            return (". ", ". Additionally, ") if gated else (". Additionally, ", ". ")
+        if isinstance(step, n.If | n.Watch | n.Later) and not steps.shuffles_searched(step):
+            follows_on = isinstance(step, n.If) and n.Did() in walk(step.condition)
+            return (". Then, ", ", then ") if gated and not follows_on else (". ",)
+        chose = isinstance(before, n.Choose)
+        if isinstance(before, n.Later) or (chose and isinstance(cards, n.Both)):
+            return (". Then, " if gated else ". ",)
+        if isinstance(before, n.Choose) and isinstance(cards, n.Ref):
+            return (", and " if getattr(before.cards, "ignoring", "") else " and ",)
+        # These would take a clause that "and" joins to them for their own.
+        is_open = isinstance(before, n.May | n.By | n.ChooseOne)
+        if isinstance(step, n.Grant | n.Forbid) and not is_open:
+            return ", and ", ". Then, "
+        return (", then ",)

@@ -1,70 +1,78 @@
-"""One Piece's own words, for the renderer."""
+"""One Piece's voice: English, with DON!! cards and its own way of joining clauses."""
 
-from types import MappingProxyType
+from collections.abc import Sequence
 
-from cardlang.games.onepiece.language.dialect import DIALECT
-from cardlang.games.onepiece.language.notation import TIMINGS
-from cardlang.games.onepiece.wording import (
-    abilities,
-    cards,
-    conditions,
-    events,
-    steps,
-    terms,
-    traits,
-)
-from cardlang.language.parser import Parser
-from cardlang.language.rendering.renderer import Renderer
-from cardlang.language.rendering.wording import Wording
+from cardlang.games.onepiece.wording import headings
+from cardlang.games.onepiece.wording.vocabulary import STYLE, WORDS
+from cardlang.language import nodes as n
+from cardlang.language.wording.english import spaced
+from cardlang.language.wording.references import is_plural, unscaled
+from cardlang.language.wording.sentences import NESTING
+from cardlang.language.wording.speaker import Speaker
+from cardlang.language.wording.traits import BOUNDS
+
+_LASTING = (n.Grant, n.Forbid, n.Alter, n.Swap)
 
 
-class OnePieceWording(Wording):
-    timings = TIMINGS
-    kinds = MappingProxyType(
-        {
-            "leader": "Leader", "character": "Character", "stage": "Stage", "event": "Event",
-            "don": "DON!!",
-        }
-    )  # fmt: skip
-    zones = MappingProxyType(
-        {
-            "hand": "hand", "deck": "deck", "trash": "trash", "life": "Life cards",
-            "field": "field", "cost": "cost area", "characters": "Character area",
-            "stage": "Stage area", "leader": "Leader area", "don_deck": "DON!! deck",
-        }
-    )  # fmt: skip
-    stats = MappingProxyType({"counter": "Counter"})
-    aspects = MappingProxyType({"name": "card name"})
-    relations = MappingProxyType(
-        {
-            "<": "less than", "<=": "equal to or less than", "==": "equal to",
-            ">=": "equal to or more than", ">": "more than",
-        }
-    )  # fmt: skip
-    done = MappingProxyType({"knocked_out": "K.O.'d", "moved": "returned", "that": "selected"})
-    pile_nouns = MappingProxyType({"life": "Life card"})
-    base, effect, cannot, minus = "base", "effect", "cannot", "−"
-    calls_itself_by_kind, otherwise_is_outermost, opens_with_moment = True, True, False
-    resources = frozenset({"don"})
-    unique = frozenset({"leader", "stage"})
+class OnePieceSpeaker(Speaker):
+    words, style = WORDS, STYLE
+    ability = headings.ability
 
-    ability = staticmethod(abilities.ability)
-    link = staticmethod(steps.link)
-    clause = staticmethod(steps.clause)
-    selection = staticmethod(cards.selection)
-    fitting = staticmethod(cards.fitting)
-    held = staticmethod(cards.held)
-    source = staticmethod(terms.source)
-    terms = staticmethod(terms.terms)
-    trait = staticmethod(traits.trait)
-    condition = staticmethod(conditions.condition)
-    event = staticmethod(events.event)
-    predicate = staticmethod(events.predicate)
-    participle = staticmethod(events.participle)
-    deed = staticmethod(events.deed)
+    def trait(self, item: n.Filter) -> str:
+        match item:
+            case n.Limit("under", ">=", 1):
+                return "a DON!! card given"
+            case n.Limit("under", operator, int(number)) if operator in BOUNDS:
+                return f"{number}{BOUNDS[operator]} DON!! cards given"
+            case n.Limit("counter", ">", 0):
+                return "a Counter"
+            case n.Is("timing", "trigger"):
+                return "a [Trigger]"
+        return super().trait(item)
 
-    def family(self, aspect: str, value: str) -> str:
-        return f"<{value.capitalize()}>" if aspect == "attribute" else f"{{{value}}}"
+    def condition(self, test: n.Condition) -> str:
+        match test:
+            case n.Compare(n.Count((n.Group(None, ("life",), ()),)), operator, int(number)):
+                if operator in BOUNDS:
+                    total = f"{number}{BOUNDS[operator]}"
+                    return f"you and your opponent have a total of {total} Life cards"
+        return super().condition(test)
 
+    def clause(self, step: n.Step, as_command: bool) -> str:
+        match step:
+            case n.Move(n.Select(count, (n.Group(_, ("don_deck",)),)), n.Place("cost") as to):
+                if isinstance(unscaled(count.most), int | None):
+                    it = "them" if is_plural(self, step.cards) else "it"
+                    ending = f"rest {it}" if to.rested else f"set {it} as active"
+                    return f"add {self.target(step.cards)} and {ending}"
+            case n.Grant(cards, (n.Modify("phase_don", int(number)),), until):
+                noun, be = ("card", "is") if number == 1 else ("cards", "are")
+                phase = f"{self.owner(self.groups(cards)[0].owner)} DON!! Phase"
+                given = f"{be} given to {self.target(cards, is_object=False)}"
+                return spaced(
+                    f"{number} DON!! {noun} placed during {phase}", given, self.duration(until)
+                )
+        return super().clause(step, as_command)
 
-RENDERER = Renderer(OnePieceWording(), Parser(DIALECT))
+    def links(
+        self, before: n.Step, unit: Sequence[n.Step], inline: bool, gated: bool
+    ) -> Sequence[str]:
+        step, then = unit[0], ", then " if inline else ". Then, "
+        if isinstance(before, n.If) and not before.otherwise:
+            return (". ",)  # "Then" would put this under that "if"
+        if isinstance(step, n.If) and not inline:
+            follows_on = step.condition in (n.Did(), n.Not(n.Did())) or isinstance(before, n.Show)
+            return (". ", then) if follows_on else (then,)
+        if isinstance(before, n.Later):
+            return (". Then, ",)
+        if isinstance(before, NESTING) or isinstance(step, NESTING) or len(unit) > 1:
+            return (then,)
+        if isinstance(before, _LASTING) and not before.until:  # it would share a later duration
+            return (" and ", then) if inline and not getattr(step, "until", True) else (then,)
+        cards = getattr(step, "cards", None)
+        if isinstance(before, n.Show) and not before.public and isinstance(cards, n.Select):
+            return ("; ",)
+        recalls = isinstance(cards, n.Ref) and cards.label == self.latest
+        recalls = recalls and not isinstance(step, (n.Redirect, *_LASTING))
+        is_quick = (type(before), type(step)) in ((n.Draw, n.Move), (n.Decree, n.Show))
+        return (" and ", then) if recalls or is_quick or isinstance(step, n.Shuffle) else (then,)

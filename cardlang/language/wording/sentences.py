@@ -3,31 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardlang.language.mentions import OTHER, SUBJECT
-from cardlang.language.nodes import (
-    Among,
-    By,
-    Choose,
-    ChooseOne,
-    Grant,
-    If,
-    Later,
-    May,
-    Player,
-    Quantity,
-    Ref,
-    Replacement,
-    Select,
-    Step,
-    Triggered,
-    Watch,
-)
-from cardlang.language.rendering import actions, changes, conditions, events, phrases
-from cardlang.language.rendering.english import capitalized, spaced, third_person
-from cardlang.language.rendering.voice import Unsayable, Voice
+from cardlang.language import nodes as n
+from cardlang.language.nodes import By, Choose, ChooseOne, Grant, If, Later, May, Player, Ref, Step
 from cardlang.language.walking import walk, with_fields
+from cardlang.language.wording import changes, conditions, events
+from cardlang.language.wording.english import capitalized, spaced, third_person
+from cardlang.language.wording.steps import action, shuffles_searched
+from cardlang.language.wording.voice import Unsayable, Voice
 
-NESTING = (If, May, ChooseOne, By, Later, Watch)
+NESTING = (If, May, ChooseOne, By, Later, n.Watch)
+_NEVER_APART = (Choose, n.Redirect, n.Attach, n.Show, n.Swap)
+_CLOSED = ".\nThen, "
 
 
 def paragraph(
@@ -40,7 +26,8 @@ def paragraph(
     text = ""
     before: Step | None = None
     for unit in _units(voice, steps):
-        link = voice.wording.link(voice, before, unit, inline, gated) if before else ""
+        usual = voice.links(before, unit, inline, gated) if before else ("",)
+        link = voice.prefer(*usual, exact=_exact_links(voice, before) if before else ())
         if "\n" in text.rpartition(_CLOSED)[2]:  # bullets: what follows needs a line of its own
             link = _CLOSED
         voice.adjacent = link in (" and ", ", and ", "; ")
@@ -50,13 +37,25 @@ def paragraph(
     return text
 
 
-_CLOSED = ".\nThen, "
+def _exact_links(voice: Voice, before: Step) -> tuple[str, ...]:
+    """Those that say which "if" and "may" the next step is under."""
+    if left_open := _left_open(before):
+        closes_all = (". In any case, ",) * (not voice.open_ifs)
+        return closes_all + (". Either way, ",) * (left_open == 1)
+    return (". Then, ", ". In that case, ") if voice.open_ifs else (". Then, ",)
+
+
+def _left_open(step: Step) -> int:
+    """How many "if"s the end of this step is under."""
+    if not isinstance(step, If) or shuffles_searched(step):
+        return 0
+    return 1 + sum(map(_left_open, (step.otherwise or step.then)[-1:]))
 
 
 def _units(voice: Voice, steps: Sequence[Step]) -> list[tuple[Step, ...]]:
     """The steps, with each two that are said in one clause together."""
     units: list[tuple[Step, ...]] = []
-    for step in (part for whole in steps for part in voice.wording.spelled_out(voice, whole)):
+    for step in (part for whole in steps for part in _spelled_out(voice, whole)):
         if units and len(units[-1]) == 1 and _is_pair(units[-1][0], step):
             units[-1] += (step,)
         else:
@@ -64,21 +63,55 @@ def _units(voice: Voice, steps: Sequence[Step]) -> list[tuple[Step, ...]]:
     return units
 
 
+def _spelled_out(voice: Voice, step: Step) -> Sequence[Step]:
+    """Some cards print "choose a card and rest it" for "rest a card"."""
+    if not (voice.style.chooses_first and isinstance(step, n.CardStep)):
+        return (step,)
+    parts = getattr(step.cards, "parts", (step.cards,))
+    if isinstance(step, _NEVER_APART) or not all(map(_is_choice, parts)):
+        return (step,)
+    pools = [pool for part in parts for pool in getattr(part, "among", ())]
+    is_usual = all(_is_in_play(voice, pool) for pool in pools)
+    is_usual = is_usual and not isinstance(step, n.Play | n.Combo)
+    is_usual = is_usual or (isinstance(step, n.Use) and bool(step.timing))
+    is_usual = is_usual or (isinstance(step, Grant) and step.until is not None)
+    label = next((node.label for node in walk(step.cards) if isinstance(node, n.Select)), "")
+    recalls = any(isinstance(node, Ref) for node in walk(with_fields(step, cards=n.This())))
+    if not label or recalls or n.Negate("one keyword") in walk(step) or not voice.tries(is_usual):
+        return (step,)
+    return Choose(step.cards), replace(step, cards=Ref("that", label=label))
+
+
+def _is_choice(cards: n.Target) -> bool:
+    if not isinstance(cards, n.Select) or cards.count == n.ALL or cards.at_random:
+        return False
+    return isinstance(cards.count.most, int | n.Named | None)
+
+
+def _is_in_play(voice: Voice, pool: n.Pool) -> bool:
+    if not isinstance(pool, n.Group) or any(isinstance(item, n.Among) for item in pool.filters):
+        return False
+    return voice.words.in_play.issuperset(pool.zones)
+
+
 def _is_pair(first: Step, second: Step) -> bool:
     match first, second:
-        case Choose(Select(label=label)), ChooseOne(options):
+        case Choose(n.Select(label=label)), ChooseOne(options):
             chosen = Ref("that", label=label)
             return all(len(o) == 1 and getattr(o[0], "cards", None) == chosen for o in options)
-        case Grant(Select() as some), Grant(Ref("rest") as rest):
-            return Among(rest) in walk(some) and first.until == second.until
+        case Grant(n.Select() as some), Grant(Ref("rest") as rest):
+            return n.Among(rest) in walk(some) and first.until == second.until
     return False
 
 
 def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> str:
     match unit:
-        case (If() as branch,) if not voice.wording.is_one_clause(branch):
-            return _branch(voice, branch, inline, gated)
-        case (Watch(ability, until),):
+        case (If() as branch,) if not shuffles_searched(branch):
+            voice.open_ifs += 1
+            said = _branch(voice, branch, inline, gated)
+            voice.open_ifs -= 1
+            return said
+        case (n.Watch(ability, until),):
             return reaction(voice, ability, voice.duration(until))
         case (Later(moment, steps),) if _moment_comes_first(voice, steps):
             return f"{voice.moment(moment)}, {paragraph(voice, steps, inline=True)}"
@@ -87,10 +120,10 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
             return _bullets(voice, "choose" if chooser == "you" else f"{chooser} chooses", choice)
         case (May((ChooseOne() as choice,)),) if _wants_bullets(voice, choice, inline):
             return _bullets(voice, "you may choose", choice)
-        case (By(Player.OPPONENT, steps),) if len(steps) > 1 and any(
+        case (By(Player.OPPONENT | n.OwnerOf() as player, steps),) if len(steps) > 1 and any(
             isinstance(step, NESTING) for step in steps
         ):
-            parts = [run(voice, [By(Player.OPPONENT, part)]) for part in _units(voice, steps)]
+            parts = [run(voice, [By(player, part)]) for part in _units(voice, steps)]
             return (", then " if inline else ". Then, ").join(parts)
     return run(voice, unit)
 
@@ -98,7 +131,7 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
 def _moment_comes_first(voice: Voice, steps: tuple[Step, ...]) -> bool:
     if len(steps) > 1 or isinstance(steps[0], NESTING):
         return True
-    return voice.wording.opens_with_moment and voice.prefer(True, False)
+    return voice.style.opens_with_moment and voice.tries()
 
 
 def _wants_bullets(voice: Voice, choice: ChooseOne, inline: bool) -> bool:
@@ -107,7 +140,7 @@ def _wants_bullets(voice: Voice, choice: ChooseOne, inline: bool) -> bool:
     plain = all(len(o) == 1 and not isinstance(o[0], NESTING) for o in choice.options)
     if not plain or choice.chooser is not Player.YOU:
         return True
-    return voice.prefer(not inline, inline)
+    return voice.tries(not inline)
 
 
 def _bullets(voice: Voice, invitation: str, choice: ChooseOne) -> str:
@@ -126,12 +159,12 @@ def _branch(voice: Voice, branch: If, inline: bool, gated: bool) -> str:
     latest = voice.latest
     if not branch.otherwise:
         return f"{gate}, {paragraph(voice, branch.then, inline, gated=True)}"
-    has_gates = any(isinstance(step, If | Watch) for step in (*branch.then, *branch.otherwise))
-    special, gated = branch.then, gated and voice.wording.otherwise_is_outermost
+    has_gates = any(isinstance(step, If | n.Watch) for step in (*branch.then, *branch.otherwise))
+    special, gated = branch.then, gated and voice.style.avoids_otherwise
     match special:
         case (May(steps, otherwise),) if otherwise:
             special, gated = (May(steps),), True
-    if not has_gates and voice.prefer(gated, not gated):
+    if not has_gates and voice.tries(gated and not voice.is_exact):
         instead = run(voice, special)
         voice.latest, voice.adjacent = latest, False
         return f"{run(voice, branch.otherwise)}. {capitalized(gate)}, {instead} instead"
@@ -156,24 +189,40 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
             opening = with_fields(first, cards=cards)
             return _either(voice, [(opening,), *others], as_command, third)
         case (Grant(some, given, until), Grant(_, left)):
-            shares = [changes.boons(voice, list(boons)) for boons in (given, left)]
-            said = f"give {phrases.target(voice, some)} {shares[0]} and the other {shares[1]}"
+            shares = [changes.boons(voice, boons) for boons in (given, left)]
+            said = f"give {voice.target(some)} {shares[0]} and the other {shares[1]}"
             return spaced(said, voice.duration(until))
         case (ChooseOne(options),):
             return _either(voice, options, as_command, third)
         case (May(steps),):
             may = "may" if as_command and voice.actor is not Player.YOU else "you may"
             return f"{may} {run(voice, steps, as_command=True)}"
+        case (By(Player.BOTH, (If(test, steps, ()) as branch,)),) if not shuffles_searched(branch):
+            return _each_who(voice, test, steps)
         case (By(player, steps),):
-            with voice.acting(player):
-                deeds = run(voice, steps, as_command=True, third=player is not Player.YOU)
-                return f"{voice.player(player)} {deeds}"
+            who = voice.player(player)
+            with voice.acting(player, "they" * isinstance(player, n.OwnerOf)):
+                return f"{who} {run(voice, steps, as_command=True, third=who != 'you')}"
+        case (If(test, steps, ()) as branch,) if not shuffles_searched(branch):
+            return f"{run(voice, steps, as_command, third)} {conditions.gate(voice, test)}"
         case (Later(moment, steps),):
             return f"{run(voice, steps, as_command, third)} {voice.moment(moment)}"
         case (step,):
-            said = actions.action(voice, step, as_command)
+            said = action(voice, step, as_command)
             return third_person(said) if third else said
     raise Unsayable(unit)
+
+
+def _each_who(voice: Voice, test: n.Condition, steps: Sequence[Step]) -> str:
+    with voice.acting(Player.BOTH, "who"):
+        fact = voice.condition(test)
+    with voice.acting(Player.BOTH, "they"):
+        deeds = run(voice, steps, as_command=True, third=True)
+        if fact.startswith("their "):
+            fact = fact.replace("their", "whose", 1)
+        if fact.startswith("who"):
+            return f"each player {fact} {deeds}"
+        return f"each player {deeds} {conditions.gate(voice, test)}"
 
 
 def _either(voice: Voice, options: Sequence[Sequence[Step]], as_command: bool, third: bool) -> str:
@@ -184,16 +233,19 @@ def _either(voice: Voice, options: Sequence[Sequence[Step]], as_command: bool, t
     return voice.prefer(" or ", ", or ").join(said)
 
 
-def lead(voice: Voice, ability: Triggered | Replacement, duration: str = "") -> str:
+def lead(voice: Voice, ability: n.Triggered | n.Replacement, duration: str = "") -> str:
     """The event that sets an ability off, with its "when" or "if"."""
     happenings = ability.events
-    for label, pools in ((SUBJECT, happenings[0].subject), (OTHER, happenings[0].other)):
+    for label, pools in ((n.SUBJECT, happenings[0].subject), (n.OTHER, happenings[0].other)):
         if pools and len(happenings) == 1 and not any(isinstance(p, Ref) for p in pools):
-            voice.selections[label] = Select(Quantity(1, 1), pools)
+            several = happenings[0].least if label == n.SUBJECT else None
+            voice.selections[label] = n.Select(
+                n.Quantity(several or 1, None if several else 1), pools
+            )
     voice.event_role = next(
         (voice.done(events.ROLES[e.happens]) for e in happenings if e.happens in events.ROLES), ""
     )
-    if isinstance(ability, Replacement) and happenings[0].happens != "deck_out":
+    if isinstance(ability, n.Replacement) and happenings[0].happens != "deck_out":
         return spaced("if", events.would(voice, happenings), duration)
     if getattr(ability, "waits_for", None):
         return f"at the end of a battle in which {events.happening(voice, happenings)}"
@@ -204,15 +256,15 @@ def lead(voice: Voice, ability: Triggered | Replacement, duration: str = "") -> 
             replace(e, happens="battle") if e.happens == "battle_end" else e for e in happenings
         ]
         return f"if {events.happening(voice, fought)}"
-    if duration and voice.wording.opens_with_moment:
+    if duration and voice.style.opens_with_moment:
         return f"{duration}, when {events.happening(voice, happenings)}"
     return spaced("when", events.happening(voice, happenings), duration)
 
 
-def reaction(voice: Voice, ability: Triggered | Replacement, duration: str = "") -> str:
+def reaction(voice: Voice, ability: n.Triggered | n.Replacement, duration: str = "") -> str:
     """An event and what is done about it."""
     opening = lead(voice, ability, duration)
-    if isinstance(ability, Triggered):
+    if isinstance(ability, n.Triggered):
         if ability.optional:
             effect = capitalized(paragraph(voice, ability.steps))
             return f"this effect can be activated {opening}. {effect}"

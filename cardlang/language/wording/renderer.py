@@ -1,39 +1,30 @@
 """Renders abilities, and checks each against the parser before giving it out."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
-from typing import Any
+from heapq import heappop, heappush
+from itertools import count, islice
+from typing import TYPE_CHECKING, Any
 
+from cardlang.language import nodes as n
 from cardlang.language.custom import as_printed, glossary_in
-from cardlang.language.nodes import (
-    Ability,
-    Amount,
-    Condition,
-    Filter,
-    Group,
-    Moment,
-    Player,
-    Pool,
-    Step,
-    Target,
-    When,
-)
-from cardlang.language.parser import Parser
-from cardlang.language.rendering import abilities, amounts, conditions, events, phrases, sentences
-from cardlang.language.rendering.english import capitalized
-from cardlang.language.rendering.outline import Line, outline
-from cardlang.language.rendering.voice import Unsayable, Voice
-from cardlang.language.rendering.wording import Wording
+from cardlang.language.nodes import Ability, Player
 from cardlang.language.walking import rewrite
+from cardlang.language.wording import events, sentences
+from cardlang.language.wording.english import capitalized
+from cardlang.language.wording.outline import Line, outline
+from cardlang.language.wording.speaker import Speaker
+from cardlang.language.wording.voice import Unsayable
 
-_MOST_TELLINGS = 120
+if TYPE_CHECKING:
+    from cardlang.language.parser import Parser
+
+_USUAL_TELLINGS, _EXACT_TELLINGS = 160, 80
 
 
 class Renderer:
-    def __init__(self, wording: Wording, parser: Parser) -> None:
-        self.wording = wording
+    def __init__(self, speaker: type[Speaker], parser: "Parser") -> None:
+        self.speaker = speaker
         self.parser = parser
 
     def render(self, card: Sequence[Ability], category: str | None = None) -> str:
@@ -57,34 +48,34 @@ class Renderer:
         """A phrase on one line, for a prompt. `for_opponent` puts it from the other side."""
         if for_opponent:
             node = rewrite(node, _from_the_other_side)
-        node = self.wording.without_implied(tuple(node) if isinstance(node, list) else node)
-        return " ".join(self._phrase(Voice(self.wording, node), node).split())
+        node = self.speaker.without_implied(tuple(node) if isinstance(node, list) else node)
+        return " ".join(self._phrase(self.speaker(node), node).split())
 
     def outline(self, ability: Ability, category: str | None = None) -> Line:
-        ability = self.wording.without_implied(ability)
-        return outline(Voice(self.wording, ability, category), ability)
+        ability = self.speaker.without_implied(ability)
+        return outline(self.speaker(ability, category), ability)
 
-    def _phrase(self, voice: Voice, node: object) -> str:
+    def _phrase(self, voice: Speaker, node: object) -> str:
         items: tuple[Any, ...] = tuple(node) if isinstance(node, tuple | list) else (node,)
         first = items[0] if items else None
         if isinstance(first, Ability):
-            return " ".join(abilities.ability(Voice(self.wording, a), a) for a in items)
-        if isinstance(first, Step):
+            return " ".join(self.speaker(item).ability(item) for item in items)
+        if isinstance(first, n.Step):
             return capitalized(sentences.paragraph(voice, items, inline=True))
-        if isinstance(first, Condition):
-            return " and ".join(conditions.condition(voice, item) for item in items)
-        if isinstance(node, Target):
-            return phrases.phrase(voice, node)
-        if isinstance(first, Pool):
-            return phrases.pattern(voice, items, plural=True)
-        if isinstance(first, Filter):
-            return phrases.pattern(voice, [Group(filters=items)], plural=True)
-        if isinstance(first, When):
+        if isinstance(first, n.Condition):
+            return " and ".join(map(voice.condition, items))
+        if isinstance(node, n.Target):
+            return voice.phrase(node)
+        if isinstance(first, n.Pool):
+            return voice.pattern(items, plural=True)
+        if isinstance(first, n.Filter):
+            return voice.pattern([n.Group(filters=items)], plural=True)
+        if isinstance(first, n.When):
             return events.timed(voice, items) or events.happening(voice, items)
-        if isinstance(node, Moment):
+        if isinstance(node, n.Moment):
             return voice.moment(node)
-        if isinstance(node, Amount):
-            return amounts.amount(voice, node)
+        if isinstance(node, n.Amount):
+            return voice.amount(node)
         if not items:
             return "Do nothing"
         raise TypeError(f"{node!r} is not something that a card says")
@@ -95,21 +86,28 @@ class Renderer:
         return next((t for t in tellings if t and parser.means(t, ability)), None)
 
     def _tellings(self, ability: Ability, category: str | None) -> Iterator[str | None]:
-        return islice(self._by_detours(ability, category), _MOST_TELLINGS)
+        """As cards print it, and failing that with every reference and scope spelled out."""
+        ability = self.speaker.without_implied(ability)
+        yield from islice(self._by_detours(ability, category, False), _USUAL_TELLINGS)
+        yield from islice(self._by_detours(ability, category, True), _EXACT_TELLINGS)
 
-    def _by_detours(self, ability: Ability, category: str | None) -> Iterator[str | None]:
+    def _by_detours(
+        self, ability: Ability, category: str | None, is_exact: bool
+    ) -> Iterator[str | None]:
         """The preferred wording, then those that differ from it in one place, then in two, ..."""
-        ability = self.wording.without_implied(ability)
-        queue: deque[dict[int, int]] = deque([{}])
+        queue: list[tuple[int, int, dict[int, int]]] = [(0, 0, {})]
+        order = count(1)
         while queue:
-            detours = queue.popleft()
-            voice = Voice(self.wording, ability, category, detours)
+            cost, _, detours = heappop(queue)
+            voice = self.speaker(ability, category, detours, is_exact)
             try:
-                yield abilities.ability(voice, ability)
+                yield voice.ability(ability)
             except Unsayable:
                 yield None
             for fork in range(max(detours, default=-1) + 1, len(voice.forks)):
-                queue += ({**detours, fork: option} for option in range(1, voice.forks[fork]))
+                for option, is_usual in enumerate(voice.forks[fork][1:], 1):
+                    further = cost + (2 if is_usual else 3)
+                    heappush(queue, (further, next(order), {**detours, fork: option}))
 
 
 def _from_the_other_side(node: Any) -> Any:

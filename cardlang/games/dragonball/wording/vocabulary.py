@@ -1,0 +1,77 @@
+"""Dragon Ball's words and house style."""
+
+from cardlang.games.dragonball.language.notation import COLORS, TIMINGS
+from cardlang.language.nodes import FIELD, Can, Pay, SetStat
+from cardlang.language.wording.vocabulary import ADJECTIVES, COMPLEMENTS, VERBS, Style, Vocabulary
+
+_IN_PLAY = frozenset({FIELD, "battle", "leader", "unison"})
+_ADD = ("add", "to")
+
+WORDS = Vocabulary(
+    effect="skill",
+    base="original",
+    timings={**TIMINGS, "arrival": "Z-Stack"},
+    stats={
+        "cost": "energy cost", "combo_power": "combo power", "combo_cost": "combo cost",
+        "specified": "specified cost",
+    },
+    aspects={"name": "card name", "character": "character name", "trait": "special trait"},
+    colors=COLORS,
+    brackets={"trait": "<<{}>>", "character": "<{}>", "name": "{{{}}}"},
+    kinds={"leader": "Leader", "battle": "Battle Card", "extra": "Extra", "unison": "Unison"},
+    unique=("leader", "unison"),
+    zones={
+        "hand": "hand", "deck": "deck", "drop": "Drop", "warp": "Warp", "life": "life",
+        "energy": "energy", "z_energy": "Z-Energy", "z_deck": "Z-Deck", "battle": "Battle Area",
+        "leader": "Leader Area", "unison": "Unison Area", "combo": "Combo Area",
+        FIELD: "cards in play",
+    },
+    pile_nouns={"energy": "energy", "z_energy": "Z-Energy"},
+    in_play=_IN_PLAY,
+    laid_out=_IN_PLAY | {"combo", "energy", "z_energy"},
+    discards="drop",
+    refresh_phase="Charge Phase",
+    verbs={
+        **VERBS, "ko": "KO {}", "combo": "use {} in a combo", "unmark": "remove a marker from {}",
+        "rest": "switch {} to Rest Mode", "set_active": "switch {} to Active Mode",
+        "face_up": "flip {} face-up", "face_down": "flip {} face-down",
+        "redirect": "switch the target of the attack to {}",
+    },
+    moves={
+        "": ("place", "in"), "hand": _ADD, "life": _ADD, "z_energy": _ADD, "warp": ("send", "to"),
+    },
+    done={
+        "that": "chosen", "knocked_out": "KO'd", "moved": "added", "trashed": "discarded",
+        "rested": "switched to Rest Mode", "active": "switched to Active Mode",
+    },
+    adjectives={
+        **ADJECTIVES, "textless": "skill-less", "multicolored": "multicolor",
+        "monocolored": "mono-color",
+    },
+    complements={
+        **COMPLEMENTS, "rested": "in Rest Mode", "active": "in Active Mode",
+        "may_awaken": "free to awaken", "may_awaken_early": "free to awaken early",
+    },
+    changes={
+        Can("combo_rested"): "can be used in a combo in Rest Mode",
+        Can("awaken"): "can activate its [Awaken] skill",
+        SetStat("specified", 0): "be treated as if {} had no specified cost",
+    },
+)  # fmt: skip
+
+STYLE = Style(
+    this_span="the", during="for", gets="get", textless="no skills",
+    defeats=("{ko} {} by attacking it", "{ko} {} in battle"),
+    stays_rested=("can't be switched to Active Mode during {} Charge Phase",) * 2,
+    denies=("kind", "class", "color", "trait", "character"),
+    implied_tops=("life",),
+    contracts=True, blends_colors=True, one_of=True, top_cards=True, short_subjects=True,
+    chooses_first=True, cards_activate=True, blames_attacks=True, recounts=True,
+    opens_with_moment=True,
+)  # fmt: skip
+
+
+def orbs(cost: Pay) -> str:
+    more = f"({cost.more})" if cost.more or not (cost.colors or cost.variable) else ""
+    colored = "".join(f"({color.capitalize()})" for color in sorted(cost.colors, key=COLORS.index))
+    return colored + more + "(X)" * cost.variable

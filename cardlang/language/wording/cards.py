@@ -1,0 +1,244 @@
+"""Says cards: a choice of some, or a pattern that they may fit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from cardlang.language import nodes as n
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import ALL, Among, Group, Player, Pool, Ref, Select, Target
+from cardlang.language.wording import places, references, terms, traits
+from cardlang.language.wording.english import spaced, with_article
+from cardlang.language.wording.references import ITSELF, is_definite, unscaled
+from cardlang.language.wording.voice import Unsayable, Voice
+
+X = n.Named("x")
+_ONE = n.Quantity(1, 1)
+_FACINGS = (n.Is("state", "face_up"), n.Is("state", "face_down"))
+
+
+def groups_of(pools: Sequence[Pool]) -> list[Group]:
+    return [pool for pool in pools if isinstance(pool, Group)]
+
+
+def lacking(groups: Sequence[Group], item: n.Filter) -> list[Group]:
+    return [replace(g, filters=tuple(f for f in g.filters if f != item)) for g in groups]
+
+
+def phrase(voice: Voice, cards: Target, is_object: bool = False) -> str:
+    match cards:
+        case n.This():
+            return voice.itself
+        case Ref():
+            return references.recalled(voice, cards, is_object)
+        case Select(ignoring=keyword) if keyword:
+            said = _selection(voice, replace(cards, ignoring=""))
+            return spaced(said, "at random" * cards.at_random) + f", ignoring [{keyword}]"
+        case Select():
+            said = _shorthand(voice, cards, is_object) or _selection(voice, cards)
+            return spaced(said, "at random" * cards.at_random)
+        case n.Both(parts):
+            return references.together(voice, parts, is_object)
+        case _:
+            assert_never(cards)
+
+
+def _shorthand(voice: Voice, cards: Select, is_object: bool) -> str | None:
+    if cards.count != ALL or not voice.style.short_subjects:
+        return None
+    if not (is_object or cards.label):
+        is_generic = not is_definite(voice, cards) and voice.tries()
+        return pattern(voice, cards.among, plural=True) if is_generic else None
+    others = n.Without(Among(Ref("that", label=voice.latest)))
+    is_rest = len(cards.among) == 1 and others in getattr(cards.among[0], "filters", ())
+    return "the rest" if is_rest and voice.abbreviates and voice.tries() else None
+
+
+def related(voice: Voice, cards: Target | Group) -> str:
+    """A card that something is compared with."""
+    if isinstance(cards, Group):
+        if cards.zones or not cards.owner:
+            return f"any {terms.located(voice, [cards], plural=False)}"
+        return f"any {voice.terms([cards], plural=False)} {voice.has(cards.owner)} in play"
+    if isinstance(cards, Select) and cards.count == ALL:
+        return _definite(voice, cards) or pattern(voice, cards.among)
+    said = voice.phrase(cards)
+    return "them" if said == "they" else said
+
+
+def _definite(voice: Voice, cards: Select) -> str | None:
+    groups = groups_of(cards.among)
+    if is_definite(voice, cards) and (said := terms.bare(voice, groups, plural=False)):
+        return f"{voice.owner(groups[0].owner) if groups[0].owner else 'the'} {said}"
+    return None
+
+
+def quantity(count: n.Quantity) -> str:
+    least, most = unscaled(count.least), unscaled(count.most)
+    if least is None:
+        return "all"
+    if most is None:
+        return f"{least} or more" if least else "any number of"
+    if isinstance(least, int) and least and most == least + 1:
+        return f"{least} or {most}"
+    if most == X:
+        return "X" if least == most else "up to X"
+    if not isinstance(most, int) or least not in (0, most):
+        raise Unsayable(count)
+    return str(most) if least == most else f"up to {most}"
+
+
+def _selection(voice: Voice, cards: Select) -> str:
+    groups, most = groups_of(cards.among), unscaled(cards.count.most)
+    if len(cards.among) == 1 and (said := _definite(voice, cards)):
+        return said
+    if len(groups) == len(cards.among):
+        if not (isinstance(most, int | None) or most == X):
+            return _worked_out(voice, cards, groups)
+        if len(groups) == 1 or _is_compact(voice, cards, groups):
+            return _from_one_place(voice, cards, groups)
+    if cards.position:
+        piles = [places.area(voice, group.owner, group.zones) for group in groups[1:]]
+        return " or ".join([_from_one_place(voice, cards, groups[:1]), *piles])
+    options = [_alternative(voice, cards.count, pool) for pool in cards.among]
+    if most not in (1, None):  # a second "up to 2" would be a second choice
+        options[1:] = [pattern(voice, [pool], plural=True) for pool in cards.among[1:]]
+    return " or ".join(options)
+
+
+def _is_compact(voice: Voice, cards: Select, groups: list[Group]) -> bool:
+    """Whether one number does for all. It does not for "your Leader or 1 of your Characters"."""
+    if len({_picked_from(group) for group in groups}) > 1:
+        return False
+    definite = {is_definite(voice, Select(ALL, (group,))) for group in groups}
+    is_leader_or_one = cards.count == _ONE and len(definite) > 1
+    return terms.is_one_list(voice, groups) and voice.tries(not is_leader_or_one)
+
+
+def _picked_from(group: Group) -> Among | None:
+    return next((item for item in group.filters if isinstance(item, Among)), None)
+
+
+def _alternative(voice: Voice, count: n.Quantity, pool: Pool) -> str:
+    if not isinstance(pool, Group):
+        return voice.phrase(pool)
+    said = _definite(voice, Select(ALL, (pool,))) if count == _ONE else None
+    return said or _from_one_place(voice, Select(count, (pool,)), [pool])
+
+
+def _from_one_place(voice: Voice, cards: Select, groups: Sequence[Group]) -> str:
+    first = groups[0]
+    is_laid_out = voice.words.laid_out.issuperset(first.zones)
+    if ITSELF in first.filters:
+        is_taken = voice.tries(voice.is_moving and not is_laid_out)
+        return _itself(voice, first, "from" if is_taken else "in")
+    number, plural = quantity(cards.count), unscaled(cards.count.most) != 1
+    number_of = number if number.endswith(" of") else f"{number} of"
+    if among := _picked_from(first):
+        plain, whole = lacking(groups, among), among.cards
+        is_sifted = bool(plain[0].filters)
+        if cards.count == ALL and first.zones and not is_sifted and voice.tries():
+            pile = f"from the {voice.words.zones[first.zones[0]]}"
+            return f"{voice.related(whole)} {voice.source(first, 'from') if first.owner else pile}"
+        if isinstance(whole, Ref) and whole.role == "rest" and not whole.kind and voice.tries():
+            where = "" if voice.style.implies_rest else f"{voice.style.among} them"
+        elif is_sifted:
+            where = f"{voice.style.among} {voice.related(whole)}"
+        else:
+            return f"{number_of} {voice.related(whole)}"
+        return f"{number} {voice.terms(plain, plural, where, cards=True)}"
+    if cards.position:
+        end, pile = places.ENDS[cards.position], places.area(voice, first.owner, first.zones)
+        is_plain = number.isdigit() and not first.filters and cards.position != "either"
+        if is_plain and voice.style.top_cards:
+            return f"{end} {f'{number} cards' if plural else 'card'} of {pile}"
+        return f"{number} {voice.terms(groups, plural, f'from {end} of {pile}', cards=True)}"
+    if first.owner and (owned := terms.bare(voice, groups, plural=True)):
+        return f"{number_of} {voice.owner(first.owner)} {owned}"
+    if first.owner and places.is_anywhere(voice, first):
+        owned = voice.terms(groups, True, places.ANYWHERE)
+        return f"{number_of} {voice.owner(first.owner)} {owned}"
+    is_implied = not first.zones and all(map(kind_of, groups)) and voice.tries()
+    preposition = "in" if is_laid_out or cards.count == ALL else "from"
+    where = "" if is_implied else voice.source(first, preposition)
+    return f"{number} {voice.terms(groups, plural, where)}"
+
+
+def _itself(voice: Voice, group: Group, preposition: str) -> str:
+    facing = [traits.adjective(voice, item) for item in group.filters if item in _FACINGS]
+    limits = [item for item in group.filters if traits.is_trait(voice, item)]
+    having = f"with {traits.traits(voice, limits)}" if limits else ""
+    if having and not (group.zones or facing):
+        return f"{voice.itself} {having}"
+    return spaced("this", *facing, "card", having, voice.source(group, preposition))
+
+
+def _worked_out(voice: Voice, cards: Select, groups: list[Group]) -> str:
+    """A choice of as many cards as something else says."""
+    owner, zones = groups[0].owner, groups[0].zones
+    match cards.count.most:
+        case n.Count((Ref("moved" | "trashed" | "drawn" as role),)) if owner:
+            if (owned := terms.bare(voice, groups, plural=True)) and voice.tries(
+                role == "moved" and voice.style.recounts and not zones
+            ):
+                as_many = "the same number of" if voice.style.recounts else "that many of"
+                return f"{as_many} {voice.owner(owner)} {owned}"
+            if not owned and voice.tries(False):
+                return f"that many of {terms.located(voice, groups, plural=True)}"
+    if cards.position:
+        end = f"from {places.ENDS[cards.position]} of {places.area(voice, owner, zones)}"
+        taken = voice.terms(groups, True, end, cards=True)
+    else:
+        taken = terms.located(voice, groups, True, "from")
+    match cards.count.most:
+        case n.Sum((_, int(less))):
+            left = terms.held(voice, groups, plural=less != -1)
+            return f"{taken} until {voice.has(owner)} {-less} {left}"
+        case n.Sum():
+            other = voice.player(Player.OPPONENT if owner is Player.YOU else Player.YOU)
+            left = terms.held(voice, groups, plural=True)
+            return f"{taken} until {voice.has(owner)} the same number of {left} as {other}"
+        case None:
+            raise Unsayable(cards)
+        case number:
+            return f"{taken} equal to {voice.amount(number)}"
+
+
+def pattern(
+    voice: Voice,
+    pools: Sequence[Pool],
+    plural: bool = False,
+    least: int | None = None,
+    cards: bool = False,
+) -> str:
+    """Cards that a rule is about. With `cards`, they are not said to be on the field."""
+    groups = groups_of(pools) if pools else [Group()]
+    if len(groups) >= len(pools) and (
+        len(groups) == 1 or (terms.is_one_list(voice, groups) and voice.tries())
+    ):
+        return _fitting(voice, groups, plural or bool(least), least, cards)
+    return " or ".join(
+        pattern(voice, [pool], plural, least, cards)
+        if isinstance(pool, Group)
+        else voice.phrase(pool)
+        for pool in pools
+    )
+
+
+def _fitting(
+    voice: Voice, groups: Sequence[Group], plural: bool, least: int | None, cards: bool
+) -> str:
+    first, preposition = groups[0], "from" if voice.is_moving else "in"
+    if ITSELF in first.filters:
+        return _itself(voice, first, preposition)
+    number = f"{least} or more" if least else ""
+    if first.owner and kind_of(first) not in voice.words.resources:
+        is_leader = {kind_of(group) for group in groups} == {"leader"}
+        plural = plural and not is_leader
+        is_one = voice.style.one_of and not (plural or is_leader) and voice.tries()
+        if owned := terms.bare(voice, groups, plural or is_one):
+            some = "one of" if is_one else number and f"{number} of"
+            return spaced(some, voice.owner(first.owner), owned)
+    is_placed = first.owner or first.zones or places.lies_under(voice, first)
+    said = voice.terms(groups, plural, voice.source(first, preposition) if is_placed else "", cards)
+    return spaced(number, said) if plural else with_article(said)

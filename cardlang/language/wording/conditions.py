@@ -1,0 +1,287 @@
+"""Says what must be true."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from cardlang.language import nodes as n
+from cardlang.language.filters import all_of, canonical, kind_of
+from cardlang.language.nodes import Compare, Condition, Count, Group, Is, Operator, Player, Select
+from cardlang.language.wording import amounts, events, terms, traits
+from cardlang.language.wording.cards import groups_of, lacking
+from cardlang.language.wording.english import ORDINALS, agreeing, preterite, spaced, with_article
+from cardlang.language.wording.references import ITSELF, is_definite, is_plural
+from cardlang.language.wording.traits import comparison
+from cardlang.language.wording.voice import Voice
+
+_LATENESS = {"==": "", ">=": " or later", "<=": " or earlier"}
+_FACE_UP = Is("state", "face_up")
+
+
+def gate(voice: Voice, test: Condition) -> str:
+    """The condition with its "if", or with "unless" where it has no negative form."""
+    if isinstance(test, n.Not) and not _has_negative(test.condition):
+        return f"unless {voice.condition(test.condition)}"
+    return f"if {voice.condition(test)}"
+
+
+def _has_negative(test: Condition) -> bool:
+    if isinstance(test, n.Happened):
+        return bool(test.event.player) or test.event.happens not in ("defeat", "deal_damage")
+    if isinstance(test, Compare):
+        return isinstance(test.right, int) and bool(_one_players(test.left))
+    return isinstance(test, n.Did)
+
+
+def condition(voice: Voice, test: Condition) -> str:
+    match test:
+        case Compare():
+            return _compared(voice, test)
+        case n.Matches():
+            return _matching(voice, test)
+        case n.Alike(cards, aspect, same):
+            name = voice.words.aspects.get(aspect) or voice.stat(aspect)
+            likeness = f"the same {name}" if same else f"different {name}s"
+            return f"{voice.phrase(cards)} have {likeness}"
+        case n.Turn(player):
+            return f"{_it_is(voice)} {voice.owner(player)} turn"
+        case n.Did():
+            return _did(voice, "do")
+        case n.Happened(event):
+            return events.past(voice, event, negated=False)
+        case n.Not(inner):
+            return _negated(voice, inner)
+        case n.And(parts):
+            return _joined(voice, parts, "and", "each player has")
+        case n.Or(parts):
+            return _joined(voice, parts, "or", "either you or your opponent has")
+        case _:
+            assert_never(test)
+
+
+def _it_is(voice: Voice) -> str:
+    return "it's" if voice.style.contracts else "it is"
+
+
+def _did(voice: Voice, verb: str) -> str:
+    if voice.actor_pronoun:
+        return voice.does(Player.ACTOR, verb)
+    is_named = voice.last_actor in (Player.YOU, Player.BOTH)
+    return voice.does(voice.last_actor, verb) if is_named else f"they {verb}"
+
+
+def _negated(voice: Voice, test: Condition) -> str:
+    match test:
+        case n.Did():
+            return _did(voice, voice.negative("do"))
+        case n.Happened(event):
+            return events.past(voice, event, negated=True)
+        case Compare(left, operator, int(number)) if groups := _one_players(left):
+            lacks = voice.has(groups[0].owner, "do not have")
+            exactly = "exactly " * (operator == "==" and number > 0)
+            return f"{lacks} {exactly}{_holding(voice, groups, operator, number)}"
+    return f"it is not so that {voice.condition(test)}"
+
+
+def _joined(voice: Voice, parts: tuple[Condition, ...], joint: str, of_both: str) -> str:
+    """Two facts about the same cards become one, which can then stand in a list of other facts."""
+    match parts:
+        case (Compare(left, operator, int(number)), Compare(again, other, int(second))):
+            groups = _one_players(left)
+            theirs = Count(tuple(replace(group, owner=Player.OPPONENT) for group in groups))
+            if groups and left != again and parts[1] == Compare(theirs, operator, number):
+                with voice.acting(Player.BOTH):
+                    own = [replace(group, owner=Player.ACTOR) for group in groups]
+                    return f"{of_both} {_holding(voice, own, operator, number)}"
+            if groups and left == again and joint == "or" and operator in traits.BOUNDS:
+                first = comparison(voice, operator, number)
+                rest = _holding(voice, groups, other, second)
+                return f"{voice.has(groups[0].owner)} {first} or {rest}"
+            if left == again and (joint, operator, other) == ("and", ">=", "<="):
+                return f"{voice.amount(left)} is {number} to {second}"
+    return voice.prefer(f" {joint} ", f", {joint} ").join(map(voice.condition, parts))
+
+
+def _one_players(amount: n.Amount) -> list[Group]:
+    """The groups that are counted, if they are all one player's."""
+    pools = amount.among if isinstance(amount, Count) else ()
+    owners = {pool.owner if isinstance(pool, Group) else None for pool in pools}
+    return groups_of(pools) if owners in ({Player.YOU}, {Player.OPPONENT}, {Player.ACTOR}) else []
+
+
+def _mirrored(left: n.Amount, right: n.Amount) -> list[Group]:
+    """The first amount's group, if the second counts the same cards of the other player."""
+    match _one_players(left), _one_players(right):
+        case [own], [other] if own != other == replace(own, owner=other.owner):
+            return [own]
+    return []
+
+
+def _how_many(voice: Voice, operator: Operator, number: int, cards: str) -> str:
+    if (operator, number) == (">=", 1):
+        return with_article(cards)
+    if (operator, number) == ("==", 0) and not cards.startswith("Life"):
+        return f"no {cards}"
+    return f"{comparison(voice, operator, number)} {cards}"
+
+
+def _is_one(operator: Operator, number: int) -> bool:
+    return number == 1 and operator in (">=", "==")
+
+
+def _holding(voice: Voice, groups: list[Group], operator: Operator, number: int) -> str:
+    cards = terms.held(voice, groups, plural=not _is_one(operator, number))
+    return _how_many(voice, operator, number, cards)
+
+
+def _compared(voice: Voice, test: Compare) -> str:
+    match test:
+        case Compare(n.Named("turn"), operator, int(number)) if 0 < number <= len(ORDINALS):
+            return f"it is your {ORDINALS[number - 1]} turn{_LATENESS[operator]}"
+        case Compare(n.Named(name), ">=", 1) if name.startswith("searched "):
+            return f"you looked through your {name.removeprefix('searched ')}"
+        case Compare(Count((n.Ref("looked"),)), ">=", 1):
+            return "you looked at any cards"
+        case Compare(Count((Group(), *_) as among), operator, int(number)):
+            if said := _counting(voice, groups_of(among), operator, number):
+                return said
+        case Compare(left, operator, right) if groups := _mirrored(left, right):
+            (rivals,) = _one_players(right)
+            if operator not in "<>":
+                relation, there = traits.relation(voice, operator), voice.source(rivals, "in")
+                return f"{voice.amount(left)} is {relation} the number {there}"
+            more = f"{'less' if operator == '<' else 'more'} {terms.held(voice, groups, True)}"
+            return f"{voice.has(groups[0].owner)} {more} than {voice.player(rivals.owner)}"
+        case Compare(left, "<=" | ">=", n.Sum((other, int(gap)))):
+            margin = f"at least {abs(gap)} {'less' if gap < 0 else 'more'} than"
+            return f"{_tally(voice, left)} is {margin} {_tally(voice, other)}"
+    return f"{_tally(voice, test.left)} is {comparison(voice, test.operator, test.right)}"
+
+
+def _tally(voice: Voice, amount: n.Amount) -> str:
+    if isinstance(amount, n.StatOf) and isinstance(amount.cards, Select) and not amount.past:
+        cards = amounts.counted(voice, amount.cards.among, plural=True)
+        return f"the total {voice.stat(amount.stat)} of {cards}"
+    return voice.amount(amount)
+
+
+def _counting(voice: Voice, groups: list[Group], operator: Operator, number: int) -> str | None:
+    first, plural = groups[0], not _is_one(operator, number)
+    placeless = [item for item in first.filters if not isinstance(item, n.Under)]
+    if placeless in ([ITSELF], [ITSELF, _FACE_UP]) and (operator, number) == (">=", 1):
+        facing = "face-up" * (_FACE_UP in placeless)
+        return spaced("this card is", facing, voice.source(first, "in"))
+    if first.filters == amounts.COLORS:
+        limit = comparison(voice, operator, number)
+        return f"there are {limit} colors {voice.source(first, 'in')}"
+    if ref := amounts.done_to(first):
+        is_told = voice.tries(voice.style.recounts or bool(voice.actor_pronoun))
+        return _recounted(voice, ref, groups, operator, number) if is_told else None
+    if _one_players(Count(tuple(groups))):
+        return f"{voice.has(first.owner)} {_holding(voice, groups, operator, number)}"
+    anywhere = not any(group.owner or group.zones for group in groups)
+    if anywhere and terms.is_one_list(voice, groups):
+        cards = voice.terms(groups, plural)
+    else:
+        cards = terms.located(voice, groups, plural)
+    return f"there {agreeing('be', plural)} {_how_many(voice, operator, number, cards)}"
+
+
+def _recounted(
+    voice: Voice, ref: n.Ref, groups: list[Group], operator: Operator, number: int
+) -> str:
+    """How many such cards an earlier step has dealt with."""
+    owner, limit = groups[0].owner, comparison(voice, operator, number)
+    owner = None if owner is Player.ACTOR else owner
+    plural = (operator, number) != (">=", 1)
+    plain = [Group(filters=group.filters) for group in lacking(groups, n.Among(ref))]
+    some = voice.terms(plain, plural or bool(owner), cards=True)
+    if owner:
+        some = f"{limit} of {voice.owner(owner)} {some}"
+    else:
+        some = f"{limit} {some}" if plural else with_article(some)
+    if voice.actor_pronoun or ref.owner:
+        return f"{voice.player(ref.owner or Player.ACTOR)} {_did_so(voice, ref, some)}"
+    be, by_this = agreeing("be", plural), f"by this {voice.words.effect}"
+    if ref.role == "rest" or voice.is_exact:
+        return f"there {be} {some} among {voice.related(ref)}"
+    if ref.role == "that" and voice.tries():
+        return f"there {be} {some} among them"
+    place = voice.destinations.get(ref.label, "")
+    if ref.role in ("moved", "trashed") and place and voice.tries():
+        return f"{some} {be} {place} {by_this}"
+    if voice.last_actor is Player.YOU and voice.tries():
+        return f"you {_did_so(voice, ref, some)}"
+    return f"{some} {be} {voice.done(ref.role)} {by_this}"
+
+
+def _did_so(voice: Voice, ref: n.Ref, cards: str) -> str:
+    verb, _, rest = voice.done(ref.role).partition(" ")
+    return spaced(preterite(verb), cards, rest)
+
+
+def _matching(voice: Voice, test: n.Matches) -> str:
+    cards, filters = test.cards, test.filters
+    match cards:
+        case n.Ref(owner=Player.ACTOR) if voice.actor_pronoun == "who":
+            such = with_article(voice.terms([Group(filters=filters)], plural=False, cards=True))
+            return f"who {_did_so(voice, cards, such)}"
+        case Select(n.ALL, (Group(Player.YOU | Player.OPPONENT) as group,)) if (
+            group.filters == (Is("kind", kind_of(group)),)
+            and not (test.past or is_definite(voice, cards))
+            and voice.tries(voice.style.terse_lists)
+        ):
+            sorts = [(*group.filters, sort) for sort in _sorts(voice, all_of(*filters))]
+            only = terms.held(voice, [replace(group, filters=canonical(s)) for s in sorts], True)
+            have = agreeing("have", group.owner is Player.YOU)
+            return f"{voice.player(group.owner)} only {have} {only}"
+    subject, plural = voice.phrase(cards, isinstance(cards, Select)), is_plural(voice, cards)
+    match filters:
+        case (n.Includes(aspect, text),) if "{quoted}" in voice.style.includes and not plural:
+            includes = agreeing("include", False, test.past)
+            return f'{subject}\'s {voice.aspect(aspect)} {includes} "{text}"'
+        case (traits.NEW,) if not isinstance(cards, Select):
+            return f"{subject} {agreeing('be', plural, past=True)} played on this turn"
+        case (n.Involved(event),) | (n.Without(n.Involved(event)),):
+            negated = isinstance(filters[0], n.Without)
+            return f"{subject} {voice.involvement(event, negated, plural)}"
+    is_mass = subject.rpartition(" ")[2] in voice.words.pile_nouns.values()
+    return f"{subject} {agreeing(_fact(voice, filters, plural), plural and not is_mass, test.past)}"
+
+
+def _sorts(voice: Voice, whole: n.Filter) -> tuple[n.Filter, ...]:
+    """The alternatives that need a noun each."""
+    is_one = traits.is_adjective(voice, whole) or _is_had(voice, whole)
+    is_one = is_one or traits.aspect_of(voice, whole) == "name"
+    return (whole,) if is_one else traits.options_of(whole)
+
+
+def _is_had(voice: Voice, item: n.Filter) -> bool:
+    """A card "has" the {Navy} type, but "is" a <<Monk>> card."""
+    if isinstance(item, n.OneOf | n.AllOf):
+        return all(_is_had(voice, part) for part in item.filters)
+    is_sort = traits.is_adjective(voice, item) and not voice.style.terse_lists
+    return traits.is_trait(voice, item) and not is_sort
+
+
+def _fact(voice: Voice, filters: tuple[n.Filter, ...], plural: bool) -> str:
+    """What is so of a card, with the verb in its plain form."""
+    whole = all_of(*filters)
+    if said := traits.complement(voice, whole):
+        return f"be {said}"
+    if isinstance(whole, n.Without) and not traits.is_trait(voice, whole):
+        verb, _, rest = _fact(voice, canonical((whole.filter,)), plural).partition(" ")
+        return f"be not {rest}" if verb == "be" else f"do not have {rest}"
+    is_mixed = len(filters) > 1 and any(isinstance(item, n.OneOf) for item in filters)
+    if _is_had(voice, whole) and voice.tries(not is_mixed):
+        return f"have {traits.traits(voice, filters)}"
+    return f"be {' or '.join(_sort(voice, sort, plural) for sort in _sorts(voice, whole))}"
+
+
+def _sort(voice: Voice, item: n.Filter, plural: bool) -> str:
+    if said := traits.complement(voice, item):
+        return said
+    if traits.aspect_of(voice, item) == "name" and voice.style.terse_lists:
+        return traits.adjective(voice, item)
+    filters, plural = canonical((item,)), plural and voice.tries()
+    said = voice.terms([Group(filters=filters)], plural, cards=len(filters) > 1)
+    return said if plural else with_article(said)

@@ -1,0 +1,69 @@
+"""The little English grammar that card text needs."""
+
+from collections.abc import Iterable
+
+ORDINALS = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+)  # fmt: skip
+_PARTICIPLES = {
+    "be": "been", "choose": "chosen", "deal": "dealt", "draw": "drawn", "flip": "flipped",
+    "give": "given", "leave": "left", "lose": "lost", "send": "sent", "set": "set",
+    "take": "taken", "K.O.": "K.O.'d", "KO": "KO'd",
+}  # fmt: skip
+
+
+def listed(items: Iterable[str], joint: str) -> str:
+    """A, B or C."""
+    *first, last = items
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def spaced(*parts: str | None) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    sound = noun.lstrip("[{<").lower()
+    return f"{'an' if sound[:1] in tuple('aeiou') and sound[:3] != 'uni' else 'a'} {noun}"
+
+
+def possessive(noun: str) -> str:
+    return {"it": "its", "they": "their"}.get(noun, noun + ("'" if noun.endswith("s") else "'s"))
+
+
+def third_person(command: str) -> str:
+    """From "draw 1 card" to "draws 1 card"."""
+    verb, _, rest = command.partition(" ")
+    irregular = {"have": "has", "do": "does", "don't": "doesn't", "K.O.": "K.O.'s"}
+    return spaced(irregular.get(verb, verb + ("es" if verb.endswith(("sh", "ch")) else "s")), rest)
+
+
+def participle(command: str) -> str:
+    """From "draw 1 card" to "drawn 1 card"."""
+    verb, _, rest = command.partition(" ")
+    return spaced(_PARTICIPLES.get(verb, f"{verb.removesuffix('e')}ed"), rest)
+
+
+def preterite(done: str) -> str:
+    """From "drawn" to "drew"."""
+    return {"drawn": "drew", "chosen": "chose"}.get(done, done)
+
+
+def gerund(command: str) -> str:
+    verb, _, rest = command.partition(" ")
+    return spaced(f"{verb.removesuffix('e')}ing", rest)
+
+
+def agreeing(predicate: str, plural: bool, past: bool = False) -> str:
+    """A predicate in its plain form, made to agree with its subject."""
+    verb, _, rest = predicate.partition(" ")
+    if verb == "be":
+        return spaced((("is", "are"), ("was", "were"))[past][plural], rest)
+    if past:
+        return spaced({"have": "had", "do": "did"}.get(verb) or preterite(participle(verb)), rest)
+    is_modal = verb in ("can", "cannot", "can't", "may", "will")
+    return predicate if plural or is_modal else third_person(predicate)

@@ -1,0 +1,359 @@
+"""Says a pattern of happenings: after "when", after "would", after "cannot", or as a past fact.
+
+`general` is for a ban, which speaks of all such cards and effects and not of one.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from cardlang.language import nodes as n
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import FIELD, Cause, Group, Is, Matches, Player, Pool, This, When
+from cardlang.language.walking import walk
+from cardlang.language.wording import english, places
+from cardlang.language.wording.cards import groups_of, lacking, pattern
+from cardlang.language.wording.english import agreeing, spaced, with_article
+from cardlang.language.wording.references import ITSELF
+from cardlang.language.wording.voice import Unsayable, Voice
+
+ROLES = {
+    "ko": "knocked_out", "play": "played", "rest": "rested", "trash": "trashed", "move": "moved",
+    "draw": "drawn",
+}  # fmt: skip
+_MOVES = ("move", "trash")
+_PLAYERS_OWN = ("use", "draw", "take_damage")
+_TIMED = {
+    "turn_start": "at the start of {} turn", "main_start": "at the start of {} Main Phase",
+    "turn_end": "at the end of {} turn",
+}  # fmt: skip
+_FACE_UP = Matches(This(), (Is("state", "face_up"),))
+_REVEALED = Matches(This(), (Is("state", "revealed"),))
+_TODAY = "during this turn"
+_BLOCKER = Is("keyword", "Blocker")
+
+
+def timed(voice: Voice, events: Sequence[When]) -> str | None:
+    """A trigger that begins "at", not "when"."""
+    match events:
+        case [When("game_start")]:
+            return "at the start of the game"
+        case [When(happens, player=player)] if happens in _TIMED:
+            return _TIMED[happens].format(voice.owner(player) if player else "each")
+        case [When("turn_start", player=player), When("turn_end") as end] if end.player is player:
+            return f"at the start or end of {voice.owner(player) if player else 'each'} turn"
+        case [When("battle_over")]:
+            return "at the end of a battle"
+        case [When("battle_end") as event]:
+            fought = happening(voice, [replace(event, happens="battle")])
+            return f"at the end of a battle in which {fought}"
+    return None
+
+
+def happening(voice: Voice, events: Sequence[When]) -> str:
+    """As it follows "when"."""
+    said = []
+    for _, run in groupby(events, lambda e: (e.player, e.during, e.unless, _subject_key(e))):
+        alike = list(run)
+        first, limit = alike[0], proviso(voice, alike[0])
+        whole = [words for event in alike if (words := voice.event(event))]
+        if len(whole) == len(alike):
+            said += [spaced(words, limit) for words in whole]
+        elif whole or (limit and len(alike) > 1):
+            said += [happening(voice, [event]) for event in alike]
+        elif first.player:
+            said += [voice.does(first.player, deed(voice, event)) for event in alike]
+        elif first.happens in _PLAYERS_OWN:
+            said += [f"a player {agreeing(deed(voice, event), False)}" for event in alike]
+        else:
+            verbs = [agreeing(voice.predicate(event), bool(first.least)) for event in alike]
+            said.append(spaced(subject(voice, first), " or ".join(verbs), limit))
+    return " or when ".join(said)
+
+
+def _subject_key(event: When) -> object:
+    return event.subject, event.least, event.origin in ((), (FIELD,)) or event.origin
+
+
+def event(voice: Voice, event: When) -> str | None:
+    """A whole happening, as it follows "when", if it does not begin with its player or its card."""
+    match event:
+        case When("deal_damage", (_, *_) as cards, None):
+            return f"{pattern(voice, cards)}'s attack deals damage to {voice.style.harmed}"
+        case When("take_damage", (), Player.OPPONENT, cause=Cause(how, None, (_, *_) as cards)):
+            if how != "effect" and voice.tries(voice.style.blames_attacks):
+                dealer = pattern(voice, cards) + "'s attack" * (how == "battle")
+                return f"{dealer} deals damage to your opponent"
+        case When("ability", cards, None, timing=timing) if not voice.style.cards_activate:
+            if cards:
+                return f"{pattern(voice, cards)}'s {voice.skill(timing)} activates"
+            return f"{with_article(voice.timing(timing) if timing else voice.skill())} activates"
+        case When("life_out", player=player):
+            life = voice.words.zones["life"]
+            return spaced(voice.owner(player), "number of" * life.endswith("s"), life, "becomes 0")
+        case When("deck_out", player=player):
+            return f"{voice.owner(player)} deck is reduced to 0"
+        case When("move", (This(),), None, origin=("life",), during=test) if test == _FACE_UP:
+            done = agreeing(voice.predicate(replace(event, origin=())), False)
+            return f"this face-up card in your {voice.words.zones['life']} {done}"
+        case When("move", (Group(Player() as owner), _, *_) as cards, None) if voice.tries(False):
+            done = agreeing(voice.predicate(event), False)
+            return f"{voice.owner(owner)} {voice.terms(groups_of(cards), False)} {done}"
+        case When("face_up", (Group(Player() as owner, (), ()),), None):
+            done = agreeing(voice.predicate(event), False)
+            return f"a card in {places.area(voice, owner, ('life',))} {done}"
+        case When("negate_attack", cards):
+            return f"{pattern(voice, cards)}'s attack is negated"
+        case When("power_up" | "power_down" as shift, cards, cause=why):
+            changed = "is increased" if shift == "power_up" else "is decreased"
+            return spaced("the power of", pattern(voice, cards), changed, cause(voice, why))
+    return None
+
+
+def would(voice: Voice, events: Sequence[When]) -> str:
+    first = events[0]
+    if first.player or first.happens in ("draw", "take_damage"):
+        return f"{voice.player(first.player)} would {deed(voice, first)}"
+    verbs = " or ".join(map(voice.predicate, events))
+    return spaced(subject(voice, first), "would", verbs, proviso(voice, first))
+
+
+def past(voice: Voice, event: When, negated: bool) -> str:
+    """Something that has happened in this turn."""
+    have = "have not" if negated else "have"
+    if event.player or event.happens in (*_PLAYERS_OWN, "ability"):
+        done = voice.does(event.player, f"{have} {english.participle(deed(voice, event))}")
+        return f"{done} {_TODAY}"
+    words = voice.predicate(event)
+    if words.startswith("battle and "):  # it has no past form
+        return spaced(subject(voice, event), "has not" * negated, agreeing(words, False), _TODAY)
+    has = agreeing(have, False) * (negated or words.startswith("be "))
+    return spaced(subject(voice, event), has, english.participle(words), _TODAY)
+
+
+def involvement(voice: Voice, event: When, negated: bool, plural: bool) -> str:
+    """What cards have done or undergone in this turn, as it follows "that"."""
+    words = voice.predicate(event)
+    if words.startswith("be "):
+        said = agreeing(words.replace("be", "be not", negated), plural, past=True)
+        said = spaced(said, event.player and f"by {voice.player(event.player)}")
+    else:
+        said = spaced(agreeing("have not", plural) * negated, english.participle(words))
+    return spaced(said, proviso(voice, event), _TODAY)
+
+
+def subject(voice: Voice, event: When) -> str:
+    """The card of an event whose predicate names the place that it comes from."""
+    pools = event.subject or (Group(),)
+    if event.origin == (FIELD,) or not (event.origin or event.happens in _MOVES):
+        if event.origin and (event.to or event.happens == "trash"):
+            pools = tuple(_on_field(voice, pool) for pool in pools)
+        return pattern(voice, pools, least=event.least)
+    pools = _ownerless(pools) if _owner(event) else pools
+    return pattern(voice, pools, least=event.least, cards=True)
+
+
+def located_subject(voice: Voice, event: When, plural: bool) -> str:
+    """The card of an event, together with the place that it comes from."""
+    pools = event.subject or (Group(),)
+    if event.happens == "move" and event.origin and pools == (This(),):
+        pools = (Group(Player.YOU, (), (ITSELF,)),)
+    if event.origin == (FIELD,):
+        pools = tuple(_on_field(voice, pool) for pool in pools)
+    elif event.origin:
+        pools = tuple(replace(p, zones=event.origin) if isinstance(p, Group) else p for p in pools)
+    elif event.happens == "move":  # the place that the card goes to says whose it is
+        pools = _ownerless(pools)
+    off_field = event.happens in _MOVES and event.origin != (FIELD,)
+    cards = off_field or (plural and event.happens == "play")
+    with voice.moving(bool(event.origin)):
+        return pattern(voice, pools, plural, event.least, cards)
+
+
+def _ownerless(pools: Sequence[Pool]) -> tuple[Pool, ...]:
+    return tuple(replace(pool, owner=None) if isinstance(pool, Group) else pool for pool in pools)
+
+
+def _on_field(voice: Voice, pool: Pool) -> Pool:
+    """Only a kind such as "Character" implies the field."""
+    if not isinstance(pool, Group) or pool.owner:
+        return pool
+    is_implied = kind_of(pool) not in ("", *voice.words.resources)
+    return pool if is_implied else replace(pool, zones=(FIELD,))
+
+
+def _owner(event: When) -> Player | None:
+    owners = {Player.YOU if p == This() else getattr(p, "owner", None) for p in event.subject}
+    return owners.pop() if len(owners) == 1 else None
+
+
+def predicate(voice: Voice, event: When, general: bool = False) -> str:
+    """What the subject does or undergoes, with the verb in its plain form."""
+    style = voice.style
+    match event:
+        case When("ability", timing=timing):
+            return f"activate {voice.timing(timing) if timing else with_article(voice.skill())}"
+        case When("block") if style.cards_activate or general:
+            return "activate [Blocker]"
+        case When("attack" | "block" | "battle" as verb, other=others):
+            plural = general and (style.one_of or any(g.owner for g in groups_of(others)))
+            return spaced(verb, pattern(voice, others, plural) if others else "")
+        case When("defeat", other=victims):
+            template = voice.prefer(*style.defeats) if event.cause else "{ko} {}"
+            return template.format(pattern(voice, victims), ko=voice.words.verbs["ko"].split()[0])
+        case When("deal_damage"):
+            return "deal damage"
+        case When("move", origin=origin, to=None) if origin == (FIELD,) and not style.names_field:
+            return spaced("leave the field", cause(voice, event.cause, "by", general))
+    return spaced("be", participle(voice, event), cause(voice, event.cause, "by", general))
+
+
+def participle(voice: Voice, event: When) -> str:
+    """A happening, as it follows "is" or "cannot be"."""
+    origin = ""
+    if event.origin == (FIELD,):
+        is_implied = event.subject and (event.to or event.happens == "trash")
+        origin = "from the field" * (voice.style.names_field and not is_implied)
+    elif event.origin:
+        origin = f"from {places.area(voice, _owner(event), event.origin)}"
+    match event:
+        case When("move", to=None):
+            return f"removed {origin or 'from play'}"
+        case When("move", to="removed"):
+            return spaced("removed from the game", origin)
+        case When("move", cards):
+            if cards not in ((), (This(),)) and not event.origin and voice.tries(False):
+                origin = "from any area"
+            return spaced(english.participle(" ".join(_route(voice, event))), origin)
+        case When("refresh"):
+            phase = voice.words.refresh_phase
+            return f"{participle(voice, When('set_active'))} in the {phase}"
+        case When(happens) if command := voice.words.verbs.get(happens):
+            done = english.participle(command.removesuffix(" to {}").replace(" {}", ""))
+            arrival = event.to and f"in {places.area(voice, _owner(event), event.to.split('/'))}"
+            return spaced(done, origin, arrival)
+    raise Unsayable(event)
+
+
+def _route(voice: Voice, event: When) -> tuple[str, str]:
+    """The verb of a move, and its destination."""
+    zone, owner, from_play = event.to or "", _owner(event), event.origin == (FIELD,)
+    verb, preposition = places.route(voice, zone, from_play and voice.style.names_field)
+    if voice.style.names_field and (not owner or (from_play and zone in ("hand", "deck"))):
+        names = " or ".join(voice.words.zones[each] for each in zone.split("/"))
+        return verb, f"{preposition} {voice.style.owners[0]} {names}"
+    return verb, f"{preposition} {places.area(voice, owner, zone.split('/'))}"
+
+
+def cause(voice: Voice, why: Cause | None, preposition: str = "by", general: bool = False) -> str:
+    if why is None:
+        return ""
+    cards = pattern(voice, why.source, plural=general) if why.source else ""
+    if why.how != "effect":
+        if why.how and why.player and not cards and voice.style.blames_attacks:
+            return f"{'from' if general else 'by'} {voice.owner(why.player)} attack{'s' * general}"
+        player = why.player and f"by {voice.player(why.player)}"
+        return spaced("in battle" if why.how else "", player, cards and f"by {cards}")
+    effect = voice.skill("", general)
+    named = "non-" * bool(why.other_than_skill)
+    named += voice.skill(why.other_than_skill or why.skill, general)
+    said = [named if general else with_article(named)] * (named != effect)
+    if why.player and why.skill:
+        said = [f"{voice.owner(why.player)} {named}"]
+    elif why.player and voice.style.one_of and not general:
+        yours = why.player is Player.YOU
+        said.append(f"one of your {effect}s" if yours else f"an opponent's {effect}")
+    elif why.player:
+        said.append(f"{voice.owner(why.player)} {effect}")
+    if cards and voice.tries(False):
+        said.append(f"{pattern(voice, why.source)}'s {effect}")
+    elif cards:
+        said.append(f"the {effect} of {cards}")
+    said = said or [effect if general else with_article(effect)]
+    return " ".join(f"{preposition} {one}" for one in said)
+
+
+def deed(voice: Voice, event: When, general: bool = False) -> str:
+    """What a player does, with the verb in its plain form."""
+    preposition = "by" if event.happens == "take_damage" else "using"
+    done, why = _deed(voice, event, general), event.cause
+    why = None if event.happens == "draw" and event.subject else why  # "outside of" says it
+    return spaced(done, cause(voice, why, preposition, general), proviso(voice, event))
+
+
+def _deed(voice: Voice, event: When, general: bool) -> str:
+    match event:
+        case When("attack", attackers):
+            attacker = attackers and f"with {pattern(voice, attackers, general)}"
+            return spaced(voice.predicate(event, general), attacker or "")
+        case When("ability" | "block"):
+            return f"activate {_activated(voice, event, general)}"
+        case When("draw", (_, *_)):
+            return f"draw a card outside of {voice.owner(_owner(event))} Draw Phase"
+        case When("draw"):
+            return "draw cards" if general else "draw a card"
+        case When("take_damage"):
+            return "take damage"
+        case When("deal_damage"):
+            return f"deal damage to {voice.style.harmed}"
+        case When("deck_out"):
+            return "lose the game by running out of cards in your deck"
+        case When("refresh"):
+            phase = voice.words.refresh_phase
+            return f"{voice.words.verbs['set_active'].format('cards')} in the {phase}"
+        case When("play", origin=(), to=str(zone)):
+            arriving = [replace(group, zones=(zone,)) for group in groups_of(event.subject)]
+            return f"play {pattern(voice, arriving or event.subject, general, event.least)}"
+    cards = located_subject(voice, event, general)
+    if event.happens == "move" and event.to:
+        verb, destination = _route(voice, event)
+        if event.during == _REVEALED:
+            return f"reveal {cards} to {verb} it {destination}"
+        return f"{verb} {cards} {destination}"
+    if event.happens not in voice.words.verbs:
+        raise Unsayable(event)
+    return voice.words.verbs[event.happens].format(cards)
+
+
+def _activated(voice: Voice, event: When, general: bool) -> str:
+    is_block, template = event.happens == "block", voice.style.skill_of
+    is_definite = bool(event.subject) and template.startswith("the ")
+    named = "[Blocker]" if is_block else voice.skill(event.timing, general and not is_definite)
+    named = named if is_block or general or is_definite else with_article(named)
+    if not event.subject:
+        return named
+    cards = pattern(voice, event.subject, general and not (is_block and is_definite), event.least)
+    all_block = all(_BLOCKER in getattr(pool, "filters", ()) for pool in event.subject)
+    return cards if is_block and is_definite and all_block else template.format(named, cards)
+
+
+def is_occasion(test: n.Condition) -> bool:
+    """Whether it is about a turn or a battle, which "during" can say."""
+    roles = {Is("state", role) for role in ("attacking", "fighting")}
+    return isinstance(test, n.Turn) or not roles.isdisjoint(walk(test))
+
+
+def proviso(voice: Voice, event: When) -> str:
+    """Its `unless` and its `during`, as they follow the happening."""
+    unless = ""
+    if event.unless and event.unless.cause:
+        unless = f"except {cause(voice, event.unless.cause, general=True)}"
+    elif event.unless:
+        unless = f"except when {happening(voice, [event.unless])}"
+    match event.during:
+        case None:
+            return unless
+        case n.Turn(player):
+            during = f"during {voice.owner(player)} turn"
+        case Matches(cards, (Is("state", "attacking" | "fighting" as role),)):
+            fight = "attack" if role == "attacking" else "battle"
+            during = f"during {voice.related(cards)}'s {fight}"
+        case n.And((Matches(attacker), n.Compare(n.Count(targets), ">=", 1))):
+            guards = pattern(voice, lacking(groups_of(targets), Is("state", "attacked")))
+            during = f"against {voice.related(attacker)} attacking {guards}"
+        case n.Compare(n.Count(fighters), ">=", 1) as test if is_occasion(test):
+            ours = _ownerless(lacking(groups_of(fighters), Is("state", "fighting")))
+            during = f"with {pattern(voice, ours)} in battle"
+        case test:
+            during = "" if test in (_FACE_UP, _REVEALED) else f"while {voice.condition(test)}"
+    return spaced(unless, during)

@@ -1,0 +1,144 @@
+"""Says cards that the text has named before: "it", "those cards", "the first chosen card"."""
+
+from typing import assert_never
+
+from cardlang.language import nodes as n
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import Both, Group, Player, Ref, Select, Target, This
+from cardlang.language.wording.english import ORDINALS, listed, preterite, spaced
+from cardlang.language.wording.voice import Voice
+
+BEING_PLAYED = "being played"
+ITSELF = n.Among(This())
+_IN_BATTLE = {n.Is("state", "attacking"), n.Is("state", "attacked")}
+_DEEDS = {"looked": "looked at", "tucked": "placed under this card"}
+_SYNONYMS = {"that": ("chosen",), "trashed": ("trashed", "discarded"), "moved": ("returned",)}
+
+
+def unscaled(number: n.Amount | None) -> n.Amount | None:
+    """The number as it is printed, before "for every" multiplies it."""
+    return number.by if isinstance(number, n.Scaled) else number
+
+
+def is_itself(pool: n.Pool) -> bool:
+    return isinstance(pool, Group) and pool.filters == (ITSELF,)
+
+
+def is_plural(voice: Voice, cards: Target) -> bool:
+    match cards:
+        case This():
+            return False
+        case Ref(role, _, label):
+            named = voice.selections.get(label)
+            is_scaled = isinstance(named, Select) and isinstance(named.count.most, n.Scaled)
+            return role == "rest" or is_scaled or (named is not None and is_plural(voice, named))
+        case Select(count, among):
+            most = unscaled(count.most)
+            return most != 1 and not (is_definite(voice, cards) or is_itself(among[0]))
+        case Both():
+            return True
+        case _:
+            assert_never(cards)
+
+
+def is_definite(voice: Voice, cards: Select) -> bool:
+    """There is only one such card, so that it needs no number."""
+
+    def is_single(pool: n.Pool) -> bool:
+        if not isinstance(pool, Group) or pool.zones:
+            return False
+        is_only_a_fighter = len(pool.filters) == 1 + bool(kind_of(pool))
+        is_fighter = _IN_BATTLE & set(pool.filters) and (pool.owner or is_only_a_fighter)
+        return bool(is_fighter or (pool.owner and kind_of(pool) in voice.words.unique))
+
+    return cards.count == n.ALL and all(map(is_single, cards.among))
+
+
+def nouns(voice: Voice, ref: Ref, plural: bool) -> list[str]:
+    """What the cards can be called, the most natural first."""
+    names, ending = voice.words.kinds, "s" * plural
+    if ref.kind:
+        return [" or ".join(names.get(kind, "card") + ending for kind in ref.kind.split("/"))]
+    groups = voice.groups(ref)
+    kinds = {kind_of(group) for group in groups}
+    if len(kinds) > 1 or not (kind := kinds.pop()):
+        return [f"card{ending}"]
+    if kind in voice.words.resources:
+        return [f"{names[kind]} card{ending}"]
+    both = [names[kind] + ending, f"card{ending}"]
+    return both[::-1] if groups[0].zones else both
+
+
+def recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
+    if ref.label == n.EACH:
+        return "it"
+    plural = is_plural(voice, ref)
+    # The count does not always settle the number: 1 card of each player's is two.
+    exact = [*_exact(voice, ref, plural), *_exact(voice, ref, not plural)[:1]]
+    return voice.prefer(*_usual(voice, ref, plural, is_object), exact=exact)
+
+
+def _usual(voice: Voice, ref: Ref, plural: bool, is_object: bool) -> list[str]:
+    """What cards print, although in some texts it could mean other cards."""
+    called = nouns(voice, ref, plural)
+    that, it = ("those", "them" if is_object else "they") if plural else ("that", "it")
+    by_this = f"by this {voice.words.effect}"
+    plain = called[0] if ref.kind else "card" + "s" * plural
+    if ref.role == "rest":
+        return ["the rest" if is_object and not ref.kind else f"the remaining {plain}"]
+    if ref.owner is Player.ACTOR:
+        done = _DEEDS.get(ref.role) or preterite(voice.done(ref.role))
+        return [f"the {plain} {'you' if voice.actor is Player.YOU else 'they'} {done}", it]
+    if ref.owner:
+        return [f"{voice.owner(ref.owner)} {voice.done(ref.role)} {noun}" for noun in called]
+    named = [f"the {voice.done(ref.role)} {noun}" for noun in called]
+    if ref.role in _DEEDS:
+        return [f"the {plain} you {_DEEDS[ref.role]}"]
+    if ref.role in ("rested", "active") and " " in voice.done(ref.role):
+        return [f"the {plain} {voice.done(ref.role)} {by_this}"]
+    if ref.role == "moved" and ref.label in voice.destinations and voice.style.recounts:
+        return [f"the {plain} {voice.destinations[ref.label]} {by_this}", *named]
+    if ref.role != "that":
+        return named
+    pointing = [f"{that} {noun}" for noun in called]
+    is_near = voice.adjacent and ref.label == voice.latest and not ref.kind
+    short = [it] * (is_near and (is_object or voice.style.short_subjects))
+    it = "them" if plural else "it"
+    if ref.label == n.OTHER:
+        return [*short * (not is_object), f"the {called[0]} you battled with", *pointing]
+    if ref.label == n.SUBJECT:
+        kinds = [f"that {kind}" for kind in voice.words.kinds.values()]
+        if voice.event_role == BEING_PLAYED:
+            return [f"the {plain} {BEING_PLAYED}", *pointing, it, *kinds]
+        event = [f"the {voice.event_role} {called[0]}"] * bool(voice.event_role)
+        return [*short * (not is_object), *pointing, it, *event, *kinds]
+    if ref.label == n.DRAWN:
+        named = [f"the drawn {plain}"]
+    is_far = ref.label in voice.selected or ref.label != voice.latest
+    return [*short, *(named + pointing if is_far else pointing + named), it]
+
+
+def _exact(voice: Voice, ref: Ref, plural: bool) -> list[str]:
+    """What can mean no other cards."""
+    noun = nouns(voice, ref, plural)[0] if ref.kind else "card" + "s" * plural
+    whose = voice.owner(ref.owner) if ref.owner else "the"
+    has_ordinal = ref.label.isdigit() and 0 < int(ref.label) <= len(ORDINALS)
+    ordinal = ORDINALS[int(ref.label) - 1] if has_ordinal else ""
+    if ref.role == "rest":
+        return [f"the rest of the {ordinal} chosen {noun}"] * (has_ordinal and plural)
+    if ref.role == "that" and not has_ordinal:
+        roles = {n.SUBJECT: "triggering", n.OTHER: "opposing", n.DRAWN: "drawn"}
+        return [f"{whose} {roles[ref.label]} {noun}"] if ref.label in roles else []
+    own = voice.done(ref.role)
+    done = _SYNONYMS.get(ref.role, (ref.role if " " in own else own,))
+    return [spaced(whose, place, word, noun) for place in (ordinal, "") for word in done]
+
+
+def together(voice: Voice, parts: tuple[Target, ...], is_object: bool) -> str:
+    refs = [part for part in parts if isinstance(part, Ref) and not part.kind]
+    if len(refs) < len(parts) or not (voice.abbreviates and voice.tries(not voice.is_exact)):
+        return listed([voice.phrase(part) for part in parts], "and")
+    roles = {ref.role for ref in refs}
+    done = [f"the {voice.done(role)} cards" for role in roles if len(roles) == 1]
+    options = ["them" if is_object else "they", "those cards", *done]
+    return voice.prefer(*(options if voice.adjacent else [*options[1:], options[0]]))

@@ -1,0 +1,250 @@
+"""Says one step that holds no other steps, as a clause."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from cardlang.language import nodes as n
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import Group, Player, Select
+from cardlang.language.wording import changes, places, terms, traits
+from cardlang.language.wording.cards import X, lacking, quantity
+from cardlang.language.wording.english import agreeing, participle, spaced
+from cardlang.language.wording.references import BEING_PLAYED, is_plural, unscaled
+from cardlang.language.wording.voice import Unsayable, Voice
+
+_SAID_ELSEWHERE = (
+    n.Combo, n.Mark, n.Pay,  # by a game that has them
+    n.If, n.May, n.ChooseOne, n.By, n.Later, n.Watch,  # as sentences
+)  # fmt: skip
+_DECREES = {
+    "win": "win the game", "lose": "lose the game", "declare": "choose a cost",
+    "extra_turn": "take an extra turn after this one",
+}  # fmt: skip
+_STATES = {"rested": "rest", "active": "set_active"}
+_TURNED_TO: dict[n.Filter, str] = {traits.FLIPPED: "front", n.Without(traits.FLIPPED): "back"}
+
+
+def action(voice: Voice, step: n.Step, as_command: bool = False) -> str:
+    """The clause, with the "for every" of its cards."""
+    said = voice.clause(step, as_command)
+    voice.last_actor = voice.actor
+    cards = getattr(step, "cards", step)
+    count = getattr(getattr(cards, "parts", (cards,))[0], "count", n.ALL)
+    return spaced(said, voice.rate(count.most or count.least))
+
+
+def shuffles_searched(step: n.Step) -> n.Shuffle | None:
+    """The shuffle of "shuffle your deck if you looked through it", which is one clause."""
+    match step:
+        case n.If(n.Compare(n.Named(name), ">=", 1), (n.Shuffle(zone) as shuffle,), ()):
+            return shuffle if name == f"searched {zone}" else None
+    return None
+
+
+def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
+    """With `as_command` it begins with a verb, so that it can follow "you may"."""
+    verbs = voice.words.verbs
+    match step:
+        case n.Choose(cards):
+            return _choose(voice, cards)
+        case n.Show(Select(n.ALL, (Group(Player() as owner, ("hand",), ()),)), public):
+            voice.target(step.cards)
+            return f"{'reveal' if public else 'look at'} {voice.owner(owner)} hand"
+        case n.Show(cards, public):
+            return f"{'reveal' if public else 'look at'} {voice.target(cards)}"
+        case n.Move():
+            return _move(voice, step)
+        case n.Draw():
+            said, voice.latest = _draw(voice, step), n.DRAWN
+            return said
+        case n.KnockOut(cards):
+            return verbs["ko"].format(voice.target(cards))
+        case n.Play():
+            return _play(voice, step)
+        case n.TakeControl(cards):
+            return f"gain control of {voice.target(cards)}"
+        case n.Flip(cards):
+            return _flip(voice, cards)
+        case n.Use(cards, ""):
+            return f"activate {voice.target(cards)}"
+        case n.Use(Select() as cards, timing) if voice.tries(not voice.style.short_subjects):
+            return f"activate the {voice.skill(timing)} of {voice.target(cards, False)}"
+        case n.Use(cards, timing):
+            return f"activate {changes.whose(voice, cards)} {voice.skill(timing)}"
+        case n.SetState(n.Ref("that", _, n.SUBJECT) as card, "rested") if (
+            voice.event_role == BEING_PLAYED and not as_command
+        ):
+            return f"{voice.target(card)} is played {_mode(voice, 'rested')}"
+        case n.SetState(cards, state):
+            return verbs[_STATES.get(state, state)].format(voice.target(cards))
+        case n.Attach(cards, host):
+            return _attach(voice, cards, host)
+        case n.Cancel(what):
+            return f"negate the {'attack' if what == 'attack' else voice.skill(what)}"
+        case n.Redirect(cards):
+            return verbs["redirect"].format(voice.target(cards, voice.style.short_subjects))
+        case n.Shuffle(zone, owner):
+            return f"shuffle {places.area(voice, owner, (zone,))}"
+        case n.If() if shuffle := shuffles_searched(step):
+            who = "you" if voice.actor is Player.YOU else "they"
+            return f"{voice.clause(shuffle, as_command)} if {who} looked through it"
+        case n.Damage():
+            return _damage(voice, step, as_command)
+        case n.Grant():
+            return changes.grant(voice, step, as_command)
+        case n.Forbid():
+            return changes.forbid(voice, step)
+        case n.Alter():
+            return changes.alter(voice, step)
+        case n.Swap(cards, stat, until):
+            swapped = f"swap the {voice.stat(stat)} of {voice.target(cards)}"
+            return spaced(swapped, "with each other", voice.duration(until))
+        case n.Decree(what):
+            return spaced("you" * (what in ("win", "lose") and not as_command), _DECREES[what])
+    if isinstance(step, _SAID_ELSEWHERE):
+        raise Unsayable(step)
+    assert_never(step)
+
+
+def _choose(voice: Voice, cards: n.Target) -> str:
+    said = voice.target(cards)
+    match cards:
+        case Select(n.Quantity(1, 1), (Group(Player()) as group,), ignoring=""):
+            if kind_of(group) == "leader" and voice.tries(False):
+                said = voice.phrase(replace(cards, count=n.ALL))
+    if voice.style.selects:
+        voice.selected.add(voice.latest)
+    return f"{'select' if voice.style.selects and voice.actor is Player.YOU else 'choose'} {said}"
+
+
+def taken(voice: Voice, cards: n.Target) -> str:
+    with voice.moving():
+        return voice.target(cards)
+
+
+def _mode(voice: Voice, mode: str | None) -> str | None:
+    return mode and traits.complement(voice, n.Is("state", mode))
+
+
+def _draw(voice: Voice, step: n.Draw) -> str:
+    match step.count.most:
+        case n.Sum((int(level), n.Scaled(-1, 1, n.Count((Group() as hand, *_))))):
+            held = terms.held(voice, [hand], plural=level != 1)
+            return f"draw cards {voice.style.until} {voice.has(hand.owner)} {level} {held}"
+        case n.Sum((n.Count((Group(rival), *_)), n.Scaled(-1, 1, n.Count((Group() as hand, *_))))):
+            same = f"the same number of {terms.held(voice, [hand], plural=True)}"
+            return f"draw cards until {voice.has(hand.owner)} {same} as {voice.player(rival)}"
+        case None:
+            raise Unsayable(step)
+        case most if isinstance(most, int | n.Scaled) or most == X:
+            return f"draw {quantity(step.count)} card{'s' * (unscaled(most) != 1)}"
+        case amount:
+            return f"draw cards equal to {voice.amount(amount)}"
+
+
+def _damage(voice: Voice, step: n.Damage, as_command: bool) -> str:
+    damage, rate = f"{voice.amount(unscaled(step.amount) or 0)} damage", voice.rate(step.amount)
+    is_own = step.player in (voice.actor, Player.ACTOR) and step.player is not Player.BOTH
+    if is_own and not step.source:
+        return spaced("take", damage, rate)
+    victim = voice.player(step.player)
+    dealt = spaced("deal", damage, "to", "them" if victim == "they" else victim, rate)
+    if not step.source:
+        return dealt
+    if as_command:
+        return f"have {voice.target(step.source)} {dealt}"
+    return f"{voice.target(step.source, False)} {agreeing(dealt, is_plural(voice, step.source))}"
+
+
+def _flip(voice: Voice, cards: n.Target) -> str:
+    match cards:
+        case Select(_, (Group() as group,)):
+            for side in _TURNED_TO.keys() & group.filters:
+                either = replace(cards, among=tuple(lacking([group], side)))
+                return f"flip {voice.target(either)} to its {_TURNED_TO[side]} side"
+    return f"flip {voice.target(cards)} over"
+
+
+def _attach(voice: Voice, cards: n.Target, host: n.Target) -> str:
+    if not any(kind_of(group) in voice.words.resources for group in voice.groups(cards)):
+        return f"place {taken(voice, cards)} under {voice.phrase(host)}"
+    if is_plural(voice, host):
+        given = voice.phrase(cards)
+        return f"give {voice.target(host)} {given} each"
+    return f"give {voice.target(cards)} to {voice.target(host, False)}"
+
+
+def _play(voice: Voice, step: n.Play) -> str:
+    its, it = ("their", "each") if is_plural(voice, step.cards) else ("its", "it")
+    base = voice.phrase(step.onto) if step.onto else ""
+    played = taken(voice, step.cards)
+    deed = f"play {played} on top of {base}" if base else f"play {played}"
+    return spaced(
+        f"evolve {base} into {played}" if step.evolves else deed,
+        f"by paying {its} {voice.stat('cost')}" * step.paid,
+        f"with {step.markers} marker{'s' * (step.markers != 1)} on {it}" * bool(step.markers),
+        _mode(voice, step.mode),
+        on_arrival(voice, step),
+    )
+
+
+def on_arrival(voice: Voice, step: n.Play | n.Combo) -> str:
+    """The changes that cards arrive with."""
+    its = "their" if is_plural(voice, step.cards) else "its"
+    said = [
+        f"with {its} {changes.negated(voice, change.skill)} negated"
+        if isinstance(change, n.Negate)
+        else f"with {changes.boons(voice, [change])}"
+        for change in step.changes
+    ]
+    return spaced(*said, voice.duration(step.until))
+
+
+def _move(voice: Voice, step: n.Move) -> str:
+    to, groups, style = step.to, voice.groups(step.cards), voice.style
+    plural, owners = is_plural(voice, step.cards), {group.owner for group in groups}
+    owner = owners.pop() if len(owners) == 1 else None
+    if to.zone == "removed":
+        said = voice.target(step.cards)
+        voice.destinations[voice.latest] = "removed from the game"
+        return f"remove {said} from the game"
+    said, level = taken(voice, step.cards), ""
+    if to.zone == voice.words.discards and style.trashes:
+        return f"trash {said}"
+    if isinstance(step.cards, Select) and isinstance(step.cards.count.most, n.Sum):
+        said, until, level = said.rpartition(" until ")
+        level = until.lstrip() + level + " left" * level.endswith("life")
+    name, origins = voice.words.zones[to.zone], {group.zones for group in groups}
+    if to == n.Place(voice.words.discards) and origins == {("hand",)} and not level:
+        voice.destinations[voice.latest] = f"placed in {voice.owner(owner)} {name}"
+        if voice.tries():
+            return f"discard {said}"
+    # A card that cannot call itself by its kind is not on the field.
+    in_play = not (style.calls_itself_by_kind and said == "this card")
+    off_field = [places.is_off_field(voice, group) for group in groups]
+    in_play = in_play and not (any(off_field) if style.names_field else all(off_field))
+    whose = style.owners[plural]
+    if owner:
+        is_owners = in_play and (to.zone in ("hand", "deck") or not style.names_field)
+        whose = whose if voice.tries(is_owners) else voice.owner(owner)
+    is_each = whose.endswith("'") and to.zone not in ("life", *voice.words.laid_out)
+    place = f"{whose} {name}{'s' * is_each}"
+    verb, preposition = places.route(voice, to.zone, in_play)
+    voice.destinations[voice.latest] = participle(spaced(*places.route(voice, to.zone), place))
+    stays = origins == {(to.zone,)}
+    is_implied = to.position == "top" and to.zone in style.implied_tops and not stays
+    position = None if is_implied else to.position
+    if position:
+        place = f"{places.ENDS[position]} of {place}"
+    if position and (stays or to.zone == "deck" or style.implied_tops):
+        verb, preposition = "place", style.on_top if position == "top" else "at"
+    elif stays and to.zone == "life":
+        verb, preposition, place = "place", "back in", place.replace(" cards", " area")
+    elif to.zone == "deck":
+        verb, preposition = (
+            ("place", "back in") if stays and style.names_field else ("return", "to")
+        )
+    is_ordered = (position or preposition == "back in") and plural and not level
+    is_ordered = is_ordered and not getattr(step.cards, "position", None)
+    manner = "face-up" * to.face_up, _mode(voice, "rested" * to.rested)
+    return spaced(verb, said, preposition, place, *manner, "in any order" * bool(is_ordered), level)
