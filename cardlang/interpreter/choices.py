@@ -132,13 +132,18 @@ class Chooser:
     def eligibility(self, target: n.Target, purpose: Purpose) -> Fits | None:
         """Which of the cards that the target could mean are offered. None is all of them."""
         tests, possible, alike = [purpose.offered], purpose.possible, self.alike
-        if _is_chosen(target, purpose.step):
+        if _is_chosen(target, purpose.step) and not self._is_count(target):
             tests.append(_can_be_chosen(getattr(target, "ignoring", "")))
         if purpose.is_cost and not purpose.may_fail:
             tests.append(possible)
         elif possible:
             tests.append(lambda g, f, c: g.faces[c.uid].kind not in alike or possible(g, f, c))
         return every([test for test in tests if test])
+
+    def _is_count(self, target: n.Target) -> bool:
+        """Whether it is only a number of cards that nobody tells apart."""
+        kinds = [kind_of(pool) for pool in getattr(target, "among", ()) if _names_a_kind(pool)]
+        return bool(kinds) and set(kinds) <= self.alike
 
     def bounds(self, count: n.Quantity) -> Callable[["Game", Frame], tuple[int, int]]:
         amounts = count.least or 0, _UNLIMITED if count.most is None else count.most
@@ -188,7 +193,7 @@ class Chooser:
         is_filtered = any(_narrows(pool) for pool in select.among)
         # "DON!! cards or Characters" is a choice among cards, even if there is no Character.
         counted = all(kind_of(p) in self.alike for p in select.among if _names_a_kind(p))
-        is_count = counted and any(map(_names_a_kind, select.among))
+        is_count = self._is_count(select)
 
         def remaining(game: "Game", frame: Frame) -> list[Card]:
             taken = frame.cards[CHOSEN] + frame.cards[PICKED] + frame.cards.get(AWAY, ())

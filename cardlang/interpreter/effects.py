@@ -63,7 +63,7 @@ def fill(game: "Game", table: Table) -> None:
     if standing:
         _add_standing(game, table, [each for each in standing if each[0].overrides])
     board = game.board
-    statics = at_work(game)
+    statics = at_work(game) if game.distant_zones else board.statics
     unsettled = board.overridden or game.traits_change
     readers = []
     entries: list[Entry] = []

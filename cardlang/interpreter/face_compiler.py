@@ -22,7 +22,7 @@ def compile_face(
         "name": (card.name,), "color": card.colors, "type": card.types,
         "attribute": card.attributes, "number": (card.id,),
     }  # fmt: skip
-    describe(face, printed, abilities)
+    describe(face, printed, abilities, pending=terms.pending)
     for index, ability in enumerate(abilities):
         add_ability(face, ability, StepCompiler(terms, index))
     for index, keyword, ability in note_gainable(face, gainable):
@@ -48,6 +48,7 @@ def describe(
     printed: Mapping[str, Iterable[str]],
     abilities: tuple[n.Ability, ...],
     first: int = 0,
+    pending: bool = True,
 ) -> None:
     """Fill in what other text can ask about the card, and what its own text asks about."""
     traits = {(aspect, name_key(value)) for aspect, values in printed.items() for value in values}
@@ -63,10 +64,10 @@ def describe(
     face.traits = frozenset(traits)
     face.has_text = bool(abilities)
     face.gives_traits = any(value == EVERY for _, value in traits)
-    _note_needs(face, abilities)
+    _note_needs(face, abilities, pending)
 
 
-def _note_needs(face: Face, abilities: tuple[n.Ability, ...]) -> None:
+def _note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool = True) -> None:
     nodes = list(walk(abilities))
     face.recalls |= {
         node.event.happens
@@ -76,18 +77,21 @@ def _note_needs(face: Face, abilities: tuple[n.Ability, ...]) -> None:
     }
     if any(getattr(node, "past", False) for node in nodes):
         face.recalls |= {CHANGING}
-    if any(map(_asks_about_named_cards, walk(tuple(map(_asked_later, abilities))))):
+    if any(map(_asks_about_named_cards, walk(tuple(_asked_later(a, pending) for a in abilities)))):
         face.recalls |= {LEAVING}
     face.gives_traits |= any(
         isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes
     )
 
 
-def _asked_later(ability: n.Ability) -> object:
+def _asked_later(ability: n.Ability, pending: bool) -> object:
     """The parts that can be asked once a card has left play, as [DON!! x1] never is."""
     match ability:
-        case n.Activated() | n.Triggered(events=()):
+        case n.Activated():
             return ability.cost, ability.steps
+        case n.Triggered() if not pending:
+            later = [c for c in ability.conditions if any(isinstance(p, n.Ref) for p in walk(c))]
+            return ability.events, ability.cost, ability.steps, *later
     return () if isinstance(ability, n.Permanent) else ability
 
 

@@ -77,6 +77,7 @@ class Listener:
     least: int | None = None
     timing: str = ""
     about_itself: bool = False
+    only_itself: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)

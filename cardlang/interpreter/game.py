@@ -1,7 +1,7 @@
 """A game in progress: the kernel's machine, with cards whose text means something."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -149,7 +149,7 @@ class Game(Machine, ABC):
 
     def subjects(self) -> set[object]:
         """The uids and the kinds of happening that some effect is about. Most are not."""
-        table = self.effects()
+        table = self.effects() if self.changed else self._table
         return {subject for _, subject in table} if table else set()
 
     def stat(self, card: Card, stat: str) -> int:
@@ -175,7 +175,7 @@ class Game(Machine, ABC):
         return self.stat(card, "power")
 
     def has(self, card: Card, keyword: str) -> bool:
-        table, uid = self.effects(), card.uid
+        table, uid = self.effects() if self.changed else self._table, card.uid
         if not table:
             return keyword in self.faces[uid].keywords
         if ("negated", uid) in table or ("negated skill", uid) in table:
@@ -217,7 +217,8 @@ class Game(Machine, ABC):
 
     def is_off(self, ability: Routine | Static, uid: int) -> bool:
         """Whether this ability of the card is negated."""
-        table = self.effects()
+        if not (table := self.effects() if self.changed else self._table):
+            return False
         is_touched = ("negated", uid) in table or ("negated skill", uid) in table
         return is_touched and negation.silences(self, ability, uid)
 
@@ -263,7 +264,7 @@ class Game(Machine, ABC):
         return False
 
     def allows(self, kinds: Sequence[str], card: Card, frame: Frame, to: str = "") -> bool:
-        table = self.effects()
+        table = self.effects() if self.changed else self._table  # asked constantly
         if not table:
             return True
         if ("cannot", "affect") in table and frame.cause == "effect" and "choose" not in kinds:
@@ -309,9 +310,10 @@ class Game(Machine, ABC):
             origins.add((card.owner, card.zone))
             if card.zone in self.zones_in_play:
                 leaving.append(card)
-            is_heard |= not self.faces[card.uid].triggers.keys().isdisjoint(kinds)
+            if own := self.faces[card.uid].triggers:
+                is_heard |= not own.keys().isdisjoint(kinds)
         for kind in kinds:
-            is_heard |= self.is_heard(kind)
+            is_heard = is_heard or self.is_heard(kind)
         if is_heard:
             moving = [self.happening(card, frame, to) for card in cards if card.zone != to]
             triggers.collect(self, kinds, moving, moving=not placing.get("same_object"))
@@ -392,7 +394,7 @@ class Game(Machine, ABC):
         for card in cards:
             control.seize(self, card)
 
-    def listening_elsewhere(self, kind: str, replacing: bool) -> Iterable[tuple[Listener, int]]:
+    def listening_elsewhere(self, kind: str, replacing: bool) -> Sequence[tuple[Listener, int]]:
         """The triggers, or replacements, that are at work on cards that are not in play."""
         return ()
 

@@ -25,20 +25,20 @@ class Memory(NamedTuple):
         eras = {uid: state.cards[uid].era for uids in kept.cards.values() for uid in uids}
         return cls(kept, eras, moving)
 
-    def _stands(self, state: State, uid: int) -> bool:
+    def source_stands(self, state: State) -> bool:
+        uid = self.frame.source
         return state.cards[uid].era - (uid in self.moving) == self.eras.get(uid)
 
-    def source_stands(self, state: State) -> bool:
-        return self._stands(state, self.frame.source)
-
     def recall(self, game: "Game", program: Program = ()) -> Frame:
-        frame, state = Frame(program, self.frame.player, self.frame.source, "effect"), game.state
-        frame.values = {key: self.frame.values[key] for key in _KEPT if key in self.frame.values}
-        for name, uids in self.frame.cards.items():
-            held = frame.cards[name] = tuple([uid for uid in uids if self._stands(state, uid)])
-            if len(held) < len(uids):
-                gone = frame.values[GONE] = dict(frame.values.get(GONE, {}))
-                gone[name] = gone.get(name, ()) + tuple([u for u in uids if u not in held])
+        frame = Frame(program, self.frame.player, self.frame.source, "effect")
+        cards, moving = game.state.cards, self.moving
+        lost = [uid for uid, era in self.eras.items() if cards[uid].era - (uid in moving) != era]
+        frame.values = {key: value for key, value in self.frame.values.items() if key in _KEPT}
+        frame.cards = dict(self.frame.cards)
+        for name, uids in self.frame.cards.items() if lost else ():
+            frame.cards[name] = tuple([uid for uid in uids if uid not in lost])
+            gone = frame.values[GONE] = dict(frame.values.get(GONE, {}))
+            gone[name] = gone.get(name, ()) + tuple([uid for uid in uids if uid in lost])
         for uid, era in self.eras.items() if game.departures else ():
             if (number := game.departures.get((uid, era))) is not None:
                 slots = [name for name, uids in self.frame.cards.items() if uid in uids]
@@ -46,4 +46,4 @@ class Memory(NamedTuple):
         return frame
 
 
-_KEPT = ("actor", "declared", "timing", "skills", "since", "x", BEFORE, DEPARTED, GONE)
+_KEPT = {"actor", "declared", "timing", "skills", "since", "x", BEFORE, DEPARTED, GONE}

@@ -129,11 +129,18 @@ class Payment:
         fewest = int(self.something or (not counted and is_definite(target)))
         recalled = [slot(ref) for ref in sources(getattr(target, "among", (target,)))]
 
+        rests = isinstance(purpose.step, n.SetState) and purpose.step.state == "rested"
+
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
             if recalled and any(key not in frame.cards for key in recalled):
                 return True  # they are named by an earlier part, which is tested in its own right
             missing = bounds(game, frame)[0] or fewest
-            for card in cards(game, frame):
+            found = cards(game, frame)
+            if rests:  # the commonest cost, and one that is asked about at every move
+                found = [card for card in found if not card.rested]
+            if len(found) < missing:
+                return False
+            for card in found:
                 if counted and not missing:
                     break
                 claim = way, card.uid

@@ -235,7 +235,7 @@ class Queries:
 
         def candidates(game: "Game", frame: Frame) -> list[Card]:
             found: list[Card] = []
-            for player in players(owner, game, frame):
+            for player in (frame.player,) if owner is _YOU else players(owner, game, frame):
                 piles = game.state.piles[player]
                 for zone in zones:
                     found += piles[zone]
@@ -482,9 +482,15 @@ class Queries:
     def _matches(self, test: n.Matches) -> Test:
         cards = self.seen(test.cards, test.past)
         fits = self.fitting([n.Group(filters=test.filters)])
-        return lambda game, frame: (
-            bool(found := cards(game, frame)) and all(fits(game, frame, card) for card in found)
-        )
+
+        def holds(game: "Game", frame: Frame) -> bool:
+            found = cards(game, frame)
+            for card in found:
+                if not fits(game, frame, card):
+                    return False
+            return bool(found)
+
+        return holds
 
     def _alike(self, test: n.Alike) -> Test:
         cards, aspect = self.seen(test.cards), test.aspect

@@ -33,7 +33,7 @@ def proposing(kinds: Sequence[str], to: str = "", can_be_banned: bool = True) ->
             frame.cards[PROPOSED] = tuple(
                 [uid for uid in frame.cards[PROPOSED] if game.allows(kinds, cards[uid], frame, to)]
             )
-        if game.board.replacements or game.attachments or game.terms.pending:
+        if _is_watched(game, kinds):
             frame.values["tried"] = frozenset()
             frame.values["eras"] = {uid: cards[uid].era for uid in frame.cards[PROPOSED]}
         else:
@@ -96,14 +96,27 @@ def _offers(game: "Game", frame: Frame, kinds: Sequence[str], to: str) -> list[_
 
 
 def is_replaceable(game: "Game", kind: str) -> bool:
-    return any(_listeners(game, (kind,)))
+    return _is_watched(game, (kind,)) and any(_listeners(game, (kind,)))
+
+
+def _is_watched(game: "Game", kinds: Sequence[str]) -> bool:
+    """Whether there is any replacement for these. There seldom is, so this is asked first."""
+    in_play = game.board.replacements
+    for kind in kinds if in_play or game.attachments or game.terms.pending else ():
+        if kind in in_play or ("replace", kind) in game.effects():
+            return True
+        if game.listening_elsewhere(kind, replacing=True):
+            return True
+    return False
 
 
 def is_contested(
     game: "Game", cards: Sequence[Card], frame: Frame, kinds: Sequence[str], to: str
 ) -> bool:
     """Whether any replacement is about this."""
-    return any(_covered(game, *each, cards, frame, to) for each in _listeners(game, kinds))
+    return _is_watched(game, kinds) and any(
+        _covered(game, *each, cards, frame, to) for each in _listeners(game, kinds)
+    )
 
 
 def _listeners(game: "Game", kinds: Sequence[str]) -> Iterator[tuple[Listener, Frame]]:

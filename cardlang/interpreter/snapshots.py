@@ -122,17 +122,21 @@ def note_acting(game: "Game", frame: Frame, uids: Iterable[int]) -> None:
 
 def foresee(game: "Game", event: events.Event) -> None:
     """Take the snapshots that the event is about to make it too late for."""
-    if not game.stack:  # the table is still being laid out
-        return
     if type(event) is events.Moved and event.to not in game.zones_in_play:
         for uid in event.cards:
             if game.state.cards[uid].zone in game.zones_in_play:
                 _note_leaving(game, uid)
-    if CHANGING in game.recalled and (uids := set(_changed_by(event)) - {NO_CARD}):
-        game.unchanged = {**game.unchanged, **{uid: take(game, uid) for uid in sorted(uids)}}
+    if CHANGING in game.recalled and game.stack:  # with no stack, the table is being laid out
+        uids = [uid for uid in _changed_by(event) if uid != NO_CARD]
+        game.unchanged = {**game.unchanged, **{uid: take(game, uid) for uid in uids}}
 
 
 def _note_leaving(game: "Game", uid: int) -> None:
+    waiting = [each.memory.frame for each in game.waiting + game.set_off]
+    lasting = [memory.frame for _, memory in game.attachments.values()]
+    sources = {frame.source for frame in (*game.stack, *waiting, *lasting)} - {NO_CARD}
+    if not any(LEAVING in game.faces[source].recalls for source in sources):
+        return  # no ability that is under way could ask
     number = take(game, uid)
     game.departures = {**game.departures, (uid, game.state.cards[uid].era): number}
     for frame in game.stack:

@@ -136,6 +136,7 @@ class StepCompiler:
                 Listener(
                     routine, self._pattern(event, only_while), event.least, timing,
                     about_itself=n.This() in event.subject,
+                    only_itself=event.subject == (n.This(),),
                 ),
             )
             for event, timing in timed + [(event, "") for event in ability.events]
@@ -294,7 +295,7 @@ class StepCompiler:
         def begin(game: "Game", frame: Frame) -> None:
             waiting = doers(game, frame)
             before = {key: frame.cards[key] for key in slots if key in frame.cards}
-            did = frame.values.get("did", False)
+            did = frame.values.get("did", True)  # with no step before, nothing has failed
             turns = _Turns(waiting, actor(frame), did, before, {}, bool(waiting))
             frame.values["turns"] = (*frame.values.get("turns", ()), turns)
             if not waiting:

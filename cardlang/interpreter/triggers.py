@@ -41,7 +41,8 @@ def collect(
 ) -> None:
     """With `moving`, the subjects are about to move, and their own abilities go with them."""
     state = game.state
-    movers = {happening.card for happening in happenings} if moving else set()
+    involved = {happening.card for happening in happenings}
+    movers = involved if moving else set()
     heard: set[tuple[Routine, int, Happening]] = set()  # one happening sets an ability off once
     for kind in kinds:
         if kind in game.recalled:
@@ -50,6 +51,8 @@ def collect(
             game.changed = True
         for listener, frame, printed in _listeners(game, kind, happenings if moving else ()):
             source, routine = frame.source, listener.routine
+            if listener.only_itself and source not in involved:
+                continue
             matching = [each for each in happenings if listener.pattern(game, frame, each)]
             if not matching or (printed and not _can_respond(game, listener, frame)):
                 continue

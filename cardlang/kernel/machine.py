@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from cardlang.errors import IllegalAnswer
 from cardlang.kernel.decisions import DONE, Decision, Option
-from cardlang.kernel.events import Event, GameEnded
+from cardlang.kernel.events import Event, GameEnded, Noted
 from cardlang.kernel.state import NO_CARD, Outcome, State, Zone
 
 Instruction = Callable[[Any, "Frame"], None]
@@ -72,7 +72,7 @@ class Machine:
         self.free_choices = 0
         """How many answers were not the only one possible."""
         self.changed = True
-        """Set by every event; whoever caches something derived from the state clears it."""
+        """Set with every change; whoever caches something derived from the state clears it."""
         self.foresee: Callable[[Any, Event], None] | None = None
         """It is given the machine and each event, while the state is still as it was."""
 
@@ -137,8 +137,9 @@ class Machine:
         if self.foresee:
             self.foresee(self, event)
         self.events.append(event)
-        event.apply(self.state)
-        self.changed = True
+        if type(event) is not Noted:
+            event.apply(self.state)
+            self.changed = True
 
     def end(self, winner: int | None, reason: str) -> None:
         if self.state.outcome is None:

@@ -35,7 +35,7 @@ def face_of(card: CardDefinition, gainable: Gainable = ()) -> SkillFace:
     if card.back:
         back = front.other_side = _side(card, card.back, every, len(texts[0]), texts[1])
         back.other_side = front
-        front.recalls |= back.recalls
+        front.recalls = back.recalls = front.recalls | back.recalls
         front.gives_traits |= back.gives_traits
         _add_gainable(back, gainable)
     _add_gainable(front, gainable)

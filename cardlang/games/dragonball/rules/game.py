@@ -1,6 +1,6 @@
 """Dragon Ball's answers to what the interpreter leaves to each game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardlang.games.dragonball.rules import arrivals, damage, energy, stacks, upkeep
@@ -136,7 +136,7 @@ class DragonBallGame(Game):
     def is_heard(self, kind: str) -> bool:
         return (kind, False) in self.index.listening or super().is_heard(kind)
 
-    def listening_elsewhere(self, kind: str, replacing: bool) -> Iterable[tuple[Listener, int]]:
+    def listening_elsewhere(self, kind: str, replacing: bool) -> Sequence[tuple[Listener, int]]:
         cards = self.state.cards
         return [
             (each.listener, uid)

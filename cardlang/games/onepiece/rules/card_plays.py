@@ -28,8 +28,10 @@ def price(game: Game, card: Card, subjects: set[object] | None = None) -> int | 
     """What it takes to play or activate a card from hand, or None if that is forbidden."""
     if subjects is not None and subjects.isdisjoint((card.uid, "play", "use")):
         return game.faces[card.uid].cost
-    cost, don = cost_of(game, card, card.owner), active_don(game, card.owner)
-    happening = Happening(card.uid, card.owner, origin="hand")
+    cost, table = cost_of(game, card, card.owner), game.effects()
+    if ("cannot", "play") not in table and ("cannot", "use") not in table:
+        return cost
+    don, happening = active_don(game, card.owner), Happening(card.uid, card.owner, origin="hand")
     # 4-7-2: a card that cannot be played cannot be activated from hand either.
     for kind in {"play", _kind_of_play(game, card)}:
         spoken_for = {("SetState", each.uid) for each in don[:cost]}
@@ -63,7 +65,7 @@ def _card(game: Game, frame: Frame) -> Card:
 
 
 def _pay_tolls(game: Game, frame: Frame) -> None:
-    if game.effects():
+    if ("toll on", "play") in game.effects() or ("toll on", "use") in game.effects():
         card = _card(game, frame)
         kinds = sorted({_kind_of_play(game, card), *["play"] * (frame.cause == "rule")})
         tolls.charge(game, kinds, game.happening(card, frame))
