@@ -367,14 +367,17 @@ class LastingCompiler:
             rule = self._rule(step)
             return lambda game, frame, entries: entries.extend(rule.entries(NO_CARD, frame, 0))
         assert isinstance(step, n.Grant)
-        purpose = self.purpose(step, is_cost=True)
-        if step.cards == n.This():  # asked constantly, and no card is safe from its own text
-            purpose = replace(purpose, possible=None)
+        purpose = replace(self.purpose(step, is_cost=True), possible=None)
         cards = self.steps.mover.chooser.candidates(step.cards, purpose)
+        is_own = step.cards == n.This()  # no card is safe from its own text
         changes = [self._change(change, lasting=False) for change in step.changes]
 
         def grant(game: "Game", frame: Frame, entries: list[Entry]) -> None:
-            for card in cards(game, frame):
+            found = cards(game, frame)
+            # A keyword can keep a card safe from some `skills` only, which a permanent one lacks.
+            if not is_own and ("skills" in frame.values or ("cannot", "affect") in game.effects()):
+                found = [card for card in found if _can_be_affected(game, frame, card)]
+            for card in found:
                 for change in changes:
                     if isinstance(change, Rule):
                         entries += change.entries(card.uid, frame, 0)

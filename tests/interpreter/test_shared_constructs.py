@@ -284,3 +284,23 @@ def test_cards_are_counted_by_state(t, state, fitting):
     many = n.Count((t.fighters(YOU, n.Is("state", state)),))
     own = [t.doing(n.Draw(n.Quantity(many, many))), {"text": "[Blocker]"}, 2]
     t.run({"field": own}, {}, USE, expect(p1={"hand": fitting}))
+
+
+def test_a_discard_is_that_of_the_player_whose_hand_it_is(t):
+    pick = t.doing(n.Move(one(n.Group(OPPONENT, ("hand",))), n.Place(t.pile)))
+    own = n.When("trash", player=YOU, origin=("hand",))
+    t.run(
+        {"field": [pick, t.drawing_when(own)]}, {"field": [t.drawing_when(own, "v")], "hand": 1},
+        USE, expect(p1={"hand": 0}, p2={"hand": 1, "pile": 1}),
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize("t", ["onepiece"], indirect=True)
+def test_a_toll_on_an_event_is_not_paid_with_the_don_that_pays_for_it(t):
+    don = one(n.Group(OPPONENT, (), (n.Is("kind", "don"),)))
+    fee = n.By(OPPONENT, (n.SetState(don, "rested"),))
+    toll = n.Forbid(n.When("use", player=OPPONENT), toll=(fee,))
+    hand = [{"as": "e", "category": "event", "cost": 1, "text": "[Main] Draw 1 card."}]
+    theirs = {"field": [t.card("law", n.Permanent((toll,)))]}
+    t.run({"hand": hand, **t.money(1)}, theirs, {"illegal": {"play": "e"}})
+    t.run({"hand": hand, **t.money(2)}, theirs, {"play": "e"}, expect(p1={"don": {"rested": 2}}))

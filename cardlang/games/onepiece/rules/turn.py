@@ -52,11 +52,12 @@ def _offer_actions(game: Game, frame: Frame) -> None:
     player = frame.player
     piles, faces, table = game.state.piles[player], game.faces, game.effects()
     don, subjects = len(active_don(game, player)), game.subjects()
+    is_altered = "play" in subjects or "use" in subjects
     options = []
     for card in piles["hand"]:
         face = faces[card.uid]
         if face.kind != "event" or "main" in face.activated:
-            cost = price(game, card, subjects) if table else face.cost
+            cost = price(game, card, subjects) if is_altered or card.uid in subjects else face.cost
             if cost is not None and cost <= don:
                 options.append(option("play", card.uid))
     options += _activations(game, player)
