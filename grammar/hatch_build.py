@@ -11,7 +11,7 @@ class TablesHook(BuildHookInterface):
     def initialize(self, version, build_data):
         sys.path.insert(0, self.root)
         from cardlang.games import GAMES
-        from cardlang.language import tables
+        from cardlang.language.parsing import tables
 
         grammar = Path(self.root, "grammar")
         self.scratch = tempfile.TemporaryDirectory()

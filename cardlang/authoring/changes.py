@@ -10,8 +10,8 @@ from cardlang.formats.game_format import game_format
 from cardlang.formats.library import Library
 from cardlang.formats.playability import rules_of
 from cardlang.games import rulebook
-from cardlang.language.custom import split_signature
 from cardlang.language.nodes import Ability
+from cardlang.language.own_keywords import split_signature
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from cardlang.authoring.formatter import formatted
 from cardlang.authoring.lint import Linter
 from cardlang.games import rulebook
-from cardlang.language.custom import split_signature
-from cardlang.language.driver import Stuck, derivations
+from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.driver import Stuck, derivations
+from cardlang.language.parsing.tokens import LINE, UNKNOWN, Token, fold
 from cardlang.language.problems import Refusal
-from cardlang.language.tokens import LINE, UNKNOWN, Token, fold
 from cardlang.language.wording.outline import Line
 
 _BEGUN = re.compile(r"(?:\[[^\[\]\n]*|\{[^{}\n]*|<<?[^<>\n]*|\(\w*|[^\W\d_][\w'-]*)?\Z")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardlang.language.tokens import Token
+from cardlang.language.parsing.tokens import Token
 
 Span = tuple[int, int]
 

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 from cardlang.games import rulebook
 from cardlang.language.nodes import Ability, Keyword
+from cardlang.language.parsing.tokens import LINE, Token, fold
 from cardlang.language.problems import Fix, apply_fixes
 from cardlang.language.reading import Reading
-from cardlang.language.tokens import LINE, Token, fold
 from cardlang.language.wording.voice import Unsayable
 
 if TYPE_CHECKING:

@@ -37,7 +37,7 @@ from cardlang.language.nodes import (
     Watch,
     Without,
 )
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 CODE = "impossible-condition"
 

@@ -14,7 +14,6 @@ from cardlang.authoring.reminders import as_symbol, narrowed
 from cardlang.authoring.repetition import free_repetition
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
 from cardlang.games import rulebook
-from cardlang.language.custom import as_printed
 from cardlang.language.nodes import (
     Ability,
     Alias,
@@ -26,11 +25,12 @@ from cardlang.language.nodes import (
     Quantity,
     Triggered,
 )
+from cardlang.language.own_keywords import as_printed
 from cardlang.language.parser import Parser
 from cardlang.language.problems import Problem, apply_fixes
 from cardlang.language.reading import Reading
 from cardlang.language.spelling import is_slip, words_of
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 _MOST_CARDS_AT_ONCE = 100
 _MOST_ROUNDS = 8

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from cardlang.authoring.game_facts import Facts
 from cardlang.cards import CardDefinition
 from cardlang.language.nodes import Alias, Gain, Group, Includes, Is, TokenRule
+from cardlang.language.parsing.tokens import Token, name_key
 from cardlang.language.problems import Fix, Problem
-from cardlang.language.tokens import Token, name_key
 
 _NEW_TOKENS = "tokens"
 

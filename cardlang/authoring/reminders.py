@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from cardlang.language.parser import Parser
+from cardlang.language.parsing.tokens import reminder_key
 from cardlang.language.problems import Fix, Problem
 from cardlang.language.spelling import in_case_of, near, slips
-from cardlang.language.tokens import reminder_key
 
 
 def narrowed(problem: Problem, text: str, parser: Parser) -> Problem:

@@ -33,7 +33,7 @@ from cardlang.language.nodes import (
     Step,
     This,
 )
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 
 def free_repetition(ability: Ability, category: str | None, facts: Facts) -> Iterator[Finding]:

@@ -42,7 +42,7 @@ class _Card:
     back: _Side | None = None
 
     def as_json(self) -> dict[str, object]:
-        from cardlang.language.walking import to_data
+        from cardlang.language.tree import to_data
 
         front = {"name": self.front.name, "abilities": to_data(self.front.reading.abilities)}
         back = {"back": {"abilities": to_data(self.back.reading.abilities)}} if self.back else {}

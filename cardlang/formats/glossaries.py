@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from cardlang.cards import CardDefinition, Glossary
-from cardlang.language.custom import split_signature
-from cardlang.language.tokens import name_key
+from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.tokens import name_key
 
 _BRACKETED = re.compile(r"\[[^\]]*\]|\{[^}]*\}|<[^>]*>|\([^)]*\)")
 _WORD = re.compile(r"[^\W_]+")

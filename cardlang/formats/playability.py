@@ -10,8 +10,8 @@ from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
-from cardlang.language.custom import filled_in, split_signature
-from cardlang.language.tokens import UNKNOWN
+from cardlang.language.own_keywords import filled_in, split_signature
+from cardlang.language.parsing.tokens import UNKNOWN
 from cardlang.rules.settings import BadRules, Rules, overlaid
 
 

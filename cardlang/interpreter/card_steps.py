@@ -14,8 +14,8 @@ from cardlang.kernel.events import Faced, Marked, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility
 from cardlang.language import nodes as n
-from cardlang.language.mentions import DRAWN
-from cardlang.language.walking import walk
+from cardlang.language.nodes import DRAWN
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

@@ -19,8 +19,8 @@ from cardlang.kernel.events import ModifierBegan
 from cardlang.kernel.machine import Frame, Instruction, finish
 from cardlang.kernel.state import NO_CARD, Card, Modifier
 from cardlang.language import nodes as n
-from cardlang.language.tokens import name_key
-from cardlang.language.walking import walk
+from cardlang.language.parsing.tokens import name_key
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

@@ -10,8 +10,8 @@ from cardlang.interpreter.snapshots import CHANGING, LEAVING
 from cardlang.interpreter.steps import StepCompiler
 from cardlang.interpreter.terms import Terms
 from cardlang.language import nodes as n
-from cardlang.language.tokens import name_key
-from cardlang.language.walking import walk
+from cardlang.language.parsing.tokens import name_key
+from cardlang.language.tree import walk
 
 
 def compile_face(

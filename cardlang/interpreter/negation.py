@@ -7,7 +7,7 @@ from cardlang.interpreter.faces import Entry, Routine, Static
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
-from cardlang.language.custom import split_signature
+from cardlang.language.own_keywords import split_signature
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

@@ -7,8 +7,7 @@ from cardlang.interpreter.faces import Pattern, every
 from cardlang.interpreter.snapshots import as_it_was
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.filters import kind_of
-from cardlang.language.nodes import Cause, Group, Pool, When
-from cardlang.language.unbound import FIELD
+from cardlang.language.nodes import FIELD, Cause, Group, Pool, When
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

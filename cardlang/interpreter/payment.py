@@ -10,7 +10,7 @@ from cardlang.interpreter.queries import actor, players, slot, sources
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

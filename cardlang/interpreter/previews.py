@@ -9,7 +9,7 @@ from cardlang.interpreter.queries import Number, Queries, players
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, Visibility
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

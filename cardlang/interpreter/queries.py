@@ -27,9 +27,9 @@ from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import BOTH_PLAYERS, Card
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
-from cardlang.language.tokens import name_key
-from cardlang.language.unbound import EACH
-from cardlang.language.walking import walk
+from cardlang.language.nodes import EACH
+from cardlang.language.parsing.tokens import name_key
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

@@ -7,7 +7,7 @@ from cardlang.interpreter.faces import Listener, Routine
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
-from cardlang.language.mentions import SUBJECT
+from cardlang.language.nodes import SUBJECT
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

@@ -18,8 +18,8 @@ from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame, Instruction, jump
 from cardlang.language import nodes as n
-from cardlang.language.mentions import DRAWN
-from cardlang.language.walking import walk
+from cardlang.language.nodes import DRAWN
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

@@ -11,7 +11,7 @@ from cardlang.interpreter.memory import Memory
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD, Visibility
-from cardlang.language.mentions import OTHER, SUBJECT
+from cardlang.language.nodes import OTHER, SUBJECT
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

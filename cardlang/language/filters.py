@@ -1,8 +1,22 @@
-"""Keeps filters in one form, so that the order of a card's words does not change its AST."""
+"""Keeps filters and conditions in one form, so that the order of a card's words does not change its AST."""
 
 from collections.abc import Iterable
 
-from cardlang.language.nodes import AllOf, Filter, Group, Is, OneOf, Without
+from cardlang.language.nodes import (
+    AllOf,
+    Among,
+    And,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Group,
+    Is,
+    Not,
+    OneOf,
+    Or,
+    Without,
+)
 
 
 def canonical(filters: Iterable[Filter]) -> tuple[Filter, ...]:
@@ -34,3 +48,24 @@ def kind_of(group: Group) -> str:
         if isinstance(item, Is) and item.aspect == "kind":
             return item.value
     return ""
+
+
+def is_picked_out(group: Group) -> bool:
+    """Whether it is out of cards that were named before, and not out of a place."""
+    return not group.zones and any(isinstance(item, Among) for item in group.filters)
+
+
+def negation(condition: Condition) -> Condition:
+    match condition:
+        case Not(inner):
+            return inner
+        case Compare(Count() as left, ">=", 1):
+            return Compare(left, "==", 0)
+        case Compare(Count() as left, "==", 0):
+            return Compare(left, ">=", 1)
+    return Not(condition)
+
+
+def joined(join: type[And | Or], conditions: list[Condition]) -> Condition:
+    flat = [part for c in conditions for part in (c.conditions if isinstance(c, join) else (c,))]
+    return flat[0] if len(flat) == 1 else join(tuple(flat))

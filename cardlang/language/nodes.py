@@ -206,6 +206,8 @@ Filter = (
     | Distinct | Involved
 )  # fmt: skip
 
+TOKEN = Is("class", "token")
+
 # Amounts
 
 
@@ -499,6 +501,8 @@ class Play:
     """The card that it covers counts as evolving into it."""
     paid: bool = False
     """Its energy cost is paid."""
+    for_owner: bool = False
+    """It arrives on its owner's side, and not on that of whoever plays it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,21 +2,28 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
 from typing import Any, Self
 
 from cardlang.cards import NO_GLOSSARY, Glossary
-from cardlang.language.binding import bind
-from cardlang.language.custom import CustomKeywords
-from cardlang.language.driver import Builder, Stuck, derivations
-from cardlang.language.layout import split_abilities
-from cardlang.language.mentions import Mention
+from cardlang.language.corrections import Trial
+from cardlang.language.meaning.abilities import resolved
+from cardlang.language.meaning.choices import Choices, every_way
+from cardlang.language.meaning.conventions import Convention
+from cardlang.language.meaning.type_check import check_types
 from cardlang.language.nodes import Ability
+from cardlang.language.own_keywords import CustomKeywords
+from cardlang.language.parsing.driver import Builder, Stuck, derivations
+from cardlang.language.parsing.layout import split_abilities
+from cardlang.language.parsing.surface import IN_PLAY, Span, Statement
+from cardlang.language.parsing.tables import load_tables
+from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token, fold, tokenize
 from cardlang.language.problems import Fix, Problem, Refusal
-from cardlang.language.reading import Reading
-from cardlang.language.tables import load_tables
-from cardlang.language.tokens import UNKNOWN, Lexicon, Token, fold, tokenize
-from cardlang.language.trying import Trial
+from cardlang.language.reading import Note, Reading
+from cardlang.language.tree import rewrite, walk
+from cardlang.language.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +37,26 @@ class Dialect:
     """The kinds of token that can head an ability."""
     bracketed: tuple[str, ...]
     """Its timings and keywords as printed, to suggest for a misspelt one."""
-    check_ability: Callable[[Ability, Mapping[str, Mention]], None]
+    vocabulary: Vocabulary
+    by_the_rules: Callable[[Ability], Ability]
+    """Adds to a resolved ability what the game's rules say that its words mean."""
+    check_ability: Callable[[Ability, list[Any]], None]
+    """Refuses an ability, given with all its nodes, that the game's rules are against."""
     check_card: Callable[[Ability, tuple[Ability, ...], list[Token], str], None]
     """Refuses an ability that a card of this category, with these other abilities, cannot have."""
-    render: Callable[[Ability], str]
+    speaker: Callable[[], Any]
+    """Its wording, which is loaded only for a refusal."""
     other_words: tuple[str, ...] = ()
     """Words of its notation as printed, to suggest for a misspelt one."""
     split: Callable[[list[Token], frozenset[str]], list[list[Token]]] = split_abilities
     """Cuts a card's tokens into abilities, given the `tags`."""
-    bind: Callable[[Ability], tuple[Ability, dict[str, Mention]]] = bind
+    is_loose: bool = False
     drafts: Callable[["Parser"], "Parser"] | None = None
     """Makes the parser of its draft wording, from its own."""
 
 
-Span = tuple[int, int]
+Meanings = dict[tuple[Ability, ...], Choices]
+_MOST_SHOWN = 4
 
 
 @dataclass(slots=True)
@@ -145,7 +158,7 @@ class Parser:
 
     def reworded(self, abilities: Sequence[Ability], span: Span) -> Problem:
         """The warning for draft wording, which shows how it was read."""
-        lines = [self.dialect.render(ability) for ability in abilities]
+        lines = [self.paraphrase(ability) for ability in abilities]
         official = "\n".join(lines)
         fixes = (Fix(*span, official, safe=True),) * all(map(self.means, lines, abilities))
         message = "this is understood, but is not the official wording"
@@ -163,12 +176,12 @@ class Parser:
         return self.dialect.split(tokens, self.dialect.tags)
 
     def _explained(self, failure: Stuck | Refusal, text: str, part: list[Token]) -> list[Problem]:
-        from cardlang.language import explaining  # sound text never needs it
+        from cardlang.language import diagnosis  # sound text never needs it
 
         trial = Trial(self, text, part)
         if isinstance(failure, Stuck):
-            return explaining.explain_stuck(failure, trial)
-        return [explaining.explain_refusal(failure, trial)]
+            return diagnosis.explain_stuck(failure, trial)
+        return [diagnosis.explain_refusal(failure, trial)]
 
     def _abilities(self, tokens: list[Token]) -> tuple[Ability, ...]:
         key = tuple([(token.kind, token.value, token.inflected) for token in tokens])
@@ -178,23 +191,43 @@ class Parser:
 
     def readings(self, tokens: list[Token]) -> list[tuple[Ability, ...]]:
         """Every distinct meaning of one ability. Raises the most telling refusal if it has none."""
+        return list(self.meanings(tokens))
+
+    def meanings(self, tokens: list[Token]) -> Meanings:
         builder = Builder(self.dialect.rules)
-        built: dict[tuple[Ability, ...], None] = {}
+        statements: dict[Statement, None] = {}
         refusals: list[Refusal] = []
         for derivation in derivations(self.tables, tokens):
             try:
-                built[builder.build(derivation)] = None
+                statements[builder.build(derivation)] = None
             except Refusal as refusal:
                 refusals.append(refusal)
-        meanings: dict[tuple[Ability, ...], None] = {}
-        for unbound in built:
-            try:
-                meanings[tuple([self._checked(ability) for ability in unbound])] = None
-            except Refusal as refusal:
-                refusals.append(refusal)
-        if not meanings:
+        found: Meanings = {}
+        for statement in statements:
+            for meaning, choices in every_way(partial(self._resolved, statement)):
+                if isinstance(meaning, Refusal):
+                    refusals.append(meaning)
+                else:
+                    found.setdefault(meaning, choices)
+        if not found:
             raise refusals[-1]  # the reading that got furthest
-        return list(meanings)
+        return _with_they_as_cards(found, tokens) if len(found) > 1 else found
+
+    def notes(self, text: str) -> list[list[Note]]:
+        """For each ability of a text that is understood, how its pronouns and scopes were settled."""
+        attempt = self._as_official_or_draft(text)
+        found = (attempt.parser.meanings(part) for _, part in attempt.found.values())
+        return [list(dict.fromkeys(next(iter(each.values())).notes)) for each in found]
+
+    def paraphrase(self, ability: Ability) -> str:
+        from cardlang.language.wording.renderer import Renderer  # sound text never needs it
+
+        return Renderer(self.dialect.speaker(), self.strict).paraphrase(ability)
+
+    @property
+    def strict(self) -> "Parser":
+        """The parser of official wording."""
+        return self
 
     def means(self, text: str, ability: Ability) -> bool:
         """Whether the text is this one ability, and can be read in no other way."""
@@ -204,18 +237,47 @@ class Parser:
         except (Stuck, Refusal):
             return False
 
-    def _checked(self, unbound: Ability) -> Ability:
-        ability, mentions = self.dialect.bind(unbound)
-        self.dialect.check_ability(ability, mentions)
-        return ability
+    def _resolved(self, statement: Statement, choices: Choices) -> tuple[Ability, ...]:
+        dialect = self.dialect
+        abilities = []
+        for plain in resolved(statement, dialect.vocabulary, choices, dialect.is_loose):
+            ability = dialect.by_the_rules(plain)
+            nodes = list(walk(ability))
+            if IN_PLAY in nodes:
+                ability = rewrite(ability, _without_in_play)
+                nodes = list(walk(ability))
+            check_types(ability, nodes, dialect.vocabulary)
+            dialect.check_ability(ability, nodes)
+            abilities.append(ability)
+        return tuple(abilities)
 
     def _only_reading(self, tokens: list[Token]) -> tuple[Ability, ...]:
-        first, *others = self.readings(tokens)
-        if others:
-            both = tuple(" ".join(map(self.dialect.render, one)) for one in (first, others[0]))
-            hint = "it could mean\n  1. {}\n  2. {}".format(*both)
-            raise Refusal("ambiguous", "this can be read in two ways", hint=hint, rewordings=both)
-        return first
+        found = self.meanings(tokens)
+        if len(found) == 1:
+            return next(iter(found))
+        wordings = tuple("\n".join(map(self.paraphrase, one)) for one in islice(found, _MOST_SHOWN))
+        hint = "it could mean" + "".join(f"\n  {at}. {one}" for at, one in enumerate(wordings, 1))
+        doubts = [doubt for choices in found.values() for doubt in choices.doubts]
+        message = doubts[0] if doubts else "this can be read in two ways"
+        raise Refusal("ambiguous", message, hint=hint, rewordings=wordings)
+
+
+def _without_in_play(node: Any) -> Any:
+    if IN_PLAY in getattr(node, "filters", ()):
+        return replace(node, filters=tuple(item for item in node.filters if item != IN_PLAY))
+    return node
+
+
+def _with_they_as_cards(found: Meanings, tokens: list[Token]) -> Meanings:
+    spans = {(token.start, token.end) for token in tokens if token.kind == "they"}
+    counts = {
+        meaning: len(spans & {(note.start, note.end) for note in choices.notes})
+        for meaning, choices in found.items()
+    }
+    kept = {each: found[each] for each, count in counts.items() if count == max(counts.values())}
+    for choices in kept.values() if len(kept) < len(found) else ():
+        choices.notes.append(Note(0, 0, Convention.THEY))
+    return kept
 
 
 def _has_error(problems: list[Problem]) -> bool:

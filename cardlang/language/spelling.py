@@ -7,7 +7,8 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
-from cardlang.language.tokens import OTHER_SPELLINGS, fold
+from cardlang.language.parsing.lexicon import OTHER_SPELLINGS
+from cardlang.language.parsing.tokens import fold
 
 slips = OSA.distance
 """How many letters are added, lost, changed or swapped between two words."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardlang.cards import CardDefinition
 from cardlang.language import nodes as n
-from cardlang.language.walking import rewrite, with_fields
+from cardlang.language.tree import rewrite, with_fields
 
 _MORE_IS_BETTER = ("power", "counter", "life", "combo_power")
 _LESS_IS_BETTER = ("cost", "z_cost", "combo_cost")

@@ -7,8 +7,8 @@ from typing import Literal
 
 from cardlang.cards import CardDefinition
 from cardlang.games import registration
-from cardlang.language.custom import split_signature
-from cardlang.language.tokens import name_key
+from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.tokens import name_key
 
 Badge = Literal["timing", "keyword", "condition", "cost", "counter", "trigger"]
 

@@ -8,7 +8,7 @@ from cardlang.games import rulebook
 from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.records.general import words_of
 from cardlang.records.recorder import wording
 from cardlang.records.words import listed, numbered, side_up

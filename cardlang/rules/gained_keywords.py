@@ -12,7 +12,7 @@ from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
 from cardlang.interpreter.faces import Face, Gainable
 from cardlang.language import nodes as n
-from cardlang.language.custom import as_printed
+from cardlang.language.own_keywords import as_printed
 
 
 class FaceOf(Protocol):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from cardlang.interpreter.choices import rest_slot
 from cardlang.interpreter.queries import parts_of, sources
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.trials.piece_finder import EVERY, Finder
 from cardlang.trials.pieces import OwnedBy, Piece, Unbuildable, only
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardlang.language import nodes as n
-from cardlang.language.mentions import OTHER, SUBJECT
-from cardlang.language.walking import walk
+from cardlang.language.nodes import OTHER, SUBJECT
+from cardlang.language.tree import walk
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned
 from cardlang.trials.sketch import Move

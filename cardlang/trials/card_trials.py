@@ -9,7 +9,7 @@ from cardlang.cards import CardDefinition
 from cardlang.games import DEFAULT_GAME, rulebook
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.records.recorder import wording
 from cardlang.rules.settings import Rules
 from cardlang.trials.goals import Goal, Running

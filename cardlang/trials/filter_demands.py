@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.tokens import name_key
+from cardlang.language.parsing.tokens import name_key
 from cardlang.trials.pieces import Bounds, Demands, OfKinds, OneOfThese, OwnedBy, Piece
 
 _PASSING_STATES = ("attacking", "attacked", "fighting", "has_attacked")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 Running = n.Activated | n.Triggered | n.Replacement
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.queries import Queries, slot, together
 from cardlang.language import nodes as n
-from cardlang.language.tokens import name_key
+from cardlang.language.parsing.tokens import name_key
 from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable, failing, only
 from cardlang.trials.sketch import Sketch
 

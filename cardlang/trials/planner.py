@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.mentions import DRAWN, SUBJECT
-from cardlang.language.walking import walk
+from cardlang.language.nodes import DRAWN, SUBJECT
+from cardlang.language.tree import walk
 from cardlang.trials.action_needs import Supplier
 from cardlang.trials.conditions import require
 from cardlang.trials.goals import Goal, Running, occasions_of

@@ -8,7 +8,7 @@ from typing import Any
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
+from cardlang.language.nodes import SUBJECT
 from cardlang.trials import contrasts
 from cardlang.trials.goals import Goal, Running, actions, forks_of, occasions_of
 from cardlang.trials.performance import perform

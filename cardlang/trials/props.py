@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
+from cardlang.language.nodes import SUBJECT
 from cardlang.trials.battles import battle, fighter
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned

@@ -12,8 +12,8 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
-from cardlang.language.walking import walk
+from cardlang.language.nodes import SUBJECT
+from cardlang.language.tree import walk
 from cardlang.trials.action_needs import Supplier
 from cardlang.trials.battles import battle, fighter
 from cardlang.trials.goals import Goal, Running, goals_of

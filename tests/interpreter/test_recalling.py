@@ -12,7 +12,7 @@ from cardlang.interpreter.snapshots import Snapshot
 from cardlang.kernel.events import fold
 from cardlang.language import nodes as n
 from cardlang.language.nodes import Player as P
-from cardlang.language.walking import rewrite
+from cardlang.language.tree import rewrite
 from cardlang.playtest.bots import make_bot
 from cardlang.scenarios import position_from, run_scenario, scenario_from
 from cardlang.soak import invariants

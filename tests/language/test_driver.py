@@ -9,10 +9,10 @@ from lark.lexer import Lexer
 from lark.visitors import CollapseAmbiguities
 
 from cardlang.formats.library import load_cards
-from cardlang.language.driver import Stuck, derivations
-from cardlang.language.layout import split_abilities
-from cardlang.language.tables import START, grammar_source, load_tables, table_file_name
-from cardlang.language.tokens import tokenize
+from cardlang.language.parsing.driver import Stuck, derivations
+from cardlang.language.parsing.layout import split_abilities
+from cardlang.language.parsing.tables import START, grammar_source, load_tables, table_file_name
+from cardlang.language.parsing.tokens import tokenize
 from cardlang.resources import bundled
 
 
@@ -95,5 +95,5 @@ def test_both_agree_on_text_that_lacks_a_word(earley, sample):
 
 def test_an_edited_grammar_never_meets_old_tables(monkeypatch):
     before = table_file_name("onepiece")
-    monkeypatch.setattr("cardlang.language.tables.grammar_source", lambda dialect: "edited")
+    monkeypatch.setattr("cardlang.language.parsing.tables.grammar_source", lambda dialect: "edited")
     assert table_file_name("onepiece") != before

@@ -17,9 +17,9 @@ from pathlib import Path
 import pytest
 
 from cardlang.games import rulebook
-from cardlang.language.driver import Builder, Derivation, derivations
+from cardlang.language.parsing.driver import Builder, Derivation, derivations
+from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
-from cardlang.language.tokens import Token
 from cardlang.trials import Verdict, card_for, try_card
 
 HERE = Path(__file__).resolve().parent

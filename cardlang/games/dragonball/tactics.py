@@ -10,7 +10,7 @@ from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView
 from cardlang.kernel.decisions import Option, option
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
+from cardlang.language.nodes import SUBJECT
 from cardlang.playtest.bots.appraisal import Effect
 from cardlang.playtest.bots.tactics import END_TURN, PASS, Help, Move, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS

@@ -13,7 +13,7 @@ from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
+from cardlang.language.nodes import SUBJECT
 from cardlang.trials.battles import IN_BATTLE, battle, fighter, provoke_battle
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned, player_of

@@ -10,7 +10,7 @@ from itertools import groupby
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import FIELD, Cause, Group, Is, Matches, Player, Pool, This, When
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.language.wording import english, places
 from cardlang.language.wording.cards import groups_of, lacking, pattern
 from cardlang.language.wording.english import agreeing, spaced, with_article

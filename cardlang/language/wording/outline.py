@@ -6,7 +6,7 @@ from typing import assert_never
 
 from cardlang.language import nodes as n
 from cardlang.language.nodes import Activated, Keyword, Permanent, Player, Replacement, Triggered
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.language.wording import sentences
 from cardlang.language.wording.english import capitalized, spaced, third_person
 from cardlang.language.wording.references import is_plural

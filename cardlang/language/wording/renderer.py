@@ -7,9 +7,9 @@ from itertools import count, islice
 from typing import TYPE_CHECKING, Any
 
 from cardlang.language import nodes as n
-from cardlang.language.custom import as_printed, glossary_in
 from cardlang.language.nodes import Ability, Player
-from cardlang.language.walking import rewrite
+from cardlang.language.own_keywords import as_printed, glossary_in
+from cardlang.language.tree import rewrite
 from cardlang.language.wording import events, sentences
 from cardlang.language.wording.english import capitalized
 from cardlang.language.wording.outline import Line, outline

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardlang.language import nodes as n
 from cardlang.language.nodes import By, Choose, ChooseOne, Grant, If, Later, May, Player, Ref, Step
-from cardlang.language.walking import walk, with_fields
+from cardlang.language.tree import walk, with_fields
 from cardlang.language.wording import changes, conditions, events
 from cardlang.language.wording.english import capitalized, spaced, third_person
 from cardlang.language.wording.steps import action, shuffles_searched

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from cardlang.language.filters import all_of, canonical, kind_of
 from cardlang.language.nodes import Among, Filter, Group, Is, Limit, OneOf, This, Without
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.language.wording import places, traits
 from cardlang.language.wording.english import listed, spaced
 from cardlang.language.wording.voice import Voice

@@ -8,7 +8,7 @@ from typing import ClassVar, TypeVar
 from cardlang.errors import CardlangError
 from cardlang.language import nodes as n
 from cardlang.language.nodes import Player
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.language.wording.english import agreeing, spaced
 from cardlang.language.wording.vocabulary import Style, Vocabulary
 

@@ -8,7 +8,7 @@ from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.queries import sources
 from cardlang.interpreter.views import CardView
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.playtest.bots.impacts import UNJUDGED, Impacts
 from cardlang.playtest.bots.worth import LOSS, is_lasting, is_on_arrival, unseen
 

@@ -9,7 +9,7 @@ from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option, option
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk, with_fields
+from cardlang.language.tree import walk, with_fields
 from cardlang.playtest.bots.appraisal import Appraisal, Effect
 from cardlang.playtest.bots.worth import unseen
 

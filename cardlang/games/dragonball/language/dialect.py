@@ -1,24 +1,26 @@
 """The parts of the dialect, put together for the parser."""
 
-from cardlang.games.dragonball.language import notation
-from cardlang.games.dragonball.language.binding import bind
-from cardlang.games.dragonball.language.building import RULES
+from typing import Any
+
+from cardlang.games.dragonball.language import cards, mechanics, notation, skills
+from cardlang.games.dragonball.language.house_rules import check_ability, check_card
+from cardlang.games.dragonball.language.implications import by_the_rules
 from cardlang.games.dragonball.language.layout import split_skills
-from cardlang.games.dragonball.language.typing_rules import check_ability, check_card
-from cardlang.language.nodes import Ability
+from cardlang.games.dragonball.language.vocabulary import VOCABULARY
+from cardlang.language.english.rules import ENGLISH
 from cardlang.language.parser import Dialect, Parser
+from cardlang.language.parsing.registry import Rules
 
 
-def _render(ability: Ability) -> str:
+def _speaker() -> Any:
     from cardlang.games.dragonball.wording import DragonBallSpeaker  # only a refusal needs it
-    from cardlang.language.wording.renderer import Renderer
 
-    return Renderer(DragonBallSpeaker, Parser(DIALECT)).paraphrase(ability)
+    return DragonBallSpeaker
 
 
 def _drafts(official: Parser) -> Parser:
-    from cardlang.games.dragonball.language.draft_wording import DRAFTS  # only a refusal needs it
-    from cardlang.language.drafting import DraftParser
+    from cardlang.games.dragonball.language.drafts import DRAFTS  # only a refusal needs it
+    from cardlang.language.draft_parser import DraftParser
 
     return DraftParser(official, DRAFTS)
 
@@ -26,16 +28,17 @@ def _drafts(official: Parser) -> Parser:
 DIALECT = Dialect(
     name="dragonball",
     lexicon=notation.LEXICON,
-    rules=RULES,
+    rules={**ENGLISH, **Rules.merged(module.rule for module in (cards, mechanics, skills))},
     tags=notation.TAGS,
     bracketed=(
         *notation.TIMINGS.values(), *notation.KEYWORDS, *notation.SKILLS, *notation.MODIFIERS,
         "Activate: Main/Battle", "Once per turn",
     ),
+    vocabulary=VOCABULARY,
+    by_the_rules=by_the_rules,
     check_ability=check_ability,
     check_card=check_card,
-    render=_render,
+    speaker=_speaker,
     drafts=_drafts,
     split=split_skills,
-    bind=bind,
 )  # fmt: skip

@@ -1,9 +1,8 @@
 """Finds where one skill ends and the next begins."""
 
 from cardlang.games.dragonball.language.notation import TAGS
-from cardlang.games.dragonball.language.respelling import respelled, with_players_named
-from cardlang.language.layout import with_lost_breaks
-from cardlang.language.tokens import LINE, Token
+from cardlang.language.parsing.layout import with_lost_breaks
+from cardlang.language.parsing.tokens import LINE, Token
 
 _JOINING = frozenset({",", ":", "and", "or", "activate", "gain", "get", "with", "a", "the"})
 _ENDINGS = frozenset({".", "ORB", "CIRCLED", "VARIABLE", "CHARACTER", "TYPE", "NAME"})
@@ -11,7 +10,7 @@ _ENDINGS = frozenset({".", "ORB", "CIRCLED", "VARIABLE", "CHARACTER", "TYPE", "N
 
 def split_skills(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]:
     """A line that begins with no bracket carries on the skill before it."""
-    tokens, skills = _without_token_rules(respelled(with_lost_breaks(tokens, tags)))
+    tokens, skills = _without_token_rules(with_lost_breaks(tokens, tags))
     current: list[Token] = []
     found = [current]
     on_new_line = False
@@ -28,7 +27,7 @@ def split_skills(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]
             current.append(token._replace(kind="BREAK"))
         current.append(token)
         on_new_line = False
-    return [with_players_named(skill) for skill in found if skill] + skills
+    return [skill for skill in found if skill] + skills
 
 
 def _ends_an_option(current: list[Token]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from cardlang.language.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
+from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
 
 COLORS = ("red", "blue", "green", "yellow", "black")
 TIMINGS = {
@@ -98,8 +98,7 @@ _NOTATION = re.compile(
       | (?P<token_rule>\()(?={_TOKEN}tokens?\ ha(?:s|ve)\b)
       | (?P<token>{_TOKEN})tokens?\b
       | (?P<dash>[―ー?]) | (?P<bullet>･)
-      | (?P<ko>ko-(?:s|ed)\b)
-      | (?P<contraction>(?:it|that|there)'s\b|they're\b|you've\b)""",
+  """,
     re.VERBOSE | re.IGNORECASE,
 )
 
@@ -149,12 +148,6 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
             return [("-", "-")]
         case "bullet":
             return [("BULLET", "")]
-        case "ko":
-            word = "ko's" if found[-1] in "sS" else "ko'd"
-            return [(word, word)]
-        case "contraction":
-            subject, ending = found.lower().split("'")
-            return [(word, word) for word in (subject, "have" if ending == "ve" else "is")]
     return [(UNKNOWN, match[0])]
 
 
@@ -178,6 +171,5 @@ LEXICON = Lexicon(
     _NOTATION,
     _symbols,
     frozenset(map(reminder_key, _REMINDERS)),
-    same_as={"skill": "effect", "skills": "effect", "didn't": "did not", "afterwards": "afterward"},
     explained=(TAGS | {"KEYWORD"}) - {"TIMING", ONCE},
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardlang.games.dragonball.language.unbound import ZONES
+from cardlang.games.dragonball.language.vocabulary import ZONES
 from cardlang.games.dragonball.rules import keywords
 from cardlang.games.dragonball.rules.components import IN_PLAY
 from cardlang.games.dragonball.rules.continuous_effects import matters_outside_play
@@ -13,7 +13,7 @@ from cardlang.games.dragonball.rules.skill_compiler import COUNTER_WINDOW, Skill
 from cardlang.games.dragonball.rules.terms import Listening, SkillFace, Usable
 from cardlang.interpreter.face_compiler import add_safeguard
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 _IN_PLAY = frozenset(IN_PLAY)
 _HAND = frozenset({"hand"})

@@ -10,7 +10,7 @@ from cardlang.interpreter.game import Game
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 _NEVER_NEGATED = n.Grant(n.This(), (n.Cannot(n.When("negate")),))
 

@@ -18,7 +18,7 @@ from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler

@@ -11,7 +11,7 @@ from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import Card
-from cardlang.language.mentions import SUBJECT
+from cardlang.language.nodes import SUBJECT
 
 PASS = option("pass")
 

@@ -11,7 +11,7 @@ from cardlang.kernel.events import Marked
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
 from cardlang.language.nodes import Discount, Pay
-from cardlang.language.tokens import name_key
+from cardlang.language.parsing.tokens import name_key
 
 MARKER = option("marker")
 FREE = Pay()

@@ -15,7 +15,7 @@ from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
 from cardlang.interpreter.face_compiler import describe, note_gainable
 from cardlang.interpreter.faces import Allowance, Gainable
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.rules.playable import understood
 
 _SHARED_ALLOWANCES = {

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from cardlang.language import nodes as n
-from cardlang.language.walking import rewrite, walk, with_fields
+from cardlang.language.tree import rewrite, walk, with_fields
 
 Resolving = TypeVar("Resolving", bound=n.Activated | n.Triggered | n.Replacement)
 

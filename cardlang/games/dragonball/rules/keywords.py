@@ -9,7 +9,7 @@ from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.interpreter.queries import Queries
 from cardlang.language import nodes as n
 from cardlang.language.filters import one_of
-from cardlang.language.walking import rewrite
+from cardlang.language.tree import rewrite
 
 YOU = n.Player.YOU
 MAIN, BATTLE = ("activate_main",), ("activate_battle",)

@@ -16,7 +16,6 @@ from cardlang.interpreter.steps import StepCompiler
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
 
 COUNTER_WINDOW = n.Decree("counter_window")
 
@@ -86,7 +85,7 @@ class SkillCompiler(StepCompiler):
         chooser = self.mover.chooser
         # A token is made where it belongs, and "the card sent away" comes back where it was.
         group = token_group(step.cards)
-        for_owner = bool(group) or "moved" in [getattr(ref, "role", "") for ref in walk(step.cards)]
+        for_owner = bool(group) or step.for_owner
         *choose, play = self.mover.playing(step, is_cost, self.lasting.on_arrival(step), for_owner)
         if group:
             choose = making_tokens(step, group, chooser)

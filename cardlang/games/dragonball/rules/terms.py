@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
-from cardlang.games.dragonball.language.typing_rules import DECK_CARDS, HAS_STAT
+from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, HAS_STAT
 from cardlang.games.dragonball.rules.components import IN_PLAY, ZONES
 from cardlang.interpreter.faces import Face, Listener, Routine
 from cardlang.interpreter.snapshots import face_seen

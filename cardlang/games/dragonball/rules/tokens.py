@@ -9,7 +9,7 @@ from cardlang.interpreter.queries import actor, players
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.language import nodes as n
-from cardlang.language.tokens import name_key
+from cardlang.language.parsing.tokens import name_key
 
 if TYPE_CHECKING:
     from cardlang.games.dragonball.rules.game import DragonBallGame

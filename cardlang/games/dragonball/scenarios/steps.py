@@ -12,7 +12,7 @@ from cardlang.games.dragonball.scenarios import refusals as why
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.language.nodes import Keyword
-from cardlang.language.tokens import reminder_key
+from cardlang.language.parsing.tokens import reminder_key
 from cardlang.scenarios.choices import Choices
 from cardlang.scenarios.driver import Action
 from cardlang.scenarios.facts import Facts

@@ -8,7 +8,7 @@ from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, skills
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.trials.action_needs import Supplier
 from cardlang.trials.pieces import ACTIVE, RESTED, OneOfThese, Piece, Unbuildable, failing, only
 

@@ -9,7 +9,7 @@ from cardlang.games.dragonball.staging.actions import TWO_SIDED
 from cardlang.games.dragonball.staging.plays import provoke_play
 from cardlang.games.dragonball.staging.uses import is_about_itself, provoke_skill
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
+from cardlang.language.nodes import SUBJECT
 from cardlang.trials import props
 from cardlang.trials.battles import IN_BATTLE, provoke_battle
 from cardlang.trials.conditions import require

@@ -2,7 +2,7 @@
 
 from cardlang.games.dragonball.staging import events, moves
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
+from cardlang.language.nodes import SUBJECT
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import OPPONENT, YOU, Unbuildable
 

@@ -6,8 +6,8 @@ from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
 from cardlang.games.dragonball.staging import skills
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
-from cardlang.language.walking import walk
+from cardlang.language.nodes import SUBJECT
+from cardlang.language.tree import walk
 from cardlang.trials.battles import FIGHTING, battle, fighter
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned

@@ -9,8 +9,8 @@ from cardlang.games.dragonball.staging import moves, skills
 from cardlang.games.dragonball.staging.sample_text import EVOLVING, keyword_line
 from cardlang.games.dragonball.staging.uses import called, is_about_itself, use_text
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
-from cardlang.language.walking import walk
+from cardlang.language.nodes import SUBJECT
+from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.conditions import require
 from cardlang.trials.piece_finder import Finder

@@ -9,8 +9,8 @@ from cardlang.games.dragonball.rules.skill_compiler import COUNTER_WINDOW
 from cardlang.games.dragonball.rules.terms import SkillFace
 from cardlang.interpreter.faces import Face, Routine
 from cardlang.language import nodes as n
-from cardlang.language.tokens import name_key
-from cardlang.language.walking import walk
+from cardlang.language.parsing.tokens import name_key
+from cardlang.language.tree import walk
 from cardlang.trials.goals import Goal, Running, goals_of
 
 

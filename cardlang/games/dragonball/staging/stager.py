@@ -23,7 +23,7 @@ from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.rules.gained_keywords import gainable
 from cardlang.trials import props
 from cardlang.trials.action_needs import Supplier

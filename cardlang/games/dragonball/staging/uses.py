@@ -7,8 +7,8 @@ from cardlang.games.dragonball.staging import moves, skills
 from cardlang.games.dragonball.staging.actions import TWO_SIDED
 from cardlang.games.dragonball.staging.sample_text import keyword_line
 from cardlang.language import nodes as n
-from cardlang.language.mentions import SUBJECT
-from cardlang.language.walking import walk
+from cardlang.language.nodes import SUBJECT
+from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.battles import battle, fighter
 from cardlang.trials.piece_finder import Finder

@@ -8,7 +8,7 @@ from cardlang.games.dragonball.wording.vocabulary import STYLE, WORDS, orbs
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Compare, Count, Group, Is, Player, When
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 from cardlang.language.wording import amounts, changes, events, steps
 from cardlang.language.wording.cards import lacking
 from cardlang.language.wording.english import spaced, with_article

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.walking import rewrite, walk
+from cardlang.language.tree import rewrite, walk
 
 NON_ENERGY = n.Is("class", "non-energy")
 """It is in no AST but the one being said."""

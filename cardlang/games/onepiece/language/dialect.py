@@ -1,24 +1,24 @@
 """The parts of the dialect, put together for the parser."""
 
-from cardlang.games.onepiece.language import notation
-from cardlang.games.onepiece.language.building import RULES
-from cardlang.games.onepiece.language.typing_rules import check_ability, check_card
-from cardlang.language.nodes import (
-    Ability,
-)
+from typing import Any
+
+from cardlang.games.onepiece.language import builders, don, notation
+from cardlang.games.onepiece.language.house_rules import by_the_rules, check_ability, check_card
+from cardlang.games.onepiece.language.vocabulary import VOCABULARY
+from cardlang.language.english.rules import ENGLISH
 from cardlang.language.parser import Dialect, Parser
+from cardlang.language.parsing.registry import Rules
 
 
-def _render(ability: Ability) -> str:
+def _speaker() -> Any:
     from cardlang.games.onepiece.wording import OnePieceSpeaker  # only a refusal needs it
-    from cardlang.language.wording.renderer import Renderer
 
-    return Renderer(OnePieceSpeaker, Parser(DIALECT)).paraphrase(ability)
+    return OnePieceSpeaker
 
 
 def _drafts(official: Parser) -> Parser:
-    from cardlang.games.onepiece.language.draft_wording import DRAFTS  # only a refusal needs it
-    from cardlang.language.drafting import DraftParser
+    from cardlang.games.onepiece.language.drafts import DRAFTS  # only a refusal needs it
+    from cardlang.language.draft_parser import DraftParser
 
     return DraftParser(official, DRAFTS)
 
@@ -26,14 +26,16 @@ def _drafts(official: Parser) -> Parser:
 DIALECT = Dialect(
     name="onepiece",
     lexicon=notation.LEXICON,
-    rules=RULES,
+    rules={**ENGLISH, **Rules.merged(module.rule for module in (builders, don))},
     tags=frozenset(
         {"TIMING", "DON_REQUIREMENT", *(f"[{name.lower()}]" for name in notation.CONDITIONS)}
     ),
     bracketed=(*notation.TIMINGS.values(), *notation.KEYWORDS, *notation.CONDITIONS, "DON!! x1"),
+    vocabulary=VOCABULARY,
+    by_the_rules=by_the_rules,
     check_ability=check_ability,
     check_card=check_card,
-    render=_render,
+    speaker=_speaker,
     drafts=_drafts,
     other_words=("DON", "K.O.", *map(str.title, notation.ATTRIBUTES[:-1])),
 )

@@ -2,7 +2,7 @@
 
 import re
 
-from cardlang.language.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
+from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
 
 TIMINGS = {
     "on_play": "On Play",

@@ -4,7 +4,7 @@ import pytest
 
 from cardlang.formats.library import load_cards
 from cardlang.games import rulebook
-from cardlang.language.driver import Stuck
+from cardlang.language.parsing.driver import Stuck
 from cardlang.language.problems import Refusal
 from cardlang.resources import bundled
 

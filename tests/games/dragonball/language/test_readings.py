@@ -3,7 +3,7 @@
 import pytest
 
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 MAIN = "[Activate: Main] "
 VICTORY = "[Auto] When this card KOs your opponent's Battle Card"

@@ -5,7 +5,7 @@ import pytest
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS
 from cardlang.games.dragonball.rules import keywords
 from cardlang.language import nodes as n
-from cardlang.language.walking import walk
+from cardlang.language.tree import walk
 
 
 def test_every_understood_skill_makes_the_round_trip(texts, rules, meaning):

@@ -1,0 +1,202 @@
+"""Refuses what Dragon Ball's rules forbid, beyond what its vocabulary says."""
+
+from typing import Any
+
+from cardlang.games.dragonball.language.notation import TIMINGS, Skill
+from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, VOCABULARY
+from cardlang.language import nodes as n
+from cardlang.language.filters import is_picked_out, kind_of
+from cardlang.language.meaning.type_check import check_own_kind
+from cardlang.language.nodes import TOKEN
+from cardlang.language.parsing.tokens import Token, name_key
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import walk
+
+_NOT_GAINED = frozenset({
+    "Dragon Ball", "Super Combo", "Ultimate", "Field", "Heroic", "Villainous", "Offering",
+})  # fmt: skip
+"""Keywords that are read from the printed card, when a deck is built or the card is compiled."""
+
+
+_CATEGORIES = {
+    **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish"), frozenset({"leader"})),
+    **dict.fromkeys(("Rejuvenate", "Empower"), frozenset({"unison", "z-unison"})),
+    "Z-Awaken": frozenset({"z-leader"}),
+    "Z-Stack": frozenset({"z-leader", "z-battle", "z-unison", "z-extra"}),
+    "Field": frozenset({"extra"}),
+    **dict.fromkeys(
+        ("Evolve", "EX-Evolve", "Xeno-Evolve", "Union-Fusion", "Union-Potara", "Union-Absorb",
+         "Over Realm", "Dark Over Realm", "Arrival", "Swap", "Successor", "Revive"),
+        frozenset({"battle", "z-battle"}),
+    ),
+}  # fmt: skip
+
+
+def check_ability(ability: n.Ability, nodes: list[Any]) -> None:
+    for node in nodes:
+        _check(node, ability, nodes)
+
+
+def _groups(cards: n.Target) -> list[n.Group]:
+    parts = getattr(cards, "parts", (cards,))
+    return [
+        pool
+        for part in parts
+        for pool in getattr(part, "among", ())
+        if isinstance(pool, n.Group) and not is_picked_out(pool)
+    ]
+
+
+def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
+    timings = getattr(ability, "timings", ())
+    match node:
+        case n.Compare(n.Count((n.Group(filters=filters),)), "==", 0) if (
+            n.Among(n.This()) in filters
+        ):
+            raise Refusal(
+                "wrong-place", "say where this card is, for that is where its skill works"
+            )
+        case n.Play(cards, onto=onto):
+            for group in (group for group in _groups(cards) if group.zones == ("tokens",)):
+                _check_token(node, group)
+            if onto and any(kind_of(group) in ("leader", "unison") for group in _groups(onto)):
+                raise Refusal("wrong-kind", "only a Battle Card or an Extra is played on top of")
+        case n.Use(timing=timing) if timing not in ("", "activate_main", "activate_battle"):
+            raise Refusal("wrong-timing", "only an [Activate] skill can be activated so")
+        case n.Use(cards) if any(kind_of(group) not in ("", "extra") for group in _groups(cards)):
+            raise Refusal("wrong-kind", "only an Extra can be activated so")
+        case n.Grant(cards):
+            _check_grant(node, _groups(cards))
+        case n.Triggered(events=events) if any(
+            e.happens == "combo" and (e.least or 1) > 1 for e in events
+        ):
+            raise Refusal("misplaced-number", "cards are used in a combo one at a time")
+        case n.Triggered(events=events, waits_for=n.Moment()) if _waits_unseen(node, events):
+            raise Refusal("wrong-place", "a card in hand cannot wait for the end of a battle")
+        case n.Named("x") if not any(getattr(step, "variable", 0) for step in nodes):
+            raise Refusal("unbound-reference", "X is the energy paid for (X) in the skill's cost")
+        case n.Cancel(what) if what != "attack" and "counter_counter" not in timings:
+            raise Refusal("wrong-timing", "only a [Counter: Counter] skill negates a [Counter]")
+        case n.Cancel("attack") if "activate_main" in timings:
+            raise Refusal("no-battle", "there is no attack at this timing")
+        case n.Moment("battle_end") if timings == ("activate_main",):
+            raise Refusal("no-battle", "there is no battle at this timing", hint='use "the turn"')
+        case n.Can("attack_active", targets) if n.Is("kind", "extra") in walk(targets):
+            raise Refusal("wrong-kind", "an Extra cannot be attacked")
+        case n.Can("attack_on_arrival"):
+            raise Refusal("no-effect", "the rules allow this in any case")
+
+
+def _waits_unseen(skill: n.Triggered, events: tuple[n.When, ...]) -> bool:
+    """That it has been set off would tell the opponent what the card is."""
+    in_hand = n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),))
+    is_hidden = in_hand in walk(skill) or n.Play(n.This()) in walk(skill)
+    return is_hidden and not all(n.This() in event.subject for event in events)
+
+
+def _check_token(play: n.Play, group: n.Group) -> None:
+    said = [item for item in group.filters if item not in (TOKEN, n.Is("kind", "battle"))]
+    numbers = [item for item in said if isinstance(item, n.Limit) and item.operator == "=="]
+    if play.onto or [getattr(item, "aspect", "") for item in said if item not in numbers] != [
+        "name"
+    ]:
+        raise Refusal("wrong-kind", "a token is played by its name, and with its numbers at most")
+    if {number.stat for number in numbers} - {"power", "combo_power", "combo_cost"}:
+        raise Refusal("wrong-kind", "a token has only a power and combo numbers")
+    if not isinstance(play.cards, n.Select) or play.cards.count.most is None:
+        raise Refusal("missing-number", "say how many tokens are played")
+
+
+def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
+    for change in grant.changes:
+        match change:
+            case n.Modify(stat) | n.SetStat(stat):
+                plain = stat.removeprefix("base_")
+                if plain == "cost" and any(not (group.owner or group.zones) for group in groups):
+                    raise Refusal("unclear-card", "say whose cards these are, and in which area")
+                _check_reaches_hand(grant, change, groups)
+                if plain == "specified" and change != n.SetStat("specified", 0):
+                    raise Refusal("wrong-kind", "say with orbs how a specified cost is changed")
+            case n.Gain("keyword", keyword) if keyword in _NOT_GAINED:
+                raise Refusal("wrong-kind", f"[{keyword}] works only where it is printed")
+            case n.Cannot(event) if _is_done_from_hand(event) and _are_in_play(grant, groups):
+                hint = 'write "Your opponent can\'t ..." or "Players can\'t ..."'
+                raise Refusal("wrong-place", "this would bind only the cards in play", hint=hint)
+            case n.Negate("permanent"):
+                raise Refusal("wrong-kind", "[Permanent] skills are negated only with all others")
+            case n.Can("awaken") if any(kind_of(group) not in ("", "leader") for group in groups):
+                raise Refusal("wrong-kind", "only a Leader has [Awaken]")
+            case n.Waive() if grant.until and n.This() not in walk(grant.cards):
+                raise Refusal(
+                    "wrong-timing", "only a [Permanent] skill can let other cards off a cost"
+                )
+            case n.Waive() if any(group.zones != ("hand",) for group in groups):
+                raise Refusal("wrong-place", "only a card in hand has an energy cost to pay")
+
+
+def _is_done_from_hand(event: n.When) -> bool:
+    return event.happens in ("play", "use", "combo") or event.timing.startswith("counter")
+
+
+def _are_in_play(grant: n.Grant, groups: list[n.Group]) -> bool:
+    """Whether it is for all cards of a sort, and names no area."""
+    is_for_all = isinstance(grant.cards, n.Select) and grant.cards.count == n.ALL
+    return is_for_all and any(not group.zones for group in groups)
+
+
+def _check_reaches_hand(
+    grant: n.Grant, change: n.Modify | n.SetStat, groups: list[n.Group]
+) -> None:
+    """A change ends as its card moves, and without an area it is only for cards in play."""
+    if change.stat == "combo_power" and isinstance(grant.cards, n.Select):
+        if any(not {"combo", "any"} & set(group.zones) for group in groups):
+            hint = 'write "in your Combo Area" or "in all areas"'
+            raise Refusal("wrong-place", "this would end as the card joins a combo", hint=hint)
+    elif change.stat in ("cost", "combo_cost") and not grant.until and _are_in_play(grant, groups):
+        hint = 'add "in your hand" or "in all areas"'
+        raise Refusal("unclear-card", "this would change only the cards in play", hint=hint)
+
+
+def check_card(
+    ability: n.Ability, others: tuple[n.Ability, ...], tokens: list[Token], category: str
+) -> None:
+    kind = category.removeprefix("z-")
+    check_own_kind(ability, tokens, kind, VOCABULARY)
+    this = VOCABULARY.kinds[kind] if kind == category else f"a {category.title()}"
+    own = [Skill(k.name, k.number or None, k.colors) for k in others if isinstance(k, n.Keyword)]
+    for token in tokens:
+        skill = token.value
+        is_detailed = isinstance(skill, Skill) and (skill.number or skill.colors)
+        if (
+            isinstance(skill, Skill)
+            and is_detailed
+            and skill._replace(colors=tuple(sorted(skill.colors))) not in own
+        ):
+            message = f"write just [{skill.name}], which is not this card's own skill"
+            raise Refusal("misplaced-number", message, (token.start, token.end))
+    name = ability.name if isinstance(ability, n.Keyword) else ""
+    if category not in _CATEGORIES.get(name, (category,)):
+        raise Refusal("wrong-timing", f"{this} cannot have [{name}]")
+    for timing in getattr(ability, "timings", ()):
+        if timing.startswith("counter") and category not in DECK_CARDS:
+            raise Refusal("wrong-timing", f"{this} cannot have [{TIMINGS[timing]}]")
+    ruled = [name_key(other.name) for other in others if isinstance(other, n.TokenRule)]
+    for node in walk(ability):
+        match node:
+            case n.Group(_, ("tokens",), filters) if not any(
+                getattr(f, "stat", "") == "power" for f in filters
+            ):
+                token_name = next(
+                    f.value for f in filters if isinstance(f, n.Is) and f.aspect == "name"
+                )
+                if name_key(token_name) not in ruled:
+                    hint = f'add "({token_name}s have 10000 power.)"'
+                    raise Refusal(
+                        "unknown-token", f"this card does not say what a {token_name} is", hint=hint
+                    )
+            case n.Play(onto=n.This()) if kind in ("leader", "unison"):
+                raise Refusal("wrong-kind", f"{this} cannot have a card played on top of it")
+            case n.Move(n.This()) if category == "leader":
+                raise Refusal("wrong-kind", "a Leader cannot leave its area")
+            case n.Flip(n.This()) if category != "leader":
+                raise Refusal("wrong-kind", f"{this} has no other side")

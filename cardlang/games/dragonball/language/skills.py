@@ -1,0 +1,303 @@
+"""Builds a skill out of its brackets, conditions, costs and effect."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
+from cardlang.language.english.conditions import in_turn
+from cardlang.language.english.descriptions import PLACELESS, Description, with_owner
+from cardlang.language.english.events import skill_activation
+from cardlang.language.english.holdings import Fact, Further
+from cardlang.language.english.phrases import Part, exactly
+from cardlang.language.filters import canonical, joined
+from cardlang.language.nodes import (
+    ALL,
+    Among,
+    And,
+    Cancel,
+    ChooseOne,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Group,
+    Is,
+    Keyword,
+    Mark,
+    Moment,
+    Move,
+    Or,
+    Pay,
+    Place,
+    Player,
+    Pool,
+    Quantity,
+    Select,
+    SetState,
+    This,
+    TokenRule,
+    When,
+    Without,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    Clause,
+    Events,
+    Heading,
+    Lead,
+    Link,
+    Mention,
+    Sentence,
+    Sort,
+    Statement,
+    Steps,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import walk
+
+_ALLIES = Group(Player.YOU, (), (Is("kind", "battle"), Without(Among(This()))))
+ALLIANCE_COST = SetState(Select(Quantity(1, None), (_ALLIES,)), "rested")
+"""It goes unsaid on the card, whose effect speaks of the cards that it rests."""
+_BATTLE_CARD = Is("kind", "battle")
+_SORTS = {("auto",): Sort.TRIGGERED, ("permanent",): Sort.STANDING}
+
+rule = Rules()
+
+
+@rule
+def skill(head: Heading, more: Heading | None, sentences: tuple[Sentence, ...]) -> Statement:
+    head = head.joined(more)
+    if head.keyword:
+        return _keyword_skill(head, sentences=sentences)
+    if head.timings in _SORTS:
+        return Statement(replace(head, timings=()), sentences, _SORTS[head.timings])
+    if not head.timings:
+        raise Refusal("no-timing", "this has no timing, so it would never be used")
+    if len({timing.split("_")[0] for timing in head.timings if "_" in timing}) != 1:
+        raise Refusal("wrong-timing", f"say which: [{TIMINGS[head.timings[0]]}] alone is no timing")
+    match head.timings, sentences[0].items:
+        case ("counter_play",), (Lead((When("play", (Mention(),)),), None) as lead, *rest):
+            # "When the Battle Card is played" waits for the card to arrive.
+            waiting = (replace(lead, until=Moment("turn_end")), *rest)
+            sentences = (replace(sentences[0], items=waiting), *sentences[1:])
+    return Statement(head, sentences)
+
+
+def _keyword_skill(
+    head: Heading, cards: tuple[tuple[Pool, ...], ...] = (), sentences: tuple[Sentence, ...] = ()
+) -> Statement:
+    if head.keyword is None:
+        raise Refusal("no-effect", "this does not say what happens")
+    name = head.keyword.name
+    form = SKILLS[name]
+    needs = {
+        "an effect": (form.effect, bool(sentences)),
+        f"a description of {'two cards' if form.cards == 2 else 'a card'}": (
+            form.cards,
+            len(cards),
+        ),
+    }
+    _check_parts(name, needs)
+    cost = (ALLIANCE_COST,) * (name == "Alliance") + head.cost
+    return Statement(
+        replace(head, cost=cost, keyword=replace(head.keyword, cards=cards)), sentences
+    )
+
+
+def _check_parts(name: str, needs: Mapping[str, tuple[int, int]]) -> None:
+    for part, (wanted, given) in needs.items():
+        if wanted != given:
+            raise Refusal(
+                "keyword-parts", f"[{name}] {'needs' if wanted else 'cannot take'} {part}"
+            )
+
+
+@rule
+def skill_tag(skill: Skill) -> Heading:
+    name, number, colors = skill
+    if name not in SKILLS:
+        raise Refusal("wrong-timing", f"[{name}] is not a skill by itself")
+    needs = {
+        "a number in its brackets": (SKILLS[name].number, number is not None),
+        "colours in its brackets": (SKILLS[name].colors, bool(colors)),
+    }
+    _check_parts(name, needs)
+    return Heading(keyword=Keyword(name, number or 0, tuple(sorted(colors))))
+
+
+@rule
+def once_only_skill(
+    head: Heading, more: Heading | None, sentences: tuple[Sentence, ...]
+) -> Statement:
+    """A card that can't be KO'd "once per turn" is spared the first time."""
+    statement = skill(head, more, sentences)
+    if statement.sort is not Sort.STANDING:
+        raise Refusal("wrong-timing", "write [Once per turn] at the start of the skill")
+    return replace(statement, heading=statement.heading.joined(Heading(once_per_turn=True)))
+
+
+@rule
+def skill_with_cards(head: Heading, more: Heading | None, cards: Description) -> Statement:
+    if any(group.owner or group.zones not in PLACELESS for group in cards.groups):
+        raise Refusal("wrong-place", "the keyword says where its cards are: only describe them")
+    each = [(group,) for group in cards.groups] if cards.with_and else [cards.groups]
+    return _keyword_skill(head.joined(more), cards=tuple(each))
+
+
+@rule
+def skill_without_effect(head: Heading, more: Heading | None) -> Statement:
+    return _keyword_skill(head.joined(more))
+
+
+@rule
+def plain_keyword(name: str) -> Statement:
+    return Statement(Heading(keyword=Keyword(name)))
+
+
+@rule
+def token_rule(_opening: str, name: str, *numbers: tuple[str, int]) -> Statement:
+    stats = [stat for stat, _ in numbers]
+    if sorted(stats) not in (["power"], ["combo_cost", "combo_power", "power"]):
+        raise Refusal("wrong-kind", "a token has a power, and both combo numbers or neither")
+    stated = TokenRule(name, tuple(sorted(numbers, reverse=True)))
+    return Statement(Heading(), (Sentence(None, (Clause((), rule=stated),)),), Sort.STANDING)
+
+
+@rule
+def token_number(number: int, stat: str) -> tuple[str, int]:
+    return stat, number
+
+
+@rule
+def limit(times: int) -> Heading:
+    if not times:
+        raise Refusal("misplaced-number", "a skill with a limit of 0 could never be used")
+    return Heading(limit=times)
+
+
+@rule
+def marker_cost(by: int) -> Heading:
+    return Heading(cost=(Mark(This(), by, "marker"),))
+
+
+@rule
+def spirit_boost(markers: int) -> Heading:
+    unison = Select(ALL, (Group(Player.YOU, (), (Is("kind", "unison"),)),))
+    return Heading(cost=(Mark(unison, -markers, "Spirit Boost"),))
+
+
+@rule
+def burst(cards: int) -> Heading:
+    top = Select(exactly(cards), (Group(Player.YOU, ("deck",)),), "top")
+    return Heading(cost=(Move(top, Place("drop")),))
+
+
+@rule
+def sparking(cards: int) -> Heading:
+    return Heading(standing=(Compare(Count((Group(Player.YOU, ("drop",)),)), ">=", cards),))
+
+
+@rule
+def bond(cards: int, sort: Description | None) -> Heading:
+    groups = with_owner(sort.groups if sort else (Group(),), Player.YOU)
+    allies = tuple(replace(group, filters=(*group.filters, _BATTLE_CARD)) for group in groups)
+    return Heading(standing=(Compare(Count(allies), ">=", cards),))
+
+
+@rule
+def heading(listed: Heading | None = None) -> Heading:
+    return listed or Heading()
+
+
+@rule
+def requirements(*parts: Steps | Further | Link) -> Heading:
+    """ "Or" joins only conditions: more loosely than "and", unless they share a subject."""
+    items = [part for part in parts if not isinstance(part, Link)]
+    cost = tuple(step for item in items if isinstance(item, tuple) for step in item)
+    facts = [item for item in items if not isinstance(item, tuple)]
+    if not facts:
+        tests = []
+    elif isinstance(facts[0], Fact):
+        tests = in_turn(facts[0], tuple(facts[1:]))
+    else:
+        raise Refusal("missing-subject", "say which card or player this is about")
+    if any(isinstance(node, Mention) for node in walk(tuple(tests))):
+        raise Refusal("unbound-reference", "nothing has been done before a skill's conditions")
+    ways: list[list[Condition]] = [[]]
+    alternatives: dict[Condition, list[Condition]] = {}
+    for index, part in enumerate(parts):
+        if part is Link.OR:
+            if any(isinstance(side, tuple) for side in (parts[index - 1], parts[index + 1])):
+                raise Refusal("unclear-list", 'only conditions can be joined by "or" here')
+            ways += [[]] * isinstance(parts[index + 1], Fact)
+        elif index and parts[index - 1] is Link.OR and not isinstance(part, Fact):
+            alternatives.setdefault(ways[-1][-1], []).append(tests.pop(0))
+        elif not isinstance(part, Link | tuple):
+            test = tests.pop(0)
+            ways[-1] += test.conditions if isinstance(test, And) else (test,)
+    choices = [[(test, *alternatives.get(test, ())) for test in way] for way in ways]
+    ways = [list(way) for each in choices for way in product(*each)]
+    if len(ways) == 1:
+        return Heading(conditions=tuple(ways[0]), cost=cost)
+    either = joined(Or, [way[0] if len(way) == 1 else And(tuple(way)) for way in ways])
+    return Heading(conditions=(either,), cost=cost)
+
+
+@rule
+def two_headings(first: Heading, second: Heading) -> Heading:
+    return first.joined(second)
+
+
+@rule
+def mistyped_if(fact: Fact) -> Fact:
+    """ "Of" is one key away from "If", and can begin no requirement."""
+    return fact
+
+
+@rule
+def pay_uncircled(*paid: str | int) -> Steps:
+    return (orbs(*paid),)
+
+
+@rule
+def pay_any_more(*parts: Any) -> Steps:
+    return (*parts[:-1], Pay(variable=True))
+
+
+@rule
+def orbs(*paid: str | int) -> Pay:
+    colors = sorted(each for each in paid if isinstance(each, str))
+    return Pay(tuple(colors), sum(each for each in paid if isinstance(each, int)))
+
+
+@rule
+def pay(cost: Pay) -> Steps:
+    return (cost,)
+
+
+@rule
+def pay_either(*costs: Pay) -> Steps:
+    return (ChooseOne(tuple(map(pay, costs))),)
+
+
+@rule
+def negate_counter(timing: str) -> Steps:
+    if not timing.startswith("counter"):
+        raise Refusal("wrong-timing", "only a [Counter] skill is negated as it is used")
+    return (Cancel(timing),)
+
+
+@rule
+def limited_activation(skill: str, trait: Filter) -> Events:
+    """The cost of a [Counter] skill is that of its card."""
+    if not skill.startswith("counter"):
+        raise Refusal("wrong-kind", 'write "on a card with"')
+    return skill_activation(skill, (Part((Group(filters=canonical((trait,))),)),))
+
+
+@rule
+def keyword_skill_name(skill: Skill) -> str:
+    """Colours or a number here must be those of the card's own skill, as `check_card` sees to."""
+    return skill.name

@@ -1,0 +1,53 @@
+"""Dragon Ball's kinds of card and areas, and what its rules let them do."""
+
+from cardlang.games.dragonball.language.notation import COLORS, TIMINGS
+from cardlang.language.nodes import FIELD, Group, Is, Player, When
+from cardlang.language.vocabulary import FORBIDDABLE, NOTICED, REPLACEABLE, Vocabulary
+
+FIGHTERS = frozenset({"leader", "battle", "unison"})
+DECK_CARDS = frozenset({"battle", "extra", "unison"})
+ZONES = (
+    "battle", "combo", "deck", "drop", "energy", "hand", "leader", "life", "unison", "warp",
+    "z_deck", "z_energy",
+)  # fmt: skip
+"""What "all areas" are."""
+Z_CARD = Is("class", "z")
+FLIPPED = Is("state", "flipped")
+_OWN_HAPPENINGS = frozenset({"combo", "unmark", "flip_back", "flip_front"})
+
+HAS_STAT = {
+    "power": FIGHTERS, "cost": DECK_CARDS, "specified": DECK_CARDS,
+    "combo_power": frozenset({"battle"}), "combo_cost": frozenset({"battle"}),
+    "markers": frozenset({"unison"}),
+}  # fmt: skip
+
+
+VOCABULARY = Vocabulary(
+    kinds={"leader": "a Leader", "battle": "a Battle Card", "extra": "an Extra", "unison": "a Unison"},
+    colors=COLORS,
+    holds={
+        **dict.fromkeys(ZONES, DECK_CARDS),
+        **dict.fromkeys((FIELD, "leader", "z_deck", "under", "removed"), DECK_CARDS | FIGHTERS),
+        "tokens": DECK_CARDS,
+    },
+    areas=ZONES,
+    in_play=frozenset({FIELD, "leader", "battle", "unison"}),
+    discard="drop",
+    has_stat=HAS_STAT,
+    unique=frozenset({"leader", "unison"}),
+    used=frozenset({"extra"}),
+    playable=frozenset({"battle", "unison"}),
+    knockable=frozenset({"battle"}),
+    activated_timings=frozenset(timing for timing in TIMINGS if "_" in timing),
+    noticed=NOTICED | _OWN_HAPPENINGS | {"cover"},
+    replaceable=REPLACEABLE | {"unmark"},
+    forbiddable=FORBIDDABLE | _OWN_HAPPENINGS,
+    beside_field=frozenset({"energy", "combo"}),
+    resource="energy",
+    timing_events={
+        "counter_play": When("playing", (Group(Player.OPPONENT),)),
+        "counter_attack": When("attack", (Group(Player.OPPONENT),)),
+        "counter_battle_attack": When("attack", (Group(Player.OPPONENT),)),
+        "counter_counter": When("use", (Group(Player.OPPONENT),)),
+    },
+)  # fmt: skip

@@ -1,0 +1,154 @@
+"""Builds what One Piece's own notation says."""
+
+from dataclasses import replace
+
+from cardlang.games.onepiece.language.vocabulary import VOCABULARY
+from cardlang.language.english.descriptions import Qualifiers, badge_term, noun_term, with_owner
+from cardlang.language.english.events import skill_activation
+from cardlang.language.english.phrases import ITSELF, Phrase, located
+from cardlang.language.english.places import Source
+from cardlang.language.english.statements import Predicate, changing, grant, predicate_of
+from cardlang.language.english.terms import Noun, Term
+from cardlang.language.english.traits import aspect_includes
+from cardlang.language.filters import all_of, one_of
+from cardlang.language.nodes import (
+    Cannot,
+    Filter,
+    Gain,
+    Grant,
+    Group,
+    Is,
+    Keyword,
+    Limit,
+    Modify,
+    Operator,
+    Player,
+    SetStat,
+    This,
+    Turn,
+    When,
+    Without,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import Clause, Events, Heading, Sentence, Statement, Steps
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+rule = Rules()
+rule.constants(
+    your_turn=Heading(conditions=(Turn(Player.YOU),)),
+    opponents_turn=Heading(conditions=(Turn(Player.OPPONENT),)),
+    trash_pile="trash", cost_area="cost", character_area="characters", stage_area="stage",
+    don_deck="don_deck", counter="counter", attribute_aspect="attribute", type_aspect="type",
+    has_counter=Limit("counter", ">", 0), has_no_counter=Without(Limit("counter", ">", 0)),
+)  # fmt: skip
+
+
+def _in_order(head: Heading) -> Heading:
+    return replace(head, conditions=tuple(sorted(head.conditions, key=repr)))
+
+
+@rule.with_tokens
+def ability(tokens: list[Token], head: Heading, sentences: tuple[Sentence, ...]) -> Statement:
+    if not head.timings and tokens[len(head.conditions) + head.once_per_turn].kind == "TIMING":
+        raise Refusal("unclear-card", "a timing that begins an ability does not describe cards")
+    return Statement(_in_order(head), sentences)
+
+
+@rule
+def keyword_ability(head: Heading, name: str) -> Statement:
+    if head.timings or head.once_per_turn:
+        raise Refusal("wrong-timing", "a keyword has no timing: write that the card gains it")
+    if not head.conditions:
+        return Statement(Heading(keyword=Keyword(name)))
+    gains = Clause((Grant(This(), (Gain("keyword", name),)),))
+    return Statement(_in_order(head), (Sentence(None, (gains,)),))
+
+
+@rule.with_tokens
+def kind_noun(tokens: list[Token], kind: str) -> Noun:
+    return Noun.of(VOCABULARY, kind, tokens[-1].kind == "card", tokens[-1].inflected)
+
+
+@rule
+def named_noun_term(
+    qualities: tuple[Filter, ...], noun: Noun, name: str | None, after: Qualifiers
+) -> Term:
+    return noun_term((*qualities, Is("name", name)) if name else qualities, noun, after)
+
+
+@rule
+def name_term(qualities: tuple[Filter, ...], name: str, after: Qualifiers) -> Term:
+    return replace(badge_term(qualities, Is("name", name), after), is_apart=True)
+
+
+@rule
+def open_term(qualities: tuple[Filter, ...], family: Filter) -> Term:
+    return Term(None, (*qualities, family), is_apart=True)
+
+
+@rule
+def types(*names: str) -> Filter:
+    return one_of(*(Is("type", name) for name in names))
+
+
+@rule
+def both_types(*names: str) -> Filter:
+    return all_of(*(Is("type", name) for name in names))
+
+
+@rule
+def attributes(*names: str) -> Filter:
+    return one_of(*(Is("attribute", name) for name in names))
+
+
+@rule
+def counter_value(number: int, bound: Operator | None) -> Filter:
+    return Limit("counter", bound or "==", number)
+
+
+@rule
+def timed_card_activation(timing: str, kind: str) -> Events:
+    """Only Events have these timings, so the noun adds nothing."""
+    if kind != "event" or timing not in ("main", "counter"):
+        raise Refusal("not-activated", 'write "effect" after the timing')
+    return skill_activation(timing)
+
+
+@rule
+def type_includes(texts: tuple[str, ...]) -> Filter:
+    """Quotation marks hold a part of a type (2-4-3-1)."""
+    return aspect_includes("type", texts)
+
+
+@rule.with_tokens
+def gains_number(tokens: list[Token], by: int, stat: str) -> Predicate:
+    if stat != "counter":
+        return predicate_of(Modify(stat, by))
+    # A Counter's value is printed with its sign.
+    return Predicate((SetStat(stat, by),), needs_has=tokens[0].kind != "a" or by < 0)
+
+
+@rule.with_tokens
+def grant_in_hand(tokens: list[Token], cards: Phrase, adverb: object, said: Predicate) -> Steps:
+    """A Counter is of use only in hand, so that is where "your Character cards" have one."""
+    is_counter = {getattr(change, "stat", "") for change in said.changes} == {"counter"}
+    is_placeless = all(getattr(pool, "zones", ()) != ("hand",) for pool in cards[0].pools)
+    if is_counter and is_placeless and (cards == ITSELF or any(t.kind == "card" for t in tokens)):
+        cards = located(cards, Source(((None, "hand"),)))
+    return grant(cards, adverb, said)
+
+
+rule["grant"] = rule.pop("grant_in_hand")
+
+
+@rule
+def bar_chosen_blockers(player: Player, cards: Phrase) -> Steps:
+    """With "up to", the Blockers are chosen now, and stay barred whatever they become."""
+    part = cards[0]
+    groups = [pool for pool in part.pools if isinstance(pool, Group)]
+    blockers = [group for group in groups if Is("keyword", "Blocker") in group.filters]
+    if len(blockers) < len(part.pools) or not (part.count and part.count.least == 0):
+        raise Refusal("not-activated", "only an Event or a [Blocker] is activated")
+    chosen = replace(part, pools=with_owner(blockers, player))
+    return changing((chosen,), Cannot(When("block")))

@@ -1,0 +1,166 @@
+"""Builds what is said of DON!! cards."""
+
+from dataclasses import replace
+
+from cardlang.language.english.events import card_does
+from cardlang.language.english.phrases import Part, Phrase, as_counted_pattern, as_target, exactly
+from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import Comparison, related_to, stat_limit
+from cardlang.language.english.verbs import Roles, move, perform, roles, state_role
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import (
+    FIELD,
+    Ability,
+    Attach,
+    Cause,
+    Filter,
+    Grant,
+    Group,
+    Is,
+    Limit,
+    Matches,
+    Modify,
+    Move,
+    Place,
+    Player,
+    Quantity,
+    Select,
+    SetState,
+    Setting,
+    Target,
+    This,
+    Under,
+    When,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import Clause, Events, Heading, Items, Link, Mention, Steps
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+DON = (Is("kind", "don"),)
+
+rule = Rules()
+rule.constants(
+    given=Is("state", "given"), one_or_more=((">=", 1),), zero=(("==", 0),),
+    set_as_active=(("state", "active"),), and_rest_it=(("state", "rested"),),
+)  # fmt: skip
+rule.update(given_to=Under, related_number=related_to)
+
+
+@rule
+def the_given(noun: Noun) -> Mention:
+    return Mention("given", noun.kind)
+
+
+@rule
+def don_given(comparison: Comparison) -> Filter:
+    return stat_limit("under", comparison)
+
+
+def _your_don(number: int) -> Select:
+    return Select(exactly(number), (Group(Player.YOU, (FIELD,), DON),))
+
+
+@rule
+def rest_don(number: int) -> Steps:
+    return (SetState(_your_don(number), "rested"),)
+
+
+@rule
+def return_don(number: int) -> Steps:
+    return (Move(_your_don(number), Place("don_deck")),)
+
+
+def _is_don(cards: Target) -> bool:
+    pools = cards.among if isinstance(cards, Select) else ()
+    return bool(pools) and all(isinstance(pool, Group) and kind_of(pool) == "don" for pool in pools)
+
+
+def _can_be_several(cards: Phrase) -> bool:
+    first = cards[0]
+    return len(cards) > 1 or (first.count.most != 1 if first.count else first.plural)
+
+
+@rule.with_tokens
+def give_don(tokens: list[Token], host: Phrase, cards: Phrase) -> Steps:
+    return give_don_to(tokens, cards, host)
+
+
+@rule
+def phase_don_given(number: int, phase: Player, host: Phrase) -> Steps:
+    cards = as_target(host)
+    if any(getattr(pool, "owner", Player.YOU) is not phase for pool in getattr(cards, "among", ())):
+        raise Refusal("wrong-owner", "DON!! cards are given only to their own player's cards")
+    return (Grant(cards, (Modify("phase_don", number),)),)
+
+
+@rule
+def is_given(cards: Phrase) -> When:
+    pools, least = as_counted_pattern(cards)
+    if least or pools != tuple(replace(p, filters=DON) for p in pools if isinstance(p, Group)):
+        raise Refusal("wrong-kind", 'write "is given a DON!! card"')
+    return When("given")
+
+
+@rule
+def gives(cards: Phrase, host: Phrase, cause: Cause | None) -> Events:
+    return card_does(host, (replace(is_given(cards), cause=cause),))
+
+
+@rule
+def don_deck_size(number: int) -> Ability:
+    return Setting("don_deck", number)
+
+
+@rule
+def don_requirement(number: int) -> Heading:
+    return Heading(conditions=(Matches(This(), (Limit("under", ">=", number),)),))
+
+
+@rule
+def symbol_chain(cost: Steps, rest: Items) -> Items:
+    """After a symbol the colon is often left out."""
+    return (Clause(cost), Link.AND if Link.COLON in rest else Link.COLON, *rest)
+
+
+@rule
+def symbol_clause(cost: Steps) -> Clause:
+    return Clause(cost)
+
+
+@rule.with_tokens
+def give_don_to(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
+    don = as_target(cards)
+    if not _is_don(don):
+        raise Refusal("wrong-kind", "only DON!! cards are given to a card")
+    if _can_be_several(host) and not any(token.kind == "each" for token in tokens):
+        hint = 'add "each": one number cannot be shared out'
+        raise Refusal("unclear-list", "the number could be for each card or for all", hint=hint)
+    return (Attach(don, as_target(host)),)
+
+
+@rule
+def from_don_deck(owner: Player) -> Roles:
+    return (("origin", Source(((owner, "don_deck"),))),)
+
+
+@rule
+def host_role(host: Phrase) -> Roles:
+    return (("host", as_target(host)),)
+
+
+@rule
+def add_don(count: Quantity, mode: Is | None, *later: Roles) -> Steps:
+    def added(cards: Phrase, state: str = "", host: Target | None = None) -> Steps:
+        if host and not state:
+            return (Attach(as_target(cards), host),)
+        if host or not state:
+            raise Refusal(
+                "wrong-place", 'say once how it arrives: "and set it as active" or "rested"'
+            )
+        return move(cards, Place("cost"), state)
+
+    origin = dict(roles(*later)).get("origin", Source(((None, "don_deck"),)))
+    cards = (Part(tuple(origin.groups(DON)), count),)
+    return perform(added, cards, state_role(mode) if mode else (), *later)

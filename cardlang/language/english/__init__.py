@@ -1,0 +1,1 @@
+"""One short function for each rule of the English grammar, named as the rule is."""

@@ -1,0 +1,311 @@
+"""Builds what a player is told to do, where it is more than a verb with its roles."""
+
+from dataclasses import replace
+
+from cardlang.language.english.descriptions import Description, with_owner
+from cardlang.language.english.events import Arrival
+from cardlang.language.english.phrases import (
+    THAT_MANY,
+    Part,
+    Phrase,
+    as_target,
+    exactly,
+    located,
+    up_to,
+)
+from cardlang.language.english.places import Source
+from cardlang.language.english.verbs import choose, move, turn
+from cardlang.language.nodes import (
+    ALL,
+    Amount,
+    By,
+    Cancel,
+    Choose,
+    Compare,
+    Count,
+    Damage,
+    Decree,
+    Draw,
+    Group,
+    If,
+    Is,
+    KnockOut,
+    Move,
+    Named,
+    OwnerOf,
+    Place,
+    Player,
+    Position,
+    Quantity,
+    Redirect,
+    Scaled,
+    Select,
+    SetState,
+    Shuffle,
+    Sum,
+    TakeControl,
+    Use,
+    When,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    ACTORS,
+    BACK,
+    DISCARD,
+    EITHER,
+    OWNER,
+    TAKER,
+    THEY,
+    UNSAID,
+    Mention,
+    Options,
+    Steps,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import rewrite, walk
+
+Level = tuple[Player, int | Scaled, Description | None]
+"""Whose cards, how many are to be left (negated), and which cards are counted."""
+
+rule = Rules()
+rule.constants(
+    extra_turn=(Decree("extra_turn"),), win=(Decree("win"),), lose=(Decree("lose"),),
+    declare=(Decree("declare"),), shuffle_it=(Shuffle("", THEY),), them=THEY,
+    shuffle_own_deck=(Shuffle("deck", OWNER),), negate_attack=(Cancel("attack"),),
+)  # fmt: skip
+
+
+@rule
+def whole_pile(owner: Player | None, zone: str) -> Phrase:
+    if zone in ("life", "field"):
+        raise Refusal("missing-number", 'write "all of" these cards, or how many')
+    return (Part((Group(owner, (zone,)),), ALL),)
+
+
+@rule
+def some_of_them(number: int) -> Phrase:
+    return (Part((Group(None, (UNSAID,)),), exactly(number)),)
+
+
+@rule
+def move_down_to(cards: Description, to: Place, level: Level) -> Steps:
+    return move(down_to(cards, level), to)
+
+
+@rule
+def use_card(cards: Phrase) -> Steps:
+    return (Use(as_target(cards)),)
+
+
+@rule
+def use_ability(cards: Phrase, timing: str) -> Steps:
+    return (Use(as_target(cards), timing),)
+
+
+@rule
+def use_ability_of(timing: str, cards: Phrase) -> Steps:
+    return use_ability(cards, timing)
+
+
+@rule
+def shuffle(owner: Player, zone: str) -> Steps:
+    return (Shuffle(zone, owner),)
+
+
+@rule
+def redirect(cards: Phrase) -> Steps:
+    return (Redirect(as_target(cards)),)
+
+
+@rule
+def take_damage(amount: int) -> Steps:
+    return (Damage(TAKER, amount),)
+
+
+@rule
+def up_to_of_them(number: int) -> Phrase:
+    return (Part((Group(None, (UNSAID,)),), up_to(number)),)
+
+
+@rule
+def in_order(*parts: Steps) -> Steps:
+    return tuple(step for steps in parts for step in steps)
+
+
+@rule
+def gain_control(cards: Phrase) -> Steps:
+    return (TakeControl(as_target(cards)),)
+
+
+@rule
+def choose_and(steps: Steps) -> Steps:
+    chosen = [node for node in walk(getattr(steps[0], "cards", ())) if isinstance(node, Select)]
+    if isinstance(steps[0], Choose) or all(part.count == ALL for part in chosen):
+        raise Refusal("missing-number", "say how many cards are chosen")
+    return steps
+
+
+@rule
+def put_back(cards: Phrase) -> Steps:
+    return move(cards, BACK)
+
+
+def _shuffle_searched(owner: Player, zone: str) -> Steps:
+    return (If(Compare(Named(f"searched {zone}"), ">=", 1), (Shuffle(zone, owner),)),)
+
+
+@rule
+def shuffle_searched_by(owner: Player, zone: str, searcher: Player) -> Steps:
+    if (owner is Player.YOU) != (searcher is Player.YOU):
+        raise Refusal("unclear-player", "a player shuffles what they have looked through")
+    return _shuffle_searched(owner, zone)
+
+
+@rule
+def shuffle_every_searched() -> Steps:
+    return _shuffle_searched(Player.YOU, "deck") + _shuffle_searched(Player.YOU, "life")
+
+
+@rule
+def life_end(count: Quantity, owner: Player, position: Position) -> Phrase:
+    return (Part((Group(owner, ("life",)),), count, position),)
+
+
+@rule
+def as_many_as(cards: Description, amount: Amount, offset: int | None = None) -> Phrase:
+    amount = Sum((amount, offset)) if offset else amount
+    return (Part(cards.groups, Quantity(amount, amount), cards.position),)
+
+
+@rule
+def as_many_again(cards: Description, origin: Source) -> Phrase:
+    return as_many_as(cards, Count((Mention("moved", origin=origin.piles),)))
+
+
+@rule
+def move_as_many(cards: Description, to: Place, amount: Amount) -> Steps:
+    return move(as_many_as(cards, amount), to)
+
+
+def _held(player: Player, cards: Description) -> tuple[Group, ...]:
+    """Where each player acts in turn, "your hands" is the hand of whoever is acting."""
+    if player is not Player.BOTH:
+        return with_owner(cards.groups, player)
+    return with_owner([replace(group, owner=None) for group in cards.groups], THEY)
+
+
+@rule
+def fixed_level(player: Player, number: int, left: Description | None = None) -> Level:
+    return player, -number, left
+
+
+@rule
+def same_level(player: Player, left: Description, other: Player) -> Level:
+    if player is other or Player.BOTH in (player, other):
+        raise Refusal("unclear-list", "compare one player with the other")
+    theirs = tuple(replace(group, owner=other) for group in _held(player, left))
+    return player, Scaled(-1, 1, Count(theirs)), left
+
+
+@rule
+def down_to(cards: Description, level: Level) -> Phrase:
+    player, less, left = level
+    if left is None or left.groups == (Group(None, (UNSAID,)),):
+        left = cards
+    if cards.groups == (Group(None, (UNSAID,)),):
+        cards = replace(left, position=cards.position)
+    held, taken = _held(player, left), _held(player, cards)
+    owners = {group.owner for group in (*cards.groups, *left.groups)} - {None, THEY}
+    is_same = [(g.zones, set(g.filters) - {ACTORS}) for g in held] == [
+        (g.zones, set(g.filters) - {ACTORS}) for g in taken
+    ]
+    if not is_same or (player is Player.BOTH and owners - {Player.YOU}):
+        raise Refusal("two-places", "the cards that are counted must be those that are taken")
+    return as_many_as(replace(cards, groups=taken), Sum((Count(taken), less)))
+
+
+@rule
+def reorder_and_move(cards: Phrase, to: Place) -> Steps:
+    return move(cards, to)
+
+
+@rule
+def choose_one(number: int) -> Steps:
+    if number != 1:
+        raise Refusal("misplaced-number", "only one of several options can be chosen")
+    return (Options(()),)
+
+
+@rule
+def draw(count: Quantity, offset: int | None = None) -> Steps:
+    if count.most in (None, -1):
+        raise Refusal("missing-number", "say how many cards are drawn")
+    if offset and count.least != THAT_MANY:
+        raise Refusal("misplaced-number", "write the sum")
+    return draw_amount(THAT_MANY, offset) if offset else (Draw(count),)
+
+
+@rule
+def draw_amount(amount: Amount, offset: int | None = None) -> Steps:
+    amount = Sum((amount, offset)) if offset else amount
+    return (Draw(Quantity(amount, amount)),)
+
+
+@rule
+def draw_until(level: Level) -> Steps:
+    player, less, cards = level
+    number = -less if isinstance(less, int) else less.of
+    if cards is None or cards.groups == (Group(None, (UNSAID,)),):
+        cards = Description((Group(None, ("hand",)),))
+    held = _held(player, cards)
+    if any(group.zones != ("hand",) or set(group.filters) - {ACTORS} for group in held):
+        raise Refusal("wrong-place", "drawing fills the hand: count the cards there")
+    return draw_amount(Sum((number, Scaled(-1, 1, Count(held)))))
+
+
+@rule
+def search(where: Source, cards: Phrase) -> Steps:
+    return choose(located(cards, where))
+
+
+@rule
+def deal_damage(amount: Amount, player: Player | OwnerOf) -> Steps:
+    if isinstance(player, OwnerOf):
+        return (By(player, (Damage(THEY, amount),)),)
+    if player in (EITHER, OWNER):
+        raise Refusal("unclear-player", "say which player takes the damage")
+    return (Damage(player, amount),)
+
+
+@rule
+def card_deals_damage(cards: Phrase, _adverb: object, amount: int, player: Player) -> Steps:
+    return rewrite(
+        deal_damage(amount, player),
+        lambda node: replace(node, source=as_target(cards)) if type(node) is Damage else node,
+    )
+
+
+@rule
+def goes_there(cards: Phrase, to: Place) -> Steps:
+    return (Move(as_target(cards, general=True), to),)
+
+
+@rule
+def becomes_so(cards: Phrase, mode: Is) -> Steps:
+    return turn(cards, mode.value)
+
+
+@rule
+def undergoes(cards: Phrase, _adverb: object, event: When) -> Steps:
+    """ "It is K.O.'d" is an order to K.O. it."""
+    target = as_target(cards, general=True)
+    match event:
+        case When("ko"):
+            return (KnockOut(target),)
+        case When("trash", origin=()):
+            return (Move(target, Place(DISCARD)),)
+        case When("rest" | "set_active" as happens):
+            return (SetState(target, "rested" if happens == "rest" else "active"),)
+        case Arrival(origin=(), place=place):
+            return (Move(target, place),)
+    raise Refusal("no-effect", "write this as an order, with its verb first")

@@ -1,0 +1,166 @@
+"""Builds numbers that are worked out in play."""
+
+from dataclasses import replace
+
+from cardlang.language.english.descriptions import Description, Qualifiers, owned, placed, placeless
+from cardlang.language.english.mentions import check_said_of_a_step, said, that
+from cardlang.language.english.phrases import THAT_MANY, some_recalled
+from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import number_of
+from cardlang.language.filters import canonical, kind_of
+from cardlang.language.nodes import (
+    ALL,
+    FIELD,
+    Among,
+    Amount,
+    Count,
+    Distinct,
+    Group,
+    Is,
+    Named,
+    Player,
+    Select,
+    StatOf,
+    Target,
+    Under,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import ANYONE, EITHER, IT, UNSAID, Mention
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+rule = Rules()
+rule.constants(declared=Named("declared"), that_count=THAT_MANY)
+
+
+@rule
+def stat_of(stat: str, cards: Target) -> Amount:
+    return StatOf(stat, cards)
+
+
+@rule
+def related_stat(cards: Target, stat: str) -> Amount:
+    return StatOf(stat, cards)
+
+
+@rule
+def count(described: Description) -> Amount:
+    if any(map(_is_nowhere, described.groups)):
+        raise Refusal("unclear-card", "say whose cards are counted, and where they are")
+    if described.position:
+        raise Refusal("misplaced-number", "the end of a pile cannot be counted")
+    return Count(described.groups)
+
+
+def _is_nowhere(group: Group) -> bool:
+    is_placed = any(isinstance(item, Under | Among) for item in group.filters)
+    return group.owner is None and group.zones == (UNSAID,) and not is_placed
+
+
+@rule
+def total_stat(stat: str, cards: Description) -> Amount:
+    return StatOf(stat, Select(ALL, cards.groups, cards.position))
+
+
+@rule
+def owners_count(owner: Player, cards: Description) -> Amount:
+    return count(owned(owner, cards))
+
+
+@rule
+def total_of(stat: str, cards: Mention) -> Amount:
+    return StatOf(stat, cards)
+
+
+@rule.with_tokens
+def stat_held(tokens: list[Token], stat: str, cards: Target) -> Amount:
+    return number_of(tokens, stat, cards)
+
+
+@rule.with_tokens
+def its_stat(tokens: list[Token], stat: str) -> Amount:
+    is_own = tokens[1].kind == "own" or tokens[0].kind == "their"
+    return StatOf(stat, Mention("each") if is_own else said(tokens[:1], IT, False))
+
+
+@rule.with_tokens
+def their_total(tokens: list[Token], stat: str) -> Amount:
+    return StatOf(stat, said(tokens[:1], IT, True))
+
+
+@rule
+def count_held(cards: Description, player: Player, where: Source | None) -> Amount:
+    if where:
+        cards = replace(cards, groups=placed(placeless(cards), where), position=where.position)
+    return count(owned(player, cards))
+
+
+@rule
+def number_held(player: Player, cards: Description) -> Amount:
+    return count(owned(player, cards))
+
+
+def pile_count(owner: Player, zone: str) -> Amount:
+    if owner is EITHER:
+        raise Refusal("unclear-player", "say which player this is about")
+    return Count((Group(owner, (zone,)),))
+
+
+@rule
+def life_count(owner: Player) -> Amount:
+    return pile_count(owner, "life")
+
+
+@rule.with_tokens
+def number_done(tokens: list[Token], player: Player | None, deed: Mention) -> Amount:
+    return Count((said(tokens, replace(deed, by=player), None),))
+
+
+@rule.with_tokens
+def number_was_done(tokens: list[Token], deed: Mention) -> Amount:
+    return number_done(tokens, None, deed)
+
+
+@rule.with_tokens
+def count_done(
+    tokens: list[Token], cards: Description, doer: Player | None, deed: Mention
+) -> Amount:
+    check_said_of_a_step(tokens, deed, doer)
+    return done_among(cards.groups, said(tokens, replace(deed, by=doer), None))
+
+
+def done_among(groups: tuple[Group, ...], deed: Mention) -> Count:
+    """How many of the cards that something was done to fit a description."""
+    piles = {(g.owner, z) for g in groups for z in g.zones if z not in (UNSAID, FIELD)}
+    if piles and deed.origin:
+        raise Refusal("two-places", "this names two places for the same cards")
+    deed = replace(deed, origin=tuple(sorted(piles, key=str)) or deed.origin)
+    first, kind = groups[0], kind_of(groups[0])
+    if len(groups) == 1 and first.filters in ((), (Is("kind", kind),)):
+        owner = None if piles or first.owner in ANYONE else first.owner
+        return Count((replace(deed, kind=kind, owner=owner),))
+    among = Among(deed)
+    return Count(tuple(Group(g.owner, (), canonical((*g.filters, among))) for g in groups))
+
+
+@rule.with_tokens
+def count_the_done(tokens: list[Token], role: str, noun: Noun) -> Amount:
+    if role == "rested":
+        raise Refusal("unclear-card", 'say whose, or write "rested this way"')
+    return Count((said(tokens, Mention(role, noun.kind), None),))
+
+
+@rule.with_tokens
+def count_those(tokens: list[Token], noun: Noun) -> Amount:
+    return Count((that(tokens, noun),))
+
+
+@rule.with_tokens
+def count_them(tokens: list[Token], after: Qualifiers) -> Amount:
+    return Count(some_recalled(ALL, said(tokens[:1], IT, True), after)[0].pools)
+
+
+@rule
+def colors_in(where: Source) -> Amount:
+    return Count(tuple(where.groups((Distinct("color"),))))

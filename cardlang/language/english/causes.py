@@ -1,0 +1,139 @@
+"""Builds what brings a happening about."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardlang.language.english.phrases import Phrase, as_pattern
+from cardlang.language.nodes import FIELD, Cause, Group, Is, Player, This, When
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import EVERYWHERE, Events
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+rule = Rules()
+rule.constants(
+    in_battle=Cause("battle"), any_effect=Cause("effect"), any_keyword="keyword",
+    opponents_effect=Cause("effect", Player.OPPONENT), own_effect=Cause("effect", source=(This(),)),
+)  # fmt: skip
+
+
+@rule
+def causes(*parts: Cause | None) -> Cause | None:
+    fields: dict[str, Any] = {}
+    for name in Cause.__match_args__ if any(parts) else ():
+        values = {getattr(part, name) for part in parts if part} - {None, (), ""}
+        if len(values) > 1:
+            raise Refusal("two-causes", 'join two causes with "or", repeating the verb')
+        if values:
+            fields[name] = values.pop()
+    return Cause(**fields) if fields else None
+
+
+@rule
+def cards_effect(cards: Phrase) -> Cause:
+    match as_pattern(cards):
+        case (Group(owner, () | ("?",) | ("field",), ()),):  # any card's effect is any effect
+            return Cause("effect", owner)
+        case (Group(None, _, (Is("keyword"),)),):
+            raise Refusal("unclear-card", "this names the effect")  # the grammar reads it so too
+    return Cause("effect", source=as_pattern(cards))
+
+
+@rule
+def by_card(cards: Phrase) -> Cause:
+    return Cause(source=as_pattern(cards))
+
+
+@rule
+def by_player(player: Player) -> Cause:
+    return Cause(player=player)
+
+
+@rule
+def players_effect(player: Player) -> Cause:
+    return Cause("effect", player)
+
+
+@rule
+def players_attack(player: Player) -> Cause:
+    return Cause("battle", player)
+
+
+@rule
+def by_skill(skill: str) -> Cause:
+    return Cause("effect", skill=skill)
+
+
+@rule
+def by_other_skill(skill: str) -> Cause:
+    return Cause("effect", other_than_skill=skill)
+
+
+@rule
+def one_players_effect(*parts: int | Player) -> Cause:
+    *number, player = parts
+    if number not in ([], [1]):
+        raise Refusal("misplaced-number", "one skill does it, so this number means nothing")
+    assert isinstance(player, Player)
+    return Cause("effect", player)
+
+
+@rule
+def players_skill(player: Player, cause: Cause) -> Cause:
+    return replace(cause, player=player)
+
+
+@rule
+def skill_does(cause: Cause, deeds: Events) -> Events:
+    return tuple(replace(d, cause=causes(cause, *filter(None, [d.cause]))) for d in deeds)
+
+
+@rule
+def unless_caused(deeds: Events, cause: Cause) -> Events:
+    return tuple(replace(deed, unless=When(deed.happens, cause=cause)) for deed in deeds)
+
+
+@rule
+def caused(event: When, cause: Cause | None) -> Events:
+    return (replace(event, cause=cause),)
+
+
+@rule
+def caused_either_way(event: When, first: Cause, second: Cause) -> Events:
+    if not first.how:
+        raise Refusal("unclear-list", "these cards are one list")  # the grammar reads it so too
+    return caused(event, first) + caused(event, second)
+
+
+@rule
+def caused_anywhere(event: When, *parts: Cause | None) -> Events:
+    if event.origin or event.happens not in ("play", "move", "combo", "trash"):
+        raise Refusal("two-places", "this names two places for the same cards")
+    return caused(replace(event, origin=(EVERYWHERE,)), causes(*parts))
+
+
+@rule
+def caused_otherwise(event: When, cause: Cause | None, exception: Cause) -> Events:
+    if cause and exception.skill and cause.how == "effect" and not cause.player:
+        return caused(event, causes(cause, by_other_skill(exception.skill)))
+    return unless_caused(caused(event, cause), exception)
+
+
+def sharing_cause(events: Events) -> Events:
+    """In "K.O.'d or rested by an effect", the cause is that of both.
+
+    A K.O. is itself a removal, so beside one it adds something only if it has any cause.
+    """
+    last = events[-1]
+    covered = "ko" if last.happens == "move" and last.origin == (FIELD,) else ""
+    return tuple(
+        event if event.cause or event.happens == covered else replace(event, cause=last.cause)
+        for event in events
+    )
+
+
+@rule.with_tokens
+def caused_with(tokens: list[Token], cause: Cause) -> Cause:
+    if cause.skill and not cause.player and any(t.kind in ("KEYWORD", "TIMING") for t in tokens):
+        raise Refusal("unclear-card", "this describes the card")  # the grammar reads it so too
+    return cause

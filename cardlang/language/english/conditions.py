@@ -1,0 +1,407 @@
+"""Builds conditions: facts about cards and about this turn, and lists of facts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from cardlang.language.english.amounts import their_total
+from cardlang.language.english.causes import caused
+from cardlang.language.english.descriptions import PLACELESS, narrowed_groups
+from cardlang.language.english.events import card_does, is_played, player_does
+from cardlang.language.english.holdings import (
+    Fact,
+    Further,
+    Holding,
+    has,
+    is_told_apart,
+    tally_is,
+    there_is,
+)
+from cardlang.language.english.mentions import ORDINALS
+from cardlang.language.english.phrases import (
+    ANY,
+    ITSELF,
+    ONE,
+    Part,
+    Phrase,
+    as_pattern,
+    as_target,
+    narrowed,
+    recalled,
+)
+from cardlang.language.english.places import Source
+from cardlang.language.english.statements import CardStat
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import (
+    YOURS,
+    Comparison,
+    aspect_includes,
+    stat_limit,
+    that_costs,
+    with_neither,
+)
+from cardlang.language.filters import all_of, canonical, is_picked_out, joined, kind_of, one_of
+from cardlang.language.nodes import (
+    FIELD,
+    Alike,
+    Among,
+    Amount,
+    And,
+    Cause,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Group,
+    Happened,
+    Is,
+    Matches,
+    Named,
+    Not,
+    Operator,
+    Or,
+    Player,
+    Shares,
+    Target,
+    Turn,
+    When,
+    Without,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    ALREADY,
+    EITHER,
+    IT,
+    RIVAL,
+    SIDES,
+    DoneBy,
+    Events,
+    JustHappened,
+    Mention,
+)
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import walk
+
+_DOINGS = frozenset(
+    {"attack", "block", "deal", "activate", "play", "draw", "take", "combo", "leave", "ko"}
+)
+
+rule = Rules()
+
+
+class Predication(NamedTuple):
+    """What is said of a card, and in which tense."""
+
+    trait: Filter
+    past: bool = False
+
+
+def in_turn(first: Fact, further: Sequence[Further]) -> list[Condition]:
+    """In "you have [A] and [B] in your trash", both are in the trash."""
+    facts = [first]
+    for item in further:
+        facts.append(item if isinstance(item, Fact) else item(facts[-1]))
+    for at in reversed(range(len(further))):
+        own, later = facts[at].holding, facts[at + 1].holding
+        if isinstance(further[at], Fact) or not (own and later):
+            continue
+        is_parallel = all(is_told_apart(each, "color", "keyword") for each in (own, later))
+        if is_parallel and all(g.zones in PLACELESS and not g.owner for g in own.groups):
+            there = later.groups[0]
+            groups = tuple(Group(there.owner, there.zones, g.filters) for g in own.groups)
+            facts[at] = _holds(facts[at].player, replace(own, groups=groups))
+    return [fact.condition for fact in facts]
+
+
+def _holds(player: Player | None, holding: Holding) -> Fact:
+    return has(player, holding) if player else there_is(holding)
+
+
+@rule.with_tokens
+def same_holder(tokens: list[Token], holding: Holding) -> Further:
+    if tokens[0].kind not in ("have", "NUMBER", "a", "any", "no", "at", "only", "more", "less"):
+        raise Refusal("unclear-list", "these cards are one list")  # the grammar reads it so too
+
+    def fact(before: Fact) -> Fact:
+        if not (before.player or before.holding):
+            raise Refusal("missing-subject", "say which player this is about")
+        is_least = holding.bare and before.holding and before.holding.operator == ">="
+        return _holds(before.player, replace(holding, operator=">=") if is_least else holding)
+
+    return fact
+
+
+@rule
+def in_turn_of(player: Player) -> Condition:
+    return Turn(player)
+
+
+@rule
+def while_fighting(cards: Target) -> Condition:
+    return Matches(cards, (Is("state", "fighting"),))
+
+
+@rule
+def while_attacking(cards: Target, target: Phrase | None = None) -> Condition:
+    attacking = Matches(cards, (Is("state", "attacking"),))
+    if target is None:
+        return attacking
+    attacked = as_pattern(narrowed(target, Is("state", "attacked")))
+    return And((attacking, Compare(Count(attacked), ">=", 1)))
+
+
+@rule.with_tokens
+def condition(tokens: list[Token], fact: Fact) -> Condition:
+    return _unsummed(tokens, fact.condition)
+
+
+@rule.with_tokens
+def all_hold(tokens: list[Token], first: Fact, *further: Further) -> Condition:
+    return _unsummed(tokens, joined(And, in_turn(first, further)))
+
+
+@rule.with_tokens
+def any_holds(tokens: list[Token], first: Fact, *further: Further) -> Condition:
+    return _unsummed(tokens, joined(Or, in_turn(first, further)))
+
+
+def _unsummed(tokens: list[Token], test: Condition) -> Condition:
+    """Refuses a test that would add up both players' cards where the text keeps them apart."""
+    says_each = "each player 's" in " ".join(token.kind for token in tokens)
+    for node in walk(test):
+        if isinstance(node, Compare):
+            owners = {pool.owner for pool in walk(node) if isinstance(pool, Group)}
+            is_presence = (node.operator, node.right) in ((">=", 1), ("==", 0))
+            if (says_each and Player.BOTH in owners) or (EITHER in owners and not is_presence):
+                hint = 'write "each player has", "either player has" or "your and your opponent\'s"'
+                raise Refusal(
+                    "unclear-player", "it is not clear whose cards are counted", hint=hint
+                )
+    return test
+
+
+def _player_before(fact: Fact) -> Player:
+    if fact.player is None:
+        raise Refusal("missing-subject", "say which player this is about")
+    return fact.player
+
+
+@rule
+def same_player_did_not(deeds: Events) -> Further:
+    return lambda before: player_did_not(_player_before(before), deeds)
+
+
+@rule
+def whose_turn(player: Player) -> Fact:
+    return Fact(Turn(player))
+
+
+@rule
+def turn_reached(ordinal: str, bound: Operator | None) -> Fact:
+    return Fact(Compare(Named("turn"), bound or "==", ORDINALS.index(ordinal) + 1))
+
+
+@rule
+def player_did_not(player: Player, deeds: Events) -> Fact:
+    if player is Player.BOTH:
+        return Fact(And(tuple(player_did_not(side, deeds).condition for side in SIDES)))
+    return Fact(Not(player_did([], player, deeds).condition), player)
+
+
+@rule
+def card_did_not(cards: Phrase, events: Events) -> Fact:
+    return Fact(Not(was_done(cards, events).condition), cards=cards)
+
+
+def _as_any(part: Part) -> Part:
+    return part if part.count or not isinstance(part.pools[0], Group) else replace(part, count=ANY)
+
+
+@rule
+def not_their_turn(player: Player) -> Fact:
+    other = {Player.YOU: Player.OPPONENT, Player.OPPONENT: Player.YOU}
+    return whose_turn(other[player]) if player in other else Fact(Not(Turn(player)))
+
+
+@rule
+def same_card(said: Predication) -> Further:
+    def fact(before: Fact) -> Fact:
+        if not before.cards:
+            raise Refusal("missing-subject", "say which card this is about")
+        return card_is(before.cards, said)
+
+    return fact
+
+
+# Of this turn
+
+
+def happened(events: Events) -> Condition:
+    return joined(Or, [Happened(event) for event in events])
+
+
+def _check_is_past(tokens: list[Token]) -> None:
+    is_present = any(t.kind == "ko's" or (t.inflected and t.kind in _DOINGS) for t in tokens)
+    if is_present or (tokens and tokens[0].kind in ("you", "they") and tokens[1].kind in _DOINGS):
+        raise Refusal("unclear-trigger", "this is yet to come")  # the grammar reads it so too
+
+
+@rule.with_tokens
+def player_did(tokens: list[Token], player: Player, deeds: Events) -> Fact:
+    _check_is_past(tokens)
+    if player is Player.BOTH:
+        return Fact(And(tuple(player_did([], side, deeds).condition for side in SIDES)))
+    return Fact(happened(player_does(player, deeds)), player)
+
+
+@rule.with_tokens
+def card_did(tokens: list[Token], cards: Phrase, events: Events) -> Fact:
+    _check_is_past(tokens)
+    return was_done(cards, events)
+
+
+@rule
+def was_done(cards: Phrase, events: Events) -> Fact:
+    return Fact(happened(card_does(cards, events)), cards=cards)
+
+
+@rule
+def just_happened(_noun: Noun, event: When, cause: Cause | None) -> Fact:
+    if not (event.origin or cause):
+        raise Refusal("unclear-trigger", 'say when, such as "during this turn"')
+    return Fact(JustHappened(card_does(ITSELF, caused(event, cause))[0]))
+
+
+@rule
+def just_played(where: Source | None, cause: Cause | None) -> Fact:
+    return just_happened(Noun(), is_played(where), cause)
+
+
+# Of a card
+
+
+def _in_its_tense(tokens: list[Token], trait: Filter) -> Predication:
+    if any(token.kind == "already" for token in tokens[:2]):
+        return Predication(all_of(trait, ALREADY), past=True)
+    return Predication(trait, any(token.is_past for token in tokens[:2]))
+
+
+rule.each_with_tokens(is_so=_in_its_tense)
+
+
+@rule.with_tokens
+def is_not_so(tokens: list[Token], *traits: Filter) -> Predication:
+    return _in_its_tense(tokens, with_neither(*traits))
+
+
+@rule
+def costs_so(comparison: Comparison) -> Predication:
+    return Predication(that_costs(comparison))
+
+
+@rule
+def shares_so(aspect: str, cards: Target) -> Predication:
+    return Predication(Shares(aspect, cards))
+
+
+@rule
+def card_is(cards: Phrase, said: Predication) -> Fact:
+    trait, past = said
+    part = cards[0]
+    groups = [pool for pool in part.pools if isinstance(pool, Group)]
+    is_described = len(cards) == 1 and len(groups) == len(part.pools)
+    is_bare = is_described and not (part.count or part.plural or part.definite or part.named)
+    if is_bare and groups[0].owner and groups[0].zones == (FIELD,) and not groups[1:]:
+        kind = kind_of(groups[0])
+        is_plain = groups[0].filters == ((Is("kind", kind),) if kind else ())
+        if is_plain and (past or not kind or RIVAL in walk(trait)):  # "your card", of two
+            own = Mention("that", kind, owner=groups[0].owner, plural=False)
+            cards, is_described = recalled(own), False
+    if is_described and (least := _how_many_must_fit(part)):
+        if past and not all(map(is_picked_out, groups)):
+            raise Refusal("unclear-trigger", 'it is not clear when that was: write "is" or "has"')
+        return Fact(Compare(Count(narrowed_groups(groups, trait)), ">=", least))
+    return Fact(Matches(as_target(cards), canonical((trait,)), past), cards=cards)
+
+
+def _how_many_must_fit(part: Part) -> Amount | None:
+    """None where all must, as in "your Characters are red"."""
+    owner = getattr(part.pools[0], "owner", None)
+    if part.position:
+        return None
+    if part.count is None:
+        return 1 if owner is EITHER or (owner and not (part.plural or part.definite)) else None
+    return part.count.least if part.count in (ONE, ANY) or part.count.most is None else None
+
+
+def _among(cards: Mention | None, said: Predication) -> Count:
+    return Count(
+        (Group(filters=canonical((Among(cards or replace(IT, plural=True)), said.trait))),)
+    )
+
+
+@rule
+def none_is(*parts: Any) -> Fact:
+    *cards, said = parts
+    return Fact(Compare(_among(cards[0] if cards else None, said), "==", 0))
+
+
+@rule
+def some_is(*parts: Any) -> Fact:
+    *least, cards, said = parts
+    return Fact(Compare(_among(cards, said), ">=", least[0] if least else 1))
+
+
+@rule
+def are_alike(cards: Mention, aspect: str) -> Fact:
+    return Fact(Alike(cards, aspect))
+
+
+@rule
+def differ_in(cards: Mention, stat: str) -> Fact:
+    return Fact(Alike(cards, stat, same=False))
+
+
+@rule.with_tokens
+def stat_is(tokens: list[Token], number: CardStat, comparison: Comparison) -> Fact:
+    past = any(token.kind == "was" for token in tokens)
+    return card_is(number.cards, Predication(stat_limit(number.stat, comparison), past))
+
+
+@rule.with_tokens
+def their_total_is(tokens: list[Token], stat: str, comparison: Comparison) -> Fact:
+    return tally_is(their_total(tokens, stat), comparison)
+
+
+@rule
+def was_raised(number: CardStat, comparison: Comparison) -> Fact:
+    return Fact(And((DoneBy(Player.YOU), stat_is([], number, comparison).condition)))
+
+
+@rule
+def name_includes(cards: Phrase, aspect: str, wording: tuple[str, ...] | Filter) -> Fact:
+    return card_is(cards, Predication(aspect_includes(aspect, wording)))
+
+
+@rule
+def color_includes(cards: Phrase, colors: Filter) -> Fact:
+    return card_is(cards, Predication(colors))
+
+
+@rule
+def aspect_is(cards: Phrase, aspect: str, *values: Is) -> Fact:
+    if any(value.aspect != aspect for value in values):
+        raise Refusal("wrong-kind", f"this is not written as a {aspect}")
+    return card_is(cards, Predication(one_of(*values)))
+
+
+@rule.with_tokens
+def is_attacking(tokens: list[Token], cards: Phrase, target: Phrase) -> Fact:
+    is_either_way = any(token.kind == "battling" for token in tokens)
+    states = ("fighting", "fighting") if is_either_way else ("attacking", "attacked")
+    own, other = (Predication(Is("state", state)) for state in states)
+    rival = tuple(_as_any(part) for part in target)
+    if is_either_way:
+        rival = narrowed(rival, Without(YOURS))
+    return Fact(And((card_is(cards, own).condition, card_is(rival, other).condition)), cards=cards)

@@ -1,0 +1,100 @@
+"""Builds the conditions that ask what an earlier step of the same effect has done."""
+
+from dataclasses import replace
+
+from cardlang.language.english.amounts import done_among
+from cardlang.language.english.holdings import Fact, Holding, as_a_least
+from cardlang.language.english.mentions import check_said_of_a_step, participle, said
+from cardlang.language.english.terms import Noun
+from cardlang.language.filters import negation
+from cardlang.language.nodes import Compare, Condition, Count, Is, Not, Place, Player
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import IT, DoneBy, Mention
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+Deed = tuple[Holding | Mention, Mention]
+"""Some cards, and what was done to them."""
+
+rule = Rules()
+
+rule.update(plain_verb=participle)
+
+
+@rule
+def that_one(noun: Noun | None = None) -> Mention:
+    return Mention("that", noun.kind) if noun else IT
+
+
+@rule
+def did(player: Player) -> Fact:
+    return Fact(DoneBy(player))
+
+
+@rule
+def did_not(player: Player) -> Fact:
+    return Fact(Not(DoneBy(player)))
+
+
+@rule
+def deed_done(role: str, cards: Holding | Mention, to: Place | None = None) -> Deed:
+    return cards, Mention(role, to=to)
+
+
+@rule
+def drew_some(cards: Holding | Mention) -> Deed:
+    return deed_done("drawn", cards)
+
+
+@rule
+def chose_some(cards: Holding | Mention) -> Deed:
+    return deed_done("selected", cards)
+
+
+@rule
+def deed_switching(cards: Holding | Mention, mode: Is) -> Deed:
+    return deed_done(mode.value, cards)
+
+
+def was_done_to(cards: Holding | Mention, deed: Mention) -> Condition:
+    """Whoever says "3 cards were trashed" of 4 is still right."""
+    if isinstance(cards, Mention):
+        if cards.role not in ("it", "that", "selected"):
+            raise Refusal("unclear-card", 'write "that card"')
+        return Compare(Count((replace(deed, kind=cards.kind, plural=None),)), ">=", 1)
+    if cards.each:
+        raise Refusal("unclear-list", "ask about each kind of card by itself")
+    return Compare(done_among(cards.groups, deed), as_a_least(cards).operator, cards.number)
+
+
+@rule.with_tokens
+def did_so(tokens: list[Token], player: Player, deed: Deed) -> Fact:
+    cards, done = deed
+    return Fact(was_done_to(cards, said(tokens, replace(done, by=player), None)), player)
+
+
+@rule.with_tokens
+def did_not_so(tokens: list[Token], player: Player, deed: Deed) -> Fact:
+    return Fact(negation(did_so(tokens, player, deed).condition), player)
+
+
+@rule
+def was_used_to(deed: Deed) -> Fact:
+    return Fact(was_done_to(*deed))
+
+
+@rule
+def this_knocked_out(cards: Holding | Mention) -> Fact:
+    return was_used_to(deed_done("knocked_out", cards))
+
+
+@rule.with_tokens
+def were_done(tokens: list[Token], cards: Holding | Mention, deed: Mention) -> Fact:
+    check_said_of_a_step(tokens, deed)
+    return Fact(was_done_to(cards, said(tokens, deed, None)))
+
+
+@rule.with_tokens
+def that_was_done(tokens: list[Token], cards: Mention, deed: Mention) -> Fact:
+    test = were_done(tokens, cards, deed).condition
+    return Fact(negation(test) if any(token.kind == "not" for token in tokens) else test)

@@ -1,0 +1,297 @@
+"""Builds Groups from descriptions of cards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun, Term, shared_out
+from cardlang.language.english.traits import COPY, FIGHTING, YOURS, aspect_of, is_badge
+from cardlang.language.filters import all_of, canonical, is_picked_out, one_of
+from cardlang.language.nodes import (
+    FIELD,
+    AllOf,
+    Among,
+    Filter,
+    Group,
+    Is,
+    OneOf,
+    Player,
+    Position,
+    Without,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import OWNER, SIDES, THEY, UNSAID
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import rewrite, walk
+
+rule = Rules()
+rule.lists("qualities")
+Qualifiers = tuple[Filter | Source, ...]
+Aside = tuple[tuple[Filter, ...], Source | None]
+PLACELESS = ((), (UNSAID,))
+IN_BATTLE = frozenset({Is("state", "attacking"), Is("state", "attacked"), FIGHTING})
+MODES = (Is("state", "rested"), Is("state", "active"))
+
+rule.constants(life_noun=Noun("", True, True, "life"), copy_noun=Noun("", True, True, "", (COPY,)))
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    groups: tuple[Group, ...]
+    position: Position | None = None
+    with_and: bool = False
+    plural: bool = False
+    unique: bool = False
+    """There is only one such card: a Leader, the attacker."""
+    named: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class EachColor(OneOf):
+    """Colours that are joined by "and" before a noun."""
+
+
+@rule
+def each_color(colors: tuple[Filter, ...]) -> Filter:
+    return EachColor(colors)
+
+
+def _each_color_apart(cards: Description) -> Description:
+    """ "Red and blue cards" are the red cards and the blue ones."""
+    lists = {item for group in cards.groups for item in group.filters if type(item) is EachColor}
+    if not lists:
+        return cards
+    if len(lists) > 1:
+        raise Refusal("unclear-list", 'write "or" for either colour, or "Red/Blue" for both')
+    (colors,) = lists
+    if not cards.plural:  # "a red and blue card" is both
+        both = rewrite(cards.groups, lambda node: AllOf(colors.filters) if node == colors else node)
+        return replace(cards, groups=narrowed_groups(both))
+    groups = [
+        replace(group, filters=canonical(color if f == colors else f for f in group.filters))
+        for group in cards.groups
+        for color in colors.filters
+    ]
+    return replace(cards, groups=tuple(dict.fromkeys(groups)), with_and=True)
+
+
+@rule.with_tokens
+def any_card(tokens: list[Token]) -> Noun:
+    return Noun("", True, tokens[-1].inflected)
+
+
+@rule
+def conjunction(*words: str) -> str:
+    return words[-1]
+
+
+def is_exclusion(item: object) -> bool:
+    if isinstance(item, AllOf):
+        return is_exclusion(item.filters[-1])
+    return isinstance(item, Without) and _names_cards(item.filter)
+
+
+def _names_cards(item: Filter) -> bool:
+    if isinstance(item, OneOf | AllOf):
+        return any(map(_names_cards, item.filters))
+    if isinstance(item, Is):
+        return item.aspect in ("name", "character", "trait", "kind") or item.value == "copy"
+    return isinstance(item, Among)
+
+
+def check_reach(kind: str, later_kind: str) -> None:
+    """Cards of another kind than those before "other than" cannot be among the exceptions."""
+    if not (kind and later_kind and kind != later_kind):
+        hint = 'put "other than" last, or write "non-" before each name'
+        raise Refusal("unclear-list", 'it is not clear how far "other than" reaches', hint=hint)
+
+
+@rule
+def owned(owner: Player, described: Description) -> Description:
+    return replace(described, groups=with_owner(described.groups, owner))
+
+
+def placeless(described: Description) -> tuple[Group, ...]:
+    if any(group.owner or group.zones not in ((), (UNSAID,)) for group in described.groups):
+        raise Refusal("two-places", "say here only what kind of card it is, not where")
+    return described.groups
+
+
+@rule
+def any_such(cards: Description) -> Group:
+    if len(cards.groups) > 1 or cards.position or not cards.groups[0].owner:
+        raise Refusal("unclear-card", "name one kind of card, and say whose")
+    return cards.groups[0]
+
+
+@rule
+def any_held(cards: Description, player: Player) -> Group:
+    return any_such(owned(player, cards))
+
+
+@rule
+def qualifiers(*items: Filter | Source) -> Qualifiers:
+    is_taken = False
+    for item in items:
+        if is_taken and any(n in MODES or getattr(n, "stat", "") == "markers" for n in walk(item)):
+            raise Refusal("wrong-place", "say this before the place that the card comes from")
+        is_taken |= isinstance(item, Source) and item.taken
+    return items
+
+
+@rule
+def noun_term(qualities: tuple[Filter, ...], noun: Noun, after: Qualifiers) -> Term:
+    return _qualified(Term(noun, qualities + noun.filters), after)
+
+
+@rule
+def badge_term(qualities: tuple[Filter, ...], badge: Filter, after: Qualifiers) -> Term:
+    return _qualified(Term(None, (*qualities, badge), is_name=True), after)
+
+
+def _qualified(term: Term, after: Qualifiers) -> Term:
+    sources = [item for item in after if isinstance(item, Source)]
+    if len(sources) > 1:
+        raise Refusal("two-places", "this names two places for the same cards")
+    filters = tuple(item for item in after if not isinstance(item, Source))
+    if sources and after[-1] is sources[0] and filters and is_exclusion(filters[-1]):
+        filters += (AllOf(()),)  # a place ends the list of exceptions
+    return replace(term, filters=filters, source=sources[0] if sources else None)
+
+
+@rule
+def description(*parts: Term | str) -> Description:
+    terms = [part for part in parts if isinstance(part, Term)]
+    joints = [part for part in parts if isinstance(part, str)]
+    if terms[-1].noun is None and not terms[-1].is_name:
+        raise Refusal("missing-noun", 'say what kind of card this is, or write "card"')
+    if joints:
+        _check_list(terms, joints)
+        terms = shared_out(terms)
+    positions = {term.source.position if term.source else None for term in terms}
+    if len(positions) > 1:
+        raise Refusal("two-places", "cards cannot be both chosen and taken from the end of a pile")
+    cards = Description(
+        tuple(group for term in terms for group in _groups(term)),
+        positions.pop(),
+        with_and="and" in joints,
+        plural=bool(terms[-1].noun and terms[-1].noun.plural),
+        unique=all(map(_is_unique, terms)),
+        named=all(_is_unique(t) or t.is_name or _is_named(t) for t in terms),
+    )
+    return _each_color_apart(cards)
+
+
+def _check_list(terms: list[Term], joints: list[str]) -> None:
+    """Refuses what the grammar also reads, and better, as one list of names or of areas."""
+    if joints[-1] == "," or {"and", "or"} <= set(joints):
+        raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
+    for index, (term, after) in enumerate(pairwise(terms)):
+        if term.source and after.noun and after.noun.zone and not after.qualities:
+            raise Refusal("unclear-list", "these areas are one list")
+        is_choice = "and" not in joints[index:] and (joints[index] == "or" or terms[-1].is_badged)
+        first = after.qualities[0] if after.qualities else COPY
+        if is_choice and is_badge(first) and _ends_in(term) == aspect_of(first):
+            raise Refusal("unclear-list", "these names are one list")
+        if term.filters and is_exclusion(term.filters[-1]):
+            check_reach(term.kind, after.kind)
+
+
+def _ends_in(term: Term) -> str:
+    if term.filters:
+        return aspect_of(getattr(term.filters[-1], "filter", term.filters[-1]))
+    is_one_list = term.noun is None and not term.source and not term.is_apart
+    return aspect_of(term.qualities[-1]) if is_one_list else ""
+
+
+def _is_unique(term: Term) -> bool:
+    is_in_play = not term.source or all(zone == FIELD for _, zone in term.source.piles)
+    is_fighter = not IN_BATTLE.isdisjoint((*term.qualities, *term.filters))
+    return is_fighter or bool(
+        term.noun and term.noun.unique and (is_in_play or term.kind == "leader")
+    )
+
+
+def _is_named(term: Term) -> bool:
+    return any(aspect_of(item) == "name" for item in term.qualities)
+
+
+def _groups(term: Term) -> list[Group]:
+    noun = term.noun or Noun(says_card=True)
+    kind = (Is("kind", noun.kind),) if noun.kind else ()
+    filters = kind + term.qualities + term.filters
+    if term.source is None:
+        unsaid = (UNSAID,) if noun.says_card else ()
+        return [Group(None, (noun.zone,) if noun.zone else unsaid, canonical(filters))]
+    if noun.zone and any(zone != noun.zone for _, zone in term.source.piles):
+        raise Refusal("two-places", "this names two places for the same cards")
+    return term.source.groups(filters)
+
+
+def with_owner(groups: Iterable[Group], owner: Player) -> tuple[Group, ...]:
+    result = []
+    for group in groups:
+        if group.owner not in (None, owner, THEY) and owner is not THEY:
+            raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
+        is_unplaced = group.zones in PLACELESS and not is_picked_out(group)
+        whose = group.owner or owner if owner is THEY else owner
+        result.append(Group(whose, (FIELD,) if is_unplaced else group.zones, group.filters))
+    return tuple(result)
+
+
+def placed(groups: Iterable[Group], where: Source) -> tuple[Group, ...]:
+    """The same cards, with their place said apart from them."""
+    result = []
+    for group in groups:
+        there = where.groups(group.filters)
+        is_said_again = group.zones == there[0].zones
+        if group.zones not in (*PLACELESS, (FIELD,)) and not is_said_again:
+            raise Refusal("two-places", "this names two places for the same cards")
+        if group.owner and there[0].owner not in (None, group.owner, THEY, OWNER):
+            raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
+        result += [replace(each, owner=group.owner or each.owner) for each in there]
+    return tuple(result)
+
+
+def narrowed_groups(groups: Iterable[Group], *filters: Filter) -> tuple[Group, ...]:
+    return tuple(replace(g, filters=canonical((*g.filters, *filters))) for g in groups)
+
+
+@rule
+def of_both_players(cards: Description) -> Description:
+    return owned(Player.BOTH, cards)
+
+
+@rule
+def aside(*parts: Any) -> Aside:
+    return parts[:-1], parts[-1]
+
+
+@rule
+def with_aside(*parts: Any) -> Description:
+    """In "A or B, both blue", what follows is said of every card before it."""
+    cards, (filters, where) = description(*parts[:-1]), parts[-1]
+    groups = narrowed_groups(cards.groups, *filters)
+    return replace(cards, groups=placed(groups, where) if where else groups)
+
+
+@rule
+def is_a(cards: Description) -> Filter:
+    return one_of(*(all_of(*group.filters) for group in placeless(cards)))
+
+
+@rule
+def is_such(cards: Description) -> Filter:
+    if not (cards.plural or (cards.named and len(cards.groups[0].filters) > 1)):
+        raise Refusal("missing-number", 'write "a" before this')
+    return is_a(cards)
+
+
+@rule
+def is_one_of(number: int, owner: Player, cards: Description) -> Filter:
+    if number != 1 or owner not in SIDES:
+        raise Refusal("misplaced-number", 'write "one of your" or "one of your opponent\'s"')
+    return all_of(is_a(cards), YOURS if owner is Player.YOU else Without(YOURS))

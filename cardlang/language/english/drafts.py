@@ -1,0 +1,313 @@
+"""Builds what designers type from memory."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardlang.language.english.actions import down_to, draw, fixed_level, whole_pile
+from cardlang.language.english.causes import caused
+from cardlang.language.english.descriptions import Description, narrowed_groups, with_owner
+from cardlang.language.english.events import card_does, happening, is_moved_from_to, plays
+from cardlang.language.english.holdings import has, related_many
+from cardlang.language.english.phrases import ITSELF, Part, Phrase, end_of_pile, recalled
+from cardlang.language.english.places import Source
+from cardlang.language.english.restrictions import forbid
+from cardlang.language.english.statements import (
+    Predicate,
+    also_known_as,
+    changing,
+    costs,
+    predicate_of,
+)
+from cardlang.language.english.verbs import look, move, reveal, trash, turn
+from cardlang.language.nodes import (
+    ALL,
+    FIELD,
+    Ability,
+    Among,
+    Cause,
+    Damage,
+    Filter,
+    Group,
+    Is,
+    Limit,
+    Modify,
+    Move,
+    Negate,
+    Operator,
+    Place,
+    Player,
+    Position,
+    Quantity,
+    Select,
+    This,
+    When,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    ACTORS,
+    AT_RANDOM,
+    DISCARD,
+    REST,
+    UNSAID,
+    Clause,
+    Events,
+    Gate,
+    Items,
+    Lead,
+    Link,
+    Mention,
+    Steps,
+    Subject,
+)
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import rewrite
+
+WHEN_PLAYED = Lead((When("play", (This(),)),))
+_LEAST_POWER = 100
+_THE_REST = recalled(REST)
+
+rule = Rules()
+rule.constants(
+    itself=ITSELF, enters_play=(When("play"),), what_is_left=_THE_REST, when_played=WHEN_PLAYED,
+    is_out=Source(((None, FIELD),)), is_bounced=When("move", origin=(FIELD,), to="hand"),
+)  # fmt: skip
+
+
+def _own(zone: str) -> Group:
+    return Group(None, (zone,))
+
+
+@rule.with_tokens
+def own_leader_card(tokens: list[Token]) -> Phrase:
+    if tokens[0].inflected:
+        raise Refusal("unclear-player", "say whose Leader is meant")
+    return (Part((Group(Player.YOU, (FIELD,), (Is("kind", "leader"),)),), definite=True),)
+
+
+@rule
+def itself_from(where: Source) -> Phrase:
+    pools = tuple(Group(Player.YOU, (zone,), (Among(This()),)) for _, zone in where.piles)
+    return (Part(pools, ALL),)
+
+
+@rule
+def own_area(*zones: str) -> Source:
+    return Source(tuple((None, zone) for zone in zones))
+
+
+rule.update(areas_at_large=own_area)
+
+
+@rule
+def own_pile(zone: str) -> Phrase:
+    return whole_pile(None, zone)
+
+
+@rule
+def end_of_deck(position: Position, number: int | None) -> Phrase:
+    return end_of_pile(position, number, own_area("deck"))
+
+
+@rule
+def end_of_life(owner: Player | None, position: Position, number: int | None) -> Phrase:
+    return end_of_pile(position, number, Source(((owner, "life"),)))
+
+
+@rule
+def some_from_end(count: Quantity, position: Position, where: Source) -> Phrase:
+    return some_from(count, replace(where, position=position))
+
+
+@rule
+def some_from(count: Quantity, where: Source) -> Phrase:
+    pools = tuple(Group(owner, (zone,)) for owner, zone in where.piles)
+    return (Part(pools, count, where.position),)
+
+
+@rule
+def spot_at_large(zone: str) -> Place:
+    return Place(zone)
+
+
+@rule
+def its_spot_end(position: Position, zone: str) -> Place:
+    return Place(zone, position)
+
+
+@rule
+def its_deck_end(position: Position) -> Place:
+    return Place("deck", position)
+
+
+@rule
+def stat_first(stat: str, number: int, bound: Operator = "==") -> Filter:
+    return Limit(stat, bound, number)
+
+
+@rule
+def gains_unnamed(by: int) -> Predicate:
+    if abs(by) < _LEAST_POWER:
+        raise Refusal("missing-noun", 'say which number changes: "power" or "cost"')
+    return predicate_of(Modify("power", by))
+
+
+@rule
+def loses_power(number: int) -> Predicate:
+    return gains_unnamed(-number)
+
+
+@rule
+def negate_all(cards: Phrase) -> Steps:
+    return changing(cards, Negate())
+
+
+@rule
+def bounce(cards: Phrase) -> Steps:
+    return move(cards, Place("hand"))
+
+
+@rule
+def bottom_deck(cards: Phrase) -> Steps:
+    return move(cards, Place("deck", "bottom"))
+
+
+@rule
+def gain_life(count: Quantity) -> Steps:
+    return (Move(Select(count, (_own("deck"),), "top"), Place("life")),)
+
+
+@rule
+def move_them(to: Place) -> Steps:
+    return (Move(Mention("it"), to),)
+
+
+@rule
+def rest_go(to: Place) -> Steps:
+    return move(_THE_REST, to)
+
+
+@rule
+def look_for(looked_at: Phrase, wanted: Phrase) -> Steps:
+    if not looked_at[0].position:
+        raise Refusal("wrong-place", "say how many cards from the top are looked at")
+    return look(looked_at) + reveal(wanted)
+
+
+@rule
+def look_and_put_back(looked_at: Phrase) -> Steps:
+    part = looked_at[0]
+    zones = [zone for pool in part.pools for zone in getattr(pool, "zones", ())]
+    if len(looked_at) > 1 or len(zones) != 1 or part.position not in ("top", "bottom"):
+        raise Refusal("wrong-place", "say where the cards are put back")
+    return (*look(looked_at), Move(Mention("it"), Place(zones[0], part.position)))
+
+
+@rule
+def draw_and(count: Quantity, then: Steps) -> Steps:
+    return draw(count) + then
+
+
+@rule
+def itself_costs(number: int, direction: Operator) -> Steps:
+    return costs(ITSELF, number, direction)
+
+
+@rule
+def inline_options(number: int, items: Items) -> Items:
+    if number != 1 or Link.OR not in items:
+        raise Refusal("unclear-options", 'put "or" between the options, of which one is chosen')
+    return items
+
+
+@rule
+def damage_opponent(amount: int) -> Steps:
+    return (Damage(Player.OPPONENT, amount),)
+
+
+@rule
+def at_turn_end(owner: Player | None, items: Items) -> Items:
+    return (Lead((When("turn_end", player=owner or Player.YOU),)), *items)
+
+
+@rule
+def when_done_to_it(happenings: Events) -> Lead:
+    return Lead(card_does(ITSELF, happenings))
+
+
+@rule
+def price(number: int, bound: Operator = "==") -> Filter:
+    return Limit("cost", bound, number)
+
+
+@rule
+def if_you_have(number: int, bound: Operator, described: Description) -> Gate:
+    held = related_many(bound, number, described)
+    return Gate(has(Player.YOU, held).condition)
+
+
+@rule
+def take_into_hand(cards: Phrase) -> Steps:
+    if any(part.position for part in cards):
+        raise Refusal("wrong-place", "say where the cards go")
+    return bounce(cards)
+
+
+@rule
+def paid_with(cost: Steps, items: Items) -> Items:
+    return (Clause(cost), Link.COLON, *items)
+
+
+@rule
+def owned_after(*parts: Any) -> Description:
+    """ "A rested enemy Character"."""
+    *qualities, owner, cards = parts
+    assert isinstance(cards, Description)
+    return replace(cards, groups=with_owner(narrowed_groups(cards.groups, *qualities), owner))
+
+
+@rule
+def some_at_random(count: Quantity) -> Phrase:
+    return (Part((Group(None, (UNSAID,), (AT_RANDOM,)),), count),)
+
+
+@rule
+def mill(count: Quantity) -> Steps:
+    return (Move(Select(count, (_own("deck"),), "top"), Place(DISCARD)),)
+
+
+@rule
+def sacrifice(cards: Phrase) -> Steps:
+    def own(node: object) -> object:
+        if isinstance(node, Group) and not node.owner and set(node.zones) <= {UNSAID, FIELD}:
+            return Group(None, (FIELD,), (*node.filters, ACTORS))
+        return node
+
+    return trash(rewrite(cards, own))
+
+
+@rule
+def set_active(cards: Phrase) -> Steps:
+    return turn(cards, "active")
+
+
+@rule
+def goes(to: Place, cause: Cause | None) -> Events:
+    return happening(caused(is_moved_from_to(None, to), cause))
+
+
+@rule
+def cannot_play(cards: Phrase) -> Steps:
+    return forbid(Player.YOU, None, plays(cards, None))
+
+
+@rule
+def discards_down_to(player: Player | None, number: int) -> Items:
+    player = player or Player.YOU
+    cards = down_to(Description((_own("hand"),)), fixed_level(player, number))
+    return (Clause(trash(cards), Subject(player)),)
+
+
+@rule
+def counts_as(*names: Is) -> tuple[Ability, ...]:
+    return also_known_as("name", names)

@@ -1,0 +1,348 @@
+"""Builds the conditions that count: "you have 2 or more Characters", "fewer cards than you"."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from cardlang.language.english.amounts import life_count, total_stat
+from cardlang.language.english.descriptions import (
+    Description,
+    Qualifiers,
+    description,
+    narrowed_groups,
+    noun_term,
+    owned,
+    placed,
+    placeless,
+    with_owner,
+)
+from cardlang.language.english.phrases import Phrase
+from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import Comparison, apart_from, between, is_badge
+from cardlang.language.filters import (
+    all_of,
+    canonical,
+    is_picked_out,
+    joined,
+    kind_of,
+    negation,
+    one_of,
+)
+from cardlang.language.nodes import (
+    ALL,
+    FIELD,
+    Among,
+    Amount,
+    And,
+    Compare,
+    Condition,
+    Count,
+    Filter,
+    Group,
+    Is,
+    Matches,
+    Operator,
+    Or,
+    Player,
+    Select,
+    This,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import ANYONE, EITHER, SIDES, THEY, UNSAID, Mention
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import walk
+
+rule = Rules()
+rule.constants(either_player=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """A condition, and the subject that it lends to a following fact that has none."""
+
+    condition: Condition
+    player: Player | None = None
+    cards: Phrase = ()
+    holding: "Holding | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    groups: tuple[Group, ...]
+    operator: Operator
+    number: int
+    total: bool = False
+    bare: bool = False
+    """A number with no "or more", "or less" or "exactly"."""
+    each: bool = False
+    """As in "A, B, and C": there must be one of each."""
+
+    def test(self, groups: Iterable[Group] | None = None) -> Condition:
+        pools = tuple(groups or self.groups)
+        counts = [(pool,) for pool in pools] if self.each else [pools]
+        return joined(And, [Compare(Count(some), self.operator, self.number) for some in counts])
+
+
+Further = Fact | Callable[[Fact], Fact]
+
+
+def _countable(described: Description) -> tuple[Group, ...]:
+    if described.position:
+        raise Refusal("misplaced-number", "the end of a pile cannot be counted")
+    return described.groups
+
+
+def as_a_least(holding: Holding) -> Holding:
+    return replace(holding, operator=">=") if holding.bare and holding.number else holding
+
+
+@rule
+def only_so_many(number: int, described: Description) -> Holding:
+    return related_many("==", number, described)
+
+
+@rule
+def none(described: Description) -> Holding:
+    return Holding(_countable(described), "==", 0)
+
+
+@rule
+def has_either(player: Player | None, number: int, bound: Operator | None, other: Holding) -> Fact:
+    first = replace(other, operator=bound or "==", number=number)
+    return Fact(joined(Or, [has(player, first).condition, has(player, other).condition]), player)
+
+
+@rule
+def pile_is_empty(owner: Player, zone: str) -> Fact:
+    return Fact(Compare(Count((Group(one_player(owner), (zone,)),)), "==", 0))
+
+
+def _only(everything: tuple[Group, ...], wanted: tuple[Group, ...]) -> Fact:
+    kind = Is("kind", kind_of(everything[0]))
+    fits = one_of(*(all_of(*(f for f in group.filters if f != kind)) for group in wanted))
+    return Fact(Matches(Select(ALL, everything), canonical((fits,))))
+
+
+@rule
+def only_has(player: Player | None, wanted: Description) -> Fact:
+    groups = with_owner(_countable(wanted), player or Player.BOTH)
+    if len({(kind_of(group), group.zones) for group in groups}) > 1:
+        raise Refusal("unclear-list", '"only" must be about one kind of card in one place')
+    kind = kind_of(groups[0])
+    return _only((replace(groups[0], filters=(Is("kind", kind),) if kind else ()),), groups)
+
+
+def _versus(tally: Amount, lead: Operator | int, other: Amount) -> Fact:
+    """A number is the least by which the first is ahead or, below 0, behind."""
+    return tally_is(tally, apart_from(lead, other) if isinstance(lead, int) else ((lead, other),))
+
+
+@rule
+def tally_is(tally: Amount, comparison: Comparison) -> Fact:
+    return Fact(joined(And, [Compare(tally, *limit) for limit in comparison]))
+
+
+def _counted_in(tally: Amount, source: Source) -> Amount:
+    """ "The number on your opponent's field" counts the same kind of card as before."""
+    if not (isinstance(tally, Count) and not source.position):
+        raise Refusal("unclear-card", "say what is counted")
+    groups = [group for group in tally.among if isinstance(group, Group)]
+    if len(groups) != len(tally.among):
+        raise Refusal("unclear-card", "say what is counted")
+    return Count(
+        tuple(Group(owner, (zone,), g.filters) for g in groups for owner, zone in source.piles)
+    )
+
+
+@rule
+def tally_versus(tally: Amount, lead: Operator | int, other: Source | Player) -> Fact:
+    counted = _counted_in(tally, other) if isinstance(other, Source) else _counted_for(tally, other)
+    return _versus(tally, lead, counted)
+
+
+@rule
+def has_between(player: Player | None, low: int, high: int, cards: Description) -> Fact:
+    return tally_is(Count(with_owner(_countable(cards), one_player(player))), between(low, high))
+
+
+@rule
+def total_is(cards: Description, stat: str, comparison: Comparison) -> Fact:
+    return tally_is(total_stat(stat, cards), comparison)
+
+
+@rule
+def either_life(_either: None, comparison: Comparison) -> Fact:
+    sides = (Player.YOU, Player.OPPONENT)
+    each = (tally_is(life_count(side), comparison) for side in sides)
+    return Fact(Or(tuple(fact.condition for fact in each)))
+
+
+@rule
+def tallied_are(comparison: Comparison, tally: Amount) -> Fact:
+    return tally_is(tally, comparison)
+
+
+def _holding(
+    cards: Description, operator: Operator, number: int, total: bool = False, bare: bool = False
+) -> Holding:
+    if not cards.with_and or number != 1 or total:
+        return Holding(_countable(cards), operator, number, total, bare)
+    if operator != ">=" and not bare:
+        raise Refusal("unclear-list", 'write "a total of", or a number before each kind of card')
+    return Holding(_countable(cards), ">=", 1, each=True)
+
+
+@rule.with_tokens
+def how_many(
+    tokens: list[Token], number: int, bound: Operator | None, cards: Description
+) -> Holding:
+    return _holding(cards, bound or "==", number, tokens[0].kind == "a", not bound)
+
+
+@rule.with_tokens
+def how_many_of(
+    tokens: list[Token], number: int, bound: Operator, owner: Player, cards: Description
+) -> Holding:
+    return how_many(tokens, number, bound, owned(owner, cards))
+
+
+@rule
+def how_many_late(
+    number: int, qualities: tuple[Filter, ...], noun: Noun, bound: Operator, after: Qualifiers
+) -> Holding:
+    return related_many(bound, number, description(noun_term(qualities, noun, after)))
+
+
+@rule
+def how_many_in_all(number: int, bound: Operator, cards: Description) -> Holding:
+    return Holding(_countable(cards), bound, number)
+
+
+@rule
+def related_many(relation: Operator, number: int, cards: Description) -> Holding:
+    return _holding(cards, relation, number)
+
+
+@rule
+def some(cards: Description) -> Holding:
+    return _holding(cards, ">=", 1)
+
+
+def is_told_apart(holding: Holding, *aspects: str) -> bool:
+    """The cards are told by a name or the like, or by one of these aspects."""
+    filters = [node for node in walk(holding.groups) if isinstance(node, Is)]
+    return any(is_badge(item) or item.aspect in aspects for item in filters)
+
+
+@rule
+def some_unnumbered(cards: Description) -> Holding:
+    holding = some(cards)
+    if not (cards.plural or is_told_apart(holding)):
+        raise Refusal("missing-number", 'write "a" or a number before these cards')
+    return holding
+
+
+@rule
+def has(player: Player | None, holding: Holding) -> Fact:
+    if player not in (None, Player.BOTH):
+        return Fact(holding.test(with_owner(holding.groups, player)), player, holding=holding)
+    groups = [
+        replace(g, owner=None) if g.owner in (Player.YOU, THEY) else g for g in holding.groups
+    ]
+    if player is Player.BOTH and holding.total:
+        return Fact(holding.test(with_owner(groups, player)))
+    each = tuple(holding.test(with_owner(groups, side)) for side in SIDES)
+    return Fact(And(each) if player else Or(each))
+
+
+@rule
+def has_not(player: Player | None, holding: Holding) -> Fact:
+    held = has(one_player(player), as_a_least(holding))  # with 3, you do have 2
+    return Fact(negation(held.condition), player)
+
+
+@rule
+def neither_has(holding: Holding) -> Fact:
+    return Fact(And(tuple(has_not(side, holding).condition for side in SIDES)))
+
+
+def one_player(player: Player | None) -> Player:
+    if player is None or player in ANYONE:
+        raise Refusal("unclear-list", "say this of each player in turn")
+    return player
+
+
+@rule
+def there_is(holding: Holding) -> Fact:
+    groups = [replace(g, zones=(FIELD,)) if g.zones == (UNSAID,) else g for g in holding.groups]
+    return Fact(holding.test(groups), holding=holding)
+
+
+@rule
+def there_were(holding: Holding) -> Fact:
+    if not all(map(is_picked_out, holding.groups)):
+        raise Refusal("unclear-trigger", 'it is not clear when that was: write "is" or "are"')
+    return there_is(holding)
+
+
+@rule
+def are_there(holding: Holding, where: Source) -> Fact:
+    return Fact(holding.test(placed(holding.groups, where)))
+
+
+@rule
+def are_not_there(holding: Holding, where: Source) -> Fact:
+    if (holding.operator, holding.number) != (">=", 1):
+        raise Refusal("misplaced-number", "say how many cards there are, not how many are not")
+    return Fact(negation(are_there(replace(holding, each=False), where).condition))
+
+
+@rule
+def card_is_there(card: Noun | Mention, where: Source) -> Fact:
+    itself = Group(Player.YOU, (), (Among(This()),))
+    group = Group(filters=(Among(card),)) if isinstance(card, Mention) else itself
+    return are_there(Holding((group,), ">=", 1), where)
+
+
+@rule.with_tokens
+def this_is_alone(tokens: list[Token], _this: Noun, noun: Noun, where: Source | None) -> Fact:
+    cards = description(noun_term((), noun, (where,) if where else ()))
+    is_yours = any(a.kind == "your" and b.kind == "only" for a, b in pairwise(tokens))
+    groups = with_owner(cards.groups, Player.YOU) if is_yours else cards.groups
+    itself = narrowed_groups([replace(g, filters=()) for g in groups], Among(This()))
+    return Fact(And((Compare(Count(itself), ">=", 1), Compare(Count(groups), "==", 1))))
+
+
+@rule
+def pile_holds(owner: Player, zone: str, holding: Holding) -> Fact:
+    groups = tuple(Group(None, (zone,), g.filters) for g in placeless(Description(holding.groups)))
+    return has(None if owner is EITHER else owner, replace(holding, groups=groups))
+
+
+@rule
+def only_there(noun: Noun, source: Source, wanted: Description) -> Fact:
+    return _only(_countable(description(noun_term((), noun, (source,)))), placeless(wanted))
+
+
+@rule
+def has_more(
+    player: Player | None, lead: Operator | int, cards: Description, other: Player
+) -> Fact:
+    if one_player(player) is one_player(other):
+        raise Refusal("unclear-list", "compare one player with the other")
+    if len({group.zones for group in cards.groups}) > 1:
+        raise Refusal("unclear-list", "compare one sort of card at a time")
+    own = with_owner(_countable(cards), one_player(player))
+    return _versus(Count(own), lead, Count(tuple(replace(group, owner=other) for group in own)))
+
+
+def _counted_for(tally: Amount, owner: Player) -> Amount:
+    """ "Less than your opponent's" counts the same cards of the other player."""
+    groups = getattr(tally, "among", ())
+    if not groups or any(
+        getattr(group, "owner", None) in (None, one_player(owner)) for group in groups
+    ):
+        raise Refusal("unclear-card", "say what is counted")
+    return Count(tuple(replace(group, owner=owner) for group in groups))

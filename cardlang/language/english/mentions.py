@@ -1,0 +1,142 @@
+"""Builds the words for cards that were named before. They keep their number, and their place."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun
+from cardlang.language.nodes import OTHER, SUBJECT, Is, OwnerOf, Place, Player
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import ANYONE, IT, REST, Mention
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+ORDINALS = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+)  # fmt: skip
+ROLES = {
+    "choose": "selected", "chosen": "selected", "reveal": "revealed", "trash": "trashed",
+    "discard": "discarded", "play": "played", "ko": "knocked_out", "ko'd": "knocked_out",
+    "rest": "rested", "draw": "drawn", "add": "returned", "added": "returned", "return": "returned",
+    **dict.fromkeys(("place", "placed", "put", "send", "sent"), "moved"),
+}  # fmt: skip
+
+rule = Rules()
+rule.constants(
+    drew=Mention("drawn"), chose=Mention("selected"), looked_at=Mention("looked"), the_rest=REST
+)
+
+
+def said(tokens: list[Token], cards: Mention, plural: bool | None) -> Mention:
+    return replace(cards, plural=plural, span=(tokens[0].start, tokens[-1].end))
+
+
+def _called(tokens: list[Token], cards: Mention, noun: Noun) -> Mention:
+    origin = ((None, noun.zone),) if noun.zone else cards.origin
+    plural = tokens[0].inflected or tokens[0].kind == "both" or (noun.plural and not noun.filters)
+    is_unmarked = noun.zone and not tokens[0].inflected  # "that energy"
+    return said(
+        tokens,
+        replace(cards, kind=noun.kind, origin=origin, traits=noun.filters),
+        None if is_unmarked else plural,
+    )
+
+
+@rule
+def participle(word: str) -> str:
+    return ROLES.get(word, word)
+
+
+@rule
+def done(role: str, origin: Source | None, to: Place | None) -> Mention:
+    return Mention(role, to=to, origin=origin.piles if origin else ())
+
+
+@rule
+def put_there(to: Place) -> Mention:
+    return Mention("moved", to=to)
+
+
+@rule
+def switched_so(mode: Is) -> Mention:
+    return Mention(mode.value)
+
+
+@rule.with_tokens
+def it(tokens: list[Token]) -> Mention:
+    return said(tokens, IT, tokens[0].inflected or tokens[0].kind == "they")
+
+
+@rule.with_tokens
+def both_of_them(tokens: list[Token]) -> Mention:
+    return said(tokens, IT, True)
+
+
+@rule.with_tokens
+def that(tokens: list[Token], *nouns: Noun) -> Mention:
+    cards = _called(tokens, Mention("that"), nouns[-1])
+    return replace(cards, kind="/".join(noun.kind for noun in nouns))
+
+
+@rule.with_tokens
+def those_few(tokens: list[Token], number: int, noun: Noun) -> Mention:
+    return _called(tokens, Mention("that", most=number), noun)
+
+
+@rule.with_tokens
+def the_done(tokens: list[Token], number: int | None, role: str, noun: Noun) -> Mention:
+    return _called(tokens, Mention(role, most=number), noun)
+
+
+@rule.with_tokens
+def owners_done(tokens: list[Token], owner: Player, role: str, noun: Noun) -> Mention:
+    if role == "rested" or owner in ANYONE:
+        raise Refusal("unclear-card", "this is a description")  # the grammar reads it so too
+    return _called(tokens, Mention(role, owner=owner), noun)
+
+
+def check_said_of_a_step(tokens: list[Token], deed: Mention, doer: Player | None = None) -> None:
+    """ "Rested" or "placed under this card" can also tell how a card lies."""
+    is_of_this_effect = tokens[-1].kind in ("way", "effect")
+    if deed.role in ("rested", "tucked") and not (is_of_this_effect or doer):
+        raise Refusal("unclear-card", 'add "this way" for what this effect has done')
+
+
+@rule.with_tokens
+def the_noun_done(
+    tokens: list[Token], number: int | None, noun: Noun, doer: Player | None, deed: Mention
+) -> Mention:
+    return _called(tokens, replace(deed, most=number, by=doer), noun)
+
+
+@rule.with_tokens
+def the_nth(tokens: list[Token], ordinal: str, role: str, noun: Noun) -> Mention:
+    return _called(tokens, Mention(role, label=str(ORDINALS.index(ordinal) + 1)), noun)
+
+
+@rule.with_tokens
+def rest_of_the_nth(tokens: list[Token], ordinal: str, role: str, noun: Noun) -> Mention:
+    if role != "selected":
+        raise Refusal("unbound-reference", 'write "chosen"')
+    return replace(the_nth(tokens, ordinal, role, noun), role="rest")
+
+
+def _recalling(role: str) -> Callable[[list[Token], Noun], Mention]:
+    return lambda tokens, noun: _called(tokens, Mention(role), noun)
+
+
+rule.each_with_tokens(
+    chosen_this_way=lambda tokens, noun: said(tokens, Mention("selected", noun.kind), None), the_remaining=_recalling("rest"),
+    the_battled=_recalling("battled"), the_opposing=_recalling(OTHER),
+    the_triggering=_recalling(SUBJECT), being_played=_recalling("playing"),
+)  # fmt: skip
+
+
+@rule.with_tokens
+def its_owner_acts(tokens: list[Token]) -> OwnerOf:
+    return OwnerOf(said(tokens[:1], IT, tokens[0].kind == "their"))
+
+
+@rule
+def owner_of(cards: Mention) -> OwnerOf:
+    return OwnerOf(cards)

@@ -1,0 +1,523 @@
+"""Builds noun phrases, and reads one as a choice of cards or as a pattern that cards may fit."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from cardlang.language.english.descriptions import (
+    IN_BATTLE,
+    PLACELESS,
+    Description,
+    Qualifiers,
+    check_reach,
+    is_exclusion,
+    narrowed_groups,
+    owned,
+    placed,
+    placeless,
+)
+from cardlang.language.english.mentions import said
+from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import aspect_of
+from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
+from cardlang.language.nodes import (
+    ALL,
+    FIELD,
+    Among,
+    Both,
+    Count,
+    Distinct,
+    Filter,
+    Group,
+    Is,
+    Limit,
+    Player,
+    Pool,
+    Position,
+    Quantity,
+    Select,
+    Target,
+    This,
+    TotalAtMost,
+    Under,
+    Without,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    EITHER,
+    IT,
+    OTHER_THAN_NAMED,
+    SHARED_ENDING,
+    SIDES,
+    SOLE,
+    THEY,
+    UNSAID,
+    Mention,
+    PartOf,
+)
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import rewrite, walk
+
+ONE = Quantity(1, 1)
+ANY = Quantity(1, -1)  # "any of": a pattern, never a choice
+THAT_MANY = Count((Mention("done"),))
+
+rule = Rules()
+rule.constants(
+    one=ONE, any_one=ANY, any_number=Quantity(0, None), every=ALL, itself_related=This(),
+    that_many=Quantity(THAT_MANY, THAT_MANY), up_to_that_many=Quantity(0, THAT_MANY),
+    your_one=Mention("that", owner=Player.YOU), their_one=Mention("that", owner=THEY),
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    pools: tuple[Pool, ...]
+    count: Quantity | None = None
+    position: Position | None = None
+    plural: bool = False
+    definite: bool = False
+    """It needs no number."""
+    named: bool = False
+    """It needs none either, though there may be several such cards."""
+
+
+Phrase = tuple[Part, ...]
+"""Several parts are joined by "and"."""
+ITSELF = (Part((This(),), definite=True),)
+
+
+@rule
+def exactly(number: int) -> Quantity:
+    return Quantity(number, number)
+
+
+@rule
+def up_to(number: int) -> Quantity:
+    return Quantity(0, number)
+
+
+@rule
+def at_least(number: int) -> Quantity:
+    return Quantity(number, None)
+
+
+@rule
+def recalled(cards: Mention) -> Phrase:
+    return (Part((cards,), definite=True),)
+
+
+@rule
+def owner_counted(owner: Player, number: int, description: Description) -> Phrase:
+    return counted(exactly(number), owned(owner, description))
+
+
+@rule
+def the_named(kind: str, name: str) -> Phrase:
+    filters = canonical((Is("kind", kind), Is("name", name)))
+    return (Part((Group(None, (FIELD,), filters),), definite=True),)
+
+
+@rule
+def the_fighter(role: Filter, *nouns: Noun) -> Phrase:
+    kinds = [(Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
+    groups = tuple(Group(None, (FIELD,), canonical((*kind, role))) for kind in kinds)
+    return (Part(groups, definite=True),)
+
+
+@rule
+def fighter_related(cards: Phrase) -> Target:
+    return as_target(cards)
+
+
+@rule
+def this_related(_noun: Noun) -> Target:
+    return This()
+
+
+def as_pattern(phrase: Phrase | None) -> tuple[Pool, ...]:
+    """The cards that a rule is about, where nothing is chosen."""
+    pools, least = as_counted_pattern(phrase)
+    if least is not None:
+        raise Refusal("misplaced-number", "nothing is counted here, so this number means nothing")
+    return pools
+
+
+def as_counted_pattern(phrase: Phrase | None) -> tuple[tuple[Pool, ...], int | None]:
+    """A pattern, and the N of "N or more" if it has one."""
+    least = None
+    for part in phrase or ():
+        if part.position:
+            raise Refusal("misplaced-number", "no card is taken from a pile here")
+        if part.count and part.count.most is None and part.count.least and len(phrase or ()) == 1:
+            assert isinstance(part.count.least, int)
+            least = part.count.least
+        elif part.count not in (None, ONE, ANY, ALL):
+            raise Refusal(
+                "misplaced-number", "nothing is chosen here, so this number means nothing"
+            )
+    return tuple(pool for part in phrase or () for pool in part.pools), least
+
+
+def check_exclusions(tokens: list[Token], listed: tuple[Phrase, ...]) -> None:
+    """After "other than A and", only a number is sure to begin a choice of its own."""
+    words = [token.kind for token in tokens]
+    if not {"than", "except", "not"} & set(words):
+        return
+    has_article = bool({("or", "a"), ("and", "a")} & set(pairwise(words)))
+    for (*_, part), (later, *_) in pairwise(listed):
+        last, first = part.pools[-1], later.pools[0]
+        is_open = isinstance(last, Group) and any(map(is_exclusion, last.filters))
+        if isinstance(last, Group) and is_open and (not later.count or has_article):
+            check_reach(kind_of(last), kind_of(first) if isinstance(first, Group) else "")
+
+
+def _is_this_somewhere(part: Part) -> bool:
+    return all(isinstance(pool, Group) and Among(This()) in pool.filters for pool in part.pools)
+
+
+def _share_owner(parts: Phrase, even_if_counted: bool = False) -> Phrase:
+    """In "your Leader and 1 Character", the Character is yours too."""
+    first = parts[0].pools[0]
+    is_apart = parts[0].count and not (even_if_counted and getattr(first, "zones", ()) == (FIELD,))
+    if is_apart or not (isinstance(first, Group) and first.owner):
+        return parts
+
+    def claimed(pool: Pool) -> Pool:
+        if isinstance(pool, Group) and pool.owner is None and pool.zones in ((), (UNSAID,)):
+            is_recalled = any(isinstance(item, Among) for item in pool.filters)
+            return pool if is_recalled else Group(first.owner, (FIELD,), pool.filters)
+        return pool
+
+    return tuple(replace(part, pools=tuple(map(claimed, part.pools))) for part in parts)
+
+
+def as_target(phrase: Phrase, general: bool = False) -> Target:
+    """The cards that an action is done to. A `general` statement may name them by a bare plural."""
+    parts = tuple(_part_as_target(part, general) for part in phrase)
+    return parts[0] if len(parts) == 1 else Both(parts)
+
+
+@rule
+def this_or_that_many(fewer: int, more: int) -> Quantity:
+    if more != fewer + 1:
+        raise Refusal("misplaced-number", "these numbers must follow one another")
+    return Quantity(fewer, more)
+
+
+def narrowed(cards: Phrase, trait: Filter) -> Phrase:
+    if len(cards) > 1 and any(isinstance(node, Distinct | TotalAtMost) for node in walk(trait)):
+        raise Refusal("unclear-list", "a total or a difference binds only one choice")
+
+    def fitting(pool: Pool) -> Group:
+        if not isinstance(pool, Group):
+            raise Refusal("unclear-card", 'write "if" to ask this of a card that has been named')
+        return replace(pool, filters=canonical((*pool.filters, trait)))
+
+    return tuple(replace(part, pools=tuple(map(fitting, part.pools))) for part in cards)
+
+
+@rule
+def this(noun: Noun, where: Source | None) -> Phrase:
+    if noun.zone or noun.plural:
+        raise Refusal("wrong-self", 'write "this card", and then the area that it is in')
+    if where is None:
+        return ITSELF
+    if where.position:
+        raise Refusal("two-places", "this card cannot be taken from the end of a pile")
+    return (Part(tuple(where.groups((Among(This()),))), ALL),)
+
+
+@rule
+def this_with(_noun: Noun, trait: Filter) -> Phrase:
+    if not any(isinstance(node, Limit) for node in walk(trait)):
+        raise Refusal("unclear-card", 'write "if" to ask this of this card')
+    return (Part((Group(Player.YOU, (FIELD,), canonical((Among(This()), trait))),), ALL),)
+
+
+@rule
+def this_facing(facing: Is, where: Source | None) -> Phrase:
+    return narrowed(this(Noun(), where or Source(((Player.YOU, "life"),))), facing)
+
+
+@rule.with_tokens
+def its_card(tokens: list[Token]) -> Phrase:
+    return recalled(said(tokens, IT, tokens[0].kind == "their"))
+
+
+@rule
+def owned_related(owner: Player, qualities: tuple[Filter, ...], *nouns: Noun) -> Target:
+    if nouns == (Noun("", True),) and not qualities:
+        return Mention("that", owner=owner, plural=False)
+    if IN_BATTLE.isdisjoint(qualities) and not all(noun.unique for noun in nouns):
+        if qualities or nouns[1:] or nouns[0].plural:
+            raise Refusal("unclear-card", "there can be several such cards: choose one first")
+        return Mention("that", nouns[0].kind, owner=owner, plural=False)
+    kinds = [(Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
+    return Select(ALL, tuple(Group(owner, (FIELD,), canonical(k + qualities)) for k in kinds))
+
+
+@rule
+def recalled_from(cards: Mention, where: Source) -> Phrase:
+    if cards.role not in ("it", "that", "selected", "rest") and not cards.to:
+        raise Refusal("two-places", "this is where it came from")  # the grammar reads it so too
+    return located(recalled(cards), where)
+
+
+@rule
+def some_recalled(count: Quantity, cards: Mention, after: Qualifiers) -> Phrase:
+    filters = [item for item in after if not isinstance(item, Source)]
+    if len(filters) < len(after):
+        raise Refusal("two-places", "this names two places for the same cards")
+    if count == ALL and not filters:
+        return recalled(cards)
+    return (Part((Group(None, (), canonical((PartOf(cards), *filters))),), count),)
+
+
+@rule.with_tokens
+def some_done(
+    tokens: list[Token], count: Quantity, cards: Description, deed: Mention, where: Source | None
+) -> Phrase:
+    """ "1 card trashed by this effect"."""
+    if where:
+        return located(some_done(tokens, count, cards, deed, None), where)
+    (group, *others), deed = placeless(cards), said(tokens, deed, None)
+    if count == ALL and not others and group.filters in ((), (Is("kind", kind_of(group)),)):
+        return recalled(replace(deed, kind=kind_of(group)))
+    pools = tuple(Group(None, (), canonical((*g.filters, Among(deed)))) for g in cards.groups)
+    return (Part(pools, count),)
+
+
+@rule
+def bare(cards: Description) -> Phrase:
+    """A name with a place, such as "[A] in your hand", stands for every such card."""
+    is_general = cards.named and all(group.zones not in PLACELESS for group in cards.groups)
+    is_own = cards.unique and all(group.owner for group in cards.groups)
+    return (Part(cards.groups, None, cards.position, cards.plural or is_general, is_own),)
+
+
+@rule
+def owned_bare(owner: Player, description: Description) -> Phrase:
+    cards = owned(owner, description)
+    definite = cards.unique or cards.plural
+    return (Part(cards.groups, None, cards.position, cards.plural, definite, cards.named),)
+
+
+@rule.with_tokens
+def counted_phrase(tokens: list[Token], count: Quantity, cards: Description) -> Phrase:
+    """ "1 A, B, and C card" is one of each."""
+    is_total = any(token.kind == "total" for token in tokens[:4])
+    if cards.with_and and not (is_total or cards.position or count.most is None):
+        if count != ONE:
+            raise Refusal("unclear-list", 'write "or" for one choice, or "each of" for several')
+        return each_of(count, cards)
+    return counted(count, cards, is_total)
+
+
+def counted(count: Quantity, cards: Description, is_total: bool = False) -> Phrase:
+    limits = [item for group in cards.groups for item in group.filters]
+    if count.most == 1 and any(isinstance(item, Distinct) for item in limits):
+        raise Refusal("unclear-card", 'say what it must differ from, with "than"')
+    groups = cards.groups
+    if is_total:
+        groups = tuple(replace(g, owner=EITHER) if g.owner is Player.BOTH else g for g in groups)
+    return (Part(groups, count, cards.position),)
+
+
+@rule.with_tokens
+def of_the(tokens: list[Token], count: Quantity, cards: Description) -> Phrase:
+    if any(group.zones in PLACELESS for group in cards.groups):
+        raise Refusal("unclear-card", "say where these cards are")
+    return counted_phrase(tokens, count, cards)
+
+
+@rule
+def each_of(count: Quantity, cards: Description) -> Phrase:
+    groups = [
+        replace(group, owner=side)
+        for group in cards.groups
+        for side in (SIDES if group.owner is Player.BOTH else [group.owner])
+    ]
+    if count.most in (None, -1) or not (cards.with_and or len(groups) > len(cards.groups)):
+        raise Refusal("unclear-list", '"each of" needs a number, and a list joined by "and"')
+    return tuple(Part((group,), count, cards.position) for group in groups)
+
+
+@rule
+def each_from(count: Quantity, cards: Description, where: Source) -> Phrase:
+    if len(where.piles) < 2 or count.most is None:
+        raise Refusal("unclear-list", '"each" needs a number, and several areas')
+    return tuple(Part(placed(placeless(cards), Source((pile,))), count) for pile in where.piles)
+
+
+@rule
+def as_many_as_liked(cards: Description, _player: Player) -> Phrase:
+    return counted(Quantity(0, None), cards)
+
+
+@rule
+def end_of_pile(position: Position, number: int | None, where: Source) -> Phrase:
+    return (Part(tuple(where.groups()), ONE if number is None else exactly(number), position),)
+
+
+@rule
+def up_to_end_of_pile(position: Position, number: int, where: Source) -> Phrase:
+    return (Part(tuple(where.groups()), up_to(number), position),)
+
+
+@rule
+def another_of(cards: Description) -> Phrase:
+    return counted(ONE, replace(cards, groups=narrowed_groups(cards.groups, OTHER_THAN_NAMED)))
+
+
+@rule.with_tokens
+def the_attacked_noun(tokens: list[Token], noun: Noun, *_this: Noun) -> Phrase:
+    return the_fighter(Is("state", "attacked"), noun)
+
+
+@rule
+def is_fighter(cards: Phrase) -> Filter:
+    return one_of(*(all_of(*getattr(pool, "filters", ())) for pool in cards[0].pools))
+
+
+rule.constants(
+    the_attacker=the_fighter(Is("state", "attacking"), Noun()),
+    the_attacked=the_fighter(Is("state", "attacked"), Noun()),
+)
+
+
+def located(cards: Phrase, where: Source) -> Phrase:
+    """The same cards, with their place said apart from them."""
+
+    def there(part: Part) -> Part:
+        groups = [p if isinstance(p, Group) else Group(filters=(Among(p),)) for p in part.pools]
+        count = part.count or (ALL if part.definite else None)
+        position = part.position or where.position
+        return replace(part, pools=placed(groups, where), count=count, position=position)
+
+    return tuple(map(there, cards))
+
+
+def _share_source(parts: Phrase) -> Phrase:
+    """In "1 A and 1 B from your trash", A comes from the trash too."""
+    last = parts[-1].pools[-1]
+    if not isinstance(last, Group):
+        return parts
+    laid_out = [item for item in last.filters if isinstance(item, PartOf)]
+    if last.zones in (*PLACELESS, (FIELD,)) and not laid_out:
+        return parts
+
+    def from_there(pool: Pool) -> Pool:
+        if isinstance(pool, Group) and pool.owner is None and pool.zones in PLACELESS:
+            more = [] if is_picked_out(pool) else laid_out
+            return Group(last.owner, last.zones, canonical((*pool.filters, *more)))
+        return pool
+
+    return tuple(replace(part, pools=tuple(map(from_there, part.pools))) for part in parts)
+
+
+def _listed(tokens: list[Token], phrases: tuple[Phrase, ...]) -> Phrase:
+    check_exclusions(tokens, phrases)
+    return _share_owner(_share_source(tuple(part for phrase in phrases for part in phrase)))
+
+
+def _has_aside_for_all(tokens: list[Token], last: Part) -> bool:
+    """ "Both" after a choice of several cards is about those alone."""
+    words = [b.kind for a, b in pairwise(tokens) if a.kind in ("-", ",")]
+    words += [a.kind for a, b in pairwise(tokens) if (a.kind, b.kind) == ("each", "with")]
+    is_single = bool(last.count and last.count.most == 1)
+    return "each" in words or (is_single and ("both" in words or "all" in words))
+
+
+def _all_together(tokens: list[Token], phrases: tuple[Phrase, ...]) -> Phrase:
+    """In "up to 1 A and 1 B with costs of 2", "up to" and the costs are meant for both."""
+    if any(phrase[0].pools in ((IT,), (Mention("that"),)) for phrase in phrases[1:]):
+        raise Refusal("unclear-list", "these words begin a clause of their own")
+    if phrases[0] == ITSELF:  # "this card and 4 cards under it"
+        phrases = rewrite(phrases, lambda node: Under(This()) if node == Under(IT) else node)
+    first, *others = whole = _listed(tokens, phrases)
+    if first.count and first.count.least == 0:
+        whole = (first, *map(_as_a_most, others))
+    last = whole[-1]
+    ending = [item for item in getattr(last.pools[-1], "filters", ()) if _is_an_ending(item)]
+    is_plural = any(token.kind in ("cost", "power") and token.inflected for token in tokens)
+    has_own = any(isinstance(node, Limit | This | Mention) for node in walk(whole[:-1]))
+    if is_plural and ending and last.count and last.count.most == 1 and not has_own:
+        return (*narrowed(whole[:-1], all_of(*ending, SHARED_ENDING)), last)
+    return whole
+
+
+def _is_an_ending(item: Filter) -> bool:
+    return aspect_of(item) == "keyword" or any(isinstance(node, Limit) for node in walk(item))
+
+
+def _as_a_most(part: Part) -> Part:
+    count = part.count
+    return replace(part, count=Quantity(0, count.most)) if count and count.most else part
+
+
+@rule.with_tokens
+def both(tokens: list[Token], *phrases: Phrase) -> Phrase:
+    if _has_aside_for_all(tokens, phrases[-1][-1]):
+        raise Refusal("unclear-list", "this is said of all")  # the grammar reads it so too
+    return _all_together(tokens, phrases)
+
+
+@rule.with_tokens
+def both_with_aside(tokens: list[Token], *parts: Any) -> Phrase:
+    """In "1 A and 1 B, both green, from your deck", what follows is said of every card."""
+    *each, (filters, where) = parts
+    if not _has_aside_for_all(tokens, each[-1][-1]):
+        raise Refusal("unclear-list", "this is said of the last")  # the grammar reads it so too
+    cards = narrowed(_all_together([], tuple(each)), all_of(*filters))
+    return located(cards, where) if where else cards
+
+
+@rule.with_tokens
+def either(tokens: list[Token], *phrases: Phrase) -> Phrase:
+    """Alternatives are one choice, from all of their cards together."""
+    if any(len(phrase) > 1 for phrase in phrases):
+        raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
+    excludes = any(isinstance(n, Without) and isinstance(n.filter, Among) for n in walk(phrases[0]))
+    if excludes and phrases[0][0].count == ALL:
+        raise Refusal("unclear-list", 'it is not clear how far "other than" reaches')
+    parts = _share_owner(_listed(tokens, phrases), even_if_counted=True)
+    counts = {part.count for part in parts if part.count and not _is_this_somewhere(part)}
+    if parts[0].count and parts[0].count.least == 0:  # "up to 1 A or 1 B"
+        counts.discard(Quantity(parts[0].count.most, parts[0].count.most))
+    several = sum(p.count in counts and p.count.most not in (1, None) for p in parts if p.count)
+    if len(counts) > 1 or several > 1 or any(part.position for part in parts):
+        raise Refusal("unclear-list", 'these cannot be one choice: give each its verb, with "or"')
+    pools = tuple(pool for part in parts for pool in part.pools)
+    if not counts and any(part.plural for part in parts):
+        return (Part(pools, plural=True),)
+    is_each_one = all(part.definite or part.named for part in parts)
+    return (Part(pools, counts.pop() if counts else ONE if is_each_one else None),)
+
+
+@rule
+def either_with(*parts: Any) -> Phrase:
+    """Set off by commas, a limit is meant for every alternative."""
+    return narrowed(either([], *parts[:-1]), parts[-1])
+
+
+@rule
+def this_and_all(_noun: Noun, cards: Description) -> Phrase:
+    if not cards.plural:
+        raise Refusal("missing-number", "this does not say how many cards it means")
+    return (*ITSELF, *bare(cards))
+
+
+def _part_as_target(part: Part, general: bool) -> Target:
+    first = part.pools[0]
+    if part.count is None and len(part.pools) == 1 and not isinstance(first, Group):
+        return first
+    general = general and part.plural and first != Group(None, (UNSAID,))
+    if part.count is None and part.named and not part.definite:
+        return Select(SOLE, part.pools, part.position)
+    if part.count == ANY or not (part.count or part.definite or general):
+        hint = 'write "1", "up to 1" or "all"'
+        raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
+    return Select(part.count or ALL, part.pools, part.position)

@@ -1,0 +1,146 @@
+"""Builds the places that cards are in, and those that they go to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardlang.language.filters import canonical
+from cardlang.language.nodes import FIELD, Filter, Group, Place, Player, Position
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    ACTORS,
+    EITHER,
+    EVERYWHERE,
+    IN_PLAY,
+    IT,
+    OWNER,
+    THEY,
+    Mention,
+    PartOf,
+)
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+rule = Rules()
+rule.constants(
+    you=Player.YOU, opponent=Player.OPPONENT, they=THEY, both_players=Player.BOTH,
+    either_owner=EITHER, its_owner=OWNER, nobody=None,
+    top="top", bottom="bottom", either_end="either",
+    hand="hand", deck="deck", life="life", field=FIELD, leader_area="leader",
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    piles: tuple[tuple[Player | None, str], ...]
+    position: Position | None = None
+    filters: tuple[Filter, ...] = ()
+    """What more its wording says of the cards there."""
+    taken: bool = field(default=False, compare=False)
+    """Said with "from", so that a mode after it tells how the card arrives."""
+
+    def groups(self, filters: Iterable[Filter] = ()) -> list[Group]:
+        """One for each player."""
+        by_owner: dict[Player | None, list[str]] = {}
+        for owner, zone in self.piles:
+            by_owner.setdefault(owner, []).append(zone)
+        fitting = canonical((*filters, *self.filters))
+        found = [Group(owner, tuple(sorted(zones)), fitting) for owner, zones in by_owner.items()]
+        return found or [Group(filters=fitting)]
+
+
+rule.constants(
+    in_hand=Source(((None, "hand"),), filters=(ACTORS,)),
+    anywhere=Source(((None, EVERYWHERE),)),
+    in_it=Source((), filters=(PartOf(IT),), taken=True),
+)
+
+
+@rule.with_tokens
+def area(tokens: list[Token], *parts: Any) -> Source:
+    piles: list[tuple[Player | None, str]] = []
+    for owner, zone in zip(parts[::2], parts[1::2], strict=True):
+        piles.append((owner or (piles[-1][0] if piles else None), str(zone)))
+    zone = piles[0][1]
+    is_each = set(piles) == {(Player.YOU, zone), (Player.OPPONENT, zone)}
+    if is_each and any(token.kind == "and" for token in tokens):
+        piles = [(Player.BOTH, zone)]
+    return Source(tuple(piles))
+
+
+@rule
+def source_end(position: Position, where: Source) -> Source:
+    return replace(where, position=position)
+
+
+@rule.with_tokens
+def areas_at_large(tokens: list[Token], zone: str) -> Source:
+    """Only a plural, such as "Drops", can do without saying whose."""
+    if not tokens[-1].inflected:
+        raise Refusal("unclear-player", "say whose area this is")
+    return Source(((None, zone),))
+
+
+@rule.with_tokens
+def spot_at_large(tokens: list[Token], zone: str) -> Place:
+    areas_at_large(tokens, zone)
+    return Place(zone)
+
+
+@rule
+def in_play_or(where: Source) -> Source:
+    return Source(((where.piles[0][0], FIELD), *where.piles))
+
+
+@rule
+def spot(owner: Player | None, zone: str) -> Place:
+    return Place(zone, owner=owner)
+
+
+@rule
+def spot_end(position: Position, owner: Player | None, zone: str) -> Place:
+    return Place(zone, position, owner=owner)
+
+
+@rule.with_tokens
+def source(tokens: list[Token], where: Source) -> Source:
+    return replace(where, taken=tokens[0].kind == "from")
+
+
+@rule
+def picked_from(cards: Mention) -> Source:
+    return Source((), filters=(PartOf(cards),), taken=True)
+
+
+@rule
+def in_play(where: Source | None = None) -> Source:
+    where = where or Source(((None, FIELD),))
+    return replace(where, filters=(IN_PLAY,))
+
+
+@rule
+def controlled(player: Player) -> Source:
+    return Source(((player, FIELD),))
+
+
+@rule
+def anywhere_of(owner: Player | None) -> Source:
+    return Source(((owner, EVERYWHERE),))
+
+
+@rule
+def elsewhere(where: Source) -> Source:
+    if len(owners := {owner for owner, _ in where.piles}) > 1:
+        raise Refusal("two-places", "say this of each player in turn")
+    owner = owners.pop()
+    return Source(((owner, EVERYWHERE), *((owner, f"but {zone}") for _, zone in where.piles)))
+
+
+@rule
+def deck_end(position: Position) -> Place:
+    return Place("deck", position)
+
+
+@rule
+def either_place(first: Place, zone: str) -> Place:
+    return replace(first, zone="/".join(sorted({first.zone, zone})))

@@ -1,0 +1,222 @@
+"""Builds what cards and players cannot do, and the rules that they are let off."""
+
+from dataclasses import replace
+
+from cardlang.language.english.causes import causes, unless_caused
+from cardlang.language.english.conditions import while_attacking
+from cardlang.language.english.descriptions import Description, placeless
+from cardlang.language.english.events import (
+    attacks,
+    attacks_with,
+    card_activates,
+    card_does,
+    is_switched,
+    leaves,
+    only_then,
+    player_does,
+    plays,
+)
+from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_pattern, bare
+from cardlang.language.english.places import Source
+from cardlang.language.english.statements import (
+    Predicate,
+    SkillsOn,
+    changing,
+    grant,
+    granting,
+    predicate_of,
+)
+from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
+from cardlang.language.nodes import (
+    ALL,
+    Can,
+    Cannot,
+    Cause,
+    Condition,
+    Forbid,
+    Group,
+    Is,
+    Player,
+    Target,
+    When,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import UNSAID, Events, Mention, Steps
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import walk
+
+_ATTACK_STANDS = Cannot(When("negate_attack"))
+
+rule = Rules()
+rule.constants(
+    once=1, twice=2, attack_stands=predicate_of(_ATTACK_STANDS),
+    cannot_activate_any=predicate_of(Cannot(When("ability"))),
+    cannot_block=predicate_of(Cannot(When("block"))),
+)  # fmt: skip
+
+
+@rule
+def forbid(player: Player, _adverb: object, deeds: Events) -> Steps:
+    return tuple(Forbid(deed) for deed in player_does(player, deeds))
+
+
+@rule
+def forbid_both(deeds: Events) -> Steps:
+    return forbid(Player.BOTH, None, deeds)
+
+
+@rule
+def forbid_then(player: Player, deeds: Events, occasion: Condition) -> Steps:
+    return forbid(player, None, only_then(deeds, occasion))
+
+
+@rule
+def none_can(cards: Description, ban: Predicate) -> Steps:
+    return grant((Part(cards.groups, ALL, cards.position),), None, ban)
+
+
+@rule
+def cannot_attack(target: Phrase | None) -> Predicate:
+    return predicate_of(Cannot(When("attack", other=as_pattern(target))))
+
+
+@rule
+def cannot_be(events: Events) -> Predicate:
+    return predicate_of(*map(Cannot, events))
+
+
+@rule
+def none_of_them_can(cards: Mention, ban: Predicate) -> Steps:
+    return granting(cards, ban)
+
+
+@rule
+def cannot_attack_on_arrival(target: Phrase | None) -> Predicate:
+    new = Group(filters=(Is("state", "new"),))
+    return predicate_of(Cannot(When("attack", (new,), other=as_pattern(target))))
+
+
+@rule
+def no_damage(player: Player, cause: Cause | None) -> Steps:
+    return (Forbid(When("take_damage", player=player, cause=cause)),)
+
+
+@rule
+def only_play(player: Player, cards: Description) -> Steps:
+    """It limits cards of the kind that it names, and no others."""
+    kinds = {kind_of(group) for group in cards.groups}
+    if len(kinds) > 1 or any(g.zones not in ((), (UNSAID,)) for g in cards.groups):
+        raise Refusal("unclear-list", '"only" must be about one kind of card')
+    kind = tuple(Is("kind", each) for each in kinds if each)
+    if any(group.filters == kind for group in cards.groups):
+        raise Refusal("no-effect", 'this limits none of these cards: write what you "can\'t play"')
+    fits = one_of(*(all_of(*(f for f in g.filters if f not in kind)) for g in cards.groups))
+    return (Forbid(When("play", (Group(filters=canonical((*kind, without(fits)))),), player)),)
+
+
+@rule
+def attack_safe(cards: Phrase) -> Steps:
+    return changing(cards, _ATTACK_STANDS)
+
+
+@rule
+def forbid_answer(
+    player: Player, deeds: Events, attacker: Target, target: Phrase | None = None
+) -> Steps:
+    """Only a [Blocker] and a [Counter: Attack] answer an attack."""
+    if any(deed.happens != "block" and not deed.timing.startswith("counter") for deed in deeds):
+        raise Refusal("wrong-timing", "only a [Counter] or a [Blocker] answers an attack")
+    answers = [replace(d, timing="counter_attack") if d.timing == "counter" else d for d in deeds]
+    return forbid_then(player, tuple(answers), while_attacking(attacker, target))
+
+
+@rule
+def only_so_often(player: Player, deeds: Events, times: int) -> Steps:
+    if len(deeds) > 1 or deeds[0].happens not in ("attack", "ability", "use", "play", "combo"):
+        raise Refusal("wrong-kind", "this is not something whose uses are counted")
+    return (Forbid(replace(deeds[0], player=player), allowed=times),)
+
+
+@rule
+def only_attack_so_often(player: Player, times: int, attacker: Phrase) -> Steps:
+    return only_so_often(player, attacks_with(None, attacker), times)
+
+
+@rule
+def only_attacks(target: Phrase) -> Predicate:
+    return Predicate((Cannot(When("attack", unless=When("attack", other=as_pattern(target)))),))
+
+
+@rule
+def only_happens(allowed: Events) -> Predicate:
+    way, *others = allowed
+    if others or way == When(way.happens) or way.happens == "move" or way.unless:
+        raise Refusal("unclear-list", '"only" must be about one way of doing one thing')
+    return Predicate((Cannot(When(way.happens, unless=way)),))
+
+
+@rule
+def can_attack(target: Phrase) -> Predicate:
+    return predicate_of(Can("attack_active", as_pattern(target)))
+
+
+@rule
+def can_attack_on_arrival(target: Phrase | None) -> Predicate:
+    if Is("state", "active") in walk(target):
+        raise Refusal("unclear-card", 'say on its own that it "can also attack" active cards')
+    return predicate_of(Can("attack_on_arrival", as_pattern(target)))
+
+
+@rule
+def unaffected(cause: Cause, more: Cause | None) -> Predicate:
+    return predicate_of(Cannot(When("affect", cause=causes(cause, more))))
+
+
+@rule
+def cannot_switch(mode: Is) -> Predicate:
+    return cannot_be((is_switched(mode),))
+
+
+@rule
+def cannot_activate(skills: tuple[str, ...]) -> Predicate:
+    return cannot_be(card_activates(*skills))
+
+
+@rule
+def never_leaves(where: Source, cause: Cause | None) -> Predicate:
+    return cannot_be(leaves(where, cause))
+
+
+@rule
+def skills_safe(skills: SkillsOn, cause: Cause | None) -> Steps:
+    if skills != (ITSELF, ("",)):
+        raise Refusal("wrong-kind", "only this card's own effects can be safe from negation")
+    return changing(ITSELF, Cannot(When("negate", cause=cause)))
+
+
+@rule
+def wholly_safe(cards: Phrase) -> Steps:
+    return attack_safe(cards) + skills_safe((cards, ("",)), None)
+
+
+@rule
+def never_activates(skills: SkillsOn) -> Steps:
+    whose, names = skills
+    if isinstance(whose, Player):
+        return forbid(whose, None, card_activates(*names))
+    return tuple(map(Forbid, card_does(whose, card_activates(*names))))
+
+
+@rule
+def only_play_by(player: Player, cards: Description, cause: Cause) -> Steps:
+    return forbid(player, None, unless_caused(plays(bare(cards), None), cause))
+
+
+@rule
+def only_activate(player: Player, cards: Description) -> Steps:
+    return forbid(player, None, (When("ability", unless=When("ability", placeless(cards))),))
+
+
+@rule
+def player_only_attacks(player: Player, target: Phrase) -> Steps:
+    return forbid(player, None, (When("attack", unless=attacks(target)[0]),))

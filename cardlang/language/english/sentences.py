@@ -1,0 +1,617 @@
+"""Builds an effect as sentences, each a flat list of clauses and links."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from cardlang.language.english.actions import choose_one
+from cardlang.language.english.conditions import happened
+from cardlang.language.english.deeds_done import Deed, did_so
+from cardlang.language.english.descriptions import Description
+from cardlang.language.english.events import card_does, card_would, happening, player_does
+from cardlang.language.english.holdings import Fact, Further
+from cardlang.language.english.phrases import (
+    ONE,
+    Part,
+    Phrase,
+    as_pattern,
+    as_target,
+    located,
+    narrowed,
+    owned_bare,
+)
+from cardlang.language.english.places import Source, picked_from
+from cardlang.language.english.statements import Predicate, granting
+from cardlang.language.filters import negation, without
+from cardlang.language.nodes import (
+    Ability,
+    Amount,
+    Both,
+    By,
+    Cannot,
+    Choose,
+    Condition,
+    Damage,
+    Did,
+    Draw,
+    Forbid,
+    Grant,
+    Is,
+    Modify,
+    Moment,
+    Not,
+    Player,
+    Quantity,
+    Scaled,
+    Select,
+    Shares,
+    This,
+    Turn,
+    Under,
+    When,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    ALSO,
+    IT,
+    NEEDS_OPTIONS,
+    SAME,
+    THEY,
+    Clause,
+    Delay,
+    DoneBy,
+    Events,
+    Gate,
+    Heading,
+    Instead,
+    Item,
+    Items,
+    Lead,
+    Link,
+    Mention,
+    Options,
+    Sentence,
+    Sequel,
+    Span,
+    Steps,
+    Subject,
+    Trailing,
+    with_duration,
+)
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import map_children, walk, with_fields
+
+Rate = tuple[int, Amount]
+Tails = tuple[Any, ...]
+
+rule = Rules()
+rule.lists("paragraph")
+rule.constants(
+    **{sequel.name.lower(): sequel for sequel in Sequel if sequel is not Sequel.BY_RULE},
+    first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True), also=ALSO,
+    then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
+    displaced_loss=When("deck_out"), displaced_play=When("play"),
+    when_attacked=Lead((When("attacked", (This(),)),)),
+    turn_player=Subject(Player.OPPONENT, yours_in=Player.YOU),
+    non_turn_player=Subject(Player.OPPONENT, yours_in=Player.OPPONENT),
+)  # fmt: skip
+rule.update(
+    delay=Delay,  closing_gate=Trailing, closing_lead=Trailing, timed_lead=Lead,
+    event_lead=Lead, either_way=lambda *_player: Sequel.EITHER_WAY,
+    otherwise_of=lambda _cards: Sequel.OTHERWISE,
+)  # fmt: skip
+
+
+def span_of(tokens: list[Token]) -> Span:
+    return tokens[0].start, tokens[-1].end
+
+
+@rule
+def timings(*names: str) -> Heading:
+    return Heading(timings=names)
+
+
+@rule
+def tags(*parts: Heading) -> Heading:
+    whole = Heading()
+    for part in parts:
+        whole = whole.joined(part)
+    return whole
+
+
+@rule
+def option(_bullet: str, sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+    return sentences
+
+
+@rule
+def options(*parts: Any) -> tuple[tuple[tuple[Sentence, ...], ...], tuple[Sentence, ...]]:
+    return parts[:-2], parts[-1] or ()
+
+
+@rule
+def effect(sentences: tuple[Sentence, ...], options: Any) -> tuple[Sentence, ...]:
+    """The lines that begin "•" go into the clause that invites a choice."""
+    lines, closing = options or ((), ())
+    *before, last = sentences[-1].items
+    if not (isinstance(last, Clause) and last.steps == (Options(()),) and len(lines) > 1):
+        if lines:
+            raise Refusal("unclear-options", NEEDS_OPTIONS)
+        return sentences
+    chooser = last.subject.player if last.subject else Player.YOU
+    if last.optional and chooser is not Player.YOU:
+        hint = 'write "Your opponent chooses one:"'
+        raise Refusal("unclear-player", "it is not clear who carries out the option", hint=hint)
+    # Only the chooser changes (8-4-4-3).
+    choice = replace(last, steps=(Options((), chooser, lines),), subject=Subject(Player.YOU))
+    whole = replace(
+        sentences[-1], items=(*before, choice), span=(sentences[-1].span[0], lines[-1][-1].span[1])
+    )
+    return (*sentences[:-1], whole, *closing)
+
+
+@rule.with_tokens
+def sentence(tokens: list[Token], sequel: Sequel | Link | None, items: Items) -> Sentence:
+    if isinstance(sequel, Link):
+        return Sentence(None, (*items, sequel), span_of(tokens))
+    return Sentence(sequel, items, span_of(tokens))
+
+
+@rule.with_tokens
+def after_semicolon(tokens: list[Token], sequel: Sequel | None, items: Items) -> Sentence:
+    return sentence(tokens, sequel or Sequel.SEMICOLON, items)
+
+
+@rule.with_tokens
+def exception(tokens: list[Token], gate: Gate, items: Items) -> Sentence:
+    return sentence(tokens, Sequel.HOWEVER, (gate, *items))
+
+
+@rule.with_tokens
+def and_link(tokens: list[Token]) -> Link:
+    return Link.COMMA_AND if tokens[0].kind == "," and tokens[1:] else Link.AND
+
+
+@rule
+def chain(*parts: Item | Items) -> Items:
+    return tuple(item for part in parts for item in (part if type(part) is tuple else (part,)))  # type: ignore[misc]
+
+
+rule.update(clauses=chain, lasting_chain=chain)
+
+
+@rule
+def gated_chain(gate: Gate | Lead, items: Items) -> Items:
+    """Without a comma, "If you do not shuffle your deck, ..." would be an order to shuffle it."""
+    if isinstance(gate, Lead) and isinstance(items[0], Gate):
+        raise Refusal("unclear-trigger", "this says when the event happens")  # and is read so too
+    if items[1:] and any(isinstance(node, DoneBy) for node in walk(gate)):
+        hint = 'write "If you do," or "If you do not," with its comma'
+        raise Refusal("unclear-trigger", "it is not clear where this condition ends", hint=hint)
+    return (gate, *items)
+
+
+def _first_clause(items: Items) -> Clause:
+    if not (isinstance(items[0], Clause) and items[0].steps):
+        raise Refusal("no-effect", "an action must follow these words")
+    return items[0]
+
+
+@rule
+def rated_chain(times: Rate, items: Items) -> Items:
+    """In "for each ..., choose a card and K.O. it", as many are chosen."""
+    first, rest = _first_clause(items), items[1:]
+    match first.steps, rest:
+        case (Choose(),), (Link.AND, Clause((step,)) as second, *later) if (
+            getattr(step, "cards", None) == IT
+        ):
+            return (*rated_chain(times, (first, *later))[:1], Link.AND, second, *later)
+    if rest and rest[0] is not Link.THEN:
+        raise Refusal("misplaced-number", 'put "for each" after each action that it multiplies')
+    return (finished(first, (times,)), *rest)
+
+
+@rule
+def sourced_chain(where: Source, items: Items) -> Items:
+    first = _first_clause(items)
+    step, *others = first.steps
+    cards = getattr(step, "cards", None)
+    parts = cards.parts if isinstance(cards, Both) else (cards,)
+    if not all(isinstance(part, Select) for part in parts):
+        raise Refusal("unclear-card", "no cards are taken from there")
+    phrase = tuple(Part(p.among, p.count, p.position) for p in parts if isinstance(p, Select))
+    taken = with_fields(step, cards=as_target(located(phrase, where)))
+    return (replace(first, steps=(taken, *others)), *items[1:])
+
+
+@rule
+def partitive_chain(cards: Mention, items: Items) -> Items:
+    return sourced_chain(picked_from(cards), items)
+
+
+@rule.with_tokens
+def opening_moment(tokens: list[Token], moment: Moment) -> Delay:
+    return Delay(moment, looks_back=any(token.kind == "that" for token in tokens))
+
+
+@rule.with_tokens
+def denied(tokens: list[Token], *_cards: object) -> None:
+    if (tokens[0].kind, tokens[1].kind) == ("they", "do"):
+        raise Refusal("unclear-player", "this is a player")  # the grammar reads it so too
+
+
+@rule
+def delayed_chain(moment: Moment, items: Items) -> Items:
+    return (Delay(moment), *items)
+
+
+@rule
+def turn_chain(player: Player, items: Items) -> Items:
+    return (turn_gate(player), *items)
+
+
+@rule
+def lead_and_gate(lead: Lead, condition: Condition, items: Items) -> Items:
+    return (lead, Gate(condition), *items)
+
+
+@rule
+def optional_lead(lead: Lead) -> Items:
+    return (replace(lead, optional=True),)
+
+
+@rule
+def optional_gate(condition: Condition) -> Items:
+    return (Gate(condition), Lead((), optional=True))
+
+
+@rule
+def in_order_to(player: Player, modal: str, cost: Steps, tails: Tails, rest: Items) -> Items:
+    """ "You may A to B" is "You may A: B"."""
+    if modal == "must" or not (isinstance(rest[0], Clause) and rest[0].imperative):
+        raise Refusal("misplaced-cost", "write the cost, a colon, and then the effect")
+    if player is not Player.YOU:
+        raise Refusal("unclear-player", 'write "If they do," and say who acts')
+    return (finished(Clause(cost, Subject(player), optional=True), tails), Link.COLON, *rest)
+
+
+@rule
+def unless_paid(penalty: Clause, player: Player, cost: Steps, tails: Tails) -> Items:
+    """After a "cannot" it is a toll. After an action, it is a way out."""
+    if player is Player.BOTH:
+        raise Refusal("misplaced-cost", 'write "may", and then "If you do not,"')
+    match penalty.steps:
+        case (Grant(changes=(Cannot(When("attack") as attack),)) as ban,):
+            toll = Cannot(attack, _paid_by(player, cost))
+            return (finished(replace(penalty, steps=(replace(ban, changes=(toll,)),)), tails),)
+        case (Forbid(), *_):
+            raise Refusal("misplaced-cost", "this is a toll")  # the grammar reads it so too
+    offer = finished(Clause(cost, Subject(player, plural=player is THEY), optional=True), tails)
+    return (offer, Gate(Not(DoneBy(player))), penalty)
+
+
+def _paid_by(player: Player, cost: Steps) -> Steps:
+    return cost if player is Player.YOU else (By(player, cost),)
+
+
+@rule
+def tolled(
+    player: Player, deeds: Events, early: Tails, payer: Player, cost: Steps, late: Tails
+) -> Clause:
+    if payer not in (player, THEY) or player is Player.BOTH:
+        raise Refusal("unclear-player", "a player pays for what they themselves do")
+    toll = _paid_by(player, cost)
+    bans = tuple(Forbid(deed, toll=toll) for deed in player_does(player, deeds))
+    return finished(Clause(bans), early + late)
+
+
+@rule.with_tokens
+def for_matching(tokens: list[Token], steps: Steps, aspect: str, *rest: Any) -> Clause:
+    """ "If their names match" is asked of each card that the change is for."""
+    *_, again, others = rest
+    grant = steps[0]
+    if aspect != again or not (isinstance(grant, Grant) and isinstance(grant.cards, Select)):
+        raise Refusal("unclear-card", '"their" must be the cards that are changed')
+    differ = ("not", "match") in pairwise(token.kind for token in tokens)
+    test = without(Shares(aspect, others)) if differ else Shares(aspect, others)
+    cards = as_target(narrowed((Part(grant.cards.among, grant.cards.count),), test))
+    return Clause((replace(grant, cards=cards), *steps[1:]))
+
+
+@rule
+def may_choose_one(number: int) -> Clause:
+    return Clause(choose_one(number), Subject(Player.YOU), optional=True)
+
+
+@rule
+def rule_clause(stated: Ability | tuple[Ability, ...]) -> Items:
+    rules = stated if isinstance(stated, tuple) else (stated,)
+    return tuple(item for each in rules for item in (Link.AND, Clause((), rule=each)))[1:]
+
+
+# Gates and leads
+
+
+@rule.with_tokens
+def gate(tokens: list[Token], condition: Condition) -> Gate:
+    if tokens[0].kind == "when":
+        is_event = Is("state", "attacked") in walk(condition) or any(
+            (isinstance(node, Mention) and node.role not in ("it", "that"))
+            or isinstance(node, Under)
+            for node in walk(condition)
+        )
+        if is_event or (
+            tokens[-1].kind in ("rested", "card") and tokens[-2].kind in ("is", "other")
+        ):
+            raise Refusal("unclear-trigger", "this is an event")  # the grammar reads it so too
+    return Gate(condition, tokens[0].kind == "while", span_of(tokens))
+
+
+@rule.with_tokens
+def negative_gate(tokens: list[Token], condition: Condition) -> Gate:
+    if any(isinstance(node, Mention) and node.by for node in walk(condition)):
+        raise Refusal("unclear-trigger", "this is a way out")  # the grammar reads it so too
+    return Gate(negation(condition), span=span_of(tokens))
+
+
+@rule.with_tokens
+def closing_only_if(tokens: list[Token], condition: Condition) -> Trailing:
+    return Trailing(Gate(condition, span=span_of(tokens)))
+
+
+@rule
+def turn_in_which(events: Events) -> Gate:
+    return Gate(happened(events))
+
+
+@rule
+def turn_gate(player: Player) -> Gate:
+    return Gate(Turn(player))
+
+
+@rule
+def closing_turn(player: Player) -> Trailing:
+    return Trailing(turn_gate(player))
+
+
+@rule
+def when_attacking(target: Phrase | None) -> Lead:
+    return Lead((When("attack", (This(),), other=as_pattern(target)),))
+
+
+@rule
+def replacement_lead(events: Events, until: Moment | None) -> Lead:
+    return Lead(events, until, replaces=True)
+
+
+@rule
+def holder_replacement_lead(player: Player, cards: Description, *options: Events) -> Lead:
+    return Lead(card_would(owned_bare(player, cards), *options), replaces=True)
+
+
+@rule
+def gated_replacement_lead(condition: Condition, events: Events) -> Items:
+    return (Gate(condition), Lead(events, replaces=True))
+
+
+@rule
+def replacement_lead_gated(events: Events, condition: Condition) -> Items:
+    return gated_replacement_lead(condition, events)
+
+
+@rule.with_tokens
+def through_next_turn(tokens: list[Token], player: Player) -> Moment:
+    is_next = any(token.kind == "next" for token in tokens)
+    return Moment("turn_end" if is_next else "coming_turn_end", player)
+
+
+@rule
+def until_next_turn(player: Player) -> Moment:
+    return Moment("turn_start", player)
+
+
+@rule
+def next_main_phase(player: Player) -> Moment:
+    return Moment("main_start", player)
+
+
+@rule
+def this_span(span: str) -> Moment:
+    return Moment(f"{span}_end")
+
+
+@rule
+def rate(per: int | None, of: Amount) -> Rate:
+    if per == 0:
+        raise Refusal("misplaced-number", '"for every 0" cannot be worked out')
+    return per or 1, of
+
+
+@rule
+def displaced_draw(number: int) -> Draw:
+    return Draw(Quantity(number, number))
+
+
+@rule
+def displaced_event(cards: Phrase | None, event: When) -> When:
+    return card_does(cards, (event,))[0] if cards else happening((event,))[0]
+
+
+@rule.with_tokens
+def event_gate(tokens: list[Token], events: Events, until: Moment | None) -> Lead:
+    is_state = any(event.happens in ("rest", "attacked") and not event.cause for event in events)
+    is_past = any(token.is_past or token.kind in _PAST_VERBS for token in tokens)
+    is_past |= bool(until) and events[0].happens == "battle"  # it asks about the turn so far
+    if is_past and not any(token.kind in ("is", "get") for token in tokens):
+        raise Refusal("unclear-trigger", 'say when that was, such as "during this turn"')
+    if is_state and not until:
+        raise Refusal("unclear-trigger", 'write "When" for something that happens')
+    return Lead(events, until, says_if=True)
+
+
+_PAST_VERBS = frozenset(
+    {"attacked", "blocked", "battled", "played", "ko'd", "activated", "drew", "drawn", "discarded",
+     "trashed", "dealt", "took", "used", "left", "lost", "rested", "placed", "added", "returned"}
+)  # fmt: skip
+
+
+@rule
+def first_time_lead(events: Events) -> Lead:
+    return Lead(events, once=True)
+
+
+@rule
+def after_battle_in_which(events: Events) -> Lead:
+    if all(event.happens == "battle" for event in events):
+        return Lead(tuple(replace(event, happens="battle_end") for event in events))
+    return Lead(events, waits_for=Moment("battle_end"))
+
+
+@rule
+def after_turn_in_which(events: Events) -> Items:
+    return (Lead((When("turn_end"),)), Gate(happened(events)))
+
+
+@rule
+def in_next_turn(player: Player) -> Items:
+    return (Delay(Moment("turn_start", player)), Moment("turn_end"))
+
+
+# Clauses
+
+
+@rule
+def during_next_turn(player: Player) -> list[Moment | Delay]:
+    return [Moment("turn_end"), Delay(Moment("turn_start", player))]
+
+
+@rule
+def tails(*parts: Any) -> tuple[Any, ...]:
+    return tuple(tail for part in parts for tail in (part if isinstance(part, list) else [part]))
+
+
+@rule
+def instead(of: Draw | When | Select | int | None = None) -> Instead:
+    return Instead(of)
+
+
+@rule
+def displaced_choice(cards: Phrase) -> Select:
+    return Select(ONE, as_pattern(cards))
+
+
+@rule.with_tokens
+def all_players(tokens: list[Token]) -> Player:
+    if not tokens[0].inflected:
+        raise Refusal("unclear-player", "say which player")
+    return Player.BOTH
+
+
+@rule.with_tokens
+def subject(tokens: list[Token], player: Player) -> Subject:
+    is_plural = tokens[0].kind == "they" or (player is Player.BOTH and tokens[0].kind != "each")
+    return Subject(player, is_plural)
+
+
+@rule
+def each_who(fact: Further) -> Subject:
+    if isinstance(fact, Fact):
+        raise Refusal("missing-subject", 'leave out the subject after "who"')
+    return Subject(Player.BOTH, only_if=fact(Fact(Did(), THEY)).condition)
+
+
+@rule.with_tokens
+def each_who_did(tokens: list[Token], deed: Deed) -> Subject:
+    return Subject(Player.BOTH, only_if=did_so(tokens, THEY, deed).condition)
+
+
+@rule.with_tokens
+def each_who_likewise(tokens: list[Token], *_not: None) -> Subject:
+    return Subject(Player.BOTH, only_if=tokens[-1].kind != "not")
+
+
+@rule.with_tokens
+def imperative(tokens: list[Token], adverb: object, steps: Steps, tails: Tails) -> Clause:
+    verb = next(token for token in tokens if token.kind not in ("also", "instead", ",", "randomly"))
+    return finished(Clause(steps, inflected=verb.inflected, imperative=True), (adverb, *tails))
+
+
+@rule
+def player_acts(subject: Subject, adverb: object, steps: Steps, tails: Tails) -> Clause:
+    return finished(Clause(steps, subject), (adverb, *tails))
+
+
+@rule
+def player_may_act(
+    subject: Subject, adverb: object, modal: str, later: object, steps: Steps, tails: Tails
+) -> Clause:
+    plain_verbs = replace(subject, plural=True)
+    return finished(Clause(steps, plain_verbs, modal != "must"), (adverb, later, *tails))
+
+
+@rule.with_tokens
+def stated(tokens: list[Token], steps: Steps, tails: Tails) -> Clause:
+    """An adverb within a statement says what it would after it."""
+    words = [token.kind for token in tokens]
+    is_early = (
+        any(a == "instead" and b != "of" for a, b in pairwise(words)) and Instead(None) not in tails
+    )
+    early = [Instead(None)] * is_early + [ALSO] * ("also" in words and ALSO not in tails)
+    return finished(Clause(steps), (*early, *tails))
+
+
+@rule.with_tokens
+def continued(tokens: list[Token], predicate: Predicate, tails: Tails) -> Clause:
+    """Without a duration of its own, it lasts as long as what it continues."""
+    is_bare = tokens[0].kind.isupper() or tokens[0].kind == "the"
+    steps = granting(SAME, replace(predicate, additional=True))
+    return finished(Clause(steps, verbless=is_bare), tails)
+
+
+def finished(clause: Clause, tails: Tails) -> Clause:
+    tails = tuple(tail for tail in tails if tail is not None)
+    if len({type(tail) for tail in tails}) < len(tails):
+        raise Refusal("said-twice", "this says twice when, how long or how often")
+    for tail in tails:
+        if isinstance(tail, Moment):
+            lasting = with_duration(clause.steps, tail)
+            if lasting == clause.steps:
+                raise Refusal("needless-duration", "this does not last, so it has no duration")
+            clause = replace(clause, steps=lasting)
+        elif isinstance(tail, Delay):
+            clause = replace(clause, delay=tail.moment)
+        elif isinstance(tail, Instead):
+            clause = replace(clause, instead=tail)
+        elif tail == ALSO:
+            clause = replace(clause, also=True)
+        else:
+            clause = replace(clause, steps=_multiplied(clause.steps, *tail))
+    return clause
+
+
+def _multiplied(steps: Steps, per: int, of: Amount) -> Steps:
+    """ "For every" scales a change's numbers, or else the number of cards acted on."""
+
+    def scaled(number: Amount | None) -> Amount | None:
+        return Scaled(number, per, of) if isinstance(number, int) and number else number
+
+    def scale(node: Any) -> Any:
+        match node:
+            case Modify(_, by):
+                return replace(node, by=scaled(by) or 0)
+            case Damage(_, amount):
+                return replace(node, amount=scaled(amount) or 0)
+            case Quantity(least, most):
+                return Quantity(scaled(least), scaled(most))
+            case tuple():
+                return map_children(node, scale)
+        for name in ("changes", "count", "cards"):
+            if hasattr(node, name) and getattr(node, name) != ():
+                return replace(node, **{name: scale(getattr(node, name))})
+        return node
+
+    result: Steps = scale(steps)
+    if result == steps:
+        raise Refusal("misplaced-number", '"for every" needs a number that it can multiply')
+    return result

@@ -1,0 +1,456 @@
+"""Builds what is said to be so for a while: changes to cards, and rules for the deck."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from cardlang.language.english.descriptions import Description
+from cardlang.language.english.events import activation_of, player_does, plays
+from cardlang.language.english.phrases import Part, Phrase, as_pattern, as_target, bare, located
+from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.verbs import Roles, roles
+from cardlang.language.filters import all_of, canonical, is_picked_out, one_of
+from cardlang.language.nodes import (
+    ALL,
+    Ability,
+    Alias,
+    Alter,
+    Among,
+    Amount,
+    Cannot,
+    Change,
+    DeckRule,
+    Filter,
+    Forbid,
+    Gain,
+    Grant,
+    Group,
+    Is,
+    Modify,
+    Moment,
+    Negate,
+    Operator,
+    Player,
+    Quantity,
+    Scaled,
+    Select,
+    SetStat,
+    SetState,
+    StatOf,
+    Swap,
+    Target,
+    This,
+    When,
+    Without,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    ALSO,
+    IT,
+    OWNER,
+    REST,
+    AdditionalGrant,
+    Events,
+    Mention,
+    PartOf,
+    Steps,
+    either_of,
+    with_subject,
+)
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import rewrite
+
+SkillsOn = tuple[Phrase | Player, tuple[str, ...]]
+
+rule = Rules()
+rule.lists("aliases", "skill_list")
+rule.constants(
+    every_skill=("",), non_keyword=("non-keyword",), every_keyword=("keyword",),
+    negate_this_skill=(Grant(This(), (Negate("this"),)),),
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Predicate:
+    changes: tuple[Change, ...]
+    until: Moment | None = None
+    additional: bool = False
+    """It adds to an earlier change, and lasts as long unless it says otherwise."""
+    unsigned: bool = False
+    """Only "gains" shows that its number is added, and is not the new value."""
+    needs_has: bool = False
+    """Only "has" shows that its number is the new value, and is not added."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardStat:
+    """ "This card's power"."""
+
+    cards: Phrase
+    stat: str
+
+
+@dataclass(frozen=True, slots=True)
+class SameAs:
+    cards: Target
+
+
+def predicate_of(*changes: Change) -> Predicate:
+    return Predicate(changes)
+
+
+rule.update(same_as=SameAs)
+
+
+@rule
+def boons(*parts: Predicate) -> Predicate:
+    changes = tuple(change for part in parts for change in part.changes)
+    return Predicate(
+        changes,
+        additional=any(part.additional for part in parts),
+        unsigned=any(part.unsigned for part in parts),
+        needs_has=any(part.needs_has for part in parts),
+    )
+
+
+@rule
+def verbless_boons(*parts: Predicate) -> Predicate:
+    if (given := boons(*parts)).unsigned:
+        raise Refusal(
+            "misplaced-number", 'write "gains" to add this number, or "becomes" to set it'
+        )
+    return given
+
+
+@rule
+def gains_keyword(keyword: str) -> Predicate:
+    return predicate_of(Gain("keyword", keyword))
+
+
+@rule
+def gains_family(family: Filter) -> Predicate:
+    if not isinstance(family, Is):
+        raise Refusal("unclear-list", 'a card cannot gain one "or" another')
+    return predicate_of(Gain(family.aspect, family.value))
+
+
+@rule
+def gains_amount(stat: str, amount: Amount) -> Predicate:
+    return Predicate((Modify(stat, amount),), unsigned=True)
+
+
+@rule
+def gains_more(by: int, stat: str) -> Predicate:
+    return Predicate((Modify(stat, by),), additional=True)
+
+
+@rule
+def loses(number: int, stat: str) -> Predicate:
+    return predicate_of(Modify(stat, -number))
+
+
+@rule
+def the_stat_of(stat: str, cards: Phrase) -> CardStat:
+    return CardStat(cards, stat)
+
+
+@rule
+def stat_becomes(*parts: Any) -> Steps:
+    *numbers, value = parts
+
+    def becomes(number: CardStat) -> Steps:
+        is_copied = isinstance(value, SameAs)
+        to = StatOf(number.stat.removeprefix("base_"), value.cards) if is_copied else value
+        return changing(number.cards, SetStat(number.stat, to))
+
+    return tuple(step for number in numbers for step in becomes(number))
+
+
+@rule
+def next_refresh(player: Player | None = None) -> Predicate:
+    return Predicate((Cannot(When("refresh", player=player)),), Moment("refresh_end", player))
+
+
+@rule
+def every_refresh(player: Player) -> Predicate:
+    if player in (Player.ACTOR, OWNER):  # a card is refreshed in no other
+        player = Player.BOTH
+    return predicate_of(Cannot(When("refresh", player=player)))
+
+
+@rule
+def own_copies(copies: int | None = None) -> Ability:
+    return DeckRule((This(),), copies)
+
+
+def _in_deck(cards: Description) -> list[Filter]:
+    if any((group.owner, group.zones) != (Player.YOU, ("deck",)) for group in cards.groups):
+        raise Refusal("wrong-place", 'a rule for building ends with "in your deck"')
+    return [all_of(*group.filters) for group in cards.groups]
+
+
+@rule
+def excluded_from_deck(cards: Description) -> Ability:
+    return DeckRule(tuple(Group(filters=canonical((item,))) for item in _in_deck(cards)), 0)
+
+
+@rule
+def only_in_deck(cards: Description) -> Ability:
+    return DeckRule((Group(filters=(Without(one_of(*_in_deck(cards))),)),), 0)
+
+
+@rule
+def swap(number: CardStat) -> Steps:
+    return (Swap(as_target(number.cards), number.stat),)
+
+
+@rule
+def has_every(_noun: Noun, *aspects: str) -> Ability:
+    return Alias("/".join(sorted(set(aspects))), ())
+
+
+@rule
+def gains_all(aliases: tuple[Is, ...]) -> Predicate:
+    return Predicate(tuple(Gain(alias.aspect, alias.value) for alias in aliases))
+
+
+@rule
+def rated_and(by: int, stat: str, rate: tuple[int, Amount], more: Predicate) -> Predicate:
+    return boons(gains_amount(stat, Scaled(by, *rate)), more)
+
+
+@rule
+def everywhere_also(_noun: Noun, aliases: tuple[Is, ...]) -> tuple[Ability, ...]:
+    aspects = dict.fromkeys(alias.aspect for alias in aliases)
+    return tuple(
+        Alias(aspect, tuple(alias.value for alias in aliases if alias.aspect == aspect))
+        for aspect in aspects
+    )
+
+
+def granting(cards: Target, predicate: Predicate) -> Steps:
+    if predicate.needs_has:
+        hint = 'write "has a +1000 Counter" or "gains an additional +1000 Counter"'
+        raise Refusal("ambiguous", "this could set the Counter or change it", hint=hint)
+    kind = AdditionalGrant if predicate.additional else Grant
+    return (kind(cards, predicate.changes, predicate.until),)
+
+
+@rule
+def grant(cards: Phrase, adverb: object, predicate: Predicate) -> Steps:
+    predicate = replace(predicate, additional=predicate.additional or adverb == ALSO)
+    return granting(as_target(cards, general=True), predicate)
+
+
+def changing(cards: Phrase, *changes: Change) -> Steps:
+    return grant(cards, None, Predicate(changes))
+
+
+@rule
+def have_it(cards: Phrase, predicate: Predicate) -> Steps:
+    return grant(cards, None, predicate)
+
+
+@rule.with_tokens
+def give(tokens: list[Token], cards: Phrase, given: Predicate) -> Steps:
+    """Card data often loses the minus sign of what is given to the opponent's cards."""
+    is_own = all(
+        pool == This() or getattr(pool, "owner", None) is Player.YOU
+        for part in cards
+        for pool in part.pools
+    )
+    unsigned = [b for a, b in pairwise(tokens) if b.kind == "NUMBER" and a.kind not in "+-"]
+    numbers = [change.by for change in given.changes if isinstance(change, Modify)]
+    if given.unsigned and not is_own and unsigned and unsigned[-1].value in numbers:
+        last = unsigned[-1]
+        signed = (f"−{last.value}", f"+{last.value}")
+        hint = 'write "{}" or "{}"'.format(*signed)
+        message = "this does not say whether the number is added or taken away"
+        raise Refusal("missing-sign", message, (last.start, last.end), hint, signed)
+    return grant(cards, None, given)
+
+
+@rule.with_tokens
+def give_to(tokens: list[Token], given: Predicate, cards: Phrase) -> Steps:
+    return give(tokens[: 2 + (tokens[1].kind in "+-")], cards, given)
+
+
+@rule
+def give_apart(first: Phrase, some: Predicate, *others: Any) -> Steps:
+    """In "give 1 Character ... and the other ...", the first is one of those already chosen."""
+
+    def of_them(pool: Any) -> Any:
+        is_placeless = isinstance(pool, Group) and not pool.owner and not is_picked_out(pool)
+        return Group(filters=(*pool.filters, PartOf(IT))) if is_placeless else pool
+
+    if others[0][0].pools == (REST,):
+        first = rewrite(first, of_them)
+    shares = [(first, some), *zip(others[::2], others[1::2], strict=True)]
+    if any(given.unsigned for _, given in shares):
+        raise Refusal("missing-sign", 'write "+" or "−" before each number')
+    return tuple(step for cards, given in shares for step in grant(cards, None, given))
+
+
+@rule
+def grant_one_of(cards: Phrase, *options: Predicate) -> Steps:
+    target = as_target(cards)
+    again = IT if isinstance(target, Select) else target
+    return either_of(granting(target, options[0]), *(granting(again, o) for o in options[1:]))
+
+
+@rule
+def has_boons(given: Predicate) -> Predicate:
+    """That a card "has" a type is a fact about it, and never gives it one."""
+    if any(isinstance(change, Gain) and change.aspect != "keyword" for change in given.changes):
+        raise Refusal("no-effect", 'write "gains" to give a card this, or "if" to test for it')
+    return replace(verbless_boons(given), needs_has=False)
+
+
+@rule
+def gains_number(by: int, stat: str) -> Predicate:
+    return predicate_of(Modify(stat, by))
+
+
+@rule
+def gains_unsigned(by: int, stat: str) -> Predicate:
+    return gains_amount(stat, by)
+
+
+@rule
+def loses_amount(stat: str, amount: Amount) -> Predicate:
+    return predicate_of(Modify(stat, Scaled(-1, 1, amount)))
+
+
+@rule
+def loses_keyword(keyword: str) -> Predicate:
+    return predicate_of(Negate(keyword))
+
+
+@rule
+def has_negated(skills: tuple[str, ...]) -> Predicate:
+    return predicate_of(*map(Negate, skills))
+
+
+@rule
+def whose_stat(cards: Phrase, stat: str, where: Source | None) -> CardStat:
+    return CardStat(located(cards, where) if where else cards, stat)
+
+
+@rule
+def stat_shifts(number: CardStat, by: Amount) -> Steps:
+    if number.stat.startswith("base_"):
+        raise Refusal(
+            "wrong-kind", "a base number is not changed by an amount: say what it becomes"
+        )
+    return changing(number.cards, Modify(number.stat, by))
+
+
+@rule
+def shift_stat(direction: Operator, number: CardStat, by: Amount, where: Source | None) -> Steps:
+    if direction == "<":
+        by = -by if isinstance(by, int) else Scaled(-1, 1, by)
+    return stat_shifts(whose_stat(number.cards, number.stat, where), by)
+
+
+@rule
+def skills_of(cards: Phrase, skills: tuple[str, ...], where: Source | None) -> SkillsOn:
+    return located(cards, where) if where else cards, skills
+
+
+@rule
+def skills_on(skills: tuple[str, ...], cards: Phrase) -> SkillsOn:
+    return cards, skills
+
+
+@rule.with_tokens
+def players_skills(tokens: list[Token], skills: tuple[str, ...]) -> SkillsOn:
+    if tokens[0].kind == "all":
+        return Player.BOTH, skills
+    return Player.OPPONENT if tokens[1].kind == "opponent" else Player.YOU, skills
+
+
+def cards_of(skills: SkillsOn) -> Phrase:
+    if isinstance(skills[0], Player):
+        raise Refusal("unclear-card", "say which cards have these effects")
+    return skills[0]
+
+
+@rule
+def negate_skills(skills: SkillsOn) -> Steps:
+    whose, names = skills
+    if isinstance(whose, Player):
+        return tuple(Forbid(replace(activation_of(name), player=whose)) for name in names)
+    return changing(whose, *map(Negate, names))
+
+
+@rule
+def negate_one_keyword(count: Quantity, cards: Phrase) -> Steps:
+    """The card is chosen first, so "up to 1" skill is on up to 1 card."""
+    if count.most != 1 or len(cards) > 1:
+        raise Refusal("misplaced-number", "one keyword skill of one card is chosen at a time")
+    part = cards[0]
+    if part.count and part.count.most == 1:
+        return changing((replace(part, count=count),), Negate("one keyword"))
+    if not (part.definite and count.least and not part.plural):
+        raise Refusal("missing-number", 'write "on 1 of" these cards')
+    return changing(cards, Negate("one keyword"))
+
+
+def _being_played(cards: Phrase) -> When:
+    return with_subject(When("play"), as_pattern(cards))
+
+
+@rule
+def play_cost(cards: Phrase, by: int) -> Steps:
+    """A card's own discount works from the hand, where it is paid for."""
+    in_hand = Group(Player.YOU, ("hand",), (Among(This()),))
+    if as_pattern(cards) in ((This(),), (in_hand,)):
+        return changing((Part((in_hand,), ALL),), Modify("cost", by))
+    return (Alter(_being_played(cards), "play_cost", by),)
+
+
+@rule
+def costs(cards: Phrase, number: int, direction: Operator) -> Steps:
+    return play_cost(cards, -number if direction == "<" else number)
+
+
+@rule
+def next_play_cost(player: Player, deeds: Events, until: Moment, by: int) -> Steps:
+    if len(deeds) > 1 or deeds[0].happens not in ("play", "use"):
+        raise Refusal("wrong-kind", "only playing or activating a card has a cost")
+    return (Alter(player_does(player, deeds)[0], "play_cost", by, until, once=True),)
+
+
+@rule
+def next_card_costs(
+    cards: Description, player: Player, where: Source | None, until: Moment, number: int,
+    direction: Operator,
+) -> Steps:  # fmt: skip
+    played = plays(located(bare(cards), where) if where else bare(cards), None)
+    return next_play_cost(player, played, until, -number if direction == "<" else number)
+
+
+@rule
+def played_so(cards: Phrase, *arrival: Roles) -> Steps:
+    """What is done to the card being played stays with it as it arrives."""
+    manner = dict(roles(*arrival))
+    (first, *_), rested = as_pattern(cards), manner.get("state") == "rested"
+    if not isinstance(first, Mention) and manner == {"state": "rested"}:
+        return (Alter(_being_played(cards), "enters_rested"),)
+    if not isinstance(first, Mention) or manner.keys() - {"changes", "until", *["state"] * rested}:
+        raise Refusal("wrong-kind", "only the card being played can be made to arrive so")
+    negation = Grant(first, manner.get("changes", ()), manner.get("until"))
+    card = replace(first, role="playing")
+    return (
+        *(SetState(card, "rested"),) * rested,
+        *(replace(negation, cards=card),) * bool(negation.changes),
+    )
+
+
+@rule
+def also_known_as(aspect: str, aliases: tuple[Is, ...]) -> tuple[Ability, ...]:
+    if any(alias.aspect != aspect for alias in aliases):
+        raise Refusal("wrong-kind", f"this is not written as a {aspect}")
+    return everywhere_also(Noun(), aliases)

@@ -1,0 +1,391 @@
+"""Builds filters: what a card is, has or lacks."""
+
+from typing import Any
+
+from cardlang.language.filters import all_of, one_of, without
+from cardlang.language.nodes import (
+    AllOf,
+    Among,
+    Amount,
+    Distinct,
+    Filter,
+    Includes,
+    Is,
+    Limit,
+    Named,
+    OneOf,
+    Operator,
+    Player,
+    Shares,
+    StatOf,
+    Sum,
+    Target,
+    This,
+    TotalAtMost,
+    Without,
+)
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import (
+    AT_RANDOM,
+    OTHER_COLOR,
+    OTHER_THAN_NAMED,
+    RIVAL,
+    Mention,
+    Remark,
+)
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import walk
+
+Comparison = tuple[tuple[Operator, Amount], ...]
+_COLORS = ("red", "green", "blue", "purple", "black", "yellow")
+FIGHTING = Is("state", "fighting")
+COPY = Is("state", "copy")
+YOURS = Is("state", "yours")
+
+rule = Rules()
+rule.update(all_of=all_of, one_of=one_of, without=without)
+rule.lists("quotes")
+rule.constants(
+    **{
+        state: Is("state", state)
+        for state in (
+            "rested", "active", "attacking", "attacked", "multicolored", "monocolored", "new",
+            "face_up", "face_down", "fighting", "keyworded", "yours",
+        )
+    },
+    not_yours=Without(YOURS), keywordless=Without(Is("state", "keyworded")), a_copy=COPY,
+    no_base_effect=Is("state", "textless"), other_than_this=OTHER_THAN_NAMED,
+    other_color=OTHER_COLOR, at_random=AT_RANDOM,
+    declared_cost=Limit("cost", "==", Named("declared")),
+    color_aspect="color", name_aspect="name", power="power", cost="cost",
+    at_most="<=", no_less=">=", equal="==", less="<", more=">",
+)  # fmt: skip
+
+
+@rule
+def colored(color: str) -> Filter:
+    return Is("color", color)
+
+
+@rule
+def is_this(*_noun: object) -> Filter:
+    return Among(This())
+
+
+@rule
+def of_choice(player: Player) -> Filter:
+    return Remark("chooser", player)
+
+
+@rule
+def owners_kind(owner: Player, kind: str) -> Filter:
+    whose = {Player.YOU: (YOURS,), Player.OPPONENT: (Without(YOURS),)}
+    return all_of(Is("kind", kind), *whose.get(owner, ()))
+
+
+@rule
+def with_traits(trait: Filter) -> Filter:
+    if RIVAL in walk(trait):
+        raise Refusal("unclear-card", 'say what it is compared with, after "than"')
+    return trait
+
+
+@rule
+def related_to(relation: Operator, amount: Amount, offset: int | None = None) -> Comparison:
+    return ((relation, Sum((amount, offset)) if offset else amount),)
+
+
+@rule
+def compared_with_rival(relation: Operator, stat: str) -> Filter:
+    return Limit(stat, relation, StatOf(stat, RIVAL))
+
+
+def number_of(tokens: list[Token], stat: str, cards: Target) -> Amount:
+    """A card's number, in the tense of the verb that may end these words."""
+    return StatOf(stat, cards, any(token.is_past for token in tokens[-4:]))
+
+
+@rule.with_tokens
+def compared_with(tokens: list[Token], relation: Operator, stat: str, cards: Target) -> Filter:
+    return Limit(stat, relation, number_of(tokens, stat, cards))
+
+
+@rule.with_tokens
+def limit_of(tokens: list[Token], stat: str, relation: Operator, cards: Target) -> Filter:
+    return compared_with(tokens, relation, stat, cards)
+
+
+@rule.with_tokens
+def same_number(tokens: list[Token], stat: str, cards: Target) -> Filter:
+    return compared_with(tokens, "==", stat, cards)
+
+
+@rule
+def that_number(stat: str) -> Filter:
+    if stat != "cost":
+        raise Refusal("unbound-reference", f'write "the same {stat} as" a card')
+    return Limit(stat, "==", Named("declared"))
+
+
+@rule
+def aspect_includes(aspect: str, wording: tuple[str, ...] | Filter) -> Filter:
+    if isinstance(wording, tuple):
+        return one_of(*(Includes(aspect, text) for text in wording))
+    names = [node for node in walk(wording) if isinstance(node, Is)]
+    if isinstance(wording, AllOf) or {name.aspect for name in names} != {aspect}:
+        raise Refusal("wrong-kind", f"these brackets do not hold a {aspect}")
+    return one_of(*(Includes(aspect, name.value) for name in names))
+
+
+@rule
+def spelled_in(wording: tuple[str, ...] | Filter, aspect: str) -> Filter:
+    return aspect_includes(aspect, wording)
+
+
+def aspect_of(item: Filter) -> str:
+    first = item.filters[0] if isinstance(item, OneOf) else item
+    return first.aspect if type(first) is Is else ""
+
+
+def is_badge(item: Filter) -> bool:
+    """A name, a type or the like: something that a card is called by."""
+    return aspect_of(item) in ("name", "type", "character", "trait")
+
+
+@rule.with_tokens
+def either_trait(tokens: list[Token], *traits: Filter) -> Filter:
+    if (
+        isinstance(traits[-1], Includes | OneOf)
+        and is_badge(traits[0])
+        and tokens[0].kind.isupper()
+    ):
+        raise Refusal("unclear-list", "these names are one list")  # the grammar reads it so too
+    return one_of(*traits)
+
+
+@rule
+def no_other_color(colors: Filter) -> Filter:
+    if isinstance(colors, Is):
+        return mono_color(colors.value)
+    others = [item for item in color_list(*_COLORS) if item not in walk(colors)]
+    return all_of(colors, *map(without, others))
+
+
+@rule
+def excluding(excluded: Filter, *further: Filter) -> Filter:
+    """In "other than A and B", B is left out too if it is a name."""
+    if any(aspect_of(item) == "keyword" for item in further):
+        raise Refusal("unclear-list", 'write "with" or "without" before the keyword')
+    left_out = {aspect_of(excluded): [excluded]}
+    for item in further:
+        if is_badge(item):
+            left_out.setdefault(aspect_of(item), []).append(item)
+        elif isinstance(item, AllOf) and any(map(is_badge, item.filters)):
+            raise Refusal("unclear-list", 'write "other than" again before these cards')
+    kept = [item for item in further if not is_badge(item)]
+    return all_of(*(without(one_of(*names)) for names in left_out.values()), *kept)
+
+
+@rule
+def any_name(*names: str) -> Filter:
+    return one_of(*(Is("name", name) for name in names))
+
+
+@rule
+def not_kind(kind: str) -> Filter:
+    return Without(Is("kind", kind))
+
+
+@rule
+def with_keyword(keyword: str) -> Filter:
+    return Is("keyword", keyword)
+
+
+@rule
+def with_timing(timing: str) -> Filter:
+    return Is("timing", timing)
+
+
+@rule
+def is_recalled(cards: Mention) -> Filter:
+    return Among(cards)
+
+
+@rule
+def base_stat(stat: str) -> str:
+    return f"base_{stat}"
+
+
+@rule
+def number_bound(number: int, bound: Operator | None) -> Comparison:
+    return ((bound or "==", number),)
+
+
+@rule
+def between(low: int, high: int) -> Comparison:
+    return ((">=", low), ("<=", high))
+
+
+@rule
+def margin(number: int, relation: Operator = ">") -> int:
+    return -number if relation == "<" else number
+
+
+@rule
+def apart_from(margin: int, amount: Amount) -> Comparison:
+    return related_to("<=" if margin < 0 else ">=", Sum((amount, margin)))
+
+
+@rule
+def doubly_bound(number: int, bound: Operator, relation: Operator, amount: Amount) -> Comparison:
+    return ((bound, number), (relation, amount))
+
+
+@rule
+def stat_limit(stat: str, comparison: Comparison) -> Filter:
+    return all_of(*(Limit(stat, operator, amount) for operator, amount in comparison))
+
+
+@rule
+def either_value(stat: str, *values: Any) -> Filter:
+    pairs = zip(values[::2], values[1::2], strict=True)
+    return one_of(*(Limit(stat, bound or "==", number) for number, bound in pairs))
+
+
+@rule
+def number_exactly(number: int, stat: str) -> Filter:
+    return Limit(stat, "==", number)
+
+
+@rule
+def number_first(number: int, stat: str, bound: Operator | None) -> Filter:
+    return Limit(stat, bound or "==", number)
+
+
+@rule
+def bound_first(number: int, bound: Operator, stat: str) -> Filter:
+    return Limit(stat, bound, number)
+
+
+@rule
+def total_at_most(stat: str, number: int) -> Filter:
+    return TotalAtMost(stat, number)
+
+
+@rule
+def distinct(aspect: str) -> Filter:
+    return Distinct(aspect)
+
+
+@rule
+def shares(aspect: str, cards: Target) -> Filter:
+    return Shares(aspect, cards)
+
+
+@rule
+def differs(aspect: str, cards: Target) -> Filter:
+    return Without(Shares(aspect, cards))
+
+
+@rule
+def that_costs(comparison: Comparison) -> Filter:
+    return stat_limit("cost", comparison)
+
+
+@rule
+def with_neither(*options: Filter) -> Filter:
+    """ "Not red or blue" is neither."""
+    each = one_of(*options)
+    return all_of(*map(without, each.filters if isinstance(each, OneOf) else (each,)))
+
+
+@rule
+def kind_named(kind: str, name: str) -> Filter:
+    return all_of(Is("kind", kind), Is("name", name))
+
+
+@rule
+def your_names(*names: str) -> Filter:
+    return all_of(any_name(*names), Is("state", "yours"))
+
+
+@rule
+def without_timing(timing: str) -> Filter:
+    return Without(Is("timing", timing))
+
+
+@rule
+def range_first(low: int, high: int, stat: str) -> Filter:
+    return stat_limit(stat, between(low, high))
+
+
+@rule
+def without_keyword(keyword: str) -> Filter:
+    return Without(with_keyword(keyword))
+
+
+@rule
+def either_first(*parts: Any) -> Filter:
+    *numbers, stat = parts
+    return one_of(*(Limit(stat, "==", number) for number in numbers))
+
+
+@rule
+def total_first(number: int, stat: str) -> Filter:
+    return total_at_most(stat, number)
+
+
+@rule
+def offset_from(stat: str, number: int, direction: Operator, cards: Target) -> Filter:
+    return Limit(stat, "==", Sum((StatOf(stat, cards), -number if direction == "<" else number)))
+
+
+@rule
+def card_number(number: str) -> Filter:
+    return Is("number", number)
+
+
+@rule
+def mono_color(color: str) -> Filter:
+    return all_of(Is("color", color), Is("state", "monocolored"))
+
+
+@rule
+def every_color(*colors: str) -> Filter:
+    return all_of(*(Is("color", color) for color in colors), Is("state", "multicolored"))
+
+
+@rule
+def color_list(*colors: str) -> tuple[Filter, ...]:
+    return tuple(Is("color", color) for color in colors)
+
+
+@rule
+def all_colors(colors: tuple[Filter, ...]) -> Filter:
+    return all_of(*colors)
+
+
+@rule
+def facing_in_life(facing: Is) -> Filter:
+    """Only life cards lie face up in a pile, so the place adds nothing."""
+    if facing.value != "face_up":
+        raise Refusal("unclear-card", 'write "is in your life" and "is face down"')
+    return facing
+
+
+@rule
+def total_related(stat: str, relation: Operator, amount: Amount) -> Filter:
+    if relation != "<=":
+        raise Refusal("misplaced-number", "a total is given only as a most")
+    return TotalAtMost(stat, amount)
+
+
+@rule
+def relation_first(relation: Operator, number: int, stat: str) -> Filter:
+    return Limit(stat, relation, number)
+
+
+@rule
+def reduced_by(number: int) -> int:
+    return -number

@@ -1,0 +1,279 @@
+"""The verbs that act on cards. A verb's keyword parameters are its roles."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from cardlang.language.english.descriptions import PLACELESS
+from cardlang.language.english.phrases import (
+    ONE,
+    Part,
+    Phrase,
+    as_target,
+    located,
+    narrowed,
+    recalled,
+)
+from cardlang.language.english.places import Source
+from cardlang.language.filters import is_picked_out
+from cardlang.language.nodes import (
+    ALL,
+    FIELD,
+    Among,
+    Change,
+    Choose,
+    Filter,
+    Group,
+    Is,
+    KnockOut,
+    Mode,
+    Moment,
+    Move,
+    Negate,
+    Place,
+    Play,
+    Player,
+    Pool,
+    Select,
+    SetState,
+    Show,
+    Shuffle,
+    Target,
+    This,
+)
+from cardlang.language.parsing.registry import Function, Rules
+from cardlang.language.parsing.surface import (
+    ACTORS,
+    AT_RANDOM,
+    DISCARD,
+    INHERITED,
+    IT,
+    THEY,
+    UNSAID,
+    PlayInto,
+    Steps,
+    either_of,
+)
+from cardlang.language.problems import Refusal
+
+Roles = tuple[tuple[str, Any], ...]
+VERBS: dict[str, Callable[..., Steps]] = {}
+
+rule = Rules()
+rule.constants(
+    move_verb="move", shuffle_verb="shuffle", any_order=(), unpaid=(), paid=(("paid", True),),
+    random_role=(("trait", AT_RANDOM),),
+)  # fmt: skip
+rule.update(taking_verb=lambda word, *_: word)
+
+
+def verb(*words: str) -> Callable[[Function], Function]:
+    def register(build: Function) -> Function:
+        VERBS.update(dict.fromkeys(words, build))
+        return build
+
+    return register
+
+
+@rule
+def roles(*parts: Roles | Source | None) -> Roles:
+    each = ((("origin", part),) if isinstance(part, Source) else part or () for part in parts)
+    return tuple(role for some in each for role in some)
+
+
+def perform(build: Callable[..., Steps], cards: Phrase, *parts: Roles | Source | None) -> Steps:
+    given = roles(*parts)
+    filled = dict(given)
+    if len(filled) < len(given):
+        raise Refusal("said-twice", "this says twice where or how it is done")
+    if "origin" in filled:
+        cards = located(cards, filled.pop("origin"))
+    if "trait" in filled:
+        cards = narrowed(cards, filled.pop("trait"))
+    if not filled.keys() <= set(build.__code__.co_varnames[: build.__code__.co_argcount]):
+        raise Refusal("wrong-place", "this action is not done in that way")
+    return build(cards, **filled)
+
+
+@rule
+def act(word: str, *parts: Any) -> Steps:
+    """The cards come first or, after a place that they are taken from, second."""
+    has_origin = parts[0] is None or isinstance(parts[0], Source)
+    origin, cards, *later = parts if has_origin else (None, *parts)
+    return perform(VERBS[word], cards, origin, *later)
+
+
+@rule
+def act_inverted(word: str, first: Roles, cards: Phrase, *later: Roles) -> Steps:
+    return perform(VERBS[word], cards, first, *later)
+
+
+@rule
+def act_randomly(word: str, cards: Phrase) -> Steps:
+    return VERBS[word](narrowed(cards, AT_RANDOM))
+
+
+@rule
+def act_twice(word: str, cards: Phrase, placement: Roles, second: tuple[Phrase, Roles]) -> Steps:
+    """ "Add 1 to your hand and the rest to the bottom of your deck"."""
+    return act(word, cards, placement) + act(word, *second)
+
+
+@rule
+def share(cards: Phrase, placement: Roles) -> tuple[Phrase, Roles]:
+    return cards, placement
+
+
+@rule
+def another_share(placement: Roles) -> tuple[Phrase, Roles]:
+    return (Part((Group(None, (UNSAID,)),), ONE),), placement
+
+
+@rule
+def place_either(word: str, cards: Phrase, placement: Roles, second: Place) -> Steps:
+    return either_of(act(word, cards, placement), act(word, recalled(IT), to_role(second)))
+
+
+@rule
+def either_verb_on(first: str, second: str, cards: Phrase) -> Steps:
+    again = recalled(IT) if isinstance(as_target(cards), Select) else cards
+    return either_of(VERBS[first](cards), VERBS[second](again))
+
+
+@rule
+def play_or_move(word: str, to: Place, cards: Phrase) -> Steps:
+    return either_of(play(cards), act(word, recalled(IT), to_role(to)))
+
+
+@rule
+def put_into_play(cards: Phrase, *arrival: Roles) -> Steps:
+    return perform(play, cards, *arrival)
+
+
+@rule
+def to_role(to: Place) -> Roles:
+    return (("to", to),)
+
+
+@rule
+def each_role(trait: Filter) -> Roles:
+    return (("trait", trait),)
+
+
+@rule
+def state_role(state: Is) -> Roles:
+    return (("state", state.value),)
+
+
+@rule
+def arrives_so(mode: Is, origin: Source | None) -> Roles:
+    return roles(state_role(mode), origin)
+
+
+@rule
+def into(where: Source) -> Roles:
+    if len(where.piles) > 1:
+        raise Refusal("two-places", "this names two places for the same cards")
+    return to_role(Place(where.piles[0][1], owner=where.piles[0][0]))
+
+
+@rule
+def with_skills_negated(skills: tuple[str, ...], until: Moment | None) -> Roles:
+    return ("changes", tuple(map(Negate, skills))), ("until", until or Moment("game_end"))
+
+
+@verb("move")
+@rule
+def move(cards: Phrase, to: Place, state: str = "") -> Steps:
+    if state in ("face_up", "face_down") and to.zone != "life":
+        raise Refusal("wrong-place", "only Life cards are placed face-up or face-down")
+    if state in ("rested", "active") and to.zone in ("hand", "deck", "life"):
+        raise Refusal("wrong-place", "a card there is neither rested nor active")
+    return (
+        Move(as_target(cards), replace(to, face_up=state == "face_up", rested=state == "rested")),
+    )
+
+
+@verb("shuffle")
+def shuffle_in(cards: Phrase, to: Place) -> Steps:
+    if to.zone != "deck" or to.position:
+        raise Refusal("wrong-place", "cards are shuffled only into a deck")
+    return (*move(cards, to), Shuffle("", THEY))
+
+
+@verb("play")
+def play(
+    cards: Phrase, to: Place | None = None, state: Mode | None = None, onto: Target | None = None,
+    markers: int = 0, changes: tuple[Change, ...] = (), until: Moment | None = None,
+    evolves: bool = False, paid: bool = False,
+) -> Steps:  # fmt: skip
+    if to and to.zone in ("hand", "deck", "life"):
+        raise Refusal("wrong-place", "no card is played there")
+    mode = None if state == "active" and not onto else state
+    parts = (as_target(cards), mode, onto, markers, changes, until, evolves, paid)
+    return (PlayInto(*parts, area=to) if to else Play(*parts),)
+
+
+@verb("choose")
+@rule
+def choose(cards: Phrase) -> Steps:
+    first = cards[0]
+    if len(cards) == 1 and not (first.count or first.definite or first.named):
+        return (Choose(Select(INHERITED, first.pools, first.position)),)
+    return (Choose(as_target(cards)),)
+
+
+@verb("take")
+def take(cards: Phrase) -> Steps:
+    if not all(part.position for part in cards):
+        raise Refusal("wrong-kind", 'write "choose": only the end of a pile is taken')
+    return choose(cards)
+
+
+@verb("look")
+def look(cards: Phrase) -> Steps:
+    return (Show(as_target(cards), public=False),)
+
+
+@verb("reveal")
+def reveal(cards: Phrase) -> Steps:
+    return (Show(as_target(cards), public=True),)
+
+
+@verb("trash")
+def trash(cards: Phrase) -> Steps:
+    return move(cards, Place(DISCARD))
+
+
+@verb("discard")
+@rule
+def discard(cards: Phrase) -> Steps:
+    def in_hand(pool: Pool) -> Pool:
+        if isinstance(pool, This):
+            return Group(Player.YOU, ("hand",), (Among(pool),))
+        if not isinstance(pool, Group) or is_picked_out(pool):
+            return pool
+        is_held = pool.zones in (*PLACELESS, (FIELD,))
+        return Group(pool.owner, ("hand",), (*pool.filters, ACTORS)) if is_held else pool
+
+    def held(part: Part) -> Part:
+        count = ALL if part.pools == (This(),) else part.count
+        return replace(part, pools=tuple(map(in_hand, part.pools)), count=count)
+
+    return trash(tuple(map(held, cards)))
+
+
+@verb("ko", "ko's")
+def knock_out(cards: Phrase) -> Steps:
+    return (KnockOut(as_target(cards)),)
+
+
+@verb("rest")
+@rule
+def rest(cards: Phrase) -> Steps:
+    return turn(cards, "rested")
+
+
+@verb("set", "switch", "turn", "flip")
+def turn(cards: Phrase, state: str) -> Steps:
+    return (SetState(as_target(cards), state),)

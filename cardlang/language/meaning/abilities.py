@@ -1,0 +1,315 @@
+"""Decides what kind of ability a statement is, and resolves its parts in the order printed."""
+
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from cardlang.language.filters import negation
+from cardlang.language.meaning.choices import Choices
+from cardlang.language.meaning.clauses import ANDS, cost_steps
+from cardlang.language.meaning.needs import IN_PLAY_ONLY
+from cardlang.language.meaning.passages import with_subjects
+from cardlang.language.meaning.scope import EffectResolver, as_triggers
+from cardlang.language.meaning.variables import Section
+from cardlang.language.nodes import (
+    ALL,
+    SUBJECT,
+    Ability,
+    Activated,
+    By,
+    Cannot,
+    Compare,
+    Condition,
+    Count,
+    Grant,
+    If,
+    Is,
+    Matches,
+    Move,
+    Negate,
+    Permanent,
+    Player,
+    Ref,
+    Replacement,
+    Select,
+    Step,
+    This,
+    Triggered,
+    When,
+)
+from cardlang.language.parsing.surface import (
+    Clause,
+    Gate,
+    Heading,
+    Instead,
+    Items,
+    Lead,
+    Link,
+    Mention,
+    Sentence,
+    Sequel,
+    Sort,
+    Statement,
+    Trailing,
+    with_subject,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import rewrite, walk, with_fields
+from cardlang.language.vocabulary import Vocabulary
+
+
+def resolved(
+    statement: Statement, game: Vocabulary, choices: Choices, loose: bool
+) -> tuple[Ability, ...]:
+    head, sentences = statement.heading, list(statement.sentences)
+    resolver = EffectResolver(game, choices, statement, loose)
+    by_rule = any(Link.BY_RULE in sentence.items for sentence in sentences)
+    said, sentences = _take_rules(sentences)
+    rules = resolver.visit(said)
+    if rules and (head != Heading() or statement.sort is Sort.TRIGGERED):
+        raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
+    if not (sentences or head.keyword):
+        return rules
+    ability = rewrite(_ability(resolver, head, sentences, statement.sort), _merged)
+    if by_rule and hasattr(ability, "by_rule"):
+        ability = with_fields(ability, by_rule=True)
+    elif by_rule and not rules and getattr(ability, "events", ()) != (When("game_start"),):
+        raise Refusal("wrong-timing", "an effect with a timing cannot be a rule of the game")
+    return (*rules, ability)
+
+
+def _take_rules(sentences: list[Sentence]) -> tuple[tuple[Ability, ...], list[Sentence]]:
+    """Rules for the deck are abilities of their own, even where "and" joins them to another."""
+    rules, remaining = [], []
+    for sentence in sentences:
+        items = [item for item in sentence.items if item is not Link.BY_RULE]
+        while (
+            items
+            and isinstance(items[0], Clause)
+            and items[0].rule
+            and (items[1:2] or [Link.AND])[0] in ANDS
+        ):
+            rules.append(items[0].rule)
+            items = items[2:]
+        if items:
+            remaining.append(replace(sentence, items=tuple(items)))
+        elif sentence.sequel is Sequel.OTHERWISE:
+            raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
+    if rules and remaining and remaining[0].sequel is Sequel.SEMICOLON:
+        remaining[0] = replace(remaining[0], sequel=None)
+    return tuple(rules), remaining
+
+
+class _Opening(NamedTuple):
+    """What the first sentence says before the effect."""
+
+    lead: Lead | None
+    conditions: tuple[Condition, ...]
+    cost: Items
+    effect: list[Sentence]
+
+
+def _take_opening(sentences: list[Sentence], is_timed: bool) -> _Opening:
+    """The trigger and the cost, in either order, and any "If" that stands before them."""
+    lead: Lead | None = None
+    conditions: list[Condition] = []
+    cost: Items = ()
+    first, rest = _with_lead_first(sentences[0]), sentences[1:]
+    items = first.items
+    while items:
+        gates = [
+            item
+            for item in takewhile(lambda item: isinstance(item, Gate), items)
+            if isinstance(item, Gate)
+        ]
+        head = (*items, None)[len(gates)]
+        if isinstance(head, Lead) and not (lead or head.until) and is_timed != bool(head.events):
+            lead, taken = head, len(gates) + 1
+        elif Link.COLON in items and not cost:
+            taken = items.index(Link.COLON) + 1
+            cost = items[len(gates) : taken - 1]
+        else:
+            break
+        conditions += [gate.condition for gate in gates]
+        items = items[taken:]
+        if not items and rest and not rest[0].sequel:
+            first, items, rest = rest[0], rest[0].items, rest[1:]
+    effect = [replace(first, items=items)] * bool(items) + rest
+    if not effect:
+        raise Refusal("no-effect", "this says when, but not what happens")
+    return _Opening(lead, tuple(conditions), cost, effect)
+
+
+def _with_lead_first(sentence: Sentence) -> Sentence:
+    match sentence.items:
+        case (*before, Trailing(Lead(until=None) as lead)) if not any(
+            isinstance(i, Lead) for i in before
+        ):
+            gates = len(list(takewhile(lambda item: isinstance(item, Gate), before)))
+            is_moment = lead.events and lead.events[0].happens in (
+                "turn_end",
+                "turn_start",
+                "main_start",
+            )
+            if not (is_moment and Link.THEN in before):
+                return replace(sentence, items=(*before[:gates], lead, *before[gates:]))
+        case (
+            Clause(
+                steps=(Move(Select(count, pools), to),), instead=Instead(When() as event)
+            ) as clause,
+        ) if count == ALL:
+            # "X are placed there instead of being added here"
+            lead = Lead((with_subject(event, pools),), replaces=True)
+            return replace(
+                sentence, items=(lead, replace(clause, steps=(Move(Mention("that"), to),)))
+            )
+    return sentence
+
+
+def _take_self_negation(head: Heading, sentences: list[Sentence]) -> tuple[Heading, list[Sentence]]:
+    match sentences:
+        case [
+            _,
+            *_,
+            Sentence(None, (Gate(condition), Clause((Grant(This(), (Negate("this"),), None),)))),
+        ]:
+            return replace(head, conditions=(*head.conditions, negation(condition))), sentences[:-1]
+    return head, sentences
+
+
+def _ability(
+    resolver: EffectResolver, head: Heading, sentences: list[Sentence], sort: Sort | None
+) -> Ability:
+    game, is_timed = resolver.game, bool(head.timings or head.keyword)
+    if not is_timed and sort is not Sort.TRIGGERED:
+        head, sentences = _take_self_negation(head, sentences)
+    lead, tests, inline_cost, sentences = (
+        _take_opening(sentences, is_timed) if sentences else _Opening(None, (), (), [])
+    )
+    if (
+        is_timed
+        and lead is None
+        and sentences
+        and sentences[0].items != resolver.statement.sentences[0].items
+        and not inline_cost
+    ):
+        sentences = list(resolver.statement.sentences)
+    replaces = lead is not None and (lead.replaces or _says_what_is_displaced(sentences[0], sort))
+    if sort is Sort.TRIGGERED and lead is None:
+        raise Refusal("no-timing", 'this kind of ability begins with "When" or "At"')
+    if sort is Sort.STANDING and lead and not replaces:
+        raise Refusal("wrong-timing", "this kind of ability is always on, and nothing sets it off")
+    resolver.standing = not (is_timed or lead)
+    if (
+        game.text_needs_field
+        and game.off_field_timings.isdisjoint(head.timings)
+        and not resolver.standing
+    ):
+        resolver.this_zones = IN_PLAY_ONLY
+    if timed := tuple(game.timing_events[t] for t in head.timings if t in game.timing_events):
+        resolver.trigger_on(timed)
+        for variable in resolver.known.values() if timed[0].happens in ("attack", "use") else ():
+            variable.section = Section.HEADING  # the text has not named it
+    resolver.section = Section.HEADING
+    standing, conditions = resolver.visit(head.standing), resolver.visit(head.conditions)
+    cost = resolver.paid(head.cost)
+    events = resolver.trigger_on(as_triggers(lead), replaces) if lead and lead.events else ()
+    conditions += resolver.visit(tests)
+    cost += resolver.paid(cost_steps(with_subjects([Sentence(None, inline_cost)])[0].items))
+    resolver.section = Section.EFFECT
+    once = head.once_per_turn or bool(lead and lead.once)
+
+    if lead and replaces:
+        if cost or head.limit:
+            raise Refusal("misplaced-cost", 'a replacement has no cost: end it with "instead"')
+        made = resolver.replacement(lead, events, sentences)
+        return replace(made, conditions=standing + conditions, once_per_turn=once)
+    steps = resolver.effect(sentences) if sentences else ()
+    if head.keyword:
+        cards = resolver.visit(head.keyword.cards)
+        return replace(
+            head.keyword,
+            cards=cards,
+            steps=steps,
+            cost=cost,
+            conditions=standing + conditions,
+            once_per_turn=once,
+            limit=head.limit,
+        )
+    if resolver.standing:
+        if once and not cost and (spared := _shield(steps, standing + conditions)):
+            return spared
+        if cost or once or head.limit:
+            raise Refusal("no-timing", "this has no timing, so it would never be used")
+        return Permanent(steps, standing + conditions)
+    at_will = tuple(timing for timing in head.timings if timing in game.activated_timings)
+    if at_will and at_will != head.timings:
+        raise Refusal("two-timings", "these timings cannot share an effect: give each a line")
+    if at_will:
+        return Activated(at_will, steps, cost, standing + conditions, once, head.limit)
+    counted = (pool for node in walk(steps) if isinstance(node, Count) for pool in node.among)
+    if any(isinstance(pool, Ref) and pool.label == SUBJECT for pool in counted):
+        events = tuple(replace(event, least=event.least or 1) for event in events)
+    optional, waits_for = (lead.optional, lead.waits_for) if lead else (False, None)
+    return Triggered(
+        head.timings,
+        events,
+        steps,
+        cost,
+        conditions,
+        once,
+        optional,
+        head.limit,
+        standing,
+        waits_for,
+    )
+
+
+def _says_what_is_displaced(sentence: Sentence, sort: Sort | None) -> bool:
+    """ "When your deck is reduced to 0, you win instead of losing" has no "would"."""
+    said = [item.instead for item in sentence.items if isinstance(item, Clause) and item.instead]
+    return any(sort is Sort.STANDING or isinstance(instead.of, When) for instead in said)
+
+
+def _shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Replacement | None:
+    """A "cannot" that works once a turn replaces the first such event with nothing."""
+    match steps:
+        case (If(condition, then, ()),):
+            return _shield(then, (*conditions, condition))
+        case (Grant(cards, changes, None),) if isinstance(cards, This) or (
+            isinstance(cards, Select) and cards.count == ALL
+        ):
+            pools = cards.among if isinstance(cards, Select) else (cards,)
+            bans = [change for change in changes if isinstance(change, Cannot) and not change.toll]
+            events = tuple(with_subject(ban.event, pools) for ban in bans)
+            if len(events) == len(changes):
+                return Replacement(events, (), conditions, once_per_turn=True)
+    return None
+
+
+def _merged(node: Any) -> Any:
+    """Joins what is one thing said in two clauses, so that both spellings give one AST."""
+    if not (isinstance(node, tuple) and node[1:] and isinstance(node[0], Step)):
+        return node
+    result: list[Step] = []
+    for step in node:
+        match result[-1:], step:
+            case [By(player, earlier)], By(again, inner) if player == again != Player.BOTH:
+                result[-1] = By(player, earlier + inner)
+            case [Grant(This(), changes, until)], Grant(This(), more, same) if until == same:
+                result[-1] = Grant(This(), changes + more, until)
+            case [If(first, then, ())], If(second, otherwise, ()) if _are_opposite(first, second):
+                result[-1] = If(first, then, otherwise)
+            case _:
+                result.append(step)
+    return tuple(result)
+
+
+def _are_opposite(first: Condition, second: Condition) -> bool:
+    """Exactly one holds, though the first case may go on to make the second true."""
+    match first, second:
+        case Matches(Ref() | This() as cards, filters), Matches(again, others) if cards == again:
+            return {filters, others} == {(Is("state", "active"),), (Is("state", "rested"),)}
+        case Compare(left, bound, int(number)), Compare(again, other, int(beside)) if left == again:
+            return (bound, other, beside - number) in ((">=", "<=", -1), ("<=", ">=", 1))
+    return False

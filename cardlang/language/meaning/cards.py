@@ -1,0 +1,699 @@
+"""Resolves the words for players and for cards."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
+from cardlang.language.meaning.choices import Choices
+from cardlang.language.meaning.conventions import Convention
+from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Need, kinds_having
+from cardlang.language.meaning.referents import Referents
+from cardlang.language.meaning.variables import THIS, Section, Standing, Variable, together
+from cardlang.language.nodes import (
+    ALL,
+    DRAWN,
+    EACH,
+    FIELD,
+    SUBJECT,
+    AllOf,
+    Among,
+    Both,
+    Filter,
+    Group,
+    Is,
+    Limit,
+    Modify,
+    OwnerOf,
+    Player,
+    Pool,
+    Quantity,
+    Ref,
+    Scaled,
+    Select,
+    SetStat,
+    StatOf,
+    Target,
+    This,
+    Under,
+    Without,
+)
+from cardlang.language.parsing.surface import (
+    ACTORS,
+    ANYONE,
+    AT_RANDOM,
+    DISCARD,
+    EITHER,
+    EVERYWHERE,
+    IN_PLAY,
+    INHERITED,
+    IT,
+    OTHER_COLOR,
+    OTHER_THAN_NAMED,
+    OWNER,
+    SHARED_BEGINNING,
+    SHARED_ENDING,
+    SIDES,
+    SOLE,
+    THEY,
+    UNSAID,
+    Another,
+    Mention,
+    PartOf,
+    Remark,
+    Statement,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.reading import Note
+from cardlang.language.tree import map_children, rewrite, walk, with_fields
+from cardlang.language.vocabulary import Vocabulary
+
+T = TypeVar("T")
+EACH_CARD = Ref("that", label=EACH)
+_KEPT_IN_SLOTS = (
+    "moved",
+    "trashed",
+    "knocked_out",
+    "played",
+    "rested",
+    "active",
+    "revealed",
+    "looked",
+    "tucked",
+)
+
+
+class Picks(Enum):
+    """Where a card that is given no place is taken from."""
+
+    IN_PLAY = auto()
+    LAID_OUT = auto()
+    """Those being looked at, if it is called a "card"."""
+    ANY_LAID_OUT = auto()
+    HAND = auto()
+
+
+class CardResolver(Referents):
+    """Visits each node with the method that is named for its type, if there is one."""
+
+    def __init__(
+        self, game: Vocabulary, choices: Choices, statement: Statement, loose: bool
+    ) -> None:
+        super().__init__(game, choices)
+        self.statement = statement
+        self.loose = loose
+        """In a draft, a place with no owner is yours, and a clause with no subject is about this card."""
+        self.standing = False
+        """In a standing ability nothing is chosen, so nothing is remembered."""
+        self.actor: Player | OwnerOf = Player.YOU
+        self.says_your_to_each = False
+        self.other_player: Player | OwnerOf | None = None
+        self.this_zones: frozenset[str] | None = None
+        self.labels = 0
+        self.need = ASKED
+        self.colors: list[str] = []
+
+    def visit(self, node: T) -> T:
+        method = getattr(self, f"_{type(node).__name__}", None)
+        bound: T = method(node) if method else map_children(node, self.visit)
+        return bound
+
+    def needing(self, need: Need, node: T) -> T:
+        outer, self.need = self.need, need
+        bound = self.visit(node)
+        self.need = outer
+        return bound
+
+    def note(self, convention: Convention) -> None:
+        self.choices.notes.append(Note(0, 0, convention))
+
+    # Players
+
+    @property
+    def acting(self) -> Player:
+        return (
+            self.actor if isinstance(self.actor, Player) and self.actor in SIDES else Player.ACTOR
+        )
+
+    def player(self, said: Any) -> Any:
+        """One whom the AST can name anywhere. ANYONE is left for the caller."""
+        if said is THEY and self.actor is not Player.YOU:
+            return self.acting
+        meant = self.subject(said)
+        if not isinstance(meant, OwnerOf):
+            return meant
+        if meant == self.actor:
+            return Player.ACTOR
+        owners = {group.owner for group in self._described(meant.cards)}
+        owner = getattr(meant.cards, "owner", None) or (None if len(owners) > 1 else owners.pop())
+        if owner not in SIDES:
+            hint = 'write "your" or "your opponent\'s"'
+            raise Refusal("unclear-player", "a card's owner cannot be named here", hint=hint)
+        return owner
+
+    def subject(self, said: Any) -> Any:
+        """Who acts."""
+        if said is OWNER:
+            said = OwnerOf(IT)
+        if isinstance(said, OwnerOf):
+            said = OwnerOf(self.needing(ASKED, said.cards))
+        elif said is THEY:
+            said = self._they()
+        if said not in (None, Player.YOU):
+            self.other_player = said
+        return said
+
+    def _they(self) -> Player | OwnerOf:
+        if self.other_player not in (None, EITHER):
+            return self.other_player
+        event = self.known.get(SUBJECT)
+        if event and event.owner is None:
+            return OwnerOf(Ref("that", label=SUBJECT))
+        named = (
+            getattr(node, name, None)
+            for node in walk(self.statement)
+            for name in ("player", "owner")
+        )
+        is_implied = any(
+            node == Without(Is("state", "yours")) or getattr(node, "happens", "") == "deal_damage"
+            for node in walk(self.statement)
+        )
+        if self.other_player is None and (Player.OPPONENT in named or is_implied):
+            return Player.OPPONENT
+        raise Refusal("unbound-reference", '"they" or "their" refers to no player: say who')
+
+    def owner(self, said: Player | None) -> Player | None:
+        """Whose cards. None is either player's."""
+        if said is Player.YOU and self.says_your_to_each:
+            return Player.ACTOR
+        if said in (Player.BOTH, EITHER):
+            self.other_player = said
+            return None
+        owner: Player | None = self.player(said)
+        return None if owner in ANYONE else owner
+
+    # Descriptions
+
+    def zones(self, said: tuple[str, ...]) -> tuple[str, ...]:
+        if EVERYWHERE in said:
+            return tuple(zone for zone in self.game.areas if f"but {zone}" not in said)
+        return tuple(self.game.discard if zone == DISCARD else zone for zone in said)
+
+    def _Group(self, node: Group) -> Group:
+        is_recalled = is_picked_out(node) or any(type(f) is Among for f in node.filters)
+        owner = None if node.owner is OWNER and is_recalled else self.owner(node.owner)
+        zones = () if node.zones in ((FIELD,), (UNSAID,)) else self.zones(node.zones)
+        is_own = ACTORS in node.filters or not self.game.own_zones.isdisjoint(zones)
+        is_own |= self.loose and bool(set(zones) - {"under"}) and EVERYWHERE not in node.zones
+        if node.owner is None and is_own:
+            owner = self.acting
+        if owner is None and Among(This()) in node.filters:
+            owner = Player.YOU
+        group = Group(owner, zones, self.filters(node.filters))
+        if OTHER_THAN_NAMED in node.filters and Is("state", "copy") not in node.filters:
+            group = self._apart_from_earlier(group)
+        return group
+
+    def filters(self, filters: Iterable[Filter]) -> tuple[Filter, ...]:
+        bound: list[Filter] = []
+        for item in filters:
+            if item in (SHARED_BEGINNING, SHARED_ENDING):
+                self.note(Convention.LIST_ENDS)
+            elif isinstance(item, Limit):
+                bound.append(self.for_each(item, EACH_CARD))
+            elif item != ACTORS and not self._rules_out_nothing(item):
+                bound.append(self.visit(item))
+        return canonical(bound)
+
+    def _rules_out_nothing(self, item: Filter) -> bool:
+        match item:
+            case Without(Is("color", color)):
+                return color not in self.game.colors
+        return False
+
+    def _Is(self, node: Is) -> Is:
+        if node.aspect == "color" and node.value not in self.colors:
+            self.colors.append(node.value)
+        return node
+
+    def _Remark(self, node: Remark) -> Filter:
+        if node != OTHER_COLOR:
+            return node
+        if len(self.colors) != 1:
+            raise Refusal("unbound-reference", '"other color" must follow one colour that is named')
+        return one_of(
+            *(Is("color", color) for color in self.game.colors if color not in self.colors)
+        )
+
+    def _AllOf(self, node: AllOf) -> Filter:
+        return all_of(*self.filters(node.filters))
+
+    def _Another(self, node: Another) -> Without:
+        return Without(node.filter)
+
+    def _apart_from_earlier(self, group: Group) -> Group:
+        not_this = Without(Among(This()))
+        there = self.game.place_of(group.zones)
+        kind = kind_of(group)
+
+        def could_be_in(variable: Variable) -> bool:
+            is_theirs = None in (variable.owner, group.owner) or variable.owner is group.owner
+            was_there = any(self.game.place_of(g.zones) & there for g in variable.groups)
+            is_there = variable.zones is None or bool(variable.zones & there)
+            is_named = variable.standing is not Standing.COUNTED and variable.can_be(
+                [kind] if kind else None
+            )
+            return (
+                is_named
+                and is_theirs
+                and (is_there or (was_there and variable.section is Section.EFFECT))
+            )
+
+        named = [each for each in self.known.values() if could_be_in(each)]
+        others = [
+            each for each in named if not each.cards and Among(This()) not in walk(each.groups)
+        ]
+        if not others or self.standing:
+            return group
+        self.note(Convention.OTHER)
+        earlier = others[-1]
+        self.depend_on(earlier.born)
+        plain = tuple(item for item in group.filters if item != not_this)
+        not_that = Without(Among(Ref("that", label=earlier.label)))
+        readings: list[tuple[Filter, ...]] = [(not_that,)]
+        if group.owner is not Player.OPPONENT:
+            is_also_this = any(not_this in each.filters for each in earlier.groups)
+            has_left = earlier.zones is not None and not earlier.zones & there
+            if is_also_this or there != IN_PLAY_ONLY:
+                readings = [(not_that, not_this)]
+            elif has_left or any(
+                each.label == THIS and each.section is Section.EFFECT for each in named
+            ):
+                readings.append((not_that, not_this))
+        left_out = self.choices.among(readings, 'it is not clear which cards "other" leaves out')
+        return replace(group, filters=canonical((*plain, *left_out)))
+
+    def for_each(self, node: Limit | Modify | SetStat, card: Target) -> Any:
+        """ "Its" can be the card's own, unless that would measure a number by itself."""
+        own = [each for each in walk(node) if isinstance(each, StatOf) and each.cards == IT]
+        is_circular = any(each.stat == node.stat or each.past for each in own)
+        has_rival = any(
+            each.standing in (Standing.STEP, Standing.EVENT) and each.cards != card
+            for each in self.known.values()
+        )
+        is_printed = isinstance(node, Modify | SetStat) and any(
+            kinds_having(each.stat, self.game) and each.stat != "markers" for each in own
+        )
+        outer = self.each
+        if not ((is_circular and isinstance(node, Limit)) or (is_printed and has_rival)):
+            self.each = Variable(EACH, Standing.FIXED, cards=card, said=card, plural=None)
+        bound = map_children(node, self.visit)
+        self.each = outer
+        return bound
+
+    # References
+
+    def recall(self, mention: Mention, need: Need) -> tuple[Target, Variable]:
+        said = replace(
+            mention, owner=self.owner(mention.owner), by=self.subject(mention.by) if mention.by is not THEY or self.actor is Player.YOU else self.actor,
+            to=mention.to and replace(mention.to, zone=self.zones((mention.to.zone,))[0], owner=self._sure(mention.to.owner)),
+            origin=tuple((self._sure(owner), zone) for owner, zone in mention.origin),
+        )  # fmt: skip
+        if self.loose and mention.role in ("same", "it") and not self.known and not mention.plural:
+            self.this()
+        variable = self.find(said, need)
+        if mention.role == "rest":
+            return self._rest(variable, said)
+        parts = tuple(self._reference(each, said, need) for each in variable.members or (variable,))
+        return (Both(parts) if parts[1:] else parts[0]), variable
+
+    def _sure(self, owner: Player | None) -> Player | None:
+        return None if owner in (None, *ANYONE) else self.owner(owner)
+
+    def _reference(self, variable: Variable, mention: Mention, need: Need) -> Target:
+        role = {"returned": "moved", "discarded": "trashed"}.get(mention.role, mention.role)
+        if role == "done":
+            role = next(
+                (deed for deed, _ in reversed(variable.deeds) if deed in _KEPT_IN_SLOTS), "that"
+            )
+        if variable.cards and not (isinstance(variable.cards, Ref) and role in _KEPT_IN_SLOTS):
+            is_tallied = (
+                variable.label == THIS and role in _KEPT_IN_SLOTS and mention.plural is None
+            )
+            if not is_tallied:
+                return variable.cards
+        if role == "moved" and variable.to and variable.to.zone == "trash":
+            role = "trashed"
+        if role not in _KEPT_IN_SLOTS or variable.standing is Standing.EVENT:
+            role = DRAWN if role == DRAWN and variable.label == DRAWN else "that"
+        if mention.role == "done" and variable.label == DRAWN:
+            role = DRAWN
+        if need.partitive and role == "that" and (variable.laid_out or variable.picked_from):
+            role = "rest"
+        owner = mention.owner if variable.owner is None else None
+        if variable.each_player and not owner:
+            owner = (
+                mention.by
+                if mention.by in SIDES
+                else self.acting
+                if self.actor is not Player.YOU
+                else None
+            )
+            if owner is None and mention.plural is False:
+                raise Refusal(
+                    "unclear-card", "each player has such a card: say whose is meant", mention.span
+                )
+        narrows = mention.kind and not variable.kinds <= set(mention.kind.split("/"))
+        label = variable.cards.label if isinstance(variable.cards, Ref) else variable.label
+        return Ref(role, mention.kind if narrows else "", label, owner)
+
+    def _rest(self, variable: Variable, mention: Mention) -> tuple[Target, Variable]:
+        """Of cards that were laid out or, after a choice, those that could have been chosen."""
+        left = Variable(
+            f"{variable.label} rest", Standing.STEP, variable.groups, None, parent=variable.label
+        )
+        if variable.picked_from or variable.laid_out:
+            if not (variable.picked_from or variable.roles & {"moved", "played"}):
+                hint = 'write "them", or take some of them first'
+                message = '"the rest" is what is left once some of the named cards are taken'
+                raise Refusal("unbound-reference", message, mention.span, hint)
+            owner = self.acting if variable.each_player and self.actor is not Player.YOU else None
+            narrows = mention.kind and not variable.kinds <= {mention.kind}
+            left.cards, left.zones = (
+                Ref("rest", mention.kind if narrows else "", variable.label, owner),
+                variable.zones,
+            )
+            return left.cards, left
+        not_chosen = Without(Among(Ref("that", label=variable.label)))
+        groups = tuple(
+            replace(g, filters=canonical((*g.filters, not_chosen))) for g in variable.groups
+        )
+        return self.target(Select(ALL, groups), self.need, is_bound=True)
+
+    def _Mention(self, node: Mention) -> Target:
+        cards, variable = self.recall(node, self.need)
+        self.check_is_one(node, variable)
+        return cards
+
+    def check_is_one(self, mention: Mention, variable: Variable) -> None:
+        if variable.standing is Standing.COUNTED and not (
+            variable.plural or self._is_sole(variable)
+        ):
+            message = "there can be several such cards: choose one first"
+            raise Refusal("unclear-card", message, mention.span)
+
+    def _is_sole(self, variable: Variable) -> bool:
+        return variable.kinds <= self.game.unique and variable.owner is not None
+
+    def _PartOf(self, node: PartOf) -> Among:
+        return Among(self.needing(replace(ASKED, partitive=True), node.cards))
+
+    def _Among(self, node: Among) -> Among:
+        return Among(self.needing(Need(), node.cards))
+
+    def _Under(self, node: Under) -> Under:
+        return Under(self.needing(Need("have cards under it", only_in=IN_PLAY_ONLY), node.host))
+
+    def _Select(self, node: Select) -> Select:
+        """One that no action takes, such as "your Leader" in a condition."""
+        if node.count not in (ALL, SOLE) or node.position:
+            raise Refusal(
+                "misplaced-number", "nothing is chosen here, so this number means nothing"
+            )
+        return replace(map_children(node, self.visit), count=ALL)
+
+    # Declarations
+
+    def this(self) -> Variable:
+        own = (Group(Player.YOU),)
+        return self.declare(
+            Variable(THIS, Standing.THIS, own, zones=self.this_zones, cards=This(), said=This())
+        )
+
+    def fixed(
+        self, cards: Target, standing: Standing = Standing.FIXED, plural: bool = False
+    ) -> Variable:
+        groups = self._described(cards)
+        zones = frozenset().union(*(self.game.place_of(group.zones) for group in groups))
+        return self.declare(Variable(repr(cards), standing, groups, plural, zones, cards, cards))
+
+    def has_own_name(self, cards: Target) -> bool:
+        match cards:
+            case Select(count, (Group(Player() as owner, (), (Is("kind", "leader"),)),)):
+                return count == ALL and owner is not None
+        return False
+
+    def target(
+        self, cards: Target, need: Need, picks: Picks = Picks.IN_PLAY, owner: Player | None = None,
+        is_bound: bool = False,
+    ) -> tuple[Target, Variable]:  # fmt: skip
+        """Resolves the object of a verb, and declares it if it is new."""
+        if isinstance(cards, Mention):
+            outer, self.need = self.need, need
+            bound, variable = self.recall(cards, need)
+            self.need = outer
+            if variable.standing is Standing.COUNTED and isinstance(bound, Select):
+                count = ALL if variable.plural or self._is_sole(variable) else Quantity(1, 1)
+                del self.known[variable.label]
+                return self.target(replace(bound, count=count), need, is_bound=True)
+            is_new = (
+                not variable.members
+                and variable.label not in self.known
+                and variable is not self.each
+            )
+            return bound, self.declare(variable) if is_new else self.touch(variable)
+        if isinstance(cards, This):
+            variable = self.this()
+            if not need.suits(variable):
+                raise need.unmet(self.game, {""}, is_recalled=True)
+            return cards, variable
+        said = [
+            side for part in getattr(cards, "parts", (cards,)) for side in _for_each_player(part)
+        ]
+        if all(isinstance(part, Mention | This) for part in said):
+            named = [self.target(part, need) for part in said]
+            return Both(tuple(part for part, _ in named)), together([each for _, each in named])
+        self.labels += 1
+        label = str(self.labels)
+        parts = tuple(self._part(part, label, need, picks, owner, is_bound) for part in said)
+        bound = Both(parts) if parts[1:] else parts[0]
+        if self.standing or self.has_own_name(bound):
+            self.labels -= 1
+            bound = rewrite(
+                bound,
+                lambda n: replace(n, label="") if isinstance(n, Select) and n.label == label else n,
+            )
+            return bound, self.fixed(bound, plural=None if self.standing else False)
+        return bound, self.declare(self._variable(label, bound))
+
+    def _variable(self, label: str, cards: Target) -> Variable:
+        groups = self._described(cards)
+        pools = [
+            pool
+            for part in getattr(cards, "parts", (cards,))
+            for pool in getattr(part, "among", (part,))
+        ]
+        sources = [self.known.get(ref.label) for pool in pools for ref in picked_from(pool)]
+        for source in filter(None, sources):
+            source.picked_from = True
+        zones = [self._zones_of(pool) for pool in pools]
+        most = cards.count.most if isinstance(cards, Select) else None
+        plural: bool | None = most != 1
+        if isinstance(cards, Select) and (not isinstance(most, int) or most > 1):
+            is_pile = cards.count == ALL and all(g.zones and not g.filters for g in groups)
+            is_pile |= all(g.zones == (self.game.resource,) for g in groups)
+            is_one = cards.count == ALL and all(is_one_card(g, self.game) for g in groups)
+            plural = False if is_one else None if is_pile or isinstance(most, Scaled) else True
+        owners = [getattr(pool, "owner", None) for pool in pools]
+        each_player = (
+            isinstance(cards, Both)
+            and owners == list(SIDES)
+            and len({g.zones for g in groups}) == 1
+            and len({p.count for p in cards.parts if isinstance(p, Select)}) == 1
+        )
+        if each_player:
+            plural = getattr(cards, "parts")[0].count.most != 1
+        return Variable(
+            label, Standing.STEP, groups, plural,
+            None if None in zones else frozenset().union(*filter(None, zones)),
+            said=cards, most=most, each_player=each_player,
+            parent=next((source.label for source in sources if source), ""),
+        )  # fmt: skip
+
+    def _zones_of(self, pool: Pool) -> frozenset[str] | None:
+        if isinstance(pool, Group) and not is_picked_out(pool):
+            return self.game.place_of(pool.zones)
+        labels = [ref.label for ref in picked_from(pool)] or [getattr(pool, "label", THIS)]
+        source = self.known.get(labels[0])
+        return source.zones if source else None
+
+    def _described(self, cards: Target | Group) -> tuple[Group, ...]:
+        """Each picked-out group has the owner and the zone of the cards that it is among."""
+        match cards:
+            case Select(among=pools) | Both(pools):
+                return tuple(group for pool in pools for group in self._described(pool))
+            case Group():
+                sources = [self.known[r.label] for r in picked_from(cards) if r.label in self.known]
+                if not (sources and sources[0].groups) or cards.zones:
+                    return (cards,)
+                return tuple(
+                    Group(
+                        cards.owner or g.owner,
+                        g.zones,
+                        (*cards.filters, *(() if kind_of(cards) else g.filters)),
+                    )
+                    for g in sources[0].groups
+                )
+            case Ref(label=label) if label in self.known:
+                return self.known[label].groups or (Group(),)
+        return (Group(Player.YOU if cards == This() else None),)
+
+    def _part(
+        self,
+        part: Target,
+        label: str,
+        need: Need,
+        picks: Picks,
+        owner: Player | None,
+        is_bound: bool,
+    ) -> Target:
+        if not isinstance(part, Select):
+            return self.needing(need, part)
+        if part.count == INHERITED:
+            raise Refusal("missing-number", "this does not say how many cards it means")
+        count = (ALL if self.standing else Quantity(1, 1)) if part.count == SOLE else part.count
+        count = self.needing(ASKED, count)
+        among = part.among if is_bound else tuple(
+            self._pool(pool, need, picks, owner) if isinstance(pool, Group) else self.needing(need, pool)
+            for pool in part.among
+        )  # fmt: skip
+        remarks = {
+            f for pool in among for f in getattr(pool, "filters", ()) if type(f) is Remark
+        } - {IN_PLAY}
+        if any(
+            remark.aspect == "chooser" and self.player(Player(remark.value)) is not self.acting
+            for remark in remarks
+        ):
+            raise Refusal("unclear-player", "the player who acts makes the choice: say who acts")
+        among = tuple(
+            replace(pool, filters=tuple(f for f in pool.filters if f not in remarks))
+            if isinstance(pool, Group)
+            else pool
+            for pool in among
+        )
+        for group in (pool for pool in among if isinstance(pool, Group)):
+            self._require(group, need)
+        is_random, position = AT_RANDOM in remarks, part.position
+        if is_random and (position or count.most is None):
+            raise Refusal("misplaced-number", "only a set number of cards is taken at random")
+        is_stacked = all(isinstance(p, Group) and p == Group(p.owner, ("life",)) for p in among)
+        if is_stacked and count != ALL and "life" in self.game.stacks and not is_random:
+            position = position or "top"  # 3-10-2
+        ignoring = next((remark.value for remark in remarks if remark.aspect == "ignoring"), "")
+        return Select(count, among, position, label, ignoring, is_random)
+
+    def _require(self, group: Group, need: Need) -> None:
+        kind, zones = kind_of(group), self._zones_of(group)
+        is_listed = not is_picked_out(group) and len(group.zones) < len(self.game.areas) - 3
+        fits = all if is_listed and need.verb != "go there" else any
+        if (kind and need.kinds is not None and kind not in need.kinds) or (
+            zones and not fits(map(need.allows, zones))
+        ):
+            raise need.unmet(self.game, {kind}, is_picked_out(group))
+
+    def _pool(self, group: Group, need: Need, picks: Picks, owner: Player | None) -> Group:
+        is_placeless = group.owner is None and not any(isinstance(f, Among) for f in group.filters)
+        open_ones = [
+            each
+            for each in self.known.values()
+            if each.section is self.section and (each.laid_out or _is_set_aside(each))
+        ]
+        # Straight after a look, even "a Character" is one of the cards that were looked at.
+        just_looked = any(each.label == list(self.known)[-1] and not each.to for each in open_ones)
+        is_unsaid = group.zones == (UNSAID,) or (
+            not group.zones and (picks is Picks.ANY_LAID_OUT or just_looked)
+        )
+        if (
+            picks is not Picks.IN_PLAY
+            and is_placeless
+            and is_unsaid
+            and kind_of(group) != self.game.resource
+        ):
+            if open_ones:
+                source = open_ones[-1]
+                is_spent = source.put_away or (picks is Picks.HAND and source.plural is False)
+                if is_spent or not source.can_be([kind_of(group)] if kind_of(group) else None):
+                    raise Refusal("unclear-card", "say where the card is taken from")
+                self.depend_on(source.born)
+                source.laid_out = source.recalled = True
+                whose = self.acting if source.each_player and self.actor is not Player.YOU else None
+                among = Among(Ref("rest", "", source.label, whose))
+                return Group(filters=canonical((*self.filters(group.filters), among)))
+            if picks is Picks.HAND:  # 10-2-14
+                return Group(self.acting, ("hand",), self.filters(group.filters))
+            if owner and group.zones:
+                raise Refusal("unclear-card", "say where the card is taken from")
+        is_spent = (
+            self.game.is_resource(group)
+            and group.owner is None
+            and need.verb.startswith("be rested")
+        )
+        bound = self._Group(replace(group, filters=(*group.filters, ACTORS)) if is_spent else group)
+        counted = [
+            ref for ref in bound.filters if isinstance(ref, Among) and isinstance(ref.cards, Select)
+        ]
+        if counted:  # "if you have 3 or more cards in your hand, discard 1 of them"
+            return self._out_of(bound, counted[0])
+        if owner and bound.owner not in (None, owner):
+            raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
+        return bound if is_picked_out(bound) else replace(bound, owner=bound.owner or owner)
+
+    def _out_of(self, group: Group, among: Among) -> Group:
+        pools = getattr(among.cards, "among", ())
+        if len(pools) != 1 or not isinstance(pools[0], Group):
+            raise Refusal("unclear-card", "describe these cards again")
+        own = [item for item in group.filters if item != among]
+        return replace(pools[0], filters=canonical((*pools[0].filters, *own)))
+
+
+def picked_from(pool: object) -> list[Ref]:
+    among = [item.cards for item in getattr(pool, "filters", ()) if isinstance(item, Among)]
+    return [
+        ref for cards in among for ref in getattr(cards, "parts", (cards,)) if isinstance(ref, Ref)
+    ]
+
+
+def is_one_card(group: Group, game: Vocabulary) -> bool:
+    marks = {
+        Among(This()),
+        Is("state", "attacking"),
+        Is("state", "attacked"),
+        Is("state", "fighting"),
+    }
+    is_unique = kind_of(group) in game.unique and group.owner is not None and not group.zones
+    return is_unique or not marks.isdisjoint(group.filters)
+
+
+def _for_each_player(part: Target) -> tuple[Target, ...]:
+    """ "1 card from each player's hand" is two choices."""
+    if not isinstance(part, Select):
+        return (part,)
+    owners = {getattr(pool, "owner", None) for pool in part.among}
+    if part.count == ALL and Player.EITHER in owners:
+        raise Refusal("unclear-player", 'say whose cards are meant, or write "each player\'s"')
+    if part.count == ALL or Player.BOTH not in owners:
+        return (part,)
+    if owners != {Player.BOTH} or not (part.position or part.count.most == 1):
+        hint = 'write "your or your opponent\'s", or give each player a number'
+        raise Refusal("unclear-player", "the number could be for each player or both", hint=hint)
+    return tuple(
+        replace(part, among=tuple(with_fields(pool, owner=side) for pool in part.among))
+        for side in (Player.YOU, Player.OPPONENT)
+    )
+
+
+def _is_set_aside(variable: Variable) -> bool:
+    """Several cards have been chosen out of a pile, and nothing has been done with them."""
+    is_off_field = variable.zones is not None and FIELD not in variable.zones
+    return variable.roles == {"selected"} and bool(variable.plural) and is_off_field

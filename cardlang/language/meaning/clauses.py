@@ -1,0 +1,213 @@
+"""Turns a run of clauses into steps: who does each, and how far "may" and "or" reach."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise, takewhile
+
+from cardlang.language.meaning.steps import Acting
+from cardlang.language.nodes import (
+    ALL,
+    Choose,
+    Grant,
+    If,
+    Later,
+    May,
+    Player,
+    Quantity,
+    Select,
+    Show,
+    Step,
+    This,
+    Turn,
+)
+from cardlang.language.parsing.surface import (
+    INHERITED,
+    LASTING,
+    NEEDS_OPTIONS,
+    SAME,
+    THEY,
+    Clause,
+    Gate,
+    Item,
+    Link,
+    Mention,
+    Options,
+    Steps,
+    Subject,
+    either_of,
+    with_duration,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import rewrite, walk, with_fields
+
+_PILES = {"hand", "deck", "trash", "don_deck", "drop", "warp"}
+ANDS = (Link.AND, Link.COMMA_AND)
+
+
+def only_prepares(clause: Clause) -> bool:
+    return all(isinstance(step, Choose | Show) for step in clause.steps)
+
+
+def cost_steps(items: Sequence[Item]) -> Steps:
+    """A cost is always optional, whether or not it says "may" (8-3-1-4)."""
+    if any(
+        not isinstance(item, Clause) and item not in (*ANDS, Link.OR, Link.THEN) for item in items
+    ):
+        raise Refusal("misplaced-cost", 'a cost is only actions, joined by "and" or "or"')
+    plain = [replace(item, optional=False) if isinstance(item, Clause) else item for item in items]
+    return run_steps(plain) if plain else ()
+
+
+def run_steps(items: Sequence[Item]) -> Steps:
+    clauses = _with_alternatives(items)
+    steps: list[Step] = []
+    while clauses:
+        (_, first), covered = clauses[0], 1
+        while covered < len(clauses) and _is_covered(first, *clauses[covered]):
+            covered += 1
+        body = _joined(step for _, clause in clauses[:covered] for step in _own_steps(clause))
+        steps += _done_by(first.subject, (May(body),) if first.optional else body)
+        clauses = clauses[covered:]
+    return _joined(steps)
+
+
+def _done_by(subject: Subject | None, body: Steps) -> Steps:
+    if subject is None or subject.player is Player.YOU:
+        return body
+    theirs = (Acting(subject.player, body, subject),)
+    return (If(Turn(subject.yours_in), _as_yours(body), theirs),) if subject.yours_in else theirs
+
+
+def _as_yours(steps: Steps) -> Steps:
+    def yours(node: Step) -> Step:
+        fields = [f for f in ("owner", "player", "chooser") if getattr(node, f, 0) is Player.ACTOR]
+        return with_fields(node, **dict.fromkeys(fields, Player.YOU)) if fields else node
+
+    return rewrite(steps, yours)
+
+
+def _is_covered(first: Clause, link: Item | None, later: Clause) -> bool:
+    """Whether the later clause is under the first one's subject and its "may"."""
+    if later.subject is not None and not (later.subject is first.subject and not later.optional):
+        return False
+    if first.subject is None or first.subject.player is Player.YOU:
+        return link is not Link.THEN or (first.optional and later.imperative)
+    is_in_turn = link is Link.THEN and first.subject.player is Player.BOTH and not first.optional
+    return later.subject is first.subject and not is_in_turn
+
+
+def _own_steps(clause: Clause) -> Steps:
+    if clause.instead:
+        raise Refusal("missing-instead", 'this replaces nothing: begin with "If ... would ..."')
+    if clause.rule:
+        raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
+    if Options(()) in clause.steps:
+        raise Refusal("unclear-options", NEEDS_OPTIONS)
+    return (Later(clause.delay, clause.steps),) if clause.delay else clause.steps
+
+
+def _joined(steps: Iterable[Step]) -> Steps:
+    """ "Gains A and gains B" is one change."""
+    result: list[Step] = []
+    for step in steps:
+        match result[-1:], step:
+            case [Grant(cards, changes, until)], Grant(again, more, same) if (
+                until == same and again == SAME
+            ):
+                result[-1] = Grant(cards, changes + more, until)
+            case _:
+                result.append(step)
+    return tuple(result)
+
+
+def _with_alternatives(items: Sequence[Item]) -> list[tuple[Item | None, Clause]]:
+    """Each clause with the link before it. Those that "or" joins become one."""
+    if not items or not isinstance(items[0], Clause):
+        raise Refusal("no-effect", "this does not say what happens")
+    if Link.THEN in items:
+        at = items.index(Link.THEN)
+        (_, after), *later = _with_alternatives(items[at + 1 :])
+        return [*_with_alternatives(items[:at]), (Link.THEN, after), *later]
+    groups: list[tuple[Item | None, list[Clause]]] = []
+    for link, item in _with_choices_whole(items):
+        if link is Link.OR:
+            groups[-1][1].append(item)
+        else:
+            groups.append((link, [item]))
+    acting = [group for _, group in groups if not only_prepares(group[0])]
+    are_symbols = all(len(g) == 1 and not (g[0].imperative or g[0].subject) for g in acting[:-1])
+    if Link.OR in items and not are_symbols:
+        raise Refusal("unclear-list", '"and" with "or" can be read two ways: use "Choose one:"')
+    return [(link, _either(group) if group[1:] else group[0]) for link, group in groups]
+
+
+def _with_choices_whole(items: Sequence[Item]) -> list[tuple[Item | None, Clause]]:
+    """In "choose A and K.O. it, or choose B and rest it", the "or" is between the two halves."""
+    pairs = [(link, item) for link, item in pairwise((None, *items)) if isinstance(item, Clause)]
+    if not any(link is Link.OR and only_prepares(clause) for link, clause in pairs):
+        return pairs
+    whole = pairs[:1]
+    for link, clause in pairs[1:]:
+        before, last = whole[-1]
+        if link in ANDS and only_prepares(last) and clause.subject in (None, last.subject):
+            whole[-1] = before, replace(last, steps=last.steps + _own_steps(clause))
+        else:
+            whole.append((link, clause))
+    return whole
+
+
+def _either(options: list[Clause]) -> Clause:
+    subject = options[0].subject
+    if any(option.subject not in (None, subject) or option.optional for option in options[1:]):
+        raise Refusal("unclear-list", 'where different players act, use "Choose one:"')
+    steps = either_of(*(_own_steps(replace(option, instead=None)) for option in options))
+    if subject and subject.player is not Player.YOU:
+        steps = (*steps[:-1], with_fields(steps[-1], chooser=THEY))
+    return replace(options[0], steps=steps, delay=None, instead=options[-1].instead)
+
+
+def overridden(usual: Steps, gate: Gate, items: Sequence[Item]) -> Steps:
+    """ "Do A. If C, do B instead."""
+    displaced = next(item.instead.of for item in items if isinstance(item, Clause) and item.instead)
+    special = run_steps([replace(i, instead=None) if isinstance(i, Clause) else i for i in items])
+    optional = len(special) == 1 and isinstance(special[0], May)
+    special = special[0].steps if isinstance(special[0], May) and optional else special
+    condition, first = gate.condition, ()
+    if not isinstance(special[0], Choose | Show):
+        first = tuple(takewhile(lambda step: isinstance(step, Choose | Show), usual[:-1]))
+        usual = usual[len(first) :]
+    old = getattr(usual[0], "cards", None)
+    if len(usual) == 1 and isinstance(usual[0], LASTING) and usual[0].until:
+        special = with_duration(special, usual[0].until)
+    recalls = any(map(_is_it, walk((condition, getattr(special[0], "cards", ())))))
+    if len(usual) == 1 and isinstance(old, Select | This) and recalls:
+        # In "Rest 1 card. If ..., K.O. it instead", the card is the same either way.
+        if isinstance(old, Select) and old.count != ALL:
+            first, usual = (
+                (*first, Choose(old)),
+                (with_fields(usual[0], cards=Mention("selected")),),
+            )
+        else:
+            condition, special = rewrite((condition, special), lambda n: old if _is_it(n) else n)
+    match special:
+        case (Choose(Select() as new),) if isinstance(old, Select):  # the same, to other cards
+            if isinstance(displaced, Select) and _filters(displaced) == _filters(old):
+                displaced = None
+            new = replace(new, count=old.count) if new.count == INHERITED else new
+            special = (with_fields(usual[0], cards=new), *usual[1:])
+    verbs = [type(step) for step in special]
+    if verbs == [Show] or (usual[1:] and verbs != [type(step) for step in usual]):
+        hint = 'write both cases in full, with "If" and "Otherwise"'
+        raise Refusal("missing-instead", "it is not clear how much is replaced", hint=hint)
+    counts = [node.most for node in walk(usual) if isinstance(node, Quantity)]
+    if displaced and (displaced,) != usual and displaced not in counts[:1]:
+        raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
+    return (*first, If(condition, (May(special, usual),) if optional else special, usual))
+
+
+def _is_it(node: object) -> bool:
+    return isinstance(node, Mention) and node.role in ("it", "that", "selected", "same")
+
+
+def _filters(cards: Select) -> list[object]:
+    return [getattr(pool, "filters", pool) for pool in cards.among]

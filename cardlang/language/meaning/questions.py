@@ -1,0 +1,411 @@
+"""Resolves conditions, amounts and patterns of happenings."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardlang.language.filters import canonical, is_picked_out, joined, kind_of
+from cardlang.language.meaning.cards import CardResolver, is_one_card, picked_from
+from cardlang.language.meaning.needs import ASKED, FIGHTERS_DEEDS, IN_PLAY_ONLY, Need, kinds_having
+from cardlang.language.meaning.variables import AGENT, Section, Standing, Variable
+from cardlang.language.nodes import (
+    ALL,
+    DRAWN,
+    FIELD,
+    OTHER,
+    SUBJECT,
+    Alike,
+    Among,
+    Amount,
+    Cause,
+    Compare,
+    Condition,
+    Count,
+    Did,
+    Filter,
+    Group,
+    Happened,
+    Is,
+    Limit,
+    Matches,
+    Moment,
+    Or,
+    Place,
+    Player,
+    Pool,
+    Ref,
+    Scaled,
+    Select,
+    StatOf,
+    Target,
+    This,
+    Turn,
+    When,
+)
+from cardlang.language.parsing.surface import (
+    ALREADY,
+    ANYONE,
+    EITHER,
+    RIVAL,
+    SIDES,
+    UNSAID,
+    DoneBy,
+    Events,
+    JustHappened,
+    Mention,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import map_children, rewrite, walk
+from cardlang.language.vocabulary import Vocabulary
+
+_MOVES = ("move", "trash")
+_HAVE_ORIGIN = (*_MOVES, "play", "combo", "use")
+_ROLES = {
+    "ko": ("knocked_out",), "play": ("played",), "combo": ("played",), "rest": ("rested",),
+    "trash": ("trashed", "moved"), "move": ("moved",), "draw": (DRAWN,),
+    "playing": ("playing", "played"),
+}  # fmt: skip
+_STATE_BEFORE = {"set_active": Is("state", "rested"), "rest": Is("state", "active")}
+_FIGHTS = ("attack", "attacked", "block", "blocked", "battle", "battle_end", "defeat")
+
+
+class QuestionResolver(CardResolver):
+    last_actor: object = None
+    last_step = 0
+    """When, by the clock, the step that an "If you do" would ask about was named."""
+    trigger: Events = ()
+
+    # Conditions
+
+    def _DoneBy(self, node: DoneBy) -> Did:
+        if self.last_actor is None or self.subject(node.player) != self.last_actor:
+            raise Refusal(
+                "unbound-reference", "that player was not told to do anything just before"
+            )
+        self.depend_on(self.last_step)
+        return Did()
+
+    def _Turn(self, node: Turn) -> Turn:
+        if (player := self.player(node.player)) not in SIDES:
+            raise Refusal("unclear-player", "say whose turn is meant")
+        return Turn(player)
+
+    def _Moment(self, node: Moment) -> Moment:
+        player = None if node.player in (Player.BOTH, EITHER) else self.player(node.player)
+        if node.player and player in (None, *ANYONE):
+            raise Refusal("unclear-player", "say whose turn is meant")
+        return Moment(node.at, player)
+
+    def _Matches(self, node: Matches) -> Matches:
+        stats = [
+            kinds_having(item.stat, self.game) for item in node.filters if isinstance(item, Limit)
+        ]
+        has_mode = any(item in _STATE_BEFORE.values() for item in walk(node.filters))
+        need = replace(
+            ASKED,
+            verb="have that",
+            kinds=next(filter(None, stats), None),
+            past=node.past or has_mode,
+        )
+        filters = tuple(item for item in node.filters if item != ALREADY)
+        if isinstance(node.cards, Mention):
+            cards, variable = self.recall(node.cards, need)
+            self.check_is_one(node.cards, variable)
+            self.touch(variable)
+            if (
+                node.past
+                and ALREADY not in node.filters
+                and Is("state", "rested") in filters
+                and variable.deeds[-1:]
+                and variable.deeds[-1][0] == "rested"
+            ):
+                hint = 'write "was already rested" or "was rested this way"'
+                raise Refusal("ambiguous", "this could be before or after it is rested", hint=hint)
+            if RIVAL in walk(filters):
+                filters = self._with_rival(filters, cards, variable)
+        else:
+            cards = self.needing(need, node.cards)
+            self.this() if cards == This() else self.fixed(
+                cards, plural=not _is_single(cards, self.game)
+            )
+        running = self.running
+        bound = canonical(self.needing(ASKED, item) for item in filters)
+        self.running = running
+        return Matches(cards, bound, node.past)
+
+    def _with_rival(
+        self, filters: tuple[Filter, ...], cards: Target, variable: Variable
+    ) -> tuple[Filter, ...]:
+        owner = getattr(cards, "owner", None) or variable.owner
+        if owner not in SIDES:
+            raise Refusal("unclear-card", 'say what it is compared with, after "than"')
+        rival = Mention("that", owner=SIDES[owner is Player.YOU], plural=False)
+        return rewrite(filters, lambda node: rival if node == RIVAL else node)
+
+    def _Alike(self, node: Alike) -> Alike:
+        if getattr(node.cards, "plural", None) is False:
+            raise Refusal("unclear-card", 'say what it is compared with, after "as"')
+        return replace(node, cards=self.needing(ASKED, node.cards))
+
+    def _StatOf(self, node: StatOf) -> StatOf:
+        kinds = kinds_having(node.stat, self.game)
+        need = replace(
+            ASKED, verb=f"have a {node.stat.replace('_', ' ')}", kinds=kinds, past=node.past
+        )
+        cards = self.needing(need, node.cards)
+        for group in getattr(cards, "among", ()):
+            if isinstance(group, Group):
+                self._require(group, need)
+        return replace(node, cards=cards)
+
+    def _Count(self, node: Count) -> Count:
+        pools: list[Pool] = []
+        for pool in node.among:
+            bound: Any = self.needing(ASKED, pool)
+            among = [
+                f
+                for f in getattr(bound, "filters", ())
+                if isinstance(f, Among) and isinstance(f.cards, Select)
+            ]
+            bound = self._out_of(bound, among[0]) if among else bound
+            pools += getattr(bound, "parts", None) or getattr(bound, "among", None) or (bound,)
+        return Count(tuple(map(self._as_a_whole, pools)))
+
+    def _as_a_whole(self, pool: Pool) -> Pool:
+        """While none has been taken, what is left of some cards is all of them."""
+
+        def whole(node: Any) -> Any:
+            is_rest = isinstance(node, Ref) and node.role == "rest"
+            return (
+                replace(node, role="that")
+                if is_rest and not getattr(self.known.get(node.label), "picked_from", True)
+                else node
+            )
+
+        return rewrite(pool, whole) if isinstance(pool, Group) and is_picked_out(pool) else pool
+
+    def _Compare(self, node: Compare) -> Compare:
+        bound = map_children(node, self.visit)
+        if isinstance(node.right, int) and node.operator in (">=", "==", ">") and node.right > 0:
+            self._counted(bound.left, node.right > 1)
+        return bound
+
+    def _Scaled(self, node: Scaled) -> Scaled:
+        bound = map_children(node, self.visit)
+        self._counted(bound.of, True)
+        return bound
+
+    def _counted(self, amount: Amount, plural: bool) -> None:
+        if not isinstance(amount, Count):
+            return
+        running = self.running
+        if all(Among(This()) in getattr(pool, "filters", ()) for pool in amount.among):
+            self.this().zones = self.game.place_of(getattr(amount.among[0], "zones", ()))
+        elif isinstance(amount.among[0], Ref) and amount.among[0].label in self.known:
+            self.touch(self.known[amount.among[0].label]).recalled = True
+        elif all(isinstance(pool, Group) for pool in amount.among):
+            sources = [
+                self.known.get(ref.label) for pool in amount.among for ref in picked_from(pool)
+            ]
+            if sources and sources[0] and sources[0].plural is False:
+                self.touch(sources[0]).recalled = True
+                return
+            each = rewrite(
+                amount.among,
+                lambda n: replace(n, owner=None) if getattr(n, "owner", 0) is Player.ACTOR else n,
+            )
+            variable = self.fixed(Select(ALL, each), Standing.COUNTED, plural)
+            variable.zones = self._zones_of(amount.among[0])
+            self.running = running
+
+    def _Happened(self, node: Happened) -> Condition:
+        events = self.events((node.event,))
+        if events[0].subject == (This(),):
+            self.this()
+        elif len(events[0].subject) == 1 and _is_single(Select(ALL, events[0].subject), self.game):
+            self.fixed(Select(ALL, events[0].subject))
+        return joined(Or, [Happened(event) for event in events])
+
+    def _JustHappened(self, node: JustHappened) -> Condition:
+        """ "If this card was played from ..." is about the play that has just set the ability off."""
+        happens = node.event.happens
+        is_its_own = all((e.happens, e.subject) == (happens, (This(),)) for e in self.trigger)
+        is_timed = self.statement.heading.timings == (f"on_{happens}",)
+        if not (
+            is_timed or (self.trigger and is_its_own) or happens == "combo"
+        ):  # a combo is soon over
+            raise Refusal("unclear-trigger", 'say when that was: add "during this turn"')
+        return self._Happened(node)
+
+    # Happenings
+
+    def _Cause(self, node: Cause) -> Cause:
+        return replace(
+            node, player=self.owner(node.player), source=self.needing(Need(), node.source)
+        )
+
+    def _When(self, node: When) -> When:
+        event, *others = self.events((node,))
+        if others:
+            raise Refusal("unclear-list", "say this of each kind of card by itself")
+        return event
+
+    def events(self, events: Events) -> Events:
+        return tuple(self._event(part) for event in events for part in self._played_or_used(event))
+
+    def _played_or_used(self, event: When) -> Events:
+        """People "play" an Event or an Extra, where the rules activate it."""
+        used = tuple(
+            p for p in event.subject if isinstance(p, Group) and kind_of(p) in self.game.used
+        )
+        if event.happens != "play" or not used:
+            return (event,)
+        played = tuple(pool for pool in event.subject if pool not in used)
+        activated = replace(event, happens="use", subject=used)
+        return (replace(event, subject=played), activated) if played else (activated,)
+
+    def _event(self, event: When) -> When:
+        player = self.owner(event.player)
+        places = [self._place_of(event, pool) for pool in event.subject]
+        origins = {origin for origin, _ in places}
+        said, origin = self.zones(event.origin), next(iter(origins), ())
+        if len(origins) > 1:
+            raise Refusal("two-places", "give each place an event of its own")
+        if said and origin not in ((), (FIELD,), said):
+            raise Refusal("two-places", "this names two places for the same cards")
+        need = Need("do that", self.game.fighters if event.happens in FIGHTERS_DEEDS else None)
+        subject = self._pools(tuple(pool for _, pool in places), need)
+        if before := _STATE_BEFORE.get(event.happens):  # it is so no longer once this has happened
+            subject = tuple(
+                replace(p, filters=tuple(f for f in p.filters if f != before))
+                if isinstance(p, Group)
+                else p
+                for p in subject
+            )
+        rest = map_children(replace(event, subject=(), other=(), player=None), self.visit)
+        return replace(
+            rest, subject=() if subject == (Group(),) else subject, player=player,
+            other=self._pools(event.other, Need()), origin=said or origin,
+        )  # fmt: skip
+
+    def _pools(self, pools: tuple[Pool, ...], need: Need) -> tuple[Pool, ...]:
+        bound = self.needing(need, pools)
+        return tuple(
+            pool
+            for each in bound
+            for pool in getattr(each, "parts", None) or getattr(each, "among", None) or (each,)
+        )
+
+    def _place_of(self, event: When, pool: Pool) -> tuple[tuple[str, ...], Pool]:
+        """The place that is said of a subject is where it comes from, unless it stays there."""
+        if not isinstance(pool, Group):
+            return ((FIELD,) if event.happens in _MOVES else ()), pool
+        bare = replace(pool, zones=())
+        if pool.zones in ((), (UNSAID,), (FIELD,)):
+            in_play = pool.zones == (FIELD,) or (
+                not pool.zones and kind_of(pool) not in self.game.used
+            )
+            return ((FIELD,) if in_play and event.happens in _MOVES else ()), bare
+        if event.happens in _HAVE_ORIGIN:
+            return self.zones(pool.zones), bare
+        if event.happens == "face_up" and pool.zones == ("life",):
+            return (), bare
+        if not set(pool.zones) & (self.game.in_play | self.game.beside_field):
+            raise Refusal("wrong-place", "this happens only to cards in play")
+        return (), pool
+
+    def trigger_on(self, said: Events, is_yet_to_happen: bool = False) -> Events:
+        """Resolves the events that set an ability off, and declares their cards."""
+        outer, self.section = self.section, Section.TRIGGER
+        events: Events = ()
+        for event in said:  # "when you play this card or it attacks"
+            events += self.events((event,))
+            if events[0].subject == (This(),):
+                self.this()
+        self.trigger = events
+        subjects = tuple(
+            dict.fromkeys(
+                pool for event in events for pool in event.subject or (Group(event.player),)
+            )
+        )
+        others = tuple(dict.fromkeys(pool for event in events for pool in event.other))
+        sources = tuple(dict.fromkeys(p for e in events if e.cause for p in e.cause.source))
+        if This() in others or This() in sources:
+            self.this()
+        if (others and others != (This(),)) or any(
+            e.happens in _FIGHTS and e.happens != "attack" for e in events
+        ):
+            is_victim = all(event.happens == "defeat" for event in events)
+            roles = ("battled", "knocked_out") if is_victim else ("battled",)
+            zones = frozenset({self.game.discard if is_victim else FIELD})
+            if others != (This(),) and (
+                others or any(e.happens.startswith("battle") for e in events)
+            ):
+                self._event_cards(OTHER, others or (Group(),), roles, zones, False)
+        if any(
+            event.subject or event.happens in (*_ROLES, "attack", "block", "use")
+            for event in events
+        ):
+            roles = tuple(role for event in events for role in _ROLES.get(event.happens, ()))
+            places = [self._where_after(event, is_yet_to_happen) for event in events]
+            zones = None if None in places else frozenset().union(*filter(None, places))
+            plural = None if any(event.least for event in events) else False
+            variable = self._event_cards(SUBJECT, subjects, roles, zones, plural)
+            variable.to = (
+                Place(events[0].to or self.game.discard)
+                if events[0].to or events[0].happens == "trash"
+                else None
+            )
+        agents = [
+            pool for e in events if e.cause and e.cause.how != "effect" for pool in e.cause.source
+        ]
+        if groups := tuple(pool for pool in agents if isinstance(pool, Group)):
+            self.declare(Variable(AGENT, Standing.EVENT, groups, zones=IN_PLAY_ONLY))
+        self.section = outer
+        return events
+
+    def _event_cards(
+        self, label: str, pools: tuple[Pool, ...], roles: tuple[str, ...], zones: frozenset[str] | None,
+        plural: bool | None,
+    ) -> Variable:  # fmt: skip
+        if all(pool == This() or Among(This()) in getattr(pool, "filters", ()) for pool in pools):
+            variable = self.this()
+        elif (
+            len(pools) == 1
+            and isinstance(pools[0], Ref)
+            and self.known.get(pools[0].label, Variable("", Standing.STEP)).plural is False
+            and pools[0].label.isdigit()
+        ):
+            variable = self.touch(self.known[pools[0].label])
+        else:
+            groups = tuple(group for pool in pools for group in self._described(pool))
+            said = Ref("that", label=label)
+            variable = self.declare(Variable(label, Standing.EVENT, groups, plural, said=said))
+        variable.zones = zones
+        variable.deeds += tuple((role, self.clock) for role in roles)
+        return variable
+
+    def _where_after(self, event: When, is_yet_to_happen: bool) -> frozenset[str] | None:
+        if is_yet_to_happen and event.happens != "draw":
+            return (
+                self.game.place_of(event.origin)
+                if event.origin or event.happens not in _MOVES
+                else None
+            )
+        if event.happens == "move":
+            return self.game.place_of(event.to.split("/")) if event.to else None
+        if event.happens in ("combo", "use", "ability", "face_up", "cover", "rest", "set_active"):
+            return None
+        return frozenset(
+            {
+                {"ko": self.game.discard, "trash": self.game.discard, "draw": "hand"}.get(
+                    event.happens, FIELD
+                )
+            }
+        )
+
+
+def _is_single(cards: Target, game: Vocabulary) -> bool:
+    pools = getattr(cards, "among", ())
+    return bool(pools) and all(
+        isinstance(pool, Group) and is_one_card(pool, game) for pool in pools
+    )

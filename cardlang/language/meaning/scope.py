@@ -1,0 +1,480 @@
+"""Decides how far each "if", "otherwise", trigger and delay of an effect reaches.
+
+A passage is resolved first, and placed afterwards, so that it stays on the branch in which the
+cards that it speaks of exist.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardlang.language.meaning.clauses import ANDS, only_prepares, overridden, run_steps
+from cardlang.language.meaning.conventions import Convention
+from cardlang.language.meaning.passages import Opener, Passage, passages
+from cardlang.language.meaning.steps import StepResolver
+from cardlang.language.meaning.variables import Known, copied, either_branch
+from cardlang.language.nodes import (
+    ALL,
+    FIELD,
+    Alike,
+    And,
+    ChooseOne,
+    Compare,
+    Condition,
+    Count,
+    Did,
+    Group,
+    Happened,
+    If,
+    Later,
+    Matches,
+    May,
+    Move,
+    Not,
+    Replacement,
+    Select,
+    Shuffle,
+    Step,
+    This,
+    Triggered,
+    Turn,
+    Watch,
+)
+from cardlang.language.parsing.surface import (
+    IT,
+    SIDES,
+    Clause,
+    Delay,
+    DoneBy,
+    Events,
+    Gate,
+    Lead,
+    Link,
+    Mention,
+    Options,
+    Sentence,
+    Sequel,
+    Steps,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.reading import Note
+from cardlang.language.tree import walk, with_fields
+
+
+@dataclass(slots=True)
+class Scope:
+    """An "if", a trigger or a delay that later passages may still fall under."""
+
+    opener: Opener
+    passage: Passage
+    opened: int
+    """By the resolver's clock."""
+    before: Known
+    running: str
+    condition: Condition | None = None
+    opens_effect: bool = False
+    in_otherwise: bool = False
+    is_a_later_case: bool = False
+    first_case: Known | None = None
+    declined: Known | None = None
+    """What is known if the offer that it asks about was declined."""
+    end: int = 0
+    last_born: int = 0
+    decided: Convention | None = None
+
+    @property
+    def asks_if_done(self) -> bool:
+        return self.condition in (Did(), Not(Did()))
+
+
+class EffectResolver(StepResolver):
+    def effect(self, sentences: Sequence[Sentence]) -> Steps:
+        return _Effect(self).resolved(passages(sentences, self.choices, self.standing))
+
+    def _Options(self, node: Options) -> ChooseOne:
+        chooser = self.player(node.chooser)
+        if chooser not in SIDES:
+            raise Refusal("unclear-player", "say which player chooses")
+        return ChooseOne(tuple(self.branches(*node.lines, resolve=self.effect)), chooser)
+
+    def replacement(self, lead: Lead, events: Events, sentences: Sequence[Sentence]) -> Replacement:
+        items = sentences[0].items
+        ends = [at for at, item in enumerate(items) if isinstance(item, Clause) and item.instead]
+        if not ends or not all(isinstance(item, Clause | Link) for item in items[: ends[0]]):
+            raise Refusal(
+                "missing-instead", 'say what happens in its place, and end with "instead"'
+            )
+        end = ends[0]
+        last = items[end]
+        assert isinstance(last, Clause) and last.instead
+        displaced = last.instead.of
+        if displaced and not any(e.happens == getattr(displaced, "happens", "") for e in events):
+            raise Refusal("missing-instead", '"instead of" must name the event that is replaced')
+        if only_prepares(last) and items[end + 1 : end + 2] and items[end + 1] in ANDS:
+            items, end = (*items[:end], replace(last, instead=None), *items[end + 1 :]), end + 2
+        own = tuple(
+            replace(i, instead=None) if isinstance(i, Clause) else i for i in items[: end + 1]
+        )
+        steps = self.effect([replace(sentences[0], items=own)])
+        rest = items[end + 1 :]
+        rest = rest[1:] if rest and isinstance(rest[0], Link) else rest
+        later = [replace(sentences[0], sequel=None, items=rest)] * bool(rest) + list(sentences[1:])
+        then = (
+            self.effect([replace(later[0], sequel=None), *later[1:]])
+            if later and later[0].sequel is not Sequel.OTHERWISE
+            else ()
+        )
+        if (later and not then) or any(
+            isinstance(s, If) and s.condition == Not(Did()) for s in then[:1]
+        ):
+            raise Refusal("unclear-otherwise", "nothing follows a replacement that is not made")
+        match steps:
+            case (May(inner),):
+                return Replacement(events, inner, optional=True, then=then)
+        return Replacement(events, steps, then=then)
+
+
+class _Effect:
+    def __init__(self, resolver: EffectResolver) -> None:
+        self.resolver = resolver
+        self.choices = resolver.choices
+        self.steps: Steps = ()
+        self.open: list[Scope] = []
+
+    def resolved(self, waiting: list[Passage]) -> Steps:
+        if waiting[0].sequel not in (None, Sequel.APART):
+            raise Refusal("nothing-before", "nothing comes before this for it to follow")
+        while waiting:
+            passage = waiting.pop(0)
+            overrides = (
+                waiting
+                and waiting[0].gate
+                and waiting[0].says_instead
+                and not waiting[0].openers[1:]
+            )
+            self._add(passage, waiting.pop(0) if overrides else None)
+        self._close(0)
+        return self.steps
+
+    def _add(self, passage: Passage, override: Passage | None) -> None:
+        resolver = self.resolver
+        if not (passage.continues or passage.sequel is Sequel.SEMICOLON):
+            resolver.running = ""
+        passage, other_case = self._other_case(passage)
+        if other_case is not None:
+            self._close(other_case + 1)
+            self._begin_otherwise(self.open[other_case])
+        elif not passage.continues:
+            for scope in reversed(self.open):
+                self._join_cases(scope)
+        outer = resolver.needed, resolver.echoed, resolver.since
+        resolver.needed, resolver.echoed, resolver.since = 0, 0, resolver.clock
+        rival = self._rival(passage)
+        if rival is not None:
+            resolver.running = self.open[rival].running
+        opened: list[Scope] = []
+        steps = self._nested(passage, passage.openers, override, opened)
+        depth = len(self.open) if other_case is not None else self._depth(passage, rival)
+        needed = resolver.needed
+        resolver.needed, resolver.echoed, resolver.since = outer
+        resolver.depend_on(needed)
+        if opened and rival is not None and depth == rival:
+            opened[0].is_a_later_case = True
+        self._close(depth)
+        self.steps = _appended(self.steps, self.open, steps)
+        self.open += opened
+        for scope in reversed(self.open):
+            scope.end, scope.last_born = (override or passage).span[1], resolver.clock
+        for scope in reversed(opened):
+            resolver.known = either_branch(resolver.known, scope.before)
+
+    def _nested(
+        self,
+        passage: Passage,
+        openers: tuple[Opener, ...],
+        override: Passage | None,
+        opened: list[Scope],
+    ) -> Steps:
+        resolver = self.resolver
+        if not openers:
+            steps = run_steps(passage.clauses)
+            if override and override.gate:
+                cut = max(
+                    (at + 1 for at, item in enumerate(passage.clauses) if item is Link.THEN),
+                    default=0,
+                )
+                if cut and only_prepares(passage.clauses[cut - 2]):  # type: ignore[arg-type]
+                    cut = 0
+                earlier = run_steps(passage.clauses[: cut - 1]) if cut else ()
+                steps = earlier + overridden(
+                    run_steps(passage.clauses[cut:]), override.gate, override.clauses
+                )
+            if any(isinstance(node, May) and node.steps[1:] for node in steps):
+                resolver.note(Convention.ONE_OFFER)
+            return resolver.steps(steps)
+        opener, *inner = openers
+        condition = None
+        if isinstance(opener, Gate):
+            condition = resolver.visit(opener.condition)
+        scope = Scope(
+            opener, passage, resolver.tick(), copied(resolver.known), resolver.running, condition
+        )
+        scope.opens_effect = not self.steps
+        if scope.asks_if_done and resolver.offer_step == resolver.last_step:
+            scope.declined = resolver.before_offer
+        opened.append(scope)
+        if condition is not None:
+            if condition == Not(Did()) and scope.declined is not None:  # it named no cards
+                resolver.known, resolver.running = copied(scope.declined), ""
+            return (If(condition, self._nested(passage, tuple(inner), override, opened)),)
+        if isinstance(opener, Delay):
+            moment = resolver.visit(opener.moment)
+            return (Later(moment, self._nested(passage, tuple(inner), override, opened)),)
+        assert isinstance(opener, Lead)
+        if not opener.events:
+            raise Refusal("no-timing", "this belongs at the start of an ability, after its timing")
+        until = resolver.visit(opener.until)
+        events = resolver.trigger_on(as_triggers(opener), opener.replaces)
+        if opener.replaces:
+            opened.pop()
+            sentence = Sentence(None, (*inner, *passage.clauses), passage.span)
+            return (Watch(resolver.replacement(opener, events, [sentence]), until),)
+        steps = self._nested(passage, tuple(inner), override, opened)
+        return (Watch(Triggered((), events, steps, optional=opener.optional), until),)
+
+    # Other cases
+
+    def _other_case(self, passage: Passage) -> tuple[Passage, int | None]:
+        """The open "if" of which this is the alternative, and the passage less its own test."""
+        resolver, gate = self.resolver, passage.gate
+        ifs = [
+            at for at, scope in enumerate(self.open) if scope.condition and not scope.in_otherwise
+        ]
+        was_offered = resolver.offer_step == resolver.last_step
+        if passage.sequel is Sequel.OTHERWISE:
+            if ifs:
+                if self.open[ifs[-1]].is_a_later_case:
+                    hint = "say in full when this happens"
+                    raise Refusal(
+                        "unclear-otherwise", '"Otherwise" could deny one case or all', hint=hint
+                    )
+                if ifs[1:]:
+                    self.open[ifs[-1]].decided = Convention.NEAREST_IF
+                return passage, ifs[-1]
+            if not was_offered:
+                raise Refusal("nothing-before", '"Otherwise" must follow a sentence with "If"')
+            declined = Gate(Not(DoneBy(resolver.last_actor)))  # type: ignore[arg-type]
+            return replace(passage, sequel=None, openers=(declined, *passage.openers)), None
+        if passage.sequel is Sequel.IN_THAT_CASE and not self.open and not passage.continues:
+            done = Gate(DoneBy(resolver.last_actor))  # type: ignore[arg-type]
+            return replace(passage, sequel=None, openers=(done, *passage.openers)), None
+        asked = gate and getattr(gate.condition, "condition", gate.condition)
+        if not (gate and ifs and isinstance(asked, DoneBy)) or passage.trails:
+            return passage, None
+        plain = replace(passage, openers=passage.openers[1:])
+        opposite = Did() if isinstance(gate.condition, Not) else Not(Did())
+        scope = self.open[ifs[-1]]
+        if scope.condition == opposite:
+            is_same_player = getattr(scope.opener, "condition") in (
+                asked,
+                Not(asked),
+            ) or resolver.last_actor != resolver.subject(asked.player)
+            is_first = is_same_player and (
+                not was_offered
+                or resolver.last_actor != resolver.subject(asked.player)
+                or self.choices.among((False, True), '"If you do" could ask about either action')
+            )
+            return (plain, ifs[-1]) if is_first else (passage, None)
+        if (
+            isinstance(gate.condition, Not)
+            and not was_offered
+            and not scope.asks_if_done
+            and not passage.continues
+        ):
+            can_fail = any(
+                isinstance(node, Select) and node.count != ALL for node in walk(self._body(ifs[-1]))
+            )
+            is_of_a_player = not isinstance(scope.condition, Matches | Turn | Alike)
+            if is_of_a_player and (
+                not can_fail
+                or self.choices.among(
+                    (True, False), '"If you do not" could deny the condition or the action'
+                )
+            ):
+                return plain, ifs[-1]
+        return passage, None
+
+    def _body(self, depth: int) -> Steps:
+        steps = self.steps
+        for scope in self.open[: depth + 1]:
+            steps = _body_of(steps[-1], scope)
+        return steps
+
+    def _begin_otherwise(self, scope: Scope) -> None:
+        resolver = self.resolver
+        scope.in_otherwise, scope.first_case = True, resolver.known
+        resolver.known, resolver.running = copied(scope.before), scope.running
+        if scope.condition == Did() and scope.declined is not None:
+            resolver.known, resolver.running = copied(scope.declined), ""
+
+    def _rival(self, passage: Passage) -> int | None:
+        """A second "If" about the very same thing is another case, not a case within the first."""
+        gate = passage.gate
+        for depth in reversed(range(len(self.open))) if gate else ():
+            opener = self.open[depth].opener
+            if (
+                gate
+                and isinstance(opener, Gate)
+                and _tested(opener.condition) == _tested(gate.condition) is not None
+            ):
+                return depth
+        return None
+
+    # Depth
+
+    def _depth(self, passage: Passage, rival: int | None) -> int:
+        """How many of the open scopes cover the passage."""
+        scopes, sequel = self.open, passage.sequel
+        if sequel is Sequel.IN_ANY_CASE:
+            return sum(
+                not scope.condition and scope.opened < self.resolver.needed for scope in scopes
+            )
+        if sequel is Sequel.EITHER_WAY:
+            return max(
+                (at for at, scope in enumerate(scopes) if scope.condition), default=len(scopes)
+            )
+        needed = sum(scope.opened < self.resolver.needed for scope in scopes)
+        if rival is not None and needed <= rival:
+            scopes[rival].decided = Convention.CASES
+            return rival
+        if passage.continues:
+            return max(needed, len(scopes) - (sequel is Sequel.APART))
+        for depth in range(needed, len(scopes)):
+            is_inside, scopes[depth].decided = self._covers(scopes[depth], passage)
+            if not is_inside:
+                return depth
+        return len(scopes)
+
+    def _covers(self, scope: Scope, passage: Passage) -> tuple[bool, Convention | None]:
+        sequel, first = passage.sequel, passage.clauses[0] if passage.clauses else None
+        if sequel is Sequel.IN_THAT_CASE:
+            return True, None
+        if sequel is Sequel.APART or (isinstance(scope.opener, Delay) and scope.passage.trails):
+            return False, None
+        if scope.in_otherwise or scope.is_a_later_case:
+            return False, Convention.CASES
+        has_looked = any(each.was_in("deck") or each.laid_out for each in scope.before.values())
+        if has_looked and _cleans_up(passage):
+            return False, Convention.CLEAN_UP
+        says_also = (
+            isinstance(first, Clause)
+            and first.also
+            and not passage.openers
+            and isinstance(getattr(first.steps[0], "cards", None), Mention)
+        )
+        looks_back = any(getattr(opener, "looks_back", False) for opener in passage.openers)
+        if sequel is Sequel.THEN or says_also or looks_back:
+            return True, Convention.THEN
+        is_open_question = isinstance(scope.opener, Lead) or scope.opened < self.resolver.echoed
+        if is_open_question:
+            return self.choices.among(
+                (True, False), 'it is not clear how far this "if" or "when" reaches'
+            ), None
+        return False, Convention.FULL_STOP
+
+    def _close(self, depth: int) -> None:
+        resolver = self.resolver
+        while len(self.open) > depth:
+            scope = self.open.pop()
+            self._join_cases(scope)
+            if scope.condition is None:  # its cards are not named until later
+                late = range(scope.opened, scope.last_born + 1)
+                resolver.known = {
+                    k: each
+                    for k, each in resolver.known.items()
+                    if each.born not in late or each.cards
+                }
+            if isinstance(scope.opener, Gate) and scope.opener.span:
+                self.choices.notes.append(Note(*scope.opener.span, scope.decided, reach=scope.end))
+
+    def _join_cases(self, scope: Scope) -> None:
+        """From here on, the cards of either case can be spoken of."""
+        resolver, first = self.resolver, scope.first_case
+        if first is None:
+            return
+        born = [
+            [k for k, each in known.items() if each.born > scope.opened]
+            for known in (first, resolver.known)
+        ]
+        scope.first_case, resolver.known = None, either_branch(resolver.known, first)
+        for label in set(born[0]) - set(born[1]):
+            resolver.known[label].born = scope.opened
+        resolver.unite(born, scope.opened)
+
+
+def as_triggers(lead: Lead) -> Events:
+    """ "If this Character battles" is answered at the end of the battle (7-1-5-2)."""
+    is_later = lead.says_if and not lead.replaces
+    return tuple(
+        replace(e, happens="battle_end") if is_later and e.happens == "battle" else e
+        for e in lead.events
+    )
+
+
+def _body_of(step: Step, scope: Scope) -> Steps:
+    if isinstance(step, If):
+        return step.otherwise if scope.in_otherwise else step.then
+    return step.ability.steps if isinstance(step, Watch) else getattr(step, "steps")
+
+
+def _appended(steps: Steps, scopes: Sequence[Scope], more: Steps) -> Steps:
+    if not scopes:
+        return steps + more
+    last, scope = steps[-1], scopes[0]
+    body = _appended(_body_of(last, scope), scopes[1:], more)
+    if isinstance(last, Watch):
+        return (*steps[:-1], replace(last, ability=replace(last.ability, steps=body)))
+    name = "steps" if isinstance(last, Later) else "otherwise" if scope.in_otherwise else "then"
+    return (*steps[:-1], with_fields(last, **{name: body}))
+
+
+def _cleans_up(passage: Passage) -> bool:
+    steps = [step for item in passage.clauses for step in getattr(item, "steps", ())]
+    return not passage.openers and (
+        all(isinstance(step, Shuffle) for step in steps)
+        or (isinstance(steps[0], Move) and getattr(steps[0].cards, "role", "") == "rest")
+    )
+
+
+def _tested(condition: Condition) -> object:
+    """What a condition asks about, whatever answer it wants."""
+    match condition:
+        case Not(inner):
+            return _tested(inner)
+        case Matches(cards, filters, past):
+            asked = {
+                getattr(node, "aspect", None) or getattr(node, "stat", None)
+                for node in walk(filters)
+            }
+            return (IT, past, asked - {None}) if isinstance(cards, Mention) else cards
+        case Compare(Count((Group(owner, zones), *_)) as left, _, right) if not any(
+            isinstance(n, Mention) for n in walk(left)
+        ):
+            return (
+                {left, right}
+                if isinstance(right, Count)
+                else (owner, zones)
+                if zones != (FIELD,)
+                else left
+            )
+        case Compare(left):
+            deeds = {node.role for node in walk(left) if isinstance(node, Mention)}
+            return deeds if deeds and isinstance(left, Count) else left
+        case And((Matches(This()) as first, *_)):
+            return _tested(first)
+        case Turn():
+            return Turn
+        case Happened(event):
+            return event.happens, event.subject
+        case DoneBy():
+            return None
+    return condition

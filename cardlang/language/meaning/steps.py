@@ -1,0 +1,497 @@
+"""Resolves steps: each declares the cards that it names, and records what it does to them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Any
+
+from cardlang.language.filters import negation
+from cardlang.language.meaning.cards import EACH_CARD, Picks
+from cardlang.language.meaning.needs import IN_PLAY_ONLY, Need, need_of
+from cardlang.language.meaning.questions import QuestionResolver
+from cardlang.language.meaning.variables import (
+    THIS,
+    Known,
+    Section,
+    Standing,
+    Variable,
+    copied,
+    either_branch,
+    together,
+)
+from cardlang.language.nodes import (
+    ALL,
+    DRAWN,
+    FIELD,
+    TOKEN,
+    Attach,
+    By,
+    Cannot,
+    CardStep,
+    Change,
+    Choose,
+    ChooseOne,
+    Combo,
+    Condition,
+    Damage,
+    Draw,
+    Forbid,
+    Grant,
+    Group,
+    If,
+    Is,
+    KnockOut,
+    Later,
+    Mark,
+    May,
+    Modify,
+    Move,
+    OwnerOf,
+    Place,
+    Play,
+    Player,
+    Quantity,
+    Ref,
+    Select,
+    SetStat,
+    SetState,
+    Show,
+    Shuffle,
+    Step,
+    Target,
+    This,
+    Use,
+    Waive,
+)
+from cardlang.language.parsing.surface import (
+    ACTORS,
+    ANYONE,
+    BACK,
+    DISCARD,
+    EITHER,
+    OWNER,
+    SAME,
+    TAKER,
+    THEY,
+    AdditionalGrant,
+    Mention,
+    PlayInto,
+    Steps,
+    Subject,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import map_children, rewrite, walk
+
+
+@dataclass(frozen=True, slots=True)
+class Acting(By):
+    """Steps with a subject as it was worded."""
+
+    subject: Subject = Subject(Player.YOU)
+
+
+class StepResolver(QuestionResolver):
+    last_asked: Condition | None = None
+    """Of the last "each player who ..."."""
+
+    def steps(self, steps: Iterable[Step]) -> Steps:
+        bound: list[Step] = []
+        for step in steps:
+            method = getattr(self, f"_{type(step).__name__}", None)
+            made = (
+                method(step)
+                if method
+                else self._card_step(step)
+                if isinstance(step, CardStep)
+                else map_children(step, self.visit)
+            )
+            bound += made if isinstance(made, tuple) else (made,)
+            if not isinstance(step, By | If | May | ChooseOne):
+                self.last_actor, self.last_step = self.actor, self.tick()
+        return tuple(bound)
+
+    def paid(self, cost: Steps) -> Steps:
+        outer, self.section = self.section, Section.HEADING
+        bound = self.steps(cost)
+        self.section = outer
+        return bound
+
+    def _price(self, cost: Steps) -> Steps:
+        """One that is paid some other time, so that nothing else can speak of its cards."""
+        before = copied(self.known), self.standing, self.running
+        self.standing = False
+        bound = self.paid(cost)
+        self.known, self.standing, self.running = before
+        return bound
+
+    # Players and branches
+
+    def _By(self, node: By) -> By:
+        return self._Acting(Acting(node.player, node.steps))
+
+    def _Acting(self, node: Acting) -> By:
+        player, asked = self.subject(node.player), node.subject.only_if
+        if player in (EITHER, None):
+            raise Refusal("unclear-player", "say which player acts")
+        outer, start = (self.actor, self.says_your_to_each), self.clock
+        self.actor, self.says_your_to_each = (
+            player,
+            node.player is Player.BOTH and node.subject.plural,
+        )
+        if asked is None:
+            steps = self.steps(node.steps)
+        else:
+            steps = self._only_those_who(asked, node.steps)
+        for variable in self.known.values():
+            variable.each_player |= (
+                player is Player.BOTH
+                and variable.born > start
+                and variable.standing is Standing.STEP
+            )
+        self.actor, self.says_your_to_each = outer
+        self.other_player = player
+        return By(player, steps)
+
+    def _only_those_who(self, asked: Condition | bool, steps: Steps) -> Steps:
+        if not isinstance(asked, bool):
+            self.last_asked = condition = self.visit(asked)
+        elif self.last_asked is None:
+            raise Refusal("unbound-reference", "say what each player did")
+        else:
+            condition = self.last_asked if asked else negation(self.last_asked)
+        return (If(condition, self.branches(steps, ())[0]),)
+
+    def branches(self, *each: Any, resolve: Callable[[Any], Steps] | None = None) -> list[Steps]:
+        """Only one of them runs, so none can speak of another's cards."""
+        before, running, after = self.known, self.running, []
+        bound = []
+        for branch in each:
+            self.known, self.running = copied(before), running
+            bound.append((resolve or self.steps)(branch))
+            after.append(self.known)
+        self.known = reduce(either_branch, after)
+        self.unite(
+            [[label for label in known if label not in before] for known in after], self.clock
+        )
+        return bound
+
+    def unite(self, declared: list[list[str]], born: int) -> None:
+        """Where each branch names one lot of cards, what follows speaks of whichever was named."""
+        own = [
+            [self.known[label] for label in labels if label.replace("+", "").isdigit()]
+            for labels in declared
+        ]
+        if len(own) > 1 and all(len(each) == 1 for each in own):
+            named = [self.known.pop(each[0].label) for each in own]
+            members = [member for each in named for member in each.members or (each,)]
+            for member in members:
+                member.born = min(member.born, born)
+            plural = members[0].plural if len({member.plural for member in members}) == 1 else None
+            whichever = together(members, plural)
+            whichever.to, whichever.by = members[0].to, members[0].by
+            self.known[whichever.label] = whichever
+
+    def _If(self, node: If) -> If:
+        condition = self.visit(node.condition)
+        return If(condition, *self.branches(node.then, node.otherwise))
+
+    def _May(self, node: May) -> May:
+        before = copied(self.known)
+        steps = self.steps(node.steps)
+        self.before_offer = before
+        self.known = either_branch(self.known, before)
+        self.offer_step = self.last_step
+        return May(steps, self.branches(node.otherwise, ())[0] if node.otherwise else ())
+
+    offer_step = -1
+    before_offer: Known | None = None
+
+    def _ChooseOne(self, node: ChooseOne) -> ChooseOne:
+        options = self.branches(*node.options)
+        return ChooseOne(tuple(options), self.player(node.chooser))
+
+    def _Later(self, node: Later) -> Later:
+        moment, before = self.visit(node.moment), copied(self.known)
+        steps = self.steps(node.steps)
+        self.known = before
+        return Later(moment, steps)
+
+    # Steps without cards
+
+    def _Draw(self, node: Draw) -> Draw:
+        count = self.visit(node.count)
+        plural = count.most != 1 if isinstance(count.most, int) else None
+        hand = (Group(self.acting, ("hand",)),)
+        drawn = Variable(
+            DRAWN,
+            Standing.STEP,
+            hand,
+            plural,
+            frozenset({"hand"}),
+            said=Ref(DRAWN, label=DRAWN),
+            most=count.most,
+            incidental=True,
+            verb=Draw,
+        )
+        self._done(self.declare(drawn), DRAWN)
+        return Draw(count)
+
+    def _Damage(self, node: Damage) -> Damage:
+        player = self.acting if node.player is TAKER else self.player(node.player)
+        source = (
+            node.source
+            and self.target(
+                node.source,
+                Need("deal damage", only_in=IN_PLAY_ONLY) if node.source != This() else Need(),
+            )[0]
+        )
+        return Damage(player, self.visit(node.amount), None if source == This() else source)
+
+    def _Shuffle(self, node: Shuffle) -> Shuffle:
+        if node.owner is EITHER:
+            raise Refusal("unclear-player", "say whose cards are shuffled")
+        if node.zone and node.owner is not OWNER:
+            return Shuffle(node.zone, self.owner(node.owner) or Player.BOTH)
+        for variable in reversed(self.known.values()):
+            if (variable.to and variable.to.zone == "deck") or variable.was_in("deck"):
+                self.depend_on(variable.born)
+                owners = {group.owner for group in variable.groups}
+                if variable.owner or len(owners) > 1:
+                    return Shuffle("deck", variable.owner or Player.BOTH)
+                if variable.label.isdigit():
+                    return By(
+                        OwnerOf(Ref("that", label=variable.label)), (Shuffle("deck", Player.ACTOR),)
+                    )  # type: ignore[return-value]
+        raise Refusal("unbound-reference", "this refers to no deck: write whose deck is shuffled")
+
+    def _Forbid(self, node: Forbid) -> Steps:
+        events = self.events((node.event,))
+        until, toll = self.visit(node.until), self._price(node.toll)
+        return tuple(Forbid(event, until, node.allowed, toll) for event in events)
+
+    def _Cannot(self, node: Cannot) -> Cannot:
+        return Cannot(self.visit(node.event), self._price(node.toll))
+
+    def _Waive(self, node: Waive) -> Waive:
+        return Waive(node.skill, self._price(node.cost))
+
+    # Steps that act on cards
+
+    def _done(self, variable: Variable, *roles: str, to: str | None = None) -> None:
+        tick = self.tick()
+        for each in (variable, *variable.members):
+            each.deeds += tuple((role, tick) for role in roles or ("changed",))
+            each.by = self.actor
+            if to:
+                each.zones = self.game.place_of((to,))
+                parent = self.known.get(each.parent)
+                if parent and each.label.endswith(" rest"):
+                    parent.put_away = True
+
+    def _acted_on(
+        self, step: CardStep, *roles: str, to: str | None = None, picks: Picks = Picks.IN_PLAY,
+        owner: Player | None = None, need: Need | None = None,
+    ) -> tuple[Target, Variable]:  # fmt: skip
+        cards, variable = self.target(step.cards, need or need_of(step, self.game), picks, owner)
+        variable.verb = variable.verb or type(step)
+        variable.incidental |= bool(variable.groups) and all(
+            map(self.game.is_resource, variable.groups)
+        )
+        self._done(variable, *roles, to=to)
+        variable.put_away |= variable.laid_out and bool(to)
+        return cards, variable
+
+    def _card_step(self, node: Any) -> Any:
+        """For a verb with no method of its own."""
+        rest = map_children(replace(node, cards=None), self.visit)
+        return replace(rest, cards=self._acted_on(node)[0])
+
+    def _Choose(self, node: Choose) -> Choose:
+        match node.cards:
+            case Select(count, (Group(Player(), filters=filters),)) if (
+                count == ALL and Is("kind", "leader") in filters
+            ):
+                node = Choose(replace(node.cards, count=Quantity(1, 1)))
+        return Choose(self._acted_on(node, "selected", picks=Picks.LAID_OUT)[0])
+
+    def _Show(self, node: Show) -> Show:
+        cards, variable = self._acted_on(
+            node, "revealed" if node.public else "looked", picks=Picks.ANY_LAID_OUT
+        )
+        variable.laid_out |= (
+            not variable.parent and variable.standing is Standing.STEP and variable.label != DRAWN
+        )
+        return Show(cards, node.public)
+
+    def _KnockOut(self, node: KnockOut) -> KnockOut:
+        return KnockOut(self._acted_on(node, "knocked_out", to=self.game.discard)[0])
+
+    def _Use(self, node: Use) -> Use:
+        return Use(self._acted_on(node, picks=Picks.ANY_LAID_OUT)[0], node.timing)
+
+    def _SetState(self, node: SetState) -> SetState:
+        cards, variable = self._acted_on(node, node.state)
+        if cards == This() and node.state.startswith("face") and variable.zones is None:
+            raise Refusal("wrong-place", "only a Life card is turned face-up or face-down")
+        return SetState(cards, node.state)
+
+    def _Move(self, node: Move) -> Step:
+        to = self._back(node.cards) if node.to == BACK else node.to
+        zone = self.zones((to.zone,))[0]
+        if zone == "combo":
+            return self._Combo(Combo(node.cards))
+        is_unsaid = to.owner in (None, *ANYONE) or (to.owner is THEY and self.actor is Player.YOU)
+        owner = None if is_unsaid else self.owner(to.owner)
+        roles = ("moved", "trashed") if zone == self.game.discard else ("moved",)
+        picks = Picks.HAND if to.zone == DISCARD else Picks.LAID_OUT
+        to = replace(to, zone=zone, owner=None)
+        need = need_of(Move(node.cards, to), self.game)
+        cards, variable = self._acted_on(node, *roles, to=zone, picks=picks, owner=owner, need=need)
+        if (
+            zone == "deck"
+            and getattr(variable.to, "zone", "") == zone
+            and variable.verb is Show
+            and variable.to.position
+        ):
+            raise Refusal("wrong-place", "those cards have been put back already")
+        whose = {group.owner for group in variable.groups}
+        is_each_players = variable.each_player and owner is Player.ACTOR
+        if owner and whose != {owner} and not (is_each_players or variable.was_in("under")):
+            hint = 'write "the owner\'s"'
+            raise Refusal(
+                "wrong-owner", "a card only ever goes to its own player's areas", hint=hint
+            )
+        if zone == "life" and not all(g.zones == ("life",) for g in variable.groups):
+            to = replace(to, position=to.position or "top")
+        for each in (variable, *variable.members):
+            each.to = to
+        is_unseen = getattr(node.cards, "position", None) or variable.was_in("hand")
+        variable.incidental |= (
+            bool(is_unseen) and variable.verb is Move and variable.roles == {*roles}
+        )
+        return Move(cards, to)
+
+    def _back(self, cards: Target) -> Place:
+        """The end of the pile at which cards were looked at."""
+        looked = [
+            each
+            for each in self.known.values()
+            if each.laid_out and getattr(each.said, "position", None) in ("top", "bottom")
+        ]
+        if not (looked and isinstance(cards, Mention)):
+            raise Refusal("wrong-place", "say where the cards go")
+        return Place(looked[-1].groups[0].zones[0], getattr(looked[-1].said, "position"))
+
+    def _Play(self, node: Play) -> Play:
+        cards, variable = self._acted_on(
+            self._made_anew(node), "played", to=FIELD, picks=Picks.ANY_LAID_OUT
+        )
+        onto = None
+        if node.onto:
+            onto, covered = self.target(node.onto, Need("be covered", other_than=variable.label))
+            covered.zones = frozenset({"under"})
+            self.touch(variable)
+        fields = (getattr(node, name) for name in Play.__match_args__)
+        return replace(Play(*fields), cards=cards, onto=onto, until=self.visit(node.until))
+
+    def _made_anew(self, node: Play) -> Play:
+        """Tokens are played from a zone that never runs out."""
+        match node.cards:
+            case Select(among=(Group(owner, () | ("?",) | ("field",) | ("battle",), filters),)) if (
+                TOKEN in filters
+            ):
+                area = getattr(getattr(node, "area", None), "owner", None)
+                made = Group(owner or area, ("tokens",), (*filters, ACTORS))
+                return replace(node, cards=replace(node.cards, among=(made,)))
+        return node
+
+    def _PlayInto(self, node: PlayInto) -> Steps:
+        """A card goes to the side of whoever plays it, so another's area makes them play it."""
+        play, area = self._Play(node), node.area
+        variable = self.known.get(self.running)
+        if area.zone not in self.game.in_play:
+            raise Refusal("wrong-place", "no card is played there")
+        side = variable.owner if variable and area.owner is OWNER else self.owner(area.owner)
+        if (
+            TOKEN in walk(play.cards)
+            or side is self.acting
+            or (side is None and area.owner is not OWNER)
+        ):
+            return (play,)
+        if area.owner is OWNER or (variable and variable.owner is side):
+            return (replace(play, for_owner=True),)
+        chosen: Steps = ()
+        if isinstance(play.cards, Select):
+            chosen, play = (
+                (Choose(play.cards),),
+                replace(play, cards=Ref("that", label=play.cards.label)),
+            )
+        return (*chosen, By(side or self.acting, (play,)))
+
+    def _Combo(self, node: Combo) -> Combo:
+        cards = self._acted_on(node, "played", to="combo", picks=Picks.ANY_LAID_OUT)[0]
+        return replace(node, cards=cards, until=self.visit(node.until))
+
+    def _Attach(self, node: Attach) -> Attach:
+        roles = ("moved", *["tucked"] * (node.host == This()))
+        holder = Need("have cards under it", only_in=IN_PLAY_ONLY)
+        host = rewrite(
+            node.host,
+            lambda n: replace(n, owner=EITHER) if isinstance(n, Group) and n.owner is OWNER else n,
+        )
+        if isinstance(node.cards, Mention):
+            cards, under = self._acted_on(node, *roles, to="under")
+            bound, variable = self.target(host, replace(holder, other_than=under.label))
+        else:
+            bound, variable = self.target(host, holder)
+            cards, under = self._acted_on(node, *roles, to="under", picks=Picks.LAID_OUT)
+        under.to = Place("under")
+        self._done(variable, "given")
+        if under.incidental:
+            self.touch(variable)
+        return Attach(cards, bound)
+
+    def _Mark(self, node: Mark) -> Mark:
+        if node.skill:  # a cost in brackets names no card for "it" to mean
+            return replace(node, cards=self.visit(node.cards))
+        cards = self._acted_on(node)[0]
+        return replace(node, cards=cards, by=self.visit(node.by))
+
+    def _Grant(self, node: Grant) -> Grant:
+        need = replace(
+            need_of(node, self.game), again=isinstance(node, AdditionalGrant) and node.cards != SAME
+        )
+        in_play = any(_is_only_for_play(change) for change in node.changes)
+        if (
+            isinstance(node.cards, Mention)
+            and (in_play or not self._is_chosen_just_now())
+            and not self.standing
+        ) or (
+            in_play
+            and node.cards == This()
+            and self.known.get(THIS)
+            and self.known[THIS].section is Section.EFFECT
+        ):
+            need = replace(need, only_in=IN_PLAY_ONLY | self.game.beside_field)
+        each = node.cards if node.cards == This() else EACH_CARD
+        named = self._acted_on(node, need=need)[0] if isinstance(node.cards, Mention) else None
+        running = self.running
+        changes = tuple(
+            self.for_each(change, each)
+            if isinstance(change, Modify | SetStat)
+            else self.visit(change)
+            for change in node.changes
+        )
+        self.running = running
+        cards = named or self._acted_on(node, need=need)[0]
+        return Grant(cards, changes, self.visit(node.until))
+
+    _AdditionalGrant = _Grant
+
+    def _is_chosen_just_now(self) -> bool:
+        variable = self.known.get(self.running)
+        return variable is not None and variable.roles == {"selected"}
+
+
+def _is_only_for_play(change: Change) -> bool:
+    return getattr(change, "stat", "") == "power" or getattr(change, "aspect", "") == "keyword"

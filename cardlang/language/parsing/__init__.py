@@ -1,0 +1,1 @@
+"""From text to a surface tree: tokens, tables and the driver."""

@@ -1,0 +1,125 @@
+"""An LR driver that forks at every conflict, and so finds every way to read a list of tokens."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from cardlang.language.parsing.tables import END, Production, Tables
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+MOST_FORKS = 600
+MOST_STEPS = 20_000
+"""The forks of an ability, summed over its words. Printed cards need a few hundred at most."""
+
+Derivation = tuple[Production, list[Any]]
+"""A production, and under it the tokens and derivations that it covers."""
+_Stack = tuple[int, Any, Any]  # a state, its value, and the stack below: forks share their tails
+
+
+class Stuck(Exception):
+    """No reading gets past the token at `index`."""
+
+    def __init__(self, index: int, expected: Callable[[], frozenset[str]] = frozenset) -> None:
+        super().__init__(index)
+        self.index = index
+        self._expected = expected
+
+    @cached_property
+    def expected(self) -> frozenset[str]:
+        """The kinds of token that could stand there. It costs many times as much as a parse."""
+        return self._expected()
+
+
+def derivations(tables: Tables, tokens: Sequence[Token]) -> list[Derivation]:
+    stacks: list[_Stack] = [(tables.start, None, None)]
+    steps = 0
+    for index, token in enumerate([*tokens, Token(END, "", 0, 0)]):
+        following = _advance(tables, stacks, token)
+        if not following:
+            raise Stuck(index, partial(_expected, tables, stacks))
+        steps += len(following)
+        if len(following) > MOST_FORKS or steps > MOST_STEPS:
+            raise Refusal("ambiguous", "this can be read in too many ways: use shorter sentences")
+        stacks = following
+    return [stack[1] for stack in stacks]
+
+
+def _advance(tables: Tables, stacks: list[_Stack], token: Token) -> list[_Stack]:
+    actions, gotos, productions = tables.actions, tables.gotos, tables.productions
+    kind = token.kind
+    shifted: list[_Stack] = []
+    work = stacks[:]
+    while work:
+        stack = work.pop()
+        if stack[0] == tables.accept and kind == END:
+            shifted.append(stack)
+        for action in actions[stack[0]].get(kind, ()):
+            if action >= 0:
+                shifted.append((action, token, stack))
+                continue
+            production = productions[~action]
+            below = stack
+            children = []
+            for _ in range(production.length):
+                children.append(below[1])
+                below = below[2]
+            children.reverse()
+            work.append((gotos[below[0]][production.head], (production, children), below))
+    return shifted
+
+
+def _expected(tables: Tables, stacks: list[_Stack]) -> frozenset[str]:
+    offered = {kind for stack in stacks for kind in tables.actions[stack[0]]}
+    return frozenset(kind for kind in offered if _advance(tables, stacks, Token(kind, "", 0, 0)))
+
+
+class Builder:
+    """Turns derivations into values, with one function a rule."""
+
+    def __init__(self, functions: Mapping[str, Callable[..., Any]]) -> None:
+        self.functions = functions
+        self.built: dict[int, Any] = {}  # readings share most of their parts
+
+    def build(self, derivation: Derivation) -> Any:
+        key = id(derivation)
+        if key not in self.built:
+            self.built[key] = self._apply(derivation)
+        return self.built[key]
+
+    def _apply(self, derivation: Derivation) -> Any:
+        arguments = self._arguments(derivation)
+        function = self.functions.get(derivation[0].builder)
+        if function is None:
+            (only,) = arguments
+            return only
+        try:
+            if hasattr(function, "wants_tokens"):
+                return function(_tokens(derivation), *arguments)
+            return function(*arguments)
+        except Refusal as refusal:
+            if refusal.span is None and (tokens := _tokens(derivation)):
+                refusal.span = tokens[0].start, tokens[-1].end
+            raise
+
+    def _arguments(self, derivation: Derivation) -> list[Any]:
+        production, children = derivation
+        arguments: list[Any] = []
+        for index in production.kept:
+            child = children[index] if index >= 0 else None
+            if child is None:
+                arguments.append(None)
+            elif type(child) is Token:
+                arguments.append(child.value)
+            elif child[0].builder[0] == "_":
+                arguments += self._arguments(child)
+            else:
+                arguments.append(self.build(child))
+        return arguments
+
+
+def _tokens(derivation: Derivation) -> list[Token]:
+    found = []
+    for child in derivation[1]:
+        found += [child] if type(child) is Token else _tokens(child)
+    return found

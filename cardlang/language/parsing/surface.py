@@ -1,0 +1,347 @@
+"""The surface tree: what the words say, before scope and reference are resolved.
+
+Where it stands in for a part of the AST, a surface type extends that part's, and the resolver
+leaves none of them behind.
+"""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, StrEnum, auto
+from typing import cast
+
+from cardlang.language.nodes import (
+    Ability,
+    Alter,
+    Among,
+    Both,
+    Choose,
+    ChooseOne,
+    Condition,
+    Did,
+    Draw,
+    Filter,
+    Forbid,
+    Grant,
+    Group,
+    Happened,
+    Is,
+    Keyword,
+    Moment,
+    Place,
+    Play,
+    Player,
+    Pool,
+    Quantity,
+    Ref,
+    Select,
+    Step,
+    Swap,
+    This,
+    When,
+    Without,
+)
+from cardlang.language.problems import Refusal
+from cardlang.language.tree import rewrite, with_fields
+
+Span = tuple[int, int]
+Steps = tuple[Step, ...]
+Events = tuple[When, ...]
+
+# Players
+
+
+class Whose(StrEnum):
+    EITHER = "either"
+    OWNER = "owner"
+    TAKER = "whoever acts"
+
+
+EITHER = cast(Player, Whose.EITHER)
+OWNER = cast(Player, Whose.OWNER)
+TAKER = cast(Player, Whose.TAKER)
+THEY = Player.ACTOR
+"""Before it is resolved, this is any "they" or "their"."""
+ANYONE = (Player.BOTH, EITHER, OWNER)
+SIDES = (Player.YOU, Player.OPPONENT)
+
+# Places and numbers
+
+UNSAID = "?"
+"""The zone of a "card" with no place given."""
+DISCARD = "discard"
+"""Whichever zone the game trashes cards to."""
+EVERYWHERE = "everywhere"
+"""Every zone. After a zone and "but", all the others."""
+BACK = Place("back")
+"""Where the cards were when they were looked at."""
+INHERITED = Quantity(-1, -1)
+"""The count of a choice made "instead" of another: it is that choice's count."""
+SOLE = Quantity(-2, -2)
+"""Of "your [Name]": an action takes one such card, and a standing rule holds for each."""
+
+# Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Mention(Ref):
+    """Words for cards that were named before. Every detail that they give must agree."""
+
+    to: Place | None = None
+    origin: tuple[tuple[Player | None, str], ...] = ()
+    traits: tuple[Filter, ...] = ()
+    most: int | None = None
+    by: Player | None = None
+    plural: bool | None = field(default=None, compare=False, repr=False)
+    span: Span | None = field(default=None, compare=False, repr=False)
+
+
+IT = Mention("it")
+SAME = Mention("same")
+"""The subject that a clause leaves out."""
+REST = Mention("rest")
+RIVAL = Mention("rival")
+"""What "a higher cost" is higher than."""
+
+
+@dataclass(frozen=True, slots=True)
+class PartOf(Among):
+    """ "Of them": those of the cards that have not been taken yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Another(Without):
+    """ "Other" or "another"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Remark(Is):
+    """Said among a card's traits, but about the choice or the description as a whole."""
+
+
+OTHER_THAN_NAMED = Another(Among(This()))
+AT_RANDOM = Remark("remark", "at random")
+IN_PLAY = Remark("remark", "in play")
+ACTORS = Remark("remark", "the actor's unless said")
+OTHER_COLOR = Remark("remark", "any other color")
+ALREADY = Remark("remark", "already")
+SHARED_ENDING = Remark("remark", "shared ending")
+SHARED_BEGINNING = Remark("remark", "shared beginning")
+
+# Conditions
+
+
+@dataclass(frozen=True, slots=True)
+class DoneBy(Did):
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class JustHappened(Happened):
+    """Said with no "during this turn", which only the ability that it set off can leave out."""
+
+
+# Steps
+
+LASTING = (Grant, Forbid, Alter, Swap)
+
+
+@dataclass(frozen=True, slots=True)
+class AdditionalGrant(Grant):
+    """It lasts as long as the change before it, unless it says otherwise."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayInto(Play):
+    area: Place = BACK
+
+
+@dataclass(frozen=True, slots=True)
+class Options(ChooseOne):
+    """ "Choose one:", with the sentences of each line below it."""
+
+    lines: tuple[tuple["Sentence", ...], ...] = ()
+
+
+NEEDS_OPTIONS = '"Choose one:" goes with two or more lines that begin "•"'
+
+# Clauses
+
+ALSO = "also"
+
+
+class Link(Enum):
+    AND = auto()
+    COMMA_AND = auto()
+    OR = auto()
+    THEN = auto()
+    COLON = auto()
+    BY_RULE = auto()
+
+
+class Sequel(Enum):
+    """The words with which a sentence follows the one before."""
+
+    THEN = auto()
+    SEMICOLON = auto()
+    APART = auto()
+    HOWEVER = auto()
+    IN_THAT_CASE = auto()
+    OTHERWISE = auto()
+    EITHER_WAY = auto()
+    IN_ANY_CASE = auto()
+    BY_RULE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Instead:
+    of: Draw | When | Select | int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    player: Player
+    plural: bool = False
+    """Its verbs take no -s, so that one which goes on from it looks like an order."""
+    only_if: Condition | bool | None = None
+    """Of "each player who ...". A bool repeats or denies what the last such subject asked."""
+    yours_in: Player | None = None
+    """For "the turn player" and its opposite: in this player's turn you act, not `player`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    steps: Steps
+    subject: Subject | None = None
+    optional: bool = False
+    inflected: bool = False
+    """Its verb ends in -s, so whoever did the clause before does this too."""
+    imperative: bool = False
+    verbless: bool = False
+    """It is a bare keyword, which the verb of the clause before may govern."""
+    also: bool = False
+    delay: Moment | None = None
+    instead: Instead | None = None
+    rule: Ability | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    condition: Condition
+    is_while: bool = False
+    span: Span | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    events: Events
+    until: Moment | None = None
+    replaces: bool = False
+    optional: bool = False
+    says_if: bool = False
+    once: bool = False
+    waits_for: Moment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Delay:
+    moment: Moment
+    looks_back: bool = field(default=False, compare=False)
+    """It says "that turn"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trailing:
+    """An "if" or a "when" that follows its clause."""
+
+    what: Gate | Lead
+
+
+Item = Clause | Gate | Lead | Link | Delay | Moment | Trailing
+"""A Moment is a duration at the head of a sentence."""
+Items = tuple[Item, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    sequel: Sequel | None
+    items: Items
+    span: Span = field(default=(0, 0), compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """All that stands before an effect."""
+
+    timings: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    cost: Steps = ()
+    once_per_turn: bool = False
+    limit: int = 0
+    standing: tuple[Condition, ...] = ()
+    """Conditions without which the ability does not work at all."""
+    keyword: Keyword | None = None
+
+    def joined(self, other: "Heading | None") -> "Heading":
+        if other is None:
+            return self
+        if (self.timings or self.keyword) and (other.timings or other.keyword):
+            hint = 'give each its own line, or put a "/" between timings that share an effect'
+            raise Refusal("two-timings", "an ability has one timing", hint=hint)
+        if (self.limit and other.limit) or (self.once_per_turn and other.once_per_turn):
+            raise Refusal("said-twice", "this says twice how often it can be used")
+        return Heading(
+            self.timings or other.timings, self.conditions + other.conditions,
+            self.cost + other.cost, self.once_per_turn or other.once_per_turn,
+            self.limit or other.limit, self.standing + other.standing,
+            self.keyword or other.keyword,
+        )  # fmt: skip
+
+
+class Sort(Enum):
+    TRIGGERED = auto()
+    STANDING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """One ability as it is worded."""
+
+    heading: Heading
+    sentences: tuple[Sentence, ...] = ()
+    sort: Sort | None = None
+    """Where the notation says it, and does not leave it to the sentences."""
+
+
+def with_duration(steps: Steps, until: Moment) -> Steps:
+    """Give a duration to the lasting steps that have none."""
+
+    def lasting(step: Step) -> Step:
+        if isinstance(step, ChooseOne):
+            return replace(step, options=tuple(with_duration(o, until) for o in step.options))
+        is_open = isinstance(step, LASTING) and not step.until
+        return with_fields(step, until=until) if is_open else step
+
+    return tuple(map(lasting, steps))
+
+
+def either_of(*options: Steps) -> Steps:
+    """In "K.O. a card or return it", the card is chosen before the action is."""
+    (first, *others) = options
+    cards = getattr(first[0], "cards", None)
+    recalls = any(getattr(option[0], "cards", None) in (IT, Mention("that")) for option in others)
+    if not (recalls and isinstance(cards, Select | Both)):
+        return (ChooseOne(options),)
+    first = rewrite(first, lambda node: IT if node == cards else node)
+    return (Choose(cards), ChooseOne((first, *others)))
+
+
+def with_subject(event: When, pools: tuple[Pool, ...]) -> When:
+    """A subject that the event has already says only whose card it must be."""
+    if not pools:
+        return event
+    owner = next((pool.owner for pool in event.subject if isinstance(pool, Group)), None)
+    for pool in pools:
+        own = Player.YOU if isinstance(pool, This) else getattr(pool, "owner", None)
+        if owner in SIDES and own in SIDES and own is not owner:
+            raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
+    owned = (replace(p, owner=p.owner or owner) if isinstance(p, Group) else p for p in pools)
+    return replace(event, subject=tuple(owned))

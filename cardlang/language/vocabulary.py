@@ -1,0 +1,78 @@
+"""What a game tells the language about its cards and areas."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cardlang.language.filters import kind_of
+from cardlang.language.nodes import FIELD, Group, When
+
+_BY_EFFECT = frozenset(
+    {"ko", "move", "trash", "rest", "set_active", "draw", "take_damage", "face_up", "face_down"}
+)
+NOTICED = _BY_EFFECT | {
+    "play", "use", "attack", "attacked", "block", "blocked", "battle", "battle_end", "battle_over",
+    "defeat", "ability", "deal_damage", "negate_attack", "power_up", "power_down", "turn_start",
+    "main_start", "turn_end", "game_start",
+}  # fmt: skip
+REPLACEABLE = _BY_EFFECT | {"deck_out"}
+FORBIDDABLE = REPLACEABLE | {
+    "refresh", "attack", "attacked", "block", "blocked", "play", "use", "ability", "choose",
+    "affect", "negate", "negate_attack",
+}  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Vocabulary:
+    kinds: Mapping[str, str]
+    """Each kind of card, as a message names one: "an Event"."""
+    colors: tuple[str, ...]
+    holds: Mapping[str, frozenset[str]]
+    """Each zone, with the kinds of card that can be in it."""
+    areas: tuple[str, ...]
+    """What "all areas" are."""
+    in_play: frozenset[str]
+    """The zones that are in play."""
+    discard: str
+    has_stat: Mapping[str, frozenset[str]]
+    unique: frozenset[str]
+    """Kinds of which a player has at most one in play."""
+    used: frozenset[str]
+    """Kinds that are activated, and never played."""
+    playable: frozenset[str]
+    knockable: frozenset[str]
+    activated_timings: frozenset[str]
+    noticed: frozenset[str]
+    """The happenings that can set an ability off, or be looked back on."""
+    replaceable: frozenset[str]
+    forbiddable: frozenset[str]
+    beside_field: frozenset[str] = frozenset()
+    """Zones that are out of play, but whose cards can be rested or changed."""
+    resource: str = ""
+    """The kind of card, or else the zone, with which costs are paid."""
+    stacks: frozenset[str] = frozenset({"deck"})
+    """Zones whose cards are taken from the top unless the text says otherwise."""
+    own_zones: frozenset[str] = frozenset()
+    """Zones that are the acting player's unless the text says whose."""
+    timing_events: Mapping[str, When] = field(default_factory=dict)
+    """For a bracketed timing that gives "it" a card to mean, the event that it stands for."""
+    text_needs_field: bool = False
+    """Whether a card's text works only in play, but for timings in `off_field_timings`."""
+    off_field_timings: frozenset[str] = frozenset()
+    never_in_play: frozenset[str] = frozenset()
+    passive_keywords: frozenset[str] = frozenset()
+    """Those that only change a rule, and are never activated."""
+
+    @property
+    def fighters(self) -> frozenset[str]:
+        return self.has_stat["power"]
+
+    @property
+    def movable(self) -> frozenset[str]:
+        return frozenset(self.kinds) - {"leader"}
+
+    def place_of(self, zones: Iterable[str]) -> frozenset[str]:
+        """The zones, with all that are in play as one."""
+        return frozenset([FIELD if zone in self.in_play else zone for zone in zones] or [FIELD])
+
+    def is_resource(self, group: Group) -> bool:
+        return kind_of(group) == self.resource or group.zones == (self.resource,)
