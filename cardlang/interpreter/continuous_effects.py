@@ -10,7 +10,7 @@ from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.effects import add_entries, remove_entries
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
 from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.memory import Memory
+from cardlang.interpreter.memory import SPENDS, Memory
 from cardlang.interpreter.negation import can_be_negated, negatable_keywords
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.queries import actor, card_by_card, players
@@ -220,10 +220,14 @@ class LastingCompiler:
                 listeners: list[tuple[str, Listener]] = self.steps.nested().listeners(ability)
                 if self._saves_only_present(step):
                     listeners = [(kind, _for_present_cards(one)) for kind, one in listeners]
-                return Rule(
-                    table,
-                    lambda _, frame, id: [((table, kind), (one, frame)) for kind, one in listeners],
-                )
+
+                def watching(_card: int, frame: Frame, modifier: int) -> list[Entry]:
+                    if step.once:
+                        frame = frame.copy()
+                        frame.values[SPENDS] = modifier
+                    return [((table, kind), (one, frame)) for kind, one in listeners]
+
+                return Rule(table, watching)
             case n.Later(_, steps):
                 return Rule("delayed", lambda *_: [], self.steps.delayed(steps))
         assert_never(step)

@@ -46,4 +46,6 @@ class Memory(NamedTuple):
         return frame
 
 
+SPENDS = "spends"
+"""In `frame.values`: the modifier that ends once its ability has been used."""
 _KEPT = {"actor", "declared", "timing", "skills", "since", "x", BEFORE, DEPARTED, GONE}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardlang.interpreter.faces import Listener, Routine
+from cardlang.interpreter.memory import SPENDS
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
@@ -64,6 +65,8 @@ def proposing(kinds: Sequence[str], to: str = "", can_be_banned: bool = True) ->
 def take_over(game: "Game", frame: Frame) -> None:
     """Run by a replacement once it is accepted: its subjects are spared by the frame below."""
     below = game.stack[-2]
+    if SPENDS in frame.values:
+        game.end_modifiers([frame.values[SPENDS]])
     spared = frame.cards[SUBJECT]
     below.cards[PROPOSED] = tuple([uid for uid in below.cards[PROPOSED] if uid not in spared])
 

@@ -7,7 +7,7 @@ from cardlang.interpreter import snapshots
 from cardlang.interpreter.continuous_effects import Rule, begin
 from cardlang.interpreter.faces import Listener, Routine
 from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.memory import Memory
+from cardlang.interpreter.memory import SPENDS, Memory
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD, Visibility
@@ -80,6 +80,9 @@ def collect(
                 else:
                     leaving = bound.cards[OTHER] if kind == "defeat" else movers
                     game.set_off += (Waiting(routine, Memory.of(state, bound, leaving), printed),)
+                if SPENDS in frame.values:
+                    game.end_modifiers([frame.values[SPENDS]])
+                    break
 
 
 def _as_history(game: "Game", seen: Happening) -> Happening:

@@ -690,6 +690,8 @@ class Watch:
 
     ability: Triggered | Replacement
     until: Moment | None = None
+    once: bool = False
+    """It ends the first time that it is used."""
 
 
 CardStep = (

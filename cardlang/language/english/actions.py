@@ -14,7 +14,7 @@ from cardlang.language.english.phrases import (
     up_to,
 )
 from cardlang.language.english.places import Source
-from cardlang.language.english.verbs import choose, move, turn
+from cardlang.language.english.verbs import choose, move, reveal, shuffle_in, turn
 from cardlang.language.nodes import (
     ALL,
     Amount,
@@ -309,3 +309,26 @@ def undergoes(cards: Phrase, _adverb: object, event: When) -> Steps:
         case Arrival(origin=(), place=place):
             return (Move(target, place),)
     raise Refusal("no-effect", "write this as an order, with its verb first")
+
+
+@rule
+def shuffle_back(cards: Phrase) -> Steps:
+    return shuffle_in(cards, Place("deck"))
+
+
+@rule
+def turn_over(cards: Phrase) -> Steps:
+    if not all(
+        part.position and getattr(part.pools[0], "zones", ()) == ("deck",) for part in cards
+    ):
+        raise Refusal("unclear-card", 'write "reveal", or say which way up it is turned')
+    return reveal(cards)
+
+
+@rule
+def hand_level(player: Player, number: int) -> Level:
+    return fixed_level(player, number, Description((Group(None, ("hand",)),)))
+
+
+rule.update(reveal_to=reveal)
+rule.constants(draw_as_many=draw_amount(THAT_MANY))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardlang.language.english.descriptions import Description, Qualifiers, owned, placed, placeless
+from cardlang.language.english.descriptions import Description, Qualifiers, owned
 from cardlang.language.english.mentions import check_said_of_a_step, said, that
 from cardlang.language.english.phrases import THAT_MANY, some_recalled
 from cardlang.language.english.places import Source
@@ -90,13 +90,6 @@ def their_total(tokens: list[Token], stat: str) -> Amount:
 
 
 @rule
-def count_held(cards: Description, player: Player, where: Source | None) -> Amount:
-    if where:
-        cards = replace(cards, groups=placed(placeless(cards), where), position=where.position)
-    return count(owned(player, cards))
-
-
-@rule
 def number_held(player: Player, cards: Description) -> Amount:
     return count(owned(player, cards))
 
@@ -164,3 +157,8 @@ def count_them(tokens: list[Token], after: Qualifiers) -> Amount:
 @rule
 def colors_in(where: Source) -> Amount:
     return Count(tuple(where.groups((Distinct("color"),))))
+
+
+@rule.with_tokens
+def number_put(tokens: list[Token], player: Player) -> Amount:
+    return number_done(tokens, player, Mention("moved"))

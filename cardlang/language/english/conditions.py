@@ -405,3 +405,32 @@ def is_attacking(tokens: list[Token], cards: Phrase, target: Phrase) -> Fact:
     if is_either_way:
         rival = narrowed(rival, Without(YOURS))
     return Fact(And((card_is(cards, own).condition, card_is(rival, other).condition)), cards=cards)
+
+
+@rule
+def was_played_from(cards: Mention, where: Source) -> Fact:
+    return was_done(recalled(cards), (is_played(where),))
+
+
+@rule
+def belongs_to(player: Player) -> Predication:
+    if player not in SIDES:
+        raise Refusal("unclear-player", 'write "you" or "your opponent"')
+    return Predication(YOURS if player is Player.YOU else Without(YOURS))
+
+
+@rule
+def is_of_kind(kind: str) -> Filter:
+    return Is("kind", kind)
+
+
+@rule
+def two_share(first: Mention, second: Mention, aspect: str) -> Fact:
+    return card_is(recalled(first), Predication(Shares(aspect, second)))
+
+
+@rule
+def so_many_are(number: int, bound: Operator | None, cards: Mention, said: Predication) -> Fact:
+    if not bound:
+        raise Refusal("misplaced-number", 'write "or more"')  # the grammar reads "1 of" too
+    return Fact(Compare(_among(cards, said), bound, number))

@@ -9,7 +9,7 @@ from cardlang.language.english.terms import Noun
 from cardlang.language.filters import negation
 from cardlang.language.nodes import Compare, Condition, Count, Is, Not, Place, Player
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import IT, DoneBy, Mention
+from cardlang.language.parsing.surface import IT, SUCH, DoneBy, Mention
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
@@ -42,6 +42,11 @@ def deed_done(role: str, cards: Holding | Mention, to: Place | None = None) -> D
 
 
 @rule
+def put_some(cards: Holding | Mention, to: Place | None) -> Deed:
+    return deed_done("moved", cards, to)
+
+
+@rule
 def drew_some(cards: Holding | Mention) -> Deed:
     return deed_done("drawn", cards)
 
@@ -64,7 +69,10 @@ def was_done_to(cards: Holding | Mention, deed: Mention) -> Condition:
         return Compare(Count((replace(deed, kind=cards.kind, plural=None),)), ">=", 1)
     if cards.each:
         raise Refusal("unclear-list", "ask about each kind of card by itself")
-    return Compare(done_among(cards.groups, deed), as_a_least(cards).operator, cards.number)
+    groups = tuple(
+        replace(g, filters=tuple(f for f in g.filters if f != SUCH)) for g in cards.groups
+    )
+    return Compare(done_among(groups, deed), as_a_least(cards).operator, cards.number)
 
 
 @rule.with_tokens
@@ -96,5 +104,7 @@ def were_done(tokens: list[Token], cards: Holding | Mention, deed: Mention) -> F
 
 @rule.with_tokens
 def that_was_done(tokens: list[Token], cards: Mention, deed: Mention) -> Fact:
+    if deed.role == "played" and deed.origin and tokens[-1].kind not in ("way", "effect"):
+        raise Refusal("unclear-trigger", "this asks where from")  # the grammar reads it so too
     test = were_done(tokens, cards, deed).condition
     return Fact(negation(test) if any(token.kind == "not" for token in tokens) else test)

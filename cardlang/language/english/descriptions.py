@@ -154,6 +154,10 @@ def badge_term(qualities: tuple[Filter, ...], badge: Filter, after: Qualifiers) 
 
 def _qualified(term: Term, after: Qualifiers) -> Term:
     sources = [item for item in after if isinstance(item, Source)]
+    if len(sources) == 2 and sources[0].is_holder and not sources[1].is_holder:
+        owned_there = with_owner(sources[1].groups(), sources[0].piles[0][0] or THEY)
+        piles = tuple((group.owner, zone) for group in owned_there for zone in group.zones)
+        sources = [replace(sources[1], piles=piles)]
     if len(sources) > 1:
         raise Refusal("two-places", "this names two places for the same cards")
     filters = tuple(item for item in after if not isinstance(item, Source))
@@ -226,6 +230,8 @@ def _groups(term: Term) -> list[Group]:
     if term.source is None:
         unsaid = (UNSAID,) if noun.says_card else ()
         return [Group(None, (noun.zone,) if noun.zone else unsaid, canonical(filters))]
+    if noun.zone and term.source.is_holder:
+        return [Group(term.source.piles[0][0], (noun.zone,), canonical(filters))]
     if noun.zone and any(zone != noun.zone for _, zone in term.source.piles):
         raise Refusal("two-places", "this names two places for the same cards")
     return term.source.groups(filters)

@@ -69,7 +69,7 @@ _THE_REST = recalled(REST)
 
 rule = Rules()
 rule.constants(
-    itself=ITSELF, enters_play=(When("play"),), what_is_left=_THE_REST, when_played=WHEN_PLAYED,
+    itself=ITSELF,  what_is_left=_THE_REST, when_played=WHEN_PLAYED,
     is_out=Source(((None, FIELD),)), is_bounced=When("move", origin=(FIELD,), to="hand"),
 )  # fmt: skip
 
@@ -133,11 +133,6 @@ def spot_at_large(zone: str) -> Place:
 @rule
 def its_spot_end(position: Position, zone: str) -> Place:
     return Place(zone, position)
-
-
-@rule
-def its_deck_end(position: Position) -> Place:
-    return Place("deck", position)
 
 
 @rule

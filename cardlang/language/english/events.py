@@ -435,3 +435,16 @@ def that_did(events: Events) -> Filter:
 @rule
 def that_did_not(events: Events) -> Filter:
     return without(that_did(events))
+
+
+@rule
+def enters(where: Source) -> Events:
+    return (is_played_in(where),)
+
+
+rule.constants(enters_play=(When("play"),))
+
+
+@rule
+def blocks_attack_of(attacker: Target) -> Events:
+    return (When("block", other=pools_of(attacker)),)

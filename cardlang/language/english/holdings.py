@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Any
 
 from cardlang.language.english.amounts import life_count, total_stat
 from cardlang.language.english.descriptions import (
@@ -49,10 +50,19 @@ from cardlang.language.nodes import (
     This,
 )
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import ANYONE, EITHER, SIDES, THEY, UNSAID, Mention
+from cardlang.language.parsing.surface import (
+    ANYONE,
+    EITHER,
+    SIDES,
+    SUCH,
+    THEY,
+    UNSAID,
+    Mention,
+    PartOf,
+)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import walk
+from cardlang.language.tree import rewrite, walk
 
 rule = Rules()
 rule.constants(either_player=None)
@@ -284,7 +294,8 @@ def there_is(holding: Holding) -> Fact:
 def there_were(holding: Holding) -> Fact:
     if not all(map(is_picked_out, holding.groups)):
         raise Refusal("unclear-trigger", 'it is not clear when that was: write "is" or "are"')
-    return there_is(holding)
+    whole = rewrite(holding.groups, lambda n: Among(n.cards) if isinstance(n, PartOf) else n)
+    return Fact(holding.test(whole))
 
 
 @rule
@@ -307,8 +318,8 @@ def card_is_there(card: Noun | Mention, where: Source) -> Fact:
 
 
 @rule.with_tokens
-def this_is_alone(tokens: list[Token], _this: Noun, noun: Noun, where: Source | None) -> Fact:
-    cards = description(noun_term((), noun, (where,) if where else ()))
+def this_is_alone(tokens: list[Token], *parts: Any) -> Fact:
+    cards = description(noun_term((), *parts[-2:]))
     is_yours = any(a.kind == "your" and b.kind == "only" for a, b in pairwise(tokens))
     groups = with_owner(cards.groups, Player.YOU) if is_yours else cards.groups
     itself = narrowed_groups([replace(g, filters=()) for g in groups], Among(This()))
@@ -346,3 +357,47 @@ def _counted_for(tally: Amount, owner: Player) -> Amount:
     ):
         raise Refusal("unclear-card", "say what is counted")
     return Count(tuple(replace(group, owner=owner) for group in groups))
+
+
+# With the noun left out, the cards are as they were last described.
+
+_SUCH = (Group(None, (UNSAID,), (SUCH,)),)
+rule.constants(some_such_held=Holding(_SUCH, ">=", 1))
+
+
+@rule
+def how_many_such(number: int, bound: Operator | None) -> Holding:
+    return Holding(_SUCH, bound or (">=" if number == 1 else "=="), number, bare=not bound)
+
+
+@rule
+def related_such(relation: Operator, number: int) -> Holding:
+    return Holding(_SUCH, relation, number)
+
+
+@rule
+def only_such(number: int) -> Holding:
+    return Holding(_SUCH, "==", number)
+
+
+@rule
+def none_such(noun: Noun | None = None) -> Holding:
+    return Holding(
+        narrowed_groups(_SUCH, Is("kind", noun.kind)) if noun and noun.kind else _SUCH, "==", 0
+    )
+
+
+@rule
+def has_more_such(player: Player | None, lead: Operator, other: Player) -> Fact:
+    return has_more(player, lead, Description(_SUCH), other)
+
+
+@rule
+def has_as_many(player: Player | None, cards: Description, other: Player) -> Fact:
+    return has_more(player, "==", cards, other)
+
+
+@rule
+def holds_in_hand(player: Player | None, holding: Holding) -> Fact:
+    groups = [replace(g, filters=tuple(f for f in g.filters if f != SUCH)) for g in holding.groups]
+    return has(player, replace(holding, groups=placed(groups, Source(((None, "hand"),)))))

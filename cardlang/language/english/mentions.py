@@ -7,7 +7,7 @@ from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.nodes import OTHER, SUBJECT, Is, OwnerOf, Place, Player
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import ANYONE, IT, REST, Mention
+from cardlang.language.parsing.surface import ANYONE, IT, REST, THEY, Mention
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
@@ -140,3 +140,18 @@ def its_owner_acts(tokens: list[Token]) -> OwnerOf:
 @rule
 def owner_of(cards: Mention) -> OwnerOf:
     return OwnerOf(cards)
+
+
+@rule.with_tokens
+def your_one(tokens: list[Token]) -> Mention:
+    return said(tokens, Mention("that", owner=Player.YOU), None)
+
+
+@rule.with_tokens
+def their_one(tokens: list[Token]) -> Mention:
+    return said(tokens, Mention("that", owner=THEY), None)
+
+
+@rule.with_tokens
+def the_other_few(tokens: list[Token], number: int) -> Mention:
+    return said(tokens, replace(REST, most=number), None)

@@ -10,8 +10,10 @@ from cardlang.language.english.descriptions import (
     Description,
     Qualifiers,
     check_reach,
+    description,
     is_exclusion,
     narrowed_groups,
+    noun_term,
     owned,
     placed,
     placeless,
@@ -19,7 +21,7 @@ from cardlang.language.english.descriptions import (
 from cardlang.language.english.mentions import said
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.english.traits import aspect_of
+from cardlang.language.english.traits import EARLIER, aspect_of, differs
 from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
 from cardlang.language.nodes import (
     ALL,
@@ -51,7 +53,8 @@ from cardlang.language.parsing.surface import (
     SHARED_ENDING,
     SIDES,
     SOLE,
-    THEY,
+    SUCH,
+    SUCH_KIND,
     UNSAID,
     Mention,
     PartOf,
@@ -68,7 +71,6 @@ rule = Rules()
 rule.constants(
     one=ONE, any_one=ANY, any_number=Quantity(0, None), every=ALL, itself_related=This(),
     that_many=Quantity(THAT_MANY, THAT_MANY), up_to_that_many=Quantity(0, THAT_MANY),
-    your_one=Mention("that", owner=Player.YOU), their_one=Mention("that", owner=THEY),
 )  # fmt: skip
 
 
@@ -319,7 +321,12 @@ def counted_phrase(tokens: list[Token], count: Quantity, cards: Description) -> 
 def counted(count: Quantity, cards: Description, is_total: bool = False) -> Phrase:
     limits = [item for group in cards.groups for item in group.filters]
     if count.most == 1 and any(isinstance(item, Distinct) for item in limits):
-        raise Refusal("unclear-card", 'say what it must differ from, with "than"')
+        unlike = {
+            item: differs(item.aspect, EARLIER) for item in limits if isinstance(item, Distinct)
+        }
+        cards = rewrite(
+            cards, lambda node: unlike.get(node, node) if isinstance(node, Distinct) else node
+        )
     groups = cards.groups
     if is_total:
         groups = tuple(replace(g, owner=EITHER) if g.owner is Player.BOTH else g for g in groups)
@@ -521,3 +528,26 @@ def _part_as_target(part: Part, general: bool) -> Target:
         hint = 'write "1", "up to 1" or "all"'
         raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
     return Select(part.count or ALL, part.pools, part.position)
+
+
+@rule
+def some_such(count: Quantity, owner: Player, after: Qualifiers) -> Phrase:
+    """ "1 of your opponent's", after "1 of your Characters"."""
+    return counted(count, owned(owner, description(noun_term((SUCH_KIND,), Noun(), after))))
+
+
+@rule
+def such_cards(count: Quantity, noun: Noun, after: Qualifiers) -> Phrase:
+    return counted(count, description(noun_term((SUCH,), noun, after)))
+
+
+@rule
+def one_such(noun: Noun, after: Qualifiers) -> Phrase:
+    return such_cards(ONE, noun, after)
+
+
+@rule.with_tokens
+def those_with(tokens: list[Token], *after: Filter | Source) -> Phrase:
+    if not tokens[0].inflected:
+        raise Refusal("unclear-card", 'write "that card"')
+    return some_recalled(ALL, said(tokens[:1], IT, True), after)

@@ -9,12 +9,15 @@ from cardlang.language.nodes import FIELD, Filter, Group, Place, Player, Positio
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ACTORS,
+    BACK,
     EITHER,
     EVERYWHERE,
     IN_PLAY,
     IT,
     OWNER,
+    THERE,
     THEY,
+    UNSAID,
     Mention,
     PartOf,
 )
@@ -38,6 +41,9 @@ class Source:
     """What more its wording says of the cards there."""
     taken: bool = field(default=False, compare=False)
     """Said with "from", so that a mode after it tells how the card arrives."""
+
+    is_holder: bool = False
+    """It says only whose the cards are, as "you have" does."""
 
     def groups(self, filters: Iterable[Filter] = ()) -> list[Group]:
         """One for each player."""
@@ -120,7 +126,18 @@ def in_play(where: Source | None = None) -> Source:
 
 @rule
 def controlled(player: Player) -> Source:
-    return Source(((player, FIELD),))
+    return Source(((player, FIELD),), is_holder=True)
+
+
+rule.constants(
+    of_yours=controlled(Player.YOU), of_theirs=controlled(THEY), of_opponents=controlled(Player.OPPONENT),
+    there=Source(((None, UNSAID),), filters=(THERE,), taken=True),
+)  # fmt: skip
+
+
+@rule
+def end_of_same(position: Position) -> Place:
+    return replace(BACK, position=position)
 
 
 @rule

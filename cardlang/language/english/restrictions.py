@@ -41,7 +41,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import UNSAID, Events, Mention, Steps
+from cardlang.language.parsing.surface import IT, UNSAID, Events, Mention, Steps
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk
 
@@ -220,3 +220,8 @@ def only_activate(player: Player, cards: Description) -> Steps:
 @rule
 def player_only_attacks(player: Player, target: Phrase) -> Steps:
     return forbid(player, None, (When("attack", unless=attacks(target)[0]),))
+
+
+@rule
+def neither_can(ban: Predicate) -> Steps:
+    return granting(replace(IT, plural=True), ban)

@@ -9,7 +9,7 @@ from cardlang.language.english.conditions import happened
 from cardlang.language.english.deeds_done import Deed, did_so
 from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import card_does, card_would, happening, player_does
-from cardlang.language.english.holdings import Fact, Further
+from cardlang.language.english.holdings import Fact, Further, Holding, has, has_more
 from cardlang.language.english.phrases import (
     ONE,
     Part,
@@ -24,27 +24,35 @@ from cardlang.language.english.places import Source, picked_from
 from cardlang.language.english.statements import Predicate, granting
 from cardlang.language.filters import negation, without
 from cardlang.language.nodes import (
+    FIELD,
     Ability,
+    Among,
     Amount,
     Both,
     By,
     Cannot,
+    Cause,
     Choose,
+    Compare,
     Condition,
+    Count,
     Damage,
     Did,
     Draw,
     Forbid,
     Grant,
+    Group,
     Is,
     Modify,
     Moment,
     Not,
+    Operator,
     Player,
     Quantity,
     Scaled,
     Select,
     Shares,
+    Target,
     This,
     Turn,
     Under,
@@ -56,6 +64,7 @@ from cardlang.language.parsing.surface import (
     IT,
     NEEDS_OPTIONS,
     SAME,
+    SIDES,
     THEY,
     Clause,
     Delay,
@@ -93,13 +102,14 @@ rule.constants(
     then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
     displaced_loss=When("deck_out"), displaced_play=When("play"),
     when_attacked=Lead((When("attacked", (This(),)),)),
-    turn_player=Subject(Player.OPPONENT, yours_in=Player.YOU),
-    non_turn_player=Subject(Player.OPPONENT, yours_in=Player.OPPONENT),
+    turn_player=Subject(Player.OPPONENT, yours_if=Turn(Player.YOU)),
+    non_turn_player=Subject(Player.OPPONENT, yours_if=Turn(Player.OPPONENT)),
 )  # fmt: skip
 rule.update(
     delay=Delay,  closing_gate=Trailing, closing_lead=Trailing, timed_lead=Lead,
     event_lead=Lead, either_way=lambda *_player: Sequel.EITHER_WAY,
     otherwise_of=lambda _cards: Sequel.OTHERWISE,
+    otherwise_if_so=lambda _cards: Sequel.IF_SO,
 )  # fmt: skip
 
 
@@ -273,7 +283,7 @@ def in_order_to(player: Player, modal: str, cost: Steps, tails: Tails, rest: Ite
         raise Refusal("misplaced-cost", "write the cost, a colon, and then the effect")
     if player is not Player.YOU:
         raise Refusal("unclear-player", 'write "If they do," and say who acts')
-    return (finished(Clause(cost, Subject(player), optional=True), tails), Link.COLON, *rest)
+    return (finished(Clause(cost, Subject(player), optional=True), tails), Link.IN_ORDER_TO, *rest)
 
 
 @rule
@@ -456,6 +466,45 @@ _PAST_VERBS = frozenset(
 )  # fmt: skip
 
 
+@rule.with_tokens
+def closing_unless(tokens: list[Token], condition: Condition) -> Trailing:
+    return Trailing(negative_gate(tokens[1:], condition))
+
+
+@rule
+def unless_paid_first(player: Player, cost: Steps, penalty: Clause) -> Items:
+    return unless_paid(penalty, player, cost, ())
+
+
+@rule
+def if_attack_hits() -> Lead:
+    attacker = (Group(filters=(Is("state", "attacking"),)),)
+    return Lead((When("deal_damage", attacker, cause=Cause("battle")),), Moment("battle_end"))
+
+
+@rule
+def if_it_survives(cards: Target) -> Items:
+    if not isinstance(cards, This | Mention):
+        raise Refusal("unclear-card", 'write "this card" or "that card"')
+    in_play = Group(None, (FIELD,), (Among(cards),))
+    return Delay(Moment("battle_end")), Gate(Compare(Count((in_play,)), ">=", 1))
+
+
+@rule
+def next_time_lead(events: Events, until: Moment) -> Lead:
+    return Lead(events, until, once=True)
+
+
+@rule
+def next_time_would(events: Events, until: Moment) -> Lead:
+    return Lead(events, until, replaces=True, once=True)
+
+
+@rule
+def first_time_would(events: Events) -> Lead:
+    return Lead(events, replaces=True, once=True)
+
+
 @rule
 def first_time_lead(events: Events) -> Lead:
     return Lead(events, once=True)
@@ -519,6 +568,31 @@ def each_who(fact: Further) -> Subject:
     if isinstance(fact, Fact):
         raise Refusal("missing-subject", 'leave out the subject after "who"')
     return Subject(Player.BOTH, only_if=fact(Fact(Did(), THEY)).condition)
+
+
+@rule
+def each_with(holding: Holding) -> Subject:
+    return Subject(Player.BOTH, only_if=has(THEY, holding).condition)
+
+
+@rule
+def whoever_has(lead: Operator, cards: Description) -> Subject:
+    yours, theirs = (has_more(a, lead, cards, b).condition for a, b in (SIDES, SIDES[::-1]))
+    return Subject(Player.OPPONENT, only_if=theirs, yours_if=yours)
+
+
+@rule
+def made_to_act(subject: Subject, steps: Steps, tails: Tails) -> Clause:
+    return finished(Clause(steps, replace(subject, plural=True)), tails)
+
+
+@rule
+def may_make_act(
+    player: Player, modal: str, subject: Subject, steps: Steps, tails: Tails
+) -> Clause:
+    made = finished(Clause(steps), tails)
+    acts = (By(subject.player, made.steps),)
+    return replace(made, steps=acts, subject=Subject(player), optional=modal != "must")
 
 
 @rule.with_tokens

@@ -9,6 +9,7 @@ from cardlang.language.english.events import activation_of, player_does, plays
 from cardlang.language.english.phrases import Part, Phrase, as_pattern, as_target, bare, located
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import base_stat
 from cardlang.language.english.verbs import Roles, roles
 from cardlang.language.filters import all_of, canonical, is_picked_out, one_of
 from cardlang.language.nodes import (
@@ -324,8 +325,30 @@ def loses_amount(stat: str, amount: Amount) -> Predicate:
 
 
 @rule
-def loses_keyword(keyword: str) -> Predicate:
-    return predicate_of(Negate(keyword))
+def loses_keyword(*keywords: str) -> Predicate:
+    return has_negated(keywords)
+
+
+@rule
+def has_offset(number: int, direction: Operator, stat: str) -> Predicate:
+    return predicate_of(Modify(stat, -number if direction == "<" else number))
+
+
+@rule
+def has_base(stat: str, number: int) -> Predicate:
+    return predicate_of(SetStat(base_stat(stat), number))
+
+
+@rule
+def gains_number_of(cards: Target, stat: str) -> Predicate:
+    return gains_amount(stat.removeprefix("base_"), StatOf(stat, cards))
+
+
+@rule
+def add_stat_to(model: Target, stat: str, cards: Phrase, again: str = "") -> Steps:
+    if again not in ("", stat):
+        raise Refusal("wrong-kind", "a number is added only to the same number of another card")
+    return grant(cards, None, gains_number_of(model, stat))
 
 
 @rule

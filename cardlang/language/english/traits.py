@@ -1,5 +1,6 @@
 """Builds filters: what a card is, has or lacks."""
 
+from dataclasses import replace
 from typing import Any
 
 from cardlang.language.filters import all_of, one_of, without
@@ -35,10 +36,11 @@ from cardlang.language.parsing.surface import (
 )
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import walk
+from cardlang.language.tree import rewrite, walk
 
 Comparison = tuple[tuple[Operator, Amount], ...]
 _COLORS = ("red", "green", "blue", "purple", "black", "yellow")
+EARLIER = Mention("that", plural=False)
 FIGHTING = Is("state", "fighting")
 COPY = Is("state", "copy")
 YOURS = Is("state", "yours")
@@ -86,9 +88,8 @@ def owners_kind(owner: Player, kind: str) -> Filter:
 
 @rule
 def with_traits(trait: Filter) -> Filter:
-    if RIVAL in walk(trait):
-        raise Refusal("unclear-card", 'say what it is compared with, after "than"')
-    return trait
+    """With no "than" or "as", it is compared with the card that was named before."""
+    return rewrite(trait, lambda node: EARLIER if node == RIVAL else node)
 
 
 @rule
@@ -112,8 +113,20 @@ def compared_with(tokens: list[Token], relation: Operator, stat: str, cards: Tar
 
 
 @rule.with_tokens
-def limit_of(tokens: list[Token], stat: str, relation: Operator, cards: Target) -> Filter:
-    return compared_with(tokens, relation, stat, cards)
+def related_card(tokens: list[Token], relation: Operator, cards: Target) -> Comparison:
+    """Which of its numbers is meant is said before."""
+    return ((relation, number_of(tokens, "", cards)),)
+
+
+@rule.with_tokens
+def margin_from(tokens: list[Token], margin: int, stat: str, cards: Target) -> Filter:
+    return stat_limit(stat, apart_from(margin, number_of(tokens, stat, cards)))
+
+
+@rule
+def same_as_before(aspect: str) -> Filter:
+    is_number = aspect.endswith(("power", "cost"))
+    return Limit(aspect, "==", StatOf(aspect, RIVAL)) if is_number else Shares(aspect, RIVAL)
 
 
 @rule.with_tokens
@@ -244,7 +257,10 @@ def doubly_bound(number: int, bound: Operator, relation: Operator, amount: Amoun
 
 @rule
 def stat_limit(stat: str, comparison: Comparison) -> Filter:
-    return all_of(*(Limit(stat, operator, amount) for operator, amount in comparison))
+    def measured(node: Any) -> Any:
+        return replace(node, stat=stat) if isinstance(node, StatOf) and not node.stat else node
+
+    return all_of(*(Limit(stat, operator, measured(amount)) for operator, amount in comparison))
 
 
 @rule

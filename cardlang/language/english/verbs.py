@@ -45,6 +45,7 @@ from cardlang.language.parsing.registry import Function, Rules
 from cardlang.language.parsing.surface import (
     ACTORS,
     AT_RANDOM,
+    BACK,
     DISCARD,
     INHERITED,
     IT,
@@ -131,6 +132,8 @@ def another_share(placement: Roles) -> tuple[Phrase, Roles]:
 
 @rule
 def place_either(word: str, cards: Phrase, placement: Roles, second: Place) -> Steps:
+    if dict(placement)["to"].zone == BACK.zone:
+        raise Refusal("unclear-list", "this is one place")  # the grammar reads it so too
     return either_of(act(word, cards, placement), act(word, recalled(IT), to_role(second)))
 
 

@@ -21,6 +21,7 @@ from cardlang.language.nodes import (
     Compare,
     Condition,
     Count,
+    Forbid,
     Grant,
     If,
     Is,
@@ -39,6 +40,7 @@ from cardlang.language.nodes import (
 )
 from cardlang.language.parsing.surface import (
     Clause,
+    DoneBy,
     Gate,
     Heading,
     Instead,
@@ -70,12 +72,35 @@ def resolved(
         raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
     if not (sentences or head.keyword):
         return rules
+    cut = next(
+        (at for at in range(1, len(sentences)) if _begins_anew(sentences[0], sentences[at])), 0
+    )
+    if cut and not (head.timings or head.keyword or head.cost or statement.sort is Sort.TRIGGERED):
+        parts = (
+            replace(statement, sentences=tuple(some)) for some in (sentences[:cut], sentences[cut:])
+        )
+        return (*rules, *(each for part in parts for each in resolved(part, game, choices, loose)))
     ability = rewrite(_ability(resolver, head, sentences, statement.sort), _merged)
     if by_rule and hasattr(ability, "by_rule"):
         ability = with_fields(ability, by_rule=True)
     elif by_rule and not rules and getattr(ability, "events", ()) != (When("game_start"),):
         raise Refusal("wrong-timing", "an effect with a timing cannot be a rule of the game")
     return (*rules, ability)
+
+
+def _begins_anew(first: Sentence, later: Sentence) -> bool:
+    """With no timing, a trigger after a standing rule is an ability of its own, and the reverse."""
+    leads = [[item for item in each.items if isinstance(item, Lead)] for each in (first, later)]
+    if later.sequel not in (None, Sequel.APART) or Link.COLON in first.items:
+        return False
+    if leads[1]:
+        return later.items[0] is leads[1][0] and not leads[1][0].until and bool(leads[1][0].events)
+    steps = [step for item in later.items for step in getattr(item, "steps", ())]
+    is_standing = all(isinstance(step, Grant | Forbid) and not step.until for step in steps)
+    stands_alone = not any(
+        isinstance(node, Mention | DoneBy | Instead | Negate) for node in walk(later)
+    )
+    return any(lead.replaces for lead in leads[0]) and is_standing and stands_alone
 
 
 def _take_rules(sentences: list[Sentence]) -> tuple[tuple[Ability, ...], list[Sentence]]:
@@ -116,6 +141,8 @@ def _take_opening(sentences: list[Sentence], is_timed: bool) -> _Opening:
     cost: Items = ()
     first, rest = _with_lead_first(sentences[0]), sentences[1:]
     items = first.items
+    # "You may A to B" is a cost only where it stands for all that follows.
+    colons = (Link.COLON, *[Link.IN_ORDER_TO] * all(s.sequel is Sequel.THEN for s in rest))
     while items:
         gates = [
             item
@@ -125,8 +152,8 @@ def _take_opening(sentences: list[Sentence], is_timed: bool) -> _Opening:
         head = (*items, None)[len(gates)]
         if isinstance(head, Lead) and not (lead or head.until) and is_timed != bool(head.events):
             lead, taken = head, len(gates) + 1
-        elif Link.COLON in items and not cost:
-            taken = items.index(Link.COLON) + 1
+        elif (colon := next((at for at, i in enumerate(items) if i in colons), None)) and not cost:
+            taken = colon + 1
             cost = items[len(gates) : taken - 1]
         else:
             break

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.conventions import Convention
-from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Need, kinds_having
+from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Attitude, Need, kinds_having
 from cardlang.language.meaning.referents import Referents
 from cardlang.language.meaning.variables import THIS, Section, Standing, Variable, together
 from cardlang.language.nodes import (
@@ -56,6 +56,9 @@ from cardlang.language.parsing.surface import (
     SHARED_ENDING,
     SIDES,
     SOLE,
+    SUCH,
+    SUCH_KIND,
+    THERE,
     THEY,
     UNSAID,
     Another,
@@ -112,7 +115,12 @@ class CardResolver(Referents):
         self.this_zones: frozenset[str] | None = None
         self.labels = 0
         self.need = ASKED
+        self.found_in = Need()
+        """For a card that is recalled with its place, as in "play it from your trash"."""
         self.colors: list[str] = []
+        self.described: list[Group] = []
+        self.counted: list[Group] = []
+        self.last_place: Group | None = None
 
     def visit(self, node: T) -> T:
         method = getattr(self, f"_{type(node).__name__}", None)
@@ -179,6 +187,11 @@ class CardResolver(Referents):
             node == Without(Is("state", "yours")) or getattr(node, "happens", "") == "deal_damage"
             for node in walk(self.statement)
         )
+        latest = next(
+            (each for each in reversed(self.known.values()) if each.label.isdigit()), None
+        )
+        if self.other_player is None and latest and latest.owner is None and latest.to:
+            return OwnerOf(Ref("that", label=latest.label))  # it has gone to "its owner's" area
         if self.other_player is None and (Player.OPPONENT in named or is_implied):
             return Player.OPPONENT
         raise Refusal("unbound-reference", '"they" or "their" refers to no player: say who')
@@ -201,6 +214,41 @@ class CardResolver(Referents):
         return tuple(self.game.discard if zone == DISCARD else zone for zone in said)
 
     def _Group(self, node: Group) -> Group:
+        if not {SUCH, SUCH_KIND, THERE}.isdisjoint(node.filters):
+            return self._as_before(node)
+        group = self._group(node)
+        if Among not in map(type, group.filters) and kind_of(group) != "leader":
+            self.described.append(group)
+        self.last_place = group if group.zones else self.last_place
+        return group
+
+    def _as_before(self, node: Group) -> Group:
+        """Fills in what a description leaves out."""
+        own = self._group(
+            replace(
+                node, filters=tuple(f for f in node.filters if f not in (SUCH, SUCH_KIND, THERE))
+            )
+        )
+        if THERE in node.filters:
+            if self.last_place is None:
+                raise Refusal("unbound-reference", '"there" refers to no place')
+            return replace(
+                own, owner=own.owner or self.last_place.owner, zones=self.last_place.zones
+            )
+        earlier = [each for each in self.described if kind_of(own) in ("", kind_of(each))]
+        if not earlier:
+            raise Refusal("missing-noun", "say which cards are meant")
+        options = earlier[-1:]
+        if self.need.attitude is Attitude.ASKS and self.counted and self.counted[-1] != earlier[-1]:
+            options = [self.counted[-1], *(each for each in options if each.filters)]
+        model = self.choices.among(options, "it is not clear which cards are counted")
+        if SUCH_KIND in node.filters:
+            plain = (Is("kind", kind_of(model)),) if kind_of(model) else ()
+            return Group(own.owner, own.zones or model.zones, canonical((*plain, *own.filters)))
+        filters = canonical((*(f for f in model.filters if type(f) is not Remark), *own.filters))
+        return Group(own.owner or model.owner, own.zones or model.zones, filters)
+
+    def _group(self, node: Group) -> Group:
         is_recalled = is_picked_out(node) or any(type(f) is Among for f in node.filters)
         owner = None if node.owner is OWNER and is_recalled else self.owner(node.owner)
         zones = () if node.zones in ((FIELD,), (UNSAID,)) else self.zones(node.zones)
@@ -210,7 +258,16 @@ class CardResolver(Referents):
             owner = self.acting
         if owner is None and Among(This()) in node.filters:
             owner = Player.YOU
+        outer, self.found_in = (
+            self.found_in,
+            Need(
+                only_in=self.game.place_of(zones)
+                if zones and self.need.attitude is not Attitude.ASKS
+                else None
+            ),
+        )
         group = Group(owner, zones, self.filters(node.filters))
+        self.found_in = outer
         if OTHER_THAN_NAMED in node.filters and Is("state", "copy") not in node.filters:
             group = self._apart_from_earlier(group)
         return group
@@ -370,6 +427,12 @@ class CardResolver(Referents):
 
     def _rest(self, variable: Variable, mention: Mention) -> tuple[Target, Variable]:
         """Of cards that were laid out or, after a choice, those that could have been chosen."""
+        taken = [each.most for each in self.known.values() if each.parent == variable.label]
+        if mention.most and not (
+            all(type(n) is int for n in taken)
+            and variable.most == mention.most + sum(filter(None, taken))
+        ):  # type: ignore[arg-type]
+            raise Refusal("unbound-reference", "that is not how many cards are left", mention.span)
         left = Variable(
             f"{variable.label} rest", Standing.STEP, variable.groups, None, parent=variable.label
         )
@@ -410,7 +473,7 @@ class CardResolver(Referents):
         return Among(self.needing(replace(ASKED, partitive=True), node.cards))
 
     def _Among(self, node: Among) -> Among:
-        return Among(self.needing(Need(), node.cards))
+        return Among(self.needing(self.found_in, node.cards))
 
     def _Under(self, node: Under) -> Under:
         return Under(self.needing(Need("have cards under it", only_in=IN_PLAY_ONLY), node.host))
@@ -484,7 +547,9 @@ class CardResolver(Referents):
                 bound,
                 lambda n: replace(n, label="") if isinstance(n, Select) and n.label == label else n,
             )
-            return bound, self.fixed(bound, plural=None if self.standing else False)
+            return bound, self.fixed(
+                bound, plural=not all(is_one_card(g, self.game) for g in self._described(bound))
+            )
         return bound, self.declare(self._variable(label, bound))
 
     def _variable(self, label: str, cards: Target) -> Variable:
@@ -565,7 +630,7 @@ class CardResolver(Referents):
         count = (ALL if self.standing else Quantity(1, 1)) if part.count == SOLE else part.count
         count = self.needing(ASKED, count)
         among = part.among if is_bound else tuple(
-            self._pool(pool, need, picks, owner) if isinstance(pool, Group) else self.needing(need, pool)
+            self._needed_pool(pool, need, picks, owner) if isinstance(pool, Group) else self.needing(need, pool)
             for pool in part.among
         )  # fmt: skip
         remarks = {
@@ -602,8 +667,16 @@ class CardResolver(Referents):
         ):
             raise need.unmet(self.game, {kind}, is_picked_out(group))
 
+    def _needed_pool(self, group: Group, need: Need, picks: Picks, owner: Player | None) -> Group:
+        outer, self.need = self.need, Need()
+        bound = self._pool(group, need, picks, owner)
+        self.need = outer
+        return bound
+
     def _pool(self, group: Group, need: Need, picks: Picks, owner: Player | None) -> Group:
-        is_placeless = group.owner is None and not any(isinstance(f, Among) for f in group.filters)
+        is_placeless = group.owner is None and not any(
+            isinstance(f, Among) or f in (SUCH, THERE) for f in group.filters
+        )
         open_ones = [
             each
             for each in self.known.values()

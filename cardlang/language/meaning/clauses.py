@@ -8,6 +8,7 @@ from cardlang.language.meaning.steps import Acting
 from cardlang.language.nodes import (
     ALL,
     Choose,
+    Condition,
     Grant,
     If,
     Later,
@@ -18,7 +19,6 @@ from cardlang.language.nodes import (
     Show,
     Step,
     This,
-    Turn,
 )
 from cardlang.language.parsing.surface import (
     INHERITED,
@@ -74,8 +74,12 @@ def run_steps(items: Sequence[Item]) -> Steps:
 def _done_by(subject: Subject | None, body: Steps) -> Steps:
     if subject is None or subject.player is Player.YOU:
         return body
-    theirs = (Acting(subject.player, body, subject),)
-    return (If(Turn(subject.yours_in), _as_yours(body), theirs),) if subject.yours_in else theirs
+    if subject.yours_if is None:
+        return (Acting(subject.player, body, subject),)
+    theirs: Steps = (Acting(subject.player, body),)
+    if isinstance(subject.only_if, Condition):
+        theirs = (If(subject.only_if, theirs),)
+    return (If(subject.yours_if, _as_yours(body), theirs),)
 
 
 def _as_yours(steps: Steps) -> Steps:

@@ -81,13 +81,33 @@ class Passage:
 
 def passages(sentences: Sequence[Sentence], choices: Choices, is_standing: bool) -> list[Passage]:
     found: list[Passage] = []
-    for sentence in _with_durations(with_subjects(sentences)):
+    for sentence in _with_durations(
+        with_subjects([s for each in sentences for s in _with_exception_apart(each)])
+    ):
         _check_bare_keywords(sentence.items)
         items = _with_offers([_put_off(item) for item in _without_played(sentence.items)])
         found += _cut(sentence, items if is_standing else _asked_throughout(items), choices)
     for passage, after in pairwise(found):
         _check_what_is_asked(passage, after.gate)
     return found
+
+
+def _with_exception_apart(sentence: Sentence) -> list[Sentence]:
+    """ "It gains +1000, or +2000 if ..." is "... If ..., it gains +2000 instead"."""
+    match sentence.items:
+        case (
+            *usual,
+            Clause((Grant(),)) as last,
+            Link.OR,
+            Clause((Grant(cards),)) as special,
+            Trailing(Gate() as gate),
+        ) if cards == SAME:
+            instead = (gate, replace(special, instead=Instead(None)))
+            return [
+                replace(sentence, items=(*usual, last)),
+                replace(sentence, sequel=None, items=instead),
+            ]
+    return [sentence]
 
 
 def _cut(sentence: Sentence, items: list[Item], choices: Choices) -> Iterator[Passage]:
@@ -121,6 +141,21 @@ def _cut(sentence: Sentence, items: list[Item], choices: Choices) -> Iterator[Pa
                 items[1:],
             )
         elif isinstance(after, Clause) and after.delay:
+            if items[1:2] and isinstance(items[1], Trailing) and isinstance(items[1].what, Gate):
+                doubt = 'this "if" could be asked now or at that time'
+                first = (items[1].what, Delay(after.delay))
+                items = [
+                    *choices.among((first[::-1], first), doubt),
+                    replace(after, delay=None),
+                    *items[2:],
+                ]
+                run = run[:-1]
+                if run:
+                    yield Passage(sequel, openers, tuple(run), sentence.span, continues)
+                    sequel, continues = None, True
+                else:
+                    items = [*openers, *items]
+                continue
             delayed = (replace(after, delay=None),)
             trailing, items = (
                 [Passage(None, (Delay(after.delay),), delayed, sentence.span, True, True)],
@@ -169,7 +204,12 @@ def _covered_by(
         start = choices.among(starts[:-3:-1], 'this "if" could cover one action or both')
     last = run[-1]
     assert isinstance(last, Clause)
-    if isinstance(opener, Gate) and IT in walk(opener.condition) and last.steps:
+    if (
+        isinstance(opener, Gate)
+        and IT in walk(opener.condition)
+        and last.steps
+        and getattr(last.steps[-1], "cards", IT) != IT
+    ):
         cards = getattr(last.steps[-1], "cards", None)
         if isinstance(cards, Select) and cards.count != ALL:  # it is tested once it is chosen
             acted = replace(last, steps=(*last.steps[:-1], with_fields(last.steps[-1], cards=IT)))
@@ -201,6 +241,7 @@ def _stands_alone(link: Item, clause: Item, before: Item) -> bool:
 
 def _with_offers(items: list[Item]) -> list[Item]:
     """Within an effect, "A: B" is "You may A. If you do, B"."""
+    items = [Link.COLON if item is Link.IN_ORDER_TO else item for item in items]
     if Link.COLON not in items:
         return items
     colon = items.index(Link.COLON)
@@ -230,7 +271,7 @@ def _put_off(item: Item) -> Item:
     match item:
         case Trailing(Lead() as lead) if isinstance(later := _put_off(lead), Delay | Gate):
             return Trailing(later)  # type: ignore[arg-type]
-        case Lead(waits_for=Moment()) | Lead(once=True):
+        case Lead(waits_for=Moment()) | Lead(once=True, until=None):
             raise Refusal("unclear-trigger", "this can only begin an ability")
         case Lead((When("attack", (This(),), other=(Group(), *_) as targets),), None, says_if=True):
             such = tuple(

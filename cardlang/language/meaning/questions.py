@@ -147,6 +147,8 @@ class QuestionResolver(CardResolver):
         return replace(node, cards=self.needing(ASKED, node.cards))
 
     def _StatOf(self, node: StatOf) -> StatOf:
+        if not node.stat:
+            raise Refusal("unclear-card", "say which of that card's numbers is meant")
         kinds = kinds_having(node.stat, self.game)
         need = replace(
             ASKED, verb=f"have a {node.stat.replace('_', ' ')}", kinds=kinds, past=node.past
@@ -168,6 +170,9 @@ class QuestionResolver(CardResolver):
             ]
             bound = self._out_of(bound, among[0]) if among else bound
             pools += getattr(bound, "parts", None) or getattr(bound, "among", None) or (bound,)
+        self.counted += [
+            pool for pool in pools if isinstance(pool, Group) and not is_picked_out(pool)
+        ]
         return Count(tuple(map(self._as_a_whole, pools)))
 
     def _as_a_whole(self, pool: Pool) -> Pool:
@@ -349,7 +354,17 @@ class QuestionResolver(CardResolver):
             places = [self._where_after(event, is_yet_to_happen) for event in events]
             zones = None if None in places else frozenset().union(*filter(None, places))
             plural = None if any(event.least for event in events) else False
-            variable = self._event_cards(SUBJECT, subjects, roles, zones, plural)
+            origins = {event.origin for event in events}
+            came = tuple(
+                replace(p, zones=min(origins))
+                if isinstance(p, Group)
+                and len(origins) == 1
+                and min(origins) != (FIELD,)
+                and not p.zones
+                else p
+                for p in subjects
+            )
+            variable = self._event_cards(SUBJECT, came, roles, zones, plural)
             variable.to = (
                 Place(events[0].to or self.game.discard)
                 if events[0].to or events[0].happens == "trash"
@@ -392,7 +407,9 @@ class QuestionResolver(CardResolver):
                 else None
             )
         if event.happens == "move":
-            return self.game.place_of(event.to.split("/")) if event.to else None
+            return self.game.place_of(
+                event.to.split("/") if event.to else set(self.game.areas) - self.game.in_play
+            )
         if event.happens in ("combo", "use", "ability", "face_up", "cover", "rest", "set_active"):
             return None
         return frozenset(

@@ -126,7 +126,7 @@ class Referents:
         if not variable.can_be(mention.kind.split("/") if mention.kind else None):
             return False
         if mention.most not in (None, variable.most) and not (
-            variable.each_player or mention.plural
+            variable.each_player or mention.plural or mention.role == "rest"
         ):
             return False
         if mention.owner and not (variable.each_player or variable.owner in (None, mention.owner)):
@@ -226,7 +226,9 @@ class Referents:
             and running is not self.each
             and not running.recalled
         ):
-            is_acted_on = bool(running.deeds) and running.deeds[-1][1] > running.born - 1
+            is_acted_on = bool(running.deeds) or all(
+                each.standing is Standing.FIXED for each in candidates
+            )
             foes = self._friend_or_foe(candidates, mention, need)
             if mention.role == "that" or not is_acted_on or (foes and running not in foes):
                 return []
@@ -281,8 +283,19 @@ class Referents:
     def _effect_first(self, candidates: Candidates, mention: Mention, need: Need) -> Candidates:
         def is_minor(variable: Variable) -> bool:
             if variable.standing is Standing.COUNTED:
-                return bool(variable.plural) or variable.section is Section.HEADING
-            return variable.section is Section.HEADING is not self.section
+                return (
+                    bool(variable.plural)
+                    or variable.section is Section.HEADING
+                    or variable.spoken <= self.since
+                )
+            is_past_test = (
+                not variable.deeds
+                and variable.section is Section.EFFECT
+                and variable.spoken <= self.since
+            )
+            return variable.section is Section.HEADING is not self.section or (
+                is_past_test and variable.label != THIS
+            )
 
         def is_background(variable: Variable, since: int) -> bool:
             if variable.section is Section.TRIGGER:

@@ -30,6 +30,8 @@ from cardlang.language.nodes import (
     May,
     Move,
     Not,
+    Play,
+    Ref,
     Replacement,
     Select,
     Shuffle,
@@ -47,6 +49,7 @@ from cardlang.language.parsing.surface import (
     DoneBy,
     Events,
     Gate,
+    Instead,
     Lead,
     Link,
     Mention,
@@ -151,6 +154,10 @@ class _Effect:
                 and waiting[0].says_instead
                 and not waiting[0].openers[1:]
             )
+            if overrides and _is_other_case(passage, waiting[0]):
+                waiting[0], overrides = _without_instead(waiting[0]), False
+            if passage.sequel in (Sequel.OTHERWISE, Sequel.IF_SO):
+                passage = _without_instead(passage)
             self._add(passage, waiting.pop(0) if overrides else None)
         self._close(0)
         return self.steps
@@ -214,7 +221,16 @@ class _Effect:
         opener, *inner = openers
         condition = None
         if isinstance(opener, Gate):
+            needed = resolver.needed
             condition = resolver.visit(opener.condition)
+            if isinstance(condition, Compare) and (condition.operator, condition.right) == (
+                "==",
+                0,
+            ):
+                # That nothing was done to a card is true, too, where the doing was never reached.
+                named = [resolver.known.get(n.label) for n in walk(condition) if isinstance(n, Ref)]
+                resolver.needed = needed
+                resolver.depend_on(*(each.born for each in named if each))
         scope = Scope(
             opener, passage, resolver.tick(), copied(resolver.known), resolver.running, condition
         )
@@ -237,9 +253,9 @@ class _Effect:
         if opener.replaces:
             opened.pop()
             sentence = Sentence(None, (*inner, *passage.clauses), passage.span)
-            return (Watch(resolver.replacement(opener, events, [sentence]), until),)
+            return (Watch(resolver.replacement(opener, events, [sentence]), until, opener.once),)
         steps = self._nested(passage, tuple(inner), override, opened)
-        return (Watch(Triggered((), events, steps, optional=opener.optional), until),)
+        return (Watch(Triggered((), events, steps, optional=opener.optional), until, opener.once),)
 
     # Other cases
 
@@ -250,6 +266,10 @@ class _Effect:
             at for at, scope in enumerate(self.open) if scope.condition and not scope.in_otherwise
         ]
         was_offered = resolver.offer_step == resolver.last_step
+        if passage.sequel is Sequel.IF_SO:
+            if not (ifs and isinstance(self.open[ifs[-1]].condition, Not)):
+                raise Refusal("nothing-before", "say in full what is asked")
+            return passage, ifs[-1]
         if passage.sequel is Sequel.OTHERWISE:
             if ifs:
                 if self.open[ifs[-1]].is_a_later_case:
@@ -284,6 +304,14 @@ class _Effect:
                 or self.choices.among((False, True), '"If you do" could ask about either action')
             )
             return (plain, ifs[-1]) if is_first else (passage, None)
+        is_of_one_card = isinstance(getattr(scope.condition, "cards", None), Ref)
+        first_steps = getattr(passage.clauses[0], "steps", ())[:1]
+        is_recalled = any(isinstance(getattr(step, "cards", None), Mention) for step in first_steps)
+        if isinstance(gate.condition, Not) and was_offered and is_of_one_card and is_recalled:
+            doubt = '"If you do not" could take in the case in which the "if" before it is false'
+            if self.choices.among((False, True), doubt):
+                openers = (Gate(self._was_not_done(ifs[-1])), *passage.openers[1:])
+                return replace(passage, sequel=Sequel.EITHER_WAY, openers=openers), None
         if (
             isinstance(gate.condition, Not)
             and not was_offered
@@ -302,6 +330,13 @@ class _Effect:
             ):
                 return plain, ifs[-1]
         return passage, None
+
+    def _was_not_done(self, depth: int) -> Condition:
+        """That the card which an "if" is about has not been played or moved."""
+        role = (
+            "played" if any(isinstance(node, Play) for node in walk(self._body(depth))) else "moved"
+        )
+        return Compare(Count((Mention(role),)), "==", 0)
 
     def _body(self, depth: int) -> Steps:
         steps = self.steps
@@ -374,7 +409,13 @@ class _Effect:
         looks_back = any(getattr(opener, "looks_back", False) for opener in passage.openers)
         if sequel is Sequel.THEN or says_also or looks_back:
             return True, Convention.THEN
-        is_open_question = isinstance(scope.opener, Lead) or scope.opened < self.resolver.echoed
+        is_an_order = isinstance(first, Clause) and first.imperative and not passage.openers
+        if sequel is Sequel.SEMICOLON and isinstance(first, Clause) and only_prepares(first):
+            is_an_order = False
+        is_wide = isinstance(scope.opener, Lead) or (
+            scope.opens_effect and not scope.passage.trails and not self.resolver.standing
+        )
+        is_open_question = (is_wide and is_an_order) or scope.opened < self.resolver.echoed
         if is_open_question:
             return self.choices.among(
                 (True, False), 'it is not clear how far this "if" or "when" reaches'
@@ -478,3 +519,35 @@ def _tested(condition: Condition) -> object:
         case DoneBy():
             return None
     return condition
+
+
+def _without_instead(passage: Passage) -> Passage:
+    plain = (
+        replace(i, instead=None) if isinstance(i, Clause) and i.instead == Instead(None) else i
+        for i in passage.clauses
+    )
+    return replace(passage, clauses=tuple(plain))
+
+
+def _is_other_case(usual: Passage, special: Passage) -> bool:
+    """Whether the "if" of an "instead" is true only where the usual thing does not happen."""
+    first, second = usual.gate and usual.gate.condition, special.gate and special.gate.condition
+    if isinstance(getattr(second, "condition", None), DoneBy):
+        return True
+    if not (first and second) or _tested(first) != _tested(second):
+        return False
+    bounds = [
+        [
+            (node.operator, limit)
+            for node in walk(test)
+            for limit in [getattr(node, "right", getattr(node, "amount", None))]
+            if isinstance(limit, int)
+        ]
+        for test in (first, second)
+    ]
+    match bounds:
+        case [[(operator, limit)], [(other, tighter)]] if operator == other != "==":
+            if (tighter > limit) != (">" in operator):
+                raise Refusal("missing-instead", "put the wider case first")
+            return False
+    return True

@@ -50,6 +50,7 @@ from cardlang.language.nodes import (
     Place,
     Play,
     Player,
+    Position,
     Quantity,
     Ref,
     Select,
@@ -336,11 +337,13 @@ class StepResolver(QuestionResolver):
         return SetState(cards, node.state)
 
     def _Move(self, node: Move) -> Step:
-        to = self._back(node.cards) if node.to == BACK else node.to
+        to = self._back(node.cards, node.to.position) if node.to.zone == BACK.zone else node.to
         zone = self.zones((to.zone,))[0]
         if zone == "combo":
             return self._Combo(Combo(node.cards))
-        is_unsaid = to.owner in (None, *ANYONE) or (to.owner is THEY and self.actor is Player.YOU)
+        is_unsaid = to.owner in (None, *ANYONE) or (
+            to.owner is THEY and self.actor not in (Player.OPPONENT, Player.BOTH)
+        )
         owner = None if is_unsaid else self.owner(to.owner)
         roles = ("moved", "trashed") if zone == self.game.discard else ("moved",)
         picks = Picks.HAND if to.zone == DISCARD else Picks.LAID_OUT
@@ -363,6 +366,7 @@ class StepResolver(QuestionResolver):
             )
         if zone == "life" and not all(g.zones == ("life",) for g in variable.groups):
             to = replace(to, position=to.position or "top")
+        self.last_place = Group(variable.owner, (zone,))
         for each in (variable, *variable.members):
             each.to = to
         is_unseen = getattr(node.cards, "position", None) or variable.was_in("hand")
@@ -371,16 +375,23 @@ class StepResolver(QuestionResolver):
         )
         return Move(cards, to)
 
-    def _back(self, cards: Target) -> Place:
-        """The end of the pile at which cards were looked at."""
+    def _back(self, cards: Target, end: Position | None) -> Place:
+        """The pile at which cards were looked at. Unless another end is said, they go to the same."""
         looked = [
             each
             for each in self.known.values()
-            if each.laid_out and getattr(each.said, "position", None) in ("top", "bottom")
+            if each.laid_out and getattr(each.said, "position", None)
         ]
-        if not (looked and isinstance(cards, Mention)):
+        end = end or (
+            getattr(looked[-1].said, "position", None)
+            if looked and isinstance(cards, Mention)
+            else None
+        )
+        if end and not looked and self.loose:
+            return Place("deck", end)
+        if not (looked and end):
             raise Refusal("wrong-place", "say where the cards go")
-        return Place(looked[-1].groups[0].zones[0], getattr(looked[-1].said, "position"))
+        return Place(looked[-1].groups[0].zones[0], end)
 
     def _Play(self, node: Play) -> Play:
         cards, variable = self._acted_on(

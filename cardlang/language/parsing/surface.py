@@ -123,6 +123,9 @@ IN_PLAY = Remark("remark", "in play")
 ACTORS = Remark("remark", "the actor's unless said")
 OTHER_COLOR = Remark("remark", "any other color")
 ALREADY = Remark("remark", "already")
+SUCH = Remark("remark", "as last described")
+SUCH_KIND = Remark("remark", "of the kind last described")
+THERE = Remark("remark", "in the place last named")
 SHARED_ENDING = Remark("remark", "shared ending")
 SHARED_BEGINNING = Remark("remark", "shared beginning")
 
@@ -174,6 +177,7 @@ class Link(Enum):
     OR = auto()
     THEN = auto()
     COLON = auto()
+    IN_ORDER_TO = auto()
     BY_RULE = auto()
 
 
@@ -186,6 +190,8 @@ class Sequel(Enum):
     HOWEVER = auto()
     IN_THAT_CASE = auto()
     OTHERWISE = auto()
+    IF_SO = auto()
+    """ "If it did," after "if it did not"."""
     EITHER_WAY = auto()
     IN_ANY_CASE = auto()
     BY_RULE = auto()
@@ -203,8 +209,8 @@ class Subject:
     """Its verbs take no -s, so that one which goes on from it looks like an order."""
     only_if: Condition | bool | None = None
     """Of "each player who ...". A bool repeats or denies what the last such subject asked."""
-    yours_in: Player | None = None
-    """For "the turn player" and its opposite: in this player's turn you act, not `player`."""
+    yours_if: Condition | None = None
+    """For "the turn player" or "whoever has more": if this is so you act, and not `player`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,7 +70,7 @@ _PATTERN = re.compile(
       | (?P<quoted>"[^"\n]+")
       | (?P<ko>k\.?o\b\.?(?P<ending>'d|['-]?ed|['-]?s\b)?|ko(?:ed|d)\b)
       | (?P<possessive>'s\b|(?<=s)'(?!\w))
-      | (?P<word>face[- ](?:up|down)\b|can\ not\b|(?:it|that|there)'s\b|(?:you|they)'[rv]e\b
+      | (?P<word>face[- ](?:up|down)\b|can\ not\b|(?:it|that|there)'s\b|(?:you|they)'(?:[rv]e|d)\b
         |[^\W\d_]+(?:'t\b)?(?:\(s\))?)
       | (?P<note>\((?:[^()\n]|\([^()\n]*\))*\))
       | (?P<mark>.)""",
@@ -80,7 +80,7 @@ _PATTERN = re.compile(
 _RESPELLINGS: dict[str, list[tuple[list[str], list[str]]]] = {}
 for _typed, _meant in sorted((PHRASES | SLIPS).items(), key=lambda item: -len(item[0])):
     _RESPELLINGS.setdefault(_typed.split()[0], []).append((_typed.split(), _meant.split()))
-_POINTING = ("this", "that", "the", "other")
+_POINTING = ("this", "that", "the", "other", "each", "chosen", "top", "bottom")
 _LONGEST_NUMBER = 9
 # A condition or a duration, which no keyword's reminder begins with.
 _PROVISO = re.compile(

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from cardlang.games.dragonball.language.layout import split_skills
-from cardlang.games.dragonball.language.skills import skill
+from cardlang.games.dragonball.language.skills import pay_energy, skill
 from cardlang.language.draft_parser import Drafts
 from cardlang.language.english.descriptions import noun_term
 from cardlang.language.english.drafts import WHEN_PLAYED
@@ -19,7 +19,6 @@ from cardlang.language.nodes import (
     Is,
     Mark,
     Move,
-    Pay,
     Place,
     Quantity,
     Select,
@@ -29,10 +28,6 @@ from cardlang.language.nodes import (
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import Heading, Items, Lead, Sentence, Statement, Steps
 from cardlang.language.parsing.tokens import LINE, Token
-from cardlang.language.problems import Refusal
-
-_MOST_ORBS = 20
-
 
 _WHEN_THIS_ATTACKS = Lead((When("attack", (This(),)),))
 
@@ -84,11 +79,7 @@ def keyword_term(qualities: tuple[Filter, ...], keyword: str, after: tuple[Any, 
     return priced_term(qualities, Is("keyword", keyword), after)
 
 
-@rule
-def pay_color(number: int, color: str) -> Steps:
-    if not 0 < number <= _MOST_ORBS:
-        raise Refusal("misplaced-number", f"a cost has from 1 to {_MOST_ORBS} orbs")
-    return (Pay((color,) * number),)
+rule.update(pay_color=pay_energy)
 
 
 @rule

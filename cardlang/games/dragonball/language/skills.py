@@ -301,3 +301,13 @@ def limited_activation(skill: str, trait: Filter) -> Events:
 def keyword_skill_name(skill: Skill) -> str:
     """Colours or a number here must be those of the card's own skill, as `check_card` sees to."""
     return skill.name
+
+
+_MOST_ORBS = 20
+
+
+@rule
+def pay_energy(number: int, color: str | None) -> Steps:
+    if not 0 < number <= _MOST_ORBS:
+        raise Refusal("misplaced-number", f"a cost has from 1 to {_MOST_ORBS} orbs")
+    return (Pay((color,) * number) if color else Pay(more=number),)
