@@ -75,7 +75,7 @@ class Chooser:
             elif part.position:
                 program += self._from_end(part, purpose)
             elif part.at_random:
-                program.append(self._by_lot(part, candidates))
+                program += self._by_lot(part, candidates, purpose)
             else:
                 program += self._picking(part, candidates, purpose)
             if len(labels) > 1:
@@ -85,25 +85,27 @@ class Chooser:
             _remember(labels, target, not isinstance(purpose.step, n.Choose | n.Show)),
         ]
 
-    def _by_lot(self, select: n.Select, cards: Cards) -> Instruction:
-        """With nobody to say how many, it is as many as can be."""
+    def _by_lot(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
+        """The acting player says how many, and nobody says which."""
         bounds, joins = self.bounds(select.count), self._joining(select)
 
+        def left(game: "Game", frame: Frame) -> list[int]:
+            taken = frame.cards[CHOSEN] + frame.cards.get(AWAY, ())
+            return sorted({card.uid for card in cards(game, frame)}.difference(taken))
+
+        def ask_amount(game: "Game", frame: Frame) -> None:
+            ask_how_many(game, frame, bounds(game, frame), len(left(game, frame)), purpose)
+
         def draw(game: "Game", frame: Frame) -> None:
-            least, most = bounds(game, frame)
-            left = {card.uid for card in cards(game, frame)} - {
-                *frame.cards[CHOSEN],
-                *frame.cards.get(AWAY, ()),
-            }
             frame.cards[PICKED] = ()
-            for uid in game.shuffled(sorted(left)):
-                is_wanted = len(frame.cards[PICKED]) < most
+            for uid in game.shuffled(left(game, frame)):
+                is_wanted = len(frame.cards[PICKED]) < (frame.answer.number or 0)
                 if is_wanted and (not joins or joins(game, frame, game.state.cards[uid])):
                     frame.cards[PICKED] += (uid,)
-            frame.values["missing"] |= len(frame.cards[PICKED]) < least
+            frame.values["missing"] |= len(frame.cards[PICKED]) < bounds(game, frame)[0]
             frame.cards[CHOSEN] += frame.cards.pop(PICKED)
 
-        return draw
+        return [ask_amount, draw]
 
     def _sparing(self, cards: Cards, later: Sequence[n.Target], purpose: Purpose) -> Cards:
         """Without the cards that a later part of the same cost cannot do without."""

@@ -28,9 +28,10 @@ def every(
 ) -> Callable[["Game", Frame, T], bool] | None:
     if len(tests) <= 1:
         return tests[0] if tests else None
-    first, rest = tests[0], every(tests[1:])
-    assert rest is not None
-    return lambda game, frame, card: first(game, frame, card) and rest(game, frame, card)
+    first, second, rest = tests[0], tests[1], every(tests[2:])
+    if rest is None:
+        return lambda game, frame, card: first(game, frame, card) and second(game, frame, card)
+    return lambda g, f, card: first(g, f, card) and second(g, f, card) and rest(g, f, card)
 
 
 class Deed(partial[None]):

@@ -339,7 +339,7 @@ class _Turns(NamedTuple):
 
 def _dealer(frame: Frame, source: int) -> Frame:
     dealing = frame.copy()
-    dealing.source = dealing.values["dealer"] = source
+    dealing.source = source
     return dealing
 
 

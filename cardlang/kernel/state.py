@@ -16,6 +16,9 @@ class Visibility(Enum):
     NOBODY = "nobody"
 
 
+_EVERYONE, _OWNER = Visibility.EVERYONE, Visibility.OWNER  # slow to look up at every move
+
+
 @dataclass(frozen=True, slots=True)
 class Zone:
     visibility: Visibility
@@ -106,9 +109,7 @@ class State:
     def audience(self, zone: str, owner: int) -> int:
         """The players who see every card of that pile."""
         visibility = self.zones[zone].visibility
-        if visibility is Visibility.EVERYONE:
-            return BOTH_PLAYERS
-        return 1 << owner if visibility is Visibility.OWNER else 0
+        return BOTH_PLAYERS if visibility is _EVERYONE else (visibility is _OWNER) << owner
 
     def copy(self) -> "State":
         twin = State.__new__(State)

@@ -58,7 +58,7 @@ class Usage:
         self.idle_statics = {(seat, each) for seat, face in owned for each in _statics(face)}
 
     def glance(self, game: Game) -> None:
-        for static, uid in at_work(game) if self.idle_statics else ():
+        for static, uid in at_work(game) if game.distant_zones else game.board.statics:
             context = game.contexts[uid]
             if (context.player, static) in self.idle_statics and not game.is_negated(uid):
                 entries: list[Entry] = []

@@ -7,7 +7,6 @@ from cardlang.interpreter.happenings import ANY_PLAYER, Happening
 from cardlang.interpreter.replacements import PROPOSED
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import NO_CARD
 from cardlang.rules.defeat import leader_of
 
 _DISCARDING = ("trash", "move")
@@ -19,12 +18,11 @@ def begin(
     frame = Frame(program, cause.player, cause.source, cause.cause)
     frame.values.update(manner, actor=player, left=amount)
     frame.values["skills"] = cause.values.get("skills", frozenset())
-    frame.values["dealer"] = cause.values.get("dealer", NO_CARD)
     frame.cards[PROPOSED] = (leader_of(game, player).uid,) * (amount > 0)
     game.stack.append(frame)
 
 
-def lands(game: Game, frame: Frame, dealer: int) -> bool:
+def lands(game: Game, frame: Frame) -> bool:
     """Damage that was forbidden or replaced ends here, and its effect learns so."""
     victim, amount = frame.values["actor"], frame.values["left"]
     if not frame.cards[PROPOSED]:
@@ -35,7 +33,7 @@ def lands(game: Game, frame: Frame, dealer: int) -> bool:
         return False
     game.emit(Noted("damage", victim, (), (amount,)))
     if frame.player != victim:
-        dealt = Happening(dealer, frame.player, frame.cause, frame.source, frame.player)
+        dealt = Happening(frame.source, frame.player, frame.cause, frame.source, frame.player)
         game.notice("deal_damage", dealt._replace(skills=frame.values["skills"]))
     return True
 

@@ -225,6 +225,13 @@ def test_a_lot_asks_nobody_and_follows_the_seed(table):
     assert fold(games[0].zones, record(games[0]).events).snapshot() == games[0].state.snapshot()
 
 
+def test_a_lot_of_up_to_some_cards_asks_how_many(table):
+    cards = n.Select(n.Quantity(0, 2), (pile(P.OPPONENT, "hand"),), at_random=True)
+    for amount in (0, 1, 2):
+        move = {"activate": "x", "amount": amount}
+        table.check([n.Move(cards, TRASH)], {"p2": {"hand": 5 - amount}}, move, p2={"hand": 5})
+
+
 OWNER_DRAWS = n.By(n.OwnerOf(THAT), (DRAW,))
 
 

@@ -214,6 +214,13 @@ def test_a_card_notices_what_a_step_does(t):
         t.run({"field": [t.doing(step), t.drawing_when(event)]}, {}, USE, expect(p1={"hand": 1}))
 
 
+def test_a_card_deals_the_damage_of_its_effect_but_not_in_battle(t):
+    for cause, drawn in ((None, 1), (n.Cause("battle"), 0)):
+        event = n.When("deal_damage", (n.Group(YOU),), cause=cause)
+        own = {"field": [t.doing(n.Damage(OPPONENT, 1)), t.drawing_when(event)]}
+        t.run(own, {}, USE, expect(p1={"hand": drawn}))
+
+
 def test_a_card_notices_its_damage_and_its_blocker(t):
     events = (n.When("deal_damage", (THIS,)), n.When("blocked", (THIS,)))
     own = {"field": [t.card("a", n.Triggered((), events, (DRAW,)), power=20000)]}

@@ -144,7 +144,7 @@ class Appraisal(Impacts, ABC):
         sign = 1 if effect.actor == self.me else -1
         gains = [sign * self.impact(purpose, card) for card in cards]
         if target.at_random and cards:
-            gains, least = [sum(gains) / len(gains)] * len(gains), most
+            gains = [sum(gains) / len(gains)] * len(gains)
         order = sorted(range(len(cards)), key=gains.__getitem__, reverse=True)[:most]
         least = most if isinstance(purpose, n.Show) else least  # looking does no harm
         taken = [k for place, k in enumerate(order) if place < least or gains[k] > 0]

@@ -2,7 +2,7 @@
 
 from cardlang.games.dragonball.rules import arrivals, counters, damage, energy, stacks
 from cardlang.games.dragonball.rules.counters import PASS
-from cardlang.games.dragonball.rules.terms import attack_mark, face
+from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.faces import Allowance
@@ -59,7 +59,8 @@ def _declare(game: Game, frame: Frame) -> None:
         game.turn([card for card in in_play if card is attacker and not card.rested], True, frame)
         return
     combat.declare(game, attacker, target, frame)
-    game.emit(Marked(*attack_mark(game, attacker)))
+    # Nothing reads this mark, but saved logs hold it, and are played on only if every event agrees.
+    game.emit(Marked(f"attacked {attacker.uid}", f"{game.state.turn} {attacker.era}"))
     _becomes_guard(game, frame)
     frame.values["blockers"] = tuple(  # [Blocker] is set off now, so a later arrival is too late
         (card.uid, card.era)

@@ -18,7 +18,7 @@ def deal(
 
 def _land(game: Game, frame: Frame) -> None:
     victim = frame.values["actor"]
-    if damage.lands(game, frame, frame.source):
+    if damage.lands(game, frame):
         game.notice_done("take_damage", [leader_of(game, victim)], frame)
         if frame.values["wins"]:
             game.end(1 - victim, "Victory Strike")

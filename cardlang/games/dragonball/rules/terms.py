@@ -55,16 +55,6 @@ def face(game: "Game", card: Card) -> SkillFace:
     return cast(SkillFace, game.faces[card.uid])
 
 
-def attack_mark(game: "Game", card: Card) -> tuple[str, str]:
-    """The mark that says that a card has attacked; it lapses with the turn and the card."""
-    return f"attacked {card.uid}", f"{game.state.turn} {card.era}"
-
-
-def _has_attacked(game: "Game", frame: Frame, card: Card) -> bool:
-    name, value = attack_mark(game, card)
-    return game.state.marks.get(name) == value
-
-
 def _is_printed(color: str, game: "Game", frame: Frame, card: Card) -> bool:
     return color in face_seen(game, card).definition.colors
 
@@ -108,7 +98,6 @@ TERMS = Terms(
     pending=True,
     next_turn_is_later=True,
     states={
-        "has_attacked": _has_attacked,
         "may_awaken": _may_awaken,
         "may_awaken_early": _may_awaken_early,
         **{f"printed {color}": partial(_is_printed, color) for color in COLORS},

@@ -19,10 +19,7 @@ def deal(game: Game, player: int, amount: int, cause: Frame, banish: bool = Fals
 
 def _land(game: Game, frame: Frame) -> None:
     victim = frame.values["actor"]
-    # A card's own "deals damage" is read as that of its attack, or of text that names it.
-    if not damage.lands(
-        game, frame, frame.source if frame.cause == "battle" else frame.values["dealer"]
-    ):
+    if not damage.lands(game, frame):
         return
     if not game.state.piles[victim]["life"]:
         game.end(1 - victim, "damage")  # only now: 2 damage does not win against 1 Life

@@ -34,13 +34,17 @@ class OnePieceGame(Game):
         leave_battle(self, card)
 
     def after_move(self, origins: set[tuple[int, str]]) -> None:
-        deck_is_out = False
-        for player, zone in sorted(origins):
-            if not self.state.piles[player][zone]:
-                deck_is_out |= zone == "deck"
-                if zone == "life":
-                    self.notice("life_out", Happening(NO_CARD, player))
-        if deck_is_out:
+        piles = self.state.piles
+        for player, zone in origins:
+            if zone in ("deck", "life") and not piles[player][zone]:
+                self._run_out(sorted(origins))
+                return
+
+    def _run_out(self, origins: list[tuple[int, str]]) -> None:
+        emptied = [(player, zone) for player, zone in origins if not self.state.piles[player][zone]]
+        for player in (player for player, zone in emptied if zone == "life"):
+            self.notice("life_out", Happening(NO_CARD, player))
+        if any(zone == "deck" for _, zone in emptied):
             check_decks(self)
 
     def put_in_play(self, cards: Sequence[Card], frame: Frame, manner: Manner) -> None:

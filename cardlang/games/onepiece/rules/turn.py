@@ -51,7 +51,9 @@ def _don_phase(game: Game, frame: Frame) -> None:
 def _offer_actions(game: Game, frame: Frame) -> None:
     player = frame.player
     piles, faces, table = game.state.piles[player], game.faces, game.effects()
-    don, subjects = len(active_don(game, player)), game.subjects()
+    don, subjects = 0, game.subjects()
+    for card in piles["cost"]:  # asked at every move, and quicker than listing them
+        don += not card.rested
     is_altered = "play" in subjects or "use" in subjects
     options = []
     for card in piles["hand"]:
