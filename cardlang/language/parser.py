@@ -195,11 +195,12 @@ class Parser:
 
     def meanings(self, tokens: list[Token]) -> Meanings:
         builder = Builder(self.dialect.rules)
+        names_opponent = any(token.kind in ("opponent", "opposing") for token in tokens)
         statements: dict[Statement, None] = {}
         refusals: list[Refusal] = []
         for derivation in derivations(self.tables, tokens):
             try:
-                statements[builder.build(derivation)] = None
+                statements[replace(builder.build(derivation), names_opponent=names_opponent)] = None
             except Refusal as refusal:
                 refusals.append(refusal)
         found: Meanings = {}

@@ -74,6 +74,7 @@ from cardlang.language.parsing.surface import (
     IT,
     RIVAL,
     SIDES,
+    SUCH,
     DoneBy,
     Events,
     JustHappened,
@@ -124,6 +125,12 @@ def same_holder(tokens: list[Token], holding: Holding) -> Further:
         raise Refusal("unclear-list", "these cards are one list")  # the grammar reads it so too
 
     def fact(before: Fact) -> Fact:
+        if (
+            before.holding
+            and SUCH in walk(before.holding.groups)
+            and SUCH not in walk(holding.groups)
+        ):
+            raise Refusal("unclear-list", "these numbers share a noun")  # as it is also read
         if not (before.player or before.holding):
             raise Refusal("missing-subject", "say which player this is about")
         is_least = holding.bare and before.holding and before.holding.operator == ">="

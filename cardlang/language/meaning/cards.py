@@ -175,25 +175,12 @@ class CardResolver(Referents):
     def _they(self) -> Player | OwnerOf:
         if self.other_player not in (None, EITHER):
             return self.other_player
-        event = self.known.get(SUBJECT)
-        if event and event.owner is None:
-            return OwnerOf(Ref("that", label=SUBJECT))
-        named = (
-            getattr(node, name, None)
-            for node in walk(self.statement)
-            for name in ("player", "owner")
-        )
-        is_implied = any(
-            node == Without(Is("state", "yours")) or getattr(node, "happens", "") == "deal_damage"
-            for node in walk(self.statement)
-        )
-        latest = next(
-            (each for each in reversed(self.known.values()) if each.label.isdigit()), None
-        )
-        if self.other_player is None and latest and latest.owner is None and latest.to:
-            return OwnerOf(Ref("that", label=latest.label))  # it has gone to "its owner's" area
-        if self.other_player is None and (Player.OPPONENT in named or is_implied):
+        if self.statement.names_opponent and self.other_player is None:
             return Player.OPPONENT
+        # "When a player plays a card, ...", or "return it to its owner's hand, and that player ..."
+        for each in reversed(self.known.values()):
+            if each.owner is None and (each.label == SUBJECT or (each.label.isdigit() and each.to)):
+                return OwnerOf(Ref("that", label=each.label))
         raise Refusal("unbound-reference", '"they" or "their" refers to no player: say who')
 
     def owner(self, said: Player | None) -> Player | None:
@@ -251,7 +238,15 @@ class CardResolver(Referents):
     def _group(self, node: Group) -> Group:
         is_recalled = is_picked_out(node) or any(type(f) is Among for f in node.filters)
         owner = None if node.owner is OWNER and is_recalled else self.owner(node.owner)
-        zones = () if node.zones in ((FIELD,), (UNSAID,)) else self.zones(node.zones)
+        # Cards that are recalled can be anywhere, so of them "in play" says something.
+        is_asked = (
+            node.zones == (FIELD,)
+            and Among in map(type, node.filters)
+            and self.need.attitude is Attitude.ASKS
+        )
+        zones = (
+            () if node.zones in ((FIELD,), (UNSAID,)) and not is_asked else self.zones(node.zones)
+        )
         is_own = ACTORS in node.filters or not self.game.own_zones.isdisjoint(zones)
         is_own |= self.loose and bool(set(zones) - {"under"}) and EVERYWHERE not in node.zones
         if node.owner is None and is_own:
@@ -380,6 +375,8 @@ class CardResolver(Referents):
         if self.loose and mention.role in ("same", "it") and not self.known and not mention.plural:
             self.this()
         variable = self.find(said, need)
+        if said.owner in SIDES and self.each is None:
+            variable.side = said.owner
         if mention.role == "rest":
             return self._rest(variable, said)
         parts = tuple(self._reference(each, said, need) for each in variable.members or (variable,))
@@ -417,6 +414,7 @@ class CardResolver(Referents):
                 if self.actor is not Player.YOU
                 else None
             )
+            owner = owner or (variable.side if mention.plural is False else None)
             if owner is None and mention.plural is False:
                 raise Refusal(
                     "unclear-card", "each player has such a card: say whose is meant", mention.span

@@ -223,7 +223,7 @@ class QuestionResolver(CardResolver):
             self.running = running
 
     def _Happened(self, node: Happened) -> Condition:
-        events = self.events((node.event,))
+        events = self.events((node.event,), past=True)
         if events[0].subject == (This(),):
             self.this()
         elif len(events[0].subject) == 1 and _is_single(Select(ALL, events[0].subject), self.game):
@@ -254,8 +254,10 @@ class QuestionResolver(CardResolver):
             raise Refusal("unclear-list", "say this of each kind of card by itself")
         return event
 
-    def events(self, events: Events) -> Events:
-        return tuple(self._event(part) for event in events for part in self._played_or_used(event))
+    def events(self, events: Events, past: bool = False) -> Events:
+        return tuple(
+            self._event(part, past) for event in events for part in self._played_or_used(event)
+        )
 
     def _played_or_used(self, event: When) -> Events:
         """People "play" an Event or an Extra, where the rules activate it."""
@@ -268,7 +270,7 @@ class QuestionResolver(CardResolver):
         activated = replace(event, happens="use", subject=used)
         return (replace(event, subject=played), activated) if played else (activated,)
 
-    def _event(self, event: When) -> When:
+    def _event(self, event: When, past: bool) -> When:
         player = self.owner(event.player)
         places = [self._place_of(event, pool) for pool in event.subject]
         origins = {origin for origin, _ in places}
@@ -277,7 +279,9 @@ class QuestionResolver(CardResolver):
             raise Refusal("two-places", "give each place an event of its own")
         if said and origin not in ((), (FIELD,), said):
             raise Refusal("two-places", "this names two places for the same cards")
-        need = Need("do that", self.game.fighters if event.happens in FIGHTERS_DEEDS else None)
+        need = Need(
+            "do that", self.game.fighters if event.happens in FIGHTERS_DEEDS else None, past=past
+        )
         subject = self._pools(tuple(pool for _, pool in places), need)
         if before := _STATE_BEFORE.get(event.happens):  # it is so no longer once this has happened
             subject = tuple(

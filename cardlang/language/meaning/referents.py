@@ -12,7 +12,7 @@ from cardlang.language.meaning.variables import (
     Variable,
     together,
 )
-from cardlang.language.nodes import DRAWN, FIELD, Choose, Is, Place, Player, Quantity, Show
+from cardlang.language.nodes import DRAWN, FIELD, SUBJECT, Choose, Is, Place, Player, Quantity, Show
 from cardlang.language.parsing.surface import SIDES, Mention
 from cardlang.language.problems import Refusal
 from cardlang.language.reading import Note
@@ -226,9 +226,10 @@ class Referents:
             and running is not self.each
             and not running.recalled
         ):
-            is_acted_on = bool(running.deeds) or all(
-                each.standing is Standing.FIXED for each in candidates
+            is_acted_on = bool(running.deeds) or not (
+                running.label == THIS or running.kinds == {"leader"}
             )
+            is_acted_on |= all(each.standing is Standing.FIXED for each in candidates)
             foes = self._friend_or_foe(candidates, mention, need)
             if mention.role == "that" or not is_acted_on or (foes and running not in foes):
                 return []
@@ -365,10 +366,16 @@ def _role(mention: Mention) -> str:
 def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool) -> Candidates:
     """Those of the right number. A plural can also be the cards of several steps together."""
 
+    several = any(each.plural is not False for each in suited)
+
     def agrees(variable: Variable) -> bool:
         plural = variable.plural
         if need.partitive:
-            return plural is not False or variable.laid_out or variable.standing is Standing.EVENT
+            return (
+                plural is not False
+                or variable.laid_out
+                or (variable.label == SUBJECT and not several)
+            )
         if variable.each_player:
             return mention.plural or not plural or mention.plural is None
         return (

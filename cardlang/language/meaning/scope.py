@@ -277,6 +277,14 @@ class _Effect:
                     raise Refusal(
                         "unclear-otherwise", '"Otherwise" could deny one case or all', hint=hint
                     )
+                if (
+                    ifs[1:]
+                    and not getattr(self.open[ifs[-1]].opener, "span", None)
+                    and self.open[ifs[-1]].asks_if_done
+                ):
+                    return passage, self.choices.among(
+                        ifs[-2:], '"Otherwise" could deny the condition or the offer'
+                    )
                 if ifs[1:]:
                     self.open[ifs[-1]].decided = Convention.NEAREST_IF
                 return passage, ifs[-1]
@@ -415,7 +423,9 @@ class _Effect:
         is_wide = isinstance(scope.opener, Lead) or (
             scope.opens_effect and not scope.passage.trails and not self.resolver.standing
         )
-        is_open_question = (is_wide and is_an_order) or scope.opened < self.resolver.echoed
+        is_open_question = (is_wide and is_an_order) or (
+            scope.opened < self.resolver.echoed and not passage.openers
+        )
         if is_open_question:
             return self.choices.among(
                 (True, False), 'it is not clear how far this "if" or "when" reaches'

@@ -57,6 +57,8 @@ class Variable:
     members: tuple["Variable", ...] = ()
     """For the cards of several steps together."""
     each_player: bool = False
+    side: Player | None = None
+    """Of each player's cards, whose were last spoken of."""
     laid_out: bool = False
     picked_from: bool = False
     put_away: bool = False

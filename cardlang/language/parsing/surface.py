@@ -315,6 +315,7 @@ class Statement:
     sentences: tuple[Sentence, ...] = ()
     sort: Sort | None = None
     """Where the notation says it, and does not leave it to the sentences."""
+    names_opponent: bool = False
 
 
 def with_duration(steps: Steps, until: Moment) -> Steps:

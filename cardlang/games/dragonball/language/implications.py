@@ -94,7 +94,7 @@ def _acts_on(step: Step, cards: Target) -> bool:
     if not (
         is_verb(step)
         and isinstance(step.cards, Ref)
-        and (step.cards.role, step.cards.label) == ("that", label)
+        and step.cards == Ref("that", step.cards.kind, label)
     ):
         return False
     others = walk(with_fields(step, cards=This()))
