@@ -68,7 +68,7 @@ def number(amount: n.Amount, game: type["Game"]) -> Number | None:
 def _is_open(node: object, game: type["Game"], own_hand: bool) -> bool:
     """Whether the answer rests on no hidden card, and on no choice that is yet to be made."""
     for part in walk(node):
-        if isinstance(part, n.Ref | n.Did) or part == n.Named("declared"):
+        if isinstance(part, n.Ref | n.Did | n.Depth) or part == n.Named("declared"):
             return False
         if isinstance(part, n.When) and part.happens in ("draw", "move") and _describes(part):
             return False

@@ -427,6 +427,13 @@ class Queries:
             case n.Sum(parts):
                 numbers = [self.amount(part) for part in parts]
                 return lambda game, frame: sum([number(game, frame) for number in numbers])
+            case n.Depth(owner, filters):
+                deck = self.cards(n.Group(owner, ("deck",)))
+                fits = self.fitting([n.Group(filters=filters)])
+                return lambda game, frame: next(
+                    (at for at, card in enumerate(deck(game, frame), 1) if fits(game, frame, card)),
+                    len(deck(game, frame)),
+                )
             case n.Named("turn"):
                 return lambda game, frame: game.turns_taken(frame.player)
             case n.Named(name):

@@ -241,13 +241,21 @@ class Sum:
 
 
 @dataclass(frozen=True, slots=True)
+class Depth:
+    """How many cards lie on a deck down to the first that fits, with it. If none fits, all."""
+
+    owner: Player
+    filters: tuple[Filter, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Named:
     """A number that is no card's: the `declared` one, or which of your turns this is (`turn`)."""
 
     name: str
 
 
-Amount = int | Count | StatOf | Scaled | Sum | Named
+Amount = int | Count | StatOf | Scaled | Sum | Depth | Named
 
 # Things that happen
 

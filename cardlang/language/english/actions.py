@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardlang.language.english.descriptions import Description, with_owner
+from cardlang.language.english.descriptions import Description, is_a, with_owner
 from cardlang.language.english.events import Arrival
 from cardlang.language.english.phrases import (
     THAT_MANY,
@@ -15,6 +15,7 @@ from cardlang.language.english.phrases import (
 )
 from cardlang.language.english.places import Source
 from cardlang.language.english.verbs import choose, move, reveal, shuffle_in, turn
+from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     ALL,
     Amount,
@@ -25,6 +26,7 @@ from cardlang.language.nodes import (
     Count,
     Damage,
     Decree,
+    Depth,
     Draw,
     Group,
     If,
@@ -41,6 +43,7 @@ from cardlang.language.nodes import (
     Scaled,
     Select,
     SetState,
+    Show,
     Shuffle,
     Sum,
     TakeControl,
@@ -57,6 +60,7 @@ from cardlang.language.parsing.surface import (
     TAKER,
     THEY,
     UNSAID,
+    Leave,
     Mention,
     Options,
     Steps,
@@ -332,3 +336,24 @@ def hand_level(player: Player, number: int) -> Level:
 
 rule.update(reveal_to=reveal)
 rule.constants(draw_as_many=draw_amount(THAT_MANY))
+
+
+@rule
+def reveal_until(owner: Player, _player: Player, sought: Description) -> Steps:
+    depth = Depth(owner, canonical((is_a(sought),)))
+    return (Show(Select(Quantity(depth, depth), (Group(owner, ("deck",)),), "top"), public=True),)
+
+
+@rule
+def keep(cards: Mention) -> Steps:
+    return (Leave(cards, in_hand=True),)
+
+
+@rule
+def keep_in_hand(cards: Phrase) -> Steps:
+    return move(cards, Place("hand", owner=Player.YOU))
+
+
+@rule
+def leave(cards: Mention) -> Steps:
+    return (Leave(cards),)

@@ -274,9 +274,13 @@ def was_done(cards: Phrase, events: Events) -> Fact:
 
 
 @rule
-def just_happened(_noun: Noun, event: When, cause: Cause | None) -> Fact:
+def just_happened(card: Noun | Mention, event: When, cause: Cause | None) -> Fact:
     if not (event.origin or cause):
         raise Refusal("unclear-trigger", 'say when, such as "during this turn"')
+    if isinstance(card, Mention):
+        if not (cause or event.happens == "play"):
+            raise Refusal("unclear-trigger", "this asks about a step")  # as it is also read
+        return was_done(recalled(card), caused(event, cause))
     return Fact(JustHappened(card_does(ITSELF, caused(event, cause))[0]))
 
 
@@ -415,8 +419,18 @@ def is_attacking(tokens: list[Token], cards: Phrase, target: Phrase) -> Fact:
 
 
 @rule
-def was_played_from(cards: Mention, where: Source) -> Fact:
-    return was_done(recalled(cards), (is_played(where),))
+def owns(player: Player, cards: Mention) -> Fact:
+    return card_is(recalled(cards), belongs_to(player))
+
+
+@rule
+def was_left_with(cards: Phrase, trait: Filter) -> Fact:
+    return card_is(cards, Predication(trait))
+
+
+@rule
+def while_so(fact: Fact) -> Condition:
+    return fact.condition
 
 
 @rule

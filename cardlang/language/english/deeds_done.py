@@ -42,6 +42,11 @@ def deed_done(role: str, cards: Holding | Mention, to: Place | None = None) -> D
 
 
 @rule
+def switched_some(cards: Holding | Mention) -> Deed:
+    return deed_done("switched", cards)
+
+
+@rule
 def put_some(cards: Holding | Mention, to: Place | None) -> Deed:
     return deed_done("moved", cards, to)
 

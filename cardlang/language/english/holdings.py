@@ -322,7 +322,10 @@ def this_is_alone(tokens: list[Token], *parts: Any) -> Fact:
     cards = description(noun_term((), *parts[-2:]))
     is_yours = any(a.kind == "your" and b.kind == "only" for a, b in pairwise(tokens))
     groups = with_owner(cards.groups, Player.YOU) if is_yours else cards.groups
-    itself = narrowed_groups([replace(g, filters=()) for g in groups], Among(This()))
+    card = parts[0] if isinstance(parts[0], Mention) else This()
+    itself = narrowed_groups(
+        [replace(g, zones=g.zones or (FIELD,), filters=()) for g in groups], Among(card)
+    )
     return Fact(And((Compare(Count(itself), ">=", 1), Compare(Count(groups), "==", 1))))
 
 
@@ -395,6 +398,11 @@ def has_more_such(player: Player | None, lead: Operator, other: Player) -> Fact:
 @rule
 def has_as_many(player: Player | None, cards: Description, other: Player) -> Fact:
     return has_more(player, "==", cards, other)
+
+
+@rule
+def have_as_many(cards: Description) -> Fact:
+    return has_more(Player.YOU, "==", cards, Player.OPPONENT)
 
 
 @rule

@@ -17,13 +17,17 @@ ORDINALS = (
 ROLES = {
     "choose": "selected", "chosen": "selected", "reveal": "revealed", "trash": "trashed",
     "discard": "discarded", "play": "played", "ko": "knocked_out", "ko'd": "knocked_out",
-    "rest": "rested", "draw": "drawn", "add": "returned", "added": "returned", "return": "returned",
+    "rest": "rested", "comboed": "played", "draw": "drawn", "add": "returned", "added": "returned", "return": "returned",
     **dict.fromkeys(("place", "placed", "put", "send", "sent"), "moved"),
 }  # fmt: skip
 
 rule = Rules()
 rule.constants(
-    drew=Mention("drawn"), chose=Mention("selected"), looked_at=Mention("looked"), the_rest=REST
+    drew=Mention("drawn"),
+    chose=Mention("selected"),
+    looked_at=Mention("looked"),
+    switched=Mention("switched"),
+    the_rest=REST,
 )
 
 
@@ -50,6 +54,27 @@ def participle(word: str) -> str:
 @rule
 def done(role: str, origin: Source | None, to: Place | None) -> Mention:
     return Mention(role, to=to, origin=origin.piles if origin else ())
+
+
+@rule
+def done_there(role: str) -> Mention:
+    if role not in ("moved", "returned"):
+        raise Refusal("wrong-place", "no card is put anywhere by that")
+    return Mention("moved")
+
+
+@rule.with_tokens
+def done_this_way(tokens: list[Token], noun: Noun, deed: Mention) -> Mention:
+    return said(tokens, replace(deed, kind=noun.kind, traits=noun.filters), None)
+
+
+@rule.with_tokens
+def the_others_done(tokens: list[Token], first: str | Noun, second: Noun | Mention) -> Mention:
+    """ "The other revealed cards"."""
+    role, noun = (first, second) if isinstance(second, Noun) else (second.role, first)
+    if role not in ("revealed", "looked", "selected") or not isinstance(noun, Noun):
+        raise Refusal("unclear-card", 'write "the rest"')
+    return _called(tokens, REST, noun)
 
 
 @rule
@@ -126,7 +151,7 @@ def _recalling(role: str) -> Callable[[list[Token], Noun], Mention]:
 
 
 rule.each_with_tokens(
-    chosen_this_way=lambda tokens, noun: said(tokens, Mention("selected", noun.kind), None), the_remaining=_recalling("rest"),
+     the_remaining=_recalling("rest"),
     the_battled=_recalling("battled"), the_opposing=_recalling(OTHER),
     the_triggering=_recalling(SUBJECT), being_played=_recalling("playing"),
 )  # fmt: skip

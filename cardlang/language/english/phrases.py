@@ -18,7 +18,7 @@ from cardlang.language.english.descriptions import (
     placed,
     placeless,
 )
-from cardlang.language.english.mentions import said
+from cardlang.language.english.mentions import ROLES, said
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import EARLIER, aspect_of, differs
@@ -55,6 +55,7 @@ from cardlang.language.parsing.surface import (
     SOLE,
     SUCH,
     SUCH_KIND,
+    THEY,
     UNSAID,
     Mention,
     PartOf,
@@ -261,9 +262,12 @@ def owned_related(owner: Player, qualities: tuple[Filter, ...], *nouns: Noun) ->
     return Select(ALL, tuple(Group(owner, (FIELD,), canonical(k + qualities)) for k in kinds))
 
 
-@rule
-def recalled_from(cards: Mention, where: Source) -> Phrase:
-    if cards.role not in ("it", "that", "selected", "rest") and not cards.to:
+@rule.with_tokens
+def recalled_from(tokens: list[Token], cards: Mention, where: Source) -> Phrase:
+    last = next(
+        token for token in reversed(tokens) if cards.span is None or token.end <= cards.span[1]
+    )
+    if cards.span and (last.kind in ROLES or last.kind.endswith("ed")) and not cards.to:
         raise Refusal("two-places", "this is where it came from")  # the grammar reads it so too
     return located(recalled(cards), where)
 
@@ -524,6 +528,14 @@ def _part_as_target(part: Part, general: bool) -> Target:
     general = general and part.plural and first != Group(None, (UNSAID,))
     if part.count is None and part.named and not part.definite:
         return Select(SOLE, part.pools, part.position)
+    if (
+        isinstance(first, Group)
+        and first.owner in (*SIDES, THEY)
+        and not (part.count or part.plural or part.definite or part.pools[1:])
+    ):
+        kind = kind_of(first)
+        if first == Group(first.owner, (FIELD,), (Is("kind", kind),) if kind else ()):
+            return Mention("own", kind, owner=first.owner, plural=False)  # of two that were named
     if part.count == ANY or not (part.count or part.definite or general):
         hint = 'write "1", "up to 1" or "all"'
         raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)

@@ -4,11 +4,17 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from cardlang.language.english.actions import choose_one
+from cardlang.language.english.actions import choose_one, undergoes
 from cardlang.language.english.conditions import happened
 from cardlang.language.english.deeds_done import Deed, did_so
 from cardlang.language.english.descriptions import Description
-from cardlang.language.english.events import card_does, card_would, happening, player_does
+from cardlang.language.english.events import (
+    card_does,
+    card_would,
+    happening,
+    only_then,
+    player_does,
+)
 from cardlang.language.english.holdings import Fact, Further, Holding, has, has_more
 from cardlang.language.english.phrases import (
     ONE,
@@ -19,6 +25,7 @@ from cardlang.language.english.phrases import (
     located,
     narrowed,
     owned_bare,
+    recalled,
 )
 from cardlang.language.english.places import Source, picked_from
 from cardlang.language.english.statements import Predicate, granting
@@ -61,11 +68,13 @@ from cardlang.language.nodes import (
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ALSO,
+    EITHER,
     IT,
     NEEDS_OPTIONS,
     SAME,
     SIDES,
     THEY,
+    AdditionalGrant,
     Clause,
     Delay,
     DoneBy,
@@ -91,6 +100,7 @@ from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import map_children, walk, with_fields
 
+AS_LONG = ("for the same duration",)
 Rate = tuple[int, Amount]
 Tails = tuple[Any, ...]
 
@@ -98,7 +108,7 @@ rule = Rules()
 rule.lists("paragraph")
 rule.constants(
     **{sequel.name.lower(): sequel for sequel in Sequel if sequel is not Sequel.BY_RULE},
-    first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True), also=ALSO,
+    first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True), also=ALSO, as_long=AS_LONG,
     then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
     displaced_loss=When("deck_out"), displaced_play=When("play"),
     when_attacked=Lead((When("attacked", (This(),)),)),
@@ -199,6 +209,10 @@ def gated_chain(gate: Gate | Lead, items: Items) -> Items:
     if items[1:] and any(isinstance(node, DoneBy) for node in walk(gate)):
         hint = 'write "If you do," or "If you do not," with its comma'
         raise Refusal("unclear-trigger", "it is not clear where this condition ends", hint=hint)
+    if isinstance(items[0], Delay) and isinstance(
+        gate, Gate
+    ):  # "if it is rested at the end of ..."
+        return (items[0], gate, *items[1:])
     return (gate, *items)
 
 
@@ -298,7 +312,7 @@ def unless_paid(penalty: Clause, player: Player, cost: Steps, tails: Tails) -> I
         case (Forbid(), *_):
             raise Refusal("misplaced-cost", "this is a toll")  # the grammar reads it so too
     offer = finished(Clause(cost, Subject(player, plural=player is THEY), optional=True), tails)
-    return (offer, Gate(Not(DoneBy(player))), penalty)
+    return (offer, Gate(Not(DoneBy(EITHER))), penalty)
 
 
 def _paid_by(player: Player, cost: Steps) -> Steps:
@@ -355,7 +369,8 @@ def gate(tokens: list[Token], condition: Condition) -> Gate:
             tokens[-1].kind in ("rested", "card") and tokens[-2].kind in ("is", "other")
         ):
             raise Refusal("unclear-trigger", "this is an event")  # the grammar reads it so too
-    return Gate(condition, tokens[0].kind == "while", span_of(tokens))
+    says_also = any(token.kind == "also" for token in tokens)
+    return Gate(condition, tokens[0].kind == "while", span_of(tokens), says_also)
 
 
 @rule.with_tokens
@@ -501,6 +516,11 @@ def next_time_would(events: Events, until: Moment) -> Lead:
 
 
 @rule
+def next_turn_lead(events: Events, player: Player) -> Lead:
+    return Lead(only_then(events, Turn(player)), Moment("turn_end", player))
+
+
+@rule
 def first_time_would(events: Events) -> Lead:
     return Lead(events, replaces=True, once=True)
 
@@ -582,6 +602,11 @@ def whoever_has(lead: Operator, cards: Description) -> Subject:
 
 
 @rule
+def continued_passive(event: When, tails: Tails) -> Clause:
+    return finished(Clause(undergoes(recalled(SAME), None, event)), tails)
+
+
+@rule
 def made_to_act(subject: Subject, steps: Steps, tails: Tails) -> Clause:
     return finished(Clause(steps, replace(subject, plural=True)), tails)
 
@@ -601,8 +626,8 @@ def each_who_did(tokens: list[Token], deed: Deed) -> Subject:
 
 
 @rule.with_tokens
-def each_who_likewise(tokens: list[Token], *_not: None) -> Subject:
-    return Subject(Player.BOTH, only_if=tokens[-1].kind != "not")
+def each_who_likewise(tokens: list[Token]) -> Subject:
+    return Subject(Player.BOTH, only_if=tokens[-1].kind not in ("not", "cannot"))
 
 
 @rule.with_tokens
@@ -657,6 +682,16 @@ def finished(clause: Clause, tails: Tails) -> Clause:
             clause = replace(clause, delay=tail.moment)
         elif isinstance(tail, Instead):
             clause = replace(clause, instead=tail)
+        elif tail == AS_LONG:
+            same = (
+                AdditionalGrant(s.cards, s.changes)
+                if isinstance(s, Grant) and not s.until
+                else None
+                for s in clause.steps
+            )
+            if None in (steps := tuple(same)):
+                raise Refusal("needless-duration", "say how long this lasts")
+            clause = replace(clause, steps=tuple(filter(None, steps)))
         elif tail == ALSO:
             clause = replace(clause, also=True)
         else:

@@ -61,7 +61,7 @@ rule.constants(
     other_color=OTHER_COLOR, at_random=AT_RANDOM,
     declared_cost=Limit("cost", "==", Named("declared")),
     color_aspect="color", name_aspect="name", power="power", cost="cost",
-    at_most="<=", no_less=">=", equal="==", less="<", more=">",
+    zero=(("==", 0),), at_most="<=", no_less=">=", equal="==", less="<", more=">",
 )  # fmt: skip
 
 

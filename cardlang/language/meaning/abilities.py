@@ -18,6 +18,7 @@ from cardlang.language.nodes import (
     Activated,
     By,
     Cannot,
+    ChooseOne,
     Compare,
     Condition,
     Count,
@@ -25,7 +26,9 @@ from cardlang.language.nodes import (
     Grant,
     If,
     Is,
+    Later,
     Matches,
+    May,
     Move,
     Negate,
     Permanent,
@@ -39,6 +42,8 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.parsing.surface import (
+    SIDES,
+    THEY,
     Clause,
     DoneBy,
     Gate,
@@ -64,6 +69,8 @@ def resolved(
     statement: Statement, game: Vocabulary, choices: Choices, loose: bool
 ) -> tuple[Ability, ...]:
     head, sentences = statement.heading, list(statement.sentences)
+    if each_turn := _for_each_turn(statement):
+        return tuple(each for one in each_turn for each in resolved(one, game, choices, loose))
     resolver = EffectResolver(game, choices, statement, loose)
     by_rule = any(Link.BY_RULE in sentence.items for sentence in sentences)
     said, sentences = _take_rules(sentences)
@@ -86,6 +93,42 @@ def resolved(
     elif by_rule and not rules and getattr(ability, "events", ()) != (When("game_start"),):
         raise Refusal("wrong-timing", "an effect with a timing cannot be a rule of the game")
     return (*rules, ability)
+
+
+def _for_each_turn(statement: Statement) -> list[Statement]:
+    """ "At the end of each player's turn, that player ..." is an ability for each of the two."""
+    match statement.sentences:
+        case (
+            Sentence(
+                items=(
+                    Lead(
+                        (
+                            When(
+                                "turn_start" | "main_start" | "turn_end", player=Player.BOTH
+                            ) as event,
+                        ),
+                        None,
+                    ),
+                    *_,
+                )
+            ),
+            *_,
+        ):
+            if any(
+                THEY in (getattr(node, "player", 0), getattr(node, "owner", 0))
+                for node in walk(statement)
+            ):
+                return [
+                    replace(
+                        rewrite(
+                            statement,
+                            lambda n, side=side: replace(n, player=side) if n == event else n,
+                        ),
+                        that_player=side,
+                    )  # type: ignore[misc]
+                    for side in SIDES
+                ]
+    return []
 
 
 def _begins_anew(first: Sentence, later: Sentence) -> bool:
@@ -252,6 +295,8 @@ def _ability(
         made = resolver.replacement(lead, events, sentences)
         return replace(made, conditions=standing + conditions, once_per_turn=once)
     steps = resolver.effect(sentences) if sentences else ()
+    if sentences and not steps:
+        raise Refusal("no-effect", "this does nothing")
     if head.keyword:
         cards = resolver.visit(head.keyword.cards)
         return replace(
@@ -316,6 +361,15 @@ def _shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Repla
 
 def _merged(node: Any) -> Any:
     """Joins what is one thing said in two clauses, so that both spellings give one AST."""
+    match node:
+        case If(condition, (), otherwise) if otherwise:
+            return If(negation(condition), otherwise)
+        case ChooseOne(((), steps) | (steps, ()), Player.YOU | Player.ACTOR) if steps:
+            return May(steps)
+        case If(_, (), ()) | May((), ()) | By(_, ()) | Later(_, ()):
+            raise Refusal("no-effect", "this does nothing")
+        case ChooseOne(options) if () in options:
+            raise Refusal("no-effect", 'write "may" for an option that does nothing')
     if not (isinstance(node, tuple) and node[1:] and isinstance(node[0], Step)):
         return node
     result: list[Step] = []

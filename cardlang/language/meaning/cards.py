@@ -173,6 +173,8 @@ class CardResolver(Referents):
         return said
 
     def _they(self) -> Player | OwnerOf:
+        if self.statement.that_player:
+            return self.statement.that_player
         if self.other_player not in (None, EITHER):
             return self.other_player
         if self.statement.names_opponent and self.other_player is None:
@@ -188,7 +190,7 @@ class CardResolver(Referents):
         if said is Player.YOU and self.says_your_to_each:
             return Player.ACTOR
         if said in (Player.BOTH, EITHER):
-            self.other_player = said
+            self.other_player = EITHER
             return None
         owner: Player | None = self.player(said)
         return None if owner in ANYONE else owner
@@ -387,7 +389,7 @@ class CardResolver(Referents):
 
     def _reference(self, variable: Variable, mention: Mention, need: Need) -> Target:
         role = {"returned": "moved", "discarded": "trashed"}.get(mention.role, mention.role)
-        if role == "done":
+        if role in ("done", "switched"):
             role = next(
                 (deed for deed, _ in reversed(variable.deeds) if deed in _KEPT_IN_SLOTS), "that"
             )
@@ -403,6 +405,11 @@ class CardResolver(Referents):
             role = DRAWN if role == DRAWN and variable.label == DRAWN else "that"
         if mention.role == "done" and variable.label == DRAWN:
             role = DRAWN
+        has_lost_some = any(
+            each.parent == variable.label and each.to for each in self.known.values()
+        )
+        if role == "that" and has_lost_some and need.attitude is not Attitude.ASKS:
+            role = "rest"  # "them" does not take in those that have been put elsewhere
         if need.partitive and role == "that" and (variable.laid_out or variable.picked_from):
             role = "rest"
         owner = mention.owner if variable.owner is None else None
@@ -568,6 +575,8 @@ class CardResolver(Referents):
             is_pile |= all(g.zones == (self.game.resource,) for g in groups)
             is_one = cards.count == ALL and all(is_one_card(g, self.game) for g in groups)
             plural = False if is_one else None if is_pile or isinstance(most, Scaled) else True
+        if getattr(cards, "count", None) == ALL and sources and sources[0]:
+            plural = sources[0].plural
         owners = [getattr(pool, "owner", None) for pool in pools]
         each_player = (
             isinstance(cards, Both)

@@ -32,6 +32,7 @@ from cardlang.language.nodes import (
     When,
 )
 from cardlang.language.parsing.surface import (
+    EITHER,
     IT,
     LASTING,
     SAME,
@@ -132,6 +133,10 @@ def _cut(sentence: Sentence, items: list[Item], choices: Choices) -> Iterator[Pa
                 len(items),
             )
             after = (*items, None)[end]
+        if not isinstance(after, Opener | Trailing | Clause | None) or (
+            isinstance(after, Trailing) and not end
+        ):
+            raise Refusal("needless-duration", "it is not clear how long each of these lasts")
         run, items = items[:end], items[end:]
         trailing: list[Passage] = []
         if isinstance(after, Trailing):
@@ -261,7 +266,7 @@ def _with_offers(items: list[Item]) -> list[Item]:
         *items[:start],
         offer,
         *items[start + 1 : colon],
-        Gate(DoneBy(payer.player)),
+        Gate(DoneBy(EITHER)),
         *_with_offers(items[colon + 1 :]),
     ]
 

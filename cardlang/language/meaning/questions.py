@@ -20,6 +20,7 @@ from cardlang.language.nodes import (
     Compare,
     Condition,
     Count,
+    Depth,
     Did,
     Filter,
     Group,
@@ -77,7 +78,9 @@ class QuestionResolver(CardResolver):
     # Conditions
 
     def _DoneBy(self, node: DoneBy) -> Did:
-        if self.last_actor is None or self.subject(node.player) != self.last_actor:
+        if self.last_actor is None or (
+            node.player is not EITHER and self.subject(node.player) != self.last_actor
+        ):
             raise Refusal(
                 "unbound-reference", "that player was not told to do anything just before"
             )
@@ -193,6 +196,12 @@ class QuestionResolver(CardResolver):
         if isinstance(node.right, int) and node.operator in (">=", "==", ">") and node.right > 0:
             self._counted(bound.left, node.right > 1)
         return bound
+
+    def _Depth(self, node: Depth) -> Depth:
+        owner = self.owner(node.owner)
+        if owner is None:
+            raise Refusal("unclear-player", "say whose deck it is")
+        return Depth(owner, self.filters(node.filters))
 
     def _Scaled(self, node: Scaled) -> Scaled:
         bound = map_children(node, self.visit)
@@ -358,6 +367,11 @@ class QuestionResolver(CardResolver):
             places = [self._where_after(event, is_yet_to_happen) for event in events]
             zones = None if None in places else frozenset().union(*filter(None, places))
             plural = None if any(event.least for event in events) else False
+            if len(events) == 1 and events[0].happens == "play" and events[0].player in SIDES:
+                subjects = tuple(
+                    replace(p, owner=p.owner or events[0].player) if isinstance(p, Group) else p
+                    for p in subjects
+                )
             origins = {event.origin for event in events}
             came = tuple(
                 replace(p, zones=min(origins))

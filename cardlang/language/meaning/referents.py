@@ -19,7 +19,7 @@ from cardlang.language.reading import Note
 from cardlang.language.tree import walk
 from cardlang.language.vocabulary import Vocabulary
 
-_PRONOUNS = ("it", "that", "same")
+_PRONOUNS = ("it", "that", "same", "own")
 _WORDS = {
     "it": '"it"',
     "that": '"that card"',
@@ -97,6 +97,9 @@ class Referents:
         words = _WORDS.get(mention.role, "this")
         variables = [*self.known.values(), *([self.each] if self.each else [])]
         named = [each for each in variables if self._answers_to(each, mention)]
+        if not named and mention.role == "own":
+            hint = 'write "1", "up to 1" or "all"'
+            raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
         if not named:
             raise Refusal("unbound-reference", f"{words} refers to no card that was named before")
         suited = [each for each in named if need.suits(each) and each.label != need.other_than]
@@ -154,6 +157,10 @@ class Referents:
                     and bool(variable.deeds)
                     and variable.label != THIS
                 )
+            case "switched":
+                return not variable.roles.isdisjoint(("rested", "active"))
+            case "own":
+                return variable.standing in (Standing.STEP, Standing.EVENT)
             case "returned":
                 return "moved" in variable.roles and variable.to != Place(self.game.discard)
             case "discarded":

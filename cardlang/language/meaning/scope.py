@@ -7,6 +7,7 @@ cards that it speaks of exist.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cardlang.language.filters import negation
 from cardlang.language.meaning.clauses import ANDS, only_prepares, overridden, run_steps
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.passages import Opener, Passage, passages
@@ -30,6 +31,7 @@ from cardlang.language.nodes import (
     May,
     Move,
     Not,
+    Place,
     Play,
     Ref,
     Replacement,
@@ -42,6 +44,7 @@ from cardlang.language.nodes import (
     Watch,
 )
 from cardlang.language.parsing.surface import (
+    EITHER,
     IT,
     SIDES,
     Clause,
@@ -239,6 +242,7 @@ class _Effect:
             scope.declined = resolver.before_offer
         opened.append(scope)
         if condition is not None:
+            resolver.given(condition)
             if condition == Not(Did()) and scope.declined is not None:  # it named no cards
                 resolver.known, resolver.running = copied(scope.declined), ""
             return (If(condition, self._nested(passage, tuple(inner), override, opened)),)
@@ -290,10 +294,10 @@ class _Effect:
                 return passage, ifs[-1]
             if not was_offered:
                 raise Refusal("nothing-before", '"Otherwise" must follow a sentence with "If"')
-            declined = Gate(Not(DoneBy(resolver.last_actor)))  # type: ignore[arg-type]
+            declined = Gate(Not(DoneBy(EITHER)))
             return replace(passage, sequel=None, openers=(declined, *passage.openers)), None
         if passage.sequel is Sequel.IN_THAT_CASE and not self.open and not passage.continues:
-            done = Gate(DoneBy(resolver.last_actor))  # type: ignore[arg-type]
+            done = Gate(DoneBy(EITHER))
             return replace(passage, sequel=None, openers=(done, *passage.openers)), None
         asked = gate and getattr(gate.condition, "condition", gate.condition)
         if not (gate and ifs and isinstance(asked, DoneBy)) or passage.trails:
@@ -356,13 +360,15 @@ class _Effect:
         resolver = self.resolver
         scope.in_otherwise, scope.first_case = True, resolver.known
         resolver.known, resolver.running = copied(scope.before), scope.running
+        if scope.condition:
+            resolver.given(negation(scope.condition))
         if scope.condition == Did() and scope.declined is not None:
             resolver.known, resolver.running = copied(scope.declined), ""
 
     def _rival(self, passage: Passage) -> int | None:
         """A second "If" about the very same thing is another case, not a case within the first."""
         gate = passage.gate
-        for depth in reversed(range(len(self.open))) if gate else ():
+        for depth in reversed(range(len(self.open))) if gate and not gate.looks_back else ():
             opener = self.open[depth].opener
             if (
                 gate
@@ -399,7 +405,7 @@ class _Effect:
 
     def _covers(self, scope: Scope, passage: Passage) -> tuple[bool, Convention | None]:
         sequel, first = passage.sequel, passage.clauses[0] if passage.clauses else None
-        if sequel is Sequel.IN_THAT_CASE:
+        if sequel is Sequel.IN_THAT_CASE or (passage.gate and passage.gate.looks_back):
             return True, None
         if sequel is Sequel.APART or (isinstance(scope.opener, Delay) and scope.passage.trails):
             return False, None
@@ -408,6 +414,10 @@ class _Effect:
         has_looked = any(each.was_in("deck") or each.laid_out for each in scope.before.values())
         if has_looked and _cleans_up(passage):
             return False, Convention.CLEAN_UP
+        # Where the "if" tests the one card that was shown, "Then" covers its return (EB01-029 Q&A).
+        tested = [node for node in walk(scope.condition) if isinstance(node, Ref)]
+        if _puts_back(passage) and has_looked and tested[1:]:
+            return self.choices.among((True, False), "the cards could go back either way"), None
         says_also = (
             isinstance(first, Clause)
             and first.also
@@ -415,6 +425,8 @@ class _Effect:
             and isinstance(getattr(first.steps[0], "cards", None), Mention)
         )
         looks_back = any(getattr(opener, "looks_back", False) for opener in passage.openers)
+        if sequel is Sequel.THEN and isinstance(scope.opener, Lead):
+            return self.choices.among((True, False), '"Then" could be now or at that time'), None
         if sequel is Sequel.THEN or says_also or looks_back:
             return True, Convention.THEN
         is_an_order = isinstance(first, Clause) and first.imperative and not passage.openers
@@ -501,12 +513,12 @@ def _tested(condition: Condition) -> object:
     match condition:
         case Not(inner):
             return _tested(inner)
-        case Matches(cards, filters, past):
+        case Matches(cards, filters):
             asked = {
                 getattr(node, "aspect", None) or getattr(node, "stat", None)
                 for node in walk(filters)
             }
-            return (IT, past, asked - {None}) if isinstance(cards, Mention) else cards
+            return (IT, asked - {None, "remark"}) if isinstance(cards, Mention) else cards
         case Compare(Count((Group(owner, zones), *_)) as left, _, right) if not any(
             isinstance(n, Mention) for n in walk(left)
         ):
@@ -561,3 +573,13 @@ def _is_other_case(usual: Passage, special: Passage) -> bool:
                 raise Refusal("missing-instead", "put the wider case first")
             return False
     return True
+
+
+def _puts_back(passage: Passage) -> bool:
+    match (
+        passage.openers,
+        [step for item in passage.clauses for step in getattr(item, "steps", ())],
+    ):
+        case (), [Move(Mention(), Place("deck")), *_]:
+            return True
+    return False

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
-from cardlang.language.filters import negation
+from cardlang.language.filters import canonical, negation
 from cardlang.language.meaning.cards import EACH_CARD, Picks
 from cardlang.language.meaning.needs import IN_PLAY_ONLY, Need, need_of
 from cardlang.language.meaning.questions import QuestionResolver
@@ -24,6 +24,7 @@ from cardlang.language.nodes import (
     DRAWN,
     FIELD,
     TOKEN,
+    Among,
     Attach,
     By,
     Cannot,
@@ -32,8 +33,12 @@ from cardlang.language.nodes import (
     Choose,
     ChooseOne,
     Combo,
+    Compare,
     Condition,
+    Count,
     Damage,
+    Depth,
+    Did,
     Draw,
     Forbid,
     Grant,
@@ -46,6 +51,7 @@ from cardlang.language.nodes import (
     May,
     Modify,
     Move,
+    Not,
     OwnerOf,
     Place,
     Play,
@@ -75,6 +81,7 @@ from cardlang.language.parsing.surface import (
     TAKER,
     THEY,
     AdditionalGrant,
+    Leave,
     Mention,
     PlayInto,
     Steps,
@@ -127,11 +134,13 @@ class StepResolver(QuestionResolver):
 
     # Players and branches
 
-    def _By(self, node: By) -> By:
+    def _By(self, node: By) -> Step | Steps:
         return self._Acting(Acting(node.player, node.steps))
 
-    def _Acting(self, node: Acting) -> By:
+    def _Acting(self, node: Acting) -> Step | Steps:
         player, asked = self.subject(node.player), node.subject.only_if
+        if player is Player.YOU:
+            return self.steps(node.steps)
         if player in (EITHER, None):
             raise Refusal("unclear-player", "say which player acts")
         outer, start = (self.actor, self.says_your_to_each), self.clock
@@ -157,7 +166,9 @@ class StepResolver(QuestionResolver):
         if not isinstance(asked, bool):
             self.last_asked = condition = self.visit(asked)
         elif self.last_asked is None:
-            raise Refusal("unbound-reference", "say what each player did")
+            condition = self.visit(
+                Compare(Count((Mention("done"),)), *((">=", 1) if asked else ("==", 0)))
+            )
         else:
             condition = self.last_asked if asked else negation(self.last_asked)
         return (If(condition, self.branches(steps, ())[0]),)
@@ -191,6 +202,26 @@ class StepResolver(QuestionResolver):
             whichever = together(members, plural)
             whichever.to, whichever.by = members[0].to, members[0].by
             self.known[whichever.label] = whichever
+
+    def given(self, condition: Condition) -> None:
+        """Where a move has failed, or a card is found somewhere, that is where it is."""
+        match condition:
+            case Not(Did()):
+                failed = [
+                    each
+                    for each in self.known.values()
+                    if each.deeds and each.deeds[-1][1] == self.last_step - 1
+                ]
+            case Compare(Count((Ref(label=label),)), "==", 0) if label in self.known:
+                failed = [self.known[label]]
+            case Compare(
+                Count((Group(_, (_, *_) as zones, (Among(Ref(label=label)),)),)), ">=", 1
+            ) if label in self.known:
+                self.known[label].zones, failed = self.game.place_of(zones), []
+            case _:
+                failed = []
+        for variable in failed:
+            variable.zones = variable.zones_before
 
     def _If(self, node: If) -> If:
         condition = self.visit(node.condition)
@@ -282,7 +313,7 @@ class StepResolver(QuestionResolver):
         tick = self.tick()
         for each in (variable, *variable.members):
             each.deeds += tuple((role, tick) for role in roles or ("changed",))
-            each.by = self.actor
+            each.by, each.zones_before = self.actor, each.zones
             if to:
                 each.zones = self.game.place_of((to,))
                 parent = self.known.get(each.parent)
@@ -315,14 +346,29 @@ class StepResolver(QuestionResolver):
                 node = Choose(replace(node.cards, count=Quantity(1, 1)))
         return Choose(self._acted_on(node, "selected", picks=Picks.LAID_OUT)[0])
 
-    def _Show(self, node: Show) -> Show:
+    def _Show(self, node: Show) -> Step | Steps:
         cards, variable = self._acted_on(
             node, "revealed" if node.public else "looked", picks=Picks.ANY_LAID_OUT
         )
         variable.laid_out |= (
             not variable.parent and variable.standing is Standing.STEP and variable.label != DRAWN
         )
-        return Show(cards, node.public)
+        shown = Show(cards, node.public)
+        match cards:
+            case Select(Quantity(most=Depth(filters=sought))):  # it names the card that it finds
+                among = Among(Ref("rest", label=variable.label))
+                found = Select(Quantity(1, 1), (Group(filters=canonical((*sought, among))),))
+                found, last = self.target(found, Need(), is_bound=True)
+                variable.plural, last.verb = True, Choose
+                self._done(last, "selected", "revealed")
+                return shown, Choose(found)
+        return shown
+
+    def _Leave(self, node: Leave) -> Steps:
+        variable = self.target(node.cards, Need())[1]
+        if node.in_hand and variable.zones != {"hand"}:
+            raise Refusal("wrong-place", 'write "add" for a card that is not in hand')
+        return ()
 
     def _KnockOut(self, node: KnockOut) -> KnockOut:
         return KnockOut(self._acted_on(node, "knocked_out", to=self.game.discard)[0])

@@ -22,6 +22,7 @@ from cardlang.language.nodes import (
     Damage,
     DeckRule,
     Decree,
+    Depth,
     Discount,
     Distinct,
     Draw,
@@ -270,7 +271,10 @@ def _check_follow_ups(nodes: list[Any]) -> None:
                     raise Refusal("wrong-place", message)
             case Choose(cards) if not isinstance(cards, This | Ref):
                 labels = {part.label for part in walk(cards) if isinstance(part, Select)}
-                if not any(isinstance(ref, Ref) and ref.label in labels for ref in nodes):
+                is_sought = any(isinstance(each, Depth) for each in nodes[:index])
+                if not (
+                    is_sought or any(isinstance(ref, Ref) and ref.label in labels for ref in nodes)
+                ):
                     raise Refusal("no-effect", "nothing is done with the chosen card")
             case Named("declared") if Decree("declare") not in nodes[:index]:
                 raise Refusal("unbound-reference", "no cost has been declared")

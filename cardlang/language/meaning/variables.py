@@ -39,6 +39,8 @@ class Variable:
     """None goes with either number, as "your hand" does."""
     zones: frozenset[str] | None = None
     """Where they can be by now. None is anywhere."""
+    zones_before: frozenset[str] | None = None
+    """Where they are if the last step failed."""
     cards: Target | None = None
     """For cards that need no remembering, what stands in their place."""
     said: Target | None = None
@@ -110,7 +112,7 @@ def copied(known: Known) -> Known:
 
 def either_branch(first: Known, second: Known) -> Known:
     """What is known once one of two branches has run."""
-    merged = copied({**second, **first})
+    merged = copied({label: each for label, each in second.items() if label not in first} | first)
     for label in first.keys() & second.keys():
         ours, theirs, whole = first[label], second[label], merged[label]
         whole.zones = ours.zones and theirs.zones and ours.zones | theirs.zones

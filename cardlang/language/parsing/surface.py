@@ -153,6 +153,13 @@ class AdditionalGrant(Grant):
 
 
 @dataclass(frozen=True, slots=True)
+class Leave(Choose):
+    """ "Keep it" or "leave it there": a case in which nothing is done."""
+
+    in_hand: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class PlayInto(Play):
     area: Place = BACK
 
@@ -234,6 +241,8 @@ class Gate:
     condition: Condition
     is_while: bool = False
     span: Span | None = field(default=None, compare=False)
+    looks_back: bool = False
+    """It says "also", so it adds to the condition before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -316,6 +325,8 @@ class Statement:
     sort: Sort | None = None
     """Where the notation says it, and does not leave it to the sentences."""
     names_opponent: bool = False
+    that_player: Player | None = None
+    """For an ability that works in each player's turn, whose turn it is resolved for."""
 
 
 def with_duration(steps: Steps, until: Moment) -> Steps:

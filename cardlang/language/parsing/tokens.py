@@ -80,7 +80,7 @@ _PATTERN = re.compile(
 _RESPELLINGS: dict[str, list[tuple[list[str], list[str]]]] = {}
 for _typed, _meant in sorted((PHRASES | SLIPS).items(), key=lambda item: -len(item[0])):
     _RESPELLINGS.setdefault(_typed.split()[0], []).append((_typed.split(), _meant.split()))
-_POINTING = ("this", "that", "the", "other", "each", "chosen", "top", "bottom")
+_POINTING = ("this", "that", "the", "other", "each", "chosen", "top", "bottom", "last", "remaining")
 _LONGEST_NUMBER = 9
 # A condition or a duration, which no keyword's reminder begins with.
 _PROVISO = re.compile(

@@ -79,7 +79,9 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal("wrong-timing", "only a [Counter: Counter] skill negates a [Counter]")
         case n.Cancel("attack") if "activate_main" in timings:
             raise Refusal("no-battle", "there is no attack at this timing")
-        case n.Moment("battle_end") if timings == ("activate_main",):
+        case n.Moment("battle_end") if timings == ("activate_main",) and not any(
+            isinstance(each, n.Watch) and each.until != node for each in nodes
+        ):
             raise Refusal("no-battle", "there is no battle at this timing", hint='use "the turn"')
         case n.Can("attack_active", targets) if n.Is("kind", "extra") in walk(targets):
             raise Refusal("wrong-kind", "an Extra cannot be attacked")

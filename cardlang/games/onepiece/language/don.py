@@ -6,7 +6,7 @@ from cardlang.language.english.events import card_does
 from cardlang.language.english.phrases import Part, Phrase, as_counted_pattern, as_target, exactly
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.english.traits import Comparison, related_to, stat_limit
+from cardlang.language.english.traits import Comparison, stat_limit
 from cardlang.language.english.verbs import Roles, move, perform, roles, state_role
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import (
@@ -42,10 +42,10 @@ DON = (Is("kind", "don"),)
 
 rule = Rules()
 rule.constants(
-    given=Is("state", "given"), one_or_more=((">=", 1),), zero=(("==", 0),),
+    given=Is("state", "given"), one_or_more=((">=", 1),), 
     set_as_active=(("state", "active"),), and_rest_it=(("state", "rested"),),
 )  # fmt: skip
-rule.update(given_to=Under, related_number=related_to)
+rule.update(given_to=Under)
 
 
 @rule

@@ -96,8 +96,10 @@ def check_ability(ability: Ability, nodes: list[Any]) -> None:
         _check(node, ability)
     _check_works_on_field(ability, nodes)
     timings = set(getattr(ability, "timings", ()))
+    waits = any(isinstance(node, Watch) and node.until != Moment("battle_end") for node in nodes)
     if (
         timings
+        and not waits
         and (Moment("battle_end") in nodes or Cancel("attack") in nodes)
         and not timings & _IN_BATTLE
     ):
