@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description, is_a, with_owner
 from cardlang.language.english.events import Arrival
 from cardlang.language.english.phrases import (
@@ -16,40 +17,6 @@ from cardlang.language.english.phrases import (
 from cardlang.language.english.places import Source
 from cardlang.language.english.verbs import choose, move, reveal, shuffle_in, turn
 from cardlang.language.filters import canonical
-from cardlang.language.nodes import (
-    ALL,
-    Amount,
-    By,
-    Cancel,
-    Choose,
-    Compare,
-    Count,
-    Damage,
-    Decree,
-    Depth,
-    Draw,
-    Group,
-    If,
-    Is,
-    KnockOut,
-    Move,
-    Named,
-    OwnerOf,
-    Place,
-    Player,
-    Position,
-    Quantity,
-    Redirect,
-    Scaled,
-    Select,
-    SetState,
-    Show,
-    Shuffle,
-    Sum,
-    TakeControl,
-    Use,
-    When,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ACTORS,
@@ -68,42 +35,42 @@ from cardlang.language.parsing.surface import (
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk
 
-Level = tuple[Player, int | Scaled, Description | None]
+Level = tuple[n.Player, int | n.Scaled, Description | None]
 """Whose cards, how many are to be left (negated), and which cards are counted."""
 
 rule = Rules()
 rule.constants(
-    extra_turn=(Decree("extra_turn"),), win=(Decree("win"),), lose=(Decree("lose"),),
-    declare=(Decree("declare"),), shuffle_it=(Shuffle("", THEY),), them=THEY,
-    shuffle_own_deck=(Shuffle("deck", OWNER),), negate_attack=(Cancel("attack"),),
+    extra_turn=(n.Decree("extra_turn"),), win=(n.Decree("win"),), lose=(n.Decree("lose"),),
+    declare=(n.Decree("declare"),), shuffle_it=(n.Shuffle("", THEY),), them=THEY,
+    shuffle_own_deck=(n.Shuffle("deck", OWNER),), negate_attack=(n.Cancel("attack"),),
 )  # fmt: skip
 
 
 @rule
-def whole_pile(owner: Player | None, zone: str) -> Phrase:
+def whole_pile(owner: n.Player | None, zone: str) -> Phrase:
     if zone in ("life", "field"):
         raise Refusal("missing-number", 'write "all of" these cards, or how many')
-    return (Part((Group(owner, (zone,)),), ALL),)
+    return (Part((n.Group(owner, (zone,)),), n.ALL),)
 
 
 @rule
 def some_of_them(number: int) -> Phrase:
-    return (Part((Group(None, (UNSAID,)),), exactly(number)),)
+    return (Part((n.Group(None, (UNSAID,)),), exactly(number)),)
 
 
 @rule
-def move_down_to(cards: Description, to: Place, level: Level) -> Steps:
+def move_down_to(cards: Description, to: n.Place, level: Level) -> Steps:
     return move(down_to(cards, level), to)
 
 
 @rule
 def use_card(cards: Phrase) -> Steps:
-    return (Use(as_target(cards)),)
+    return (n.Use(as_target(cards)),)
 
 
 @rule
 def use_ability(cards: Phrase, timing: str) -> Steps:
-    return (Use(as_target(cards), timing),)
+    return (n.Use(as_target(cards), timing),)
 
 
 @rule
@@ -112,23 +79,23 @@ def use_ability_of(timing: str, cards: Phrase) -> Steps:
 
 
 @rule
-def shuffle(owner: Player, zone: str) -> Steps:
-    return (Shuffle(zone, owner),)
+def shuffle(owner: n.Player, zone: str) -> Steps:
+    return (n.Shuffle(zone, owner),)
 
 
 @rule
 def redirect(cards: Phrase) -> Steps:
-    return (Redirect(as_target(cards)),)
+    return (n.Redirect(as_target(cards)),)
 
 
 @rule
 def take_damage(amount: int) -> Steps:
-    return (Damage(TAKER, amount),)
+    return (n.Damage(TAKER, amount),)
 
 
 @rule
 def up_to_of_them(number: int) -> Phrase:
-    return (Part((Group(None, (UNSAID,)),), up_to(number)),)
+    return (Part((n.Group(None, (UNSAID,)),), up_to(number)),)
 
 
 @rule
@@ -138,13 +105,13 @@ def in_order(*parts: Steps) -> Steps:
 
 @rule
 def gain_control(cards: Phrase) -> Steps:
-    return (TakeControl(as_target(cards)),)
+    return (n.TakeControl(as_target(cards)),)
 
 
 @rule
 def choose_and(steps: Steps) -> Steps:
-    chosen = [node for node in walk(getattr(steps[0], "cards", ())) if isinstance(node, Select)]
-    if isinstance(steps[0], Choose) or all(part.count == ALL for part in chosen):
+    chosen = [node for node in walk(getattr(steps[0], "cards", ())) if isinstance(node, n.Select)]
+    if isinstance(steps[0], n.Choose) or all(part.count == n.ALL for part in chosen):
         raise Refusal("missing-number", "say how many cards are chosen")
     return steps
 
@@ -154,82 +121,82 @@ def put_back(cards: Phrase) -> Steps:
     return move(cards, BACK)
 
 
-def _shuffle_searched(owner: Player, zone: str) -> Steps:
-    return (If(Compare(Named(f"searched {zone}"), ">=", 1), (Shuffle(zone, owner),)),)
+def _shuffle_searched(owner: n.Player, zone: str) -> Steps:
+    return (n.If(n.Compare(n.Named(f"searched {zone}"), ">=", 1), (n.Shuffle(zone, owner),)),)
 
 
 @rule
-def shuffle_searched_by(owner: Player, zone: str, searcher: Player) -> Steps:
-    if (owner is Player.YOU) != (searcher is Player.YOU):
+def shuffle_searched_by(owner: n.Player, zone: str, searcher: n.Player) -> Steps:
+    if (owner is n.Player.YOU) != (searcher is n.Player.YOU):
         raise Refusal("unclear-player", "a player shuffles what they have looked through")
     return _shuffle_searched(owner, zone)
 
 
 @rule
 def shuffle_every_searched() -> Steps:
-    return _shuffle_searched(Player.YOU, "deck") + _shuffle_searched(Player.YOU, "life")
+    return _shuffle_searched(n.Player.YOU, "deck") + _shuffle_searched(n.Player.YOU, "life")
 
 
 @rule
-def life_end(count: Quantity, owner: Player, position: Position) -> Phrase:
-    return (Part((Group(owner, ("life",)),), count, position),)
+def life_end(count: n.Quantity, owner: n.Player, position: n.Position) -> Phrase:
+    return (Part((n.Group(owner, ("life",)),), count, position),)
 
 
 @rule
-def as_many_as(cards: Description, amount: Amount, offset: int | None = None) -> Phrase:
-    amount = Sum((amount, offset)) if offset else amount
-    return (Part(cards.groups, Quantity(amount, amount), cards.position),)
+def as_many_as(cards: Description, amount: n.Amount, offset: int | None = None) -> Phrase:
+    amount = n.Sum((amount, offset)) if offset else amount
+    return (Part(cards.groups, n.Quantity(amount, amount), cards.position),)
 
 
 @rule
 def as_many_again(cards: Description, origin: Source) -> Phrase:
-    return as_many_as(cards, Count((Mention("moved", origin=origin.piles),)))
+    return as_many_as(cards, n.Count((Mention("moved", origin=origin.piles),)))
 
 
 @rule
-def move_as_many(cards: Description, to: Place, amount: Amount) -> Steps:
+def move_as_many(cards: Description, to: n.Place, amount: n.Amount) -> Steps:
     return move(as_many_as(cards, amount), to)
 
 
-def _held(player: Player, cards: Description) -> tuple[Group, ...]:
+def _held(player: n.Player, cards: Description) -> tuple[n.Group, ...]:
     """Where each player acts in turn, "your hands" is the hand of whoever is acting."""
-    if player is not Player.BOTH:
+    if player is not n.Player.BOTH:
         return with_owner(cards.groups, player)
     return with_owner([replace(group, owner=None) for group in cards.groups], THEY)
 
 
 @rule
-def fixed_level(player: Player, number: int, left: Description | None = None) -> Level:
+def fixed_level(player: n.Player, number: int, left: Description | None = None) -> Level:
     return player, -number, left
 
 
 @rule
-def same_level(player: Player, left: Description, other: Player) -> Level:
-    if player is other or Player.BOTH in (player, other):
+def same_level(player: n.Player, left: Description, other: n.Player) -> Level:
+    if player is other or n.Player.BOTH in (player, other):
         raise Refusal("unclear-list", "compare one player with the other")
     theirs = tuple(replace(group, owner=other) for group in _held(player, left))
-    return player, Scaled(-1, 1, Count(theirs)), left
+    return player, n.Scaled(-1, 1, n.Count(theirs)), left
 
 
 @rule
 def down_to(cards: Description, level: Level) -> Phrase:
     player, less, left = level
-    if left is None or left.groups == (Group(None, (UNSAID,)),):
+    if left is None or left.groups == (n.Group(None, (UNSAID,)),):
         left = cards
-    if cards.groups == (Group(None, (UNSAID,)),):
+    if cards.groups == (n.Group(None, (UNSAID,)),):
         cards = replace(left, position=cards.position)
     held, taken = _held(player, left), _held(player, cards)
     owners = {group.owner for group in (*cards.groups, *left.groups)} - {None, THEY}
     is_same = [(g.zones, set(g.filters) - {ACTORS}) for g in held] == [
         (g.zones, set(g.filters) - {ACTORS}) for g in taken
     ]
-    if not is_same or (player is Player.BOTH and owners - {Player.YOU}):
+    if not is_same or (player is n.Player.BOTH and owners - {n.Player.YOU}):
         raise Refusal("two-places", "the cards that are counted must be those that are taken")
-    return as_many_as(replace(cards, groups=taken), Sum((Count(taken), less)))
+    return as_many_as(replace(cards, groups=taken), n.Sum((n.Count(taken), less)))
 
 
 @rule
-def reorder_and_move(cards: Phrase, to: Place) -> Steps:
+def reorder_and_move(cards: Phrase, to: n.Place) -> Steps:
     return move(cards, to)
 
 
@@ -241,30 +208,30 @@ def choose_one(number: int) -> Steps:
 
 
 @rule
-def draw(count: Quantity, offset: int | None = None) -> Steps:
+def draw(count: n.Quantity, offset: int | None = None) -> Steps:
     if count.most in (None, -1):
         raise Refusal("missing-number", "say how many cards are drawn")
     if offset and count.least != THAT_MANY:
         raise Refusal("misplaced-number", "write the sum")
-    return draw_amount(THAT_MANY, offset) if offset else (Draw(count),)
+    return draw_amount(THAT_MANY, offset) if offset else (n.Draw(count),)
 
 
 @rule
-def draw_amount(amount: Amount, offset: int | None = None) -> Steps:
-    amount = Sum((amount, offset)) if offset else amount
-    return (Draw(Quantity(amount, amount)),)
+def draw_amount(amount: n.Amount, offset: int | None = None) -> Steps:
+    amount = n.Sum((amount, offset)) if offset else amount
+    return (n.Draw(n.Quantity(amount, amount)),)
 
 
 @rule
 def draw_until(level: Level) -> Steps:
     player, less, cards = level
     number = -less if isinstance(less, int) else less.of
-    if cards is None or cards.groups == (Group(None, (UNSAID,)),):
-        cards = Description((Group(None, ("hand",)),))
+    if cards is None or cards.groups == (n.Group(None, (UNSAID,)),):
+        cards = Description((n.Group(None, ("hand",)),))
     held = _held(player, cards)
     if any(group.zones != ("hand",) or set(group.filters) - {ACTORS} for group in held):
         raise Refusal("wrong-place", "drawing fills the hand: count the cards there")
-    return draw_amount(Sum((number, Scaled(-1, 1, Count(held)))))
+    return draw_amount(n.Sum((number, n.Scaled(-1, 1, n.Count(held)))))
 
 
 @rule
@@ -273,51 +240,51 @@ def search(where: Source, cards: Phrase) -> Steps:
 
 
 @rule
-def deal_damage(amount: Amount, player: Player | OwnerOf) -> Steps:
-    if isinstance(player, OwnerOf):
-        return (By(player, (Damage(THEY, amount),)),)
+def deal_damage(amount: n.Amount, player: n.Player | n.OwnerOf) -> Steps:
+    if isinstance(player, n.OwnerOf):
+        return (n.By(player, (n.Damage(THEY, amount),)),)
     if player in (EITHER, OWNER):
         raise Refusal("unclear-player", "say which player takes the damage")
-    return (Damage(player, amount),)
+    return (n.Damage(player, amount),)
 
 
 @rule
-def card_deals_damage(cards: Phrase, _adverb: object, amount: int, player: Player) -> Steps:
+def card_deals_damage(cards: Phrase, _adverb: object, amount: int, player: n.Player) -> Steps:
     return rewrite(
         deal_damage(amount, player),
-        lambda node: replace(node, source=as_target(cards)) if type(node) is Damage else node,
+        lambda node: replace(node, source=as_target(cards)) if type(node) is n.Damage else node,
     )
 
 
 @rule
-def goes_there(cards: Phrase, to: Place) -> Steps:
-    return (Move(as_target(cards, general=True), to),)
+def goes_there(cards: Phrase, to: n.Place) -> Steps:
+    return (n.Move(as_target(cards, general=True), to),)
 
 
 @rule
-def becomes_so(cards: Phrase, mode: Is) -> Steps:
+def becomes_so(cards: Phrase, mode: n.Is) -> Steps:
     return turn(cards, mode.value)
 
 
 @rule
-def undergoes(cards: Phrase, _adverb: object, event: When) -> Steps:
+def undergoes(cards: Phrase, _adverb: object, event: n.When) -> Steps:
     """ "It is K.O.'d" is an order to K.O. it."""
     target = as_target(cards, general=True)
     match event:
-        case When("ko"):
-            return (KnockOut(target),)
-        case When("trash", origin=()):
-            return (Move(target, Place(DISCARD)),)
-        case When("rest" | "set_active" as happens):
-            return (SetState(target, "rested" if happens == "rest" else "active"),)
+        case n.When("ko"):
+            return (n.KnockOut(target),)
+        case n.When("trash", origin=()):
+            return (n.Move(target, n.Place(DISCARD)),)
+        case n.When("rest" | "set_active" as happens):
+            return (n.SetState(target, "rested" if happens == "rest" else "active"),)
         case Arrival(origin=(), place=place):
-            return (Move(target, place),)
+            return (n.Move(target, place),)
     raise Refusal("no-effect", "write this as an order, with its verb first")
 
 
 @rule
 def shuffle_back(cards: Phrase) -> Steps:
-    return shuffle_in(cards, Place("deck"))
+    return shuffle_in(cards, n.Place("deck"))
 
 
 @rule
@@ -330,8 +297,8 @@ def turn_over(cards: Phrase) -> Steps:
 
 
 @rule
-def hand_level(player: Player, number: int) -> Level:
-    return fixed_level(player, number, Description((Group(None, ("hand",)),)))
+def hand_level(player: n.Player, number: int) -> Level:
+    return fixed_level(player, number, Description((n.Group(None, ("hand",)),)))
 
 
 rule.update(reveal_to=reveal)
@@ -339,9 +306,13 @@ rule.constants(draw_as_many=draw_amount(THAT_MANY))
 
 
 @rule
-def reveal_until(owner: Player, _player: Player, sought: Description) -> Steps:
-    depth = Depth(owner, canonical((is_a(sought),)))
-    return (Show(Select(Quantity(depth, depth), (Group(owner, ("deck",)),), "top"), public=True),)
+def reveal_until(owner: n.Player, _player: n.Player, sought: Description) -> Steps:
+    depth = n.Depth(owner, canonical((is_a(sought),)))
+    return (
+        n.Show(
+            n.Select(n.Quantity(depth, depth), (n.Group(owner, ("deck",)),), "top"), public=True
+        ),
+    )
 
 
 @rule
@@ -351,7 +322,7 @@ def keep(cards: Mention) -> Steps:
 
 @rule
 def keep_in_hand(cards: Phrase) -> Steps:
-    return move(cards, Place("hand", owner=Player.YOU))
+    return move(cards, n.Place("hand", owner=n.Player.YOU))
 
 
 @rule

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description, Qualifiers, owned
 from cardlang.language.english.mentions import check_said_of_a_step, said, that
 from cardlang.language.english.phrases import THAT_MANY, some_recalled
@@ -9,156 +10,140 @@ from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import number_of
 from cardlang.language.filters import canonical, kind_of
-from cardlang.language.nodes import (
-    ALL,
-    FIELD,
-    Among,
-    Amount,
-    Count,
-    Distinct,
-    Group,
-    Is,
-    Named,
-    Player,
-    Select,
-    StatOf,
-    Target,
-    Under,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, EITHER, IT, UNSAID, Mention
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
 rule = Rules()
-rule.constants(declared=Named("declared"), that_count=THAT_MANY)
+rule.constants(declared=n.Named("declared"), that_count=THAT_MANY)
 
 
 @rule
-def stat_of(stat: str, cards: Target) -> Amount:
-    return StatOf(stat, cards)
+def stat_of(stat: str, cards: n.Target) -> n.Amount:
+    return n.StatOf(stat, cards)
 
 
 @rule
-def related_stat(cards: Target, stat: str) -> Amount:
-    return StatOf(stat, cards)
+def related_stat(cards: n.Target, stat: str) -> n.Amount:
+    return n.StatOf(stat, cards)
 
 
 @rule
-def count(described: Description) -> Amount:
+def count(described: Description) -> n.Amount:
     if any(map(_is_nowhere, described.groups)):
         raise Refusal("unclear-card", "say whose cards are counted, and where they are")
     if described.position:
         raise Refusal("misplaced-number", "the end of a pile cannot be counted")
-    return Count(described.groups)
+    return n.Count(described.groups)
 
 
-def _is_nowhere(group: Group) -> bool:
-    is_placed = any(isinstance(item, Under | Among) for item in group.filters)
+def _is_nowhere(group: n.Group) -> bool:
+    is_placed = any(isinstance(item, n.Under | n.Among) for item in group.filters)
     return group.owner is None and group.zones == (UNSAID,) and not is_placed
 
 
 @rule
-def total_stat(stat: str, cards: Description) -> Amount:
-    return StatOf(stat, Select(ALL, cards.groups, cards.position))
+def total_stat(stat: str, cards: Description) -> n.Amount:
+    return n.StatOf(stat, n.Select(n.ALL, cards.groups, cards.position))
 
 
 @rule
-def owners_count(owner: Player, cards: Description) -> Amount:
+def owners_count(owner: n.Player, cards: Description) -> n.Amount:
     return count(owned(owner, cards))
 
 
 @rule
-def total_of(stat: str, cards: Mention) -> Amount:
-    return StatOf(stat, cards)
+def total_of(stat: str, cards: Mention) -> n.Amount:
+    return n.StatOf(stat, cards)
 
 
 @rule.with_tokens
-def stat_held(tokens: list[Token], stat: str, cards: Target) -> Amount:
+def stat_held(tokens: list[Token], stat: str, cards: n.Target) -> n.Amount:
     return number_of(tokens, stat, cards)
 
 
 @rule.with_tokens
-def its_stat(tokens: list[Token], stat: str) -> Amount:
+def its_stat(tokens: list[Token], stat: str) -> n.Amount:
     is_own = tokens[1].kind == "own" or tokens[0].kind == "their"
-    return StatOf(stat, Mention("each") if is_own else said(tokens[:1], IT, False))
+    return n.StatOf(stat, Mention("each") if is_own else said(tokens[:1], IT, False))
 
 
 @rule.with_tokens
-def their_total(tokens: list[Token], stat: str) -> Amount:
-    return StatOf(stat, said(tokens[:1], IT, True))
+def their_total(tokens: list[Token], stat: str) -> n.Amount:
+    return n.StatOf(stat, said(tokens[:1], IT, True))
 
 
 @rule
-def number_held(player: Player, cards: Description) -> Amount:
+def number_held(player: n.Player, cards: Description) -> n.Amount:
     return count(owned(player, cards))
 
 
-def pile_count(owner: Player, zone: str) -> Amount:
+def pile_count(owner: n.Player, zone: str) -> n.Amount:
     if owner is EITHER:
         raise Refusal("unclear-player", "say which player this is about")
-    return Count((Group(owner, (zone,)),))
+    return n.Count((n.Group(owner, (zone,)),))
 
 
 @rule
-def life_count(owner: Player) -> Amount:
+def life_count(owner: n.Player) -> n.Amount:
     return pile_count(owner, "life")
 
 
 @rule.with_tokens
-def number_done(tokens: list[Token], player: Player | None, deed: Mention) -> Amount:
-    return Count((said(tokens, replace(deed, by=player), None),))
+def number_done(tokens: list[Token], player: n.Player | None, deed: Mention) -> n.Amount:
+    return n.Count((said(tokens, replace(deed, by=player), None),))
 
 
 @rule.with_tokens
-def number_was_done(tokens: list[Token], deed: Mention) -> Amount:
+def number_was_done(tokens: list[Token], deed: Mention) -> n.Amount:
     return number_done(tokens, None, deed)
 
 
 @rule.with_tokens
 def count_done(
-    tokens: list[Token], cards: Description, doer: Player | None, deed: Mention
-) -> Amount:
+    tokens: list[Token], cards: Description, doer: n.Player | None, deed: Mention
+) -> n.Amount:
     check_said_of_a_step(tokens, deed, doer)
     return done_among(cards.groups, said(tokens, replace(deed, by=doer), None))
 
 
-def done_among(groups: tuple[Group, ...], deed: Mention) -> Count:
+def done_among(groups: tuple[n.Group, ...], deed: Mention) -> n.Count:
     """How many of the cards that something was done to fit a description."""
-    piles = {(g.owner, z) for g in groups for z in g.zones if z not in (UNSAID, FIELD)}
+    piles = {(g.owner, z) for g in groups for z in g.zones if z not in (UNSAID, n.FIELD)}
     if piles and deed.origin:
         raise Refusal("two-places", "this names two places for the same cards")
     deed = replace(deed, origin=tuple(sorted(piles, key=str)) or deed.origin)
     first, kind = groups[0], kind_of(groups[0])
-    if len(groups) == 1 and first.filters in ((), (Is("kind", kind),)):
+    if len(groups) == 1 and first.filters in ((), (n.Is("kind", kind),)):
         owner = None if piles or first.owner in ANYONE else first.owner
-        return Count((replace(deed, kind=kind, owner=owner),))
-    among = Among(deed)
-    return Count(tuple(Group(g.owner, (), canonical((*g.filters, among))) for g in groups))
+        return n.Count((replace(deed, kind=kind, owner=owner),))
+    among = n.Among(deed)
+    return n.Count(tuple(n.Group(g.owner, (), canonical((*g.filters, among))) for g in groups))
 
 
 @rule.with_tokens
-def count_the_done(tokens: list[Token], role: str, noun: Noun) -> Amount:
+def count_the_done(tokens: list[Token], role: str, noun: Noun) -> n.Amount:
     if role == "rested":
         raise Refusal("unclear-card", 'say whose, or write "rested this way"')
-    return Count((said(tokens, Mention(role, noun.kind), None),))
+    return n.Count((said(tokens, Mention(role, noun.kind), None),))
 
 
 @rule.with_tokens
-def count_those(tokens: list[Token], noun: Noun) -> Amount:
-    return Count((that(tokens, noun),))
+def count_those(tokens: list[Token], noun: Noun) -> n.Amount:
+    return n.Count((that(tokens, noun),))
 
 
 @rule.with_tokens
-def count_them(tokens: list[Token], after: Qualifiers) -> Amount:
-    return Count(some_recalled(ALL, said(tokens[:1], IT, True), after)[0].pools)
+def count_them(tokens: list[Token], after: Qualifiers) -> n.Amount:
+    return n.Count(some_recalled(n.ALL, said(tokens[:1], IT, True), after)[0].pools)
 
 
 @rule
-def colors_in(where: Source) -> Amount:
-    return Count(tuple(where.groups((Distinct("color"),))))
+def colors_in(where: Source) -> n.Amount:
+    return n.Count(tuple(where.groups((n.Distinct("color"),))))
 
 
 @rule.with_tokens
-def number_put(tokens: list[Token], player: Player) -> Amount:
+def number_put(tokens: list[Token], player: n.Player) -> n.Amount:
     return number_done(tokens, player, Mention("moved"))

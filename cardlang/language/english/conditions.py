@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cardlang.language import nodes as n
 from cardlang.language.english.amounts import their_total
 from cardlang.language.english.causes import caused
 from cardlang.language.english.descriptions import PLACELESS, narrowed_groups
@@ -41,32 +42,6 @@ from cardlang.language.english.traits import (
     with_neither,
 )
 from cardlang.language.filters import all_of, canonical, is_picked_out, joined, kind_of, one_of
-from cardlang.language.nodes import (
-    FIELD,
-    Alike,
-    Among,
-    Amount,
-    And,
-    Cause,
-    Compare,
-    Condition,
-    Count,
-    Filter,
-    Group,
-    Happened,
-    Is,
-    Matches,
-    Named,
-    Not,
-    Operator,
-    Or,
-    Player,
-    Shares,
-    Target,
-    Turn,
-    When,
-    Without,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ALREADY,
@@ -94,11 +69,11 @@ rule = Rules()
 class Predication(NamedTuple):
     """What is said of a card, and in which tense."""
 
-    trait: Filter
+    trait: n.Filter
     past: bool = False
 
 
-def in_turn(first: Fact, further: Sequence[Further]) -> list[Condition]:
+def in_turn(first: Fact, further: Sequence[Further]) -> list[n.Condition]:
     """In "you have [A] and [B] in your trash", both are in the trash."""
     facts = [first]
     for item in further:
@@ -110,12 +85,12 @@ def in_turn(first: Fact, further: Sequence[Further]) -> list[Condition]:
         is_parallel = all(is_told_apart(each, "color", "keyword") for each in (own, later))
         if is_parallel and all(g.zones in PLACELESS and not g.owner for g in own.groups):
             there = later.groups[0]
-            groups = tuple(Group(there.owner, there.zones, g.filters) for g in own.groups)
+            groups = tuple(n.Group(there.owner, there.zones, g.filters) for g in own.groups)
             facts[at] = _holds(facts[at].player, replace(own, groups=groups))
     return [fact.condition for fact in facts]
 
 
-def _holds(player: Player | None, holding: Holding) -> Fact:
+def _holds(player: n.Player | None, holding: Holding) -> Fact:
     return has(player, holding) if player else there_is(holding)
 
 
@@ -140,47 +115,47 @@ def same_holder(tokens: list[Token], holding: Holding) -> Further:
 
 
 @rule
-def in_turn_of(player: Player) -> Condition:
-    return Turn(player)
+def in_turn_of(player: n.Player) -> n.Condition:
+    return n.Turn(player)
 
 
 @rule
-def while_fighting(cards: Target) -> Condition:
-    return Matches(cards, (Is("state", "fighting"),))
+def while_fighting(cards: n.Target) -> n.Condition:
+    return n.Matches(cards, (n.Is("state", "fighting"),))
 
 
 @rule
-def while_attacking(cards: Target, target: Phrase | None = None) -> Condition:
-    attacking = Matches(cards, (Is("state", "attacking"),))
+def while_attacking(cards: n.Target, target: Phrase | None = None) -> n.Condition:
+    attacking = n.Matches(cards, (n.Is("state", "attacking"),))
     if target is None:
         return attacking
-    attacked = as_pattern(narrowed(target, Is("state", "attacked")))
-    return And((attacking, Compare(Count(attacked), ">=", 1)))
+    attacked = as_pattern(narrowed(target, n.Is("state", "attacked")))
+    return n.And((attacking, n.Compare(n.Count(attacked), ">=", 1)))
 
 
 @rule.with_tokens
-def condition(tokens: list[Token], fact: Fact) -> Condition:
+def condition(tokens: list[Token], fact: Fact) -> n.Condition:
     return _unsummed(tokens, fact.condition)
 
 
 @rule.with_tokens
-def all_hold(tokens: list[Token], first: Fact, *further: Further) -> Condition:
-    return _unsummed(tokens, joined(And, in_turn(first, further)))
+def all_hold(tokens: list[Token], first: Fact, *further: Further) -> n.Condition:
+    return _unsummed(tokens, joined(n.And, in_turn(first, further)))
 
 
 @rule.with_tokens
-def any_holds(tokens: list[Token], first: Fact, *further: Further) -> Condition:
-    return _unsummed(tokens, joined(Or, in_turn(first, further)))
+def any_holds(tokens: list[Token], first: Fact, *further: Further) -> n.Condition:
+    return _unsummed(tokens, joined(n.Or, in_turn(first, further)))
 
 
-def _unsummed(tokens: list[Token], test: Condition) -> Condition:
+def _unsummed(tokens: list[Token], test: n.Condition) -> n.Condition:
     """Refuses a test that would add up both players' cards where the text keeps them apart."""
     says_each = "each player 's" in " ".join(token.kind for token in tokens)
     for node in walk(test):
-        if isinstance(node, Compare):
-            owners = {pool.owner for pool in walk(node) if isinstance(pool, Group)}
+        if isinstance(node, n.Compare):
+            owners = {pool.owner for pool in walk(node) if isinstance(pool, n.Group)}
             is_presence = (node.operator, node.right) in ((">=", 1), ("==", 0))
-            if (says_each and Player.BOTH in owners) or (EITHER in owners and not is_presence):
+            if (says_each and n.Player.BOTH in owners) or (EITHER in owners and not is_presence):
                 hint = 'write "each player has", "either player has" or "your and your opponent\'s"'
                 raise Refusal(
                     "unclear-player", "it is not clear whose cards are counted", hint=hint
@@ -188,7 +163,7 @@ def _unsummed(tokens: list[Token], test: Condition) -> Condition:
     return test
 
 
-def _player_before(fact: Fact) -> Player:
+def _player_before(fact: Fact) -> n.Player:
     if fact.player is None:
         raise Refusal("missing-subject", "say which player this is about")
     return fact.player
@@ -200,35 +175,37 @@ def same_player_did_not(deeds: Events) -> Further:
 
 
 @rule
-def whose_turn(player: Player) -> Fact:
-    return Fact(Turn(player))
+def whose_turn(player: n.Player) -> Fact:
+    return Fact(n.Turn(player))
 
 
 @rule
-def turn_reached(ordinal: str, bound: Operator | None) -> Fact:
-    return Fact(Compare(Named("turn"), bound or "==", ORDINALS.index(ordinal) + 1))
+def turn_reached(ordinal: str, bound: n.Operator | None) -> Fact:
+    return Fact(n.Compare(n.Named("turn"), bound or "==", ORDINALS.index(ordinal) + 1))
 
 
 @rule
-def player_did_not(player: Player, deeds: Events) -> Fact:
-    if player is Player.BOTH:
-        return Fact(And(tuple(player_did_not(side, deeds).condition for side in SIDES)))
-    return Fact(Not(player_did([], player, deeds).condition), player)
+def player_did_not(player: n.Player, deeds: Events) -> Fact:
+    if player is n.Player.BOTH:
+        return Fact(n.And(tuple(player_did_not(side, deeds).condition for side in SIDES)))
+    return Fact(n.Not(player_did([], player, deeds).condition), player)
 
 
 @rule
 def card_did_not(cards: Phrase, events: Events) -> Fact:
-    return Fact(Not(was_done(cards, events).condition), cards=cards)
+    return Fact(n.Not(was_done(cards, events).condition), cards=cards)
 
 
 def _as_any(part: Part) -> Part:
-    return part if part.count or not isinstance(part.pools[0], Group) else replace(part, count=ANY)
+    return (
+        part if part.count or not isinstance(part.pools[0], n.Group) else replace(part, count=ANY)
+    )
 
 
 @rule
-def not_their_turn(player: Player) -> Fact:
-    other = {Player.YOU: Player.OPPONENT, Player.OPPONENT: Player.YOU}
-    return whose_turn(other[player]) if player in other else Fact(Not(Turn(player)))
+def not_their_turn(player: n.Player) -> Fact:
+    other = {n.Player.YOU: n.Player.OPPONENT, n.Player.OPPONENT: n.Player.YOU}
+    return whose_turn(other[player]) if player in other else Fact(n.Not(n.Turn(player)))
 
 
 @rule
@@ -244,8 +221,8 @@ def same_card(said: Predication) -> Further:
 # Of this turn
 
 
-def happened(events: Events) -> Condition:
-    return joined(Or, [Happened(event) for event in events])
+def happened(events: Events) -> n.Condition:
+    return joined(n.Or, [n.Happened(event) for event in events])
 
 
 def _check_is_past(tokens: list[Token]) -> None:
@@ -255,10 +232,10 @@ def _check_is_past(tokens: list[Token]) -> None:
 
 
 @rule.with_tokens
-def player_did(tokens: list[Token], player: Player, deeds: Events) -> Fact:
+def player_did(tokens: list[Token], player: n.Player, deeds: Events) -> Fact:
     _check_is_past(tokens)
-    if player is Player.BOTH:
-        return Fact(And(tuple(player_did([], side, deeds).condition for side in SIDES)))
+    if player is n.Player.BOTH:
+        return Fact(n.And(tuple(player_did([], side, deeds).condition for side in SIDES)))
     return Fact(happened(player_does(player, deeds)), player)
 
 
@@ -274,7 +251,7 @@ def was_done(cards: Phrase, events: Events) -> Fact:
 
 
 @rule
-def just_happened(card: Noun | Mention, event: When, cause: Cause | None) -> Fact:
+def just_happened(card: Noun | Mention, event: n.When, cause: n.Cause | None) -> Fact:
     if not (event.origin or cause):
         raise Refusal("unclear-trigger", 'say when, such as "during this turn"')
     if isinstance(card, Mention):
@@ -285,14 +262,14 @@ def just_happened(card: Noun | Mention, event: When, cause: Cause | None) -> Fac
 
 
 @rule
-def just_played(where: Source | None, cause: Cause | None) -> Fact:
+def just_played(where: Source | None, cause: n.Cause | None) -> Fact:
     return just_happened(Noun(), is_played(where), cause)
 
 
 # Of a card
 
 
-def _in_its_tense(tokens: list[Token], trait: Filter) -> Predication:
+def _in_its_tense(tokens: list[Token], trait: n.Filter) -> Predication:
     if any(token.kind == "already" for token in tokens[:2]):
         return Predication(all_of(trait, ALREADY), past=True)
     return Predication(trait, any(token.is_past for token in tokens[:2]))
@@ -302,7 +279,7 @@ rule.each_with_tokens(is_so=_in_its_tense)
 
 
 @rule.with_tokens
-def is_not_so(tokens: list[Token], *traits: Filter) -> Predication:
+def is_not_so(tokens: list[Token], *traits: n.Filter) -> Predication:
     return _in_its_tense(tokens, with_neither(*traits))
 
 
@@ -312,31 +289,31 @@ def costs_so(comparison: Comparison) -> Predication:
 
 
 @rule
-def shares_so(aspect: str, cards: Target) -> Predication:
-    return Predication(Shares(aspect, cards))
+def shares_so(aspect: str, cards: n.Target) -> Predication:
+    return Predication(n.Shares(aspect, cards))
 
 
 @rule
 def card_is(cards: Phrase, said: Predication) -> Fact:
     trait, past = said
     part = cards[0]
-    groups = [pool for pool in part.pools if isinstance(pool, Group)]
+    groups = [pool for pool in part.pools if isinstance(pool, n.Group)]
     is_described = len(cards) == 1 and len(groups) == len(part.pools)
     is_bare = is_described and not (part.count or part.plural or part.definite or part.named)
-    if is_bare and groups[0].owner and groups[0].zones == (FIELD,) and not groups[1:]:
+    if is_bare and groups[0].owner and groups[0].zones == (n.FIELD,) and not groups[1:]:
         kind = kind_of(groups[0])
-        is_plain = groups[0].filters == ((Is("kind", kind),) if kind else ())
+        is_plain = groups[0].filters == ((n.Is("kind", kind),) if kind else ())
         if is_plain and (past or not kind or RIVAL in walk(trait)):  # "your card", of two
             own = Mention("that", kind, owner=groups[0].owner, plural=False)
             cards, is_described = recalled(own), False
     if is_described and (least := _how_many_must_fit(part)):
         if past and not all(map(is_picked_out, groups)):
             raise Refusal("unclear-trigger", 'it is not clear when that was: write "is" or "has"')
-        return Fact(Compare(Count(narrowed_groups(groups, trait)), ">=", least))
-    return Fact(Matches(as_target(cards), canonical((trait,)), past), cards=cards)
+        return Fact(n.Compare(n.Count(narrowed_groups(groups, trait)), ">=", least))
+    return Fact(n.Matches(as_target(cards), canonical((trait,)), past), cards=cards)
 
 
-def _how_many_must_fit(part: Part) -> Amount | None:
+def _how_many_must_fit(part: Part) -> n.Amount | None:
     """None where all must, as in "your Characters are red"."""
     owner = getattr(part.pools[0], "owner", None)
     if part.position:
@@ -346,32 +323,32 @@ def _how_many_must_fit(part: Part) -> Amount | None:
     return part.count.least if part.count in (ONE, ANY) or part.count.most is None else None
 
 
-def _among(cards: Mention | None, said: Predication) -> Count:
-    return Count(
-        (Group(filters=canonical((Among(cards or replace(IT, plural=True)), said.trait))),)
+def _among(cards: Mention | None, said: Predication) -> n.Count:
+    return n.Count(
+        (n.Group(filters=canonical((n.Among(cards or replace(IT, plural=True)), said.trait))),)
     )
 
 
 @rule
 def none_is(*parts: Any) -> Fact:
     *cards, said = parts
-    return Fact(Compare(_among(cards[0] if cards else None, said), "==", 0))
+    return Fact(n.Compare(_among(cards[0] if cards else None, said), "==", 0))
 
 
 @rule
 def some_is(*parts: Any) -> Fact:
     *least, cards, said = parts
-    return Fact(Compare(_among(cards, said), ">=", least[0] if least else 1))
+    return Fact(n.Compare(_among(cards, said), ">=", least[0] if least else 1))
 
 
 @rule
 def are_alike(cards: Mention, aspect: str) -> Fact:
-    return Fact(Alike(cards, aspect))
+    return Fact(n.Alike(cards, aspect))
 
 
 @rule
 def differ_in(cards: Mention, stat: str) -> Fact:
-    return Fact(Alike(cards, stat, same=False))
+    return Fact(n.Alike(cards, stat, same=False))
 
 
 @rule.with_tokens
@@ -387,21 +364,21 @@ def their_total_is(tokens: list[Token], stat: str, comparison: Comparison) -> Fa
 
 @rule
 def was_raised(number: CardStat, comparison: Comparison) -> Fact:
-    return Fact(And((DoneBy(Player.YOU), stat_is([], number, comparison).condition)))
+    return Fact(n.And((DoneBy(n.Player.YOU), stat_is([], number, comparison).condition)))
 
 
 @rule
-def name_includes(cards: Phrase, aspect: str, wording: tuple[str, ...] | Filter) -> Fact:
+def name_includes(cards: Phrase, aspect: str, wording: tuple[str, ...] | n.Filter) -> Fact:
     return card_is(cards, Predication(aspect_includes(aspect, wording)))
 
 
 @rule
-def color_includes(cards: Phrase, colors: Filter) -> Fact:
+def color_includes(cards: Phrase, colors: n.Filter) -> Fact:
     return card_is(cards, Predication(colors))
 
 
 @rule
-def aspect_is(cards: Phrase, aspect: str, *values: Is) -> Fact:
+def aspect_is(cards: Phrase, aspect: str, *values: n.Is) -> Fact:
     if any(value.aspect != aspect for value in values):
         raise Refusal("wrong-kind", f"this is not written as a {aspect}")
     return card_is(cards, Predication(one_of(*values)))
@@ -411,47 +388,49 @@ def aspect_is(cards: Phrase, aspect: str, *values: Is) -> Fact:
 def is_attacking(tokens: list[Token], cards: Phrase, target: Phrase) -> Fact:
     is_either_way = any(token.kind == "battling" for token in tokens)
     states = ("fighting", "fighting") if is_either_way else ("attacking", "attacked")
-    own, other = (Predication(Is("state", state)) for state in states)
+    own, other = (Predication(n.Is("state", state)) for state in states)
     rival = tuple(_as_any(part) for part in target)
     if is_either_way:
-        rival = narrowed(rival, Without(YOURS))
-    return Fact(And((card_is(cards, own).condition, card_is(rival, other).condition)), cards=cards)
+        rival = narrowed(rival, n.Without(YOURS))
+    return Fact(
+        n.And((card_is(cards, own).condition, card_is(rival, other).condition)), cards=cards
+    )
 
 
 @rule
-def owns(player: Player, cards: Mention) -> Fact:
+def owns(player: n.Player, cards: Mention) -> Fact:
     return card_is(recalled(cards), belongs_to(player))
 
 
 @rule
-def was_left_with(cards: Phrase, trait: Filter) -> Fact:
+def was_left_with(cards: Phrase, trait: n.Filter) -> Fact:
     return card_is(cards, Predication(trait))
 
 
 @rule
-def while_so(fact: Fact) -> Condition:
+def while_so(fact: Fact) -> n.Condition:
     return fact.condition
 
 
 @rule
-def belongs_to(player: Player) -> Predication:
+def belongs_to(player: n.Player) -> Predication:
     if player not in SIDES:
         raise Refusal("unclear-player", 'write "you" or "your opponent"')
-    return Predication(YOURS if player is Player.YOU else Without(YOURS))
+    return Predication(YOURS if player is n.Player.YOU else n.Without(YOURS))
 
 
 @rule
-def is_of_kind(kind: str) -> Filter:
-    return Is("kind", kind)
+def is_of_kind(kind: str) -> n.Filter:
+    return n.Is("kind", kind)
 
 
 @rule
 def two_share(first: Mention, second: Mention, aspect: str) -> Fact:
-    return card_is(recalled(first), Predication(Shares(aspect, second)))
+    return card_is(recalled(first), Predication(n.Shares(aspect, second)))
 
 
 @rule
-def so_many_are(number: int, bound: Operator | None, cards: Mention, said: Predication) -> Fact:
+def so_many_are(number: int, bound: n.Operator | None, cards: Mention, said: Predication) -> Fact:
     if not bound:
         raise Refusal("misplaced-number", 'write "or more"')  # the grammar reads "1 of" too
-    return Fact(Compare(_among(cards, said), bound, number))
+    return Fact(n.Compare(_among(cards, said), bound, number))

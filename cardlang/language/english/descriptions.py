@@ -5,22 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun, Term, shared_out
 from cardlang.language.english.traits import COPY, FIGHTING, YOURS, aspect_of, is_badge
 from cardlang.language.filters import all_of, canonical, is_picked_out, one_of
-from cardlang.language.nodes import (
-    FIELD,
-    AllOf,
-    Among,
-    Filter,
-    Group,
-    Is,
-    OneOf,
-    Player,
-    Position,
-    Without,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import OWNER, SIDES, THEY, UNSAID
 from cardlang.language.parsing.tokens import Token
@@ -29,19 +18,19 @@ from cardlang.language.tree import rewrite, walk
 
 rule = Rules()
 rule.lists("qualities")
-Qualifiers = tuple[Filter | Source, ...]
-Aside = tuple[tuple[Filter, ...], Source | None]
+Qualifiers = tuple[n.Filter | Source, ...]
+Aside = tuple[tuple[n.Filter, ...], Source | None]
 PLACELESS = ((), (UNSAID,))
-IN_BATTLE = frozenset({Is("state", "attacking"), Is("state", "attacked"), FIGHTING})
-MODES = (Is("state", "rested"), Is("state", "active"))
+IN_BATTLE = frozenset({n.Is("state", "attacking"), n.Is("state", "attacked"), FIGHTING})
+MODES = (n.Is("state", "rested"), n.Is("state", "active"))
 
 rule.constants(life_noun=Noun("", True, True, "life"), copy_noun=Noun("", True, True, "", (COPY,)))
 
 
 @dataclass(frozen=True, slots=True)
 class Description:
-    groups: tuple[Group, ...]
-    position: Position | None = None
+    groups: tuple[n.Group, ...]
+    position: n.Position | None = None
     with_and: bool = False
     plural: bool = False
     unique: bool = False
@@ -50,12 +39,12 @@ class Description:
 
 
 @dataclass(frozen=True, slots=True)
-class EachColor(OneOf):
+class EachColor(n.OneOf):
     """Colours that are joined by "and" before a noun."""
 
 
 @rule
-def each_color(colors: tuple[Filter, ...]) -> Filter:
+def each_color(colors: tuple[n.Filter, ...]) -> n.Filter:
     return EachColor(colors)
 
 
@@ -68,7 +57,9 @@ def _each_color_apart(cards: Description) -> Description:
         raise Refusal("unclear-list", 'write "or" for either colour, or "Red/Blue" for both')
     (colors,) = lists
     if not cards.plural:  # "a red and blue card" is both
-        both = rewrite(cards.groups, lambda node: AllOf(colors.filters) if node == colors else node)
+        both = rewrite(
+            cards.groups, lambda node: n.AllOf(colors.filters) if node == colors else node
+        )
         return replace(cards, groups=narrowed_groups(both))
     groups = [
         replace(group, filters=canonical(color if f == colors else f for f in group.filters))
@@ -89,17 +80,17 @@ def conjunction(*words: str) -> str:
 
 
 def is_exclusion(item: object) -> bool:
-    if isinstance(item, AllOf):
+    if isinstance(item, n.AllOf):
         return is_exclusion(item.filters[-1])
-    return isinstance(item, Without) and _names_cards(item.filter)
+    return isinstance(item, n.Without) and _names_cards(item.filter)
 
 
-def _names_cards(item: Filter) -> bool:
-    if isinstance(item, OneOf | AllOf):
+def _names_cards(item: n.Filter) -> bool:
+    if isinstance(item, n.OneOf | n.AllOf):
         return any(map(_names_cards, item.filters))
-    if isinstance(item, Is):
+    if isinstance(item, n.Is):
         return item.aspect in ("name", "character", "trait", "kind") or item.value == "copy"
-    return isinstance(item, Among)
+    return isinstance(item, n.Among)
 
 
 def check_reach(kind: str, later_kind: str) -> None:
@@ -110,45 +101,47 @@ def check_reach(kind: str, later_kind: str) -> None:
 
 
 @rule
-def owned(owner: Player, described: Description) -> Description:
+def owned(owner: n.Player, described: Description) -> Description:
     return replace(described, groups=with_owner(described.groups, owner))
 
 
-def placeless(described: Description) -> tuple[Group, ...]:
+def placeless(described: Description) -> tuple[n.Group, ...]:
     if any(group.owner or group.zones not in ((), (UNSAID,)) for group in described.groups):
         raise Refusal("two-places", "say here only what kind of card it is, not where")
     return described.groups
 
 
 @rule
-def any_such(cards: Description) -> Group:
+def any_such(cards: Description) -> n.Group:
     if len(cards.groups) > 1 or cards.position or not cards.groups[0].owner:
         raise Refusal("unclear-card", "name one kind of card, and say whose")
     return cards.groups[0]
 
 
 @rule
-def any_held(cards: Description, player: Player) -> Group:
+def any_held(cards: Description, player: n.Player) -> n.Group:
     return any_such(owned(player, cards))
 
 
 @rule
-def qualifiers(*items: Filter | Source) -> Qualifiers:
+def qualifiers(*items: n.Filter | Source) -> Qualifiers:
     is_taken = False
     for item in items:
-        if is_taken and any(n in MODES or getattr(n, "stat", "") == "markers" for n in walk(item)):
+        if is_taken and any(
+            node in MODES or getattr(node, "stat", "") == "markers" for node in walk(item)
+        ):
             raise Refusal("wrong-place", "say this before the place that the card comes from")
         is_taken |= isinstance(item, Source) and item.taken
     return items
 
 
 @rule
-def noun_term(qualities: tuple[Filter, ...], noun: Noun, after: Qualifiers) -> Term:
+def noun_term(qualities: tuple[n.Filter, ...], noun: Noun, after: Qualifiers) -> Term:
     return _qualified(Term(noun, qualities + noun.filters), after)
 
 
 @rule
-def badge_term(qualities: tuple[Filter, ...], badge: Filter, after: Qualifiers) -> Term:
+def badge_term(qualities: tuple[n.Filter, ...], badge: n.Filter, after: Qualifiers) -> Term:
     return _qualified(Term(None, (*qualities, badge), is_name=True), after)
 
 
@@ -162,7 +155,7 @@ def _qualified(term: Term, after: Qualifiers) -> Term:
         raise Refusal("two-places", "this names two places for the same cards")
     filters = tuple(item for item in after if not isinstance(item, Source))
     if sources and after[-1] is sources[0] and filters and is_exclusion(filters[-1]):
-        filters += (AllOf(()),)  # a place ends the list of exceptions
+        filters += (n.AllOf(()),)  # a place ends the list of exceptions
     return replace(term, filters=filters, source=sources[0] if sources else None)
 
 
@@ -212,7 +205,7 @@ def _ends_in(term: Term) -> str:
 
 
 def _is_unique(term: Term) -> bool:
-    is_in_play = not term.source or all(zone == FIELD for _, zone in term.source.piles)
+    is_in_play = not term.source or all(zone == n.FIELD for _, zone in term.source.piles)
     is_fighter = not IN_BATTLE.isdisjoint((*term.qualities, *term.filters))
     return is_fighter or bool(
         term.noun and term.noun.unique and (is_in_play or term.kind == "leader")
@@ -223,38 +216,38 @@ def _is_named(term: Term) -> bool:
     return any(aspect_of(item) == "name" for item in term.qualities)
 
 
-def _groups(term: Term) -> list[Group]:
+def _groups(term: Term) -> list[n.Group]:
     noun = term.noun or Noun(says_card=True)
-    kind = (Is("kind", noun.kind),) if noun.kind else ()
+    kind = (n.Is("kind", noun.kind),) if noun.kind else ()
     filters = kind + term.qualities + term.filters
     if term.source is None:
         unsaid = (UNSAID,) if noun.says_card else ()
-        return [Group(None, (noun.zone,) if noun.zone else unsaid, canonical(filters))]
+        return [n.Group(None, (noun.zone,) if noun.zone else unsaid, canonical(filters))]
     if noun.zone and term.source.is_holder:
-        return [Group(term.source.piles[0][0], (noun.zone,), canonical(filters))]
+        return [n.Group(term.source.piles[0][0], (noun.zone,), canonical(filters))]
     if noun.zone and any(zone != noun.zone for _, zone in term.source.piles):
         raise Refusal("two-places", "this names two places for the same cards")
     return term.source.groups(filters)
 
 
-def with_owner(groups: Iterable[Group], owner: Player) -> tuple[Group, ...]:
+def with_owner(groups: Iterable[n.Group], owner: n.Player) -> tuple[n.Group, ...]:
     result = []
     for group in groups:
         if group.owner not in (None, owner, THEY) and owner is not THEY:
             raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
         is_unplaced = group.zones in PLACELESS and not is_picked_out(group)
         whose = group.owner or owner if owner is THEY else owner
-        result.append(Group(whose, (FIELD,) if is_unplaced else group.zones, group.filters))
+        result.append(n.Group(whose, (n.FIELD,) if is_unplaced else group.zones, group.filters))
     return tuple(result)
 
 
-def placed(groups: Iterable[Group], where: Source) -> tuple[Group, ...]:
+def placed(groups: Iterable[n.Group], where: Source) -> tuple[n.Group, ...]:
     """The same cards, with their place said apart from them."""
     result = []
     for group in groups:
         there = where.groups(group.filters)
         is_said_again = group.zones == there[0].zones
-        if group.zones not in (*PLACELESS, (FIELD,)) and not is_said_again:
+        if group.zones not in (*PLACELESS, (n.FIELD,)) and not is_said_again:
             raise Refusal("two-places", "this names two places for the same cards")
         if group.owner and there[0].owner not in (None, group.owner, THEY, OWNER):
             raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
@@ -262,13 +255,13 @@ def placed(groups: Iterable[Group], where: Source) -> tuple[Group, ...]:
     return tuple(result)
 
 
-def narrowed_groups(groups: Iterable[Group], *filters: Filter) -> tuple[Group, ...]:
+def narrowed_groups(groups: Iterable[n.Group], *filters: n.Filter) -> tuple[n.Group, ...]:
     return tuple(replace(g, filters=canonical((*g.filters, *filters))) for g in groups)
 
 
 @rule
 def of_both_players(cards: Description) -> Description:
-    return owned(Player.BOTH, cards)
+    return owned(n.Player.BOTH, cards)
 
 
 @rule
@@ -285,19 +278,19 @@ def with_aside(*parts: Any) -> Description:
 
 
 @rule
-def is_a(cards: Description) -> Filter:
+def is_a(cards: Description) -> n.Filter:
     return one_of(*(all_of(*group.filters) for group in placeless(cards)))
 
 
 @rule
-def is_such(cards: Description) -> Filter:
+def is_such(cards: Description) -> n.Filter:
     if not (cards.plural or (cards.named and len(cards.groups[0].filters) > 1)):
         raise Refusal("missing-number", 'write "a" before this')
     return is_a(cards)
 
 
 @rule
-def is_one_of(number: int, owner: Player, cards: Description) -> Filter:
+def is_one_of(number: int, owner: n.Player, cards: Description) -> n.Filter:
     if number != 1 or owner not in SIDES:
         raise Refusal("misplaced-number", 'write "one of your" or "one of your opponent\'s"')
-    return all_of(is_a(cards), YOURS if owner is Player.YOU else Without(YOURS))
+    return all_of(is_a(cards), YOURS if owner is n.Player.YOU else n.Without(YOURS))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.english.actions import down_to, draw, fixed_level, whole_pile
 from cardlang.language.english.causes import caused
 from cardlang.language.english.descriptions import Description, narrowed_groups, with_owner
@@ -19,29 +20,6 @@ from cardlang.language.english.statements import (
     predicate_of,
 )
 from cardlang.language.english.verbs import look, move, reveal, trash, turn
-from cardlang.language.nodes import (
-    ALL,
-    FIELD,
-    Ability,
-    Among,
-    Cause,
-    Damage,
-    Filter,
-    Group,
-    Is,
-    Limit,
-    Modify,
-    Move,
-    Negate,
-    Operator,
-    Place,
-    Player,
-    Position,
-    Quantity,
-    Select,
-    This,
-    When,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ACTORS,
@@ -63,32 +41,32 @@ from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite
 
-WHEN_PLAYED = Lead((When("play", (This(),)),))
+WHEN_PLAYED = Lead((n.When("play", (n.This(),)),))
 _LEAST_POWER = 100
 _THE_REST = recalled(REST)
 
 rule = Rules()
 rule.constants(
     itself=ITSELF,  what_is_left=_THE_REST, when_played=WHEN_PLAYED,
-    is_out=Source(((None, FIELD),)), is_bounced=When("move", origin=(FIELD,), to="hand"),
+    is_out=Source(((None, n.FIELD),)), is_bounced=n.When("move", origin=(n.FIELD,), to="hand"),
 )  # fmt: skip
 
 
-def _own(zone: str) -> Group:
-    return Group(None, (zone,))
+def _own(zone: str) -> n.Group:
+    return n.Group(None, (zone,))
 
 
 @rule.with_tokens
 def own_leader_card(tokens: list[Token]) -> Phrase:
     if tokens[0].inflected:
         raise Refusal("unclear-player", "say whose Leader is meant")
-    return (Part((Group(Player.YOU, (FIELD,), (Is("kind", "leader"),)),), definite=True),)
+    return (Part((n.Group(n.Player.YOU, (n.FIELD,), (n.Is("kind", "leader"),)),), definite=True),)
 
 
 @rule
 def itself_from(where: Source) -> Phrase:
-    pools = tuple(Group(Player.YOU, (zone,), (Among(This()),)) for _, zone in where.piles)
-    return (Part(pools, ALL),)
+    pools = tuple(n.Group(n.Player.YOU, (zone,), (n.Among(n.This()),)) for _, zone in where.piles)
+    return (Part(pools, n.ALL),)
 
 
 @rule
@@ -105,46 +83,46 @@ def own_pile(zone: str) -> Phrase:
 
 
 @rule
-def end_of_deck(position: Position, number: int | None) -> Phrase:
+def end_of_deck(position: n.Position, number: int | None) -> Phrase:
     return end_of_pile(position, number, own_area("deck"))
 
 
 @rule
-def end_of_life(owner: Player | None, position: Position, number: int | None) -> Phrase:
+def end_of_life(owner: n.Player | None, position: n.Position, number: int | None) -> Phrase:
     return end_of_pile(position, number, Source(((owner, "life"),)))
 
 
 @rule
-def some_from_end(count: Quantity, position: Position, where: Source) -> Phrase:
+def some_from_end(count: n.Quantity, position: n.Position, where: Source) -> Phrase:
     return some_from(count, replace(where, position=position))
 
 
 @rule
-def some_from(count: Quantity, where: Source) -> Phrase:
-    pools = tuple(Group(owner, (zone,)) for owner, zone in where.piles)
+def some_from(count: n.Quantity, where: Source) -> Phrase:
+    pools = tuple(n.Group(owner, (zone,)) for owner, zone in where.piles)
     return (Part(pools, count, where.position),)
 
 
 @rule
-def spot_at_large(zone: str) -> Place:
-    return Place(zone)
+def spot_at_large(zone: str) -> n.Place:
+    return n.Place(zone)
 
 
 @rule
-def its_spot_end(position: Position, zone: str) -> Place:
-    return Place(zone, position)
+def its_spot_end(position: n.Position, zone: str) -> n.Place:
+    return n.Place(zone, position)
 
 
 @rule
-def stat_first(stat: str, number: int, bound: Operator = "==") -> Filter:
-    return Limit(stat, bound, number)
+def stat_first(stat: str, number: int, bound: n.Operator = "==") -> n.Filter:
+    return n.Limit(stat, bound, number)
 
 
 @rule
 def gains_unnamed(by: int) -> Predicate:
     if abs(by) < _LEAST_POWER:
         raise Refusal("missing-noun", 'say which number changes: "power" or "cost"')
-    return predicate_of(Modify("power", by))
+    return predicate_of(n.Modify("power", by))
 
 
 @rule
@@ -154,31 +132,31 @@ def loses_power(number: int) -> Predicate:
 
 @rule
 def negate_all(cards: Phrase) -> Steps:
-    return changing(cards, Negate())
+    return changing(cards, n.Negate())
 
 
 @rule
 def bounce(cards: Phrase) -> Steps:
-    return move(cards, Place("hand"))
+    return move(cards, n.Place("hand"))
 
 
 @rule
 def bottom_deck(cards: Phrase) -> Steps:
-    return move(cards, Place("deck", "bottom"))
+    return move(cards, n.Place("deck", "bottom"))
 
 
 @rule
-def gain_life(count: Quantity) -> Steps:
-    return (Move(Select(count, (_own("deck"),), "top"), Place("life")),)
+def gain_life(count: n.Quantity) -> Steps:
+    return (n.Move(n.Select(count, (_own("deck"),), "top"), n.Place("life")),)
 
 
 @rule
-def move_them(to: Place) -> Steps:
-    return (Move(Mention("it"), to),)
+def move_them(to: n.Place) -> Steps:
+    return (n.Move(Mention("it"), to),)
 
 
 @rule
-def rest_go(to: Place) -> Steps:
+def rest_go(to: n.Place) -> Steps:
     return move(_THE_REST, to)
 
 
@@ -195,16 +173,16 @@ def look_and_put_back(looked_at: Phrase) -> Steps:
     zones = [zone for pool in part.pools for zone in getattr(pool, "zones", ())]
     if len(looked_at) > 1 or len(zones) != 1 or part.position not in ("top", "bottom"):
         raise Refusal("wrong-place", "say where the cards are put back")
-    return (*look(looked_at), Move(Mention("it"), Place(zones[0], part.position)))
+    return (*look(looked_at), n.Move(Mention("it"), n.Place(zones[0], part.position)))
 
 
 @rule
-def draw_and(count: Quantity, then: Steps) -> Steps:
+def draw_and(count: n.Quantity, then: Steps) -> Steps:
     return draw(count) + then
 
 
 @rule
-def itself_costs(number: int, direction: Operator) -> Steps:
+def itself_costs(number: int, direction: n.Operator) -> Steps:
     return costs(ITSELF, number, direction)
 
 
@@ -217,12 +195,12 @@ def inline_options(number: int, items: Items) -> Items:
 
 @rule
 def damage_opponent(amount: int) -> Steps:
-    return (Damage(Player.OPPONENT, amount),)
+    return (n.Damage(n.Player.OPPONENT, amount),)
 
 
 @rule
-def at_turn_end(owner: Player | None, items: Items) -> Items:
-    return (Lead((When("turn_end", player=owner or Player.YOU),)), *items)
+def at_turn_end(owner: n.Player | None, items: Items) -> Items:
+    return (Lead((n.When("turn_end", player=owner or n.Player.YOU),)), *items)
 
 
 @rule
@@ -231,14 +209,14 @@ def when_done_to_it(happenings: Events) -> Lead:
 
 
 @rule
-def price(number: int, bound: Operator = "==") -> Filter:
-    return Limit("cost", bound, number)
+def price(number: int, bound: n.Operator = "==") -> n.Filter:
+    return n.Limit("cost", bound, number)
 
 
 @rule
-def if_you_have(number: int, bound: Operator, described: Description) -> Gate:
+def if_you_have(number: int, bound: n.Operator, described: Description) -> Gate:
     held = related_many(bound, number, described)
-    return Gate(has(Player.YOU, held).condition)
+    return Gate(has(n.Player.YOU, held).condition)
 
 
 @rule
@@ -262,20 +240,20 @@ def owned_after(*parts: Any) -> Description:
 
 
 @rule
-def some_at_random(count: Quantity) -> Phrase:
-    return (Part((Group(None, (UNSAID,), (AT_RANDOM,)),), count),)
+def some_at_random(count: n.Quantity) -> Phrase:
+    return (Part((n.Group(None, (UNSAID,), (AT_RANDOM,)),), count),)
 
 
 @rule
-def mill(count: Quantity) -> Steps:
-    return (Move(Select(count, (_own("deck"),), "top"), Place(DISCARD)),)
+def mill(count: n.Quantity) -> Steps:
+    return (n.Move(n.Select(count, (_own("deck"),), "top"), n.Place(DISCARD)),)
 
 
 @rule
 def sacrifice(cards: Phrase) -> Steps:
     def own(node: object) -> object:
-        if isinstance(node, Group) and not node.owner and set(node.zones) <= {UNSAID, FIELD}:
-            return Group(None, (FIELD,), (*node.filters, ACTORS))
+        if isinstance(node, n.Group) and not node.owner and set(node.zones) <= {UNSAID, n.FIELD}:
+            return n.Group(None, (n.FIELD,), (*node.filters, ACTORS))
         return node
 
     return trash(rewrite(cards, own))
@@ -287,22 +265,22 @@ def set_active(cards: Phrase) -> Steps:
 
 
 @rule
-def goes(to: Place, cause: Cause | None) -> Events:
+def goes(to: n.Place, cause: n.Cause | None) -> Events:
     return happening(caused(is_moved_from_to(None, to), cause))
 
 
 @rule
 def cannot_play(cards: Phrase) -> Steps:
-    return forbid(Player.YOU, None, plays(cards, None))
+    return forbid(n.Player.YOU, None, plays(cards, None))
 
 
 @rule
-def discards_down_to(player: Player | None, number: int) -> Items:
-    player = player or Player.YOU
+def discards_down_to(player: n.Player | None, number: int) -> Items:
+    player = player or n.Player.YOU
     cards = down_to(Description((_own("hand"),)), fixed_level(player, number))
     return (Clause(trash(cards), Subject(player)),)
 
 
 @rule
-def counts_as(*names: Is) -> tuple[Ability, ...]:
+def counts_as(*names: n.Is) -> tuple[n.Ability, ...]:
     return also_known_as("name", names)

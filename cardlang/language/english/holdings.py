@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.english.amounts import life_count, total_stat
 from cardlang.language.english.descriptions import (
     Description,
@@ -30,25 +31,6 @@ from cardlang.language.filters import (
     negation,
     one_of,
 )
-from cardlang.language.nodes import (
-    ALL,
-    FIELD,
-    Among,
-    Amount,
-    And,
-    Compare,
-    Condition,
-    Count,
-    Filter,
-    Group,
-    Is,
-    Matches,
-    Operator,
-    Or,
-    Player,
-    Select,
-    This,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ANYONE,
@@ -72,16 +54,16 @@ rule.constants(either_player=None)
 class Fact:
     """A condition, and the subject that it lends to a following fact that has none."""
 
-    condition: Condition
-    player: Player | None = None
+    condition: n.Condition
+    player: n.Player | None = None
     cards: Phrase = ()
     holding: "Holding | None" = None
 
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    groups: tuple[Group, ...]
-    operator: Operator
+    groups: tuple[n.Group, ...]
+    operator: n.Operator
     number: int
     total: bool = False
     bare: bool = False
@@ -89,16 +71,18 @@ class Holding:
     each: bool = False
     """As in "A, B, and C": there must be one of each."""
 
-    def test(self, groups: Iterable[Group] | None = None) -> Condition:
+    def test(self, groups: Iterable[n.Group] | None = None) -> n.Condition:
         pools = tuple(groups or self.groups)
         counts = [(pool,) for pool in pools] if self.each else [pools]
-        return joined(And, [Compare(Count(some), self.operator, self.number) for some in counts])
+        return joined(
+            n.And, [n.Compare(n.Count(some), self.operator, self.number) for some in counts]
+        )
 
 
 Further = Fact | Callable[[Fact], Fact]
 
 
-def _countable(described: Description) -> tuple[Group, ...]:
+def _countable(described: Description) -> tuple[n.Group, ...]:
     if described.position:
         raise Refusal("misplaced-number", "the end of a pile cannot be counted")
     return described.groups
@@ -119,62 +103,64 @@ def none(described: Description) -> Holding:
 
 
 @rule
-def has_either(player: Player | None, number: int, bound: Operator | None, other: Holding) -> Fact:
+def has_either(
+    player: n.Player | None, number: int, bound: n.Operator | None, other: Holding
+) -> Fact:
     first = replace(other, operator=bound or "==", number=number)
-    return Fact(joined(Or, [has(player, first).condition, has(player, other).condition]), player)
+    return Fact(joined(n.Or, [has(player, first).condition, has(player, other).condition]), player)
 
 
 @rule
-def pile_is_empty(owner: Player, zone: str) -> Fact:
-    return Fact(Compare(Count((Group(one_player(owner), (zone,)),)), "==", 0))
+def pile_is_empty(owner: n.Player, zone: str) -> Fact:
+    return Fact(n.Compare(n.Count((n.Group(one_player(owner), (zone,)),)), "==", 0))
 
 
-def _only(everything: tuple[Group, ...], wanted: tuple[Group, ...]) -> Fact:
-    kind = Is("kind", kind_of(everything[0]))
+def _only(everything: tuple[n.Group, ...], wanted: tuple[n.Group, ...]) -> Fact:
+    kind = n.Is("kind", kind_of(everything[0]))
     fits = one_of(*(all_of(*(f for f in group.filters if f != kind)) for group in wanted))
-    return Fact(Matches(Select(ALL, everything), canonical((fits,))))
+    return Fact(n.Matches(n.Select(n.ALL, everything), canonical((fits,))))
 
 
 @rule
-def only_has(player: Player | None, wanted: Description) -> Fact:
-    groups = with_owner(_countable(wanted), player or Player.BOTH)
+def only_has(player: n.Player | None, wanted: Description) -> Fact:
+    groups = with_owner(_countable(wanted), player or n.Player.BOTH)
     if len({(kind_of(group), group.zones) for group in groups}) > 1:
         raise Refusal("unclear-list", '"only" must be about one kind of card in one place')
     kind = kind_of(groups[0])
-    return _only((replace(groups[0], filters=(Is("kind", kind),) if kind else ()),), groups)
+    return _only((replace(groups[0], filters=(n.Is("kind", kind),) if kind else ()),), groups)
 
 
-def _versus(tally: Amount, lead: Operator | int, other: Amount) -> Fact:
+def _versus(tally: n.Amount, lead: n.Operator | int, other: n.Amount) -> Fact:
     """A number is the least by which the first is ahead or, below 0, behind."""
     return tally_is(tally, apart_from(lead, other) if isinstance(lead, int) else ((lead, other),))
 
 
 @rule
-def tally_is(tally: Amount, comparison: Comparison) -> Fact:
-    return Fact(joined(And, [Compare(tally, *limit) for limit in comparison]))
+def tally_is(tally: n.Amount, comparison: Comparison) -> Fact:
+    return Fact(joined(n.And, [n.Compare(tally, *limit) for limit in comparison]))
 
 
-def _counted_in(tally: Amount, source: Source) -> Amount:
+def _counted_in(tally: n.Amount, source: Source) -> n.Amount:
     """ "The number on your opponent's field" counts the same kind of card as before."""
-    if not (isinstance(tally, Count) and not source.position):
+    if not (isinstance(tally, n.Count) and not source.position):
         raise Refusal("unclear-card", "say what is counted")
-    groups = [group for group in tally.among if isinstance(group, Group)]
+    groups = [group for group in tally.among if isinstance(group, n.Group)]
     if len(groups) != len(tally.among):
         raise Refusal("unclear-card", "say what is counted")
-    return Count(
-        tuple(Group(owner, (zone,), g.filters) for g in groups for owner, zone in source.piles)
+    return n.Count(
+        tuple(n.Group(owner, (zone,), g.filters) for g in groups for owner, zone in source.piles)
     )
 
 
 @rule
-def tally_versus(tally: Amount, lead: Operator | int, other: Source | Player) -> Fact:
+def tally_versus(tally: n.Amount, lead: n.Operator | int, other: Source | n.Player) -> Fact:
     counted = _counted_in(tally, other) if isinstance(other, Source) else _counted_for(tally, other)
     return _versus(tally, lead, counted)
 
 
 @rule
-def has_between(player: Player | None, low: int, high: int, cards: Description) -> Fact:
-    return tally_is(Count(with_owner(_countable(cards), one_player(player))), between(low, high))
+def has_between(player: n.Player | None, low: int, high: int, cards: Description) -> Fact:
+    return tally_is(n.Count(with_owner(_countable(cards), one_player(player))), between(low, high))
 
 
 @rule
@@ -184,18 +170,18 @@ def total_is(cards: Description, stat: str, comparison: Comparison) -> Fact:
 
 @rule
 def either_life(_either: None, comparison: Comparison) -> Fact:
-    sides = (Player.YOU, Player.OPPONENT)
+    sides = (n.Player.YOU, n.Player.OPPONENT)
     each = (tally_is(life_count(side), comparison) for side in sides)
-    return Fact(Or(tuple(fact.condition for fact in each)))
+    return Fact(n.Or(tuple(fact.condition for fact in each)))
 
 
 @rule
-def tallied_are(comparison: Comparison, tally: Amount) -> Fact:
+def tallied_are(comparison: Comparison, tally: n.Amount) -> Fact:
     return tally_is(tally, comparison)
 
 
 def _holding(
-    cards: Description, operator: Operator, number: int, total: bool = False, bare: bool = False
+    cards: Description, operator: n.Operator, number: int, total: bool = False, bare: bool = False
 ) -> Holding:
     if not cards.with_and or number != 1 or total:
         return Holding(_countable(cards), operator, number, total, bare)
@@ -206,32 +192,32 @@ def _holding(
 
 @rule.with_tokens
 def how_many(
-    tokens: list[Token], number: int, bound: Operator | None, cards: Description
+    tokens: list[Token], number: int, bound: n.Operator | None, cards: Description
 ) -> Holding:
     return _holding(cards, bound or "==", number, tokens[0].kind == "a", not bound)
 
 
 @rule.with_tokens
 def how_many_of(
-    tokens: list[Token], number: int, bound: Operator, owner: Player, cards: Description
+    tokens: list[Token], number: int, bound: n.Operator, owner: n.Player, cards: Description
 ) -> Holding:
     return how_many(tokens, number, bound, owned(owner, cards))
 
 
 @rule
 def how_many_late(
-    number: int, qualities: tuple[Filter, ...], noun: Noun, bound: Operator, after: Qualifiers
+    number: int, qualities: tuple[n.Filter, ...], noun: Noun, bound: n.Operator, after: Qualifiers
 ) -> Holding:
     return related_many(bound, number, description(noun_term(qualities, noun, after)))
 
 
 @rule
-def how_many_in_all(number: int, bound: Operator, cards: Description) -> Holding:
+def how_many_in_all(number: int, bound: n.Operator, cards: Description) -> Holding:
     return Holding(_countable(cards), bound, number)
 
 
 @rule
-def related_many(relation: Operator, number: int, cards: Description) -> Holding:
+def related_many(relation: n.Operator, number: int, cards: Description) -> Holding:
     return _holding(cards, relation, number)
 
 
@@ -242,7 +228,7 @@ def some(cards: Description) -> Holding:
 
 def is_told_apart(holding: Holding, *aspects: str) -> bool:
     """The cards are told by a name or the like, or by one of these aspects."""
-    filters = [node for node in walk(holding.groups) if isinstance(node, Is)]
+    filters = [node for node in walk(holding.groups) if isinstance(node, n.Is)]
     return any(is_badge(item) or item.aspect in aspects for item in filters)
 
 
@@ -255,30 +241,30 @@ def some_unnumbered(cards: Description) -> Holding:
 
 
 @rule
-def has(player: Player | None, holding: Holding) -> Fact:
-    if player not in (None, Player.BOTH):
+def has(player: n.Player | None, holding: Holding) -> Fact:
+    if player not in (None, n.Player.BOTH):
         return Fact(holding.test(with_owner(holding.groups, player)), player, holding=holding)
     groups = [
-        replace(g, owner=None) if g.owner in (Player.YOU, THEY) else g for g in holding.groups
+        replace(g, owner=None) if g.owner in (n.Player.YOU, THEY) else g for g in holding.groups
     ]
-    if player is Player.BOTH and holding.total:
+    if player is n.Player.BOTH and holding.total:
         return Fact(holding.test(with_owner(groups, player)))
     each = tuple(holding.test(with_owner(groups, side)) for side in SIDES)
-    return Fact(And(each) if player else Or(each))
+    return Fact(n.And(each) if player else n.Or(each))
 
 
 @rule
-def has_not(player: Player | None, holding: Holding) -> Fact:
+def has_not(player: n.Player | None, holding: Holding) -> Fact:
     held = has(one_player(player), as_a_least(holding))  # with 3, you do have 2
     return Fact(negation(held.condition), player)
 
 
 @rule
 def neither_has(holding: Holding) -> Fact:
-    return Fact(And(tuple(has_not(side, holding).condition for side in SIDES)))
+    return Fact(n.And(tuple(has_not(side, holding).condition for side in SIDES)))
 
 
-def one_player(player: Player | None) -> Player:
+def one_player(player: n.Player | None) -> n.Player:
     if player is None or player in ANYONE:
         raise Refusal("unclear-list", "say this of each player in turn")
     return player
@@ -286,7 +272,7 @@ def one_player(player: Player | None) -> Player:
 
 @rule
 def there_is(holding: Holding) -> Fact:
-    groups = [replace(g, zones=(FIELD,)) if g.zones == (UNSAID,) else g for g in holding.groups]
+    groups = [replace(g, zones=(n.FIELD,)) if g.zones == (UNSAID,) else g for g in holding.groups]
     return Fact(holding.test(groups), holding=holding)
 
 
@@ -294,7 +280,9 @@ def there_is(holding: Holding) -> Fact:
 def there_were(holding: Holding) -> Fact:
     if not all(map(is_picked_out, holding.groups)):
         raise Refusal("unclear-trigger", 'it is not clear when that was: write "is" or "are"')
-    whole = rewrite(holding.groups, lambda n: Among(n.cards) if isinstance(n, PartOf) else n)
+    whole = rewrite(
+        holding.groups, lambda node: n.Among(node.cards) if isinstance(node, PartOf) else node
+    )
     return Fact(holding.test(whole))
 
 
@@ -312,8 +300,8 @@ def are_not_there(holding: Holding, where: Source) -> Fact:
 
 @rule
 def card_is_there(card: Noun | Mention, where: Source) -> Fact:
-    itself = Group(Player.YOU, (), (Among(This()),))
-    group = Group(filters=(Among(card),)) if isinstance(card, Mention) else itself
+    itself = n.Group(n.Player.YOU, (), (n.Among(n.This()),))
+    group = n.Group(filters=(n.Among(card),)) if isinstance(card, Mention) else itself
     return are_there(Holding((group,), ">=", 1), where)
 
 
@@ -321,17 +309,19 @@ def card_is_there(card: Noun | Mention, where: Source) -> Fact:
 def this_is_alone(tokens: list[Token], *parts: Any) -> Fact:
     cards = description(noun_term((), *parts[-2:]))
     is_yours = any(a.kind == "your" and b.kind == "only" for a, b in pairwise(tokens))
-    groups = with_owner(cards.groups, Player.YOU) if is_yours else cards.groups
-    card = parts[0] if isinstance(parts[0], Mention) else This()
+    groups = with_owner(cards.groups, n.Player.YOU) if is_yours else cards.groups
+    card = parts[0] if isinstance(parts[0], Mention) else n.This()
     itself = narrowed_groups(
-        [replace(g, zones=g.zones or (FIELD,), filters=()) for g in groups], Among(card)
+        [replace(g, zones=g.zones or (n.FIELD,), filters=()) for g in groups], n.Among(card)
     )
-    return Fact(And((Compare(Count(itself), ">=", 1), Compare(Count(groups), "==", 1))))
+    return Fact(n.And((n.Compare(n.Count(itself), ">=", 1), n.Compare(n.Count(groups), "==", 1))))
 
 
 @rule
-def pile_holds(owner: Player, zone: str, holding: Holding) -> Fact:
-    groups = tuple(Group(None, (zone,), g.filters) for g in placeless(Description(holding.groups)))
+def pile_holds(owner: n.Player, zone: str, holding: Holding) -> Fact:
+    groups = tuple(
+        n.Group(None, (zone,), g.filters) for g in placeless(Description(holding.groups))
+    )
     return has(None if owner is EITHER else owner, replace(holding, groups=groups))
 
 
@@ -342,39 +332,39 @@ def only_there(noun: Noun, source: Source, wanted: Description) -> Fact:
 
 @rule
 def has_more(
-    player: Player | None, lead: Operator | int, cards: Description, other: Player
+    player: n.Player | None, lead: n.Operator | int, cards: Description, other: n.Player
 ) -> Fact:
     if one_player(player) is one_player(other):
         raise Refusal("unclear-list", "compare one player with the other")
     if len({group.zones for group in cards.groups}) > 1:
         raise Refusal("unclear-list", "compare one sort of card at a time")
     own = with_owner(_countable(cards), one_player(player))
-    return _versus(Count(own), lead, Count(tuple(replace(group, owner=other) for group in own)))
+    return _versus(n.Count(own), lead, n.Count(tuple(replace(group, owner=other) for group in own)))
 
 
-def _counted_for(tally: Amount, owner: Player) -> Amount:
+def _counted_for(tally: n.Amount, owner: n.Player) -> n.Amount:
     """ "Less than your opponent's" counts the same cards of the other player."""
     groups = getattr(tally, "among", ())
     if not groups or any(
         getattr(group, "owner", None) in (None, one_player(owner)) for group in groups
     ):
         raise Refusal("unclear-card", "say what is counted")
-    return Count(tuple(replace(group, owner=owner) for group in groups))
+    return n.Count(tuple(replace(group, owner=owner) for group in groups))
 
 
 # With the noun left out, the cards are as they were last described.
 
-_SUCH = (Group(None, (UNSAID,), (SUCH,)),)
+_SUCH = (n.Group(None, (UNSAID,), (SUCH,)),)
 rule.constants(some_such_held=Holding(_SUCH, ">=", 1))
 
 
 @rule
-def how_many_such(number: int, bound: Operator | None) -> Holding:
+def how_many_such(number: int, bound: n.Operator | None) -> Holding:
     return Holding(_SUCH, bound or (">=" if number == 1 else "=="), number, bare=not bound)
 
 
 @rule
-def related_such(relation: Operator, number: int) -> Holding:
+def related_such(relation: n.Operator, number: int) -> Holding:
     return Holding(_SUCH, relation, number)
 
 
@@ -386,26 +376,26 @@ def only_such(number: int) -> Holding:
 @rule
 def none_such(noun: Noun | None = None) -> Holding:
     return Holding(
-        narrowed_groups(_SUCH, Is("kind", noun.kind)) if noun and noun.kind else _SUCH, "==", 0
+        narrowed_groups(_SUCH, n.Is("kind", noun.kind)) if noun and noun.kind else _SUCH, "==", 0
     )
 
 
 @rule
-def has_more_such(player: Player | None, lead: Operator, other: Player) -> Fact:
+def has_more_such(player: n.Player | None, lead: n.Operator, other: n.Player) -> Fact:
     return has_more(player, lead, Description(_SUCH), other)
 
 
 @rule
-def has_as_many(player: Player | None, cards: Description, other: Player) -> Fact:
+def has_as_many(player: n.Player | None, cards: Description, other: n.Player) -> Fact:
     return has_more(player, "==", cards, other)
 
 
 @rule
 def have_as_many(cards: Description) -> Fact:
-    return has_more(Player.YOU, "==", cards, Player.OPPONENT)
+    return has_more(n.Player.YOU, "==", cards, n.Player.OPPONENT)
 
 
 @rule
-def holds_in_hand(player: Player | None, holding: Holding) -> Fact:
+def holds_in_hand(player: n.Player | None, holding: Holding) -> Fact:
     groups = [replace(g, filters=tuple(f for f in g.filters if f != SUCH)) for g in holding.groups]
     return has(player, replace(holding, groups=placed(groups, Source(((None, "hand"),)))))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import (
     IN_BATTLE,
     PLACELESS,
@@ -23,28 +24,6 @@ from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import EARLIER, aspect_of, differs
 from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
-from cardlang.language.nodes import (
-    ALL,
-    FIELD,
-    Among,
-    Both,
-    Count,
-    Distinct,
-    Filter,
-    Group,
-    Is,
-    Limit,
-    Player,
-    Pool,
-    Position,
-    Quantity,
-    Select,
-    Target,
-    This,
-    TotalAtMost,
-    Under,
-    Without,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     EITHER,
@@ -64,22 +43,22 @@ from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk
 
-ONE = Quantity(1, 1)
-ANY = Quantity(1, -1)  # "any of": a pattern, never a choice
-THAT_MANY = Count((Mention("done"),))
+ONE = n.Quantity(1, 1)
+ANY = n.Quantity(1, -1)  # "any of": a pattern, never a choice
+THAT_MANY = n.Count((Mention("done"),))
 
 rule = Rules()
 rule.constants(
-    one=ONE, any_one=ANY, any_number=Quantity(0, None), every=ALL, itself_related=This(),
-    that_many=Quantity(THAT_MANY, THAT_MANY), up_to_that_many=Quantity(0, THAT_MANY),
+    one=ONE, any_one=ANY, any_number=n.Quantity(0, None), every=n.ALL, itself_related=n.This(),
+    that_many=n.Quantity(THAT_MANY, THAT_MANY), up_to_that_many=n.Quantity(0, THAT_MANY),
 )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    pools: tuple[Pool, ...]
-    count: Quantity | None = None
-    position: Position | None = None
+    pools: tuple[n.Pool, ...]
+    count: n.Quantity | None = None
+    position: n.Position | None = None
     plural: bool = False
     definite: bool = False
     """It needs no number."""
@@ -89,22 +68,22 @@ class Part:
 
 Phrase = tuple[Part, ...]
 """Several parts are joined by "and"."""
-ITSELF = (Part((This(),), definite=True),)
+ITSELF = (Part((n.This(),), definite=True),)
 
 
 @rule
-def exactly(number: int) -> Quantity:
-    return Quantity(number, number)
+def exactly(number: int) -> n.Quantity:
+    return n.Quantity(number, number)
 
 
 @rule
-def up_to(number: int) -> Quantity:
-    return Quantity(0, number)
+def up_to(number: int) -> n.Quantity:
+    return n.Quantity(0, number)
 
 
 @rule
-def at_least(number: int) -> Quantity:
-    return Quantity(number, None)
+def at_least(number: int) -> n.Quantity:
+    return n.Quantity(number, None)
 
 
 @rule
@@ -113,34 +92,34 @@ def recalled(cards: Mention) -> Phrase:
 
 
 @rule
-def owner_counted(owner: Player, number: int, description: Description) -> Phrase:
+def owner_counted(owner: n.Player, number: int, description: Description) -> Phrase:
     return counted(exactly(number), owned(owner, description))
 
 
 @rule
 def the_named(kind: str, name: str) -> Phrase:
-    filters = canonical((Is("kind", kind), Is("name", name)))
-    return (Part((Group(None, (FIELD,), filters),), definite=True),)
+    filters = canonical((n.Is("kind", kind), n.Is("name", name)))
+    return (Part((n.Group(None, (n.FIELD,), filters),), definite=True),)
 
 
 @rule
-def the_fighter(role: Filter, *nouns: Noun) -> Phrase:
-    kinds = [(Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
-    groups = tuple(Group(None, (FIELD,), canonical((*kind, role))) for kind in kinds)
+def the_fighter(role: n.Filter, *nouns: Noun) -> Phrase:
+    kinds = [(n.Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
+    groups = tuple(n.Group(None, (n.FIELD,), canonical((*kind, role))) for kind in kinds)
     return (Part(groups, definite=True),)
 
 
 @rule
-def fighter_related(cards: Phrase) -> Target:
+def fighter_related(cards: Phrase) -> n.Target:
     return as_target(cards)
 
 
 @rule
-def this_related(_noun: Noun) -> Target:
-    return This()
+def this_related(_noun: Noun) -> n.Target:
+    return n.This()
 
 
-def as_pattern(phrase: Phrase | None) -> tuple[Pool, ...]:
+def as_pattern(phrase: Phrase | None) -> tuple[n.Pool, ...]:
     """The cards that a rule is about, where nothing is chosen."""
     pools, least = as_counted_pattern(phrase)
     if least is not None:
@@ -148,7 +127,7 @@ def as_pattern(phrase: Phrase | None) -> tuple[Pool, ...]:
     return pools
 
 
-def as_counted_pattern(phrase: Phrase | None) -> tuple[tuple[Pool, ...], int | None]:
+def as_counted_pattern(phrase: Phrase | None) -> tuple[tuple[n.Pool, ...], int | None]:
     """A pattern, and the N of "N or more" if it has one."""
     least = None
     for part in phrase or ():
@@ -157,7 +136,7 @@ def as_counted_pattern(phrase: Phrase | None) -> tuple[tuple[Pool, ...], int | N
         if part.count and part.count.most is None and part.count.least and len(phrase or ()) == 1:
             assert isinstance(part.count.least, int)
             least = part.count.least
-        elif part.count not in (None, ONE, ANY, ALL):
+        elif part.count not in (None, ONE, ANY, n.ALL):
             raise Refusal(
                 "misplaced-number", "nothing is chosen here, so this number means nothing"
             )
@@ -172,50 +151,54 @@ def check_exclusions(tokens: list[Token], listed: tuple[Phrase, ...]) -> None:
     has_article = bool({("or", "a"), ("and", "a")} & set(pairwise(words)))
     for (*_, part), (later, *_) in pairwise(listed):
         last, first = part.pools[-1], later.pools[0]
-        is_open = isinstance(last, Group) and any(map(is_exclusion, last.filters))
-        if isinstance(last, Group) and is_open and (not later.count or has_article):
-            check_reach(kind_of(last), kind_of(first) if isinstance(first, Group) else "")
+        is_open = isinstance(last, n.Group) and any(map(is_exclusion, last.filters))
+        if isinstance(last, n.Group) and is_open and (not later.count or has_article):
+            check_reach(kind_of(last), kind_of(first) if isinstance(first, n.Group) else "")
 
 
 def _is_this_somewhere(part: Part) -> bool:
-    return all(isinstance(pool, Group) and Among(This()) in pool.filters for pool in part.pools)
+    return all(
+        isinstance(pool, n.Group) and n.Among(n.This()) in pool.filters for pool in part.pools
+    )
 
 
 def _share_owner(parts: Phrase, even_if_counted: bool = False) -> Phrase:
     """In "your Leader and 1 Character", the Character is yours too."""
     first = parts[0].pools[0]
-    is_apart = parts[0].count and not (even_if_counted and getattr(first, "zones", ()) == (FIELD,))
-    if is_apart or not (isinstance(first, Group) and first.owner):
+    is_apart = parts[0].count and not (
+        even_if_counted and getattr(first, "zones", ()) == (n.FIELD,)
+    )
+    if is_apart or not (isinstance(first, n.Group) and first.owner):
         return parts
 
-    def claimed(pool: Pool) -> Pool:
-        if isinstance(pool, Group) and pool.owner is None and pool.zones in ((), (UNSAID,)):
-            is_recalled = any(isinstance(item, Among) for item in pool.filters)
-            return pool if is_recalled else Group(first.owner, (FIELD,), pool.filters)
+    def claimed(pool: n.Pool) -> n.Pool:
+        if isinstance(pool, n.Group) and pool.owner is None and pool.zones in ((), (UNSAID,)):
+            is_recalled = any(isinstance(item, n.Among) for item in pool.filters)
+            return pool if is_recalled else n.Group(first.owner, (n.FIELD,), pool.filters)
         return pool
 
     return tuple(replace(part, pools=tuple(map(claimed, part.pools))) for part in parts)
 
 
-def as_target(phrase: Phrase, general: bool = False) -> Target:
+def as_target(phrase: Phrase, general: bool = False) -> n.Target:
     """The cards that an action is done to. A `general` statement may name them by a bare plural."""
     parts = tuple(_part_as_target(part, general) for part in phrase)
-    return parts[0] if len(parts) == 1 else Both(parts)
+    return parts[0] if len(parts) == 1 else n.Both(parts)
 
 
 @rule
-def this_or_that_many(fewer: int, more: int) -> Quantity:
+def this_or_that_many(fewer: int, more: int) -> n.Quantity:
     if more != fewer + 1:
         raise Refusal("misplaced-number", "these numbers must follow one another")
-    return Quantity(fewer, more)
+    return n.Quantity(fewer, more)
 
 
-def narrowed(cards: Phrase, trait: Filter) -> Phrase:
-    if len(cards) > 1 and any(isinstance(node, Distinct | TotalAtMost) for node in walk(trait)):
+def narrowed(cards: Phrase, trait: n.Filter) -> Phrase:
+    if len(cards) > 1 and any(isinstance(node, n.Distinct | n.TotalAtMost) for node in walk(trait)):
         raise Refusal("unclear-list", "a total or a difference binds only one choice")
 
-    def fitting(pool: Pool) -> Group:
-        if not isinstance(pool, Group):
+    def fitting(pool: n.Pool) -> n.Group:
+        if not isinstance(pool, n.Group):
             raise Refusal("unclear-card", 'write "if" to ask this of a card that has been named')
         return replace(pool, filters=canonical((*pool.filters, trait)))
 
@@ -230,19 +213,21 @@ def this(noun: Noun, where: Source | None) -> Phrase:
         return ITSELF
     if where.position:
         raise Refusal("two-places", "this card cannot be taken from the end of a pile")
-    return (Part(tuple(where.groups((Among(This()),))), ALL),)
+    return (Part(tuple(where.groups((n.Among(n.This()),))), n.ALL),)
 
 
 @rule
-def this_with(_noun: Noun, trait: Filter) -> Phrase:
-    if not any(isinstance(node, Limit) for node in walk(trait)):
+def this_with(_noun: Noun, trait: n.Filter) -> Phrase:
+    if not any(isinstance(node, n.Limit) for node in walk(trait)):
         raise Refusal("unclear-card", 'write "if" to ask this of this card')
-    return (Part((Group(Player.YOU, (FIELD,), canonical((Among(This()), trait))),), ALL),)
+    return (
+        Part((n.Group(n.Player.YOU, (n.FIELD,), canonical((n.Among(n.This()), trait))),), n.ALL),
+    )
 
 
 @rule
-def this_facing(facing: Is, where: Source | None) -> Phrase:
-    return narrowed(this(Noun(), where or Source(((Player.YOU, "life"),))), facing)
+def this_facing(facing: n.Is, where: Source | None) -> Phrase:
+    return narrowed(this(Noun(), where or Source(((n.Player.YOU, "life"),))), facing)
 
 
 @rule.with_tokens
@@ -251,15 +236,17 @@ def its_card(tokens: list[Token]) -> Phrase:
 
 
 @rule
-def owned_related(owner: Player, qualities: tuple[Filter, ...], *nouns: Noun) -> Target:
+def owned_related(owner: n.Player, qualities: tuple[n.Filter, ...], *nouns: Noun) -> n.Target:
     if nouns == (Noun("", True),) and not qualities:
         return Mention("that", owner=owner, plural=False)
     if IN_BATTLE.isdisjoint(qualities) and not all(noun.unique for noun in nouns):
         if qualities or nouns[1:] or nouns[0].plural:
             raise Refusal("unclear-card", "there can be several such cards: choose one first")
         return Mention("that", nouns[0].kind, owner=owner, plural=False)
-    kinds = [(Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
-    return Select(ALL, tuple(Group(owner, (FIELD,), canonical(k + qualities)) for k in kinds))
+    kinds = [(n.Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
+    return n.Select(
+        n.ALL, tuple(n.Group(owner, (n.FIELD,), canonical(k + qualities)) for k in kinds)
+    )
 
 
 @rule.with_tokens
@@ -273,26 +260,26 @@ def recalled_from(tokens: list[Token], cards: Mention, where: Source) -> Phrase:
 
 
 @rule
-def some_recalled(count: Quantity, cards: Mention, after: Qualifiers) -> Phrase:
+def some_recalled(count: n.Quantity, cards: Mention, after: Qualifiers) -> Phrase:
     filters = [item for item in after if not isinstance(item, Source)]
     if len(filters) < len(after):
         raise Refusal("two-places", "this names two places for the same cards")
-    if count == ALL and not filters:
+    if count == n.ALL and not filters:
         return recalled(cards)
-    return (Part((Group(None, (), canonical((PartOf(cards), *filters))),), count),)
+    return (Part((n.Group(None, (), canonical((PartOf(cards), *filters))),), count),)
 
 
 @rule.with_tokens
 def some_done(
-    tokens: list[Token], count: Quantity, cards: Description, deed: Mention, where: Source | None
+    tokens: list[Token], count: n.Quantity, cards: Description, deed: Mention, where: Source | None
 ) -> Phrase:
     """ "1 card trashed by this effect"."""
     if where:
         return located(some_done(tokens, count, cards, deed, None), where)
     (group, *others), deed = placeless(cards), said(tokens, deed, None)
-    if count == ALL and not others and group.filters in ((), (Is("kind", kind_of(group)),)):
+    if count == n.ALL and not others and group.filters in ((), (n.Is("kind", kind_of(group)),)):
         return recalled(replace(deed, kind=kind_of(group)))
-    pools = tuple(Group(None, (), canonical((*g.filters, Among(deed)))) for g in cards.groups)
+    pools = tuple(n.Group(None, (), canonical((*g.filters, n.Among(deed)))) for g in cards.groups)
     return (Part(pools, count),)
 
 
@@ -305,14 +292,14 @@ def bare(cards: Description) -> Phrase:
 
 
 @rule
-def owned_bare(owner: Player, description: Description) -> Phrase:
+def owned_bare(owner: n.Player, description: Description) -> Phrase:
     cards = owned(owner, description)
     definite = cards.unique or cards.plural
     return (Part(cards.groups, None, cards.position, cards.plural, definite, cards.named),)
 
 
 @rule.with_tokens
-def counted_phrase(tokens: list[Token], count: Quantity, cards: Description) -> Phrase:
+def counted_phrase(tokens: list[Token], count: n.Quantity, cards: Description) -> Phrase:
     """ "1 A, B, and C card" is one of each."""
     is_total = any(token.kind == "total" for token in tokens[:4])
     if cards.with_and and not (is_total or cards.position or count.most is None):
@@ -322,34 +309,34 @@ def counted_phrase(tokens: list[Token], count: Quantity, cards: Description) -> 
     return counted(count, cards, is_total)
 
 
-def counted(count: Quantity, cards: Description, is_total: bool = False) -> Phrase:
+def counted(count: n.Quantity, cards: Description, is_total: bool = False) -> Phrase:
     limits = [item for group in cards.groups for item in group.filters]
-    if count.most == 1 and any(isinstance(item, Distinct) for item in limits):
+    if count.most == 1 and any(isinstance(item, n.Distinct) for item in limits):
         unlike = {
-            item: differs(item.aspect, EARLIER) for item in limits if isinstance(item, Distinct)
+            item: differs(item.aspect, EARLIER) for item in limits if isinstance(item, n.Distinct)
         }
         cards = rewrite(
-            cards, lambda node: unlike.get(node, node) if isinstance(node, Distinct) else node
+            cards, lambda node: unlike.get(node, node) if isinstance(node, n.Distinct) else node
         )
     groups = cards.groups
     if is_total:
-        groups = tuple(replace(g, owner=EITHER) if g.owner is Player.BOTH else g for g in groups)
+        groups = tuple(replace(g, owner=EITHER) if g.owner is n.Player.BOTH else g for g in groups)
     return (Part(groups, count, cards.position),)
 
 
 @rule.with_tokens
-def of_the(tokens: list[Token], count: Quantity, cards: Description) -> Phrase:
+def of_the(tokens: list[Token], count: n.Quantity, cards: Description) -> Phrase:
     if any(group.zones in PLACELESS for group in cards.groups):
         raise Refusal("unclear-card", "say where these cards are")
     return counted_phrase(tokens, count, cards)
 
 
 @rule
-def each_of(count: Quantity, cards: Description) -> Phrase:
+def each_of(count: n.Quantity, cards: Description) -> Phrase:
     groups = [
         replace(group, owner=side)
         for group in cards.groups
-        for side in (SIDES if group.owner is Player.BOTH else [group.owner])
+        for side in (SIDES if group.owner is n.Player.BOTH else [group.owner])
     ]
     if count.most in (None, -1) or not (cards.with_and or len(groups) > len(cards.groups)):
         raise Refusal("unclear-list", '"each of" needs a number, and a list joined by "and"')
@@ -357,24 +344,24 @@ def each_of(count: Quantity, cards: Description) -> Phrase:
 
 
 @rule
-def each_from(count: Quantity, cards: Description, where: Source) -> Phrase:
+def each_from(count: n.Quantity, cards: Description, where: Source) -> Phrase:
     if len(where.piles) < 2 or count.most is None:
         raise Refusal("unclear-list", '"each" needs a number, and several areas')
     return tuple(Part(placed(placeless(cards), Source((pile,))), count) for pile in where.piles)
 
 
 @rule
-def as_many_as_liked(cards: Description, _player: Player) -> Phrase:
-    return counted(Quantity(0, None), cards)
+def as_many_as_liked(cards: Description, _player: n.Player) -> Phrase:
+    return counted(n.Quantity(0, None), cards)
 
 
 @rule
-def end_of_pile(position: Position, number: int | None, where: Source) -> Phrase:
+def end_of_pile(position: n.Position, number: int | None, where: Source) -> Phrase:
     return (Part(tuple(where.groups()), ONE if number is None else exactly(number), position),)
 
 
 @rule
-def up_to_end_of_pile(position: Position, number: int, where: Source) -> Phrase:
+def up_to_end_of_pile(position: n.Position, number: int, where: Source) -> Phrase:
     return (Part(tuple(where.groups()), up_to(number), position),)
 
 
@@ -385,17 +372,17 @@ def another_of(cards: Description) -> Phrase:
 
 @rule.with_tokens
 def the_attacked_noun(tokens: list[Token], noun: Noun, *_this: Noun) -> Phrase:
-    return the_fighter(Is("state", "attacked"), noun)
+    return the_fighter(n.Is("state", "attacked"), noun)
 
 
 @rule
-def is_fighter(cards: Phrase) -> Filter:
+def is_fighter(cards: Phrase) -> n.Filter:
     return one_of(*(all_of(*getattr(pool, "filters", ())) for pool in cards[0].pools))
 
 
 rule.constants(
-    the_attacker=the_fighter(Is("state", "attacking"), Noun()),
-    the_attacked=the_fighter(Is("state", "attacked"), Noun()),
+    the_attacker=the_fighter(n.Is("state", "attacking"), Noun()),
+    the_attacked=the_fighter(n.Is("state", "attacked"), Noun()),
 )
 
 
@@ -403,8 +390,10 @@ def located(cards: Phrase, where: Source) -> Phrase:
     """The same cards, with their place said apart from them."""
 
     def there(part: Part) -> Part:
-        groups = [p if isinstance(p, Group) else Group(filters=(Among(p),)) for p in part.pools]
-        count = part.count or (ALL if part.definite else None)
+        groups = [
+            p if isinstance(p, n.Group) else n.Group(filters=(n.Among(p),)) for p in part.pools
+        ]
+        count = part.count or (n.ALL if part.definite else None)
         position = part.position or where.position
         return replace(part, pools=placed(groups, where), count=count, position=position)
 
@@ -414,16 +403,16 @@ def located(cards: Phrase, where: Source) -> Phrase:
 def _share_source(parts: Phrase) -> Phrase:
     """In "1 A and 1 B from your trash", A comes from the trash too."""
     last = parts[-1].pools[-1]
-    if not isinstance(last, Group):
+    if not isinstance(last, n.Group):
         return parts
     laid_out = [item for item in last.filters if isinstance(item, PartOf)]
-    if last.zones in (*PLACELESS, (FIELD,)) and not laid_out:
+    if last.zones in (*PLACELESS, (n.FIELD,)) and not laid_out:
         return parts
 
-    def from_there(pool: Pool) -> Pool:
-        if isinstance(pool, Group) and pool.owner is None and pool.zones in PLACELESS:
+    def from_there(pool: n.Pool) -> n.Pool:
+        if isinstance(pool, n.Group) and pool.owner is None and pool.zones in PLACELESS:
             more = [] if is_picked_out(pool) else laid_out
-            return Group(last.owner, last.zones, canonical((*pool.filters, *more)))
+            return n.Group(last.owner, last.zones, canonical((*pool.filters, *more)))
         return pool
 
     return tuple(replace(part, pools=tuple(map(from_there, part.pools))) for part in parts)
@@ -447,26 +436,26 @@ def _all_together(tokens: list[Token], phrases: tuple[Phrase, ...]) -> Phrase:
     if any(phrase[0].pools in ((IT,), (Mention("that"),)) for phrase in phrases[1:]):
         raise Refusal("unclear-list", "these words begin a clause of their own")
     if phrases[0] == ITSELF:  # "this card and 4 cards under it"
-        phrases = rewrite(phrases, lambda node: Under(This()) if node == Under(IT) else node)
+        phrases = rewrite(phrases, lambda node: n.Under(n.This()) if node == n.Under(IT) else node)
     first, *others = whole = _listed(tokens, phrases)
     if first.count and first.count.least == 0:
         whole = (first, *map(_as_a_most, others))
     last = whole[-1]
     ending = [item for item in getattr(last.pools[-1], "filters", ()) if _is_an_ending(item)]
     is_plural = any(token.kind in ("cost", "power") and token.inflected for token in tokens)
-    has_own = any(isinstance(node, Limit | This | Mention) for node in walk(whole[:-1]))
+    has_own = any(isinstance(node, n.Limit | n.This | Mention) for node in walk(whole[:-1]))
     if is_plural and ending and last.count and last.count.most == 1 and not has_own:
         return (*narrowed(whole[:-1], all_of(*ending, SHARED_ENDING)), last)
     return whole
 
 
-def _is_an_ending(item: Filter) -> bool:
-    return aspect_of(item) == "keyword" or any(isinstance(node, Limit) for node in walk(item))
+def _is_an_ending(item: n.Filter) -> bool:
+    return aspect_of(item) == "keyword" or any(isinstance(node, n.Limit) for node in walk(item))
 
 
 def _as_a_most(part: Part) -> Part:
     count = part.count
-    return replace(part, count=Quantity(0, count.most)) if count and count.most else part
+    return replace(part, count=n.Quantity(0, count.most)) if count and count.most else part
 
 
 @rule.with_tokens
@@ -491,13 +480,16 @@ def either(tokens: list[Token], *phrases: Phrase) -> Phrase:
     """Alternatives are one choice, from all of their cards together."""
     if any(len(phrase) > 1 for phrase in phrases):
         raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
-    excludes = any(isinstance(n, Without) and isinstance(n.filter, Among) for n in walk(phrases[0]))
-    if excludes and phrases[0][0].count == ALL:
+    excludes = any(
+        isinstance(node, n.Without) and isinstance(node.filter, n.Among)
+        for node in walk(phrases[0])
+    )
+    if excludes and phrases[0][0].count == n.ALL:
         raise Refusal("unclear-list", 'it is not clear how far "other than" reaches')
     parts = _share_owner(_listed(tokens, phrases), even_if_counted=True)
     counts = {part.count for part in parts if part.count and not _is_this_somewhere(part)}
     if parts[0].count and parts[0].count.least == 0:  # "up to 1 A or 1 B"
-        counts.discard(Quantity(parts[0].count.most, parts[0].count.most))
+        counts.discard(n.Quantity(parts[0].count.most, parts[0].count.most))
     several = sum(p.count in counts and p.count.most not in (1, None) for p in parts if p.count)
     if len(counts) > 1 or several > 1 or any(part.position for part in parts):
         raise Refusal("unclear-list", 'these cannot be one choice: give each its verb, with "or"')
@@ -521,35 +513,35 @@ def this_and_all(_noun: Noun, cards: Description) -> Phrase:
     return (*ITSELF, *bare(cards))
 
 
-def _part_as_target(part: Part, general: bool) -> Target:
+def _part_as_target(part: Part, general: bool) -> n.Target:
     first = part.pools[0]
-    if part.count is None and len(part.pools) == 1 and not isinstance(first, Group):
+    if part.count is None and len(part.pools) == 1 and not isinstance(first, n.Group):
         return first
-    general = general and part.plural and first != Group(None, (UNSAID,))
+    general = general and part.plural and first != n.Group(None, (UNSAID,))
     if part.count is None and part.named and not part.definite:
-        return Select(SOLE, part.pools, part.position)
+        return n.Select(SOLE, part.pools, part.position)
     if (
-        isinstance(first, Group)
+        isinstance(first, n.Group)
         and first.owner in (*SIDES, THEY)
         and not (part.count or part.plural or part.definite or part.pools[1:])
     ):
         kind = kind_of(first)
-        if first == Group(first.owner, (FIELD,), (Is("kind", kind),) if kind else ()):
+        if first == n.Group(first.owner, (n.FIELD,), (n.Is("kind", kind),) if kind else ()):
             return Mention("own", kind, owner=first.owner, plural=False)  # of two that were named
     if part.count == ANY or not (part.count or part.definite or general):
         hint = 'write "1", "up to 1" or "all"'
         raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
-    return Select(part.count or ALL, part.pools, part.position)
+    return n.Select(part.count or n.ALL, part.pools, part.position)
 
 
 @rule
-def some_such(count: Quantity, owner: Player, after: Qualifiers) -> Phrase:
+def some_such(count: n.Quantity, owner: n.Player, after: Qualifiers) -> Phrase:
     """ "1 of your opponent's", after "1 of your Characters"."""
     return counted(count, owned(owner, description(noun_term((SUCH_KIND,), Noun(), after))))
 
 
 @rule
-def such_cards(count: Quantity, noun: Noun, after: Qualifiers) -> Phrase:
+def such_cards(count: n.Quantity, noun: Noun, after: Qualifiers) -> Phrase:
     return counted(count, description(noun_term((SUCH,), noun, after)))
 
 
@@ -559,7 +551,7 @@ def one_such(noun: Noun, after: Qualifiers) -> Phrase:
 
 
 @rule.with_tokens
-def those_with(tokens: list[Token], *after: Filter | Source) -> Phrase:
+def those_with(tokens: list[Token], *after: n.Filter | Source) -> Phrase:
     if not tokens[0].inflected:
         raise Refusal("unclear-card", 'write "that card"')
-    return some_recalled(ALL, said(tokens[:1], IT, True), after)
+    return some_recalled(n.ALL, said(tokens[:1], IT, True), after)

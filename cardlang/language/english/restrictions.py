@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardlang.language import nodes as n
 from cardlang.language.english.causes import causes, unless_caused
 from cardlang.language.english.conditions import while_attacking
 from cardlang.language.english.descriptions import Description, placeless
@@ -27,62 +28,49 @@ from cardlang.language.english.statements import (
     predicate_of,
 )
 from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
-from cardlang.language.nodes import (
-    ALL,
-    Can,
-    Cannot,
-    Cause,
-    Condition,
-    Forbid,
-    Group,
-    Is,
-    Player,
-    Target,
-    When,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IT, UNSAID, Events, Mention, Steps
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk
 
-_ATTACK_STANDS = Cannot(When("negate_attack"))
+_ATTACK_STANDS = n.Cannot(n.When("negate_attack"))
 
 rule = Rules()
 rule.constants(
     once=1, twice=2, attack_stands=predicate_of(_ATTACK_STANDS),
-    cannot_activate_any=predicate_of(Cannot(When("ability"))),
-    cannot_block=predicate_of(Cannot(When("block"))),
+    cannot_activate_any=predicate_of(n.Cannot(n.When("ability"))),
+    cannot_block=predicate_of(n.Cannot(n.When("block"))),
 )  # fmt: skip
 
 
 @rule
-def forbid(player: Player, _adverb: object, deeds: Events) -> Steps:
-    return tuple(Forbid(deed) for deed in player_does(player, deeds))
+def forbid(player: n.Player, _adverb: object, deeds: Events) -> Steps:
+    return tuple(n.Forbid(deed) for deed in player_does(player, deeds))
 
 
 @rule
 def forbid_both(deeds: Events) -> Steps:
-    return forbid(Player.BOTH, None, deeds)
+    return forbid(n.Player.BOTH, None, deeds)
 
 
 @rule
-def forbid_then(player: Player, deeds: Events, occasion: Condition) -> Steps:
+def forbid_then(player: n.Player, deeds: Events, occasion: n.Condition) -> Steps:
     return forbid(player, None, only_then(deeds, occasion))
 
 
 @rule
 def none_can(cards: Description, ban: Predicate) -> Steps:
-    return grant((Part(cards.groups, ALL, cards.position),), None, ban)
+    return grant((Part(cards.groups, n.ALL, cards.position),), None, ban)
 
 
 @rule
 def cannot_attack(target: Phrase | None) -> Predicate:
-    return predicate_of(Cannot(When("attack", other=as_pattern(target))))
+    return predicate_of(n.Cannot(n.When("attack", other=as_pattern(target))))
 
 
 @rule
 def cannot_be(events: Events) -> Predicate:
-    return predicate_of(*map(Cannot, events))
+    return predicate_of(*map(n.Cannot, events))
 
 
 @rule
@@ -92,26 +80,28 @@ def none_of_them_can(cards: Mention, ban: Predicate) -> Steps:
 
 @rule
 def cannot_attack_on_arrival(target: Phrase | None) -> Predicate:
-    new = Group(filters=(Is("state", "new"),))
-    return predicate_of(Cannot(When("attack", (new,), other=as_pattern(target))))
+    new = n.Group(filters=(n.Is("state", "new"),))
+    return predicate_of(n.Cannot(n.When("attack", (new,), other=as_pattern(target))))
 
 
 @rule
-def no_damage(player: Player, cause: Cause | None) -> Steps:
-    return (Forbid(When("take_damage", player=player, cause=cause)),)
+def no_damage(player: n.Player, cause: n.Cause | None) -> Steps:
+    return (n.Forbid(n.When("take_damage", player=player, cause=cause)),)
 
 
 @rule
-def only_play(player: Player, cards: Description) -> Steps:
+def only_play(player: n.Player, cards: Description) -> Steps:
     """It limits cards of the kind that it names, and no others."""
     kinds = {kind_of(group) for group in cards.groups}
     if len(kinds) > 1 or any(g.zones not in ((), (UNSAID,)) for g in cards.groups):
         raise Refusal("unclear-list", '"only" must be about one kind of card')
-    kind = tuple(Is("kind", each) for each in kinds if each)
+    kind = tuple(n.Is("kind", each) for each in kinds if each)
     if any(group.filters == kind for group in cards.groups):
         raise Refusal("no-effect", 'this limits none of these cards: write what you "can\'t play"')
     fits = one_of(*(all_of(*(f for f in g.filters if f not in kind)) for g in cards.groups))
-    return (Forbid(When("play", (Group(filters=canonical((*kind, without(fits)))),), player)),)
+    return (
+        n.Forbid(n.When("play", (n.Group(filters=canonical((*kind, without(fits)))),), player)),
+    )
 
 
 @rule
@@ -121,7 +111,7 @@ def attack_safe(cards: Phrase) -> Steps:
 
 @rule
 def forbid_answer(
-    player: Player, deeds: Events, attacker: Target, target: Phrase | None = None
+    player: n.Player, deeds: Events, attacker: n.Target, target: Phrase | None = None
 ) -> Steps:
     """Only a [Blocker] and a [Counter: Attack] answer an attack."""
     if any(deed.happens != "block" and not deed.timing.startswith("counter") for deed in deeds):
@@ -131,49 +121,51 @@ def forbid_answer(
 
 
 @rule
-def only_so_often(player: Player, deeds: Events, times: int) -> Steps:
+def only_so_often(player: n.Player, deeds: Events, times: int) -> Steps:
     if len(deeds) > 1 or deeds[0].happens not in ("attack", "ability", "use", "play", "combo"):
         raise Refusal("wrong-kind", "this is not something whose uses are counted")
-    return (Forbid(replace(deeds[0], player=player), allowed=times),)
+    return (n.Forbid(replace(deeds[0], player=player), allowed=times),)
 
 
 @rule
-def only_attack_so_often(player: Player, times: int, attacker: Phrase) -> Steps:
+def only_attack_so_often(player: n.Player, times: int, attacker: Phrase) -> Steps:
     return only_so_often(player, attacks_with(None, attacker), times)
 
 
 @rule
 def only_attacks(target: Phrase) -> Predicate:
-    return Predicate((Cannot(When("attack", unless=When("attack", other=as_pattern(target)))),))
+    return Predicate(
+        (n.Cannot(n.When("attack", unless=n.When("attack", other=as_pattern(target)))),)
+    )
 
 
 @rule
 def only_happens(allowed: Events) -> Predicate:
     way, *others = allowed
-    if others or way == When(way.happens) or way.happens == "move" or way.unless:
+    if others or way == n.When(way.happens) or way.happens == "move" or way.unless:
         raise Refusal("unclear-list", '"only" must be about one way of doing one thing')
-    return Predicate((Cannot(When(way.happens, unless=way)),))
+    return Predicate((n.Cannot(n.When(way.happens, unless=way)),))
 
 
 @rule
 def can_attack(target: Phrase) -> Predicate:
-    return predicate_of(Can("attack_active", as_pattern(target)))
+    return predicate_of(n.Can("attack_active", as_pattern(target)))
 
 
 @rule
 def can_attack_on_arrival(target: Phrase | None) -> Predicate:
-    if Is("state", "active") in walk(target):
+    if n.Is("state", "active") in walk(target):
         raise Refusal("unclear-card", 'say on its own that it "can also attack" active cards')
-    return predicate_of(Can("attack_on_arrival", as_pattern(target)))
+    return predicate_of(n.Can("attack_on_arrival", as_pattern(target)))
 
 
 @rule
-def unaffected(cause: Cause, more: Cause | None) -> Predicate:
-    return predicate_of(Cannot(When("affect", cause=causes(cause, more))))
+def unaffected(cause: n.Cause, more: n.Cause | None) -> Predicate:
+    return predicate_of(n.Cannot(n.When("affect", cause=causes(cause, more))))
 
 
 @rule
-def cannot_switch(mode: Is) -> Predicate:
+def cannot_switch(mode: n.Is) -> Predicate:
     return cannot_be((is_switched(mode),))
 
 
@@ -183,15 +175,15 @@ def cannot_activate(skills: tuple[str, ...]) -> Predicate:
 
 
 @rule
-def never_leaves(where: Source, cause: Cause | None) -> Predicate:
+def never_leaves(where: Source, cause: n.Cause | None) -> Predicate:
     return cannot_be(leaves(where, cause))
 
 
 @rule
-def skills_safe(skills: SkillsOn, cause: Cause | None) -> Steps:
+def skills_safe(skills: SkillsOn, cause: n.Cause | None) -> Steps:
     if skills != (ITSELF, ("",)):
         raise Refusal("wrong-kind", "only this card's own effects can be safe from negation")
-    return changing(ITSELF, Cannot(When("negate", cause=cause)))
+    return changing(ITSELF, n.Cannot(n.When("negate", cause=cause)))
 
 
 @rule
@@ -202,24 +194,24 @@ def wholly_safe(cards: Phrase) -> Steps:
 @rule
 def never_activates(skills: SkillsOn) -> Steps:
     whose, names = skills
-    if isinstance(whose, Player):
+    if isinstance(whose, n.Player):
         return forbid(whose, None, card_activates(*names))
-    return tuple(map(Forbid, card_does(whose, card_activates(*names))))
+    return tuple(map(n.Forbid, card_does(whose, card_activates(*names))))
 
 
 @rule
-def only_play_by(player: Player, cards: Description, cause: Cause) -> Steps:
+def only_play_by(player: n.Player, cards: Description, cause: n.Cause) -> Steps:
     return forbid(player, None, unless_caused(plays(bare(cards), None), cause))
 
 
 @rule
-def only_activate(player: Player, cards: Description) -> Steps:
-    return forbid(player, None, (When("ability", unless=When("ability", placeless(cards))),))
+def only_activate(player: n.Player, cards: Description) -> Steps:
+    return forbid(player, None, (n.When("ability", unless=n.When("ability", placeless(cards))),))
 
 
 @rule
-def player_only_attacks(player: Player, target: Phrase) -> Steps:
-    return forbid(player, None, (When("attack", unless=attacks(target)[0]),))
+def player_only_attacks(player: n.Player, target: Phrase) -> Steps:
+    return forbid(player, None, (n.When("attack", unless=attacks(target)[0]),))
 
 
 @rule

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.english.actions import choose_one, undergoes
 from cardlang.language.english.conditions import happened
 from cardlang.language.english.deeds_done import Deed, did_so
@@ -30,41 +31,6 @@ from cardlang.language.english.phrases import (
 from cardlang.language.english.places import Source, picked_from
 from cardlang.language.english.statements import Predicate, granting
 from cardlang.language.filters import negation, without
-from cardlang.language.nodes import (
-    FIELD,
-    Ability,
-    Among,
-    Amount,
-    Both,
-    By,
-    Cannot,
-    Cause,
-    Choose,
-    Compare,
-    Condition,
-    Count,
-    Damage,
-    Did,
-    Draw,
-    Forbid,
-    Grant,
-    Group,
-    Is,
-    Modify,
-    Moment,
-    Not,
-    Operator,
-    Player,
-    Quantity,
-    Scaled,
-    Select,
-    Shares,
-    Target,
-    This,
-    Turn,
-    Under,
-    When,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ALSO,
@@ -101,7 +67,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.tree import map_children, walk, with_fields
 
 AS_LONG = ("for the same duration",)
-Rate = tuple[int, Amount]
+Rate = tuple[int, n.Amount]
 Tails = tuple[Any, ...]
 
 rule = Rules()
@@ -110,10 +76,10 @@ rule.constants(
     **{sequel.name.lower(): sequel for sequel in Sequel if sequel is not Sequel.BY_RULE},
     first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True), also=ALSO, as_long=AS_LONG,
     then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
-    displaced_loss=When("deck_out"), displaced_play=When("play"),
-    when_attacked=Lead((When("attacked", (This(),)),)),
-    turn_player=Subject(Player.OPPONENT, yours_if=Turn(Player.YOU)),
-    non_turn_player=Subject(Player.OPPONENT, yours_if=Turn(Player.OPPONENT)),
+    displaced_loss=n.When("deck_out"), displaced_play=n.When("play"),
+    when_attacked=Lead((n.When("attacked", (n.This(),)),)),
+    turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.YOU)),
+    non_turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.OPPONENT)),
 )  # fmt: skip
 rule.update(
     delay=Delay,  closing_gate=Trailing, closing_lead=Trailing, timed_lead=Lead,
@@ -159,12 +125,12 @@ def effect(sentences: tuple[Sentence, ...], options: Any) -> tuple[Sentence, ...
         if lines:
             raise Refusal("unclear-options", NEEDS_OPTIONS)
         return sentences
-    chooser = last.subject.player if last.subject else Player.YOU
-    if last.optional and chooser is not Player.YOU:
+    chooser = last.subject.player if last.subject else n.Player.YOU
+    if last.optional and chooser is not n.Player.YOU:
         hint = 'write "Your opponent chooses one:"'
         raise Refusal("unclear-player", "it is not clear who carries out the option", hint=hint)
     # Only the chooser changes (8-4-4-3).
-    choice = replace(last, steps=(Options((), chooser, lines),), subject=Subject(Player.YOU))
+    choice = replace(last, steps=(Options((), chooser, lines),), subject=Subject(n.Player.YOU))
     whole = replace(
         sentences[-1], items=(*before, choice), span=(sentences[-1].span[0], lines[-1][-1].span[1])
     )
@@ -227,7 +193,7 @@ def rated_chain(times: Rate, items: Items) -> Items:
     """In "for each ..., choose a card and K.O. it", as many are chosen."""
     first, rest = _first_clause(items), items[1:]
     match first.steps, rest:
-        case (Choose(),), (Link.AND, Clause((step,)) as second, *later) if (
+        case (n.Choose(),), (Link.AND, Clause((step,)) as second, *later) if (
             getattr(step, "cards", None) == IT
         ):
             return (*rated_chain(times, (first, *later))[:1], Link.AND, second, *later)
@@ -241,10 +207,10 @@ def sourced_chain(where: Source, items: Items) -> Items:
     first = _first_clause(items)
     step, *others = first.steps
     cards = getattr(step, "cards", None)
-    parts = cards.parts if isinstance(cards, Both) else (cards,)
-    if not all(isinstance(part, Select) for part in parts):
+    parts = cards.parts if isinstance(cards, n.Both) else (cards,)
+    if not all(isinstance(part, n.Select) for part in parts):
         raise Refusal("unclear-card", "no cards are taken from there")
-    phrase = tuple(Part(p.among, p.count, p.position) for p in parts if isinstance(p, Select))
+    phrase = tuple(Part(p.among, p.count, p.position) for p in parts if isinstance(p, n.Select))
     taken = with_fields(step, cards=as_target(located(phrase, where)))
     return (replace(first, steps=(taken, *others)), *items[1:])
 
@@ -255,7 +221,7 @@ def partitive_chain(cards: Mention, items: Items) -> Items:
 
 
 @rule.with_tokens
-def opening_moment(tokens: list[Token], moment: Moment) -> Delay:
+def opening_moment(tokens: list[Token], moment: n.Moment) -> Delay:
     return Delay(moment, looks_back=any(token.kind == "that" for token in tokens))
 
 
@@ -266,17 +232,17 @@ def denied(tokens: list[Token], *_cards: object) -> None:
 
 
 @rule
-def delayed_chain(moment: Moment, items: Items) -> Items:
+def delayed_chain(moment: n.Moment, items: Items) -> Items:
     return (Delay(moment), *items)
 
 
 @rule
-def turn_chain(player: Player, items: Items) -> Items:
+def turn_chain(player: n.Player, items: Items) -> Items:
     return (turn_gate(player), *items)
 
 
 @rule
-def lead_and_gate(lead: Lead, condition: Condition, items: Items) -> Items:
+def lead_and_gate(lead: Lead, condition: n.Condition, items: Items) -> Items:
     return (lead, Gate(condition), *items)
 
 
@@ -286,47 +252,47 @@ def optional_lead(lead: Lead) -> Items:
 
 
 @rule
-def optional_gate(condition: Condition) -> Items:
+def optional_gate(condition: n.Condition) -> Items:
     return (Gate(condition), Lead((), optional=True))
 
 
 @rule
-def in_order_to(player: Player, modal: str, cost: Steps, tails: Tails, rest: Items) -> Items:
+def in_order_to(player: n.Player, modal: str, cost: Steps, tails: Tails, rest: Items) -> Items:
     """ "You may A to B" is "You may A: B"."""
     if modal == "must" or not (isinstance(rest[0], Clause) and rest[0].imperative):
         raise Refusal("misplaced-cost", "write the cost, a colon, and then the effect")
-    if player is not Player.YOU:
+    if player is not n.Player.YOU:
         raise Refusal("unclear-player", 'write "If they do," and say who acts')
     return (finished(Clause(cost, Subject(player), optional=True), tails), Link.IN_ORDER_TO, *rest)
 
 
 @rule
-def unless_paid(penalty: Clause, player: Player, cost: Steps, tails: Tails) -> Items:
+def unless_paid(penalty: Clause, player: n.Player, cost: Steps, tails: Tails) -> Items:
     """After a "cannot" it is a toll. After an action, it is a way out."""
-    if player is Player.BOTH:
+    if player is n.Player.BOTH:
         raise Refusal("misplaced-cost", 'write "may", and then "If you do not,"')
     match penalty.steps:
-        case (Grant(changes=(Cannot(When("attack") as attack),)) as ban,):
-            toll = Cannot(attack, _paid_by(player, cost))
+        case (n.Grant(changes=(n.Cannot(n.When("attack") as attack),)) as ban,):
+            toll = n.Cannot(attack, _paid_by(player, cost))
             return (finished(replace(penalty, steps=(replace(ban, changes=(toll,)),)), tails),)
-        case (Forbid(), *_):
+        case (n.Forbid(), *_):
             raise Refusal("misplaced-cost", "this is a toll")  # the grammar reads it so too
     offer = finished(Clause(cost, Subject(player, plural=player is THEY), optional=True), tails)
-    return (offer, Gate(Not(DoneBy(EITHER))), penalty)
+    return (offer, Gate(n.Not(DoneBy(EITHER))), penalty)
 
 
-def _paid_by(player: Player, cost: Steps) -> Steps:
-    return cost if player is Player.YOU else (By(player, cost),)
+def _paid_by(player: n.Player, cost: Steps) -> Steps:
+    return cost if player is n.Player.YOU else (n.By(player, cost),)
 
 
 @rule
 def tolled(
-    player: Player, deeds: Events, early: Tails, payer: Player, cost: Steps, late: Tails
+    player: n.Player, deeds: Events, early: Tails, payer: n.Player, cost: Steps, late: Tails
 ) -> Clause:
-    if payer not in (player, THEY) or player is Player.BOTH:
+    if payer not in (player, THEY) or player is n.Player.BOTH:
         raise Refusal("unclear-player", "a player pays for what they themselves do")
     toll = _paid_by(player, cost)
-    bans = tuple(Forbid(deed, toll=toll) for deed in player_does(player, deeds))
+    bans = tuple(n.Forbid(deed, toll=toll) for deed in player_does(player, deeds))
     return finished(Clause(bans), early + late)
 
 
@@ -335,21 +301,21 @@ def for_matching(tokens: list[Token], steps: Steps, aspect: str, *rest: Any) -> 
     """ "If their names match" is asked of each card that the change is for."""
     *_, again, others = rest
     grant = steps[0]
-    if aspect != again or not (isinstance(grant, Grant) and isinstance(grant.cards, Select)):
+    if aspect != again or not (isinstance(grant, n.Grant) and isinstance(grant.cards, n.Select)):
         raise Refusal("unclear-card", '"their" must be the cards that are changed')
     differ = ("not", "match") in pairwise(token.kind for token in tokens)
-    test = without(Shares(aspect, others)) if differ else Shares(aspect, others)
+    test = without(n.Shares(aspect, others)) if differ else n.Shares(aspect, others)
     cards = as_target(narrowed((Part(grant.cards.among, grant.cards.count),), test))
     return Clause((replace(grant, cards=cards), *steps[1:]))
 
 
 @rule
 def may_choose_one(number: int) -> Clause:
-    return Clause(choose_one(number), Subject(Player.YOU), optional=True)
+    return Clause(choose_one(number), Subject(n.Player.YOU), optional=True)
 
 
 @rule
-def rule_clause(stated: Ability | tuple[Ability, ...]) -> Items:
+def rule_clause(stated: n.Ability | tuple[n.Ability, ...]) -> Items:
     rules = stated if isinstance(stated, tuple) else (stated,)
     return tuple(item for each in rules for item in (Link.AND, Clause((), rule=each)))[1:]
 
@@ -358,11 +324,11 @@ def rule_clause(stated: Ability | tuple[Ability, ...]) -> Items:
 
 
 @rule.with_tokens
-def gate(tokens: list[Token], condition: Condition) -> Gate:
+def gate(tokens: list[Token], condition: n.Condition) -> Gate:
     if tokens[0].kind == "when":
-        is_event = Is("state", "attacked") in walk(condition) or any(
+        is_event = n.Is("state", "attacked") in walk(condition) or any(
             (isinstance(node, Mention) and node.role not in ("it", "that"))
-            or isinstance(node, Under)
+            or isinstance(node, n.Under)
             for node in walk(condition)
         )
         if is_event or (
@@ -374,14 +340,14 @@ def gate(tokens: list[Token], condition: Condition) -> Gate:
 
 
 @rule.with_tokens
-def negative_gate(tokens: list[Token], condition: Condition) -> Gate:
+def negative_gate(tokens: list[Token], condition: n.Condition) -> Gate:
     if any(isinstance(node, Mention) and node.by for node in walk(condition)):
         raise Refusal("unclear-trigger", "this is a way out")  # the grammar reads it so too
     return Gate(negation(condition), span=span_of(tokens))
 
 
 @rule.with_tokens
-def closing_only_if(tokens: list[Token], condition: Condition) -> Trailing:
+def closing_only_if(tokens: list[Token], condition: n.Condition) -> Trailing:
     return Trailing(Gate(condition, span=span_of(tokens)))
 
 
@@ -391,80 +357,80 @@ def turn_in_which(events: Events) -> Gate:
 
 
 @rule
-def turn_gate(player: Player) -> Gate:
-    return Gate(Turn(player))
+def turn_gate(player: n.Player) -> Gate:
+    return Gate(n.Turn(player))
 
 
 @rule
-def closing_turn(player: Player) -> Trailing:
+def closing_turn(player: n.Player) -> Trailing:
     return Trailing(turn_gate(player))
 
 
 @rule
 def when_attacking(target: Phrase | None) -> Lead:
-    return Lead((When("attack", (This(),), other=as_pattern(target)),))
+    return Lead((n.When("attack", (n.This(),), other=as_pattern(target)),))
 
 
 @rule
-def replacement_lead(events: Events, until: Moment | None) -> Lead:
+def replacement_lead(events: Events, until: n.Moment | None) -> Lead:
     return Lead(events, until, replaces=True)
 
 
 @rule
-def holder_replacement_lead(player: Player, cards: Description, *options: Events) -> Lead:
+def holder_replacement_lead(player: n.Player, cards: Description, *options: Events) -> Lead:
     return Lead(card_would(owned_bare(player, cards), *options), replaces=True)
 
 
 @rule
-def gated_replacement_lead(condition: Condition, events: Events) -> Items:
+def gated_replacement_lead(condition: n.Condition, events: Events) -> Items:
     return (Gate(condition), Lead(events, replaces=True))
 
 
 @rule
-def replacement_lead_gated(events: Events, condition: Condition) -> Items:
+def replacement_lead_gated(events: Events, condition: n.Condition) -> Items:
     return gated_replacement_lead(condition, events)
 
 
 @rule.with_tokens
-def through_next_turn(tokens: list[Token], player: Player) -> Moment:
+def through_next_turn(tokens: list[Token], player: n.Player) -> n.Moment:
     is_next = any(token.kind == "next" for token in tokens)
-    return Moment("turn_end" if is_next else "coming_turn_end", player)
+    return n.Moment("turn_end" if is_next else "coming_turn_end", player)
 
 
 @rule
-def until_next_turn(player: Player) -> Moment:
-    return Moment("turn_start", player)
+def until_next_turn(player: n.Player) -> n.Moment:
+    return n.Moment("turn_start", player)
 
 
 @rule
-def next_main_phase(player: Player) -> Moment:
-    return Moment("main_start", player)
+def next_main_phase(player: n.Player) -> n.Moment:
+    return n.Moment("main_start", player)
 
 
 @rule
-def this_span(span: str) -> Moment:
-    return Moment(f"{span}_end")
+def this_span(span: str) -> n.Moment:
+    return n.Moment(f"{span}_end")
 
 
 @rule
-def rate(per: int | None, of: Amount) -> Rate:
+def rate(per: int | None, of: n.Amount) -> Rate:
     if per == 0:
         raise Refusal("misplaced-number", '"for every 0" cannot be worked out')
     return per or 1, of
 
 
 @rule
-def displaced_draw(number: int) -> Draw:
-    return Draw(Quantity(number, number))
+def displaced_draw(number: int) -> n.Draw:
+    return n.Draw(n.Quantity(number, number))
 
 
 @rule
-def displaced_event(cards: Phrase | None, event: When) -> When:
+def displaced_event(cards: Phrase | None, event: n.When) -> n.When:
     return card_does(cards, (event,))[0] if cards else happening((event,))[0]
 
 
 @rule.with_tokens
-def event_gate(tokens: list[Token], events: Events, until: Moment | None) -> Lead:
+def event_gate(tokens: list[Token], events: Events, until: n.Moment | None) -> Lead:
     is_state = any(event.happens in ("rest", "attacked") and not event.cause for event in events)
     is_past = any(token.is_past or token.kind in _PAST_VERBS for token in tokens)
     is_past |= bool(until) and events[0].happens == "battle"  # it asks about the turn so far
@@ -482,42 +448,42 @@ _PAST_VERBS = frozenset(
 
 
 @rule.with_tokens
-def closing_unless(tokens: list[Token], condition: Condition) -> Trailing:
+def closing_unless(tokens: list[Token], condition: n.Condition) -> Trailing:
     return Trailing(negative_gate(tokens[1:], condition))
 
 
 @rule
-def unless_paid_first(player: Player, cost: Steps, penalty: Clause) -> Items:
+def unless_paid_first(player: n.Player, cost: Steps, penalty: Clause) -> Items:
     return unless_paid(penalty, player, cost, ())
 
 
 @rule
 def if_attack_hits() -> Lead:
-    attacker = (Group(filters=(Is("state", "attacking"),)),)
-    return Lead((When("deal_damage", attacker, cause=Cause("battle")),), Moment("battle_end"))
+    attacker = (n.Group(filters=(n.Is("state", "attacking"),)),)
+    return Lead((n.When("deal_damage", attacker, cause=n.Cause("battle")),), n.Moment("battle_end"))
 
 
 @rule
-def if_it_survives(cards: Target) -> Items:
-    if not isinstance(cards, This | Mention):
+def if_it_survives(cards: n.Target) -> Items:
+    if not isinstance(cards, n.This | Mention):
         raise Refusal("unclear-card", 'write "this card" or "that card"')
-    in_play = Group(None, (FIELD,), (Among(cards),))
-    return Delay(Moment("battle_end")), Gate(Compare(Count((in_play,)), ">=", 1))
+    in_play = n.Group(None, (n.FIELD,), (n.Among(cards),))
+    return Delay(n.Moment("battle_end")), Gate(n.Compare(n.Count((in_play,)), ">=", 1))
 
 
 @rule
-def next_time_lead(events: Events, until: Moment) -> Lead:
+def next_time_lead(events: Events, until: n.Moment) -> Lead:
     return Lead(events, until, once=True)
 
 
 @rule
-def next_time_would(events: Events, until: Moment) -> Lead:
+def next_time_would(events: Events, until: n.Moment) -> Lead:
     return Lead(events, until, replaces=True, once=True)
 
 
 @rule
-def next_turn_lead(events: Events, player: Player) -> Lead:
-    return Lead(only_then(events, Turn(player)), Moment("turn_end", player))
+def next_turn_lead(events: Events, player: n.Player) -> Lead:
+    return Lead(only_then(events, n.Turn(player)), n.Moment("turn_end", player))
 
 
 @rule
@@ -534,25 +500,25 @@ def first_time_lead(events: Events) -> Lead:
 def after_battle_in_which(events: Events) -> Lead:
     if all(event.happens == "battle" for event in events):
         return Lead(tuple(replace(event, happens="battle_end") for event in events))
-    return Lead(events, waits_for=Moment("battle_end"))
+    return Lead(events, waits_for=n.Moment("battle_end"))
 
 
 @rule
 def after_turn_in_which(events: Events) -> Items:
-    return (Lead((When("turn_end"),)), Gate(happened(events)))
+    return (Lead((n.When("turn_end"),)), Gate(happened(events)))
 
 
 @rule
-def in_next_turn(player: Player) -> Items:
-    return (Delay(Moment("turn_start", player)), Moment("turn_end"))
+def in_next_turn(player: n.Player) -> Items:
+    return (Delay(n.Moment("turn_start", player)), n.Moment("turn_end"))
 
 
 # Clauses
 
 
 @rule
-def during_next_turn(player: Player) -> list[Moment | Delay]:
-    return [Moment("turn_end"), Delay(Moment("turn_start", player))]
+def during_next_turn(player: n.Player) -> list[n.Moment | Delay]:
+    return [n.Moment("turn_end"), Delay(n.Moment("turn_start", player))]
 
 
 @rule
@@ -561,25 +527,25 @@ def tails(*parts: Any) -> tuple[Any, ...]:
 
 
 @rule
-def instead(of: Draw | When | Select | int | None = None) -> Instead:
+def instead(of: n.Draw | n.When | n.Select | int | None = None) -> Instead:
     return Instead(of)
 
 
 @rule
-def displaced_choice(cards: Phrase) -> Select:
-    return Select(ONE, as_pattern(cards))
+def displaced_choice(cards: Phrase) -> n.Select:
+    return n.Select(ONE, as_pattern(cards))
 
 
 @rule.with_tokens
-def all_players(tokens: list[Token]) -> Player:
+def all_players(tokens: list[Token]) -> n.Player:
     if not tokens[0].inflected:
         raise Refusal("unclear-player", "say which player")
-    return Player.BOTH
+    return n.Player.BOTH
 
 
 @rule.with_tokens
-def subject(tokens: list[Token], player: Player) -> Subject:
-    is_plural = tokens[0].kind == "they" or (player is Player.BOTH and tokens[0].kind != "each")
+def subject(tokens: list[Token], player: n.Player) -> Subject:
+    is_plural = tokens[0].kind == "they" or (player is n.Player.BOTH and tokens[0].kind != "each")
     return Subject(player, is_plural)
 
 
@@ -587,22 +553,22 @@ def subject(tokens: list[Token], player: Player) -> Subject:
 def each_who(fact: Further) -> Subject:
     if isinstance(fact, Fact):
         raise Refusal("missing-subject", 'leave out the subject after "who"')
-    return Subject(Player.BOTH, only_if=fact(Fact(Did(), THEY)).condition)
+    return Subject(n.Player.BOTH, only_if=fact(Fact(n.Did(), THEY)).condition)
 
 
 @rule
 def each_with(holding: Holding) -> Subject:
-    return Subject(Player.BOTH, only_if=has(THEY, holding).condition)
+    return Subject(n.Player.BOTH, only_if=has(THEY, holding).condition)
 
 
 @rule
-def whoever_has(lead: Operator, cards: Description) -> Subject:
+def whoever_has(lead: n.Operator, cards: Description) -> Subject:
     yours, theirs = (has_more(a, lead, cards, b).condition for a, b in (SIDES, SIDES[::-1]))
-    return Subject(Player.OPPONENT, only_if=theirs, yours_if=yours)
+    return Subject(n.Player.OPPONENT, only_if=theirs, yours_if=yours)
 
 
 @rule
-def continued_passive(event: When, tails: Tails) -> Clause:
+def continued_passive(event: n.When, tails: Tails) -> Clause:
     return finished(Clause(undergoes(recalled(SAME), None, event)), tails)
 
 
@@ -613,21 +579,21 @@ def made_to_act(subject: Subject, steps: Steps, tails: Tails) -> Clause:
 
 @rule
 def may_make_act(
-    player: Player, modal: str, subject: Subject, steps: Steps, tails: Tails
+    player: n.Player, modal: str, subject: Subject, steps: Steps, tails: Tails
 ) -> Clause:
     made = finished(Clause(steps), tails)
-    acts = (By(subject.player, made.steps),)
+    acts = (n.By(subject.player, made.steps),)
     return replace(made, steps=acts, subject=Subject(player), optional=modal != "must")
 
 
 @rule.with_tokens
 def each_who_did(tokens: list[Token], deed: Deed) -> Subject:
-    return Subject(Player.BOTH, only_if=did_so(tokens, THEY, deed).condition)
+    return Subject(n.Player.BOTH, only_if=did_so(tokens, THEY, deed).condition)
 
 
 @rule.with_tokens
 def each_who_likewise(tokens: list[Token]) -> Subject:
-    return Subject(Player.BOTH, only_if=tokens[-1].kind not in ("not", "cannot"))
+    return Subject(n.Player.BOTH, only_if=tokens[-1].kind not in ("not", "cannot"))
 
 
 @rule.with_tokens
@@ -673,7 +639,7 @@ def finished(clause: Clause, tails: Tails) -> Clause:
     if len({type(tail) for tail in tails}) < len(tails):
         raise Refusal("said-twice", "this says twice when, how long or how often")
     for tail in tails:
-        if isinstance(tail, Moment):
+        if isinstance(tail, n.Moment):
             lasting = with_duration(clause.steps, tail)
             if lasting == clause.steps:
                 raise Refusal("needless-duration", "this does not last, so it has no duration")
@@ -685,7 +651,7 @@ def finished(clause: Clause, tails: Tails) -> Clause:
         elif tail == AS_LONG:
             same = (
                 AdditionalGrant(s.cards, s.changes)
-                if isinstance(s, Grant) and not s.until
+                if isinstance(s, n.Grant) and not s.until
                 else None
                 for s in clause.steps
             )
@@ -699,20 +665,20 @@ def finished(clause: Clause, tails: Tails) -> Clause:
     return clause
 
 
-def _multiplied(steps: Steps, per: int, of: Amount) -> Steps:
+def _multiplied(steps: Steps, per: int, of: n.Amount) -> Steps:
     """ "For every" scales a change's numbers, or else the number of cards acted on."""
 
-    def scaled(number: Amount | None) -> Amount | None:
-        return Scaled(number, per, of) if isinstance(number, int) and number else number
+    def scaled(number: n.Amount | None) -> n.Amount | None:
+        return n.Scaled(number, per, of) if isinstance(number, int) and number else number
 
     def scale(node: Any) -> Any:
         match node:
-            case Modify(_, by):
+            case n.Modify(_, by):
                 return replace(node, by=scaled(by) or 0)
-            case Damage(_, amount):
+            case n.Damage(_, amount):
                 return replace(node, amount=scaled(amount) or 0)
-            case Quantity(least, most):
-                return Quantity(scaled(least), scaled(most))
+            case n.Quantity(least, most):
+                return n.Quantity(scaled(least), scaled(most))
             case tuple():
                 return map_children(node, scale)
         for name in ("changes", "count", "cards"):

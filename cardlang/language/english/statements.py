@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import activation_of, player_does, plays
 from cardlang.language.english.phrases import Part, Phrase, as_pattern, as_target, bare, located
@@ -12,39 +13,6 @@ from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import base_stat
 from cardlang.language.english.verbs import Roles, roles
 from cardlang.language.filters import all_of, canonical, is_picked_out, one_of
-from cardlang.language.nodes import (
-    ALL,
-    Ability,
-    Alias,
-    Alter,
-    Among,
-    Amount,
-    Cannot,
-    Change,
-    DeckRule,
-    Filter,
-    Forbid,
-    Gain,
-    Grant,
-    Group,
-    Is,
-    Modify,
-    Moment,
-    Negate,
-    Operator,
-    Player,
-    Quantity,
-    Scaled,
-    Select,
-    SetStat,
-    SetState,
-    StatOf,
-    Swap,
-    Target,
-    This,
-    When,
-    Without,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ALSO,
@@ -63,20 +31,20 @@ from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite
 
-SkillsOn = tuple[Phrase | Player, tuple[str, ...]]
+SkillsOn = tuple[Phrase | n.Player, tuple[str, ...]]
 
 rule = Rules()
 rule.lists("aliases", "skill_list")
 rule.constants(
     every_skill=("",), non_keyword=("non-keyword",), every_keyword=("keyword",),
-    negate_this_skill=(Grant(This(), (Negate("this"),)),),
+    negate_this_skill=(n.Grant(n.This(), (n.Negate("this"),)),),
 )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Predicate:
-    changes: tuple[Change, ...]
-    until: Moment | None = None
+    changes: tuple[n.Change, ...]
+    until: n.Moment | None = None
     additional: bool = False
     """It adds to an earlier change, and lasts as long unless it says otherwise."""
     unsigned: bool = False
@@ -95,10 +63,10 @@ class CardStat:
 
 @dataclass(frozen=True, slots=True)
 class SameAs:
-    cards: Target
+    cards: n.Target
 
 
-def predicate_of(*changes: Change) -> Predicate:
+def predicate_of(*changes: n.Change) -> Predicate:
     return Predicate(changes)
 
 
@@ -127,29 +95,29 @@ def verbless_boons(*parts: Predicate) -> Predicate:
 
 @rule
 def gains_keyword(keyword: str) -> Predicate:
-    return predicate_of(Gain("keyword", keyword))
+    return predicate_of(n.Gain("keyword", keyword))
 
 
 @rule
-def gains_family(family: Filter) -> Predicate:
-    if not isinstance(family, Is):
+def gains_family(family: n.Filter) -> Predicate:
+    if not isinstance(family, n.Is):
         raise Refusal("unclear-list", 'a card cannot gain one "or" another')
-    return predicate_of(Gain(family.aspect, family.value))
+    return predicate_of(n.Gain(family.aspect, family.value))
 
 
 @rule
-def gains_amount(stat: str, amount: Amount) -> Predicate:
-    return Predicate((Modify(stat, amount),), unsigned=True)
+def gains_amount(stat: str, amount: n.Amount) -> Predicate:
+    return Predicate((n.Modify(stat, amount),), unsigned=True)
 
 
 @rule
 def gains_more(by: int, stat: str) -> Predicate:
-    return Predicate((Modify(stat, by),), additional=True)
+    return Predicate((n.Modify(stat, by),), additional=True)
 
 
 @rule
 def loses(number: int, stat: str) -> Predicate:
-    return predicate_of(Modify(stat, -number))
+    return predicate_of(n.Modify(stat, -number))
 
 
 @rule
@@ -163,79 +131,79 @@ def stat_becomes(*parts: Any) -> Steps:
 
     def becomes(number: CardStat) -> Steps:
         is_copied = isinstance(value, SameAs)
-        to = StatOf(number.stat.removeprefix("base_"), value.cards) if is_copied else value
-        return changing(number.cards, SetStat(number.stat, to))
+        to = n.StatOf(number.stat.removeprefix("base_"), value.cards) if is_copied else value
+        return changing(number.cards, n.SetStat(number.stat, to))
 
     return tuple(step for number in numbers for step in becomes(number))
 
 
 @rule
-def next_refresh(player: Player | None = None) -> Predicate:
-    return Predicate((Cannot(When("refresh", player=player)),), Moment("refresh_end", player))
+def next_refresh(player: n.Player | None = None) -> Predicate:
+    return Predicate((n.Cannot(n.When("refresh", player=player)),), n.Moment("refresh_end", player))
 
 
 @rule
-def every_refresh(player: Player) -> Predicate:
-    if player in (Player.ACTOR, OWNER):  # a card is refreshed in no other
-        player = Player.BOTH
-    return predicate_of(Cannot(When("refresh", player=player)))
+def every_refresh(player: n.Player) -> Predicate:
+    if player in (n.Player.ACTOR, OWNER):  # a card is refreshed in no other
+        player = n.Player.BOTH
+    return predicate_of(n.Cannot(n.When("refresh", player=player)))
 
 
 @rule
-def own_copies(copies: int | None = None) -> Ability:
-    return DeckRule((This(),), copies)
+def own_copies(copies: int | None = None) -> n.Ability:
+    return n.DeckRule((n.This(),), copies)
 
 
-def _in_deck(cards: Description) -> list[Filter]:
-    if any((group.owner, group.zones) != (Player.YOU, ("deck",)) for group in cards.groups):
+def _in_deck(cards: Description) -> list[n.Filter]:
+    if any((group.owner, group.zones) != (n.Player.YOU, ("deck",)) for group in cards.groups):
         raise Refusal("wrong-place", 'a rule for building ends with "in your deck"')
     return [all_of(*group.filters) for group in cards.groups]
 
 
 @rule
-def excluded_from_deck(cards: Description) -> Ability:
-    return DeckRule(tuple(Group(filters=canonical((item,))) for item in _in_deck(cards)), 0)
+def excluded_from_deck(cards: Description) -> n.Ability:
+    return n.DeckRule(tuple(n.Group(filters=canonical((item,))) for item in _in_deck(cards)), 0)
 
 
 @rule
-def only_in_deck(cards: Description) -> Ability:
-    return DeckRule((Group(filters=(Without(one_of(*_in_deck(cards))),)),), 0)
+def only_in_deck(cards: Description) -> n.Ability:
+    return n.DeckRule((n.Group(filters=(n.Without(one_of(*_in_deck(cards))),)),), 0)
 
 
 @rule
 def swap(number: CardStat) -> Steps:
-    return (Swap(as_target(number.cards), number.stat),)
+    return (n.Swap(as_target(number.cards), number.stat),)
 
 
 @rule
-def has_every(_noun: Noun, *aspects: str) -> Ability:
-    return Alias("/".join(sorted(set(aspects))), ())
+def has_every(_noun: Noun, *aspects: str) -> n.Ability:
+    return n.Alias("/".join(sorted(set(aspects))), ())
 
 
 @rule
-def gains_all(aliases: tuple[Is, ...]) -> Predicate:
-    return Predicate(tuple(Gain(alias.aspect, alias.value) for alias in aliases))
+def gains_all(aliases: tuple[n.Is, ...]) -> Predicate:
+    return Predicate(tuple(n.Gain(alias.aspect, alias.value) for alias in aliases))
 
 
 @rule
-def rated_and(by: int, stat: str, rate: tuple[int, Amount], more: Predicate) -> Predicate:
-    return boons(gains_amount(stat, Scaled(by, *rate)), more)
+def rated_and(by: int, stat: str, rate: tuple[int, n.Amount], more: Predicate) -> Predicate:
+    return boons(gains_amount(stat, n.Scaled(by, *rate)), more)
 
 
 @rule
-def everywhere_also(_noun: Noun, aliases: tuple[Is, ...]) -> tuple[Ability, ...]:
+def everywhere_also(_noun: Noun, aliases: tuple[n.Is, ...]) -> tuple[n.Ability, ...]:
     aspects = dict.fromkeys(alias.aspect for alias in aliases)
     return tuple(
-        Alias(aspect, tuple(alias.value for alias in aliases if alias.aspect == aspect))
+        n.Alias(aspect, tuple(alias.value for alias in aliases if alias.aspect == aspect))
         for aspect in aspects
     )
 
 
-def granting(cards: Target, predicate: Predicate) -> Steps:
+def granting(cards: n.Target, predicate: Predicate) -> Steps:
     if predicate.needs_has:
         hint = 'write "has a +1000 Counter" or "gains an additional +1000 Counter"'
         raise Refusal("ambiguous", "this could set the Counter or change it", hint=hint)
-    kind = AdditionalGrant if predicate.additional else Grant
+    kind = AdditionalGrant if predicate.additional else n.Grant
     return (kind(cards, predicate.changes, predicate.until),)
 
 
@@ -245,7 +213,7 @@ def grant(cards: Phrase, adverb: object, predicate: Predicate) -> Steps:
     return granting(as_target(cards, general=True), predicate)
 
 
-def changing(cards: Phrase, *changes: Change) -> Steps:
+def changing(cards: Phrase, *changes: n.Change) -> Steps:
     return grant(cards, None, Predicate(changes))
 
 
@@ -258,12 +226,12 @@ def have_it(cards: Phrase, predicate: Predicate) -> Steps:
 def give(tokens: list[Token], cards: Phrase, given: Predicate) -> Steps:
     """Card data often loses the minus sign of what is given to the opponent's cards."""
     is_own = all(
-        pool == This() or getattr(pool, "owner", None) is Player.YOU
+        pool == n.This() or getattr(pool, "owner", None) is n.Player.YOU
         for part in cards
         for pool in part.pools
     )
     unsigned = [b for a, b in pairwise(tokens) if b.kind == "NUMBER" and a.kind not in "+-"]
-    numbers = [change.by for change in given.changes if isinstance(change, Modify)]
+    numbers = [change.by for change in given.changes if isinstance(change, n.Modify)]
     if given.unsigned and not is_own and unsigned and unsigned[-1].value in numbers:
         last = unsigned[-1]
         signed = (f"−{last.value}", f"+{last.value}")
@@ -283,8 +251,8 @@ def give_apart(first: Phrase, some: Predicate, *others: Any) -> Steps:
     """In "give 1 Character ... and the other ...", the first is one of those already chosen."""
 
     def of_them(pool: Any) -> Any:
-        is_placeless = isinstance(pool, Group) and not pool.owner and not is_picked_out(pool)
-        return Group(filters=(*pool.filters, PartOf(IT))) if is_placeless else pool
+        is_placeless = isinstance(pool, n.Group) and not pool.owner and not is_picked_out(pool)
+        return n.Group(filters=(*pool.filters, PartOf(IT))) if is_placeless else pool
 
     if others[0][0].pools == (REST,):
         first = rewrite(first, of_them)
@@ -297,21 +265,21 @@ def give_apart(first: Phrase, some: Predicate, *others: Any) -> Steps:
 @rule
 def grant_one_of(cards: Phrase, *options: Predicate) -> Steps:
     target = as_target(cards)
-    again = IT if isinstance(target, Select) else target
+    again = IT if isinstance(target, n.Select) else target
     return either_of(granting(target, options[0]), *(granting(again, o) for o in options[1:]))
 
 
 @rule
 def has_boons(given: Predicate) -> Predicate:
     """That a card "has" a type is a fact about it, and never gives it one."""
-    if any(isinstance(change, Gain) and change.aspect != "keyword" for change in given.changes):
+    if any(isinstance(change, n.Gain) and change.aspect != "keyword" for change in given.changes):
         raise Refusal("no-effect", 'write "gains" to give a card this, or "if" to test for it')
     return replace(verbless_boons(given), needs_has=False)
 
 
 @rule
 def gains_number(by: int, stat: str) -> Predicate:
-    return predicate_of(Modify(stat, by))
+    return predicate_of(n.Modify(stat, by))
 
 
 @rule
@@ -320,8 +288,8 @@ def gains_unsigned(by: int, stat: str) -> Predicate:
 
 
 @rule
-def loses_amount(stat: str, amount: Amount) -> Predicate:
-    return predicate_of(Modify(stat, Scaled(-1, 1, amount)))
+def loses_amount(stat: str, amount: n.Amount) -> Predicate:
+    return predicate_of(n.Modify(stat, n.Scaled(-1, 1, amount)))
 
 
 @rule
@@ -330,22 +298,22 @@ def loses_keyword(*keywords: str) -> Predicate:
 
 
 @rule
-def has_offset(number: int, direction: Operator, stat: str) -> Predicate:
-    return predicate_of(Modify(stat, -number if direction == "<" else number))
+def has_offset(number: int, direction: n.Operator, stat: str) -> Predicate:
+    return predicate_of(n.Modify(stat, -number if direction == "<" else number))
 
 
 @rule
 def has_base(stat: str, number: int) -> Predicate:
-    return predicate_of(SetStat(base_stat(stat), number))
+    return predicate_of(n.SetStat(base_stat(stat), number))
 
 
 @rule
-def gains_number_of(cards: Target, stat: str) -> Predicate:
-    return gains_amount(stat.removeprefix("base_"), StatOf(stat, cards))
+def gains_number_of(cards: n.Target, stat: str) -> Predicate:
+    return gains_amount(stat.removeprefix("base_"), n.StatOf(stat, cards))
 
 
 @rule
-def add_stat_to(model: Target, stat: str, cards: Phrase, again: str = "") -> Steps:
+def add_stat_to(model: n.Target, stat: str, cards: Phrase, again: str = "") -> Steps:
     if again not in ("", stat):
         raise Refusal("wrong-kind", "a number is added only to the same number of another card")
     return grant(cards, None, gains_number_of(model, stat))
@@ -353,7 +321,7 @@ def add_stat_to(model: Target, stat: str, cards: Phrase, again: str = "") -> Ste
 
 @rule
 def has_negated(skills: tuple[str, ...]) -> Predicate:
-    return predicate_of(*map(Negate, skills))
+    return predicate_of(*map(n.Negate, skills))
 
 
 @rule
@@ -362,18 +330,20 @@ def whose_stat(cards: Phrase, stat: str, where: Source | None) -> CardStat:
 
 
 @rule
-def stat_shifts(number: CardStat, by: Amount) -> Steps:
+def stat_shifts(number: CardStat, by: n.Amount) -> Steps:
     if number.stat.startswith("base_"):
         raise Refusal(
             "wrong-kind", "a base number is not changed by an amount: say what it becomes"
         )
-    return changing(number.cards, Modify(number.stat, by))
+    return changing(number.cards, n.Modify(number.stat, by))
 
 
 @rule
-def shift_stat(direction: Operator, number: CardStat, by: Amount, where: Source | None) -> Steps:
+def shift_stat(
+    direction: n.Operator, number: CardStat, by: n.Amount, where: Source | None
+) -> Steps:
     if direction == "<":
-        by = -by if isinstance(by, int) else Scaled(-1, 1, by)
+        by = -by if isinstance(by, int) else n.Scaled(-1, 1, by)
     return stat_shifts(whose_stat(number.cards, number.stat, where), by)
 
 
@@ -390,12 +360,12 @@ def skills_on(skills: tuple[str, ...], cards: Phrase) -> SkillsOn:
 @rule.with_tokens
 def players_skills(tokens: list[Token], skills: tuple[str, ...]) -> SkillsOn:
     if tokens[0].kind == "all":
-        return Player.BOTH, skills
-    return Player.OPPONENT if tokens[1].kind == "opponent" else Player.YOU, skills
+        return n.Player.BOTH, skills
+    return n.Player.OPPONENT if tokens[1].kind == "opponent" else n.Player.YOU, skills
 
 
 def cards_of(skills: SkillsOn) -> Phrase:
-    if isinstance(skills[0], Player):
+    if isinstance(skills[0], n.Player):
         raise Refusal("unclear-card", "say which cards have these effects")
     return skills[0]
 
@@ -403,53 +373,53 @@ def cards_of(skills: SkillsOn) -> Phrase:
 @rule
 def negate_skills(skills: SkillsOn) -> Steps:
     whose, names = skills
-    if isinstance(whose, Player):
-        return tuple(Forbid(replace(activation_of(name), player=whose)) for name in names)
-    return changing(whose, *map(Negate, names))
+    if isinstance(whose, n.Player):
+        return tuple(n.Forbid(replace(activation_of(name), player=whose)) for name in names)
+    return changing(whose, *map(n.Negate, names))
 
 
 @rule
-def negate_one_keyword(count: Quantity, cards: Phrase) -> Steps:
+def negate_one_keyword(count: n.Quantity, cards: Phrase) -> Steps:
     """The card is chosen first, so "up to 1" skill is on up to 1 card."""
     if count.most != 1 or len(cards) > 1:
         raise Refusal("misplaced-number", "one keyword skill of one card is chosen at a time")
     part = cards[0]
     if part.count and part.count.most == 1:
-        return changing((replace(part, count=count),), Negate("one keyword"))
+        return changing((replace(part, count=count),), n.Negate("one keyword"))
     if not (part.definite and count.least and not part.plural):
         raise Refusal("missing-number", 'write "on 1 of" these cards')
-    return changing(cards, Negate("one keyword"))
+    return changing(cards, n.Negate("one keyword"))
 
 
-def _being_played(cards: Phrase) -> When:
-    return with_subject(When("play"), as_pattern(cards))
+def _being_played(cards: Phrase) -> n.When:
+    return with_subject(n.When("play"), as_pattern(cards))
 
 
 @rule
 def play_cost(cards: Phrase, by: int) -> Steps:
     """A card's own discount works from the hand, where it is paid for."""
-    in_hand = Group(Player.YOU, ("hand",), (Among(This()),))
-    if as_pattern(cards) in ((This(),), (in_hand,)):
-        return changing((Part((in_hand,), ALL),), Modify("cost", by))
-    return (Alter(_being_played(cards), "play_cost", by),)
+    in_hand = n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),))
+    if as_pattern(cards) in ((n.This(),), (in_hand,)):
+        return changing((Part((in_hand,), n.ALL),), n.Modify("cost", by))
+    return (n.Alter(_being_played(cards), "play_cost", by),)
 
 
 @rule
-def costs(cards: Phrase, number: int, direction: Operator) -> Steps:
+def costs(cards: Phrase, number: int, direction: n.Operator) -> Steps:
     return play_cost(cards, -number if direction == "<" else number)
 
 
 @rule
-def next_play_cost(player: Player, deeds: Events, until: Moment, by: int) -> Steps:
+def next_play_cost(player: n.Player, deeds: Events, until: n.Moment, by: int) -> Steps:
     if len(deeds) > 1 or deeds[0].happens not in ("play", "use"):
         raise Refusal("wrong-kind", "only playing or activating a card has a cost")
-    return (Alter(player_does(player, deeds)[0], "play_cost", by, until, once=True),)
+    return (n.Alter(player_does(player, deeds)[0], "play_cost", by, until, once=True),)
 
 
 @rule
 def next_card_costs(
-    cards: Description, player: Player, where: Source | None, until: Moment, number: int,
-    direction: Operator,
+    cards: Description, player: n.Player, where: Source | None, until: n.Moment, number: int,
+    direction: n.Operator,
 ) -> Steps:  # fmt: skip
     played = plays(located(bare(cards), where) if where else bare(cards), None)
     return next_play_cost(player, played, until, -number if direction == "<" else number)
@@ -461,19 +431,19 @@ def played_so(cards: Phrase, *arrival: Roles) -> Steps:
     manner = dict(roles(*arrival))
     (first, *_), rested = as_pattern(cards), manner.get("state") == "rested"
     if not isinstance(first, Mention) and manner == {"state": "rested"}:
-        return (Alter(_being_played(cards), "enters_rested"),)
+        return (n.Alter(_being_played(cards), "enters_rested"),)
     if not isinstance(first, Mention) or manner.keys() - {"changes", "until", *["state"] * rested}:
         raise Refusal("wrong-kind", "only the card being played can be made to arrive so")
-    negation = Grant(first, manner.get("changes", ()), manner.get("until"))
+    negation = n.Grant(first, manner.get("changes", ()), manner.get("until"))
     card = replace(first, role="playing")
     return (
-        *(SetState(card, "rested"),) * rested,
+        *(n.SetState(card, "rested"),) * rested,
         *(replace(negation, cards=card),) * bool(negation.changes),
     )
 
 
 @rule
-def also_known_as(aspect: str, aliases: tuple[Is, ...]) -> tuple[Ability, ...]:
+def also_known_as(aspect: str, aliases: tuple[n.Is, ...]) -> tuple[n.Ability, ...]:
     if any(alias.aspect != aspect for alias in aliases):
         raise Refusal("wrong-kind", f"this is not written as a {aspect}")
     return everywhere_also(Noun(), aliases)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import PLACELESS
 from cardlang.language.english.phrases import (
     ONE,
@@ -16,31 +17,6 @@ from cardlang.language.english.phrases import (
 )
 from cardlang.language.english.places import Source
 from cardlang.language.filters import is_picked_out
-from cardlang.language.nodes import (
-    ALL,
-    FIELD,
-    Among,
-    Change,
-    Choose,
-    Filter,
-    Group,
-    Is,
-    KnockOut,
-    Mode,
-    Moment,
-    Move,
-    Negate,
-    Place,
-    Play,
-    Player,
-    Pool,
-    Select,
-    SetState,
-    Show,
-    Shuffle,
-    Target,
-    This,
-)
 from cardlang.language.parsing.registry import Function, Rules
 from cardlang.language.parsing.surface import (
     ACTORS,
@@ -127,11 +103,11 @@ def share(cards: Phrase, placement: Roles) -> tuple[Phrase, Roles]:
 
 @rule
 def another_share(placement: Roles) -> tuple[Phrase, Roles]:
-    return (Part((Group(None, (UNSAID,)),), ONE),), placement
+    return (Part((n.Group(None, (UNSAID,)),), ONE),), placement
 
 
 @rule
-def place_either(word: str, cards: Phrase, placement: Roles, second: Place) -> Steps:
+def place_either(word: str, cards: Phrase, placement: Roles, second: n.Place) -> Steps:
     if dict(placement)["to"].zone == BACK.zone:
         raise Refusal("unclear-list", "this is one place")  # the grammar reads it so too
     return either_of(act(word, cards, placement), act(word, recalled(IT), to_role(second)))
@@ -139,12 +115,12 @@ def place_either(word: str, cards: Phrase, placement: Roles, second: Place) -> S
 
 @rule
 def either_verb_on(first: str, second: str, cards: Phrase) -> Steps:
-    again = recalled(IT) if isinstance(as_target(cards), Select) else cards
+    again = recalled(IT) if isinstance(as_target(cards), n.Select) else cards
     return either_of(VERBS[first](cards), VERBS[second](again))
 
 
 @rule
-def play_or_move(word: str, to: Place, cards: Phrase) -> Steps:
+def play_or_move(word: str, to: n.Place, cards: Phrase) -> Steps:
     return either_of(play(cards), act(word, recalled(IT), to_role(to)))
 
 
@@ -154,22 +130,22 @@ def put_into_play(cards: Phrase, *arrival: Roles) -> Steps:
 
 
 @rule
-def to_role(to: Place) -> Roles:
+def to_role(to: n.Place) -> Roles:
     return (("to", to),)
 
 
 @rule
-def each_role(trait: Filter) -> Roles:
+def each_role(trait: n.Filter) -> Roles:
     return (("trait", trait),)
 
 
 @rule
-def state_role(state: Is) -> Roles:
+def state_role(state: n.Is) -> Roles:
     return (("state", state.value),)
 
 
 @rule
-def arrives_so(mode: Is, origin: Source | None) -> Roles:
+def arrives_so(mode: n.Is, origin: Source | None) -> Roles:
     return roles(state_role(mode), origin)
 
 
@@ -177,44 +153,44 @@ def arrives_so(mode: Is, origin: Source | None) -> Roles:
 def into(where: Source) -> Roles:
     if len(where.piles) > 1:
         raise Refusal("two-places", "this names two places for the same cards")
-    return to_role(Place(where.piles[0][1], owner=where.piles[0][0]))
+    return to_role(n.Place(where.piles[0][1], owner=where.piles[0][0]))
 
 
 @rule
-def with_skills_negated(skills: tuple[str, ...], until: Moment | None) -> Roles:
-    return ("changes", tuple(map(Negate, skills))), ("until", until or Moment("game_end"))
+def with_skills_negated(skills: tuple[str, ...], until: n.Moment | None) -> Roles:
+    return ("changes", tuple(map(n.Negate, skills))), ("until", until or n.Moment("game_end"))
 
 
 @verb("move")
 @rule
-def move(cards: Phrase, to: Place, state: str = "") -> Steps:
+def move(cards: Phrase, to: n.Place, state: str = "") -> Steps:
     if state in ("face_up", "face_down") and to.zone != "life":
         raise Refusal("wrong-place", "only Life cards are placed face-up or face-down")
     if state in ("rested", "active") and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "a card there is neither rested nor active")
     return (
-        Move(as_target(cards), replace(to, face_up=state == "face_up", rested=state == "rested")),
+        n.Move(as_target(cards), replace(to, face_up=state == "face_up", rested=state == "rested")),
     )
 
 
 @verb("shuffle")
-def shuffle_in(cards: Phrase, to: Place) -> Steps:
+def shuffle_in(cards: Phrase, to: n.Place) -> Steps:
     if to.zone != "deck" or to.position:
         raise Refusal("wrong-place", "cards are shuffled only into a deck")
-    return (*move(cards, to), Shuffle("", THEY))
+    return (*move(cards, to), n.Shuffle("", THEY))
 
 
 @verb("play")
 def play(
-    cards: Phrase, to: Place | None = None, state: Mode | None = None, onto: Target | None = None,
-    markers: int = 0, changes: tuple[Change, ...] = (), until: Moment | None = None,
+    cards: Phrase, to: n.Place | None = None, state: n.Mode | None = None, onto: n.Target | None = None,
+    markers: int = 0, changes: tuple[n.Change, ...] = (), until: n.Moment | None = None,
     evolves: bool = False, paid: bool = False,
 ) -> Steps:  # fmt: skip
     if to and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "no card is played there")
     mode = None if state == "active" and not onto else state
     parts = (as_target(cards), mode, onto, markers, changes, until, evolves, paid)
-    return (PlayInto(*parts, area=to) if to else Play(*parts),)
+    return (PlayInto(*parts, area=to) if to else n.Play(*parts),)
 
 
 @verb("choose")
@@ -222,8 +198,8 @@ def play(
 def choose(cards: Phrase) -> Steps:
     first = cards[0]
     if len(cards) == 1 and not (first.count or first.definite or first.named):
-        return (Choose(Select(INHERITED, first.pools, first.position)),)
-    return (Choose(as_target(cards)),)
+        return (n.Choose(n.Select(INHERITED, first.pools, first.position)),)
+    return (n.Choose(as_target(cards)),)
 
 
 @verb("take")
@@ -235,32 +211,32 @@ def take(cards: Phrase) -> Steps:
 
 @verb("look")
 def look(cards: Phrase) -> Steps:
-    return (Show(as_target(cards), public=False),)
+    return (n.Show(as_target(cards), public=False),)
 
 
 @verb("reveal")
 def reveal(cards: Phrase) -> Steps:
-    return (Show(as_target(cards), public=True),)
+    return (n.Show(as_target(cards), public=True),)
 
 
 @verb("trash")
 def trash(cards: Phrase) -> Steps:
-    return move(cards, Place(DISCARD))
+    return move(cards, n.Place(DISCARD))
 
 
 @verb("discard")
 @rule
 def discard(cards: Phrase) -> Steps:
-    def in_hand(pool: Pool) -> Pool:
-        if isinstance(pool, This):
-            return Group(Player.YOU, ("hand",), (Among(pool),))
-        if not isinstance(pool, Group) or is_picked_out(pool):
+    def in_hand(pool: n.Pool) -> n.Pool:
+        if isinstance(pool, n.This):
+            return n.Group(n.Player.YOU, ("hand",), (n.Among(pool),))
+        if not isinstance(pool, n.Group) or is_picked_out(pool):
             return pool
-        is_held = pool.zones in (*PLACELESS, (FIELD,))
-        return Group(pool.owner, ("hand",), (*pool.filters, ACTORS)) if is_held else pool
+        is_held = pool.zones in (*PLACELESS, (n.FIELD,))
+        return n.Group(pool.owner, ("hand",), (*pool.filters, ACTORS)) if is_held else pool
 
     def held(part: Part) -> Part:
-        count = ALL if part.pools == (This(),) else part.count
+        count = n.ALL if part.pools == (n.This(),) else part.count
         return replace(part, pools=tuple(map(in_hand, part.pools)), count=count)
 
     return trash(tuple(map(held, cards)))
@@ -268,7 +244,7 @@ def discard(cards: Phrase) -> Steps:
 
 @verb("ko", "ko's")
 def knock_out(cards: Phrase) -> Steps:
-    return (KnockOut(as_target(cards)),)
+    return (n.KnockOut(as_target(cards)),)
 
 
 @verb("rest")
@@ -279,4 +255,4 @@ def rest(cards: Phrase) -> Steps:
 
 @verb("set", "switch", "turn", "flip")
 def turn(cards: Phrase, state: str) -> Steps:
-    return (SetState(as_target(cards), state),)
+    return (n.SetState(as_target(cards), state),)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from cardlang.language import nodes as n
 from cardlang.language.filters import negation
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.clauses import ANDS, cost_steps
@@ -11,36 +12,6 @@ from cardlang.language.meaning.needs import IN_PLAY_ONLY
 from cardlang.language.meaning.passages import with_subjects
 from cardlang.language.meaning.scope import EffectResolver, as_triggers
 from cardlang.language.meaning.variables import Section
-from cardlang.language.nodes import (
-    ALL,
-    SUBJECT,
-    Ability,
-    Activated,
-    By,
-    Cannot,
-    ChooseOne,
-    Compare,
-    Condition,
-    Count,
-    Forbid,
-    Grant,
-    If,
-    Is,
-    Later,
-    Matches,
-    May,
-    Move,
-    Negate,
-    Permanent,
-    Player,
-    Ref,
-    Replacement,
-    Select,
-    Step,
-    This,
-    Triggered,
-    When,
-)
 from cardlang.language.parsing.surface import (
     SIDES,
     THEY,
@@ -67,7 +38,7 @@ from cardlang.language.vocabulary import Vocabulary
 
 def resolved(
     statement: Statement, game: Vocabulary, choices: Choices, loose: bool
-) -> tuple[Ability, ...]:
+) -> tuple[n.Ability, ...]:
     head, sentences = statement.heading, list(statement.sentences)
     if each_turn := _for_each_turn(statement):
         return tuple(each for one in each_turn for each in resolved(one, game, choices, loose))
@@ -90,7 +61,7 @@ def resolved(
     ability = rewrite(_ability(resolver, head, sentences, statement.sort), _merged)
     if by_rule and hasattr(ability, "by_rule"):
         ability = with_fields(ability, by_rule=True)
-    elif by_rule and not rules and getattr(ability, "events", ()) != (When("game_start"),):
+    elif by_rule and not rules and getattr(ability, "events", ()) != (n.When("game_start"),):
         raise Refusal("wrong-timing", "an effect with a timing cannot be a rule of the game")
     return (*rules, ability)
 
@@ -103,8 +74,8 @@ def _for_each_turn(statement: Statement) -> list[Statement]:
                 items=(
                     Lead(
                         (
-                            When(
-                                "turn_start" | "main_start" | "turn_end", player=Player.BOTH
+                            n.When(
+                                "turn_start" | "main_start" | "turn_end", player=n.Player.BOTH
                             ) as event,
                         ),
                         None,
@@ -122,7 +93,9 @@ def _for_each_turn(statement: Statement) -> list[Statement]:
                     replace(
                         rewrite(
                             statement,
-                            lambda n, side=side: replace(n, player=side) if n == event else n,
+                            lambda node, side=side: (
+                                replace(node, player=side) if node == event else node
+                            ),
                         ),
                         that_player=side,
                     )  # type: ignore[misc]
@@ -139,14 +112,14 @@ def _begins_anew(first: Sentence, later: Sentence) -> bool:
     if leads[1]:
         return later.items[0] is leads[1][0] and not leads[1][0].until and bool(leads[1][0].events)
     steps = [step for item in later.items for step in getattr(item, "steps", ())]
-    is_standing = all(isinstance(step, Grant | Forbid) and not step.until for step in steps)
+    is_standing = all(isinstance(step, n.Grant | n.Forbid) and not step.until for step in steps)
     stands_alone = not any(
-        isinstance(node, Mention | DoneBy | Instead | Negate) for node in walk(later)
+        isinstance(node, Mention | DoneBy | Instead | n.Negate) for node in walk(later)
     )
     return any(lead.replaces for lead in leads[0]) and is_standing and stands_alone
 
 
-def _take_rules(sentences: list[Sentence]) -> tuple[tuple[Ability, ...], list[Sentence]]:
+def _take_rules(sentences: list[Sentence]) -> tuple[tuple[n.Ability, ...], list[Sentence]]:
     """Rules for the deck are abilities of their own, even where "and" joins them to another."""
     rules, remaining = [], []
     for sentence in sentences:
@@ -172,7 +145,7 @@ class _Opening(NamedTuple):
     """What the first sentence says before the effect."""
 
     lead: Lead | None
-    conditions: tuple[Condition, ...]
+    conditions: tuple[n.Condition, ...]
     cost: Items
     effect: list[Sentence]
 
@@ -180,7 +153,7 @@ class _Opening(NamedTuple):
 def _take_opening(sentences: list[Sentence], is_timed: bool) -> _Opening:
     """The trigger and the cost, in either order, and any "If" that stands before them."""
     lead: Lead | None = None
-    conditions: list[Condition] = []
+    conditions: list[n.Condition] = []
     cost: Items = ()
     first, rest = _with_lead_first(sentences[0]), sentences[1:]
     items = first.items
@@ -225,13 +198,13 @@ def _with_lead_first(sentence: Sentence) -> Sentence:
                 return replace(sentence, items=(*before[:gates], lead, *before[gates:]))
         case (
             Clause(
-                steps=(Move(Select(count, pools), to),), instead=Instead(When() as event)
+                steps=(n.Move(n.Select(count, pools), to),), instead=Instead(n.When() as event)
             ) as clause,
-        ) if count == ALL:
+        ) if count == n.ALL:
             # "X are placed there instead of being added here"
             lead = Lead((with_subject(event, pools),), replaces=True)
             return replace(
-                sentence, items=(lead, replace(clause, steps=(Move(Mention("that"), to),)))
+                sentence, items=(lead, replace(clause, steps=(n.Move(Mention("that"), to),)))
             )
     return sentence
 
@@ -241,7 +214,9 @@ def _take_self_negation(head: Heading, sentences: list[Sentence]) -> tuple[Headi
         case [
             _,
             *_,
-            Sentence(None, (Gate(condition), Clause((Grant(This(), (Negate("this"),), None),)))),
+            Sentence(
+                None, (Gate(condition), Clause((n.Grant(n.This(), (n.Negate("this"),), None),)))
+            ),
         ]:
             return replace(head, conditions=(*head.conditions, negation(condition))), sentences[:-1]
     return head, sentences
@@ -249,7 +224,7 @@ def _take_self_negation(head: Heading, sentences: list[Sentence]) -> tuple[Headi
 
 def _ability(
     resolver: EffectResolver, head: Heading, sentences: list[Sentence], sort: Sort | None
-) -> Ability:
+) -> n.Ability:
     game, is_timed = resolver.game, bool(head.timings or head.keyword)
     if not is_timed and sort is not Sort.TRIGGERED:
         head, sentences = _take_self_negation(head, sentences)
@@ -313,17 +288,17 @@ def _ability(
             return spared
         if cost or once or head.limit:
             raise Refusal("no-timing", "this has no timing, so it would never be used")
-        return Permanent(steps, standing + conditions)
+        return n.Permanent(steps, standing + conditions)
     at_will = tuple(timing for timing in head.timings if timing in game.activated_timings)
     if at_will and at_will != head.timings:
         raise Refusal("two-timings", "these timings cannot share an effect: give each a line")
     if at_will:
-        return Activated(at_will, steps, cost, standing + conditions, once, head.limit)
-    counted = (pool for node in walk(steps) if isinstance(node, Count) for pool in node.among)
-    if any(isinstance(pool, Ref) and pool.label == SUBJECT for pool in counted):
+        return n.Activated(at_will, steps, cost, standing + conditions, once, head.limit)
+    counted = (pool for node in walk(steps) if isinstance(node, n.Count) for pool in node.among)
+    if any(isinstance(pool, n.Ref) and pool.label == n.SUBJECT for pool in counted):
         events = tuple(replace(event, least=event.least or 1) for event in events)
     optional, waits_for = (lead.optional, lead.waits_for) if lead else (False, None)
-    return Triggered(
+    return n.Triggered(
         head.timings,
         events,
         steps,
@@ -340,57 +315,67 @@ def _ability(
 def _says_what_is_displaced(sentence: Sentence, sort: Sort | None) -> bool:
     """ "When your deck is reduced to 0, you win instead of losing" has no "would"."""
     said = [item.instead for item in sentence.items if isinstance(item, Clause) and item.instead]
-    return any(sort is Sort.STANDING or isinstance(instead.of, When) for instead in said)
+    return any(sort is Sort.STANDING or isinstance(instead.of, n.When) for instead in said)
 
 
-def _shield(steps: tuple[Step, ...], conditions: tuple[Condition, ...]) -> Replacement | None:
+def _shield(steps: tuple[n.Step, ...], conditions: tuple[n.Condition, ...]) -> n.Replacement | None:
     """A "cannot" that works once a turn replaces the first such event with nothing."""
     match steps:
-        case (If(condition, then, ()),):
+        case (n.If(condition, then, ()),):
             return _shield(then, (*conditions, condition))
-        case (Grant(cards, changes, None),) if isinstance(cards, This) or (
-            isinstance(cards, Select) and cards.count == ALL
+        case (n.Grant(cards, changes, None),) if isinstance(cards, n.This) or (
+            isinstance(cards, n.Select) and cards.count == n.ALL
         ):
-            pools = cards.among if isinstance(cards, Select) else (cards,)
-            bans = [change for change in changes if isinstance(change, Cannot) and not change.toll]
+            pools = cards.among if isinstance(cards, n.Select) else (cards,)
+            bans = [
+                change for change in changes if isinstance(change, n.Cannot) and not change.toll
+            ]
             events = tuple(with_subject(ban.event, pools) for ban in bans)
             if len(events) == len(changes):
-                return Replacement(events, (), conditions, once_per_turn=True)
+                return n.Replacement(events, (), conditions, once_per_turn=True)
     return None
 
 
 def _merged(node: Any) -> Any:
     """Joins what is one thing said in two clauses, so that both spellings give one AST."""
     match node:
-        case If(condition, (), otherwise) if otherwise:
-            return If(negation(condition), otherwise)
-        case ChooseOne(((), steps) | (steps, ()), Player.YOU | Player.ACTOR) if steps:
-            return May(steps)
-        case If(_, (), ()) | May((), ()) | By(_, ()) | Later(_, ()):
+        case n.If(condition, (), otherwise) if otherwise:
+            return n.If(negation(condition), otherwise)
+        case n.ChooseOne(((), steps) | (steps, ()), n.Player.YOU | n.Player.ACTOR) if steps:
+            return n.May(steps)
+        case n.If(_, (), ()) | n.May((), ()) | n.By(_, ()) | n.Later(_, ()):
             raise Refusal("no-effect", "this does nothing")
-        case ChooseOne(options) if () in options:
+        case n.ChooseOne(options) if () in options:
             raise Refusal("no-effect", 'write "may" for an option that does nothing')
-    if not (isinstance(node, tuple) and node[1:] and isinstance(node[0], Step)):
+    if not (isinstance(node, tuple) and node[1:] and isinstance(node[0], n.Step)):
         return node
-    result: list[Step] = []
+    result: list[n.Step] = []
     for step in node:
         match result[-1:], step:
-            case [By(player, earlier)], By(again, inner) if player == again != Player.BOTH:
-                result[-1] = By(player, earlier + inner)
-            case [Grant(This(), changes, until)], Grant(This(), more, same) if until == same:
-                result[-1] = Grant(This(), changes + more, until)
-            case [If(first, then, ())], If(second, otherwise, ()) if _are_opposite(first, second):
-                result[-1] = If(first, then, otherwise)
+            case [n.By(player, earlier)], n.By(again, inner) if player == again != n.Player.BOTH:
+                result[-1] = n.By(player, earlier + inner)
+            case [n.Grant(n.This(), changes, until)], n.Grant(n.This(), more, same) if (
+                until == same
+            ):
+                result[-1] = n.Grant(n.This(), changes + more, until)
+            case [n.If(first, then, ())], n.If(second, otherwise, ()) if _are_opposite(
+                first, second
+            ):
+                result[-1] = n.If(first, then, otherwise)
             case _:
                 result.append(step)
     return tuple(result)
 
 
-def _are_opposite(first: Condition, second: Condition) -> bool:
+def _are_opposite(first: n.Condition, second: n.Condition) -> bool:
     """Exactly one holds, though the first case may go on to make the second true."""
     match first, second:
-        case Matches(Ref() | This() as cards, filters), Matches(again, others) if cards == again:
-            return {filters, others} == {(Is("state", "active"),), (Is("state", "rested"),)}
-        case Compare(left, bound, int(number)), Compare(again, other, int(beside)) if left == again:
+        case n.Matches(n.Ref() | n.This() as cards, filters), n.Matches(again, others) if (
+            cards == again
+        ):
+            return {filters, others} == {(n.Is("state", "active"),), (n.Is("state", "rested"),)}
+        case n.Compare(left, bound, int(number)), n.Compare(again, other, int(beside)) if (
+            left == again
+        ):
             return (bound, other, beside - number) in ((">=", "<=", -1), ("<=", ">=", 1))
     return False

@@ -5,40 +5,13 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, TypeVar
 
+from cardlang.language import nodes as n
 from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Attitude, Need, kinds_having
 from cardlang.language.meaning.referents import Referents
 from cardlang.language.meaning.variables import THIS, Section, Standing, Variable, together
-from cardlang.language.nodes import (
-    ALL,
-    DRAWN,
-    EACH,
-    FIELD,
-    SUBJECT,
-    AllOf,
-    Among,
-    Both,
-    Filter,
-    Group,
-    Is,
-    Limit,
-    Modify,
-    OwnerOf,
-    Player,
-    Pool,
-    Quantity,
-    Ref,
-    Scaled,
-    Select,
-    SetStat,
-    StatOf,
-    Target,
-    This,
-    Under,
-    Without,
-)
 from cardlang.language.parsing.surface import (
     ACTORS,
     ANYONE,
@@ -73,7 +46,7 @@ from cardlang.language.tree import map_children, rewrite, walk, with_fields
 from cardlang.language.vocabulary import Vocabulary
 
 T = TypeVar("T")
-EACH_CARD = Ref("that", label=EACH)
+EACH_CARD = n.Ref("that", label=n.EACH)
 _KEPT_IN_SLOTS = (
     "moved",
     "trashed",
@@ -109,18 +82,18 @@ class CardResolver(Referents):
         """In a draft, a place with no owner is yours, and a clause with no subject is about this card."""
         self.standing = False
         """In a standing ability nothing is chosen, so nothing is remembered."""
-        self.actor: Player | OwnerOf = Player.YOU
+        self.actor: n.Player | n.OwnerOf = n.Player.YOU
         self.says_your_to_each = False
-        self.other_player: Player | OwnerOf | None = None
+        self.other_player: n.Player | n.OwnerOf | None = None
         self.this_zones: frozenset[str] | None = None
         self.labels = 0
         self.need = ASKED
         self.found_in = Need()
         """For a card that is recalled with its place, as in "play it from your trash"."""
         self.colors: list[str] = []
-        self.described: list[Group] = []
-        self.counted: list[Group] = []
-        self.last_place: Group | None = None
+        self.described: list[n.Group] = []
+        self.counted: list[n.Group] = []
+        self.last_place: n.Group | None = None
 
     def visit(self, node: T) -> T:
         method = getattr(self, f"_{type(node).__name__}", None)
@@ -139,20 +112,22 @@ class CardResolver(Referents):
     # Players
 
     @property
-    def acting(self) -> Player:
+    def acting(self) -> n.Player:
         return (
-            self.actor if isinstance(self.actor, Player) and self.actor in SIDES else Player.ACTOR
+            self.actor
+            if isinstance(self.actor, n.Player) and self.actor in SIDES
+            else n.Player.ACTOR
         )
 
     def player(self, said: Any) -> Any:
         """One whom the AST can name anywhere. ANYONE is left for the caller."""
-        if said is THEY and self.actor is not Player.YOU:
+        if said is THEY and self.actor is not n.Player.YOU:
             return self.acting
         meant = self.subject(said)
-        if not isinstance(meant, OwnerOf):
+        if not isinstance(meant, n.OwnerOf):
             return meant
         if meant == self.actor:
-            return Player.ACTOR
+            return n.Player.ACTOR
         owners = {group.owner for group in self._described(meant.cards)}
         owner = getattr(meant.cards, "owner", None) or (None if len(owners) > 1 else owners.pop())
         if owner not in SIDES:
@@ -163,36 +138,38 @@ class CardResolver(Referents):
     def subject(self, said: Any) -> Any:
         """Who acts."""
         if said is OWNER:
-            said = OwnerOf(IT)
-        if isinstance(said, OwnerOf):
-            said = OwnerOf(self.needing(ASKED, said.cards))
+            said = n.OwnerOf(IT)
+        if isinstance(said, n.OwnerOf):
+            said = n.OwnerOf(self.needing(ASKED, said.cards))
         elif said is THEY:
             said = self._they()
-        if said not in (None, Player.YOU):
+        if said not in (None, n.Player.YOU):
             self.other_player = said
         return said
 
-    def _they(self) -> Player | OwnerOf:
+    def _they(self) -> n.Player | n.OwnerOf:
         if self.statement.that_player:
             return self.statement.that_player
         if self.other_player not in (None, EITHER):
             return self.other_player
         if self.statement.names_opponent and self.other_player is None:
-            return Player.OPPONENT
+            return n.Player.OPPONENT
         # "When a player plays a card, ...", or "return it to its owner's hand, and that player ..."
         for each in reversed(self.known.values()):
-            if each.owner is None and (each.label == SUBJECT or (each.label.isdigit() and each.to)):
-                return OwnerOf(Ref("that", label=each.label))
+            if each.owner is None and (
+                each.label == n.SUBJECT or (each.label.isdigit() and each.to)
+            ):
+                return n.OwnerOf(n.Ref("that", label=each.label))
         raise Refusal("unbound-reference", '"they" or "their" refers to no player: say who')
 
-    def owner(self, said: Player | None) -> Player | None:
+    def owner(self, said: n.Player | None) -> n.Player | None:
         """Whose cards. None is either player's."""
-        if said is Player.YOU and self.says_your_to_each:
-            return Player.ACTOR
-        if said in (Player.BOTH, EITHER):
+        if said is n.Player.YOU and self.says_your_to_each:
+            return n.Player.ACTOR
+        if said in (n.Player.BOTH, EITHER):
             self.other_player = EITHER
             return None
-        owner: Player | None = self.player(said)
+        owner: n.Player | None = self.player(said)
         return None if owner in ANYONE else owner
 
     # Descriptions
@@ -202,16 +179,16 @@ class CardResolver(Referents):
             return tuple(zone for zone in self.game.areas if f"but {zone}" not in said)
         return tuple(self.game.discard if zone == DISCARD else zone for zone in said)
 
-    def _Group(self, node: Group) -> Group:
+    def _Group(self, node: n.Group) -> n.Group:
         if not {SUCH, SUCH_KIND, THERE}.isdisjoint(node.filters):
             return self._as_before(node)
         group = self._group(node)
-        if Among not in map(type, group.filters) and kind_of(group) != "leader":
+        if n.Among not in map(type, group.filters) and kind_of(group) != "leader":
             self.described.append(group)
         self.last_place = group if group.zones else self.last_place
         return group
 
-    def _as_before(self, node: Group) -> Group:
+    def _as_before(self, node: n.Group) -> n.Group:
         """Fills in what a description leaves out."""
         own = self._group(
             replace(
@@ -232,29 +209,29 @@ class CardResolver(Referents):
             options = [self.counted[-1], *(each for each in options if each.filters)]
         model = self.choices.among(options, "it is not clear which cards are counted")
         if SUCH_KIND in node.filters:
-            plain = (Is("kind", kind_of(model)),) if kind_of(model) else ()
-            return Group(own.owner, own.zones or model.zones, canonical((*plain, *own.filters)))
+            plain = (n.Is("kind", kind_of(model)),) if kind_of(model) else ()
+            return n.Group(own.owner, own.zones or model.zones, canonical((*plain, *own.filters)))
         filters = canonical((*(f for f in model.filters if type(f) is not Remark), *own.filters))
-        return Group(own.owner or model.owner, own.zones or model.zones, filters)
+        return n.Group(own.owner or model.owner, own.zones or model.zones, filters)
 
-    def _group(self, node: Group) -> Group:
-        is_recalled = is_picked_out(node) or any(type(f) is Among for f in node.filters)
+    def _group(self, node: n.Group) -> n.Group:
+        is_recalled = is_picked_out(node) or any(type(f) is n.Among for f in node.filters)
         owner = None if node.owner is OWNER and is_recalled else self.owner(node.owner)
         # Cards that are recalled can be anywhere, so of them "in play" says something.
         is_asked = (
-            node.zones == (FIELD,)
-            and Among in map(type, node.filters)
+            node.zones == (n.FIELD,)
+            and n.Among in map(type, node.filters)
             and self.need.attitude is Attitude.ASKS
         )
         zones = (
-            () if node.zones in ((FIELD,), (UNSAID,)) and not is_asked else self.zones(node.zones)
+            () if node.zones in ((n.FIELD,), (UNSAID,)) and not is_asked else self.zones(node.zones)
         )
         is_own = ACTORS in node.filters or not self.game.own_zones.isdisjoint(zones)
         is_own |= self.loose and bool(set(zones) - {"under"}) and EVERYWHERE not in node.zones
         if node.owner is None and is_own:
             owner = self.acting
-        if owner is None and Among(This()) in node.filters:
-            owner = Player.YOU
+        if owner is None and n.Among(n.This()) in node.filters:
+            owner = n.Player.YOU
         outer, self.found_in = (
             self.found_in,
             Need(
@@ -263,51 +240,51 @@ class CardResolver(Referents):
                 else None
             ),
         )
-        group = Group(owner, zones, self.filters(node.filters))
+        group = n.Group(owner, zones, self.filters(node.filters))
         self.found_in = outer
-        if OTHER_THAN_NAMED in node.filters and Is("state", "copy") not in node.filters:
+        if OTHER_THAN_NAMED in node.filters and n.Is("state", "copy") not in node.filters:
             group = self._apart_from_earlier(group)
         return group
 
-    def filters(self, filters: Iterable[Filter]) -> tuple[Filter, ...]:
-        bound: list[Filter] = []
+    def filters(self, filters: Iterable[n.Filter]) -> tuple[n.Filter, ...]:
+        bound: list[n.Filter] = []
         for item in filters:
             if item in (SHARED_BEGINNING, SHARED_ENDING):
                 self.note(Convention.LIST_ENDS)
-            elif isinstance(item, Limit):
+            elif isinstance(item, n.Limit):
                 bound.append(self.for_each(item, EACH_CARD))
             elif item != ACTORS and not self._rules_out_nothing(item):
                 bound.append(self.visit(item))
         return canonical(bound)
 
-    def _rules_out_nothing(self, item: Filter) -> bool:
+    def _rules_out_nothing(self, item: n.Filter) -> bool:
         match item:
-            case Without(Is("color", color)):
+            case n.Without(n.Is("color", color)):
                 return color not in self.game.colors
         return False
 
-    def _Is(self, node: Is) -> Is:
+    def _Is(self, node: n.Is) -> n.Is:
         if node.aspect == "color" and node.value not in self.colors:
             self.colors.append(node.value)
         return node
 
-    def _Remark(self, node: Remark) -> Filter:
+    def _Remark(self, node: Remark) -> n.Filter:
         if node != OTHER_COLOR:
             return node
         if len(self.colors) != 1:
             raise Refusal("unbound-reference", '"other color" must follow one colour that is named')
         return one_of(
-            *(Is("color", color) for color in self.game.colors if color not in self.colors)
+            *(n.Is("color", color) for color in self.game.colors if color not in self.colors)
         )
 
-    def _AllOf(self, node: AllOf) -> Filter:
+    def _AllOf(self, node: n.AllOf) -> n.Filter:
         return all_of(*self.filters(node.filters))
 
-    def _Another(self, node: Another) -> Without:
-        return Without(node.filter)
+    def _Another(self, node: Another) -> n.Without:
+        return n.Without(node.filter)
 
-    def _apart_from_earlier(self, group: Group) -> Group:
-        not_this = Without(Among(This()))
+    def _apart_from_earlier(self, group: n.Group) -> n.Group:
+        not_this = n.Without(n.Among(n.This()))
         there = self.game.place_of(group.zones)
         kind = kind_of(group)
 
@@ -326,7 +303,7 @@ class CardResolver(Referents):
 
         named = [each for each in self.known.values() if could_be_in(each)]
         others = [
-            each for each in named if not each.cards and Among(This()) not in walk(each.groups)
+            each for each in named if not each.cards and n.Among(n.This()) not in walk(each.groups)
         ]
         if not others or self.standing:
             return group
@@ -334,9 +311,9 @@ class CardResolver(Referents):
         earlier = others[-1]
         self.depend_on(earlier.born)
         plain = tuple(item for item in group.filters if item != not_this)
-        not_that = Without(Among(Ref("that", label=earlier.label)))
-        readings: list[tuple[Filter, ...]] = [(not_that,)]
-        if group.owner is not Player.OPPONENT:
+        not_that = n.Without(n.Among(n.Ref("that", label=earlier.label)))
+        readings: list[tuple[n.Filter, ...]] = [(not_that,)]
+        if group.owner is not n.Player.OPPONENT:
             is_also_this = any(not_this in each.filters for each in earlier.groups)
             has_left = earlier.zones is not None and not earlier.zones & there
             if is_also_this or there != IN_PLAY_ONLY:
@@ -348,29 +325,29 @@ class CardResolver(Referents):
         left_out = self.choices.among(readings, 'it is not clear which cards "other" leaves out')
         return replace(group, filters=canonical((*plain, *left_out)))
 
-    def for_each(self, node: Limit | Modify | SetStat, card: Target) -> Any:
+    def for_each(self, node: n.Limit | n.Modify | n.SetStat, card: n.Target) -> Any:
         """ "Its" can be the card's own, unless that would measure a number by itself."""
-        own = [each for each in walk(node) if isinstance(each, StatOf) and each.cards == IT]
+        own = [each for each in walk(node) if isinstance(each, n.StatOf) and each.cards == IT]
         is_circular = any(each.stat == node.stat or each.past for each in own)
         has_rival = any(
             each.standing in (Standing.STEP, Standing.EVENT) and each.cards != card
             for each in self.known.values()
         )
-        is_printed = isinstance(node, Modify | SetStat) and any(
+        is_printed = isinstance(node, n.Modify | n.SetStat) and any(
             kinds_having(each.stat, self.game) and each.stat != "markers" for each in own
         )
         outer = self.each
-        if not ((is_circular and isinstance(node, Limit)) or (is_printed and has_rival)):
-            self.each = Variable(EACH, Standing.FIXED, cards=card, said=card, plural=None)
+        if not ((is_circular and isinstance(node, n.Limit)) or (is_printed and has_rival)):
+            self.each = Variable(n.EACH, Standing.FIXED, cards=card, said=card, plural=None)
         bound = map_children(node, self.visit)
         self.each = outer
         return bound
 
     # References
 
-    def recall(self, mention: Mention, need: Need) -> tuple[Target, Variable]:
+    def recall(self, mention: Mention, need: Need) -> tuple[n.Target, Variable]:
         said = replace(
-            mention, owner=self.owner(mention.owner), by=self.subject(mention.by) if mention.by is not THEY or self.actor is Player.YOU else self.actor,
+            mention, owner=self.owner(mention.owner), by=self.subject(mention.by) if mention.by is not THEY or self.actor is n.Player.YOU else self.actor,
             to=mention.to and replace(mention.to, zone=self.zones((mention.to.zone,))[0], owner=self._sure(mention.to.owner)),
             origin=tuple((self._sure(owner), zone) for owner, zone in mention.origin),
         )  # fmt: skip
@@ -382,18 +359,18 @@ class CardResolver(Referents):
         if mention.role == "rest":
             return self._rest(variable, said)
         parts = tuple(self._reference(each, said, need) for each in variable.members or (variable,))
-        return (Both(parts) if parts[1:] else parts[0]), variable
+        return (n.Both(parts) if parts[1:] else parts[0]), variable
 
-    def _sure(self, owner: Player | None) -> Player | None:
+    def _sure(self, owner: n.Player | None) -> n.Player | None:
         return None if owner in (None, *ANYONE) else self.owner(owner)
 
-    def _reference(self, variable: Variable, mention: Mention, need: Need) -> Target:
+    def _reference(self, variable: Variable, mention: Mention, need: Need) -> n.Target:
         role = {"returned": "moved", "discarded": "trashed"}.get(mention.role, mention.role)
         if role in ("done", "switched"):
             role = next(
                 (deed for deed, _ in reversed(variable.deeds) if deed in _KEPT_IN_SLOTS), "that"
             )
-        if variable.cards and not (isinstance(variable.cards, Ref) and role in _KEPT_IN_SLOTS):
+        if variable.cards and not (isinstance(variable.cards, n.Ref) and role in _KEPT_IN_SLOTS):
             is_tallied = (
                 variable.label == THIS and role in _KEPT_IN_SLOTS and mention.plural is None
             )
@@ -402,9 +379,9 @@ class CardResolver(Referents):
         if role == "moved" and variable.to and variable.to.zone == "trash":
             role = "trashed"
         if role not in _KEPT_IN_SLOTS or variable.standing is Standing.EVENT:
-            role = DRAWN if role == DRAWN and variable.label == DRAWN else "that"
-        if mention.role == "done" and variable.label == DRAWN:
-            role = DRAWN
+            role = n.DRAWN if role == n.DRAWN and variable.label == n.DRAWN else "that"
+        if mention.role == "done" and variable.label == n.DRAWN:
+            role = n.DRAWN
         has_lost_some = any(
             each.parent == variable.label and each.to for each in self.known.values()
         )
@@ -418,7 +395,7 @@ class CardResolver(Referents):
                 mention.by
                 if mention.by in SIDES
                 else self.acting
-                if self.actor is not Player.YOU
+                if self.actor is not n.Player.YOU
                 else None
             )
             owner = owner or (variable.side if mention.plural is False else None)
@@ -427,14 +404,14 @@ class CardResolver(Referents):
                     "unclear-card", "each player has such a card: say whose is meant", mention.span
                 )
         narrows = mention.kind and not variable.kinds <= set(mention.kind.split("/"))
-        label = variable.cards.label if isinstance(variable.cards, Ref) else variable.label
-        return Ref(role, mention.kind if narrows else "", label, owner)
+        label = variable.cards.label if isinstance(variable.cards, n.Ref) else variable.label
+        return n.Ref(role, mention.kind if narrows else "", label, owner)
 
-    def _rest(self, variable: Variable, mention: Mention) -> tuple[Target, Variable]:
+    def _rest(self, variable: Variable, mention: Mention) -> tuple[n.Target, Variable]:
         """Of cards that were laid out or, after a choice, those that could have been chosen."""
         taken = [each.most for each in self.known.values() if each.parent == variable.label]
         if mention.most and not (
-            all(type(n) is int for n in taken)
+            all(type(node) is int for node in taken)
             and variable.most == mention.most + sum(filter(None, taken))
         ):  # type: ignore[arg-type]
             raise Refusal("unbound-reference", "that is not how many cards are left", mention.span)
@@ -446,20 +423,20 @@ class CardResolver(Referents):
                 hint = 'write "them", or take some of them first'
                 message = '"the rest" is what is left once some of the named cards are taken'
                 raise Refusal("unbound-reference", message, mention.span, hint)
-            owner = self.acting if variable.each_player and self.actor is not Player.YOU else None
+            owner = self.acting if variable.each_player and self.actor is not n.Player.YOU else None
             narrows = mention.kind and not variable.kinds <= {mention.kind}
             left.cards, left.zones = (
-                Ref("rest", mention.kind if narrows else "", variable.label, owner),
+                n.Ref("rest", mention.kind if narrows else "", variable.label, owner),
                 variable.zones,
             )
             return left.cards, left
-        not_chosen = Without(Among(Ref("that", label=variable.label)))
+        not_chosen = n.Without(n.Among(n.Ref("that", label=variable.label)))
         groups = tuple(
             replace(g, filters=canonical((*g.filters, not_chosen))) for g in variable.groups
         )
-        return self.target(Select(ALL, groups), self.need, is_bound=True)
+        return self.target(n.Select(n.ALL, groups), self.need, is_bound=True)
 
-    def _Mention(self, node: Mention) -> Target:
+    def _Mention(self, node: Mention) -> n.Target:
         cards, variable = self.recall(node, self.need)
         self.check_is_one(node, variable)
         return cards
@@ -474,55 +451,55 @@ class CardResolver(Referents):
     def _is_sole(self, variable: Variable) -> bool:
         return variable.kinds <= self.game.unique and variable.owner is not None
 
-    def _PartOf(self, node: PartOf) -> Among:
-        return Among(self.needing(replace(ASKED, partitive=True), node.cards))
+    def _PartOf(self, node: PartOf) -> n.Among:
+        return n.Among(self.needing(replace(ASKED, partitive=True), node.cards))
 
-    def _Among(self, node: Among) -> Among:
-        return Among(self.needing(self.found_in, node.cards))
+    def _Among(self, node: n.Among) -> n.Among:
+        return n.Among(self.needing(self.found_in, node.cards))
 
-    def _Under(self, node: Under) -> Under:
-        return Under(self.needing(Need("have cards under it", only_in=IN_PLAY_ONLY), node.host))
+    def _Under(self, node: n.Under) -> n.Under:
+        return n.Under(self.needing(Need("have cards under it", only_in=IN_PLAY_ONLY), node.host))
 
-    def _Select(self, node: Select) -> Select:
+    def _Select(self, node: n.Select) -> n.Select:
         """One that no action takes, such as "your Leader" in a condition."""
-        if node.count not in (ALL, SOLE) or node.position:
+        if node.count not in (n.ALL, SOLE) or node.position:
             raise Refusal(
                 "misplaced-number", "nothing is chosen here, so this number means nothing"
             )
-        return replace(map_children(node, self.visit), count=ALL)
+        return replace(map_children(node, self.visit), count=n.ALL)
 
     # Declarations
 
     def this(self) -> Variable:
-        own = (Group(Player.YOU),)
+        own = (n.Group(n.Player.YOU),)
         return self.declare(
-            Variable(THIS, Standing.THIS, own, zones=self.this_zones, cards=This(), said=This())
+            Variable(THIS, Standing.THIS, own, zones=self.this_zones, cards=n.This(), said=n.This())
         )
 
     def fixed(
-        self, cards: Target, standing: Standing = Standing.FIXED, plural: bool = False
+        self, cards: n.Target, standing: Standing = Standing.FIXED, plural: bool = False
     ) -> Variable:
         groups = self._described(cards)
         zones = frozenset().union(*(self.game.place_of(group.zones) for group in groups))
         return self.declare(Variable(repr(cards), standing, groups, plural, zones, cards, cards))
 
-    def has_own_name(self, cards: Target) -> bool:
+    def has_own_name(self, cards: n.Target) -> bool:
         match cards:
-            case Select(count, (Group(Player() as owner, (), (Is("kind", "leader"),)),)):
-                return count == ALL and owner is not None
+            case n.Select(count, (n.Group(n.Player() as owner, (), (n.Is("kind", "leader"),)),)):
+                return count == n.ALL and owner is not None
         return False
 
     def target(
-        self, cards: Target, need: Need, picks: Picks = Picks.IN_PLAY, owner: Player | None = None,
+        self, cards: n.Target, need: Need, picks: Picks = Picks.IN_PLAY, owner: n.Player | None = None,
         is_bound: bool = False,
-    ) -> tuple[Target, Variable]:  # fmt: skip
+    ) -> tuple[n.Target, Variable]:  # fmt: skip
         """Resolves the object of a verb, and declares it if it is new."""
         if isinstance(cards, Mention):
             outer, self.need = self.need, need
             bound, variable = self.recall(cards, need)
             self.need = outer
-            if variable.standing is Standing.COUNTED and isinstance(bound, Select):
-                count = ALL if variable.plural or self._is_sole(variable) else Quantity(1, 1)
+            if variable.standing is Standing.COUNTED and isinstance(bound, n.Select):
+                count = n.ALL if variable.plural or self._is_sole(variable) else n.Quantity(1, 1)
                 del self.known[variable.label]
                 return self.target(replace(bound, count=count), need, is_bound=True)
             is_new = (
@@ -531,7 +508,7 @@ class CardResolver(Referents):
                 and variable is not self.each
             )
             return bound, self.declare(variable) if is_new else self.touch(variable)
-        if isinstance(cards, This):
+        if isinstance(cards, n.This):
             variable = self.this()
             if not need.suits(variable):
                 raise need.unmet(self.game, {""}, is_recalled=True)
@@ -539,25 +516,29 @@ class CardResolver(Referents):
         said = [
             side for part in getattr(cards, "parts", (cards,)) for side in _for_each_player(part)
         ]
-        if all(isinstance(part, Mention | This) for part in said):
+        if all(isinstance(part, Mention | n.This) for part in said):
             named = [self.target(part, need) for part in said]
-            return Both(tuple(part for part, _ in named)), together([each for _, each in named])
+            return n.Both(tuple(part for part, _ in named)), together([each for _, each in named])
         self.labels += 1
         label = str(self.labels)
         parts = tuple(self._part(part, label, need, picks, owner, is_bound) for part in said)
-        bound = Both(parts) if parts[1:] else parts[0]
+        bound = n.Both(parts) if parts[1:] else parts[0]
         if self.standing or self.has_own_name(bound):
             self.labels -= 1
             bound = rewrite(
                 bound,
-                lambda n: replace(n, label="") if isinstance(n, Select) and n.label == label else n,
+                lambda node: (
+                    replace(node, label="")
+                    if isinstance(node, n.Select) and node.label == label
+                    else node
+                ),
             )
             return bound, self.fixed(
                 bound, plural=not all(is_one_card(g, self.game) for g in self._described(bound))
             )
         return bound, self.declare(self._variable(label, bound))
 
-    def _variable(self, label: str, cards: Target) -> Variable:
+    def _variable(self, label: str, cards: n.Target) -> Variable:
         groups = self._described(cards)
         pools = [
             pool
@@ -568,21 +549,21 @@ class CardResolver(Referents):
         for source in filter(None, sources):
             source.picked_from = True
         zones = [self._zones_of(pool) for pool in pools]
-        most = cards.count.most if isinstance(cards, Select) else None
+        most = cards.count.most if isinstance(cards, n.Select) else None
         plural: bool | None = most != 1
-        if isinstance(cards, Select) and (not isinstance(most, int) or most > 1):
-            is_pile = cards.count == ALL and all(g.zones and not g.filters for g in groups)
+        if isinstance(cards, n.Select) and (not isinstance(most, int) or most > 1):
+            is_pile = cards.count == n.ALL and all(g.zones and not g.filters for g in groups)
             is_pile |= all(g.zones == (self.game.resource,) for g in groups)
-            is_one = cards.count == ALL and all(is_one_card(g, self.game) for g in groups)
-            plural = False if is_one else None if is_pile or isinstance(most, Scaled) else True
-        if getattr(cards, "count", None) == ALL and sources and sources[0]:
+            is_one = cards.count == n.ALL and all(is_one_card(g, self.game) for g in groups)
+            plural = False if is_one else None if is_pile or isinstance(most, n.Scaled) else True
+        if getattr(cards, "count", None) == n.ALL and sources and sources[0]:
             plural = sources[0].plural
         owners = [getattr(pool, "owner", None) for pool in pools]
         each_player = (
-            isinstance(cards, Both)
+            isinstance(cards, n.Both)
             and owners == list(SIDES)
             and len({g.zones for g in groups}) == 1
-            and len({p.count for p in cards.parts if isinstance(p, Select)}) == 1
+            and len({p.count for p in cards.parts if isinstance(p, n.Select)}) == 1
         )
         if each_player:
             plural = getattr(cards, "parts")[0].count.most != 1
@@ -593,79 +574,79 @@ class CardResolver(Referents):
             parent=next((source.label for source in sources if source), ""),
         )  # fmt: skip
 
-    def _zones_of(self, pool: Pool) -> frozenset[str] | None:
-        if isinstance(pool, Group) and not is_picked_out(pool):
+    def _zones_of(self, pool: n.Pool) -> frozenset[str] | None:
+        if isinstance(pool, n.Group) and not is_picked_out(pool):
             return self.game.place_of(pool.zones)
         labels = [ref.label for ref in picked_from(pool)] or [getattr(pool, "label", THIS)]
         source = self.known.get(labels[0])
         return source.zones if source else None
 
-    def _described(self, cards: Target | Group) -> tuple[Group, ...]:
+    def _described(self, cards: n.Target | n.Group) -> tuple[n.Group, ...]:
         """Each picked-out group has the owner and the zone of the cards that it is among."""
         match cards:
-            case Select(among=pools) | Both(pools):
+            case n.Select(among=pools) | n.Both(pools):
                 return tuple(group for pool in pools for group in self._described(pool))
-            case Group():
+            case n.Group():
                 sources = [self.known[r.label] for r in picked_from(cards) if r.label in self.known]
                 if not (sources and sources[0].groups) or cards.zones:
                     return (cards,)
                 return tuple(
-                    Group(
+                    n.Group(
                         cards.owner or g.owner,
                         g.zones,
                         (*cards.filters, *(() if kind_of(cards) else g.filters)),
                     )
                     for g in sources[0].groups
                 )
-            case Ref(label=label) if label in self.known:
-                return self.known[label].groups or (Group(),)
-        return (Group(Player.YOU if cards == This() else None),)
+            case n.Ref(label=label) if label in self.known:
+                return self.known[label].groups or (n.Group(),)
+        return (n.Group(n.Player.YOU if cards == n.This() else None),)
 
     def _part(
         self,
-        part: Target,
+        part: n.Target,
         label: str,
         need: Need,
         picks: Picks,
-        owner: Player | None,
+        owner: n.Player | None,
         is_bound: bool,
-    ) -> Target:
-        if not isinstance(part, Select):
+    ) -> n.Target:
+        if not isinstance(part, n.Select):
             return self.needing(need, part)
         if part.count == INHERITED:
             raise Refusal("missing-number", "this does not say how many cards it means")
-        count = (ALL if self.standing else Quantity(1, 1)) if part.count == SOLE else part.count
+        count = (n.ALL if self.standing else n.Quantity(1, 1)) if part.count == SOLE else part.count
         count = self.needing(ASKED, count)
         among = part.among if is_bound else tuple(
-            self._needed_pool(pool, need, picks, owner) if isinstance(pool, Group) else self.needing(need, pool)
+            self._needed_pool(pool, need, picks, owner) if isinstance(pool, n.Group) else self.needing(need, pool)
             for pool in part.among
         )  # fmt: skip
         remarks = {
             f for pool in among for f in getattr(pool, "filters", ()) if type(f) is Remark
         } - {IN_PLAY}
         if any(
-            remark.aspect == "chooser" and self.player(Player(remark.value)) is not self.acting
+            remark.aspect == "chooser" and self.player(n.Player(remark.value)) is not self.acting
             for remark in remarks
         ):
             raise Refusal("unclear-player", "the player who acts makes the choice: say who acts")
         among = tuple(
             replace(pool, filters=tuple(f for f in pool.filters if f not in remarks))
-            if isinstance(pool, Group)
+            if isinstance(pool, n.Group)
             else pool
             for pool in among
         )
-        for group in (pool for pool in among if isinstance(pool, Group)):
+        for group in (pool for pool in among if isinstance(pool, n.Group)):
             self._require(group, need)
         is_random, position = AT_RANDOM in remarks, part.position
         if is_random and (position or count.most is None):
             raise Refusal("misplaced-number", "only a set number of cards is taken at random")
-        is_stacked = all(isinstance(p, Group) and p == Group(p.owner, ("life",)) for p in among)
-        if is_stacked and count != ALL and "life" in self.game.stacks and not is_random:
+        is_stacked = all(isinstance(p, n.Group) and p == n.Group(p.owner, ("life",)) for p in among)
+        if is_stacked and count != n.ALL and "life" in self.game.stacks and not is_random:
             position = position or "top"  # 3-10-2
         ignoring = next((remark.value for remark in remarks if remark.aspect == "ignoring"), "")
-        return Select(count, among, position, label, ignoring, is_random)
+        return n.Select(count, among, position, label, ignoring, is_random)
 
-    def _require(self, group: Group, need: Need) -> None:
+    def _require(self, group: n.Group, need: Need) -> None:
         kind, zones = kind_of(group), self._zones_of(group)
         is_listed = not is_picked_out(group) and len(group.zones) < len(self.game.areas) - 3
         fits = all if is_listed and need.verb != "go there" else any
@@ -674,15 +655,17 @@ class CardResolver(Referents):
         ):
             raise need.unmet(self.game, {kind}, is_picked_out(group))
 
-    def _needed_pool(self, group: Group, need: Need, picks: Picks, owner: Player | None) -> Group:
+    def _needed_pool(
+        self, group: n.Group, need: Need, picks: Picks, owner: n.Player | None
+    ) -> n.Group:
         outer, self.need = self.need, Need()
         bound = self._pool(group, need, picks, owner)
         self.need = outer
         return bound
 
-    def _pool(self, group: Group, need: Need, picks: Picks, owner: Player | None) -> Group:
+    def _pool(self, group: n.Group, need: Need, picks: Picks, owner: n.Player | None) -> n.Group:
         is_placeless = group.owner is None and not any(
-            isinstance(f, Among) or f in (SUCH, THERE) for f in group.filters
+            isinstance(f, n.Among) or f in (SUCH, THERE) for f in group.filters
         )
         open_ones = [
             each
@@ -707,11 +690,13 @@ class CardResolver(Referents):
                     raise Refusal("unclear-card", "say where the card is taken from")
                 self.depend_on(source.born)
                 source.laid_out = source.recalled = True
-                whose = self.acting if source.each_player and self.actor is not Player.YOU else None
-                among = Among(Ref("rest", "", source.label, whose))
-                return Group(filters=canonical((*self.filters(group.filters), among)))
+                whose = (
+                    self.acting if source.each_player and self.actor is not n.Player.YOU else None
+                )
+                among = n.Among(n.Ref("rest", "", source.label, whose))
+                return n.Group(filters=canonical((*self.filters(group.filters), among)))
             if picks is Picks.HAND:  # 10-2-14
-                return Group(self.acting, ("hand",), self.filters(group.filters))
+                return n.Group(self.acting, ("hand",), self.filters(group.filters))
             if owner and group.zones:
                 raise Refusal("unclear-card", "say where the card is taken from")
         is_spent = (
@@ -721,7 +706,9 @@ class CardResolver(Referents):
         )
         bound = self._Group(replace(group, filters=(*group.filters, ACTORS)) if is_spent else group)
         counted = [
-            ref for ref in bound.filters if isinstance(ref, Among) and isinstance(ref.cards, Select)
+            ref
+            for ref in bound.filters
+            if isinstance(ref, n.Among) and isinstance(ref.cards, n.Select)
         ]
         if counted:  # "if you have 3 or more cards in your hand, discard 1 of them"
             return self._out_of(bound, counted[0])
@@ -729,51 +716,54 @@ class CardResolver(Referents):
             raise Refusal("wrong-owner", "a card only ever goes to its own player's areas")
         return bound if is_picked_out(bound) else replace(bound, owner=bound.owner or owner)
 
-    def _out_of(self, group: Group, among: Among) -> Group:
+    def _out_of(self, group: n.Group, among: n.Among) -> n.Group:
         pools = getattr(among.cards, "among", ())
-        if len(pools) != 1 or not isinstance(pools[0], Group):
+        if len(pools) != 1 or not isinstance(pools[0], n.Group):
             raise Refusal("unclear-card", "describe these cards again")
         own = [item for item in group.filters if item != among]
         return replace(pools[0], filters=canonical((*pools[0].filters, *own)))
 
 
-def picked_from(pool: object) -> list[Ref]:
-    among = [item.cards for item in getattr(pool, "filters", ()) if isinstance(item, Among)]
+def picked_from(pool: object) -> list[n.Ref]:
+    among = [item.cards for item in getattr(pool, "filters", ()) if isinstance(item, n.Among)]
     return [
-        ref for cards in among for ref in getattr(cards, "parts", (cards,)) if isinstance(ref, Ref)
+        ref
+        for cards in among
+        for ref in getattr(cards, "parts", (cards,))
+        if isinstance(ref, n.Ref)
     ]
 
 
-def is_one_card(group: Group, game: Vocabulary) -> bool:
+def is_one_card(group: n.Group, game: Vocabulary) -> bool:
     marks = {
-        Among(This()),
-        Is("state", "attacking"),
-        Is("state", "attacked"),
-        Is("state", "fighting"),
+        n.Among(n.This()),
+        n.Is("state", "attacking"),
+        n.Is("state", "attacked"),
+        n.Is("state", "fighting"),
     }
     is_unique = kind_of(group) in game.unique and group.owner is not None and not group.zones
     return is_unique or not marks.isdisjoint(group.filters)
 
 
-def _for_each_player(part: Target) -> tuple[Target, ...]:
+def _for_each_player(part: n.Target) -> tuple[n.Target, ...]:
     """ "1 card from each player's hand" is two choices."""
-    if not isinstance(part, Select):
+    if not isinstance(part, n.Select):
         return (part,)
     owners = {getattr(pool, "owner", None) for pool in part.among}
-    if part.count == ALL and Player.EITHER in owners:
+    if part.count == n.ALL and n.Player.EITHER in owners:
         raise Refusal("unclear-player", 'say whose cards are meant, or write "each player\'s"')
-    if part.count == ALL or Player.BOTH not in owners:
+    if part.count == n.ALL or n.Player.BOTH not in owners:
         return (part,)
-    if owners != {Player.BOTH} or not (part.position or part.count.most == 1):
+    if owners != {n.Player.BOTH} or not (part.position or part.count.most == 1):
         hint = 'write "your or your opponent\'s", or give each player a number'
         raise Refusal("unclear-player", "the number could be for each player or both", hint=hint)
     return tuple(
         replace(part, among=tuple(with_fields(pool, owner=side) for pool in part.among))
-        for side in (Player.YOU, Player.OPPONENT)
+        for side in (n.Player.YOU, n.Player.OPPONENT)
     )
 
 
 def _is_set_aside(variable: Variable) -> bool:
     """Several cards have been chosen out of a pile, and nothing has been done with them."""
-    is_off_field = variable.zones is not None and FIELD not in variable.zones
+    is_off_field = variable.zones is not None and n.FIELD not in variable.zones
     return variable.roles == {"selected"} and bool(variable.plural) and is_off_field

@@ -4,22 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from cardlang.language import nodes as n
 from cardlang.language.meaning.steps import Acting
-from cardlang.language.nodes import (
-    ALL,
-    Choose,
-    Condition,
-    Grant,
-    If,
-    Later,
-    May,
-    Player,
-    Quantity,
-    Select,
-    Show,
-    Step,
-    This,
-)
 from cardlang.language.parsing.surface import (
     INHERITED,
     LASTING,
@@ -45,7 +31,7 @@ ANDS = (Link.AND, Link.COMMA_AND)
 
 
 def only_prepares(clause: Clause) -> bool:
-    return all(isinstance(step, Choose | Show) for step in clause.steps)
+    return all(isinstance(step, n.Choose | n.Show) for step in clause.steps)
 
 
 def cost_steps(items: Sequence[Item]) -> Steps:
@@ -60,32 +46,34 @@ def cost_steps(items: Sequence[Item]) -> Steps:
 
 def run_steps(items: Sequence[Item]) -> Steps:
     clauses = _with_alternatives(items)
-    steps: list[Step] = []
+    steps: list[n.Step] = []
     while clauses:
         (_, first), covered = clauses[0], 1
         while covered < len(clauses) and _is_covered(first, *clauses[covered]):
             covered += 1
         body = _joined(step for _, clause in clauses[:covered] for step in _own_steps(clause))
-        steps += _done_by(first.subject, (May(body),) if first.optional else body)
+        steps += _done_by(first.subject, (n.May(body),) if first.optional else body)
         clauses = clauses[covered:]
     return _joined(steps)
 
 
 def _done_by(subject: Subject | None, body: Steps) -> Steps:
-    if subject is None or subject.player is Player.YOU:
+    if subject is None or subject.player is n.Player.YOU:
         return body
     if subject.yours_if is None:
         return (Acting(subject.player, body, subject),)
     theirs: Steps = (Acting(subject.player, body),)
-    if isinstance(subject.only_if, Condition):
-        theirs = (If(subject.only_if, theirs),)
-    return (If(subject.yours_if, _as_yours(body), theirs),)
+    if isinstance(subject.only_if, n.Condition):
+        theirs = (n.If(subject.only_if, theirs),)
+    return (n.If(subject.yours_if, _as_yours(body), theirs),)
 
 
 def _as_yours(steps: Steps) -> Steps:
-    def yours(node: Step) -> Step:
-        fields = [f for f in ("owner", "player", "chooser") if getattr(node, f, 0) is Player.ACTOR]
-        return with_fields(node, **dict.fromkeys(fields, Player.YOU)) if fields else node
+    def yours(node: n.Step) -> n.Step:
+        fields = [
+            f for f in ("owner", "player", "chooser") if getattr(node, f, 0) is n.Player.ACTOR
+        ]
+        return with_fields(node, **dict.fromkeys(fields, n.Player.YOU)) if fields else node
 
     return rewrite(steps, yours)
 
@@ -94,9 +82,9 @@ def _is_covered(first: Clause, link: Item | None, later: Clause) -> bool:
     """Whether the later clause is under the first one's subject and its "may"."""
     if later.subject is not None and not (later.subject is first.subject and not later.optional):
         return False
-    if first.subject is None or first.subject.player is Player.YOU:
+    if first.subject is None or first.subject.player is n.Player.YOU:
         return link is not Link.THEN or (first.optional and later.imperative)
-    is_in_turn = link is Link.THEN and first.subject.player is Player.BOTH and not first.optional
+    is_in_turn = link is Link.THEN and first.subject.player is n.Player.BOTH and not first.optional
     return later.subject is first.subject and not is_in_turn
 
 
@@ -107,18 +95,18 @@ def _own_steps(clause: Clause) -> Steps:
         raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
     if Options(()) in clause.steps:
         raise Refusal("unclear-options", NEEDS_OPTIONS)
-    return (Later(clause.delay, clause.steps),) if clause.delay else clause.steps
+    return (n.Later(clause.delay, clause.steps),) if clause.delay else clause.steps
 
 
-def _joined(steps: Iterable[Step]) -> Steps:
+def _joined(steps: Iterable[n.Step]) -> Steps:
     """ "Gains A and gains B" is one change."""
-    result: list[Step] = []
+    result: list[n.Step] = []
     for step in steps:
         match result[-1:], step:
-            case [Grant(cards, changes, until)], Grant(again, more, same) if (
+            case [n.Grant(cards, changes, until)], n.Grant(again, more, same) if (
                 until == same and again == SAME
             ):
-                result[-1] = Grant(cards, changes + more, until)
+                result[-1] = n.Grant(cards, changes + more, until)
             case _:
                 result.append(step)
     return tuple(result)
@@ -165,7 +153,7 @@ def _either(options: list[Clause]) -> Clause:
     if any(option.subject not in (None, subject) or option.optional for option in options[1:]):
         raise Refusal("unclear-list", 'where different players act, use "Choose one:"')
     steps = either_of(*(_own_steps(replace(option, instead=None)) for option in options))
-    if subject and subject.player is not Player.YOU:
+    if subject and subject.player is not n.Player.YOU:
         steps = (*steps[:-1], with_fields(steps[-1], chooser=THEY))
     return replace(options[0], steps=steps, delay=None, instead=options[-1].instead)
 
@@ -174,44 +162,48 @@ def overridden(usual: Steps, gate: Gate, items: Sequence[Item]) -> Steps:
     """ "Do A. If C, do B instead."""
     displaced = next(item.instead.of for item in items if isinstance(item, Clause) and item.instead)
     special = run_steps([replace(i, instead=None) if isinstance(i, Clause) else i for i in items])
-    optional = len(special) == 1 and isinstance(special[0], May)
-    special = special[0].steps if isinstance(special[0], May) and optional else special
+    optional = len(special) == 1 and isinstance(special[0], n.May)
+    special = special[0].steps if isinstance(special[0], n.May) and optional else special
     condition, first = gate.condition, ()
-    if not isinstance(special[0], Choose | Show):
-        first = tuple(takewhile(lambda step: isinstance(step, Choose | Show), usual[:-1]))
+    if not isinstance(special[0], n.Choose | n.Show):
+        first = tuple(takewhile(lambda step: isinstance(step, n.Choose | n.Show), usual[:-1]))
         usual = usual[len(first) :]
     old = getattr(usual[0], "cards", None)
     if len(usual) == 1 and isinstance(usual[0], LASTING) and usual[0].until:
         special = with_duration(special, usual[0].until)
     recalls = any(map(_is_it, walk((condition, getattr(special[0], "cards", ())))))
-    if len(usual) == 1 and isinstance(old, Select | This) and recalls:
+    if len(usual) == 1 and isinstance(old, n.Select | n.This) and recalls:
         # In "Rest 1 card. If ..., K.O. it instead", the card is the same either way.
-        if isinstance(old, Select) and old.count != ALL:
+        if isinstance(old, n.Select) and old.count != n.ALL:
             first, usual = (
-                (*first, Choose(old)),
+                (*first, n.Choose(old)),
                 (with_fields(usual[0], cards=Mention("selected")),),
             )
         else:
-            condition, special = rewrite((condition, special), lambda n: old if _is_it(n) else n)
+            condition, special = rewrite(
+                (condition, special), lambda node: old if _is_it(node) else node
+            )
     match special:
-        case (Choose(Select() as new),) if isinstance(old, Select):  # the same, to other cards
-            if isinstance(displaced, Select) and _filters(displaced) == _filters(old):
+        case (n.Choose(n.Select() as new),) if isinstance(
+            old, n.Select
+        ):  # the same, to other cards
+            if isinstance(displaced, n.Select) and _filters(displaced) == _filters(old):
                 displaced = None
             new = replace(new, count=old.count) if new.count == INHERITED else new
             special = (with_fields(usual[0], cards=new), *usual[1:])
     verbs = [type(step) for step in special]
-    if verbs == [Show] or (usual[1:] and verbs != [type(step) for step in usual]):
+    if verbs == [n.Show] or (usual[1:] and verbs != [type(step) for step in usual]):
         hint = 'write both cases in full, with "If" and "Otherwise"'
         raise Refusal("missing-instead", "it is not clear how much is replaced", hint=hint)
-    counts = [node.most for node in walk(usual) if isinstance(node, Quantity)]
+    counts = [node.most for node in walk(usual) if isinstance(node, n.Quantity)]
     if displaced and (displaced,) != usual and displaced not in counts[:1]:
         raise Refusal("missing-instead", '"instead of" must repeat what is replaced')
-    return (*first, If(condition, (May(special, usual),) if optional else special, usual))
+    return (*first, n.If(condition, (n.May(special, usual),) if optional else special, usual))
 
 
 def _is_it(node: object) -> bool:
     return isinstance(node, Mention) and node.role in ("it", "that", "selected", "same")
 
 
-def _filters(cards: Select) -> list[object]:
+def _filters(cards: n.Select) -> list[object]:
     return [getattr(pool, "filters", pool) for pool in cards.among]

@@ -3,35 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from cardlang.language import nodes as n
 from cardlang.language.meaning.variables import Variable
-from cardlang.language.nodes import (
-    FIELD,
-    Attach,
-    Can,
-    Cannot,
-    CardStep,
-    Change,
-    Combo,
-    Flip,
-    Gain,
-    Grant,
-    KnockOut,
-    Mark,
-    Modify,
-    Move,
-    Negate,
-    Place,
-    Play,
-    Redirect,
-    Scaled,
-    SetStat,
-    SetState,
-    Show,
-    Swap,
-    TakeControl,
-    Use,
-    When,
-)
 from cardlang.language.problems import Refusal
 from cardlang.language.vocabulary import Vocabulary
 
@@ -69,53 +42,53 @@ class Need:
             return Refusal("wrong-kind", f"{game.kinds[min(kinds)]} cannot {self.verb}")
         if is_recalled:
             return Refusal("wrong-place", f"where that card is by then, it cannot {self.verb}")
-        hint = "say where the card is taken from" * (not self.allows(FIELD))
+        hint = "say where the card is taken from" * (not self.allows(n.FIELD))
         return Refusal("wrong-place", f"a card in that place cannot {self.verb}", hint=hint)
 
 
-IN_PLAY_ONLY = frozenset({FIELD})
+IN_PLAY_ONLY = frozenset({n.FIELD})
 ASKED = Need(attitude=Attitude.ASKS)
 
 
-def need_of(step: CardStep, game: Vocabulary) -> Need:
+def need_of(step: n.CardStep, game: Vocabulary) -> Need:
     harms, helps = Attitude.HARMS, Attitude.HELPS
     table = IN_PLAY_ONLY | game.beside_field
     match step:
-        case KnockOut():
+        case n.KnockOut():
             return Need("be K.O.'d", game.knockable, IN_PLAY_ONLY, attitude=harms)
-        case TakeControl():
+        case n.TakeControl():
             return Need("change sides", game.knockable, IN_PLAY_ONLY, attitude=harms)
-        case Play():
+        case n.Play():
             return Need("be played", game.playable, not_in=IN_PLAY_ONLY)
-        case Combo():
+        case n.Combo():
             return Need(
                 "be used in a combo", game.has_stat["combo_power"], not_in=frozenset({"combo"})
             )
-        case Use(timing=""):
+        case n.Use(timing=""):
             return Need("be activated", game.used, not_in=IN_PLAY_ONLY)
-        case SetState(state="rested" | "active" as state):
+        case n.SetState(state="rested" | "active" as state):
             attitude = harms if state == "rested" else helps
             return Need("be rested or made active", None, table - {"combo"}, attitude=attitude)
-        case SetState():
+        case n.SetState():
             return Need("be turned face-up or face-down", game.holds["life"], frozenset({"life"}))
-        case Show():
+        case n.Show():
             return Need(
                 "be shown: it is in plain sight", not_in=IN_PLAY_ONLY, attitude=Attitude.ASKS
             )
-        case Move(to=Place(zone)):
+        case n.Move(to=n.Place(zone)):
             there = frozenset({zone} - {"deck", "life", *game.in_play})
             return Need("go there", game.holds.get(zone), not_in=there, attitude=harms)
-        case Attach():
+        case n.Attach():
             return Need("leave its area", game.movable)
-        case Mark():
+        case n.Mark():
             return Need("have markers", game.has_stat["markers"], IN_PLAY_ONLY)
-        case Flip():
+        case n.Flip():
             return Need("be flipped over", frozenset({"leader"}), IN_PLAY_ONLY)
-        case Redirect():
+        case n.Redirect():
             return Need("be attacked", game.fighters, IN_PLAY_ONLY)
-        case Swap(stat=stat):
+        case n.Swap(stat=stat):
             return Need("swap that", kinds_having(stat, game), IN_PLAY_ONLY)
-        case Grant(changes=changes):
+        case n.Grant(changes=changes):
             return _to_be_changed(changes, game)
     return Need()
 
@@ -124,18 +97,18 @@ def kinds_having(stat: str, game: Vocabulary) -> frozenset[str] | None:
     return game.has_stat.get(stat.removeprefix("base_"))
 
 
-def _to_be_changed(changes: tuple[Change, ...], game: Vocabulary) -> Need:
+def _to_be_changed(changes: tuple[n.Change, ...], game: Vocabulary) -> Need:
     kinds, verb = frozenset(game.kinds) - {game.resource}, "be changed so"
     for change in changes:
-        is_fighting = isinstance(change, Cannot) and change.event.happens in FIGHTERS_DEEDS
-        if isinstance(change, Modify | SetStat) and change != SetStat(
+        is_fighting = isinstance(change, n.Cannot) and change.event.happens in FIGHTERS_DEEDS
+        if isinstance(change, n.Modify | n.SetStat) and change != n.SetStat(
             "counter", getattr(change, "to", 0)
         ):
             kinds &= kinds_having(change.stat, game) or kinds
             verb = f"have its {change.stat.replace('_', ' ')} changed"
-        elif is_fighting or isinstance(change, Can):
+        elif is_fighting or isinstance(change, n.Can):
             kinds &= game.fighters
-        elif isinstance(change, Cannot) and change.event.happens in (
+        elif isinstance(change, n.Cannot) and change.event.happens in (
             "refresh",
             "set_active",
             "rest",
@@ -150,14 +123,14 @@ FIGHTERS_DEEDS = frozenset(
 )
 
 
-def _attitude(change: Change) -> Attitude:
+def _attitude(change: n.Change) -> Attitude:
     match change:
-        case Modify("power", int(by) | Scaled(by)) if by > 0:
+        case n.Modify("power", int(by) | n.Scaled(by)) if by > 0:
             return Attitude.HELPS
-        case Gain("keyword") | Can() | Cannot(When("ko" | "move" | "blocked")):
+        case n.Gain("keyword") | n.Can() | n.Cannot(n.When("ko" | "move" | "blocked")):
             return Attitude.HELPS
-        case Negate() | Cannot(When("attack" | "block" | "refresh" | "set_active")):
+        case n.Negate() | n.Cannot(n.When("attack" | "block" | "refresh" | "set_active")):
             return Attitude.HARMS
-        case Modify(_, int(by) | Scaled(by)) if by < 0:
+        case n.Modify(_, int(by) | n.Scaled(by)) if by < 0:
             return Attitude.HARMS
     return Attitude.NEUTRAL

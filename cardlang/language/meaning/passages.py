@@ -4,33 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
+from cardlang.language import nodes as n
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.clauses import ANDS, only_prepares
-from cardlang.language.nodes import (
-    ALL,
-    And,
-    Cannot,
-    Choose,
-    Compare,
-    Condition,
-    Count,
-    Forbid,
-    Grant,
-    Group,
-    Is,
-    Matches,
-    Modify,
-    Moment,
-    Move,
-    Negate,
-    Player,
-    Select,
-    Show,
-    Shuffle,
-    Step,
-    This,
-    When,
-)
 from cardlang.language.parsing.surface import (
     EITHER,
     IT,
@@ -98,9 +74,9 @@ def _with_exception_apart(sentence: Sentence) -> list[Sentence]:
     match sentence.items:
         case (
             *usual,
-            Clause((Grant(),)) as last,
+            Clause((n.Grant(),)) as last,
             Link.OR,
-            Clause((Grant(cards),)) as special,
+            Clause((n.Grant(cards),)) as special,
             Trailing(Gate() as gate),
         ) if cards == SAME:
             instead = (gate, replace(special, instead=Instead(None)))
@@ -216,9 +192,9 @@ def _covered_by(
         and getattr(last.steps[-1], "cards", IT) != IT
     ):
         cards = getattr(last.steps[-1], "cards", None)
-        if isinstance(cards, Select) and cards.count != ALL:  # it is tested once it is chosen
+        if isinstance(cards, n.Select) and cards.count != n.ALL:  # it is tested once it is chosen
             acted = replace(last, steps=(*last.steps[:-1], with_fields(last.steps[-1], cards=IT)))
-            return [*run[:-1], replace(last, steps=(Choose(cards),))], [acted], opener
+            return [*run[:-1], replace(last, steps=(n.Choose(cards),))], [acted], opener
         if cards is not None:
             about = rewrite(
                 opener.condition, lambda node: cards if node == IT and cards != SAME else node
@@ -234,8 +210,8 @@ def _stands_alone(link: Item, clause: Item, before: Item) -> bool:
     goes_on = (
         isinstance(getattr(clause.steps[0], "cards", None), Mention) if clause.steps else False
     )
-    is_mixed = (Cannot in map(type, walk(clause.steps))) != (
-        Cannot in map(type, walk(before.steps))
+    is_mixed = (n.Cannot in map(type, walk(clause.steps))) != (
+        n.Cannot in map(type, walk(before.steps))
     )
     return (
         link is not Link.OR
@@ -260,7 +236,7 @@ def _with_offers(items: list[Item]) -> list[Item]:
     )
     first = items[start]
     assert isinstance(first, Clause)
-    payer = first.subject or Subject(Player.YOU)
+    payer = first.subject or Subject(n.Player.YOU)
     offer = replace(first, subject=payer, optional=True)
     return [
         *items[:start],
@@ -276,22 +252,24 @@ def _put_off(item: Item) -> Item:
     match item:
         case Trailing(Lead() as lead) if isinstance(later := _put_off(lead), Delay | Gate):
             return Trailing(later)  # type: ignore[arg-type]
-        case Lead(waits_for=Moment()) | Lead(once=True, until=None):
+        case Lead(waits_for=n.Moment()) | Lead(once=True, until=None):
             raise Refusal("unclear-trigger", "this can only begin an ability")
-        case Lead((When("attack", (This(),), other=(Group(), *_) as targets),), None, says_if=True):
+        case Lead(
+            (n.When("attack", (n.This(),), other=(n.Group(), *_) as targets),), None, says_if=True
+        ):
             such = tuple(
-                replace(g, filters=(*g.filters, Is("state", "attacked")))
+                replace(g, filters=(*g.filters, n.Is("state", "attacked")))
                 for g in walk(targets)
                 if g in targets
             )
-            attacking = Matches(This(), (Is("state", "attacking"),))
-            return Gate(And((attacking, Compare(Count(such), ">=", 1))))
-        case Lead((When("turn_end", player=Player() as player),), None) if (
-            player is not Player.BOTH
+            attacking = n.Matches(n.This(), (n.Is("state", "attacking"),))
+            return Gate(n.And((attacking, n.Compare(n.Count(such), ">=", 1))))
+        case Lead((n.When("turn_end", player=n.Player() as player),), None) if (
+            player is not n.Player.BOTH
         ):
-            return Delay(Moment("coming_turn_end", player))
-        case Lead((When("turn_start" | "main_start" as at, player=Player() as player),), None):
-            return Delay(Moment(at, player))
+            return Delay(n.Moment("coming_turn_end", player))
+        case Lead((n.When("turn_start" | "main_start" as at, player=n.Player() as player),), None):
+            return Delay(n.Moment(at, player))
     return item
 
 
@@ -306,10 +284,12 @@ def _without_played(items: Items) -> list[Item]:
 
     def plain(item: Item) -> Item:
         match item:
-            case Clause(steps=(Move(Mention() as card, to),), instead=Instead(of)) if of == When(
-                "play"
-            ) or (of is None and (card.role == "playing" or is_tested)):
-                return replace(item, steps=(Move(replace(card, role="playing"), to),), instead=None)
+            case Clause(steps=(n.Move(Mention() as card, to),), instead=Instead(of)) if (
+                of == n.When("play") or (of is None and (card.role == "playing" or is_tested))
+            ):
+                return replace(
+                    item, steps=(n.Move(replace(card, role="playing"), to),), instead=None
+                )
         return item
 
     return list(map(plain, items))
@@ -318,27 +298,29 @@ def _without_played(items: Items) -> list[Item]:
 def _asked_throughout(items: list[Item]) -> list[Item]:
     """A ban that holds "while" something is so asks it each time that the ban would bite."""
     gates = [getattr(item, "what", item) for item in items]
-    at = next((n for n, gate in enumerate(gates) if isinstance(gate, Gate) and gate.is_while), None)
+    at = next(
+        (node for node, gate in enumerate(gates) if isinstance(gate, Gate) and gate.is_while), None
+    )
     if at is None:
         return items
     covered = range(at) if isinstance(items[at], Trailing) else range(at + 1, len(items))
     if not any(
-        isinstance(step, LASTING) for n in covered for step in getattr(items[n], "steps", ())
+        isinstance(step, LASTING) for node in covered for step in getattr(items[node], "steps", ())
     ):
         return items
     test = getattr(gates[at], "condition")
     return [
-        replace(item, steps=tuple(_only_while(test, step) for step in item.steps)) if n in covered and isinstance(item, Clause) else item
-        for n, item in enumerate(items) if n != at
+        replace(item, steps=tuple(_only_while(test, step) for step in item.steps)) if node in covered and isinstance(item, Clause) else item
+        for node, item in enumerate(items) if node != at
     ]  # fmt: skip
 
 
-def _only_while(test: Condition, step: Step) -> Step:
+def _only_while(test: n.Condition, step: n.Step) -> n.Step:
     match step:
-        case Forbid(When(during=None) as event):
+        case n.Forbid(n.When(during=None) as event):
             return replace(step, event=replace(event, during=test))
-        case Grant(changes=(Cannot(When(during=None) as event, toll),)):
-            return replace(step, changes=(Cannot(replace(event, during=test), toll),))
+        case n.Grant(changes=(n.Cannot(n.When(during=None) as event, toll),)):
+            return replace(step, changes=(n.Cannot(replace(event, during=test), toll),))
     hint = 'write "if" to ask it once, or leave out the timing'
     raise Refusal("wrong-timing", 'only a ban can last "while" something is so', hint=hint)
 
@@ -352,7 +334,7 @@ def _check_what_is_asked(passage: Passage, gate: Gate | None) -> None:
         if isinstance(item, Clause):
             if item.optional:
                 return
-            acts = not all(isinstance(step, Choose | Show | Shuffle) for step in item.steps)
+            acts = not all(isinstance(step, n.Choose | n.Show | n.Shuffle) for step in item.steps)
             joined = (0 if item.subject and not (item.imperative) else joined) + acts
             earlier = acts
         elif item not in ANDS and not (item is Link.THEN and earlier is False):
@@ -367,16 +349,16 @@ def _check_bare_keywords(items: Items) -> None:
     for before, link, clause in zip(items, items[1:], items[2:], strict=False):
         if isinstance(before, Clause) and isinstance(clause, Clause) and clause.verbless:
             is_option = link is Link.OR and not any(
-                isinstance(step, Grant) for step in before.steps
+                isinstance(step, n.Grant) for step in before.steps
             )
             if is_option or any(map(_is_a_loss, walk(before.steps))):
                 raise Refusal("unclear-list", 'write "gains" before this, if it is gained')
 
 
 def _is_a_loss(node: object) -> bool:
-    if isinstance(node, Modify):
+    if isinstance(node, n.Modify):
         return isinstance(node.by, int) and node.by < 0
-    return isinstance(node, Negate)
+    return isinstance(node, n.Negate)
 
 
 # Subjects
@@ -392,7 +374,7 @@ def with_subjects(sentences: Sequence[Sentence]) -> list[Sentence]:
             if not isinstance(item, Clause):
                 going_on = going_on if isinstance(item, Link) else None
                 continue
-            is_theirs = named is not None and named.player is not Player.YOU
+            is_theirs = named is not None and named.player is not n.Player.YOU
             if (
                 item.imperative
                 and is_theirs
@@ -411,9 +393,9 @@ def _goes_on(subject: Subject | None, link: Item, clause: Clause) -> bool:
     owners = {
         getattr(node, name, None) for node in walk(clause.steps) for name in ("owner", "player")
     }
-    is_to_you = Player.OPPONENT in owners or getattr(clause.steps[0], "cards", None) == This()
-    if link in (Link.THEN, Link.COMMA_AND) and subject.player is not Player.BOTH:
-        is_to_you |= Player.YOU in owners
+    is_to_you = n.Player.OPPONENT in owners or getattr(clause.steps[0], "cards", None) == n.This()
+    if link in (Link.THEN, Link.COMMA_AND) and subject.player is not n.Player.BOTH:
+        is_to_you |= n.Player.YOU in owners
     return not is_to_you
 
 
@@ -421,7 +403,7 @@ def _goes_on(subject: Subject | None, link: Item, clause: Clause) -> bool:
 
 
 def _with_durations(sentences: list[Sentence]) -> Iterator[Sentence]:
-    latest: Moment | None = None
+    latest: n.Moment | None = None
     for sentence in sentences:
         items = _shared_durations(_bar_blockers(list(sentence.items)))
         for index, item in enumerate(items):
@@ -430,7 +412,7 @@ def _with_durations(sentences: list[Sentence]) -> Iterator[Sentence]:
                 for step in item.steps:
                     if isinstance(step, AdditionalGrant):
                         step = replace(step, until=step.until or latest)
-                    latest = step.until if isinstance(step, Grant) else latest
+                    latest = step.until if isinstance(step, n.Grant) else latest
                     steps.append(step)
                 items[index] = replace(item, steps=tuple(steps))
         yield replace(sentence, items=tuple(items))
@@ -440,17 +422,17 @@ def _bar_blockers(items: list[Item]) -> list[Item]:
     """ "If it attacks during this turn, your opponent cannot block" is a ban, not a trigger."""
     for lead, clause in (items[-2:], items[:-3:-1]) if items[1:] else ():
         match getattr(lead, "what", lead), clause:
-            case Lead((When("attack", subject) as attack,), Moment("turn_end", None)), Clause(
-                steps=(Forbid(When("block") as block, None),)
-            ) if attack == When("attack", subject):
-                ban = Forbid(replace(block, other=subject), Moment("turn_end"))
+            case Lead((n.When("attack", subject) as attack,), n.Moment("turn_end", None)), Clause(
+                steps=(n.Forbid(n.When("block") as block, None),)
+            ) if attack == n.When("attack", subject):
+                ban = n.Forbid(replace(block, other=subject), n.Moment("turn_end"))
                 return [*items[:-2], replace(clause, steps=(ban,))]
     return items
 
 
 def _shared_durations(items: list[Item]) -> list[Item]:
     """A closing duration covers the earlier clauses of its sentence; an opening one, the later."""
-    until: Moment | None = None
+    until: n.Moment | None = None
     for index in reversed(range(len(items))):
         item = items[index]
         if item is Link.COLON:
@@ -461,12 +443,12 @@ def _shared_durations(items: list[Item]) -> list[Item]:
             own = [step.until for step in item.steps if isinstance(step, LASTING) and step.until]
             until = own[-1] if own and own[-1].at != "refresh_end" and not item.delay else until
     for index, item in enumerate(items):
-        if isinstance(item, Moment):
+        if isinstance(item, n.Moment):
             return items[:index] + _lasting(items[index + 1 :], item)
     return items
 
 
-def _lasting(items: list[Item], until: Moment) -> list[Item]:
+def _lasting(items: list[Item], until: n.Moment) -> list[Item]:
     if isinstance(items[0], Lead) and not items[0].until:
         return [replace(items[0], until=until), *items[1:]]
     lasting = [

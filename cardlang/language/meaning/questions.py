@@ -3,45 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.filters import canonical, is_picked_out, joined, kind_of
 from cardlang.language.meaning.cards import CardResolver, is_one_card, picked_from
 from cardlang.language.meaning.needs import ASKED, FIGHTERS_DEEDS, IN_PLAY_ONLY, Need, kinds_having
 from cardlang.language.meaning.variables import AGENT, Section, Standing, Variable
-from cardlang.language.nodes import (
-    ALL,
-    DRAWN,
-    FIELD,
-    OTHER,
-    SUBJECT,
-    Alike,
-    Among,
-    Amount,
-    Cause,
-    Compare,
-    Condition,
-    Count,
-    Depth,
-    Did,
-    Filter,
-    Group,
-    Happened,
-    Is,
-    Limit,
-    Matches,
-    Moment,
-    Or,
-    Place,
-    Player,
-    Pool,
-    Ref,
-    Scaled,
-    Select,
-    StatOf,
-    Target,
-    This,
-    Turn,
-    When,
-)
 from cardlang.language.parsing.surface import (
     ALREADY,
     ANYONE,
@@ -62,10 +28,10 @@ _MOVES = ("move", "trash")
 _HAVE_ORIGIN = (*_MOVES, "play", "combo", "use")
 _ROLES = {
     "ko": ("knocked_out",), "play": ("played",), "combo": ("played",), "rest": ("rested",),
-    "trash": ("trashed", "moved"), "move": ("moved",), "draw": (DRAWN,),
+    "trash": ("trashed", "moved"), "move": ("moved",), "draw": (n.DRAWN,),
     "playing": ("playing", "played"),
 }  # fmt: skip
-_STATE_BEFORE = {"set_active": Is("state", "rested"), "rest": Is("state", "active")}
+_STATE_BEFORE = {"set_active": n.Is("state", "rested"), "rest": n.Is("state", "active")}
 _FIGHTS = ("attack", "attacked", "block", "blocked", "battle", "battle_end", "defeat")
 
 
@@ -77,7 +43,7 @@ class QuestionResolver(CardResolver):
 
     # Conditions
 
-    def _DoneBy(self, node: DoneBy) -> Did:
+    def _DoneBy(self, node: DoneBy) -> n.Did:
         if self.last_actor is None or (
             node.player is not EITHER and self.subject(node.player) != self.last_actor
         ):
@@ -85,22 +51,22 @@ class QuestionResolver(CardResolver):
                 "unbound-reference", "that player was not told to do anything just before"
             )
         self.depend_on(self.last_step)
-        return Did()
+        return n.Did()
 
-    def _Turn(self, node: Turn) -> Turn:
+    def _Turn(self, node: n.Turn) -> n.Turn:
         if (player := self.player(node.player)) not in SIDES:
             raise Refusal("unclear-player", "say whose turn is meant")
-        return Turn(player)
+        return n.Turn(player)
 
-    def _Moment(self, node: Moment) -> Moment:
-        player = None if node.player in (Player.BOTH, EITHER) else self.player(node.player)
+    def _Moment(self, node: n.Moment) -> n.Moment:
+        player = None if node.player in (n.Player.BOTH, EITHER) else self.player(node.player)
         if node.player and player in (None, *ANYONE):
             raise Refusal("unclear-player", "say whose turn is meant")
-        return Moment(node.at, player)
+        return n.Moment(node.at, player)
 
-    def _Matches(self, node: Matches) -> Matches:
+    def _Matches(self, node: n.Matches) -> n.Matches:
         stats = [
-            kinds_having(item.stat, self.game) for item in node.filters if isinstance(item, Limit)
+            kinds_having(item.stat, self.game) for item in node.filters if isinstance(item, n.Limit)
         ]
         has_mode = any(item in _STATE_BEFORE.values() for item in walk(node.filters))
         need = replace(
@@ -117,7 +83,7 @@ class QuestionResolver(CardResolver):
             if (
                 node.past
                 and ALREADY not in node.filters
-                and Is("state", "rested") in filters
+                and n.Is("state", "rested") in filters
                 and variable.deeds[-1:]
                 and variable.deeds[-1][0] == "rested"
             ):
@@ -127,29 +93,29 @@ class QuestionResolver(CardResolver):
                 filters = self._with_rival(filters, cards, variable)
         else:
             cards = self.needing(need, node.cards)
-            self.this() if cards == This() else self.fixed(
+            self.this() if cards == n.This() else self.fixed(
                 cards, plural=not _is_single(cards, self.game)
             )
         running = self.running
         bound = canonical(self.needing(ASKED, item) for item in filters)
         self.running = running
-        return Matches(cards, bound, node.past)
+        return n.Matches(cards, bound, node.past)
 
     def _with_rival(
-        self, filters: tuple[Filter, ...], cards: Target, variable: Variable
-    ) -> tuple[Filter, ...]:
+        self, filters: tuple[n.Filter, ...], cards: n.Target, variable: Variable
+    ) -> tuple[n.Filter, ...]:
         owner = getattr(cards, "owner", None) or variable.owner
         if owner not in SIDES:
             raise Refusal("unclear-card", 'say what it is compared with, after "than"')
-        rival = Mention("that", owner=SIDES[owner is Player.YOU], plural=False)
+        rival = Mention("that", owner=SIDES[owner is n.Player.YOU], plural=False)
         return rewrite(filters, lambda node: rival if node == RIVAL else node)
 
-    def _Alike(self, node: Alike) -> Alike:
+    def _Alike(self, node: n.Alike) -> n.Alike:
         if getattr(node.cards, "plural", None) is False:
             raise Refusal("unclear-card", 'say what it is compared with, after "as"')
         return replace(node, cards=self.needing(ASKED, node.cards))
 
-    def _StatOf(self, node: StatOf) -> StatOf:
+    def _StatOf(self, node: n.StatOf) -> n.StatOf:
         if not node.stat:
             raise Refusal("unclear-card", "say which of that card's numbers is meant")
         kinds = kinds_having(node.stat, self.game)
@@ -158,65 +124,65 @@ class QuestionResolver(CardResolver):
         )
         cards = self.needing(need, node.cards)
         for group in getattr(cards, "among", ()):
-            if isinstance(group, Group):
+            if isinstance(group, n.Group):
                 self._require(group, need)
         return replace(node, cards=cards)
 
-    def _Count(self, node: Count) -> Count:
-        pools: list[Pool] = []
+    def _Count(self, node: n.Count) -> n.Count:
+        pools: list[n.Pool] = []
         for pool in node.among:
             bound: Any = self.needing(ASKED, pool)
             among = [
                 f
                 for f in getattr(bound, "filters", ())
-                if isinstance(f, Among) and isinstance(f.cards, Select)
+                if isinstance(f, n.Among) and isinstance(f.cards, n.Select)
             ]
             bound = self._out_of(bound, among[0]) if among else bound
             pools += getattr(bound, "parts", None) or getattr(bound, "among", None) or (bound,)
         self.counted += [
-            pool for pool in pools if isinstance(pool, Group) and not is_picked_out(pool)
+            pool for pool in pools if isinstance(pool, n.Group) and not is_picked_out(pool)
         ]
-        return Count(tuple(map(self._as_a_whole, pools)))
+        return n.Count(tuple(map(self._as_a_whole, pools)))
 
-    def _as_a_whole(self, pool: Pool) -> Pool:
+    def _as_a_whole(self, pool: n.Pool) -> n.Pool:
         """While none has been taken, what is left of some cards is all of them."""
 
         def whole(node: Any) -> Any:
-            is_rest = isinstance(node, Ref) and node.role == "rest"
+            is_rest = isinstance(node, n.Ref) and node.role == "rest"
             return (
                 replace(node, role="that")
                 if is_rest and not getattr(self.known.get(node.label), "picked_from", True)
                 else node
             )
 
-        return rewrite(pool, whole) if isinstance(pool, Group) and is_picked_out(pool) else pool
+        return rewrite(pool, whole) if isinstance(pool, n.Group) and is_picked_out(pool) else pool
 
-    def _Compare(self, node: Compare) -> Compare:
+    def _Compare(self, node: n.Compare) -> n.Compare:
         bound = map_children(node, self.visit)
         if isinstance(node.right, int) and node.operator in (">=", "==", ">") and node.right > 0:
             self._counted(bound.left, node.right > 1)
         return bound
 
-    def _Depth(self, node: Depth) -> Depth:
+    def _Depth(self, node: n.Depth) -> n.Depth:
         owner = self.owner(node.owner)
         if owner is None:
             raise Refusal("unclear-player", "say whose deck it is")
-        return Depth(owner, self.filters(node.filters))
+        return n.Depth(owner, self.filters(node.filters))
 
-    def _Scaled(self, node: Scaled) -> Scaled:
+    def _Scaled(self, node: n.Scaled) -> n.Scaled:
         bound = map_children(node, self.visit)
         self._counted(bound.of, True)
         return bound
 
-    def _counted(self, amount: Amount, plural: bool) -> None:
-        if not isinstance(amount, Count):
+    def _counted(self, amount: n.Amount, plural: bool) -> None:
+        if not isinstance(amount, n.Count):
             return
         running = self.running
-        if all(Among(This()) in getattr(pool, "filters", ()) for pool in amount.among):
+        if all(n.Among(n.This()) in getattr(pool, "filters", ()) for pool in amount.among):
             self.this().zones = self.game.place_of(getattr(amount.among[0], "zones", ()))
-        elif isinstance(amount.among[0], Ref) and amount.among[0].label in self.known:
+        elif isinstance(amount.among[0], n.Ref) and amount.among[0].label in self.known:
             self.touch(self.known[amount.among[0].label]).recalled = True
-        elif all(isinstance(pool, Group) for pool in amount.among):
+        elif all(isinstance(pool, n.Group) for pool in amount.among):
             sources = [
                 self.known.get(ref.label) for pool in amount.among for ref in picked_from(pool)
             ]
@@ -225,24 +191,30 @@ class QuestionResolver(CardResolver):
                 return
             each = rewrite(
                 amount.among,
-                lambda n: replace(n, owner=None) if getattr(n, "owner", 0) is Player.ACTOR else n,
+                lambda node: (
+                    replace(node, owner=None)
+                    if getattr(node, "owner", 0) is n.Player.ACTOR
+                    else node
+                ),
             )
-            variable = self.fixed(Select(ALL, each), Standing.COUNTED, plural)
+            variable = self.fixed(n.Select(n.ALL, each), Standing.COUNTED, plural)
             variable.zones = self._zones_of(amount.among[0])
             self.running = running
 
-    def _Happened(self, node: Happened) -> Condition:
+    def _Happened(self, node: n.Happened) -> n.Condition:
         events = self.events((node.event,), past=True)
-        if events[0].subject == (This(),):
+        if events[0].subject == (n.This(),):
             self.this()
-        elif len(events[0].subject) == 1 and _is_single(Select(ALL, events[0].subject), self.game):
-            self.fixed(Select(ALL, events[0].subject))
-        return joined(Or, [Happened(event) for event in events])
+        elif len(events[0].subject) == 1 and _is_single(
+            n.Select(n.ALL, events[0].subject), self.game
+        ):
+            self.fixed(n.Select(n.ALL, events[0].subject))
+        return joined(n.Or, [n.Happened(event) for event in events])
 
-    def _JustHappened(self, node: JustHappened) -> Condition:
+    def _JustHappened(self, node: JustHappened) -> n.Condition:
         """ "If this card was played from ..." is about the play that has just set the ability off."""
         happens = node.event.happens
-        is_its_own = all((e.happens, e.subject) == (happens, (This(),)) for e in self.trigger)
+        is_its_own = all((e.happens, e.subject) == (happens, (n.This(),)) for e in self.trigger)
         is_timed = self.statement.heading.timings == (f"on_{happens}",)
         if not (
             is_timed or (self.trigger and is_its_own) or happens == "combo"
@@ -252,12 +224,12 @@ class QuestionResolver(CardResolver):
 
     # Happenings
 
-    def _Cause(self, node: Cause) -> Cause:
+    def _Cause(self, node: n.Cause) -> n.Cause:
         return replace(
             node, player=self.owner(node.player), source=self.needing(Need(), node.source)
         )
 
-    def _When(self, node: When) -> When:
+    def _When(self, node: n.When) -> n.When:
         event, *others = self.events((node,))
         if others:
             raise Refusal("unclear-list", "say this of each kind of card by itself")
@@ -268,10 +240,10 @@ class QuestionResolver(CardResolver):
             self._event(part, past) for event in events for part in self._played_or_used(event)
         )
 
-    def _played_or_used(self, event: When) -> Events:
+    def _played_or_used(self, event: n.When) -> Events:
         """People "play" an Event or an Extra, where the rules activate it."""
         used = tuple(
-            p for p in event.subject if isinstance(p, Group) and kind_of(p) in self.game.used
+            p for p in event.subject if isinstance(p, n.Group) and kind_of(p) in self.game.used
         )
         if event.happens != "play" or not used:
             return (event,)
@@ -279,14 +251,14 @@ class QuestionResolver(CardResolver):
         activated = replace(event, happens="use", subject=used)
         return (replace(event, subject=played), activated) if played else (activated,)
 
-    def _event(self, event: When, past: bool) -> When:
+    def _event(self, event: n.When, past: bool) -> n.When:
         player = self.owner(event.player)
         places = [self._place_of(event, pool) for pool in event.subject]
         origins = {origin for origin, _ in places}
         said, origin = self.zones(event.origin), next(iter(origins), ())
         if len(origins) > 1:
             raise Refusal("two-places", "give each place an event of its own")
-        if said and origin not in ((), (FIELD,), said):
+        if said and origin not in ((), (n.FIELD,), said):
             raise Refusal("two-places", "this names two places for the same cards")
         need = Need(
             "do that", self.game.fighters if event.happens in FIGHTERS_DEEDS else None, past=past
@@ -295,17 +267,17 @@ class QuestionResolver(CardResolver):
         if before := _STATE_BEFORE.get(event.happens):  # it is so no longer once this has happened
             subject = tuple(
                 replace(p, filters=tuple(f for f in p.filters if f != before))
-                if isinstance(p, Group)
+                if isinstance(p, n.Group)
                 else p
                 for p in subject
             )
         rest = map_children(replace(event, subject=(), other=(), player=None), self.visit)
         return replace(
-            rest, subject=() if subject == (Group(),) else subject, player=player,
+            rest, subject=() if subject == (n.Group(),) else subject, player=player,
             other=self._pools(event.other, Need()), origin=said or origin,
         )  # fmt: skip
 
-    def _pools(self, pools: tuple[Pool, ...], need: Need) -> tuple[Pool, ...]:
+    def _pools(self, pools: tuple[n.Pool, ...], need: Need) -> tuple[n.Pool, ...]:
         bound = self.needing(need, pools)
         return tuple(
             pool
@@ -313,16 +285,16 @@ class QuestionResolver(CardResolver):
             for pool in getattr(each, "parts", None) or getattr(each, "among", None) or (each,)
         )
 
-    def _place_of(self, event: When, pool: Pool) -> tuple[tuple[str, ...], Pool]:
+    def _place_of(self, event: n.When, pool: n.Pool) -> tuple[tuple[str, ...], n.Pool]:
         """The place that is said of a subject is where it comes from, unless it stays there."""
-        if not isinstance(pool, Group):
-            return ((FIELD,) if event.happens in _MOVES else ()), pool
+        if not isinstance(pool, n.Group):
+            return ((n.FIELD,) if event.happens in _MOVES else ()), pool
         bare = replace(pool, zones=())
-        if pool.zones in ((), (UNSAID,), (FIELD,)):
-            in_play = pool.zones == (FIELD,) or (
+        if pool.zones in ((), (UNSAID,), (n.FIELD,)):
+            in_play = pool.zones == (n.FIELD,) or (
                 not pool.zones and kind_of(pool) not in self.game.used
             )
-            return ((FIELD,) if in_play and event.happens in _MOVES else ()), bare
+            return ((n.FIELD,) if in_play and event.happens in _MOVES else ()), bare
         if event.happens in _HAVE_ORIGIN:
             return self.zones(pool.zones), bare
         if event.happens == "face_up" and pool.zones == ("life",):
@@ -337,28 +309,28 @@ class QuestionResolver(CardResolver):
         events: Events = ()
         for event in said:  # "when you play this card or it attacks"
             events += self.events((event,))
-            if events[0].subject == (This(),):
+            if events[0].subject == (n.This(),):
                 self.this()
         self.trigger = events
         subjects = tuple(
             dict.fromkeys(
-                pool for event in events for pool in event.subject or (Group(event.player),)
+                pool for event in events for pool in event.subject or (n.Group(event.player),)
             )
         )
         others = tuple(dict.fromkeys(pool for event in events for pool in event.other))
         sources = tuple(dict.fromkeys(p for e in events if e.cause for p in e.cause.source))
-        if This() in others or This() in sources:
+        if n.This() in others or n.This() in sources:
             self.this()
-        if (others and others != (This(),)) or any(
+        if (others and others != (n.This(),)) or any(
             e.happens in _FIGHTS and e.happens != "attack" for e in events
         ):
             is_victim = all(event.happens == "defeat" for event in events)
             roles = ("battled", "knocked_out") if is_victim else ("battled",)
-            zones = frozenset({self.game.discard if is_victim else FIELD})
-            if others != (This(),) and (
+            zones = frozenset({self.game.discard if is_victim else n.FIELD})
+            if others != (n.This(),) and (
                 others or any(e.happens.startswith("battle") for e in events)
             ):
-                self._event_cards(OTHER, others or (Group(),), roles, zones, False)
+                self._event_cards(n.OTHER, others or (n.Group(),), roles, zones, False)
         if any(
             event.subject or event.happens in (*_ROLES, "attack", "block", "use")
             for event in events
@@ -369,55 +341,57 @@ class QuestionResolver(CardResolver):
             plural = None if any(event.least for event in events) else False
             if len(events) == 1 and events[0].happens == "play" and events[0].player in SIDES:
                 subjects = tuple(
-                    replace(p, owner=p.owner or events[0].player) if isinstance(p, Group) else p
+                    replace(p, owner=p.owner or events[0].player) if isinstance(p, n.Group) else p
                     for p in subjects
                 )
             origins = {event.origin for event in events}
             came = tuple(
                 replace(p, zones=min(origins))
-                if isinstance(p, Group)
+                if isinstance(p, n.Group)
                 and len(origins) == 1
-                and min(origins) != (FIELD,)
+                and min(origins) != (n.FIELD,)
                 and not p.zones
                 else p
                 for p in subjects
             )
-            variable = self._event_cards(SUBJECT, came, roles, zones, plural)
+            variable = self._event_cards(n.SUBJECT, came, roles, zones, plural)
             variable.to = (
-                Place(events[0].to or self.game.discard)
+                n.Place(events[0].to or self.game.discard)
                 if events[0].to or events[0].happens == "trash"
                 else None
             )
         agents = [
             pool for e in events if e.cause and e.cause.how != "effect" for pool in e.cause.source
         ]
-        if groups := tuple(pool for pool in agents if isinstance(pool, Group)):
+        if groups := tuple(pool for pool in agents if isinstance(pool, n.Group)):
             self.declare(Variable(AGENT, Standing.EVENT, groups, zones=IN_PLAY_ONLY))
         self.section = outer
         return events
 
     def _event_cards(
-        self, label: str, pools: tuple[Pool, ...], roles: tuple[str, ...], zones: frozenset[str] | None,
+        self, label: str, pools: tuple[n.Pool, ...], roles: tuple[str, ...], zones: frozenset[str] | None,
         plural: bool | None,
     ) -> Variable:  # fmt: skip
-        if all(pool == This() or Among(This()) in getattr(pool, "filters", ()) for pool in pools):
+        if all(
+            pool == n.This() or n.Among(n.This()) in getattr(pool, "filters", ()) for pool in pools
+        ):
             variable = self.this()
         elif (
             len(pools) == 1
-            and isinstance(pools[0], Ref)
+            and isinstance(pools[0], n.Ref)
             and self.known.get(pools[0].label, Variable("", Standing.STEP)).plural is False
             and pools[0].label.isdigit()
         ):
             variable = self.touch(self.known[pools[0].label])
         else:
             groups = tuple(group for pool in pools for group in self._described(pool))
-            said = Ref("that", label=label)
+            said = n.Ref("that", label=label)
             variable = self.declare(Variable(label, Standing.EVENT, groups, plural, said=said))
         variable.zones = zones
         variable.deeds += tuple((role, self.clock) for role in roles)
         return variable
 
-    def _where_after(self, event: When, is_yet_to_happen: bool) -> frozenset[str] | None:
+    def _where_after(self, event: n.When, is_yet_to_happen: bool) -> frozenset[str] | None:
         if is_yet_to_happen and event.happens != "draw":
             return (
                 self.game.place_of(event.origin)
@@ -433,14 +407,14 @@ class QuestionResolver(CardResolver):
         return frozenset(
             {
                 {"ko": self.game.discard, "trash": self.game.discard, "draw": "hand"}.get(
-                    event.happens, FIELD
+                    event.happens, n.FIELD
                 )
             }
         )
 
 
-def _is_single(cards: Target, game: Vocabulary) -> bool:
+def _is_single(cards: n.Target, game: Vocabulary) -> bool:
     pools = getattr(cards, "among", ())
     return bool(pools) and all(
-        isinstance(pool, Group) and is_one_card(pool, game) for pool in pools
+        isinstance(pool, n.Group) and is_one_card(pool, game) for pool in pools
     )

@@ -7,42 +7,13 @@ cards that it speaks of exist.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cardlang.language import nodes as n
 from cardlang.language.filters import negation
 from cardlang.language.meaning.clauses import ANDS, only_prepares, overridden, run_steps
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.passages import Opener, Passage, passages
 from cardlang.language.meaning.steps import StepResolver
 from cardlang.language.meaning.variables import Known, copied, either_branch
-from cardlang.language.nodes import (
-    ALL,
-    FIELD,
-    Alike,
-    And,
-    ChooseOne,
-    Compare,
-    Condition,
-    Count,
-    Did,
-    Group,
-    Happened,
-    If,
-    Later,
-    Matches,
-    May,
-    Move,
-    Not,
-    Place,
-    Play,
-    Ref,
-    Replacement,
-    Select,
-    Shuffle,
-    Step,
-    This,
-    Triggered,
-    Turn,
-    Watch,
-)
 from cardlang.language.parsing.surface import (
     EITHER,
     IT,
@@ -76,7 +47,7 @@ class Scope:
     """By the resolver's clock."""
     before: Known
     running: str
-    condition: Condition | None = None
+    condition: n.Condition | None = None
     opens_effect: bool = False
     in_otherwise: bool = False
     is_a_later_case: bool = False
@@ -89,20 +60,22 @@ class Scope:
 
     @property
     def asks_if_done(self) -> bool:
-        return self.condition in (Did(), Not(Did()))
+        return self.condition in (n.Did(), n.Not(n.Did()))
 
 
 class EffectResolver(StepResolver):
     def effect(self, sentences: Sequence[Sentence]) -> Steps:
         return _Effect(self).resolved(passages(sentences, self.choices, self.standing))
 
-    def _Options(self, node: Options) -> ChooseOne:
+    def _Options(self, node: Options) -> n.ChooseOne:
         chooser = self.player(node.chooser)
         if chooser not in SIDES:
             raise Refusal("unclear-player", "say which player chooses")
-        return ChooseOne(tuple(self.branches(*node.lines, resolve=self.effect)), chooser)
+        return n.ChooseOne(tuple(self.branches(*node.lines, resolve=self.effect)), chooser)
 
-    def replacement(self, lead: Lead, events: Events, sentences: Sequence[Sentence]) -> Replacement:
+    def replacement(
+        self, lead: Lead, events: Events, sentences: Sequence[Sentence]
+    ) -> n.Replacement:
         items = sentences[0].items
         ends = [at for at, item in enumerate(items) if isinstance(item, Clause) and item.instead]
         if not ends or not all(isinstance(item, Clause | Link) for item in items[: ends[0]]):
@@ -130,13 +103,13 @@ class EffectResolver(StepResolver):
             else ()
         )
         if (later and not then) or any(
-            isinstance(s, If) and s.condition == Not(Did()) for s in then[:1]
+            isinstance(s, n.If) and s.condition == n.Not(n.Did()) for s in then[:1]
         ):
             raise Refusal("unclear-otherwise", "nothing follows a replacement that is not made")
         match steps:
-            case (May(inner),):
-                return Replacement(events, inner, optional=True, then=then)
-        return Replacement(events, steps, then=then)
+            case (n.May(inner),):
+                return n.Replacement(events, inner, optional=True, then=then)
+        return n.Replacement(events, steps, then=then)
 
 
 class _Effect:
@@ -218,7 +191,7 @@ class _Effect:
                 steps = earlier + overridden(
                     run_steps(passage.clauses[cut:]), override.gate, override.clauses
                 )
-            if any(isinstance(node, May) and node.steps[1:] for node in steps):
+            if any(isinstance(node, n.May) and node.steps[1:] for node in steps):
                 resolver.note(Convention.ONE_OFFER)
             return resolver.steps(steps)
         opener, *inner = openers
@@ -226,12 +199,16 @@ class _Effect:
         if isinstance(opener, Gate):
             needed = resolver.needed
             condition = resolver.visit(opener.condition)
-            if isinstance(condition, Compare) and (condition.operator, condition.right) == (
+            if isinstance(condition, n.Compare) and (condition.operator, condition.right) == (
                 "==",
                 0,
             ):
                 # That nothing was done to a card is true, too, where the doing was never reached.
-                named = [resolver.known.get(n.label) for n in walk(condition) if isinstance(n, Ref)]
+                named = [
+                    resolver.known.get(node.label)
+                    for node in walk(condition)
+                    if isinstance(node, n.Ref)
+                ]
                 resolver.needed = needed
                 resolver.depend_on(*(each.born for each in named if each))
         scope = Scope(
@@ -243,12 +220,12 @@ class _Effect:
         opened.append(scope)
         if condition is not None:
             resolver.given(condition)
-            if condition == Not(Did()) and scope.declined is not None:  # it named no cards
+            if condition == n.Not(n.Did()) and scope.declined is not None:  # it named no cards
                 resolver.known, resolver.running = copied(scope.declined), ""
-            return (If(condition, self._nested(passage, tuple(inner), override, opened)),)
+            return (n.If(condition, self._nested(passage, tuple(inner), override, opened)),)
         if isinstance(opener, Delay):
             moment = resolver.visit(opener.moment)
-            return (Later(moment, self._nested(passage, tuple(inner), override, opened)),)
+            return (n.Later(moment, self._nested(passage, tuple(inner), override, opened)),)
         assert isinstance(opener, Lead)
         if not opener.events:
             raise Refusal("no-timing", "this belongs at the start of an ability, after its timing")
@@ -257,9 +234,11 @@ class _Effect:
         if opener.replaces:
             opened.pop()
             sentence = Sentence(None, (*inner, *passage.clauses), passage.span)
-            return (Watch(resolver.replacement(opener, events, [sentence]), until, opener.once),)
+            return (n.Watch(resolver.replacement(opener, events, [sentence]), until, opener.once),)
         steps = self._nested(passage, tuple(inner), override, opened)
-        return (Watch(Triggered((), events, steps, optional=opener.optional), until, opener.once),)
+        return (
+            n.Watch(n.Triggered((), events, steps, optional=opener.optional), until, opener.once),
+        )
 
     # Other cases
 
@@ -271,7 +250,7 @@ class _Effect:
         ]
         was_offered = resolver.offer_step == resolver.last_step
         if passage.sequel is Sequel.IF_SO:
-            if not (ifs and isinstance(self.open[ifs[-1]].condition, Not)):
+            if not (ifs and isinstance(self.open[ifs[-1]].condition, n.Not)):
                 raise Refusal("nothing-before", "say in full what is asked")
             return passage, ifs[-1]
         if passage.sequel is Sequel.OTHERWISE:
@@ -294,7 +273,7 @@ class _Effect:
                 return passage, ifs[-1]
             if not was_offered:
                 raise Refusal("nothing-before", '"Otherwise" must follow a sentence with "If"')
-            declined = Gate(Not(DoneBy(EITHER)))
+            declined = Gate(n.Not(DoneBy(EITHER)))
             return replace(passage, sequel=None, openers=(declined, *passage.openers)), None
         if passage.sequel is Sequel.IN_THAT_CASE and not self.open and not passage.continues:
             done = Gate(DoneBy(EITHER))
@@ -303,12 +282,12 @@ class _Effect:
         if not (gate and ifs and isinstance(asked, DoneBy)) or passage.trails:
             return passage, None
         plain = replace(passage, openers=passage.openers[1:])
-        opposite = Did() if isinstance(gate.condition, Not) else Not(Did())
+        opposite = n.Did() if isinstance(gate.condition, n.Not) else n.Not(n.Did())
         scope = self.open[ifs[-1]]
         if scope.condition == opposite:
             is_same_player = getattr(scope.opener, "condition") in (
                 asked,
-                Not(asked),
+                n.Not(asked),
             ) or resolver.last_actor != resolver.subject(asked.player)
             is_first = is_same_player and (
                 not was_offered
@@ -316,24 +295,25 @@ class _Effect:
                 or self.choices.among((False, True), '"If you do" could ask about either action')
             )
             return (plain, ifs[-1]) if is_first else (passage, None)
-        is_of_one_card = isinstance(getattr(scope.condition, "cards", None), Ref)
+        is_of_one_card = isinstance(getattr(scope.condition, "cards", None), n.Ref)
         first_steps = getattr(passage.clauses[0], "steps", ())[:1]
         is_recalled = any(isinstance(getattr(step, "cards", None), Mention) for step in first_steps)
-        if isinstance(gate.condition, Not) and was_offered and is_of_one_card and is_recalled:
+        if isinstance(gate.condition, n.Not) and was_offered and is_of_one_card and is_recalled:
             doubt = '"If you do not" could take in the case in which the "if" before it is false'
             if self.choices.among((False, True), doubt):
                 openers = (Gate(self._was_not_done(ifs[-1])), *passage.openers[1:])
                 return replace(passage, sequel=Sequel.EITHER_WAY, openers=openers), None
         if (
-            isinstance(gate.condition, Not)
+            isinstance(gate.condition, n.Not)
             and not was_offered
             and not scope.asks_if_done
             and not passage.continues
         ):
             can_fail = any(
-                isinstance(node, Select) and node.count != ALL for node in walk(self._body(ifs[-1]))
+                isinstance(node, n.Select) and node.count != n.ALL
+                for node in walk(self._body(ifs[-1]))
             )
-            is_of_a_player = not isinstance(scope.condition, Matches | Turn | Alike)
+            is_of_a_player = not isinstance(scope.condition, n.Matches | n.Turn | n.Alike)
             if is_of_a_player and (
                 not can_fail
                 or self.choices.among(
@@ -343,12 +323,14 @@ class _Effect:
                 return plain, ifs[-1]
         return passage, None
 
-    def _was_not_done(self, depth: int) -> Condition:
+    def _was_not_done(self, depth: int) -> n.Condition:
         """That the card which an "if" is about has not been played or moved."""
         role = (
-            "played" if any(isinstance(node, Play) for node in walk(self._body(depth))) else "moved"
+            "played"
+            if any(isinstance(node, n.Play) for node in walk(self._body(depth)))
+            else "moved"
         )
-        return Compare(Count((Mention(role),)), "==", 0)
+        return n.Compare(n.Count((Mention(role),)), "==", 0)
 
     def _body(self, depth: int) -> Steps:
         steps = self.steps
@@ -362,7 +344,7 @@ class _Effect:
         resolver.known, resolver.running = copied(scope.before), scope.running
         if scope.condition:
             resolver.given(negation(scope.condition))
-        if scope.condition == Did() and scope.declined is not None:
+        if scope.condition == n.Did() and scope.declined is not None:
             resolver.known, resolver.running = copied(scope.declined), ""
 
     def _rival(self, passage: Passage) -> int | None:
@@ -415,7 +397,7 @@ class _Effect:
         if has_looked and _cleans_up(passage):
             return False, Convention.CLEAN_UP
         # Where the "if" tests the one card that was shown, "Then" covers its return (EB01-029 Q&A).
-        tested = [node for node in walk(scope.condition) if isinstance(node, Ref)]
+        tested = [node for node in walk(scope.condition) if isinstance(node, n.Ref)]
         if _puts_back(passage) and has_looked and tested[1:]:
             return self.choices.among((True, False), "the cards could go back either way"), None
         says_also = (
@@ -483,10 +465,10 @@ def as_triggers(lead: Lead) -> Events:
     )
 
 
-def _body_of(step: Step, scope: Scope) -> Steps:
-    if isinstance(step, If):
+def _body_of(step: n.Step, scope: Scope) -> Steps:
+    if isinstance(step, n.If):
         return step.otherwise if scope.in_otherwise else step.then
-    return step.ability.steps if isinstance(step, Watch) else getattr(step, "steps")
+    return step.ability.steps if isinstance(step, n.Watch) else getattr(step, "steps")
 
 
 def _appended(steps: Steps, scopes: Sequence[Scope], more: Steps) -> Steps:
@@ -494,49 +476,49 @@ def _appended(steps: Steps, scopes: Sequence[Scope], more: Steps) -> Steps:
         return steps + more
     last, scope = steps[-1], scopes[0]
     body = _appended(_body_of(last, scope), scopes[1:], more)
-    if isinstance(last, Watch):
+    if isinstance(last, n.Watch):
         return (*steps[:-1], replace(last, ability=replace(last.ability, steps=body)))
-    name = "steps" if isinstance(last, Later) else "otherwise" if scope.in_otherwise else "then"
+    name = "steps" if isinstance(last, n.Later) else "otherwise" if scope.in_otherwise else "then"
     return (*steps[:-1], with_fields(last, **{name: body}))
 
 
 def _cleans_up(passage: Passage) -> bool:
     steps = [step for item in passage.clauses for step in getattr(item, "steps", ())]
     return not passage.openers and (
-        all(isinstance(step, Shuffle) for step in steps)
-        or (isinstance(steps[0], Move) and getattr(steps[0].cards, "role", "") == "rest")
+        all(isinstance(step, n.Shuffle) for step in steps)
+        or (isinstance(steps[0], n.Move) and getattr(steps[0].cards, "role", "") == "rest")
     )
 
 
-def _tested(condition: Condition) -> object:
+def _tested(condition: n.Condition) -> object:
     """What a condition asks about, whatever answer it wants."""
     match condition:
-        case Not(inner):
+        case n.Not(inner):
             return _tested(inner)
-        case Matches(cards, filters):
+        case n.Matches(cards, filters):
             asked = {
                 getattr(node, "aspect", None) or getattr(node, "stat", None)
                 for node in walk(filters)
             }
             return (IT, asked - {None, "remark"}) if isinstance(cards, Mention) else cards
-        case Compare(Count((Group(owner, zones), *_)) as left, _, right) if not any(
-            isinstance(n, Mention) for n in walk(left)
+        case n.Compare(n.Count((n.Group(owner, zones), *_)) as left, _, right) if not any(
+            isinstance(node, Mention) for node in walk(left)
         ):
             return (
                 {left, right}
-                if isinstance(right, Count)
+                if isinstance(right, n.Count)
                 else (owner, zones)
-                if zones != (FIELD,)
+                if zones != (n.FIELD,)
                 else left
             )
-        case Compare(left):
+        case n.Compare(left):
             deeds = {node.role for node in walk(left) if isinstance(node, Mention)}
-            return deeds if deeds and isinstance(left, Count) else left
-        case And((Matches(This()) as first, *_)):
+            return deeds if deeds and isinstance(left, n.Count) else left
+        case n.And((n.Matches(n.This()) as first, *_)):
             return _tested(first)
-        case Turn():
-            return Turn
-        case Happened(event):
+        case n.Turn():
+            return n.Turn
+        case n.Happened(event):
             return event.happens, event.subject
         case DoneBy():
             return None
@@ -580,6 +562,6 @@ def _puts_back(passage: Passage) -> bool:
         passage.openers,
         [step for item in passage.clauses for step in getattr(item, "steps", ())],
     ):
-        case (), [Move(Mention(), Place("deck")), *_]:
+        case (), [n.Move(Mention(), n.Place("deck")), *_]:
             return True
     return False

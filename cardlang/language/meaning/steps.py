@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.filters import canonical, negation
 from cardlang.language.meaning.cards import EACH_CARD, Picks
 from cardlang.language.meaning.needs import IN_PLAY_ONLY, Need, need_of
@@ -18,57 +19,6 @@ from cardlang.language.meaning.variables import (
     copied,
     either_branch,
     together,
-)
-from cardlang.language.nodes import (
-    ALL,
-    DRAWN,
-    FIELD,
-    TOKEN,
-    Among,
-    Attach,
-    By,
-    Cannot,
-    CardStep,
-    Change,
-    Choose,
-    ChooseOne,
-    Combo,
-    Compare,
-    Condition,
-    Count,
-    Damage,
-    Depth,
-    Did,
-    Draw,
-    Forbid,
-    Grant,
-    Group,
-    If,
-    Is,
-    KnockOut,
-    Later,
-    Mark,
-    May,
-    Modify,
-    Move,
-    Not,
-    OwnerOf,
-    Place,
-    Play,
-    Player,
-    Position,
-    Quantity,
-    Ref,
-    Select,
-    SetStat,
-    SetState,
-    Show,
-    Shuffle,
-    Step,
-    Target,
-    This,
-    Use,
-    Waive,
 )
 from cardlang.language.parsing.surface import (
     ACTORS,
@@ -92,29 +42,29 @@ from cardlang.language.tree import map_children, rewrite, walk
 
 
 @dataclass(frozen=True, slots=True)
-class Acting(By):
+class Acting(n.By):
     """Steps with a subject as it was worded."""
 
-    subject: Subject = Subject(Player.YOU)
+    subject: Subject = Subject(n.Player.YOU)
 
 
 class StepResolver(QuestionResolver):
-    last_asked: Condition | None = None
+    last_asked: n.Condition | None = None
     """Of the last "each player who ..."."""
 
-    def steps(self, steps: Iterable[Step]) -> Steps:
-        bound: list[Step] = []
+    def steps(self, steps: Iterable[n.Step]) -> Steps:
+        bound: list[n.Step] = []
         for step in steps:
             method = getattr(self, f"_{type(step).__name__}", None)
             made = (
                 method(step)
                 if method
                 else self._card_step(step)
-                if isinstance(step, CardStep)
+                if isinstance(step, n.CardStep)
                 else map_children(step, self.visit)
             )
             bound += made if isinstance(made, tuple) else (made,)
-            if not isinstance(step, By | If | May | ChooseOne):
+            if not isinstance(step, n.By | n.If | n.May | n.ChooseOne):
                 self.last_actor, self.last_step = self.actor, self.tick()
         return tuple(bound)
 
@@ -134,19 +84,19 @@ class StepResolver(QuestionResolver):
 
     # Players and branches
 
-    def _By(self, node: By) -> Step | Steps:
+    def _By(self, node: n.By) -> n.Step | Steps:
         return self._Acting(Acting(node.player, node.steps))
 
-    def _Acting(self, node: Acting) -> Step | Steps:
+    def _Acting(self, node: Acting) -> n.Step | Steps:
         player, asked = self.subject(node.player), node.subject.only_if
-        if player is Player.YOU:
+        if player is n.Player.YOU:
             return self.steps(node.steps)
         if player in (EITHER, None):
             raise Refusal("unclear-player", "say which player acts")
         outer, start = (self.actor, self.says_your_to_each), self.clock
         self.actor, self.says_your_to_each = (
             player,
-            node.player is Player.BOTH and node.subject.plural,
+            node.player is n.Player.BOTH and node.subject.plural,
         )
         if asked is None:
             steps = self.steps(node.steps)
@@ -154,24 +104,24 @@ class StepResolver(QuestionResolver):
             steps = self._only_those_who(asked, node.steps)
         for variable in self.known.values():
             variable.each_player |= (
-                player is Player.BOTH
+                player is n.Player.BOTH
                 and variable.born > start
                 and variable.standing is Standing.STEP
             )
         self.actor, self.says_your_to_each = outer
         self.other_player = player
-        return By(player, steps)
+        return n.By(player, steps)
 
-    def _only_those_who(self, asked: Condition | bool, steps: Steps) -> Steps:
+    def _only_those_who(self, asked: n.Condition | bool, steps: Steps) -> Steps:
         if not isinstance(asked, bool):
             self.last_asked = condition = self.visit(asked)
         elif self.last_asked is None:
             condition = self.visit(
-                Compare(Count((Mention("done"),)), *((">=", 1) if asked else ("==", 0)))
+                n.Compare(n.Count((Mention("done"),)), *((">=", 1) if asked else ("==", 0)))
             )
         else:
             condition = self.last_asked if asked else negation(self.last_asked)
-        return (If(condition, self.branches(steps, ())[0]),)
+        return (n.If(condition, self.branches(steps, ())[0]),)
 
     def branches(self, *each: Any, resolve: Callable[[Any], Steps] | None = None) -> list[Steps]:
         """Only one of them runs, so none can speak of another's cards."""
@@ -203,19 +153,19 @@ class StepResolver(QuestionResolver):
             whichever.to, whichever.by = members[0].to, members[0].by
             self.known[whichever.label] = whichever
 
-    def given(self, condition: Condition) -> None:
+    def given(self, condition: n.Condition) -> None:
         """Where a move has failed, or a card is found somewhere, that is where it is."""
         match condition:
-            case Not(Did()):
+            case n.Not(n.Did()):
                 failed = [
                     each
                     for each in self.known.values()
                     if each.deeds and each.deeds[-1][1] == self.last_step - 1
                 ]
-            case Compare(Count((Ref(label=label),)), "==", 0) if label in self.known:
+            case n.Compare(n.Count((n.Ref(label=label),)), "==", 0) if label in self.known:
                 failed = [self.known[label]]
-            case Compare(
-                Count((Group(_, (_, *_) as zones, (Among(Ref(label=label)),)),)), ">=", 1
+            case n.Compare(
+                n.Count((n.Group(_, (_, *_) as zones, (n.Among(n.Ref(label=label)),)),)), ">=", 1
             ) if label in self.known:
                 self.known[label].zones, failed = self.game.place_of(zones), []
             case _:
@@ -223,89 +173,90 @@ class StepResolver(QuestionResolver):
         for variable in failed:
             variable.zones = variable.zones_before
 
-    def _If(self, node: If) -> If:
+    def _If(self, node: n.If) -> n.If:
         condition = self.visit(node.condition)
-        return If(condition, *self.branches(node.then, node.otherwise))
+        return n.If(condition, *self.branches(node.then, node.otherwise))
 
-    def _May(self, node: May) -> May:
+    def _May(self, node: n.May) -> n.May:
         before = copied(self.known)
         steps = self.steps(node.steps)
         self.before_offer = before
         self.known = either_branch(self.known, before)
         self.offer_step = self.last_step
-        return May(steps, self.branches(node.otherwise, ())[0] if node.otherwise else ())
+        return n.May(steps, self.branches(node.otherwise, ())[0] if node.otherwise else ())
 
     offer_step = -1
     before_offer: Known | None = None
 
-    def _ChooseOne(self, node: ChooseOne) -> ChooseOne:
+    def _ChooseOne(self, node: n.ChooseOne) -> n.ChooseOne:
         options = self.branches(*node.options)
-        return ChooseOne(tuple(options), self.player(node.chooser))
+        return n.ChooseOne(tuple(options), self.player(node.chooser))
 
-    def _Later(self, node: Later) -> Later:
+    def _Later(self, node: n.Later) -> n.Later:
         moment, before = self.visit(node.moment), copied(self.known)
         steps = self.steps(node.steps)
         self.known = before
-        return Later(moment, steps)
+        return n.Later(moment, steps)
 
     # Steps without cards
 
-    def _Draw(self, node: Draw) -> Draw:
+    def _Draw(self, node: n.Draw) -> n.Draw:
         count = self.visit(node.count)
         plural = count.most != 1 if isinstance(count.most, int) else None
-        hand = (Group(self.acting, ("hand",)),)
+        hand = (n.Group(self.acting, ("hand",)),)
         drawn = Variable(
-            DRAWN,
+            n.DRAWN,
             Standing.STEP,
             hand,
             plural,
             frozenset({"hand"}),
-            said=Ref(DRAWN, label=DRAWN),
+            said=n.Ref(n.DRAWN, label=n.DRAWN),
             most=count.most,
             incidental=True,
-            verb=Draw,
+            verb=n.Draw,
         )
-        self._done(self.declare(drawn), DRAWN)
-        return Draw(count)
+        self._done(self.declare(drawn), n.DRAWN)
+        return n.Draw(count)
 
-    def _Damage(self, node: Damage) -> Damage:
+    def _Damage(self, node: n.Damage) -> n.Damage:
         player = self.acting if node.player is TAKER else self.player(node.player)
         source = (
             node.source
             and self.target(
                 node.source,
-                Need("deal damage", only_in=IN_PLAY_ONLY) if node.source != This() else Need(),
+                Need("deal damage", only_in=IN_PLAY_ONLY) if node.source != n.This() else Need(),
             )[0]
         )
-        return Damage(player, self.visit(node.amount), None if source == This() else source)
+        return n.Damage(player, self.visit(node.amount), None if source == n.This() else source)
 
-    def _Shuffle(self, node: Shuffle) -> Shuffle:
+    def _Shuffle(self, node: n.Shuffle) -> n.Shuffle:
         if node.owner is EITHER:
             raise Refusal("unclear-player", "say whose cards are shuffled")
         if node.zone and node.owner is not OWNER:
-            return Shuffle(node.zone, self.owner(node.owner) or Player.BOTH)
+            return n.Shuffle(node.zone, self.owner(node.owner) or n.Player.BOTH)
         for variable in reversed(self.known.values()):
             if (variable.to and variable.to.zone == "deck") or variable.was_in("deck"):
                 self.depend_on(variable.born)
                 owners = {group.owner for group in variable.groups}
                 if variable.owner or len(owners) > 1:
-                    return Shuffle("deck", variable.owner or Player.BOTH)
+                    return n.Shuffle("deck", variable.owner or n.Player.BOTH)
                 if variable.label.isdigit():
-                    return By(
-                        OwnerOf(Ref("that", label=variable.label)), (Shuffle("deck", Player.ACTOR),)
+                    return n.By(
+                        n.OwnerOf(n.Ref("that", label=variable.label)),
+                        (n.Shuffle("deck", n.Player.ACTOR),),
                     )  # type: ignore[return-value]
         raise Refusal("unbound-reference", "this refers to no deck: write whose deck is shuffled")
 
-    def _Forbid(self, node: Forbid) -> Steps:
+    def _Forbid(self, node: n.Forbid) -> Steps:
         events = self.events((node.event,))
         until, toll = self.visit(node.until), self._price(node.toll)
-        return tuple(Forbid(event, until, node.allowed, toll) for event in events)
+        return tuple(n.Forbid(event, until, node.allowed, toll) for event in events)
 
-    def _Cannot(self, node: Cannot) -> Cannot:
-        return Cannot(self.visit(node.event), self._price(node.toll))
+    def _Cannot(self, node: n.Cannot) -> n.Cannot:
+        return n.Cannot(self.visit(node.event), self._price(node.toll))
 
-    def _Waive(self, node: Waive) -> Waive:
-        return Waive(node.skill, self._price(node.cost))
+    def _Waive(self, node: n.Waive) -> n.Waive:
+        return n.Waive(node.skill, self._price(node.cost))
 
     # Steps that act on cards
 
@@ -321,9 +272,9 @@ class StepResolver(QuestionResolver):
                     parent.put_away = True
 
     def _acted_on(
-        self, step: CardStep, *roles: str, to: str | None = None, picks: Picks = Picks.IN_PLAY,
-        owner: Player | None = None, need: Need | None = None,
-    ) -> tuple[Target, Variable]:  # fmt: skip
+        self, step: n.CardStep, *roles: str, to: str | None = None, picks: Picks = Picks.IN_PLAY,
+        owner: n.Player | None = None, need: Need | None = None,
+    ) -> tuple[n.Target, Variable]:  # fmt: skip
         cards, variable = self.target(step.cards, need or need_of(step, self.game), picks, owner)
         variable.verb = variable.verb or type(step)
         variable.incidental |= bool(variable.groups) and all(
@@ -338,30 +289,32 @@ class StepResolver(QuestionResolver):
         rest = map_children(replace(node, cards=None), self.visit)
         return replace(rest, cards=self._acted_on(node)[0])
 
-    def _Choose(self, node: Choose) -> Choose:
+    def _Choose(self, node: n.Choose) -> n.Choose:
         match node.cards:
-            case Select(count, (Group(Player(), filters=filters),)) if (
-                count == ALL and Is("kind", "leader") in filters
+            case n.Select(count, (n.Group(n.Player(), filters=filters),)) if (
+                count == n.ALL and n.Is("kind", "leader") in filters
             ):
-                node = Choose(replace(node.cards, count=Quantity(1, 1)))
-        return Choose(self._acted_on(node, "selected", picks=Picks.LAID_OUT)[0])
+                node = n.Choose(replace(node.cards, count=n.Quantity(1, 1)))
+        return n.Choose(self._acted_on(node, "selected", picks=Picks.LAID_OUT)[0])
 
-    def _Show(self, node: Show) -> Step | Steps:
+    def _Show(self, node: n.Show) -> n.Step | Steps:
         cards, variable = self._acted_on(
             node, "revealed" if node.public else "looked", picks=Picks.ANY_LAID_OUT
         )
         variable.laid_out |= (
-            not variable.parent and variable.standing is Standing.STEP and variable.label != DRAWN
+            not variable.parent and variable.standing is Standing.STEP and variable.label != n.DRAWN
         )
-        shown = Show(cards, node.public)
+        shown = n.Show(cards, node.public)
         match cards:
-            case Select(Quantity(most=Depth(filters=sought))):  # it names the card that it finds
-                among = Among(Ref("rest", label=variable.label))
-                found = Select(Quantity(1, 1), (Group(filters=canonical((*sought, among))),))
+            case n.Select(
+                n.Quantity(most=n.Depth(filters=sought))
+            ):  # it names the card that it finds
+                among = n.Among(n.Ref("rest", label=variable.label))
+                found = n.Select(n.Quantity(1, 1), (n.Group(filters=canonical((*sought, among))),))
                 found, last = self.target(found, Need(), is_bound=True)
-                variable.plural, last.verb = True, Choose
+                variable.plural, last.verb = True, n.Choose
                 self._done(last, "selected", "revealed")
-                return shown, Choose(found)
+                return shown, n.Choose(found)
         return shown
 
     def _Leave(self, node: Leave) -> Steps:
@@ -370,41 +323,41 @@ class StepResolver(QuestionResolver):
             raise Refusal("wrong-place", 'write "add" for a card that is not in hand')
         return ()
 
-    def _KnockOut(self, node: KnockOut) -> KnockOut:
-        return KnockOut(self._acted_on(node, "knocked_out", to=self.game.discard)[0])
+    def _KnockOut(self, node: n.KnockOut) -> n.KnockOut:
+        return n.KnockOut(self._acted_on(node, "knocked_out", to=self.game.discard)[0])
 
-    def _Use(self, node: Use) -> Use:
-        return Use(self._acted_on(node, picks=Picks.ANY_LAID_OUT)[0], node.timing)
+    def _Use(self, node: n.Use) -> n.Use:
+        return n.Use(self._acted_on(node, picks=Picks.ANY_LAID_OUT)[0], node.timing)
 
-    def _SetState(self, node: SetState) -> SetState:
+    def _SetState(self, node: n.SetState) -> n.SetState:
         cards, variable = self._acted_on(node, node.state)
-        if cards == This() and node.state.startswith("face") and variable.zones is None:
+        if cards == n.This() and node.state.startswith("face") and variable.zones is None:
             raise Refusal("wrong-place", "only a Life card is turned face-up or face-down")
-        return SetState(cards, node.state)
+        return n.SetState(cards, node.state)
 
-    def _Move(self, node: Move) -> Step:
+    def _Move(self, node: n.Move) -> n.Step:
         to = self._back(node.cards, node.to.position) if node.to.zone == BACK.zone else node.to
         zone = self.zones((to.zone,))[0]
         if zone == "combo":
-            return self._Combo(Combo(node.cards))
+            return self._Combo(n.Combo(node.cards))
         is_unsaid = to.owner in (None, *ANYONE) or (
-            to.owner is THEY and self.actor not in (Player.OPPONENT, Player.BOTH)
+            to.owner is THEY and self.actor not in (n.Player.OPPONENT, n.Player.BOTH)
         )
         owner = None if is_unsaid else self.owner(to.owner)
         roles = ("moved", "trashed") if zone == self.game.discard else ("moved",)
         picks = Picks.HAND if to.zone == DISCARD else Picks.LAID_OUT
         to = replace(to, zone=zone, owner=None)
-        need = need_of(Move(node.cards, to), self.game)
+        need = need_of(n.Move(node.cards, to), self.game)
         cards, variable = self._acted_on(node, *roles, to=zone, picks=picks, owner=owner, need=need)
         if (
             zone == "deck"
             and getattr(variable.to, "zone", "") == zone
-            and variable.verb is Show
+            and variable.verb is n.Show
             and variable.to.position
         ):
             raise Refusal("wrong-place", "those cards have been put back already")
         whose = {group.owner for group in variable.groups}
-        is_each_players = variable.each_player and owner is Player.ACTOR
+        is_each_players = variable.each_player and owner is n.Player.ACTOR
         if owner and whose != {owner} and not (is_each_players or variable.was_in("under")):
             hint = 'write "the owner\'s"'
             raise Refusal(
@@ -412,16 +365,16 @@ class StepResolver(QuestionResolver):
             )
         if zone == "life" and not all(g.zones == ("life",) for g in variable.groups):
             to = replace(to, position=to.position or "top")
-        self.last_place = Group(variable.owner, (zone,))
+        self.last_place = n.Group(variable.owner, (zone,))
         for each in (variable, *variable.members):
             each.to = to
         is_unseen = getattr(node.cards, "position", None) or variable.was_in("hand")
         variable.incidental |= (
-            bool(is_unseen) and variable.verb is Move and variable.roles == {*roles}
+            bool(is_unseen) and variable.verb is n.Move and variable.roles == {*roles}
         )
-        return Move(cards, to)
+        return n.Move(cards, to)
 
-    def _back(self, cards: Target, end: Position | None) -> Place:
+    def _back(self, cards: n.Target, end: n.Position | None) -> n.Place:
         """The pile at which cards were looked at. Unless another end is said, they go to the same."""
         looked = [
             each
@@ -434,31 +387,31 @@ class StepResolver(QuestionResolver):
             else None
         )
         if end and not looked and self.loose:
-            return Place("deck", end)
+            return n.Place("deck", end)
         if not (looked and end):
             raise Refusal("wrong-place", "say where the cards go")
-        return Place(looked[-1].groups[0].zones[0], end)
+        return n.Place(looked[-1].groups[0].zones[0], end)
 
-    def _Play(self, node: Play) -> Play:
+    def _Play(self, node: n.Play) -> n.Play:
         cards, variable = self._acted_on(
-            self._made_anew(node), "played", to=FIELD, picks=Picks.ANY_LAID_OUT
+            self._made_anew(node), "played", to=n.FIELD, picks=Picks.ANY_LAID_OUT
         )
         onto = None
         if node.onto:
             onto, covered = self.target(node.onto, Need("be covered", other_than=variable.label))
             covered.zones = frozenset({"under"})
             self.touch(variable)
-        fields = (getattr(node, name) for name in Play.__match_args__)
-        return replace(Play(*fields), cards=cards, onto=onto, until=self.visit(node.until))
+        fields = (getattr(node, name) for name in n.Play.__match_args__)
+        return replace(n.Play(*fields), cards=cards, onto=onto, until=self.visit(node.until))
 
-    def _made_anew(self, node: Play) -> Play:
+    def _made_anew(self, node: n.Play) -> n.Play:
         """Tokens are played from a zone that never runs out."""
         match node.cards:
-            case Select(among=(Group(owner, () | ("?",) | ("field",) | ("battle",), filters),)) if (
-                TOKEN in filters
-            ):
+            case n.Select(
+                among=(n.Group(owner, () | ("?",) | ("field",) | ("battle",), filters),)
+            ) if n.TOKEN in filters:
                 area = getattr(getattr(node, "area", None), "owner", None)
-                made = Group(owner or area, ("tokens",), (*filters, ACTORS))
+                made = n.Group(owner or area, ("tokens",), (*filters, ACTORS))
                 return replace(node, cards=replace(node.cards, among=(made,)))
         return node
 
@@ -470,7 +423,7 @@ class StepResolver(QuestionResolver):
             raise Refusal("wrong-place", "no card is played there")
         side = variable.owner if variable and area.owner is OWNER else self.owner(area.owner)
         if (
-            TOKEN in walk(play.cards)
+            n.TOKEN in walk(play.cards)
             or side is self.acting
             or (side is None and area.owner is not OWNER)
         ):
@@ -478,23 +431,27 @@ class StepResolver(QuestionResolver):
         if area.owner is OWNER or (variable and variable.owner is side):
             return (replace(play, for_owner=True),)
         chosen: Steps = ()
-        if isinstance(play.cards, Select):
+        if isinstance(play.cards, n.Select):
             chosen, play = (
-                (Choose(play.cards),),
-                replace(play, cards=Ref("that", label=play.cards.label)),
+                (n.Choose(play.cards),),
+                replace(play, cards=n.Ref("that", label=play.cards.label)),
             )
-        return (*chosen, By(side or self.acting, (play,)))
+        return (*chosen, n.By(side or self.acting, (play,)))
 
-    def _Combo(self, node: Combo) -> Combo:
+    def _Combo(self, node: n.Combo) -> n.Combo:
         cards = self._acted_on(node, "played", to="combo", picks=Picks.ANY_LAID_OUT)[0]
         return replace(node, cards=cards, until=self.visit(node.until))
 
-    def _Attach(self, node: Attach) -> Attach:
-        roles = ("moved", *["tucked"] * (node.host == This()))
+    def _Attach(self, node: n.Attach) -> n.Attach:
+        roles = ("moved", *["tucked"] * (node.host == n.This()))
         holder = Need("have cards under it", only_in=IN_PLAY_ONLY)
         host = rewrite(
             node.host,
-            lambda n: replace(n, owner=EITHER) if isinstance(n, Group) and n.owner is OWNER else n,
+            lambda node: (
+                replace(node, owner=EITHER)
+                if isinstance(node, n.Group) and node.owner is OWNER
+                else node
+            ),
         )
         if isinstance(node.cards, Mention):
             cards, under = self._acted_on(node, *roles, to="under")
@@ -502,19 +459,19 @@ class StepResolver(QuestionResolver):
         else:
             bound, variable = self.target(host, holder)
             cards, under = self._acted_on(node, *roles, to="under", picks=Picks.LAID_OUT)
-        under.to = Place("under")
+        under.to = n.Place("under")
         self._done(variable, "given")
         if under.incidental:
             self.touch(variable)
-        return Attach(cards, bound)
+        return n.Attach(cards, bound)
 
-    def _Mark(self, node: Mark) -> Mark:
+    def _Mark(self, node: n.Mark) -> n.Mark:
         if node.skill:  # a cost in brackets names no card for "it" to mean
             return replace(node, cards=self.visit(node.cards))
         cards = self._acted_on(node)[0]
         return replace(node, cards=cards, by=self.visit(node.by))
 
-    def _Grant(self, node: Grant) -> Grant:
+    def _Grant(self, node: n.Grant) -> n.Grant:
         need = replace(
             need_of(node, self.game), again=isinstance(node, AdditionalGrant) and node.cards != SAME
         )
@@ -525,23 +482,23 @@ class StepResolver(QuestionResolver):
             and not self.standing
         ) or (
             in_play
-            and node.cards == This()
+            and node.cards == n.This()
             and self.known.get(THIS)
             and self.known[THIS].section is Section.EFFECT
         ):
             need = replace(need, only_in=IN_PLAY_ONLY | self.game.beside_field)
-        each = node.cards if node.cards == This() else EACH_CARD
+        each = node.cards if node.cards == n.This() else EACH_CARD
         named = self._acted_on(node, need=need)[0] if isinstance(node.cards, Mention) else None
         running = self.running
         changes = tuple(
             self.for_each(change, each)
-            if isinstance(change, Modify | SetStat)
+            if isinstance(change, n.Modify | n.SetStat)
             else self.visit(change)
             for change in node.changes
         )
         self.running = running
         cards = named or self._acted_on(node, need=need)[0]
-        return Grant(cards, changes, self.visit(node.until))
+        return n.Grant(cards, changes, self.visit(node.until))
 
     _AdditionalGrant = _Grant
 
@@ -550,5 +507,5 @@ class StepResolver(QuestionResolver):
         return variable is not None and variable.roles == {"selected"}
 
 
-def _is_only_for_play(change: Change) -> bool:
+def _is_only_for_play(change: n.Change) -> bool:
     return getattr(change, "stat", "") == "power" or getattr(change, "aspect", "") == "keyword"

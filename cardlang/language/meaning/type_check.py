@@ -2,69 +2,9 @@
 
 from typing import Any
 
+from cardlang.language import nodes as n
 from cardlang.language.filters import is_picked_out, kind_of
 from cardlang.language.meaning.needs import FIGHTERS_DEEDS, Need, kinds_having, need_of
-from cardlang.language.nodes import (
-    ALL,
-    Ability,
-    Alter,
-    Among,
-    Attach,
-    Both,
-    By,
-    Cannot,
-    CardStep,
-    Change,
-    Choose,
-    ChooseOne,
-    Combo,
-    Count,
-    Damage,
-    DeckRule,
-    Decree,
-    Depth,
-    Discount,
-    Distinct,
-    Draw,
-    Flip,
-    Forbid,
-    Gain,
-    Grant,
-    Group,
-    Happened,
-    If,
-    Includes,
-    Involved,
-    Is,
-    Keyword,
-    KnockOut,
-    Later,
-    Limit,
-    Mark,
-    Moment,
-    Move,
-    Named,
-    Pay,
-    Permanent,
-    Play,
-    Ref,
-    Replacement,
-    Select,
-    SetState,
-    Setting,
-    Show,
-    Shuffle,
-    Step,
-    Swap,
-    TakeControl,
-    This,
-    TotalAtMost,
-    Triggered,
-    Under,
-    Waive,
-    Watch,
-    When,
-)
 from cardlang.language.parsing.surface import Events, Remark
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
@@ -72,18 +12,18 @@ from cardlang.language.tree import walk
 from cardlang.language.vocabulary import Vocabulary
 
 _PAYABLE = (
-    Move, KnockOut, SetState, Show, Choose, Play, Combo, TakeControl, Flip, Attach, Grant, Draw,
-    Shuffle, Damage, By, ChooseOne, Pay, Mark,
+    n.Move, n.KnockOut, n.SetState, n.Show, n.Choose, n.Play, n.Combo, n.TakeControl, n.Flip, n.Attach, n.Grant, n.Draw,
+    n.Shuffle, n.Damage, n.By, n.ChooseOne, n.Pay, n.Mark,
 )  # fmt: skip
 
 
 _ONLY_TOP_AND_BOTTOM = "only a deck and Life cards have a top and a bottom"
-_MODES = (Is("state", "rested"), Is("state", "active"))
+_MODES = (n.Is("state", "rested"), n.Is("state", "active"))
 
 
-def check_types(ability: Ability, nodes: list[Any], game: Vocabulary) -> None:
+def check_types(ability: n.Ability, nodes: list[Any], game: Vocabulary) -> None:
     """`nodes` is every node of the ability, in order."""
-    if isinstance(ability, Permanent):
+    if isinstance(ability, n.Permanent):
         _check_permanent(nodes)
     else:
         _check_durations(nodes)
@@ -95,50 +35,50 @@ def check_types(ability: Ability, nodes: list[Any], game: Vocabulary) -> None:
 
 def _check(node: Any, game: Vocabulary) -> None:
     for step in walk(getattr(node, "cost", ())):
-        if isinstance(step, Step) and not isinstance(step, _PAYABLE):
+        if isinstance(step, n.Step) and not isinstance(step, _PAYABLE):
             raise Refusal("misplaced-cost", "this cannot be paid as a cost")
     match node:
         case Remark():
             raise Refusal("not-chosen", "these words belong where cards are chosen")
-        case Group():
+        case n.Group():
             _check_group(node, game)
-        case Select() | Count():
+        case n.Select() | n.Count():
             _check_pools(node, game)
-        case Among(Select()):
+        case n.Among(n.Select()):
             raise Refusal("unclear-card", "describe these cards again")
-        case Move(to=to):
+        case n.Move(to=to):
             if to.zone in game.in_play and not game.holds[to.zone] <= {game.resource}:
                 raise Refusal("wrong-place", 'write "play" to put a card there')
             if to.position and to.zone not in ("deck", "life"):
                 raise Refusal("wrong-place", _ONLY_TOP_AND_BOTTOM)
             if to.rested and to.zone not in game.in_play | game.beside_field:
                 raise Refusal("wrong-place", "a card there is neither rested nor active")
-        case Play(Select(among=pools)) | Combo(Select(among=pools)):
+        case n.Play(n.Select(among=pools)) | n.Combo(n.Select(among=pools)):
             if any(
-                isinstance(p, Group)
-                and not (p.owner or Among in map(type, p.filters) or p.zones == ("under",))
+                isinstance(p, n.Group)
+                and not (p.owner or n.Among in map(type, p.filters) or p.zones == ("under",))
                 for p in pools
             ):
                 raise Refusal("unclear-player", "say whose card is played")
-        case Attach(This(), This()):
+        case n.Attach(n.This(), n.This()):
             raise Refusal("wrong-place", "a card cannot lie under itself")
-        case Shuffle(zone) if zone not in ("deck", "life"):
+        case n.Shuffle(zone) if zone not in ("deck", "life"):
             raise Refusal("wrong-place", "only a deck or Life cards can be shuffled")
-        case Swap(stat=stat) if not stat.startswith("base_"):
+        case n.Swap(stat=stat) if not stat.startswith("base_"):
             raise Refusal("wrong-kind", "only a base power or a base cost can be swapped")
-        case When():
+        case n.When():
             _check_subject(node, game)
-        case Triggered(events=events):
+        case n.Triggered(events=events):
             if any(event.happens == "deck_out" for event in events):
                 raise Refusal(
                     "missing-instead", 'the game is lost by then: say "instead of losing"'
                 )
             _check_happenings(events, game.noticed, "set an ability off")
-        case Happened(event) | Involved(event):
+        case n.Happened(event) | n.Involved(event):
             _check_happenings((event,), game.noticed, "be looked back on")
-        case Replacement(events):
+        case n.Replacement(events):
             _check_happenings(events, game.replaceable, "be replaced")
-        case Forbid(event, toll=toll) | Cannot(event, toll):
+        case n.Forbid(event, toll=toll) | n.Cannot(event, toll):
             _check_happenings((event,), game.forbiddable, "be forbidden")
             if (
                 toll
@@ -148,7 +88,7 @@ def _check(node: Any, game: Vocabulary) -> None:
                 raise Refusal(
                     "misplaced-cost", "only an attack, a play or a [Counter] can have a toll"
                 )
-        case Later(Moment("game_end")):
+        case n.Later(n.Moment("game_end")):
             raise Refusal("wrong-timing", "nothing happens after the game")
 
 
@@ -163,9 +103,9 @@ def subjects_of(happens: str, game: Vocabulary) -> frozenset[str] | None:
     return game.fighters if happens in FIGHTERS_DEEDS - {"deal_damage"} else kinds.get(happens)
 
 
-def _check_subject(event: When, game: Vocabulary) -> None:
+def _check_subject(event: n.When, game: Vocabulary) -> None:
     kinds = subjects_of(event.happens, game)
-    for kind in (kind_of(pool) for pool in event.subject if isinstance(pool, Group)):
+    for kind in (kind_of(pool) for pool in event.subject if isinstance(pool, n.Group)):
         if kind and kinds and kind not in kinds:
             code = "not-activated" if event.happens == "use" else "wrong-kind"
             raise Refusal(code, f"{game.kinds[kind]} cannot do that")
@@ -175,55 +115,60 @@ def _check_subject(event: When, game: Vocabulary) -> None:
         raise Refusal("wrong-place", "an event does not tell which card another lay under")
 
 
-def _check_group(group: Group, game: Vocabulary) -> None:
+def _check_group(group: n.Group, game: Vocabulary) -> None:
     kind, zones = kind_of(group), set(group.zones)
     if kind and zones and not any(kind in game.holds[zone] for zone in zones):
         raise Refusal("wrong-place", f"{game.kinds[kind]} is never in that place")
     for item in group.filters:
-        aspects = {node.aspect for node in walk(item) if isinstance(node, Is | Includes)}
+        aspects = {node.aspect for node in walk(item) if isinstance(node, n.Is | n.Includes)}
         if (
             kind
             and kind == game.resource
-            and not isinstance(item, Under)
+            and not isinstance(item, n.Under)
             and aspects - {"kind", "state"}
         ):
             raise Refusal("wrong-kind", f"{game.kinds[kind]} has no name, type or colour")
         if (
             kind
-            and isinstance(item, Limit)
+            and isinstance(item, n.Limit)
             and kind not in (kinds_having(item.stat, game) or (kind,))
         ):
             raise Refusal("wrong-kind", f"{game.kinds[kind]} has no {item.stat.replace('_', ' ')}")
         if item in _MODES and zones and not zones & (game.in_play | game.beside_field):
             raise Refusal("wrong-place", "a card there is neither rested nor active")
-        if item == Is("state", "face_up") and zones and "life" not in zones:
+        if item == n.Is("state", "face_up") and zones and "life" not in zones:
             raise Refusal("wrong-place", "only Life cards are turned face-up")
 
 
-def _check_pools(node: Select | Count, game: Vocabulary) -> None:
+def _check_pools(node: n.Select | n.Count, game: Vocabulary) -> None:
     for pool in node.among:
-        if not isinstance(pool, Group) or is_picked_out(pool):
+        if not isinstance(pool, n.Group) or is_picked_out(pool):
             continue
         if not pool.zones and kind_of(pool) in game.never_in_play:
             raise Refusal(
                 "wrong-place", f"{game.kinds[kind_of(pool)]} is never in play: say where it is"
             )
-        if isinstance(node, Select) and node.position:
+        if isinstance(node, n.Select) and node.position:
             if pool.zones not in (("deck",), ("life",)):
                 raise Refusal("wrong-place", _ONLY_TOP_AND_BOTTOM)
-            if set(pool.filters) - {Is("state", "face_up"), Is("state", "face_down")}:
+            if set(pool.filters) - {n.Is("state", "face_up"), n.Is("state", "face_down")}:
                 hint = "look at the cards first"
                 raise Refusal("wrong-place", "the end of a pile is not chosen by kind", hint=hint)
 
 
 def _check_permanent(nodes: list[Any]) -> None:
-    prices = [n if isinstance(n, Waive | Discount) else getattr(n, "toll", ()) for n in nodes]
+    prices = [
+        node if isinstance(node, n.Waive | n.Discount) else getattr(node, "toll", ())
+        for node in nodes
+    ]
     in_prices = list(walk(tuple(prices)))
     for node in nodes:
         if any(node is inner for inner in in_prices):
             continue
-        is_choice = isinstance(node, Select) and node.count != ALL
-        is_action = isinstance(node, Step) and not isinstance(node, Grant | Forbid | Alter | If)
+        is_choice = isinstance(node, n.Select) and node.count != n.ALL
+        is_action = isinstance(node, n.Step) and not isinstance(
+            node, n.Grant | n.Forbid | n.Alter | n.If
+        )
         if is_choice or is_action or getattr(node, "until", None):
             hint = "begin with a timing such as [On Play]"
             raise Refusal("no-timing", "this never happens, because it has no timing", hint=hint)
@@ -232,30 +177,30 @@ def _check_permanent(nodes: list[Any]) -> None:
 def _check_durations(nodes: list[Any]) -> None:
     for node in nodes:
         if (
-            isinstance(node, Grant | Forbid | Alter | Swap | Watch)
+            isinstance(node, n.Grant | n.Forbid | n.Alter | n.Swap | n.Watch)
             and node.until is None
-            and not (isinstance(node, Grant) and all(map(_needs_no_duration, node.changes)))
+            and not (isinstance(node, n.Grant) and all(map(_needs_no_duration, node.changes)))
         ):
             hint = 'add "during this turn" or "during this battle"'
             raise Refusal("no-duration", "this does not say how long it lasts", hint=hint)
 
 
-def _needs_no_duration(change: Change) -> bool:
+def _needs_no_duration(change: n.Change) -> bool:
     """A keyword stays as long as its card does, and a card arrives only once."""
-    return isinstance(change, Gain) or getattr(change, "permission", "") == "attack_on_arrival"
+    return isinstance(change, n.Gain) or getattr(change, "permission", "") == "attack_on_arrival"
 
 
 def _check_group_limits(nodes: list[Any]) -> None:
     """A limit on cards together means something only where several are chosen or counted."""
     allowed = 0
     for node in nodes:
-        if isinstance(node, Count) or (isinstance(node, Select) and node.count != ALL):
-            kinds = (Distinct,) if isinstance(node, Count) else (Distinct, TotalAtMost)
-            groups = [pool for pool in node.among if isinstance(pool, Group)]
+        if isinstance(node, n.Count) or (isinstance(node, n.Select) and node.count != n.ALL):
+            kinds = (n.Distinct,) if isinstance(node, n.Count) else (n.Distinct, n.TotalAtMost)
+            groups = [pool for pool in node.among if isinstance(pool, n.Group)]
             allowed += sum(isinstance(item, kinds) for group in groups for item in group.filters)
-        elif isinstance(node, Keyword) and node.number and not node.steps:
-            allowed += sum(isinstance(item, Distinct) for item in walk(node.cards))
-    if allowed != sum(isinstance(node, Distinct | TotalAtMost) for node in nodes):
+        elif isinstance(node, n.Keyword) and node.number and not node.steps:
+            allowed += sum(isinstance(item, n.Distinct) for item in walk(node.cards))
+    if allowed != sum(isinstance(node, n.Distinct | n.TotalAtMost) for node in nodes):
         raise Refusal("misplaced-number", "a total or a difference needs a choice of several cards")
 
 
@@ -263,28 +208,29 @@ def _check_follow_ups(nodes: list[Any]) -> None:
     for index, node in enumerate(nodes):
         later = nodes[index + 1 :]
         match node:
-            case Move(to=place) if place.zone == "deck" and place.position is None:
-                if not any(isinstance(step, Shuffle) for step in later):
+            case n.Move(to=place) if place.zone == "deck" and place.position is None:
+                if not any(isinstance(step, n.Shuffle) for step in later):
                     message = (
                         "say whether it goes to the top or bottom, or that the deck is shuffled"
                     )
                     raise Refusal("wrong-place", message)
-            case Choose(cards) if not isinstance(cards, This | Ref):
-                labels = {part.label for part in walk(cards) if isinstance(part, Select)}
-                is_sought = any(isinstance(each, Depth) for each in nodes[:index])
+            case n.Choose(cards) if not isinstance(cards, n.This | n.Ref):
+                labels = {part.label for part in walk(cards) if isinstance(part, n.Select)}
+                is_sought = any(isinstance(each, n.Depth) for each in nodes[:index])
                 if not (
-                    is_sought or any(isinstance(ref, Ref) and ref.label in labels for ref in nodes)
+                    is_sought
+                    or any(isinstance(ref, n.Ref) and ref.label in labels for ref in nodes)
                 ):
                     raise Refusal("no-effect", "nothing is done with the chosen card")
-            case Named("declared") if Decree("declare") not in nodes[:index]:
+            case n.Named("declared") if n.Decree("declare") not in nodes[:index]:
                 raise Refusal("unbound-reference", "no cost has been declared")
-            case Swap(Select(count)) if count != ALL and count.most != 2:
+            case n.Swap(n.Select(count)) if count != n.ALL and count.most != 2:
                 raise Refusal("misplaced-number", "it takes 2 cards to swap")
-            case Swap(Both(parts)) if len(parts) != 2:
+            case n.Swap(n.Both(parts)) if len(parts) != 2:
                 raise Refusal("misplaced-number", "it takes 2 cards to swap")
 
 
-def check_own_kind(ability: Ability, tokens: list[Token], kind: str, game: Vocabulary) -> None:
+def check_own_kind(ability: n.Ability, tokens: list[Token], kind: str, game: Vocabulary) -> None:
     """Refuses what this card, being of this kind, cannot do."""
     for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], tokens[-1]], strict=False):
         is_kind = token.kind in game.movable | {"leader"} and (
@@ -293,20 +239,20 @@ def check_own_kind(ability: Ability, tokens: list[Token], kind: str, game: Vocab
         if before.kind == "this" and is_kind and token.kind not in (kind, game.resource):
             message = f"this card is {game.kinds[kind]}, not {game.kinds[token.kind]}"
             raise Refusal("wrong-self", message, (before.start, token.end), 'write "this card"')
-    is_for_deck = isinstance(ability, DeckRule) and ability.cards != (This(),)
+    is_for_deck = isinstance(ability, n.DeckRule) and ability.cards != (n.This(),)
     at_start = any(event.happens == "game_start" for event in getattr(ability, "events", ()))
     if (
         is_for_deck
         or at_start
         or getattr(ability, "by_rule", False)
-        or isinstance(ability, Setting)
+        or isinstance(ability, n.Setting)
     ) and kind != "leader":
         raise Refusal("wrong-timing", "only a Leader can change the rules or the start of the game")
     for node in walk(ability):
         need = Need()
-        if isinstance(node, When) and node.subject == (This(),) and node.happens != "play":
+        if isinstance(node, n.When) and node.subject == (n.This(),) and node.happens != "play":
             need = Need("do that", subjects_of(node.happens, game))
-        elif isinstance(node, CardStep) and node.cards == This():
+        elif isinstance(node, n.CardStep) and node.cards == n.This():
             need = need_of(node, game)
         if need.kinds is not None and kind not in need.kinds:
             raise need.unmet(game, {kind})

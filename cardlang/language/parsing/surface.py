@@ -8,43 +8,13 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import cast
 
-from cardlang.language.nodes import (
-    Ability,
-    Alter,
-    Among,
-    Both,
-    Choose,
-    ChooseOne,
-    Condition,
-    Did,
-    Draw,
-    Filter,
-    Forbid,
-    Grant,
-    Group,
-    Happened,
-    Is,
-    Keyword,
-    Moment,
-    Place,
-    Play,
-    Player,
-    Pool,
-    Quantity,
-    Ref,
-    Select,
-    Step,
-    Swap,
-    This,
-    When,
-    Without,
-)
+from cardlang.language import nodes as n
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, with_fields
 
 Span = tuple[int, int]
-Steps = tuple[Step, ...]
-Events = tuple[When, ...]
+Steps = tuple[n.Step, ...]
+Events = tuple[n.When, ...]
 
 # Players
 
@@ -55,13 +25,13 @@ class Whose(StrEnum):
     TAKER = "whoever acts"
 
 
-EITHER = cast(Player, Whose.EITHER)
-OWNER = cast(Player, Whose.OWNER)
-TAKER = cast(Player, Whose.TAKER)
-THEY = Player.ACTOR
+EITHER = cast(n.Player, Whose.EITHER)
+OWNER = cast(n.Player, Whose.OWNER)
+TAKER = cast(n.Player, Whose.TAKER)
+THEY = n.Player.ACTOR
 """Before it is resolved, this is any "they" or "their"."""
-ANYONE = (Player.BOTH, EITHER, OWNER)
-SIDES = (Player.YOU, Player.OPPONENT)
+ANYONE = (n.Player.BOTH, EITHER, OWNER)
+SIDES = (n.Player.YOU, n.Player.OPPONENT)
 
 # Places and numbers
 
@@ -71,25 +41,25 @@ DISCARD = "discard"
 """Whichever zone the game trashes cards to."""
 EVERYWHERE = "everywhere"
 """Every zone. After a zone and "but", all the others."""
-BACK = Place("back")
+BACK = n.Place("back")
 """Where the cards were when they were looked at."""
-INHERITED = Quantity(-1, -1)
+INHERITED = n.Quantity(-1, -1)
 """The count of a choice made "instead" of another: it is that choice's count."""
-SOLE = Quantity(-2, -2)
+SOLE = n.Quantity(-2, -2)
 """Of "your [Name]": an action takes one such card, and a standing rule holds for each."""
 
 # Cards
 
 
 @dataclass(frozen=True, slots=True)
-class Mention(Ref):
+class Mention(n.Ref):
     """Words for cards that were named before. Every detail that they give must agree."""
 
-    to: Place | None = None
-    origin: tuple[tuple[Player | None, str], ...] = ()
-    traits: tuple[Filter, ...] = ()
+    to: n.Place | None = None
+    origin: tuple[tuple[n.Player | None, str], ...] = ()
+    traits: tuple[n.Filter, ...] = ()
     most: int | None = None
-    by: Player | None = None
+    by: n.Player | None = None
     plural: bool | None = field(default=None, compare=False, repr=False)
     span: Span | None = field(default=None, compare=False, repr=False)
 
@@ -103,21 +73,21 @@ RIVAL = Mention("rival")
 
 
 @dataclass(frozen=True, slots=True)
-class PartOf(Among):
+class PartOf(n.Among):
     """ "Of them": those of the cards that have not been taken yet."""
 
 
 @dataclass(frozen=True, slots=True)
-class Another(Without):
+class Another(n.Without):
     """ "Other" or "another"."""
 
 
 @dataclass(frozen=True, slots=True)
-class Remark(Is):
+class Remark(n.Is):
     """Said among a card's traits, but about the choice or the description as a whole."""
 
 
-OTHER_THAN_NAMED = Another(Among(This()))
+OTHER_THAN_NAMED = Another(n.Among(n.This()))
 AT_RANDOM = Remark("remark", "at random")
 IN_PLAY = Remark("remark", "in play")
 ACTORS = Remark("remark", "the actor's unless said")
@@ -133,39 +103,39 @@ SHARED_BEGINNING = Remark("remark", "shared beginning")
 
 
 @dataclass(frozen=True, slots=True)
-class DoneBy(Did):
-    player: Player
+class DoneBy(n.Did):
+    player: n.Player
 
 
 @dataclass(frozen=True, slots=True)
-class JustHappened(Happened):
+class JustHappened(n.Happened):
     """Said with no "during this turn", which only the ability that it set off can leave out."""
 
 
 # Steps
 
-LASTING = (Grant, Forbid, Alter, Swap)
+LASTING = (n.Grant, n.Forbid, n.Alter, n.Swap)
 
 
 @dataclass(frozen=True, slots=True)
-class AdditionalGrant(Grant):
+class AdditionalGrant(n.Grant):
     """It lasts as long as the change before it, unless it says otherwise."""
 
 
 @dataclass(frozen=True, slots=True)
-class Leave(Choose):
+class Leave(n.Choose):
     """ "Keep it" or "leave it there": a case in which nothing is done."""
 
     in_hand: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class PlayInto(Play):
-    area: Place = BACK
+class PlayInto(n.Play):
+    area: n.Place = BACK
 
 
 @dataclass(frozen=True, slots=True)
-class Options(ChooseOne):
+class Options(n.ChooseOne):
     """ "Choose one:", with the sentences of each line below it."""
 
     lines: tuple[tuple["Sentence", ...], ...] = ()
@@ -206,17 +176,17 @@ class Sequel(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Instead:
-    of: Draw | When | Select | int | None
+    of: n.Draw | n.When | n.Select | int | None
 
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    player: Player
+    player: n.Player
     plural: bool = False
     """Its verbs take no -s, so that one which goes on from it looks like an order."""
-    only_if: Condition | bool | None = None
+    only_if: n.Condition | bool | None = None
     """Of "each player who ...". A bool repeats or denies what the last such subject asked."""
-    yours_if: Condition | None = None
+    yours_if: n.Condition | None = None
     """For "the turn player" or "whoever has more": if this is so you act, and not `player`."""
 
 
@@ -231,14 +201,14 @@ class Clause:
     verbless: bool = False
     """It is a bare keyword, which the verb of the clause before may govern."""
     also: bool = False
-    delay: Moment | None = None
+    delay: n.Moment | None = None
     instead: Instead | None = None
-    rule: Ability | None = None
+    rule: n.Ability | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Gate:
-    condition: Condition
+    condition: n.Condition
     is_while: bool = False
     span: Span | None = field(default=None, compare=False)
     looks_back: bool = False
@@ -248,17 +218,17 @@ class Gate:
 @dataclass(frozen=True, slots=True)
 class Lead:
     events: Events
-    until: Moment | None = None
+    until: n.Moment | None = None
     replaces: bool = False
     optional: bool = False
     says_if: bool = False
     once: bool = False
-    waits_for: Moment | None = None
+    waits_for: n.Moment | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Delay:
-    moment: Moment
+    moment: n.Moment
     looks_back: bool = field(default=False, compare=False)
     """It says "that turn"."""
 
@@ -270,7 +240,7 @@ class Trailing:
     what: Gate | Lead
 
 
-Item = Clause | Gate | Lead | Link | Delay | Moment | Trailing
+Item = Clause | Gate | Lead | Link | Delay | n.Moment | Trailing
 """A Moment is a duration at the head of a sentence."""
 Items = tuple[Item, ...]
 
@@ -287,13 +257,13 @@ class Heading:
     """All that stands before an effect."""
 
     timings: tuple[str, ...] = ()
-    conditions: tuple[Condition, ...] = ()
+    conditions: tuple[n.Condition, ...] = ()
     cost: Steps = ()
     once_per_turn: bool = False
     limit: int = 0
-    standing: tuple[Condition, ...] = ()
+    standing: tuple[n.Condition, ...] = ()
     """Conditions without which the ability does not work at all."""
-    keyword: Keyword | None = None
+    keyword: n.Keyword | None = None
 
     def joined(self, other: "Heading | None") -> "Heading":
         if other is None:
@@ -325,15 +295,15 @@ class Statement:
     sort: Sort | None = None
     """Where the notation says it, and does not leave it to the sentences."""
     names_opponent: bool = False
-    that_player: Player | None = None
+    that_player: n.Player | None = None
     """For an ability that works in each player's turn, whose turn it is resolved for."""
 
 
-def with_duration(steps: Steps, until: Moment) -> Steps:
+def with_duration(steps: Steps, until: n.Moment) -> Steps:
     """Give a duration to the lasting steps that have none."""
 
-    def lasting(step: Step) -> Step:
-        if isinstance(step, ChooseOne):
+    def lasting(step: n.Step) -> n.Step:
+        if isinstance(step, n.ChooseOne):
             return replace(step, options=tuple(with_duration(o, until) for o in step.options))
         is_open = isinstance(step, LASTING) and not step.until
         return with_fields(step, until=until) if is_open else step
@@ -346,20 +316,20 @@ def either_of(*options: Steps) -> Steps:
     (first, *others) = options
     cards = getattr(first[0], "cards", None)
     recalls = any(getattr(option[0], "cards", None) in (IT, Mention("that")) for option in others)
-    if not (recalls and isinstance(cards, Select | Both)):
-        return (ChooseOne(options),)
+    if not (recalls and isinstance(cards, n.Select | n.Both)):
+        return (n.ChooseOne(options),)
     first = rewrite(first, lambda node: IT if node == cards else node)
-    return (Choose(cards), ChooseOne((first, *others)))
+    return (n.Choose(cards), n.ChooseOne((first, *others)))
 
 
-def with_subject(event: When, pools: tuple[Pool, ...]) -> When:
+def with_subject(event: n.When, pools: tuple[n.Pool, ...]) -> n.When:
     """A subject that the event has already says only whose card it must be."""
     if not pools:
         return event
-    owner = next((pool.owner for pool in event.subject if isinstance(pool, Group)), None)
+    owner = next((pool.owner for pool in event.subject if isinstance(pool, n.Group)), None)
     for pool in pools:
-        own = Player.YOU if isinstance(pool, This) else getattr(pool, "owner", None)
+        own = n.Player.YOU if isinstance(pool, n.This) else getattr(pool, "owner", None)
         if owner in SIDES and own in SIDES and own is not owner:
             raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
-    owned = (replace(p, owner=p.owner or owner) if isinstance(p, Group) else p for p in pools)
+    owned = (replace(p, owner=p.owner or owner) if isinstance(p, n.Group) else p for p in pools)
     return replace(event, subject=tuple(owned))

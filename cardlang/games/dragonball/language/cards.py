@@ -4,23 +4,11 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, Skill
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY, Z_CARD
+from cardlang.language import nodes as n
 from cardlang.language.english.amounts import pile_count
 from cardlang.language.english.statements import Predicate, predicate_of
 from cardlang.language.english.terms import Noun
 from cardlang.language.filters import all_of, one_of, without
-from cardlang.language.nodes import (
-    TOKEN,
-    Ability,
-    Amount,
-    Filter,
-    Is,
-    Limit,
-    Modify,
-    Player,
-    Setting,
-    Shares,
-    Target,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IN_PLAY
 from cardlang.language.parsing.tokens import Token
@@ -32,12 +20,12 @@ rule.constants(
     **{f"{zone}_area": zone for zone in ("battle", "unison", "combo")},
     **{stat: stat for stat in ("combo_power", "combo_cost", "specified")},
     trait_aspect="trait", character_aspect="character", only_in_play=IN_PLAY,
-    no_token=without(TOKEN), no_orbs=Limit("specified", "==", 0),
+    no_token=without(n.TOKEN), no_orbs=n.Limit("specified", "==", 0),
     energy_noun=Noun("", True, True, "energy"), z_energy_noun=Noun("", True, True, "z_energy"),
 )  # fmt: skip
 
 
-def _noun(tokens: list[Token], kind: str, *filters: Filter) -> Noun:
+def _noun(tokens: list[Token], kind: str, *filters: n.Filter) -> Noun:
     plural = tokens[-1].inflected
     noun = Noun.of(VOCABULARY, kind, False, plural) if kind else Noun("", True, plural)
     # Every card has a specified cost, but in a list it is said of the Unisons alone.
@@ -52,8 +40,8 @@ rule.each_with_tokens(
     kind_noun=_noun,
     battle_card=lambda tokens: _noun(tokens, "battle"),
     z_card=lambda tokens: _noun(tokens, "", Z_CARD),
-    other_than_battle_card=lambda tokens: _noun(tokens, "", without(Is("kind", "battle"))),
-    token_noun=lambda tokens: _noun(tokens, "battle", TOKEN),
+    other_than_battle_card=lambda tokens: _noun(tokens, "", without(n.Is("kind", "battle"))),
+    token_noun=lambda tokens: _noun(tokens, "battle", n.TOKEN),
 )
 
 
@@ -64,69 +52,69 @@ def z_noun(noun: Noun) -> Noun:
 
 @rule
 def named_token(name: str) -> Noun:
-    return Noun("battle", False, True, "", (TOKEN, Is("name", name)))
+    return Noun("battle", False, True, "", (n.TOKEN, n.Is("name", name)))
 
 
 @rule
-def energy_count(owner: Player) -> Amount:
+def energy_count(owner: n.Player) -> n.Amount:
     return pile_count(owner, "energy")
 
 
 @rule
-def any_character(*names: str) -> Filter:
-    return one_of(*(Is("character", name) for name in names))
+def any_character(*names: str) -> n.Filter:
+    return one_of(*(n.Is("character", name) for name in names))
 
 
 @rule
-def any_trait(*names: str) -> Filter:
-    return one_of(*(Is("trait", name) for name in names))
+def any_trait(*names: str) -> n.Filter:
+    return one_of(*(n.Is("trait", name) for name in names))
 
 
 @rule
-def only_badge(badge: Is) -> Filter:
+def only_badge(badge: n.Is) -> n.Filter:
     if badge.aspect == "name":
         raise Refusal("wrong-kind", "a card has only one name in any case")
-    return all_of(badge, Limit(f"{badge.aspect}s", "==", 1))
+    return all_of(badge, n.Limit(f"{badge.aspect}s", "==", 1))
 
 
 @rule
-def with_skill(skill: Skill) -> Filter:
+def with_skill(skill: Skill) -> n.Filter:
     if skill.number is not None or skill.colors:
         raise Refusal("misplaced-number", f"write just [{skill.name}]")
-    return Is("keyword", skill.name)
+    return n.Is("keyword", skill.name)
 
 
 @rule
-def mentioning(what: str | Filter) -> Filter:
+def mentioning(what: str | n.Filter) -> n.Filter:
     if isinstance(what, str) and what not in (*KEYWORDS, *SKILLS):
         raise Refusal("wrong-kind", "only a keyword or a name is looked for in a card's text")
     if isinstance(what, str):
-        return Is("mention keyword", what)
-    if not isinstance(what, Is):
+        return n.Is("mention keyword", what)
+    if not isinstance(what, n.Is):
         raise Refusal("unclear-list", "look for one name at a time in a card's text")
-    return Is(f"mention {what.aspect}", what.value)
+    return n.Is(f"mention {what.aspect}", what.value)
 
 
 @rule
-def mentioned_by(aspect: str, cards: Target) -> Filter:
-    return Shares(aspect, cards, f"mention {aspect}")
+def mentioned_by(aspect: str, cards: n.Target) -> n.Filter:
+    return n.Shares(aspect, cards, f"mention {aspect}")
 
 
 @rule
-def called_for_by(aspect: str, skill: str, cards: Target) -> Filter:
+def called_for_by(aspect: str, skill: str, cards: n.Target) -> n.Filter:
     if not any(form.cards and skill in (name, form.family) for name, form in SKILLS.items()):
         raise Refusal("wrong-kind", f"[{skill}] calls for no cards")
-    return Shares(aspect, cards, f"{skill} {aspect}")
+    return n.Shares(aspect, cards, f"{skill} {aspect}")
 
 
 @rule
 def gains_power(by: int) -> Predicate:
     """Early cards leave the word out."""
-    return predicate_of(Modify("power", by))
+    return predicate_of(n.Modify("power", by))
 
 
 @rule
-def starting_life(cards: int) -> Ability:
+def starting_life(cards: int) -> n.Ability:
     if not cards:
         raise Refusal("misplaced-number", "a player with no life has lost")
-    return Setting("life", cards)
+    return n.Setting("life", cards)

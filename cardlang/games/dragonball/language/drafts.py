@@ -6,36 +6,24 @@ from typing import Any
 
 from cardlang.games.dragonball.language.layout import split_skills
 from cardlang.games.dragonball.language.skills import pay_energy, skill
+from cardlang.language import nodes as n
 from cardlang.language.draft_parser import Drafts
 from cardlang.language.english.descriptions import noun_term
 from cardlang.language.english.drafts import WHEN_PLAYED
 from cardlang.language.english.phrases import Phrase, as_target
 from cardlang.language.english.terms import Noun, Term
 from cardlang.language.english.verbs import move
-from cardlang.language.nodes import (
-    Filter,
-    Flip,
-    Group,
-    Is,
-    Mark,
-    Move,
-    Place,
-    Quantity,
-    Select,
-    This,
-    When,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import Heading, Items, Lead, Sentence, Statement, Steps
 from cardlang.language.parsing.tokens import LINE, Token
 
-_WHEN_THIS_ATTACKS = Lead((When("attack", (This(),)),))
+_WHEN_THIS_ATTACKS = Lead((n.When("attack", (n.This(),)),))
 
 
 rule = Rules()
 rule.constants(
-    is_used_in_combo=When("combo"), when_this_attacks=_WHEN_THIS_ATTACKS,
-    when_this_is_knocked_out=Lead((When("ko", (This(),)),)),
+    is_used_in_combo=n.When("combo"), when_this_attacks=_WHEN_THIS_ATTACKS,
+    when_this_is_knocked_out=Lead((n.When("ko", (n.This(),)),)),
 )  # fmt: skip
 
 
@@ -49,7 +37,7 @@ def loose_skill(tags: Heading, more: Heading | None, sentences: tuple[Sentence, 
     head, first = tags.joined(more), sentences[0].items[0]
     if head.timings or head.keyword:
         return skill(head, None, sentences)
-    kind = "activate_main" if any(isinstance(step, Mark) for step in head.cost) else "permanent"
+    kind = "activate_main" if any(isinstance(step, n.Mark) for step in head.cost) else "permanent"
     if isinstance(first, Lead) and not first.replaces:
         kind = "auto"
     return skill(replace(head, timings=(kind,)), None, sentences)
@@ -69,14 +57,14 @@ def on_attack(items: Items) -> Items:
 
 
 @rule
-def priced_term(qualities: tuple[Filter, ...], price: Filter, after: tuple[Any, ...]) -> Term:
+def priced_term(qualities: tuple[n.Filter, ...], price: n.Filter, after: tuple[Any, ...]) -> Term:
     """ "A 3 cost or less" is a Battle Card."""
     return noun_term((*qualities, price), Noun("battle"), after)
 
 
 @rule
-def keyword_term(qualities: tuple[Filter, ...], keyword: str, after: tuple[Any, ...]) -> Term:
-    return priced_term(qualities, Is("keyword", keyword), after)
+def keyword_term(qualities: tuple[n.Filter, ...], keyword: str, after: tuple[Any, ...]) -> Term:
+    return priced_term(qualities, n.Is("keyword", keyword), after)
 
 
 rule.update(pay_color=pay_energy)
@@ -84,32 +72,32 @@ rule.update(pay_color=pay_energy)
 
 @rule
 def flip_over(cards: Phrase | None = None) -> Steps:
-    return (Flip(as_target(cards) if cards else This()),)
+    return (n.Flip(as_target(cards) if cards else n.This()),)
 
 
 @rule
 def charge(cards: Phrase) -> Steps:
-    return move(cards, Place("energy"))
+    return move(cards, n.Place("energy"))
 
 
 @rule
 def charge_rested(cards: Phrase) -> Steps:
-    return move(cards, Place("energy", rested=True))
+    return move(cards, n.Place("energy", rested=True))
 
 
 @rule
-def take_life(count: Quantity) -> Steps:
-    return (Move(Select(count, (Group(None, ("life",)),)), Place("hand")),)
+def take_life(count: n.Quantity) -> Steps:
+    return (n.Move(n.Select(count, (n.Group(None, ("life",)),)), n.Place("hand")),)
 
 
 @rule
 def to_drop(cards: Phrase) -> Steps:
-    return move(cards, Place("drop"))
+    return move(cards, n.Place("drop"))
 
 
 @rule
 def to_warp(cards: Phrase) -> Steps:
-    return move(cards, Place("warp"))
+    return move(cards, n.Place("warp"))
 
 
 _GOES_ON = frozenset({",", ":", "-", "and", "or"})

@@ -6,41 +6,13 @@ from itertools import product
 from typing import Any
 
 from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
+from cardlang.language import nodes as n
 from cardlang.language.english.conditions import in_turn
 from cardlang.language.english.descriptions import PLACELESS, Description, with_owner
 from cardlang.language.english.events import skill_activation
 from cardlang.language.english.holdings import Fact, Further
 from cardlang.language.english.phrases import Part, exactly
 from cardlang.language.filters import canonical, joined
-from cardlang.language.nodes import (
-    ALL,
-    Among,
-    And,
-    Cancel,
-    ChooseOne,
-    Compare,
-    Condition,
-    Count,
-    Filter,
-    Group,
-    Is,
-    Keyword,
-    Mark,
-    Moment,
-    Move,
-    Or,
-    Pay,
-    Place,
-    Player,
-    Pool,
-    Quantity,
-    Select,
-    SetState,
-    This,
-    TokenRule,
-    When,
-    Without,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     Clause,
@@ -57,10 +29,10 @@ from cardlang.language.parsing.surface import (
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk
 
-_ALLIES = Group(Player.YOU, (), (Is("kind", "battle"), Without(Among(This()))))
-ALLIANCE_COST = SetState(Select(Quantity(1, None), (_ALLIES,)), "rested")
+_ALLIES = n.Group(n.Player.YOU, (), (n.Is("kind", "battle"), n.Without(n.Among(n.This()))))
+ALLIANCE_COST = n.SetState(n.Select(n.Quantity(1, None), (_ALLIES,)), "rested")
 """It goes unsaid on the card, whose effect speaks of the cards that it rests."""
-_BATTLE_CARD = Is("kind", "battle")
+_BATTLE_CARD = n.Is("kind", "battle")
 _SORTS = {("auto",): Sort.TRIGGERED, ("permanent",): Sort.STANDING}
 
 rule = Rules()
@@ -78,15 +50,15 @@ def skill(head: Heading, more: Heading | None, sentences: tuple[Sentence, ...]) 
     if len({timing.split("_")[0] for timing in head.timings if "_" in timing}) != 1:
         raise Refusal("wrong-timing", f"say which: [{TIMINGS[head.timings[0]]}] alone is no timing")
     match head.timings, sentences[0].items:
-        case ("counter_play",), (Lead((When("play", (Mention(),)),), None) as lead, *rest):
+        case ("counter_play",), (Lead((n.When("play", (Mention(),)),), None) as lead, *rest):
             # "When the Battle Card is played" waits for the card to arrive.
-            waiting = (replace(lead, until=Moment("turn_end")), *rest)
+            waiting = (replace(lead, until=n.Moment("turn_end")), *rest)
             sentences = (replace(sentences[0], items=waiting), *sentences[1:])
     return Statement(head, sentences)
 
 
 def _keyword_skill(
-    head: Heading, cards: tuple[tuple[Pool, ...], ...] = (), sentences: tuple[Sentence, ...] = ()
+    head: Heading, cards: tuple[tuple[n.Pool, ...], ...] = (), sentences: tuple[Sentence, ...] = ()
 ) -> Statement:
     if head.keyword is None:
         raise Refusal("no-effect", "this does not say what happens")
@@ -124,7 +96,7 @@ def skill_tag(skill: Skill) -> Heading:
         "colours in its brackets": (SKILLS[name].colors, bool(colors)),
     }
     _check_parts(name, needs)
-    return Heading(keyword=Keyword(name, number or 0, tuple(sorted(colors))))
+    return Heading(keyword=n.Keyword(name, number or 0, tuple(sorted(colors))))
 
 
 @rule
@@ -153,7 +125,7 @@ def skill_without_effect(head: Heading, more: Heading | None) -> Statement:
 
 @rule
 def plain_keyword(name: str) -> Statement:
-    return Statement(Heading(keyword=Keyword(name)))
+    return Statement(Heading(keyword=n.Keyword(name)))
 
 
 @rule
@@ -161,7 +133,7 @@ def token_rule(_opening: str, name: str, *numbers: tuple[str, int]) -> Statement
     stats = [stat for stat, _ in numbers]
     if sorted(stats) not in (["power"], ["combo_cost", "combo_power", "power"]):
         raise Refusal("wrong-kind", "a token has a power, and both combo numbers or neither")
-    stated = TokenRule(name, tuple(sorted(numbers, reverse=True)))
+    stated = n.TokenRule(name, tuple(sorted(numbers, reverse=True)))
     return Statement(Heading(), (Sentence(None, (Clause((), rule=stated),)),), Sort.STANDING)
 
 
@@ -179,31 +151,31 @@ def limit(times: int) -> Heading:
 
 @rule
 def marker_cost(by: int) -> Heading:
-    return Heading(cost=(Mark(This(), by, "marker"),))
+    return Heading(cost=(n.Mark(n.This(), by, "marker"),))
 
 
 @rule
 def spirit_boost(markers: int) -> Heading:
-    unison = Select(ALL, (Group(Player.YOU, (), (Is("kind", "unison"),)),))
-    return Heading(cost=(Mark(unison, -markers, "Spirit Boost"),))
+    unison = n.Select(n.ALL, (n.Group(n.Player.YOU, (), (n.Is("kind", "unison"),)),))
+    return Heading(cost=(n.Mark(unison, -markers, "Spirit Boost"),))
 
 
 @rule
 def burst(cards: int) -> Heading:
-    top = Select(exactly(cards), (Group(Player.YOU, ("deck",)),), "top")
-    return Heading(cost=(Move(top, Place("drop")),))
+    top = n.Select(exactly(cards), (n.Group(n.Player.YOU, ("deck",)),), "top")
+    return Heading(cost=(n.Move(top, n.Place("drop")),))
 
 
 @rule
 def sparking(cards: int) -> Heading:
-    return Heading(standing=(Compare(Count((Group(Player.YOU, ("drop",)),)), ">=", cards),))
+    return Heading(standing=(n.Compare(n.Count((n.Group(n.Player.YOU, ("drop",)),)), ">=", cards),))
 
 
 @rule
 def bond(cards: int, sort: Description | None) -> Heading:
-    groups = with_owner(sort.groups if sort else (Group(),), Player.YOU)
+    groups = with_owner(sort.groups if sort else (n.Group(),), n.Player.YOU)
     allies = tuple(replace(group, filters=(*group.filters, _BATTLE_CARD)) for group in groups)
-    return Heading(standing=(Compare(Count(allies), ">=", cards),))
+    return Heading(standing=(n.Compare(n.Count(allies), ">=", cards),))
 
 
 @rule
@@ -225,8 +197,8 @@ def requirements(*parts: Steps | Further | Link) -> Heading:
         raise Refusal("missing-subject", "say which card or player this is about")
     if any(isinstance(node, Mention) for node in walk(tuple(tests))):
         raise Refusal("unbound-reference", "nothing has been done before a skill's conditions")
-    ways: list[list[Condition]] = [[]]
-    alternatives: dict[Condition, list[Condition]] = {}
+    ways: list[list[n.Condition]] = [[]]
+    alternatives: dict[n.Condition, list[n.Condition]] = {}
     for index, part in enumerate(parts):
         if part is Link.OR:
             if any(isinstance(side, tuple) for side in (parts[index - 1], parts[index + 1])):
@@ -236,12 +208,12 @@ def requirements(*parts: Steps | Further | Link) -> Heading:
             alternatives.setdefault(ways[-1][-1], []).append(tests.pop(0))
         elif not isinstance(part, Link | tuple):
             test = tests.pop(0)
-            ways[-1] += test.conditions if isinstance(test, And) else (test,)
+            ways[-1] += test.conditions if isinstance(test, n.And) else (test,)
     choices = [[(test, *alternatives.get(test, ())) for test in way] for way in ways]
     ways = [list(way) for each in choices for way in product(*each)]
     if len(ways) == 1:
         return Heading(conditions=tuple(ways[0]), cost=cost)
-    either = joined(Or, [way[0] if len(way) == 1 else And(tuple(way)) for way in ways])
+    either = joined(n.Or, [way[0] if len(way) == 1 else n.And(tuple(way)) for way in ways])
     return Heading(conditions=(either,), cost=cost)
 
 
@@ -263,38 +235,38 @@ def pay_uncircled(*paid: str | int) -> Steps:
 
 @rule
 def pay_any_more(*parts: Any) -> Steps:
-    return (*parts[:-1], Pay(variable=True))
+    return (*parts[:-1], n.Pay(variable=True))
 
 
 @rule
-def orbs(*paid: str | int) -> Pay:
+def orbs(*paid: str | int) -> n.Pay:
     colors = sorted(each for each in paid if isinstance(each, str))
-    return Pay(tuple(colors), sum(each for each in paid if isinstance(each, int)))
+    return n.Pay(tuple(colors), sum(each for each in paid if isinstance(each, int)))
 
 
 @rule
-def pay(cost: Pay) -> Steps:
+def pay(cost: n.Pay) -> Steps:
     return (cost,)
 
 
 @rule
-def pay_either(*costs: Pay) -> Steps:
-    return (ChooseOne(tuple(map(pay, costs))),)
+def pay_either(*costs: n.Pay) -> Steps:
+    return (n.ChooseOne(tuple(map(pay, costs))),)
 
 
 @rule
 def negate_counter(timing: str) -> Steps:
     if not timing.startswith("counter"):
         raise Refusal("wrong-timing", "only a [Counter] skill is negated as it is used")
-    return (Cancel(timing),)
+    return (n.Cancel(timing),)
 
 
 @rule
-def limited_activation(skill: str, trait: Filter) -> Events:
+def limited_activation(skill: str, trait: n.Filter) -> Events:
     """The cost of a [Counter] skill is that of its card."""
     if not skill.startswith("counter"):
         raise Refusal("wrong-kind", 'write "on a card with"')
-    return skill_activation(skill, (Part((Group(filters=canonical((trait,))),)),))
+    return skill_activation(skill, (Part((n.Group(filters=canonical((trait,))),)),))
 
 
 @rule
@@ -310,4 +282,4 @@ _MOST_ORBS = 20
 def pay_energy(number: int, color: str | None) -> Steps:
     if not 0 < number <= _MOST_ORBS:
         raise Refusal("misplaced-number", f"a cost has from 1 to {_MOST_ORBS} orbs")
-    return (Pay((color,) * number) if color else Pay(more=number),)
+    return (n.Pay((color,) * number) if color else n.Pay(more=number),)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cardlang.games.onepiece.language.vocabulary import VOCABULARY
+from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Qualifiers, badge_term, noun_term, with_owner
 from cardlang.language.english.events import skill_activation
 from cardlang.language.english.phrases import ITSELF, Phrase, located
@@ -11,24 +12,6 @@ from cardlang.language.english.statements import Predicate, changing, grant, pre
 from cardlang.language.english.terms import Noun, Term
 from cardlang.language.english.traits import aspect_includes
 from cardlang.language.filters import all_of, one_of
-from cardlang.language.nodes import (
-    Cannot,
-    Filter,
-    Gain,
-    Grant,
-    Group,
-    Is,
-    Keyword,
-    Limit,
-    Modify,
-    Operator,
-    Player,
-    SetStat,
-    This,
-    Turn,
-    When,
-    Without,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import Clause, Events, Heading, Sentence, Statement, Steps
 from cardlang.language.parsing.tokens import Token
@@ -36,11 +19,11 @@ from cardlang.language.problems import Refusal
 
 rule = Rules()
 rule.constants(
-    your_turn=Heading(conditions=(Turn(Player.YOU),)),
-    opponents_turn=Heading(conditions=(Turn(Player.OPPONENT),)),
+    your_turn=Heading(conditions=(n.Turn(n.Player.YOU),)),
+    opponents_turn=Heading(conditions=(n.Turn(n.Player.OPPONENT),)),
     trash_pile="trash", cost_area="cost", character_area="characters", stage_area="stage",
     don_deck="don_deck", counter="counter", attribute_aspect="attribute", type_aspect="type",
-    has_counter=Limit("counter", ">", 0), has_no_counter=Without(Limit("counter", ">", 0)),
+    has_counter=n.Limit("counter", ">", 0), has_no_counter=n.Without(n.Limit("counter", ">", 0)),
 )  # fmt: skip
 
 
@@ -60,8 +43,8 @@ def keyword_ability(head: Heading, name: str) -> Statement:
     if head.timings or head.once_per_turn:
         raise Refusal("wrong-timing", "a keyword has no timing: write that the card gains it")
     if not head.conditions:
-        return Statement(Heading(keyword=Keyword(name)))
-    gains = Clause((Grant(This(), (Gain("keyword", name),)),))
+        return Statement(Heading(keyword=n.Keyword(name)))
+    gains = Clause((n.Grant(n.This(), (n.Gain("keyword", name),)),))
     return Statement(_in_order(head), (Sentence(None, (gains,)),))
 
 
@@ -72,39 +55,39 @@ def kind_noun(tokens: list[Token], kind: str) -> Noun:
 
 @rule
 def named_noun_term(
-    qualities: tuple[Filter, ...], noun: Noun, name: str | None, after: Qualifiers
+    qualities: tuple[n.Filter, ...], noun: Noun, name: str | None, after: Qualifiers
 ) -> Term:
-    return noun_term((*qualities, Is("name", name)) if name else qualities, noun, after)
+    return noun_term((*qualities, n.Is("name", name)) if name else qualities, noun, after)
 
 
 @rule
-def name_term(qualities: tuple[Filter, ...], name: str, after: Qualifiers) -> Term:
-    return replace(badge_term(qualities, Is("name", name), after), is_apart=True)
+def name_term(qualities: tuple[n.Filter, ...], name: str, after: Qualifiers) -> Term:
+    return replace(badge_term(qualities, n.Is("name", name), after), is_apart=True)
 
 
 @rule
-def open_term(qualities: tuple[Filter, ...], family: Filter) -> Term:
+def open_term(qualities: tuple[n.Filter, ...], family: n.Filter) -> Term:
     return Term(None, (*qualities, family), is_apart=True)
 
 
 @rule
-def types(*names: str) -> Filter:
-    return one_of(*(Is("type", name) for name in names))
+def types(*names: str) -> n.Filter:
+    return one_of(*(n.Is("type", name) for name in names))
 
 
 @rule
-def both_types(*names: str) -> Filter:
-    return all_of(*(Is("type", name) for name in names))
+def both_types(*names: str) -> n.Filter:
+    return all_of(*(n.Is("type", name) for name in names))
 
 
 @rule
-def attributes(*names: str) -> Filter:
-    return one_of(*(Is("attribute", name) for name in names))
+def attributes(*names: str) -> n.Filter:
+    return one_of(*(n.Is("attribute", name) for name in names))
 
 
 @rule
-def counter_value(number: int, bound: Operator | None) -> Filter:
-    return Limit("counter", bound or "==", number)
+def counter_value(number: int, bound: n.Operator | None) -> n.Filter:
+    return n.Limit("counter", bound or "==", number)
 
 
 @rule
@@ -116,7 +99,7 @@ def timed_card_activation(timing: str, kind: str) -> Events:
 
 
 @rule
-def type_includes(texts: tuple[str, ...]) -> Filter:
+def type_includes(texts: tuple[str, ...]) -> n.Filter:
     """Quotation marks hold a part of a type (2-4-3-1)."""
     return aspect_includes("type", texts)
 
@@ -124,9 +107,9 @@ def type_includes(texts: tuple[str, ...]) -> Filter:
 @rule.with_tokens
 def gains_number(tokens: list[Token], by: int, stat: str) -> Predicate:
     if stat != "counter":
-        return predicate_of(Modify(stat, by))
+        return predicate_of(n.Modify(stat, by))
     # A Counter's value is printed with its sign.
-    return Predicate((SetStat(stat, by),), needs_has=tokens[0].kind != "a" or by < 0)
+    return Predicate((n.SetStat(stat, by),), needs_has=tokens[0].kind != "a" or by < 0)
 
 
 @rule.with_tokens
@@ -143,12 +126,12 @@ rule["grant"] = rule.pop("grant_in_hand")
 
 
 @rule
-def bar_chosen_blockers(player: Player, cards: Phrase) -> Steps:
+def bar_chosen_blockers(player: n.Player, cards: Phrase) -> Steps:
     """With "up to", the Blockers are chosen now, and stay barred whatever they become."""
     part = cards[0]
-    groups = [pool for pool in part.pools if isinstance(pool, Group)]
-    blockers = [group for group in groups if Is("keyword", "Blocker") in group.filters]
+    groups = [pool for pool in part.pools if isinstance(pool, n.Group)]
+    blockers = [group for group in groups if n.Is("keyword", "Blocker") in group.filters]
     if len(blockers) < len(part.pools) or not (part.count and part.count.least == 0):
         raise Refusal("not-activated", "only an Event or a [Blocker] is activated")
     chosen = replace(part, pools=with_owner(blockers, player))
-    return changing((chosen,), Cannot(When("block")))
+    return changing((chosen,), n.Cannot(n.When("block")))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardlang.language import nodes as n
 from cardlang.language.english.events import card_does
 from cardlang.language.english.phrases import Part, Phrase, as_counted_pattern, as_target, exactly
 from cardlang.language.english.places import Source
@@ -9,43 +10,19 @@ from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import Comparison, stat_limit
 from cardlang.language.english.verbs import Roles, move, perform, roles, state_role
 from cardlang.language.filters import kind_of
-from cardlang.language.nodes import (
-    FIELD,
-    Ability,
-    Attach,
-    Cause,
-    Filter,
-    Grant,
-    Group,
-    Is,
-    Limit,
-    Matches,
-    Modify,
-    Move,
-    Place,
-    Player,
-    Quantity,
-    Select,
-    SetState,
-    Setting,
-    Target,
-    This,
-    Under,
-    When,
-)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import Clause, Events, Heading, Items, Link, Mention, Steps
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
-DON = (Is("kind", "don"),)
+DON = (n.Is("kind", "don"),)
 
 rule = Rules()
 rule.constants(
-    given=Is("state", "given"), one_or_more=((">=", 1),), 
+    given=n.Is("state", "given"), one_or_more=((">=", 1),), 
     set_as_active=(("state", "active"),), and_rest_it=(("state", "rested"),),
 )  # fmt: skip
-rule.update(given_to=Under)
+rule.update(given_to=n.Under)
 
 
 @rule
@@ -54,27 +31,29 @@ def the_given(noun: Noun) -> Mention:
 
 
 @rule
-def don_given(comparison: Comparison) -> Filter:
+def don_given(comparison: Comparison) -> n.Filter:
     return stat_limit("under", comparison)
 
 
-def _your_don(number: int) -> Select:
-    return Select(exactly(number), (Group(Player.YOU, (FIELD,), DON),))
+def _your_don(number: int) -> n.Select:
+    return n.Select(exactly(number), (n.Group(n.Player.YOU, (n.FIELD,), DON),))
 
 
 @rule
 def rest_don(number: int) -> Steps:
-    return (SetState(_your_don(number), "rested"),)
+    return (n.SetState(_your_don(number), "rested"),)
 
 
 @rule
 def return_don(number: int) -> Steps:
-    return (Move(_your_don(number), Place("don_deck")),)
+    return (n.Move(_your_don(number), n.Place("don_deck")),)
 
 
-def _is_don(cards: Target) -> bool:
-    pools = cards.among if isinstance(cards, Select) else ()
-    return bool(pools) and all(isinstance(pool, Group) and kind_of(pool) == "don" for pool in pools)
+def _is_don(cards: n.Target) -> bool:
+    pools = cards.among if isinstance(cards, n.Select) else ()
+    return bool(pools) and all(
+        isinstance(pool, n.Group) and kind_of(pool) == "don" for pool in pools
+    )
 
 
 def _can_be_several(cards: Phrase) -> bool:
@@ -88,34 +67,36 @@ def give_don(tokens: list[Token], host: Phrase, cards: Phrase) -> Steps:
 
 
 @rule
-def phase_don_given(number: int, phase: Player, host: Phrase) -> Steps:
+def phase_don_given(number: int, phase: n.Player, host: Phrase) -> Steps:
     cards = as_target(host)
-    if any(getattr(pool, "owner", Player.YOU) is not phase for pool in getattr(cards, "among", ())):
+    if any(
+        getattr(pool, "owner", n.Player.YOU) is not phase for pool in getattr(cards, "among", ())
+    ):
         raise Refusal("wrong-owner", "DON!! cards are given only to their own player's cards")
-    return (Grant(cards, (Modify("phase_don", number),)),)
+    return (n.Grant(cards, (n.Modify("phase_don", number),)),)
 
 
 @rule
-def is_given(cards: Phrase) -> When:
+def is_given(cards: Phrase) -> n.When:
     pools, least = as_counted_pattern(cards)
-    if least or pools != tuple(replace(p, filters=DON) for p in pools if isinstance(p, Group)):
+    if least or pools != tuple(replace(p, filters=DON) for p in pools if isinstance(p, n.Group)):
         raise Refusal("wrong-kind", 'write "is given a DON!! card"')
-    return When("given")
+    return n.When("given")
 
 
 @rule
-def gives(cards: Phrase, host: Phrase, cause: Cause | None) -> Events:
+def gives(cards: Phrase, host: Phrase, cause: n.Cause | None) -> Events:
     return card_does(host, (replace(is_given(cards), cause=cause),))
 
 
 @rule
-def don_deck_size(number: int) -> Ability:
-    return Setting("don_deck", number)
+def don_deck_size(number: int) -> n.Ability:
+    return n.Setting("don_deck", number)
 
 
 @rule
 def don_requirement(number: int) -> Heading:
-    return Heading(conditions=(Matches(This(), (Limit("under", ">=", number),)),))
+    return Heading(conditions=(n.Matches(n.This(), (n.Limit("under", ">=", number),)),))
 
 
 @rule
@@ -137,11 +118,11 @@ def give_don_to(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
     if _can_be_several(host) and not any(token.kind == "each" for token in tokens):
         hint = 'add "each": one number cannot be shared out'
         raise Refusal("unclear-list", "the number could be for each card or for all", hint=hint)
-    return (Attach(don, as_target(host)),)
+    return (n.Attach(don, as_target(host)),)
 
 
 @rule
-def from_don_deck(owner: Player) -> Roles:
+def from_don_deck(owner: n.Player) -> Roles:
     return (("origin", Source(((owner, "don_deck"),))),)
 
 
@@ -151,15 +132,15 @@ def host_role(host: Phrase) -> Roles:
 
 
 @rule
-def add_don(count: Quantity, mode: Is | None, *later: Roles) -> Steps:
-    def added(cards: Phrase, state: str = "", host: Target | None = None) -> Steps:
+def add_don(count: n.Quantity, mode: n.Is | None, *later: Roles) -> Steps:
+    def added(cards: Phrase, state: str = "", host: n.Target | None = None) -> Steps:
         if host and not state:
-            return (Attach(as_target(cards), host),)
+            return (n.Attach(as_target(cards), host),)
         if host or not state:
             raise Refusal(
                 "wrong-place", 'say once how it arrives: "and set it as active" or "rested"'
             )
-        return move(cards, Place("cost"), state)
+        return move(cards, n.Place("cost"), state)
 
     origin = dict(roles(*later)).get("origin", Source(((None, "don_deck"),)))
     cards = (Part(tuple(origin.groups(DON)), count),)

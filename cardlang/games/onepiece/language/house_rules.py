@@ -5,48 +5,9 @@ from typing import Any
 
 from cardlang.games.onepiece.language.notation import TIMINGS
 from cardlang.games.onepiece.language.vocabulary import FIGHTERS, VOCABULARY
+from cardlang.language import nodes as n
 from cardlang.language.filters import is_picked_out, kind_of
 from cardlang.language.meaning.type_check import check_own_kind
-from cardlang.language.nodes import (
-    Ability,
-    Activated,
-    Alias,
-    Alter,
-    Among,
-    Attach,
-    Can,
-    Cancel,
-    Cannot,
-    Change,
-    DeckRule,
-    Forbid,
-    Gain,
-    Grant,
-    Group,
-    Happened,
-    Is,
-    Keyword,
-    KnockOut,
-    Limit,
-    Matches,
-    Moment,
-    Move,
-    Negate,
-    Permanent,
-    Place,
-    Play,
-    Player,
-    Ref,
-    SetStat,
-    SetState,
-    Swap,
-    Target,
-    This,
-    Triggered,
-    Use,
-    Watch,
-    When,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk
@@ -67,57 +28,61 @@ _IN_BATTLE = {
 _FIELD = VOCABULARY.in_play
 
 
-def by_the_rules(ability: Ability) -> Ability:
+def by_the_rules(ability: n.Ability) -> n.Ability:
     return rewrite(ability, _one_form)
 
 
 def _one_form(node: Any) -> Any:
     match node:
-        case Permanent((Grant(This(), (Gain(aspect), *_) as gains),), ()) if (
+        case n.Permanent((n.Grant(n.This(), (n.Gain(aspect), *_) as gains),), ()) if (
             aspect != "keyword" and all(getattr(gain, "aspect", "") == aspect for gain in gains)
         ):
-            return Alias(aspect, tuple(gain.value for gain in gains if isinstance(gain, Gain)))
-        case Negate(timing) if timing in TIMINGS:
-            return Cannot(When("ability", timing=timing))
-        case Happened(When("play", (This() | Ref() as card,)) as event) if event == When(
+            return n.Alias(aspect, tuple(gain.value for gain in gains if isinstance(gain, n.Gain)))
+        case n.Negate(timing) if timing in TIMINGS:
+            return n.Cannot(n.When("ability", timing=timing))
+        case n.Happened(n.When("play", (n.This() | n.Ref() as card,)) as event) if event == n.When(
             "play", (card,)
         ):
-            return Matches(card, (Is("state", "new"),))
-        case Grant() | Forbid() | Alter() | Watch() | Swap() if node.until == Moment(
-            "coming_turn_end", Player.OPPONENT
+            return n.Matches(card, (n.Is("state", "new"),))
+        case n.Grant() | n.Forbid() | n.Alter() | n.Watch() | n.Swap() if node.until == n.Moment(
+            "coming_turn_end", n.Player.OPPONENT
         ):
             # The opponent's "next" turn can be the one under way, so there the word adds nothing.
-            return replace(node, until=Moment("turn_end", Player.OPPONENT))
+            return replace(node, until=n.Moment("turn_end", n.Player.OPPONENT))
     return node
 
 
-def check_ability(ability: Ability, nodes: list[Any]) -> None:
+def check_ability(ability: n.Ability, nodes: list[Any]) -> None:
     for node in nodes:
         _check(node, ability)
     _check_works_on_field(ability, nodes)
     timings = set(getattr(ability, "timings", ()))
-    waits = any(isinstance(node, Watch) and node.until != Moment("battle_end") for node in nodes)
+    waits = any(
+        isinstance(node, n.Watch) and node.until != n.Moment("battle_end") for node in nodes
+    )
     if (
         timings
         and not waits
-        and (Moment("battle_end") in nodes or Cancel("attack") in nodes)
+        and (n.Moment("battle_end") in nodes or n.Cancel("attack") in nodes)
         and not timings & _IN_BATTLE
     ):
         raise Refusal("no-battle", "there is no battle at this timing", hint='use "this turn"')
 
 
-def _check_works_on_field(ability: Ability, nodes: list[object]) -> None:
+def _check_works_on_field(ability: n.Ability, nodes: list[object]) -> None:
     """Refuses text that could matter only where its card's text is not valid (2-8-2)."""
     timings = set(getattr(ability, "timings", ()))
     events = getattr(ability, "events", ())
-    if isinstance(ability, Permanent):
+    if isinstance(ability, n.Permanent):
         never = any(map(_is_about_playing_itself, nodes))
     elif timings & {"on_ko", "trigger", "main", "counter"} or any(
-        This() in event.subject or Among(This()) in walk(event.subject) for event in events
+        n.This() in event.subject or n.Among(n.This()) in walk(event.subject) for event in events
     ):
         never = False
     else:
-        moved = any(isinstance(node, Move | KnockOut) and node.cards == This() for node in nodes)
+        moved = any(
+            isinstance(node, n.Move | n.KnockOut) and node.cards == n.This() for node in nodes
+        )
         never = any(map(_is_itself_away, nodes)) and not moved
     if never:
         message = "this could work only off the field, where a card's text is not valid"
@@ -125,95 +90,97 @@ def _check_works_on_field(ability: Ability, nodes: list[object]) -> None:
 
 
 def _is_itself_away(node: object) -> bool:
-    if isinstance(node, Play):
-        return node.cards == This()
-    is_itself = isinstance(node, Group) and Among(This()) in node.filters
+    if isinstance(node, n.Play):
+        return node.cards == n.This()
+    is_itself = isinstance(node, n.Group) and n.Among(n.This()) in node.filters
     return is_itself and bool(set(getattr(node, "zones", ())) - _FIELD)
 
 
 def _is_about_playing_itself(node: object) -> bool:
     match node:
-        case Grant(This(), changes):
-            return any(isinstance(c, Cannot) and _is_off_field(c.event) for c in changes)
-        case When("play", subject):
-            return any(p == This() or Among(This()) in getattr(p, "filters", ()) for p in subject)
+        case n.Grant(n.This(), changes):
+            return any(isinstance(c, n.Cannot) and _is_off_field(c.event) for c in changes)
+        case n.When("play", subject):
+            return any(
+                p == n.This() or n.Among(n.This()) in getattr(p, "filters", ()) for p in subject
+            )
     return False
 
 
-def _is_off_field(event: When) -> bool:
+def _is_off_field(event: n.When) -> bool:
     return event.happens in ("play", "draw") or bool(set(event.origin) - _FIELD)
 
 
-def _hides_itself(event: When) -> bool:
-    return event.subject == (This(),) and event.to in ("hand", "deck", "life")
+def _hides_itself(event: n.When) -> bool:
+    return event.subject == (n.This(),) and event.to in ("hand", "deck", "life")
 
 
-def _groups(cards: Target) -> list[Group]:
+def _groups(cards: n.Target) -> list[n.Group]:
     parts = getattr(cards, "parts", (cards,))
     return [
         pool
         for part in parts
         for pool in getattr(part, "among", ())
-        if isinstance(pool, Group) and not is_picked_out(pool)
+        if isinstance(pool, n.Group) and not is_picked_out(pool)
     ]
 
 
-def _check(node: object, ability: Ability) -> None:
+def _check(node: object, ability: n.Ability) -> None:
     match node:
-        case Move(cards, Place("cost" | "don_deck")) if any(
+        case n.Move(cards, n.Place("cost" | "don_deck")) if any(
             kind_of(g) != "don" for g in _groups(cards)
         ):
             raise Refusal("wrong-kind", "only DON!! cards go there")
-        case Play(for_owner=True):
+        case n.Play(for_owner=True):
             raise Refusal(
                 "wrong-owner", "a card goes to whoever plays it", hint='write "its owner plays it"'
             )
-        case Attach(cards, host):
+        case n.Attach(cards, host):
             if any(kind_of(group) not in ("", *FIGHTERS) for group in _groups(host)):
                 raise Refusal("wrong-kind", "only Leaders and Characters are given DON!! cards")
             owners = {group.owner for group in (*_groups(cards), *_groups(host))} - {None}
-            if len(owners | ({Player.YOU} if host == This() else set())) > 1:
+            if len(owners | ({n.Player.YOU} if host == n.This() else set())) > 1:
                 raise Refusal(
                     "wrong-owner", "DON!! cards are given only to their own player's cards"
                 )
-        case Grant(cards, changes):
+        case n.Grant(cards, changes):
             for change in changes:
                 _check_change(change, _groups(cards))
-        case Can("attack_active", targets) if not all(
-            Is("state", "active") in walk(t) for t in targets
+        case n.Can("attack_active", targets) if not all(
+            n.Is("state", "active") in walk(t) for t in targets
         ):
             hint = 'write "active" before the cards, or add "on the turn in which it is played"'
             raise Refusal("unclear-card", "this does not say which rule is lifted", hint=hint)
-        case Can(targets=targets) if any(
-            kind_of(t) not in ("", *FIGHTERS) for t in targets if isinstance(t, Group)
+        case n.Can(targets=targets) if any(
+            kind_of(t) not in ("", *FIGHTERS) for t in targets if isinstance(t, n.Group)
         ):
             raise Refusal("wrong-kind", "only Leaders and Characters can be attacked")
-        case Forbid(When("ability", timing="main" | "counter")):
+        case n.Forbid(n.When("ability", timing="main" | "counter")):
             hint = 'write "cannot activate Events"'
             raise Refusal("not-activated", "an Event is forbidden only as a whole", hint=hint)
-        case SetStat("power") if isinstance(ability, Permanent):
+        case n.SetStat("power") if isinstance(ability, n.Permanent):
             message = "no other effect could then change this power"
             raise Refusal("wrong-kind", message, hint='write "base power"')
-        case Triggered(events=events) if any(map(_hides_itself, events)):
+        case n.Triggered(events=events) if any(map(_hides_itself, events)):
             message = "an effect does not activate once its card is in a secret area (8-4-5)"
             raise Refusal("wrong-place", message, hint='write "If ... would be ..., ... instead"')
 
 
-def _check_change(change: Change, groups: list[Group]) -> None:
+def _check_change(change: n.Change, groups: list[n.Group]) -> None:
     match change:
-        case SetStat("base_counter"):
+        case n.SetStat("base_counter"):
             raise Refusal("wrong-kind", "a base Counter cannot be changed")
-        case Gain("keyword") | Can() if any(
+        case n.Gain("keyword") | n.Can() if any(
             kind_of(g) not in ("", *FIGHTERS) or set(g.zones) - _FIELD for g in groups
         ):
             raise Refusal("wrong-kind", "only a Leader or a Character in play can attack or block")
-        case Cannot(event) if _is_off_field(event) and any(not group.zones for group in groups):
+        case n.Cannot(event) if _is_off_field(event) and any(not group.zones for group in groups):
             hint = 'say where the cards are, or write "You cannot ..."'
             raise Refusal("wrong-place", "that never happens to a card on the field", hint=hint)
 
 
 def check_card(
-    ability: Ability, others: tuple[Ability, ...], tokens: list[Token], category: str
+    ability: n.Ability, others: tuple[n.Ability, ...], tokens: list[Token], category: str
 ) -> None:
     check_own_kind(ability, tokens, category, VOCABULARY)
     this = VOCABULARY.kinds[category]
@@ -223,11 +190,11 @@ def check_card(
             raise Refusal(
                 "wrong-timing", f"{this} cannot have [{TIMINGS[timing]}]", (found.start, found.end)
             )
-    if isinstance(ability, Keyword) and category not in FIGHTERS:
+    if isinstance(ability, n.Keyword) and category not in FIGHTERS:
         raise Refusal("wrong-timing", f"{this} cannot have [{ability.name}]")
-    if category == "event" and not isinstance(ability, Activated | Alias | DeckRule):
-        grants = [node for node in walk(ability) if isinstance(node, Grant)]
-        in_hand = grants and all(Among(This()) in walk(grant.cards) for grant in grants)
+    if category == "event" and not isinstance(ability, n.Activated | n.Alias | n.DeckRule):
+        grants = [node for node in walk(ability) if isinstance(node, n.Grant)]
+        in_hand = grants and all(n.Among(n.This()) in walk(grant.cards) for grant in grants)
         if not (
             in_hand or any(event.origin == ("hand",) for event in getattr(ability, "events", ()))
         ):
@@ -235,17 +202,17 @@ def check_card(
             raise Refusal("no-timing", "an Event is never on the field for this to work", hint=hint)
     for node in walk(ability):
         match node:
-            case Matches(This(), (Limit("under"),)) if category not in FIGHTERS:
+            case n.Matches(n.This(), (n.Limit("under"),)) if category not in FIGHTERS:
                 raise Refusal("wrong-timing", f"{this} cannot be given DON!! cards")
-            case Use(This(), timing) if not any(
+            case n.Use(n.This(), timing) if not any(
                 (timing or "main") in getattr(o, "timings", ()) for o in others
             ):
                 raise Refusal(
                     "wrong-timing", f"this card has no [{TIMINGS[timing or 'main']}] effect"
                 )
-            case SetState(This()) if category == "event":
+            case n.SetState(n.This()) if category == "event":
                 raise Refusal("wrong-kind", "an Event cannot be rested or set as active")
-            case Grant(This(), changes) if category not in FIGHTERS and any(
-                isinstance(c, Gain) and c.aspect == "keyword" for c in changes
+            case n.Grant(n.This(), changes) if category not in FIGHTERS and any(
+                isinstance(c, n.Gain) and c.aspect == "keyword" for c in changes
             ):
                 raise Refusal("wrong-kind", f"{this} cannot attack or block")
