@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
+    from cardlang.scenarios.files import Shelf
     from cardlang.scenarios.model import Scenario
-    from cardlang.scenarios.shelf import Shelf
 
 _SHELF: "pytest.StashKey[Shelf]" = pytest.StashKey()
 _CARDS_HELP = "files or folders of cards for cardlang scenarios; a later one wins"
@@ -70,7 +70,7 @@ class ScenarioItem(pytest.Item):
 
 def _shelf(config: pytest.Config) -> "Shelf":
     from cardlang.formats.project import find_project
-    from cardlang.scenarios.shelf import Shelf
+    from cardlang.scenarios.files import Shelf
 
     if _SHELF not in config.stash:
         project = find_project(config.args[0] if config.args else config.rootpath)

@@ -101,10 +101,8 @@ def _keyword_changes(old: CardDefinition, new: CardDefinition) -> Iterator[Chang
             name, letter = split_signature(signature)
             # 7 is unlikely to stand in a definition for any reason of its own.
             printed = f"[{name} 7]" if letter else f"[{name}]"
-            before, after = (
-                rulebook(card.game).read(printed, None, card.own_words).abilities
-                for card in (old, new)
-            )
+            read = rulebook(new.game).read
+            before, after = (read(printed, None, card.own_words).abilities for card in (old, new))
             if before != after or after is None:
                 yield Change(f"[{signature}] text", was[signature], definition, after is None)
 
@@ -128,9 +126,8 @@ class _Text:
         if card and self.text:
             reading = rulebook(card.game).read(self.text, card.category, card.own_words)
             typed = (self.text[start:end] for start, end in reading.spans)
-            self.abilities = (
-                None if reading.abilities is None else [*zip(reading.abilities, typed, strict=True)]
-            )
+            found = reading.abilities
+            self.abilities = None if found is None else [*zip(found, typed, strict=True)]
 
     def not_in(self, other: "_Text") -> list[str]:
         if self.abilities is None or other.abilities is None:

@@ -7,16 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from cardlang.authoring.lint import Linter
 from cardlang.authoring.suppressions import audible
+from cardlang.formats import playability
 from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, Remedy, suggested
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library, load_cards
-from cardlang.formats.playability import (
-    check_deck_list,
-    check_keyword,
-    games_that_take,
-    in_file_order,
-    rules_of,
-)
 from cardlang.formats.project import Project, is_project_file, read_project
 from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import Paths, each_path
@@ -83,7 +77,11 @@ def check_library(
     library = background.under(checked)
     if checked.deck_lists and not library.entries and not library.file_errors:
         library = load_cards(bundled("cardsets")).under(library)
-    for game in games_that_take(rules, (e.game for e in library.entries.values())) if rules else ():
+    for game in (
+        playability.games_that_take(rules, (e.game for e in library.entries.values()))
+        if rules
+        else ()
+    ):
         own = library.rules.get(game, RuleBlock({}, Place("--rules")))
         library.rules[game] = replace(own, settings=overlaid(own.settings, rules))
     # A project's cards are often those that are being checked, under another spelling of the path.
@@ -91,16 +89,18 @@ def check_library(
     found = [d for d in background.file_errors if _spot(d) not in in_hand] + checked.diagnostics
     entries = dict(checked.entries)
     for file in checked.deck_lists:
-        found += check_deck_list(file, library, entries)
+        found += playability.check_deck_list(file, library, entries)
     everything = [*entries.values(), *checked.unlisted]
     linters, settings = {}, {}
     for game in sorted({entry.game for entry in everything}):
         try:
-            settings[game] = rulebook(game).rule_table.resolve(rules_of(library, game))
+            settings[game] = rulebook(game).rule_table.resolve(playability.rules_of(library, game))
         except InputError as error:
             settings[game], found = {}, [*found, *error.diagnostics]
         linters[game] = Linter(game, library.values(), settings[game], library.keyword_texts(game))
-    found += [mistake for keyword in checked.keywords for mistake in check_keyword(keyword)]
+    found += [
+        mistake for keyword in checked.keywords for mistake in playability.check_keyword(keyword)
+    ]
     ok = 0
     for entry in everything:
         linter = linters[entry.game].turn_to(entry.glossary)
@@ -115,7 +115,7 @@ def check_library(
         len(entries) + sum(entry.id is None for entry in checked.unlisted),
         ok,
         len(checked.deck_lists),
-        in_file_order(map(_with_respelling, found)),
+        playability.in_file_order(map(_with_respelling, found)),
         project.strict,
         tuple(everything),
         tuple(checked.deck_lists),

@@ -106,9 +106,8 @@ def formatting(library: Library) -> Mending:
         linter = linter_of(entry.game).turn_to(entry.glossary)
         for side in entry.texts:
             problems = linter.read(side.text, entry.category).problems
-            mending.left += [
-                entry.locate(p.unsure(), side) for p in problems if p.severity == "error"
-            ]
+            errors = (problem for problem in problems if problem.severity == "error")
+            mending.left += [entry.locate(error.unsure(), side) for error in errors]
             if (new := formatted(side.text, entry.category, linter)) == side.text:
                 continue
             if edits := side.edits(differences(side.text, new)):

@@ -14,17 +14,7 @@ from cardlang.authoring.reminders import as_symbol, narrowed
 from cardlang.authoring.repetition import free_repetition
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
 from cardlang.games import rulebook
-from cardlang.language.nodes import (
-    Ability,
-    Alias,
-    Gain,
-    Includes,
-    Is,
-    Modify,
-    Moment,
-    Quantity,
-    Triggered,
-)
+from cardlang.language import nodes as n
 from cardlang.language.own_keywords import as_printed
 from cardlang.language.parser import Parser
 from cardlang.language.problems import Problem, apply_fixes
@@ -70,7 +60,7 @@ class Linter:
         self.facts = facts(game)
         self._cards = [card for card in cards if card.game == game]
         self._impossible = Impossibilities(self.facts, settings or {})
-        self._judged: dict[tuple[Ability, str | None], _Judged] = {}
+        self._judged: dict[tuple[n.Ability, str | None], _Judged] = {}
         self._has_read_aliases = False
         self._glossary = NO_GLOSSARY
 
@@ -202,7 +192,7 @@ class Linter:
             return as_symbol(problem, text, self.own_keywords(number[0] if number else "1"))
         return problem
 
-    def _sound_abilities(self, text: str, reading: Reading) -> Iterator[tuple[Ability, Span]]:
+    def _sound_abilities(self, text: str, reading: Reading) -> Iterator[tuple[n.Ability, Span]]:
         """A mistake in one ability must not hide what is suspect in the others."""
         if reading.abilities is not None:
             yield from zip(reading.abilities, reading.spans, strict=True)
@@ -215,7 +205,7 @@ class Linter:
                 yield from ((ability, (start, end)) for ability in alone)
 
     def _lint(
-        self, ability: Ability, category: str | None, text: str, span: Span
+        self, ability: n.Ability, category: str | None, text: str, span: Span
     ) -> Iterator[Problem]:
         judged = self._judge(ability, category)
         missing = self._missing(judged.naming)
@@ -228,7 +218,7 @@ class Linter:
         for asked in missing:
             yield from self.names.problems(asked, tokens)
 
-    def _judge(self, ability: Ability, category: str | None) -> _Judged:
+    def _judge(self, ability: n.Ability, category: str | None) -> _Judged:
         if (judged := self._judged.get((ability, category))) is None:
             nodes = list(walk(ability))
             findings = (
@@ -237,12 +227,12 @@ class Linter:
                 *self._odd_numbers(nodes),
                 *self._seldom_in_battle(ability, nodes),
             )
-            kinds = (Is, Includes, Alias, Gain)
-            naming = (n for n in nodes if isinstance(n, kinds) and n.aspect in self.facts.namings)
+            kinds = (n.Is, n.Includes, n.Alias, n.Gain)
+            naming = (e for e in nodes if isinstance(e, kinds) and e.aspect in self.facts.namings)
             judged = self._judged[ability, category] = _Judged(findings, tuple(naming))
         return judged
 
-    def _missing(self, naming: tuple[object, ...]) -> list[Is | Includes]:
+    def _missing(self, naming: tuple[object, ...]) -> list[n.Is | n.Includes]:
         if not naming or not self._cards:
             return []
         self.names.add_granted(naming)
@@ -264,8 +254,8 @@ class Linter:
                         tokens = (t for t in self.parser.tokens(text) if t.kind == "TOKEN")
                         self.names.add("name", (str(token.value) for token in tokens))
 
-    def _seldom_in_battle(self, ability: Ability, nodes: list[object]) -> Iterator[Finding]:
-        if isinstance(ability, Triggered) and Moment("battle_end") in nodes:
+    def _seldom_in_battle(self, ability: n.Ability, nodes: list[object]) -> Iterator[Finding]:
+        if isinstance(ability, n.Triggered) and n.Moment("battle_end") in nodes:
             occasions = {*ability.timings, *(event.happens for event in ability.events)}
             if occasions <= self.facts.outside_battle:
                 message = "there is usually no battle at this timing"
@@ -274,12 +264,12 @@ class Linter:
     def _odd_numbers(self, nodes: list[object]) -> Iterator[Finding]:
         for node in nodes:
             match node:
-                case Quantity(most=0):
+                case n.Quantity(most=0):
                     yield Finding("odd-number", "with 0 cards, this does nothing", clues=(0,))
-                case Quantity(most=int(most)) if most > _MOST_CARDS_AT_ONCE:
+                case n.Quantity(most=int(most)) if most > _MOST_CARDS_AT_ONCE:
                     message = f"no game has {most:,} cards for this"
                     yield Finding("odd-number", message, clues=(most,))
-                case Modify("power", int(by)) if abs(by) < self.facts.least_power_change:
+                case n.Modify("power", int(by)) if abs(by) < self.facts.least_power_change:
                     message = f"power counts in thousands, and this changes it by {abs(by)}"
                     hint = f"did you mean {abs(by) * 1000}?" if by else ""
                     yield Finding("odd-number", message, hint, clues=(abs(by),))

@@ -44,16 +44,10 @@ class Names:
 
     def missing(self, nodes: Iterable[object]) -> Iterator[Is | Includes]:
         for node in nodes:
-            if (
-                isinstance(node, Is | Includes)
-                and (known := self.known.get(node.aspect)) is not None
-            ):
-                if isinstance(node, Is):
-                    found = name_key(node.value) in known
-                else:
-                    part = name_key(node.text)
-                    found = part in known or any(part in key for key in known)
-                if not found:
+            if isinstance(node, Is | Includes) and node.aspect in self.known:
+                known = self.known[node.aspect]
+                key = name_key(node.value if isinstance(node, Is) else node.text)
+                if key not in known and (isinstance(node, Is) or not any(key in k for k in known)):
                     yield node
 
     def problems(self, asked: Is | Includes, tokens: list[Token]) -> Iterator[Problem]:
@@ -86,10 +80,7 @@ class Names:
                 words = [whole.split() for whole in known]
                 known = [" ".join(w[at : at + size]) for w in words for at in range(len(w))]
             found = [spelling for spelling, _ in near(name, known, max(len(name) // 4, 1))]
-            longer = (
-                whole for whole in known if len(name) > 3 and name_key(name) in name_key(whole)
-            )
-            self._nearest[aspect, name, in_part] = next(iter(found), None) or min(
-                longer, key=len, default=None
-            )
+            longer = (w for w in known if len(name) > 3 and name_key(name) in name_key(w))
+            best = next(iter(found), None) or min(longer, key=len, default=None)
+            self._nearest[aspect, name, in_part] = best
         return self._nearest[aspect, name, in_part]

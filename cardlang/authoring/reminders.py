@@ -12,9 +12,8 @@ from cardlang.language.spelling import in_case_of, near, slips
 def narrowed(problem: Problem, text: str, parser: Parser) -> Problem:
     """The warning about a note, moved to the one word that keeps it from being a reminder."""
     note = text[problem.start : problem.end]
-    words = sorted(
-        re.finditer(r"[A-Za-z]+", note), key=lambda w: w[0].lower() in parser.tables.words
-    )
+    words = list(re.finditer(r"[A-Za-z]+", note))
+    words.sort(key=lambda word: word[0].lower() in parser.tables.words)
     for known, _ in near(reminder_key(note), parser.dialect.lexicon.reminders, most=2):
         for word in words:
             before, after = reminder_key(note[: word.start()]), reminder_key(note[word.end() :])
@@ -25,9 +24,7 @@ def narrowed(problem: Problem, text: str, parser: Parser) -> Problem:
                 message = f'"{word[0]}" makes this differ from the usual reminder'
                 fixes = (Fix(start, end, meant, safe=True),)
                 hint = f'did you mean "{meant}"?'
-                return replace(
-                    problem, message=message, start=start, end=end, hint=hint, fixes=fixes
-                )
+                return Problem(problem.code, message, start, end, problem.severity, hint, fixes)
     return problem
 
 

@@ -1,6 +1,7 @@
 """Changes one card in the text of a YAML set file, and keeps the rest as it was typed."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from cardlang.errors import CardlangError
@@ -26,12 +27,13 @@ def update_card(text: str, card_id: str, fields: Mapping[str, Any]) -> str:
         entry = next(e for e in read_set(document).entries if e.record.path[-1] == index)
         game = game_format(entry.game)
         if name in game.groups and isinstance(value, Mapping):
-            present = _at(document, entry.record.path).get(name)
+            present = document.at(entry.record.path).get(name)
             if isinstance(present, dict):
                 for key in value:
                     text = _with(text, (*entry.record.path, name, key), value.get(key))
                 continue
-        if entry.card and _is_unchanged(game.flat_fields_of(entry.card).get(name), value):
+        old = game.flat_fields_of(entry.card).get(name) if entry.card else None
+        if old is not None and _plain(old) == _plain(value):
             continue
         is_known = name in entry.record.keys
         path = entry.record.path_of(name) if is_known else (*entry.record.path, name)
@@ -50,24 +52,18 @@ def add_card(text: str, fields: Mapping[str, Any]) -> str:
     cards = document.data.get(key)
     if not isinstance(cards, list) or not cards:
         return _with(text, (key,), [card])
-    changed = _applied(text, document, YamlEditor(document).append((key,), card))
-    _require(changed, document, (key,), [*cards, card])
-    return changed
+    return _applied(
+        text, document, YamlEditor(document).append((key,), card), (key,), [*cards, card]
+    )
 
 
 def remove_card(text: str, card_id: str) -> str:
     document = _document(text)
     path = _entry(document, card_id).record.path
-    rest = [card for at, card in enumerate(_at(document, path[:-1])) if at != path[-1]]
+    rest = [card for at, card in enumerate(document.at(path[:-1])) if at != path[-1]]
     if not rest:
         return _with(text, path[:-1], [])
-    changed = _applied(text, document, YamlEditor(document).remove(path))
-    _require(changed, document, path[:-1], rest)
-    return changed
-
-
-def _is_unchanged(old: object, new: object) -> bool:
-    return old is not None and _plain(old) == _plain(new)
+    return _applied(text, document, YamlEditor(document).remove(path), path[:-1], rest)
 
 
 def _document(text: str) -> YamlDocument:
@@ -84,45 +80,30 @@ def _entry(document: YamlDocument, card_id: str) -> Entry:
     raise CardlangError(f"the set file has no card with the id {quoted(card_id)}")
 
 
-def _at(document: YamlDocument, path: KeyPath) -> Any:
-    value = document.data
-    for step in path:
-        value = value[step]
-    return value
-
-
 def _with(text: str, path: KeyPath, value: object) -> str:
     document = _document(text)
-    editor, parent = YamlEditor(document), _at(document, path[:-1])
+    editor, parent = YamlEditor(document), document.at(path[:-1])
     if _plain(parent.get(path[-1])) == _plain(value):
         return text
     if value is None:
         fix = editor.remove(path)
     else:
         fix = editor.replace(path, value) if path[-1] in parent else editor.add(path, value)
-    changed = _applied(text, document, fix)
-    _require(changed, document, path, value)
-    return changed
+    return _applied(text, document, fix, path, value)
 
 
-def _applied(text: str, document: YamlDocument, fix: Fix) -> str:
-    changed = apply_fixes(document.source.text, [fix])
+def _applied(text: str, old: YamlDocument, fix: Fix, path: KeyPath, value: object) -> str:
+    """The fix must put the value at the path and do no more, which anchors and merges can."""
+    changed = apply_fixes(old.source.text, [fix])
     mark = "\ufeff" if text.startswith("\ufeff") else ""
-    return mark + (changed.replace("\n", "\r\n") if "\r\n" in text else changed)
-
-
-def _require(changed: str, old: YamlDocument, path: KeyPath, value: object) -> None:
-    """Anchors and merges can make a change in one place reach others."""
-    try:
-        is_right = _plain(_document(changed).data) == _plain(_replaced(old.data, path, value))
-    except CardlangError:
-        is_right = False
-    if not is_right:
-        place = old.place(path)
-        raise CardlangError(
-            f"line {place.line} of the set file cannot be changed without changing more than "
-            "this card: edit it in the file"
-        )
+    changed = mark + (changed.replace("\n", "\r\n") if "\r\n" in text else changed)
+    with suppress(CardlangError):
+        if _plain(_document(changed).data) == _plain(_replaced(old.data, path, value)):
+            return changed
+    raise CardlangError(
+        f"line {old.place(path).line} of the set file cannot be changed without changing more "
+        "than this card: edit it in the file"
+    )
 
 
 def _replaced(data: Any, path: KeyPath, value: object) -> object:

@@ -1,8 +1,8 @@
 """Which warnings a project, a set or a card has asked not to hear."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from cardlang.formats.diagnostics import Diagnostic, Place, quoted
+from cardlang.formats.diagnostics import Diagnostic, quoted
 from cardlang.formats.entries import Entry
 from cardlang.formats.project import Project
 from cardlang.language.spelling import did_you_mean
@@ -23,14 +23,16 @@ def audible(
 ) -> list[Diagnostic]:
     """Less the silenced warnings, and with a warning for each code that silences nothing."""
     silenced = {*project.ignore, *((None, code) for code in ignore)}
-    found = list(diagnostics)
-    for (_, code), place in project.ignore.items():
-        found += _unknown(code, place)
+    unknown = [(code, place) for (_, code), place in project.ignore.items() if code not in WARNINGS]
     for entry in entries:
         for code, path in entry.ignored.items():
             silenced.add((entry.id or entry.record.document.file, code))
             if code not in WARNINGS:
-                found += _unknown(code, entry.record.document.place(path))
+                unknown.append((code, entry.record.document.place(path)))
+    found = list(diagnostics)
+    for code, place in unknown:
+        message, hint = not_a_warning(code)
+        found.append(Diagnostic("unknown-code", message, place, "warning", hint))
     return [
         each
         for each in found
@@ -43,9 +45,3 @@ def not_a_warning(code: str) -> tuple[str, str]:
     """A message and a hint."""
     hint = did_you_mean(code, WARNINGS, "only warnings can be silenced")
     return f"{quoted(code)} is not the code of a warning", hint
-
-
-def _unknown(code: str, place: Place) -> Iterator[Diagnostic]:
-    if code not in WARNINGS:
-        message, hint = not_a_warning(code)
-        yield Diagnostic("unknown-code", message, place, "warning", hint)

@@ -22,8 +22,7 @@ from cardlang.cli.options import (
     refuse_to_replace,
     rules_option,
 )
-from cardlang.cli.output import echo, echo_json, styled
-from cardlang.cli.tables import echo_table
+from cardlang.cli.output import echo, echo_json, echo_table, styled
 from cardlang.errors import CardlangError
 
 if TYPE_CHECKING:

@@ -1,13 +1,15 @@
-"""Draws a board in the terminal, in colour."""
+"""A game in the terminal, in colour: its board, and its story."""
 
+import shutil
+import sys
+import textwrap
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardlang.cli.output import Styled, joined, styled
-from cardlang.cli.story import screen_width, wrapped
 from cardlang.records.boards import Board, Effect, Piece
-from cardlang.records.general import words_of
-from cardlang.records.words import Row, Style, Words, cards_counted, without_reminders
+from cardlang.records.narration import Line
+from cardlang.records.words import Row, Style, Words, cards_counted, without_reminders, words_of
 
 _SEAT_COLOURS = ("cyan", "magenta")
 _TITLE_WIDTH = 12
@@ -33,9 +35,8 @@ def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[S
             is_own_hand = row.zone == "hand" and viewer == player
             style: Style = "detailed" if is_own_hand else row.style
             for index, line in enumerate(_row(board, pile, style, words, is_own_hand)):
-                yield joined(
-                    styled(("" if index else row.title).ljust(_TITLE_WIDTH), bold=True), line
-                )
+                title = "" if index else row.title
+                yield joined(styled(title.ljust(_TITLE_WIDTH), bold=True), line)
         counts += [f"{title} {number}" for title, number in board.tallies[player].items()]
         if counts:
             yield joined(" " * _TITLE_WIDTH, "   ".join(counts))
@@ -113,3 +114,33 @@ def _known(pile: _Pile, zone: str, words: Words) -> str:
 
 def _effect(effect: Effect) -> str:
     return f"{effect.change} until {effect.until}, from {effect.source}"
+
+
+def told(lines: Iterable[Line], numbered: bool = False) -> Iterator[Styled]:
+    """With `numbered`, each line has the number that `replay --at` takes for the board after it."""
+    for line in lines:
+        number = styled(f"{line.event + 1:>5} ", dim=True) if numbered else ""
+        if line.kind == "turn":
+            yield joined("\n", number, styled(line.text.rstrip("."), fg="blue", bold=True))
+        elif line.kind == "end":
+            yield joined("\n", number, styled(line.text, fg="green", bold=True))
+        elif line.kind == "value":
+            yield joined(number, "    ", styled(line.text, dim=True))
+        else:
+            text = wrapped(line.text, 8 if numbered else 2)
+            shown = styled(text, fg="yellow") if line.kind == "ability" else text
+            yield joined(number, "  ", shown)
+
+
+def wrapped(text: str, indent: int) -> str:
+    """Text that starts `indent` columns in, broken between words. A pipe gets it on one line."""
+    if not sys.stdout.isatty():
+        return text
+    lines = textwrap.wrap(
+        text, screen_width() - indent, subsequent_indent="  ", break_on_hyphens=False
+    )
+    return f"\n{' ' * indent}".join(lines)
+
+
+def screen_width() -> int:
+    return max(shutil.get_terminal_size((100, 24)).columns - 1, 40)

@@ -1,22 +1,21 @@
-"""`cardlang check`."""
+"""`cardlang check`, and its report for people and for CI."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
-from cardlang.cli.check_output import echo_report
+from cardlang.cli import options
 from cardlang.cli.inputs import blaming_rules_option, paths_or_project, project_near
-from cardlang.cli.options import (
-    cards_option,
-    project_paths_argument,
-    report_format_option,
-    rules_option,
-)
+from cardlang.cli.mistakes import echo_diagnostics
+from cardlang.cli.output import counted, echo, echo_json, styled
+from cardlang.formats.diagnostics import Diagnostic
 
 if TYPE_CHECKING:
     from cardlang.authoring.checker import CheckReport
+    from cardlang.authoring.fixes import Applied
+    from cardlang.trials.reports import PlayCheck
 
 
 def _codes(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> list[str]:
@@ -30,9 +29,9 @@ def _codes(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> list
 
 
 @click.command("check")
-@project_paths_argument
-@cards_option
-@rules_option
+@options.project_paths_argument
+@options.cards_option
+@options.rules_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
     "--ignore", metavar="CODE", multiple=True, callback=_codes, help="Silence this warning."
@@ -40,7 +39,7 @@ def _codes(ctx: click.Context, _: click.Parameter, given: Sequence[str]) -> list
 @click.option("--play", is_flag=True, help="Also play every ability, to see that it acts.")
 @click.option("--fix", is_flag=True, help="Apply the suggestions that are safe, in the files.")
 @click.option("--watch", is_flag=True, help="Check again whenever a file changes.")
-@report_format_option("github", "sarif", "junit", cards=0, ok=0)
+@options.report_format_option("github", "sarif", "junit", cards=0, ok=0)
 def command(
     paths: tuple[str, ...],
     card_paths: tuple[str, ...],
@@ -92,5 +91,78 @@ def _run(
         played = PlayCheck()
     report = check(played)
     strict = strict or report.strict
-    echo_report(report, report_format, strict, fixed, played)
+    _echo_report(report, report_format, strict, fixed, played)
     return bool(report.diagnostics if strict else report.errors)
+
+
+def _echo_report(
+    report: "CheckReport",
+    kind: str,
+    strict: bool,
+    fixed: "list[Applied] | None",
+    played: "PlayCheck | None",
+) -> None:
+    """`fixed` is None without `--fix`, and `played` without `--play`."""
+    for applied in fixed if fixed and kind != "json" else ():
+        echo(f"Fixed {applied}", err=kind in ("sarif", "junit"))
+    if kind == "json":
+        counts = {name: getattr(report, name) for name in ("cards", "ok", "decks", "errors")}
+        counts |= {"abilities": played.abilities, "acted": played.acted} if played else {}
+        counts |= {"warnings": report.warnings, "fixed": len(fixed or ())}
+        fixes = [applied.as_json() for applied in fixed or ()]
+        echo_json({**counts, "applied": fixes, "diagnostics": report.diagnostics})
+    elif kind == "sarif":
+        from cardlang.formats.ci import sarif
+
+        echo_json(sarif(report.diagnostics))
+    elif kind == "junit":
+        echo(_junit(report, strict))
+    else:
+        (_echo_annotations if kind == "github" else echo_diagnostics)(report.diagnostics)
+        _echo_summary(report, strict, fixed, played)
+
+
+def _echo_annotations(diagnostics: Iterable[Diagnostic]) -> None:
+    from cardlang.formats.ci import annotation
+
+    for found in diagnostics:
+        echo(annotation(found, details=[f"in cell {found.place.cell}"] if found.place.cell else []))
+
+
+def _echo_summary(
+    report: "CheckReport", strict: bool, fixed: "list[Applied] | None", played: "PlayCheck | None"
+) -> None:
+    fixable = sum(any(fix.safe for fix in found.fixes) for found in report.diagnostics)
+    if fixed is not None:
+        echo(f"Fixed {counted(len(fixed), 'mistake')}")
+    elif fixable:
+        echo(f"{counted(fixable, 'mistake')} can be fixed with --fix")
+    decks = f", {counted(report.decks, 'deck list')} checked" if report.decks else ""
+    acted = f", {played.acted:,} of {played.abilities:,} abilities acted" if played else ""
+    summary = (
+        f"{report.ok:,} of {counted(report.cards, 'card')} ok{acted}{decks}: "
+        f"{counted(report.errors, 'error')}, {counted(report.warnings, 'warning')}"
+    )
+    failed = report.diagnostics if strict else report.errors
+    echo(styled(summary, fg="red" if failed else "green", bold=True))
+
+
+def _junit(report: "CheckReport", strict: bool) -> str:
+    """One case a card or a deck list, and one for each file that has mistakes of its own."""
+    from cardlang.formats.ci import Case, junit
+
+    names: dict[tuple[str, str | None], tuple[str, int]] = {
+        (entry.record.document.file, entry.id): (f"{entry.id} {entry.name}", entry.place().line)
+        for entry in report.entries
+        if entry.id
+    }
+    failures: dict[tuple[str, str | None], list[Diagnostic]] = {key: [] for key in names}
+    failures |= {(file, None): [] for file in report.deck_lists}
+    for found in (found for found in report.diagnostics if strict or found.is_error):
+        key = (found.place.file, found.card)
+        failures.setdefault(key if key in names else (key[0], None), []).append(found)
+    cases = [
+        Case(key[0], *names.get(key, ("the file", 1)), "\n".join(f"[{d.code}] {d}" for d in found))
+        for key, found in failures.items()
+    ]
+    return junit("cardlang check", cases)

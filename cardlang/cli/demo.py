@@ -38,9 +38,8 @@ def command(games: int, as_json: bool) -> None:
     if as_json:
         echo_json({"ok": ok, "sets": sets})
     else:
-        echo(
-            styled("Text that is not understood is refused. This mistake is on purpose:", dim=True)
-        )
+        note = "Text that is not understood is refused. This mistake is on purpose:"
+        echo(styled(note, dim=True))
         _run(["explain", "--text", _MISTAKE], as_json=False)
     if not ok:
         raise click.exceptions.Exit(1)

@@ -6,20 +6,18 @@ from collections.abc import Callable, Iterable, Mapping
 
 import click
 
-from cardlang.cli.board import described, drawn
+from cardlang.cli.board import described, drawn, told, wrapped
 from cardlang.cli.games import titles
 from cardlang.cli.output import echo, styled
-from cardlang.cli.story import told, wrapped
 from cardlang.interpreter.game import Game
-from cardlang.kernel.decisions import Option
+from cardlang.kernel.decisions import Decision, Option
 from cardlang.playtest.bots import Bot
 from cardlang.records.boards import Board, board
-from cardlang.records.general import words_of
 from cardlang.records.log_files import save_log
 from cardlang.records.narration import story
 from cardlang.records.prompts import prompt
 from cardlang.records.recorder import record
-from cardlang.records.words import PLAYERS
+from cardlang.records.words import PLAYERS, words_of
 
 _HELP = """\
   NUMBER      choose that option
@@ -83,7 +81,7 @@ class Sitting:
     def _next(self) -> None:
         game = self.game
         while (decision := game.decision) and (
-            decision.player in self.bots or self._is_formality()
+            decision.player in self.bots or self._is_idle(decision)
         ):
             bot = self.bots[decision.player] if len(decision.options) > 1 else None
             game.answer(bot.choose(game.view(decision.player)) if bot else decision.options[0])
@@ -95,13 +93,13 @@ class Sitting:
         self._tell()
         if is_new_reader or decision.source is None:
             self._show_board()
-        while self._converse(self._ask()) and self.game is game and game.decision is decision:
+        while (
+            self._converse(self._ask(decision)) and self.game is game and game.decision is decision
+        ):
             self._show_board()
 
-    def _is_formality(self) -> bool:
-        """Whether the pending decision has a single option, which a person need not be shown."""
-        decision = self.game.decision
-        assert decision is not None
+    def _is_idle(self, decision: Decision) -> bool:
+        """Whether the decision has a single option, which a person need not be shown."""
         if len(decision.options) > 1 or decision.kind == "main":
             return False
         # Between people, not being asked would tell the other what a hand lacks.
@@ -150,10 +148,8 @@ class Sitting:
         self._say()
         self._say_all(drawn(self._board(), self._titles, self._viewer))
 
-    def _ask(self) -> list[Option]:
+    def _ask(self, decision: Decision) -> list[Option]:
         """Copies of a card give options that read and work the same: one of each is listed."""
-        decision = self.game.decision
-        assert decision is not None
         question, labels = prompt(self.game.view(decision.player))
         menu: dict[Option, str] = {}
         for label, option in zip(labels, decision.options, strict=True):
@@ -207,9 +203,8 @@ class Sitting:
             if piece and wanted and wanted.casefold() in f"{piece.name} {piece.id}".casefold()
         }
         if not found:
-            self._complain(
-                f'You can see no card called "{wanted}".' if wanted else "Type: card NAME"
-            )
+            unseen = f'You can see no card called "{wanted}".'
+            self._complain(unseen if wanted else "Type: card NAME")
         for piece in found.values():
             self._say_all(described(piece, self.game.name))
 

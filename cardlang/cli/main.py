@@ -13,28 +13,11 @@ from cardlang.cli.output import echo_json
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import InputError
 
-# Each module of cardlang.cli named here has a click command called `command`.
-COMMANDS = {
-    "demo": "demo",
-    "studio": "studio",
-    "check": "check",
-    "explain": "explain",
-    "try": "try_",
-    "test": "test",
-    "simulate": "simulate",
-    "compare": "compare",
-    "similar": "similar",
-    "play": "play",
-    "replay": "replay",
-    "print": "print_",
-    "fmt": "fmt",
-    "diff": "diff",
-    "init": "init",
-    "import": "import_",
-    "export": "export",
-    "schema": "schema",
-    "lsp": "lsp",
-}
+# Each is a module of cardlang.cli, with a "_" after a name that Python has, that has a `command`.
+COMMANDS = (
+    *("demo", "studio", "check", "explain", "try", "test", "simulate", "compare", "similar"),
+    *("play", "replay", "print", "fmt", "diff", "init", "import", "export", "schema", "lsp"),
+)
 
 
 class _Commands(click.Group):
@@ -44,7 +27,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"cardlang.cli.{COMMANDS[cmd_name]}").command
+        module = cmd_name + "_" * (cmd_name in ("try", "print", "import"))
+        command: click.Command = import_module(f"cardlang.cli.{module}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

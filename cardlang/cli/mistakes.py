@@ -60,9 +60,8 @@ def _rendered(diagnostic: Diagnostic) -> Styled:
 
 def _window(line: str, start: int, end: int) -> tuple[str, str, str]:
     """The line around its marked part, cut so that the carets stay under it on a terminal."""
-    before, marked, after = (
-        p.replace("\t", "  ") for p in (line[:start], line[start:end], line[end:])
-    )
+    parts = line[:start], line[start:end], line[end:]
+    before, marked, after = (part.replace("\t", "  ") for part in parts)
     if len(marked) > _WIDEST_EXCERPT:
         marked, after = marked[:_WIDEST_EXCERPT], "..."
     room = max(_WIDEST_EXCERPT - len(marked), 40)

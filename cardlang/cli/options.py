@@ -13,10 +13,16 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 EMPTY_JSON = "cardlang.empty_json"
 """In the context's `meta`, with `--format json`: what to print if an error stops the command."""
+
+
+def one_of(*words: str) -> "click.Choice[str]":
+    return click.Choice(words, case_sensitive=False)
+
+
 EXISTING_PATH = click.Path(exists=True)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False)
 NEW_FILE = click.Path(dir_okay=False)
-GAME = click.Choice(GAMES, case_sensitive=False)
+GAME = one_of(*GAMES)
 
 paths_argument = click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=EXISTING_PATH
@@ -54,9 +60,8 @@ def format_option(**empty: object) -> Callable[[_Command], _Command]:
 
     `empty` gives the keys that the command's JSON has even when an error stops it.
     """
-    return _format_option(
-        "as_json", (), empty, "Text for people (the default), or one JSON object."
-    )
+    usage = "Text for people (the default), or one JSON object."
+    return _format_option("as_json", (), empty, usage)
 
 
 def report_format_option(*further: str, **empty: object) -> Callable[[_Command], _Command]:
@@ -73,10 +78,8 @@ def _format_option(
             ctx.meta[EMPTY_JSON] = empty
         return value if further else value == "json"
 
-    formats = click.Choice(["text", "json", *further], case_sensitive=False)
-    return click.option(
-        "--format", name, type=formats, default="text", callback=remember, help=usage
-    )
+    kinds = one_of("text", "json", *further)
+    return click.option("--format", name, type=kinds, default="text", callback=remember, help=usage)
 
 
 def refuse_to_replace(paths: Iterable[str | os.PathLike[str] | None], force: bool) -> None:

@@ -1,22 +1,14 @@
 """`cardlang play`."""
 
 import secrets
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
+from cardlang.cli import options
 from cardlang.cli.games import SEATS, require_within, summary
 from cardlang.cli.inputs import load_decks, load_library
-from cardlang.cli.options import (
-    EXISTING_FILE,
-    GAME,
-    NEW_FILE,
-    cards_option,
-    force_option,
-    format_option,
-    refuse_to_replace,
-    rules_option,
-)
 from cardlang.cli.output import echo_json
 from cardlang.games import DEFAULT_GAME
 
@@ -24,17 +16,17 @@ if TYPE_CHECKING:
     from cardlang.formats.library import Library
     from cardlang.interpreter.game import Game
 
-_SEAT = click.Choice(list(SEATS), case_sensitive=False)
+_seat_option = partial(click.option, type=options.one_of(*SEATS), metavar="[p1|p2]")
 _PERSON = "human"
 
 
 @click.command("play")
-@click.argument("deck_paths", metavar="[DECK DECK]", nargs=-1, type=EXISTING_FILE)
-@cards_option
+@click.argument("deck_paths", metavar="[DECK DECK]", nargs=-1, type=options.EXISTING_FILE)
+@options.cards_option
 @click.option(
     "--game",
     "game_name",
-    type=GAME,
+    type=options.GAME,
     help=f"Whose bundled decks to play, if none are given.  [default: {DEFAULT_GAME}]",
 )
 @click.option(
@@ -44,25 +36,20 @@ _PERSON = "human"
     default="heuristic",
     help=f"A bot: heuristic (the default), random or search. Or {_PERSON}, at this keyboard.",
 )
-@click.option(
-    "--as",
-    "seat",
-    type=_SEAT,
-    metavar="[p1|p2]",
-    default="p1",
-    help="Your seat: p1 has the first deck.",
-)
-@click.option("--first", type=_SEAT, metavar="[p1|p2]", help="Who goes first. By default, chance.")
+@_seat_option("--as", "seat", default="p1", help="Your seat: p1 has the first deck.")
+@_seat_option("--first", help="Who goes first. By default, chance.")
 @click.option("--seed", type=int, help="Deal the same game again. By default, a new one.")
 @click.option(
-    "--log", "--save", "log_path", type=NEW_FILE,
+    "--log", "--save", "log_path", type=options.NEW_FILE,
     help="Keep the game saved in this file as it goes.",
 )  # fmt: skip
-@force_option
-@rules_option
-@click.option("--resume", "resumed", metavar="LOG", type=EXISTING_FILE, help="Play on from a log.")
+@options.force_option
+@options.rules_option
+@click.option(
+    "--resume", "resumed", metavar="LOG", type=options.EXISTING_FILE, help="Play on from a log."
+)
 @click.option("--turn", type=click.IntRange(0), help="With --resume: from the start of this turn.")
-@format_option(finished=False, winner=None)
+@options.format_option(finished=False, winner=None)
 def command(
     deck_paths: tuple[str, ...],
     card_paths: tuple[str, ...],
@@ -97,7 +84,7 @@ def command(
         raise click.UsageError("--turn goes with --resume.")
     if not resumed and len(deck_paths) != 2 and (deck_paths or card_paths):
         raise click.UsageError("Give two deck lists: one for each player.")
-    refuse_to_replace([log_path], force)
+    options.refuse_to_replace([log_path], force)
     if resumed:
         game = _resumed(resumed, turn)
     else:
@@ -107,9 +94,8 @@ def command(
         else:
             library = _bundled_set(game_name or DEFAULT_GAME)
         decks, settings = load_decks(deck_paths or sorted(library.deck_lists)[:2], library, rules)
-        game = start_game(
-            decks, seed, first=SEATS.get(first or ""), rules=settings, ask_forced=True
-        )
+        starter = SEATS.get(first or "")
+        game = start_game(decks, seed, first=starter, rules=settings, ask_forced=True)
     bots = {} if opponent == _PERSON else {1 - SEATS[seat]: make_bot(opponent, game.seed)}
     sitting = Sitting(game, bots, log_path, on_stderr=as_json)
     sitting.run()

@@ -6,14 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardlang.cli import options
 from cardlang.cli.inputs import load_library, project_near
-from cardlang.cli.options import (
-    cards_option,
-    force_option,
-    format_option,
-    paths_argument,
-    refuse_to_replace,
-)
 from cardlang.cli.output import counted, echo, echo_json, styled
 
 if TYPE_CHECKING:
@@ -23,7 +17,7 @@ _KINDS: dict[str, "Kind"] = {".pdf": "pdf", ".png": "png", ".zip": "png", "": "p
 
 
 @click.command("print")
-@paths_argument
+@options.paths_argument
 @click.option(
     "-o",
     "--output",
@@ -34,20 +28,15 @@ _KINDS: dict[str, "Kind"] = {".pdf": "pdf", ".png": "png", ".zip": "png", "": "p
 @click.option(
     "--to",
     "kind",
-    type=click.Choice(["pdf", "png", "tts"], case_sensitive=False),
+    type=options.one_of("pdf", "png", "tts"),
     help="Sheets to cut out, a picture for each card, or Tabletop Simulator deck sheets.",
 )
-@click.option(
-    "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    show_default=True,
-)
+@click.option("--paper", type=options.one_of("a4", "letter"), default="a4", show_default=True)
 @click.option("--card", "ids", multiple=True, metavar="ID", help="Only this card. Repeat for more.")
 @click.option("--copies", type=click.IntRange(1, 99), default=1, help="Print each card this often.")
-@cards_option
-@force_option
-@format_option(cards=0, files=[], warnings=[])
+@options.cards_option
+@options.force_option
+@options.format_option(cards=0, files=[], warnings=[])
 def command(
     paths: tuple[str, ...],
     output: Path,
@@ -69,7 +58,7 @@ def command(
         raise click.UsageError("end a PDF's name in .pdf")
     job = _job(paths, card_paths, ids, copies)
     files = _placed(job.files(kind or _KINDS[suffix], paper), output, suffix)
-    refuse_to_replace(files, force)
+    options.refuse_to_replace(files, force)
     for file, content in files.items():
         save(file, content, overwrite=force)
     cards = sum(face.side != "back" for face in job.faces)
@@ -118,11 +107,6 @@ def _placed(files: Mapping[str, bytes], output: Path, suffix: str) -> dict[Path,
         return {output: zipped(files)}
     if not suffix:
         return {output / name: content for name, content in files.items()}
-    return {
-        output if len(files) == 1 or name == "sheet-1.png" else _beside(output, name): content
-        for name, content in files.items()
-    }
-
-
-def _beside(output: Path, name: str) -> Path:
-    return output.with_name(f"{output.stem}-{name}")
+    beside = {name: output.with_name(f"{output.stem}-{name}") for name in files if len(files) > 1}
+    beside.pop("sheet-1.png", None)
+    return {beside.get(name, output): content for name, content in files.items()}

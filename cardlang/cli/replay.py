@@ -5,7 +5,7 @@ from dataclasses import asdict
 import click
 
 from cardlang.cli.games import SEATS, require_within, summary, titles
-from cardlang.cli.options import EXISTING_FILE, format_option
+from cardlang.cli.options import EXISTING_FILE, format_option, one_of
 from cardlang.cli.output import echo, echo_json
 
 _VIEWERS = {**SEATS, "all": None}
@@ -16,7 +16,7 @@ _VIEWERS = {**SEATS, "all": None}
 @click.option(
     "--as",
     "seen_by",
-    type=click.Choice(list(_VIEWERS), case_sensitive=False),
+    type=one_of(*_VIEWERS),
     metavar="[p1|p2|all]",
     default="all",
     help="Show only what this player saw. The default shows every card.",
@@ -31,8 +31,7 @@ def command(
     path: str, seen_by: str, turn: int | None, at: int | None, at_end: bool, as_json: bool
 ) -> None:
     """Tell a saved game, or show its board at any point."""
-    from cardlang.cli.board import drawn
-    from cardlang.cli.story import told
+    from cardlang.cli.board import drawn, told
     from cardlang.records.boards import board
     from cardlang.records.log_files import load_log
     from cardlang.records.narration import story
@@ -52,15 +51,9 @@ def command(
     table = board(log, at, viewer)
     if as_json:
         outcome = table.outcome and table.outcome._asdict()
-        echo_json(
-            {
-                **summary(log),
-                "viewer": viewer,
-                "lines": [{**line._asdict(), "event": line.event + 1} for line in lines],
-                "at": len(log.events) if at is None else at,
-                "board": {**asdict(table), "outcome": outcome},
-            }
-        )
+        numbered = [{**line._asdict(), "event": line.event + 1} for line in lines]
+        shown = {"viewer": viewer, "lines": numbered, "at": len(log.events) if at is None else at}
+        echo_json({**summary(log), **shown, "board": {**asdict(table), "outcome": outcome}})
         return
     if at is None:
         echo(" against ".join(titles(log.decks)))

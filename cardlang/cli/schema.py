@@ -11,9 +11,7 @@ from cardlang.cli.output import echo, echo_json
 @click.command("schema")
 @click.argument("kind", type=click.Choice(["set", "scenarios"]), default="set")
 @click.option(
-    "--game",
-    type=GAME,
-    help="Only this game's files. By default, the file's `game` decides.",
+    "--game", type=GAME, help="Only this game's files. By default, the file's `game` decides."
 )
 @click.option("-o", "--output", type=NEW_FILE, help="A file to write it to.")
 @force_option

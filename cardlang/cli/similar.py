@@ -8,10 +8,8 @@ import click
 
 from cardlang.cli.inputs import find_entry, load_library
 from cardlang.cli.options import cards_option, format_option
-from cardlang.cli.output import counted, echo, echo_json, styled
-from cardlang.cli.tables import echo_table
-from cardlang.records.general import words_of
-from cardlang.records.words import without_reminders
+from cardlang.cli.output import counted, echo, echo_json, echo_table, styled
+from cardlang.records.words import without_reminders, words_of
 
 if TYPE_CHECKING:
     from cardlang.cards import CardDefinition
@@ -64,11 +62,8 @@ def _echo_cards(
         return
     rows = [_row(card, "")] + [_row(e.card, f"{e.likeness:.0%}") for e in neighbours[:limit]]
     echo(styled(title, bold=True))
-    echo_table(
-        ("Card", "Alike", "Colour", "Cost", "Power", words_of(card.game).spent_value, "Text"),
-        rows,
-        left=(True, False, True, False, False, False, True),
-    )
+    headings = ("Card", "Alike", "Colour", "Cost", "Power", words_of(card.game).spent_value, "Text")
+    echo_table(headings, rows, left=[each in ("Card", "Colour", "Text") for each in headings])
     if len(neighbours) > limit:
         echo(f"  and {len(neighbours) - limit:,} more")
     echo()

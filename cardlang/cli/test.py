@@ -5,14 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardlang.cli import options
 from cardlang.cli.inputs import blaming_rules_option, paths_or_project, project_near
 from cardlang.cli.mistakes import echo_diagnostics
-from cardlang.cli.options import (
-    cards_option,
-    project_paths_argument,
-    report_format_option,
-    rules_option,
-)
 from cardlang.cli.output import counted, echo, echo_json, styled
 
 if TYPE_CHECKING:
@@ -23,13 +18,13 @@ _MOST_EVENTS = 60
 
 
 @click.command("test")
-@project_paths_argument
-@cards_option
-@rules_option
+@options.project_paths_argument
+@options.cards_option
+@options.rules_option
 @click.option("-k", "words", metavar="TEXT", help="Run only scenarios with this in their name.")
 @click.option("-v", "--verbose", is_flag=True, help="List the scenarios that pass, too.")
 @click.option("--coverage", is_flag=True, help="List the abilities that no scenario ran.")
-@report_format_option("junit", "github", passed=0, failed=0, results=[])
+@options.report_format_option("junit", "github", passed=0, failed=0, results=[])
 def command(
     paths: tuple[str, ...],
     card_paths: tuple[str, ...],
@@ -45,7 +40,7 @@ def command(
     """
     from cardlang.scenarios import load_scenarios, run_scenario
     from cardlang.scenarios.coverage import Coverage
-    from cardlang.scenarios.shelf import Shelf
+    from cardlang.scenarios.files import Shelf
 
     paths = paths or tuple(paths_or_project(()))
     shelf = Shelf([*project_near(paths), *card_paths])
@@ -59,9 +54,16 @@ def command(
     results = list(map(counter.run if coverage else run_scenario, scenarios))
     report = counter.report(shelf.under_test()) if coverage else None
     if report_format == "json":
-        _echo_json(results, report)
+        passed = sum(result.ok for result in results)
+        counts = {"passed": passed, "failed": len(results) - passed}
+        echo_json({**counts, "results": results, **({"coverage": report} if report else {})})
     elif report_format == "junit":
-        _echo_junit(results)
+        from cardlang.formats.ci import Case, junit
+
+        cases = (
+            Case(r.scenario.file, r.scenario.name, r.scenario.line, r.message) for r in results
+        )
+        echo(junit("cardlang test", cases))
         _echo_coverage(report, err=True)
     else:
         if report_format == "github":
@@ -73,25 +75,6 @@ def command(
         _echo_summary(results, report)
     if not all(result.ok for result in results):
         raise click.exceptions.Exit(1)
-
-
-def _echo_json(results: Sequence["Result"], report: "CoverageReport | None") -> None:
-    passed = sum(result.ok for result in results)
-    echo_json(
-        {
-            "passed": passed,
-            "failed": len(results) - passed,
-            "results": results,
-            **({"coverage": report} if report else {}),
-        }
-    )
-
-
-def _echo_junit(results: Sequence["Result"]) -> None:
-    from cardlang.formats.ci import Case, junit
-
-    cases = [Case(r.scenario.file, r.scenario.name, r.scenario.line, r.message) for r in results]
-    echo(junit("cardlang test", cases))
 
 
 def _echo_annotations(results: Sequence["Result"], report: "CoverageReport | None") -> None:

@@ -6,16 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardlang.cli import options
 from cardlang.cli.inputs import NO_CARDS, blaming_rules_option, find_entry, load_library
-from cardlang.cli.options import (
-    NEW_FILE,
-    cards_option,
-    force_option,
-    format_option,
-    refuse_to_replace,
-    rules_option,
-    text_game_option,
-)
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.cli.typed_text import in_text, typed_category
 from cardlang.errors import CardlangError
@@ -30,20 +22,20 @@ if TYPE_CHECKING:
 
 @click.command("try")
 @click.argument("named", metavar="[CARD]...", nargs=-1)
-@cards_option
-@rules_option
+@options.cards_option
+@options.rules_option
 @click.option("--text", help="Try this card text, on a card made up for it.")
-@text_game_option
+@options.text_game_option
 @click.option("--category", help="The kind of card for --text.  [default: the first that it suits]")
 @click.option(
     "--save",
     "-o",
     "path",
-    type=NEW_FILE,
+    type=options.NEW_FILE,
     help="Also write the runs to this file, as scenarios for `cardlang test`.",
 )
-@force_option
-@format_option(cards=[], ok=False)
+@options.force_option
+@options.format_option(cards=[], ok=False)
 def command(
     named: tuple[str, ...],
     card_paths: tuple[str, ...],
@@ -69,7 +61,7 @@ def command(
         raise click.UsageError("give a card's id, or --text")
     if text is None and (game or category):
         raise click.UsageError("--game and --category go with --text: a card says its own")
-    refuse_to_replace([path], force)
+    options.refuse_to_replace([path], force)
     paths = [each for each in named if os.path.exists(each)]
     library = load_library([*card_paths, *paths], paths)
     if text is None:
@@ -142,10 +134,8 @@ def _from_files(
 
 def _show_card(trial: "CardTrial") -> None:
     card = trial.card
-    echo(
-        styled(f"{card.id} {card.name}", bold=True, underline=True),
-        styled(f"  {card.category.title()}", dim=True),
-    )
+    category = styled(f"  {card.category.title()}", dim=True)
+    echo(styled(f"{card.id} {card.name}", bold=True, underline=True), category)
     if not trial.abilities:
         echo(styled("no effect", dim=True), "\n")
     for ability in trial.abilities:
@@ -183,9 +173,7 @@ def _shortened(lines: list[str]) -> list[str]:
 
 def _side(seat: int, side: dict[str, str], earlier: dict[str, str]) -> str:
     changed = [
-        f"{zone}: {cards or 'none'}"
-        for zone, cards in side.items()
-        if cards != earlier.get(zone, "")
+        f"{z}: {cards or 'none'}" for z, cards in side.items() if cards != earlier.get(z, "")
     ]
     return f"P{seat + 1}  {'; '.join(changed)}" if changed else ""
 

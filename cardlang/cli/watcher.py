@@ -22,15 +22,14 @@ def watch_files(paths: Sequence[str], run: Callable[[], object]) -> None:
             if (now := fingerprint(paths)) != seen:
                 seen = now
                 click.clear()
-                _run_once(run)
+                try:
+                    run()
+                except BrokenPipeError:
+                    raise
+                except (
+                    CardlangError,
+                    OSError,
+                ) as error:  # an editor may be half way through saving
+                    echo_error(error, err=False)
                 echo(styled("Watching for changes. Press Ctrl+C to stop.", dim=True))
             time.sleep(_PAUSE)
-
-
-def _run_once(run: Callable[[], object]) -> None:
-    try:
-        run()
-    except BrokenPipeError:
-        raise
-    except (CardlangError, OSError) as error:  # an editor may be half way through saving
-        echo_error(error, err=False)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from pathlib import Path
 
@@ -37,6 +37,10 @@ def files_in(folder: str) -> Iterator[str]:
             wanted = Path(name).suffix.lower() in _SUFFIXES and not name.startswith((".", "~$"))
             if wanted and os.path.isfile(file):
                 yield file
+
+
+def files_at(path: str) -> Iterable[str]:
+    return files_in(path) if os.path.isdir(path) else [path]
 
 
 def read_card_file(file: str, named: bool) -> CardFile | Other:

@@ -1,12 +1,16 @@
-"""Results as CI services read them: GitHub's annotations, and JUnit XML."""
+"""Results as CI services read them: GitHub's annotations, JUnit XML and SARIF 2.1.0."""
 
 import os
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from importlib.metadata import version
+from pathlib import PurePath
+from typing import Any
+from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cardlang.formats.diagnostics import Diagnostic
+from cardlang.formats.diagnostics import Diagnostic, Remedy
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -71,3 +75,46 @@ def _escaped(text: str, also: str = "") -> str:
     for character in f"%\r\n{also}":
         text = text.replace(character, f"%{ord(character):02X}")
     return text
+
+
+def sarif(diagnostics: Sequence[Diagnostic]) -> dict[str, Any]:
+    codes = sorted({diagnostic.code for diagnostic in diagnostics})
+    titles = (code.replace("-", " ").capitalize() for code in codes)
+    rules = [{"id": c, "shortDescription": {"text": t}} for c, t in zip(codes, titles, strict=True)]
+    run = {
+        "tool": {"driver": {"name": "cardlang", "version": version("cardlang"), "rules": rules}},
+        "columnKind": "unicodeCodePoints",
+        "results": [_result(found, codes.index(found.code)) for found in diagnostics],
+    }
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    return {"$schema": schema, "version": "2.1.0", "runs": [run]}
+
+
+def _result(diagnostic: Diagnostic, rule_index: int) -> dict[str, Any]:
+    place = diagnostic.place
+    path = PurePath(from_here(place.file))
+    artifact = {"uri": path.as_uri() if path.is_absolute() else quote(path.as_posix())}
+    region = {"startLine": place.line, "startColumn": place.column, "endColumn": place.end_column}
+    about = ", ".join(filter(None, (diagnostic.card, place.cell and f"cell {place.cell}")))
+    result: dict[str, Any] = {
+        "ruleId": diagnostic.code,
+        "ruleIndex": rule_index,
+        "level": diagnostic.severity,
+        "message": {"text": f"{about}: " * bool(about) + diagnostic.full_message},
+        "locations": [{"physicalLocation": {"artifactLocation": artifact, "region": region}}],
+    }
+    if diagnostic.fixes:
+        result["fixes"] = [_fix(remedy, artifact) for remedy in diagnostic.fixes]
+    return result
+
+
+def _fix(remedy: Remedy, artifact: dict[str, str]) -> dict[str, Any]:
+    region = ("startLine", "startColumn", "endLine", "endColumn")
+    replacements = [
+        {"deletedRegion": dict(zip(region, spots, strict=True)), "insertedContent": {"text": text}}
+        for *spots, text in map(astuple, remedy.edits)
+    ]
+    return {
+        "description": {"text": remedy.title},
+        "artifactChanges": [{"artifactLocation": artifact, "replacements": replacements}],
+    }

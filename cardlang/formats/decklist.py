@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted, raise_errors, refusal
@@ -80,6 +80,9 @@ class DeckReading:
     lines: list[tuple[CardDefinition, int, Place]] = field(default_factory=list)
     """Each card that was found, with its copies and where its id stands, errors or not."""
 
+    def refuse(self, code: str, message: str, place: Place, **more: Any) -> None:
+        self.diagnostics.append(Diagnostic(code, message, place, **more))
+
 
 def load_deck(path: FilePath, library: "Library") -> Deck:
     """Raises InputError, with every mistake in the list."""
@@ -114,9 +117,7 @@ def read_deck_text(source: Source, library: "Library") -> DeckReading:
             reading.lines.append((card, line.count, line.place))
     if not reading.diagnostics:
         _assemble(reading)
-    elif (
-        not reading.lines and len(reading.diagnostics) > 1
-    ):  # not slips, but a set that is not loaded
+    elif not reading.lines and len(reading.diagnostics) > 1:  # no slips: a set is not loaded
         reading.diagnostics = [
             replace(found, hint=_NOT_LOADED) if found.code == "unknown-card" else found
             for found in reading.diagnostics
@@ -162,7 +163,7 @@ def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
             message = f"{quoted(text)} is not a number of copies and a card's id"
             place = source.place(start, start + len(text))
             hint = 'write it as "4xAB01-002"'
-            reading.diagnostics.append(Diagnostic("bad-deck-line", message, place, hint=hint))
+            reading.refuse("bad-deck-line", message, place, hint=hint)
             yield _Line(0, "", place)
 
 
@@ -189,9 +190,7 @@ def _card(line: _Line, library: "Library", reading: DeckReading) -> CardDefiniti
     if entry is None or entry.id is None:
         message = f"no card with the id {quoted(line.id)} is loaded"
         hint = library.suggest(line.id, _NOT_LOADED)
-        reading.diagnostics.append(
-            Diagnostic("unknown-card", message, line.place, hint=hint, card=line.id)
-        )
+        reading.refuse("unknown-card", message, line.place, hint=hint, card=line.id)
         return None
     if entry.card is None and entry.id not in reading.places:
         reading.diagnostics += [mistake for mistake in entry.diagnostics if mistake.is_error]
@@ -205,19 +204,17 @@ def _assemble(reading: DeckReading) -> None:
     if not leaders:
         message = "the deck has no Leader" if copies else "the file lists no cards"
         hint = 'list one card a line, as "4xAB01-002", the Leader among them'
-        reading.diagnostics.append(Diagnostic("no-leader", message, Place(reading.file), hint=hint))
+        reading.refuse("no-leader", message, Place(reading.file), hint=hint)
     elif len(leaders) > 1:
         card, place = leaders[1]
         message = f"a deck has one Leader, and this one has {len(leaders)}"
-        reading.diagnostics.append(
-            Diagnostic("several-leaders", message, place, card=card.id, card_name=card.name)
-        )
+        reading.refuse("several-leaders", message, place, card=card.id, card_name=card.name)
     else:
         leader = leaders[0][0]
         for card, _, place in reading.lines:
             if card.game != leader.game:
                 message = f"this is a {card.game} card, and the Leader is a {leader.game} card"
-                reading.diagnostics.append(Diagnostic("mixed-games", message, place, card=card.id))
+                reading.refuse("mixed-games", message, place, card=card.id)
         if not reading.diagnostics:
             cards = tuple(card for card, _ in copies if card is not leader)
             reading.deck = Deck(leader, cards, Path(reading.file).stem)

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from cardlang.formats.diagnostics import Diagnostic, Edit, Place
@@ -15,27 +16,29 @@ KeyPath = tuple[str | int, ...]
 Span = tuple[int, int]
 
 
-class Document(ABC):
-    file: str
-    data: Any
-    diagnostics: list[Diagnostic]
-    """Mistakes that did not stop the reading, such as a key that is given twice."""
+class Document:
+    """As it stands, this is for data that came from a program, and so has no lines."""
 
-    @abstractmethod
+    def __init__(self, file: str, data: Any) -> None:
+        self.file = file
+        self.data = data
+        self.mistakes: dict[Diagnostic, KeyPath] = {}
+        """Those that did not stop the reading, such as a key given twice, each with its value."""
+
     def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
         """Where a value, or its key, stands. A path that leads nowhere gives the nearest."""
+        return Place(self.file)
 
-    @abstractmethod
     def place_within(self, path: Sequence[str | int], start: int, end: int) -> Place:
         """Where characters `start` to `end` of a string stand, however it was quoted."""
+        return Place(self.file)
+
+    def at(self, path: KeyPath) -> Any:
+        return reduce(getitem, path, self.data)
 
     def edits(self, path: KeyPath, value: str, changes: Sequence[Fix]) -> list[Edit]:
         """How to change parts of a string in the file. Empty if such a file is not rewritten."""
         return []
-
-    def owner_of(self, diagnostic: Diagnostic) -> KeyPath:
-        """The path of the value that one of `diagnostics` is about."""
-        return ()
 
 
 class Escapes:

@@ -116,10 +116,8 @@ class Entry:
             for fix in problem.fixes
             if side and (edits := side.edits([fix]))
         )
-        found = self.diagnostic(
-            problem.code, problem.message, place, problem.severity, problem.hint
-        )
-        return replace(found, fixes=remedies) if remedies else found
+        about = problem.severity, problem.hint, self.id, self.name
+        return Diagnostic(problem.code, problem.message, place, *about, remedies)
 
     def diagnostic(
         self, code: str, message: str, place: Place, severity: str = "error", hint: str = ""

@@ -45,9 +45,8 @@ def read_entry(
     refused = {_field_at(game, violation.path) for violation in violations}
     entry.texts = [side for side in texts if side and side.field not in refused]
     if not violations:
-        entry.card = game.build(
-            {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
-        )
+        frozen = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
+        entry.card = game.build(frozen)
         _warn_of_unusual_words(game, entry, fields)
         for name, code, message, hint in game.oddities(fields):
             if name in record.keys and record.origin is not Origin.MADE_UP:
@@ -62,14 +61,14 @@ def read_keyword(game: GameFormat, record: Record, signature: object, text: obje
     entry = Entry(record, game.name, name=" ".join(str(signature or "").strip(" []").split()))
     side = _joined("text", {"text": ""}, record, {"text": text}, {})
     entry.texts = [side] if side else []
+    name = quoted(entry.name)
     if not re.fullmatch(r"[^\W\d_][^\[\]{}<>()]{0,60}", entry.name):
-        message = (
-            f"{quoted(entry.name)} cannot be a keyword: it is a word or a few, and may end in N"
-        )
-        entry.report(Diagnostic("bad-keyword", message, entry.place("name")))
+        message = f"{name} cannot be a keyword: it is a word or a few, and may end in N"
     elif not side:
-        message = f"the keyword {quoted(entry.name)} needs the card text that it stands for"
-        entry.report(Diagnostic("bad-keyword", message, entry.place("name")))
+        message = f"the keyword {name} needs the card text that it stands for"
+    else:
+        return entry
+    entry.report(Diagnostic("bad-keyword", message, entry.place("name")))
     return entry
 
 

@@ -4,14 +4,27 @@ import csv
 import io
 import json
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
+
+import yaml
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.game_format import GameFormat, game_format
 from cardlang.formats.sheets import guarded
 from cardlang.formats.tables import KEYWORD_ROW
-from cardlang.formats.yaml_writer import PlainDumper
+
+
+class PlainDumper(yaml.SafeDumper):
+    """Indents lists under their keys, and writes no anchors."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
 
 Header = Mapping[str, Any]
 Cards = Sequence[CardDefinition]
@@ -31,41 +44,37 @@ def export_cards(cards: Cards, kind: str, header: Header | None = None) -> bytes
     return WRITERS[kind](game_format(games[0]), cards, header)
 
 
+def dump_yaml(data: object, dumper: type[PlainDumper]) -> str:
+    style: dict[str, Any] = {"default_flow_style": None, "sort_keys": False, "width": 2**30}
+    return str(yaml.dump(data, Dumper=dumper, allow_unicode=True, **style))
+
+
 class _Lines(str):
     """Text to be written as a block, one ability a line."""
 
     __slots__ = ()
 
 
+class _Card(dict[str, Any]):
+    """Fields to be written one a line, even if all are plain."""
+
+
 class _SetDumper(PlainDumper):
-    """A class of its own, so that the representer below is for set files alone."""
-
-
-_SetDumper.add_representer(
-    _Lines, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "|")
-)
+    def represent_data(self, data: Any) -> Any:
+        if isinstance(data, _Lines):
+            return self.represent_scalar("tag:yaml.org,2002:str", str(data), "|")
+        if isinstance(data, _Card):
+            return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=False)
+        return super().represent_data(data)
 
 
 def _yaml(game: GameFormat, cards: Cards, header: Header) -> bytes:
-    records = [game.fields_of(card) for card in cards]
+    records = [_Card(game.fields_of(card)) for card in cards]
     for fields in records:
         for side in (fields, *(fields.get(group, {}) for group in game.groups)):
             if "text" in side:
                 side["text"] = _Lines(side["text"] + "\n")
-    dumper = _SetDumper(
-        stream := io.StringIO(),
-        default_flow_style=None,
-        allow_unicode=True,
-        sort_keys=False,
-        width=2**30,
-    )
-    root = dumper.represent_data({"game": game.name, **header, "cards": records})
-    for card_node in root.value[-1][1].value:
-        card_node.flow_style = False
-    dumper.open()
-    dumper.serialize(root)
-    dumper.close()
-    return stream.getvalue().encode()
+    return dump_yaml({"game": game.name, **header, "cards": records}, _SetDumper).encode()
 
 
 def _json(game: GameFormat, cards: Cards, header: Header) -> bytes:
@@ -95,16 +104,13 @@ def _cell(value: object) -> object:
     return f"{joined}/" if joined[0] == "[" or set(joined) & set(",;|") else joined
 
 
-def _delimited(delimiter: str) -> Callable[[GameFormat, Cards, Header], bytes]:
-    def write(game: GameFormat, cards: Cards, header: Header) -> bytes:
-        stream = io.StringIO()
-        csv.writer(stream, delimiter=delimiter).writerows(
-            [guarded(cell) if isinstance(cell, str) else cell for cell in row]
-            for row in _rows(game, cards, header)
-        )
-        return stream.getvalue().encode("utf-8-sig")  # without the mark Excel assumes a code page
-
-    return write
+def _delimited(delimiter: str, game: GameFormat, cards: Cards, header: Header) -> bytes:
+    stream = io.StringIO()
+    csv.writer(stream, delimiter=delimiter).writerows(
+        [guarded(cell) if isinstance(cell, str) else cell for cell in row]
+        for row in _rows(game, cards, header)
+    )
+    return stream.getvalue().encode("utf-8-sig")  # without the mark Excel assumes a code page
 
 
 def _xlsx(game: GameFormat, cards: Cards, header: Header) -> bytes:
@@ -114,8 +120,7 @@ def _xlsx(game: GameFormat, cards: Cards, header: Header) -> bytes:
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Cards", "A2"
-    rows = _rows(game, cards, header)
-    for row in rows:
+    for row in _rows(game, cards, header):
         sheet.append(row)
     wrapped = Alignment(wrap_text=True, vertical="top")
     for column in sheet.columns:
@@ -133,7 +138,7 @@ def _xlsx(game: GameFormat, cards: Cards, header: Header) -> bytes:
 WRITERS: dict[str, Callable[[GameFormat, Cards, Header], bytes]] = {
     "yaml": _yaml,
     "json": _json,
-    "csv": _delimited(","),
-    "tsv": _delimited("\t"),
+    "csv": partial(_delimited, ","),
+    "tsv": partial(_delimited, "\t"),
     "xlsx": _xlsx,
 }

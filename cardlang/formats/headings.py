@@ -35,14 +35,12 @@ def match_headings(headings: Sequence[object], rows: Rows) -> Layout | None:
     """None if these are not the headings of a table of cards. The rows settle which game it is."""
     if not is_heading_row(headings):
         return None
-    layouts = [_layout(game, headings, rows) for game in game_formats()]
-    return max(
-        layouts,
-        key=lambda layout: (
-            _categories_in(layout.game, _column(rows, layout.columns.get("category"))),
-            len(layout.columns),
-        ),
-    )
+
+    def fit(layout: Layout) -> tuple[int, int]:
+        categories = _column(rows, layout.columns.get("category"))
+        return _categories_in(layout.game, categories), len(layout.columns)
+
+    return max((_layout(game, headings, rows) for game in game_formats()), key=fit)
 
 
 def _layout(game: GameFormat, headings: Sequence[object], rows: Rows) -> Layout:

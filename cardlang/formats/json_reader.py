@@ -28,14 +28,13 @@ class JsonDocument(Document):
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.file = source.file
+        super().__init__(source.file, None)
         self._text = source.text
         self._repeats: dict[int, dict[str, Any]] = {}
         self._entries_at: dict[int, dict[str | int, tuple[Span, Span]]] = {}
         self.data = self._parse()
         self._require_shallow()
-        self._owners = dict(islice(self._duplicate_keys(self.data, ()), MAX_REPEATED_KEYS))
-        self.diagnostics = list(self._owners)
+        self.mistakes = dict(islice(self._duplicate_keys(self.data, ()), MAX_REPEATED_KEYS))
 
     def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
         key_span, value_span = self._find(path)
@@ -54,9 +53,6 @@ class JsonDocument(Document):
         is_ascii = "\\u" in self._text[first:last]
         written = json.dumps(apply_fixes(value, changes), ensure_ascii=is_ascii)
         return [self.source.edit(Fix(first, last, written))]
-
-    def owner_of(self, diagnostic: Diagnostic) -> KeyPath:
-        return self._owners[diagnostic]
 
     def _parse(self) -> Any:
         try:

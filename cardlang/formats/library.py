@@ -10,7 +10,7 @@ from typing import Any
 
 from cardlang.cards import Back, CardDefinition
 from cardlang.errors import CardlangError
-from cardlang.formats.cardfiles import Other, files_in, read_card_file
+from cardlang.formats.cardfiles import Other, files_at, read_card_file
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
 from cardlang.formats.entries import Entry, Origin
 from cardlang.formats.game_format import game_format, game_formats
@@ -19,6 +19,10 @@ from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import Paths, each_path
 from cardlang.language.spelling import did_you_mean
+
+_WHAT_HOLDS_CARDS = (
+    'a set file has "game" and "cards"; a table has the headings ID, Name and Category'
+)
 
 
 class Library(Mapping[str, CardDefinition]):
@@ -83,15 +87,10 @@ class Library(Mapping[str, CardDefinition]):
         The entries are shared, and from now on have the words of both libraries.
         """
         both = Library()
-        both.entries = self.entries | later.entries
-        both.unlisted = self.unlisted + later.unlisted
-        both.every_entry = self.every_entry + later.every_entry
-        both.diagnostics = self.diagnostics + later.diagnostics
-        both.file_errors = self.file_errors + later.file_errors
-        both.deck_lists = self.deck_lists + later.deck_lists
-        both.headers = self.headers + later.headers
-        both.rules = self.rules | later.rules
-        both.keywords = self.keywords + later.keywords
+        both.entries, both.rules = self.entries | later.entries, self.rules | later.rules
+        for name, listed in vars(self).items():
+            if isinstance(listed, list):
+                setattr(both, name, listed + getattr(later, name))
         if (self.entries or self.keywords) and (later.entries or later.keywords):
             both.gloss_all()
         return both
@@ -102,10 +101,8 @@ class Library(Mapping[str, CardDefinition]):
     def gloss(self, *entries: Entry) -> None:
         """Give each entry, and its card, the words of this library that its text uses."""
         for entry in (entry for entry in entries if entry.texts):
-            texts = [side.text for side in entry.texts]
-            entry.glossary = self.glossaries(entry.game, entry.record.document.file).of(
-                entry.name, *texts
-            )
+            words = self.glossaries(entry.game, entry.record.document.file)
+            entry.glossary = words.of(entry.name, *(side.text for side in entry.texts))
             if entry.card:
                 kept = replace(entry.glossary, own_name="")
                 if entry.card.glossary != kept:
@@ -152,7 +149,7 @@ def fingerprint(paths: Iterable[str]) -> list[object]:
     for path in paths:
         with suppress(CardlangError, OSError):
             marks += fingerprint(read_project(path).cards) if is_project_file(path) else []
-        for file in files_in(path) if os.path.isdir(path) else [path]:
+        for file in files_at(path):
             with suppress(OSError):
                 status = os.stat(file)
                 marks.append((file, status.st_mtime_ns, status.st_size, status.st_ino))
@@ -174,7 +171,7 @@ class _Loader:
             return
         self._in_this_path = {}
         named = not os.path.isdir(path)
-        useful = [self._add_file(file, named) for file in ([path] if named else files_in(path))]
+        useful = [self._add_file(file, named) for file in files_at(path)]
         if not named and not any(useful):
             self._report(Diagnostic("no-cards", "the folder holds no cards", Place(path)))
 
@@ -208,12 +205,9 @@ class _Loader:
         elif found is Other.DECK_LIST:
             self._library.deck_lists.append(file)
         elif named:
-            hint = (
-                "these are scenarios: run them with `cardlang test`"
-                if found is Other.SCENARIOS
-                else 'a set file has "game" and "cards"; a table has the headings ID, Name and '
-                "Category"
-            )
+            hint = _WHAT_HOLDS_CARDS
+            if found is Other.SCENARIOS:
+                hint = "these are scenarios: run them with `cardlang test`"
             self._report(Diagnostic("no-cards", "the file holds no cards", Place(file), hint=hint))
         return found is not Other.UNRELATED
 

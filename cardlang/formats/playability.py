@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from operator import attrgetter
 
 from cardlang.cards import Deck
 from cardlang.formats.decklist import DeckReading, read_deck
@@ -33,13 +34,7 @@ def check_keyword(keyword: Entry) -> list[Diagnostic]:
     if set(taken) - {"NAME", UNKNOWN} or letter.isdigit():
         cause = 'write "N" for its number' if letter.isdigit() else "the game has it already"
         message = f"[{keyword.name}] cannot be defined: {cause}"
-        return [
-            keyword.diagnostic(
-                "bad-keyword",
-                message,
-                keyword.place("name"),
-            )
-        ]
+        return [keyword.diagnostic("bad-keyword", message, keyword.place("name"))]
     glossary = replace(keyword.glossary, own_name="")
     reading = rules.read(filled_in(keyword.text, letter, "2"), None, glossary)
     return [keyword.locate(replace(problem, fixes=())) for problem in reading.problems]
@@ -47,11 +42,8 @@ def check_keyword(keyword: Entry) -> list[Diagnostic]:
 
 def in_file_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
     """Sorted by place, each once."""
-    return tuple(
-        sorted(
-            dict.fromkeys(diagnostics), key=lambda d: (d.place.file, d.place.line, d.place.column)
-        )
-    )
+    spot = attrgetter("place.file", "place.line", "place.column")
+    return tuple(sorted(dict.fromkeys(diagnostics), key=spot))
 
 
 def rules_of(library: Library, game: str) -> dict[str, object]:
@@ -84,9 +76,7 @@ def load_legal_decks(
         if reading.deck:
             decks.append(reading.deck)
             settings = rules_for(library, reading.deck.leader.game, rules)
-            texts = [
-                found for card in reading.places for found in check_text(library.entries[card])
-            ]
+            texts = [d for card in reading.places for d in check_text(library.entries[card])]
             refused = {found.card for found in texts if found.is_error}
             diagnostics += texts + [
                 found

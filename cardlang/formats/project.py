@@ -46,12 +46,7 @@ def find_project(near: FilePath = os.curdir) -> str | None:
 
 def read_project(path: FilePath) -> Project:
     """Raises InputError for any mistake, since a setting that is passed over misleads."""
-    try:
-        source = read_source(path)
-    except InputError as error:
-        if error.diagnostics[0].code != "empty-file":
-            raise
-        return Project(os.fspath(path))
+    source = read_source(path, may_be_empty=True)
     data = _parsed(source)
     for key in data:
         if key not in _KEYS:

@@ -6,7 +6,7 @@ from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.entries import Entry, Origin, Record
 from cardlang.formats.entry_reader import read_entry
-from cardlang.formats.game_format import GameFormat, Shape, game_formats
+from cardlang.formats.game_format import Shape, game_formats
 from cardlang.formats.headings import match_headings
 from cardlang.formats.limits import MAX_COLUMNS
 from cardlang.formats.setfile import CardFile, not_a_card, require_few_enough
@@ -40,7 +40,12 @@ def read_published(document: Document) -> CardFile | None:
         for path, record in records:
             if isinstance(record, dict):
                 game, shape = max(shapes, key=lambda pair: len(pair[1].marks & record.keys()))
-                found.entries.append(_entry(game, shape, record, document, path, origin))
+                own = {field: key for key, field in shape.keys.items() if key in record}
+                given = {field: record[key] for field, key in own.items()}
+                if shape.adjust:
+                    shape.adjust(given, record)
+                where = Record(document, path, own, origin, shape.markup)
+                found.entries.append(read_entry(game, where, given))
             elif record is not None:
                 found.diagnostics.append(not_a_card(record, document, path))
         for _, shape in shapes:
@@ -71,18 +76,3 @@ def _candidates(data: object) -> list[_Records]:
     ]
     named = [(p, r) for p, r in in_lists if p[0] in ("cards", "data", "results", "items")]
     return [named or in_lists, [((key,), value) for key, value in data.items()], [((), data)]]
-
-
-def _entry(
-    game: GameFormat,
-    shape: Shape,
-    record: dict[str, Any],
-    document: Document,
-    path: KeyPath,
-    origin: Origin,
-) -> Entry:
-    keys = {field: key for key, field in shape.keys.items() if key in record}
-    given = {field: record[key] for field, key in keys.items()}
-    if shape.adjust:
-        shape.adjust(given, record)
-    return read_entry(game, Record(document, path, keys, origin, shape.markup), given)

@@ -51,8 +51,7 @@ class CardFile:
     def adopt_diagnostics(self, document: Document) -> None:
         """Hand each mistake that the document's reader found to the card that it is in."""
         by_path = {entry.record.path: entry for entry in self.entries}
-        for diagnostic in document.diagnostics:
-            path = document.owner_of(diagnostic)
+        for diagnostic, path in document.mistakes.items():
             owners = (by_path[path[:n]] for n in range(len(path) + 1) if path[:n] in by_path)
             if owner := next(owners, None):
                 owner.report(diagnostic)
@@ -84,14 +83,10 @@ def read_set(document: Document) -> CardFile:
         data["set"] = {k: to_line(v) for k, v in data["set"].items() if v is not None}
     elif isinstance(data.get("set"), str):
         data["set"] = {"name": data["set"]}
-    outline = Schema(
-        {"required": ["cards"], "properties": properties | {"cards": {"type": "array"}}}
-    )
-    for violation in outline.violations(data):
-        place = document.place(violation.path)
-        found.diagnostics.append(
-            Diagnostic(violation.code, violation.message, place, hint=violation.hint)
-        )
+    outline = {"required": ["cards"], "properties": properties | {"cards": {"type": "array"}}}
+    for each in Schema(outline).violations(data):
+        place = document.place(each.path)
+        found.diagnostics.append(Diagnostic(each.code, each.message, place, hint=each.hint))
     cards = data["cards"] if isinstance(data.get("cards"), list) else []
     require_few_enough(len(cards), document)
     for index, fields in enumerate(cards):
@@ -115,9 +110,8 @@ def _keywords(game: GameFormat, defined: object, document: Document, key: str) -
     if isinstance(defined, dict):
         for signature, text in defined.items():
             keys = dict.fromkeys(("name", "text"), str(signature))
-            yield read_keyword(
-                game, Record(document, (key,), keys, Origin.SET_FILE), signature, text
-            )
+            record = Record(document, (key,), keys, Origin.SET_FILE)
+            yield read_keyword(game, record, signature, text)
     for index, each in enumerate(defined if isinstance(defined, list) else ()):
         fields = each if isinstance(each, dict) else {"name": each}
         record = Record(document, (key, index), {name: name for name in fields}, Origin.SET_FILE)
@@ -214,13 +208,12 @@ def _entry(
     record = Record(document, path, {name: paths[key] for name, key in keys.items()}, origin)
     entry = read_entry(game, record, given, defaults)
     # A misspelt field is one mistake, and not also a missing field.
-    misspelt = list(filter(None, (suggested(mistake.hint) for mistake in mistakes)))
-    entry.diagnostics = [
-        diagnostic
-        for diagnostic in entry.diagnostics
-        if diagnostic.code != "missing-field"
-        or not any(f'"{name}"' in diagnostic.message for name in misspelt)
-    ]
+    for name in filter(None, (suggested(mistake.hint) for mistake in mistakes)):
+        entry.diagnostics = [
+            d
+            for d in entry.diagnostics
+            if d.code != "missing-field" or f'"{name}"' not in d.message
+        ]
     for mistake in mistakes:
         entry.report(mistake)
     return entry

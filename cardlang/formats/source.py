@@ -1,6 +1,5 @@
 """A text file, decoded however it was saved, that can turn an offset into a place."""
 
-import codecs
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,13 +19,7 @@ Paths = FilePath | Iterable[FilePath]
 
 _UNSAVED: ContextVar[dict[str, bytes]] = ContextVar("unsaved")
 _CONTEXT = 240
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _UTF8_CHARACTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|[\xe2\xe3][\x80-\xbf]{2}")
 
@@ -63,9 +56,9 @@ def each_path(paths: Paths) -> list[str]:
     return [fspath(path) for path in ([paths] if isinstance(paths, str | PathLike) else paths)]
 
 
-def read_source(path: FilePath) -> Source:
+def read_source(path: FilePath, may_be_empty: bool = False) -> Source:
     """Raises InputError for a file that is too large, empty or not text."""
-    return decode(fspath(path), read_bytes(path))
+    return decode(fspath(path), read_bytes(path), may_be_empty)
 
 
 @contextmanager
@@ -90,7 +83,7 @@ def read_bytes(path: FilePath) -> bytes:
     return data
 
 
-def decode(file: str, data: bytes) -> Source:
+def decode(file: str, data: bytes, may_be_empty: bool = False) -> Source:
     encoding = _wide_or_marked_encoding(data)
     try:
         text = data.decode(encoding or "utf-8")
@@ -99,21 +92,18 @@ def decode(file: str, data: bytes) -> Source:
         _require_text(file, text)
         if encoding or "\ufffd" in text or _UTF8_CHARACTER.search(data):
             readable = Source(file, data.decode(encoding or "utf-8", "replace"))
-            raise refusal(
-                "bad-encoding",
-                "the file is not wholly in UTF-8, UTF-16 or Windows-1252",
-                readable.place(max(readable.text.find("\ufffd"), 0)),
-                "save it again as UTF-8",
-            ) from error
+            message = "the file is not wholly in UTF-8, UTF-16 or Windows-1252"
+            place = readable.place(max(readable.text.find("\ufffd"), 0))
+            raise refusal("bad-encoding", message, place, "save it again as UTF-8") from error
     text = text.rstrip("\x1a")  # the end-of-file mark that some Windows tools still write
     _require_text(file, text)
     if max(map(text.count, "\n\r,;\t")) > MAX_LINES:
         message = f"the file has more than the limit of {MAX_LINES:,} lines or separators"
         raise refusal("file-too-large", message, Place(file), "split it into several files")
     source = Source(file, _unfenced(text.lstrip("\ufeff")))
-    if not source.text.strip():
+    if not (source.text.strip() or may_be_empty):
         raise refusal("empty-file", "the file is empty", Place(file))
-    return source
+    return source if source.text.strip() else Source(file, "")
 
 
 def encoding_of(data: bytes) -> str:
@@ -136,8 +126,8 @@ def _unfenced(text: str) -> str:
 
 
 def _wide_or_marked_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
+    for encoding in _MARKED_ENCODINGS:
+        if data.startswith("\ufeff".encode(encoding)):
             return encoding
     even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
     most = min(len(data), 400) * 0.4

@@ -12,10 +12,16 @@ from cardlang.formats.game_format import GameFormat
 from cardlang.formats.headings import is_heading_row, known_headings, match_headings
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS, MAX_TITLE_ROWS
 from cardlang.formats.setfile import CardFile
-from cardlang.formats.sheets import Delimited, Worksheet, csv_rows, unguarded
+from cardlang.formats.sheets import (
+    Delimited,
+    Uncalculated,
+    Worksheet,
+    csv_rows,
+    unguarded,
+    worksheets,
+)
 from cardlang.formats.source import Source
 from cardlang.formats.values import is_blank
-from cardlang.formats.workbook import Uncalculated, worksheets
 
 KEYWORD_ROW = "keyword"
 """The category of a row that defines a keyword."""
@@ -76,9 +82,8 @@ def _read_table(table: Document) -> CardFile | None:
             given = {name: unguarded(value) for name, value in given.items()}
         record = Record(table, (at,), layout.columns, Origin.TABLE)
         if str(given.get("category")).strip().lower() == KEYWORD_ROW:
-            found.keywords.append(
-                read_keyword(layout.game, record, given.get("name"), given.get("text"))
-            )
+            keyword = read_keyword(layout.game, record, given.get("name"), given.get("text"))
+            found.keywords.append(keyword)
             continue
         entry = read_entry(layout.game, record, given)
         if is_text and not all(map(is_blank, row[len(rows[top]) :])):

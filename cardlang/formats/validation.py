@@ -43,9 +43,7 @@ class Schema:
         except (fastjsonschema.JsonSchemaValueException, OverflowError, ValueError):
             found = (v for error in self._validator.iter_errors(value) for v in _explained(error))
             first_by_path: dict[KeyPath, Violation] = {}
-            for violation in found:
-                first_by_path.setdefault(violation.path, violation)
-            return list(first_by_path.values())
+            return [each for each in found if first_by_path.setdefault(each.path, each) is each]
         return []
 
 

@@ -10,6 +10,9 @@ from cardlang.formats.source import Source
 from cardlang.formats.yaml_repair import Reindented
 
 _QUOTE_IT = 'put quotes round text that holds "[", "{" or ": "'
+_CHECK_ABOVE = f'check the indentation and the ":" of the line above, or {_QUOTE_IT}'
+_CHECK_INDENT = f"check the indentation, or {_QUOTE_IT}"
+_BLOCKS = "block mapping|block collection|document start"
 _EXPLANATIONS = (
     # What the parser says, whether the fault is where the construct began, the cause, a hint.
     ("unknown escape|hexdecimal|hexadecimal", False, "this backslash is not an escape", ""),
@@ -17,18 +20,8 @@ _EXPLANATIONS = (
     ("flow sequence", True, 'this "[" is not closed where it should be', _QUOTE_IT),
     ("flow mapping", True, 'this "{" is not closed where it should be', _QUOTE_IT),
     ("simple key", True, 'this line is not of the form "key: value"', 'a space must follow ":"'),
-    (
-        "mapping values are not allowed",
-        False,
-        'this ":" cannot start a value here',
-        f'check the indentation and the ":" of the line above, or {_QUOTE_IT}',
-    ),
-    (
-        "block mapping|block collection|document start",
-        False,
-        "this does not fit with what comes before it",
-        f"check the indentation, or {_QUOTE_IT}",
-    ),
+    ("mapping values are not allowed", False, 'this ":" cannot start a value here', _CHECK_ABOVE),
+    (_BLOCKS, False, "this does not fit with what comes before it", _CHECK_INDENT),
     ("tab character", False, "a tab cannot indent this line", "indent with spaces"),
     ("cannot start any token", False, "a value cannot begin with this", "put it in quotes"),
 )

@@ -11,14 +11,9 @@ from typing import Any
 
 import yaml
 
+from cardlang.formats import limits
 from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, quoted, refusal
 from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, Span, trace
-from cardlang.formats.limits import (
-    MAX_ALIASED_VALUES,
-    MAX_CARDS_IN_FILE,
-    MAX_NESTING,
-    MAX_REPEATED_KEYS,
-)
 from cardlang.formats.source import FilePath, Source, read_source
 from cardlang.formats.yaml_editor import YamlEditor
 from cardlang.formats.yaml_errors import explain
@@ -79,11 +74,9 @@ class YamlDocument(Document):
     def __init__(self, source: Source, builder: "_Builder") -> None:
         self._root = builder.document()
         self._text = builder.text
-        self._owners = builder.mistakes
         self.source = source
-        self.file = source.file
-        self.data = self._root.value
-        self.diagnostics = list(builder.mistakes)
+        super().__init__(source.file, self._root.value)
+        self.mistakes = builder.mistakes
 
     def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
         node = self._find(path)
@@ -135,9 +128,6 @@ class YamlDocument(Document):
             node.key and (original(node.key[0]), original(node.key[1])),
             [self._extent(child) for child in children],
         )
-
-    def owner_of(self, diagnostic: Diagnostic) -> KeyPath:
-        return self._owners[diagnostic]
 
     def _find(self, path: Sequence[str | int]) -> _Node:
         node = self._root
@@ -226,7 +216,7 @@ class _Builder:
             raise self._refusal("yaml-syntax", cause, event, "put it in quotes")
         if kind is yaml.ScalarEvent:
             node = self._scalar(event, prose)
-        elif len(path) >= MAX_NESTING:
+        elif len(path) >= limits.MAX_NESTING:
             raise self._too_deep(event)
         elif kind is yaml.SequenceStartEvent:
             node = self._sequence(event, path, prose)
@@ -242,10 +232,10 @@ class _Builder:
             cause = f'not valid YAML: no complete "&{event.anchor}" comes before this alias'
             raise self._refusal("yaml-syntax", cause, event, "if it is text, put it in quotes")
         self._aliased += node.size
-        if self._aliased > MAX_ALIASED_VALUES:
-            cause = f"aliases expand to more than the limit of {MAX_ALIASED_VALUES:,} values"
+        if self._aliased > limits.MAX_ALIASED_VALUES:
+            cause = f"aliases expand to more than the limit of {limits.MAX_ALIASED_VALUES:,} values"
             raise self._refusal("too-many-aliases", cause, event)
-        if len(path) + node.depth > MAX_NESTING:
+        if len(path) + node.depth > limits.MAX_NESTING:
             raise self._too_deep(event)
         return replace(node, key=None, alias=(event.start_mark.index, event.end_mark.index))
 
@@ -275,27 +265,25 @@ class _Builder:
 
     def _sequence(self, opening: Any, path: KeyPath, prose: bool) -> _Node:
         items: list[_Node] = []
-        while not _closes(event := self._next()):
+        while not isinstance(event := self._next(), yaml.CollectionEndEvent):
             items.append(self._node(event, (*path, len(items)), prose))
-            if len(items) > MAX_CARDS_IN_FILE:
-                cause = f"a list has more than the limit of {MAX_CARDS_IN_FILE:,} entries"
+            if len(items) > limits.MAX_CARDS_IN_FILE:
+                cause = f"a list has more than the limit of {limits.MAX_CARDS_IN_FILE:,} entries"
                 raise self._refusal("file-too-large", cause, event)
-        start, end = opening.start_mark.index, event.end_mark.index
+        node = _collection([item.value for item in items], opening, event, dict(enumerate(items)))
         if prose and opening.flow_style and not all(item.style in ("'", '"') for item in items):
-            return self._as_typed(self._parsed.index("[", start), end)
-        return _collection([item.value for item in items], opening, event, dict(enumerate(items)))
+            return self._as_typed(self._parsed.index("[", node.start), node.end)
+        return node
 
     def _mapping(self, opening: Any, path: KeyPath) -> _Node:
         children: dict[str | int, _Node] = {}
         inherited: dict[str | int, _Node] = {}
         all_prose = bool(path) and f"{path[-1]}.*".casefold() in self._prose_keys
-        while not _closes(event := self._next()):
+        while not isinstance(event := self._next(), yaml.CollectionEndEvent):
             if not hasattr(event, "value"):
                 # Raised as the parser's own error, so that the repairs are still tried.
                 self._node(event, (*path, 0), prose=False)
-                raise yaml.MarkedYAMLError(
-                    problem="a key must be plain text", problem_mark=event.start_mark
-                )
+                raise yaml.MarkedYAMLError(None, None, "a key must be plain text", event.start_mark)
             key = event.value
             prose = all_prose or key.casefold() in self._prose_keys
             child = self._node(self._next(), (*path, key), prose)
@@ -309,7 +297,7 @@ class _Builder:
                 hint = 'keep one; if a new entry begins here, it needs a "- "'
                 mistake = Diagnostic("duplicate-key", message, self._place(*child.key), hint=hint)
                 self.mistakes[mistake] = path
-                if len(self.mistakes) > MAX_REPEATED_KEYS:
+                if len(self.mistakes) > limits.MAX_REPEATED_KEYS:
                     raise InputError(*self.mistakes)
             else:
                 children[key] = child
@@ -324,7 +312,7 @@ class _Builder:
         return {k: v for part in reversed(parts) for k, v in (part.children or {}).items()}
 
     def _too_deep(self, event: Any) -> InputError:
-        cause = f"values are nested deeper than the limit of {MAX_NESTING}"
+        cause = f"values are nested deeper than the limit of {limits.MAX_NESTING}"
         return self._refusal("nested-too-deep", cause, event)
 
     def _refusal(self, code: str, message: str, event: Any, hint: str = "") -> InputError:
@@ -333,10 +321,6 @@ class _Builder:
 
     def _place(self, start: int, end: int) -> Place:
         return self._source.place(self.text.original_offset(start), self.text.original_offset(end))
-
-
-def _closes(event: object) -> bool:
-    return isinstance(event, yaml.CollectionEndEvent)
 
 
 def _collection(

@@ -17,19 +17,18 @@ if TYPE_CHECKING:
 
 
 def offering(routine: Routine, optional: bool) -> Instruction:
+    is_triggered = isinstance(routine.node, n.Triggered)
+
     def opening(game: "Game", frame: Frame) -> None:
         frame.answer = YES
         if routine.skills:
             frame.values["skills"] = routine.skills
         if frame.values.get("committed"):
             return
-        if ("replacing" not in frame.values and not can_begin(game, routine, frame)) or (
-            optional and game.must_stop
-        ):
+        is_open = "replacing" in frame.values or can_begin(game, routine, frame)
+        if not is_open or (optional and game.must_stop):
             frame.answer = NO
-        elif optional or (
-            isinstance(routine.node, n.Triggered) and _is_hidden(game, routine, frame)
-        ):
+        elif optional or (is_triggered and _is_hidden(game, routine, frame)):
             asked = Decision(frame.player, "optional", (YES, NO), frame.source, routine.node)
             game.ask(frame, asked)
 

@@ -14,7 +14,6 @@ from cardlang.kernel.events import Faced, Marked, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility
 from cardlang.language import nodes as n
-from cardlang.language.nodes import DRAWN
 from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
@@ -70,6 +69,7 @@ def done_slots(step: n.CardStep, discard: str) -> list[str]:
 
 
 def _done_slots(step: n.CardStep, label: str, discard: str) -> list[str]:
+    roles = _ROLES.get(type(step), [])
     match step:
         case n.Move(to=place):
             roles = ["moved", *["trashed"] * (place.zone == discard)]
@@ -77,8 +77,6 @@ def _done_slots(step: n.CardStep, label: str, discard: str) -> list[str]:
             roles = [state]
         case n.Show(public=public):
             roles = ["revealed" if public else "looked"]
-        case _:
-            roles = _ROLES.get(type(step), [])
     return [slot(n.Ref(role, label=label)) for role in roles]
 
 
@@ -107,10 +105,8 @@ class Mover:
         named = _named(step.cards)
         discard = self.terms.discard
         done = [(key, named[label]) for label in named for key in _done_slots(step, label, discard)]
-        taken = [
-            p for p in parts_of(step.cards) if isinstance(p, n.Ref) and isinstance(step, _TAKING)
-        ]
-        rests = [(rest_slot(ref.label), ref.role != "rest") for ref in taken]
+        taken = parts_of(step.cards) if isinstance(step, _TAKING) else []
+        rests = [(rest_slot(p.label), p.role != "rest") for p in taken if isinstance(p, n.Ref)]
 
         def record(frame: Frame, cards: Sequence[Card]) -> None:
             uids = tuple([card.uid for card in cards])
@@ -118,10 +114,8 @@ class Mover:
                 frame.cards[key] = uids if len(named) == 1 else _within(frame, slots, uids)
             for rest, is_whole in rests:
                 frame.cards[rest] = tuple([u for u in frame.cards.get(rest, ()) if u not in uids])
-                if (
-                    is_whole and not frame.cards[rest]
-                ):  # a later pick among them all leaves a new rest
-                    del frame.cards[rest]
+                if is_whole and not frame.cards[rest]:
+                    del frame.cards[rest]  # a later pick among them all leaves a new rest
             whole = not frame.values["missing"] and len(uids) == len(frame.cards[CHOSEN])
             conclude(frame, bool(uids), whole)
 
@@ -137,9 +131,7 @@ class Mover:
             case n.KnockOut():
                 return ("ko", "move"), self.terms.discard
             case n.Move(to=place):
-                return ("trash", "move") if place.zone == self.terms.discard else (
-                    "move",
-                ), place.zone
+                return ("trash",) * (place.zone == self.terms.discard) + ("move",), place.zone
             case n.SetState(state=state):
                 return ({"rested": "rest", "active": "set_active"}.get(state, state),), ""
         return (), ""
@@ -245,20 +237,20 @@ class Mover:
 
         def begin(game: "Game", frame: Frame) -> None:
             frame.values["draws"] = (0, *bounds(game, frame))  # which may count an earlier draw
-            frame.cards[DRAWN] = ()
+            frame.cards[n.DRAWN] = ()
 
         def offer(game: "Game", frame: Frame) -> None:
             tried, least, most = frame.values["draws"]
             frame.answer = YES if tried < least else NO
             if least <= tried < most:  # 4-5-4: each further card is a choice of its own
-                asked = ((YES, NO), frame.source, step, frame.cards[DRAWN], most)
+                asked = ((YES, NO), frame.source, step, frame.cards[n.DRAWN], most)
                 game.ask(frame, Decision(actor(frame), "another", *asked))
 
         def take(game: "Game", frame: Frame) -> None:
             tried, least, most = frame.values["draws"]
             if frame.answer == NO:
-                drawn = len(frame.cards[DRAWN])
-                frame.cards[rest_slot(DRAWN)] = frame.cards[DRAWN]
+                drawn = len(frame.cards[n.DRAWN])
+                frame.cards[rest_slot(n.DRAWN)] = frame.cards[n.DRAWN]
                 conclude(frame, drawn > 0, drawn >= least)
                 frame.pc += len(screening) + 1
                 return
@@ -270,7 +262,7 @@ class Mover:
             frame.cards[PROPOSED] = tuple([card.uid for card in deck[:count]])
 
         def draw(game: "Game", frame: Frame) -> None:
-            frame.cards[DRAWN] += frame.cards[PROPOSED]
+            frame.cards[n.DRAWN] += frame.cards[PROPOSED]
             frame.pc -= len(screening) + 3
             game.relocate(proposed(game, frame), "hand", frame, kinds)
 
@@ -345,8 +337,7 @@ def move_by_rule(
     if not is_contested(game, cards, frame, kinds, to):
         game.relocate(cards, to, frame, kinds, why, **placing)
         return
-    moving = frame.copy()
-    moving.program, moving.pc = _contested_move(kinds, to), 0
+    moving = frame.copy(_contested_move(kinds, to))
     moving.cards[PROPOSED] = tuple([card.uid for card in cards])
     moving.values["move"] = why, must_go, placing, {card.uid: card.era for card in cards}
     game.stack.append(moving)
@@ -358,9 +349,8 @@ def _contested_move(kinds: tuple[str, ...], to: str) -> Program:
         game.stack.pop()
         why, must_go, placing, eras = frame.values["move"]
         stayed = [card for uid in eras if (card := game.state.cards[uid]).era == eras[uid]]
-        due = [
-            c for c in stayed if c.uid in frame.cards[PROPOSED] or (must_go and must_go(game, c))
-        ]
+        kept = frame.cards[PROPOSED]
+        due = [card for card in stayed if card.uid in kept or (must_go and must_go(game, card))]
         game.relocate(due, to, frame, kinds, why, **placing)
 
     return (*proposing(kinds, to, can_be_banned=False), move)
@@ -413,9 +403,8 @@ def _show(public: bool, record: Record) -> Instruction:
 def _propose(possible: Fits | None) -> Instruction:
     def propose(game: "Game", frame: Frame) -> None:
         cards = proposed(game, frame, CHOSEN)
-        frame.cards[PROPOSED] = tuple(
-            [card.uid for card in cards if possible is None or possible(game, frame, card)]
-        )
+        able = [card.uid for card in cards if possible is None or possible(game, frame, card)]
+        frame.cards[PROPOSED] = tuple(able)
 
     return propose
 
@@ -436,8 +425,7 @@ def _placing(
             ask_side(purpose)(game, frame)
 
     def begin(game: "Game", frame: Frame) -> None:
-        frame.values["side"] = frame.answer.action
-        frame.values["orderer"] = None
+        frame.values.update(side=frame.answer.action, orderer=None)
         frame.cards["ordered"] = ()
 
     def offer(game: "Game", frame: Frame) -> None:
@@ -475,9 +463,8 @@ def _relocate(
 ) -> Instruction:
     def move(game: "Game", frame: Frame) -> None:
         cards = proposed(game, frame)
-        side, orderer = (
-            (frame.values["side"], frame.values["orderer"]) if is_ordered else ("", None)
-        )
+        side = frame.values["side"] if is_ordered else ""
+        orderer = frame.values["orderer"] if is_ordered else None
         record(frame, cards)
         if cards and all(card.zone == place.zone == "life" for card in cards):
             _rearrange(game, cards, side, orderer, place.face_up)
@@ -549,9 +536,7 @@ def call_abilities(
 ) -> None:
     """Run a card's abilities of one timing, top first. `committed` ones do not ask about a cost."""
     for routine in reversed(game.faces[card.uid].timed(timing)):
-        running = Frame(routine.program, player, card.uid, "effect")
-        running.values.update(timing=timing, committed=committed)
-        game.stack.append(running)
+        game.push(routine.program, player, card.uid, "effect", timing=timing, committed=committed)
 
 
 def _redirect(record: Record) -> Instruction:

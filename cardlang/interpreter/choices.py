@@ -80,10 +80,8 @@ class Chooser:
                 program += self._picking(part, candidates, purpose)
             if len(labels) > 1:
                 program.append(_label_part(parts[:index]))
-        return [
-            *program,
-            _remember(labels, target, not isinstance(purpose.step, n.Choose | n.Show)),
-        ]
+        acts = not isinstance(purpose.step, n.Choose | n.Show)
+        return [*program, _remember(labels, target, acts)]
 
     def _by_lot(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
         """The acting player says how many, and nobody says which."""
@@ -182,10 +180,8 @@ class Chooser:
 
         def take(game: "Game", frame: Frame) -> None:
             found, count = pile(game, frame), frame.values["count"]
-            found = (
-                found[len(found) - count :] if frame.answer.action == "bottom" else found[:count]
-            )
-            frame.cards[CHOSEN] += tuple([card.uid for card in found])
+            first = len(found) - count if frame.answer.action == "bottom" else 0
+            frame.cards[CHOSEN] += tuple([card.uid for card in found[first : first + count]])
             frame.values["missing"] |= count < bounds(game, frame)[0]
 
         return [ask_whose, ask_amount, ask_side, take]
@@ -209,9 +205,8 @@ class Chooser:
             least, most = bounds(game, frame)
             found = remaining(game, frame)
             frame.values["needed"] = least
-            alike = (
-                counted and bool(found) and {game.faces[c.uid].kind for c in found} <= self.alike
-            )
+            kinds = {game.faces[card.uid].kind for card in found} if counted else None
+            alike = bool(kinds and kinds <= self.alike)
             if not alike and most and _prepare_hidden(game, frame, found, is_filtered):
                 least = 0  # 8-4-4-2
             frame.values["bounds"] = (least, most, alike)
@@ -240,9 +235,8 @@ class Chooser:
             game.ask(frame, Decision(actor(frame), kind, *asked))
 
         def take(game: "Game", frame: Frame) -> None:
-            answer = frame.answer
-            if answer != DONE:
-                frame.cards[PICKED] += (hidden_card(game, answer),)
+            if frame.answer != DONE:
+                frame.cards[PICKED] += (hidden_card(game, frame.answer),)
                 frame.pc -= 2
 
         def end(game: "Game", frame: Frame) -> None:
@@ -309,10 +303,7 @@ def ask_life_card(game: "Game", frame: Frame, any_card: bool) -> None:
         else option("hidden life", None, player, place)
         for place, card in enumerate(life if any_card else life[:1])
     )
-    if len(options) == 1:
-        frame.answer = options[0]
-    else:
-        game.ask(frame, Decision(player, "life_card", options))
+    game.ask_if_choice(frame, Decision(player, "life_card", options))
 
 
 def choices(target: n.Target) -> list[n.This | n.Ref | n.Select]:
@@ -329,7 +320,7 @@ def is_definite(target: n.Target) -> bool:
     """Whether it names cards that must be there, as against all that there happen to be."""
     if not isinstance(target, n.Select):
         return not (isinstance(target, n.Ref) and target.role == "rest")
-    return any(_narrows(pool) or getattr(pool, "filters", ()) for pool in target.among)
+    return any(getattr(pool, "filters", ()) for pool in target.among)
 
 
 def _is_chosen(target: n.Target, step: n.Step) -> bool:
@@ -432,12 +423,9 @@ def ask_how_many(
 def _ask_if_choice(
     game: "Game", frame: Frame, kind: str, options: tuple[Option, ...], purpose: Purpose
 ) -> None:
-    if len(options) == 1:
-        frame.answer = options[0]
-    else:
-        asked = Decision(actor(frame), kind, options, frame.source, purpose.step)
-        asked.is_cost = purpose.is_cost
-        game.ask(frame, asked)
+    step, is_cost = purpose.step, purpose.is_cost
+    asked = Decision(actor(frame), kind, options, frame.source, step, is_cost=is_cost)
+    game.ask_if_choice(frame, asked)
 
 
 def ask_side(purpose: Purpose) -> Instruction:

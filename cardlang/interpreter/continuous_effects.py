@@ -83,12 +83,9 @@ class LastingCompiler:
 
     def purpose(self, grant: n.Grant | n.Swap, is_cost: bool) -> Purpose:
         terms = self.queries.terms
-        stats = [getattr(change, "stat", "") for change in getattr(grant, "changes", (grant,))]
-        kinds = [
-            terms.has_stat[s]
-            for stat in stats
-            if (s := stat.removeprefix("base_")) in terms.has_stat
-        ]
+        changes = getattr(grant, "changes", (grant,))
+        stats = [getattr(change, "stat", "").removeprefix("base_") for change in changes]
+        kinds = [terms.has_stat[stat] for stat in stats if stat in terms.has_stat]
         anywhere = any(isinstance(node, n.Group) and node.zones for node in walk(grant.cards))
         field = terms.table
 
@@ -119,19 +116,16 @@ class LastingCompiler:
             for card in proposed(game, frame, CHOSEN)[:1]:
                 named = n.Group(filters=(n.Is("name", game.definition(card.uid).name),))
                 each = replace(grant, cards=n.Select(n.ALL, (named,)))
-                ways = [
-                    (replace(each, changes=(n.Negate(k),)),)
-                    for k in negatable_keywords(game, frame, card)
-                ]
+                keywords = negatable_keywords(game, frame, card)
+                ways = [(replace(each, changes=(n.Negate(word),)),) for word in keywords]
                 options = tuple(option("option", None, None, k + 1) for k in range(len(ways)))
                 if options:
                     about = n.ChooseOne(tuple(ways))
                     game.ask(frame, Decision(actor(frame), "option", options, frame.source, about))
 
         def negate(game: "Game", frame: Frame) -> None:
-            cards = [
-                c for c in proposed(game, frame, CHOSEN)[:1] if negatable_keywords(game, frame, c)
-            ]
+            chosen = proposed(game, frame, CHOSEN)[:1]
+            cards = [card for card in chosen if negatable_keywords(game, frame, card)]
             for card in cards:
                 keyword = negatable_keywords(game, frame, card)[(frame.answer.number or 1) - 1]
                 begin(game, frame, ("negated skill", keyword), card, grant.until)
@@ -155,14 +149,9 @@ class LastingCompiler:
             is_heard = is_power and (game.is_heard("power_up") or game.is_heard("power_down"))
             before = [(card, game.stat(card, "power")) for card in cards if is_heard]
             made = [  # every value is read before any takes effect
-                (
-                    card,
-                    change
-                    if isinstance(change, Rule)
-                    else (change[0], change[1](game, frame, card)),
-                )
+                (card, each if isinstance(each, Rule) else (each[0], each[1](game, frame, card)))
                 for card in cards
-                for change in changes
+                for each in changes
             ]
             for card, what in made:
                 if isinstance(what, Rule) or what[1] is not None:
@@ -251,9 +240,8 @@ class LastingCompiler:
 
         def entries(uid: int, frame: Frame, _id: int) -> list[Entry]:
             barred: Entry = ("cannot", kind), (uid, matches if is_outright else is_barred, frame)
-            return (
-                [barred, (("toll on", kind), (uid, matches, price, frame))] if price else [barred]
-            )
+            toll: Entry = ("toll on", kind), (uid, matches, price, frame)
+            return [barred, toll] if price else [barred]
 
         return Rule(f"cannot {kind}", entries)
 
@@ -279,10 +267,8 @@ class LastingCompiler:
                 return aspect, lambda game, frame, card: word
             case n.Negate(skill):
                 label = f"skill {self.steps.index}" if skill == "this" else skill or 1
-                return (
-                    "negated skill" if skill else "negated",
-                    lambda game, frame, card: label if can_be_negated(game, frame, card) else None,
-                )
+                aspect = "negated skill" if skill else "negated"
+                return aspect, lambda g, f, card: label if can_be_negated(g, f, card) else None
             case n.Discount():
                 return Rule("discount", lambda uid, frame, _: [(("discount", uid), change)])
             case n.Waive(_, cost):
@@ -351,11 +337,7 @@ class LastingCompiler:
 
     def _part(self, step: n.Step) -> Contribute:
         if isinstance(step, n.If):
-            tests = (
-                step.condition.conditions
-                if isinstance(step.condition, n.And)
-                else (step.condition,)
-            )
+            tests = test.conditions if isinstance(test := step.condition, n.And) else (test,)
             holds, then = self.queries.conditions(tests), self._contribution(step.then)
             otherwise = self._contribution(step.otherwise) if step.otherwise else None
             assert holds is not None
@@ -424,9 +406,9 @@ def _overrides(node: object) -> bool:
 def _reads_effects(node: object) -> bool:
     if isinstance(node, n.Limit | n.StatOf):
         return node.stat != "under"
-    if isinstance(node, n.Alike):
-        return True
-    return isinstance(node, n.Is) and (node.aspect == "keyword" or node.value == "keyworded")
+    if isinstance(node, n.Is):
+        return node.aspect == "keyword" or node.value == "keyworded"
+    return isinstance(node, n.Alike)
 
 
 def _report_toll(game: "Game", frame: Frame) -> None:

@@ -127,17 +127,14 @@ def _self_sustained(
     game: "Game", table: Table, static: Static, uid: int, entries: list[Entry]
 ) -> list[Entry]:
     """What it gives the cards as printed stays, while they fit with that counted (8-1-3-3-5)."""
-    context, others = game.contexts[uid], dict(table)
-    as_printed: list[Entry] = []
+    others = dict(table)
     table.clear()
-    static.contribute(game, context, as_printed)
+    as_printed = static.entries(game, uid)
     table.update(others)
     lapsed = [entry for entry in as_printed if entry not in entries]
-    kept: list[Entry] = []
-    if lapsed:
-        add_entries(table, lapsed)
-        static.contribute(game, context, kept)
-        remove_entries(table, lapsed)
+    add_entries(table, lapsed)
+    kept = static.entries(game, uid) if lapsed else []
+    remove_entries(table, lapsed)
     return [entry for entry in lapsed if entry in kept]
 
 

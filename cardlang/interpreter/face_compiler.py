@@ -69,19 +69,14 @@ def describe(
 
 def _note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool = True) -> None:
     nodes = list(walk(abilities))
-    face.recalls |= {
-        node.event.happens
-        for node in nodes
-        if isinstance(node, n.Happened | n.Involved)
-        or (isinstance(node, n.Forbid) and node.allowed)
-    }
+    counted = [node for node in nodes if isinstance(node, n.Forbid) and node.allowed]
+    recalling = [node for node in nodes if isinstance(node, n.Happened | n.Involved)]
+    face.recalls |= {node.event.happens for node in counted + recalling}
     if any(getattr(node, "past", False) for node in nodes):
         face.recalls |= {CHANGING}
     if any(map(_asks_about_named_cards, walk(tuple(_asked_later(a, pending) for a in abilities)))):
         face.recalls |= {LEAVING}
-    face.gives_traits |= any(
-        isinstance(node, n.Gain) and node.aspect != "keyword" for node in nodes
-    )
+    face.gives_traits |= any(isinstance(g, n.Gain) and g.aspect != "keyword" for g in nodes)
 
 
 def _asked_later(ability: n.Ability, pending: bool) -> object:
@@ -102,9 +97,7 @@ def _asks_about_named_cards(node: object) -> bool:
         case n.Count(pools):
             filters = [item for pool in pools for item in getattr(pool, "filters", ())]
             return any(isinstance(item, n.Among | n.Under) for item in filters)
-    return isinstance(node, n.OwnerOf | n.Happened) or (
-        isinstance(node, n.Ref) and bool(node.owner)
-    )
+    return bool(node.owner) if isinstance(node, n.Ref) else isinstance(node, n.OwnerOf | n.Happened)
 
 
 def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
@@ -144,7 +137,5 @@ def add_safeguard(face: Face, ability: n.Permanent, static: Static) -> Static:
 
 def _works_from(ability: n.Permanent) -> list[str]:
     """Text about "this card in your hand" is at work there, and not on the field."""
-    groups = [node for node in walk(ability) if isinstance(node, n.Group)]
-    return sorted(
-        {z for g in groups if n.Among(n.This()) in g.filters for z in g.zones} - {"field"}
-    )
+    own = [g for g in walk(ability) if isinstance(g, n.Group) and n.Among(n.This()) in g.filters]
+    return sorted({zone for group in own for zone in group.zones} - {"field"})

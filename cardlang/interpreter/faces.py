@@ -93,6 +93,12 @@ class Static:
     feeds_itself: bool = False
     """It asks about a number that it changes."""
 
+    def entries(self, game: "Game", uid: int) -> list[Entry]:
+        """What it contributes now, on this card."""
+        found: list[Entry] = []
+        self.contribute(game, game.contexts[uid], found)
+        return found
+
 
 @dataclass(slots=True, eq=False)
 class Face:

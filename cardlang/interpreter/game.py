@@ -14,7 +14,7 @@ from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import Terms
-from cardlang.interpreter.views import View, view
+from cardlang.interpreter.views import View
 from cardlang.kernel.events import Marked, ModifiersEnded, Moved, Reordered, Turned
 from cardlang.kernel.machine import Frame, Machine
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Zone
@@ -116,8 +116,8 @@ class Game(Machine, ABC):
         return twin
 
     def view(self, player: int) -> View:
-        """All that this player may know."""
-        return view(self, player)
+        """All that this player may know. It stays as it is when the game moves on."""
+        return View(self, player).keep()
 
     def definition(self, uid: int) -> CardDefinition:
         return self.faces[uid].definition
@@ -343,13 +343,7 @@ class Game(Machine, ABC):
     def due(self, moment: str) -> list[int]:
         """The ids of the modifiers that end at this moment of the present turn."""
         state = self.state
-        return [
-            modifier.id
-            for modifier in state.modifiers
-            if modifier.ends == moment
-            and modifier.ends_for in (None, state.turn_player)
-            and modifier.not_before <= state.turn
-        ]
+        return [m.id for m in state.modifiers if m.ends == moment and m.can_end_now(state)]
 
     def end_modifiers(self, ids: Sequence[int]) -> None:
         if ids:
@@ -375,7 +369,7 @@ class Game(Machine, ABC):
         """Rule processing, given the piles that have lost cards. It may push a frame."""
 
     @abstractmethod
-    def put_in_play(self, cards: Sequence[Card], frame: Frame, manner: Manner) -> None:
+    def put_in_play(self, cards: Sequence[Card], cause: Frame, manner: Manner) -> None:
         """Push the frame that plays these cards, on the side of whoever acts."""
 
     @abstractmethod
@@ -387,10 +381,10 @@ class Game(Machine, ABC):
         """Whether the player could pay the costs of playing them all."""
 
     @abstractmethod
-    def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
+    def deal_damage(self, player: int, amount: int, cause: Frame) -> None:
         """Push the frame that deals damage."""
 
-    def take_control(self, cards: Sequence[Card], frame: Frame) -> None:
+    def take_control(self, cards: Sequence[Card], cause: Frame) -> None:
         for card in cards:
             control.seize(self, card)
 

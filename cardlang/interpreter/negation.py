@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.card_steps import conclude
-from cardlang.interpreter.faces import Entry, Routine, Static
+from cardlang.interpreter.faces import Routine, Static
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
@@ -48,9 +48,7 @@ def silences(game: "Game", ability: Routine | Static, uid: int) -> bool:
 
 
 def can_be_negated(game: "Game", frame: Frame, card: Card) -> bool:
-    entries: list[Entry] = []
-    for static in game.faces[card.uid].safeguards:
-        static.contribute(game, game.contexts[card.uid], entries)
+    entries = [e for each in game.faces[card.uid].safeguards for e in each.entries(game, card.uid)]
     bans = [value for key, value in entries if key == ("cannot", "negate")]
     is_safe = any(matches(game, own, game.happening(card, frame)) for _, matches, own in bans)
     return not is_safe and game.allows(("negate",), card, frame)

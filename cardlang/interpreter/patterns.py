@@ -33,10 +33,8 @@ def pattern(queries: "Queries", event: When) -> Pattern:
         tests.append(lambda game, frame, seen: seen.origin in origins and seen.to not in origins)
     if event.to:
         zones = queries.zones(Group(zones=tuple(event.to.split("/"))))
-        is_arrival = event.to == FIELD  # nor does such a move add anything to it
-        tests.append(
-            lambda game, frame, seen: seen.to in zones and not (is_arrival and seen.origin in zones)
-        )
+        inside = zones if event.to == FIELD else ()  # nor does such a move add anything to it
+        tests.append(lambda game, frame, seen: seen.to in zones and seen.origin not in inside)
     if (event.origin, event.to) == (("hand",), queries.terms.discard):
         tests.append(lambda game, frame, seen: seen.how != "rule")  # using a card is no discard
     if timing := event.timing:
@@ -84,13 +82,7 @@ def _cause_tests(queries: "Queries", cause: Cause) -> list[Pattern]:
         tests.append(lambda game, frame, seen: cause.other_than_skill not in seen.skills)
     if cause.source:
         tests.append(_card_test(queries, "source", cause.source))
-        on_field = all(
-            isinstance(p, Group) and kind_of(p) in queries.terms.playable for p in cause.source
-        )
-        if on_field and (nowhere := queries.terms.nowhere):
-            tests.append(
-                lambda game, frame, seen: (
-                    as_it_was(game, seen.source, seen.snapshots[2]).zone != nowhere
-                )
-            )
+        kinds = {kind_of(pool) if isinstance(pool, Group) else "" for pool in cause.source}
+        if kinds <= queries.terms.playable and (nowhere := queries.terms.nowhere):
+            tests.append(lambda g, f, it: as_it_was(g, it.source, it.snapshots[2]).zone != nowhere)
     return tests

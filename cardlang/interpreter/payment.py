@@ -68,9 +68,7 @@ class Payment:
                 )
             case n.ChooseOne(options):
                 ways = [self._all(steps) for steps in options]
-                return lambda game, frame, claims: any(
-                    way(game, frame, set(claims)) for way in ways
-                )
+                return lambda g, frame, claims: any(way(g, frame, set(claims)) for way in ways)
             case n.By(player, steps):
                 return self._as(player, self._all(steps))
         if isinstance(step, n.CardStep):
@@ -120,10 +118,8 @@ class Payment:
             return _in_some_order([self._enough(part, purpose, way) for part in choices(target)])
         if isinstance(target, n.Select) and target.position:
             return self._enough_at_end(target, purpose)
-        cards, eligible = (
-            self.steps.queries.cards(target),
-            self.chooser.eligibility(target, purpose),
-        )
+        cards = self.steps.queries.cards(target)
+        eligible = self.chooser.eligibility(target, purpose)
         counted = isinstance(target, n.Select) and target.count != n.ALL
         bounds = self.chooser.bounds(getattr(target, "count", n.ALL))
         fewest = int(self.something or (not counted and is_definite(target)))
@@ -156,12 +152,8 @@ class Payment:
         possible = purpose.possible
 
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
-            away = frame.cards.get(AWAY, ())
-            found = [
-                c
-                for c in cards(game, frame)
-                if c.uid not in away and ("leave", c.uid) not in claims
-            ]
+            gone = {*frame.cards.get(AWAY, ()), *(uid for way, uid in claims if way == "leave")}
+            found = [card for card in cards(game, frame) if card.uid not in gone]
             least = max(bounds(game, frame)[0], self.something)
             ends: list[list[Card]] = []
             for owner in (0, 1):

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import combinations
 from typing import TYPE_CHECKING, TypeVar, assert_never
 
+from cardlang.interpreter import snapshots
 from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.faces import Test, every
 from cardlang.interpreter.happenings import Happening
@@ -15,10 +16,8 @@ from cardlang.interpreter.snapshots import (
     GONE,
     THIS,
     Snapshot,
-    as_it_was,
     face_seen,
     keywords_of,
-    last_seen,
     stat_of,
     traits_of,
 )
@@ -122,7 +121,7 @@ def _was_this_card(game: "Game", seen: Happening, card: Card) -> bool:
     """Before it last changed zones, it was another card (3-1-6)."""
     if seen.card != card.uid:
         return False
-    then = as_it_was(game, seen.card, seen.snapshots[0])
+    then = snapshots.as_it_was(game, seen.card, seen.snapshots[0])
     return card.era == then.era or (card.era == then.era + 1 and seen.to not in ("", then.zone))
 
 
@@ -152,11 +151,11 @@ class Queries:
         """The same cards for a question, with snapshots where it asks how they were."""
         match target:
             case n.This():
-                return last_seen(THIS, past)
+                return snapshots.last_seen(THIS, past)
             case n.Ref(label=label) if label == EACH:
                 return lambda game, frame: [frame.values[EACH]] if EACH in frame.values else []
             case n.Ref():
-                return self._narrowed(target, last_seen(slot(target), past))
+                return self._narrowed(target, snapshots.last_seen(slot(target), past))
             case n.Group(filters=(n.Among(n.This()),)):  # it asks where the card is now
                 return self.cards(target)
             case n.Group():
@@ -194,7 +193,7 @@ class Queries:
 
     def _ever_named(self, ref: n.Ref) -> Cards:
         """With the cards that have moved on without ever being in play."""
-        key, seen = slot(ref), last_seen(slot(ref), past=False)
+        key, seen = slot(ref), snapshots.last_seen(slot(ref), past=False)
 
         def found(game: "Game", frame: Frame) -> list[Card]:
             cards = {uid: game.state.cards[uid] for uid in frame.values.get(GONE, {}).get(key, ())}
@@ -206,10 +205,7 @@ class Queries:
         """Each player once, the turn player first (1-3-10)."""
         if isinstance(who, n.Player):
             return partial(players, who)
-        parts = parts_of(who.cards)
-        cards = _joined(
-            [self._ever_named(p) if isinstance(p, n.Ref) else self.seen(p) for p in parts]
-        )
+        cards = _joined([self._counted(part) for part in parts_of(who.cards)])
 
         def owners(game: "Game", frame: Frame) -> tuple[int, ...]:
             found = {owner_of(game, game.state.cards[card.uid]) for card in cards(game, frame)}
@@ -275,10 +271,8 @@ class Queries:
             case n.Shares(aspect, cards, theirs):
                 others = self.seen(cards)
                 return lambda game, frame, card: any(
-                    _overlap(
-                        traits_of(game, card, aspect), traits_of(game, other, theirs or aspect)
-                    )
-                    for other in others(game, frame)
+                    _overlap(traits_of(game, card, aspect), traits_of(game, it, theirs or aspect))
+                    for it in others(game, frame)
                 )
             case n.Without(n.Shares(cards=cards) as shares) if not isinstance(cards, n.Group):
                 # With no card to differ from, nothing differs.
@@ -291,17 +285,14 @@ class Queries:
                 return lambda game, frame, card: (
                     least
                     <= sum(
-                        kind == event.happens
-                        and _was_this_card(game, seen, card)
-                        and matches(game, frame, seen)
+                        _was_this_card(game, seen, card) and matches(game, frame, seen)
                         for kind, seen in game.history
+                        if kind == event.happens
                     )
                 )
             case n.Under(host):
                 hosts = self.cards(host)
-                return lambda game, frame, card: any(
-                    card.uid in h.under for h in hosts(game, frame)
-                )
+                return lambda g, frame, card: any(card.uid in h.under for h in hosts(g, frame))
             case n.Without(inner):
                 test = self.filter(inner)
                 return lambda game, frame, card: not test(game, frame, card)
@@ -360,9 +351,7 @@ class Queries:
             "fighting": _in_battle("attacker", "target"),
             "revealed": lambda game, frame, card: card.known == BOTH_PLAYERS and not card.face_up,
             "playable": lambda game, frame, card: game.allows(("play",), card, frame),
-            "new": lambda game, frame, card: (
-                card.arrived == game.state.turn and card.zone in upright
-            ),
+            "new": lambda g, frame, card: card.arrived == g.state.turn and card.zone in upright,
             "multicolored": lambda game, frame, card: len(traits_of(game, card, "color")) > 1,
             "monocolored": lambda game, frame, card: len(traits_of(game, card, "color")) == 1,
             "yours": lambda game, frame, card: card.owner == frame.player,
@@ -400,23 +389,8 @@ class Queries:
                 return lambda game, frame: amount
             case n.Count(among):
                 cards = _joined([self._counted(pool) for pool in among])
-                if aspects := [
-                    item.aspect for item in together(among) if isinstance(item, n.Distinct)
-                ]:
-                    if aspects == ["color"]:  # a card of two colours brings both
-                        return lambda game, frame: len(
-                            {
-                                color
-                                for c in cards(game, frame)
-                                for color in traits_of(game, c, "color")
-                            }
-                        )
-                    return lambda game, frame: len(
-                        {
-                            tuple(frozenset(traits_of(game, c, a)) for a in aspects)
-                            for c in cards(game, frame)
-                        }
-                    )
+                if aspects := [f.aspect for f in together(among) if isinstance(f, n.Distinct)]:
+                    return lambda game, frame: _sorts_among(game, cards(game, frame), aspects)
                 return lambda game, frame: len(cards(game, frame))
             case n.StatOf(stat, target, past):
                 cards = self.seen(target, past)
@@ -440,7 +414,7 @@ class Queries:
                 return lambda game, frame: frame.values.get(name, -1)
         assert_never(amount)
 
-    def _counted(self, pool: n.Pool) -> Cards:
+    def _counted(self, pool: n.Pool | n.Select) -> Cards:
         return self._ever_named(pool) if isinstance(pool, n.Ref) else self.seen(pool)
 
     def conditions(self, conditions: Sequence[n.Condition]) -> Test | None:
@@ -514,9 +488,7 @@ class Queries:
             if len(each) < 2:
                 return False
             if test.same:
-                return any(
-                    all(v in own or EVERY in own for own in each) for v in set().union(*each)
-                )
+                return any(all({v, EVERY} & own for own in each) for v in set().union(*each))
             return not any(_overlap(*pair) for pair in combinations(each, 2))
 
         return holds
@@ -541,6 +513,12 @@ class Queries:
             return least <= sum(matches(game, frame, seen) for seen in past)
 
         return happened
+
+
+def _sorts_among(game: "Game", cards: Sequence[Card], aspects: list[str]) -> int:
+    if aspects == ["color"]:  # a card of two colours brings both
+        return len({color for card in cards for color in traits_of(game, card, "color")})
+    return len({tuple(frozenset(traits_of(game, c, each)) for each in aspects) for c in cards})
 
 
 def together(pools: Sequence[n.Pool]) -> list[n.TotalAtMost | n.Distinct]:

@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from cardlang.interpreter.faces import Entry
 from cardlang.interpreter.game import Game
 
 
@@ -25,9 +24,7 @@ def power_reasons(game: Game, uid: int) -> list[Reason]:
             amount = modifier.value if isinstance(modifier.value, int) else 0
             reasons.append(Reason("effect", amount, modifier.source))
     for static, source in game.board.statics:
-        entries: list[Entry] = []
-        if not game.is_off(static, source):
-            static.contribute(game, game.contexts[source], entries)
+        entries = [] if game.is_off(static, source) else static.entries(game, source)
         given = [amount for key, amount in entries if key == ("power", uid)]
         reasons += [Reason("effect", amount, source) for amount in given]
     reasons.append(Reason("other", power - sum(reason.amount for reason in reasons)))

@@ -44,13 +44,11 @@ def proposing(kinds: Sequence[str], to: str = "", can_be_banned: bool = True) ->
         eras, cards = frame.values["eras"], game.state.cards
         frame.cards[PROPOSED] = tuple([u for u in frame.cards[PROPOSED] if cards[u].era == eras[u]])
         offers = _offers(game, frame, kinds, to)
-        if not offers:
-            frame.pc += 1
-        elif len(offers) == 1:
-            frame.answer = offers[0].as_option
-        else:
+        if offers:
             options = tuple(each.as_option for each in offers)
-            game.ask(frame, Decision(offers[0].frame.player, "effect_order", options))
+            game.ask_if_choice(frame, Decision(offers[0].frame.player, "effect_order", options))
+        else:
+            frame.pc += 1
 
     def apply(game: "Game", frame: Frame) -> None:
         chosen = next(o for o in _offers(game, frame, kinds, to) if o.as_option == frame.answer)
@@ -80,21 +78,19 @@ def _offers(game: "Game", frame: Frame, kinds: Sequence[str], to: str) -> list[_
     for listener, context in _listeners(game, kinds):
         routine = listener.routine
         covered = _covered(game, listener, context, cards, frame, to)
-        running = context.copy()
-        running.program = routine.program
+        running = context.copy(routine.program)
         made = offers.get(_Offer(routine, running).as_option) or _Offer(routine, running)
         if not covered or made.as_option in barred or not game.is_ready(routine, running):
             continue
         made.frame.cards[SUBJECT] = tuple({*made.frame.cards.get(SUBJECT, ()), *covered})
         if routine.payable is None or routine.payable(game, made.frame):  # 8-1-3-4-5
             offers[made.as_option] = made
-    ranked = sorted(
-        offers.values(),
-        key=lambda each: (
-            each.frame.source not in each.frame.cards[SUBJECT],
-            each.frame.player != game.state.turn_player,
-        ),
-    )
+
+    def rank(offer: _Offer) -> tuple[bool, bool]:
+        own = offer.frame
+        return own.source not in own.cards[SUBJECT], own.player != game.state.turn_player
+
+    ranked = sorted(offers.values(), key=rank)
     return [each for each in ranked if each.frame.player == ranked[0].frame.player]
 
 
@@ -135,7 +131,6 @@ def _covered(
     game: "Game", listener: Listener, context: Frame, cards: Sequence[Card], frame: Frame, to: str
 ) -> list[int]:
     """One use of a replacement covers every card that it fits."""
-    covered = [
-        c.uid for c in cards if listener.pattern(game, context, game.happening(c, frame, to))
-    ]
+    matches = listener.pattern
+    covered = [c.uid for c in cards if matches(game, context, game.happening(c, frame, to))]
     return covered if len(covered) >= (listener.least or 1) else []

@@ -1,6 +1,7 @@
 """Compiles steps and whole abilities into flat lists of instructions."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from cardlang.interpreter.activation import announcing, close, note_if_idle, note_start, offering
@@ -16,7 +17,7 @@ from cardlang.interpreter.replacements import take_over
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Marked, Noted
-from cardlang.kernel.machine import Frame, Instruction, jump
+from cardlang.kernel.machine import Frame, Instruction, jump, unless
 from cardlang.language import nodes as n
 from cardlang.language.nodes import DRAWN
 from cardlang.language.tree import walk
@@ -77,7 +78,7 @@ class StepCompiler:
             payable = self.payable(ability.steps, something=True)
             instead = self.steps(ability.steps, is_cost=True)
             if _can_choose_nothing(ability.steps):
-                body = [*instead, _unless_done(1), take_over, *self.steps(ability.then)]
+                body = [*instead, unless(_is_done, 1), take_over, *self.steps(ability.then)]
             else:
                 body = [take_over, *instead, *self.steps(ability.then)]
             optional = ability.optional
@@ -90,21 +91,11 @@ class StepCompiler:
             body = [note_start, *self.steps(ability.steps), note_if_idle(self.index)]
             if ability.cost:
                 paid = [*self.paying(ability.cost), *self._keeping_don(ability.conditions)]
-                body = [*paid, _unless_paid(len(body)), *body]
+                body = [*paid, unless(_is_paid, len(body)), *body]
         program: list[Instruction] = []
-        once = ability.once_per_turn
-        routine = self._routine = Routine(
-            self.index,
-            self.printed or ability,
-            program,
-            conditions,
-            payable,
-            once,
-            self.skills,
-            self.allowances,
-            ability,
-            self.labels,
-        )
+        once, node = ability.once_per_turn, self.printed or ability
+        limits = conditions, payable, once, self.skills, self.allowances
+        routine = self._routine = Routine(self.index, node, program, *limits, ability, self.labels)
         spend = [self._spend] if (once or self.allowances) and not self._unspent else []
         program += [offering(routine, optional), announcing(routine), *spend, *body, close]
         return routine
@@ -130,17 +121,12 @@ class StepCompiler:
         routine = self.routine(ability)
         timed = [(self.queries.terms.timings[t], t) for t in getattr(ability, "timings", ())]
         only_while = getattr(ability, "only_while", ())
-        return [
-            (
-                event.happens,
-                Listener(
-                    routine, self._pattern(event, only_while), event.least, timing,
-                    about_itself=n.This() in event.subject,
-                    only_itself=event.subject == (n.This(),),
-                ),
-            )
-            for event, timing in timed + [(event, "") for event in ability.events]
-        ]  # fmt: skip
+        found = []
+        for event, timing in timed + [(event, "") for event in ability.events]:
+            matches = self._pattern(event, only_while)
+            itself = n.This() in event.subject, event.subject == (n.This(),)
+            found.append((event.happens, Listener(routine, matches, event.least, timing, *itself)))
+        return found
 
     def delayed(self, steps: Sequence[n.Step]) -> Routine:
         program = [*self.steps(steps), close]
@@ -162,8 +148,7 @@ class StepCompiler:
 
     def steps(self, steps: Sequence[n.Step], is_cost: bool = False) -> list[Instruction]:
         program: list[Instruction] = []
-        for index, step in enumerate(steps):
-            following = steps[index + 1] if index + 1 < len(steps) else None
+        for step, following in zip_longest(steps, steps[1:]):
             is_tested = isinstance(following, n.If) and following.condition in _ASKS_IF_DONE
             program += self._marked(step, is_cost, is_tested)
         return program
@@ -216,7 +201,10 @@ class StepCompiler:
         amount = self.queries.amount(step.amount)
 
         def damage(game: "Game", frame: Frame) -> None:
-            dealers = [_dealer(frame, u) for u in frame.cards[CHOSEN]] if step.source else [frame]
+            sources = frame.cards[CHOSEN] if step.source else (frame.source,)
+            dealers = [frame.copy() for _ in sources]
+            for dealer, source in zip(dealers, sources, strict=True):
+                dealer.source = source
             lands = any(can_be_dealt(step, game, dealer) for dealer in dealers)
             conclude(frame, lands, lands)
             for player in reversed(players(step.player, game, frame)):
@@ -233,11 +221,7 @@ class StepCompiler:
         if otherwise:
             then.append(jump(len(otherwise)))
 
-        def branch(game: "Game", frame: Frame) -> None:
-            if not holds(game, frame):
-                frame.pc += len(then)
-
-        return [branch, *then, *otherwise]
+        return [unless(holds, len(then)), *then, *otherwise]
 
     def _may(self, step: n.May, is_tested: bool) -> list[Instruction]:
         """What "if you do" depends on is all or nothing, like a cost."""
@@ -273,9 +257,8 @@ class StepCompiler:
             numbers = [k for k, test in enumerate(payable, 1) if not test or test(game, frame)]
             options = tuple([option("option", None, None, number) for number in numbers or [1]])
             chooser = players(step.chooser, game, frame)[0]
-            game.ask(
-                frame, Decision(chooser, "option", options, frame.source, step, is_cost=is_cost)
-            )
+            asked = Decision(chooser, "option", options, frame.source, step, is_cost=is_cost)
+            game.ask(frame, asked)
 
         def branch(game: "Game", frame: Frame) -> None:
             number = frame.answer.number or 1
@@ -287,10 +270,8 @@ class StepCompiler:
     def _by(self, step: n.By, is_cost: bool, is_tested: bool) -> list[Instruction]:
         *earlier, last = step.steps
         body = self.steps(earlier, is_cost) + self._marked(last, is_cost, is_tested)
-        doers, slots = (
-            self.queries.players(step.player),
-            _slots_filled(step, self.queries.terms.discard),
-        )
+        doers = self.queries.players(step.player)
+        slots = _slots_filled(step, self.queries.terms.discard)
 
         def begin(game: "Game", frame: Frame) -> None:
             waiting = doers(game, frame)
@@ -337,20 +318,13 @@ class _Turns(NamedTuple):
     all_did: bool
 
 
-def _dealer(frame: Frame, source: int) -> Frame:
-    dealing = frame.copy()
-    dealing.source = source
-    return dealing
-
-
 def _slots_filled(by: n.By, discard: str) -> list[str]:
     """Where its steps put cards for later ones to recall."""
     nodes = list(walk(by.steps))
     labels = [node.label for node in nodes if isinstance(node, n.Select) and node.label]
     labels += [DRAWN] * any(isinstance(node, n.Draw) for node in nodes)
-    done = [
-        key for node in nodes if isinstance(node, n.CardStep) for key in done_slots(node, discard)
-    ]
+    card_steps = [node for node in nodes if isinstance(node, n.CardStep)]
+    done = [key for step in card_steps for key in done_slots(step, discard)]
     narrowed = sources([node.cards for node in nodes if isinstance(node, n.Choose)])
     return list(dict.fromkeys([*labels, *map(rest_slot, labels), *done, *map(slot, narrowed)]))
 
@@ -371,12 +345,12 @@ def _can_choose_nothing(steps: Sequence[n.Step]) -> bool:
     return isinstance(cards, n.Select) and cards.count.least == 0
 
 
-def _unless_done(length: int) -> Instruction:
-    def skip(game: "Game", frame: Frame) -> None:
-        if not frame.values.get("did"):
-            frame.pc += length
+def _is_done(game: "Game", frame: Frame) -> bool:
+    return bool(frame.values.get("did"))
 
-    return skip
+
+def _is_paid(game: "Game", frame: Frame) -> bool:
+    return not frame.values["short"]
 
 
 def _leading_may(steps: Sequence[n.Step]) -> n.May | None:
@@ -395,14 +369,6 @@ def _nothing_short(game: "Game", frame: Frame) -> None:
 
 def _all_done(game: "Game", frame: Frame) -> None:
     frame.values["did"] = frame.values.get("did", True) and not frame.values["short"]
-
-
-def _unless_paid(length: int) -> Instruction:
-    def skip(game: "Game", frame: Frame) -> None:
-        if frame.values["short"]:
-            frame.pc += length
-
-    return skip
 
 
 def _shuffle(step: n.Shuffle) -> Instruction:

@@ -41,9 +41,7 @@ def can_pay(
 def charge(game: "Game", kinds: Sequence[str], happening: Happening) -> None:
     """Push the frame that pays. It sets "short" in the frame below if a payment fails."""
     if due := [each for kind in kinds for each in _due(game, kind, happening)]:
-        paying = Frame(_CHARGE, happening.player)
-        paying.values.update(due=tuple(due), short=False)
-        game.stack.append(paying)
+        game.push(_CHARGE, happening.player, due=tuple(due), short=False)
 
 
 def _pay_next(game: "Game", frame: Frame) -> None:
@@ -53,9 +51,7 @@ def _pay_next(game: "Game", frame: Frame) -> None:
         return
     (price, context), *others = frame.values["due"]
     frame.values["due"], frame.pc = tuple(others), 0
-    paying = context.copy()
-    paying.program = price.program
-    game.stack.append(paying)
+    game.stack.append(context.copy(price.program))
 
 
 _CHARGE: Program = (_pay_next,)

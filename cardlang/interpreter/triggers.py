@@ -70,13 +70,8 @@ def collect(
                 if snapshots.CHANGING in game.recalled:
                     _note_before(game, bound, kind, batch)
                 if moment := getattr(routine.compiled, "waits_for", None):
-                    begin(
-                        game,
-                        bound,
-                        Rule("delayed", lambda *_: [], routine, routine.node),
-                        None,
-                        moment,
-                    )
+                    waiting = Rule("delayed", lambda *_: [], routine, routine.node)
+                    begin(game, bound, waiting, None, moment)
                 else:
                     leaving = bound.cards[OTHER] if kind == "defeat" else movers
                     game.set_off += (Waiting(routine, Memory.of(state, bound, leaving), printed),)
@@ -94,18 +89,16 @@ def _note_before(game: "Game", frame: Frame, kind: str, batch: Sequence[Happenin
     uids = {frame.source, *frame.cards[SUBJECT], *frame.cards[OTHER]}
     snapshots.note_acting(game, frame, sorted(uids))
     for seen in batch:
-        if seen.card in game.unchanged and (
-            kind in _TOLD_AFTERWARDS or game.state.cards[seen.card].zone == seen.to
-        ):
+        is_late = kind in _TOLD_AFTERWARDS or game.state.cards[seen.card].zone == seen.to
+        if is_late and seen.card in game.unchanged:
             snapshots.note(frame, snapshots.BEFORE, {seen.card: game.unchanged[seen.card]})
 
 
 def _listeners(
     game: "Game", kind: str, moving: Sequence[Happening]
 ) -> Iterator[tuple[Listener, Frame, bool]]:
-    for listener, uid in game.board.triggers.get(kind, ()):
-        yield listener, game.contexts[uid], True
-    for listener, uid in game.listening_elsewhere(kind, replacing=False):
+    elsewhere = game.listening_elsewhere(kind, replacing=False)
+    for listener, uid in (*game.board.triggers.get(kind, ()), *elsewhere):
         yield listener, game.contexts[uid], True
     for happening in moving:
         if happening.origin not in game.zones_in_play:
@@ -125,13 +118,9 @@ def _can_respond(game: "Game", listener: Listener, frame: Frame) -> bool:
         activation = Happening(frame.source, frame.player, timing=listener.timing)
         if game.forbids("ability", activation):
             return False
-    is_late = listener.timing in game.terms.late_timings and _is_offered(listener.routine)
+    node = listener.routine.node
+    is_late = listener.timing in game.terms.late_timings and getattr(node, "optional", False)
     return game.terms.pending or is_late or game.is_ready(listener.routine, frame)
-
-
-def _is_offered(routine: Routine) -> bool:
-    """Whether its text says when it can be activated, and leaves that to its player."""
-    return bool(getattr(routine.node, "optional", False))
 
 
 def _batches(listener: Listener, matching: list[Happening]) -> list[list[Happening]]:
@@ -208,10 +197,7 @@ def _offer(game: "Game", frame: Frame) -> None:
         return
     next_up = game.next_to_resolve()
     options = tuple({each.as_option: 0 for each in next_up})
-    if len(options) == 1:
-        frame.answer = options[0]
-    else:
-        game.ask(frame, Decision(next_up[0].memory.frame.player, "effect_order", options))
+    game.ask_if_choice(frame, Decision(next_up[0].memory.frame.player, "effect_order", options))
 
 
 def _resolve(game: "Game", frame: Frame) -> None:
@@ -224,9 +210,8 @@ def _resolve(game: "Game", frame: Frame) -> None:
     game.set_off = tuple([each for each in game.set_off if each is not chosen])
     running = chosen.memory.recall(game, chosen.routine.program)
     # Conditions were met on the field, and count no more once the card has left it (10-2-17-1).
-    running.values["unconditional"] = (
-        not game.terms.pending and game.state.cards[running.source].zone not in game.zones_in_play
-    )
+    has_left = game.state.cards[running.source].zone not in game.zones_in_play
+    running.values["unconditional"] = has_left and not game.terms.pending
     game.stack.append(running)
 
 
@@ -235,12 +220,8 @@ def _is_endless(game: "Game", frame: Frame) -> bool:
     if count < _SUSPECT:
         return False
     game.must_stop = count > _TIRESOME
-    position = (
-        game.state.layout(),
-        len(game.state.modifiers),
-        tuple(each.as_option for each in game.waiting + game.set_off),
-        game.free_choices,
-    )
+    waiting = tuple(each.as_option for each in game.waiting + game.set_off)
+    position = game.state.layout(), len(game.state.modifiers), waiting, game.free_choices
     seen = frame.values.get("seen", frozenset())
     frame.values["seen"] = seen | {position}
     return position in seen or count > _ENDLESS

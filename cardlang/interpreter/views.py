@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
@@ -146,13 +146,11 @@ class View:
 
     @property
     def attacker(self) -> int | None:
-        mark = self._present.state.marks.get("attacker")
-        return None if mark is None else int(mark)
+        return cast("int | None", self._present.state.marks.get("attacker"))
 
     @property
     def target(self) -> int | None:
-        mark = self._present.state.marks.get("target")
-        return None if mark is None else int(mark)
+        return cast("int | None", self._present.state.marks.get("target"))
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
@@ -188,11 +186,6 @@ _CONTENTS = (
     "game", "player", "turn", "turn_player", "piles", "attacker", "target", "modifiers",
     "decision", "outcome",
 )  # fmt: skip
-
-
-def view(game: "Game", player: int) -> View:
-    """A view that stays as it is when the game moves on."""
-    return View(game, player).keep()
 
 
 def _card(game: "Game", card: Card, is_affected: bool) -> CardView:

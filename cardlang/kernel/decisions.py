@@ -25,6 +25,9 @@ def option(
 YES = option("yes")
 NO = option("no")
 DONE = option("done")
+PASS = option("pass")
+END_TURN = option("end_turn")
+KEEP, REDRAW = option("keep"), option("redraw")
 
 
 @dataclass(slots=True)

@@ -32,9 +32,10 @@ class Frame:
         self.cards: dict[str, tuple[int, ...]] = {}
         self.values: dict[str, Any] = {}  # immutable values only, so that a shallow copy is whole
 
-    def copy(self) -> "Frame":
-        twin = Frame(self.program, self.player, self.source, self.cause)
-        twin.pc = self.pc
+    def copy(self, program: Program | None = None) -> "Frame":
+        """With a program, the copy is at the start of that."""
+        twin = Frame(program or self.program, self.player, self.source, self.cause)
+        twin.pc = 0 if program else self.pc
         twin.answer = self.answer
         twin.cards = dict(self.cards)
         twin.values = dict(self.values)
@@ -53,6 +54,21 @@ def jump(offset: int) -> Instruction:
         frame.pc += offset
 
     return instruction
+
+
+def unless(holds: Callable[[Any, Frame], object], offset: int) -> Instruction:
+    """Skip `offset` instructions unless this is so."""
+
+    def instruction(machine: "Machine", frame: Frame) -> None:
+        if not holds(machine, frame):
+            frame.pc += offset
+
+    return instruction
+
+
+def loop(*body: Instruction) -> tuple[Instruction, ...]:
+    """The body again and again, until one of its instructions skips past the end."""
+    return (*body, jump(-len(body) - 1))
 
 
 class Machine:
@@ -119,10 +135,31 @@ class Machine:
             frame.pc = pc + 1
             frame.program[pc](self, frame)
 
+    def push(
+        self,
+        program: Program,
+        player: int,
+        source: int = NO_CARD,
+        cause: str = "rule",
+        **values: Any,
+    ) -> Frame:
+        """Begin a program, which runs before whatever is under way goes on."""
+        frame = Frame(program, player, source, cause)
+        frame.values = values
+        self.stack.append(frame)
+        return frame
+
     def ask(self, frame: Frame, decision: Decision) -> None:
         """Stop for an answer, which the next instruction finds in `frame.answer`."""
         if len(decision.options) > 1 or self.ask_forced:
             self.decision = decision
+        else:
+            frame.answer = decision.options[0]
+
+    def ask_if_choice(self, frame: Frame, decision: Decision) -> None:
+        """As `ask`, for what is not worth asking even of a client that sees forced choices."""
+        if len(decision.options) > 1:
+            self.ask(frame, decision)
         else:
             frame.answer = decision.options[0]
 

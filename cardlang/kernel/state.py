@@ -80,6 +80,9 @@ class Modifier(NamedTuple):
     not_before: int
     """The first turn in which it can end."""
 
+    def can_end_now(self, state: "State") -> bool:
+        return self.ends_for in (None, state.turn_player) and self.not_before <= state.turn
+
 
 class Outcome(NamedTuple):
     winner: int | None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
 from cardlang.interpreter.effects import at_work
-from cardlang.interpreter.faces import Entry, Face, Static
+from cardlang.interpreter.faces import Face, Static
 from cardlang.interpreter.game import Game
 from cardlang.kernel.events import Moved, Noted, TurnBegan
 from cardlang.language import nodes as n
@@ -59,13 +59,11 @@ class Usage:
 
     def glance(self, game: Game) -> None:
         for static, uid in at_work(game) if game.distant_zones else game.board.statics:
-            context = game.contexts[uid]
-            if (context.player, static) in self.idle_statics and not game.is_negated(uid):
-                entries: list[Entry] = []
-                static.contribute(game, context, entries)
-                if entries:
-                    self.idle_statics.remove((context.player, static))
-                    self.acted.add((context.player, game.definition(uid).id, static.index))
+            seat = game.contexts[uid].player
+            is_idle = (seat, static) in self.idle_statics
+            if is_idle and not game.is_negated(uid) and static.entries(game, uid):
+                self.idle_statics.remove((seat, static))
+                self.acted.add((seat, game.definition(uid).id, static.index))
 
     def record(self, game: Game, points: tuple[int, int]) -> None:
         """Read a finished game's events."""

@@ -22,10 +22,7 @@ def written_art(entry: Entry) -> str:
     """The card's `art` field. It has no part in play, so a card's definition lacks it."""
     if entry.record.origin is not Origin.SET_FILE:
         return ""
-    fields = entry.record.document.data
-    for key in entry.record.path:
-        fields = fields[key]
-    return str(fields.get("art") or "")
+    return str(entry.record.document.at(entry.record.path).get("art") or "")
 
 
 def find_art(folder: Path, key: str, written: str = "") -> Path | None:

@@ -42,10 +42,7 @@ def ending(modifier: Modifier, state: State, players: Sequence[str], words: Word
         return "the end of the game"
     if modifier.ends == "battle_end":
         return "the end of this battle"
-    can_end_now = (
-        modifier.ends_for in (None, state.turn_player) and modifier.not_before <= state.turn
-    )
-    if modifier.ends.endswith("turn_end") and can_end_now:
+    if modifier.ends.endswith("turn_end") and modifier.can_end_now(state):
         whose = "this"
     else:
         whose = "the next" if modifier.ends_for is None else f"{players[modifier.ends_for]}'s next"

@@ -50,10 +50,10 @@ class Log:
 
     def start_of(self, turn: int) -> int:
         """How many events come before this turn: all of them, if it never began."""
-        begun = (
-            i for i, e in enumerate(self.events) if isinstance(e, TurnBegan) and e.turn >= turn
+        starts = (
+            (at, event) for at, event in enumerate(self.events) if isinstance(event, TurnBegan)
         )
-        return next(begun, len(self.events))
+        return next((at for at, event in starts if event.turn >= turn), len(self.events))
 
     def state(self, at: int | None = None) -> State:
         """The board after the first `at` events, or after them all."""

@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from cardlang.errors import CardlangError
 from cardlang.kernel.events import Event, Faced, Moved, Shown
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, State
-from cardlang.records.general import words_of
 from cardlang.records.log import Log
-from cardlang.records.words import cards_counted, listed, numbered, side_up
+from cardlang.records.words import cards_counted, listed, numbered, side_up, words_of
 
 
 class Names:
@@ -48,9 +47,6 @@ class Names:
         audience = self.state.audience(move.to, holder)
         return self.sees(uid) or self.is_among(BOTH_PLAYERS if move.face_up else audience)
 
-    def owner(self, uid: int) -> str:
-        return self.players[self.state.cards[uid].owner]
-
     def name(self, uid: int) -> str:
         """Of a card that the viewer sees."""
         if uid in self.labels:
@@ -60,21 +56,17 @@ class Names:
         if not self.state.zones[card.zone].in_play:
             return name
         piles = self.state.piles[card.owner]
-        field = [
-            c.uid for zone, pile in piles.items() if self.log.zones[zone].in_play for c in pile
-        ]
+        field = [c.uid for zone in piles if self.log.zones[zone].in_play for c in piles[zone]]
         return numbered(name, uid, [each for each in field if cards[each].name == cards[uid].name])
 
-    def owned(self, uid: int) -> str:
-        if self.sees(uid):
-            return f"{self.owner(uid)}'s {self.name(uid)}"
+    def owned(self, uid: int, once_seen: bool = False) -> str:
+        if self.has_seen(uid) if once_seen else self.sees(uid):
+            return f"{self.players[self.state.cards[uid].owner]}'s {self.name(uid)}"
         return f"a card in {self.pile(self.state.cards[uid].owner, self.state.cards[uid].zone)}"
 
     def source(self, uid: int) -> str:
         """An effect outlasts the sight of its card, and everyone saw whose effect it was."""
-        if self.has_seen(uid):
-            return f"{self.owner(uid)}'s {self.name(uid)}"
-        return self.owned(uid)
+        return self.owned(uid, once_seen=True)
 
     def several(self, uids: Sequence[int], seen: Sequence[int], in_order: bool = False) -> str:
         """The `seen` ones by name and the others by number. Their order is kept only if asked."""

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, assert_never
 from cardlang.kernel import events as e
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Modifier, Outcome
 from cardlang.records import effect_words
-from cardlang.records.general import words_of
 from cardlang.records.log import Log
 from cardlang.records.names import Names
-from cardlang.records.words import PLAYERS, cards_counted, listed, side_up
+from cardlang.records.words import PLAYERS, cards_counted, listed, side_up, words_of
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -19,6 +18,9 @@ _MOST_NAMED = 12
 
 Kind = Literal["turn", "ability", "action", "value", "end"]
 """A `value` line tells a change in a derived value."""
+
+
+_KINDS: dict[type, Kind] = {e.TurnBegan: "turn", e.GameEnded: "end"}
 
 
 class Line(NamedTuple):
@@ -245,14 +247,9 @@ class _Narrator:
 
 
 def _kind(event: e.Event) -> Kind:
-    match event:
-        case e.TurnBegan():
-            return "turn"
-        case e.GameEnded():
-            return "end"
-        case e.Noted("ability"):
-            return "ability"
-    return "action"
+    if isinstance(event, e.Noted) and event.what == "ability":
+        return "ability"
+    return _KINDS.get(type(event), "action")
 
 
 def _be(cards: Sequence[int]) -> str:

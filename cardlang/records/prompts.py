@@ -9,9 +9,8 @@ from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
-from cardlang.records.general import words_of
 from cardlang.records.recorder import wording
-from cardlang.records.words import listed, numbered, side_up
+from cardlang.records.words import listed, numbered, side_up, words_of
 
 _ASKED_BY_TEXT = {
     "optional": "Do you want to?",
@@ -50,9 +49,8 @@ class _Asking:
         self.words = words_of(view.game)
         self.zones = rulebook(view.game).zones
         self.source = self._card(decision.source)
-        self.for_opponent = (
-            decision.source is not None and view.owner(decision.source) != view.player
-        )
+        source = decision.source
+        self.for_opponent = source is not None and view.owner(source) != view.player
 
     def question(self) -> str:
         decision, view = self.decision, self.view
@@ -90,17 +88,10 @@ class _Asking:
             details = [self._brief(each) for each in (card, target) if each]
             details += [] if option.number is None else [str(option.number)]
             return f"{action.replace('_', ' ').capitalize()} {', '.join(details)}".rstrip()
-        return _capital(
-            template.format(
-                card=self._brief(card),
-                name=self._name(card),
-                located=self._located(card),
-                target=self._brief(target),
-                counter=card.counter if card else 0,
-                number=option.number,
-                text=self._text(option, card) if "{text}" in template else "",
-            )
-        )
+        own = {"card": self._brief(card), "name": self._name(card), "located": self._located(card)}
+        numbers = {"counter": card.counter if card else 0, "number": option.number}
+        text = self._text(option, card) if "{text}" in template else ""
+        return _capital(template.format(**own, **numbers, target=self._brief(target), text=text))
 
     def _card(self, uid: int | None) -> CardView | None:
         return None if uid is None else self.view.cards.get(uid)
@@ -138,10 +129,8 @@ class _Asking:
             return "a card that has since moved"
         name = " ".join(side_up(card.definition, card.flipped).name.split())
         if not self.zones[card.zone].in_play:
-            offered = [self._card(option.card) for option in self.decision.options]
-            ids = {
-                c.definition.id for c in offered if c and c.definition.name == card.definition.name
-            }
+            offered = [c.definition for o in self.decision.options if (c := self._card(o.card))]
+            ids = {each.id for each in offered if each.name == card.definition.name}
             return f"{name} {card.definition.id}" if len(ids) > 1 else name
         piles = self.view.piles[card.owner]
         field = [c for zone, pile in piles.items() if self.zones[zone].in_play for c in pile if c]
@@ -155,10 +144,7 @@ class _Asking:
 
     def _brief(self, card: CardView | None) -> str:
         """Its name, with its cost while it is still to be played, and its power."""
-        if card is None:
-            return self._name(card)
-        in_play = self.zones[card.zone].in_play
-        facts = self._facts(card, with_cost=not in_play)
+        facts = self._facts(card, with_cost=not self.zones[card.zone].in_play) if card else []
         return f"{self._name(card)} ({', '.join(facts)})" if facts else self._name(card)
 
     def _facts(self, card: CardView, with_cost: bool) -> list[str]:

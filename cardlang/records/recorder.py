@@ -74,7 +74,11 @@ def _values_and_captions(
         if not is_laid_out or index + 1 < start:
             continue
         shadow.forget_board()
-        cards = _watched(shadow) + [shadow.state.cards[uid] for uid in _moved(event)]
+        piles = (pile for own in shadow.state.piles for pile in own.values() if pile)
+        cards = [card for pile in piles if _is_watched(shadow, pile[0]) for card in pile]
+        cards += (
+            [shadow.state.cards[uid] for uid in event.cards] if isinstance(event, Moved) else []
+        )
         for card in cards:
             now = _values(shadow, card) if _is_watched(shadow, card) else printed[card.uid]
             if now != current[card.uid]:
@@ -82,24 +86,10 @@ def _values_and_captions(
     return values, captions
 
 
-def _moved(event: Event) -> tuple[int, ...]:
-    return event.cards if isinstance(event, Moved) else ()
-
-
 def _is_watched(game: Game, card: Card) -> bool:
+    """Whether it is in play or in hand."""
     zone = game.zones[card.zone]
     return zone.in_play or zone.visibility is Visibility.OWNER
-
-
-def _watched(game: Game) -> list[Card]:
-    """The cards in play and in hand."""
-    return [
-        card
-        for piles in game.state.piles
-        for pile in piles.values()
-        if pile and _is_watched(game, pile[0])
-        for card in pile
-    ]
 
 
 def _values(game: Game, card: Card) -> Values:

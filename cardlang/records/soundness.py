@@ -6,9 +6,9 @@ from dataclasses import fields
 from cardlang.kernel import events as e
 from cardlang.kernel.state import NO_CARD, State
 from cardlang.records.boards import board
-from cardlang.records.general import words_of
 from cardlang.records.log import Log
 from cardlang.records.narration import story
+from cardlang.records.words import words_of
 
 _CARDS = frozenset({"cards", "order", "card"})
 _CARDS_OR_NONE = frozenset({"host", "source"})

@@ -1,11 +1,13 @@
-"""What a game supplies so that narration, prompts and boards speak its language."""
+"""The words of narration, prompts and boards: those that suit any game, and each game's own."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Literal, NamedTuple
 
 from cardlang.cards import Back, CardDefinition
+from cardlang.games import GAMES, registration
 
 PLAYERS = ("P1", "P2")
 
@@ -71,11 +73,6 @@ class Words:
     """Kinds of decision whose options depend on the hand of a player who is responding."""
     board: Sequence[Row] = ()
 
-    def over(self, general: "Words") -> "Words":
-        """These words, with the general templates for what they leave out."""
-        tables = ("moves", "notes", "marks", "moments", "endings", "questions", "labels")
-        return replace(self, **{t: getattr(general, t) | getattr(self, t) for t in tables})
-
     def zone(self, name: str) -> str:
         return self.zones.get(name, name.replace("_", " "))
 
@@ -105,3 +102,66 @@ def signed(number: int) -> str:
 def numbered(name: str, uid: int, namesakes: Sequence[int]) -> str:
     """Cards with one name on one player's field are told apart by their places."""
     return f"{name} #{namesakes.index(uid) + 1}" if len(namesakes) > 1 else name
+
+
+WORDS = Words(
+    moves={
+        "draw": "{player} draws {cards}",
+        "control": "{player} gains control of {cards}",
+        "redraw": "{player} returns {cards} to the deck",
+    },
+    notes={
+        "option": "{player} chooses option {numbers[0]}",
+        "declare": "{player} names {numbers[0]}",
+        "keep": "{player} keeps their hand",
+        "attack": "{cards[0]} attacks {cards[1]}",
+        "attack_negated": "The attack of {cards[0]} is negated",
+        "block": "{cards[0]} blocks",
+        "battle": "{cards[0]} ({numbers[0]}) battles {cards[1]} ({numbers[1]}) and {verdict}",
+        "damage": "{player} takes {numbers[0]} damage",
+        "end_phase": "{player} ends their turn",
+    },
+    marks={"extra": ("{player} has extra turns to come: {value}", "{player} takes an extra turn")},
+    moments={
+        "turn_start": "the start of {whose} turn",
+        "main_start": "the start of {whose} Main Phase",
+        "turn_end": "the end of {whose} turn",
+    },
+    endings={
+        "concession": "{loser} conceded",
+        "card effect": "a card's effect ended the game",
+        "endless loop": "an endless loop",
+        "empty deck": "{loser} has no cards left in the deck",
+    },
+    questions={
+        "main": "Your Main Phase: what do you do?",
+        "block": "{attacker} attacks {target}. Do you block?",
+        "damage_step": "{attacker} is about to battle {target}.",
+    },
+    labels={
+        "card": "{located}",
+        "number": "{number}",
+        "option": "{text}",
+        "resolve": "{name}: {text}",
+        "done": "No more",
+        "keep": "Keep this hand",
+        "play": "Play {card}",
+        "activate": "Activate {card}: {text}",
+        "attack": "Attack {target} with {card}",
+        "end_turn": "End your turn",
+        "block pass": "Do not block",
+        "block": "Block with {card}",
+        "counter pass": "Do not counter",
+        "damage_step pass": "Go on",
+    },
+)
+
+
+@cache
+def words_of(game: str) -> Words:
+    """An unknown game, such as one in a later version's log, gets general words."""
+    if game not in GAMES:
+        return WORDS
+    own = registration(game).narration()
+    tables = ("moves", "notes", "marks", "moments", "endings", "questions", "labels")
+    return replace(own, **{table: getattr(WORDS, table) | getattr(own, table) for table in tables})

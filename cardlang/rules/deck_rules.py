@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardlang.cards import CardDefinition, Deck
@@ -18,21 +19,15 @@ def named(card: CardDefinition) -> str:
     return f"{card.id} {card.name}"
 
 
+@dataclass
 class DeckJudge:
     """A game says how big a deck is and which cards it may hold; this does the rest."""
 
-    def __init__(
-        self,
-        game: type[Game],
-        face_of: Callable[[CardDefinition], Face],
-        own_rules: Callable[[Deck, Mapping[str, Any]], Iterator[DeckProblem]],
-        usual_copies: Callable[[Face, Mapping[str, Any]], int | None],
-    ) -> None:
-        self.game = game
-        self.face_of = face_of
-        self.own_rules = own_rules
-        self.usual_copies = usual_copies
-        self._legal: dict[tuple[int, str], tuple[Deck, list[Face]]] = {}
+    game: type[Game]
+    face_of: Callable[[CardDefinition], Face]
+    own_rules: Callable[[Deck, Mapping[str, Any]], Iterator[DeckProblem]]
+    usual_copies: Callable[[Face, Mapping[str, Any]], int | None]
+    _legal: dict[tuple[int, str], tuple[Deck, list[Face]]] = field(default_factory=dict)
 
     def problems(self, deck: Deck, rules: Mapping[str, Any]) -> list[DeckProblem]:
         leader, problems = deck.leader, []

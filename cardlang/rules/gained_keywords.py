@@ -20,12 +20,7 @@ class FaceOf(Protocol):
 
 
 def gainable(faces: Iterable[Face]) -> Gainable:
-    found = {
-        keyword: parts
-        for face in faces
-        if face.definition.glossary.keywords
-        for keyword, parts in _given_by(face)
-    }
+    found = dict(each for f in faces if f.definition.glossary.keywords for each in _given_by(f))
     return tuple((keyword, part) for keyword in sorted(found) for part in found[keyword])
 
 

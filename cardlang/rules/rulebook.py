@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Deck, Glossary
-from cardlang.errors import CardlangError
+from cardlang.errors import CardlangError, UnplayableCard
 from cardlang.games import registration
 from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
@@ -16,8 +16,8 @@ from cardlang.rules.settings import GameOptions, Rules, RuleTable
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
-    from cardlang.interpreter.position import Placement
     from cardlang.language.wording.renderer import Renderer
+    from cardlang.rules.table_setup import Placement
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,9 +97,7 @@ class Rulebook:
 
     def check_deck(self, deck: Deck, rules: Rules = None) -> list[DeckProblem]:
         """Every way in which the deck breaks the building rules, or holds a refused card."""
-        return list(
-            registration(self.name).deck_judge().problems(deck, self.rule_table.resolve(rules))
-        )
+        return registration(self.name).deck_judge().problems(deck, self.rule_table.resolve(rules))
 
     def start(
         self,
@@ -126,3 +124,10 @@ class Rulebook:
         """A game in player 0's Main Phase. Each card's uid is its index among the placements."""
         options = GameOptions(seed, ask_forced, self.rule_table.resolve(rules))
         return registration(self.name).setup().arrange(placements, turn, options)
+
+
+def understood(card: CardDefinition, reading: Reading) -> tuple[Ability, ...]:
+    if reading.abilities is None:
+        problem = next(each for each in reading.problems if each.severity == "error")
+        raise UnplayableCard(f"{card.id} {card.name} cannot be played: {problem.message}")
+    return reading.abilities

@@ -10,7 +10,7 @@ from cardlang.language.spelling import did_you_mean
 Rules = str | Mapping[str, Any] | None
 """A preset's name, or settings by name with an optional `preset`. None is the default preset."""
 
-_TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
 class GameOptions(NamedTuple):
@@ -74,8 +74,8 @@ def _value(name: str, setting: RuleSetting, value: object) -> int | bool | str:
             return int(word)
         expected = f"a whole number from {allowed[0]} to {allowed[-1]}"
     elif isinstance(setting.default, bool):
-        if word in _TRUTHS:
-            return _TRUTHS[word]
+        if word in TRUTHS:
+            return TRUTHS[word]
         expected = "yes or no"
     elif word in allowed:
         return word

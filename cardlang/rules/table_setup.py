@@ -1,24 +1,34 @@
 """Puts cards on the table, for a new game or for a given position."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar
 
+from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.position import Placement
-from cardlang.kernel.events import (
-    Created,
-    Faced,
-    Flipped,
-    MarkersChanged,
-    Moved,
-    TurnBegan,
-    Turned,
-)
+from cardlang.kernel import events as e
 from cardlang.rules.gained_keywords import FaceOf, able_to_gain, gainable
 from cardlang.rules.settings import GameOptions
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """One card on the table. Within a pile, earlier placements lie nearer the top."""
+
+    definition: CardDefinition
+    owner: int
+    zone: str
+    rested: bool = False
+    face_up: bool = False
+    played_this_turn: bool = False
+    host: int | None = None
+    """The index of the placement that this card lies under."""
+    flipped: bool = False
+    markers: int = 0
+
 
 G = TypeVar("G", bound=Game)
 Pile = tuple[int, str, list[Face]]
@@ -32,19 +42,14 @@ def laid_out(kind: type[G], piles: Sequence[Pile], options: GameOptions, face_of
     game = kind(faces, owners, options.seed, options.ask_forced)
     game.rules, game.gainable = options.rules, parts
     for player, zone, pile in piles:
-        game.emit(Created(player, zone, len(pile)))
+        game.emit(e.Created(player, zone, len(pile)))
     return game
 
 
 def in_position(
     kind: type[G], placements: Sequence[Placement], turn: int, options: GameOptions, face_of: FaceOf
 ) -> G:
-    game = laid_out(kind, _piles_of(kind, placements, face_of), options, face_of)
-    _put_in_position(game, placements, turn)
-    return game
-
-
-def _piles_of(kind: type[Game], placements: Sequence[Placement], face_of: FaceOf) -> list[Pile]:
+    """Each card has the state that its placement gives it, in player 0's turn."""
     for placed in placements:
         if placed.zone not in kind.zones or placed.owner not in (0, 1):
             raise CardlangError(f'player {placed.owner} has no zone "{placed.zone}"')
@@ -52,23 +57,21 @@ def _piles_of(kind: type[Game], placements: Sequence[Placement], face_of: FaceOf
         if sum((each.owner, each.zone) == (player, "leader") for each in placements) != 1:
             raise CardlangError("each player needs exactly one Leader")
     runs = groupby(placements, key=lambda each: (each.owner, each.zone))
-    return [(*pile, [face_of(each.definition) for each in run]) for pile, run in runs]
-
-
-def _put_in_position(game: Game, placements: Sequence[Placement], turn: int) -> None:
-    """Give each card the state that its placement has, in player 0's turn."""
-    game.emit(TurnBegan(turn, 0))
+    piles = [(*pile, [face_of(each.definition) for each in run]) for pile, run in runs]
+    game = laid_out(kind, piles, options, face_of)
+    game.emit(e.TurnBegan(turn, 0))
     game.first = (turn + 1) % 2
     for uid, placed in enumerate(placements):
         if placed.host is not None:
-            game.emit(Moved((uid,), placed.zone, "position", host=placed.host))
+            game.emit(e.Moved((uid,), placed.zone, "position", host=placed.host))
         elif placed.zone in game.zones_in_play and placed.zone != "leader":
             stays = not placed.played_this_turn
-            game.emit(Moved((uid,), placed.zone, "position", same_object=stays))
+            game.emit(e.Moved((uid,), placed.zone, "position", same_object=stays))
         if placed.face_up:
-            game.emit(Faced((uid,), face_up=True))
+            game.emit(e.Faced((uid,), face_up=True))
         if placed.flipped:
-            game.emit(Flipped(uid))
+            game.emit(e.Flipped(uid))
         if placed.markers:
-            game.emit(MarkersChanged(uid, placed.markers))
-    game.emit(Turned(tuple(u for u, placed in enumerate(placements) if placed.rested), True))
+            game.emit(e.MarkersChanged(uid, placed.markers))
+    game.emit(e.Turned(tuple(u for u, placed in enumerate(placements) if placed.rested), True))
+    return game

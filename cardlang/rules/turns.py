@@ -7,12 +7,10 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import release_delayed
-from cardlang.kernel.decisions import option
 from cardlang.kernel.events import Marked, Noted, TurnBegan, Turned
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD, Card
 
-END_TURN = option("end_turn")
 _LONGEST_GAME = 1000  # turns; only cards that refill both decks for ever get this far
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
 from cardlang.interpreter.choices import hidden_card
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.names import PLAYERS, Names
+
+T = TypeVar("T")
 
 
 class Wish(NamedTuple):
@@ -108,8 +110,7 @@ class Choices:
     def _next_effect(self, options: Sequence[Option]) -> Option:
         chosen = _first_named((*self._effects_to_come, *self.order), options) or options[0]
         if chosen.card in self._effects_to_come:
-            at = self._effects_to_come.index(chosen.card)
-            self._effects_to_come = self._effects_to_come[:at] + self._effects_to_come[at + 1 :]
+            self._effects_to_come = without(self._effects_to_come, chosen.card)
         return chosen
 
     def _among_cards(self, game: Game, decision: Decision) -> Option:
@@ -128,13 +129,13 @@ class Choices:
         return DONE if DONE in decision.options else decision.options[0]
 
     def _from_picks(self, game: Game, decision: Decision) -> tuple[Option, ...]:
-        for at, pick in enumerate(self.picks):
+        for pick in self.picks:
             if pick.is_whole_answer:
                 answers = () if decision.chosen else self._whole_answer(game, decision, pick.wishes)
             else:
                 answers = self._granting(game, decision, pick.wishes[0])[:1]
             if answers:
-                self.picks = self.picks[:at] + self.picks[at + 1 :]
+                self.picks = without(self.picks, pick)
                 return answers
         return ()
 
@@ -146,9 +147,7 @@ class Choices:
                 return uid == wish.uid
             return (game.state.cards[uid].owner, game.faces[uid].kind) == (wish.owner, wish.kind)
 
-        fitting = [
-            each for each in decision.options if each != DONE and fits(hidden_card(game, each))
-        ]
+        fitting = [o for o in decision.options if o != DONE and fits(hidden_card(game, o))]
         return tuple(self.preferred(game, fitting))
 
     def preferred(self, game: Game, options: Sequence[Option]) -> list[Option]:
@@ -165,9 +164,7 @@ class Choices:
             return ()
         trial, left, answers = game.fork(), list(wishes), []
         # One action may choose in parts ("1 Leader and 1 Character"), and one list answers all.
-        while (
-            (asked := trial.decision) and _is_same_action(asked, first) and (left or asked.chosen)
-        ):
+        while (asked := trial.decision) and _goes_on(asked, first) and (left or asked.chosen):
             wish = next((each for each in left if self._granting(trial, asked, each)), None)
             if wish is not None:
                 left.remove(wish)
@@ -180,7 +177,13 @@ class Choices:
         return () if left else tuple(answers)
 
 
-def _is_same_action(asked: Decision, first: Decision) -> bool:
+def without(items: tuple[T, ...], used: object) -> tuple[T, ...]:
+    """Less the first that is this one. The tuple itself stays whole, for the next run."""
+    at = items.index(used)
+    return items[:at] + items[at + 1 :]
+
+
+def _goes_on(asked: Decision, first: Decision) -> bool:
     return asked.about is first.about and (asked.kind, asked.source) == (first.kind, first.source)
 
 

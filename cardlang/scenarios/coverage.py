@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
 from cardlang.games import rulebook
-from cardlang.interpreter.faces import Entry as Contribution
 from cardlang.interpreter.game import Game
 from cardlang.kernel.events import Noted
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.problems import Problem
-from cardlang.scenarios.driver import driver
 from cardlang.scenarios.model import Result, Scenario
 from cardlang.scenarios.runner import run_scenario
 
@@ -87,21 +85,18 @@ class _Watcher:
         self.ran.update((face.definition.id, each) for each in face.abilities[index : index + 1])
 
     def _note(self, game: Game, note: Noted) -> None:
-        uid, uses = note.cards[0], driver(game.name).keyword_notes
-        resolving = rulebook(game.name).resolving_keywords
+        uid, resolving = note.cards[0], rulebook(game.name).resolving_keywords
         if note.what == "ability":
             self._add(game, uid, note.numbers[0])
         for index, ability in enumerate(game.faces[uid].abilities):
-            if not isinstance(ability, n.Keyword) or ability.name in resolving:
-                continue
-            if uses.get(ability.name, "attack") == note.what:
+            name = ability.name if isinstance(ability, n.Keyword) else ""
+            used_by = "block" if name == "Blocker" else "attack"
+            if name and name not in resolving and note.what == used_by:
                 self._add(game, uid, index)
 
     def _permanents(self, game: Game, card: Card) -> None:
         face = game.faces[card.uid]
         in_play = card.zone in game.zones_in_play
         for static in face.statics if in_play else face.distant_statics.get(card.zone, ()):
-            changes: list[Contribution] = []
-            static.contribute(game, game.contexts[card.uid], changes)
-            if changes:
+            if static.entries(game, card.uid):
                 self._add(game, card.uid, static.index)

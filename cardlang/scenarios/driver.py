@@ -33,8 +33,6 @@ class Driver(ABC):
     actions: ClassVar[Mapping[str, Action]]
     choices: ClassVar[type[Choices]] = Choices
     facts: ClassVar[type[Facts]]
-    keyword_notes: ClassVar[Mapping[str, str]] = {}
-    """For coverage: the note that shows each keyword in use. Any other is used by attacking."""
 
     @abstractmethod
     def lay_out(self, layout: Layout, player: int, side: Field) -> None:

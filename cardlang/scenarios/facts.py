@@ -38,7 +38,7 @@ class Facts:
         facts = []
         for name, about in _some_entries(field).items():
             if name == "winner":
-                facts.append(equal(name, about, about.word((*PLAYERS, "draw", "none")), _winner))
+                facts.append(equal(name, about, about.word((*PLAYERS, "draw", "none")), winner))
                 continue
             is_player = name in PLAYERS
             subjects = (
@@ -77,9 +77,6 @@ class Facts:
         bare = field.text("a keyword").strip("[]")
         return Field(field.document, field.path, bare).word(self.keywords)
 
-    def zone_of(self, card: Card) -> str:
-        return card.zone
-
     def pile(self, zone: str, name: str, player: int, field: Field) -> list[Fact]:
         def cards(game: Game) -> list[Card]:
             return game.state.piles[player][zone]
@@ -100,7 +97,7 @@ class Facts:
 
     def _zone(self, name: str, uid: int, field: Field) -> list[Fact]:
         zone = field.word(self.card_zones)
-        return [equal(name, field, zone, lambda game: self.zone_of(game.state.cards[uid]))]
+        return [equal(name, field, zone, lambda game: game.state.cards[uid].zone)]
 
     def _keywords(self, wanted: bool, name: str, uid: int, field: Field) -> list[Fact]:
         def differs(keyword: str, game: Game) -> str | None:
@@ -140,10 +137,8 @@ class Facts:
 
         def differs(game: Game) -> str | None:
             uids = [card.uid for card in cards(game)]
-            found = [
-                _ANY_BLANK if uid not in wanted and self.names.is_nameless(uid) else uid
-                for uid in uids
-            ]
+            is_blank = self.names.is_nameless
+            found = [_ANY_BLANK if uid not in wanted and is_blank(uid) else uid for uid in uids]
             same = found == wanted if in_order else Counter(found) == Counter(wanted)
             return None if same else self.names.listing(uids)
 
@@ -159,13 +154,10 @@ def _while_meant(fact: Fact, uid: int, meanings: Sequence[int]) -> Fact:
 
 
 def equal(name: str, field: Field, wanted: object, actual: Callable[[Game], object]) -> Fact:
-    def shown(value: object) -> str:
-        return str(value).lower()
-
     def differs(game: Game) -> str | None:
-        return None if (found := actual(game)) == wanted else shown(found)
+        return None if (found := actual(game)) == wanted else str(found).lower()
 
-    return Fact(name, field, shown(wanted), differs)
+    return Fact(name, field, str(wanted).lower(), differs)
 
 
 def card_number(value: Callable[[Game, Card], int]) -> FactReader:
@@ -196,7 +188,7 @@ def _flag(flag: str, name: str, uid: int, field: Field) -> list[Fact]:
     return [equal(name, field, field.flag(), lambda game: getattr(game.state.cards[uid], flag))]
 
 
-def _winner(game: Game) -> str:
+def winner(game: Game) -> str:
     if game.outcome is None:
         return "none"
     return "draw" if game.outcome.winner is None else PLAYERS[game.outcome.winner]

@@ -9,23 +9,7 @@ from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.values import to_number
 from cardlang.language.spelling import did_you_mean
 from cardlang.language.wording.english import listed
-
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-
-
-class PlainDocument(Document):
-    """Data that came from a program, and so has no lines."""
-
-    def __init__(self, data: object, file: str) -> None:
-        self.file = file
-        self.data = data
-        self.diagnostics = []
-
-    def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
-        return Place(self.file)
-
-    def place_within(self, path: Sequence[str | int], start: int, end: int) -> Place:
-        return Place(self.file)
+from cardlang.rules.settings import TRUTHS
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +84,7 @@ class Field:
         return self.number(least, most) if self.is_given else default
 
     def flag(self) -> bool:
-        truth = _TRUTHS.get(str(self.value).lower())
+        truth = TRUTHS.get(str(self.value).lower())
         if truth is None:
             raise self.must_be("true or false")
         return truth

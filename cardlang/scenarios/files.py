@@ -4,22 +4,72 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from cardlang.formats.cardfiles import files_in
 from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
+from cardlang.formats.entries import Entry
+from cardlang.formats.library import Library, load_cards
 from cardlang.formats.playability import games_that_take, rules_of
+from cardlang.formats.project import is_project_file
 from cardlang.formats.setfile import GAME_LINES, PROSE_KEYS, game_named
 from cardlang.formats.source import FilePath, Paths, each_path, read_source
 from cardlang.formats.yaml_reader import read_yaml
 from cardlang.games import GAMES
+from cardlang.resources import bundled
 from cardlang.rules.settings import Rules, overlaid
 from cardlang.scenarios.driver import Driver, driver
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.model import Scenario
 from cardlang.scenarios.reader import read_rules, read_scenario
-from cardlang.scenarios.shelf import Cards, Shelf
+
+Cards = Library | Paths
+"""Cards that are already loaded, or the files and folders that hold them."""
+
+
+class Shelf:
+    """`cards` lie over the `sets` of every file, and a project's under them.
+
+    Each list of sets is loaded once.
+    """
+
+    def __init__(self, cards: Cards = ()) -> None:
+        if isinstance(cards, Library):
+            self._project, self._over = Library(), cards
+        else:
+            paths = each_path(cards)
+            self._project = load_cards(filter(is_project_file, paths))
+            self._over = load_cards(path for path in paths if not is_project_file(path))
+        self._given = self._project.under(self._over)
+        self._by_sets: dict[tuple[str, ...], Library] = {(): self._given}
+        self._last_sets: tuple[str, ...] = ()
+        self._in_sets: dict[str, Entry] = {}
+
+    def named(self, sets: tuple[str, ...]) -> Library:
+        """Raises InputError if one of the sets cannot be read."""
+        if sets not in self._by_sets:
+            own = load_cards(sets)
+            both = self._by_sets[sets] = self._project.under(own).under(self._over)
+            self._in_sets |= {card_id: both.entries[card_id] for card_id in own.entries}
+        elif sets != self._last_sets:  # the libraries share cards, which have the last one's words
+            self._by_sets[sets].gloss_all()
+        self._last_sets = sets
+        return self._by_sets[sets]
+
+    def library(self, sets: tuple[str, ...]) -> Library:
+        """Where no cards are named at all, the bundled ones."""
+        named = self.named(sets)
+        return named if named.entries else self._bundled
+
+    def under_test(self) -> list[Entry]:
+        """The cards of the files' own sets or, where they name none, all the others."""
+        return list((self._in_sets or self._given.entries).values())
+
+    @cached_property
+    def _bundled(self) -> Library:
+        return load_cards(bundled("cardsets"), keep_going=True)
+
 
 _SUFFIXES = (".yaml", ".yml")
 _FILE_KEYS = ("game", "rules", "sets", "scenarios", "notes")
@@ -87,8 +137,8 @@ def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario
     library = partial(shelf.library, sets)
     items = root["scenarios"].items()
     scenarios = [read_scenario(item, game, library, at, rules) for at, item in enumerate(items, 1)]
-    for mistake in document.diagnostics:
-        match document.owner_of(mistake):
+    for mistake, path in document.mistakes.items():
+        match path:
             case ("scenarios", int(at), *_):
                 errors = (mistake, *scenarios[at].errors)
                 scenarios[at] = replace(scenarios[at], position=None, errors=errors)

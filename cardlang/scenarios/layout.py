@@ -1,18 +1,18 @@
 """Reads the cards of a scenario's `given`, and puts each in its place."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardlang.cards import CardDefinition, Glossary
-from cardlang.formats.diagnostics import InputError, quoted, raise_errors, suggested
+from cardlang.formats.diagnostics import Diagnostic, InputError, quoted, raise_errors, suggested
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
 from cardlang.formats.playability import check_text
 from cardlang.formats.setfile import card_from_fields
-from cardlang.interpreter.position import Placement
 from cardlang.language.spelling import did_you_mean, nearest
 from cardlang.language.wording.english import listed
+from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.names import BLANK_ID, RESERVED, Names
 
@@ -128,7 +128,7 @@ class Layout:
         entry = card_from_fields(own, defaults | printed, card.document, card.path, game)
         for found in entry.diagnostics:
             if found.code in ("unknown-field", "misspelt-field"):
-                self._refuse_stray_key(card, own, found.message, found.hint, states)
+                raise _stray_key(card, own, found, states)
         if entry.card and entry.texts:
             self._gloss(entry, card)
         entry.id, entry.name = None, ""
@@ -143,23 +143,9 @@ class Layout:
             self._library().gloss(entry)
             return
         assert entry.card is not None
-        entry.card = replace(
-            entry.card,
-            glossary=Glossary(
-                tuple(keywords.items()),
-                tuple((card["terms"][term].word(_ASPECTS), term) for term in terms),
-            ),
-        )
+        aspects = tuple((card["terms"][term].word(_ASPECTS), term) for term in terms)
+        entry.card = replace(entry.card, glossary=Glossary(tuple(keywords.items()), aspects))
         entry.glossary = entry.card.own_words
-
-    def _refuse_stray_key(
-        self, card: Field, own: Mapping[str, Any], message: str, hint: str, states: tuple[str, ...]
-    ) -> None:
-        """In a set file it might be a note; here it is more likely a state that would be lost."""
-        key = next(key for key in own if message.startswith(quoted(key)))
-        if nearest(key, states) or not suggested(hint):
-            hint = did_you_mean(key, states, f"use a card's own fields, {listed(states, 'or')}")
-        raise card[key].key_error("unknown-key", f"{quoted(key)} is not a key of a card", hint)
 
     def _definition(self, card: Field, area: Area, zone: str) -> CardDefinition:
         if not isinstance(card.value, dict):
@@ -214,3 +200,13 @@ class Layout:
             message = f"the label {quoted(label)} {use}"
             raise field.error("duplicate-label", message, "choose another")
         self._labels[label] = uid
+
+
+def _stray_key(
+    card: Field, keys: Iterable[str], found: Diagnostic, states: Sequence[str]
+) -> Exception:
+    """In a set file it might be a note; here it is more likely a state that would be lost."""
+    key, hint = next(key for key in keys if found.message.startswith(quoted(key))), found.hint
+    if nearest(key, states) or not suggested(hint):
+        hint = did_you_mean(key, states, f"use a card's own fields, {listed(states, 'or')}")
+    return card[key].key_error("unknown-key", f"{quoted(key)} is not a key of a card", hint)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from cardlang.formats.diagnostics import Diagnostic, Place
 from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.position import Placement
 from cardlang.rules.settings import Rules
+from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.names import Names
 
@@ -45,6 +45,10 @@ class Fact:
     expected: str
     differs: Callable[[Game], str | None]
     """What is so instead, or None if the fact holds."""
+
+    def wrong(self, actual: str) -> Diagnostic:
+        message = f"{self.subject}: expected {self.expected}, but found {actual}"
+        return Diagnostic("wrong-fact", message, self.field.place)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,10 +89,8 @@ class Result:
 
     @property
     def place(self) -> Place:
-        scenario = self.scenario
-        return (
-            self.diagnostics[0].place if self.diagnostics else Place(scenario.file, scenario.line)
-        )
+        whole = Place(self.scenario.file, self.scenario.line)
+        return self.diagnostics[0].place if self.diagnostics else whole
 
     @property
     def message(self) -> str:

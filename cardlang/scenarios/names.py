@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from cardlang.formats.diagnostics import quoted
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.position import Placement
 from cardlang.language.spelling import did_you_mean
+from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.fields import Field
 
 PLAYERS = ("p1", "p2")

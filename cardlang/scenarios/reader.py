@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from cardlang.formats.diagnostics import Diagnostic, InputError, quoted
+from cardlang.formats.document import Document
 from cardlang.formats.library import Library
 from cardlang.formats.playability import require_sound
 from cardlang.games import DEFAULT_GAME, rulebook
@@ -11,7 +12,7 @@ from cardlang.language.wording.english import listed
 from cardlang.rules.settings import Rules, overlaid
 from cardlang.scenarios.driver import Driver, driver
 from cardlang.scenarios.facts import Facts
-from cardlang.scenarios.fields import Field, PlainDocument
+from cardlang.scenarios.fields import Field
 from cardlang.scenarios.layout import Layout
 from cardlang.scenarios.model import Position, Scenario, Step
 from cardlang.scenarios.names import PLAYERS
@@ -27,17 +28,15 @@ def position_from(
     rules: Rules = None,
 ) -> Position:
     """The position that a scenario's `given` describes. Raises InputError if it has a mistake."""
-    root = Field.root(PlainDocument({"given": dict(given)}, "given"))
-    return _position(
-        root["given"], driver(game), lambda: Library() if cards is None else cards, rules
-    )
+    field = Field.root(Document("given", {"given": dict(given)}))["given"]
+    return _position(field, driver(game), lambda: Library() if cards is None else cards, rules)
 
 
 def scenario_from(
     data: Mapping[str, object], cards: Library | None = None, game: str = DEFAULT_GAME
 ) -> Scenario:
     """A scenario from the mapping that a file would hold. Its mistakes are in its `errors`."""
-    root = Field.root(PlainDocument(dict(data), "scenario"))
+    root = Field.root(Document("scenario", dict(data)))
     return read_scenario(root, driver(game), lambda: Library() if cards is None else cards)
 
 
@@ -49,9 +48,8 @@ def read_scenario(
     scenario = Scenario(field.document.file, name or f"scenario {number}", field.place.line, source)
     try:
         field.entries(_SCENARIO_KEYS, "a scenario")
-        position = _position(
-            field["given"], game, library, overlaid(rules, read_rules(field["rules"], game)) or None
-        )
+        rules = overlaid(rules, read_rules(field["rules"], game)) or None
+        position = _position(field["given"], game, library, rules)
     except InputError as error:
         return replace(scenario, errors=error.diagnostics)
     facts = game.facts(position.names)
@@ -75,10 +73,9 @@ def read_rules(field: Field, game: Driver) -> Rules:
     """A preset's name or a mapping of settings, which must be the game's."""
     if not field.is_given:
         return None
-    is_mapping = isinstance(field.value, dict)
-    rules = (
-        field.value if is_mapping else {"preset": field.text("a preset, or a mapping of settings")}
-    )
+    rules = field.value
+    if not isinstance(rules, dict):
+        rules = {"preset": field.text("a preset, or a mapping of settings")}
     for name, value in rules.items():
         require_sound({name: value}, game.game, field[name].place)
     return dict(rules)

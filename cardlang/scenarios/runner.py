@@ -7,10 +7,9 @@ from cardlang.formats.source import Paths
 from cardlang.records.narration import narrate
 from cardlang.scenarios.driver import driver
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.files import load_scenarios
+from cardlang.scenarios.files import Cards, load_scenarios
 from cardlang.scenarios.model import Position, Result, Scenario, Step
 from cardlang.scenarios.names import PLAYERS, RESERVED, Names
-from cardlang.scenarios.shelf import Cards
 from cardlang.scenarios.step_play import Observer, Play, Refused, Way
 
 _MOST_WAYS = 100

@@ -89,15 +89,8 @@ class Play:
             raise InputError(*wrong)
 
     def wrong_among(self, facts: Sequence[Fact]) -> list[Diagnostic]:
-        return [
-            Diagnostic(
-                "wrong-fact",
-                f"{fact.subject}: expected {fact.expected}, but found {actual}",
-                fact.field.place,
-            )
-            for fact in facts
-            if (actual := fact.differs(self.game)) is not None
-        ]
+        found = ((fact, fact.differs(self.game)) for fact in facts)
+        return [fact.wrong(actual) for fact, actual in found if actual is not None]
 
     def require_picks_taken(self) -> None:
         for pick in self.choices.picks:

@@ -3,19 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import copy
+from functools import partial
 
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
-from cardlang.kernel.decisions import Decision, Option, option
-from cardlang.rules.turns import END_TURN
+from cardlang.kernel.decisions import END_TURN, PASS, Decision, Option, option
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.model import Fact, Move
 from cardlang.scenarios.names import PLAYERS
 from cardlang.scenarios.step_play import Handler, Play, Refused
 
-PASS = option("pass")
 FORBIDDEN = "an effect forbids it"
 
 
@@ -95,12 +94,9 @@ class Attack(ABC):
             return f"{names.of(attacker)} cannot attack {names.of(aim)}: {why}"
 
         play.act(option("attack", attacker, aim), self.step["attack"], refusal)
+        block = partial(self._block, game)
         play.settle(
-            {
-                "block": lambda decision: self._block(game, decision),
-                "damage_step": lambda decision: self.look(play),
-                **self.handlers(play),
-            }
+            {"block": block, "damage_step": lambda _: self.look(play), **self.handlers(play)}
         )
         if self.wrong:
             raise InputError(*self.wrong)

@@ -49,9 +49,7 @@ class DeckList:
     @cached_property
     def problems(self) -> list[str]:
         if deck := self.deck:
-            return [
-                found.message for found in rulebook(deck.leader.game).check_deck(deck, self.rules)
-            ]
+            return [p.message for p in rulebook(deck.leader.game).check_deck(deck, self.rules)]
         return [_told(found) for found in self._reading.diagnostics if self.text.strip()]
 
     @property
@@ -99,9 +97,4 @@ def _recounted(line: str, card: CardDefinition, copies: int) -> str:
 
 
 def text_of(file: Path) -> str:
-    try:
-        return read_source(file).text
-    except InputError as error:
-        if error.diagnostics[0].code != "empty-file":
-            raise
-        return ""
+    return read_source(file, may_be_empty=True).text

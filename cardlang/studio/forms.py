@@ -18,15 +18,12 @@ def form(game: str) -> list[dict[str, Any]]:
     its = game_format(game)
     fields = [_described(its, name) for name in its.columns]
     fields.append({"name": "art", "label": "Art", "kind": "art", "categories": None})
-    return sorted(
-        fields,
-        key=lambda field: (
-            field["kind"] == "art",
-            len(its.path_of(field["name"])),
-            _ORDER.index(field["kind"]),
-            field["name"] == "id",
-        ),
-    )
+
+    def rank(field: dict[str, Any]) -> tuple[int, ...]:
+        name, kind = field["name"], field["kind"]
+        return kind == "art", len(its.path_of(name)), _ORDER.index(kind), name == "id"
+
+    return sorted(fields, key=rank)
 
 
 def _described(game: GameFormat, name: str) -> dict[str, Any]:
@@ -79,9 +76,7 @@ def values_of(entry: Entry) -> Fields:
 def _typed(game: GameFormat, entry: Entry) -> Iterator[tuple[str, object]]:
     for name, convert in game.converters.items():
         if name in entry.record.keys:
-            value = entry.record.document.data
-            for key in entry.record.path_of(name):
-                value = value[key]
+            value = entry.record.document.at(entry.record.path_of(name))
             yield name, None if value is None else convert(value)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import count, groupby
 from typing import Any
 
-from cardlang.records.general import words_of
+from cardlang.records.words import words_of
 from cardlang.scenarios.driver import driver
 from cardlang.scenarios.names import PLAYERS
 from cardlang.studio.furniture import furniture

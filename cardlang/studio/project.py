@@ -2,12 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, reduce
 from pathlib import Path
 
 from cardlang.errors import CardlangError
-from cardlang.formats.cardfiles import files_in, read_card_file
+from cardlang.formats.cardfiles import files_at, files_in, read_card_file
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import InputError, quoted
 from cardlang.formats.library import Library, fingerprint, load_cards
@@ -30,7 +30,7 @@ class ProjectFolder:
         """`path` is a set file, or a folder of them. `card_paths` are read once, for decks."""
         path = path.resolve()
         self.root = path if path.is_dir() else path.parent
-        found = map(Path, _files_at(os.fspath(path)))
+        found = map(Path, files_at(os.fspath(path)))
         files = [file for file in found if self.holds(file) and _is_set_file(file)]
         if not files:
             raise CardlangError(
@@ -40,10 +40,9 @@ class ProjectFolder:
         self.sets = {self.name_of(file): SetStore(file) for file in files}
         self.examples = load_cards(bundled("cardsets"))
         config = self.root / FILE_NAME
-        self.settings = (
-            read_project(config) if config.is_file() and self.holds(config) else Project()
-        )
-        listed = (Path(file) for path in self.settings.cards for file in _files_at(path))
+        is_own = config.is_file() and self.holds(config)
+        self.settings = read_project(config) if is_own else Project()
+        listed = (Path(file) for path in self.settings.cards for file in files_at(path))
         others = [file for file in listed if self.holds(file) and file.resolve() not in files]
         self._given = load_cards(others, keep_going=True).under(load_cards(card_paths))
         self._layers: list[Library] = []
@@ -74,9 +73,7 @@ class ProjectFolder:
 
     def libraries(self, store: SetStore) -> tuple[Library, Library]:
         """The user's cards, of which the set's win; and the same over the bundled ones."""
-        stores = [
-            each for each in self.sets.values() if each is not store and self.holds(each.file)
-        ]
+        stores = [s for s in self.sets.values() if s is not store and self.holds(s.file)]
         layers = [each.contents().library for each in (*stores, store)]
         if list(map(id, layers)) != list(map(id, self._layers)):
             self._layers = layers
@@ -128,10 +125,6 @@ def starter_copy(folder: Path) -> Path:
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)  # without the installed files' permissions
     return copy
-
-
-def _files_at(path: str) -> Iterable[str]:
-    return files_in(path) if os.path.isdir(path) else [path]
 
 
 def _is_set_file(file: Path) -> bool:

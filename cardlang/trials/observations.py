@@ -5,7 +5,7 @@ from typing import Any
 
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
-from cardlang.records.general import words_of
+from cardlang.records.words import words_of
 from cardlang.scenarios.driver import driver
 from cardlang.scenarios.names import BLANK_ID, PLAYERS, Names
 from cardlang.trials.stager import stager
@@ -20,7 +20,7 @@ def facts_of(game: Game, names: Names) -> Facts:
     for uid, name in names.by_uid.items():
         card = game.state.cards[uid]
         facts[name] = {
-            "zone": known(names).zone_of(card),
+            "zone": card.zone,
             **{stat: game.stat(card, stat) for stat in ("power", "cost")},
             **{flag: getattr(card, flag) for flag in known.flags},
             **staging.card_facts(game, card),

@@ -4,12 +4,10 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import yaml
-
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
-from cardlang.formats.yaml_writer import PlainDumper
+from cardlang.formats.export import PlainDumper, dump_yaml
 from cardlang.language.problems import Problem
 from cardlang.rules.settings import Rules
 from cardlang.scenarios.names import PLAYERS
@@ -40,11 +38,8 @@ class PlayCheck:
         sides = {side.field: side for side in entry.texts}
         hint = f"`cardlang try {entry.id}` shows what was tried"
         return [
-            entry.locate(
-                Problem(_CODES[trial.verdict], trial.reason, *trial.span, hint=hint),
-                sides[trial.field],
-            )
-            for trial in wrong
+            entry.locate(Problem(_CODES[t.verdict], t.reason, *t.span, hint=hint), sides[t.field])
+            for t in wrong
         ]
 
 
@@ -102,9 +97,8 @@ def scenario_file(
             if made and source:
                 sets[_relative(source, path)] = None
     if not scenarios:
-        raise CardlangError(
-            "there is nothing to save: no ability acted in a way that moves can show"
-        )
+        why = "no ability acted in a way that moves can show"
+        raise CardlangError(f"there is nothing to save: {why}")
     for scenario in scenarios:  # the file says them once
         scenario.pop("rules", None)
     rules = trials[0][0].rules
@@ -119,8 +113,7 @@ def scenario_file(
 
 def scenario_yaml(data: dict[str, Any]) -> str:
     """A scenario file's data, laid out as a person would write it."""
-    style: dict[str, Any] = {"default_flow_style": None, "sort_keys": False, "width": 2**30}
-    return str(yaml.dump(data, Dumper=_Dumper, allow_unicode=True, **style))
+    return dump_yaml(data, _Dumper)
 
 
 class _Dumper(PlainDumper):
@@ -140,9 +133,8 @@ def _scenarios(trial: CardTrial, ability: AbilityTrial) -> Iterator[dict[str, An
     is_shared = any(each.text[:67] == ability.text[:67] for each in trial.abilities[:place])
     title += f" (ability {place + 1})" * is_shared
     for number, run in enumerate(runs, 1):
-        if not run.is_alone and (
-            scenario := run.scenario(title + f" ({number})" * (len(runs) > 1))
-        ):
+        name = title + f" ({number})" * (len(runs) > 1)
+        if not run.is_alone and (scenario := run.scenario(name)):
             yield scenario
 
 

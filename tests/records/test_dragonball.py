@@ -8,8 +8,8 @@ import pytest
 
 import cardlang
 from cardlang import board, determinize, narrate, prompt, record
-from cardlang.records.general import words_of
 from cardlang.records.log_json import decode, encode
+from cardlang.records.words import words_of
 from cardlang.scenarios import position_from, run_scenario, scenario_from
 
 FRONT = """\

@@ -8,11 +8,11 @@ from cardlang.games.dragonball.rules import keywords
 from cardlang.games.dragonball.rules.joint_choices import Gather
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView
-from cardlang.kernel.decisions import Option, option
+from cardlang.kernel.decisions import END_TURN, PASS, Option, option
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.playtest.bots.appraisal import Effect
-from cardlang.playtest.bots.tactics import END_TURN, PASS, Help, Move, Offer, Tactics, bars_playing
+from cardlang.playtest.bots.tactics import Help, Move, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
 _STRIKES = {"Victory Strike": 8, "Quadruple Strike": 4, "Triple Strike": 3, "Double Strike": 2}

@@ -7,25 +7,17 @@ from typing import Any, ClassVar
 from cardlang.cards import CardDefinition
 from cardlang.games.onepiece.language.notation import ATTRIBUTES, TIMINGS
 from cardlang.games.onepiece.rules.faces import TERMS, face_of
-from cardlang.games.onepiece.rules.settings import RULES
+from cardlang.games.onepiece.rules.rulebook import RULES
 from cardlang.games.onepiece.rules.setup import don_deck_size
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
+from cardlang.trials import props
 from cardlang.trials.battles import IN_BATTLE, battle, fighter, provoke_battle
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned, player_of
-from cardlang.trials.props import (
-    add_activation,
-    by_effect,
-    provoke_damage,
-    provoke_draw,
-    provoke_move,
-    provoke_phase,
-    subjects,
-)
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.stager import Stager
 
@@ -163,7 +155,7 @@ class OnePieceStager(Stager):
             sketch.during(YOU)
             routines = sketch.face.activated[timing]
             number = next(k for k, routine in enumerate(routines, 1) if routine.node is ability)
-            add_activation(sketch, sketch.this, number)
+            props.add_activation(sketch, sketch.this, number)
         else:
             self._use(finder, sketch.place_this("life" if timing == "trigger" else "hand"), timing)
 
@@ -206,19 +198,19 @@ class OnePieceStager(Stager):
         if kind == "ko" and how is None:
             how = sketch.choose("effect", "battle")
         if kind == "take_damage" and (how or sketch.choose("battle", "effect")) == "effect":
-            provoke_damage(finder, event, player)
+            props.provoke_damage(finder, event, player)
         elif kind in _IN_BATTLE or (kind == "ko" and how == "battle"):
             provoke_battle(finder, event)
         elif kind == "rest" and not event.cause and sketch.choose(True, False):
             provoke_battle(finder, replace(event, happens="attack"))
         elif kind in ("ko", "move", "trash", "rest", "set_active"):
-            provoke_move(finder, event)
+            props.provoke_move(finder, event)
         elif kind == "play":
             self._provoke_play(finder, event, player, by_rules)
         elif kind == "use":
             timing = "main" if sketch.likely_turn(player) == player else "counter"
             also = [only(["event"]), n.Is("timing", timing)]
-            self._use(finder, subjects(finder, event, player, ("hand",), also)[0], timing)
+            self._use(finder, props.subjects(finder, event, player, ("hand",), also)[0], timing)
         elif kind == "ability":
             self._provoke_ability(finder, event, player)
         elif kind == "given":
@@ -229,19 +221,19 @@ class OnePieceStager(Stager):
             finder.named[SUBJECT] = [host]
             sketch.moves.append({"give": host})
         elif kind in ("draw", "deck_out"):
-            provoke_draw(finder, event, player)
+            props.provoke_draw(finder, event, player)
         elif kind == "life_out":
             sketch.counted.add((player, "life"))
             self.provoke(finder, n.When("take_damage", player=event.player))
         else:
-            provoke_phase(finder, event)
+            props.provoke_phase(finder, event)
 
     def _provoke_play(self, finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
         sketch = finder.sketch
         if not event.player and n.This() not in event.subject:
             player = finder.owners(getattr(event.subject[0], "owner", None) or n.Player.YOU)[0]
         also = [] if by_rules else [only(TERMS.playable)]
-        piece = subjects(finder, event, player, ("hand",), also)[0]
+        piece = props.subjects(finder, event, player, ("hand",), also)[0]
         sketch.insist(piece, n.Is("kind", piece.kind))
         if piece.kind == "event":
             sketch.insist(piece, n.Is("timing", "main"))
@@ -258,7 +250,7 @@ class OnePieceStager(Stager):
         cards = n.Select(
             n.Quantity(0, 1), (n.Group(n.Player.YOU, (piece.zone,), (n.Is("kind", piece.kind),)),)
         )
-        by_effect(finder, cause, piece.owner, [piece], lambda _: n.Play(cards))
+        props.by_effect(finder, cause, piece.owner, [piece], lambda _: n.Play(cards))
         sketch.move([piece], self.home(piece.kind))
 
     def _provoke_ability(self, finder: Finder, event: n.When, player: int) -> None:
@@ -267,7 +259,7 @@ class OnePieceStager(Stager):
             player = 1 - sketch.likely_turn(OPPONENT)
         zone = {"trigger": "life", "main": "hand", "counter": "hand", "on_play": "hand"}.get(timing)
         zones = (zone,) if zone else ()
-        piece = subjects(finder, event, player, zones, [n.Is("timing", timing)])[0]
+        piece = props.subjects(finder, event, player, zones, [n.Is("timing", timing)])[0]
         if timing in TERMS.timings:
             finder.named["asker"] = [piece]
             timed = TERMS.timings[timing]
@@ -280,7 +272,7 @@ class OnePieceStager(Stager):
             self.provoke(finder, replace(timed, subject=subject, player=doer))
         elif timing == "activate_main":
             sketch.during(piece.owner)
-            add_activation(sketch, piece, 1)
+            props.add_activation(sketch, piece, 1)
         else:
             self._use(finder, piece, timing)
         finder.named[SUBJECT] = [piece]

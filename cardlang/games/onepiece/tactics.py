@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView
-from cardlang.kernel.decisions import NO, YES, option
+from cardlang.kernel.decisions import END_TURN, NO, PASS, YES, option
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
-from cardlang.playtest.bots.tactics import END_TURN, PASS, Help, Move, Offer, Tactics, bars_playing
+from cardlang.playtest.bots.tactics import Help, Move, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
 _DON = 1000

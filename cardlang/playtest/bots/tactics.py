@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from cardlang.games import registration
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView, View
-from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option, option
+from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk, with_fields
 from cardlang.playtest.bots.appraisal import Appraisal, Effect
@@ -22,7 +22,6 @@ Help = tuple[Option, int, float]
 Offer = tuple[float, int, Option]
 """Something to spend resources on: its gain, its price and its option."""
 
-END_TURN, PASS = option("end_turn"), option("pass")
 
 _MOST_HELPS = 8
 _NEGLIGIBLE = 0.05

@@ -17,7 +17,7 @@ from cardlang.playtest.similarity import similar
 from cardlang.printing.art import SUFFIXES, as_jpeg, open_art
 from cardlang.printing.faces import look
 from cardlang.printing.palette import hue
-from cardlang.records.general import words_of
+from cardlang.records.words import words_of
 from cardlang.studio import lock
 from cardlang.studio.desk import Desk, cost_of, studio
 from cardlang.studio.form_cards import heeded

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.language.vocabulary import ZONES
 from cardlang.games.dragonball.rules import keywords
-from cardlang.games.dragonball.rules.components import IN_PLAY
 from cardlang.games.dragonball.rules.continuous_effects import matters_outside_play
 from cardlang.games.dragonball.rules.costs import CardCost
 from cardlang.games.dragonball.rules.implied import held_as_counter
+from cardlang.games.dragonball.rules.rulebook import IN_PLAY
 from cardlang.games.dragonball.rules.skill_compiler import COUNTER_WINDOW, SkillCompiler
 from cardlang.games.dragonball.rules.terms import Listening, SkillFace, Usable
 from cardlang.interpreter.face_compiler import add_safeguard
@@ -76,9 +76,8 @@ def add_listening(
         if listener.about_itself:
             zones = _ANYWHERE if kind in _FOLLOWS_ITS_CARD else _IN_PLAY
         if zones & _IN_PLAY:
-            (face.replacements if replacing else face.triggers).setdefault(kind, []).append(
-                listener
-            )
+            index = face.replacements if replacing else face.triggers
+            index.setdefault(kind, []).append(listener)
         if zones - _IN_PLAY:
             face.listening.append(Listening(kind, replacing, listener, zones - _IN_PLAY))
 

@@ -1,20 +1,27 @@
 """Playing cards and tokens, using cards in a combo, and placing Extras."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
 
 from cardlang.games.dragonball.rules import counters, energy, stacks
 from cardlang.games.dragonball.rules.terms import SkillFace, face
 from cardlang.interpreter import tolls
 from cardlang.interpreter.alterations import enters_rested
 from cardlang.interpreter.card_steps import Changer, Manner, proposed
+from cardlang.interpreter.choices import CHOSEN, Chooser, Purpose, ask_how_many
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.queries import actor
+from cardlang.interpreter.queries import actor, players
 from cardlang.interpreter.replacements import proposing
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Created, Marked, Moved
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
 from cardlang.language.nodes import Keyword
+from cardlang.language.parsing.tokens import name_key
+
+if TYPE_CHECKING:
+    from cardlang.games.dragonball.rules.game import DragonBallGame
 
 _ZONE_OF_KIND = {"battle": "battle", "extra": "battle", "unison": "unison", "leader": "leader"}
 
@@ -22,19 +29,18 @@ _ZONE_OF_KIND = {"battle": "battle", "extra": "battle", "unison": "unison", "lea
 def play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> None:
     """Push the frames that play these cards, one after another."""
     for card in reversed(cards):
-        frame = Frame(_PLAY, cause.player, cause.source, cause.cause)
+        frame = game.push(_PLAY, cause.player, cause.source, cause.cause)
         frame.cards["card"] = (card.uid,)
         frame.values.update(manner=manner, era=card.era, actor=actor(cause))
         skills = cause.values.get("skills", frozenset())
         frame.values["skills"] = skills | {"Evolve"} if manner.evolves else skills
-        game.stack.append(frame)
     if manner.paid:
         player = actor(cause)
         due = energy.total([energy.bill(game, card, player, "play") for card in cards])
         energy.pay(game, player, due, cause.source)
 
 
-def make_tokens(game: Game, token: SkillFace, owner: int, count: int) -> list[Card]:
+def _make_tokens(game: Game, token: SkillFace, owner: int, count: int) -> list[Card]:
     first = len(game.faces)
     uids = range(first, first + count)
     game.faces += [token] * count
@@ -186,3 +192,32 @@ def _join_by_rule(game: Game, frame: Frame) -> None:
 JOINING = proposing(("move",), "combo", can_be_banned=False)
 COMBO: Program = (*JOINING, _join_by_rule)
 """Uses the proposed cards in a combo."""
+
+
+def token_group(cards: n.Target) -> n.Group | None:
+    first = cards.among[0] if isinstance(cards, n.Select) else None
+    return first if isinstance(first, n.Group) and first.zones == ("tokens",) else None
+
+
+def making_tokens(step: n.Play, group: n.Group, chooser: Chooser) -> list[Instruction]:
+    assert isinstance(step.cards, n.Select)
+    bounds, label = chooser.bounds(step.cards.count), step.cards.label
+    name = next(f.value for f in group.filters if isinstance(f, n.Is) and f.aspect == "name")
+    said = {f.stat: f.amount for f in group.filters if isinstance(f, n.Limit)}
+
+    def ask(game: Game, frame: Frame) -> None:
+        least, most = bounds(game, frame)
+        ask_how_many(game, frame, (least, most), most, Purpose(step))
+
+    def make(game: Game, frame: Frame) -> None:
+        rules = [r for r in game.faces[frame.source].abilities if isinstance(r, n.TokenRule)]
+        numbers = next(
+            (rule.numbers for rule in rules if name_key(rule.name) == name_key(name)), ()
+        )
+        token = cast("DragonBallGame", game).token(name, dict(numbers) | said)
+        owner = players(group.owner, game, frame)[0]
+        made = _make_tokens(game, token, owner, frame.answer.number or 0)
+        frame.cards[CHOSEN] = frame.cards[label] = tuple(card.uid for card in made)
+        frame.values["missing"] = False
+
+    return [ask, make]

@@ -1,7 +1,6 @@
 """A battle, from the declaration of an attack to its end (8)."""
 
 from cardlang.games.dragonball.rules import arrivals, counters, damage, energy, stacks
-from cardlang.games.dragonball.rules.counters import PASS
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter.card_steps import move_by_rule, proposed
@@ -11,9 +10,9 @@ from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.negation import attack_goes_on
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import checkpoint, release_delayed
-from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.kernel.events import Marked, Noted
-from cardlang.kernel.machine import Frame, Instruction, Program
+from cardlang.kernel.machine import Frame, Instruction, Program, loop
 from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language.nodes import Pay
 from cardlang.rules import combat
@@ -46,9 +45,9 @@ def attacks(game: Game, player: int) -> list[Option]:
 
 
 def start(game: Game, attacker: int, target: int) -> None:
-    frame = Frame(_BATTLE, game.state.turn_player)
-    frame.cards.update(declared=(attacker, target), avengers=())
-    game.stack.append(frame)
+    game.push(_BATTLE, game.state.turn_player).cards.update(
+        declared=(attacker, target), avengers=()
+    )
 
 
 def _declare(game: Game, frame: Frame) -> None:
@@ -62,11 +61,9 @@ def _declare(game: Game, frame: Frame) -> None:
     # Nothing reads this mark, but saved logs hold it, and are played on only if every event agrees.
     game.emit(Marked(f"attacked {attacker.uid}", f"{game.state.turn} {attacker.era}"))
     _becomes_guard(game, frame)
-    frame.values["blockers"] = tuple(  # [Blocker] is set off now, so a later arrival is too late
-        (card.uid, card.era)
-        for card in _fighting_cards(game, target.owner)
-        if game.has(card, "Blocker")
-    )
+    # [Blocker] is set off now, so a later arrival is too late.
+    guards = _fighting_cards(game, target.owner)
+    frame.values["blockers"] = tuple((c.uid, c.era) for c in guards if game.has(c, "Blocker"))
     timings = ("counter_attack", *["counter_battle_attack"] * (attacker.zone == "battle"))
     counters.open_window(game, timings, attacker, target.owner)
 
@@ -148,20 +145,13 @@ def _step(kind: str) -> tuple[Instruction, ...]:
 
     def combo(game: Game, frame: Frame) -> None:
         card = game.state.cards[frame.answer.card or 0]
-        joining = Frame(arrivals.COMBO, card.owner)
-        joining.cards[PROPOSED] = (card.uid,)
-        game.stack.append(joining)
+        game.push(arrivals.COMBO, card.owner).cards[PROPOSED] = (card.uid,)
 
-    def again(game: Game, frame: Frame) -> None:
-        frame.pc -= 6
-
-    return offer, act, combo, checkpoint, _goes_on, again
+    return loop(offer, act, combo, checkpoint, _goes_on)
 
 
 def _clash(game: Game, frame: Frame) -> None:
-    attacker, guard = fighters(game)
-    tell(game, "battle", attacker, guard)
-    tell(game, "battle", guard, attacker)
+    combat.tell_both(game, "battle", *fighters(game))
 
 
 def _pause(game: Game, frame: Frame) -> None:
@@ -231,9 +221,7 @@ def _drop_combos(game: Game, frame: Frame) -> None:
 
 
 def _end(game: Game, frame: Frame) -> None:
-    first, second = proposed(game, frame, "declared")
-    tell(game, "battle_end", first, second)
-    tell(game, "battle_end", second, first)
+    combat.tell_both(game, "battle_end", *proposed(game, frame, "declared"))
     game.notice("battle_over", Happening(NO_CARD, frame.player))
     release_delayed(game, "battle_end")
     if "attacker" in game.state.marks:

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from cardlang.games.dragonball.rules import arrivals, energy, energy_payment, stacks
+from cardlang.games.dragonball.rules import arrivals, energy, stacks
+from cardlang.games.dragonball.rules.energy_payment import PLAY, charge, waivers
 from cardlang.games.dragonball.rules.keywords import paying_z_energy
 from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
 from cardlang.games.dragonball.rules.terms import TERMS, face
@@ -34,9 +35,7 @@ def plays(game: Game, player: int) -> list[Option]:
             amounts = range(len(due.colors), len(available) + 1) if is_covered else ()
             ways = [option("play", card.uid, None, amount) for amount in amounts]
         else:
-            can_pay = energy.covers(available, due) or energy_payment.waivers(
-                game, card, energy_payment.PLAY
-            )
+            can_pay = energy.covers(available, due) or waivers(game, card, PLAY)
             ways = [option("play", card.uid)] if can_pay else []
         if ways and game.allows(("play",), card, by_rule):
             options += ways
@@ -44,15 +43,14 @@ def plays(game: Game, player: int) -> list[Option]:
 
 
 def play(game: Game, card: Card, amount: int | None) -> None:
-    frame = Frame(_program(face(game, card).definition.z_cost), card.owner, card.uid)
-    frame.values.update(amount=amount, short=False, markers=0)
-    game.stack.append(frame)
+    program = _program(face(game, card).definition.z_cost)
+    game.push(program, card.owner, card.uid, amount=amount, short=False, markers=0)
 
 
 def _pay(game: Game, frame: Frame) -> None:
     card, amount = game.state.cards[frame.source], frame.values["amount"]
     if amount is None:
-        energy_payment.charge(game, card, energy_payment.PLAY, energy.FREE)
+        charge(game, card, PLAY, energy.FREE)
         return
     orbs = energy.orbs(game, card)
     frame.values["markers"] = amount - len(orbs) * (game.rules["unison_markers"] == "beyond_orbs")

@@ -72,12 +72,11 @@ def matters_outside_play(node: object) -> bool:
         return n.This() in node.event.subject and node.event.happens in ("play", "combo", "use")
     if not (isinstance(node, n.Grant) and node.cards == n.This()):
         return False
-    return any(
+    stats = {
+        getattr(change, "stat", "power") for change in node.changes if not _raises_cost(change)
+    }
+    return not stats <= {"power", "base_power"} or any(
         isinstance(change, n.Waive | n.Discount)
-        or (
-            getattr(change, "stat", "power") not in ("power", "base_power")
-            and not _raises_cost(change)
-        )
         or (isinstance(change, n.Cannot) and change.event.happens in ("play", "combo", "use"))
         for change in node.changes
     )

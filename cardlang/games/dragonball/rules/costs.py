@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardlang.games.dragonball.rules import energy, energy_payment, stacks
+from cardlang.games.dragonball.rules.arrivals import token_group
 from cardlang.games.dragonball.rules.joint_choices import Gather
 from cardlang.games.dragonball.rules.terms import face
-from cardlang.games.dragonball.rules.tokens import token_group
 from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.choices import AWAY
 from cardlang.interpreter.faces import Test
@@ -51,22 +51,17 @@ class SkillPayment(Payment):
             case n.Mark(cards):
                 return self._enough(cards, self.steps.marking(step, is_cost=True), "mark")
             case Gather():
-                found, demand = self.steps.gatherable(step), step.demand
-                return lambda game, frame, claims: demand.can_grow(
-                    game,
-                    frame,
-                    (),
-                    [c for c in found(game, frame) if ("leave", c.uid) not in claims],
+                found, can_grow = self.steps.gatherable(step), step.demand.can_grow
+                return lambda g, f, claims: can_grow(
+                    g, f, (), [card for card in found(g, f) if ("leave", card.uid) not in claims]
                 )
             case n.Play(cards) if token_group(cards):
                 return lambda game, frame, claims: True
             case n.Attach(cards, host):
                 for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
-                parts = (
-                    self._enough(host, for_host, "hold"),
-                    self._enough(cards, for_cards, "leave"),
-                )
-                return lambda game, frame, claims: all(part(game, frame, claims) for part in parts)
+                hosts = self._enough(host, for_host, "hold")
+                going = self._enough(cards, for_cards, "leave")
+                return lambda g, f, claims: hosts(g, f, claims) and going(g, f, claims)
         return super().part(step)
 
     def _energy(self, step: n.Pay) -> Part:

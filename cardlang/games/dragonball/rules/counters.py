@@ -7,20 +7,16 @@ from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.negation import can_be_negated
-from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.decisions import PASS, Decision
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import Card
 from cardlang.language.nodes import SUBJECT
 
-PASS = option("pass")
-
 
 def open_window(game: Game, timings: tuple[str, ...], subject: Card, player: int) -> None:
     """Let `player` answer what the `subject` card is doing with one [Counter]."""
-    frame = Frame(_WINDOW, player, subject.uid)
-    frame.values["timings"] = timings
-    game.stack.append(frame)
+    game.push(_WINDOW, player, subject.uid, timings=timings)
 
 
 def _offer(game: Game, frame: Frame) -> None:
@@ -56,9 +52,8 @@ _WINDOW: Program = (_offer, _answer, _close)
 
 def pay_tolls(game: Game, frame: Frame) -> None:
     frame.values["short"] = False
-    tolls.charge(
-        game, ("ability",), Happening(frame.source, frame.player, skills=frame.values["skills"])
-    )
+    activation = Happening(frame.source, frame.player, skills=frame.values["skills"])
+    tolls.charge(game, ("ability",), activation)
 
 
 def let_opponent_answer(game: Game, frame: Frame) -> None:

@@ -5,9 +5,9 @@ from cardlang.interpreter.choices import ask_life_card
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.replacements import proposing
 from cardlang.kernel.events import Moved
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.machine import Frame, Program, loop
 from cardlang.rules import damage
-from cardlang.rules.defeat import check_decks, leader_of
+from cardlang.rules.damage import check_decks, leader_of
 
 
 def deal(
@@ -39,11 +39,10 @@ def _lift(game: Game, frame: Frame) -> None:
 
 
 def _take(game: Game, frame: Frame) -> None:
-    frame.pc = _DAMAGE.index(_next_card)
     move_by_rule(game, proposed(game, frame), "hand", frame, why="damage")
 
 
-_DAMAGE: Program = (*proposing(("take_damage",)), _land, _next_card, _lift, _take)
+_DAMAGE: Program = (*proposing(("take_damage",)), _land, *loop(_next_card, _lift, _take))
 
 
 def check_defeat(game: Game) -> None:
@@ -56,7 +55,7 @@ def check_defeat(game: Game) -> None:
     if losers := [player for player in (0, 1) if not piles[player]["life"]]:
         both = len(losers) == 2 or not piles[1 - losers[0]]["deck"]
         game.end(None if both else 1 - losers[0], "damage")
-    elif not (piles[0]["deck"] and piles[1]["deck"]):
+    else:
         check_decks(game)
 
 

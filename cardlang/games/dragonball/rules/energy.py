@@ -86,11 +86,8 @@ def total(dues: Iterable[Pay]) -> Pay:
 def sources(game: Game, player: int) -> list[tuple[Option, Colors]]:
     """Each active energy and energy marker, with the colours that it can pay."""
     piles = game.state.piles[player]
-    found = [
-        (option("card", card.uid), game.traits(card, "color"))
-        for card in piles["energy"]
-        if not card.rested
-    ]
+    active = [card for card in piles["energy"] if not card.rested]
+    found = [(option("card", card.uid), game.traits(card, "color")) for card in active]
     if held := markers(game, player):
         found += [(MARKER, game.traits(piles["leader"][0], "color"))] * held
     return found
@@ -127,9 +124,7 @@ def pay(game: Game, player: int, due: Pay, source: int) -> bool:
     if not can_pay(game, player, due):
         return False
     if due != FREE:
-        frame = Frame(_PAY, player, source)
-        frame.values.update(due=due, picked=())
-        game.stack.append(frame)
+        game.push(_PAY, player, source, due=due, picked=())
     return True
 
 
@@ -154,10 +149,8 @@ def _offer(game: Game, frame: Frame) -> None:
     else:
         offered = tuple(options[sort] for sort in ranked)
         chosen = tuple(each.card for each in picked if each.card is not None)
-        most = owed + len(picked)
-        game.ask(
-            frame, Decision(frame.player, "energy", offered, frame.source, due, chosen, most, True)
-        )
+        asked = (offered, frame.source, due, chosen, owed + len(picked), True)
+        game.ask(frame, Decision(frame.player, "energy", *asked))
 
 
 def _take(game: Game, frame: Frame) -> None:

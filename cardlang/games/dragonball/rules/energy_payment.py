@@ -43,10 +43,10 @@ def charge(game: Game, card: Card, skills: frozenset[str], more: n.Pay, to: str 
 
     It sets "short" in the frame below if the payment fails.
     """
-    frame = Frame(_CHARGE, card.owner, card.uid)
-    frame.values.update(skills=skills, more=more, to=to, short=False)
-    frame.values["kind"] = "play" if skills == PLAY else "use"
-    game.stack.append(frame)
+    kind = "play" if skills == PLAY else "use"
+    game.push(
+        _CHARGE, card.owner, card.uid, skills=skills, more=more, to=to, short=False, kind=kind
+    )
 
 
 def _offer_waiver(game: Game, frame: Frame) -> None:
@@ -63,13 +63,11 @@ def _offer_waiver(game: Game, frame: Frame) -> None:
 def _pay_for_card(game: Game, frame: Frame) -> None:
     card = game.state.cards[frame.source]
     waiver = waivers(game, card, frame.values["skills"])[0] if frame.answer == YES else None
-    if not waiver:
+    if waiver:
+        game.stack.append(waiver[1].copy(waiver[0].program))
+    else:
         due = energy.bill(game, card, card.owner, frame.values["kind"])
         frame.values["more"] = energy.total((due, frame.values["more"]))
-    if waiver:
-        paying = waiver[1].copy()
-        paying.program = waiver[0].program
-        game.stack.append(paying)
     if frame.values["to"]:
         stacks.drop(game, [card], why="use", to=frame.values["to"])
 

@@ -16,20 +16,15 @@ from cardlang.interpreter.face_compiler import describe, note_gainable
 from cardlang.interpreter.faces import Allowance, Gainable
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
-from cardlang.rules.playable import understood
-
-_SHARED_ALLOWANCES = {
-    "Over Realm": "Over Realm",
-    "Dark Over Realm": "Over Realm",
-    "Z-Awaken": "Z-Awaken",
-}
+from cardlang.rules.rulebook import understood
 
 
 @lru_cache(maxsize=8192)
 def face_of(card: CardDefinition, gainable: Gainable = ()) -> SkillFace:
     """The front."""
     sides = [Back(card.name, card.power, card.text), *filter(None, [card.back])]
-    texts = [_read(card, side.text) for side in sides]
+    read = rulebook("dragonball").read
+    texts = [understood(card, read(side.text, card.category, card.own_words)) for side in sides]
     every = tuple(ability for text in texts for ability in text)
     front = _side(card, sides[0], every, 0, texts[0])
     if card.back:
@@ -64,10 +59,6 @@ def token_face(
 def _add_gainable(face: SkillFace, gainable: Gainable) -> None:
     for index, keyword, ability in note_gainable(face, gainable):
         _add(face, index, ability, gained=keyword)
-
-
-def _read(card: CardDefinition, text: str) -> tuple[n.Ability, ...]:
-    return understood(card, rulebook("dragonball").read(text, card.category, card.own_words))
 
 
 def _side(
@@ -134,18 +125,11 @@ def _timings(ability: n.Ability) -> set[str]:
 def _compiler(index: int, printed: n.Ability) -> SkillCompiler:
     names = _keywords(printed)
     costs = {node.skill for node in walk(getattr(printed, "cost", ())) if isinstance(node, n.Mark)}
-    skills = {
-        f"skill {index}",
-        *names,
-        "keyword" if names else "non-keyword",
-        *_timings(printed),
-        *costs,
-    }
+    sort = "keyword" if names else "non-keyword"
+    skills = {f"skill {index}", sort, *names, *_timings(printed), *costs}
     allowances = [Allowance("card", "marker", 1)] * ("marker" in costs)
-    allowances += [
-        Allowance("player", _SHARED_ALLOWANCES[name], 1)
-        for name in names & _SHARED_ALLOWANCES.keys()
-    ]
+    shared = names & {"Over Realm", "Dark Over Realm", "Z-Awaken"}
+    allowances += [Allowance("player", name.removeprefix("Dark "), 1) for name in shared]
     if limit := getattr(printed, "limit", 0):
         allowances.append(Allowance("copies", f"skill {index}", limit))
     return SkillCompiler(TERMS, index, frozenset(skills - {""}), tuple(allowances), printed)

@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardlang.games.dragonball.rules import arrivals, damage, energy, stacks, upkeep
-from cardlang.games.dragonball.rules.card_steps import extra_skills
-from cardlang.games.dragonball.rules.components import ZONES
 from cardlang.games.dragonball.rules.faces import token_face
+from cardlang.games.dragonball.rules.rulebook import ZONES
+from cardlang.games.dragonball.rules.skill_compiler import extra_skills
 from cardlang.games.dragonball.rules.terms import TERMS, Listening, SkillFace, Usable, face
 from cardlang.interpreter.activation import can_begin
-from cardlang.interpreter.card_steps import Manner
-from cardlang.interpreter.faces import Allowance, Face, Listener, Routine
+from cardlang.interpreter.faces import Allowance, Listener, Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.triggers import Waiting
@@ -43,10 +42,12 @@ class DragonBallGame(Game):
     name = "dragonball"
     terms = TERMS
     zones = ZONES
+    process_rules = upkeep.process_rules
+    left_play = leave_battle
+    put_in_play = arrivals.play
+    deal_damage = damage.deal
 
-    def __init__(self, faces: Sequence[Face], owners: Sequence[int], seed: int, ask_forced: bool):
-        super().__init__(faces, owners, seed, ask_forced)
-        self._index: SkillIndex | None = None
+    _index: SkillIndex | None = None
 
     @property
     def index(self) -> SkillIndex:
@@ -159,9 +160,6 @@ class DragonBallGame(Game):
         ready = [w for w in first if can_begin(self, w.routine, w.memory.recall(self))]
         return tuple(ready) or first[:1]
 
-    def process_rules(self) -> bool:
-        return upkeep.process_rules(self)
-
     # Moves
 
     def relocate(
@@ -176,13 +174,11 @@ class DragonBallGame(Game):
         kinds = (*kinds, "cover") if to == "under" and kinds else kinds
         piles = [(card, card.rested) for card in cards if card.under]
         gone = [card for card in cards if self._leaves_the_game(card, to)]
-        tired = [
-            c for c in cards if to == "energy" and c not in gone and self.has(c, "Energy-Exhaust")
-        ]
+        others = [card for card in cards if card not in gone]
+        tired = [card for card in others if to == "energy" and self.has(card, "Energy-Exhaust")]
         super().relocate(gone, "removed", frame, kinds, why)
         super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
-        others = [card for card in cards if card not in gone and card not in tired]
-        super().relocate(others, to, frame, kinds, why, **placing)
+        super().relocate([c for c in others if c not in tired], to, frame, kinds, why, **placing)
         for card, was_rested in piles:
             stacks.break_up(self, card, was_rested)
 
@@ -199,26 +195,15 @@ class DragonBallGame(Game):
             was_played = self.state.marks.get(arrivals.fielded_mark(card)) == card.era
         return was_played and self.has(card, "Ultimate")
 
-    def left_play(self, card: Card) -> None:
-        leave_battle(self, card)
-
     def after_move(self, origins: set[tuple[int, str]]) -> None:
         piles = self.state.piles
         if any(zone in ("deck", "life") and not piles[player][zone] for player, zone in origins):
             damage.check_defeat(self)
 
-    def put_in_play(self, cards: Sequence[Card], frame: Frame, manner: Manner) -> None:
-        arrivals.play(self, cards, frame, manner)
-
     def use_card(self, card: Card, frame: Frame, timing: str) -> None:
         for routine in extra_skills(self, card, timing):
-            running = Frame(routine.program, actor(frame), card.uid, "effect")
-            running.values["free"] = True
-            self.stack.append(running)
+            self.push(routine.program, actor(frame), card.uid, "effect", free=True)
 
     def can_afford(self, player: int, cards: Sequence[Card]) -> bool:
         due = energy.total([energy.price(self, card, "play", player) for card in cards])
         return energy.can_pay(self, player, due)
-
-    def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
-        damage.deal(self, player, amount, frame)

@@ -12,10 +12,9 @@ Resolving = TypeVar("Resolving", bound=n.Activated | n.Triggered | n.Replacement
 def spent_only_by_acting(ability: n.Triggered | n.Replacement) -> n.Triggered | n.Replacement:
     """A limited skill that is all one "if" keeps its use while that is false."""
     match ability:
-        case n.Triggered(steps=(n.If(condition, then, ()),), cost=()) if (
-            ability.once_per_turn or ability.limit
-        ):
-            return replace(ability, conditions=(*ability.conditions, condition), steps=then)
+        case n.Triggered(steps=(n.If(test, then, ()),), cost=()):
+            if ability.once_per_turn or ability.limit:
+                return replace(ability, conditions=(*ability.conditions, test), steps=then)
     return ability
 
 
@@ -50,10 +49,8 @@ def shuffling_after(ability: Resolving) -> Resolving:
         for group in node.among
         if isinstance(group, n.Group) and group.owner is n.Player.YOU and "deck" in group.zones
     ]
-    all_placed = any(
-        isinstance(getattr(node, "cards", None), n.Ref) and node.cards.role == "rest"
-        for node in nodes
-    )
+    targets = [getattr(node, "cards", None) for node in nodes]
+    all_placed = any(isinstance(cards, n.Ref) and cards.role == "rest" for cards in targets)
     shuffle: n.Step = n.Shuffle("deck", n.Player.YOU)
     if searches and not put_back:
         shuffle = n.If(n.Compare(n.Named("searched deck"), ">=", 1), (shuffle,))

@@ -14,17 +14,14 @@ from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.turn import MAIN_PHASE, TURN
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.position import Placement
 from cardlang.interpreter.triggers import checkpoint
-from cardlang.kernel.decisions import NO, YES, Decision, option
+from cardlang.kernel.decisions import KEEP, NO, REDRAW, YES, Decision, option
 from cardlang.kernel.events import Marked, Moved, Noted, TurnBegan
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.nodes import Setting
 from cardlang.rules.settings import GameOptions
-from cardlang.rules.table_setup import Pile, in_position, laid_out
-
-KEEP, REDRAW = option("keep"), option("redraw")
+from cardlang.rules.table_setup import Pile, Placement, in_position, laid_out
 
 
 def start(decks: Sequence[Deck], first: int | None, options: GameOptions) -> Game:
@@ -40,9 +37,7 @@ def start(decks: Sequence[Deck], first: int | None, options: GameOptions) -> Gam
         ]
     game = laid_out(DragonBallGame, piles, options, face_of)
     game.decks = tuple(decks)
-    frame = Frame(_SET_UP, int(draw() < 0.5) if first is None else first)
-    frame.values["decides"] = first is None
-    game.stack.append(frame)
+    game.push(_SET_UP, int(draw() < 0.5) if first is None else first, decides=first is None)
     game.run()
     return game
 
@@ -127,9 +122,7 @@ def arrange(placements: Sequence[Placement], turn: int, options: GameOptions) ->
                 raise CardlangError(f"{front.definition.name} has no back, so it cannot be flipped")
             game.faces[card.uid] = front.other_side
     game.forget_faces()
-    frame = Frame(TURN, 0)
-    frame.pc = MAIN_PHASE - 1  # the checkpoint before it
-    game.stack.append(frame)
+    game.push(TURN, 0).pc = MAIN_PHASE - 1  # the checkpoint before it
     damage.check_defeat(game)
     game.run()
     return game

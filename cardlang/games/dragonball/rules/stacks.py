@@ -52,11 +52,8 @@ def break_up(game: Game, top: Card, was_rested: bool) -> None:
     if top.zone == "under":
         game.emit(Moved(top.under, "under", "cover", host=top.host))
     elif face(game, top).kind == "leader":
-        old = next(
-            card
-            for card in reversed(lower)
-            if face(game, card).kind == "leader" and not face(game, card).is_z
-        )
+        leaders = [card for card in lower if face(game, card).kind == "leader"]
+        old = [card for card in leaders if not face(game, card).is_z][-1]
         game.emit(Moved((old.uid,), "leader", "uncover", rested=was_rested))
         if rest := tuple(card.uid for card in lower if card is not old):
             game.emit(Moved(rest, "under", "cover", host=old.uid))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, HAS_STAT
-from cardlang.games.dragonball.rules.components import IN_PLAY, ZONES
+from cardlang.games.dragonball.rules.rulebook import IN_PLAY, ZONES
 from cardlang.interpreter.faces import Face, Listener, Routine
 from cardlang.interpreter.snapshots import face_seen
 from cardlang.interpreter.terms import Terms
@@ -69,13 +69,7 @@ def _may_awaken_early(game: "Game", frame: Frame, card: Card) -> bool:
 
 
 TERMS = Terms(
-    field={
-        "": IN_PLAY,
-        "leader": ("leader",),
-        "battle": ("battle",),
-        "extra": ("battle",),
-        "unison": ("unison",),
-    },
+    field={"": IN_PLAY, "extra": ("battle",), **{kind: (kind,) for kind in IN_PLAY}},
     has_stat=HAS_STAT,
     holds={
         **dict.fromkeys(ZONES, DECK_CARDS),

@@ -1,13 +1,12 @@
 """The three phases of a turn (7)."""
 
 from cardlang.games.dragonball.rules import battle, card_plays
-from cardlang.games.dragonball.rules.counters import PASS
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter.card_steps import move_by_rule
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.triggers import checkpoint
-from cardlang.kernel.decisions import Decision, option
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.decisions import END_TURN, PASS, Decision, option
+from cardlang.kernel.machine import Frame, Program, loop
 from cardlang.rules import turns
 
 
@@ -37,7 +36,7 @@ def _offer_actions(game: Game, frame: Frame) -> None:
         *usable_options(game, player, ("activate_main",)),
         *card_plays.growths(game, player),
         *battle.attacks(game, player),
-        turns.END_TURN,
+        END_TURN,
     )
     game.ask(frame, Decision(player, "main", options))
 
@@ -56,16 +55,12 @@ def _act(game: Game, frame: Frame) -> None:
         card_plays.play(game, game.state.cards[uid], number)
 
 
-def _act_again(game: Game, frame: Frame) -> None:
-    frame.pc = MAIN_PHASE
-
-
 TURN: Program = (
     turns.begin_turn, checkpoint, _ready, checkpoint,
     turns.propose_draw, *turns.DRAW, checkpoint,
     _offer_charge, _charge, checkpoint,
     turns.begin_main_phase, checkpoint,
-    _offer_actions, _act, checkpoint, _act_again,
+    *loop(_offer_actions, _act, checkpoint),
     turns.end_phase, checkpoint, turns.delayed_actions, turns.pass_turn,
 )  # fmt: skip
 MAIN_PHASE = TURN.index(_offer_actions)

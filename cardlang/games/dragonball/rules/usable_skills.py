@@ -30,7 +30,4 @@ def begin(game: Game, choice: Option) -> Frame:
     card = game.state.cards[choice.card]
     skills = face(game, card).usable
     routine = next(each.routine for each in skills if each.routine.index == choice.number)
-    running = Frame(routine.program, card.owner, card.uid, "effect")
-    running.values.update(committed=True)
-    game.stack.append(running)
-    return running
+    return game.push(routine.program, card.owner, card.uid, "effect", committed=True)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from cardlang.games.dragonball.language.notation import COLORS, KEYWORDS, SKILLS
 from cardlang.games.dragonball.scenarios.steps import ACTIONS, DragonBallChoices, bare_keyword
-from cardlang.interpreter.position import Placement
+from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.driver import Action, Driver
 from cardlang.scenarios.facts import FactReader, Facts, card_number, pile_counts
 from cardlang.scenarios.fields import Field
@@ -95,7 +95,6 @@ class DragonBallDriver(Driver):
     actions: ClassVar[Mapping[str, Action]] = ACTIONS
     choices = DragonBallChoices
     facts = DragonBallFacts
-    keyword_notes: ClassVar[Mapping[str, str]] = {"Blocker": "block"}
 
     def lay_out(self, layout: Layout, player: int, side: Field) -> None:
         for zone, area in self.areas.items():

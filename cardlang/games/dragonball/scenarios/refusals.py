@@ -1,7 +1,7 @@
 """The likeliest reason why the rules of Dragon Ball refuse a step."""
 
 from cardlang.games.dragonball.rules import energy
-from cardlang.games.dragonball.rules.components import IN_PLAY
+from cardlang.games.dragonball.rules.rulebook import IN_PLAY
 from cardlang.games.dragonball.rules.terms import Usable, face
 from cardlang.games.dragonball.rules.upkeep import namesakes
 from cardlang.interpreter.game import Game

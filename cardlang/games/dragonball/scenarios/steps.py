@@ -4,23 +4,24 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.games.dragonball.rules.terms import Usable, face
 from cardlang.games.dragonball.scenarios import refusals as why
 from cardlang.interpreter.game import Game
-from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.language.nodes import Keyword
 from cardlang.language.parsing.tokens import reminder_key
-from cardlang.scenarios.choices import Choices
+from cardlang.scenarios.choices import Choices, without
 from cardlang.scenarios.driver import Action
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.model import Move
 from cardlang.scenarios.names import Names, Role
 from cardlang.scenarios.step_play import Handler, Play, Refused
-from cardlang.scenarios.steps import PASS, Attack, end_turn
+from cardlang.scenarios.steps import Attack, end_turn
 
 _TIMINGS = {
     "Activate: Main": ("activate_main",),
@@ -66,11 +67,10 @@ class DragonBallChoices(Choices):
             raise Refused(self.step["charge"], "the game ended before the Charge Phase")
 
     def _counter(self, decision: Decision) -> Option:
-        for at, (uid, _) in enumerate(self._counters):
-            for each in decision.options:
-                if each.card == uid:
-                    self._counters = self._counters[:at] + self._counters[at + 1 :]
-                    return each
+        for counter, each in product(self._counters, decision.options):
+            if each.card == counter[0]:
+                self._counters = without(self._counters, counter)
+                return each
         return PASS
 
     def _charged(self, game: Game, decision: Decision) -> Option:
@@ -195,9 +195,9 @@ class _Attack(Attack):
         return {"offense": fight, "defense": fight, "z_energy": self._keep}
 
     def _keep(self, decision: Decision) -> Option:
-        for at, (uid, _) in enumerate(self._kept):
+        for uid, field in self._kept:
             if option("card", uid) in decision.options:
-                self._kept = self._kept[:at] + self._kept[at + 1 :]
+                self._kept = without(self._kept, (uid, field))
                 return option("card", uid)
         return PASS
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import cast
 
-from cardlang.games.dragonball.rules.components import IN_PLAY
 from cardlang.games.dragonball.rules.joint_choices import Gather
+from cardlang.games.dragonball.rules.rulebook import IN_PLAY
 from cardlang.games.dragonball.rules.skill_compiler import COUNTER_WINDOW
 from cardlang.games.dragonball.rules.terms import SkillFace
 from cardlang.interpreter.faces import Face, Routine

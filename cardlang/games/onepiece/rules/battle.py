@@ -9,15 +9,14 @@ from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.negation import attack_goes_on
 from cardlang.interpreter.replacements import PROPOSED
 from cardlang.interpreter.triggers import release_delayed, settle
-from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.kernel.events import Noted
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.machine import Frame, Program, loop
 from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language.nodes import Moment
 from cardlang.rules import combat
 from cardlang.rules.combat import tell
 
-PASS = option("pass")
 _TRASHING = ("trash", "move")
 _THIS_BATTLE = Moment("battle_end")
 
@@ -58,9 +57,7 @@ def _on_arrival(game: Game, attacker: Card, targets: list[Card]) -> list[Card]:
 
 
 def start(game: Game, attacker: int, target: int) -> None:
-    frame = Frame(_BATTLE, game.state.turn_player)
-    frame.cards["declared"] = (attacker, target)
-    game.stack.append(frame)
+    game.push(_BATTLE, game.state.turn_player).cards["declared"] = (attacker, target)
 
 
 def _declare(game: Game, frame: Frame) -> None:
@@ -142,10 +139,6 @@ def _counter(game: Game, frame: Frame) -> None:
         begin(game, using, ("power", value), game.state.cards[helped], _THIS_BATTLE)
 
 
-def _counter_again(game: Game, frame: Frame) -> None:
-    frame.pc -= 4
-
-
 def _clash(game: Game, frame: Frame) -> None:
     attacker, target = combat.fighters(game)
     combat.tell_both(game, "battle", attacker, target)
@@ -187,7 +180,7 @@ _BATTLE: Program = (
     combat.pay_tolls, _declare, settle, _goes_on,
     _offer_block, _block, settle, _goes_on,
     _attacked, settle,
-    _offer_counter, _counter, settle, _counter_again, _goes_on,
+    *loop(_offer_counter, _counter, settle), _goes_on,
     _clash, settle, _goes_on, _pause,
     _compare, settle,
     _end, settle, combat.clear,

@@ -53,10 +53,9 @@ def pay_for(game: Game, card: Card, frame: Frame) -> None:
 
 
 def _begin(game: Game, program: Program, card: Card, cause: Frame) -> Frame:
-    frame = Frame(program, cause.player, cause.source, cause.cause)
+    frame = game.push(program, cause.player, cause.source, cause.cause)
     frame.cards["card"] = (card.uid,)
     frame.values.update(actor=actor(cause), short=False)
-    game.stack.append(frame)
     return frame
 
 

@@ -8,9 +8,9 @@ from cardlang.interpreter.replacements import proposing
 from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.events import Shown
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.machine import Frame, Program, loop
 from cardlang.rules import damage
-from cardlang.rules.defeat import leader_of
+from cardlang.rules.damage import leader_of
 
 
 def deal(game: Game, player: int, amount: int, cause: Frame, banish: bool = False) -> None:
@@ -33,10 +33,10 @@ def _taken(game: Game, frame: Frame) -> None:
 
 def _next_card(game: Game, frame: Frame) -> None:
     life = game.state.piles[frame.values["actor"]]["life"]
-    if not (life and frame.values["left"]):
+    if life and frame.values["left"]:
+        ask_life_card(game, frame, game.rules["life_order"] == "any")
+    else:
         game.stack.pop()
-        return
-    ask_life_card(game, frame, game.rules["life_order"] == "any")
 
 
 def _lift_card(game: Game, frame: Frame) -> None:
@@ -66,20 +66,10 @@ def _take_card(game: Game, frame: Frame) -> None:
 
 
 def _after_card(game: Game, frame: Frame) -> None:
-    frame.pc = _NEXT_CARD
     spent = [card for card in proposed(game, frame) if card.zone == "resolving"]
     game.relocate(spent, "trash", frame, (), "spent")
 
 
-_DAMAGE: Program = (
-    *proposing(("take_damage",)),
-    _land,
-    _taken,
-    _next_card,
-    _lift_card,
-    *proposing(("move",), "hand", can_be_banned=False),
-    _offer_trigger,
-    _take_card,
-    _after_card,
-)
-_NEXT_CARD = _DAMAGE.index(_next_card)
+_TAKING = (*proposing(("move",), "hand", can_be_banned=False), _offer_trigger, _take_card)
+_EACH_CARD = loop(_next_card, _lift_card, *_TAKING, _after_card)
+_DAMAGE: Program = (*proposing(("take_damage",)), _land, _taken, *_EACH_CARD)

@@ -8,7 +8,7 @@ from cardlang.interpreter.face_compiler import compile_face
 from cardlang.interpreter.faces import Face, Gainable
 from cardlang.interpreter.terms import Terms
 from cardlang.language.nodes import Player, This, When
-from cardlang.rules.playable import understood
+from cardlang.rules.rulebook import understood
 
 _ITSELF = (This(),)
 _DECK_CARDS = frozenset({"character", "event", "stage"})

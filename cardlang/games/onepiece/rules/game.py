@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from cardlang.games.onepiece.rules import card_plays, damage
-from cardlang.games.onepiece.rules.components import ZONES
 from cardlang.games.onepiece.rules.faces import TERMS
-from cardlang.interpreter.card_steps import Manner, call_abilities
+from cardlang.games.onepiece.rules.rulebook import ZONES
+from cardlang.interpreter.card_steps import call_abilities
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.queries import actor
@@ -13,7 +13,7 @@ from cardlang.kernel.events import Moved
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD, Card
 from cardlang.rules.combat import leave_battle
-from cardlang.rules.defeat import check_decks
+from cardlang.rules.damage import check_decks
 
 DON_POWER = 1000
 
@@ -22,6 +22,9 @@ class OnePieceGame(Game):
     name = "onepiece"
     terms = TERMS
     zones = ZONES
+    put_in_play = card_plays.put_in_play
+    take_control = card_plays.take_control
+    deal_damage = damage.deal
 
     def bonus(self, card: Card, stat: str) -> int:
         if stat == "power" and card.owner == self.state.turn_player:
@@ -47,12 +50,6 @@ class OnePieceGame(Game):
         if any(zone == "deck" for _, zone in emptied):
             check_decks(self)
 
-    def put_in_play(self, cards: Sequence[Card], frame: Frame, manner: Manner) -> None:
-        card_plays.put_in_play(self, cards, frame, manner)
-
-    def take_control(self, cards: Sequence[Card], frame: Frame) -> None:
-        card_plays.take_control(self, cards, frame)
-
     def use_card(self, card: Card, frame: Frame, timing: str) -> None:
         if timing:
             call_abilities(self, card, timing, actor(frame))
@@ -62,6 +59,3 @@ class OnePieceGame(Game):
     def can_afford(self, player: int, cards: Sequence[Card]) -> bool:
         due = sum(card_plays.cost_of(self, card, player) for card in cards)
         return due <= len(card_plays.active_don(self, player))
-
-    def deal_damage(self, player: int, amount: int, frame: Frame) -> None:
-        damage.deal(self, player, amount, frame)

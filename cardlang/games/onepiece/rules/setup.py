@@ -4,25 +4,22 @@ from collections.abc import Sequence
 from random import Random
 
 from cardlang.cards import CardDefinition, Deck
-from cardlang.games.onepiece.rules.components import DON
 from cardlang.games.onepiece.rules.decks import JUDGE
 from cardlang.games.onepiece.rules.faces import face_of
 from cardlang.games.onepiece.rules.game import OnePieceGame
+from cardlang.games.onepiece.rules.rulebook import DON
 from cardlang.games.onepiece.rules.turn import MAIN_PHASE, TURN
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.position import Placement
 from cardlang.interpreter.triggers import settle
-from cardlang.kernel.decisions import Decision, option
+from cardlang.kernel.decisions import KEEP, REDRAW, Decision
 from cardlang.kernel.events import Moved, Noted, TurnBegan
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD
 from cardlang.language.nodes import Setting
-from cardlang.rules.defeat import check_decks
+from cardlang.rules.damage import check_decks
 from cardlang.rules.settings import GameOptions
-from cardlang.rules.table_setup import Pile, in_position, laid_out
-
-KEEP, REDRAW = option("keep"), option("redraw")
+from cardlang.rules.table_setup import Pile, Placement, in_position, laid_out
 
 
 def don_deck_size(leader: CardDefinition, usual: int = 10) -> int:
@@ -85,12 +82,7 @@ def _place_life(game: Game, frame: Frame) -> None:
         top = piles["deck"][: game.definition(piles["leader"][0].uid).life]
         game.emit(Moved(tuple([card.uid for card in reversed(top)]), "life", "life"))  # 2-9-2-1
     game.stack.pop()
-    _check_decks(game)
-
-
-def _check_decks(game: Game) -> None:
-    if not all(piles["deck"] for piles in game.state.piles):
-        check_decks(game)
+    check_decks(game)
 
 
 _SET_UP: Program = (
@@ -102,9 +94,7 @@ _SET_UP: Program = (
 
 def arrange(placements: Sequence[Placement], turn: int, options: GameOptions) -> Game:
     game = in_position(OnePieceGame, placements, turn, options, face_of)
-    frame = Frame(TURN, 0)
-    frame.pc = MAIN_PHASE
-    game.stack.append(frame)
-    _check_decks(game)
+    game.push(TURN, 0).pc = MAIN_PHASE
+    check_decks(game)
     game.run()
     return game

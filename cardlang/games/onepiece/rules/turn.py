@@ -2,14 +2,8 @@
 
 from dataclasses import replace
 
-from cardlang.games.onepiece.rules import battle
-from cardlang.games.onepiece.rules.card_plays import (
-    active_don,
-    pay_for,
-    price,
-    put_in_play,
-    use_event,
-)
+from cardlang.games.onepiece.rules import battle, card_plays
+from cardlang.games.onepiece.rules.card_plays import active_don, price
 from cardlang.interpreter.activation import can_begin
 from cardlang.interpreter.card_steps import Manner, attach
 from cardlang.interpreter.faces import Routine
@@ -17,10 +11,10 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Queries
 from cardlang.interpreter.steps import asks_for_don
 from cardlang.interpreter.triggers import settle
-from cardlang.kernel.decisions import Decision, Option, option
+from cardlang.kernel.decisions import END_TURN, Decision, Option, option
 from cardlang.kernel.events import Moved
-from cardlang.kernel.machine import Frame, Program
-from cardlang.language.nodes import Condition, Turn
+from cardlang.kernel.machine import Frame, Program, loop
+from cardlang.language.nodes import Turn
 from cardlang.rules import turns
 
 
@@ -29,9 +23,8 @@ def _refresh_phase(game: Game, frame: Frame) -> None:
     piles = game.state.piles[player]
     if piles["given"]:
         game.emit(Moved(tuple([don.uid for don in piles["given"]]), "cost", "return", rested=True))
-    turns.refresh(
-        game, frame, piles["leader"] + piles["characters"] + piles["stage"] + piles["cost"]
-    )
+    cards = piles["leader"] + piles["characters"] + piles["stage"] + piles["cost"]
+    turns.refresh(game, frame, cards)
     turns.propose_draw(game, frame)  # 6-3-1
 
 
@@ -70,7 +63,7 @@ def _offer_actions(game: Game, frame: Frame) -> None:
         for card in fighters:
             options.append(option("give", card.uid))
     options += battle.attacks(game, player, subjects)
-    options.append(turns.END_TURN)
+    options.append(END_TURN)
     game.ask(frame, Decision(player, "main", tuple(options)))
 
 
@@ -97,17 +90,11 @@ def _is_idle(game: Game, routine: Routine, uid: int) -> bool:
     if routine.index >= len(face.abilities) - len(face.gainable):
         return False
     context, queries = game.contexts[uid], Queries(game.terms)
-    unmet = [
-        condition
-        for condition in getattr(routine.node, "conditions", ())
-        if not queries.condition(condition)(game, context)
-    ]
+    conditions = getattr(routine.node, "conditions", ())
+    unmet = [each for each in conditions if not queries.condition(each)(game, context)]
+    is_bracketed = any(isinstance(each, Turn) or asks_for_don(each) for each in unmet)
     is_unspent = game.is_ready(replace(routine, conditions=None), context)
-    return bool(unmet) and is_unspent and not any(map(_is_bracketed, unmet))
-
-
-def _is_bracketed(condition: Condition) -> bool:
-    return isinstance(condition, Turn) or asks_for_don(condition)
+    return bool(unmet) and is_unspent and not is_bracketed
 
 
 def _act(game: Game, frame: Frame) -> None:
@@ -122,26 +109,21 @@ def _act(game: Game, frame: Frame) -> None:
         battle.start(game, uid, target)
     elif number is not None:
         routine = game.faces[uid].activated["activate_main"][number - 1]
-        running = Frame(routine.program, frame.player, uid, "effect")
+        running = game.push(routine.program, frame.player, uid, "effect")
         running.values.update(timing="activate_main", committed=game.is_ready(routine, running))
-        game.stack.append(running)
     else:
-        pay_for(game, card, frame)
+        card_plays.pay_for(game, card, frame)
         if game.faces[uid].kind == "event":
-            use_event(game, card, frame, "main")
+            card_plays.use_event(game, card, frame, "main")
         else:
-            put_in_play(game, [card], frame, Manner())
-
-
-def _act_again(game: Game, frame: Frame) -> None:
-    frame.pc = MAIN_PHASE
+            card_plays.put_in_play(game, [card], frame, Manner())
 
 
 TURN: Program = (
     turns.begin_turn, settle,
     _refresh_phase, *turns.DRAW, _don_phase,
     turns.begin_main_phase, settle,
-    _offer_actions, _act, settle, _act_again,
+    *loop(_offer_actions, _act, settle),
     turns.end_phase, settle, turns.delayed_actions, turns.pass_turn,
 )  # fmt: skip
 MAIN_PHASE = TURN.index(_offer_actions)

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from cardlang.games.onepiece.language.notation import KEYWORDS
-from cardlang.games.onepiece.rules.components import DON
+from cardlang.games.onepiece.rules.rulebook import DON
 from cardlang.games.onepiece.rules.setup import don_deck_size
 from cardlang.games.onepiece.scenarios.steps import ACTIONS
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.position import Placement
 from cardlang.kernel.decisions import Decision, Option
-from cardlang.scenarios.choices import Choices
+from cardlang.rules.table_setup import Placement
+from cardlang.scenarios.choices import Choices, without
 from cardlang.scenarios.driver import Action, Driver
 from cardlang.scenarios.facts import FactReader, Facts, card_number, pile_counts
 from cardlang.scenarios.fields import Field
@@ -54,10 +54,10 @@ class OnePieceChoices(Choices):
     def answer(self, game: Game, decision: Decision) -> Option:
         if decision.kind != "alike":
             return super().answer(game, decision)
-        for at, giver in enumerate(self._givers):
+        for giver in self._givers:
             for each in decision.options:
                 if each.card in game.state.cards[giver].under:
-                    self._givers = self._givers[:at] + self._givers[at + 1 :]
+                    self._givers = without(self._givers, giver)
                     return each
         return self.preferred(game, decision.options)[0]
 
@@ -70,13 +70,8 @@ class OnePieceChoices(Choices):
             if each.card is None:
                 return (True,)
             don = game.state.cards[each.card]
-            return (
-                False,
-                don.owner != owner,
-                don.zone == "given",
-                not don.rested,
-                don.uid in affected,
-            )
+            is_given = don.zone == "given"
+            return False, don.owner != owner, is_given, not don.rested, don.uid in affected
 
         return sorted(options, key=rank)
 
@@ -103,7 +98,6 @@ class OnePieceDriver(Driver):
     actions: ClassVar[Mapping[str, Action]] = ACTIONS
     choices = OnePieceChoices
     facts = OnePieceFacts
-    keyword_notes: ClassVar[Mapping[str, str]] = {"Blocker": "block"}
 
     def lay_out(self, layout: Layout, player: int, side: Field) -> None:
         leader = len(layout.placements)
@@ -112,16 +106,11 @@ class OnePieceDriver(Driver):
             for card in layout.fill(player, zone, area, side[zone])
         ]  # fmt: skip
         side["don"].entries(("active", "rested"))
-        places = [
-            *(
-                (side["don"][state], "cost", state == "rested", None)
-                for state in ("active", "rested")
-            ),
-            *((card["don"], "given", False, uid) for uid, card in written),
-        ]
-        left = size = don_deck_size(
-            layout.placements[leader].definition, layout.settings["don_deck_size"]
-        )
+        places: list[tuple[Field, str, bool, int | None]]
+        places = [(side["don"][s], "cost", s == "rested", None) for s in ("active", "rested")]
+        places += [(card["don"], "given", False, uid) for uid, card in written]
+        usual = layout.settings["don_deck_size"]
+        left = size = don_deck_size(layout.placements[leader].definition, usual)
         for field, zone, rested, host in places:
             left -= (count := field.number_or(0))
             if left < 0:

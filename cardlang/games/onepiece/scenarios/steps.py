@@ -78,10 +78,8 @@ class _Attack(Attack):
         (field, card, helped), self._counters = self._counters[0], self._counters[1:]
         if game.faces[card].kind == "event":
             if helped is not None:
-                hint = 'choose its cards with "pick"'
-                raise field["to"].key_error(
-                    "bad-step", "an Event has no counter value to give", hint
-                )
+                message = "an Event has no counter value to give"
+                raise field["to"].key_error("bad-step", message, 'choose its cards with "pick"')
         elif helped is None:
             helped = game.view(decision.player).target
         if option("counter", card, helped) in decision.options:
