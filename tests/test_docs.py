@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 
 REPOSITORY = Path(__file__).resolve().parent.parent
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+PAGES = [
+    REPOSITORY / "README.md",
+    REPOSITORY / "CHANGELOG.md",
+    *sorted((REPOSITORY / "docs").glob("*.md")),
+]
 QUOTES = re.findall(
     r"(?ms)^```\w+ (\S+)\n(.*?)^```",
     (REPOSITORY / "docs" / "extending.md").read_text(encoding="utf-8"),
@@ -34,9 +38,10 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name}" not in prose(PAGES[0])] == []
+    links = [page.relative_to(REPOSITORY).as_posix() for page in PAGES[1:]]
+    assert [link for link in links if f"({link})" not in prose(PAGES[0])] == []
 
 
 @pytest.mark.parametrize(("file", "code"), QUOTES, ids=[file for file, _ in QUOTES])
 def test_quoted_code_is_in_its_file(file, code):
-    assert code in (REPOSITORY / file).read_text(encoding="utf-8")
+    assert code.strip() in (REPOSITORY / file).read_text(encoding="utf-8")
