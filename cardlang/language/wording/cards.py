@@ -47,7 +47,8 @@ def _shorthand(voice: Voice, cards: Select, is_object: bool) -> str | None:
     if cards.count != ALL or not voice.style.short_subjects:
         return None
     if not (is_object or cards.label):
-        is_generic = not is_definite(voice, cards) and voice.tries()
+        is_owned = any(g.owner and places.is_anywhere(voice, g) for g in groups_of(cards.among))
+        is_generic = not (is_owned or is_definite(voice, cards)) and voice.tries()
         return pattern(voice, cards.among, plural=True) if is_generic else None
     others = n.Without(Among(Ref("that", label=voice.latest)))
     is_rest = len(cards.among) == 1 and others in getattr(cards.among[0], "filters", ())
@@ -112,7 +113,8 @@ def _is_compact(voice: Voice, cards: Select, groups: list[Group]) -> bool:
         return False
     definite = {is_definite(voice, Select(ALL, (group,))) for group in groups}
     is_leader_or_one = cards.count == _ONE and len(definite) > 1
-    return terms.is_one_list(voice, groups) and voice.tries(not is_leader_or_one)
+    is_usual = not (is_leader_or_one or terms.lends_ending(voice, groups))
+    return terms.is_one_list(voice, groups) and voice.tries(is_usual)
 
 
 def _picked_from(group: Group) -> Among | None:
@@ -176,18 +178,20 @@ def _itself(voice: Voice, group: Group, preposition: str) -> str:
 def _worked_out(voice: Voice, cards: Select, groups: list[Group]) -> str:
     """A choice of as many cards as something else says."""
     owner, zones = groups[0].owner, groups[0].zones
-    match cards.count.most:
-        case n.Count((Ref("moved" | "trashed" | "drawn" as role),)) if owner:
-            if (owned := terms.bare(voice, groups, plural=True)) and voice.tries(
-                role == "moved" and voice.style.recounts and not zones
-            ):
-                as_many = "the same number of" if voice.style.recounts else "that many of"
-                return f"{as_many} {voice.owner(owner)} {owned}"
-            if not owned and voice.tries(False):
-                return f"that many of {terms.located(voice, groups, plural=True)}"
+    owned = owner and terms.bare(voice, groups, plural=True)
+    owned = owned and f"{voice.owner(owner)} {owned}"
+    match cards.count:
+        case n.Quantity(least, n.Count((Ref(role),))) if owner:
+            is_usual = role in ("moved", "trashed") and bool(owned) and not zones
+            if least == 0 or voice.tries(is_usual):
+                as_many = "the same number" if voice.style.recounts and least else "that many"
+                said = owned or terms.located(voice, groups, plural=True)
+                return spaced("up to" * (least == 0), as_many, "of", said)
     if cards.position:
         end = f"from {places.ENDS[cards.position]} of {places.area(voice, owner, zones)}"
         taken = voice.terms(groups, True, end, cards=True)
+    elif owned and not (zones or voice.style.names_field):  # "in play" does not say whose
+        taken = f"a number of {owned}"
     else:
         taken = terms.located(voice, groups, True, "from")
     match cards.count.most:
@@ -213,9 +217,8 @@ def pattern(
 ) -> str:
     """Cards that a rule is about. With `cards`, they are not said to be on the field."""
     groups = groups_of(pools) if pools else [Group()]
-    if len(groups) >= len(pools) and (
-        len(groups) == 1 or (terms.is_one_list(voice, groups) and voice.tries())
-    ):
+    is_one_list = len(groups) >= len(pools) and terms.is_one_list(voice, groups)
+    if is_one_list and (len(groups) == 1 or voice.tries(not terms.lends_ending(voice, groups))):
         return _fitting(voice, groups, plural or bool(least), least, cards)
     return " or ".join(
         pattern(voice, [pool], plural, least, cards)

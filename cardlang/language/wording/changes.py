@@ -285,7 +285,9 @@ def forbid(voice: Voice, step: n.Forbid) -> str:
         case When("ability", (), player, timing=timing) if not voice.style.cards_activate:
             if step == n.Forbid(When("ability", (), player, timing=timing), step.until):
                 effects = voice.skill(timing, plural=True)
-                return spaced(voice.owner(player), effects, "are negated", duration)
+                return spaced(
+                    voice.owner(player) if player else "all", effects, "are negated", duration
+                )
     banned = events.deed(voice, event, general=True)
     if event.happens == "block" and event.other:
         banned += f" whenever {voice.pattern(event.other)} attacks"

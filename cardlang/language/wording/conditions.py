@@ -7,9 +7,9 @@ from cardlang.language import nodes as n
 from cardlang.language.filters import all_of, canonical, kind_of
 from cardlang.language.nodes import Compare, Condition, Count, Group, Is, Operator, Player, Select
 from cardlang.language.wording import amounts, events, terms, traits
-from cardlang.language.wording.cards import groups_of, lacking
+from cardlang.language.wording.cards import groups_of
 from cardlang.language.wording.english import ORDINALS, agreeing, preterite, spaced, with_article
-from cardlang.language.wording.references import ITSELF, is_definite, is_plural
+from cardlang.language.wording.references import BEING_PLAYED, deed, is_definite, is_plural
 from cardlang.language.wording.traits import comparison
 from cardlang.language.wording.voice import Voice
 
@@ -141,8 +141,8 @@ def _compared(voice: Voice, test: Compare) -> str:
             return f"you looked through your {name.removeprefix('searched ')}"
         case Compare(Count((n.Ref("looked"),)), ">=", 1):
             return "you looked at any cards"
-        case Compare(Count((Group(), *_) as among), operator, int(number)):
-            if said := _counting(voice, groups_of(among), operator, number):
+        case Compare(Count(among), operator, int(number)):
+            if said := _counting(voice, among, operator, number):
                 return said
         case Compare(left, operator, right) if groups := _mirrored(left, right):
             (rivals,) = _one_players(right)
@@ -159,23 +159,33 @@ def _compared(voice: Voice, test: Compare) -> str:
 
 def _tally(voice: Voice, amount: n.Amount) -> str:
     if isinstance(amount, n.StatOf) and isinstance(amount.cards, Select) and not amount.past:
-        cards = amounts.counted(voice, amount.cards.among, plural=True)
+        cards = amounts.counted(voice, amount.cards.among, True, whole=True)
         return f"the total {voice.stat(amount.stat)} of {cards}"
     return voice.amount(amount)
 
 
-def _counting(voice: Voice, groups: list[Group], operator: Operator, number: int) -> str | None:
-    first, plural = groups[0], not _is_one(operator, number)
-    placeless = [item for item in first.filters if not isinstance(item, n.Under)]
-    if placeless in ([ITSELF], [ITSELF, _FACE_UP]) and (operator, number) == (">=", 1):
-        facing = "face-up" * (_FACE_UP in placeless)
-        return spaced("this card is", facing, voice.source(first, "in"))
+def _counting(
+    voice: Voice, pools: tuple[n.Pool, ...], operator: Operator, number: int
+) -> str | None:
+    groups, plural = groups_of(pools), not _is_one(operator, number)
+    match [f for group in groups for f in group.filters if not isinstance(f, n.Under)]:
+        case [n.Among(card), *more] if more in ([], [_FACE_UP]) and not is_plural(voice, card):
+            if (operator, number) == (">=", 1):
+                said = "this card" if card == n.This() else voice.phrase(card)
+                return spaced(said, "is", "face-up" * bool(more), voice.source(groups[0], "in"))
+    if found := amounts.tallied(pools):
+        ref, such = found
+        if amounts.is_pool(ref, pools) and not (ref.owner or voice.actor_pronoun) and voice.tries():
+            some = _how_many(voice, operator, number, amounts.sorts(voice, such, plural))
+            return f"there {agreeing('be', plural)} {some} {voice.among(ref)}"
+        is_told = voice.tries(voice.style.recounts or bool(voice.actor_pronoun))
+        return _recounted(voice, ref, such, operator, number) if is_told else None
+    if not groups:
+        return None
+    first = groups[0]
     if first.filters == amounts.COLORS:
         limit = comparison(voice, operator, number)
         return f"there are {limit} colors {voice.source(first, 'in')}"
-    if ref := amounts.done_to(first):
-        is_told = voice.tries(voice.style.recounts or bool(voice.actor_pronoun))
-        return _recounted(voice, ref, groups, operator, number) if is_told else None
     if _one_players(Count(tuple(groups))):
         return f"{voice.has(first.owner)} {_holding(voice, groups, operator, number)}"
     anywhere = not any(group.owner or group.zones for group in groups)
@@ -191,27 +201,22 @@ def _recounted(
 ) -> str:
     """How many such cards an earlier step has dealt with."""
     owner, limit = groups[0].owner, comparison(voice, operator, number)
-    owner = None if owner is Player.ACTOR else owner
-    plural = (operator, number) != (">=", 1)
-    plain = [Group(filters=group.filters) for group in lacking(groups, n.Among(ref))]
-    some = voice.terms(plain, plural or bool(owner), cards=True)
-    if owner:
-        some = f"{limit} of {voice.owner(owner)} {some}"
+    doer = ref.owner or (Player.ACTOR if voice.actor_pronoun or owner is Player.ACTOR else None)
+    plural = not _is_one(operator, number)
+    if owner and owner is not Player.ACTOR:
+        some = f"{limit} of {voice.owner(owner)} {amounts.sorts(voice, groups, True)}"
     else:
-        some = f"{limit} {some}" if plural else with_article(some)
-    if voice.actor_pronoun or ref.owner:
-        return f"{voice.player(ref.owner or Player.ACTOR)} {_did_so(voice, ref, some)}"
-    be, by_this = agreeing("be", plural), f"by this {voice.words.effect}"
-    if ref.role == "rest" or voice.is_exact:
-        return f"there {be} {some} among {voice.related(ref)}"
-    if ref.role == "that" and voice.tries():
-        return f"there {be} {some} among them"
-    place = voice.destinations.get(ref.label, "")
-    if ref.role in ("moved", "trashed") and place and voice.tries():
-        return f"{some} {be} {place} {by_this}"
-    if voice.last_actor is Player.YOU and voice.tries():
+        some = amounts.sorts(voice, groups, plural)
+        some = with_article(some) if (operator, number) == (">=", 1) else f"{limit} {some}"
+    if ref.label == n.SUBJECT and voice.event_role == BEING_PLAYED:
+        return f"your opponent played {some}"
+    if doer:
+        return f"{voice.player(doer)} {_did_so(voice, ref, some)}"
+    is_moved = ref.role == "moved" and ref.label in voice.destinations
+    if voice.tries(voice.last_actor is Player.YOU and not is_moved):
         return f"you {_did_so(voice, ref, some)}"
-    return f"{some} {be} {voice.done(ref.role)} {by_this}"
+    done = deed(voice, ref)
+    return spaced(some, agreeing("be", plural), done, voice.by_this * (" " not in done))
 
 
 def _did_so(voice: Voice, ref: n.Ref, cards: str) -> str:

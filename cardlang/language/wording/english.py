@@ -32,7 +32,9 @@ def with_article(noun: str) -> str:
 
 
 def possessive(noun: str) -> str:
-    return {"it": "its", "they": "their"}.get(noun, noun + ("'" if noun.endswith("s") else "'s"))
+    return {"it": "its", "they": "their", "them": "their"}.get(
+        noun, noun + ("'" if noun.endswith("s") else "'s")
+    )
 
 
 def third_person(command: str) -> str:

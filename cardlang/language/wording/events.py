@@ -13,7 +13,7 @@ from cardlang.language.nodes import FIELD, Cause, Group, Is, Matches, Player, Po
 from cardlang.language.tree import walk
 from cardlang.language.wording import english, places
 from cardlang.language.wording.cards import groups_of, lacking, pattern
-from cardlang.language.wording.english import agreeing, spaced, with_article
+from cardlang.language.wording.english import agreeing, possessive, spaced, with_article
 from cardlang.language.wording.references import ITSELF
 from cardlang.language.wording.voice import Unsayable, Voice
 
@@ -68,7 +68,7 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
         else:
             verbs = [agreeing(voice.predicate(event), bool(first.least)) for event in alike]
             said.append(spaced(subject(voice, first), " or ".join(verbs), limit))
-    return " or when ".join(said)
+    return (voice.prefer(" or when ", ", or when ") if said[1:] else "").join(said)
 
 
 def _subject_key(event: When) -> object:
@@ -78,15 +78,11 @@ def _subject_key(event: When) -> object:
 def event(voice: Voice, event: When) -> str | None:
     """A whole happening, as it follows "when", if it does not begin with its player or its card."""
     match event:
-        case When("deal_damage", (_, *_) as cards, None):
-            return f"{pattern(voice, cards)}'s attack deals damage to {voice.style.harmed}"
-        case When("take_damage", (), Player.OPPONENT, cause=Cause(how, None, (_, *_) as cards)):
-            if how != "effect" and voice.tries(voice.style.blames_attacks):
-                dealer = pattern(voice, cards) + "'s attack" * (how == "battle")
-                return f"{dealer} deals damage to your opponent"
+        case When("deal_damage", cards, None, cause=Cause("battle")):
+            return f"{_whose(voice, cards)} attack deals damage to {voice.style.harmed}"
         case When("ability", cards, None, timing=timing) if not voice.style.cards_activate:
             if cards:
-                return f"{pattern(voice, cards)}'s {voice.skill(timing)} activates"
+                return f"{_whose(voice, cards)} {voice.skill(timing)} activates"
             return f"{with_article(voice.timing(timing) if timing else voice.skill())} activates"
         case When("life_out", player=player):
             life = voice.words.zones["life"]
@@ -96,18 +92,19 @@ def event(voice: Voice, event: When) -> str | None:
         case When("move", (This(),), None, origin=("life",), during=test) if test == _FACE_UP:
             done = agreeing(voice.predicate(replace(event, origin=())), False)
             return f"this face-up card in your {voice.words.zones['life']} {done}"
-        case When("move", (Group(Player() as owner), _, *_) as cards, None) if voice.tries(False):
-            done = agreeing(voice.predicate(event), False)
-            return f"{voice.owner(owner)} {voice.terms(groups_of(cards), False)} {done}"
         case When("face_up", (Group(Player() as owner, (), ()),), None):
             done = agreeing(voice.predicate(event), False)
             return f"a card in {places.area(voice, owner, ('life',))} {done}"
         case When("negate_attack", cards):
-            return f"{pattern(voice, cards)}'s attack is negated"
+            return f"{_whose(voice, cards)} attack is negated"
         case When("power_up" | "power_down" as shift, cards, cause=why):
             changed = "is increased" if shift == "power_up" else "is decreased"
             return spaced("the power of", pattern(voice, cards), changed, cause(voice, why))
     return None
+
+
+def _whose(voice: Voice, pools: Sequence[Pool]) -> str:
+    return possessive(voice.related(n.Select(n.ALL, tuple(pools))))
 
 
 def would(voice: Voice, events: Sequence[When]) -> str:
@@ -149,14 +146,14 @@ def subject(voice: Voice, event: When) -> str:
         if event.origin and (event.to or event.happens == "trash"):
             pools = tuple(_on_field(voice, pool) for pool in pools)
         return pattern(voice, pools, least=event.least)
-    pools = _ownerless(pools) if _owner(event) else pools
+    pools = _ownerless(pools) if _owner(event) and voice.tries(not pools[1:]) else pools
     return pattern(voice, pools, least=event.least, cards=True)
 
 
 def located_subject(voice: Voice, event: When, plural: bool) -> str:
     """The card of an event, together with the place that it comes from."""
     pools = event.subject or (Group(),)
-    if event.happens == "move" and event.origin and pools == (This(),):
+    if event.happens in _MOVES and event.origin and pools == (This(),):
         pools = (Group(Player.YOU, (), (ITSELF,)),)
     if event.origin == (FIELD,):
         pools = tuple(_on_field(voice, pool) for pool in pools)
@@ -202,7 +199,7 @@ def predicate(voice: Voice, event: When, general: bool = False) -> str:
             template = voice.prefer(*style.defeats) if event.cause else "{ko} {}"
             return template.format(pattern(voice, victims), ko=voice.words.verbs["ko"].split()[0])
         case When("deal_damage"):
-            return "deal damage"
+            return f"deal damage to {voice.style.harmed}"
         case When("move", origin=origin, to=None) if origin == (FIELD,) and not style.names_field:
             return spaced("leave the field", cause(voice, event.cause, "by", general))
     return spaced("be", participle(voice, event), cause(voice, event.cause, "by", general))
@@ -222,14 +219,20 @@ def participle(voice: Voice, event: When) -> str:
         case When("move", to="removed"):
             return spaced("removed from the game", origin)
         case When("move", cards):
-            if cards not in ((), (This(),)) and not event.origin and voice.tries(False):
+            is_implied = any(map(kind_of, groups_of(cards)))  # a Character is one in play
+            if (
+                groups_of(cards)
+                and not event.origin
+                and voice.tries(is_implied and bool(cards[1:]))
+            ):
                 origin = "from any area"
             return spaced(english.participle(" ".join(_route(voice, event))), origin)
         case When("refresh"):
             phase = voice.words.refresh_phase
             return f"{participle(voice, When('set_active'))} in the {phase}"
-        case When(happens) if command := voice.words.verbs.get(happens):
+        case When() if command := _command(voice, event):
             done = english.participle(command.removesuffix(" to {}").replace(" {}", ""))
+            origin *= bool(event.subject) or not command.startswith("discard")
             arrival = event.to and f"in {places.area(voice, _owner(event), event.to.split('/'))}"
             return spaced(done, origin, arrival)
     raise Unsayable(event)
@@ -265,8 +268,8 @@ def cause(voice: Voice, why: Cause | None, preposition: str = "by", general: boo
         said.append(f"one of your {effect}s" if yours else f"an opponent's {effect}")
     elif why.player:
         said.append(f"{voice.owner(why.player)} {effect}")
-    if cards and voice.tries(False):
-        said.append(f"{pattern(voice, why.source)}'s {effect}")
+    if cards and voice.tries(len(why.source) > 1 and voice.style.one_of and not general):
+        said.append(f"{_whose(voice, why.source)} {effect}")
     elif cards:
         said.append(f"the {effect} of {cards}")
     said = said or [effect if general else with_article(effect)]
@@ -286,16 +289,20 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
         case When("attack", attackers):
             attacker = attackers and f"with {pattern(voice, attackers, general)}"
             return spaced(voice.predicate(event, general), attacker or "")
+        case When("block", (), other=(_, *_) as attackers) if not general:
+            return f"block {_whose(voice, attackers)} attack"
         case When("ability" | "block"):
             return f"activate {_activated(voice, event, general)}"
         case When("draw", (_, *_)):
-            return f"draw a card outside of {voice.owner(_owner(event))} Draw Phase"
+            return f"draw a card outside of {voice.owner(_owner(event))} {voice.words.draw_phase}"
         case When("draw"):
             return "draw cards" if general else "draw a card"
+        case When("trash", (), origin=("hand",), least=None) if not voice.style.trashes:
+            return "discard cards" if general else "discard a card"
         case When("take_damage"):
             return "take damage"
         case When("deal_damage"):
-            return f"deal damage to {voice.style.harmed}"
+            return voice.predicate(event)
         case When("deck_out"):
             return "lose the game by running out of cards in your deck"
         case When("refresh"):
@@ -310,9 +317,15 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
         if event.during == _REVEALED:
             return f"reveal {cards} to {verb} it {destination}"
         return f"{verb} {cards} {destination}"
-    if event.happens not in voice.words.verbs:
+    if not (command := _command(voice, event)):
         raise Unsayable(event)
-    return voice.words.verbs[event.happens].format(cards)
+    return command.format(cards)
+
+
+def _command(voice: Voice, event: When) -> str | None:
+    if (event.happens, event.origin) == ("trash", ("hand",)) and not voice.style.trashes:
+        return "discard {}"
+    return voice.words.verbs.get(event.happens)
 
 
 def _activated(voice: Voice, event: When, general: bool) -> str:
@@ -346,6 +359,7 @@ def proviso(voice: Voice, event: When) -> str:
         case n.Turn(player):
             during = f"during {voice.owner(player)} turn"
         case Matches(cards, (Is("state", "attacking" | "fighting" as role),)):
+            voice.adjacent = False  # "its attack" is not read
             fight = "attack" if role == "attacking" else "battle"
             during = f"during {voice.related(cards)}'s {fight}"
         case n.And((Matches(attacker), n.Compare(n.Count(targets), ">=", 1))):

@@ -11,8 +11,7 @@ from cardlang.language.wording.voice import Voice
 BEING_PLAYED = "being played"
 ITSELF = n.Among(This())
 _IN_BATTLE = {n.Is("state", "attacking"), n.Is("state", "attacked")}
-_DEEDS = {"looked": "looked at", "tucked": "placed under this card"}
-_SYNONYMS = {"that": ("chosen",), "trashed": ("trashed", "discarded"), "moved": ("returned",)}
+_PARTICIPLES = {"that": "chosen", "moved": "moved"}
 
 
 def unscaled(number: n.Amount | None) -> n.Amount | None:
@@ -69,6 +68,16 @@ def nouns(voice: Voice, ref: Ref, plural: bool) -> list[str]:
     return both[::-1] if groups[0].zones else both
 
 
+def deed(voice: Voice, ref: Ref) -> str:
+    """What was done to the cards, as it follows their noun."""
+    done = voice.event_role if ref.label == n.SUBJECT else voice.done(ref.role)
+    place = voice.destinations.get(ref.label) if ref.role == "moved" else None
+    if place and voice.tries(voice.style.recounts):
+        done = place
+    # Without these words it could also tell how the cards lie.
+    return spaced(done, "this way" if done == "rested" else voice.by_this * (" " in done))
+
+
 def recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
     if ref.label == n.EACH:
         return "it"
@@ -80,25 +89,18 @@ def recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
 
 def _usual(voice: Voice, ref: Ref, plural: bool, is_object: bool) -> list[str]:
     """What cards print, although in some texts it could mean other cards."""
-    called = nouns(voice, ref, plural)
+    called, done = nouns(voice, ref, plural), voice.done(ref.role)
     that, it = ("those", "them" if is_object else "they") if plural else ("that", "it")
-    by_this = f"by this {voice.words.effect}"
     plain = called[0] if ref.kind else "card" + "s" * plural
     if ref.role == "rest":
         return ["the rest" if is_object and not ref.kind else f"the remaining {plain}"]
-    if ref.owner is Player.ACTOR:
-        done = _DEEDS.get(ref.role) or preterite(voice.done(ref.role))
-        return [f"the {plain} {'you' if voice.actor is Player.YOU else 'they'} {done}", it]
-    if ref.owner:
-        return [f"{voice.owner(ref.owner)} {voice.done(ref.role)} {noun}" for noun in called]
-    named = [f"the {voice.done(ref.role)} {noun}" for noun in called]
-    if ref.role in _DEEDS:
-        return [f"the {plain} you {_DEEDS[ref.role]}"]
-    if ref.role in ("rested", "active") and " " in voice.done(ref.role):
-        return [f"the {plain} {voice.done(ref.role)} {by_this}"]
-    if ref.role == "moved" and ref.label in voice.destinations and voice.style.recounts:
-        return [f"the {plain} {voice.destinations[ref.label]} {by_this}", *named]
-    if ref.role != "that":
+    if ref.owner is Player.ACTOR or ref.role in ("looked", "tucked"):
+        return [f"the {plain} {voice.doer if ref.owner else 'you'} {preterite(done)}", it]
+    named = [f"{voice.owner(ref.owner) if ref.owner else 'the'} {done} {noun}" for noun in called]
+    is_placed = ref.role == "moved" and ref.label in voice.destinations and voice.style.recounts
+    if not ref.owner and (is_placed or " " in done):
+        return [f"the {plain} {deed(voice, ref)}"]
+    if ref.owner or ref.role != "that":
         return named
     pointing = [f"{that} {noun}" for noun in called]
     is_near = voice.adjacent and ref.label == voice.latest and not ref.kind
@@ -107,11 +109,10 @@ def _usual(voice: Voice, ref: Ref, plural: bool, is_object: bool) -> list[str]:
     if ref.label == n.OTHER:
         return [*short * (not is_object), f"the {called[0]} you battled with", *pointing]
     if ref.label == n.SUBJECT:
-        kinds = [f"that {kind}" for kind in voice.words.kinds.values()]
         if voice.event_role == BEING_PLAYED:
-            return [f"the {plain} {BEING_PLAYED}", *pointing, it, *kinds]
+            return [f"the {plain} {BEING_PLAYED}", *pointing]
         event = [f"the {voice.event_role} {called[0]}"] * bool(voice.event_role)
-        return [*short * (not is_object), *pointing, it, *event, *kinds]
+        return [*short * (not is_object), *pointing, it, *event]
     if ref.label == n.DRAWN:
         named = [f"the drawn {plain}"]
     is_far = ref.label in voice.selected or ref.label != voice.latest
@@ -130,8 +131,8 @@ def _exact(voice: Voice, ref: Ref, plural: bool) -> list[str]:
         roles = {n.SUBJECT: "triggering", n.OTHER: "opposing", n.DRAWN: "drawn"}
         return [f"{whose} {roles[ref.label]} {noun}"] if ref.label in roles else []
     own = voice.done(ref.role)
-    done = _SYNONYMS.get(ref.role, (ref.role if " " in own else own,))
-    return [spaced(whose, place, word, noun) for place in (ordinal, "") for word in done]
+    done = _PARTICIPLES.get(ref.role, ref.role if " " in own else own)
+    return [spaced(whose, place, done, noun) for place in (ordinal, "")]
 
 
 def together(voice: Voice, parts: tuple[Target, ...], is_object: bool) -> str:

@@ -19,7 +19,7 @@ from cardlang.language.wording.voice import Unsayable
 if TYPE_CHECKING:
     from cardlang.language.parser import Parser
 
-_USUAL_TELLINGS, _EXACT_TELLINGS = 160, 80
+_USUAL_TELLINGS, _EXACT_TELLINGS = 40, 24
 
 
 class Renderer:

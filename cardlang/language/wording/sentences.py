@@ -9,8 +9,9 @@ from cardlang.language.tree import walk, with_fields
 from cardlang.language.wording import changes, conditions, events
 from cardlang.language.wording.english import capitalized, spaced, third_person
 from cardlang.language.wording.steps import action, shuffles_searched
-from cardlang.language.wording.voice import Unsayable, Voice
+from cardlang.language.wording.voice import Unsayable, Voice, label_of
 
+Reaction = n.Triggered | n.Replacement
 NESTING = (If, May, ChooseOne, By, Later, n.Watch)
 _NEVER_APART = (Choose, n.Redirect, n.Attach, n.Show, n.Swap)
 _CLOSED = ".\nThen, "
@@ -27,6 +28,8 @@ def paragraph(
     before: Step | None = None
     for unit in _units(voice, steps):
         usual = voice.links(before, unit, inline, gated) if before else ("",)
+        if before and _ends_in_offer(before):  # it would cover the rest of its sentence
+            usual = [". Then, " if link == ", then " else link for link in usual]
         link = voice.prefer(*usual, exact=_exact_links(voice, before) if before else ())
         if "\n" in text.rpartition(_CLOSED)[2]:  # bullets: what follows needs a line of its own
             link = _CLOSED
@@ -45,8 +48,14 @@ def _exact_links(voice: Voice, before: Step) -> tuple[str, ...]:
     return (". Then, ", ". In that case, ") if voice.open_ifs else (". Then, ",)
 
 
+def _ends_in_offer(step: Step) -> bool:
+    return isinstance(step.steps[-1] if isinstance(step, By) else step, May)
+
+
 def _left_open(step: Step) -> int:
-    """How many "if"s the end of this step is under."""
+    """How many "if"s and "when"s the end of this step is under."""
+    if isinstance(step, n.Watch):
+        return 2  # only "In any case" closes it
     if not isinstance(step, If) or shuffles_searched(step):
         return 0
     return 1 + sum(map(_left_open, (step.otherwise or step.then)[-1:]))
@@ -96,11 +105,13 @@ def _is_in_play(voice: Voice, pool: n.Pool) -> bool:
 
 def _is_pair(first: Step, second: Step) -> bool:
     match first, second:
+        case n.Show(n.Select(n.Quantity(most=n.Depth()))), Choose():
+            return True
         case Choose(n.Select(label=label)), ChooseOne(options):
             chosen = Ref("that", label=label)
             return all(len(o) == 1 and getattr(o[0], "cards", None) == chosen for o in options)
-        case Grant(n.Select() as some), Grant(Ref("rest") as rest):
-            return n.Among(rest) in walk(some) and first.until == second.until
+        case Grant(n.Select() as some), Grant(Ref("rest", label=label)):
+            return n.Among(Ref("that", label=label)) in walk(some) and first.until == second.until
     return False
 
 
@@ -111,8 +122,8 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
             said = _branch(voice, branch, inline, gated)
             voice.open_ifs -= 1
             return said
-        case (n.Watch(ability, until),):
-            return reaction(voice, ability, voice.duration(until))
+        case (n.Watch(ability, until, once),):
+            return reaction(voice, ability, voice.duration(until), once)
         case (Later(moment, steps),) if _moment_comes_first(voice, steps):
             return f"{voice.moment(moment)}, {paragraph(voice, steps, inline=True)}"
         case (ChooseOne() as choice,) if _wants_bullets(voice, choice, inline):
@@ -188,6 +199,9 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
         case (Choose(cards), ChooseOne(((first,), *others))):
             opening = with_fields(first, cards=cards)
             return _either(voice, [(opening,), *others], as_command, third)
+        case (n.Show() as search, Choose(found)):
+            said, voice.latest = _clause(voice, (search,), as_command, third), label_of(found)
+            return said
         case (Grant(some, given, until), Grant(_, left)):
             shares = [changes.boons(voice, boons) for boons in (given, left)]
             said = f"give {voice.target(some)} {shares[0]} and the other {shares[1]}"
@@ -196,7 +210,7 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
             return _either(voice, options, as_command, third)
         case (May(steps),):
             may = "may" if as_command and voice.actor is not Player.YOU else "you may"
-            return f"{may} {run(voice, steps, as_command=True)}"
+            return f"{may} {run(voice, steps, as_command=True) or 'leave it where it is'}"
         case (By(Player.BOTH, (If(test, steps, ()) as branch,)),) if not shuffles_searched(branch):
             return _each_who(voice, test, steps)
         case (By(player, steps),):
@@ -233,7 +247,7 @@ def _either(voice: Voice, options: Sequence[Sequence[Step]], as_command: bool, t
     return voice.prefer(" or ", ", or ").join(said)
 
 
-def lead(voice: Voice, ability: n.Triggered | n.Replacement, duration: str = "") -> str:
+def lead(voice: Voice, ability: Reaction, duration: str = "", once: bool = False) -> str:
     """The event that sets an ability off, with its "when" or "if"."""
     happenings = ability.events
     for label, pools in ((n.SUBJECT, happenings[0].subject), (n.OTHER, happenings[0].other)):
@@ -246,7 +260,9 @@ def lead(voice: Voice, ability: n.Triggered | n.Replacement, duration: str = "")
         (voice.done(events.ROLES[e.happens]) for e in happenings if e.happens in events.ROLES), ""
     )
     if isinstance(ability, n.Replacement) and happenings[0].happens != "deck_out":
-        return spaced("if", events.would(voice, happenings), duration)
+        return spaced("the next time" if once else "if", events.would(voice, happenings), duration)
+    if once:
+        return spaced("the next time", events.happening(voice, happenings), duration)
     if getattr(ability, "waits_for", None):
         return f"at the end of a battle in which {events.happening(voice, happenings)}"
     if timed := events.timed(voice, happenings):
@@ -261,9 +277,9 @@ def lead(voice: Voice, ability: n.Triggered | n.Replacement, duration: str = "")
     return spaced("when", events.happening(voice, happenings), duration)
 
 
-def reaction(voice: Voice, ability: n.Triggered | n.Replacement, duration: str = "") -> str:
+def reaction(voice: Voice, ability: Reaction, duration: str = "", once: bool = False) -> str:
     """An event and what is done about it."""
-    opening = lead(voice, ability, duration)
+    opening = lead(voice, ability, duration, once)
     if isinstance(ability, n.Triggered):
         if ability.optional:
             effect = capitalized(paragraph(voice, ability.steps))

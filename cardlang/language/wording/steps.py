@@ -8,7 +8,7 @@ from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Group, Player, Select
 from cardlang.language.wording import changes, places, terms, traits
 from cardlang.language.wording.cards import X, lacking, quantity
-from cardlang.language.wording.english import agreeing, participle, spaced
+from cardlang.language.wording.english import agreeing, participle, spaced, with_article
 from cardlang.language.wording.references import BEING_PLAYED, is_plural, unscaled
 from cardlang.language.wording.voice import Unsayable, Voice
 
@@ -50,6 +50,10 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
         case n.Show(Select(n.ALL, (Group(Player() as owner, ("hand",), ()),)), public):
             voice.target(step.cards)
             return f"{'reveal' if public else 'look at'} {voice.owner(owner)} hand"
+        case n.Show(Select(n.Quantity(most=n.Depth(owner, filters)))):
+            found = with_article(voice.terms([Group(filters=filters)], False, cards=True))
+            deck = places.area(voice, owner, ("deck",))
+            return f"reveal cards from the top of {deck} until {voice.doer} reveal {found}"
         case n.Show(cards, public):
             return f"{'reveal' if public else 'look at'} {voice.target(cards)}"
         case n.Move():
@@ -86,8 +90,7 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
         case n.Shuffle(zone, owner):
             return f"shuffle {places.area(voice, owner, (zone,))}"
         case n.If() if shuffle := shuffles_searched(step):
-            who = "you" if voice.actor is Player.YOU else "they"
-            return f"{voice.clause(shuffle, as_command)} if {who} looked through it"
+            return f"{voice.clause(shuffle, as_command)} if {voice.doer} looked through it"
         case n.Damage():
             return _damage(voice, step, as_command)
         case n.Grant():
@@ -110,7 +113,7 @@ def _choose(voice: Voice, cards: n.Target) -> str:
     said = voice.target(cards)
     match cards:
         case Select(n.Quantity(1, 1), (Group(Player()) as group,), ignoring=""):
-            if kind_of(group) == "leader" and voice.tries(False):
+            if kind_of(group) == "leader" and voice.tries(len(group.filters) == 1):
                 said = voice.phrase(replace(cards, count=n.ALL))
     if voice.style.selects:
         voice.selected.add(voice.latest)
@@ -183,6 +186,8 @@ def _play(voice: Voice, step: n.Play) -> str:
         f"evolve {base} into {played}" if step.evolves else deed,
         f"by paying {its} {voice.stat('cost')}" * step.paid,
         f"with {step.markers} marker{'s' * (step.markers != 1)} on {it}" * bool(step.markers),
+        f"in {voice.style.owners[its != 'its']} {voice.words.zones[voice.words.arena]}"
+        * step.for_owner,
         _mode(voice, step.mode),
         on_arrival(voice, step),
     )

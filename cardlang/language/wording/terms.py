@@ -89,6 +89,14 @@ def is_one_list(voice: Voice, groups: Sequence[Group]) -> bool:
     return True
 
 
+def lends_ending(voice: Voice, groups: Sequence[Group]) -> bool:
+    """In "<A> card or Unison with a cost of 1", the cost would be read as that of both."""
+    plain = [tuple(f for f in group.filters if not isinstance(f, Among)) for group in groups]
+    *earlier, last = (_term(voice, Group(filters=each), False) for each in plain)
+    is_open = any(not (term.after or term.kind) for term in earlier)
+    return is_open and bool(last.after) and not voice.style.terse_lists
+
+
 def _shortened(voice: Voice, full: list[_Term]) -> list[_Term]:
     """The list without the words that it would repeat."""
     short = list(full)

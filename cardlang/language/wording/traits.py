@@ -12,7 +12,7 @@ from cardlang.language.wording.voice import Unsayable, Voice
 BOUNDS = {"<=": " or less", ">=": " or more", "==": ""}
 NEW = Is("state", "new")
 COPY = Is("state", "copy")
-FLIPPED = Is("state", "flipped")
+FLIPPED: Filter = Is("state", "flipped")
 _MONO, _MULTI = Is("state", "monocolored"), Is("state", "multicolored")
 _TEXTLESS, _KEYWORDED = Is("state", "textless"), Is("state", "keyworded")
 _YOURS = Is("state", "yours")
@@ -142,8 +142,10 @@ def complement(voice: Voice, item: Filter) -> str | None:
             return voice.words.complements[state]
         case Is("state", state) if state.startswith("printed "):
             return f"originally {state.removeprefix('printed ')}"
+        case Is("state", "yours"):
+            return "yours"
         case Without(inner):
-            return "on its front side" if inner == FLIPPED else None
+            return {FLIPPED: "on its front side", _YOURS: "your opponent's"}.get(inner)
         case AllOf(parts) if len(_colors(parts)) == len(parts):
             return f"both {listed(in_order(voice, (c.value for c in _colors(parts))), 'and')}"
     is_plain = aspect_of(voice, item) in ("state", "color") and item != _TEXTLESS
@@ -294,7 +296,7 @@ def qualifier(voice: Voice, item: Filter, plural: bool) -> str:
         return f"with {voice.trait(item)}"
     match item:
         case n.Among(cards):
-            return f"among {voice.related(cards)}"
+            return voice.among(cards)
         case n.Under(host):
             return f"given to {voice.related(host)}"
         case n.Involved(event) | Without(n.Involved(event)):
@@ -302,10 +304,6 @@ def qualifier(voice: Voice, item: Filter, plural: bool) -> str:
         case Is("state", "new") | Without(Is("state", "new")):
             was = agreeing("be" if item == NEW else "be not", plural, past=True)
             return f"that {was} played this turn"
-        case Is("state", "has_attacked"):
-            return "that attacked this turn"
-        case Without(Is("state", "has_attacked")):
-            return f"that {voice.negative(agreeing('have', plural))} attacked this turn"
         case Without(inner) if inner != COPY and (said := complement(voice, inner)):
             return f"that {voice.negative(be)} {said}"
         case Without(inner) if said := _excluded(voice, inner):

@@ -10,12 +10,13 @@ from cardlang.language import nodes as n
 from cardlang.language.nodes import Player
 from cardlang.language.tree import walk
 from cardlang.language.wording.english import agreeing, spaced
-from cardlang.language.wording.vocabulary import Style, Vocabulary
+from cardlang.language.wording.style import Style, Words
 
 T = TypeVar("T")
 Doer = Player | n.OwnerOf
 
 _OWNERS = {Player.YOU: "your", Player.OPPONENT: "your opponent's", Player.ACTOR: "their"}
+_DONE = {"looked": "looked at", "tucked": "placed under this card"}
 _PLAYERS = {Player.YOU: "you", Player.OPPONENT: "your opponent"}
 
 
@@ -37,7 +38,7 @@ class Voice(ABC):
     `Speaker` gives them their English, and a game overrides them for its own mechanics.
     """
 
-    words: ClassVar[Vocabulary]
+    words: ClassVar[Words]
     style: ClassVar[Style]
 
     def __init__(
@@ -142,6 +143,14 @@ class Voice(ABC):
     def cannot(self) -> str:
         return "can't" if self.style.contracts else "cannot"
 
+    @property
+    def by_this(self) -> str:
+        return f"by this {self.words.effect}"
+
+    @property
+    def doer(self) -> str:
+        return "you" if self.actor is Player.YOU else "they"
+
     def negative(self, verb: str) -> str:
         return verb + ("n't" if self.style.contracts else " not")
 
@@ -158,7 +167,7 @@ class Voice(ABC):
         return template.format(value.capitalize() if aspect == "attribute" else value)
 
     def done(self, role: str) -> str:
-        return self.words.done.get(role, role)
+        return self.words.done.get(role) or _DONE.get(role, role)
 
     def timing(self, timing: str) -> str:
         return f"[{self.words.timings.get(timing, timing)}]"
@@ -202,6 +211,12 @@ class Voice(ABC):
                 whole = self.groups(item.cards)[0]
                 return [n.Group(whole.owner, whole.zones, cards.filters)]
         return [cards]
+
+    def among(self, cards: n.Target) -> str:
+        is_plain = isinstance(cards, n.Ref) and cards.role in ("rest", "that") and not cards.kind
+        return (
+            f"among {'them' if is_plain and self.tries(not self.is_exact) else self.related(cards)}"
+        )
 
     def target(self, cards: n.Target, is_object: bool = True) -> str:
         """The cards that a step acts on."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardlang.games.dragonball.wording import energy, headings
 from cardlang.games.dragonball.wording.energy import NON_ENERGY
-from cardlang.games.dragonball.wording.vocabulary import STYLE, WORDS, orbs
+from cardlang.games.dragonball.wording.style import STYLE, WORDS, orbs
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Compare, Count, Group, Is, Player, When

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cardlang.games.dragonball.language.notation import SKILLS
-from cardlang.games.dragonball.wording.vocabulary import orbs
+from cardlang.games.dragonball.wording.style import orbs
 from cardlang.language import nodes as n
 from cardlang.language.wording import abilities, events, sentences
 from cardlang.language.wording.cards import groups_of, lacking

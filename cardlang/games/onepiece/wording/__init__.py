@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardlang.games.onepiece.wording import headings
-from cardlang.games.onepiece.wording.vocabulary import STYLE, WORDS
+from cardlang.games.onepiece.wording.style import STYLE, WORDS
 from cardlang.language import nodes as n
 from cardlang.language.wording.english import spaced
 from cardlang.language.wording.references import is_plural, unscaled
@@ -58,8 +58,8 @@ class OnePieceSpeaker(Speaker):
         self, before: n.Step, unit: Sequence[n.Step], inline: bool, gated: bool
     ) -> Sequence[str]:
         step, then = unit[0], ", then " if inline else ". Then, "
-        if isinstance(before, n.If) and not before.otherwise:
-            return (". ",)  # "Then" would put this under that "if"
+        if isinstance(before, n.If | n.Watch) and not getattr(before, "otherwise", ()):
+            return (". ",)  # "Then" would put this under that "if" or "when"
         if isinstance(step, n.If) and not inline:
             follows_on = step.condition in (n.Did(), n.Not(n.Did())) or isinstance(before, n.Show)
             return (". ", then) if follows_on else (then,)

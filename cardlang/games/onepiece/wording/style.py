@@ -2,9 +2,9 @@
 
 from cardlang.games.onepiece.language.notation import TIMINGS
 from cardlang.language.nodes import FIELD
-from cardlang.language.wording.vocabulary import ADJECTIVES, COMPLEMENTS, VERBS, Style, Vocabulary
+from cardlang.language.wording.style import ADJECTIVES, COMPLEMENTS, VERBS, Style, Words
 
-WORDS = Vocabulary(
+WORDS = Words(
     effect="effect",
     base="base",
     timings=TIMINGS,
@@ -27,11 +27,15 @@ WORDS = Vocabulary(
     },
     pile_nouns={"life": "Life card"},
     in_play=frozenset({FIELD, "leader", "characters", "stage", "cost"}),
+    arena="characters",
     discards="trash",
     refresh_phase="Refresh Phase",
+    draw_phase="Draw Phase",
     verbs={**VERBS, "ko": "K.O. {}", "given": "give a DON!! card to {}"},
     moves={"": ("add", "to")},
-    done={"knocked_out": "K.O.'d", "moved": "returned", "that": "selected"},
+    done={
+        "knocked_out": "K.O.'d", "moved": "returned", "that": "selected", "active": "set as active",
+    },
     adjectives={**ADJECTIVES, "rested": "rested", "active": "active", "given": "given"},
     complements=COMPLEMENTS,
 )  # fmt: skip

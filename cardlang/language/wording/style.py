@@ -29,7 +29,7 @@ COMPLEMENTS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Vocabulary:
+class Words:
     effect: str
     base: str
     """What a printed number is called."""
@@ -57,9 +57,12 @@ class Vocabulary:
     in_play: frozenset[str]
     laid_out: frozenset[str] = frozenset()
     """Zones that cards are chosen "in", and not "from"."""
+    arena: str
+    """The zone that most cards are played in."""
     discards: str
     """The zone of discarded cards."""
     refresh_phase: str
+    draw_phase: str
 
     verbs: Mapping[str, str]
     """The template of the command for each happening. It extends VERBS, and has `ko`."""
@@ -96,7 +99,7 @@ class Style:
     on_top: str = "on"
     everyone: str = "players"
     harmed: str = "your opponent"
-    """What an attack deals damage to."""
+    """What damage is dealt to."""
     gets: str = "gain"
     """The verb for a change to a number."""
     also_attacks: str = "can attack"

@@ -2,12 +2,12 @@
 
 from cardlang.games.dragonball.language.notation import COLORS, TIMINGS
 from cardlang.language.nodes import FIELD, Can, Pay, SetStat
-from cardlang.language.wording.vocabulary import ADJECTIVES, COMPLEMENTS, VERBS, Style, Vocabulary
+from cardlang.language.wording.style import ADJECTIVES, COMPLEMENTS, VERBS, Style, Words
 
 _IN_PLAY = frozenset({FIELD, "battle", "leader", "unison"})
 _ADD = ("add", "to")
 
-WORDS = Vocabulary(
+WORDS = Words(
     effect="skill",
     base="original",
     timings={**TIMINGS, "arrival": "Z-Stack"},
@@ -29,8 +29,10 @@ WORDS = Vocabulary(
     pile_nouns={"energy": "energy", "z_energy": "Z-Energy"},
     in_play=_IN_PLAY,
     laid_out=_IN_PLAY | {"combo", "energy", "z_energy"},
+    arena="battle",
     discards="drop",
     refresh_phase="Charge Phase",
+    draw_phase="Charge Phase",
     verbs={
         **VERBS, "ko": "KO {}", "combo": "use {} in a combo", "unmark": "remove a marker from {}",
         "rest": "switch {} to Rest Mode", "set_active": "switch {} to Active Mode",
