@@ -1,4 +1,4 @@
-"""Keeps filters and conditions in one form, so that the order of a card's words does not change its AST."""
+"""Keeps filters and conditions in one form, so that word order does not change an AST."""
 
 from collections.abc import Iterable
 

@@ -215,7 +215,7 @@ class Parser:
         return _with_they_as_cards(found, tokens) if len(found) > 1 else found
 
     def notes(self, text: str) -> list[list[Note]]:
-        """For each ability of a text that is understood, how its pronouns and scopes were settled."""
+        """For each ability of an understood text, how its pronouns and scopes were settled."""
         attempt = self._as_official_or_draft(text)
         found = (attempt.parser.meanings(part) for _, part in attempt.found.values())
         return [list(dict.fromkeys(next(iter(each.values())).notes)) for each in found]

@@ -17,7 +17,8 @@ ORDINALS = (
 ROLES = {
     "choose": "selected", "chosen": "selected", "reveal": "revealed", "trash": "trashed",
     "discard": "discarded", "play": "played", "ko": "knocked_out", "ko'd": "knocked_out",
-    "rest": "rested", "comboed": "played", "draw": "drawn", "add": "returned", "added": "returned", "return": "returned",
+    "rest": "rested", "comboed": "played", "draw": "drawn", "add": "returned",
+    "added": "returned", "return": "returned",
     **dict.fromkeys(("place", "placed", "put", "send", "sent"), "moved"),
 }  # fmt: skip
 

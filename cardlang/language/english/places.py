@@ -130,7 +130,8 @@ def controlled(player: Player) -> Source:
 
 
 rule.constants(
-    of_yours=controlled(Player.YOU), of_theirs=controlled(THEY), of_opponents=controlled(Player.OPPONENT),
+    of_yours=controlled(Player.YOU), of_theirs=controlled(THEY),
+    of_opponents=controlled(Player.OPPONENT),
     there=Source(((None, UNSAID),), filters=(THERE,), taken=True),
 )  # fmt: skip
 

@@ -74,8 +74,8 @@ rule = Rules()
 rule.lists("paragraph")
 rule.constants(
     **{sequel.name.lower(): sequel for sequel in Sequel if sequel is not Sequel.BY_RULE},
-    first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True), also=ALSO, as_long=AS_LONG,
-    then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
+    first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True),
+    also=ALSO, as_long=AS_LONG, then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
     displaced_loss=n.When("deck_out"), displaced_play=n.When("play"),
     when_attacked=Lead((n.When("attacked", (n.This(),)),)),
     turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.YOU)),
@@ -131,9 +131,8 @@ def effect(sentences: tuple[Sentence, ...], options: Any) -> tuple[Sentence, ...
         raise Refusal("unclear-player", "it is not clear who carries out the option", hint=hint)
     # Only the chooser changes (8-4-4-3).
     choice = replace(last, steps=(Options((), chooser, lines),), subject=Subject(n.Player.YOU))
-    whole = replace(
-        sentences[-1], items=(*before, choice), span=(sentences[-1].span[0], lines[-1][-1].span[1])
-    )
+    end = max(sentence.span[1] for line in lines for sentence in line)
+    whole = replace(sentences[-1], items=(*before, choice), span=(sentences[-1].span[0], end))
     return (*sentences[:-1], whole, *closing)
 
 

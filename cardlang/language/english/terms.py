@@ -67,7 +67,7 @@ def shared_out(terms: list[Term]) -> list[Term]:
 
 
 def _beginning_for(term: Term, before: Term) -> tuple[Filter, ...]:
-    """In "{A} type Leader or Character" both need the type, and in "red [A] or [B]" both are red."""
+    """In "{A} type Leader or Character" and "red [A] or [B]", the first word is for both."""
     shared: tuple[Filter, ...] = ()
     if not before.is_open:
         return shared
@@ -78,9 +78,9 @@ def _beginning_for(term: Term, before: Term) -> tuple[Filter, ...]:
         before.is_badged
         and term.qualities
         and (not before.noun or (term.is_name and term.is_apart))
+        and all(map(is_badge, term.qualities))
     ):
-        if all(map(is_badge, term.qualities)):
-            shared = tuple(item for item in before.qualities if not is_badge(item))
+        shared = tuple(item for item in before.qualities if not is_badge(item))
     if OTHER_THAN_NAMED in before.qualities:
         shared += (OTHER_THAN_NAMED,)
     return (*shared, SHARED_BEGINNING) if shared else ()

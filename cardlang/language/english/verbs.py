@@ -76,7 +76,7 @@ def perform(build: Callable[..., Steps], cards: Phrase, *parts: Roles | Source |
 def act(word: str, *parts: Any) -> Steps:
     """The cards come first or, after a place that they are taken from, second."""
     has_origin = parts[0] is None or isinstance(parts[0], Source)
-    origin, cards, *later = parts if has_origin else (None, *parts)
+    origin, (cards, *later) = (parts[0], parts[1:]) if has_origin else (None, parts)
     return perform(VERBS[word], cards, origin, *later)
 
 
@@ -182,9 +182,9 @@ def shuffle_in(cards: Phrase, to: n.Place) -> Steps:
 
 @verb("play")
 def play(
-    cards: Phrase, to: n.Place | None = None, state: n.Mode | None = None, onto: n.Target | None = None,
-    markers: int = 0, changes: tuple[n.Change, ...] = (), until: n.Moment | None = None,
-    evolves: bool = False, paid: bool = False,
+    cards: Phrase, to: n.Place | None = None, state: n.Mode | None = None,
+    onto: n.Target | None = None, markers: int = 0, changes: tuple[n.Change, ...] = (),
+    until: n.Moment | None = None, evolves: bool = False, paid: bool = False,
 ) -> Steps:  # fmt: skip
     if to and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "no card is played there")

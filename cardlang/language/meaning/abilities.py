@@ -89,18 +89,7 @@ def _for_each_turn(statement: Statement) -> list[Statement]:
                 THEY in (getattr(node, "player", 0), getattr(node, "owner", 0))
                 for node in walk(statement)
             ):
-                return [
-                    replace(
-                        rewrite(
-                            statement,
-                            lambda node, side=side: (
-                                replace(node, player=side) if node == event else node
-                            ),
-                        ),
-                        that_player=side,
-                    )  # type: ignore[misc]
-                    for side in SIDES
-                ]
+                return [_in_turn_of(side, event, statement) for side in SIDES]
     return []
 
 
@@ -379,3 +368,8 @@ def _are_opposite(first: n.Condition, second: n.Condition) -> bool:
         ):
             return (bound, other, beside - number) in ((">=", "<=", -1), ("<=", ">=", 1))
     return False
+
+
+def _in_turn_of(side: n.Player, event: n.When, statement: Statement) -> Statement:
+    own = rewrite(statement, lambda node: replace(event, player=side) if node == event else node)
+    return replace(own, that_player=side)

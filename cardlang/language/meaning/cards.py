@@ -79,7 +79,7 @@ class CardResolver(Referents):
         super().__init__(game, choices)
         self.statement = statement
         self.loose = loose
-        """In a draft, a place with no owner is yours, and a clause with no subject is about this card."""
+        """In a draft, a place with no owner is yours, and an unsaid subject is this card."""
         self.standing = False
         """In a standing ability nothing is chosen, so nothing is remembered."""
         self.actor: n.Player | n.OwnerOf = n.Player.YOU
@@ -346,11 +346,14 @@ class CardResolver(Referents):
     # References
 
     def recall(self, mention: Mention, need: Need) -> tuple[n.Target, Variable]:
-        said = replace(
-            mention, owner=self.owner(mention.owner), by=self.subject(mention.by) if mention.by is not THEY or self.actor is n.Player.YOU else self.actor,
-            to=mention.to and replace(mention.to, zone=self.zones((mention.to.zone,))[0], owner=self._sure(mention.to.owner)),
-            origin=tuple((self._sure(owner), zone) for owner, zone in mention.origin),
-        )  # fmt: skip
+        owner = self.owner(mention.owner)
+        is_actor = mention.by is THEY and self.actor is not n.Player.YOU
+        by: Any = self.actor if is_actor else self.subject(mention.by)
+        to = mention.to and replace(
+            mention.to, zone=self.zones((mention.to.zone,))[0], owner=self._sure(mention.to.owner)
+        )
+        origin = tuple((self._sure(whose), zone) for whose, zone in mention.origin)
+        said = replace(mention, owner=owner, by=by, to=to, origin=origin)
         if self.loose and mention.role in ("same", "it") and not self.known and not mention.plural:
             self.this()
         variable = self.find(said, need)
@@ -410,10 +413,8 @@ class CardResolver(Referents):
     def _rest(self, variable: Variable, mention: Mention) -> tuple[n.Target, Variable]:
         """Of cards that were laid out or, after a choice, those that could have been chosen."""
         taken = [each.most for each in self.known.values() if each.parent == variable.label]
-        if mention.most and not (
-            all(type(node) is int for node in taken)
-            and variable.most == mention.most + sum(filter(None, taken))
-        ):  # type: ignore[arg-type]
+        known = [most for most in taken if isinstance(most, int)]
+        if mention.most and (known != taken or variable.most != mention.most + sum(known)):
             raise Refusal("unbound-reference", "that is not how many cards are left", mention.span)
         left = Variable(
             f"{variable.label} rest", Standing.STEP, variable.groups, None, parent=variable.label
@@ -481,7 +482,9 @@ class CardResolver(Referents):
     ) -> Variable:
         groups = self._described(cards)
         zones = frozenset().union(*(self.game.place_of(group.zones) for group in groups))
-        return self.declare(Variable(repr(cards), standing, groups, plural, zones, cards, cards))
+        return self.declare(
+            Variable(repr(cards), standing, groups, plural, zones, cards=cards, said=cards)
+        )
 
     def has_own_name(self, cards: n.Target) -> bool:
         match cards:
@@ -490,8 +493,8 @@ class CardResolver(Referents):
         return False
 
     def target(
-        self, cards: n.Target, need: Need, picks: Picks = Picks.IN_PLAY, owner: n.Player | None = None,
-        is_bound: bool = False,
+        self, cards: n.Target, need: Need, picks: Picks = Picks.IN_PLAY,
+        owner: n.Player | None = None, is_bound: bool = False,
     ) -> tuple[n.Target, Variable]:  # fmt: skip
         """Resolves the object of a verb, and declares it if it is new."""
         if isinstance(cards, Mention):
@@ -540,7 +543,7 @@ class CardResolver(Referents):
 
     def _variable(self, label: str, cards: n.Target) -> Variable:
         groups = self._described(cards)
-        pools = [
+        pools: list[Any] = [
             pool
             for part in getattr(cards, "parts", (cards,))
             for pool in getattr(part, "among", (part,))
@@ -566,7 +569,9 @@ class CardResolver(Referents):
             and len({p.count for p in cards.parts if isinstance(p, n.Select)}) == 1
         )
         if each_player:
-            plural = getattr(cards, "parts")[0].count.most != 1
+            plural = any(
+                isinstance(p, n.Select) and p.count.most != 1 for p in getattr(cards, "parts", ())
+            )
         return Variable(
             label, Standing.STEP, groups, plural,
             None if None in zones else frozenset().union(*filter(None, zones)),
@@ -617,10 +622,11 @@ class CardResolver(Referents):
             raise Refusal("missing-number", "this does not say how many cards it means")
         count = (n.ALL if self.standing else n.Quantity(1, 1)) if part.count == SOLE else part.count
         count = self.needing(ASKED, count)
-        among = part.among if is_bound else tuple(
-            self._needed_pool(pool, need, picks, owner) if isinstance(pool, n.Group) else self.needing(need, pool)
-            for pool in part.among
-        )  # fmt: skip
+        among = (
+            part.among
+            if is_bound
+            else tuple(self._needed_pool(pool, need, picks, owner) for pool in part.among)
+        )
         remarks = {
             f for pool in among for f in getattr(pool, "filters", ()) if type(f) is Remark
         } - {IN_PLAY}
@@ -656,8 +662,10 @@ class CardResolver(Referents):
             raise need.unmet(self.game, {kind}, is_picked_out(group))
 
     def _needed_pool(
-        self, group: n.Group, need: Need, picks: Picks, owner: n.Player | None
-    ) -> n.Group:
+        self, group: n.Pool, need: Need, picks: Picks, owner: n.Player | None
+    ) -> n.Pool:
+        if not isinstance(group, n.Group):
+            return self.needing(need, group)
         outer, self.need = self.need, Need()
         bound = self._pool(group, need, picks, owner)
         self.need = outer
@@ -717,7 +725,7 @@ class CardResolver(Referents):
         return bound if is_picked_out(bound) else replace(bound, owner=bound.owner or owner)
 
     def _out_of(self, group: n.Group, among: n.Among) -> n.Group:
-        pools = getattr(among.cards, "among", ())
+        pools: tuple[n.Pool, ...] = getattr(among.cards, "among", ())
         if len(pools) != 1 or not isinstance(pools[0], n.Group):
             raise Refusal("unclear-card", "describe these cards again")
         own = [item for item in group.filters if item != among]

@@ -164,7 +164,8 @@ def overridden(usual: Steps, gate: Gate, items: Sequence[Item]) -> Steps:
     special = run_steps([replace(i, instead=None) if isinstance(i, Clause) else i for i in items])
     optional = len(special) == 1 and isinstance(special[0], n.May)
     special = special[0].steps if isinstance(special[0], n.May) and optional else special
-    condition, first = gate.condition, ()
+    condition = gate.condition
+    first: Steps = ()
     if not isinstance(special[0], n.Choose | n.Show):
         first = tuple(takewhile(lambda step: isinstance(step, n.Choose | n.Show), usual[:-1]))
         usual = usual[len(first) :]

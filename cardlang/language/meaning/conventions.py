@@ -20,7 +20,6 @@ class Convention(Enum):
     THEY = '"they" are cards, if there are such cards, before it is a player'
     THEN = '"Then" stays under the "if" or the delay before it'
     FULL_STOP = 'an "if" ends with its sentence, unless what follows needs what it names'
-    OPENING_IF = 'an "if" that opens an effect covers all of it'
     CASES = "two tests of one thing are cases side by side, and what follows is for both"
     CLEAN_UP = 'the rest are put away, and the deck is shuffled, whether or not "you do"'
     NEAREST_IF = '"Otherwise" belongs to the nearest "if"'

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
+from typing import cast
 
 from cardlang.language import nodes as n
 from cardlang.language.meaning.choices import Choices
@@ -90,7 +91,8 @@ def _with_exception_apart(sentence: Sentence) -> list[Sentence]:
 def _cut(sentence: Sentence, items: list[Item], choices: Choices) -> Iterator[Passage]:
     sequel, continues = sentence.sequel, False
     while items:
-        openers = tuple(takewhile(lambda item: isinstance(item, Opener), items))
+        leading = takewhile(lambda item: isinstance(item, Opener), items)
+        openers = cast(tuple[Opener, ...], tuple(leading))
         items = items[len(openers) :]
         end = next(
             (
@@ -124,7 +126,7 @@ def _cut(sentence: Sentence, items: list[Item], choices: Choices) -> Iterator[Pa
         elif isinstance(after, Clause) and after.delay:
             if items[1:2] and isinstance(items[1], Trailing) and isinstance(items[1].what, Gate):
                 doubt = 'this "if" could be asked now or at that time'
-                first = (items[1].what, Delay(after.delay))
+                first: tuple[Item, ...] = (items[1].what, Delay(after.delay))
                 items = [
                     *choices.among((first[::-1], first), doubt),
                     replace(after, delay=None),
@@ -304,15 +306,17 @@ def _asked_throughout(items: list[Item]) -> list[Item]:
     if at is None:
         return items
     covered = range(at) if isinstance(items[at], Trailing) else range(at + 1, len(items))
-    if not any(
-        isinstance(step, LASTING) for node in covered for step in getattr(items[node], "steps", ())
-    ):
+    steps = (step for index in covered for step in getattr(items[index], "steps", ()))
+    gate = gates[at]
+    if not isinstance(gate, Gate) or not any(isinstance(step, LASTING) for step in steps):
         return items
-    test = getattr(gates[at], "condition")
     return [
-        replace(item, steps=tuple(_only_while(test, step) for step in item.steps)) if node in covered and isinstance(item, Clause) else item
-        for node, item in enumerate(items) if node != at
-    ]  # fmt: skip
+        replace(item, steps=tuple(_only_while(gate.condition, step) for step in item.steps))
+        if index in covered and isinstance(item, Clause)
+        else item
+        for index, item in enumerate(items)
+        if index != at
+    ]
 
 
 def _only_while(test: n.Condition, step: n.Step) -> n.Step:

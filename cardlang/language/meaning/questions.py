@@ -212,7 +212,7 @@ class QuestionResolver(CardResolver):
         return joined(n.Or, [n.Happened(event) for event in events])
 
     def _JustHappened(self, node: JustHappened) -> n.Condition:
-        """ "If this card was played from ..." is about the play that has just set the ability off."""
+        """ "If this card was played from ..." is about the play that set the ability off."""
         happens = node.event.happens
         is_its_own = all((e.happens, e.subject) == (happens, (n.This(),)) for e in self.trigger)
         is_timed = self.statement.heading.timings == (f"on_{happens}",)
@@ -325,8 +325,8 @@ class QuestionResolver(CardResolver):
             e.happens in _FIGHTS and e.happens != "attack" for e in events
         ):
             is_victim = all(event.happens == "defeat" for event in events)
-            roles = ("battled", "knocked_out") if is_victim else ("battled",)
-            zones = frozenset({self.game.discard if is_victim else n.FIELD})
+            roles: tuple[str, ...] = ("battled", "knocked_out") if is_victim else ("battled",)
+            zones: frozenset[str] | None = frozenset({self.game.discard if is_victim else n.FIELD})
             if others != (n.This(),) and (
                 others or any(e.happens.startswith("battle") for e in events)
             ):
@@ -369,9 +369,13 @@ class QuestionResolver(CardResolver):
         return events
 
     def _event_cards(
-        self, label: str, pools: tuple[n.Pool, ...], roles: tuple[str, ...], zones: frozenset[str] | None,
+        self,
+        label: str,
+        pools: tuple[n.Pool, ...],
+        roles: tuple[str, ...],
+        zones: frozenset[str] | None,
         plural: bool | None,
-    ) -> Variable:  # fmt: skip
+    ) -> Variable:
         if all(
             pool == n.This() or n.Among(n.This()) in getattr(pool, "filters", ()) for pool in pools
         ):

@@ -405,11 +405,15 @@ def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool
     if not (is_counted or (mention.plural and mention.role != "rest")):
         return agreeing
     parents = {each.parent for each in suited}
+    skips_incidental = mention.role in _PRONOUNS and not all(each.incidental for each in suited)
     members = [
-        each for each in suited
-        if each.standing in (Standing.STEP, Standing.FIXED, Standing.THIS) and each.label not in parents and each.deeds
-        and not (each.incidental and mention.role in _PRONOUNS and any(not other.incidental for other in suited))
-    ]  # fmt: skip
+        each
+        for each in suited
+        if each.standing in (Standing.STEP, Standing.FIXED, Standing.THIS)
+        and each.label not in parents
+        and each.deeds
+        and not (each.incidental and skips_incidental)
+    ]
     latest = [each for each in members if each.section is members[-1].section]
     return [*agreeing, together(latest)] if len(latest) > 1 else agreeing
 

@@ -278,14 +278,15 @@ class _Effect:
         if passage.sequel is Sequel.IN_THAT_CASE and not self.open and not passage.continues:
             done = Gate(DoneBy(EITHER))
             return replace(passage, sequel=None, openers=(done, *passage.openers)), None
-        asked = gate and getattr(gate.condition, "condition", gate.condition)
+        said = gate.condition if gate else None
+        asked: object = getattr(said, "condition", said)
         if not (gate and ifs and isinstance(asked, DoneBy)) or passage.trails:
             return passage, None
         plain = replace(passage, openers=passage.openers[1:])
         opposite = n.Did() if isinstance(gate.condition, n.Not) else n.Not(n.Did())
         scope = self.open[ifs[-1]]
         if scope.condition == opposite:
-            is_same_player = getattr(scope.opener, "condition") in (
+            is_same_player = getattr(scope.opener, "condition", None) in (
                 asked,
                 n.Not(asked),
             ) or resolver.last_actor != resolver.subject(asked.player)
@@ -468,7 +469,7 @@ def as_triggers(lead: Lead) -> Events:
 def _body_of(step: n.Step, scope: Scope) -> Steps:
     if isinstance(step, n.If):
         return step.otherwise if scope.in_otherwise else step.then
-    return step.ability.steps if isinstance(step, n.Watch) else getattr(step, "steps")
+    return step.ability.steps if isinstance(step, n.Watch) else getattr(step, "steps", ())
 
 
 def _appended(steps: Steps, scopes: Sequence[Scope], more: Steps) -> Steps:

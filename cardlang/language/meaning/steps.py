@@ -40,12 +40,14 @@ from cardlang.language.parsing.surface import (
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import map_children, rewrite, walk
 
+_YOU = Subject(n.Player.YOU)
+
 
 @dataclass(frozen=True, slots=True)
 class Acting(n.By):
     """Steps with a subject as it was worded."""
 
-    subject: Subject = Subject(n.Player.YOU)
+    subject: Subject = _YOU
 
 
 class StepResolver(QuestionResolver):
@@ -98,10 +100,7 @@ class StepResolver(QuestionResolver):
             player,
             node.player is n.Player.BOTH and node.subject.plural,
         )
-        if asked is None:
-            steps = self.steps(node.steps)
-        else:
-            steps = self._only_those_who(asked, node.steps)
+        steps = self.steps(node.steps) if asked is None else self._only_those_who(asked, node.steps)
         for variable in self.known.values():
             variable.each_player |= (
                 player is n.Player.BOTH
@@ -310,8 +309,8 @@ class StepResolver(QuestionResolver):
                 n.Quantity(most=n.Depth(filters=sought))
             ):  # it names the card that it finds
                 among = n.Among(n.Ref("rest", label=variable.label))
-                found = n.Select(n.Quantity(1, 1), (n.Group(filters=canonical((*sought, among))),))
-                found, last = self.target(found, Need(), is_bound=True)
+                one = n.Select(n.Quantity(1, 1), (n.Group(filters=canonical((*sought, among))),))
+                found, last = self.target(one, Need(), is_bound=True)
                 variable.plural, last.verb = True, n.Choose
                 self._done(last, "selected", "revealed")
                 return shown, n.Choose(found)
@@ -319,7 +318,7 @@ class StepResolver(QuestionResolver):
 
     def _Leave(self, node: Leave) -> Steps:
         variable = self.target(node.cards, Need())[1]
-        if node.in_hand and variable.zones != {"hand"}:
+        if node.in_hand and variable.zones != frozenset({"hand"}):
             raise Refusal("wrong-place", 'write "add" for a card that is not in hand')
         return ()
 
@@ -349,12 +348,8 @@ class StepResolver(QuestionResolver):
         to = replace(to, zone=zone, owner=None)
         need = need_of(n.Move(node.cards, to), self.game)
         cards, variable = self._acted_on(node, *roles, to=zone, picks=picks, owner=owner, need=need)
-        if (
-            zone == "deck"
-            and getattr(variable.to, "zone", "") == zone
-            and variable.verb is n.Show
-            and variable.to.position
-        ):
+        was_put_back = variable.to and variable.to.zone == "deck" and variable.to.position
+        if zone == "deck" and was_put_back and variable.verb is n.Show:
             raise Refusal("wrong-place", "those cards have been put back already")
         whose = {group.owner for group in variable.groups}
         is_each_players = variable.each_player and owner is n.Player.ACTOR
@@ -375,7 +370,7 @@ class StepResolver(QuestionResolver):
         return n.Move(cards, to)
 
     def _back(self, cards: n.Target, end: n.Position | None) -> n.Place:
-        """The pile at which cards were looked at. Unless another end is said, they go to the same."""
+        """The pile at which cards were looked at. They go to the same end unless one is said."""
         looked = [
             each
             for each in self.known.values()

@@ -12,8 +12,8 @@ from cardlang.language.tree import walk
 from cardlang.language.vocabulary import Vocabulary
 
 _PAYABLE = (
-    n.Move, n.KnockOut, n.SetState, n.Show, n.Choose, n.Play, n.Combo, n.TakeControl, n.Flip, n.Attach, n.Grant, n.Draw,
-    n.Shuffle, n.Damage, n.By, n.ChooseOne, n.Pay, n.Mark,
+    n.Move, n.KnockOut, n.SetState, n.Show, n.Choose, n.Play, n.Combo, n.TakeControl, n.Flip,
+    n.Attach, n.Grant, n.Draw, n.Shuffle, n.Damage, n.By, n.ChooseOne, n.Pay, n.Mark,
 )  # fmt: skip
 
 

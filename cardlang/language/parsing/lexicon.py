@@ -20,7 +20,6 @@ SYNONYMS = {
     "whole": "entire", "bring": "put", "wish": "like", "want": "like", "prefer": "like",
     "provided": "if", "refuse": "decline", "anyone": "each player", "begin": "start",
     "others": "other card", "you'd": "you would", "beneath": "under", "underneath": "under",
-   
 }  # fmt: skip
 PLURALS = frozenset({"them", "those", "these", "copies", "abilities", "kos", "others"})
 
@@ -60,7 +59,6 @@ PHRASES = {
     "could not": "cannot", "would rather not": "do not", "of any cost": "",
     "once the battle": "when the battle", "is over": "end", "point of": "",
     "without paying for it": "for free", "at no cost": "for free", "if not then": "if not ,",
-   
 }  # fmt: skip
 SLIPS = {
     "it is owner": "its owner", "its owner hand": "its owner 's hand",

@@ -42,10 +42,11 @@ _RESTED = n.Is("state", "rested")
 
 rule = Rules()
 rule.constants(
-    exactly_x=n.Quantity(n.Named("x"), n.Named("x")), up_to_x=n.Quantity(0, n.Named("x")), for_nothing=(),
-    orbless=predicate_of(n.SetStat("specified", 0)), removed=Mention("moved", to=n.Place("removed")),
-    can_combo_rested=predicate_of(n.Can("combo_rested")), any_combo=(n.When("combo"),), one_marker=1,
-    this_host=n.This(), tucked=Mention("tucked"), is_covered=n.When("cover"),
+    exactly_x=n.Quantity(n.Named("x"), n.Named("x")), up_to_x=n.Quantity(0, n.Named("x")),
+    for_nothing=(), orbless=predicate_of(n.SetStat("specified", 0)),
+    removed=Mention("moved", to=n.Place("removed")),
+    can_combo_rested=predicate_of(n.Can("combo_rested")), any_combo=(n.When("combo"),),
+    one_marker=1, this_host=n.This(), tucked=Mention("tucked"), is_covered=n.When("cover"),
     front=without(FLIPPED), back=FLIPPED,
 )  # fmt: skip
 

@@ -23,7 +23,9 @@ HAS_STAT = {
 
 
 VOCABULARY = Vocabulary(
-    kinds={"leader": "a Leader", "battle": "a Battle Card", "extra": "an Extra", "unison": "a Unison"},
+    kinds={
+        "leader": "a Leader", "battle": "a Battle Card", "extra": "an Extra", "unison": "a Unison",
+    },
     colors=COLORS,
     holds={
         **dict.fromkeys(ZONES, DECK_CARDS),

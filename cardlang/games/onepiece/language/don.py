@@ -19,7 +19,7 @@ DON = (n.Is("kind", "don"),)
 
 rule = Rules()
 rule.constants(
-    given=n.Is("state", "given"), one_or_more=((">=", 1),), 
+    given=n.Is("state", "given"), one_or_more=((">=", 1),),
     set_as_active=(("state", "active"),), and_rest_it=(("state", "rested"),),
 )  # fmt: skip
 rule.update(given_to=n.Under)
