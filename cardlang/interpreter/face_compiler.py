@@ -72,6 +72,8 @@ def _note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool = Tr
     counted = [node for node in nodes if isinstance(node, n.Forbid) and node.allowed]
     recalling = [node for node in nodes if isinstance(node, n.Happened | n.Involved)]
     face.recalls |= {node.event.happens for node in counted + recalling}
+    if any(getattr(node, "in_battle", False) for node in nodes):
+        face.recalls |= {"attack"}
     if any(getattr(node, "past", False) for node in nodes):
         face.recalls |= {CHANGING}
     if any(map(_asks_about_named_cards, walk(tuple(_asked_later(a, pending) for a in abilities)))):

@@ -72,7 +72,7 @@ def _is_open(node: object, game: type["Game"], own_hand: bool) -> bool:
             return False
         if isinstance(part, n.When) and part.happens in ("draw", "move") and _describes(part):
             return False
-        reads_faces = isinstance(part, n.StatOf | n.Matches | n.Alike | n.Shares)
+        reads_faces = isinstance(part, n.StatOf | n.Utmost | n.Matches | n.Alike | n.Shares)
         if reads_faces or (isinstance(part, n.Group) and part.filters):
             groups = [each for each in walk(part) if isinstance(each, n.Group)]
             if not all(_is_visible(group, game, own_hand) for group in groups):

@@ -16,6 +16,7 @@ from cardlang.interpreter.snapshots import (
     GONE,
     THIS,
     Snapshot,
+    as_before,
     face_seen,
     keywords_of,
     stat_of,
@@ -161,7 +162,9 @@ class Queries:
             case n.Group():
                 found = self._group(target, lambda named: self.seen(named, past))
                 under = next((f for f in target.filters if isinstance(f, n.Under)), None)
-                return _joined([found, self._once_under(under, target)]) if under else found
+                if under:
+                    return _joined([found, self._once_under(under, target)])
+                return as_before(found) if past else found
             case n.Select(among=parts) | n.Both(parts):
                 return _joined([self.seen(part, past) for part in parts])
         assert_never(target)
@@ -395,6 +398,11 @@ class Queries:
             case n.StatOf(stat, target, past):
                 cards = self.seen(target, past)
                 return lambda game, frame: sum([stat_of(game, c, stat) for c in cards(game, frame)])
+            case n.Utmost(stat, target, highest):
+                cards, pick = self.seen(target), max if highest else min
+                return lambda game, frame: pick(
+                    [stat_of(game, card, stat) for card in cards(game, frame)], default=0
+                )
             case n.Scaled(by, per, of):
                 number = self.amount(of)
                 return lambda game, frame: by * (number(game, frame) // per)
@@ -449,8 +457,8 @@ class Queries:
                 return lambda game, frame: (game.state.turn_player == frame.player) is own
             case n.Did():
                 return lambda game, frame: frame.values.get("did", False)
-            case n.Happened(event):
-                return self._happened(event)
+            case n.Happened(event, in_battle):
+                return self._happened(event, in_battle)
             case n.Not(inner):
                 test = self.condition(inner)
                 return lambda game, frame: not test(game, frame)
@@ -493,12 +501,16 @@ class Queries:
 
         return holds
 
-    def _happened(self, event: n.When) -> Test:
+    def _happened(self, event: n.When, in_battle: bool) -> Test:
         matches, least = pattern(self, event), event.least or 1
         is_own, itself = event.subject == (n.This(),), self.seen(n.This())
 
         def happened(game: "Game", frame: Frame) -> bool:
-            past = [seen for kind, seen in game.history if kind == event.happens]
+            history = game.history
+            if in_battle:
+                attacks = [at for at, (kind, _) in enumerate(history) if kind == "attack"]
+                history = history[attacks[-1] :] if attacks else ()
+            past = [seen for kind, seen in history if kind == event.happens]
             if is_own and event.happens in ("play", "ko"):  # any time before, it was another card
                 past = [seen for seen in past if seen.card == frame.source][-1:]
             elif is_own:  # it answers for what it did in play only until it is played again

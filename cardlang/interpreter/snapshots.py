@@ -113,6 +113,18 @@ def last_seen(key: str, past: bool) -> Callable[["Game", Frame], list[Card]]:
     return found
 
 
+def as_before(
+    cards: Callable[["Game", Frame], list[Card]],
+) -> Callable[["Game", Frame], list[Card]]:
+    """The same cards, each as it was before this ability last acted on it."""
+    return lambda game, frame: [
+        as_it_was(game, card.uid, frame.values[BEFORE][card.uid])
+        if card.uid in frame.values.get(BEFORE, ())
+        else card
+        for card in cards(game, frame)
+    ]
+
+
 def note_acting(game: "Game", frame: Frame, uids: Iterable[int]) -> None:
     """A step is about to act on these cards. One that has left play is known as it last was."""
     left = {uid: number for (_, uid), number in frame.values.get(DEPARTED, {}).items()}

@@ -227,6 +227,15 @@ class StatOf:
 
 
 @dataclass(frozen=True, slots=True)
+class Utmost:
+    """The highest or the lowest of one number among some cards. Where there are none, 0."""
+
+    stat: str
+    cards: Target
+    highest: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Scaled:
     """`by` for every whole `per` of an amount."""
 
@@ -255,7 +264,7 @@ class Named:
     name: str
 
 
-Amount = int | Count | StatOf | Scaled | Sum | Depth | Named
+Amount = int | Count | StatOf | Utmost | Scaled | Sum | Depth | Named
 
 # Things that happen
 
@@ -342,9 +351,10 @@ class Did:
 
 @dataclass(frozen=True, slots=True)
 class Happened:
-    """Earlier in this turn."""
+    """Earlier in this turn or, if `in_battle`, since the last attack was declared."""
 
     event: When
+    in_battle: bool = False
 
 
 @dataclass(frozen=True, slots=True)

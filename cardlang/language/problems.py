@@ -53,6 +53,16 @@ class Refusal(Exception):
         """What the designer might put in place of the span."""
 
 
+class OtherParse(Refusal):
+    """The grammar has another derivation of these words, which is the one that is meant."""
+
+    def __init__(self, preferred: str) -> None:
+        message = "these words cannot be read together: say it in shorter sentences"
+        super().__init__("unclear-list", message)
+        self.preferred = preferred
+        """What that derivation takes the words for."""
+
+
 def compatible(fixes: Iterable[Fix]) -> list[Fix]:
     """In order of place, less each that overlaps an earlier one."""
     kept: list[Fix] = []

@@ -147,3 +147,9 @@ def colors_in(where: Source) -> n.Amount:
 @rule.with_tokens
 def number_put(tokens: list[Token], player: n.Player) -> n.Amount:
     return number_done(tokens, player, Mention("moved"))
+
+
+@rule
+def utmost_among(relation: n.Operator, stat: str, cards: Mention | Description) -> n.Amount:
+    among = cards if isinstance(cards, Mention) else n.Select(n.ALL, cards.groups)
+    return n.Utmost(stat, among, relation == ">")

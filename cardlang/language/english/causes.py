@@ -8,7 +8,7 @@ from cardlang.language.nodes import FIELD, Cause, Group, Is, Player, This, When
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import EVERYWHERE, Events
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 
 rule = Rules()
 rule.constants(
@@ -35,7 +35,7 @@ def cards_effect(cards: Phrase) -> Cause:
         case (Group(owner, () | ("?",) | ("field",), ()),):  # any card's effect is any effect
             return Cause("effect", owner)
         case (Group(None, _, (Is("keyword"),)),):
-            raise Refusal("unclear-card", "this names the effect")  # the grammar reads it so too
+            raise OtherParse("this names the effect")
     return Cause("effect", source=as_pattern(cards))
 
 
@@ -101,7 +101,7 @@ def caused(event: When, cause: Cause | None) -> Events:
 @rule
 def caused_either_way(event: When, first: Cause, second: Cause) -> Events:
     if not first.how:
-        raise Refusal("unclear-list", "these cards are one list")  # the grammar reads it so too
+        raise OtherParse("these cards are one list")
     return caused(event, first) + caused(event, second)
 
 
@@ -135,5 +135,5 @@ def sharing_cause(events: Events) -> Events:
 @rule.with_tokens
 def caused_with(tokens: list[Token], cause: Cause) -> Cause:
     if cause.skill and not cause.player and any(t.kind in ("KEYWORD", "TIMING") for t in tokens):
-        raise Refusal("unclear-card", "this describes the card")  # the grammar reads it so too
+        raise OtherParse("this describes the card")
     return cause

@@ -8,11 +8,12 @@ from cardlang.language import nodes as n
 from cardlang.language.english.amounts import their_total
 from cardlang.language.english.causes import caused
 from cardlang.language.english.descriptions import PLACELESS, narrowed_groups
-from cardlang.language.english.events import card_does, is_played, player_does
+from cardlang.language.english.events import card_does, is_played, player_does, takes_damage
 from cardlang.language.english.holdings import (
     Fact,
     Further,
     Holding,
+    card_is_there,
     has,
     is_told_apart,
     tally_is,
@@ -41,7 +42,15 @@ from cardlang.language.english.traits import (
     that_costs,
     with_neither,
 )
-from cardlang.language.filters import all_of, canonical, is_picked_out, joined, kind_of, one_of
+from cardlang.language.filters import (
+    all_of,
+    canonical,
+    is_picked_out,
+    joined,
+    kind_of,
+    negation,
+    one_of,
+)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ALREADY,
@@ -56,8 +65,8 @@ from cardlang.language.parsing.surface import (
     Mention,
 )
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
-from cardlang.language.tree import walk
+from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import rewrite, walk
 
 _DOINGS = frozenset(
     {"attack", "block", "deal", "activate", "play", "draw", "take", "combo", "leave", "ko"}
@@ -97,7 +106,7 @@ def _holds(player: n.Player | None, holding: Holding) -> Fact:
 @rule.with_tokens
 def same_holder(tokens: list[Token], holding: Holding) -> Further:
     if tokens[0].kind not in ("have", "NUMBER", "a", "any", "no", "at", "only", "more", "less"):
-        raise Refusal("unclear-list", "these cards are one list")  # the grammar reads it so too
+        raise OtherParse("these cards are one list")
 
     def fact(before: Fact) -> Fact:
         if (
@@ -105,7 +114,7 @@ def same_holder(tokens: list[Token], holding: Holding) -> Further:
             and SUCH in walk(before.holding.groups)
             and SUCH not in walk(holding.groups)
         ):
-            raise Refusal("unclear-list", "these numbers share a noun")  # as it is also read
+            raise OtherParse("these numbers share a noun")
         if not (before.player or before.holding):
             raise Refusal("missing-subject", "say which player this is about")
         is_least = holding.bare and before.holding and before.holding.operator == ">="
@@ -228,7 +237,7 @@ def happened(events: Events) -> n.Condition:
 def _check_is_past(tokens: list[Token]) -> None:
     is_present = any(t.kind == "ko's" or (t.inflected and t.kind in _DOINGS) for t in tokens)
     if is_present or (tokens and tokens[0].kind in ("you", "they") and tokens[1].kind in _DOINGS):
-        raise Refusal("unclear-trigger", "this is yet to come")  # the grammar reads it so too
+        raise OtherParse("this is yet to come")
 
 
 @rule.with_tokens
@@ -256,7 +265,7 @@ def just_happened(card: Noun | Mention, event: n.When, cause: n.Cause | None) ->
         raise Refusal("unclear-trigger", 'say when, such as "during this turn"')
     if isinstance(card, Mention):
         if not (cause or event.happens == "play"):
-            raise Refusal("unclear-trigger", "this asks about a step")  # as it is also read
+            raise OtherParse("this asks about a step")
         return was_done(recalled(card), caused(event, cause))
     return Fact(JustHappened(card_does(ITSELF, caused(event, cause))[0]))
 
@@ -434,3 +443,53 @@ def so_many_are(number: int, bound: n.Operator | None, cards: Mention, said: Pre
     if not bound:
         raise Refusal("misplaced-number", 'write "or more"')  # the grammar reads "1 of" too
     return Fact(n.Compare(_among(cards, said), bound, number))
+
+
+def in_this_battle(fact: Fact) -> Fact:
+    def since_attack(node: Any) -> Any:
+        return replace(node, in_battle=True) if isinstance(node, n.Happened) else node
+
+    return Fact(rewrite(fact.condition, since_attack))
+
+
+@rule.with_tokens
+def battle_deed(tokens: list[Token], player: n.Player, deeds: Events) -> Fact:
+    return in_this_battle(player_did(tokens, player, deeds))
+
+
+@rule
+def no_battle_deed(player: n.Player, deeds: Events) -> Fact:
+    return in_this_battle(player_did_not(player, deeds))
+
+
+@rule
+def no_battle_damage(player: n.Player) -> Fact:
+    return no_battle_deed(player, takes_damage(None))
+
+
+@rule
+def no_turn_damage(player: n.Player) -> Fact:
+    return player_did_not(player, takes_damage(None))
+
+
+@rule.with_tokens
+def card_battle_deed(tokens: list[Token], cards: Phrase, events: Events) -> Fact:
+    return in_this_battle(card_did(tokens, cards, events))
+
+
+@rule
+def card_is_not_there(card: Noun | Mention, where: Source) -> Fact:
+    return Fact(negation(card_is_there(card, where).condition))
+
+
+@rule.with_tokens
+def any_sort(tokens: list[Token], *sorts: n.Filter) -> n.Filter:
+    for before, word, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if sorts[1:] and word.kind == "or" and before.kind == after.kind and after.kind.isupper():
+            raise OtherParse("these names are one list")
+    return one_of(*sorts)
+
+
+@rule
+def is_owners(owner: n.Player, kind: str) -> n.Filter:
+    return all_of(n.Is("kind", kind), belongs_to(owner).trait)

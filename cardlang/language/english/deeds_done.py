@@ -11,7 +11,7 @@ from cardlang.language.nodes import Compare, Condition, Count, Is, Not, Place, P
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IT, SUCH, DoneBy, Mention
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 
 Deed = tuple[Holding | Mention, Mention]
 """Some cards, and what was done to them."""
@@ -110,6 +110,6 @@ def were_done(tokens: list[Token], cards: Holding | Mention, deed: Mention) -> F
 @rule.with_tokens
 def that_was_done(tokens: list[Token], cards: Mention, deed: Mention) -> Fact:
     if deed.role == "played" and deed.origin and tokens[-1].kind not in ("way", "effect"):
-        raise Refusal("unclear-trigger", "this asks where from")  # the grammar reads it so too
+        raise OtherParse("this asks where from")
     test = were_done(tokens, cards, deed).condition
     return Fact(negation(test) if any(token.kind == "not" for token in tokens) else test)

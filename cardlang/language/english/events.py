@@ -12,7 +12,7 @@ from cardlang.language.filters import one_of, without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, BACK, THEY, UNSAID, Events, with_subject
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import walk
 
 _HAND = Source(((None, "hand"),))
@@ -57,7 +57,7 @@ def deeds(*options: Events) -> Events:
         shares = following.subject and following.happens in ("play", "attack", "combo")
         shares = shares and (bare.happens, following.happens) != ("attack", "play")
         if bare in (n.When("attack"), n.When("combo")) and shares:
-            raise Refusal("unclear-list", "these verbs share their cards")  # as it is also read
+            raise OtherParse("these verbs share their cards")
     return alternatives(*options)
 
 
@@ -342,7 +342,7 @@ def draws_out_of_phase(whose: n.Player) -> Events:
 def defeats(victim: Phrase, cause: n.Cause | None = None) -> Events:
     """ "In battle" after the victim tells how it is K.O.'d."""
     if FIGHTING in walk(victim):
-        raise Refusal("unclear-card", "this tells how")  # the grammar reads it so too
+        raise OtherParse("this tells how")
     return (n.When("defeat", other=as_pattern(victim), cause=cause),)
 
 

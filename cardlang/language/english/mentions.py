@@ -9,7 +9,7 @@ from cardlang.language.nodes import OTHER, SUBJECT, Is, OwnerOf, Place, Player
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, IT, REST, THEY, Mention
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 
 ORDINALS = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
@@ -17,8 +17,8 @@ ORDINALS = (
 ROLES = {
     "choose": "selected", "chosen": "selected", "reveal": "revealed", "trash": "trashed",
     "discard": "discarded", "play": "played", "ko": "knocked_out", "ko'd": "knocked_out",
-    "rest": "rested", "comboed": "played", "draw": "drawn", "add": "returned",
-    "added": "returned", "return": "returned",
+    "rest": "rested", "comboed": "played", "draw": "drawn", "add": "added",
+    "return": "returned",
     **dict.fromkeys(("place", "placed", "put", "send", "sent"), "moved"),
 }  # fmt: skip
 
@@ -59,7 +59,7 @@ def done(role: str, origin: Source | None, to: Place | None) -> Mention:
 
 @rule
 def done_there(role: str) -> Mention:
-    if role not in ("moved", "returned"):
+    if role not in ("moved", "returned", "added"):
         raise Refusal("wrong-place", "no card is put anywhere by that")
     return Mention("moved")
 
@@ -117,7 +117,7 @@ def the_done(tokens: list[Token], number: int | None, role: str, noun: Noun) -> 
 @rule.with_tokens
 def owners_done(tokens: list[Token], owner: Player, role: str, noun: Noun) -> Mention:
     if role == "rested" or owner in ANYONE:
-        raise Refusal("unclear-card", "this is a description")  # the grammar reads it so too
+        raise OtherParse("this is a description")
     return _called(tokens, Mention(role, owner=owner), noun)
 
 

@@ -22,13 +22,14 @@ from cardlang.language.english.descriptions import (
 from cardlang.language.english.mentions import ROLES, said
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.english.traits import EARLIER, aspect_of, differs
+from cardlang.language.english.traits import EARLIER, aspect_of, differs, has_utmost
 from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     EITHER,
     IT,
     OTHER_THAN_NAMED,
+    PEERS,
     SHARED_ENDING,
     SIDES,
     SOLE,
@@ -40,7 +41,7 @@ from cardlang.language.parsing.surface import (
     PartOf,
 )
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
 
 ONE = n.Quantity(1, 1)
@@ -218,6 +219,8 @@ def this(noun: Noun, where: Source | None) -> Phrase:
 
 @rule
 def this_with(_noun: Noun, trait: n.Filter) -> Phrase:
+    if getattr(trait, "stat", "") == "markers" and getattr(trait, "operator", "") == "==":
+        raise OtherParse("it is played with these markers")
     if not any(isinstance(node, n.Limit) for node in walk(trait)):
         raise Refusal("unclear-card", 'write "if" to ask this of this card')
     return (
@@ -255,7 +258,7 @@ def recalled_from(tokens: list[Token], cards: Mention, where: Source) -> Phrase:
         token for token in reversed(tokens) if cards.span is None or token.end <= cards.span[1]
     )
     if cards.span and (last.kind in ROLES or last.kind.endswith("ed")) and not cards.to:
-        raise Refusal("two-places", "this is where it came from")  # the grammar reads it so too
+        raise OtherParse("this is where it came from")
     return located(recalled(cards), where)
 
 
@@ -434,7 +437,7 @@ def _has_aside_for_all(tokens: list[Token], last: Part) -> bool:
 def _all_together(tokens: list[Token], phrases: tuple[Phrase, ...]) -> Phrase:
     """In "up to 1 A and 1 B with costs of 2", "up to" and the costs are meant for both."""
     if any(phrase[0].pools in ((IT,), (Mention("that"),)) for phrase in phrases[1:]):
-        raise Refusal("unclear-list", "these words begin a clause of their own")
+        raise OtherParse("these words begin a clause of their own")
     if phrases[0] == ITSELF:  # "this card and 4 cards under it"
         phrases = rewrite(phrases, lambda node: n.Under(n.This()) if node == n.Under(IT) else node)
     first, *others = whole = _listed(tokens, phrases)
@@ -461,7 +464,7 @@ def _as_a_most(part: Part) -> Part:
 @rule.with_tokens
 def both(tokens: list[Token], *phrases: Phrase) -> Phrase:
     if _has_aside_for_all(tokens, phrases[-1][-1]):
-        raise Refusal("unclear-list", "this is said of all")  # the grammar reads it so too
+        raise OtherParse("this is said of all")
     return _all_together(tokens, phrases)
 
 
@@ -470,7 +473,7 @@ def both_with_aside(tokens: list[Token], *parts: Any) -> Phrase:
     """In "1 A and 1 B, both green, from your deck", what follows is said of every card."""
     *each, (filters, where) = parts
     if not _has_aside_for_all(tokens, each[-1][-1]):
-        raise Refusal("unclear-list", "this is said of the last")  # the grammar reads it so too
+        raise OtherParse("this is said of the last")
     cards = narrowed(_all_together([], tuple(each)), all_of(*filters))
     return located(cards, where) if where else cards
 
@@ -518,7 +521,10 @@ def _part_as_target(part: Part, general: bool) -> n.Target:
     if part.count is None and len(part.pools) == 1 and not isinstance(first, n.Group):
         return first
     general = general and part.plural and first != n.Group(None, (UNSAID,))
-    if part.count is None and part.named and not part.definite:
+    is_picked = isinstance(first, n.Group) and is_picked_out(first)
+    if part.count == ANY and isinstance(first, n.Group) and is_picked and first.filters[1:]:
+        return n.Select(n.ALL, part.pools)  # "any of them that ..."
+    if part.count is None and (part.named or PEERS in walk(first)) and not part.definite:
         return n.Select(SOLE, part.pools, part.position)
     if (
         isinstance(first, n.Group)
@@ -555,3 +561,20 @@ def those_with(tokens: list[Token], *after: n.Filter | Source) -> Phrase:
     if not tokens[0].inflected:
         raise Refusal("unclear-card", 'write "that card"')
     return some_recalled(n.ALL, said(tokens[:1], IT, True), after)
+
+
+@rule.with_tokens
+def the_one_with(tokens: list[Token], relation: n.Operator, stat: str) -> Phrase:
+    """Of two cards that tie, neither has less."""
+    them = said(tokens, IT, True)
+    differs_so = n.Limit(stat, relation, n.Utmost(stat, them, relation == "<"))
+    return (Part((n.Group(filters=(n.Among(them), differs_so)),), ONE),)
+
+
+@rule
+def the_utmost(
+    noun: Noun, early: Source | None, relation: n.Operator, stat: str, late: Source | None
+) -> Phrase:
+    after = tuple(filter(None, (early, has_utmost(relation, stat), late)))
+    count = n.ALL if noun.plural else ONE
+    return counted(count, description(noun_term((), noun, after)))

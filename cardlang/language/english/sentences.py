@@ -51,6 +51,7 @@ from cardlang.language.parsing.surface import (
     Item,
     Items,
     Lead,
+    Likewise,
     Link,
     Mention,
     Options,
@@ -63,7 +64,7 @@ from cardlang.language.parsing.surface import (
     with_duration,
 )
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import map_children, walk, with_fields
 
 AS_LONG = ("for the same duration",)
@@ -76,7 +77,7 @@ rule.constants(
     **{sequel.name.lower(): sequel for sequel in Sequel if sequel is not Sequel.BY_RULE},
     first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True),
     also=ALSO, as_long=AS_LONG, then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
-    displaced_loss=n.When("deck_out"), displaced_play=n.When("play"),
+    do_the_same=(Likewise("the same"),), displaced_loss=n.When("deck_out"), displaced_play=n.When("play"),
     when_attacked=Lead((n.When("attacked", (n.This(),)),)),
     turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.YOU)),
     non_turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.OPPONENT)),
@@ -140,7 +141,9 @@ def effect(sentences: tuple[Sentence, ...], options: Any) -> tuple[Sentence, ...
 def sentence(tokens: list[Token], sequel: Sequel | Link | None, items: Items) -> Sentence:
     if isinstance(sequel, Link):
         return Sentence(None, (*items, sequel), span_of(tokens))
-    return Sentence(sequel, items, span_of(tokens))
+    pairs = set(pairwise(token.kind for token in tokens))
+    looks_back = not pairs.isdisjoint({("that", "turn"), ("that", "time")})
+    return Sentence(sequel, items, span_of(tokens), looks_back)
 
 
 @rule.with_tokens
@@ -170,7 +173,7 @@ rule.update(clauses=chain, lasting_chain=chain)
 def gated_chain(gate: Gate | Lead, items: Items) -> Items:
     """Without a comma, "If you do not shuffle your deck, ..." would be an order to shuffle it."""
     if isinstance(gate, Lead) and isinstance(items[0], Gate):
-        raise Refusal("unclear-trigger", "this says when the event happens")  # and is read so too
+        raise OtherParse("this says when the event happens")
     if items[1:] and any(isinstance(node, DoneBy) for node in walk(gate)):
         hint = 'write "If you do," or "If you do not," with its comma'
         raise Refusal("unclear-trigger", "it is not clear where this condition ends", hint=hint)
@@ -227,7 +230,7 @@ def opening_moment(tokens: list[Token], moment: n.Moment) -> Delay:
 @rule.with_tokens
 def denied(tokens: list[Token], *_cards: object) -> None:
     if (tokens[0].kind, tokens[1].kind) == ("they", "do"):
-        raise Refusal("unclear-player", "this is a player")  # the grammar reads it so too
+        raise OtherParse("this is a player")
 
 
 @rule
@@ -275,7 +278,7 @@ def unless_paid(penalty: Clause, player: n.Player, cost: Steps, tails: Tails) ->
             toll = n.Cannot(attack, _paid_by(player, cost))
             return (finished(replace(penalty, steps=(replace(ban, changes=(toll,)),)), tails),)
         case (n.Forbid(), *_):
-            raise Refusal("misplaced-cost", "this is a toll")  # the grammar reads it so too
+            raise OtherParse("this is a toll")
     offer = finished(Clause(cost, Subject(player, plural=player is THEY), optional=True), tails)
     return (offer, Gate(n.Not(DoneBy(EITHER))), penalty)
 
@@ -324,7 +327,7 @@ def rule_clause(stated: n.Ability | tuple[n.Ability, ...]) -> Items:
 
 @rule.with_tokens
 def gate(tokens: list[Token], condition: n.Condition) -> Gate:
-    if tokens[0].kind == "when":
+    if tokens[0].kind == "when" and tokens[-1].kind != "way":
         is_event = n.Is("state", "attacked") in walk(condition) or any(
             (isinstance(node, Mention) and node.role not in ("it", "that"))
             or isinstance(node, n.Under)
@@ -333,7 +336,7 @@ def gate(tokens: list[Token], condition: n.Condition) -> Gate:
         if is_event or (
             tokens[-1].kind in ("rested", "card") and tokens[-2].kind in ("is", "other")
         ):
-            raise Refusal("unclear-trigger", "this is an event")  # the grammar reads it so too
+            raise OtherParse("this is an event")
     says_also = any(token.kind == "also" for token in tokens)
     return Gate(condition, tokens[0].kind == "while", span_of(tokens), says_also)
 
@@ -341,7 +344,7 @@ def gate(tokens: list[Token], condition: n.Condition) -> Gate:
 @rule.with_tokens
 def negative_gate(tokens: list[Token], condition: n.Condition) -> Gate:
     if any(isinstance(node, Mention) and node.by for node in walk(condition)):
-        raise Refusal("unclear-trigger", "this is a way out")  # the grammar reads it so too
+        raise OtherParse("this is a way out")
     return Gate(negation(condition), span=span_of(tokens))
 
 

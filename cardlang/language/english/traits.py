@@ -10,12 +10,13 @@ from cardlang.language.parsing.surface import (
     AT_RANDOM,
     OTHER_COLOR,
     OTHER_THAN_NAMED,
+    PEERS,
     RIVAL,
     Mention,
     Remark,
 )
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
 
 Comparison = tuple[tuple[n.Operator, n.Amount], ...]
@@ -155,7 +156,7 @@ def either_trait(tokens: list[Token], *traits: n.Filter) -> n.Filter:
         and is_badge(traits[0])
         and tokens[0].kind.isupper()
     ):
-        raise Refusal("unclear-list", "these names are one list")  # the grammar reads it so too
+        raise OtherParse("these names are one list")
     return one_of(*traits)
 
 
@@ -391,3 +392,14 @@ def relation_first(relation: n.Operator, number: int, stat: str) -> n.Filter:
 @rule
 def reduced_by(number: int) -> int:
     return -number
+
+
+@rule
+def has_utmost(relation: n.Operator, stat: str) -> n.Filter:
+    return n.Limit(stat, "==", n.Utmost(stat, PEERS, relation == ">"))
+
+
+@rule
+def than_opponents(relation: n.Operator, stat: str) -> n.Filter:
+    theirs = Mention("that", owner=n.Player.OPPONENT, plural=False)
+    return n.Limit(stat, relation, n.StatOf(stat, theirs))

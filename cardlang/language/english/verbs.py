@@ -31,7 +31,7 @@ from cardlang.language.parsing.surface import (
     Steps,
     either_of,
 )
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 
 Roles = tuple[tuple[str, Any], ...]
 VERBS: dict[str, Callable[..., Steps]] = {}
@@ -109,7 +109,7 @@ def another_share(placement: Roles) -> tuple[Phrase, Roles]:
 @rule
 def place_either(word: str, cards: Phrase, placement: Roles, second: n.Place) -> Steps:
     if dict(placement)["to"].zone == BACK.zone:
-        raise Refusal("unclear-list", "this is one place")  # the grammar reads it so too
+        raise OtherParse("this is one place")
     return either_of(act(word, cards, placement), act(word, recalled(IT), to_role(second)))
 
 

@@ -25,6 +25,7 @@ from cardlang.language.parsing.surface import (
     OTHER_COLOR,
     OTHER_THAN_NAMED,
     OWNER,
+    PEERS,
     SHARED_BEGINNING,
     SHARED_ENDING,
     SIDES,
@@ -240,7 +241,12 @@ class CardResolver(Referents):
                 else None
             ),
         )
-        group = n.Group(owner, zones, self.filters(node.filters))
+        plain = [item for item in node.filters if PEERS not in walk(item)]
+        group = n.Group(owner, zones, self.filters(plain))
+        for item in set(node.filters) - set(plain):  # "with the lowest cost"
+            peers = n.Select(n.ALL, (group,))
+            utmost = rewrite(item, lambda part, peers=peers: peers if part == PEERS else part)  # type: ignore[misc]
+            group = replace(group, filters=canonical((*group.filters, utmost)))
         self.found_in = outer
         if OTHER_THAN_NAMED in node.filters and n.Is("state", "copy") not in node.filters:
             group = self._apart_from_earlier(group)
@@ -292,8 +298,10 @@ class CardResolver(Referents):
             is_theirs = None in (variable.owner, group.owner) or variable.owner is group.owner
             was_there = any(self.game.place_of(g.zones) & there for g in variable.groups)
             is_there = variable.zones is None or bool(variable.zones & there)
-            is_named = variable.standing is not Standing.COUNTED and variable.can_be(
-                [kind] if kind else None
+            is_named = (
+                variable.standing is not Standing.COUNTED
+                and not variable.unspoken
+                and variable.can_be([kind] if kind else None)
             )
             return (
                 is_named
@@ -327,14 +335,21 @@ class CardResolver(Referents):
 
     def for_each(self, node: n.Limit | n.Modify | n.SetStat, card: n.Target) -> Any:
         """ "Its" can be the card's own, unless that would measure a number by itself."""
-        own = [each for each in walk(node) if isinstance(each, n.StatOf) and each.cards == IT]
+        own = [
+            each
+            for each in walk(node)
+            if isinstance(each, n.StatOf) and each.cards in (IT, Mention("that"))
+        ]
         is_circular = any(each.stat == node.stat or each.past for each in own)
         has_rival = any(
-            each.standing in (Standing.STEP, Standing.EVENT) and each.cards != card
+            each.standing in (Standing.STEP, Standing.EVENT)
+            and each.cards != card
+            and not each.unspoken
             for each in self.known.values()
         )
         is_printed = isinstance(node, n.Modify | n.SetStat) and any(
-            kinds_having(each.stat, self.game) and each.stat != "markers" for each in own
+            each.cards == IT and kinds_having(each.stat, self.game) and each.stat != "markers"
+            for each in own
         )
         outer = self.each
         if not ((is_circular and isinstance(node, n.Limit)) or (is_printed and has_rival)):
@@ -368,7 +383,9 @@ class CardResolver(Referents):
         return None if owner in (None, *ANYONE) else self.owner(owner)
 
     def _reference(self, variable: Variable, mention: Mention, need: Need) -> n.Target:
-        role = {"returned": "moved", "discarded": "trashed"}.get(mention.role, mention.role)
+        role = {"returned": "moved", "added": "moved", "discarded": "trashed"}.get(
+            mention.role, mention.role
+        )
         if role in ("done", "switched"):
             role = next(
                 (deed for deed, _ in reversed(variable.deeds) if deed in _KEPT_IN_SLOTS), "that"
@@ -392,7 +409,8 @@ class CardResolver(Referents):
             role = "rest"  # "them" does not take in those that have been put elsewhere
         if need.partitive and role == "that" and (variable.laid_out or variable.picked_from):
             role = "rest"
-        owner = mention.owner if variable.owner is None else None
+        whose = mention.owner or next((side for side, _ in mention.origin if side in SIDES), None)
+        owner = whose if variable.owner is None else None
         if variable.each_player and not owner:
             owner = (
                 mention.by
@@ -597,7 +615,7 @@ class CardResolver(Referents):
                     return (cards,)
                 return tuple(
                     n.Group(
-                        cards.owner or g.owner,
+                        cards.owner or picked_from(cards)[0].owner or g.owner,
                         g.zones,
                         (*cards.filters, *(() if kind_of(cards) else g.filters)),
                     )

@@ -173,7 +173,7 @@ def overridden(usual: Steps, gate: Gate, items: Sequence[Item]) -> Steps:
     if len(usual) == 1 and isinstance(usual[0], LASTING) and usual[0].until:
         special = with_duration(special, usual[0].until)
     recalls = any(map(_is_it, walk((condition, getattr(special[0], "cards", ())))))
-    if len(usual) == 1 and isinstance(old, n.Select | n.This) and recalls:
+    if len(usual) == 1 and isinstance(old, n.Select | n.This | Mention) and recalls:
         # In "Rest 1 card. If ..., K.O. it instead", the card is the same either way.
         if isinstance(old, n.Select) and old.count != n.ALL:
             first, usual = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
-from typing import cast
+from typing import Any, cast
 
 from cardlang.language import nodes as n
 from cardlang.language.meaning.choices import Choices
@@ -13,6 +13,7 @@ from cardlang.language.parsing.surface import (
     IT,
     LASTING,
     SAME,
+    THEY,
     AdditionalGrant,
     Clause,
     Delay,
@@ -22,11 +23,13 @@ from cardlang.language.parsing.surface import (
     Item,
     Items,
     Lead,
+    Likewise,
     Link,
     Mention,
     Sentence,
     Sequel,
     Span,
+    Steps,
     Subject,
     Trailing,
     with_duration,
@@ -47,6 +50,7 @@ class Passage:
     """It goes on with the sentence before it."""
     trails: bool = False
     """Its opener was said after its clauses."""
+    looks_back: bool = False
 
     @property
     def gate(self) -> Gate | None:
@@ -64,10 +68,43 @@ def passages(sentences: Sequence[Sentence], choices: Choices, is_standing: bool)
     ):
         _check_bare_keywords(sentence.items)
         items = _with_offers([_put_off(item) for item in _without_played(sentence.items)])
-        found += _cut(sentence, items if is_standing else _asked_throughout(items), choices)
+        items = [_repeating(item, found) for item in items]
+        cut = _cut(sentence, items if is_standing else _asked_throughout(items), choices)
+        found += [replace(passage, looks_back=sentence.looks_back) for passage in cut]
     for passage, after in pairwise(found):
         _check_what_is_asked(passage, after.gate)
     return found
+
+
+def _repeating(item: Item, before: list[Passage]) -> Item:
+    """Spells out "your opponent does the same", and drops the "instead" of one who could not."""
+    if not isinstance(item, Clause) or not item.subject:
+        return item
+    if item.subject.only_if is False and item.instead == Instead(None):
+        return replace(item, instead=None)
+    if not any(isinstance(step, Likewise) for step in item.steps):
+        return item
+    match before, item.subject.player:
+        case [
+            *_,
+            Passage(clauses=(Clause(steps, None | Subject(n.Player.YOU)),)),
+        ], n.Player.OPPONENT:
+            if not any(
+                node in (n.Player.OPPONENT, n.This()) or isinstance(node, Mention)
+                for node in _with_players(steps)
+            ):
+                return replace(item, steps=rewrite(steps, _as_theirs))
+    raise Refusal("unbound-reference", "say in full what that player does")
+
+
+def _with_players(steps: Steps) -> Iterator[object]:
+    for node in walk(steps):
+        yield from (node, getattr(node, "owner", None), getattr(node, "player", None))
+
+
+def _as_theirs(node: Any) -> Any:
+    names = [name for name in ("owner", "player") if getattr(node, name, None) is n.Player.YOU]
+    return with_fields(node, **dict.fromkeys(names, THEY)) if names else node
 
 
 def _with_exception_apart(sentence: Sentence) -> list[Sentence]:
@@ -254,6 +291,8 @@ def _put_off(item: Item) -> Item:
     match item:
         case Trailing(Lead() as lead) if isinstance(later := _put_off(lead), Delay | Gate):
             return Trailing(later)  # type: ignore[arg-type]
+        case Lead((n.When("move", (n.This(),), origin=(_,), to=None),), None) as lead:
+            return replace(lead, until=n.Moment("game_end"), once=True)  # it leaves only once
         case Lead(waits_for=n.Moment()) | Lead(once=True, until=None):
             raise Refusal("unclear-trigger", "this can only begin an ability")
         case Lead(

@@ -128,6 +128,9 @@ class QuestionResolver(CardResolver):
                 self._require(group, need)
         return replace(node, cards=cards)
 
+    def _Utmost(self, node: n.Utmost) -> n.Utmost:
+        return replace(node, cards=self._StatOf(n.StatOf(node.stat, node.cards)).cards)
+
     def _Count(self, node: n.Count) -> n.Count:
         pools: list[n.Pool] = []
         for pool in node.among:
@@ -209,7 +212,7 @@ class QuestionResolver(CardResolver):
             n.Select(n.ALL, events[0].subject), self.game
         ):
             self.fixed(n.Select(n.ALL, events[0].subject))
-        return joined(n.Or, [n.Happened(event) for event in events])
+        return joined(n.Or, [n.Happened(event, node.in_battle) for event in events])
 
     def _JustHappened(self, node: JustHappened) -> n.Condition:
         """ "If this card was played from ..." is about the play that set the ability off."""
@@ -321,16 +324,13 @@ class QuestionResolver(CardResolver):
         sources = tuple(dict.fromkeys(p for e in events if e.cause for p in e.cause.source))
         if n.This() in others or n.This() in sources:
             self.this()
-        if (others and others != (n.This(),)) or any(
-            e.happens in _FIGHTS and e.happens != "attack" for e in events
-        ):
+        if (others and others != (n.This(),)) or any(e.happens in _FIGHTS for e in events):
             is_victim = all(event.happens == "defeat" for event in events)
             roles: tuple[str, ...] = ("battled", "knocked_out") if is_victim else ("battled",)
             zones: frozenset[str] | None = frozenset({self.game.discard if is_victim else n.FIELD})
-            if others != (n.This(),) and (
-                others or any(e.happens.startswith("battle") for e in events)
-            ):
-                self._event_cards(n.OTHER, others or (n.Group(),), roles, zones, False)
+            if others != (n.This(),):
+                rival = self._event_cards(n.OTHER, others or (n.Group(),), roles, zones, False)
+                rival.unspoken = not (others or any(e.happens.startswith("battle") for e in events))
         if any(
             event.subject or event.happens in (*_ROLES, "attack", "block", "use")
             for event in events

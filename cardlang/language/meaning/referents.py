@@ -124,6 +124,10 @@ class Referents:
 
     def _answers_to(self, variable: Variable, mention: Mention) -> bool:
         role = _role(mention)
+        if variable is self.each and mention.plural:
+            return False
+        if variable.unspoken and role not in (*variable.roles, "other"):
+            return False
         if mention.label:
             return variable.label == mention.label and role in ("selected", "rest", *variable.roles)
         if not variable.can_be(mention.kind.split("/") if mention.kind else None):
@@ -163,6 +167,10 @@ class Referents:
                 return variable.standing in (Standing.STEP, Standing.EVENT)
             case "returned":
                 return "moved" in variable.roles and variable.to != Place(self.game.discard)
+            case "added":
+                to = variable.to
+                is_put_away = to and to.zone in ("deck", self.game.discard) and not mention.to
+                return "moved" in variable.roles and not is_put_away
             case "discarded":
                 return "trashed" in variable.roles and (
                     variable.was_in("hand") or not variable.groups
@@ -284,7 +292,7 @@ class Referents:
         others = [
             each
             for each in candidates
-            if each.standing is not Standing.THIS and each is not self.each
+            if each is not self.each and all(m.label != THIS for m in each.members or (each,))
         ]
         return [each for each in others if each.standing is not Standing.FIXED] or others
 
@@ -367,7 +375,9 @@ _PREFERENCES = (
 
 
 def _role(mention: Mention) -> str:
-    return {"returned": "moved", "discarded": "trashed"}.get(mention.role, mention.role)
+    return {"returned": "moved", "added": "moved", "discarded": "trashed"}.get(
+        mention.role, mention.role
+    )
 
 
 def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool) -> Candidates:

@@ -107,8 +107,8 @@ class EffectResolver(StepResolver):
         ):
             raise Refusal("unclear-otherwise", "nothing follows a replacement that is not made")
         match steps:
-            case (n.May(inner),):
-                return n.Replacement(events, inner, optional=True, then=then)
+            case (n.May(inner), *after) if not after or isinstance(inner[-1], n.Choose):
+                return n.Replacement(events, (*inner, *after), optional=True, then=then)
         return n.Replacement(events, steps, then=then)
 
 
@@ -167,6 +167,8 @@ class _Effect:
         self.open += opened
         for scope in reversed(self.open):
             scope.end, scope.last_born = (override or passage).span[1], resolver.clock
+            if scope.passage is passage and passage.trails and isinstance(scope.opener, Gate):
+                scope.end = (scope.opener.span or passage.span)[1]
         for scope in reversed(opened):
             resolver.known = either_branch(resolver.known, scope.before)
 
@@ -351,7 +353,11 @@ class _Effect:
     def _rival(self, passage: Passage) -> int | None:
         """A second "If" about the very same thing is another case, not a case within the first."""
         gate = passage.gate
-        for depth in reversed(range(len(self.open))) if gate and not gate.looks_back else ():
+        for depth in (
+            reversed(range(len(self.open)))
+            if gate and not gate.looks_back and passage.sequel is not Sequel.IN_THAT_CASE
+            else ()
+        ):
             opener = self.open[depth].opener
             if (
                 gate
@@ -388,7 +394,8 @@ class _Effect:
 
     def _covers(self, scope: Scope, passage: Passage) -> tuple[bool, Convention | None]:
         sequel, first = passage.sequel, passage.clauses[0] if passage.clauses else None
-        if sequel is Sequel.IN_THAT_CASE or (passage.gate and passage.gate.looks_back):
+        is_then = passage.looks_back and isinstance(scope.opener, Delay)
+        if sequel is Sequel.IN_THAT_CASE or is_then or (passage.gate and passage.gate.looks_back):
             return True, None
         if sequel is Sequel.APART or (isinstance(scope.opener, Delay) and scope.passage.trails):
             return False, None

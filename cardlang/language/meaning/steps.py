@@ -28,10 +28,12 @@ from cardlang.language.parsing.surface import (
     EITHER,
     OWNER,
     SAME,
+    SIDES,
     TAKER,
     THEY,
     AdditionalGrant,
     Leave,
+    Likewise,
     Mention,
     PlayInto,
     Steps,
@@ -227,6 +229,9 @@ class StepResolver(QuestionResolver):
             )[0]
         )
         return n.Damage(player, self.visit(node.amount), None if source == n.This() else source)
+
+    def _Likewise(self, node: Likewise) -> Steps:
+        raise Refusal("unbound-reference", "say in full what is done")
 
     def _Shuffle(self, node: n.Shuffle) -> n.Shuffle:
         if node.owner is EITHER:
@@ -466,7 +471,13 @@ class StepResolver(QuestionResolver):
         cards = self._acted_on(node)[0]
         return replace(node, cards=cards, by=self.visit(node.by))
 
-    def _Grant(self, node: n.Grant) -> n.Grant:
+    def _Grant(self, node: n.Grant) -> n.Step | Steps:
+        if (
+            node.until
+            and node.until.player is OWNER
+            and getattr(node.cards, "plural", True) is not False
+        ):
+            return self._for_each_owner(node, node.until)
         need = replace(
             need_of(node, self.game), again=isinstance(node, AdditionalGrant) and node.cards != SAME
         )
@@ -496,6 +507,21 @@ class StepResolver(QuestionResolver):
         return n.Grant(cards, changes, self.visit(node.until))
 
     _AdditionalGrant = _Grant
+
+    def _for_each_owner(self, node: n.Grant, until: n.Moment) -> Steps:
+        """Until "their owner's next turn", which is not one moment for both players' cards."""
+        grant = self._Grant(replace(node, until=replace(until, player=n.Player.YOU)))
+        assert isinstance(grant, n.Grant)
+        owners = {group.owner for group in self._described(grant.cards)}
+        sides = [side for side in SIDES if side in owners]
+        if len(owners) == len(sides) == 1:
+            return (replace(grant, until=replace(until, player=sides[0])),)
+        named = grant.cards if isinstance(grant.cards, n.Ref) else n.Ref("that", label=self.running)
+        chosen: Steps = () if named == grant.cards else (n.Choose(grant.cards),)
+        return chosen + tuple(
+            n.Grant(replace(named, owner=side), grant.changes, replace(until, player=side))
+            for side in SIDES
+        )
 
     def _is_chosen_just_now(self) -> bool:
         variable = self.known.get(self.running)

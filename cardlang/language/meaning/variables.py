@@ -65,6 +65,8 @@ class Variable:
     picked_from: bool = False
     put_away: bool = False
     recalled: bool = False
+    unspoken: bool = False
+    """The text has not named it, so no pronoun can."""
     incidental: bool = False
     """Drawn, discarded or spent: the effect is seldom about them."""
 

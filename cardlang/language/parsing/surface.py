@@ -68,6 +68,8 @@ IT = Mention("it")
 SAME = Mention("same")
 """The subject that a clause leaves out."""
 REST = Mention("rest")
+PEERS = Mention("peers")
+"""The cards among which one has "the lowest cost"."""
 RIVAL = Mention("rival")
 """What "a higher cost" is higher than."""
 
@@ -127,6 +129,11 @@ class Leave(n.Choose):
     """ "Keep it" or "leave it there": a case in which nothing is done."""
 
     in_hand: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Likewise(n.Decree):
+    """ "Do the same"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -250,6 +257,8 @@ class Sentence:
     sequel: Sequel | None
     items: Items
     span: Span = field(default=(0, 0), compare=False)
+    looks_back: bool = False
+    """It says "that turn" or "at that time"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from cardlang.language import nodes as n
+from cardlang.language.english.deeds_done import Deed, deed_done
 from cardlang.language.english.events import card_does
+from cardlang.language.english.holdings import Holding
 from cardlang.language.english.phrases import Part, Phrase, as_counted_pattern, as_target, exactly
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
@@ -145,3 +147,8 @@ def add_don(count: n.Quantity, mode: n.Is | None, *later: Roles) -> Steps:
     origin = dict(roles(*later)).get("origin", Source(((None, "don_deck"),)))
     cards = (Part(tuple(origin.groups(DON)), count),)
     return perform(added, cards, state_role(mode) if mode else (), *later)
+
+
+@rule
+def gave_some(cards: Holding | Mention) -> Deed:
+    return deed_done("moved", cards, n.Place("under"))
