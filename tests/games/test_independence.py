@@ -4,7 +4,6 @@ import ast
 import re
 import subprocess
 import sys
-from fnmatch import fnmatch
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -25,10 +24,6 @@ from cardlang.studio.furniture import Furniture
 from cardlang.trials.stager import Stager
 
 PACKAGE = Path(cardlang.__file__).parent
-MAY_HAVE_CIRCLES = (
-    "cardlang.language.*",
-    "cardlang.games.*.language.*",
-)
 
 
 def imports(files):
@@ -121,8 +116,5 @@ def test_checking_a_set_loads_no_other_tools_part(game):
 def test_no_module_imports_itself_by_way_of_others():
     """An import within a function counts, and one that is only for types does not."""
     graph = grimp.build_graph("cardlang", exclude_type_checking_imports=True, cache_dir=None)
-    excused = {name for name in graph.modules if any(fnmatch(name, p) for p in MAY_HAVE_CIRCLES)}
     needs = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
-    for name in excused:
-        needs[name] -= excused
     TopologicalSorter(needs).prepare()  # its error lists the circle

@@ -74,6 +74,11 @@ ONE_PIECE = [
         "[When Attacking] Your opponent cannot activate [Blocker] during this battle.",
     ),
     ("On Play: play Old Tully from hand", "[On Play] Play 1 [Old Tully] from your hand."),
+    ("On Play: you discard a card at random", "[On Play] Trash 1 card from your hand at random."),
+    (
+        "On Play: your opponent discards up to 2 cards at random",
+        "[On Play] Your opponent trashes up to 2 cards from their hand at random.",
+    ),
     ("On Play: untap 2 DON", "[On Play] Set 2 of your DON!! cards as active."),
     (
         "has blocker as long as your leader is Reef Gang",
@@ -106,7 +111,7 @@ ONE_PIECE = [
     ),
     (
         "On Play: your opponent trashes 2 random cards from their hand",
-        "[On Play] Trash 2 cards from your opponent's hand.",
+        "[On Play] Your opponent trashes 2 cards from their hand at random.",
     ),
     (
         "On Play: rest up to 1 of your enemy's characters",
@@ -126,7 +131,7 @@ DRAGON_BALL = [
         "[Activate: Main] Negate the skills of 1 of your opponent's Battle Cards for the turn.",
     ),
     (
-        "[Auto] When this card enters play, return all Battle Cards to their owners' hands.",
+        "[Auto] When this enters play, bounce all Battle Cards.",
         "[Auto] When this card is played, return all Battle Cards to their owners' hands.",
     ),
     (
@@ -134,8 +139,8 @@ DRAGON_BALL = [
         "[Activate: Main][Once per turn] Draw 1 card.",
     ),
     (
+        "Main: opponent discards a card at random",
         "[Activate: Main] Your opponent discards 1 card at random.",
-        "[Activate: Main] Place 1 card from your opponent's hand in its owner's Drop.",
     ),
     ("Blocker\nwhen this is KOd draw 1", "[Blocker]\n[Auto] When this card is KO'd, draw 1 card."),
     ("Main: draw a card", "[Activate: Main] Draw 1 card."),
@@ -185,8 +190,6 @@ def test_a_draft_means_its_official_wording_and_is_warned_of(game, typed, offici
         # One word of its name is the card itself, and is not the name of other cards.
         ("onepiece", "On Play: rest your Leader Mara", None),
         ("onepiece", "On Play: drw a card", "unknown-word"),
-        ("onepiece", "On Play: you discard a card at random", "wrong-place"),
-        ("onepiece", "On Play: your opponent discards up to 2 cards at random", "wrong-place"),
         ("onepiece", "On Play: play up to 1 Stranger from hand", "unknown-word"),
         (
             "onepiece",

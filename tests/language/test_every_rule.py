@@ -7,19 +7,24 @@ The examples are the cards of the game's manual, and the lines of `examples/GAME
     = its official rendering, if that differs
     A text for which `try` finds no position  # and why
     ! head builder: why no text can use this rule
+
+The lines of `examples/english.txt` are for both games, in words that `NOTATIONS` adapts. There "="
+gives plainer wording with the same meaning, and "# GAME: why" is for that game alone.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
-from cardlang.games import rulebook
-from cardlang.language.parsing.driver import Builder, Derivation, derivations
+from cardlang.games import GAMES, rulebook
+from cardlang.language.parsing.driver import Derivation, Stuck, derivations
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
+from cardlang.resources import bundled
 from cardlang.trials import Verdict, card_for, try_card
 
 HERE = Path(__file__).resolve().parent
@@ -28,6 +33,19 @@ MANUALS = {"onepiece": "language.md", "dragonball": "language-dragonball.md"}
 
 Rule = tuple[str, str]
 """A production's head, and its builder."""
+
+
+NOTATIONS = {
+    "onepiece": {r"\[(Auto|Permanent)\] ": ""},
+    "dragonball": {
+        r"Character( card)?": "Battle Card",
+        r"Event( card)?": "Extra",
+        r"(your|their|'s|s'|or|and) trash\b(?! (a|\d|the|it|them|that|those|cards)\b)": r"\1 Drop",
+        r"\[(Pim|Tully)\]": r"{\1}",
+        r"Draw Phase": "Charge Phase",
+    },
+}
+"""What turns a line of `english.txt` into a game's own words."""
 
 
 @dataclass
@@ -44,21 +62,20 @@ class Examples:
     excused: set[Rule] = field(default_factory=set)
 
 
-@pytest.fixture(
-    scope="module", params=sorted((HERE / "examples").glob("*.txt")), ids=lambda path: path.stem
-)
+@pytest.fixture(scope="module", params=GAMES)
 def examples(request) -> Examples:
-    found = Examples(request.param.stem)
-    for line in request.param.read_text(encoding="utf-8").splitlines():
-        text, _, comment = line.replace("\\n", "\n").partition("  # ")
-        if line.startswith("= "):
-            found.listed[-1].rendering = text.removeprefix("= ")
-        elif line.startswith("! "):
-            head, builder = line[2:].partition(":")[0].split()
-            found.excused.add((head, builder))
-        elif line and not line.startswith("#"):
-            found.listed.append(Example(text, text, has_position=not comment))
-    return found
+    return _examples(request.param, _lines_of(request.param))
+
+
+@pytest.fixture(scope="module")
+def english(examples) -> Examples:
+    return _examples(examples.game, [in_notation(t, examples.game) for t in _lines_of("english")])
+
+
+@pytest.fixture(scope="module")
+def used(examples, english) -> set[Rule]:
+    texts = [each.text for each in examples.listed + english.listed] + _manual_cards(examples.game)
+    return {rule for text in texts for rule in _rules_used(examples.game, text)}
 
 
 def test_each_example_is_official_wording_and_renders_as_recorded(examples):
@@ -75,9 +92,21 @@ def test_each_example_is_official_wording_and_renders_as_recorded(examples):
     assert not faults, "\n".join(faults)
 
 
-def test_each_example_acts_on_some_card(examples):
+def test_each_game_reads_the_shared_examples_as_their_plainer_wording(english):
+    rules = rulebook(english.game)
     faults = []
-    for example in examples.listed:
+    for example in english.listed:
+        reading, plain = rules.read(example.text), rules.read(example.rendering)
+        if problems := reading.problems + plain.problems:
+            faults.append(f"{example.text}\n  {problems[0].message}")
+        elif reading.abilities != plain.abilities:
+            faults.append(f"{example.text}\n  does not mean: {example.rendering}")
+    assert not faults, "\n".join(faults)
+
+
+def test_each_example_acts_on_some_card(examples, english):
+    faults = []
+    for example in examples.listed + english.listed:
         expected = Verdict.ACTED if example.has_position else Verdict.IDLE
         outcomes = []
         for verdict, reason in _outcomes(examples.game, example.text):
@@ -89,15 +118,62 @@ def test_each_example_acts_on_some_card(examples):
     assert not faults, "\n".join(faults)
 
 
-def test_every_rule_is_used_by_an_example(examples):
-    texts = [example.text for example in examples.listed] + _manual_cards(examples.game)
-    used = {rule for text in texts for rule in _rules_used(examples.game, text)}
-    productions = rulebook(examples.game).parser.tables.productions
+def test_every_rule_is_used_by_an_example(examples, english, used):
+    unused, excused = _written(examples.game) - used, examples.excused | english.excused
+    assert not unused - excused, f"no example uses:\n{_lines(unused - excused)}"
+    assert not excused - unused, f"needs no excuse:\n{_lines(excused - unused)}"
+
+
+def test_each_game_reads_every_rule_of_the_shared_grammar(examples, english, used):
+    """Only a rule of the game, which its examples name after "!", may keep one from being read."""
+    shared = _shared_rules()
+    assert len(shared) > 700
+    unread = shared - used - examples.excused - english.excused
+    assert not unread, f"{examples.game} does not read:\n{_lines(unread)}"
+
+
+def in_notation(text: str, game: str) -> str:
+    for pattern, words in NOTATIONS[game].items():
+        text = re.sub(pattern, words, text)
+    return text
+
+
+def _lines_of(name: str) -> list[str]:
+    return (HERE / "examples" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+
+
+def _examples(game: str, lines: list[str]) -> Examples:
+    found = Examples(game)
+    for line in lines:
+        text, _, comment = line.replace("\\n", "\n").partition("  # ")
+        if line.startswith("= "):
+            found.listed[-1].rendering = text.removeprefix("= ")
+        elif line.startswith("! "):
+            head, builder = line[2:].partition(":")[0].split()
+            found.excused.add((head, builder))
+        elif line and not line.startswith("#"):
+            only = comment.partition(":")[0]
+            is_idle = only == game if only in GAMES else bool(comment)
+            found.listed.append(Example(text, text, has_position=not is_idle))
+    return found
+
+
+def _written(game: str) -> set[Rule]:
+    productions = rulebook(game).parser.tables.productions
     # Lark makes a rule named `__...` for each repetition.
-    written = {(each.head, each.builder) for each in productions if not each.head.startswith("__")}
-    unused = written - used
-    assert not unused - examples.excused, f"no example uses:\n{_lines(unused - examples.excused)}"
-    assert not examples.excused - unused, f"needs no excuse:\n{_lines(examples.excused - unused)}"
+    return {(each.head, each.builder) for each in productions if not each.head.startswith("__")}
+
+
+def _shared_rules() -> set[Rule]:
+    """From the files themselves, as Lark drops a rule that a game's grammar cannot reach."""
+    found = set()
+    for file in (bundled("grammar") / "english").glob("*.lark"):
+        text = re.sub(r"(?m)^ *//.*\n", "", file.read_text(encoding="utf-8"))
+        rules = re.findall(r"(?m)^!?([a-z_]+):(.*(?:\n+ .*)*)", re.sub(r"\n\s+->", " ->", text))
+        for head, body in rules if file.stem != "drafts" else ():
+            for line in filter(str.strip, body.splitlines()):
+                found.add((head, line.partition("-> ")[2].strip() or head))
+    return found
 
 
 def _outcomes(game: str, text: str) -> Iterator[tuple[Verdict, str]]:
@@ -121,14 +197,21 @@ def _rules_used(game: str, text: str) -> Iterator[Rule]:
     parser = rulebook(game).parser
     accepted = parser.read(text).abilities or ()
     for part in parser.parts(parser.tokens(text)) if accepted else ():
-        builder = Builder(parser.dialect.rules)
-        for derivation in derivations(parser.tables, part):
-            try:
-                meaning = [parser.dialect.bind(each)[0] for each in builder.build(derivation)]
-            except Refusal:
-                continue
-            if all(ability in accepted for ability in meaning):
+        try:
+            found = derivations(parser.tables, part)
+        except Stuck:  # draft wording
+            continue
+        for derivation in found:
+            if len(found) == 1 or _is_accepted(parser, part, derivation, accepted):
                 yield from _rules_of(derivation)
+
+
+def _is_accepted(parser, part, derivation, accepted) -> bool:
+    with patch("cardlang.language.parser.derivations", return_value=[derivation]):
+        try:
+            return any(set(meaning) <= set(accepted) for meaning in parser.readings(part))
+        except Refusal:
+            return False
 
 
 def _rules_of(derivation: Derivation) -> Iterator[Rule]:

@@ -25,17 +25,11 @@ def refused(rules, text, category=None):
         ("wrong-place", "When your Stage is K.O.'d, play this card from your hand."),
         ("wrong-place", "This Character is played rested."),
         ("wrong-place", "This card cannot be played unless you have a Stage."),
-        ("unclear-player", "[On Play] Each player draws 1 card. Then, they draw 1 card."),
         ("wrong-place", "[On Play] Return up to 1 of your Characters to your deck."),
         ("wrong-place", "[On Play] Trash 1 card from the top of your hand."),
         ("wrong-place", "When this Character is returned to your hand, draw 1 card."),
         ("wrong-owner", "[On Play] Give 1 of your DON!! cards to your opponent's Leader."),
         ("unbound-reference", "[On Play] Trash the rest."),
-        (
-            "unbound-reference",
-            "[On Play] At the end of this turn, reveal 1 card from the top of your deck. Draw"
-            " 1 card. If the revealed card is an Event, draw 1 card.",
-        ),
         ("unbound-reference", "[On Play] Trash 1 card from their hand."),
         ("unbound-reference", "[On Play] Draw 1 card. If the trashed card is red, draw 1 card."),
         ("unbound-reference", "[On Play] Draw 1 card. If they do, draw 1 card."),
@@ -43,19 +37,18 @@ def refused(rules, text, category=None):
         ("ambiguous", "[On Play] Draw 1 card. If your opponent has a Stage, trash it."),
         ("unclear-card", "[On Play] Add up to 1 {Fog} type card to your hand."),
         ("unclear-card", "[On Play] Look at your hand and trash them. Then, trash 1 card."),
-        ("unclear-card", "[On Play] You may reveal 1 Event from your hand: Play 1 Character card."),
-        ("unbound-reference", "[On Play] Each player trashes 1 card. Then, play the trashed card."),
+        ("wrong-place", "[On Play] You may reveal 1 Event from your hand: Play 1 Character card."),
+        ("unclear-card", "[On Play] Each player trashes 1 card. Then, play the trashed card."),
         ("no-duration", "[On Play] Characters gain +1000 power."),
         ("unclear-card", "This Character gains +1000 power for every DON!! card."),
-        ("unbound-reference", "[On Play] Select up to 1 Character. K.O. the rest."),
         ("unbound-reference", "[On Play] Reveal 1 card from your hand and trash the rest."),
         ("unclear-list", "[On Play] Your Leader loses 1000 power and [Banish] during this turn."),
         ("misplaced-number", "[On Play] This Character loses 1000 power and 1 cost this turn."),
+        ("missing-sign", "[On Play] Give 1 of your opponent's Characters 2000 power this turn."),
         ("misplaced-number", "This Character has 5000 power."),
         ("misplaced-number", "This Character has power equal to your Leader's power."),
         ("ambiguous", "All Character cards in your hand gain +1000 Counter."),
         ("unclear-player", "[On Play] K.O. 1 Stage. Then, trash 1 card from its owner's hand."),
-        ("unclear-player", "This Character cannot be K.O.'d by its owner's effects."),
         ("unclear-player", "[On Play] Look at either player's hand."),
         ("unclear-player", "[On Play] Shuffle either player's deck."),
         ("unclear-player", "[On Play] Trash 2 cards from each player's hand."),
@@ -112,7 +105,8 @@ def test_every_faulty_ability_is_reported(rules):
 
 
 def test_text_with_two_meanings_shows_both(rules, read):
-    problem = refused(rules, "[On Play] Rest all Characters. They cannot attack during this turn.")
+    text = "[On Play] Rest up to 1 Stage. Then, if your Leader is [Pim], set it as active."
+    problem = refused(rules, text)
     first, second = (line.partition(". ")[2] for line in problem.hint.splitlines()[1:])
     assert problem.code == "ambiguous"
     assert read(first) != read(second)

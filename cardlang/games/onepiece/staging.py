@@ -254,7 +254,7 @@ class OnePieceStager(Stager):
         sketch.move([piece], self.home(piece.kind))
 
     def _provoke_ability(self, finder: Finder, event: n.When, player: int) -> None:
-        timing, sketch = event.timing, finder.sketch
+        timing, sketch = event.timing or "activate_main", finder.sketch
         if timing == "trigger" and not event.player:
             player = 1 - sketch.likely_turn(OPPONENT)
         zone = {"trigger": "life", "main": "hand", "counter": "hand", "on_play": "hand"}.get(timing)

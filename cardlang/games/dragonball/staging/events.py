@@ -56,7 +56,7 @@ def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
         props.provoke_phase(finder, replace(event, happens="refresh"))
     elif kind == "move":
         _move(finder, event)
-    elif kind in ("ko", "rest", "set_active"):
+    elif kind in ("ko", "trash", "rest", "set_active"):
         props.provoke_move(finder, event)
     elif kind == "play":
         provoke_play(finder, event, player, by_rules)

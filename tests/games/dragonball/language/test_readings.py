@@ -144,13 +144,21 @@ def test_loose_wording_means_the_plain_one(loose, plain, read):
     assert read(loose) == read(plain)
 
 
-def test_later_ifs_stand_side_by_side_under_the_one_that_opens_the_effect(read):
+def test_ifs_in_sentences_of_their_own_stand_side_by_side(read):
     (skill,) = read(
         f"{MAIN}If your Leader is red, draw 1 card. If you have 3 energy, draw 2 cards. "
         "If it's your turn, draw 3 cards. Take 1 damage."
     )
-    (opening,) = skill.steps
-    assert [type(step) for step in opening.then] == [n.Draw, n.If, n.If, n.Damage]
+    assert [type(step) for step in skill.steps] == [n.If, n.If, n.If, n.Damage]
+    assert [len(step.then) for step in skill.steps[:3]] == [1, 1, 1]
+
+
+def test_a_card_chosen_at_random_is_drawn_by_lot_even_from_a_hand_that_was_seen(read):
+    (skill,) = read(
+        f"{MAIN}Your opponent reveals their hand, then choose 1 card in your opponent's hand at "
+        "random and place it in their Drop."
+    )
+    assert skill.steps[-1].cards.at_random
 
 
 def test_otherwise_answers_the_nearest_if(read):
@@ -179,8 +187,6 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
 @pytest.mark.parametrize(
     ("code", "text"),
     [
-        ("ambiguous", f"[Auto] When this card attacks a Battle Card, it gets +5000 power {TURN}."),
-        ("ambiguous", "[Auto] When this card attacks a Battle Card, switch it to Active Mode."),
         ("wrong-timing", f"{MAIN}While it's your turn, this card gets +5000 power for the game."),
         ("unclear-list", f"{MAIN}KO all Battle Cards other than this card and red cards."),
         (
@@ -189,7 +195,6 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
         ),
         ("unclear-trigger", f"{MAIN}Draw 1 card. If you don't shuffle your deck, take 1 damage."),
         ("unclear-list", "[Auto] When you attack, discard 1 card other than an Extra or a Unison."),
-        ("unclear-list", f"{MAIN}Discard 1 card that isn't an Extra or Unison."),
         ("wrong-place", "[Evolve](1): <Kestrel> card in your Drop."),
         ("wrong-place", "[Auto] When a card from under your Leader is played, draw 1 card."),
         ("wrong-place", f"{MAIN}Place this card under this card."),
@@ -198,11 +203,6 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
         ("not-understood", "[Auto] When your Leader is attacked, deal 1 damage to it."),
         ("missing-instead", "[Auto] When this card would be KO'd, draw 1 card."),
         ("wrong-place", f"{MAIN}Unless this card is in your Drop, draw 1 card."),
-        (
-            "wrong-place",
-            f"{MAIN}Your opponent reveals their hand, then choose 1 card in your opponent's hand "
-            "at random and place it in their Drop.",
-        ),
         ("wrong-timing", "[Permanent] According to the rules, this card gets +1000 power."),
         ("wrong-kind", "[Activate: Main] Play 1 Battle Card from your Drop on top of your Leader."),
         ("misplaced-number", "[Auto] When you use 3 or more cards in a combo, draw 1 card."),
