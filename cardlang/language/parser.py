@@ -20,7 +20,7 @@ from cardlang.language.parsing.layout import split_abilities
 from cardlang.language.parsing.surface import IN_PLAY, Span, Statement
 from cardlang.language.parsing.tables import load_tables
 from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token, fold, tokenize
-from cardlang.language.problems import Fix, OtherParse, Problem, Refusal
+from cardlang.language.problems import Fix, Problem, Refusal
 from cardlang.language.reading import Note, Reading
 from cardlang.language.tree import rewrite, walk
 from cardlang.language.vocabulary import Vocabulary
@@ -211,8 +211,8 @@ class Parser:
                 else:
                     found.setdefault(meaning, choices)
         if not found:
-            telling = [each for each in refusals if not isinstance(each, OtherParse)]
-            raise (telling or refusals)[-1]  # the reading that got furthest
+            # Of the most telling, the reading that got furthest.
+            raise max(refusals[::-1], key=lambda r: (type(r) is Refusal, r.code != "no-effect"))
         return _with_they_as_cards(found, tokens) if len(found) > 1 else found
 
     def notes(self, text: str) -> list[list[Note]]:

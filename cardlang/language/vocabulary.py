@@ -55,6 +55,8 @@ class Vocabulary:
     """Zones that are the acting player's unless the text says whose."""
     timing_events: Mapping[str, When] = field(default_factory=dict)
     """For a bracketed timing that gives "it" a card to mean, the event that it stands for."""
+    shares_up_to: bool = False
+    """Whether its cards print "up to 1 A and 1 B" for up to one of each."""
     text_needs_field: bool = False
     """Whether a card's text works only in play, but for timings in `off_field_timings`."""
     off_field_timings: frozenset[str] = frozenset()

@@ -9,7 +9,7 @@ from cardlang.language.english.terms import Noun
 from cardlang.language.filters import negation
 from cardlang.language.nodes import Compare, Condition, Count, Is, Not, Place, Player
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import IT, SUCH, DoneBy, Mention
+from cardlang.language.parsing.surface import IT, SUCH, DoneBy, Mention, SoMany
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 
@@ -77,7 +77,8 @@ def was_done_to(cards: Holding | Mention, deed: Mention) -> Condition:
     groups = tuple(
         replace(g, filters=tuple(f for f in g.filters if f != SUCH)) for g in cards.groups
     )
-    return Compare(done_among(groups, deed), as_a_least(cards).operator, cards.number)
+    test = SoMany if cards.bare and cards.number else Compare
+    return test(done_among(groups, deed), as_a_least(cards).operator, cards.number)
 
 
 @rule.with_tokens

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.nodes import OTHER, SUBJECT, Is, OwnerOf, Place, Player
+from cardlang.language.nodes import OTHER, SUBJECT, Among, Is, OwnerOf, Place, Player, Without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, IT, REST, THEY, Mention
 from cardlang.language.parsing.tokens import Token
@@ -19,7 +20,7 @@ ROLES = {
     "discard": "discarded", "play": "played", "ko": "knocked_out", "ko'd": "knocked_out",
     "rest": "rested", "comboed": "played", "draw": "drawn", "add": "added",
     "return": "returned",
-    **dict.fromkeys(("place", "placed", "put", "send", "sent"), "moved"),
+    **dict.fromkeys(("place", "placed", "put"), "moved"), "send": "sent",
 }  # fmt: skip
 
 rule = Rules()
@@ -59,7 +60,7 @@ def done(role: str, origin: Source | None, to: Place | None) -> Mention:
 
 @rule
 def done_there(role: str) -> Mention:
-    if role not in ("moved", "returned", "added"):
+    if role not in ("moved", "returned", "added", "sent"):
         raise Refusal("wrong-place", "no card is put anywhere by that")
     return Mention("moved")
 
@@ -181,3 +182,17 @@ def their_one(tokens: list[Token]) -> Mention:
 @rule.with_tokens
 def the_other_few(tokens: list[Token], number: int) -> Mention:
     return said(tokens, replace(REST, most=number), None)
+
+
+@rule.with_tokens
+def not_done(tokens: list[Token], deed: Mention) -> Without:
+    check_said_of_a_step(tokens, deed)
+    return Without(Among(said(tokens, deed, None)))
+
+
+@rule.with_tokens
+def that_such(tokens: list[Token], *words: Any) -> Mention:
+    *traits, noun = words
+    if not all(isinstance(trait, Is) and trait.aspect != "state" for trait in traits):
+        raise Refusal("unclear-card", 'write "that card"')
+    return _called(tokens, Mention("that"), replace(noun, filters=(*traits, *noun.filters)))

@@ -22,7 +22,7 @@ from cardlang.language.english.descriptions import (
 from cardlang.language.english.mentions import ROLES, said
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.english.traits import EARLIER, aspect_of, differs, has_utmost
+from cardlang.language.english.traits import EARLIER, aspect_of, differs, has_utmost, with_traits
 from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
@@ -31,6 +31,7 @@ from cardlang.language.parsing.surface import (
     OTHER_THAN_NAMED,
     PEERS,
     SHARED_ENDING,
+    SHARED_MOST,
     SIDES,
     SOLE,
     SUCH,
@@ -458,7 +459,8 @@ def _is_an_ending(item: n.Filter) -> bool:
 
 def _as_a_most(part: Part) -> Part:
     count = part.count
-    return replace(part, count=n.Quantity(0, count.most)) if count and count.most else part
+    is_exact = count and count.most and count.least and isinstance(part.pools[0], n.Group)
+    return narrowed((part,), SHARED_MOST)[0] if is_exact else part
 
 
 @rule.with_tokens
@@ -578,3 +580,18 @@ def the_utmost(
     after = tuple(filter(None, (early, has_utmost(relation, stat), late)))
     count = n.ALL if noun.plural else ONE
     return counted(count, description(noun_term((), noun, after)))
+
+
+@rule
+def one_with(count: n.Quantity, trait: n.Filter) -> Phrase:
+    return such_cards(count, Noun(), (with_traits(trait),))
+
+
+@rule.with_tokens
+def some_done_such(
+    tokens: list[Token], count: n.Quantity, cards: Description, deed: Mention, *after: Any
+) -> Phrase:
+    if any(isinstance(item, Source) for item in after):
+        raise OtherParse("this is where they are taken from")
+    such = replace(cards, groups=narrowed_groups(cards.groups, all_of(*after)))
+    return some_done(tokens, count, such, deed, None)

@@ -7,7 +7,7 @@ from typing import Any
 from cardlang.language import nodes as n
 from cardlang.language.english.actions import choose_one, undergoes
 from cardlang.language.english.conditions import happened
-from cardlang.language.english.deeds_done import Deed, did_so
+from cardlang.language.english.deeds_done import Deed, did_so, was_done_to
 from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import (
     card_does,
@@ -604,8 +604,12 @@ def imperative(tokens: list[Token], adverb: object, steps: Steps, tails: Tails) 
     return finished(Clause(steps, inflected=verb.inflected, imperative=True), (adverb, *tails))
 
 
-@rule
-def player_acts(subject: Subject, adverb: object, steps: Steps, tails: Tails) -> Clause:
+@rule.with_tokens
+def player_acts(
+    tokens: list[Token], subject: Subject, adverb: object, steps: Steps, tails: Tails
+) -> Clause:
+    if subject.player is n.Player.YOU and tokens[1].kind == "each":
+        raise OtherParse('"you each" are both players')
     return finished(Clause(steps, subject), (adverb, *tails))
 
 
@@ -692,3 +696,9 @@ def _multiplied(steps: Steps, per: int, of: n.Amount) -> Steps:
     if result == steps:
         raise Refusal("misplaced-number", '"for every" needs a number that it can multiply')
     return result
+
+
+@rule
+def each_who_had(cards: Holding, deed: Mention | None = None) -> Subject:
+    theirs = replace(cards, groups=tuple(replace(group, owner=THEY) for group in cards.groups))
+    return Subject(n.Player.BOTH, only_if=was_done_to(theirs, deed or Mention("done")))

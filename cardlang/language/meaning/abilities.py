@@ -275,6 +275,8 @@ def _ability(
     if resolver.standing:
         if once and not cost and (spared := _shield(steps, standing + conditions)):
             return spared
+        if cost and sort is Sort.STANDING:
+            raise Refusal("misplaced-cost", "this kind of ability is always on, and has no cost")
         if cost or once or head.limit:
             raise Refusal("no-timing", "this has no timing, so it would never be used")
         return n.Permanent(steps, standing + conditions)
@@ -332,6 +334,8 @@ def _merged(node: Any) -> Any:
             return n.If(negation(condition), otherwise)
         case n.ChooseOne(((), steps) | (steps, ()), n.Player.YOU | n.Player.ACTOR) if steps:
             return n.May(steps)
+        case n.May((n.May() as inner,), ()):
+            return inner
         case n.If(_, (), ()) | n.May((), ()) | n.By(_, ()) | n.Later(_, ()):
             raise Refusal("no-effect", "this does nothing")
         case n.ChooseOne(options) if () in options:

@@ -10,7 +10,7 @@ from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of,
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Attitude, Need, kinds_having
-from cardlang.language.meaning.referents import Referents
+from cardlang.language.meaning.referents import Referents, deed_of
 from cardlang.language.meaning.variables import THIS, Section, Standing, Variable, together
 from cardlang.language.parsing.surface import (
     ACTORS,
@@ -28,6 +28,7 @@ from cardlang.language.parsing.surface import (
     PEERS,
     SHARED_BEGINNING,
     SHARED_ENDING,
+    SHARED_MOST,
     SIDES,
     SOLE,
     SUCH,
@@ -212,7 +213,13 @@ class CardResolver(Referents):
         if SUCH_KIND in node.filters:
             plain = (n.Is("kind", kind_of(model)),) if kind_of(model) else ()
             return n.Group(own.owner, own.zones or model.zones, canonical((*plain, *own.filters)))
-        filters = canonical((*(f for f in model.filters if type(f) is not Remark), *own.filters))
+        restated = {item.stat for item in own.filters if isinstance(item, n.Limit)}
+        kept = [
+            f
+            for f in model.filters
+            if type(f) is not Remark and getattr(f, "stat", "") not in restated
+        ]
+        filters = canonical((*kept, *own.filters))
         return n.Group(own.owner or model.owner, own.zones or model.zones, filters)
 
     def _group(self, node: n.Group) -> n.Group:
@@ -338,7 +345,7 @@ class CardResolver(Referents):
         own = [
             each
             for each in walk(node)
-            if isinstance(each, n.StatOf) and each.cards in (IT, Mention("that"))
+            if isinstance(each, n.StatOf) and getattr(each.cards, "role", "") in ("it", "that")
         ]
         is_circular = any(each.stat == node.stat or each.past for each in own)
         has_rival = any(
@@ -369,7 +376,10 @@ class CardResolver(Referents):
         )
         origin = tuple((self._sure(whose), zone) for whose, zone in mention.origin)
         said = replace(mention, owner=owner, by=by, to=to, origin=origin)
-        if self.loose and mention.role in ("same", "it") and not self.known and not mention.plural:
+        is_first = not self.known or (
+            mention.role == "same" and not any(each.deeds for each in self.known.values())
+        )
+        if self.loose and mention.role in ("same", "it") and is_first and not mention.plural:
             self.this()
         variable = self.find(said, need)
         if said.owner in SIDES and self.each is None:
@@ -383,9 +393,7 @@ class CardResolver(Referents):
         return None if owner in (None, *ANYONE) else self.owner(owner)
 
     def _reference(self, variable: Variable, mention: Mention, need: Need) -> n.Target:
-        role = {"returned": "moved", "added": "moved", "discarded": "trashed"}.get(
-            mention.role, mention.role
-        )
+        role = deed_of(mention)
         if role in ("done", "switched"):
             role = next(
                 (deed for deed, _ in reversed(variable.deeds) if deed in _KEPT_IN_SLOTS), "that"
@@ -661,6 +669,8 @@ class CardResolver(Referents):
         )
         for group in (pool for pool in among if isinstance(pool, n.Group)):
             self._require(group, need)
+        if SHARED_MOST in remarks and self.game.shares_up_to:
+            count = n.Quantity(0, count.most)
         is_random, position = AT_RANDOM in remarks, part.position
         if is_random and (position or count.most is None):
             raise Refusal("misplaced-number", "only a set number of cards is taken at random")

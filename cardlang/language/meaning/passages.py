@@ -71,6 +71,13 @@ def passages(sentences: Sequence[Sentence], choices: Choices, is_standing: bool)
         items = [_repeating(item, found) for item in items]
         cut = _cut(sentence, items if is_standing else _asked_throughout(items), choices)
         found += [replace(passage, looks_back=sentence.looks_back) for passage in cut]
+    match found:
+        case [Passage(clauses=(Clause((n.Alter(once=True) as next_one,)),)), about, *_] if (
+            Mention in map(type, walk(about.clauses))
+        ):
+            # "The next card that you play costs less. It gains ..." waits for that card.
+            lead = Lead((next_one.event,), next_one.until, once=True)
+            found[1] = replace(about, openers=(lead, *about.openers))
     for passage, after in pairwise(found):
         _check_what_is_asked(passage, after.gate)
     return found
@@ -224,6 +231,9 @@ def _covered_by(
         start = choices.among(starts[:-3:-1], 'this "if" could cover one action or both')
     last = run[-1]
     assert isinstance(last, Clause)
+    recalls = any(getattr(step, "cards", None) in (IT, Mention("that")) for step in last.steps[:1])
+    if isinstance(opener, Gate) and recalls and Mention in map(type, walk(opener.condition)):
+        return run[:-1], [last], opener  # the card is named before it is tested
     if (
         isinstance(opener, Gate)
         and IT in walk(opener.condition)

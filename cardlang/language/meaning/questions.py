@@ -19,6 +19,7 @@ from cardlang.language.parsing.surface import (
     Events,
     JustHappened,
     Mention,
+    SoMany,
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import map_children, rewrite, walk
@@ -93,9 +94,15 @@ class QuestionResolver(CardResolver):
                 filters = self._with_rival(filters, cards, variable)
         else:
             cards = self.needing(need, node.cards)
-            self.this() if cards == n.This() else self.fixed(
-                cards, plural=not _is_single(cards, self.game)
-            )
+            for group in getattr(cards, "among", ()):
+                if isinstance(group, n.Group):
+                    self._require(group, need)
+            if cards != n.This():
+                self.fixed(cards, plural=not _is_single(cards, self.game))
+            elif self.game.text_needs_field and n.Is("state", "face_up") in filters:
+                raise Refusal("wrong-place", "a card's text does nothing while it is a Life card")
+            else:
+                self.this()
         running = self.running
         bound = canonical(self.needing(ASKED, item) for item in filters)
         self.running = running
@@ -164,6 +171,16 @@ class QuestionResolver(CardResolver):
         bound = map_children(node, self.visit)
         if isinstance(node.right, int) and node.operator in (">=", "==", ">") and node.right > 0:
             self._counted(bound.left, node.right > 1)
+        return bound
+
+    def _SoMany(self, node: SoMany) -> n.Compare:
+        bound = self._Compare(n.Compare(node.left, node.operator, node.right))
+        match bound:
+            case n.Compare(n.Count((n.Ref(label=label),)), _, int(number)) if label in self.known:
+                count = getattr(self.known[label].said, "count", n.ALL)
+                if count.least == 0 and isinstance(count.most, int) and number < count.most:
+                    readings = (bound, replace(bound, operator="=="))
+                    return self.choices.among(readings, "this could be exactly or at least so many")
         return bound
 
     def _Depth(self, node: n.Depth) -> n.Depth:

@@ -27,6 +27,8 @@ _WORDS = {
     "rest": '"the rest"',
     "done": '"that many"',
 }
+_PLURAL_WORDS = {**_WORDS, "it": '"them"', "that": '"those cards"'}
+_DEEDS = {"returned": "moved", "added": "moved", "sent": "moved", "discarded": "trashed"}
 Candidates = list[Variable]
 
 
@@ -87,14 +89,15 @@ class Referents:
             if each.standing in (Standing.THIS, Standing.FIXED):
                 self.echoed = max(self.echoed, each.born * (each.born <= self.since))
             else:
-                self.depend_on(each.born, each.when(_role(mention)) or 0)
+                self.depend_on(each.born, each.when(deed_of(mention)) or 0)
         if mention.span:
             meant = tuple(each.said for each in variable.members or (variable,) if each.said)
             self.choices.notes.append(Note(*mention.span, convention, meant))
         return variable
 
     def _found(self, mention: Mention, need: Need) -> tuple[Variable, Convention | None]:
-        words = _WORDS.get(mention.role, "this")
+        words = (_PLURAL_WORDS if mention.plural else _WORDS).get(mention.role, "this")
+        words = words if mention.span else "this"
         variables = [*self.known.values(), *([self.each] if self.each else [])]
         named = [each for each in variables if self._answers_to(each, mention)]
         if not named and mention.role == "own":
@@ -123,7 +126,7 @@ class Referents:
         return self.choices.among(candidates[::-1], doubt), decided
 
     def _answers_to(self, variable: Variable, mention: Mention) -> bool:
-        role = _role(mention)
+        role = deed_of(mention)
         if variable is self.each and mention.plural:
             return False
         if variable.unspoken and role not in (*variable.roles, "other"):
@@ -167,6 +170,9 @@ class Referents:
                 return variable.standing in (Standing.STEP, Standing.EVENT)
             case "returned":
                 return "moved" in variable.roles and variable.to != Place(self.game.discard)
+            case "sent":
+                is_kept = variable.to and variable.to.zone in ("hand", "life", "deck", "energy")
+                return "moved" in variable.roles and bool(mention.to or not is_kept)
             case "added":
                 to = variable.to
                 is_put_away = to and to.zone in ("deck", self.game.discard) and not mention.to
@@ -315,7 +321,8 @@ class Referents:
 
         def is_background(variable: Variable, since: int) -> bool:
             if variable.section is Section.TRIGGER:
-                return variable.label == THIS or mention.role not in _PRONOUNS
+                has_name = variable.label == THIS or variable.kinds == {"leader"}
+                return has_name or mention.role not in _PRONOUNS
             return not variable.deeds and variable.spoken < since
 
         kept = [each for each in candidates if not is_minor(each)]
@@ -374,10 +381,8 @@ _PREFERENCES = (
 )
 
 
-def _role(mention: Mention) -> str:
-    return {"returned": "moved", "added": "moved", "discarded": "trashed"}.get(
-        mention.role, mention.role
-    )
+def deed_of(mention: Mention) -> str:
+    return _DEEDS.get(mention.role, mention.role)
 
 
 def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool) -> Candidates:

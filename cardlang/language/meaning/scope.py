@@ -13,7 +13,7 @@ from cardlang.language.meaning.clauses import ANDS, only_prepares, overridden, r
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.passages import Opener, Passage, passages
 from cardlang.language.meaning.steps import StepResolver
-from cardlang.language.meaning.variables import Known, copied, either_branch
+from cardlang.language.meaning.variables import Known, Section, Standing, copied, either_branch
 from cardlang.language.parsing.surface import (
     EITHER,
     IT,
@@ -93,6 +93,7 @@ class EffectResolver(StepResolver):
         own = tuple(
             replace(i, instead=None) if isinstance(i, Clause) else i for i in items[: end + 1]
         )
+        own = tuple(Link.AND if item is Link.IN_ORDER_TO else item for item in own)
         steps = self.effect([replace(sentences[0], items=own)])
         rest = items[end + 1 :]
         rest = rest[1:] if rest and isinstance(rest[0], Link) else rest
@@ -109,6 +110,8 @@ class EffectResolver(StepResolver):
         match steps:
             case (n.May(inner), *after) if not after or isinstance(inner[-1], n.Choose):
                 return n.Replacement(events, (*inner, *after), optional=True, then=then)
+        if any(isinstance(step, n.May) for step in steps):
+            raise Refusal("missing-instead", 'put "may" first, for all that is done instead')
         return n.Replacement(events, steps, then=then)
 
 
@@ -233,6 +236,9 @@ class _Effect:
             raise Refusal("no-timing", "this belongs at the start of an ability, after its timing")
         until = resolver.visit(opener.until)
         events = resolver.trigger_on(as_triggers(opener), opener.replaces)
+        for variable in resolver.known.values():
+            if variable.standing is Standing.STEP:
+                variable.section = Section.EFFECT
         if opener.replaces:
             opened.pop()
             sentence = Sentence(None, (*inner, *passage.clauses), passage.span)
@@ -252,7 +258,9 @@ class _Effect:
         ]
         was_offered = resolver.offer_step == resolver.last_step
         if passage.sequel is Sequel.IF_SO:
-            if not (ifs and isinstance(self.open[ifs[-1]].condition, n.Not)):
+            if not (
+                ifs and {n.Not, n.Without} & set(map(type, walk(self.open[ifs[-1]].condition)))
+            ):
                 raise Refusal("nothing-before", "say in full what is asked")
             return passage, ifs[-1]
         if passage.sequel is Sequel.OTHERWISE:
@@ -359,11 +367,7 @@ class _Effect:
             else ()
         ):
             opener = self.open[depth].opener
-            if (
-                gate
-                and isinstance(opener, Gate)
-                and _tested(opener.condition) == _tested(gate.condition) is not None
-            ):
+            if gate and isinstance(opener, Gate) and _ask_alike(opener.condition, gate.condition):
                 return depth
         return None
 
@@ -533,6 +537,12 @@ def _tested(condition: n.Condition) -> object:
     return condition
 
 
+def _ask_alike(first: n.Condition, second: n.Condition) -> bool:
+    if isinstance(first, n.Matches) and isinstance(second, n.Matches) and second.cards == IT:
+        first = replace(first, cards=IT)
+    return _tested(first) == _tested(second) is not None
+
+
 def _without_instead(passage: Passage) -> Passage:
     plain = (
         replace(i, instead=None) if isinstance(i, Clause) and i.instead == Instead(None) else i
@@ -546,7 +556,7 @@ def _is_other_case(usual: Passage, special: Passage) -> bool:
     first, second = usual.gate and usual.gate.condition, special.gate and special.gate.condition
     if isinstance(getattr(second, "condition", None), DoneBy):
         return True
-    if not (first and second) or _tested(first) != _tested(second):
+    if not (first and second and _ask_alike(first, second)):
         return False
     bounds = [
         [

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical, negation
+from cardlang.language.filters import canonical, is_picked_out, negation
 from cardlang.language.meaning.cards import EACH_CARD, Picks
 from cardlang.language.meaning.needs import IN_PLAY_ONLY, Need, need_of
 from cardlang.language.meaning.questions import QuestionResolver
@@ -40,7 +40,7 @@ from cardlang.language.parsing.surface import (
     Subject,
 )
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import map_children, rewrite, walk
+from cardlang.language.tree import map_children, rewrite, walk, with_fields
 
 _YOU = Subject(n.Player.YOU)
 
@@ -69,7 +69,8 @@ class StepResolver(QuestionResolver):
             )
             bound += made if isinstance(made, tuple) else (made,)
             if not isinstance(step, n.By | n.If | n.May | n.ChooseOne):
-                self.last_actor, self.last_step = self.actor, self.tick()
+                self.last_step = self.tick()
+                self.last_actor = None if isinstance(step, n.Later) else self.actor
         return tuple(bound)
 
     def paid(self, cost: Steps) -> Steps:
@@ -472,12 +473,8 @@ class StepResolver(QuestionResolver):
         return replace(node, cards=cards, by=self.visit(node.by))
 
     def _Grant(self, node: n.Grant) -> n.Step | Steps:
-        if (
-            node.until
-            and node.until.player is OWNER
-            and getattr(node.cards, "plural", True) is not False
-        ):
-            return self._for_each_owner(node, node.until)
+        if node.until and node.until.player is OWNER:
+            return self._for_each_owner(node)
         need = replace(
             need_of(node, self.game), again=isinstance(node, AdditionalGrant) and node.cards != SAME
         )
@@ -504,23 +501,52 @@ class StepResolver(QuestionResolver):
         )
         self.running = running
         cards = named or self._acted_on(node, need=need)[0]
+        is_counter = any(getattr(change, "stat", "") == "counter" for change in changes)
+        if is_counter and any(
+            not g.zones
+            for g in getattr(cards, "among", ())
+            if isinstance(g, n.Group) and not is_picked_out(g)
+        ):
+            raise Refusal("wrong-place", 'a Counter is used from the hand: write "in your hand"')
         return n.Grant(cards, changes, self.visit(node.until))
 
     _AdditionalGrant = _Grant
 
-    def _for_each_owner(self, node: n.Grant, until: n.Moment) -> Steps:
+    def _for_each_owner(self, node: n.Grant) -> Steps:
         """Until "their owner's next turn", which is not one moment for both players' cards."""
-        grant = self._Grant(replace(node, until=replace(until, player=n.Player.YOU)))
+
+        def of(side: n.Player, said: Any, was: n.Player) -> Any:
+            def swapped(part: Any) -> Any:
+                return replace(part, player=side) if getattr(part, "player", 0) is was else part
+
+            return rewrite(said, swapped)
+
+        grant = self._Grant(of(n.Player.YOU, node, OWNER))
         assert isinstance(grant, n.Grant)
-        owners = {group.owner for group in self._described(grant.cards)}
-        sides = [side for side in SIDES if side in owners]
-        if len(owners) == len(sides) == 1:
-            return (replace(grant, until=replace(until, player=sides[0])),)
-        named = grant.cards if isinstance(grant.cards, n.Ref) else n.Ref("that", label=self.running)
-        chosen: Steps = () if named == grant.cards else (n.Choose(grant.cards),)
-        return chosen + tuple(
-            n.Grant(replace(named, owner=side), grant.changes, replace(until, player=side))
-            for side in SIDES
+        cards, owners = grant.cards, {group.owner for group in self._described(grant.cards)}
+        sides = [side for side in SIDES if owners == {side}] or SIDES
+        if len(sides) == 1 or isinstance(cards, n.Ref):
+            each = [
+                replace(cards, owner=s) if sides[1:] and isinstance(cards, n.Ref) else cards
+                for s in sides
+            ]
+        elif isinstance(cards, n.Select) and cards.count == n.ALL:
+            each = [
+                n.Select(n.ALL, tuple(with_fields(g, owner=s) for g in cards.among)) for s in sides
+            ]
+        else:
+            raise Refusal("unclear-player", "a card's owner cannot be named here: choose it first")
+        timed = [OWNER in (getattr(part, "player", 0) for part in walk(c)) for c in node.changes]
+        return tuple(
+            n.Grant(
+                own,
+                tuple(
+                    of(side, c, n.Player.YOU) if t else c
+                    for c, t in zip(grant.changes, timed, strict=True)
+                ),
+                of(side, node.until, OWNER),
+            )
+            for side, own in zip(sides, each, strict=True)
         )
 
     def _is_chosen_just_now(self) -> bool:

@@ -95,6 +95,7 @@ class Variable:
 
 
 def together(members: Sequence[Variable], plural: bool | None = True) -> Variable:
+    members = sorted(members, key=lambda member: member.born)
     zones = [member.zones for member in members]
     return Variable(
         "+".join(member.label for member in members), Standing.STEP,

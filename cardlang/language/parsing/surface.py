@@ -98,6 +98,7 @@ ALREADY = Remark("remark", "already")
 SUCH = Remark("remark", "as last described")
 SUCH_KIND = Remark("remark", "of the kind last described")
 THERE = Remark("remark", "in the place last named")
+SHARED_MOST = Remark("remark", 'after an "up to"')
 SHARED_ENDING = Remark("remark", "shared ending")
 SHARED_BEGINNING = Remark("remark", "shared beginning")
 
@@ -107,6 +108,11 @@ SHARED_BEGINNING = Remark("remark", "shared beginning")
 @dataclass(frozen=True, slots=True)
 class DoneBy(n.Did):
     player: n.Player
+
+
+@dataclass(frozen=True, slots=True)
+class SoMany(n.Compare):
+    """ "If you rested 2 cards", with no "or more"."""
 
 
 @dataclass(frozen=True, slots=True)

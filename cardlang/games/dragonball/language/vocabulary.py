@@ -35,6 +35,7 @@ VOCABULARY = Vocabulary(
     areas=ZONES,
     in_play=frozenset({FIELD, "leader", "battle", "unison"}),
     discard="drop",
+    shares_up_to=True,
     has_stat=HAS_STAT,
     unique=frozenset({"leader", "unison"}),
     used=frozenset({"extra"}),

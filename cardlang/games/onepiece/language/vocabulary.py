@@ -1,7 +1,7 @@
 """One Piece's kinds of card and areas, and what its rules let them do."""
 
 from cardlang.games.onepiece.language.notation import KEYWORDS
-from cardlang.language.nodes import FIELD, This, When
+from cardlang.language.nodes import FIELD, Group, Player, This, When
 from cardlang.language.vocabulary import FORBIDDABLE, NOTICED, REPLACEABLE, Vocabulary
 
 FIGHTERS = frozenset({"leader", "character"})
@@ -34,7 +34,10 @@ VOCABULARY = Vocabulary(
     resource="don",
     stacks=frozenset({"deck", "life"}),
     own_zones=frozenset({"don_deck"}),
-    timing_events={"on_ko": When("ko", (This(),))},
+    timing_events={
+        "on_ko": When("ko", (This(),)), "on_block": When("block", (This(),)),
+        "on_opponents_attack": When("attack", (Group(Player.OPPONENT),)),
+    },
     text_needs_field=True,
     off_field_timings=frozenset({"on_ko", "trigger", "main", "counter"}),
     never_in_play=frozenset({"event"}),
