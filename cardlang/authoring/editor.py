@@ -52,10 +52,10 @@ class Editor(Linter):
 
     def reading(self, text: str, category: str | None = None) -> list[AbilityReading]:
         """What each ability was understood to mean. Empty if the text is refused."""
-        reading, renderer = self.read(text, category), rulebook(self.game).renderer
+        renderer = rulebook(self.game).renderer
         return [
-            AbilityReading(*span, renderer.paraphrase(ability), renderer.outline(ability, category))
-            for ability, span in zip(reading.abilities or (), reading.spans, strict=True)
+            AbilityReading(each.start, each.end, renderer.paraphrase(each.ability), each.outline)
+            for each in renderer.explain(text, category, self._glossary)
         ]
 
     def highlights(self, text: str) -> list[Highlight]:

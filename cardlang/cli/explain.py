@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardlang.cards import NO_GLOSSARY, Glossary
 from cardlang.cli.inputs import NO_CARDS, find_entry, load_in_project, load_library, project_near
 from cardlang.cli.mistakes import echo_diagnostics
 from cardlang.cli.options import EXISTING_PATH, format_option, text_game_option
@@ -17,8 +18,7 @@ from cardlang.games import DEFAULT_GAME, rulebook
 
 if TYPE_CHECKING:
     from cardlang.formats.entries import Entry
-    from cardlang.language.reading import Reading
-    from cardlang.language.wording.outline import Line
+    from cardlang.language.wording.outline import Explanation, Line
 
 _COLOURS = {
     "timing": "cyan", "condition": "yellow", "cost": "magenta", "effect": "green",
@@ -30,23 +30,39 @@ _COLOURS = {
 class _Side:
     name: str
     text: str
-    reading: "Reading"
+    abilities: "Sequence[Explanation] | None"
+    """None if the text is refused."""
+
+    def as_json(self) -> dict[str, object]:
+        from cardlang.language.tree import to_data
+
+        if self.abilities is None:
+            return {"abilities": None, "notes": []}
+        notes = [
+            {"ability": at, **note.as_json()}
+            for at, each in enumerate(self.abilities)
+            for note in each.notes
+        ]
+        return {"abilities": [to_data(each.ability) for each in self.abilities], "notes": notes}
+
+
+def _side(name: str, text: str, game: str, category: str | None, glossary: Glossary) -> _Side:
+    rules = rulebook(game)
+    is_refused = rules.read(text, category, glossary).abilities is None
+    explained = None if is_refused else rules.renderer.explain(text, category, glossary)
+    return _Side(name, text, explained)
 
 
 @dataclass(frozen=True, slots=True)
 class _Card:
     id: str | None
-    game: str
     category: str | None
     front: _Side
     back: _Side | None = None
 
     def as_json(self) -> dict[str, object]:
-        from cardlang.language.tree import to_data
-
-        front = {"name": self.front.name, "abilities": to_data(self.front.reading.abilities)}
-        back = {"back": {"abilities": to_data(self.back.reading.abilities)}} if self.back else {}
-        return {"id": self.id, **front, **back}
+        back = {"back": self.back.as_json()} if self.back else {}
+        return {"id": self.id, "name": self.front.name, **self.front.as_json(), **back}
 
 
 @click.command("explain")
@@ -94,7 +110,7 @@ def _from_text(
     from cardlang.formats.values import to_text
 
     text, category = to_text(typed), typed_category(game, category)
-    card = _Card("text", game, category, _Side("", text, rulebook(game).read(text, category)))
+    card = _Card("text", category, _side("", text, game, category, NO_GLOSSARY))
     return [card], [in_text(problem, text) for problem in Linter(game).problems(text, category)]
 
 
@@ -123,17 +139,15 @@ def _from_files(
 
 
 def _read(entry: "Entry") -> _Card:
-    from cardlang.language.reading import Reading
-
     def side(name: str, text: str) -> _Side:
         if entry.card is None and not text:  # its text may be the field that could not be read
-            return _Side(name, text, Reading(None))
-        return _Side(name, text, rulebook(entry.game).read(text, entry.category, entry.glossary))
+            return _Side(name, text, None)
+        return _side(name, text, entry.game, entry.category, entry.glossary)
 
     name = entry.card.back.name if entry.card and entry.card.back else entry.name
     backs = (side(f"{name} (back)", each.text) for each in entry.texts if each.field != "text")
     front = side(entry.name, entry.text)
-    return _Card(entry.id, entry.game, entry.category, front, next(backs, None))
+    return _Card(entry.id, entry.category, front, next(backs, None))
 
 
 def _show(cards: Sequence[_Card], diagnostics: Sequence[Diagnostic]) -> None:
@@ -153,12 +167,11 @@ def _show_side(card: _Card, side: _Side) -> None:
     if side.name:
         category = styled(f"  {(card.category or '').capitalize()}", dim=True)
         echo(styled(f"{card.id or ''} {side.name}".strip(), bold=True, underline=True), category)
-    if side.reading.abilities == ():
+    if side.abilities == []:
         echo(styled("no effect", dim=True), "\n")
-    renderer = rulebook(card.game).renderer
-    for ability, (start, end) in zip(side.reading.abilities or (), side.reading.spans, strict=True):
-        echo(styled(side.text[start:end], dim=True))
-        for row in _rows(renderer.outline(ability, card.category)):
+    for each in side.abilities or ():
+        echo(styled(side.text[each.start : each.end], dim=True))
+        for row in _rows(each.outline):
             echo("  ", row)
         echo()
 

@@ -50,3 +50,9 @@ def test_the_reading_is_given_for_each_ability():
     assert (first.official, second.official) == ("[Blocker]", "[On Play] Draw 1 card.")
     assert second.start == 10
     assert second.outline.children
+
+
+def test_the_reading_says_what_a_pronoun_refers_to():
+    (ability,) = EDITOR.reading("[On Play] Rest 1 Character. Then, K.O. it.")
+    rows = [text for *_, text in ability.outline.rows()]
+    assert '"it" refers to what step 1 names: 1 Character' in rows

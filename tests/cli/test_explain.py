@@ -1,6 +1,7 @@
 """`explain`, and the other commands that must read a card as `check` does."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -71,3 +72,88 @@ def test_fmt_knows_the_projects_keywords(cardlang, in_project, write):
 def test_diff_knows_the_projects_keywords(cardlang, in_project, write):
     new = write("set/new.json", one_card("[Forage]\n[On K.O.] Draw 1 card."))
     assert cardlang("diff", in_project, new).stdout.startswith("No change in meaning: 1 reworded")
+
+
+def explained(cardlang, text, game="onepiece"):
+    result = cardlang("explain", "--text", text, "--game", game, "--format", "json")
+    return json.loads(result.stdout)["cards"][0]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "words", "meaning", "convention"),
+    [
+        (
+            "onepiece",
+            "[On Play] Draw 1 card. Then, reveal it.",
+            "it", "refers to what step 1 draws", None,
+        ),
+        (
+            "onepiece",
+            "[On Play] If your Leader is red, rest 1 Character. Then, draw 1 card.",
+            "If your Leader is red", 'covers "rest 1 Character. Then, draw 1 card"', "then",
+        ),
+        (
+            "onepiece",
+            "[On Play] Draw 1 card. If your Leader is red, rest 1 Character. Draw 2 cards.",
+            "If your Leader is red", 'covers "rest 1 Character"', "full-stop",
+        ),
+        (
+            "onepiece",
+            "[On Play] Draw 1 card if your Leader is red, then rest 1 Character.",
+            "if your Leader is red", "covers only what stands before it", None,
+        ),
+        (
+            "onepiece",
+            "[Blocker]\non play: rest 1 Character, then K.O. it",
+            "it", "refers to what step 1 names: 1 Character", None,
+        ),
+        (
+            "dragonball",
+            "[Auto] When your opponent plays a Battle Card, KO it.",
+            "it", "refers to the card that set this off", None,
+        ),
+        (
+            "dragonball",
+            "[Auto] When this card is played, it and your Leader get +5000 power for the turn.",
+            "it", "refers to this card", None,
+        ),
+    ],
+)  # fmt: skip
+def test_a_note_says_what_words_were_taken_to_mean(
+    cardlang, game, text, words, meaning, convention
+):
+    card = explained(cardlang, text, game)
+    (note,) = (note for note in card["notes"] if note["words"] == words)
+    assert (text[note["start"] : note["end"]], note["meaning"]) == (words, meaning)
+    assert note["ability"] == len(card["abilities"]) - 1
+    assert (note["convention"] and note["convention"]["name"]) == convention
+    shown = cardlang("explain", "--text", text, "--game", game).stdout
+    assert f'"{words}" {meaning}' in shown
+    assert not convention or f"convention {convention}: {note['convention']['rule']}" in shown
+
+
+def test_words_that_occur_twice_are_shown_with_their_neighbours(cardlang):
+    text = "[On Play] Select 1 Character and rest it. Then, K.O. it."
+    shown = cardlang("explain", "--text", text).stdout
+    assert '"it" (in "rest it.") refers' in shown
+    assert '"it" (in "K.O. it.") refers' in shown
+
+
+def test_two_wordings_differ_only_in_their_notes(cardlang):
+    first, second = (
+        explained(cardlang, f"[On Play] Rest 1 Character. Then, K.O. {words}.")
+        for words in ("it", "that Character")
+    )
+    assert first["abilities"] == second["abilities"]
+    assert first["notes"] != second["notes"]
+
+
+def test_refused_text_has_no_notes(cardlang):
+    card = explained(cardlang, "[On Play] K.O. them.")
+    assert (card["abilities"], card["notes"]) == (None, [])
+
+
+def test_the_manual_shows_what_explain_prints(cardlang):
+    page = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    shown = page.partition("## explain")[2].partition("```text\n")[2].partition("```")[0]
+    assert cardlang("explain", "--text", shown.splitlines()[0]).stdout.strip() == shown.strip()

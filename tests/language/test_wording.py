@@ -166,3 +166,21 @@ def test_an_outline_shows_the_filter_on_the_rest():
     others = some(n.Is("color", "red"), n.Without(n.Among(FIRST)), count=n.ALL, label="2")
     said = outlined("dragonball", n.Choose(some()), n.KnockOut(others))
     assert "KO all of your opponent's red cards other than that card" in said
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("onepiece", "[On K.O.] You may trash 1 card. If you do, add it to your hand."),
+        ("onepiece", "[On Play] If your Leader is red, draw 1 card. Rest 1 Character."),
+        ("onepiece", "[On Play] Draw 2 cards and rest 1 Character if you have a Stage."),
+        ("dragonball", "[Activate: Main] If your Leader is red, draw 1 card. KO 1 Battle Card."),
+        ("dragonball", "[Counter: Play] Discard 1 card. If it is red, draw 1 card."),
+    ],
+)
+def test_each_reading_of_a_doubt_is_offered_in_words_that_have_no_other(game, text):
+    rules = rulebook(game)
+    (problem,) = rules.read(text).problems
+    meanings = [rules.read(fix.replacement).abilities for fix in problem.fixes]
+    assert len(meanings) > 1
+    assert meanings == rules.parser.readings(rules.parser.tokens(text))

@@ -20,6 +20,14 @@ def test_a_mistake_comes_with_its_place_and_its_fix(studio):
     assert problem["fixes"][0]["text"] == "Draw"
 
 
+def test_the_reading_says_how_far_an_if_reaches(studio):
+    text = "[On Play] If your Leader is red, rest 1 Character. Then, draw 1 card."
+    (outline,) = check(studio, text=text)["texts"]["text"]["reading"]
+    (note,) = outline["children"][-1]["children"]
+    assert note["text"] == '"If your Leader is red" covers "rest 1 Character. Then, draw 1 card"'
+    assert note["children"][0]["label"] == "convention then"
+
+
 def test_a_missing_number_is_laid_at_its_field(studio):
     assert [problem["field"] for problem in check(studio, power=None)["problems"]] == ["power"]
 

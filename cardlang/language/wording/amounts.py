@@ -30,6 +30,10 @@ def amount(voice: Voice, number: n.Amount) -> str:
         case StatOf(stat, cards):
             total = "total " * (references.is_plural(voice, cards) and voice.tries())
             return f"the {total}{voice.stat(stat)} of {voice.related(cards)}"
+        case n.Utmost(stat, cards, highest):
+            among = cards.among if isinstance(cards, Select) else ()
+            said = counted(voice, among, True, whole=True) if among else voice.related(cards)
+            return f"the {'highest' if highest else 'lowest'} {voice.stat(stat)} among {said}"
         case n.Depth(_, filters):
             sought = sorts(voice, [Group(filters=filters)], plural=False)
             return f"the number of cards down to the first {sought}"

@@ -46,8 +46,8 @@ def condition(voice: Voice, test: Condition) -> str:
             return f"{_it_is(voice)} {voice.owner(player)} turn"
         case n.Did():
             return _did(voice, "do")
-        case n.Happened(event):
-            return events.past(voice, event, negated=False)
+        case n.Happened():
+            return events.past(voice, test, negated=False)
         case n.Not(inner):
             return _negated(voice, inner)
         case n.And(parts):
@@ -73,8 +73,8 @@ def _negated(voice: Voice, test: Condition) -> str:
     match test:
         case n.Did():
             return _did(voice, voice.negative("do"))
-        case n.Happened(event):
-            return events.past(voice, event, negated=True)
+        case n.Happened():
+            return events.past(voice, test, negated=True)
         case Compare(left, operator, int(number)) if groups := _one_players(left):
             lacks = voice.has(groups[0].owner, "do not have")
             exactly = "exactly " * (operator == "==" and number > 0)

@@ -115,17 +115,17 @@ def would(voice: Voice, events: Sequence[When]) -> str:
     return spaced(subject(voice, first), "would", verbs, proviso(voice, first))
 
 
-def past(voice: Voice, event: When, negated: bool) -> str:
-    """Something that has happened in this turn."""
-    have = "have not" if negated else "have"
+def past(voice: Voice, test: n.Happened, negated: bool) -> str:
+    event, have = test.event, "have not" if negated else "have"
+    span = "during this battle" if test.in_battle else _TODAY
     if event.player or event.happens in (*_PLAYERS_OWN, "ability"):
         done = voice.does(event.player, f"{have} {english.participle(deed(voice, event))}")
-        return f"{done} {_TODAY}"
+        return f"{done} {span}"
     words = voice.predicate(event)
     if words.startswith("battle and "):  # it has no past form
-        return spaced(subject(voice, event), "has not" * negated, agreeing(words, False), _TODAY)
+        return spaced(subject(voice, event), "has not" * negated, agreeing(words, False), span)
     has = agreeing(have, False) * (negated or words.startswith("be "))
-    return spaced(subject(voice, event), has, english.participle(words), _TODAY)
+    return spaced(subject(voice, event), has, english.participle(words), span)
 
 
 def involvement(voice: Voice, event: When, negated: bool, plural: bool) -> str:

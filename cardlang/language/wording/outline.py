@@ -1,19 +1,27 @@
-"""An ability as a tree of plain phrases, which shows what each "if" and "may" covers."""
+"""An ability as a tree of plain phrases, which with what each "it" and "if" was taken to mean."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from cardlang.language import nodes as n
+from cardlang.language.meaning.conventions import Convention
 from cardlang.language.nodes import Activated, Keyword, Permanent, Player, Replacement, Triggered
+from cardlang.language.reading import Note
 from cardlang.language.tree import walk
 from cardlang.language.wording import sentences
 from cardlang.language.wording.english import capitalized, spaced, third_person
-from cardlang.language.wording.references import is_plural
 from cardlang.language.wording.steps import action, shuffles_searched
-from cardlang.language.wording.voice import Voice
+from cardlang.language.wording.voice import Voice, label_of
 
 _ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
+_ORIGINS = {
+    n.SUBJECT: "the card that set this off",
+    n.OTHER: "the other card in the battle",
+    n.EACH: "each such card in turn",
+}
+_MOST_QUOTED = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,19 +42,74 @@ class Line:
                 yield (later if index else first) + branches, role, label, text
 
 
-def outline(voice: Voice, ability: n.Ability) -> Line:
-    return _Outliner(voice).ability(ability)
+@dataclass(frozen=True, slots=True)
+class Interpretation:
+    """A Note in plain words. One about the whole ability has the ability's span, and no `words`."""
+
+    start: int
+    end: int
+    words: str
+    meaning: str
+    convention: Convention | None
+
+    def as_json(self) -> dict[str, object]:
+        rule = self.convention and {"name": self.convention.title, "rule": self.convention.value}
+        said = {"words": self.words, "meaning": self.meaning, "convention": rule}
+        return {"start": self.start, "end": self.end, **said}
 
 
-class _Outliner:
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    start: int
+    end: int
+    ability: n.Ability
+    outline: Line
+    """It shows the `notes` too."""
+    notes: tuple[Interpretation, ...]
+
+
+class Outliner:
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
         voice.abbreviates = False
         self.count = 0
-        self.origins = {
-            n.SUBJECT: "the card that set this off",
-            n.OTHER: "the other card in the battle",
-        }
+        self.steps: dict[str, int] = {}
+        """By label, the step that names some cards."""
+
+    def with_notes(
+        self, outline: Line, notes: Sequence[Note], text: str, offset: int
+    ) -> tuple[Line, tuple[Interpretation, ...]]:
+        """The notes are on the `text` of one ability, which begins at `offset` in its card's."""
+        lines, found = [], []
+        self.voice.adjacent = False
+        for note in sorted(notes, key=lambda note: (not note.end, note.start)):
+            words, rule = text[note.start : note.end], note.convention
+            meaning = _reach(note, text) if note.reach else self._referent(note.meant)
+            because = (Line("note", f"convention {rule.title}", rule.value),) if rule else ()
+            if words and meaning:
+                lines.append(Line("note", "", f"{_quoted(note, text)} {meaning}", because))
+            elif rule:
+                lines += because
+            else:
+                continue
+            span = offset + note.start, offset + (note.end or len(text))
+            found.append(Interpretation(*span, words, meaning, rule))
+        section = (Line("note", "how it was read", children=tuple(lines)),) if lines else ()
+        return replace(outline, children=outline.children + section), tuple(found)
+
+    def _referent(self, meant: Sequence[n.Target]) -> str:
+        return f"refers to {' and '.join(map(self._cards, meant))}" if meant else ""
+
+    def _cards(self, cards: n.Target) -> str:
+        label = label_of(cards)
+        if label in _ORIGINS:
+            return _ORIGINS[label]
+        if not label or label not in self.steps:
+            return self.voice.related(cards)
+        if label == n.DRAWN:
+            return f"what step {self.steps[label]} draws"
+        named = self.voice.phrase(self.voice.selections[label], is_object=True)
+        return f"what step {self.steps[label]} names: {named}"
 
     def ability(self, node: n.Ability) -> Line:
         match node:
@@ -107,11 +170,10 @@ class _Outliner:
                 yield self._action(step)
                 return
             case n.If(test, then, otherwise):
-                notes = self._notes(test)
-                yield Line("condition", "if", self._test(test), notes + self._steps(then))
+                yield Line("condition", "if", self._test(test), self._steps(then))
             case n.May(steps, otherwise):
                 whole = "all of this, or none" if is_tested else "as much of this as can be done"
-                whole *= len(steps) > 1
+                whole = whole * (len(steps) > 1) if steps else "do nothing"
                 yield Line("branch", f"{voice.player(voice.actor)} may", whole, self._steps(steps))
             case n.ChooseOne(options, chooser):
                 lines = tuple(
@@ -121,7 +183,6 @@ class _Outliner:
                 who = "choose" if chooser is Player.YOU else f"{voice.player(chooser)} chooses"
                 yield Line("branch", f"{who} one", children=lines)
             case n.By(player, steps):
-                yield from self._notes(player)
                 with voice.acting(player):
                     yield from self._steps(steps, is_tested)
             case n.Later(moment, steps):
@@ -141,34 +202,33 @@ class _Outliner:
 
     def _action(self, step: n.Step) -> Line:
         voice = self.voice
-        notes = self._notes(step)
         said = action(voice, step, as_command=voice.actor is not Player.YOU)
         if voice.actor is not Player.YOU:
             said = spaced(voice.player(voice.actor), third_person(said))
         self.count += 1
         labels = [node.label for node in walk(step) if isinstance(node, n.Select)]
-        for label in [n.DRAWN] if isinstance(step, n.Draw) else labels:
-            self.origins[label] = f"what step {self.count} named"
-        return Line("step", f"{self.count}.", capitalized(said), notes)
+        self.steps |= dict.fromkeys([n.DRAWN] if isinstance(step, n.Draw) else labels, self.count)
+        return Line("step", f"{self.count}.", capitalized(said), tuple(self._pools(step)))
 
-    def _notes(self, node: object) -> tuple[Line, ...]:
-        """What each "that card" in one step or condition stands for."""
-        nodes = list(walk(node))
-        picked = [item.cards for item in nodes if isinstance(item, n.Among)]
-        notes = []
-        for ref in (item for item in nodes if isinstance(item, n.Ref)):
-            origin = self.origins.get(ref.label, "the cards named before")
-            if ref.label.isdigit() and (named := self.voice.selections.get(ref.label)):
-                origin += f": {self.voice.phrase(named)}"
-            if ref.label == n.SUBJECT and is_plural(self.voice, ref):
-                origin = origin.replace("card", "cards")
-            kinds = [self.voice.words.kinds.get(kind, kind) + "s" for kind in ref.kind.split("/")]
-            only = f"the {' and '.join(kinds)} in " * bool(ref.kind and ref.role == "rest")
-            if ref in picked:
-                notes.append(f"chosen out of {only}{origin}")
-            elif ref.role == "rest":
-                said = self.voice.phrase(ref, is_object=True)
-                notes.append(f'"{said}" {"are" if only else "is"} {only}what is left of {origin}')
-            else:
-                notes.append(f'"{self.voice.phrase(ref)}" is {origin}')
-        return tuple(Line("note", "", note) for note in dict.fromkeys(notes))
+    def _pools(self, step: n.Step) -> Iterator[Line]:
+        """Text seldom says which cards "the rest" are left from, or a choice is made among."""
+        for rest in dict.fromkeys(ref for ref in walk(step) if isinstance(ref, n.Ref)):
+            if rest.role == "rest" and rest.label in self.steps:
+                yield Line("note", "", f"from the remaining cards of step {self.steps[rest.label]}")
+
+
+def _quoted(note: Note, text: str) -> str:
+    """The words, with their neighbours if the ability has them more than once."""
+    words = text[note.start : note.end]
+    if len(re.findall(rf"(?<!\w){re.escape(words)}(?!\w)", text, re.IGNORECASE)) < 2:
+        return f'"{words}"'
+    before, after = text[: note.start].split(" ")[-2:], text[note.end :].split(" ")[:2]
+    context = " ".join(before) + words + " ".join(after[: 1 if after[0] else 2])
+    return f'"{words}" (in "{" ".join(context.split())}")'
+
+
+def _reach(note: Note, text: str) -> str:
+    covered = text[note.end : note.reach].lstrip(",.: ").split()
+    if len(covered) > _MOST_QUOTED:
+        covered[_MOST_QUOTED // 2 : -_MOST_QUOTED // 2] = ["..."]
+    return f'covers "{" ".join(covered)}"' if covered else "covers only what stands before it"

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import TYPE_CHECKING, Any
 
+from cardlang.cards import NO_GLOSSARY, Glossary
 from cardlang.language import nodes as n
 from cardlang.language.nodes import Ability, Player
 from cardlang.language.own_keywords import as_printed, glossary_in
 from cardlang.language.tree import rewrite
 from cardlang.language.wording import events, sentences
 from cardlang.language.wording.english import capitalized
-from cardlang.language.wording.outline import Line, outline
+from cardlang.language.wording.outline import Explanation, Line, Outliner
 from cardlang.language.wording.speaker import Speaker
 from cardlang.language.wording.voice import Unsayable
 
@@ -53,7 +54,24 @@ class Renderer:
 
     def outline(self, ability: Ability, category: str | None = None) -> Line:
         ability = self.speaker.without_implied(ability)
-        return outline(self.speaker(ability, category), ability)
+        return Outliner(self.speaker(ability, category)).ability(ability)
+
+    def explain(
+        self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
+    ) -> list[Explanation]:
+        """What each ability was understood to mean. Empty if the text is refused."""
+        parser = self.parser.knowing(glossary)
+        reading, found = parser.read_known(text, category), []
+        for at, ability in enumerate(reading.abilities or ()):
+            start, end = span = reading.spans[at]
+            plain = self.speaker.without_implied(ability)
+            outliner = Outliner(self.speaker(plain, category))
+            # One printed ability can be several, and the last of them then has all its notes.
+            is_last = span not in reading.spans[at + 1 :]
+            notes = list(chain(*parser.notes(text[start:end]))) if is_last else []
+            shown = outliner.with_notes(outliner.ability(plain), notes, text[start:end], start)
+            found.append(Explanation(start, end, ability, *shown))
+        return found
 
     def _phrase(self, voice: Speaker, node: object) -> str:
         items: tuple[Any, ...] = tuple(node) if isinstance(node, tuple | list) else (node,)
