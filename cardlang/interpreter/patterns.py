@@ -30,7 +30,8 @@ def pattern(queries: "Queries", event: When) -> Pattern:
     if event.origin:
         origins = queries.zones(Group(zones=event.origin))
         # A move within the field, such as giving DON!!, removes nothing from it.
-        tests.append(lambda game, frame, seen: seen.origin in origins and seen.to not in origins)
+        within = () if event.to or event.happens == "trash" else origins
+        tests.append(lambda game, frame, seen: seen.origin in origins and seen.to not in within)
     if event.to:
         zones = queries.zones(Group(zones=tuple(event.to.split("/"))))
         inside = zones if event.to == FIELD else ()  # nor does such a move add anything to it
@@ -69,15 +70,15 @@ def _card_test(queries: "Queries", field: str, pools: Sequence[Pool]) -> Pattern
 
 def _cause_tests(queries: "Queries", cause: Cause) -> list[Pattern]:
     tests: list[Pattern] = []
-    if cause.how:
+    if cause.skill:  # the rules carry out some keywords, such as [Blocker]
+        tests.append(lambda game, frame, seen: cause.skill in seen.skills)
+    elif cause.how:
         tests.append(lambda game, frame, seen: seen.how == cause.how)
     else:
         tests.append(lambda game, frame, seen: seen.how != "rule")
     if cause.player:
         players = queries.players(cause.player)
         tests.append(lambda game, frame, seen: seen.cause_player in players(game, frame))
-    if cause.skill:
-        tests.append(lambda game, frame, seen: cause.skill in seen.skills)
     if cause.other_than_skill:
         tests.append(lambda game, frame, seen: cause.other_than_skill not in seen.skills)
     if cause.source:

@@ -86,7 +86,9 @@ def block(game: Game, blocker: Card) -> None:
     attacker, _ = fighters(game)
     game.emit(Noted("block", blocker.owner, (blocker.uid,)))
     game.emit(Marked("target", blocker.uid))
-    game.turn([blocker], True, Frame((), blocker.owner))
+    blocking = Frame((), blocker.owner)
+    blocking.values["skills"] = frozenset({"Blocker", "keyword"})
+    game.turn([blocker], True, blocking)
     tell(game, "block", blocker, attacker)
     tell(game, "blocked", attacker, blocker)
 
