@@ -45,3 +45,9 @@ def test_the_readme_lists_every_page():
 @pytest.mark.parametrize(("file", "code"), QUOTES, ids=[file for file, _ in QUOTES])
 def test_quoted_code_is_in_its_file(file, code):
     assert code.strip() in (REPOSITORY / file).read_text(encoding="utf-8")
+
+
+def test_explain_prints_the_tree_that_the_manual_shows(cardlang):
+    page = (REPOSITORY / "docs" / "commands.md").read_text(encoding="utf-8")
+    (shown,) = re.findall(r"(?s)```text\n(.*?)```", page.partition("## explain")[2])
+    assert shown in cardlang("explain", "--text", shown.splitlines()[0]).output
