@@ -42,7 +42,7 @@ ONE_PIECE = [
         "This Character can attack Characters on the turn in which it is played.",
     ),
     (
-        "Your red characters have +1000 counter",
+        "Your red characters in hand have +1000 counter",
         "All red Character cards in your hand have a +1000 Counter.",
     ),
     ("When you discard a card, draw 1", "When you trash a card from your hand, draw 1 card."),
@@ -189,6 +189,7 @@ def test_a_draft_means_its_official_wording_and_is_warned_of(game, typed, offici
         ("onepiece", "On Play: this gets +2k", "no-duration"),
         # One word of its name is the card itself, and is not the name of other cards.
         ("onepiece", "On Play: rest your Leader Mara", None),
+        ("onepiece", "Your red characters have +1000 counter", "wrong-place"),
         ("onepiece", "On Play: drw a card", "unknown-word"),
         ("onepiece", "On Play: play up to 1 Stranger from hand", "unknown-word"),
         (

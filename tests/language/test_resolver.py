@@ -57,3 +57,15 @@ def test_a_count_of_what_was_done_takes_in_every_step_that_did_it(read):
     counted = {node.label for node in walk(draw) if isinstance(node, n.Ref)}
     assert counted == {first.cards.label, second.cards.label}
     assert draw.count.least == draw.count.most
+
+
+def test_it_is_the_attacker_on_the_opponents_attack(read):
+    (ability,) = read("[On Your Opponent's Attack] Give it −2000 power during this battle.")
+    assert ability.steps[0].cards == n.Ref("that", label=n.SUBJECT)
+
+
+def test_not_before_a_list_denies_each_kind_in_it():
+    text = "[Activate: Main] Discard 1 card that isn't an Extra or Unison."
+    (ability,) = rulebook("dragonball").read(text).abilities
+    either = n.OneOf((n.Is("kind", "extra"), n.Is("kind", "unison")))
+    assert ability.steps[0].cards.among[0].filters == (n.Without(either),)

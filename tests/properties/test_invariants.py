@@ -67,7 +67,7 @@ def test_an_answer_that_is_accepted_unoffered(game, monkeypatch):
 
 
 def test_a_view_that_shows_the_other_hand(game, monkeypatch):
-    monkeypatch.setattr(Game, "view", lambda game, player: views.view(game, 1 - player))
+    monkeypatch.setattr(Game, "view", lambda game, player: views.View(game, 1 - player).keep())
     with pytest.raises(Broken, match="hidden card"):
         invariants.views_keep_secrets(game, Random(0))
 

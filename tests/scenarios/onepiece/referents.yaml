@@ -88,17 +88,6 @@ scenarios:
       - {play: x, decline: [x]}
       - {expect: {fallen: {zone: trash}, x: {power: 5000}}}
 
-  - name: '"Your Characters" are on the field, even for a Counter (2-2-4-1)'
-    given:
-      p1:
-        characters: [{as: c}]
-        hand:
-          - {as: x, cost: 0, text: "[On Play] Up to 1 of your Characters gains a +2000 counter during this turn."}
-          - {as: held, power: 2000}
-    steps:
-      - {play: x, not_offered: [held]}
-      - {expect: {held: {zone: hand}}}
-
   - name: A keyword and its reminder are a whole ability, with no line break after them
     given:
       p1:

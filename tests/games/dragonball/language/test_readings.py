@@ -203,7 +203,6 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
         ("not-understood", "[Auto] When your Leader is attacked, deal 1 damage to it."),
         ("missing-instead", "[Auto] When this card would be KO'd, draw 1 card."),
         ("wrong-place", f"{MAIN}Unless this card is in your Drop, draw 1 card."),
-        ("wrong-timing", "[Permanent] According to the rules, this card gets +1000 power."),
         ("wrong-kind", "[Activate: Main] Play 1 Battle Card from your Drop on top of your Leader."),
         ("misplaced-number", "[Auto] When you use 3 or more cards in a combo, draw 1 card."),
         (
@@ -221,6 +220,12 @@ def test_wording_with_no_sure_reading_is_refused(code, text, rules):
     reading = rules.read(text)
     assert reading.abilities is None
     assert reading.problems[0].code == code
+
+
+def test_only_a_leader_changes_the_rules(rules):
+    text = "[Permanent] According to the rules, this card gets +1000 power."
+    assert rules.read(text, "leader").abilities
+    assert rules.read(text, "battle").problems[0].code == "wrong-timing"
 
 
 def test_only_a_battle_card_calls_itself_one(rules):
