@@ -282,9 +282,9 @@ class Game(Machine, ABC):
             or (bool(self.attachments) and ("watch", kind) in self.effects())
         )
 
-    def notice(self, kind: str, *happenings: Happening) -> None:
+    def notice(self, kind: str, *happenings: Happening, moving: bool = False) -> None:
         if self.is_heard(kind):
-            triggers.collect(self, (kind,), happenings)
+            triggers.collect(self, (kind,), happenings, moving)
 
     def notice_done(self, kind: str, cards: Sequence[Card], frame: Frame) -> None:
         if self.is_heard(kind):

@@ -42,7 +42,7 @@ class DraftParser(Parser):
                 official,
                 name=official.name + DRAFTS,
                 lexicon=replace(official.lexicon, same_as=same_as),
-                rules={**shared_rules, **official.rules, **drafts.rules},
+                rules={**official.rules, **shared_rules, **drafts.rules},
                 is_loose=True,
                 split=drafts.split or official.split,
                 drafts=None,

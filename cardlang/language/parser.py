@@ -194,13 +194,14 @@ class Parser:
         return list(self.meanings(tokens))
 
     def meanings(self, tokens: list[Token]) -> Meanings:
-        builder = Builder(self.dialect.rules)
+        builder = Builder(self.dialect.rules, tokens)
         names_opponent = any(token.kind in ("opponent", "opposing") for token in tokens)
-        statements: dict[Statement, None] = {}
+        statements: list[Statement] = []
         refusals: list[Refusal] = []
         for derivation in derivations(self.tables, tokens):
             try:
-                statements[replace(builder.build(derivation), names_opponent=names_opponent)] = None
+                statement = replace(builder.build(derivation), names_opponent=names_opponent)
+                statements += [statement] * (statement not in statements)
             except Refusal as refusal:
                 refusals.append(refusal)
         found: Meanings = {}

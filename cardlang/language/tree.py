@@ -2,42 +2,70 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass, replace
-from functools import cache
+from operator import attrgetter, is_
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 
+_LEAVES = frozenset({str, int, bool, type(None)})
+
+
+class _Getters(dict[type, Callable[[Any], tuple[Any, ...]] | None]):
+    """For each class of node, what gives its fields in order. Other classes have None."""
+
+    def __missing__(self, kind: type) -> Callable[[Any], tuple[Any, ...]] | None:
+        names: tuple[str, ...] = getattr(kind, "__match_args__", ())
+        if names[1:]:
+            self[kind] = attrgetter(*names)
+        elif names or is_dataclass(kind):
+            self[kind] = lambda node: tuple([getattr(node, name) for name in names])
+        else:
+            self[kind] = None
+        return self[kind]
+
+
+_FIELDS = _Getters()
+
+
 def walk(node: object) -> Iterator[Any]:
     """Every node at or under this node or tuple, parents first."""
-    waiting = [node]
-    while waiting:
-        item = waiting.pop()
+    found: list[Any] = []
+    _gather((node,), found)
+    return iter(found)
+
+
+def _gather(items: tuple[Any, ...], found: list[Any]) -> None:
+    for item in items:
+        kind = type(item)
+        if kind in _LEAVES:
+            continue
         if isinstance(item, tuple):
-            waiting += item[::-1]
-        elif (children := _children_last_first(type(item))) is not None:  # type: ignore[arg-type]
-            yield item
-            waiting += [getattr(item, name) for name in children]
-
-
-@cache
-def _children_last_first(kind: type) -> tuple[str, ...] | None:
-    names: tuple[str, ...] = getattr(kind, "__match_args__", ())
-    return names[::-1] if names or is_dataclass(kind) else None
+            if item:
+                _gather(item, found)
+        elif fields := _FIELDS[kind]:
+            found.append(item)
+            _gather(fields(item), found)
 
 
 def map_children(node: T, change: Callable[[Any], Any]) -> T:
     """A copy with `change` applied to each child, in the order of the fields."""
     if isinstance(node, tuple):
-        return tuple([change(item) for item in node])  # type: ignore[return-value]
-    changes = {}
-    for name in _field_names(node):
-        old = getattr(node, name)
-        if old is None or old == () or isinstance(old, int | str):
-            continue
-        if (new := change(old)) is not old:
-            changes[name] = new
-    return replace(node, **changes) if changes else node  # type: ignore[type-var]
+        new = [change(item) for item in node]
+        return node if all(map(is_, new, node)) else tuple(new)  # type: ignore[return-value]
+    if not (fields := _FIELDS[type(node)]):
+        return node
+    old = fields(node)
+    new = [
+        each if type(each) in _LEAVES or each == () or isinstance(each, str) else change(each)
+        for each in old
+    ]
+    return node if all(map(is_, new, old)) else type(node)(*new)
+
+
+def duplicate(node: T) -> T:
+    """`copy.copy`, at a fraction of its cost."""
+    return type(node)(*_FIELDS[type(node)](node))  # type: ignore[misc]
 
 
 def with_fields(node: T, **fields: object) -> T:
@@ -47,8 +75,11 @@ def with_fields(node: T, **fields: object) -> T:
 
 def rewrite(node: T, change: Callable[[Any], Any]) -> T:
     """A copy with `change` applied to every node, children first."""
-    changed: T = change(map_children(node, lambda child: rewrite(child, change)))
-    return changed
+
+    def changed(part: Any) -> Any:
+        return change(map_children(part, changed))
+
+    return changed(node)  # type: ignore[no-any-return]
 
 
 def to_data(node: object) -> Any:

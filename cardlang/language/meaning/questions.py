@@ -25,6 +25,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.tree import map_children, rewrite, walk
 from cardlang.language.vocabulary import Vocabulary
 
+_OWN_DEEDS = ("play", "use", "combo")
 _MOVES = ("move", "trash")
 _HAVE_ORIGIN = (*_MOVES, "play", "combo", "use")
 _ROLES = {
@@ -356,7 +357,7 @@ class QuestionResolver(CardResolver):
             places = [self._where_after(event, is_yet_to_happen) for event in events]
             zones = None if None in places else frozenset().union(*filter(None, places))
             plural = None if any(event.least for event in events) else False
-            if len(events) == 1 and events[0].happens == "play" and events[0].player in SIDES:
+            if len(events) == 1 and events[0].happens in _OWN_DEEDS and events[0].player in SIDES:
                 subjects = tuple(
                     replace(p, owner=p.owner or events[0].player) if isinstance(p, n.Group) else p
                     for p in subjects

@@ -1,12 +1,12 @@
 """The typed variables that an ability declares for the cards that it names."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import FIELD, Amount, Group, Place, Player, Target
+from cardlang.language.tree import duplicate
 
 THIS = "this"
 AGENT = "agent"
@@ -110,7 +110,7 @@ Known = dict[str, Variable]
 
 
 def copied(known: Known) -> Known:
-    return {label: copy(variable) for label, variable in known.items()}
+    return {label: duplicate(variable) for label, variable in known.items()}
 
 
 def either_branch(first: Known, second: Known) -> Known:

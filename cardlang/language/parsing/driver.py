@@ -12,9 +12,10 @@ MOST_FORKS = 600
 MOST_STEPS = 20_000
 """The forks of an ability, summed over its words. Printed cards need a few hundred at most."""
 
-Derivation = tuple[Production, list[Any]]
-"""A production, and under it the tokens and derivations that it covers."""
-_Stack = tuple[int, Any, Any]  # a state, its value, and the stack below: forks share their tails
+Derivation = tuple[Production, list[Any], int, int]
+"""A production, the tokens and derivations under it, and which of the tokens it covers."""
+_Stack = tuple[int, Any, Any, int]
+"""A state, its value, the stack below, and how many tokens it holds. Forks share their tails."""
 
 
 class Stuck(Exception):
@@ -32,7 +33,7 @@ class Stuck(Exception):
 
 
 def derivations(tables: Tables, tokens: Sequence[Token]) -> list[Derivation]:
-    stacks: list[_Stack] = [(tables.start, None, None)]
+    stacks: list[_Stack] = [(tables.start, None, None, 0)]
     steps = 0
     for index, token in enumerate([*tokens, Token(END, "", 0, 0)]):
         following = _advance(tables, stacks, token)
@@ -56,16 +57,19 @@ def _advance(tables: Tables, stacks: list[_Stack], token: Token) -> list[_Stack]
             shifted.append(stack)
         for action in actions[stack[0]].get(kind, ()):
             if action >= 0:
-                shifted.append((action, token, stack))
+                shifted.append((action, token, stack, stack[3] + 1))
                 continue
             production = productions[~action]
-            below = stack
-            children = []
-            for _ in range(production.length):
-                children.append(below[1])
-                below = below[2]
-            children.reverse()
-            work.append((gotos[below[0]][production.head], (production, children), below))
+            if production.length == 1:
+                children, below = [stack[1]], stack[2]
+            else:
+                children, below = [], stack
+                for _ in range(production.length):
+                    children.append(below[1])
+                    below = below[2]
+                children.reverse()
+            derivation = production, children, below[3], stack[3]
+            work.append((gotos[below[0]][production.head], derivation, below, stack[3]))
     return shifted
 
 
@@ -77,49 +81,41 @@ def _expected(tables: Tables, stacks: list[_Stack]) -> frozenset[str]:
 class Builder:
     """Turns derivations into values, with one function a rule."""
 
-    def __init__(self, functions: Mapping[str, Callable[..., Any]]) -> None:
+    def __init__(self, functions: Mapping[str, Callable[..., Any]], tokens: list[Token]) -> None:
         self.functions = functions
+        self.tokens = tokens
         self.built: dict[int, Any] = {}  # readings share most of their parts
 
     def build(self, derivation: Derivation) -> Any:
-        key = id(derivation)
-        if key not in self.built:
-            self.built[key] = self._apply(derivation)
-        return self.built[key]
-
-    def _apply(self, derivation: Derivation) -> Any:
-        arguments = self._arguments(derivation)
-        function = self.functions.get(derivation[0].builder)
-        if function is None:
-            (only,) = arguments
-            return only
+        if (key := id(derivation)) in self.built:
+            return self.built[key]
+        production, _, start, end = derivation
+        arguments = self._arguments(derivation) if production.kept else []
+        function = self.functions.get(production.builder)
         try:
-            if hasattr(function, "wants_tokens"):
-                return function(_tokens(derivation), *arguments)
-            return function(*arguments)
+            if function is None:
+                (value,) = arguments
+            elif hasattr(function, "wants_tokens"):
+                value = function(self.tokens[start:end], *arguments)
+            else:
+                value = function(*arguments)
         except Refusal as refusal:
-            if refusal.span is None and (tokens := _tokens(derivation)):
-                refusal.span = tokens[0].start, tokens[-1].end
+            if refusal.span is None and start < end:
+                refusal.span = self.tokens[start].start, self.tokens[end - 1].end
             raise
+        self.built[key] = value
+        return value
 
     def _arguments(self, derivation: Derivation) -> list[Any]:
-        production, children = derivation
+        children = derivation[1]
         arguments: list[Any] = []
-        for index in production.kept:
-            child = children[index] if index >= 0 else None
-            if child is None:
+        for index in derivation[0].kept:
+            if index < 0:
                 arguments.append(None)
-            elif type(child) is Token:
+            elif type(child := children[index]) is Token:
                 arguments.append(child.value)
             elif child[0].builder[0] == "_":
                 arguments += self._arguments(child)
             else:
                 arguments.append(self.build(child))
         return arguments
-
-
-def _tokens(derivation: Derivation) -> list[Token]:
-    found = []
-    for child in derivation[1]:
-        found += [child] if type(child) is Token else _tokens(child)
-    return found

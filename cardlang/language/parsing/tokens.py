@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -114,6 +115,8 @@ def tokenize(
     tokens: list[Token] = []
     at = 0
     while at < len(text):
+        if text[at] == " " and tokens and text[at + 1 : at + 2].isalpha():
+            at += 1
         if match := lexicon.notation.match(text, at):
             tokens += [Token(*symbol, at, match.end()) for symbol in lexicon.symbols(match)]
         elif match := _PATTERN.match(text, at):
@@ -179,17 +182,26 @@ def _word(
 ) -> list[Token]:
     if word in NUMBER_WORDS and not (word == "one" and before and before[-1].kind in _POINTING):
         return [Token("NUMBER", NUMBER_WORDS.index(word), *span)]
+    start, end = span
+    return [
+        Token(kind, value, start, end, ends_in_s) for kind, value, ends_in_s in _plain(word, words)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _plain(word: str, words: frozenset[str]) -> tuple[tuple[str, str, bool], ...]:
+    """The kind and value of each token that a word stands for, and whether it is inflected."""
     word = word.replace("(s)", "s").replace("colour", "color")
     stems = [word[: -len(ending)] for ending in ("s", "es") if word.endswith(ending)]
     for plain in (word, *(stem for stem in stems if len(stem) > 2)):
         inflected = plain != word or word in PLURALS
         if plain in SYNONYMS:
-            first, *others = [Token(part, part, *span) for part in SYNONYMS[plain].split()]
-            value = "did" if word.startswith("did") else first.value
-            return [first._replace(value=value, inflected=inflected), *others]
+            first, *others = SYNONYMS[plain].split()
+            value = "did" if word.startswith("did") else first
+            return (first, value, inflected), *((part, part, False) for part in others)
         if plain in words:
-            return [Token(plain, plain, *span, inflected)]
-    return [Token(UNKNOWN, word, *span)]
+            return ((plain, plain, inflected),)
+    return ((UNKNOWN, word, False),)
 
 
 def _respelled(tokens: list[Token]) -> list[Token]:

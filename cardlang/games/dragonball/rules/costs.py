@@ -115,7 +115,7 @@ def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, cost: CardCo
         energy.pay(game, frame.player, due, card.uid)
         stacks.drop(game, [card] * bool(to), why="use", to=to)
     if used:
-        game.notice("use", used)
+        game.notice("use", used, moving=card.zone == "hand")
 
 
 def ask_for_x(game: Game, frame: Frame) -> None:
