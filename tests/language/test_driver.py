@@ -47,7 +47,7 @@ def sample(rules):
 
 
 def as_trees(derivation):
-    production, children = derivation
+    production, children, *_ = derivation
     parts = [
         part
         for child in children

@@ -215,7 +215,7 @@ def _is_accepted(parser, part, derivation, accepted) -> bool:
 
 
 def _rules_of(derivation: Derivation) -> Iterator[Rule]:
-    production, children = derivation
+    production, children, *_ = derivation
     yield production.head, production.builder
     for child in children:
         if not isinstance(child, Token):

@@ -22,7 +22,7 @@ from cardlang.language.parsing.surface import (
     PartOf,
 )
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 
 rule = Rules()
 rule.constants(
@@ -56,7 +56,6 @@ class Source:
 
 
 rule.constants(
-    in_hand=Source(((None, "hand"),), filters=(ACTORS,)),
     anywhere=Source(((None, EVERYWHERE),)),
     in_it=Source((), filters=(PartOf(IT),), taken=True),
 )
@@ -162,3 +161,10 @@ def deck_end(position: Position) -> Place:
 @rule
 def either_place(first: Place, zone: str) -> Place:
     return replace(first, zone="/".join(sorted({first.zone, zone})))
+
+
+@rule.with_tokens
+def in_hand(tokens: list[Token]) -> Source:
+    if tokens[-1].inflected:
+        raise OtherParse("these are both players' hands")
+    return Source(((None, "hand"),), filters=(ACTORS,))

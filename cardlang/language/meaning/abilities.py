@@ -240,7 +240,8 @@ def _ability(
         and not resolver.standing
     ):
         resolver.this_zones = IN_PLAY_ONLY
-    if timed := tuple(game.timing_events[t] for t in head.timings if t in game.timing_events):
+    timed = tuple(game.timing_events[t] for t in head.timings if t in game.timing_events)
+    if timed and len(timed) == len(head.timings):
         resolver.trigger_on(timed)
         for variable in resolver.known.values() if timed[0].happens in ("attack", "use") else ():
             variable.section = Section.HEADING  # the text has not named it

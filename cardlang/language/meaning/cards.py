@@ -379,7 +379,10 @@ class CardResolver(Referents):
         is_first = not self.known or (
             mention.role == "same" and not any(each.deeds for each in self.known.values())
         )
-        if self.loose and mention.role in ("same", "it") and is_first and not mention.plural:
+        is_itself = mention.role == "same" or (
+            mention.role == "it" and need.attitude is not Attitude.HARMS
+        )
+        if self.loose and is_itself and is_first and not mention.plural:
             self.this()
         variable = self.find(said, need)
         if said.owner in SIDES and self.each is None:
@@ -406,7 +409,10 @@ class CardResolver(Referents):
                 return variable.cards
         if role == "moved" and variable.to and variable.to.zone == "trash":
             role = "trashed"
-        if role not in _KEPT_IN_SLOTS or variable.standing is Standing.EVENT:
+        is_the_event = (
+            variable.standing is Standing.EVENT and (variable.when(role) or 0) <= variable.born
+        )
+        if role not in _KEPT_IN_SLOTS or is_the_event:
             role = n.DRAWN if role == n.DRAWN and variable.label == n.DRAWN else "that"
         if mention.role == "done" and variable.label == n.DRAWN:
             role = n.DRAWN
@@ -485,6 +491,8 @@ class CardResolver(Referents):
         return n.Among(self.needing(self.found_in, node.cards))
 
     def _Under(self, node: n.Under) -> n.Under:
+        if self.standing and node.host == n.This():
+            self.this()
         return n.Under(self.needing(Need("have cards under it", only_in=IN_PLAY_ONLY), node.host))
 
     def _Select(self, node: n.Select) -> n.Select:

@@ -40,6 +40,11 @@ def cost_steps(items: Sequence[Item]) -> Steps:
         not isinstance(item, Clause) and item not in (*ANDS, Link.OR, Link.THEN) for item in items
     ):
         raise Refusal("misplaced-cost", 'a cost is only actions, joined by "and" or "or"')
+    if any(
+        isinstance(i, Clause) and i.subject == Subject(n.Player.YOU, True) and not i.optional
+        for i in items
+    ):
+        raise Refusal("misplaced-cost", 'a cost can always be declined, so it is no "must"')
     plain = [replace(item, optional=False) if isinstance(item, Clause) else item for item in items]
     return run_steps(plain) if plain else ()
 

@@ -52,6 +52,8 @@ class Referents:
         self.echoed = 0
         """Likewise for a card with a name of its own, which exists on any branch."""
 
+    drew_twice = False
+
     def tick(self) -> int:
         self.clock += 1
         return self.clock
@@ -121,6 +123,14 @@ class Referents:
                 if 0 < len(kept) < len(candidates):
                     candidates, decided = kept, convention
         doubt = f"{words} could be either of two cards"
+        if need.attitude is Attitude.ASKS and mention.role in ("it", "that") and mention.span:
+            has_name = all(
+                each.label == THIS or (each.cards and each.kinds == {"leader"})
+                for each in candidates
+            )
+            if has_name and (self.drew_twice or (mention.role == "that" and not mention.kind)):
+                hint = 'write "this card" or "your Leader"'
+                raise Refusal("unclear-card", f"it is not clear which card {words} is", hint=hint)
         if any(each.label == AGENT for each in candidates):
             raise Refusal("unclear-card", doubt, hint='write "this card" or "the attacking card"')
         return self.choices.among(candidates[::-1], doubt), decided
@@ -153,7 +163,10 @@ class Referents:
             case "it" | "that":
                 return True
             case "same":
-                return variable.standing is not Standing.COUNTED and variable is not self.each
+                is_tested = (
+                    variable.standing in (Standing.COUNTED, Standing.FIXED) and not variable.deeds
+                )
+                return not is_tested and variable is not self.each
             case "rest":
                 return variable.picked_from or variable.laid_out or "selected" in variable.roles
             case "selected":
@@ -222,7 +235,7 @@ class Referents:
                 return (
                     len({member.section for member in members}) == 1 and mention.role != "selected"
                 )
-            return len({member.verb for member in members}) == 1 and not any(
+            return len({(member.verb, *member.roles) for member in members}) == 1 and not any(
                 m.recalled for m in members
             )
 
@@ -304,6 +317,8 @@ class Referents:
 
     def _effect_first(self, candidates: Candidates, mention: Mention, need: Need) -> Candidates:
         def is_minor(variable: Variable) -> bool:
+            if need.past and variable.standing is Standing.STEP and variable.was_in(FIELD):
+                return False
             if variable.standing is Standing.COUNTED:
                 return (
                     bool(variable.plural)
@@ -326,14 +341,15 @@ class Referents:
             return not variable.deeds and variable.spoken < since
 
         kept = [each for each in candidates if not is_minor(each)]
-        kept = kept or [each for each in candidates if each.standing is Standing.STEP] or candidates
         is_asked = need.attitude is Attitude.ASKS
+        paid = [each for each in candidates if each.standing is Standing.STEP]
+        kept = kept or [each for each in paid if is_asked or not each.incidental] or candidates
         own = [
             each
             for each in kept
             if each.section is Section.EFFECT
             and (
-                each.standing is Standing.STEP
+                each.standing in (Standing.STEP, Standing.FIXED)
                 or (each.standing is Standing.EVENT and each.recalled)
             )
         ]

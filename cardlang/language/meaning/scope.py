@@ -13,7 +13,14 @@ from cardlang.language.meaning.clauses import ANDS, only_prepares, overridden, r
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.passages import Opener, Passage, passages
 from cardlang.language.meaning.steps import StepResolver
-from cardlang.language.meaning.variables import Known, Section, Standing, copied, either_branch
+from cardlang.language.meaning.variables import (
+    THIS,
+    Known,
+    Section,
+    Standing,
+    copied,
+    either_branch,
+)
 from cardlang.language.parsing.surface import (
     EITHER,
     IT,
@@ -270,11 +277,7 @@ class _Effect:
                     raise Refusal(
                         "unclear-otherwise", '"Otherwise" could deny one case or all', hint=hint
                     )
-                if (
-                    ifs[1:]
-                    and not getattr(self.open[ifs[-1]].opener, "span", None)
-                    and self.open[ifs[-1]].asks_if_done
-                ):
+                if ifs[1:] and self.open[ifs[-1]].asks_if_done:
                     return passage, self.choices.among(
                         ifs[-2:], '"Otherwise" could deny the condition or the offer'
                     )
@@ -353,6 +356,8 @@ class _Effect:
         resolver = self.resolver
         scope.in_otherwise, scope.first_case = True, resolver.known
         resolver.known, resolver.running = copied(scope.before), scope.running
+        if THIS in scope.first_case and THIS not in resolver.known:
+            resolver.this()
         if scope.condition:
             resolver.given(negation(scope.condition))
         if scope.condition == n.Did() and scope.declined is not None:

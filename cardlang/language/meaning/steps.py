@@ -8,7 +8,7 @@ from typing import Any
 from cardlang.language import nodes as n
 from cardlang.language.filters import canonical, is_picked_out, negation
 from cardlang.language.meaning.cards import EACH_CARD, Picks
-from cardlang.language.meaning.needs import IN_PLAY_ONLY, Need, need_of
+from cardlang.language.meaning.needs import FIGHTERS_DEEDS, IN_PLAY_ONLY, Need, need_of
 from cardlang.language.meaning.questions import QuestionResolver
 from cardlang.language.meaning.variables import (
     THIS,
@@ -217,6 +217,7 @@ class StepResolver(QuestionResolver):
             incidental=True,
             verb=n.Draw,
         )
+        self.drew_twice |= n.DRAWN in self.known
         self._done(self.declare(drawn), n.DRAWN)
         return n.Draw(count)
 
@@ -358,6 +359,8 @@ class StepResolver(QuestionResolver):
         if zone == "deck" and was_put_back and variable.verb is n.Show:
             raise Refusal("wrong-place", "those cards have been put back already")
         whose = {group.owner for group in variable.groups}
+        if node.to.owner is THEY and self.actor is n.Player.YOU and whose == {n.Player.YOU}:
+            raise Refusal("wrong-owner", 'these cards are yours: write "your"')
         is_each_players = variable.each_player and owner is n.Player.ACTOR
         if owner and whose != {owner} and not (is_each_players or variable.was_in("under")):
             hint = 'write "the owner\'s"'
@@ -489,7 +492,9 @@ class StepResolver(QuestionResolver):
             and self.known.get(THIS)
             and self.known[THIS].section is Section.EFFECT
         ):
-            need = replace(need, only_in=IN_PLAY_ONLY | self.game.beside_field)
+            is_for_fighters = in_play or any(_is_a_ban_on_fighting(each) for each in node.changes)
+            beside = self.game.beside_field - ({self.game.resource} if is_for_fighters else set())
+            need = replace(need, only_in=IN_PLAY_ONLY | beside)
         each = node.cards if node.cards == n.This() else EACH_CARD
         named = self._acted_on(node, need=need)[0] if isinstance(node.cards, Mention) else None
         running = self.running
@@ -556,3 +561,7 @@ class StepResolver(QuestionResolver):
 
 def _is_only_for_play(change: n.Change) -> bool:
     return getattr(change, "stat", "") == "power" or getattr(change, "aspect", "") == "keyword"
+
+
+def _is_a_ban_on_fighting(change: n.Change) -> bool:
+    return isinstance(change, n.Cannot) and change.event.happens in FIGHTERS_DEEDS

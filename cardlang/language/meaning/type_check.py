@@ -233,10 +233,9 @@ def _check_follow_ups(nodes: list[Any]) -> None:
 def check_own_kind(ability: n.Ability, tokens: list[Token], kind: str, game: Vocabulary) -> None:
     """Refuses what this card, being of this kind, cannot do."""
     for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], tokens[-1]], strict=False):
-        is_kind = token.kind in game.movable | {"leader"} and (
-            token.kind != "battle" or after.kind == "card"
-        )
-        if before.kind == "this" and is_kind and token.kind not in (kind, game.resource):
+        if before.kind != "this" or (token.kind == "battle" and after.kind != "card"):
+            continue
+        if token.kind in game.movable | {"leader"} and token.kind not in (kind, game.resource):
             message = f"this card is {game.kinds[kind]}, not {game.kinds[token.kind]}"
             raise Refusal("wrong-self", message, (before.start, token.end), 'write "this card"')
     is_for_deck = isinstance(ability, n.DeckRule) and ability.cards != (n.This(),)
@@ -249,10 +248,11 @@ def check_own_kind(ability: n.Ability, tokens: list[Token], kind: str, game: Voc
     ) and kind != "leader":
         raise Refusal("wrong-timing", "only a Leader can change the rules or the start of the game")
     for node in walk(ability):
-        need = Need()
         if isinstance(node, n.When) and node.subject == (n.This(),) and node.happens != "play":
             need = Need("do that", subjects_of(node.happens, game))
-        elif isinstance(node, n.CardStep) and node.cards == n.This():
+        elif isinstance(getattr(node, "cards", None), n.This) and isinstance(node, n.CardStep):
             need = need_of(node, game)
+        else:
+            continue
         if need.kinds is not None and kind not in need.kinds:
             raise need.unmet(game, {kind})

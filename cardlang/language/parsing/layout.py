@@ -43,7 +43,9 @@ def with_lost_breaks(tokens: list[Token], tags: frozenset[str]) -> list[Token]:
             head = len(done)
         if token.value == "-" and _is_bullet(done[head:], tokens[index : index + 2]):
             token = token._replace(kind="BULLET", value="")
-        elif last in (".", "KEYWORD") and (token.kind.isalpha() and token.kind != LINE):
+        elif (
+            last in (".", "KEYWORD") and done[head:] and token.kind.isalpha() and token.kind != LINE
+        ):
             ahead = [t.kind for t in takewhile(lambda t: t.kind not in tags, tokens[index:])]
             gap = token.start - done[-1].end
             if ahead and (kind := _lost_break([t.kind for t in done[head:]], gap, ahead, tags)):

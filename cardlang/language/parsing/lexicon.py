@@ -68,6 +68,7 @@ SLIPS = {
     "send it your": "send it to your", "effect for turn": "effect for the turn",
     "opponent 's can": "opponent can", "you and your opponent 's": "your and your opponent 's",
     "you or your opponent 's": "your or your opponent 's",
+    "for the duration of turn": "for the turn",
 }  # fmt: skip
 """Common mistakes of typing that can mean only one thing."""
 

@@ -82,7 +82,7 @@ def charge(cards: Phrase) -> Steps:
 
 @rule
 def charge_rested(cards: Phrase) -> Steps:
-    return move(cards, n.Place("energy", rested=True))
+    return move(cards, n.Place("energy"), "rested")
 
 
 @rule

@@ -133,8 +133,13 @@ def host_role(host: Phrase) -> Roles:
     return (("host", as_target(host)),)
 
 
-@rule
-def add_don(count: n.Quantity, mode: n.Is | None, *later: Roles) -> Steps:
+@rule.with_tokens
+def add_don(tokens: list[Token], count: n.Quantity, mode: n.Is | None, *later: Roles) -> Steps:
+    if count.most == 1 and any(token.kind == "it" and token.inflected for token in tokens):
+        raise Refusal(
+            "unbound-reference", "this speaks of several cards, where the text has named one"
+        )
+
     def added(cards: Phrase, state: str = "", host: n.Target | None = None) -> Steps:
         if host and not state:
             return (n.Attach(as_target(cards), host),)
