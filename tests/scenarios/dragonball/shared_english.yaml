@@ -191,3 +191,14 @@ scenarios:
     steps:
       - {activate: e}
       - {expect: {p1: {hand: 2}}}
+
+  - name: '"The one with the lower power" is of the two that were chosen'
+    given:
+      p1:
+        battle:
+          - {as: x, power: 1000, text: "[Activate: Main] Choose 2 Battle Cards. K.O. the one with the lower power."}
+      p2:
+        battle: [{as: weak, power: 3000}, {as: strong, power: 6000}]
+    steps:
+      - {activate: x, pick: [weak, strong]}
+      - {expect: {weak: {zone: drop}, strong: {zone: battle}, x: {zone: battle}}}

@@ -178,3 +178,14 @@ scenarios:
     steps:
       - {attack: x}
       - {expect: {p2: {hand: 1}, x: {power: 1000}}}
+
+  - name: '"The one with the lower power" is of the two that were chosen'
+    given:
+      p1:
+        characters:
+          - {as: x, power: 1000, text: "[Activate: Main] Choose 2 Characters. K.O. the one with the lower power."}
+      p2:
+        characters: [{as: weak, power: 3000}, {as: strong, power: 6000}]
+    steps:
+      - {activate: x, pick: [weak, strong]}
+      - {expect: {weak: {zone: trash}, strong: {zone: characters}, x: {zone: characters}}}
