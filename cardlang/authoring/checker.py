@@ -98,9 +98,8 @@ def check_library(
         except InputError as error:
             settings[game], found = {}, [*found, *error.diagnostics]
         linters[game] = Linter(game, library.values(), settings[game], library.keyword_texts(game))
-    found += [
-        mistake for keyword in checked.keywords for mistake in playability.check_keyword(keyword)
-    ]
+    for keyword in checked.keywords:
+        found += playability.check_keyword(keyword)
     ok = 0
     for entry in everything:
         linter = linters[entry.game].turn_to(entry.glossary)

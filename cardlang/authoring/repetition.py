@@ -47,17 +47,15 @@ def _ends_it(node: object) -> bool:
     if isinstance(node, n.Forbid):
         return n.Player.YOU in (node.event.player, node.event.cause and node.event.cause.player)
     if isinstance(node, n.Grant):
-        return node.cards == n.This() and any(
-            isinstance(c, n.Negate | n.Cannot) for c in node.changes
-        )
+        stops = any(isinstance(change, n.Negate | n.Cannot) for change in node.changes)
+        return stops and node.cards == n.This()
     if isinstance(node, n.Play | n.Combo):  # the card itself, or another on top of it
         return n.This() in walk(node)
     if not isinstance(node, n.Move | n.KnockOut | n.Attach):
         return False
     pools = node.cards.among if isinstance(node.cards, n.Select) else ()
-    return node.cards == n.This() or any(
-        n.Among(n.This()) in getattr(p, "filters", ()) for p in pools
-    )
+    filters = [item for pool in pools for item in getattr(pool, "filters", ())]
+    return node.cards == n.This() or n.Among(n.This()) in filters
 
 
 def _refunds(step: n.Step, payment: n.Step) -> bool:

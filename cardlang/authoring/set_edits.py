@@ -52,9 +52,8 @@ def add_card(text: str, fields: Mapping[str, Any]) -> str:
     cards = document.data.get(key)
     if not isinstance(cards, list) or not cards:
         return _with(text, (key,), [card])
-    return _applied(
-        text, document, YamlEditor(document).append((key,), card), (key,), [*cards, card]
-    )
+    edits = YamlEditor(document).append((key,), card)
+    return _applied(text, document, edits, (key,), [*cards, card])
 
 
 def remove_card(text: str, card_id: str) -> str:

@@ -14,14 +14,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardlang.cli import options
 from cardlang.cli.mistakes import echo_error
-from cardlang.cli.options import (
-    NEW_FILE,
-    cards_option,
-    force_option,
-    refuse_to_replace,
-    rules_option,
-)
+from cardlang.cli.options import NEW_FILE
 from cardlang.cli.output import echo, echo_json, echo_table, styled
 from cardlang.errors import CardlangError
 
@@ -45,8 +40,8 @@ def _bots(ctx: click.Context, _: click.Parameter, value: str) -> Sequence[object
 
 
 _OPTIONS = (
-    cards_option,
-    rules_option,
+    options.cards_option,
+    options.rules_option,
     click.option(
         "--games", type=click.IntRange(1), metavar="N", default=1000, show_default=True,
         help="How many games for each match-up.",
@@ -67,8 +62,8 @@ _OPTIONS = (
         "--logs", "logs_folder", type=click.Path(file_okay=False),
         help=f"Save every game's log here. Without it, only failed games', in {_FAILURES_FOLDER}/.",
     ),
-    force_option,
-)  # fmt: skip
+    options.force_option,
+    )  # fmt: skip
 
 
 def batch_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -128,7 +123,7 @@ class BatchCall:
         paths = [path for path in (self.html_path, self.csv_path) if path]
         if len({os.path.realpath(path) for path in paths}) < len(paths):
             raise click.UsageError("--html and --csv name the same file")
-        refuse_to_replace(paths, self.force)
+        options.refuse_to_replace(paths, self.force)
 
     def _write_reports(self, result: "Simulation | Comparison") -> bool:
         from cardlang.formats.atomic_write import save

@@ -136,9 +136,8 @@ def wrapped(text: str, indent: int) -> str:
     """Text that starts `indent` columns in, broken between words. A pipe gets it on one line."""
     if not sys.stdout.isatty():
         return text
-    lines = textwrap.wrap(
-        text, screen_width() - indent, subsequent_indent="  ", break_on_hyphens=False
-    )
+    room = screen_width() - indent
+    lines = textwrap.wrap(text, room, subsequent_indent="  ", break_on_hyphens=False)
     return f"\n{' ' * indent}".join(lines)
 
 

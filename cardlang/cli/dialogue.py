@@ -80,9 +80,7 @@ class Sitting:
 
     def _next(self) -> None:
         game = self.game
-        while (decision := game.decision) and (
-            decision.player in self.bots or self._is_idle(decision)
-        ):
+        while (decision := game.decision) and self._needs_nobody(decision):
             bot = self.bots[decision.player] if len(decision.options) > 1 else None
             game.answer(bot.choose(game.view(decision.player)) if bot else decision.options[0])
         self._keep_saved()
@@ -98,17 +96,16 @@ class Sitting:
         ):
             self._show_board()
 
-    def _is_idle(self, decision: Decision) -> bool:
-        """Whether the decision has a single option, which a person need not be shown."""
-        if len(decision.options) > 1 or decision.kind == "main":
-            return False
+    def _needs_nobody(self, decision: Decision) -> bool:
+        """Whether it is a bot's, or has a single option that a person need not be shown."""
+        if decision.player in self.bots or len(decision.options) > 1 or decision.kind == "main":
+            return decision.player in self.bots
         # Between people, not being asked would tell the other what a hand lacks.
         is_secret = decision.kind in words_of(self.game.name).from_hand and not self.bots
         return not (is_secret and self.game.state.piles[decision.player]["hand"])
 
     def _finish(self) -> None:
-        if self._viewer is None:
-            self._viewer = 0
+        self._viewer = self._viewer or 0
         self._tell()
         if not sys.stdin.isatty():
             raise _Leaving

@@ -21,9 +21,7 @@ class Styled(str):
 
 def _harmless(text: str) -> str:
     """Each control character, other than a line break or tab, becomes one visible character."""
-    return _DANGEROUS.sub(
-        lambda match: chr(0x2400 + ord(match[0])) if match[0] < " " else "\ufffd", text
-    )
+    return _DANGEROUS.sub(lambda c: chr(0x2400 + ord(c[0])) if c[0] < " " else "\ufffd", text)
 
 
 def styled(text: object, **style: Any) -> Styled:

@@ -60,9 +60,8 @@ def command(
     elif report_format == "junit":
         from cardlang.formats.ci import Case, junit
 
-        cases = (
-            Case(r.scenario.file, r.scenario.name, r.scenario.line, r.message) for r in results
-        )
+        pairs = zip(scenarios, results, strict=True)
+        cases = (Case(each.file, each.name, each.line, result.message) for each, result in pairs)
         echo(junit("cardlang test", cases))
         _echo_coverage(report, err=True)
     else:

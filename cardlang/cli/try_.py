@@ -172,9 +172,7 @@ def _shortened(lines: list[str]) -> list[str]:
 
 
 def _side(seat: int, side: dict[str, str], earlier: dict[str, str]) -> str:
-    changed = [
-        f"{z}: {cards or 'none'}" for z, cards in side.items() if cards != earlier.get(z, "")
-    ]
+    changed = [f"{z}: {now or 'none'}" for z, now in side.items() if now != earlier.get(z, "")]
     return f"P{seat + 1}  {'; '.join(changed)}" if changed else ""
 
 

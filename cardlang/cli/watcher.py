@@ -26,10 +26,7 @@ def watch_files(paths: Sequence[str], run: Callable[[], object]) -> None:
                     run()
                 except BrokenPipeError:
                     raise
-                except (
-                    CardlangError,
-                    OSError,
-                ) as error:  # an editor may be half way through saving
+                except (CardlangError, OSError) as error:  # a file may be half saved
                     echo_error(error, err=False)
                 echo(styled("Watching for changes. Press Ctrl+C to stop.", dim=True))
             time.sleep(_PAUSE)

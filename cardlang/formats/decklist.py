@@ -118,10 +118,9 @@ def read_deck_text(source: Source, library: "Library") -> DeckReading:
     if not reading.diagnostics:
         _assemble(reading)
     elif not reading.lines and len(reading.diagnostics) > 1:  # no slips: a set is not loaded
-        reading.diagnostics = [
-            replace(found, hint=_NOT_LOADED) if found.code == "unknown-card" else found
-            for found in reading.diagnostics
-        ]
+        for at, found in enumerate(reading.diagnostics):
+            if found.code == "unknown-card":
+                reading.diagnostics[at] = replace(found, hint=_NOT_LOADED)
     return reading
 
 

@@ -55,10 +55,7 @@ class CardText:
 
     def place(self, start: int, end: int) -> Place:
         """Where text[start:end] stands in the user's file."""
-        part = self.parts[0]
-        for later in self.parts[1:]:
-            if start > part.start + len(part.text):
-                part = later
+        part = next((p for p in self.parts if start <= p.start + len(p.text)), self.parts[-1])
         start, end = max(start - part.start, 0), max(end - part.start, 1)
         span = trace(part.text, start, end, part.written, self.record.markup)
         return self.record.document.place_within(part.path, *span)

@@ -73,9 +73,8 @@ def read_keyword(game: GameFormat, record: Record, signature: object, text: obje
 
 
 def ignored_codes(value: object, path: KeyPath) -> dict[str, KeyPath]:
-    if value is None:
-        return {}
-    return dict.fromkeys(re.findall(r"[^\s,;/'\"\[\]]+", str(value)[:2000].lower()), path)
+    written = "" if value is None else str(value)[:2000].lower()
+    return dict.fromkeys(re.findall(r"[^\s,;/'\"\[\]]+", written), path)
 
 
 @cache

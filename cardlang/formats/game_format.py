@@ -123,19 +123,12 @@ class GameFormat:
     @cached_property
     def field_by_heading(self) -> dict[str, str]:
         """Keyed by `folded` headings, the surest first."""
-        return {
-            folded(heading): field
-            for field, headings in self.headings.items()
-            for heading in (field, *headings)
-        }
+        return {folded(h): field for field, more in self.headings.items() for h in (field, *more)}
 
     def required_numbers(self, category: str) -> list[str]:
-        return [
-            field
-            for rule in self.card_schema["allOf"]
-            if rule["if"]["properties"]["category"]["const"] == category
-            for field in rule["then"]["required"]
-        ]
+        rules = self.card_schema["allOf"]
+        own = (rule for rule in rules if rule["if"]["properties"]["category"]["const"] == category)
+        return [field for rule in own for field in rule["then"]["required"]]
 
     @cached_property
     def columns(self) -> tuple[str, ...]:

@@ -85,12 +85,8 @@ class JsonDocument(Document):
     def _require_shallow(self) -> None:
         level = [self.data] if isinstance(self.data, dict | list) else []
         for _ in range(MAX_NESTING):
-            level = [
-                child
-                for value in level
-                for child in (value.values() if type(value) is dict else value)
-                if type(child) in (dict, list)
-            ]
+            inside = (value.values() if type(value) is dict else value for value in level)
+            level = [child for each in inside for child in each if type(child) in (dict, list)]
         if level:
             raise self._too_deep()
 

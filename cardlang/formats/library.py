@@ -20,9 +20,7 @@ from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import Paths, each_path
 from cardlang.language.spelling import did_you_mean
 
-_WHAT_HOLDS_CARDS = (
-    'a set file has "game" and "cards"; a table has the headings ID, Name and Category'
-)
+_EXPECTED = 'a set file has "game" and "cards"; a table has the headings ID, Name and Category'
 
 
 class Library(Mapping[str, CardDefinition]):
@@ -205,7 +203,7 @@ class _Loader:
         elif found is Other.DECK_LIST:
             self._library.deck_lists.append(file)
         elif named:
-            hint = _WHAT_HOLDS_CARDS
+            hint = _EXPECTED
             if found is Other.SCENARIOS:
                 hint = "these are scenarios: run them with `cardlang test`"
             self._report(Diagnostic("no-cards", "the file holds no cards", Place(file), hint=hint))

@@ -1,7 +1,7 @@
 """The mistakes in card text, deck lists and rule settings that keep them from being played."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import astuple, replace
 from operator import attrgetter
 
 from cardlang.cards import Deck
@@ -78,11 +78,10 @@ def load_legal_decks(
             settings = rules_for(library, reading.deck.leader.game, rules)
             texts = [d for card in reading.places for d in check_text(library.entries[card])]
             refused = {found.card for found in texts if found.is_error}
-            diagnostics += texts + [
-                found
-                for found in _deck_problems(reading, library, settings)
-                if not (found.code == "deck-unplayable" and found.card in refused)
-            ]
+            diagnostics += texts
+            for found in _deck_problems(reading, library, settings):
+                if not (found.code == "deck-unplayable" and found.card in refused):
+                    diagnostics.append(found)
     raise_errors(in_file_order(diagnostics))
     return decks
 
@@ -122,14 +121,10 @@ def check_deck_list(file: str, library: Library, entries: dict[str, Entry]) -> l
 
 def _deck_problems(reading: DeckReading, library: Library, rules: Rules) -> list[Diagnostic]:
     assert reading.deck is not None
-    entries = library.entries
-    return [
-        Diagnostic(
-            problem.code,
-            problem.message,
-            reading.places.get(problem.card or "", Place(reading.file)),
-            card=problem.card,
-            card_name=entries[problem.card].name if problem.card in entries else "",
-        )
-        for problem in rulebook(reading.deck.leader.game).check_deck(reading.deck, rules)
-    ]
+    found = []
+    for problem in rulebook(reading.deck.leader.game).check_deck(reading.deck, rules):
+        code, message, card = astuple(problem)
+        place, entry = reading.places.get(card, Place(reading.file)), library.entries.get(card)
+        name = entry.name if entry else ""
+        found.append(Diagnostic(code, message, place, card=card, card_name=name))
+    return found

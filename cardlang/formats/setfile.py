@@ -209,11 +209,9 @@ def _entry(
     entry = read_entry(game, record, given, defaults)
     # A misspelt field is one mistake, and not also a missing field.
     for name in filter(None, (suggested(mistake.hint) for mistake in mistakes)):
-        entry.diagnostics = [
-            d
-            for d in entry.diagnostics
-            if d.code != "missing-field" or f'"{name}"' not in d.message
-        ]
+        for found in [each for each in entry.diagnostics if each.code == "missing-field"]:
+            if f'"{name}"' in found.message:
+                entry.diagnostics.remove(found)
     for mistake in mistakes:
         entry.report(mistake)
     return entry

@@ -4,6 +4,7 @@ import io
 import re
 from itertools import islice
 
+from cardlang.formats import sheets
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.document import Document
 from cardlang.formats.entries import Entry, Origin, Record
@@ -12,14 +13,7 @@ from cardlang.formats.game_format import GameFormat
 from cardlang.formats.headings import is_heading_row, known_headings, match_headings
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS, MAX_TITLE_ROWS
 from cardlang.formats.setfile import CardFile
-from cardlang.formats.sheets import (
-    Delimited,
-    Uncalculated,
-    Worksheet,
-    csv_rows,
-    unguarded,
-    worksheets,
-)
+from cardlang.formats.sheets import Delimited, Uncalculated, Worksheet, csv_rows, unguarded
 from cardlang.formats.source import Source
 from cardlang.formats.values import is_blank
 
@@ -44,10 +38,10 @@ def read_delimited(source: Source) -> CardFile | None:
 
 def read_workbook(file: str, data: bytes) -> CardFile | None:
     """The cards of every sheet that has a row of headings, or None if none has."""
-    sheets = worksheets(file, data, MAX_CARDS_IN_FILE + MAX_TITLE_ROWS)
+    book = sheets.worksheets(file, data, MAX_CARDS_IN_FILE + MAX_TITLE_ROWS)
     whole = None
-    for title, rows in sheets.items():
-        if found := _read_table(Worksheet(file, title if len(sheets) > 1 else "", rows)):
+    for title, rows in book.items():
+        if found := _read_table(Worksheet(file, title if len(book) > 1 else "", rows)):
             whole = whole or CardFile()
             whole.entries += found.entries
             whole.keywords += found.keywords

@@ -14,9 +14,9 @@ import yaml
 from cardlang.formats import limits
 from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, quoted, refusal
 from cardlang.formats.document import NO_ESCAPES, Document, Escapes, KeyPath, Span, trace
+from cardlang.formats.limits import MAX_NESTING
 from cardlang.formats.source import FilePath, Source, read_source
 from cardlang.formats.yaml_editor import YamlEditor
-from cardlang.formats.yaml_errors import explain
 from cardlang.formats.yaml_repair import Reindented, mask_prose
 from cardlang.language.problems import Fix
 
@@ -76,7 +76,7 @@ class YamlDocument(Document):
         self._text = builder.text
         self.source = source
         super().__init__(source.file, self._root.value)
-        self.mistakes = builder.mistakes
+        self.mistakes, self._place = builder.mistakes, builder.place
 
     def place(self, path: Sequence[str | int] = (), *, key: bool = False) -> Place:
         node = self._find(path)
@@ -137,9 +137,6 @@ class YamlDocument(Document):
             node = node.children[step]
         return node
 
-    def _place(self, start: int, end: int) -> Place:
-        return self.source.place(self._text.original_offset(start), self._text.original_offset(end))
-
 
 def read_yaml(path: FilePath, prose_keys: Collection[str]) -> YamlDocument:
     """Raises InputError if the file cannot be read; lesser mistakes are in `diagnostics`.
@@ -160,7 +157,7 @@ def parse_yaml(source: Source, prose_keys: Collection[str]) -> YamlDocument:
         except yaml.MarkedYAMLError as error:
             failures.append((error.problem_mark.line if error.problem_mark else 0, error, text))
     _, furthest, text = max(reversed(failures), key=lambda failure: failure[0])
-    raise explain(furthest, source, text)
+    raise _explained(furthest, source, text)
 
 
 def _attempts(text: str, prose_keys: Collection[str]) -> Iterator[tuple[Reindented, str]]:
@@ -292,10 +289,10 @@ class _Builder:
                 inherited = self._merged(child, event) | inherited
                 continue
             if key in children:
-                first = self._place(*(children[key].key or (0, 0))).line
+                first = self.place(*(children[key].key or (0, 0))).line
                 message = f"{quoted(key)} is given twice: it is already on line {first}"
                 hint = 'keep one; if a new entry begins here, it needs a "- "'
-                mistake = Diagnostic("duplicate-key", message, self._place(*child.key), hint=hint)
+                mistake = Diagnostic("duplicate-key", message, self.place(*child.key), hint=hint)
                 self.mistakes[mistake] = path
                 if len(self.mistakes) > limits.MAX_REPEATED_KEYS:
                     raise InputError(*self.mistakes)
@@ -316,10 +313,10 @@ class _Builder:
         return self._refusal("nested-too-deep", cause, event)
 
     def _refusal(self, code: str, message: str, event: Any, hint: str = "") -> InputError:
-        place = self._place(event.start_mark.index, event.end_mark.index)
+        place = self.place(event.start_mark.index, event.end_mark.index)
         return refusal(code, message, place, hint)
 
-    def _place(self, start: int, end: int) -> Place:
+    def place(self, start: int, end: int) -> Place:
         return self._source.place(self.text.original_offset(start), self.text.original_offset(end))
 
 
@@ -330,3 +327,37 @@ def _collection(
     depth = 1 + max((child.depth for child in children.values()), default=0)
     start, end = opening.start_mark.index, closing.end_mark.index
     return _Node(value, start, end, _FLOW if opening.flow_style else "", size, depth, children)
+
+
+_QUOTE_IT = 'put quotes round text that holds "[", "{" or ": "'
+_CHECK_ABOVE = f'check the indentation and the ":" of the line above, or {_QUOTE_IT}'
+_CHECK_INDENT = f"check the indentation, or {_QUOTE_IT}"
+_BLOCKS = "block mapping|block collection|document start"
+_EXPLANATIONS = (
+    # What the parser says, whether the fault is where the construct began, the cause, a hint.
+    ("unknown escape|hexdecimal|hexadecimal", False, "this backslash is not an escape", ""),
+    ("quoted scalar", True, "this quote is never closed", ""),
+    ("flow sequence", True, 'this "[" is not closed where it should be', _QUOTE_IT),
+    ("flow mapping", True, 'this "{" is not closed where it should be', _QUOTE_IT),
+    ("simple key", True, 'this line is not of the form "key: value"', 'a space must follow ":"'),
+    ("mapping values are not allowed", False, 'this ":" cannot start a value here', _CHECK_ABOVE),
+    (_BLOCKS, False, "this does not fit with what comes before it", _CHECK_INDENT),
+    ("tab character", False, "a tab cannot indent this line", "indent with spaces"),
+    ("cannot start any token", False, "a value cannot begin with this", "put it in quotes"),
+)
+
+
+def _explained(error: yaml.MarkedYAMLError, source: Source, text: Reindented) -> InputError:
+    said = f"{error.context or ''} {error.problem or ''}".strip()
+    mark, cause, hint = error.problem_mark, said, ""
+    for pattern, at_opening, its_cause, its_hint in _EXPLANATIONS:
+        if re.search(pattern, said):
+            mark = error.context_mark if at_opening and error.context_mark else mark
+            cause, hint = its_cause, its_hint
+            break
+    offset = text.original_offset(mark.index) if mark else 0
+    place = source.place(min(offset, len(source.text.rstrip())))
+    if "nesting" in said:  # the C parser looks ahead, and may meet its own limit before ours
+        message = f"values are nested deeper than the limit of {MAX_NESTING}"
+        return refusal("nested-too-deep", message, place)
+    return refusal("yaml-syntax", f"not valid YAML: {cause}", place, hint)

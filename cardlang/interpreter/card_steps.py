@@ -272,9 +272,7 @@ class Mover:
     def attach_purposes(self, step: n.Attach, is_cost: bool) -> tuple[Purpose, Purpose]:
         """For the host, and for the cards that go under it."""
         terms = self.terms
-        from_under = any(
-            node == n.Is("state", "given") or isinstance(node, n.Under) for node in walk(step.cards)
-        )
+        from_under = is_from_under(step.cards)
 
         def can_hold(game: "Game", frame: Frame, card: Card) -> bool:
             kind = game.faces[card.uid].kind
@@ -313,6 +311,10 @@ class Mover:
             attach(game, cards, game.state.cards[host], frame)
 
         return [*self.chooser.choosing(step.host, for_host), begin, *choose_cards, give]
+
+
+def is_from_under(cards: n.Target) -> bool:
+    return any(node == n.Is("state", "given") or isinstance(node, n.Under) for node in walk(cards))
 
 
 def attach(game: "Game", cards: Sequence[Card], host: Card, frame: Frame) -> None:
@@ -357,13 +359,8 @@ def _contested_move(kinds: tuple[str, ...], to: str) -> Program:
 
 
 def _is_searched_for(target: n.Target) -> bool:
-    return any(
-        not isinstance(item, n.Among)
-        for node in walk(target)
-        if isinstance(node, n.Select)
-        for pool in node.among
-        for item in getattr(pool, "filters", ())
-    )
+    pools = (pool for node in walk(target) if isinstance(node, n.Select) for pool in node.among)
+    return any(not isinstance(f, n.Among) for pool in pools for f in getattr(pool, "filters", ()))
 
 
 def _reveal(game: "Game", frame: Frame, cards: Sequence[Card], to: int) -> None:
@@ -422,7 +419,7 @@ def _placing(
     def side(game: "Game", frame: Frame) -> None:
         frame.answer = option(place.position or "")
         if place.position == "either" and frame.cards[PROPOSED]:
-            ask_side(purpose)(game, frame)
+            ask_side(game, frame, purpose)
 
     def begin(game: "Game", frame: Frame) -> None:
         frame.values.update(side=frame.answer.action, orderer=None)

@@ -34,7 +34,6 @@ SHOWN = "shown"
 AWAY = "away"
 """In `frame.cards`: cards that will have left their pile, and so pay no cost."""
 _UNLIMITED = 999
-_SIDES = (option("top"), option("bottom"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,10 +170,10 @@ class Chooser:
             frame.values["whose"] = frame.answer.number
             ask_how_many(game, frame, bounds(game, frame), len(pile(game, frame)), purpose)
 
-        def ask_side(game: "Game", frame: Frame) -> None:
+        def ask_end(game: "Game", frame: Frame) -> None:
             count = frame.values["count"] = frame.answer.number
             if select.position == "either" and 0 < (count or 0) < len(pile(game, frame)):
-                _ask_if_choice(game, frame, "side", _SIDES, purpose)
+                ask_side(game, frame, purpose)
             else:
                 frame.answer = option(select.position or "top")
 
@@ -184,7 +183,7 @@ class Chooser:
             frame.cards[CHOSEN] += tuple([card.uid for card in found[first : first + count]])
             frame.values["missing"] |= count < bounds(game, frame)[0]
 
-        return [ask_whose, ask_amount, ask_side, take]
+        return [ask_whose, ask_amount, ask_end, take]
 
     def _picking(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
         bounds, joins = self.bounds(select.count), self._joining(select)
@@ -428,5 +427,5 @@ def _ask_if_choice(
     game.ask_if_choice(frame, asked)
 
 
-def ask_side(purpose: Purpose) -> Instruction:
-    return lambda game, frame: _ask_if_choice(game, frame, "side", _SIDES, purpose)
+def ask_side(game: "Game", frame: Frame, purpose: Purpose) -> None:
+    _ask_if_choice(game, frame, "side", (option("top"), option("bottom")), purpose)

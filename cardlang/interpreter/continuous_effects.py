@@ -90,9 +90,8 @@ class LastingCompiler:
         field = terms.table
 
         def offered(game: "Game", frame: Frame, card: Card) -> bool:
-            return (anywhere or card.zone in field) and all(
-                game.faces[card.uid].kind in having for having in kinds
-            )
+            kind = game.faces[card.uid].kind
+            return (anywhere or card.zone in field) and all(kind in having for having in kinds)
 
         return Purpose(grant, offered, _can_be_affected, is_cost)
 
@@ -138,11 +137,8 @@ class LastingCompiler:
         return self.changing(step.changes, step.until) if step.changes else None
 
     def changing(self, wanted: Sequence[n.Change], until: n.Moment | None) -> Changer:
-        changes = [
-            replace(made, node=change) if isinstance(made, Rule) else made
-            for change in wanted
-            for made in (self._change(change, lasting=True),)
-        ]
+        compiled = [(self._change(change, lasting=True), change) for change in wanted]
+        changes = [replace(c, node=node) if isinstance(c, Rule) else c for c, node in compiled]
         is_power = any(getattr(each, "stat", "") in ("power", "base_power") for each in wanted)
 
         def apply(game: "Game", frame: Frame, cards: Sequence[Card]) -> None:
@@ -255,12 +251,10 @@ class LastingCompiler:
                 aspect, setting = self._setting(change, lasting)
                 return aspect, card_by_card(change, setting)
             case n.Gain("keyword", keyword):
-                is_barred = lasting and self.queries.terms.negates_gains  # 9-1-5
+                barred = lasting and self.queries.terms.negates_gains  # 9-1-5
                 return (
                     "keyword",
-                    lambda game, frame, card: (
-                        None if is_barred and game.is_negated(card.uid) else keyword
-                    ),
+                    lambda g, f, c: None if barred and g.is_negated(c.uid) else keyword,
                 )
             case n.Gain(aspect, value):
                 word = name_key(value)

@@ -89,10 +89,8 @@ def _add_standing(game: "Game", table: Table, standing: list[tuple[Static, Frame
 
 def at_work(game: "Game") -> list[tuple[Static, int]]:
     """The permanent abilities that are where they work, each with its card."""
-    faces, in_play = game.faces, game.board.statics
-    if not game.distant_zones:
-        return in_play
-    return in_play + [
+    faces = game.faces
+    return game.board.statics + [
         (static, card.uid)
         for piles in game.state.piles
         for zone in game.distant_zones

@@ -11,17 +11,7 @@ from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.faces import Test, every
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.patterns import pattern
-from cardlang.interpreter.snapshots import (
-    DEPARTED,
-    GONE,
-    THIS,
-    Snapshot,
-    as_before,
-    face_seen,
-    keywords_of,
-    stat_of,
-    traits_of,
-)
+from cardlang.interpreter.snapshots import THIS, Snapshot, face_seen, stat_of, traits_of
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import BOTH_PLAYERS, Card
@@ -164,7 +154,7 @@ class Queries:
                 under = next((f for f in target.filters if isinstance(f, n.Under)), None)
                 if under:
                     return _joined([found, self._once_under(under, target)])
-                return as_before(found) if past else found
+                return snapshots.as_before(found) if past else found
             case n.Select(among=parts) | n.Both(parts):
                 return _joined([self.seen(part, past) for part in parts])
         assert_never(target)
@@ -199,7 +189,10 @@ class Queries:
         key, seen = slot(ref), snapshots.last_seen(slot(ref), past=False)
 
         def found(game: "Game", frame: Frame) -> list[Card]:
-            cards = {uid: game.state.cards[uid] for uid in frame.values.get(GONE, {}).get(key, ())}
+            cards = {
+                uid: game.state.cards[uid]
+                for uid in frame.values.get(snapshots.GONE, {}).get(key, ())
+            }
             return list({**cards, **{card.uid: card for card in seen(game, frame)}}.values())
 
         return self._narrowed(ref, found)
@@ -330,7 +323,7 @@ class Queries:
             # A set's own keyword is asked for without its number.
             return lambda game, frame, card: (
                 (value in card.keywords if type(card) is Snapshot else game.has(card, value))
-                or (game.numbers_keywords and value in map(_less_number, keywords_of(game, card)))
+                or (game.numbers_keywords and value in _unnumbered_keywords(game, card))
             )
         if aspect == "state":
             return self._state(value)
@@ -359,7 +352,7 @@ class Queries:
             "monocolored": lambda game, frame, card: len(traits_of(game, card, "color")) == 1,
             "yours": lambda game, frame, card: card.owner == frame.player,
             "flipped": lambda game, frame, card: card.flipped,
-            "keyworded": lambda game, frame, card: bool(keywords_of(game, card)),
+            "keyworded": lambda game, frame, card: bool(snapshots.keywords_of(game, card)),
             "copy": lambda game, frame, card: (
                 face_seen(game, card).definition.id == game.definition(frame.source).id
             ),
@@ -443,7 +436,7 @@ class Queries:
                 general = self._matches(condition)  # this one is asked constantly
                 return lambda game, frame: (
                     general(game, frame)
-                    if DEPARTED in frame.values
+                    if snapshots.DEPARTED in frame.values
                     else len(game.state.cards[frame.source].under) >= least
                 )
             case n.Matches():
@@ -539,5 +532,5 @@ def together(pools: Sequence[n.Pool]) -> list[n.TotalAtMost | n.Distinct]:
     return list({item: 0 for item in found if isinstance(item, n.TotalAtMost | n.Distinct)})
 
 
-def _less_number(keyword: str) -> str:
-    return keyword.rstrip("0123456789").rstrip()
+def _unnumbered_keywords(game: "Game", card: Card) -> list[str]:
+    return [word.rstrip("0123456789").rstrip() for word in snapshots.keywords_of(game, card)]

@@ -31,9 +31,8 @@ def proposing(kinds: Sequence[str], to: str = "", can_be_banned: bool = True) ->
     def screen(game: "Game", frame: Frame) -> None:
         cards, table = game.state.cards, game.effects()
         if table and can_be_banned:
-            frame.cards[PROPOSED] = tuple(
-                [uid for uid in frame.cards[PROPOSED] if game.allows(kinds, cards[uid], frame, to)]
-            )
+            kept = [u for u in frame.cards[PROPOSED] if game.allows(kinds, cards[u], frame, to)]
+            frame.cards[PROPOSED] = tuple(kept)
         if _is_watched(game, kinds):
             frame.values["tried"] = frozenset()
             frame.values["eras"] = {uid: cards[uid].era for uid in frame.cards[PROPOSED]}

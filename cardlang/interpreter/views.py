@@ -156,10 +156,9 @@ class View:
     def modifiers(self) -> tuple[Modifier, ...]:
         state = self._present.state
         return tuple(
-            modifier
-            for modifier in state.modifiers
-            if modifier.card == NO_CARD
-            or (self.card(modifier.card) and state.cards[modifier.card].era == modifier.era)
+            m
+            for m in state.modifiers
+            if m.card == NO_CARD or (self.card(m.card) and state.cards[m.card].era == m.era)
         )
 
     @cached_property

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import version
 
 from lsprotocol import types
@@ -54,13 +55,10 @@ class CardServer(LanguageServer):
 
     def diagnostic(self, buffer: Buffer, found: Diagnostic) -> types.Diagnostic:
         place, severities = found.place, types.DiagnosticSeverity
-        start, end = (
-            self.position(buffer, place.line, c) for c in (place.column, place.end_column)
-        )
+        ends = (self.position(buffer, place.line, at) for at in (place.column, place.end_column))
+        span = types.Range(*ends)
         severity = severities.Error if found.is_error else severities.Warning
-        return types.Diagnostic(
-            types.Range(start, end), found.full_message, severity, found.code, source="cardlang"
-        )
+        return types.Diagnostic(span, found.full_message, severity, found.code, source="cardlang")
 
     def publish(self, uri: str) -> None:
         buffer = self.buffer(uri)
@@ -105,11 +103,8 @@ def _complete(server: CardServer, params: types.CompletionParams) -> types.Compl
             end = column + len(closer) * spot.text.startswith(closer, spot.offset)
             edit = Edit(line, max(column - (spot.offset - found.start), 1), line, end, found.text)
             kind = _KINDS.get(found.kind, types.CompletionItemKind.Text)
-            items.append(
-                types.CompletionItem(
-                    found.text, kind=kind, text_edit=server.text_edit(buffer, edit)
-                )
-            )
+            change = server.text_edit(buffer, edit)
+            items.append(types.CompletionItem(found.text, kind=kind, text_edit=change))
     return types.CompletionList(is_incomplete=True, items=items)
 
 
@@ -134,18 +129,11 @@ def _quick_fixes(server: CardServer, params: types.CodeActionParams) -> list[typ
     for found in (found for found in buffer.diagnostics if found.fixes):
         shown = server.diagnostic(buffer, found)
         if shown.range.start <= params.range.end and params.range.start <= shown.range.end:
-            actions += [
-                types.CodeAction(
-                    remedy.title,
-                    kind=types.CodeActionKind.QuickFix,
-                    diagnostics=[shown],
-                    is_preferred=remedy.safe,
-                    edit=types.WorkspaceEdit(
-                        {uri: [server.text_edit(buffer, edit) for edit in remedy.edits]}
-                    ),
-                )
-                for remedy in found.fixes
-            ]
+            fix = partial(types.CodeAction, kind=types.CodeActionKind.QuickFix, diagnostics=[shown])
+            for remedy in found.fixes:
+                edits = {uri: [server.text_edit(buffer, edit) for edit in remedy.edits]}
+                change = types.WorkspaceEdit(edits)
+                actions.append(fix(remedy.title, is_preferred=remedy.safe, edit=change))
     return actions
 
 

@@ -31,11 +31,9 @@ class Simulation(BatchResult):
 
     @cached_property
     def decks(self) -> tuple[DeckResult, ...]:
+        pairs = list(enumerate(self.pairings))
         return tuple(
-            deck_result(
-                deck,
-                [self.seat(k, two.index(at)) for k, two in enumerate(self.pairings) if at in two],
-            )
+            deck_result(deck, [self.seat(k, two.index(at)) for k, two in pairs if at in two])
             for at, deck in enumerate(self.entrants)
         )
 
@@ -123,11 +121,8 @@ def simulate(
         raise CardlangError("a simulation takes at least two decks and one game")
     entrants = named_apart([in_order(deck) for deck in decks])
     require_playable(entrants, rules)
-    players = two_bots(bots)
-    matches = tuple(
-        Match(two, players, seed, series, rules)
-        for series, two in enumerate(combinations(entrants, 2))
-    )
+    players, pairs = two_bots(bots), combinations(entrants, 2)
+    matches = tuple(Match(two, players, seed, series, rules) for series, two in enumerate(pairs))
     batch = Batch(matches, games, transcribed=how.get("on_game") is not None)
     totals, seconds = run(batch, how)
     return Simulation(batch, totals, seed, seconds, entrants)

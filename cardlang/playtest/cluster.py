@@ -12,8 +12,7 @@ from time import monotonic
 from typing import Any
 
 from cardlang.errors import CardlangError
-from cardlang.playtest.parts import Part, Workers, play_part
-from cardlang.playtest.tallies import Batch
+from cardlang.playtest.tallies import Batch, Part, Workers, play_part
 
 _CONNECT_SECONDS = 10
 _PATIENCE_SECONDS = 60  # with no worker at all; a cluster that scales on demand needs a while

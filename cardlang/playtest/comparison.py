@@ -170,11 +170,7 @@ def _changes(old: Deck, new: Deck) -> list[Change]:
             if was != now:
                 found.append(f"{name} {was} -> {now}" if isinstance(now, int) else f"new {name}")
         meant = dict(earlier.glossary.keywords)
-        found += [
-            f"new [{keyword}]"
-            for keyword, text in card.glossary.keywords
-            if meant.get(keyword, text) != text
-        ]
+        found += [f"new [{k}]" for k, text in card.glossary.keywords if meant.get(k, text) != text]
         if found:
             changes.append(Change(card, ", ".join(found)))
     return changes

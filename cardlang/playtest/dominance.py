@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
+from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.language import nodes as n
@@ -9,7 +11,9 @@ from cardlang.language.tree import rewrite, with_fields
 
 _MORE_IS_BETTER = ("power", "counter", "life", "combo_power")
 _LESS_IS_BETTER = ("cost", "z_cost", "combo_cost")
-_MUST_AGREE = ("game", "category", "back")
+Abilities = tuple[n.Ability, ...]
+_MUST_AGREE = attrgetter("game", "category", "back")
+_WITH_STEPS = n.Activated | n.Triggered | n.Permanent
 _GOOD_KEYWORDS = frozenset(
     {"Blocker", "Rush", "Rush: Character", "Double Attack", "Banish", "Unblockable", "Barrier"}
     | {"Critical", "Deflect", "Double Strike", "Triple Strike", "Quadruple Strike", "Revenge"}
@@ -18,35 +22,26 @@ _GOOD_KEYWORDS = frozenset(
 
 
 def is_strictly_better(
-    card: CardDefinition,
-    abilities: Sequence[n.Ability],
-    other: CardDefinition,
-    others: Sequence[n.Ability],
+    card: CardDefinition, abilities: Abilities, other: CardDefinition, others: Abilities
 ) -> bool:
     """No worse in any number or ability, and better in one. Names and types are not weighed."""
-    if set(card.colors) != set(other.colors) or any(
-        getattr(card, name) != getattr(other, name) for name in _MUST_AGREE
-    ):
+    if set(card.colors) != set(other.colors) or _MUST_AGREE(card) != _MUST_AGREE(other):
         return False
     return _covers(card, abilities, other, others) and not _covers(other, others, card, abilities)
 
 
 def _covers(
-    card: CardDefinition,
-    abilities: Sequence[n.Ability],
-    other: CardDefinition,
-    others: Sequence[n.Ability],
+    card: CardDefinition, abilities: Abilities, other: CardDefinition, others: Abilities
 ) -> bool:
     for name in (*_MORE_IS_BETTER, *_LESS_IS_BETTER):
         ours, theirs = getattr(card, name), getattr(other, name)
-        if theirs is not None and (
-            ours is None or (ours < theirs if name in _MORE_IS_BETTER else ours > theirs)
-        ):
+        sign = 1 if name in _MORE_IS_BETTER else -1
+        if theirs is not None and (ours is None or sign * ours < sign * theirs):
             return False
     if any(count > dict(other.specified).get(color, 0) for color, count in card.specified):
         return False
-    spare = list(_unlabelled(abilities))
-    for theirs in _unlabelled(others):
+    spare = list(rewrite(abilities, _unlabelled))
+    for theirs in rewrite(others, _unlabelled):
         matches = [ours for ours in spare if _ability_covers(ours, theirs)]
         if not matches:
             return False
@@ -54,12 +49,9 @@ def _covers(
     return all(map(_is_harmless, spare))
 
 
-def _unlabelled(abilities: Sequence[n.Ability]) -> tuple[n.Ability, ...]:
+def _unlabelled(node: Any) -> Any:
     """Labels are numbered through an ability, so a cost that is dropped would shift them."""
-    return rewrite(
-        tuple(abilities),
-        lambda node: with_fields(node, label="") if isinstance(node, n.Select | n.Ref) else node,
-    )
+    return with_fields(node, label="") if isinstance(node, n.Select | n.Ref) else node
 
 
 def _is_harmless(ability: n.Ability) -> bool:
@@ -84,9 +76,8 @@ def _is_welcome(step: n.Step) -> bool:
             return True
         case n.If(_, then, otherwise):
             return all(map(_is_welcome, then + otherwise))
-        case n.Grant(cards, changes) if _owner(cards) is n.Player.YOU:
-            if all(map(_is_boon, changes)):
-                return True
+        case n.Grant(cards, gains) if _owner(cards) is n.Player.YOU and all(map(_is_boon, gains)):
+            return True
     target = getattr(step, "cards", None)
     return isinstance(target, n.Select) and target.count.least == 0
 
@@ -107,13 +98,8 @@ def _owner(cards: n.Target) -> n.Player | None:
 
 
 def _ability_covers(ours: n.Ability, theirs: n.Ability) -> bool:
-    if ours == theirs:
-        return True
-    if not isinstance(ours, n.Activated | n.Triggered | n.Permanent) or type(ours) is not type(
-        theirs
-    ):
-        return False
-    assert isinstance(theirs, n.Activated | n.Triggered | n.Permanent)
+    if ours == theirs or not (isinstance(ours, _WITH_STEPS) and isinstance(theirs, type(ours))):
+        return ours == theirs
     eased: dict[str, object] = {}
     if _is_harmless(ours) and _is_harmless(theirs):  # so it is good that it applies more often
         if set(ours.conditions) <= set(theirs.conditions):
@@ -122,9 +108,8 @@ def _ability_covers(ours: n.Ability, theirs: n.Ability) -> bool:
             eased["once_per_turn"] = False
         if (cost := getattr(theirs, "cost", ())) and set(getattr(ours, "cost", ())) <= set(cost):
             eased["cost"] = getattr(ours, "cost", ())
-    return ours == with_fields(theirs, steps=ours.steps, **eased) and _steps_cover(
-        ours.steps, theirs.steps
-    )
+    is_alike = ours == with_fields(theirs, steps=ours.steps, **eased)
+    return is_alike and _steps_cover(ours.steps, theirs.steps)
 
 
 def _steps_cover(ours: Sequence[n.Step], theirs: Sequence[n.Step]) -> bool:
@@ -139,16 +124,11 @@ def _step_covers(ours: n.Step, theirs: n.Step) -> bool:
     match ours, theirs:
         case n.Draw(n.Quantity(_, int(more))), n.Draw(n.Quantity(least, int(fewer))):
             return more >= fewer and (least != 0 or ours.count.least == 0)
-        case n.If(), n.If() if (ours.condition, ours.otherwise) == (
-            theirs.condition,
-            theirs.otherwise,
-        ):
+        case n.If(), n.If() if replace(ours, then=theirs.then) == theirs:
             return _steps_cover(ours.then, theirs.then)
-        case n.Grant(cards, (n.Modify("power", int(by)),)), n.Grant(
-            _, (n.Modify("power", int(less)),)
-        ):
+        case n.Grant(cards, [n.Modify("power", int(a))]), n.Grant(_, [n.Modify("power", int(b))]):
             sign = {n.Player.YOU: 1, n.Player.OPPONENT: -1, None: 0}.get(_owner(cards), 0)
-            if sign * (by - less) > 0:
+            if sign * (a - b) > 0:
                 theirs = replace(theirs, changes=ours.changes)
     wide, narrow = getattr(ours, "cards", None), getattr(theirs, "cards", None)
     if isinstance(wide, n.Select) and isinstance(narrow, n.Select) and _offers_more(wide, narrow):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from cardlang.cards import CardDefinition, Deck
@@ -18,8 +18,14 @@ CAUTION = (
 )
 
 
-def json_of(estimate: Estimate | None) -> dict[str, float] | None:
-    return estimate.as_json() if estimate else None
+def json_of(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [json_of(each) for each in value]
+    return value.as_json() if hasattr(value, "as_json") else value
+
+
+def _fields_of(result: Any, skipping: str = "") -> dict[str, Any]:
+    return {f.name: json_of(getattr(result, f.name)) for f in fields(result) if f.name != skipping}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +44,7 @@ class CardResult:
     """The wording of each such ability."""
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "id": self.card.id,
-            "name": self.card.name,
-            "copies": self.copies,
-            "drawn": self.drawn,
-            "played": self.played,
-            "spent": self.spent,
-            "win_rate_when_drawn": json_of(self.win_rate_when_drawn),
-            "win_rate_when_not_drawn": json_of(self.win_rate_when_not_drawn),
-            "never_acted": list(self.never_acted),
-        }
+        return {"id": self.card.id, "name": self.card.name} | _fields_of(self, skipping="card")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,15 +59,7 @@ class DeckResult:
     cards: tuple[CardResult, ...]
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            "bot": self.bot,
-            "finished": self.finished,
-            "wins": self.wins,
-            "draws": self.draws,
-            "win_rate": json_of(self.win_rate),
-            "cards": [card.as_json() for card in self.cards],
-        }
+        return _fields_of(self)
 
 
 def deck_result(deck: Deck, seats: Sequence[tuple[Match, Tally, int]]) -> DeckResult:
@@ -79,12 +67,7 @@ def deck_result(deck: Deck, seats: Sequence[tuple[Match, Tally, int]]) -> DeckRe
     finished = sum(tally.results.total() for _, tally, _ in seats)
     wins = sum(tally.won_by(seat) for _, tally, seat in seats)
     draws = sum(tally.won_by(None) for _, tally, _ in seats)
-    acted = {
-        (card, sign)
-        for _, tally, seat in seats
-        for at, card, sign in tally.usage.acted
-        if at == seat
-    }
+    acted = {each[1:] for _, tally, seat in seats for each in tally.usage.acted if each[0] == seat}
 
     def card_result(card: CardDefinition, copies: int) -> CardResult:
         drawn, points, played, spent = (
@@ -92,10 +75,8 @@ def deck_result(deck: Deck, seats: Sequence[tuple[Match, Tally, int]]) -> DeckRe
             for name in ("drawn", "points_when_drawn", "played", "spent")
         )
         without = win_rate(2 * wins + draws - points, finished - drawn) if drawn else None
-        idle = idle_abilities(card, acted)
-        return CardResult(
-            card, copies, drawn, played, spent, win_rate(points, drawn), without, idle
-        )
+        rate, idle = win_rate(points, drawn), idle_abilities(card, acted)
+        return CardResult(card, copies, drawn, played, spent, rate, without, idle)
 
     copies = Counter([deck.leader, *sorted(deck.cards, key=lambda card: card.id)])
     bots = dict.fromkeys(bot_name(match.bots[seat]) for match, _, seat in seats)

@@ -14,9 +14,8 @@ def save_game(folder: FilePath, match: Match, transcript: Transcript) -> Path:
     """The file is named for the game. Another game's file of that name is left as it is."""
     text = dumps(transcript.replay(match))
     decks = "-vs-".join(re.sub(r"\W+", "-", deck.name).strip("-")[:30] for deck in match.decks)
-    stem = (
-        f"{'failed-' * bool(transcript.error)}{decks}-seed{match.seed}-game{transcript.index + 1}"
-    )
+    prefix = "failed-" if transcript.error else ""
+    stem = f"{prefix}{decks}-seed{match.seed}-game{transcript.index + 1}"
     for number in count(1):
         path = Path(folder, f"{stem}{f'-{number}' * (number > 1)}.json")
         if not path.exists():

@@ -10,10 +10,9 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import UnplayableCard
 from cardlang.games import rulebook
 from cardlang.language import nodes as n
-from cardlang.playtest.dominance import is_strictly_better
+from cardlang.playtest.dominance import Abilities, is_strictly_better
 
 Feature = tuple[object, ...]
-Abilities = tuple[n.Ability, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Estimates with 95% intervals."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import ceil, floor, log10, sqrt
 from statistics import NormalDist
 
@@ -16,11 +16,7 @@ class Estimate:
     high: float
 
     def as_json(self) -> dict[str, float]:
-        return {
-            "value": round(self.value, 4),
-            "low": round(self.low, 4),
-            "high": round(self.high, 4),
-        }
+        return {name: round(number, 4) for name, number in asdict(self).items()}
 
 
 def win_rate(points: int, games: int) -> Estimate | None:

@@ -4,7 +4,10 @@ All counts are whole numbers, so parts add up to the same totals however a batch
 """
 
 from collections import Counter, defaultdict
+from concurrent.futures import Future
 from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Protocol
 
 from cardlang.interpreter.game import Game
 from cardlang.playtest.matches import Match, Transcript
@@ -122,3 +125,19 @@ class Batch:
         elif self.transcribed and not error:
             totals.transcripts.append(Transcript(index, number, tuple(answers)))
         return points
+
+
+Part = tuple[Totals, float]
+"""What some units came to, and the seconds that one of them took."""
+
+
+class Workers(Protocol):
+    def room(self) -> int:
+        """How many parts should be under way at once."""
+
+    def submit(self, units: range) -> Future[Part]: ...
+
+
+def play_part(batch: Batch, units: range) -> Part:
+    began = perf_counter()
+    return batch.play(units), (perf_counter() - began) / len(units)

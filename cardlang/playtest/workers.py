@@ -14,8 +14,7 @@ from typing import TypedDict
 
 from cardlang.errors import CardlangError
 from cardlang.playtest.matches import Match, Transcript
-from cardlang.playtest.parts import Part, Workers, play_part
-from cardlang.playtest.tallies import Batch, Totals
+from cardlang.playtest.tallies import Batch, Part, Totals, Workers, play_part
 
 _PART_SECONDS = 0.2  # long enough to be worth sending, short enough to stop at once
 _MOST_JOBS = 61 if sys.platform == "win32" else 256  # 61 is all that Windows allows a pool

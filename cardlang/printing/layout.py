@@ -2,22 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardlang.printing import fonts
+from cardlang.printing import fonts, shapes
 from cardlang.printing.faces import Face
 from cardlang.printing.palette import FADED, GOLD, INK, PAPER, WHITE, hues, mix
 from cardlang.printing.scenery import scenery
-from cardlang.printing.shapes import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    Area,
-    Box,
-    Drawing,
-    Picture,
-    Polygon,
-    Shape,
-    Window,
-    disc,
-)
+from cardlang.printing.shapes import CARD_HEIGHT, CARD_WIDTH, Area, Box, Shape, Window, disc
 from cardlang.printing.typesetter import Typesetter, orb
 
 _CARD = Area(0, 0, CARD_WIDTH, CARD_HEIGHT)
@@ -33,7 +22,7 @@ _LARGEST_TEXT, _COMFORTABLE_TEXT = 3.1, 2.45
 _USUAL_BOX, _TALLEST_BOX = 23.0, 42.0
 
 
-def lay_out(face: Face, footer: str = "") -> Drawing:
+def lay_out(face: Face, footer: str = "") -> shapes.Drawing:
     """`footer` is the small print at the bottom right: the set's name."""
     text = Typesetter(face.text, face.badge)
     size, height = _fit(text)
@@ -52,7 +41,7 @@ def lay_out(face: Face, footer: str = "") -> Drawing:
     )
 
 
-def card_back() -> Drawing:
+def card_back() -> shapes.Drawing:
     """What every card shows when it is face down."""
     x, y = CARD_WIDTH / 2, CARD_HEIGHT / 2
     night = mix(INK, hues(("blue",))[0], 0.3)
@@ -65,9 +54,9 @@ def card_back() -> Drawing:
     return (Box(_CARD, INK), Box(field.inset(-0.5, -0.5), GOLD), Window(field, (*rings, *emblem)))
 
 
-def _diamond(x: float, y: float, reach: float, fill: str) -> Polygon:
+def _diamond(x: float, y: float, reach: float, fill: str) -> Shape:
     tall = reach * CARD_HEIGHT / CARD_WIDTH
-    return Polygon(((x - reach, y), (x, y - tall), (x + reach, y), (x, y + tall)), fill)
+    return shapes.Polygon(((x - reach, y), (x, y - tall), (x + reach, y), (x, y + tall)), fill)
 
 
 def _fit(text: Typesetter) -> tuple[float, float]:
@@ -95,7 +84,7 @@ def _frame(face: Face) -> Iterator[Shape]:
 
 def _art(face: Face, area: Area) -> Shape:
     if face.art:
-        return Picture(area, face.art)
+        return shapes.Picture(area, face.art)
     card = face.card
     rays = face.power is None or (card.category.endswith("leader") and face.side != "front")
     return Window(area, tuple(scenery(area, face.key, card.colors, face.name, rays)))
@@ -158,12 +147,12 @@ def _numbers(face: Face) -> Iterator[Shape]:
         size = fonts.size_to_fit(value, "heavy", 3.1, 14.5)
         yield from fonts.write(x, top + 2.5, label.upper(), "semibold", 1.6, FADED)
         yield from fonts.write(x, top + 5.6, value, "heavy", size, INK)
-        x += 2.6 + max(
-            fonts.width(value, "heavy", size), fonts.width(label.upper(), "semibold", 1.6)
-        )
+        heading = fonts.width(label.upper(), "semibold", 1.6)
+        x += 2.6 + max(fonts.width(value, "heavy", size), heading)
     if face.power is not None:
         left, right = 40.4, _INSIDE.right
-        yield Polygon(((left + 2.4, top), (right, top), (right, bottom), (left, bottom)), INK)
+        corners = (left + 2.4, top), (right, top), (right, bottom), (left, bottom)
+        yield shapes.Polygon(corners, INK)
         size = fonts.size_to_fit(str(face.power), "heavy", 4.9, 14.5)
         yield from fonts.centred(50.9, top + 2.7, str(face.power), "heavy", size, WHITE)
         yield from fonts.centred(50.9, top + 5.6, "POWER", "semibold", 1.6, GOLD)

@@ -9,21 +9,10 @@ from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from cardlang.printing import fonts
+from cardlang.printing import fonts, shapes
 from cardlang.printing.art import as_jpeg
 from cardlang.printing.palette import FADED, INK, PAPER
-from cardlang.printing.shapes import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    Area,
-    Box,
-    Drawing,
-    Picture,
-    Polygon,
-    Shape,
-    Window,
-    Words,
-)
+from cardlang.printing.shapes import CARD_HEIGHT, CARD_WIDTH, Area, Box, Drawing, Shape
 
 PAPERS = {"a4": A4, "letter": LETTER}
 
@@ -105,8 +94,8 @@ def _crop_marks(places: Sequence[Area]) -> list[Shape]:
     return marks
 
 
-def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
-    for shape in shapes:
+def _draw(canvas: Canvas, drawing: Sequence[Shape]) -> None:
+    for shape in drawing:
         match shape:
             case Box(area, fill, radius):
                 canvas.setFillColor(fill)
@@ -116,21 +105,21 @@ def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
                     canvas.roundRect(*area, radius, stroke=0, fill=1)
                 else:
                     canvas.rect(*area, stroke=0, fill=1)
-            case Polygon(points, fill):
+            case shapes.Polygon(points, fill):
                 canvas.setFillColor(fill)
                 path = canvas.beginPath()
                 path.moveTo(*points[0])
                 for point in points[1:]:
                     path.lineTo(*point)
                 canvas.drawPath(path, stroke=0, fill=1)
-            case Words():
+            case shapes.Words():
                 _write(canvas, shape)
-            case Picture() | Window():
+            case shapes.Picture() | shapes.Window():
                 canvas.saveState()
                 edge = canvas.beginPath()
                 edge.rect(*shape.area)
                 canvas.clipPath(edge, stroke=0)
-                if isinstance(shape, Picture):
+                if isinstance(shape, shapes.Picture):
                     _paste(canvas, shape)
                 else:
                     _draw(canvas, shape.shapes)
@@ -139,7 +128,7 @@ def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
                 assert_never(shape)
 
 
-def _write(canvas: Canvas, words: Words) -> None:
+def _write(canvas: Canvas, words: shapes.Words) -> None:
     run = canvas.beginText()
     run.setFont(fonts.pdf_font(words.font), words.size)
     run.setFillColor(words.fill)
@@ -149,7 +138,7 @@ def _write(canvas: Canvas, words: Words) -> None:
     canvas.drawText(run)
 
 
-def _paste(canvas: Canvas, picture: Picture) -> None:
+def _paste(canvas: Canvas, picture: shapes.Picture) -> None:
     image = ImageReader(io.BytesIO(as_jpeg(picture.file)))
     area, (width, height) = picture.area, image.getSize()
     scale = max(area.width / width, area.height / height)

@@ -53,11 +53,8 @@ def ending(modifier: Modifier, state: State, players: Sequence[str], words: Word
 
 def differences(before: Values, after: Values) -> str:
     """Such as "power 5000 → 7000, has [Rush]"."""
-    parts = [
-        f"{stat} {old} → {new}"
-        for stat, old, new in zip(Values._fields[:3], before, after, strict=False)
-        if old != new
-    ]
+    numbers = zip(Values._fields[:3], before, after, strict=False)
+    parts = [f"{stat} {old} → {new}" for stat, old, new in numbers if old != new]
     if gained := [f"[{word}]" for word in after.keywords if word not in before.keywords]:
         parts.append(f"has {listed(gained)}")
     if lost := [f"[{word}]" for word in before.keywords if word not in after.keywords]:

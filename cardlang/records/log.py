@@ -50,9 +50,7 @@ class Log:
 
     def start_of(self, turn: int) -> int:
         """How many events come before this turn: all of them, if it never began."""
-        starts = (
-            (at, event) for at, event in enumerate(self.events) if isinstance(event, TurnBegan)
-        )
+        starts = ((at, e) for at, e in enumerate(self.events) if isinstance(e, TurnBegan))
         return next((at for at, event in starts if event.turn >= turn), len(self.events))
 
     def state(self, at: int | None = None) -> State:

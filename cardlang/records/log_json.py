@@ -62,6 +62,7 @@ def decode(data: dict[str, Any]) -> Log:
         for card, entry in zip(definitions, data["definitions"], strict=True)
     ]
     entries = list(enumerate(data["events"]))
+    answers = (dict(zip(Option._fields, answer, strict=False)) for answer in data["answers"])
 
     def indexes(numbers: object) -> tuple[int, ...]:
         for number in (listed := _typed(tuple[int, ...], numbers)):
@@ -85,19 +86,14 @@ def decode(data: dict[str, Any]) -> Log:
         ),
         cards=cards(data["dealt"]),
         printed=tuple(printed[number] for number in indexes(data["dealt"])),
-        answers=tuple(
-            _typed(Option, dict(zip(Option._fields, answer, strict=False)))
-            for answer in data["answers"]
-        ),
+        answers=tuple(_typed(Option, answer) for answer in answers),
         events=tuple(_event(entry, number) for number, entry in entries),
         values={
             number: {_typed(int, each["card"]): _typed(Values, each) for each in entry["derived"]}
             for number, entry in entries
             if "derived" in entry
         },
-        captions={
-            number: _typed(str, entry["caption"]) for number, entry in entries if "caption" in entry
-        },
+        captions={at: _typed(str, entry["caption"]) for at, entry in entries if "caption" in entry},
     )
 
 

@@ -76,9 +76,8 @@ def _values_and_captions(
         shadow.forget_board()
         piles = (pile for own in shadow.state.piles for pile in own.values() if pile)
         cards = [card for pile in piles if _is_watched(shadow, pile[0]) for card in pile]
-        cards += (
-            [shadow.state.cards[uid] for uid in event.cards] if isinstance(event, Moved) else []
-        )
+        if isinstance(event, Moved):
+            cards += [shadow.state.cards[uid] for uid in event.cards]
         for card in cards:
             now = _values(shadow, card) if _is_watched(shadow, card) else printed[card.uid]
             if now != current[card.uid]:

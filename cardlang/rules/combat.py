@@ -64,12 +64,8 @@ def allowed_targets(
             if card not in usual and any(fits(game, frame, card) for fits, frame in permissions)
         ]
     if ("cannot", "attack") in table or ("cannot", "attacked") in table:
-        return [
-            target
-            for target in targets
-            if not game.forbids("attack", meeting(attacker, target))
-            and not game.forbids("attacked", meeting(target, attacker))
-        ]
+        targets = [t for t in targets if not game.forbids("attack", meeting(attacker, t))]
+        targets = [t for t in targets if not game.forbids("attacked", meeting(t, attacker))]
     return targets
 
 

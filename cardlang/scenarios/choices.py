@@ -71,10 +71,9 @@ class Choices:
             case "amount" if self.amount is not None:
                 wanted = self.amount
                 return min(options, key=lambda each: abs((each.number or 0) - wanted))
-            case "option":
-                return next((each for each in options if each.number == self.option), options[0])
-            case "whose":
-                return next((each for each in options if each.number == self.whose), options[0])
+            case "option" | "whose":
+                number = getattr(self, decision.kind)
+                return next((each for each in options if each.number == number), options[0])
             case "side":
                 return next(each for each in options if each.action == self.side)
             case "number":

@@ -28,6 +28,8 @@ class Facts:
     flags: ClassVar[tuple[str, ...]]
     """True or false of a card, named as the kernel names them."""
     keywords: ClassVar[tuple[str, ...]]
+    stats: ClassVar[Mapping[str, str]]
+    """A card's further numbers, each with the interpreter's name for it."""
 
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -40,12 +42,12 @@ class Facts:
             if name == "winner":
                 facts.append(equal(name, about, about.word((*PLAYERS, "draw", "none")), winner))
                 continue
-            is_player = name in PLAYERS
-            subjects = (
-                (PLAYERS.index(name),) if is_player else self.names.meanings(name, about, True)
-            )
-            readers = self.of_player() if is_player else self.of_card()
-            owner = f"the facts about a {'player' if is_player else 'card'}"
+            if name in PLAYERS:
+                subjects: Sequence[int] = (PLAYERS.index(name),)
+                readers, owner = self.of_player(), "the facts about a player"
+            else:
+                subjects = self.names.meanings(name, about, True)
+                readers, owner = self.of_card(), "the facts about a card"
             for key, value in _some_entries(about, list(readers), owner).items():
                 facts += [
                     _while_meant(fact, subject, subjects) if len(subjects) > 1 else fact
@@ -58,11 +60,11 @@ class Facts:
     def of_card(self) -> dict[str, FactReader]:
         return {
             "zone": self._zone,
-            "power": card_number(lambda game, card: game.shown_power(card)),
-            "cost": card_number(lambda game, card: game.stat(card, "cost")),
+            **{stat: partial(_number, stat) for stat in ("power", "cost")},
             **{flag: partial(_flag, flag) for flag in self.flags},
             "has": partial(self._keywords, True),
             "lacks": partial(self._keywords, False),
+            **{key: partial(_number, stat) for key, stat in self.stats.items()},
         }
 
     def of_player(self) -> dict[str, FactReader]:
@@ -105,10 +107,8 @@ class Facts:
             held = f"that it has [{', '.join(sorted(game.keywords(card)))}]"
             return None if game.has(card, keyword) == wanted else held
 
-        return [
-            Fact(name, item, self.keyword(item), partial(differs, self.keyword(item)))
-            for item in _some_items(field)
-        ]
+        words = [(item, self.keyword(item)) for item in _some_items(field)]
+        return [Fact(name, item, word, partial(differs, word)) for item, word in words]
 
     def _end_of_pile(self, zone: str, end: str, name: str, player: int, field: Field) -> list[Fact]:
         _some_items(field)
@@ -160,12 +160,12 @@ def equal(name: str, field: Field, wanted: object, actual: Callable[[Game], obje
     return Fact(name, field, str(wanted).lower(), differs)
 
 
-def card_number(value: Callable[[Game, Card], int]) -> FactReader:
-    def read(name: str, uid: int, field: Field) -> list[Fact]:
-        wanted = field.number(-_LARGEST, _LARGEST)
-        return [equal(name, field, wanted, lambda game: value(game, game.state.cards[uid]))]
+def _number(stat: str, name: str, uid: int, field: Field) -> list[Fact]:
+    def value(game: Game) -> int:
+        card = game.state.cards[uid]
+        return game.shown_power(card) if stat == "power" else game.stat(card, stat)
 
-    return read
+    return [equal(name, field, field.number(-_LARGEST, _LARGEST), value)]
 
 
 def pile_counts(parts: Mapping[str, tuple[str, bool | None]]) -> FactReader:

@@ -136,9 +136,7 @@ class Layout:
 
     def _gloss(self, entry: Entry, card: Field) -> None:
         """It has the keywords and names of the scenario's sets, unless it brings its own."""
-        keywords, terms = (
-            {key: each.text() for key, each in card[word].entries().items()} for word in _WORDS
-        )
+        keywords, terms = ({k: v.text() for k, v in card[w].entries().items()} for w in _WORDS)
         if not (keywords or terms):
             self._library().gloss(entry)
             return

@@ -25,17 +25,12 @@ class Names:
         labels: Mapping[str, int],
         copies: Mapping[str, Sequence[int]],
     ) -> None:
-        leaders = {
-            f"{PLAYERS[placed.owner]}.leader": uid
-            for uid, placed in enumerate(placements)
-            if placed.zone == "leader"
-        }
+        placed = enumerate(placements)
+        leaders = {f"{PLAYERS[p.owner]}.leader": uid for uid, p in placed if p.zone == "leader"}
         single = {card_id: uids[0] for card_id, uids in copies.items() if len(uids) == 1}
         self.uids = single | leaders | dict(labels)
         """Every name that a step may use."""
-        self.by_uid = {
-            uid: name for names in (single, leaders, labels) for name, uid in names.items()
-        }
+        self.by_uid = {uid: name for own in (single, leaders, labels) for name, uid in own.items()}
         """The best name of each card that has one."""
         self._copies = copies
         self._placements = placements
@@ -51,12 +46,9 @@ class Names:
         uid = self.find(str(name), field, True) if is_key else self.card(field)
         if name not in [f"{player}.leader" for player in PLAYERS]:
             return (uid,)
-        return tuple(
-            each
-            for each, placed in enumerate(self._placements)
-            if placed.owner == self._placements[uid].owner
-            and placed.definition.category.endswith("leader")
-        )
+        owner = self._placements[uid].owner
+        own = ((at, placed) for at, placed in enumerate(self._placements) if placed.owner == owner)
+        return tuple(at for at, placed in own if placed.definition.category.endswith("leader"))
 
     def role(self, field: Field) -> Role:
         uids = self.meanings(field.value, field)

@@ -94,10 +94,8 @@ class Attack(ABC):
             return f"{names.of(attacker)} cannot attack {names.of(aim)}: {why}"
 
         play.act(option("attack", attacker, aim), self.step["attack"], refusal)
-        block = partial(self._block, game)
-        play.settle(
-            {"block": block, "damage_step": lambda _: self.look(play), **self.handlers(play)}
-        )
+        block, own = partial(self._block, game), self.handlers(play)
+        play.settle({"block": block, "damage_step": lambda _: self.look(play), **own})
         if self.wrong:
             raise InputError(*self.wrong)
         if self.blocker:

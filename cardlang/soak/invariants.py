@@ -62,9 +62,7 @@ def cards_are_conserved(game: Game) -> None:
                     raise Broken(f"a {game.faces[card.uid].kind} card is in {zone}")
                 if card.known & audience != audience:
                     raise Broken(f"card {card.uid} is hidden from a player who can see {zone}")
-    _require(
-        sorted(found) == list(range(len(state.cards))), "a card has vanished or is in two piles"
-    )
+    _require(sorted(found) == [*range(len(state.cards))], "a card has vanished or is in two piles")
     stacked = {(uid, card.uid) for card in state.cards for uid in card.under}
     hosted = {(card.uid, card.host) for card in state.cards if card.host != NO_CARD}
     _require(stacked == hosted, "cards and their hosts disagree about what lies under what")
@@ -109,11 +107,8 @@ def _nothing_is_left_over(game: Game) -> None:
         is_private = all(card.known == 1 << player or card.face_up for card in piles["hand"])
         _require(is_private, "a card in hand is still shown after the effect that showed it")
     for modifier in game.state.modifiers:
-        is_overdue = modifier.ends == "battle_end" or (
-            modifier.ends == "turn_end"
-            and modifier.ends_for is None
-            and modifier.not_before < game.state.turn
-        )
+        is_due = modifier.ends_for is None and modifier.not_before < game.state.turn
+        is_overdue = modifier.ends == "battle_end" or (modifier.ends == "turn_end" and is_due)
         _require(not is_overdue, f'a "{modifier.aspect}" effect has outlived its {modifier.ends}')
 
 
@@ -123,9 +118,7 @@ def log_folds_to_state(game: Game) -> None:
 
 
 def _everything(game: Game) -> object:
-    frames = [
-        (f.program, f.pc, f.player, f.answer, dict(f.cards), dict(f.values)) for f in game.stack
-    ]
+    frames = [(f.program, f.pc, f.player, f.answer, {**f.cards}, {**f.values}) for f in game.stack]
     return (
         game.state.snapshot(), list(game.events), list(game.answers), repr(game.decision), frames,
         list(game.faces), dict(game.attachments), game.waiting, game.set_off, game.history,

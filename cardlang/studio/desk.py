@@ -24,9 +24,8 @@ from cardlang.studio.payloads import sent
 from cardlang.studio.project import ProjectFolder
 from cardlang.studio.recent import Recent
 from cardlang.studio.rehearsals import Rehearsal
-from cardlang.studio.replays import Replay
 from cardlang.studio.simulations import SimulationRun
-from cardlang.studio.tables import Table
+from cardlang.studio.tables import Replay, Table
 
 EXAMPLE = "example:"
 """Begins the name of a bundled deck list."""
@@ -76,11 +75,8 @@ class Desk:
         examples = (Path(file) for file in self.project.examples.deck_lists)
         files = own | {EXAMPLE + file.stem: file for file in examples if file.stem not in titles}
         lists = {name: self.typed_list(text_of(file), file.stem) for name, file in files.items()}
-        return {
-            name: found
-            for name, found in lists.items()
-            if not found.counts or any(card.game == self.game for card in found.counts)
-        }
+        games = {name: {card.game for card in found.counts} for name, found in lists.items()}
+        return {name: lists[name] for name, its in games.items() if not its or self.game in its}
 
     def named_list(self, name: object) -> DeckList:
         if not isinstance(name, str) or (found := self.deck_lists().get(name)) is None:

@@ -50,13 +50,8 @@ def _filled(leader: CardDefinition, pool: Sequence[CardDefinition], model: Deck)
     """As large as the model. Where the pool runs out, cards without text stand in."""
     usual = {card.category for card in model.cards if not card.z_cost}
     read = rulebook(leader.game).read_card
-    own = (
-        card
-        for card in pool
-        if card.category in usual
-        and _share_a_color(card, leader)
-        and read(card).abilities is not None
-    )
+    suited = (card for card in pool if card.category in usual and _share_a_color(card, leader))
+    own = (card for card in suited if read(card).abilities is not None)
     size = sum(card.category in usual for card in model.cards)
     bodies = cycle(dict.fromkeys(c for c in model.cards if c.power and c.cost and not c.z_cost))
     stand_ins = [_stand_in(c, leader, str(n)) for n, c in enumerate(islice(bodies, size), 1)]

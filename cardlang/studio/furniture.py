@@ -1,12 +1,11 @@
 """What the studio must know of each game: how its table is laid, and how a new card begins."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from cardlang.games import registration
-from cardlang.kernel.decisions import Decision, Option
-from cardlang.studio.transcript import Transcript
+from cardlang.studio.transcript import Writer
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +33,7 @@ class Furniture:
     """The numbers in a card's state that a position can give, each with its label."""
     player_counts: Sequence[tuple[Sequence[str], str]]
     """The same for a player: the keys that lead to each, and its label."""
-    write: Callable[[Transcript, Decision, Option], None]
+    write: Writer
     """Writes one of the game's own answers into a scenario's step."""
 
 

@@ -3,6 +3,7 @@
 In the regular shape every area is a list of cards, and a number stands for that many blanks.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from itertools import count, groupby
 from typing import Any
@@ -35,22 +36,16 @@ def editor_layout(game: str) -> dict[str, Any]:
 
 
 def regular(given: Given, game: str) -> Given:
-    sides = {
-        player: given.get(player, {})
-        | {
-            zone: _listed(given.get(player, {}).get(zone, area.blanks), area.most == 1)
-            for zone, area in driver(game).areas.items()
-        }
-        for player in PLAYERS
-    }
+    sides = {player: dict(given.get(player, {})) for player in PLAYERS}
+    for side in sides.values():
+        for zone, area in driver(game).areas.items():
+            side[zone] = _listed(side.get(zone, area.blanks), area.most == 1)
     return given | sides
 
 
 def _listed(written: Any, is_one_card: bool) -> Pile:
     if not is_one_card and isinstance(written, dict) and all(map(_is_count, written.values())):
-        return [
-            {"colors": key.split("/")} for key, copies in written.items() for _ in range(copies)
-        ]
+        return [{"colors": colors.split("/")} for colors in Counter(written).elements()]
     items = written if isinstance(written, list) else [written]
     if is_one_card:
         items = [{} if item == 1 else item for item in items]

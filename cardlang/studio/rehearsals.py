@@ -13,14 +13,13 @@ from cardlang.kernel.decisions import Option
 from cardlang.records.narration import narrate
 from cardlang.scenarios import Position, Result, position_from, run_scenario, scenario_from
 from cardlang.scenarios.driver import driver
-from cardlang.scenarios.names import PLAYERS
 from cardlang.studio import positions
 from cardlang.studio.furniture import furniture
 from cardlang.studio.positions import Given
-from cardlang.studio.transcript import Step, Transcript, spellings
+from cardlang.studio.transcript import Step, Transcript
 from cardlang.trials import Run
-from cardlang.trials.observations import differences, facts_of
-from cardlang.trials.scripts import THE_CARD
+from cardlang.trials.observations import facts_of, outcome_of
+from cardlang.trials.scripts import THE_CARD, spelt
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +41,8 @@ class Rehearsal:
     def of(
         cls, run: Run, card: CardDefinition, library: Library, rules: Mapping[str, Any]
     ) -> "Rehearsal":
-        given = positions.regular(run.given, card.game)
-        made = cls(
-            card, library, rules, given, run.steps, run.after, run.narration(), run.contrast()
-        )
+        given, story = positions.regular(run.given, card.game), run.narration()
+        made = cls(card, library, rules, given, run.steps, run.after, story, run.contrast())
         if any("illegal" in step for step in run.steps):  # the run stopped within that move
             return replace(made, after=made.moved_to(given).after)
         return made
@@ -59,12 +56,11 @@ class Rehearsal:
         start = self._position(given).start(ask_forced=True)
         result = self._run(given, [*self.steps, {"expect": {"winner": "none"}}])
         troubles = [found.message for found in result.diagnostics if found.code != "wrong-fact"]
+        moved = replace(self, given=given, contrast=())
         if troubles or result.game is None:
-            return replace(
-                self, given=given, after=start, story=(), contrast=(), refusal=troubles[0]
-            )
+            return replace(moved, after=start, story=(), refusal=troubles[0])
         story = narrate(result.game, len(start.events))
-        return replace(self, given=given, after=result.game, story=story, contrast=(), refusal="")
+        return replace(moved, after=result.game, story=story, refusal="")
 
     def rewound(self) -> "Rehearsal":
         """With no move made yet."""
@@ -74,9 +70,8 @@ class Rehearsal:
         """The moves, then these answers, and what came of them. It has been run, and passes."""
         game = self.card.game
         given = positions.labelled(self.given, game)
-        transcript = Transcript(
-            self.after.fork(), self._position(given).names, furniture(game).write
-        )
+        names = self._position(given).names
+        transcript = Transcript(self.after.fork(), names, furniture(game).write)
         transcript.play(answers)
         ending = transcript.game
         if ending.decision and ending.decision.kind != "main":
@@ -85,8 +80,8 @@ class Rehearsal:
         if self.library.get(self.card.id) == self.card:
             given = positions.with_cards(given, game, self._by_id)
         moves = [*(() if self.refusal else self.steps), *transcript.steps]
-        for steps in spellings(moves):
-            steps.append({"expect": self._expected(given, ending)})
+        for flat in (True, False):
+            steps = [*(spelt(m, flat) for m in moves), {"expect": self._expected(given, ending)}]
             if self._run(given, steps).ok:
                 return {"name": name, "given": positions.short(given, game), "steps": steps}
         raise CardlangError(
@@ -96,15 +91,9 @@ class Rehearsal:
 
     def _expected(self, given: Given, ending: Game) -> dict[str, Any]:
         position = self._position(given)
-        now = facts_of(ending, position.names)
-        expected: dict[str, Any] = differences(now, facts_of(position.start(), position.names))
-        for name in (f"{player}.leader" for player in PLAYERS):
-            if now.get(name, {}).get("zone") != "leader":  # the name has passed to another card
-                expected.pop(name, None)
-        if own := now.get(THE_CARD):
+        expected = outcome_of(ending, position.names, position.start())
+        if own := facts_of(ending, position.names).get(THE_CARD):
             expected[THE_CARD] = {k: own[k] for k in ("zone", "power")} | expected.get(THE_CARD, {})
-        if outcome := ending.outcome:
-            expected["winner"] = "draw" if outcome.winner is None else PLAYERS[outcome.winner]
         return expected or {"winner": "none"}
 
     def _by_id(self, zone: str, card: dict[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardlang.cards import Deck
 from cardlang.playtest.batches import Simulation, simulate
+from cardlang.playtest.workers import Running
 from cardlang.studio.payloads import Json
 
 _WORTH_MORE_PROCESSES = 400  # games; a process takes a second or two to start
@@ -25,26 +26,14 @@ class SimulationRun:
         self._thread.join(timeout=3)
 
     def as_json(self) -> Json:
-        return {
-            "done": self._done,
-            "total": self._total,
-            "finished": self.result is not None,
-            "error": self._error,
-        }
+        progress: Json = {"done": self._done, "total": self._total}
+        return progress | {"finished": self.result is not None, "error": self._error}
 
     def _run(self, decks: Sequence[Deck], bot: str, rules: Mapping[str, Any]) -> None:
         jobs = 0 if self._total >= _WORTH_MORE_PROCESSES else 1
+        how = Running(jobs=jobs, progress=self._note, cancel=self.cancel)
         try:
-            self.result = simulate(
-                decks,
-                self._total,
-                0,
-                bot,
-                rules,
-                jobs=jobs,
-                progress=self._note,
-                cancel=self.cancel,
-            )
+            self.result = simulate(decks, self._total, 0, bot, rules, **how)
         except Exception as error:  # or the page would wait for ever
             self._error = str(error) or type(error).__name__
 

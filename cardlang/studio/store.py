@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from cardlang.authoring.set_edits import add_card, remove_card, update_card
 from cardlang.errors import CardlangError
@@ -17,7 +18,31 @@ from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.source import decode, encoding_of, read_bytes, read_source
 from cardlang.games import DEFAULT_GAME
 from cardlang.studio.forms import as_written, changes, values_of
-from cardlang.studio.undo import Change, reverted
+
+
+class Change(NamedTuple):
+    title: str
+    before: str
+    after: str
+
+    def revert(self, text: str) -> str:
+        """Lines may have been edited since, but not the changed ones or their neighbours."""
+        if text == self.after:
+            return self.before
+        before, after = self.before.splitlines(True), self.after.splitlines(True)
+        start = _lines_alike(before, after)
+        end = _lines_alike(before[start:][::-1], after[start:][::-1])
+        for context in (2, 6, 16):
+            first, spared = max(start - context, 0), max(end - context, 0)
+            old, new = ("".join(lines[first : len(lines) - spared]) for lines in (before, after))
+            if text.count(new) == 1:
+                return text.replace(new, old)
+        raise Clash(f"those lines have since been changed in the file, so “{self.title}” stays")
+
+
+def _lines_alike(first: list[str], second: list[str]) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(first), len(second)))
 
 
 class Clash(CardlangError):
@@ -94,14 +119,7 @@ class SetStore:
             raise CardlangError("there is nothing to undo")
         change = self._history.pop()
 
-        def edit(text: str) -> str:
-            if (earlier := reverted(text, change)) is None:
-                raise Clash(
-                    f"those lines have since been changed in the file, so “{change.title}” stays"
-                )
-            return earlier
-
-        self._rewrite(edit)
+        self._rewrite(change.revert)
         return change.title
 
     def _read(self) -> Contents:

@@ -1,21 +1,18 @@
 """A game at the studio's table: who sits where, whose view is shown, and what can be undone."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from cardlang.errors import CardlangError, IllegalAnswer
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import View
 from cardlang.playtest.bots import Bot
+from cardlang.records.log import Log
 from cardlang.records.narration import Line, result, story
 from cardlang.records.prompts import prompt
-from cardlang.studio.boards import Pictures, live_board
+from cardlang.studio.boards import Pictures, live_board, logged_board
 from cardlang.studio.payloads import Json
-
-
-class _Told(NamedTuple):
-    events: int
-    lines: list[Line]
 
 
 class Table:
@@ -37,7 +34,8 @@ class Table:
         self._open_hands = open_hands
         self._seat = min({0, 1} - self._bots.keys())
         self._earlier: list[Game] = []
-        self._told: dict[int | None, _Told] = {}
+        self._told: dict[int | None, tuple[int, list[Line]]] = {}
+        """For each viewer: how many events have been told, and in what lines."""
         self._play_to_next_pause()
 
     def answer(self, index: int) -> None:
@@ -146,8 +144,36 @@ class Table:
         }
 
     def _story(self) -> list[Line]:
-        told = self._told.get(self.viewer, _Told(0, []))
-        if told.events < len(self.game.events):
-            more = story(self.game, told.events, self.viewer, players=self.names)
-            told = self._told[self.viewer] = _Told(len(self.game.events), told.lines + more)
-        return told.lines
+        told, lines = self._told.get(self.viewer, (0, []))
+        if told < len(self.game.events):
+            lines += story(self.game, told, self.viewer, players=self.names)
+            self._told[self.viewer] = len(self.game.events), lines
+        return lines
+
+
+@dataclass
+class Replay:
+    """Steps through a game that has been played, one line of its story at a time."""
+
+    log: Log
+    names: Sequence[str]
+    pictures: Pictures
+    viewer: int | None = None
+
+    @cached_property
+    def _lines(self) -> list[Line]:
+        return story(self.log, 0, self.viewer, players=self.names)
+
+    def as_json(self, step: int) -> Json:
+        """The table just after that line."""
+        lines = self._lines
+        step = max(0, min(step, len(lines) - 1))
+        later = (line.event for line in lines[step:] if line.event > lines[step].event)
+        at = next(later, len(self.log.events))
+        return {
+            "step": step,
+            "names": self.names,
+            "seat": self.viewer or 0,
+            "board": logged_board(self.log, at, self.viewer, self.names, self.pictures),
+            "log": [{"kind": line.kind, "text": line.text} for line in lines],
+        }

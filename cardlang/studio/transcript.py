@@ -16,9 +16,7 @@ Step = dict[str, Any]
 class Transcript:
     """`own` writes the answers that are particular to the game."""
 
-    def __init__(
-        self, game: Game, names: Names, own: Callable[["Transcript", Decision, Option], None]
-    ):
+    def __init__(self, game: Game, names: Names, own: "Writer") -> None:
         self.game = game
         self.steps: list[Step] = []
         self.used: set[str] = set()
@@ -83,17 +81,4 @@ class Transcript:
                 self._own(self, decision, answer)
 
 
-def spellings(steps: Sequence[Step]) -> list[list[Step]]:
-    """The steps with `pick` as a plain list, which reads best, and then with a list a choice."""
-
-    def spelt(step: Step, flat: bool) -> Step:
-        picks = list(step.get("pick", ()))
-        while picks and not picks[-1]:
-            picks.pop()
-        if flat:
-            picks = [
-                card for pick in picks for card in (pick if isinstance(pick, list) else [pick])
-            ]
-        return {key: value for key, value in (step | {"pick": picks}).items() if value != []}
-
-    return [[spelt(step, flat) for step in steps] for flat in (True, False)]
+Writer = Callable[[Transcript, Decision, Option], None]

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from cardlang.interpreter.card_steps import is_from_under
 from cardlang.interpreter.choices import rest_slot
 from cardlang.interpreter.queries import parts_of, sources
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials.piece_finder import EVERY, Finder
-from cardlang.trials.pieces import OwnedBy, Piece, Unbuildable, only
+from cardlang.trials.pieces import RESTED, OwnedBy, Piece, Unbuildable, only
 
 _A_FEW = 2
 _OPPOSITE = {"rested": "active", "active": "rested", "face_up": "face_down", "face_down": "face_up"}
@@ -44,8 +45,7 @@ class Supplier:
                 pieces = self._spent(step, cards, [only(terms.holds.get(place.zone))])
                 stager.carry(sketch, pieces, place)
             case n.KnockOut(cards):
-                pieces = self.take(step, cards, [only(terms.knockable)])
-                sketch.move(pieces, terms.discard)
+                sketch.move(self.take(step, cards, [only(terms.knockable)]), terms.discard)
             case n.Play(cards=cards):
                 for piece in self.take(step, cards, [only(terms.playable)]):
                     sketch.insist(piece, n.Is("kind", piece.kind))
@@ -63,8 +63,7 @@ class Supplier:
             case n.Grant(changes=changes):
                 self.make_felt(self.recipients(step, changes), changes)
             case n.Swap(cards=cards, stat=stat):
-                pieces = self.take(step, cards, self._having([stat]))
-                self._set_apart(pieces, stat)
+                self._set_apart(self.take(step, cards, self._having([stat])), stat)
             case n.Redirect(cards):
                 self.take(step, cards, [n.Without(n.Is("state", "attacked"))])
             case _ if isinstance(step, n.CardStep):
@@ -76,7 +75,7 @@ class Supplier:
         zones = {zone for g in walk(cards) if isinstance(g, n.Group) for zone in g.zones}
         if kinds and kinds <= self.terms.alike and zones <= {"field"}:
             with suppress(Unbuildable):
-                return self.take(step, cards, [*also, n.Is("state", "rested")])
+                return self.take(step, cards, [*also, RESTED])
         return self.take(step, cards, also)
 
     def take(self, step: n.Step, target: n.Target, also: Sequence[object] = ()) -> list[Piece]:
@@ -134,12 +133,8 @@ class Supplier:
         return pieces
 
     def _attach(self, step: n.Attach, cards: n.Target, host: n.Target) -> None:
-        is_moved_on = any(
-            node == n.Is("state", "given") or isinstance(node, n.Under) for node in walk(cards)
-        )
-        loose = [] if is_moved_on else [n.Without(n.Is("state", "given"))]
-        hosts = self.take(step, host, self._having(["power"]))
-        for holder in hosts:
+        loose = [] if is_from_under(cards) else [n.Without(n.Is("state", "given"))]
+        for holder in self.take(step, host, self._having(["power"])):
             with suppress(Unbuildable):
                 pieces = self.take(step, cards, [*loose, OwnedBy(holder.owner)])
                 self.sketch.cover(holder, pieces)

@@ -15,6 +15,10 @@ IN_BATTLE = (
 FIGHTING = tuple(n.Is("state", state) for state in ("attacking", "attacked", "fighting"))
 
 
+_COUNTERPARTS = {"defeat": "ko", "blocked": "block", "deal_damage": "take_damage"}
+"""What the same moment is to the other card."""
+
+
 def fighter(
     finder: Finder,
     pools: Sequence[n.Pool],
@@ -23,14 +27,14 @@ def fighter(
     avoiding: Sequence[Piece] = (),
 ) -> Piece:
     """One of these cards or, without any, the player's Leader if it is free."""
-    leader, fights = finder.sketch.leaders[owner], only(finder.sketch.terms.has_stat["power"])
+    sketch = finder.sketch
+    leader, fights = sketch.leaders[owner], only(sketch.terms.has_stat["power"])
     is_free = not (leader.now.get("rested") or leader in avoiding)
     this = _implied(finder) if not pools and owner == YOU else None
-    is_implied = this is not None and this not in avoiding and finder.sketch.choose(True, False)
-    if this and is_implied and finder.sketch.narrow(this, [fights, *also]):
+    is_implied = this is not None and this not in avoiding and sketch.choose(True, False)
+    if this and is_implied and sketch.narrow(this, [fights, *also]):
         return this
-    is_wanted = not pools and is_free and finder.sketch.choose(True, False)
-    if is_wanted and finder.sketch.narrow(leader, also):
+    if not pools and is_free and sketch.choose(True, False) and sketch.narrow(leader, also):
         return leader
     pools = [owned(pool, owner) for pool in pools or finder.stager.ordinary]
     return finder.gather(pools, 1, [fights, *also], avoiding=[*avoiding], role="fighter")[0]
@@ -94,24 +98,17 @@ def provoke_battle(finder: Finder, event: n.When) -> None:
     if kind in ("battle", "battle_end"):
         defends = sketch.choose(*sorted((False, True), reverse=sketch.likely_turn(YOU) != YOU))
     side = sketch.likely_turn(YOU ^ defends) ^ defends if stated is None else stated
-    needs: list[object] = [] if defends else [ACTIVE]
-    if kind == "block":
-        needs = [ACTIVE, n.Is("keyword", "Blocker")] if n.This() not in event.subject else []
-    elif kind == "ko":
-        needs = [only(finder.sketch.terms.knockable)]
-    elif kind == "unmark":
-        needs = [n.Is("kind", "unison")]
-    elif kind == "take_damage":
-        needs = [n.Is("kind", "leader")]
+    fitting: dict[str, list[object]] = {
+        "block": [ACTIVE, n.Is("keyword", "Blocker")],
+        "ko": [only(sketch.terms.knockable)],
+        "unmark": [n.Is("kind", "unison")],
+        "take_damage": [n.Is("kind", "leader")],
+    }
+    is_own_block = kind == "block" and n.This() in event.subject
+    needs = [] if is_own_block else fitting.get(kind, [] if defends else [ACTIVE])
     wide = finder.stager.ordinary * (kind in ("block", "ko"))
     subject = fighter(finder, event.subject or wide, side, needs)
-    wanted: list[object] = [ACTIVE] if defends else []
-    if kind == "defeat":
-        wanted = [only(finder.sketch.terms.knockable)]
-    elif kind == "blocked":
-        wanted = [ACTIVE, n.Is("keyword", "Blocker")]
-    elif kind == "deal_damage":
-        wanted = [n.Is("kind", "leader")]
+    wanted = fitting.get(_COUNTERPARTS.get(kind, ""), [ACTIVE] if defends else [])
     others = event.other or cause.source or finder.stager.ordinary * (kind in ("defeat", "blocked"))
     other = fighter(finder, others, 1 - subject.owner, wanted)
     finder.named[SUBJECT], finder.named[OTHER] = [subject], [other]

@@ -17,6 +17,8 @@ from cardlang.trials.position_search import Search
 from cardlang.trials.runs import Run
 from cardlang.trials.stager import stager
 
+_LOOPS = {"stoppable": "goes on for as long as a player likes", "endless": "nobody can stop"}
+
 
 class Verdict(StrEnum):
     ACTED = "acted"
@@ -73,9 +75,7 @@ def try_card(card: CardDefinition, verdict_only: bool = False, rules: Rules = No
             if not getattr(ability, "parts", 0)  # a set's own keyword is the abilities that follow
         ]
         first += len(reading.spans)
-        trials += [
-            _tried(face, field, whole, each, placed, unusual, verdict_only) for each in placed
-        ]
+        trials += [_tried(face, field, whole, p, placed, unusual, verdict_only) for p in placed]
     return CardTrial(card, tuple(trials), unusual)
 
 
@@ -158,28 +158,18 @@ def _judged(search: Search) -> tuple[Verdict, str, Run | None]:
     if run := search.trouble:
         if run.performance.failure:
             return Verdict.FAILED, f"playing it stopped the engine: {run.performance.failure}", run
-        if run.performance.loop == "stoppable":
-            return (
-                Verdict.LOOPS,
-                "it sets off a loop that goes on for as long as a player likes",
-                run,
-            )
-        return Verdict.LOOPS, "it sets off a loop that nobody can stop", run
+        return Verdict.LOOPS, f"it sets off a loop that {_LOOPS[run.performance.loop]}", run
     if search.unreached:
         goal = search.unreached[0]
         miss = next((run for run in search.misses if run.goal is goal), None)
         return Verdict.IDLE, _shortfall(search, goal), miss
     if occasion := search.idle_at:
         miss = next((run for run in search.misses if run.occasion == occasion), None)
-        when = _occasion_in_words(search.card.game, occasion)
+        game = search.card.game
+        timing = isinstance(occasion, str) and stager(game).timings[occasion]
+        when = f"at [{timing}]" if timing else f'at "{wording(game, occasion)}"'
         return Verdict.IDLE, f"no position was found in which it does anything {when}", miss
     return Verdict.ACTED, "", None
-
-
-def _occasion_in_words(game: str, occasion: str | n.When) -> str:
-    if isinstance(occasion, str):
-        return f"at [{stager(game).timings[occasion]}]"
-    return f'at "{wording(game, occasion)}"'
 
 
 def _shortfall(search: Search, goal: Goal) -> str:
@@ -188,6 +178,6 @@ def _shortfall(search: Search, goal: Goal) -> str:
         node = replace(node, changes=(goal.change,))
     words = "" if node is search.ability else wording(search.card.game, node).rstrip(".")
     what = f'"{words}"' if words else "it"
-    if not isinstance(search.ability, Running):
-        return f"no position was found in which {what} changes a value or what is legal"
-    return f"no position was found in which {what} does anything"
+    is_running = isinstance(search.ability, Running)
+    effect = "does anything" if is_running else "changes a value or what is legal"
+    return f"no position was found in which {what} {effect}"

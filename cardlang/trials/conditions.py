@@ -56,9 +56,8 @@ def _compare(finder: Finder, left: n.Amount, operator: n.Operator, right: n.Amou
         smaller, larger = (left, right) if operator in ("<", "<=") else (right, left)
         finder.raise_to(smaller, 1, softly=True)
         finder.raise_to(larger, finder.value(smaller) + gap + finder.sketch.choose(0, 1, 2, 3, 5))
-    if operator in (">", ">=") and not _sizes_matter(left):
-        return
-    if not OPERATORS[operator](finder.value(left), finder.value(right)):
+    is_exact = operator not in (">", ">=") or _sizes_matter(left)
+    if is_exact and not OPERATORS[operator](finder.value(left), finder.value(right)):
         raise Unbuildable
 
 
@@ -104,8 +103,7 @@ def _match(
     subject = cards if holds and isinstance(cards, n.This | n.Ref) else None
     plain = [finder.plain(item, subject) for item in filters]
     if not holds:
-        outside = [failing(*plain)]
-        if pieces and not any(finder.sketch.narrow(piece, outside) for piece in pieces):
+        if pieces and not any(finder.sketch.narrow(piece, [failing(*plain)]) for piece in pieces):
             raise Unbuildable
         return
     if not pieces:

@@ -61,9 +61,9 @@ def changed_values(gauge: Gauge, control: Gauge, trial: Performance) -> Iterator
         if values != others and (is_token or uid in trial.position.names.by_uid):
             value = next((each for each in values if each not in others), values[-1])
             other = next((each for each in others if each not in values), others[-1])
-            name = trial.game.definition(uid).name
+            card = trial.game.definition(uid)
             whose = f"P{trial.game.state.cards[uid].owner + 1}'s"
-            name = "Leader" if trial.game.definition(uid).id == "blank" else name
+            name = "Leader" if card.id == "blank" else card.name
             yield f"{whose} {name} {_differing(gauge, value, other)}"
 
 
@@ -104,13 +104,8 @@ def changed_setup(card: CardDefinition, control: CardDefinition, rules: Rules) -
 
 def changed_attacks(trial: Performance, control: Performance) -> Iterator[str]:
     """For a card that no move can name, such as a token: whether it may attack at the end."""
-    games = trial.game, control.game
-    now, otherwise = (
-        {each.card for each in game.decision.options if each.action == "attack"}
-        if game.decision
-        else set()
-        for game in games
-    )
+    options = (d.options if (d := run.game.decision) else () for run in (trial, control))
+    now, otherwise = ({o.card for o in each if o.action == "attack"} for each in options)
     for uid in sorted(filter(None, otherwise - now)):
         yield f"{trial.game.definition(uid).name} cannot attack, and could without it"
 

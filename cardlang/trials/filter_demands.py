@@ -1,7 +1,7 @@
 """Works out what more a piece must be to fit filters whose numbers are all plain."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
@@ -20,16 +20,11 @@ _OPPOSITES = {"active": "rested", "face_down": "face_up", "monocolored": "multic
 _TEXT_ASPECTS = ("keyword", "timing")
 
 
+@dataclass(frozen=True, slots=True)
 class Narrower:
-    def __init__(
-        self,
-        has_stat: Mapping[str, frozenset[str]],
-        under: str,
-        bearers: Callable[[str, str], frozenset[str] | None],
-    ) -> None:
-        self.bearers = bearers
-        self.has_stat = has_stat
-        self.under = under
+    has_stat: Mapping[str, frozenset[str]]
+    under: str
+    bearers: Callable[[str, str], frozenset[str] | None]
 
     def all(self, piece: Piece, demands: Demands, filters: Iterable[object]) -> Demands | None:
         for item in filters:
@@ -45,7 +40,8 @@ class Narrower:
             case OwnedBy(owner):
                 return demands if (piece.owner == owner) == holds else None
             case OfKinds(kinds):
-                return _with_kinds(demands, [k for k in demands.kinds if (k in kinds) == holds])
+                left = tuple([kind for kind in demands.kinds if (kind in kinds) == holds])
+                return replace(demands, kinds=left) if left else None
             case n.Without(inner):
                 return self.one(piece, demands, inner, not holds)
             case n.OneOf(parts) | n.AllOf(parts):
@@ -54,7 +50,7 @@ class Narrower:
                 ways = [way for part in parts if (way := self.one(piece, demands, part, holds))]
                 return demands if demands in ways else next(iter(ways), None)
             case n.Is("kind", kind):
-                return _with_kinds(demands, [k for k in demands.kinds if (k == kind) == holds])
+                return self.one(piece, demands, OfKinds(frozenset({kind})), holds)
             case n.Is("state", state):
                 return self._state(piece, demands, state, holds)
             case n.Is(aspect, value) if holds and (bearers := self.bearers(aspect, value)):
@@ -120,10 +116,6 @@ def _ranges(operator: str, amount: int, holds: bool) -> list[Bounds]:
     return [inside] if holds else outside
 
 
-def _with_kinds(demands: Demands, kinds: list[str]) -> Demands | None:
-    return replace(demands, kinds=tuple(kinds)) if kinds else None
-
-
 def _matches(item: n.Is | n.Includes, aspect: str, value: str) -> bool:
     if item.aspect != aspect:
         return False
@@ -142,14 +134,12 @@ def _trait(piece: Piece, demands: Demands, item: n.Is | n.Includes, holds: bool)
     if not holds:
         return demands if item in demands.lacks else replace(demands, lacks=(*demands.lacks, item))
     trait = (item.aspect, item.value if isinstance(item, n.Is) else item.text)
+    is_single = item.aspect in ("name", "number") or (
+        item.aspect == "color" and demands.states.get("multicolored") is False
+    )
     is_barred = (
         any(_matches(lacked, *trait) for lacked in demands.lacks)
-        or (item.aspect in ("name", "number") and bool(demands.values(item.aspect)))
-        or (item.aspect in _TEXT_ASPECTS and demands.states.get("textless", False))
-        or (
-            item.aspect == "color"
-            and bool(demands.values("color"))
-            and demands.states.get("multicolored") is False
-        )
+        or (is_single and demands.values(item.aspect))
+        or (item.aspect in _TEXT_ASPECTS and demands.states.get("textless"))
     )
     return None if is_barred else replace(demands, has=(*demands.has, trait))

@@ -37,10 +37,6 @@ def branches(step: n.Step) -> tuple[Sequence[n.Step], ...]:
     return ()
 
 
-def is_action(step: n.Step) -> bool:
-    return not isinstance(step, n.If | n.May | n.ChooseOne | n.By)
-
-
 def steps_of(ability: Running) -> tuple[n.Step, ...]:
     if isinstance(ability, n.Replacement):
         return (*ability.steps, *ability.then)
@@ -49,7 +45,7 @@ def steps_of(ability: Running) -> tuple[n.Step, ...]:
 
 def actions(steps: Sequence[n.Step]) -> Iterator[n.Step]:
     for step in steps:
-        if is_action(step):
+        if not isinstance(step, n.If | n.May | n.ChooseOne | n.By):
             yield step
         for branch in branches(step):
             yield from actions(branch)
@@ -59,11 +55,8 @@ def goals_of(ability: n.Ability) -> list[Goal]:
     if isinstance(ability, Running):
         return [Goal(step) for step in actions(steps_of(ability))] or [Goal(ability)]
     if isinstance(ability, n.Permanent):
-        return [
-            Goal(step, change)
-            for step in actions(ability.steps)
-            for change in getattr(step, "changes", (None,))
-        ]
+        steps = actions(ability.steps)
+        return [Goal(s, change) for s in steps for change in getattr(s, "changes", (None,))]
     return [Goal(ability)]
 
 

@@ -1,12 +1,14 @@
 """Reads a game in a scenario's words: as facts to expect, and as lines to show."""
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby, takewhile
 from typing import Any
 
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.records.words import words_of
 from cardlang.scenarios.driver import driver
+from cardlang.scenarios.facts import winner
 from cardlang.scenarios.names import BLANK_ID, PLAYERS, Names
 from cardlang.trials.stager import stager
 
@@ -31,19 +33,14 @@ def facts_of(game: Game, names: Names) -> Facts:
         facts[player] = {zone: len(piles[zone]) for zone in known.piles}
         for zone in known.ordered_piles:
             for end, order in (("top", 1), ("bottom", -1)):
-                run = _named_run(piles[zone][::order], names)[::order]
-                facts[player][f"{zone}_{end}"] = run
+                facts[player][f"{zone}_{end}"] = _named_run(piles[zone][::order], names)[::order]
         facts[player] |= staging.player_facts(game, seat)
     return facts
 
 
 def _named_run(cards: list[Card], names: Names) -> list[str]:
-    run = []
-    for card in cards[:10]:
-        if card.uid not in names.by_uid:
-            break
-        run.append(names.by_uid[card.uid])
-    return run
+    uids = takewhile(names.by_uid.__contains__, (card.uid for card in cards[:10]))
+    return [names.by_uid[uid] for uid in uids]
 
 
 def differences(now: Facts, *others: Facts) -> Facts:
@@ -60,34 +57,38 @@ def differences(now: Facts, *others: Facts) -> Facts:
     return found
 
 
+def outcome_of(game: Game, names: Names, *others: Game) -> dict[str, Any]:
+    """What to expect of a game, to tell it from these others."""
+    expected: dict[str, Any] = differences(*(facts_of(each, names) for each in (game, *others)))
+    for name in (f"{player}.leader" for player in PLAYERS):
+        if game.state.cards[names.uids[name]].zone != "leader":
+            expected.pop(name, None)  # by now that is the name of another card
+    return expected | ({"winner": winner(game)} if game.outcome else {})
+
+
 def table(game: Game, labels: Mapping[int, str]) -> list[dict[str, str]]:
     """For each player, what lies in each zone."""
-    zones = list(driver(game.name).areas)
-    sides = []
-    for seat, piles in enumerate(game.state.piles):
-        side = {
-            words_of(game.name).zone(zone): ", ".join(_listed(game, piles[zone], labels))
-            for zone in zones
-        }
-        sides.append(side | stager(game.name).show_side(game, seat))
-    return sides
+    zones, called = driver(game.name).areas, words_of(game.name).zone
+    return [
+        {called(zone): ", ".join(_listed(game, piles[zone], labels)) for zone in zones}
+        | stager(game.name).show_side(game, seat)
+        for seat, piles in enumerate(game.state.piles)
+    ]
 
 
 def _listed(game: Game, cards: list[Card], labels: Mapping[int, str]) -> Iterator[str]:
-    blanks = 0
-    for card in cards:
-        is_plain = game.definition(card.uid).id == BLANK_ID and not card.face_up
-        if is_plain and card.zone not in game.zones_in_play and not card.rested:
-            blanks += 1
+    def is_blank(card: Card) -> bool:
+        is_plain = game.definition(card.uid).id == BLANK_ID and not (card.face_up or card.rested)
+        return is_plain and card.zone not in game.zones_in_play
+
+    for are_blanks, run in groupby(cards, is_blank):
+        if are_blanks:
+            yield f"{(blanks := len(list(run)))} blank{'s' * (blanks > 1)}"
             continue
-        if blanks:
-            yield f"{blanks} blank{'s' * (blanks > 1)}"
-        blanks = 0
-        state = ", ".join(_state(game, card))
-        name = labels.get(card.uid, game.definition(card.uid).name)
-        yield f"{name} ({state})" if state else name
-    if blanks:
-        yield f"{blanks} blank{'s' * (blanks > 1)}"
+        for card in run:
+            state = ", ".join(_state(game, card))
+            name = labels.get(card.uid, game.definition(card.uid).name)
+            yield f"{name} ({state})" if state else name
 
 
 def _state(game: Game, card: Card) -> Iterator[str]:

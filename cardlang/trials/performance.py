@@ -56,18 +56,17 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
     position = replace(scenario.position, placements=tuple(placements))
     game = position.start(ask_forced=True)
     done = Performance(script, position, game, len(game.events))
-    placed = len(position.placements)
     with Tracer(game, uid) as tracer:
         try:
             if observe:
                 observe(game)
             if sketch.announced:
                 _announce(game, sketch.announced, script.seat)
-                _Player(game, scenario.steps[-1], sketch, script, placed, {}, observe).settle()
+                _Player(done, sketch, scenario.steps[-1], observe).settle()
             for move, step in zip(script.moves, scenario.steps, strict=False):
                 if game.outcome is None:
                     done.steps.append(dict(move))
-                    step.move(_Player(game, step, sketch, script, placed, done.steps[-1], observe))
+                    step.move(_Player(done, sketch, step, observe))
         except Refused as refusal:
             done.refused = refusal.diagnostics[0].message
         except (Runaway, RecursionError):
@@ -95,11 +94,8 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
 def _announce(game: Game, kind: str, player: int) -> None:
     """Set off what happens before any position: the start of the game, or a Leader's placing."""
     leader = game.state.piles[player]["leader"][0]
-    is_placing = kind == "move"
-    game.notice(
-        kind,
-        Happening(leader.uid, player, to="leader") if is_placing else Happening(NO_CARD, player),
-    )
+    placing = Happening(leader.uid, player, to="leader")
+    game.notice(kind, placing if kind == "move" else Happening(NO_CARD, player))
     game.decision = None
     game.stack[-1].pc -= 1
     settle(game, game.stack[-1])
@@ -109,24 +105,15 @@ def _announce(game: Game, kind: str, player: int) -> None:
 class _Player(Play):
     """Answers as the sketch wishes, and writes down in the step whatever is not the default."""
 
-    def __init__(
-        self,
-        game: Game,
-        step: Step,
-        sketch: Sketch,
-        script: Script,
-        placed: int,
-        written: dict[str, Any],
-        observe: Observer | None,
-    ) -> None:
-        super().__init__(game, step.choices, observe)
+    def __init__(self, done: Performance, sketch: Sketch, step: Step, observe: Observer | None):
+        super().__init__(done.game, step.choices, observe)
         self.sketch = sketch
-        self.script = script
-        self.written = written
+        self.script = done.script
+        self.written = done.steps[-1] if done.steps else {}
         self._asking: tuple[object, ...] = ()
         self._taken: set[tuple[int, Piece]] = set()
         self._events = 0
-        self.placed = placed
+        self.placed = len(done.position.placements)
 
     def settle(self, handlers: Mapping[str, Handler] | None = None) -> None:
         own: dict[str, Handler] = dict.fromkeys(self.choices.among_cards, self._pick)
@@ -143,9 +130,7 @@ class _Player(Play):
         wanted = self.sketch.options.get(id(decision.about), 1)
         if wanted > 1:
             self.written["option"] = wanted
-        return next(
-            (each for each in decision.options if each.number == wanted), decision.options[0]
-        )
+        return max(decision.options, key=lambda each: each.number == wanted)
 
     def _number(self, decision: Decision) -> Option:
         chosen = min(decision.options, key=lambda o: abs((o.number or 0) - self.sketch.number))
@@ -156,9 +141,8 @@ class _Player(Play):
         offered = {hidden_card(self.game, o): o for o in decision.options if o != DONE}
         asking = (id(decision.about), decision.source, decision.kind, decision.player)
         picks = self.written.setdefault("pick", [])
-        if asking != self._asking or (
-            not decision.chosen and self._events != len(self.game.events)
-        ):
+        is_afresh = not decision.chosen and self._events != len(self.game.events)
+        if is_afresh or asking != self._asking:
             picks.append([])
         self._asking, self._events = asking, len(self.game.events)
         uid = self._wanted(decision, offered)
@@ -199,12 +183,12 @@ class _Player(Play):
             return False
         if piece in self.script.labels:
             return self.names.uids[self.script.labels[piece]] == uid
-        card = self.game.state.cards[uid]
+        if self.game.state.cards[uid].owner != piece.owner ^ self.script.seat:
+            return False
         if piece.start == "tokens":  # made in play, so no scenario has a label for it
-            is_new = uid >= self.placed and card.owner == piece.owner ^ self.script.seat
-            return is_new and self.game.definition(uid).name in piece.demands.values("name")
-        is_alike = self.game.faces[uid].kind == piece.kind and piece.kind in self.choices.stand_ins
-        return is_alike and card.owner == piece.owner ^ self.script.seat
+            name = self.game.definition(uid).name
+            return uid >= self.placed and name in piece.demands.values("name")
+        return self.game.faces[uid].kind == piece.kind and piece.kind in self.choices.stand_ins
 
     def _name(self, uid: int) -> str:
         kind = self.game.faces[uid].kind

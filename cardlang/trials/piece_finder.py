@@ -44,13 +44,11 @@ class Finder:
             case n.This():
                 return [self.sketch.this]
             case n.Ref():
-                return [piece for piece in self._recalled(target) if self._is_of(piece, target)]
+                recalled = self.named.get(slot(target), self.named.get(target.label, ()))
+                return [piece for piece in recalled if self._is_of(piece, target)]
             case n.Both(parts):
                 return [piece for part in parts for piece in self.cards(part)]
         return self.gather(target.among, 1, counting=True, most=EVERY, adding=1)
-
-    def _recalled(self, ref: n.Ref) -> list[Piece]:
-        return list(self.named.get(slot(ref), self.named.get(ref.label, ())))
 
     def _is_of(self, piece: Piece, ref: n.Ref) -> bool:
         kinds = n.OneOf(tuple(n.Is("kind", kind) for kind in ref.kind.split("/")))

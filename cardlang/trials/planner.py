@@ -65,8 +65,7 @@ class Planner:
         else:
             self.stager.demonstrate(self.finder, ability)
         self.sketch.ensure_placed()
-        if self.sketch.active is None:
-            self.sketch.during(self.sketch.likely_turn(YOU))
+        self.sketch.during(self.sketch.likely_turn(YOU))
         self.stager.finish(self.finder)
 
     def on_the_way(self, piece: Piece | None, face: Face, ability: Running) -> None:
@@ -112,18 +111,16 @@ class Planner:
         self.stager.set_off(self.finder, ability, occasion)
         others = tuple(each for each in self.sketch.face.abilities if each is not ability)
         if any(isinstance(node, n.Draw) for node in walk(others)):  # they may come first
-            drawn = self.sketch.top(YOU, "deck", self.sketch.choose(0, 1, 2))
-            self.sketch.move(drawn, "hand")
+            self.sketch.move(self.sketch.top(YOU, "deck", self.sketch.choose(0, 1, 2)), "hand")
         self._body(ability)
 
     def _as_recalled(self, ability: Running, occasion: str | n.When) -> str | n.When:
         """In "[On K.O.] If this card was K.O.'d in battle", both are one event."""
         event = self.sketch.terms.timings.get(occasion) if isinstance(occasion, str) else occasion
+        happens = event and event.happens
         for node in walk(ability):
-            is_alike = (
-                isinstance(node, n.Happened) and event and node.event.happens == event.happens
-            )
-            if is_alike and self.sketch.choose(True, False):
+            is_recalled = isinstance(node, n.Happened) and node.event.happens == happens
+            if is_recalled and self.sketch.choose(True, False):
                 recalled: n.When = node.event
                 self.sketch.provoked.append(recalled)
                 return recalled
@@ -142,9 +139,7 @@ class Planner:
 
     def steps(self, steps: Sequence[n.Step], is_needed: bool = False) -> None:
         for at, step in enumerate(steps):
-            if any(
-                self._hangs_on_refusal(step, later, k) for k, later in enumerate(steps[at + 1 :])
-            ):
+            if any(self._hangs_on_refusal(step, s, k) for k, s in enumerate(steps[at + 1 :])):
                 self._decline(step)
             elif is_needed or self.goal.lies_in(step):
                 self._step(step, is_needed)
@@ -184,9 +179,7 @@ class Planner:
                 self.steps(then)  # so that they are seen not to act, though they could
                 self.planned = [each for each in self.planned if not Goal(each).lies_in(then)]
             case n.If(condition, then, otherwise):
-                holds = not goal.lies_in(otherwise) and (
-                    condition != _DID_NOT or goal.lies_in(then)
-                )
+                holds = goal.lies_in(then) or not (goal.lies_in(otherwise) or condition == _DID_NOT)
                 require(self.finder, condition, holds)
                 self.steps(then if holds else otherwise, is_needed)
             case n.May(steps, otherwise):
@@ -254,10 +247,8 @@ class Planner:
                 self.supplier.supply(step)
                 changes = [c for c in getattr(step, "changes", ()) if isinstance(c, _RULINGS)]
                 if isinstance(step, n.Grant) and changes:
-                    piece = sketch.picks[id(step)][-1]
-                    self._put_to_test(
-                        step.until, lambda: self.stager.exercise(finder, piece, changes[0])
-                    )
+                    piece, exercise = sketch.picks[id(step)][-1], self.stager.exercise
+                    self._put_to_test(step.until, lambda: exercise(finder, piece, changes[0]))
 
     def _put_to_test(self, until: n.Moment | None, attempt: Callable[[], None]) -> None:
         """A ban or a permission has acted once it is in force, but shows only in a further move."""
@@ -317,21 +308,18 @@ class Planner:
         elif isinstance(step, n.Grant):
             assert change is not None
             pieces = self.supplier.recipients(step, (change,))
-            self.stager.exercise(self.finder, self._most_telling(pieces), change)
+            telling = self.sketch.choose(*dict.fromkeys((pieces[-1], pieces[0])))
+            self.stager.exercise(self.finder, telling, change)
         elif isinstance(step, n.Forbid | n.Alter):
             if n.This() not in step.event.subject:
                 self.sketch.ensure_placed()
             self.stager.provoke(self.finder, step.event, by_rules=isinstance(step, n.Alter))
-        if self.sketch.active is None:
-            self.sketch.during(self.sketch.likely_turn(YOU))
+        self.sketch.during(self.sketch.likely_turn(YOU))
         for condition in ability.conditions:
             require(self.finder, condition)
         self._conditions_above(ability.steps)
         if pieces and change:
             self.supplier.make_felt(pieces, (change,))
-
-    def _most_telling(self, pieces: list[Piece]) -> Piece:
-        return self.sketch.choose(*dict.fromkeys((pieces[-1], pieces[0])))
 
     def _bars_arrival(self, cards: n.Target, change: n.Change | None) -> bool:
         """Some bans on a card in play tell only as it comes into play."""

@@ -1,7 +1,7 @@
 """Looks for positions in which an ability acts: builds one, plays it, and varies it if need be."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,7 +47,7 @@ class Search:
 
     def run(self) -> None:
         occasions = occasions_of(self.ability)
-        pending = list(self.goals)
+        pending, missed = list(self.goals), []
         while pending and not self.trouble:
             goal = pending.pop(0)
             for occasion in occasions:
@@ -56,10 +56,8 @@ class Search:
                     pending = [each for each in pending if not self._covers(found, each)]
                     break
             else:
-                self.unreached.append(goal)
-        self.unreached = [
-            goal for goal in self.unreached if not any(self._covers(r, goal) for r in self.runs)
-        ]
+                missed.append(goal)
+        self.unreached = [g for g in missed if not any(self._covers(r, g) for r in self.runs)]
         if len(occasions) > 1 and not (self.unreached or self.trouble):
             self.idle_at = next((each for each in occasions if not self._acts_at(each)), None)
 
@@ -67,9 +65,7 @@ class Search:
         """One action is enough, since others may be meant for the other timing. A cost is not."""
         cost = getattr(self.ability, "cost", ())
         effects = [goal for goal in self.goals if not goal.lies_in(cost)] or self.goals
-        if any(
-            self._covers(r, goal) for r in self.runs if r.occasion == occasion for goal in effects
-        ):
+        if any(self._covers(r, g) for r in self.runs if r.occasion == occasion for g in effects):
             return True
         found = next(filter(None, (self._reach(goal, occasion) for goal in effects)), None)
         self.runs += [found] if found else []
@@ -127,7 +123,6 @@ class Search:
 
     def _play(self, planner: Planner, goal: Goal, occasion: Occasion) -> tuple[Run, bool]:
         sketch, ability = planner.sketch, self.ability
-        gauge, unchanged = (contrasts.gauge_for(goal, sketch.terms) for _ in range(2))
         if isinstance(ability, Running):
             trial = perform(sketch, write(sketch, self.card))
             is_banned = sketch.may_be_refused and len(trial.steps) == len(sketch.moves) > 1
@@ -136,20 +131,21 @@ class Search:
                 skipped = {id(step) for step in actions(goal.node.then)}
                 is_reached = id(ability) in trial.acted and not skipped & trial.acted
             return Run(trial, occasion, goal), is_reached and (is_banned or not trial.refused)
+        gauge, unchanged = (contrasts.gauge_for(goal, sketch.terms) for _ in range(2))
         trial = perform(sketch, write(sketch, self.card), gauge)
         control = perform(sketch, write(sketch, self.control), unchanged)
+        found: Iterable[str] = ()
         if rule := sketch.stager.deck_rule(ability):
             subject = trial.script.labels[planner.finder.named[SUBJECT][0]]
-            found = list(contrasts.changed_deck_rules(rule, trial, subject, self.control))
-            return Run(trial, occasion, goal, None, tuple(found)), bool(found)
-        if gauge and unchanged:
-            found = list(contrasts.changed_values(gauge, unchanged, trial))
-            return Run(trial, occasion, goal, control, tuple(found)), bool(found)
-        if contrasts.goes_differently(trial, control):
+            found = contrasts.changed_deck_rules(rule, trial, subject, self.control)
+        elif gauge and unchanged:
+            found = contrasts.changed_values(gauge, unchanged, trial)
+        elif contrasts.goes_differently(trial, control):
             return Run(trial, occasion, goal, control), True
-        if isinstance(ability, n.Setting) and self.card.category == "leader":
-            found = list(contrasts.changed_setup(self.card, self.control, self.rules))
-            return Run(trial, occasion, goal, None, tuple(found)), bool(found)
-        is_ban = isinstance(goal.change, n.Cannot) and goal.change.event.happens == "attack"
-        found = list(contrasts.changed_attacks(trial, control)) if is_ban else []
-        return Run(trial, occasion, goal, control, tuple(found)), bool(found)
+        elif isinstance(ability, n.Setting) and self.card.category == "leader":
+            findings = tuple(contrasts.changed_setup(self.card, self.control, self.rules))
+            return Run(trial, occasion, goal, None, findings), bool(findings)
+        elif isinstance(goal.change, n.Cannot) and goal.change.event.happens == "attack":
+            found = contrasts.changed_attacks(trial, control)
+        findings = tuple(found)
+        return Run(trial, occasion, goal, None if rule else control, findings), bool(findings)

@@ -7,8 +7,11 @@ from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.trials.battles import battle, fighter
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned
+from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned, player_of
 from cardlang.trials.sketch import Sketch
+
+MAIN = "[Activate: Main]"
+Action = Callable[[n.Select], n.Step]
 
 
 def prop(finder: Finder, owner: int, pools: Sequence[n.Pool] = ()) -> Piece:
@@ -33,33 +36,36 @@ def by_effect(
     step: Callable[[int], n.Step],
 ) -> None:
     """A prop does something to these pieces. `step` makes the action, given its owner."""
-    sketch = finder.sketch
-    source = cause.source if cause else ()
-    stated = (cause and cause.player) or next((getattr(p, "owner", None) for p in source), None)
+    sketch, cause = finder.sketch, cause or n.Cause()
+    stated = cause.player or next((getattr(p, "owner", None) for p in cause.source), None)
     owner = finder.owners(stated)[0] if stated else sketch.likely_turn(usually)
     if not stated:
         owner = sketch.choose(owner, 1 - owner)
     sentence = finder.stager.sentence(step(owner))
-    if (
-        cause
-        and cause.skill
-        and finder.stager.by_skill(finder, cause.skill, owner, sentence, pieces)
-    ):
+    if cause.skill and finder.stager.by_skill(finder, cause.skill, owner, sentence, pieces):
         return
-    prop_card = prop(finder, owner, source)
+    prop_card = prop(finder, owner, cause.source)
     sketch.want(prop_card, pieces)
-    turn = sketch.likely_turn(owner)
-    if sketch.active is None and sketch.wanted_turn is None:
-        turn = sketch.choose(owner, 1 - owner)  # in the other's turn, it happens in a battle
+    turn = sketch.either_turn(owner)  # in the other's turn, it happens in a battle
     if turn == owner:
-        sketch.during(owner)
-        prop_card.text.append(f"{finder.stager.main_timing} {sentence}.")
-        add_activation(
-            sketch, prop_card, sum(finder.stager.main_timing in line for line in prop_card.text)
-        )
+        use_main(sketch, prop_card, f"{sentence}.")
     else:
         prop_card.text.append(f"{finder.stager.attacked_timing} {sentence}.")
         battle(finder, fighter(finder, (), turn, avoiding=pieces), None)
+
+
+def use_main(sketch: Sketch, piece: Piece, text: str) -> None:
+    """The piece is given an ability for its player's own turn, and uses it."""
+    sketch.during(piece.owner)
+    piece.text.append(f"{MAIN} {text}")
+    add_activation(sketch, piece, sum(MAIN in line for line in piece.text))
+
+
+def do_to(
+    finder: Finder, cause: n.Cause | None, usually: int, pieces: list[Piece], action: Action
+) -> None:
+    """A prop chooses these pieces, and does the action to them."""
+    by_effect(finder, cause, usually, pieces, lambda by: action(selection(finder, pieces, by)))
 
 
 def add_activation(sketch: Sketch, piece: Piece, number: int) -> None:
@@ -87,7 +93,7 @@ def subjects(
 def selection(finder: Finder, pieces: Sequence[Piece], chooser: int) -> n.Select:
     """Words for a prop's player to choose these pieces by."""
     first, count = pieces[0], len(pieces)
-    whose = n.Player.YOU if first.owner == chooser else n.Player.OPPONENT
+    whose = player_of(first.owner ^ chooser)
     if first.zone in finder.stager.stacked:
         return n.Select(n.Quantity(count, count), (n.Group(whose, (first.zone,)),), "top")
     zones = () if first.zone in finder.sketch.terms.field[""] else (first.zone,)
@@ -117,15 +123,14 @@ def provoke_move(finder: Finder, event: n.When) -> None:
         to = terms.field[pieces[0].kind][0]
     place = n.Place(to, "bottom" if to == "deck" else "top" if to == "life" else None)
 
-    def step(chooser: int) -> n.Step:
-        cards = selection(finder, pieces, chooser)
+    def action(cards: n.Select) -> n.Step:
         if turning:
             return n.SetState(cards, turning)
         return n.KnockOut(cards) if kind == "ko" else n.Move(cards, place)
 
     cause = replace(event.cause or n.Cause(), player=stated or None)
     usually = pieces[0].owner if is_hidden or kind == "set_active" else 1 - pieces[0].owner
-    by_effect(finder, cause, usually, pieces, step)
+    do_to(finder, cause, usually, pieces, action)
     if turning:
         for piece in pieces:
             piece.now["rested"] = turning == "rested"
@@ -144,11 +149,9 @@ def provoke_draw(finder: Finder, event: n.When, owner: int) -> None:
             finder.sketch.insist(piece, *finder.filters(pool))
     finder.named[SUBJECT] = drawn
 
-    def step(chooser: int) -> n.Step:
-        draw = n.Draw(n.Quantity(count, count))
-        return draw if chooser == owner else n.By(n.Player.OPPONENT, (draw,))
-
-    by_effect(finder, event.cause, owner, [], step)
+    draw = n.Draw(n.Quantity(count, count))
+    theirs = n.By(n.Player.OPPONENT, (draw,))
+    by_effect(finder, event.cause, owner, [], lambda by: draw if by == owner else theirs)
     finder.sketch.move(drawn, "hand")
 
 
@@ -156,10 +159,7 @@ def provoke_damage(finder: Finder, event: n.When, victim: int) -> None:
     """A prop's effect deals it."""
     finder.named[SUBJECT] = [finder.sketch.leaders[victim]]
 
-    def step(dealer: int) -> n.Step:
-        return n.Damage(n.Player.YOU if dealer == victim else n.Player.OPPONENT, 1)
-
-    by_effect(finder, event.cause, 1 - victim, [], step)
+    by_effect(finder, event.cause, 1 - victim, [], lambda by: n.Damage(player_of(by ^ victim), 1))
     finder.stager.damage(finder.sketch, victim, 1)
 
 

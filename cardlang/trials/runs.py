@@ -13,22 +13,12 @@ from cardlang.records.recorder import wording
 from cardlang.scenarios import run_scenario, scenario_from
 from cardlang.scenarios.names import BLANK_ID, PLAYERS
 from cardlang.trials.goals import Goal
-from cardlang.trials.observations import differences, facts_of, table
+from cardlang.trials.observations import facts_of, outcome_of, table
 from cardlang.trials.performance import Performance
-from cardlang.trials.scripts import THE_CARD
+from cardlang.trials.scripts import THE_CARD, spelt
 
-_NOT_PRINTED = (
-    "as",
-    "name",
-    "rested",
-    "face_up",
-    "played_this_turn",
-    "don",
-    "markers",
-    "under",
-    "flipped",
-    "keywords",
-)
+_STATES = ("rested", "face_up", "played_this_turn", "don", "markers", "under", "flipped")
+_NOT_PRINTED = ("as", "name", "keywords", *_STATES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,14 +105,8 @@ class Run:
         trial = self.performance
         if trial.failure or trial.loop:
             return None
-        names, ending = trial.position.names, self.after.outcome
-        others = [self.before, *([self.control.game] if self.control else [])]
-        expected: dict[str, Any] = differences(*(facts_of(g, names) for g in (self.after, *others)))
-        for name in (f"{player}.leader" for player in PLAYERS):
-            if self.after.state.cards[names.uids[name]].zone != "leader":
-                expected.pop(name, None)  # by now that is the name of another card
-        if ending:
-            expected["winner"] = "draw" if ending.winner is None else PLAYERS[ending.winner]
+        names, others = trial.position.names, [self.control.game] if self.control else []
+        expected = outcome_of(self.after, names, self.before, *others)
         if trial.refused:
             expected = {}  # the refusal is what is checked
         elif trial.steps and not expected:  # that the moves are legal, and leave the card be
@@ -136,13 +120,7 @@ class Run:
         return None
 
     def _steps(self, flat: bool) -> list[dict[str, Any]]:
-        steps = deepcopy(self.performance.steps)
-        for step in steps:
-            picks = step.pop("pick", [])
-            while picks and not picks[-1]:
-                picks.pop()
-            if picks:
-                step["pick"] = [card for pick in picks for card in pick] if flat else picks
+        steps = [spelt(step, flat) for step in deepcopy(self.performance.steps)]
         if self.performance.refused:
             steps[-1] = {"illegal": steps[-1]}
         return steps
@@ -170,15 +148,12 @@ class Run:
         uids = self.performance.position.names.uids
         move, _, why = message.partition(": ")
 
-        def name(word: str) -> str:
-            if word not in uids:
-                return word
-            uid = uids[word]
-            return (
-                f"P{game.state.cards[uid].owner + 1}'s {labels.get(uid, game.definition(uid).name)}"
-            )
+        def name(uid: int) -> str:
+            owner = game.state.cards[uid].owner
+            return f"P{owner + 1}'s {labels.get(uid, game.definition(uid).name)}"
 
-        return ": ".join(filter(None, (" ".join(map(name, move.split(" "))), why)))
+        words = (name(uids[word]) if word in uids else word for word in move.split(" "))
+        return ": ".join(filter(None, (" ".join(words), why)))
 
 
 def _written_cards(given: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]:

@@ -160,14 +160,10 @@ class _Writer:
         fields["id"] = next(iter(piece.demands.values("number")), None)
         fields |= {"id": self.card.id} if piece.demands.states.get("copy") else {}
         fields["colors"] = self._colors(piece)
-        numbers = {
-            stat: sketch.number_of(piece, stat)
-            for stat, kinds in sketch.terms.has_stat.items()
-            if piece.kind in kinds and stat in stager.numbers
-        }
-        fields |= {
-            stat: value for stat, value in numbers.items() if value or stager.numbers[stat][0]
-        }
+        for stat, kinds in sketch.terms.has_stat.items():
+            if piece.kind in kinds and stat in stager.numbers:
+                value = sketch.number_of(piece, stat)
+                fields[stat] = value if value or stager.numbers[stat][0] else None
         fields |= stager.card_fields(sketch, piece)
         if piece.text or piece.demands.values("keyword"):
             fields["keywords"] = dict(self.card.glossary.keywords)
@@ -180,3 +176,13 @@ class _Writer:
         wanted = {True: 2, False: 1, None: int(bool(barred))}[demands.states.get("multicolored")]
         spare = [c for c in self.stager.samples("color") if c not in barred and c not in colors]
         return colors + spare[: max(wanted - len(colors), 0)]
+
+
+def spelt(step: Mapping[str, Any], flat: bool) -> dict[str, Any]:
+    """The step with `pick` as a plain list, which reads best, or else with a list a choice."""
+    picks = list(step.get("pick", ()))
+    while picks and not picks[-1]:
+        picks.pop()
+    if flat:
+        picks = [card for pick in picks for card in (pick if isinstance(pick, list) else [pick])]
+    return {k: v for k, v in step.items() if k != "pick"} | ({"pick": picks} if picks else {})

@@ -112,7 +112,7 @@ class Sketch:
 
     def place_this(self, zone: str) -> Piece:
         if self._this is None:
-            demands, start = self.stager.printed(self.face), self.stager.start_for(zone, self.face)
+            demands, start = self.stager.printed(self.face), self.stager.start_for(zone)
             covered = self.pile(YOU, zone) if zone == "leader" else []
             if covered:  # the card takes the blank Leader's place
                 self.pieces.remove(covered.pop())
@@ -123,11 +123,6 @@ class Sketch:
         if self._this.zone != zone:
             raise Unbuildable
         return self._this
-
-    def blank(self, owner: int, zone: str) -> Piece:
-        """A piece that could join the position, but has not yet."""
-        start = self.stager.start_for(zone)
-        return Piece(owner, start, zone, Demands(self.stager.kinds_in(zone)))
 
     def add(self, owner: int, zone: str, filters: Iterable[object] = (), role: str = "") -> Piece:
         if piece := self.try_add(owner, zone, filters, role):
@@ -142,7 +137,7 @@ class Sketch:
         role: str = "",
         host: Piece | None = None,
     ) -> Piece | None:
-        piece = self.blank(owner, zone)
+        piece = Piece(owner, self.stager.start_for(zone), zone, Demands(self.stager.kinds_in(zone)))
         demands = self.narrower.all(piece, piece.demands, filters)
         if not (demands and demands.kinds and self.stager.has_room(self, owner, zone)):
             return None
@@ -249,6 +244,11 @@ class Sketch:
     @property
     def turns_ended(self) -> int:
         return sum("end_turn" in move for move in self.moves)
+
+    def either_turn(self, usual: int) -> int:
+        """As `likely_turn`, but where nothing has settled it, the other's is tried too."""
+        is_open = self.active is None and self.wanted_turn is None
+        return self.choose(usual, 1 - usual) if is_open else self.likely_turn(usual)
 
     def likely_turn(self, otherwise: int) -> int:
         if self.active is not None:

@@ -47,9 +47,8 @@ class Stager(ABC):
     """What to call a made-up card of a kind, if not by the kind."""
     timings: ClassVar[Mapping[str, str]]
     """Each timing as it is printed."""
-    main_timing: ClassVar[str]
     attacked_timing: ClassVar[str]
-    """How a prop's text begins, to act in its player's own turn and in the other's."""
+    """How a prop's text begins, to act in the other player's turn."""
     samples_by_category: ClassVar[Mapping[str, Mapping[str, Any]]]
     """The printed values of the card that bare text is put on."""
 
@@ -83,7 +82,7 @@ class Stager(ABC):
     def usual_place(self, face: Face) -> str:
         return self.home(face.kind)
 
-    def start_for(self, zone: str, face: Face | None = None) -> str:
+    def start_for(self, zone: str) -> str:
         """Where a card starts that is wanted in this zone, which not every position can hold."""
         return zone
 

@@ -45,9 +45,8 @@ def _typed(written: str) -> str:
     if written.startswith("</"):
         return ""
     if written.startswith("<"):
-        return re.sub(
-            r"(?<![\w'])[a-z]", lambda first: first[0].upper(), written.replace('=""', "")
-        )
+        name = written.replace('=""', "")
+        return re.sub(r"(?<![\w'])[a-z]", lambda first: first[0].upper(), name)
     if written.startswith("["):
         orb = ORB_IMAGE.search(written)
         return f"({orb[1].title()})" if orb else _keyword(_capitalised(written[1:-1]))

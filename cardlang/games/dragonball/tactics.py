@@ -190,11 +190,8 @@ class DragonBallTactics(Tactics):
         for choice, _ in self.offered("activate"):
             skill, _, _, energy = self._skill(choice)
             energy += _energy_paid(skill)
-            offer = (
-                self._skill_gain(choice) + self.spending * energy,
-                min(energy, self.energy),
-                choice,
-            )
+            gain = self._skill_gain(choice) + self.spending * energy
+            offer = gain, min(energy, self.energy), choice
             (afterwards if bars_playing(skill) else offers).append(offer)
         offers += [(0.9 - self.in_hand(card), 0, choice) for choice, card in self.offered("grow")]
         return self.shopping([*offers, *unisons.values()], afterwards, self.energy, 0.08)
@@ -209,9 +206,8 @@ class DragonBallTactics(Tactics):
         for choice, attacker in self.offered("attack"):
             target = view.card(choice.target or 0) or foe_leader
             stake = self.at_stake(attacker, target)
-            gain = self._attack_gain(attacker, target, stake) + 3 * (
-                is_racing and target is foe_leader
-            )
+            gain = self._attack_gain(attacker, target, stake)
+            gain += 3 * (is_racing and target is foe_leader)
             if (lacking := target.power - attacker.power) > 0:
                 help = self.cheapest(self._combos_in_hand, lacking) if stake > 1.5 else None
                 gain = gain - help[1] - 0.5 if help else -0.1
@@ -226,9 +222,7 @@ class DragonBallTactics(Tactics):
         if target.zone != "leader":
             return min(stake, 4)
         if stake < 1 and attacker.zone == "battle":
-            return (
-                -0.1 if any(card.power >= attacker.power for card in self.fighters(self.foe)) else 1
-            )
+            return -0.1 if any(c.power >= attacker.power for c in self.fighters(self.foe)) else 1
         return max(stake, 1)
 
     @cached_property
@@ -277,9 +271,8 @@ class DragonBallTactics(Tactics):
         margin = sum([power for _, power, _ in helps]) - lacking
         if not helps or margin < 0:
             return [(PASS,)]
-        defence = 4500 * self.view.count(self.foe, "hand") + 5000 * self.view.active(
-            self.foe, "battle"
-        )
+        defence = 4500 * self.view.count(self.foe, "hand")
+        defence += 5000 * self.view.active(self.foe, "battle")
         strongest = (max(helps, key=lambda each: each[1])[0],)
         is_settled = -lacking > 2 * defence + self.power_step
         if lacking > 0 or (margin >= defence and not is_settled):
@@ -310,10 +303,7 @@ def _energy_paid(skill: n.Ability) -> int:
 
 @by_node
 def _on_combo(abilities: tuple[n.Ability, ...]) -> list[n.Ability]:
-    return [
-        ability
-        for ability in abilities
-        if any(
-            e.happens == "combo" and n.This() in e.subject for e in getattr(ability, "events", ())
-        )
-    ]
+    def is_own_combo(event: n.When) -> bool:
+        return event.happens == "combo" and n.This() in event.subject
+
+    return [each for each in abilities if any(map(is_own_combo, getattr(each, "events", ())))]

@@ -17,9 +17,8 @@ def _write(transcript: Transcript, decision: Decision, answer: Option) -> None:
         case "counter", "counter":
             is_usual = answer.target in (None, transcript.game.state.marks.get("target"))
             card = name(answer.card)
-            transcript.add(
-                "counter", card if is_usual else {"card": card, "to": name(answer.target)}
-            )
+            written = card if is_usual else {"card": card, "to": name(answer.target)}
+            transcript.add("counter", written)
         case "alike", _ if answer != DONE and answer.card is not None:
             if (don := cards[answer.card]).host != NO_CARD:
                 transcript.add("return_don", name(don.host))

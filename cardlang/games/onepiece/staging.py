@@ -48,7 +48,6 @@ class OnePieceStager(Stager):
     capacity: ClassVar = {"leader": 1, "characters": 5, "stage": 1}
     numbers: ClassVar = {"power": (5000, 5000), "cost": (3, 3), "counter": (0, 1000)}
     timings = TIMINGS
-    main_timing = "[Activate: Main]"
     attacked_timing = "[On Your Opponent's Attack]"
     samples_by_category: ClassVar = {
         "character": {"colors": ("red",), "cost": 3, "power": 5000},
@@ -93,9 +92,7 @@ class OnePieceStager(Stager):
         lines = [f"[{keyword}]" for keyword in demands.values("keyword")]
         lines += [f"[{TIMINGS[timing]}] Draw 1 card." for timing in demands.values("timing")]
         if not (lines or piece.text) and demands.states.get("textless") is False:
-            lines.append(
-                "[Main] Draw 1 card." if piece.kind == "event" else "[On Play] Draw 1 card."
-            )
+            lines.append(f"[{'Main' if piece.kind == 'event' else 'On Play'}] Draw 1 card.")
         return {
             "attributes": demands.values("attribute"),
             "types": demands.values("type"),
@@ -110,9 +107,7 @@ class OnePieceStager(Stager):
         }
 
     def finish_side(self, sketch: Sketch, owner: int, side: dict[str, Any]) -> None:
-        rested = [
-            bool(don.demands.states.get("rested")) for don in sketch.started_in(owner, "cost")
-        ]
+        rested = [bool(d.demands.states.get("rested")) for d in sketch.started_in(owner, "cost")]
         counts = {"active": rested.count(False), "rested": rested.count(True)}
         if rested:
             side["don"] = {state: count for state, count in counts.items() if count}
@@ -237,20 +232,15 @@ class OnePieceStager(Stager):
         sketch.insist(piece, n.Is("kind", piece.kind))
         if piece.kind == "event":
             sketch.insist(piece, n.Is("timing", "main"))
-        is_usual = (
-            piece.zone == "hand"
-            and not event.cause
-            and sketch.likely_turn(piece.owner) == piece.owner
-        )
+        is_on_turn = sketch.likely_turn(piece.owner) == piece.owner
+        is_usual = is_on_turn and piece.zone == "hand" and not event.cause
         if is_usual and (by_rules or sketch.choose(True, False)):
             self._play(finder, piece)
             return
-        whose = player_of(piece.owner)
-        cause = replace(event.cause or n.Cause(), player=whose)
-        cards = n.Select(
-            n.Quantity(0, 1), (n.Group(n.Player.YOU, (piece.zone,), (n.Is("kind", piece.kind),)),)
-        )
-        props.by_effect(finder, cause, piece.owner, [piece], lambda _: n.Play(cards))
+        cause = replace(event.cause or n.Cause(), player=player_of(piece.owner))
+        among = n.Group(n.Player.YOU, (piece.zone,), (n.Is("kind", piece.kind),))
+        play = n.Play(n.Select(n.Quantity(0, 1), (among,)))
+        props.by_effect(finder, cause, piece.owner, [piece], lambda _: play)
         sketch.move([piece], self.home(piece.kind))
 
     def _provoke_ability(self, finder: Finder, event: n.When, player: int) -> None:
@@ -264,11 +254,7 @@ class OnePieceStager(Stager):
             finder.named["asker"] = [piece]
             timed = TERMS.timings[timing]
             subject = (n.Ref("that", label="asker"),) if timed.subject else ()
-            is_own = piece.owner == YOU
-            doer = (
-                timed.player
-                and (n.Player.YOU, n.Player.OPPONENT)[(timed.player is n.Player.YOU) != is_own]
-            )
+            doer = timed.player and player_of(piece.owner ^ (timed.player is not n.Player.YOU))
             self.provoke(finder, replace(timed, subject=subject, player=doer))
         elif timing == "activate_main":
             sketch.during(piece.owner)

@@ -112,11 +112,8 @@ class OnePieceTactics(Tactics):
         return self.view.visible(self.foe, "leader")[0]
 
     def _main_phase(self) -> Iterator[Move]:
-        attackers = sorted(
-            [card for uid in self.targets if (card := self.view.card(uid))], key=lambda c: c.power
-        )
-        finishing = self._finishing_blow(attackers)
-        if finishing:
+        attackers = sorted(filter(None, map(self.view.card, self.targets)), key=lambda c: c.power)
+        if finishing := self._finishing_blow(attackers):
             yield finishing
         wanted, others = self._purchases(bool(attackers))
         yield from wanted[:1]
@@ -194,9 +191,8 @@ class OnePieceTactics(Tactics):
                 powers[powers.index(min(powers))] += _DON
             # To survive, the defender must stop the weakest of the attacks that are to spare.
             needs = sorted([power - leader.power + _DON for power in powers])
-            margin = (
-                sum(needs[: count - hits + 1]) - 900 * view.count(self.foe, "hand") - 500 * hits
-            )
+            defence = 900 * view.count(self.foe, "hand") + 500 * hits
+            margin = sum(needs[: count - hits + 1]) - defence
             if needs[0] > 0 and margin > best[0]:
                 best = margin, self._attack(team[0], leader, (powers[0] - team[0].power) // _DON)
         return best[1]
@@ -223,9 +219,7 @@ class OnePieceTactics(Tactics):
             if 0 < (more := self._don_wanted(attacker) - needed) <= spare:
                 gifts[place], spare = needed + more, spare - more
         for _ in range(spare if planned else 0):
-            edges = [
-                a.power + _DON * k - t.power for (a, t, _), k in zip(planned, gifts, strict=True)
-            ]
+            edges = [a.power + _DON * gifts[k] - t.power for k, (a, t, _) in enumerate(planned)]
             gifts[edges.index(min(edges))] += 1
         moves = [self._attack(a, t, k) for (a, t, _), k in zip(planned, gifts, strict=True)]
         return moves[::-1]
@@ -322,9 +316,7 @@ def _don_condition(abilities: tuple[n.Ability, ...]) -> tuple[int, frozenset[str
             match condition:
                 case n.Matches(n.This(), (n.Limit("under", ">=", int(least)),)):
                     uses = {node.value for node in walk(ability) if isinstance(node, n.Gain)}
-                    if set(getattr(ability, "timings", ())) - {"when_attacking"}:
-                        uses.add("outside battle")
-                    if "Blocker" in uses:
+                    if "Blocker" in uses or {*getattr(ability, "timings", ())} - {"when_attacking"}:
                         uses.add("outside battle")
                     return least, frozenset(uses)
     return 0, frozenset()

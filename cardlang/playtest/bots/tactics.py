@@ -97,9 +97,7 @@ class Tactics(Appraisal, ABC):
                 if spent + price <= budget and total + gain > baskets.get(spent + price, (0,))[0]:
                     baskets[spent + price] = total + gain, [*chosen, offer]
         best = max(baskets.values(), key=lambda basket: basket[0])[1]
-        return [
-            choice for _, _, choice in sorted(best, key=lambda offer: (offer[1] > 0, -offer[0]))
-        ]
+        return [offer[2] for offer in sorted(best, key=lambda offer: (offer[1] > 0, -offer[0]))]
 
     def power_given(
         self, steps: Sequence[n.Step], effect: Effect, fighter: CardView
@@ -109,16 +107,14 @@ class Tactics(Appraisal, ABC):
         for step in steps:
             if isinstance(step, n.If):
                 holds = self.view.holds(step.condition, effect.source.uid)
-                more, other = self.power_given(
-                    step.otherwise if holds is False else step.then, effect, fighter
-                )
+                branch = step.otherwise if holds is False else step.then
+                more, other = self.power_given(branch, effect, fighter)
                 power, gain = power + more, gain + other
                 continue
             worth = self.step(step, effect)
             changes = step.changes if isinstance(step, n.Grant) else ()
-            by = sum(
-                self.number(c.by) for c in changes if isinstance(c, n.Modify) and c.stat == "power"
-            )
+            amounts = [c.by for c in changes if isinstance(c, n.Modify) and c.stat == "power"]
+            by = sum(map(self.number, amounts))
             reached = {card.uid for card in self.reach(step, effect)} if by else set()
             rival = battle and battle[battle[0].uid == fighter.uid]
             if fighter.uid in reached if by > 0 else rival and rival.uid in reached:
@@ -163,7 +159,8 @@ class Tactics(Appraisal, ABC):
             case "amount" if source:
                 return options[:1] if self._wants_more(about, source) else options[-1:]
             case "whose" if isinstance(about, n.CardStep):
-                zone = _zone_of(about)
+                pools = getattr(about.cards, "among", ())
+                zone = next((z for pool in pools for z in getattr(pool, "zones", ())), "deck")
                 return self.ranked(lambda each: self.impact(about, unseen(each.number or 0, zone)))
             case "optional" if source:
                 return (YES, NO) if self._offer(about, source) >= 0 else (NO, YES)
@@ -188,11 +185,10 @@ class Tactics(Appraisal, ABC):
         return self.impact(step, card)
 
     def _wants_more(self, step: object, source: CardView) -> bool:
-        if not isinstance(step, n.CardStep) or isinstance(
-            use := self.purpose(step, source), n.Show
-        ):
+        if not isinstance(step, n.CardStep):
             return True
-        return self.step(with_fields(use, cards=step.cards), Effect(source, self.me)) >= 0.001
+        use = with_fields(self.purpose(step, source), cards=step.cards)
+        return isinstance(use, n.Show) or self.step(use, Effect(source, self.me)) >= 0.001
 
     def _offer(self, about: object, source: CardView) -> float:
         effect = Effect(source, self.me)
@@ -204,13 +200,6 @@ class Tactics(Appraisal, ABC):
         if isinstance(about, n.Activated):
             return 1  # the card is spent already
         return self.ability(about, source)
-
-
-def _zone_of(step: n.CardStep) -> str:
-    zones = [
-        zone for pool in getattr(step.cards, "among", ()) for zone in getattr(pool, "zones", ())
-    ]
-    return zones[0] if zones else "deck"
 
 
 @by_node

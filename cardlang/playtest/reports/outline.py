@@ -80,11 +80,9 @@ def _simulation(result: Simulation) -> Outline:
 
 
 def _standings(what: str, decks: Sequence[DeckResult]) -> Table:
-    return Table(
-        f"{what}s",
-        (what, "Bot", "Wins", "Draws", "Win rate (95% interval)"),
-        [(deck.name, deck.bot, deck.wins, deck.draws, deck.win_rate) for deck in decks],
-    )
+    headings = (what, "Bot", "Wins", "Draws", "Win rate (95% interval)")
+    rows: list[tuple[Cell, ...]] = [(d.name, d.bot, d.wins, d.draws, d.win_rate) for d in decks]
+    return Table(f"{what}s", headings, rows)
 
 
 def _matchups(result: Simulation) -> Table:
@@ -108,22 +106,16 @@ def _progress(result: BatchResult) -> Iterator[str]:
 
 
 def _card_tables(deck: DeckResult, only: set[str] | None = None) -> Iterator[Table]:
-    cards = [
-        each for each in deck.cards if deck.finished and (only is None or each.card.id in only)
-    ]
+    cards = [c for c in deck.cards if deck.finished and (only is None or c.card.id in only)]
+
+    def row(each: CardResult) -> tuple[Cell, ...]:
+        shares = (Share(count, deck.finished) for count in (each.drawn, each.played, each.spent))
+        return _named(each), each.copies, *shares, each.win_rate_when_drawn
+
     yield Table(
         f"Cards of {deck.name}",
         ("Card", "Copies", "Drawn", "Played", "Spent", "Win rate when drawn"),
-        [
-            (
-                _named(each),
-                each.copies,
-                *(Share(count, deck.finished) for count in (each.drawn, each.played, each.spent)),
-                each.win_rate_when_drawn,
-            )
-            for each in cards
-            if each.card.category != "leader"
-        ],
+        [row(each) for each in cards if each.card.category != "leader"],
         "Shares of games. Spent is used in battle for its counter or combo value. "
         "A losing player draws more from Life, so compare cards with each other.",
     )

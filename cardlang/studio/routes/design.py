@@ -90,11 +90,8 @@ def whole_set() -> Json:
 
 
 def _summary(desk: Desk, key: str, entry: Entry, linter: Linter) -> Json:
-    in_text = (
-        found
-        for side in entry.texts
-        for found in linter.turn_to(entry.glossary).problems(side.text, entry.category)
-    )
+    linter = linter.turn_to(entry.glossary)
+    in_text = (f for side in entry.texts for f in linter.problems(side.text, entry.category))
     silenced = desk.silenced(key)
     severities = [f.severity for f in heeded(entry.diagnostics, silenced)]
     severities += [f.severity for f in heeded(in_text, silenced)]
@@ -129,9 +126,8 @@ def upload_art() -> Json:
     desk, name, content = Desk(), PurePath(request.args.get("name", "")), request.get_data()
     open_art(io.BytesIO(content), name.name)
     suffix = name.suffix.lower() if name.suffix.lower() in SUFFIXES else SUFFIXES[0]
-    file = desk.project.new_file(
-        desk.store, "art", f"{name.stem[:60]} {digest(content)[:6]}", suffix
-    )
+    title = f"{name.stem[:60]} {digest(content)[:6]}"
+    file = desk.project.new_file(desk.store, "art", title, suffix)
     if not file.exists():
         save(file, content)
     return {"art": f"art/{file.name}"}
@@ -197,10 +193,8 @@ def _neighbour(card: CardDefinition, verdict: str | None) -> Json:
 
 @routes.post("/cards/save")
 def save_card() -> Json:
-    desk = Desk()
-    key = desk.store.save_card(
-        sent("key", str), maybe_sent("revision", str), desk.form_card().values
-    )
+    desk, key, revision = Desk(), sent("key", str), maybe_sent("revision", str)
+    key = desk.store.save_card(key, revision, desk.form_card().values)
     return {"key": key, "revision": desk.store.contents().revision(key)}
 
 

@@ -67,9 +67,8 @@ def play_on(key: str) -> Json:
 def save_scenario(key: str) -> Json:
     desk, name, rehearsal = Desk(), sent("name", str), studio().rehearsals.get(key)
     table = maybe_sent("table", str)
-    answers = (
-        studio().tables.get(table).game.answers[len(rehearsal.after.answers) :] if table else []
-    )
+    game = studio().tables.get(table).game if table else rehearsal.after
+    answers = game.answers[len(rehearsal.after.answers) :]
     whole = {
         "game": desk.game,
         "sets": [f"../{desk.store.file.name}"],

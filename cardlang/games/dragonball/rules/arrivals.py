@@ -211,9 +211,7 @@ def making_tokens(step: n.Play, group: n.Group, chooser: Chooser) -> list[Instru
 
     def make(game: Game, frame: Frame) -> None:
         rules = [r for r in game.faces[frame.source].abilities if isinstance(r, n.TokenRule)]
-        numbers = next(
-            (rule.numbers for rule in rules if name_key(rule.name) == name_key(name)), ()
-        )
+        numbers = next((r.numbers for r in rules if name_key(r.name) == name_key(name)), ())
         token = cast("DragonBallGame", game).token(name, dict(numbers) | said)
         owner = players(group.owner, game, frame)[0]
         made = _make_tokens(game, token, owner, frame.answer.number or 0)

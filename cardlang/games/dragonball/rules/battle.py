@@ -34,20 +34,18 @@ def attacks(game: Game, player: int) -> list[Option]:
     theirs = _fighting_cards(game, 1 - player)
     always = ("leader", "unison") if game.rules["unison_attackable"] == "always" else ("leader",)
     usual = [card for card in theirs if card.rested or card.zone in always]
+    is_plain = not game.effects()
     return [
         option("attack", attacker.uid, target.uid)
         for attacker in _fighting_cards(game, player)
         if not attacker.rested
-        for target in (
-            combat.allowed_targets(game, attacker, usual, theirs) if game.effects() else usual
-        )
+        for target in (usual if is_plain else combat.allowed_targets(game, attacker, usual, theirs))
     ]
 
 
 def start(game: Game, attacker: int, target: int) -> None:
-    game.push(_BATTLE, game.state.turn_player).cards.update(
-        declared=(attacker, target), avengers=()
-    )
+    frame = game.push(_BATTLE, game.state.turn_player)
+    frame.cards.update(declared=(attacker, target), avengers=())
 
 
 def _declare(game: Game, frame: Frame) -> None:

@@ -72,9 +72,7 @@ def matters_outside_play(node: object) -> bool:
         return n.This() in node.event.subject and node.event.happens in ("play", "combo", "use")
     if not (isinstance(node, n.Grant) and node.cards == n.This()):
         return False
-    stats = {
-        getattr(change, "stat", "power") for change in node.changes if not _raises_cost(change)
-    }
+    stats = {getattr(each, "stat", "power") for each in node.changes if not _raises_cost(each)}
     return not stats <= {"power", "base_power"} or any(
         isinstance(change, n.Waive | n.Discount)
         or (isinstance(change, n.Cannot) and change.event.happens in ("play", "combo", "use"))

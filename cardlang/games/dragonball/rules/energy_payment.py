@@ -44,9 +44,8 @@ def charge(game: Game, card: Card, skills: frozenset[str], more: n.Pay, to: str 
     It sets "short" in the frame below if the payment fails.
     """
     kind = "play" if skills == PLAY else "use"
-    game.push(
-        _CHARGE, card.owner, card.uid, skills=skills, more=more, to=to, short=False, kind=kind
-    )
+    frame = game.push(_CHARGE, card.owner, card.uid)
+    frame.values.update(skills=skills, more=more, to=to, short=False, kind=kind)
 
 
 def _offer_waiver(game: Game, frame: Frame) -> None:

@@ -42,13 +42,9 @@ def shuffling_after(ability: Resolving) -> Resolving:
         return ability
     own_deck = n.Group(n.Player.YOU, ("deck",))
     looks = [s for s in nodes if isinstance(s, n.Show) and not s.public and own_deck in walk(s)]
-    searches = [
-        group
-        for node in nodes
-        if isinstance(node, n.Select) and not node.position
-        for group in node.among
-        if isinstance(group, n.Group) and group.owner is n.Player.YOU and "deck" in group.zones
-    ]
+    pools = [p for s in nodes if isinstance(s, n.Select) and not s.position for p in s.among]
+    groups = [pool for pool in pools if isinstance(pool, n.Group)]
+    searches = any(group.owner is n.Player.YOU and "deck" in group.zones for group in groups)
     targets = [getattr(node, "cards", None) for node in nodes]
     all_placed = any(isinstance(cards, n.Ref) and cards.role == "rest" for cards in targets)
     shuffle: n.Step = n.Shuffle("deck", n.Player.YOU)

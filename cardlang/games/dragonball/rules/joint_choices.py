@@ -50,9 +50,8 @@ def just_covering(colors: Sequence[str]) -> Demand:
     """One card of each colour, or one that has several."""
 
     def is_whole(game: Game, frame: Frame, cards: Sequence[Card]) -> bool:
-        return _cover(game, cards, colors) and not (
-            len(cards) > 1 and all(_cover(game, [card], colors) for card in cards)
-        )
+        is_more = len(cards) > 1 and all(_cover(game, [card], colors) for card in cards)
+        return _cover(game, cards, colors) and not is_more
 
     return _of_few(is_whole, len(colors))
 
@@ -91,9 +90,7 @@ def _can_total(game: Game, frame: Frame, picked: Sequence[Card], rest: Sequence[
     return _cost_left(game, frame, picked) in totals
 
 
-TOTALLING_ITS_COST = Demand(
-    lambda game, frame, cards: not _cost_left(game, frame, cards), _can_total, 99
-)
+TOTALLING_ITS_COST = Demand(lambda g, frame, cards: not _cost_left(g, frame, cards), _can_total, 99)
 
 
 def gathering(gather: Gather, candidates: Cards) -> list[Instruction]:

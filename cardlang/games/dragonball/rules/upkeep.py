@@ -24,13 +24,11 @@ def process_rules(game: Game) -> bool:
             stacks.drop(game, spent, why="no_power", must_go=_is_powerless)
             return True
         for unison in piles["unison"]:
-            if not unison.markers:
-                if stacks.drop_if_spent(game, unison):
-                    return True
-            elif _is_powerless(game, unison) and game.allows(
-                ("unmark",), unison, Frame((), player)
-            ):
-                stacks.change_markers(game, unison, -1, Frame((), player))
+            by_rule, is_weak = Frame((), player), unison.markers and _is_powerless(game, unison)
+            if is_weak and game.allows(("unmark",), unison, by_rule):
+                stacks.change_markers(game, unison, -1, by_rule)
+                return True
+            if stacks.drop_if_spent(game, unison):
                 return True
         if unusual and len(piles["battle"]) > 1 and _duplicates(game, player):
             game.stack.append(Frame(_KEEP_ONE, player))

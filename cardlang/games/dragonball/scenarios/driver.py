@@ -9,13 +9,14 @@ from cardlang.games.dragonball.language.notation import COLORS, KEYWORDS, SKILLS
 from cardlang.games.dragonball.scenarios.steps import ACTIONS, DragonBallChoices, bare_keyword
 from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.driver import Action, Driver
-from cardlang.scenarios.facts import FactReader, Facts, card_number, pile_counts
+from cardlang.scenarios.facts import FactReader, Facts, pile_counts
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.layout import MOST_IN_PILE, Area, CardRules, Layout
 from cardlang.scenarios.model import Fact
 
 _DECK_CARDS = ("battle", "extra", "unison")
 _Z_CARDS = ("z-battle", "z-extra", "z-unison", "z-leader")
+_IN_PLAY_STATES = ("rested", "under", "played_this_turn")
 _UNDER = Area((*_DECK_CARDS, *_Z_CARDS))
 _UNDER_Z_LEADER = Area(("leader", *_UNDER.categories), ("flipped",), blanks=1)
 _ENERGY_MODES = {"active": ("energy", False), "rested": ("energy", True)}
@@ -30,14 +31,7 @@ class DragonBallFacts(Facts):
     piles = _PILES
     flags = ("rested", "flipped", "face_up")
     keywords = (*KEYWORDS, *SKILLS, "Union")
-
-    def of_card(self) -> dict[str, FactReader]:
-        return super().of_card() | {
-            "markers": card_number(lambda game, card: card.markers),
-            "under": card_number(lambda game, card: len(card.under)),
-            "combo_power": card_number(lambda game, card: game.stat(card, "combo_power")),
-            "combo_cost": card_number(lambda game, card: game.stat(card, "combo_cost")),
-        }
+    stats: ClassVar = {stat: stat for stat in ("markers", "under", "combo_power", "combo_cost")}
 
     def of_player(self) -> dict[str, FactReader]:
         return super().of_player() | {"energy": self._energy}
@@ -77,12 +71,8 @@ class DragonBallDriver(Driver):
     )
     areas: ClassVar[Mapping[str, Area]] = {
         "leader": Area(("leader", "z-leader"), ("rested", "flipped", "under"), blanks=1, most=1),
-        "unison": Area(
-            ("unison", "z-unison"), ("rested", "markers", "under", "played_this_turn"), most=1
-        ),
-        "battle": Area(
-            ("battle", "extra", "z-battle", "z-extra"), ("rested", "under", "played_this_turn")
-        ),
+        "unison": Area(("unison", "z-unison"), (*_IN_PLAY_STATES, "markers"), most=1),
+        "battle": Area(("battle", "extra", "z-battle", "z-extra"), _IN_PLAY_STATES),
         "energy": Area(_DECK_CARDS, ("rested",)),
         "hand": Area(_DECK_CARDS),
         "drop": Area(_DECK_CARDS),

@@ -59,10 +59,6 @@ def not_countering(game: Game, uid: int) -> str:
     )
 
 
-def not_charged(game: Game, uid: int, player: int) -> str:
-    return first_reason(misplaced(game, uid, player, ("hand",)))
-
-
 def not_growing(game: Game, uid: int) -> str:
     player = game.state.turn_player
     numbers = [game.definition(card.uid).id for card in game.state.piles[player]["unison"]]

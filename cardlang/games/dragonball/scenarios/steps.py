@@ -21,7 +21,7 @@ from cardlang.scenarios.fields import Field
 from cardlang.scenarios.model import Move
 from cardlang.scenarios.names import Names, Role
 from cardlang.scenarios.step_play import Handler, Play, Refused
-from cardlang.scenarios.steps import Attack, end_turn
+from cardlang.scenarios.steps import Attack, end_turn, first_reason, misplaced
 
 _TIMINGS = {
     "Activate: Main": ("activate_main",),
@@ -29,6 +29,7 @@ _TIMINGS = {
     "Activate: Main/Battle": ("activate_main", "activate_battle"),
 }
 _SKILLS = (*SKILLS, "Union", "Field", *_TIMINGS)
+_SIDES = ("offense", "defense")
 _COLOR = "|".join(COLORS)
 _PARAMETERS = re.compile(rf"(?i)(?: (?:{_COLOR})(?:/(?:{_COLOR}))*)?(?: (?:\d+|X))?$")
 
@@ -79,7 +80,7 @@ class DragonBallChoices(Choices):
             return PASS
         if option("charge", uid) in decision.options:
             return option("charge", uid)
-        reason = why.not_charged(game, uid, decision.player)
+        reason = first_reason(misplaced(game, uid, decision.player, ("hand",)))
         raise Refused(self.step["charge"], f"{self.names.of(uid)} cannot be charged: {reason}")
 
 
@@ -180,10 +181,8 @@ class _Attack(Attack):
 
     def __init__(self, step: Field, facts: Facts) -> None:
         super().__init__(step, facts)
-        self._moves = {
-            side: tuple(_battle_move(item, self.names) for item in step[side].items())
-            for side in ("offense", "defense")
-        }
+        read = partial(_battle_move, names=self.names)
+        self._moves = {side: tuple(map(read, step[side].items())) for side in _SIDES}
         self._kept = tuple((self.names.card(item), item) for item in step["z_energy"].items())
 
     def handlers(self, play: Play) -> Mapping[str, Handler]:
@@ -214,8 +213,6 @@ ACTIONS = {
     "play": Action(_play, ("x",)),
     "activate": Action(_activate, ("ability", "skill")),
     "grow": Action(_grow),
-    "attack": Action(
-        _Attack.read, ("target", "block", "offense", "defense", "z_energy", "before_damage")
-    ),
+    "attack": Action(_Attack.read, ("target", "block", *_SIDES, "z_energy", "before_damage")),
     "end_turn": Action(end_turn, ("charge",)),
 }

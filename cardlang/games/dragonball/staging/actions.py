@@ -40,9 +40,7 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
             sketch.cover(holder, pieces)
         case n.Flip(cards):
             for leader in supplier.take(step, cards, [TWO_SIDED]):
-                leader.now["flipped"] = not leader.now.get(
-                    "flipped", leader.demands.states.get("flipped")
-                )
+                leader.now["flipped"] = not {**leader.demands.states, **leader.now}.get("flipped")
         case Gather():
             _gather(supplier, step)
         case n.Decree() if step == ENTER_FIELD:
@@ -77,7 +75,8 @@ def _play(supplier: Supplier, step: n.Play) -> None:
     covered = supplier.take(step, step.onto) if step.onto else []
     for piece in covered if step.evolves else ():
         sketch.insist(piece, only(["battle"]))
-    if _makes_tokens(step) and isinstance(step.cards, n.Select):
+    makes_tokens = any("tokens" in getattr(node, "zones", ()) for node in walk(step.cards))
+    if makes_tokens and isinstance(step.cards, n.Select):
         group = step.cards.among[0]
         owner = finder.owners(getattr(group, "owner", None))[0]
         made = range(supplier.how_many(step.cards.count)[1])
@@ -100,10 +99,6 @@ def _play(supplier: Supplier, step: n.Play) -> None:
         supplier.make_felt(pieces, step.changes)
 
 
-def _makes_tokens(step: n.Play) -> bool:
-    return any("tokens" in getattr(node, "zones", ()) for node in walk(step.cards))
-
-
 def _gather(supplier: Supplier, gather: Gather) -> None:
     """A keyword's choice of cards that are right only together."""
     finder, sketch, step = supplier.finder, supplier.sketch, gather.step
@@ -115,9 +110,7 @@ def _gather(supplier: Supplier, gather: Gather) -> None:
     elif step.cards.count.least == 2:  # one of each of two sorts
         printed = [sketch.pin(piece, "power") for piece in finder.favoured]
         power = n.Limit("power", "==", next(iter(printed), finder.stager.numbers["power"][0]))
-        is_open = not any(
-            isinstance(node, n.Limit) and node.stat == "power" for node in walk(pools)
-        )
+        is_open = not any(isinstance(f, n.Limit) and f.stat == "power" for f in walk(pools))
         wanted = [((pool,), [power] * is_open) for pool in (pools[0], pools[-1])]
     else:
         said = (node for node in walk(pools) if isinstance(node, n.Is) and node.aspect == "color")

@@ -1,6 +1,5 @@
 """Brings about each of Dragon Ball's happenings."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from cardlang.games.dragonball.rules.terms import TERMS
@@ -16,12 +15,13 @@ from cardlang.trials.conditions import require
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Unbuildable, only
 
-_DONE_BY: dict[str, tuple[tuple[str, ...], Callable[[n.Select], n.Step]]] = {
+_TURN = n.Moment("turn_end")
+_DONE_BY: dict[str, tuple[tuple[str, ...], props.Action]] = {
     "face_up": (("life",), lambda cards: n.SetState(cards, "face_up")),
     "cover": (("hand",), lambda cards: n.Attach(cards, n.This())),
-    "negate": ((), lambda cards: n.Grant(cards, (n.Negate(),))),
-    "power_up": ((), lambda cards: n.Grant(cards, (n.Modify("power", 1000),))),
-    "power_down": ((), lambda cards: n.Grant(cards, (n.Modify("power", -1000),))),
+    "negate": ((), lambda cards: n.Grant(cards, (n.Negate(),), _TURN)),
+    "power_up": ((), lambda cards: n.Grant(cards, (n.Modify("power", 1000),), _TURN)),
+    "power_down": ((), lambda cards: n.Grant(cards, (n.Modify("power", -1000),), _TURN)),
 }
 """For what a prop brings about: where its subject is, if not in play, and the action."""
 
@@ -37,7 +37,9 @@ def provoke(finder: Finder, event: n.When, by_rules: bool = False) -> None:
 def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
     sketch, kind = finder.sketch, event.happens
     how = event.cause.how if event.cause else None
-    player = _player(finder, event)
+    stated = event.player or next((getattr(pool, "owner", None) for pool in event.subject), None)
+    unstated = YOU if n.This() in event.subject else sketch.likely_turn(YOU)
+    player = finder.owners(stated)[0] if stated else unstated
     if kind in ("ko", "take_damage") and how is None:
         how = sketch.choose(*(("effect", "battle") if kind == "ko" else ("battle", "effect")))
     if kind in IN_BATTLE or (kind in ("ko", "take_damage", "unmark") and how == "battle"):
@@ -55,7 +57,7 @@ def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
     elif kind == "set_active" and not event.cause and sketch.choose(False, True):
         props.provoke_phase(finder, replace(event, happens="refresh"))
     elif kind == "move":
-        _move(finder, event)
+        _move(finder, event, player)
     elif kind in ("ko", "trash", "rest", "set_active"):
         props.provoke_move(finder, event)
     elif kind == "play":
@@ -72,9 +74,8 @@ def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
         _flip(finder, event, player)
     elif kind == "negate_attack":
         provoke_battle(finder, replace(event, happens="attack"))
-        moves.counter_with(
-            finder, 1 - finder.named[SUBJECT][0].owner, "[Counter: Attack] Negate the attack."
-        )
+        defender = 1 - finder.named[SUBJECT][0].owner
+        moves.counter_with(finder, defender, "[Counter: Attack] Negate the attack.")
     elif kind in ("draw", "deck_out"):
         props.provoke_draw(finder, event, player)
     else:
@@ -85,10 +86,7 @@ def _changed(finder: Finder, event: n.When, player: int) -> None:
     zones, step = _DONE_BY[event.happens]
     also = [only(TERMS.has_stat["power"])] if event.happens.startswith("power") else []
     piece = props.subjects(finder, event, player, zones, also)[0]
-    usually = piece.owner if zones else 1 - piece.owner
-    props.by_effect(
-        finder, event.cause, usually, [piece], lambda by: step(props.selection(finder, [piece], by))
-    )
+    props.do_to(finder, event.cause, piece.owner if zones else 1 - piece.owner, [piece], step)
     if event.happens == "cover":
         finder.sketch.move([piece], TERMS.under)
     piece.now["face_up"] = event.happens == "face_up"
@@ -109,34 +107,25 @@ def _flip(finder: Finder, event: n.When, player: int) -> None:
     leader = props.subjects(finder, event, player, ("leader",), [TWO_SIDED, side])[0]
     if leader.face:
         raise Unbuildable
-    leader.text.append("[Activate: Main] Flip this card over.")
-    sketch.during(leader.owner)
-    props.add_activation(sketch, leader, len(leader.text))
+    props.use_main(sketch, leader, "Flip this card over.")
     leader.now["flipped"] = event.happens == "flip_back"
 
 
-def _player(finder: Finder, event: n.When) -> int:
-    stated = event.player or next((getattr(pool, "owner", None) for pool in event.subject), None)
-    if stated:
-        return finder.owners(stated)[0]
-    return YOU if n.This() in event.subject else finder.sketch.likely_turn(YOU)
-
-
-def _move(finder: Finder, event: n.When) -> None:
+def _move(finder: Finder, event: n.When, player: int) -> None:
     sketch = finder.sketch
     if event.to == "leader" and sketch.face.definition.category == "leader":
         sketch.announced = "move"
     elif event.to in TERMS.field[""] and sketch.face.kind == "extra" and is_about_itself(event):
         provoke_skill(finder, replace(event, happens="use", to=None), YOU)
     elif event.to in TERMS.field[""]:
-        provoke_play(finder, replace(event, happens="play", to=None), _player(finder, event), False)
+        provoke_play(finder, replace(event, happens="play", to=None), player, False)
     elif event.to == "combo":
-        _combo(finder, event, _player(finder, event))
+        _combo(finder, event, player)
     elif "combo" in event.origin and not event.cause and event.to in (None, "drop"):
-        _combo(finder, replace(event, origin=()), _player(finder, event))
+        _combo(finder, replace(event, origin=()), player)
         sketch.move(finder.named[SUBJECT], "drop")
     elif event.to == "energy" and not event.cause and sketch.choose(True, False):
-        piece = props.subjects(finder, event, _player(finder, event), ("hand",))[0]
+        piece = props.subjects(finder, event, player, ("hand",))[0]
         sketch.during(1 - piece.owner)
         sketch.end_turn()
         sketch.moves[-1]["charge"] = piece
@@ -161,9 +150,7 @@ def _combo(finder: Finder, event: n.When, player: int) -> None:
     step = n.Combo(props.selection(finder, [piece], piece.owner))
     prop.text.append(f"[Activate: Battle] {finder.stager.sentence(step)}.")
     sketch.want(prop, [piece])
-    moves.in_battle(moves.any_battle(finder, piece.owner, piece), piece.owner).append(
-        {"activate": prop}
-    )
+    moves.battle_step(finder, piece.owner, piece).append({"activate": prop})
     sketch.move([piece], "combo")
 
 
@@ -172,14 +159,8 @@ def _unmark(finder: Finder, event: n.When, player: int) -> None:
     unison = props.subjects(finder, event, player, ("unison",), [only(["unison"])])[0]
     unison.losses["markers"] = 1
     if cause.skill == "Spirit Boost":
-        prop = props.prop(finder, unison.owner)
-        prop.text.append("[Activate: Main] [Spirit Boost 1] Draw 1 card.")
-        sketch.during(unison.owner)
-        props.add_activation(sketch, prop, 1)
+        props.use_main(sketch, props.prop(finder, unison.owner), "[Spirit Boost 1] Draw 1 card.")
         sketch.move(sketch.top(unison.owner, "deck", 1), "hand")
         return
     cause = replace(cause, player=event.player or cause.player)
-    props.by_effect(
-        finder, cause, 1 - unison.owner, [unison],
-        lambda by: n.Mark(props.selection(finder, [unison], by), -1),
-    )  # fmt: skip
+    props.do_to(finder, cause, 1 - unison.owner, [unison], lambda cards: n.Mark(cards, -1))

@@ -8,6 +8,7 @@ from cardlang.trials.pieces import OPPONENT, YOU, Unbuildable
 
 _ITSELF = (n.This(),)
 _BY_OPPONENT = n.Cause("effect", n.Player.OPPONENT)
+_REFILLS = "[Auto] When you play this card, place the top card of your deck in your Drop Area."
 _BATTLE_CARD = (n.Group(filters=(n.Is("kind", "battle"),)),)
 _STRIKES = ("Critical", "Double Strike", "Triple Strike", "Quadruple Strike", "Victory Strike")
 _STOPS_A_PLAY = (
@@ -37,12 +38,13 @@ def deck_rule(keyword: str) -> n.DeckRule | None:
     return rules.get(keyword)
 
 
-def demonstrate(finder: Finder, keyword: str) -> None:
+def demonstrate(finder: Finder, ability: n.Ability) -> None:
     sketch = finder.sketch
-    if keyword in _SHOWN_BY:
-        events.provoke(finder, _SHOWN_BY[keyword])
-        return
-    match keyword:
+    match ability.name if isinstance(ability, n.Keyword) else None:
+        case None:
+            pass
+        case keyword if keyword in _SHOWN_BY:
+            events.provoke(finder, _SHOWN_BY[keyword])
         case "Deflect":
             events.provoke(finder, n.When("play", _ITSELF))
             moves.counter_with(finder, OPPONENT, _STOPS_A_PLAY)
@@ -66,8 +68,7 @@ def demonstrate(finder: Finder, keyword: str) -> None:
             sketch.ensure_placed()
             _over_realm_twice(finder)
         case "Empower":
-            skill = finder.planner.ability
-            color = n.Is("color", next(iter(getattr(skill, "colors", ())), "red"))
+            color = n.Is("color", next(iter(getattr(ability, "colors", ())), "red"))
             sketch.add(YOU, "unison", [color], role="subject")
             moves.play(finder, sketch.place_this("hand"))
         case _:
@@ -81,8 +82,6 @@ def _over_realm_twice(finder: Finder) -> None:
     sketch.add(YOU, "drop")
     for _ in range(2):
         piece = sketch.add(YOU, "hand", [n.Is("keyword", "Over Realm")], role="subject")
-        piece.text.append(
-            "[Auto] When you play this card, place the top card of your deck in your Drop Area."
-        )
+        piece.text.append(_REFILLS)
         sketch.moves.append({"activate": piece, "skill": "Over Realm"})
     finder.named[SUBJECT] = []

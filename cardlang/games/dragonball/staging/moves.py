@@ -28,9 +28,8 @@ def price(sketch: Sketch, piece: Piece) -> n.Pay:
     orbs = cast(SkillFace, piece.face).orbs if piece.face else ()
     if not piece.face and (count := sketch.pin(piece, "specified")):
         orbs = (next(iter(piece.demands.values("color")), "red"),) * count
-    if piece.kind == "unison":
-        return n.Pay(orbs, max(sketch.pin(piece, "markers") - len(orbs), 0))
-    return n.Pay(orbs, max(sketch.pin(piece, "cost") - len(orbs), 0))
+    total = sketch.pin(piece, "markers" if piece.kind == "unison" else "cost")
+    return n.Pay(orbs, max(total - len(orbs), 0))
 
 
 def charge(finder: Finder, piece: Piece) -> None:
@@ -57,9 +56,8 @@ def pay_debts(finder: Finder) -> None:
 def make_tokens(finder: Finder) -> None:
     """No position holds a token, so a prop plays those that are wanted before all else."""
     sketch = finder.sketch
-    wanted = [
-        p for p in sketch.pieces if p.start == "battle" and "token" in p.demands.values("class")
-    ]
+    in_play = (piece for piece in sketch.pieces if piece.start == "battle")
+    wanted = [piece for piece in in_play if "token" in piece.demands.values("class")]
     if not wanted:
         return
     assert sketch.first is not None
@@ -77,7 +75,7 @@ def make_tokens(finder: Finder) -> None:
     sketch.moves.insert(0, sketch.moves.pop())
 
 
-def play(finder: Finder, piece: Piece) -> Move:
+def play(finder: Finder, piece: Piece) -> None:
     sketch = finder.sketch
     sketch.during(piece.owner)
     sketch.insist(piece, n.Is("kind", piece.kind))
@@ -87,7 +85,6 @@ def play(finder: Finder, piece: Piece) -> Move:
         sketch.move(spent, "drop")
     sketch.moves.append({"play": piece})
     sketch.move([piece], finder.stager.home(piece.kind))
-    return sketch.moves[-1]
 
 
 def last_battle(sketch: Sketch) -> Move | None:
@@ -97,9 +94,7 @@ def last_battle(sketch: Sketch) -> Move | None:
 def any_battle(finder: Finder, owner: int, bystander: Piece | None = None) -> Move:
     """A battle in which this player can combo and use skills, and the bystander does not fight."""
     sketch = finder.sketch
-    turn = sketch.likely_turn(owner)
-    if sketch.active is None and sketch.wanted_turn is None:
-        turn = sketch.choose(owner, 1 - owner)
+    turn = sketch.either_turn(owner)
     fighters: list[Piece | None] = [None]
     this = sketch.this
     if this is not bystander and this.zone in TERMS.field[""] and this.kind != "extra":
@@ -116,26 +111,24 @@ def any_battle(finder: Finder, owner: int, bystander: Piece | None = None) -> Mo
 
 def in_battle(move: Move, owner: int) -> list[Any]:
     """What this player does in their step of the battle."""
-    steps: list[Any] = move.setdefault(
-        "offense" if move["attack"].owner == owner else "defense", []
-    )
-    return steps
+    side = "offense" if move["attack"].owner == owner else "defense"
+    return cast(list[Any], move.setdefault(side, []))
+
+
+def battle_step(finder: Finder, owner: int, bystander: Piece | None = None) -> list[Any]:
+    return in_battle(any_battle(finder, owner, bystander), owner)
 
 
 def combo(finder: Finder, piece: Piece) -> None:
     sketch = finder.sketch
     if piece.zone == "battle":
         sketch.narrow(piece, [ACTIVE])
-    in_battle(any_battle(finder, piece.owner, piece), piece.owner).append(piece)
-    afford_combo(finder, piece)
-    sketch.provoked += [("combo", (n.This(),))] * bool(piece.face)
-    sketch.move([piece], "combo")
-
-
-def afford_combo(finder: Finder, piece: Piece) -> None:
-    finder.sketch.insist(piece, only(["battle"]), COMBOS)
+    battle_step(finder, piece.owner, piece).append(piece)
+    sketch.insist(piece, only(["battle"]), COMBOS)
     if piece.face:
-        pay(finder, piece.owner, n.Pay((), finder.sketch.pin(piece, "combo_cost")))
+        pay(finder, piece.owner, n.Pay((), sketch.pin(piece, "combo_cost")))
+        sketch.provoked.append(("combo", (n.This(),)))
+    sketch.move([piece], "combo")
 
 
 def activate(finder: Finder, ability: n.Activated, timing: str) -> None:
@@ -182,8 +175,7 @@ def counter(finder: Finder, piece: Piece, timing: str) -> None:
     """The other player does what the piece can answer."""
     sketch, rival = finder.sketch, 1 - piece.owner
     if timing == "counter_play":
-        kinds = [only(TERMS.playable)]
-        subject = sketch.add(rival, "hand", kinds, role="subject")
+        subject = sketch.add(rival, "hand", [only(TERMS.playable)], role="subject")
         sketch.during(rival)
         sketch.debts.append(subject)
         move: Move = {"play": subject}

@@ -7,7 +7,7 @@ from cardlang.games.dragonball.language.notation import TIMINGS
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, skills
 from cardlang.games.dragonball.staging.sample_text import EVOLVING, keyword_line
-from cardlang.games.dragonball.staging.uses import called, is_about_itself, use_text
+from cardlang.games.dragonball.staging.uses import called, is_about_itself, use_on, use_text
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.language.tree import walk
@@ -63,20 +63,12 @@ def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> 
         if piece.zone not in ("hand", "z_deck"):
             raise Unbuildable
         moves.play(finder, piece)
-    elif way == "keyword":
-        _by_keyword(finder, piece, cause.skill)
-    elif way == "evolving":
-        _by_keyword(finder, piece, "Evolve")
+    elif way in ("keyword", "evolving"):
+        _by_keyword(finder, piece, cause.skill if way == "keyword" else "Evolve")
     else:
         sketch.insist(piece, n.Is("kind", piece.kind))
         cause = replace(cause, player=player_of(piece.owner))
-        props.by_effect(
-            finder,
-            cause,
-            piece.owner,
-            [piece],
-            lambda by: n.Play(props.selection(finder, [piece], by)),
-        )
+        props.do_to(finder, cause, piece.owner, [piece], n.Play)
         sketch.move([piece], finder.stager.home(piece.kind))
     finder.named[SUBJECT] = [piece]
 
@@ -109,20 +101,14 @@ def _by_keyword(finder: Finder, piece: Piece, keyword: str) -> None:
     sketch = finder.sketch
     if keyword == "Evolve" and piece.face:  # it has no [Evolve], so a skill evolves a card into it
         base = sketch.add(piece.owner, "battle", [n.Is("kind", "battle")], role="prop")
-        base.text.append(f"[Activate: Main] {EVOLVING.format(called(finder, piece))}")
+        props.use_main(sketch, base, EVOLVING.format(called(finder, piece)))
         sketch.want(base, [piece])
-        sketch.during(piece.owner)
-        props.add_activation(sketch, base, 1)
         sketch.move([piece], "battle")
         sketch.cover(piece, [base])
-        return
-    if keyword not in ("Swap", "Union", "Union-Absorb"):
-        use_text(
-            finder, sketch.insist(piece, n.Is("keyword", keyword)), keyword_line(keyword), keyword
-        )
-        return
-    line = keyword_line(keyword, called(finder, piece), sketch.pin(piece, "cost"))
-    caller = sketch.add(piece.owner, "battle", [n.Is("kind", "battle")], role="prop")
-    caller.text.append(line)
-    finder.favoured.append(piece)
-    use_text(finder, caller, line, keyword)
+
+    elif keyword in ("Swap", "Union", "Union-Absorb"):
+        line = keyword_line(keyword, called(finder, piece), sketch.pin(piece, "cost"))
+        use_on(finder, [piece], piece.owner, line, keyword)
+    else:
+        sketch.insist(piece, n.Is("keyword", keyword))
+        use_text(finder, piece, keyword_line(keyword), keyword)

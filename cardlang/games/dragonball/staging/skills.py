@@ -66,26 +66,14 @@ def _making(face: Face, rule: n.TokenRule) -> tuple[n.Ability, list[Goal]]:
 
 def playing_itself(face: Face, skill: str = "") -> list[Running]:
     """The card's skills, of this name if one is given, that put the card itself into play."""
-    found = {
-        id(routine): cast(Running, routine.compiled)
-        for routine, _ in routines(face)
-        if (not skill or skill in routine.skills)
-        and any(
-            isinstance(step, n.Play) and _is_itself(step.cards) for step in walk(routine.compiled)
-        )
-    }
-    return list(found.values())
+    return [each for each in named(face, skill) if any(map(_plays_itself, walk(each)))]
 
 
 def named(face: Face, skill: str) -> list[Running]:
-    found = {
-        id(r): cast(Running, r.compiled) for r, _ in routines(face) if skill in {"", *r.skills}
-    }
-    return list(found.values())
+    found = {id(r): r.compiled for r, _ in routines(face) if skill in {"", *r.skills}}
+    return cast(list[Running], list(found.values()))
 
 
-def _is_itself(cards: n.Target) -> bool:
-    pools = getattr(cards, "among", (cards,))
-    return any(
-        pool == n.This() or n.Among(n.This()) in getattr(pool, "filters", ()) for pool in pools
-    )
+def _plays_itself(step: object) -> bool:
+    pools = getattr(step.cards, "among", (step.cards,)) if isinstance(step, n.Play) else ()
+    return any(p == n.This() or n.Among(n.This()) in getattr(p, "filters", ()) for p in pools)

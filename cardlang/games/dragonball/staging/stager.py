@@ -9,16 +9,8 @@ from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, TIMING
 from cardlang.games.dragonball.rules.faces import face_of
 from cardlang.games.dragonball.rules.keywords import ARRIVAL
 from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
-from cardlang.games.dragonball.staging import (
-    actions,
-    events,
-    keywords,
-    moves,
-    plays,
-    sample_text,
-    skills,
-    uses,
-)
+from cardlang.games.dragonball.staging import actions, events, keywords, moves, plays, skills, uses
+from cardlang.games.dragonball.staging import sample_text as sample
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
@@ -26,9 +18,8 @@ from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.rules.gained_keywords import gainable
 from cardlang.trials import props
-from cardlang.trials.action_needs import Supplier
 from cardlang.trials.battles import FIGHTING
-from cardlang.trials.goals import Goal, Running
+from cardlang.trials.goals import Running
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable, only, owned
 from cardlang.trials.sketch import Sketch
@@ -39,31 +30,25 @@ _FIGHTERS = TERMS.has_stat["power"]
 _USUAL = {"combo_power": (5000, 5000), "markers": (2, 3)}
 _NAMED = {*TIMINGS, *KEYWORDS, *SKILLS}
 _LEADERS_POWER = 10000
+_ITSELF = n.Among(n.This())
 _RED: dict[str, Any] = {"colors": ("red",)}
 
 
 def _comes_in(ability: n.Ability) -> bool:
     """Whether the ability is at work as its Z-Leader comes from the Z-Deck."""
-    nodes = list(walk(ability))
-    return getattr(ability, "timings", ()) == ARRIVAL or any(
-        "z_deck" in node.zones and n.Among(n.This()) in node.filters
-        if isinstance(node, n.Group)
-        else isinstance(node, n.When)
-        and (node.happens == "play" or node.to == "leader")
-        and uses.is_about_itself(node)
-        for node in nodes
-    )
+    return getattr(ability, "timings", ()) == ARRIVAL or any(map(_tells_of_arrival, walk(ability)))
+
+
+def _tells_of_arrival(node: object) -> bool:
+    if isinstance(node, n.When):
+        return (node.happens == "play" or node.to == "leader") and uses.is_about_itself(node)
+    return isinstance(node, n.Group) and "z_deck" in node.zones and _ITSELF in node.filters
 
 
 class DragonBallStager(Stager):
     game = "dragonball"
     terms = TERMS
-    homes: ClassVar = {
-        "battle": "battle",
-        "leader": "leader",
-        "unison": "unison",
-        "extra": "battle",
-    }
+    homes: ClassVar = {kind: kind for kind in ("battle", "leader", "unison")} | {"extra": "battle"}
     kinds: ClassVar = {
         **dict.fromkeys(("hand", "deck", "life", "drop", "warp", "energy"), _DECK_CARDS),
         **dict.fromkeys(("z_energy", "under"), _DECK_CARDS),
@@ -81,7 +66,6 @@ class DragonBallStager(Stager):
     numbers: ClassVar = {"power": (15000, 15000), "cost": (3, 3)}
     nouns: ClassVar = {"battle": "fighter"}
     timings = TIMINGS
-    main_timing = "[Activate: Main]"
     attacked_timing = "[Auto] When your opponent attacks,"
     samples_by_category: ClassVar = {
         "battle": _RED | {"cost": 3, "power": 15000, "combo_cost": 0, "combo_power": 5000},
@@ -94,14 +78,18 @@ class DragonBallStager(Stager):
         "z-unison": _RED | {"z_cost": 1, "power": 15000},
     }
 
+    as_run = staticmethod(skills.as_run)
+    supply = staticmethod(actions.supply)
+    by_skill = staticmethod(uses.by_skill)
+    activate = staticmethod(moves.activate)
+    provoke = staticmethod(events.provoke)
+    demonstrate = staticmethod(keywords.demonstrate)
+
     def faces_of(self, card: CardDefinition) -> list[Face]:
         front = face_of(card)
         if given := gainable([front]):  # as a game will compile it
             front = face_of(card, given)
         return [front, *([front.other_side] if front.other_side else [])]
-
-    def as_run(self, face: Face, index: int) -> tuple[n.Ability, list[Goal]]:
-        return skills.as_run(face, index)
 
     def deck_rule(self, ability: n.Ability) -> n.DeckRule | None:
         if isinstance(ability, n.Keyword):
@@ -112,7 +100,7 @@ class DragonBallStager(Stager):
         stays = "Field" in face.keywords or cast(SkillFace, face).is_z
         return "hand" if face.kind == "extra" and not stays else self.home(face.kind)
 
-    def start_for(self, zone: str, face: Face | None = None) -> str:
+    def start_for(self, zone: str) -> str:
         return "hand" if zone == "combo" else zone
 
     def bring_in(self, sketch: Sketch, piece: Piece) -> None:
@@ -137,19 +125,14 @@ class DragonBallStager(Stager):
         bounds = {**demands.bounds, **{stat: (value, value) for stat, value in numbers.items()}}
         if not face.can_combo:
             bounds["combo_power"] = (-1, -1)
-        states = {
-            "flipped": face is not self.faces_of(face.definition)[0],
-            "two_sided": bool(face.other_side),
-        }
+        is_back = face is not self.faces_of(face.definition)[0]
+        states = {"flipped": is_back, "two_sided": bool(face.other_side)}
         return replace(demands, bounds=bounds, states=states)
 
     def usual(self, piece: Piece, stat: str) -> tuple[int, int]:
         if (piece.kind, stat) == ("leader", "power"):
             return _LEADERS_POWER, _LEADERS_POWER
         return _USUAL.get(stat) or super().usual(piece, stat)
-
-    def supply(self, supplier: Supplier, step: n.Step) -> bool:
-        return actions.supply(supplier, step)
 
     def usable(self, timing: str) -> list[object]:
         return [only(["extra"]), n.Is("timing", timing or "activate_main")]
@@ -187,17 +170,14 @@ class DragonBallStager(Stager):
     def card_fields(self, sketch: Sketch, piece: Piece) -> dict[str, Any]:
         demands, states = piece.demands, piece.demands.states
         words = demands.values("keyword")
-        words += ["Field"] * (
-            piece.start == "battle" and piece.kind == "extra" and "Field" not in words
-        )
+        if (piece.start, piece.kind) == ("battle", "extra") and "Field" not in words:
+            words.append("Field")
         words += ["Critical"] * (bool(states.get("keyworded")) and not words)
-        lines = [
-            *map(sample_text.keyword_line, words),
-            *map(sample_text.timing_line, demands.values("timing")),
-        ]
-        lines += [sample_text.mention_line(*trait) for trait in demands.has if " " in trait[0]]
+        lines = [*map(sample.keyword_line, words)]
+        lines += map(sample.timing_line, demands.values("timing"))
+        lines += [sample.mention_line(*trait) for trait in demands.has if " " in trait[0]]
         if not (lines or piece.text) and states.get("textless") is False:
-            lines.append(sample_text.timing_line("activate"))
+            lines.append(sample.timing_line("activate"))
         fields: dict[str, Any] = {"text": "\n".join(lines + piece.text)}
         for aspect in ("character", "trait"):
             said = demands.values(aspect)
@@ -218,23 +198,15 @@ class DragonBallStager(Stager):
         if states.get("flipped") or states.get("two_sided"):
             name = next(iter(demands.values("name")), "Leader")
             fields["back"] = {"name": name, "power": sketch.number_of(piece, "power")}
-            fields["back"] |= (
-                {"text": fields.pop("text")} if states.get("flipped") and fields["text"] else {}
-            )
+            if states.get("flipped") and fields["text"]:
+                fields["back"]["text"] = fields.pop("text")
         return fields
 
     def card_state(self, sketch: Sketch, piece: Piece, write: Any) -> dict[str, Any]:
         beneath = write([each for each in sketch.pieces if each.first_host is piece])
         if beneath and piece.start == "leader" and piece.face and piece.face.definition.z_cost:
-            beneath = [
-                1,
-                *(
-                    {"category": "battle", **each}
-                    if isinstance(each, dict)
-                    else {"category": "battle"}
-                    for each in beneath
-                ),
-            ]
+            printed = (each if isinstance(each, dict) else {} for each in beneath)
+            beneath = [1, *({"category": "battle", **each} for each in printed)]
         return {
             "flipped": piece.demands.states.get("flipped") and piece.start == "leader",
             "markers": piece.start == "unison" and sketch.number_of(piece, "markers"),
@@ -259,21 +231,15 @@ class DragonBallStager(Stager):
     def show_card(self, game: Game, card: Card) -> list[str]:
         markers = f"{card.markers} marker{'s' * (card.markers != 1)}"
         beneath = ", ".join(game.definition(uid).name for uid in card.under)
-        return (
-            [markers] * (card.zone == "unison")
-            + [f"over {beneath}"] * bool(beneath)
-            + ["back side up"] * card.flipped
-        )
+        shown = [markers] * (card.zone == "unison") + [f"over {beneath}"] * bool(beneath)
+        return shown + ["back side up"] * card.flipped
 
     def show_side(self, game: Game, player: int) -> dict[str, str]:
         sorts: Counter[str] = Counter()
         for card in game.state.piles[player]["energy"]:
             printed = game.definition(card.uid)
-            name = (
-                "/".join(printed.colors)
-                if printed.name.endswith(("Blank", "Energy"))
-                else printed.name
-            )
+            is_plain = printed.name.endswith(("Blank", "Energy"))
+            name = "/".join(printed.colors) if is_plain else printed.name
             sorts[f"{name or 'blank'}{' (rested)' * card.rested}"] += 1
         removed = (game.definition(card.uid).name for card in game.state.piles[player]["removed"])
         return {
@@ -297,19 +263,12 @@ class DragonBallStager(Stager):
         is_arrival = isinstance(ability, n.Activated) and ability.timings == ARRIVAL
         recalled = [node.event for node in walk(ability) if isinstance(node, n.Happened)]
         arrivals = [event for event in recalled if event.happens == "play"]
-        causes = [
-            node for node in walk(getattr(ability, "events", ())) if isinstance(node, n.Cause)
-        ]
+        awaited = getattr(ability, "events", ())
+        causes = [node for node in walk(awaited) if isinstance(node, n.Cause)]
         is_own_doing = any(cause.how == "effect" and n.This() in cause.source for cause in causes)
-        if (
-            is_arrival
-            or is_own_doing
-            or any(map(uses.is_about_itself, (*getattr(ability, "events", ()), *arrivals)))
-        ):
+        if is_arrival or is_own_doing or any(map(uses.is_about_itself, (*awaited, *arrivals))):
             return  # the event says where it is
-        works = [
-            zones for routine, zones in skills.routines(sketch.face) if routine.compiled is ability
-        ]
+        works = [zones for each, zones in skills.routines(sketch.face) if each.compiled is ability]
         zones, usual = frozenset().union(*works), self.home(sketch.face.kind)
         possible = [zone for zone in sorted(zones) if sketch.face.kind in self.kinds_in(zone)]
         zone = usual if usual in zones else sketch.choose(*possible or ["hand"])
@@ -323,29 +282,10 @@ class DragonBallStager(Stager):
         else:
             sketch.place_this(zone)
 
-    def by_skill(
-        self, finder: Finder, skill: str, owner: int, sentence: str, pieces: list[Piece]
-    ) -> bool:
-        return uses.by_skill(finder, skill, owner, sentence, pieces)
-
-    def sentence(self, step: n.Step) -> str:
-        return sample_text.sentence(step)
-
-    def activate(self, finder: Finder, ability: n.Activated, timing: str) -> None:
-        moves.activate(finder, ability, timing)
-
-    def provoke(self, finder: Finder, event: n.When, by_rules: bool = False) -> None:
-        events.provoke(finder, event, by_rules)
-
-    def demonstrate(self, finder: Finder, ability: n.Ability) -> None:
-        if isinstance(ability, n.Keyword):
-            keywords.demonstrate(finder, ability.name)
-
     def exercise(self, finder: Finder, piece: Piece, change: n.Change) -> None:
-        is_in_combo = any(
-            "combo" in getattr(node, "zones", ()) for node in walk(finder.planner.ability)
-        )
-        fights = any(state in walk(finder.planner.ability) for state in FIGHTING)
+        nodes = list(walk(finder.planner.ability))
+        is_in_combo = any("combo" in getattr(node, "zones", ()) for node in nodes)
+        fights = any(state in nodes for state in FIGHTING)
         if isinstance(change, n.Modify | n.SetStat | n.Gain) and (is_in_combo or fights):
             moves.any_battle(finder, YOU)
         if "token" in piece.demands.values("class") and change == n.Cannot(n.When("attack")):
@@ -382,7 +322,7 @@ class DragonBallStager(Stager):
             gain = f"gain [{change.value}]"
         else:
             raise Unbuildable
-        cards = f"{sample_text.NOUNS[piece.kind]}s"
+        cards = f"{sample.NOUNS[piece.kind]}s"
         props.prop(finder, YOU).text.append(f"[Permanent] All of your {cards} {gain}.")
 
     def finish(self, finder: Finder) -> None:

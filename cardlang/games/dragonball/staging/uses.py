@@ -27,9 +27,8 @@ def bearer(keyword: str) -> str:
 
 
 def is_about_itself(event: n.When) -> bool:
-    return n.This() in walk(event.subject) and n.Without(n.Among(n.This())) not in walk(
-        event.subject
-    )
+    nodes = list(walk(event.subject))
+    return n.This() in nodes and n.Without(n.Among(n.This())) not in nodes
 
 
 def provoke_skill(finder: Finder, event: n.When, player: int) -> None:
@@ -66,11 +65,7 @@ def by_skill(finder: Finder, skill: str, owner: int, sentence: str, pieces: list
         own = pieces[0].face.definition.colors if pieces[0].face else ()
         colors = "/".join([*dict.fromkeys((*own, "red", "blue"))][:2]).title()
         line = keyword_line(skill, called(finder, pieces[0])).replace("Red/Blue", colors)
-        zone = "hand" if skill == "Union-Fusion" else "battle"
-        user = sketch.add(owner, zone, [n.Is("kind", "battle")], role="prop")
-        user.text.append(line)
-        finder.favoured += pieces
-        use_text(finder, user, line, skill)
+        use_on(finder, pieces, owner, line, skill)
     elif skill in ("Union", "Union-Absorb"):
         host = sketch.add(owner, "battle", [n.Is("kind", "battle")], role="prop")
         host.text.append(f"[Union-Absorb] (1): {sentence}.")
@@ -83,15 +78,23 @@ def by_skill(finder: Finder, skill: str, owner: int, sentence: str, pieces: list
     return True
 
 
+def use_on(finder: Finder, pieces: list[Piece], owner: int, line: str, skill: str) -> None:
+    """A new Battle Card uses the skill on this line, which is to choose these pieces."""
+    zone = "hand" if skill == "Union-Fusion" else "battle"
+    user = finder.sketch.add(owner, zone, [n.Is("kind", "battle")], role="prop")
+    user.text.append(line)
+    finder.favoured += pieces
+    use_text(finder, user, line, skill)
+
+
 def use_text(finder: Finder, piece: Piece, line: str, skill: str) -> None:
     """A made-up card uses the skill on this line of its text."""
     if piece.face or piece.owner != YOU:
         raise Unbuildable
     cost = finder.sketch.pin(piece, "cost")
     back = Back("Ash") if piece.kind == "leader" else None
-    face = face_of(
-        CardDefinition("", "", piece.kind, "dragonball", cost=cost, text=line, back=back)
-    )
+    card = CardDefinition("", "", piece.kind, "dragonball", cost=cost, text=line, back=back)
+    face = face_of(card)
     finder.planner.on_the_way(piece, face, skills.named(face, skill)[0])
 
 
@@ -114,13 +117,9 @@ def _bearing(finder: Finder, event: n.When, player: int, keyword: str) -> Piece:
 def _timed(finder: Finder, event: n.When, player: int, timing: str) -> Piece:
     sketch = finder.sketch
     is_extra = event.happens == "use" or n.Is("kind", "extra") in walk(event.subject)
-    if (
-        timing in ("activate", "activate_main")
-        and sketch.likely_turn(player) != player
-        and is_extra
-    ):
-        timing = "counter_attack"
     timing = {"counter": "counter_attack", "activate": "activate_main"}.get(timing, timing)
+    if timing == "activate_main" and is_extra and sketch.likely_turn(player) != player:
+        timing = "counter_attack"
     from_hand = is_extra or timing.startswith("counter")
     also = [n.Is("timing", timing), *[only(["extra"])] * is_extra]
     piece = props.subjects(finder, event, player, ("hand",) if from_hand else (), also)[0]
@@ -129,9 +128,7 @@ def _timed(finder: Finder, event: n.When, player: int, timing: str) -> Piece:
     if timing.startswith("counter"):
         moves.counter(finder, piece, timing)
     elif timing == "activate_battle":
-        moves.in_battle(moves.any_battle(finder, piece.owner), piece.owner).append(
-            {"activate": piece}
-        )
+        moves.battle_step(finder, piece.owner).append({"activate": piece})
     elif timing == "activate_main":
         sketch.during(piece.owner)
         sketch.moves.append({"activate": piece})

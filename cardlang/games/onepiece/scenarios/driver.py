@@ -12,7 +12,7 @@ from cardlang.kernel.decisions import Decision, Option
 from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.choices import Choices, without
 from cardlang.scenarios.driver import Action, Driver
-from cardlang.scenarios.facts import FactReader, Facts, card_number, pile_counts
+from cardlang.scenarios.facts import FactReader, Facts, pile_counts
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.layout import Area, CardRules, Layout
 from cardlang.scenarios.names import PLAYERS, Names
@@ -31,12 +31,7 @@ class OnePieceFacts(Facts):
     piles = ("hand", "life", "deck", "trash", "characters", "stage")
     flags = ("rested", "face_up")
     keywords = tuple(KEYWORDS)
-
-    def of_card(self) -> dict[str, FactReader]:
-        return super().of_card() | {
-            "don": card_number(lambda game, card: len(card.under)),
-            "counter": card_number(lambda game, card: game.stat(card, "counter")),
-        }
+    stats: ClassVar = {"don": "under", "counter": "counter"}
 
     def of_player(self) -> dict[str, FactReader]:
         return super().of_player() | {"don": pile_counts(_DON_PLACES)}
