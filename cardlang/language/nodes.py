@@ -16,8 +16,6 @@ class Player(StrEnum):
     YOU = "you"
     OPPONENT = "opponent"
     BOTH = "both"
-    EITHER = "either"  # only until text is bound: then no player is named at all
-    OWNER = "owner"  # "its owner's", and likewise only until text is bound
     ACTOR = "actor"  # "their", or "your" where both players act: whoever is doing this step
 
 

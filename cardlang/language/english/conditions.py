@@ -491,5 +491,7 @@ def any_sort(tokens: list[Token], *sorts: n.Filter) -> n.Filter:
 
 
 @rule
-def is_owners(owner: n.Player, kind: str) -> n.Filter:
-    return all_of(n.Is("kind", kind), belongs_to(owner).trait)
+def is_owners(owner: n.Player, noun: Noun) -> n.Filter:
+    if noun.zone or noun.filters:
+        raise OtherParse("this is a place")
+    return all_of(*[n.Is("kind", noun.kind)] * bool(noun.kind), belongs_to(owner).trait)

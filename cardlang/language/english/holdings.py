@@ -399,3 +399,8 @@ def have_as_many(cards: Description) -> Fact:
 def holds_in_hand(player: n.Player | None, holding: Holding) -> Fact:
     groups = [replace(g, filters=tuple(f for f in g.filters if f != SUCH)) for g in holding.groups]
     return has(player, replace(holding, groups=placed(groups, Source(((None, "hand"),)))))
+
+
+@rule.with_tokens
+def so_many_of(tokens: list[Token], number: int, owner: n.Player, cards: Description) -> Holding:
+    return how_many(tokens, number, None, owned(owner, cards))

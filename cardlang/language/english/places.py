@@ -56,8 +56,7 @@ class Source:
 
 
 rule.constants(
-    anywhere=Source(((None, EVERYWHERE),)),
-    in_it=Source((), filters=(PartOf(IT),), taken=True),
+    anywhere=Source(((None, EVERYWHERE),)), in_it=Source((), filters=(PartOf(IT),), taken=True)
 )
 
 

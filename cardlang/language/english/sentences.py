@@ -77,8 +77,8 @@ rule.constants(
     **{sequel.name.lower(): sequel for sequel in Sequel if sequel is not Sequel.BY_RULE},
     first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True),
     also=ALSO, as_long=AS_LONG, then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
-    do_the_same=(Likewise("the same"),), displaced_loss=n.When("deck_out"), displaced_play=n.When("play"),
-    when_attacked=Lead((n.When("attacked", (n.This(),)),)),
+    do_the_same=(Likewise("the same"),), displaced_loss=n.When("deck_out"),
+    displaced_play=n.When("play"), when_attacked=Lead((n.When("attacked", (n.This(),)),)),
     turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.YOU)),
     non_turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.OPPONENT)),
 )  # fmt: skip
@@ -169,9 +169,12 @@ def chain(*parts: Item | Items) -> Items:
 rule.update(clauses=chain, lasting_chain=chain)
 
 
-@rule
-def gated_chain(gate: Gate | Lead, items: Items) -> Items:
+@rule.with_tokens
+def gated_chain(tokens: list[Token], gate: Gate | Lead, items: Items) -> Items:
     """Without a comma, "If you do not shuffle your deck, ..." would be an order to shuffle it."""
+    end = getattr(gate, "span", None) or (0, 0)
+    if next(token for token in tokens if token.start >= end[1]).kind in ("among", "from", "of"):
+        raise OtherParse("this says where the cards of the condition are")
     if isinstance(gate, Lead) and isinstance(items[0], Gate):
         raise OtherParse("this says when the event happens")
     if items[1:] and any(isinstance(node, DoneBy) for node in walk(gate)):

@@ -210,6 +210,8 @@ class CardResolver(Referents):
         if self.need.attitude is Attitude.ASKS and self.counted and self.counted[-1] != earlier[-1]:
             options = [self.counted[-1], *(each for each in options if each.filters)]
         model = self.choices.among(options, "it is not clear which cards are counted")
+        if "deck" in model.zones and SUCH in node.filters and not own.zones:
+            raise Refusal("unclear-card", "say where the card is taken from")
         if SUCH_KIND in node.filters:
             plain = (n.Is("kind", kind_of(model)),) if kind_of(model) else ()
             return n.Group(own.owner, own.zones or model.zones, canonical((*plain, *own.filters)))
@@ -708,9 +710,7 @@ class CardResolver(Referents):
         return bound
 
     def _pool(self, group: n.Group, need: Need, picks: Picks, owner: n.Player | None) -> n.Group:
-        is_placeless = group.owner is None and not any(
-            isinstance(f, n.Among) or f in (SUCH, THERE) for f in group.filters
-        )
+
         open_ones = [
             each
             for each in self.known.values()
@@ -718,6 +718,11 @@ class CardResolver(Referents):
         ]
         # Straight after a look, even "a Character" is one of the cards that were looked at.
         just_looked = any(each.label == list(self.known)[-1] and not each.to for each in open_ones)
+        if just_looked and SUCH in group.filters:
+            group = replace(group, filters=tuple(f for f in group.filters if f != SUCH))
+        is_placeless = group.owner is None and not any(
+            isinstance(f, n.Among) or f in (SUCH, THERE) for f in group.filters
+        )
         is_unsaid = group.zones == (UNSAID,) or (
             not group.zones and (picks is Picks.ANY_LAID_OUT or just_looked)
         )
@@ -794,7 +799,7 @@ def _for_each_player(part: n.Target) -> tuple[n.Target, ...]:
     if not isinstance(part, n.Select):
         return (part,)
     owners = {getattr(pool, "owner", None) for pool in part.among}
-    if part.count == n.ALL and n.Player.EITHER in owners:
+    if part.count == n.ALL and EITHER in owners:
         raise Refusal("unclear-player", 'say whose cards are meant, or write "each player\'s"')
     if part.count == n.ALL or n.Player.BOTH not in owners:
         return (part,)

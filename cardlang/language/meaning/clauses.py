@@ -27,6 +27,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk, with_fields
 
 _PILES = {"hand", "deck", "trash", "don_deck", "drop", "warp"}
+_CHOSEN = Mention("selected")
 ANDS = (Link.AND, Link.COMMA_AND)
 
 
@@ -181,15 +182,20 @@ def overridden(usual: Steps, gate: Gate, items: Sequence[Item]) -> Steps:
     if len(usual) == 1 and isinstance(old, n.Select | n.This | Mention) and recalls:
         # In "Rest 1 card. If ..., K.O. it instead", the card is the same either way.
         if isinstance(old, n.Select) and old.count != n.ALL:
-            first, usual = (
-                (*first, n.Choose(old)),
-                (with_fields(usual[0], cards=Mention("selected")),),
-            )
+            first, usual = (*first, n.Choose(old)), (with_fields(usual[0], cards=_CHOSEN),)
+            if _is_it(getattr(special[0], "cards", None)):
+                special = (with_fields(special[0], cards=_CHOSEN), *special[1:])
         else:
             condition, special = rewrite(
                 (condition, special), lambda node: old if _is_it(node) else node
             )
     match special:
+        case (n.SetState(cards, "active" | "rested" as mode),) if (
+            isinstance(usual[0], n.Move)
+            and cards == _CHOSEN
+            and usual[0].to.zone in ("cost", "energy")
+        ):
+            special = (replace(usual[0], to=replace(usual[0].to, rested=mode == "rested")),)
         case (n.Choose(n.Select() as new),) if isinstance(
             old, n.Select
         ):  # the same, to other cards

@@ -110,6 +110,13 @@ class Referents:
         suited = [each for each in named if need.suits(each) and each.label != need.other_than]
         if not suited:
             raise need.unmet(self.game, named[-1].kinds, is_recalled=True)
+        passed_over = [each for each in named if each not in suited and _is_acted_on(each)]
+        if (
+            mention.role == "it"
+            and passed_over
+            and all(e.section is Section.HEADING is not self.section for e in suited)
+        ):
+            raise need.unmet(self.game, passed_over[-1].kinds, is_recalled=True)
         candidates = _agreeing(suited, mention, need, suited[-1].label == self.running)
         if not candidates:
             said, other = ("several cards", "one") if mention.plural else ("one card", "several")
@@ -447,6 +454,11 @@ def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool
     ]
     latest = [each for each in members if each.section is members[-1].section]
     return [*agreeing, together(latest)] if len(latest) > 1 else agreeing
+
+
+def _is_acted_on(variable: Variable) -> bool:
+    is_effects = variable.standing is Standing.STEP and variable.section is Section.EFFECT
+    return is_effects and not variable.incidental
 
 
 def _came_from(variable: Variable, owner: Player | None, zone: str) -> bool:

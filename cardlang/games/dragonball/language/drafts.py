@@ -126,11 +126,7 @@ def _is_complete(so_far: list[Token], following: Token, tags: frozenset[str]) ->
 
 DRAFTS = Drafts(
     rule,
-    slang={
-        "graveyard": "drop",
-        "energies": "energy",
-        "trash": "drop",
-    },
+    slang={"graveyard": "drop", "energies": "energy", "trash": "drop"},
     brackets={
         **dict.fromkeys(("main", "actmain"), "Activate: Main"),
         **dict.fromkeys(("battle", "actbattle"), "Activate: Battle"),

@@ -46,8 +46,8 @@ rule.constants(
     for_nothing=(), orbless=predicate_of(n.SetStat("specified", 0)),
     removed=Mention("moved", to=n.Place("removed")),
     can_combo_rested=predicate_of(n.Can("combo_rested")), any_combo=(n.When("combo"),),
-    one_marker=1,
-    this_host=n.This(), comboed=Mention("played"), tucked=Mention("tucked"), is_covered=n.When("cover"),
+    one_marker=1, this_host=n.This(), comboed=Mention("played"),
+    tucked=Mention("tucked"), is_covered=n.When("cover"),
     front=without(FLIPPED), back=FLIPPED,
 )  # fmt: skip
 
