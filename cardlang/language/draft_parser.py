@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from itertools import islice, product
 from typing import Any
 
-from cardlang.language.english.drafts import rule as shared_rules
+from cardlang.language.english import drafts as shared_drafts
 from cardlang.language.parser import Meanings, Parser
 from cardlang.language.parsing.driver import Stuck
+from cardlang.language.parsing.registry import builders_in
 from cardlang.language.parsing.shorthand import SLANG, Loosener, Readings
 from cardlang.language.parsing.tables import DRAFTS
 from cardlang.language.parsing.tokens import Symbol, Token, reminder_key
@@ -42,7 +43,7 @@ class DraftParser(Parser):
                 official,
                 name=official.name + DRAFTS,
                 lexicon=replace(official.lexicon, same_as=same_as),
-                rules={**official.rules, **shared_rules, **drafts.rules},
+                rules={**official.rules, **builders_in(shared_drafts), **drafts.rules},
                 is_loose=True,
                 split=drafts.split or official.split,
                 drafts=None,

@@ -46,69 +46,56 @@ rule.constants(
 )  # fmt: skip
 
 
-@rule
 def whole_pile(owner: n.Player | None, zone: str) -> Phrase:
     if zone in ("life", "field"):
         raise Refusal("missing-number", 'write "all of" these cards, or how many')
     return (Part((n.Group(owner, (zone,)),), n.ALL),)
 
 
-@rule
 def some_of_them(number: int) -> Phrase:
     return (Part((n.Group(None, (UNSAID,)),), exactly(number)),)
 
 
-@rule
 def move_down_to(cards: Description, to: n.Place, level: Level) -> Steps:
     return move(down_to(cards, level), to)
 
 
-@rule
 def use_card(cards: Phrase) -> Steps:
     return (n.Use(as_target(cards)),)
 
 
-@rule
 def use_ability(cards: Phrase, timing: str) -> Steps:
     return (n.Use(as_target(cards), timing),)
 
 
-@rule
 def use_ability_of(timing: str, cards: Phrase) -> Steps:
     return use_ability(cards, timing)
 
 
-@rule
 def shuffle(owner: n.Player, zone: str) -> Steps:
     return (n.Shuffle(zone, owner),)
 
 
-@rule
 def redirect(cards: Phrase) -> Steps:
     return (n.Redirect(as_target(cards)),)
 
 
-@rule
 def take_damage(amount: int) -> Steps:
     return (n.Damage(TAKER, amount),)
 
 
-@rule
 def up_to_of_them(number: int) -> Phrase:
     return (Part((n.Group(None, (UNSAID,)),), up_to(number)),)
 
 
-@rule
 def in_order(*parts: Steps) -> Steps:
     return tuple(step for steps in parts for step in steps)
 
 
-@rule
 def gain_control(cards: Phrase) -> Steps:
     return (n.TakeControl(as_target(cards)),)
 
 
-@rule
 def choose_and(steps: Steps) -> Steps:
     chosen = [node for node in walk(getattr(steps[0], "cards", ())) if isinstance(node, n.Select)]
     if isinstance(steps[0], n.Choose) or all(part.count == n.ALL for part in chosen):
@@ -116,7 +103,6 @@ def choose_and(steps: Steps) -> Steps:
     return steps
 
 
-@rule
 def put_back(cards: Phrase) -> Steps:
     return move(cards, BACK)
 
@@ -125,35 +111,29 @@ def _shuffle_searched(owner: n.Player, zone: str) -> Steps:
     return (n.If(n.Compare(n.Named(f"searched {zone}"), ">=", 1), (n.Shuffle(zone, owner),)),)
 
 
-@rule
 def shuffle_searched_by(owner: n.Player, zone: str, searcher: n.Player) -> Steps:
     if (owner is n.Player.YOU) != (searcher is n.Player.YOU):
         raise Refusal("unclear-player", "a player shuffles what they have looked through")
     return _shuffle_searched(owner, zone)
 
 
-@rule
 def shuffle_every_searched() -> Steps:
     return _shuffle_searched(n.Player.YOU, "deck") + _shuffle_searched(n.Player.YOU, "life")
 
 
-@rule
 def life_end(count: n.Quantity, owner: n.Player, position: n.Position) -> Phrase:
     return (Part((n.Group(owner, ("life",)),), count, position),)
 
 
-@rule
 def as_many_as(cards: Description, amount: n.Amount, offset: int | None = None) -> Phrase:
     amount = n.Sum((amount, offset)) if offset else amount
     return (Part(cards.groups, n.Quantity(amount, amount), cards.position),)
 
 
-@rule
 def as_many_again(cards: Description, origin: Source) -> Phrase:
     return as_many_as(cards, n.Count((Mention("moved", origin=origin.piles),)))
 
 
-@rule
 def move_as_many(cards: Description, to: n.Place, amount: n.Amount) -> Steps:
     return move(as_many_as(cards, amount), to)
 
@@ -165,12 +145,10 @@ def _held(player: n.Player, cards: Description) -> tuple[n.Group, ...]:
     return with_owner([replace(group, owner=None) for group in cards.groups], THEY)
 
 
-@rule
 def fixed_level(player: n.Player, number: int, left: Description | None = None) -> Level:
     return player, -number, left
 
 
-@rule
 def same_level(player: n.Player, left: Description, other: n.Player) -> Level:
     if player is other or n.Player.BOTH in (player, other):
         raise Refusal("unclear-list", "compare one player with the other")
@@ -178,7 +156,6 @@ def same_level(player: n.Player, left: Description, other: n.Player) -> Level:
     return player, n.Scaled(-1, 1, n.Count(theirs)), left
 
 
-@rule
 def down_to(cards: Description, level: Level) -> Phrase:
     player, less, left = level
     if left is None or left.groups == (n.Group(None, (UNSAID,)),):
@@ -195,19 +172,16 @@ def down_to(cards: Description, level: Level) -> Phrase:
     return as_many_as(replace(cards, groups=taken), n.Sum((n.Count(taken), less)))
 
 
-@rule
 def reorder_and_move(cards: Phrase, to: n.Place) -> Steps:
     return move(cards, to)
 
 
-@rule
 def choose_one(number: int) -> Steps:
     if number != 1:
         raise Refusal("misplaced-number", "only one of several options can be chosen")
     return (Options(()),)
 
 
-@rule
 def draw(count: n.Quantity, offset: int | None = None) -> Steps:
     if count.most in (None, -1):
         raise Refusal("missing-number", "say how many cards are drawn")
@@ -216,13 +190,11 @@ def draw(count: n.Quantity, offset: int | None = None) -> Steps:
     return draw_amount(THAT_MANY, offset) if offset else (n.Draw(count),)
 
 
-@rule
 def draw_amount(amount: n.Amount, offset: int | None = None) -> Steps:
     amount = n.Sum((amount, offset)) if offset else amount
     return (n.Draw(n.Quantity(amount, amount)),)
 
 
-@rule
 def draw_until(level: Level) -> Steps:
     player, less, cards = level
     number = -less if isinstance(less, int) else less.of
@@ -234,12 +206,10 @@ def draw_until(level: Level) -> Steps:
     return draw_amount(n.Sum((number, n.Scaled(-1, 1, n.Count(held)))))
 
 
-@rule
 def search(where: Source, cards: Phrase) -> Steps:
     return choose(located(cards, where))
 
 
-@rule
 def deal_damage(amount: n.Amount, player: n.Player | n.OwnerOf) -> Steps:
     if isinstance(player, n.OwnerOf):
         return (n.By(player, (n.Damage(THEY, amount),)),)
@@ -248,7 +218,6 @@ def deal_damage(amount: n.Amount, player: n.Player | n.OwnerOf) -> Steps:
     return (n.Damage(player, amount),)
 
 
-@rule
 def card_deals_damage(cards: Phrase, _adverb: object, amount: int, player: n.Player) -> Steps:
     return rewrite(
         deal_damage(amount, player),
@@ -256,17 +225,14 @@ def card_deals_damage(cards: Phrase, _adverb: object, amount: int, player: n.Pla
     )
 
 
-@rule
 def goes_there(cards: Phrase, to: n.Place) -> Steps:
     return (n.Move(as_target(cards, general=True), to),)
 
 
-@rule
 def becomes_so(cards: Phrase, mode: n.Is) -> Steps:
     return turn(cards, mode.value)
 
 
-@rule
 def undergoes(cards: Phrase, _adverb: object, event: n.When) -> Steps:
     """ "It is K.O.'d" is an order to K.O. it."""
     target = as_target(cards, general=True)
@@ -282,12 +248,10 @@ def undergoes(cards: Phrase, _adverb: object, event: n.When) -> Steps:
     raise Refusal("no-effect", "write this as an order, with its verb first")
 
 
-@rule
 def shuffle_back(cards: Phrase) -> Steps:
     return shuffle_in(cards, n.Place("deck"))
 
 
-@rule
 def turn_over(cards: Phrase) -> Steps:
     if not all(
         part.position and getattr(part.pools[0], "zones", ()) == ("deck",) for part in cards
@@ -296,7 +260,6 @@ def turn_over(cards: Phrase) -> Steps:
     return reveal(cards)
 
 
-@rule
 def hand_level(player: n.Player, number: int) -> Level:
     return fixed_level(player, number, Description((n.Group(None, ("hand",)),)))
 
@@ -305,7 +268,6 @@ rule.update(reveal_to=reveal)
 rule.constants(draw_as_many=draw_amount(THAT_MANY))
 
 
-@rule
 def reveal_until(owner: n.Player, _player: n.Player, sought: Description) -> Steps:
     depth = n.Depth(owner, canonical((is_a(sought),)))
     return (
@@ -315,16 +277,13 @@ def reveal_until(owner: n.Player, _player: n.Player, sought: Description) -> Ste
     )
 
 
-@rule
 def keep(cards: Mention) -> Steps:
     return (Leave(cards, in_hand=True),)
 
 
-@rule
 def keep_in_hand(cards: Phrase) -> Steps:
     return move(cards, n.Place("hand", owner=n.Player.YOU))
 
 
-@rule
 def leave(cards: Mention) -> Steps:
     return (Leave(cards),)

@@ -19,17 +19,14 @@ rule = Rules()
 rule.constants(declared=n.Named("declared"), that_count=THAT_MANY)
 
 
-@rule
 def stat_of(stat: str, cards: n.Target) -> n.Amount:
     return n.StatOf(stat, cards)
 
 
-@rule
 def related_stat(cards: n.Target, stat: str) -> n.Amount:
     return n.StatOf(stat, cards)
 
 
-@rule
 def count(described: Description) -> n.Amount:
     if any(map(_is_nowhere, described.groups)):
         raise Refusal("unclear-card", "say whose cards are counted, and where they are")
@@ -43,38 +40,31 @@ def _is_nowhere(group: n.Group) -> bool:
     return group.owner is None and group.zones == (UNSAID,) and not is_placed
 
 
-@rule
 def total_stat(stat: str, cards: Description) -> n.Amount:
     return n.StatOf(stat, n.Select(n.ALL, cards.groups, cards.position))
 
 
-@rule
 def owners_count(owner: n.Player, cards: Description) -> n.Amount:
     return count(owned(owner, cards))
 
 
-@rule
 def total_of(stat: str, cards: Mention) -> n.Amount:
     return n.StatOf(stat, cards)
 
 
-@rule.with_tokens
 def stat_held(tokens: list[Token], stat: str, cards: n.Target) -> n.Amount:
     return number_of(tokens, stat, cards)
 
 
-@rule.with_tokens
 def its_stat(tokens: list[Token], stat: str) -> n.Amount:
     is_own = tokens[1].kind == "own" or tokens[0].kind == "their"
     return n.StatOf(stat, Mention("each") if is_own else said(tokens[:1], IT, False))
 
 
-@rule.with_tokens
 def their_total(tokens: list[Token], stat: str) -> n.Amount:
     return n.StatOf(stat, said(tokens[:1], IT, True))
 
 
-@rule
 def number_held(player: n.Player, cards: Description) -> n.Amount:
     return count(owned(player, cards))
 
@@ -85,22 +75,18 @@ def pile_count(owner: n.Player, zone: str) -> n.Amount:
     return n.Count((n.Group(owner, (zone,)),))
 
 
-@rule
 def life_count(owner: n.Player) -> n.Amount:
     return pile_count(owner, "life")
 
 
-@rule.with_tokens
 def number_done(tokens: list[Token], player: n.Player | None, deed: Mention) -> n.Amount:
     return n.Count((said(tokens, replace(deed, by=player), None),))
 
 
-@rule.with_tokens
 def number_was_done(tokens: list[Token], deed: Mention) -> n.Amount:
     return number_done(tokens, None, deed)
 
 
-@rule.with_tokens
 def count_done(
     tokens: list[Token], cards: Description, doer: n.Player | None, deed: Mention
 ) -> n.Amount:
@@ -122,34 +108,28 @@ def done_among(groups: tuple[n.Group, ...], deed: Mention) -> n.Count:
     return n.Count(tuple(n.Group(g.owner, (), canonical((*g.filters, among))) for g in groups))
 
 
-@rule.with_tokens
 def count_the_done(tokens: list[Token], role: str, noun: Noun) -> n.Amount:
     if role == "rested":
         raise Refusal("unclear-card", 'say whose, or write "rested this way"')
     return n.Count((said(tokens, Mention(role, noun.kind), None),))
 
 
-@rule.with_tokens
 def count_those(tokens: list[Token], noun: Noun) -> n.Amount:
     return n.Count((that(tokens, noun),))
 
 
-@rule.with_tokens
 def count_them(tokens: list[Token], after: Qualifiers) -> n.Amount:
     return n.Count(some_recalled(n.ALL, said(tokens[:1], IT, True), after)[0].pools)
 
 
-@rule
 def colors_in(where: Source) -> n.Amount:
     return n.Count(tuple(where.groups((n.Distinct("color"),))))
 
 
-@rule.with_tokens
 def number_put(tokens: list[Token], player: n.Player) -> n.Amount:
     return number_done(tokens, player, Mention("moved"))
 
 
-@rule
 def utmost_among(relation: n.Operator, stat: str, cards: Mention | Description) -> n.Amount:
     among = cards if isinstance(cards, Mention) else n.Select(n.ALL, cards.groups)
     return n.Utmost(stat, among, relation == ">")

@@ -17,7 +17,6 @@ rule.constants(
 )  # fmt: skip
 
 
-@rule
 def causes(*parts: Cause | None) -> Cause | None:
     fields: dict[str, Any] = {}
     for name in Cause.__match_args__ if any(parts) else ():
@@ -29,7 +28,6 @@ def causes(*parts: Cause | None) -> Cause | None:
     return Cause(**fields) if fields else None
 
 
-@rule
 def cards_effect(cards: Phrase) -> Cause:
     match as_pattern(cards):
         case (Group(owner, () | ("?",) | ("field",), ()),):  # any card's effect is any effect
@@ -39,37 +37,30 @@ def cards_effect(cards: Phrase) -> Cause:
     return Cause("effect", source=as_pattern(cards))
 
 
-@rule
 def by_card(cards: Phrase) -> Cause:
     return Cause(source=as_pattern(cards))
 
 
-@rule
 def by_player(player: Player) -> Cause:
     return Cause(player=player)
 
 
-@rule
 def players_effect(player: Player) -> Cause:
     return Cause("effect", player)
 
 
-@rule
 def players_attack(player: Player) -> Cause:
     return Cause("battle", player)
 
 
-@rule
 def by_skill(skill: str) -> Cause:
     return Cause("effect", skill=skill)
 
 
-@rule
 def by_other_skill(skill: str) -> Cause:
     return Cause("effect", other_than_skill=skill)
 
 
-@rule
 def one_players_effect(*parts: int | Player) -> Cause:
     *number, player = parts
     if number not in ([], [1]):
@@ -78,41 +69,34 @@ def one_players_effect(*parts: int | Player) -> Cause:
     return Cause("effect", player)
 
 
-@rule
 def players_skill(player: Player, cause: Cause) -> Cause:
     return replace(cause, player=player)
 
 
-@rule
 def skill_does(cause: Cause, deeds: Events) -> Events:
     return tuple(replace(d, cause=causes(cause, *filter(None, [d.cause]))) for d in deeds)
 
 
-@rule
 def unless_caused(deeds: Events, cause: Cause) -> Events:
     return tuple(replace(deed, unless=When(deed.happens, cause=cause)) for deed in deeds)
 
 
-@rule
 def caused(event: When, cause: Cause | None) -> Events:
     return (replace(event, cause=cause),)
 
 
-@rule
 def caused_either_way(event: When, first: Cause, second: Cause) -> Events:
     if not first.how:
         raise OtherParse("these cards are one list")
     return caused(event, first) + caused(event, second)
 
 
-@rule
 def caused_anywhere(event: When, *parts: Cause | None) -> Events:
     if event.origin or event.happens not in ("play", "move", "combo", "trash"):
         raise Refusal("two-places", "this names two places for the same cards")
     return caused(replace(event, origin=(EVERYWHERE,)), causes(*parts))
 
 
-@rule
 def caused_otherwise(event: When, cause: Cause | None, exception: Cause) -> Events:
     if cause and exception.skill and cause.how == "effect" and not cause.player:
         return caused(event, causes(cause, by_other_skill(exception.skill)))
@@ -132,7 +116,6 @@ def sharing_cause(events: Events) -> Events:
     )
 
 
-@rule.with_tokens
 def caused_with(tokens: list[Token], cause: Cause) -> Cause:
     if cause.skill and not cause.player and any(t.kind in ("KEYWORD", "TIMING") for t in tokens):
         raise OtherParse("this describes the card")

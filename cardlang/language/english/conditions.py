@@ -103,7 +103,6 @@ def _holds(player: n.Player | None, holding: Holding) -> Fact:
     return has(player, holding) if player else there_is(holding)
 
 
-@rule.with_tokens
 def same_holder(tokens: list[Token], holding: Holding) -> Further:
     if tokens[0].kind not in ("have", "NUMBER", "a", "any", "no", "at", "only", "more", "less"):
         raise OtherParse("these cards are one list")
@@ -123,17 +122,14 @@ def same_holder(tokens: list[Token], holding: Holding) -> Further:
     return fact
 
 
-@rule
 def in_turn_of(player: n.Player) -> n.Condition:
     return n.Turn(player)
 
 
-@rule
 def while_fighting(cards: n.Target) -> n.Condition:
     return n.Matches(cards, (n.Is("state", "fighting"),))
 
 
-@rule
 def while_attacking(cards: n.Target, target: Phrase | None = None) -> n.Condition:
     attacking = n.Matches(cards, (n.Is("state", "attacking"),))
     if target is None:
@@ -142,17 +138,14 @@ def while_attacking(cards: n.Target, target: Phrase | None = None) -> n.Conditio
     return n.And((attacking, n.Compare(n.Count(attacked), ">=", 1)))
 
 
-@rule.with_tokens
 def condition(tokens: list[Token], fact: Fact) -> n.Condition:
     return _unsummed(tokens, fact.condition)
 
 
-@rule.with_tokens
 def all_hold(tokens: list[Token], first: Fact, *further: Further) -> n.Condition:
     return _unsummed(tokens, joined(n.And, in_turn(first, further)))
 
 
-@rule.with_tokens
 def any_holds(tokens: list[Token], first: Fact, *further: Further) -> n.Condition:
     return _unsummed(tokens, joined(n.Or, in_turn(first, further)))
 
@@ -178,29 +171,24 @@ def _player_before(fact: Fact) -> n.Player:
     return fact.player
 
 
-@rule
 def same_player_did_not(deeds: Events) -> Further:
     return lambda before: player_did_not(_player_before(before), deeds)
 
 
-@rule
 def whose_turn(player: n.Player) -> Fact:
     return Fact(n.Turn(player))
 
 
-@rule
 def turn_reached(ordinal: str, bound: n.Operator | None) -> Fact:
     return Fact(n.Compare(n.Named("turn"), bound or "==", ORDINALS.index(ordinal) + 1))
 
 
-@rule
 def player_did_not(player: n.Player, deeds: Events) -> Fact:
     if player is n.Player.BOTH:
         return Fact(n.And(tuple(player_did_not(side, deeds).condition for side in SIDES)))
     return Fact(n.Not(player_did([], player, deeds).condition), player)
 
 
-@rule
 def card_did_not(cards: Phrase, events: Events) -> Fact:
     return Fact(n.Not(was_done(cards, events).condition), cards=cards)
 
@@ -211,13 +199,11 @@ def _as_any(part: Part) -> Part:
     )
 
 
-@rule
 def not_their_turn(player: n.Player) -> Fact:
     other = {n.Player.YOU: n.Player.OPPONENT, n.Player.OPPONENT: n.Player.YOU}
     return whose_turn(other[player]) if player in other else Fact(n.Not(n.Turn(player)))
 
 
-@rule
 def same_card(said: Predication) -> Further:
     def fact(before: Fact) -> Fact:
         if not before.cards:
@@ -240,7 +226,6 @@ def _check_is_past(tokens: list[Token]) -> None:
         raise OtherParse("this is yet to come")
 
 
-@rule.with_tokens
 def player_did(tokens: list[Token], player: n.Player, deeds: Events) -> Fact:
     _check_is_past(tokens)
     if player is n.Player.BOTH:
@@ -248,18 +233,15 @@ def player_did(tokens: list[Token], player: n.Player, deeds: Events) -> Fact:
     return Fact(happened(player_does(player, deeds)), player)
 
 
-@rule.with_tokens
 def card_did(tokens: list[Token], cards: Phrase, events: Events) -> Fact:
     _check_is_past(tokens)
     return was_done(cards, events)
 
 
-@rule
 def was_done(cards: Phrase, events: Events) -> Fact:
     return Fact(happened(card_does(cards, events)), cards=cards)
 
 
-@rule
 def just_happened(card: Noun | Mention, event: n.When, cause: n.Cause | None) -> Fact:
     if not (event.origin or cause):
         raise Refusal("unclear-trigger", 'say when, such as "during this turn"')
@@ -270,7 +252,6 @@ def just_happened(card: Noun | Mention, event: n.When, cause: n.Cause | None) ->
     return Fact(JustHappened(card_does(ITSELF, caused(event, cause))[0]))
 
 
-@rule
 def just_played(where: Source | None, cause: n.Cause | None) -> Fact:
     return just_happened(Noun(), is_played(where), cause)
 
@@ -284,25 +265,21 @@ def _in_its_tense(tokens: list[Token], trait: n.Filter) -> Predication:
     return Predication(trait, any(token.is_past for token in tokens[:2]))
 
 
-rule.each_with_tokens(is_so=_in_its_tense)
+rule.update(is_so=_in_its_tense)
 
 
-@rule.with_tokens
 def is_not_so(tokens: list[Token], *traits: n.Filter) -> Predication:
     return _in_its_tense(tokens, with_neither(*traits))
 
 
-@rule
 def costs_so(comparison: Comparison) -> Predication:
     return Predication(that_costs(comparison))
 
 
-@rule
 def shares_so(aspect: str, cards: n.Target) -> Predication:
     return Predication(n.Shares(aspect, cards))
 
 
-@rule
 def card_is(cards: Phrase, said: Predication) -> Fact:
     trait, past = said
     part = cards[0]
@@ -338,62 +315,51 @@ def _among(cards: Mention | None, said: Predication) -> n.Count:
     )
 
 
-@rule
 def none_is(*parts: Any) -> Fact:
     *cards, said = parts
     return Fact(n.Compare(_among(cards[0] if cards else None, said), "==", 0))
 
 
-@rule
 def some_is(*parts: Any) -> Fact:
     *least, cards, said = parts
     return Fact(n.Compare(_among(cards, said), ">=", least[0] if least else 1))
 
 
-@rule
 def are_alike(cards: Mention, aspect: str) -> Fact:
     return Fact(n.Alike(cards, aspect))
 
 
-@rule
 def differ_in(cards: Mention, stat: str) -> Fact:
     return Fact(n.Alike(cards, stat, same=False))
 
 
-@rule.with_tokens
 def stat_is(tokens: list[Token], number: CardStat, comparison: Comparison) -> Fact:
     past = any(token.kind == "was" for token in tokens)
     return card_is(number.cards, Predication(stat_limit(number.stat, comparison), past))
 
 
-@rule.with_tokens
 def their_total_is(tokens: list[Token], stat: str, comparison: Comparison) -> Fact:
     return tally_is(their_total(tokens, stat), comparison)
 
 
-@rule
 def was_raised(number: CardStat, comparison: Comparison) -> Fact:
     return Fact(n.And((DoneBy(n.Player.YOU), stat_is([], number, comparison).condition)))
 
 
-@rule
 def name_includes(cards: Phrase, aspect: str, wording: tuple[str, ...] | n.Filter) -> Fact:
     return card_is(cards, Predication(aspect_includes(aspect, wording)))
 
 
-@rule
 def color_includes(cards: Phrase, colors: n.Filter) -> Fact:
     return card_is(cards, Predication(colors))
 
 
-@rule
 def aspect_is(cards: Phrase, aspect: str, *values: n.Is) -> Fact:
     if any(value.aspect != aspect for value in values):
         raise Refusal("wrong-kind", f"this is not written as a {aspect}")
     return card_is(cards, Predication(one_of(*values)))
 
 
-@rule.with_tokens
 def is_attacking(tokens: list[Token], cards: Phrase, target: Phrase) -> Fact:
     is_either_way = any(token.kind == "battling" for token in tokens)
     states = ("fighting", "fighting") if is_either_way else ("attacking", "attacked")
@@ -406,39 +372,32 @@ def is_attacking(tokens: list[Token], cards: Phrase, target: Phrase) -> Fact:
     )
 
 
-@rule
 def owns(player: n.Player, cards: Mention) -> Fact:
     return card_is(recalled(cards), belongs_to(player))
 
 
-@rule
 def was_left_with(cards: Phrase, trait: n.Filter) -> Fact:
     return card_is(cards, Predication(trait))
 
 
-@rule
 def while_so(fact: Fact) -> n.Condition:
     return fact.condition
 
 
-@rule
 def belongs_to(player: n.Player) -> Predication:
     if player not in SIDES:
         raise Refusal("unclear-player", 'write "you" or "your opponent"')
     return Predication(YOURS if player is n.Player.YOU else n.Without(YOURS))
 
 
-@rule
 def is_of_kind(kind: str) -> n.Filter:
     return n.Is("kind", kind)
 
 
-@rule
 def two_share(first: Mention, second: Mention, aspect: str) -> Fact:
     return card_is(recalled(first), Predication(n.Shares(aspect, second)))
 
 
-@rule
 def so_many_are(number: int, bound: n.Operator | None, cards: Mention, said: Predication) -> Fact:
     if not bound:
         raise Refusal("misplaced-number", 'write "or more"')  # the grammar reads "1 of" too
@@ -452,37 +411,30 @@ def in_this_battle(fact: Fact) -> Fact:
     return Fact(rewrite(fact.condition, since_attack))
 
 
-@rule.with_tokens
 def battle_deed(tokens: list[Token], player: n.Player, deeds: Events) -> Fact:
     return in_this_battle(player_did(tokens, player, deeds))
 
 
-@rule
 def no_battle_deed(player: n.Player, deeds: Events) -> Fact:
     return in_this_battle(player_did_not(player, deeds))
 
 
-@rule
 def no_battle_damage(player: n.Player) -> Fact:
     return no_battle_deed(player, takes_damage(None))
 
 
-@rule
 def no_turn_damage(player: n.Player) -> Fact:
     return player_did_not(player, takes_damage(None))
 
 
-@rule.with_tokens
 def card_battle_deed(tokens: list[Token], cards: Phrase, events: Events) -> Fact:
     return in_this_battle(card_did(tokens, cards, events))
 
 
-@rule
 def card_is_not_there(card: Noun | Mention, where: Source) -> Fact:
     return Fact(negation(card_is_there(card, where).condition))
 
 
-@rule.with_tokens
 def any_sort(tokens: list[Token], *sorts: n.Filter) -> n.Filter:
     for before, word, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if sorts[1:] and word.kind == "or" and before.kind == after.kind and after.kind.isupper():
@@ -490,7 +442,6 @@ def any_sort(tokens: list[Token], *sorts: n.Filter) -> n.Filter:
     return one_of(*sorts)
 
 
-@rule
 def is_owners(owner: n.Player, noun: Noun) -> n.Filter:
     if noun.zone or noun.filters:
         raise OtherParse("this is a place")

@@ -21,47 +21,38 @@ rule = Rules()
 rule.update(plain_verb=participle)
 
 
-@rule
 def that_one(noun: Noun | None = None) -> Mention:
     return Mention("that", noun.kind) if noun else IT
 
 
-@rule
 def did(player: Player) -> Fact:
     return Fact(DoneBy(player))
 
 
-@rule
 def did_not(player: Player) -> Fact:
     return Fact(Not(DoneBy(player)))
 
 
-@rule
 def deed_done(role: str, cards: Holding | Mention, to: Place | None = None) -> Deed:
     return cards, Mention(role, to=to)
 
 
-@rule
 def switched_some(cards: Holding | Mention) -> Deed:
     return deed_done("switched", cards)
 
 
-@rule
 def put_some(cards: Holding | Mention, to: Place | None) -> Deed:
     return deed_done("moved", cards, to)
 
 
-@rule
 def drew_some(cards: Holding | Mention) -> Deed:
     return deed_done("drawn", cards)
 
 
-@rule
 def chose_some(cards: Holding | Mention) -> Deed:
     return deed_done("selected", cards)
 
 
-@rule
 def deed_switching(cards: Holding | Mention, mode: Is) -> Deed:
     return deed_done(mode.value, cards)
 
@@ -81,34 +72,28 @@ def was_done_to(cards: Holding | Mention, deed: Mention) -> Condition:
     return test(done_among(groups, deed), as_a_least(cards).operator, cards.number)
 
 
-@rule.with_tokens
 def did_so(tokens: list[Token], player: Player, deed: Deed) -> Fact:
     cards, done = deed
     return Fact(was_done_to(cards, said(tokens, replace(done, by=player), None)), player)
 
 
-@rule.with_tokens
 def did_not_so(tokens: list[Token], player: Player, deed: Deed) -> Fact:
     return Fact(negation(did_so(tokens, player, deed).condition), player)
 
 
-@rule
 def was_used_to(deed: Deed) -> Fact:
     return Fact(was_done_to(*deed))
 
 
-@rule
 def this_knocked_out(cards: Holding | Mention) -> Fact:
     return was_used_to(deed_done("knocked_out", cards))
 
 
-@rule.with_tokens
 def were_done(tokens: list[Token], cards: Holding | Mention, deed: Mention) -> Fact:
     check_said_of_a_step(tokens, deed)
     return Fact(was_done_to(cards, said(tokens, deed, None)))
 
 
-@rule.with_tokens
 def that_was_done(tokens: list[Token], cards: Mention, deed: Mention) -> Fact:
     if deed.role == "played" and deed.origin and tokens[-1].kind not in ("way", "effect"):
         raise OtherParse("this asks where from")

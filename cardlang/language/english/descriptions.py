@@ -43,7 +43,6 @@ class EachColor(n.OneOf):
     """Colours that are joined by "and" before a noun."""
 
 
-@rule
 def each_color(colors: tuple[n.Filter, ...]) -> n.Filter:
     return EachColor(colors)
 
@@ -69,12 +68,10 @@ def _each_color_apart(cards: Description) -> Description:
     return replace(cards, groups=tuple(dict.fromkeys(groups)), with_and=True)
 
 
-@rule.with_tokens
 def any_card(tokens: list[Token]) -> Noun:
     return Noun("", True, tokens[-1].inflected)
 
 
-@rule
 def conjunction(*words: str) -> str:
     return words[-1]
 
@@ -100,7 +97,6 @@ def check_reach(kind: str, later_kind: str) -> None:
         raise Refusal("unclear-list", 'it is not clear how far "other than" reaches', hint=hint)
 
 
-@rule
 def owned(owner: n.Player, described: Description) -> Description:
     return replace(described, groups=with_owner(described.groups, owner))
 
@@ -111,19 +107,16 @@ def placeless(described: Description) -> tuple[n.Group, ...]:
     return described.groups
 
 
-@rule
 def any_such(cards: Description) -> n.Group:
     if len(cards.groups) > 1 or cards.position or not cards.groups[0].owner:
         raise Refusal("unclear-card", "name one kind of card, and say whose")
     return cards.groups[0]
 
 
-@rule
 def any_held(cards: Description, player: n.Player) -> n.Group:
     return any_such(owned(player, cards))
 
 
-@rule
 def qualifiers(*items: n.Filter | Source) -> Qualifiers:
     is_taken = False
     for item in items:
@@ -135,12 +128,10 @@ def qualifiers(*items: n.Filter | Source) -> Qualifiers:
     return items
 
 
-@rule
 def noun_term(qualities: tuple[n.Filter, ...], noun: Noun, after: Qualifiers) -> Term:
     return _qualified(Term(noun, qualities + noun.filters), after)
 
 
-@rule
 def badge_term(qualities: tuple[n.Filter, ...], badge: n.Filter, after: Qualifiers) -> Term:
     return _qualified(Term(None, (*qualities, badge), is_name=True), after)
 
@@ -159,7 +150,6 @@ def _qualified(term: Term, after: Qualifiers) -> Term:
     return replace(term, filters=filters, source=sources[0] if sources else None)
 
 
-@rule
 def description(*parts: Term | str) -> Description:
     terms = [part for part in parts if isinstance(part, Term)]
     joints = [part for part in parts if isinstance(part, str)]
@@ -261,17 +251,14 @@ def narrowed_groups(groups: Iterable[n.Group], *filters: n.Filter) -> tuple[n.Gr
     return tuple(replace(g, filters=canonical((*g.filters, *filters))) for g in groups)
 
 
-@rule
 def of_both_players(cards: Description) -> Description:
     return owned(n.Player.BOTH, cards)
 
 
-@rule
 def aside(*parts: Any) -> Aside:
     return parts[:-1], parts[-1]
 
 
-@rule
 def with_aside(*parts: Any) -> Description:
     """In "A or B, both blue", what follows is said of every card before it."""
     cards, (filters, where) = description(*parts[:-1]), parts[-1]
@@ -279,19 +266,16 @@ def with_aside(*parts: Any) -> Description:
     return replace(cards, groups=placed(groups, where) if where else groups)
 
 
-@rule
 def is_a(cards: Description) -> n.Filter:
     return one_of(*(all_of(*group.filters) for group in placeless(cards)))
 
 
-@rule
 def is_such(cards: Description) -> n.Filter:
     if not (cards.plural or (cards.named and len(cards.groups[0].filters) > 1)):
         raise Refusal("missing-number", 'write "a" before this')
     return is_a(cards)
 
 
-@rule
 def is_one_of(number: int, owner: n.Player, cards: Description) -> n.Filter:
     if number != 1 or owner not in SIDES:
         raise Refusal("misplaced-number", 'write "one of your" or "one of your opponent\'s"')

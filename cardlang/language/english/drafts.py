@@ -56,20 +56,17 @@ def _own(zone: str) -> n.Group:
     return n.Group(None, (zone,))
 
 
-@rule.with_tokens
 def own_leader_card(tokens: list[Token]) -> Phrase:
     if tokens[0].inflected:
         raise Refusal("unclear-player", "say whose Leader is meant")
     return (Part((n.Group(n.Player.YOU, (n.FIELD,), (n.Is("kind", "leader"),)),), definite=True),)
 
 
-@rule
 def itself_from(where: Source) -> Phrase:
     pools = tuple(n.Group(n.Player.YOU, (zone,), (n.Among(n.This()),)) for _, zone in where.piles)
     return (Part(pools, n.ALL),)
 
 
-@rule
 def own_area(*zones: str) -> Source:
     return Source(tuple((None, zone) for zone in zones))
 
@@ -77,97 +74,79 @@ def own_area(*zones: str) -> Source:
 rule.update(areas_at_large=own_area)
 
 
-@rule
 def own_pile(zone: str) -> Phrase:
     return whole_pile(None, zone)
 
 
-@rule
 def end_of_deck(position: n.Position, number: int | None) -> Phrase:
     return end_of_pile(position, number, own_area("deck"))
 
 
-@rule
 def end_of_life(owner: n.Player | None, position: n.Position, number: int | None) -> Phrase:
     return end_of_pile(position, number, Source(((owner, "life"),)))
 
 
-@rule
 def some_from_end(count: n.Quantity, position: n.Position, where: Source) -> Phrase:
     return some_from(count, replace(where, position=position))
 
 
-@rule
 def some_from(count: n.Quantity, where: Source) -> Phrase:
     pools = tuple(n.Group(owner, (zone,)) for owner, zone in where.piles)
     return (Part(pools, count, where.position),)
 
 
-@rule
 def spot_at_large(zone: str) -> n.Place:
     return n.Place(zone)
 
 
-@rule
 def its_spot_end(position: n.Position, zone: str) -> n.Place:
     return n.Place(zone, position)
 
 
-@rule
 def stat_first(stat: str, number: int, bound: n.Operator = "==") -> n.Filter:
     return n.Limit(stat, bound, number)
 
 
-@rule
 def gains_unnamed(by: int) -> Predicate:
     if abs(by) < _LEAST_POWER:
         raise Refusal("missing-noun", 'say which number changes: "power" or "cost"')
     return predicate_of(n.Modify("power", by))
 
 
-@rule
 def loses_power(number: int) -> Predicate:
     return gains_unnamed(-number)
 
 
-@rule
 def negate_all(cards: Phrase) -> Steps:
     return changing(cards, n.Negate())
 
 
-@rule
 def bounce(cards: Phrase) -> Steps:
     return move(cards, n.Place("hand"))
 
 
-@rule
 def bottom_deck(cards: Phrase) -> Steps:
     return move(cards, n.Place("deck", "bottom"))
 
 
-@rule
 def gain_life(count: n.Quantity) -> Steps:
     return (n.Move(n.Select(count, (_own("deck"),), "top"), n.Place("life")),)
 
 
-@rule
 def move_them(to: n.Place) -> Steps:
     return (n.Move(Mention("it"), to),)
 
 
-@rule
 def rest_go(to: n.Place) -> Steps:
     return move(_THE_REST, to)
 
 
-@rule
 def look_for(looked_at: Phrase, wanted: Phrase) -> Steps:
     if not looked_at[0].position:
         raise Refusal("wrong-place", "say how many cards from the top are looked at")
     return look(looked_at) + reveal(wanted)
 
 
-@rule
 def look_and_put_back(looked_at: Phrase) -> Steps:
     part = looked_at[0]
     zones = [zone for pool in part.pools for zone in getattr(pool, "zones", ())]
@@ -176,62 +155,51 @@ def look_and_put_back(looked_at: Phrase) -> Steps:
     return (*look(looked_at), n.Move(Mention("it"), n.Place(zones[0], part.position)))
 
 
-@rule
 def draw_and(count: n.Quantity, then: Steps) -> Steps:
     return draw(count) + then
 
 
-@rule
 def itself_costs(number: int, direction: n.Operator) -> Steps:
     return costs(ITSELF, number, direction)
 
 
-@rule
 def inline_options(number: int, items: Items) -> Items:
     if number != 1 or Link.OR not in items:
         raise Refusal("unclear-options", 'put "or" between the options, of which one is chosen')
     return items
 
 
-@rule
 def damage_opponent(amount: int) -> Steps:
     return (n.Damage(n.Player.OPPONENT, amount),)
 
 
-@rule
 def at_turn_end(owner: n.Player | None, items: Items) -> Items:
     return (Lead((n.When("turn_end", player=owner or n.Player.YOU),)), *items)
 
 
-@rule
 def when_done_to_it(happenings: Events) -> Lead:
     return Lead(card_does(ITSELF, happenings))
 
 
-@rule
 def price(number: int, bound: n.Operator = "==") -> n.Filter:
     return n.Limit("cost", bound, number)
 
 
-@rule
 def if_you_have(number: int, bound: n.Operator, described: Description) -> Gate:
     held = related_many(bound, number, described)
     return Gate(has(n.Player.YOU, held).condition)
 
 
-@rule
 def take_into_hand(cards: Phrase) -> Steps:
     if any(part.position for part in cards):
         raise Refusal("wrong-place", "say where the cards go")
     return bounce(cards)
 
 
-@rule
 def paid_with(cost: Steps, items: Items) -> Items:
     return (Clause(cost), Link.COLON, *items)
 
 
-@rule
 def owned_after(*parts: Any) -> Description:
     """ "A rested enemy Character"."""
     *qualities, owner, cards = parts
@@ -239,17 +207,14 @@ def owned_after(*parts: Any) -> Description:
     return replace(cards, groups=with_owner(narrowed_groups(cards.groups, *qualities), owner))
 
 
-@rule
 def some_at_random(count: n.Quantity) -> Phrase:
     return (Part((n.Group(None, (UNSAID,), (AT_RANDOM,)),), count),)
 
 
-@rule
 def mill(count: n.Quantity) -> Steps:
     return (n.Move(n.Select(count, (_own("deck"),), "top"), n.Place(DISCARD)),)
 
 
-@rule
 def sacrifice(cards: Phrase) -> Steps:
     def own(node: object) -> object:
         if isinstance(node, n.Group) and not node.owner and set(node.zones) <= {UNSAID, n.FIELD}:
@@ -259,28 +224,23 @@ def sacrifice(cards: Phrase) -> Steps:
     return trash(rewrite(cards, own))
 
 
-@rule
 def set_active(cards: Phrase) -> Steps:
     return turn(cards, "active")
 
 
-@rule
 def goes(to: n.Place, cause: n.Cause | None) -> Events:
     return happening(caused(is_moved_from_to(None, to), cause))
 
 
-@rule
 def cannot_play(cards: Phrase) -> Steps:
     return forbid(n.Player.YOU, None, plays(cards, None))
 
 
-@rule
 def discards_down_to(player: n.Player | None, number: int) -> Items:
     player = player or n.Player.YOU
     cards = down_to(Description((_own("hand"),)), fixed_level(player, number))
     return (Clause(trash(cards), Subject(player)),)
 
 
-@rule
 def counts_as(*names: n.Is) -> tuple[n.Ability, ...]:
     return also_known_as("name", names)

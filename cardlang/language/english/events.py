@@ -38,7 +38,6 @@ class Arrival(n.When):
     place: n.Place = BACK
 
 
-@rule
 def alternatives(*options: Events) -> Events:
     return tuple(event for events in options for event in events)
 
@@ -46,12 +45,10 @@ def alternatives(*options: Events) -> Events:
 rule.update(events=alternatives)
 
 
-@rule
 def anyone_does(_either: None, deeds: Events) -> Events:
     return deeds
 
 
-@rule
 def deeds(*options: Events) -> Events:
     for (bare, *_), (following, *_) in pairwise(options):
         shares = following.subject and following.happens in ("play", "attack", "combo")
@@ -61,7 +58,6 @@ def deeds(*options: Events) -> Events:
     return alternatives(*options)
 
 
-@rule
 def happening(*options: Events) -> Events:
     return sharing_cause(tuple(map(_plain, alternatives(*options))))
 
@@ -74,18 +70,15 @@ def _plain(event: n.When) -> n.When:
     return n.When(*(getattr(event, name) for name in n.When.__match_args__))
 
 
-@rule
 def card_would(cards: Phrase, *options: Events) -> Events:
     return card_does(cards, sharing_cause(alternatives(*options)))
 
 
-@rule
 def card_does(cards: Phrase, events: Events) -> Events:
     pools, least = as_counted_pattern(cards)
     return tuple(with_subject(replace(_plain(event), least=least), pools) for event in events)
 
 
-@rule
 def player_does(player: n.Player, deeds: Events) -> Events:
     def done(deed: n.When) -> n.When:
         if deed.origin == ("life",) and deed.subject == (n.Group(THEY, (UNSAID,)),):
@@ -95,42 +88,34 @@ def player_does(player: n.Player, deeds: Events) -> Events:
     return tuple(map(done, deeds))
 
 
-@rule
 def attacks(target: Phrase | None) -> Events:
     return (n.When("attack", other=as_pattern(target)),)
 
 
-@rule
 def attacks_with(target: Phrase | None, attacker: Phrase) -> Events:
     return card_does(attacker, attacks(target))
 
 
-@rule
 def battles(opponent: Phrase | None) -> Events:
     return (n.When("battle", other=as_pattern(opponent)),)
 
 
-@rule
 def takes_damage(cause: n.Cause | None) -> Events:
     return (n.When("take_damage", cause=cause),)
 
 
-@rule
 def suffers(player: n.Player, cause: n.Cause | None) -> Events:
     return player_does(player, takes_damage(cause))
 
 
-@rule
 def is_played(where: Source | None) -> n.When:
     return from_area("play", where)
 
 
-@rule
 def is_removed(where: Source) -> n.When:
     return from_area("move", where)
 
 
-@rule
 def is_moved_to_from(to: n.Place, where: Source) -> n.When:
     return is_moved_from_to(where, to)
 
@@ -139,52 +124,42 @@ def deed_on(happens: str, cards: Phrase, cause: n.Cause | None) -> Events:
     return card_does(cards, (n.When(happens, cause=cause),))
 
 
-@rule
 def plays(cards: Phrase, cause: n.Cause | None) -> Events:
     return deed_on("play", cards, cause)
 
 
-@rule
 def knocks_out(cards: Phrase, cause: n.Cause | None) -> Events:
     return deed_on("ko", cards, cause)
 
 
-@rule
 def moves(cards: Phrase, to: n.Place, cause: n.Cause | None) -> Events:
     return card_does(cards, (replace(is_moved_from_to(None, to), cause=cause),))
 
 
-@rule
 def draws(cause: n.Cause | None) -> Events:
     return (n.When("draw", cause=cause),)
 
 
-@rule
 def turn_starts(player: n.Player) -> Events:
     return (n.When("turn_start", player=player),)
 
 
-@rule
 def main_phase_starts(player: n.Player) -> Events:
     return (n.When("main_start", player=player),)
 
 
-@rule
 def turn_ends(player: n.Player) -> Events:
     return (n.When("turn_end", player=player),)
 
 
-@rule
 def becomes_active(cause: n.Cause | None) -> Events:
     return (n.When("set_active", cause=cause),)
 
 
-@rule
 def trashes(cards: Phrase, cause: n.Cause | None) -> Events:
     return deed_on("trash", cards, cause)
 
 
-@rule
 def rests(cards: Phrase, cause: n.Cause | None) -> Events:
     return deed_on("rest", cards, cause)
 
@@ -195,63 +170,52 @@ def _runs_out(happens: str, player: n.Player, number: int) -> Events:
     return (n.When(happens, player=player),)
 
 
-@rule
 def life_runs_out(player: n.Player, number: int) -> Events:
     return _runs_out("life_out", player, number)
 
 
-@rule
 def deck_runs_out(player: n.Player, number: int) -> Events:
     return _runs_out("deck_out", player, number)
 
 
-@rule
 def is_trashed(where: Source | None) -> n.When:
     return from_area("trash", where)
 
 
-@rule
 def only_then(events: Events, occasion: n.Condition) -> Events:
     if any(event.during for event in events):
         raise Refusal("said-twice", "this says twice when it happens")
     return tuple(replace(event, during=occasion) for event in events)
 
 
-@rule
 def done_by_attacking(blow: n.When, attacker: n.Target) -> Events:
     return attack_does(attacker, blow)
 
 
-@rule
 def power_shifts(cards: Phrase, happens: str, cause: n.Cause | None) -> Events:
     return card_does(cards, (n.When(happens, cause=cause),))
 
 
-@rule
 def moves_either_way(cards: Phrase, first: n.Place, second: n.Place) -> Events:
     if first.owner != second.owner or second.position:
         raise Refusal("two-places", "give each place an event of its own")
     return moves(cards, either_place(first, second.zone), None)
 
 
-@rule
 def moves_revealed(cards: Phrase, to: n.Place) -> Events:
     if [getattr(pool, "filters", ()) for pool in as_pattern(cards)] != [(n.Among(n.This()),)]:
         raise Refusal("wrong-kind", 'only "this card" can look out for being revealed')
     return only_then(moves(cards, to, None), n.Matches(n.This(), (n.Is("state", "revealed"),)))
 
 
-@rule
 def turn_starts_or_ends(player: n.Player) -> Events:
     return turn_starts(player) + turn_ends(player)
 
 
-@rule
 def own_activation(cards: Phrase, skill: str) -> Events:
     return skill_activation(skill, cards)
 
 
-@rule
 def any_activation(cards: Phrase) -> Events:
     return (n.When("ability", as_pattern(cards)),)
 
@@ -267,7 +231,6 @@ def from_area(happens: str, where: Source | None) -> n.When:
     return n.When(happens, subject, origin=tuple(sorted(zone for _, zone in where.piles)))
 
 
-@rule
 def is_moved_from_to(where: Source | None, to: n.Place) -> n.When:
     event = from_area("move", where)
     subject = event.subject
@@ -278,21 +241,18 @@ def is_moved_from_to(where: Source | None, to: n.Place) -> n.When:
     return Arrival("move", subject, origin=event.origin, to=to.zone, place=to)
 
 
-@rule
 def is_played_in(where: Source) -> n.When:
     event = from_area("play", where)
     is_one_area = len(event.origin) == 1 and event.origin != (n.FIELD,)
     return replace(event, origin=(), to=event.origin[0] if is_one_area else None)
 
 
-@rule
 def is_discarded(where: Source | None) -> n.When:
     if where and {zone for _, zone in where.piles} != {"hand"}:
         raise Refusal("wrong-place", "only a card in a hand is discarded")
     return from_area("trash", where or _HAND)
 
 
-@rule
 def is_switched(*modes: n.Is | None) -> n.When:
     *old, new = modes
     if old == [new]:
@@ -300,37 +260,30 @@ def is_switched(*modes: n.Is | None) -> n.When:
     return n.When("rest" if new == n.Is("state", "rested") else "set_active")
 
 
-@rule
 def discards(cards: Phrase, cause: n.Cause | None) -> Events:
     return card_does(cards, (replace(is_discarded(None), cause=cause),))
 
 
-@rule
 def switches(cards: Phrase, mode: n.Is, cause: n.Cause | None) -> Events:
     return deed_on(is_switched(mode).happens, cards, cause)
 
 
-@rule
 def leaves(where: Source, cause: n.Cause | None) -> Events:
     return (replace(is_removed(where), cause=cause),)
 
 
-@rule
 def leaves_play(cause: n.Cause | None) -> Events:
     return (n.When("move", origin=(n.FIELD,), cause=cause),)
 
 
-@rule
 def blocks_with(cards: Phrase) -> Events:
     return deed_on("block", cards, None)
 
 
-@rule
 def draws_several(least: int, cause: n.Cause | None) -> Events:
     return (n.When("draw", cause=cause, least=least),)
 
 
-@rule
 def draws_out_of_phase(whose: n.Player) -> Events:
     """The Draw Phase's card is the only one that is drawn without an effect."""
     if whose in ANYONE:
@@ -338,7 +291,6 @@ def draws_out_of_phase(whose: n.Player) -> Events:
     return (n.When("draw", () if whose is THEY else (n.Group(whose),), cause=n.Cause("effect")),)
 
 
-@rule
 def defeats(victim: Phrase, cause: n.Cause | None = None) -> Events:
     """ "In battle" after the victim tells how it is K.O.'d."""
     if FIGHTING in walk(victim):
@@ -346,12 +298,10 @@ def defeats(victim: Phrase, cause: n.Cause | None = None) -> Events:
     return (n.When("defeat", other=as_pattern(victim), cause=cause),)
 
 
-@rule
 def defeats_in_battle(victim: Phrase) -> Events:
     return defeats(victim, n.Cause("battle"))
 
 
-@rule
 def knocking_blow(victim: Phrase) -> n.When:
     return defeats_in_battle(victim)[0]
 
@@ -362,7 +312,6 @@ def pools_of(cards: n.Target) -> tuple[n.Pool, ...]:
     return cards.among if isinstance(cards, n.Select) else (cards,)
 
 
-@rule
 def attack_does(attacker: n.Target, *blows: n.When) -> Events:
     pools = pools_of(attacker)
     return tuple(
@@ -373,7 +322,6 @@ def attack_does(attacker: n.Target, *blows: n.When) -> Events:
     )
 
 
-@rule
 def attack_is_negated(attacker: n.Target) -> Events:
     return (with_subject(n.When("negate_attack"), pools_of(attacker)),)
 
@@ -382,17 +330,14 @@ def activation_of(skill: str) -> n.When:
     return n.When("block") if skill == "Blocker" else n.When("ability", timing=skill)
 
 
-@rule
 def card_activates(*skills: str) -> Events:
     return tuple(map(activation_of, skills))
 
 
-@rule
 def skill_activation(skill: str, cards: Phrase | None = None) -> Events:
     return card_does(cards or (), (activation_of(skill),))
 
 
-@rule
 def card_activation(cards: Phrase) -> Events:
     groups = [pool for pool in as_pattern(cards) if isinstance(pool, n.Group)]
     if any(aspect_of(item) == "timing" for group in groups for item in group.filters):
@@ -402,24 +347,20 @@ def card_activation(cards: Phrase) -> Events:
     return deed_on("block" if blocks else "use", cards, None)
 
 
-@rule.with_tokens
 def either_deed(tokens: list[Token], first: str, second: str, cards: Phrase) -> Events:
     if first == second or ("attack" in (first, second) and tokens[3].kind != "with"):
         raise Refusal("unclear-list", "give each verb its own cards")
     return deed_on(first, cards, None) + deed_on(second, cards, None)
 
 
-@rule
 def that_did(events: Events) -> n.Filter:
     return one_of(*map(n.Involved, events))
 
 
-@rule
 def that_did_not(events: Events) -> n.Filter:
     return without(that_did(events))
 
 
-@rule
 def enters(where: Source) -> Events:
     return (is_played_in(where),)
 
@@ -427,6 +368,5 @@ def enters(where: Source) -> Events:
 rule.constants(enters_play=(n.When("play"),))
 
 
-@rule
 def blocks_attack_of(attacker: n.Target) -> Events:
     return (n.When("block", other=pools_of(attacker)),)

@@ -92,17 +92,14 @@ def as_a_least(holding: Holding) -> Holding:
     return replace(holding, operator=">=") if holding.bare and holding.number else holding
 
 
-@rule
 def only_so_many(number: int, described: Description) -> Holding:
     return related_many("==", number, described)
 
 
-@rule
 def none(described: Description) -> Holding:
     return Holding(_countable(described), "==", 0)
 
 
-@rule
 def has_either(
     player: n.Player | None, number: int, bound: n.Operator | None, other: Holding
 ) -> Fact:
@@ -110,7 +107,6 @@ def has_either(
     return Fact(joined(n.Or, [has(player, first).condition, has(player, other).condition]), player)
 
 
-@rule
 def pile_is_empty(owner: n.Player, zone: str) -> Fact:
     return Fact(n.Compare(n.Count((n.Group(one_player(owner), (zone,)),)), "==", 0))
 
@@ -121,7 +117,6 @@ def _only(everything: tuple[n.Group, ...], wanted: tuple[n.Group, ...]) -> Fact:
     return Fact(n.Matches(n.Select(n.ALL, everything), canonical((fits,))))
 
 
-@rule
 def only_has(player: n.Player | None, wanted: Description) -> Fact:
     groups = with_owner(_countable(wanted), player or n.Player.BOTH)
     if len({(kind_of(group), group.zones) for group in groups}) > 1:
@@ -135,7 +130,6 @@ def _versus(tally: n.Amount, lead: n.Operator | int, other: n.Amount) -> Fact:
     return tally_is(tally, apart_from(lead, other) if isinstance(lead, int) else ((lead, other),))
 
 
-@rule
 def tally_is(tally: n.Amount, comparison: Comparison) -> Fact:
     return Fact(joined(n.And, [n.Compare(tally, *limit) for limit in comparison]))
 
@@ -152,30 +146,25 @@ def _counted_in(tally: n.Amount, source: Source) -> n.Amount:
     )
 
 
-@rule
 def tally_versus(tally: n.Amount, lead: n.Operator | int, other: Source | n.Player) -> Fact:
     counted = _counted_in(tally, other) if isinstance(other, Source) else _counted_for(tally, other)
     return _versus(tally, lead, counted)
 
 
-@rule
 def has_between(player: n.Player | None, low: int, high: int, cards: Description) -> Fact:
     return tally_is(n.Count(with_owner(_countable(cards), one_player(player))), between(low, high))
 
 
-@rule
 def total_is(cards: Description, stat: str, comparison: Comparison) -> Fact:
     return tally_is(total_stat(stat, cards), comparison)
 
 
-@rule
 def either_life(_either: None, comparison: Comparison) -> Fact:
     sides = (n.Player.YOU, n.Player.OPPONENT)
     each = (tally_is(life_count(side), comparison) for side in sides)
     return Fact(n.Or(tuple(fact.condition for fact in each)))
 
 
-@rule
 def tallied_are(comparison: Comparison, tally: n.Amount) -> Fact:
     return tally_is(tally, comparison)
 
@@ -190,38 +179,32 @@ def _holding(
     return Holding(_countable(cards), ">=", 1, each=True)
 
 
-@rule.with_tokens
 def how_many(
     tokens: list[Token], number: int, bound: n.Operator | None, cards: Description
 ) -> Holding:
     return _holding(cards, bound or "==", number, tokens[0].kind == "a", not bound)
 
 
-@rule.with_tokens
 def how_many_of(
     tokens: list[Token], number: int, bound: n.Operator, owner: n.Player, cards: Description
 ) -> Holding:
     return how_many(tokens, number, bound, owned(owner, cards))
 
 
-@rule
 def how_many_late(
     number: int, qualities: tuple[n.Filter, ...], noun: Noun, bound: n.Operator, after: Qualifiers
 ) -> Holding:
     return related_many(bound, number, description(noun_term(qualities, noun, after)))
 
 
-@rule
 def how_many_in_all(number: int, bound: n.Operator, cards: Description) -> Holding:
     return Holding(_countable(cards), bound, number)
 
 
-@rule
 def related_many(relation: n.Operator, number: int, cards: Description) -> Holding:
     return _holding(cards, relation, number)
 
 
-@rule
 def some(cards: Description) -> Holding:
     return _holding(cards, ">=", 1)
 
@@ -232,7 +215,6 @@ def is_told_apart(holding: Holding, *aspects: str) -> bool:
     return any(is_badge(item) or item.aspect in aspects for item in filters)
 
 
-@rule
 def some_unnumbered(cards: Description) -> Holding:
     holding = some(cards)
     if not (cards.plural or is_told_apart(holding)):
@@ -240,7 +222,6 @@ def some_unnumbered(cards: Description) -> Holding:
     return holding
 
 
-@rule
 def has(player: n.Player | None, holding: Holding) -> Fact:
     if player not in (None, n.Player.BOTH):
         return Fact(holding.test(with_owner(holding.groups, player)), player, holding=holding)
@@ -253,13 +234,11 @@ def has(player: n.Player | None, holding: Holding) -> Fact:
     return Fact(n.And(each) if player else n.Or(each))
 
 
-@rule
 def has_not(player: n.Player | None, holding: Holding) -> Fact:
     held = has(one_player(player), as_a_least(holding))  # with 3, you do have 2
     return Fact(negation(held.condition), player)
 
 
-@rule
 def neither_has(holding: Holding) -> Fact:
     return Fact(n.And(tuple(has_not(side, holding).condition for side in SIDES)))
 
@@ -270,13 +249,11 @@ def one_player(player: n.Player | None) -> n.Player:
     return player
 
 
-@rule
 def there_is(holding: Holding) -> Fact:
     groups = [replace(g, zones=(n.FIELD,)) if g.zones == (UNSAID,) else g for g in holding.groups]
     return Fact(holding.test(groups), holding=holding)
 
 
-@rule
 def there_were(holding: Holding) -> Fact:
     if not all(map(is_picked_out, holding.groups)):
         raise Refusal("unclear-trigger", 'it is not clear when that was: write "is" or "are"')
@@ -286,26 +263,22 @@ def there_were(holding: Holding) -> Fact:
     return Fact(holding.test(whole))
 
 
-@rule
 def are_there(holding: Holding, where: Source) -> Fact:
     return Fact(holding.test(placed(holding.groups, where)))
 
 
-@rule
 def are_not_there(holding: Holding, where: Source) -> Fact:
     if (holding.operator, holding.number) != (">=", 1):
         raise Refusal("misplaced-number", "say how many cards there are, not how many are not")
     return Fact(negation(are_there(replace(holding, each=False), where).condition))
 
 
-@rule
 def card_is_there(card: Noun | Mention, where: Source) -> Fact:
     itself = n.Group(n.Player.YOU, (), (n.Among(n.This()),))
     group = n.Group(filters=(n.Among(card),)) if isinstance(card, Mention) else itself
     return are_there(Holding((group,), ">=", 1), where)
 
 
-@rule.with_tokens
 def this_is_alone(tokens: list[Token], *parts: Any) -> Fact:
     cards = description(noun_term((), *parts[-2:]))
     is_yours = any(a.kind == "your" and b.kind == "only" for a, b in pairwise(tokens))
@@ -317,7 +290,6 @@ def this_is_alone(tokens: list[Token], *parts: Any) -> Fact:
     return Fact(n.And((n.Compare(n.Count(itself), ">=", 1), n.Compare(n.Count(groups), "==", 1))))
 
 
-@rule
 def pile_holds(owner: n.Player, zone: str, holding: Holding) -> Fact:
     groups = tuple(
         n.Group(None, (zone,), g.filters) for g in placeless(Description(holding.groups))
@@ -325,12 +297,10 @@ def pile_holds(owner: n.Player, zone: str, holding: Holding) -> Fact:
     return has(None if owner is EITHER else owner, replace(holding, groups=groups))
 
 
-@rule
 def only_there(noun: Noun, source: Source, wanted: Description) -> Fact:
     return _only(_countable(description(noun_term((), noun, (source,)))), placeless(wanted))
 
 
-@rule
 def has_more(
     player: n.Player | None, lead: n.Operator | int, cards: Description, other: n.Player
 ) -> Fact:
@@ -358,49 +328,40 @@ _SUCH = (n.Group(None, (UNSAID,), (SUCH,)),)
 rule.constants(some_such_held=Holding(_SUCH, ">=", 1))
 
 
-@rule
 def how_many_such(number: int, bound: n.Operator | None) -> Holding:
     return Holding(_SUCH, bound or (">=" if number == 1 else "=="), number, bare=not bound)
 
 
-@rule
 def related_such(relation: n.Operator, number: int) -> Holding:
     return Holding(_SUCH, relation, number)
 
 
-@rule
 def only_such(number: int) -> Holding:
     return Holding(_SUCH, "==", number)
 
 
-@rule
 def none_such(noun: Noun | None = None) -> Holding:
     return Holding(
         narrowed_groups(_SUCH, n.Is("kind", noun.kind)) if noun and noun.kind else _SUCH, "==", 0
     )
 
 
-@rule
 def has_more_such(player: n.Player | None, lead: n.Operator, other: n.Player) -> Fact:
     return has_more(player, lead, Description(_SUCH), other)
 
 
-@rule
 def has_as_many(player: n.Player | None, cards: Description, other: n.Player) -> Fact:
     return has_more(player, "==", cards, other)
 
 
-@rule
 def have_as_many(cards: Description) -> Fact:
     return has_more(n.Player.YOU, "==", cards, n.Player.OPPONENT)
 
 
-@rule
 def holds_in_hand(player: n.Player | None, holding: Holding) -> Fact:
     groups = [replace(g, filters=tuple(f for f in g.filters if f != SUCH)) for g in holding.groups]
     return has(player, replace(holding, groups=placed(groups, Source(((None, "hand"),)))))
 
 
-@rule.with_tokens
 def so_many_of(tokens: list[Token], number: int, owner: n.Player, cards: Description) -> Holding:
     return how_many(tokens, number, None, owned(owner, cards))

@@ -48,29 +48,24 @@ def _called(tokens: list[Token], cards: Mention, noun: Noun) -> Mention:
     )
 
 
-@rule
 def participle(word: str) -> str:
     return ROLES.get(word, word)
 
 
-@rule
 def done(role: str, origin: Source | None, to: Place | None) -> Mention:
     return Mention(role, to=to, origin=origin.piles if origin else ())
 
 
-@rule
 def done_there(role: str) -> Mention:
     if role not in ("moved", "returned", "added", "sent"):
         raise Refusal("wrong-place", "no card is put anywhere by that")
     return Mention("moved")
 
 
-@rule.with_tokens
 def done_this_way(tokens: list[Token], noun: Noun, deed: Mention) -> Mention:
     return said(tokens, replace(deed, kind=noun.kind, traits=noun.filters), None)
 
 
-@rule.with_tokens
 def the_others_done(tokens: list[Token], first: str | Noun, second: Noun | Mention) -> Mention:
     """ "The other revealed cards"."""
     role, noun = (first, second) if isinstance(second, Noun) else (second.role, first)
@@ -79,43 +74,35 @@ def the_others_done(tokens: list[Token], first: str | Noun, second: Noun | Menti
     return _called(tokens, REST, noun)
 
 
-@rule
 def put_there(to: Place) -> Mention:
     return Mention("moved", to=to)
 
 
-@rule
 def switched_so(mode: Is) -> Mention:
     return Mention(mode.value)
 
 
-@rule.with_tokens
 def it(tokens: list[Token]) -> Mention:
     return said(tokens, IT, tokens[0].inflected or tokens[0].kind == "they")
 
 
-@rule.with_tokens
 def both_of_them(tokens: list[Token]) -> Mention:
     return said(tokens, IT, True)
 
 
-@rule.with_tokens
 def that(tokens: list[Token], *nouns: Noun) -> Mention:
     cards = _called(tokens, Mention("that"), nouns[-1])
     return replace(cards, kind="/".join(noun.kind for noun in nouns))
 
 
-@rule.with_tokens
 def those_few(tokens: list[Token], number: int, noun: Noun) -> Mention:
     return _called(tokens, Mention("that", most=number), noun)
 
 
-@rule.with_tokens
 def the_done(tokens: list[Token], number: int | None, role: str, noun: Noun) -> Mention:
     return _called(tokens, Mention(role, most=number), noun)
 
 
-@rule.with_tokens
 def owners_done(tokens: list[Token], owner: Player, role: str, noun: Noun) -> Mention:
     if role == "rested" or owner in ANYONE:
         raise OtherParse("this is a description")
@@ -129,19 +116,16 @@ def check_said_of_a_step(tokens: list[Token], deed: Mention, doer: Player | None
         raise Refusal("unclear-card", 'add "this way" for what this effect has done')
 
 
-@rule.with_tokens
 def the_noun_done(
     tokens: list[Token], number: int | None, noun: Noun, doer: Player | None, deed: Mention
 ) -> Mention:
     return _called(tokens, replace(deed, most=number, by=doer), noun)
 
 
-@rule.with_tokens
 def the_nth(tokens: list[Token], ordinal: str, role: str, noun: Noun) -> Mention:
     return _called(tokens, Mention(role, label=str(ORDINALS.index(ordinal) + 1)), noun)
 
 
-@rule.with_tokens
 def rest_of_the_nth(tokens: list[Token], ordinal: str, role: str, noun: Noun) -> Mention:
     if role != "selected":
         raise Refusal("unbound-reference", 'write "chosen"')
@@ -152,45 +136,38 @@ def _recalling(role: str) -> Callable[[list[Token], Noun], Mention]:
     return lambda tokens, noun: _called(tokens, Mention(role), noun)
 
 
-rule.each_with_tokens(
+rule.update(
      the_remaining=_recalling("rest"),
     the_battled=_recalling("battled"), the_opposing=_recalling(OTHER),
     the_triggering=_recalling(SUBJECT), being_played=_recalling("playing"),
 )  # fmt: skip
 
 
-@rule.with_tokens
 def its_owner_acts(tokens: list[Token]) -> OwnerOf:
     return OwnerOf(said(tokens[:1], IT, tokens[0].kind == "their"))
 
 
-@rule
 def owner_of(cards: Mention) -> OwnerOf:
     return OwnerOf(cards)
 
 
-@rule.with_tokens
 def your_one(tokens: list[Token]) -> Mention:
     return said(tokens, Mention("that", owner=Player.YOU), None)
 
 
-@rule.with_tokens
 def their_one(tokens: list[Token]) -> Mention:
     return said(tokens, Mention("that", owner=THEY), None)
 
 
-@rule.with_tokens
 def the_other_few(tokens: list[Token], number: int) -> Mention:
     return said(tokens, replace(REST, most=number), None)
 
 
-@rule.with_tokens
 def not_done(tokens: list[Token], deed: Mention) -> Without:
     check_said_of_a_step(tokens, deed)
     return Without(Among(said(tokens, deed, None)))
 
 
-@rule.with_tokens
 def that_such(tokens: list[Token], *words: Any) -> Mention:
     *traits, noun = words
     if not all(isinstance(trait, Is) and trait.aspect != "state" for trait in traits):

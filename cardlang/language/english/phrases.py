@@ -73,50 +73,41 @@ Phrase = tuple[Part, ...]
 ITSELF = (Part((n.This(),), definite=True),)
 
 
-@rule
 def exactly(number: int) -> n.Quantity:
     return n.Quantity(number, number)
 
 
-@rule
 def up_to(number: int) -> n.Quantity:
     return n.Quantity(0, number)
 
 
-@rule
 def at_least(number: int) -> n.Quantity:
     return n.Quantity(number, None)
 
 
-@rule
 def recalled(cards: Mention) -> Phrase:
     return (Part((cards,), definite=True),)
 
 
-@rule
 def owner_counted(owner: n.Player, number: int, description: Description) -> Phrase:
-    return counted(exactly(number), owned(owner, description))
+    return numbered(exactly(number), owned(owner, description))
 
 
-@rule
 def the_named(kind: str, name: str) -> Phrase:
     filters = canonical((n.Is("kind", kind), n.Is("name", name)))
     return (Part((n.Group(None, (n.FIELD,), filters),), definite=True),)
 
 
-@rule
 def the_fighter(role: n.Filter, *nouns: Noun) -> Phrase:
     kinds = [(n.Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
     groups = tuple(n.Group(None, (n.FIELD,), canonical((*kind, role))) for kind in kinds)
     return (Part(groups, definite=True),)
 
 
-@rule
 def fighter_related(cards: Phrase) -> n.Target:
     return as_target(cards)
 
 
-@rule
 def this_related(_noun: Noun) -> n.Target:
     return n.This()
 
@@ -188,7 +179,6 @@ def as_target(phrase: Phrase, general: bool = False) -> n.Target:
     return parts[0] if len(parts) == 1 else n.Both(parts)
 
 
-@rule
 def this_or_that_many(fewer: int, more: int) -> n.Quantity:
     if more != fewer + 1:
         raise Refusal("misplaced-number", "these numbers must follow one another")
@@ -207,7 +197,6 @@ def narrowed(cards: Phrase, trait: n.Filter) -> Phrase:
     return tuple(replace(part, pools=tuple(map(fitting, part.pools))) for part in cards)
 
 
-@rule
 def this(noun: Noun, where: Source | None) -> Phrase:
     if noun.zone or noun.plural:
         raise Refusal("wrong-self", 'write "this card", and then the area that it is in')
@@ -218,7 +207,6 @@ def this(noun: Noun, where: Source | None) -> Phrase:
     return (Part(tuple(where.groups((n.Among(n.This()),))), n.ALL),)
 
 
-@rule
 def this_with(_noun: Noun, trait: n.Filter) -> Phrase:
     if getattr(trait, "stat", "") == "markers" and getattr(trait, "operator", "") == "==":
         raise OtherParse("it is played with these markers")
@@ -229,17 +217,14 @@ def this_with(_noun: Noun, trait: n.Filter) -> Phrase:
     )
 
 
-@rule
 def this_facing(facing: n.Is, where: Source | None) -> Phrase:
     return narrowed(this(Noun(), where or Source(((n.Player.YOU, "life"),))), facing)
 
 
-@rule.with_tokens
 def its_card(tokens: list[Token]) -> Phrase:
     return recalled(said(tokens, IT, tokens[0].kind == "their"))
 
 
-@rule
 def owned_related(owner: n.Player, qualities: tuple[n.Filter, ...], *nouns: Noun) -> n.Target:
     if nouns == (Noun("", True),) and not qualities:
         return Mention("that", owner=owner, plural=False)
@@ -253,7 +238,6 @@ def owned_related(owner: n.Player, qualities: tuple[n.Filter, ...], *nouns: Noun
     )
 
 
-@rule.with_tokens
 def recalled_from(tokens: list[Token], cards: Mention, where: Source) -> Phrase:
     last = next(
         token for token in reversed(tokens) if cards.span is None or token.end <= cards.span[1]
@@ -263,7 +247,6 @@ def recalled_from(tokens: list[Token], cards: Mention, where: Source) -> Phrase:
     return located(recalled(cards), where)
 
 
-@rule
 def some_recalled(count: n.Quantity, cards: Mention, after: Qualifiers) -> Phrase:
     filters = [item for item in after if not isinstance(item, Source)]
     if len(filters) < len(after):
@@ -273,7 +256,6 @@ def some_recalled(count: n.Quantity, cards: Mention, after: Qualifiers) -> Phras
     return (Part((n.Group(None, (), canonical((PartOf(cards), *filters))),), count),)
 
 
-@rule.with_tokens
 def some_done(
     tokens: list[Token], count: n.Quantity, cards: Description, deed: Mention, where: Source | None
 ) -> Phrase:
@@ -287,7 +269,6 @@ def some_done(
     return (Part(pools, count),)
 
 
-@rule
 def bare(cards: Description) -> Phrase:
     """A name with a place, such as "[A] in your hand", stands for every such card."""
     is_general = cards.named and all(group.zones not in PLACELESS for group in cards.groups)
@@ -295,14 +276,12 @@ def bare(cards: Description) -> Phrase:
     return (Part(cards.groups, None, cards.position, cards.plural or is_general, is_own),)
 
 
-@rule
 def owned_bare(owner: n.Player, description: Description) -> Phrase:
     cards = owned(owner, description)
     definite = cards.unique or cards.plural
     return (Part(cards.groups, None, cards.position, cards.plural, definite, cards.named),)
 
 
-@rule.with_tokens
 def counted_phrase(tokens: list[Token], count: n.Quantity, cards: Description) -> Phrase:
     """ "1 A, B, and C card" is one of each."""
     is_total = any(token.kind == "total" for token in tokens[:4])
@@ -310,10 +289,10 @@ def counted_phrase(tokens: list[Token], count: n.Quantity, cards: Description) -
         if count != ONE:
             raise Refusal("unclear-list", 'write "or" for one choice, or "each of" for several')
         return each_of(count, cards)
-    return counted(count, cards, is_total)
+    return numbered(count, cards, is_total)
 
 
-def counted(count: n.Quantity, cards: Description, is_total: bool = False) -> Phrase:
+def numbered(count: n.Quantity, cards: Description, is_total: bool = False) -> Phrase:
     limits = [item for group in cards.groups for item in group.filters]
     if count.most == 1 and any(isinstance(item, n.Distinct) for item in limits):
         unlike = {
@@ -328,14 +307,12 @@ def counted(count: n.Quantity, cards: Description, is_total: bool = False) -> Ph
     return (Part(groups, count, cards.position),)
 
 
-@rule.with_tokens
 def of_the(tokens: list[Token], count: n.Quantity, cards: Description) -> Phrase:
     if any(group.zones in PLACELESS for group in cards.groups):
         raise Refusal("unclear-card", "say where these cards are")
     return counted_phrase(tokens, count, cards)
 
 
-@rule
 def each_of(count: n.Quantity, cards: Description) -> Phrase:
     groups = [
         replace(group, owner=side)
@@ -347,39 +324,32 @@ def each_of(count: n.Quantity, cards: Description) -> Phrase:
     return tuple(Part((group,), count, cards.position) for group in groups)
 
 
-@rule
 def each_from(count: n.Quantity, cards: Description, where: Source) -> Phrase:
     if len(where.piles) < 2 or count.most is None:
         raise Refusal("unclear-list", '"each" needs a number, and several areas')
     return tuple(Part(placed(placeless(cards), Source((pile,))), count) for pile in where.piles)
 
 
-@rule
 def as_many_as_liked(cards: Description, _player: n.Player) -> Phrase:
-    return counted(n.Quantity(0, None), cards)
+    return numbered(n.Quantity(0, None), cards)
 
 
-@rule
 def end_of_pile(position: n.Position, number: int | None, where: Source) -> Phrase:
     return (Part(tuple(where.groups()), ONE if number is None else exactly(number), position),)
 
 
-@rule
 def up_to_end_of_pile(position: n.Position, number: int, where: Source) -> Phrase:
     return (Part(tuple(where.groups()), up_to(number), position),)
 
 
-@rule
 def another_of(cards: Description) -> Phrase:
-    return counted(ONE, replace(cards, groups=narrowed_groups(cards.groups, OTHER_THAN_NAMED)))
+    return numbered(ONE, replace(cards, groups=narrowed_groups(cards.groups, OTHER_THAN_NAMED)))
 
 
-@rule.with_tokens
 def the_attacked_noun(tokens: list[Token], noun: Noun, *_this: Noun) -> Phrase:
     return the_fighter(n.Is("state", "attacked"), noun)
 
 
-@rule
 def is_fighter(cards: Phrase) -> n.Filter:
     return one_of(*(all_of(*getattr(pool, "filters", ())) for pool in cards[0].pools))
 
@@ -463,14 +433,12 @@ def _as_a_most(part: Part) -> Part:
     return narrowed((part,), SHARED_MOST)[0] if is_exact else part
 
 
-@rule.with_tokens
 def both(tokens: list[Token], *phrases: Phrase) -> Phrase:
     if _has_aside_for_all(tokens, phrases[-1][-1]):
         raise OtherParse("this is said of all")
     return _all_together(tokens, phrases)
 
 
-@rule.with_tokens
 def both_with_aside(tokens: list[Token], *parts: Any) -> Phrase:
     """In "1 A and 1 B, both green, from your deck", what follows is said of every card."""
     *each, (filters, where) = parts
@@ -480,7 +448,6 @@ def both_with_aside(tokens: list[Token], *parts: Any) -> Phrase:
     return located(cards, where) if where else cards
 
 
-@rule.with_tokens
 def either(tokens: list[Token], *phrases: Phrase) -> Phrase:
     """Alternatives are one choice, from all of their cards together."""
     if any(len(phrase) > 1 for phrase in phrases):
@@ -505,13 +472,11 @@ def either(tokens: list[Token], *phrases: Phrase) -> Phrase:
     return (Part(pools, counts.pop() if counts else ONE if is_each_one else None),)
 
 
-@rule
 def either_with(*parts: Any) -> Phrase:
     """Set off by commas, a limit is meant for every alternative."""
     return narrowed(either([], *parts[:-1]), parts[-1])
 
 
-@rule
 def this_and_all(_noun: Noun, cards: Description) -> Phrase:
     if not cards.plural:
         raise Refusal("missing-number", "this does not say how many cards it means")
@@ -542,30 +507,25 @@ def _part_as_target(part: Part, general: bool) -> n.Target:
     return n.Select(part.count or n.ALL, part.pools, part.position)
 
 
-@rule
 def some_such(count: n.Quantity, owner: n.Player, after: Qualifiers) -> Phrase:
     """ "1 of your opponent's", after "1 of your Characters"."""
-    return counted(count, owned(owner, description(noun_term((SUCH_KIND,), Noun(), after))))
+    return numbered(count, owned(owner, description(noun_term((SUCH_KIND,), Noun(), after))))
 
 
-@rule
 def such_cards(count: n.Quantity, noun: Noun, after: Qualifiers) -> Phrase:
-    return counted(count, description(noun_term((SUCH,), noun, after)))
+    return numbered(count, description(noun_term((SUCH,), noun, after)))
 
 
-@rule
 def one_such(noun: Noun, after: Qualifiers) -> Phrase:
     return such_cards(ONE, noun, after)
 
 
-@rule.with_tokens
 def those_with(tokens: list[Token], *after: n.Filter | Source) -> Phrase:
     if not tokens[0].inflected:
         raise Refusal("unclear-card", 'write "that card"')
     return some_recalled(n.ALL, said(tokens[:1], IT, True), after)
 
 
-@rule.with_tokens
 def the_one_with(tokens: list[Token], relation: n.Operator, stat: str) -> Phrase:
     """Of two cards that tie, neither has less."""
     them = said(tokens, IT, True)
@@ -573,21 +533,18 @@ def the_one_with(tokens: list[Token], relation: n.Operator, stat: str) -> Phrase
     return (Part((n.Group(filters=(n.Among(them), differs_so)),), ONE),)
 
 
-@rule
 def the_utmost(
     noun: Noun, early: Source | None, relation: n.Operator, stat: str, late: Source | None
 ) -> Phrase:
     after = tuple(filter(None, (early, has_utmost(relation, stat), late)))
     count = n.ALL if noun.plural else ONE
-    return counted(count, description(noun_term((), noun, after)))
+    return numbered(count, description(noun_term((), noun, after)))
 
 
-@rule
 def one_with(count: n.Quantity, trait: n.Filter) -> Phrase:
     return such_cards(count, Noun(), (with_traits(trait),))
 
 
-@rule.with_tokens
 def some_done_such(
     tokens: list[Token], count: n.Quantity, cards: Description, deed: Mention, *after: Any
 ) -> Phrase:

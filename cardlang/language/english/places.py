@@ -60,7 +60,6 @@ rule.constants(
 )
 
 
-@rule.with_tokens
 def area(tokens: list[Token], *parts: Any) -> Source:
     piles: list[tuple[Player | None, str]] = []
     for owner, zone in zip(parts[::2], parts[1::2], strict=True):
@@ -72,12 +71,10 @@ def area(tokens: list[Token], *parts: Any) -> Source:
     return Source(tuple(piles))
 
 
-@rule
 def source_end(position: Position, where: Source) -> Source:
     return replace(where, position=position)
 
 
-@rule.with_tokens
 def areas_at_large(tokens: list[Token], zone: str) -> Source:
     """Only a plural, such as "Drops", can do without saying whose."""
     if not tokens[-1].inflected:
@@ -85,44 +82,36 @@ def areas_at_large(tokens: list[Token], zone: str) -> Source:
     return Source(((None, zone),))
 
 
-@rule.with_tokens
 def spot_at_large(tokens: list[Token], zone: str) -> Place:
     areas_at_large(tokens, zone)
     return Place(zone)
 
 
-@rule
 def in_play_or(where: Source) -> Source:
     return Source(((where.piles[0][0], FIELD), *where.piles))
 
 
-@rule
 def spot(owner: Player | None, zone: str) -> Place:
     return Place(zone, owner=owner)
 
 
-@rule
 def spot_end(position: Position, owner: Player | None, zone: str) -> Place:
     return Place(zone, position, owner=owner)
 
 
-@rule.with_tokens
 def source(tokens: list[Token], where: Source) -> Source:
     return replace(where, taken=tokens[0].kind == "from")
 
 
-@rule
 def picked_from(cards: Mention) -> Source:
     return Source((), filters=(PartOf(cards),), taken=True)
 
 
-@rule
 def in_play(where: Source | None = None) -> Source:
     where = where or Source(((None, FIELD),))
     return replace(where, filters=(IN_PLAY,))
 
 
-@rule
 def controlled(player: Player) -> Source:
     return Source(((player, FIELD),), is_holder=True)
 
@@ -134,17 +123,14 @@ rule.constants(
 )  # fmt: skip
 
 
-@rule
 def end_of_same(position: Position) -> Place:
     return replace(BACK, position=position)
 
 
-@rule
 def anywhere_of(owner: Player | None) -> Source:
     return Source(((owner, EVERYWHERE),))
 
 
-@rule
 def elsewhere(where: Source) -> Source:
     if len(owners := {owner for owner, _ in where.piles}) > 1:
         raise Refusal("two-places", "say this of each player in turn")
@@ -152,17 +138,14 @@ def elsewhere(where: Source) -> Source:
     return Source(((owner, EVERYWHERE), *((owner, f"but {zone}") for _, zone in where.piles)))
 
 
-@rule
 def deck_end(position: Position) -> Place:
     return Place("deck", position)
 
 
-@rule
 def either_place(first: Place, zone: str) -> Place:
     return replace(first, zone="/".join(sorted({first.zone, zone})))
 
 
-@rule.with_tokens
 def in_hand(tokens: list[Token]) -> Source:
     if tokens[-1].inflected:
         raise OtherParse("these are both players' hands")

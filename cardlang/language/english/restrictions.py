@@ -43,53 +43,43 @@ rule.constants(
 )  # fmt: skip
 
 
-@rule
 def forbid(player: n.Player, _adverb: object, deeds: Events) -> Steps:
     return tuple(n.Forbid(deed) for deed in player_does(player, deeds))
 
 
-@rule
 def forbid_both(deeds: Events) -> Steps:
     return forbid(n.Player.BOTH, None, deeds)
 
 
-@rule
 def forbid_then(player: n.Player, deeds: Events, occasion: n.Condition) -> Steps:
     return forbid(player, None, only_then(deeds, occasion))
 
 
-@rule
 def none_can(cards: Description, ban: Predicate) -> Steps:
     return grant((Part(cards.groups, n.ALL, cards.position),), None, ban)
 
 
-@rule
 def cannot_attack(target: Phrase | None) -> Predicate:
     return predicate_of(n.Cannot(n.When("attack", other=as_pattern(target))))
 
 
-@rule
 def cannot_be(events: Events) -> Predicate:
     return predicate_of(*map(n.Cannot, events))
 
 
-@rule
 def none_of_them_can(cards: Mention, ban: Predicate) -> Steps:
     return granting(cards, ban)
 
 
-@rule
 def cannot_attack_on_arrival(target: Phrase | None) -> Predicate:
     new = n.Group(filters=(n.Is("state", "new"),))
     return predicate_of(n.Cannot(n.When("attack", (new,), other=as_pattern(target))))
 
 
-@rule
 def no_damage(player: n.Player, cause: n.Cause | None) -> Steps:
     return (n.Forbid(n.When("take_damage", player=player, cause=cause)),)
 
 
-@rule
 def only_play(player: n.Player, cards: Description) -> Steps:
     """It limits cards of the kind that it names, and no others."""
     kinds = {kind_of(group) for group in cards.groups}
@@ -104,12 +94,10 @@ def only_play(player: n.Player, cards: Description) -> Steps:
     )
 
 
-@rule
 def attack_safe(cards: Phrase) -> Steps:
     return changing(cards, _ATTACK_STANDS)
 
 
-@rule
 def forbid_answer(
     player: n.Player, deeds: Events, attacker: n.Target, target: Phrase | None = None
 ) -> Steps:
@@ -120,26 +108,22 @@ def forbid_answer(
     return forbid_then(player, tuple(answers), while_attacking(attacker, target))
 
 
-@rule
 def only_so_often(player: n.Player, deeds: Events, times: int) -> Steps:
     if len(deeds) > 1 or deeds[0].happens not in ("attack", "ability", "use", "play", "combo"):
         raise Refusal("wrong-kind", "this is not something whose uses are counted")
     return (n.Forbid(replace(deeds[0], player=player), allowed=times),)
 
 
-@rule
 def only_attack_so_often(player: n.Player, times: int, attacker: Phrase) -> Steps:
     return only_so_often(player, attacks_with(None, attacker), times)
 
 
-@rule
 def only_attacks(target: Phrase) -> Predicate:
     return Predicate(
         (n.Cannot(n.When("attack", unless=n.When("attack", other=as_pattern(target)))),)
     )
 
 
-@rule
 def only_happens(allowed: Events) -> Predicate:
     way, *others = allowed
     if others or way == n.When(way.happens) or way.happens == "move" or way.unless:
@@ -147,51 +131,42 @@ def only_happens(allowed: Events) -> Predicate:
     return Predicate((n.Cannot(n.When(way.happens, unless=way)),))
 
 
-@rule
 def can_attack(target: Phrase) -> Predicate:
     return predicate_of(n.Can("attack_active", as_pattern(target)))
 
 
-@rule
 def can_attack_on_arrival(target: Phrase | None) -> Predicate:
     if n.Is("state", "active") in walk(target):
         raise Refusal("unclear-card", 'say on its own that it "can also attack" active cards')
     return predicate_of(n.Can("attack_on_arrival", as_pattern(target)))
 
 
-@rule
 def unaffected(cause: n.Cause, more: n.Cause | None) -> Predicate:
     return predicate_of(n.Cannot(n.When("affect", cause=causes(cause, more))))
 
 
-@rule
 def cannot_switch(mode: n.Is) -> Predicate:
     return cannot_be((is_switched(mode),))
 
 
-@rule
 def cannot_activate(skills: tuple[str, ...]) -> Predicate:
     return cannot_be(card_activates(*skills))
 
 
-@rule
 def never_leaves(where: Source, cause: n.Cause | None) -> Predicate:
     return cannot_be(leaves(where, cause))
 
 
-@rule
 def skills_safe(skills: SkillsOn, cause: n.Cause | None) -> Steps:
     if skills != (ITSELF, ("",)):
         raise Refusal("wrong-kind", "only this card's own effects can be safe from negation")
     return changing(ITSELF, n.Cannot(n.When("negate", cause=cause)))
 
 
-@rule
 def wholly_safe(cards: Phrase) -> Steps:
     return attack_safe(cards) + skills_safe((cards, ("",)), None)
 
 
-@rule
 def never_activates(skills: SkillsOn) -> Steps:
     whose, names = skills
     if isinstance(whose, n.Player):
@@ -199,21 +174,17 @@ def never_activates(skills: SkillsOn) -> Steps:
     return tuple(map(n.Forbid, card_does(whose, card_activates(*names))))
 
 
-@rule
 def only_play_by(player: n.Player, cards: Description, cause: n.Cause) -> Steps:
     return forbid(player, None, unless_caused(plays(bare(cards), None), cause))
 
 
-@rule
 def only_activate(player: n.Player, cards: Description) -> Steps:
     return forbid(player, None, (n.When("ability", unless=n.When("ability", placeless(cards))),))
 
 
-@rule
 def player_only_attacks(player: n.Player, target: Phrase) -> Steps:
     return forbid(player, None, (n.When("attack", unless=attacks(target)[0]),))
 
 
-@rule
 def neither_can(ban: Predicate) -> Steps:
     return granting(replace(IT, plural=True), ban)

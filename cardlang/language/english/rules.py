@@ -18,12 +18,9 @@ from cardlang.language.english import (
     traits,
     verbs,
 )
-from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.registry import builders_in
 
-ENGLISH = Rules.merged(
-    module.rule
-    for module in (
-        actions, amounts, causes, conditions, deeds_done, descriptions, events, holdings, mentions,
-        phrases, places, restrictions, sentences, statements, traits, verbs,
-    )
+ENGLISH = builders_in(
+    actions, amounts, causes, conditions, deeds_done, descriptions, events, holdings, mentions,
+    phrases, places, restrictions, sentences, statements, traits, verbs,
 )  # fmt: skip

@@ -94,12 +94,10 @@ def span_of(tokens: list[Token]) -> Span:
     return tokens[0].start, tokens[-1].end
 
 
-@rule
 def timings(*names: str) -> Heading:
     return Heading(timings=names)
 
 
-@rule
 def tags(*parts: Heading) -> Heading:
     whole = Heading()
     for part in parts:
@@ -107,17 +105,14 @@ def tags(*parts: Heading) -> Heading:
     return whole
 
 
-@rule
 def option(_bullet: str, sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
     return sentences
 
 
-@rule
 def options(*parts: Any) -> tuple[tuple[tuple[Sentence, ...], ...], tuple[Sentence, ...]]:
     return parts[:-2], parts[-1] or ()
 
 
-@rule
 def effect(sentences: tuple[Sentence, ...], options: Any) -> tuple[Sentence, ...]:
     """The lines that begin "•" go into the clause that invites a choice."""
     lines, closing = options or ((), ())
@@ -137,7 +132,6 @@ def effect(sentences: tuple[Sentence, ...], options: Any) -> tuple[Sentence, ...
     return (*sentences[:-1], whole, *closing)
 
 
-@rule.with_tokens
 def sentence(tokens: list[Token], sequel: Sequel | Link | None, items: Items) -> Sentence:
     if isinstance(sequel, Link):
         return Sentence(None, (*items, sequel), span_of(tokens))
@@ -146,22 +140,18 @@ def sentence(tokens: list[Token], sequel: Sequel | Link | None, items: Items) ->
     return Sentence(sequel, items, span_of(tokens), looks_back)
 
 
-@rule.with_tokens
 def after_semicolon(tokens: list[Token], sequel: Sequel | None, items: Items) -> Sentence:
     return sentence(tokens, sequel or Sequel.SEMICOLON, items)
 
 
-@rule.with_tokens
 def exception(tokens: list[Token], gate: Gate, items: Items) -> Sentence:
     return sentence(tokens, Sequel.HOWEVER, (gate, *items))
 
 
-@rule.with_tokens
 def and_link(tokens: list[Token]) -> Link:
     return Link.COMMA_AND if tokens[0].kind == "," and tokens[1:] else Link.AND
 
 
-@rule
 def chain(*parts: Item | Items) -> Items:
     return tuple(item for part in parts for item in (part if type(part) is tuple else (part,)))  # type: ignore[misc]
 
@@ -169,7 +159,6 @@ def chain(*parts: Item | Items) -> Items:
 rule.update(clauses=chain, lasting_chain=chain)
 
 
-@rule.with_tokens
 def gated_chain(tokens: list[Token], gate: Gate | Lead, items: Items) -> Items:
     """Without a comma, "If you do not shuffle your deck, ..." would be an order to shuffle it."""
     end = getattr(gate, "span", None) or (0, 0)
@@ -193,7 +182,6 @@ def _first_clause(items: Items) -> Clause:
     return items[0]
 
 
-@rule
 def rated_chain(times: Rate, items: Items) -> Items:
     """In "for each ..., choose a card and K.O. it", as many are chosen."""
     first, rest = _first_clause(items), items[1:]
@@ -207,7 +195,6 @@ def rated_chain(times: Rate, items: Items) -> Items:
     return (finished(first, (times,)), *rest)
 
 
-@rule
 def sourced_chain(where: Source, items: Items) -> Items:
     first = _first_clause(items)
     step, *others = first.steps
@@ -220,48 +207,39 @@ def sourced_chain(where: Source, items: Items) -> Items:
     return (replace(first, steps=(taken, *others)), *items[1:])
 
 
-@rule
 def partitive_chain(cards: Mention, items: Items) -> Items:
     return sourced_chain(picked_from(cards), items)
 
 
-@rule.with_tokens
 def opening_moment(tokens: list[Token], moment: n.Moment) -> Delay:
     return Delay(moment, looks_back=any(token.kind == "that" for token in tokens))
 
 
-@rule.with_tokens
 def denied(tokens: list[Token], *_cards: object) -> None:
     if (tokens[0].kind, tokens[1].kind) == ("they", "do"):
         raise OtherParse("this is a player")
 
 
-@rule
 def delayed_chain(moment: n.Moment, items: Items) -> Items:
     return (Delay(moment), *items)
 
 
-@rule
 def turn_chain(player: n.Player, items: Items) -> Items:
     return (turn_gate(player), *items)
 
 
-@rule
 def lead_and_gate(lead: Lead, condition: n.Condition, items: Items) -> Items:
     return (lead, Gate(condition), *items)
 
 
-@rule
 def optional_lead(lead: Lead) -> Items:
     return (replace(lead, optional=True),)
 
 
-@rule
 def optional_gate(condition: n.Condition) -> Items:
     return (Gate(condition), Lead((), optional=True))
 
 
-@rule
 def in_order_to(player: n.Player, modal: str, cost: Steps, tails: Tails, rest: Items) -> Items:
     """ "You may A to B" is "You may A: B"."""
     if modal == "must" or not (isinstance(rest[0], Clause) and rest[0].imperative):
@@ -271,7 +249,6 @@ def in_order_to(player: n.Player, modal: str, cost: Steps, tails: Tails, rest: I
     return (finished(Clause(cost, Subject(player), optional=True), tails), Link.IN_ORDER_TO, *rest)
 
 
-@rule
 def unless_paid(penalty: Clause, player: n.Player, cost: Steps, tails: Tails) -> Items:
     """After a "cannot" it is a toll. After an action, it is a way out."""
     if player is n.Player.BOTH:
@@ -290,7 +267,6 @@ def _paid_by(player: n.Player, cost: Steps) -> Steps:
     return cost if player is n.Player.YOU else (n.By(player, cost),)
 
 
-@rule
 def tolled(
     player: n.Player, deeds: Events, early: Tails, payer: n.Player, cost: Steps, late: Tails
 ) -> Clause:
@@ -301,7 +277,6 @@ def tolled(
     return finished(Clause(bans), early + late)
 
 
-@rule.with_tokens
 def for_matching(tokens: list[Token], steps: Steps, aspect: str, *rest: Any) -> Clause:
     """ "If their names match" is asked of each card that the change is for."""
     *_, again, others = rest
@@ -314,12 +289,10 @@ def for_matching(tokens: list[Token], steps: Steps, aspect: str, *rest: Any) -> 
     return Clause((replace(grant, cards=cards), *steps[1:]))
 
 
-@rule
 def may_choose_one(number: int) -> Clause:
     return Clause(choose_one(number), Subject(n.Player.YOU), optional=True)
 
 
-@rule
 def rule_clause(stated: n.Ability | tuple[n.Ability, ...]) -> Items:
     rules = stated if isinstance(stated, tuple) else (stated,)
     return tuple(item for each in rules for item in (Link.AND, Clause((), rule=each)))[1:]
@@ -328,7 +301,6 @@ def rule_clause(stated: n.Ability | tuple[n.Ability, ...]) -> Items:
 # Gates and leads
 
 
-@rule.with_tokens
 def gate(tokens: list[Token], condition: n.Condition) -> Gate:
     if tokens[0].kind == "when" and tokens[-1].kind != "way":
         is_event = n.Is("state", "attacked") in walk(condition) or any(
@@ -344,97 +316,79 @@ def gate(tokens: list[Token], condition: n.Condition) -> Gate:
     return Gate(condition, tokens[0].kind == "while", span_of(tokens), says_also)
 
 
-@rule.with_tokens
 def negative_gate(tokens: list[Token], condition: n.Condition) -> Gate:
     if any(isinstance(node, Mention) and node.by for node in walk(condition)):
         raise OtherParse("this is a way out")
     return Gate(negation(condition), span=span_of(tokens))
 
 
-@rule.with_tokens
 def closing_only_if(tokens: list[Token], condition: n.Condition) -> Trailing:
     return Trailing(Gate(condition, span=span_of(tokens)))
 
 
-@rule
 def turn_in_which(events: Events) -> Gate:
     return Gate(happened(events))
 
 
-@rule
 def turn_gate(player: n.Player) -> Gate:
     return Gate(n.Turn(player))
 
 
-@rule
 def closing_turn(player: n.Player) -> Trailing:
     return Trailing(turn_gate(player))
 
 
-@rule
 def when_attacking(target: Phrase | None) -> Lead:
     return Lead((n.When("attack", (n.This(),), other=as_pattern(target)),))
 
 
-@rule
 def replacement_lead(events: Events, until: n.Moment | None) -> Lead:
     return Lead(events, until, replaces=True)
 
 
-@rule
 def holder_replacement_lead(player: n.Player, cards: Description, *options: Events) -> Lead:
     return Lead(card_would(owned_bare(player, cards), *options), replaces=True)
 
 
-@rule
 def gated_replacement_lead(condition: n.Condition, events: Events) -> Items:
     return (Gate(condition), Lead(events, replaces=True))
 
 
-@rule
 def replacement_lead_gated(events: Events, condition: n.Condition) -> Items:
     return gated_replacement_lead(condition, events)
 
 
-@rule.with_tokens
 def through_next_turn(tokens: list[Token], player: n.Player) -> n.Moment:
     is_next = any(token.kind == "next" for token in tokens)
     return n.Moment("turn_end" if is_next else "coming_turn_end", player)
 
 
-@rule
 def until_next_turn(player: n.Player) -> n.Moment:
     return n.Moment("turn_start", player)
 
 
-@rule
 def next_main_phase(player: n.Player) -> n.Moment:
     return n.Moment("main_start", player)
 
 
-@rule
 def this_span(span: str) -> n.Moment:
     return n.Moment(f"{span}_end")
 
 
-@rule
 def rate(per: int | None, of: n.Amount) -> Rate:
     if per == 0:
         raise Refusal("misplaced-number", '"for every 0" cannot be worked out')
     return per or 1, of
 
 
-@rule
 def displaced_draw(number: int) -> n.Draw:
     return n.Draw(n.Quantity(number, number))
 
 
-@rule
 def displaced_event(cards: Phrase | None, event: n.When) -> n.When:
     return card_does(cards, (event,))[0] if cards else happening((event,))[0]
 
 
-@rule.with_tokens
 def event_gate(tokens: list[Token], events: Events, until: n.Moment | None) -> Lead:
     is_state = any(event.happens in ("rest", "attacked") and not event.cause for event in events)
     is_past = any(token.is_past or token.kind in _PAST_VERBS for token in tokens)
@@ -452,23 +406,19 @@ _PAST_VERBS = frozenset(
 )  # fmt: skip
 
 
-@rule.with_tokens
 def closing_unless(tokens: list[Token], condition: n.Condition) -> Trailing:
     return Trailing(negative_gate(tokens[1:], condition))
 
 
-@rule
 def unless_paid_first(player: n.Player, cost: Steps, penalty: Clause) -> Items:
     return unless_paid(penalty, player, cost, ())
 
 
-@rule
 def if_attack_hits() -> Lead:
     attacker = (n.Group(filters=(n.Is("state", "attacking"),)),)
     return Lead((n.When("deal_damage", attacker, cause=n.Cause("battle")),), n.Moment("battle_end"))
 
 
-@rule
 def if_it_survives(cards: n.Target) -> Items:
     if not isinstance(cards, n.This | Mention):
         raise Refusal("unclear-card", 'write "this card" or "that card"')
@@ -476,44 +426,36 @@ def if_it_survives(cards: n.Target) -> Items:
     return Delay(n.Moment("battle_end")), Gate(n.Compare(n.Count((in_play,)), ">=", 1))
 
 
-@rule
 def next_time_lead(events: Events, until: n.Moment) -> Lead:
     return Lead(events, until, once=True)
 
 
-@rule
 def next_time_would(events: Events, until: n.Moment) -> Lead:
     return Lead(events, until, replaces=True, once=True)
 
 
-@rule
 def next_turn_lead(events: Events, player: n.Player) -> Lead:
     return Lead(only_then(events, n.Turn(player)), n.Moment("turn_end", player))
 
 
-@rule
 def first_time_would(events: Events) -> Lead:
     return Lead(events, replaces=True, once=True)
 
 
-@rule
 def first_time_lead(events: Events) -> Lead:
     return Lead(events, once=True)
 
 
-@rule
 def after_battle_in_which(events: Events) -> Lead:
     if all(event.happens == "battle" for event in events):
         return Lead(tuple(replace(event, happens="battle_end") for event in events))
     return Lead(events, waits_for=n.Moment("battle_end"))
 
 
-@rule
 def after_turn_in_which(events: Events) -> Items:
     return (Lead((n.When("turn_end"),)), Gate(happened(events)))
 
 
-@rule
 def in_next_turn(player: n.Player) -> Items:
     return (Delay(n.Moment("turn_start", player)), n.Moment("turn_end"))
 
@@ -521,68 +463,56 @@ def in_next_turn(player: n.Player) -> Items:
 # Clauses
 
 
-@rule
 def during_next_turn(player: n.Player) -> list[n.Moment | Delay]:
     return [n.Moment("turn_end"), Delay(n.Moment("turn_start", player))]
 
 
-@rule
 def tails(*parts: Any) -> tuple[Any, ...]:
     return tuple(tail for part in parts for tail in (part if isinstance(part, list) else [part]))
 
 
-@rule
 def instead(of: n.Draw | n.When | n.Select | int | None = None) -> Instead:
     return Instead(of)
 
 
-@rule
 def displaced_choice(cards: Phrase) -> n.Select:
     return n.Select(ONE, as_pattern(cards))
 
 
-@rule.with_tokens
 def all_players(tokens: list[Token]) -> n.Player:
     if not tokens[0].inflected:
         raise Refusal("unclear-player", "say which player")
     return n.Player.BOTH
 
 
-@rule.with_tokens
 def subject(tokens: list[Token], player: n.Player) -> Subject:
     is_plural = tokens[0].kind == "they" or (player is n.Player.BOTH and tokens[0].kind != "each")
     return Subject(player, is_plural)
 
 
-@rule
 def each_who(fact: Further) -> Subject:
     if isinstance(fact, Fact):
         raise Refusal("missing-subject", 'leave out the subject after "who"')
     return Subject(n.Player.BOTH, only_if=fact(Fact(n.Did(), THEY)).condition)
 
 
-@rule
 def each_with(holding: Holding) -> Subject:
     return Subject(n.Player.BOTH, only_if=has(THEY, holding).condition)
 
 
-@rule
 def whoever_has(lead: n.Operator, cards: Description) -> Subject:
     yours, theirs = (has_more(a, lead, cards, b).condition for a, b in (SIDES, SIDES[::-1]))
     return Subject(n.Player.OPPONENT, only_if=theirs, yours_if=yours)
 
 
-@rule
 def continued_passive(event: n.When, tails: Tails) -> Clause:
     return finished(Clause(undergoes(recalled(SAME), None, event)), tails)
 
 
-@rule
 def made_to_act(subject: Subject, steps: Steps, tails: Tails) -> Clause:
     return finished(Clause(steps, replace(subject, plural=True)), tails)
 
 
-@rule
 def may_make_act(
     player: n.Player, modal: str, subject: Subject, steps: Steps, tails: Tails
 ) -> Clause:
@@ -591,23 +521,19 @@ def may_make_act(
     return replace(made, steps=acts, subject=Subject(player), optional=modal != "must")
 
 
-@rule.with_tokens
 def each_who_did(tokens: list[Token], deed: Deed) -> Subject:
     return Subject(n.Player.BOTH, only_if=did_so(tokens, THEY, deed).condition)
 
 
-@rule.with_tokens
 def each_who_likewise(tokens: list[Token]) -> Subject:
     return Subject(n.Player.BOTH, only_if=tokens[-1].kind not in ("not", "cannot"))
 
 
-@rule.with_tokens
 def imperative(tokens: list[Token], adverb: object, steps: Steps, tails: Tails) -> Clause:
     verb = next(token for token in tokens if token.kind not in ("also", "instead", ",", "randomly"))
     return finished(Clause(steps, inflected=verb.inflected, imperative=True), (adverb, *tails))
 
 
-@rule.with_tokens
 def player_acts(
     tokens: list[Token], subject: Subject, adverb: object, steps: Steps, tails: Tails
 ) -> Clause:
@@ -616,7 +542,6 @@ def player_acts(
     return finished(Clause(steps, subject), (adverb, *tails))
 
 
-@rule
 def player_may_act(
     subject: Subject, adverb: object, modal: str, later: object, steps: Steps, tails: Tails
 ) -> Clause:
@@ -624,7 +549,6 @@ def player_may_act(
     return finished(Clause(steps, plain_verbs, modal != "must"), (adverb, later, *tails))
 
 
-@rule.with_tokens
 def stated(tokens: list[Token], steps: Steps, tails: Tails) -> Clause:
     """An adverb within a statement says what it would after it."""
     words = [token.kind for token in tokens]
@@ -635,7 +559,6 @@ def stated(tokens: list[Token], steps: Steps, tails: Tails) -> Clause:
     return finished(Clause(steps), (*early, *tails))
 
 
-@rule.with_tokens
 def continued(tokens: list[Token], predicate: Predicate, tails: Tails) -> Clause:
     """Without a duration of its own, it lasts as long as what it continues."""
     is_bare = tokens[0].kind.isupper() or tokens[0].kind == "the"
@@ -701,7 +624,6 @@ def _multiplied(steps: Steps, per: int, of: n.Amount) -> Steps:
     return result
 
 
-@rule
 def each_who_had(cards: Holding, deed: Mention | None = None) -> Subject:
     theirs = replace(cards, groups=tuple(replace(group, owner=THEY) for group in cards.groups))
     return Subject(n.Player.BOTH, only_if=was_done_to(theirs, deed or Mention("done")))

@@ -73,7 +73,6 @@ def predicate_of(*changes: n.Change) -> Predicate:
 rule.update(same_as=SameAs)
 
 
-@rule
 def boons(*parts: Predicate) -> Predicate:
     changes = tuple(change for part in parts for change in part.changes)
     return Predicate(
@@ -84,7 +83,6 @@ def boons(*parts: Predicate) -> Predicate:
     )
 
 
-@rule
 def verbless_boons(*parts: Predicate) -> Predicate:
     if (given := boons(*parts)).unsigned:
         raise Refusal(
@@ -93,39 +91,32 @@ def verbless_boons(*parts: Predicate) -> Predicate:
     return given
 
 
-@rule
 def gains_keyword(keyword: str) -> Predicate:
     return predicate_of(n.Gain("keyword", keyword))
 
 
-@rule
 def gains_family(family: n.Filter) -> Predicate:
     if not isinstance(family, n.Is):
         raise Refusal("unclear-list", 'a card cannot gain one "or" another')
     return predicate_of(n.Gain(family.aspect, family.value))
 
 
-@rule
 def gains_amount(stat: str, amount: n.Amount) -> Predicate:
     return Predicate((n.Modify(stat, amount),), unsigned=True)
 
 
-@rule
 def gains_more(by: int, stat: str) -> Predicate:
     return Predicate((n.Modify(stat, by),), additional=True)
 
 
-@rule
 def loses(number: int, stat: str) -> Predicate:
     return predicate_of(n.Modify(stat, -number))
 
 
-@rule
 def the_stat_of(stat: str, cards: Phrase) -> CardStat:
     return CardStat(cards, stat)
 
 
-@rule
 def stat_becomes(*parts: Any) -> Steps:
     *numbers, value = parts
 
@@ -137,19 +128,16 @@ def stat_becomes(*parts: Any) -> Steps:
     return tuple(step for number in numbers for step in becomes(number))
 
 
-@rule
 def next_refresh(player: n.Player | None = None) -> Predicate:
     return Predicate((n.Cannot(n.When("refresh", player=player)),), n.Moment("refresh_end", player))
 
 
-@rule
 def every_refresh(player: n.Player) -> Predicate:
     if player in (n.Player.ACTOR, OWNER):  # a card is refreshed in no other
         player = n.Player.BOTH
     return predicate_of(n.Cannot(n.When("refresh", player=player)))
 
 
-@rule
 def own_copies(copies: int | None = None) -> n.Ability:
     return n.DeckRule((n.This(),), copies)
 
@@ -160,37 +148,30 @@ def _in_deck(cards: Description) -> list[n.Filter]:
     return [all_of(*group.filters) for group in cards.groups]
 
 
-@rule
 def excluded_from_deck(cards: Description) -> n.Ability:
     return n.DeckRule(tuple(n.Group(filters=canonical((item,))) for item in _in_deck(cards)), 0)
 
 
-@rule
 def only_in_deck(cards: Description) -> n.Ability:
     return n.DeckRule((n.Group(filters=(n.Without(one_of(*_in_deck(cards))),)),), 0)
 
 
-@rule
 def swap(number: CardStat) -> Steps:
     return (n.Swap(as_target(number.cards), number.stat),)
 
 
-@rule
 def has_every(_noun: Noun, *aspects: str) -> n.Ability:
     return n.Alias("/".join(sorted(set(aspects))), ())
 
 
-@rule
 def gains_all(aliases: tuple[n.Is, ...]) -> Predicate:
     return Predicate(tuple(n.Gain(alias.aspect, alias.value) for alias in aliases))
 
 
-@rule
 def rated_and(by: int, stat: str, rate: tuple[int, n.Amount], more: Predicate) -> Predicate:
     return boons(gains_amount(stat, n.Scaled(by, *rate)), more)
 
 
-@rule
 def everywhere_also(_noun: Noun, aliases: tuple[n.Is, ...]) -> tuple[n.Ability, ...]:
     aspects = dict.fromkeys(alias.aspect for alias in aliases)
     return tuple(
@@ -207,7 +188,6 @@ def granting(cards: n.Target, predicate: Predicate) -> Steps:
     return (kind(cards, predicate.changes, predicate.until),)
 
 
-@rule
 def grant(cards: Phrase, adverb: object, predicate: Predicate) -> Steps:
     predicate = replace(predicate, additional=predicate.additional or adverb == ALSO)
     return granting(as_target(cards, general=True), predicate)
@@ -217,12 +197,10 @@ def changing(cards: Phrase, *changes: n.Change) -> Steps:
     return grant(cards, None, Predicate(changes))
 
 
-@rule
 def have_it(cards: Phrase, predicate: Predicate) -> Steps:
     return grant(cards, None, predicate)
 
 
-@rule.with_tokens
 def give(tokens: list[Token], cards: Phrase, given: Predicate) -> Steps:
     """Card data often loses the minus sign of what is given to the opponent's cards."""
     is_own = all(
@@ -241,12 +219,10 @@ def give(tokens: list[Token], cards: Phrase, given: Predicate) -> Steps:
     return grant(cards, None, given)
 
 
-@rule.with_tokens
 def give_to(tokens: list[Token], given: Predicate, cards: Phrase) -> Steps:
     return give(tokens[: 2 + (tokens[1].kind in "+-")], cards, given)
 
 
-@rule
 def give_apart(first: Phrase, some: Predicate, *others: Any) -> Steps:
     """In "give 1 Character ... and the other ...", the first is one of those already chosen."""
 
@@ -262,14 +238,12 @@ def give_apart(first: Phrase, some: Predicate, *others: Any) -> Steps:
     return tuple(step for cards, given in shares for step in grant(cards, None, given))
 
 
-@rule
 def grant_one_of(cards: Phrase, *options: Predicate) -> Steps:
     target = as_target(cards)
     again = IT if isinstance(target, n.Select) else target
     return either_of(granting(target, options[0]), *(granting(again, o) for o in options[1:]))
 
 
-@rule
 def has_boons(given: Predicate) -> Predicate:
     """That a card "has" a type is a fact about it, and never gives it one."""
     if any(isinstance(change, n.Gain) and change.aspect != "keyword" for change in given.changes):
@@ -277,59 +251,48 @@ def has_boons(given: Predicate) -> Predicate:
     return replace(verbless_boons(given), needs_has=False)
 
 
-@rule
 def gains_number(by: int, stat: str) -> Predicate:
     return predicate_of(n.Modify(stat, by))
 
 
-@rule
 def gains_unsigned(by: int, stat: str) -> Predicate:
     return gains_amount(stat, by)
 
 
-@rule
 def loses_amount(stat: str, amount: n.Amount) -> Predicate:
     return predicate_of(n.Modify(stat, n.Scaled(-1, 1, amount)))
 
 
-@rule
 def loses_keyword(*keywords: str) -> Predicate:
     return has_negated(keywords)
 
 
-@rule
 def has_offset(number: int, direction: n.Operator, stat: str) -> Predicate:
     return predicate_of(n.Modify(stat, -number if direction == "<" else number))
 
 
-@rule
 def has_base(stat: str, number: int) -> Predicate:
     return predicate_of(n.SetStat(base_stat(stat), number))
 
 
-@rule
 def gains_number_of(cards: n.Target, stat: str) -> Predicate:
     return gains_amount(stat.removeprefix("base_"), n.StatOf(stat, cards))
 
 
-@rule
 def add_stat_to(model: n.Target, stat: str, cards: Phrase, again: str = "") -> Steps:
     if again not in ("", stat):
         raise Refusal("wrong-kind", "a number is added only to the same number of another card")
     return grant(cards, None, gains_number_of(model, stat))
 
 
-@rule
 def has_negated(skills: tuple[str, ...]) -> Predicate:
     return predicate_of(*map(n.Negate, skills))
 
 
-@rule
 def whose_stat(cards: Phrase, stat: str, where: Source | None) -> CardStat:
     return CardStat(located(cards, where) if where else cards, stat)
 
 
-@rule
 def stat_shifts(number: CardStat, by: n.Amount) -> Steps:
     if number.stat.startswith("base_"):
         raise Refusal(
@@ -338,7 +301,6 @@ def stat_shifts(number: CardStat, by: n.Amount) -> Steps:
     return changing(number.cards, n.Modify(number.stat, by))
 
 
-@rule
 def shift_stat(
     direction: n.Operator, number: CardStat, by: n.Amount, where: Source | None
 ) -> Steps:
@@ -347,17 +309,14 @@ def shift_stat(
     return stat_shifts(whose_stat(number.cards, number.stat, where), by)
 
 
-@rule
 def skills_of(cards: Phrase, skills: tuple[str, ...], where: Source | None) -> SkillsOn:
     return located(cards, where) if where else cards, skills
 
 
-@rule
 def skills_on(skills: tuple[str, ...], cards: Phrase) -> SkillsOn:
     return cards, skills
 
 
-@rule.with_tokens
 def players_skills(tokens: list[Token], skills: tuple[str, ...]) -> SkillsOn:
     if tokens[0].kind == "all":
         return n.Player.BOTH, skills
@@ -370,7 +329,6 @@ def cards_of(skills: SkillsOn) -> Phrase:
     return skills[0]
 
 
-@rule
 def negate_skills(skills: SkillsOn) -> Steps:
     whose, names = skills
     if isinstance(whose, n.Player):
@@ -378,7 +336,6 @@ def negate_skills(skills: SkillsOn) -> Steps:
     return changing(whose, *map(n.Negate, names))
 
 
-@rule
 def negate_one_keyword(count: n.Quantity, cards: Phrase) -> Steps:
     """The card is chosen first, so "up to 1" skill is on up to 1 card."""
     if count.most != 1 or len(cards) > 1:
@@ -395,7 +352,6 @@ def _being_played(cards: Phrase) -> n.When:
     return with_subject(n.When("play"), as_pattern(cards))
 
 
-@rule
 def play_cost(cards: Phrase, by: int) -> Steps:
     """A card's own discount works from the hand, where it is paid for."""
     in_hand = n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),))
@@ -404,19 +360,16 @@ def play_cost(cards: Phrase, by: int) -> Steps:
     return (n.Alter(_being_played(cards), "play_cost", by),)
 
 
-@rule
 def costs(cards: Phrase, number: int, direction: n.Operator) -> Steps:
     return play_cost(cards, -number if direction == "<" else number)
 
 
-@rule
 def next_play_cost(player: n.Player, deeds: Events, until: n.Moment, by: int) -> Steps:
     if len(deeds) > 1 or deeds[0].happens not in ("play", "use"):
         raise Refusal("wrong-kind", "only playing or activating a card has a cost")
     return (n.Alter(player_does(player, deeds)[0], "play_cost", by, until, once=True),)
 
 
-@rule
 def next_card_costs(
     cards: Description, player: n.Player, where: Source | None, until: n.Moment, number: int,
     direction: n.Operator,
@@ -425,7 +378,6 @@ def next_card_costs(
     return next_play_cost(player, played, until, -number if direction == "<" else number)
 
 
-@rule
 def played_so(cards: Phrase, *arrival: Roles) -> Steps:
     """What is done to the card being played stays with it as it arrives."""
     manner = dict(roles(*arrival))
@@ -442,7 +394,6 @@ def played_so(cards: Phrase, *arrival: Roles) -> Steps:
     )
 
 
-@rule
 def also_known_as(aspect: str, aliases: tuple[n.Is, ...]) -> tuple[n.Ability, ...]:
     if any(alias.aspect != aspect for alias in aliases):
         raise Refusal("wrong-kind", f"this is not written as a {aspect}")

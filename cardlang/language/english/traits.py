@@ -46,39 +46,32 @@ rule.constants(
 )  # fmt: skip
 
 
-@rule
 def colored(color: str) -> n.Filter:
     return n.Is("color", color)
 
 
-@rule
 def is_this(*_noun: object) -> n.Filter:
     return n.Among(n.This())
 
 
-@rule
 def of_choice(player: n.Player) -> n.Filter:
     return Remark("chooser", player)
 
 
-@rule
 def owners_kind(owner: n.Player, kind: str) -> n.Filter:
     whose = {n.Player.YOU: (YOURS,), n.Player.OPPONENT: (n.Without(YOURS),)}
     return all_of(n.Is("kind", kind), *whose.get(owner, ()))
 
 
-@rule
 def with_traits(trait: n.Filter) -> n.Filter:
     """With no "than" or "as", it is compared with the card that was named before."""
     return rewrite(trait, lambda node: EARLIER if node == RIVAL else node)
 
 
-@rule
 def related_to(relation: n.Operator, amount: n.Amount, offset: int | None = None) -> Comparison:
     return ((relation, n.Sum((amount, offset)) if offset else amount),)
 
 
-@rule
 def compared_with_rival(relation: n.Operator, stat: str) -> n.Filter:
     return n.Limit(stat, relation, n.StatOf(stat, RIVAL))
 
@@ -88,43 +81,36 @@ def number_of(tokens: list[Token], stat: str, cards: n.Target) -> n.Amount:
     return n.StatOf(stat, cards, any(token.is_past for token in tokens[-4:]))
 
 
-@rule.with_tokens
 def compared_with(
     tokens: list[Token], relation: n.Operator, stat: str, cards: n.Target
 ) -> n.Filter:
     return n.Limit(stat, relation, number_of(tokens, stat, cards))
 
 
-@rule.with_tokens
 def related_card(tokens: list[Token], relation: n.Operator, cards: n.Target) -> Comparison:
     """Which of its numbers is meant is said before."""
     return ((relation, number_of(tokens, "", cards)),)
 
 
-@rule.with_tokens
 def margin_from(tokens: list[Token], margin: int, stat: str, cards: n.Target) -> n.Filter:
     return stat_limit(stat, apart_from(margin, number_of(tokens, stat, cards)))
 
 
-@rule
 def same_as_before(aspect: str) -> n.Filter:
     is_number = aspect.endswith(("power", "cost"))
     return n.Limit(aspect, "==", n.StatOf(aspect, RIVAL)) if is_number else n.Shares(aspect, RIVAL)
 
 
-@rule.with_tokens
 def same_number(tokens: list[Token], stat: str, cards: n.Target) -> n.Filter:
     return compared_with(tokens, "==", stat, cards)
 
 
-@rule
 def that_number(stat: str) -> n.Filter:
     if stat != "cost":
         raise Refusal("unbound-reference", f'write "the same {stat} as" a card')
     return n.Limit(stat, "==", n.Named("declared"))
 
 
-@rule
 def aspect_includes(aspect: str, wording: tuple[str, ...] | n.Filter) -> n.Filter:
     if isinstance(wording, tuple):
         return one_of(*(n.Includes(aspect, text) for text in wording))
@@ -134,7 +120,6 @@ def aspect_includes(aspect: str, wording: tuple[str, ...] | n.Filter) -> n.Filte
     return one_of(*(n.Includes(aspect, name.value) for name in names))
 
 
-@rule
 def spelled_in(wording: tuple[str, ...] | n.Filter, aspect: str) -> n.Filter:
     return aspect_includes(aspect, wording)
 
@@ -149,7 +134,6 @@ def is_badge(item: n.Filter) -> bool:
     return aspect_of(item) in ("name", "type", "character", "trait")
 
 
-@rule.with_tokens
 def either_trait(tokens: list[Token], *traits: n.Filter) -> n.Filter:
     if (
         isinstance(traits[-1], n.Includes | n.OneOf)
@@ -160,7 +144,6 @@ def either_trait(tokens: list[Token], *traits: n.Filter) -> n.Filter:
     return one_of(*traits)
 
 
-@rule
 def no_other_color(colors: n.Filter) -> n.Filter:
     if isinstance(colors, n.Is):
         return mono_color(colors.value)
@@ -168,7 +151,6 @@ def no_other_color(colors: n.Filter) -> n.Filter:
     return all_of(colors, *map(without, others))
 
 
-@rule
 def excluding(excluded: n.Filter, *further: n.Filter) -> n.Filter:
     """In "other than A and B", B is left out too if it is a name."""
     if any(aspect_of(item) == "keyword" for item in further):
@@ -183,64 +165,52 @@ def excluding(excluded: n.Filter, *further: n.Filter) -> n.Filter:
     return all_of(*(without(one_of(*names)) for names in left_out.values()), *kept)
 
 
-@rule
 def any_name(*names: str) -> n.Filter:
     return one_of(*(n.Is("name", name) for name in names))
 
 
-@rule
 def not_kind(kind: str) -> n.Filter:
     return n.Without(n.Is("kind", kind))
 
 
-@rule
 def with_keyword(keyword: str) -> n.Filter:
     return n.Is("keyword", keyword)
 
 
-@rule
 def with_timing(timing: str) -> n.Filter:
     return n.Is("timing", timing)
 
 
-@rule
 def is_recalled(cards: Mention) -> n.Filter:
     return n.Among(cards)
 
 
-@rule
 def base_stat(stat: str) -> str:
     return f"base_{stat}"
 
 
-@rule
 def number_bound(number: int, bound: n.Operator | None) -> Comparison:
     return ((bound or "==", number),)
 
 
-@rule
 def between(low: int, high: int) -> Comparison:
     return ((">=", low), ("<=", high))
 
 
-@rule
 def margin(number: int, relation: n.Operator = ">") -> int:
     return -number if relation == "<" else number
 
 
-@rule
 def apart_from(margin: int, amount: n.Amount) -> Comparison:
     return related_to("<=" if margin < 0 else ">=", n.Sum((amount, margin)))
 
 
-@rule
 def doubly_bound(
     number: int, bound: n.Operator, relation: n.Operator, amount: n.Amount
 ) -> Comparison:
     return ((bound, number), (relation, amount))
 
 
-@rule
 def stat_limit(stat: str, comparison: Comparison) -> n.Filter:
     def measured(node: Any) -> Any:
         return replace(node, stat=stat) if isinstance(node, n.StatOf) and not node.stat else node
@@ -248,128 +218,104 @@ def stat_limit(stat: str, comparison: Comparison) -> n.Filter:
     return all_of(*(n.Limit(stat, operator, measured(amount)) for operator, amount in comparison))
 
 
-@rule
 def either_value(stat: str, *values: Any) -> n.Filter:
     pairs = zip(values[::2], values[1::2], strict=True)
     return one_of(*(n.Limit(stat, bound or "==", number) for number, bound in pairs))
 
 
-@rule
 def number_exactly(number: int, stat: str) -> n.Filter:
     return n.Limit(stat, "==", number)
 
 
-@rule
 def number_first(number: int, stat: str, bound: n.Operator | None) -> n.Filter:
     return n.Limit(stat, bound or "==", number)
 
 
-@rule
 def bound_first(number: int, bound: n.Operator, stat: str) -> n.Filter:
     return n.Limit(stat, bound, number)
 
 
-@rule
 def total_at_most(stat: str, number: int) -> n.Filter:
     return n.TotalAtMost(stat, number)
 
 
-@rule
 def distinct(aspect: str) -> n.Filter:
     return n.Distinct(aspect)
 
 
-@rule
 def shares(aspect: str, cards: n.Target) -> n.Filter:
     return n.Shares(aspect, cards)
 
 
-@rule
 def differs(aspect: str, cards: n.Target) -> n.Filter:
     return n.Without(n.Shares(aspect, cards))
 
 
-@rule
 def that_costs(comparison: Comparison) -> n.Filter:
     return stat_limit("cost", comparison)
 
 
-@rule
 def with_neither(*options: n.Filter) -> n.Filter:
     """ "Not red or blue" is neither."""
     each = one_of(*options)
     return all_of(*map(without, each.filters if isinstance(each, n.OneOf) else (each,)))
 
 
-@rule
 def kind_named(kind: str, name: str) -> n.Filter:
     return all_of(n.Is("kind", kind), n.Is("name", name))
 
 
-@rule
 def your_names(*names: str) -> n.Filter:
     return all_of(any_name(*names), n.Is("state", "yours"))
 
 
-@rule
 def without_timing(timing: str) -> n.Filter:
     return n.Without(n.Is("timing", timing))
 
 
-@rule
 def range_first(low: int, high: int, stat: str) -> n.Filter:
     return stat_limit(stat, between(low, high))
 
 
-@rule
 def without_keyword(keyword: str) -> n.Filter:
     return n.Without(with_keyword(keyword))
 
 
-@rule
 def either_first(*parts: Any) -> n.Filter:
     *numbers, stat = parts
     return one_of(*(n.Limit(stat, "==", number) for number in numbers))
 
 
-@rule
 def total_first(number: int, stat: str) -> n.Filter:
     return total_at_most(stat, number)
 
 
-@rule
 def offset_from(stat: str, number: int, direction: n.Operator, cards: n.Target) -> n.Filter:
     return n.Limit(
         stat, "==", n.Sum((n.StatOf(stat, cards), -number if direction == "<" else number))
     )
 
 
-@rule
 def card_number(number: str) -> n.Filter:
     return n.Is("number", number)
 
 
-@rule
 def mono_color(color: str) -> n.Filter:
     return all_of(n.Is("color", color), n.Is("state", "monocolored"))
 
 
-@rule
 def every_color(*colors: str) -> n.Filter:
     return all_of(*(n.Is("color", color) for color in colors), n.Is("state", "multicolored"))
 
 
-@rule
 def color_list(*colors: str) -> tuple[n.Filter, ...]:
     return tuple(n.Is("color", color) for color in colors)
 
 
-@rule
 def all_colors(colors: tuple[n.Filter, ...]) -> n.Filter:
     return all_of(*colors)
 
 
-@rule
 def facing_in_life(facing: n.Is) -> n.Filter:
     """Only life cards lie face up in a pile, so the place adds nothing."""
     if facing.value != "face_up":
@@ -377,29 +323,24 @@ def facing_in_life(facing: n.Is) -> n.Filter:
     return facing
 
 
-@rule
 def total_related(stat: str, relation: n.Operator, amount: n.Amount) -> n.Filter:
     if relation != "<=":
         raise Refusal("misplaced-number", "a total is given only as a most")
     return n.TotalAtMost(stat, amount)
 
 
-@rule
 def relation_first(relation: n.Operator, number: int, stat: str) -> n.Filter:
     return n.Limit(stat, relation, number)
 
 
-@rule
 def reduced_by(number: int) -> int:
     return -number
 
 
-@rule
 def has_utmost(relation: n.Operator, stat: str) -> n.Filter:
     return n.Limit(stat, "==", n.Utmost(stat, PEERS, relation == ">"))
 
 
-@rule
 def than_opponents(relation: n.Operator, stat: str) -> n.Filter:
     theirs = Mention("that", owner=n.Player.OPPONENT, plural=False)
     return n.Limit(stat, relation, n.StatOf(stat, theirs))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import PLACELESS
@@ -17,7 +17,7 @@ from cardlang.language.english.phrases import (
 )
 from cardlang.language.english.places import Source
 from cardlang.language.filters import is_picked_out
-from cardlang.language.parsing.registry import Function, Rules
+from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     ACTORS,
     AT_RANDOM,
@@ -34,6 +34,7 @@ from cardlang.language.parsing.surface import (
 from cardlang.language.problems import OtherParse, Refusal
 
 Roles = tuple[tuple[str, Any], ...]
+Function = TypeVar("Function", bound=Callable[..., Any])
 VERBS: dict[str, Callable[..., Steps]] = {}
 
 rule = Rules()
@@ -52,7 +53,6 @@ def verb(*words: str) -> Callable[[Function], Function]:
     return register
 
 
-@rule
 def roles(*parts: Roles | Source | None) -> Roles:
     each = ((("origin", part),) if isinstance(part, Source) else part or () for part in parts)
     return tuple(role for some in each for role in some)
@@ -72,7 +72,6 @@ def perform(build: Callable[..., Steps], cards: Phrase, *parts: Roles | Source |
     return build(cards, **filled)
 
 
-@rule
 def act(word: str, *parts: Any) -> Steps:
     """The cards come first or, after a place that they are taken from, second."""
     has_origin = parts[0] is None or isinstance(parts[0], Source)
@@ -80,89 +79,73 @@ def act(word: str, *parts: Any) -> Steps:
     return perform(VERBS[word], cards, origin, *later)
 
 
-@rule
 def act_inverted(word: str, first: Roles, cards: Phrase, *later: Roles) -> Steps:
     return perform(VERBS[word], cards, first, *later)
 
 
-@rule
 def act_randomly(word: str, cards: Phrase) -> Steps:
     return VERBS[word](narrowed(cards, AT_RANDOM))
 
 
-@rule
 def act_twice(word: str, cards: Phrase, placement: Roles, second: tuple[Phrase, Roles]) -> Steps:
     """ "Add 1 to your hand and the rest to the bottom of your deck"."""
     return act(word, cards, placement) + act(word, *second)
 
 
-@rule
 def share(cards: Phrase, placement: Roles) -> tuple[Phrase, Roles]:
     return cards, placement
 
 
-@rule
 def another_share(placement: Roles) -> tuple[Phrase, Roles]:
     return (Part((n.Group(None, (UNSAID,)),), ONE),), placement
 
 
-@rule
 def place_either(word: str, cards: Phrase, placement: Roles, second: n.Place) -> Steps:
     if dict(placement)["to"].zone == BACK.zone:
         raise OtherParse("this is one place")
     return either_of(act(word, cards, placement), act(word, recalled(IT), to_role(second)))
 
 
-@rule
 def either_verb_on(first: str, second: str, cards: Phrase) -> Steps:
     again = recalled(IT) if isinstance(as_target(cards), n.Select) else cards
     return either_of(VERBS[first](cards), VERBS[second](again))
 
 
-@rule
 def play_or_move(word: str, to: n.Place, cards: Phrase) -> Steps:
     return either_of(play(cards), act(word, recalled(IT), to_role(to)))
 
 
-@rule
 def put_into_play(cards: Phrase, *arrival: Roles) -> Steps:
     return perform(play, cards, *arrival)
 
 
-@rule
 def to_role(to: n.Place) -> Roles:
     return (("to", to),)
 
 
-@rule
 def each_role(trait: n.Filter) -> Roles:
     return (("trait", trait),)
 
 
-@rule
 def state_role(state: n.Is) -> Roles:
     return (("state", state.value),)
 
 
-@rule
 def arrives_so(mode: n.Is, origin: Source | None) -> Roles:
     return roles(state_role(mode), origin)
 
 
-@rule
 def into(where: Source) -> Roles:
     if len(where.piles) > 1:
         raise Refusal("two-places", "this names two places for the same cards")
     return to_role(n.Place(where.piles[0][1], owner=where.piles[0][0]))
 
 
-@rule
 def with_skills_negated(skills: tuple[str, ...], until: n.Moment | None) -> Roles:
     return ("changes", tuple(map(n.Negate, skills))), ("until", until or n.Moment("game_end"))
 
 
 @verb("move")
-@rule
 def move(cards: Phrase, to: n.Place, state: str = "") -> Steps:
     if state in ("face_up", "face_down") and to.zone != "life":
         raise Refusal("wrong-place", "only Life cards are placed face-up or face-down")
@@ -194,7 +177,6 @@ def play(
 
 
 @verb("choose")
-@rule
 def choose(cards: Phrase) -> Steps:
     first = cards[0]
     if len(cards) == 1 and not (first.count or first.definite or first.named):
@@ -225,7 +207,6 @@ def trash(cards: Phrase) -> Steps:
 
 
 @verb("discard")
-@rule
 def discard(cards: Phrase) -> Steps:
     def in_hand(pool: n.Pool) -> n.Pool:
         if isinstance(pool, n.This):
@@ -248,7 +229,6 @@ def knock_out(cards: Phrase) -> Steps:
 
 
 @verb("rest")
-@rule
 def rest(cards: Phrase) -> Steps:
     return turn(cards, "rested")
 

@@ -1,25 +1,16 @@
-"""Collects builder functions under the names of their grammar rules."""
+"""Finds the builder of each grammar rule: the function that has the rule's name.
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+A builder whose first parameter is `tokens` is also given the tokens that its rule covers.
+"""
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+import sys
+from collections.abc import Callable
+from types import FunctionType, ModuleType
+from typing import Any
 
 
 class Rules(dict[str, Callable[..., Any]]):
-    def __call__(self, function: Function) -> Function:
-        self[function.__name__.rstrip("_")] = function
-        return function
-
-    def with_tokens(self, function: Function) -> Function:
-        """The function's first argument is the tokens that the rule covers."""
-        function.wants_tokens = True  # type: ignore[attr-defined]
-        return self(function)
-
-    def each_with_tokens(self, **functions: Callable[..., Any]) -> None:
-        for name, function in functions.items():
-            function.wants_tokens = True  # type: ignore[attr-defined]
-            self[name] = function
+    """A module's `rule` holds the builders that need no function of their own."""
 
     def constants(self, **values: object) -> None:
         for name, value in values.items():
@@ -29,13 +20,23 @@ class Rules(dict[str, Callable[..., Any]]):
         for name in names:
             self[name] = lambda *items: items
 
-    @classmethod
-    def merged(cls, parts: Iterable["Rules"]) -> "Rules":
-        whole = cls()
-        for part in parts:
-            assert not whole.keys() & part.keys(), whole.keys() & part.keys()
-            whole.update(part)
-        return whole
+
+def builders_in(*modules: ModuleType | str) -> Rules:
+    found = Rules()
+    for module in modules:
+        names = vars(sys.modules[module] if isinstance(module, str) else module)
+        own = {
+            name.rstrip("_"): value
+            for name, value in names.items()
+            if isinstance(value, FunctionType) and value.__module__ == names["__name__"]
+            if not name.startswith("_")
+        } | names.get("rule", {})
+        assert not found.keys() & own.keys(), found.keys() & own.keys()
+        found.update(own)
+    for builder in found.values():
+        if isinstance(builder, FunctionType) and builder.__code__.co_varnames[:1] == ("tokens",):
+            builder.wants_tokens = True  # type: ignore[attr-defined]
+    return found
 
 
 def _constant(value: object) -> Callable[[], object]:

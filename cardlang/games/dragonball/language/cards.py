@@ -36,7 +36,7 @@ def _noun(tokens: list[Token], kind: str, *filters: n.Filter) -> Noun:
     )
 
 
-rule.each_with_tokens(
+rule.update(
     kind_noun=_noun,
     battle_card=lambda tokens: _noun(tokens, "battle"),
     z_card=lambda tokens: _noun(tokens, "", Z_CARD),
@@ -45,46 +45,38 @@ rule.each_with_tokens(
 )
 
 
-@rule
 def z_noun(noun: Noun) -> Noun:
     return replace(noun, filters=(Z_CARD,))
 
 
-@rule
 def named_token(name: str) -> Noun:
     return Noun("battle", False, True, "", (n.TOKEN, n.Is("name", name)))
 
 
-@rule
 def energy_count(owner: n.Player) -> n.Amount:
     return pile_count(owner, "energy")
 
 
-@rule
 def any_character(*names: str) -> n.Filter:
     return one_of(*(n.Is("character", name) for name in names))
 
 
-@rule
 def any_trait(*names: str) -> n.Filter:
     return one_of(*(n.Is("trait", name) for name in names))
 
 
-@rule
 def only_badge(badge: n.Is) -> n.Filter:
     if badge.aspect == "name":
         raise Refusal("wrong-kind", "a card has only one name in any case")
     return all_of(badge, n.Limit(f"{badge.aspect}s", "==", 1))
 
 
-@rule
 def with_skill(skill: Skill) -> n.Filter:
     if skill.number is not None or skill.colors:
         raise Refusal("misplaced-number", f"write just [{skill.name}]")
     return n.Is("keyword", skill.name)
 
 
-@rule
 def mentioning(what: str | n.Filter) -> n.Filter:
     if isinstance(what, str) and what not in (*KEYWORDS, *SKILLS):
         raise Refusal("wrong-kind", "only a keyword or a name is looked for in a card's text")
@@ -95,25 +87,21 @@ def mentioning(what: str | n.Filter) -> n.Filter:
     return n.Is(f"mention {what.aspect}", what.value)
 
 
-@rule
 def mentioned_by(aspect: str, cards: n.Target) -> n.Filter:
     return n.Shares(aspect, cards, f"mention {aspect}")
 
 
-@rule
 def called_for_by(aspect: str, skill: str, cards: n.Target) -> n.Filter:
     if not any(form.cards and skill in (name, form.family) for name, form in SKILLS.items()):
         raise Refusal("wrong-kind", f"[{skill}] calls for no cards")
     return n.Shares(aspect, cards, f"{skill} {aspect}")
 
 
-@rule
 def gains_power(by: int) -> Predicate:
     """Early cards leave the word out."""
     return predicate_of(n.Modify("power", by))
 
 
-@rule
 def starting_life(cards: int) -> n.Ability:
     if not cards:
         raise Refusal("misplaced-number", "a player with no life has lost")

@@ -9,7 +9,7 @@ from cardlang.games.dragonball.language.layout import split_skills
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY
 from cardlang.language.english.rules import ENGLISH
 from cardlang.language.parser import Dialect, Parser
-from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.registry import builders_in
 
 
 def _speaker() -> Any:
@@ -28,7 +28,7 @@ def _drafts(official: Parser) -> Parser:
 DIALECT = Dialect(
     name="dragonball",
     lexicon=notation.LEXICON,
-    rules={**ENGLISH, **Rules.merged(module.rule for module in (cards, mechanics, skills))},
+    rules={**ENGLISH, **builders_in(cards, mechanics, skills)},
     tags=notation.TAGS,
     bracketed=(
         *notation.TIMINGS.values(), *notation.KEYWORDS, *notation.SKILLS, *notation.MODIFIERS,

@@ -13,7 +13,7 @@ from cardlang.language.english.drafts import WHEN_PLAYED
 from cardlang.language.english.phrases import Phrase, as_target
 from cardlang.language.english.terms import Noun, Term
 from cardlang.language.english.verbs import move
-from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.registry import Rules, builders_in
 from cardlang.language.parsing.surface import Heading, Items, Lead, Sentence, Statement, Steps
 from cardlang.language.parsing.tokens import LINE, Token
 
@@ -27,7 +27,6 @@ rule.constants(
 )  # fmt: skip
 
 
-@rule
 def skill_of_no_kind(sentences: tuple[Sentence, ...]) -> Statement:
     return loose_skill(Heading(), None, sentences)
 
@@ -46,23 +45,19 @@ def loose_skill(tags: Heading, more: Heading | None, sentences: tuple[Sentence, 
 rule.update(skill=loose_skill)
 
 
-@rule
 def on_play(items: Items) -> Items:
     return (WHEN_PLAYED, *items)
 
 
-@rule
 def on_attack(items: Items) -> Items:
     return (_WHEN_THIS_ATTACKS, *items)
 
 
-@rule
 def priced_term(qualities: tuple[n.Filter, ...], price: n.Filter, after: tuple[Any, ...]) -> Term:
     """ "A 3 cost or less" is a Battle Card."""
     return noun_term((*qualities, price), Noun("battle"), after)
 
 
-@rule
 def keyword_term(qualities: tuple[n.Filter, ...], keyword: str, after: tuple[Any, ...]) -> Term:
     return priced_term(qualities, n.Is("keyword", keyword), after)
 
@@ -70,32 +65,26 @@ def keyword_term(qualities: tuple[n.Filter, ...], keyword: str, after: tuple[Any
 rule.update(pay_color=pay_energy)
 
 
-@rule
 def flip_over(cards: Phrase | None = None) -> Steps:
     return (n.Flip(as_target(cards) if cards else n.This()),)
 
 
-@rule
 def charge(cards: Phrase) -> Steps:
     return move(cards, n.Place("energy"))
 
 
-@rule
 def charge_rested(cards: Phrase) -> Steps:
     return move(cards, n.Place("energy"), "rested")
 
 
-@rule
 def take_life(count: n.Quantity) -> Steps:
     return (n.Move(n.Select(count, (n.Group(None, ("life",)),)), n.Place("hand")),)
 
 
-@rule
 def to_drop(cards: Phrase) -> Steps:
     return move(cards, n.Place("drop"))
 
 
-@rule
 def to_warp(cards: Phrase) -> Steps:
     return move(cards, n.Place("warp"))
 
@@ -125,7 +114,7 @@ def _is_complete(so_far: list[Token], following: Token, tags: frozenset[str]) ->
 
 
 DRAFTS = Drafts(
-    rule,
+    builders_in(__name__),
     slang={"graveyard": "drop", "energies": "energy", "trash": "drop"},
     brackets={
         **dict.fromkeys(("main", "actmain"), "Activate: Main"),

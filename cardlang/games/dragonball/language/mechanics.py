@@ -54,12 +54,10 @@ rule.constants(
 # Energy
 
 
-@rule
 def deal_x_damage(player: n.Player) -> Steps:
     return (n.Damage(player, n.Named("x")),)
 
 
-@rule
 def discount_card(number: CardStat, by: n.Pay) -> Steps:
     cards, stat = number.cards, number.stat
     if stat not in ("cost", "specified") or (stat == "specified" and by.more):
@@ -67,39 +65,32 @@ def discount_card(number: CardStat, by: n.Pay) -> Steps:
     return changing(cards, n.Discount("specified" if stat == "specified" else "", by))
 
 
-@rule
 def remove(cards: Phrase) -> Steps:
     return move(cards, n.Place("removed"))
 
 
-@rule
 def waived_play(cards: Phrase, cost: Steps) -> Steps:
     return changing(cards, n.Waive("play", cost))
 
 
-@rule
 def waived_skill(cards: Phrase, timing: str, where: Source, cost: Steps) -> Steps:
     return changing(located(cards, where), n.Waive(timing, cost))
 
 
-@rule
 def waived_use(cards: Phrase, cost: Steps) -> Steps:
     return changing(cards, n.Waive("use", cost))
 
 
-@rule
 def waived_when_used(cost: Steps, cards: Phrase, timing: str, where: Source) -> Steps:
     if cards[0].pools == (Mention("it"),):  # it is the card whose cost is not paid
         cards = (Part((n.This(),), definite=True),)
     return waived_skill(cards, timing, where, cost)
 
 
-@rule
 def no_specified_cost(cards: Phrase) -> Steps:
     return changing(cards, n.SetStat("specified", 0))
 
 
-@rule
 def only_so_many_in_play(number: int, cards: Description) -> Steps:
     there = [replace(group, zones=("battle",)) for group in with_owner(cards.groups, n.Player.YOU)]
     such = tuple(n.Group(filters=group.filters) for group in cards.groups)
@@ -107,27 +98,23 @@ def only_so_many_in_play(number: int, cards: Description) -> Steps:
     return (n.If(n.Compare(n.Count(tuple(there)), ">=", number), (ban,)),)
 
 
-@rule
 def discount_skill(skills: SkillsOn, by: n.Pay) -> Steps:
     if "" in skills[1]:
         raise Refusal("unclear-card", "name the skill whose cost is reduced")
     return changing(cards_of(skills), *(n.Discount(name, by) for name in skills[1]))
 
 
-@rule
 def ignoring(keyword: str) -> n.Filter:
     if keyword != "Barrier":
         raise Refusal("wrong-kind", "only [Barrier] stands in the way of a choice")
     return Remark("ignoring", keyword)
 
 
-@rule
 def has_warped(player: n.Player, holding: Holding, owner: n.Player) -> Fact:
     """The cards that have been sent to the Warp are those that lie there."""
     return has(player, replace(holding, groups=placed(holding.groups, Source(((owner, "warp"),)))))
 
 
-@rule
 def set_state(cards: Phrase, mode: n.Is) -> Steps:
     return turn(cards, mode.value)
 
@@ -135,7 +122,6 @@ def set_state(cards: Phrase, mode: n.Is) -> Steps:
 # Combos
 
 
-@rule
 def combo(cards: Phrase, *arrival: Roles) -> Steps:
     def used(
         cards: Phrase, to: n.Place | None = None, changes: tuple[n.Change, ...] = (),
@@ -148,27 +134,22 @@ def combo(cards: Phrase, *arrival: Roles) -> Steps:
     return perform(used, cards, *arrival)
 
 
-@rule
 def combo_for_this(cards: Phrase) -> Steps:
     return (n.If(n.Matches(n.This(), (n.Is("state", "fighting"),)), combo(cards)),)
 
 
-@rule
 def add_combo_power(by: int, cards: Phrase) -> Steps:
     return stat_shifts(CardStat(cards, "combo_power"), by)
 
 
-@rule
 def is_comboed(where: Source | None) -> n.When:
     return replace(is_played(where), happens="combo")
 
 
-@rule
 def combos_from(cards: Phrase, where: Source) -> Events:
     return combos(located(cards, where), None)
 
 
-@rule
 def with_fighter(events: Events, holding: Holding) -> Events:
     """The cards that are said to be in battle "with" a combo are those that it helps."""
     if any(event.happens != "combo" for event in events):
@@ -179,7 +160,6 @@ def with_fighter(events: Events, holding: Holding) -> Events:
     return only_then(events, n.Compare(n.Count(with_owner(groups, n.Player.YOU)), ">=", 1))
 
 
-@rule.with_tokens
 def may_combo_rested(tokens: list[Token], player: n.Player, cards: Phrase) -> Steps:
     is_said = [token.kind for token in tokens[-2:]] == ["rest", "mode"] or _RESTED in walk(cards)
     if player is not n.Player.YOU or not is_said:
@@ -196,7 +176,6 @@ def may_combo_rested(tokens: list[Token], player: n.Player, cards: Phrase) -> St
     return changing(rewrite(cards, in_either_mode), n.Can("combo_rested"))
 
 
-@rule
 def combos(cards: Phrase, cause: n.Cause | None) -> Events:
     return deed_on("combo", cards, cause)
 
@@ -204,17 +183,14 @@ def combos(cards: Phrase, cause: n.Cause | None) -> Events:
 # Markers
 
 
-@rule
 def add_markers(number: int, cards: Phrase, rate: tuple[int, n.Amount] | None) -> Steps:
     return (n.Mark(as_target(cards), n.Scaled(number, *rate) if rate else number),)
 
 
-@rule
 def remove_markers(number: int, cards: Phrase) -> Steps:
     return add_markers(-number, cards, None)
 
 
-@rule
 def remove_all_markers(cards: Phrase) -> Steps:
     unison = as_target(cards)
     if not isinstance(unison, n.This | Mention):
@@ -222,37 +198,30 @@ def remove_all_markers(cards: Phrase) -> Steps:
     return (n.Mark(unison, n.Scaled(-1, 1, n.StatOf("markers", unison))),)
 
 
-@rule
 def with_markers(comparison: Comparison) -> n.Filter:
     return stat_limit("markers", comparison)
 
 
-@rule
 def markers_on(cards: n.Target) -> n.Amount:
     return n.StatOf("markers", cards)
 
 
-@rule
 def loses_marker(cause: n.Cause | None) -> Events:
     return (n.When("unmark", cause=cause),)
 
 
-@rule
 def removes_marker(cards: Phrase, cause: n.Cause | None) -> Events:
     return card_does(cards, loses_marker(cause))
 
 
-@rule
 def marker_blow(cards: Phrase) -> n.When:
     return removes_marker(cards, None)[0]
 
 
-@rule
 def keeps_markers(cards: Phrase, cause: n.Cause | None) -> Steps:
     return changing(cards, n.Cannot(n.When("unmark", cause=cause)))
 
 
-@rule
 def with_markers_on(number: int) -> Roles:
     return (("markers", number),)
 
@@ -260,27 +229,22 @@ def with_markers_on(number: int) -> Roles:
 # Stacks
 
 
-@rule.with_tokens
 def under(tokens: list[Token], host: n.Target) -> Source:
     return Source(((None, "under"),), None, (n.Under(host),), tokens[0].kind == "from")
 
 
-@rule
 def this_under(where: Source) -> Phrase:
     return (Part(with_owner(where.groups((n.Among(n.This()),)), n.Player.YOU), n.ALL),)
 
 
-@rule
 def on_top_of(cards: Phrase) -> Roles:
     return (("onto", as_target(cards)),)
 
 
-@rule
 def evolve(old: Phrase, new: Phrase, *arrival: Roles) -> Steps:
     return put_into_play(new, on_top_of(old), (("evolves", True),), *arrival)
 
 
-@rule.with_tokens
 def host(tokens: list[Token], cards: n.Target | Description) -> n.Target:
     if not isinstance(cards, Description):
         return cards
@@ -288,7 +252,6 @@ def host(tokens: list[Token], cards: n.Target | Description) -> n.Target:
     return n.Select(n.ALL, (owned(n.Player.YOU, cards) if yours else cards).groups)
 
 
-@rule
 def plain_host(owner: n.Player | None, qualities: tuple[n.Filter, ...], *nouns: Noun) -> n.Target:
     groups = [g for noun in nouns for g in description(noun_term(qualities, noun, ())).groups]
     if any(group.zones not in ((), (UNSAID,)) for group in groups):
@@ -296,24 +259,20 @@ def plain_host(owner: n.Player | None, qualities: tuple[n.Filter, ...], *nouns: 
     return n.Select(n.ALL, tuple(n.Group(owner, (n.FIELD,), group.filters) for group in groups))
 
 
-@rule
 def badge_host(
     qualities: tuple[n.Filter, ...], badge: n.Filter, after: tuple[Any, ...]
 ) -> Description:
     return description(badge_term(qualities, badge, after))
 
 
-@rule
 def with_cards_under(comparison: Comparison | None) -> n.Filter:
     return stat_limit("under", comparison or ((">=", 1),))
 
 
-@rule
 def tuck(cards: Phrase, host: Phrase, where: Source | None) -> Steps:
     return (n.Attach(as_target(located(cards, where) if where else cards), as_target(host)),)
 
 
-@rule
 def evolves_into(old: Phrase, new: Phrase) -> Events:
     base = () if as_pattern(old) == (n.Group(None, (UNSAID,)),) else as_pattern(old)
     if any(getattr(pool, "zones", ()) not in ((), (UNSAID,), (n.FIELD,)) for pool in base):
@@ -324,38 +283,31 @@ def evolves_into(old: Phrase, new: Phrase) -> Events:
 # Two sides
 
 
-@rule
 def shows_its_back(cards: Phrase) -> Fact:
     return card_is(cards, Predication(FLIPPED))
 
 
-@rule
 def flip(cards: Phrase) -> Steps:
     return (n.Flip(as_target(cards)),)
 
 
-@rule
 def flip_to(cards: Phrase, side: n.Filter) -> Steps:
     """A skill that flips its own card is on the other side in any case."""
     return flip(cards if as_target(cards) == n.This() else narrowed(cards, without(side)))
 
 
-@rule
 def is_flipped(side: n.Filter) -> n.When:
     return n.When("flip_back" if isinstance(side, n.Is) else "flip_front")
 
 
-@rule
 def flips(side: n.Filter) -> Events:
     return (is_flipped(side),)
 
 
-@rule
 def flips_card(cards: Phrase, side: n.Filter) -> Events:
     return card_does(cards, flips(side))
 
 
-@rule
 def may_awaken(cards: Phrase, skill: str, excuse: Fact | None) -> Steps:
     if skill != "Awaken":
         raise Refusal("wrong-timing", "only an [Awaken] skill can be let off its condition")

@@ -13,7 +13,6 @@ from cardlang.language.english.events import skill_activation
 from cardlang.language.english.holdings import Fact, Further
 from cardlang.language.english.phrases import Part, exactly
 from cardlang.language.filters import canonical, joined
-from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     Clause,
     Events,
@@ -35,10 +34,7 @@ ALLIANCE_COST = n.SetState(n.Select(n.Quantity(1, None), (_ALLIES,)), "rested")
 _BATTLE_CARD = n.Is("kind", "battle")
 _SORTS = {("auto",): Sort.TRIGGERED, ("permanent",): Sort.STANDING}
 
-rule = Rules()
 
-
-@rule
 def skill(head: Heading, more: Heading | None, sentences: tuple[Sentence, ...]) -> Statement:
     head = head.joined(more)
     if head.keyword:
@@ -86,7 +82,6 @@ def _check_parts(name: str, needs: Mapping[str, tuple[int, int]]) -> None:
             )
 
 
-@rule
 def skill_tag(skill: Skill) -> Heading:
     name, number, colors = skill
     if name not in SKILLS:
@@ -99,7 +94,6 @@ def skill_tag(skill: Skill) -> Heading:
     return Heading(keyword=n.Keyword(name, number or 0, tuple(sorted(colors))))
 
 
-@rule
 def once_only_skill(
     head: Heading, more: Heading | None, sentences: tuple[Sentence, ...]
 ) -> Statement:
@@ -110,7 +104,6 @@ def once_only_skill(
     return replace(statement, heading=statement.heading.joined(Heading(once_per_turn=True)))
 
 
-@rule
 def skill_with_cards(head: Heading, more: Heading | None, cards: Description) -> Statement:
     if any(group.owner or group.zones not in PLACELESS for group in cards.groups):
         raise Refusal("wrong-place", "the keyword says where its cards are: only describe them")
@@ -118,17 +111,14 @@ def skill_with_cards(head: Heading, more: Heading | None, cards: Description) ->
     return _keyword_skill(head.joined(more), cards=tuple(each))
 
 
-@rule
 def skill_without_effect(head: Heading, more: Heading | None) -> Statement:
     return _keyword_skill(head.joined(more))
 
 
-@rule
 def plain_keyword(name: str) -> Statement:
     return Statement(Heading(keyword=n.Keyword(name)))
 
 
-@rule
 def token_rule(_opening: str, name: str, *numbers: tuple[str, int]) -> Statement:
     stats = [stat for stat, _ in numbers]
     if sorted(stats) not in (["power"], ["combo_cost", "combo_power", "power"]):
@@ -137,53 +127,44 @@ def token_rule(_opening: str, name: str, *numbers: tuple[str, int]) -> Statement
     return Statement(Heading(), (Sentence(None, (Clause((), rule=stated),)),), Sort.STANDING)
 
 
-@rule
 def token_number(number: int, stat: str) -> tuple[str, int]:
     return stat, number
 
 
-@rule
 def limit(times: int) -> Heading:
     if not times:
         raise Refusal("misplaced-number", "a skill with a limit of 0 could never be used")
     return Heading(limit=times)
 
 
-@rule
 def marker_cost(by: int) -> Heading:
     return Heading(cost=(n.Mark(n.This(), by, "marker"),))
 
 
-@rule
 def spirit_boost(markers: int) -> Heading:
     unison = n.Select(n.ALL, (n.Group(n.Player.YOU, (), (n.Is("kind", "unison"),)),))
     return Heading(cost=(n.Mark(unison, -markers, "Spirit Boost"),))
 
 
-@rule
 def burst(cards: int) -> Heading:
     top = n.Select(exactly(cards), (n.Group(n.Player.YOU, ("deck",)),), "top")
     return Heading(cost=(n.Move(top, n.Place("drop")),))
 
 
-@rule
 def sparking(cards: int) -> Heading:
     return Heading(standing=(n.Compare(n.Count((n.Group(n.Player.YOU, ("drop",)),)), ">=", cards),))
 
 
-@rule
 def bond(cards: int, sort: Description | None) -> Heading:
     groups = with_owner(sort.groups if sort else (n.Group(),), n.Player.YOU)
     allies = tuple(replace(group, filters=(*group.filters, _BATTLE_CARD)) for group in groups)
     return Heading(standing=(n.Compare(n.Count(allies), ">=", cards),))
 
 
-@rule
 def heading(listed: Heading | None = None) -> Heading:
     return listed or Heading()
 
 
-@rule
 def requirements(*parts: Steps | Further | Link) -> Heading:
     """ "Or" joins only conditions: more loosely than "and", unless they share a subject."""
     items = [part for part in parts if not isinstance(part, Link)]
@@ -217,51 +198,42 @@ def requirements(*parts: Steps | Further | Link) -> Heading:
     return Heading(conditions=(either,), cost=cost)
 
 
-@rule
 def two_headings(first: Heading, second: Heading) -> Heading:
     return first.joined(second)
 
 
-@rule
 def mistyped_if(fact: Fact) -> Fact:
     """ "Of" is one key away from "If", and can begin no requirement."""
     return fact
 
 
-@rule
 def pay_uncircled(*paid: str | int) -> Steps:
     return (orbs(*paid),)
 
 
-@rule
 def pay_any_more(*parts: Any) -> Steps:
     return (*parts[:-1], n.Pay(variable=True))
 
 
-@rule
 def orbs(*paid: str | int) -> n.Pay:
     colors = sorted(each for each in paid if isinstance(each, str))
     return n.Pay(tuple(colors), sum(each for each in paid if isinstance(each, int)))
 
 
-@rule
 def pay(cost: n.Pay) -> Steps:
     return (cost,)
 
 
-@rule
 def pay_either(*costs: n.Pay) -> Steps:
     return (n.ChooseOne(tuple(map(pay, costs))),)
 
 
-@rule
 def negate_counter(timing: str) -> Steps:
     if not timing.startswith("counter"):
         raise Refusal("wrong-timing", "only a [Counter] skill is negated as it is used")
     return (n.Cancel(timing),)
 
 
-@rule
 def limited_activation(skill: str, trait: n.Filter) -> Events:
     """The cost of a [Counter] skill is that of its card."""
     if not skill.startswith("counter"):
@@ -269,7 +241,6 @@ def limited_activation(skill: str, trait: n.Filter) -> Events:
     return skill_activation(skill, (Part((n.Group(filters=canonical((trait,))),)),))
 
 
-@rule
 def keyword_skill_name(skill: Skill) -> str:
     """Colours or a number here must be those of the card's own skill, as `check_card` sees to."""
     return skill.name
@@ -278,7 +249,6 @@ def keyword_skill_name(skill: Skill) -> str:
 _MOST_ORBS = 20
 
 
-@rule
 def pay_energy(number: int, color: str | None) -> Steps:
     if not 0 < number <= _MOST_ORBS:
         raise Refusal("misplaced-number", f"a cost has from 1 to {_MOST_ORBS} orbs")

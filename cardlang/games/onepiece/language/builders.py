@@ -31,14 +31,12 @@ def _in_order(head: Heading) -> Heading:
     return replace(head, conditions=tuple(sorted(head.conditions, key=repr)))
 
 
-@rule.with_tokens
 def ability(tokens: list[Token], head: Heading, sentences: tuple[Sentence, ...]) -> Statement:
     if not head.timings and tokens[len(head.conditions) + head.once_per_turn].kind == "TIMING":
         raise Refusal("unclear-card", "a timing that begins an ability does not describe cards")
     return Statement(_in_order(head), sentences)
 
 
-@rule
 def keyword_ability(head: Heading, name: str) -> Statement:
     if head.timings or head.once_per_turn:
         raise Refusal("wrong-timing", "a keyword has no timing: write that the card gains it")
@@ -48,49 +46,40 @@ def keyword_ability(head: Heading, name: str) -> Statement:
     return Statement(_in_order(head), (Sentence(None, (gains,)),))
 
 
-@rule.with_tokens
 def kind_noun(tokens: list[Token], kind: str) -> Noun:
     return Noun.of(VOCABULARY, kind, tokens[-1].kind == "card", tokens[-1].inflected)
 
 
-@rule
 def named_noun_term(
     qualities: tuple[n.Filter, ...], noun: Noun, name: str | None, after: Qualifiers
 ) -> Term:
     return noun_term((*qualities, n.Is("name", name)) if name else qualities, noun, after)
 
 
-@rule
 def name_term(qualities: tuple[n.Filter, ...], name: str, after: Qualifiers) -> Term:
     return replace(badge_term(qualities, n.Is("name", name), after), is_apart=True)
 
 
-@rule
 def open_term(qualities: tuple[n.Filter, ...], family: n.Filter) -> Term:
     return Term(None, (*qualities, family), is_apart=True)
 
 
-@rule
 def types(*names: str) -> n.Filter:
     return one_of(*(n.Is("type", name) for name in names))
 
 
-@rule
 def both_types(*names: str) -> n.Filter:
     return all_of(*(n.Is("type", name) for name in names))
 
 
-@rule
 def attributes(*names: str) -> n.Filter:
     return one_of(*(n.Is("attribute", name) for name in names))
 
 
-@rule
 def counter_value(number: int, bound: n.Operator | None) -> n.Filter:
     return n.Limit("counter", bound or "==", number)
 
 
-@rule
 def timed_card_activation(timing: str, kind: str) -> Events:
     """Only Events have these timings, so the noun adds nothing."""
     if kind != "event" or timing not in ("main", "counter"):
@@ -98,13 +87,11 @@ def timed_card_activation(timing: str, kind: str) -> Events:
     return skill_activation(timing)
 
 
-@rule
 def type_includes(texts: tuple[str, ...]) -> n.Filter:
     """Quotation marks hold a part of a type (2-4-3-1)."""
     return aspect_includes("type", texts)
 
 
-@rule.with_tokens
 def gains_number(tokens: list[Token], by: int, stat: str) -> Predicate:
     if stat != "counter":
         return predicate_of(n.Modify(stat, by))
@@ -112,7 +99,6 @@ def gains_number(tokens: list[Token], by: int, stat: str) -> Predicate:
     return Predicate((n.SetStat(stat, by),), needs_has=tokens[0].kind != "a" or by < 0)
 
 
-@rule.with_tokens
 def grant_in_hand(tokens: list[Token], cards: Phrase, adverb: object, said: Predicate) -> Steps:
     """A Counter is of use only in hand, so that is where "your Character cards" have one."""
     is_counter = {getattr(change, "stat", "") for change in said.changes} == {"counter"}
@@ -122,10 +108,9 @@ def grant_in_hand(tokens: list[Token], cards: Phrase, adverb: object, said: Pred
     return grant(cards, adverb, said)
 
 
-rule["grant"] = rule.pop("grant_in_hand")
+rule["grant"] = grant_in_hand
 
 
-@rule
 def bar_chosen_blockers(player: n.Player, cards: Phrase) -> Steps:
     """With "up to", the Blockers are chosen now, and stay barred whatever they become."""
     part = cards[0]

@@ -7,7 +7,7 @@ from cardlang.games.onepiece.language.house_rules import by_the_rules, check_abi
 from cardlang.games.onepiece.language.vocabulary import VOCABULARY
 from cardlang.language.english.rules import ENGLISH
 from cardlang.language.parser import Dialect, Parser
-from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.registry import builders_in
 
 
 def _speaker() -> Any:
@@ -26,7 +26,7 @@ def _drafts(official: Parser) -> Parser:
 DIALECT = Dialect(
     name="onepiece",
     lexicon=notation.LEXICON,
-    rules={**ENGLISH, **Rules.merged(module.rule for module in (builders, don))},
+    rules={**ENGLISH, **builders_in(builders, don)},
     tags=frozenset(
         {"TIMING", "DON_REQUIREMENT", *(f"[{name.lower()}]" for name in notation.CONDITIONS)}
     ),

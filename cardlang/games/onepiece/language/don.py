@@ -27,12 +27,10 @@ rule.constants(
 rule.update(given_to=n.Under)
 
 
-@rule
 def the_given(noun: Noun) -> Mention:
     return Mention("given", noun.kind)
 
 
-@rule
 def don_given(comparison: Comparison) -> n.Filter:
     return stat_limit("under", comparison)
 
@@ -41,12 +39,10 @@ def _your_don(number: int) -> n.Select:
     return n.Select(exactly(number), (n.Group(n.Player.YOU, (n.FIELD,), DON),))
 
 
-@rule
 def rest_don(number: int) -> Steps:
     return (n.SetState(_your_don(number), "rested"),)
 
 
-@rule
 def return_don(number: int) -> Steps:
     return (n.Move(_your_don(number), n.Place("don_deck")),)
 
@@ -63,12 +59,10 @@ def _can_be_several(cards: Phrase) -> bool:
     return len(cards) > 1 or (first.count.most != 1 if first.count else first.plural)
 
 
-@rule.with_tokens
 def give_don(tokens: list[Token], host: Phrase, cards: Phrase) -> Steps:
     return give_don_to(tokens, cards, host)
 
 
-@rule
 def phase_don_given(number: int, phase: n.Player, host: Phrase) -> Steps:
     cards = as_target(host)
     if any(
@@ -78,7 +72,6 @@ def phase_don_given(number: int, phase: n.Player, host: Phrase) -> Steps:
     return (n.Grant(cards, (n.Modify("phase_don", number),)),)
 
 
-@rule
 def is_given(cards: Phrase) -> n.When:
     pools, least = as_counted_pattern(cards)
     if least or pools != tuple(replace(p, filters=DON) for p in pools if isinstance(p, n.Group)):
@@ -86,33 +79,27 @@ def is_given(cards: Phrase) -> n.When:
     return n.When("given")
 
 
-@rule
 def gives(cards: Phrase, host: Phrase, cause: n.Cause | None) -> Events:
     return card_does(host, (replace(is_given(cards), cause=cause),))
 
 
-@rule
 def don_deck_size(number: int) -> n.Ability:
     return n.Setting("don_deck", number)
 
 
-@rule
 def don_requirement(number: int) -> Heading:
     return Heading(conditions=(n.Matches(n.This(), (n.Limit("under", ">=", number),)),))
 
 
-@rule
 def symbol_chain(cost: Steps, rest: Items) -> Items:
     """After a symbol the colon is often left out."""
     return (Clause(cost), Link.AND if Link.COLON in rest else Link.COLON, *rest)
 
 
-@rule
 def symbol_clause(cost: Steps) -> Clause:
     return Clause(cost)
 
 
-@rule.with_tokens
 def give_don_to(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
     don = as_target(cards)
     if not _is_don(don):
@@ -123,17 +110,14 @@ def give_don_to(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
     return (n.Attach(don, as_target(host)),)
 
 
-@rule
 def from_don_deck(owner: n.Player) -> Roles:
     return (("origin", Source(((owner, "don_deck"),))),)
 
 
-@rule
 def host_role(host: Phrase) -> Roles:
     return (("host", as_target(host)),)
 
 
-@rule.with_tokens
 def add_don(tokens: list[Token], count: n.Quantity, mode: n.Is | None, *later: Roles) -> Steps:
     if count.most == 1 and any(token.kind == "it" and token.inflected for token in tokens):
         raise Refusal(
@@ -154,6 +138,5 @@ def add_don(tokens: list[Token], count: n.Quantity, mode: n.Is | None, *later: R
     return perform(added, cards, state_role(mode) if mode else (), *later)
 
 
-@rule
 def gave_some(cards: Holding | Mention) -> Deed:
     return deed_done("moved", cards, n.Place("under"))
