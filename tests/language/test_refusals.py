@@ -24,6 +24,7 @@ def refused(rules, text, category=None):
         ("wrong-place", "[Activate: Main] You may trash this card from your hand: Draw 1 card."),
         ("wrong-place", "When your Stage is K.O.'d, play this card from your hand."),
         ("wrong-place", "This Character is played rested."),
+        ("wrong-place", "[On K.O.] K.O. that card."),
         ("wrong-place", "[On Play] 1 of your Characters gains a +2000 counter during this turn."),
         ("wrong-place", "This card cannot be played unless you have a Stage."),
         ("wrong-place", "[On Play] Return up to 1 of your Characters to your deck."),
@@ -34,7 +35,7 @@ def refused(rules, text, category=None):
         ("unbound-reference", "[On Play] Trash 1 card from their hand."),
         ("unbound-reference", "[On Play] Draw 1 card. If the trashed card is red, draw 1 card."),
         ("unbound-reference", "[On Play] Draw 1 card. If they do, draw 1 card."),
-        ("unclear-card", "[On Play] Rest up to 1 Character with a different card name."),
+        ("unbound-reference", "[On Play] Rest up to 1 Character with a different card name."),
         ("ambiguous", "[On Play] Draw 1 card. If your opponent has a Stage, trash it."),
         ("unclear-card", "[On Play] Add up to 1 {Fog} type card to your hand."),
         ("unclear-card", "[On Play] Look at your hand and trash them. Then, trash 1 card."),
@@ -101,7 +102,7 @@ def test_a_typo_is_underlined_and_mended(rules):
 
 
 def test_every_faulty_ability_is_reported(rules):
-    reading = rules.read("[On Play] Drow 1 card.\n[Blocker]\n[On K.O.] K.O. that card.")
+    reading = rules.read("[On Play] Drow 1 card.\n[Blocker]\n[On Block] K.O. the rest.")
     assert [problem.code for problem in reading.problems] == ["unknown-word", "unbound-reference"]
 
 
