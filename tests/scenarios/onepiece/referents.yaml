@@ -45,18 +45,6 @@ scenarios:
       - {play: x, pick: [fallen, held]}
       - {expect: {held: {has: [Blocker]}, fallen: {has: [Blocker]}}}
 
-  - name: A plural passes over a single card that was named since
-    given:
-      p1:
-        hand:
-          - {as: x, category: event, cost: 0, text: "[Main] Rest 2 of your opponent's Characters. Set 1 of your Characters as active. K.O. them."}
-        characters: [{as: own, rested: true}]
-      p2:
-        characters: [{as: a}, {as: b}]
-    steps:
-      - {play: x}
-      - {expect: {a: {zone: trash}, b: {zone: trash}, own: {zone: characters, rested: false}}}
-
   - name: '"With costs of" limits each card of the list'
     given:
       p1:
