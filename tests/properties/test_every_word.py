@@ -30,6 +30,10 @@ SYNONYMS = [
     ("if when while", ""),  # what follows says whether it is a state or an event
     ("a an 1", ""),
     ("to on onto", r"» the (top|bottom)"),
+    ("gain gains get gets", ""),
+    ("add place places return send get", r"»[^.]* (to|at|in) "),  # the place says what is done
+    ("play played", r"when you «"),  # a trigger is the same in either tense
+    ("with of", r"» \d+ power"),
     ("card cards", ""),  # the number before it says how many
     ("this that the", r"» (turn|battle)\b"),  # only one is under way
     ("card character leader stage extra battle", r"(this|that|the 1) «"),  # the same card
