@@ -161,12 +161,6 @@ PARTS = {
 MANY = 99
 OPEN_FAULTS = [
     (
-        "onepiece",
-        "[Trigger] You may trash 1 card from your hand: Play this card.",
-        "Trash 1 card from the top of your deck.",
-        "Place that card at the bottom of the owner's deck.",
-    ),
-    (
         "dragonball",
         "[Activate: Main] If your Leader is red: KO 1 of your opponent's Battle Cards.",
         "Switch 1 of your energy to Active Mode.",
