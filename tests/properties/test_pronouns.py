@@ -161,10 +161,10 @@ PARTS = {
 MANY = 99
 OPEN_FAULTS = [
     (
-        "dragonball",
-        "[Activate: Main] If your Leader is red: KO 1 of your opponent's Battle Cards.",
-        "Switch 1 of your energy to Active Mode.",
-        "Then, switch it to Rest Mode.",
+        "onepiece",
+        "[Trigger] You may trash 1 card from your hand: Play this card.",
+        "Trash 1 card from the top of your deck.",
+        "Place that card at the bottom of the owner's deck.",
     ),
 ]
 """One of each kind of text that is still rebound. The generated cards leave these kinds out."""
