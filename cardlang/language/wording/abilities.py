@@ -17,11 +17,9 @@ def rule(voice: Voice, node: n.Alias | n.DeckRule | n.Setting) -> str:
             every = listed([f"{voice.aspect(aspect)}s" for aspect in aspects.split("/")], "and")
             return f"this card is treated as a card with all {every} according to the rules"
         case n.Alias(aspect, values):
-            return voice.style.alias.format(
-                aspect=aspect,
-                is_also="is also treated as" if aspect in ("name", "color") else "gains",
-                values=listed([voice.badge(aspect, value) for value in values], "and"),
-            )
+            is_also = "is also treated as" if aspect in ("name", "color") else "gains"
+            said = listed([voice.badge(aspect, value) for value in values], "and")
+            return voice.style.alias.format(aspect=aspect, is_also=is_also, values=said)
         case n.DeckRule((n.This(),), copies):
             return voice.style.copies[copies is not None].format(copies)
         case n.DeckRule():

@@ -109,10 +109,7 @@ def counted(voice: Voice, pools: tuple[Pool, ...], plural: bool, whole: bool = F
         return f"color{'s' * plural} {voice.source(first, 'in')}"
     is_located = kind_of(first) in voice.words.resources and whole
     is_located |= bool(first.zones) and not (whole or voice.style.says_card)
-    if (
-        (first.owner or first.zones)
-        and not is_located
-        and (owned := terms.bare(voice, groups, True))
-    ):
+    owned = not is_located and terms.bare(voice, groups, plural=True)
+    if owned and (first.owner or first.zones):
         return spaced(of, voice.owner(first.owner), owned)
     return terms.located(voice, groups, plural)

@@ -32,27 +32,28 @@ def phrase(voice: Voice, cards: Target, is_object: bool = False) -> str:
         case Ref():
             return references.recalled(voice, cards, is_object)
         case Select(ignoring=keyword) if keyword:
-            said = _selection(voice, replace(cards, ignoring=""))
-            return spaced(said, "at random" * cards.at_random) + f", ignoring [{keyword}]"
+            return f"{phrase(voice, replace(cards, ignoring=''), True)}, ignoring [{keyword}]"
+        case Select(n.ALL, among, label="") if not is_object and _needs_no_all(voice, cards):
+            return pattern(voice, among, plural=True)
+        case Select(n.ALL, (Group(filters=filters),)) if _is_the_rest(voice, filters):
+            return "the rest"
         case Select():
-            said = _shorthand(voice, cards, is_object) or _selection(voice, cards)
-            return spaced(said, "at random" * cards.at_random)
+            return spaced(_selection(voice, cards), "at random" * cards.at_random)
         case n.Both(parts):
             return references.together(voice, parts, is_object)
         case _:
             assert_never(cards)
 
 
-def _shorthand(voice: Voice, cards: Select, is_object: bool) -> str | None:
-    if cards.count != ALL or not voice.style.short_subjects:
-        return None
-    if not (is_object or cards.label):
-        is_owned = any(g.owner and places.is_anywhere(voice, g) for g in groups_of(cards.among))
-        is_generic = not (is_owned or is_definite(voice, cards)) and voice.tries()
-        return pattern(voice, cards.among, plural=True) if is_generic else None
-    others = n.Without(Among(Ref("that", label=voice.latest)))
-    is_rest = len(cards.among) == 1 and others in getattr(cards.among[0], "filters", ())
-    return "the rest" if is_rest and voice.abbreviates and voice.tries() else None
+def _needs_no_all(voice: Voice, cards: Select) -> bool:
+    is_owned = any(g.owner and places.is_anywhere(voice, g) for g in groups_of(cards.among))
+    is_plain = not (is_owned or is_definite(voice, cards))
+    return voice.style.short_subjects and is_plain and voice.tries()
+
+
+def _is_the_rest(voice: Voice, filters: Sequence[n.Filter]) -> bool:
+    is_left = n.Without(Among(Ref("that", label=voice.latest))) in filters
+    return is_left and voice.style.short_subjects and voice.abbreviates and voice.tries()
 
 
 def related(voice: Voice, cards: Target | Group) -> str:
@@ -143,7 +144,7 @@ def _from_one_place(voice: Voice, cards: Select, groups: Sequence[Group]) -> str
             pile = f"from the {voice.words.zones[first.zones[0]]}"
             return f"{voice.related(whole)} {voice.source(first, 'from') if first.owner else pile}"
         if isinstance(whole, Ref) and whole.role == "rest" and not whole.kind and voice.tries():
-            where = "" if voice.style.implies_rest else f"{voice.style.among} them"
+            where = "" if voice.tries(voice.style.implies_rest) else f"{voice.style.among} them"
         elif is_sifted:
             where = f"{voice.style.among} {voice.related(whole)}"
         else:
@@ -172,6 +173,8 @@ def _itself(voice: Voice, group: Group, preposition: str) -> str:
     having = f"with {traits.traits(voice, limits)}" if limits else ""
     if having and not (group.zones or facing):
         return f"{voice.itself} {having}"
+    if not (group.owner or facing or having) and voice.tries(False):
+        return f"it {voice.source(group, preposition)}"
     return spaced("this", *facing, "card", having, voice.source(group, preposition))
 
 
@@ -220,12 +223,9 @@ def pattern(
     is_one_list = len(groups) >= len(pools) and terms.is_one_list(voice, groups)
     if is_one_list and (len(groups) == 1 or voice.tries(not terms.lends_ending(voice, groups))):
         return _fitting(voice, groups, plural or bool(least), least, cards)
-    return " or ".join(
-        pattern(voice, [pool], plural, least, cards)
-        if isinstance(pool, Group)
-        else voice.phrase(pool)
-        for pool in pools
-    )
+    if len(pools) == 1 and not isinstance(pools[0], Group):
+        return voice.phrase(pools[0])
+    return " or ".join(pattern(voice, [pool], plural, least, cards) for pool in pools)
 
 
 def _fitting(

@@ -20,10 +20,9 @@ _PASSIVES = ("ko", "rest", "set_active", "attacked", "blocked")
 def grant(voice: Voice, step: n.Grant, as_command: bool) -> str:
     """With `as_command` it begins with a verb, so that it can follow "you may"."""
     match step.changes:
-        case (Cannot(event) as ban,) if _is_conditional(event):
-            plain = replace(ban, event=replace(event, during=None))
-            opening = _as_long_as(voice, event)
-            return f"{opening} {grant(voice, replace(step, changes=(plain,)), as_command)}"
+        case (Cannot(When(during=test) as event) as ban,) if test and not events.is_occasion(test):
+            plain = replace(step, changes=(replace(ban, event=replace(event, during=None)),))
+            return f"as long as {voice.condition(test)}, {grant(voice, plain, as_command)}"
     runs = [list(run) for _, run in groupby(step.changes, lambda c: _likeness(voice, c))]
     plural = is_plural(voice, step.cards)
     said: list[str] = []
@@ -95,8 +94,6 @@ def boons(voice: Voice, run: Sequence[Change]) -> str:
 
 def _boon(voice: Voice, change: Change) -> str:
     match change:
-        case Gain("name", name):
-            return voice.badge("name", name)
         case Gain(aspect, value):
             return voice.trait(n.Is(aspect, value))
         case SetStat(stat, int(to)):
@@ -125,10 +122,6 @@ def negated(voice: Voice, name: str) -> str:
 
 def skills_of(voice: Voice, cards: Target, name: str) -> str:
     named = negated(voice, name)
-    match cards:
-        case n.Select(_, (n.Group(None, filters=(only,)) as group,)) if only == ITSELF:
-            if voice.tries():
-                return f"this card's {named} {voice.source(group, 'in')}"
     is_near = isinstance(cards, n.Ref) and voice.adjacent and cards.label.isdigit()
     if (is_near or cards == n.This()) and voice.tries(voice.style.short_subjects):
         return f"{whose(voice, cards)} {named}"
@@ -190,9 +183,8 @@ def _waiver(voice: Voice, waived: Target, cost: tuple[n.Step, ...]) -> str:
     for step in cost:
         said.append(gerund(voice.clause(step, as_command=True)))
         voice.adjacent = True
-    return (
-        f"by {' and '.join(said)} instead of paying {price}" if said else f"without paying {price}"
-    )
+    opening = f"by {' and '.join(said)} instead of" if said else "without"
+    return f"{opening} paying {price}"
 
 
 def _predicate(voice: Voice, run: list[Change], until: n.Moment | None, plural: bool) -> str:
@@ -235,10 +227,8 @@ def _cannot(voice: Voice, event: When, until: n.Moment | None) -> str:
             return f"can only {voice.predicate(allowed, general=True)}"
         case When("refresh", player=player):
             is_next = bool(until and until.at == "refresh_end")
-            whose = spaced(
-                "the" if is_next and not player else voice.owner(player), "next" * is_next
-            )
-            return voice.style.stays_rested[is_next].format(whose)
+            whose = "the" if is_next and not player else voice.owner(player)
+            return voice.style.stays_rested[is_next].format(spaced(whose, "next" * is_next))
         case When("affect", cause=cause):
             return spaced("be not affected", events.cause(voice, cause, general=True))
         case When("ability", timing=timing) if voice.style.cards_activate:
@@ -258,19 +248,11 @@ def _toll(voice: Voice, toll: tuple[n.Step, ...]) -> str:
     return spaced("unless", who, voice.run(toll, as_command=True))
 
 
-def _is_conditional(event: When) -> bool:
-    return event.during is not None and not events.is_occasion(event.during)
-
-
-def _as_long_as(voice: Voice, event: When) -> str:
-    return f"as long as {voice.condition(event.during)}," if event.during else ""
-
-
 def forbid(voice: Voice, step: n.Forbid) -> str:
     event, duration = step.event, voice.duration(step.until)
-    if _is_conditional(event):
-        opening = _as_long_as(voice, event)
-        return f"{opening} {forbid(voice, replace(step, event=replace(event, during=None)))}"
+    if event.during and not events.is_occasion(event.during):
+        plain = replace(step, event=replace(event, during=None))
+        return f"as long as {voice.condition(event.during)}, {forbid(voice, plain)}"
     who = voice.player(event.player) if event.player else voice.style.everyone
     match event:
         case When("play") if (allowed := _only_playable(event)) and voice.tries():
@@ -284,10 +266,8 @@ def forbid(voice: Voice, step: n.Forbid) -> str:
             who = "you"
         case When("ability", (), player, timing=timing) if not voice.style.cards_activate:
             if step == n.Forbid(When("ability", (), player, timing=timing), step.until):
-                effects = voice.skill(timing, plural=True)
-                return spaced(
-                    voice.owner(player) if player else "all", effects, "are negated", duration
-                )
+                whose = voice.owner(player) if player else "all"
+                return spaced(whose, voice.skill(timing, plural=True), "are negated", duration)
     banned = events.deed(voice, event, general=True)
     if event.happens == "block" and event.other:
         banned += f" whenever {voice.pattern(event.other)} attacks"

@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import assert_never
 
 from cardlang.language import nodes as n
+from cardlang.language.english.mentions import ORDINALS
 from cardlang.language.filters import all_of, canonical, kind_of
 from cardlang.language.nodes import Compare, Condition, Count, Group, Is, Operator, Player, Select
 from cardlang.language.wording import amounts, events, terms, traits
 from cardlang.language.wording.cards import groups_of
-from cardlang.language.wording.english import ORDINALS, agreeing, preterite, spaced, with_article
+from cardlang.language.wording.english import agreeing, preterite, spaced, with_article
 from cardlang.language.wording.references import BEING_PLAYED, deed, is_definite, is_plural
 from cardlang.language.wording.traits import comparison
 from cardlang.language.wording.voice import Voice
@@ -43,7 +44,7 @@ def condition(voice: Voice, test: Condition) -> str:
             likeness = f"the same {name}" if same else f"different {name}s"
             return f"{voice.phrase(cards)} have {likeness}"
         case n.Turn(player):
-            return f"{_it_is(voice)} {voice.owner(player)} turn"
+            return spaced("it's" if voice.style.contracts else "it is", voice.owner(player), "turn")
         case n.Did():
             return _did(voice, "do")
         case n.Happened():
@@ -56,10 +57,6 @@ def condition(voice: Voice, test: Condition) -> str:
             return _joined(voice, parts, "or", "either you or your opponent has")
         case _:
             assert_never(test)
-
-
-def _it_is(voice: Voice) -> str:
-    return "it's" if voice.style.contracts else "it is"
 
 
 def _did(voice: Voice, verb: str) -> str:
@@ -137,10 +134,6 @@ def _compared(voice: Voice, test: Compare) -> str:
     match test:
         case Compare(n.Named("turn"), operator, int(number)) if 0 < number <= len(ORDINALS):
             return f"it is your {ORDINALS[number - 1]} turn{_LATENESS[operator]}"
-        case Compare(n.Named(name), ">=", 1) if name.startswith("searched "):
-            return f"you looked through your {name.removeprefix('searched ')}"
-        case Compare(Count((n.Ref("looked"),)), ">=", 1):
-            return "you looked at any cards"
         case Compare(Count(among), operator, int(number)):
             if said := _counting(voice, among, operator, number):
                 return said
@@ -153,15 +146,8 @@ def _compared(voice: Voice, test: Compare) -> str:
             return f"{voice.has(groups[0].owner)} {more} than {voice.player(rivals.owner)}"
         case Compare(left, "<=" | ">=", n.Sum((other, int(gap)))):
             margin = f"at least {abs(gap)} {'less' if gap < 0 else 'more'} than"
-            return f"{_tally(voice, left)} is {margin} {_tally(voice, other)}"
-    return f"{_tally(voice, test.left)} is {comparison(voice, test.operator, test.right)}"
-
-
-def _tally(voice: Voice, amount: n.Amount) -> str:
-    if isinstance(amount, n.StatOf) and isinstance(amount.cards, Select) and not amount.past:
-        cards = amounts.counted(voice, amount.cards.among, True, whole=True)
-        return f"the total {voice.stat(amount.stat)} of {cards}"
-    return voice.amount(amount)
+            return f"{voice.amount(left)} is {margin} {voice.amount(other)}"
+    return f"{voice.amount(test.left)} is {comparison(voice, test.operator, test.right)}"
 
 
 def _counting(

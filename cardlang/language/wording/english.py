@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-ORDINALS = (
-    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
-)  # fmt: skip
 _PARTICIPLES = {
     "be": "been", "choose": "chosen", "deal": "dealt", "draw": "drawn", "flip": "flipped",
     "give": "given", "leave": "left", "lose": "lost", "send": "sent", "set": "set",
@@ -32,9 +29,8 @@ def with_article(noun: str) -> str:
 
 
 def possessive(noun: str) -> str:
-    return {"it": "its", "they": "their", "them": "their"}.get(
-        noun, noun + ("'" if noun.endswith("s") else "'s")
-    )
+    pronouns = {"it": "its", "they": "their", "them": "their"}
+    return pronouns.get(noun, noun + ("'" if noun.endswith("s") else "'s"))
 
 
 def third_person(command: str) -> str:

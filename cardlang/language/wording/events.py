@@ -53,7 +53,7 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
 def happening(voice: Voice, events: Sequence[When]) -> str:
     """As it follows "when"."""
     said = []
-    for _, run in groupby(events, lambda e: (e.player, e.during, e.unless, _subject_key(e))):
+    for _, run in groupby(events, _all_but_the_verb):
         alike = list(run)
         first, limit = alike[0], proviso(voice, alike[0])
         whole = [words for event in alike if (words := voice.event(event))]
@@ -68,11 +68,12 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
         else:
             verbs = [agreeing(voice.predicate(event), bool(first.least)) for event in alike]
             said.append(spaced(subject(voice, first), " or ".join(verbs), limit))
-    return (voice.prefer(" or when ", ", or when ") if said[1:] else "").join(said)
+    return " or when ".join(said)
 
 
-def _subject_key(event: When) -> object:
-    return event.subject, event.least, event.origin in ((), (FIELD,)) or event.origin
+def _all_but_the_verb(event: When) -> object:
+    origin = () if event.origin == (FIELD,) else event.origin
+    return event.player, event.during, event.unless, event.subject, event.least, origin
 
 
 def event(voice: Voice, event: When) -> str | None:
@@ -121,9 +122,7 @@ def past(voice: Voice, test: n.Happened, negated: bool) -> str:
     if event.player or event.happens in (*_PLAYERS_OWN, "ability"):
         done = voice.does(event.player, f"{have} {english.participle(deed(voice, event))}")
         return f"{done} {span}"
-    words = voice.predicate(event)
-    if words.startswith("battle and "):  # it has no past form
-        return spaced(subject(voice, event), "has not" * negated, agreeing(words, False), span)
+    words = voice.predicate(event, general=event.happens == "defeat")
     has = agreeing(have, False) * (negated or words.startswith("be "))
     return spaced(subject(voice, event), has, english.participle(words), span)
 
@@ -196,7 +195,7 @@ def predicate(voice: Voice, event: When, general: bool = False) -> str:
             plural = general and (style.one_of or any(g.owner for g in groups_of(others)))
             return spaced(verb, pattern(voice, others, plural) if others else "")
         case When("defeat", other=victims):
-            template = voice.prefer(*style.defeats) if event.cause else "{ko} {}"
+            template = voice.prefer(*style.defeats[general:]) if event.cause else "{ko} {}"
             return template.format(pattern(voice, victims), ko=voice.words.verbs["ko"].split()[0])
         case When("deal_damage"):
             return f"deal damage to {voice.style.harmed}"
@@ -219,17 +218,10 @@ def participle(voice: Voice, event: When) -> str:
         case When("move", to="removed"):
             return spaced("removed from the game", origin)
         case When("move", cards):
-            is_implied = any(map(kind_of, groups_of(cards)))  # a Character is one in play
-            if (
-                groups_of(cards)
-                and not event.origin
-                and voice.tries(is_implied and bool(cards[1:]))
-            ):
+            kinds = list(map(kind_of, groups_of(cards)))  # a Character would be one in play
+            if kinds and not event.origin and voice.tries(len(kinds) > 1 and any(kinds)):
                 origin = "from any area"
             return spaced(english.participle(" ".join(_route(voice, event))), origin)
-        case When("refresh"):
-            phase = voice.words.refresh_phase
-            return f"{participle(voice, When('set_active'))} in the {phase}"
         case When() if command := _command(voice, event):
             done = english.participle(command.removesuffix(" to {}").replace(" {}", ""))
             origin *= bool(event.subject) or not command.startswith("discard")
@@ -305,9 +297,6 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
             return voice.predicate(event)
         case When("deck_out"):
             return "lose the game by running out of cards in your deck"
-        case When("refresh"):
-            phase = voice.words.refresh_phase
-            return f"{voice.words.verbs['set_active'].format('cards')} in the {phase}"
         case When("play", origin=(), to=str(zone)):
             arriving = [replace(group, zones=(zone,)) for group in groups_of(event.subject)]
             return f"play {pattern(voice, arriving or event.subject, general, event.least)}"

@@ -12,6 +12,7 @@ from cardlang.language.reading import Note
 from cardlang.language.tree import walk
 from cardlang.language.wording import sentences
 from cardlang.language.wording.english import capitalized, spaced, third_person
+from cardlang.language.wording.references import is_definite
 from cardlang.language.wording.steps import action, shuffles_searched
 from cardlang.language.wording.voice import Voice, label_of
 
@@ -104,6 +105,8 @@ class Outliner:
         label = label_of(cards)
         if label in _ORIGINS:
             return _ORIGINS[label]
+        if isinstance(cards, n.Select) and not (label or is_definite(self.voice, cards)):
+            return self.voice.pattern(cards.among, plural=True)
         if not label or label not in self.steps:
             return self.voice.related(cards)
         if label == n.DRAWN:
@@ -151,9 +154,7 @@ class Outliner:
         if cost := getattr(node, "cost", ()):
             yield Line("cost", "cost", "pay all of it, or nothing happens", self._steps(cost))
         label = "instead" if isinstance(node, Replacement) else "effect"
-        yield Line(
-            "effect", label, "" if node.steps else "nothing happens", self._steps(node.steps)
-        )
+        yield Line("effect", label, "nothing happens" * (not node.steps), self._steps(node.steps))
         if isinstance(node, Replacement) and node.then:
             yield Line("effect", "afterwards", children=self._steps(node.then))
 

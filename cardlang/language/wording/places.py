@@ -11,12 +11,8 @@ ENDS = {"top": "the top", "bottom": "the bottom", "either": "the top or bottom"}
 ANYWHERE = "in all areas"
 
 
-def in_one_place(groups: Sequence[Group]) -> bool:
-    return len({(group.owner, group.zones) for group in groups}) == 1
-
-
 def is_off_field(voice: Voice, group: Group) -> bool:
-    return not voice.words.in_play.issuperset(group.zones)
+    return not voice.game.in_play.issuperset(group.zones)
 
 
 def is_anywhere(voice: Voice, group: Group) -> bool:

@@ -3,9 +3,10 @@
 from typing import assert_never
 
 from cardlang.language import nodes as n
+from cardlang.language.english.mentions import ORDINALS
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Both, Group, Player, Ref, Select, Target, This
-from cardlang.language.wording.english import ORDINALS, listed, preterite, spaced
+from cardlang.language.wording.english import listed, preterite, spaced
 from cardlang.language.wording.voice import Voice
 
 BEING_PLAYED = "being played"
@@ -19,10 +20,6 @@ def unscaled(number: n.Amount | None) -> n.Amount | None:
     return number.by if isinstance(number, n.Scaled) else number
 
 
-def is_itself(pool: n.Pool) -> bool:
-    return isinstance(pool, Group) and pool.filters == (ITSELF,)
-
-
 def is_plural(voice: Voice, cards: Target) -> bool:
     match cards:
         case This():
@@ -33,7 +30,8 @@ def is_plural(voice: Voice, cards: Target) -> bool:
             return role == "rest" or is_scaled or (named is not None and is_plural(voice, named))
         case Select(count, among):
             most = unscaled(count.most)
-            return most != 1 and not (is_definite(voice, cards) or is_itself(among[0]))
+            is_itself = getattr(among[0], "filters", ()) == (ITSELF,)
+            return most != 1 and not (is_itself or is_definite(voice, cards))
         case Both():
             return True
         case _:
@@ -48,7 +46,7 @@ def is_definite(voice: Voice, cards: Select) -> bool:
             return False
         is_only_a_fighter = len(pool.filters) == 1 + bool(kind_of(pool))
         is_fighter = _IN_BATTLE & set(pool.filters) and (pool.owner or is_only_a_fighter)
-        return bool(is_fighter or (pool.owner and kind_of(pool) in voice.words.unique))
+        return bool(is_fighter or (pool.owner and kind_of(pool) in voice.game.unique))
 
     return cards.count == n.ALL and all(map(is_single, cards.among))
 
@@ -74,6 +72,7 @@ def deed(voice: Voice, ref: Ref) -> str:
     place = voice.destinations.get(ref.label) if ref.role == "moved" else None
     if place and voice.tries(voice.style.recounts):
         done = place
+    done = voice.prefer(done, "trashed") if ref.role == "trashed" else done  # not all are discards
     # Without these words it could also tell how the cards lie.
     return spaced(done, "this way" if done == "rested" else voice.by_this * (" " in done))
 

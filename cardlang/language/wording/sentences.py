@@ -6,14 +6,14 @@ from dataclasses import replace
 from cardlang.language import nodes as n
 from cardlang.language.nodes import By, Choose, ChooseOne, Grant, If, Later, May, Player, Ref, Step
 from cardlang.language.tree import walk, with_fields
-from cardlang.language.wording import changes, conditions, events
+from cardlang.language.wording import conditions, events
 from cardlang.language.wording.english import capitalized, spaced, third_person
 from cardlang.language.wording.steps import action, shuffles_searched
 from cardlang.language.wording.voice import Unsayable, Voice, label_of
 
 Reaction = n.Triggered | n.Replacement
 NESTING = (If, May, ChooseOne, By, Later, n.Watch)
-_NEVER_APART = (Choose, n.Redirect, n.Attach, n.Show, n.Swap)
+_NEVER_APART = (Choose, n.Redirect, n.Show, n.Swap)
 _CLOSED = ".\nThen, "
 
 
@@ -81,7 +81,7 @@ def _spelled_out(voice: Voice, step: Step) -> Sequence[Step]:
         return (step,)
     pools = [pool for part in parts for pool in getattr(part, "among", ())]
     is_usual = all(_is_in_play(voice, pool) for pool in pools)
-    is_usual = is_usual and not isinstance(step, n.Play | n.Combo)
+    is_usual = is_usual and not isinstance(step, n.Play | n.Combo | n.Attach)
     is_usual = is_usual or (isinstance(step, n.Use) and bool(step.timing))
     is_usual = is_usual or (isinstance(step, Grant) and step.until is not None)
     label = next((node.label for node in walk(step.cards) if isinstance(node, n.Select)), "")
@@ -100,7 +100,7 @@ def _is_choice(cards: n.Target) -> bool:
 def _is_in_play(voice: Voice, pool: n.Pool) -> bool:
     if not isinstance(pool, n.Group) or any(isinstance(item, n.Among) for item in pool.filters):
         return False
-    return voice.words.in_play.issuperset(pool.zones)
+    return voice.game.in_play.issuperset(pool.zones)
 
 
 def _is_pair(first: Step, second: Step) -> bool:
@@ -110,8 +110,6 @@ def _is_pair(first: Step, second: Step) -> bool:
         case Choose(n.Select(label=label)), ChooseOne(options):
             chosen = Ref("that", label=label)
             return all(len(o) == 1 and getattr(o[0], "cards", None) == chosen for o in options)
-        case Grant(n.Select() as some), Grant(Ref("rest", label=label)):
-            return n.Among(Ref("that", label=label)) in walk(some) and first.until == second.until
     return False
 
 
@@ -131,24 +129,24 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
             return _bullets(voice, "choose" if chooser == "you" else f"{chooser} chooses", choice)
         case (May((ChooseOne() as choice,)),) if _wants_bullets(voice, choice, inline):
             return _bullets(voice, "you may choose", choice)
-        case (By(Player.OPPONENT | n.OwnerOf() as player, steps),) if len(steps) > 1 and any(
-            isinstance(step, NESTING) for step in steps
-        ):
+        case (By(Player.OPPONENT | n.OwnerOf() as player, (_, _, *_) as steps),) if _nest(steps):
             parts = [run(voice, [By(player, part)]) for part in _units(voice, steps)]
             return (", then " if inline else ". Then, ").join(parts)
     return run(voice, unit)
 
 
+def _nest(steps: Sequence[Step]) -> bool:
+    return any(isinstance(step, NESTING) for step in steps)
+
+
 def _moment_comes_first(voice: Voice, steps: tuple[Step, ...]) -> bool:
-    if len(steps) > 1 or isinstance(steps[0], NESTING):
-        return True
-    return voice.style.opens_with_moment and voice.tries()
+    return len(steps) > 1 or _nest(steps) or (voice.style.opens_with_moment and voice.tries())
 
 
 def _wants_bullets(voice: Voice, choice: ChooseOne, inline: bool) -> bool:
     if voice.bulleted:
         return False
-    plain = all(len(o) == 1 and not isinstance(o[0], NESTING) for o in choice.options)
+    plain = all(len(o) == 1 and not _nest(o) for o in choice.options)
     if not plain or choice.chooser is not Player.YOU:
         return True
     return voice.tries(not inline)
@@ -202,10 +200,6 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
         case (n.Show() as search, Choose(found)):
             said, voice.latest = _clause(voice, (search,), as_command, third), label_of(found)
             return said
-        case (Grant(some, given, until), Grant(_, left)):
-            shares = [changes.boons(voice, boons) for boons in (given, left)]
-            said = f"give {voice.target(some)} {shares[0]} and the other {shares[1]}"
-            return spaced(said, voice.duration(until))
         case (ChooseOne(options),):
             return _either(voice, options, as_command, third)
         case (May(steps),):
@@ -252,13 +246,10 @@ def lead(voice: Voice, ability: Reaction, duration: str = "", once: bool = False
     happenings = ability.events
     for label, pools in ((n.SUBJECT, happenings[0].subject), (n.OTHER, happenings[0].other)):
         if pools and len(happenings) == 1 and not any(isinstance(p, Ref) for p in pools):
-            several = happenings[0].least if label == n.SUBJECT else None
-            voice.selections[label] = n.Select(
-                n.Quantity(several or 1, None if several else 1), pools
-            )
-    voice.event_role = next(
-        (voice.done(events.ROLES[e.happens]) for e in happenings if e.happens in events.ROLES), ""
-    )
+            least = happenings[0].least if label == n.SUBJECT else None
+            voice.selections[label] = n.Select(n.Quantity(least or 1, None if least else 1), pools)
+    roles = [events.ROLES[e.happens] for e in happenings if e.happens in events.ROLES]
+    voice.event_role = voice.done(roles[0]) if roles else ""
     if isinstance(ability, n.Replacement) and happenings[0].happens != "deck_out":
         return spaced("the next time" if once else "if", events.would(voice, happenings), duration)
     if once:
@@ -267,10 +258,8 @@ def lead(voice: Voice, ability: Reaction, duration: str = "", once: bool = False
         return f"at the end of a battle in which {events.happening(voice, happenings)}"
     if timed := events.timed(voice, happenings):
         return f"{duration}, {timed}" if duration else timed
-    if any(event.happens == "battle_end" for event in happenings):  # 7-1-5-2
-        fought = [
-            replace(e, happens="battle") if e.happens == "battle_end" else e for e in happenings
-        ]
+    fought = [replace(e, happens="battle") if e.happens == "battle_end" else e for e in happenings]
+    if fought != list(happenings):  # 7-1-5-2
         return f"if {events.happening(voice, fought)}"
     if duration and voice.style.opens_with_moment:
         return f"{duration}, when {events.happening(voice, happenings)}"

@@ -12,10 +12,6 @@ from cardlang.language.wording.english import agreeing, participle, spaced, with
 from cardlang.language.wording.references import BEING_PLAYED, is_plural, unscaled
 from cardlang.language.wording.voice import Unsayable, Voice
 
-_SAID_ELSEWHERE = (
-    n.Combo, n.Mark, n.Pay,  # by a game that has them
-    n.If, n.May, n.ChooseOne, n.By, n.Later, n.Watch,  # as sentences
-)  # fmt: skip
 _DECREES = {
     "win": "win the game", "lose": "lose the game", "declare": "choose a cost",
     "extra_turn": "take an extra turn after this one",
@@ -104,8 +100,10 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
             return spaced(swapped, "with each other", voice.duration(until))
         case n.Decree(what):
             return spaced("you" * (what in ("win", "lose") and not as_command), _DECREES[what])
-    if isinstance(step, _SAID_ELSEWHERE):
-        raise Unsayable(step)
+        case n.Combo() | n.Mark() | n.Pay():  # a game that has them says them
+            raise Unsayable(step)
+        case n.If() | n.May() | n.ChooseOne() | n.By() | n.Later() | n.Watch():  # see `sentences`
+            raise Unsayable(step)
     assert_never(step)
 
 
@@ -178,7 +176,8 @@ def _attach(voice: Voice, cards: n.Target, host: n.Target) -> str:
 
 
 def _play(voice: Voice, step: n.Play) -> str:
-    its, it = ("their", "each") if is_plural(voice, step.cards) else ("its", "it")
+    plural = is_plural(voice, step.cards)
+    its, it = ("their", "each") if plural else ("its", "it")
     base = voice.phrase(step.onto) if step.onto else ""
     played = taken(voice, step.cards)
     deed = f"play {played} on top of {base}" if base else f"play {played}"
@@ -186,8 +185,7 @@ def _play(voice: Voice, step: n.Play) -> str:
         f"evolve {base} into {played}" if step.evolves else deed,
         f"by paying {its} {voice.stat('cost')}" * step.paid,
         f"with {step.markers} marker{'s' * (step.markers != 1)} on {it}" * bool(step.markers),
-        f"in {voice.style.owners[its != 'its']} {voice.words.zones[voice.words.arena]}"
-        * step.for_owner,
+        f"in {voice.style.owners[plural]} {voice.words.zones[voice.words.arena]}" * step.for_owner,
         _mode(voice, step.mode),
         on_arrival(voice, step),
     )
@@ -214,13 +212,13 @@ def _move(voice: Voice, step: n.Move) -> str:
         voice.destinations[voice.latest] = "removed from the game"
         return f"remove {said} from the game"
     said, level = taken(voice, step.cards), ""
-    if to.zone == voice.words.discards and style.trashes:
+    if to.zone == voice.game.discard and style.trashes:
         return f"trash {said}"
     if isinstance(step.cards, Select) and isinstance(step.cards.count.most, n.Sum):
         said, until, level = said.rpartition(" until ")
         level = until.lstrip() + level + " left" * level.endswith("life")
     name, origins = voice.words.zones[to.zone], {group.zones for group in groups}
-    if to == n.Place(voice.words.discards) and origins == {("hand",)} and not level:
+    if to == n.Place(voice.game.discard) and origins == {("hand",)} and not level:
         voice.destinations[voice.latest] = f"placed in {voice.owner(owner)} {name}"
         if voice.tries():
             return f"discard {said}"
@@ -246,9 +244,8 @@ def _move(voice: Voice, step: n.Move) -> str:
     elif stays and to.zone == "life":
         verb, preposition, place = "place", "back in", place.replace(" cards", " area")
     elif to.zone == "deck":
-        verb, preposition = (
-            ("place", "back in") if stays and style.names_field else ("return", "to")
-        )
+        is_back = stays and style.names_field
+        verb, preposition = ("place", "back in") if is_back else ("return", "to")
     is_ordered = (position or preposition == "back in") and plural and not level
     is_ordered = is_ordered and not getattr(step.cards, "position", None)
     manner = "face-up" * to.face_up, _mode(voice, "rested" * to.rested)

@@ -15,6 +15,7 @@ VERBS = {
     "rest": "rest {}", "set_active": "set {} as active",
     "face_up": "turn {} face-up", "face_down": "turn {} face-down",
     "flip_back": "flip {} to its back", "flip_front": "flip {} to its front",
+    "refresh": "set {} as active in the Refresh Phase",
     "redirect": "change the attack target to {}",
 }  # fmt: skip
 ADJECTIVES = {
@@ -30,6 +31,8 @@ COMPLEMENTS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Words:
+    """How a game prints what its Vocabulary holds."""
+
     effect: str
     base: str
     """What a printed number is called."""
@@ -37,30 +40,23 @@ class Words:
     """As printed, without the brackets."""
     stats: Mapping[str, str]
     aspects: Mapping[str, str]
-    colors: tuple[str, ...]
     brackets: Mapping[str, str]
     """The template for a value of each aspect that is printed in brackets."""
     labelled: tuple[str, ...] = ()
     """Aspects whose name follows the brackets: "{Navy} type"."""
 
     kinds: Mapping[str, str]
-    unique: tuple[str, ...]
-    """Kinds of which a player has one, so that "your" alone names it."""
     resources: tuple[str, ...] = ()
     """Kinds that are always followed by "card", and are "given" and not placed under a card."""
-    costless: tuple[str, ...] = ()
 
     zones: Mapping[str, str]
     """As they follow "your"."""
     pile_nouns: Mapping[str, str]
     """Zones whose cards have a noun of their own. One that does not end in "card" has no plural."""
-    in_play: frozenset[str]
     laid_out: frozenset[str] = frozenset()
     """Zones that cards are chosen "in", and not "from"."""
     arena: str
     """The zone that most cards are played in."""
-    discards: str
-    """The zone of discarded cards."""
     refresh_phase: str
     draw_phase: str
 
@@ -106,7 +102,8 @@ class Style:
     textless: str
     skill_of: str = "{} on {}"
     includes: str = "{badge} in its {aspect}"
-    defeats: tuple[str, ...] = ("{ko} {} in battle",)
+    defeats: tuple[str, str]
+    """As a trigger, and in a form that has a past tense."""
     stays_rested: tuple[str, str]
     """In every such phase, and in the next one. `{}` is whose phase."""
     alias: str = "this card {is_also} {values} in all areas"

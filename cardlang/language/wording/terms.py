@@ -12,6 +12,8 @@ from cardlang.language.wording.english import listed, spaced
 from cardlang.language.wording.voice import Voice
 
 _NOT_ITSELF = Without(Among(This()))
+_PILE = "pile"
+"""The aspect of a filter, in no AST, that calls cards by the noun of their pile."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +23,11 @@ class _Term:
     after: Sequence[Filter]
     own_noun: str
     has_noun: bool = True
-    apart: Sequence[Filter] = ()
-    """They are said first after the noun, and are not meant for the term before."""
 
 
 def noun(voice: Voice, filters: Sequence[Filter], plural: bool) -> tuple[str, Sequence[Filter]]:
+    for pile in (item for item in filters if isinstance(item, Is) and item.aspect == _PILE):
+        return pile.value + "s" * (plural and pile.value.endswith("card")), (pile,)
     if traits.COPY in filters and not kind_of(Group(filters=tuple(filters))):
         return f"{'copies' if plural else 'copy'} of this card", (traits.COPY,)
     return "", ()
@@ -35,28 +37,29 @@ def _last_aspect(voice: Voice, term: _Term) -> str:
     return traits.aspect_of(voice, term.before[-1]) if term.before else ""
 
 
-def _term(voice: Voice, group: Group, plural: bool, has_pile_noun: bool = False) -> _Term:
+def _term(voice: Voice, group: Group, plural: bool) -> _Term:
     kind, under = kind_of(group), places.lies_under(voice, group)
-    own_noun, said = ("", ()) if has_pile_noun else voice.noun(group.filters, plural)
+    own_noun, said = voice.noun(group.filters, plural)
     left = [f for f in canonical(group.filters) if f not in (Is("kind", kind), under, *said)]
     term = _Term(kind, *traits.split(voice, left), own_noun)
-    needs_noun = kind or own_noun or has_pile_noun or (plural and voice.style.says_card)
+    needs_noun = kind or own_noun or (plural and voice.style.says_card)
     return replace(term, has_noun=bool(needs_noun) or _last_aspect(voice, term) != "name")
+
+
+def _listed(voice: Voice, groups: Sequence[Group]) -> list[_Term]:
+    plain = (tuple(f for f in group.filters if not isinstance(f, Among)) for group in groups)
+    return [_term(voice, Group(filters=each), plural=False) for each in plain]
 
 
 def _inherited(voice: Voice, term: _Term, later: _Term) -> list[Filter]:
     """What follows the later noun, and a reader takes for the earlier one too."""
     two_kinds = term.kind and later.kind and term.kind != later.kind
-    if term.kind in voice.words.resources or not (later.before or two_kinds):
+    takes_nothing = term.kind in voice.words.resources or _would_take_noun(term, later)
+    if takes_nothing or not (later.before or two_kinds):
         return []
-    if _would_take_noun(term, later):
-        return []
-    is_costless = term.kind in voice.words.costless
-    return [
-        item
-        for item in later.after
-        if not (is_costless and isinstance(item, Limit) and item.stat.endswith("cost"))
-    ]
+    if term.kind in ("", *voice.game.has_stat["cost"]):
+        return list(later.after)
+    return [f for f in later.after if not (isinstance(f, Limit) and f.stat.endswith("cost"))]
 
 
 def _would_take_noun(term: _Term, later: _Term) -> bool:
@@ -71,12 +74,11 @@ def _lends_adjectives(term: _Term, later: _Term) -> bool:
 
 def is_one_list(voice: Voice, groups: Sequence[Group]) -> bool:
     """Whether the groups can be listed together without one taking the words of another."""
-    if not places.in_one_place(groups):
+    if len({(group.owner, group.zones) for group in groups}) != 1:
         return False
     if not voice.style.terse_lists:
         return True
-    plain = [tuple(f for f in group.filters if not isinstance(f, Among)) for group in groups]
-    for term, later in pairwise(_term(voice, Group(filters=each), False) for each in plain):
+    for term, later in pairwise(_listed(voice, groups)):
         shares_ending = list(term.after) == _inherited(voice, term, later)
         if not term.after and (_would_take_noun(term, later) or not shares_ending):
             return False
@@ -91,8 +93,7 @@ def is_one_list(voice: Voice, groups: Sequence[Group]) -> bool:
 
 def lends_ending(voice: Voice, groups: Sequence[Group]) -> bool:
     """In "<A> card or Unison with a cost of 1", the cost would be read as that of both."""
-    plain = [tuple(f for f in group.filters if not isinstance(f, Among)) for group in groups]
-    *earlier, last = (_term(voice, Group(filters=each), False) for each in plain)
+    *earlier, last = _listed(voice, groups)
     is_open = any(not (term.after or term.kind) for term in earlier)
     return is_open and bool(last.after) and not voice.style.terse_lists
 
@@ -106,11 +107,6 @@ def _shortened(voice: Voice, full: list[_Term]) -> list[_Term]:
         return short
     for index, (term, later) in enumerate(pairwise(full)):
         if list(term.after) != _inherited(voice, term, later):
-            is_part = term.kind == later.kind and set(term.after) < set(later.after)
-            if is_part and voice.tries(any(_is_exclusion(voice, item) for item in term.after)):
-                own = [item for item in later.after if item not in term.after]
-                short[index] = replace(short[index], after=())
-                short[index + 1] = replace(later, after=term.after, apart=own)
             continue
         can_stand = short[index].before and _last_aspect(voice, term) in voice.words.brackets
         is_repeated = can_stand and term.kind == later.kind and later.has_noun and later.before
@@ -121,23 +117,15 @@ def _shortened(voice: Voice, full: list[_Term]) -> list[_Term]:
 
 
 def terms(
-    voice: Voice,
-    groups: Sequence[Group],
-    plural: bool,
-    where: str = "",
-    cards: bool = False,
-    noun: str = "",
+    voice: Voice, groups: Sequence[Group], plural: bool, where: str = "", cards: bool = False
 ) -> str:
-    """The groups as one list. With `cards`, they are not implied to be in play.
-
-    A `noun` stands for "card".
-    """
+    """The groups as one list. With `cards`, they are not implied to be in play."""
     first, resources = groups[0], voice.words.resources
     is_placed = where.startswith(("in ", "from ")) and places.is_off_field(voice, first)
     cards = voice.style.says_card and (cards or is_placed)
     if voice.style.says_card and first.owner and list(map(kind_of, groups)) == ["leader"]:
         plural = plural and cards
-    short = _shortened(voice, [_term(voice, group, plural, bool(noun)) for group in groups])
+    short = _shortened(voice, [_term(voice, group, plural) for group in groups])
     is_run = not any(term.after for term in short[:-1])
     kinds = [term.kind for term in short if term.has_noun]
     # "Leader or Character cards": the kinds read as adjectives of one closing "cards".
@@ -148,7 +136,7 @@ def terms(
     said = []
     for term in short:
         is_last = term is short[-1]
-        head = voice.words.kinds.get(term.kind, noun or "card")
+        head = voice.words.kinds.get(term.kind, "card")
         says_card = is_last if closing else cards and not (where and term.kind == "event")
         if term.kind and (says_card or term.kind in resources):
             head += " card"
@@ -161,12 +149,10 @@ def terms(
 
 def _said(voice: Voice, term: _Term, head: str, plural: bool, where: str) -> str:
     """The place comes last, but before a comparison with other cards, which would swallow it."""
-    before, after = traits.adjectives(voice, term.before), list(term.after)
+    before, after = traits.adjectives(voice, term.before), term.after
     if _NOT_ITSELF in after and voice.tries(False):  # where "other than" could stray
-        after.remove(_NOT_ITSELF)
-        before.insert(0, "other")
-    early = [*_bundled(voice, term.apart), *_bundled(voice, after)]
-    late = [item for item in (*term.apart, *after) if traits.is_open_ended(item)]
+        before, after = ["other", *before], [item for item in after if item != _NOT_ITSELF]
+    early, late = _bundled(voice, after), list(filter(traits.is_open_ended, after))
     phrases = [traits.qualifier(voice, item, plural) for item in (*early, *late)]
     if where:
         comes_first = bool(early) and where.startswith("in ") and voice.tries(False)
@@ -213,7 +199,8 @@ def bare(voice: Voice, groups: Sequence[Group], plural: bool) -> str | None:
     # A mass noun, such as "energy", takes no more than a colour or a state.
     aspects = {getattr(node, "aspect", "color") for node in walk(tuple(groups))}
     fits = pile.endswith("card") or aspects <= {"color", "state"}
-    return voice.terms(groups, plural, noun=pile) if fits else None
+    named = [replace(group, filters=(*group.filters, Is(_PILE, pile))) for group in groups]
+    return voice.terms(named, plural) if fits else None
 
 
 def held(voice: Voice, groups: Sequence[Group], plural: bool) -> str:

@@ -35,7 +35,7 @@ def options_of(item: Filter) -> tuple[Filter, ...]:
 
 
 def in_order(voice: Voice, colors: Iterable[str]) -> list[str]:
-    return sorted(colors, key=voice.words.colors.index)
+    return sorted(colors, key=voice.game.colors.index)
 
 
 def _colors(filters: Iterable[Filter]) -> list[Is]:
@@ -187,7 +187,7 @@ def trait(voice: Voice, item: Filter) -> str:
         case Limit():
             return _limit(voice, item)
         case n.Shares(aspect, cards, ""):
-            return f"the same {voice.aspect(aspect)} as {_yardstick(voice, cards)}"
+            return f"the same {voice.aspect(aspect)} as {voice.related(cards)}"
         case n.Shares(aspect, cards, theirs):
             own, said = with_article(voice.aspect(aspect)), voice.related(cards)
             if theirs.startswith("mention "):
@@ -281,12 +281,6 @@ def traits(voice: Voice, filters: Sequence[Filter]) -> str:
     return " and ".join(said)
 
 
-def _yardstick(voice: Voice, cards: n.Target | n.Group) -> str:
-    if isinstance(cards, n.Group):
-        return f"any {voice.pattern((cards,)).removeprefix('a ')}"
-    return voice.related(cards)
-
-
 def qualifier(voice: Voice, item: Filter, plural: bool) -> str:
     """As it follows a noun."""
     be = agreeing("be", plural)
@@ -310,9 +304,8 @@ def qualifier(voice: Voice, item: Filter, plural: bool) -> str:
             return f"other than {said}"
         case Without(inner):
             return f"without {voice.trait(inner)}"
-    if aspect_of(voice, item) == "name":
-        return f"named {adjective(voice, item)}"
-    return f"with {voice.trait(item)}"
+    is_name = aspect_of(voice, item) == "name"
+    return f"named {adjective(voice, item)}" if is_name else f"with {voice.trait(item)}"
 
 
 def _excluded(voice: Voice, item: Filter) -> str:

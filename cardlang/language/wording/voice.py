@@ -1,14 +1,14 @@
 """The state of one telling of an ability: who is acting, and which cards have been named."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from cardlang.errors import CardlangError
 from cardlang.language import nodes as n
 from cardlang.language.nodes import Player
 from cardlang.language.tree import walk
+from cardlang.language.vocabulary import Vocabulary
 from cardlang.language.wording.english import agreeing, spaced
 from cardlang.language.wording.style import Style, Words
 
@@ -32,12 +32,45 @@ def label_of(cards: n.Target) -> str:
     return max(getattr(part, "label", "") for part in parts)
 
 
-class Voice(ABC):
+class _Phrases(Protocol):
     """Phrases hold one another, so a module says those of a later one through these methods.
 
     `Speaker` gives them their English, and a game overrides them for its own mechanics.
     """
 
+    def phrase(self, cards: n.Target, is_object: bool = False) -> str: ...
+    def related(self, cards: n.Target | n.Group) -> str: ...
+    def pattern(self, pools: Sequence[n.Pool], plural: bool = False) -> str: ...
+    def source(self, group: n.Group, preposition: str) -> str: ...
+    def terms(
+        self, groups: Sequence[n.Group], plural: bool, where: str = "", cards: bool = False
+    ) -> str: ...
+    def noun(self, filters: Sequence[n.Filter], plural: bool) -> tuple[str, Sequence[n.Filter]]:
+        """A noun of the game's own that such cards have, or "", and the filters that it says."""
+
+    def trait(self, item: n.Filter) -> str: ...
+    def involvement(self, event: n.When, negated: bool, plural: bool) -> str: ...
+    def amount(self, number: n.Amount) -> str: ...
+    def rate(self, number: n.Amount | None) -> str: ...
+    def condition(self, test: n.Condition) -> str: ...
+    def event(self, event: n.When) -> str | None: ...
+    def predicate(self, event: n.When, general: bool = False) -> str: ...
+    def order(self, cards: n.Target, change: n.Change) -> str: ...
+    def clause(self, step: n.Step, as_command: bool) -> str: ...
+    def run(
+        self, steps: Sequence[n.Step], as_command: bool = False, third: bool = False
+    ) -> str: ...
+    def links(
+        self, before: n.Step, unit: Sequence[n.Step], inline: bool, gated: bool
+    ) -> Sequence[str]:
+        """What cards print before the steps of a clause. The flags are those of `paragraph`."""
+
+    def ability(self, node: n.Ability) -> str:
+        """The whole of it, with its heading."""
+
+
+class Voice(_Phrases):
+    game: ClassVar[Vocabulary]
     words: ClassVar[Words]
     style: ClassVar[Style]
 
@@ -214,86 +247,11 @@ class Voice(ABC):
 
     def among(self, cards: n.Target) -> str:
         is_plain = isinstance(cards, n.Ref) and cards.role in ("rest", "that") and not cards.kind
-        return (
-            f"among {'them' if is_plain and self.tries(not self.is_exact) else self.related(cards)}"
-        )
+        is_them = is_plain and self.tries(not self.is_exact)
+        return f"among {'them' if is_them else self.related(cards)}"
 
     def target(self, cards: n.Target, is_object: bool = True) -> str:
         """The cards that a step acts on."""
         said = self.phrase(cards, is_object)
         self.latest = label_of(cards)
         return said
-
-    # Cards
-
-    @abstractmethod
-    def phrase(self, cards: n.Target, is_object: bool = False) -> str: ...
-
-    @abstractmethod
-    def related(self, cards: n.Target | n.Group) -> str: ...
-
-    @abstractmethod
-    def pattern(self, pools: Sequence[n.Pool], plural: bool = False) -> str: ...
-
-    @abstractmethod
-    def source(self, group: n.Group, preposition: str) -> str: ...
-
-    @abstractmethod
-    def terms(
-        self,
-        groups: Sequence[n.Group],
-        plural: bool,
-        where: str = "",
-        cards: bool = False,
-        noun: str = "",
-    ) -> str: ...
-
-    @abstractmethod
-    def noun(self, filters: Sequence[n.Filter], plural: bool) -> tuple[str, Sequence[n.Filter]]:
-        """A noun of the game's own that such cards have, or "", and the filters that it says."""
-
-    @abstractmethod
-    def trait(self, item: n.Filter) -> str: ...
-
-    @abstractmethod
-    def involvement(self, event: n.When, negated: bool, plural: bool) -> str: ...
-
-    # Amounts, conditions and happenings
-
-    @abstractmethod
-    def amount(self, number: n.Amount) -> str: ...
-
-    @abstractmethod
-    def rate(self, number: n.Amount | None) -> str: ...
-
-    @abstractmethod
-    def condition(self, test: n.Condition) -> str: ...
-
-    @abstractmethod
-    def event(self, event: n.When) -> str | None: ...
-
-    @abstractmethod
-    def predicate(self, event: n.When, general: bool = False) -> str: ...
-
-    # Steps and abilities
-
-    @abstractmethod
-    def order(self, cards: n.Target, change: n.Change) -> str: ...
-
-    @abstractmethod
-    def clause(self, step: n.Step, as_command: bool) -> str: ...
-
-    @abstractmethod
-    def run(
-        self, steps: Sequence[n.Step], as_command: bool = False, third: bool = False
-    ) -> str: ...
-
-    @abstractmethod
-    def links(
-        self, before: n.Step, unit: Sequence[n.Step], inline: bool, gated: bool
-    ) -> Sequence[str]:
-        """What cards print before the steps of a clause. The flags are those of `paragraph`."""
-
-    @abstractmethod
-    def ability(self, node: n.Ability) -> str:
-        """The whole of it, with its heading."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardlang.games.dragonball.language.vocabulary import VOCABULARY
 from cardlang.games.dragonball.wording import energy, headings
 from cardlang.games.dragonball.wording.energy import NON_ENERGY
 from cardlang.games.dragonball.wording.style import STYLE, WORDS, orbs
@@ -26,7 +27,7 @@ _RULINGS = {
 
 
 class DragonBallSpeaker(Speaker):
-    words, style = WORDS, STYLE
+    game, words, style = VOCABULARY, WORDS, STYLE
     ability = headings.ability
     without_implied = staticmethod(energy.without_implied)
 
@@ -46,15 +47,10 @@ class DragonBallSpeaker(Speaker):
         return super().noun(filters, plural)
 
     def terms(
-        self,
-        groups: Sequence[Group],
-        plural: bool,
-        where: str = "",
-        cards: bool = False,
-        noun: str = "",
+        self, groups: Sequence[Group], plural: bool, where: str = "", cards: bool = False
     ) -> str:
         groups = lacking(groups, NON_ENERGY) if where == "in play" else groups
-        return super().terms(groups, plural, where, cards, noun)
+        return super().terms(groups, plural, where, cards)
 
     def source(self, group: Group, preposition: str) -> str:
         if group.zones == ("tokens",):

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from cardlang.games.dragonball.language.implications import with_energy
 from cardlang.language import nodes as n
-from cardlang.language.tree import rewrite, walk
+from cardlang.language.tree import rewrite
 
 NON_ENERGY = n.Is("class", "non-energy")
 """It is in no AST but the one being said."""
@@ -39,10 +40,9 @@ def _switched(node: Any) -> Any:
 
 
 def _with_energy_unsaid(group: n.Group) -> n.Group:
-    aspects = {getattr(node, "aspect", type(node).__name__) for node in walk(group.filters)}
-    suits_energy = aspects <= {"color", "state", "Without", "OneOf", "AllOf", "Among", "This"}
-    if not (group.owner and suits_energy) or n.Among(n.This()) in group.filters:
+    plain = replace(group, zones=())
+    if with_energy(plain) == plain or n.Among(n.This()) in group.filters:
         return group
-    if not group.zones:
+    if group == plain:
         return replace(group, filters=(*group.filters, NON_ENERGY))
-    return replace(group, zones=()) if group.zones == ("energy", n.FIELD) else group
+    return plain if group == with_energy(plain) else group

@@ -56,10 +56,8 @@ def _kind(voice: Voice, node: Headed) -> str:
         case n.Activated(timings) | n.Triggered((_, *_) as timings):
             return "/".join(map(voice.timing, timings))
         case n.Keyword(name, number, colors):
-            shown = str(number) * SKILLS[name].number
-            return (
-                f"[{spaced(name, '/'.join(map(str.capitalize, in_order(voice, colors))), shown)}]"
-            )
+            blend = "/".join(map(str.capitalize, in_order(voice, colors)))
+            return f"[{spaced(name, blend, str(number) * SKILLS[name].number)}]"
     return "[Auto]" if isinstance(node, n.Triggered) else "[Permanent]"
 
 
@@ -156,15 +154,10 @@ def _body(voice: Voice, node: Headed) -> str:
             return abilities.standing(voice, node)
         case n.Keyword(cards=wanted) if wanted:
             return " and ".join(voice.terms(groups_of(pools), plural=False) for pools in wanted)
-        case n.Activated(
-            ("counter_play",), (n.Watch(n.Triggered(events=(event,)) as then, until),)
-        ) if (
-            event.happens == "play"
-            and until == n.Moment("turn_end")
-            and any(isinstance(pool, n.Ref) for pool in event.subject)
-        ):
-            opening = sentences.lead(voice, then).replace("when that", "when the", 1)
-            return f"{opening}, {sentences.paragraph(voice, then.steps)}"
+        case n.Activated(("counter_play",), (n.Watch(n.Triggered() as then, until),)) if (
+            until == n.Moment("turn_end") and then.events[0].happens == "play"
+        ) and (opening := sentences.lead(voice, then)).startswith("when that"):
+            return f"{opening.replace('that', 'the', 1)}, {sentences.paragraph(voice, then.steps)}"
         case n.Activated(timings) if "counter_play" in timings:
             voice.event_role = BEING_PLAYED
     return sentences.paragraph(voice, node.steps)

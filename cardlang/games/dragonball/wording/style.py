@@ -1,10 +1,10 @@
 """Dragon Ball's words and house style."""
 
 from cardlang.games.dragonball.language.notation import COLORS, TIMINGS
+from cardlang.games.dragonball.language.vocabulary import VOCABULARY
 from cardlang.language.nodes import FIELD, Can, Pay, SetStat
 from cardlang.language.wording.style import ADJECTIVES, COMPLEMENTS, VERBS, Style, Words
 
-_IN_PLAY = frozenset({FIELD, "battle", "leader", "unison"})
 _ADD = ("add", "to")
 
 WORDS = Words(
@@ -16,10 +16,8 @@ WORDS = Words(
         "specified": "specified cost",
     },
     aspects={"name": "card name", "character": "character name", "trait": "special trait"},
-    colors=COLORS,
     brackets={"trait": "<<{}>>", "character": "<{}>", "name": "{{{}}}"},
     kinds={"leader": "Leader", "battle": "Battle Card", "extra": "Extra", "unison": "Unison"},
-    unique=("leader", "unison"),
     zones={
         "hand": "hand", "deck": "deck", "drop": "Drop", "warp": "Warp", "life": "life",
         "energy": "energy", "z_energy": "Z-Energy", "z_deck": "Z-Deck", "battle": "Battle Area",
@@ -27,16 +25,15 @@ WORDS = Words(
         FIELD: "cards in play",
     },
     pile_nouns={"energy": "energy", "z_energy": "Z-Energy"},
-    in_play=_IN_PLAY,
-    laid_out=_IN_PLAY | {"combo", "energy", "z_energy"},
+    laid_out=VOCABULARY.in_play | {"combo", "energy", "z_energy"},
     arena="battle",
-    discards="drop",
     refresh_phase="Charge Phase",
     draw_phase="Charge Phase",
     verbs={
         **VERBS, "ko": "KO {}", "combo": "use {} in a combo", "unmark": "remove a marker from {}",
         "rest": "switch {} to Rest Mode", "set_active": "switch {} to Active Mode",
         "face_up": "flip {} face-up", "face_down": "flip {} face-down",
+        "refresh": "switch {} to Active Mode in the Charge Phase",
         "redirect": "switch the target of the attack to {}",
     },
     moves={

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardlang.games.onepiece.language.vocabulary import VOCABULARY
 from cardlang.games.onepiece.wording import headings
 from cardlang.games.onepiece.wording.style import STYLE, WORDS
 from cardlang.language import nodes as n
@@ -15,7 +16,7 @@ _LASTING = (n.Grant, n.Forbid, n.Alter, n.Swap)
 
 
 class OnePieceSpeaker(Speaker):
-    words, style = WORDS, STYLE
+    game, words, style = VOCABULARY, WORDS, STYLE
     ability = headings.ability
 
     def trait(self, item: n.Filter) -> str:
@@ -49,9 +50,8 @@ class OnePieceSpeaker(Speaker):
                 noun, be = ("card", "is") if number == 1 else ("cards", "are")
                 phase = f"{self.owner(self.groups(cards)[0].owner)} DON!! Phase"
                 given = f"{be} given to {self.target(cards, is_object=False)}"
-                return spaced(
-                    f"{number} DON!! {noun} placed during {phase}", given, self.duration(until)
-                )
+                placed = f"{number} DON!! {noun} placed during {phase}"
+                return spaced(placed, given, self.duration(until))
         return super().clause(step, as_command)
 
     def links(

@@ -49,23 +49,18 @@ def _tags(voice: Voice, node: Headed) -> tuple[str, tuple[n.Condition, ...]]:
 
 def _body(voice: Voice, node: Headed, gates: tuple[n.Condition, ...]) -> str:
     if isinstance(node, n.Permanent):
-        return abilities.standing(voice, node) + _negated_unless(voice, gates)
+        unless = (f". Unless {voice.condition(test)}, this effect is negated" for test in gates)
+        return abilities.standing(voice, node) + "".join(unless)
     if isinstance(node, n.Replacement):
-        opening = "".join(f"{conditions.gate(voice, test)}, " for test in gates)
-        if not node.steps:
-            return opening + abilities.shield(voice, node)
-        return opening + sentences.reaction(voice, node)
+        say = sentences.reaction if node.steps else abilities.shield
+        return _ifs(voice, gates) + say(voice, node)
     is_optional = isinstance(node, n.Triggered) and node.optional
     has_events = isinstance(node, n.Triggered) and bool(node.events)
-    if not has_events and not node.cost and not is_optional and len(gates) > 1:
-        return sentences.paragraph(voice, node.steps) + _negated_unless(voice, gates)
-    text = ""
     if gates and not has_events and (is_optional or not node.cost):
-        *earlier, last = gates
-        text = "".join(f"{conditions.gate(voice, test)}, " for test in earlier)
-        text += f"this effect can be activated when {voice.condition(last)}. "
+        text = _ifs(voice, gates[:-1])
+        text += f"this effect can be activated when {voice.condition(gates[-1])}. "
     else:
-        text = "".join(f"{conditions.gate(voice, test)}, " for test in gates)
+        text = _ifs(voice, gates)
     if isinstance(node, n.Triggered) and has_events:
         whiles = (f"while {voice.condition(test)}" for test in node.only_while)
         lead = spaced(sentences.lead(voice, node), *whiles)
@@ -80,8 +75,8 @@ def _continued(text: str, more: str) -> str:
     return text + (capitalized(more) if text.endswith((". ", ": ")) else more)
 
 
-def _negated_unless(voice: Voice, gates: tuple[n.Condition, ...]) -> str:
-    return "".join(f". Unless {voice.condition(test)}, this effect is negated" for test in gates)
+def _ifs(voice: Voice, gates: tuple[n.Condition, ...]) -> str:
+    return "".join(f"{conditions.gate(voice, test)}, " for test in gates)
 
 
 def cost(voice: Voice, steps: tuple[n.Step, ...]) -> str:
@@ -93,9 +88,8 @@ def cost(voice: Voice, steps: tuple[n.Step, ...]) -> str:
         return ", ".join(symbols)
     first = steps[0]
     own = next((at for at, step in enumerate(steps) if isinstance(step, n.By)), len(steps))
-    opening = (
-        n.By(first.player, (n.May(first.steps),)) if isinstance(first, n.By) else n.May(steps[:own])
-    )
+    offer = n.May(first.steps if isinstance(first, n.By) else steps[:own])
+    opening = n.By(first.player, (offer,)) if isinstance(first, n.By) else offer
     words = sentences.run(voice, (opening, *steps[max(own, 1) :]))
     return ", ".join([*symbols, capitalized(words) if symbols else words])
 
