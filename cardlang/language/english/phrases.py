@@ -552,3 +552,9 @@ def some_done_such(
         raise OtherParse("this is where they are taken from")
     such = replace(cards, groups=narrowed_groups(cards.groups, all_of(*after)))
     return some_done(tokens, count, such, deed, None)
+
+
+def utmost_of(noun: Noun, relation: n.Operator, stat: str, cards: Description) -> Phrase:
+    kind = [n.Is("kind", noun.kind)] * bool(noun.kind)
+    groups = narrowed_groups(cards.groups, all_of(*kind, has_utmost(relation, stat)))
+    return numbered(n.ALL if noun.plural else ONE, replace(cards, groups=groups))

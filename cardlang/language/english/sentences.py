@@ -627,3 +627,7 @@ def _multiplied(steps: Steps, per: int, of: n.Amount) -> Steps:
 def each_who_had(cards: Holding, deed: Mention | None = None) -> Subject:
     theirs = replace(cards, groups=tuple(replace(group, owner=THEY) for group in cards.groups))
     return Subject(n.Player.BOTH, only_if=was_done_to(theirs, deed or Mention("done")))
+
+
+def when_next(player: n.Player, deeds: Events, until: n.Moment) -> Lead:
+    return next_time_lead(player_does(player, deeds), until)

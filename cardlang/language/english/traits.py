@@ -344,3 +344,7 @@ def has_utmost(relation: n.Operator, stat: str) -> n.Filter:
 def than_opponents(relation: n.Operator, stat: str) -> n.Filter:
     theirs = Mention("that", owner=n.Player.OPPONENT, plural=False)
     return n.Limit(stat, relation, n.StatOf(stat, theirs))
+
+
+def with_aspect_of(cards: n.Target, aspect: str) -> n.Filter:
+    return n.Shares(aspect, cards)
