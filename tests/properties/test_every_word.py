@@ -43,15 +43,12 @@ SYNONYMS = [
 ]
 """Words that mean the same, and where, besides those that the lexicon lists."""
 
-OPEN_FAULTS = {
-    r"you have [^,]* «your → their» field": "[On Play] If you have 3 DON!! cards on «your → their»"
-    " field, draw 1 card.",
-    r"«this → that» (card|character|leader|stage)": "[DON!! x2] «This → That» Character gains"
-    " [Banish].",
-    r"among «them → it»": "[On Play] Look at 5 cards from the top of your deck and add 1 card"
-    " among «them → it» to your hand.",
-}
-"""Changes that still go unnoticed, each with an example. The generated cards leave them out."""
+SMALL_CHANGES = [
+    "[On Play] If you have 3 DON!! cards on «your → their» field, draw 1 card.",
+    "[DON!! x2] «This → That» Character gains [Banish].",
+    "[On Play] Look at 5 cards from the top of your deck and add 1 card among «them → it» to your"
+    " hand.",
+]
 
 CONTRASTS = [
     "your their opponent's owner's its", "you they", "top bottom", "hand deck trash life",
@@ -155,8 +152,7 @@ def test_a_card_without_a_word_or_with_another_is_not_the_same_card(game, rng, o
                 others += ["", rng.choice(vocabulary)]
             for other in others:
                 change = f"{before}«{match[1]} → {other}»{after}"
-                is_open = any(re.search(fault, change.lower()) for fault in OPEN_FAULTS)
-                if is_open or spelled(other, rules) == spelled(match[1], rules):
+                if spelled(other, rules) == spelled(match[1], rules):
                     continue
                 reading = rules.read(before + other + after)
                 if reading.abilities != abilities:
@@ -173,9 +169,8 @@ def test_a_card_without_a_word_or_with_another_is_not_the_same_card(game, rng, o
     assert changed >= 60
 
 
-@pytest.mark.xfail(reason="both texts are read as the same card")
-@pytest.mark.parametrize("change", OPEN_FAULTS.values())
-def test_an_open_fault(change):
+@pytest.mark.parametrize("change", SMALL_CHANGES)
+def test_a_small_word_counts(change):
     read = rulebook("onepiece").read
     first, second = (read(re.sub("«(.*) → (.*)»", word, change)) for word in (r"\1", r"\2"))
     assert first.abilities is None or first.abilities != second.abilities

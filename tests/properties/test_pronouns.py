@@ -159,7 +159,7 @@ PARTS = {
     ),
 }
 MANY = 99
-OPEN_FAULTS = [
+FAR_OFF = [
     (
         "onepiece",
         "[Trigger] You may trash 1 card from your hand: Play this card.",
@@ -167,7 +167,6 @@ OPEN_FAULTS = [
         "Place that card at the bottom of the owner's deck.",
     ),
 ]
-"""One of each kind of text that is still rebound. The generated cards leave these kinds out."""
 
 
 def opened(rng, parts, sentences):
@@ -246,21 +245,6 @@ def is_loose_choice(start, cards):
     return is_unused and getattr(cards[0], "count", None) == n.Quantity(0, 1)
 
 
-def is_last_resort(game, start, use, plain):
-    """The pronoun has fallen back on a card that the sentence before it is not about.
-
-    Or else it is "that card", said of this card or a Leader. Any other card takes it from those.
-    """
-    cards = last_spoken_of(plain)
-    has_own_name = len(cards) == 1 and (cards[0] == n.This() or is_a_leader(cards[0]))
-    if has_own_name and "that " in use.lower():
-        return True
-    is_background = has_own_name or getattr(cards[0], "label", "") == n.SUBJECT
-    is_background |= cards[0] in walk(plain.cost)
-    before = ability_of(game, start)
-    return is_background and not (before and anonymous(last_spoken_of(before)) == anonymous(cards))
-
-
 def with_steps(game, texts):
     """Those that a further sentence can follow."""
     running = n.Activated | n.Triggered
@@ -302,8 +286,6 @@ def test_an_unrelated_sentence_never_rebinds_a_pronoun(game, rng, own_texts):
         if not (plain := ability_of(game, f"{start} {use}")):
             continue
         cards = anonymous(last_spoken_of(plain))
-        if is_last_resort(game, start, use, plain):
-            continue  # in OPEN_FAULTS
         for aside in rng.sample(parts.asides, 3):
             text = f"{start} {aside} {use}"
             if not (ability := ability_of(game, text)):
@@ -316,12 +298,10 @@ def test_an_unrelated_sentence_never_rebinds_a_pronoun(game, rng, own_texts):
     assert kept >= 100
 
 
-@pytest.mark.xfail(reason="the sentence between changes what the pronoun stands for")
-@pytest.mark.parametrize(("game", "start", "aside", "use"), OPEN_FAULTS)
-def test_an_open_fault(game, start, aside, use):
-    plain, parted = (ability_of(game, f"{start} {text}") for text in (use, f"{aside} {use}"))
-    if plain and parted:
-        assert anonymous(last_spoken_of(parted)) == anonymous(last_spoken_of(plain))
+@pytest.mark.parametrize(("game", "start", "aside", "use"), FAR_OFF)
+def test_a_pronoun_does_not_fall_back_on_a_card_that_is_far_off(game, start, aside, use):
+    assert not ability_of(game, f"{start} {use}")
+    assert ability_of(game, f"{start} {aside}")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -32,6 +32,7 @@ from cardlang.language.parsing.surface import (
     Options,
     Steps,
 )
+from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk
 
@@ -41,7 +42,7 @@ Level = tuple[n.Player, int | n.Scaled, Description | None]
 rule = Rules()
 rule.constants(
     extra_turn=(n.Decree("extra_turn"),), win=(n.Decree("win"),), lose=(n.Decree("lose"),),
-    declare=(n.Decree("declare"),), shuffle_it=(n.Shuffle("", THEY),), them=THEY,
+    declare=(n.Decree("declare"),), shuffle_it=(n.Shuffle("", THEY),),
     shuffle_own_deck=(n.Shuffle("deck", OWNER),), negate_attack=(n.Cancel("attack"),),
 )  # fmt: skip
 
@@ -287,3 +288,9 @@ def keep_in_hand(cards: Phrase) -> Steps:
 
 def leave(cards: Mention) -> Steps:
     return (Leave(cards),)
+
+
+def those_players(tokens: list[Token]) -> n.Player:
+    if not tokens[0].inflected:
+        raise Refusal("wrong-kind", "damage is dealt to a player, and not to a card")
+    return THEY

@@ -223,9 +223,8 @@ def _groups(term: Term) -> list[n.Group]:
 def with_owner(groups: Iterable[n.Group], owner: n.Player) -> tuple[n.Group, ...]:
     result = []
     for group in groups:
-        if group.owner not in (None, owner, THEY) and (
-            owner is not THEY or group.owner is n.Player.YOU
-        ):
+        is_other = group.owner not in (None, owner, THEY) and owner is not THEY
+        if is_other or {group.owner, owner} == {THEY, n.Player.YOU}:
             raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
         is_unplaced = group.zones in PLACELESS and not is_picked_out(group)
         whose = group.owner or owner if owner is THEY else owner

@@ -105,6 +105,10 @@ class Referents:
         if not named and mention.role == "own":
             hint = 'write "1", "up to 1" or "all"'
             raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
+        if not named and mention.role == "that" and not mention.span:
+            raise Refusal("unclear-card", "say which one card this is compared with")
+        if not named and mention.by:
+            raise Refusal("unclear-trigger", "no action before this one does that")
         if not named:
             raise Refusal("unbound-reference", f"{words} refers to no card that was named before")
         suited = [each for each in named if need.suits(each) and each.label != need.other_than]
@@ -138,6 +142,17 @@ class Referents:
             if has_name and (self.drew_twice or (mention.role == "that" and not mention.kind)):
                 hint = 'write "this card" or "your Leader"'
                 raise Refusal("unclear-card", f"it is not clear which card {words} is", hint=hint)
+        is_only_paid = all(
+            each.incidental and each.section is Section.HEADING for each in candidates
+        )
+        has_moved_on = any(each.deeds and each.section is Section.EFFECT for each in variables)
+        if (
+            is_only_paid
+            and has_moved_on
+            and mention.role in ("it", "that")
+            and need.attitude is not Attitude.ASKS
+        ):
+            raise Refusal("unclear-card", doubt, hint='write "this card" or "the trashed card"')
         if any(each.label == AGENT for each in candidates):
             raise Refusal("unclear-card", doubt, hint='write "this card" or "the attacking card"')
         return self.choices.among(candidates[::-1], doubt), decided
@@ -167,6 +182,12 @@ class Referents:
         if mention.to and not _went_to(variable, mention.to):
             return False
         match mention.role:
+            case "that" if variable.label == THIS and mention.span and not mention.owner:
+                return (
+                    bool(mention.kind)
+                    and variable.when("played") is not None
+                    and variable.section is Section.EFFECT
+                )
             case "it" | "that":
                 return True
             case "same":
@@ -351,6 +372,8 @@ class Referents:
         is_asked = need.attitude is Attitude.ASKS
         paid = [each for each in candidates if each.standing is Standing.STEP]
         kept = kept or [each for each in paid if is_asked or not each.incidental] or candidates
+        if not is_asked and all(each.incidental for each in kept):
+            kept += [each for each in candidates if each.standing is Standing.EVENT]
         own = [
             each
             for each in kept
@@ -415,6 +438,8 @@ def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool
 
     def agrees(variable: Variable) -> bool:
         plural = variable.plural
+        if need.partitive and mention.plural is False and mention.role == "it" and plural:
+            return False
         if need.partitive:
             return (
                 plural is not False

@@ -97,6 +97,7 @@ _NOTATION = re.compile(
       | (?P<circled>[①-⑳]) | \(\ *(?P<typed_circle>\d{{1,2}})\ *\)
       | (?P<token_rule>\()(?={_TOKEN}tokens?\ ha(?:s|ve)\b)
       | (?P<token>{_TOKEN})tokens?\b
+      | (?P<card_number>\b[A-Z]{{1,4}}\d{{0,2}}-\d{{2,3}}\b)
       | (?P<dash>[―ー?]) | (?P<bullet>･)
   """,
     re.VERBOSE | re.IGNORECASE,
@@ -144,6 +145,8 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
             return [("TOKEN_RULE", "")]
         case "token":
             return [("TOKEN", f"{tidy(found)} Token")]
+        case "card_number":
+            return [("CARD_NUMBER", found.upper())]
         case "dash":
             return [("-", "-")]
         case "bullet":

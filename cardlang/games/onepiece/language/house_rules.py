@@ -38,6 +38,12 @@ def _one_form(node: Any) -> Any:
             aspect != "keyword" and all(getattr(gain, "aspect", "") == aspect for gain in gains)
         ):
             return n.Alias(aspect, tuple(gain.value for gain in gains if isinstance(gain, n.Gain)))
+        case n.When("trash", subject, n.Player() as player, origin=("hand",)):
+            pools = subject or (n.Group(),)
+            own = (
+                replace(p, owner=p.owner or player) if isinstance(p, n.Group) else p for p in pools
+            )
+            return replace(node, subject=tuple(own))
         case n.Negate(timing) if timing in TIMINGS:
             return n.Cannot(n.When("ability", timing=timing))
         case n.Happened(n.When("play", (n.This() | n.Ref() as card,)) as event) if event == n.When(

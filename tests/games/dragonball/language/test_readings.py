@@ -200,7 +200,7 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
         ("wrong-place", f"{MAIN}Place this card under this card."),
         ("wrong-self", f"{MAIN}Switch this energy to Active Mode."),
         ("no-effect", "[Permanent] You can only play Battle Cards."),
-        ("not-understood", "[Auto] When your Leader is attacked, deal 1 damage to it."),
+        ("wrong-kind", "[Auto] When your Leader is attacked, deal 1 damage to it."),
         ("missing-instead", "[Auto] When this card would be KO'd, draw 1 card."),
         ("wrong-place", f"{MAIN}Unless this card is in your Drop, draw 1 card."),
         ("wrong-kind", "[Activate: Main] Play 1 Battle Card from your Drop on top of your Leader."),
