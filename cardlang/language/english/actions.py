@@ -17,21 +17,8 @@ from cardlang.language.english.phrases import (
 from cardlang.language.english.places import Source
 from cardlang.language.english.verbs import choose, move, reveal, shuffle_in, turn
 from cardlang.language.filters import canonical
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    ACTORS,
-    BACK,
-    DISCARD,
-    EITHER,
-    OWNER,
-    TAKER,
-    THEY,
-    UNSAID,
-    Leave,
-    Mention,
-    Options,
-    Steps,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk
@@ -42,8 +29,8 @@ Level = tuple[n.Player, int | n.Scaled, Description | None]
 rule = Rules()
 rule.constants(
     extra_turn=(n.Decree("extra_turn"),), win=(n.Decree("win"),), lose=(n.Decree("lose"),),
-    declare=(n.Decree("declare"),), shuffle_it=(n.Shuffle("", THEY),),
-    shuffle_own_deck=(n.Shuffle("deck", OWNER),), negate_attack=(n.Cancel("attack"),),
+    declare=(n.Decree("declare"),), shuffle_it=(n.Shuffle("", s.THEY),),
+    shuffle_own_deck=(n.Shuffle("deck", s.OWNER),), negate_attack=(n.Cancel("attack"),),
 )  # fmt: skip
 
 
@@ -54,71 +41,71 @@ def whole_pile(owner: n.Player | None, zone: str) -> Phrase:
 
 
 def some_of_them(number: int) -> Phrase:
-    return (Part((n.Group(None, (UNSAID,)),), exactly(number)),)
+    return (Part((n.Group(None, (s.UNSAID,)),), exactly(number)),)
 
 
-def move_down_to(cards: Description, to: n.Place, level: Level) -> Steps:
+def move_down_to(cards: Description, to: n.Place, level: Level) -> s.Steps:
     return move(down_to(cards, level), to)
 
 
-def use_card(cards: Phrase) -> Steps:
+def use_card(cards: Phrase) -> s.Steps:
     return (n.Use(as_target(cards)),)
 
 
-def use_ability(cards: Phrase, timing: str) -> Steps:
+def use_ability(cards: Phrase, timing: str) -> s.Steps:
     return (n.Use(as_target(cards), timing),)
 
 
-def use_ability_of(timing: str, cards: Phrase) -> Steps:
+def use_ability_of(timing: str, cards: Phrase) -> s.Steps:
     return use_ability(cards, timing)
 
 
-def shuffle(owner: n.Player, zone: str) -> Steps:
+def shuffle(owner: n.Player, zone: str) -> s.Steps:
     return (n.Shuffle(zone, owner),)
 
 
-def redirect(cards: Phrase) -> Steps:
+def redirect(cards: Phrase) -> s.Steps:
     return (n.Redirect(as_target(cards)),)
 
 
-def take_damage(amount: int) -> Steps:
-    return (n.Damage(TAKER, amount),)
+def take_damage(amount: int) -> s.Steps:
+    return (n.Damage(s.TAKER, amount),)
 
 
 def up_to_of_them(number: int) -> Phrase:
-    return (Part((n.Group(None, (UNSAID,)),), up_to(number)),)
+    return (Part((n.Group(None, (s.UNSAID,)),), up_to(number)),)
 
 
-def in_order(*parts: Steps) -> Steps:
+def in_order(*parts: s.Steps) -> s.Steps:
     return tuple(step for steps in parts for step in steps)
 
 
-def gain_control(cards: Phrase) -> Steps:
+def gain_control(cards: Phrase) -> s.Steps:
     return (n.TakeControl(as_target(cards)),)
 
 
-def choose_and(steps: Steps) -> Steps:
+def choose_and(steps: s.Steps) -> s.Steps:
     chosen = [node for node in walk(getattr(steps[0], "cards", ())) if isinstance(node, n.Select)]
     if isinstance(steps[0], n.Choose) or all(part.count == n.ALL for part in chosen):
         raise Refusal("missing-number", "say how many cards are chosen")
     return steps
 
 
-def put_back(cards: Phrase) -> Steps:
-    return move(cards, BACK)
+def put_back(cards: Phrase) -> s.Steps:
+    return move(cards, s.BACK)
 
 
-def _shuffle_searched(owner: n.Player, zone: str) -> Steps:
+def _shuffle_searched(owner: n.Player, zone: str) -> s.Steps:
     return (n.If(n.Compare(n.Named(f"searched {zone}"), ">=", 1), (n.Shuffle(zone, owner),)),)
 
 
-def shuffle_searched_by(owner: n.Player, zone: str, searcher: n.Player) -> Steps:
+def shuffle_searched_by(owner: n.Player, zone: str, searcher: n.Player) -> s.Steps:
     if (owner is n.Player.YOU) != (searcher is n.Player.YOU):
         raise Refusal("unclear-player", "a player shuffles what they have looked through")
     return _shuffle_searched(owner, zone)
 
 
-def shuffle_every_searched() -> Steps:
+def shuffle_every_searched() -> s.Steps:
     return _shuffle_searched(n.Player.YOU, "deck") + _shuffle_searched(n.Player.YOU, "life")
 
 
@@ -132,10 +119,10 @@ def as_many_as(cards: Description, amount: n.Amount, offset: int | None = None) 
 
 
 def as_many_again(cards: Description, origin: Source) -> Phrase:
-    return as_many_as(cards, n.Count((Mention("moved", origin=origin.piles),)))
+    return as_many_as(cards, n.Count((s.Mention("moved", origin=origin.piles),)))
 
 
-def move_as_many(cards: Description, to: n.Place, amount: n.Amount) -> Steps:
+def move_as_many(cards: Description, to: n.Place, amount: n.Amount) -> s.Steps:
     return move(as_many_as(cards, amount), to)
 
 
@@ -143,7 +130,7 @@ def _held(player: n.Player, cards: Description) -> tuple[n.Group, ...]:
     """Where each player acts in turn, "your hands" is the hand of whoever is acting."""
     if player is not n.Player.BOTH:
         return with_owner(cards.groups, player)
-    return with_owner([replace(group, owner=None) for group in cards.groups], THEY)
+    return with_owner([replace(group, owner=None) for group in cards.groups], s.THEY)
 
 
 def fixed_level(player: n.Player, number: int, left: Description | None = None) -> Level:
@@ -159,31 +146,31 @@ def same_level(player: n.Player, left: Description, other: n.Player) -> Level:
 
 def down_to(cards: Description, level: Level) -> Phrase:
     player, less, left = level
-    if left is None or left.groups == (n.Group(None, (UNSAID,)),):
+    if left is None or left.groups == (n.Group(None, (s.UNSAID,)),):
         left = cards
-    if cards.groups == (n.Group(None, (UNSAID,)),):
+    if cards.groups == (n.Group(None, (s.UNSAID,)),):
         cards = replace(left, position=cards.position)
     held, taken = _held(player, left), _held(player, cards)
-    owners = {group.owner for group in (*cards.groups, *left.groups)} - {None, THEY}
-    is_same = [(g.zones, set(g.filters) - {ACTORS}) for g in held] == [
-        (g.zones, set(g.filters) - {ACTORS}) for g in taken
+    owners = {group.owner for group in (*cards.groups, *left.groups)} - {None, s.THEY}
+    is_same = [(g.zones, set(g.filters) - {s.ACTORS}) for g in held] == [
+        (g.zones, set(g.filters) - {s.ACTORS}) for g in taken
     ]
     if not is_same or (player is n.Player.BOTH and owners - {n.Player.YOU}):
         raise Refusal("two-places", "the cards that are counted must be those that are taken")
     return as_many_as(replace(cards, groups=taken), n.Sum((n.Count(taken), less)))
 
 
-def reorder_and_move(cards: Phrase, to: n.Place) -> Steps:
+def reorder_and_move(cards: Phrase, to: n.Place) -> s.Steps:
     return move(cards, to)
 
 
-def choose_one(number: int) -> Steps:
+def choose_one(number: int) -> s.Steps:
     if number != 1:
         raise Refusal("misplaced-number", "only one of several options can be chosen")
-    return (Options(()),)
+    return (s.Options(()),)
 
 
-def draw(count: n.Quantity, offset: int | None = None) -> Steps:
+def draw(count: n.Quantity, offset: int | None = None) -> s.Steps:
     if count.most in (None, -1):
         raise Refusal("missing-number", "say how many cards are drawn")
     if offset and count.least != THAT_MANY:
@@ -191,57 +178,57 @@ def draw(count: n.Quantity, offset: int | None = None) -> Steps:
     return draw_amount(THAT_MANY, offset) if offset else (n.Draw(count),)
 
 
-def draw_amount(amount: n.Amount, offset: int | None = None) -> Steps:
+def draw_amount(amount: n.Amount, offset: int | None = None) -> s.Steps:
     amount = n.Sum((amount, offset)) if offset else amount
     return (n.Draw(n.Quantity(amount, amount)),)
 
 
-def draw_until(level: Level) -> Steps:
+def draw_until(level: Level) -> s.Steps:
     player, less, cards = level
     number = -less if isinstance(less, int) else less.of
-    if cards is None or cards.groups == (n.Group(None, (UNSAID,)),):
+    if cards is None or cards.groups == (n.Group(None, (s.UNSAID,)),):
         cards = Description((n.Group(None, ("hand",)),))
     held = _held(player, cards)
-    if any(group.zones != ("hand",) or set(group.filters) - {ACTORS} for group in held):
+    if any(group.zones != ("hand",) or set(group.filters) - {s.ACTORS} for group in held):
         raise Refusal("wrong-place", "drawing fills the hand: count the cards there")
     return draw_amount(n.Sum((number, n.Scaled(-1, 1, n.Count(held)))))
 
 
-def search(where: Source, cards: Phrase) -> Steps:
+def search(where: Source, cards: Phrase) -> s.Steps:
     return choose(located(cards, where))
 
 
-def deal_damage(amount: n.Amount, player: n.Player | n.OwnerOf) -> Steps:
+def deal_damage(amount: n.Amount, player: n.Player | n.OwnerOf) -> s.Steps:
     if isinstance(player, n.OwnerOf):
-        return (n.By(player, (n.Damage(THEY, amount),)),)
-    if player in (EITHER, OWNER):
+        return (n.By(player, (n.Damage(s.THEY, amount),)),)
+    if player in (s.EITHER, s.OWNER):
         raise Refusal("unclear-player", "say which player takes the damage")
     return (n.Damage(player, amount),)
 
 
-def card_deals_damage(cards: Phrase, _adverb: object, amount: int, player: n.Player) -> Steps:
+def card_deals_damage(cards: Phrase, _adverb: object, amount: int, player: n.Player) -> s.Steps:
     return rewrite(
         deal_damage(amount, player),
         lambda node: replace(node, source=as_target(cards)) if type(node) is n.Damage else node,
     )
 
 
-def goes_there(cards: Phrase, to: n.Place) -> Steps:
+def goes_there(cards: Phrase, to: n.Place) -> s.Steps:
     return (n.Move(as_target(cards, general=True), to),)
 
 
-def becomes_so(cards: Phrase, mode: n.Is) -> Steps:
+def becomes_so(cards: Phrase, mode: n.Is) -> s.Steps:
     return turn(cards, mode.value)
 
 
-def undergoes(cards: Phrase, _adverb: object, event: n.When) -> Steps:
+def undergoes(cards: Phrase, _adverb: object, event: n.When) -> s.Steps:
     """ "It is K.O.'d" is an order to K.O. it."""
     target = as_target(cards, general=True)
     match event:
         case n.When("ko"):
             return (n.KnockOut(target),)
         case n.When("trash", origin=()):
-            return (n.Move(target, n.Place(DISCARD)),)
+            return (n.Move(target, n.Place(s.DISCARD)),)
         case n.When("rest" | "set_active" as happens):
             return (n.SetState(target, "rested" if happens == "rest" else "active"),)
         case Arrival(origin=(), place=place):
@@ -249,11 +236,11 @@ def undergoes(cards: Phrase, _adverb: object, event: n.When) -> Steps:
     raise Refusal("no-effect", "write this as an order, with its verb first")
 
 
-def shuffle_back(cards: Phrase) -> Steps:
+def shuffle_back(cards: Phrase) -> s.Steps:
     return shuffle_in(cards, n.Place("deck"))
 
 
-def turn_over(cards: Phrase) -> Steps:
+def turn_over(cards: Phrase) -> s.Steps:
     if not all(
         part.position and getattr(part.pools[0], "zones", ()) == ("deck",) for part in cards
     ):
@@ -269,7 +256,7 @@ rule.update(reveal_to=reveal)
 rule.constants(draw_as_many=draw_amount(THAT_MANY))
 
 
-def reveal_until(owner: n.Player, _player: n.Player, sought: Description) -> Steps:
+def reveal_until(owner: n.Player, _player: n.Player, sought: Description) -> s.Steps:
     depth = n.Depth(owner, canonical((is_a(sought),)))
     return (
         n.Show(
@@ -278,19 +265,19 @@ def reveal_until(owner: n.Player, _player: n.Player, sought: Description) -> Ste
     )
 
 
-def keep(cards: Mention) -> Steps:
-    return (Leave(cards, in_hand=True),)
+def keep(cards: s.Mention) -> s.Steps:
+    return (s.Leave(cards, in_hand=True),)
 
 
-def keep_in_hand(cards: Phrase) -> Steps:
+def keep_in_hand(cards: Phrase) -> s.Steps:
     return move(cards, n.Place("hand", owner=n.Player.YOU))
 
 
-def leave(cards: Mention) -> Steps:
-    return (Leave(cards),)
+def leave(cards: s.Mention) -> s.Steps:
+    return (s.Leave(cards),)
 
 
 def those_players(tokens: list[Token]) -> n.Player:
     if not tokens[0].inflected:
         raise Refusal("wrong-kind", "damage is dealt to a player, and not to a card")
-    return THEY
+    return s.THEY

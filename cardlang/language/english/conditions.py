@@ -51,19 +51,8 @@ from cardlang.language.filters import (
     negation,
     one_of,
 )
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    ALREADY,
-    EITHER,
-    IT,
-    RIVAL,
-    SIDES,
-    SUCH,
-    DoneBy,
-    Events,
-    JustHappened,
-    Mention,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
@@ -110,8 +99,8 @@ def same_holder(tokens: list[Token], holding: Holding) -> Further:
     def fact(before: Fact) -> Fact:
         if (
             before.holding
-            and SUCH in walk(before.holding.groups)
-            and SUCH not in walk(holding.groups)
+            and s.SUCH in walk(before.holding.groups)
+            and s.SUCH not in walk(holding.groups)
         ):
             raise OtherParse("these numbers share a noun")
         if not (before.player or before.holding):
@@ -157,7 +146,7 @@ def _unsummed(tokens: list[Token], test: n.Condition) -> n.Condition:
         if isinstance(node, n.Compare):
             owners = {pool.owner for pool in walk(node) if isinstance(pool, n.Group)}
             is_presence = (node.operator, node.right) in ((">=", 1), ("==", 0))
-            if (says_each and n.Player.BOTH in owners) or (EITHER in owners and not is_presence):
+            if (says_each and n.Player.BOTH in owners) or (s.EITHER in owners and not is_presence):
                 hint = 'write "each player has", "either player has" or "your and your opponent\'s"'
                 raise Refusal(
                     "unclear-player", "it is not clear whose cards are counted", hint=hint
@@ -171,7 +160,7 @@ def _player_before(fact: Fact) -> n.Player:
     return fact.player
 
 
-def same_player_did_not(deeds: Events) -> Further:
+def same_player_did_not(deeds: s.Events) -> Further:
     return lambda before: player_did_not(_player_before(before), deeds)
 
 
@@ -183,13 +172,13 @@ def turn_reached(ordinal: str, bound: n.Operator | None) -> Fact:
     return Fact(n.Compare(n.Named("turn"), bound or "==", ORDINALS.index(ordinal) + 1))
 
 
-def player_did_not(player: n.Player, deeds: Events) -> Fact:
+def player_did_not(player: n.Player, deeds: s.Events) -> Fact:
     if player is n.Player.BOTH:
-        return Fact(n.And(tuple(player_did_not(side, deeds).condition for side in SIDES)))
+        return Fact(n.And(tuple(player_did_not(side, deeds).condition for side in s.SIDES)))
     return Fact(n.Not(player_did([], player, deeds).condition), player)
 
 
-def card_did_not(cards: Phrase, events: Events) -> Fact:
+def card_did_not(cards: Phrase, events: s.Events) -> Fact:
     return Fact(n.Not(was_done(cards, events).condition), cards=cards)
 
 
@@ -216,7 +205,7 @@ def same_card(said: Predication) -> Further:
 # Of this turn
 
 
-def happened(events: Events) -> n.Condition:
+def happened(events: s.Events) -> n.Condition:
     return joined(n.Or, [n.Happened(event) for event in events])
 
 
@@ -226,30 +215,30 @@ def _check_is_past(tokens: list[Token]) -> None:
         raise OtherParse("this is yet to come")
 
 
-def player_did(tokens: list[Token], player: n.Player, deeds: Events) -> Fact:
+def player_did(tokens: list[Token], player: n.Player, deeds: s.Events) -> Fact:
     _check_is_past(tokens)
     if player is n.Player.BOTH:
-        return Fact(n.And(tuple(player_did([], side, deeds).condition for side in SIDES)))
+        return Fact(n.And(tuple(player_did([], side, deeds).condition for side in s.SIDES)))
     return Fact(happened(player_does(player, deeds)), player)
 
 
-def card_did(tokens: list[Token], cards: Phrase, events: Events) -> Fact:
+def card_did(tokens: list[Token], cards: Phrase, events: s.Events) -> Fact:
     _check_is_past(tokens)
     return was_done(cards, events)
 
 
-def was_done(cards: Phrase, events: Events) -> Fact:
+def was_done(cards: Phrase, events: s.Events) -> Fact:
     return Fact(happened(card_does(cards, events)), cards=cards)
 
 
-def just_happened(card: Noun | Mention, event: n.When, cause: n.Cause | None) -> Fact:
+def just_happened(card: Noun | s.Mention, event: n.When, cause: n.Cause | None) -> Fact:
     if not (event.origin or cause):
         raise Refusal("unclear-trigger", 'say when, such as "during this turn"')
-    if isinstance(card, Mention):
+    if isinstance(card, s.Mention):
         if not (cause or event.happens == "play"):
             raise OtherParse("this asks about a step")
         return was_done(recalled(card), caused(event, cause))
-    return Fact(JustHappened(card_does(ITSELF, caused(event, cause))[0]))
+    return Fact(s.JustHappened(card_does(ITSELF, caused(event, cause))[0]))
 
 
 def just_played(where: Source | None, cause: n.Cause | None) -> Fact:
@@ -261,7 +250,7 @@ def just_played(where: Source | None, cause: n.Cause | None) -> Fact:
 
 def _in_its_tense(tokens: list[Token], trait: n.Filter) -> Predication:
     if any(token.kind == "already" for token in tokens[:2]):
-        return Predication(all_of(trait, ALREADY), past=True)
+        return Predication(all_of(trait, s.ALREADY), past=True)
     return Predication(trait, any(token.is_past for token in tokens[:2]))
 
 
@@ -289,8 +278,8 @@ def card_is(cards: Phrase, said: Predication) -> Fact:
     if is_bare and groups[0].owner and groups[0].zones == (n.FIELD,) and not groups[1:]:
         kind = kind_of(groups[0])
         is_plain = groups[0].filters == ((n.Is("kind", kind),) if kind else ())
-        if is_plain and (past or not kind or RIVAL in walk(trait)):  # "your card", of two
-            own = Mention("that", kind, owner=groups[0].owner, plural=False)
+        if is_plain and (past or not kind or s.RIVAL in walk(trait)):  # "your card", of two
+            own = s.Mention("that", kind, owner=groups[0].owner, plural=False)
             cards, is_described = recalled(own), False
     if is_described and (least := _how_many_must_fit(part)):
         if past and not all(map(is_picked_out, groups)):
@@ -305,13 +294,13 @@ def _how_many_must_fit(part: Part) -> n.Amount | None:
     if part.position:
         return None
     if part.count is None:
-        return 1 if owner is EITHER or (owner and not (part.plural or part.definite)) else None
+        return 1 if owner is s.EITHER or (owner and not (part.plural or part.definite)) else None
     return part.count.least if part.count in (ONE, ANY) or part.count.most is None else None
 
 
-def _among(cards: Mention | None, said: Predication) -> n.Count:
+def _among(cards: s.Mention | None, said: Predication) -> n.Count:
     return n.Count(
-        (n.Group(filters=canonical((n.Among(cards or replace(IT, plural=True)), said.trait))),)
+        (n.Group(filters=canonical((n.Among(cards or replace(s.IT, plural=True)), said.trait))),)
     )
 
 
@@ -325,11 +314,11 @@ def some_is(*parts: Any) -> Fact:
     return Fact(n.Compare(_among(cards, said), ">=", least[0] if least else 1))
 
 
-def are_alike(cards: Mention, aspect: str) -> Fact:
+def are_alike(cards: s.Mention, aspect: str) -> Fact:
     return Fact(n.Alike(cards, aspect))
 
 
-def differ_in(cards: Mention, stat: str) -> Fact:
+def differ_in(cards: s.Mention, stat: str) -> Fact:
     return Fact(n.Alike(cards, stat, same=False))
 
 
@@ -343,7 +332,7 @@ def their_total_is(tokens: list[Token], stat: str, comparison: Comparison) -> Fa
 
 
 def was_raised(number: CardStat, comparison: Comparison) -> Fact:
-    return Fact(n.And((DoneBy(n.Player.YOU), stat_is([], number, comparison).condition)))
+    return Fact(n.And((s.DoneBy(n.Player.YOU), stat_is([], number, comparison).condition)))
 
 
 def name_includes(cards: Phrase, aspect: str, wording: tuple[str, ...] | n.Filter) -> Fact:
@@ -372,7 +361,7 @@ def is_attacking(tokens: list[Token], cards: Phrase, target: Phrase) -> Fact:
     )
 
 
-def owns(player: n.Player, cards: Mention) -> Fact:
+def owns(player: n.Player, cards: s.Mention) -> Fact:
     return card_is(recalled(cards), belongs_to(player))
 
 
@@ -385,7 +374,7 @@ def while_so(fact: Fact) -> n.Condition:
 
 
 def belongs_to(player: n.Player) -> Predication:
-    if player not in SIDES:
+    if player not in s.SIDES:
         raise Refusal("unclear-player", 'write "you" or "your opponent"')
     return Predication(YOURS if player is n.Player.YOU else n.Without(YOURS))
 
@@ -394,11 +383,11 @@ def is_of_kind(kind: str) -> n.Filter:
     return n.Is("kind", kind)
 
 
-def two_share(first: Mention, second: Mention, aspect: str) -> Fact:
+def two_share(first: s.Mention, second: s.Mention, aspect: str) -> Fact:
     return card_is(recalled(first), Predication(n.Shares(aspect, second)))
 
 
-def so_many_are(number: int, bound: n.Operator | None, cards: Mention, said: Predication) -> Fact:
+def so_many_are(number: int, bound: n.Operator | None, cards: s.Mention, said: Predication) -> Fact:
     if not bound:
         raise Refusal("misplaced-number", 'write "or more"')  # the grammar reads "1 of" too
     return Fact(n.Compare(_among(cards, said), bound, number))
@@ -411,11 +400,11 @@ def in_this_battle(fact: Fact) -> Fact:
     return Fact(rewrite(fact.condition, since_attack))
 
 
-def battle_deed(tokens: list[Token], player: n.Player, deeds: Events) -> Fact:
+def battle_deed(tokens: list[Token], player: n.Player, deeds: s.Events) -> Fact:
     return in_this_battle(player_did(tokens, player, deeds))
 
 
-def no_battle_deed(player: n.Player, deeds: Events) -> Fact:
+def no_battle_deed(player: n.Player, deeds: s.Events) -> Fact:
     return in_this_battle(player_did_not(player, deeds))
 
 
@@ -427,11 +416,11 @@ def no_turn_damage(player: n.Player) -> Fact:
     return player_did_not(player, takes_damage(None))
 
 
-def card_battle_deed(tokens: list[Token], cards: Phrase, events: Events) -> Fact:
+def card_battle_deed(tokens: list[Token], cards: Phrase, events: s.Events) -> Fact:
     return in_this_battle(card_did(tokens, cards, events))
 
 
-def card_is_not_there(card: Noun | Mention, where: Source) -> Fact:
+def card_is_not_there(card: Noun | s.Mention, where: Source) -> Fact:
     return Fact(negation(card_is_there(card, where).condition))
 
 

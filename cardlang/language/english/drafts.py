@@ -20,30 +20,15 @@ from cardlang.language.english.statements import (
     predicate_of,
 )
 from cardlang.language.english.verbs import look, move, reveal, trash, turn
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    ACTORS,
-    AT_RANDOM,
-    DISCARD,
-    REST,
-    UNSAID,
-    Clause,
-    Events,
-    Gate,
-    Items,
-    Lead,
-    Link,
-    Mention,
-    Steps,
-    Subject,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite
 
-WHEN_PLAYED = Lead((n.When("play", (n.This(),)),))
+WHEN_PLAYED = s.Lead((n.When("play", (n.This(),)),))
 _LEAST_POWER = 100
-_THE_REST = recalled(REST)
+_THE_REST = recalled(s.REST)
 
 rule = Rules()
 rule.constants(
@@ -117,87 +102,87 @@ def loses_power(number: int) -> Predicate:
     return gains_unnamed(-number)
 
 
-def negate_all(cards: Phrase) -> Steps:
+def negate_all(cards: Phrase) -> s.Steps:
     return changing(cards, n.Negate())
 
 
-def bounce(cards: Phrase) -> Steps:
+def bounce(cards: Phrase) -> s.Steps:
     return move(cards, n.Place("hand"))
 
 
-def bottom_deck(cards: Phrase) -> Steps:
+def bottom_deck(cards: Phrase) -> s.Steps:
     return move(cards, n.Place("deck", "bottom"))
 
 
-def gain_life(count: n.Quantity) -> Steps:
+def gain_life(count: n.Quantity) -> s.Steps:
     return (n.Move(n.Select(count, (_own("deck"),), "top"), n.Place("life")),)
 
 
-def move_them(to: n.Place) -> Steps:
-    return (n.Move(Mention("it"), to),)
+def move_them(to: n.Place) -> s.Steps:
+    return (n.Move(s.Mention("it"), to),)
 
 
-def rest_go(to: n.Place) -> Steps:
+def rest_go(to: n.Place) -> s.Steps:
     return move(_THE_REST, to)
 
 
-def look_for(looked_at: Phrase, wanted: Phrase) -> Steps:
+def look_for(looked_at: Phrase, wanted: Phrase) -> s.Steps:
     if not looked_at[0].position:
         raise Refusal("wrong-place", "say how many cards from the top are looked at")
     return look(looked_at) + reveal(wanted)
 
 
-def look_and_put_back(looked_at: Phrase) -> Steps:
+def look_and_put_back(looked_at: Phrase) -> s.Steps:
     part = looked_at[0]
     zones = [zone for pool in part.pools for zone in getattr(pool, "zones", ())]
     if len(looked_at) > 1 or len(zones) != 1 or part.position not in ("top", "bottom"):
         raise Refusal("wrong-place", "say where the cards are put back")
-    return (*look(looked_at), n.Move(Mention("it"), n.Place(zones[0], part.position)))
+    return (*look(looked_at), n.Move(s.Mention("it"), n.Place(zones[0], part.position)))
 
 
-def draw_and(count: n.Quantity, then: Steps) -> Steps:
+def draw_and(count: n.Quantity, then: s.Steps) -> s.Steps:
     return draw(count) + then
 
 
-def itself_costs(number: int, direction: n.Operator) -> Steps:
+def itself_costs(number: int, direction: n.Operator) -> s.Steps:
     return costs(ITSELF, number, direction)
 
 
-def inline_options(number: int, items: Items) -> Items:
-    if number != 1 or Link.OR not in items:
+def inline_options(number: int, items: s.Items) -> s.Items:
+    if number != 1 or s.Link.OR not in items:
         raise Refusal("unclear-options", 'put "or" between the options, of which one is chosen')
     return items
 
 
-def damage_opponent(amount: int) -> Steps:
+def damage_opponent(amount: int) -> s.Steps:
     return (n.Damage(n.Player.OPPONENT, amount),)
 
 
-def at_turn_end(owner: n.Player | None, items: Items) -> Items:
-    return (Lead((n.When("turn_end", player=owner or n.Player.YOU),)), *items)
+def at_turn_end(owner: n.Player | None, items: s.Items) -> s.Items:
+    return (s.Lead((n.When("turn_end", player=owner or n.Player.YOU),)), *items)
 
 
-def when_done_to_it(happenings: Events) -> Lead:
-    return Lead(card_does(ITSELF, happenings))
+def when_done_to_it(happenings: s.Events) -> s.Lead:
+    return s.Lead(card_does(ITSELF, happenings))
 
 
 def price(number: int, bound: n.Operator = "==") -> n.Filter:
     return n.Limit("cost", bound, number)
 
 
-def if_you_have(number: int, bound: n.Operator, described: Description) -> Gate:
+def if_you_have(number: int, bound: n.Operator, described: Description) -> s.Gate:
     held = related_many(bound, number, described)
-    return Gate(has(n.Player.YOU, held).condition)
+    return s.Gate(has(n.Player.YOU, held).condition)
 
 
-def take_into_hand(cards: Phrase) -> Steps:
+def take_into_hand(cards: Phrase) -> s.Steps:
     if any(part.position for part in cards):
         raise Refusal("wrong-place", "say where the cards go")
     return bounce(cards)
 
 
-def paid_with(cost: Steps, items: Items) -> Items:
-    return (Clause(cost), Link.COLON, *items)
+def paid_with(cost: s.Steps, items: s.Items) -> s.Items:
+    return (s.Clause(cost), s.Link.COLON, *items)
 
 
 def owned_after(*parts: Any) -> Description:
@@ -208,38 +193,38 @@ def owned_after(*parts: Any) -> Description:
 
 
 def some_at_random(count: n.Quantity) -> Phrase:
-    return (Part((n.Group(None, (UNSAID,), (AT_RANDOM,)),), count),)
+    return (Part((n.Group(None, (s.UNSAID,), (s.AT_RANDOM,)),), count),)
 
 
-def mill(count: n.Quantity) -> Steps:
-    return (n.Move(n.Select(count, (_own("deck"),), "top"), n.Place(DISCARD)),)
+def mill(count: n.Quantity) -> s.Steps:
+    return (n.Move(n.Select(count, (_own("deck"),), "top"), n.Place(s.DISCARD)),)
 
 
-def sacrifice(cards: Phrase) -> Steps:
+def sacrifice(cards: Phrase) -> s.Steps:
     def own(node: object) -> object:
-        if isinstance(node, n.Group) and not node.owner and set(node.zones) <= {UNSAID, n.FIELD}:
-            return n.Group(None, (n.FIELD,), (*node.filters, ACTORS))
+        if isinstance(node, n.Group) and not node.owner and set(node.zones) <= {s.UNSAID, n.FIELD}:
+            return n.Group(None, (n.FIELD,), (*node.filters, s.ACTORS))
         return node
 
     return trash(rewrite(cards, own))
 
 
-def set_active(cards: Phrase) -> Steps:
+def set_active(cards: Phrase) -> s.Steps:
     return turn(cards, "active")
 
 
-def goes(to: n.Place, cause: n.Cause | None) -> Events:
+def goes(to: n.Place, cause: n.Cause | None) -> s.Events:
     return happening(caused(is_moved_from_to(None, to), cause))
 
 
-def cannot_play(cards: Phrase) -> Steps:
+def cannot_play(cards: Phrase) -> s.Steps:
     return forbid(n.Player.YOU, None, plays(cards, None))
 
 
-def discards_down_to(player: n.Player | None, number: int) -> Items:
+def discards_down_to(player: n.Player | None, number: int) -> s.Items:
     player = player or n.Player.YOU
     cards = down_to(Description((_own("hand"),)), fixed_level(player, number))
-    return (Clause(trash(cards), Subject(player)),)
+    return (s.Clause(trash(cards), s.Subject(player)),)
 
 
 def counts_as(*names: n.Is) -> tuple[n.Ability, ...]:

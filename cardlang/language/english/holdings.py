@@ -31,17 +31,8 @@ from cardlang.language.filters import (
     negation,
     one_of,
 )
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    ANYONE,
-    EITHER,
-    SIDES,
-    SUCH,
-    THEY,
-    UNSAID,
-    Mention,
-    PartOf,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk
@@ -226,11 +217,11 @@ def has(player: n.Player | None, holding: Holding) -> Fact:
     if player not in (None, n.Player.BOTH):
         return Fact(holding.test(with_owner(holding.groups, player)), player, holding=holding)
     groups = [
-        replace(g, owner=None) if g.owner in (n.Player.YOU, THEY) else g for g in holding.groups
+        replace(g, owner=None) if g.owner in (n.Player.YOU, s.THEY) else g for g in holding.groups
     ]
     if player is n.Player.BOTH and holding.total:
         return Fact(holding.test(with_owner(groups, player)))
-    each = tuple(holding.test(with_owner(groups, side)) for side in SIDES)
+    each = tuple(holding.test(with_owner(groups, side)) for side in s.SIDES)
     return Fact(n.And(each) if player else n.Or(each))
 
 
@@ -240,17 +231,17 @@ def has_not(player: n.Player | None, holding: Holding) -> Fact:
 
 
 def neither_has(holding: Holding) -> Fact:
-    return Fact(n.And(tuple(has_not(side, holding).condition for side in SIDES)))
+    return Fact(n.And(tuple(has_not(side, holding).condition for side in s.SIDES)))
 
 
 def one_player(player: n.Player | None) -> n.Player:
-    if player is None or player in ANYONE:
+    if player is None or player in s.ANYONE:
         raise Refusal("unclear-list", "say this of each player in turn")
     return player
 
 
 def there_is(holding: Holding) -> Fact:
-    groups = [replace(g, zones=(n.FIELD,)) if g.zones == (UNSAID,) else g for g in holding.groups]
+    groups = [replace(g, zones=(n.FIELD,)) if g.zones == (s.UNSAID,) else g for g in holding.groups]
     return Fact(holding.test(groups), holding=holding)
 
 
@@ -258,7 +249,7 @@ def there_were(holding: Holding) -> Fact:
     if not all(map(is_picked_out, holding.groups)):
         raise Refusal("unclear-trigger", 'it is not clear when that was: write "is" or "are"')
     whole = rewrite(
-        holding.groups, lambda node: n.Among(node.cards) if isinstance(node, PartOf) else node
+        holding.groups, lambda node: n.Among(node.cards) if isinstance(node, s.PartOf) else node
     )
     return Fact(holding.test(whole))
 
@@ -273,9 +264,9 @@ def are_not_there(holding: Holding, where: Source) -> Fact:
     return Fact(negation(are_there(replace(holding, each=False), where).condition))
 
 
-def card_is_there(card: Noun | Mention, where: Source) -> Fact:
+def card_is_there(card: Noun | s.Mention, where: Source) -> Fact:
     itself = n.Group(n.Player.YOU, (), (n.Among(n.This()),))
-    group = n.Group(filters=(n.Among(card),)) if isinstance(card, Mention) else itself
+    group = n.Group(filters=(n.Among(card),)) if isinstance(card, s.Mention) else itself
     return are_there(Holding((group,), ">=", 1), where)
 
 
@@ -283,7 +274,7 @@ def this_is_alone(tokens: list[Token], *parts: Any) -> Fact:
     cards = description(noun_term((), *parts[-2:]))
     is_yours = any(a.kind == "your" and b.kind == "only" for a, b in pairwise(tokens))
     groups = with_owner(cards.groups, n.Player.YOU) if is_yours else cards.groups
-    card = parts[0] if isinstance(parts[0], Mention) else n.This()
+    card = parts[0] if isinstance(parts[0], s.Mention) else n.This()
     itself = narrowed_groups(
         [replace(g, zones=g.zones or (n.FIELD,), filters=()) for g in groups], n.Among(card)
     )
@@ -294,7 +285,7 @@ def pile_holds(owner: n.Player, zone: str, holding: Holding) -> Fact:
     groups = tuple(
         n.Group(None, (zone,), g.filters) for g in placeless(Description(holding.groups))
     )
-    return has(None if owner is EITHER else owner, replace(holding, groups=groups))
+    return has(None if owner is s.EITHER else owner, replace(holding, groups=groups))
 
 
 def only_there(noun: Noun, source: Source, wanted: Description) -> Fact:
@@ -324,7 +315,7 @@ def _counted_for(tally: n.Amount, owner: n.Player) -> n.Amount:
 
 # With the noun left out, the cards are as they were last described.
 
-_SUCH = (n.Group(None, (UNSAID,), (SUCH,)),)
+_SUCH = (n.Group(None, (s.UNSAID,), (s.SUCH,)),)
 rule.constants(some_such_held=Holding(_SUCH, ">=", 1))
 
 
@@ -359,7 +350,9 @@ def have_as_many(cards: Description) -> Fact:
 
 
 def holds_in_hand(player: n.Player | None, holding: Holding) -> Fact:
-    groups = [replace(g, filters=tuple(f for f in g.filters if f != SUCH)) for g in holding.groups]
+    groups = [
+        replace(g, filters=tuple(f for f in g.filters if f != s.SUCH)) for g in holding.groups
+    ]
     return has(player, replace(holding, groups=placed(groups, Source(((None, "hand"),)))))
 
 

@@ -24,30 +24,15 @@ from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import EARLIER, aspect_of, differs, has_utmost, with_traits
 from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    EITHER,
-    IT,
-    OTHER_THAN_NAMED,
-    PEERS,
-    SHARED_ENDING,
-    SHARED_MOST,
-    SIDES,
-    SOLE,
-    SUCH,
-    SUCH_KIND,
-    THEY,
-    UNSAID,
-    Mention,
-    PartOf,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
 
 ONE = n.Quantity(1, 1)
 ANY = n.Quantity(1, -1)  # "any of": a pattern, never a choice
-THAT_MANY = n.Count((Mention("done"),))
+THAT_MANY = n.Count((s.Mention("done"),))
 
 rule = Rules()
 rule.constants(
@@ -85,7 +70,7 @@ def at_least(number: int) -> n.Quantity:
     return n.Quantity(number, None)
 
 
-def recalled(cards: Mention) -> Phrase:
+def recalled(cards: s.Mention) -> Phrase:
     return (Part((cards,), definite=True),)
 
 
@@ -165,7 +150,7 @@ def _share_owner(parts: Phrase, even_if_counted: bool = False) -> Phrase:
         return parts
 
     def claimed(pool: n.Pool) -> n.Pool:
-        if isinstance(pool, n.Group) and pool.owner is None and pool.zones in ((), (UNSAID,)):
+        if isinstance(pool, n.Group) and pool.owner is None and pool.zones in ((), (s.UNSAID,)):
             is_recalled = any(isinstance(item, n.Among) for item in pool.filters)
             return pool if is_recalled else n.Group(first.owner, (n.FIELD,), pool.filters)
         return pool
@@ -222,23 +207,23 @@ def this_facing(facing: n.Is, where: Source | None) -> Phrase:
 
 
 def its_card(tokens: list[Token]) -> Phrase:
-    return recalled(said(tokens, IT, tokens[0].kind == "their"))
+    return recalled(said(tokens, s.IT, tokens[0].kind == "their"))
 
 
 def owned_related(owner: n.Player, qualities: tuple[n.Filter, ...], *nouns: Noun) -> n.Target:
     if nouns == (Noun("", True),) and not qualities:
-        return Mention("that", owner=owner, plural=False)
+        return s.Mention("that", owner=owner, plural=False)
     if IN_BATTLE.isdisjoint(qualities) and not all(noun.unique for noun in nouns):
         if qualities or nouns[1:] or nouns[0].plural:
             raise Refusal("unclear-card", "there can be several such cards: choose one first")
-        return Mention("that", nouns[0].kind, owner=owner, plural=False)
+        return s.Mention("that", nouns[0].kind, owner=owner, plural=False)
     kinds = [(n.Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
     return n.Select(
         n.ALL, tuple(n.Group(owner, (n.FIELD,), canonical(k + qualities)) for k in kinds)
     )
 
 
-def recalled_from(tokens: list[Token], cards: Mention, where: Source) -> Phrase:
+def recalled_from(tokens: list[Token], cards: s.Mention, where: Source) -> Phrase:
     last = next(
         token for token in reversed(tokens) if cards.span is None or token.end <= cards.span[1]
     )
@@ -247,17 +232,21 @@ def recalled_from(tokens: list[Token], cards: Mention, where: Source) -> Phrase:
     return located(recalled(cards), where)
 
 
-def some_recalled(count: n.Quantity, cards: Mention, after: Qualifiers) -> Phrase:
+def some_recalled(count: n.Quantity, cards: s.Mention, after: Qualifiers) -> Phrase:
     filters = [item for item in after if not isinstance(item, Source)]
     if len(filters) < len(after):
         raise Refusal("two-places", "this names two places for the same cards")
     if count == n.ALL and not filters:
         return recalled(cards)
-    return (Part((n.Group(None, (), canonical((PartOf(cards), *filters))),), count),)
+    return (Part((n.Group(None, (), canonical((s.PartOf(cards), *filters))),), count),)
 
 
 def some_done(
-    tokens: list[Token], count: n.Quantity, cards: Description, deed: Mention, where: Source | None
+    tokens: list[Token],
+    count: n.Quantity,
+    cards: Description,
+    deed: s.Mention,
+    where: Source | None,
 ) -> Phrase:
     """ "1 card trashed by this effect"."""
     if where:
@@ -303,7 +292,9 @@ def numbered(count: n.Quantity, cards: Description, is_total: bool = False) -> P
         )
     groups = cards.groups
     if is_total:
-        groups = tuple(replace(g, owner=EITHER) if g.owner is n.Player.BOTH else g for g in groups)
+        groups = tuple(
+            replace(g, owner=s.EITHER) if g.owner is n.Player.BOTH else g for g in groups
+        )
     return (Part(groups, count, cards.position),)
 
 
@@ -317,7 +308,7 @@ def each_of(count: n.Quantity, cards: Description) -> Phrase:
     groups = [
         replace(group, owner=side)
         for group in cards.groups
-        for side in (SIDES if group.owner is n.Player.BOTH else [group.owner])
+        for side in (s.SIDES if group.owner is n.Player.BOTH else [group.owner])
     ]
     if count.most in (None, -1) or not (cards.with_and or len(groups) > len(cards.groups)):
         raise Refusal("unclear-list", '"each of" needs a number, and a list joined by "and"')
@@ -343,7 +334,7 @@ def up_to_end_of_pile(position: n.Position, number: int, where: Source) -> Phras
 
 
 def another_of(cards: Description) -> Phrase:
-    return numbered(ONE, replace(cards, groups=narrowed_groups(cards.groups, OTHER_THAN_NAMED)))
+    return numbered(ONE, replace(cards, groups=narrowed_groups(cards.groups, s.OTHER_THAN_NAMED)))
 
 
 def the_attacked_noun(tokens: list[Token], noun: Noun, *_this: Noun) -> Phrase:
@@ -379,7 +370,7 @@ def _share_source(parts: Phrase) -> Phrase:
     last = parts[-1].pools[-1]
     if not isinstance(last, n.Group):
         return parts
-    laid_out = [item for item in last.filters if isinstance(item, PartOf)]
+    laid_out = [item for item in last.filters if isinstance(item, s.PartOf)]
     if last.zones in (*PLACELESS, (n.FIELD,)) and not laid_out:
         return parts
 
@@ -407,19 +398,21 @@ def _has_aside_for_all(tokens: list[Token], last: Part) -> bool:
 
 def _all_together(tokens: list[Token], phrases: tuple[Phrase, ...]) -> Phrase:
     """In "up to 1 A and 1 B with costs of 2", "up to" and the costs are meant for both."""
-    if any(phrase[0].pools in ((IT,), (Mention("that"),)) for phrase in phrases[1:]):
+    if any(phrase[0].pools in ((s.IT,), (s.Mention("that"),)) for phrase in phrases[1:]):
         raise OtherParse("these words begin a clause of their own")
     if phrases[0] == ITSELF:  # "this card and 4 cards under it"
-        phrases = rewrite(phrases, lambda node: n.Under(n.This()) if node == n.Under(IT) else node)
+        phrases = rewrite(
+            phrases, lambda node: n.Under(n.This()) if node == n.Under(s.IT) else node
+        )
     first, *others = whole = _listed(tokens, phrases)
     if first.count and first.count.least == 0:
         whole = (first, *map(_as_a_most, others))
     last = whole[-1]
     ending = [item for item in getattr(last.pools[-1], "filters", ()) if _is_an_ending(item)]
     is_plural = any(token.kind in ("cost", "power") and token.inflected for token in tokens)
-    has_own = any(isinstance(node, n.Limit | n.This | Mention) for node in walk(whole[:-1]))
+    has_own = any(isinstance(node, n.Limit | n.This | s.Mention) for node in walk(whole[:-1]))
     if is_plural and ending and last.count and last.count.most == 1 and not has_own:
-        return (*narrowed(whole[:-1], all_of(*ending, SHARED_ENDING)), last)
+        return (*narrowed(whole[:-1], all_of(*ending, s.SHARED_ENDING)), last)
     return whole
 
 
@@ -430,7 +423,7 @@ def _is_an_ending(item: n.Filter) -> bool:
 def _as_a_most(part: Part) -> Part:
     count = part.count
     is_exact = count and count.most and count.least and isinstance(part.pools[0], n.Group)
-    return narrowed((part,), SHARED_MOST)[0] if is_exact else part
+    return narrowed((part,), s.SHARED_MOST)[0] if is_exact else part
 
 
 def both(tokens: list[Token], *phrases: Phrase) -> Phrase:
@@ -487,20 +480,20 @@ def _part_as_target(part: Part, general: bool) -> n.Target:
     first = part.pools[0]
     if part.count is None and len(part.pools) == 1 and not isinstance(first, n.Group):
         return first
-    general = general and part.plural and first != n.Group(None, (UNSAID,))
+    general = general and part.plural and first != n.Group(None, (s.UNSAID,))
     is_picked = isinstance(first, n.Group) and is_picked_out(first)
     if part.count == ANY and isinstance(first, n.Group) and is_picked and first.filters[1:]:
         return n.Select(n.ALL, part.pools)  # "any of them that ..."
-    if part.count is None and (part.named or PEERS in walk(first)) and not part.definite:
-        return n.Select(SOLE, part.pools, part.position)
+    if part.count is None and (part.named or s.PEERS in walk(first)) and not part.definite:
+        return n.Select(s.SOLE, part.pools, part.position)
     if (
         isinstance(first, n.Group)
-        and first.owner in (*SIDES, THEY)
+        and first.owner in (*s.SIDES, s.THEY)
         and not (part.count or part.plural or part.definite or part.pools[1:])
     ):
         kind = kind_of(first)
         if first == n.Group(first.owner, (n.FIELD,), (n.Is("kind", kind),) if kind else ()):
-            return Mention("own", kind, owner=first.owner, plural=False)  # of two that were named
+            return s.Mention("own", kind, owner=first.owner, plural=False)  # of two that were named
     if part.count == ANY or not (part.count or part.definite or general):
         hint = 'write "1", "up to 1" or "all"'
         raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
@@ -509,11 +502,11 @@ def _part_as_target(part: Part, general: bool) -> n.Target:
 
 def some_such(count: n.Quantity, owner: n.Player, after: Qualifiers) -> Phrase:
     """ "1 of your opponent's", after "1 of your Characters"."""
-    return numbered(count, owned(owner, description(noun_term((SUCH_KIND,), Noun(), after))))
+    return numbered(count, owned(owner, description(noun_term((s.SUCH_KIND,), Noun(), after))))
 
 
 def such_cards(count: n.Quantity, noun: Noun, after: Qualifiers) -> Phrase:
-    return numbered(count, description(noun_term((SUCH,), noun, after)))
+    return numbered(count, description(noun_term((s.SUCH,), noun, after)))
 
 
 def one_such(noun: Noun, after: Qualifiers) -> Phrase:
@@ -523,12 +516,12 @@ def one_such(noun: Noun, after: Qualifiers) -> Phrase:
 def those_with(tokens: list[Token], *after: n.Filter | Source) -> Phrase:
     if not tokens[0].inflected:
         raise Refusal("unclear-card", 'write "that card"')
-    return some_recalled(n.ALL, said(tokens[:1], IT, True), after)
+    return some_recalled(n.ALL, said(tokens[:1], s.IT, True), after)
 
 
 def the_one_with(tokens: list[Token], relation: n.Operator, stat: str) -> Phrase:
     """Of two cards that tie, neither has less."""
-    them = said(tokens, IT, True)
+    them = said(tokens, s.IT, True)
     differs_so = n.Limit(stat, relation, n.Utmost(stat, them, relation == "<"))
     return (Part((n.Group(filters=(n.Among(them), differs_so)),), ONE),)
 
@@ -546,7 +539,7 @@ def one_with(count: n.Quantity, trait: n.Filter) -> Phrase:
 
 
 def some_done_such(
-    tokens: list[Token], count: n.Quantity, cards: Description, deed: Mention, *after: Any
+    tokens: list[Token], count: n.Quantity, cards: Description, deed: s.Mention, *after: Any
 ) -> Phrase:
     if any(isinstance(item, Source) for item in after):
         raise OtherParse("this is where they are taken from")

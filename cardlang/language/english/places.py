@@ -6,28 +6,15 @@ from typing import Any
 
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import FIELD, Filter, Group, Place, Player, Position
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    ACTORS,
-    BACK,
-    EITHER,
-    EVERYWHERE,
-    IN_PLAY,
-    IT,
-    OWNER,
-    THERE,
-    THEY,
-    UNSAID,
-    Mention,
-    PartOf,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 
 rule = Rules()
 rule.constants(
-    you=Player.YOU, opponent=Player.OPPONENT, they=THEY, both_players=Player.BOTH,
-    either_owner=EITHER, its_owner=OWNER, nobody=None,
+    you=Player.YOU, opponent=Player.OPPONENT, they=s.THEY, both_players=Player.BOTH,
+    either_owner=s.EITHER, its_owner=s.OWNER, nobody=None,
     top="top", bottom="bottom", either_end="either",
     hand="hand", deck="deck", life="life", field=FIELD, leader_area="leader",
 )  # fmt: skip
@@ -56,7 +43,8 @@ class Source:
 
 
 rule.constants(
-    anywhere=Source(((None, EVERYWHERE),)), in_it=Source((), filters=(PartOf(IT),), taken=True)
+    anywhere=Source(((None, s.EVERYWHERE),)),
+    in_it=Source((), filters=(s.PartOf(s.IT),), taken=True),
 )
 
 
@@ -103,13 +91,13 @@ def source(tokens: list[Token], where: Source) -> Source:
     return replace(where, taken=tokens[0].kind == "from")
 
 
-def picked_from(cards: Mention) -> Source:
-    return Source((), filters=(PartOf(cards),), taken=True)
+def picked_from(cards: s.Mention) -> Source:
+    return Source((), filters=(s.PartOf(cards),), taken=True)
 
 
 def in_play(where: Source | None = None) -> Source:
     where = where or Source(((None, FIELD),))
-    return replace(where, filters=(IN_PLAY,))
+    return replace(where, filters=(s.IN_PLAY,))
 
 
 def controlled(player: Player) -> Source:
@@ -117,25 +105,25 @@ def controlled(player: Player) -> Source:
 
 
 rule.constants(
-    of_yours=controlled(Player.YOU), of_theirs=controlled(THEY),
+    of_yours=controlled(Player.YOU), of_theirs=controlled(s.THEY),
     of_opponents=controlled(Player.OPPONENT),
-    there=Source(((None, UNSAID),), filters=(THERE,), taken=True),
+    there=Source(((None, s.UNSAID),), filters=(s.THERE,), taken=True),
 )  # fmt: skip
 
 
 def end_of_same(position: Position) -> Place:
-    return replace(BACK, position=position)
+    return replace(s.BACK, position=position)
 
 
 def anywhere_of(owner: Player | None) -> Source:
-    return Source(((owner, EVERYWHERE),))
+    return Source(((owner, s.EVERYWHERE),))
 
 
 def elsewhere(where: Source) -> Source:
     if len(owners := {owner for owner, _ in where.piles}) > 1:
         raise Refusal("two-places", "say this of each player in turn")
     owner = owners.pop()
-    return Source(((owner, EVERYWHERE), *((owner, f"but {zone}") for _, zone in where.piles)))
+    return Source(((owner, s.EVERYWHERE), *((owner, f"but {zone}") for _, zone in where.piles)))
 
 
 def deck_end(position: Position) -> Place:
@@ -149,4 +137,4 @@ def either_place(first: Place, zone: str) -> Place:
 def in_hand(tokens: list[Token]) -> Source:
     if tokens[-1].inflected:
         raise OtherParse("these are both players' hands")
-    return Source(((None, "hand"),), filters=(ACTORS,))
+    return Source(((None, "hand"),), filters=(s.ACTORS,))

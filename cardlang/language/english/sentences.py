@@ -31,38 +31,8 @@ from cardlang.language.english.phrases import (
 from cardlang.language.english.places import Source, picked_from
 from cardlang.language.english.statements import Predicate, granting
 from cardlang.language.filters import negation, without
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    ALSO,
-    EITHER,
-    IT,
-    NEEDS_OPTIONS,
-    SAME,
-    SIDES,
-    THEY,
-    AdditionalGrant,
-    Clause,
-    Delay,
-    DoneBy,
-    Events,
-    Gate,
-    Heading,
-    Instead,
-    Item,
-    Items,
-    Lead,
-    Likewise,
-    Link,
-    Mention,
-    Options,
-    Sentence,
-    Sequel,
-    Span,
-    Steps,
-    Subject,
-    Trailing,
-    with_duration,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import map_children, walk, with_fields
@@ -74,128 +44,128 @@ Tails = tuple[Any, ...]
 rule = Rules()
 rule.lists("paragraph")
 rule.constants(
-    **{sequel.name.lower(): sequel for sequel in Sequel if sequel is not Sequel.BY_RULE},
-    first=None, by_rule=Link.BY_RULE, once_per_turn=Heading(once_per_turn=True),
-    also=ALSO, as_long=AS_LONG, then_link=Link.THEN, or_link=Link.OR, colon_link=Link.COLON,
-    do_the_same=(Likewise("the same"),), displaced_loss=n.When("deck_out"),
-    displaced_play=n.When("play"), when_attacked=Lead((n.When("attacked", (n.This(),)),)),
-    turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.YOU)),
-    non_turn_player=Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.OPPONENT)),
+    **{sequel.name.lower(): sequel for sequel in s.Sequel if sequel is not s.Sequel.BY_RULE},
+    first=None, by_rule=s.Link.BY_RULE, once_per_turn=s.Heading(once_per_turn=True),
+    also=s.ALSO, as_long=AS_LONG, then_link=s.Link.THEN, or_link=s.Link.OR, colon_link=s.Link.COLON,
+    do_the_same=(s.Likewise("the same"),), displaced_loss=n.When("deck_out"),
+    displaced_play=n.When("play"), when_attacked=s.Lead((n.When("attacked", (n.This(),)),)),
+    turn_player=s.Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.YOU)),
+    non_turn_player=s.Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.OPPONENT)),
 )  # fmt: skip
 rule.update(
-    delay=Delay,  closing_gate=Trailing, closing_lead=Trailing, timed_lead=Lead,
-    event_lead=Lead, either_way=lambda *_player: Sequel.EITHER_WAY,
-    otherwise_of=lambda _cards: Sequel.OTHERWISE,
-    otherwise_if_so=lambda _cards: Sequel.IF_SO,
+    delay=s.Delay,  closing_gate=s.Trailing, closing_lead=s.Trailing, timed_lead=s.Lead,
+    event_lead=s.Lead, either_way=lambda *_player: s.Sequel.EITHER_WAY,
+    otherwise_of=lambda _cards: s.Sequel.OTHERWISE,
+    otherwise_if_so=lambda _cards: s.Sequel.IF_SO,
 )  # fmt: skip
 
 
-def span_of(tokens: list[Token]) -> Span:
+def span_of(tokens: list[Token]) -> s.Span:
     return tokens[0].start, tokens[-1].end
 
 
-def timings(*names: str) -> Heading:
-    return Heading(timings=names)
+def timings(*names: str) -> s.Heading:
+    return s.Heading(timings=names)
 
 
-def tags(*parts: Heading) -> Heading:
-    whole = Heading()
+def tags(*parts: s.Heading) -> s.Heading:
+    whole = s.Heading()
     for part in parts:
         whole = whole.joined(part)
     return whole
 
 
-def option(_bullet: str, sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+def option(_bullet: str, sentences: tuple[s.Sentence, ...]) -> tuple[s.Sentence, ...]:
     return sentences
 
 
-def options(*parts: Any) -> tuple[tuple[tuple[Sentence, ...], ...], tuple[Sentence, ...]]:
+def options(*parts: Any) -> tuple[tuple[tuple[s.Sentence, ...], ...], tuple[s.Sentence, ...]]:
     return parts[:-2], parts[-1] or ()
 
 
-def effect(sentences: tuple[Sentence, ...], options: Any) -> tuple[Sentence, ...]:
+def effect(sentences: tuple[s.Sentence, ...], options: Any) -> tuple[s.Sentence, ...]:
     """The lines that begin "•" go into the clause that invites a choice."""
     lines, closing = options or ((), ())
     *before, last = sentences[-1].items
-    if not (isinstance(last, Clause) and last.steps == (Options(()),) and len(lines) > 1):
+    if not (isinstance(last, s.Clause) and last.steps == (s.Options(()),) and len(lines) > 1):
         if lines:
-            raise Refusal("unclear-options", NEEDS_OPTIONS)
+            raise Refusal("unclear-options", s.NEEDS_OPTIONS)
         return sentences
     chooser = last.subject.player if last.subject else n.Player.YOU
     if last.optional and chooser is not n.Player.YOU:
         hint = 'write "Your opponent chooses one:"'
         raise Refusal("unclear-player", "it is not clear who carries out the option", hint=hint)
     # Only the chooser changes (8-4-4-3).
-    choice = replace(last, steps=(Options((), chooser, lines),), subject=Subject(n.Player.YOU))
+    choice = replace(last, steps=(s.Options((), chooser, lines),), subject=s.Subject(n.Player.YOU))
     end = max(sentence.span[1] for line in lines for sentence in line)
     whole = replace(sentences[-1], items=(*before, choice), span=(sentences[-1].span[0], end))
     return (*sentences[:-1], whole, *closing)
 
 
-def sentence(tokens: list[Token], sequel: Sequel | Link | None, items: Items) -> Sentence:
-    if isinstance(sequel, Link):
-        return Sentence(None, (*items, sequel), span_of(tokens))
+def sentence(tokens: list[Token], sequel: s.Sequel | s.Link | None, items: s.Items) -> s.Sentence:
+    if isinstance(sequel, s.Link):
+        return s.Sentence(None, (*items, sequel), span_of(tokens))
     pairs = set(pairwise(token.kind for token in tokens))
     looks_back = not pairs.isdisjoint({("that", "turn"), ("that", "time")})
-    return Sentence(sequel, items, span_of(tokens), looks_back)
+    return s.Sentence(sequel, items, span_of(tokens), looks_back)
 
 
-def after_semicolon(tokens: list[Token], sequel: Sequel | None, items: Items) -> Sentence:
-    return sentence(tokens, sequel or Sequel.SEMICOLON, items)
+def after_semicolon(tokens: list[Token], sequel: s.Sequel | None, items: s.Items) -> s.Sentence:
+    return sentence(tokens, sequel or s.Sequel.SEMICOLON, items)
 
 
-def exception(tokens: list[Token], gate: Gate, items: Items) -> Sentence:
-    return sentence(tokens, Sequel.HOWEVER, (gate, *items))
+def exception(tokens: list[Token], gate: s.Gate, items: s.Items) -> s.Sentence:
+    return sentence(tokens, s.Sequel.HOWEVER, (gate, *items))
 
 
-def and_link(tokens: list[Token]) -> Link:
-    return Link.COMMA_AND if tokens[0].kind == "," and tokens[1:] else Link.AND
+def and_link(tokens: list[Token]) -> s.Link:
+    return s.Link.COMMA_AND if tokens[0].kind == "," and tokens[1:] else s.Link.AND
 
 
-def chain(*parts: Item | Items) -> Items:
+def chain(*parts: s.Item | s.Items) -> s.Items:
     return tuple(item for part in parts for item in (part if type(part) is tuple else (part,)))  # type: ignore[misc]
 
 
 rule.update(clauses=chain, lasting_chain=chain)
 
 
-def gated_chain(tokens: list[Token], gate: Gate | Lead, items: Items) -> Items:
+def gated_chain(tokens: list[Token], gate: s.Gate | s.Lead, items: s.Items) -> s.Items:
     """Without a comma, "If you do not shuffle your deck, ..." would be an order to shuffle it."""
     end = getattr(gate, "span", None) or (0, 0)
     if next(token for token in tokens if token.start >= end[1]).kind in ("among", "from", "of"):
         raise OtherParse("this says where the cards of the condition are")
-    if isinstance(gate, Lead) and isinstance(items[0], Gate):
+    if isinstance(gate, s.Lead) and isinstance(items[0], s.Gate):
         raise OtherParse("this says when the event happens")
-    if items[1:] and any(isinstance(node, DoneBy) for node in walk(gate)):
+    if items[1:] and any(isinstance(node, s.DoneBy) for node in walk(gate)):
         hint = 'write "If you do," or "If you do not," with its comma'
         raise Refusal("unclear-trigger", "it is not clear where this condition ends", hint=hint)
-    if isinstance(items[0], Delay) and isinstance(
-        gate, Gate
+    if isinstance(items[0], s.Delay) and isinstance(
+        gate, s.Gate
     ):  # "if it is rested at the end of ..."
         return (items[0], gate, *items[1:])
     return (gate, *items)
 
 
-def _first_clause(items: Items) -> Clause:
-    if not (isinstance(items[0], Clause) and items[0].steps):
+def _first_clause(items: s.Items) -> s.Clause:
+    if not (isinstance(items[0], s.Clause) and items[0].steps):
         raise Refusal("no-effect", "an action must follow these words")
     return items[0]
 
 
-def rated_chain(times: Rate, items: Items) -> Items:
+def rated_chain(times: Rate, items: s.Items) -> s.Items:
     """In "for each ..., choose a card and K.O. it", as many are chosen."""
     first, rest = _first_clause(items), items[1:]
     match first.steps, rest:
-        case (n.Choose(),), (Link.AND, Clause((step,)) as second, *later) if (
-            getattr(step, "cards", None) == IT
+        case (n.Choose(),), (s.Link.AND, s.Clause((step,)) as second, *later) if (
+            getattr(step, "cards", None) == s.IT
         ):
-            return (*rated_chain(times, (first, *later))[:1], Link.AND, second, *later)
-    if rest and rest[0] is not Link.THEN:
+            return (*rated_chain(times, (first, *later))[:1], s.Link.AND, second, *later)
+    if rest and rest[0] is not s.Link.THEN:
         raise Refusal("misplaced-number", 'put "for each" after each action that it multiplies')
     return (finished(first, (times,)), *rest)
 
 
-def sourced_chain(where: Source, items: Items) -> Items:
+def sourced_chain(where: Source, items: s.Items) -> s.Items:
     first = _first_clause(items)
     step, *others = first.steps
     cards = getattr(step, "cards", None)
@@ -207,12 +177,12 @@ def sourced_chain(where: Source, items: Items) -> Items:
     return (replace(first, steps=(taken, *others)), *items[1:])
 
 
-def partitive_chain(cards: Mention, items: Items) -> Items:
+def partitive_chain(cards: s.Mention, items: s.Items) -> s.Items:
     return sourced_chain(picked_from(cards), items)
 
 
-def opening_moment(tokens: list[Token], moment: n.Moment) -> Delay:
-    return Delay(moment, looks_back=any(token.kind == "that" for token in tokens))
+def opening_moment(tokens: list[Token], moment: n.Moment) -> s.Delay:
+    return s.Delay(moment, looks_back=any(token.kind == "that" for token in tokens))
 
 
 def denied(tokens: list[Token], *_cards: object) -> None:
@@ -220,36 +190,42 @@ def denied(tokens: list[Token], *_cards: object) -> None:
         raise OtherParse("this is a player")
 
 
-def delayed_chain(moment: n.Moment, items: Items) -> Items:
-    return (Delay(moment), *items)
+def delayed_chain(moment: n.Moment, items: s.Items) -> s.Items:
+    return (s.Delay(moment), *items)
 
 
-def turn_chain(player: n.Player, items: Items) -> Items:
+def turn_chain(player: n.Player, items: s.Items) -> s.Items:
     return (turn_gate(player), *items)
 
 
-def lead_and_gate(lead: Lead, condition: n.Condition, items: Items) -> Items:
-    return (lead, Gate(condition), *items)
+def lead_and_gate(lead: s.Lead, condition: n.Condition, items: s.Items) -> s.Items:
+    return (lead, s.Gate(condition), *items)
 
 
-def optional_lead(lead: Lead) -> Items:
+def optional_lead(lead: s.Lead) -> s.Items:
     return (replace(lead, optional=True),)
 
 
-def optional_gate(condition: n.Condition) -> Items:
-    return (Gate(condition), Lead((), optional=True))
+def optional_gate(condition: n.Condition) -> s.Items:
+    return (s.Gate(condition), s.Lead((), optional=True))
 
 
-def in_order_to(player: n.Player, modal: str, cost: Steps, tails: Tails, rest: Items) -> Items:
+def in_order_to(
+    player: n.Player, modal: str, cost: s.Steps, tails: Tails, rest: s.Items
+) -> s.Items:
     """ "You may A to B" is "You may A: B"."""
-    if modal == "must" or not (isinstance(rest[0], Clause) and rest[0].imperative):
+    if modal == "must" or not (isinstance(rest[0], s.Clause) and rest[0].imperative):
         raise Refusal("misplaced-cost", "write the cost, a colon, and then the effect")
     if player is not n.Player.YOU:
         raise Refusal("unclear-player", 'write "If they do," and say who acts')
-    return (finished(Clause(cost, Subject(player), optional=True), tails), Link.IN_ORDER_TO, *rest)
+    return (
+        finished(s.Clause(cost, s.Subject(player), optional=True), tails),
+        s.Link.IN_ORDER_TO,
+        *rest,
+    )
 
 
-def unless_paid(penalty: Clause, player: n.Player, cost: Steps, tails: Tails) -> Items:
+def unless_paid(penalty: s.Clause, player: n.Player, cost: s.Steps, tails: Tails) -> s.Items:
     """After a "cannot" it is a toll. After an action, it is a way out."""
     if player is n.Player.BOTH:
         raise Refusal("misplaced-cost", 'write "may", and then "If you do not,"')
@@ -259,25 +235,27 @@ def unless_paid(penalty: Clause, player: n.Player, cost: Steps, tails: Tails) ->
             return (finished(replace(penalty, steps=(replace(ban, changes=(toll,)),)), tails),)
         case (n.Forbid(), *_):
             raise OtherParse("this is a toll")
-    offer = finished(Clause(cost, Subject(player, plural=player is THEY), optional=True), tails)
-    return (offer, Gate(n.Not(DoneBy(EITHER))), penalty)
+    offer = finished(
+        s.Clause(cost, s.Subject(player, plural=player is s.THEY), optional=True), tails
+    )
+    return (offer, s.Gate(n.Not(s.DoneBy(s.EITHER))), penalty)
 
 
-def _paid_by(player: n.Player, cost: Steps) -> Steps:
+def _paid_by(player: n.Player, cost: s.Steps) -> s.Steps:
     return cost if player is n.Player.YOU else (n.By(player, cost),)
 
 
 def tolled(
-    player: n.Player, deeds: Events, early: Tails, payer: n.Player, cost: Steps, late: Tails
-) -> Clause:
-    if payer not in (player, THEY) or player is n.Player.BOTH:
+    player: n.Player, deeds: s.Events, early: Tails, payer: n.Player, cost: s.Steps, late: Tails
+) -> s.Clause:
+    if payer not in (player, s.THEY) or player is n.Player.BOTH:
         raise Refusal("unclear-player", "a player pays for what they themselves do")
     toll = _paid_by(player, cost)
     bans = tuple(n.Forbid(deed, toll=toll) for deed in player_does(player, deeds))
-    return finished(Clause(bans), early + late)
+    return finished(s.Clause(bans), early + late)
 
 
-def for_matching(tokens: list[Token], steps: Steps, aspect: str, *rest: Any) -> Clause:
+def for_matching(tokens: list[Token], steps: s.Steps, aspect: str, *rest: Any) -> s.Clause:
     """ "If their names match" is asked of each card that the change is for."""
     *_, again, others = rest
     grant = steps[0]
@@ -286,25 +264,25 @@ def for_matching(tokens: list[Token], steps: Steps, aspect: str, *rest: Any) -> 
     differ = ("not", "match") in pairwise(token.kind for token in tokens)
     test = without(n.Shares(aspect, others)) if differ else n.Shares(aspect, others)
     cards = as_target(narrowed((Part(grant.cards.among, grant.cards.count),), test))
-    return Clause((replace(grant, cards=cards), *steps[1:]))
+    return s.Clause((replace(grant, cards=cards), *steps[1:]))
 
 
-def may_choose_one(number: int) -> Clause:
-    return Clause(choose_one(number), Subject(n.Player.YOU), optional=True)
+def may_choose_one(number: int) -> s.Clause:
+    return s.Clause(choose_one(number), s.Subject(n.Player.YOU), optional=True)
 
 
-def rule_clause(stated: n.Ability | tuple[n.Ability, ...]) -> Items:
+def rule_clause(stated: n.Ability | tuple[n.Ability, ...]) -> s.Items:
     rules = stated if isinstance(stated, tuple) else (stated,)
-    return tuple(item for each in rules for item in (Link.AND, Clause((), rule=each)))[1:]
+    return tuple(item for each in rules for item in (s.Link.AND, s.Clause((), rule=each)))[1:]
 
 
 # Gates and leads
 
 
-def gate(tokens: list[Token], condition: n.Condition) -> Gate:
+def gate(tokens: list[Token], condition: n.Condition) -> s.Gate:
     if tokens[0].kind == "when" and tokens[-1].kind != "way":
         is_event = n.Is("state", "attacked") in walk(condition) or any(
-            (isinstance(node, Mention) and node.role not in ("it", "that"))
+            (isinstance(node, s.Mention) and node.role not in ("it", "that"))
             or isinstance(node, n.Under)
             for node in walk(condition)
         )
@@ -313,48 +291,48 @@ def gate(tokens: list[Token], condition: n.Condition) -> Gate:
         ):
             raise OtherParse("this is an event")
     says_also = any(token.kind == "also" for token in tokens)
-    return Gate(condition, tokens[0].kind == "while", span_of(tokens), says_also)
+    return s.Gate(condition, tokens[0].kind == "while", span_of(tokens), says_also)
 
 
-def negative_gate(tokens: list[Token], condition: n.Condition) -> Gate:
-    if any(isinstance(node, Mention) and node.by for node in walk(condition)):
+def negative_gate(tokens: list[Token], condition: n.Condition) -> s.Gate:
+    if any(isinstance(node, s.Mention) and node.by for node in walk(condition)):
         raise OtherParse("this is a way out")
-    return Gate(negation(condition), span=span_of(tokens))
+    return s.Gate(negation(condition), span=span_of(tokens))
 
 
-def closing_only_if(tokens: list[Token], condition: n.Condition) -> Trailing:
-    return Trailing(Gate(condition, span=span_of(tokens)))
+def closing_only_if(tokens: list[Token], condition: n.Condition) -> s.Trailing:
+    return s.Trailing(s.Gate(condition, span=span_of(tokens)))
 
 
-def turn_in_which(events: Events) -> Gate:
-    return Gate(happened(events))
+def turn_in_which(events: s.Events) -> s.Gate:
+    return s.Gate(happened(events))
 
 
-def turn_gate(player: n.Player) -> Gate:
-    return Gate(n.Turn(player))
+def turn_gate(player: n.Player) -> s.Gate:
+    return s.Gate(n.Turn(player))
 
 
-def closing_turn(player: n.Player) -> Trailing:
-    return Trailing(turn_gate(player))
+def closing_turn(player: n.Player) -> s.Trailing:
+    return s.Trailing(turn_gate(player))
 
 
-def when_attacking(target: Phrase | None) -> Lead:
-    return Lead((n.When("attack", (n.This(),), other=as_pattern(target)),))
+def when_attacking(target: Phrase | None) -> s.Lead:
+    return s.Lead((n.When("attack", (n.This(),), other=as_pattern(target)),))
 
 
-def replacement_lead(events: Events, until: n.Moment | None) -> Lead:
-    return Lead(events, until, replaces=True)
+def replacement_lead(events: s.Events, until: n.Moment | None) -> s.Lead:
+    return s.Lead(events, until, replaces=True)
 
 
-def holder_replacement_lead(player: n.Player, cards: Description, *options: Events) -> Lead:
-    return Lead(card_would(owned_bare(player, cards), *options), replaces=True)
+def holder_replacement_lead(player: n.Player, cards: Description, *options: s.Events) -> s.Lead:
+    return s.Lead(card_would(owned_bare(player, cards), *options), replaces=True)
 
 
-def gated_replacement_lead(condition: n.Condition, events: Events) -> Items:
-    return (Gate(condition), Lead(events, replaces=True))
+def gated_replacement_lead(condition: n.Condition, events: s.Events) -> s.Items:
+    return (s.Gate(condition), s.Lead(events, replaces=True))
 
 
-def replacement_lead_gated(events: Events, condition: n.Condition) -> Items:
+def replacement_lead_gated(events: s.Events, condition: n.Condition) -> s.Items:
     return gated_replacement_lead(condition, events)
 
 
@@ -389,7 +367,7 @@ def displaced_event(cards: Phrase | None, event: n.When) -> n.When:
     return card_does(cards, (event,))[0] if cards else happening((event,))[0]
 
 
-def event_gate(tokens: list[Token], events: Events, until: n.Moment | None) -> Lead:
+def event_gate(tokens: list[Token], events: s.Events, until: n.Moment | None) -> s.Lead:
     is_state = any(event.happens in ("rest", "attacked") and not event.cause for event in events)
     is_past = any(token.is_past or token.kind in _PAST_VERBS for token in tokens)
     is_past |= bool(until) and events[0].happens == "battle"  # it asks about the turn so far
@@ -397,7 +375,7 @@ def event_gate(tokens: list[Token], events: Events, until: n.Moment | None) -> L
         raise Refusal("unclear-trigger", 'say when that was, such as "during this turn"')
     if is_state and not until:
         raise Refusal("unclear-trigger", 'write "When" for something that happens')
-    return Lead(events, until, says_if=True)
+    return s.Lead(events, until, says_if=True)
 
 
 _PAST_VERBS = frozenset(
@@ -406,73 +384,75 @@ _PAST_VERBS = frozenset(
 )  # fmt: skip
 
 
-def closing_unless(tokens: list[Token], condition: n.Condition) -> Trailing:
-    return Trailing(negative_gate(tokens[1:], condition))
+def closing_unless(tokens: list[Token], condition: n.Condition) -> s.Trailing:
+    return s.Trailing(negative_gate(tokens[1:], condition))
 
 
-def unless_paid_first(player: n.Player, cost: Steps, penalty: Clause) -> Items:
+def unless_paid_first(player: n.Player, cost: s.Steps, penalty: s.Clause) -> s.Items:
     return unless_paid(penalty, player, cost, ())
 
 
-def if_attack_hits() -> Lead:
+def if_attack_hits() -> s.Lead:
     attacker = (n.Group(filters=(n.Is("state", "attacking"),)),)
-    return Lead((n.When("deal_damage", attacker, cause=n.Cause("battle")),), n.Moment("battle_end"))
+    return s.Lead(
+        (n.When("deal_damage", attacker, cause=n.Cause("battle")),), n.Moment("battle_end")
+    )
 
 
-def if_it_survives(cards: n.Target) -> Items:
-    if not isinstance(cards, n.This | Mention):
+def if_it_survives(cards: n.Target) -> s.Items:
+    if not isinstance(cards, n.This | s.Mention):
         raise Refusal("unclear-card", 'write "this card" or "that card"')
     in_play = n.Group(None, (n.FIELD,), (n.Among(cards),))
-    return Delay(n.Moment("battle_end")), Gate(n.Compare(n.Count((in_play,)), ">=", 1))
+    return s.Delay(n.Moment("battle_end")), s.Gate(n.Compare(n.Count((in_play,)), ">=", 1))
 
 
-def next_time_lead(events: Events, until: n.Moment) -> Lead:
-    return Lead(events, until, once=True)
+def next_time_lead(events: s.Events, until: n.Moment) -> s.Lead:
+    return s.Lead(events, until, once=True)
 
 
-def next_time_would(events: Events, until: n.Moment) -> Lead:
-    return Lead(events, until, replaces=True, once=True)
+def next_time_would(events: s.Events, until: n.Moment) -> s.Lead:
+    return s.Lead(events, until, replaces=True, once=True)
 
 
-def next_turn_lead(events: Events, player: n.Player) -> Lead:
-    return Lead(only_then(events, n.Turn(player)), n.Moment("turn_end", player))
+def next_turn_lead(events: s.Events, player: n.Player) -> s.Lead:
+    return s.Lead(only_then(events, n.Turn(player)), n.Moment("turn_end", player))
 
 
-def first_time_would(events: Events) -> Lead:
-    return Lead(events, replaces=True, once=True)
+def first_time_would(events: s.Events) -> s.Lead:
+    return s.Lead(events, replaces=True, once=True)
 
 
-def first_time_lead(events: Events) -> Lead:
-    return Lead(events, once=True)
+def first_time_lead(events: s.Events) -> s.Lead:
+    return s.Lead(events, once=True)
 
 
-def after_battle_in_which(events: Events) -> Lead:
+def after_battle_in_which(events: s.Events) -> s.Lead:
     if all(event.happens == "battle" for event in events):
-        return Lead(tuple(replace(event, happens="battle_end") for event in events))
-    return Lead(events, waits_for=n.Moment("battle_end"))
+        return s.Lead(tuple(replace(event, happens="battle_end") for event in events))
+    return s.Lead(events, waits_for=n.Moment("battle_end"))
 
 
-def after_turn_in_which(events: Events) -> Items:
-    return (Lead((n.When("turn_end"),)), Gate(happened(events)))
+def after_turn_in_which(events: s.Events) -> s.Items:
+    return (s.Lead((n.When("turn_end"),)), s.Gate(happened(events)))
 
 
-def in_next_turn(player: n.Player) -> Items:
-    return (Delay(n.Moment("turn_start", player)), n.Moment("turn_end"))
+def in_next_turn(player: n.Player) -> s.Items:
+    return (s.Delay(n.Moment("turn_start", player)), n.Moment("turn_end"))
 
 
 # Clauses
 
 
-def during_next_turn(player: n.Player) -> list[n.Moment | Delay]:
-    return [n.Moment("turn_end"), Delay(n.Moment("turn_start", player))]
+def during_next_turn(player: n.Player) -> list[n.Moment | s.Delay]:
+    return [n.Moment("turn_end"), s.Delay(n.Moment("turn_start", player))]
 
 
 def tails(*parts: Any) -> tuple[Any, ...]:
     return tuple(tail for part in parts for tail in (part if isinstance(part, list) else [part]))
 
 
-def instead(of: n.Draw | n.When | n.Select | int | None = None) -> Instead:
-    return Instead(of)
+def instead(of: n.Draw | n.When | n.Select | int | None = None) -> s.Instead:
+    return s.Instead(of)
 
 
 def displaced_choice(cards: Phrase) -> n.Select:
@@ -485,119 +465,120 @@ def all_players(tokens: list[Token]) -> n.Player:
     return n.Player.BOTH
 
 
-def subject(tokens: list[Token], player: n.Player) -> Subject:
+def subject(tokens: list[Token], player: n.Player) -> s.Subject:
     is_plural = tokens[0].kind == "they" or (player is n.Player.BOTH and tokens[0].kind != "each")
-    return Subject(player, is_plural)
+    return s.Subject(player, is_plural)
 
 
-def each_who(fact: Further) -> Subject:
+def each_who(fact: Further) -> s.Subject:
     if isinstance(fact, Fact):
         raise Refusal("missing-subject", 'leave out the subject after "who"')
-    return Subject(n.Player.BOTH, only_if=fact(Fact(n.Did(), THEY)).condition)
+    return s.Subject(n.Player.BOTH, only_if=fact(Fact(n.Did(), s.THEY)).condition)
 
 
-def each_with(holding: Holding) -> Subject:
-    return Subject(n.Player.BOTH, only_if=has(THEY, holding).condition)
+def each_with(holding: Holding) -> s.Subject:
+    return s.Subject(n.Player.BOTH, only_if=has(s.THEY, holding).condition)
 
 
-def whoever_has(lead: n.Operator, cards: Description) -> Subject:
-    yours, theirs = (has_more(a, lead, cards, b).condition for a, b in (SIDES, SIDES[::-1]))
-    return Subject(n.Player.OPPONENT, only_if=theirs, yours_if=yours)
+def whoever_has(lead: n.Operator, cards: Description) -> s.Subject:
+    yours, theirs = (has_more(a, lead, cards, b).condition for a, b in (s.SIDES, s.SIDES[::-1]))
+    return s.Subject(n.Player.OPPONENT, only_if=theirs, yours_if=yours)
 
 
-def continued_passive(event: n.When, tails: Tails) -> Clause:
-    return finished(Clause(undergoes(recalled(SAME), None, event)), tails)
+def continued_passive(event: n.When, tails: Tails) -> s.Clause:
+    return finished(s.Clause(undergoes(recalled(s.SAME), None, event)), tails)
 
 
-def made_to_act(subject: Subject, steps: Steps, tails: Tails) -> Clause:
-    return finished(Clause(steps, replace(subject, plural=True)), tails)
+def made_to_act(subject: s.Subject, steps: s.Steps, tails: Tails) -> s.Clause:
+    return finished(s.Clause(steps, replace(subject, plural=True)), tails)
 
 
 def may_make_act(
-    player: n.Player, modal: str, subject: Subject, steps: Steps, tails: Tails
-) -> Clause:
-    made = finished(Clause(steps), tails)
+    player: n.Player, modal: str, subject: s.Subject, steps: s.Steps, tails: Tails
+) -> s.Clause:
+    made = finished(s.Clause(steps), tails)
     acts = (n.By(subject.player, made.steps),)
-    return replace(made, steps=acts, subject=Subject(player), optional=modal != "must")
+    return replace(made, steps=acts, subject=s.Subject(player), optional=modal != "must")
 
 
-def each_who_did(tokens: list[Token], deed: Deed) -> Subject:
-    return Subject(n.Player.BOTH, only_if=did_so(tokens, THEY, deed).condition)
+def each_who_did(tokens: list[Token], deed: Deed) -> s.Subject:
+    return s.Subject(n.Player.BOTH, only_if=did_so(tokens, s.THEY, deed).condition)
 
 
-def each_who_likewise(tokens: list[Token]) -> Subject:
-    return Subject(n.Player.BOTH, only_if=tokens[-1].kind not in ("not", "cannot"))
+def each_who_likewise(tokens: list[Token]) -> s.Subject:
+    return s.Subject(n.Player.BOTH, only_if=tokens[-1].kind not in ("not", "cannot"))
 
 
-def imperative(tokens: list[Token], adverb: object, steps: Steps, tails: Tails) -> Clause:
+def imperative(tokens: list[Token], adverb: object, steps: s.Steps, tails: Tails) -> s.Clause:
     verb = next(token for token in tokens if token.kind not in ("also", "instead", ",", "randomly"))
-    return finished(Clause(steps, inflected=verb.inflected, imperative=True), (adverb, *tails))
+    return finished(s.Clause(steps, inflected=verb.inflected, imperative=True), (adverb, *tails))
 
 
 def player_acts(
-    tokens: list[Token], subject: Subject, adverb: object, steps: Steps, tails: Tails
-) -> Clause:
+    tokens: list[Token], subject: s.Subject, adverb: object, steps: s.Steps, tails: Tails
+) -> s.Clause:
     if subject.player is n.Player.YOU and tokens[1].kind == "each":
         raise OtherParse('"you each" are both players')
-    return finished(Clause(steps, subject), (adverb, *tails))
+    return finished(s.Clause(steps, subject), (adverb, *tails))
 
 
 def player_may_act(
-    subject: Subject, adverb: object, modal: str, later: object, steps: Steps, tails: Tails
-) -> Clause:
+    subject: s.Subject, adverb: object, modal: str, later: object, steps: s.Steps, tails: Tails
+) -> s.Clause:
     plain_verbs = replace(subject, plural=True)
-    return finished(Clause(steps, plain_verbs, modal != "must"), (adverb, later, *tails))
+    return finished(s.Clause(steps, plain_verbs, modal != "must"), (adverb, later, *tails))
 
 
-def stated(tokens: list[Token], steps: Steps, tails: Tails) -> Clause:
+def stated(tokens: list[Token], steps: s.Steps, tails: Tails) -> s.Clause:
     """An adverb within a statement says what it would after it."""
     words = [token.kind for token in tokens]
     is_early = (
-        any(a == "instead" and b != "of" for a, b in pairwise(words)) and Instead(None) not in tails
+        any(a == "instead" and b != "of" for a, b in pairwise(words))
+        and s.Instead(None) not in tails
     )
-    early = [Instead(None)] * is_early + [ALSO] * ("also" in words and ALSO not in tails)
-    return finished(Clause(steps), (*early, *tails))
+    early = [s.Instead(None)] * is_early + [s.ALSO] * ("also" in words and s.ALSO not in tails)
+    return finished(s.Clause(steps), (*early, *tails))
 
 
-def continued(tokens: list[Token], predicate: Predicate, tails: Tails) -> Clause:
+def continued(tokens: list[Token], predicate: Predicate, tails: Tails) -> s.Clause:
     """Without a duration of its own, it lasts as long as what it continues."""
     is_bare = tokens[0].kind.isupper() or tokens[0].kind == "the"
-    steps = granting(SAME, replace(predicate, additional=True))
-    return finished(Clause(steps, verbless=is_bare), tails)
+    steps = granting(s.SAME, replace(predicate, additional=True))
+    return finished(s.Clause(steps, verbless=is_bare), tails)
 
 
-def finished(clause: Clause, tails: Tails) -> Clause:
+def finished(clause: s.Clause, tails: Tails) -> s.Clause:
     tails = tuple(tail for tail in tails if tail is not None)
     if len({type(tail) for tail in tails}) < len(tails):
         raise Refusal("said-twice", "this says twice when, how long or how often")
     for tail in tails:
         if isinstance(tail, n.Moment):
-            lasting = with_duration(clause.steps, tail)
+            lasting = s.with_duration(clause.steps, tail)
             if lasting == clause.steps:
                 raise Refusal("needless-duration", "this does not last, so it has no duration")
             clause = replace(clause, steps=lasting)
-        elif isinstance(tail, Delay):
+        elif isinstance(tail, s.Delay):
             clause = replace(clause, delay=tail.moment)
-        elif isinstance(tail, Instead):
+        elif isinstance(tail, s.Instead):
             clause = replace(clause, instead=tail)
         elif tail == AS_LONG:
             same = (
-                AdditionalGrant(s.cards, s.changes)
-                if isinstance(s, n.Grant) and not s.until
+                s.AdditionalGrant(step.cards, step.changes)
+                if isinstance(step, n.Grant) and not step.until
                 else None
-                for s in clause.steps
+                for step in clause.steps
             )
             if None in (steps := tuple(same)):
                 raise Refusal("needless-duration", "say how long this lasts")
             clause = replace(clause, steps=tuple(filter(None, steps)))
-        elif tail == ALSO:
+        elif tail == s.ALSO:
             clause = replace(clause, also=True)
         else:
             clause = replace(clause, steps=_multiplied(clause.steps, *tail))
     return clause
 
 
-def _multiplied(steps: Steps, per: int, of: n.Amount) -> Steps:
+def _multiplied(steps: s.Steps, per: int, of: n.Amount) -> s.Steps:
     """ "For every" scales a change's numbers, or else the number of cards acted on."""
 
     def scaled(number: n.Amount | None) -> n.Amount | None:
@@ -618,16 +599,16 @@ def _multiplied(steps: Steps, per: int, of: n.Amount) -> Steps:
                 return replace(node, **{name: scale(getattr(node, name))})
         return node
 
-    result: Steps = scale(steps)
+    result: s.Steps = scale(steps)
     if result == steps:
         raise Refusal("misplaced-number", '"for every" needs a number that it can multiply')
     return result
 
 
-def each_who_had(cards: Holding, deed: Mention | None = None) -> Subject:
-    theirs = replace(cards, groups=tuple(replace(group, owner=THEY) for group in cards.groups))
-    return Subject(n.Player.BOTH, only_if=was_done_to(theirs, deed or Mention("done")))
+def each_who_had(cards: Holding, deed: s.Mention | None = None) -> s.Subject:
+    theirs = replace(cards, groups=tuple(replace(group, owner=s.THEY) for group in cards.groups))
+    return s.Subject(n.Player.BOTH, only_if=was_done_to(theirs, deed or s.Mention("done")))
 
 
-def when_next(player: n.Player, deeds: Events, until: n.Moment) -> Lead:
+def when_next(player: n.Player, deeds: s.Events, until: n.Moment) -> s.Lead:
     return next_time_lead(player_does(player, deeds), until)

@@ -13,20 +13,8 @@ from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import base_stat
 from cardlang.language.english.verbs import Roles, roles
 from cardlang.language.filters import all_of, canonical, is_picked_out, one_of
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    ALSO,
-    IT,
-    OWNER,
-    REST,
-    AdditionalGrant,
-    Events,
-    Mention,
-    PartOf,
-    Steps,
-    either_of,
-    with_subject,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite
@@ -117,10 +105,10 @@ def the_stat_of(stat: str, cards: Phrase) -> CardStat:
     return CardStat(cards, stat)
 
 
-def stat_becomes(*parts: Any) -> Steps:
+def stat_becomes(*parts: Any) -> s.Steps:
     *numbers, value = parts
 
-    def becomes(number: CardStat) -> Steps:
+    def becomes(number: CardStat) -> s.Steps:
         is_copied = isinstance(value, SameAs)
         to = n.StatOf(number.stat.removeprefix("base_"), value.cards) if is_copied else value
         return changing(number.cards, n.SetStat(number.stat, to))
@@ -133,7 +121,7 @@ def next_refresh(player: n.Player | None = None) -> Predicate:
 
 
 def every_refresh(player: n.Player) -> Predicate:
-    if player in (n.Player.ACTOR, OWNER):  # a card is refreshed in no other
+    if player in (n.Player.ACTOR, s.OWNER):  # a card is refreshed in no other
         player = n.Player.BOTH
     return predicate_of(n.Cannot(n.When("refresh", player=player)))
 
@@ -156,7 +144,7 @@ def only_in_deck(cards: Description) -> n.Ability:
     return n.DeckRule((n.Group(filters=(n.Without(one_of(*_in_deck(cards))),)),), 0)
 
 
-def swap(number: CardStat) -> Steps:
+def swap(number: CardStat) -> s.Steps:
     return (n.Swap(as_target(number.cards), number.stat),)
 
 
@@ -180,28 +168,28 @@ def everywhere_also(_noun: Noun, aliases: tuple[n.Is, ...]) -> tuple[n.Ability, 
     )
 
 
-def granting(cards: n.Target, predicate: Predicate) -> Steps:
+def granting(cards: n.Target, predicate: Predicate) -> s.Steps:
     if predicate.needs_has:
         hint = 'write "has a +1000 Counter" or "gains an additional +1000 Counter"'
         raise Refusal("ambiguous", "this could set the Counter or change it", hint=hint)
-    kind = AdditionalGrant if predicate.additional else n.Grant
+    kind = s.AdditionalGrant if predicate.additional else n.Grant
     return (kind(cards, predicate.changes, predicate.until),)
 
 
-def grant(cards: Phrase, adverb: object, predicate: Predicate) -> Steps:
-    predicate = replace(predicate, additional=predicate.additional or adverb == ALSO)
+def grant(cards: Phrase, adverb: object, predicate: Predicate) -> s.Steps:
+    predicate = replace(predicate, additional=predicate.additional or adverb == s.ALSO)
     return granting(as_target(cards, general=True), predicate)
 
 
-def changing(cards: Phrase, *changes: n.Change) -> Steps:
+def changing(cards: Phrase, *changes: n.Change) -> s.Steps:
     return grant(cards, None, Predicate(changes))
 
 
-def have_it(cards: Phrase, predicate: Predicate) -> Steps:
+def have_it(cards: Phrase, predicate: Predicate) -> s.Steps:
     return grant(cards, None, predicate)
 
 
-def give(tokens: list[Token], cards: Phrase, given: Predicate) -> Steps:
+def give(tokens: list[Token], cards: Phrase, given: Predicate) -> s.Steps:
     """Card data often loses the minus sign of what is given to the opponent's cards."""
     is_own = all(
         pool == n.This() or getattr(pool, "owner", None) is n.Player.YOU
@@ -219,18 +207,18 @@ def give(tokens: list[Token], cards: Phrase, given: Predicate) -> Steps:
     return grant(cards, None, given)
 
 
-def give_to(tokens: list[Token], given: Predicate, cards: Phrase) -> Steps:
+def give_to(tokens: list[Token], given: Predicate, cards: Phrase) -> s.Steps:
     return give(tokens[: 2 + (tokens[1].kind in "+-")], cards, given)
 
 
-def give_apart(first: Phrase, some: Predicate, *others: Any) -> Steps:
+def give_apart(first: Phrase, some: Predicate, *others: Any) -> s.Steps:
     """In "give 1 Character ... and the other ...", the first is one of those already chosen."""
 
     def of_them(pool: Any) -> Any:
         is_placeless = isinstance(pool, n.Group) and not pool.owner and not is_picked_out(pool)
-        return n.Group(filters=(*pool.filters, PartOf(IT))) if is_placeless else pool
+        return n.Group(filters=(*pool.filters, s.PartOf(s.IT))) if is_placeless else pool
 
-    if others[0][0].pools == (REST,):
+    if others[0][0].pools == (s.REST,):
         first = rewrite(first, of_them)
     shares = [(first, some), *zip(others[::2], others[1::2], strict=True)]
     if any(given.unsigned for _, given in shares):
@@ -238,10 +226,10 @@ def give_apart(first: Phrase, some: Predicate, *others: Any) -> Steps:
     return tuple(step for cards, given in shares for step in grant(cards, None, given))
 
 
-def grant_one_of(cards: Phrase, *options: Predicate) -> Steps:
+def grant_one_of(cards: Phrase, *options: Predicate) -> s.Steps:
     target = as_target(cards)
-    again = IT if isinstance(target, n.Select) else target
-    return either_of(granting(target, options[0]), *(granting(again, o) for o in options[1:]))
+    again = s.IT if isinstance(target, n.Select) else target
+    return s.either_of(granting(target, options[0]), *(granting(again, o) for o in options[1:]))
 
 
 def has_boons(given: Predicate) -> Predicate:
@@ -279,7 +267,7 @@ def gains_number_of(cards: n.Target, stat: str) -> Predicate:
     return gains_amount(stat.removeprefix("base_"), n.StatOf(stat, cards))
 
 
-def add_stat_to(model: n.Target, stat: str, cards: Phrase, again: str = "") -> Steps:
+def add_stat_to(model: n.Target, stat: str, cards: Phrase, again: str = "") -> s.Steps:
     if again not in ("", stat):
         raise Refusal("wrong-kind", "a number is added only to the same number of another card")
     return grant(cards, None, gains_number_of(model, stat))
@@ -293,7 +281,7 @@ def whose_stat(cards: Phrase, stat: str, where: Source | None) -> CardStat:
     return CardStat(located(cards, where) if where else cards, stat)
 
 
-def stat_shifts(number: CardStat, by: n.Amount) -> Steps:
+def stat_shifts(number: CardStat, by: n.Amount) -> s.Steps:
     if number.stat.startswith("base_"):
         raise Refusal(
             "wrong-kind", "a base number is not changed by an amount: say what it becomes"
@@ -303,7 +291,7 @@ def stat_shifts(number: CardStat, by: n.Amount) -> Steps:
 
 def shift_stat(
     direction: n.Operator, number: CardStat, by: n.Amount, where: Source | None
-) -> Steps:
+) -> s.Steps:
     if direction == "<":
         by = -by if isinstance(by, int) else n.Scaled(-1, 1, by)
     return stat_shifts(whose_stat(number.cards, number.stat, where), by)
@@ -329,14 +317,14 @@ def cards_of(skills: SkillsOn) -> Phrase:
     return skills[0]
 
 
-def negate_skills(skills: SkillsOn) -> Steps:
+def negate_skills(skills: SkillsOn) -> s.Steps:
     whose, names = skills
     if isinstance(whose, n.Player):
         return tuple(n.Forbid(replace(activation_of(name), player=whose)) for name in names)
     return changing(whose, *map(n.Negate, names))
 
 
-def negate_one_keyword(count: n.Quantity, cards: Phrase) -> Steps:
+def negate_one_keyword(count: n.Quantity, cards: Phrase) -> s.Steps:
     """The card is chosen first, so "up to 1" skill is on up to 1 card."""
     if count.most != 1 or len(cards) > 1:
         raise Refusal("misplaced-number", "one keyword skill of one card is chosen at a time")
@@ -349,10 +337,10 @@ def negate_one_keyword(count: n.Quantity, cards: Phrase) -> Steps:
 
 
 def _being_played(cards: Phrase) -> n.When:
-    return with_subject(n.When("play"), as_pattern(cards))
+    return s.with_subject(n.When("play"), as_pattern(cards))
 
 
-def play_cost(cards: Phrase, by: int) -> Steps:
+def play_cost(cards: Phrase, by: int) -> s.Steps:
     """A card's own discount works from the hand, where it is paid for."""
     in_hand = n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),))
     if as_pattern(cards) in ((n.This(),), (in_hand,)):
@@ -360,11 +348,11 @@ def play_cost(cards: Phrase, by: int) -> Steps:
     return (n.Alter(_being_played(cards), "play_cost", by),)
 
 
-def costs(cards: Phrase, number: int, direction: n.Operator) -> Steps:
+def costs(cards: Phrase, number: int, direction: n.Operator) -> s.Steps:
     return play_cost(cards, -number if direction == "<" else number)
 
 
-def next_play_cost(player: n.Player, deeds: Events, until: n.Moment, by: int) -> Steps:
+def next_play_cost(player: n.Player, deeds: s.Events, until: n.Moment, by: int) -> s.Steps:
     if len(deeds) > 1 or deeds[0].happens not in ("play", "use"):
         raise Refusal("wrong-kind", "only playing or activating a card has a cost")
     return (n.Alter(player_does(player, deeds)[0], "play_cost", by, until, once=True),)
@@ -373,18 +361,22 @@ def next_play_cost(player: n.Player, deeds: Events, until: n.Moment, by: int) ->
 def next_card_costs(
     cards: Description, player: n.Player, where: Source | None, until: n.Moment, number: int,
     direction: n.Operator,
-) -> Steps:  # fmt: skip
+) -> s.Steps:  # fmt: skip
     played = plays(located(bare(cards), where) if where else bare(cards), None)
     return next_play_cost(player, played, until, -number if direction == "<" else number)
 
 
-def played_so(cards: Phrase, *arrival: Roles) -> Steps:
+def played_so(cards: Phrase, *arrival: Roles) -> s.Steps:
     """What is done to the card being played stays with it as it arrives."""
     manner = dict(roles(*arrival))
     (first, *_), rested = as_pattern(cards), manner.get("state") == "rested"
-    if not isinstance(first, Mention) and manner == {"state": "rested"}:
+    if not isinstance(first, s.Mention) and manner == {"state": "rested"}:
         return (n.Alter(_being_played(cards), "enters_rested"),)
-    if not isinstance(first, Mention) or manner.keys() - {"changes", "until", *["state"] * rested}:
+    if not isinstance(first, s.Mention) or manner.keys() - {
+        "changes",
+        "until",
+        *["state"] * rested,
+    }:
         raise Refusal("wrong-kind", "only the card being played can be made to arrive so")
     negation = n.Grant(first, manner.get("changes", ()), manner.get("until"))
     card = replace(first, role="playing")

@@ -5,23 +5,15 @@ from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.filters import all_of, one_of, without
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    AT_RANDOM,
-    OTHER_COLOR,
-    OTHER_THAN_NAMED,
-    PEERS,
-    RIVAL,
-    Mention,
-    Remark,
-)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
 
 Comparison = tuple[tuple[n.Operator, n.Amount], ...]
 _COLORS = ("red", "green", "blue", "purple", "black", "yellow")
-EARLIER = Mention("that", plural=False)
+EARLIER = s.Mention("that", plural=False)
 FIGHTING = n.Is("state", "fighting")
 COPY = n.Is("state", "copy")
 YOURS = n.Is("state", "yours")
@@ -38,8 +30,8 @@ rule.constants(
         )
     },
     not_yours=n.Without(YOURS), keywordless=n.Without(n.Is("state", "keyworded")), a_copy=COPY,
-    no_base_effect=n.Is("state", "textless"), other_than_this=OTHER_THAN_NAMED,
-    other_color=OTHER_COLOR, at_random=AT_RANDOM,
+    no_base_effect=n.Is("state", "textless"), other_than_this=s.OTHER_THAN_NAMED,
+    other_color=s.OTHER_COLOR, at_random=s.AT_RANDOM,
     declared_cost=n.Limit("cost", "==", n.Named("declared")),
     color_aspect="color", name_aspect="name", power="power", cost="cost",
     zero=(("==", 0),), at_most="<=", no_less=">=", equal="==", less="<", more=">",
@@ -55,7 +47,7 @@ def is_this(*_noun: object) -> n.Filter:
 
 
 def of_choice(player: n.Player) -> n.Filter:
-    return Remark("chooser", player)
+    return s.Remark("chooser", player)
 
 
 def owners_kind(owner: n.Player, kind: str) -> n.Filter:
@@ -65,7 +57,7 @@ def owners_kind(owner: n.Player, kind: str) -> n.Filter:
 
 def with_traits(trait: n.Filter) -> n.Filter:
     """With no "than" or "as", it is compared with the card that was named before."""
-    return rewrite(trait, lambda node: EARLIER if node == RIVAL else node)
+    return rewrite(trait, lambda node: EARLIER if node == s.RIVAL else node)
 
 
 def related_to(relation: n.Operator, amount: n.Amount, offset: int | None = None) -> Comparison:
@@ -73,7 +65,7 @@ def related_to(relation: n.Operator, amount: n.Amount, offset: int | None = None
 
 
 def compared_with_rival(relation: n.Operator, stat: str) -> n.Filter:
-    return n.Limit(stat, relation, n.StatOf(stat, RIVAL))
+    return n.Limit(stat, relation, n.StatOf(stat, s.RIVAL))
 
 
 def number_of(tokens: list[Token], stat: str, cards: n.Target) -> n.Amount:
@@ -98,7 +90,9 @@ def margin_from(tokens: list[Token], margin: int, stat: str, cards: n.Target) ->
 
 def same_as_before(aspect: str) -> n.Filter:
     is_number = aspect.endswith(("power", "cost"))
-    return n.Limit(aspect, "==", n.StatOf(aspect, RIVAL)) if is_number else n.Shares(aspect, RIVAL)
+    return (
+        n.Limit(aspect, "==", n.StatOf(aspect, s.RIVAL)) if is_number else n.Shares(aspect, s.RIVAL)
+    )
 
 
 def same_number(tokens: list[Token], stat: str, cards: n.Target) -> n.Filter:
@@ -181,7 +175,7 @@ def with_timing(timing: str) -> n.Filter:
     return n.Is("timing", timing)
 
 
-def is_recalled(cards: Mention) -> n.Filter:
+def is_recalled(cards: s.Mention) -> n.Filter:
     return n.Among(cards)
 
 
@@ -338,11 +332,11 @@ def reduced_by(number: int) -> int:
 
 
 def has_utmost(relation: n.Operator, stat: str) -> n.Filter:
-    return n.Limit(stat, "==", n.Utmost(stat, PEERS, relation == ">"))
+    return n.Limit(stat, "==", n.Utmost(stat, s.PEERS, relation == ">"))
 
 
 def than_opponents(relation: n.Operator, stat: str) -> n.Filter:
-    theirs = Mention("that", owner=n.Player.OPPONENT, plural=False)
+    theirs = s.Mention("that", owner=n.Player.OPPONENT, plural=False)
     return n.Limit(stat, relation, n.StatOf(stat, theirs))
 
 

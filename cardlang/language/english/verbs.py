@@ -17,30 +17,18 @@ from cardlang.language.english.phrases import (
 )
 from cardlang.language.english.places import Source
 from cardlang.language.filters import is_picked_out
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import (
-    ACTORS,
-    AT_RANDOM,
-    BACK,
-    DISCARD,
-    INHERITED,
-    IT,
-    THEY,
-    UNSAID,
-    PlayInto,
-    Steps,
-    either_of,
-)
 from cardlang.language.problems import OtherParse, Refusal
 
 Roles = tuple[tuple[str, Any], ...]
 Function = TypeVar("Function", bound=Callable[..., Any])
-VERBS: dict[str, Callable[..., Steps]] = {}
+VERBS: dict[str, Callable[..., s.Steps]] = {}
 
 rule = Rules()
 rule.constants(
     move_verb="move", shuffle_verb="shuffle", any_order=(), unpaid=(), paid=(("paid", True),),
-    random_role=(("trait", AT_RANDOM),),
+    random_role=(("trait", s.AT_RANDOM),),
 )  # fmt: skip
 rule.update(taking_verb=lambda word, *_: word)
 
@@ -58,7 +46,7 @@ def roles(*parts: Roles | Source | None) -> Roles:
     return tuple(role for some in each for role in some)
 
 
-def perform(build: Callable[..., Steps], cards: Phrase, *parts: Roles | Source | None) -> Steps:
+def perform(build: Callable[..., s.Steps], cards: Phrase, *parts: Roles | Source | None) -> s.Steps:
     given = roles(*parts)
     filled = dict(given)
     if len(filled) < len(given):
@@ -72,22 +60,22 @@ def perform(build: Callable[..., Steps], cards: Phrase, *parts: Roles | Source |
     return build(cards, **filled)
 
 
-def act(word: str, *parts: Any) -> Steps:
+def act(word: str, *parts: Any) -> s.Steps:
     """The cards come first or, after a place that they are taken from, second."""
     has_origin = parts[0] is None or isinstance(parts[0], Source)
     origin, (cards, *later) = (parts[0], parts[1:]) if has_origin else (None, parts)
     return perform(VERBS[word], cards, origin, *later)
 
 
-def act_inverted(word: str, first: Roles, cards: Phrase, *later: Roles) -> Steps:
+def act_inverted(word: str, first: Roles, cards: Phrase, *later: Roles) -> s.Steps:
     return perform(VERBS[word], cards, first, *later)
 
 
-def act_randomly(word: str, cards: Phrase) -> Steps:
-    return VERBS[word](narrowed(cards, AT_RANDOM))
+def act_randomly(word: str, cards: Phrase) -> s.Steps:
+    return VERBS[word](narrowed(cards, s.AT_RANDOM))
 
 
-def act_twice(word: str, cards: Phrase, placement: Roles, second: tuple[Phrase, Roles]) -> Steps:
+def act_twice(word: str, cards: Phrase, placement: Roles, second: tuple[Phrase, Roles]) -> s.Steps:
     """ "Add 1 to your hand and the rest to the bottom of your deck"."""
     return act(word, cards, placement) + act(word, *second)
 
@@ -97,25 +85,25 @@ def share(cards: Phrase, placement: Roles) -> tuple[Phrase, Roles]:
 
 
 def another_share(placement: Roles) -> tuple[Phrase, Roles]:
-    return (Part((n.Group(None, (UNSAID,)),), ONE),), placement
+    return (Part((n.Group(None, (s.UNSAID,)),), ONE),), placement
 
 
-def place_either(word: str, cards: Phrase, placement: Roles, second: n.Place) -> Steps:
-    if dict(placement)["to"].zone == BACK.zone:
+def place_either(word: str, cards: Phrase, placement: Roles, second: n.Place) -> s.Steps:
+    if dict(placement)["to"].zone == s.BACK.zone:
         raise OtherParse("this is one place")
-    return either_of(act(word, cards, placement), act(word, recalled(IT), to_role(second)))
+    return s.either_of(act(word, cards, placement), act(word, recalled(s.IT), to_role(second)))
 
 
-def either_verb_on(first: str, second: str, cards: Phrase) -> Steps:
-    again = recalled(IT) if isinstance(as_target(cards), n.Select) else cards
-    return either_of(VERBS[first](cards), VERBS[second](again))
+def either_verb_on(first: str, second: str, cards: Phrase) -> s.Steps:
+    again = recalled(s.IT) if isinstance(as_target(cards), n.Select) else cards
+    return s.either_of(VERBS[first](cards), VERBS[second](again))
 
 
-def play_or_move(word: str, to: n.Place, cards: Phrase) -> Steps:
-    return either_of(play(cards), act(word, recalled(IT), to_role(to)))
+def play_or_move(word: str, to: n.Place, cards: Phrase) -> s.Steps:
+    return s.either_of(play(cards), act(word, recalled(s.IT), to_role(to)))
 
 
-def put_into_play(cards: Phrase, *arrival: Roles) -> Steps:
+def put_into_play(cards: Phrase, *arrival: Roles) -> s.Steps:
     return perform(play, cards, *arrival)
 
 
@@ -146,7 +134,7 @@ def with_skills_negated(skills: tuple[str, ...], until: n.Moment | None) -> Role
 
 
 @verb("move")
-def move(cards: Phrase, to: n.Place, state: str = "") -> Steps:
+def move(cards: Phrase, to: n.Place, state: str = "") -> s.Steps:
     if state in ("face_up", "face_down") and to.zone != "life":
         raise Refusal("wrong-place", "only Life cards are placed face-up or face-down")
     if state in ("rested", "active") and to.zone in ("hand", "deck", "life"):
@@ -157,10 +145,10 @@ def move(cards: Phrase, to: n.Place, state: str = "") -> Steps:
 
 
 @verb("shuffle")
-def shuffle_in(cards: Phrase, to: n.Place) -> Steps:
+def shuffle_in(cards: Phrase, to: n.Place) -> s.Steps:
     if to.zone != "deck" or to.position:
         raise Refusal("wrong-place", "cards are shuffled only into a deck")
-    return (*move(cards, to), n.Shuffle("", THEY))
+    return (*move(cards, to), n.Shuffle("", s.THEY))
 
 
 @verb("play")
@@ -168,53 +156,53 @@ def play(
     cards: Phrase, to: n.Place | None = None, state: n.Mode | None = None,
     onto: n.Target | None = None, markers: int = 0, changes: tuple[n.Change, ...] = (),
     until: n.Moment | None = None, evolves: bool = False, paid: bool = False,
-) -> Steps:  # fmt: skip
+) -> s.Steps:  # fmt: skip
     if to and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "no card is played there")
     mode = None if state == "active" and not onto else state
     parts = (as_target(cards), mode, onto, markers, changes, until, evolves, paid)
-    return (PlayInto(*parts, area=to) if to else n.Play(*parts),)
+    return (s.PlayInto(*parts, area=to) if to else n.Play(*parts),)
 
 
 @verb("choose")
-def choose(cards: Phrase) -> Steps:
+def choose(cards: Phrase) -> s.Steps:
     first = cards[0]
     if len(cards) == 1 and not (first.count or first.definite or first.named):
-        return (n.Choose(n.Select(INHERITED, first.pools, first.position)),)
+        return (n.Choose(n.Select(s.INHERITED, first.pools, first.position)),)
     return (n.Choose(as_target(cards)),)
 
 
 @verb("take")
-def take(cards: Phrase) -> Steps:
+def take(cards: Phrase) -> s.Steps:
     if not all(part.position for part in cards):
         raise Refusal("wrong-kind", 'write "choose": only the end of a pile is taken')
     return choose(cards)
 
 
 @verb("look")
-def look(cards: Phrase) -> Steps:
+def look(cards: Phrase) -> s.Steps:
     return (n.Show(as_target(cards), public=False),)
 
 
 @verb("reveal")
-def reveal(cards: Phrase) -> Steps:
+def reveal(cards: Phrase) -> s.Steps:
     return (n.Show(as_target(cards), public=True),)
 
 
 @verb("trash")
-def trash(cards: Phrase) -> Steps:
-    return move(cards, n.Place(DISCARD))
+def trash(cards: Phrase) -> s.Steps:
+    return move(cards, n.Place(s.DISCARD))
 
 
 @verb("discard")
-def discard(cards: Phrase) -> Steps:
+def discard(cards: Phrase) -> s.Steps:
     def in_hand(pool: n.Pool) -> n.Pool:
         if isinstance(pool, n.This):
             return n.Group(n.Player.YOU, ("hand",), (n.Among(pool),))
         if not isinstance(pool, n.Group) or is_picked_out(pool):
             return pool
         is_held = pool.zones in (*PLACELESS, (n.FIELD,))
-        return n.Group(pool.owner, ("hand",), (*pool.filters, ACTORS)) if is_held else pool
+        return n.Group(pool.owner, ("hand",), (*pool.filters, s.ACTORS)) if is_held else pool
 
     def held(part: Part) -> Part:
         count = n.ALL if part.pools == (n.This(),) else part.count
@@ -224,15 +212,15 @@ def discard(cards: Phrase) -> Steps:
 
 
 @verb("ko", "ko's")
-def knock_out(cards: Phrase) -> Steps:
+def knock_out(cards: Phrase) -> s.Steps:
     return (n.KnockOut(as_target(cards)),)
 
 
 @verb("rest")
-def rest(cards: Phrase) -> Steps:
+def rest(cards: Phrase) -> s.Steps:
     return turn(cards, "rested")
 
 
 @verb("set", "switch", "turn", "flip")
-def turn(cards: Phrase, state: str) -> Steps:
+def turn(cards: Phrase, state: str) -> s.Steps:
     return (n.SetState(as_target(cards), state),)

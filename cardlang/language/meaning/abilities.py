@@ -12,48 +12,32 @@ from cardlang.language.meaning.needs import IN_PLAY_ONLY
 from cardlang.language.meaning.passages import with_subjects
 from cardlang.language.meaning.scope import EffectResolver, as_triggers
 from cardlang.language.meaning.variables import Section
-from cardlang.language.parsing.surface import (
-    SIDES,
-    THEY,
-    Clause,
-    DoneBy,
-    Gate,
-    Heading,
-    Instead,
-    Items,
-    Lead,
-    Link,
-    Mention,
-    Sentence,
-    Sequel,
-    Sort,
-    Statement,
-    Trailing,
-    with_subject,
-)
+from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk, with_fields
 from cardlang.language.vocabulary import Vocabulary
 
 
 def resolved(
-    statement: Statement, game: Vocabulary, choices: Choices, loose: bool
+    statement: s.Statement, game: Vocabulary, choices: Choices, loose: bool
 ) -> tuple[n.Ability, ...]:
     head, sentences = statement.heading, list(statement.sentences)
     if each_turn := _for_each_turn(statement):
         return tuple(each for one in each_turn for each in resolved(one, game, choices, loose))
     resolver = EffectResolver(game, choices, statement, loose)
-    by_rule = any(Link.BY_RULE in sentence.items for sentence in sentences)
+    by_rule = any(s.Link.BY_RULE in sentence.items for sentence in sentences)
     said, sentences = _take_rules(sentences)
     rules = resolver.visit(said)
-    if rules and (head != Heading() or statement.sort is Sort.TRIGGERED):
+    if rules and (head != s.Heading() or statement.sort is s.Sort.TRIGGERED):
         raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
     if not (sentences or head.keyword):
         return rules
     cut = next(
         (at for at in range(1, len(sentences)) if _begins_anew(sentences[0], sentences[at])), 0
     )
-    if cut and not (head.timings or head.keyword or head.cost or statement.sort is Sort.TRIGGERED):
+    if cut and not (
+        head.timings or head.keyword or head.cost or statement.sort is s.Sort.TRIGGERED
+    ):
         parts = (
             replace(statement, sentences=tuple(some)) for some in (sentences[:cut], sentences[cut:])
         )
@@ -66,13 +50,13 @@ def resolved(
     return (*rules, ability)
 
 
-def _for_each_turn(statement: Statement) -> list[Statement]:
+def _for_each_turn(statement: s.Statement) -> list[s.Statement]:
     """ "At the end of each player's turn, that player ..." is an ability for each of the two."""
     match statement.sentences:
         case (
-            Sentence(
+            s.Sentence(
                 items=(
-                    Lead(
+                    s.Lead(
                         (
                             n.When(
                                 "turn_start" | "main_start" | "turn_end", player=n.Player.BOTH
@@ -86,46 +70,46 @@ def _for_each_turn(statement: Statement) -> list[Statement]:
             *_,
         ):
             if any(
-                THEY in (getattr(node, "player", 0), getattr(node, "owner", 0))
+                s.THEY in (getattr(node, "player", 0), getattr(node, "owner", 0))
                 for node in walk(statement)
             ):
-                return [_in_turn_of(side, event, statement) for side in SIDES]
+                return [_in_turn_of(side, event, statement) for side in s.SIDES]
     return []
 
 
-def _begins_anew(first: Sentence, later: Sentence) -> bool:
+def _begins_anew(first: s.Sentence, later: s.Sentence) -> bool:
     """With no timing, a trigger after a standing rule is an ability of its own, and the reverse."""
-    leads = [[item for item in each.items if isinstance(item, Lead)] for each in (first, later)]
-    if later.sequel not in (None, Sequel.APART) or Link.COLON in first.items:
+    leads = [[item for item in each.items if isinstance(item, s.Lead)] for each in (first, later)]
+    if later.sequel not in (None, s.Sequel.APART) or s.Link.COLON in first.items:
         return False
     if leads[1]:
         return later.items[0] is leads[1][0] and not leads[1][0].until and bool(leads[1][0].events)
     steps = [step for item in later.items for step in getattr(item, "steps", ())]
     is_standing = all(isinstance(step, n.Grant | n.Forbid) and not step.until for step in steps)
     stands_alone = not any(
-        isinstance(node, Mention | DoneBy | Instead | n.Negate) for node in walk(later)
+        isinstance(node, s.Mention | s.DoneBy | s.Instead | n.Negate) for node in walk(later)
     )
     return any(lead.replaces for lead in leads[0]) and is_standing and stands_alone
 
 
-def _take_rules(sentences: list[Sentence]) -> tuple[tuple[n.Ability, ...], list[Sentence]]:
+def _take_rules(sentences: list[s.Sentence]) -> tuple[tuple[n.Ability, ...], list[s.Sentence]]:
     """Rules for the deck are abilities of their own, even where "and" joins them to another."""
     rules, remaining = [], []
     for sentence in sentences:
-        items = [item for item in sentence.items if item is not Link.BY_RULE]
+        items = [item for item in sentence.items if item is not s.Link.BY_RULE]
         while (
             items
-            and isinstance(items[0], Clause)
+            and isinstance(items[0], s.Clause)
             and items[0].rule
-            and (items[1:2] or [Link.AND])[0] in ANDS
+            and (items[1:2] or [s.Link.AND])[0] in ANDS
         ):
             rules.append(items[0].rule)
             items = items[2:]
         if items:
             remaining.append(replace(sentence, items=tuple(items)))
-        elif sentence.sequel is Sequel.OTHERWISE:
+        elif sentence.sequel is s.Sequel.OTHERWISE:
             raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
-    if rules and remaining and remaining[0].sequel is Sequel.SEMICOLON:
+    if rules and remaining and remaining[0].sequel is s.Sequel.SEMICOLON:
         remaining[0] = replace(remaining[0], sequel=None)
     return tuple(rules), remaining
 
@@ -133,29 +117,32 @@ def _take_rules(sentences: list[Sentence]) -> tuple[tuple[n.Ability, ...], list[
 class _Opening(NamedTuple):
     """What the first sentence says before the effect."""
 
-    lead: Lead | None
+    lead: s.Lead | None
     conditions: tuple[n.Condition, ...]
-    cost: Items
-    effect: list[Sentence]
+    cost: s.Items
+    effect: list[s.Sentence]
 
 
-def _take_opening(sentences: list[Sentence], is_timed: bool) -> _Opening:
+def _take_opening(sentences: list[s.Sentence], is_timed: bool) -> _Opening:
     """The trigger and the cost, in either order, and any "If" that stands before them."""
-    lead: Lead | None = None
+    lead: s.Lead | None = None
     conditions: list[n.Condition] = []
-    cost: Items = ()
+    cost: s.Items = ()
     first, rest = _with_lead_first(sentences[0]), sentences[1:]
     items = first.items
     # "You may A to B" is a cost only where it stands for all that follows.
-    colons = (Link.COLON, *[Link.IN_ORDER_TO] * all(s.sequel is Sequel.THEN for s in rest))
+    colons = (
+        s.Link.COLON,
+        *[s.Link.IN_ORDER_TO] * all(later.sequel is s.Sequel.THEN for later in rest),
+    )
     while items:
         gates = [
             item
-            for item in takewhile(lambda item: isinstance(item, Gate), items)
-            if isinstance(item, Gate)
+            for item in takewhile(lambda item: isinstance(item, s.Gate), items)
+            if isinstance(item, s.Gate)
         ]
         head = (*items, None)[len(gates)]
-        if isinstance(head, Lead) and not (lead or head.until) and is_timed != bool(head.events):
+        if isinstance(head, s.Lead) and not (lead or head.until) and is_timed != bool(head.events):
             lead, taken = head, len(gates) + 1
         elif (colon := next((at for at, i in enumerate(items) if i in colons), None)) and not cost:
             taken = colon + 1
@@ -172,39 +159,41 @@ def _take_opening(sentences: list[Sentence], is_timed: bool) -> _Opening:
     return _Opening(lead, tuple(conditions), cost, effect)
 
 
-def _with_lead_first(sentence: Sentence) -> Sentence:
+def _with_lead_first(sentence: s.Sentence) -> s.Sentence:
     match sentence.items:
-        case (*before, Trailing(Lead(until=None) as lead)) if not any(
-            isinstance(i, Lead) for i in before
+        case (*before, s.Trailing(s.Lead(until=None) as lead)) if not any(
+            isinstance(i, s.Lead) for i in before
         ):
-            gates = len(list(takewhile(lambda item: isinstance(item, Gate), before)))
+            gates = len(list(takewhile(lambda item: isinstance(item, s.Gate), before)))
             is_moment = lead.events and lead.events[0].happens in (
                 "turn_end",
                 "turn_start",
                 "main_start",
             )
-            if not (is_moment and Link.THEN in before):
+            if not (is_moment and s.Link.THEN in before):
                 return replace(sentence, items=(*before[:gates], lead, *before[gates:]))
         case (
-            Clause(
-                steps=(n.Move(n.Select(count, pools), to),), instead=Instead(n.When() as event)
+            s.Clause(
+                steps=(n.Move(n.Select(count, pools), to),), instead=s.Instead(n.When() as event)
             ) as clause,
         ) if count == n.ALL:
             # "X are placed there instead of being added here"
-            lead = Lead((with_subject(event, pools),), replaces=True)
+            lead = s.Lead((s.with_subject(event, pools),), replaces=True)
             return replace(
-                sentence, items=(lead, replace(clause, steps=(n.Move(Mention("that"), to),)))
+                sentence, items=(lead, replace(clause, steps=(n.Move(s.Mention("that"), to),)))
             )
     return sentence
 
 
-def _take_self_negation(head: Heading, sentences: list[Sentence]) -> tuple[Heading, list[Sentence]]:
+def _take_self_negation(
+    head: s.Heading, sentences: list[s.Sentence]
+) -> tuple[s.Heading, list[s.Sentence]]:
     match sentences:
         case [
             _,
             *_,
-            Sentence(
-                None, (Gate(condition), Clause((n.Grant(n.This(), (n.Negate("this"),), None),)))
+            s.Sentence(
+                None, (s.Gate(condition), s.Clause((n.Grant(n.This(), (n.Negate("this"),), None),)))
             ),
         ]:
             return replace(head, conditions=(*head.conditions, negation(condition))), sentences[:-1]
@@ -212,10 +201,10 @@ def _take_self_negation(head: Heading, sentences: list[Sentence]) -> tuple[Headi
 
 
 def _ability(
-    resolver: EffectResolver, head: Heading, sentences: list[Sentence], sort: Sort | None
+    resolver: EffectResolver, head: s.Heading, sentences: list[s.Sentence], sort: s.Sort | None
 ) -> n.Ability:
     game, is_timed = resolver.game, bool(head.timings or head.keyword)
-    if not is_timed and sort is not Sort.TRIGGERED:
+    if not is_timed and sort is not s.Sort.TRIGGERED:
         head, sentences = _take_self_negation(head, sentences)
     lead, tests, inline_cost, sentences = (
         _take_opening(sentences, is_timed) if sentences else _Opening(None, (), (), [])
@@ -229,9 +218,9 @@ def _ability(
     ):
         sentences = list(resolver.statement.sentences)
     replaces = lead is not None and (lead.replaces or _says_what_is_displaced(sentences[0], sort))
-    if sort is Sort.TRIGGERED and lead is None:
+    if sort is s.Sort.TRIGGERED and lead is None:
         raise Refusal("no-timing", 'this kind of ability begins with "When" or "At"')
-    if sort is Sort.STANDING and lead and not replaces:
+    if sort is s.Sort.STANDING and lead and not replaces:
         raise Refusal("wrong-timing", "this kind of ability is always on, and nothing sets it off")
     resolver.standing = not (is_timed or lead)
     if (
@@ -250,7 +239,7 @@ def _ability(
     cost = resolver.paid(head.cost)
     events = resolver.trigger_on(as_triggers(lead), replaces) if lead and lead.events else ()
     conditions += resolver.visit(tests)
-    cost += resolver.paid(cost_steps(with_subjects([Sentence(None, inline_cost)])[0].items))
+    cost += resolver.paid(cost_steps(with_subjects([s.Sentence(None, inline_cost)])[0].items))
     resolver.section = Section.EFFECT
     once = head.once_per_turn or bool(lead and lead.once)
 
@@ -276,7 +265,7 @@ def _ability(
     if resolver.standing:
         if once and not cost and (spared := _shield(steps, standing + conditions)):
             return spared
-        if cost and sort is Sort.STANDING:
+        if cost and sort is s.Sort.STANDING:
             raise Refusal("misplaced-cost", "this kind of ability is always on, and has no cost")
         if cost or once or head.limit:
             raise Refusal("no-timing", "this has no timing, so it would never be used")
@@ -304,10 +293,10 @@ def _ability(
     )
 
 
-def _says_what_is_displaced(sentence: Sentence, sort: Sort | None) -> bool:
+def _says_what_is_displaced(sentence: s.Sentence, sort: s.Sort | None) -> bool:
     """ "When your deck is reduced to 0, you win instead of losing" has no "would"."""
-    said = [item.instead for item in sentence.items if isinstance(item, Clause) and item.instead]
-    return any(sort is Sort.STANDING or isinstance(instead.of, n.When) for instead in said)
+    said = [item.instead for item in sentence.items if isinstance(item, s.Clause) and item.instead]
+    return any(sort is s.Sort.STANDING or isinstance(instead.of, n.When) for instead in said)
 
 
 def _shield(steps: tuple[n.Step, ...], conditions: tuple[n.Condition, ...]) -> n.Replacement | None:
@@ -322,7 +311,7 @@ def _shield(steps: tuple[n.Step, ...], conditions: tuple[n.Condition, ...]) -> n
             bans = [
                 change for change in changes if isinstance(change, n.Cannot) and not change.toll
             ]
-            events = tuple(with_subject(ban.event, pools) for ban in bans)
+            events = tuple(s.with_subject(ban.event, pools) for ban in bans)
             if len(events) == len(changes):
                 return n.Replacement(events, (), conditions, once_per_turn=True)
     return None
@@ -375,6 +364,6 @@ def _are_opposite(first: n.Condition, second: n.Condition) -> bool:
     return False
 
 
-def _in_turn_of(side: n.Player, event: n.When, statement: Statement) -> Statement:
+def _in_turn_of(side: n.Player, event: n.When, statement: s.Statement) -> s.Statement:
     own = rewrite(statement, lambda node: replace(event, player=side) if node == event else node)
     return replace(own, that_player=side)

@@ -12,36 +12,7 @@ from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Attitude, Need, kinds_having
 from cardlang.language.meaning.referents import Referents, deed_of
 from cardlang.language.meaning.variables import THIS, Section, Standing, Variable, together
-from cardlang.language.parsing.surface import (
-    ACTORS,
-    ANYONE,
-    AT_RANDOM,
-    DISCARD,
-    EITHER,
-    EVERYWHERE,
-    IN_PLAY,
-    INHERITED,
-    IT,
-    OTHER_COLOR,
-    OTHER_THAN_NAMED,
-    OWNER,
-    PEERS,
-    SHARED_BEGINNING,
-    SHARED_ENDING,
-    SHARED_MOST,
-    SIDES,
-    SOLE,
-    SUCH,
-    SUCH_KIND,
-    THERE,
-    THEY,
-    UNSAID,
-    Another,
-    Mention,
-    PartOf,
-    Remark,
-    Statement,
-)
+from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.reading import Note
 from cardlang.language.tree import map_children, rewrite, walk, with_fields
@@ -65,7 +36,7 @@ _KEPT_IN_SLOTS = (
 class Picks(Enum):
     """Where a card that is given no place is taken from."""
 
-    IN_PLAY = auto()
+    s.IN_PLAY = auto()
     LAID_OUT = auto()
     """Those being looked at, if it is called a "card"."""
     ANY_LAID_OUT = auto()
@@ -76,7 +47,7 @@ class CardResolver(Referents):
     """Visits each node with the method that is named for its type, if there is one."""
 
     def __init__(
-        self, game: Vocabulary, choices: Choices, statement: Statement, loose: bool
+        self, game: Vocabulary, choices: Choices, statement: s.Statement, loose: bool
     ) -> None:
         super().__init__(game, choices)
         self.statement = statement
@@ -117,13 +88,13 @@ class CardResolver(Referents):
     def acting(self) -> n.Player:
         return (
             self.actor
-            if isinstance(self.actor, n.Player) and self.actor in SIDES
+            if isinstance(self.actor, n.Player) and self.actor in s.SIDES
             else n.Player.ACTOR
         )
 
     def player(self, said: Any) -> Any:
         """One whom the AST can name anywhere. ANYONE is left for the caller."""
-        if said is THEY and self.actor is not n.Player.YOU:
+        if said is s.THEY and self.actor is not n.Player.YOU:
             return self.acting
         meant = self.subject(said)
         if not isinstance(meant, n.OwnerOf):
@@ -132,18 +103,18 @@ class CardResolver(Referents):
             return n.Player.ACTOR
         owners = {group.owner for group in self._described(meant.cards)}
         owner = getattr(meant.cards, "owner", None) or (None if len(owners) > 1 else owners.pop())
-        if owner not in SIDES:
+        if owner not in s.SIDES:
             hint = 'write "your" or "your opponent\'s"'
             raise Refusal("unclear-player", "a card's owner cannot be named here", hint=hint)
         return owner
 
     def subject(self, said: Any) -> Any:
         """Who acts."""
-        if said is OWNER:
-            said = n.OwnerOf(IT)
+        if said is s.OWNER:
+            said = n.OwnerOf(s.IT)
         if isinstance(said, n.OwnerOf):
             said = n.OwnerOf(self.needing(ASKED, said.cards))
-        elif said is THEY:
+        elif said is s.THEY:
             said = self._they()
         if said not in (None, n.Player.YOU):
             self.other_player = said
@@ -152,7 +123,7 @@ class CardResolver(Referents):
     def _they(self) -> n.Player | n.OwnerOf:
         if self.statement.that_player:
             return self.statement.that_player
-        if self.other_player not in (None, EITHER):
+        if self.other_player not in (None, s.EITHER):
             return self.other_player
         if self.statement.names_opponent and self.other_player is None:
             return n.Player.OPPONENT
@@ -168,21 +139,21 @@ class CardResolver(Referents):
         """Whose cards. None is either player's."""
         if said is n.Player.YOU and self.says_your_to_each:
             return n.Player.ACTOR
-        if said in (n.Player.BOTH, EITHER):
-            self.other_player = EITHER
+        if said in (n.Player.BOTH, s.EITHER):
+            self.other_player = s.EITHER
             return None
         owner: n.Player | None = self.player(said)
-        return None if owner in ANYONE else owner
+        return None if owner in s.ANYONE else owner
 
     # Descriptions
 
     def zones(self, said: tuple[str, ...]) -> tuple[str, ...]:
-        if EVERYWHERE in said:
+        if s.EVERYWHERE in said:
             return tuple(zone for zone in self.game.areas if f"but {zone}" not in said)
-        return tuple(self.game.discard if zone == DISCARD else zone for zone in said)
+        return tuple(self.game.discard if zone == s.DISCARD else zone for zone in said)
 
     def _Group(self, node: n.Group) -> n.Group:
-        if not {SUCH, SUCH_KIND, THERE}.isdisjoint(node.filters):
+        if not {s.SUCH, s.SUCH_KIND, s.THERE}.isdisjoint(node.filters):
             return self._as_before(node)
         group = self._group(node)
         if n.Among not in map(type, group.filters) and kind_of(group) != "leader":
@@ -194,10 +165,11 @@ class CardResolver(Referents):
         """Fills in what a description leaves out."""
         own = self._group(
             replace(
-                node, filters=tuple(f for f in node.filters if f not in (SUCH, SUCH_KIND, THERE))
+                node,
+                filters=tuple(f for f in node.filters if f not in (s.SUCH, s.SUCH_KIND, s.THERE)),
             )
         )
-        if THERE in node.filters:
+        if s.THERE in node.filters:
             if self.last_place is None:
                 raise Refusal("unbound-reference", '"there" refers to no place')
             return replace(
@@ -210,23 +182,23 @@ class CardResolver(Referents):
         if self.need.attitude is Attitude.ASKS and self.counted and self.counted[-1] != earlier[-1]:
             options = [self.counted[-1], *(each for each in options if each.filters)]
         model = self.choices.among(options, "it is not clear which cards are counted")
-        if "deck" in model.zones and SUCH in node.filters and not own.zones:
+        if "deck" in model.zones and s.SUCH in node.filters and not own.zones:
             raise Refusal("unclear-card", "say where the card is taken from")
-        if SUCH_KIND in node.filters:
+        if s.SUCH_KIND in node.filters:
             plain = (n.Is("kind", kind_of(model)),) if kind_of(model) else ()
             return n.Group(own.owner, own.zones or model.zones, canonical((*plain, *own.filters)))
         restated = {item.stat for item in own.filters if isinstance(item, n.Limit)}
         kept = [
             f
             for f in model.filters
-            if type(f) is not Remark and getattr(f, "stat", "") not in restated
+            if type(f) is not s.Remark and getattr(f, "stat", "") not in restated
         ]
         filters = canonical((*kept, *own.filters))
         return n.Group(own.owner or model.owner, own.zones or model.zones, filters)
 
     def _group(self, node: n.Group) -> n.Group:
         is_recalled = is_picked_out(node) or any(type(f) is n.Among for f in node.filters)
-        owner = None if node.owner is OWNER and is_recalled else self.owner(node.owner)
+        owner = None if node.owner is s.OWNER and is_recalled else self.owner(node.owner)
         # Cards that are recalled can be anywhere, so of them "in play" says something.
         is_asked = (
             node.zones == (n.FIELD,)
@@ -234,10 +206,12 @@ class CardResolver(Referents):
             and self.need.attitude is Attitude.ASKS
         )
         zones = (
-            () if node.zones in ((n.FIELD,), (UNSAID,)) and not is_asked else self.zones(node.zones)
+            ()
+            if node.zones in ((n.FIELD,), (s.UNSAID,)) and not is_asked
+            else self.zones(node.zones)
         )
-        is_own = ACTORS in node.filters or not self.game.own_zones.isdisjoint(zones)
-        is_own |= self.loose and bool(set(zones) - {"under"}) and EVERYWHERE not in node.zones
+        is_own = s.ACTORS in node.filters or not self.game.own_zones.isdisjoint(zones)
+        is_own |= self.loose and bool(set(zones) - {"under"}) and s.EVERYWHERE not in node.zones
         if node.owner is None and is_own:
             owner = self.acting
         if owner is None and n.Among(n.This()) in node.filters:
@@ -250,25 +224,25 @@ class CardResolver(Referents):
                 else None
             ),
         )
-        plain = [item for item in node.filters if PEERS not in walk(item)]
+        plain = [item for item in node.filters if s.PEERS not in walk(item)]
         group = n.Group(owner, zones, self.filters(plain))
         for item in set(node.filters) - set(plain):  # "with the lowest cost"
             peers = n.Select(n.ALL, (group,))
-            utmost = rewrite(item, lambda part, peers=peers: peers if part == PEERS else part)  # type: ignore[misc]
+            utmost = rewrite(item, lambda part, peers=peers: peers if part == s.PEERS else part)  # type: ignore[misc]
             group = replace(group, filters=canonical((*group.filters, utmost)))
         self.found_in = outer
-        if OTHER_THAN_NAMED in node.filters and n.Is("state", "copy") not in node.filters:
+        if s.OTHER_THAN_NAMED in node.filters and n.Is("state", "copy") not in node.filters:
             group = self._apart_from_earlier(group)
         return group
 
     def filters(self, filters: Iterable[n.Filter]) -> tuple[n.Filter, ...]:
         bound: list[n.Filter] = []
         for item in filters:
-            if item in (SHARED_BEGINNING, SHARED_ENDING):
+            if item in (s.SHARED_BEGINNING, s.SHARED_ENDING):
                 self.note(Convention.LIST_ENDS)
             elif isinstance(item, n.Limit):
                 bound.append(self.for_each(item, EACH_CARD))
-            elif item != ACTORS and not self._rules_out_nothing(item):
+            elif item != s.ACTORS and not self._rules_out_nothing(item):
                 bound.append(self.visit(item))
         return canonical(bound)
 
@@ -283,8 +257,8 @@ class CardResolver(Referents):
             self.colors.append(node.value)
         return node
 
-    def _Remark(self, node: Remark) -> n.Filter:
-        if node != OTHER_COLOR:
+    def _Remark(self, node: s.Remark) -> n.Filter:
+        if node != s.OTHER_COLOR:
             return node
         if len(self.colors) != 1:
             raise Refusal("unbound-reference", '"other color" must follow one colour that is named')
@@ -295,7 +269,7 @@ class CardResolver(Referents):
     def _AllOf(self, node: n.AllOf) -> n.Filter:
         return all_of(*self.filters(node.filters))
 
-    def _Another(self, node: Another) -> n.Without:
+    def _Another(self, node: s.Another) -> n.Without:
         return n.Without(node.filter)
 
     def _apart_from_earlier(self, group: n.Group) -> n.Group:
@@ -357,7 +331,7 @@ class CardResolver(Referents):
             for each in self.known.values()
         )
         is_printed = isinstance(node, n.Modify | n.SetStat) and any(
-            each.cards == IT and kinds_having(each.stat, self.game) and each.stat != "markers"
+            each.cards == s.IT and kinds_having(each.stat, self.game) and each.stat != "markers"
             for each in own
         )
         outer = self.each
@@ -369,9 +343,9 @@ class CardResolver(Referents):
 
     # References
 
-    def recall(self, mention: Mention, need: Need) -> tuple[n.Target, Variable]:
+    def recall(self, mention: s.Mention, need: Need) -> tuple[n.Target, Variable]:
         owner = self.owner(mention.owner)
-        is_actor = mention.by is THEY and self.actor is not n.Player.YOU
+        is_actor = mention.by is s.THEY and self.actor is not n.Player.YOU
         by: Any = self.actor if is_actor else self.subject(mention.by)
         to = mention.to and replace(
             mention.to, zone=self.zones((mention.to.zone,))[0], owner=self._sure(mention.to.owner)
@@ -387,7 +361,7 @@ class CardResolver(Referents):
         if self.loose and is_itself and is_first and not mention.plural:
             self.this()
         variable = self.find(said, need)
-        if said.owner in SIDES and self.each is None:
+        if said.owner in s.SIDES and self.each is None:
             variable.side = said.owner
         if mention.role == "rest":
             return self._rest(variable, said)
@@ -395,9 +369,9 @@ class CardResolver(Referents):
         return (n.Both(parts) if parts[1:] else parts[0]), variable
 
     def _sure(self, owner: n.Player | None) -> n.Player | None:
-        return None if owner in (None, *ANYONE) else self.owner(owner)
+        return None if owner in (None, *s.ANYONE) else self.owner(owner)
 
-    def _reference(self, variable: Variable, mention: Mention, need: Need) -> n.Target:
+    def _reference(self, variable: Variable, mention: s.Mention, need: Need) -> n.Target:
         role = deed_of(mention)
         if role in ("done", "switched"):
             role = next(
@@ -425,12 +399,12 @@ class CardResolver(Referents):
             role = "rest"  # "them" does not take in those that have been put elsewhere
         if need.partitive and role == "that" and (variable.laid_out or variable.picked_from):
             role = "rest"
-        whose = mention.owner or next((side for side, _ in mention.origin if side in SIDES), None)
+        whose = mention.owner or next((side for side, _ in mention.origin if side in s.SIDES), None)
         owner = whose if variable.owner is None else None
         if variable.each_player and not owner:
             owner = (
                 mention.by
-                if mention.by in SIDES
+                if mention.by in s.SIDES
                 else self.acting
                 if self.actor is not n.Player.YOU
                 else None
@@ -444,7 +418,7 @@ class CardResolver(Referents):
         label = variable.cards.label if isinstance(variable.cards, n.Ref) else variable.label
         return n.Ref(role, mention.kind if narrows else "", label, owner)
 
-    def _rest(self, variable: Variable, mention: Mention) -> tuple[n.Target, Variable]:
+    def _rest(self, variable: Variable, mention: s.Mention) -> tuple[n.Target, Variable]:
         """Of cards that were laid out or, after a choice, those that could have been chosen."""
         taken = [each.most for each in self.known.values() if each.parent == variable.label]
         known = [most for most in taken if isinstance(most, int)]
@@ -471,12 +445,12 @@ class CardResolver(Referents):
         )
         return self.target(n.Select(n.ALL, groups), self.need, is_bound=True)
 
-    def _Mention(self, node: Mention) -> n.Target:
+    def _Mention(self, node: s.Mention) -> n.Target:
         cards, variable = self.recall(node, self.need)
         self.check_is_one(node, variable)
         return cards
 
-    def check_is_one(self, mention: Mention, variable: Variable) -> None:
+    def check_is_one(self, mention: s.Mention, variable: Variable) -> None:
         if variable.standing is Standing.COUNTED and not (
             variable.plural or self._is_sole(variable)
         ):
@@ -486,7 +460,7 @@ class CardResolver(Referents):
     def _is_sole(self, variable: Variable) -> bool:
         return variable.kinds <= self.game.unique and variable.owner is not None
 
-    def _PartOf(self, node: PartOf) -> n.Among:
+    def _PartOf(self, node: s.PartOf) -> n.Among:
         return n.Among(self.needing(replace(ASKED, partitive=True), node.cards))
 
     def _Among(self, node: n.Among) -> n.Among:
@@ -499,7 +473,7 @@ class CardResolver(Referents):
 
     def _Select(self, node: n.Select) -> n.Select:
         """One that no action takes, such as "your Leader" in a condition."""
-        if node.count not in (n.ALL, SOLE) or node.position:
+        if node.count not in (n.ALL, s.SOLE) or node.position:
             raise Refusal(
                 "misplaced-number", "nothing is chosen here, so this number means nothing"
             )
@@ -533,7 +507,7 @@ class CardResolver(Referents):
         owner: n.Player | None = None, is_bound: bool = False,
     ) -> tuple[n.Target, Variable]:  # fmt: skip
         """Resolves the object of a verb, and declares it if it is new."""
-        if isinstance(cards, Mention):
+        if isinstance(cards, s.Mention):
             outer, self.need = self.need, need
             bound, variable = self.recall(cards, need)
             self.need = outer
@@ -555,7 +529,7 @@ class CardResolver(Referents):
         said = [
             side for part in getattr(cards, "parts", (cards,)) for side in _for_each_player(part)
         ]
-        if all(isinstance(part, Mention | n.This) for part in said):
+        if all(isinstance(part, s.Mention | n.This) for part in said):
             named = [self.target(part, need) for part in said]
             return n.Both(tuple(part for part, _ in named)), together([each for _, each in named])
         self.labels += 1
@@ -600,7 +574,7 @@ class CardResolver(Referents):
         owners = [getattr(pool, "owner", None) for pool in pools]
         each_player = (
             isinstance(cards, n.Both)
-            and owners == list(SIDES)
+            and owners == list(s.SIDES)
             and len({g.zones for g in groups}) == 1
             and len({p.count for p in cards.parts if isinstance(p, n.Select)}) == 1
         )
@@ -654,9 +628,11 @@ class CardResolver(Referents):
     ) -> n.Target:
         if not isinstance(part, n.Select):
             return self.needing(need, part)
-        if part.count == INHERITED:
+        if part.count == s.INHERITED:
             raise Refusal("missing-number", "this does not say how many cards it means")
-        count = (n.ALL if self.standing else n.Quantity(1, 1)) if part.count == SOLE else part.count
+        count = (
+            (n.ALL if self.standing else n.Quantity(1, 1)) if part.count == s.SOLE else part.count
+        )
         count = self.needing(ASKED, count)
         among = (
             part.among
@@ -664,8 +640,8 @@ class CardResolver(Referents):
             else tuple(self._needed_pool(pool, need, picks, owner) for pool in part.among)
         )
         remarks = {
-            f for pool in among for f in getattr(pool, "filters", ()) if type(f) is Remark
-        } - {IN_PLAY}
+            f for pool in among for f in getattr(pool, "filters", ()) if type(f) is s.Remark
+        } - {s.IN_PLAY}
         if any(
             remark.aspect == "chooser" and self.player(n.Player(remark.value)) is not self.acting
             for remark in remarks
@@ -679,9 +655,9 @@ class CardResolver(Referents):
         )
         for group in (pool for pool in among if isinstance(pool, n.Group)):
             self._require(group, need)
-        if SHARED_MOST in remarks and self.game.shares_up_to:
+        if s.SHARED_MOST in remarks and self.game.shares_up_to:
             count = n.Quantity(0, count.most)
-        is_random, position = AT_RANDOM in remarks, part.position
+        is_random, position = s.AT_RANDOM in remarks, part.position
         if is_random and (position or count.most is None):
             raise Refusal("misplaced-number", "only a set number of cards is taken at random")
         is_stacked = all(isinstance(p, n.Group) and p == n.Group(p.owner, ("life",)) for p in among)
@@ -718,12 +694,12 @@ class CardResolver(Referents):
         ]
         # Straight after a look, even "a Character" is one of the cards that were looked at.
         just_looked = any(each.label == list(self.known)[-1] and not each.to for each in open_ones)
-        if just_looked and SUCH in group.filters:
-            group = replace(group, filters=tuple(f for f in group.filters if f != SUCH))
+        if just_looked and s.SUCH in group.filters:
+            group = replace(group, filters=tuple(f for f in group.filters if f != s.SUCH))
         is_placeless = group.owner is None and not any(
-            isinstance(f, n.Among) or f in (SUCH, THERE) for f in group.filters
+            isinstance(f, n.Among) or f in (s.SUCH, s.THERE) for f in group.filters
         )
-        is_unsaid = group.zones == (UNSAID,) or (
+        is_unsaid = group.zones == (s.UNSAID,) or (
             not group.zones and (picks is Picks.ANY_LAID_OUT or just_looked)
         )
         if (
@@ -753,7 +729,9 @@ class CardResolver(Referents):
             and group.owner is None
             and need.verb.startswith("be rested")
         )
-        bound = self._Group(replace(group, filters=(*group.filters, ACTORS)) if is_spent else group)
+        bound = self._Group(
+            replace(group, filters=(*group.filters, s.ACTORS)) if is_spent else group
+        )
         counted = [
             ref
             for ref in bound.filters
@@ -799,7 +777,7 @@ def _for_each_player(part: n.Target) -> tuple[n.Target, ...]:
     if not isinstance(part, n.Select):
         return (part,)
     owners = {getattr(pool, "owner", None) for pool in part.among}
-    if part.count == n.ALL and EITHER in owners:
+    if part.count == n.ALL and s.EITHER in owners:
         raise Refusal("unclear-player", 'say whose cards are meant, or write "each player\'s"')
     if part.count == n.ALL or n.Player.BOTH not in owners:
         return (part,)

@@ -8,19 +8,7 @@ from cardlang.language.filters import canonical, is_picked_out, joined, kind_of
 from cardlang.language.meaning.cards import CardResolver, is_one_card, picked_from
 from cardlang.language.meaning.needs import ASKED, FIGHTERS_DEEDS, IN_PLAY_ONLY, Need, kinds_having
 from cardlang.language.meaning.variables import AGENT, Section, Standing, Variable
-from cardlang.language.parsing.surface import (
-    ALREADY,
-    ANYONE,
-    EITHER,
-    RIVAL,
-    SIDES,
-    UNSAID,
-    DoneBy,
-    Events,
-    JustHappened,
-    Mention,
-    SoMany,
-)
+from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import map_children, rewrite, walk
 from cardlang.language.vocabulary import Vocabulary
@@ -41,13 +29,13 @@ class QuestionResolver(CardResolver):
     last_actor: object = None
     last_step = 0
     """When, by the clock, the step that an "If you do" would ask about was named."""
-    trigger: Events = ()
+    trigger: s.Events = ()
 
     # Conditions
 
-    def _DoneBy(self, node: DoneBy) -> n.Did:
+    def _DoneBy(self, node: s.DoneBy) -> n.Did:
         if self.last_actor is None or (
-            node.player is not EITHER and self.subject(node.player) != self.last_actor
+            node.player is not s.EITHER and self.subject(node.player) != self.last_actor
         ):
             raise Refusal(
                 "unbound-reference", "that player was not told to do anything just before"
@@ -56,13 +44,13 @@ class QuestionResolver(CardResolver):
         return n.Did()
 
     def _Turn(self, node: n.Turn) -> n.Turn:
-        if (player := self.player(node.player)) not in SIDES:
+        if (player := self.player(node.player)) not in s.SIDES:
             raise Refusal("unclear-player", "say whose turn is meant")
         return n.Turn(player)
 
     def _Moment(self, node: n.Moment) -> n.Moment:
-        player = None if node.player in (n.Player.BOTH, EITHER) else self.player(node.player)
-        if node.player and player in (None, *ANYONE):
+        player = None if node.player in (n.Player.BOTH, s.EITHER) else self.player(node.player)
+        if node.player and player in (None, *s.ANYONE):
             raise Refusal("unclear-player", "say whose turn is meant")
         return n.Moment(node.at, player)
 
@@ -77,21 +65,21 @@ class QuestionResolver(CardResolver):
             kinds=next(filter(None, stats), None),
             past=node.past or has_mode,
         )
-        filters = tuple(item for item in node.filters if item != ALREADY)
-        if isinstance(node.cards, Mention):
+        filters = tuple(item for item in node.filters if item != s.ALREADY)
+        if isinstance(node.cards, s.Mention):
             cards, variable = self.recall(node.cards, need)
             self.check_is_one(node.cards, variable)
             self.touch(variable)
             if (
                 node.past
-                and ALREADY not in node.filters
+                and s.ALREADY not in node.filters
                 and n.Is("state", "rested") in filters
                 and variable.deeds[-1:]
                 and variable.deeds[-1][0] == "rested"
             ):
                 hint = 'write "was already rested" or "was rested this way"'
                 raise Refusal("ambiguous", "this could be before or after it is rested", hint=hint)
-            if RIVAL in walk(filters):
+            if s.RIVAL in walk(filters):
                 filters = self._with_rival(filters, cards, variable)
         else:
             cards = self.needing(need, node.cards)
@@ -113,10 +101,10 @@ class QuestionResolver(CardResolver):
         self, filters: tuple[n.Filter, ...], cards: n.Target, variable: Variable
     ) -> tuple[n.Filter, ...]:
         owner = getattr(cards, "owner", None) or variable.owner
-        if owner not in SIDES:
+        if owner not in s.SIDES:
             raise Refusal("unclear-card", 'say what it is compared with, after "than"')
-        rival = Mention("that", owner=SIDES[owner is n.Player.YOU], plural=False)
-        return rewrite(filters, lambda node: rival if node == RIVAL else node)
+        rival = s.Mention("that", owner=s.SIDES[owner is n.Player.YOU], plural=False)
+        return rewrite(filters, lambda node: rival if node == s.RIVAL else node)
 
     def _Alike(self, node: n.Alike) -> n.Alike:
         if getattr(node.cards, "plural", None) is False:
@@ -174,7 +162,7 @@ class QuestionResolver(CardResolver):
             self._counted(bound.left, node.right > 1)
         return bound
 
-    def _SoMany(self, node: SoMany) -> n.Compare:
+    def _SoMany(self, node: s.SoMany) -> n.Compare:
         bound = self._Compare(n.Compare(node.left, node.operator, node.right))
         match bound:
             case n.Compare(n.Count((n.Ref(label=label),)), _, int(number)) if label in self.known:
@@ -232,7 +220,7 @@ class QuestionResolver(CardResolver):
             self.fixed(n.Select(n.ALL, events[0].subject))
         return joined(n.Or, [n.Happened(event, node.in_battle) for event in events])
 
-    def _JustHappened(self, node: JustHappened) -> n.Condition:
+    def _JustHappened(self, node: s.JustHappened) -> n.Condition:
         """ "If this card was played from ..." is about the play that set the ability off."""
         happens = node.event.happens
         is_its_own = all((e.happens, e.subject) == (happens, (n.This(),)) for e in self.trigger)
@@ -256,12 +244,12 @@ class QuestionResolver(CardResolver):
             raise Refusal("unclear-list", "say this of each kind of card by itself")
         return event
 
-    def events(self, events: Events, past: bool = False) -> Events:
+    def events(self, events: s.Events, past: bool = False) -> s.Events:
         return tuple(
             self._event(part, past) for event in events for part in self._played_or_used(event)
         )
 
-    def _played_or_used(self, event: n.When) -> Events:
+    def _played_or_used(self, event: n.When) -> s.Events:
         """People "play" an Event or an Extra, where the rules activate it."""
         used = tuple(
             p for p in event.subject if isinstance(p, n.Group) and kind_of(p) in self.game.used
@@ -311,7 +299,7 @@ class QuestionResolver(CardResolver):
         if not isinstance(pool, n.Group):
             return ((n.FIELD,) if event.happens in _MOVES else ()), pool
         bare = replace(pool, zones=())
-        if pool.zones in ((), (UNSAID,), (n.FIELD,)):
+        if pool.zones in ((), (s.UNSAID,), (n.FIELD,)):
             in_play = pool.zones == (n.FIELD,) or (
                 not pool.zones and kind_of(pool) not in self.game.used
             )
@@ -324,10 +312,10 @@ class QuestionResolver(CardResolver):
             raise Refusal("wrong-place", "this happens only to cards in play")
         return (), pool
 
-    def trigger_on(self, said: Events, is_yet_to_happen: bool = False) -> Events:
+    def trigger_on(self, said: s.Events, is_yet_to_happen: bool = False) -> s.Events:
         """Resolves the events that set an ability off, and declares their cards."""
         outer, self.section = self.section, Section.TRIGGER
-        events: Events = ()
+        events: s.Events = ()
         for event in said:  # "when you play this card or it attacks"
             events += self.events((event,))
             if events[0].subject == (n.This(),):
@@ -357,7 +345,7 @@ class QuestionResolver(CardResolver):
             places = [self._where_after(event, is_yet_to_happen) for event in events]
             zones = None if None in places else frozenset().union(*filter(None, places))
             plural = None if any(event.least for event in events) else False
-            if len(events) == 1 and events[0].happens in _OWN_DEEDS and events[0].player in SIDES:
+            if len(events) == 1 and events[0].happens in _OWN_DEEDS and events[0].player in s.SIDES:
                 subjects = tuple(
                     replace(p, owner=p.owner or events[0].player) if isinstance(p, n.Group) else p
                     for p in subjects

@@ -21,24 +21,7 @@ from cardlang.language.meaning.variables import (
     copied,
     either_branch,
 )
-from cardlang.language.parsing.surface import (
-    EITHER,
-    IT,
-    SIDES,
-    Clause,
-    Delay,
-    DoneBy,
-    Events,
-    Gate,
-    Instead,
-    Lead,
-    Link,
-    Mention,
-    Options,
-    Sentence,
-    Sequel,
-    Steps,
-)
+from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.reading import Note
 from cardlang.language.tree import walk, with_fields
@@ -71,47 +54,47 @@ class Scope:
 
 
 class EffectResolver(StepResolver):
-    def effect(self, sentences: Sequence[Sentence]) -> Steps:
+    def effect(self, sentences: Sequence[s.Sentence]) -> s.Steps:
         return _Effect(self).resolved(passages(sentences, self.choices, self.standing))
 
-    def _Options(self, node: Options) -> n.ChooseOne:
+    def _Options(self, node: s.Options) -> n.ChooseOne:
         chooser = self.player(node.chooser)
-        if chooser not in SIDES:
+        if chooser not in s.SIDES:
             raise Refusal("unclear-player", "say which player chooses")
         return n.ChooseOne(tuple(self.branches(*node.lines, resolve=self.effect)), chooser)
 
     def replacement(
-        self, lead: Lead, events: Events, sentences: Sequence[Sentence]
+        self, lead: s.Lead, events: s.Events, sentences: Sequence[s.Sentence]
     ) -> n.Replacement:
         items = sentences[0].items
-        ends = [at for at, item in enumerate(items) if isinstance(item, Clause) and item.instead]
-        if not ends or not all(isinstance(item, Clause | Link) for item in items[: ends[0]]):
+        ends = [at for at, item in enumerate(items) if isinstance(item, s.Clause) and item.instead]
+        if not ends or not all(isinstance(item, s.Clause | s.Link) for item in items[: ends[0]]):
             raise Refusal(
                 "missing-instead", 'say what happens in its place, and end with "instead"'
             )
         end = ends[0]
         last = items[end]
-        assert isinstance(last, Clause) and last.instead
+        assert isinstance(last, s.Clause) and last.instead
         displaced = last.instead.of
         if displaced and not any(e.happens == getattr(displaced, "happens", "") for e in events):
             raise Refusal("missing-instead", '"instead of" must name the event that is replaced')
         if only_prepares(last) and items[end + 1 : end + 2] and items[end + 1] in ANDS:
             items, end = (*items[:end], replace(last, instead=None), *items[end + 1 :]), end + 2
         own = tuple(
-            replace(i, instead=None) if isinstance(i, Clause) else i for i in items[: end + 1]
+            replace(i, instead=None) if isinstance(i, s.Clause) else i for i in items[: end + 1]
         )
-        own = tuple(Link.AND if item is Link.IN_ORDER_TO else item for item in own)
+        own = tuple(s.Link.AND if item is s.Link.IN_ORDER_TO else item for item in own)
         steps = self.effect([replace(sentences[0], items=own)])
         rest = items[end + 1 :]
-        rest = rest[1:] if rest and isinstance(rest[0], Link) else rest
+        rest = rest[1:] if rest and isinstance(rest[0], s.Link) else rest
         later = [replace(sentences[0], sequel=None, items=rest)] * bool(rest) + list(sentences[1:])
         then = (
             self.effect([replace(later[0], sequel=None), *later[1:]])
-            if later and later[0].sequel is not Sequel.OTHERWISE
+            if later and later[0].sequel is not s.Sequel.OTHERWISE
             else ()
         )
         if (later and not then) or any(
-            isinstance(s, n.If) and s.condition == n.Not(n.Did()) for s in then[:1]
+            isinstance(step, n.If) and step.condition == n.Not(n.Did()) for step in then[:1]
         ):
             raise Refusal("unclear-otherwise", "nothing follows a replacement that is not made")
         match steps:
@@ -126,11 +109,11 @@ class _Effect:
     def __init__(self, resolver: EffectResolver) -> None:
         self.resolver = resolver
         self.choices = resolver.choices
-        self.steps: Steps = ()
+        self.steps: s.Steps = ()
         self.open: list[Scope] = []
 
-    def resolved(self, waiting: list[Passage]) -> Steps:
-        if waiting[0].sequel not in (None, Sequel.APART):
+    def resolved(self, waiting: list[Passage]) -> s.Steps:
+        if waiting[0].sequel not in (None, s.Sequel.APART):
             raise Refusal("nothing-before", "nothing comes before this for it to follow")
         while waiting:
             passage = waiting.pop(0)
@@ -142,7 +125,7 @@ class _Effect:
             )
             if overrides and _is_other_case(passage, waiting[0]):
                 waiting[0], overrides = _without_instead(waiting[0]), False
-            if passage.sequel in (Sequel.OTHERWISE, Sequel.IF_SO):
+            if passage.sequel in (s.Sequel.OTHERWISE, s.Sequel.IF_SO):
                 passage = _without_instead(passage)
             self._add(passage, waiting.pop(0) if overrides else None)
         self._close(0)
@@ -150,7 +133,7 @@ class _Effect:
 
     def _add(self, passage: Passage, override: Passage | None) -> None:
         resolver = self.resolver
-        if not (passage.continues or passage.sequel is Sequel.SEMICOLON):
+        if not (passage.continues or passage.sequel is s.Sequel.SEMICOLON):
             resolver.running = ""
         passage, other_case = self._other_case(passage)
         if other_case is not None:
@@ -177,7 +160,7 @@ class _Effect:
         self.open += opened
         for scope in reversed(self.open):
             scope.end, scope.last_born = (override or passage).span[1], resolver.clock
-            if scope.passage is passage and passage.trails and isinstance(scope.opener, Gate):
+            if scope.passage is passage and passage.trails and isinstance(scope.opener, s.Gate):
                 scope.end = (scope.opener.span or passage.span)[1]
         for scope in reversed(opened):
             resolver.known = either_branch(resolver.known, scope.before)
@@ -188,13 +171,13 @@ class _Effect:
         openers: tuple[Opener, ...],
         override: Passage | None,
         opened: list[Scope],
-    ) -> Steps:
+    ) -> s.Steps:
         resolver = self.resolver
         if not openers:
             steps = run_steps(passage.clauses)
             if override and override.gate:
                 cut = max(
-                    (at + 1 for at, item in enumerate(passage.clauses) if item is Link.THEN),
+                    (at + 1 for at, item in enumerate(passage.clauses) if item is s.Link.THEN),
                     default=0,
                 )
                 if cut and only_prepares(passage.clauses[cut - 2]):  # type: ignore[arg-type]
@@ -208,7 +191,7 @@ class _Effect:
             return resolver.steps(steps)
         opener, *inner = openers
         condition = None
-        if isinstance(opener, Gate):
+        if isinstance(opener, s.Gate):
             needed = resolver.needed
             condition = resolver.visit(opener.condition)
             if isinstance(condition, n.Compare) and (condition.operator, condition.right) == (
@@ -235,10 +218,10 @@ class _Effect:
             if condition == n.Not(n.Did()) and scope.declined is not None:  # it named no cards
                 resolver.known, resolver.running = copied(scope.declined), ""
             return (n.If(condition, self._nested(passage, tuple(inner), override, opened)),)
-        if isinstance(opener, Delay):
+        if isinstance(opener, s.Delay):
             moment = resolver.visit(opener.moment)
             return (n.Later(moment, self._nested(passage, tuple(inner), override, opened)),)
-        assert isinstance(opener, Lead)
+        assert isinstance(opener, s.Lead)
         if not opener.events:
             raise Refusal("no-timing", "this belongs at the start of an ability, after its timing")
         until = resolver.visit(opener.until)
@@ -248,7 +231,7 @@ class _Effect:
                 variable.section = Section.EFFECT
         if opener.replaces:
             opened.pop()
-            sentence = Sentence(None, (*inner, *passage.clauses), passage.span)
+            sentence = s.Sentence(None, (*inner, *passage.clauses), passage.span)
             return (n.Watch(resolver.replacement(opener, events, [sentence]), until, opener.once),)
         steps = self._nested(passage, tuple(inner), override, opened)
         return (
@@ -264,13 +247,13 @@ class _Effect:
             at for at, scope in enumerate(self.open) if scope.condition and not scope.in_otherwise
         ]
         was_offered = resolver.offer_step == resolver.last_step
-        if passage.sequel is Sequel.IF_SO:
+        if passage.sequel is s.Sequel.IF_SO:
             if not (
                 ifs and {n.Not, n.Without} & set(map(type, walk(self.open[ifs[-1]].condition)))
             ):
                 raise Refusal("nothing-before", "say in full what is asked")
             return passage, ifs[-1]
-        if passage.sequel is Sequel.OTHERWISE:
+        if passage.sequel is s.Sequel.OTHERWISE:
             if ifs:
                 if self.open[ifs[-1]].is_a_later_case:
                     hint = "say in full when this happens"
@@ -286,14 +269,14 @@ class _Effect:
                 return passage, ifs[-1]
             if not was_offered:
                 raise Refusal("nothing-before", '"Otherwise" must follow a sentence with "If"')
-            declined = Gate(n.Not(DoneBy(EITHER)))
+            declined = s.Gate(n.Not(s.DoneBy(s.EITHER)))
             return replace(passage, sequel=None, openers=(declined, *passage.openers)), None
-        if passage.sequel is Sequel.IN_THAT_CASE and not self.open and not passage.continues:
-            done = Gate(DoneBy(EITHER))
+        if passage.sequel is s.Sequel.IN_THAT_CASE and not self.open and not passage.continues:
+            done = s.Gate(s.DoneBy(s.EITHER))
             return replace(passage, sequel=None, openers=(done, *passage.openers)), None
         said = gate.condition if gate else None
         asked: object = getattr(said, "condition", said)
-        if not (gate and ifs and isinstance(asked, DoneBy)) or passage.trails:
+        if not (gate and ifs and isinstance(asked, s.DoneBy)) or passage.trails:
             return passage, None
         plain = replace(passage, openers=passage.openers[1:])
         opposite = n.Did() if isinstance(gate.condition, n.Not) else n.Not(n.Did())
@@ -311,12 +294,14 @@ class _Effect:
             return (plain, ifs[-1]) if is_first else (passage, None)
         is_of_one_card = isinstance(getattr(scope.condition, "cards", None), n.Ref)
         first_steps = getattr(passage.clauses[0], "steps", ())[:1]
-        is_recalled = any(isinstance(getattr(step, "cards", None), Mention) for step in first_steps)
+        is_recalled = any(
+            isinstance(getattr(step, "cards", None), s.Mention) for step in first_steps
+        )
         if isinstance(gate.condition, n.Not) and was_offered and is_of_one_card and is_recalled:
             doubt = '"If you do not" could take in the case in which the "if" before it is false'
             if self.choices.among((False, True), doubt):
-                openers = (Gate(self._was_not_done(ifs[-1])), *passage.openers[1:])
-                return replace(passage, sequel=Sequel.EITHER_WAY, openers=openers), None
+                openers = (s.Gate(self._was_not_done(ifs[-1])), *passage.openers[1:])
+                return replace(passage, sequel=s.Sequel.EITHER_WAY, openers=openers), None
         if (
             isinstance(gate.condition, n.Not)
             and not was_offered
@@ -344,9 +329,9 @@ class _Effect:
             if any(isinstance(node, n.Play) for node in walk(self._body(depth)))
             else "moved"
         )
-        return n.Compare(n.Count((Mention(role),)), "==", 0)
+        return n.Compare(n.Count((s.Mention(role),)), "==", 0)
 
-    def _body(self, depth: int) -> Steps:
+    def _body(self, depth: int) -> s.Steps:
         steps = self.steps
         for scope in self.open[: depth + 1]:
             steps = _body_of(steps[-1], scope)
@@ -368,11 +353,11 @@ class _Effect:
         gate = passage.gate
         for depth in (
             reversed(range(len(self.open)))
-            if gate and not gate.looks_back and passage.sequel is not Sequel.IN_THAT_CASE
+            if gate and not gate.looks_back and passage.sequel is not s.Sequel.IN_THAT_CASE
             else ()
         ):
             opener = self.open[depth].opener
-            if gate and isinstance(opener, Gate) and _ask_alike(opener.condition, gate.condition):
+            if gate and isinstance(opener, s.Gate) and _ask_alike(opener.condition, gate.condition):
                 return depth
         return None
 
@@ -381,11 +366,11 @@ class _Effect:
     def _depth(self, passage: Passage, rival: int | None) -> int:
         """How many of the open scopes cover the passage."""
         scopes, sequel = self.open, passage.sequel
-        if sequel is Sequel.IN_ANY_CASE:
+        if sequel is s.Sequel.IN_ANY_CASE:
             return sum(
                 not scope.condition and scope.opened < self.resolver.needed for scope in scopes
             )
-        if sequel is Sequel.EITHER_WAY:
+        if sequel is s.Sequel.EITHER_WAY:
             return max(
                 (at for at, scope in enumerate(scopes) if scope.condition), default=len(scopes)
             )
@@ -394,7 +379,7 @@ class _Effect:
             scopes[rival].decided = Convention.CASES
             return rival
         if passage.continues:
-            return max(needed, len(scopes) - (sequel is Sequel.APART))
+            return max(needed, len(scopes) - (sequel is s.Sequel.APART))
         for depth in range(needed, len(scopes)):
             is_inside, scopes[depth].decided = self._covers(scopes[depth], passage)
             if not is_inside:
@@ -403,10 +388,10 @@ class _Effect:
 
     def _covers(self, scope: Scope, passage: Passage) -> tuple[bool, Convention | None]:
         sequel, first = passage.sequel, passage.clauses[0] if passage.clauses else None
-        is_then = passage.looks_back and isinstance(scope.opener, Delay)
-        if sequel is Sequel.IN_THAT_CASE or is_then or (passage.gate and passage.gate.looks_back):
+        is_then = passage.looks_back and isinstance(scope.opener, s.Delay)
+        if sequel is s.Sequel.IN_THAT_CASE or is_then or (passage.gate and passage.gate.looks_back):
             return True, None
-        if sequel is Sequel.APART or (isinstance(scope.opener, Delay) and scope.passage.trails):
+        if sequel is s.Sequel.APART or (isinstance(scope.opener, s.Delay) and scope.passage.trails):
             return False, None
         if scope.in_otherwise or scope.is_a_later_case:
             return False, Convention.CASES
@@ -418,20 +403,20 @@ class _Effect:
         if _puts_back(passage) and has_looked and tested[1:]:
             return self.choices.among((True, False), "the cards could go back either way"), None
         says_also = (
-            isinstance(first, Clause)
+            isinstance(first, s.Clause)
             and first.also
             and not passage.openers
-            and isinstance(getattr(first.steps[0], "cards", None), Mention)
+            and isinstance(getattr(first.steps[0], "cards", None), s.Mention)
         )
         looks_back = any(getattr(opener, "looks_back", False) for opener in passage.openers)
-        if sequel is Sequel.THEN and isinstance(scope.opener, Lead):
+        if sequel is s.Sequel.THEN and isinstance(scope.opener, s.Lead):
             return self.choices.among((True, False), '"Then" could be now or at that time'), None
-        if sequel is Sequel.THEN or says_also or looks_back:
+        if sequel is s.Sequel.THEN or says_also or looks_back:
             return True, Convention.THEN
-        is_an_order = isinstance(first, Clause) and first.imperative and not passage.openers
-        if sequel is Sequel.SEMICOLON and isinstance(first, Clause) and only_prepares(first):
+        is_an_order = isinstance(first, s.Clause) and first.imperative and not passage.openers
+        if sequel is s.Sequel.SEMICOLON and isinstance(first, s.Clause) and only_prepares(first):
             is_an_order = False
-        is_wide = isinstance(scope.opener, Lead) or (
+        is_wide = isinstance(scope.opener, s.Lead) or (
             scope.opens_effect and not scope.passage.trails and not self.resolver.standing
         )
         is_open_question = (is_wide and is_an_order) or (
@@ -455,7 +440,7 @@ class _Effect:
                     for k, each in resolver.known.items()
                     if each.born not in late or each.cards
                 }
-            if isinstance(scope.opener, Gate) and scope.opener.span:
+            if isinstance(scope.opener, s.Gate) and scope.opener.span:
                 self.choices.notes.append(Note(*scope.opener.span, scope.decided, reach=scope.end))
 
     def _join_cases(self, scope: Scope) -> None:
@@ -473,7 +458,7 @@ class _Effect:
         resolver.unite(born, scope.opened)
 
 
-def as_triggers(lead: Lead) -> Events:
+def as_triggers(lead: s.Lead) -> s.Events:
     """ "If this Character battles" is answered at the end of the battle (7-1-5-2)."""
     is_later = lead.says_if and not lead.replaces
     return tuple(
@@ -482,13 +467,13 @@ def as_triggers(lead: Lead) -> Events:
     )
 
 
-def _body_of(step: n.Step, scope: Scope) -> Steps:
+def _body_of(step: n.Step, scope: Scope) -> s.Steps:
     if isinstance(step, n.If):
         return step.otherwise if scope.in_otherwise else step.then
     return step.ability.steps if isinstance(step, n.Watch) else getattr(step, "steps", ())
 
 
-def _appended(steps: Steps, scopes: Sequence[Scope], more: Steps) -> Steps:
+def _appended(steps: s.Steps, scopes: Sequence[Scope], more: s.Steps) -> s.Steps:
     if not scopes:
         return steps + more
     last, scope = steps[-1], scopes[0]
@@ -517,9 +502,9 @@ def _tested(condition: n.Condition) -> object:
                 getattr(node, "aspect", None) or getattr(node, "stat", None)
                 for node in walk(filters)
             }
-            return (IT, asked - {None, "remark"}) if isinstance(cards, Mention) else cards
+            return (s.IT, asked - {None, "remark"}) if isinstance(cards, s.Mention) else cards
         case n.Compare(n.Count((n.Group(owner, zones), *_)) as left, _, right) if not any(
-            isinstance(node, Mention) for node in walk(left)
+            isinstance(node, s.Mention) for node in walk(left)
         ):
             return (
                 {left, right}
@@ -529,7 +514,7 @@ def _tested(condition: n.Condition) -> object:
                 else left
             )
         case n.Compare(left):
-            deeds = {node.role for node in walk(left) if isinstance(node, Mention)}
+            deeds = {node.role for node in walk(left) if isinstance(node, s.Mention)}
             return deeds if deeds and isinstance(left, n.Count) else left
         case n.And((n.Matches(n.This()) as first, *_)):
             return _tested(first)
@@ -537,20 +522,20 @@ def _tested(condition: n.Condition) -> object:
             return n.Turn
         case n.Happened(event):
             return event.happens, event.subject
-        case DoneBy():
+        case s.DoneBy():
             return None
     return condition
 
 
 def _ask_alike(first: n.Condition, second: n.Condition) -> bool:
-    if isinstance(first, n.Matches) and isinstance(second, n.Matches) and second.cards == IT:
-        first = replace(first, cards=IT)
+    if isinstance(first, n.Matches) and isinstance(second, n.Matches) and second.cards == s.IT:
+        first = replace(first, cards=s.IT)
     return _tested(first) == _tested(second) is not None
 
 
 def _without_instead(passage: Passage) -> Passage:
     plain = (
-        replace(i, instead=None) if isinstance(i, Clause) and i.instead == Instead(None) else i
+        replace(i, instead=None) if isinstance(i, s.Clause) and i.instead == s.Instead(None) else i
         for i in passage.clauses
     )
     return replace(passage, clauses=tuple(plain))
@@ -559,7 +544,7 @@ def _without_instead(passage: Passage) -> Passage:
 def _is_other_case(usual: Passage, special: Passage) -> bool:
     """Whether the "if" of an "instead" is true only where the usual thing does not happen."""
     first, second = usual.gate and usual.gate.condition, special.gate and special.gate.condition
-    if isinstance(getattr(second, "condition", None), DoneBy):
+    if isinstance(getattr(second, "condition", None), s.DoneBy):
         return True
     if not (first and second and _ask_alike(first, second)):
         return False
@@ -585,6 +570,6 @@ def _puts_back(passage: Passage) -> bool:
         passage.openers,
         [step for item in passage.clauses for step in getattr(item, "steps", ())],
     ):
-        case (), [n.Move(Mention(), n.Place("deck")), *_]:
+        case (), [n.Move(s.Mention(), n.Place("deck")), *_]:
             return True
     return False

@@ -20,43 +20,25 @@ from cardlang.language.meaning.variables import (
     either_branch,
     together,
 )
-from cardlang.language.parsing.surface import (
-    ACTORS,
-    ANYONE,
-    BACK,
-    DISCARD,
-    EITHER,
-    OWNER,
-    SAME,
-    SIDES,
-    TAKER,
-    THEY,
-    AdditionalGrant,
-    Leave,
-    Likewise,
-    Mention,
-    PlayInto,
-    Steps,
-    Subject,
-)
+from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import map_children, rewrite, walk, with_fields
 
-_YOU = Subject(n.Player.YOU)
+_YOU = s.Subject(n.Player.YOU)
 
 
 @dataclass(frozen=True, slots=True)
 class Acting(n.By):
     """Steps with a subject as it was worded."""
 
-    subject: Subject = _YOU
+    subject: s.Subject = _YOU
 
 
 class StepResolver(QuestionResolver):
     last_asked: n.Condition | None = None
     """Of the last "each player who ..."."""
 
-    def steps(self, steps: Iterable[n.Step]) -> Steps:
+    def steps(self, steps: Iterable[n.Step]) -> s.Steps:
         bound: list[n.Step] = []
         for step in steps:
             method = getattr(self, f"_{type(step).__name__}", None)
@@ -73,13 +55,13 @@ class StepResolver(QuestionResolver):
                 self.last_actor = None if isinstance(step, n.Later) else self.actor
         return tuple(bound)
 
-    def paid(self, cost: Steps) -> Steps:
+    def paid(self, cost: s.Steps) -> s.Steps:
         outer, self.section = self.section, Section.HEADING
         bound = self.steps(cost)
         self.section = outer
         return bound
 
-    def _price(self, cost: Steps) -> Steps:
+    def _price(self, cost: s.Steps) -> s.Steps:
         """One that is paid some other time, so that nothing else can speak of its cards."""
         before = copied(self.known), self.standing, self.running
         self.standing = False
@@ -89,14 +71,14 @@ class StepResolver(QuestionResolver):
 
     # Players and branches
 
-    def _By(self, node: n.By) -> n.Step | Steps:
+    def _By(self, node: n.By) -> n.Step | s.Steps:
         return self._Acting(Acting(node.player, node.steps))
 
-    def _Acting(self, node: Acting) -> n.Step | Steps:
+    def _Acting(self, node: Acting) -> n.Step | s.Steps:
         player, asked = self.subject(node.player), node.subject.only_if
         if player is n.Player.YOU:
             return self.steps(node.steps)
-        if player in (EITHER, None):
+        if player in (s.EITHER, None):
             raise Refusal("unclear-player", "say which player acts")
         outer, start = (self.actor, self.says_your_to_each), self.clock
         self.actor, self.says_your_to_each = (
@@ -114,18 +96,20 @@ class StepResolver(QuestionResolver):
         self.other_player = player
         return n.By(player, steps)
 
-    def _only_those_who(self, asked: n.Condition | bool, steps: Steps) -> Steps:
+    def _only_those_who(self, asked: n.Condition | bool, steps: s.Steps) -> s.Steps:
         if not isinstance(asked, bool):
             self.last_asked = condition = self.visit(asked)
         elif self.last_asked is None:
             condition = self.visit(
-                n.Compare(n.Count((Mention("done"),)), *((">=", 1) if asked else ("==", 0)))
+                n.Compare(n.Count((s.Mention("done"),)), *((">=", 1) if asked else ("==", 0)))
             )
         else:
             condition = self.last_asked if asked else negation(self.last_asked)
         return (n.If(condition, self.branches(steps, ())[0]),)
 
-    def branches(self, *each: Any, resolve: Callable[[Any], Steps] | None = None) -> list[Steps]:
+    def branches(
+        self, *each: Any, resolve: Callable[[Any], s.Steps] | None = None
+    ) -> list[s.Steps]:
         """Only one of them runs, so none can speak of another's cards."""
         before, running, after = self.known, self.running, []
         bound = []
@@ -222,7 +206,7 @@ class StepResolver(QuestionResolver):
         return n.Draw(count)
 
     def _Damage(self, node: n.Damage) -> n.Damage:
-        player = self.acting if node.player is TAKER else self.player(node.player)
+        player = self.acting if node.player is s.TAKER else self.player(node.player)
         source = (
             node.source
             and self.target(
@@ -232,13 +216,13 @@ class StepResolver(QuestionResolver):
         )
         return n.Damage(player, self.visit(node.amount), None if source == n.This() else source)
 
-    def _Likewise(self, node: Likewise) -> Steps:
+    def _Likewise(self, node: s.Likewise) -> s.Steps:
         raise Refusal("unbound-reference", "say in full what is done")
 
     def _Shuffle(self, node: n.Shuffle) -> n.Shuffle:
-        if node.owner is EITHER:
+        if node.owner is s.EITHER:
             raise Refusal("unclear-player", "say whose cards are shuffled")
-        if node.zone and node.owner is not OWNER:
+        if node.zone and node.owner is not s.OWNER:
             return n.Shuffle(node.zone, self.owner(node.owner) or n.Player.BOTH)
         for variable in reversed(self.known.values()):
             if (variable.to and variable.to.zone == "deck") or variable.was_in("deck"):
@@ -253,7 +237,7 @@ class StepResolver(QuestionResolver):
                     )  # type: ignore[return-value]
         raise Refusal("unbound-reference", "this refers to no deck: write whose deck is shuffled")
 
-    def _Forbid(self, node: n.Forbid) -> Steps:
+    def _Forbid(self, node: n.Forbid) -> s.Steps:
         events = self.events((node.event,))
         until, toll = self.visit(node.until), self._price(node.toll)
         return tuple(n.Forbid(event, until, node.allowed, toll) for event in events)
@@ -303,7 +287,7 @@ class StepResolver(QuestionResolver):
                 node = n.Choose(replace(node.cards, count=n.Quantity(1, 1)))
         return n.Choose(self._acted_on(node, "selected", picks=Picks.LAID_OUT)[0])
 
-    def _Show(self, node: n.Show) -> n.Step | Steps:
+    def _Show(self, node: n.Show) -> n.Step | s.Steps:
         cards, variable = self._acted_on(
             node, "revealed" if node.public else "looked", picks=Picks.ANY_LAID_OUT
         )
@@ -323,7 +307,7 @@ class StepResolver(QuestionResolver):
                 return shown, n.Choose(found)
         return shown
 
-    def _Leave(self, node: Leave) -> Steps:
+    def _Leave(self, node: s.Leave) -> s.Steps:
         variable = self.target(node.cards, Need())[1]
         if node.in_hand and variable.zones != frozenset({"hand"}):
             raise Refusal("wrong-place", 'write "add" for a card that is not in hand')
@@ -342,16 +326,16 @@ class StepResolver(QuestionResolver):
         return n.SetState(cards, node.state)
 
     def _Move(self, node: n.Move) -> n.Step:
-        to = self._back(node.cards, node.to.position) if node.to.zone == BACK.zone else node.to
+        to = self._back(node.cards, node.to.position) if node.to.zone == s.BACK.zone else node.to
         zone = self.zones((to.zone,))[0]
         if zone == "combo":
             return self._Combo(n.Combo(node.cards))
-        is_unsaid = to.owner in (None, *ANYONE) or (
-            to.owner is THEY and self.actor not in (n.Player.OPPONENT, n.Player.BOTH)
+        is_unsaid = to.owner in (None, *s.ANYONE) or (
+            to.owner is s.THEY and self.actor not in (n.Player.OPPONENT, n.Player.BOTH)
         )
         owner = None if is_unsaid else self.owner(to.owner)
         roles = ("moved", "trashed") if zone == self.game.discard else ("moved",)
-        picks = Picks.HAND if to.zone == DISCARD else Picks.LAID_OUT
+        picks = Picks.HAND if to.zone == s.DISCARD else Picks.LAID_OUT
         to = replace(to, zone=zone, owner=None)
         need = need_of(n.Move(node.cards, to), self.game)
         cards, variable = self._acted_on(node, *roles, to=zone, picks=picks, owner=owner, need=need)
@@ -359,7 +343,7 @@ class StepResolver(QuestionResolver):
         if zone == "deck" and was_put_back and variable.verb is n.Show:
             raise Refusal("wrong-place", "those cards have been put back already")
         whose = {group.owner for group in variable.groups}
-        if node.to.owner is THEY and self.actor is n.Player.YOU and whose == {n.Player.YOU}:
+        if node.to.owner is s.THEY and self.actor is n.Player.YOU and whose == {n.Player.YOU}:
             raise Refusal("wrong-owner", 'these cards are yours: write "your"')
         is_each_players = variable.each_player and owner is n.Player.ACTOR
         if owner and whose != {owner} and not (is_each_players or variable.was_in("under")):
@@ -387,7 +371,7 @@ class StepResolver(QuestionResolver):
         ]
         end = end or (
             getattr(looked[-1].said, "position", None)
-            if looked and isinstance(cards, Mention)
+            if looked and isinstance(cards, s.Mention)
             else None
         )
         if end and not looked and self.loose:
@@ -415,26 +399,26 @@ class StepResolver(QuestionResolver):
                 among=(n.Group(owner, () | ("?",) | ("field",) | ("battle",), filters),)
             ) if n.TOKEN in filters:
                 area = getattr(getattr(node, "area", None), "owner", None)
-                made = n.Group(owner or area, ("tokens",), (*filters, ACTORS))
+                made = n.Group(owner or area, ("tokens",), (*filters, s.ACTORS))
                 return replace(node, cards=replace(node.cards, among=(made,)))
         return node
 
-    def _PlayInto(self, node: PlayInto) -> Steps:
+    def _PlayInto(self, node: s.PlayInto) -> s.Steps:
         """A card goes to the side of whoever plays it, so another's area makes them play it."""
         play, area = self._Play(node), node.area
         variable = self.known.get(self.running)
         if area.zone not in self.game.in_play:
             raise Refusal("wrong-place", "no card is played there")
-        side = variable.owner if variable and area.owner is OWNER else self.owner(area.owner)
+        side = variable.owner if variable and area.owner is s.OWNER else self.owner(area.owner)
         if (
             n.TOKEN in walk(play.cards)
             or side is self.acting
-            or (side is None and area.owner is not OWNER)
+            or (side is None and area.owner is not s.OWNER)
         ):
             return (play,)
-        if area.owner is OWNER or (variable and variable.owner is side):
+        if area.owner is s.OWNER or (variable and variable.owner is side):
             return (replace(play, for_owner=True),)
-        chosen: Steps = ()
+        chosen: s.Steps = ()
         if isinstance(play.cards, n.Select):
             chosen, play = (
                 (n.Choose(play.cards),),
@@ -452,12 +436,12 @@ class StepResolver(QuestionResolver):
         host = rewrite(
             node.host,
             lambda node: (
-                replace(node, owner=EITHER)
-                if isinstance(node, n.Group) and node.owner is OWNER
+                replace(node, owner=s.EITHER)
+                if isinstance(node, n.Group) and node.owner is s.OWNER
                 else node
             ),
         )
-        if isinstance(node.cards, Mention):
+        if isinstance(node.cards, s.Mention):
             cards, under = self._acted_on(node, *roles, to="under")
             bound, variable = self.target(host, replace(holder, other_than=under.label))
         else:
@@ -475,15 +459,16 @@ class StepResolver(QuestionResolver):
         cards = self._acted_on(node)[0]
         return replace(node, cards=cards, by=self.visit(node.by))
 
-    def _Grant(self, node: n.Grant) -> n.Step | Steps:
-        if node.until and node.until.player is OWNER:
+    def _Grant(self, node: n.Grant) -> n.Step | s.Steps:
+        if node.until and node.until.player is s.OWNER:
             return self._for_each_owner(node)
         need = replace(
-            need_of(node, self.game), again=isinstance(node, AdditionalGrant) and node.cards != SAME
+            need_of(node, self.game),
+            again=isinstance(node, s.AdditionalGrant) and node.cards != s.SAME,
         )
         in_play = any(_is_only_for_play(change) for change in node.changes)
         if (
-            isinstance(node.cards, Mention)
+            isinstance(node.cards, s.Mention)
             and (in_play or not self._is_chosen_just_now())
             and not self.standing
         ) or (
@@ -498,7 +483,7 @@ class StepResolver(QuestionResolver):
                 beside |= {"hand"}
             need = replace(need, only_in=IN_PLAY_ONLY | beside)
         each = node.cards if node.cards == n.This() else EACH_CARD
-        named = self._acted_on(node, need=need)[0] if isinstance(node.cards, Mention) else None
+        named = self._acted_on(node, need=need)[0] if isinstance(node.cards, s.Mention) else None
         running = self.running
         changes = tuple(
             self.for_each(change, each)
@@ -519,7 +504,7 @@ class StepResolver(QuestionResolver):
 
     _AdditionalGrant = _Grant
 
-    def _for_each_owner(self, node: n.Grant) -> Steps:
+    def _for_each_owner(self, node: n.Grant) -> s.Steps:
         """Until "their owner's next turn", which is not one moment for both players' cards."""
 
         def of(side: n.Player, said: Any, was: n.Player) -> Any:
@@ -528,22 +513,23 @@ class StepResolver(QuestionResolver):
 
             return rewrite(said, swapped)
 
-        grant = self._Grant(of(n.Player.YOU, node, OWNER))
+        grant = self._Grant(of(n.Player.YOU, node, s.OWNER))
         assert isinstance(grant, n.Grant)
         cards, owners = grant.cards, {group.owner for group in self._described(grant.cards)}
-        sides = [side for side in SIDES if owners == {side}] or SIDES
+        sides = [side for side in s.SIDES if owners == {side}] or s.SIDES
         if len(sides) == 1 or isinstance(cards, n.Ref):
             each = [
-                replace(cards, owner=s) if sides[1:] and isinstance(cards, n.Ref) else cards
-                for s in sides
+                replace(cards, owner=side) if sides[1:] and isinstance(cards, n.Ref) else cards
+                for side in sides
             ]
         elif isinstance(cards, n.Select) and cards.count == n.ALL:
             each = [
-                n.Select(n.ALL, tuple(with_fields(g, owner=s) for g in cards.among)) for s in sides
+                n.Select(n.ALL, tuple(with_fields(g, owner=side) for g in cards.among))
+                for side in sides
             ]
         else:
             raise Refusal("unclear-player", "a card's owner cannot be named here: choose it first")
-        timed = [OWNER in (getattr(part, "player", 0) for part in walk(c)) for c in node.changes]
+        timed = [s.OWNER in (getattr(part, "player", 0) for part in walk(c)) for c in node.changes]
         return tuple(
             n.Grant(
                 own,
@@ -551,7 +537,7 @@ class StepResolver(QuestionResolver):
                     of(side, c, n.Player.YOU) if t else c
                     for c, t in zip(grant.changes, timed, strict=True)
                 ),
-                of(side, node.until, OWNER),
+                of(side, node.until, s.OWNER),
             )
             for side, own in zip(sides, each, strict=True)
         )

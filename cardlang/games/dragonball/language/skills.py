@@ -13,18 +13,7 @@ from cardlang.language.english.events import skill_activation
 from cardlang.language.english.holdings import Fact, Further
 from cardlang.language.english.phrases import Part, exactly
 from cardlang.language.filters import canonical, joined
-from cardlang.language.parsing.surface import (
-    Clause,
-    Events,
-    Heading,
-    Lead,
-    Link,
-    Mention,
-    Sentence,
-    Sort,
-    Statement,
-    Steps,
-)
+from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk
 
@@ -32,30 +21,34 @@ _ALLIES = n.Group(n.Player.YOU, (), (n.Is("kind", "battle"), n.Without(n.Among(n
 ALLIANCE_COST = n.SetState(n.Select(n.Quantity(1, None), (_ALLIES,)), "rested")
 """It goes unsaid on the card, whose effect speaks of the cards that it rests."""
 _BATTLE_CARD = n.Is("kind", "battle")
-_SORTS = {("auto",): Sort.TRIGGERED, ("permanent",): Sort.STANDING}
+_SORTS = {("auto",): s.Sort.TRIGGERED, ("permanent",): s.Sort.STANDING}
 
 
-def skill(head: Heading, more: Heading | None, sentences: tuple[Sentence, ...]) -> Statement:
+def skill(
+    head: s.Heading, more: s.Heading | None, sentences: tuple[s.Sentence, ...]
+) -> s.Statement:
     head = head.joined(more)
     if head.keyword:
         return _keyword_skill(head, sentences=sentences)
     if head.timings in _SORTS:
-        return Statement(replace(head, timings=()), sentences, _SORTS[head.timings])
+        return s.Statement(replace(head, timings=()), sentences, _SORTS[head.timings])
     if not head.timings:
         raise Refusal("no-timing", "this has no timing, so it would never be used")
     if len({timing.split("_")[0] for timing in head.timings if "_" in timing}) != 1:
         raise Refusal("wrong-timing", f"say which: [{TIMINGS[head.timings[0]]}] alone is no timing")
     match head.timings, sentences[0].items:
-        case ("counter_play",), (Lead((n.When("play", (Mention(),)),), None) as lead, *rest):
+        case ("counter_play",), (s.Lead((n.When("play", (s.Mention(),)),), None) as lead, *rest):
             # "When the Battle Card is played" waits for the card to arrive.
             waiting = (replace(lead, until=n.Moment("turn_end")), *rest)
             sentences = (replace(sentences[0], items=waiting), *sentences[1:])
-    return Statement(head, sentences)
+    return s.Statement(head, sentences)
 
 
 def _keyword_skill(
-    head: Heading, cards: tuple[tuple[n.Pool, ...], ...] = (), sentences: tuple[Sentence, ...] = ()
-) -> Statement:
+    head: s.Heading,
+    cards: tuple[tuple[n.Pool, ...], ...] = (),
+    sentences: tuple[s.Sentence, ...] = (),
+) -> s.Statement:
     if head.keyword is None:
         raise Refusal("no-effect", "this does not say what happens")
     name = head.keyword.name
@@ -69,7 +62,7 @@ def _keyword_skill(
     }
     _check_parts(name, needs)
     cost = (ALLIANCE_COST,) * (name == "Alliance") + head.cost
-    return Statement(
+    return s.Statement(
         replace(head, cost=cost, keyword=replace(head.keyword, cards=cards)), sentences
     )
 
@@ -82,7 +75,7 @@ def _check_parts(name: str, needs: Mapping[str, tuple[int, int]]) -> None:
             )
 
 
-def skill_tag(skill: Skill) -> Heading:
+def skill_tag(skill: Skill) -> s.Heading:
     name, number, colors = skill
     if name not in SKILLS:
         raise Refusal("wrong-timing", f"[{name}] is not a skill by itself")
@@ -91,83 +84,87 @@ def skill_tag(skill: Skill) -> Heading:
         "colours in its brackets": (SKILLS[name].colors, bool(colors)),
     }
     _check_parts(name, needs)
-    return Heading(keyword=n.Keyword(name, number or 0, tuple(sorted(colors))))
+    return s.Heading(keyword=n.Keyword(name, number or 0, tuple(sorted(colors))))
 
 
 def once_only_skill(
-    head: Heading, more: Heading | None, sentences: tuple[Sentence, ...]
-) -> Statement:
+    head: s.Heading, more: s.Heading | None, sentences: tuple[s.Sentence, ...]
+) -> s.Statement:
     """A card that can't be KO'd "once per turn" is spared the first time."""
     statement = skill(head, more, sentences)
-    if statement.sort is not Sort.STANDING:
+    if statement.sort is not s.Sort.STANDING:
         raise Refusal("wrong-timing", "write [Once per turn] at the start of the skill")
-    return replace(statement, heading=statement.heading.joined(Heading(once_per_turn=True)))
+    return replace(statement, heading=statement.heading.joined(s.Heading(once_per_turn=True)))
 
 
-def skill_with_cards(head: Heading, more: Heading | None, cards: Description) -> Statement:
+def skill_with_cards(head: s.Heading, more: s.Heading | None, cards: Description) -> s.Statement:
     if any(group.owner or group.zones not in PLACELESS for group in cards.groups):
         raise Refusal("wrong-place", "the keyword says where its cards are: only describe them")
     each = [(group,) for group in cards.groups] if cards.with_and else [cards.groups]
     return _keyword_skill(head.joined(more), cards=tuple(each))
 
 
-def skill_without_effect(head: Heading, more: Heading | None) -> Statement:
+def skill_without_effect(head: s.Heading, more: s.Heading | None) -> s.Statement:
     return _keyword_skill(head.joined(more))
 
 
-def plain_keyword(name: str) -> Statement:
-    return Statement(Heading(keyword=n.Keyword(name)))
+def plain_keyword(name: str) -> s.Statement:
+    return s.Statement(s.Heading(keyword=n.Keyword(name)))
 
 
-def token_rule(_opening: str, name: str, *numbers: tuple[str, int]) -> Statement:
+def token_rule(_opening: str, name: str, *numbers: tuple[str, int]) -> s.Statement:
     stats = [stat for stat, _ in numbers]
     if sorted(stats) not in (["power"], ["combo_cost", "combo_power", "power"]):
         raise Refusal("wrong-kind", "a token has a power, and both combo numbers or neither")
     stated = n.TokenRule(name, tuple(sorted(numbers, reverse=True)))
-    return Statement(Heading(), (Sentence(None, (Clause((), rule=stated),)),), Sort.STANDING)
+    return s.Statement(
+        s.Heading(), (s.Sentence(None, (s.Clause((), rule=stated),)),), s.Sort.STANDING
+    )
 
 
 def token_number(number: int, stat: str) -> tuple[str, int]:
     return stat, number
 
 
-def limit(times: int) -> Heading:
+def limit(times: int) -> s.Heading:
     if not times:
         raise Refusal("misplaced-number", "a skill with a limit of 0 could never be used")
-    return Heading(limit=times)
+    return s.Heading(limit=times)
 
 
-def marker_cost(by: int) -> Heading:
-    return Heading(cost=(n.Mark(n.This(), by, "marker"),))
+def marker_cost(by: int) -> s.Heading:
+    return s.Heading(cost=(n.Mark(n.This(), by, "marker"),))
 
 
-def spirit_boost(markers: int) -> Heading:
+def spirit_boost(markers: int) -> s.Heading:
     unison = n.Select(n.ALL, (n.Group(n.Player.YOU, (), (n.Is("kind", "unison"),)),))
-    return Heading(cost=(n.Mark(unison, -markers, "Spirit Boost"),))
+    return s.Heading(cost=(n.Mark(unison, -markers, "Spirit Boost"),))
 
 
-def burst(cards: int) -> Heading:
+def burst(cards: int) -> s.Heading:
     top = n.Select(exactly(cards), (n.Group(n.Player.YOU, ("deck",)),), "top")
-    return Heading(cost=(n.Move(top, n.Place("drop")),))
+    return s.Heading(cost=(n.Move(top, n.Place("drop")),))
 
 
-def sparking(cards: int) -> Heading:
-    return Heading(standing=(n.Compare(n.Count((n.Group(n.Player.YOU, ("drop",)),)), ">=", cards),))
+def sparking(cards: int) -> s.Heading:
+    return s.Heading(
+        standing=(n.Compare(n.Count((n.Group(n.Player.YOU, ("drop",)),)), ">=", cards),)
+    )
 
 
-def bond(cards: int, sort: Description | None) -> Heading:
+def bond(cards: int, sort: Description | None) -> s.Heading:
     groups = with_owner(sort.groups if sort else (n.Group(),), n.Player.YOU)
     allies = tuple(replace(group, filters=(*group.filters, _BATTLE_CARD)) for group in groups)
-    return Heading(standing=(n.Compare(n.Count(allies), ">=", cards),))
+    return s.Heading(standing=(n.Compare(n.Count(allies), ">=", cards),))
 
 
-def heading(listed: Heading | None = None) -> Heading:
-    return listed or Heading()
+def heading(listed: s.Heading | None = None) -> s.Heading:
+    return listed or s.Heading()
 
 
-def requirements(*parts: Steps | Further | Link) -> Heading:
+def requirements(*parts: s.Steps | Further | s.Link) -> s.Heading:
     """ "Or" joins only conditions: more loosely than "and", unless they share a subject."""
-    items = [part for part in parts if not isinstance(part, Link)]
+    items = [part for part in parts if not isinstance(part, s.Link)]
     cost = tuple(step for item in items if isinstance(item, tuple) for step in item)
     facts = [item for item in items if not isinstance(item, tuple)]
     if not facts:
@@ -176,29 +173,29 @@ def requirements(*parts: Steps | Further | Link) -> Heading:
         tests = in_turn(facts[0], tuple(facts[1:]))
     else:
         raise Refusal("missing-subject", "say which card or player this is about")
-    if any(isinstance(node, Mention) for node in walk(tuple(tests))):
+    if any(isinstance(node, s.Mention) for node in walk(tuple(tests))):
         raise Refusal("unbound-reference", "nothing has been done before a skill's conditions")
     ways: list[list[n.Condition]] = [[]]
     alternatives: dict[n.Condition, list[n.Condition]] = {}
     for index, part in enumerate(parts):
-        if part is Link.OR:
+        if part is s.Link.OR:
             if any(isinstance(side, tuple) for side in (parts[index - 1], parts[index + 1])):
                 raise Refusal("unclear-list", 'only conditions can be joined by "or" here')
             ways += [[]] * isinstance(parts[index + 1], Fact)
-        elif index and parts[index - 1] is Link.OR and not isinstance(part, Fact):
+        elif index and parts[index - 1] is s.Link.OR and not isinstance(part, Fact):
             alternatives.setdefault(ways[-1][-1], []).append(tests.pop(0))
-        elif not isinstance(part, Link | tuple):
+        elif not isinstance(part, s.Link | tuple):
             test = tests.pop(0)
             ways[-1] += test.conditions if isinstance(test, n.And) else (test,)
     choices = [[(test, *alternatives.get(test, ())) for test in way] for way in ways]
     ways = [list(way) for each in choices for way in product(*each)]
     if len(ways) == 1:
-        return Heading(conditions=tuple(ways[0]), cost=cost)
+        return s.Heading(conditions=tuple(ways[0]), cost=cost)
     either = joined(n.Or, [way[0] if len(way) == 1 else n.And(tuple(way)) for way in ways])
-    return Heading(conditions=(either,), cost=cost)
+    return s.Heading(conditions=(either,), cost=cost)
 
 
-def two_headings(first: Heading, second: Heading) -> Heading:
+def two_headings(first: s.Heading, second: s.Heading) -> s.Heading:
     return first.joined(second)
 
 
@@ -207,11 +204,11 @@ def mistyped_if(fact: Fact) -> Fact:
     return fact
 
 
-def pay_uncircled(*paid: str | int) -> Steps:
+def pay_uncircled(*paid: str | int) -> s.Steps:
     return (orbs(*paid),)
 
 
-def pay_any_more(*parts: Any) -> Steps:
+def pay_any_more(*parts: Any) -> s.Steps:
     return (*parts[:-1], n.Pay(variable=True))
 
 
@@ -220,21 +217,21 @@ def orbs(*paid: str | int) -> n.Pay:
     return n.Pay(tuple(colors), sum(each for each in paid if isinstance(each, int)))
 
 
-def pay(cost: n.Pay) -> Steps:
+def pay(cost: n.Pay) -> s.Steps:
     return (cost,)
 
 
-def pay_either(*costs: n.Pay) -> Steps:
+def pay_either(*costs: n.Pay) -> s.Steps:
     return (n.ChooseOne(tuple(map(pay, costs))),)
 
 
-def negate_counter(timing: str) -> Steps:
+def negate_counter(timing: str) -> s.Steps:
     if not timing.startswith("counter"):
         raise Refusal("wrong-timing", "only a [Counter] skill is negated as it is used")
     return (n.Cancel(timing),)
 
 
-def limited_activation(skill: str, trait: n.Filter) -> Events:
+def limited_activation(skill: str, trait: n.Filter) -> s.Events:
     """The cost of a [Counter] skill is that of its card."""
     if not skill.startswith("counter"):
         raise Refusal("wrong-kind", 'write "on a card with"')
@@ -249,7 +246,7 @@ def keyword_skill_name(skill: Skill) -> str:
 _MOST_ORBS = 20
 
 
-def pay_energy(number: int, color: str | None) -> Steps:
+def pay_energy(number: int, color: str | None) -> s.Steps:
     if not 0 < number <= _MOST_ORBS:
         raise Refusal("misplaced-number", f"a cost has from 1 to {_MOST_ORBS} orbs")
     return (n.Pay((color,) * number) if color else n.Pay(more=number),)
