@@ -324,8 +324,8 @@ def _merged(node: Any) -> Any:
             return n.If(negation(condition), otherwise)
         case n.ChooseOne(((), steps) | (steps, ()), n.Player.YOU | n.Player.ACTOR) if steps:
             return n.May(steps)
-        case n.May((n.May() as inner,), ()):
-            return inner
+        case n.May((n.May() as offer,), ()):
+            return offer
         case n.If(_, (), ()) | n.May((), ()) | n.By(_, ()) | n.Later(_, ()):
             raise Refusal("no-effect", "this does nothing")
         case n.ChooseOne(options) if () in options:

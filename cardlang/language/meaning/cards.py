@@ -36,7 +36,7 @@ _KEPT_IN_SLOTS = (
 class Picks(Enum):
     """Where a card that is given no place is taken from."""
 
-    s.IN_PLAY = auto()
+    IN_PLAY = auto()
     LAID_OUT = auto()
     """Those being looked at, if it is called a "card"."""
     ANY_LAID_OUT = auto()
