@@ -344,7 +344,7 @@ def card_activation(cards: Phrase) -> Events:
         raise Refusal("not-activated", 'write "effect" after the timing')
     blocker = n.Is("keyword", "Blocker")
     blocks = groups and all(blocker in group.filters for group in groups)
-    if blocks and all(group.filters == (blocker,) for group in groups):
+    if blocks and all({*group.filters} <= {blocker, n.Is("kind", "character")} for group in groups):
         return (n.When("block"),)
     return deed_on("block" if blocks else "use", cards, None)
 

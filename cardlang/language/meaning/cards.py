@@ -390,7 +390,11 @@ class CardResolver(Referents):
         )
         if role not in _KEPT_IN_SLOTS or is_the_event:
             role = n.DRAWN if role == n.DRAWN and variable.label == n.DRAWN else "that"
-        if mention.role == "done" and variable.label == n.DRAWN:
+        if (
+            variable.label == n.DRAWN
+            and (role == "that" or mention.role == "done")
+            and not need.partitive
+        ):
             role = n.DRAWN
         has_lost_some = any(
             each.parent == variable.label and each.to for each in self.known.values()
@@ -514,7 +518,8 @@ class CardResolver(Referents):
             if variable.standing is Standing.COUNTED and isinstance(bound, n.Select):
                 count = n.ALL if variable.plural or self._is_sole(variable) else n.Quantity(1, 1)
                 del self.known[variable.label]
-                return self.target(replace(bound, count=count), need, is_bound=True)
+                left = rewrite(replace(bound, count=count), self._still_out)
+                return self.target(left, need, is_bound=True)
             is_new = (
                 not variable.members
                 and variable.label not in self.known
@@ -550,6 +555,11 @@ class CardResolver(Referents):
                 bound, plural=not all(is_one_card(g, self.game) for g in self._described(bound))
             )
         return bound, self.declare(self._variable(label, bound))
+
+    def _still_out(self, node: Any) -> Any:
+        """Cards are taken from those that are still laid out."""
+        source = self.known.get(node.label) if isinstance(node, n.Ref) else None
+        return replace(node, role="rest") if source and source.laid_out else node
 
     def _variable(self, label: str, cards: n.Target) -> Variable:
         groups = self._described(cards)

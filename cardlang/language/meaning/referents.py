@@ -139,7 +139,12 @@ class Referents:
                 each.label == THIS or (each.cards and each.kinds == {"leader"})
                 for each in candidates
             )
-            if has_name and (self.drew_twice or (mention.role == "that" and not mention.kind)):
+            is_far_off = all(each.section is not Section.EFFECT for each in candidates) and any(
+                map(_is_acted_on, named)
+            )
+            if has_name and (
+                self.drew_twice or is_far_off or (mention.role == "that" and not mention.kind)
+            ):
                 hint = 'write "this card" or "your Leader"'
                 raise Refusal("unclear-card", f"it is not clear which card {words} is", hint=hint)
         is_only_paid = all(

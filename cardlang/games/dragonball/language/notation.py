@@ -97,7 +97,7 @@ _NOTATION = re.compile(
       | (?P<circled>[①-⑳]) | \(\ *(?P<typed_circle>\d{{1,2}})\ *\)
       | (?P<token_rule>\()(?={_TOKEN}tokens?\ ha(?:s|ve)\b)
       | (?P<token>{_TOKEN})tokens?\b
-      | (?P<card_number>\b[A-Z]{{1,4}}\d{{0,2}}-\d{{2,3}}\b)
+      | card\ number\ +(?:of\ +)?(?P<card_number>\w+(?:-\w+)+)
       | (?P<dash>[―ー?]) | (?P<bullet>･)
   """,
     re.VERBOSE | re.IGNORECASE,
