@@ -57,3 +57,11 @@ def negation(condition: n.Condition) -> n.Condition:
 def joined(join: type[n.And | n.Or], conditions: list[n.Condition]) -> n.Condition:
     flat = [part for c in conditions for part in (c.conditions if isinstance(c, join) else (c,))]
     return flat[0] if len(flat) == 1 else join(tuple(flat))
+
+
+def described_groups(cards: n.Target) -> list[n.Group]:
+    """The groups that a choice is made from, less those of cards that were named before."""
+    pools = (
+        pool for part in getattr(cards, "parts", (cards,)) for pool in getattr(part, "among", ())
+    )
+    return [pool for pool in pools if isinstance(pool, n.Group) and not is_picked_out(pool)]

@@ -17,6 +17,8 @@ from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk, with_fields
 from cardlang.language.vocabulary import Vocabulary
 
+_MOMENTS = ("turn_end", "turn_start", "main_start")
+
 
 def resolved(
     statement: s.Statement, game: Vocabulary, choices: Choices, loose: bool
@@ -52,28 +54,15 @@ def resolved(
 
 def _for_each_turn(statement: s.Statement) -> list[s.Statement]:
     """ "At the end of each player's turn, that player ..." is an ability for each of the two."""
-    match statement.sentences:
-        case (
-            s.Sentence(
-                items=(
-                    s.Lead(
-                        (
-                            n.When(
-                                "turn_start" | "main_start" | "turn_end", player=n.Player.BOTH
-                            ) as event,
-                        ),
-                        None,
-                    ),
-                    *_,
-                )
-            ),
-            *_,
+    lead = statement.sentences[0].items[0] if statement.sentences else None
+    match lead:
+        case s.Lead(
+            (n.When("turn_start" | "main_start" | "turn_end", (), n.Player.BOTH) as event,), None
         ):
-            if any(
-                s.THEY in (getattr(node, "player", 0), getattr(node, "owner", 0))
-                for node in walk(statement)
-            ):
-                return [_in_turn_of(side, event, statement) for side in s.SIDES]
+            named = (
+                getattr(node, name, 0) for node in walk(statement) for name in ("player", "owner")
+            )
+            return [_in_turn_of(side, event, statement) for side in s.SIDES] * (s.THEY in named)
     return []
 
 
@@ -136,11 +125,7 @@ def _take_opening(sentences: list[s.Sentence], is_timed: bool) -> _Opening:
         *[s.Link.IN_ORDER_TO] * all(later.sequel is s.Sequel.THEN for later in rest),
     )
     while items:
-        gates = [
-            item
-            for item in takewhile(lambda item: isinstance(item, s.Gate), items)
-            if isinstance(item, s.Gate)
-        ]
+        gates: list[Any] = list(takewhile(lambda item: isinstance(item, s.Gate), items))
         head = (*items, None)[len(gates)]
         if isinstance(head, s.Lead) and not (lead or head.until) and is_timed != bool(head.events):
             lead, taken = head, len(gates) + 1
@@ -165,11 +150,7 @@ def _with_lead_first(sentence: s.Sentence) -> s.Sentence:
             isinstance(i, s.Lead) for i in before
         ):
             gates = len(list(takewhile(lambda item: isinstance(item, s.Gate), before)))
-            is_moment = lead.events and lead.events[0].happens in (
-                "turn_end",
-                "turn_start",
-                "main_start",
-            )
+            is_moment = lead.events and lead.events[0].happens in _MOMENTS
             if not (is_moment and s.Link.THEN in before):
                 return replace(sentence, items=(*before[:gates], lead, *before[gates:]))
         case (

@@ -406,13 +406,8 @@ class CardResolver(Referents):
         whose = mention.owner or next((side for side, _ in mention.origin if side in s.SIDES), None)
         owner = whose if variable.owner is None else None
         if variable.each_player and not owner:
-            owner = (
-                mention.by
-                if mention.by in s.SIDES
-                else self.acting
-                if self.actor is not n.Player.YOU
-                else None
-            )
+            acting = self.acting if self.actor is not n.Player.YOU else None
+            owner = mention.by if mention.by in s.SIDES else acting
             owner = owner or (variable.side if mention.plural is False else None)
             if owner is None and mention.plural is False:
                 raise Refusal(

@@ -444,7 +444,7 @@ def _with_durations(sentences: list[s.Sentence]) -> Iterator[s.Sentence]:
     for sentence in sentences:
         items = _shared_durations(_bar_blockers(list(sentence.items)))
         for index, item in enumerate(items):
-            if isinstance(item, s.Clause):
+            if isinstance(item, s.Clause) and any(isinstance(step, n.Grant) for step in item.steps):
                 steps = []
                 for step in item.steps:
                     if isinstance(step, s.AdditionalGrant):

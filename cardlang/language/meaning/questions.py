@@ -198,14 +198,7 @@ class QuestionResolver(CardResolver):
             if sources and sources[0] and sources[0].plural is False:
                 self.touch(sources[0]).recalled = True
                 return
-            each = rewrite(
-                amount.among,
-                lambda node: (
-                    replace(node, owner=None)
-                    if getattr(node, "owner", 0) is n.Player.ACTOR
-                    else node
-                ),
-            )
+            each = rewrite(amount.among, _of_either_player)
             variable = self.fixed(n.Select(n.ALL, each), Standing.COUNTED, plural)
             variable.zones = self._zones_of(amount.among[0])
             self.running = running
@@ -361,11 +354,8 @@ class QuestionResolver(CardResolver):
                 for p in subjects
             )
             variable = self._event_cards(n.SUBJECT, came, roles, zones, plural)
-            variable.to = (
-                n.Place(events[0].to or self.game.discard)
-                if events[0].to or events[0].happens == "trash"
-                else None
-            )
+            to = events[0].to or (self.game.discard if events[0].happens == "trash" else None)
+            variable.to = n.Place(to) if to else None
         agents = [
             pool for e in events if e.cause and e.cause.how != "effect" for pool in e.cause.source
         ]
@@ -414,13 +404,12 @@ class QuestionResolver(CardResolver):
             )
         if event.happens in ("combo", "use", "ability", "face_up", "cover", "rest", "set_active"):
             return None
-        return frozenset(
-            {
-                {"ko": self.game.discard, "trash": self.game.discard, "draw": "hand"}.get(
-                    event.happens, n.FIELD
-                )
-            }
-        )
+        ends = {"ko": self.game.discard, "trash": self.game.discard, "draw": "hand"}
+        return frozenset({ends.get(event.happens, n.FIELD)})
+
+
+def _of_either_player(node: Any) -> Any:
+    return replace(node, owner=None) if getattr(node, "owner", 0) is n.Player.ACTOR else node
 
 
 def _is_single(cards: n.Target, game: Vocabulary) -> bool:

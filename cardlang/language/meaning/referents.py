@@ -401,7 +401,8 @@ class Referents:
             return variable.owner is Player.OPPONENT or "battled" in variable.roles or is_attacked
 
         if any(each.standing is Standing.STEP for each in candidates):
-            return []
+            apart = [each for each in candidates if not each.members or each.owner]
+            return apart if need.attitude is Attitude.HARMS and all(map(is_foe, apart)) else []
         friends = [each for each in candidates if each.owner is Player.YOU]
         foes = [each for each in candidates if is_foe(each) and each not in friends]
         if len(friends) + len(foes) < len(candidates) or any(

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical, is_picked_out, negation
+from cardlang.language.filters import canonical, described_groups, negation
 from cardlang.language.meaning.cards import EACH_CARD, Picks
 from cardlang.language.meaning.needs import FIGHTERS_DEEDS, IN_PLAY_ONLY, Need, need_of
 from cardlang.language.meaning.questions import QuestionResolver
@@ -42,13 +42,8 @@ class StepResolver(QuestionResolver):
         bound: list[n.Step] = []
         for step in steps:
             method = getattr(self, f"_{type(step).__name__}", None)
-            made = (
-                method(step)
-                if method
-                else self._card_step(step)
-                if isinstance(step, n.CardStep)
-                else map_children(step, self.visit)
-            )
+            method = method or (self._card_step if isinstance(step, n.CardStep) else self.visit)
+            made: Any = method(step)
             bound += made if isinstance(made, tuple) else (made,)
             if not isinstance(step, n.By | n.If | n.May | n.ChooseOne):
                 self.last_step = self.tick()
@@ -494,11 +489,7 @@ class StepResolver(QuestionResolver):
         self.running = running
         cards = named or self._acted_on(node, need=need)[0]
         is_counter = any(getattr(change, "stat", "") == "counter" for change in changes)
-        if is_counter and any(
-            not g.zones
-            for g in getattr(cards, "among", ())
-            if isinstance(g, n.Group) and not is_picked_out(g)
-        ):
+        if is_counter and self.standing and any(not g.zones for g in described_groups(cards)):
             raise Refusal("wrong-place", 'a Counter is used from the hand: write "in your hand"')
         return n.Grant(cards, changes, self.visit(node.until))
 

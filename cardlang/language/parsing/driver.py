@@ -48,28 +48,25 @@ def derivations(tables: Tables, tokens: Sequence[Token]) -> list[Derivation]:
 
 def _advance(tables: Tables, stacks: list[_Stack], token: Token) -> list[_Stack]:
     actions, gotos, productions = tables.actions, tables.gotos, tables.productions
-    kind = token.kind
+    kind, accept = token.kind, tables.accept
     shifted: list[_Stack] = []
     work = stacks[:]
     while work:
-        stack = work.pop()
-        if stack[0] == tables.accept and kind == END:
-            shifted.append(stack)
-        for action in actions[stack[0]].get(kind, ()):
+        stack = state, value, under, held = work.pop()
+        for action in actions[state].get(kind, ()):
             if action >= 0:
-                shifted.append((action, token, stack, stack[3] + 1))
+                shifted.append((action, token, stack, held + 1))
                 continue
-            production = productions[~action]
-            if production.length == 1:
-                children, below = [stack[1]], stack[2]
-            else:
-                children, below = [], stack
-                for _ in range(production.length):
-                    children.append(below[1])
-                    below = below[2]
-                children.reverse()
-            derivation = production, children, below[3], stack[3]
-            work.append((gotos[below[0]][production.head], derivation, below, stack[3]))
+            production = head, length, _, _ = productions[~action]
+            children, below = ([value], under) if length else ([], stack)
+            while length > 1:
+                children.insert(0, below[1])
+                below, length = below[2], length - 1
+            work.append(
+                (gotos[below[0]][head], (production, children, below[3], held), below, held)
+            )
+        if state == accept and kind == END:
+            shifted.append(stack)
     return shifted
 
 
@@ -87,15 +84,16 @@ class Builder:
         self.built: dict[int, Any] = {}  # readings share most of their parts
 
     def build(self, derivation: Derivation) -> Any:
+        production, _, start, end = derivation
+        function = self.functions.get(production.builder)
+        if function is None:  # the rule only passes on its one part
+            (value,) = self._arguments(derivation)
+            return value
         if (key := id(derivation)) in self.built:
             return self.built[key]
-        production, _, start, end = derivation
-        arguments = self._arguments(derivation) if production.kept else []
-        function = self.functions.get(production.builder)
+        arguments = self._arguments(derivation) if production.kept else ()
         try:
-            if function is None:
-                (value,) = arguments
-            elif hasattr(function, "wants_tokens"):
+            if hasattr(function, "wants_tokens"):
                 value = function(self.tokens[start:end], *arguments)
             else:
                 value = function(*arguments)

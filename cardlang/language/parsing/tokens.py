@@ -124,8 +124,10 @@ def tokenize(
                 problems += _doubts(match, tokens, lexicon)
             elif same := lexicon.same_as.get(match[0].lower()):
                 tokens += [Token(word, word, *match.span()) for word in same.split()]
+            elif match.lastgroup == "word":
+                tokens += _word(match[0].lower(), match.span(), tokens, words)
             elif match.lastgroup != "space":
-                tokens += _tokens(match, tokens, words)
+                tokens += _tokens(match, words)
         assert match is not None
         at = match.end()
     return _respelled(tokens)
@@ -156,11 +158,9 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
         yield Problem("unknown-reminder", message, *note.span(), "warning", hint)
 
 
-def _tokens(match: re.Match[str], before: list[Token], words: frozenset[str]) -> list[Token]:
+def _tokens(match: re.Match[str], words: frozenset[str]) -> list[Token]:
     typed, span = match[0], match.span()
     match match.lastgroup:
-        case "word":
-            return _word(typed.lower(), span, before, words)
         case "number" if len(typed) <= _LONGEST_NUMBER:
             return [Token("NUMBER", int(typed.replace(",", "")), *span)]
         case "line":

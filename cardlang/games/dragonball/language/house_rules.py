@@ -5,7 +5,7 @@ from typing import Any
 from cardlang.games.dragonball.language.notation import TIMINGS, Skill
 from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, VOCABULARY
 from cardlang.language import nodes as n
-from cardlang.language.filters import is_picked_out, kind_of
+from cardlang.language.filters import described_groups, kind_of
 from cardlang.language.meaning.type_check import check_own_kind
 from cardlang.language.nodes import TOKEN
 from cardlang.language.parsing.tokens import Token, name_key
@@ -37,16 +37,6 @@ def check_ability(ability: n.Ability, nodes: list[Any]) -> None:
         _check(node, ability, nodes)
 
 
-def _groups(cards: n.Target) -> list[n.Group]:
-    parts = getattr(cards, "parts", (cards,))
-    return [
-        pool
-        for part in parts
-        for pool in getattr(part, "among", ())
-        if isinstance(pool, n.Group) and not is_picked_out(pool)
-    ]
-
-
 def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
     timings = getattr(ability, "timings", ())
     match node:
@@ -57,16 +47,20 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
                 "wrong-place", "say where this card is, for that is where its skill works"
             )
         case n.Play(cards, onto=onto):
-            for group in (group for group in _groups(cards) if group.zones == ("tokens",)):
+            for group in (group for group in described_groups(cards) if group.zones == ("tokens",)):
                 _check_token(node, group)
-            if onto and any(kind_of(group) in ("leader", "unison") for group in _groups(onto)):
+            if onto and any(
+                kind_of(group) in ("leader", "unison") for group in described_groups(onto)
+            ):
                 raise Refusal("wrong-kind", "only a Battle Card or an Extra is played on top of")
         case n.Use(timing=timing) if timing not in ("", "activate_main", "activate_battle"):
             raise Refusal("wrong-timing", "only an [Activate] skill can be activated so")
-        case n.Use(cards) if any(kind_of(group) not in ("", "extra") for group in _groups(cards)):
+        case n.Use(cards) if any(
+            kind_of(group) not in ("", "extra") for group in described_groups(cards)
+        ):
             raise Refusal("wrong-kind", "only an Extra can be activated so")
         case n.Grant(cards):
-            _check_grant(node, _groups(cards))
+            _check_grant(node, described_groups(cards))
         case n.Triggered(events=events) if any(
             e.happens == "combo" and (e.least or 1) > 1 for e in events
         ):

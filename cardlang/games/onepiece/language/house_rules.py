@@ -6,7 +6,7 @@ from typing import Any
 from cardlang.games.onepiece.language.notation import TIMINGS
 from cardlang.games.onepiece.language.vocabulary import FIGHTERS, VOCABULARY
 from cardlang.language import nodes as n
-from cardlang.language.filters import is_picked_out, kind_of
+from cardlang.language.filters import described_groups, kind_of
 from cardlang.language.meaning.type_check import check_own_kind
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
@@ -121,20 +121,10 @@ def _hides_itself(event: n.When) -> bool:
     return event.subject == (n.This(),) and event.to in ("hand", "deck", "life")
 
 
-def _groups(cards: n.Target) -> list[n.Group]:
-    parts = getattr(cards, "parts", (cards,))
-    return [
-        pool
-        for part in parts
-        for pool in getattr(part, "among", ())
-        if isinstance(pool, n.Group) and not is_picked_out(pool)
-    ]
-
-
 def _check(node: object, ability: n.Ability) -> None:
     match node:
         case n.Move(cards, n.Place("cost" | "don_deck")) if any(
-            kind_of(g) != "don" for g in _groups(cards)
+            kind_of(g) != "don" for g in described_groups(cards)
         ):
             raise Refusal("wrong-kind", "only DON!! cards go there")
         case n.Play(for_owner=True):
@@ -142,16 +132,18 @@ def _check(node: object, ability: n.Ability) -> None:
                 "wrong-owner", "a card goes to whoever plays it", hint='write "its owner plays it"'
             )
         case n.Attach(cards, host):
-            if any(kind_of(group) not in ("", *FIGHTERS) for group in _groups(host)):
+            if any(kind_of(group) not in ("", *FIGHTERS) for group in described_groups(host)):
                 raise Refusal("wrong-kind", "only Leaders and Characters are given DON!! cards")
-            owners = {group.owner for group in (*_groups(cards), *_groups(host))} - {None}
+            owners = {
+                group.owner for group in (*described_groups(cards), *described_groups(host))
+            } - {None}
             if len(owners | ({n.Player.YOU} if host == n.This() else set())) > 1:
                 raise Refusal(
                     "wrong-owner", "DON!! cards are given only to their own player's cards"
                 )
         case n.Grant(cards, changes):
             for change in changes:
-                _check_change(change, _groups(cards))
+                _check_change(change, described_groups(cards))
         case n.Can("attack_active", targets) if not all(
             n.Is("state", "active") in walk(t) for t in targets
         ):

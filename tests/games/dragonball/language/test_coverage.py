@@ -7,7 +7,7 @@ import pytest
 from cardlang.formats.library import load_cards
 from cardlang.games.dragonball.rules.faces import face_of
 
-READ = 2601
+READ = 2605
 
 
 @pytest.fixture(scope="module")
