@@ -226,6 +226,9 @@ class Finder:
                 return len({piece for pool in pools for piece in self._bound_to_fit(pool)})
             case n.StatOf(stat, cards):
                 return sum(sketch.pin(piece, stat) for piece in self.cards(cards))
+            case n.Utmost(stat, cards, highest):
+                pinned = [sketch.pin(piece, stat) for piece in self.cards(cards)]
+                return (max if highest else min)(pinned, default=0)
             case n.Scaled(by, per, of):
                 return by * (self.value(of) // per)
             case n.Sum(parts):

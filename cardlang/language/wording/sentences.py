@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlang.language import nodes as n
+from cardlang.language.filters import negation
 from cardlang.language.nodes import By, Choose, ChooseOne, Grant, If, Later, May, Player, Ref, Step
 from cardlang.language.tree import walk, with_fields
 from cardlang.language.wording import conditions, events
@@ -164,6 +165,9 @@ def _bullets(voice: Voice, invitation: str, choice: ChooseOne) -> str:
 
 def _branch(voice: Voice, branch: If, inline: bool, gated: bool) -> str:
     gate = conditions.gate(voice, branch.condition)
+    asks_if_done, other_case = branch.condition in (n.Did(), n.Not(n.Did())), "otherwise"
+    if asks_if_done and branch.otherwise and voice.tries():
+        other_case = conditions.gate(voice, negation(branch.condition))
     voice.adjacent = False
     latest = voice.latest
     if not branch.otherwise:
@@ -173,13 +177,14 @@ def _branch(voice: Voice, branch: If, inline: bool, gated: bool) -> str:
     match special:
         case (May(steps, otherwise),) if otherwise:
             special, gated = (May(steps),), True
-    if not has_gates and voice.tries(gated and not voice.is_exact):
+    if not (has_gates or asks_if_done) and voice.tries(gated and not voice.is_exact):
         instead = run(voice, special)
         voice.latest, voice.adjacent = latest, False
         return f"{run(voice, branch.otherwise)}. {capitalized(gate)}, {instead} instead"
     then = paragraph(voice, branch.then, gated=True)
     voice.latest, voice.adjacent = latest, False
-    return f"{gate}, {then}. Otherwise, {paragraph(voice, branch.otherwise, inline=True)}"
+    otherwise = paragraph(voice, branch.otherwise, inline=True)
+    return f"{gate}, {then}. {capitalized(other_case)}, {otherwise}"
 
 
 def run(voice: Voice, steps: Sequence[Step], as_command: bool = False, third: bool = False) -> str:

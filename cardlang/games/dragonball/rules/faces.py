@@ -77,6 +77,7 @@ def _side(
         "name": [spaced_name(side.name)], "color": card.colors, "class": ["z"] * face.is_z,
         "character": map(spaced_name, _with_team(side.characters or card.characters)),
         "trait": map(spaced_name, side.traits or card.traits),
+        "number": (card.id,),
         "timing": [label for each in abilities for label in _timings(each)],
     }  # fmt: skip
     describe(face, printed | _mentions(abilities), abilities, first)
