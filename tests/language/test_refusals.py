@@ -25,7 +25,6 @@ def refused(rules, text, category=None):
         ("wrong-place", "When your Stage is K.O.'d, play this card from your hand."),
         ("wrong-place", "This Character is played rested."),
         ("unbound-reference", "[On K.O.] K.O. that card."),
-        ("wrong-place", "[On Play] 1 of your Characters gains a +2000 counter during this turn."),
         ("wrong-place", "This card cannot be played unless you have a Stage."),
         ("wrong-place", "[On Play] Return up to 1 of your Characters to your deck."),
         ("wrong-place", "[On Play] Trash 1 card from the top of your hand."),

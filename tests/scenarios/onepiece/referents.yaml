@@ -96,3 +96,14 @@ scenarios:
     steps:
       - {play: x, option: 1}
       - {expect: {p1: {hand: 2, trash: 1}}}
+
+  - name: A "Character" that gains a Counter is on the field, and not in hand
+    given:
+      p1:
+        characters: [{as: mate}]
+        hand:
+          - {as: x, cost: 0, text: "[On Play] 1 of your Characters gains a +2000 counter during this turn."}
+          - {as: held}
+    steps:
+      - {play: x, pick: [mate], not_offered: [held]}
+      - {expect: {held: {zone: hand}}}
