@@ -183,8 +183,8 @@ def _branch(voice: Voice, branch: If, inline: bool, gated: bool) -> str:
         return f"{run(voice, branch.otherwise)}. {capitalized(gate)}, {instead} instead"
     then = paragraph(voice, branch.then, gated=True)
     voice.latest, voice.adjacent = latest, False
-    otherwise = paragraph(voice, branch.otherwise, inline=True)
-    return f"{gate}, {then}. {capitalized(other_case)}, {otherwise}"
+    other = paragraph(voice, branch.otherwise, inline=True)
+    return f"{gate}, {then}. {capitalized(other_case)}, {other}"
 
 
 def run(voice: Voice, steps: Sequence[Step], as_command: bool = False, third: bool = False) -> str:
