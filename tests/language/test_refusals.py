@@ -25,6 +25,11 @@ def refused(rules, text, category=None):
         ("wrong-place", "When your Stage is K.O.'d, play this card from your hand."),
         ("wrong-place", "This Character is played rested."),
         ("unbound-reference", "[On K.O.] K.O. that card."),
+        ("unclear-card", "[On Block] At the end of this turn, K.O. the attacking Character."),
+        (
+            "wrong-place",
+            "[Main] Add 1 card from your trash to your hand. Give it −1 cost this turn.",
+        ),
         ("wrong-place", "This card cannot be played unless you have a Stage."),
         ("wrong-place", "[On Play] Return up to 1 of your Characters to your deck."),
         ("wrong-place", "[On Play] Trash 1 card from the top of your hand."),

@@ -474,8 +474,6 @@ class StepResolver(QuestionResolver):
         ):
             is_for_fighters = in_play or any(_is_a_ban_on_fighting(each) for each in node.changes)
             beside = self.game.beside_field - ({self.game.resource} if is_for_fighters else set())
-            if all(getattr(change, "stat", "") in ("cost", "counter") for change in node.changes):
-                beside |= {"hand"}
             need = replace(need, only_in=IN_PLAY_ONLY | beside)
         each = node.cards if node.cards == n.This() else EACH_CARD
         named = self._acted_on(node, need=need)[0] if isinstance(node.cards, s.Mention) else None

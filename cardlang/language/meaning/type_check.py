@@ -18,6 +18,7 @@ _PAYABLE = (
 
 
 _ONLY_TOP_AND_BOTTOM = "only a deck and Life cards have a top and a bottom"
+_IN_BATTLE = (n.Is("state", "attacking"), n.Is("state", "attacked"))
 _MODES = (n.Is("state", "rested"), n.Is("state", "active"))
 
 
@@ -29,6 +30,7 @@ def check_types(ability: n.Ability, nodes: list[Any], game: Vocabulary) -> None:
         _check_durations(nodes)
     for node in nodes:
         _check(node, game)
+        _check_fighters(node)
     _check_group_limits(nodes)
     _check_follow_ups(nodes)
 
@@ -256,3 +258,12 @@ def check_own_kind(ability: n.Ability, tokens: list[Token], kind: str, game: Voc
             continue
         if need.kinds is not None and kind not in need.kinds:
             raise need.unmet(game, {kind})
+
+
+def _check_fighters(node: object) -> None:
+    match node:
+        case n.Later(n.Moment(at)) | n.Forbid(until=n.Moment(at)) if at != "battle_end":
+            named = (each for each in walk(node) if isinstance(each, n.Select))
+            if any(part in _IN_BATTLE for each in named for part in walk(each)):
+                hint = "choose the card first, or say what happens at the end of the battle"
+                raise Refusal("unclear-card", "the battle is over by then", hint=hint)
