@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from cardlang.language import nodes as n
 
+SIDES_OF_AN_ATTACK = frozenset({n.Is("state", "attacking"), n.Is("state", "attacked")})
+
 
 def canonical(filters: Iterable[n.Filter]) -> tuple[n.Filter, ...]:
     flat: dict[n.Filter, None] = {}

@@ -9,7 +9,7 @@ from cardlang.language import nodes as n
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun, Term, shared_out
 from cardlang.language.english.traits import COPY, FIGHTING, YOURS, aspect_of, is_badge
-from cardlang.language.filters import all_of, canonical, is_picked_out, one_of
+from cardlang.language.filters import SIDES_OF_AN_ATTACK, all_of, canonical, is_picked_out, one_of
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import OWNER, SIDES, THEY, UNSAID
 from cardlang.language.parsing.tokens import Token
@@ -21,7 +21,7 @@ rule.lists("qualities")
 Qualifiers = tuple[n.Filter | Source, ...]
 Aside = tuple[tuple[n.Filter, ...], Source | None]
 PLACELESS = ((), (UNSAID,))
-IN_BATTLE = frozenset({n.Is("state", "attacking"), n.Is("state", "attacked"), FIGHTING})
+IN_BATTLE = SIDES_OF_AN_ATTACK | {FIGHTING}
 MODES = (n.Is("state", "rested"), n.Is("state", "active"))
 
 rule.constants(life_noun=Noun("", True, True, "life"), copy_noun=Noun("", True, True, "", (COPY,)))

@@ -58,17 +58,8 @@ def _done_by(subject: s.Subject | None, body: s.Steps) -> s.Steps:
     theirs: s.Steps = (Acting(subject.player, body),)
     if isinstance(subject.only_if, n.Condition):
         theirs = (n.If(subject.only_if, theirs),)
-    return (n.If(subject.yours_if, _as_yours(body), theirs),)
-
-
-def _as_yours(steps: s.Steps) -> s.Steps:
-    def yours(node: n.Step) -> n.Step:
-        fields = [
-            f for f in ("owner", "player", "chooser") if getattr(node, f, 0) is n.Player.ACTOR
-        ]
-        return with_fields(node, **dict.fromkeys(fields, n.Player.YOU)) if fields else node
-
-    return rewrite(steps, yours)
+    yours = s.with_player(body, n.Player.ACTOR, n.Player.YOU, "owner", "player", "chooser")
+    return (n.If(subject.yours_if, yours, theirs),)
 
 
 def _is_covered(first: s.Clause, link: s.Item | None, later: s.Clause) -> bool:

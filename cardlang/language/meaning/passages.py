@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
-from typing import Any, cast
+from typing import cast
 
 from cardlang.language import nodes as n
 from cardlang.language.meaning.choices import Choices
@@ -30,6 +30,10 @@ class Passage:
     @property
     def gate(self) -> s.Gate | None:
         return self.openers[0] if self.openers and isinstance(self.openers[0], s.Gate) else None
+
+    @property
+    def steps(self) -> list[n.Step]:
+        return [step for item in self.clauses for step in getattr(item, "steps", ())]
 
     @property
     def says_instead(self) -> bool:
@@ -75,18 +79,14 @@ def _repeating(item: s.Item, before: list[Passage]) -> s.Item:
                 node in (n.Player.OPPONENT, n.This()) or isinstance(node, s.Mention)
                 for node in _with_players(steps)
             ):
-                return replace(item, steps=rewrite(steps, _as_theirs))
+                theirs = s.with_player(steps, n.Player.YOU, s.THEY, "owner", "player")
+                return replace(item, steps=theirs)
     raise Refusal("unbound-reference", "say in full what that player does")
 
 
 def _with_players(steps: s.Steps) -> Iterator[object]:
     for node in walk(steps):
         yield from (node, getattr(node, "owner", None), getattr(node, "player", None))
-
-
-def _as_theirs(node: Any) -> Any:
-    names = [name for name in ("owner", "player") if getattr(node, name, None) is n.Player.YOU]
-    return with_fields(node, **dict.fromkeys(names, s.THEY)) if names else node
 
 
 def _with_exception_apart(sentence: s.Sentence) -> list[s.Sentence]:

@@ -198,7 +198,7 @@ class QuestionResolver(CardResolver):
             if sources and sources[0] and sources[0].plural is False:
                 self.touch(sources[0]).recalled = True
                 return
-            each = rewrite(amount.among, _of_either_player)
+            each = s.with_player(amount.among, n.Player.ACTOR, None, "owner")
             variable = self.fixed(n.Select(n.ALL, each), Standing.COUNTED, plural)
             variable.zones = self._zones_of(amount.among[0])
             self.running = running
@@ -406,10 +406,6 @@ class QuestionResolver(CardResolver):
             return None
         ends = {"ko": self.game.discard, "trash": self.game.discard, "draw": "hand"}
         return frozenset({ends.get(event.happens, n.FIELD)})
-
-
-def _of_either_player(node: Any) -> Any:
-    return replace(node, owner=None) if getattr(node, "owner", 0) is n.Player.ACTOR else node
 
 
 def _is_single(cards: n.Target, game: Vocabulary) -> bool:

@@ -51,8 +51,7 @@ class Referents:
         """The latest time, by the clock, at which something that the sentence uses was named."""
         self.echoed = 0
         """Likewise for a card with a name of its own, which exists on any branch."""
-
-    drew_twice = False
+        self.drew_twice = False
 
     def tick(self) -> int:
         self.clock += 1
@@ -134,33 +133,24 @@ class Referents:
                 if 0 < len(kept) < len(candidates):
                     candidates, decided = kept, convention
         doubt = f"{words} could be either of two cards"
-        if need.attitude is Attitude.ASKS and mention.role in ("it", "that") and mention.span:
-            has_name = all(
-                each.label == THIS or (each.cards and each.kinds == {"leader"})
-                for each in candidates
-            )
-            is_far_off = all(each.section is not Section.EFFECT for each in candidates) and any(
-                map(_is_acted_on, named)
-            )
-            if has_name and (
-                self.drew_twice or is_far_off or (mention.role == "that" and not mention.kind)
-            ):
-                hint = 'write "this card" or "your Leader"'
-                raise Refusal("unclear-card", f"it is not clear which card {words} is", hint=hint)
-        is_only_paid = all(
-            each.incidental and each.section is Section.HEADING for each in candidates
-        )
-        has_moved_on = any(each.deeds and each.section is Section.EFFECT for each in variables)
-        if (
-            is_only_paid
-            and has_moved_on
-            and mention.role in ("it", "that")
-            and need.attitude is not Attitude.ASKS
-        ):
-            raise Refusal("unclear-card", doubt, hint='write "this card" or "the trashed card"')
+        if mention.role in ("it", "that") and need.attitude is not Attitude.ASKS:
+            is_only_paid = all(e.incidental and e.section is Section.HEADING for e in candidates)
+            if is_only_paid and any(e.deeds and e.section is Section.EFFECT for e in variables):
+                raise Refusal("unclear-card", doubt, hint='write "this card" or "the trashed card"')
+        elif mention.role in ("it", "that") and self._is_last_resort(mention, candidates, named):
+            hint = 'write "this card" or "your Leader"'
+            raise Refusal("unclear-card", f"it is not clear which card {words} is", hint=hint)
         if any(each.label == AGENT for each in candidates):
             raise Refusal("unclear-card", doubt, hint='write "this card" or "the attacking card"')
         return self.choices.among(candidates[::-1], doubt), decided
+
+    def _is_last_resort(self, mention: Mention, left: Candidates, named: Candidates) -> bool:
+        """Whether a question's pronoun has fallen back on this card or a Leader."""
+        has_name = all(e.label == THIS or (e.cards and e.kinds == {"leader"}) for e in left)
+        is_far_off = all(each.section is not Section.EFFECT for each in left)
+        is_passed = self.drew_twice or (is_far_off and any(map(_is_acted_on, named)))
+        is_bare_that = mention.role == "that" and not mention.kind
+        return bool(mention.span) and has_name and (is_passed or is_bare_that)
 
     def _answers_to(self, variable: Variable, mention: Mention) -> bool:
         role = deed_of(mention)

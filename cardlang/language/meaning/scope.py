@@ -398,7 +398,7 @@ class _Effect:
         has_looked = any(each.was_in("deck") or each.laid_out for each in scope.before.values())
         if has_looked and _cleans_up(passage):
             return False, Convention.CLEAN_UP
-        # Where the "if" tests the one card that was shown, "Then" covers its return (EB01-029 Q&A).
+        # By official ruling, "Then" covers a shown card's return if that card alone is tested.
         tested = [node for node in walk(scope.condition) if isinstance(node, n.Ref)]
         if _puts_back(passage) and has_looked and tested[1:]:
             return self.choices.among((True, False), "the cards could go back either way"), None
@@ -485,7 +485,7 @@ def _appended(steps: s.Steps, scopes: Sequence[Scope], more: s.Steps) -> s.Steps
 
 
 def _cleans_up(passage: Passage) -> bool:
-    steps = [step for item in passage.clauses for step in getattr(item, "steps", ())]
+    steps = passage.steps
     return not passage.openers and (
         all(isinstance(step, n.Shuffle) for step in steps)
         or (isinstance(steps[0], n.Move) and getattr(steps[0].cards, "role", "") == "rest")
@@ -566,10 +566,7 @@ def _is_other_case(usual: Passage, special: Passage) -> bool:
 
 
 def _puts_back(passage: Passage) -> bool:
-    match (
-        passage.openers,
-        [step for item in passage.clauses for step in getattr(item, "steps", ())],
-    ):
+    match passage.openers, passage.steps:
         case (), [n.Move(s.Mention(), n.Place("deck")), *_]:
             return True
     return False

@@ -495,14 +495,7 @@ class StepResolver(QuestionResolver):
 
     def _for_each_owner(self, node: n.Grant) -> s.Steps:
         """Until "their owner's next turn", which is not one moment for both players' cards."""
-
-        def of(side: n.Player, said: Any, was: n.Player) -> Any:
-            def swapped(part: Any) -> Any:
-                return replace(part, player=side) if getattr(part, "player", 0) is was else part
-
-            return rewrite(said, swapped)
-
-        grant = self._Grant(of(n.Player.YOU, node, s.OWNER))
+        grant = self._Grant(s.with_player(node, s.OWNER, n.Player.YOU, "player"))
         assert isinstance(grant, n.Grant)
         cards, owners = grant.cards, {group.owner for group in self._described(grant.cards)}
         sides = [side for side in s.SIDES if owners == {side}] or s.SIDES
@@ -523,10 +516,10 @@ class StepResolver(QuestionResolver):
             n.Grant(
                 own,
                 tuple(
-                    of(side, c, n.Player.YOU) if t else c
+                    s.with_player(c, n.Player.YOU, side, "player") if t else c
                     for c, t in zip(grant.changes, timed, strict=True)
                 ),
-                of(side, node.until, s.OWNER),
+                s.with_player(node.until, s.OWNER, side, "player"),
             )
             for side, own in zip(sides, each, strict=True)
         )

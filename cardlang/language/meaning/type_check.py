@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import is_picked_out, kind_of
+from cardlang.language.filters import SIDES_OF_AN_ATTACK, is_picked_out, kind_of
 from cardlang.language.meaning.needs import FIGHTERS_DEEDS, Need, kinds_having, need_of
 from cardlang.language.parsing.surface import Events, Remark
 from cardlang.language.parsing.tokens import Token
@@ -18,7 +18,6 @@ _PAYABLE = (
 
 
 _ONLY_TOP_AND_BOTTOM = "only a deck and Life cards have a top and a bottom"
-_IN_BATTLE = (n.Is("state", "attacking"), n.Is("state", "attacked"))
 _MODES = (n.Is("state", "rested"), n.Is("state", "active"))
 
 
@@ -264,6 +263,6 @@ def _check_fighters(node: object) -> None:
     match node:
         case n.Later(n.Moment(at)) | n.Forbid(until=n.Moment(at)) if at != "battle_end":
             named = (each for each in walk(node) if isinstance(each, n.Select))
-            if any(part in _IN_BATTLE for each in named for part in walk(each)):
+            if any(part in SIDES_OF_AN_ATTACK for each in named for part in walk(each)):
                 hint = "choose the card first, or say what happens at the end of the battle"
                 raise Refusal("unclear-card", "the battle is over by then", hint=hint)

@@ -6,12 +6,13 @@ leaves none of them behind.
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from typing import cast
+from typing import Any, TypeVar, cast
 
 from cardlang.language import nodes as n
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, with_fields
 
+T = TypeVar("T")
 Span = tuple[int, int]
 Steps = tuple[n.Step, ...]
 Events = tuple[n.When, ...]
@@ -348,3 +349,13 @@ def with_subject(event: n.When, pools: tuple[n.Pool, ...]) -> n.When:
             raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
     owned = (replace(p, owner=p.owner or owner) if isinstance(p, n.Group) else p for p in pools)
     return replace(event, subject=tuple(owned))
+
+
+def with_player(said: T, was: n.Player, now: n.Player | None, *names: str) -> T:
+    """With one player put for another, in each field that has one of these names."""
+
+    def swapped(node: Any) -> Any:
+        found = [name for name in names if getattr(node, name, None) is was]
+        return with_fields(node, **dict.fromkeys(found, now)) if found else node
+
+    return rewrite(said, swapped)

@@ -4,14 +4,13 @@ from typing import assert_never
 
 from cardlang.language import nodes as n
 from cardlang.language.english.mentions import ORDINALS
-from cardlang.language.filters import kind_of
+from cardlang.language.filters import SIDES_OF_AN_ATTACK, kind_of
 from cardlang.language.nodes import Both, Group, Player, Ref, Select, Target, This
 from cardlang.language.wording.english import listed, preterite, spaced
 from cardlang.language.wording.voice import Voice
 
 BEING_PLAYED = "being played"
 ITSELF = n.Among(This())
-_IN_BATTLE = {n.Is("state", "attacking"), n.Is("state", "attacked")}
 _PARTICIPLES = {"that": "chosen", "moved": "moved"}
 
 
@@ -45,7 +44,7 @@ def is_definite(voice: Voice, cards: Select) -> bool:
         if not isinstance(pool, Group) or pool.zones:
             return False
         is_only_a_fighter = len(pool.filters) == 1 + bool(kind_of(pool))
-        is_fighter = _IN_BATTLE & set(pool.filters) and (pool.owner or is_only_a_fighter)
+        is_fighter = SIDES_OF_AN_ATTACK & set(pool.filters) and (pool.owner or is_only_a_fighter)
         return bool(is_fighter or (pool.owner and kind_of(pool) in voice.game.unique))
 
     return cards.count == n.ALL and all(map(is_single, cards.among))
