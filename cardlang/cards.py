@@ -1,6 +1,6 @@
 """Cards and decks as they are printed, before any text is understood."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardlang.games import DEFAULT_GAME
 
@@ -14,6 +14,10 @@ class Glossary:
     terms: tuple[tuple[str, str], ...] = ()
     """Names and types that may be typed without their brackets, each after its aspect."""
     own_name: str = ""
+    tokens: tuple["CardDefinition", ...] = ()
+    """The set's tokens. They have no glossary of their own, and read their text with this one."""
+    zones: tuple[str, ...] = ()
+    """The set's own zones, by name."""
 
 
 NO_GLOSSARY = Glossary()
@@ -72,8 +76,7 @@ class CardDefinition:
     @property
     def own_words(self) -> Glossary:
         """Its glossary, with its own name and types."""
-        keywords, terms = self.glossary.keywords, self.glossary.terms
-        return Glossary(keywords, (*terms, *self.terms), self.name)
+        return replace(self.glossary, terms=(*self.glossary.terms, *self.terms), own_name=self.name)
 
 
 @dataclass(frozen=True, slots=True)

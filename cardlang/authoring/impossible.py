@@ -115,7 +115,7 @@ class Impossibilities:
         ceiling = None
         if isinstance(claim.of, n.Count) and len(claim.of.among) == 1:
             ceiling = self._ceiling(claim.of.among[0])
-        elif isinstance(claim.of, tuple) and claim.of[1] == "under":
+        elif isinstance(claim.of, tuple) and claim.of[1] == "given":
             ceiling = next((c for c in self._ceilings.values() if c.attached), None)
         return _at_most(ceiling) if ceiling and claim.least > ceiling.most else ""
 

@@ -12,7 +12,7 @@ from cardlang.language.tree import walk
 def free_repetition(ability: n.Ability, category: str | None, facts: Facts) -> Iterator[Finding]:
     if (
         not isinstance(ability, n.Activated)
-        or ability.once_per_turn
+        or ability.uses
         or ability.limit
         or facts.repeatable.isdisjoint(ability.timings)
         or category in facts.spent_when_used

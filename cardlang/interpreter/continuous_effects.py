@@ -119,7 +119,7 @@ class LastingCompiler:
                 ways = [(replace(each, changes=(n.Negate(word),)),) for word in keywords]
                 options = tuple(option("option", None, None, k + 1) for k in range(len(ways)))
                 if options:
-                    about = n.ChooseOne(tuple(ways))
+                    about = n.Choice(tuple(ways))
                     game.ask(frame, Decision(actor(frame), "option", options, frame.source, about))
 
         def negate(game: "Game", frame: Frame) -> None:
@@ -399,7 +399,7 @@ def _overrides(node: object) -> bool:
 
 def _reads_effects(node: object) -> bool:
     if isinstance(node, n.Limit | n.StatOf):
-        return node.stat != "under"
+        return node.stat not in ("under", "given")
     if isinstance(node, n.Is):
         return node.aspect == "keyword" or node.value == "keyworded"
     return isinstance(node, n.Alike)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.happenings import Happening
 from cardlang.kernel.machine import Frame, Program
-from cardlang.language.nodes import Ability, Step
+from cardlang.language.nodes import Ability, Step, Uses
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -59,7 +59,7 @@ class Routine:
     program: Program
     conditions: Test | None = None
     payable: Test | None = None
-    once_per_turn: bool = False
+    uses: Uses | None = None
     skills: frozenset[str] = frozenset()
     """The timings and keywords by which other text can name it."""
     allowances: tuple[Allowance, ...] = ()

@@ -154,7 +154,7 @@ class Game(Machine, ABC):
 
     def stat(self, card: Card, stat: str) -> int:
         """The current `power`, `cost`, `base_power`, ... of a card."""
-        if stat == "under":
+        if stat in ("under", "given"):
             return len(card.under)
         table, uid = self.effects(), card.uid
         plain, base, fixed = _aspects(stat)
@@ -210,7 +210,7 @@ class Game(Machine, ABC):
         for allowance in routine.allowances:
             if not self.has_use_left(allowance, self.state.cards[frame.source]):
                 return False
-        if routine.once_per_turn:
+        if routine.uses:
             name, value = self.use_mark(routine, frame.source)
             return self.state.marks.get(name) != value
         return True
@@ -224,7 +224,7 @@ class Game(Machine, ABC):
 
     def spend(self, routine: Routine, uid: int) -> None:
         """Count a use of a limited ability."""
-        if routine.once_per_turn:
+        if routine.uses:
             self.emit(Marked(*self.use_mark(routine, uid)))
         for allowance in routine.allowances:
             self.count_use(allowance, self.state.cards[uid])

@@ -66,7 +66,7 @@ class Payment:
                     can_be_dealt(step, game, frame)
                     and (dealers is None or dealers(game, frame, claims))
                 )
-            case n.ChooseOne(options):
+            case n.Choice(options):
                 ways = [self._all(steps) for steps in options]
                 return lambda g, frame, claims: any(way(g, frame, set(claims)) for way in ways)
             case n.By(player, steps):

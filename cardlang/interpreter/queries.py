@@ -432,7 +432,7 @@ class Queries:
                 if exists := self.measurable(left, right):
                     return lambda g, f: exists(g, f) and compare(first(g, f), second(g, f))
                 return lambda game, frame: compare(first(game, frame), second(game, frame))
-            case n.Matches(n.This(), (n.Limit("under", ">=", int(least)),), False):
+            case n.Matches(n.This(), (n.Limit("given", ">=", int(least)),), False):
                 general = self._matches(condition)  # this one is asked constantly
                 return lambda game, frame: (
                     general(game, frame)
@@ -480,7 +480,7 @@ class Queries:
 
         def values(game: "Game", card: Card) -> Set[str]:
             kind = face_seen(game, card).kind
-            if kinds is not None or aspect == "under":
+            if kinds is not None or aspect in ("under", "given"):
                 return {str(stat_of(game, card, aspect))} if not kinds or kind in kinds else set()
             return {kind} if aspect == "kind" else traits_of(game, card, aspect)
 

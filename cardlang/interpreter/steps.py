@@ -86,14 +86,14 @@ class StepCompiler:
             payable = self.payable(ability.cost) if ability.cost else None
             optional = bool(ability.cost) or getattr(ability, "optional", False)
             is_offer = isinstance(ability, n.Triggered) and not self.queries.terms.pending
-            if ability.once_per_turn and is_offer and not optional:
+            if ability.uses and is_offer and not optional:
                 self._unspent = _leading_may(ability.steps)
             body = [note_start, *self.steps(ability.steps), note_if_idle(self.index)]
             if ability.cost:
                 paid = [*self.paying(ability.cost), *self._keeping_don(ability.conditions)]
                 body = [*paid, unless(_is_paid, len(body)), *body]
         program: list[Instruction] = []
-        once, node = ability.once_per_turn, self.printed or ability
+        once, node = ability.uses, self.printed or ability
         limits = conditions, payable, once, self.skills, self.allowances
         routine = self._routine = Routine(self.index, node, program, *limits, ability, self.labels)
         spend = [self._spend] if (once or self.allowances) and not self._unspent else []
@@ -155,7 +155,7 @@ class StepCompiler:
 
     def _marked(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
         program = self.step(step, is_cost, is_tested)
-        if not program or isinstance(step, n.If | n.May | n.ChooseOne | n.By):
+        if not program or isinstance(step, n.If | n.May | n.Choice | n.By):
             return program
         deed = Deed(program[-1])
         deed.step = step
@@ -182,14 +182,16 @@ class StepCompiler:
             case n.Damage():
                 return self._damage(step, is_cost)
             case n.Decree():
-                return _decree(step)
+                return [_decree(step)]
+            case n.Declare():
+                return _declaring(step)
             case n.Cancel("attack"):
                 return [negate_attack]
             case n.If():
                 return self._if(step)
             case n.May():
                 return self._may(step, is_tested)
-            case n.ChooseOne():
+            case n.Choice():
                 return self._choose_one(step, is_cost)
             case n.By():
                 return self._by(step, is_cost, is_tested)
@@ -247,7 +249,7 @@ class StepCompiler:
 
         return [ask, branch, *body, *otherwise]
 
-    def _choose_one(self, step: n.ChooseOne, is_cost: bool) -> list[Instruction]:
+    def _choose_one(self, step: n.Choice, is_cost: bool) -> list[Instruction]:
         bodies = [self.steps(steps, is_cost) for steps in step.options]
         payable = [self.payable(steps) if is_cost else None for steps in step.options]
         for index, body in reversed(list(enumerate(bodies[:-1]))):
@@ -334,7 +336,7 @@ _ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
 
 def asks_for_don(condition: n.Condition) -> bool:
     match condition:
-        case n.Matches(n.This(), (n.Limit("under", ">="),)):
+        case n.Matches(n.This(), (n.Limit("given", ">="),)):
             return True
     return False
 
@@ -380,23 +382,29 @@ def _shuffle(step: n.Shuffle) -> Instruction:
     return shuffle
 
 
-def _decree(step: n.Decree) -> list[Instruction]:
-    def ask_number(game: "Game", frame: Frame) -> None:
+def _declaring(step: n.Declare) -> list[Instruction]:
+    def ask(game: "Game", frame: Frame) -> None:
         game.ask(frame, Decision(actor(frame), "number", _DECLARABLE, frame.source, step))
 
+    def declare(game: "Game", frame: Frame) -> None:
+        conclude(frame, True, True)
+        frame.values["declared"] = frame.answer.number
+        game.emit(Noted("declare", actor(frame), (), (frame.answer.number or 0,)))
+
+    return [ask, declare]
+
+
+def _decree(step: n.Decree) -> Instruction:
     def decree(game: "Game", frame: Frame) -> None:
         player = actor(frame)
         conclude(frame, True, True)
-        if step.what == "declare":
-            frame.values["declared"] = frame.answer.number
-            game.emit(Noted("declare", player, (), (frame.answer.number or 0,)))
-        elif step.what == "extra_turn":
+        if step.what == "extra_turn":
             name = f"extra turns {player}"
             game.emit(Marked(name, int(game.state.marks.get(name, 0)) + 1))
         else:
             game.end(player if step.what == "win" else 1 - player, "card effect")
 
-    return [ask_number, decree] if step.what == "declare" else [decree]
+    return decree
 
 
 def _until_hand_grows(steps: Sequence[n.Step]) -> Sequence[n.Step]:

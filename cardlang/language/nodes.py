@@ -5,9 +5,10 @@ Zones, kinds of card, keywords and timings are strings that each game's dialect 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from string import capwords
+from typing import ClassVar, Literal
 
 
 class Player(StrEnum):
@@ -22,6 +23,8 @@ class Player(StrEnum):
 Operator = Literal["<", "<=", "==", ">=", ">"]
 Mode = Literal["rested", "active"]
 Position = Literal["top", "bottom", "either"]
+Declarable = Literal["name", "type", "attribute", "character", "trait", "color", "kind", "cost"]
+Skippable = Literal["refresh", "draw", "don", "charge", "main", "turn"]
 
 FIELD = "field"
 """Every zone that is in play. It stands only beside other zones, or as an origin."""
@@ -33,6 +36,8 @@ OTHER = "other"
 """The label of the card that it attacks, battles or blocks."""
 DRAWN = "drawn"
 """The label of the cards that were drawn."""
+REMOVED = "removed"
+"""The zone of cards that are removed from the game."""
 
 # Cards
 
@@ -130,7 +135,10 @@ class Includes:
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    """`power`, `cost`, `base_power`, `base_cost`, `counter`, or how many cards are `under` it."""
+    """`power`, `cost`, `base_power`, `base_cost` or `counter`.
+
+    Or how many cards are `under` it, how many DON!! it is `given`, or a `marker_stat`.
+    """
 
     stat: str
     operator: Operator
@@ -164,9 +172,30 @@ class Involved:
 
 @dataclass(frozen=True, slots=True)
 class Under:
-    """Lies under one of those cards, as a given DON!! does."""
+    """Lies under one of those cards. So does a given DON!!, in a zone of its own."""
 
     host: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Over:
+    """Has one of those cards under it. Over this card is "the attached card"."""
+
+    cards: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """Has the name, type, colour or kind that was last declared."""
+
+    aspect: Declarable
+
+
+@dataclass(frozen=True, slots=True)
+class Satisfies:
+    """The condition holds, where EACH is this card."""
+
+    condition: Condition
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,10 +230,28 @@ class Distinct:
 
 Filter = (
     Is | Includes | Limit | Shares | Among | Under | Without | OneOf | AllOf | TotalAtMost
-    | Distinct | Involved
+    | Distinct | Involved | Over | Declared | Satisfies
 )  # fmt: skip
 
 TOKEN = Is("class", "token")
+MARKERS = "markers"
+"""The stat that counts a card's markers of every name. On a Unison, only the nameless ones."""
+
+
+def marker_stat(name: str) -> str:
+    return f"{MARKERS}:{name}" if name else MARKERS
+
+
+def marker_in(stat: str) -> str | None:
+    """The name of the markers that a stat counts, if it counts markers."""
+    counted, _, name = stat.partition(":")
+    return name if counted == MARKERS else None
+
+
+def marker_name(typed: str) -> str:
+    """The one spelling of a marker's name."""
+    return capwords(typed)
+
 
 # Amounts
 
@@ -240,6 +287,31 @@ class Scaled:
     by: int
     per: int
     of: Amount
+    rounds_up: bool = False
+    """A part of a `per` counts as a whole one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Remainder:
+    """What is left of an amount after every whole `per`. With 2, it tells odd from even."""
+
+    of: Amount
+    per: int
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """The greater less the smaller."""
+
+    first: Amount
+    second: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Times:
+    """How often this has happened in this turn, counted card by card."""
+
+    event: When
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,12 +329,20 @@ class Depth:
 
 @dataclass(frozen=True, slots=True)
 class Named:
-    """A number that is no card's: the `declared` one, or which of your turns this is (`turn`)."""
+    """A number that is no card's: the `declared` one, or which of your turns this is (`turn`).
+
+    Or the last dice's `result`, the last coins' `heads` or `tails`, or how many markers were
+    `marked` by the last Mark.
+    """
 
     name: str
+    player: Player | None = None
+    """Of dice or coins: this player's last, and not the last of all."""
 
 
-Amount = int | Count | StatOf | Utmost | Scaled | Sum | Depth | Named
+Amount = (
+    int | Count | StatOf | Utmost | Scaled | Remainder | Difference | Sum | Times | Depth | Named
+)
 
 # Things that happen
 
@@ -303,6 +383,10 @@ class When:
     """It counts only if this is so as it happens."""
     unless: When | None = None
     """A happening that fits this too is left out."""
+    name: str = ""
+    """The marker of a `mark` or `unmark`, the action of a `perform`, a `roll`'s `die` or `coin`."""
+    nth: int = 0
+    """Of those that fit in a turn, only this one counts: 2 is the second."""
 
 
 # Conditions
@@ -396,6 +480,42 @@ class Gain:
 
 
 @dataclass(frozen=True, slots=True)
+class Acquire:
+    """Abilities in quotes. In them "this" is the card that gains them, and "you" its player."""
+
+    is_opaque: ClassVar[bool] = True  # they are no part of the ability that gives them
+
+    abilities: tuple[Ability, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Borrow:
+    """The printed abilities and keywords of those cards, besides its own.
+
+    An effect takes them as it resolves. A permanent ability follows the cards as they change.
+    """
+
+    cards: Target
+    timing: str = ""
+    """Only the abilities with this timing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """All that is printed on that card's upper side, in place of what is printed on its own."""
+
+    cards: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Must:
+    """While the card can attack one of these, it attacks nothing else and the turn cannot end."""
+
+    targets: tuple[Pool, ...] = ()
+    """Empty is any."""
+
+
+@dataclass(frozen=True, slots=True)
 class Negate:
     """The card's own text is off: all of it, `this` ability, or a named one.
 
@@ -443,7 +563,10 @@ class Waive:
     cost: tuple[Step, ...] = ()
 
 
-Change = Modify | SetStat | Gain | Negate | Cannot | Can | Discount | Waive
+Change = (
+    Modify | SetStat | Gain | Acquire | Borrow | Copy | Negate | Cannot | Can | Must | Discount
+    | Waive
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -451,11 +574,14 @@ class Moment:
     """The next `battle_end`, `turn_end`, `turn_start`, `refresh_end` or `main_start`.
 
     With a player, the next such moment of that player's turn. `game_end` is for good, and
-    `coming_turn_end` is a `turn_end` that can be that of the turn under way.
+    `coming_turn_end` is a `turn_end` that can be that of the turn under way. `one_battle` covers
+    the battle under way, or else only the changed card's next battle in this turn.
     """
 
     at: str
     player: Player | None = None
+    holds: Condition | None = None
+    """For `lapse`, which is as soon as this is not so. If it is not so at first, nothing begins."""
 
 
 # Steps
@@ -483,6 +609,8 @@ class Place:
     face_up: bool = False
     rested: bool = False
     owner: Player | None = None
+    at_random: bool = False
+    """Nobody chooses, or knows, their order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -503,7 +631,10 @@ class KnockOut:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """Tokens are played from the zone `tokens`, which never runs out."""
+    """Tokens are played from the zone `tokens`, which never runs out.
+
+    Their group names one that the set or the card defines, or else its filters describe one.
+    """
 
     cards: Target
     mode: Mode | None = None
@@ -530,9 +661,10 @@ class Combo:
 
 @dataclass(frozen=True, slots=True)
 class TakeControl:
-    """The cards go over to the side of whoever acts."""
+    """The cards go over to the side of whoever acts, and come back at `until` if there is one."""
 
     cards: Target
+    until: Moment | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -581,17 +713,28 @@ class Pay:
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """Add markers to cards or, by a negative amount, remove some."""
+    """Add markers to each of some cards or, by a negative amount, remove some.
+
+    In the amount, EACH is the card. Removing with no name takes markers of any name.
+    """
 
     cards: Target
     by: Amount
     skill: str = ""
     """The cost in brackets that it is: a `marker` cost, or a keyword's."""
+    name: str = ""
+    up_to: bool = False
+    """The player says how many, from none to that amount."""
+    source: Target | None = None
+    """They are moved from this card, as far as it has them. In the amount, it is then EACH."""
 
 
 @dataclass(frozen=True, slots=True)
 class Cancel:
-    """Negate the `attack` under way, or the ability of this timing that is being answered."""
+    """Negate the `attack` or end the `battle` under way.
+
+    Or negate the ability of this timing that is being answered.
+    """
 
     what: str
 
@@ -646,7 +789,7 @@ class Alter:
 
 @dataclass(frozen=True, slots=True)
 class Swap:
-    """Two cards exchange a number."""
+    """Two cards exchange a number, or their players exchange `control` of them."""
 
     cards: Target
     stat: str
@@ -662,9 +805,42 @@ class Redirect:
 
 @dataclass(frozen=True, slots=True)
 class Decree:
-    """The acting player does what concerns no card: `win`, `lose`, `extra_turn`, `declare`."""
+    """The acting player does what concerns no card: `win`, `lose`, `extra_turn`, `end_turn`."""
 
     what: str
+
+
+@dataclass(frozen=True, slots=True)
+class Declare:
+    """The acting player names any value that a card in the game has, or any cost."""
+
+    aspect: Declarable
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The acting player rolls dice, or flips coins. They leave Named numbers."""
+
+    count: Amount = 1
+    sides: int | None = 6
+    """None for coins."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """The acting player skips their next phase of this name, or their next turn."""
+
+    what: Skippable
+
+
+@dataclass(frozen=True, slots=True)
+class Perform:
+    """An action that a set defines. It is one `perform` happening, once its steps are done."""
+
+    name: str
+    number: int | None = None
+    steps: tuple[Step, ...] = ()
+    """Its definition, in which "you" is whoever acts. It shares no labels with the steps around."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -681,9 +857,14 @@ class May:
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseOne:
+class Choice:
+    """Some different options are chosen, and then done in printed order."""
+
     options: tuple[tuple[Step, ...], ...]
     chooser: Player = Player.YOU
+    least: int = 1
+    most: int = 1
+    at_random: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -717,10 +898,21 @@ CardStep = (
 """The steps that are done to their `cards`, which can then be recalled as "it"."""
 Step = (
     CardStep | Draw | Shuffle | Damage | Pay | Cancel | Decree | Forbid | Alter | Watch | Later
-    | If | May | ChooseOne | By
+    | Declare | Roll | Skip | Perform | If | May | Choice | By
 )  # fmt: skip
 
 # Abilities
+
+
+@dataclass(frozen=True, slots=True)
+class Uses:
+    """How often each card can use an ability. One that has left play and come back is new."""
+
+    times: int
+    per: Literal["turn", "game"]
+
+
+ONCE_PER_TURN = Uses(1, "turn")
 
 
 @dataclass(frozen=True, slots=True)
@@ -735,7 +927,7 @@ class Keyword:
     steps: tuple[Step, ...] = ()
     cost: tuple[Step, ...] = ()
     conditions: tuple[Condition, ...] = ()
-    once_per_turn: bool = False
+    uses: Uses | None = None
     limit: int = 0
     parts: int = 0
     """For one that a set defines: how many of the abilities after it are what it means."""
@@ -749,9 +941,11 @@ class Activated:
     steps: tuple[Step, ...]
     cost: tuple[Step, ...] = ()
     conditions: tuple[Condition, ...] = ()
-    once_per_turn: bool = False
+    uses: Uses | None = None
     limit: int = 0
     """If not 0, how many uses a turn all copies of the card share."""
+    headings: tuple[str, ...] = field(default=(), compare=False)
+    """The set's own conditions and timings that it was written with. Its card has them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -763,13 +957,14 @@ class Triggered:
     steps: tuple[Step, ...]
     cost: tuple[Step, ...] = ()
     conditions: tuple[Condition, ...] = ()
-    once_per_turn: bool = False
+    uses: Uses | None = None
     optional: bool = False
     limit: int = 0
     only_while: tuple[Condition, ...] = ()
     """These are asked as it is set off, and not again."""
     waits_for: Moment | None = None
     """Once set off, it activates only then: that is when its cost is paid."""
+    headings: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -777,11 +972,12 @@ class Replacement:
     events: tuple[When, ...]
     steps: tuple[Step, ...]
     conditions: tuple[Condition, ...] = ()
-    once_per_turn: bool = False
+    uses: Uses | None = None
     optional: bool = False
     then: tuple[Step, ...] = ()
     """What follows the replacement, whether or not it can be done."""
     by_rule: bool = False
+    headings: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -792,6 +988,7 @@ class Permanent:
     conditions: tuple[Condition, ...] = ()
     by_rule: bool = False
     """Printed as a rule of the game, which only a card that never leaves play can be."""
+    headings: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)

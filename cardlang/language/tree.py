@@ -16,7 +16,9 @@ class _Getters(dict[type, Callable[[Any], tuple[Any, ...]] | None]):
 
     def __missing__(self, kind: type) -> Callable[[Any], tuple[Any, ...]] | None:
         names: tuple[str, ...] = getattr(kind, "__match_args__", ())
-        if names[1:]:
+        if getattr(kind, "is_opaque", False):
+            self[kind] = lambda node: ()
+        elif names[1:]:
             self[kind] = attrgetter(*names)
         elif names or is_dataclass(kind):
             self[kind] = lambda node: tuple([getattr(node, name) for name in names])
@@ -33,6 +35,14 @@ def walk(node: object) -> Iterator[Any]:
     found: list[Any] = []
     _gather((node,), found)
     return iter(found)
+
+
+def walk_with_quotes(node: object) -> Iterator[Any]:
+    """`walk`, which also goes into the abilities that an ability gives in quotes."""
+    for each in walk(node):
+        yield each
+        if getattr(each, "is_opaque", False):
+            yield from walk_with_quotes(each.abilities)
 
 
 def _gather(items: tuple[Any, ...], found: list[Any]) -> None:

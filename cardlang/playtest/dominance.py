@@ -104,8 +104,8 @@ def _ability_covers(ours: n.Ability, theirs: n.Ability) -> bool:
     if _is_harmless(ours) and _is_harmless(theirs):  # so it is good that it applies more often
         if set(ours.conditions) <= set(theirs.conditions):
             eased["conditions"] = ours.conditions
-        if getattr(theirs, "once_per_turn", False) and not getattr(ours, "once_per_turn", True):
-            eased["once_per_turn"] = False
+        if getattr(theirs, "uses", None) and not getattr(ours, "uses", True):
+            eased["uses"] = None
         if (cost := getattr(theirs, "cost", ())) and set(getattr(ours, "cost", ())) <= set(cost):
             eased["cost"] = getattr(ours, "cost", ())
     is_alike = ours == with_fields(theirs, steps=ours.steps, **eased)

@@ -109,7 +109,7 @@ class _Asking:
 
     def _text(self, option: Option, card: CardView | None) -> str:
         number, about = option.number or 0, self.decision.about
-        if isinstance(about, n.ChooseOne):
+        if isinstance(about, n.Choice):
             return self._wording(about.options[number - 1]) or f"Option {number}"
         abilities: Sequence[n.Ability] = self.view.abilities(card.uid) if card else ()
         if timings := self.words.activations.get(option.action):

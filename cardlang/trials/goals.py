@@ -28,7 +28,7 @@ def branches(step: n.Step) -> tuple[Sequence[n.Step], ...]:
     match step:
         case n.If(then=first, otherwise=second) | n.May(steps=first, otherwise=second):
             return first, second
-        case n.ChooseOne(options=options):
+        case n.Choice(options=options):
             return options
         case n.By(steps=steps) | n.Later(steps=steps):
             return (steps,)
@@ -45,7 +45,7 @@ def steps_of(ability: Running) -> tuple[n.Step, ...]:
 
 def actions(steps: Sequence[n.Step]) -> Iterator[n.Step]:
     for step in steps:
-        if not isinstance(step, n.If | n.May | n.ChooseOne | n.By):
+        if not isinstance(step, n.If | n.May | n.Choice | n.By):
             yield step
         for branch in branches(step):
             yield from actions(branch)

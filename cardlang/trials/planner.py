@@ -186,7 +186,7 @@ class Planner:
                 if goal.lies_in(otherwise):
                     self.sketch.declines.add(id(step))
                 self.steps(otherwise if goal.lies_in(otherwise) else steps, is_needed)
-            case n.ChooseOne(options):
+            case n.Choice(options):
                 ways = [k for k, option in enumerate(options) if goal.lies_in(option)]
                 chosen = self.sketch.choose(*(ways or range(len(options))))
                 self.sketch.options[id(step)] = chosen + 1

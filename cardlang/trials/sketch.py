@@ -170,7 +170,7 @@ class Sketch:
         return piece
 
     def _supply(self, piece: Piece) -> None:
-        wanted = piece.demands.bounds.get("under", (0, 0))[0] or 0
+        wanted = piece.demands.bounds.get(self.terms.under, (0, 0))[0] or 0
         for _ in range(wanted and wanted - sum(each.first_host is piece for each in self.pieces)):
             if not self.try_add(piece.owner, self.terms.under, host=piece):
                 raise Unbuildable

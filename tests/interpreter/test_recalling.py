@@ -165,7 +165,7 @@ def test_a_card_named_anew_where_it_lies_is_seen_as_it_is(table):
 
 def test_this_card_keeps_the_cards_under_it_once_it_has_left(table):
     under = n.Group(None, ("given" if table.game == "onepiece" else "under",), (n.Under(THAT),))
-    steps = [KO, draw(n.Count((under,))), draw(n.StatOf("under", THAT))]
+    steps = [KO, draw(n.Count((under,))), draw(n.StatOf(under.zones[0], THAT))]
     table.check(steps, hands(4), p2=foe(**{"don" if table.game == "onepiece" else "under": 2}))
 
 

@@ -282,7 +282,7 @@ def test_a_declared_number_and_a_search_are_remembered(t):
     searched = n.If(
         n.Compare(n.Named("searched deck"), ">=", 1), (n.Draw(n.Quantity(named, named)),)
     )
-    seer = t.doing(n.Decree("declare"), search, searched)
+    seer = t.doing(n.Declare("cost"), search, searched)
     t.run({"field": [seer]}, {}, {**USE, "number": 3}, expect(p1={"hand": 3}))
 
 

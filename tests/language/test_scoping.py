@@ -56,7 +56,7 @@ def test_then_on_an_options_line_belongs_to_that_option(read):
 
 
 def test_then_on_its_own_line_follows_any_option(read):
-    assert kinds(read(f"{OPTIONS}\nThen, rest your Leader.")[0].steps) == [n.ChooseOne, n.SetState]
+    assert kinds(read(f"{OPTIONS}\nThen, rest your Leader.")[0].steps) == [n.Choice, n.SetState]
 
 
 def test_a_name_before_or_needs_no_type(pools):

@@ -314,7 +314,7 @@ def _don_condition(abilities: tuple[n.Ability, ...]) -> tuple[int, frozenset[str
     for ability in abilities:
         for condition in getattr(ability, "conditions", ()):
             match condition:
-                case n.Matches(n.This(), (n.Limit("under", ">=", int(least)),)):
+                case n.Matches(n.This(), (n.Limit("given", ">=", int(least)),)):
                     uses = {node.value for node in walk(ability) if isinstance(node, n.Gain)}
                     if "Blocker" in uses or {*getattr(ability, "timings", ())} - {"when_attacking"}:
                         uses.add("outside battle")

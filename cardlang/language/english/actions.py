@@ -29,7 +29,7 @@ Level = tuple[n.Player, int | n.Scaled, Description | None]
 rule = Rules()
 rule.constants(
     extra_turn=(n.Decree("extra_turn"),), win=(n.Decree("win"),), lose=(n.Decree("lose"),),
-    declare=(n.Decree("declare"),), shuffle_it=(n.Shuffle("", s.THEY),),
+    declare=(n.Declare("cost"),), shuffle_it=(n.Shuffle("", s.THEY),),
     shuffle_own_deck=(n.Shuffle("deck", s.OWNER),), negate_attack=(n.Cancel("attack"),),
 )  # fmt: skip
 

@@ -45,7 +45,7 @@ rule = Rules()
 rule.lists("paragraph")
 rule.constants(
     **{sequel.name.lower(): sequel for sequel in s.Sequel if sequel is not s.Sequel.BY_RULE},
-    first=None, by_rule=s.Link.BY_RULE, once_per_turn=s.Heading(once_per_turn=True),
+    first=None, by_rule=s.Link.BY_RULE, once_per_turn=s.Heading(uses=n.ONCE_PER_TURN),
     also=s.ALSO, as_long=AS_LONG, then_link=s.Link.THEN, or_link=s.Link.OR, colon_link=s.Link.COLON,
     do_the_same=(s.Likewise("the same"),), displaced_loss=n.When("deck_out"),
     displaced_play=n.When("play"), when_attacked=s.Lead((n.When("attacked", (n.This(),)),)),
@@ -96,7 +96,9 @@ def effect(sentences: tuple[s.Sentence, ...], options: Any) -> tuple[s.Sentence,
         hint = 'write "Your opponent chooses one:"'
         raise Refusal("unclear-player", "it is not clear who carries out the option", hint=hint)
     # Only the chooser changes (8-4-4-3).
-    choice = replace(last, steps=(s.Options((), chooser, lines),), subject=s.Subject(n.Player.YOU))
+    choice = replace(
+        last, steps=(s.Options((), chooser, lines=lines),), subject=s.Subject(n.Player.YOU)
+    )
     end = max(sentence.span[1] for line in lines for sentence in line)
     whole = replace(sentences[-1], items=(*before, choice), span=(sentences[-1].span[0], end))
     return (*sentences[:-1], whole, *closing)

@@ -222,13 +222,13 @@ def _ability(
     conditions += resolver.visit(tests)
     cost += resolver.paid(cost_steps(with_subjects([s.Sentence(None, inline_cost)])[0].items))
     resolver.section = Section.EFFECT
-    once = head.once_per_turn or bool(lead and lead.once)
+    once = head.uses or (n.ONCE_PER_TURN if lead and lead.once else None)
 
     if lead and replaces:
         if cost or head.limit:
             raise Refusal("misplaced-cost", 'a replacement has no cost: end it with "instead"')
         made = resolver.replacement(lead, events, sentences)
-        return replace(made, conditions=standing + conditions, once_per_turn=once)
+        return replace(made, conditions=standing + conditions, uses=once)
     steps = resolver.effect(sentences) if sentences else ()
     if sentences and not steps:
         raise Refusal("no-effect", "this does nothing")
@@ -240,7 +240,7 @@ def _ability(
             steps=steps,
             cost=cost,
             conditions=standing + conditions,
-            once_per_turn=once,
+            uses=once,
             limit=head.limit,
         )
     if resolver.standing:
@@ -294,7 +294,7 @@ def _shield(steps: tuple[n.Step, ...], conditions: tuple[n.Condition, ...]) -> n
             ]
             events = tuple(s.with_subject(ban.event, pools) for ban in bans)
             if len(events) == len(changes):
-                return n.Replacement(events, (), conditions, once_per_turn=True)
+                return n.Replacement(events, (), conditions, uses=n.ONCE_PER_TURN)
     return None
 
 
@@ -303,13 +303,13 @@ def _merged(node: Any) -> Any:
     match node:
         case n.If(condition, (), otherwise) if otherwise:
             return n.If(negation(condition), otherwise)
-        case n.ChooseOne(((), steps) | (steps, ()), n.Player.YOU | n.Player.ACTOR) if steps:
+        case n.Choice(((), steps) | (steps, ()), n.Player.YOU | n.Player.ACTOR) if steps:
             return n.May(steps)
         case n.May((n.May() as offer,), ()):
             return offer
         case n.If(_, (), ()) | n.May((), ()) | n.By(_, ()) | n.Later(_, ()):
             raise Refusal("no-effect", "this does nothing")
-        case n.ChooseOne(options) if () in options:
+        case n.Choice(options) if () in options:
             raise Refusal("no-effect", 'write "may" for an option that does nothing')
     if not (isinstance(node, tuple) and node[1:] and isinstance(node[0], n.Step)):
         return node

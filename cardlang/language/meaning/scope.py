@@ -57,11 +57,11 @@ class EffectResolver(StepResolver):
     def effect(self, sentences: Sequence[s.Sentence]) -> s.Steps:
         return _Effect(self).resolved(passages(sentences, self.choices, self.standing))
 
-    def _Options(self, node: s.Options) -> n.ChooseOne:
+    def _Options(self, node: s.Options) -> n.Choice:
         chooser = self.player(node.chooser)
         if chooser not in s.SIDES:
             raise Refusal("unclear-player", "say which player chooses")
-        return n.ChooseOne(tuple(self.branches(*node.lines, resolve=self.effect)), chooser)
+        return n.Choice(tuple(self.branches(*node.lines, resolve=self.effect)), chooser)
 
     def replacement(
         self, lead: s.Lead, events: s.Events, sentences: Sequence[s.Sentence]

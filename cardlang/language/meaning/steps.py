@@ -45,7 +45,7 @@ class StepResolver(QuestionResolver):
             method = method or (self._card_step if isinstance(step, n.CardStep) else self.visit)
             made: Any = method(step)
             bound += made if isinstance(made, tuple) else (made,)
-            if not isinstance(step, n.By | n.If | n.May | n.ChooseOne):
+            if not isinstance(step, n.By | n.If | n.May | n.Choice):
                 self.last_step = self.tick()
                 self.last_actor = None if isinstance(step, n.Later) else self.actor
         return tuple(bound)
@@ -169,9 +169,9 @@ class StepResolver(QuestionResolver):
     offer_step = -1
     before_offer: Known | None = None
 
-    def _ChooseOne(self, node: n.ChooseOne) -> n.ChooseOne:
+    def _Choice(self, node: n.Choice) -> n.Choice:
         options = self.branches(*node.options)
-        return n.ChooseOne(tuple(options), self.player(node.chooser))
+        return n.Choice(tuple(options), self.player(node.chooser))
 
     def _Later(self, node: n.Later) -> n.Later:
         moment, before = self.visit(node.moment), copied(self.known)

@@ -13,7 +13,7 @@ from cardlang.language.vocabulary import Vocabulary
 
 _PAYABLE = (
     n.Move, n.KnockOut, n.SetState, n.Show, n.Choose, n.Play, n.Combo, n.TakeControl, n.Flip,
-    n.Attach, n.Grant, n.Draw, n.Shuffle, n.Damage, n.By, n.ChooseOne, n.Pay, n.Mark,
+    n.Attach, n.Grant, n.Draw, n.Shuffle, n.Damage, n.By, n.Choice, n.Pay, n.Mark,
 )  # fmt: skip
 
 
@@ -223,7 +223,7 @@ def _check_follow_ups(nodes: list[Any]) -> None:
                     or any(isinstance(ref, n.Ref) and ref.label in labels for ref in nodes)
                 ):
                     raise Refusal("no-effect", "nothing is done with the chosen card")
-            case n.Named("declared") if n.Decree("declare") not in nodes[:index]:
+            case n.Named("declared") if n.Declare("cost") not in nodes[:index]:
                 raise Refusal("unbound-reference", "no cost has been declared")
             case n.Swap(n.Select(count)) if count != n.ALL and count.most != 2:
                 raise Refusal("misplaced-number", "it takes 2 cards to swap")

@@ -149,7 +149,7 @@ class PlayInto(n.Play):
 
 
 @dataclass(frozen=True, slots=True)
-class Options(n.ChooseOne):
+class Options(n.Choice):
     """ "Choose one:", with the sentences of each line below it."""
 
     lines: tuple[tuple["Sentence", ...], ...] = ()
@@ -275,7 +275,7 @@ class Heading:
     timings: tuple[str, ...] = ()
     conditions: tuple[n.Condition, ...] = ()
     cost: Steps = ()
-    once_per_turn: bool = False
+    uses: n.Uses | None = None
     limit: int = 0
     standing: tuple[n.Condition, ...] = ()
     """Conditions without which the ability does not work at all."""
@@ -287,11 +287,11 @@ class Heading:
         if (self.timings or self.keyword) and (other.timings or other.keyword):
             hint = 'give each its own line, or put a "/" between timings that share an effect'
             raise Refusal("two-timings", "an ability has one timing", hint=hint)
-        if (self.limit and other.limit) or (self.once_per_turn and other.once_per_turn):
+        if (self.limit and other.limit) or (self.uses and other.uses):
             raise Refusal("said-twice", "this says twice how often it can be used")
         return Heading(
             self.timings or other.timings, self.conditions + other.conditions,
-            self.cost + other.cost, self.once_per_turn or other.once_per_turn,
+            self.cost + other.cost, self.uses or other.uses,
             self.limit or other.limit, self.standing + other.standing,
             self.keyword or other.keyword,
         )  # fmt: skip
@@ -319,7 +319,7 @@ def with_duration(steps: Steps, until: n.Moment) -> Steps:
     """Give a duration to the lasting steps that have none."""
 
     def lasting(step: n.Step) -> n.Step:
-        if isinstance(step, n.ChooseOne):
+        if isinstance(step, n.Choice):
             return replace(step, options=tuple(with_duration(o, until) for o in step.options))
         is_open = isinstance(step, LASTING) and not step.until
         return with_fields(step, until=until) if is_open else step
@@ -333,9 +333,9 @@ def either_of(*options: Steps) -> Steps:
     cards = getattr(first[0], "cards", None)
     recalls = any(getattr(option[0], "cards", None) in (IT, Mention("that")) for option in others)
     if not (recalls and isinstance(cards, n.Select | n.Both)):
-        return (n.ChooseOne(options),)
+        return (n.Choice(options),)
     first = rewrite(first, lambda node: IT if node == cards else node)
-    return (n.Choose(cards), n.ChooseOne((first, *others)))
+    return (n.Choose(cards), n.Choice((first, *others)))
 
 
 def with_subject(event: n.When, pools: tuple[n.Pool, ...]) -> n.When:

@@ -144,7 +144,7 @@ class Outliner:
         for test in node.conditions:
             label = "only while" if isinstance(node, Permanent) else "only if"
             yield Line("condition", label, voice.condition(test))
-        if getattr(node, "once_per_turn", False):
+        if getattr(node, "uses", None):
             yield Line("condition", "limit", "once per turn")
         if limit := getattr(node, "limit", 0):
             times = "once" if limit == 1 else f"{limit} times"
@@ -176,7 +176,7 @@ class Outliner:
                 whole = "all of this, or none" if is_tested else "as much of this as can be done"
                 whole = whole * (len(steps) > 1) if steps else "do nothing"
                 yield Line("branch", f"{voice.player(voice.actor)} may", whole, self._steps(steps))
-            case n.ChooseOne(options, chooser):
+            case n.Choice(options, chooser):
                 lines = tuple(
                     Line("branch", f"option {number}", children=self._steps(option))
                     for number, option in enumerate(options, 1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardlang.language import nodes as n
 from cardlang.language.filters import negation
-from cardlang.language.nodes import By, Choose, ChooseOne, Grant, If, Later, May, Player, Ref, Step
+from cardlang.language.nodes import By, Choice, Choose, Grant, If, Later, May, Player, Ref, Step
 from cardlang.language.tree import walk, with_fields
 from cardlang.language.wording import conditions, events
 from cardlang.language.wording.english import capitalized, spaced, third_person
@@ -13,7 +13,7 @@ from cardlang.language.wording.steps import action, shuffles_searched
 from cardlang.language.wording.voice import Unsayable, Voice, label_of
 
 Reaction = n.Triggered | n.Replacement
-NESTING = (If, May, ChooseOne, By, Later, n.Watch)
+NESTING = (If, May, Choice, By, Later, n.Watch)
 _NEVER_APART = (Choose, n.Redirect, n.Show, n.Swap)
 _CLOSED = ".\nThen, "
 
@@ -108,7 +108,7 @@ def _is_pair(first: Step, second: Step) -> bool:
     match first, second:
         case n.Show(n.Select(n.Quantity(most=n.Depth()))), Choose():
             return True
-        case Choose(n.Select(label=label)), ChooseOne(options):
+        case Choose(n.Select(label=label)), Choice(options):
             chosen = Ref("that", label=label)
             return all(len(o) == 1 and getattr(o[0], "cards", None) == chosen for o in options)
     return False
@@ -125,10 +125,10 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
             return reaction(voice, ability, voice.duration(until), once)
         case (Later(moment, steps),) if _moment_comes_first(voice, steps):
             return f"{voice.moment(moment)}, {paragraph(voice, steps, inline=True)}"
-        case (ChooseOne() as choice,) if _wants_bullets(voice, choice, inline):
+        case (Choice() as choice,) if _wants_bullets(voice, choice, inline):
             chooser = voice.player(choice.chooser)
             return _bullets(voice, "choose" if chooser == "you" else f"{chooser} chooses", choice)
-        case (May((ChooseOne() as choice,)),) if _wants_bullets(voice, choice, inline):
+        case (May((Choice() as choice,)),) if _wants_bullets(voice, choice, inline):
             return _bullets(voice, "you may choose", choice)
         case (By(Player.OPPONENT | n.OwnerOf() as player, (_, _, *_) as steps),) if _nest(steps):
             parts = [run(voice, [By(player, part)]) for part in _units(voice, steps)]
@@ -144,7 +144,7 @@ def _moment_comes_first(voice: Voice, steps: tuple[Step, ...]) -> bool:
     return len(steps) > 1 or _nest(steps) or (voice.style.opens_with_moment and voice.tries())
 
 
-def _wants_bullets(voice: Voice, choice: ChooseOne, inline: bool) -> bool:
+def _wants_bullets(voice: Voice, choice: Choice, inline: bool) -> bool:
     if voice.bulleted:
         return False
     plain = all(len(o) == 1 and not _nest(o) for o in choice.options)
@@ -153,7 +153,7 @@ def _wants_bullets(voice: Voice, choice: ChooseOne, inline: bool) -> bool:
     return voice.tries(not inline)
 
 
-def _bullets(voice: Voice, invitation: str, choice: ChooseOne) -> str:
+def _bullets(voice: Voice, invitation: str, choice: Choice) -> str:
     voice.bulleted = True
     latest, lines = voice.latest, []
     for option in choice.options:
@@ -199,13 +199,13 @@ def run(voice: Voice, steps: Sequence[Step], as_command: bool = False, third: bo
 
 def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool) -> str:
     match unit:
-        case (Choose(cards), ChooseOne(((first,), *others))):
+        case (Choose(cards), Choice(((first,), *others))):
             opening = with_fields(first, cards=cards)
             return _either(voice, [(opening,), *others], as_command, third)
         case (n.Show() as search, Choose(found)):
             said, voice.latest = _clause(voice, (search,), as_command, third), label_of(found)
             return said
-        case (ChooseOne(options),):
+        case (Choice(options),):
             return _either(voice, options, as_command, third)
         case (May(steps),):
             may = "may" if as_command and voice.actor is not Player.YOU else "you may"

@@ -13,7 +13,7 @@ from cardlang.language.wording.references import BEING_PLAYED, is_plural, unscal
 from cardlang.language.wording.voice import Unsayable, Voice
 
 _DECREES = {
-    "win": "win the game", "lose": "lose the game", "declare": "choose a cost",
+    "win": "win the game", "lose": "lose the game",
     "extra_turn": "take an extra turn after this one",
 }  # fmt: skip
 _STATES = {"rested": "rest", "active": "set_active"}
@@ -98,11 +98,13 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
         case n.Swap(cards, stat, until):
             swapped = f"swap the {voice.stat(stat)} of {voice.target(cards)}"
             return spaced(swapped, "with each other", voice.duration(until))
+        case n.Declare():
+            return "choose a cost"
         case n.Decree(what):
             return spaced("you" * (what in ("win", "lose") and not as_command), _DECREES[what])
         case n.Combo() | n.Mark() | n.Pay():  # a game that has them says them
             raise Unsayable(step)
-        case n.If() | n.May() | n.ChooseOne() | n.By() | n.Later() | n.Watch():  # see `sentences`
+        case n.If() | n.May() | n.Choice() | n.By() | n.Later() | n.Watch():  # see `sentences`
             raise Unsayable(step)
     assert_never(step)
 

@@ -85,7 +85,7 @@ class Appraisal(Impacts, ABC):
                 return self.steps(otherwise if holds is False else then, effect)
             case n.May(steps, otherwise):
                 return self._best((steps, otherwise), effect.actor, effect)
-            case n.ChooseOne(options, chooser):
+            case n.Choice(options, chooser):
                 return self._best(options, effect.player(chooser)[0], effect)
             case n.By(who, steps):
                 if isinstance(who, n.OwnerOf):

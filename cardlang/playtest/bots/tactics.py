@@ -164,7 +164,7 @@ class Tactics(Appraisal, ABC):
                 return self.ranked(lambda each: self.impact(about, unseen(each.number or 0, zone)))
             case "optional" if source:
                 return (YES, NO) if self._offer(about, source) >= 0 else (NO, YES)
-            case "option" if source and isinstance(about, n.ChooseOne):
+            case "option" if source and isinstance(about, n.Choice):
                 ways, effect = about.options, Effect(source, source.owner)
                 return self.ranked(lambda each: self.steps(ways[(each.number or 1) - 1], effect))
             case "another":

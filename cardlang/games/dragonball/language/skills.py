@@ -94,7 +94,7 @@ def once_only_skill(
     statement = skill(head, more, sentences)
     if statement.sort is not s.Sort.STANDING:
         raise Refusal("wrong-timing", "write [Once per turn] at the start of the skill")
-    return replace(statement, heading=statement.heading.joined(s.Heading(once_per_turn=True)))
+    return replace(statement, heading=statement.heading.joined(s.Heading(uses=n.ONCE_PER_TURN)))
 
 
 def skill_with_cards(head: s.Heading, more: s.Heading | None, cards: Description) -> s.Statement:
@@ -222,7 +222,7 @@ def pay(cost: n.Pay) -> s.Steps:
 
 
 def pay_either(*costs: n.Pay) -> s.Steps:
-    return (n.ChooseOne(tuple(map(pay, costs))),)
+    return (n.Choice(tuple(map(pay, costs))),)
 
 
 def negate_counter(timing: str) -> s.Steps:

@@ -13,7 +13,7 @@ def spent_only_by_acting(ability: n.Triggered | n.Replacement) -> n.Triggered | 
     """A limited skill that is all one "if" keeps its use while that is false."""
     match ability:
         case n.Triggered(steps=(n.If(test, then, ()),), cost=()):
-            if ability.once_per_turn or ability.limit:
+            if ability.uses or ability.limit:
                 return replace(ability, conditions=(*ability.conditions, test), steps=then)
     return ability
 

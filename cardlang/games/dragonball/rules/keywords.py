@@ -108,11 +108,11 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
         tests += (_PLAYABLE,) * (plays_itself and not skill.steps)
         return n.Activated(
             timings, steps, first + skill.cost + cost, skill.conditions + tests,
-            skill.once_per_turn, skill.limit,
+            skill.uses, skill.limit,
         )  # fmt: skip
 
     def set_off(event: n.When, cost: tuple[n.Step, ...], *steps: n.Step) -> Lowered:
-        once, limit = skill.once_per_turn, skill.limit
+        once, limit = skill.uses, skill.limit
         return n.Triggered((), (event,), steps, cost, skill.conditions, once, limit=limit)
 
     play = n.Play(_itself_in("hand"))
@@ -202,5 +202,5 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
             discard = n.Move(_one(n.Group(n.Player.OPPONENT, ("hand",))), _DROP)
             step = _draw(1) if skill.name == "Heroic" else n.By(n.Player.OPPONENT, (discard,))
             events = (n.When("play", akin), n.When("use", akin))
-            return n.Triggered((), events, (step,), once_per_turn=True)
+            return n.Triggered((), events, (step,), uses=n.ONCE_PER_TURN)
     return None

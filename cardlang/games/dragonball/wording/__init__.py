@@ -180,7 +180,7 @@ class DragonBallSpeaker(Speaker):
         if isinstance(before, n.Choose) and isinstance(cards, n.Ref):
             return (", and " if getattr(before.cards, "ignoring", "") else " and ",)
         # These would take a clause that "and" joins to them for their own.
-        is_open = isinstance(before, n.May | n.By | n.ChooseOne)
+        is_open = isinstance(before, n.May | n.By | n.Choice)
         if isinstance(step, n.Grant | n.Forbid) and not is_open:
             return ", and ", ". Then, "
         return (", then ",)

@@ -71,7 +71,7 @@ def _tags(voice: Voice, node: Headed, cost: list[n.Step], tests: list[n.Conditio
     markers = paid.pop(0) if paid and not paid[0][1].isalpha() else ""
     limit = getattr(node, "limit", 0)
     is_shield = isinstance(node, n.Replacement) and not node.steps
-    often = "[Once per turn]" * (getattr(node, "once_per_turn", False) and not is_shield)
+    often = "[Once per turn]" * bool(getattr(node, "uses", None) and not is_shield)
     often += f"[Limit {limit}]" * bool(limit)
     if isinstance(node, n.Triggered):
         paid += [_standing_tag(voice, test) for test in node.only_while]
@@ -107,7 +107,7 @@ def _cost_tag(step: n.Step) -> str:
 
 
 def _orbs(step: n.Step) -> str:
-    options = step.options if isinstance(step, n.ChooseOne) else ((step,),)
+    options = step.options if isinstance(step, n.Choice) else ((step,),)
     paid = [orbs(one[0]) for one in options if len(one) == 1 and isinstance(one[0], n.Pay)]
     return "/".join(paid) if len(paid) == len(options) else ""
 

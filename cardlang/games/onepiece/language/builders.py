@@ -32,13 +32,13 @@ def _in_order(head: Heading) -> Heading:
 
 
 def ability(tokens: list[Token], head: Heading, sentences: tuple[Sentence, ...]) -> Statement:
-    if not head.timings and tokens[len(head.conditions) + head.once_per_turn].kind == "TIMING":
+    if not head.timings and tokens[len(head.conditions) + bool(head.uses)].kind == "TIMING":
         raise Refusal("unclear-card", "a timing that begins an ability does not describe cards")
     return Statement(_in_order(head), sentences)
 
 
 def keyword_ability(head: Heading, name: str) -> Statement:
-    if head.timings or head.once_per_turn:
+    if head.timings or head.uses:
         raise Refusal("wrong-timing", "a keyword has no timing: write that the card gains it")
     if not head.conditions:
         return Statement(Heading(keyword=n.Keyword(name)))

@@ -32,7 +32,7 @@ def the_given(noun: Noun) -> Mention:
 
 
 def don_given(comparison: Comparison) -> n.Filter:
-    return stat_limit("under", comparison)
+    return stat_limit("given", comparison)
 
 
 def _your_don(number: int) -> n.Select:
@@ -88,7 +88,7 @@ def don_deck_size(number: int) -> n.Ability:
 
 
 def don_requirement(number: int) -> Heading:
-    return Heading(conditions=(n.Matches(n.This(), (n.Limit("under", ">=", number),)),))
+    return Heading(conditions=(n.Matches(n.This(), (n.Limit("given", ">=", number),)),))
 
 
 def symbol_chain(cost: Steps, rest: Items) -> Items:

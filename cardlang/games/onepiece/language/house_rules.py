@@ -200,7 +200,7 @@ def check_card(
             raise Refusal("no-timing", "an Event is never on the field for this to work", hint=hint)
     for node in walk(ability):
         match node:
-            case n.Matches(n.This(), (n.Limit("under"),)) if category not in FIGHTERS:
+            case n.Matches(n.This(), (n.Limit("given"),)) if category not in FIGHTERS:
                 raise Refusal("wrong-timing", f"{this} cannot be given DON!! cards")
             case n.Use(n.This(), timing) if not any(
                 (timing or "main") in getattr(o, "timings", ()) for o in others

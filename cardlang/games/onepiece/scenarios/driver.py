@@ -31,7 +31,7 @@ class OnePieceFacts(Facts):
     piles = ("hand", "life", "deck", "trash", "characters", "stage")
     flags = ("rested", "face_up")
     keywords = tuple(KEYWORDS)
-    stats: ClassVar = {"don": "under", "counter": "counter"}
+    stats: ClassVar = {"don": "given", "counter": "counter"}
 
     def of_player(self) -> dict[str, FactReader]:
         return super().of_player() | {"don": pile_counts(_DON_PLACES)}

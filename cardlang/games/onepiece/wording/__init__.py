@@ -21,9 +21,9 @@ class OnePieceSpeaker(Speaker):
 
     def trait(self, item: n.Filter) -> str:
         match item:
-            case n.Limit("under", ">=", 1):
+            case n.Limit("given", ">=", 1):
                 return "a DON!! card given"
-            case n.Limit("under", operator, int(number)) if operator in BOUNDS:
+            case n.Limit("given", operator, int(number)) if operator in BOUNDS:
                 return f"{number}{BOUNDS[operator]} DON!! cards given"
             case n.Limit("counter", ">", 0):
                 return "a Counter"
@@ -74,5 +74,5 @@ class OnePieceSpeaker(Speaker):
             return ("; ",)
         recalls = isinstance(cards, n.Ref) and cards.label == self.latest
         recalls = recalls and not isinstance(step, (n.Redirect, *_LASTING))
-        is_quick = (type(before), type(step)) in ((n.Draw, n.Move), (n.Decree, n.Show))
+        is_quick = (type(before), type(step)) in ((n.Draw, n.Move), (n.Declare, n.Show))
         return (" and ", then) if recalls or is_quick or isinstance(step, n.Shuffle) else (then,)

@@ -42,7 +42,7 @@ def _tags(voice: Voice, node: Headed) -> tuple[str, tuple[n.Condition, ...]]:
             break
         tags.append(tag)
     timings = "/".join(map(voice.timing, getattr(node, "timings", ())))
-    once = "[Once Per Turn]" * getattr(node, "once_per_turn", False)
+    once = "[Once Per Turn]" * bool(getattr(node, "uses", None))
     limit = f"[Limit {shared}]" if (shared := getattr(node, "limit", 0)) else ""
     return spaced(*tags, timings, once, limit), node.conditions[len(tags) :]
 
@@ -96,7 +96,7 @@ def cost(voice: Voice, steps: tuple[n.Step, ...]) -> str:
 
 def _tag(condition: n.Condition) -> str | None:
     match condition:
-        case n.Matches(n.This(), (n.Limit("under", ">=", int(number)),)) if number < 100:
+        case n.Matches(n.This(), (n.Limit("given", ">=", int(number)),)) if number < 100:
             return f"[DON!! x{number}]"
     return None
 
