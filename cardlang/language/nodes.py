@@ -777,6 +777,8 @@ class Forbid:
 class Alter:
     """Change how cards come into play: `play_cost` by an amount, or `enters_rested`.
 
+    With a `marker_stat`, they arrive with so many markers; a card's own works as it arrives.
+
     Unlike a Modify of their cost, it changes only what is paid, which no other text can ask about.
     """
 
@@ -841,6 +843,8 @@ class Perform:
     number: int | None = None
     steps: tuple[Step, ...] = ()
     """Its definition, in which "you" is whoever acts. It shares no labels with the steps around."""
+    cards: Target | None = None
+    """For one that is done to cards: its steps are done for each in turn, which is SUBJECT."""
 
 
 @dataclass(frozen=True, slots=True)
