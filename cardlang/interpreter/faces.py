@@ -125,6 +125,7 @@ class Face:
     """The kinds of happening that its text looks back on."""
     gives_traits: bool = False
     has_text: bool = False
+    is_token: bool = False
     gainable: tuple[str, ...] = ()
     """For each of its last `abilities`, the keyword that it would have to gain to have it."""
 

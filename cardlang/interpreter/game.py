@@ -13,11 +13,12 @@ from cardlang.interpreter.faces import Allowance, Face, Gainable, Listener, Rout
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
-from cardlang.interpreter.terms import Terms
+from cardlang.interpreter.terms import Terms, is_count
 from cardlang.interpreter.views import View
 from cardlang.kernel.events import Marked, ModifiersEnded, Moved, Reordered, Turned
 from cardlang.kernel.machine import Frame, Machine
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Zone
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility, Zone
+from cardlang.language.nodes import marker_in
 
 if TYPE_CHECKING:
     from cardlang.interpreter.continuous_effects import Rule
@@ -26,8 +27,13 @@ _NO_SKILLS: frozenset[str] = frozenset()
 
 
 @cache
-def _aspects(stat: str) -> tuple[str, str, str]:
-    """A number's own name, and those of the effects that set its base and that fix it."""
+def _aspects(stat: str) -> tuple[str, str, str] | None:
+    """A number's own name, and those of the effects that set its base and that fix it.
+
+    None for a count of what lies on or under a card, which no effect changes.
+    """
+    if is_count(stat):
+        return None
     plain = stat.removeprefix("base_")
     return plain, f"base_{plain}", f"fixed_{plain}"
 
@@ -61,9 +67,21 @@ class Game(Machine, ABC):
 
     name: ClassVar[str]
     terms: ClassVar[Terms]
-    zones: ClassVar[dict[str, Zone]]
+    zones: Mapping[str, Zone]
+    """A class has those of its rules, and a game those of its cards' sets as well."""
 
-    def __init__(self, faces: Sequence[Face], owners: Sequence[int], seed: int, ask_forced: bool):
+    def __init__(
+        self,
+        faces: Sequence[Face],
+        owners: Sequence[int],
+        seed: int,
+        ask_forced: bool,
+        own_zones: Sequence[str] = (),
+    ) -> None:
+        distinct = set(faces)
+        declared = {zone for face in distinct for zone in face.definition.glossary.zones}
+        if added := sorted(declared.union(own_zones).difference(self.zones)):
+            self.zones = {**self.zones, **dict.fromkeys(added, Zone(Visibility.EVERYONE))}
         super().__init__(self.zones, seed, ask_forced)
         self.faces = list(faces)
         """What is printed on each card, by uid. A player may see it only through `view`."""
@@ -78,7 +96,6 @@ class Game(Machine, ABC):
         self.lent: frozenset[int] = frozenset()
         """The cards that the player who does not own them holds."""
         self.zones_in_play = tuple(name for name, zone in self.zones.items() if zone.in_play)
-        distinct = set(faces)
         self.traits_change = any(face.gives_traits for face in distinct)
         self.numbers_keywords = any(face.definition.glossary.keywords for face in distinct)
         self.recalled = frozenset(kind for face in distinct for kind in face.recalls)
@@ -154,10 +171,10 @@ class Game(Machine, ABC):
 
     def stat(self, card: Card, stat: str) -> int:
         """The current `power`, `cost`, `base_power`, ... of a card."""
-        if stat in ("under", "given"):
-            return len(card.under)
+        if (aspects := _aspects(stat)) is None:
+            return self._counted(card, stat)
         table, uid = self.effects(), card.uid
-        plain, base, fixed = _aspects(stat)
+        plain, base, fixed = aspects
         value: int = getattr(self.faces[uid], plain, 0)
         if table and (base, uid) in table:
             value = max(table[base, uid])  # 4-9-2-1
@@ -169,6 +186,14 @@ class Game(Machine, ABC):
         elif table and (stat, uid) in table:
             value += sum(table[stat, uid])
         return value if stat == "power" or value > 0 else 0  # 1-3-6
+
+    def _counted(self, card: Card, stat: str) -> int:
+        if stat in ("under", "given"):
+            return len(getattr(card, stat))
+        if name := marker_in(stat):
+            return card.markers_named(name)
+        is_own_count = card.zone in self.terms.marked
+        return card.markers if is_own_count else sum(card.all_markers.values())
 
     def shown_power(self, card: Card) -> int:
         """The power that the card would fight with now."""

@@ -24,3 +24,7 @@ class Happening(NamedTuple):
     """Every timing and keyword of the ability that does it."""
     snapshots: tuple[int, int, int] = (NO_CARD, NO_CARD, NO_CARD)
     """Once it is history: the numbers of those of its `card`, `other` and `source`."""
+    name: str = ""
+    """The marker, the set's action, or the `die` or `coin` that it is about."""
+    amount: int = 0
+    """How many markers."""

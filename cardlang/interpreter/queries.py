@@ -166,9 +166,12 @@ class Queries:
 
         def found(game: "Game", frame: Frame) -> list[Card]:
             left = [host for host in hosts(game, frame) if type(host) is Snapshot]
-            lower = [game.state.cards[uid].copy() for host in left for uid in host.under]
+            lower = [
+                game.state.cards[uid].copy() for host in left for uid in host.given + host.under
+            ]
             for card in lower:
-                card.zone, card.rested = self.terms.under, False
+                is_given = game.faces[card.uid].kind in self.terms.alike
+                card.zone, card.rested = self.terms.under if is_given else "under", False
             return [card for card in lower if fits(game, frame, card)]
 
         return found
@@ -288,7 +291,9 @@ class Queries:
                 )
             case n.Under(host):
                 hosts = self.cards(host)
-                return lambda g, frame, card: any(card.uid in h.under for h in hosts(g, frame))
+                return lambda g, frame, card: any(
+                    card.uid in h.given + h.under for h in hosts(g, frame)
+                )
             case n.Without(inner):
                 test = self.filter(inner)
                 return lambda game, frame, card: not test(game, frame, card)
@@ -437,7 +442,7 @@ class Queries:
                 return lambda game, frame: (
                     general(game, frame)
                     if snapshots.DEPARTED in frame.values
-                    else len(game.state.cards[frame.source].under) >= least
+                    else len(game.state.cards[frame.source].given) >= least
                 )
             case n.Matches():
                 return self._matches(condition)

@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from dataclasses import field as dataclass_field
 from typing import Any
 
-from cardlang.language.nodes import When
+from cardlang.language.nodes import When, marker_in
+
+
+def is_count(stat: str) -> bool:
+    """Whether it counts what lies on or under a card. Any card has it, and no effect changes it."""
+    return stat in ("under", "given") or marker_in(stat) is not None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -24,7 +29,9 @@ class Terms:
     """Kinds of card whose copies nobody tells apart."""
     discard: str
     under: str
-    """The zone of cards that lie under another."""
+    """Where the game's own rules put cards under another: it can be a zone for the `alike`."""
+    marked: frozenset[str] = frozenset()
+    """Zones whose cards the rules give markers with no name. Only those are their "markers"."""
     late_timings: frozenset[str] = frozenset()
     """Timings at which an ability that "can be activated when ..." is judged as it resolves."""
     play_means_paying: bool = False

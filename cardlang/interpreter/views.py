@@ -39,9 +39,13 @@ class CardView(NamedTuple):
     played_this_turn: bool
     host: int | None
     under: int
-    """How many cards lie under it: in One Piece, the DON!! that it has been given."""
+    """How many cards lie under it, besides those that it has been `given`."""
     flipped: bool = False
     markers: int = 0
+    """Those with no name."""
+    given: int = 0
+    named_markers: tuple[tuple[str, int], ...] = ()
+    is_token: bool = False
 
 
 class View:
@@ -57,6 +61,7 @@ class View:
         self._seen: dict[int, CardView] = {}
         self._affected: set[object] | None = None
         self.game = game.name
+        self.zones = state.zones
         self.player = player
         self.turn = state.turn
         self.turn_player = state.turn_player
@@ -198,6 +203,7 @@ def _card(game: "Game", card: Card, is_affected: bool) -> CardView:
         card.uid, face.definition, card.owner, card.zone, power, cost, counter, keywords,
         card.rested, card.face_up, in_play and card.arrived == game.state.turn,
         None if card.host == NO_CARD else card.host, len(card.under), card.flipped, card.markers,
+        len(card.given), card.named_markers, face.is_token,
     )  # fmt: skip
 
 

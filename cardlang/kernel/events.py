@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Modifier, Outcome, State, Zone
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Modifier, Outcome, State, Zone
 
 
 @dataclass(slots=True)
@@ -55,9 +55,15 @@ class Moved:
                 piles[to].append(card)
             if card.host != NO_CARD:
                 host = cards[card.host]
-                host.under = tuple([other for other in host.under if other != uid])
+                if card.zone == UNDER:
+                    host.under = tuple([other for other in host.under if other != uid])
+                else:
+                    host.given = tuple([other for other in host.given if other != uid])
             if self.host != NO_CARD:
-                cards[self.host].under += (uid,)
+                if to == UNDER:
+                    cards[self.host].under += (uid,)
+                else:
+                    cards[self.host].given += (uid,)
             card.host = self.host
             card.zone = to
             card.rested = self.rested
@@ -70,6 +76,7 @@ class Moved:
                 card.era += 1
                 card.arrived = state.turn
                 card.markers = 0
+                card.named_markers = ()
 
 
 @dataclass(slots=True)
@@ -111,9 +118,18 @@ class Flipped:
 class MarkersChanged:
     card: int
     by: int
+    name: str = ""
 
     def apply(self, state: State) -> None:
-        state.cards[self.card].markers += self.by
+        card = state.cards[self.card]
+        if self.name:
+            counts = {
+                **dict(card.named_markers),
+                self.name: card.markers_named(self.name) + self.by,
+            }
+            card.named_markers = tuple(sorted(each for each in counts.items() if each[1]))
+        else:
+            card.markers += self.by
 
 
 @dataclass(slots=True)

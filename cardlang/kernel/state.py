@@ -8,6 +8,8 @@ from typing import NamedTuple
 NO_CARD = -1
 BOTH_PLAYERS = 0b11
 """Sets of players are bit masks: player `p` is `1 << p`."""
+UNDER = "under"
+"""The zone of the cards that lie under another. One with a host in any other zone is given."""
 
 
 class Visibility(Enum):
@@ -30,8 +32,8 @@ class Card:
     """One physical card. What is printed on it is found by its `uid`, outside the kernel."""
 
     __slots__ = (
-        "arrived", "era", "face_up", "flipped", "host", "known",
-        "markers", "owner", "rested", "uid", "under", "zone",
+        "arrived", "era", "face_up", "flipped", "given", "host", "known",
+        "markers", "named_markers", "owner", "rested", "uid", "under", "zone",
     )  # fmt: skip
 
     def __init__(self, uid: int, owner: int, zone: str, known: int) -> None:
@@ -44,9 +46,19 @@ class Card:
         self.rested = False
         self.face_up = False  # in a hidden zone
         self.flipped = False  # a two-sided card shows its back
-        self.markers = 0
+        self.markers = 0  # those with no name
+        self.named_markers: tuple[tuple[str, int], ...] = ()  # sorted, and with no count of 0
         self.host = NO_CARD
         self.under: tuple[int, ...] = ()
+        self.given: tuple[int, ...] = ()
+
+    def markers_named(self, name: str) -> int:
+        return dict(self.named_markers).get(name, 0) if name else self.markers
+
+    @property
+    def all_markers(self) -> dict[str, int]:
+        """By name, where "" is no name."""
+        return ({"": self.markers} if self.markers else {}) | dict(self.named_markers)
 
     def copy(self) -> "Card":
         twin = Card(self.uid, self.owner, self.zone, self.known)
@@ -57,7 +69,9 @@ class Card:
         twin.flipped = self.flipped
         twin.markers = self.markers
         twin.host = self.host
+        twin.named_markers = self.named_markers
         twin.under = self.under
+        twin.given = self.given
         return twin
 
 
@@ -144,7 +158,10 @@ class State:
     def layout(self) -> Hashable:
         """Where every card lies and how: what a player would call the same position."""
         return tuple(
-            tuple((card.uid, card.rested, card.face_up, card.host, card.markers) for card in pile)
+            tuple(
+                (c.uid, c.rested, c.face_up, c.flipped, c.host, c.markers, c.named_markers)
+                for c in pile
+            )
             for piles in self.piles
             for pile in piles.values()
         )

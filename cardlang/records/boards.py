@@ -102,6 +102,6 @@ def _piece(names: Names, card: Card, values: Values, effects: tuple[Effect, ...]
     text = side_up(printed, card.flipped).text
     return Piece(
         card.uid, printed.id, names.name(card.uid), printed.category, text, *values,
-        card.rested, card.face_up, card.flipped, card.markers, len(card.under), effects,
-        printed.colors, tuple(names.words.fine_print(printed)),
+        card.rested, card.face_up, card.flipped, card.markers, len(card.given or card.under),
+        effects, printed.colors, tuple(names.words.fine_print(printed)),
     )  # fmt: skip

@@ -93,7 +93,7 @@ def _is_watched(game: Game, card: Card) -> bool:
 
 def _values(game: Game, card: Card) -> Values:
     # A card that has left play still has cards under it until the next event.
-    if not game.zones[card.zone].in_play and (card.under or not game.effects()):
+    if not game.zones[card.zone].in_play and (card.given or card.under or not game.effects()):
         return _printed(game.faces[card.uid])
     cost, counter = (game.stat(card, stat) for stat in ("cost", "counter"))
     keywords = tuple(sorted(game.keywords(card)))

@@ -120,9 +120,13 @@ class Rulebook:
         seed: int = 0,
         ask_forced: bool = False,
         rules: Rules = None,
+        zones: Sequence[str] = (),
     ) -> "Game":
-        """A game in player 0's Main Phase. Each card's uid is its index among the placements."""
-        options = GameOptions(seed, ask_forced, self.rule_table.resolve(rules))
+        """A game in player 0's Main Phase. Each card's uid is its index among the placements.
+
+        It has the own zones of its cards' sets, and any further `zones`.
+        """
+        options = GameOptions(seed, ask_forced, self.rule_table.resolve(rules), tuple(zones))
         return registration(self.name).setup().arrange(placements, turn, options)
 
 

@@ -18,6 +18,8 @@ class GameOptions(NamedTuple):
     ask_forced: bool
     rules: Mapping[str, Any]
     """Every rule setting, resolved."""
+    zones: tuple[str, ...] = ()
+    """A set's own zones that the game has even if none of its cards does."""
 
 
 class BadRules(CardlangError):

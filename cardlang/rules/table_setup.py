@@ -10,6 +10,7 @@ from cardlang.errors import CardlangError
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel import events as e
+from cardlang.language.nodes import marker_name
 from cardlang.rules.gained_keywords import FaceOf, able_to_gain, gainable
 from cardlang.rules.settings import GameOptions
 
@@ -28,6 +29,8 @@ class Placement:
     """The index of the placement that this card lies under."""
     flipped: bool = False
     markers: int = 0
+    named_markers: tuple[tuple[str, int], ...] = ()
+    token: bool = False
 
 
 G = TypeVar("G", bound=Game)
@@ -39,9 +42,11 @@ def laid_out(kind: type[G], piles: Sequence[Pile], options: GameOptions, face_of
     if parts := gainable(set(faces)):
         faces = [able_to_gain(face, parts, face_of) for face in faces]
     owners = [player for player, _, pile in piles for _ in pile]
-    game = kind(faces, owners, options.seed, options.ask_forced)
+    game = kind(faces, owners, options.seed, options.ask_forced, options.zones)
     game.rules, game.gainable = options.rules, parts
     for player, zone, pile in piles:
+        if zone not in game.zones or player not in (0, 1):
+            raise CardlangError(f'player {player} has no zone "{zone}"')
         game.emit(e.Created(player, zone, len(pile)))
     return game
 
@@ -50,9 +55,6 @@ def in_position(
     kind: type[G], placements: Sequence[Placement], turn: int, options: GameOptions, face_of: FaceOf
 ) -> G:
     """Each card has the state that its placement gives it, in player 0's turn."""
-    for placed in placements:
-        if placed.zone not in kind.zones or placed.owner not in (0, 1):
-            raise CardlangError(f'player {placed.owner} has no zone "{placed.zone}"')
     for player in (0, 1):
         if sum((each.owner, each.zone) == (player, "leader") for each in placements) != 1:
             raise CardlangError("each player needs exactly one Leader")
@@ -71,7 +73,8 @@ def in_position(
             game.emit(e.Faced((uid,), face_up=True))
         if placed.flipped:
             game.emit(e.Flipped(uid))
-        if placed.markers:
-            game.emit(e.MarkersChanged(uid, placed.markers))
+        for name, count in (("", placed.markers), *placed.named_markers):
+            if count:
+                game.emit(e.MarkersChanged(uid, count, marker_name(name)))
     game.emit(e.Turned(tuple(u for u, placed in enumerate(placements) if placed.rested), True))
     return game

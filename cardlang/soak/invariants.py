@@ -63,7 +63,7 @@ def cards_are_conserved(game: Game) -> None:
                 if card.known & audience != audience:
                     raise Broken(f"card {card.uid} is hidden from a player who can see {zone}")
     _require(sorted(found) == [*range(len(state.cards))], "a card has vanished or is in two piles")
-    stacked = {(uid, card.uid) for card in state.cards for uid in card.under}
+    stacked = {(uid, card.uid) for card in state.cards for uid in card.given + card.under}
     hosted = {(card.uid, card.host) for card in state.cards if card.host != NO_CARD}
     _require(stacked == hosted, "cards and their hosts disagree about what lies under what")
 

@@ -94,7 +94,7 @@ def test_a_position_is_built_from_a_mapping():
     position = position_from({"turn": 5, "p2": {"characters": [{"as": "guard", "don": 2}]}})
     game = position.start()
     guard = game.state.cards[position.names.uids["guard"]]
-    assert (guard.owner, guard.zone, len(guard.under), game.state.turn) == (1, "characters", 2, 5)
+    assert (guard.owner, guard.zone, len(guard.given), game.state.turn) == (1, "characters", 2, 5)
     with pytest.raises(InputError, match='did you mean "hand"'):
         position_from({"p1": {"hnad": 1}})
 

@@ -113,7 +113,7 @@ class OnePieceStager(Stager):
             side["don"] = {state: count for state, count in counts.items() if count}
 
     def card_facts(self, game: Game, card: Card) -> dict[str, Any]:
-        facts = {"don": len(card.under)}
+        facts = {"don": len(card.given)}
         if game.faces[card.uid].kind == "character" and card.zone == "hand":
             facts["counter"] = game.stat(card, "counter")
         return facts
@@ -126,7 +126,7 @@ class OnePieceStager(Stager):
 
     def show_card(self, game: Game, card: Card) -> list[str]:
         is_new = card.arrived == game.state.turn and card.zone == "characters"
-        return [f"{len(card.under)} DON!!"] * bool(card.under) + ["just played"] * is_new
+        return [f"{len(card.given)} DON!!"] * bool(card.given) + ["just played"] * is_new
 
     def show_side(self, game: Game, player: int) -> dict[str, str]:
         counts = self.player_facts(game, player)["don"]

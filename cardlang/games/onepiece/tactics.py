@@ -157,7 +157,7 @@ class OnePieceTactics(Tactics):
     def _don_wanted(self, card: CardView) -> int:
         """How many more DON!! would turn on one of its abilities."""
         least: int = _don_condition(self.view.abilities(card.uid))[0]
-        return max(0, least - card.under)
+        return max(0, least - card.given)
 
     def _don_for_abilities(self) -> Move:
         """For those that do not wait for an attack, such as a keyword that is gained."""

@@ -74,8 +74,6 @@ class DragonBallGame(Game):
     # Derived values
 
     def stat(self, card: Card, stat: str) -> int:
-        if stat == "markers":
-            return card.markers
         if stat in ("traits", "characters"):
             return sum("/" not in value for value in self.traits(card, stat[:-1]))
         if stat.endswith("specified"):

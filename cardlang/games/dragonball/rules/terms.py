@@ -43,7 +43,6 @@ class SkillFace(Face):
     can_combo: bool = False
     orbs: tuple[str, ...] = ()
     is_z: bool = False
-    is_token: bool = False
     usable: list[Usable] = field(default_factory=list)
     listening: list[Listening] = field(default_factory=list)
     on_arrival: list[Routine] = field(default_factory=list)
@@ -82,6 +81,7 @@ TERMS = Terms(
     alike=frozenset(),
     discard="drop",
     under="under",
+    marked=frozenset({"unison"}),
     beside_field=("energy", "combo", "resolving"),
     lodgers=frozenset({"battle", "extra"}),
     apart=frozenset({"z_deck"}),

@@ -28,7 +28,7 @@ TERMS = Terms(
         "counter": _DECK_CARDS,
     },
     holds={
-        **dict.fromkeys(("hand", "deck", "life", "trash"), _DECK_CARDS),
+        **dict.fromkeys(("hand", "deck", "life", "trash", "under", "removed"), _DECK_CARDS),
         "cost": _DON,
         "don_deck": _DON,
     },

@@ -28,13 +28,16 @@ class OnePieceGame(Game):
 
     def bonus(self, card: Card, stat: str) -> int:
         if stat == "power" and card.owner == self.state.turn_player:
-            return DON_POWER * len(card.under)  # 6-5-5-2
+            return DON_POWER * len(card.given)  # 6-5-5-2
         return 0
 
     def left_play(self, card: Card) -> None:
-        if card.under:
-            self.emit(Moved(card.under, "cost", "return", rested=True))  # 6-5-5-4
+        if card.given:
+            self.emit(Moved(card.given, "cost", "return", rested=True))  # 6-5-5-4
         leave_battle(self, card)
+        if card.under and card.zone not in self.zones_in_play:
+            lower = [self.state.cards[uid] for uid in card.under]
+            self.relocate(lower, "trash", Frame((), card.owner), why="uncover")
 
     def after_move(self, origins: set[tuple[int, str]]) -> None:
         piles = self.state.piles

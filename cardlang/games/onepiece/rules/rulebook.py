@@ -22,6 +22,8 @@ ZONES = {
     "deck": Zone(Visibility.NOBODY),
     "life": Zone(Visibility.NOBODY),
     "trash": _OPEN,
+    "under": _OPEN,  # other cards that lie under a `host`
+    "removed": _OPEN,
     "resolving": _OPEN,  # a card whose [Trigger] is being carried out is in no area (10-1-5-3)
 }
 
@@ -45,6 +47,8 @@ RULEBOOK = Rulebook(
     categories=("leader", "character", "event", "stage"),
     colors=("red", "green", "blue", "purple", "black", "yellow"),
     zones=ZONES,
-    limits=Limits({"leader": 1, "characters": 5, "stage": 1}, passing=("resolving",)),
+    limits=Limits(
+        {"leader": 1, "characters": 5, "stage": 1}, passing=("resolving",), has_tokens=True
+    ),
     rule_table=RULES,
 )

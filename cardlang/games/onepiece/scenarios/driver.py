@@ -51,7 +51,7 @@ class OnePieceChoices(Choices):
             return super().answer(game, decision)
         for giver in self._givers:
             for each in decision.options:
-                if each.card in game.state.cards[giver].under:
+                if each.card in game.state.cards[giver].given:
                     self._givers = without(self._givers, giver)
                     return each
         return self.preferred(game, decision.options)[0]
