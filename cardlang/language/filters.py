@@ -3,8 +3,13 @@
 from collections.abc import Iterable
 
 from cardlang.language import nodes as n
+from cardlang.language.problems import OtherParse
+from cardlang.language.tree import walk
 
 SIDES_OF_AN_ATTACK = frozenset({n.Is("state", "attacking"), n.Is("state", "attacked")})
+EACH_CARD = n.Ref("that", label=n.EACH)
+ATTACHED = n.Over(n.This())
+IS_ATTACHED = n.Compare(n.Count((n.Group(filters=(ATTACHED,)),)), ">=", 1)
 
 
 def canonical(filters: Iterable[n.Filter]) -> tuple[n.Filter, ...]:
@@ -67,3 +72,15 @@ def described_groups(cards: n.Target) -> list[n.Group]:
         pool for part in getattr(cards, "parts", (cards,)) for pool in getattr(part, "among", ())
     )
     return [pool for pool in pools if isinstance(pool, n.Group) and not is_picked_out(pool)]
+
+
+def counts_markers(node: object) -> bool:
+    return n.marker_in(getattr(node, "stat", "")) is not None
+
+
+def check_counted_cards_end(amount: object, following: object) -> None:
+    """In "for each card with a cost of 2 and [Blocker]", it is the card that has [Blocker]."""
+    is_keyword = any(isinstance(node, n.Gain) for node in walk(following))
+    counted = walk(tuple(node for node in walk(amount) if isinstance(node, n.Count)))
+    if is_keyword and any(isinstance(node, n.Limit) for node in counted):
+        raise OtherParse("this describes the cards that are counted")

@@ -1,20 +1,24 @@
-"""Keywords that a set defines for itself, in card text: `Plunder N`."""
+"""The words that a set defines for itself: keywords such as `Plunder N`, tokens and zones."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardlang.cards import Glossary
 from cardlang.language import nodes as n
+from cardlang.language.definitions import Definition, Sort, read_definition
+from cardlang.language.english.own_words import Action
 from cardlang.language.parsing.tokens import UNKNOWN, Token, name_key, tidy
-from cardlang.language.problems import Refusal
-from cardlang.language.tree import walk
+from cardlang.language.problems import Problem, Refusal
+from cardlang.language.tree import rewrite, walk, walk_with_quotes
 
 if TYPE_CHECKING:
     from cardlang.language.parser import Parser
 
 MOST_ABILITIES = 100
+_DEEPEST = 20
+_CIRCULAR = "circular-keyword"
 _NUMBERED = re.compile(r"(.+?) (\d{1,6}|[NX])")
 _GAINED_TIMINGS = frozenset({"main", "counter", "trigger"})
 
@@ -32,6 +36,19 @@ def filled_in(text: str, letter: str, number: str) -> str:
     return re.sub(pattern, lambda m: number if m[0] == letter else m[0], text) if letter else text
 
 
+def _forms_of(verb: str) -> Iterator[tuple[str, tuple[str, ...], bool]]:
+    """Each spelling, the kinds of its tokens, and whether it ends in -s. Its first word changes."""
+    word, space, rest = verb.partition(" ")
+    stems = {word, word.removesuffix("e"), word + word[-1]}
+    softened = {word[:-1] + "i"} if word.endswith("y") else set()
+    yield verb, ("ACTION",), False
+    for form in (word + "s", *(stem + "es" for stem in {word} | softened)):
+        yield form + space + rest, ("ACTION",), True
+    for stem in stems | softened:
+        yield f"{stem}ed{space}{rest}", ("ACTED",), False
+        yield f"{stem}ing{space}{rest}", ("ING", "ACTION"), False
+
+
 class CustomKeywords:
     def __init__(self, glossary: Glossary) -> None:
         self._defined = {
@@ -39,24 +56,148 @@ class CustomKeywords:
             for signature, text in glossary.keywords
             for name, letter in (split_signature(signature),)
         }
-        self._meanings: dict[tuple[str, str | None], tuple[n.Ability, ...]] = {}
+        self._zones = {name_key(zone): zone for zone in glossary.zones}
+        self._tokens = {name_key(token.name): token.name for token in glossary.tokens}
+        self._verbs = {
+            form: (key, *rest) for key in self._defined for form, *rest in _forms_of(key)
+        }
+        self._definitions: dict[tuple[str, str | None], Definition] = {}
         self._open: list[str] = []
+        self._notation = self._compiled() if self else None
+
+    def _compiled(self) -> re.Pattern[str]:
+        def any_of(keys: Iterable[str]) -> str:
+            spaced = (re.escape(key).replace(r"\ ", " +") for key in keys)
+            return "|".join(sorted(spaced, key=len, reverse=True)) or "(?!)"
+
+        return re.compile(
+            rf"""(?P<zone>\[(?:{any_of(self._zones)})\]|(?:{any_of(self._zones)})s?(?:[ ]zone)?\b)
+              | (?P<bracketed>\[[^\[\]\n]+\])
+              | (?P<token>(?:{any_of(self._tokens)})(?=[ ]tokens?\b))
+              | (?P<verb>(?:{any_of(self._verbs)})\b)(?![ ](?:counter|marker|token|phase))
+            """.replace(" +", "[ ]+"),
+            re.VERBOSE | re.IGNORECASE,
+        )
 
     def __bool__(self) -> bool:
-        return bool(self._defined)
+        return bool(self._defined or self._zones or self._tokens)
 
     def __contains__(self, keyword: str) -> bool:
         return name_key(split_signature(keyword)[0]) in self._defined
 
-    def recognised(self, token: Token, typed: str) -> Token:
+    def has_token(self, name: str) -> bool:
+        return not self._tokens.keys().isdisjoint(
+            {key := name_key(name), key.removesuffix(" token")}
+        )
+
+    # Tokens
+
+    def tokens_at(self, parser: "Parser", text: str, at: int) -> list[Token]:
+        found = self._notation and self._notation.match(text, at)
+        if not found:
+            return []
+        key, span = name_key(found[0].strip("[]")), found.span()
+        match found.lastgroup:
+            case "zone":
+                bare = key if key in self._zones else key.removesuffix(" zone")
+                zone = self._zones.get(bare) or self._zones[bare[:-1]]
+                return [Token("ZONE", zone, *span, bare not in self._zones)]
+            case "token":
+                return [Token("NAME", self._tokens[key], *span)]
+            case "bracketed":
+                return self._bracketed(parser, found[0], span)
+        return self._bare(parser, found[0], span)
+
+    def _bracketed(self, parser: "Parser", typed: str, span: tuple[int, int]) -> list[Token]:
         """Brackets that the game does not know may be one of these."""
-        if token.kind not in ("NAME", UNKNOWN) or typed[:1] != "[" or typed not in self:
-            return token
         name, number = split_signature(typed)
-        if number.isalpha():
-            return token
-        name = self._defined[name_key(name)][0]
-        return token._replace(kind="KEYWORD", value=f"{name} {int(number)}" if number else name)
+        if number.isalpha() or not (key := self._verbs.get(name_key(name), ("",))[0]):
+            return []
+        if parser.plain_tokens(typed)[0].kind not in ("NAME", UNKNOWN):
+            return []
+        own_name, letter, _ = self._defined[key]
+        keyword = f"{own_name} {int(number)}" if number else own_name
+        sort = self.sort_of(own_name, parser)
+        if sort is Sort.ACTION:
+            numbers = [Token("NUMBER", int(number), *span)] if number else []
+            return [*self._action(parser, name, span), *numbers]
+        if key != name_key(name):
+            return []
+        if sort in (Sort.CONDITION, Sort.TIMING) and bool(number) == bool(letter):
+            heading = self._definition(keyword, None, parser).heading
+            if heading:
+                return [Token("PREFIX", replace(heading, words=(keyword,)), *span)]
+        return [Token("KEYWORD", keyword, *span)]
+
+    def _bare(self, parser: "Parser", typed: str, span: tuple[int, int]) -> list[Token]:
+        """A word that cards use anyway is the set's own only with a capital, outside itself."""
+        name = self._defined[self._verbs[name_key(typed)][0]][0]
+        is_common = UNKNOWN not in (token.kind for token in parser.plain_tokens(typed))
+        if is_common and (typed.islower() or name in self._open):
+            return []
+        is_action = name in self._open or self.sort_of(name, parser) is Sort.ACTION
+        return self._action(parser, typed, span) if is_action else []
+
+    def _action(self, parser: "Parser", typed: str, span: tuple[int, int]) -> list[Token]:
+        key, kinds, inflected = self._verbs[name_key(typed)]
+        name, letter, _ = self._defined[key]
+        action = Action(name, bool(letter), self._sample(name, parser).takes_cards)
+        return [Token(kind, action, *span, bool(inflected)) for kind in kinds]
+
+    # Definitions
+
+    def sort_of(self, name: str, parser: "Parser") -> Sort:
+        return self._sample(name, parser).sort
+
+    def problems_of(self, name: str, parser: "Parser") -> tuple[Problem, ...]:
+        """Those of its definition. A number of one digit leaves every offset as it is."""
+        return self._sample(name, parser).problems
+
+    def _sample(self, name: str, parser: "Parser") -> Definition:
+        name, letter, _ = self._defined[name_key(split_signature(name)[0])]
+        return self._definition(f"{name} 2" if letter else name, None, parser)
+
+    def _definition(self, keyword: str, category: str | None, parser: "Parser") -> Definition:
+        if found := self._definitions.get((keyword, category)):
+            return found
+        name, number = split_signature(keyword)
+        _, letter, text = self._defined[name_key(name)]
+        if name in self._open:
+            circle = " → ".join(f"[{e}]" for e in (*self._open[self._open.index(name) :], name))
+            return _refused(_CIRCULAR, f"a keyword cannot be defined by itself: {circle}", text)
+        if len(self._open) >= _DEEPEST:
+            return _refused("bad-keyword", "keywords are defined by one another too deeply", text)
+        self._open.append(name)
+        try:
+            found = read_definition(filled_in(text, letter, number), category, parser)
+        finally:
+            self._open.pop()
+        if len(found.abilities) > MOST_ABILITIES:
+            found = _refused(
+                "bad-keyword", f"[{keyword}] is more than {MOST_ABILITIES} abilities", text
+            )
+        self._definitions[keyword, category] = found
+        return found
+
+    def _sound(self, keyword: str, category: str | None, parser: "Parser") -> Definition:
+        self._require_number(keyword, may_lack=False)
+        found = self._definition(keyword, category, parser)
+        for error in (problem for problem in found.problems if problem.severity == "error"):
+            if error.code in (_CIRCULAR, "bad-keyword"):
+                raise Refusal(error.code, error.message)
+            raise Refusal("bad-keyword", f"[{keyword}] cannot be used here: {error.message}")
+        return found
+
+    def meaning(
+        self, keyword: str, category: str | None, parser: "Parser"
+    ) -> tuple[n.Ability, ...]:
+        """The abilities that a card has by having this keyword."""
+        found = self._sound(keyword, category, parser)
+        if found.sort not in (Sort.ABILITY, Sort.LABEL):
+            raise Refusal(
+                "bad-keyword", f"[{keyword}] is {found.sort.value}, which no card can have"
+            )
+        return found.abilities
 
     def spelled_out(
         self, ability: n.Ability, category: str | None, parser: "Parser"
@@ -66,48 +207,28 @@ class CustomKeywords:
             if isinstance(node, n.Is) and node.aspect == "keyword" and node.value in self:
                 self._require_number(node.value, may_lack=True)
         for keyword in self.given_by([ability]):
-            _require_gainable(keyword, self.meaning(keyword, None, parser))
+            if split_signature(keyword)[0] not in self._open:
+                require_gainable(f"[{keyword}]", self.meaning(keyword, None, parser))
         if not (isinstance(ability, n.Keyword) and ability.name in self):
-            return (ability,)
+            return (rewrite(ability, lambda node: self._with_steps(node, parser)),)
         parts = self.meaning(ability.name, category, parser)
         return (n.Keyword(ability.name, parts=len(parts)), *parts)
 
+    def _with_steps(self, node: Any, parser: "Parser") -> Any:
+        if not isinstance(node, n.Perform):
+            return node
+        keyword = node.name if node.number is None else f"{node.name} {node.number}"
+        return replace(node, steps=self._sound(keyword, None, parser).steps)
+
     def given_by(self, abilities: Iterable[n.Ability]) -> list[str]:
-        gains = [node for node in walk(tuple(abilities)) if isinstance(node, n.Gain)]
-        return [gain.value for gain in gains if gain.aspect == "keyword" and gain.value in self]
-
-    def meaning(
-        self, keyword: str, category: str | None, parser: "Parser"
-    ) -> tuple[n.Ability, ...]:
-        if (keyword, category) not in self._meanings:
-            self._meanings[keyword, category] = self._read(keyword, category, parser)
-        return self._meanings[keyword, category]
-
-    def _read(self, keyword: str, category: str | None, parser: "Parser") -> tuple[n.Ability, ...]:
-        self._require_number(keyword, may_lack=False)
-        name, number = split_signature(keyword)
-        _, letter, text = self._defined[name_key(name)]
-        if name in self._open:
-            circle = " → ".join(
-                f"[{each}]" for each in (*self._open[self._open.index(name) :], name)
-            )
-            raise Refusal("circular-keyword", f"a keyword cannot be defined by itself: {circle}")
-        self._open.append(name)
-        try:
-            if len(self._open) > 20:
-                raise Refusal("bad-keyword", "keywords are defined by one another too deeply")
-            reading = parser.read_known(filled_in(text, letter, number), category)
-        finally:
-            self._open.pop()
-        if not reading.abilities:
-            errors = [problem for problem in reading.problems if problem.severity == "error"]
-            if errors and errors[0].code in ("circular-keyword", "bad-keyword"):
-                raise Refusal(errors[0].code, errors[0].message)
-            cause = errors[0].message if errors else "its definition is empty"
-            raise Refusal("bad-keyword", f"[{keyword}] cannot be used here: {cause}")
-        if len(reading.abilities) > MOST_ABILITIES:
-            raise Refusal("bad-keyword", f"[{keyword}] is more than {MOST_ABILITIES} abilities")
-        return reading.abilities
+        nodes = list(walk_with_quotes(tuple(abilities)))
+        gained = [node for node in nodes if isinstance(node, n.Gain)]
+        made = [node for node in nodes if isinstance(node, n.Group) and node.zones == ("tokens",)]
+        words = (
+            *gained,
+            *(item for each in made for item in each.filters if isinstance(item, n.Is)),
+        )
+        return [word.value for word in words if word.aspect == "keyword" and word.value in self]
 
     def _require_number(self, keyword: str, may_lack: bool) -> None:
         name, number = split_signature(keyword)
@@ -118,11 +239,15 @@ class CustomKeywords:
             raise Refusal("bad-keyword", f"[{name}] needs a number", hint=f'write "[{name} 1]"')
 
 
-def _require_gainable(keyword: str, abilities: Sequence[n.Ability]) -> None:
+def _refused(code: str, message: str, text: str) -> Definition:
+    return Definition(Sort.ABILITY, problems=(Problem(code, message, 0, len(text)),))
+
+
+def require_gainable(what: str, abilities: Sequence[n.Ability]) -> None:
     for ability in abilities:
         timings = {timing.split("_")[0] for timing in getattr(ability, "timings", ())}
         if isinstance(ability, n.Alias | n.DeckRule | n.Setting) or timings & _GAINED_TIMINGS:
-            message = f"[{keyword}] cannot be gained: a part of it is of no use to a card in play"
+            message = f"{what} cannot be gained: a part of it is of no use to a card in play"
             raise Refusal("bad-keyword", message)
 
 
@@ -135,11 +260,35 @@ def as_printed(abilities: Sequence[n.Ability]) -> Iterator[n.Ability]:
         at += 1 + getattr(ability, "parts", 0)
 
 
-def glossary_in(ability: n.Ability) -> Glossary:
-    """Enough to read the ability's keywords back, whether or not the game has them."""
-    names = {
-        node.name if isinstance(node, n.Keyword) else node.value
-        for node in walk(ability)
-        if isinstance(node, n.Keyword) or getattr(node, "aspect", "") == "keyword"
-    }
-    return Glossary(tuple((name, "") for name in names))
+def as_worded(ability: n.Ability) -> n.Ability:
+    """Without what only the definitions of a set's words give it."""
+
+    def bare(node: Any) -> Any:
+        if isinstance(node, n.Acquire):
+            return n.Acquire(tuple(map(as_worded, as_printed(node.abilities))))
+        return replace(node, steps=()) if isinstance(node, n.Perform) else node
+
+    return rewrite(ability, bare)
+
+
+def glossary_in(ability: n.Ability, game_zones: Container[str]) -> Glossary:
+    """Enough to read the ability's own words back, whether or not the game has them."""
+    keywords: dict[str, str] = {}
+    zones: set[str] = set()
+    for node in walk_with_quotes(as_worded(ability)):
+        if isinstance(node, n.Keyword) or getattr(node, "aspect", "") == "keyword":
+            keywords[node.name if isinstance(node, n.Keyword) else node.value] = ""
+        elif isinstance(node, n.Perform):
+            signature = node.name + " N" * (node.number is not None)
+            keywords.pop(node.name, None)
+            keywords[signature] = "Rest it." if node.cards else "Draw 1 card."
+        elif isinstance(node, n.When) and node.happens == "perform":
+            if {node.name, f"{node.name} N"}.isdisjoint(keywords):
+                keywords[node.name] = "Rest it." if node.subject else "Draw 1 card."
+        elif isinstance(node, n.Place):
+            zones.add(node.zone)
+        zones.update(getattr(node, "zones", ()))
+        if isinstance(node, n.When):
+            zones.update(node.origin, node.to.split("/") if node.to else ())
+    own = sorted(zone for zone in zones if zone not in game_zones)
+    return Glossary(tuple(keywords.items()), zones=tuple(own))

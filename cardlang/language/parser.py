@@ -1,5 +1,6 @@
 """Reads a card's text: tokens, then every parse of each ability, of which one must survive."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -8,18 +9,19 @@ from itertools import islice
 from typing import Any, Self
 
 from cardlang.cards import NO_GLOSSARY, Glossary
+from cardlang.language import nodes as n
 from cardlang.language.corrections import Trial
 from cardlang.language.meaning.abilities import resolved
 from cardlang.language.meaning.choices import Choices, every_way
 from cardlang.language.meaning.conventions import Convention
-from cardlang.language.meaning.type_check import check_types
+from cardlang.language.meaning.type_check import check_tokens_are_defined, check_types
 from cardlang.language.nodes import Ability
-from cardlang.language.own_keywords import CustomKeywords
+from cardlang.language.own_keywords import CustomKeywords, as_worded, require_gainable
 from cardlang.language.parsing.driver import Builder, Stuck, derivations
 from cardlang.language.parsing.layout import split_abilities
 from cardlang.language.parsing.surface import IN_PLAY, Span, Statement
 from cardlang.language.parsing.tables import load_tables
-from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token, fold, tokenize
+from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token, tokenize
 from cardlang.language.problems import Fix, Problem, Refusal
 from cardlang.language.reading import Note, Reading
 from cardlang.language.tree import rewrite, walk
@@ -57,6 +59,8 @@ class Dialect:
 
 Meanings = dict[tuple[Ability, ...], Choices]
 _MOST_SHOWN = 4
+_QUOTE = re.compile('["“”„″＂]')
+_ABOUT_TOKENS = frozenset({"token", "TOKEN", "create", "ABILITY"})
 
 
 @dataclass(slots=True)
@@ -100,6 +104,20 @@ class Parser:
         twin.glossary, twin.custom = glossary, CustomKeywords(glossary)
         return twin
 
+    def _knowing_as(self, other: "Parser") -> Self:
+        twin = copy(self)
+        twin.glossary, twin.custom = other.glossary, other.custom
+        return twin
+
+    @property
+    def loose(self) -> "Parser":
+        """The parser of draft wording."""
+        if not self.dialect.drafts:
+            return self
+        if not self._loose:
+            self._loose.append(self.dialect.drafts(self.knowing(NO_GLOSSARY)))
+        return self._loose[0]._knowing_as(self)
+
     def read(
         self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
     ) -> Reading:
@@ -118,8 +136,10 @@ class Parser:
                 whole = (
                     self.custom.spelled_out(ability, category, self) if self.custom else (ability,)
                 )
-                if category and len(whole) == 1:
-                    self.dialect.check_card(ability, others, part, category)
+                if category and not (
+                    isinstance(ability, n.Keyword) and ability.name in self.custom
+                ):
+                    self._check_on_card(whole[0], others, part, category)
                 found += [(each, part) for each in whole]
             except Refusal as refusal:
                 problems += attempt.parser._explained(refusal, text, part)
@@ -134,16 +154,17 @@ class Parser:
         official = self._attempt(text, _Attempt(self))
         if not official.unread or not self.dialect.drafts:
             return official
-        if not self._loose:
-            self._loose.append(self.dialect.drafts(self.knowing(NO_GLOSSARY)))
-        draft = self._loose[0].knowing(self.glossary)._attempt(text, official)
+        draft = self.loose._attempt(text, official)
         if (draft.unknown_words, draft.unread) >= (official.unknown_words, official.unread):
             return official
         # Rewording an ability would drop what was not understood in it, and the error with it.
         errors = [problem.start for problem in draft.problems if problem.severity == "error"]
-        for span, (abilities, _) in draft.found.items():
+        for span, (abilities, part) in draft.found.items():
             if span not in official.found and not any(span[0] <= at < span[1] for at in errors):
-                draft.problems.append(self.reworded(abilities, span))
+                warning = self.reworded(abilities, span)
+                if any(token.kind == "PREFIX" for token in part):  # it would be spelt out
+                    warning = replace(warning, fixes=())
+                draft.problems.append(warning)
         return draft
 
     def _attempt(self, text: str, earlier: _Attempt) -> _Attempt:
@@ -166,10 +187,40 @@ class Parser:
 
     def tokens(self, text: str, problems: list[Problem] | None = None) -> list[Token]:
         doubts = [] if problems is None else problems
-        tokens = tokenize(text, self.dialect.lexicon, self.tables.words, doubts)
-        if self.custom:
-            return [self.custom.recognised(t, fold(text[t.start : t.end])) for t in tokens]
-        return tokens
+        own = partial(self.custom.tokens_at, self) if self.custom else None
+        tokens = tokenize(text, self.dialect.lexicon, self.tables.words, doubts, own)
+        if not _QUOTE.search(text):
+            return tokens
+        return [self._quoted(t, doubts) if t.kind == "ABILITY" else t for t in tokens]
+
+    def plain_tokens(self, text: str) -> list[Token]:
+        """As the game's official wording has them, without a set's words."""
+        return tokenize(text, self.strict.dialect.lexicon, self.strict.tables.words, [])
+
+    def _quoted(self, token: Token, problems: list[Problem]) -> Token:
+        """An ability in quotes is read as a card's text is. Its value is that, or its refusal."""
+        reading = self.strict._knowing_as(self).read_known(str(token.value), None)
+        found = [problem.shifted(token.start + 1) for problem in reading.problems]
+        if not reading.abilities:
+            errors = [problem for problem in found if problem.severity == "error"]
+            empty = Refusal("no-effect", "there is no ability in these quotes")
+            return token._replace(value=errors[0].as_refusal() if errors else empty)
+        try:
+            require_gainable("this", reading.abilities)
+        except Refusal as refusal:
+            return token._replace(value=refusal)
+        problems += found
+        return token._replace(value=n.Acquire(reading.abilities))
+
+    def _check_on_card(
+        self, ability: Ability, others: tuple[Ability, ...], part: list[Token], category: str
+    ) -> None:
+        self.dialect.check_card(ability, others, part, category)
+        if self.custom or not _ABOUT_TOKENS.isdisjoint([token.kind for token in part]):
+            self.dialect.check_ability(ability, list(walk(ability)))  # with its actions' steps
+            check_tokens_are_defined(
+                ability, others, self.custom.has_token, self.dialect.vocabulary
+            )
 
     def parts(self, tokens: list[Token]) -> list[list[Token]]:
         """The tokens of each ability."""
@@ -186,14 +237,15 @@ class Parser:
     def _abilities(self, tokens: list[Token]) -> tuple[Ability, ...]:
         key = tuple([(token.kind, token.value, token.inflected) for token in tokens])
         if key not in self._understood:
-            self._understood[key] = self._only_reading(tokens)
+            self._understood[key] = self.only_reading(tokens)
         return self._understood[key]
 
     def readings(self, tokens: list[Token]) -> list[tuple[Ability, ...]]:
         """Every distinct meaning of one ability. Raises the most telling refusal if it has none."""
         return list(self.meanings(tokens))
 
-    def meanings(self, tokens: list[Token]) -> Meanings:
+    def statements(self, tokens: list[Token]) -> tuple[list[Statement], list[Refusal]]:
+        """What each derivation is built into, or why it is not."""
         builder = Builder(self.dialect.rules, tokens)
         names_opponent = any(token.kind in ("opponent", "opposing") for token in tokens)
         statements: list[Statement] = []
@@ -204,13 +256,23 @@ class Parser:
                 statements += [statement] * (statement not in statements)
             except Refusal as refusal:
                 refusals.append(refusal)
+        return statements, refusals
+
+    def meanings_of(self, statement: Statement, refusals: list[Refusal]) -> Meanings:
+        found: Meanings = {}
+        for meaning, choices in every_way(partial(self._resolved, statement)):
+            if isinstance(meaning, Refusal):
+                refusals.append(meaning)
+            else:
+                found.setdefault(meaning, choices)
+        return found
+
+    def meanings(self, tokens: list[Token]) -> Meanings:
+        statements, refusals = self.statements(tokens)
         found: Meanings = {}
         for statement in statements:
-            for meaning, choices in every_way(partial(self._resolved, statement)):
-                if isinstance(meaning, Refusal):
-                    refusals.append(meaning)
-                else:
-                    found.setdefault(meaning, choices)
+            meant = self.meanings_of(statement, refusals)
+            found = found | meant | found if found else meant
         if not found:
             # Of the most telling, the reading that got furthest.
             raise max(refusals[::-1], key=lambda r: (type(r) is Refusal, r.code != "no-effect"))
@@ -236,7 +298,8 @@ class Parser:
         """Whether the text is this one ability, and can be read in no other way."""
         try:
             parts = self.parts(self.tokens(text))
-            return len(parts) == 1 and self.readings(parts[0]) == [(ability,)]
+            found = self.readings(parts[0]) if len(parts) == 1 else []
+            return [tuple(map(as_worded, each)) for each in found] == [(as_worded(ability),)]
         except (Stuck, Refusal):
             return False
 
@@ -254,7 +317,7 @@ class Parser:
             abilities.append(ability)
         return tuple(abilities)
 
-    def _only_reading(self, tokens: list[Token]) -> tuple[Ability, ...]:
+    def only_reading(self, tokens: list[Token]) -> tuple[Ability, ...]:
         found = self.meanings(tokens)
         if len(found) == 1:
             return next(iter(found))

@@ -32,6 +32,16 @@ class Problem:
         """The same, with its fixes only as suggestions."""
         return replace(self, fixes=tuple(replace(fix, safe=False) for fix in self.fixes))
 
+    def shifted(self, by: int) -> "Problem":
+        """The same, in a text that has so many more characters before it."""
+        fixes = tuple(replace(fix, start=fix.start + by, end=fix.end + by) for fix in self.fixes)
+        return replace(self, start=self.start + by, end=self.end + by, fixes=fixes)
+
+    def as_refusal(self) -> "Refusal":
+        span = self.start, self.end
+        rewordings = tuple(fix.replacement for fix in self.fixes if (fix.start, fix.end) == span)
+        return Refusal(self.code, self.message, span, self.hint, rewordings)
+
 
 class Refusal(Exception):
     """Text, or one reading of it, that cannot be played. Without a span it covers the ability."""

@@ -12,12 +12,13 @@ _BY_EFFECT = frozenset(
 NOTICED = _BY_EFFECT | {
     "play", "use", "attack", "attacked", "block", "blocked", "battle", "battle_end", "battle_over",
     "defeat", "ability", "deal_damage", "negate_attack", "power_up", "power_down", "turn_start",
-    "main_start", "turn_end", "game_start",
+    "main_start", "turn_end", "game_start", "mark", "unmark", "flip_back", "flip_front", "roll",
+    "perform",
 }  # fmt: skip
-REPLACEABLE = _BY_EFFECT | {"deck_out"}
+REPLACEABLE = _BY_EFFECT | {"deck_out", "unmark"}
 FORBIDDABLE = REPLACEABLE | {
     "refresh", "attack", "attacked", "block", "blocked", "play", "use", "ability", "choose",
-    "affect", "negate", "negate_attack",
+    "affect", "negate", "negate_attack", "flip_back", "flip_front",
 }  # fmt: skip
 
 
@@ -71,6 +72,10 @@ class Vocabulary:
     @property
     def movable(self) -> frozenset[str]:
         return frozenset(self.kinds) - {"leader"}
+
+    def held_in(self, zone: str) -> frozenset[str]:
+        """A set's own zone holds whatever a hand does."""
+        return self.holds.get(zone, self.holds["hand"])
 
     def place_of(self, zones: Iterable[str]) -> frozenset[str]:
         """The zones, with all that are in play as one."""

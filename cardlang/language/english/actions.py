@@ -29,7 +29,8 @@ Level = tuple[n.Player, int | n.Scaled, Description | None]
 rule = Rules()
 rule.constants(
     extra_turn=(n.Decree("extra_turn"),), win=(n.Decree("win"),), lose=(n.Decree("lose"),),
-    declare=(n.Declare("cost"),), shuffle_it=(n.Shuffle("", s.THEY),),
+    end_battle=(n.Cancel("battle"),), main_phase="main", whole_turn="turn",
+    end_turn=(n.Decree("end_turn"),), shuffle_it=(n.Shuffle("", s.THEY),),
     shuffle_own_deck=(n.Shuffle("deck", s.OWNER),), negate_attack=(n.Cancel("attack"),),
 )  # fmt: skip
 
@@ -113,8 +114,7 @@ def life_end(count: n.Quantity, owner: n.Player, position: n.Position) -> Phrase
     return (Part((n.Group(owner, ("life",)),), count, position),)
 
 
-def as_many_as(cards: Description, amount: n.Amount, offset: int | None = None) -> Phrase:
-    amount = n.Sum((amount, offset)) if offset else amount
+def as_many_as(cards: Description, amount: n.Amount) -> Phrase:
     return (Part(cards.groups, n.Quantity(amount, amount), cards.position),)
 
 
@@ -164,10 +164,25 @@ def reorder_and_move(cards: Phrase, to: n.Place) -> s.Steps:
     return move(cards, to)
 
 
-def choose_one(number: int) -> s.Steps:
-    if number != 1:
-        raise Refusal("misplaced-number", "only one of several options can be chosen")
-    return (s.Options(()),)
+def choose_options(tokens: list[Token], count: n.Quantity) -> s.Steps:
+    """How many "all" or "any number" are is known once the options are."""
+    least, most = (
+        each if isinstance(each, int) else s.EVERY_OPTION for each in (count.least, count.most)
+    )
+    return (s.Options((), n.Player.YOU, least, most, tokens[-1].kind == "random"),)
+
+
+def every_option(tokens: list[Token], number: int | None = None) -> n.Quantity:
+    number = 2 if tokens[0].kind == "both" else number
+    return n.Quantity(number, None)
+
+
+def one_or_both(number: int) -> n.Quantity:
+    return n.Quantity(number, 2)
+
+
+def skip(whose: n.Player | None, what: n.Skippable) -> s.Steps:
+    return (s.Skipping(what, whose),)
 
 
 def draw(count: n.Quantity, offset: int | None = None) -> s.Steps:
@@ -175,11 +190,10 @@ def draw(count: n.Quantity, offset: int | None = None) -> s.Steps:
         raise Refusal("missing-number", "say how many cards are drawn")
     if offset and count.least != THAT_MANY:
         raise Refusal("misplaced-number", "write the sum")
-    return draw_amount(THAT_MANY, offset) if offset else (n.Draw(count),)
+    return draw_amount(n.Sum((THAT_MANY, offset))) if offset else (n.Draw(count),)
 
 
-def draw_amount(amount: n.Amount, offset: int | None = None) -> s.Steps:
-    amount = n.Sum((amount, offset)) if offset else amount
+def draw_amount(amount: n.Amount) -> s.Steps:
     return (n.Draw(n.Quantity(amount, amount)),)
 
 

@@ -1,6 +1,7 @@
 """Builds numbers that are worked out in play."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description, Qualifiers, owned
@@ -13,10 +14,10 @@ from cardlang.language.filters import canonical, kind_of
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, EITHER, IT, UNSAID, Mention
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 
 rule = Rules()
-rule.constants(declared=n.Named("declared"), that_count=THAT_MANY)
+rule.constants(declared_number=n.Named("declared"), that_count=THAT_MANY)
 
 
 def stat_of(stat: str, cards: n.Target) -> n.Amount:
@@ -33,6 +34,12 @@ def count(described: Description) -> n.Amount:
     if described.position:
         raise Refusal("misplaced-number", "the end of a pile cannot be counted")
     return n.Count(described.groups)
+
+
+def count_in_play(tokens: list[Token], described: Description) -> n.Amount:
+    if ("have", "played") in pairwise(token.kind for token in tokens):
+        raise OtherParse("these are counted as they are played")
+    return count(described)
 
 
 def _is_nowhere(group: n.Group) -> bool:
@@ -128,6 +135,10 @@ def colors_in(where: Source) -> n.Amount:
 
 def number_put(tokens: list[Token], player: n.Player) -> n.Amount:
     return number_done(tokens, player, Mention("moved"))
+
+
+def has_utmost_among(relation: n.Operator, stat: str, cards: Description) -> n.Filter:
+    return n.Limit(stat, "==", utmost_among(relation, stat, cards))
 
 
 def utmost_among(relation: n.Operator, stat: str, cards: Mention | Description) -> n.Amount:

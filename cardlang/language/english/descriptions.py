@@ -9,7 +9,14 @@ from cardlang.language import nodes as n
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun, Term, shared_out
 from cardlang.language.english.traits import COPY, FIGHTING, YOURS, aspect_of, is_badge
-from cardlang.language.filters import SIDES_OF_AN_ATTACK, all_of, canonical, is_picked_out, one_of
+from cardlang.language.filters import (
+    SIDES_OF_AN_ATTACK,
+    all_of,
+    canonical,
+    counts_markers,
+    is_picked_out,
+    one_of,
+)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import OWNER, SIDES, THEY, UNSAID
 from cardlang.language.parsing.tokens import Token
@@ -120,9 +127,7 @@ def any_held(cards: Description, player: n.Player) -> n.Group:
 def qualifiers(*items: n.Filter | Source) -> Qualifiers:
     is_taken = False
     for item in items:
-        if is_taken and any(
-            node in MODES or getattr(node, "stat", "") == "markers" for node in walk(item)
-        ):
+        if is_taken and any(node in MODES or counts_markers(node) for node in walk(item)):
             raise Refusal("wrong-place", "say this before the place that the card comes from")
         is_taken |= isinstance(item, Source) and item.taken
     return items

@@ -61,13 +61,14 @@ class Holding:
     """A number with no "or more", "or less" or "exactly"."""
     each: bool = False
     """As in "A, B, and C": there must be one of each."""
+    per: int = 0
+    """If not 0, `number` is what is left over after every so many."""
 
     def test(self, groups: Iterable[n.Group] | None = None) -> n.Condition:
         pools = tuple(groups or self.groups)
         counts = [(pool,) for pool in pools] if self.each else [pools]
-        return joined(
-            n.And, [n.Compare(n.Count(some), self.operator, self.number) for some in counts]
-        )
+        totals = [n.Remainder(n.Count(c), self.per) if self.per else n.Count(c) for c in counts]
+        return joined(n.And, [n.Compare(total, self.operator, self.number) for total in totals])
 
 
 Further = Fact | Callable[[Fact], Fact]

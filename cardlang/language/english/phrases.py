@@ -23,7 +23,14 @@ from cardlang.language.english.mentions import ROLES, said
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import EARLIER, aspect_of, differs, has_utmost, with_traits
-from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
+from cardlang.language.filters import (
+    all_of,
+    canonical,
+    counts_markers,
+    is_picked_out,
+    kind_of,
+    one_of,
+)
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
@@ -193,7 +200,7 @@ def this(noun: Noun, where: Source | None) -> Phrase:
 
 
 def this_with(_noun: Noun, trait: n.Filter) -> Phrase:
-    if getattr(trait, "stat", "") == "markers" and getattr(trait, "operator", "") == "==":
+    if isinstance(trait, n.Limit) and counts_markers(trait) and trait.operator == "==":
         raise OtherParse("it is played with these markers")
     if not any(isinstance(node, n.Limit) for node in walk(trait)):
         raise Refusal("unclear-card", 'write "if" to ask this of this card')
@@ -484,7 +491,11 @@ def _part_as_target(part: Part, general: bool) -> n.Target:
     is_picked = isinstance(first, n.Group) and is_picked_out(first)
     if part.count == ANY and isinstance(first, n.Group) and is_picked and first.filters[1:]:
         return n.Select(n.ALL, part.pools)  # "any of them that ..."
-    if part.count is None and (part.named or s.PEERS in walk(first)) and not part.definite:
+    if (
+        part.count is None
+        and (part.named or n.Utmost in map(type, walk(first)))
+        and not part.definite
+    ):
         return n.Select(s.SOLE, part.pools, part.position)
     if (
         isinstance(first, n.Group)
@@ -527,11 +538,16 @@ def the_one_with(tokens: list[Token], relation: n.Operator, stat: str) -> Phrase
 
 
 def the_utmost(
-    noun: Noun, early: Source | None, relation: n.Operator, stat: str, late: Source | None
+    qualities: tuple[n.Filter, ...],
+    noun: Noun,
+    early: Source | None,
+    relation: n.Operator,
+    stat: str,
+    late: Source | None,
 ) -> Phrase:
     after = tuple(filter(None, (early, has_utmost(relation, stat), late)))
     count = n.ALL if noun.plural else ONE
-    return numbered(count, description(noun_term((), noun, after)))
+    return numbered(count, description(noun_term(qualities, noun, after)))
 
 
 def one_with(count: n.Quantity, trait: n.Filter) -> Phrase:

@@ -188,3 +188,7 @@ def player_only_attacks(player: n.Player, target: Phrase) -> Steps:
 
 def neither_can(ban: Predicate) -> Steps:
     return granting(replace(IT, plural=True), ban)
+
+
+def must_attack(target: Phrase | None) -> Predicate:
+    return predicate_of(n.Must(as_pattern(target)))

@@ -3,24 +3,34 @@
 from cardlang.language.english import (
     actions,
     amounts,
+    areas,
+    arithmetic,
     causes,
+    chance,
     conditions,
     deeds_done,
     descriptions,
     events,
     holdings,
+    identity,
+    markers,
     mentions,
+    options,
+    own_words,
     phrases,
     places,
     restrictions,
     sentences,
+    stacks,
     statements,
+    tallies,
     traits,
     verbs,
 )
 from cardlang.language.parsing.registry import builders_in
 
 ENGLISH = builders_in(
-    actions, amounts, causes, conditions, deeds_done, descriptions, events, holdings, mentions,
-    phrases, places, restrictions, sentences, statements, traits, verbs,
+    actions, amounts, areas, arithmetic, causes, chance, conditions, deeds_done, descriptions,
+    events, holdings, identity, markers, mentions, options, own_words, phrases, places,
+    restrictions, sentences, stacks, statements, tallies, traits, verbs,
 )  # fmt: skip

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.english.actions import choose_one, undergoes
+from cardlang.language.english.actions import undergoes
 from cardlang.language.english.conditions import happened
 from cardlang.language.english.deeds_done import Deed, did_so, was_done_to
 from cardlang.language.english.descriptions import Description
@@ -16,7 +16,7 @@ from cardlang.language.english.events import (
     only_then,
     player_does,
 )
-from cardlang.language.english.holdings import Fact, Further, Holding, has, has_more
+from cardlang.language.english.holdings import Fact, Further, Holding, card_is_there, has, has_more
 from cardlang.language.english.phrases import (
     ONE,
     Part,
@@ -30,6 +30,7 @@ from cardlang.language.english.phrases import (
 )
 from cardlang.language.english.places import Source, picked_from
 from cardlang.language.english.statements import Predicate, granting
+from cardlang.language.english.terms import Noun
 from cardlang.language.filters import negation, without
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
@@ -38,6 +39,7 @@ from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import map_children, walk, with_fields
 
 AS_LONG = ("for the same duration",)
+_THE_FIELD = Source(((None, n.FIELD),))
 Rate = tuple[int, n.Amount]
 Tails = tuple[Any, ...]
 
@@ -45,7 +47,7 @@ rule = Rules()
 rule.lists("paragraph")
 rule.constants(
     **{sequel.name.lower(): sequel for sequel in s.Sequel if sequel is not s.Sequel.BY_RULE},
-    first=None, by_rule=s.Link.BY_RULE, once_per_turn=s.Heading(uses=n.ONCE_PER_TURN),
+    first=None, by_rule=s.Link.BY_RULE, for_good=n.Moment("game_end"),
     also=s.ALSO, as_long=AS_LONG, then_link=s.Link.THEN, or_link=s.Link.OR, colon_link=s.Link.COLON,
     do_the_same=(s.Likewise("the same"),), displaced_loss=n.When("deck_out"),
     displaced_play=n.When("play"), when_attacked=s.Lead((n.When("attacked", (n.This(),)),)),
@@ -68,40 +70,20 @@ def timings(*names: str) -> s.Heading:
     return s.Heading(timings=names)
 
 
+def uses(limit: n.Uses) -> s.Heading:
+    return s.Heading(uses=limit)
+
+
+def uses_in_words(tokens: list[Token]) -> s.Heading:
+    times = 1 if tokens[0].kind == "once" else 2
+    return uses(n.Uses(times, "turn" if tokens[2].kind == "turn" else "game"))
+
+
 def tags(*parts: s.Heading) -> s.Heading:
     whole = s.Heading()
     for part in parts:
         whole = whole.joined(part)
     return whole
-
-
-def option(_bullet: str, sentences: tuple[s.Sentence, ...]) -> tuple[s.Sentence, ...]:
-    return sentences
-
-
-def options(*parts: Any) -> tuple[tuple[tuple[s.Sentence, ...], ...], tuple[s.Sentence, ...]]:
-    return parts[:-2], parts[-1] or ()
-
-
-def effect(sentences: tuple[s.Sentence, ...], options: Any) -> tuple[s.Sentence, ...]:
-    """The lines that begin "•" go into the clause that invites a choice."""
-    lines, closing = options or ((), ())
-    *before, last = sentences[-1].items
-    if not (isinstance(last, s.Clause) and last.steps == (s.Options(()),) and len(lines) > 1):
-        if lines:
-            raise Refusal("unclear-options", s.NEEDS_OPTIONS)
-        return sentences
-    chooser = last.subject.player if last.subject else n.Player.YOU
-    if last.optional and chooser is not n.Player.YOU:
-        hint = 'write "Your opponent chooses one:"'
-        raise Refusal("unclear-player", "it is not clear who carries out the option", hint=hint)
-    # Only the chooser changes (8-4-4-3).
-    choice = replace(
-        last, steps=(s.Options((), chooser, lines=lines),), subject=s.Subject(n.Player.YOU)
-    )
-    end = max(sentence.span[1] for line in lines for sentence in line)
-    whole = replace(sentences[-1], items=(*before, choice), span=(sentences[-1].span[0], end))
-    return (*sentences[:-1], whole, *closing)
 
 
 def sentence(tokens: list[Token], sequel: s.Sequel | s.Link | None, items: s.Items) -> s.Sentence:
@@ -269,10 +251,6 @@ def for_matching(tokens: list[Token], steps: s.Steps, aspect: str, *rest: Any) -
     return s.Clause((replace(grant, cards=cards), *steps[1:]))
 
 
-def may_choose_one(number: int) -> s.Clause:
-    return s.Clause(choose_one(number), s.Subject(n.Player.YOU), optional=True)
-
-
 def rule_clause(stated: n.Ability | tuple[n.Ability, ...]) -> s.Items:
     rules = stated if isinstance(stated, tuple) else (stated,)
     return tuple(item for each in rules for item in (s.Link.AND, s.Clause((), rule=each)))[1:]
@@ -353,6 +331,19 @@ def next_main_phase(player: n.Player) -> n.Moment:
 
 def this_span(span: str) -> n.Moment:
     return n.Moment(f"{span}_end")
+
+
+def one_battle(number: int = 1) -> n.Moment:
+    if number != 1:
+        raise Refusal("misplaced-number", "a change lasts for 1 battle, and no other number")
+    return n.Moment("one_battle")
+
+
+def until_it_leaves(cards: n.Target) -> n.Moment:
+    if not isinstance(cards, n.This | s.Mention):
+        raise Refusal("unclear-card", 'write "this card" or "that card"')
+    is_there = card_is_there(cards if isinstance(cards, s.Mention) else Noun(), _THE_FIELD)
+    return n.Moment("lapse", holds=is_there.condition)
 
 
 def rate(per: int | None, of: n.Amount) -> Rate:
@@ -555,7 +546,7 @@ def finished(clause: s.Clause, tails: Tails) -> s.Clause:
         raise Refusal("said-twice", "this says twice when, how long or how often")
     for tail in tails:
         if isinstance(tail, n.Moment):
-            lasting = s.with_duration(clause.steps, tail)
+            lasting = s.with_duration(clause.steps, tail, is_its_own=True)
             if lasting == clause.steps:
                 raise Refusal("needless-duration", "this does not last, so it has no duration")
             clause = replace(clause, steps=lasting)
@@ -590,6 +581,12 @@ def _multiplied(steps: s.Steps, per: int, of: n.Amount) -> s.Steps:
         match node:
             case n.Modify(_, by):
                 return replace(node, by=scaled(by) or 0)
+            case n.Mark(_, by):
+                return replace(node, by=scaled(by) or 0)
+            case n.Roll(count):
+                return replace(node, count=scaled(count) or 0)
+            case n.Perform():
+                return node
             case n.Damage(_, amount):
                 return replace(node, amount=scaled(amount) or 0)
             case n.Quantity(least, most):

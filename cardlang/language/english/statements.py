@@ -12,7 +12,13 @@ from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import base_stat
 from cardlang.language.english.verbs import Roles, roles
-from cardlang.language.filters import all_of, canonical, is_picked_out, one_of
+from cardlang.language.filters import (
+    all_of,
+    canonical,
+    check_counted_cards_end,
+    is_picked_out,
+    one_of,
+)
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
@@ -157,6 +163,7 @@ def gains_all(aliases: tuple[n.Is, ...]) -> Predicate:
 
 
 def rated_and(by: int, stat: str, rate: tuple[int, n.Amount], more: Predicate) -> Predicate:
+    check_counted_cards_end(rate[1], more.changes)
     return boons(gains_amount(stat, n.Scaled(by, *rate)), more)
 
 
@@ -179,6 +186,10 @@ def granting(cards: n.Target, predicate: Predicate) -> s.Steps:
 def grant(cards: Phrase, adverb: object, predicate: Predicate) -> s.Steps:
     predicate = replace(predicate, additional=predicate.additional or adverb == s.ALSO)
     return granting(as_target(cards, general=True), predicate)
+
+
+def grant_for_good(cards: Phrase, predicate: Predicate) -> s.Steps:
+    return grant(cards, None, replace(predicate, until=predicate.until or n.Moment("game_end")))
 
 
 def changing(cards: Phrase, *changes: n.Change) -> s.Steps:
@@ -372,6 +383,9 @@ def played_so(cards: Phrase, *arrival: Roles) -> s.Steps:
     (first, *_), rested = as_pattern(cards), manner.get("state") == "rested"
     if not isinstance(first, s.Mention) and manner == {"state": "rested"}:
         return (n.Alter(_being_played(cards), "enters_rested"),)
+    if not isinstance(first, s.Mention) and manner.keys() == {"markers"}:
+        name, number = manner["markers"]
+        return (n.Alter(_being_played(cards), n.marker_stat(name), number),)
     if not isinstance(first, s.Mention) or manner.keys() - {
         "changes",
         "until",

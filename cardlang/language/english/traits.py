@@ -32,7 +32,6 @@ rule.constants(
     not_yours=n.Without(YOURS), keywordless=n.Without(n.Is("state", "keyworded")), a_copy=COPY,
     no_base_effect=n.Is("state", "textless"), other_than_this=s.OTHER_THAN_NAMED,
     other_color=s.OTHER_COLOR, at_random=s.AT_RANDOM,
-    declared_cost=n.Limit("cost", "==", n.Named("declared")),
     color_aspect="color", name_aspect="name", power="power", cost="cost",
     zero=(("==", 0),), at_most="<=", no_less=">=", equal="==", less="<", more=">",
 )  # fmt: skip
@@ -60,8 +59,8 @@ def with_traits(trait: n.Filter) -> n.Filter:
     return rewrite(trait, lambda node: EARLIER if node == s.RIVAL else node)
 
 
-def related_to(relation: n.Operator, amount: n.Amount, offset: int | None = None) -> Comparison:
-    return ((relation, n.Sum((amount, offset)) if offset else amount),)
+def related_to(relation: n.Operator, amount: n.Amount) -> Comparison:
+    return ((relation, amount),)
 
 
 def compared_with_rival(relation: n.Operator, stat: str) -> n.Filter:
@@ -97,12 +96,6 @@ def same_as_before(aspect: str) -> n.Filter:
 
 def same_number(tokens: list[Token], stat: str, cards: n.Target) -> n.Filter:
     return compared_with(tokens, "==", stat, cards)
-
-
-def that_number(stat: str) -> n.Filter:
-    if stat != "cost":
-        raise Refusal("unbound-reference", f'write "the same {stat} as" a card')
-    return n.Limit(stat, "==", n.Named("declared"))
 
 
 def aspect_includes(aspect: str, wording: tuple[str, ...] | n.Filter) -> n.Filter:

@@ -134,7 +134,10 @@ def with_skills_negated(skills: tuple[str, ...], until: n.Moment | None) -> Role
 
 
 @verb("move")
-def move(cards: Phrase, to: n.Place, state: str = "") -> s.Steps:
+def move(cards: Phrase, to: n.Place, state: str = "", at_random: bool = False) -> s.Steps:
+    if at_random and to.zone not in ("deck", "life", s.BACK.zone):
+        raise Refusal("wrong-place", "only a deck and Life cards have an order")
+    to = replace(to, at_random=at_random)
     if state in ("face_up", "face_down") and to.zone != "life":
         raise Refusal("wrong-place", "only Life cards are placed face-up or face-down")
     if state in ("rested", "active") and to.zone in ("hand", "deck", "life"):
@@ -154,14 +157,20 @@ def shuffle_in(cards: Phrase, to: n.Place) -> s.Steps:
 @verb("play")
 def play(
     cards: Phrase, to: n.Place | None = None, state: n.Mode | None = None,
-    onto: n.Target | None = None, markers: int = 0, changes: tuple[n.Change, ...] = (),
-    until: n.Moment | None = None, evolves: bool = False, paid: bool = False,
+    onto: n.Target | None = None, markers: tuple[str, int] = ("", 0),
+    changes: tuple[n.Change, ...] = (), until: n.Moment | None = None, evolves: bool = False,
+    paid: bool = False,
 ) -> s.Steps:  # fmt: skip
     if to and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "no card is played there")
+    if cards[1:] and all(n.TOKEN in getattr(part.pools[0], "filters", ()) for part in cards):
+        manner = (to, state, onto, markers, changes, until, evolves, paid)
+        return tuple(step for part in cards for step in play((part,), *manner))
     mode = None if state == "active" and not onto else state
-    parts = (as_target(cards), mode, onto, markers, changes, until, evolves, paid)
-    return (s.PlayInto(*parts, area=to) if to else n.Play(*parts),)
+    name, number = markers
+    parts = (as_target(cards), mode, onto, 0 if name else number, changes, until, evolves, paid)
+    marking = (n.Mark(s.Mention("played"), number, name=name),) if name else ()
+    return (s.PlayInto(*parts, area=to) if to else n.Play(*parts), *marking)
 
 
 @verb("choose")

@@ -5,13 +5,13 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import negation
+from cardlang.language.filters import ATTACHED, negation
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.clauses import ANDS, cost_steps
 from cardlang.language.meaning.needs import IN_PLAY_ONLY
 from cardlang.language.meaning.passages import with_subjects
 from cardlang.language.meaning.scope import EffectResolver, as_triggers
-from cardlang.language.meaning.variables import Section
+from cardlang.language.meaning.variables import Section, Standing, Variable
 from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import rewrite, walk, with_fields
@@ -23,7 +23,12 @@ _MOMENTS = ("turn_end", "turn_start", "main_start")
 def resolved(
     statement: s.Statement, game: Vocabulary, choices: Choices, loose: bool
 ) -> tuple[n.Ability, ...]:
+    statement = _with_own_timing(statement)
     head, sentences = statement.heading, list(statement.sentences)
+    if statement.sort is s.Sort.ACTION:
+        return (_action(statement, game, choices, loose),)
+    if parts := _attachment_apart(statement):
+        return tuple(each for part in parts for each in resolved(part, game, choices, loose))
     if each_turn := _for_each_turn(statement):
         return tuple(each for one in each_turn for each in resolved(one, game, choices, loose))
     resolver = EffectResolver(game, choices, statement, loose)
@@ -40,16 +45,80 @@ def resolved(
     if cut and not (
         head.timings or head.keyword or head.cost or statement.sort is s.Sort.TRIGGERED
     ):
-        parts = (
+        parts = [
             replace(statement, sentences=tuple(some)) for some in (sentences[:cut], sentences[cut:])
-        )
+        ]
         return (*rules, *(each for part in parts for each in resolved(part, game, choices, loose)))
     ability = rewrite(_ability(resolver, head, sentences, statement.sort), _merged)
     if by_rule and hasattr(ability, "by_rule"):
         ability = with_fields(ability, by_rule=True)
     elif by_rule and not rules and getattr(ability, "events", ()) != (n.When("game_start"),):
         raise Refusal("wrong-timing", "an effect with a timing cannot be a rule of the game")
+    if head.words and hasattr(ability, "headings"):
+        ability = with_fields(ability, headings=head.words)
     return (*rules, ability)
+
+
+def _with_own_timing(statement: s.Statement) -> s.Statement:
+    """A set's own timing reads as if its words began the first sentence."""
+    head, sentences = statement.heading, statement.sentences
+    if not head.lead:
+        return statement
+    if not sentences or (head.timings or head.keyword):
+        raise Refusal(
+            "two-timings" if sentences else "no-effect", "an ability has one timing, and an effect"
+        )
+    first = replace(sentences[0], items=(*head.lead, *sentences[0].items))
+    return replace(statement, heading=replace(head, lead=()), sentences=(first, *sentences[1:]))
+
+
+def _action(statement: s.Statement, game: Vocabulary, choices: Choices, loose: bool) -> n.Ability:
+    """If it says "it" of no card that it names, it is done to a card, as if that set it off."""
+    try:
+        steps = EffectResolver(game, choices, statement, loose).effect(statement.sentences)
+        return n.Activated((), rewrite(steps, _merged))
+    except Refusal as refusal:
+        if refusal.code != "unbound-reference":
+            raise
+    resolver = EffectResolver(game, choices, statement, loose)
+    said = n.Ref("that", label=n.SUBJECT)
+    resolver.declare(Variable(n.SUBJECT, Standing.STEP, (n.Group(),), said=said))
+    return n.Triggered((), (), rewrite(resolver.effect(statement.sentences), _merged))
+
+
+def _attachment_apart(statement: s.Statement) -> list[s.Statement]:
+    """What is said of "the attached card" after the attaching is an ability of its own."""
+    own: list[s.Sentence] = []
+    apart: list[list[s.Sentence]] = []
+    for sentence in statement.sentences if statement.sentences[1:] else ():
+        is_attached = any(isinstance(node, n.Attach) for node in walk(tuple(own)))
+        if (
+            apart
+            and (
+                sentence.sequel not in (None, s.Sequel.APART)
+                or isinstance(apart[-1][0].items[0], s.Lead)
+            )
+            and ATTACHED not in walk(sentence)
+        ):
+            apart[-1].append(sentence)
+        elif is_attached and ATTACHED in walk(sentence) and _holds_by_itself(sentence):
+            apart.append([replace(sentence, sequel=None)])
+        else:
+            own.append(sentence)
+    others = [
+        s.Statement(s.Heading(), tuple(each), None, statement.names_opponent) for each in apart
+    ]
+    return [replace(statement, sentences=tuple(own)), *others] if others else []
+
+
+def _holds_by_itself(sentence: s.Sentence) -> bool:
+    if sentence.sequel not in (None, s.Sequel.APART) or s.DoneBy in map(type, walk(sentence)):
+        return False
+    if leads := [item for item in sentence.items if isinstance(item, s.Lead)]:
+        return not leads[0].until
+    steps = [step for item in sentence.items for step in getattr(item, "steps", ())]
+    is_timed = any(isinstance(item, n.Moment) for item in sentence.items)
+    return not is_timed and all(isinstance(step, s.LASTING) and not step.until for step in steps)
 
 
 def _for_each_turn(statement: s.Statement) -> list[s.Statement]:
@@ -207,6 +276,7 @@ def _ability(
     if (
         game.text_needs_field
         and game.off_field_timings.isdisjoint(head.timings)
+        and ATTACHED not in walk(resolver.statement)
         and not resolver.standing
     ):
         resolver.this_zones = IN_PLAY_ONLY
@@ -303,7 +373,9 @@ def _merged(node: Any) -> Any:
     match node:
         case n.If(condition, (), otherwise) if otherwise:
             return n.If(negation(condition), otherwise)
-        case n.Choice(((), steps) | (steps, ()), n.Player.YOU | n.Player.ACTOR) if steps:
+        case n.Choice(((), steps) | (steps, ()), n.Player.YOU | n.Player.ACTOR, 1, 1, False) if (
+            steps
+        ):
             return n.May(steps)
         case n.May((n.May() as offer,), ()):
             return offer

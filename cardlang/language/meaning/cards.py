@@ -6,7 +6,16 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import all_of, canonical, is_picked_out, kind_of, one_of
+from cardlang.language.filters import (
+    ATTACHED,
+    EACH_CARD,
+    all_of,
+    canonical,
+    counts_markers,
+    is_picked_out,
+    kind_of,
+    one_of,
+)
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Attitude, Need, kinds_having
@@ -19,7 +28,6 @@ from cardlang.language.tree import map_children, rewrite, walk, with_fields
 from cardlang.language.vocabulary import Vocabulary
 
 T = TypeVar("T")
-EACH_CARD = n.Ref("that", label=n.EACH)
 _KEPT_IN_SLOTS = (
     "moved",
     "trashed",
@@ -211,7 +219,11 @@ class CardResolver(Referents):
             else self.zones(node.zones)
         )
         is_own = s.ACTORS in node.filters or not self.game.own_zones.isdisjoint(zones)
-        is_own |= self.loose and bool(set(zones) - {"under"}) and s.EVERYWHERE not in node.zones
+        is_own |= (
+            self.loose
+            and bool(set(zones) - {"under", n.REMOVED})
+            and s.EVERYWHERE not in node.zones
+        )
         if node.owner is None and is_own:
             owner = self.acting
         if owner is None and n.Among(n.This()) in node.filters:
@@ -331,7 +343,7 @@ class CardResolver(Referents):
             for each in self.known.values()
         )
         is_printed = isinstance(node, n.Modify | n.SetStat) and any(
-            each.cards == s.IT and kinds_having(each.stat, self.game) and each.stat != "markers"
+            each.cards == s.IT and kinds_having(each.stat, self.game) and not counts_markers(each)
             for each in own
         )
         outer = self.each
@@ -769,6 +781,7 @@ def picked_from(pool: object) -> list[n.Ref]:
 def is_one_card(group: n.Group, game: Vocabulary) -> bool:
     marks = {
         n.Among(n.This()),
+        ATTACHED,
         n.Is("state", "attacking"),
         n.Is("state", "attacked"),
         n.Is("state", "fighting"),

@@ -79,7 +79,7 @@ def _own_steps(clause: s.Clause) -> s.Steps:
         raise Refusal("missing-instead", 'this replaces nothing: begin with "If ... would ..."')
     if clause.rule:
         raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
-    if s.Options(()) in clause.steps:
+    if any(isinstance(step, s.Options) and not step.lines for step in clause.steps):
         raise Refusal("unclear-options", s.NEEDS_OPTIONS)
     return (n.Later(clause.delay, clause.steps),) if clause.delay else clause.steps
 

@@ -56,7 +56,7 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
     match step:
         case n.KnockOut():
             return Need("be K.O.'d", game.knockable, IN_PLAY_ONLY, attitude=harms)
-        case n.TakeControl():
+        case n.TakeControl() | n.Swap(stat="control"):
             return Need("change sides", game.knockable, IN_PLAY_ONLY, attitude=harms)
         case n.Play():
             return Need("be played", game.playable, not_in=IN_PLAY_ONLY)
@@ -77,13 +77,18 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
             )
         case n.Move(to=n.Place(zone)):
             there = frozenset({zone} - {"deck", "life", *game.in_play})
-            return Need("go there", game.holds.get(zone), not_in=there, attitude=harms)
+            return Need("go there", game.held_in(zone), not_in=there, attitude=harms)
         case n.Attach():
             return Need("leave its area", game.movable)
-        case n.Mark():
-            return Need("have markers", game.has_stat["markers"], IN_PLAY_ONLY)
+        case n.Mark(name=name):
+            kinds = kinds_having(n.marker_stat(name), game) or frozenset(game.kinds) - {
+                game.resource
+            }
+            return Need(
+                "have markers" if name else "have a marker with no name", kinds, IN_PLAY_ONLY
+            )
         case n.Flip():
-            return Need("be flipped over", frozenset({"leader"}), IN_PLAY_ONLY)
+            return Need("be flipped over", frozenset(game.kinds) - {game.resource}, IN_PLAY_ONLY)
         case n.Redirect():
             return Need("be attacked", game.fighters, IN_PLAY_ONLY)
         case n.Swap(stat=stat):
@@ -106,7 +111,7 @@ def _to_be_changed(changes: tuple[n.Change, ...], game: Vocabulary) -> Need:
         ):
             kinds &= kinds_having(change.stat, game) or kinds
             verb = f"have its {change.stat.replace('_', ' ')} changed"
-        elif is_fighting or isinstance(change, n.Can):
+        elif is_fighting or isinstance(change, n.Can | n.Must):
             kinds &= game.fighters
         elif isinstance(change, n.Cannot) and change.event.happens in (
             "refresh",

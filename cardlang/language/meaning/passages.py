@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 from typing import cast
 
 from cardlang.language import nodes as n
+from cardlang.language.filters import check_counted_cards_end
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.clauses import ANDS, only_prepares
 from cardlang.language.parsing import surface as s
@@ -330,7 +331,7 @@ def _without_played(items: s.Items) -> list[s.Item]:
 
 
 def _asked_throughout(items: list[s.Item]) -> list[s.Item]:
-    """A ban that holds "while" something is so asks it each time that the ban would bite."""
+    """A change "while" something is so ends when it is not. A ban that lasts asks each time."""
     gates = [getattr(item, "what", item) for item in items]
     at = next(
         (node for node, gate in enumerate(gates) if isinstance(gate, s.Gate) and gate.is_while),
@@ -341,7 +342,9 @@ def _asked_throughout(items: list[s.Item]) -> list[s.Item]:
     covered = range(at) if isinstance(items[at], s.Trailing) else range(at + 1, len(items))
     steps = (step for index in covered for step in getattr(items[index], "steps", ()))
     gate = gates[at]
-    if not isinstance(gate, s.Gate) or not any(isinstance(step, s.LASTING) for step in steps):
+    if not isinstance(gate, s.Gate) or not any(
+        isinstance(step, (*s.LASTING, n.TakeControl)) for step in steps
+    ):
         return items
     return [
         replace(item, steps=tuple(_only_while(gate.condition, step) for step in item.steps))
@@ -354,12 +357,19 @@ def _asked_throughout(items: list[s.Item]) -> list[s.Item]:
 
 def _only_while(test: n.Condition, step: n.Step) -> n.Step:
     match step:
+        case (
+            n.Grant(until=None)
+            | n.Forbid(until=None)
+            | n.Alter(until=None)
+            | n.TakeControl(until=None)
+        ):
+            return replace(step, until=n.Moment("lapse", holds=test))
         case n.Forbid(n.When(during=None) as event):
             return replace(step, event=replace(event, during=test))
         case n.Grant(changes=(n.Cannot(n.When(during=None) as event, toll),)):
             return replace(step, changes=(n.Cannot(replace(event, during=test), toll),))
-    hint = 'write "if" to ask it once, or leave out the timing'
-    raise Refusal("wrong-timing", 'only a ban can last "while" something is so', hint=hint)
+    hint = 'write "if" to ask it once, or leave out the other duration'
+    raise Refusal("wrong-timing", 'this cannot last "while" something is so', hint=hint)
 
 
 def _check_what_is_asked(passage: Passage, gate: s.Gate | None) -> None:
@@ -388,6 +398,8 @@ def _check_bare_keywords(items: s.Items) -> None:
             is_option = link is s.Link.OR and not any(
                 isinstance(step, n.Grant) for step in before.steps
             )
+            if link is s.Link.AND and not getattr(before.steps[-1], "until", True):
+                check_counted_cards_end(before.steps[-1], clause.steps)
             if is_option or any(map(_is_a_loss, walk(before.steps))):
                 raise Refusal("unclear-list", 'write "gains" before this, if it is gained')
 

@@ -22,6 +22,7 @@ _ROLES = {
     "playing": ("playing", "played"),
 }  # fmt: skip
 _STATE_BEFORE = {"set_active": n.Is("state", "rested"), "rest": n.Is("state", "active")}
+_ANYWHERE_AFTER = ("combo", "use", "ability", "face_up", "cover", "rest", "set_active", "perform")
 _FIGHTS = ("attack", "attacked", "block", "blocked", "battle", "battle_end", "defeat")
 
 
@@ -52,7 +53,7 @@ class QuestionResolver(CardResolver):
         player = None if node.player in (n.Player.BOTH, s.EITHER) else self.player(node.player)
         if node.player and player in (None, *s.ANYONE):
             raise Refusal("unclear-player", "say whose turn is meant")
-        return n.Moment(node.at, player)
+        return n.Moment(node.at, player, self.needing(ASKED, node.holds))
 
     def _Matches(self, node: n.Matches) -> n.Matches:
         stats = [
@@ -127,7 +128,7 @@ class QuestionResolver(CardResolver):
     def _Utmost(self, node: n.Utmost) -> n.Utmost:
         return replace(node, cards=self._StatOf(n.StatOf(node.stat, node.cards)).cards)
 
-    def _Count(self, node: n.Count) -> n.Count:
+    def _Count(self, node: n.Count) -> n.Amount:
         pools: list[n.Pool] = []
         for pool in node.among:
             bound: Any = self.needing(ASKED, pool)
@@ -212,6 +213,12 @@ class QuestionResolver(CardResolver):
         ):
             self.fixed(n.Select(n.ALL, events[0].subject))
         return joined(n.Or, [n.Happened(event, node.in_battle) for event in events])
+
+    def _Times(self, node: n.Times) -> n.Amount:
+        each = tuple(map(n.Times, self.events((node.event,), past=True)))
+        if each[0].event.subject == (n.This(),):
+            self.this()
+        return n.Sum(each) if each[1:] else each[0]
 
     def _JustHappened(self, node: s.JustHappened) -> n.Condition:
         """ "If this card was played from ..." is about the play that set the ability off."""
@@ -402,7 +409,7 @@ class QuestionResolver(CardResolver):
             return self.game.place_of(
                 event.to.split("/") if event.to else set(self.game.areas) - self.game.in_play
             )
-        if event.happens in ("combo", "use", "ability", "face_up", "cover", "rest", "set_active"):
+        if event.happens in _ANYWHERE_AFTER:
             return None
         ends = {"ko": self.game.discard, "trash": self.game.discard, "draw": "hand"}
         return frozenset({ends.get(event.happens, n.FIELD)})

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 
 from cardlang.language import nodes as n
 from cardlang.language.filters import negation
+from cardlang.language.meaning.changes import ChangeResolver
 from cardlang.language.meaning.clauses import ANDS, only_prepares, overridden, run_steps
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.passages import Opener, Passage, passages
-from cardlang.language.meaning.steps import StepResolver
 from cardlang.language.meaning.variables import (
     THIS,
     Known,
@@ -53,7 +53,7 @@ class Scope:
         return self.condition in (n.Did(), n.Not(n.Did()))
 
 
-class EffectResolver(StepResolver):
+class EffectResolver(ChangeResolver):
     def effect(self, sentences: Sequence[s.Sentence]) -> s.Steps:
         return _Effect(self).resolved(passages(sentences, self.choices, self.standing))
 
@@ -61,7 +61,8 @@ class EffectResolver(StepResolver):
         chooser = self.player(node.chooser)
         if chooser not in s.SIDES:
             raise Refusal("unclear-player", "say which player chooses")
-        return n.Choice(tuple(self.branches(*node.lines, resolve=self.effect)), chooser)
+        options = tuple(self.branches(*node.lines, resolve=self.effect))
+        return n.Choice(options, chooser, node.least, node.most, node.at_random)
 
     def replacement(
         self, lead: s.Lead, events: s.Events, sentences: Sequence[s.Sentence]
@@ -494,6 +495,13 @@ def _cleans_up(passage: Passage) -> bool:
 
 def _tested(condition: n.Condition) -> object:
     """What a condition asks about, whatever answer it wants."""
+    named = {node.name for node in walk(condition) if isinstance(node, n.Named)}
+    if (
+        named
+        and named <= {"result", "heads", "tails"}
+        and n.Matches not in map(type, walk(condition))
+    ):
+        return "result" in named
     match condition:
         case n.Not(inner):
             return _tested(inner)
@@ -513,6 +521,8 @@ def _tested(condition: n.Condition) -> object:
                 if zones != (n.FIELD,)
                 else left
             )
+        case n.Compare(n.Remainder(of), operator, right):
+            return _tested(n.Compare(of, operator, right))
         case n.Compare(left):
             deeds = {node.role for node in walk(left) if isinstance(node, s.Mention)}
             return deeds if deeds and isinstance(left, n.Count) else left

@@ -6,12 +6,12 @@ from functools import reduce
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical, described_groups, negation
-from cardlang.language.meaning.cards import EACH_CARD, Picks
-from cardlang.language.meaning.needs import FIGHTERS_DEEDS, IN_PLAY_ONLY, Need, need_of
-from cardlang.language.meaning.questions import QuestionResolver
+from cardlang.language.filters import canonical, negation
+from cardlang.language.meaning.cards import Picks, is_one_card
+from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Need, need_of
+from cardlang.language.meaning.outcomes import OutcomeResolver
 from cardlang.language.meaning.variables import (
-    THIS,
+    AGENT,
     Known,
     Section,
     Standing,
@@ -22,7 +22,7 @@ from cardlang.language.meaning.variables import (
 )
 from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import map_children, rewrite, walk, with_fields
+from cardlang.language.tree import map_children, rewrite, walk
 
 _YOU = s.Subject(n.Player.YOU)
 
@@ -34,7 +34,7 @@ class Acting(n.By):
     subject: s.Subject = _YOU
 
 
-class StepResolver(QuestionResolver):
+class StepResolver(OutcomeResolver):
     last_asked: n.Condition | None = None
     """Of the last "each player who ..."."""
 
@@ -47,6 +47,8 @@ class StepResolver(QuestionResolver):
             bound += made if isinstance(made, tuple) else (made,)
             if not isinstance(step, n.By | n.If | n.May | n.Choice):
                 self.last_step = self.tick()
+                if not isinstance(step, n.Mark | n.Roll | n.Declare):
+                    self.last_number = None
                 self.last_actor = None if isinstance(step, n.Later) else self.actor
         return tuple(bound)
 
@@ -171,7 +173,7 @@ class StepResolver(QuestionResolver):
 
     def _Choice(self, node: n.Choice) -> n.Choice:
         options = self.branches(*node.options)
-        return n.Choice(tuple(options), self.player(node.chooser))
+        return replace(node, options=tuple(options), chooser=self.player(node.chooser))
 
     def _Later(self, node: n.Later) -> n.Later:
         moment, before = self.visit(node.moment), copied(self.known)
@@ -210,6 +212,23 @@ class StepResolver(QuestionResolver):
             )[0]
         )
         return n.Damage(player, self.visit(node.amount), None if source == n.This() else source)
+
+    def _Skipping(self, node: s.Skipping) -> n.Step:
+        player = self.acting if node.whose is None else self.owner(node.whose)
+        if player is not self.acting and self.actor is not n.Player.YOU:
+            raise Refusal("unclear-player", "a player skips only their own phases")
+        skip = n.Skip(node.what)
+        return skip if player is self.acting else n.By(player or n.Player.BOTH, (skip,))
+
+    def _Perform(self, node: n.Perform) -> n.Perform:
+        if node.cards is None:  # what it is done to is its own affair
+            unseen = self.declare(Variable(AGENT, Standing.STEP, plural=None))
+            self._done(unseen, "moved", "trashed", "revealed", "played", "rested", "knocked_out")
+            return node
+        cards, variable = self.target(node.cards, Need())
+        self._done(variable)
+        variable.zones = None
+        return replace(node, cards=cards)
 
     def _Likewise(self, node: s.Likewise) -> s.Steps:
         raise Refusal("unbound-reference", "say in full what is done")
@@ -321,7 +340,9 @@ class StepResolver(QuestionResolver):
         return n.SetState(cards, node.state)
 
     def _Move(self, node: n.Move) -> n.Step:
-        to = self._back(node.cards, node.to.position) if node.to.zone == s.BACK.zone else node.to
+        to = node.to
+        if to.zone == s.BACK.zone:
+            to = replace(self._back(node.cards, to.position), at_random=to.at_random)
         zone = self.zones((to.zone,))[0]
         if zone == "combo":
             return self._Combo(n.Combo(node.cards))
@@ -375,32 +396,64 @@ class StepResolver(QuestionResolver):
             raise Refusal("wrong-place", "say where the cards go")
         return n.Place(looked[-1].groups[0].zones[0], end)
 
-    def _Play(self, node: n.Play) -> n.Play:
-        cards, variable = self._acted_on(
-            self._made_anew(node), "played", to=n.FIELD, picks=Picks.ANY_LAID_OUT
-        )
+    def _Play(self, node: n.Play) -> s.Steps:
+        node, bearing = self._made_anew(node)
+        first, changes = self.models(bearing)
+        cards, variable = self._acted_on(node, "played", to=n.FIELD, picks=Picks.ANY_LAID_OUT)
         onto = None
         if node.onto:
             onto, covered = self.target(node.onto, Need("be covered", other_than=variable.label))
             covered.zones = frozenset({"under"})
             self.touch(variable)
-        fields = (getattr(node, name) for name in n.Play.__match_args__)
-        return replace(n.Play(*fields), cards=cards, onto=onto, until=self.visit(node.until))
+        if changes and node.until not in (None, n.Moment("game_end")):
+            raise Refusal("needless-duration", "what a token is made with, it keeps")
+        play = n.Play(*(getattr(node, name) for name in n.Play.__match_args__))
+        play = replace(play, cards=cards, onto=onto, changes=node.changes + changes)
+        return (*first, replace(play, until=self.visit(node.until)))
 
-    def _made_anew(self, node: n.Play) -> n.Play:
-        """Tokens are played from a zone that never runs out."""
+    def _made_anew(self, node: n.Play) -> tuple[n.Play, tuple[n.Change, ...]]:
+        """Tokens are played from a zone that never runs out, with the changes that they bear."""
         match node.cards:
-            case n.Select(
-                among=(n.Group(owner, () | ("?",) | ("field",) | ("battle",), filters),)
-            ) if n.TOKEN in filters:
+            case n.Select(among=(n.Group(owner, zones, filters),)) if n.TOKEN in filters and (
+                set(zones) <= {s.UNSAID, *self.game.in_play}
+            ):
                 area = getattr(getattr(node, "area", None), "owner", None)
-                made = n.Group(owner or area, ("tokens",), (*filters, s.ACTORS))
-                return replace(node, cards=replace(node.cards, among=(made,)))
-        return node
+                bearing = [item for item in filters if isinstance(item, s.Bearing)]
+                traits = [item for item in filters if item not in bearing]
+                made = n.Group(owner or area, ("tokens",), (*traits, s.ACTORS))
+                cards = replace(node.cards, among=(made,))
+                return replace(node, cards=cards), tuple(item.change for item in bearing)
+        return node, ()
+
+    def models(self, changes: Iterable[n.Change]) -> tuple[s.Steps, tuple[n.Change, ...]]:
+        """The cards that are copied or borrowed from are chosen first, by a step of their own."""
+        first: list[n.Step] = []
+        bound: list[n.Change] = []
+        for change in changes:
+            if isinstance(change, n.Copy | n.Borrow):
+                running, is_copy = self.running, isinstance(change, n.Copy)
+                if getattr(change.cards, "count", n.ALL) in (n.ALL, s.SOLE) or self.standing:
+                    cards = self.needing(ASKED, change.cards)
+                    is_several = getattr(change.cards, "plural", False) or (
+                        isinstance(cards, n.Select | n.Both)
+                        and not all(is_one_card(g, self.game) for g in self._described(cards))
+                    )
+                else:
+                    first.append(self._Choose(n.Choose(change.cards)))
+                    model = self.known[self.running]
+                    model.recalled, is_several = True, model.plural is not False
+                    cards = n.Ref("that", label=model.label)
+                if is_copy and is_several:
+                    raise Refusal("unclear-card", "a card is a copy of one card: say which")
+                change, self.running = replace(change, cards=cards), running
+            bound.append(change)
+        return tuple(first), tuple(bound)
 
     def _PlayInto(self, node: s.PlayInto) -> s.Steps:
         """A card goes to the side of whoever plays it, so another's area makes them play it."""
-        play, area = self._Play(node), node.area
+        *first, play = self._Play(node)
+        area = node.area
+        assert isinstance(play, n.Play)
         variable = self.known.get(self.running)
         if area.zone not in self.game.in_play:
             raise Refusal("wrong-place", "no card is played there")
@@ -410,7 +463,7 @@ class StepResolver(QuestionResolver):
             or side is self.acting
             or (side is None and area.owner is not s.OWNER)
         ):
-            return (play,)
+            return (*first, play)
         if area.owner is s.OWNER or (variable and variable.owner is side):
             return (replace(play, for_owner=True),)
         chosen: s.Steps = ()
@@ -447,91 +500,3 @@ class StepResolver(QuestionResolver):
         if under.incidental:
             self.touch(variable)
         return n.Attach(cards, bound)
-
-    def _Mark(self, node: n.Mark) -> n.Mark:
-        if node.skill:  # a cost in brackets names no card for "it" to mean
-            return replace(node, cards=self.visit(node.cards))
-        cards = self._acted_on(node)[0]
-        return replace(node, cards=cards, by=self.visit(node.by))
-
-    def _Grant(self, node: n.Grant) -> n.Step | s.Steps:
-        if node.until and node.until.player is s.OWNER:
-            return self._for_each_owner(node)
-        need = replace(
-            need_of(node, self.game),
-            again=isinstance(node, s.AdditionalGrant) and node.cards != s.SAME,
-        )
-        in_play = any(_is_only_for_play(change) for change in node.changes)
-        if (
-            isinstance(node.cards, s.Mention)
-            and (in_play or not self._is_chosen_just_now())
-            and not self.standing
-        ) or (
-            in_play
-            and node.cards == n.This()
-            and self.known.get(THIS)
-            and self.known[THIS].section is Section.EFFECT
-        ):
-            is_for_fighters = in_play or any(_is_a_ban_on_fighting(each) for each in node.changes)
-            beside = self.game.beside_field - ({self.game.resource} if is_for_fighters else set())
-            need = replace(need, only_in=IN_PLAY_ONLY | beside)
-        each = node.cards if node.cards == n.This() else EACH_CARD
-        named = self._acted_on(node, need=need)[0] if isinstance(node.cards, s.Mention) else None
-        running = self.running
-        changes = tuple(
-            self.for_each(change, each)
-            if isinstance(change, n.Modify | n.SetStat)
-            else self.visit(change)
-            for change in node.changes
-        )
-        self.running = running
-        cards = named or self._acted_on(node, need=need)[0]
-        is_counter = any(getattr(change, "stat", "") == "counter" for change in changes)
-        if is_counter and self.standing and any(not g.zones for g in described_groups(cards)):
-            raise Refusal("wrong-place", 'a Counter is used from the hand: write "in your hand"')
-        return n.Grant(cards, changes, self.visit(node.until))
-
-    _AdditionalGrant = _Grant
-
-    def _for_each_owner(self, node: n.Grant) -> s.Steps:
-        """Until "their owner's next turn", which is not one moment for both players' cards."""
-        grant = self._Grant(s.with_player(node, s.OWNER, n.Player.YOU, "player"))
-        assert isinstance(grant, n.Grant)
-        cards, owners = grant.cards, {group.owner for group in self._described(grant.cards)}
-        sides = [side for side in s.SIDES if owners == {side}] or s.SIDES
-        if len(sides) == 1 or isinstance(cards, n.Ref):
-            each = [
-                replace(cards, owner=side) if sides[1:] and isinstance(cards, n.Ref) else cards
-                for side in sides
-            ]
-        elif isinstance(cards, n.Select) and cards.count == n.ALL:
-            each = [
-                n.Select(n.ALL, tuple(with_fields(g, owner=side) for g in cards.among))
-                for side in sides
-            ]
-        else:
-            raise Refusal("unclear-player", "a card's owner cannot be named here: choose it first")
-        timed = [s.OWNER in (getattr(part, "player", 0) for part in walk(c)) for c in node.changes]
-        return tuple(
-            n.Grant(
-                own,
-                tuple(
-                    s.with_player(c, n.Player.YOU, side, "player") if t else c
-                    for c, t in zip(grant.changes, timed, strict=True)
-                ),
-                s.with_player(node.until, s.OWNER, side, "player"),
-            )
-            for side, own in zip(sides, each, strict=True)
-        )
-
-    def _is_chosen_just_now(self) -> bool:
-        variable = self.known.get(self.running)
-        return variable is not None and variable.roles == {"selected"}
-
-
-def _is_only_for_play(change: n.Change) -> bool:
-    return getattr(change, "stat", "") == "power" or getattr(change, "aspect", "") == "keyword"
-
-
-def _is_a_ban_on_fighting(change: n.Change) -> bool:
-    return isinstance(change, n.Cannot) and change.event.happens in FIGHTERS_DEEDS

@@ -1,23 +1,33 @@
 """Refuses resolved abilities whose parts do not fit together, in any game."""
 
+from collections.abc import Callable
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import SIDES_OF_AN_ATTACK, is_picked_out, kind_of
+from cardlang.language.filters import (
+    SIDES_OF_AN_ATTACK,
+    counts_markers,
+    described_groups,
+    is_picked_out,
+    kind_of,
+)
 from cardlang.language.meaning.needs import FIGHTERS_DEEDS, Need, kinds_having, need_of
 from cardlang.language.parsing.surface import Events, Remark
-from cardlang.language.parsing.tokens import Token
+from cardlang.language.parsing.tokens import Token, name_key
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import walk
+from cardlang.language.tree import walk, walk_with_quotes
 from cardlang.language.vocabulary import Vocabulary
+from cardlang.limits import MOST_TOKENS
 
 _PAYABLE = (
     n.Move, n.KnockOut, n.SetState, n.Show, n.Choose, n.Play, n.Combo, n.TakeControl, n.Flip,
     n.Attach, n.Grant, n.Draw, n.Shuffle, n.Damage, n.By, n.Choice, n.Pay, n.Mark,
+    n.Roll, n.Declare, n.Perform,
 )  # fmt: skip
 
 
 _ONLY_TOP_AND_BOTTOM = "only a deck and Life cards have a top and a bottom"
+_ONE_BATTLE = n.Moment("one_battle")
 _MODES = (n.Is("state", "rested"), n.Is("state", "active"))
 
 
@@ -61,11 +71,14 @@ def _check(node: Any, game: Vocabulary) -> None:
                 for p in pools
             ):
                 raise Refusal("unclear-player", "say whose card is played")
+            for pool in pools:
+                if isinstance(pool, n.Group) and pool.zones == ("tokens",):
+                    _check_token(node, pool)
         case n.Attach(n.This(), n.This()):
             raise Refusal("wrong-place", "a card cannot lie under itself")
         case n.Shuffle(zone) if zone not in ("deck", "life"):
             raise Refusal("wrong-place", "only a deck or Life cards can be shuffled")
-        case n.Swap(stat=stat) if not stat.startswith("base_"):
+        case n.Swap(stat=stat) if not stat.startswith("base_") and stat != "control":
             raise Refusal("wrong-kind", "only a base power or a base cost can be swapped")
         case n.When():
             _check_subject(node, game)
@@ -75,7 +88,7 @@ def _check(node: Any, game: Vocabulary) -> None:
                     "missing-instead", 'the game is lost by then: say "instead of losing"'
                 )
             _check_happenings(events, game.noticed, "set an ability off")
-        case n.Happened(event) | n.Involved(event):
+        case n.Happened(event) | n.Involved(event) | n.Times(event):
             _check_happenings((event,), game.noticed, "be looked back on")
         case n.Replacement(events):
             _check_happenings(events, game.replaceable, "be replaced")
@@ -89,6 +102,8 @@ def _check(node: Any, game: Vocabulary) -> None:
                 raise Refusal(
                     "misplaced-cost", "only an attack, a play or a [Counter] can have a toll"
                 )
+        case n.Alter(until=until) | n.Watch(until=until) if until == _ONE_BATTLE:
+            raise Refusal("wrong-timing", 'only a change to a card lasts "for 1 battle"')
         case n.Later(n.Moment("game_end")):
             raise Refusal("wrong-timing", "nothing happens after the game")
 
@@ -96,6 +111,43 @@ def _check(node: Any, game: Vocabulary) -> None:
 def _check_happenings(events: Events, known: frozenset[str], verb: str) -> None:
     if any(event.happens not in known for event in events):
         raise Refusal("not-replaceable", f"this event cannot {verb}")
+    if any(event.nth for event in events) and verb in ("be replaced", "be forbidden"):
+        raise Refusal("not-replaceable", f"one happening in so many cannot {verb}")
+
+
+def _check_token(play: n.Play | n.Combo, group: n.Group) -> None:
+    for item in group.filters:
+        is_trait = isinstance(item, n.Is) and item.aspect not in ("state", "timing")
+        is_number = isinstance(item, n.Limit) and item.operator == "==" and not counts_markers(item)
+        if not (is_trait or is_number) or getattr(play, "onto", None):
+            message = "a token is made with a name, traits, keywords, abilities and exact numbers"
+            raise Refusal("wrong-kind", message)
+    most = getattr(play.cards, "count", n.ALL).most
+    if most is None:
+        raise Refusal("missing-number", "say how many tokens are played")
+    if isinstance(most, int) and most > MOST_TOKENS:
+        raise Refusal("out-of-range", f"at most {MOST_TOKENS} tokens are played at once")
+
+
+def check_tokens_are_defined(
+    ability: n.Ability, others: tuple[n.Ability, ...], is_defined: Callable[[str], bool],
+    game: Vocabulary,
+) -> None:  # fmt: skip
+    """A token is the set's, or the card's own, or a copy, or else is said to have a power."""
+    ruled = {name_key(other.name) for other in others if isinstance(other, n.TokenRule)}
+    for play in (node for node in walk_with_quotes(ability) if isinstance(node, n.Play)):
+        for group in (each for each in described_groups(play.cards) if each.zones == ("tokens",)):
+            names = [f.value for f in group.filters if isinstance(f, n.Is) and f.aspect == "name"]
+            has_power = any(getattr(item, "stat", "").endswith("power") for item in group.filters)
+            is_described = has_power or kind_of(group) not in ("", *game.fighters)
+            if is_described or n.Copy in map(type, play.changes):
+                continue
+            if not names:
+                raise Refusal("unknown-token", "say what power this token has, or name it")
+            if not is_defined(names[0]) and name_key(names[0]) not in ruled:
+                name = names[0].removesuffix(" Token")
+                hint = f'add it to the set\'s "tokens:", as {{name: {name}, power: 1000, ...}}'
+                raise Refusal("unknown-token", f"nothing says what a {name} token is", hint=hint)
 
 
 def subjects_of(happens: str, game: Vocabulary) -> frozenset[str] | None:
@@ -118,7 +170,7 @@ def _check_subject(event: n.When, game: Vocabulary) -> None:
 
 def _check_group(group: n.Group, game: Vocabulary) -> None:
     kind, zones = kind_of(group), set(group.zones)
-    if kind and zones and not any(kind in game.holds[zone] for zone in zones):
+    if kind and zones and not any(kind in game.held_in(zone) for zone in zones):
         raise Refusal("wrong-place", f"{game.kinds[kind]} is never in that place")
     for item in group.filters:
         aspects = {node.aspect for node in walk(item) if isinstance(node, n.Is | n.Includes)}
@@ -135,6 +187,8 @@ def _check_group(group: n.Group, game: Vocabulary) -> None:
             and kind not in (kinds_having(item.stat, game) or (kind,))
         ):
             raise Refusal("wrong-kind", f"{game.kinds[kind]} has no {item.stat.replace('_', ' ')}")
+        if counts_markers(item) and zones and not zones & {*game.in_play, "tokens"}:
+            raise Refusal("wrong-place", "only a card in play has markers")
         if item in _MODES and zones and not zones & (game.in_play | game.beside_field):
             raise Refusal("wrong-place", "a card there is neither rested nor active")
         if item == n.Is("state", "face_up") and zones and "life" not in zones:
@@ -181,14 +235,16 @@ def _check_durations(nodes: list[Any]) -> None:
             isinstance(node, n.Grant | n.Forbid | n.Alter | n.Swap | n.Watch)
             and node.until is None
             and not (isinstance(node, n.Grant) and all(map(_needs_no_duration, node.changes)))
+            and getattr(node, "stat", "") != "control"
         ):
             hint = 'add "during this turn" or "during this battle"'
             raise Refusal("no-duration", "this does not say how long it lasts", hint=hint)
 
 
 def _needs_no_duration(change: n.Change) -> bool:
-    """A keyword stays as long as its card does, and a card arrives only once."""
-    return isinstance(change, n.Gain) or getattr(change, "permission", "") == "attack_on_arrival"
+    """What a card is or has stays as long as the card does, and a card arrives only once."""
+    is_its_own = isinstance(change, n.Gain | n.Acquire | n.Borrow | n.Copy)
+    return is_its_own or getattr(change, "permission", "") == "attack_on_arrival"
 
 
 def _check_group_limits(nodes: list[Any]) -> None:
@@ -223,8 +279,7 @@ def _check_follow_ups(nodes: list[Any]) -> None:
                     or any(isinstance(ref, n.Ref) and ref.label in labels for ref in nodes)
                 ):
                     raise Refusal("no-effect", "nothing is done with the chosen card")
-            case n.Named("declared") if n.Declare("cost") not in nodes[:index]:
-                raise Refusal("unbound-reference", "no cost has been declared")
+
             case n.Swap(n.Select(count)) if count != n.ALL and count.most != 2:
                 raise Refusal("misplaced-number", "it takes 2 cards to swap")
             case n.Swap(n.Both(parts)) if len(parts) != 2:

@@ -1,5 +1,7 @@
 """The English words that stand for others. A game's own are in its Lexicon."""
 
+from cardlang.language.nodes import Uses
+
 SYNONYMS = {
     "an": "a", "are": "is", "has": "have", "does": "do", "did": "do", "were": "was",
     "fewer": "less", "copies": "copy", "onto": "on to", "another": "a other", "don't": "do not",
@@ -20,6 +22,7 @@ SYNONYMS = {
     "whole": "entire", "bring": "put", "wish": "like", "want": "like", "prefer": "like",
     "provided": "if", "refuse": "decline", "anyone": "each player", "begin": "start",
     "others": "other card", "you'd": "you would", "beneath": "under", "underneath": "under",
+    "dice": "die", "equip": "attach", "equipped": "attached",
 }  # fmt: skip
 PLURALS = frozenset({"them", "those", "these", "copies", "abilities", "kos", "others"})
 
@@ -71,6 +74,16 @@ SLIPS = {
     "for the duration of turn": "for the turn",
 }  # fmt: skip
 """Common mistakes of typing that can mean only one thing."""
+
+_TIMES = {
+    "once": 1, "twice": 2, "thrice": 3, "threetimes": 3, **{f"{k}times": k for k in range(2, 10)},
+}  # fmt: skip
+USES: dict[str, tuple[str, object]] = {
+    f"{words}per{span}": ("USES", Uses(times, span))
+    for words, times in _TIMES.items()
+    for span in ("turn", "game")
+}
+"""The brackets that limit an ability's uses, by their letters alone."""
 
 NUMBER_WORDS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",

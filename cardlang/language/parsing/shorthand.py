@@ -229,4 +229,4 @@ class Loosener:
 
 
 def _is_limit(tokens: Sequence[Token]) -> bool:
-    return [token.kind for token in tokens] == ["[once per turn]"]
+    return [token.kind for token in tokens] == ["USES"]

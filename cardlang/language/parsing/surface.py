@@ -71,6 +71,8 @@ SAME = Mention("same")
 REST = Mention("rest")
 PEERS = Mention("peers")
 """The cards among which one has "the lowest cost"."""
+MARKED = Mention("marked")
+"""The card whose markers were last spoken of."""
 RIVAL = Mention("rival")
 """What "a higher cost" is higher than."""
 
@@ -90,6 +92,13 @@ class Remark(n.Is):
     """Said among a card's traits, but about the choice or the description as a whole."""
 
 
+@dataclass(frozen=True, slots=True)
+class Bearing(Remark):
+    """What a token is made with, other than a trait."""
+
+    change: n.Change
+
+
 OTHER_THAN_NAMED = Another(n.Among(n.This()))
 AT_RANDOM = Remark("remark", "at random")
 IN_PLAY = Remark("remark", "in play")
@@ -102,6 +111,21 @@ THERE = Remark("remark", "in the place last named")
 SHARED_MOST = Remark("remark", 'after an "up to"')
 SHARED_ENDING = Remark("remark", "shared ending")
 SHARED_BEGINNING = Remark("remark", "shared beginning")
+
+# Amounts
+
+
+@dataclass(frozen=True, slots=True)
+class Marked(n.Named):
+    """ "Each Gear counter removed this way"."""
+
+    marker: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class OneCoin(n.Named):
+    """ "If heads", which does not say how many."""
+
 
 # Conditions
 
@@ -144,6 +168,11 @@ class Likewise(n.Decree):
 
 
 @dataclass(frozen=True, slots=True)
+class Skipping(n.Skip):
+    whose: n.Player | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class PlayInto(n.Play):
     area: n.Place = BACK
 
@@ -155,6 +184,7 @@ class Options(n.Choice):
     lines: tuple[tuple["Sentence", ...], ...] = ()
 
 
+EVERY_OPTION = -1
 NEEDS_OPTIONS = '"Choose one:" goes with two or more lines that begin "•"'
 
 # Clauses
@@ -280,11 +310,17 @@ class Heading:
     standing: tuple[n.Condition, ...] = ()
     """Conditions without which the ability does not work at all."""
     keyword: n.Keyword | None = None
+    lead: Items = ()
+    """The trigger that a set's own timing stands for."""
+    words: tuple[str, ...] = ()
+    """The set's own conditions and timings among these tags."""
 
     def joined(self, other: "Heading | None") -> "Heading":
         if other is None:
             return self
-        if (self.timings or self.keyword) and (other.timings or other.keyword):
+        is_repeated = other.words and (self.timings, self.keyword) == (other.timings, other.keyword)
+        is_timed_twice = (self.timings or self.keyword) and (other.timings or other.keyword)
+        if (is_timed_twice and not is_repeated) or (self.lead and other.lead):
             hint = 'give each its own line, or put a "/" between timings that share an effect'
             raise Refusal("two-timings", "an ability has one timing", hint=hint)
         if (self.limit and other.limit) or (self.uses and other.uses):
@@ -293,13 +329,15 @@ class Heading:
             self.timings or other.timings, self.conditions + other.conditions,
             self.cost + other.cost, self.uses or other.uses,
             self.limit or other.limit, self.standing + other.standing,
-            self.keyword or other.keyword,
+            self.keyword or other.keyword, self.lead or other.lead, self.words + other.words,
         )  # fmt: skip
 
 
 class Sort(Enum):
     TRIGGERED = auto()
     STANDING = auto()
+    ACTION = auto()
+    """The definition of a set's own action, which has steps and no timing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -315,13 +353,16 @@ class Statement:
     """For an ability that works in each player's turn, whose turn it is resolved for."""
 
 
-def with_duration(steps: Steps, until: n.Moment) -> Steps:
-    """Give a duration to the lasting steps that have none."""
+def with_duration(steps: Steps, until: n.Moment, is_its_own: bool = False) -> Steps:
+    """Give a duration to the lasting steps that have none. Control takes only one of its own."""
 
     def lasting(step: n.Step) -> n.Step:
         if isinstance(step, n.Choice):
             return replace(step, options=tuple(with_duration(o, until) for o in step.options))
-        is_open = isinstance(step, LASTING) and not step.until
+        if isinstance(step, n.By) and isinstance(step.steps[0], n.TakeControl):
+            return replace(step, steps=with_duration(step.steps, until, is_its_own))
+        lasts = isinstance(step, LASTING) or (is_its_own and isinstance(step, n.TakeControl))
+        is_open = lasts and not getattr(step, "until", None)
         return with_fields(step, until=until) if is_open else step
 
     return tuple(map(lasting, steps))

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
+from cardlang.language.nodes import marker_name
 from cardlang.language.parsing.lexicon import NUMBER_WORDS, PHRASES, PLURALS, SLIPS, SYNONYMS
 from cardlang.language.problems import Problem
 
@@ -68,8 +69,9 @@ _PATTERN = re.compile(
       | (?P<line>\n)
       | (?P<bullet>•|(?<![^\n])\ *[-*](?=\ +[^\d ]))
       | (?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+)
-      | (?P<quoted>"[^"\n]+")
-      | (?P<ko>k\.?o\b\.?(?P<ending>'d|['-]?ed|['-]?s\b)?|ko(?:ed|d)\b)
+      | (?P<quoted>"(?:[^"\n]|(?<=\ )"(?=[\w\[])[^"\n]+"(?=[^"\n]*"))+")
+      | (?P<ko>k\.?o\b\.?(?P<ending>'d|['-]?ed|['-]?ing|['-]?s\b)?|ko(?:ed|d|ing)\b)
+      | (?P<rounding>\(round(?:ed|ing)?\ (?:up|down)\))
       | (?P<possessive>'s\b|(?<=s)'(?!\w))
       | (?P<word>face[- ](?:up|down)\b|can\ not\b|(?:it|that|there)'s\b|(?:you|they)'(?:[rv]e|d)\b
         |[^\W\d_]+(?:'t\b)?(?:\(s\))?)
@@ -88,6 +90,21 @@ _PROVISO = re.compile(
     r"\( *(?:if|while|unless|as long|during|for|only"
     r"|(?i:only (?:if|while|during)|until|this turn|this battle))\b"
 )
+_LETTERS = re.compile(r"[a-z]{2,}")
+_IN_NAMES = frozenset({"of", "the", "and", "in", "no"})
+_NEW_SENTENCE = re.compile(r" *(?:\n|[A-Z\[])")
+_MARKER = re.compile(r"(?i)(?:counter|marker)(?:s|\(s\))?(?![\]:])")
+_LONGEST_MARKER_NAME = 3
+_BEFORE_A_MARKER = frozenset({
+    "NUMBER", "a", "each", "every", "all", "no", "of", "any", "more", "less", "additional", "other",
+    "the", "per", "many", "its", "most", "that", "last",
+})  # fmt: skip
+_NO_MARKER_NAME = _BEFORE_A_MARKER | {
+    "or", "and", "with", "without", "have", "gain", "get", "lose", "extra", "total", "base", "your",
+    "original", "current", "such", "same", "their", "this", "'s", "put", "place", "add", "remove",
+    "move", "spend", "double", "half", "activate", "use", "cannot", "to", "card", "character",
+    "event", "leader", "least", "if", "when", "on", "TIMING", "KEYWORD", "don",
+}  # fmt: skip
 _SPACED_MARK = re.compile(r" ?([.:]) ?")
 
 
@@ -109,14 +126,20 @@ def reminder_key(note: str) -> str:
 
 
 def tokenize(
-    text: str, lexicon: Lexicon, words: frozenset[str], problems: list[Problem]
-) -> list[Token]:
+    text: str, lexicon: Lexicon, words: frozenset[str], problems: list[Problem],
+    own: Callable[[str, int], list[Token]] | None = None,
+) -> list[Token]:  # fmt: skip
+    """`own` gives the tokens of a set's own word, if one begins at that place in the text."""
     text = fold(text)
     tokens: list[Token] = []
     at = 0
     while at < len(text):
         if text[at] == " " and tokens and text[at + 1 : at + 2].isalpha():
             at += 1
+        if own and (found := own(text, at)):
+            tokens += found
+            at = found[-1].end
+            continue
         if match := lexicon.notation.match(text, at):
             tokens += [Token(*symbol, at, match.end()) for symbol in lexicon.symbols(match)]
         elif match := _PATTERN.match(text, at):
@@ -130,7 +153,7 @@ def tokenize(
                 tokens += _tokens(match, words)
         assert match is not None
         at = match.end()
-    return _respelled(tokens)
+    return _respelled(_with_markers(tokens, text) if _MARKER.search(text) else tokens)
 
 
 def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Iterator[Problem]:
@@ -168,13 +191,71 @@ def _tokens(match: re.Match[str], words: frozenset[str]) -> list[Token]:
         case "bullet":
             return [Token("BULLET", "", *span)]
         case "quoted":
-            return [Token("QUOTED", tidy(typed[1:-1]), *span)]
+            return _quotation(match, words)
+        case "rounding":
+            way = typed[:-1].split()[-1].lower()
+            return [Token("rounded", "rounded", *span), Token(way, way, *span)]
         case "possessive":
             return [Token("'s", "'s", *span)]
+        case "ko" if typed[-1] in "gG":
+            return [Token("ING", "ING", *span), Token("ko", "ko", *span)]
         case "ko":
             word = {"d": "ko'd", "s": "ko's"}.get(typed[-1].lower(), "ko")
             return [Token(word, word, *span, inflected=word == "ko's")]
     return [Token(typed if typed in words else UNKNOWN, typed, *span)]
+
+
+def _quotation(match: re.Match[str], words: frozenset[str]) -> list[Token]:
+    """A whole ability, or else a part of a name."""
+    inner, (start, end) = match[0][1:-1], match.span()
+    typed = set(_LETTERS.findall(inner.lower())) - _IN_NAMES
+    known = [word for word in typed if _plain(word, words)[0][0] != UNKNOWN]
+    if len(known) < 2 and not (inner.startswith("[") and (known or inner[-1] != "]")):
+        return [Token("QUOTED", tidy(inner), start, end)]
+    is_last = inner.rstrip().endswith(".") and _NEW_SENTENCE.match(match.string, end)
+    return [Token("ABILITY", inner, start, end), *[Token(".", ".", end - 1, end)] * bool(is_last)]
+
+
+def _with_markers(tokens: list[Token], text: str) -> list[Token]:
+    """A "counter" is a marker where it has a name, or is put on or taken off a card."""
+    result: list[Token] = []
+    for token, following in zip_longest(tokens, tokens[1:]):
+        typed = text[token.start : token.end]
+        if not _MARKER.fullmatch(typed):
+            result.append(token)
+            continue
+        first = _start_of_name(result, text)
+        is_removed = any(each.kind in ("remove", "move", "spend") for each in result[-4:])
+        is_plural = typed[-1] in "sS)"
+        is_placed = is_removed or (following is not None and following.kind == "on")
+        if first < len(result):
+            start, end = result[first].start, result[-1].end
+            name = marker_name(text[start:end].strip('[]{}<>"'))
+            result[first:] = [Token("MARKER", name, start, end)]
+        elif not (typed[0] in "mM" or is_plural or is_placed):
+            result.append(token)
+            continue
+        result.append(Token("marker", "marker", token.start, token.end, is_plural))
+    return result
+
+
+def _start_of_name(before: list[Token], text: str) -> int:
+    """Of the tokens before "counter", the first that is part of its name."""
+    first = len(before)
+    while first and len(before) - first < _LONGEST_MARKER_NAME:
+        token = before[first - 1]
+        typed, earlier = text[token.start : token.end], before[first - 2].kind * (first > 1)
+        if token.kind in ("NAME", "TYPE", "QUOTED") and earlier in _BEFORE_A_MARKER:
+            return first - (first == len(before))
+        if not typed[:1].isalpha() or token.kind in _NO_MARKER_NAME or token.kind == "NUMBER":
+            break
+        is_titled = typed[0].isupper() and earlier not in ("", ".", LINE, "TIMING", ":")
+        is_counted = first == len(before) and earlier in _BEFORE_A_MARKER
+        is_in_parts = first > 1 and before[first - 2].start == token.start
+        if not (token.kind == UNKNOWN or is_titled or is_counted or is_in_parts):
+            break
+        first -= 1
+    return first
 
 
 def _word(
@@ -201,6 +282,9 @@ def _plain(word: str, words: frozenset[str]) -> tuple[tuple[str, str, bool], ...
             return (first, value, inflected), *((part, part, False) for part in others)
         if plain in words:
             return ((plain, plain, inflected),)
+    for verb in (word[:-3], word[:-3] + "e", word[:-4]) if word.endswith("ing") else ():
+        if (verb := SYNONYMS.get(verb, verb)) in words and len(verb) > 2:
+            return ("ING", "ING", False), (verb, verb, False)
     return ((UNKNOWN, word, False),)
 
 

@@ -100,7 +100,7 @@ class Renderer:
 
     def _faithful(self, ability: Ability, category: str | None) -> str | None:
         tellings = self._tellings(ability, category)
-        parser = self.parser.knowing(glossary_in(ability))
+        parser = self.parser.knowing(glossary_in(ability, self.parser.dialect.vocabulary.holds))
         return next((t for t in tellings if t and parser.means(t, ability)), None)
 
     def _tellings(self, ability: Ability, category: str | None) -> Iterator[str | None]:

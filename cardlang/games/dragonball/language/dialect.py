@@ -32,7 +32,7 @@ DIALECT = Dialect(
     tags=notation.TAGS,
     bracketed=(
         *notation.TIMINGS.values(), *notation.KEYWORDS, *notation.SKILLS, *notation.MODIFIERS,
-        "Activate: Main/Battle", "Once per turn",
+        "Activate: Main/Battle", "Once per turn", "Once per game", "Twice per turn",
     ),
     vocabulary=VOCABULARY,
     by_the_rules=by_the_rules,

@@ -10,7 +10,7 @@ from cardlang.language import nodes as n
 from cardlang.language.draft_parser import Drafts
 from cardlang.language.english.descriptions import noun_term
 from cardlang.language.english.drafts import WHEN_PLAYED
-from cardlang.language.english.phrases import Phrase, as_target
+from cardlang.language.english.phrases import Phrase
 from cardlang.language.english.terms import Noun, Term
 from cardlang.language.english.verbs import move
 from cardlang.language.parsing.registry import Rules, builders_in
@@ -65,8 +65,8 @@ def keyword_term(qualities: tuple[n.Filter, ...], keyword: str, after: tuple[Any
 rule.update(pay_color=pay_energy)
 
 
-def flip_over(cards: Phrase | None = None) -> Steps:
-    return (n.Flip(as_target(cards) if cards else n.This()),)
+def flip_over() -> Steps:
+    return (n.Flip(n.This()),)
 
 
 def charge(cards: Phrase) -> Steps:

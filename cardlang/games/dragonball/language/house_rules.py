@@ -7,8 +7,7 @@ from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, VOCABULARY
 from cardlang.language import nodes as n
 from cardlang.language.filters import described_groups, kind_of
 from cardlang.language.meaning.type_check import check_own_kind
-from cardlang.language.nodes import TOKEN
-from cardlang.language.parsing.tokens import Token, name_key
+from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk
 
@@ -46,9 +45,7 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal(
                 "wrong-place", "say where this card is, for that is where its skill works"
             )
-        case n.Play(cards, onto=onto):
-            for group in (group for group in described_groups(cards) if group.zones == ("tokens",)):
-                _check_token(node, group)
+        case n.Play(onto=onto):
             if onto and any(
                 kind_of(group) in ("leader", "unison") for group in described_groups(onto)
             ):
@@ -69,9 +66,9 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal("wrong-place", "a card in hand cannot wait for the end of a battle")
         case n.Named("x") if not any(getattr(step, "variable", 0) for step in nodes):
             raise Refusal("unbound-reference", "X is the energy paid for (X) in the skill's cost")
-        case n.Cancel(what) if what != "attack" and "counter_counter" not in timings:
+        case n.Cancel(what) if what.startswith("counter") and "counter_counter" not in timings:
             raise Refusal("wrong-timing", "only a [Counter: Counter] skill negates a [Counter]")
-        case n.Cancel("attack") if "activate_main" in timings:
+        case n.Cancel("attack" | "battle") if "activate_main" in timings:
             raise Refusal("no-battle", "there is no attack at this timing")
         case n.Moment("battle_end") if timings == ("activate_main",) and not any(
             isinstance(each, n.Watch) and each.until != node for each in nodes
@@ -88,19 +85,6 @@ def _waits_unseen(skill: n.Triggered, events: tuple[n.When, ...]) -> bool:
     in_hand = n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),))
     is_hidden = in_hand in walk(skill) or n.Play(n.This()) in walk(skill)
     return is_hidden and not all(n.This() in event.subject for event in events)
-
-
-def _check_token(play: n.Play, group: n.Group) -> None:
-    said = [item for item in group.filters if item not in (TOKEN, n.Is("kind", "battle"))]
-    numbers = [item for item in said if isinstance(item, n.Limit) and item.operator == "=="]
-    if play.onto or [getattr(item, "aspect", "") for item in said if item not in numbers] != [
-        "name"
-    ]:
-        raise Refusal("wrong-kind", "a token is played by its name, and with its numbers at most")
-    if {number.stat for number in numbers} - {"power", "combo_power", "combo_cost"}:
-        raise Refusal("wrong-kind", "a token has only a power and combo numbers")
-    if not isinstance(play.cards, n.Select) or play.cards.count.most is None:
-        raise Refusal("missing-number", "say how many tokens are played")
 
 
 def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
@@ -176,23 +160,9 @@ def check_card(
     for timing in getattr(ability, "timings", ()):
         if timing.startswith("counter") and category not in DECK_CARDS:
             raise Refusal("wrong-timing", f"{this} cannot have [{TIMINGS[timing]}]")
-    ruled = [name_key(other.name) for other in others if isinstance(other, n.TokenRule)]
     for node in walk(ability):
         match node:
-            case n.Group(_, ("tokens",), filters) if not any(
-                getattr(f, "stat", "") == "power" for f in filters
-            ):
-                token_name = next(
-                    f.value for f in filters if isinstance(f, n.Is) and f.aspect == "name"
-                )
-                if name_key(token_name) not in ruled:
-                    hint = f'add "({token_name}s have 10000 power.)"'
-                    raise Refusal(
-                        "unknown-token", f"this card does not say what a {token_name} is", hint=hint
-                    )
             case n.Play(onto=n.This()) if kind in ("leader", "unison"):
                 raise Refusal("wrong-kind", f"{this} cannot have a card played on top of it")
             case n.Move(n.This()) if category == "leader":
                 raise Refusal("wrong-kind", "a Leader cannot leave its area")
-            case n.Flip(n.This()) if category != "leader":
-                raise Refusal("wrong-kind", f"{this} has no other side")

@@ -1,24 +1,20 @@
-"""Builds what is said of energy, combos, markers, stacks and two-sided cards."""
+"""Builds what is said of energy, combos, evolving and awakening."""
 
 from dataclasses import replace
 from typing import Any
 
-from cardlang.games.dragonball.language.vocabulary import FLIPPED
 from cardlang.language import nodes as n
 from cardlang.language.english.amounts import life_count
-from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.descriptions import (
     Description,
     badge_term,
     description,
-    noun_term,
-    owned,
     placed,
     with_owner,
 )
 from cardlang.language.english.events import card_does, deed_on, is_played, only_then
 from cardlang.language.english.holdings import Fact, Holding, has
-from cardlang.language.english.phrases import Part, Phrase, as_pattern, as_target, located, narrowed
+from cardlang.language.english.phrases import Part, Phrase, as_pattern, as_target, located
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import (
     CardStat,
@@ -28,10 +24,8 @@ from cardlang.language.english.statements import (
     predicate_of,
     stat_shifts,
 )
-from cardlang.language.english.terms import Noun
-from cardlang.language.english.traits import FIGHTING, Comparison, stat_limit
-from cardlang.language.english.verbs import Roles, move, perform, put_into_play, turn
-from cardlang.language.filters import without
+from cardlang.language.english.traits import FIGHTING
+from cardlang.language.english.verbs import Roles, perform, put_into_play
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import UNSAID, Events, Mention, Remark, Steps
 from cardlang.language.parsing.tokens import Token
@@ -43,12 +37,9 @@ _RESTED = n.Is("state", "rested")
 rule = Rules()
 rule.constants(
     exactly_x=n.Quantity(n.Named("x"), n.Named("x")), up_to_x=n.Quantity(0, n.Named("x")),
-    for_nothing=(), orbless=predicate_of(n.SetStat("specified", 0)),
-    removed=Mention("moved", to=n.Place("removed")),
+    orbless=predicate_of(n.SetStat("specified", 0)), charge_phase="charge",
     can_combo_rested=predicate_of(n.Can("combo_rested")), any_combo=(n.When("combo"),),
-    one_marker=1, this_host=n.This(), comboed=Mention("played"),
-    tucked=Mention("tucked"), is_covered=n.When("cover"),
-    front=without(FLIPPED), back=FLIPPED,
+    comboed=Mention("played"), is_covered=n.When("cover"),
 )  # fmt: skip
 
 # Energy
@@ -65,20 +56,8 @@ def discount_card(number: CardStat, by: n.Pay) -> Steps:
     return changing(cards, n.Discount("specified" if stat == "specified" else "", by))
 
 
-def remove(cards: Phrase) -> Steps:
-    return move(cards, n.Place("removed"))
-
-
-def waived_play(cards: Phrase, cost: Steps) -> Steps:
-    return changing(cards, n.Waive("play", cost))
-
-
 def waived_skill(cards: Phrase, timing: str, where: Source, cost: Steps) -> Steps:
     return changing(located(cards, where), n.Waive(timing, cost))
-
-
-def waived_use(cards: Phrase, cost: Steps) -> Steps:
-    return changing(cards, n.Waive("use", cost))
 
 
 def waived_when_used(cost: Steps, cards: Phrase, timing: str, where: Source) -> Steps:
@@ -113,10 +92,6 @@ def ignoring(keyword: str) -> n.Filter:
 def has_warped(player: n.Player, holding: Holding, owner: n.Player) -> Fact:
     """The cards that have been sent to the Warp are those that lie there."""
     return has(player, replace(holding, groups=placed(holding.groups, Source(((owner, "warp"),)))))
-
-
-def set_state(cards: Phrase, mode: n.Is) -> Steps:
-    return turn(cards, mode.value)
 
 
 # Combos
@@ -180,61 +155,7 @@ def combos(cards: Phrase, cause: n.Cause | None) -> Events:
     return deed_on("combo", cards, cause)
 
 
-# Markers
-
-
-def add_markers(number: int, cards: Phrase, rate: tuple[int, n.Amount] | None) -> Steps:
-    return (n.Mark(as_target(cards), n.Scaled(number, *rate) if rate else number),)
-
-
-def remove_markers(number: int, cards: Phrase) -> Steps:
-    return add_markers(-number, cards, None)
-
-
-def remove_all_markers(cards: Phrase) -> Steps:
-    unison = as_target(cards)
-    if not isinstance(unison, n.This | Mention):
-        raise Refusal("unclear-card", "choose the card first, and remove all markers from it")
-    return (n.Mark(unison, n.Scaled(-1, 1, n.StatOf("markers", unison))),)
-
-
-def with_markers(comparison: Comparison) -> n.Filter:
-    return stat_limit("markers", comparison)
-
-
-def markers_on(cards: n.Target) -> n.Amount:
-    return n.StatOf("markers", cards)
-
-
-def loses_marker(cause: n.Cause | None) -> Events:
-    return (n.When("unmark", cause=cause),)
-
-
-def removes_marker(cards: Phrase, cause: n.Cause | None) -> Events:
-    return card_does(cards, loses_marker(cause))
-
-
-def marker_blow(cards: Phrase) -> n.When:
-    return removes_marker(cards, None)[0]
-
-
-def keeps_markers(cards: Phrase, cause: n.Cause | None) -> Steps:
-    return changing(cards, n.Cannot(n.When("unmark", cause=cause)))
-
-
-def with_markers_on(number: int) -> Roles:
-    return (("markers", number),)
-
-
-# Stacks
-
-
-def under(tokens: list[Token], host: n.Target) -> Source:
-    return Source(((None, "under"),), None, (n.Under(host),), tokens[0].kind == "from")
-
-
-def this_under(where: Source) -> Phrase:
-    return (Part(with_owner(where.groups((n.Among(n.This()),)), n.Player.YOU), n.ALL),)
+# Evolving and awakening
 
 
 def on_top_of(cards: Phrase) -> Roles:
@@ -245,32 +166,10 @@ def evolve(old: Phrase, new: Phrase, *arrival: Roles) -> Steps:
     return put_into_play(new, on_top_of(old), (("evolves", True),), *arrival)
 
 
-def host(tokens: list[Token], cards: n.Target | Description) -> n.Target:
-    if not isinstance(cards, Description):
-        return cards
-    yours = any(token.kind == "your" for token in tokens[:3])
-    return n.Select(n.ALL, (owned(n.Player.YOU, cards) if yours else cards).groups)
-
-
-def plain_host(owner: n.Player | None, qualities: tuple[n.Filter, ...], *nouns: Noun) -> n.Target:
-    groups = [g for noun in nouns for g in description(noun_term(qualities, noun, ())).groups]
-    if any(group.zones not in ((), (UNSAID,)) for group in groups):
-        raise Refusal("wrong-place", "only a card in play has cards under it")
-    return n.Select(n.ALL, tuple(n.Group(owner, (n.FIELD,), group.filters) for group in groups))
-
-
 def badge_host(
     qualities: tuple[n.Filter, ...], badge: n.Filter, after: tuple[Any, ...]
 ) -> Description:
     return description(badge_term(qualities, badge, after))
-
-
-def with_cards_under(comparison: Comparison | None) -> n.Filter:
-    return stat_limit("under", comparison or ((">=", 1),))
-
-
-def tuck(cards: Phrase, host: Phrase, where: Source | None) -> Steps:
-    return (n.Attach(as_target(located(cards, where) if where else cards), as_target(host)),)
 
 
 def evolves_into(old: Phrase, new: Phrase) -> Events:
@@ -278,34 +177,6 @@ def evolves_into(old: Phrase, new: Phrase) -> Events:
     if any(getattr(pool, "zones", ()) not in ((), (UNSAID,), (n.FIELD,)) for pool in base):
         raise Refusal("wrong-place", "only a card in play evolves")
     return card_does(new, (n.When("play", other=base, cause=n.Cause("effect", skill="Evolve")),))
-
-
-# Two sides
-
-
-def shows_its_back(cards: Phrase) -> Fact:
-    return card_is(cards, Predication(FLIPPED))
-
-
-def flip(cards: Phrase) -> Steps:
-    return (n.Flip(as_target(cards)),)
-
-
-def flip_to(cards: Phrase, side: n.Filter) -> Steps:
-    """A skill that flips its own card is on the other side in any case."""
-    return flip(cards if as_target(cards) == n.This() else narrowed(cards, without(side)))
-
-
-def is_flipped(side: n.Filter) -> n.When:
-    return n.When("flip_back" if isinstance(side, n.Is) else "flip_front")
-
-
-def flips(side: n.Filter) -> Events:
-    return (is_flipped(side),)
-
-
-def flips_card(cards: Phrase, side: n.Filter) -> Events:
-    return card_does(cards, flips(side))
 
 
 def may_awaken(cards: Phrase, skill: str, excuse: Fact | None) -> Steps:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cardlang.language.parsing.lexicon import USES
 from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
 
 COLORS = ("red", "blue", "green", "yellow", "black")
@@ -65,8 +66,7 @@ MODIFIERS = {
     "Limit": "LIMIT", "Bond": "BOND", "Burst": "BURST", "Sparking": "SPARKING",
     "Spirit Boost": "BOOST",
 }  # fmt: skip
-ONCE = "[once per turn]"
-TAGS = frozenset({"TIMING", "SKILL", "MARKER_COST", ONCE, *MODIFIERS.values()})
+TAGS = frozenset({"TIMING", "SKILL", "MARKER_COST", "USES", "PREFIX", *MODIFIERS.values()})
 
 
 class Skill(NamedTuple):
@@ -79,13 +79,15 @@ _FIXED: dict[str, list[Symbol]] = {
     **{reminder_key(printed): [("TIMING", timing)] for timing, printed in TIMINGS.items()},
     **{reminder_key(keyword): [("KEYWORD", keyword)] for keyword in KEYWORDS},
     "activatemainbattle": [("TIMING", "activate_main"), ("/", "/"), ("TIMING", "activate_battle")],
-    "onceperturn": [(ONCE, "")],
+    **{key: [symbol] for key, symbol in USES.items()},
 }
 _NAMES = {reminder_key(name): name for name in (*SKILLS, *MODIFIERS, "Union")}
 _COLOR = "|".join(COLORS)
 _PARTS = re.compile(rf"(.*?)((?:{_COLOR})*)(\d{{0,2}})")
-_STARTERS = "A|An|The|That|Those|This|These|Your|Their|All|Each|If|When|Then|Play|Choose|Remove"
-_TOKEN = rf"(?-i:(?!(?:{_STARTERS})\b)(?:[A-Z][\w.'-]*\ ){{1,4}})(?=tokens?\b)"
+_STARTERS = (
+    "A|An|The|That|Those|This|These|Your|Their|All|Each|If|When|Then|Play|Choose|Remove|Create"
+)
+_TOKEN = rf"(?-i:(?!(?:{_STARTERS})\b)(?:[A-Z][\w.'-]*\ ){{1,4}})(?<!Card\ )(?=tokens?\b)"
 _NOTATION = re.compile(
     rf"""\[\ *(?P<markers>[+-]?\ *\d{{1,2}})\ *\]
       | \[(?P<bracketed>[^\[\]\n]*[^\[\]\s][^\[\]\n]*)\]
@@ -174,5 +176,5 @@ LEXICON = Lexicon(
     _NOTATION,
     _symbols,
     frozenset(map(reminder_key, _REMINDERS)),
-    explained=(TAGS | {"KEYWORD"}) - {"TIMING", ONCE},
+    explained=(TAGS | {"KEYWORD"}) - {"TIMING", "USES"},
 )

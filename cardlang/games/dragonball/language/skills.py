@@ -30,6 +30,8 @@ def skill(
     head = head.joined(more)
     if head.keyword:
         return _keyword_skill(head, sentences=sentences)
+    if head.lead and not head.timings:
+        head = replace(head, timings=("auto",))
     if head.timings in _SORTS:
         return s.Statement(replace(head, timings=()), sentences, _SORTS[head.timings])
     if not head.timings:

@@ -12,8 +12,6 @@ ZONES = (
 )  # fmt: skip
 """What "all areas" are."""
 Z_CARD = Is("class", "z")
-FLIPPED = Is("state", "flipped")
-_OWN_HAPPENINGS = frozenset({"combo", "unmark", "flip_back", "flip_front"})
 
 HAS_STAT = {
     "power": FIGHTERS, "cost": DECK_CARDS, "specified": DECK_CARDS,
@@ -42,9 +40,9 @@ VOCABULARY = Vocabulary(
     playable=frozenset({"battle", "unison"}),
     knockable=frozenset({"battle"}),
     activated_timings=frozenset(timing for timing in TIMINGS if "_" in timing),
-    noticed=NOTICED | _OWN_HAPPENINGS | {"cover"},
-    replaceable=REPLACEABLE | {"unmark"},
-    forbiddable=FORBIDDABLE | _OWN_HAPPENINGS,
+    noticed=NOTICED | {"combo", "cover"},
+    replaceable=REPLACEABLE,
+    forbiddable=FORBIDDABLE | {"combo"},
     beside_field=frozenset({"energy", "combo"}),
     resource="energy",
     timing_events={

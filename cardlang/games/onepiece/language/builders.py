@@ -2,9 +2,17 @@
 
 from dataclasses import replace
 
+from cardlang.games.onepiece.language.notation import TAGS
 from cardlang.games.onepiece.language.vocabulary import VOCABULARY
 from cardlang.language import nodes as n
-from cardlang.language.english.descriptions import Qualifiers, badge_term, noun_term, with_owner
+from cardlang.language.english.descriptions import (
+    Description,
+    Qualifiers,
+    badge_term,
+    description,
+    noun_term,
+    with_owner,
+)
 from cardlang.language.english.events import skill_activation
 from cardlang.language.english.phrases import ITSELF, Phrase, located
 from cardlang.language.english.places import Source
@@ -17,12 +25,15 @@ from cardlang.language.parsing.surface import Clause, Events, Heading, Sentence,
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
+_NOT_TIMINGS = TAGS - {"TIMING"}
+
 rule = Rules()
 rule.constants(
     your_turn=Heading(conditions=(n.Turn(n.Player.YOU),)),
     opponents_turn=Heading(conditions=(n.Turn(n.Player.OPPONENT),)),
     trash_pile="trash", cost_area="cost", character_area="characters", stage_area="stage",
     don_deck="don_deck", counter="counter", attribute_aspect="attribute", type_aspect="type",
+    refresh_phase_name="refresh", draw_phase="draw", don_phase="don",
     has_counter=n.Limit("counter", ">", 0), has_no_counter=n.Without(n.Limit("counter", ">", 0)),
 )  # fmt: skip
 
@@ -32,13 +43,13 @@ def _in_order(head: Heading) -> Heading:
 
 
 def ability(tokens: list[Token], head: Heading, sentences: tuple[Sentence, ...]) -> Statement:
-    if not head.timings and tokens[len(head.conditions) + bool(head.uses)].kind == "TIMING":
+    if not head.timings and next(t.kind for t in tokens if t.kind not in _NOT_TIMINGS) == "TIMING":
         raise Refusal("unclear-card", "a timing that begins an ability does not describe cards")
     return Statement(_in_order(head), sentences)
 
 
 def keyword_ability(head: Heading, name: str) -> Statement:
-    if head.timings or head.uses:
+    if head.timings or head.uses or head.lead:
         raise Refusal("wrong-timing", "a keyword has no timing: write that the card gains it")
     if not head.conditions:
         return Statement(Heading(keyword=n.Keyword(name)))
@@ -48,6 +59,15 @@ def keyword_ability(head: Heading, name: str) -> Statement:
 
 def kind_noun(tokens: list[Token], kind: str) -> Noun:
     return Noun.of(VOCABULARY, kind, tokens[-1].kind == "card", tokens[-1].inflected)
+
+
+def token_noun(tokens: list[Token], kind: str | None) -> Noun:
+    noun = Noun.of(VOCABULARY, kind, False, False) if kind else Noun()
+    return replace(noun, plural=tokens[-1].inflected, unique=False, filters=(n.TOKEN,))
+
+
+def named_host(qualities: tuple[n.Filter, ...], name: str, after: Qualifiers) -> Description:
+    return description(name_term(qualities, name, after))
 
 
 def named_noun_term(

@@ -27,9 +27,7 @@ DIALECT = Dialect(
     name="onepiece",
     lexicon=notation.LEXICON,
     rules={**ENGLISH, **builders_in(builders, don)},
-    tags=frozenset(
-        {"TIMING", "DON_REQUIREMENT", *(f"[{name.lower()}]" for name in notation.CONDITIONS)}
-    ),
+    tags=notation.TAGS,
     bracketed=(*notation.TIMINGS.values(), *notation.KEYWORDS, *notation.CONDITIONS, "DON!! x1"),
     vocabulary=VOCABULARY,
     by_the_rules=by_the_rules,

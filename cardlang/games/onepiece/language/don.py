@@ -8,6 +8,7 @@ from cardlang.language.english.events import card_does
 from cardlang.language.english.holdings import Holding
 from cardlang.language.english.phrases import Part, Phrase, as_counted_pattern, as_target, exactly
 from cardlang.language.english.places import Source
+from cardlang.language.english.stacks import tuck
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import Comparison, stat_limit
 from cardlang.language.english.verbs import Roles, move, perform, roles, state_role
@@ -21,7 +22,7 @@ DON = (n.Is("kind", "don"),)
 
 rule = Rules()
 rule.constants(
-    given=n.Is("state", "given"), one_or_more=((">=", 1),),
+    given=n.Is("state", "given"),
     set_as_active=(("state", "active"),), and_rest_it=(("state", "rested"),),
 )  # fmt: skip
 rule.update(given_to=n.Under)
@@ -108,6 +109,11 @@ def give_don_to(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
         hint = 'add "each": one number cannot be shared out'
         raise Refusal("unclear-list", "the number could be for each card or for all", hint=hint)
     return (n.Attach(don, as_target(host)),)
+
+
+def attach(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
+    is_don = _is_don(as_target(cards))
+    return give_don_to(tokens, cards, host) if is_don else tuck(cards, host, None)
 
 
 def from_don_deck(owner: n.Player) -> Roles:

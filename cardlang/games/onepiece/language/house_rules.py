@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.games.onepiece.language.notation import TIMINGS
+from cardlang.games.onepiece.language.notation import KEYWORDS, TIMINGS
 from cardlang.games.onepiece.language.vocabulary import FIGHTERS, VOCABULARY
 from cardlang.language import nodes as n
-from cardlang.language.filters import described_groups, kind_of
+from cardlang.language.filters import ATTACHED, described_groups, kind_of
 from cardlang.language.meaning.type_check import check_own_kind
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
@@ -26,6 +26,8 @@ _IN_BATTLE = {
 
 
 _FIELD = VOCABULARY.in_play
+_ITSELF_IN_HAND = n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),))
+_DONE_IN_PLAY = frozenset({"on_play", "when_attacking", "when_attacked", "on_block"})
 
 
 def by_the_rules(ability: n.Ability) -> n.Ability:
@@ -44,6 +46,8 @@ def _one_form(node: Any) -> Any:
                 replace(p, owner=p.owner or player) if isinstance(p, n.Group) else p for p in pools
             )
             return replace(node, subject=tuple(own))
+        case n.Grant(n.This(), changes) if all(isinstance(each, n.Waive) for each in changes):
+            return replace(node, cards=n.Select(n.ALL, (_ITSELF_IN_HAND,)))
         case n.Negate(timing) if timing in TIMINGS:
             return n.Cannot(n.When("ability", timing=timing))
         case n.Happened(n.When("play", (n.This() | n.Ref() as card,)) as event) if event == n.When(
@@ -69,7 +73,7 @@ def check_ability(ability: n.Ability, nodes: list[Any]) -> None:
     if (
         timings
         and not waits
-        and (n.Moment("battle_end") in nodes or n.Cancel("attack") in nodes)
+        and (n.Moment("battle_end") in nodes or n.Cancel in map(type, nodes))
         and not timings & _IN_BATTLE
     ):
         raise Refusal("no-battle", "there is no battle at this timing", hint='use "this turn"')
@@ -81,6 +85,9 @@ def _check_works_on_field(ability: n.Ability, nodes: list[object]) -> None:
     events = getattr(ability, "events", ())
     if isinstance(ability, n.Permanent):
         never = any(map(_is_about_playing_itself, nodes))
+    elif timings & {"main", "counter"} and _is_placed_elsewhere(ability):
+        hint = "write [Activate: Main] for an effect that works from there"
+        raise Refusal("wrong-place", "an Event is activated from the hand", hint=hint)
     elif timings & {"on_ko", "trigger", "main", "counter"} or any(
         n.This() in event.subject or n.Among(n.This()) in walk(event.subject) for event in events
     ):
@@ -89,10 +96,26 @@ def _check_works_on_field(ability: n.Ability, nodes: list[object]) -> None:
         moved = any(
             isinstance(node, n.Move | n.KnockOut) and node.cards == n.This() for node in nodes
         )
-        never = any(map(_is_itself_away, nodes)) and not moved
+        is_elsewhere = _works_elsewhere(ability) and not timings & _DONE_IN_PLAY
+        never = any(map(_is_itself_away, nodes)) and not (moved or is_elsewhere)
     if never:
         message = "this could work only off the field, where a card's text is not valid"
         raise Refusal("wrong-place", message)
+
+
+def _works_elsewhere(ability: n.Ability) -> bool:
+    return _is_placed_elsewhere(ability) or ATTACHED in walk(ability)
+
+
+def _is_placed_elsewhere(ability: n.Ability) -> bool:
+    """Whether its first words put its card out of play, where its player can see it."""
+    first = getattr(ability, "steps", ())[:1]
+    while first and isinstance(first[0], n.May):
+        first = first[0].steps[:1]
+    asked = tuple(getattr(step, "condition", step) for step in first)
+    opening = (getattr(ability, "cost", ()), getattr(ability, "conditions", ()), asked)
+    places = [node for node in walk(opening) if isinstance(node, n.Group) and _is_itself_away(node)]
+    return bool(places) and not any("deck" in group.zones for group in places)
 
 
 def _is_itself_away(node: object) -> bool:
@@ -131,7 +154,7 @@ def _check(node: object, ability: n.Ability) -> None:
             raise Refusal(
                 "wrong-owner", "a card goes to whoever plays it", hint='write "its owner plays it"'
             )
-        case n.Attach(cards, host):
+        case n.Attach(cards, host) if any(kind_of(g) == "don" for g in described_groups(cards)):
             if any(kind_of(group) not in ("", *FIGHTERS) for group in described_groups(host)):
                 raise Refusal("wrong-kind", "only Leaders and Characters are given DON!! cards")
             owners = {
@@ -164,11 +187,17 @@ def _check(node: object, ability: n.Ability) -> None:
             raise Refusal("wrong-place", message, hint='write "If ... would be ..., ... instead"')
 
 
+def _is_for_fighters(change: n.Change) -> bool:
+    return isinstance(change, n.Can) or (isinstance(change, n.Gain) and change.value in KEYWORDS)
+
+
 def _check_change(change: n.Change, groups: list[n.Group]) -> None:
     match change:
         case n.SetStat("base_counter"):
             raise Refusal("wrong-kind", "a base Counter cannot be changed")
-        case n.Gain("keyword") | n.Can() if any(
+        case n.Waive() if any(group.zones != ("hand",) for group in groups):
+            raise Refusal("wrong-place", "only a card in hand has a cost to pay")
+        case n.Gain("keyword") | n.Can() if _is_for_fighters(change) and any(
             kind_of(g) not in ("", *FIGHTERS) or set(g.zones) - _FIELD for g in groups
         ):
             raise Refusal("wrong-kind", "only a Leader or a Character in play can attack or block")
@@ -182,9 +211,11 @@ def check_card(
 ) -> None:
     check_own_kind(ability, tokens, category, VOCABULARY)
     this = VOCABULARY.kinds[category]
+    is_elsewhere = category == "event" and _works_elsewhere(ability)
+    usual = {"leader", "character", "stage", *["event"] * is_elsewhere}
     for timing in getattr(ability, "timings", ()):
-        if category not in _CATEGORIES.get(timing, {"leader", "character", "stage"}):
-            found = next(t for t in tokens if t.kind == "TIMING" and t.value == timing)
+        if category not in _CATEGORIES.get(timing, usual):
+            found = next(t for t in tokens if t.value == timing or t.kind == "PREFIX")
             raise Refusal(
                 "wrong-timing", f"{this} cannot have [{TIMINGS[timing]}]", (found.start, found.end)
             )
@@ -194,7 +225,9 @@ def check_card(
         grants = [node for node in walk(ability) if isinstance(node, n.Grant)]
         in_hand = grants and all(n.Among(n.This()) in walk(grant.cards) for grant in grants)
         if not (
-            in_hand or any(event.origin == ("hand",) for event in getattr(ability, "events", ()))
+            in_hand
+            or is_elsewhere
+            or any(event.origin == ("hand",) for event in getattr(ability, "events", ()))
         ):
             hint = "begin with [Main] or [Counter]"
             raise Refusal("no-timing", "an Event is never on the field for this to work", hint=hint)
@@ -211,6 +244,6 @@ def check_card(
             case n.SetState(n.This()) if category == "event":
                 raise Refusal("wrong-kind", "an Event cannot be rested or set as active")
             case n.Grant(n.This(), changes) if category not in FIGHTERS and any(
-                isinstance(c, n.Gain) and c.aspect == "keyword" for c in changes
+                map(_is_for_fighters, changes)
             ):
                 raise Refusal("wrong-kind", f"{this} cannot attack or block")

@@ -2,6 +2,7 @@
 
 import re
 
+from cardlang.language.parsing.lexicon import USES
 from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
 
 TIMINGS = {
@@ -20,16 +21,21 @@ TIMINGS = {
 }
 KEYWORDS = ("Rush", "Blocker", "Double Attack", "Banish", "Unblockable", "Rush: Character")
 ATTRIBUTES = ("slash", "strike", "ranged", "special", "wisdom", "?")
-CONDITIONS = ("Once Per Turn", "Your Turn", "Opponent's Turn")
+_TURNS = ("Your Turn", "Opponent's Turn")
+CONDITIONS = (*_TURNS, "Once Per Turn", "Once Per Game", "Twice Per Turn")
+TAGS = frozenset(
+    {"TIMING", "USES", "PREFIX", "DON_REQUIREMENT", *(f"[{name.lower()}]" for name in _TURNS)}
+)
 
 _BRACKETED: dict[str, Symbol] = {
     **{reminder_key(printed): ("TIMING", timing) for timing, printed in TIMINGS.items()},
     **{reminder_key(keyword): ("KEYWORD", keyword) for keyword in KEYWORDS},
-    **{reminder_key(printed): (f"[{printed.lower()}]", "") for printed in CONDITIONS},
+    **{reminder_key(printed): (f"[{printed.lower()}]", "") for printed in _TURNS},
     **dict.fromkeys(("whenko", "whenkod", "whenkoed"), ("TIMING", "on_ko")),
     **dict.fromkeys(("whenplayed",), ("TIMING", "on_play")),
     **dict.fromkeys(("onattack",), ("TIMING", "when_attacking")),
     **dict.fromkeys(("whenblocking",), ("TIMING", "on_block")),
+    **USES,
     "activemain": ("TIMING", "activate_main"),
     "onopponentsattack": ("TIMING", "on_opponents_attack"),
     "endofopponentsturn": ("TIMING", "end_of_opponents_turn"),

@@ -1,7 +1,7 @@
 """One Piece's kinds of card and areas, and what its rules let them do."""
 
 from cardlang.games.onepiece.language.notation import KEYWORDS
-from cardlang.language.nodes import FIELD, Group, Player, This, When
+from cardlang.language.nodes import FIELD, REMOVED, Group, Player, This, When
 from cardlang.language.vocabulary import FORBIDDABLE, NOTICED, REPLACEABLE, Vocabulary
 
 FIGHTERS = frozenset({"leader", "character"})
@@ -18,6 +18,7 @@ VOCABULARY = Vocabulary(
         "stage": frozenset({"stage"}), **dict.fromkeys(("cost", "don_deck"), frozenset({"don"})),
         FIELD: FIGHTERS | {"stage", "don"},
         **dict.fromkeys(("hand", "deck", "trash", "life"), DECK_CARDS),
+        **dict.fromkeys(("under", REMOVED, "tokens"), DECK_CARDS),
     },
     areas=("characters", "deck", "hand", "leader", "life", "stage", "trash"),
     in_play=frozenset({FIELD, "leader", "characters", "stage", "cost"}),

@@ -1,0 +1,111 @@
+"""Builds sums, multiples and halves, and what is odd or even."""
+
+from dataclasses import replace
+
+from cardlang.language import nodes as n
+from cardlang.language.english.actions import as_many_as, draw_amount
+from cardlang.language.english.amounts import count, owners_count
+from cardlang.language.english.conditions import Predication, card_is
+from cardlang.language.english.descriptions import Description
+from cardlang.language.english.holdings import Fact, Holding, related_many
+from cardlang.language.english.phrases import THAT_MANY, Phrase
+from cardlang.language.english.statements import CardStat, stat_shifts
+from cardlang.language.filters import EACH_CARD, all_of
+from cardlang.language.parsing import surface as s
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+rule = Rules()
+rule.constants(thrice=3, even=0, odd=1)
+
+
+def negative(amount: n.Amount) -> n.Amount:
+    return -amount if isinstance(amount, int) else n.Scaled(-1, 1, amount)
+
+
+rule.update(less_so_much=negative)
+
+
+def sum_of(*parts: n.Amount) -> n.Amount:
+    return n.Sum(parts)
+
+
+def multiple_of(factor: int, amount: n.Amount) -> n.Amount:
+    return factor * amount if isinstance(amount, int) else n.Scaled(factor, 1, amount)
+
+
+def multiplied(amount: n.Amount, factor: int) -> n.Amount:
+    return multiple_of(factor, amount)
+
+
+def rounding(tokens: list[Token]) -> bool:
+    return tokens[-1].kind == "up"
+
+
+def divided(amount: n.Amount, by: int, rounds_up: bool | None) -> n.Amount:
+    if not by:
+        raise Refusal("misplaced-number", "nothing can be divided by 0")
+    return n.Scaled(1, by, amount, bool(rounds_up))
+
+
+def half_of(amount: n.Amount, rounds_up: bool | None) -> n.Amount:
+    return divided(amount, 2, rounds_up)
+
+
+def difference(first: n.Amount, second: n.Amount) -> n.Amount:
+    return n.Difference(first, second)
+
+
+def difference_in(first: n.Player, second: n.Player, cards: Description) -> n.Amount:
+    return difference(owners_count(first, cards), owners_count(second, cards))
+
+
+def stat_difference(stat: str, first: n.Target, second: n.Target) -> n.Amount:
+    return difference(n.StatOf(stat, first), n.StatOf(stat, second))
+
+
+def half_the_cards(cards: Description, rounds_up: bool | None) -> Phrase:
+    return as_many_as(cards, half_of(count(replace(cards, position=None)), rounds_up))
+
+
+def half_the_pile(owner: n.Player, zone: str, rounds_up: bool | None) -> Phrase:
+    if zone in ("deck", "life", n.FIELD):
+        raise Refusal("unclear-card", "say which half: name the cards, and the end of the pile")
+    return half_the_cards(Description((n.Group(owner, (zone,)),)), rounds_up)
+
+
+def draw_multiple(factor: int) -> s.Steps:
+    return draw_amount(multiple_of(factor, THAT_MANY))
+
+
+def double_stat(number: CardStat) -> s.Steps:
+    return stat_shifts(number, n.StatOf(number.stat, s.Mention("each")))
+
+
+def halve_stat(number: CardStat, rounds_up: bool | None) -> s.Steps:
+    """What is left is rounded one way, so what is taken away is rounded the other."""
+    taken = half_of(n.StatOf(number.stat, s.Mention("each")), not rounds_up)
+    return stat_shifts(number, negative(taken))
+
+
+def has_parity(amount: n.Amount, remainder: int) -> n.Condition:
+    return n.Compare(n.Remainder(amount, 2), "==", remainder)
+
+
+def tally_has_parity(tally: n.Amount, remainder: int) -> Fact:
+    return Fact(has_parity(tally, remainder))
+
+
+def with_parity(remainder: int, stat: str) -> n.Filter:
+    """A card that has no such number has neither an odd nor an even one."""
+    parity = n.Satisfies(has_parity(n.StatOf(stat, EACH_CARD), remainder))
+    return all_of(parity, n.Limit(stat, ">=", 0))
+
+
+def stat_has_parity(number: CardStat, remainder: int) -> Fact:
+    return card_is(number.cards, Predication(with_parity(remainder, number.stat)))
+
+
+def parity_held(remainder: int, cards: Description) -> Holding:
+    return replace(related_many("==", remainder, replace(cards, with_and=False)), per=2)

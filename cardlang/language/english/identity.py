@@ -1,0 +1,125 @@
+"""Builds what is said of tokens, gained abilities, copies, two sides and control."""
+
+from cardlang.language import nodes as n
+from cardlang.language.english.conditions import Predication, card_is
+from cardlang.language.english.events import card_does, plays
+from cardlang.language.english.holdings import Fact
+from cardlang.language.english.phrases import Part, Phrase, as_target, narrowed
+from cardlang.language.english.statements import Predicate, predicate_of
+from cardlang.language.english.verbs import Roles, put_into_play
+from cardlang.language.filters import without
+from cardlang.language.parsing import surface as s
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+FLIPPED = n.Is("state", "flipped")
+
+rule = Rules()
+rule.constants(
+    front=without(FLIPPED), back=FLIPPED,
+    flips_either_way=(n.When("flip_back"), n.When("flip_front")),
+)  # fmt: skip
+
+# Tokens
+
+
+def create(cards: Phrase, *arrival: Roles) -> s.Steps:
+    return put_into_play(narrowed(cards, n.TOKEN), *arrival)
+
+
+def create_copies(count: n.Quantity, model: n.Target, *arrival: Roles) -> s.Steps:
+    return create((Part((n.Group(filters=(as_a_copy(model),)),), count),), *arrival)
+
+
+def creates(cards: Phrase, cause: n.Cause | None) -> s.Events:
+    return plays(narrowed(cards, n.TOKEN), cause)
+
+
+def is_created(cards: Phrase) -> s.Events:
+    return creates(cards, None)
+
+
+def with_ability(quoted: n.Acquire | Refusal) -> n.Filter:
+    return s.Bearing("remark", "with an ability", gains_ability(quoted).changes[0])
+
+
+def as_a_copy(model: n.Target) -> n.Filter:
+    return s.Bearing("remark", "as a copy", becomes_a_copy(model).changes[0])
+
+
+# Gained abilities and copies
+
+
+def gains_ability(quoted: n.Acquire | Refusal) -> Predicate:
+    if isinstance(quoted, Refusal):
+        raise quoted
+    return predicate_of(quoted)
+
+
+def model(cards: Phrase) -> n.Target:
+    return as_target(cards, general=True)
+
+
+def gains_effects_of(timing: str | None, cards: n.Target) -> Predicate:
+    return predicate_of(n.Borrow(cards, timing or ""))
+
+
+def gains_its_effects(cards: n.Target, timing: str | None) -> Predicate:
+    return gains_effects_of(timing, cards)
+
+
+def becomes_a_copy(cards: n.Target) -> Predicate:
+    return predicate_of(n.Copy(cards))
+
+
+# Two sides
+
+
+def shows_its_back(cards: Phrase) -> Fact:
+    return card_is(cards, Predication(FLIPPED))
+
+
+def flip(tokens: list[Token], cards: Phrase) -> s.Steps:
+    if tokens[-1].kind == "back":
+        return flip_to(cards, without(FLIPPED))
+    return (n.Flip(as_target(cards)),)
+
+
+def flip_to(cards: Phrase, side: n.Filter) -> s.Steps:
+    """An ability that flips its own card is on the other side in any case."""
+    target = as_target(cards)
+    if isinstance(target, n.Ref):
+        return (n.If(n.Matches(target, (without(side),)), (n.Flip(target),)),)
+    return (n.Flip(target if target == n.This() else as_target(narrowed(cards, without(side)))),)
+
+
+def is_flipped(side: n.Filter) -> n.When:
+    return n.When("flip_back" if side == FLIPPED else "flip_front")
+
+
+def flips(side: n.Filter) -> s.Events:
+    return (is_flipped(side),)
+
+
+def flips_card(cards: Phrase, side: n.Filter) -> s.Events:
+    return card_does(cards, flips(side))
+
+
+def transforms_card(cards: Phrase) -> s.Events:
+    return flips_card(cards, FLIPPED) + flips_card(cards, without(FLIPPED))
+
+
+# Control
+
+
+def swap_control(*cards: Phrase) -> s.Steps:
+    return (n.Swap(as_target(tuple(part for phrase in cards for part in phrase)), "control"),)
+
+
+def give_control(cards: Phrase) -> s.Steps:
+    """Whoever gives the cards chooses them."""
+    target = as_target(cards)
+    if isinstance(target, n.Select) and target.count != n.ALL:
+        return (n.Choose(target), n.By(n.Player.OPPONENT, (n.TakeControl(s.IT),)))
+    return (n.By(n.Player.OPPONENT, (n.TakeControl(target),)),)

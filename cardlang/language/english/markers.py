@@ -1,0 +1,190 @@
+"""Builds what is said of markers."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardlang.language import nodes as n
+from cardlang.language.english.amounts import total_stat
+from cardlang.language.english.arithmetic import half_of, negative
+from cardlang.language.english.causes import caused
+from cardlang.language.english.descriptions import Description
+from cardlang.language.english.events import card_does
+from cardlang.language.english.holdings import Fact, tally_is
+from cardlang.language.english.phrases import ITSELF, Phrase, as_target
+from cardlang.language.english.statements import changing
+from cardlang.language.english.traits import Comparison, has_utmost, stat_limit
+from cardlang.language.english.verbs import Roles
+from cardlang.language.filters import EACH_CARD
+from cardlang.language.parsing import surface as s
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import OtherParse, Refusal
+from cardlang.limits import MOST_MARKERS
+
+rule = Rules()
+rule.constants(one_or_more=((">=", 1),))
+
+
+class Markers(NamedTuple):
+    name: str
+    count: n.Quantity
+
+
+def marker(name: str | None) -> str:
+    return name or ""
+
+
+def markers(count: n.Quantity, name: str) -> Markers:
+    if isinstance(count.most, int) and count.most > MOST_MARKERS:
+        raise Refusal("out-of-range", f"a card holds at most {MOST_MARKERS:,} markers of a name")
+    return Markers(name, count)
+
+
+def as_many_markers(name: str, amount: n.Amount) -> Markers:
+    return Markers(name, n.Quantity(amount, amount))
+
+
+def _held(name: str) -> n.Amount:
+    return n.StatOf(n.marker_stat(name), EACH_CARD)
+
+
+def half_the_markers(name: str, rounds_up: bool | None) -> Markers:
+    return as_many_markers(name, half_of(_held(name), rounds_up))
+
+
+def _marking(cards: n.Target, some: Markers, sign: int) -> n.Mark:
+    """ "All" and "any number" are of those that the card has."""
+    amount = _held(some.name) if some.count.most is None else some.count.most
+    by = amount if sign > 0 else negative(amount)
+    return n.Mark(cards, by, name=some.name, up_to=some.count.least == 0)
+
+
+def add_markers(some: Markers, cards: Phrase) -> s.Steps:
+    if some.count.most is None:
+        raise Refusal("missing-number", "say how many markers are put on")
+    return (_marking(as_target(cards, general=True), some, 1),)
+
+
+def add_as_many_markers(name: str, cards: Phrase, amount: n.Amount) -> s.Steps:
+    return add_markers(as_many_markers(name, amount), cards)
+
+
+def gets_markers(cards: Phrase, some: Markers) -> s.Steps:
+    return add_markers(some, cards)
+
+
+def remove_markers(some: Markers, cards: Phrase) -> s.Steps:
+    if some.count.most is not None and any(part.plural and not part.count for part in cards):
+        hint = 'write "1 of" or "each of" these cards'
+        raise Refusal("unclear-list", "the number could be for each card or for all", hint=hint)
+    return loses_markers(cards, some)
+
+
+def loses_markers(cards: Phrase, some: Markers) -> s.Steps:
+    return (_marking(as_target(cards, general=True), some, -1),)
+
+
+def remove_more_markers(some: Markers) -> s.Steps:
+    return (_marking(s.MARKED, some, -1),)
+
+
+def remove_those_markers(tokens: list[Token], name: str = "") -> s.Steps:
+    if not tokens[-1].inflected:
+        raise Refusal("unclear-card", "say what is removed, and from where")
+    return remove_more_markers(Markers(name, n.ALL))
+
+
+def move_markers(some: Markers, source: Phrase, cards: Phrase) -> s.Steps:
+    for part in (*source, *cards):
+        if source[1:] or cards[1:] or part.plural or (part.count and part.count.most != 1):
+            raise Refusal("unclear-list", "markers are moved from one card to one other")
+    return (replace(_marking(as_target(cards), some, 1), source=as_target(source)),)
+
+
+def double_markers(name: str, cards: Phrase) -> s.Steps:
+    if not name:
+        raise Refusal("missing-noun", "name the markers that are doubled")
+    return add_markers(as_many_markers(name, _held(name)), cards)
+
+
+def keeps_markers(name: str, cards: Phrase, cause: n.Cause | None) -> s.Steps:
+    return changing(cards, n.Cannot(n.When("unmark", cause=cause, name=name)))
+
+
+def with_markers_on(some: Markers) -> Roles:
+    if not isinstance(some.count.most, int) or some.count.least != some.count.most:
+        raise Refusal("missing-number", "say in figures how many markers it arrives with")
+    return (("markers", (some.name, some.count.most)),)
+
+
+def with_markers(comparison: Comparison, name: str) -> n.Filter:
+    return stat_limit(n.marker_stat(name), comparison)
+
+
+def most_markers(relation: n.Operator, name: str) -> n.Filter:
+    return has_utmost(relation, n.marker_stat(name))
+
+
+def more_markers_than(relation: n.Operator, name: str, cards: n.Target) -> n.Filter:
+    return n.Limit(n.marker_stat(name), relation, markers_on(name, cards))
+
+
+def markers_on(name: str, cards: n.Target) -> n.Amount:
+    return n.StatOf(n.marker_stat(name), cards)
+
+
+def markers_among(name: str, cards: Description) -> n.Amount:
+    if not cards.plural:
+        raise OtherParse("this is one card")
+    return total_stat(n.marker_stat(name), cards)
+
+
+def number_marked(name: str) -> n.Amount:
+    return s.Marked("marked", marker=name)
+
+
+def are_any_tallied(tokens: list[Token], tally: n.Amount) -> Fact:
+    return tally_is(tally, (("==", 0),) if tokens[2].kind == "no" else ((">=", 1),))
+
+
+def removed_so_many(comparison: Comparison, name: str) -> Fact:
+    return tally_is(number_marked(name), comparison)
+
+
+def _any_number_of(happens: str, count: Comparison, name: str) -> s.Events:
+    if count not in (((">=", 1),), (("==", 1),)):
+        raise Refusal("misplaced-number", 'markers are not counted here: write "a"')
+    return (n.When(happens, name=name),)
+
+
+def is_marked(count: Comparison, name: str) -> s.Events:
+    return _any_number_of("mark", count, name)
+
+
+def is_unmarked(count: Comparison, name: str) -> s.Events:
+    return _any_number_of("unmark", count, name)
+
+
+def are_put_on(count: Comparison, name: str, cards: Phrase, cause: n.Cause | None) -> s.Events:
+    return card_does(cards, caused(is_marked(count, name)[0], cause))
+
+
+def are_removed_from(
+    count: Comparison, name: str, cards: Phrase, cause: n.Cause | None
+) -> s.Events:
+    return card_does(cards, caused(is_unmarked(count, name)[0], cause))
+
+
+def last_is_removed(name: str, cards: Phrase) -> s.Events:
+    if cards != ITSELF:
+        raise Refusal("unclear-card", 'only "this card" can look out for its last marker')
+    is_bare = n.Matches(n.This(), (n.Limit(n.marker_stat(name), "==", 0),))
+    return card_does(cards, (n.When("unmark", during=is_bare, name=name),))
+
+
+def would_lose_marker(name: str, cause: n.Cause | None) -> s.Events:
+    return (n.When("unmark", cause=cause, name=name),)
+
+
+def marker_blow(name: str, cards: Phrase) -> n.When:
+    return card_does(cards, would_lose_marker(name, None))[0]

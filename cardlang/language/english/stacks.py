@@ -1,0 +1,102 @@
+"""Builds what is said of cards under cards, and of attachments."""
+
+from itertools import pairwise
+
+from cardlang.language import nodes as n
+from cardlang.language.english.descriptions import (
+    PLACELESS,
+    Description,
+    description,
+    narrowed_groups,
+    noun_term,
+    owned,
+    placeless,
+    with_owner,
+)
+from cardlang.language.english.holdings import Fact
+from cardlang.language.english.phrases import (
+    ONE,
+    Part,
+    Phrase,
+    as_target,
+    located,
+    numbered,
+    the_fighter,
+)
+from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import Comparison, stat_limit
+from cardlang.language.filters import ATTACHED, IS_ATTACHED
+from cardlang.language.parsing import surface as s
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Refusal
+
+rule = Rules()
+rule["tucked"] = lambda _noun: s.Mention("tucked")
+
+
+def under(tokens: list[Token], host: n.Target) -> Source:
+    return Source(((None, "under"),), None, (n.Under(host),), tokens[0].kind == "from")
+
+
+def this_under(_noun: Noun, where: Source) -> Phrase:
+    return (Part(with_owner(where.groups((n.Among(n.This()),)), n.Player.YOU), n.ALL),)
+
+
+def the_placed(tokens: list[Token], cards: Description) -> Phrase:
+    """ "The cards under it" are all of them, and "the card under it" is one."""
+    is_under = all(group.zones == ("under",) for group in cards.groups)
+    is_in_a_pile = all(group.owner and group.zones != (n.FIELD,) for group in cards.groups)
+    if not is_under and not (is_in_a_pile and cards.plural and tokens[2].kind == "in"):
+        raise Refusal("unclear-card", "say which cards are meant, and how many")
+    return numbered(n.ALL if cards.plural else ONE, cards)
+
+
+def host(tokens: list[Token], cards: n.Target | Description) -> n.Target:
+    if not isinstance(cards, Description):
+        return cards
+    yours = any(token.kind == "your" for token in tokens[:3])
+    return n.Select(n.ALL, (owned(n.Player.YOU, cards) if yours else cards).groups)
+
+
+def plain_host(owner: n.Player | None, qualities: tuple[n.Filter, ...], *nouns: Noun) -> n.Target:
+    groups = [g for noun in nouns for g in description(noun_term(qualities, noun, ())).groups]
+    if any(group.zones not in PLACELESS for group in groups):
+        raise Refusal("wrong-place", "only a card in play has cards under it")
+    return n.Select(n.ALL, tuple(n.Group(owner, (n.FIELD,), group.filters) for group in groups))
+
+
+def with_cards_under(comparison: Comparison) -> n.Filter:
+    return stat_limit("under", comparison)
+
+
+def tuck(cards: Phrase, host: Phrase, where: Source | None) -> s.Steps:
+    return (n.Attach(as_target(located(cards, where) if where else cards), as_target(host)),)
+
+
+def attach(cards: Phrase, host: Phrase) -> s.Steps:
+    return tuck(cards, host, None)
+
+
+def equip_with(host: Phrase, cards: Phrase) -> s.Steps:
+    return attach(cards, host)
+
+
+def the_attached(*nouns: Noun) -> Phrase:
+    if any(noun.plural for noun in nouns):
+        raise Refusal("unclear-card", 'write "the cards attached to this card"')
+    return the_fighter(ATTACHED, *nouns)
+
+
+def the_host(tokens: list[Token], *nouns: Noun) -> Phrase:
+    names_itself = any(a.kind == "this" and b.kind != "is" for a, b in pairwise(tokens))
+    return the_attached(*nouns[: len(nouns) - names_itself])
+
+
+def is_attached(_noun: Noun) -> Fact:
+    return Fact(IS_ATTACHED)
+
+
+def is_attached_to(_noun: Noun, cards: Description) -> Fact:
+    return Fact(n.Compare(n.Count(narrowed_groups(placeless(cards), ATTACHED)), ">=", 1))
