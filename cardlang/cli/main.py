@@ -1,5 +1,7 @@
 """The command group: finds subcommands, and turns errors into messages and exit statuses."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -18,6 +20,7 @@ COMMANDS = (
     *("demo", "studio", "check", "explain", "try", "test", "simulate", "compare", "similar"),
     *("play", "replay", "print", "fmt", "diff", "init", "import", "export", "schema", "lsp"),
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 class _Commands(click.Group):
@@ -59,4 +62,8 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Most of what a command makes lives to its end, so a search for garbage seldom finds any,
+    # and the one that Python makes as it exits serves nothing.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
+    atexit.register(gc.freeze)
     cli(prog_name="cardlang")

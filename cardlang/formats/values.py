@@ -6,6 +6,9 @@ What cannot be turned is returned as it came, for the schema to refuse.
 import html
 import re
 import unicodedata
+from collections.abc import Callable
+from copy import copy
+from functools import lru_cache, wraps
 
 from cardlang.formats.document import Escapes
 
@@ -23,6 +26,22 @@ _NUMBER = re.compile(
     re.ASCII,
 )
 _SCALED = re.compile(r"\+?(\d{1,6}(?:\.\d{1,6})?)(?: ?k|e\+?(\d{1,2}))", re.ASCII | re.IGNORECASE)
+
+
+def _remembering(convert: Callable[[object], object]) -> Callable[[object], object]:
+    """For a converter that makes a list: the cards of a pool have few colours and types in all."""
+
+    @lru_cache(maxsize=1024)
+    def known(text: str | tuple[str, ...]) -> object:
+        return convert(text if isinstance(text, str) else list(text))
+
+    @wraps(convert)
+    def converted(value: object) -> object:
+        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+            return copy(known(tuple(value)))
+        return copy(known(value)) if isinstance(value, str) else convert(value)
+
+    return converted
 
 
 def is_blank(value: object) -> bool:
@@ -77,6 +96,7 @@ def to_number(value: object) -> object:
     return value
 
 
+@_remembering
 def to_names(value: object) -> object:
     """A list of names. "/" parts them; in one piece of text that has none, so do "," and ";"."""
     if isinstance(value, list):
@@ -90,6 +110,7 @@ def to_names(value: object) -> object:
     return _split([value], r"[/\n]" if "/" in str(value) else r"[,;|\n]")
 
 
+@_remembering
 def to_words(value: object) -> object:
     """A list of single words in lower case, parted in any way."""
     names = to_names(value)

@@ -47,31 +47,32 @@ def derivations(tables: Tables, tokens: Sequence[Token]) -> list[Derivation]:
 
 
 def _advance(tables: Tables, stacks: list[_Stack], token: Token) -> list[_Stack]:
-    actions, gotos, productions = tables.actions, tables.gotos, tables.productions
-    kind, accept = token.kind, tables.accept
+    indexed, gotos, productions = tables.indexed, tables.gotos, tables.productions
+    kind = token.kind
+    accept = tables.accept if kind == END else None
     shifted: list[_Stack] = []
     work = stacks[:]
     while work:
         stack = state, value, under, held = work.pop()
-        for action in actions[state].get(kind, ()):
+        for action in (indexed[state] or tables.actions(state)).get(kind, ()):
             if action >= 0:
                 shifted.append((action, token, stack, held + 1))
                 continue
-            production = head, length, _, _ = productions[~action]
+            production = productions[~action]
+            length = production.length
             children, below = ([value], under) if length else ([], stack)
             while length > 1:
                 children.insert(0, below[1])
                 below, length = below[2], length - 1
-            work.append(
-                (gotos[below[0]][head], (production, children, below[3], held), below, held)
-            )
-        if state == accept and kind == END:
+            derivation = production, children, below[3], held
+            work.append((gotos[below[0]][production.head], derivation, below, held))
+        if state == accept:
             shifted.append(stack)
     return shifted
 
 
 def _expected(tables: Tables, stacks: list[_Stack]) -> frozenset[str]:
-    offered = {kind for stack in stacks for kind in tables.actions[stack[0]]}
+    offered = {kind for stack in stacks for kind in tables.actions(stack[0])}
     return frozenset(kind for kind in offered if _advance(tables, stacks, Token(kind, "", 0, 0)))
 
 

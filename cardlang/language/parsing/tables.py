@@ -16,7 +16,7 @@ START = "ability"
 END = "$END"
 DRAFTS = "-drafts"
 """After a game's name: its grammar with the rules for draft wording added."""
-_LAYOUT_VERSION = 1
+_LAYOUT_VERSION = 2
 _MARSHAL_VERSION = 4  # every supported Python reads it, so one wheel serves them all
 
 
@@ -29,14 +29,25 @@ class Production(NamedTuple):
     """Which children the builder gets; -1 is an absent `[optional]` part."""
 
 
+Actions = tuple[int, ...]
+"""Each is a state to shift to, or `~index` of a production to reduce."""
+
+
 class Tables(NamedTuple):
-    actions: list[dict[str, tuple[int, ...]]]
-    """For each state and token: a state to shift to, or `~index` of a production to reduce."""
+    rows: list[tuple[tuple[str, ...], tuple[Actions, ...]]]
+    """For each state, the kinds of token that it takes, and the actions for each kind."""
     gotos: list[dict[str, int]]
     productions: list[Production]
     start: int
     accept: int
     words: frozenset[str]
+    indexed: list[dict[str, Actions] | None]
+    """The rows that have been used. Most never are, and to index them all would slow each start."""
+
+    def actions(self, state: int) -> dict[str, Actions]:
+        if (found := self.indexed[state]) is None:
+            found = self.indexed[state] = dict(zip(*self.rows[state], strict=True))
+        return found
 
 
 @cache
@@ -87,8 +98,8 @@ def load_tables(dialect: str) -> Tables:
 
 def _read(path: Path) -> Tables | None:
     try:
-        actions, gotos, productions, *rest = marshal.loads(path.read_bytes())
-        return Tables(actions, gotos, [Production(*row) for row in productions], *rest)
+        rows, gotos, productions, *rest = marshal.loads(path.read_bytes())
+        return Tables(rows, gotos, [Production(*row) for row in productions], *rest)
     except (OSError, EOFError, ValueError, TypeError):
         return None
 
@@ -118,10 +129,10 @@ def build_tables(dialect: str) -> Tables:
 
     rule_numbers = {rule: number for number, rule in enumerate(rules)}
     states = {state: number for number, state in enumerate(analysis.lr0_itemsets)}
-    shared: dict[Any, Any] = {}  # equal rows are stored once, which makes loading quick
-    actions, gotos = [], []
+    shared: dict[Any, Any] = {}  # equal tuples are stored once, which makes loading quick
+    rows, gotos = [], []
     for state in states:
-        moves: dict[str, tuple[int, ...]] = {}
+        moves: dict[str, Actions] = {}
         goto = {}
         for symbol, following in state.transitions.items():
             if symbol.is_term:
@@ -130,15 +141,16 @@ def build_tables(dialect: str) -> Tables:
                 goto[sys.intern(str(symbol.name))] = states[following]
         for symbol, reducible in state.lookaheads.items():
             token = sys.intern(spelling.get(symbol.name, symbol.name))
-            both = moves.get(token, ()) + tuple(sorted(~rule_numbers[rule] for rule in reducible))
-            moves[token] = shared.setdefault(both, both)
-        actions.append(shared.setdefault(frozenset(moves.items()), moves))
+            reductions = sorted(~rule_numbers[rule] for rule in reducible)
+            moves[token] = (*moves.get(token, ()), *reductions)
+        kinds = tuple(sorted(moves))
+        actions = tuple(shared.setdefault(moves[kind], moves[kind]) for kind in kinds)
+        rows.append((shared.setdefault(kinds, kinds), shared.setdefault(actions, actions)))
         gotos.append(goto)
     start = states[analysis.lr0_start_states[START]]
     productions = [_production(rule) for rule in rules]
-    return Tables(
-        actions, gotos, productions, start, gotos[start][START], frozenset(spelling.values())
-    )
+    words = frozenset(spelling.values())
+    return Tables(rows, gotos, productions, start, gotos[start][START], words, [None] * len(rows))
 
 
 def _production(rule: Any) -> Production:
