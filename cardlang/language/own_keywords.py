@@ -59,7 +59,7 @@ class CustomKeywords:
         self._zones = {name_key(zone): zone for zone in glossary.zones}
         self._tokens = {name_key(token.name): token.name for token in glossary.tokens}
         self._verbs = {
-            form: (key, *rest) for key in self._defined for form, *rest in _forms_of(key)
+            form: (key, kinds, s) for key in self._defined for form, kinds, s in _forms_of(key)
         }
         self._definitions: dict[tuple[str, str | None], Definition] = {}
         self._open: list[str] = []
@@ -142,7 +142,7 @@ class CustomKeywords:
         key, kinds, inflected = self._verbs[name_key(typed)]
         name, letter, _ = self._defined[key]
         action = Action(name, bool(letter), self._sample(name, parser).takes_cards)
-        return [Token(kind, action, *span, bool(inflected)) for kind in kinds]
+        return [Token(kind, action, *span, inflected) for kind in kinds]
 
     # Definitions
 
@@ -224,10 +224,10 @@ class CustomKeywords:
         nodes = list(walk_with_quotes(tuple(abilities)))
         gained = [node for node in nodes if isinstance(node, n.Gain)]
         made = [node for node in nodes if isinstance(node, n.Group) and node.zones == ("tokens",)]
-        words = (
-            *gained,
-            *(item for each in made for item in each.filters if isinstance(item, n.Is)),
-        )
+        words: list[n.Gain | n.Is] = [
+            item for each in made for item in each.filters if isinstance(item, n.Is)
+        ]
+        words += gained
         return [word.value for word in words if word.aspect == "keyword" and word.value in self]
 
     def _require_number(self, keyword: str, may_lack: bool) -> None:

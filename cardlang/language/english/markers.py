@@ -27,7 +27,7 @@ rule.constants(one_or_more=((">=", 1),))
 
 class Markers(NamedTuple):
     name: str
-    count: n.Quantity
+    number: n.Quantity
 
 
 def marker(name: str | None) -> str:
@@ -54,13 +54,13 @@ def half_the_markers(name: str, rounds_up: bool | None) -> Markers:
 
 def _marking(cards: n.Target, some: Markers, sign: int) -> n.Mark:
     """ "All" and "any number" are of those that the card has."""
-    amount = _held(some.name) if some.count.most is None else some.count.most
+    amount = _held(some.name) if some.number.most is None else some.number.most
     by = amount if sign > 0 else negative(amount)
-    return n.Mark(cards, by, name=some.name, up_to=some.count.least == 0)
+    return n.Mark(cards, by, name=some.name, up_to=some.number.least == 0)
 
 
 def add_markers(some: Markers, cards: Phrase) -> s.Steps:
-    if some.count.most is None:
+    if some.number.most is None:
         raise Refusal("missing-number", "say how many markers are put on")
     return (_marking(as_target(cards, general=True), some, 1),)
 
@@ -74,7 +74,7 @@ def gets_markers(cards: Phrase, some: Markers) -> s.Steps:
 
 
 def remove_markers(some: Markers, cards: Phrase) -> s.Steps:
-    if some.count.most is not None and any(part.plural and not part.count for part in cards):
+    if some.number.most is not None and any(part.plural and not part.count for part in cards):
         hint = 'write "1 of" or "each of" these cards'
         raise Refusal("unclear-list", "the number could be for each card or for all", hint=hint)
     return loses_markers(cards, some)
@@ -112,9 +112,9 @@ def keeps_markers(name: str, cards: Phrase, cause: n.Cause | None) -> s.Steps:
 
 
 def with_markers_on(some: Markers) -> Roles:
-    if not isinstance(some.count.most, int) or some.count.least != some.count.most:
+    if not isinstance(some.number.most, int) or some.number.least != some.number.most:
         raise Refusal("missing-number", "say in figures how many markers it arrives with")
-    return (("markers", (some.name, some.count.most)),)
+    return (("markers", (some.name, some.number.most)),)
 
 
 def with_markers(comparison: Comparison, name: str) -> n.Filter:
