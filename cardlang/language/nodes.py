@@ -840,7 +840,8 @@ class Perform:
     """An action that a set defines. It is one `perform` happening, once its steps are done."""
 
     name: str
-    number: int | None = None
+    number: Amount | None = None
+    """One that is worked out in play is Named("number") within the steps."""
     steps: tuple[Step, ...] = ()
     """Its definition, in which "you" is whoever acts. It shares no labels with the steps around."""
     cards: Target | None = None

@@ -10,6 +10,7 @@ from cardlang.language import nodes as n
 from cardlang.language.definitions import Definition, Sort, read_definition
 from cardlang.language.english.own_words import Action
 from cardlang.language.parsing.tokens import UNKNOWN, Token, name_key, tidy
+from cardlang.language.parsing.unknowns import X, with_amount
 from cardlang.language.problems import Problem, Refusal
 from cardlang.language.tree import rewrite, walk, walk_with_quotes
 
@@ -215,10 +216,13 @@ class CustomKeywords:
         return (n.Keyword(ability.name, parts=len(parts)), *parts)
 
     def _with_steps(self, node: Any, parser: "Parser") -> Any:
-        if not isinstance(node, n.Perform):
+        if not isinstance(node, n.Perform) or node.steps:
             return node
-        keyword = node.name if node.number is None else f"{node.name} {node.number}"
-        return replace(node, steps=self._sound(keyword, None, parser).steps)
+        if isinstance(node.number, int | None):
+            keyword = node.name if node.number is None else f"{node.name} {node.number}"
+            return replace(node, steps=self._sound(keyword, None, parser).steps)
+        steps = self._sound(f"{node.name} {X}", None, parser).steps
+        return replace(node, steps=with_amount(steps, n.Named("number")))
 
     def given_by(self, abilities: Iterable[n.Ability]) -> list[str]:
         nodes = list(walk_with_quotes(tuple(abilities)))

@@ -9,11 +9,13 @@ from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.descriptions import Description
 from cardlang.language.english.holdings import Fact, Holding, related_many
 from cardlang.language.english.phrases import THAT_MANY, Phrase
+from cardlang.language.english.sentences import Rate, sentence
 from cardlang.language.english.statements import CardStat, stat_shifts
 from cardlang.language.filters import EACH_CARD, all_of
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
+from cardlang.language.parsing.unknowns import uses_of_unknown, with_amount
 from cardlang.language.problems import Refusal
 
 rule = Rules()
@@ -109,3 +111,19 @@ def stat_has_parity(number: CardStat, remainder: int) -> Fact:
 
 def parity_held(remainder: int, cards: Description) -> Holding:
     return replace(related_many("==", remainder, replace(cards, with_and=False)), per=2)
+
+
+def multiplier(amount: n.Amount) -> Rate:
+    return 1, amount
+
+
+def with_unknown(
+    tokens: list[Token], sequel: s.Sequel | None, items: s.Items, amount: n.Amount
+) -> s.Sentence:
+    uses = uses_of_unknown(items)
+    if not uses:
+        raise Refusal("unbound-reference", "there is no X before this")
+    if uses > 1 and not isinstance(amount, n.Named):
+        hint = 'write "that many" for the later ones'
+        raise Refusal("unclear-list", "X could change from one use to the next", hint=hint)
+    return sentence(tokens, sequel, with_amount(items, amount))

@@ -20,13 +20,14 @@ from cardlang.language.filters import (
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import OWNER, SIDES, THEY, UNSAID
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
 
 rule = Rules()
 rule.lists("qualities")
 Qualifiers = tuple[n.Filter | Source, ...]
 Aside = tuple[tuple[n.Filter, ...], Source | None]
+HAS_ATTACHMENT = n.Limit("under", ">", 0)
 PLACELESS = ((), (UNSAID,))
 IN_BATTLE = SIDES_OF_AN_ATTACK | {FIGHTING}
 MODES = (n.Is("state", "rested"), n.Is("state", "active"))
@@ -134,6 +135,8 @@ def qualifiers(*items: n.Filter | Source) -> Qualifiers:
 
 
 def noun_term(qualities: tuple[n.Filter, ...], noun: Noun, after: Qualifiers) -> Term:
+    if HAS_ATTACHMENT in qualities and not (noun.plural and noun.kind):
+        raise OtherParse("this is the card that this one is attached to")
     return _qualified(Term(noun, qualities + noun.filters), after)
 
 

@@ -4,7 +4,7 @@ from cardlang.language import nodes as n
 from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.events import card_does, plays
 from cardlang.language.english.holdings import Fact
-from cardlang.language.english.phrases import Part, Phrase, as_target, narrowed
+from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_target, narrowed
 from cardlang.language.english.statements import Predicate, predicate_of
 from cardlang.language.english.verbs import Roles, put_into_play
 from cardlang.language.filters import without
@@ -81,6 +81,8 @@ def shows_its_back(cards: Phrase) -> Fact:
 
 
 def flip(tokens: list[Token], cards: Phrase) -> s.Steps:
+    if tokens[-1].kind == "back" and cards == ITSELF:
+        return (n.If(n.Matches(n.This(), (FLIPPED,)), (n.Flip(n.This()),)),)
     if tokens[-1].kind == "back":
         return flip_to(cards, without(FLIPPED))
     return (n.Flip(as_target(cards)),)

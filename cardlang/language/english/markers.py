@@ -14,11 +14,12 @@ from cardlang.language.english.phrases import ITSELF, Phrase, as_target
 from cardlang.language.english.statements import changing
 from cardlang.language.english.traits import Comparison, has_utmost, stat_limit
 from cardlang.language.english.verbs import Roles
-from cardlang.language.filters import EACH_CARD
+from cardlang.language.filters import EACH_CARD, counts_markers
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import walk
 from cardlang.limits import MOST_MARKERS
 
 rule = Rules()
@@ -188,3 +189,10 @@ def would_lose_marker(name: str, cause: n.Cause | None) -> s.Events:
 
 def marker_blow(name: str, cards: Phrase) -> n.When:
     return card_does(cards, would_lose_marker(name, None))[0]
+
+
+def holds_tallied(player: n.Player | None, comparison: Comparison, tally: n.Amount) -> Fact:
+    owners = {node.owner for node in walk(tally) if isinstance(node, n.Group)}
+    if not counts_markers(tally) or (owners or {n.Player.YOU}) - {player, s.THEY}:
+        raise OtherParse("these are not that player's markers")
+    return replace(tally_is(tally, comparison), player=player)

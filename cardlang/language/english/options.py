@@ -29,6 +29,8 @@ def effect(sentences: Sentences, options: tuple[Lines, Sentences] | None) -> Sen
         return (*sentences, *_each_under_its_case(lines), *closing)
     if not _invites_a_choice(sentences[-1]) or len(lines) < 2:
         raise Refusal("unclear-options", s.NEEDS_OPTIONS)
+    if closing and _invites_a_choice(closing[0]):
+        sentences, closing = (*sentences, closing[0]), closing[1:]
     *before, last = sentences
     if before and _invites_a_choice(before[-1]) and isinstance(last.items[0], s.Gate):
         before[-1] = _with_lines(before[-1], lines)  # "Choose one. If ..., choose both instead:"

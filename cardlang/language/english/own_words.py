@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardlang.language import nodes as n
 from cardlang.language.english.events import card_does
 from cardlang.language.english.holdings import Fact
-from cardlang.language.english.phrases import Phrase, as_target
+from cardlang.language.english.phrases import THAT_MANY, Phrase, as_target
 from cardlang.language.english.sentences import chain, span_of, tags
 from cardlang.language.filters import joined
 from cardlang.language.parsing import surface as s
@@ -24,7 +24,7 @@ class Action(NamedTuple):
     takes_cards: bool = False
 
 
-def own_action(action: Action, number: int | None, cards: Phrase | None) -> s.Steps:
+def own_action(action: Action, number: n.Amount | None, cards: Phrase | None) -> s.Steps:
     name = action.name
     if action.takes_number != (number is not None):
         problem = "needs a number" if action.takes_number else "takes no number"
@@ -33,6 +33,10 @@ def own_action(action: Action, number: int | None, cards: Phrase | None) -> s.St
         problem = "needs the cards that it is done to" if action.takes_cards else "takes no cards"
         raise Refusal("bad-keyword", f"{name} {problem}")
     return (n.Perform(name, number, cards=as_target(cards) if cards else None),)
+
+
+def own_action_by(action: Action, amount: n.Amount = THAT_MANY) -> s.Steps:
+    return own_action(action, amount, None)
 
 
 def own_deed(action: Action, cards: Phrase | None) -> s.Events:

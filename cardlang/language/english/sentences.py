@@ -39,6 +39,7 @@ from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import map_children, walk, with_fields
 
 AS_LONG = ("for the same duration",)
+IF_ABLE = frozenset({"if able"})
 _THE_FIELD = Source(((None, n.FIELD),))
 Rate = tuple[int, n.Amount]
 Tails = tuple[Any, ...]
@@ -48,7 +49,7 @@ rule.lists("paragraph")
 rule.constants(
     **{sequel.name.lower(): sequel for sequel in s.Sequel if sequel is not s.Sequel.BY_RULE},
     first=None, by_rule=s.Link.BY_RULE, for_good=n.Moment("game_end"),
-    also=s.ALSO, as_long=AS_LONG, then_link=s.Link.THEN, or_link=s.Link.OR, colon_link=s.Link.COLON,
+    also=s.ALSO, as_long=AS_LONG, if_able=IF_ABLE, then_link=s.Link.THEN, or_link=s.Link.OR, colon_link=s.Link.COLON,
     do_the_same=(s.Likewise("the same"),), displaced_loss=n.When("deck_out"),
     displaced_play=n.When("play"), when_attacked=s.Lead((n.When("attacked", (n.This(),)),)),
     turn_player=s.Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.YOU)),
@@ -564,6 +565,9 @@ def finished(clause: s.Clause, tails: Tails) -> s.Clause:
             if None in (steps := tuple(same)):
                 raise Refusal("needless-duration", "say how long this lasts")
             clause = replace(clause, steps=tuple(filter(None, steps)))
+        elif tail == IF_ABLE:
+            if n.Must not in map(type, walk(clause.steps)):
+                raise Refusal("no-effect", 'leave out "if able": what cannot be done is not done')
         elif tail == s.ALSO:
             clause = replace(clause, also=True)
         else:
@@ -585,8 +589,8 @@ def _multiplied(steps: s.Steps, per: int, of: n.Amount) -> s.Steps:
                 return replace(node, by=scaled(by) or 0)
             case n.Roll(count):
                 return replace(node, count=scaled(count) or 0)
-            case n.Perform():
-                return node
+            case n.Perform(_, number):
+                return replace(node, number=scaled(number))
             case n.Damage(_, amount):
                 return replace(node, amount=scaled(amount) or 0)
             case n.Quantity(least, most):

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import (
+    HAS_ATTACHMENT,
     PLACELESS,
     Description,
     description,
@@ -13,11 +14,13 @@ from cardlang.language.english.descriptions import (
     placeless,
     with_owner,
 )
+from cardlang.language.english.events import card_does
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import (
     ONE,
     Part,
     Phrase,
+    as_pattern,
     as_target,
     located,
     numbered,
@@ -33,6 +36,7 @@ from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
 rule = Rules()
+rule.constants(with_attachment=HAS_ATTACHMENT)
 rule["tucked"] = lambda _noun: s.Mention("tucked")
 
 
@@ -100,3 +104,7 @@ def is_attached(_noun: Noun) -> Fact:
 
 def is_attached_to(_noun: Noun, cards: Description) -> Fact:
     return Fact(n.Compare(n.Count(narrowed_groups(placeless(cards), ATTACHED)), ">=", 1))
+
+
+def is_tucked(cards: Phrase, host: Phrase | None = None) -> s.Events:
+    return card_does(cards, (n.When("tuck", other=as_pattern(host)),))

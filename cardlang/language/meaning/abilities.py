@@ -23,7 +23,7 @@ _MOMENTS = ("turn_end", "turn_start", "main_start")
 def resolved(
     statement: s.Statement, game: Vocabulary, choices: Choices, loose: bool
 ) -> tuple[n.Ability, ...]:
-    statement = _with_own_timing(statement)
+    statement = _with_marker_trigger(_with_own_timing(statement))
     head, sentences = statement.heading, list(statement.sentences)
     if statement.sort is s.Sort.ACTION:
         return (_action(statement, game, choices, loose),)
@@ -70,6 +70,49 @@ def _with_own_timing(statement: s.Statement) -> s.Statement:
         )
     first = replace(sentences[0], items=(*head.lead, *sentences[0].items))
     return replace(statement, heading=replace(head, lead=()), sentences=(first, *sentences[1:]))
+
+
+def _with_marker_trigger(statement: s.Statement) -> s.Statement:
+    """ "When this card has 3 markers, K.O. it" is set off as they are put on, or taken off."""
+    head, sentences = statement.heading, statement.sentences
+    match sentences[0].items if sentences and not (head.timings or head.keyword) else ():
+        case (s.Gate(test), s.Clause((first, *_)), *_) if not isinstance(first, s.LASTING):
+            bound = _marker_bound(test)
+            if bound and s.Link.COLON not in sentences[0].items:
+                name, rises = bound
+                event = n.When("mark" if rises else "unmark", (n.This(),), during=test, name=name)
+                opened = replace(sentences[0], items=(s.Lead((event,)), *sentences[0].items[1:]))
+                return replace(statement, sentences=(opened, *sentences[1:]), sort=s.Sort.TRIGGERED)
+    return statement
+
+
+def _marker_bound(test: n.Condition) -> tuple[str, bool] | None:
+    """The name of the markers on this card that it asks about, and whether it wants many."""
+    match test:
+        case n.Matches(n.This(), (n.Limit(stat, operator, int(number)),)) | n.Compare(
+            n.StatOf(stat, n.This()), operator, int(number)
+        ) if (name := n.marker_in(stat)) is not None and "<" not in operator:
+            return name, number > 0
+    return None
+
+
+def _played_from_elsewhere(
+    steps: s.Steps, conditions: tuple[n.Condition, ...]
+) -> n.Activated | None:
+    """Leave to play this card from a pile, for a price, is used when a card could be played."""
+    match steps:
+        case (n.If(condition, then, ()),):
+            return _played_from_elsewhere(then, (*conditions, condition))
+        case (n.May((n.Play(cards, paid=True) as play,), ()),):
+            cost: s.Steps = ()
+        case (n.Grant(cards, (n.Waive("play", (_, *_) as cost),)),):
+            play = n.Play(cards)
+        case _:
+            return None
+    places = [g.zones for g in getattr(cards, "among", ()) if n.Among(n.This()) in g.filters]
+    if not places or any({"hand", "deck", "life"} & set(zones) for zones in places):
+        return None
+    return n.Activated(("activate_main",), (play,), cost, conditions)
 
 
 def _action(statement: s.Statement, game: Vocabulary, choices: Choices, loose: bool) -> n.Ability:
@@ -320,7 +363,9 @@ def _ability(
             raise Refusal("misplaced-cost", "this kind of ability is always on, and has no cost")
         if cost or once or head.limit:
             raise Refusal("no-timing", "this has no timing, so it would never be used")
-        return n.Permanent(steps, standing + conditions)
+        return _played_from_elsewhere(steps, standing + conditions) or n.Permanent(
+            steps, standing + conditions
+        )
     at_will = tuple(timing for timing in head.timings if timing in game.activated_timings)
     if at_will and at_will != head.timings:
         raise Refusal("two-timings", "these timings cannot share an effect: give each a line")

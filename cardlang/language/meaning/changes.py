@@ -24,6 +24,8 @@ class ChangeResolver(StepResolver):
         if node.skill:  # a cost in brackets names no card for "it" to mean
             return (replace(node, cards=self.visit(node.cards)),)
         need, first, source = need_of(node, self.game), list[n.Step](), None
+        if node.source == n.This() and not need.suits(self.this()):
+            node = _as_it_had(node)
         if node.source:
             source, giver = self.target(node.source, need)
             need = replace(need, other_than=giver.label)
@@ -147,6 +149,13 @@ class ChangeResolver(StepResolver):
     def _is_chosen_just_now(self) -> bool:
         variable = self.known.get(self.running)
         return variable is not None and variable.roles == {"selected"}
+
+
+def _as_it_had(move: n.Mark) -> n.Mark:
+    """A card that has left play has lost its markers, and passes on as many as it had."""
+    if move.by != n.StatOf(n.marker_stat(move.name), EACH_CARD) or not move.name:
+        raise Refusal("wrong-place", "its markers are gone by then: move all of one name, or none")
+    return replace(move, by=n.StatOf(n.marker_stat(move.name), n.This()), source=None)
 
 
 def _is_only_for_play(change: n.Change) -> bool:

@@ -22,7 +22,17 @@ _ROLES = {
     "playing": ("playing", "played"),
 }  # fmt: skip
 _STATE_BEFORE = {"set_active": n.Is("state", "rested"), "rest": n.Is("state", "active")}
-_ANYWHERE_AFTER = ("combo", "use", "ability", "face_up", "cover", "rest", "set_active", "perform")
+_ANYWHERE_AFTER = (
+    "combo",
+    "use",
+    "ability",
+    "face_up",
+    "cover",
+    "rest",
+    "set_active",
+    "perform",
+    "tuck",
+)
 _FIGHTS = ("attack", "attacked", "block", "blocked", "battle", "battle_end", "defeat")
 
 

@@ -24,6 +24,7 @@ from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import map_children, rewrite, walk
 
+_RESTED = n.Is("state", "rested")
 _YOU = s.Subject(n.Player.YOU)
 
 
@@ -221,6 +222,7 @@ class StepResolver(OutcomeResolver):
         return skip if player is self.acting else n.By(player or n.Player.BOTH, (skip,))
 
     def _Perform(self, node: n.Perform) -> n.Perform:
+        node = replace(node, number=self.visit(node.number))
         if node.cards is None:  # what it is done to is its own affair
             unseen = self.declare(Variable(AGENT, Standing.STEP, plural=None))
             self._done(unseen, "moved", "trashed", "revealed", "played", "rested", "knocked_out")
@@ -419,10 +421,11 @@ class StepResolver(OutcomeResolver):
             ):
                 area = getattr(getattr(node, "area", None), "owner", None)
                 bearing = [item for item in filters if isinstance(item, s.Bearing)]
-                traits = [item for item in filters if item not in bearing]
+                traits = [item for item in filters if item not in (*bearing, _RESTED)]
+                mode = "rested" if _RESTED in filters else node.mode
                 made = n.Group(owner or area, ("tokens",), (*traits, s.ACTORS))
                 cards = replace(node.cards, among=(made,))
-                return replace(node, cards=cards), tuple(item.change for item in bearing)
+                return replace(node, cards=cards, mode=mode), tuple(item.change for item in bearing)
         return node, ()
 
     def models(self, changes: Iterable[n.Change]) -> tuple[s.Steps, tuple[n.Change, ...]]:

@@ -14,6 +14,7 @@ from cardlang.language.filters import (
 from cardlang.language.meaning.needs import FIGHTERS_DEEDS, Need, kinds_having, need_of
 from cardlang.language.parsing.surface import Events, Remark
 from cardlang.language.parsing.tokens import Token, name_key
+from cardlang.language.parsing.unknowns import is_unknown
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk, walk_with_quotes
 from cardlang.language.vocabulary import Vocabulary
@@ -28,6 +29,7 @@ _PAYABLE = (
 
 _ONLY_TOP_AND_BOTTOM = "only a deck and Life cards have a top and a bottom"
 _ONE_BATTLE = n.Moment("one_battle")
+_FACINGS = (n.Is("state", "face_up"), n.Is("state", "face_down"))
 _MODES = (n.Is("state", "rested"), n.Is("state", "active"))
 
 
@@ -125,7 +127,7 @@ def _check_token(play: n.Play | n.Combo, group: n.Group) -> None:
     most = getattr(play.cards, "count", n.ALL).most
     if most is None:
         raise Refusal("missing-number", "say how many tokens are played")
-    if isinstance(most, int) and most > MOST_TOKENS:
+    if isinstance(most, int) and most > MOST_TOKENS and not is_unknown(most):
         raise Refusal("out-of-range", f"at most {MOST_TOKENS} tokens are played at once")
 
 
@@ -191,8 +193,8 @@ def _check_group(group: n.Group, game: Vocabulary) -> None:
             raise Refusal("wrong-place", "only a card in play has markers")
         if item in _MODES and zones and not zones & (game.in_play | game.beside_field):
             raise Refusal("wrong-place", "a card there is neither rested nor active")
-        if item == n.Is("state", "face_up") and zones and "life" not in zones:
-            raise Refusal("wrong-place", "only Life cards are turned face-up")
+        if item in _FACINGS and zones and "life" not in zones:
+            raise Refusal("wrong-place", "only Life cards lie face-up or face-down")
 
 
 def _check_pools(node: n.Select | n.Count, game: Vocabulary) -> None:

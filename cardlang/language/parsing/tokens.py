@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardlang.language.nodes import marker_name
 from cardlang.language.parsing.lexicon import NUMBER_WORDS, PHRASES, PLURALS, SLIPS, SYNONYMS
+from cardlang.language.parsing.unknowns import X
 from cardlang.language.problems import Problem
 
 UNKNOWN = "UNKNOWN"
@@ -94,7 +95,9 @@ _LETTERS = re.compile(r"[a-z]{2,}")
 _IN_NAMES = frozenset({"of", "the", "and", "in", "no"})
 _NEW_SENTENCE = re.compile(r" *(?:\n|[A-Z\[])")
 _MARKER = re.compile(r"(?i)(?:counter|marker)(?:s|\(s\))?(?![\]:])")
+_UNKNOWN = re.compile(r"[Xx](,?000)?(?!\w)")
 _LONGEST_MARKER_NAME = 3
+_AFTER_A_MARKER = ("on", "removed", "spent", "placed", "put")
 _BEFORE_A_MARKER = frozenset({
     "NUMBER", "a", "each", "every", "all", "no", "of", "any", "more", "less", "additional", "other",
     "the", "per", "many", "its", "most", "that", "last",
@@ -153,7 +156,10 @@ def tokenize(
                 tokens += _tokens(match, words)
         assert match is not None
         at = match.end()
-    return _respelled(_with_markers(tokens, text) if _MARKER.search(text) else tokens)
+    tokens = _with_markers(tokens, text) if _MARKER.search(text) else tokens
+    return _respelled(
+        _with_unknowns(tokens, text) if "here X" in text or "here x" in text else tokens
+    )
 
 
 def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Iterator[Problem]:
@@ -216,6 +222,21 @@ def _quotation(match: re.Match[str], words: frozenset[str]) -> list[Token]:
     return [Token("ABILITY", inner, start, end), *[Token(".", ".", end - 1, end)] * bool(is_last)]
 
 
+def _with_unknowns(tokens: list[Token], text: str) -> list[Token]:
+    """Back from "where X is" to the start of its sentence, each X is a number."""
+    result: list[Token] = []
+    for token in tokens:
+        if token.kind == "x" and result and result[-1].kind == "where":
+            at = len(result) - 1
+            while at and result[at - 1].kind not in (".", LINE):
+                at -= 1
+                if (found := _UNKNOWN.match(text, result[at].start)) and result[at].kind == "x":
+                    number = Token("NUMBER", X * (1000 if found[1] else 1), *found.span())
+                    result[at : at + 1 + bool(found[1])] = [number]
+        result.append(token)
+    return result
+
+
 def _with_markers(tokens: list[Token], text: str) -> list[Token]:
     """A "counter" is a marker where it has a name, or is put on or taken off a card."""
     result: list[Token] = []
@@ -227,7 +248,7 @@ def _with_markers(tokens: list[Token], text: str) -> list[Token]:
         first = _start_of_name(result, text)
         is_removed = any(each.kind in ("remove", "move", "spend") for each in result[-4:])
         is_plural = typed[-1] in "sS)"
-        is_placed = is_removed or (following is not None and following.kind == "on")
+        is_placed = is_removed or (following is not None and following.kind in _AFTER_A_MARKER)
         if first < len(result):
             start, end = result[first].start, result[-1].end
             name = marker_name(text[start:end].strip('[]{}<>"'))

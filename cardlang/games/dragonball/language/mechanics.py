@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.language import nodes as n
+from cardlang.language.english import stacks
 from cardlang.language.english.amounts import life_count
 from cardlang.language.english.descriptions import (
     Description,
@@ -27,9 +28,16 @@ from cardlang.language.english.statements import (
 from cardlang.language.english.traits import FIGHTING
 from cardlang.language.english.verbs import Roles, perform, put_into_play
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import UNSAID, Events, Mention, Remark, Steps
+from cardlang.language.parsing.surface import (
+    OTHER_THAN_NAMED,
+    UNSAID,
+    Events,
+    Mention,
+    Remark,
+    Steps,
+)
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
 
 _RESTED = n.Is("state", "rested")
@@ -170,6 +178,12 @@ def badge_host(
     qualities: tuple[n.Filter, ...], badge: n.Filter, after: tuple[Any, ...]
 ) -> Description:
     return description(badge_term(qualities, badge, after))
+
+
+def is_tucked(cards: Phrase, host: Phrase | None = None) -> Events:
+    if as_pattern(host) == (n.Group(None, (UNSAID,), (OTHER_THAN_NAMED,)),):
+        raise OtherParse("this is also said of a card that another is played on")
+    return stacks.is_tucked(cards, host)
 
 
 def evolves_into(old: Phrase, new: Phrase) -> Events:

@@ -27,6 +27,7 @@ _IN_BATTLE = {
 
 _FIELD = VOCABULARY.in_play
 _ITSELF_IN_HAND = n.Group(n.Player.YOU, ("hand",), (n.Among(n.This()),))
+_ITSELF_UNPLAYED = replace(_ITSELF_IN_HAND, zones=("deck", "hand", "life", "trash"))
 _DONE_IN_PLAY = frozenset({"on_play", "when_attacking", "when_attacked", "on_block"})
 
 
@@ -48,6 +49,8 @@ def _one_form(node: Any) -> Any:
             return replace(node, subject=tuple(own))
         case n.Grant(n.This(), changes) if all(isinstance(each, n.Waive) for each in changes):
             return replace(node, cards=n.Select(n.ALL, (_ITSELF_IN_HAND,)))
+        case n.Grant(n.This(), changes, None) if all(map(_bars_its_play, changes)):
+            return replace(node, cards=n.Select(n.ALL, (_ITSELF_UNPLAYED,)))
         case n.Negate(timing) if timing in TIMINGS:
             return n.Cannot(n.When("ability", timing=timing))
         case n.Happened(n.When("play", (n.This() | n.Ref() as card,)) as event) if event == n.When(
@@ -60,6 +63,12 @@ def _one_form(node: Any) -> Any:
             # The opponent's "next" turn can be the one under way, so there the word adds nothing.
             return replace(node, until=n.Moment("turn_end", n.Player.OPPONENT))
     return node
+
+
+def _bars_its_play(change: n.Change) -> bool:
+    return (
+        isinstance(change, n.Cannot) and change.event.happens == "play" and not change.event.origin
+    )
 
 
 def check_ability(ability: n.Ability, nodes: list[Any]) -> None:
@@ -84,7 +93,7 @@ def _check_works_on_field(ability: n.Ability, nodes: list[object]) -> None:
     timings = set(getattr(ability, "timings", ()))
     events = getattr(ability, "events", ())
     if isinstance(ability, n.Permanent):
-        never = any(map(_is_about_playing_itself, nodes))
+        never = any(map(_is_about_playing_itself, nodes)) and not any(map(_arrives_marked, nodes))
     elif timings & {"main", "counter"} and _is_placed_elsewhere(ability):
         hint = "write [Activate: Main] for an effect that works from there"
         raise Refusal("wrong-place", "an Event is activated from the hand", hint=hint)
@@ -134,6 +143,10 @@ def _is_about_playing_itself(node: object) -> bool:
                 p == n.This() or n.Among(n.This()) in getattr(p, "filters", ()) for p in subject
             )
     return False
+
+
+def _arrives_marked(node: object) -> bool:
+    return isinstance(node, n.Alter) and n.marker_in(node.aspect) is not None
 
 
 def _is_off_field(event: n.When) -> bool:
@@ -193,6 +206,9 @@ def _is_for_fighters(change: n.Change) -> bool:
 
 def _check_change(change: n.Change, groups: list[n.Group]) -> None:
     match change:
+        case n.Borrow(timing="on_play" | "main" | "counter" | "trigger" as timing):
+            hint = f'write "activate the [{TIMINGS[timing]}] effect of ..."'
+            raise Refusal("wrong-timing", "that effect is of no use to a card in play", hint=hint)
         case n.SetStat("base_counter"):
             raise Refusal("wrong-kind", "a base Counter cannot be changed")
         case n.Waive() if any(group.zones != ("hand",) for group in groups):
