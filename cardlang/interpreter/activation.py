@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from cardlang.interpreter.choices import SHOWN
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.queries import HOST
 from cardlang.interpreter.snapshots import THIS
 from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.events import Concealed, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction
-from cardlang.kernel.state import BOTH_PLAYERS
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD
 from cardlang.language import nodes as n
 
 if TYPE_CHECKING:
@@ -37,8 +38,14 @@ def offering(routine: Routine, optional: bool) -> Instruction:
 
 def _is_hidden(game: "Game", routine: Routine, frame: Frame) -> bool:
     """Whether the ability works from where the other player cannot see its card."""
-    stands = routine.skills and frame.cards.get(THIS) != ()
-    return bool(stands) and game.state.cards[frame.source].known != BOTH_PLAYERS
+    if game.state.cards[frame.source].known == BOTH_PLAYERS or frame.cards.get(THIS) == ():
+        return False
+    return bool(routine.skills or routine.zones) or _follows_card(routine)
+
+
+def _follows_card(routine: Routine) -> bool:
+    """Whether what happens to its own card sets it off, as being drawn can."""
+    return any(n.This() in event.subject for event in getattr(routine.whole, "events", ()))
 
 
 def _activation(routine: Routine, frame: Frame, timing: str) -> Happening:
@@ -64,6 +71,11 @@ def announcing(routine: Routine) -> Instruction:
         if _is_hidden(game, routine, frame):
             game.emit(Shown((frame.source,), BOTH_PLAYERS))
             frame.cards[SHOWN] = (frame.source,)
+        if (host := game.state.cards[frame.source].host) != NO_CARD:
+            frame.cards[HOST] = (host,)
+        held = game.faces[frame.source].abilities[routine.index : routine.index + 1]
+        if routine.whole and not (held and held[0] is routine.whole):
+            game.past_abilities += ((len(game.events), routine.whole),)
         game.emit(Noted("ability", frame.player, (frame.source,), (routine.index,)))
         timing = frame.values.get("timing", "")
         if timing or routine.skills:

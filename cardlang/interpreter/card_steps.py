@@ -1,7 +1,7 @@
 """Compiles the steps that are done to cards: moving, playing, resting, showing, giving."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side, rest_slot
@@ -12,14 +12,15 @@ from cardlang.interpreter.snapshots import THIS
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Faced, Marked, Noted, Shown
 from cardlang.kernel.machine import Frame, Instruction, Program
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Visibility
 from cardlang.language import nodes as n
+from cardlang.language.filters import kind_of
 from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
-Handled = n.Choose | n.Show | n.Move | n.KnockOut | n.Use | n.SetState | n.Redirect | n.TakeControl
+Handled = n.Choose | n.Show | n.Move | n.KnockOut | n.Use | n.SetState | n.Redirect
 """The steps that `Mover.instructions` compiles."""
 Record = Callable[[Frame, Sequence[Card]], None]
 Changer = Callable[["Game", Frame, Sequence[Card]], None]
@@ -145,20 +146,23 @@ class Mover:
                     card.zone in field and game.faces[card.uid].kind in terms.knockable
                 )
             case n.Move(to=place):
-                kinds = terms.holds[place.zone]
+                kinds = terms.kinds_in(place.zone)
                 return lambda game, frame, card: game.faces[card.uid].kind in kinds
             case n.Play():
                 return lambda game, frame, card: (
                     card.zone not in field
                     and game.faces[card.uid].kind in terms.playable
+                    and not game.is_gone(card)
                     and game.allows(("play",), card, frame)
                 )
-            case n.TakeControl():
+            case n.TakeControl() | n.Swap():
+                seizable = terms.in_play - {"leader"}
                 return lambda game, frame, card: (
-                    card.zone in field
-                    and game.faces[card.uid].kind in terms.knockable
-                    and card.owner != actor(frame)
+                    card.zone in seizable
+                    and (card.owner != actor(frame) or isinstance(step, n.Swap))
                 )
+            case n.Flip():
+                return lambda game, frame, card: card.zone in terms.in_play
             case n.Use(timing=timing):
                 return lambda game, frame, card: (
                     bool(game.faces[card.uid].timed(timing or "main"))
@@ -176,8 +180,13 @@ class Mover:
         return None
 
     def _possible(self, step: n.CardStep) -> Fits | None:
-        if isinstance(step, n.TakeControl):
+        if isinstance(step, n.TakeControl | n.Swap):
             return lambda game, frame, card: game.allows(("move",), card, frame, card.zone)
+        if isinstance(step, n.Flip):
+            return lambda game, frame, card: (
+                game.faces[card.uid].front.other_side is not None
+                and game.allows(("flip_front" if card.flipped else "flip_back",), card, frame)
+            )
         if isinstance(step, n.Play) and step.paid:
             return lambda game, frame, card: game.can_afford(actor(frame), [card])
         kinds, to = self._kinds(step)
@@ -205,22 +214,19 @@ class Mover:
             case n.KnockOut():
                 return [*choose, *propose, _defeat, _relocate(n.Place(to), kinds, record)]
             case n.Move(to=place):
-                reveal = [_prove] if _is_searched_for(step.cards) else []
+                reveal = [prove] if _is_searched_for(step.cards) else []
                 return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
             case n.SetState(state=state):
                 return [*choose, *propose, _set_state(state, record)]
-            case n.TakeControl():
-                return [*choose, _propose(purpose.possible), _take_control(record)]
             case n.Use(timing=timing):
                 return [*choose, _use(timing, record)]
             case n.Redirect():
                 return [*choose, _redirect(record)]
 
-    def playing(
-        self, step: n.Play, is_cost: bool, change: Changer | None, for_owner: bool = False
-    ) -> list[Instruction]:
+    def playing(self, step: n.Play, change: Changer | None, for_owner: bool) -> Instruction:
+        """Plays the cards that have been chosen."""
         record = self.recorder(step)
-        manner = Manner(step.mode, step.markers, change, (), step.evolves, step.paid, for_owner)
+        manner = Manner(step.mode, step.markers, None, (), step.evolves, step.paid, for_owner)
 
         def play(game: "Game", frame: Frame) -> None:
             cards, onto = proposed(game, frame, CHOSEN), frame.values.pop("onto", ())
@@ -228,9 +234,10 @@ class Mover:
                 cards = []
             record(frame, cards)
             if cards:
-                game.put_in_play(cards, frame, manner._replace(onto=onto))
+                on_arrival = partial(_change_as, change, frame.copy()) if change else None
+                game.put_in_play(cards, frame, manner._replace(onto=onto, change=on_arrival))
 
-        return [*self.chooser.choosing(step.cards, self.purpose(step, is_cost)), play]
+        return play
 
     def drawing(self, step: n.Draw) -> list[Instruction]:
         bounds, kinds = self.chooser.bounds(step.count), ("draw", "move")
@@ -269,8 +276,32 @@ class Mover:
         screening = proposing(kinds, "hand")
         return [begin, offer, take, *screening, draw]
 
+    def gives(self, step: n.Attach) -> bool:
+        """Whether it gives cards that are all alike, such as DON!!, as against placing others."""
+        nodes = list(walk(step.cards))
+        kinds = {getattr(each, "kind", None) for each in nodes}
+        kinds |= {kind_of(each) for each in nodes if isinstance(each, n.Group)}
+        return not self.terms.alike.isdisjoint(kinds)
+
     def attach_purposes(self, step: n.Attach, is_cost: bool) -> tuple[Purpose, Purpose]:
         """For the host, and for the cards that go under it."""
+        if self.gives(step):
+            return self._giving_purposes(step, is_cost)
+        kinds = self.terms.kinds_in(UNDER)
+
+        def can_hold(game: "Game", frame: Frame, card: Card) -> bool:
+            is_itself = step.cards == n.This() and card.uid == frame.source
+            return card.zone in game.zones_in_play and not is_itself
+
+        def can_go(game: "Game", frame: Frame, card: Card) -> bool:
+            hosts = frame.cards.get("hosts") or ((frame.source,) if step.host == n.This() else ())
+            is_there = bool(hosts) and hosts[0] in (card.uid, card.host)
+            fits = game.faces[card.uid].kind in kinds
+            return fits and not is_there and game.allows(("move",), card, frame, UNDER)
+
+        return Purpose(step, can_hold, None, is_cost), Purpose(step, can_go, None, is_cost)
+
+    def _giving_purposes(self, step: n.Attach, is_cost: bool) -> tuple[Purpose, Purpose]:
         terms = self.terms
         from_under = is_from_under(step.cards)
 
@@ -291,26 +322,35 @@ class Mover:
 
     def attaching(self, step: n.Attach, is_cost: bool) -> list[Instruction]:
         for_host, for_cards = self.attach_purposes(step, is_cost)
-        choose_cards = self.chooser.choosing(step.cards, for_cards)
-        record = self.recorder(step)
+        screening = [] if self.gives(step) else proposing(("move",), UNDER)
+        each_host = [*self.chooser.choosing(step.cards, for_cards), _propose(None), *screening]
+        record, may_hold = self.recorder(step), for_host.possible
 
         def begin(game: "Game", frame: Frame) -> None:
-            hosts = [c for c in proposed(game, frame, CHOSEN) if game.allows(("given",), c, frame)]
+            chosen = proposed(game, frame, CHOSEN)
+            hosts = [card for card in chosen if not may_hold or may_hold(game, frame, card)]
             frame.cards["hosts"] = tuple([card.uid for card in hosts])
             if not hosts:
                 conclude(frame, False, not frame.values["missing"])
-                frame.pc += len(choose_cards) + 1
+                frame.pc += len(each_host) + 1
 
         def give(game: "Game", frame: Frame) -> None:
-            host, *others = frame.cards["hosts"]
-            cards = proposed(game, frame, CHOSEN)
+            host, *others = proposed(game, frame, "hosts")
+            cards = proposed(game, frame) if host.zone in game.zones_in_play else []
             record(frame, cards)
-            frame.cards["hosts"] = tuple(others)
+            frame.cards["hosts"] = tuple([card.uid for card in others])
             if others:
-                frame.pc -= len(choose_cards) + 1
-            attach(game, cards, game.state.cards[host], frame)
+                frame.pc -= len(each_host) + 1
+            attach(game, cards, host, frame)
 
-        return [*self.chooser.choosing(step.host, for_host), begin, *choose_cards, give]
+        return [*self.chooser.choosing(step.host, for_host), begin, *each_host, give]
+
+
+def _change_as(
+    change: Changer, cause: Frame, game: "Game", _: Frame, cards: Sequence[Card]
+) -> None:
+    """Its words are read in the frame of the effect that plays the cards."""
+    change(game, cause, cards)
 
 
 def is_from_under(cards: n.Target) -> bool:
@@ -318,6 +358,9 @@ def is_from_under(cards: n.Target) -> bool:
 
 
 def attach(game: "Game", cards: Sequence[Card], host: Card, frame: Frame) -> None:
+    if not (cards and game.faces[cards[0].uid].kind in game.terms.alike):
+        game.relocate(cards, UNDER, frame, why="give", host=host.uid)
+        return
     game.relocate(cards, game.terms.under, frame, why="give", host=host.uid)
     game.notice_done("given", [host] * len(cards), frame)
 
@@ -371,7 +414,7 @@ def _reveal(game: "Game", frame: Frame, cards: Sequence[Card], to: int) -> None:
         frame.cards[SHOWN] = frame.cards.get(SHOWN, ()) + tuple(held)
 
 
-def _prove(game: "Game", frame: Frame) -> None:
+def prove(game: "Game", frame: Frame) -> None:
     """A hidden card that had to be of some kind is revealed (11-2-1)."""
     hidden = [card for card in proposed(game, frame, CHOSEN) if card.known != BOTH_PLAYERS]
     _reveal(game, frame, hidden, BOTH_PLAYERS)
@@ -501,15 +544,6 @@ def _set_state(state: str, record: Record) -> Instruction:
             game.notice_done(state, cards, frame)
 
     return set_state
-
-
-def _take_control(record: Record) -> Instruction:
-    def take(game: "Game", frame: Frame) -> None:
-        cards = proposed(game, frame)
-        record(frame, cards)
-        game.take_control(cards, frame)
-
-    return take
 
 
 _DEEPEST_STACK = 60

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, assert_never
 
-from cardlang.interpreter import tolls
+from cardlang.interpreter import gifts, tolls
+from cardlang.interpreter.areas import waives_own_cost
 from cardlang.interpreter.card_steps import Changer, conclude, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
+from cardlang.interpreter.durations import ONE_BATTLE, Duration
 from cardlang.interpreter.effects import add_entries, remove_entries
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
 from cardlang.interpreter.happenings import Happening
@@ -14,6 +16,8 @@ from cardlang.interpreter.memory import SPENDS, Memory
 from cardlang.interpreter.negation import can_be_negated, negatable_keywords
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.queries import actor, card_by_card, players
+from cardlang.interpreter.terms import is_count
+from cardlang.interpreter.tokens import copied_for_good
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import ModifierBegan
 from cardlang.kernel.machine import Frame, Instruction, finish
@@ -27,7 +31,7 @@ if TYPE_CHECKING:
     from cardlang.interpreter.steps import StepCompiler
 
 Contribute = Callable[["Game", Frame, list[Entry]], None]
-Value = Callable[["Game", Frame, Card], int | str | None]
+Value = Callable[["Game", Frame, Card], "int | str | Rule | None"]
 _PRESENT = "present"
 """In `frame.cards`: those that were in play as the effect resolved."""
 
@@ -44,6 +48,10 @@ class Rule:
     """The step or change that it carries out."""
     standing: Static | None = None
     """It works as a permanent ability does, on whichever cards fit at the time."""
+    undo: Routine | None = None
+    """It is set off when the effect ends."""
+    value: str | None = None
+    """For its modifier: the keyword that it gives, or the name of the card that it copies."""
 
 
 def begin(
@@ -51,10 +59,10 @@ def begin(
     frame: Frame,
     what: Rule | tuple[str, int | str | None],
     card: Card | None,
-    until: n.Moment | None,
+    duration: Duration,
 ) -> None:
-    state = game.state
-    if until and until.at == "battle_end" and "battle" not in state.marks:
+    state, until = game.state, duration.moment
+    if not duration.begins(game, frame, card):
         return
     ends_for = players(until.player, game, frame)[0] if until and until.player else None
     # "Your next turn" is never this one; "your opponent's next turn" can be the one under way.
@@ -63,11 +71,16 @@ def begin(
     ends = until.at if until else "never"
     if ends == "coming_turn_end" and not (isinstance(what, Rule) and what.delayed):
         ends = "turn_end"
+    elif ends == ONE_BATTLE and "battle" in state.marks:
+        ends = "battle_end"
     game.modifiers_made += 1
-    aspect, value = (what.aspect, None) if isinstance(what, Rule) else what
+    aspect, value = (what.aspect, what.value) if isinstance(what, Rule) else what
     if isinstance(what, Rule):
         attached = game.attachments[game.modifiers_made] = what, Memory.of(state, frame)
         game.past_attachments += ((game.modifiers_made, attached),)
+    if duration.holds:
+        game.lapses = {**game.lapses, game.modifiers_made: duration.lapse(game, frame, card)}
+        game.review = type(game).keep_up
     modifier = Modifier(
         game.modifiers_made, aspect, value, card.uid if card else NO_CARD, card.era if card else 0,
         frame.source, frame.player, ends, ends_for,
@@ -81,12 +94,18 @@ class LastingCompiler:
         self.steps = steps
         self.queries = steps.queries
 
+    def duration(self, until: n.Moment | None) -> Duration:
+        return Duration(
+            until, self.queries.condition(until.holds) if until and until.holds else None
+        )
+
     def purpose(self, grant: n.Grant | n.Swap, is_cost: bool) -> Purpose:
         terms = self.queries.terms
         changes = getattr(grant, "changes", (grant,))
         stats = [getattr(change, "stat", "").removeprefix("base_") for change in changes]
         kinds = [terms.has_stat[stat] for stat in stats if stat in terms.has_stat]
         anywhere = any(isinstance(node, n.Group) and node.zones for node in walk(grant.cards))
+        anywhere |= waives_own_cost(grant) or (bool(self.steps.zones) and grant.cards == n.This())
         field = terms.table
 
         def offered(game: "Game", frame: Frame, card: Card) -> bool:
@@ -106,10 +125,12 @@ class LastingCompiler:
             change(game, frame, cards)
             record(frame, cards)
 
-        return [*self.steps.mover.chooser.choosing(grant.cards, purpose), apply]
+        chooser = self.steps.mover.chooser
+        models = gifts.choosing_models(grant.changes, chooser)
+        return [*chooser.choosing(grant.cards, purpose), *models, apply]
 
     def _negating_one_keyword(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
-        record = self.steps.mover.recorder(grant)
+        record, until = self.steps.mover.recorder(grant), self.duration(grant.until)
 
         def ask(game: "Game", frame: Frame) -> None:
             for card in proposed(game, frame, CHOSEN)[:1]:
@@ -127,16 +148,19 @@ class LastingCompiler:
             cards = [card for card in chosen if negatable_keywords(game, frame, card)]
             for card in cards:
                 keyword = negatable_keywords(game, frame, card)[(frame.answer.number or 1) - 1]
-                begin(game, frame, ("negated skill", keyword), card, grant.until)
+                begin(game, frame, ("negated skill", keyword), card, until)
             record(frame, cards)
 
         choose = self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, is_cost))
         return [*choose, ask, negate]
 
     def on_arrival(self, step: n.Play | n.Combo) -> Changer | None:
-        return self.changing(step.changes, step.until) if step.changes else None
+        printed = copied_for_good(step) if isinstance(step, n.Play) else None
+        changes = [change for change in step.changes if change != printed]
+        return self.changing(changes, step.until) if changes else None
 
     def changing(self, wanted: Sequence[n.Change], until: n.Moment | None) -> Changer:
+        duration = self.duration(until)
         compiled = [(self._change(change, lasting=True), change) for change in wanted]
         changes = [replace(c, node=node) if isinstance(c, Rule) else c for c, node in compiled]
         is_power = any(getattr(each, "stat", "") in ("power", "base_power") for each in wanted)
@@ -150,8 +174,12 @@ class LastingCompiler:
                 for each in changes
             ]
             for card, what in made:
-                if isinstance(what, Rule) or what[1] is not None:
-                    begin(game, frame, what, card, until)
+                if isinstance(what, Rule):
+                    begin(game, frame, what, card, duration)
+                elif isinstance(value := what[1], Rule):
+                    begin(game, frame, value, card, duration)
+                elif value is not None:
+                    begin(game, frame, (what[0], value), card, duration)
             for card, old in before:
                 if (new := game.stat(card, "power")) != old:
                     game.notice_done("power_up" if new > old else "power_down", [card], frame)
@@ -174,7 +202,7 @@ class LastingCompiler:
 
     def ruling(self, step: n.Forbid | n.Alter | n.Watch | n.Later) -> Instruction:
         rule = replace(self._rule(step), node=step)
-        until = step.moment if isinstance(step, n.Later) else step.until
+        until = self.duration(step.moment if isinstance(step, n.Later) else step.until)
 
         is_counted = isinstance(step, n.Forbid) and step.allowed
         present = self.queries.cards(n.Group()) if self._saves_only_present(step) else None
@@ -251,16 +279,17 @@ class LastingCompiler:
                 aspect, setting = self._setting(change, lasting)
                 return aspect, card_by_card(change, setting)
             case n.Gain("keyword", keyword):
-                barred = lasting and self.queries.terms.negates_gains  # 9-1-5
-                return (
-                    "keyword",
-                    lambda g, f, c: None if barred and g.is_negated(c.uid) else keyword,
-                )
+                return "keyword", self._gaining(keyword, lasting)
+            case n.Acquire() | n.Borrow() | n.Copy():
+                return "text", self._giving(change, lasting)
+            case n.Must(targets):
+                fits = self.queries.fitting(targets or (n.Group(),))
+                return Rule("must", lambda uid, frame, _: [(("must", uid), (fits, frame))])
             case n.Gain(aspect, value):
                 word = name_key(value)
                 return aspect, lambda game, frame, card: word
             case n.Negate(skill):
-                label = f"skill {self.steps.index}" if skill == "this" else skill or 1
+                label = f"skill {self.steps.origin.key}" if skill == "this" else skill or 1
                 aspect = "negated skill" if skill else "negated"
                 return aspect, lambda g, f, card: label if can_be_negated(g, f, card) else None
             case n.Discount():
@@ -274,6 +303,34 @@ class LastingCompiler:
                 fits = self.queries.fitting(targets or (n.Group(),))
                 return Rule(permission, lambda uid, frame, _: [((permission, uid), (fits, frame))])
         assert_never(change)
+
+    def _gaining(self, keyword: str, lasting: bool) -> Value:
+        """One that a set defines brings the abilities that it stands for."""
+        text = self.steps.origin.text
+        is_barred = lasting and self.queries.terms.negates_gains  # 9-1-5
+        may_be_defined = bool(text.author.glossary.keywords)
+
+        def value(game: "Game", frame: Frame, card: Card) -> str | Rule | None:
+            if is_barred and game.is_negated(card.uid):
+                return None
+            if may_be_defined and (gift := game.compiler.keyword(text, keyword)).abilities[1:]:
+                return _text_rule("keyword", gifts.given(game, [gift]), value=keyword)
+            return keyword
+
+        return value
+
+    def _giving(self, change: n.Acquire | n.Borrow | n.Copy, lasting: bool) -> Value:
+        give = gifts.giver(change, self.steps.origin.text, self.queries, lasting)
+        is_copy = isinstance(change, n.Copy)
+
+        def value(game: "Game", frame: Frame, card: Card) -> Rule | None:
+            if not (given := give(game, frame)):
+                return None
+            if is_copy:
+                return _text_rule("copy", given, change, gifts.name_copied(given))
+            return _text_rule("abilities", given, change)
+
+        return card_by_card(change, value)
 
     def price(self, change: n.Change | n.Forbid, cost: Sequence[n.Step]) -> Routine:
         """Its frame tells the one below if the cost was not paid in full."""
@@ -297,7 +354,6 @@ class LastingCompiler:
         return stat if stat.startswith("base_") else f"fixed_{stat}", value
 
     def static(self, ability: n.Permanent) -> Static:
-        ability = replace(ability, conditions=self.steps.gates + ability.conditions)
         steps: tuple[n.Step, ...] = ability.steps
         if ability.conditions:
             steps = (n.If(n.And(ability.conditions), steps),)
@@ -361,10 +417,21 @@ class LastingCompiler:
                 for change in changes:
                     if isinstance(change, Rule):
                         entries += change.entries(card.uid, frame, 0)
-                    elif (value := change[1](game, frame, card)) is not None:
+                    elif isinstance(value := change[1](game, frame, card), Rule):
+                        entries += value.entries(card.uid, frame, 0)
+                    elif value is not None:
                         entries.append(((change[0], card.uid), value))
 
         return grant
+
+
+def _text_rule(
+    aspect: str, given: gifts.Given, node: object = None, value: str | None = None
+) -> Rule:
+    def entries(uid: int, _frame: Frame, _id: int) -> list[Entry]:
+        return [((what, uid), held) for what, held in given]
+
+    return Rule(aspect, entries, node=node, value=value)
 
 
 def _for_present_cards(listener: Listener) -> Listener:
@@ -398,8 +465,8 @@ def _overrides(node: object) -> bool:
 
 
 def _reads_effects(node: object) -> bool:
-    if isinstance(node, n.Limit | n.StatOf):
-        return node.stat not in ("under", "given")
+    if isinstance(node, n.Limit | n.StatOf | n.Utmost):
+        return not is_count(node.stat)
     if isinstance(node, n.Is):
         return node.aspect == "keyword" or node.value == "keyworded"
     return isinstance(node, n.Alike)

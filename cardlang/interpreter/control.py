@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.kernel.events import Marked, Moved
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import NO_CARD, Card
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -22,20 +22,22 @@ def move(game: "Game", moved: Moved) -> None:
 
     def new_holder(uid: int) -> int | None:
         card, holder = game.state.cards[uid], moved.holder
-        if holder is None and moved.to != game.terms.under:
+        if holder is None and moved.host == NO_CARD:
             holder = owner_of(game, card)
         return None if holder == card.owner else holder
 
     runs = [(holder, tuple(uids)) for holder, uids in groupby(moved.cards, new_holder)]
     for holder, uids in reversed(runs) if moved.on_top else runs:
         if holder is not None:
-            game.contexts = list(game.contexts)  # forks share the list
             for uid in uids:
                 game.emit(Marked(f"lent {uid}", None if uid in game.lent else 1))
+            game.contexts = list(game.contexts)  # forks share the list
+            for uid in uids:
                 game.contexts[uid] = Frame((), holder, uid, "effect")  # its "you" is who holds it
             game.lent ^= frozenset(uids)
-            game.forget_faces()
         game.emit(replace(moved, cards=uids, holder=holder))
+        if holder is not None:
+            game.forget_faces()
 
 
 def seize(game: "Game", card: Card) -> None:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from cardlang.interpreter.durations import ONE_BATTLE, is_waiting
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD
@@ -53,6 +54,8 @@ def fill(game: "Game", table: Table) -> None:
     for modifier in state.modifiers:
         if modifier.card != NO_CARD and state.cards[modifier.card].era != modifier.era:
             continue
+        if modifier.ends == ONE_BATTLE and is_waiting(state, modifier):
+            continue
         if attached := game.attachments.get(modifier.id):
             rule, memory = attached
             frame = memory.recall(game)
@@ -97,6 +100,7 @@ def at_work(game: "Game") -> list[tuple[Static, int]]:
         for card in piles[zone]
         if faces[card.uid].distant_statics
         for static in faces[card.uid].distant_statics.get(zone, ())
+        if game.is_at_work(card)
     ]
 
 

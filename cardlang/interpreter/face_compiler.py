@@ -1,143 +1,272 @@
-"""Compiles a card's abilities into its Face."""
+"""Compiles a card into its Faces: as printed, as a copy, and with abilities that it has gained."""
 
+from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import assert_never
+from copy import copy
+from dataclasses import fields, replace
+from functools import lru_cache
+from typing import ClassVar, assert_never
 
 from cardlang.cards import CardDefinition
-from cardlang.interpreter.faces import Allowance, Face, Gainable, Static
+from cardlang.interpreter import areas
+from cardlang.interpreter.faces import Allowance, Face, Origin, Text, Usable
+from cardlang.interpreter.needs import note_needs
 from cardlang.interpreter.queries import EVERY
-from cardlang.interpreter.snapshots import CHANGING, LEAVING
 from cardlang.interpreter.steps import StepCompiler
 from cardlang.interpreter.terms import Terms
+from cardlang.interpreter.tokens import design_of, token_group
 from cardlang.language import nodes as n
+from cardlang.language.own_keywords import split_signature
+from cardlang.language.parser import Parser
 from cardlang.language.parsing.tokens import name_key
 from cardlang.language.tree import walk
 
-
-def compile_face(
-    card: CardDefinition, abilities: tuple[n.Ability, ...], terms: Terms, gainable: Gainable = ()
-) -> Face:
-    face = Face(card, abilities, card.category, card.cost, card.power, card.counter)
-    printed = {
-        "name": (card.name,), "color": card.colors, "type": card.types,
-        "attribute": card.attributes, "number": (card.id,),
-    }  # fmt: skip
-    describe(face, printed, abilities, pending=terms.pending)
-    for index, ability in enumerate(abilities):
-        add_ability(face, ability, StepCompiler(terms, index))
-    for index, keyword, ability in note_gainable(face, gainable):
-        compiler = StepCompiler(terms, index)
-        compiler.gained = keyword
-        add_ability(face, ability, compiler)
-    return face
+_REMEMBERED = 8192
 
 
-def note_gainable(face: Face, gainable: Gainable) -> list[tuple[int, str, n.Ability]]:
-    """The abilities to compile, each with its index. A printed keyword is not gained again."""
-    numbered = [(index, *part) for index, part in enumerate(gainable, len(face.abilities))]
-    abilities = tuple(ability for _, ability in gainable)
-    face.abilities += abilities
-    face.part_of.update({index: keyword for index, keyword, _ in numbered})
-    face.gainable = tuple(keyword for keyword, _ in gainable)
-    _note_needs(face, abilities)
-    return [part for part in numbered if part[1] not in face.keywords]
+class FaceCompiler(ABC):
+    """A game extends it with what its cards print, and with where its abilities work."""
+
+    terms: ClassVar[Terms]
+    numbers_both_sides: ClassVar[bool] = False
+    """Whether each side's `abilities` are those of both, the front's first."""
+
+    def __init__(self) -> None:
+        remembered = lru_cache(_REMEMBERED)
+        self.front = remembered(self._front)
+        self.copied = remembered(self._copied)
+        self.extended = remembered(self._extended)
+        self.keyword = remembered(self._keyword)
+        self.gifts = remembered(self._gifts)
+        self.reach = remembered(self._reach)
+
+    @property
+    @abstractmethod
+    def parser(self) -> Parser: ...
+
+    @abstractmethod
+    def read(self, card: CardDefinition, back: bool) -> tuple[n.Ability, ...]: ...
+
+    def blank(self, side: CardDefinition) -> Face:
+        """With its numbers, and no abilities yet."""
+        return Face(side, (), side.category, side.cost, side.power, side.counter)
+
+    def printed(self, face: Face) -> Mapping[str, Iterable[str]]:
+        """By aspect, what other text can ask about it."""
+        side = face.side
+        return {
+            "name": (side.name,), "color": side.colors, "type": side.types,
+            "attribute": side.attributes, "number": (side.id,),
+        }  # fmt: skip
+
+    def timings(self, ability: n.Ability) -> Iterable[str]:
+        return getattr(ability, "timings", ())
+
+    def add(self, face: Face, ability: n.Ability, origin: Origin) -> None:
+        """Compile one ability, and index it where it works."""
+        compiler, name = StepCompiler(self.terms, origin), f"skill {origin.key}"
+        compiler.labels = frozenset({name, "non-keyword", *self.timings(ability)})
+        compiler.labels |= headings(ability)
+        if limit := getattr(ability, "limit", 0):
+            compiler.allowances = (Allowance("copies", name, limit),)
+        zones = compiler.zones = areas.elsewhere(ability, self.terms)
+        match ability:
+            case n.Activated(timings):
+                routine = compiler.routine(ability)
+                for timing in timings:
+                    face.activated.setdefault(timing, []).append(routine)
+                if away := zones - self.terms.in_play:
+                    face.usable.append(Usable(routine, timings, away))
+            case n.Triggered() | n.Replacement():
+                for kind, listener in compiler.listeners(ability):
+                    at = areas.listens_from(ability, kind, listener, zones, self.terms)
+                    areas.add_listener(face, ability, kind, listener, at, self.terms)
+            case n.Permanent():
+                static = compiler.lasting.static(ability)
+                areas.add_static(face, ability, static, zones or self.terms.in_play, self.terms)
+            case n.Keyword() | n.Alias() | n.DeckRule() | n.Setting() | n.TokenRule():
+                pass  # read when the face is made, the deck is checked and the game is set up
+            case _:
+                assert_never(ability)
+
+    # Faces
+
+    def _front(
+        self,
+        card: CardDefinition,
+        is_token: bool = False,
+        model: Text | None = None,
+        keywords: tuple[Text, ...] = (),
+    ) -> Face:
+        """A token can have a `model`'s text in place of its own, and further keywords."""
+        text = model or self._text(card, back=False)
+        if more := tuple(ability for keyword in keywords for ability in keyword.abilities):
+            text = replace(text, abilities=more + text.abilities)
+        front = self._side(card, text, is_token)
+        if card.back:
+            before = text.abilities * self.numbers_both_sides
+            prefix = "" if self.numbers_both_sides else "back "
+            back = self._side(back_of(card), self._text(card, back=True), is_token, before, prefix)
+            back.definition, back.front = card, front
+            front.other_side, back.other_side = back, front
+            front.recalls = back.recalls = front.recalls | back.recalls
+            if self.numbers_both_sides:
+                front.abilities = back.abilities
+        return front
+
+    def _text(self, card: CardDefinition, back: bool) -> Text:
+        abilities = self.read(card, back)
+        both = abilities + (self.read(card, not back) if card.back else ())
+        return Text(abilities, card, tuple(each for each in both if isinstance(each, n.TokenRule)))
+
+    def _side(
+        self,
+        side: CardDefinition,
+        text: Text,
+        is_token: bool,
+        before: tuple[n.Ability, ...] = (),
+        prefix: str = "",
+    ) -> Face:
+        face = self.blank(side)
+        face.text, face.abilities, face.has_text = text, before, bool(text.abilities)
+        printed = self.printed(face).items()
+        face.traits = frozenset((of, name_key(value)) for of, values in printed for value in values)
+        if is_token:
+            face.is_token = True
+            face.traits |= {("class", "token"), ("name", name_key(f"{side.name} Token"))}
+        self._take_on(face, text, prefix, first=len(before))
+        return face
+
+    def _copied(self, own: Face, side: CardDefinition, text: Text) -> Face:
+        """It is still the kind of card that it was, and a token only if it was one."""
+        side = replace(side, category=own.side.category, back=None)
+        face = self._side(side, text, own.is_token, prefix=f"copy {text.digest} ")
+        face.front = own.front
+        return face
+
+    def _extended(self, plain: Face, gifts: tuple[Text, ...]) -> Face:
+        """Abilities that are gained twice are had twice, and a keyword once."""
+        face = copy(plain)
+        for each in fields(face):
+            if isinstance(held := getattr(face, each.name), dict):
+                setattr(face, each.name, {key: copy(item) for key, item in held.items()})
+            elif isinstance(held, list):
+                setattr(face, each.name, list(held))
+        times: Counter[str] = Counter()
+        for gift in gifts:
+            name = gift.keyword or gift.digest
+            times[name] += 1
+            if not (gift.keyword and (times[name] > 1 or gift.keyword in face.keywords)):
+                self._take_on(face, gift, f"{name} {times[name]} ")
+        face.gained = len(face.abilities) - len(plain.abilities)
+        return face
+
+    def _take_on(self, face: Face, text: Text, prefix: str, first: int = 0) -> None:
+        """A keyword that is gained stays out of `keywords`: the table of effects has it."""
+        numbered = list(enumerate(text.abilities, len(face.abilities)))
+        face.abilities += text.abilities
+        for index, ability in numbered:
+            if isinstance(ability, n.Keyword):
+                is_gained = ability is text.abilities[0] and bool(text.keyword)
+                self._note_keyword(face, index, ability, is_gained)
+            face.keywords |= frozenset(getattr(ability, "headings", ()))
+            face.traits |= {("timing", name_key(timing)) for timing in self.timings(ability)}
+            if isinstance(ability, n.Alias):
+                aspects = () if ability.values else ability.aspect.split("/")
+                face.traits |= {(ability.aspect, name_key(value)) for value in ability.values}
+                face.traits |= {(aspect, EVERY) for aspect in aspects}
+                face.gives_traits |= not ability.values
+        note_needs(face, text.abilities, self.terms.pending)
+        for place, (index, ability) in enumerate(numbered, first):
+            self.add(face, ability, Origin(index, f"{prefix}{place}", text, ability))
+
+    def _note_keyword(self, face: Face, index: int, keyword: n.Keyword, is_gained: bool) -> None:
+        whole = face.part_of.get(index)
+        face.part_of.update({index + 1 + part: keyword.name for part in range(keyword.parts)})
+        if is_gained:
+            face.part_of[index] = keyword.name
+            return
+        if whole and keyword.name not in face.keywords:
+            face.part_of[keyword.name] = whole
+        elif not whole:
+            face.part_of.pop(keyword.name, None)
+        face.keywords |= self.terms.with_family(keyword.name)
+
+    # What can be gained
+
+    def _keyword(self, text: Text, name: str) -> Text:
+        """A keyword that the text names, with what it means if the text's set defines it."""
+        parser = self.parser.knowing(text.author.own_words)
+        parts = parser.custom.meaning(name, None, parser) if name in parser.custom else ()
+        return replace(text, abilities=(n.Keyword(name, parts=len(parts)), *parts), keyword=name)
+
+    def _gifts(self, text: Text, timing: str = "") -> tuple[Text, ...]:
+        """The text as another card gains it: each keyword by itself, and then the rest."""
+        if timing:
+            timed = [each for each in text.abilities if timing in self.timings(each)]
+            return (replace(text, abilities=tuple(timed)),) * bool(timed)
+        gifts, others, left = [], [], text.abilities
+        while left:
+            first, size = left[0], 1 + getattr(left[0], "parts", 0)
+            if isinstance(first, n.Keyword):
+                gifts.append(replace(text, abilities=left[:size], keyword=first.name))
+            elif not _keeps_borrowing(first, text):
+                others.append(first)
+            left = left[size:]
+        return (*gifts, *[replace(text, abilities=tuple(others))] * bool(others))
+
+    def _reach(self, front: Face) -> frozenset[Face]:
+        """Its sides, and a face for each token and each gained ability that can come of them."""
+        faces = {front, front.other_side or front}
+        waiting = [(face, face.text) for face in faces]
+        met: set[object] = set()
+        while waiting:
+            face, text = waiting.pop()
+            for node in walk(text.abilities):
+                found = []
+                for gift in self._given_by(node, text):
+                    face.reshapes = True
+                    if gift.digest not in met:
+                        met.add(gift.digest)
+                        found.append((self.extended(front, (gift,)), gift))
+                face.reshapes |= isinstance(node, n.Borrow | n.Copy)
+                if isinstance(node, n.Play) and (group := token_group(node.cards)):
+                    face.makes_tokens = True
+                    card, keywords = design_of(group, text, self.terms)
+                    if (card.name, card.text, keywords) not in met:
+                        met.add((card.name, card.text, keywords))
+                        had = tuple(self.keyword(text, name) for name in keywords)
+                        token = self.front(card, True, None, had)
+                        found += [(each, each.text) for each in {token, token.other_side or token}]
+                waiting += found
+                faces.update(each for each, _ in found)
+        return frozenset(faces)
+
+    def _given_by(self, node: object, text: Text) -> list[Text]:
+        match node:
+            case n.Acquire(abilities):
+                return [replace(text, abilities=abilities, keyword="", is_quoted=True)]
+            case n.Gain("keyword", name) if text.author.glossary.keywords:
+                keyword = self.keyword(text, name)
+                return [keyword] * (len(keyword.abilities) > 1)
+        return []
 
 
-def describe(
-    face: Face,
-    printed: Mapping[str, Iterable[str]],
-    abilities: tuple[n.Ability, ...],
-    first: int = 0,
-    pending: bool = True,
-) -> None:
-    """Fill in what other text can ask about the card, and what its own text asks about."""
-    traits = {(aspect, name_key(value)) for aspect, values in printed.items() for value in values}
-    for index, ability in enumerate(abilities, first):
-        if isinstance(ability, n.Keyword):
-            face.part_of.update({index + 1 + part: ability.name for part in range(ability.parts)})
-            if whole := face.part_of.get(index):
-                face.part_of[ability.name] = whole
-        traits |= {("timing", timing) for timing in getattr(ability, "timings", ())}
-        if isinstance(ability, n.Alias):
-            traits |= {(ability.aspect, name_key(value)) for value in ability.values}
-            traits |= {(each, EVERY) for each in ability.aspect.split("/") if not ability.values}
-    face.traits = frozenset(traits)
-    face.has_text = bool(abilities)
-    face.gives_traits = any(value == EVERY for _, value in traits)
-    _note_needs(face, abilities, pending)
+def headings(ability: n.Ability) -> frozenset[str]:
+    """The names of a set's keywords by which the ability can be lost."""
+    said = getattr(ability, "headings", ())
+    return frozenset((*said, *(split_signature(heading)[0] for heading in said)))
 
 
-def _note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool = True) -> None:
-    nodes = list(walk(abilities))
-    counted = [node for node in nodes if isinstance(node, n.Forbid) and node.allowed]
-    recalling = [node for node in nodes if isinstance(node, n.Happened | n.Involved)]
-    face.recalls |= {node.event.happens for node in counted + recalling}
-    if any(getattr(node, "in_battle", False) for node in nodes):
-        face.recalls |= {"attack"}
-    if any(getattr(node, "past", False) for node in nodes):
-        face.recalls |= {CHANGING}
-    if any(map(_asks_about_named_cards, walk(tuple(_asked_later(a, pending) for a in abilities)))):
-        face.recalls |= {LEAVING}
-    face.gives_traits |= any(isinstance(g, n.Gain) and g.aspect != "keyword" for g in nodes)
+def back_of(card: CardDefinition) -> CardDefinition:
+    """The back as a card of its own. What it does not print is as on the front."""
+    assert card.back is not None
+    printed = {each.name: getattr(card.back, each.name) for each in fields(card.back)}
+    return replace(card, back=None, **{k: v for k, v in printed.items() if v not in (None, ())})
 
 
-def _asked_later(ability: n.Ability, pending: bool) -> object:
-    """The parts that can be asked once a card has left play, as [DON!! x1] never is."""
-    match ability:
-        case n.Activated():
-            return ability.cost, ability.steps
-        case n.Triggered() if not pending:
-            later = [c for c in ability.conditions if any(isinstance(p, n.Ref) for p in walk(c))]
-            return ability.events, ability.cost, ability.steps, *later
-    return () if isinstance(ability, n.Permanent) else ability
-
-
-def _asks_about_named_cards(node: object) -> bool:
-    match node:
-        case n.Matches(cards) | n.StatOf(_, cards) | n.Alike(cards) | n.Shares(_, cards):
-            return any(isinstance(part, n.This | n.Ref) for part in walk(cards))
-        case n.Count(pools):
-            filters = [item for pool in pools for item in getattr(pool, "filters", ())]
-            return any(isinstance(item, n.Among | n.Under) for item in filters)
-    return bool(node.owner) if isinstance(node, n.Ref) else isinstance(node, n.OwnerOf | n.Happened)
-
-
-def add_ability(face: Face, ability: n.Ability, compiler: StepCompiler) -> None:
-    timings = getattr(ability, "timings", ())
-    compiler.labels = frozenset({f"skill {compiler.index}", "non-keyword", *timings})
-    if limit := getattr(ability, "limit", 0):
-        compiler.allowances = (Allowance("copies", f"skill {compiler.index}", limit),)
-    match ability:
-        case n.Keyword(name):
-            face.keywords |= {name}
-        case n.Activated(timings):
-            routine = compiler.routine(ability)
-            for timing in timings:
-                face.activated.setdefault(timing, []).append(routine)
-        case n.Triggered() | n.Replacement():
-            index = face.triggers if isinstance(ability, n.Triggered) else face.replacements
-            for kind, listener in compiler.listeners(ability):
-                index.setdefault(kind, []).append(listener)
-        case n.Permanent():
-            static = add_safeguard(face, ability, compiler.lasting.static(ability))
-            zones = _works_from(ability)
-            for zone in zones:
-                face.distant_statics.setdefault(zone, []).append(static)
-            if not zones:
-                face.statics.append(static)
-        case n.Alias() | n.DeckRule() | n.Setting() | n.TokenRule():
-            pass  # read when the face is made, the deck is checked and the game is set up
-        case _:
-            assert_never(ability)
-
-
-def add_safeguard(face: Face, ability: n.Permanent, static: Static) -> Static:
-    if any(isinstance(node, n.When) and node.happens == "negate" for node in walk(ability)):
-        face.safeguards.append(static)
-    return static
-
-
-def _works_from(ability: n.Permanent) -> list[str]:
-    """Text about "this card in your hand" is at work there, and not on the field."""
-    own = [g for g in walk(ability) if isinstance(g, n.Group) and n.Among(n.This()) in g.filters]
-    return sorted({zone for group in own for zone in group.zones} - {"field"})
+def _keeps_borrowing(ability: n.Ability, text: Text) -> bool:
+    """Such an ability is not itself borrowed, or two cards would lend to each other for ever."""
+    borrows = any(isinstance(node, n.Borrow) for node in walk(ability))
+    return borrows and isinstance(ability, n.Permanent) and not text.is_quoted

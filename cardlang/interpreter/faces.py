@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from zlib import crc32
 
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.happenings import Happening
 from cardlang.kernel.machine import Frame, Program
-from cardlang.language.nodes import Ability, Step, Uses
+from cardlang.language.nodes import Ability, Step, TokenRule
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -19,8 +20,6 @@ Test = Callable[["Game", Frame], bool]
 Pattern = Callable[["Game", Frame, Happening], bool]
 Entry = tuple[tuple[str, Any], Any]
 """One contribution to the table of effects: a key such as ("power", uid), and a value."""
-Gainable = tuple[tuple[str, Ability], ...]
-"""Abilities, each with the keyword that it belongs to."""
 
 
 def every(
@@ -41,12 +40,44 @@ class Deed(partial[None]):
 
 
 class Allowance(NamedTuple):
-    """So many uses a turn, shared by the abilities that have an allowance of the same name."""
+    """So many uses, shared by the abilities that have an allowance of the same name."""
 
     scope: str
-    """Those of one `card`, of all its `copies`, or of its `player`."""
+    """One `ability`, or those of one `card`, of all its `copies`, or of its `player`."""
     name: str
     times: int
+    per: str = "turn"
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    """Some abilities, with what is needed to understand the words of their set."""
+
+    abilities: tuple[Ability, ...]
+    author: CardDefinition
+    """The card on which they are printed, which need not be the one that has them."""
+    token_rules: tuple[TokenRule, ...] = ()
+    keyword: str = ""
+    """The keyword that they are, if they are one: its own node comes first."""
+    is_quoted: bool = False
+
+    @cached_property
+    def digest(self) -> str:
+        return f"{crc32(repr(self.abilities).encode()):x}"
+
+
+NO_TEXT = Text((), CardDefinition("", "", ""))
+
+
+class Origin(NamedTuple):
+    """Where an ability comes from."""
+
+    place: int
+    """Its index among its card's abilities, which moves as the card gains and loses some."""
+    key: str
+    """What tells it from the card's other abilities for as long as the card has it."""
+    text: Text = NO_TEXT
+    printed: Ability | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,7 +90,6 @@ class Routine:
     program: Program
     conditions: Test | None = None
     payable: Test | None = None
-    uses: Uses | None = None
     skills: frozenset[str] = frozenset()
     """The timings and keywords by which other text can name it."""
     allowances: tuple[Allowance, ...] = ()
@@ -67,6 +97,10 @@ class Routine:
     """The ability that `program` was compiled from, which a game may have put in other terms."""
     labels: frozenset[str] = frozenset()
     """The names by which it can be negated."""
+    zones: frozenset[str] = frozenset()
+    """Where it works, if its words put its card out of play in a game where that is unusual."""
+    whole: Ability | None = None
+    """The printed ability that it is, or is a part of."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -79,6 +113,23 @@ class Listener:
     timing: str = ""
     about_itself: bool = False
     only_itself: bool = False
+
+
+class Usable(NamedTuple):
+    """An ability that its player uses at will, from any of these zones."""
+
+    routine: Routine
+    timings: tuple[str, ...]
+    zones: frozenset[str]
+
+
+class Listening(NamedTuple):
+    """A trigger or a replacement that is at work outside play."""
+
+    kind: str
+    replacing: bool
+    listener: Listener
+    zones: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -102,7 +153,10 @@ class Static:
 
 @dataclass(slots=True, eq=False)
 class Face:
+    """One side of a card, or what effects have made of it."""
+
     definition: CardDefinition
+    """The card with both its sides or, for a copy, what it copies."""
     abilities: tuple[Ability, ...]
     kind: str
     cost: int
@@ -117,6 +171,8 @@ class Face:
     statics: list[Static] = field(default_factory=list)
     distant_statics: dict[str, list[Static]] = field(default_factory=dict)
     """Those that work from a zone that is not in play."""
+    usable: list[Usable] = field(default_factory=list)
+    listening: list[Listening] = field(default_factory=list)
     safeguards: list[Static] = field(default_factory=list)
     """Those against being negated, which negation therefore never reaches."""
     part_of: dict[int | str, str] = field(default_factory=dict)
@@ -126,8 +182,28 @@ class Face:
     gives_traits: bool = False
     has_text: bool = False
     is_token: bool = False
-    gainable: tuple[str, ...] = ()
-    """For each of its last `abilities`, the keyword that it would have to gain to have it."""
+    reshapes: bool = False
+    """Its text can give a card abilities, or make one a copy."""
+    makes_tokens: bool = False
+    text: Text = NO_TEXT
+    """The abilities that are printed on this side."""
+    gained: int = 0
+    """How many of the last `abilities` are not printed."""
+    other_side: "Face | None" = None
+    side: CardDefinition = field(init=False)
+    """What is printed on this side, as if it were a card of its own."""
+    front: "Face" = field(init=False, repr=False)
+    """The front of the physical card."""
+
+    def __post_init__(self) -> None:
+        self.side, self.front = self.definition, self
+
+    @property
+    def name(self) -> str:
+        return self.side.name
+
+    def is_gained(self, index: int) -> bool:
+        return bool(self.gained) and index >= len(self.abilities) - self.gained
 
     def timed(self, timing: str) -> list[Routine]:
         """Its abilities with this bracketed timing, whether they are used at will or set off."""

@@ -2,26 +2,37 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardlang.cards import CardDefinition, Deck
-from cardlang.interpreter import control, effects, negation, snapshots, triggers
+from cardlang.interpreter import (
+    areas,
+    control,
+    durations,
+    effects,
+    negation,
+    shapes,
+    snapshots,
+    triggers,
+)
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.effects import Board, Table
-from cardlang.interpreter.faces import Allowance, Face, Gainable, Listener, Routine, Static
-from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.faces import Allowance, Face, Listener, Routine, Static
+from cardlang.interpreter.happenings import NO_SNAPSHOTS, Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import Terms, is_count
 from cardlang.interpreter.views import View
-from cardlang.kernel.events import Marked, ModifiersEnded, Moved, Reordered, Turned
+from cardlang.kernel.events import Event, Flipped, Marked, ModifiersEnded, Moved, Reordered, Turned
 from cardlang.kernel.machine import Frame, Machine
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility, Zone
-from cardlang.language.nodes import marker_in
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Visibility, Zone
+from cardlang.language.nodes import REMOVED, Ability, marker_in
 
 if TYPE_CHECKING:
     from cardlang.interpreter.continuous_effects import Rule
+    from cardlang.interpreter.face_compiler import FaceCompiler
 
 _NO_SKILLS: frozenset[str] = frozenset()
 
@@ -43,11 +54,6 @@ def _printed_traits(traits: frozenset[tuple[str, str]], aspect: str) -> frozense
     return frozenset(value for of, value in traits if of == aspect)
 
 
-@lru_cache(maxsize=4096)
-def _use_mark(uid: int, index: int, turn: int, era: int) -> tuple[str, str]:
-    return f"used {uid} {index}", f"{turn} {era}"
-
-
 @cache
 def _context(uid: int, owner: int) -> Frame:
     """The frame in which a card reads its own words. It is never changed, so games share it."""
@@ -59,14 +65,16 @@ class Game(Machine, ABC):
 
     # CPython slows every method call on an object whose dict has more than 30 keys.
     __slots__ = (
-        "_board", "_table", "attachments", "contexts", "decks", "departures", "distant_zones",
-        "faces", "first", "gainable", "history", "idle_runs", "lent", "modifiers_made", "must_stop",
-        "numbers_keywords", "past_attachments", "past_histories", "recalled", "rules", "set_off",
-        "snapshots", "traits_change", "unchanged", "waiting", "zones_in_play",
+        "_board", "_index", "_table", "attachments", "contexts", "decks", "departures",
+        "distant_zones", "faces", "first", "has_tokens", "heard_elsewhere", "history", "idle_runs",
+        "lapses", "lent", "modifiers_made", "must_stop", "numbers_keywords", "past_abilities",
+        "past_attachments", "past_histories", "recalled", "reshaped", "reshapes", "rules",
+        "set_off", "snapshots", "traits_change", "unchanged", "waiting", "zones_in_play",
     )  # fmt: skip
 
     name: ClassVar[str]
     terms: ClassVar[Terms]
+    compiler: ClassVar["FaceCompiler"]
     zones: Mapping[str, Zone]
     """A class has those of its rules, and a game those of its cards' sets as well."""
 
@@ -78,20 +86,31 @@ class Game(Machine, ABC):
         ask_forced: bool,
         own_zones: Sequence[str] = (),
     ) -> None:
-        distinct = set(faces)
+        distinct = {each for face in set(faces) for each in self.compiler.reach(face)}
         declared = {zone for face in distinct for zone in face.definition.glossary.zones}
         if added := sorted(declared.union(own_zones).difference(self.zones)):
             self.zones = {**self.zones, **dict.fromkeys(added, Zone(Visibility.EVERYONE))}
         super().__init__(self.zones, seed, ask_forced)
         self.faces = list(faces)
-        """What is printed on each card, by uid. A player may see it only through `view`."""
+        """Each card as it now is, by uid. A player may see it only through `view`."""
         self.decks: tuple[Deck, ...] = ()
         """Empty if the game began from a position."""
         self.first = 0
         self.rules: Mapping[str, Any] = {}
         """Every rule setting of the game, by name."""
-        self.gainable: Gainable = ()
-        """The abilities that cards can gain in this game."""
+        self.reshapes = any(face.reshapes for face in distinct)
+        """Whether cards can gain abilities or become copies, so that any event can reshape one."""
+        self.reshaped: tuple[int, ...] = ()
+        """The cards that have a face other than a printed one."""
+        self.has_tokens = any(face.is_token for face in distinct)
+        self.heard_elsewhere = frozenset(it.kind for face in distinct for it in face.listening)
+        """The kinds of happening that some ability can hear of from outside play."""
+        self.lapses: Mapping[int, durations.Lapse] = {}
+        """By a modifier's id, what must stay so for it to last."""
+        self.past_abilities: tuple[tuple[int, Ability], ...] = ()
+        """Those that their card no longer had as they activated, each after how many events."""
+        if self.reshapes:
+            self.review = Game.keep_up
         self.contexts = [_context(uid, owner) for uid, owner in enumerate(owners)]
         self.lent: frozenset[int] = frozenset()
         """The cards that the player who does not own them holds."""
@@ -124,6 +143,7 @@ class Game(Machine, ABC):
         self.must_stop = False
         """A loop has gone on long enough, and whoever can stop it does (11-1-1-2)."""
         self._board: Board | None = None
+        self._index: areas.Index | None = None
         self._table: Table = {}
 
     def fork(self) -> Self:
@@ -137,7 +157,15 @@ class Game(Machine, ABC):
         return View(self, player).keep()
 
     def definition(self, uid: int) -> CardDefinition:
+        """What the card is now, which for a copy is what it copies."""
         return self.faces[uid].definition
+
+    def printed(self, uid: int) -> CardDefinition:
+        return self.faces[uid].front.definition
+
+    def is_gone(self, card: Card) -> bool:
+        """A token that has left play lies among the removed cards, and is not one of them."""
+        return card.zone == REMOVED and self.faces[card.uid].is_token
 
     # Derived values
 
@@ -147,22 +175,69 @@ class Game(Machine, ABC):
             self._board = Board(self)
         return self._board
 
+    @property
+    def index(self) -> areas.Index:
+        if self._index is None:
+            self._index = areas.Index(self)
+        return self._index
+
+    def forget_abilities(self) -> None:
+        self._board = None
+
+    def forget_index(self) -> None:
+        self._index = None
+
     def forget_board(self) -> None:
         self._board = None
         self.changed = True
 
     def forget_faces(self) -> None:
         """Call it when a card's face has been exchanged for another."""
+        self._index = None
         self.forget_board()
+        if self.reshapes:
+            self.effects()
+
+    def show_sides(self, uids: Sequence[int]) -> None:
+        """Call it when cards may have been turned over."""
+        for uid in uids:
+            self.faces[uid] = shapes.side_up(self, self.state.cards[uid])
+        self.forget_faces()
+
+    def follow(self, event: Event) -> None:
+        """Show the sides that an event has just left up."""
+        if type(event) is Flipped:
+            self.show_sides([event.card])
+        elif type(event) is Moved and event.unflips:
+            self.show_sides(event.cards)
+
+    def keep_up(self, event: Event) -> None:
+        """After each event, in a game where one can change a face or end an effect."""
+        if not self.stack:  # the table is being laid out
+            return
+        if type(event) is Moved:
+            self._board = None
+        self.follow(event)
+        if self.reshapes:
+            self.effects()
+        if self.lapses:
+            durations.end_lapsed(self)
 
     def effects(self) -> Table:
         if self.changed:
             self.changed = False
-            self._table = {}
-            board = self._board or self.board
-            if board.statics or self.state.modifiers or self.distant_zones:
-                effects.fill(self, self._table)
+            if self.reshapes:
+                shapes.settle(self)
+            else:
+                self.fill_table()
         return self._table
+
+    def fill_table(self) -> Table:
+        table = self._table = {}
+        board = self._board or self.board
+        if board.statics or self.state.modifiers or self.distant_zones:
+            effects.fill(self, table)
+        return table
 
     def subjects(self) -> set[object]:
         """The uids and the kinds of happening that some effect is about. Most are not."""
@@ -224,10 +299,6 @@ class Game(Machine, ABC):
     def turns_taken(self, player: int) -> int:
         return (self.state.turn + (self.state.turn_player == player)) // 2
 
-    def use_mark(self, routine: Routine, uid: int) -> tuple[str, str]:
-        """The mark that a once-per-turn ability leaves; it lapses with the turn and the card."""
-        return _use_mark(uid, routine.index, self.state.turn, self.state.cards[uid].era)
-
     def is_ready(self, routine: Routine, frame: Frame) -> bool:
         """Whether the ability's conditions hold and it has a use left."""
         if routine.conditions and not routine.conditions(self, frame):
@@ -235,9 +306,6 @@ class Game(Machine, ABC):
         for allowance in routine.allowances:
             if not self.has_use_left(allowance, self.state.cards[frame.source]):
                 return False
-        if routine.uses:
-            name, value = self.use_mark(routine, frame.source)
-            return self.state.marks.get(name) != value
         return True
 
     def is_off(self, ability: Routine | Static, uid: int) -> bool:
@@ -249,8 +317,6 @@ class Game(Machine, ABC):
 
     def spend(self, routine: Routine, uid: int) -> None:
         """Count a use of a limited ability."""
-        if routine.uses:
-            self.emit(Marked(*self.use_mark(routine, uid)))
         for allowance in routine.allowances:
             self.count_use(allowance, self.state.cards[uid])
 
@@ -259,19 +325,24 @@ class Game(Machine, ABC):
 
     def count_use(self, allowance: Allowance, card: Card) -> None:
         name, stamp, count = self._uses(allowance, card)
-        self.emit(Marked(name, f"{stamp}/{count + 1}"))
+        is_first = allowance.scope == "ability" and not count
+        self.emit(Marked(name, stamp if is_first else f"{stamp}/{count + 1}"))
 
     def _uses(self, allowance: Allowance, card: Card) -> tuple[str, str, int]:
         """The mark's name, what it lapses with, and the uses so far."""
-        turn = self.state.turn
-        holder, stamp = {
-            "card": (f"{card.uid}", f"{turn} {card.era} {card.flipped}"),
-            "copies": (f"p{card.owner} {self.definition(card.uid).id}", f"{turn}"),
-            "player": (f"p{card.owner}", f"{turn}"),
-        }[allowance.scope]
+        period = self.state.turn if allowance.per == "turn" else allowance.per
+        match allowance.scope:
+            case "ability":
+                holder, stamp = f"{card.uid}", f"{period} {card.era}"
+            case "card":
+                holder, stamp = f"{card.uid}", f"{period} {card.era} {card.flipped}"
+            case "copies":
+                holder, stamp = f"p{card.owner} {self.definition(card.uid).id}", f"{period}"
+            case _:
+                holder, stamp = f"p{card.owner}", f"{period}"
         name = f"used {holder} {allowance.name}"
         when, _, count = str(self.state.marks.get(name, "")).partition("/")
-        return name, stamp, int(count) if when == stamp else 0
+        return name, stamp, int(count or 1) if when == stamp else 0
 
     # Happenings
 
@@ -279,7 +350,7 @@ class Game(Machine, ABC):
         """Something that this frame does to a card."""
         return Happening(
             card.uid, actor(frame), frame.cause, frame.source, frame.player, NO_CARD, card.zone, to,
-            "", frame.values.get("skills", _NO_SKILLS),
+            "", frame.values.get("skills", _NO_SKILLS), NO_SNAPSHOTS, frame.values.get("name", ""),
         )  # fmt: skip
 
     def forbids(self, kind: str, happening: Happening) -> bool:
@@ -304,6 +375,7 @@ class Game(Machine, ABC):
         return (
             kind in (self._board or self.board).triggers
             or kind in self.recalled
+            or (kind in self.heard_elsewhere and (kind, False) in self.index.listening)
             or (bool(self.attachments) and ("watch", kind) in self.effects())
         )
 
@@ -329,12 +401,15 @@ class Game(Machine, ABC):
         """Move cards that nothing stops or replaces. Abilities see them as they just were."""
         if not cards:
             return
-        uids, origins, leaving, is_heard = [], set(), [], False
+        if to == UNDER and kinds:
+            kinds = (*kinds, "cover")
+        uids, origins, leaving, is_heard, any_flipped = [], set(), [], False, False
         for card in cards:
             uids.append(card.uid)
             origins.add((card.owner, card.zone))
             if card.zone in self.zones_in_play:
                 leaving.append(card)
+                any_flipped |= card.flipped
             if own := self.faces[card.uid].triggers:
                 is_heard |= not own.keys().isdisjoint(kinds)
         for kind in kinds:
@@ -343,15 +418,38 @@ class Game(Machine, ABC):
             moving = [self.happening(card, frame, to) for card in cards if card.zone != to]
             triggers.collect(self, kinds, moving, moving=not placing.get("same_object"))
         moved = Moved(tuple(uids), to, why or kinds[0], **placing)
-        if self.lent or moved.holder is not None:
-            control.move(self, moved)
+        if self.has_tokens or self.lent or moved.holder is not None or any_flipped:
+            self.carry(moved)
         else:
             self.emit(moved)
         if leaving or to in self.zones_in_play:
             self._board = None
         for card in leaving:
             self.left_play(card)
+        if to == UNDER:
+            self.notice_tucked(cards, frame)
         self.after_move(origins)
+
+    def notice_tucked(self, cards: Sequence[Card], frame: Frame) -> None:
+        if self.is_heard("tuck"):
+            tucked = [card for card in cards if card.zone == UNDER]
+            self.notice("tuck", *[self.happening(c, frame)._replace(other=c.host) for c in tucked])
+
+    def carry(self, moved: Moved) -> None:
+        """Tokens that cannot stay in the game leave it, and other cards turn to their fronts."""
+        cards = [self.state.cards[uid] for uid in moved.cards]
+        gone = tuple([card.uid for card in cards if self.vanishes(card, moved.to)])
+        others = tuple([uid for uid in moved.cards if uid not in gone])
+        unflips = any(card.flipped and self.faces[card.uid].kind != "leader" for card in cards)
+        for part in (Moved(gone, REMOVED, moved.why), replace(moved, cards=others)):
+            if part.cards:
+                part.unflips = unflips
+                control.move(self, part)
+                self.follow(part)
+
+    def vanishes(self, card: Card, to: str) -> bool:
+        is_token = self.faces[card.uid].is_token
+        return is_token and to not in self.zones_in_play and to not in self.terms.passing
 
     def turn(self, cards: Sequence[Card], rested: bool, frame: Frame) -> None:
         if cards:
@@ -368,13 +466,19 @@ class Game(Machine, ABC):
     def due(self, moment: str) -> list[int]:
         """The ids of the modifiers that end at this moment of the present turn."""
         state = self.state
-        return [m.id for m in state.modifiers if m.ends == moment and m.can_end_now(state)]
+        return [m.id for m in state.modifiers if durations.ends_at(state, m, moment)]
 
-    def end_modifiers(self, ids: Sequence[int]) -> None:
-        if ids:
-            self.emit(ModifiersEnded(tuple(ids)))
-            for ended in ids:
-                self.attachments.pop(ended, None)
+    def end_modifiers(self, ids: Sequence[int], releasing: bool = False) -> None:
+        """What one of them was to undo is then set off and, if `releasing`, what it put off."""
+        if not ids:
+            return
+        if self.lapses:
+            self.lapses = {kept: it for kept, it in self.lapses.items() if kept not in ids}
+        for ended in ids if self.attachments else ():
+            triggers.release(self, ended, releasing)
+        self.emit(ModifiersEnded(tuple(ids)))
+        for ended in ids:
+            self.attachments.pop(ended, None)
 
     def expire(self, moment: str) -> None:
         if self.state.modifiers:
@@ -409,13 +513,31 @@ class Game(Machine, ABC):
     def deal_damage(self, player: int, amount: int, cause: Frame) -> None:
         """Push the frame that deals damage."""
 
+    @abstractmethod
     def take_control(self, cards: Sequence[Card], cause: Frame) -> None:
-        for card in cards:
-            control.seize(self, card)
+        """Push the frames that make room for these cards, and bring them to whoever acts."""
+
+    def turning_over(self, card: Card) -> None:
+        """What the rules do as a card is about to show its other side."""
+
+    def lost_markers(self, card: Card) -> None:
+        """What the rules do when a card has lost markers with no name."""
 
     def listening_elsewhere(self, kind: str, replacing: bool) -> Sequence[tuple[Listener, int]]:
         """The triggers, or replacements, that are at work on cards that are not in play."""
-        return ()
+        if kind not in self.heard_elsewhere:
+            return ()
+        cards = self.state.cards
+        return [
+            (each.listener, uid)
+            for uid, each in self.index.listening.get((kind, replacing), ())
+            if cards[uid].zone in each.zones and self.is_at_work(cards[uid])
+        ]
+
+    def is_at_work(self, card: Card) -> bool:
+        """Whether the abilities of a card that is out of play can work at all."""
+        is_unseen = self.zones[card.zone].visibility is Visibility.NOBODY and not card.face_up
+        return not self.is_gone(card) and (self.terms.works_unseen or not is_unseen)
 
     def process_rules(self) -> bool:
         """What the rules do by themselves between effects. Returns whether anything was done."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cardlang.kernel.state import NO_CARD
 
 ANY_PLAYER = -1
+NO_SNAPSHOTS = (NO_CARD, NO_CARD, NO_CARD)
 
 
 class Happening(NamedTuple):
@@ -22,7 +23,7 @@ class Happening(NamedTuple):
     timing: str = ""
     skills: frozenset[str] = frozenset()
     """Every timing and keyword of the ability that does it."""
-    snapshots: tuple[int, int, int] = (NO_CARD, NO_CARD, NO_CARD)
+    snapshots: tuple[int, int, int] = NO_SNAPSHOTS
     """Once it is history: the numbers of those of its `card`, `other` and `source`."""
     name: str = ""
     """The marker, the set's action, or the `die` or `coin` that it is about."""

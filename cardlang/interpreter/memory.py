@@ -48,4 +48,4 @@ class Memory(NamedTuple):
 
 SPENDS = "spends"
 """In `frame.values`: the modifier that ends once its ability has been used."""
-_KEPT = {"actor", "declared", "timing", "skills", "since", "x", BEFORE, DEPARTED, GONE}
+_KEPT = {"actor", "declared", "timing", "skills", "since", "x", "marked", BEFORE, DEPARTED, GONE}

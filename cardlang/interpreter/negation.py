@@ -42,9 +42,11 @@ def _is_regained(game: "Game", card: Card, keyword: str, names: set[str]) -> boo
 def silences(game: "Game", ability: Routine | Static, uid: int) -> bool:
     """An ability that a set's own keyword stands for works as long as that keyword does."""
     named = ability.labels.intersection(game.effects().get(("negated skill", uid), ()))
-    if keyword := game.faces[uid].part_of.get(ability.index):
+    face = game.faces[uid]
+    if keyword := face.part_of.get(ability.index):
         return bool(named - {"non-keyword"}) or not keeps(game, game.state.cards[uid], keyword)
-    return bool(named) or game.is_negated(uid)
+    is_spared = face.is_gained(ability.index) and not game.terms.negates_gains  # 8-2-4
+    return bool(named) or (game.is_negated(uid) and not is_spared)
 
 
 def can_be_negated(game: "Game", frame: Frame, card: Card) -> bool:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.choices import AWAY, Purpose, choices, is_definite
 from cardlang.interpreter.faces import Test
+from cardlang.interpreter.markers import purposes
 from cardlang.interpreter.queries import actor, players, slot, sources
+from cardlang.interpreter.tokens import token_group
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
@@ -50,6 +52,12 @@ class Payment:
 
     def part(self, step: n.Step) -> Part:
         match step:
+            case n.Swap(cards, "control"):
+                return self._enough(cards, self.steps.mover.purpose(step, is_cost=True), "leave")
+            case n.Mark():
+                return self._markable(step)
+            case n.Play(cards) if token_group(cards):
+                return lambda game, frame, claims: True
             case n.Grant(cards) | n.Swap(cards):
                 return self._enough(cards, self.steps.lasting.purpose(step, is_cost=True), "change")
             case n.Attach():
@@ -92,10 +100,17 @@ class Payment:
 
         return as_each
 
+    def _markable(self, step: n.Mark) -> Part:
+        for_cards, for_sources = purposes(step, self.steps.queries, is_cost=True)
+        parts = [self._enough(step.source, for_sources, f"mark {step.name}")] if step.source else []
+        return _each_of([*parts, self._enough(step.cards, for_cards, f"mark {step.name}")])
+
     def _attachable(self, step: n.Attach) -> Part:
-        """Which cards can go under a host depends on whose it is."""
+        """Which cards can be given to a host depends on whose it is."""
         for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
         enough_hosts = self._enough(step.host, for_host, "hold")
+        if not self.steps.mover.gives(step):
+            return _each_of([enough_hosts, self._enough(step.cards, for_cards, "leave")])
         hosts = self.chooser.candidates(step.host, for_host)
         given = self._enough(step.cards, for_cards, "SetState")
 

@@ -39,14 +39,14 @@ def by_node(work_out: Callable[..., _Found]) -> Callable[..., _Found]:
 def members(group: n.Group, game: type["Game"]) -> Callable[["Game", Frame, int], list[Card]]:
     """The result takes the player who asks, and looks at no card that is hidden from them."""
     queries = Queries(game.terms)
-    zones = [zone for zone in queries.zones(group) if zone in game.zones]
+    zones = queries.zones(group)
     filters = tuple(item for item in group.filters if _is_open(item, game, own_hand=False))
     fits = queries.fitting([n.Group(filters=filters)])
     return lambda game, frame, asker: [
         card
         for owner in players(group.owner, game, frame)
         for zone in zones
-        for card in game.state.piles[owner][zone]
+        for card in game.state.piles[owner].get(zone, ())
         if card.known >> asker & 1 and fits(game, frame, card)
     ]
 

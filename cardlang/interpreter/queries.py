@@ -12,9 +12,9 @@ from cardlang.interpreter.faces import Test, every
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.snapshots import THIS, Snapshot, face_seen, stat_of, traits_of
-from cardlang.interpreter.terms import Terms
+from cardlang.interpreter.terms import Terms, is_count
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import BOTH_PLAYERS, Card
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import EACH
@@ -33,6 +33,8 @@ T = TypeVar("T")
 _YOU, _OPPONENT, _ACTOR = n.Player.YOU, n.Player.OPPONENT, n.Player.ACTOR  # slow to look up
 EVERY = "\0"
 """Among a card's names, types, colours or attributes: it has them all."""
+HOST = "host"
+"""In `frame.cards`: the card that the ability's own lay under as it began."""
 OPERATORS = {
     "<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt,
 }  # fmt: skip
@@ -133,7 +135,9 @@ class Queries:
                     target, lambda g, frame: [g.state.cards[u] for u in frame.cards.get(key, ())]
                 )
             case n.Group():
-                return self._group(target, self.cards)
+                found = self._group(target, self.cards)
+                under = next((f for f in target.filters if isinstance(f, n.Under)), None)
+                return _joined([found, self._fallen(under, target)]) if under else found
             case n.Select(among=parts) | n.Both(parts):
                 return _joined([self.cards(part) for part in parts])
         assert_never(target)
@@ -159,6 +163,18 @@ class Queries:
                 return _joined([self.seen(part, past) for part in parts])
         assert_never(target)
 
+    def _fallen(self, under: n.Under, group: n.Group) -> Cards:
+        """The cards that lay under one that has left play, if they are where they then fell."""
+        once_under, discard = self._once_under(under, group), self.terms.discard
+
+        def found(game: "Game", frame: Frame) -> list[Card]:
+            if snapshots.DEPARTED not in frame.values:
+                return []
+            cards = [game.state.cards[card.uid] for card in once_under(game, frame)]
+            return [c for c in cards if c.zone == discard and c.arrived == game.state.turn]
+
+        return found
+
     def _once_under(self, under: n.Under, group: n.Group) -> Cards:
         """The cards that lay under one that has left play, as they lay there."""
         hosts = self.seen(under.host)
@@ -172,7 +188,8 @@ class Queries:
             for card in lower:
                 is_given = game.faces[card.uid].kind in self.terms.alike
                 card.zone, card.rested = self.terms.under if is_given else "under", False
-            return [card for card in lower if fits(game, frame, card)]
+            owners = players(group.owner, game, frame)
+            return [card for card in lower if card.owner in owners and fits(game, frame, card)]
 
         return found
 
@@ -226,7 +243,8 @@ class Queries:
         zones, owner = self.zones(group), group.owner
         kind = kind_of(group)
         implied = None if group.zones or kind in self.terms.lodgers else n.Is("kind", kind)
-        test = every([self.filter(item) for item in group.filters if item != implied])
+        filters = (*group.filters, *[n.Without(n.TOKEN)] * (n.REMOVED in zones))  # they are gone
+        test = every([self.filter(item) for item in filters if item != implied])
 
         def candidates(game: "Game", frame: Frame) -> list[Card]:
             found: list[Card] = []
@@ -294,6 +312,8 @@ class Queries:
                 return lambda g, frame, card: any(
                     card.uid in h.given + h.under for h in hosts(g, frame)
                 )
+            case n.Over(cards):
+                return self._over(cards)
             case n.Without(inner):
                 test = self.filter(inner)
                 return lambda game, frame, card: not test(game, frame, card)
@@ -304,6 +324,16 @@ class Queries:
             case n.TotalAtMost() | n.Distinct():
                 return lambda game, frame, card: True  # these bind the whole choice or count
         assert_never(item)
+
+    def _over(self, attached: n.Target) -> Fits:
+        """An ability that takes its own card from under the host can still speak of the host."""
+        cards, is_own = self.cards(attached), attached == n.This()
+
+        def fits(game: "Game", frame: Frame, card: Card) -> bool:
+            hosts = [each.host for each in cards(game, frame) if each.host != NO_CARD]
+            return card.uid in (hosts or (frame.cards.get(HOST, ()) if is_own else ()))
+
+        return fits
 
     def _among(self, named: n.This | n.Ref | n.Both) -> Fits:
         held, seen = self.cards(named), self.seen(named)
@@ -368,7 +398,7 @@ class Queries:
     def _limit(self, limit: n.Limit) -> Fits:
         compare, stat = OPERATORS[limit.operator], limit.stat
         amount, exists = self.amount(limit.amount), self.measurable(limit.amount)
-        kinds = self.terms.has_stat.get(stat.removeprefix("base_"))
+        kinds = None if is_count(stat) else self.terms.has_stat.get(stat.removeprefix("base_"))
         return card_by_card(
             limit,
             lambda game, frame, card: (
@@ -481,11 +511,11 @@ class Queries:
 
     def _alike(self, test: n.Alike) -> Test:
         cards, aspect = self.seen(test.cards), test.aspect
-        kinds = self.terms.has_stat.get(aspect.removeprefix("base_"))
+        kinds = None if is_count(aspect) else self.terms.has_stat.get(aspect.removeprefix("base_"))
 
         def values(game: "Game", card: Card) -> Set[str]:
             kind = face_seen(game, card).kind
-            if kinds is not None or aspect in ("under", "given"):
+            if kinds is not None or is_count(aspect):
                 return {str(stat_of(game, card, aspect))} if not kinds or kind in kinds else set()
             return {kind} if aspect == "kind" else traits_of(game, card, aspect)
 

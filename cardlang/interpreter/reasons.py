@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from cardlang.interpreter.durations import is_waiting
+from cardlang.interpreter.effects import at_work
 from cardlang.interpreter.game import Game
 
 
@@ -20,10 +22,11 @@ def power_reasons(game: Game, uid: int) -> list[Reason]:
     power = game.stat(card, "power")
     reasons = [Reason("printed", game.faces[uid].power), Reason("rules", game.bonus(card, "power"))]
     for modifier in game.state.modifiers:
-        if (modifier.aspect, modifier.card, modifier.era) == ("power", uid, card.era):
+        is_on_it = (modifier.aspect, modifier.card, modifier.era) == ("power", uid, card.era)
+        if is_on_it and not is_waiting(game.state, modifier):
             amount = modifier.value if isinstance(modifier.value, int) else 0
             reasons.append(Reason("effect", amount, modifier.source))
-    for static, source in game.board.statics:
+    for static, source in at_work(game):
         entries = [] if game.is_off(static, source) else static.entries(game, source)
         given = [amount for key, amount in entries if key == ("power", uid)]
         reasons += [Reason("effect", amount, source) for amount in given]

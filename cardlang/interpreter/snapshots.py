@@ -147,7 +147,7 @@ def _note_leaving(game: "Game", uid: int) -> None:
     waiting = [each.memory.frame for each in game.waiting + game.set_off]
     lasting = [memory.frame for _, memory in game.attachments.values()]
     sources = {frame.source for frame in (*game.stack, *waiting, *lasting)} - {NO_CARD}
-    if not any(LEAVING in game.faces[source].recalls for source in sources):
+    if not (game.reshapes or any(LEAVING in game.faces[source].recalls for source in sources)):
         return  # no ability that is under way could ask
     number = take(game, uid)
     game.departures = {**game.departures, (uid, game.state.cards[uid].era): number}

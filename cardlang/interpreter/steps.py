@@ -8,13 +8,18 @@ from cardlang.interpreter.activation import announcing, close, note_if_idle, not
 from cardlang.interpreter.card_steps import Handled, Mover, conclude, done_slots
 from cardlang.interpreter.choices import CHOSEN, Purpose, rest_slot
 from cardlang.interpreter.continuous_effects import LastingCompiler
-from cardlang.interpreter.faces import Allowance, Deed, Listener, Pattern, Routine, Test
+from cardlang.interpreter.control_steps import changing_sides
+from cardlang.interpreter.faces import Allowance, Deed, Listener, Origin, Pattern, Routine, Test
+from cardlang.interpreter.gifts import choosing_models
+from cardlang.interpreter.markers import marking
 from cardlang.interpreter.negation import negate_attack
 from cardlang.interpreter.patterns import pattern
 from cardlang.interpreter.payment import Payment, can_be_dealt
 from cardlang.interpreter.queries import Queries, actor, players, slot, sources
 from cardlang.interpreter.replacements import take_over
+from cardlang.interpreter.sides import flipping
 from cardlang.interpreter.terms import Terms
+from cardlang.interpreter.tokens import making, token_group
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame, Instruction, jump, unless
@@ -26,6 +31,7 @@ if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
 _DECLARABLE = tuple(option("number", None, None, cost) for cost in range(11))
+_NO_ORIGIN = Origin(0, "0")
 
 
 class StepCompiler:
@@ -38,17 +44,18 @@ class StepCompiler:
     def __init__(
         self,
         terms: Terms,
-        index: int,
+        origin: Origin = _NO_ORIGIN,
         skills: frozenset[str] = frozenset(),
         allowances: tuple[Allowance, ...] = (),
         printed: n.Ability | None = None,
     ) -> None:
         """`printed` is what prompts quote, where the game has put the ability in other terms."""
         self.printed = printed
-        self.gained = ""
-        """The keyword without which the ability is not at work, if it is one's definition."""
+        self.origin = origin
+        self.zones: frozenset[str] = frozenset()
+        """Where the ability works, if that is out of play in a game where few do."""
         self.labels = skills
-        self.index = index
+        self.index = origin.place
         self.skills = skills
         self.allowances = allowances
         self.queries = Queries(terms)
@@ -58,21 +65,15 @@ class StepCompiler:
 
     # Abilities
 
-    @property
-    def gates(self) -> tuple[n.Condition, ...]:
-        return (n.Matches(n.This(), (n.Is("keyword", self.gained),)),) if self.gained else ()
-
     def _pattern(self, event: n.When, only_while: tuple[n.Condition, ...]) -> Pattern:
-        """A gained trigger needs its keyword as it is set off, and no longer."""
         matches = pattern(self.queries, event)
-        holds = self.queries.conditions(self.gates + only_while)
+        holds = self.queries.conditions(only_while)
         if holds is None:
             return matches
         return lambda game, frame, seen: matches(game, frame, seen) and holds(game, frame)
 
     def routine(self, ability: n.Activated | n.Triggered | n.Replacement) -> Routine:
-        gates = () if isinstance(ability, n.Triggered) else self.gates
-        conditions = self.queries.conditions(gates + ability.conditions)
+        conditions = self.queries.conditions(ability.conditions)
         payable: Test | None
         if isinstance(ability, n.Replacement):
             payable = self.payable(ability.steps, something=True)
@@ -83,7 +84,8 @@ class StepCompiler:
                 body = [take_over, *instead, *self.steps(ability.then)]
             optional = ability.optional
         else:
-            payable = self.payable(ability.cost) if ability.cost else None
+            due = (*ability.cost, *_paid_play(ability))
+            payable = self.payable(due) if due else None
             optional = bool(ability.cost) or getattr(ability, "optional", False)
             is_offer = isinstance(ability, n.Triggered) and not self.queries.terms.pending
             if ability.uses and is_offer and not optional:
@@ -93,10 +95,14 @@ class StepCompiler:
                 paid = [*self.paying(ability.cost), *self._keeping_don(ability.conditions)]
                 body = [*paid, unless(_is_paid, len(body)), *body]
         program: list[Instruction] = []
-        once, node = ability.uses, self.printed or ability
-        limits = conditions, payable, once, self.skills, self.allowances
-        routine = self._routine = Routine(self.index, node, program, *limits, ability, self.labels)
-        spend = [self._spend] if (once or self.allowances) and not self._unspent else []
+        allowances, node = self.allowances, self.printed or ability
+        if uses := ability.uses:
+            allowances = (Allowance("ability", self.origin.key, uses.times, uses.per), *allowances)
+        routine = self._routine = Routine(
+            self.index, node, program, conditions, payable, self.skills, allowances, ability,
+            self.labels, self.zones, self.origin.printed,
+        )  # fmt: skip
+        spend = [self._spend] if allowances and not self._unspent else []
         program += [offering(routine, optional), announcing(routine), *spend, *body, close]
         return routine
 
@@ -114,7 +120,7 @@ class StepCompiler:
 
     def nested(self) -> "StepCompiler":
         """For an ability that this one leaves behind."""
-        return type(self)(self.queries.terms, self.index)
+        return type(self)(self.queries.terms, self.origin)
 
     def listeners(self, ability: n.Triggered | n.Replacement) -> list[tuple[str, Listener]]:
         """Each kind of happening that sets the ability off, with how to tell."""
@@ -130,7 +136,7 @@ class StepCompiler:
 
     def delayed(self, steps: Sequence[n.Step]) -> Routine:
         program = [*self.steps(steps), close]
-        routine = Routine(self.index, steps, program)
+        routine = Routine(self.index, steps, program, whole=self.origin.printed)
         program.insert(0, announcing(routine))
         return routine
 
@@ -168,7 +174,13 @@ class StepCompiler:
             case n.Draw():
                 return self.mover.drawing(step)
             case n.Play():
-                return self.mover.playing(step, is_cost, self.lasting.on_arrival(step))
+                return self.playing(step, is_cost)
+            case n.Mark():
+                return marking(step, self.mover, is_cost)
+            case n.Flip():
+                return flipping(step, self.mover, is_cost)
+            case n.TakeControl() | n.Swap(stat="control"):
+                return changing_sides(step, self, is_cost)
             case n.Attach():
                 return self.mover.attaching(step, is_cost)
             case n.Grant():
@@ -195,9 +207,20 @@ class StepCompiler:
                 return self._choose_one(step, is_cost)
             case n.By():
                 return self._by(step, is_cost, is_tested)
-            case n.Pay() | n.Mark() | n.Cancel() | n.Combo() | n.Flip():
+            case n.Pay() | n.Cancel() | n.Combo():
                 raise TypeError(f"only a game that has words for it can compile {step!r}")
         assert_never(step)
+
+    def playing(self, step: n.Play, is_cost: bool) -> list[Instruction]:
+        """A token is made where it belongs, and "the card sent away" comes back where it was."""
+        chooser, group = self.mover.chooser, token_group(step.cards)
+        if group:
+            choose = making(step, group, self.origin.text, chooser)
+        else:
+            choose = chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
+            choose += choosing_models(step.changes, chooser)
+        for_owner = bool(group) or step.for_owner
+        return [*choose, self.mover.playing(step, self.lasting.on_arrival(step), for_owner)]
 
     def _damage(self, step: n.Damage, is_cost: bool) -> list[Instruction]:
         amount = self.queries.amount(step.amount)
@@ -339,6 +362,15 @@ def asks_for_don(condition: n.Condition) -> bool:
         case n.Matches(n.This(), (n.Limit("given", ">="),)):
             return True
     return False
+
+
+def _paid_play(ability: n.Activated | n.Triggered) -> tuple[n.Step, ...]:
+    """An ability that plays its own card for its cost is of no use without the means to pay."""
+    steps = ability.steps if isinstance(ability, n.Activated) else ()
+    while steps and isinstance(steps[0], n.If | n.May):
+        steps = steps[0].then if isinstance(steps[0], n.If) else steps[0].steps
+    plays = [step for step in steps[:1] if isinstance(step, n.Play) and step.paid]
+    return tuple(play for play in plays if n.This() in walk(play.cards))
 
 
 def _can_choose_nothing(steps: Sequence[n.Step]) -> bool:

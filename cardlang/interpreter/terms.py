@@ -17,6 +17,7 @@ def is_count(stat: str) -> bool:
 class Terms:
     field: Mapping[str, tuple[str, ...]]
     """The zones in which each kind of card is on the field; "" is any kind."""
+    in_play: frozenset[str]
     has_stat: Mapping[str, frozenset[str]]
     """The kinds of card that have each number. Any other card fits no limit on it."""
     holds: Mapping[str, frozenset[str]]
@@ -30,6 +31,10 @@ class Terms:
     discard: str
     under: str
     """Where the game's own rules put cards under another: it can be a zone for the `alike`."""
+    token_kind: str
+    """The kind of a token whose kind is not said."""
+    passing: frozenset[str]
+    """Zones outside play in which a token still exists."""
     marked: frozenset[str] = frozenset()
     """Zones whose cards the rules give markers with no name. Only those are their "markers"."""
     late_timings: frozenset[str] = frozenset()
@@ -58,8 +63,17 @@ class Terms:
     """Whether negation also reaches the keywords that a card gains."""
     covers_arrivals: bool = False
     """Whether an "instead" that an effect leaves behind saves cards that enter play later."""
+    works_unseen: bool = False
+    """Whether an ability can work from a face-down card in a pile that nobody sees."""
     pending: bool = False
     """Whether a triggered ability outlives its card, and meets its conditions when it resolves."""
+
+    def kinds_in(self, zone: str) -> frozenset[str]:
+        """A set's own zone holds what the discard pile does."""
+        return self.holds.get(zone, self.holds[self.discard])
+
+    def with_family(self, keyword: str) -> frozenset[str]:
+        return frozenset(filter(None, (keyword, self.families.get(keyword))))
 
     @property
     def table(self) -> frozenset[str]:

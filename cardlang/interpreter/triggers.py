@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardlang.interpreter import snapshots
 from cardlang.interpreter.continuous_effects import Rule, begin
+from cardlang.interpreter.durations import Duration
 from cardlang.interpreter.faces import Listener, Routine
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import SPENDS, Memory
+from cardlang.interpreter.queries import HOST
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD, Visibility
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
 # How many effects in a row it takes before a loop is looked for, stopped, and given up on.
 _SUSPECT, _TIRESOME, _ENDLESS = 30, 200, 600
 _TOLD_AFTERWARDS = frozenset({
-    "rest", "set_active", "attack", "block", "play", "combo", "use", "given", "unmark", "face_up",
-    "flip_back", "flip_front", "power_up", "power_down",
+    "rest", "set_active", "attack", "block", "play", "combo", "use", "given", "mark", "unmark",
+    "face_up", "tuck", "flip_back", "flip_front", "power_up", "power_down",
 })  # fmt: skip
 """Happenings that have already changed their subject when abilities hear of them."""
 
@@ -43,6 +45,7 @@ def collect(
     state = game.state
     involved = {happening.card for happening in happenings}
     movers = involved if moving else set()
+    falling = {uid for mover in movers for uid in state.cards[mover].under}
     heard: set[tuple[Routine, int, Happening]] = set()  # one happening sets an ability off once
     for kind in kinds:
         if kind in game.recalled:
@@ -67,13 +70,17 @@ def collect(
                 bound.cards[SUBJECT] = subjects
                 bound.cards[OTHER] = tuple([e.other for e in batch if e.other != NO_CARD])
                 bound.values["timing"] = listener.timing
+                if batch[0].amount:
+                    bound.values["marked"] = sum(each.amount for each in batch)
+                if (host := state.cards[source].host) != NO_CARD:
+                    bound.cards[HOST] = (host,)
                 if snapshots.CHANGING in game.recalled:
                     _note_before(game, bound, kind, batch)
                 if moment := getattr(routine.compiled, "waits_for", None):
                     waiting = Rule("delayed", lambda *_: [], routine, routine.node)
-                    begin(game, bound, waiting, None, moment)
+                    begin(game, bound, waiting, None, Duration(moment))
                 else:
-                    leaving = bound.cards[OTHER] if kind == "defeat" else movers
+                    leaving = bound.cards[OTHER] if kind == "defeat" else movers | falling
                     game.set_off += (Waiting(routine, Memory.of(state, bound, leaving), printed),)
                 if SPENDS in frame.values:
                     game.end_modifiers([frame.values[SPENDS]])
@@ -133,23 +140,29 @@ def _follows(game: "Game", source: int, batch: list[Happening]) -> bool:
     if game.terms.pending:
         return True
     own = [each for each in batch if each.card == source]
-    return bool(own) and game.state.zones[own[0].to].visibility is Visibility.EVERYONE
+    if not own:
+        return False
+    is_taken_in_hand = own[0].to == "hand" and own[0].origin not in game.zones_in_play
+    return is_taken_in_hand or game.state.zones[own[0].to].visibility is Visibility.EVERYONE
 
 
 def release_delayed(game: "Game", moment: str) -> bool:
     """Set off the actions that were put off until now. Returns whether there were any."""
     if not game.attachments:
         return False
-    released = []
-    for modifier in game.due(moment):
-        rule, memory = game.attachments.get(modifier, (None, None))
-        if rule and memory and rule.delayed:
-            is_whole_ability = rule.delayed.compiled is not None  # which is lost with its card
-            if not is_whole_ability or memory.source_stands(game.state):
-                game.set_off += (Waiting(rule.delayed, memory, printed=False),)
-            released.append(modifier)
-    game.end_modifiers(released)
+    rules = [(m, game.attachments[m][0]) for m in game.due(moment) if m in game.attachments]
+    released = [modifier for modifier, rule in rules if rule.delayed or rule.undo]
+    game.end_modifiers(released, releasing=True)
     return bool(released)
+
+
+def release(game: "Game", modifier: int, is_due: bool) -> None:
+    """Set off what comes of a modifier's end."""
+    rule, memory = game.attachments.get(modifier, (None, None))
+    if rule and memory and (routine := rule.undo or (rule.delayed if is_due else None)):
+        is_whole_ability = routine.compiled is not None  # which is lost with its card
+        if not is_whole_ability or memory.source_stands(game.state):
+            game.set_off += (Waiting(routine, memory, printed=False),)
 
 
 def settle(game: "Game", frame: Frame) -> None:
@@ -210,7 +223,8 @@ def _resolve(game: "Game", frame: Frame) -> None:
     game.set_off = tuple([each for each in game.set_off if each is not chosen])
     running = chosen.memory.recall(game, chosen.routine.program)
     # Conditions were met on the field, and count no more once the card has left it (10-2-17-1).
-    has_left = game.state.cards[running.source].zone not in game.zones_in_play
+    zone = game.state.cards[running.source].zone
+    has_left = zone not in game.zones_in_play and zone not in chosen.routine.zones
     running.values["unconditional"] = has_left and not game.terms.pending
     game.stack.append(running)
 

@@ -213,6 +213,7 @@ def _blind(game: "Game", player: int) -> tuple["Game", tuple[tuple[Face, ...], .
     twin.seed, twin.shuffles = 0, 0
     twin.events, twin.answers = [], []
     twin.past_attachments, twin.past_histories, twin.idle_runs = (), (), ()
+    twin.past_abilities = ()
     twin._table = {}
     twin.snapshots = tuple([s if s and s.known >> player & 1 else None for s in game.snapshots])
     if twin.decision and twin.decision.player != player:
@@ -222,7 +223,9 @@ def _blind(game: "Game", player: int) -> tuple["Game", tuple[tuple[Face, ...], .
     for piles in twin.state.piles:
         hidden = [c for pile in piles.values() for c in pile if not c.known >> player & 1]
         for apart in (False, True):
-            faces = [game.faces[c.uid] for c in hidden if (c.zone in game.terms.apart) == apart]
+            faces = [
+                game.faces[c.uid].front for c in hidden if (c.zone in game.terms.apart) == apart
+            ]
             unseen.append(tuple(sorted(faces, key=_face_order)))
         for card in hidden:
             twin.faces[card.uid] = _UNSEEN

@@ -39,6 +39,8 @@ class Moved:
     same_object: bool = False
     holder: int | None = None
     """The player whose cards they are from now on, if that changes."""
+    unflips: bool = False
+    """They show their fronts again."""
 
     def apply(self, state: State) -> None:
         cards, to = state.cards, self.to
@@ -68,6 +70,8 @@ class Moved:
             card.zone = to
             card.rested = self.rested
             card.face_up = self.face_up
+            if self.unflips:
+                card.flipped = False
             if self.face_up:
                 card.known = BOTH_PLAYERS
             else:

@@ -91,6 +91,8 @@ class Machine:
         """Set with every change; whoever caches something derived from the state clears it."""
         self.foresee: Callable[[Any, Event], None] | None = None
         """It is given the machine and each event, while the state is still as it was."""
+        self.review: Callable[[Any, Event], None] | None = None
+        """It is given the machine and each event that has just changed the state."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -177,6 +179,8 @@ class Machine:
         if type(event) is not Noted:
             event.apply(self.state)
             self.changed = True
+            if self.review:
+                self.review(self, event)
 
     def end(self, winner: int | None, reason: str) -> None:
         if self.state.outcome is None:

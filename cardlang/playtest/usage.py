@@ -114,7 +114,7 @@ class Usage:
 
 
 def _statics(face: Face) -> Iterator[Static]:
-    for side in filter(None, (face, getattr(face, "other_side", None))):
+    for side in filter(None, (face, face.other_side)):
         yield from side.statics
         for statics in side.distant_statics.values():
             yield from statics

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardlang.errors import CardlangError
-from cardlang.games import rulebook
 from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.language import nodes as n
@@ -47,7 +46,7 @@ class _Asking:
         self.view = view
         self.decision = decision
         self.words = words_of(view.game)
-        self.zones = rulebook(view.game).zones
+        self.zones = view.zones
         self.source = self._card(decision.source)
         source = decision.source
         self.for_opponent = source is not None and view.owner(source) != view.player

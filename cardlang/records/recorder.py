@@ -6,7 +6,7 @@ from cardlang.errors import CardlangError
 from cardlang.games import rulebook
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
-from cardlang.kernel.events import Created, Event, Flipped, ModifierBegan, Moved, Noted, TurnBegan
+from cardlang.kernel.events import Created, Event, ModifierBegan, Moved, Noted, TurnBegan
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, State, Visibility
 from cardlang.language import nodes as n
@@ -19,14 +19,12 @@ def record(game: Game, start: int = 0) -> Log:
     if not game.events or not isinstance(game.events[0], Created):
         raise CardlangError("a game that was dealt from a view has no past, and so no log")
     shadow = game.fork()
-    for card in game.state.cards:
-        if card.flipped:
-            _turn_over(shadow, card.uid)
+    shadow.faces, shadow.reshaped = [face.front for face in game.faces], ()
     printed = tuple([_printed(face) for face in shadow.faces])
     values, captions = _values_and_captions(game, shadow, printed, start)
     return Log(
         game.name, game.rules, game.seed, game.first, game.ask_forced,
-        game.zones, game.decks, tuple([face.definition for face in game.faces]), printed,
+        game.zones, game.decks, tuple([face.front.definition for face in game.faces]), printed,
         tuple(game.answers), tuple(game.events), values, captions,
     )  # fmt: skip
 
@@ -38,10 +36,6 @@ def wording(game: str, node: object, for_opponent: bool = False) -> str:
         return rulebook(game).describe(node, for_opponent)
     except Unsayable:
         return ""
-
-
-def _turn_over(game: Game, uid: int) -> None:
-    game.faces[uid] = getattr(game.faces[uid], "other_side", game.faces[uid])
 
 
 def _printed(face: Face) -> Values:
@@ -56,6 +50,7 @@ def _values_and_captions(
     shadow.attachments = dict(game.past_attachments)
     shadow.history = ()
     histories = dict(game.past_histories)
+    lost = dict(game.past_abilities)
     current = list(printed)
     values: dict[int, dict[int, Values]] = {}
     captions: dict[int, str] = {}
@@ -64,16 +59,18 @@ def _values_and_captions(
         event.apply(shadow.state)
         if isinstance(event, Created) or getattr(event, "holder", None) is not None:
             shadow.contexts = [Frame((), c.owner, c.uid, "effect") for c in shadow.state.cards]
-        if isinstance(event, Flipped):
-            _turn_over(shadow, event.card)
         if isinstance(event, TurnBegan):
             is_laid_out, shadow.history = True, ()
         shadow.history = histories.get(index + 1, shadow.history)
-        if caption := _caption(shadow, event):
-            captions[index] = caption
-        if not is_laid_out or index + 1 < start:
-            continue
         shadow.forget_board()
+        shadow.follow(event)
+        is_told = is_laid_out and index + 1 >= start
+        if shadow.reshapes and (is_told or isinstance(event, Noted)):
+            shadow.effects()  # which gives each card its face
+        if caption := wording(game.name, lost[index]) if index in lost else _caption(shadow, event):
+            captions[index] = caption
+        if not is_told:
+            continue
         piles = (pile for own in shadow.state.piles for pile in own.values() if pile)
         cards = [card for pile in piles if _is_watched(shadow, pile[0]) for card in pile]
         if isinstance(event, Moved):

@@ -11,7 +11,6 @@ from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel import events as e
 from cardlang.language.nodes import marker_name
-from cardlang.rules.gained_keywords import FaceOf, able_to_gain, gainable
 from cardlang.rules.settings import GameOptions
 
 
@@ -37,13 +36,11 @@ G = TypeVar("G", bound=Game)
 Pile = tuple[int, str, list[Face]]
 
 
-def laid_out(kind: type[G], piles: Sequence[Pile], options: GameOptions, face_of: FaceOf) -> G:
+def laid_out(kind: type[G], piles: Sequence[Pile], options: GameOptions) -> G:
     faces = [face for _, _, pile in piles for face in pile]
-    if parts := gainable(set(faces)):
-        faces = [able_to_gain(face, parts, face_of) for face in faces]
     owners = [player for player, _, pile in piles for _ in pile]
     game = kind(faces, owners, options.seed, options.ask_forced, options.zones)
-    game.rules, game.gainable = options.rules, parts
+    game.rules = options.rules
     for player, zone, pile in piles:
         if zone not in game.zones or player not in (0, 1):
             raise CardlangError(f'player {player} has no zone "{zone}"')
@@ -52,15 +49,15 @@ def laid_out(kind: type[G], piles: Sequence[Pile], options: GameOptions, face_of
 
 
 def in_position(
-    kind: type[G], placements: Sequence[Placement], turn: int, options: GameOptions, face_of: FaceOf
+    kind: type[G], placements: Sequence[Placement], turn: int, options: GameOptions
 ) -> G:
     """Each card has the state that its placement gives it, in player 0's turn."""
     for player in (0, 1):
         if sum((each.owner, each.zone) == (player, "leader") for each in placements) != 1:
             raise CardlangError("each player needs exactly one Leader")
     runs = groupby(placements, key=lambda each: (each.owner, each.zone))
-    piles = [(*pile, [face_of(each.definition) for each in run]) for pile, run in runs]
-    game = laid_out(kind, piles, options, face_of)
+    piles = [(*pile, [_face(kind, each) for each in run]) for pile, run in runs]
+    game = laid_out(kind, piles, options)
     game.emit(e.TurnBegan(turn, 0))
     game.first = (turn + 1) % 2
     for uid, placed in enumerate(placements):
@@ -77,4 +74,14 @@ def in_position(
             if count:
                 game.emit(e.MarkersChanged(uid, count, marker_name(name)))
     game.emit(e.Turned(tuple(u for u, placed in enumerate(placements) if placed.rested), True))
+    game.show_sides([uid for uid, placed in enumerate(placements) if placed.flipped])
     return game
+
+
+def _face(kind: type[Game], placed: Placement) -> Face:
+    card = placed.definition
+    if placed.flipped and card.back is None:
+        raise CardlangError(f"{card.name} has no back, so it cannot be flipped")
+    if placed.token and placed.zone not in kind.terms.in_play:
+        raise CardlangError(f"{card.name} is a token, so it can only be in play")
+    return kind.compiler.front(card, True) if placed.token else kind.compiler.front(card)

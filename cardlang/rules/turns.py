@@ -15,8 +15,8 @@ _LONGEST_GAME = 1000  # turns; only cards that refill both decks for ever get th
 
 
 def begin_turn(game: Game, frame: Frame) -> None:
-    game.emit(TurnBegan(game.state.turn + 1, frame.player))
     game.history = ()
+    game.emit(TurnBegan(game.state.turn + 1, frame.player))
     release_delayed(game, "turn_start")
     game.expire("turn_start")
     game.notice("turn_start", Happening(NO_CARD, frame.player))

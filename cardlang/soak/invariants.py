@@ -77,7 +77,7 @@ def decks_are_whole(game: Game, dealt: int) -> None:
         _require(("class", "token") in game.faces[card.uid].traits, "a new card is no token")
     for player, deck in enumerate(game.decks):
         own = [c for c in cards if owner_of(game, c) == player]
-        held = Counter(game.definition(card.uid).id for card in own)
+        held = Counter(game.printed(c.uid).id for c in own if not game.faces[c.uid].is_token)
         listed = Counter(card.id for card in (deck.leader, *deck.cards))
         _require(all(held[key] == listed[key] for key in listed), "a deck's cards have changed")
 

@@ -1,27 +1,21 @@
 """Playing cards and tokens, using cards in a combo, and placing Extras."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
 
 from cardlang.games.dragonball.rules import counters, energy, stacks
-from cardlang.games.dragonball.rules.terms import SkillFace, face
-from cardlang.interpreter import tolls
+from cardlang.games.dragonball.rules.terms import face
+from cardlang.interpreter import control, tolls
 from cardlang.interpreter.alterations import enters_rested
 from cardlang.interpreter.card_steps import Changer, Manner, proposed
-from cardlang.interpreter.choices import CHOSEN, Chooser, Purpose, ask_how_many
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.queries import actor, players
+from cardlang.interpreter.markers import arrive_with
+from cardlang.interpreter.queries import actor
 from cardlang.interpreter.replacements import proposing
 from cardlang.kernel.decisions import Decision, option
-from cardlang.kernel.events import Created, Marked, Moved
-from cardlang.kernel.machine import Frame, Instruction, Program
+from cardlang.kernel.events import Marked, Moved
+from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
-from cardlang.language import nodes as n
 from cardlang.language.nodes import Keyword
-from cardlang.language.parsing.tokens import name_key
-
-if TYPE_CHECKING:
-    from cardlang.games.dragonball.rules.game import DragonBallGame
 
 _ZONE_OF_KIND = {"battle": "battle", "extra": "battle", "unison": "unison", "leader": "leader"}
 
@@ -38,16 +32,6 @@ def play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> Non
         player = actor(cause)
         due = energy.total([energy.bill(game, card, player, "play") for card in cards])
         energy.pay(game, player, due, cause.source)
-
-
-def _make_tokens(game: Game, token: SkillFace, owner: int, count: int) -> list[Card]:
-    first = len(game.faces)
-    uids = range(first, first + count)
-    game.faces += [token] * count
-    game.contexts = [*game.contexts, *(Frame((), owner, uid, "effect") for uid in uids)]
-    if count:
-        game.emit(Created(owner, "resolving", count))
-    return game.state.cards[first:]
 
 
 def _card(game: Game, frame: Frame) -> Card:
@@ -67,10 +51,10 @@ def _declare(game: Game, frame: Frame) -> None:
     declared = game.happening(card, frame)
     holder = None if frame.values["manner"].for_owner else actor(frame)
     stands = card.zone == "combo"
+    if is_played:  # its own text can name a toll, and is at work only where it now is
+        tolls.charge(game, ("play",), declared)
     game.relocate([card], "resolving", frame, (), "declare", same_object=stands, holder=holder)
     frame.values["era"] = card.era
-    if is_played:
-        tolls.charge(game, ("play",), declared)
 
 
 def _let_opponent_counter(game: Game, frame: Frame) -> None:
@@ -127,8 +111,9 @@ def _arrive(game: Game, frame: Frame) -> None:
     game.emit(Moved((card.uid,), zone, "play", rested=rested, same_object=True))
     game.notice_done("cover", covered, frame)
     stacks.cover(game, card, covered)
-    if zone == "unison":
-        stacks.change_markers(game, card, manner.markers + (frame.answer.number or 0), frame)
+    game.notice_tucked(covered, frame)
+    empowered = (frame.answer.number or 0) * (zone == "unison")
+    arrive_with(game, card, arrival, frame, manner.markers + empowered)
     if manner.change:
         manner.change(game, frame, [card])
     arrival = arrival._replace(other=covered[0].uid) if covered else arrival
@@ -139,14 +124,17 @@ def _arrive(game: Game, frame: Frame) -> None:
 
 
 def _make_room(game: Game, frame: Frame) -> None:
+    if _can_arrive(game, frame):
+        card = _card(game, frame)
+        _clear_area(game, card, card.owner, _covered(game, frame))
+
+
+def _clear_area(game: Game, card: Card, player: int, covered: Sequence[Card] = ()) -> None:
     """A player has one Unison, one [Field] and one Z-Extra."""
-    if not _can_arrive(game, frame):
-        return
-    card = _card(game, frame)
-    printed, piles = face(game, card), game.state.piles[card.owner]
+    printed, piles = face(game, card), game.state.piles[player]
     old: list[Card] = []
     if printed.kind == "unison":
-        old = [other for other in piles["unison"] if other not in _covered(game, frame)]
+        old = [other for other in piles["unison"] if other not in covered]
     elif printed.kind == "extra":
         extras = [other for other in piles["battle"] if face(game, other).kind == "extra"]
         old = [other for other in extras if face(game, other).is_z == printed.is_z]
@@ -154,6 +142,25 @@ def _make_room(game: Game, frame: Frame) -> None:
 
 
 _PLAY: Program = (_declare, _let_opponent_counter, _offer_markers, _make_room, _arrive)
+
+
+def take_control(game: Game, cards: Sequence[Card], cause: Frame) -> None:
+    for card in reversed(cards):
+        game.push(_CHANGE_SIDES, actor(cause), era=card.era).cards["card"] = (card.uid,)
+
+
+def _make_room_for_newcomer(game: Game, frame: Frame) -> None:
+    if (card := _card(game, frame)).era == frame.values["era"]:
+        _clear_area(game, card, frame.player)
+
+
+def _change_sides(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    if (card := _card(game, frame)).era == frame.values["era"]:
+        control.seize(game, card)
+
+
+_CHANGE_SIDES: Program = (_make_room_for_newcomer, _change_sides)
 
 
 def can_combo(game: Game, card: Card, frame: Frame) -> bool:
@@ -192,30 +199,3 @@ def _join_by_rule(game: Game, frame: Frame) -> None:
 JOINING = proposing(("move",), "combo", can_be_banned=False)
 COMBO: Program = (*JOINING, _join_by_rule)
 """Uses the proposed cards in a combo."""
-
-
-def token_group(cards: n.Target) -> n.Group | None:
-    first = cards.among[0] if isinstance(cards, n.Select) else None
-    return first if isinstance(first, n.Group) and first.zones == ("tokens",) else None
-
-
-def making_tokens(step: n.Play, group: n.Group, chooser: Chooser) -> list[Instruction]:
-    assert isinstance(step.cards, n.Select)
-    bounds, label = chooser.bounds(step.cards.count), step.cards.label
-    name = next(f.value for f in group.filters if isinstance(f, n.Is) and f.aspect == "name")
-    said = {f.stat: f.amount for f in group.filters if isinstance(f, n.Limit)}
-
-    def ask(game: Game, frame: Frame) -> None:
-        least, most = bounds(game, frame)
-        ask_how_many(game, frame, (least, most), most, Purpose(step))
-
-    def make(game: Game, frame: Frame) -> None:
-        rules = [r for r in game.faces[frame.source].abilities if isinstance(r, n.TokenRule)]
-        numbers = next((r.numbers for r in rules if name_key(r.name) == name_key(name)), ())
-        token = cast("DragonBallGame", game).token(name, dict(numbers) | said)
-        owner = players(group.owner, game, frame)[0]
-        made = _make_tokens(game, token, owner, frame.answer.number or 0)
-        frame.cards[CHOSEN] = frame.cards[label] = tuple(card.uid for card in made)
-        frame.values["missing"] = False
-
-    return [ask, make]

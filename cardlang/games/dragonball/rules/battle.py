@@ -7,6 +7,7 @@ from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.faces import Allowance
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.markers import change_markers
 from cardlang.interpreter.negation import attack_goes_on
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import checkpoint, release_delayed
@@ -185,7 +186,7 @@ def _strike(game: Game, hit: Frame, card: Card, *kinds: str) -> None:
 def _unmark(game: Game, frame: Frame) -> None:
     game.stack.pop()
     for unison in proposed(game, frame):
-        stacks.change_markers(game, unison, -frame.values["markers"], frame)
+        change_markers(game, unison, -frame.values["markers"], frame)
 
 
 def _keeping_z_energy(attacking: bool) -> tuple[Instruction, ...]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cardlang.games.dragonball.rules import arrivals, energy, stacks
+from cardlang.games.dragonball.rules import arrivals, energy
 from cardlang.games.dragonball.rules.energy_payment import PLAY, charge, waivers
 from cardlang.games.dragonball.rules.keywords import paying_z_energy
 from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
@@ -10,6 +10,7 @@ from cardlang.games.dragonball.rules.terms import TERMS, face
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.faces import Allowance
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.markers import change_markers
 from cardlang.kernel.decisions import Option, option
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
@@ -69,7 +70,7 @@ def _enter(game: Game, frame: Frame) -> None:
 
 @cache
 def _program(z_cost: int) -> Program:
-    return (_pay, *SkillCompiler(TERMS, 0).steps(paying_z_energy(z_cost), is_cost=True), _enter)
+    return (_pay, *SkillCompiler(TERMS).steps(paying_z_energy(z_cost), is_cost=True), _enter)
 
 
 def growths(game: Game, player: int) -> list[Option]:
@@ -88,4 +89,4 @@ def grow(game: Game, card: Card, frame: Frame) -> None:
     unison = game.state.piles[card.owner]["unison"][0]
     game.count_use(_GROWTH, unison)
     game.relocate([card], "under", frame, why="grow", host=unison.uid)
-    stacks.change_markers(game, unison, 1, frame)
+    change_markers(game, unison, 1, frame)

@@ -36,9 +36,10 @@ class SkillLasting(LastingCompiler):
     def _standing(self, grant: n.Grant) -> list[Instruction]:
         static = self.static(n.Permanent((replace(grant, until=None),)))
         rule = Rule("standing", lambda *_: [], node=grant, standing=static)
+        until = self.duration(grant.until)
 
         def apply(game: Game, frame: Frame) -> None:
-            begin(game, frame, rule, None, grant.until)
+            begin(game, frame, rule, None, until)
             conclude(frame, True, True)
 
         return [*self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, False)), apply]

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardlang.games.dragonball.rules import energy, energy_payment, stacks
-from cardlang.games.dragonball.rules.arrivals import token_group
 from cardlang.games.dragonball.rules.joint_choices import Gather
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import conclude
@@ -48,20 +47,11 @@ class SkillPayment(Payment):
         match step:
             case n.Pay():
                 return self._energy(step)
-            case n.Mark(cards):
-                return self._enough(cards, self.steps.marking(step, is_cost=True), "mark")
             case Gather():
                 found, can_grow = self.steps.gatherable(step), step.demand.can_grow
                 return lambda g, f, claims: can_grow(
                     g, f, (), [card for card in found(g, f) if ("leave", card.uid) not in claims]
                 )
-            case n.Play(cards) if token_group(cards):
-                return lambda game, frame, claims: True
-            case n.Attach(cards, host):
-                for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
-                hosts = self._enough(host, for_host, "hold")
-                going = self._enough(cards, for_cards, "leave")
-                return lambda g, f, claims: hosts(g, f, claims) and going(g, f, claims)
         return super().part(step)
 
     def _energy(self, step: n.Pay) -> Part:

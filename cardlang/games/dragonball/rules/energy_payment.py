@@ -4,10 +4,11 @@ from functools import cache
 
 from cardlang.games.dragonball.rules import energy, stacks
 from cardlang.games.dragonball.rules.terms import TERMS, face
+from cardlang.interpreter import tolls
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.steps import StepCompiler
-from cardlang.kernel.decisions import NO, YES, Decision
+from cardlang.interpreter.waivers import Waiver, choosing, open_waivers
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
@@ -20,22 +21,19 @@ _INVOKED = (n.Is("color", "blue"), n.Is("color", "red"))
 def _invoking() -> Routine:
     one = n.Select(n.Quantity(1, 1), (n.Group(n.Player.YOU, ("energy",), _INVOKED),))
     waive = n.Waive("play", (n.SetState(one, "rested"),))
-    return StepCompiler(TERMS, 0).lasting.price(waive, waive.cost)
+    return StepCompiler(TERMS).lasting.price(waive, waive.cost)
 
 
-def waivers(game: Game, card: Card, skills: frozenset[str]) -> list[tuple[Routine, Frame]]:
+def waivers(game: Game, card: Card, skills: frozenset[str]) -> list[Waiver]:
     """The other ways to pay that are open now, the free ones first."""
-    found = [
-        (routine, frame)
-        for routine, frame in game.effects().get(("waive", card.uid), ())
-        if routine.node.skill in skills or (routine.node.skill == "use" and skills != PLAY)
-    ]
-    printed = face(game, card)
-    is_invoked = printed.kind == "extra" and game.traits(card, "color") == {"red", "blue"}
-    if is_invoked and energy.has_in_play(game, card.owner, "Invoker"):
-        found.append((_invoking(), game.contexts[card.uid]))
-    open_ways = [(routine, frame) for routine, frame in found if routine.payable(game, frame)]
-    return sorted(open_ways, key=lambda way: bool(way[0].node.cost))
+    is_extra = face(game, card).kind == "extra"
+    is_invoked = is_extra and game.traits(card, "color") == {"red", "blue"}
+    is_invoked = is_invoked and energy.has_in_play(game, card.owner, "Invoker")
+    if not (is_invoked or ("waive", card.uid) in game.effects()):
+        return []
+    purposes = skills | {"use"} if skills != PLAY else skills
+    invoking = [(_invoking(), game.contexts[card.uid])] * is_invoked
+    return open_waivers(game, card, purposes | PLAY if is_extra else purposes, invoking)
 
 
 def charge(game: Game, card: Card, skills: frozenset[str], more: n.Pay, to: str = "") -> None:
@@ -48,22 +46,25 @@ def charge(game: Game, card: Card, skills: frozenset[str], more: n.Pay, to: str 
     frame.values.update(skills=skills, more=more, to=to, short=False, kind=kind)
 
 
-def _offer_waiver(game: Game, frame: Frame) -> None:
+def _pay_tolls(game: Game, frame: Frame) -> None:
+    if frame.values["kind"] == "use":
+        tolls.charge(game, ("use",), game.happening(game.state.cards[frame.source], frame))
+
+
+def _ways(game: Game, frame: Frame) -> list[Waiver]:
+    return waivers(game, game.state.cards[frame.source], frame.values["skills"])
+
+
+def _has_enough_energy(game: Game, frame: Frame) -> bool:
     card = game.state.cards[frame.source]
-    ways = waivers(game, card, frame.values["skills"])
-    frame.answer = YES if ways else NO
     due = energy.total((energy.price(game, card, frame.values["kind"]), frame.values["more"]))
-    has_cost = [bool(getattr(routine.node, "cost", None)) for routine, _ in ways]
-    if has_cost[:1] == [True] and energy.can_pay(game, card.owner, due):
-        asked = Decision(card.owner, "optional", (YES, NO), card.uid, ways[0][0].node, is_cost=True)
-        game.ask(frame, asked)
+    return energy.can_pay(game, card.owner, due)
 
 
 def _pay_for_card(game: Game, frame: Frame) -> None:
     card = game.state.cards[frame.source]
-    waiver = waivers(game, card, frame.values["skills"])[0] if frame.answer == YES else None
-    if waiver:
-        game.stack.append(waiver[1].copy(waiver[0].program))
+    if frame.values["waiver"] is not None:
+        game.stack.append(_ways(game, frame)[frame.values["waiver"]][1])
     else:
         due = energy.bill(game, card, card.owner, frame.values["kind"])
         frame.values["more"] = energy.total((due, frame.values["more"]))
@@ -82,4 +83,10 @@ def _report(game: Game, frame: Frame) -> None:
         game.stack[-1].values["short"] = True
 
 
-_CHARGE: Program = (_offer_waiver, _pay_for_card, _pay_energy, _report)
+_CHARGE: Program = (
+    _pay_tolls,
+    *choosing(_ways, _has_enough_energy),
+    _pay_for_card,
+    _pay_energy,
+    _report,
+)

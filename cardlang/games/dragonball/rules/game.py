@@ -1,15 +1,15 @@
 """Dragon Ball's answers to what the interpreter leaves to each game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from cardlang.games.dragonball.rules import arrivals, damage, energy, stacks, upkeep
-from cardlang.games.dragonball.rules.faces import token_face
+from cardlang.games.dragonball.rules.faces import COMPILER
 from cardlang.games.dragonball.rules.rulebook import ZONES
 from cardlang.games.dragonball.rules.skill_compiler import extra_skills
-from cardlang.games.dragonball.rules.terms import TERMS, Listening, SkillFace, Usable, face
+from cardlang.games.dragonball.rules.terms import TERMS, face
 from cardlang.interpreter.activation import can_begin
-from cardlang.interpreter.faces import Allowance, Listener, Routine
+from cardlang.interpreter.faces import Allowance, Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.triggers import Waiting
@@ -23,45 +23,18 @@ SERVANT_POWER = 10000
 _KEPT_IN_THE_GAME = frozenset({"leader", "battle", "unison", "combo", "under", "resolving"})
 
 
-class SkillIndex:
-    """The skills of every card in the game, wherever it is. It holds until a face changes."""
-
-    def __init__(self, game: Game) -> None:
-        self.usable: dict[tuple[int, str], list[tuple[int, Usable]]] = {}
-        self.listening: dict[tuple[str, bool], list[tuple[int, Listening]]] = {}
-        for card in game.state.cards:
-            printed = face(game, card)
-            for skill in getattr(printed, "usable", ()):  # a view's hidden cards have no face
-                for timing in skill.timings:
-                    self.usable.setdefault((card.owner, timing), []).append((card.uid, skill))
-            for each in getattr(printed, "listening", ()):
-                self.listening.setdefault((each.kind, each.replacing), []).append((card.uid, each))
-
-
 class DragonBallGame(Game):
     name = "dragonball"
     terms = TERMS
+    compiler = COMPILER
     zones = ZONES
     process_rules = upkeep.process_rules
     left_play = leave_battle
     put_in_play = arrivals.play
+    take_control = arrivals.take_control
     deal_damage = damage.deal
-
-    _index: SkillIndex | None = None
-
-    @property
-    def index(self) -> SkillIndex:
-        if self._index is None:
-            self._index = SkillIndex(self)
-        return self._index
-
-    def token(self, name: str, numbers: Mapping[str, Any]) -> SkillFace:
-        """Compiled only when one is made: it can gain keywords that make tokens in turn."""
-        return token_face(name, self.gainable, **numbers)
-
-    def forget_faces(self) -> None:
-        self._index = None
-        super().forget_faces()
+    turning_over = stacks.turning_over
+    lost_markers = stacks.lost_markers
 
     def ask(self, frame: Frame, decision: Decision) -> None:
         """A card is shown before it is paid for. That matters only if the game stops meanwhile."""
@@ -132,17 +105,6 @@ class DragonBallGame(Game):
             return False
         return super().allows(kinds, card, frame, to)
 
-    def is_heard(self, kind: str) -> bool:
-        return (kind, False) in self.index.listening or super().is_heard(kind)
-
-    def listening_elsewhere(self, kind: str, replacing: bool) -> Sequence[tuple[Listener, int]]:
-        cards = self.state.cards
-        return [
-            (each.listener, uid)
-            for uid, each in self.index.listening.get((kind, replacing), ())
-            if cards[uid].zone in each.zones
-        ]
-
     def next_to_resolve(self) -> tuple[Waiting, ...]:
         """The turn player's skills, then the other's, then delayed effects likewise (4)."""
         pending = self.waiting = self.waiting + self.set_off
@@ -169,7 +131,6 @@ class DragonBallGame(Game):
         why: str = "",
         **placing: Any,
     ) -> None:
-        kinds = (*kinds, "cover") if to == "under" and kinds else kinds
         piles = [(card, card.rested) for card in cards if card.under]
         gone = [card for card in cards if self._leaves_the_game(card, to)]
         others = [card for card in cards if card not in gone]
@@ -183,7 +144,7 @@ class DragonBallGame(Game):
     def _leaves_the_game(self, card: Card, to: str) -> bool:
         printed = face(self, card)
         if printed.is_token:
-            return to not in ("battle", "combo", "resolving")
+            return self.vanishes(card, to)
         if to in _KEPT_IN_THE_GAME:
             return False
         if printed.is_z:

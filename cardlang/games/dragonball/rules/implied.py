@@ -56,3 +56,18 @@ def shuffling_after(ability: Resolving) -> Resolving:
         seen = n.Count((n.Ref("looked", label=getattr(looks[0].cards, "label", "")),))
         shuffle = n.If(n.Compare(seen, ">=", 1), (shuffle,))
     return replace(ability, steps=(*ability.steps, shuffle))
+
+
+def barring_use(ability: n.Permanent) -> n.Permanent:
+    """What an Extra's own text says against playing it holds for activating it."""
+
+    def on_use(node: object) -> object:
+        if isinstance(node, n.Cannot) and node.event.happens == "play":
+            return replace(node, event=replace(node.event, happens="use"))
+        return node
+
+    def if_own(node: object) -> object:
+        is_own = isinstance(node, n.Grant) and n.This() in walk(node.cards)
+        return rewrite(node, on_use) if is_own else node
+
+    return rewrite(ability, if_own)

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from cardlang.cards import Deck
-from cardlang.errors import CardlangError
 from cardlang.games.dragonball.rules import damage
 from cardlang.games.dragonball.rules.decks import JUDGE, LIFE, OPENING_HAND, is_z_card
 from cardlang.games.dragonball.rules.energy import marker_mark
 from cardlang.games.dragonball.rules.faces import face_of
 from cardlang.games.dragonball.rules.game import DragonBallGame
-from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.turn import MAIN_PHASE, TURN
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
@@ -35,7 +33,7 @@ def start(decks: Sequence[Deck], first: int | None, options: GameOptions) -> Gam
             (player, "z_deck", [card for card in cards if is_z_card(card.definition)]),
             (player, "deck", [card for card in cards if not is_z_card(card.definition)]),
         ]
-    game = laid_out(DragonBallGame, piles, options, face_of)
+    game = laid_out(DragonBallGame, piles, options)
     game.decks = tuple(decks)
     game.push(_SET_UP, int(draw() < 0.5) if first is None else first, decides=first is None)
     game.run()
@@ -114,14 +112,7 @@ _SET_UP: Program = (
 
 
 def arrange(placements: Sequence[Placement], turn: int, options: GameOptions) -> Game:
-    game = in_position(DragonBallGame, placements, turn, options, face_of)
-    for card in game.state.cards:
-        if card.flipped:
-            front = face(game, card)
-            if front.other_side is None:
-                raise CardlangError(f"{front.definition.name} has no back, so it cannot be flipped")
-            game.faces[card.uid] = front.other_side
-    game.forget_faces()
+    game = in_position(DragonBallGame, placements, turn, options)
     game.push(TURN, 0).pc = MAIN_PHASE - 1  # the checkpoint before it
     damage.check_defeat(game)
     game.run()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import move_by_rule
 from cardlang.interpreter.game import Game
-from cardlang.kernel.events import Flipped, MarkersChanged, ModifierBegan, Moved
+from cardlang.kernel.events import ModifierBegan, Moved
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, Modifier
 from cardlang.rules.combat import leave_battle
@@ -40,9 +40,11 @@ def cover(game: Game, top: Card, covered: Sequence[Card]) -> None:
             if modifier.aspect in _POWER:
                 game.modifiers_made += 1
                 inherited = modifier._replace(id=game.modifiers_made, card=top.uid, era=top.era)
+                if modifier.id in game.lapses:
+                    game.lapses = {**game.lapses, inherited.id: game.lapses[modifier.id]}
                 game.emit(ModifierBegan(inherited))
         leave_battle(game, card, top)
-        game.emit(Moved((*card.under, card.uid), "under", "cover", host=top.uid))
+        game.carry(Moved((*card.under, card.uid), "under", "cover", host=top.uid))
     game.forget_board()
 
 
@@ -61,30 +63,17 @@ def break_up(game: Game, top: Card, was_rested: bool) -> None:
         drop(game, lower, why="uncover")
 
 
-def flip(game: Game, leader: Card, frame: Frame) -> bool:
-    """It keeps its mode and power modifiers, and nothing else."""
-    other_side = face(game, leader).other_side
-    kind = "flip_front" if leader.flipped else "flip_back"
-    if other_side is None or not game.allows((kind,), leader, frame):
-        return False
-    game.end_modifiers([m.id for m in modifiers_on(game, leader) if m.aspect not in _POWER])
-    game.emit(Flipped(leader.uid))
-    game.faces[leader.uid] = other_side
-    game.forget_faces()
-    game.notice_done(kind, [leader], frame)
-    return True
+def turning_over(game: Game, card: Card) -> None:
+    """A Leader keeps its mode and power modifiers, and no other."""
+    if card.zone == "leader":
+        game.end_modifiers([m.id for m in modifiers_on(game, card) if m.aspect not in _POWER])
 
 
-def change_markers(game: Game, unison: Card, by: int, frame: Frame) -> None:
-    by = max(by, -unison.markers)
-    if by:
-        game.emit(MarkersChanged(unison.uid, by))
-    if by < 0:
-        game.notice_done("unmark", [unison], frame)
-        if unison.markers:
-            game.end_modifiers([modifier.id for modifier in modifiers_on(game, unison)])
-        else:
-            drop_if_spent(game, unison)
+def lost_markers(game: Game, card: Card) -> None:
+    if card.zone == "unison" and card.markers:
+        game.end_modifiers([modifier.id for modifier in modifiers_on(game, card)])
+    elif card.zone == "unison":
+        drop_if_spent(game, card)
 
 
 def drop_if_spent(game: Game, unison: Card) -> bool:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, HAS_STAT
 from cardlang.games.dragonball.rules.rulebook import IN_PLAY, ZONES
-from cardlang.interpreter.faces import Face, Listener, Routine
+from cardlang.interpreter.faces import Face, Routine
 from cardlang.interpreter.snapshots import face_seen
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
@@ -15,23 +15,6 @@ from cardlang.kernel.state import Card
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
-
-
-class Usable(NamedTuple):
-    """A skill that its player uses at will."""
-
-    routine: Routine
-    timings: tuple[str, ...]
-    zones: frozenset[str]
-
-
-class Listening(NamedTuple):
-    """A trigger or a replacement that is at work outside play."""
-
-    kind: str
-    replacing: bool
-    listener: Listener
-    zones: frozenset[str]
 
 
 @dataclass(slots=True, eq=False)
@@ -43,11 +26,8 @@ class SkillFace(Face):
     can_combo: bool = False
     orbs: tuple[str, ...] = ()
     is_z: bool = False
-    usable: list[Usable] = field(default_factory=list)
-    listening: list[Listening] = field(default_factory=list)
     on_arrival: list[Routine] = field(default_factory=list)
     """What a Z-Card does as it comes from the Z-Deck."""
-    other_side: "SkillFace | None" = None
 
 
 def face(game: "Game", card: Card) -> SkillFace:
@@ -69,6 +49,7 @@ def _may_awaken_early(game: "Game", frame: Frame, card: Card) -> bool:
 
 TERMS = Terms(
     field={"": IN_PLAY, "extra": ("battle",), **{kind: (kind,) for kind in IN_PLAY}},
+    in_play=frozenset(IN_PLAY),
     has_stat=HAS_STAT,
     holds={
         **dict.fromkeys(ZONES, DECK_CARDS),
@@ -81,6 +62,8 @@ TERMS = Terms(
     alike=frozenset(),
     discard="drop",
     under="under",
+    token_kind="battle",
+    passing=frozenset({"resolving", "combo"}),
     marked=frozenset({"unison"}),
     beside_field=("energy", "combo", "resolving"),
     lodgers=frozenset({"battle", "extra"}),
@@ -89,6 +72,7 @@ TERMS = Terms(
     fixes_power=True,
     negates_gains=True,  # 9-1-5
     covers_arrivals=True,
+    works_unseen=True,
     pending=True,
     next_turn_is_later=True,
     states={

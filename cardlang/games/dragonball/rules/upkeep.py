@@ -3,6 +3,7 @@
 from cardlang.games.dragonball.rules import stacks
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.markers import change_markers
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
@@ -26,7 +27,7 @@ def process_rules(game: Game) -> bool:
         for unison in piles["unison"]:
             by_rule, is_weak = Frame((), player), unison.markers and _is_powerless(game, unison)
             if is_weak and game.allows(("unmark",), unison, by_rule):
-                stacks.change_markers(game, unison, -1, by_rule)
+                change_markers(game, unison, -1, by_rule)
                 return True
             if stacks.drop_if_spent(game, unison):
                 return True

@@ -2,8 +2,9 @@
 
 from cardlang.games.dragonball.rules import energy
 from cardlang.games.dragonball.rules.rulebook import IN_PLAY
-from cardlang.games.dragonball.rules.terms import Usable, face
+from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.upkeep import namesakes
+from cardlang.interpreter.faces import Usable
 from cardlang.interpreter.game import Game
 from cardlang.language.nodes import Pay
 from cardlang.scenarios.names import PLAYERS

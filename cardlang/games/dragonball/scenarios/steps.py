@@ -8,8 +8,9 @@ from itertools import product
 from typing import NamedTuple
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
-from cardlang.games.dragonball.rules.terms import Usable, face
+from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.scenarios import refusals as why
+from cardlang.interpreter.faces import Usable
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.language.nodes import Keyword

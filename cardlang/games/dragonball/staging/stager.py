@@ -16,7 +16,6 @@ from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
-from cardlang.rules.gained_keywords import gainable
 from cardlang.trials import props
 from cardlang.trials.battles import FIGHTING
 from cardlang.trials.goals import Running
@@ -87,8 +86,6 @@ class DragonBallStager(Stager):
 
     def faces_of(self, card: CardDefinition) -> list[Face]:
         front = face_of(card)
-        if given := gainable([front]):  # as a game will compile it
-            front = face_of(card, given)
         return [front, *([front.other_side] if front.other_side else [])]
 
     def deck_rule(self, ability: n.Ability) -> n.DeckRule | None:

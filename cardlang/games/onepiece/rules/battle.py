@@ -1,9 +1,10 @@
 """A battle, from the declaration of an attack to its end (7-1)."""
 
 from cardlang.games.onepiece.rules import damage
-from cardlang.games.onepiece.rules.card_plays import active_don, pay_for, price, use_event
+from cardlang.games.onepiece.rules.card_plays import active_don, is_waived, play_from_hand, price
 from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.continuous_effects import begin
+from cardlang.interpreter.durations import Duration
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.negation import attack_goes_on
@@ -18,7 +19,7 @@ from cardlang.rules import combat
 from cardlang.rules.combat import tell
 
 _TRASHING = ("trash", "move")
-_THIS_BATTLE = Moment("battle_end")
+_THIS_BATTLE = Duration(Moment("battle_end"))
 
 
 def attacks(game: Game, player: int, subjects: set[object]) -> list[Option]:
@@ -118,7 +119,8 @@ def _offer_counter(game: Game, frame: Frame) -> None:
                 options.append(option("counter", uid, fighter.uid))
         if "counter" in face.activated:
             cost = price(game, card, subjects)
-            if cost is not None and cost <= len(active_don(game, defender)):
+            don = len(active_don(game, defender))
+            if cost is not None and (cost <= don or is_waived(game, card, "counter")):
                 options.append(option("counter", uid))
     game.ask(frame, Decision(defender, "counter", tuple(options)))
 
@@ -131,8 +133,7 @@ def _counter(game: Game, frame: Frame) -> None:
     card = game.state.cards[uid]
     using = Frame((), card.owner, uid)
     if helped is None:
-        pay_for(game, card, using)
-        use_event(game, card, using, "counter")
+        play_from_hand(game, card, using, "counter")
     else:
         value = game.stat(card, "counter")
         move_by_rule(game, [card], "trash", using, why="counter", kinds=_TRASHING)

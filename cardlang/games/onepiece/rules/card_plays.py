@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardlang.interpreter import control, tolls
+from cardlang.interpreter import control, tolls, waivers
 from cardlang.interpreter.alterations import cost_change, enters_rested, spend_discounts
 from cardlang.interpreter.card_steps import Manner, call_abilities, proposed
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.markers import arrive_with
 from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Turned
@@ -52,6 +53,53 @@ def pay_for(game: Game, card: Card, frame: Frame) -> None:
     game.turn(active_don(game, player)[:cost], True, frame)
 
 
+def is_waived(game: Game, card: Card, timing: str) -> bool:
+    """Whether there is another way to pay for it now."""
+    return ("waive", card.uid) in game.effects() and bool(_waivers(game, card, timing))
+
+
+def _waivers(game: Game, card: Card, timing: str) -> list[waivers.Waiver]:
+    return waivers.open_waivers(game, card, ("play", _kind_of_play(game, card), timing))
+
+
+def play_from_hand(game: Game, card: Card, cause: Frame, timing: str) -> None:
+    """Pay for a card in one way or another, and play it or use it at this timing."""
+    if is_waived(game, card, timing):
+        game.push(_PAY_SOMEHOW, card.owner, card.uid, timing=timing, era=card.era, short=False)
+    else:
+        pay_for(game, card, cause)
+        _play_paid(game, card, cause, timing)
+
+
+def _play_paid(game: Game, card: Card, cause: Frame, timing: str) -> None:
+    if game.faces[card.uid].kind == "event":
+        use_event(game, card, cause, timing)
+    else:
+        put_in_play(game, [card], cause, Manner())
+
+
+def _ways(game: Game, frame: Frame) -> list[waivers.Waiver]:
+    return _waivers(game, game.state.cards[frame.source], frame.values["timing"])
+
+
+def _has_enough_don(game: Game, frame: Frame) -> bool:
+    return game.can_afford(frame.player, [game.state.cards[frame.source]])
+
+
+def _pay_as_chosen(game: Game, frame: Frame) -> None:
+    if frame.values["waiver"] is None:
+        pay_for(game, game.state.cards[frame.source], frame)
+    else:
+        game.stack.append(_ways(game, frame)[frame.values["waiver"]][1])
+
+
+def _play_if_paid(game: Game, frame: Frame) -> None:
+    game.stack.pop()
+    card = game.state.cards[frame.source]
+    if not frame.values["short"] and card.era == frame.values["era"]:
+        _play_paid(game, card, Frame((), frame.player), frame.values["timing"])
+
+
 def _begin(game: Game, program: Program, card: Card, cause: Frame) -> Frame:
     frame = game.push(program, cause.player, cause.source, cause.cause)
     frame.cards["card"] = (card.uid,)
@@ -73,6 +121,8 @@ def _pay_tolls(game: Game, frame: Frame) -> None:
 def _unless_short(game: Game, frame: Frame) -> None:
     if frame.values["short"]:
         game.stack.pop()
+        if game.faces[(card := _card(game, frame)).uid].is_token:
+            game.relocate([card], "removed", frame, (), "fail")
 
 
 def use_event(game: Game, card: Card, cause: Frame, timing: str) -> None:
@@ -93,12 +143,13 @@ def put_in_play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner)
     for card in cards if manner.paid else ():
         pay_for(game, card, cause)
     for card in reversed(cards):
-        _begin(game, _ENTER, card, cause).values["manner"] = manner
+        side = card.owner if manner.for_owner else actor(cause)
+        _begin(game, _ENTER, card, cause).values.update(manner=manner, actor=side)
 
 
 def take_control(game: Game, cards: Sequence[Card], cause: Frame) -> None:
     for card in reversed(cards):
-        _begin(game, _CHANGE_SIDES, card, cause)
+        _begin(game, _CHANGE_SIDES, card, cause).values["era"] = card.era
 
 
 def _ask_for_room(game: Game, frame: Frame) -> None:
@@ -131,7 +182,13 @@ def _enter(game: Game, frame: Frame) -> None:
         game.emit(Turned((card.uid,), True))  # only now is it one of "your" cards
     if manner.change:
         manner.change(game, frame, [card])
+    arrive_with(game, card, played, frame, manner.markers)
     game.notice("play", played)
+
+
+def _unless_moved(game: Game, frame: Frame) -> None:
+    if _card(game, frame).era != frame.values["era"]:
+        game.stack.pop()
 
 
 def _change_sides(game: Game, frame: Frame) -> None:
@@ -140,6 +197,15 @@ def _change_sides(game: Game, frame: Frame) -> None:
     control.seize(game, _card(game, frame))
 
 
+def _unless_barred(game: Game, frame: Frame) -> None:
+    """A token is made before anything can ask whether such a card may be played."""
+    card = _card(game, frame)
+    if game.faces[card.uid].is_token and not game.allows(("play",), card, frame):
+        frame.values["short"] = True
+        frame.pc += 1
+
+
+_PAY_SOMEHOW: Program = (*waivers.choosing(_ways, _has_enough_don), _pay_as_chosen, _play_if_paid)
 _USE: Program = (_pay_tolls, _unless_short, _use)
-_ENTER: Program = (_pay_tolls, _unless_short, _ask_for_room, _enter)
-_CHANGE_SIDES: Program = (_ask_for_room, _change_sides)
+_ENTER: Program = (_unless_barred, _pay_tolls, _unless_short, _ask_for_room, _enter)
+_CHANGE_SIDES: Program = (_unless_moved, _ask_for_room, _change_sides)

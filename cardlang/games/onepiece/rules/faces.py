@@ -1,13 +1,11 @@
 """What the AST's words stand for in One Piece, and its cards compiled."""
 
-from functools import lru_cache
-
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
-from cardlang.interpreter.face_compiler import compile_face
-from cardlang.interpreter.faces import Face, Gainable
+from cardlang.interpreter.face_compiler import FaceCompiler
 from cardlang.interpreter.terms import Terms
-from cardlang.language.nodes import Player, This, When
+from cardlang.language.nodes import Ability, Player, This, When
+from cardlang.language.parser import Parser
 from cardlang.rules.rulebook import understood
 
 _ITSELF = (This(),)
@@ -22,6 +20,7 @@ TERMS = Terms(
         "stage": ("stage",),
         "don": ("cost", "given"),
     },
+    in_play=frozenset({"leader", "characters", "stage"}),
     has_stat={
         "power": frozenset({"leader", "character"}),
         "cost": _DECK_CARDS,
@@ -47,6 +46,8 @@ TERMS = Terms(
     alike=_DON,
     discard="trash",
     under="given",
+    token_kind="character",
+    passing=frozenset({"resolving"}),
     late_timings=frozenset({"on_opponents_attack"}),  # 10-2-16-1
     nowhere="resolving",  # 2-2-4-1, 10-1-5-3
     play_means_paying=True,  # 4-7
@@ -54,7 +55,16 @@ TERMS = Terms(
 )
 
 
-@lru_cache(maxsize=8192)
-def face_of(card: CardDefinition, gainable: Gainable = ()) -> Face:
-    abilities = understood(card, rulebook("onepiece").read_card(card))
-    return compile_face(card, abilities, TERMS, gainable)
+class CardCompiler(FaceCompiler):
+    terms = TERMS
+
+    @property
+    def parser(self) -> Parser:
+        return rulebook("onepiece").parser
+
+    def read(self, card: CardDefinition, back: bool) -> tuple[Ability, ...]:
+        return understood(card, rulebook("onepiece").read_card(card, back))
+
+
+COMPILER = CardCompiler()
+face_of = COMPILER.front

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardlang.games.onepiece.rules import card_plays, damage
-from cardlang.games.onepiece.rules.faces import TERMS
+from cardlang.games.onepiece.rules.faces import COMPILER, TERMS
 from cardlang.games.onepiece.rules.rulebook import ZONES
 from cardlang.interpreter.card_steps import call_abilities
 from cardlang.interpreter.game import Game
@@ -21,6 +21,7 @@ DON_POWER = 1000
 class OnePieceGame(Game):
     name = "onepiece"
     terms = TERMS
+    compiler = COMPILER
     zones = ZONES
     put_in_play = card_plays.put_in_play
     take_control = card_plays.take_control

@@ -39,7 +39,7 @@ def start(decks: Sequence[Deck], first: int | None, options: GameOptions) -> Gam
             (player, "don_deck", [face_of(DON)] * don),
             (player, "deck", cards),
         ]
-    game = laid_out(OnePieceGame, piles, options, face_of)
+    game = laid_out(OnePieceGame, piles, options)
     game.decks = tuple(decks)
     game.first = int(draw() < 0.5) if first is None else first
     game.emit(TurnBegan(0, game.first))
@@ -93,7 +93,7 @@ _SET_UP: Program = (
 
 
 def arrange(placements: Sequence[Placement], turn: int, options: GameOptions) -> Game:
-    game = in_position(OnePieceGame, placements, turn, options, face_of)
+    game = in_position(OnePieceGame, placements, turn, options)
     game.push(TURN, 0).pc = MAIN_PHASE
     check_decks(game)
     game.run()

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from cardlang.games.onepiece.rules import battle, card_plays
-from cardlang.games.onepiece.rules.card_plays import active_don, price
+from cardlang.games.onepiece.rules.card_plays import active_don, is_waived, price
 from cardlang.interpreter.activation import can_begin
-from cardlang.interpreter.card_steps import Manner, attach
+from cardlang.interpreter.card_steps import attach
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Queries
@@ -53,7 +53,9 @@ def _offer_actions(game: Game, frame: Frame) -> None:
         face = faces[card.uid]
         if face.kind != "event" or "main" in face.activated:
             cost = price(game, card, subjects) if is_altered or card.uid in subjects else face.cost
-            if cost is not None and cost <= don:
+            if cost is not None and (
+                cost <= don or (card.uid in subjects and is_waived(game, card, "main"))
+            ):
                 options.append(option("play", card.uid))
     options += _activations(game, player)
     if don:
@@ -73,11 +75,19 @@ def _activations(game: Game, player: int) -> list[Option]:
         context = game.contexts[uid]
         if context.player == player and "activate_main" in abilities:
             for number, routine in enumerate(abilities["activate_main"], 1):
+                if routine.zones and game.state.cards[uid].zone not in routine.zones:
+                    continue
                 is_usable = can_begin(game, routine, context, "activate_main") or (
                     game.ask_forced and _is_idle(game, routine, uid)
                 )
                 if is_usable and not game.is_off(routine, uid):
                     options.append(option("activate", uid, None, number))
+    for uid, (routine, _, zones) in game.index.usable.get((player, "activate_main"), ()):
+        card = game.state.cards[uid]
+        is_there = card.zone in zones and game.is_at_work(card) and not game.is_off(routine, uid)
+        if is_there and can_begin(game, routine, game.contexts[uid], "activate_main"):
+            number = game.faces[uid].activated["activate_main"].index(routine) + 1
+            options.append(option("activate", uid, None, number))
     return options
 
 
@@ -86,9 +96,6 @@ def _is_idle(game: Game, routine: Routine, uid: int) -> bool:
 
     That is no real choice, so only a client that sees forced choices is offered it.
     """
-    face = game.faces[uid]
-    if routine.index >= len(face.abilities) - len(face.gainable):
-        return False
     context, queries = game.contexts[uid], Queries(game.terms)
     conditions = getattr(routine.node, "conditions", ())
     unmet = [each for each in conditions if not queries.condition(each)(game, context)]
@@ -112,11 +119,7 @@ def _act(game: Game, frame: Frame) -> None:
         running = game.push(routine.program, frame.player, uid, "effect")
         running.values.update(timing="activate_main", committed=game.is_ready(routine, running))
     else:
-        card_plays.pay_for(game, card, frame)
-        if game.faces[uid].kind == "event":
-            card_plays.use_event(game, card, frame, "main")
-        else:
-            card_plays.put_in_play(game, [card], frame, Manner())
+        card_plays.play_from_hand(game, card, frame, "main")
 
 
 TURN: Program = (

@@ -1,0 +1,56 @@
+"""What a card's text needs a game to keep track of. A game without such cards pays for none."""
+
+from cardlang.interpreter.faces import Face
+from cardlang.interpreter.snapshots import CHANGING, LEAVING
+from cardlang.language import nodes as n
+from cardlang.language.tree import walk
+
+
+def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> None:
+    nodes = list(walk(abilities))
+    counted = [node for node in nodes if isinstance(node, n.Forbid) and node.allowed]
+    recalling = [node for node in nodes if isinstance(node, n.Happened | n.Involved)]
+    face.recalls |= {node.event.happens for node in counted + recalling}
+    if any(getattr(node, "in_battle", False) for node in nodes):
+        face.recalls |= {"attack"}
+    if any(getattr(node, "past", False) for node in nodes):
+        face.recalls |= {CHANGING}
+    if any(map(_asks_about_named_cards, walk(tuple(_asked_later(a, pending) for a in abilities)))):
+        face.recalls |= {LEAVING}
+    if any(map(_takes_from_under_leaver, abilities)):
+        face.recalls |= {LEAVING}
+    face.gives_traits |= any(isinstance(g, n.Gain) and g.aspect != "keyword" for g in nodes)
+
+
+def _takes_from_under_leaver(ability: n.Ability) -> bool:
+    """Whether it speaks of the cards under one that can have left play by then."""
+    nodes = list(walk(ability))
+    hosts = [node.host for node in nodes if isinstance(node, n.Under)]
+    if not hosts or isinstance(ability, n.Permanent):
+        return False
+    moved = [node.cards for node in nodes if isinstance(node, n.Move | n.KnockOut | n.Attach)]
+    is_set_off = "on_ko" in getattr(ability, "timings", ()) or any(
+        isinstance(node, n.When) and node.happens in ("ko", "move", "trash") for node in nodes
+    )
+    return is_set_off or any(isinstance(host, n.Ref) or host in moved for host in hosts)
+
+
+def _asked_later(ability: n.Ability, pending: bool) -> object:
+    """The parts that can be asked once a card has left play, as [DON!! x1] never is."""
+    match ability:
+        case n.Activated():
+            return ability.cost, ability.steps
+        case n.Triggered() if not pending:
+            later = [c for c in ability.conditions if any(isinstance(p, n.Ref) for p in walk(c))]
+            return ability.events, ability.cost, ability.steps, *later
+    return () if isinstance(ability, n.Permanent) else ability
+
+
+def _asks_about_named_cards(node: object) -> bool:
+    match node:
+        case n.Matches(cards) | n.StatOf(_, cards) | n.Alike(cards) | n.Shares(_, cards):
+            return any(isinstance(part, n.This | n.Ref) for part in walk(cards))
+        case n.Count(pools):
+            filters = [item for pool in pools for item in getattr(pool, "filters", ())]
+            return any(isinstance(item, n.Among | n.Under) for item in filters)
+    return bool(node.owner) if isinstance(node, n.Ref) else isinstance(node, n.OwnerOf | n.Happened)
