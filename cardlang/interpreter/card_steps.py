@@ -10,7 +10,7 @@ from cardlang.interpreter.queries import Fits, Queries, actor, parts_of, slot, s
 from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
 from cardlang.interpreter.snapshots import THIS
 from cardlang.kernel.decisions import NO, YES, Decision, option
-from cardlang.kernel.events import Faced, Marked, Noted, Shown
+from cardlang.kernel.events import Faced, Marked, Noted, Reordered, Shown
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Visibility
 from cardlang.language import nodes as n
@@ -493,8 +493,13 @@ def _placing(
         frame.cards["ordered"] += (frame.answer.card,)
         frame.pc -= 2
 
+    def by_lot(game: "Game", frame: Frame) -> None:
+        frame.cards[PROPOSED] = game.shuffled(sorted(frame.cards[PROPOSED]))
+
     is_ordered = place.position or place.zone == "life"
     move = _relocate(place, kinds, record, bool(is_ordered))
+    if is_ordered and place.at_random:
+        return [side, begin, by_lot, move]
     return [side, begin, offer, take, move] if is_ordered else [move]
 
 
@@ -506,10 +511,12 @@ def _relocate(
         side = frame.values["side"] if is_ordered else ""
         orderer = frame.values["orderer"] if is_ordered else None
         record(frame, cards)
-        if cards and all(card.zone == place.zone == "life" for card in cards):
-            _rearrange(game, cards, side, orderer, place.face_up)
-            return
         followed_by = BOTH_PLAYERS if orderer is None else 1 << orderer
+        if place.at_random and len(cards) > 1:
+            followed_by = 0
+        if cards and all(card.zone == place.zone == "life" for card in cards):
+            _rearrange(game, cards, side, followed_by, place.face_up)
+            return
         game.relocate(
             cards, place.zone, frame, kinds,
             on_top=side == "top", rested=place.rested, face_up=place.face_up,
@@ -519,7 +526,7 @@ def _relocate(
     return move
 
 
-def _rearrange(game: "Game", cards: list[Card], side: str, by: int | None, face_up: bool) -> None:
+def _rearrange(game: "Game", cards: list[Card], side: str, followed_by: int, face_up: bool) -> None:
     """Life cards that are put back lie face-up or face-down as before (3-10-3)."""
     pile = game.state.piles[cards[0].owner]["life"]
     others = [card for card in pile if card not in cards]
@@ -528,7 +535,7 @@ def _rearrange(game: "Game", cards: list[Card], side: str, by: int | None, face_
     else:
         returning = iter(cards)
         order = [next(returning) if card in cards else card for card in pile]
-    game.rearrange(cards[0].owner, "life", [card.uid for card in order], by)
+    game.emit(Reordered(cards[0].owner, "life", tuple([card.uid for card in order]), followed_by))
     if face_up:
         game.emit(Faced(tuple([card.uid for card in cards]), face_up=True))
 

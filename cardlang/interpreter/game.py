@@ -27,7 +27,7 @@ from cardlang.interpreter.terms import Terms, is_count
 from cardlang.interpreter.views import View
 from cardlang.kernel.events import Event, Flipped, Marked, ModifiersEnded, Moved, Reordered, Turned
 from cardlang.kernel.machine import Frame, Machine
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Visibility, Zone
+from cardlang.kernel.state import NO_CARD, UNDER, Card, Visibility, Zone
 from cardlang.language.nodes import REMOVED, Ability, marker_in
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class Game(Machine, ABC):
 
     # CPython slows every method call on an object whose dict has more than 30 keys.
     __slots__ = (
-        "_board", "_index", "_table", "attachments", "contexts", "decks", "departures",
+        "_board", "_index", "_table", "attachments", "contexts", "decks", "departures", "designs",
         "distant_zones", "faces", "first", "has_tokens", "heard_elsewhere", "history", "idle_runs",
         "lapses", "lent", "modifiers_made", "must_stop", "numbers_keywords", "past_abilities",
         "past_attachments", "past_histories", "recalled", "reshaped", "reshapes", "rules",
@@ -102,6 +102,8 @@ class Game(Machine, ABC):
         """Whether cards can gain abilities or become copies, so that any event can reshape one."""
         self.reshaped: tuple[int, ...] = ()
         """The cards that have a face other than a printed one."""
+        self.designs = frozenset(distinct)
+        """Every face that a card of the game can show. Deck lists are no secret."""
         self.has_tokens = any(face.is_token for face in distinct)
         self.heard_elsewhere = frozenset(it.kind for face in distinct for it in face.listening)
         """The kinds of happening that some ability can hear of from outside play."""
@@ -459,9 +461,6 @@ class Game(Machine, ABC):
     def shuffle(self, player: int, zone: str) -> None:
         uids = sorted([card.uid for card in self.state.piles[player][zone]])
         self.emit(Reordered(player, zone, self.shuffled(uids)))
-
-    def rearrange(self, player: int, zone: str, order: Sequence[int], by: int | None) -> None:
-        self.emit(Reordered(player, zone, tuple(order), BOTH_PLAYERS if by is None else 1 << by))
 
     def due(self, moment: str) -> list[int]:
         """The ids of the modifiers that end at this moment of the present turn."""

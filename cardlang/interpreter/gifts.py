@@ -14,6 +14,7 @@ from cardlang.interpreter.snapshots import face_seen
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
+from cardlang.limits import MOST_GAINED
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -40,6 +41,7 @@ def giver(
 
 
 def given(game: "Game", gifts: Sequence[Text]) -> Given:
+    gifts = gifts[:MOST_GAINED]
     keywords = [name for gift in gifts for name in sorted(game.terms.with_family(gift.keyword))]
     return [*((GIFT, gift) for gift in gifts), *(("keyword", name) for name in keywords)]
 

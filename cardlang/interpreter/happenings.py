@@ -29,3 +29,5 @@ class Happening(NamedTuple):
     """The marker, the set's action, or the `die` or `coin` that it is about."""
     amount: int = 0
     """How many markers."""
+    serial: int | None = None
+    """Once it is history: what tells it from the others of its turn."""

@@ -1,11 +1,13 @@
 """What an ability remembers while it waits: it loses hold of cards that have moved (3-1-6)."""
 
 from collections.abc import Container
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
+from cardlang.interpreter.queries import ROLLED
 from cardlang.interpreter.snapshots import BEFORE, DEPARTED, GONE, THIS, label_of, note
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import State
+from cardlang.language.nodes import Declarable
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -48,4 +50,8 @@ class Memory(NamedTuple):
 
 SPENDS = "spends"
 """In `frame.values`: the modifier that ends once its ability has been used."""
-_KEPT = {"actor", "declared", "timing", "skills", "since", "x", "marked", BEFORE, DEPARTED, GONE}
+_KEPT = {
+    "actor", "timing", "skills", "since", "x", "marked", "number", BEFORE, DEPARTED, GONE,
+    "declared", *(f"declared {aspect}" for aspect in get_args(Declarable)),
+    *(f"{name}{whose}" for name in ROLLED for whose in ("", " 0", " 1")),
+}  # fmt: skip

@@ -1,6 +1,7 @@
 """What a card's text needs a game to keep track of. A game without such cards pays for none."""
 
 from cardlang.interpreter.faces import Face
+from cardlang.interpreter.patterns import counted_kinds
 from cardlang.interpreter.snapshots import CHANGING, LEAVING
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
@@ -11,6 +12,9 @@ def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> N
     counted = [node for node in nodes if isinstance(node, n.Forbid) and node.allowed]
     recalling = [node for node in nodes if isinstance(node, n.Happened | n.Involved)]
     face.recalls |= {node.event.happens for node in counted + recalling}
+    tallied = [node.event for node in nodes if isinstance(node, n.Times)]
+    tallied += [node for node in nodes if isinstance(node, n.When) and node.nth]
+    face.recalls |= {kind for event in tallied for kind in counted_kinds(event)}
     if any(getattr(node, "in_battle", False) for node in nodes):
         face.recalls |= {"attack"}
     if any(getattr(node, "past", False) for node in nodes):
@@ -53,4 +57,8 @@ def _asks_about_named_cards(node: object) -> bool:
         case n.Count(pools):
             filters = [item for pool in pools for item in getattr(pool, "filters", ())]
             return any(isinstance(item, n.Among | n.Under) for item in filters)
-    return bool(node.owner) if isinstance(node, n.Ref) else isinstance(node, n.OwnerOf | n.Happened)
+    return (
+        bool(node.owner)
+        if isinstance(node, n.Ref)
+        else isinstance(node, n.OwnerOf | n.Happened | n.Times)
+    )

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.faces import Routine, Static
+from cardlang.interpreter.queries import actor
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
@@ -75,4 +76,12 @@ def negate_attack(game: "Game", frame: Frame) -> None:
             game.notice("negate_attack", attack)
             game.emit(Marked("negated", 1))
             game.emit(Noted("attack_negated", frame.player, (attack.card,)))
+    conclude(frame, done, done)
+
+
+def end_battle(game: "Game", frame: Frame) -> None:
+    """As a negation does, but nothing that protects or watches the attack has a say."""
+    if done := "battle" in game.state.marks and "negated" not in game.state.marks:
+        game.emit(Marked("negated", 1))
+        game.emit(Noted("battle_ended", actor(frame)))
     conclude(frame, done, done)

@@ -1,6 +1,7 @@
 """Compiles a When into a test of happenings, for triggers, replacements and prohibitions alike."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.faces import Pattern, every
@@ -17,7 +18,11 @@ if TYPE_CHECKING:
 
 
 def pattern(queries: "Queries", event: When) -> Pattern:
+    if event.nth:
+        return _nth(pattern(queries, replace(event, nth=0)), event)
     tests: list[Pattern] = []
+    if name := event.name:
+        tests.append(lambda game, frame, seen: seen.name == name)
     if event.subject:
         tests.append(_card_test(queries, "card", event.subject))
     if event.player and _is_own_discard(event, queries.terms.discard):
@@ -49,6 +54,26 @@ def pattern(queries: "Queries", event: When) -> Pattern:
         excepted = pattern(queries, event.unless)
         tests.append(lambda game, frame, seen: not excepted(game, frame, seen))
     return every(tests) or (lambda game, frame, seen: True)
+
+
+def counted_kinds(event: When) -> tuple[str, ...]:
+    """Where the cards played in a turn are counted, those that are only used count too."""
+    return ("play", "use") if event.happens == "play" else (event.happens,)
+
+
+def _nth(matches: Pattern, event: When) -> Pattern:
+    kinds = counted_kinds(event)
+
+    def is_nth(game: "Game", frame: "Frame", seen: "Happening") -> bool:
+        if not matches(game, frame, seen):
+            return False
+        past = [
+            it.serial for kind, it in game.history if kind in kinds and matches(game, frame, it)
+        ]
+        before = past.index(seen.serial) if seen.serial in past else len(past)
+        return before == event.nth - 1
+
+    return is_nth
 
 
 def _is_own_discard(event: When, pile: str) -> bool:

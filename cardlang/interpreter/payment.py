@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.choices import AWAY, Purpose, choices, is_definite
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.markers import purposes
+from cardlang.interpreter.own_actions import OwnAction
 from cardlang.interpreter.queries import actor, players, slot, sources
 from cardlang.interpreter.tokens import token_group
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 
@@ -74,9 +76,11 @@ class Payment:
                     can_be_dealt(step, game, frame)
                     and (dealers is None or dealers(game, frame, claims))
                 )
-            case n.Choice(options):
-                ways = [self._all(steps) for steps in options]
+            case n.Choice(options, _, least):
+                ways = [self._all(sum(some, ())) for some in combinations(options, least)]
                 return lambda g, frame, claims: any(way(g, frame, set(claims)) for way in ways)
+            case n.Perform():
+                return self._performable(step)
             case n.By(player, steps):
                 return self._as(player, self._all(steps))
         if isinstance(step, n.CardStep):
@@ -99,6 +103,13 @@ class Payment:
             return bool(found) or any(key not in frame.cards for key in recalled)
 
         return as_each
+
+    def _performable(self, step: n.Perform) -> Part:
+        action = OwnAction(step, self.steps)
+        if step.cards:
+            return self._enough(step.cards, action.purpose(is_cost=True), step.name)
+        whole = self._all(step.steps)
+        return lambda game, frame, claims: whole(game, action.frame(game, frame, NO_CARD), claims)
 
     def _markable(self, step: n.Mark) -> Part:
         for_cards, for_sources = purposes(step, self.steps.queries, is_cost=True)

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, TypeVar
 
 from cardlang.interpreter.faces import Test
-from cardlang.interpreter.queries import Number, Queries, players
+from cardlang.interpreter.queries import ROLLED, Number, Queries, players
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, Visibility
 from cardlang.language import nodes as n
@@ -68,7 +68,9 @@ def number(amount: n.Amount, game: type["Game"]) -> Number | None:
 def _is_open(node: object, game: type["Game"], own_hand: bool) -> bool:
     """Whether the answer rests on no hidden card, and on no choice that is yet to be made."""
     for part in walk(node):
-        if isinstance(part, n.Ref | n.Did | n.Depth) or part == n.Named("declared"):
+        if isinstance(part, n.Ref | n.Did | n.Depth | n.Declared):
+            return False
+        if isinstance(part, n.Named) and part.name in ("declared", "marked", "number", *ROLLED):
             return False
         if isinstance(part, n.When) and part.happens in ("draw", "move") and _describes(part):
             return False

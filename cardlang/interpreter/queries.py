@@ -10,7 +10,7 @@ from cardlang.interpreter import snapshots
 from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.faces import Test, every
 from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.patterns import pattern
+from cardlang.interpreter.patterns import counted_kinds, pattern
 from cardlang.interpreter.snapshots import THIS, Snapshot, face_seen, stat_of, traits_of
 from cardlang.interpreter.terms import Terms, is_count
 from cardlang.kernel.machine import Frame
@@ -33,6 +33,8 @@ T = TypeVar("T")
 _YOU, _OPPONENT, _ACTOR = n.Player.YOU, n.Player.OPPONENT, n.Player.ACTOR  # slow to look up
 EVERY = "\0"
 """Among a card's names, types, colours or attributes: it has them all."""
+ROLLED = ("result", "heads", "tails")
+"""In `frame.values`: the numbers that dice and coins leave."""
 HOST = "host"
 """In `frame.cards`: the card that the ability's own lay under as it began."""
 OPERATORS = {
@@ -297,6 +299,13 @@ class Queries:
                 return lambda g, frame, card: bool(others(g, frame)) and not same(g, frame, card)
             case n.Among(cards):
                 return self._among(cards)
+            case n.Involved(event) if event.nth:
+                return self._is_nth(event)
+            case n.Declared(aspect):
+                return _has_declared(aspect)
+            case n.Satisfies(condition):
+                holds = self.condition(condition)
+                return card_by_card(condition, lambda game, frame, card: holds(game, frame))
             case n.Involved(event):
                 matches, least = pattern(self, event), event.least or 1
                 return lambda game, frame, card: (
@@ -324,6 +333,17 @@ class Queries:
             case n.TotalAtMost() | n.Distinct():
                 return lambda game, frame, card: True  # these bind the whole choice or count
         assert_never(item)
+
+    def _is_nth(self, event: n.When) -> Fits:
+        matches, kinds = pattern(self, event), counted_kinds(event)
+
+        def fits(game: "Game", frame: Frame, card: Card) -> bool:
+            own = [it for kind, it in game.history if kind in kinds and it.card == card.uid]
+            if event.happens == "play":  # any time before its last, it was another card
+                return any(matches(game, frame, it) for it in own[-1:])
+            return any(_was_this_card(game, it, card) and matches(game, frame, it) for it in own)
+
+        return fits
 
     def _over(self, attached: n.Target) -> Fits:
         """An ability that takes its own card from under the host can still speak of the host."""
@@ -409,10 +429,16 @@ class Queries:
         )
 
     def measurable(self, *amounts: n.Amount) -> Test | None:
-        """A card's number cannot be compared or copied where there is no such card."""
+        """A card's number cannot be compared or copied where there is no such card.
+
+        Nor can the result of a die that was not rolled.
+        """
         firsts = [each.parts[0] if isinstance(each, n.Sum) else each for each in amounts]
         needed = [self.seen(each.cards, each.past) for each in firsts if isinstance(each, n.StatOf)]
-        return (lambda game, frame: all(cards(game, frame) for cards in needed)) if needed else None
+        tests: list[Callable[[Game, Frame], object]] = [*needed]
+        if rolled := {it.name for it in walk(amounts) if isinstance(it, n.Named)} & {*ROLLED}:
+            tests.append(lambda game, frame: rolled <= frame.values.keys())
+        return (lambda game, frame: all(test(game, frame) for test in tests)) if tests else None
 
     def amount(self, amount: n.Amount) -> Number:
         match amount:
@@ -431,9 +457,17 @@ class Queries:
                 return lambda game, frame: pick(
                     [stat_of(game, card, stat) for card in cards(game, frame)], default=0
                 )
-            case n.Scaled(by, per, of):
+            case n.Scaled(by, per, of, rounds_up):
+                number, more = self.amount(of), (per - 1) * rounds_up
+                return lambda game, frame: by * ((number(game, frame) + more) // per)
+            case n.Remainder(of, per):
                 number = self.amount(of)
-                return lambda game, frame: by * (number(game, frame) // per)
+                return lambda game, frame: number(game, frame) % per
+            case n.Difference():
+                first, second = self.amount(amount.first), self.amount(amount.second)
+                return lambda game, frame: abs(first(game, frame) - second(game, frame))
+            case n.Times(event):
+                return self._tally(event, counted_kinds(event))
             case n.Sum(parts):
                 numbers = [self.amount(part) for part in parts]
                 return lambda game, frame: sum([number(game, frame) for number in numbers])
@@ -446,8 +480,13 @@ class Queries:
                 )
             case n.Named("turn"):
                 return lambda game, frame: game.turns_taken(frame.player)
+            case n.Named(name, n.Player() as whose):
+                return lambda g, f: sum(
+                    f.values.get(f"{name} {p}", 0) for p in players(whose, g, f)
+                )
             case n.Named(name):
-                return lambda game, frame: frame.values.get(name, -1)
+                unsaid = 0 if name in (*ROLLED, "marked") else -1
+                return lambda game, frame: frame.values.get(name, unsaid)
         assert_never(amount)
 
     def _counted(self, pool: n.Pool | n.Select) -> Cards:
@@ -486,7 +525,8 @@ class Queries:
             case n.Did():
                 return lambda game, frame: frame.values.get("did", False)
             case n.Happened(event, in_battle):
-                return self._happened(event, in_battle)
+                times, fewest = self._tally(event, (event.happens,), in_battle), event.least or 1
+                return lambda game, frame: times(game, frame) >= fewest
             case n.Not(inner):
                 test = self.condition(inner)
                 return lambda game, frame: not test(game, frame)
@@ -529,16 +569,16 @@ class Queries:
 
         return holds
 
-    def _happened(self, event: n.When, in_battle: bool) -> Test:
-        matches, least = pattern(self, event), event.least or 1
+    def _tally(self, event: n.When, kinds: Sequence[str], in_battle: bool = False) -> Number:
+        matches = pattern(self, event)
         is_own, itself = event.subject == (n.This(),), self.seen(n.This())
 
-        def happened(game: "Game", frame: Frame) -> bool:
+        def happened(game: "Game", frame: Frame) -> int:
             history = game.history
             if in_battle:
                 attacks = [at for at, (kind, _) in enumerate(history) if kind == "attack"]
                 history = history[attacks[-1] :] if attacks else ()
-            past = [seen for kind, seen in history if kind == event.happens]
+            past = [seen for kind, seen in history if kind in kinds]
             if is_own and event.happens in ("play", "ko"):  # any time before, it was another card
                 past = [seen for seen in past if seen.card == frame.source][-1:]
             elif is_own:  # it answers for what it did in play only until it is played again
@@ -550,9 +590,19 @@ class Queries:
                     or card.zone not in game.zones_in_play
                     or _was_this_card(game, seen, card)
                 ]
-            return least <= sum(matches(game, frame, seen) for seen in past)
+            return sum(matches(game, frame, seen) for seen in past)
 
         return happened
+
+
+def _has_declared(aspect: str) -> Fits:
+    def fits(game: "Game", frame: Frame, card: Card) -> bool:
+        if (word := frame.values.get(f"declared {aspect}")) is None:
+            return False
+        own = {face_seen(game, card).kind} if aspect == "kind" else traits_of(game, card, aspect)
+        return _overlap({word}, own)
+
+    return fits
 
 
 def _sorts_among(game: "Game", cards: Sequence[Card], aspects: list[str]) -> int:

@@ -9,19 +9,22 @@ from cardlang.interpreter.card_steps import Handled, Mover, conclude, done_slots
 from cardlang.interpreter.choices import CHOSEN, Purpose, rest_slot
 from cardlang.interpreter.continuous_effects import LastingCompiler
 from cardlang.interpreter.control_steps import changing_sides
+from cardlang.interpreter.decrees import decreeing
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Origin, Pattern, Routine, Test
 from cardlang.interpreter.gifts import choosing_models
 from cardlang.interpreter.markers import marking
-from cardlang.interpreter.negation import negate_attack
-from cardlang.interpreter.patterns import pattern
+from cardlang.interpreter.negation import end_battle, negate_attack
+from cardlang.interpreter.options import choosing_options
+from cardlang.interpreter.outcomes import declaring, rolling
+from cardlang.interpreter.own_actions import OwnAction
+from cardlang.interpreter.patterns import counted_kinds, pattern
 from cardlang.interpreter.payment import Payment, can_be_dealt
 from cardlang.interpreter.queries import Queries, actor, players, slot, sources
 from cardlang.interpreter.replacements import take_over
 from cardlang.interpreter.sides import flipping
 from cardlang.interpreter.terms import Terms
 from cardlang.interpreter.tokens import making, token_group
-from cardlang.kernel.decisions import NO, YES, Decision, option
-from cardlang.kernel.events import Marked, Noted
+from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.machine import Frame, Instruction, jump, unless
 from cardlang.language import nodes as n
 from cardlang.language.nodes import DRAWN
@@ -30,7 +33,6 @@ from cardlang.language.tree import walk
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
-_DECLARABLE = tuple(option("number", None, None, cost) for cost in range(11))
 _NO_ORIGIN = Origin(0, "0")
 
 
@@ -131,7 +133,9 @@ class StepCompiler:
         for event, timing in timed + [(event, "") for event in ability.events]:
             matches = self._pattern(event, only_while)
             itself = n.This() in event.subject, event.subject == (n.This(),)
-            found.append((event.happens, Listener(routine, matches, event.least, timing, *itself)))
+            listener = Listener(routine, matches, event.least, timing, *itself)
+            kinds = counted_kinds(event) if event.nth else (event.happens,)
+            found += [(kind, listener) for kind in kinds]
         return found
 
     def delayed(self, steps: Sequence[n.Step]) -> Routine:
@@ -193,10 +197,16 @@ class StepCompiler:
                 return [_shuffle(step)]
             case n.Damage():
                 return self._damage(step, is_cost)
-            case n.Decree():
-                return [_decree(step)]
+            case n.Decree() | n.Skip():
+                return [decreeing(step)]
+            case n.Roll():
+                return [rolling(step, self.queries)]
+            case n.Perform():
+                return OwnAction(step, self).instructions(is_cost)
+            case n.Cancel("battle"):
+                return [end_battle]
             case n.Declare():
-                return _declaring(step)
+                return declaring(step)
             case n.Cancel("attack"):
                 return [negate_attack]
             case n.If():
@@ -204,7 +214,7 @@ class StepCompiler:
             case n.May():
                 return self._may(step, is_tested)
             case n.Choice():
-                return self._choose_one(step, is_cost)
+                return choosing_options(step, self, is_cost)
             case n.By():
                 return self._by(step, is_cost, is_tested)
             case n.Pay() | n.Cancel() | n.Combo():
@@ -271,26 +281,6 @@ class StepCompiler:
                 frame.pc += len(body)
 
         return [ask, branch, *body, *otherwise]
-
-    def _choose_one(self, step: n.Choice, is_cost: bool) -> list[Instruction]:
-        bodies = [self.steps(steps, is_cost) for steps in step.options]
-        payable = [self.payable(steps) if is_cost else None for steps in step.options]
-        for index, body in reversed(list(enumerate(bodies[:-1]))):
-            body.append(jump(sum(map(len, bodies[index + 1 :]))))
-
-        def ask(game: "Game", frame: Frame) -> None:
-            numbers = [k for k, test in enumerate(payable, 1) if not test or test(game, frame)]
-            options = tuple([option("option", None, None, number) for number in numbers or [1]])
-            chooser = players(step.chooser, game, frame)[0]
-            asked = Decision(chooser, "option", options, frame.source, step, is_cost=is_cost)
-            game.ask(frame, asked)
-
-        def branch(game: "Game", frame: Frame) -> None:
-            number = frame.answer.number or 1
-            game.emit(Noted("option", players(step.chooser, game, frame)[0], (), (number,)))
-            frame.pc += sum(map(len, bodies[: number - 1]))
-
-        return [ask, branch, *(instruction for body in bodies for instruction in body)]
 
     def _by(self, step: n.By, is_cost: bool, is_tested: bool) -> list[Instruction]:
         *earlier, last = step.steps
@@ -412,31 +402,6 @@ def _shuffle(step: n.Shuffle) -> Instruction:
         frame.values.setdefault("did", True)  # "play it, then shuffle. If you do" means the play
 
     return shuffle
-
-
-def _declaring(step: n.Declare) -> list[Instruction]:
-    def ask(game: "Game", frame: Frame) -> None:
-        game.ask(frame, Decision(actor(frame), "number", _DECLARABLE, frame.source, step))
-
-    def declare(game: "Game", frame: Frame) -> None:
-        conclude(frame, True, True)
-        frame.values["declared"] = frame.answer.number
-        game.emit(Noted("declare", actor(frame), (), (frame.answer.number or 0,)))
-
-    return [ask, declare]
-
-
-def _decree(step: n.Decree) -> Instruction:
-    def decree(game: "Game", frame: Frame) -> None:
-        player = actor(frame)
-        conclude(frame, True, True)
-        if step.what == "extra_turn":
-            name = f"extra turns {player}"
-            game.emit(Marked(name, int(game.state.marks.get(name, 0)) + 1))
-        else:
-            game.end(player if step.what == "win" else 1 - player, "card effect")
-
-    return decree
 
 
 def _until_hand_grows(steps: Sequence[n.Step]) -> Sequence[n.Step]:

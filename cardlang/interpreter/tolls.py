@@ -26,6 +26,10 @@ def _due(game: "Game", kind: str, happening: Happening) -> list[tuple[Routine, F
     return due
 
 
+def is_due(game: "Game", kind: str, happening: Happening) -> bool:
+    return bool(_due(game, kind, happening))
+
+
 def can_pay(
     game: "Game", kind: str, happening: Happening, spoken_for: Iterable[tuple[str, int]] = ()
 ) -> bool:

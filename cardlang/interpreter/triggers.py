@@ -47,6 +47,9 @@ def collect(
     movers = involved if moving else set()
     falling = {uid for mover in movers for uid in state.cards[mover].under}
     heard: set[tuple[Routine, int, Happening]] = set()  # one happening sets an ability off once
+    if not game.recalled.isdisjoint(kinds):
+        first = len(game.history)
+        happenings = [each._replace(serial=at) for at, each in enumerate(happenings, first)]
     for kind in kinds:
         if kind in game.recalled:
             game.history += tuple([(kind, _as_history(game, each)) for each in happenings])
@@ -233,12 +236,20 @@ def _is_endless(game: "Game", frame: Frame) -> bool:
     count = frame.values["count"] = frame.values.get("count", 0) + 1
     if count < _SUSPECT:
         return False
+    if count + len(game.waiting + game.set_off) > _ENDLESS:
+        return True
     game.must_stop = count > _TIRESOME
     waiting = tuple(each.as_option for each in game.waiting + game.set_off)
-    position = game.state.layout(), len(game.state.modifiers), waiting, game.free_choices
+    position = (
+        game.state.layout(),
+        len(game.state.modifiers),
+        waiting,
+        game.free_choices,
+        game.rolls,
+    )
     seen = frame.values.get("seen", frozenset())
     frame.values["seen"] = seen | {position}
-    return position in seen or count > _ENDLESS
+    return position in seen
 
 
 _SETTLE: Program = (_offer, _resolve)

@@ -210,7 +210,7 @@ def _card(game: "Game", card: Card, is_affected: bool) -> CardView:
 def _blind(game: "Game", player: int) -> tuple["Game", tuple[tuple[Face, ...], ...]]:
     """A fork with nothing in it that the player does not know, but for the two deck lists."""
     twin = game.fork()
-    twin.seed, twin.shuffles = 0, 0
+    twin.seed, twin.shuffles, twin.rolls, twin.fixed_rolls = 0, 0, 0, ()
     twin.events, twin.answers = [], []
     twin.past_attachments, twin.past_histories, twin.idle_runs = (), (), ()
     twin.past_abilities = ()

@@ -236,6 +236,7 @@ class Noted:
     player: int
     cards: tuple[int, ...] = ()
     numbers: tuple[int, ...] = ()
+    words: tuple[str, ...] = ()
 
     def apply(self, state: State) -> None:
         pass

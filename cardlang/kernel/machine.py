@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
 from cardlang.errors import IllegalAnswer
 from cardlang.kernel.decisions import DONE, Decision, Option
 from cardlang.kernel.events import Event, GameEnded, Noted
 from cardlang.kernel.state import NO_CARD, Outcome, State, Zone
 
+Side = TypeVar("Side", int, str)
 Instruction = Callable[[Any, "Frame"], None]
 """Takes the machine and its frame. One that asks must ask the same when run again."""
 Program = Sequence[Instruction]
@@ -85,6 +86,9 @@ class Machine:
         """What is being asked, or None once the game is over."""
         self.stack: list[Frame] = []
         self.shuffles = 0
+        self.rolls = 0
+        self.fixed_rolls: tuple[int | str, ...] = ()
+        """What the next dice and coins show, for a test. One is passed over until it can show."""
         self.free_choices = 0
         """How many answers were not the only one possible."""
         self.changed = True
@@ -192,3 +196,11 @@ class Machine:
         self.shuffles += 1
         draw = Random(f"{self.seed}/{self.shuffles}").random
         return tuple(sorted(uids, key=lambda _: draw()))
+
+    def rolled(self, sides: Sequence[Side]) -> Side:
+        """One side of a die or a coin, by the seed and a count."""
+        self.rolls += 1
+        if self.fixed_rolls and self.fixed_rolls[0] in sides:
+            fixed, self.fixed_rolls = self.fixed_rolls[0], self.fixed_rolls[1:]
+            return cast(Side, fixed)
+        return sides[int(Random(f"{self.seed}/roll {self.rolls}").random() * len(sides))]

@@ -240,7 +240,7 @@ class _Narrator:
         player, cards = self.players[note.player], [self.names.owned(uid) for uid in note.cards]
         template = self.words.notes.get(note.what)
         if template is None:
-            details = [note.what.replace("_", " "), *cards, *map(str, note.numbers)]
+            details = [note.what.replace("_", " "), *note.words, *cards, *map(str, note.numbers)]
             return f"{player}: {', '.join(details)}"
         verdict = "wins" if note.numbers[:1] >= note.numbers[1:2] else "loses"
         return template.format(player=player, cards=cards, numbers=note.numbers, verdict=verdict)

@@ -5,6 +5,7 @@ from cardlang.interpreter.card_steps import proposed
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.replacements import proposing
+from cardlang.kernel.decisions import Option
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import Card
@@ -67,6 +68,28 @@ def allowed_targets(
         targets = [t for t in targets if not game.forbids("attack", meeting(attacker, t))]
         targets = [t for t in targets if not game.forbids("attacked", meeting(t, attacker))]
     return targets
+
+
+def compelled(game: Game, attacks: list[Option]) -> tuple[list[Option], bool]:
+    """The attacks that are left by what cards must do, and whether one has to be made.
+
+    A card does as much of what it must as it can. Nobody has to pay a toll to attack.
+    """
+    table, cards = game.effects(), game.state.cards
+    if not table:
+        return attacks, False
+    met: dict[Option, int] = {}
+    for each in attacks:
+        if ("must", each.card) in table and each.card is not None and each.target is not None:
+            attacker, target = cards[each.card], cards[each.target]
+            if not tolls.is_due(game, "attack", meeting(attacker, target)):
+                met[each] = sum(
+                    fits(game, frame, target) for fits, frame in table["must", each.card]
+                )
+    if not any(met.values()):
+        return attacks, False
+    most = {each.card: count for each, count in sorted(met.items(), key=lambda pair: pair[1])}
+    return [each for each in attacks if met.get(each, 0) == most.get(each.card, 0)], True
 
 
 def declare(game: Game, attacker: Card, target: Card, frame: Frame) -> None:

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from cardlang.interpreter.card_steps import proposed
+from cardlang.interpreter.decrees import TURN_OVER, extra_turns, redeem, skips
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import release_delayed
+from cardlang.kernel.decisions import END_TURN, Decision, Option
 from cardlang.kernel.events import Marked, Noted, TurnBegan, Turned
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.machine import Frame, Instruction, Program, unless
 from cardlang.kernel.state import NO_CARD, Card
+from cardlang.rules.combat import compelled
 
 _LONGEST_GAME = 1000  # turns; only cards that refill both decks for ever get this far
 
@@ -20,6 +23,32 @@ def begin_turn(game: Game, frame: Frame) -> None:
     release_delayed(game, "turn_start")
     game.expire("turn_start")
     game.notice("turn_start", Happening(NO_CARD, frame.player))
+
+
+def phase(name: str, *body: Instruction) -> Program:
+    """A part of the turn, unless its player is to skip it or the turn is over."""
+
+    def takes_place(game: Game, frame: Frame) -> bool:
+        return not (TURN_OVER in game.state.marks or _is_skipped(game, name, frame.player))
+
+    return (unless(takes_place, len(body)), *body)
+
+
+def _is_skipped(game: Game, what: str, player: int) -> bool:
+    if is_skipped := redeem(game, skips(what, player)):
+        game.emit(Noted("skip", player, words=(what,)))
+    return is_skipped
+
+
+def offer_main_actions(
+    game: Game, frame: Frame, actions: list[Option], attacks: list[Option]
+) -> None:
+    if TURN_OVER in game.state.marks:
+        frame.answer = END_TURN
+        return
+    attacks, is_compelled = compelled(game, attacks)
+    options = (*actions, *attacks) if is_compelled else (*actions, *attacks, END_TURN)
+    game.ask(frame, Decision(frame.player, "main", options))
 
 
 def refresh(game: Game, frame: Frame, cards: Sequence[Card]) -> None:
@@ -72,11 +101,13 @@ def delayed_actions(game: Game, frame: Frame) -> None:
 
 def pass_turn(game: Game, frame: Frame) -> None:
     game.expire("turn_end")
-    extra = f"extra turns {frame.player}"
-    if owed := int(game.state.marks.get(extra, 0)):
-        game.emit(Marked(extra, owed - 1 or None))
-    else:
-        frame.player = 1 - frame.player
+    if TURN_OVER in game.state.marks:
+        game.emit(Marked(TURN_OVER, None))
+    while True:
+        if not redeem(game, extra_turns(frame.player)):
+            frame.player = 1 - frame.player
+        if not _is_skipped(game, "turn", frame.player):
+            break
     frame.pc = 0
     if game.state.turn >= _LONGEST_GAME:
         game.end(None, "endless loop")

@@ -1,8 +1,11 @@
 """Compiles the steps that only Dragon Ball has, and those that it does in its own way."""
 
+from dataclasses import replace
+
 from cardlang.games.dragonball.rules import arrivals, counters
 from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
 from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
+from cardlang.games.dragonball.rules.implied import shuffling_after
 from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.terms import face
@@ -73,12 +76,14 @@ class SkillCompiler(StepCompiler):
                 return [ask_for_x, pay_x]
             case n.Pay():
                 return [paying(step, self.skills)]
-            case n.Cancel(what) if what != "attack":
+            case n.Cancel(what) if what not in ("attack", "battle"):
                 return [counters.negating(what)]
             case n.Play(onto=onto) if onto:
                 return self._playing_onto(step, onto, is_cost)
             case n.Combo():
                 return self._comboing(step, is_cost)
+            case n.Perform():
+                step = replace(step, steps=shuffling_after(n.Activated((), step.steps)).steps)
             case Gather():
                 return gathering(step, self.gatherable(step))
             case n.Decree() if step == COUNTER_WINDOW:

@@ -5,7 +5,7 @@ from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter.card_steps import move_by_rule
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.triggers import checkpoint
-from cardlang.kernel.decisions import END_TURN, PASS, Decision, option
+from cardlang.kernel.decisions import PASS, Decision, option
 from cardlang.kernel.machine import Frame, Program, loop
 from cardlang.rules import turns
 
@@ -31,14 +31,12 @@ def _charge(game: Game, frame: Frame) -> None:
 
 def _offer_actions(game: Game, frame: Frame) -> None:
     player = frame.player
-    options = (
+    actions = [
         *card_plays.plays(game, player),
         *usable_options(game, player, ("activate_main",)),
         *card_plays.growths(game, player),
-        *battle.attacks(game, player),
-        END_TURN,
-    )
-    game.ask(frame, Decision(player, "main", options))
+    ]
+    turns.offer_main_actions(game, frame, actions, battle.attacks(game, player))
 
 
 def _act(game: Game, frame: Frame) -> None:
@@ -55,12 +53,16 @@ def _act(game: Game, frame: Frame) -> None:
         card_plays.play(game, game.state.cards[uid], number)
 
 
-TURN: Program = (
-    turns.begin_turn, checkpoint, _ready, checkpoint,
-    turns.propose_draw, *turns.DRAW, checkpoint,
+_CHARGE_PHASE: Program = (
+    *turns.phase("refresh", _ready, checkpoint),
+    *turns.phase("draw", turns.propose_draw, *turns.DRAW, checkpoint),
     _offer_charge, _charge, checkpoint,
-    turns.begin_main_phase, checkpoint,
-    *loop(_offer_actions, _act, checkpoint),
+)  # fmt: skip
+_MAIN_PHASE: Program = (turns.begin_main_phase, checkpoint, *loop(_offer_actions, _act, checkpoint))
+TURN: Program = (
+    turns.begin_turn, checkpoint,
+    *turns.phase("charge", *_CHARGE_PHASE),
+    *turns.phase("main", *_MAIN_PHASE),
     turns.end_phase, checkpoint, turns.delayed_actions, turns.pass_turn,
 )  # fmt: skip
 MAIN_PHASE = TURN.index(_offer_actions)

@@ -11,7 +11,7 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Queries
 from cardlang.interpreter.steps import asks_for_don
 from cardlang.interpreter.triggers import settle
-from cardlang.kernel.decisions import END_TURN, Decision, Option, option
+from cardlang.kernel.decisions import Option, option
 from cardlang.kernel.events import Moved
 from cardlang.kernel.machine import Frame, Program, loop
 from cardlang.language.nodes import Turn
@@ -25,7 +25,6 @@ def _refresh_phase(game: Game, frame: Frame) -> None:
         game.emit(Moved(tuple([don.uid for don in piles["given"]]), "cost", "return", rested=True))
     cards = piles["leader"] + piles["characters"] + piles["stage"] + piles["cost"]
     turns.refresh(game, frame, cards)
-    turns.propose_draw(game, frame)  # 6-3-1
 
 
 def _don_phase(game: Game, frame: Frame) -> None:
@@ -64,9 +63,7 @@ def _offer_actions(game: Game, frame: Frame) -> None:
             fighters = [card for card in fighters if game.allows(("given",), card, frame)]
         for card in fighters:
             options.append(option("give", card.uid))
-    options += battle.attacks(game, player, subjects)
-    options.append(END_TURN)
-    game.ask(frame, Decision(player, "main", tuple(options)))
+    turns.offer_main_actions(game, frame, options, battle.attacks(game, player, subjects))
 
 
 def _activations(game: Game, player: int) -> list[Option]:
@@ -124,9 +121,10 @@ def _act(game: Game, frame: Frame) -> None:
 
 TURN: Program = (
     turns.begin_turn, settle,
-    _refresh_phase, *turns.DRAW, _don_phase,
-    turns.begin_main_phase, settle,
-    *loop(_offer_actions, _act, settle),
+    *turns.phase("refresh", _refresh_phase),
+    *turns.phase("draw", turns.propose_draw, *turns.DRAW),
+    *turns.phase("don", _don_phase),
+    *turns.phase("main", turns.begin_main_phase, settle, *loop(_offer_actions, _act, settle)),
     turns.end_phase, settle, turns.delayed_actions, turns.pass_turn,
 )  # fmt: skip
 MAIN_PHASE = TURN.index(_offer_actions)
