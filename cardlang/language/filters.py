@@ -9,6 +9,7 @@ from cardlang.language.tree import walk
 SIDES_OF_AN_ATTACK = frozenset({n.Is("state", "attacking"), n.Is("state", "attacked")})
 EACH_CARD = n.Ref("that", label=n.EACH)
 ATTACHED = n.Over(n.This())
+HAS_ATTACHMENT = n.Limit("under", ">", 0)
 IS_ATTACHED = n.Compare(n.Count((n.Group(filters=(ATTACHED,)),)), ">=", 1)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardlang.cards import Glossary
 from cardlang.language import nodes as n
@@ -16,6 +16,8 @@ from cardlang.language.tree import rewrite, walk, walk_with_quotes
 
 if TYPE_CHECKING:
     from cardlang.language.parser import Parser
+
+T = TypeVar("T")
 
 MOST_ABILITIES = 100
 _DEEPEST = 20
@@ -264,7 +266,7 @@ def as_printed(abilities: Sequence[n.Ability]) -> Iterator[n.Ability]:
         at += 1 + getattr(ability, "parts", 0)
 
 
-def as_worded(ability: n.Ability) -> n.Ability:
+def as_worded(ability: T) -> T:
     """Without what only the definitions of a set's words give it."""
 
     def bare(node: Any) -> Any:
@@ -282,6 +284,8 @@ def glossary_in(ability: n.Ability, game_zones: Container[str]) -> Glossary:
     for node in walk_with_quotes(as_worded(ability)):
         if isinstance(node, n.Keyword) or getattr(node, "aspect", "") == "keyword":
             keywords[node.name if isinstance(node, n.Keyword) else node.value] = ""
+        elif isinstance(node, n.Negate) and node.skill[:1].isupper():
+            keywords[node.skill] = ""
         elif isinstance(node, n.Perform):
             signature = node.name + " N" * (node.number is not None)
             keywords.pop(node.name, None)

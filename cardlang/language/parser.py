@@ -21,7 +21,8 @@ from cardlang.language.parsing.driver import Builder, Stuck, derivations
 from cardlang.language.parsing.layout import split_abilities
 from cardlang.language.parsing.surface import IN_PLAY, Span, Statement
 from cardlang.language.parsing.tables import load_tables
-from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token, tokenize
+from cardlang.language.parsing.tokenizer import tokenize
+from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token
 from cardlang.language.problems import Fix, Problem, Refusal
 from cardlang.language.reading import Note, Reading
 from cardlang.language.tree import rewrite, walk

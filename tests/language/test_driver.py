@@ -12,7 +12,7 @@ from cardlang.formats.library import load_cards
 from cardlang.language.parsing.driver import Stuck, derivations
 from cardlang.language.parsing.layout import split_abilities
 from cardlang.language.parsing.tables import START, grammar_source, load_tables, table_file_name
-from cardlang.language.parsing.tokens import tokenize
+from cardlang.language.parsing.tokenizer import tokenize
 from cardlang.resources import bundled
 
 

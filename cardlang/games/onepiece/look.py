@@ -2,7 +2,7 @@
 
 from cardlang.cards import CardDefinition
 from cardlang.games.onepiece.language.notation import CONDITIONS, LEXICON
-from cardlang.language.parsing.tokens import tokenize
+from cardlang.language.parsing.tokenizer import tokenize
 from cardlang.printing.faces import Badge, Face, Look
 
 _BADGES: dict[str, Badge] = {

@@ -10,6 +10,7 @@ from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun, Term, shared_out
 from cardlang.language.english.traits import COPY, FIGHTING, YOURS, aspect_of, is_badge
 from cardlang.language.filters import (
+    HAS_ATTACHMENT,
     SIDES_OF_AN_ATTACK,
     all_of,
     canonical,
@@ -27,7 +28,7 @@ rule = Rules()
 rule.lists("qualities")
 Qualifiers = tuple[n.Filter | Source, ...]
 Aside = tuple[tuple[n.Filter, ...], Source | None]
-HAS_ATTACHMENT = n.Limit("under", ">", 0)
+
 PLACELESS = ((), (UNSAID,))
 IN_BATTLE = SIDES_OF_AN_ATTACK | {FIGHTING}
 MODES = (n.Is("state", "rested"), n.Is("state", "active"))

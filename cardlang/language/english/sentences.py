@@ -49,7 +49,8 @@ rule.lists("paragraph")
 rule.constants(
     **{sequel.name.lower(): sequel for sequel in s.Sequel if sequel is not s.Sequel.BY_RULE},
     first=None, by_rule=s.Link.BY_RULE, for_good=n.Moment("game_end"),
-    also=s.ALSO, as_long=AS_LONG, if_able=IF_ABLE, then_link=s.Link.THEN, or_link=s.Link.OR, colon_link=s.Link.COLON,
+    also=s.ALSO, as_long=AS_LONG, if_able=IF_ABLE, then_link=s.Link.THEN,
+    or_link=s.Link.OR, colon_link=s.Link.COLON,
     do_the_same=(s.Likewise("the same"),), displaced_loss=n.When("deck_out"),
     displaced_play=n.When("play"), when_attacked=s.Lead((n.When("attacked", (n.This(),)),)),
     turn_player=s.Subject(n.Player.OPPONENT, yours_if=n.Turn(n.Player.YOU)),
@@ -615,3 +616,7 @@ def each_who_had(cards: Holding, deed: s.Mention | None = None) -> s.Subject:
 
 def when_next(player: n.Player, deeds: s.Events, until: n.Moment) -> s.Lead:
     return next_time_lead(player_does(player, deeds), until)
+
+
+def headed_chain(gate: s.Gate, items: s.Items) -> s.Items:
+    return (gate, s.Link.COLON, *items)

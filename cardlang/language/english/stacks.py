@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import (
-    HAS_ATTACHMENT,
     PLACELESS,
     Description,
     description,
@@ -29,7 +28,7 @@ from cardlang.language.english.phrases import (
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import Comparison, stat_limit
-from cardlang.language.filters import ATTACHED, IS_ATTACHED
+from cardlang.language.filters import ATTACHED, HAS_ATTACHMENT, IS_ATTACHED
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token

@@ -112,6 +112,10 @@ def _played_from_elsewhere(
     places = [g.zones for g in getattr(cards, "among", ()) if n.Among(n.This()) in g.filters]
     if not places or any({"hand", "deck", "life"} & set(zones) for zones in places):
         return None
+    named = sum(
+        bool(getattr(node, "label", "")) for node in walk(cost) if isinstance(node, n.Select)
+    )
+    play = replace(play, cards=with_fields(cards, label=str(named + 1)))
     return n.Activated(("activate_main",), (play,), cost, conditions)
 
 
@@ -307,6 +311,7 @@ def _ability(
         and lead is None
         and sentences
         and sentences[0].items != resolver.statement.sentences[0].items
+        and s.Link.COLON not in resolver.statement.sentences[0].items
         and not inline_cost
     ):
         sentences = list(resolver.statement.sentences)

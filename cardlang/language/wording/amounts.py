@@ -4,13 +4,16 @@ from dataclasses import replace
 from typing import assert_never
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import kind_of
+from cardlang.language.filters import counts_markers, kind_of
 from cardlang.language.nodes import Among, Count, Group, Pool, Ref, Scaled, Select, StatOf, Sum
 from cardlang.language.wording import references, terms
 from cardlang.language.wording.cards import groups_of, lacking
+from cardlang.language.wording.chance import FACES
 from cardlang.language.wording.english import spaced
+from cardlang.language.wording.references import is_rate, unscaled
 from cardlang.language.wording.voice import Unsayable, Voice
 
+_NAMED = {"x": "X", "declared": "the chosen cost", "number": "that number"}
 COLORS = (n.Distinct("color"),)
 
 
@@ -20,6 +23,8 @@ def amount(voice: Voice, number: n.Amount) -> str:
             return str(number)
         case Count(among):
             return f"the number of {counted(voice, among, True, whole=True)}"
+        case StatOf(stat, cards, past) if counts_markers(number):
+            return f"the {voice.stat(stat)} {on(voice, cards, past)}"
         case StatOf(stat, cards, True):
             total, said = "total " * references.is_plural(voice, cards), voice.related(cards)
             return f"the {total}{voice.stat(stat)} {'they' if said == 'them' else said} had"
@@ -37,35 +42,112 @@ def amount(voice: Voice, number: n.Amount) -> str:
         case n.Depth(_, filters):
             sought = sorts(voice, [Group(filters=filters)], plural=False)
             return f"the number of cards down to the first {sought}"
-        case n.Named("x"):
-            return "X"
-        case n.Named(name):
-            return "the chosen cost" if name == "declared" else f"the number of this {name}"
-        case Scaled(by):
-            return f"{by} {voice.rate(number)}"
-        case Sum((whole, int(offset))) if offset < 0:
-            return f"{voice.amount(whole)} minus {-offset}"
-        case Sum(parts):
-            return " plus ".join(map(voice.amount, parts))
+        case n.Named():
+            return _named(voice, number)
+        case n.Times():
+            return f"the number of {_tally(voice, number, plural=True)}"
+        case n.Difference(first, second):
+            return f"the difference between {voice.amount(first)} and {voice.amount(second)}"
+        case n.Remainder(whole, per):
+            return f"the remainder of {voice.amount(whole)} divided by {per}"
+        case Scaled():
+            return _scaled(voice, number)
+        case Sum((first, *others)):
+            return " ".join([voice.amount(first), *(_addend(voice, part) for part in others)])
+        case Sum():
+            return "0"
         case _:
             assert_never(number)
 
 
+def _named(voice: Voice, number: n.Named) -> str:
+    if number.name == "result":
+        return f"{voice.owner(number.player) if number.player else 'the'} result"
+    if number.name in (*FACES, "marked"):
+        flipper = number.player and f"{voice.player(number.player)} flipped"
+        return spaced("the number of", _tally(voice, number, plural=True), flipper)
+    return _NAMED.get(number.name, f"the number of this {number.name}")
+
+
+def _addend(voice: Voice, number: n.Amount) -> str:
+    match number:
+        case int() if number < 0:
+            return f"minus {-number}"
+        case Scaled(-1, 1, whole):
+            return f"minus {voice.amount(whole)}"
+    return f"plus {voice.amount(number)}"
+
+
+def _scaled(voice: Voice, number: Scaled) -> str:
+    whole = voice.amount(number.of)
+    if isinstance(number.of, Sum | Scaled):  # no card can print this, but an outline can
+        whole = f"({whole})"
+    if number.per == 1:
+        return f"{'twice' if number.by == 2 else f'{number.by} times'} {whole}"
+    part = f"half of {whole}" if number.per == 2 else f"{whole} divided by {number.per}"
+    part += ", rounded up" * number.rounds_up
+    return part if number.by == 1 else f"{number.by} times ({part})"
+
+
+def figure(voice: Voice, number: n.Amount) -> str:
+    """Where only a figure can stand. Its `rate` follows; `with_unknown` ends the sentence."""
+    if isinstance(shown := unscaled(number), int):
+        return str(shown)
+    if number == n.Named("x"):
+        return "X"
+    if voice.unknown is not None:
+        return f"({voice.amount(number)})"
+    match number:
+        case Scaled(1000 | -1000 | -1 as by, 1, whole):
+            voice.unknown = whole
+            return str(by).replace("1", "X")
+    voice.unknown = number
+    return "X"
+
+
+def with_unknown(voice: Voice, sentence: str) -> str:
+    number, voice.unknown = voice.unknown, None
+    return sentence if number is None else f"{sentence}, where X is {voice.amount(number)}"
+
+
 def rate(voice: Voice, number: n.Amount | None) -> str:
     """The "for every" of a number, if it has one."""
-    if not isinstance(number, Scaled):
+    if not is_rate(number):
         return ""
     plural = number.per != 1
     each = f"for every {number.per}" if plural else voice.style.for_each
     match number.of:
-        case StatOf(stat, cards, past):
-            said = voice.related(cards)
-            where = f"{said} had" if past else f"on {said}"
-            return f"for every {number.per} {voice.stat(stat)} {where}"
+        case StatOf(stat, cards, past) if not counts_markers(number.of):
+            return f"for every {number.per} {voice.stat(stat)} {on(voice, cards, past)}"
         case Count(among):
             said = counted(voice, among, plural)
             return f"{'for each' if said.startswith('of ') and not plural else each} {said}"
+    return f"{each if plural else 'for each'} {_tally(voice, number.of, plural)}"
+
+
+def _tally(voice: Voice, number: n.Amount, plural: bool) -> str:
+    """What is counted, where that is not cards."""
+    match number:
+        case StatOf(stat, cards, past):
+            return f"{voice.marker(n.marker_in(stat) or '', plural)} {on(voice, cards, past)}"
+        case n.Times(n.When(_, (Group(), *_) as pools, None) as event):
+            done = voice.involvement(event, False, True)
+            return f"{counted(voice, pools, True, whole=plural)} that {done}"
+        case n.Times(event):
+            return f"time{'s' * plural} {voice.condition(n.Happened(event))}"
+        case n.Named("marked"):
+            return f"{voice.marker('', plural)} {voice.marked} this way"
+        case n.Named(face):
+            return face
     raise Unsayable(number)
+
+
+def on(voice: Voice, cards: n.Target, past: bool) -> str:
+    if past:
+        return f"{voice.related(cards)} had"
+    if isinstance(cards, Select) and not references.is_definite(voice, cards):
+        return f"on {voice.pattern(cards.among, plural=True)}"
+    return f"on {voice.related(cards)}"
 
 
 def tallied(pools: tuple[Pool, ...]) -> tuple[Ref, list[Group]] | None:
@@ -107,6 +189,8 @@ def counted(voice: Voice, pools: tuple[Pool, ...], plural: bool, whole: bool = F
     first = groups[0]
     if first.filters == COLORS:
         return f"color{'s' * plural} {voice.source(first, 'in')}"
+    if first.zones == (n.REMOVED,):
+        return terms.removed(voice, groups, plural, of)
     is_located = kind_of(first) in voice.words.resources and whole
     is_located |= bool(first.zones) and not (whole or voice.style.says_card)
     owned = not is_located and terms.bare(voice, groups, plural=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import kind_of
+from cardlang.language.filters import ATTACHED, kind_of
 from cardlang.language.nodes import ALL, Among, Group, Player, Pool, Ref, Select, Target
 from cardlang.language.wording import places, references, terms, traits
 from cardlang.language.wording.english import spaced, with_article
@@ -14,6 +14,7 @@ from cardlang.language.wording.voice import Unsayable, Voice
 
 X = n.Named("x")
 _ONE = n.Quantity(1, 1)
+_RIVALS: dict[Player | None, Player] = {Player.YOU: Player.OPPONENT, Player.OPPONENT: Player.YOU}
 _FACINGS = (n.Is("state", "face_up"), n.Is("state", "face_down"))
 
 
@@ -75,7 +76,7 @@ def _definite(voice: Voice, cards: Select) -> str | None:
     return None
 
 
-def quantity(count: n.Quantity) -> str:
+def quantity(voice: Voice, count: n.Quantity) -> str:
     least, most = unscaled(count.least), unscaled(count.most)
     if least is None:
         return "all"
@@ -83,11 +84,9 @@ def quantity(count: n.Quantity) -> str:
         return f"{least} or more" if least else "any number of"
     if isinstance(least, int) and least and most == least + 1:
         return f"{least} or {most}"
-    if most == X:
-        return "X" if least == most else "up to X"
-    if not isinstance(most, int) or least not in (0, most):
+    if least not in (0, most):
         raise Unsayable(count)
-    return str(most) if least == most else f"up to {most}"
+    return spaced("up to" * (least != most), voice.figure(most))
 
 
 def _selection(voice: Voice, cards: Select) -> str:
@@ -95,7 +94,7 @@ def _selection(voice: Voice, cards: Select) -> str:
     if len(cards.among) == 1 and (said := _definite(voice, cards)):
         return said
     if len(groups) == len(cards.among):
-        if not (isinstance(most, int | None) or most == X):
+        if not (isinstance(most, int | None) or most == X) and _suits_equal_to(voice, cards):
             return _worked_out(voice, cards, groups)
         if len(groups) == 1 or _is_compact(voice, cards, groups):
             return _from_one_place(voice, cards, groups)
@@ -106,6 +105,17 @@ def _selection(voice: Voice, cards: Select) -> str:
     if most not in (1, None):  # a second "up to 2" would be a second choice
         options[1:] = [pattern(voice, [pool], plural=True) for pool in cards.among[1:]]
     return " or ".join(options)
+
+
+def _suits_equal_to(voice: Voice, cards: Select) -> bool:
+    """Otherwise its number is an X."""
+    match cards.count:
+        case n.Quantity(_, n.Count((Ref(),))) if groups_of(cards.among)[0].owner:
+            return voice.tries()
+        case n.Quantity(0, _):
+            return False
+    is_made = any(group.zones == ("tokens",) for group in groups_of(cards.among))
+    return voice.tries(not is_made)
 
 
 def _is_compact(voice: Voice, cards: Select, groups: list[Group]) -> bool:
@@ -135,13 +145,13 @@ def _from_one_place(voice: Voice, cards: Select, groups: Sequence[Group]) -> str
     if ITSELF in first.filters:
         is_taken = voice.tries(voice.is_moving and not is_laid_out)
         return _itself(voice, first, "from" if is_taken else "in")
-    number, plural = quantity(cards.count), unscaled(cards.count.most) != 1
+    number, plural = quantity(voice, cards.count), unscaled(cards.count.most) != 1
     number_of = number if number.endswith(" of") else f"{number} of"
     if among := _picked_from(first):
         plain, whole = lacking(groups, among), among.cards
         is_sifted = bool(plain[0].filters)
         if cards.count == ALL and first.zones and not is_sifted and voice.tries():
-            pile = f"from the {voice.words.zones[first.zones[0]]}"
+            pile = f"from the {voice.zone(first.zones[0])}"
             return f"{voice.related(whole)} {voice.source(first, 'from') if first.owner else pile}"
         if isinstance(whole, Ref) and whole.role == "rest" and not whole.kind and voice.tries():
             where = "" if voice.tries(voice.style.implies_rest) else f"{voice.style.among} them"
@@ -156,6 +166,8 @@ def _from_one_place(voice: Voice, cards: Select, groups: Sequence[Group]) -> str
         if is_plain and voice.style.top_cards:
             return f"{end} {f'{number} cards' if plural else 'card'} of {pile}"
         return f"{number} {voice.terms(groups, plural, f'from {end} of {pile}', cards=True)}"
+    if first.zones == (n.REMOVED,):
+        return f"{number} {terms.removed(voice, groups, plural, 'of' * (number != number_of))}"
     if first.owner and (owned := terms.bare(voice, groups, plural=True)):
         return f"{number_of} {voice.owner(first.owner)} {owned}"
     if first.owner and places.is_anywhere(voice, first):
@@ -178,6 +190,17 @@ def _itself(voice: Voice, group: Group, preposition: str) -> str:
     return spaced("this", *facing, "card", having, voice.source(group, preposition))
 
 
+def level_of(cards: Target) -> n.Amount | None:
+    """For cards that are taken until so many are left: less that many."""
+    match cards:
+        case Select(n.Quantity(most=n.Sum((n.Count(whole), less))), (Group() as pile, *_)):
+            rivals = tuple(replace(g, owner=_RIVALS.get(pile.owner)) for g in groups_of(whole))
+            as_many = n.Scaled(-1, 1, n.Count(rivals))
+            is_level = less <= 0 if isinstance(less, int) else less == as_many
+            return less if is_level and whole == cards.among else None
+    return None
+
+
 def _worked_out(voice: Voice, cards: Select, groups: list[Group]) -> str:
     """A choice of as many cards as something else says."""
     owner, zones = groups[0].owner, groups[0].zones
@@ -197,14 +220,15 @@ def _worked_out(voice: Voice, cards: Select, groups: list[Group]) -> str:
         taken = f"a number of {owned}"
     else:
         taken = terms.located(voice, groups, True, "from")
-    match cards.count.most:
-        case n.Sum((_, int(less))):
+    match level_of(cards):
+        case int(less):
             left = terms.held(voice, groups, plural=less != -1)
             return f"{taken} until {voice.has(owner)} {-less} {left}"
-        case n.Sum():
+        case n.Scaled():
             other = voice.player(Player.OPPONENT if owner is Player.YOU else Player.YOU)
             left = terms.held(voice, groups, plural=True)
             return f"{taken} until {voice.has(owner)} the same number of {left} as {other}"
+    match cards.count.most:
         case None:
             raise Unsayable(cards)
         case number:
@@ -234,6 +258,8 @@ def _fitting(
     first, preposition = groups[0], "from" if voice.is_moving else "in"
     if ITSELF in first.filters:
         return _itself(voice, first, preposition)
+    if ATTACHED in first.filters and (said := _definite(voice, Select(ALL, tuple(groups)))):
+        return said
     number = f"{least} or more" if least else ""
     if first.owner and kind_of(first) not in voice.words.resources:
         is_leader = {kind_of(group) for group in groups} == {"leader"}

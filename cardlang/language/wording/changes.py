@@ -7,19 +7,21 @@ from itertools import groupby
 from cardlang.language import nodes as n
 from cardlang.language.filters import canonical
 from cardlang.language.nodes import Cannot, Change, Gain, Modify, Negate, SetStat, Target, When
-from cardlang.language.wording import events, traits
-from cardlang.language.wording.english import agreeing, gerund, listed, possessive, spaced
-from cardlang.language.wording.references import ITSELF, is_plural, unscaled
+from cardlang.language.wording import events, identity, markers, traits
+from cardlang.language.wording.english import agreeing, gerund, listed, possessive, spaced, times
+from cardlang.language.wording.references import ITSELF, is_plural, is_rate, unscaled
 from cardlang.language.wording.voice import Unsayable, Voice
 
 _ON_ARRIVAL = "on the turn in which it is played"
-_TIMES = {1: "once", 2: "twice"}
+
 _PASSIVES = ("ko", "rest", "set_active", "attacked", "blocked")
 
 
 def grant(voice: Voice, step: n.Grant, as_command: bool) -> str:
     """With `as_command` it begins with a verb, so that it can follow "you may"."""
     match step.changes:
+        case (Cannot(When("play", cause=None), (_, *_) as toll),) if _is_in_hand(step.cards):
+            return f"as an additional cost to play this card, {voice.run(toll, as_command=True)}"
         case (Cannot(When(during=test) as event) as ban,) if test and not events.is_occasion(test):
             plain = replace(step, changes=(replace(ban, event=replace(event, during=None)),))
             return f"as long as {voice.condition(test)}, {grant(voice, plain, as_command)}"
@@ -44,9 +46,13 @@ def grant(voice: Voice, step: n.Grant, as_command: bool) -> str:
     return " and ".join(said)
 
 
+def _is_in_hand(cards: Target) -> bool:
+    return cards == n.Select(n.ALL, (n.Group(n.Player.YOU, ("hand",), (ITSELF,)),))
+
+
 def _is_boon(change: Change) -> bool:
     match change:
-        case SetStat("counter", int()) | Modify():
+        case SetStat("counter", int()) | Modify() | n.Acquire() | n.Borrow():
             return True
     return isinstance(change, Gain) and change.aspect != "color"
 
@@ -59,7 +65,7 @@ def _is_an_order(voice: Voice, change: Change) -> bool:
         case Cannot(event):
             return event.happens in ("negate", "unmark")
         case Modify(stat, by):
-            is_counted = isinstance(by, int | n.Scaled)
+            is_counted = isinstance(unscaled(by), int)
             return stat.endswith("cost") and is_counted and not voice.style.gives
     return isinstance(change, Negate | SetStat | n.Discount | n.Waive) and not _is_boon(change)
 
@@ -81,8 +87,8 @@ def _likeness(voice: Voice, change: Change) -> object:
             return id(change)
         case Gain("color"):
             return "color"
-        case Modify(by=n.Scaled(_, per, of)):
-            return per, of
+        case Modify(by=by) if is_rate(by):
+            return by.per, by.of
         case Cannot(When(happens, cause=cause) as event, ()) if happens in _PASSIVES:
             return ("cannot be", cause) if event == When(happens, cause=cause) else id(change)
     return "boon" if _is_boon(change) else id(change)
@@ -97,17 +103,25 @@ def _boon(voice: Voice, change: Change) -> str:
         case Gain(aspect, value):
             return voice.trait(n.Is(aspect, value))
         case SetStat(stat, int(to)):
-            return f"a {_signed(voice, to)} {voice.stat(stat)}"
-        case Modify(stat, int(by) | n.Scaled(by)):
+            return f"a {_signed(voice, str(to))} {voice.stat(stat)}"
+        case Modify(stat, by) if _has_figure(voice, by):
             more = "an additional" * (stat == "counter")
-            return spaced(more, _signed(voice, by), voice.stat(stat))
+            return spaced(more, _signed(voice, voice.figure(by)), voice.stat(stat))
+        case n.Acquire():
+            return identity.quoted(voice, change)
+        case n.Borrow():
+            return identity.borrowed(voice, change)
         case Modify(stat, amount):
             return f"{voice.stat(stat)} equal to {voice.amount(amount)}"
     raise Unsayable(change)
 
 
-def _signed(voice: Voice, number: int) -> str:
-    return f"{voice.style.minus}{-number}" if number < 0 else f"+{number}"
+def _has_figure(voice: Voice, by: n.Amount) -> bool:
+    return isinstance(unscaled(by), int) or voice.tries(isinstance(by, n.Scaled))
+
+
+def _signed(voice: Voice, figure: str) -> str:
+    return voice.style.minus + figure[1:] if figure.startswith("-") else f"+{figure}"
 
 
 def whose(voice: Voice, cards: Target) -> str:
@@ -160,6 +174,9 @@ def order(voice: Voice, cards: Target, change: Change) -> str:
         case Cannot(When("negate", cause=why)):
             safe = f"{voice.skill(plural=True)} {voice.cannot} be negated"
             return spaced(whose(voice, cards), safe, events.cause(voice, why, general=True))
+        case Cannot(When("unmark", cause=why, name=name)):
+            kept = f"{voice.marker(name, plural=True)} {voice.cannot} be removed from"
+            return spaced(kept, voice.target(cards, False), events.cause(voice, why, general=True))
         case Modify(stat, int(by) | n.Scaled(by)):
             verb, said = "reduce" if by < 0 else "increase", voice.target(cards, False)
             return f"{verb} the {voice.stat(stat)} of {said} by {abs(by)}"
@@ -198,8 +215,12 @@ def _predicate(voice: Voice, run: list[Change], until: n.Moment | None, plural: 
         case Gain("color"):
             colors = [change.value for change in run if isinstance(change, Gain)]
             return f"be also treated as {listed(colors, 'and')}"
-        case Gain() | Modify() | SetStat():
-            verb = {Gain: "gain", SetStat: "have"}.get(type(first), voice.style.gets)
+        case n.Copy(model):
+            return f"become a copy of {identity.model(voice, model)}"
+        case n.Must(targets):
+            return spaced("must attack", voice.pattern(targets) if targets else "", "if able")
+        case Gain() | Modify() | SetStat() | n.Acquire() | n.Borrow():
+            verb = {Modify: voice.style.gets, SetStat: "have"}.get(type(first), "gain")
             return f"{verb} {boons(voice, run)}"
         case Negate(name):
             return f"have {'their' if plural else 'its'} {negated(voice, name)} negated"
@@ -272,8 +293,7 @@ def forbid(voice: Voice, step: n.Forbid) -> str:
     if event.happens == "block" and event.other:
         banned += f" whenever {voice.pattern(event.other)} attacks"
     if step.allowed:
-        times = _TIMES.get(step.allowed, f"{step.allowed} times")
-        return spaced(who, "can only", banned, times, duration)
+        return spaced(who, "can only", banned, times(step.allowed), duration)
     toll = f"{_toll(voice, step.toll)} each time" if step.toll else ""
     return spaced(who, voice.cannot, banned, duration, toll)
 
@@ -297,5 +317,10 @@ def alter(voice: Voice, step: n.Alter) -> str:
     cards = events.located_subject(voice, replace(step.event, player=None), plural=True)
     if step.aspect == "play_cost":
         return spaced(f"the {cost} of playing {cards} will be {change}", duration)
-    rested = f"be played {traits.complement(voice, n.Is('state', 'rested'))}"
-    return spaced(cards, agreeing(rested, step.event.subject != (n.This(),)), duration)
+    plural, manner = (
+        step.event.subject != (n.This(),),
+        traits.complement(voice, n.Is("state", "rested")),
+    )
+    if (name := n.marker_in(step.aspect)) is not None:
+        manner = f"with {markers.some(voice, step.by, name)} on {'them' if plural else 'it'}"
+    return spaced(cards, agreeing(f"be played {manner}", plural), duration)

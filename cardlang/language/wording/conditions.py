@@ -5,10 +5,10 @@ from typing import assert_never
 
 from cardlang.language import nodes as n
 from cardlang.language.english.mentions import ORDINALS
-from cardlang.language.filters import all_of, canonical, kind_of
+from cardlang.language.filters import ATTACHED, all_of, canonical, counts_markers, kind_of
 from cardlang.language.nodes import Compare, Condition, Count, Group, Is, Operator, Player, Select
-from cardlang.language.wording import amounts, events, terms, traits
-from cardlang.language.wording.cards import groups_of
+from cardlang.language.wording import amounts, chance, events, markers, terms, traits
+from cardlang.language.wording.cards import groups_of, lacking
 from cardlang.language.wording.english import agreeing, preterite, spaced, with_article
 from cardlang.language.wording.references import BEING_PLAYED, deed, is_definite, is_plural
 from cardlang.language.wording.traits import comparison
@@ -131,7 +131,20 @@ def _holding(voice: Voice, groups: list[Group], operator: Operator, number: int)
 
 
 def _compared(voice: Voice, test: Compare) -> str:
+    if said := chance.outcome(voice, test):
+        return said
     match test:
+        case Compare(n.Remainder(whole, 2), "==", 0 | 1 as odd):
+            return f"{voice.amount(whole)} is {traits.PARITIES[odd]}"
+        case Compare(n.StatOf(stat, cards, False), operator, int(number)) if (
+            counts_markers(test.left) and operator in traits.BOUNDS
+        ):
+            some = markers.some(voice, comparison(voice, operator, number), n.marker_in(stat) or "")
+            return f"there are {some} {amounts.on(voice, cards, False)}"
+        case Compare(Count((Group(None, (), own), *_) as hosts), ">=", 1) if ATTACHED in own:
+            sorts = lacking(groups_of(hosts), ATTACHED)
+            such = "" if sorts == [Group()] else f"to {voice.pattern(sorts)}"
+            return spaced(voice.itself, "is attached", such)
         case Compare(n.Named("turn"), operator, int(number)) if 0 < number <= len(ORDINALS):
             return f"it is your {ORDINALS[number - 1]} turn{_LATENESS[operator]}"
         case Compare(Count(among), operator, int(number)):
@@ -144,7 +157,7 @@ def _compared(voice: Voice, test: Compare) -> str:
                 return f"{voice.amount(left)} is {relation} the number {there}"
             more = f"{'less' if operator == '<' else 'more'} {terms.held(voice, groups, True)}"
             return f"{voice.has(groups[0].owner)} {more} than {voice.player(rivals.owner)}"
-        case Compare(left, "<=" | ">=", n.Sum((other, int(gap)))):
+        case Compare(left, sign, n.Sum((other, int(gap)))) if sign == ("<=" if gap < 0 else ">="):
             margin = f"at least {abs(gap)} {'less' if gap < 0 else 'more'} than"
             return f"{voice.amount(left)} is {margin} {voice.amount(other)}"
     return f"{voice.amount(test.left)} is {comparison(voice, test.operator, test.right)}"
@@ -232,6 +245,10 @@ def _matching(voice: Voice, test: n.Matches) -> str:
             return f'{subject}\'s {voice.aspect(aspect)} {includes} "{text}"'
         case (traits.NEW,) if not isinstance(cards, Select):
             return f"{subject} {agreeing('be', plural, past=True)} played on this turn"
+        case (n.Involved(n.When("play", played, player, nth=nth)),) if nth:
+            sort = voice.terms(groups_of(played) or [Group()], plural=False)
+            who = player and voice.player(player)
+            return spaced(subject, "is the", ORDINALS[nth - 1], sort, who, "played this turn")
         case (n.Involved(event),) | (n.Without(n.Involved(event)),):
             negated = isinstance(filters[0], n.Without)
             return f"{subject} {voice.involvement(event, negated, plural)}"

@@ -1,12 +1,14 @@
 """The little English grammar that card text needs."""
 
+import re
 from collections.abc import Iterable
 
 _PARTICIPLES = {
     "be": "been", "choose": "chosen", "deal": "dealt", "draw": "drawn", "flip": "flipped",
     "give": "given", "leave": "left", "lose": "lost", "send": "sent", "set": "set",
-    "take": "taken", "K.O.": "K.O.'d", "KO": "KO'd",
+    "take": "taken", "put": "put", "K.O.": "K.O.'d", "KO": "KO'd",
 }  # fmt: skip
+_GERUNDS = {"put": "putting", "flip": "flipping", "set": "setting", "skip": "skipping"}
 
 
 def listed(items: Iterable[str], joint: str) -> str:
@@ -43,7 +45,8 @@ def third_person(command: str) -> str:
 def participle(command: str) -> str:
     """From "draw 1 card" to "drawn 1 card"."""
     verb, _, rest = command.partition(" ")
-    return spaced(_PARTICIPLES.get(verb, f"{verb.removesuffix('e')}ed"), rest)
+    stem = re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e")
+    return spaced(_PARTICIPLES.get(verb, f"{stem}ed"), rest)
 
 
 def preterite(done: str) -> str:
@@ -53,7 +56,7 @@ def preterite(done: str) -> str:
 
 def gerund(command: str) -> str:
     verb, _, rest = command.partition(" ")
-    return spaced(f"{verb.removesuffix('e')}ing", rest)
+    return spaced(_GERUNDS.get(verb, f"{verb.removesuffix('e')}ing"), rest)
 
 
 def agreeing(predicate: str, plural: bool, past: bool = False) -> str:
@@ -63,5 +66,14 @@ def agreeing(predicate: str, plural: bool, past: bool = False) -> str:
         return spaced((("is", "are"), ("was", "were"))[past][plural], rest)
     if past:
         return spaced({"have": "had", "do": "did"}.get(verb) or preterite(participle(verb)), rest)
-    is_modal = verb in ("can", "cannot", "can't", "may", "will")
+    is_modal = verb in ("can", "cannot", "can't", "may", "must", "will")
     return predicate if plural or is_modal else third_person(predicate)
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def ended(sentence: str) -> str:
+    """With its full stop, unless it ends in a quotation that has one."""
+    return capitalized(sentence) + "." * (not sentence.endswith('."'))

@@ -8,10 +8,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from cardlang.language import nodes as n
+from cardlang.language.english.mentions import ORDINALS
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import FIELD, Cause, Group, Is, Matches, Player, Pool, This, When
 from cardlang.language.tree import walk
-from cardlang.language.wording import english, places
+from cardlang.language.wording import english, markers, places
 from cardlang.language.wording.cards import groups_of, lacking, pattern
 from cardlang.language.wording.english import agreeing, possessive, spaced, with_article
 from cardlang.language.wording.references import ITSELF
@@ -22,7 +23,7 @@ ROLES = {
     "draw": "drawn",
 }  # fmt: skip
 _MOVES = ("move", "trash")
-_PLAYERS_OWN = ("use", "draw", "take_damage")
+_PLAYERS_OWN = ("use", "draw", "take_damage", "roll")
 _TIMED = {
     "turn_start": "at the start of {} turn", "main_start": "at the start of {} Main Phase",
     "turn_end": "at the end of {} turn",
@@ -52,6 +53,9 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
 
 def happening(voice: Voice, events: Sequence[When]) -> str:
     """As it follows "when"."""
+    if len(events) == 1 and (nth := events[0].nth):
+        once = happening(voice, [replace(events[0], nth=0)])
+        return f"{once} for the {ORDINALS[nth - 1]} time each turn"
     said = []
     for _, run in groupby(events, _all_but_the_verb):
         alike = list(run)
@@ -63,7 +67,7 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
             said += [happening(voice, [event]) for event in alike]
         elif first.player:
             said += [voice.does(first.player, deed(voice, event)) for event in alike]
-        elif first.happens in _PLAYERS_OWN:
+        elif first.happens in _PLAYERS_OWN or (first.happens == "perform" and not first.subject):
             said += [f"a player {agreeing(deed(voice, event), False)}" for event in alike]
         else:
             verbs = [agreeing(voice.predicate(event), bool(first.least)) for event in alike]
@@ -96,6 +100,8 @@ def event(voice: Voice, event: When) -> str | None:
         case When("face_up", (Group(Player() as owner, (), ()),), None):
             done = agreeing(voice.predicate(event), False)
             return f"a card in {places.area(voice, owner, ('life',))} {done}"
+        case When("mark" | "unmark", cards, None, cause=why):
+            return spaced(markers.event(voice, event, pattern(voice, cards)), cause(voice, why))
         case When("negate_attack", cards):
             return f"{_whose(voice, cards)} attack is negated"
         case When("power_up" | "power_down" as shift, cards, cause=why):
@@ -199,6 +205,10 @@ def predicate(voice: Voice, event: When, general: bool = False) -> str:
             return template.format(pattern(voice, victims), ko=voice.words.verbs["ko"].split()[0])
         case When("deal_damage"):
             return f"deal damage to {voice.style.harmed}"
+        case When("mark" | "unmark" as change, name=name):
+            marker = with_article(voice.marker(name))
+            why = cause(voice, event.cause, "by", general)
+            return spaced("gain" if change == "mark" else "lose", marker, why)
         case When("move", origin=origin, to=None) if origin == (FIELD,) and not style.names_field:
             return spaced("leave the field", cause(voice, event.cause, "by", general))
     return spaced("be", participle(voice, event), cause(voice, event.cause, "by", general))
@@ -215,6 +225,8 @@ def participle(voice: Voice, event: When) -> str:
     match event:
         case When("move", to=None):
             return f"removed {origin or 'from play'}"
+        case When("tuck", other=hosts):
+            return f"placed under {pattern(voice, hosts)}" if hosts else "attached"
         case When("move", to="removed"):
             return spaced("removed from the game", origin)
         case When("move", cards):
@@ -235,7 +247,7 @@ def _route(voice: Voice, event: When) -> tuple[str, str]:
     zone, owner, from_play = event.to or "", _owner(event), event.origin == (FIELD,)
     verb, preposition = places.route(voice, zone, from_play and voice.style.names_field)
     if voice.style.names_field and (not owner or (from_play and zone in ("hand", "deck"))):
-        names = " or ".join(voice.words.zones[each] for each in zone.split("/"))
+        names = " or ".join(voice.zone(each) for each in zone.split("/"))
         return verb, f"{preposition} {voice.style.owners[0]} {names}"
     return verb, f"{preposition} {places.area(voice, owner, zone.split('/'))}"
 
@@ -293,6 +305,10 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
             return "discard cards" if general else "discard a card"
         case When("take_damage"):
             return "take damage"
+        case When("roll", name=name):
+            return "flip a coin" if name == "coin" else "roll a die"
+        case When("perform", (), name=name):
+            return name
         case When("deal_damage"):
             return voice.predicate(event)
         case When("deck_out"):
@@ -301,6 +317,8 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
             arriving = [replace(group, zones=(zone,)) for group in groups_of(event.subject)]
             return f"play {pattern(voice, arriving or event.subject, general, event.least)}"
     cards = located_subject(voice, event, general)
+    if event.happens == "move" and event.to == n.REMOVED:
+        return f"remove {cards} from the game"
     if event.happens == "move" and event.to:
         verb, destination = _route(voice, event)
         if event.during == _REVEALED:
@@ -314,6 +332,8 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
 def _command(voice: Voice, event: When) -> str | None:
     if (event.happens, event.origin) == ("trash", ("hand",)) and not voice.style.trashes:
         return "discard {}"
+    if event.happens == "perform":
+        return f"{event.name} {{}}"
     return voice.words.verbs.get(event.happens)
 
 

@@ -8,9 +8,11 @@ from typing import assert_never
 from cardlang.language import nodes as n
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.nodes import Activated, Keyword, Permanent, Player, Replacement, Triggered
+from cardlang.language.own_keywords import as_worded
 from cardlang.language.reading import Note
 from cardlang.language.tree import walk
 from cardlang.language.wording import sentences
+from cardlang.language.wording.amounts import with_unknown
 from cardlang.language.wording.english import capitalized, spaced, third_person
 from cardlang.language.wording.references import is_definite
 from cardlang.language.wording.steps import action, shuffles_searched
@@ -144,11 +146,11 @@ class Outliner:
         for test in node.conditions:
             label = "only while" if isinstance(node, Permanent) else "only if"
             yield Line("condition", label, voice.condition(test))
-        if getattr(node, "uses", None):
-            yield Line("condition", "limit", "once per turn")
+        if uses := getattr(node, "uses", None):
+            yield Line("condition", "limit", voice.often(uses))
         if limit := getattr(node, "limit", 0):
-            times = "once" if limit == 1 else f"{limit} times"
-            yield Line("condition", "limit", f"{times} per turn, among all copies of this card")
+            often = voice.often(n.Uses(limit, "turn"))
+            yield Line("condition", "limit", f"{often}, among all copies of this card")
         if getattr(node, "optional", False):
             yield Line("condition", "optional", "you choose whether to use it")
         if cost := getattr(node, "cost", ()):
@@ -176,13 +178,12 @@ class Outliner:
                 whole = "all of this, or none" if is_tested else "as much of this as can be done"
                 whole = whole * (len(steps) > 1) if steps else "do nothing"
                 yield Line("branch", f"{voice.player(voice.actor)} may", whole, self._steps(steps))
-            case n.Choice(options, chooser):
+            case n.Choice(options):
                 lines = tuple(
                     Line("branch", f"option {number}", children=self._steps(option))
                     for number, option in enumerate(options, 1)
                 )
-                who = "choose" if chooser is Player.YOU else f"{voice.player(chooser)} chooses"
-                yield Line("branch", f"{who} one", children=lines)
+                yield Line("branch", sentences.invitation(voice, step), children=lines)
             case n.By(player, steps):
                 with voice.acting(player):
                     yield from self._steps(steps, is_tested)
@@ -199,17 +200,28 @@ class Outliner:
     def _test(self, test: n.Condition) -> str:
         if test in _ASKS_IF_DONE:
             return f"step {self.count} was {'done' if test == n.Did() else 'not done'}"
-        return self.voice.condition(test)
+        return with_unknown(self.voice, self.voice.condition(test))
 
     def _action(self, step: n.Step) -> Line:
         voice = self.voice
-        said = action(voice, step, as_command=voice.actor is not Player.YOU)
+        said = with_unknown(voice, action(voice, step, as_command=voice.actor is not Player.YOU))
         if voice.actor is not Player.YOU:
             said = spaced(voice.player(voice.actor), third_person(said))
         self.count += 1
-        labels = [node.label for node in walk(step) if isinstance(node, n.Select)]
+        labels = [node.label for node in walk(as_worded(step)) if isinstance(node, n.Select)]
         self.steps |= dict.fromkeys([n.DRAWN] if isinstance(step, n.Draw) else labels, self.count)
-        return Line("step", f"{self.count}.", capitalized(said), tuple(self._pools(step)))
+        parts = (*self._pools(as_worded(step)), *self._inner(step))
+        return Line("step", f"{self.count}.", capitalized(said), parts)
+
+    def _inner(self, step: n.Step) -> Iterator[Line]:
+        """What a set's action consists of, and each ability that is given in quotes."""
+        if isinstance(step, n.Perform):
+            steps = self.voice.without_implied(step.steps)
+            lines = Outliner(self.voice.apart(steps))._steps(steps)
+            yield Line("branch", "which is", children=lines)
+        for change in getattr(step, "changes", ()):
+            for ability in map(self.voice.without_implied, getattr(change, "abilities", ())):
+                yield Outliner(self.voice.apart(ability)).ability(ability)
 
     def _pools(self, step: n.Step) -> Iterator[Line]:
         """Text seldom says which cards "the rest" are left from, or a choice is made among."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardlang.language.filters import kind_of
-from cardlang.language.nodes import ALL, FIELD, Group, Player, Select, Under
+from cardlang.language.nodes import ALL, FIELD, REMOVED, Group, Player, Select, Under
 from cardlang.language.wording.english import listed, spaced, with_article
 from cardlang.language.wording.voice import Voice
 
@@ -26,7 +26,7 @@ def lies_under(voice: Voice, group: Group) -> Under | None:
 
 
 def area(voice: Voice, owner: Player | None, zones: Sequence[str]) -> str:
-    names = [voice.words.zones[zone] for zone in zones or (FIELD,)]
+    names = [voice.zone(zone) for zone in zones or (FIELD,)]
     if len(names) > 1:  # "hand or Life cards" would be two kinds of card
         names = [name.replace(" cards", " area") for name in names]
     said = listed(names, "or")
@@ -45,6 +45,11 @@ def source(voice: Voice, group: Group, preposition: str) -> str:
         return spaced("from" * (preposition == "from"), "under", said)
     if is_anywhere(voice, group):
         return ANYWHERE
+    if group.zones == ("tokens",):
+        is_theirs = group.owner is Player.OPPONENT and voice.actor is Player.YOU
+        return f"in your opponent's {voice.zone(voice.words.arena)}" * is_theirs
+    if group.zones == (REMOVED,):
+        return "removed from the game"
     piles = tuple(zone for zone in group.zones if zone != FIELD)
     if not piles:
         return f"on {area(voice, group.owner, ())}" if voice.style.names_field else "in play"
@@ -55,6 +60,8 @@ def source(voice: Voice, group: Group, preposition: str) -> str:
 
 def route(voice: Voice, zone: str, from_play: bool = False) -> tuple[str, str]:
     """The verb and the preposition for a move to this zone."""
+    if zone.partition("/")[0] not in voice.words.zones:
+        return "place", "in"
     if from_play and (zone != "life" if voice.style.names_field else zone in ("hand", "deck")):
         return "return", "to"
     return voice.words.moves.get(zone, voice.words.moves[""])

@@ -1,22 +1,32 @@
 """Says cards that the text has named before: "it", "those cards", "the first chosen card"."""
 
-from typing import assert_never
+from typing import TypeGuard, assert_never
 
 from cardlang.language import nodes as n
 from cardlang.language.english.mentions import ORDINALS
-from cardlang.language.filters import SIDES_OF_AN_ATTACK, kind_of
+from cardlang.language.filters import ATTACHED, SIDES_OF_AN_ATTACK, kind_of
 from cardlang.language.nodes import Both, Group, Player, Ref, Select, Target, This
 from cardlang.language.wording.english import listed, preterite, spaced
 from cardlang.language.wording.voice import Voice
 
 BEING_PLAYED = "being played"
 ITSELF = n.Among(This())
+_COUNTED = ("heads", "tails", "marked")
 _PARTICIPLES = {"that": "chosen", "moved": "moved"}
+
+
+def is_rate(number: n.Amount | None) -> TypeGuard[n.Scaled]:
+    """Whether it can be said as a figure and a "for every"."""
+    if not isinstance(number, n.Scaled) or number.rounds_up:
+        return False
+    if isinstance(number.of, n.Named):
+        return number.of.name in _COUNTED and not number.of.player
+    return isinstance(number.of, n.Count | n.StatOf | n.Times)
 
 
 def unscaled(number: n.Amount | None) -> n.Amount | None:
     """The number as it is printed, before "for every" multiplies it."""
-    return number.by if isinstance(number, n.Scaled) else number
+    return number.by if is_rate(number) else number
 
 
 def is_plural(voice: Voice, cards: Target) -> bool:
@@ -45,7 +55,8 @@ def is_definite(voice: Voice, cards: Select) -> bool:
             return False
         is_only_a_fighter = len(pool.filters) == 1 + bool(kind_of(pool))
         is_fighter = SIDES_OF_AN_ATTACK & set(pool.filters) and (pool.owner or is_only_a_fighter)
-        return bool(is_fighter or (pool.owner and kind_of(pool) in voice.game.unique))
+        is_one = is_fighter or ATTACHED in pool.filters
+        return bool(is_one or (pool.owner and kind_of(pool) in voice.game.unique))
 
     return cards.count == n.ALL and all(map(is_single, cards.among))
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from cardlang.cards import NO_GLOSSARY, Glossary
 from cardlang.language import nodes as n
 from cardlang.language.nodes import Ability, Player
-from cardlang.language.own_keywords import as_printed, glossary_in
+from cardlang.language.own_keywords import as_printed, as_worded, glossary_in
 from cardlang.language.tree import rewrite
-from cardlang.language.wording import events, sentences
+from cardlang.language.wording import amounts, events, sentences
 from cardlang.language.wording.english import capitalized
 from cardlang.language.wording.outline import Explanation, Line, Outliner
 from cardlang.language.wording.speaker import Speaker
@@ -50,7 +50,8 @@ class Renderer:
         if for_opponent:
             node = rewrite(node, _from_the_other_side)
         node = self.speaker.without_implied(tuple(node) if isinstance(node, list) else node)
-        return " ".join(self._phrase(self.speaker(node), node).split())
+        voice = self.speaker(node)
+        return " ".join(amounts.with_unknown(voice, self._phrase(voice, node)).split())
 
     def outline(self, ability: Ability, category: str | None = None) -> Line:
         ability = self.speaker.without_implied(ability)
@@ -105,7 +106,7 @@ class Renderer:
 
     def _tellings(self, ability: Ability, category: str | None) -> Iterator[str | None]:
         """As cards print it, and failing that with every reference and scope spelled out."""
-        ability = self.speaker.without_implied(ability)
+        ability = self.speaker.without_implied(as_worded(ability))
         yield from islice(self._by_detours(ability, category, False), _USUAL_TELLINGS)
         yield from islice(self._by_detours(ability, category, True), _EXACT_TELLINGS)
 

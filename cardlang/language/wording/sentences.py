@@ -7,7 +7,7 @@ from cardlang.language import nodes as n
 from cardlang.language.filters import negation
 from cardlang.language.nodes import By, Choice, Choose, Grant, If, Later, May, Player, Ref, Step
 from cardlang.language.tree import walk, with_fields
-from cardlang.language.wording import conditions, events
+from cardlang.language.wording import amounts, conditions, events
 from cardlang.language.wording.english import capitalized, spaced, third_person
 from cardlang.language.wording.steps import action, shuffles_searched
 from cardlang.language.wording.voice import Unsayable, Voice, label_of
@@ -15,6 +15,8 @@ from cardlang.language.wording.voice import Unsayable, Voice, label_of
 Reaction = n.Triggered | n.Replacement
 NESTING = (If, May, Choice, By, Later, n.Watch)
 _NEVER_APART = (Choose, n.Redirect, n.Show, n.Swap)
+_NUMBERS = {1: "one", 2: "two", 3: "three"}
+_WHERE = ", where X is "
 _CLOSED = ".\nThen, "
 
 
@@ -27,15 +29,20 @@ def paragraph(
     """
     text = ""
     before: Step | None = None
+    has_unknown = False
     for unit in _units(voice, steps):
         usual = voice.links(before, unit, inline, gated) if before else ("",)
         if before and _ends_in_offer(before):  # it would cover the rest of its sentence
             usual = [". Then, " if link == ", then " else link for link in usual]
+        if has_unknown:  # "where X is" has ended its sentence
+            usual = [link if link.startswith(".") else ". Then, " for link in usual]
         link = voice.prefer(*usual, exact=_exact_links(voice, before) if before else ())
         if "\n" in text.rpartition(_CLOSED)[2]:  # bullets: what follows needs a line of its own
             link = _CLOSED
         voice.adjacent = link in (" and ", ", and ", "; ")
         said = _unit(voice, unit, inline, gated or unit[-1] is not steps[-1])
+        said = amounts.with_unknown(voice, said)
+        has_unknown = _WHERE in said.rpartition(". ")[2]
         text += link + (capitalized(said) if link == ". " else said)
         before = unit[-1]
     return text
@@ -108,7 +115,7 @@ def _is_pair(first: Step, second: Step) -> bool:
     match first, second:
         case n.Show(n.Select(n.Quantity(most=n.Depth()))), Choose():
             return True
-        case Choose(n.Select(label=label)), Choice(options):
+        case Choose(n.Select(label=label)), Choice(options, _, 1, 1, False):
             chosen = Ref("that", label=label)
             return all(len(o) == 1 and getattr(o[0], "cards", None) == chosen for o in options)
     return False
@@ -116,6 +123,12 @@ def _is_pair(first: Step, second: Step) -> bool:
 
 def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> str:
     match unit:
+        case (If(test, (Choice() as special,), (Choice() as usual,)),) if (
+            special.options == usual.options and not voice.bulleted
+        ):
+            gate = capitalized(conditions.gate(voice, test))
+            instead = f"{gate}, {invitation(voice, special)} instead"
+            return _bullets(voice, f"{invitation(voice, usual)}. {instead}", usual)
         case (If() as branch,) if not shuffles_searched(branch):
             voice.open_ifs += 1
             said = _branch(voice, branch, inline, gated)
@@ -126,10 +139,9 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
         case (Later(moment, steps),) if _moment_comes_first(voice, steps):
             return f"{voice.moment(moment)}, {paragraph(voice, steps, inline=True)}"
         case (Choice() as choice,) if _wants_bullets(voice, choice, inline):
-            chooser = voice.player(choice.chooser)
-            return _bullets(voice, "choose" if chooser == "you" else f"{chooser} chooses", choice)
+            return _bullets(voice, invitation(voice, choice), choice)
         case (May((Choice() as choice,)),) if _wants_bullets(voice, choice, inline):
-            return _bullets(voice, "you may choose", choice)
+            return _bullets(voice, f"you may {invitation(voice, choice)}", choice)
         case (By(Player.OPPONENT | n.OwnerOf() as player, (_, _, *_) as steps),) if _nest(steps):
             parts = [run(voice, [By(player, part)]) for part in _units(voice, steps)]
             return (", then " if inline else ". Then, ").join(parts)
@@ -148,19 +160,29 @@ def _wants_bullets(voice: Voice, choice: Choice, inline: bool) -> bool:
     if voice.bulleted:
         return False
     plain = all(len(o) == 1 and not _nest(o) for o in choice.options)
-    if not plain or choice.chooser is not Player.YOU:
+    if not plain or choice != Choice(choice.options):
         return True
     return voice.tries(not inline)
 
 
-def _bullets(voice: Voice, invitation: str, choice: Choice) -> str:
+def invitation(voice: Voice, choice: Choice) -> str:
+    least, most = (_NUMBERS.get(each, str(each)) for each in (choice.least, choice.most))
+    if choice.least == choice.most:
+        number = "both" if choice.least == len(choice.options) == 2 else most
+    else:
+        number = f"{least} or more" if choice.least else f"up to {most}"
+    who = "choose" if choice.chooser is Player.YOU else f"{voice.player(choice.chooser)} chooses"
+    return spaced(who, number, "at random" * choice.at_random)
+
+
+def _bullets(voice: Voice, opening: str, choice: Choice) -> str:
     voice.bulleted = True
     latest, lines = voice.latest, []
     for option in choice.options:
         voice.latest, voice.adjacent = latest, False
         lines.append(f"\n• {capitalized(paragraph(voice, option))}")
     voice.latest, voice.last_actor = latest, voice.actor
-    return f"{invitation} one:{'.'.join(lines)}"
+    return f"{opening}:{'.'.join(lines)}"
 
 
 def _branch(voice: Voice, branch: If, inline: bool, gated: bool) -> str:
@@ -205,6 +227,9 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
         case (n.Show() as search, Choose(found)):
             said, voice.latest = _clause(voice, (search,), as_command, third), label_of(found)
             return said
+        case (Choice(options) as choice,) if choice != Choice(options, choice.chooser):
+            each = "; ".join(run(voice, option, as_command=True) for option in options)
+            return f"{invitation(voice, choice)} of these: {each}"
         case (Choice(options),):
             return _either(voice, options, as_command, third)
         case (May(steps),):
@@ -282,8 +307,8 @@ def reaction(voice: Voice, ability: Reaction, duration: str = "", once: bool = F
     done = run(voice, (May(ability.steps),) if ability.optional else ability.steps)
     instead = "instead of losing" if ability.events[0].happens == "deck_out" else "instead"
     voice.adjacent = False
-    then = ""
+    said, then = amounts.with_unknown(voice, f"{opening}, {done} {instead}"), ""
     if ability.then:
         follows = paragraph(voice, ability.then)
         then = f". {capitalized(follows)}" if follows.startswith("if ") else f". Then, {follows}"
-    return f"{opening}, {done} {instead}{then}"
+    return said + then

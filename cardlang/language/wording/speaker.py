@@ -1,7 +1,5 @@
 """English, put together. A game's voice extends it with its tables, headings and mechanics."""
 
-from typing import TypeVar
-
 from cardlang.language.wording import (
     amounts,
     cards,
@@ -16,8 +14,6 @@ from cardlang.language.wording import (
 )
 from cardlang.language.wording.voice import Voice
 
-T = TypeVar("T")
-
 
 class Speaker(Voice):
     """A game supplies `words`, `style`, `links` and `ability`."""
@@ -31,6 +27,7 @@ class Speaker(Voice):
     trait = traits.trait
     involvement = events.involvement
     amount = amounts.amount
+    figure = amounts.figure
     rate = amounts.rate
     condition = conditions.condition
     event = events.event
@@ -38,8 +35,3 @@ class Speaker(Voice):
     order = changes.order
     clause = steps.clause
     run = sentences.run
-
-    @staticmethod
-    def without_implied(node: T) -> T:
-        """The node without what the game's cards leave unsaid."""
-        return node

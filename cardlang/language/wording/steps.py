@@ -6,16 +6,17 @@ from typing import assert_never
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Group, Player, Select
-from cardlang.language.wording import changes, places, terms, traits
-from cardlang.language.wording.cards import X, lacking, quantity
+from cardlang.language.wording import chance, changes, identity, markers, places, terms, traits
+from cardlang.language.wording.cards import X, lacking, level_of, quantity
 from cardlang.language.wording.english import agreeing, participle, spaced, with_article
 from cardlang.language.wording.references import BEING_PLAYED, is_plural, unscaled
 from cardlang.language.wording.voice import Unsayable, Voice
 
 _DECREES = {
     "win": "win the game", "lose": "lose the game",
-    "extra_turn": "take an extra turn after this one",
+    "extra_turn": "take an extra turn after this one", "end_turn": "end the turn",
 }  # fmt: skip
+_SKIPPED = {"turn": "turn", "don": "DON!! Phase"}
 _STATES = {"rested": "rest", "active": "set_active"}
 _TURNED_TO: dict[n.Filter, str] = {traits.FLIPPED: "front", n.Without(traits.FLIPPED): "back"}
 
@@ -26,7 +27,8 @@ def action(voice: Voice, step: n.Step, as_command: bool = False) -> str:
     voice.last_actor = voice.actor
     cards = getattr(step, "cards", step)
     count = getattr(getattr(cards, "parts", (cards,))[0], "count", n.ALL)
-    return spaced(said, voice.rate(count.most or count.least))
+    is_chosen = isinstance(count, n.Quantity)  # and not a number of dice
+    return spaced(said, voice.rate(count.most or count.least if is_chosen else None))
 
 
 def shuffles_searched(step: n.Step) -> n.Shuffle | None:
@@ -61,8 +63,8 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
             return verbs["ko"].format(voice.target(cards))
         case n.Play():
             return _play(voice, step)
-        case n.TakeControl(cards):
-            return f"gain control of {voice.target(cards)}"
+        case n.TakeControl(cards, until):
+            return spaced("gain control of", voice.target(cards), voice.duration(until))
         case n.Flip(cards):
             return _flip(voice, cards)
         case n.Use(cards, ""):
@@ -79,6 +81,8 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
             return verbs[_STATES.get(state, state)].format(voice.target(cards))
         case n.Attach(cards, host):
             return _attach(voice, cards, host)
+        case n.Cancel("battle"):
+            return "end the battle"
         case n.Cancel(what):
             return f"negate the {'attack' if what == 'attack' else voice.skill(what)}"
         case n.Redirect(cards):
@@ -95,14 +99,27 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
             return changes.forbid(voice, step)
         case n.Alter():
             return changes.alter(voice, step)
+        case n.Swap(cards, "control", until):
+            return spaced("exchange control of", voice.target(cards), voice.duration(until))
         case n.Swap(cards, stat, until):
             swapped = f"swap the {voice.stat(stat)} of {voice.target(cards)}"
             return spaced(swapped, "with each other", voice.duration(until))
-        case n.Declare():
-            return "choose a cost"
+        case n.Declare(aspect):
+            declared = with_article(voice.aspect(aspect))
+            return f"{'choose' if aspect == 'cost' else 'declare'} {declared}"
+        case n.Mark():
+            return markers.clause(voice, step)
+        case n.Roll():
+            return chance.roll(voice, step)
+        case n.Skip(what):
+            whose = "your" if voice.actor is Player.YOU else "their"
+            return f"skip {whose} next {_SKIPPED.get(what, f'{what.capitalize()} Phase')}"
+        case n.Perform(name, number, _, cards):
+            figure = "" if number is None else voice.figure(number)
+            return spaced(name, figure, voice.target(cards) if cards else "", voice.rate(number))
         case n.Decree(what):
             return spaced("you" * (what in ("win", "lose") and not as_command), _DECREES[what])
-        case n.Combo() | n.Mark() | n.Pay():  # a game that has them says them
+        case n.Combo() | n.Pay():  # a game that has them says them
             raise Unsayable(step)
         case n.If() | n.May() | n.Choice() | n.By() | n.Later() | n.Watch():  # see `sentences`
             raise Unsayable(step)
@@ -129,24 +146,35 @@ def _mode(voice: Voice, mode: str | None) -> str | None:
     return mode and traits.complement(voice, n.Is("state", mode))
 
 
-def _draw(voice: Voice, step: n.Draw) -> str:
-    match step.count.most:
-        case n.Sum((int(level), n.Scaled(-1, 1, n.Count((Group() as hand, *_))))):
+def _level(voice: Voice, hand: Group, level: n.Amount) -> str:
+    match level:
+        case int():
             held = terms.held(voice, [hand], plural=level != 1)
-            return f"draw cards {voice.style.until} {voice.has(hand.owner)} {level} {held}"
-        case n.Sum((n.Count((Group(rival), *_)), n.Scaled(-1, 1, n.Count((Group() as hand, *_))))):
+            return f"{voice.style.until} {voice.has(hand.owner)} {level} {held}"
+        case n.Count((Group(rival, ("hand",), ()),)):
             same = f"the same number of {terms.held(voice, [hand], plural=True)}"
-            return f"draw cards until {voice.has(hand.owner)} {same} as {voice.player(rival)}"
+            return f"until {voice.has(hand.owner)} {same} as {voice.player(rival)}"
+    return ""
+
+
+def _draw(voice: Voice, step: n.Draw) -> str:
+    for owner in (voice.actor, Player.ACTOR):
+        hand = Group(owner if isinstance(owner, Player) else Player.ACTOR, ("hand",))
+        match step.count.most:
+            case n.Sum((level, n.Scaled(-1, 1, n.Count((held,))))) if held == hand:
+                if said := _level(voice, hand, level):
+                    return f"draw cards {said}"
+    match step.count.most:
         case None:
             raise Unsayable(step)
-        case most if isinstance(most, int | n.Scaled) or most == X:
-            return f"draw {quantity(step.count)} card{'s' * (unscaled(most) != 1)}"
+        case most if isinstance(unscaled(most), int) or most == X or step.count.least == 0:
+            return f"draw {quantity(voice, step.count)} card{'s' * (unscaled(most) != 1)}"
         case amount:
             return f"draw cards equal to {voice.amount(amount)}"
 
 
 def _damage(voice: Voice, step: n.Damage, as_command: bool) -> str:
-    damage, rate = f"{voice.amount(unscaled(step.amount) or 0)} damage", voice.rate(step.amount)
+    damage, rate = f"{voice.figure(step.amount)} damage", voice.rate(step.amount)
     is_own = step.player in (voice.actor, Player.ACTOR) and step.player is not Player.BOTH
     if is_own and not step.source:
         return spaced("take", damage, rate)
@@ -186,7 +214,7 @@ def _play(voice: Voice, step: n.Play) -> str:
     return spaced(
         f"evolve {base} into {played}" if step.evolves else deed,
         f"by paying {its} {voice.stat('cost')}" * step.paid,
-        f"with {step.markers} marker{'s' * (step.markers != 1)} on {it}" * bool(step.markers),
+        f"with {markers.some(voice, step.markers, '')} on {it}" * bool(step.markers),
         f"in {voice.style.owners[plural]} {voice.words.zones[voice.words.arena]}" * step.for_owner,
         _mode(voice, step.mode),
         on_arrival(voice, step),
@@ -196,12 +224,14 @@ def _play(voice: Voice, step: n.Play) -> str:
 def on_arrival(voice: Voice, step: n.Play | n.Combo) -> str:
     """The changes that cards arrive with."""
     its = "their" if is_plural(voice, step.cards) else "its"
-    said = [
-        f"with {its} {changes.negated(voice, change.skill)} negated"
-        if isinstance(change, n.Negate)
-        else f"with {changes.boons(voice, [change])}"
-        for change in step.changes
-    ]
+    said = []
+    for change in step.changes:
+        if isinstance(change, n.Negate):
+            said.append(f"with {its} {changes.negated(voice, change.skill)} negated")
+        elif isinstance(change, n.Copy):
+            said.append(f"as a copy of {identity.model(voice, change.cards)}")
+        else:
+            said.append(f"with {changes.boons(voice, [change])}")
     return spaced(*said, voice.duration(step.until))
 
 
@@ -216,10 +246,10 @@ def _move(voice: Voice, step: n.Move) -> str:
     said, level = taken(voice, step.cards), ""
     if to.zone == voice.game.discard and style.trashes:
         return f"trash {said}"
-    if isinstance(step.cards, Select) and isinstance(step.cards.count.most, n.Sum):
+    if level_of(step.cards) is not None:
         said, until, level = said.rpartition(" until ")
         level = until.lstrip() + level + " left" * level.endswith("life")
-    name, origins = voice.words.zones[to.zone], {group.zones for group in groups}
+    name, origins = voice.zone(to.zone), {group.zones for group in groups}
     if to == n.Place(voice.game.discard) and origins == {("hand",)} and not level:
         voice.destinations[voice.latest] = f"placed in {voice.owner(owner)} {name}"
         if voice.tries():
@@ -251,4 +281,5 @@ def _move(voice: Voice, step: n.Move) -> str:
     is_ordered = (position or preposition == "back in") and plural and not level
     is_ordered = is_ordered and not getattr(step.cards, "position", None)
     manner = "face-up" * to.face_up, _mode(voice, "rested" * to.rested)
-    return spaced(verb, said, preposition, place, *manner, "in any order" * bool(is_ordered), level)
+    order = "in a random order" if to.at_random else "in any order" * bool(is_ordered)
+    return spaced(verb, said, preposition, place, *manner, order, level)

@@ -34,6 +34,7 @@ class Words:
     """How a game prints what its Vocabulary holds."""
 
     effect: str
+    marker: str
     base: str
     """What a printed number is called."""
     timings: Mapping[str, str]
@@ -99,6 +100,8 @@ class Style:
     gets: str = "gain"
     """The verb for a change to a number."""
     also_attacks: str = "can attack"
+    marks: str = "add {} to {}"
+    """Putting markers on cards."""
     textless: str
     skill_of: str = "{} on {}"
     includes: str = "{badge} in its {aspect}"

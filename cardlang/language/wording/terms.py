@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from cardlang.language.filters import all_of, canonical, kind_of
-from cardlang.language.nodes import Among, Filter, Group, Is, Limit, OneOf, This, Without
+from cardlang.language.nodes import TOKEN, Among, Filter, Group, Is, Limit, OneOf, This, Without
 from cardlang.language.tree import walk
 from cardlang.language.wording import places, traits
 from cardlang.language.wording.english import listed, spaced
@@ -28,6 +28,9 @@ class _Term:
 def noun(voice: Voice, filters: Sequence[Filter], plural: bool) -> tuple[str, Sequence[Filter]]:
     for pile in (item for item in filters if isinstance(item, Is) and item.aspect == _PILE):
         return pile.value + "s" * (plural and pile.value.endswith("card")), (pile,)
+    if TOKEN in filters:
+        kind = voice.words.kinds.get(kind_of(Group(filters=tuple(filters))))
+        return spaced(kind, "token" + "s" * plural), (TOKEN,)
     if traits.COPY in filters and not kind_of(Group(filters=tuple(filters))):
         return f"{'copies' if plural else 'copy'} of this card", (traits.COPY,)
     return "", ()
@@ -201,6 +204,13 @@ def bare(voice: Voice, groups: Sequence[Group], plural: bool) -> str | None:
     fits = pile.endswith("card") or aspects <= {"color", "state"}
     named = [replace(group, filters=(*group.filters, Is(_PILE, pile))) for group in groups]
     return voice.terms(named, plural) if fits else None
+
+
+def removed(voice: Voice, groups: Sequence[Group], plural: bool, of: str) -> str:
+    """Cards that are removed from the game, as they follow a number."""
+    owner = groups[0].owner
+    said = located(voice, groups, plural or bool(owner))
+    return spaced(of, voice.owner(owner), said) if owner else said
 
 
 def held(voice: Voice, groups: Sequence[Group], plural: bool) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical
+from cardlang.language.filters import ATTACHED, EACH_CARD, HAS_ATTACHMENT, canonical, counts_markers
 from cardlang.language.nodes import AllOf, Filter, Is, Limit, OneOf, Without
+from cardlang.language.tree import walk
+from cardlang.language.wording import markers
 from cardlang.language.wording.english import agreeing, listed, spaced, with_article
 from cardlang.language.wording.voice import Unsayable, Voice
 
@@ -16,6 +18,8 @@ FLIPPED: Filter = Is("state", "flipped")
 _MONO, _MULTI = Is("state", "monocolored"), Is("state", "multicolored")
 _TEXTLESS, _KEYWORDED = Is("state", "textless"), Is("state", "keyworded")
 _YOURS = Is("state", "yours")
+_ATTACHMENTS = {ATTACHED: "attached", HAS_ATTACHMENT: "equipped"}
+PARITIES = ("even", "odd")
 
 
 def relation(voice: Voice, operator: n.Operator) -> str:
@@ -71,10 +75,14 @@ def _rank(voice: Voice, item: Filter) -> int | None:
     match item:
         case Is("state", state) if state in voice.words.adjectives:
             aspect = "class" if item == _TEXTLESS else aspect
+        case Without(Is("class", "token")):
+            aspect = "class"
         case Without(Is(denied, value)) if denied in voice.style.denies and value != "z":
             aspect = "class" if denied in voice.words.brackets else denied
         case Is("keyword") if is_terse:
             pass
+        case _ if item in _ATTACHMENTS:
+            aspect = "state"
         case OneOf() if is_terse and aspect == "name":  # that would be a list of two terms
             return None
         case _ if aspect not in ("color", *voice.words.brackets):
@@ -104,6 +112,10 @@ def split(voice: Voice, filters: Sequence[Filter]) -> tuple[list[Filter], list[F
 
 def _values(voice: Voice, item: Filter) -> str:
     match item:
+        case _ if item in _ATTACHMENTS:
+            return _ATTACHMENTS[item]
+        case Is("class", "token"):
+            return "token"
         case Is("state", state):
             return voice.words.adjectives[state]
         case Is("kind", kind):
@@ -207,6 +219,12 @@ def trait(voice: Voice, item: Filter) -> str:
             return spaced("a total", voice.stat(stat), of, comparison(voice, "<=", most))
         case n.Distinct(aspect):
             return f"different {voice.aspect(aspect)}s"
+        case n.Declared(aspect):
+            return f"the declared {voice.aspect(aspect)}"
+        case n.Satisfies(test):
+            return _parity(voice, test)
+        case n.Over(cards):
+            return f"{voice.related(cards)} under it"
         case OneOf(parts):
             return _either(voice, parts)
         case AllOf(parts):
@@ -215,6 +233,13 @@ def trait(voice: Voice, item: Filter) -> str:
             raise Unsayable(item)
         case _:
             assert_never(item)
+
+
+def _parity(voice: Voice, test: n.Condition) -> str:
+    match test:
+        case n.Compare(n.Remainder(n.StatOf(stat, card), 2), "==", int(odd)) if card == EACH_CARD:
+            return with_article(f"{PARITIES[odd]} {voice.stat(stat)}")
+    raise Unsayable(test)
 
 
 def _had(voice: Voice, item: Is) -> str:
@@ -247,6 +272,8 @@ def _limit(voice: Voice, limit: Limit) -> str:
     stat = voice.stat(limit.stat)
     if limit == Limit("cost", "==", n.Named("declared")):
         return "the chosen cost"
+    if counts_markers(limit):
+        return _markers(voice, limit)
     bound = comparison(voice, limit.operator, limit.amount)
     if not isinstance(limit.amount, int) or limit.operator not in BOUNDS:
         return f"{with_article(stat)} {bound}"
@@ -255,6 +282,21 @@ def _limit(voice: Voice, limit: Limit) -> str:
     if stat.endswith("power"):
         return f"{limit.amount} {stat}{BOUNDS[limit.operator]}"
     return f"{with_article(stat)} of {bound}"
+
+
+def _markers(voice: Voice, limit: Limit) -> str:
+    name = n.marker_in(limit.stat) or ""
+    many = voice.marker(name, plural=True)
+    match limit.operator, limit.amount:
+        case "==", n.Utmost(stat, _, highest) if stat == limit.stat and voice.tries():
+            return f"the {'most' if highest else 'fewest'} {many} on it"
+        case "<" | ">" as sign, n.StatOf(stat, cards, False) if stat == limit.stat:
+            return f"{'fewer' if sign == '<' else 'more'} {many} on it than {voice.related(cards)}"
+        case "<" | ">" as sign, number:
+            bound = f"{'less' if sign == '<' else 'more'} than {voice.figure(number)}"
+        case sign, number:
+            bound = voice.figure(number) + BOUNDS[sign]
+    return spaced(markers.held(voice, bound, name), voice.rate(limit.amount))
 
 
 def _either(voice: Voice, parts: tuple[Filter, ...]) -> str:
@@ -270,6 +312,9 @@ def _either(voice: Voice, parts: tuple[Filter, ...]) -> str:
 def traits(voice: Voice, filters: Sequence[Filter]) -> str:
     """Several traits that all hold. A lower and an upper limit become a range."""
     said: list[str] = []
+    parities = [node for node in walk(tuple(filters)) if isinstance(node, n.Remainder)]
+    implied = [Limit(getattr(each.of, "stat", ""), ">=", 0) for each in parities]
+    filters = [item for item in filters if item not in implied]
     left = sorted(filters, key=lambda item: (is_open_ended(item), not isinstance(item, Limit)))
     while left:
         match left[:2]:

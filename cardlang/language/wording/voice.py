@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import ClassVar, Protocol, TypeVar
+from typing import ClassVar, Protocol, Self, TypeVar
 
 from cardlang.errors import CardlangError
 from cardlang.language import nodes as n
 from cardlang.language.nodes import Player
+from cardlang.language.own_keywords import as_worded
 from cardlang.language.tree import walk
 from cardlang.language.vocabulary import Vocabulary
-from cardlang.language.wording.english import agreeing, spaced
+from cardlang.language.wording.english import agreeing, spaced, times
 from cardlang.language.wording.style import Style, Words
 
 T = TypeVar("T")
@@ -17,6 +18,8 @@ Doer = Player | n.OwnerOf
 
 _OWNERS = {Player.YOU: "your", Player.OPPONENT: "your opponent's", Player.ACTOR: "their"}
 _DONE = {"looked": "looked at", "tucked": "placed under this card"}
+
+_SPANS = {"game_end": "for the rest of the game", "one_battle": "for 1 battle"}
 _PLAYERS = {Player.YOU: "you", Player.OPPONENT: "your opponent"}
 
 
@@ -51,6 +54,7 @@ class _Phrases(Protocol):
     def trait(self, item: n.Filter) -> str: ...
     def involvement(self, event: n.When, negated: bool, plural: bool) -> str: ...
     def amount(self, number: n.Amount) -> str: ...
+    def figure(self, number: n.Amount) -> str: ...
     def rate(self, number: n.Amount | None) -> str: ...
     def condition(self, test: n.Condition) -> str: ...
     def event(self, event: n.When) -> str | None: ...
@@ -103,10 +107,15 @@ class Voice(_Phrases):
         """What the trigger says was done to its subject."""
         self.destinations: dict[str, str] = {}
         """By label, where cards were put: "added to your hand"."""
+        self.unknown: n.Amount | None = None
+        """What the X of this sentence stands for."""
+        self.marked = "placed"
+        """What was last done to markers."""
+        self.is_one_coin = False
         self.bulleted = False
         self.open_ifs = 0
         self.selections: dict[str, n.Select | n.Both] = {}
-        for node in walk(root):
+        for node in walk(as_worded(root)):
             parts = node.parts if isinstance(node, n.Both) else (node,)
             if label := max(part.label if isinstance(part, n.Select) else "" for part in parts):
                 self.selections.setdefault(label, node)
@@ -115,6 +124,17 @@ class Voice(_Phrases):
         self.forks: list[list[bool]] = []
         """For each call of `prefer`, whether each of its wordings is a usual one."""
         self._detours = detours or {}
+
+    @staticmethod
+    def without_implied(node: T) -> T:
+        """The node without what the game's cards leave unsaid."""
+        return node
+
+    def apart(self, root: object) -> Self:
+        """A voice for text within this text, which names no cards of the other."""
+        inner = type(self)(root, None, self._detours, self.is_exact)
+        inner.forks, inner.abbreviates = self.forks, self.abbreviates
+        return inner
 
     def prefer(self, *usual: T, exact: Sequence[T] = ()) -> T:
         """The first option, unless an earlier telling with it did not read back."""
@@ -187,12 +207,24 @@ class Voice(_Phrases):
     def negative(self, verb: str) -> str:
         return verb + ("n't" if self.style.contracts else " not")
 
+    def marker(self, name: str, plural: bool = False) -> str:
+        return spaced(name, self.words.marker + "s" * plural)
+
+    def zone(self, zone: str) -> str:
+        """A set's own zone is called what the set calls it."""
+        return self.words.zones.get(zone, zone)
+
+    def often(self, uses: n.Uses) -> str:
+        return f"{times(uses.times)} per {uses.per}"
+
     def stat(self, stat: str) -> str:
+        if (name := n.marker_in(stat)) is not None:
+            return f"number of {self.marker(name, plural=True)}"
         plain = stat.removeprefix("base_")
         return spaced(self.words.base * (plain != stat), self.words.stats.get(plain, plain))
 
     def aspect(self, aspect: str) -> str:
-        return self.words.aspects.get(aspect, aspect)
+        return self.words.aspects.get(aspect, "category" if aspect == "kind" else aspect)
 
     def badge(self, aspect: str, value: str) -> str:
         """A name, type, keyword or the like, in its brackets."""
@@ -223,6 +255,10 @@ class Voice(_Phrases):
     def duration(self, until: n.Moment | None) -> str:
         if until is None or until.at == "refresh_end":  # the change itself names that phase
             return ""
+        if until.holds:
+            return f"as long as {self.condition(until.holds)}"
+        if until.at in _SPANS:
+            return _SPANS[until.at]
         if until.player is None:
             return f"{self.style.during} {self.style.this_span} {until.at.removesuffix('_end')}"
         return "until" + self.moment(until).removeprefix("at")

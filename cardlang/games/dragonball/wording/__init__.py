@@ -15,9 +15,9 @@ from cardlang.language.wording.cards import lacking
 from cardlang.language.wording.english import spaced, with_article
 from cardlang.language.wording.references import ITSELF, is_plural
 from cardlang.language.wording.speaker import Speaker
-from cardlang.language.wording.traits import BOUNDS, comparison
+from cardlang.language.wording.traits import comparison
 
-_TOKEN, _Z_CARD = Is("class", "token"), Is("class", "z")
+_Z_CARD = Is("class", "z")
 _NON_BATTLE = n.Without(Is("kind", "battle"))
 _EVOLVING = n.Cause("effect", skill="Evolve")
 _RULINGS = {
@@ -33,11 +33,11 @@ class DragonBallSpeaker(Speaker):
 
     def noun(self, filters: Sequence[n.Filter], plural: bool) -> tuple[str, Sequence[n.Filter]]:
         kind, ending = kind_of(Group(filters=tuple(filters))), "s" * plural
-        if kind == "battle" and _TOKEN in filters:
+        if kind == "battle" and n.TOKEN in filters:
             names = [item for item in filters if isinstance(item, Is) and item.aspect == "name"]
             if len(names) == 1 and names[0].value.endswith(" Token"):
-                return names[0].value + ending, (_TOKEN, *names)
-            return f"token{ending}", (_TOKEN,)
+                return names[0].value + ending, (n.TOKEN, *names)
+            return f"token{ending}", (n.TOKEN,)
         if _Z_CARD in filters:
             return f"Z-{self.words.kinds.get(kind, 'Card')}{ending}", (_Z_CARD,)
         if _NON_BATTLE in filters and not kind:
@@ -52,36 +52,17 @@ class DragonBallSpeaker(Speaker):
         groups = lacking(groups, NON_ENERGY) if where == "in play" else groups
         return super().terms(groups, plural, where, cards)
 
-    def source(self, group: Group, preposition: str) -> str:
-        if group.zones == ("tokens",):
-            theirs = group.owner is Player.OPPONENT and self.actor is Player.YOU
-            return "in your opponent's Battle Area" * theirs
-        return super().source(group, preposition)
-
     def trait(self, item: n.Filter) -> str:
         match item:
             case n.Limit("specified", "==", 0):
                 return "no specified cost"
-            case n.Limit("markers", operator, int(number)) if operator in BOUNDS:
-                bound = comparison(self, operator, number)
-                return f"{bound} marker{'s' * (bound != '1')} on it"
         return super().trait(item)
 
     def amount(self, number: n.Amount) -> str:
         match number:
             case Count((Group(Player() as owner, ("energy" | "life" as pile,), ()),)):
                 return spaced(self.owner(owner), "current" * (pile == "energy"), pile)
-            case n.StatOf("markers", marked, past):
-                said = self.related(marked)
-                return f"the number of markers {f'{said} had' if past else f'on {said}'}"
         return super().amount(number)
-
-    def rate(self, number: n.Amount | None) -> str:
-        match number:
-            case n.Scaled(_, per, n.StatOf("markers", marked, False)):
-                each = "for each marker" if per == 1 else f"for every {per} markers"
-                return f"{each} on {self.related(marked)}"
-        return super().rate(number)
 
     def condition(self, test: n.Condition) -> str:
         """Life and energy are measured, and not counted as cards."""
@@ -92,9 +73,6 @@ class DragonBallSpeaker(Speaker):
                 n.Sum((Count((Group(rival, zones, ()),)), int(gap))),
             ) if zones == (pile,) and gap > 0:
                 return f"{self.has(owner)} {gap} or more {pile} than {self.player(rival)}"
-            case Compare(n.StatOf("markers", marked, False), operator, int(number)):
-                limit = comparison(self, operator, number)
-                return f"there are {limit} markers on {self.related(marked)}"
             case Compare(Count((Group(Player() as owner, ("life",), ()),)), operator, level):
                 if not isinstance(level, n.Sum):
                     at, limit = "at" * isinstance(level, int), comparison(self, operator, level)
@@ -115,25 +93,14 @@ class DragonBallSpeaker(Speaker):
             case When("play", (_, *_) as new, None, (_, *_) as old, why, ()) if why == _EVOLVING:
                 return f"{self.pattern(old)} evolves into {self.pattern(new)}"
             case When("unmark", marked, None, cause=n.Cause("battle", None, (_, *_) as source)):
-                attack = f"{self.pattern(source)}'s attack"
-                return f"{attack} removes a marker from {self.pattern(marked)}"
-            case When("unmark", marked, None, cause=why):
-                removed = f"a marker is removed from {self.pattern(marked)}"
-                return spaced(removed, events.cause(self, why))
+                blow = f"removes {with_article(self.marker(event.name))} from"
+                return f"{self.pattern(source)}'s attack {blow} {self.pattern(marked)}"
             case When("use", (_, *_), None):
                 return f"you activate {events.located_subject(self, event, plural=False)}"
         return super().event(event)
 
-    def predicate(self, event: When, general: bool = False) -> str:
-        if event.happens == "unmark":
-            return spaced("lose a marker", events.cause(self, event.cause, "by", general))
-        return super().predicate(event, general)
-
     def order(self, cards: n.Target, change: n.Change) -> str:
         match change:
-            case n.Cannot(When("unmark", cause=why)):
-                kept = f"markers can't be removed from {self.target(cards, False)}"
-                return spaced(kept, events.cause(self, why, general=True))
             case n.SetStat("specified", 0):
                 they = "they" if is_plural(self, cards) else "it"
                 return f"treat {self.target(cards)} as if {they} had no specified cost"
@@ -152,12 +119,6 @@ class DragonBallSpeaker(Speaker):
                 return spaced(used, steps.on_arrival(self, step))
             case n.Pay():
                 return f"pay {orbs(step)}"
-            case n.Mark(marked, n.Scaled(-1, 1, n.StatOf("markers", counted))) if counted == marked:
-                return f"remove all markers from {self.target(marked)}"
-            case n.Mark(marked, int(number) | n.Scaled(number)):
-                verb, preposition = ("remove", "from") if number < 0 else ("add", "to")
-                markers = f"{abs(number)} marker{'s' * (abs(number) != 1)}"
-                return spaced(verb, markers, preposition, self.target(marked), self.rate(step.by))
             case n.Decree(what) if what in _RULINGS:
                 return _RULINGS[what]
             case n.Decree() if gathered := getattr(step, "step", None):  # for a keyword skill

@@ -7,7 +7,7 @@ from cardlang.games.dragonball.wording.style import orbs
 from cardlang.language import nodes as n
 from cardlang.language.wording import abilities, events, sentences
 from cardlang.language.wording.cards import groups_of, lacking
-from cardlang.language.wording.english import capitalized, listed, spaced
+from cardlang.language.wording.english import capitalized, ended, listed, spaced
 from cardlang.language.wording.references import BEING_PLAYED
 from cardlang.language.wording.traits import in_order
 from cardlang.language.wording.voice import Voice, label_of
@@ -45,7 +45,7 @@ def _skill(voice: Voice, node: Headed) -> str:
     gap = " " * (not heading.startswith("("))
     if not body:
         return tags + (f"{gap}{capitalized(heading)}" if heading else "")
-    body = capitalized(body) + "."
+    body = ended(body)
     return f"{tags}{gap}{capitalized(heading)}: {body}" if heading else f"{tags} {body}"
 
 
@@ -70,8 +70,8 @@ def _tags(voice: Voice, node: Headed, cost: list[n.Step], tests: list[n.Conditio
             voice.destinations[label] = "placed in your Drop"
     markers = paid.pop(0) if paid and not paid[0][1].isalpha() else ""
     limit = getattr(node, "limit", 0)
-    is_shield = isinstance(node, n.Replacement) and not node.steps
-    often = "[Once per turn]" * bool(getattr(node, "uses", None) and not is_shield)
+    uses = None if isinstance(node, n.Permanent) or _is_shield(node) else node.uses
+    often = f"[{capitalized(voice.often(uses))}]" if uses else ""
     often += f"[Limit {limit}]" * bool(limit)
     if isinstance(node, n.Triggered):
         paid += [_standing_tag(voice, test) for test in node.only_while]
@@ -79,6 +79,10 @@ def _tags(voice: Voice, node: Headed, cost: list[n.Step], tests: list[n.Conditio
         paid.append(tag)
         del tests[0]
     return "".join([markers, _kind(voice, node), often, *paid])
+
+
+def _is_shield(node: Headed) -> bool:
+    return isinstance(node, n.Replacement) and not node.steps and node.uses == n.ONCE_PER_TURN
 
 
 def _standing_tag(voice: Voice, test: n.Condition) -> str:
@@ -144,7 +148,7 @@ def _body(voice: Voice, node: Headed) -> str:
             voice.adjacent = False
             return f"{opening}, {sentences.paragraph(voice, node.steps)}"
         case n.Replacement(steps=()):
-            return f"{abilities.shield(voice, node)} once per turn"
+            return spaced(abilities.shield(voice, node), "once per turn" * _is_shield(node))
         case n.Replacement((n.When("deck_out") as event,)):
             done = voice.run((n.May(node.steps),) if node.optional else node.steps)
             return f"if {events.would(voice, [event])}, {done} instead"

@@ -9,6 +9,7 @@ _ADD = ("add", "to")
 
 WORDS = Words(
     effect="skill",
+    marker="marker",
     base="original",
     timings={**TIMINGS, "arrival": "Z-Stack"},
     stats={

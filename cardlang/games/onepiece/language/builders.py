@@ -34,7 +34,8 @@ rule.constants(
     trash_pile="trash", cost_area="cost", character_area="characters", stage_area="stage",
     don_deck="don_deck", counter="counter", attribute_aspect="attribute", type_aspect="type",
     refresh_phase_name="refresh", draw_phase="draw", don_phase="don",
-    no_token=n.Without(n.TOKEN), has_counter=n.Limit("counter", ">", 0), has_no_counter=n.Without(n.Limit("counter", ">", 0)),
+    no_token=n.Without(n.TOKEN),
+    has_counter=n.Limit("counter", ">", 0), has_no_counter=n.Without(n.Limit("counter", ">", 0)),
 )  # fmt: skip
 
 

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from cardlang.language import nodes as n
 from cardlang.language.wording import abilities, conditions, sentences
-from cardlang.language.wording.english import capitalized, spaced
+from cardlang.language.wording.english import capitalized, ended, spaced
 from cardlang.language.wording.voice import Unsayable, Voice
 
 Headed = n.Activated | n.Triggered | n.Replacement | n.Permanent
@@ -26,7 +26,7 @@ def ability(voice: Voice, node: n.Ability) -> str:
                 voice.itself = "this card"  # it is not on the field
             tags, gates = _tags(voice, node)
             rule = _BY_RULE * getattr(node, "by_rule", False)
-            return spaced(tags, capitalized(f"{rule}{_body(voice, node, gates)}."))
+            return spaced(tags, ended(rule + _body(voice, node, gates)))
         case n.TokenRule():
             raise Unsayable(node)
         case _:
@@ -42,7 +42,11 @@ def _tags(voice: Voice, node: Headed) -> tuple[str, tuple[n.Condition, ...]]:
             break
         tags.append(tag)
     timings = "/".join(map(voice.timing, getattr(node, "timings", ())))
-    once = "[Once Per Turn]" * bool(getattr(node, "uses", None))
+    once = (
+        f"[{voice.often(node.uses).title()}]"
+        if not isinstance(node, n.Permanent) and node.uses
+        else ""
+    )
     limit = f"[Limit {shared}]" if (shared := getattr(node, "limit", 0)) else ""
     return spaced(*tags, timings, once, limit), node.conditions[len(tags) :]
 
@@ -56,7 +60,9 @@ def _body(voice: Voice, node: Headed, gates: tuple[n.Condition, ...]) -> str:
         return _ifs(voice, gates) + say(voice, node)
     is_optional = isinstance(node, n.Triggered) and node.optional
     has_events = isinstance(node, n.Triggered) and bool(node.events)
-    if gates and not has_events and (is_optional or not node.cost):
+    if gates and not (has_events or node.cost or is_optional or isinstance(node, n.Activated)):
+        text = _ifs(voice, gates).removesuffix(", ") + ": "
+    elif gates and not has_events and (is_optional or not node.cost):
         text = _ifs(voice, gates[:-1])
         text += f"this effect can be activated when {voice.condition(gates[-1])}. "
     else:

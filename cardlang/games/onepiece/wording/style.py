@@ -6,6 +6,7 @@ from cardlang.language.wording.style import ADJECTIVES, COMPLEMENTS, VERBS, Styl
 
 WORDS = Words(
     effect="effect",
+    marker="counter",
     base="base",
     timings=TIMINGS,
     stats={"counter": "Counter"},
@@ -41,6 +42,7 @@ STYLE = Style(
     owners=("the owner's", "the owner's"),
     harmed="your opponent's Life",
     also_attacks="can also attack",
+    marks="put {} on {}",
     textless="no base effect",
     skill_of="the {} of {}",
     includes="a {aspect} including {quoted}",

@@ -1,0 +1,18 @@
+"""Says what a card gains of other cards, or in quotes."""
+
+from cardlang.language import nodes as n
+from cardlang.language.own_keywords import as_printed
+from cardlang.language.wording.voice import Voice
+
+
+def quoted(voice: Voice, change: n.Acquire) -> str:
+    plain = map(voice.without_implied, as_printed(change.abilities))
+    return '"' + " ".join(voice.apart(ability).ability(ability) for ability in plain) + '"'
+
+
+def model(voice: Voice, cards: n.Target) -> str:
+    return voice.phrase(cards, is_object=True)
+
+
+def borrowed(voice: Voice, change: n.Borrow) -> str:
+    return f"the {voice.skill(change.timing, plural=True)} of {model(voice, change.cards)}"
