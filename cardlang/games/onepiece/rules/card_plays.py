@@ -10,9 +10,9 @@ from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.markers import arrive_with
 from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
-from cardlang.kernel.events import Turned
+from cardlang.kernel.events import Concealed, Shown, Turned
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import NO_CARD, Card
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card
 
 MOST_CHARACTERS = 5
 
@@ -65,6 +65,7 @@ def _waivers(game: Game, card: Card, timing: str) -> list[waivers.Waiver]:
 def play_from_hand(game: Game, card: Card, cause: Frame, timing: str) -> None:
     """Pay for a card in one way or another, and play it or use it at this timing."""
     if is_waived(game, card, timing):
+        game.emit(Shown((card.uid,), BOTH_PLAYERS))  # 2-7-2: it is revealed, and then paid for
         game.push(_PAY_SOMEHOW, card.owner, card.uid, timing=timing, era=card.era, short=False)
     else:
         pay_for(game, card, cause)
@@ -96,7 +97,11 @@ def _pay_as_chosen(game: Game, frame: Frame) -> None:
 def _play_if_paid(game: Game, frame: Frame) -> None:
     game.stack.pop()
     card = game.state.cards[frame.source]
-    if not frame.values["short"] and card.era == frame.values["era"]:
+    if card.era != frame.values["era"]:
+        return
+    if frame.values["short"]:
+        game.emit(Concealed((card.uid,)))
+    else:
         _play_paid(game, card, Frame((), frame.player), frame.values["timing"])
 
 
