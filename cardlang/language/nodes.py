@@ -23,7 +23,9 @@ class Player(StrEnum):
 Operator = Literal["<", "<=", "==", ">=", ">"]
 Mode = Literal["rested", "active"]
 Position = Literal["top", "bottom", "either"]
-Declarable = Literal["name", "type", "attribute", "character", "trait", "color", "kind", "cost"]
+Declarable = Literal[
+    "name", "type", "attribute", "character", "trait", "color", "kind", "cost", "parity"
+]
 Skippable = Literal["refresh", "draw", "don", "charge", "main", "turn"]
 
 FIELD = "field"
@@ -186,7 +188,10 @@ class Over:
 
 @dataclass(frozen=True, slots=True)
 class Declared:
-    """Has the name, type, colour or kind that was last declared."""
+    """Has the name, type, colour, kind or cost's parity that was last declared.
+
+    Where its own ability declares none, that is what its card last declared since it came into play.
+    """
 
     aspect: Declarable
 
@@ -332,7 +337,7 @@ class Named:
     """A number that is no card's: the `declared` one, or which of your turns this is (`turn`).
 
     Or the last dice's `result`, the last coins' `heads` or `tails`, or how many markers were
-    `marked` by the last Mark.
+    `marked` by the last Mark. Before any such step, they are those of the event that set this off.
     """
 
     name: str
@@ -380,7 +385,7 @@ class When:
     timing: str = ""
     """For the happening `ability`: the timing of the ability that activates."""
     during: Condition | None = None
-    """It counts only if this is so as it happens."""
+    """It counts only if this is so as it happens. The happening `state` is its coming true."""
     unless: When | None = None
     """A happening that fits this too is left out."""
     name: str = ""
@@ -497,7 +502,7 @@ class Borrow:
 
     cards: Target
     timing: str = ""
-    """Only the abilities with this timing."""
+    """Only the abilities with this timing or, for `keyword`, only the keywords."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -727,6 +732,8 @@ class Mark:
     """The player says how many, from none to that amount."""
     source: Target | None = None
     """They are moved from this card, as far as it has them. In the amount, it is then EACH."""
+    divided: bool = False
+    """The amount is for all of the cards together. The player picks a card for each marker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -814,9 +821,11 @@ class Decree:
 
 @dataclass(frozen=True, slots=True)
 class Declare:
-    """The acting player names any value that a card in the game has, or any cost."""
+    """The acting player names any value that a card in the game has, any cost, `odd` or `even`."""
 
     aspect: Declarable
+    among: tuple[str, ...] = ()
+    """If any, the only values that can be named."""
 
 
 @dataclass(frozen=True, slots=True)
