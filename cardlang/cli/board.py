@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardlang.cli.output import Styled, joined, styled
 from cardlang.records.boards import Board, Effect, Piece
 from cardlang.records.narration import Line
-from cardlang.records.words import Row, Style, Words, cards_counted, without_reminders, words_of
+from cardlang.records.words import Row, Style, Words, cards_counted, listed, markers_counted, tallied, without_reminders, words_of
 
 _SEAT_COLOURS = ("cyan", "magenta")
 _TITLE_WIDTH = 12
@@ -19,7 +19,8 @@ _Pile = Sequence[Piece | None]
 def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[Styled]:
     """The viewer's side comes last, nearest to them."""
     words = words_of(board.game)
-    rows = words.board or [Row(zone.capitalize(), zone, always=False) for zone in board.piles[0]]
+    own_zones = words.own_zones(board.piles[0])
+    rows = [*words.board, *(Row(zone, zone, always=False) for zone in own_zones)]
     for player in (1, 0) if viewer == 0 else (0, 1):
         turn = f", turn {board.turn}" if board.turn and player == board.turn_player else ""
         heading = f"── {titles[player]}{turn} ".ljust(min(screen_width(), 72), "─")
@@ -35,7 +36,7 @@ def drawn(board: Board, titles: Sequence[str], viewer: int | None) -> Iterator[S
             is_own_hand = row.zone == "hand" and viewer == player
             style: Style = "detailed" if is_own_hand else row.style
             for index, line in enumerate(_row(board, pile, style, words, is_own_hand)):
-                title = "" if index else row.title
+                title = "" if index else f"{row.title} "
                 yield joined(styled(title.ljust(_TITLE_WIDTH), bold=True), line)
         counts += [f"{title} {number}" for title, number in board.tallies[player].items()]
         if counts:
@@ -48,7 +49,7 @@ def described(piece: Piece, game: str) -> Iterator[Styled]:
     """One card in full."""
     facts = ", ".join([piece.category, *_facts(piece, words_of(game), in_hand=True)])
     yield joined(styled(piece.name, bold=True), f"  {piece.id}  {facts}")
-    for line in [*piece.text.splitlines(), *map(_effect, piece.effects)]:
+    for line in [*piece.text.splitlines(), *_notes(piece)]:
         yield joined("  ", wrapped(line, 2))
 
 
@@ -68,7 +69,7 @@ def _row(board: Board, pile: _Pile, style: Style, words: Words, in_hand: bool) -
     else:
         for piece in seen:
             yield _detailed(board, piece, words, in_hand)
-            yield from (styled(f"  {_effect(effect)}", dim=True) for effect in piece.effects)
+            yield from (styled(f"  {note}", dim=True) for note in _notes(piece))
         yield from map(joined, hidden)
 
 
@@ -92,13 +93,26 @@ def _facts(piece: Piece, words: Words, in_hand: bool) -> list[str]:
         (piece.category in words.powered, f"{piece.power} power"),
         (in_hand and piece.counter, f"+{piece.counter} counter"),
         (in_hand and piece.fine_print, ", ".join(piece.fine_print)),
-        (piece.under, words.under.format(piece.under)),
+        (piece.is_token, "token"),
+        (piece.flipped, "back side"),
+        (piece.given, words.given.format(piece.given)),
         (piece.markers, f"markers {piece.markers}"),
+        *((True, markers_counted(count, name)) for name, count in piece.named_markers.items()),
         (piece.keywords and not in_hand, " ".join(f"[{word}]" for word in piece.keywords)),
         (piece.negated, "negated"),
         (piece.rested, "rested"),
     ]
     return [text for holds, text in facts if holds]
+
+
+def _notes(piece: Piece) -> Iterator[str]:
+    """What does not fit on the card's own line."""
+    if piece.printed_name:
+        yield f"a copy, and really {piece.printed_name}"
+    if piece.stack:
+        yield f"under it: {listed(tallied(card.name for card in piece.stack))}"
+    yield from (f'has gained "{text}"' for text in piece.gained)
+    yield from map(_effect, piece.effects)
 
 
 def _known(pile: _Pile, zone: str, words: Words) -> str:

@@ -194,16 +194,17 @@ class Sitting:
     def _show_card(self, wanted: str) -> None:
         piles = [pile for side in self._board().piles for pile in side.values()]
         found = {
-            (piece.id, piece.power, piece.cost, piece.effects): piece
+            tuple(described(piece, self.game.name)): None
             for pile in piles
             for piece in pile
-            if piece and wanted and wanted.casefold() in f"{piece.name} {piece.id}".casefold()
+            if piece and wanted
+            if wanted.casefold() in f"{piece.name} {piece.id} {piece.printed_name}".casefold()
         }
         if not found:
             unseen = f'You can see no card called "{wanted}".'
             self._complain(unseen if wanted else "Type: card NAME")
-        for piece in found.values():
-            self._say_all(described(piece, self.game.name))
+        for lines in found:
+            self._say_all(lines)
 
     def _show_pile(self, wanted: str) -> None:
         table, words = self._board(), words_of(self.game.name)

@@ -1,5 +1,6 @@
 """Words for effects that last, and for the values that they change."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from cardlang.kernel.state import NO_CARD, Modifier, State
@@ -13,6 +14,10 @@ _TRAITS = ("name", "type", "attribute", "color")
 def change(modifier: Modifier, caption: str = "") -> str:
     """A noun phrase, such as "+2000 power". `caption` is the wording of a rule."""
     aspect, value = modifier.aspect.replace("_", " "), modifier.value
+    if aspect == "copy":
+        return f"a copy of {value}"
+    if aspect == "control" and modifier.card != NO_CARD:
+        return "a change of sides"
     if caption or value is None:
         return f'"{caption.rstrip(".") or aspect}"'
     if aspect == "keyword":
@@ -42,6 +47,10 @@ def ending(modifier: Modifier, state: State, players: Sequence[str], words: Word
         return "the end of the game"
     if modifier.ends == "battle_end":
         return "the end of this battle"
+    if modifier.ends == "one_battle":
+        return "the end of its next battle in this turn"
+    if modifier.ends == "lapse":
+        return "its condition stops being true"
     if modifier.ends.endswith("turn_end") and modifier.can_end_now(state):
         whose = "this"
     else:
@@ -54,11 +63,19 @@ def ending(modifier: Modifier, state: State, players: Sequence[str], words: Word
 def differences(before: Values, after: Values) -> str:
     """Such as "power 5000 → 7000, has [Rush]"."""
     numbers = zip(Values._fields[:3], before, after, strict=False)
-    parts = [f"{stat} {old} → {new}" for stat, old, new in numbers if old != new]
-    if gained := [f"[{word}]" for word in after.keywords if word not in before.keywords]:
-        parts.append(f"has {listed(gained)}")
-    if lost := [f"[{word}]" for word in before.keywords if word not in after.keywords]:
-        parts.append(f"no longer has {listed(lost)}")
+    parts = []
+    if before.copied != after.copied:
+        parts.append(f"a copy of {after.copied.name}" if after.copied else "no longer a copy")
+    parts += [f"{stat} {old} → {new}" for stat, old, new in numbers if old != new]
+    if gained := _had(after) - _had(before):
+        parts.append(f"has {listed([*gained.elements()])}")
+    if lost := _had(before) - _had(after):
+        parts.append(f"no longer has {listed([*lost.elements()])}")
     if before.negated != after.negated:
         parts.append("effects negated" if after.negated else "effects no longer negated")
     return ", ".join(parts)
+
+
+def _had(values: Values) -> Counter[str]:
+    quoted = [f'"{text.rstrip(".")}"' for text in values.gained]
+    return Counter([*(f"[{word}]" for word in values.keywords), *quoted])

@@ -18,6 +18,10 @@ class Values(NamedTuple):
     counter: int
     keywords: tuple[str, ...]
     negated: bool = False
+    gained: tuple[str, ...] = ()
+    """The words of each ability that it has and does not print."""
+    copied: CardDefinition | None = None
+    """The side that it is a copy of, as a card of its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,8 @@ class Log:
     """By an event's index and a uid: the cards whose values are different after that event."""
     captions: Mapping[int, str]
     """By an event's index: the words of the ability or the lasting rule that it begins."""
+    tokens: frozenset[int] = frozenset()
+    """The uids of the cards that are tokens."""
 
     @property
     def outcome(self) -> Outcome | None:

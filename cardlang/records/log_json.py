@@ -20,9 +20,15 @@ _KINDS = {int: "a whole number", str: "text", bool: "true or false", NoneType: "
 
 def encode(log: Log) -> dict[str, Any]:
     """Each distinct card is written once, and stands elsewhere as its index in `definitions`."""
+    # Tokens can be alike but for their keywords, and alike with the card that they copy.
+    dealt = [(card, it.keywords) for card, it in zip(log.cards, log.printed, strict=True)]
+    usual = dict(reversed(dealt))
     in_decks = [card for deck in log.decks for card in (deck.leader, *deck.cards)]
-    index = {card: number for number, card in enumerate(dict.fromkeys([*in_decks, *log.cards]))}
-    printed = dict(zip(log.cards, log.printed, strict=True))
+    copied = [it.copied for values in log.values.values() for it in values.values() if it.copied]
+    others = {card: (card, usual.get(card, ())) for card in (*in_decks, *copied)}
+    distinct = dict.fromkeys([*map(others.__getitem__, in_decks), *dealt, *others.values()])
+    places = {entry: number for number, entry in enumerate(distinct)}
+    index = {card: places[entry] for card, entry in others.items()}
     return {
         "game": log.game,
         "rules": _plain(log.rules),
@@ -30,27 +36,27 @@ def encode(log: Log) -> dict[str, Any]:
         "first": log.first,
         "ask_forced": log.ask_forced,
         "zones": _plain(log.zones),
-        "definitions": [
-            {**_plain(card), "keywords": list(printed[card].keywords if card in printed else ())}
-            for card in index
-        ],
+        "definitions": [{**_plain(card), "keywords": list(words)} for card, words in distinct],
         "decks": [
             {"name": d.name, "leader": index[d.leader], "cards": [index[c] for c in d.cards]}
             for d in log.decks
         ],
-        "dealt": [index[card] for card in log.cards],
+        "dealt": [places[entry] for entry in dealt],
+        "tokens": sorted(log.tokens),
         "answers": [list(answer) for answer in log.answers],
-        "events": [_entry(log, number) for number in range(len(log.events))],
+        "events": [_entry(log, number, index) for number in range(len(log.events))],
     }
 
 
-def _entry(log: Log, number: int) -> dict[str, Any]:
+def _entry(log: Log, number: int, index: Mapping[CardDefinition, int]) -> dict[str, Any]:
     event = log.events[number]
     entry = {"event": type(event).__name__, **_plain(event)}
     if number in log.captions:
         entry["caption"] = log.captions[number]
-    if number in log.values:
-        entry["derived"] = [{"card": uid, **_plain(v)} for uid, v in log.values[number].items()]
+    for uid, values in log.values.get(number, {}).items():
+        copied = {"copied": index[values.copied]} if values.copied else {}
+        derived = {"card": uid, **_plain(values._replace(copied=None)), **copied}
+        entry.setdefault("derived", []).append(derived)
     return entry
 
 
@@ -73,6 +79,10 @@ def decode(data: dict[str, Any]) -> Log:
     def cards(numbers: object) -> tuple[CardDefinition, ...]:
         return tuple(definitions[number] for number in indexes(numbers))
 
+    def derived(entry: Any) -> Values:
+        values = _typed(Values, {**entry, "copied": None})
+        return values._replace(copied=cards([entry["copied"]])[0]) if "copied" in entry else values
+
     return Log(
         game=_typed(str, data["game"]),
         rules=dict(data["rules"]),
@@ -89,11 +99,12 @@ def decode(data: dict[str, Any]) -> Log:
         answers=tuple(_typed(Option, answer) for answer in answers),
         events=tuple(_event(entry, number) for number, entry in entries),
         values={
-            number: {_typed(int, each["card"]): _typed(Values, each) for each in entry["derived"]}
+            number: {_typed(int, each["card"]): derived(each) for each in entry["derived"]}
             for number, entry in entries
             if "derived" in entry
         },
         captions={at: _typed(str, entry["caption"]) for at, entry in entries if "caption" in entry},
+        tokens=frozenset(_typed(tuple[int, ...], data.get("tokens", []))),
     )
 
 

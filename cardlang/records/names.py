@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from cardlang.cards import Back, CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.kernel.events import Event, Faced, Moved, Shown
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, State
-from cardlang.records.log import Log
-from cardlang.records.words import cards_counted, listed, numbered, side_up, words_of
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, State
+from cardlang.records.log import Log, Values
+from cardlang.records.words import cards_counted, listed, numbered, side_up, tallied, words_of
 
 
 class Names:
@@ -25,12 +26,21 @@ class Names:
         self.words = words_of(log.game)
         self.state = State(log.zones)
         self._once_seen: set[int] = set()
+        self._copied: dict[int, CardDefinition | None] = {}
 
     def apply(self, event: Event) -> None:
         touched = event.cards if isinstance(event, Moved | Shown | Faced) else ()
         self._once_seen.update(filter(self.sees, touched))
         event.apply(self.state)
         self._once_seen.update(filter(self.sees, touched))
+
+    def revalue(self, uid: int, values: Values) -> None:
+        """A card that has become a copy goes by its new name from here on."""
+        self._copied[uid] = values.copied
+
+    def side(self, uid: int) -> CardDefinition | Back:
+        """What the card shows now."""
+        return self._copied.get(uid) or side_up(self.log.cards[uid], self.state.cards[uid].flipped)
 
     def is_among(self, players: int) -> bool:
         """Whether the viewer learns what these players do."""
@@ -51,13 +61,13 @@ class Names:
         """Of a card that the viewer sees."""
         if uid in self.labels:
             return self.labels[uid]
-        card, cards = self.state.cards[uid], self.log.cards
-        name = " ".join(side_up(cards[uid], card.flipped).name.split())
+        card, side = self.state.cards[uid], self.side(uid)
+        name = " ".join(side.name.split())
         if not self.state.zones[card.zone].in_play:
             return name
         piles = self.state.piles[card.owner]
         field = [c.uid for zone in piles if self.log.zones[zone].in_play for c in piles[zone]]
-        return numbered(name, uid, [each for each in field if cards[each].name == cards[uid].name])
+        return numbered(name, uid, [each for each in field if self.side(each).name == side.name])
 
     def owned(self, uid: int, once_seen: bool = False) -> str:
         if self.has_seen(uid) if once_seen else self.sees(uid):
@@ -73,8 +83,7 @@ class Names:
         alike = Counter(self.words.alike.get(self.log.cards[uid].category) for uid in seen)
         named = [self.name(u) for u in seen if self.log.cards[u].category not in self.words.alike]
         if not in_order:
-            copies = sorted(Counter(named).items())
-            named = [name if count == 1 else f"{count} × {name}" for name, count in copies]
+            named = tallied(named)
         named += [f"{count} {word}" for word, count in alike.items() if word]
         if hidden := len(uids) - len(seen):
             named.append(cards_counted(hidden))
@@ -90,7 +99,8 @@ class Names:
         """Where cards of one pile lie: under which cards, or at which end."""
         cards = [self.state.cards[uid] for uid in uids]
         if cards[0].host != NO_CARD:
-            return listed([self.source(host) for host in dict.fromkeys(c.host for c in cards)])
+            hosts = listed([self.source(host) for host in dict.fromkeys(c.host for c in cards)])
+            return f"under {hosts}" if cards[0].zone == UNDER else hosts
         name = self.pile(cards[0].owner, cards[0].zone)
         pile = [card.uid for card in self.state.piles[cards[0].owner][cards[0].zone]]
         if cards[0].zone in self.words.ordered:

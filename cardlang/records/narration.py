@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, assert_never
 
 from cardlang.kernel import events as e
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Modifier, Outcome
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Modifier, Outcome
+from cardlang.language.nodes import REMOVED
 from cardlang.records import effect_words
 from cardlang.records.log import Log
 from cardlang.records.names import Names
-from cardlang.records.words import PLAYERS, cards_counted, listed, side_up, words_of
+from cardlang.records.words import PLAYERS, cards_counted, listed, markers_counted, side_up, tallied, words_of
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -94,7 +95,7 @@ class _Narrator:
                     yield Line(index, self.state.turn, "value", _sentence(text))
 
     def _revalue(self, index: int, event: e.Event) -> Iterator[str]:
-        moved = event.cards if isinstance(event, e.Moved) else ()
+        moved = event.cards if isinstance(event, e.Moved) and event.why != "control" else ()
         for uid, now in self.log.values.get(index, {}).items():
             if isinstance(event, e.TurnBegan) and uid in self.log.values.get(index + 1, ()):
                 continue  # the value is gone again before anything can depend on it
@@ -105,6 +106,7 @@ class _Narrator:
                 zone = self.state.cards[uid].zone
                 where = "" if self.state.zones[zone].in_play else f" in {self.words.zone(zone)}"
                 yield f"{self.names.owned(uid)}{where}: {changed}"
+            self.names.revalue(uid, now)
 
     def _tell(self, event: e.Event, caption: str) -> list[str]:
         names = self.names
@@ -124,9 +126,9 @@ class _Narrator:
             case e.Flipped(card):
                 shown = side_up(self.log.cards[card], not self.state.cards[card].flipped)
                 return [f"{names.owned(card)} is flipped over, to {shown.name}"]
-            case e.MarkersChanged(card, by):
-                verb, total = "gains" if by > 0 else "loses", self.state.cards[card].markers + by
-                markers = f"{abs(by)} marker{'' if abs(by) == 1 else 's'}"
+            case e.MarkersChanged(card, by, name):
+                verb, markers = "gains" if by > 0 else "loses", markers_counted(abs(by), name)
+                total = self.state.cards[card].markers_named(name) + by
                 return [f"{names.owned(card)} {verb} {markers}, and has {total}"]
             case e.Reordered():
                 return [self._reordered(event)]
@@ -155,9 +157,8 @@ class _Narrator:
         place, first = self.names.pile(event.player, event.zone), len(self.state.cards)
         if not self.names.is_among(self.state.audience(event.zone, event.player)):
             return f"{place} gains {cards_counted(event.count)}"
-        name = self.log.cards[first].name
-        new = name if event.count == 1 else f"{event.count} × {name}"
-        return self.words.created.format(place=place, cards=new, player=self.players[event.player])
+        new = tallied(card.name for card in self.log.cards[first : first + event.count])
+        return f"{self.players[event.player]} creates {listed(new)}"
 
     def _moved(self, move: e.Moved, uids: list[int]) -> str:
         if move.why == "position" or self.state.cards[uids[0]].zone == move.to == "resolving":
@@ -176,9 +177,16 @@ class _Narrator:
             "player": player, "cards": cards, "owned": f"{player}'s {cards}", "is": _be(uids),
             "origin": names.origin(uids), "place": place, "host": host,
         }  # fmt: skip
-        why = "removed" if move.to == "removed" and move.why not in ("ko", "use") else move.why
-        text = self.words.moves.get(why, _MOVE).format_map(fields)
+        text = self.words.moves.get(self._verb(move, uids), _MOVE).format_map(fields)
         return text + ", rested" * move.rested + ", face-up" * move.face_up
+
+    def _verb(self, move: e.Moved, uids: list[int]) -> str:
+        are_tokens = self.log.tokens.issuperset(uids)
+        if move.to == REMOVED and move.why not in ("ko", "use"):
+            return "gone" if are_tokens else "removed"
+        if move.to == UNDER and move.why == "give":
+            return "tuck"
+        return "token" if are_tokens and move.why == "play" else move.why
 
     def _turned(self, cards: Sequence[int], rested: bool) -> str:
         groups = []
@@ -210,8 +218,14 @@ class _Narrator:
         change = self.changes[modifier.id]
         moment = effect_words.ending(modifier, self.state, self.players, self.words)
         player = self.players[modifier.player]
+        if modifier.aspect == "copy":
+            return f"{self.names.owned(modifier.card)} becomes {change} until {moment}"
         if modifier.card != NO_CARD:
-            giver = f" from {player}" * ("your" in change.lower())  # whom the words address
+            if modifier.aspect == "control":
+                return f"{self.names.owned(modifier.card)} changes sides until {moment}"
+            # Whom the words address. In an ability that is gained, that is the card's player.
+            is_addressed = "your" in change.lower() and modifier.aspect != "abilities"
+            giver = f" from {player}" * is_addressed
             return f"{self.names.owned(modifier.card)} gets {change}{giver} until {moment}"
         if modifier.aspect == "delayed":
             return f"An effect of {player}'s waits for {moment}: {change}"

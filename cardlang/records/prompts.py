@@ -9,7 +9,7 @@ from cardlang.kernel.decisions import Decision, Option
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.records.recorder import wording
-from cardlang.records.words import listed, numbered, side_up, words_of
+from cardlang.records.words import listed, markers_counted, numbered, side_up, words_of
 
 _ASKED_BY_TEXT = {
     "optional": "Do you want to?",
@@ -87,7 +87,7 @@ class _Asking:
             details = [self._brief(each) for each in (card, target) if each]
             details += [] if option.number is None else [str(option.number)]
             return f"{action.replace('_', ' ').capitalize()} {', '.join(details)}".rstrip()
-        own = {"card": self._brief(card), "name": self._name(card), "located": self._located(card)}
+        own = {"card": self._placed(card), "name": self._name(card), "located": self._located(card)}
         numbers = {"counter": card.counter if card else 0, "number": option.number}
         text = self._text(option, card) if "{text}" in template else ""
         return _capital(template.format(**own, **numbers, target=self._brief(target), text=text))
@@ -126,14 +126,14 @@ class _Asking:
     def _name(self, card: CardView | None) -> str:
         if card is None:
             return "a card that has since moved"
-        name = " ".join(side_up(card.definition, card.flipped).name.split())
+        name = _name_up(card)
         if not self.zones[card.zone].in_play:
             offered = [c.definition for o in self.decision.options if (c := self._card(o.card))]
             ids = {each.id for each in offered if each.name == card.definition.name}
             return f"{name} {card.definition.id}" if len(ids) > 1 else name
         piles = self.view.piles[card.owner]
         field = [c for zone, pile in piles.items() if self.zones[zone].in_play for c in pile if c]
-        namesakes = [c.uid for c in field if c.definition.name == card.definition.name]
+        namesakes = [c.uid for c in field if _name_up(c) == name]
         return numbered(name, card.uid, namesakes)
 
     def _whose(self, card: CardView | None) -> str:
@@ -145,6 +145,11 @@ class _Asking:
         """Its name, with its cost while it is still to be played, and its power."""
         facts = self._facts(card, with_cost=not self.zones[card.zone].in_play) if card else []
         return f"{self._name(card)} ({', '.join(facts)})" if facts else self._name(card)
+
+    def _placed(self, card: CardView | None) -> str:
+        """Says where a card is only if that is neither in play nor in hand."""
+        is_usual = card is None or card.zone == "hand" or self.zones[card.zone].in_play
+        return self._brief(card) if is_usual else self._located(card).removeprefix("your ")
 
     def _facts(self, card: CardView, with_cost: bool) -> list[str]:
         category = card.definition.category
@@ -160,10 +165,15 @@ class _Asking:
             facts.append(f"under {self._name(host)}")
         elif not self.zones[card.zone].in_play:
             facts.append(f"in {self.words.zone(card.zone)}")
+        facts += [markers_counted(count, name) for name, count in card.named_markers]
         facts += ["rested"] * card.rested
         if any(modifier.card == card.uid for modifier in self.view.modifiers):
             facts += ["under an effect"] * (card.definition.category in self.words.alike)
         return self._whose(card) + self._name(card) + (f" ({', '.join(facts)})" if facts else "")
+
+
+def _name_up(card: CardView) -> str:
+    return " ".join(side_up(card.definition, card.flipped).name.split())
 
 
 def _capital(text: str) -> str:

@@ -1,12 +1,14 @@
 """Makes a game's log. Derived values are worked out here, so that play itself pays nothing."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from cardlang.errors import CardlangError
 from cardlang.games import rulebook
-from cardlang.interpreter.faces import Face
+from cardlang.interpreter.faces import Face, Text
 from cardlang.interpreter.game import Game
-from cardlang.kernel.events import Created, Event, ModifierBegan, Moved, Noted, TurnBegan
+from cardlang.interpreter.shapes import GIFT, side_up
+from cardlang.kernel.events import Created, Event, Marked, ModifierBegan, Moved, Noted, TurnBegan
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, State, Visibility
 from cardlang.language import nodes as n
@@ -26,6 +28,7 @@ def record(game: Game, start: int = 0) -> Log:
         game.name, game.rules, game.seed, game.first, game.ask_forced,
         game.zones, game.decks, tuple([face.front.definition for face in game.faces]), printed,
         tuple(game.answers), tuple(game.events), values, captions,
+        frozenset([uid for uid, face in enumerate(game.faces) if face.is_token]),
     )  # fmt: skip
 
 
@@ -48,7 +51,7 @@ def _values_and_captions(
     """Takes a copy of the game through the events again, asking it about the cards after each."""
     shadow.state = State(game.zones)
     shadow.attachments = dict(game.past_attachments)
-    shadow.history = ()
+    shadow.history, shadow.lent = (), frozenset()
     histories = dict(game.past_histories)
     lost = dict(game.past_abilities)
     current = list(printed)
@@ -59,6 +62,8 @@ def _values_and_captions(
         event.apply(shadow.state)
         if isinstance(event, Created) or getattr(event, "holder", None) is not None:
             shadow.contexts = [Frame((), c.owner, c.uid, "effect") for c in shadow.state.cards]
+        if isinstance(event, Marked) and event.name.startswith("lent "):
+            shadow.lent ^= {int(event.name.removeprefix("lent "))}
         if isinstance(event, TurnBegan):
             is_laid_out, shadow.history = True, ()
         shadow.history = histories.get(index + 1, shadow.history)
@@ -94,7 +99,18 @@ def _values(game: Game, card: Card) -> Values:
         return _printed(game.faces[card.uid])
     cost, counter = (game.stat(card, stat) for stat in ("cost", "counter"))
     keywords = tuple(sorted(game.keywords(card)))
-    return Values(game.shown_power(card), cost, counter, keywords, game.is_negated(card.uid))
+    values = Values(game.shown_power(card), cost, counter, keywords, game.is_negated(card.uid))
+    if card.uid not in game.reshaped:
+        return values
+    face, gifts = game.faces[card.uid], game.effects().get((GIFT, card.uid), ())
+    is_copy = face.side is not side_up(game, card).side
+    return values._replace(gained=_gained(game, gifts), copied=face.side if is_copy else None)
+
+
+def _gained(game: Game, gifts: Iterable[Text]) -> tuple[str, ...]:
+    """Keywords are left out, as a card's values list them anyway."""
+    abilities = [ability for gift in gifts if not gift.keyword for ability in gift.abilities]
+    return tuple([wording(game.name, ability) or "an ability" for ability in abilities])
 
 
 def _caption(game: Game, event: Event) -> str:
@@ -103,7 +119,13 @@ def _caption(game: Game, event: Event) -> str:
             abilities = game.faces[uid].abilities
             return wording(game.name, abilities[index]) if index < len(abilities) else ""
         case ModifierBegan(modifier) if modifier.id in game.attachments:
-            node = game.attachments[modifier.id][0].node
+            rule, memory = game.attachments[modifier.id]
+            node = rule.node
+            if isinstance(node, n.Acquire | n.Borrow):
+                entries = rule.entries(modifier.card, memory.frame, modifier.id)
+                gifts = [gift for (aspect, _), gift in entries if aspect == GIFT]
+                keywords = [f"[{gift.keyword}]" for gift in gifts if gift.keyword]
+                return " ".join([*keywords, *_gained(game, gifts)])
             if isinstance(node, n.Change):
                 node = n.Grant(n.This(), (node,))
             return "" if node is None else wording(game.name, node)

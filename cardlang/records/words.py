@@ -1,7 +1,8 @@
 """The words of narration, prompts and boards: those that suit any game, and each game's own."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal, NamedTuple
@@ -45,13 +46,14 @@ class Words:
     """What else on a card matters to a player who is about to use it."""
     spent_value: str = "Counter"
     """The name of the number that a card in hand can be spent for in battle."""
-    under: str = "{} under it"
+    given: str = "{} given"
+    """For the number of cards that the rules have given to another."""
     moves: Mapping[str, str] = field(default_factory=dict)
     """By a move's `why`: {player}, {cards}, {owned}, {is}, {origin}, {place}, {host}.
 
-    A card that leaves the game takes that of `removed`.
+    A card that leaves the game takes that of `removed`, and one that goes under another that of
+    `tuck`. A token comes into play with that of `token` and leaves it with that of `gone`.
     """
-    created: str = "{place} gains {cards}"
     notes: Mapping[str, str] = field(default_factory=dict)
     """By a note's `what`: {player}, {cards[0]}, {numbers[0]}, {verdict}. Empty says nothing."""
     marks: Mapping[str, tuple[str, str]] = field(default_factory=dict)
@@ -76,6 +78,11 @@ class Words:
     def zone(self, name: str) -> str:
         return self.zones.get(name, name.replace("_", " "))
 
+    def own_zones(self, zones: Iterable[str]) -> list[str]:
+        """Those among a game's zones that its cards' sets have added."""
+        usual = {*self.zones, *(row.zone for row in self.board)}
+        return [zone for zone in zones if zone not in usual]
+
 
 def side_up(card: CardDefinition, flipped: bool) -> CardDefinition | Back:
     return card.back if flipped and card.back else card
@@ -91,8 +98,17 @@ def listed(items: Sequence[str]) -> str:
     return f"{comma.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def tallied(names: Iterable[str]) -> list[str]:
+    counts = sorted(Counter(names).items())
+    return [name if count == 1 else f"{count} × {name}" for name, count in counts]
+
+
 def cards_counted(number: int) -> str:
     return f"{number} card{'' if number == 1 else 's'}"
+
+
+def markers_counted(number: int, name: str = "") -> str:
+    return f"{number} {name}{' ' * bool(name)}marker{'' if number == 1 else 's'}"
 
 
 def signed(number: int) -> str:
@@ -105,7 +121,12 @@ def numbered(name: str, uid: int, namesakes: Sequence[int]) -> str:
 
 
 WORDS = Words(
+    zones={"under": "stacked cards", "removed": "removed cards"},
     moves={
+        "tuck": "{cards} {is} placed under {host}, from {origin}",
+        "removed": "{cards} {is} removed from the game, from {origin}",
+        "token": "{cards} enters {place}",
+        "gone": "{owned} {is} gone, as a token that has left play",
         "draw": "{player} draws {cards}",
         "control": "{player} gains control of {cards}",
         "redraw": "{player} returns {cards} to the deck",
@@ -163,5 +184,5 @@ def words_of(game: str) -> Words:
     if game not in GAMES:
         return WORDS
     own = registration(game).narration()
-    tables = ("moves", "notes", "marks", "moments", "endings", "questions", "labels")
+    tables = ("zones", "moves", "notes", "marks", "moments", "endings", "questions", "labels")
     return replace(own, **{table: getattr(WORDS, table) | getattr(own, table) for table in tables})

@@ -6,10 +6,12 @@ from dataclasses import replace
 from cardlang.cards import CardDefinition
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.reasons import Reason, power_reasons
+from cardlang.kernel.state import UNDER
 from cardlang.printing.faces import Face
 from cardlang.records.boards import Effect, Piece, board
 from cardlang.records.log import Log
 from cardlang.records.recorder import record
+from cardlang.records.words import Words, words_of
 from cardlang.studio.furniture import furniture
 from cardlang.studio.payloads import Json
 
@@ -33,6 +35,7 @@ def logged_board(
 ) -> Json:
     """After the first `at` events. A log has each card's power, but not the `reasons` for it."""
     table, own = board(log, at, viewer, names), furniture(log.game)
+    values, words = log.values_at(at), words_of(log.game)
     seen = {p.uid: p for side in table.piles for pile in side.values() for p in pile if p}
 
     def cause(reason: Reason) -> str:
@@ -41,9 +44,11 @@ def logged_board(
         return {"printed": "printed", **own.causes}.get(reason.kind, "rules and effects")
 
     def shown(piece: Piece, zone: str) -> Json:
-        face, key = pictures(log.cards[piece.uid], piece.flipped)
+        copied = values[piece.uid].copied
+        face, key = pictures(copied or log.cards[piece.uid], piece.flipped and not copied)
         in_play = log.zones[zone].in_play
-        card = _as_json(piece if in_play else replace(piece, keywords=()), face) | {"face": key}
+        card = _as_json(piece if in_play else replace(piece, keywords=()), face, words)
+        card |= {"face": key, "stack": [shown(each, UNDER) for each in piece.stack]}
         if face.power is not None:
             parts = [Reason("printed", face.power), Reason("other", piece.power - face.power)]
             if reasons and in_play:
@@ -51,7 +56,8 @@ def logged_board(
             card["why"] = [(r.amount, cause(r)) for r in parts if r.amount or r.kind == "printed"]
         return card
 
-    zones = ("hand", *own.field, own.resource[0], *own.piles)
+    own_zones = words.own_zones(log.zones)
+    zones = ("hand", *own.field, own.resource[0], *own.piles, *own_zones)
     return {
         "turn": table.turn,
         "turnPlayer": table.turn_player,
@@ -59,6 +65,7 @@ def logged_board(
         "target": table.target,
         "effects": [_told(effect) for effect in table.effects],
         "tallies": [list(counts.items()) for counts in table.tallies],
+        "ownZones": own_zones,
         "sides": [
             {zone: [piece and shown(piece, zone) for piece in side[zone]] for zone in zones}
             for side in table.piles
@@ -66,7 +73,21 @@ def logged_board(
     }
 
 
-def _as_json(piece: Piece, face: Face) -> Json:
+def _as_json(piece: Piece, face: Face, words: Words) -> Json:
+    states = [
+        (piece.rested, "Rested"),
+        (piece.is_token, "Token"),
+        (piece.printed_name, "Copy"),
+        (piece.given, words.given.format(piece.given)),
+        (piece.stack, f"{len(piece.stack)} under it"),
+        (piece.markers, f"Markers: {piece.markers}"),
+        *((True, f"{name}: {count}") for name, count in piece.named_markers.items()),
+        *((True, keyword) for keyword in piece.keywords),
+        (piece.negated, "Negated"),
+        (piece.effects or piece.gained, "✦ Affected"),
+    ]
+    notes = [f"Really {piece.printed_name}"] * bool(piece.printed_name)
+    notes += [f'Has gained "{text}"' for text in piece.gained]
     return {
         "uid": piece.uid,
         "name": face.name,
@@ -74,13 +95,11 @@ def _as_json(piece: Piece, face: Face) -> Json:
         "cost": piece.cost if face.cost is not None else None,
         "power": piece.power if face.power is not None else None,
         "why": [],
-        "effects": [_told(effect) for effect in piece.effects],
-        "keywords": [*piece.keywords, *["Negated"] * piece.negated],
+        "states": [word for holds, word in states if holds],
+        "notes": [*notes, *map(_told, piece.effects)],
         "rested": piece.rested,
-        "under": piece.under,
-        "markers": piece.markers,
     }
 
 
 def _told(effect: Effect) -> str:
-    return f"{effect.change} {effect.until} ({effect.source})"
+    return f"{effect.change} until {effect.until} ({effect.source})"

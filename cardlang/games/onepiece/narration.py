@@ -16,7 +16,7 @@ WORDS = Words(
     alike={"don": "DON!!"},
     powered=frozenset({"leader", "character"}),
     uncosted=frozenset({"leader", "don"}),
-    under="{} DON!!",
+    given="{} DON!!",
     moves={
         "life": "{player} sets {cards} aside as Life",
         "don_phase": "{player} adds {cards} to the cost area",
@@ -63,12 +63,13 @@ WORDS = Words(
         Row("Leader", "leader", "detailed"),
         Row("Characters", "characters", "detailed"),
         Row("Stage", "stage", "detailed", always=False),
-        Row("Trigger", "resolving", always=False),
+        Row("Resolving", "resolving", always=False),
         Row("Hand", "hand"),
         Row("DON!!", "cost", "alike"),
         Row("Life", "life", "count"),
         Row("Deck", "deck", "count"),
         Row("Trash", "trash", "count"),
         Row("DON!! deck", "don_deck", "count"),
+        Row("Removed", "removed", "count", always=False),
     ),
 )

@@ -57,7 +57,6 @@ def about_project() -> Json:
             "passing": sorted(own.passing),
             "alike": sorted(own.alike),
             "resource": own.resource,
-            "under": words_of(desk.game).under,
         },
     }
 

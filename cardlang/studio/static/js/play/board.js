@@ -1,10 +1,8 @@
 // Both players' sides of the table.
 
-import { button, counted, h, signed } from "../dom.js";
-import { face } from "../faces.js";
-import { dialog } from "../messages.js";
+import { button, h, signed } from "../dom.js";
 import { project } from "../state.js";
-import { tile } from "./tiles.js";
+import { showCards, tile } from "./tiles.js";
 
 /**
  * `dress(card)` gives the properties of each tile, and `middle` goes between the two sides.
@@ -45,7 +43,7 @@ const delta = (change) => change !== 0 && h("span.delta", signed(change));
 
 function strip(name, position, player, earlier) {
   const zones = position.sides[player];
-  const piles = [["hand", "Hand"], ...project.table.piles].filter(
+  const piles = [["hand", "Hand"], ...project.table.piles, ...position.ownZones.map((zone) => [zone, zone])].filter(
     ([zone]) => zones[zone].length || !project.table.passing.includes(zone),
   );
   return h(
@@ -72,13 +70,7 @@ function resource(zones, earlier) {
 }
 
 function pile(owner, zone, label, cards, earlier) {
-  const seen = cards.filter(Boolean);
   const words = [label, " ", h("b", cards.length), delta(cards.length - earlier.length)];
-  if (!seen.length || project.table.alike.includes(zone)) return h("span.pile", { "data-zone": zone }, words);
-  function open() {
-    const faces = seen.map((card) => h("li", face(card.face, true), h("span.unseen", card.name)));
-    const hidden = cards.length - seen.length;
-    dialog(`${owner}: ${label}`, hidden > 0 && h("p.muted", `And ${counted(hidden, "hidden card")}.`), h("ul.gallery", faces)).classList.add("wide");
-  }
-  return button(words, open, "pile", { "data-zone": zone });
+  if (!cards.some(Boolean) || project.table.alike.includes(zone)) return h("span.pile", { "data-zone": zone }, words);
+  return button(words, () => showCards(`${owner}: ${label}`, cards), "pile", { "data-zone": zone });
 }

@@ -3,13 +3,15 @@
 import { button, capital, h } from "../dom.js";
 
 const VERBS = { card: "Choose", resolve: "Choose" };
+const MOST_WITHOUT_SEARCH = 12;
 
 /** Options whose card lies on the table are reached through that card. The rest are buttons. */
 export class Asking {
   constructor(table, answer, redraw) {
     Object.assign(this, { table, answer, redraw, selected: null });
     const zones = table.board.sides.flatMap((side) => Object.entries(side));
-    this.cards = new Map(zones.flatMap(([zone, cards]) => cards.filter(Boolean).map((card) => [card.uid, { ...card, zone }])));
+    const cards = zones.flatMap(([, pile]) => pile.filter(Boolean)).flatMap((card) => [card, ...card.stack]);
+    this.cards = new Map(cards.map((card) => [card.uid, card]));
     this.options = (table.prompt?.options ?? []).map((option, index) => ({ ...option, index }));
   }
 
@@ -52,6 +54,20 @@ export class Asking {
     if (this.selected != null) return h(".options.of-card", buttons, button("Cancel", () => this.select(null), "quiet"));
     const { question, who } = this.table.prompt;
     const hint = loose.length < this.options.length && h("span.hint", " Pick a marked card.");
-    return [h("p.question", who && h("span.who", who), question, hint), h(".options", buttons)];
+    const search = buttons.length > MOST_WITHOUT_SEARCH && searchAmong(buttons);
+    return [h("p.question", who && h("span.who", who), question, hint), search, h(".options", buttons)];
   }
+}
+
+/** Hides the buttons that lack what is typed. Enter presses the only one that is left. */
+function searchAmong(buttons) {
+  function oninput({ target }) {
+    const typed = target.value.trim().toLowerCase();
+    for (const each of buttons) each.hidden = !each.textContent.toLowerCase().includes(typed);
+  }
+  function onkeydown({ key }) {
+    const left = buttons.filter((each) => !each.hidden);
+    if (key === "Enter" && left.length === 1) left[0].click();
+  }
+  return h("input", { type: "search", placeholder: "Type to narrow the list", "aria-label": "Find an option", oninput, onkeydown });
 }

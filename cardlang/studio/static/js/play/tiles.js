@@ -1,20 +1,11 @@
 // A card on the table, small, and the same card in full with the reasons for its power.
 
-import { capital, h, signed } from "../dom.js";
+import { button, capital, counted, h, signed } from "../dom.js";
 import { art, face } from "../faces.js";
+import { dialog } from "../messages.js";
 import { project } from "../state.js";
 
 const printedPower = (card) => card.why[0]?.[0];
-
-function states(card) {
-  return [
-    card.rested && "Rested",
-    card.under > 0 && project.table.under.replace("{}", card.under),
-    card.markers > 0 && `Markers: ${card.markers}`,
-    ...card.keywords,
-    card.effects.length > 0 && "✦ Affected",
-  ].filter(Boolean);
-}
 
 /** `role` is a word across the card: what it can do now, or what is happening to it. */
 export function tile(card, { role, classes = [], onclick, oninspect }) {
@@ -30,12 +21,12 @@ export function tile(card, { role, classes = [], onclick, oninspect }) {
       style: { "--hue": hues[0] ?? "#6f7787", "--second-hue": hues.at(-1) ?? "#6f7787" },
       "data-uid": card.uid,
       "data-focus": `card ${card.uid}`,
-      "aria-label": [card.name, ...facts, ...states(card), role].filter(Boolean).join(", "),
+      "aria-label": [card.name, ...facts, ...card.states, role].filter(Boolean).join(", "),
       onclick: () => (inspect(), onclick?.()),
       onfocus: inspect,
       onpointerenter: inspect,
     },
-    h("span.picture", art(card.face), h("span.states", states(card).map((word) => h("span", word)))),
+    h("span.picture", art(card.face), h("span.states", card.states.map((word) => h("span", word)))),
     card.cost != null && h("span.cost", card.cost),
     h("span.name", card.name),
     card.power != null && h("span.power", { classes: [change && (change > 0 ? "up" : "down")] }, change ? (change > 0 ? "▲" : "▼") : "", card.power),
@@ -48,6 +39,15 @@ export function inFull(card) {
     h("tr", h("td", index ? signed(amount) : amount), h("td", cause)),
   );
   const why = card.power != null && h("table.why", h("caption", `Power ${card.power}`), reasons);
-  const notes = [states(card).join(" · "), ...card.effects.map(capital)];
-  return [face(card.face), h(".facts", h("span.unseen", card.name), why, notes.map((note) => h("p", note)))];
+  const notes = [card.states.join(" · "), ...card.notes.map(capital)].map((note) => h("p", note));
+  const names = card.stack.map(({ name }) => name).join(", ");
+  const stack = names && button(`Under it: ${names}`, () => showCards(`Under ${card.name}`, card.stack), "quiet stack");
+  return [face(card.face), h(".facts", h("span.unseen", card.name), why, notes, stack)];
+}
+
+/** Opens the cards of a pile. One that is hidden is null. */
+export function showCards(title, cards) {
+  const faces = cards.filter(Boolean).map((card) => h("li", face(card.face, true), h("span.unseen", card.name)));
+  const hidden = cards.length - faces.length;
+  dialog(title, hidden > 0 && h("p.muted", `And ${counted(hidden, "hidden card")}.`), h("ul.gallery", faces)).classList.add("wide");
 }
