@@ -13,6 +13,7 @@ from cardlang.records.words import Row, Style, Words, cards_counted, listed, mar
 
 _SEAT_COLOURS = ("cyan", "magenta")
 _TITLE_WIDTH = 12
+_SHORTEST_COLUMN = 10
 _Pile = Sequence[Piece | None]
 
 
@@ -128,6 +129,19 @@ def _known(pile: _Pile, zone: str, words: Words) -> str:
 
 def _effect(effect: Effect) -> str:
     return f"{effect.change} until {effect.until}, from {effect.source}"
+
+
+def numbered_menu(labels: Sequence[str], in_columns: bool) -> Iterator[Styled]:
+    width = max(map(len, labels), default=0) + 2
+    across = max(1, screen_width() // (width + 5)) if in_columns else 1
+    height = max(-(-len(labels) // across), min(len(labels), _SHORTEST_COLUMN))
+    for row in range(height):
+        parts: list[object] = []
+        for place in range(row, len(labels), height):
+            is_last = place + height >= len(labels)
+            label = wrapped(labels[place], 5) if is_last else labels[place].ljust(width)
+            parts += styled(f"{place + 1:>3}", fg="green", bold=True), f"  {label}"
+        yield joined(*parts)
 
 
 def told(lines: Iterable[Line], numbered: bool = False) -> Iterator[Styled]:

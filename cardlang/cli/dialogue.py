@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 
 import click
 
-from cardlang.cli.board import described, drawn, told, wrapped
+from cardlang.cli.board import described, drawn, numbered_menu, told, wrapped
 from cardlang.cli.games import titles
 from cardlang.cli.output import echo, styled
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.outcomes import declared_word
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.playtest.bots import Bot
 from cardlang.records.boards import Board, board
@@ -20,7 +21,7 @@ from cardlang.records.recorder import record
 from cardlang.records.words import PLAYERS, words_of
 
 _HELP = """\
-  NUMBER      choose that option
+  NUMBER      choose that option; to declare a name or a type, you can also type it
   board       show the board, and the question again
   card NAME   read a card that you can see, by any part of its name or id
   pile NAME   list both players' piles of that name, such as: pile trash
@@ -153,8 +154,7 @@ class Sitting:
             if label not in menu.values() or decision.kind == "effect_order":
                 menu[option] = label
         self._say("\n", styled(wrapped(question, 0), bold=True))
-        for number, label in enumerate(menu.values(), 1):
-            self._say(styled(f"{number:>3}", fg="green", bold=True), f"  {wrapped(label, 5)}")
+        self._say_all(numbered_menu(list(menu.values()), in_columns=decision.kind == "declare"))
         return list(menu)
 
     # What is typed
@@ -172,18 +172,24 @@ class Sitting:
         """Take commands until one changes the game or asks for the board. False if answered."""
         assert self._viewer is not None
         while True:
-            word, _, rest = self._read(f"{PLAYERS[self._viewer]}> ").partition(" ")
+            typed = self._read(f"{PLAYERS[self._viewer]}> ")
+            word, _, rest = typed.partition(" ")
             word = word.lower().rstrip(".)")
-            number = _number(word, menu)
-            if number is not None and not rest:
+            command = self._commands.get(_SHORT.get(word, word))
+            meant = [] if rest else _picked(word, menu)
+            meant = meant or _declared(typed, menu, whole=bool(command))
+            if len(meant) == 1:
                 self._earlier.append(self.game.fork())
-                self.game.answer(menu[number])
+                self.game.answer(menu[meant[0]])
                 return False
             if not (word or menu):
                 raise _Leaving
-            if command := self._commands.get(_SHORT.get(word, word)):
+            if command:
                 if command(rest.strip()):
                     return True
+            elif meant:
+                fitting = [f"{k + 1} ({declared_word(menu[k])})" for k in meant]
+                self._complain(wrapped(f"That fits several: {', '.join(fitting)}.", 0))
             else:
                 numbers = f"a number from 1 to {len(menu)}, or " if menu else ""
                 self._complain(f"Type {numbers}`help`.")
@@ -263,10 +269,20 @@ class Sitting:
             save_log(self.game, self._log_path, overwrite=True)
 
 
-def _number(word: str, menu: list[Option]) -> int | None:
+def _picked(word: str, menu: list[Option]) -> list[int]:
     """The place in the menu that a word picks: its number, or yes or no where those are offered."""
     choices = {str(number): number - 1 for number in range(1, len(menu) + 1)}
     for place, option in enumerate(menu):
         if option.action in ("yes", "no"):
             choices[option.action] = choices[option.action[0]] = place
-    return choices.get(word)
+    return [choices[word]] if word in choices else []
+
+
+def _declared(typed: str, menu: list[Option], whole: bool) -> list[int]:
+    """The places of the declarations that are just these words or, failing that, have them."""
+    words, wanted = [declared_word(option).casefold() for option in menu], typed.casefold()
+    if not wanted:
+        return []
+    same = [place for place, word in enumerate(words) if word == wanted]
+    is_whole = whole or wanted.isdecimal()
+    return same if same or is_whole else [k for k, word in enumerate(words) if wanted in word]

@@ -39,6 +39,7 @@ def choosing_options(step: n.Choice, steps: "StepCompiler", is_cost: bool) -> li
             options += (DONE,) * (needed <= 0)
             chooser = players(step.chooser, game, frame)[0]
             asked = Decision(chooser, "option", options, frame.source, step, (), step.most, is_cost)
+            asked.taken = taken
             game.ask(frame, asked)
 
     def take(game: "Game", frame: Frame) -> None:

@@ -7,7 +7,7 @@ from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.queries import Queries, actor
-from cardlang.kernel.decisions import PASS, Decision, option
+from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import NO_CARD
@@ -81,11 +81,16 @@ def _declaring_word(step: n.Declare) -> list[Instruction]:
     def declare(game: "Game", frame: Frame) -> None:
         conclude(frame, frame.answer != PASS, frame.answer != PASS)
         if frame.answer != PASS:
-            word = frame.answer.action.removeprefix(_DECLARE)
+            word = declared_word(frame.answer)
             frame.values[f"declared {step.aspect}"] = name_key(word)
             game.emit(Noted("declared", actor(frame), words=(step.aspect, word)))
 
     return [ask, declare]
+
+
+def declared_word(answer: Option) -> str:
+    """Empty if the answer declares none."""
+    return answer.action.removeprefix(_DECLARE) if answer.action.startswith(_DECLARE) else ""
 
 
 def _words(face: Face, aspect: str) -> Iterable[str]:

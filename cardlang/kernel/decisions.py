@@ -46,3 +46,5 @@ class Decision:
     most: int = 1
     """How many cards this choice can take in all."""
     is_cost: bool = False
+    taken: tuple[int, ...] = ()
+    """Of a card's printed options, the numbers of those chosen so far."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
+from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.effects import at_work
 from cardlang.interpreter.faces import Face, Static
 from cardlang.interpreter.game import Game
@@ -100,17 +101,21 @@ class Usage:
                     acted.add((attacker, "damage"))
             elif type(event) is TurnBegan:
                 turn, attacker = event.turn, None
-        cards, faces = game.state.cards, game.faces
 
         def keys(uids: set[int] | dict[int, int]) -> set[CardKey]:
-            return {(cards[uid].owner, faces[uid].definition.id) for uid in uids}
+            return {_key(game, uid) for uid in uids if not game.faces[uid].is_token}
 
         for key in keys(drawn):
             self.drawn[key] += 1
             self.points_when_drawn[key] += points[key[0]]
         self.played.update(keys(played))
         self.spent.update(keys(spent))
-        self.acted.update([(cards[u].owner, faces[u].definition.id, what) for u, what in acted])
+        self.acted.update([(*key, what) for uid, what in acted for key in keys({uid})])
+
+
+def _key(game: Game, uid: int) -> CardKey:
+    """A card counts for the deck that it came in, whoever has it and whatever it has become."""
+    return owner_of(game, game.state.cards[uid]), game.printed(uid).id
 
 
 def _statics(face: Face) -> Iterator[Static]:

@@ -243,6 +243,9 @@ class _Narrator:
     def _marked(self, mark: e.Marked) -> str:
         topic, *rest = mark.name.split(" ")
         player = self.players[int(rest[-1])] if rest[-1:] in (["0"], ["1"]) else ""
+        if topic == "skips":
+            is_new = int(mark.value or 0) > int(self.state.marks.get(mark.name, 0))
+            return f"{player} will skip their next {self.words.phase(rest[0])}" * is_new
         template = self.words.marks.get(topic, ("", ""))[mark.value is None]
         return template.format(player=player, value=mark.value)
 
@@ -252,12 +255,31 @@ class _Narrator:
             is_open = caption and self.names.has_seen(note.cards[0])
             return f'{source} activates "{caption}"' if is_open else f"{source} activates an effect"
         player, cards = self.players[note.player], [self.names.owned(uid) for uid in note.cards]
+        match note.what:
+            case "die" | "coin":
+                return f"{player} {_rolled(note)}"
+            case "skip":
+                return f"{player} skips their {self.words.phase(note.words[0])}"
+            case "perform":
+                action = " ".join([*note.words, *map(str, note.numbers)])
+                return f"{player} performs {action}" + f" on {listed(cards)}" * bool(cards)
         template = self.words.notes.get(note.what)
         if template is None:
-            details = [note.what.replace("_", " "), *note.words, *cards, *map(str, note.numbers)]
-            return f"{player}: {', '.join(details)}"
+            parts = [note.what.replace("_", " "), *note.words, *cards, *map(str, note.numbers)]
+            return f"{player}: {', '.join(parts)}"
         verdict = "wins" if note.numbers[:1] >= note.numbers[1:2] else "loses"
-        return template.format(player=player, cards=cards, numbers=note.numbers, verdict=verdict)
+        details = {"cards": cards, "numbers": note.numbers, "words": note.words}
+        return template.format(player=player, verdict=verdict, **details)
+
+
+def _rolled(note: e.Noted) -> str:
+    if note.what == "coin":
+        coins = "a coin" if len(note.words) == 1 else f"{len(note.words)} coins"
+        return f"flips {coins}: {', '.join(note.words)}"
+    sides, *dice = note.numbers
+    if len(dice) == 1:
+        return f"rolls a die with {sides} sides: {dice[0]}"
+    return f"rolls {len(dice)} dice with {sides} sides: {' + '.join(map(str, dice))} = {sum(dice)}"
 
 
 def _kind(event: e.Event) -> Kind:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardlang.errors import CardlangError
+from cardlang.interpreter.outcomes import declared_word
 from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import Decision, Option
 from cardlang.language import nodes as n
@@ -20,7 +21,9 @@ _ASKED_BY_TEXT = {
     "side": "Top or bottom?",
     "whose": "Whose?",
     "option": "Choose one.",
+    "options": "Choose an option{progress}.",
     "number": "Name a number.",
+    "declare": "Which do you declare?",
     "card_order": "Which card goes next, from the top down{progress}?",
     "effect_order": "Which effect comes first?",
 }
@@ -61,7 +64,8 @@ class _Asking:
             fields = {"source": source, "text": text, "progress": self._progress()}
             return _capital(template.format(attacker=attacker, target=target, **fields))
         plain = f"{decision.kind.replace('_', ' ').capitalize()}: choose one."
-        asked = _ASKED_BY_TEXT.get(decision.kind, plain).format(progress=self._progress())
+        kind = "options" if decision.kind == "option" and decision.most > 1 else decision.kind
+        asked = _ASKED_BY_TEXT.get(kind, plain).format(progress=self._progress())
         if not text:
             return asked
         cost = ", as a cost" if decision.is_cost else ""
@@ -75,7 +79,9 @@ class _Asking:
             return f"Hidden card {option.number + 1} of {whose} {zone}"
         if action == "player":
             return "Yours" if option.number == self.view.player else "Your opponent's"
-        if action == "done" and not self.decision.chosen:
+        if self.decision.kind == "declare":
+            return declared_word(option)
+        if action == "done" and not self._taken():
             return "None"
         target = self._card(option.target)
         category = card.definition.category if card else ""
@@ -99,12 +105,15 @@ class _Asking:
         return wording(self.view.game, node, self.for_opponent)
 
     def _progress(self) -> str:
+        return f" (so far: {listed(taken)})" if (taken := self._taken()) else ""
+
+    def _taken(self) -> list[str]:
+        """What has been chosen already, in a choice of several."""
         decision = self.decision
-        if not decision.chosen:
-            return ""
+        if decision.kind == "option":
+            return [f"option {number}" for number in decision.taken]
         cards = [self._card(uid) for uid in decision.chosen]
-        names = [self._name(card) if card else "a hidden card" for card in cards]
-        return f" (so far: {listed(names)})"
+        return [self._name(card) if card else "a hidden card" for card in cards]
 
     def _text(self, option: Option, card: CardView | None) -> str:
         number, about = option.number or 0, self.decision.about

@@ -55,11 +55,16 @@ class Words:
     `tuck`. A token comes into play with that of `token` and leaves it with that of `gone`.
     """
     notes: Mapping[str, str] = field(default_factory=dict)
-    """By a note's `what`: {player}, {cards[0]}, {numbers[0]}, {verdict}. Empty says nothing."""
+    """By a note's `what`: {player}, {cards[0]}, {numbers[0]}, {words[0]}, {verdict}.
+
+    Empty says nothing.
+    """
     marks: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """By a mark's first word: what to say as it is set and removed, with {player} and {value}."""
     tallies: Mapping[str, str] = field(default_factory=dict)
     """The title on the board of each mark that counts something of a player's."""
+    phases: Mapping[str, str] = field(default_factory=dict)
+    """What a player can skip, as it follows "their"."""
     moments: Mapping[str, str] = field(default_factory=dict)
     """By the moment that an effect ends or is due: {whose}, such as "this" or "P1's next"."""
     endings: Mapping[str, str] = field(default_factory=dict)
@@ -77,6 +82,9 @@ class Words:
 
     def zone(self, name: str) -> str:
         return self.zones.get(name, name.replace("_", " "))
+
+    def phase(self, name: str) -> str:
+        return self.phases.get(name, f"{name.title()} Phase")
 
     def own_zones(self, zones: Iterable[str]) -> list[str]:
         """Those among a game's zones that its cards' sets have added."""
@@ -111,6 +119,10 @@ def markers_counted(number: int, name: str = "") -> str:
     return f"{number} {name}{' ' * bool(name)}marker{'' if number == 1 else 's'}"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
@@ -133,7 +145,10 @@ WORDS = Words(
     },
     notes={
         "option": "{player} chooses option {numbers[0]}",
+        "random_option": "Option {numbers[0]} is chosen at random",
         "declare": "{player} names {numbers[0]}",
+        "declared": '{player} declares "{words[1]}"',
+        "battle_ended": "The battle is ended, with no damage",
         "keep": "{player} keeps their hand",
         "attack": "{cards[0]} attacks {cards[1]}",
         "attack_negated": "The attack of {cards[0]} is negated",
@@ -142,7 +157,11 @@ WORDS = Words(
         "damage": "{player} takes {numbers[0]} damage",
         "end_phase": "{player} ends their turn",
     },
-    marks={"extra": ("{player} has extra turns to come: {value}", "{player} takes an extra turn")},
+    marks={
+        "extra": ("{player} has extra turns to come: {value}", "{player} takes an extra turn"),
+        "over": ("The turn goes to its End Phase", ""),
+    },
+    phases={"main": "Main Phase", "turn": "turn"},
     moments={
         "turn_start": "the start of {whose} turn",
         "main_start": "the start of {whose} Main Phase",
@@ -178,11 +197,17 @@ WORDS = Words(
 )
 
 
+_TABLES = (
+    "zones", "moves", "notes", "marks", "phases", "moments", "endings", "questions", "labels",
+)  # fmt: skip
+
+
 @cache
 def words_of(game: str) -> Words:
     """An unknown game, such as one in a later version's log, gets general words."""
     if game not in GAMES:
         return WORDS
     own = registration(game).narration()
-    tables = ("zones", "moves", "notes", "marks", "moments", "endings", "questions", "labels")
-    return replace(own, **{table: getattr(WORDS, table) | getattr(own, table) for table in tables})
+    words = replace(own, **{name: getattr(WORDS, name) | getattr(own, name) for name in _TABLES})
+    skips = {f"skips {what}": f"{capital(name)}s to skip" for what, name in words.phases.items()}
+    return replace(words, tallies={**words.tallies, **skips})

@@ -75,7 +75,7 @@ def _play(paths: tuple[str, ...], name: str, depth: float, seed: int) -> _Result
         return _Result(seed, fault=traceback.format_exc(limit=-6))
     assert game.outcome is not None
     notes = [event for event in game.events if isinstance(event, Noted) and event.what == "ability"]
-    acted = frozenset(game.definition(note.cards[0]).id for note in notes)
+    acted = frozenset(game.printed(note.cards[0]).id for note in notes)
     dealt = frozenset(card.id for deck in decks for card in (deck.leader, *deck.cards))
     return _Result(seed, game.outcome.reason, len(game.answers), dealt, acted)
 

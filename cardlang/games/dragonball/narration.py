@@ -63,6 +63,7 @@ WORDS = Words(
         "energy": ("{player} has energy markers: {value}", "{player} pays an energy marker"),
     },
     tallies={"energy markers": "Energy markers"},
+    phases={"charge": "Charge Phase"},
     moments={
         "refresh_end": "the end of {whose} Charge Phase",
         "coming_turn_end": "the end of {whose} turn",

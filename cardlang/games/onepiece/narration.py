@@ -37,6 +37,7 @@ WORDS = Words(
         "redraw": "{player} takes a new hand",
         "redirect": "The attack is turned on {cards[0]}",
     },
+    phases={"refresh": "Refresh Phase", "draw": "Draw Phase", "don": "DON!! Phase"},
     moments={"refresh_end": "the end of {whose} Refresh Phase"},
     endings={
         "damage": "{loser} took damage with no Life left",

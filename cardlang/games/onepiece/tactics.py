@@ -41,6 +41,8 @@ class OnePieceTactics(Tactics):
         return 0.7 if self.view.count(owner, "don_deck") > 2 else 0.3
 
     def attached(self, card: CardView) -> float:
+        if card.zone not in (*self.resources, "don_deck"):
+            return super().attached(card)
         return self.spending * (card.rested and self.view.turn > 2)
 
     def as_host(self, step: n.Attach, card: CardView) -> float:

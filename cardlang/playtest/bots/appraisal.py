@@ -14,6 +14,8 @@ from cardlang.playtest.bots.worth import LOSS, is_lasting, is_on_arrival, unseen
 
 _MOST_UNSEEN = 10
 _ANY_NUMBER = 99
+_TURN = 6
+_ATTACHMENT = 2
 
 
 @dataclass(slots=True)
@@ -72,9 +74,11 @@ class Appraisal(Impacts, ABC):
         return sum([self.step(step, effect) for step in steps])
 
     def step(self, step: n.Step, effect: Effect) -> float:
-        if isinstance(step, n.CardStep):
-            return self._on_cards(step, step.cards, effect)
         sign = 1 if effect.actor == self.me else -1
+        if isinstance(step, n.CardStep):
+            gain = self._on_cards(step, step.cards, effect)
+            is_worn = isinstance(step, n.Attach) and self._is_attachment(step, effect.source)
+            return gain + sign * _ATTACHMENT * is_worn
         match step:
             case n.Draw(count):
                 each = 1 - self.in_zone(unseen(effect.actor, "deck"), "deck")
@@ -85,8 +89,14 @@ class Appraisal(Impacts, ABC):
                 return self.steps(otherwise if holds is False else then, effect)
             case n.May(steps, otherwise):
                 return self._best((steps, otherwise), effect.actor, effect)
-            case n.Choice(options, chooser):
-                return self._best(options, effect.player(chooser)[0], effect)
+            case n.Choice():
+                return self._chosen(step, effect)
+            case n.Perform(steps=steps, cards=cards):
+                subjects = self._pool(cards, effect)[:1] if cards else []
+                source = effect.source._replace(owner=effect.actor)
+                return self.steps(steps, Effect(source, effect.actor, {n.SUBJECT: subjects}))
+            case n.Skip(what):
+                return -sign * (_TURN if what in ("turn", "main") else 1)
             case n.By(who, steps):
                 if isinstance(who, n.OwnerOf):
                     doers = tuple({card.owner: 0 for card in self._pool(who.cards, effect)})
@@ -106,20 +116,35 @@ class Appraisal(Impacts, ABC):
                 return -sign * self.spending * (len(colors) + more)
             case n.Cancel():
                 battle = self.battle()
-                return sign * (self.threat(*battle) if battle and step.what == "attack" else 1)
+                if battle and step.what in ("attack", "battle"):
+                    return self.threat(*battle) * (1 if battle[1].owner == self.me else -1)
+                return sign
+            case n.Decree("end_turn"):
+                return _TURN / 2 * (-1 if self.view.turn_player == self.me else 1)
             case n.Decree(what):
-                return sign * {"win": LOSS, "lose": -LOSS, "extra_turn": 6}.get(what, 0)
+                return sign * {"win": LOSS, "lose": -LOSS, "extra_turn": _TURN}.get(what, 0)
             case n.Forbid(event):
                 return sign * (-0.3 if event.player is n.Player.YOU else 0.3)
             case n.Alter(by=by):
                 return -sign * self.spending * by
-            case n.Shuffle():
+            case n.Shuffle() | n.Roll() | n.Declare():
                 return 0
         return sign * UNJUDGED
 
     def _best(self, ways: Sequence[Sequence[n.Step]], chooser: int, effect: Effect) -> float:
         gains = [self.steps(steps, effect) for steps in ways]
         return max(gains) if chooser == self.me else min(gains)
+
+    def _chosen(self, choice: n.Choice, effect: Effect) -> float:
+        gains = [self.steps(steps, effect) for steps in choice.options]
+        if choice.at_random:
+            return sum(gains) / len(gains) * choice.most
+        sign = 1 if effect.player(choice.chooser)[0] == self.me else -1
+        best = sorted(gains, reverse=sign > 0)[: choice.most]
+        return sum([gain for k, gain in enumerate(best) if k < choice.least or sign * gain > 0])
+
+    def _is_attachment(self, step: n.Attach, source: CardView) -> bool:
+        return step.cards == n.This() and _serves_its_host(self.view.abilities(source.uid))
 
     def _bounds(self, count: n.Quantity, effect: Effect) -> tuple[int, int]:
         if count.least is None:
@@ -194,6 +219,11 @@ class Appraisal(Impacts, ABC):
                     hidden = _MOST_UNSEEN if zone == "tokens" else view.hidden(owner, zone)
                     cards += [unseen(owner, zone)] * min(hidden, _MOST_UNSEEN)
         return cards
+
+
+@by_node
+def _serves_its_host(abilities: tuple[n.Ability, ...]) -> bool:
+    return any(isinstance(node, n.Over) for node in walk(abilities))
 
 
 @by_node

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardlang.interpreter.views import View
-from cardlang.kernel.decisions import Decision, Option
+from cardlang.kernel.decisions import END_TURN, Decision, Option
 from cardlang.playtest.bots.tactics import Move, tactics_of
 
 _MOST_REPEATS = 6
@@ -46,11 +46,14 @@ class HeuristicBot:
         found = False
         if self._made.total() < _LONGEST_TURN:
             for move in tactics_of(view.game)(view, decision).moves():
+                if move[0] == END_TURN and END_TURN not in decision.options:
+                    continue  # a card must attack first
                 if move[0].action != "activate" or self._made[move] < _MOST_REPEATS:
                     found = True
                     yield move
         if not found:
-            yield (min(decision.options, key=lambda option: option.action not in _ENDINGS),)
+            yield (max(decision.options, key=lambda option: _ENDINGS.get(option.action, 0)),)
 
 
-_ENDINGS = frozenset({"end_turn", "pass", "done", "no"})
+_ENDINGS = {"end_turn": 2, "pass": 2, "done": 2, "no": 2, "attack": 1}
+"""How surely each action brings the end of a turn nearer."""

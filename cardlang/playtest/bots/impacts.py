@@ -11,6 +11,7 @@ _SLIGHT = 0.02
 UNJUDGED = 0.4
 """What a step with no case of its own gains its user. Text is taken to be there to help."""
 _ONE_ATTACK = 1.0
+_MARKER = 0.3
 _OWN_DEEDS = frozenset({"attack", "block", "blocked", "refresh", "set_active", "rest", "ability"})
 
 
@@ -66,6 +67,10 @@ class Impacts(Worth, ABC):
                 return max(self._moved(card, self.board[0], False) + self._arrival(card), _SLIGHT)
             case n.Attach():
                 return self.attached(card)
+            case n.Mark(by=by, name=name) if name:
+                count = min(self.number(by), 3)
+                # A set's marker is taken to help whoever puts it, on either side.
+                return _MARKER * count * (-0.9 if count > 0 and card.owner != self.me else 1)
             case n.Mark(by=by):
                 return 0.4 * self.number(by)
             case n.Use():
@@ -116,6 +121,10 @@ class Impacts(Worth, ABC):
                 if word.startswith("Rush"):
                     return _ONE_ATTACK * card.played_this_turn
                 return max(self.keyword_worths.get(word, 0) * self._is_engaged(card), _SLIGHT)
+            case n.Acquire() | n.Borrow() | n.Copy():
+                return 1
+            case n.Must():
+                return -0.2
             case n.Negate(skill):
                 return -_SLIGHT - 0.5 * self.text_worth(card) * (skill != "this")
             case n.Cannot(toll=(_, *_)):

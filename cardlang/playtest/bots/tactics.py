@@ -1,10 +1,13 @@
 """Ranks the answers to a decision. What card text asks is answered alike in every game."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
 
+from cardlang.cards import CardDefinition
 from cardlang.games import registration
+from cardlang.interpreter.outcomes import declared_word
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
@@ -165,8 +168,10 @@ class Tactics(Appraisal, ABC):
             case "optional" if source:
                 return (YES, NO) if self._offer(about, source) >= 0 else (NO, YES)
             case "option" if source and isinstance(about, n.Choice):
-                ways, effect = about.options, Effect(source, source.owner)
-                return self.ranked(lambda each: self.steps(ways[(each.number or 1) - 1], effect))
+                ways, effect = ((), *about.options), Effect(source, source.owner)
+                return self.ranked(lambda each: self.steps(ways[each.number or 0], effect))
+            case "declare" if source:
+                return [self._commonest(source)]
             case "another":
                 return (YES,) if self.in_zone(unseen(self.me, "deck"), "deck") < 1 else (NO,)
             case "number":
@@ -183,6 +188,13 @@ class Tactics(Appraisal, ABC):
 
     def as_host(self, step: n.Attach, card: CardView) -> float:
         return self.impact(step, card)
+
+    def _commonest(self, source: CardView) -> Option:
+        """The word on most of the cards in sight, of the opponent's if the text speaks of them."""
+        owner = self.me ^ _names_opponent(self.view.abilities(source.uid))
+        cards = [card.definition for card in self.view.cards.values() if card.owner == owner]
+        seen = Counter(word for card in cards for word in _declarable(card))
+        return max(self.decision.options, key=lambda each: seen[declared_word(each)])
 
     def _wants_more(self, step: object, source: CardView) -> bool:
         if not isinstance(step, n.CardStep):
@@ -207,6 +219,16 @@ def bars_playing(ability: n.Ability) -> bool:
     """Whether it stops its own player from playing cards, and so should come last."""
     bans = [node.event for node in walk(ability) if isinstance(node, n.Forbid)]
     return any(ban.happens == "play" and ban.player is not n.Player.OPPONENT for ban in bans)
+
+
+@by_node
+def _names_opponent(abilities: tuple[n.Ability, ...]) -> bool:
+    players = (getattr(node, key, None) for node in walk(abilities) for key in ("owner", "player"))
+    return n.Player.OPPONENT in players
+
+
+def _declarable(card: CardDefinition) -> tuple[str, ...]:
+    return (card.category, *card.colors, *card.attributes, *(word for _, word in card.terms))
 
 
 @by_node
