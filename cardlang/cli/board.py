@@ -9,7 +9,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardlang.cli.output import Styled, joined, styled
 from cardlang.records.boards import Board, Effect, Piece
 from cardlang.records.narration import Line
-from cardlang.records.words import Row, Style, Words, cards_counted, listed, markers_counted, tallied, without_reminders, words_of
+from cardlang.records.words import (
+    Row,
+    Style,
+    Words,
+    cards_counted,
+    listed,
+    markers_counted,
+    tallied,
+    without_reminders,
+    words_of,
+)
 
 _SEAT_COLOURS = ("cyan", "magenta")
 _TITLE_WIDTH = 12

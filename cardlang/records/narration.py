@@ -9,7 +9,15 @@ from cardlang.language.nodes import REMOVED
 from cardlang.records import effect_words
 from cardlang.records.log import Log
 from cardlang.records.names import Names
-from cardlang.records.words import PLAYERS, cards_counted, listed, markers_counted, side_up, tallied, words_of
+from cardlang.records.words import (
+    PLAYERS,
+    cards_counted,
+    listed,
+    markers_counted,
+    side_up,
+    tallied,
+    words_of,
+)
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game

@@ -35,7 +35,6 @@ class Limits(NamedTuple):
     """How many cards a pile can hold."""
     passing: tuple[str, ...] = ()
     """Zones that are empty whenever nothing is under way."""
-    has_tokens: bool = False
 
 
 class Setup(Protocol):

@@ -66,11 +66,11 @@ def _watchdog() -> Iterator[None]:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-def _play(paths: tuple[str, ...], name: str, depth: float, seed: int) -> _Result:
+def _play(paths: tuple[str, ...], name: str, depth: float, every_log: bool, seed: int) -> _Result:
     try:
         with _watchdog():
             decks = [_deck(paths, name, seed), _deck(paths, name, seed + 1)]
-            game = play_checked(decks, seed, depth)
+            game = play_checked(decks, seed, depth, every_log=every_log)
     except Exception:
         return _Result(seed, fault=traceback.format_exc(limit=-6))
     assert game.outcome is not None
@@ -90,8 +90,15 @@ def _play(paths: tuple[str, ...], name: str, depth: float, seed: int) -> _Result
     "--depth", type=click.FloatRange(0, 1), default=0.002, show_default=True,
     help="The share of decisions that get the slow checks too.",
 )  # fmt: skip
+@click.option("--every-log", is_flag=True, help="Save, tell and play again each game's log.")
 def soak(
-    paths: tuple[str, ...], name: str | None, games: int, seed: int, jobs: int, depth: float
+    paths: tuple[str, ...],
+    name: str | None,
+    games: int,
+    seed: int,
+    jobs: int,
+    depth: float,
+    every_log: bool,
 ) -> None:
     """Play random games between decks drawn at random from these cards, checking invariants."""
     started = time.perf_counter()
@@ -105,7 +112,7 @@ def soak(
     acted: set[str] = set()
     decisions = 0
     with ProcessPoolExecutor(jobs) as pool:
-        play = partial(_play, paths, name, depth)
+        play = partial(_play, paths, name, depth, every_log)
         for result in pool.map(play, range(seed, seed + games), chunksize=10):
             endings[result.ending] += 1
             decisions += result.decisions

@@ -11,11 +11,14 @@ from cardlang.rules.settings import Rules
 from cardlang.soak import invariants
 
 
-def play_checked(decks: Sequence[Deck], seed: int, depth: float, rules: Rules = None) -> Game:
+def play_checked(
+    decks: Sequence[Deck], seed: int, depth: float, rules: Rules = None, every_log: bool = False
+) -> Game:
     """Raises `invariants.Broken`, or whatever the engine does.
 
     The quick checks run at every decision. `depth` is the share of decisions that get the slow
-    ones too; the log's own check comes to 20 times that share of games. It never alters the game.
+    ones too; the log's own check comes to 20 times that share of games, or with `every_log` to
+    all of them. It never alters the game.
     """
     playing, checking = Random(f"{seed}/play"), Random(f"{seed}/check")
     game = start_game(decks, seed, rules=rules, ask_forced=playing.random() < 0.2)
@@ -36,6 +39,6 @@ def play_checked(decks: Sequence[Deck], seed: int, depth: float, rules: Rules = 
         game.answer(invariants.random_option(game, playing))
     invariants.decks_are_whole(game, dealt)
     invariants.log_folds_to_state(game)
-    if checking.random() < depth * 20:
+    if every_log or checking.random() < depth * 20:
         invariants.log_is_faithful(game)
     return game

@@ -1,5 +1,6 @@
 """What must hold of any game at any decision. Each check raises Broken, and changes nothing."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -10,11 +11,13 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import IllegalAnswer
 from cardlang.games import rulebook
 from cardlang.interpreter.control import owner_of
+from cardlang.interpreter.decrees import TURN_OVER
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import determinize
 from cardlang.kernel.decisions import DONE, NO, YES, Option
 from cardlang.kernel.events import fold
-from cardlang.kernel.state import NO_CARD, State
+from cardlang.kernel.state import NO_CARD, UNDER, Card, State
+from cardlang.language.nodes import REMOVED
 from cardlang.records.boards import board
 from cardlang.records.log import Log
 from cardlang.records.log_json import decode, encode
@@ -22,6 +25,7 @@ from cardlang.records.narration import story
 from cardlang.records.prompts import prompt
 from cardlang.records.recorder import record
 from cardlang.records.resumption import resume
+from cardlang.records.soundness import flaw
 
 _PLAYED_ON = 25
 """Decisions for which a fork or a dealt game is followed."""
@@ -52,7 +56,8 @@ def cards_are_conserved(game: Game) -> None:
     found = []
     for player, piles in enumerate(state.piles):
         for zone, pile in piles.items():
-            kinds, audience = game.terms.holds.get(zone), state.audience(zone, player)
+            kinds = game.terms.holds.get(zone if zone in rulebook(game.name).zones else REMOVED)
+            audience = state.audience(zone, player)
             _require(len(pile) <= most.get(zone, len(pile)), f"{len(pile)} cards are in {zone}")
             for card in pile:
                 found.append(card.uid)
@@ -69,12 +74,10 @@ def cards_are_conserved(game: Game) -> None:
 
 
 def decks_are_whole(game: Game, dealt: int) -> None:
-    """The cards are those of the deck lists, and `dealt` in all unless the game makes tokens."""
+    """The cards are those of the deck lists, and `dealt` in all but for tokens."""
     cards = game.state.cards
-    has_tokens = rulebook(game.name).limits.has_tokens
-    _require(len(cards) == dealt or (has_tokens and len(cards) > dealt), "a card has appeared")
-    for card in cards[dealt:]:
-        _require(("class", "token") in game.faces[card.uid].traits, "a new card is no token")
+    _require(len(cards) == len(game.faces) >= dealt, "a card has appeared, or vanished")
+    _require(all(face.is_token for face in game.faces[dealt:]), "a new card is no token")
     for player, deck in enumerate(game.decks):
         own = [c for c in cards if owner_of(game, c) == player]
         held = Counter(game.printed(c.uid).id for c in own if not game.faces[c.uid].is_token)
@@ -106,10 +109,26 @@ def _nothing_is_left_over(game: Game) -> None:
             _require(not piles[zone], f"a card has been left in {zone}")
         is_private = all(card.known == 1 << player or card.face_up for card in piles["hand"])
         _require(is_private, "a card in hand is still shown after the effect that showed it")
+    _require(TURN_OVER not in game.state.marks, "a turn goes on after it was ended")
+    for card in game.state.cards:
+        _keeps_only_what_it_can(game, card)
+    _require(all(it.goes_on(game) for it in game.lapses.values()), "an effect has not lapsed")
     for modifier in game.state.modifiers:
         is_due = modifier.ends_for is None and modifier.not_before < game.state.turn
         is_overdue = modifier.ends == "battle_end" or (modifier.ends == "turn_end" and is_due)
         _require(not is_overdue, f'a "{modifier.aspect}" effect has outlived its {modifier.ends}')
+
+
+def _keeps_only_what_it_can(game: Game, card: Card) -> None:
+    """Markers, a stack, its back side and another player's hold on it end when it leaves play."""
+    _require(all(count > 0 for count in card.all_markers.values()), "a count of markers is below 1")
+    if card.zone in game.zones_in_play:
+        return
+    face, where = game.faces[card.uid], f"card {card.uid}, in {card.zone},"
+    _require(not (card.all_markers or card.under or card.given), f"{where} still holds something")
+    _require(not card.flipped or face.kind == "leader", f"{where} still shows its back")
+    _require(card.zone == REMOVED or not face.is_token, f"{where} is a token")
+    _require(card.zone == UNDER or owner_of(game, card) == card.owner, f"{where} is the other's")
 
 
 def log_folds_to_state(game: Game) -> None:
@@ -200,12 +219,13 @@ def log_shows_live_values(game: Game) -> None:
     for player in (0, 1):
         piles = [pile for own in board(log, viewer=player).piles for pile in own.values()]
         pieces = {piece.uid: piece for pile in piles for piece in pile if piece}
-        seen = game.view(player).cards
+        cards = game.view(player).cards.items()
+        seen = {uid: card for uid, card in cards if not game.is_gone(game.state.cards[uid])}
         _require(set(pieces) == set(seen), "a board and a view show different cards")
         for uid, card in seen.items():
             piece = pieces[uid]
-            logged = piece.power, piece.cost, frozenset(piece.keywords)
-            same = logged == (card.power, card.cost, card.keywords)
+            logged = piece.power, piece.cost, frozenset(piece.keywords), piece.text
+            same = logged == (card.power, card.cost, card.keywords, game.faces[uid].side.text)
             is_noted = card.zone == "hand" or game.zones[card.zone].in_play
             _require(same or not is_noted, f"the log has other values for {card.definition.id}")
 
@@ -213,7 +233,8 @@ def log_shows_live_values(game: Game) -> None:
 def log_is_faithful(game: Game) -> None:
     """It survives saving, plays again to the same events, and is told with no secret given away."""
     log = record(game)
-    _require(decode(encode(log)) == log, "a log changes when it is saved")
+    _require(decode(json.loads(json.dumps(encode(log)))) == log, "a log changes when it is saved")
+    _require(not (cause := flaw(log)), f"a log would not open: {cause}")
     if game.decks:
         _require(resume(log).events == game.events, "the same answers give another game")
     for viewer in (0, 1):

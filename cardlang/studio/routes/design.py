@@ -17,7 +17,6 @@ from cardlang.playtest.similarity import similar
 from cardlang.printing.art import SUFFIXES, as_jpeg, open_art
 from cardlang.printing.faces import look
 from cardlang.printing.palette import hue
-from cardlang.records.words import words_of
 from cardlang.studio import lock
 from cardlang.studio.desk import Desk, cost_of, studio
 from cardlang.studio.form_cards import heeded

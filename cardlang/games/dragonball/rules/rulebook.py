@@ -65,7 +65,7 @@ RULEBOOK = Rulebook(
     categories=(*_KINDS, *(f"z-{kind}" for kind in _KINDS)),
     colors=COLORS,
     zones=ZONES,
-    limits=Limits({"leader": 1, "unison": 1}, passing=("resolving", "combo"), has_tokens=True),
+    limits=Limits({"leader": 1, "unison": 1}, passing=("resolving", "combo")),
     rule_table=RULES,
     resolving_keywords=frozenset(
         {*SKILLS, "Field", "Heroic", "Offering", "Villainous"} - {"Empower"}

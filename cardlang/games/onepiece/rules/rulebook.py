@@ -47,8 +47,6 @@ RULEBOOK = Rulebook(
     categories=("leader", "character", "event", "stage"),
     colors=("red", "green", "blue", "purple", "black", "yellow"),
     zones=ZONES,
-    limits=Limits(
-        {"leader": 1, "characters": 5, "stage": 1}, passing=("resolving",), has_tokens=True
-    ),
+    limits=Limits({"leader": 1, "characters": 5, "stage": 1}, passing=("resolving",)),
     rule_table=RULES,
 )
