@@ -71,6 +71,8 @@ def announcing(routine: Routine) -> Instruction:
         if _is_hidden(game, routine, frame):
             game.emit(Shown((frame.source,), BOTH_PLAYERS))
             frame.cards[SHOWN] = (frame.source,)
+        if "replacing" not in frame.values:
+            game.notice_states()
         if (host := game.state.cards[frame.source].host) != NO_CARD:
             frame.cards[HOST] = (host,)
         held = game.faces[frame.source].abilities[routine.index : routine.index + 1]

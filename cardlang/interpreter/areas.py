@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeGuard
 
-from cardlang.interpreter.faces import Face, Listener, Listening, Static, Usable
+from cardlang.interpreter.faces import Face, Listener, Listening, Static, Text, Usable
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.state import UNDER
 from cardlang.language import nodes as n
@@ -100,6 +100,12 @@ def listens_from(
     if isinstance(ability, n.Triggered):  # one that moves is heard from any zone
         return ATTACHED if kind == "tuck" else terms.in_play
     return terms.in_play.union(*(event.origin for event in ability.events)) - {n.FIELD}
+
+
+def where_marked(kind: str, listener: Listener, text: Text) -> Zones:
+    """The zones out of play in which a card can hear of its own markers."""
+    is_own = listener.about_itself and kind in ("mark", "unmark")
+    return frozenset((n.REMOVED, *text.author.glossary.zones) if is_own else ())
 
 
 def waives_own_cost(node: object) -> bool:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side, rest_slot
 from cardlang.interpreter.control import owner_of
+from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.queries import Fits, Queries, actor, parts_of, slot, sources
 from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
 from cardlang.interpreter.snapshots import THIS
@@ -50,6 +51,13 @@ def conclude(frame: Frame, acted: bool, whole: bool) -> None:
     frame.values["did"] = acted and whole
     if not whole:
         frame.values["short"] = True
+
+
+def done_by(frame: Frame, name: str) -> Happening:
+    """Something with a name that the acting player does, to no card."""
+    skills = frame.values.get("skills", frozenset())
+    done = Happening(NO_CARD, actor(frame), frame.cause, frame.source, frame.player)
+    return done._replace(skills=skills, name=name)
 
 
 _TAKING = (n.Move, n.KnockOut, n.Play, n.Combo, n.Use)

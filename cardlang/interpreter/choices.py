@@ -15,6 +15,7 @@ from cardlang.interpreter.queries import (
     slot,
     sources,
     together,
+    values_of,
 )
 from cardlang.interpreter.snapshots import CHANGING, DEPARTED, note, note_acting
 from cardlang.kernel.decisions import DONE, Decision, Option, option
@@ -271,8 +272,8 @@ class Chooser:
             picked = [game.state.cards[uid] for uid in frame.cards[PICKED]]
             for limit, cap in zip(limits, caps, strict=True):
                 if isinstance(limit, n.Distinct):
-                    own = game.traits(card, limit.aspect)
-                    if any(own & game.traits(other, limit.aspect) for other in picked):
+                    own = values_of(game, card, limit.aspect)
+                    if any(own & values_of(game, other, limit.aspect) for other in picked):
                         return False
                     continue
                 # A negative power, picked first, makes room for more (1-3-6-1).

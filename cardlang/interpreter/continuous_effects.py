@@ -160,6 +160,9 @@ class LastingCompiler:
         return self.changing(changes, step.until) if changes else None
 
     def changing(self, wanted: Sequence[n.Change], until: n.Moment | None) -> Changer:
+        copies = [change for change in wanted if isinstance(change, n.Copy)]
+        if copies and (exceptions := [change for change in wanted if change not in copies]):
+            return _one_then_other(self.changing(copies, until), self.changing(exceptions, until))
         duration = self.duration(until)
         compiled = [(self._change(change, lasting=True), change) for change in wanted]
         changes = [replace(c, node=node) if isinstance(c, Rule) else c for c, node in compiled]
@@ -425,6 +428,14 @@ class LastingCompiler:
         return grant
 
 
+def _one_then_other(first: Changer, second: Changer) -> Changer:
+    def apply(game: "Game", frame: Frame, cards: Sequence[Card]) -> None:
+        first(game, frame, cards)
+        second(game, frame, cards)
+
+    return apply
+
+
 def _text_rule(
     aspect: str, given: gifts.Given, node: object = None, value: str | None = None
 ) -> Rule:
@@ -469,7 +480,7 @@ def _reads_effects(node: object) -> bool:
         return not is_count(node.stat)
     if isinstance(node, n.Is):
         return node.aspect == "keyword" or node.value == "keyworded"
-    return isinstance(node, n.Alike)
+    return isinstance(node, n.Alike | n.Distinct | n.Declared)
 
 
 def _report_toll(game: "Game", frame: Frame) -> None:

@@ -81,6 +81,7 @@ class FaceCompiler(ABC):
             case n.Triggered() | n.Replacement():
                 for kind, listener in compiler.listeners(ability):
                     at = areas.listens_from(ability, kind, listener, zones, self.terms)
+                    at |= areas.where_marked(kind, listener, origin.text)
                     areas.add_listener(face, ability, kind, listener, at, self.terms)
             case n.Permanent():
                 static = compiler.lasting.static(ability)
@@ -203,6 +204,8 @@ class FaceCompiler(ABC):
 
     def _gifts(self, text: Text, timing: str = "") -> tuple[Text, ...]:
         """The text as another card gains it: each keyword by itself, and then the rest."""
+        if timing == "keyword":
+            return tuple(gift for gift in self.gifts(text) if gift.keyword)
         if timing:
             timed = [each for each in text.abilities if timing in self.timings(each)]
             return (replace(text, abilities=tuple(timed)),) * bool(timed)
@@ -232,7 +235,6 @@ class FaceCompiler(ABC):
                         found.append((self.extended(front, (gift,)), gift))
                 face.reshapes |= isinstance(node, n.Borrow | n.Copy)
                 if isinstance(node, n.Play) and (group := token_group(node.cards)):
-                    face.makes_tokens = True
                     card, keywords = design_of(group, text, self.terms)
                     if (card.name, card.text, keywords) not in met:
                         met.add((card.name, card.text, keywords))

@@ -184,7 +184,7 @@ class Face:
     is_token: bool = False
     reshapes: bool = False
     """Its text can give a card abilities, or make one a copy."""
-    makes_tokens: bool = False
+    watches_states: bool = False
     text: Text = NO_TEXT
     """The abilities that are printed on this side."""
     gained: int = 0

@@ -20,7 +20,7 @@ from cardlang.interpreter import (
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.effects import Board, Table
 from cardlang.interpreter.faces import Allowance, Face, Listener, Routine, Static
-from cardlang.interpreter.happenings import NO_SNAPSHOTS, Happening
+from cardlang.interpreter.happenings import ABOUT, NO_SNAPSHOTS, Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import Terms, is_count
@@ -69,7 +69,8 @@ class Game(Machine, ABC):
         "distant_zones", "faces", "first", "has_tokens", "heard_elsewhere", "history", "idle_runs",
         "lapses", "lent", "modifiers_made", "must_stop", "numbers_keywords", "past_abilities",
         "past_attachments", "past_histories", "recalled", "reshaped", "reshapes", "rules",
-        "set_off", "snapshots", "traits_change", "unchanged", "waiting", "zones_in_play",
+        "set_off", "snapshots", "traits_change", "true_states", "unchanged", "waiting",
+        "zones_in_play",
     )  # fmt: skip
 
     name: ClassVar[str]
@@ -107,6 +108,10 @@ class Game(Machine, ABC):
         self.has_tokens = any(face.is_token for face in distinct)
         self.heard_elsewhere = frozenset(it.kind for face in distinct for it in face.listening)
         """The kinds of happening that some ability can hear of from outside play."""
+        self.true_states: frozenset[object] | None = None
+        """The triggers whose condition was so when last asked. None in a game with no such text."""
+        if any(face.watches_states for face in distinct):
+            self.true_states = frozenset()
         self.lapses: Mapping[int, durations.Lapse] = {}
         """By a modifier's id, what must stay so for it to last."""
         self.past_abilities: tuple[tuple[int, Ability], ...] = ()
@@ -164,6 +169,11 @@ class Game(Machine, ABC):
 
     def printed(self, uid: int) -> CardDefinition:
         return self.faces[uid].front.definition
+
+    def can_hold_markers(self, card: Card) -> bool:
+        """In play, in a set's own zone, or removed from the game."""
+        is_set_aside = card.zone == REMOVED or card.zone not in type(self).zones
+        return card.zone in self.zones_in_play or (is_set_aside and not self.is_gone(card))
 
     def is_gone(self, card: Card) -> bool:
         """A token that has left play lies among the removed cards, and is not one of them."""
@@ -352,7 +362,7 @@ class Game(Machine, ABC):
         """Something that this frame does to a card."""
         return Happening(
             card.uid, actor(frame), frame.cause, frame.source, frame.player, NO_CARD, card.zone, to,
-            "", frame.values.get("skills", _NO_SKILLS), NO_SNAPSHOTS, frame.values.get("name", ""),
+            "", frame.values.get("skills", _NO_SKILLS), NO_SNAPSHOTS, *frame.values.get(ABOUT, ()),
         )  # fmt: skip
 
     def forbids(self, kind: str, happening: Happening) -> bool:
@@ -384,6 +394,10 @@ class Game(Machine, ABC):
     def notice(self, kind: str, *happenings: Happening, moving: bool = False) -> None:
         if self.is_heard(kind):
             triggers.collect(self, (kind,), happenings, moving)
+
+    def notice_states(self) -> None:
+        if self.true_states is not None and self.state.turn:
+            triggers.collect_states(self, self.true_states)
 
     def notice_done(self, kind: str, cards: Sequence[Card], frame: Frame) -> None:
         if self.is_heard(kind):

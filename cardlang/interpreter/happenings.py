@@ -5,6 +5,8 @@ from typing import NamedTuple
 from cardlang.kernel.state import NO_CARD
 
 ANY_PLAYER = -1
+ABOUT = "about"
+"""In `frame.values`: the `name` and `numbers` of what the frame is doing to cards."""
 NO_SNAPSHOTS = (NO_CARD, NO_CARD, NO_CARD)
 
 
@@ -27,7 +29,7 @@ class Happening(NamedTuple):
     """Once it is history: the numbers of those of its `card`, `other` and `source`."""
     name: str = ""
     """The marker, the set's action, or the `die` or `coin` that it is about."""
-    amount: int = 0
-    """How many markers."""
+    numbers: tuple[tuple[str, int], ...] = ()
+    """Those that text can name: how many markers are `marked`, or what dice or a coin show."""
     serial: int | None = None
     """Once it is history: what tells it from the others of its turn."""

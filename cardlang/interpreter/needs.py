@@ -23,6 +23,7 @@ def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> N
         face.recalls |= {LEAVING}
     if any(map(_takes_from_under_leaver, abilities)):
         face.recalls |= {LEAVING}
+    face.watches_states |= any(getattr(node, "happens", "") == "state" for node in nodes)
     face.gives_traits |= any(isinstance(g, n.Gain) and g.aspect != "keyword" for g in nodes)
 
 

@@ -3,23 +3,26 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.card_steps import conclude
-from cardlang.interpreter.faces import Face
-from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.queries import Queries, actor
+from cardlang.interpreter.card_steps import conclude, done_by
+from cardlang.interpreter.continuous_effects import begin
+from cardlang.interpreter.durations import Duration
+from cardlang.interpreter.faces import Face, Text
+from cardlang.interpreter.queries import PARITIES, Queries, actor, declared_key
+from cardlang.interpreter.snapshots import THIS
 from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Instruction
-from cardlang.kernel.state import NO_CARD
+from cardlang.kernel.state import BOTH_PLAYERS
 from cardlang.language import nodes as n
 from cardlang.language.parsing.tokens import name_key
+from cardlang.language.tree import walk
 from cardlang.limits import MOST_DICE
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
 COIN = ("heads", "tails")
-_COSTS = tuple(option("number", None, None, cost) for cost in range(11))
+_COSTS = range(11)
 _DECLARE = "declare "
 
 
@@ -31,66 +34,75 @@ def rolling(step: n.Roll, queries: Queries) -> Instruction:
         if step.sides:
             dice = [game.rolled(range(1, step.sides + 1)) for _ in range(count)]
             told, numbers = Noted(name, player, (), (step.sides, *dice)), {"result": sum(dice)}
+            each = [numbers] * count
         else:
             coins = tuple([game.rolled(COIN) for _ in range(count)])
             told, numbers = Noted(name, player, words=coins), {s: coins.count(s) for s in COIN}
+            each = [{side: int(side == coin) for side in COIN} for coin in coins]
         for key, number in numbers.items():
             frame.values[key] = frame.values[f"{key} {player}"] = number
         conclude(frame, count > 0, True)
         if count:
             game.emit(told)
-            game.notice("roll", *[done_by(frame, name)._replace(serial=k) for k in range(count)])
+            done = done_by(frame, name)
+            rolls = [done._replace(numbers=(*it.items(),), serial=k) for k, it in enumerate(each)]
+            game.notice("roll", *rolls)
 
     return roll
-
-
-def done_by(frame: Frame, name: str) -> Happening:
-    """Something with a name that the acting player does, to no card."""
-    skills = frame.values.get("skills", frozenset())
-    done = Happening(NO_CARD, actor(frame), frame.cause, frame.source, frame.player)
-    return done._replace(skills=skills, name=name)
-
-
-def declaring(step: n.Declare) -> list[Instruction]:
-    return _declaring_cost(step) if step.aspect == "cost" else _declaring_word(step)
-
-
-def _declaring_cost(step: n.Declare) -> list[Instruction]:
-    def ask(game: "Game", frame: Frame) -> None:
-        dearer = sorted({face.cost for face in game.designs if face.cost >= len(_COSTS)})
-        options = (*_COSTS, *(option("number", None, None, cost) for cost in dearer))
-        game.ask(frame, Decision(actor(frame), "number", options, frame.source, step))
-
-    def declare(game: "Game", frame: Frame) -> None:
-        conclude(frame, True, True)
-        frame.values["declared"] = frame.answer.number
-        game.emit(Noted("declare", actor(frame), (), (frame.answer.number or 0,)))
-
-    return [ask, declare]
-
-
-def _declaring_word(step: n.Declare) -> list[Instruction]:
-    def ask(game: "Game", frame: Frame) -> None:
-        cards = [face for face in game.designs if face.kind not in game.terms.alike]
-        printed = sorted({word for face in cards for word in _words(face, step.aspect)})
-        words = {name_key(word): word for word in printed}.values()
-        frame.answer = PASS
-        if options := tuple([option(_DECLARE + word) for word in words]):
-            game.ask(frame, Decision(actor(frame), "declare", options, frame.source, step))
-
-    def declare(game: "Game", frame: Frame) -> None:
-        conclude(frame, frame.answer != PASS, frame.answer != PASS)
-        if frame.answer != PASS:
-            word = declared_word(frame.answer)
-            frame.values[f"declared {step.aspect}"] = name_key(word)
-            game.emit(Noted("declared", actor(frame), words=(step.aspect, word)))
-
-    return [ask, declare]
 
 
 def declared_word(answer: Option) -> str:
     """Empty if the answer declares none."""
     return answer.action.removeprefix(_DECLARE) if answer.action.startswith(_DECLARE) else ""
+
+
+def declaring(step: n.Declare, text: Text) -> list[Instruction]:
+    key, is_kept = declared_key(step.aspect), _is_asked_elsewhere(step, text)
+
+    def ask(game: "Game", frame: Frame) -> None:
+        frame.answer = PASS
+        if options := _costs(game, step) if step.aspect == "cost" else _offered(game, step):
+            kind = "number" if step.aspect == "cost" else "declare"
+            game.ask(frame, Decision(actor(frame), kind, options, frame.source, step))
+
+    def declare(game: "Game", frame: Frame) -> None:
+        number = frame.answer.number
+        conclude(frame, frame.answer != PASS, frame.answer != PASS)
+        if frame.answer == PASS:
+            return
+        word = declared_word(frame.answer) or ""
+        frame.values[key] = word if number is None else number
+        if number is None:
+            game.emit(Noted("declared", actor(frame), words=(step.aspect, word)))
+        else:
+            game.emit(Noted("declare", actor(frame), (), (number,)))
+        card = game.state.cards[frame.source]
+        if is_kept and frame.cards.get(THIS) != () and card.known == BOTH_PLAYERS:
+            own = [m for m in game.state.modifiers if (m.aspect, m.card) == (key, card.uid)]
+            game.end_modifiers([modifier.id for modifier in own])
+            begin(game, frame, (key, frame.values[key]), card, Duration(None))
+
+    return [ask, declare]
+
+
+def _is_asked_elsewhere(step: n.Declare, text: Text) -> bool:
+    """Whether an ability that declares nothing itself asks what the card has declared."""
+    asking = n.Named("declared") if step.aspect == "cost" else n.Declared(step.aspect)
+    each = (list(walk(ability)) for ability in text.abilities)
+    return any(asking in nodes and step not in nodes for nodes in each)
+
+
+def _costs(game: "Game", step: n.Declare) -> tuple[Option, ...]:
+    costs = map(int, step.among) if step.among else {*_COSTS, *(f.cost for f in game.designs)}
+    return tuple([option("number", None, None, cost) for cost in sorted(costs)])
+
+
+def _offered(game: "Game", step: n.Declare) -> tuple[Option, ...]:
+    words = step.among or (PARITIES if step.aspect == "parity" else ())
+    if not words:
+        cards = [face for face in game.designs if face.kind not in game.terms.alike]
+        words = tuple(sorted({word for face in cards for word in _words(face, step.aspect)}))
+    return tuple([option(_DECLARE + word) for word in {name_key(w): w for w in words}.values()])
 
 
 def _words(face: Face, aspect: str) -> Iterable[str]:

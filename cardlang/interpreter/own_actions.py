@@ -3,9 +3,8 @@
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.activation import close
-from cardlang.interpreter.card_steps import conclude
+from cardlang.interpreter.card_steps import conclude, done_by
 from cardlang.interpreter.choices import AWAY, CHOSEN, Purpose
-from cardlang.interpreter.outcomes import done_by
 from cardlang.interpreter.queries import HOST, actor
 from cardlang.interpreter.snapshots import DEPARTED, THIS
 from cardlang.kernel.events import Noted

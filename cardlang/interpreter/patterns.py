@@ -49,11 +49,18 @@ def pattern(queries: "Queries", event: When) -> Pattern:
         tests += _cause_tests(queries, event.cause)
     if event.during:
         holds = queries.condition(event.during)
-        tests.append(lambda game, frame, seen: holds(game, frame))
+        tests.append(lambda game, frame, seen: holds(game, _with_numbers(frame, seen)))
     if event.unless:
         excepted = pattern(queries, event.unless)
         tests.append(lambda game, frame, seen: not excepted(game, frame, seen))
     return every(tests) or (lambda game, frame, seen: True)
+
+
+def _with_numbers(frame: "Frame", seen: "Happening") -> "Frame":
+    if seen.numbers:
+        frame = frame.copy()
+        frame.values.update(seen.numbers)
+    return frame
 
 
 def counted_kinds(event: When) -> tuple[str, ...]:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.choices import AWAY, Purpose, choices, is_definite
 from cardlang.interpreter.faces import Test
-from cardlang.interpreter.markers import purposes
+from cardlang.interpreter.marker_steps import purposes
+from cardlang.interpreter.markers import removable
 from cardlang.interpreter.own_actions import OwnAction
 from cardlang.interpreter.queries import actor, players, slot, sources
 from cardlang.interpreter.tokens import token_group
@@ -114,7 +115,19 @@ class Payment:
     def _markable(self, step: n.Mark) -> Part:
         for_cards, for_sources = purposes(step, self.steps.queries, is_cost=True)
         parts = [self._enough(step.source, for_sources, f"mark {step.name}")] if step.source else []
-        return _each_of([*parts, self._enough(step.cards, for_cards, f"mark {step.name}")])
+        parts.append(self._enough(step.cards, for_cards, f"mark {step.name}"))
+        if step.divided and not step.up_to:
+            holders = self.chooser.candidates(step.source or step.cards, for_sources)
+            amount = self.steps.queries.amount(step.by)
+
+            def has_all(game: "Game", frame: Frame, claims: Claims) -> bool:
+                due = abs(amount(game, frame)) if step.source else -amount(game, frame)
+                return due <= sum(
+                    removable(game, c, step.name).total() for c in holders(game, frame)
+                )
+
+            parts.append(has_all)
+        return _each_of(parts)
 
     def _attachable(self, step: n.Attach) -> Part:
         """Which cards can be given to a host depends on whose it is."""

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Sequence, Set
 from functools import partial
 from itertools import combinations
-from typing import TYPE_CHECKING, TypeVar, assert_never
+from typing import TYPE_CHECKING, Any, TypeVar, assert_never
 
 from cardlang.interpreter import snapshots
 from cardlang.interpreter.control import owner_of
@@ -35,6 +35,7 @@ EVERY = "\0"
 """Among a card's names, types, colours or attributes: it has them all."""
 ROLLED = ("result", "heads", "tails")
 """In `frame.values`: the numbers that dice and coins leave."""
+PARITIES = ("even", "odd")
 HOST = "host"
 """In `frame.cards`: the card that the ability's own lay under as it began."""
 OPERATORS = {
@@ -438,6 +439,8 @@ class Queries:
         tests: list[Callable[[Game, Frame], object]] = [*needed]
         if rolled := {it.name for it in walk(amounts) if isinstance(it, n.Named)} & {*ROLLED}:
             tests.append(lambda game, frame: rolled <= frame.values.keys())
+        if n.Named("declared") in amounts:
+            tests.append(lambda game, frame: _declared(game, frame, "declared") is not None)
         return (lambda game, frame: all(test(game, frame) for test in tests)) if tests else None
 
     def amount(self, amount: n.Amount) -> Number:
@@ -480,6 +483,8 @@ class Queries:
                 )
             case n.Named("turn"):
                 return lambda game, frame: game.turns_taken(frame.player)
+            case n.Named("declared"):
+                return lambda g, f: -1 if (cost := _declared(g, f, "declared")) is None else cost
             case n.Named(name, n.Player() as whose):
                 return lambda g, f: sum(
                     f.values.get(f"{name} {p}", 0) for p in players(whose, g, f)
@@ -551,16 +556,9 @@ class Queries:
 
     def _alike(self, test: n.Alike) -> Test:
         cards, aspect = self.seen(test.cards), test.aspect
-        kinds = None if is_count(aspect) else self.terms.has_stat.get(aspect.removeprefix("base_"))
-
-        def values(game: "Game", card: Card) -> Set[str]:
-            kind = face_seen(game, card).kind
-            if kinds is not None or is_count(aspect):
-                return {str(stat_of(game, card, aspect))} if not kinds or kind in kinds else set()
-            return {kind} if aspect == "kind" else traits_of(game, card, aspect)
 
         def holds(game: "Game", frame: Frame) -> bool:
-            each = [values(game, card) for card in cards(game, frame)]
+            each = [values_of(game, card, aspect) for card in cards(game, frame)]
             if len(each) < 2:
                 return False
             if test.same:
@@ -595,20 +593,51 @@ class Queries:
         return happened
 
 
+def declared_key(aspect: str) -> str:
+    """In `frame.values`, and as the aspect of the modifier that keeps it on a card."""
+    return "declared" if aspect == "cost" else f"declared {aspect}"
+
+
+def _declared(game: "Game", frame: Frame, key: str) -> Any:
+    """By this ability or else by its card, which may since have left play. None if by neither."""
+    if key in frame.values:
+        return frame.values[key]
+    card = game.state.cards[frame.source]
+    eras = (card.era,) if card.zone in game.zones_in_play else (card.era, card.era - 1)
+    own = [m for m in game.state.modifiers if (m.aspect, m.card) == (key, card.uid)]
+    return own[-1].value if own and own[-1].era in eras else None
+
+
 def _has_declared(aspect: str) -> Fits:
+    key = declared_key(aspect)
+
     def fits(game: "Game", frame: Frame, card: Card) -> bool:
-        if (word := frame.values.get(f"declared {aspect}")) is None:
+        if (word := _declared(game, frame, key)) is None:
             return False
-        own = {face_seen(game, card).kind} if aspect == "kind" else traits_of(game, card, aspect)
-        return _overlap({word}, own)
+        kind = face_seen(game, card).kind
+        if aspect == "parity":
+            has_cost = kind in game.terms.has_stat["cost"]
+            return has_cost and word == PARITIES[stat_of(game, card, "cost") % 2]
+        own = {kind} if aspect == "kind" else traits_of(game, card, aspect)
+        return _overlap({name_key(word)}, own)
 
     return fits
+
+
+def values_of(game: "Game", card: Card, aspect: str) -> Set[str]:
+    """What two cards can have in common: a number, their kind, or names, colours and the like."""
+    kind, having = face_seen(game, card).kind, game.terms.has_stat.get(aspect.removeprefix("base_"))
+    if is_count(aspect) or (having and kind in having):
+        return {str(stat_of(game, card, aspect))}
+    return {kind} if aspect == "kind" else set() if having else traits_of(game, card, aspect)
 
 
 def _sorts_among(game: "Game", cards: Sequence[Card], aspects: list[str]) -> int:
     if aspects == ["color"]:  # a card of two colours brings both
         return len({color for card in cards for color in traits_of(game, card, "color")})
-    return len({tuple(frozenset(traits_of(game, c, each)) for each in aspects) for c in cards})
+    sorts = {tuple(frozenset(values_of(game, c, each)) for each in aspects) for c in cards}
+    is_number = any(each.removeprefix("base_") in game.terms.has_stat for each in aspects)
+    return len([sort for sort in sorts if all(sort) or not is_number])
 
 
 def together(pools: Sequence[n.Pool]) -> list[n.TotalAtMost | n.Distinct]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardlang.interpreter.faces import Listener, Routine
+from cardlang.interpreter.happenings import ABOUT
 from cardlang.interpreter.memory import SPENDS
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.machine import Frame, Instruction
@@ -78,6 +79,7 @@ def _offers(game: "Game", frame: Frame, kinds: Sequence[str], to: str) -> list[_
         routine = listener.routine
         covered = _covered(game, listener, context, cards, frame, to)
         running = context.copy(routine.program)
+        running.values.update(frame.values.get(ABOUT, ("", ()))[1])
         made = offers.get(_Offer(routine, running).as_option) or _Offer(routine, running)
         if not covered or made.as_option in barred or not game.is_ready(routine, running):
             continue

@@ -12,7 +12,7 @@ from cardlang.interpreter.control_steps import changing_sides
 from cardlang.interpreter.decrees import decreeing
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Origin, Pattern, Routine, Test
 from cardlang.interpreter.gifts import choosing_models
-from cardlang.interpreter.markers import marking
+from cardlang.interpreter.marker_steps import marking
 from cardlang.interpreter.negation import end_battle, negate_attack
 from cardlang.interpreter.options import choosing_options
 from cardlang.interpreter.outcomes import declaring, rolling
@@ -133,7 +133,9 @@ class StepCompiler:
         for event, timing in timed + [(event, "") for event in ability.events]:
             matches = self._pattern(event, only_while)
             itself = n.This() in event.subject, event.subject == (n.This(),)
-            listener = Listener(routine, matches, event.least, timing, *itself)
+            is_of_total = event.happens == "roll" and n.Named("result") in walk(ability)
+            least = event.least or (1 if is_of_total else None)
+            listener = Listener(routine, matches, least, timing, *itself)
             kinds = counted_kinds(event) if event.nth else (event.happens,)
             found += [(kind, listener) for kind in kinds]
         return found
@@ -206,7 +208,7 @@ class StepCompiler:
             case n.Cancel("battle"):
                 return [end_battle]
             case n.Declare():
-                return declaring(step)
+                return declaring(step, self.origin.text)
             case n.Cancel("attack"):
                 return [negate_attack]
             case n.If():

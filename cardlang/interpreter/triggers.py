@@ -1,6 +1,6 @@
 """Collects the abilities that happenings set off, and resolves them in order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardlang.interpreter import snapshots
@@ -25,6 +25,10 @@ _TOLD_AFTERWARDS = frozenset({
     "face_up", "tuck", "flip_back", "flip_front", "power_up", "power_down",
 })  # fmt: skip
 """Happenings that have already changed their subject when abilities hear of them."""
+
+
+_Heard = tuple[Listener, Frame, bool]
+"""With the frame of its card or effect, and whether it is a card's own."""
 
 
 class Waiting(NamedTuple):
@@ -65,29 +69,50 @@ def collect(
             matching = [each for each in matching if (routine, source, each) not in heard]
             heard.update((routine, source, each) for each in matching)
             for batch in _batches(listener, matching):
-                subjects = tuple([each.card for each in batch if each.card != NO_CARD])
                 # 8-4-5: only a card that arrives in an open area resolves its ability there.
                 if printed and source in movers and not _follows(game, source, batch):
                     continue
-                bound = frame.copy()
-                bound.cards[SUBJECT] = subjects
-                bound.cards[OTHER] = tuple([e.other for e in batch if e.other != NO_CARD])
-                bound.values["timing"] = listener.timing
-                if batch[0].amount:
-                    bound.values["marked"] = sum(each.amount for each in batch)
-                if (host := state.cards[source].host) != NO_CARD:
-                    bound.cards[HOST] = (host,)
-                if snapshots.CHANGING in game.recalled:
-                    _note_before(game, bound, kind, batch)
-                if moment := getattr(routine.compiled, "waits_for", None):
-                    waiting = Rule("delayed", lambda *_: [], routine, routine.node)
-                    begin(game, bound, waiting, None, Duration(moment))
-                else:
-                    leaving = bound.cards[OTHER] if kind == "defeat" else movers | falling
-                    game.set_off += (Waiting(routine, Memory.of(state, bound, leaving), printed),)
+                leaving = [each.other for each in batch] if kind == "defeat" else movers | falling
+                _set_off(game, kind, (listener, frame, printed), batch, leaving)
                 if SPENDS in frame.values:
-                    game.end_modifiers([frame.values[SPENDS]])
                     break
+
+
+def _set_off(
+    game: "Game", kind: str, heard: _Heard, batch: Sequence[Happening], leaving: Container[int]
+) -> None:
+    listener, frame, printed = heard
+    routine, bound = listener.routine, frame.copy()
+    bound.cards[SUBJECT] = tuple([each.card for each in batch if each.card != NO_CARD])
+    bound.cards[OTHER] = tuple([each.other for each in batch if each.other != NO_CARD])
+    bound.values.update(batch[0].numbers, timing=listener.timing)
+    if kind in ("mark", "unmark"):
+        bound.values["marked"] = sum(number for each in batch for _, number in each.numbers)
+    if (host := game.state.cards[frame.source].host) != NO_CARD:
+        bound.cards[HOST] = (host,)
+    if snapshots.CHANGING in game.recalled:
+        _note_before(game, bound, kind, batch)
+    if moment := getattr(routine.compiled, "waits_for", None):
+        waiting = Rule("delayed", lambda *_: [], routine, routine.node)
+        begin(game, bound, waiting, None, Duration(moment))
+    else:
+        game.set_off += (Waiting(routine, Memory.of(game.state, bound, leaving), printed),)
+    if SPENDS in frame.values:
+        game.end_modifiers([frame.values[SPENDS]])
+
+
+def collect_states(game: "Game", were_true: frozenset[object]) -> None:
+    """Set off the abilities whose condition has come true. It is asked only between actions."""
+    true: dict[object, _Heard] = {}
+    for heard in list(_listeners(game, "state", ())):
+        listener, frame, printed = heard
+        if listener.pattern(game, frame, Happening(NO_CARD, frame.player)):
+            card, routine = game.state.cards[frame.source], listener.routine
+            true[(card.uid, card.era, routine.labels) if printed else (card.uid, routine)] = heard
+    game.true_states = frozenset(true)
+    for key, (listener, frame, printed) in true.items():
+        if key not in were_true and (not printed or _can_respond(game, listener, frame)):
+            _set_off(game, "state", true[key], [Happening(NO_CARD, frame.player)], ())
 
 
 def _as_history(game: "Game", seen: Happening) -> Happening:
@@ -98,15 +123,13 @@ def _as_history(game: "Game", seen: Happening) -> Happening:
 def _note_before(game: "Game", frame: Frame, kind: str, batch: Sequence[Happening]) -> None:
     uids = {frame.source, *frame.cards[SUBJECT], *frame.cards[OTHER]}
     snapshots.note_acting(game, frame, sorted(uids))
-    for seen in batch:
+    for seen in (each for each in batch if each.card != NO_CARD):
         is_late = kind in _TOLD_AFTERWARDS or game.state.cards[seen.card].zone == seen.to
         if is_late and seen.card in game.unchanged:
             snapshots.note(frame, snapshots.BEFORE, {seen.card: game.unchanged[seen.card]})
 
 
-def _listeners(
-    game: "Game", kind: str, moving: Sequence[Happening]
-) -> Iterator[tuple[Listener, Frame, bool]]:
+def _listeners(game: "Game", kind: str, moving: Sequence[Happening]) -> Iterator[_Heard]:
     elsewhere = game.listening_elsewhere(kind, replacing=False)
     for listener, uid in (*game.board.triggers.get(kind, ()), *elsewhere):
         yield listener, game.contexts[uid], True
@@ -170,6 +193,8 @@ def release(game: "Game", modifier: int, is_due: bool) -> None:
 
 def settle(game: "Game", frame: Frame) -> None:
     """The instruction that lets every waiting effect resolve."""
+    if game.true_states is not None:
+        game.notice_states()
     if game.set_off:
         game.stack.append(Frame(_SETTLE, game.state.turn_player))
 
@@ -205,6 +230,7 @@ def _rules_act(game: "Game", frame: Frame) -> bool:
 def _offer(game: "Game", frame: Frame) -> None:
     if _rules_act(game, frame):
         return
+    game.notice_states()
     game.waiting = tuple([each for each in game.waiting if _is_alive(game, each)])
     game.set_off = tuple([each for each in game.set_off if _is_alive(game, each)])
     if not (game.waiting or game.set_off):

@@ -61,6 +61,7 @@ def add_listening(
         zones = said
         if listener.about_itself:
             zones = _ANYWHERE if kind in _FOLLOWS_ITS_CARD else _IN_PLAY
+        zones |= areas.where_marked(kind, listener, compiler.origin.text)
         areas.add_listener(face, ability, kind, listener, zones, TERMS)
 
 

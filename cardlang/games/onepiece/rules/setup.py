@@ -94,7 +94,7 @@ _SET_UP: Program = (
 
 def arrange(placements: Sequence[Placement], turn: int, options: GameOptions) -> Game:
     game = in_position(OnePieceGame, placements, turn, options)
-    game.push(TURN, 0).pc = MAIN_PHASE
+    game.push(TURN, 0).pc = MAIN_PHASE - 1  # where waiting effects resolve
     check_decks(game)
     game.run()
     return game
