@@ -16,6 +16,7 @@ from cardlang.interpreter import (
     shapes,
     snapshots,
     triggers,
+    uses,
 )
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.effects import Board, Table
@@ -25,7 +26,7 @@ from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import Terms, is_count
 from cardlang.interpreter.views import View
-from cardlang.kernel.events import Event, Flipped, Marked, ModifiersEnded, Moved, Reordered, Turned
+from cardlang.kernel.events import Event, Flipped, ModifiersEnded, Moved, Reordered, Turned
 from cardlang.kernel.machine import Frame, Machine
 from cardlang.kernel.state import NO_CARD, UNDER, Card, Visibility, Zone
 from cardlang.language.nodes import REMOVED, Ability, marker_in
@@ -333,28 +334,10 @@ class Game(Machine, ABC):
             self.count_use(allowance, self.state.cards[uid])
 
     def has_use_left(self, allowance: Allowance, card: Card) -> bool:
-        return self._uses(allowance, card)[2] < allowance.times
+        return uses.so_far(self, allowance, card) < allowance.times
 
     def count_use(self, allowance: Allowance, card: Card) -> None:
-        name, stamp, count = self._uses(allowance, card)
-        is_first = allowance.scope == "ability" and not count
-        self.emit(Marked(name, stamp if is_first else f"{stamp}/{count + 1}"))
-
-    def _uses(self, allowance: Allowance, card: Card) -> tuple[str, str, int]:
-        """The mark's name, what it lapses with, and the uses so far."""
-        period = self.state.turn if allowance.per == "turn" else allowance.per
-        match allowance.scope:
-            case "ability":
-                holder, stamp = f"{card.uid}", f"{period} {card.era}"
-            case "card":
-                holder, stamp = f"{card.uid}", f"{period} {card.era} {card.flipped}"
-            case "copies":
-                holder, stamp = f"p{card.owner} {self.definition(card.uid).id}", f"{period}"
-            case _:
-                holder, stamp = f"p{card.owner}", f"{period}"
-        name = f"used {holder} {allowance.name}"
-        when, _, count = str(self.state.marks.get(name, "")).partition("/")
-        return name, stamp, int(count or 1) if when == stamp else 0
+        self.emit(uses.one_more(self, allowance, card))
 
     # Happenings
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import TYPE_CHECKING
 
+from cardlang.interpreter.attachments import attach_purposes, gives
 from cardlang.interpreter.choices import AWAY, Purpose, choices, is_definite
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.marker_steps import purposes
@@ -131,9 +132,9 @@ class Payment:
 
     def _attachable(self, step: n.Attach) -> Part:
         """Which cards can be given to a host depends on whose it is."""
-        for_host, for_cards = self.steps.mover.attach_purposes(step, is_cost=True)
+        for_host, for_cards = attach_purposes(self.steps.mover, step, is_cost=True)
         enough_hosts = self._enough(step.host, for_host, "hold")
-        if not self.steps.mover.gives(step):
+        if not gives(self.steps.mover, step):
             return _each_of([enough_hosts, self._enough(step.cards, for_cards, "leave")])
         hosts = self.chooser.candidates(step.host, for_host)
         given = self._enough(step.cards, for_cards, "SetState")

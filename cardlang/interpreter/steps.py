@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from cardlang.interpreter.activation import announcing, close, note_if_idle, note_start, offering
+from cardlang.interpreter.attachments import attaching
 from cardlang.interpreter.card_steps import Handled, Mover, conclude, done_slots
 from cardlang.interpreter.choices import CHOSEN, Purpose, rest_slot
 from cardlang.interpreter.continuous_effects import LastingCompiler
@@ -188,7 +189,7 @@ class StepCompiler:
             case n.TakeControl() | n.Swap(stat="control"):
                 return changing_sides(step, self, is_cost)
             case n.Attach():
-                return self.mover.attaching(step, is_cost)
+                return attaching(self.mover, step, is_cost)
             case n.Grant():
                 return self.lasting.granting(step, is_cost)
             case n.Swap():

@@ -79,6 +79,7 @@ class Moved:
             if not self.same_object:
                 card.era += 1
                 card.arrived = state.turn
+            if not (self.same_object and state.zones[to].in_play):
                 card.markers = 0
                 card.named_markers = ()
 

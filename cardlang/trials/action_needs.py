@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from cardlang.interpreter.card_steps import is_from_under
+from cardlang.interpreter.attachments import is_from_under
 from cardlang.interpreter.choices import rest_slot
 from cardlang.interpreter.queries import parts_of, sources
 from cardlang.language import nodes as n

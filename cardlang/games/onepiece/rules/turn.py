@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardlang.games.onepiece.rules import battle, card_plays
 from cardlang.games.onepiece.rules.card_plays import active_don, is_waived, price
 from cardlang.interpreter.activation import can_begin
-from cardlang.interpreter.card_steps import attach
+from cardlang.interpreter.attachments import attach
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Queries

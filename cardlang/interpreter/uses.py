@@ -1,0 +1,38 @@
+"""Counts the uses of what is limited to so many a turn, or a game."""
+
+from typing import TYPE_CHECKING
+
+from cardlang.interpreter.faces import Allowance
+from cardlang.kernel.events import Marked
+from cardlang.kernel.state import Card
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+
+def so_far(game: "Game", allowance: Allowance, card: Card) -> int:
+    name, stamp = _mark(game, allowance, card)
+    when, _, count = str(game.state.marks.get(name, "")).partition("/")
+    return int(count or 1) if when == stamp else 0
+
+
+def one_more(game: "Game", allowance: Allowance, card: Card) -> Marked:
+    name, stamp = _mark(game, allowance, card)
+    count = so_far(game, allowance, card) + 1
+    # Saved logs have no count for an ability's first use, and are played on only if they agree.
+    return Marked(name, stamp if (allowance.scope, count) == ("ability", 1) else f"{stamp}/{count}")
+
+
+def _mark(game: "Game", allowance: Allowance, card: Card) -> tuple[str, str]:
+    """Its name, and what it lapses with."""
+    period = game.state.turn if allowance.per == "turn" else allowance.per
+    match allowance.scope:
+        case "ability":
+            holder, stamp = f"{card.uid}", f"{period} {card.era}"
+        case "card":
+            holder, stamp = f"{card.uid}", f"{period} {card.era} {card.flipped}"
+        case "copies":
+            holder, stamp = f"p{card.owner} {game.definition(card.uid).id}", f"{period}"
+        case _:
+            holder, stamp = f"p{card.owner}", f"{period}"
+    return f"used {holder} {allowance.name}", stamp
