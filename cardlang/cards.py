@@ -1,6 +1,6 @@
 """Cards and decks as they are printed, before any text is understood."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 
 from cardlang.games import DEFAULT_GAME
 
@@ -25,13 +25,18 @@ NO_GLOSSARY = Glossary()
 
 @dataclass(frozen=True, slots=True)
 class Back:
-    """The other side of a two-sided Leader. Without characters or traits, it has the front's."""
+    """The other side of a card. A list that is empty, or a number that is None, is the front's."""
 
     name: str
     power: int = 0
     text: str = ""
     characters: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
+    cost: int | None = None
+    counter: int | None = None
+    colors: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    attributes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,12 +68,21 @@ class CardDefinition:
     """Loading a set fills it in, with the words that this card's text uses."""
 
     @property
+    def sides(self) -> tuple["CardDefinition", ...]:
+        """The card and, as if it were a card of its own, any back."""
+        if self.back is None:
+            return (self,)
+        printed = {each.name: getattr(self.back, each.name) for each in fields(Back)}
+        own = {name: value for name, value in printed.items() if value not in (None, ())}
+        return self, replace(self, back=None, **own)
+
+    @property
     def terms(self) -> list[tuple[str, str]]:
         """What other cards can call it by, on either side."""
         sides = [side for side in (self, self.back) if side]
         return [
             *(("name", side.name) for side in sides),
-            *(("type", term) for term in self.types),
+            *(("type", term) for side in sides for term in side.types),
             *(("character", term) for side in sides for term in side.characters),
             *(("trait", term) for side in sides for term in side.traits),
         ]

@@ -9,8 +9,9 @@ from cardlang.authoring.lint import Linter
 from cardlang.authoring.suppressions import audible
 from cardlang.formats import playability
 from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, Remedy, suggested
-from cardlang.formats.entries import Entry
+from cardlang.formats.entries import Entry, Word
 from cardlang.formats.library import Library, load_cards
+from cardlang.formats.needs import unmet_needs
 from cardlang.formats.project import Project, is_project_file, read_project
 from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import Paths, each_path
@@ -92,14 +93,19 @@ def check_library(
         found += playability.check_deck_list(file, library, entries)
     everything = [*entries.values(), *checked.unlisted]
     linters, settings = {}, {}
-    for game in sorted({entry.game for entry in everything}):
+    for game in sorted({entry.game for entry in (*everything, *checked.words)}):
         try:
             settings[game] = rulebook(game).rule_table.resolve(playability.rules_of(library, game))
         except InputError as error:
             settings[game], found = {}, [*found, *error.diagnostics]
-        linters[game] = Linter(game, library.values(), settings[game], library.keyword_texts(game))
-    for keyword in checked.keywords:
-        found += playability.check_keyword(keyword)
+        linters[game] = Linter(
+            game, library.values(), settings[game], library.glossaries(game).whole
+        )
+    for word in checked.words:
+        if word.word is Word.TOKEN:
+            found += _in_text(word, linters[word.game].turn_to(word.glossary))
+        else:
+            found += playability.check_keyword(word)
     ok = 0
     for entry in everything:
         linter = linters[entry.game].turn_to(entry.glossary)
@@ -109,7 +115,7 @@ def check_library(
             in_text += further(entry, settings[entry.game])
         found += in_text
         ok += is_playable and not any(mistake.is_error for mistake in in_text)
-    found = audible(found, [*everything, *checked.keywords], project, ignore)
+    found = audible(found, [*everything, *checked.words], project, ignore)
     return CheckReport(
         len(entries) + sum(entry.id is None for entry in checked.unlisted),
         ok,
@@ -123,7 +129,10 @@ def check_library(
 
 def _in_text(entry: Entry, linter: Linter) -> list[Diagnostic]:
     """A side that no safe fix mends keeps the other side from being changed too."""
-    sides = [linter.problems(side.text, entry.category) for side in entry.texts]
+    sides = [
+        [*linter.problems(side.text, entry.category), *unmet_needs(entry, side.text)]
+        for side in entry.texts
+    ]
     errors = ([p for p in problems if p.severity == "error"] for problems in sides)
     will_read = all(any(f.safe for p in some for f in p.fixes) for some in errors if some)
     return [

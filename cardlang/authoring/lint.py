@@ -45,7 +45,7 @@ def _mended(text: str, problems: Iterable[Problem]) -> str:
 class Linter:
     """`cards` are those that text may name. Without any, names are not judged.
 
-    `keywords` are the sets' own, each with its text, whether or not a card has them yet.
+    `words` are the sets' own, whether or not a card has them yet.
     """
 
     def __init__(
@@ -53,12 +53,12 @@ class Linter:
         game: str,
         cards: Iterable[CardDefinition] = (),
         settings: Mapping[str, object] | None = None,
-        keywords: Iterable[tuple[str, str]] = (),
+        words: Glossary = NO_GLOSSARY,
     ) -> None:
-        self._keywords = list(keywords)
+        self.words = words
         self.game = game
         self.facts = facts(game)
-        self._cards = [card for card in cards if card.game == game]
+        self._cards = [card for card in (*cards, *words.tokens) if card.game == game]
         self._impossible = Impossibilities(self.facts, settings or {})
         self._judged: dict[tuple[n.Ability, str | None], _Judged] = {}
         self._has_read_aliases = False
@@ -73,6 +73,7 @@ class Linter:
         names = Names(self.facts)
         for card in self._cards:
             names.add_card(card)
+        names.add("name", (f"{token.name} Token" for token in self.words.tokens))
         return names
 
     def read(self, text: str, category: str | None) -> Reading:
@@ -136,7 +137,13 @@ class Linter:
 
     def _comes_to_read(self, errors: list[Problem], text: str, category: str | None) -> bool:
         """One fix can bring the next slip to light, or name a keyword that the text did not."""
-        glossary = replace(self._glossary, keywords=(*self._keywords, *self._glossary.keywords))
+        own, every = self._glossary, self.words
+        glossary = replace(
+            own,
+            keywords=(*every.keywords, *own.keywords),
+            tokens=(*own.tokens, *every.tokens),
+            zones=(*every.zones, *own.zones),
+        )
         for _ in range(_MOST_ROUNDS):
             if (mended := _mended(text, errors)) == text:
                 break
@@ -179,7 +186,7 @@ class Linter:
         used = (keyword for card in self._cards for keyword in card.glossary.keywords)
         return tuple(
             f"[{re.sub(r' [NX]$', f' {number}', signature)}]"
-            for signature in dict([*self._keywords, *used])
+            for signature in dict([*self.words.keywords, *used])
         )
 
     def _with_suggestion(self, problem: Problem, text: str) -> Problem:

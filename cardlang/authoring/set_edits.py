@@ -8,7 +8,7 @@ from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import quoted
 from cardlang.formats.document import KeyPath
 from cardlang.formats.entries import Entry
-from cardlang.formats.game_format import folded, game_format
+from cardlang.formats.game_format import BACK, folded, game_format
 from cardlang.formats.setfile import PROSE_KEYS, read_set
 from cardlang.formats.source import Source
 from cardlang.formats.yaml_editor import YamlEditor
@@ -26,7 +26,7 @@ def update_card(text: str, card_id: str, fields: Mapping[str, Any]) -> str:
         document = _document(text)
         entry = next(e for e in read_set(document).entries if e.record.path[-1] == index)
         game = game_format(entry.game)
-        if name in game.groups and isinstance(value, Mapping):
+        if name == BACK and isinstance(value, Mapping):
             present = document.at(entry.record.path).get(name)
             if isinstance(present, dict):
                 for key in value:

@@ -9,8 +9,9 @@ from cardlang.language.spelling import did_you_mean
 
 WARNINGS = frozenset({
     "draft-wording", "free-repetition", "impossible-condition", "joined-types", "not-rewritten",
-    "odd-number", "printing-differs", "replaced-card", "seldom-in-battle", "unknown-code",
-    "unknown-field", "unknown-reminder", "unmatched-name", "unused-field", "unusual-value",
+    "odd-number", "printing-differs", "redefined", "replaced-card", "seldom-in-battle",
+    "unknown-code", "unknown-field", "unknown-reminder", "unmatched-marker", "unmatched-name",
+    "unmatched-word", "unused-field", "unused-word", "unusual-value",
 })  # fmt: skip
 """The codes that can be silenced. An error cannot be: the card would still not play."""
 

@@ -25,9 +25,9 @@ def convert(paths: Sequence[str], output: str, kind: str, force: bool, as_json: 
     diagnostics = in_file_order(library.diagnostics)
     raise_errors(diagnostics)
     header = dict(library.headers[0]) if len(library.headers) == 1 else {}
-    if library.keywords:
-        header["keywords"] = {keyword.name: keyword.text for keyword in library.keywords}
-    save(output, export_cards(list(library.values()), kind, header), overwrite=force)
+    cards = list(library.values())
+    words = library.glossaries(cards[0].game).whole if cards else None
+    save(output, export_cards(cards, kind, header, words), overwrite=force)
     if as_json:
         echo_json({"cards": len(library), "output": output, "diagnostics": diagnostics})
     else:

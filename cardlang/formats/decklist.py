@@ -145,7 +145,7 @@ def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
     side_decks = [range(*found.span()) for found in _SIDE_DECK.finditer(whole)]
     for text, start in _items(whole):
         spelt = [m for s in _SPELLINGS if len(text) <= _LONGEST_LINE and (m := s.fullmatch(text))]
-        match = next((m for m in spelt if library.find(m["id"])), None)
+        match = next((m for m in spelt if _is_known(m["id"], library)), None)
         if match is None and len(text) <= _LONGEST_LINE and _HEADING.fullmatch(text):
             continue
         # Before the first card, a line that has no count is the deck's title.
@@ -164,6 +164,10 @@ def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
             hint = 'write it as "4xAB01-002"'
             reading.refuse("bad-deck-line", message, place, hint=hint)
             yield _Line(0, "", place)
+
+
+def _is_known(written: str, library: "Library") -> bool:
+    return bool(library.find(written) or library.find_token(written))
 
 
 def _items(text: str) -> Iterator[tuple[str, int]]:
@@ -186,6 +190,10 @@ def _items(text: str) -> Iterator[tuple[str, int]]:
 
 def _card(line: _Line, library: "Library", reading: DeckReading) -> CardDefinition | None:
     entry = library.find(line.id)
+    if entry is None and library.find_token(line.id):
+        message = f"{quoted(line.id)} is a token, and a token cannot be in a deck"
+        reading.refuse("token-in-deck", message, line.place, hint="other cards play it")
+        return None
     if entry is None or entry.id is None:
         message = f"no card with the id {quoted(line.id)} is loaded"
         hint = library.suggest(line.id, _NOT_LOADED)

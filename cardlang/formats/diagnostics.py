@@ -26,6 +26,10 @@ class Place:
         """Of the first character after the underline."""
         return self.column + (1 if self.is_cell else max(self.underline[1] - self.underline[0], 1))
 
+    @property
+    def in_its_file(self) -> str:
+        return f"in cell {self.cell}" if self.cell else f"on line {self.line}"
+
     def __str__(self) -> str:
         spot = f"{self.file}:{self.line}:{self.column}"
         return f"{spot} (cell {self.cell})" if self.cell else spot

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
 from cardlang.formats.diagnostics import Diagnostic, Edit, Place, Remedy
@@ -18,6 +18,19 @@ class Origin(Enum):
     """Official card data, in which an absent number is 0 and a suffix marks a printing."""
     MADE_UP = auto()
     """A scenario's own card, which may have numbers that its category does not print."""
+
+
+class Word(StrEnum):
+    """What a set can define besides its cards. In a sheet, it is the row's category."""
+
+    ZONE = "zone"
+    KEYWORD = "keyword"
+    TOKEN = "token"
+
+    @property
+    def key(self) -> str:
+        """Under which a set file lists these."""
+        return f"{self}s"
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +108,12 @@ class Entry:
     """The codes of the warnings that are silenced for it, and where the file says so."""
     glossary: Glossary = NO_GLOSSARY
     """The words of its set that its text uses."""
+    word: Word | None = None
+    """What it defines, if it is not a card. It then has no `id`, and only a token has a `card`."""
+
+    @property
+    def has_errors(self) -> bool:
+        return any(diagnostic.is_error for diagnostic in self.diagnostics)
 
     @property
     def text(self) -> str:
@@ -102,7 +121,8 @@ class Entry:
         return next((side.text for side in self.texts if side.field == "text"), "")
 
     def place(self, field: str = "id") -> Place:
-        return self.record.document.place(self.record.path_of(field))
+        is_key = field == "name" and self.word is not None and field not in self.record.keys
+        return self.record.document.place(self.record.path_of(field), key=is_key)
 
     def locate(self, problem: Problem, side: CardText | None = None) -> Diagnostic:
         """A problem in a text, by default the front's, as a diagnostic of the user's file."""

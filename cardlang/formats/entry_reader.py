@@ -8,7 +8,7 @@ from functools import cache
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted
 from cardlang.formats.document import KeyPath
 from cardlang.formats.entries import CardText, Entry, Origin, Record, TextPart
-from cardlang.formats.game_format import Fields, GameFormat, game_format
+from cardlang.formats.game_format import BACK, BACK_TEXT, Fields, GameFormat, game_format
 from cardlang.formats.validation import Schema, Violation
 from cardlang.formats.values import is_blank, to_text
 from cardlang.language.spelling import did_you_mean
@@ -20,12 +20,14 @@ def read_entry(
     fields: Fields = {
         name: value
         for name, convert in game.converters.items()
-        if not is_blank(given.get(name)) and (value := convert(given[name])) is not None
+        if name in given
+        and not is_blank(given[name])
+        and (value := convert(given[name])) is not None
     }
     if record.origin in (Origin.TABLE, Origin.PUBLISHED):
         game.adjust_table_row(fields)
     category = str(fields.get("category", (defaults or {}).get("category")))
-    printed = game.printed.get(category, game.numbers)
+    printed = game.numbers_of(category)
     for name, value in (defaults or {}).items():
         if name in printed or name not in game.numbers:
             fields.setdefault(name, value)
@@ -36,13 +38,14 @@ def read_entry(
     entry.id = fields["id"][:200] if isinstance(fields.get("id"), str) else None
     entry.name = fields["name"][:200] if isinstance(fields.get("name"), str) else ""
     entry.ignored = ignored_codes(given.get("ignore"), record.path_of("ignore"))
-    texts = [_joined("text", game.text_parts, record, given, fields)]
-    texts += [_joined(name, {name: ""}, record, given, fields) for name in game.other_texts]
+    texts = [joined_text("text", game.text_parts, record, given, fields)]
+    if BACK_TEXT in given:
+        texts.append(joined_text(BACK_TEXT, {BACK_TEXT: ""}, record, given, fields))
     unprinted = [name for name in game.numbers if name in fields and name not in printed]
     if record.origin is not Origin.MADE_UP:
         _drop_unprinted(entry, fields, unprinted)
     violations = _card_schema(game.name).violations(game.nested(fields))
-    refused = {_field_at(game, violation.path) for violation in violations}
+    refused = {_field_at(violation.path) for violation in violations}
     entry.texts = [side for side in texts if side and side.field not in refused]
     if not violations:
         frozen = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
@@ -56,22 +59,6 @@ def read_entry(
     return entry
 
 
-def read_keyword(game: GameFormat, record: Record, signature: object, text: object) -> Entry:
-    """A set's own keyword, whose `name` is as it was written: `Plunder N`."""
-    entry = Entry(record, game.name, name=" ".join(str(signature or "").strip(" []").split()))
-    side = _joined("text", {"text": ""}, record, {"text": text}, {})
-    entry.texts = [side] if side else []
-    name = quoted(entry.name)
-    if not re.fullmatch(r"[^\W\d_][^\[\]{}<>()]{0,60}", entry.name):
-        message = f"{name} cannot be a keyword: it is a word or a few, and may end in N"
-    elif not side:
-        message = f"the keyword {name} needs the card text that it stands for"
-    else:
-        return entry
-    entry.report(Diagnostic("bad-keyword", message, entry.place("name")))
-    return entry
-
-
 def ignored_codes(value: object, path: KeyPath) -> dict[str, KeyPath]:
     written = "" if value is None else str(value)[:2000].lower()
     return dict.fromkeys(re.findall(r"[^\s,;/'\"\[\]]+", written), path)
@@ -82,13 +69,14 @@ def _card_schema(game: str) -> Schema:
     return Schema(game_format(game).card_schema)
 
 
-def _field_at(game: GameFormat, path: KeyPath) -> str:
-    return "_".join(map(str, path[: 2 if path[0] in game.groups else 1]))
+def _field_at(path: KeyPath) -> str:
+    return "_".join(map(str, path[: 2 if path[0] == BACK else 1]))
 
 
-def _joined(
+def joined_text(
     into: str, tags: Mapping[str, str], record: Record, given: Fields, fields: Fields
 ) -> CardText | None:
+    """The given values of these fields, each after its tag. It is also left in `fields`."""
     whole, parts = "", []
     for name, tag in tags.items():
         value, path = given.get(name), record.path_of(name)
@@ -123,17 +111,18 @@ def _drop_unprinted(entry: Entry, fields: Fields, unprinted: list[str]) -> None:
 
 def _warn_of_unusual_words(game: GameFormat, entry: Entry, fields: Fields) -> None:
     for name, value in fields.items():
-        if isinstance(value, list) and name in game.card_schema["properties"]:
-            usual = game.card_schema["properties"][name]["items"].get("examples")
+        if isinstance(value, list):
+            key = game.path_of(name)[-1]
+            usual = game.card_schema["properties"][key]["items"].get("examples")
             for word in (word for word in value if usual and word not in usual):
-                message = f"{quoted(word)} is not one of the game's {name}"
+                message = f"{quoted(word)} is not one of the game's {key}"
                 place = _place_of_item(entry, name, word)
                 hint = did_you_mean(word, usual)
                 entry.report(Diagnostic("unusual-value", message, place, "warning", hint))
 
 
 def _diagnostic(game: GameFormat, entry: Entry, violation: Violation) -> Diagnostic:
-    name, message = _field_at(game, violation.path), violation.message
+    name, message = _field_at(violation.path), violation.message
     place = entry.place(name)
     if violation.code == "missing-field":
         owner = _a(str(entry.category)) if name in game.numbers else "every card"

@@ -9,11 +9,14 @@ from typing import Any
 
 import yaml
 
-from cardlang.cards import CardDefinition
+from cardlang.cards import CardDefinition, Glossary
 from cardlang.errors import CardlangError
-from cardlang.formats.game_format import GameFormat, game_format
+from cardlang.formats.entries import Word
+from cardlang.formats.game_format import BACK, Fields, GameFormat, game_format
+from cardlang.formats.own_words import token_id
 from cardlang.formats.sheets import guarded
-from cardlang.formats.tables import KEYWORD_ROW
+from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.tokens import name_key
 
 
 class PlainDumper(yaml.SafeDumper):
@@ -30,18 +33,52 @@ Header = Mapping[str, Any]
 Cards = Sequence[CardDefinition]
 
 
-def export_cards(cards: Cards, kind: str, header: Header | None = None) -> bytes:
-    """`kind` is a key of WRITERS. `header` holds a set file's other keys, such as `set`."""
+def export_cards(
+    cards: Cards, kind: str, header: Header | None = None, words: Glossary | None = None
+) -> bytes:
+    """`kind` is a key of WRITERS. `header` holds a set file's other keys, such as `set`.
+
+    The words that the cards use are written with them, and so are any other `words`.
+    """
     games = sorted({card.game for card in cards})
     if not games:
         raise CardlangError("there are no cards to write")
     if len(games) > 1:
         raise CardlangError(f"a file holds one game's cards, and these are {' and '.join(games)}")
-    header = dict(header or {})
-    used = {name: text for card in cards for name, text in card.glossary.keywords}
-    if not header.get("keywords") and used:
-        header["keywords"] = used
-    return WRITERS[kind](game_format(games[0]), cards, header)
+    game = game_format(games[0])
+    kept = {k: v for k, v in (header or {}).items() if k not in [word.key for word in Word]}
+    return WRITERS[kind](game, cards, kept | _words(game, cards, words or Glossary()))
+
+
+def _words(game: GameFormat, cards: Cards, others: Glossary) -> dict[str, Any]:
+    """As a set file holds them. Raises CardlangError if two cards mean different things by one."""
+    meant: dict[str, tuple[Word, str, object]] = {}
+    users: dict[str, str] = {}
+    for user, words in (("", others), *((card.id, card.glossary) for card in cards)):
+        found = (
+            *((zone, (Word.ZONE, zone, None)) for zone in words.zones),
+            *((split_signature(k)[0], (Word.KEYWORD, k, text)) for k, text in words.keywords),
+            *((token.name, (Word.TOKEN, token.name, token)) for token in words.tokens),
+        )
+        for name, meaning in found:
+            if users.get(key := name_key(name)) and meant[key] != meaning:
+                both = f'{users[key]} and {user} have different definitions of "{name}"'
+                raise CardlangError(f"{both}, and one file holds one: rename either")
+            meant[key], users[key] = meaning, user
+    by_sort = {word: {n: v for sort, n, v in meant.values() if sort is word} for word in Word}
+    written = {
+        Word.ZONE: list(by_sort[Word.ZONE]),
+        Word.KEYWORD: by_sort[Word.KEYWORD],
+        Word.TOKEN: [_token_fields(game, token) for token in by_sort[Word.TOKEN].values()],
+    }
+    return {word.key: value for word, value in written.items() if value}
+
+
+def _token_fields(game: GameFormat, token: Any) -> Fields:
+    fields = game.flat_fields_of(token)
+    if token.id == token_id(token.name):
+        del fields["id"]
+    return fields
 
 
 def dump_yaml(data: object, dumper: type[PlainDumper]) -> str:
@@ -68,30 +105,43 @@ class _SetDumper(PlainDumper):
         return super().represent_data(data)
 
 
+def _set_file(game: GameFormat, cards: Cards, header: Header) -> dict[str, Any]:
+    data = {"game": game.name, **header, "cards": [game.fields_of(card) for card in cards]}
+    if Word.TOKEN.key in data:
+        data[Word.TOKEN.key] = list(map(game.nested, header[Word.TOKEN.key]))
+    return data
+
+
 def _yaml(game: GameFormat, cards: Cards, header: Header) -> bytes:
-    records = [_Card(game.fields_of(card)) for card in cards]
-    for fields in records:
-        for side in (fields, *(fields.get(group, {}) for group in game.groups)):
+    data = _set_file(game, cards, header)
+    for key in data.keys() & {"cards", Word.TOKEN.key}:
+        data[key] = [_Card(fields) for fields in data[key]]
+        for side in (side for fields in data[key] for side in (fields, fields.get(BACK, {}))):
             if "text" in side:
                 side["text"] = _Lines(side["text"] + "\n")
-    return dump_yaml({"game": game.name, **header, "cards": records}, _SetDumper).encode()
+    if Word.KEYWORD.key in data:
+        data[Word.KEYWORD.key] = _Card(data[Word.KEYWORD.key])
+    return dump_yaml(data, _SetDumper).encode()
 
 
 def _json(game: GameFormat, cards: Cards, header: Header) -> bytes:
-    data = {"game": game.name, **header, "cards": [game.fields_of(card) for card in cards]}
+    data = _set_file(game, cards, header)
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
 
 
 def _rows(game: GameFormat, cards: Cards, header: Header) -> list[list[Any]]:
-    names = game.columns
-    rows: list[list[Any]] = [[game.headings[name][0] for name in names]]
-    for card in cards:
-        fields = game.flat_fields_of(card)
-        rows.append([_cell(fields.get(name)) for name in names])
-    for signature, text in header.get("keywords", {}).items():
-        fields = {"name": signature, "category": KEYWORD_ROW, "text": text}
-        rows.append([fields.get(name) for name in names])
-    return rows
+    """The columns of a back are there only if some card fills them."""
+    records = [game.flat_fields_of(card) for card in cards]
+    for fields in header.get(Word.TOKEN.key, ()):
+        kind = "" if fields["category"] == game.token_categories[0] else fields["category"]
+        records.append(fields | {"category": f"{kind} {Word.TOKEN}".strip()})
+    for signature, text in header.get(Word.KEYWORD.key, {}).items():
+        records.append({"name": signature, "category": str(Word.KEYWORD), "text": text})
+    records += [{"name": z, "category": str(Word.ZONE)} for z in header.get(Word.ZONE.key, ())]
+    filled = {name for fields in records for name in fields}
+    names = [name for name in game.columns if name in filled or BACK not in game.path_of(name)]
+    rows = ([_cell(fields.get(name)) for name in names] for fields in records)
+    return [[game.headings[name][0] for name in names], *rows]
 
 
 def _cell(value: object) -> object:

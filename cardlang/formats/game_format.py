@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardlang.cards import CardDefinition
+from cardlang.cards import Back, CardDefinition
 from cardlang.formats.document import Escapes
 from cardlang.formats.values import MARKUP
 from cardlang.games import GAMES, registration
@@ -39,6 +39,11 @@ HEADINGS = {
 }
 """What people call the fields that every game has."""
 
+BACK = "back"
+"""The mapping within a card. Elsewhere than in a set file, `back: {name}` is `back_name`."""
+BACK_TEXT = "back_text"
+
+_OF_BACK = f"{BACK}_"
 _ABSENT = CardDefinition("", "", "")
 _SET_SCHEMA = Path(__file__).with_name("set.schema.json")
 _GAME_LINE = re.compile(r"(?im)^[^#\w]*game\W*:.*")
@@ -74,9 +79,9 @@ class GameFormat:
     """The game's `card.schema.json` says which fields a card has besides those of every game."""
 
     name: str
-    converters: Mapping[str, Callable[[object], object]]
+    front_converters: Mapping[str, Callable[[object], object]]
     """How to read each field other than text, in the order in which they are written."""
-    headings: Mapping[str, tuple[str, ...]]
+    front_headings: Mapping[str, tuple[str, ...]]
     """What people call each field. The first is the heading that `export` writes."""
     text_parts: Mapping[str, str]
     """The fields that make up a card's text, in order, and the tag that each must begin with."""
@@ -86,18 +91,43 @@ class GameFormat:
     printing_suffix: re.Pattern[str]
     adjust_table_row: Callable[[Fields], None]
     """Mends the converted fields of a sheet's row or a published record."""
-    build: Callable[[Fields], CardDefinition]
+    build_front: Callable[[Fields], CardDefinition]
     """Given valid fields, with tuples for lists."""
     family: str
     """The field that a heading such as "Type" means, where it does not mean the category."""
-    other_texts: tuple[str, ...] = ()
-    """Fields that hold a text of their own, such as that of a card's back."""
-    groups: tuple[str, ...] = ()
-    """Mappings within a card. Elsewhere than in a set file, `back: {name}` is `back_name`."""
+    on_back: tuple[str, ...]
+    """The fields that a back can have besides its text."""
+    token_categories: tuple[str, ...]
+    """What a token can be. It is the first unless it says otherwise."""
     as_written: Callable[[CardDefinition], Fields] = lambda card: {}
     """The fields that a file does not hold as the card's attribute of that name. None is absent."""
     oddities: Callable[[Fields], Iterable[Oddity]] = lambda fields: ()
     """What is suspect in valid fields."""
+
+    @cached_property
+    def converters(self) -> dict[str, Callable[[object], object]]:
+        front = self.front_converters
+        return {**front, **{_OF_BACK + name: front[name] for name in self.on_back}}
+
+    @cached_property
+    def headings(self) -> dict[str, tuple[str, ...]]:
+        back = {
+            _OF_BACK + name: tuple(
+                spelling
+                for heading in self.front_headings[name]
+                for spelling in (f"Back {heading}", f"{heading} back", f"awakened {heading}")
+            )
+            for name in (*self.on_back, "text")
+        }
+        return {**self.front_headings, **back}
+
+    def build(self, fields: Fields) -> CardDefinition:
+        if "back_name" not in fields:
+            return self.build_front(fields)
+        front = self.nested(fields)
+        back = front.pop(BACK)
+        card = self.build_front(front)
+        return replace(card, back=Back(**{"power": card.power} | back))
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -107,7 +137,13 @@ class GameFormat:
         schema["title"] = own.pop("title")
         schema["properties"]["game"] = {"const": self.name}
         card = schema["definitions"]["card"]
-        card |= own | {"properties": card["properties"] | own["properties"]}
+        fields = card["properties"] | own["properties"]
+        of_back = {name: fields[name] for name in (*self.on_back, "text")}
+        of_back["cost"] = fields["cost"] | {"type": "integer"}
+        fields[BACK] = fields.pop(BACK) | {"properties": of_back}
+        card |= own | {"properties": fields}
+        category = {"enum": list(self.token_categories)}
+        schema["definitions"]["token"]["properties"] = fields | {"category": category}
         return schema
 
     @cached_property
@@ -118,7 +154,18 @@ class GameFormat:
     @cached_property
     def numbers(self) -> tuple[str, ...]:
         printed = {number for numbers in self.printed.values() for number in numbers}
-        return tuple(field for field in self.converters if field in printed)
+        return tuple(field for field in self.converters if self.path_of(field)[-1] in printed)
+
+    def numbers_of(self, category: str) -> tuple[str, ...]:
+        """Those that it prints, on either side. For an unknown category, all."""
+        return self._numbers_by_category.get(category, self.numbers)
+
+    @cached_property
+    def _numbers_by_category(self) -> dict[str, tuple[str, ...]]:
+        return {
+            category: tuple(name for name in self.numbers if self.path_of(name)[-1] in printed)
+            for category, printed in self.printed.items()
+        }
 
     @cached_property
     def field_by_heading(self) -> dict[str, str]:
@@ -133,27 +180,30 @@ class GameFormat:
     @cached_property
     def columns(self) -> tuple[str, ...]:
         """Every field, in the order in which they are written."""
-        names = (*self.converters, "text", *self.other_texts)
+        names = (*self.converters, "text", BACK_TEXT)
         return tuple(sorted(names, key=lambda name: len(self.path_of(name))))
 
     def path_of(self, field: str) -> tuple[str, ...]:
         """The keys that lead to a field in a set file's card."""
-        group, _, key = field.partition("_")
-        return (group, key) if group in self.groups else (field,)
+        return (BACK, field.removeprefix(_OF_BACK)) if field.startswith(_OF_BACK) else (field,)
 
     def nested(self, fields: Fields) -> Fields:
         """Fields as a set file holds them."""
-        if not self.groups:
+        if self._back_fields.isdisjoint(fields):
             return fields
         whole: Fields = {}
         for field, value in fields.items():
             *group, key = self.path_of(field)
-            (whole.setdefault(group[0], {}) if group else whole)[key] = value
+            (whole.setdefault(BACK, {}) if group else whole)[key] = value
         return whole
+
+    @cached_property
+    def _back_fields(self) -> frozenset[str]:
+        return frozenset(name for name in self.columns if name.startswith(_OF_BACK))
 
     def flat_fields_of(self, card: CardDefinition) -> Fields:
         required = self.required_numbers(card.category)
-        written = self.as_written(card)
+        written = self._back_as_written(card) | self.as_written(card)
         fields: Fields = {}
         for field in self.columns:
             value = written[field] if field in written else getattr(card, field)
@@ -161,6 +211,14 @@ class GameFormat:
             if value != absent:
                 fields[field] = list(value) if isinstance(value, tuple) else value
         return fields
+
+    def _back_as_written(self, card: CardDefinition) -> Fields:
+        written: Fields = dict.fromkeys(self._back_fields)
+        for name in written if card.back else ():
+            value = getattr(card.back, self.path_of(name)[-1])
+            is_printed = name not in self.numbers or name in self.numbers_of(card.category)
+            written[name] = value if is_printed and value not in ("", ()) else None
+        return written
 
     def fields_of(self, card: CardDefinition) -> Fields:
         """The card as a set file holds it."""

@@ -1,50 +1,119 @@
-"""Works out which of the loaded names, types and custom keywords each card's text can mean."""
+"""Works out which of the loaded names, types and own words each card's text can mean."""
 
 import re
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import replace
+from functools import cache, partial
 
-from cardlang.cards import CardDefinition, Glossary
-from cardlang.language.own_keywords import split_signature
+from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
+from cardlang.formats.entries import Entry, Word
+from cardlang.formats.own_words import word_key
 from cardlang.language.parsing.tokens import name_key
 
 _BRACKETED = re.compile(r"\[[^\]]*\]|\{[^}]*\}|<[^>]*>|\([^)]*\)")
 _WORD = re.compile(r"[^\W_]+")
 
 Term = tuple[str, str]
+_Index = dict[str, dict[Term, str]]
 
 
 class Glossaries:
     """One game's words. A card carries only those that its text has, so it can travel alone."""
 
-    def __init__(self, cards: Iterable[CardDefinition], keywords: Iterable[Term]) -> None:
-        self._cards = cards
-        self._keywords = {name_key(split_signature(each[0])[0]): each for each in keywords}
+    def __init__(self, cards: Iterable[CardDefinition]) -> None:
+        self._of_cards = cache(partial(_by_first_word, cards))
+        self._of_tokens: _Index = {}
+        self._words: dict[str, Entry] = {}
 
-    @cached_property
-    def _by_first_word(self) -> dict[str, dict[Term, str]]:
-        index: dict[str, dict[Term, str]] = {}
-        for term in dict.fromkeys(term for card in self._cards for term in card.terms):
-            if words := _WORD.findall(term[1].casefold()):
-                index.setdefault(words[0], {})[term] = "".join(words)
-        return index
+    def with_words(self, words: Iterable[Entry]) -> "Glossaries":
+        """Of two with one name the later wins, but a zone keeps its first spelling."""
+        twin = copy(self)
+        twin._words = known = dict(self._words)
+        for word in (word for word in words if not word.has_errors):
+            earlier = known.get(key := word_key(word))
+            if not (earlier and earlier.word is word.word is Word.ZONE):
+                known[key] = word
+        twin._of_tokens = _by_first_word(word.card for word in known.values() if word.card)
+        return twin
+
+    def defined(self, word: Word) -> list[Entry]:
+        return [entry for entry in self._words.values() if entry.word is word]
+
+    def token(self, name: str) -> Entry | None:
+        """By its name or its id."""
+        for entry in self.defined(Word.TOKEN):
+            known = (entry.name, f"{entry.name} Token", entry.card.id if entry.card else "")
+            if name_key(name) in map(name_key, known):
+                return entry
+        return None
+
+    @property
+    def whole(self) -> Glossary:
+        """Every word, whichever text has it."""
+        return _glossary(list(self._words.values()))
 
     def of(self, name: str, *texts: str) -> Glossary:
-        keywords = self._keywords_in(texts)
-        text = " ".join((*texts, *(definition for _, definition in keywords)))
+        """With all that the texts can reach by way of definitions and tokens."""
+        reached = list(self._reached(texts)) if self._words else []
+        text = " ".join((*texts, *(side.text for word in reached for side in word.texts)))
         words = _WORD.findall(_BRACKETED.sub(" ", text).casefold())
-        index, joined = self._by_first_word, "".join(words)
-        starts = index.keys() & {*words, *(word.removesuffix("s") for word in words)}
-        terms = [term for word in starts for term, key in index[word].items() if key in joined]
-        return Glossary(keywords, tuple(sorted(terms)), name)
+        joined, stems = "".join(words), {*words, *(word.removesuffix("s") for word in words)}
+        terms = {
+            term
+            for index in (self._of_cards(), self._of_tokens)
+            for word in index.keys() & stems
+            for term, key in index[word].items()
+            if key in joined
+        }
+        return _glossary(reached, tuple(sorted(terms)), name)
 
-    def _keywords_in(self, texts: Iterable[str]) -> tuple[Term, ...]:
-        found: dict[str, Term] = {}
-        waiting = list(texts) if self._keywords else []
+    def gloss(self, entry: Entry) -> None:
+        """Give the entry, and its card, the words that its text uses."""
+        if not entry.texts:
+            return
+        entry.glossary = self.of(entry.name, *(side.text for side in entry.texts))
+        if entry.card:
+            kept = replace(entry.glossary, own_name="")
+            if entry.card.glossary != kept:
+                entry.card = replace(entry.card, glossary=kept)
+            entry.glossary = entry.card.own_words
+
+    def _reached(self, texts: Iterable[str]) -> Iterator[Entry]:
+        waiting, left = list(texts), dict(self._words)
         while waiting:
             text = name_key(waiting.pop())
-            for key, keyword in self._keywords.items():
-                if key not in found and key in text:
-                    found[key] = keyword
-                    waiting.append(keyword[1])
-        return tuple(sorted(found.values()))
+            for key in [key for key in left if key.partition(" ")[0][:-1] in text]:
+                if _mention(key, left[key].word).search(text):
+                    waiting += [side.text for side in left[key].texts]
+                    yield left.pop(key)
+
+
+@cache
+def _mention(key: str, word: Word) -> re.Pattern[str]:
+    """A keyword may be an action, whose first word is inflected: "Scries", "Dredging"."""
+    first, space, rest = key.partition(" ")
+    stem = re.escape(first)
+    if word is Word.KEYWORD:
+        changed = {"e": "ing", "y": "ie[sd]"}.get(first[-1])
+        stem += rf"(?:e?s|e?d|{re.escape(first[-1])}?(?:ed|ing))?"
+        stem += f"|{re.escape(first[:-1])}{changed}" if changed else ""
+    return re.compile(rf"(?<![^\W\d_])(?:{stem}){re.escape(space + rest)}s?(?![^\W\d_])")
+
+
+def _glossary(words: list[Entry], terms: tuple[Term, ...] = (), name: str = "") -> Glossary:
+    if not words:
+        return Glossary((), terms, name)
+    words = sorted(words, key=lambda word: word.name)
+    keywords = tuple((word.name, word.text) for word in words if word.word is Word.KEYWORD)
+    tokens = tuple(replace(word.card, glossary=NO_GLOSSARY) for word in words if word.card)
+    zones = tuple(word.name for word in words if word.word is Word.ZONE)
+    return Glossary(keywords, terms, name, tokens, zones)
+
+
+def _by_first_word(cards: Iterable[CardDefinition]) -> _Index:
+    index: _Index = {}
+    for term in dict.fromkeys(term for card in cards for term in card.terms):
+        if words := _WORD.findall(term[1].casefold()):
+            index.setdefault(words[0], {})[term] = "".join(words)
+    return index

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cardlang.formats.diagnostics import quoted
+from cardlang.formats.entries import Word
 from cardlang.formats.game_format import GameFormat, folded, game_formats
 from cardlang.formats.values import is_blank
 from cardlang.language.spelling import nearest
@@ -110,4 +111,5 @@ def _column(rows: Rows, column: int | None) -> list[str]:
 
 
 def _categories_in(game: GameFormat, values: list[str]) -> int:
-    return sum(game.converters["category"](value) in game.printed for value in values)
+    categories = (*game.printed, *Word)
+    return sum(game.converters["category"](value) in categories for value in values)

@@ -12,9 +12,10 @@ from cardlang.cards import Back, CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.cardfiles import Other, files_at, read_card_file
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
-from cardlang.formats.entries import Entry, Origin
+from cardlang.formats.entries import Entry, Origin, Word
 from cardlang.formats.game_format import game_format, game_formats
 from cardlang.formats.glossaries import Glossaries
+from cardlang.formats.own_words import conflicts, defined_twice
 from cardlang.formats.project import is_project_file, read_project
 from cardlang.formats.setfile import CardFile, RuleBlock
 from cardlang.formats.source import Paths, each_path
@@ -43,8 +44,8 @@ class Library(Mapping[str, CardDefinition]):
         """For each file of cards, a set file's keys other than `game` and `cards`."""
         self.rules: dict[str, RuleBlock] = {}
         """For each game, the `rules` of the last set file that has any."""
-        self.keywords: list[Entry] = []
-        """The keywords that the files define. A card's own file has the last word."""
+        self.words: list[Entry] = []
+        """The zones, keywords and tokens that the files define. A card's own file decides."""
         self._glossaries: dict[tuple[str, str], Glossaries] = {}
 
     def __getitem__(self, card_id: str) -> CardDefinition:
@@ -89,35 +90,52 @@ class Library(Mapping[str, CardDefinition]):
         for name, listed in vars(self).items():
             if isinstance(listed, list):
                 setattr(both, name, listed + getattr(later, name))
-        if (self.entries or self.keywords) and (later.entries or later.keywords):
+        if (self.entries or self.words) and (later.entries or later.words):
             both.gloss_all()
         return both
 
     def gloss_all(self) -> None:
-        self.gloss(*self.every_entry, *self.keywords)
+        self.gloss(*self.every_entry, *self.words)
 
     def gloss(self, *entries: Entry) -> None:
         """Give each entry, and its card, the words of this library that its text uses."""
-        for entry in (entry for entry in entries if entry.texts):
-            words = self.glossaries(entry.game, entry.record.document.file)
-            entry.glossary = words.of(entry.name, *(side.text for side in entry.texts))
-            if entry.card:
-                kept = replace(entry.glossary, own_name="")
-                if entry.card.glossary != kept:
-                    entry.card = replace(entry.card, glossary=kept)
-                entry.glossary = entry.card.own_words
-
-    def keyword_texts(self, game: str) -> list[tuple[str, str]]:
-        return [(each.name, each.text) for each in self.keywords if each.game == game]
+        for entry in entries:
+            self.glossaries(entry.game, entry.record.document.file).gloss(entry)
 
     def glossaries(self, game: str, file: str = "") -> Glossaries:
-        own = [each for each in self.keywords if each.record.document.file == file]
-        key = game, file if own else ""
-        if key not in self._glossaries:
-            cards = [card for card in self.values() if card.game == game]
-            defined = [each for each in (*self.keywords, *own) if each.game == game and each.texts]
-            self._glossaries[key] = Glossaries(cards, [(each.name, each.text) for each in defined])
-        return self._glossaries[key]
+        """The words for a card of this file."""
+        if (game, file) not in self._glossaries:
+            words = [word for word in self.words if word.game == game]
+            if file:
+                own = [word for word in words if word.record.document.file == file]
+                found = self.glossaries(game).with_words(own)
+            else:
+                found = Glossaries([c for c in self.values() if c.game == game]).with_words(words)
+            self._glossaries[game, file] = found
+        return self._glossaries[game, file]
+
+    def defined(self, word: Word) -> list[Entry]:
+        """The sound zones, keywords or tokens, less any that a later file defines again."""
+        games = dict.fromkeys(entry.game for entry in self.words)
+        return [entry for game in games for entry in self.glossaries(game).defined(word)]
+
+    @property
+    def tokens(self) -> dict[str, CardDefinition]:
+        """By name."""
+        return {entry.name: entry.card for entry in self.defined(Word.TOKEN) if entry.card}
+
+    @property
+    def keywords(self) -> dict[str, str]:
+        """The text of each, by its name as it is defined: `Plunder N`."""
+        return {entry.name: entry.text for entry in self.defined(Word.KEYWORD)}
+
+    @property
+    def zones(self) -> list[str]:
+        return [entry.name for entry in self.defined(Word.ZONE)]
+
+    def find_token(self, name: str) -> Entry | None:
+        found = (self.glossaries(game).token(name) for game in {w.game for w in self.words})
+        return next(filter(None, found), None)
 
     @cached_property
     def _by_folded_id(self) -> dict[str, Entry]:
@@ -169,7 +187,13 @@ class _Loader:
             return
         self._in_this_path = {}
         named = not os.path.isdir(path)
+        before = len(self._library.words)
         useful = [self._add_file(file, named) for file in files_at(path)]
+        for word, earlier in conflicts(self._library.words[before:]):
+            if word.record.document.file != earlier.record.document.file:
+                message = f"{quoted(word.name)} is defined differently at {earlier.place('name')}"
+                hint = "each of these files keeps its own, and any other file has this one"
+                word.report(Diagnostic("redefined", message, word.place("name"), "warning", hint))
         if not named and not any(useful):
             self._report(Diagnostic("no-cards", "the folder holds no cards", Place(path)))
 
@@ -180,7 +204,7 @@ class _Loader:
             card = library.entries.setdefault(printing.id, printing)
             if card is not printing:
                 self._compare_printing(printing, card)
-        entries = (*library.every_entry, *library.keywords)
+        entries = (*library.every_entry, *library.words)
         library.diagnostics += [found for entry in entries for found in entry.diagnostics]
         library.gloss_all()
         return library
@@ -192,13 +216,13 @@ class _Loader:
             self._report(*error.diagnostics)
             return True
         if isinstance(found, CardFile):
-            self._report(*found.diagnostics)
+            self._report(*found.diagnostics, *defined_twice(found.words))
             self._library.headers.append(found.header)
             self._library.rules |= found.rules
-            self._library.keywords += found.keywords
+            self._library.words += found.words
             for entry in found.entries:
                 self._add_entry(entry)
-            if not (found.entries or found.keywords or found.diagnostics):
+            if not (found.entries or found.words or found.diagnostics):
                 self._report(Diagnostic("no-cards", "the file lists no cards", Place(file)))
         elif found is Other.DECK_LIST:
             self._library.deck_lists.append(file)
@@ -232,9 +256,7 @@ class _Loader:
 
     def _report_repeat(self, entry: Entry, earlier: Entry) -> None:
         if earlier.record.document.file == entry.record.document.file:
-            place = earlier.place()
-            where = f"in cell {place.cell}" if place.cell else f"on line {place.line}"
-            message = f"the id {quoted(entry.id)} is already used {where}"
+            message = f"the id {quoted(entry.id)} is already used {earlier.place().in_its_file}"
             hint = "give each card an id of its own"
             entry.report(Diagnostic("duplicate-id", message, entry.place(), hint=hint))
             self._library.unlisted.append(earlier)

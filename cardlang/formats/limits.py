@@ -11,3 +11,5 @@ MAX_COLUMNS = 256
 MAX_TITLE_ROWS = 50  # with the row of headings
 MAX_DECK_CHARACTERS = 100_000
 MAX_DECK_CARDS = 1_000
+MAX_WORDS_IN_FILE = 1_000
+"""Keywords, tokens or zones."""

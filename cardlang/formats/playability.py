@@ -9,35 +9,39 @@ from cardlang.formats.decklist import DeckReading, read_deck
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, raise_errors, refusal
 from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
+from cardlang.formats.needs import unmet_needs
 from cardlang.formats.source import FilePath
 from cardlang.games import rulebook
-from cardlang.language.own_keywords import filled_in, split_signature
-from cardlang.language.parsing.tokens import UNKNOWN
+from cardlang.language.parser import Parser
 from cardlang.rules.settings import BadRules, Rules, overlaid
 
 
 def check_text(entry: Entry) -> list[Diagnostic]:
-    """The problems in a card's text, placed in the user's file."""
+    """The problems in a card's or a token's text, placed in the user's file."""
     return [
         entry.locate(problem.unsure(), side)
         for side in entry.texts
-        for problem in rulebook(entry.game).read(side.text, entry.category, entry.glossary).problems
+        for problem in (
+            *rulebook(entry.game).read(side.text, entry.category, entry.glossary).problems,
+            *unmet_needs(entry, side.text),
+        )
     ]
 
 
 def check_keyword(keyword: Entry) -> list[Diagnostic]:
     """The problems in the definition of a set's own keyword, whether or not a card has it."""
-    if not keyword.texts:
+    if not keyword.texts or keyword.has_errors:
         return []
-    rules, (name, letter) = rulebook(keyword.game), split_signature(keyword.name)
-    taken = [rules.parser.tokens(f"[{name}{number}]")[0].kind for number in ("", " 1")]
-    if set(taken) - {"NAME", UNKNOWN} or letter.isdigit():
-        cause = 'write "N" for its number' if letter.isdigit() else "the game has it already"
-        message = f"[{keyword.name}] cannot be defined: {cause}"
-        return [keyword.diagnostic("bad-keyword", message, keyword.place("name"))]
-    glossary = replace(keyword.glossary, own_name="")
-    reading = rules.read(filled_in(keyword.text, letter, "2"), None, glossary)
-    return [keyword.locate(replace(problem, fixes=())) for problem in reading.problems]
+    parser = parser_of(keyword)
+    problems = parser.custom.problems_of(keyword.name, parser)
+    return [keyword.locate(replace(problem, fixes=())) for problem in problems]
+
+
+def parser_of(keyword: Entry) -> Parser:
+    """One that knows this very definition, even if a later one takes its place."""
+    words = keyword.glossary
+    own = replace(words, keywords=(*words.keywords, (keyword.name, keyword.text)), own_name="")
+    return rulebook(keyword.game).parser.knowing(own)
 
 
 def in_file_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:

@@ -7,19 +7,18 @@ from itertools import islice
 from cardlang.formats import sheets
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.document import Document
-from cardlang.formats.entries import Entry, Origin, Record
-from cardlang.formats.entry_reader import read_entry, read_keyword
-from cardlang.formats.game_format import GameFormat
+from cardlang.formats.entries import Entry, Origin, Record, Word
+from cardlang.formats.entry_reader import read_entry
+from cardlang.formats.game_format import BACK_TEXT, GameFormat
 from cardlang.formats.headings import is_heading_row, known_headings, match_headings
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS, MAX_TITLE_ROWS
+from cardlang.formats.own_words import as_token, read_keyword, read_zone, token_defaults
 from cardlang.formats.setfile import CardFile
 from cardlang.formats.sheets import Delimited, Uncalculated, Worksheet, csv_rows, unguarded
 from cardlang.formats.source import Source
-from cardlang.formats.values import is_blank
+from cardlang.formats.values import is_blank, says_none
 
-KEYWORD_ROW = "keyword"
-"""The category of a row that defines a keyword."""
-
+_TOKEN_ROW = re.compile(r"\W*\btoken\b\W*")
 _DELIMITERS = ",\t;|"
 _FORMULA_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!")
 
@@ -44,7 +43,7 @@ def read_workbook(file: str, data: bytes) -> CardFile | None:
         if found := _read_table(Worksheet(file, title if len(book) > 1 else "", rows)):
             whole = whole or CardFile()
             whole.entries += found.entries
-            whole.keywords += found.keywords
+            whole.words += found.words
             whole.diagnostics += found.diagnostics
     return whole
 
@@ -75,19 +74,38 @@ def _read_table(table: Document) -> CardFile | None:
         if is_text:
             given = {name: unguarded(value) for name, value in given.items()}
         record = Record(table, (at,), layout.columns, Origin.TABLE)
-        if str(given.get("category")).strip().lower() == KEYWORD_ROW:
-            keyword = read_keyword(layout.game, record, given.get("name"), given.get("text"))
-            found.keywords.append(keyword)
-            continue
-        entry = read_entry(layout.game, record, given)
+        entry = _read_row(layout.game, record, given)
         if is_text and not all(map(is_blank, row[len(rows[top]) :])):
             message = "this row has more cells than there are headings"
             hint = "put quotes round a cell that holds the separator"
             place = table.place((at, len(rows[top])))
             entry.report(Diagnostic("csv-syntax", message, place, hint=hint))
-        found.entries.append(entry)
+        (found.words if entry.word else found.entries).append(entry)
         _refuse_formulas(entry, given)
     return found
+
+
+def _read_row(game: GameFormat, record: Record, given: dict[str, object]) -> Entry:
+    """A token of another category than the usual says both, as in "stage token"."""
+    category = str(given.get("category")).strip().lower()
+    if Word.TOKEN in category and _TOKEN_ROW.search(category):
+        given = given | {"category": _TOKEN_ROW.sub(" ", category).strip(" ()")}
+        return as_token(game, read_entry(game, record, given, token_defaults(game)))
+    if category == Word.KEYWORD:
+        entry = read_keyword(game, record, given.get("name"), given.get("text"))
+    elif category == Word.ZONE:
+        entry = read_zone(game, record, given.get("name"))
+    else:
+        return read_entry(game, record, given)
+    read = {"id", "name", "category", "ignore", *["text"] * (category == Word.KEYWORD)}
+    for name in (name for name in given if name not in read):
+        if not (is_blank(given[name]) or says_none(given[name])):
+            is_text = category == Word.KEYWORD and name in (*game.text_parts, BACK_TEXT)
+            outcome = 'put all its text under "Text"' if is_text else "this is ignored"
+            message = f'a {category} has no "{name}", so {outcome}'
+            code, severity = ("bad-keyword", "error") if is_text else ("unused-field", "warning")
+            entry.report(Diagnostic(code, message, entry.place(name), severity))
+    return entry
 
 
 def _refuse_formulas(entry: Entry, given: dict[str, object]) -> None:
@@ -96,7 +114,7 @@ def _refuse_formulas(entry: Entry, given: dict[str, object]) -> None:
             message = "this cell is a formula whose value was never saved"
             hint = "open the workbook in a spreadsheet program and save it again"
             entry.report(Diagnostic("bad-workbook", message, entry.place(name), hint=hint))
-        elif entry.card and value in _FORMULA_ERRORS:
+        elif not entry.has_errors and value in _FORMULA_ERRORS:
             message = f"this cell's formula failed, and gave {value}"
             entry.report(Diagnostic("bad-value", message, entry.place(name)))
 

@@ -103,8 +103,8 @@ class Buffer:
                 loaded = self._backgrounds.of(self.file)[0].under(library)
                 text, offset = side.text.replace(_CURSOR, "", 1), side.text.index(_CURSOR)
                 glossary = loaded.glossaries(entry.game, self.file).of(entry.name, text)
-                keywords = loaded.keyword_texts(entry.game)
-                editor = Editor(entry.game, loaded.values(), keywords=keywords)
+                words = loaded.glossaries(entry.game, self.file).whole
+                editor = Editor(entry.game, loaded.values(), words=words)
                 return Spot(entry, text, offset, editor.turn_to(glossary))
         return None
 

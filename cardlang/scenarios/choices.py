@@ -7,16 +7,21 @@ from typing import ClassVar, NamedTuple, TypeVar
 from cardlang.interpreter.choices import hidden_card
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
+from cardlang.language.parsing.tokens import name_key
+from cardlang.language.spelling import did_you_mean
+from cardlang.language.wording.english import listed
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.names import PLAYERS, Names
+from cardlang.scenarios.names import PLAYERS, Names, Role
 
 T = TypeVar("T")
+
+_MOST_SHOWN = 12
 
 
 class Wish(NamedTuple):
     """A card that a step names: that very card, or any of a player's cards of a kind."""
 
-    uid: int | None
+    card: Role | None
     owner: int = 0
     kind: str = ""
 
@@ -32,6 +37,7 @@ class Choices:
 
     keys: ClassVar[tuple[str, ...]] = (
         "pick", "not_offered", "decline", "amount", "option", "side", "whose", "number", "order",
+        "rolls", "declare",
     )  # fmt: skip
     among_cards: ClassVar[tuple[str, ...]] = ("cards",)
     """The kinds of decision that `pick` answers."""
@@ -49,11 +55,15 @@ class Choices:
         self.decline = names.cards(step["decline"])
         self.order = names.cards(step["order"])
         self.amount = step["amount"].number() if step["amount"].is_given else None
-        self.option = step["option"].number_or(1, least=1)
+        self.options = tuple(item.number(least=1) for item in step["option"].items()) or (1,)
         self.number = step["number"].number_or(0)
         self.side = step["side"].word(("top", "bottom")) if step["side"].is_given else "top"
         whose = step["whose"]
         self.whose = PLAYERS.index(whose.word(PLAYERS)) if whose.is_given else None
+        self.rolls = tuple(map(_roll, step["rolls"].items()))
+        self.declarations = tuple((_declared(item), item) for item in step["declare"].items())
+        """Those that nobody has declared yet."""
+        self._declarable: tuple[str, ...] = ()
         self.last_offer: tuple[int, ...] = ()
         self._effects_to_come = self.order
         self._planned: tuple[Option, ...] = ()
@@ -65,27 +75,65 @@ class Choices:
             return self._among_cards(game, decision)
         match decision.kind:
             case "optional" | "trigger":
-                return NO if decision.source in self.decline else YES
+                return NO if self.declines(game, decision) else YES
             case "another":
                 return YES if self.amount is None or len(decision.chosen) < self.amount else NO
             case "amount" if self.amount is not None:
                 wanted = self.amount
                 return min(options, key=lambda each: abs((each.number or 0) - wanted))
-            case "option" | "whose":
-                number = getattr(self, decision.kind)
-                return next((each for each in options if each.number == number), options[0])
+            case "option":
+                wishes = (each for each in options if each.number in self.options)
+                return next(wishes, DONE if DONE in options else options[0])
+            case "declare":
+                return self._declaration(options) or options[0]
+            case "whose":
+                return next((each for each in options if each.number == self.whose), options[0])
             case "side":
                 return next(each for each in options if each.action == self.side)
             case "number":
-                return self._named_number(options)
+                return self._declaration(options) or self._named_number(options)
             case "effect_order":
-                return self._next_effect(options)
+                return self._next_effect(game, options)
             case "card_order":
-                return _first_named(self.order, options) or min(options, key=partial(_place, game))
+                named = first_named(game, self.order, options)
+                return named[1] if named else min(options, key=partial(_place, game))
         return options[0]
+
+    def declines(self, game: Game, decision: Decision) -> bool:
+        return any(card.covers(game, decision.source) for card in self.decline)
 
     def require_all_done(self, game: Game) -> None:
         """Raises if the step asked for an action whose moment never came."""
+
+    def require_all_used(self, game: Game) -> None:
+        """Raises InputError for a pick, a roll or a declaration that nothing took."""
+        for pick in self.picks:
+            what = ", ".join(str(item.value) for item in pick.field.items())
+            what = f"[{what}] as its whole answer" if pick.is_whole_answer else what
+            hint = f"the last choice offered {self.names.listing(self.last_offer, game)}"
+            hint = hint if self.last_offer else "no choice offered any card"
+            raise pick.field.error("unused-pick", f"no choice in this step took {what}", hint)
+        if game.fixed_rolls:
+            field = self.step["rolls"].items()[-len(game.fixed_rolls)]
+            message = f"no die or coin in this step could show {field.value}"
+            raise field.error("unused-roll", message, "list them in the order of the text")
+        for _, field in self.declarations:
+            offered = listed(self._declarable[:_MOST_SHOWN], "or") if self._declarable else ""
+            hint = did_you_mean(str(field.value), self._declarable, f"it could be {offered}")
+            message = f"nobody in this step could declare {field.value}"
+            raise field.error("unused-declare", message, hint if offered else "")
+
+    def _declaration(self, options: Sequence[Option]) -> Option | None:
+        values = [
+            each.action.removeprefix("declare ") if each.number is None else str(each.number)
+            for each in options
+        ]
+        self._declarable, keys = tuple(values), list(map(name_key, values))
+        for declared in self.declarations:
+            if declared[0] in keys:
+                self.declarations = without(self.declarations, declared)
+                return options[keys.index(declared[0])]
+        return None
 
     def _wish(self, field: Field) -> Wish:
         for owner, player in enumerate(PLAYERS):
@@ -106,20 +154,22 @@ class Choices:
         message = f"the number to name is from {options[0].number} to {options[-1].number}"
         raise self.step["number"].error("out-of-range", message)
 
-    def _next_effect(self, options: Sequence[Option]) -> Option:
-        chosen = _first_named((*self._effects_to_come, *self.order), options) or options[0]
-        if chosen.card in self._effects_to_come:
-            self._effects_to_come = without(self._effects_to_come, chosen.card)
-        return chosen
+    def _next_effect(self, game: Game, options: Sequence[Option]) -> Option:
+        named = first_named(game, (*self._effects_to_come, *self.order), options)
+        if named and named[0] in self._effects_to_come:
+            self._effects_to_come = without(self._effects_to_come, named[0])
+        return named[1] if named else options[0]
 
     def _among_cards(self, game: Game, decision: Decision) -> Option:
         for wish, field in self.not_offered:
-            if self._granting(game, decision, wish):
-                asker = "" if decision.source is None else f" by {self.names.of(decision.source)}"
+            offered = [hidden_card(game, each) for each in self._granting(game, decision, wish)]
+            if offered and (wish.card is None or wish.card.nth(game, 0) in offered):
+                source = decision.source
+                asker = "" if source is None else f" by {self.names.of(source, game)}"
                 raise field.error("offered", f"{field.value} was offered in a choice{asker}")
         if not decision.chosen:
-            offered = [each for each in decision.options if each != DONE]
-            self.last_offer = tuple(hidden_card(game, each) for each in offered) or self.last_offer
+            offered = [hidden_card(game, each) for each in decision.options if each != DONE]
+            self.last_offer = tuple(offered) or self.last_offer
         if not self._planned:
             self._planned = self._from_picks(game, decision)
         if self._planned:
@@ -142,11 +192,13 @@ class Choices:
         """The options that are this card, the best first."""
 
         def fits(uid: int) -> bool:
-            if wish.uid is not None:
-                return uid == wish.uid
+            if wish.card:
+                return wish.card.covers(game, uid)
             return (game.state.cards[uid].owner, game.faces[uid].kind) == (wish.owner, wish.kind)
 
         fitting = [o for o in decision.options if o != DONE and fits(hidden_card(game, o))]
+        if wish.card:
+            return tuple(sorted(fitting, key=partial(hidden_card, game)))  # the oldest token
         return tuple(self.preferred(game, fitting))
 
     def preferred(self, game: Game, options: Sequence[Option]) -> list[Option]:
@@ -182,6 +234,14 @@ def without(items: tuple[T, ...], used: object) -> tuple[T, ...]:
     return items[:at] + items[at + 1 :]
 
 
+def _roll(field: Field) -> int | str:
+    return field.word(("heads", "tails")) if str(field.value).isalpha() else field.number(least=1)
+
+
+def _declared(field: Field) -> str:
+    return name_key(field.text("a name, type, colour or category").strip("[]{}<>"))
+
+
 def _goes_on(asked: Decision, first: Decision) -> bool:
     return asked.about is first.about and (asked.kind, asked.source) == (first.kind, first.source)
 
@@ -191,5 +251,8 @@ def _place(game: Game, offered: Option) -> tuple[str, int]:
     return card.zone, game.state.piles[card.owner][card.zone].index(card)
 
 
-def _first_named(uids: Sequence[int], options: Sequence[Option]) -> Option | None:
-    return next((each for uid in uids for each in options if each.card == uid), None)
+def first_named(
+    game: Game, cards: Sequence[Role], options: Sequence[Option]
+) -> tuple[Role, Option] | None:
+    pairs = ((card, each) for card in cards for each in options)
+    return next(((card, each) for card, each in pairs if card.covers(game, each.card)), None)

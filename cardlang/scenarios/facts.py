@@ -6,30 +6,38 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from cardlang.formats.diagnostics import quoted
+from cardlang.formats.diagnostics import InputError, quoted
+from cardlang.formats.entries import Word
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+from cardlang.language.own_keywords import split_signature
+from cardlang.language.parsing.tokens import name_key
+from cardlang.language.spelling import did_you_mean
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.layout import MOST_IN_PILE
+from cardlang.scenarios.layout import MOST_IN_PILE, marker_counts
 from cardlang.scenarios.model import Fact
-from cardlang.scenarios.names import BLANK_ID, PLAYERS, Names, meant_now
+from cardlang.scenarios.names import BLANK_ID, PLAYERS, Names, Role, token_key, tokens_in_play
 
 FactReader = Callable[[str, int, Field], list[Fact]]
-"""Given the fact's name in messages, its card or player, and its value."""
+"""Given the fact's name in messages, its player, and its value."""
+CardFactReader = Callable[[str, Role, Field], list[Fact]]
 
 _LARGEST = 10**9
-_ANY_BLANK = -1
+_ANY_BLANK = -2
 
 
 class Facts:
-    card_zones: ClassVar[tuple[str, ...]]
     piles: ClassVar[tuple[str, ...]]
+    """The game's own zones that a player's facts can list."""
     ordered_piles: ClassVar[tuple[str, ...]] = ("deck", "life")
-    flags: ClassVar[tuple[str, ...]]
+    flags: ClassVar[tuple[str, ...]] = ("rested", "flipped", "face_up")
     """True or false of a card, named as the kernel names them."""
     keywords: ClassVar[tuple[str, ...]]
     stats: ClassVar[Mapping[str, str]]
     """A card's further numbers, each with the interpreter's name for it."""
+    has_nameless_markers: ClassVar[bool] = False
+    """Without them, a bare number counts a card's markers of every name."""
 
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -42,46 +50,57 @@ class Facts:
             if name == "winner":
                 facts.append(equal(name, about, about.word((*PLAYERS, "draw", "none")), winner))
                 continue
-            if name in PLAYERS:
-                subjects: Sequence[int] = (PLAYERS.index(name),)
-                readers, owner = self.of_player(), "the facts about a player"
-            else:
-                subjects = self.names.meanings(name, about, True)
-                readers, owner = self.of_card(), "the facts about a card"
-            for key, value in _some_entries(about, list(readers), owner).items():
-                facts += [
-                    _while_meant(fact, subject, subjects) if len(subjects) > 1 else fact
-                    for subject in subjects
-                    for fact in readers[key](f"{name} {key}", subject, value)
-                ]
+            facts += (
+                self._about_player(name, about)
+                if name in PLAYERS
+                else self._about_card(name, about)
+            )
         self.count += len(facts)
         return facts
 
-    def of_card(self) -> dict[str, FactReader]:
+    def _about_player(self, name: str, about: Field) -> list[Fact]:
+        readers, player = self.of_player(), PLAYERS.index(name)
+        if isinstance(about.value, dict) and about.value.keys() - readers.keys():
+            readers |= {zone: partial(self.pile, zone) for zone in self.names.defined(Word.ZONE)}
+        entries = _some_entries(about, list(readers), "the facts about a player").items()
+        return [f for key, value in entries for f in readers[key](f"{name} {key}", player, value)]
+
+    def _about_card(self, name: str, about: Field) -> list[Fact]:
+        readers, card = self.of_card(), self.names.role(name, about, is_key=True)
+        entries = _some_entries(about, list(readers), "the facts about a card").items()
+        return [f for key, value in entries for f in readers[key](f"{name} {key}", card, value)]
+
+    def of_card(self) -> dict[str, CardFactReader]:
         return {
             "zone": self._zone,
-            **{stat: partial(_number, stat) for stat in ("power", "cost")},
+            "name": _name,
+            "controller": _controller,
+            **{stat: partial(_number, stat) for stat in ("power", "cost", "under")},
             **{flag: partial(_flag, flag) for flag in self.flags},
+            "markers": self._markers,
             "has": partial(self._keywords, True),
             "lacks": partial(self._keywords, False),
             **{key: partial(_number, stat) for key, stat in self.stats.items()},
         }
 
     def of_player(self) -> dict[str, FactReader]:
-        readers: dict[str, FactReader] = {zone: partial(self.pile, zone) for zone in self.piles}
+        readers: dict[str, FactReader] = {"tokens": self._tokens}
+        readers |= {zone: partial(self.pile, zone) for zone in (*self.piles, n.REMOVED)}
         for zone in self.ordered_piles:
             for end in ("top", "bottom"):
                 readers[f"{zone}_{end}"] = partial(self._end_of_pile, zone, end)
         return readers
 
     def keyword(self, field: Field) -> str:
-        """As the engine spells it."""
+        """One of the game's, as the engine spells it."""
         bare = field.text("a keyword").strip("[]")
         return Field(field.document, field.path, bare).word(self.keywords)
 
     def pile(self, zone: str, name: str, player: int, field: Field) -> list[Fact]:
         def cards(game: Game) -> list[Card]:
-            return game.state.piles[player][zone]
+            pile = game.state.piles[player].get(zone, [])
+            is_gone = zone == n.REMOVED  # the engine keeps there the tokens that have left play
+            return [card for card in pile if not (is_gone and game.faces[card.uid].is_token)]
 
         if isinstance(field.value, list):
             return [self._same_cards(name, field, cards, zone in self.ordered_piles)]
@@ -92,23 +111,67 @@ class Facts:
         def differs(game: Game) -> str | None:
             uids = [card.uid for card in cards(game)]
             named = len(uids) <= 12 and any(uid in self.names.by_uid for uid in uids)
-            shown = f"{len(uids)}: {self.names.listing(uids)}" if named else str(len(uids))
+            shown = f"{len(uids)}: {self.names.listing(uids, game)}" if named else str(len(uids))
             return None if len(uids) == count else shown
 
         return [Fact(name, field, str(count), differs)]
 
-    def _zone(self, name: str, uid: int, field: Field) -> list[Fact]:
-        zone = field.word(self.card_zones)
-        return [equal(name, field, zone, lambda game: game.state.cards[uid].zone)]
+    def _tokens(self, name: str, player: int, field: Field) -> list[Fact]:
+        def count(token: str, game: Game) -> int:
+            names = (token_key(game.faces[uid].name) for uid in tokens_in_play(game, player))
+            return sum(not token or each == token_key(token) for each in names)
 
-    def _keywords(self, wanted: bool, name: str, uid: int, field: Field) -> list[Fact]:
+        if not isinstance(field.value, dict):
+            return [equal(name, field, field.number(), partial(count, ""))]
+        facts = []
+        for token, value in _some_entries(field).items():
+            if not self.names.can_be_token(token):
+                hint = did_you_mean(token, self.names.defined(Word.TOKEN))
+                message = f"no token in this scenario is called {quoted(token)}"
+                raise value.key_error("unknown-name", message, hint)
+            facts.append(equal(f"{name} {token}", value, value.number(), partial(count, token)))
+        return facts
+
+    def _zone(self, name: str, card: Role, field: Field) -> list[Fact]:
+        zones = ("leader", *self.piles, "under", n.REMOVED)
+        zone = field.word(
+            zones if field.value in zones else (*zones, *self.names.defined(Word.ZONE))
+        )
+        return [equal(name, field, zone, lambda game: game.state.cards[card(game)].zone)]
+
+    def _markers(self, name: str, card: Role, field: Field) -> list[Fact]:
+        def count(marker: str, game: Game) -> int:
+            held = game.state.cards[card(game)].all_markers
+            is_any = not (marker or self.has_nameless_markers)
+            return sum(held.values()) if is_any else held.get(marker, 0)
+
+        if not field.is_given or field.value == {}:
+            _some_entries(field)
+        return [
+            equal(f"{name} {marker}".strip(), value, number, partial(count, marker))
+            for marker, (number, value) in marker_counts(field).items()
+        ]
+
+    def _keywords(self, wanted: bool, name: str, card: Role, field: Field) -> list[Fact]:
         def differs(keyword: str, game: Game) -> str | None:
-            card = game.state.cards[uid]
-            held = f"that it has [{', '.join(sorted(game.keywords(card)))}]"
-            return None if game.has(card, keyword) == wanted else held
+            held = game.keywords(game.state.cards[card(game)])
+            has = keyword in held or any(split_signature(each)[0] == keyword for each in held)
+            return None if has == wanted else f"that it has [{', '.join(sorted(held))}]"
 
-        words = [(item, self.keyword(item)) for item in _some_items(field)]
+        words = [(item, self._any_keyword(item)) for item in _some_items(field)]
         return [Fact(name, item, word, partial(differs, word)) for item, word in words]
+
+    def _any_keyword(self, field: Field) -> str:
+        """A set's own may have its number. Without one, it stands for any."""
+        try:
+            return self.keyword(field)
+        except InputError:
+            typed, number = split_signature(field.text("a keyword"))
+            own = dict(map(split_signature, self.names.defined(Word.KEYWORD)))
+            name = replace(field, value=typed).word((*own, *self.keywords))
+            if number and not own.get(name):
+                raise field.error("bad-value", f"[{name}] takes no number") from None
+            return f"{name} {int(number)}" if number.isdigit() else name
 
     def _end_of_pile(self, zone: str, end: str, name: str, player: int, field: Field) -> list[Fact]:
         _some_items(field)
@@ -120,52 +183,77 @@ class Facts:
 
         return [self._same_cards(name, field, cards, in_order=True)]
 
-    def _listed(self, field: Field) -> list[int]:
-        """As in `given`, a number stands for that many blanks."""
-        uids: list[int] = []
+    def _listed(self, field: Field) -> list[Role | None]:
+        """As in `given`, a number stands for that many blanks, each of which is None."""
+        listed: list[Role | None] = []
         for item in field.items():
             if type(item.value) is int and str(item.value) not in self.names.uids:
-                uids += [_ANY_BLANK] * item.number(1, MOST_IN_PILE)
+                listed += [None] * item.number(1, MOST_IN_PILE)
             else:
-                uids.append(self.names.card(item))
-        return uids
+                listed.append(self.names.card(item))
+        return listed
 
     def _same_cards(
         self, name: str, field: Field, cards: Callable[[Game], list[Card]], in_order: bool
     ) -> Fact:
-        wanted = self._listed(field)
+        listed = self._listed(field)
 
         def differs(game: Game) -> str | None:
-            uids = [card.uid for card in cards(game)]
+            uids, wanted = [card.uid for card in cards(game)], _meant(listed, game)
             is_blank = self.names.is_nameless
             found = [_ANY_BLANK if uid not in wanted and is_blank(uid) else uid for uid in uids]
             same = found == wanted if in_order else Counter(found) == Counter(wanted)
-            return None if same else self.names.listing(uids)
+            return None if same else self.names.listing(uids, game)
 
-        shown = ", ".join(BLANK_ID if uid == _ANY_BLANK else self.names.of(uid) for uid in wanted)
+        shown = ", ".join(str(role.field.value) if role else BLANK_ID for role in listed)
         return Fact(name, field, f"[{shown}]", differs)
 
 
-def _while_meant(fact: Fact, uid: int, meanings: Sequence[int]) -> Fact:
-    def differs(game: Game) -> str | None:
-        return fact.differs(game) if meant_now(game, meanings) == uid else None
-
-    return replace(fact, differs=differs)
+def _meant(listed: Sequence[Role | None], game: Game) -> list[int]:
+    times: Counter[object] = Counter()
+    uids = []
+    for role in listed:
+        key = role and (role.owner, token_key(role.token))
+        uids.append(role.nth(game, times[key]) if role else _ANY_BLANK)
+        times[key] += 1
+    return uids
 
 
 def equal(name: str, field: Field, wanted: object, actual: Callable[[Game], object]) -> Fact:
     def differs(game: Game) -> str | None:
-        return None if (found := actual(game)) == wanted else str(found).lower()
+        return None if (found := actual(game)) == wanted else _shown(found)
 
-    return Fact(name, field, str(wanted).lower(), differs)
+    return Fact(name, field, _shown(wanted), differs)
 
 
-def _number(stat: str, name: str, uid: int, field: Field) -> list[Fact]:
+def _shown(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _number(stat: str, name: str, card: Role, field: Field) -> list[Fact]:
     def value(game: Game) -> int:
-        card = game.state.cards[uid]
-        return game.shown_power(card) if stat == "power" else game.stat(card, stat)
+        held = game.state.cards[card(game)]
+        return game.shown_power(held) if stat == "power" else game.stat(held, stat)
 
     return [equal(name, field, field.number(-_LARGEST, _LARGEST), value)]
+
+
+def _name(name: str, card: Role, field: Field) -> list[Fact]:
+    wanted = field.text("a card's name")
+
+    def differs(game: Game) -> str | None:
+        face = game.faces[card(game)]
+        key = token_key if face.is_token else name_key
+        return None if key(face.name) == key(wanted) else face.name
+
+    return [Fact(name, field, wanted, differs)]
+
+
+def _controller(name: str, card: Role, field: Field) -> list[Fact]:
+    def holder(game: Game) -> str:
+        return PLAYERS[game.state.cards[card(game)].owner]
+
+    return [equal(name, field, field.word(PLAYERS), holder)]
 
 
 def pile_counts(parts: Mapping[str, tuple[str, bool | None]]) -> FactReader:
@@ -184,8 +272,11 @@ def pile_counts(parts: Mapping[str, tuple[str, bool | None]]) -> FactReader:
     return read
 
 
-def _flag(flag: str, name: str, uid: int, field: Field) -> list[Fact]:
-    return [equal(name, field, field.flag(), lambda game: getattr(game.state.cards[uid], flag))]
+def _flag(flag: str, name: str, card: Role, field: Field) -> list[Fact]:
+    def value(game: Game) -> object:
+        return getattr(game.state.cards[card(game)], flag)
+
+    return [equal(name, field, field.flag(), value)]
 
 
 def winner(game: Game) -> str:

@@ -23,6 +23,7 @@ from cardlang.scenarios.driver import Driver, driver
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.model import Scenario
 from cardlang.scenarios.reader import read_rules, read_scenario
+from cardlang.scenarios.words import WORD_KEYS, Words
 
 Cards = Library | Paths
 """Cards that are already loaded, or the files and folders that hold them."""
@@ -60,7 +61,7 @@ class Shelf:
     def library(self, sets: tuple[str, ...]) -> Library:
         """Where no cards are named at all, the bundled ones."""
         named = self.named(sets)
-        return named if named.entries else self._bundled
+        return named if named.entries or named.words else self._bundled
 
     def under_test(self) -> list[Entry]:
         """The cards of the files' own sets or, where they name none, all the others."""
@@ -72,7 +73,7 @@ class Shelf:
 
 
 _SUFFIXES = (".yaml", ".yml")
-_FILE_KEYS = ("game", "rules", "sets", "scenarios", "notes")
+_FILE_KEYS = ("game", "rules", "sets", *WORD_KEYS, "scenarios", "notes")
 # A file whose "scenarios" is misspelt must be reported, not passed over.
 _LOOKS_LIKE_SCENARIOS = re.compile(r"""(?m)^["']?scenarios["']? *:|^[ \t-]+(?:given|expect):""")
 _GAME = re.compile(r"""(?m)^["']?game["']? *:""")
@@ -134,9 +135,9 @@ def _read(file: str, shelf: Shelf, chosen: Mapping[str, Rules]) -> list[Scenario
     if not isinstance(root["scenarios"].value, list) or not root["scenarios"].value:
         hint = 'under "scenarios", begin each with "- name:"'
         raise root["scenarios"].key_error("no-scenarios", "the file lists no scenarios", hint)
-    library = partial(shelf.library, sets)
+    words = Words(game.game, partial(shelf.library, sets)).within(root)
     items = root["scenarios"].items()
-    scenarios = [read_scenario(item, game, library, at, rules) for at, item in enumerate(items, 1)]
+    scenarios = [read_scenario(item, game, words, at, rules) for at, item in enumerate(items, 1)]
     for mistake, path in document.mistakes.items():
         match path:
             case ("scenarios", int(at), *_):

@@ -33,8 +33,10 @@ class Position:
 
     def start(self, ask_forced: bool = False) -> Game:
         """A new game in the first player's Main Phase."""
-        return rulebook(self.game).arrange(
-            self.placements, self.turn, seed=self.seed, ask_forced=ask_forced, rules=self.rules
+        rules = rulebook(self.game)
+        own_zones = sorted({placed.zone for placed in self.placements} - rules.zones.keys())
+        return rules.arrange(
+            self.placements, self.turn, self.seed, ask_forced, self.rules, own_zones
         )
 
 

@@ -1,6 +1,6 @@
 """Reads one scenario: its position, and its steps."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from cardlang.formats.diagnostics import Diagnostic, InputError, quoted
@@ -16,9 +16,10 @@ from cardlang.scenarios.fields import Field
 from cardlang.scenarios.layout import Layout
 from cardlang.scenarios.model import Position, Scenario, Step
 from cardlang.scenarios.names import PLAYERS
+from cardlang.scenarios.words import WORD_KEYS, Words
 
 DEFAULT_TURN = 3
-_SCENARIO_KEYS = ("name", "source", "rules", "given", "steps", "notes")
+_SCENARIO_KEYS = ("name", "source", "rules", *WORD_KEYS, "given", "steps", "notes")
 
 
 def position_from(
@@ -29,7 +30,7 @@ def position_from(
 ) -> Position:
     """The position that a scenario's `given` describes. Raises InputError if it has a mistake."""
     field = Field.root(Document("given", {"given": dict(given)}))["given"]
-    return _position(field, driver(game), lambda: Library() if cards is None else cards, rules)
+    return _position(field, driver(game), _words_of(cards, game), rules)
 
 
 def scenario_from(
@@ -37,19 +38,24 @@ def scenario_from(
 ) -> Scenario:
     """A scenario from the mapping that a file would hold. Its mistakes are in its `errors`."""
     root = Field.root(Document("scenario", dict(data)))
-    return read_scenario(root, driver(game), lambda: Library() if cards is None else cards)
+    return read_scenario(root, driver(game), _words_of(cards, game))
+
+
+def _words_of(cards: Library | None, game: str) -> Words:
+    library = Library() if cards is None else cards
+    return Words(game, lambda: library)
 
 
 def read_scenario(
-    field: Field, game: Driver, library: Callable[[], Library], number: int = 1, rules: Rules = None
+    field: Field, game: Driver, words: Words, number: int = 1, rules: Rules = None
 ) -> Scenario:
-    """The scenario's own settings lie over `rules`."""
+    """The scenario's own words and settings lie over those that are given."""
     name, source = (str(field[key].value or "").strip() for key in ("name", "source"))
     scenario = Scenario(field.document.file, name or f"scenario {number}", field.place.line, source)
     try:
         field.entries(_SCENARIO_KEYS, "a scenario")
         rules = overlaid(rules, read_rules(field["rules"], game)) or None
-        position = _position(field["given"], game, library, rules)
+        position = _position(field["given"], game, words.within(field), rules)
     except InputError as error:
         return replace(scenario, errors=error.diagnostics)
     facts = game.facts(position.names)
@@ -81,12 +87,16 @@ def read_rules(field: Field, game: Driver) -> Rules:
     return dict(rules)
 
 
-def _position(given: Field, game: Driver, library: Callable[[], Library], rules: Rules) -> Position:
+def _position(given: Field, game: Driver, words: Words, rules: Rules) -> Position:
     given.entries((*PLAYERS, "turn", "seed"))
-    layout = Layout(game.cards, library, rulebook(game.game).rule_table.resolve(rules))
+    layout = Layout(game.cards, words, rulebook(game.game).rule_table.resolve(rules))
     for player, name in enumerate(PLAYERS):
-        given[name].entries((*game.areas, *game.other_keys), "a player")
-        game.lay_out(layout, player, given[name])
+        side, usual = given[name], (*game.areas, *game.other_keys)
+        other_zones = layout.other_zones(side, usual)
+        side.entries((*usual, *other_zones), "a player")
+        game.lay_out(layout, player, side)
+        for zone in other_zones:
+            layout.fill(player, zone, game.cards.out_of_play, side[zone])
     turn = given["turn"].number_or(DEFAULT_TURN, least=1, most=900)
     seed = given["seed"].number_or(0, most=2**63)
     return Position(game.game, tuple(layout.placements), turn, layout.names(), seed, rules)

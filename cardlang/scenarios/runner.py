@@ -68,7 +68,7 @@ def _run_step(step: Step, play: Play) -> None:
         raise
     if step.must_be_illegal:
         raise step.field.error("legal-step", "expected the rules to refuse this, but they allow it")
-    play.require_picks_taken()
+    play.choices.require_all_used(play.game)
 
 
 def _labels(names: Names) -> dict[int, str]:

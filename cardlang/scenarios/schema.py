@@ -6,11 +6,13 @@ It is for an editor's completion. What the values must be is left to the reader,
 from collections.abc import Iterable
 from typing import Any
 
-from cardlang.formats.game_format import game_format
+from cardlang.formats.game_format import BACK, game_format
 from cardlang.formats.schemas import DRAFT, by_game, rules_schema
 from cardlang.games import GAMES
+from cardlang.language.nodes import REMOVED
 from cardlang.scenarios.driver import driver
 from cardlang.scenarios.names import PLAYERS
+from cardlang.scenarios.words import WORD_KEYS
 
 
 def scenario_schema(game: str | None = None) -> dict[str, Any]:
@@ -19,8 +21,13 @@ def scenario_schema(game: str | None = None) -> dict[str, Any]:
         return by_game("Scenarios for cardlang", {name: scenario_schema(name) for name in GAMES})
     words, card = driver(game), {"$ref": "#/definitions/card"}
     fields = game_format(game).card_schema["properties"]
+    own = {key: game_format(game).schema["properties"][key] for key in WORD_KEYS}
     states = _keys(("card", "as", *words.cards.states))
-    side = {area: {"anyOf": [{"type": "array", "items": card}, card]} for area in words.areas}
+    back = {key: value for key, value in fields[BACK].items() if key != "required"}
+    side = {
+        area: {"anyOf": [{"type": "array", "items": card}, card]}
+        for area in (*words.areas, REMOVED)
+    }
     player = {"properties": side | _keys(words.other_keys)}
     moves = [*words.actions, *(key for action in words.actions.values() for key in action.keys)]
     step = {"$ref": "#/definitions/step"}
@@ -28,6 +35,7 @@ def scenario_schema(game: str | None = None) -> dict[str, Any]:
         "type": "object",
         "required": ["steps"],
         "properties": _keys(("name", "source", "notes"))
+        | own
         | {
             "rules": rules_schema(game),
             "given": {"properties": dict.fromkeys(PLAYERS, player) | _keys(("turn", "seed"))},
@@ -43,10 +51,15 @@ def scenario_schema(game: str | None = None) -> dict[str, Any]:
             "game": {"const": game},
             "rules": rules_schema(game),
             "sets": {"description": "Files of cards, from the folder of this file."},
+            **own,
             "scenarios": {"type": "array", "items": scenario},
         },
         "definitions": {
-            "card": {"type": ["string", "integer", "object"], "properties": fields | states},
+            "card": {
+                "type": ["string", "integer", "object"],
+                "properties": fields | states | {BACK: back},
+            },
+            "token": game_format(game).schema["definitions"]["token"],
             "step": {
                 "type": "object",
                 "properties": _keys((*moves, *words.choices.keys))

@@ -51,6 +51,7 @@ class Play:
     ) -> None:
         self.game = game
         self.choices = copy(choices)
+        game.fixed_rolls = choices.rolls
         self.names = choices.names
         self._observe = observe
         self._way = way
@@ -91,15 +92,6 @@ class Play:
     def wrong_among(self, facts: Sequence[Fact]) -> list[Diagnostic]:
         found = ((fact, fact.differs(self.game)) for fact in facts)
         return [fact.wrong(actual) for fact, actual in found if actual is not None]
-
-    def require_picks_taken(self) -> None:
-        for pick in self.choices.picks:
-            what = ", ".join(str(item.value) for item in pick.field.items())
-            what = f"[{what}] as its whole answer" if pick.is_whole_answer else what
-            offer = self.choices.last_offer
-            hint = f"the last choice offered {self.names.listing(offer)}"
-            hint = hint if offer else "no choice offered any card"
-            raise pick.field.error("unused-pick", f"no choice in this step took {what}", hint)
 
     def answer(self, option: Option) -> None:
         self.game.answer(option)

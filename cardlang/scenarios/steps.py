@@ -24,7 +24,7 @@ def end_turn(step: Field, facts: Facts) -> Move:
         raise field.must_be("true")
 
     def move(play: Play) -> None:
-        play.act(END_TURN, field, lambda: "the turn cannot end now")
+        play.act(END_TURN, field, lambda: "the turn cannot end while a card must attack")
         play.settle()
 
     return move
@@ -59,9 +59,9 @@ class Attack(ABC):
     def __init__(self, step: Field, facts: Facts) -> None:
         self.step = step
         self.names = names = facts.names
-        self.attacker = names.role(step["attack"])
+        self.attacker = names.card(step["attack"])
         self.target, self.blocker = (
-            names.role(step[key]) if step[key].is_given else None for key in ("target", "block")
+            names.card(step[key]) if step[key].is_given else None for key in ("target", "block")
         )
         has_facts = "before_damage" in step.value
         self.facts: list[Fact] = facts.read(step["before_damage"]) if has_facts else []
@@ -91,7 +91,7 @@ class Attack(ABC):
 
         def refusal() -> str:
             why = self.why_not_attacking(game, attacker, aim)
-            return f"{names.of(attacker)} cannot attack {names.of(aim)}: {why}"
+            return f"{names.of(attacker, game)} cannot attack {names.of(aim, game)}: {why}"
 
         play.act(option("attack", attacker, aim), self.step["attack"], refusal)
         block, own = partial(self._block, game), self.handlers(play)
@@ -123,4 +123,4 @@ class Attack(ABC):
             "it is the card under attack" * (game.state.marks.get("target") == uid),
             "it is rested" * card.rested,
         )
-        raise Refused(self.step["block"], f"{self.names.of(uid)} cannot block: {why}")
+        raise Refused(self.step["block"], f"{self.names.of(uid, game)} cannot block: {why}")

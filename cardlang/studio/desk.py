@@ -96,7 +96,7 @@ class Desk:
             settings = rulebook(self.game).rule_table.resolve(self.rules)
         except InputError:  # the screens that play say so
             settings = {}
-        keywords = self.own_cards.keyword_texts(self.game)
+        keywords = self.own_cards.glossaries(self.game).whole
         return Editor(self.game, [*cards, *filter(None, [by])], settings, keywords)
 
     def silenced(self, key: str | None) -> set[str]:

@@ -11,7 +11,7 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import UnplayableCard
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
-from cardlang.formats.game_format import Fields, game_format
+from cardlang.formats.game_format import BACK_TEXT, Fields, game_format
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.library import Library
 from cardlang.formats.playability import check_text
@@ -56,7 +56,7 @@ class FormCard:
 
     def findings(self, editor: Editor, silenced: Collection[str]) -> Json:
         editor.turn_to(self.entry.glossary)
-        sides = ("text", *self._format.other_texts)
+        sides = ("text", BACK_TEXT)
         texts = {
             name: self._about_text(editor, str(self._typed.get(name) or ""), silenced)
             for name in sides

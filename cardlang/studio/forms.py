@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardlang.formats.entries import Entry
-from cardlang.formats.game_format import Fields, GameFormat, game_format
+from cardlang.formats.game_format import BACK, BACK_TEXT, Fields, GameFormat, game_format
 from cardlang.printing.art import written_art
 from cardlang.studio.furniture import furniture
 
@@ -14,10 +14,15 @@ _ORDER = ("line", "choice", "colors", "number", "orbs", "list", "text", "art")
 
 
 def form(game: str) -> list[dict[str, Any]]:
-    """Each field, in the order shown. `categories` is None where every card has it."""
+    """Each field, in the order shown. `categories` is None where every card can have it.
+
+    A field of the back is shown `unasked` on some categories, and on any card that has a back.
+    """
     its = game_format(game)
     fields = [_described(its, name) for name in its.columns]
-    fields.append({"name": "art", "label": "Art", "kind": "art", "categories": None})
+    fields.append(
+        {"name": "art", "label": "Art", "kind": "art", "categories": None, "unasked": None}
+    )
 
     def rank(field: dict[str, Any]) -> tuple[int, ...]:
         name, kind = field["name"], field["kind"]
@@ -38,29 +43,31 @@ def _described(game: GameFormat, name: str) -> dict[str, Any]:
         "choices": schema.get("enum") or items.get("enum") or items.get("examples", []),
         "maximum": schema.get("maximum"),
         "categories": _categories(game, name),
+        "unasked": furniture(game.name).two_sided if BACK in game.path_of(name) else None,
     }
 
 
 def _kind(game: GameFormat, name: str, schema: Mapping[str, Any]) -> str:
-    if name in ("text", *game.other_texts):
+    if name in ("text", BACK_TEXT):
         return "text"
     if "enum" in schema:
         return "choice"
     if "maximum" in schema:
         return "number"
-    kinds = {"array": "colors" if name == "colors" else "list", "object": "orbs"}
+    kinds = {"array": "colors" if name.endswith("colors") else "list", "object": "orbs"}
     return kinds.get(schema["type"], "line")
 
 
 def _categories(game: GameFormat, name: str) -> list[str] | None:
     own = furniture(game.name)
     if name not in game.numbers:
-        only = own.only_on.get(game.path_of(name)[0])
+        only = own.only_on.get(game.path_of(name)[-1])
         return None if only is None else list(only)
     return [
         category
-        for category, numbers in game.printed.items()
-        if name in numbers and name not in own.fixed.get(category, {})
+        for category in game.printed
+        if name in game.numbers_of(category)
+        and game.path_of(name)[-1] not in own.fixed.get(category, {})
     ]
 
 

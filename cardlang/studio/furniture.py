@@ -27,6 +27,8 @@ class Furniture:
     """For each category, lines of text to start a card from."""
     only_on: Mapping[str, Sequence[str]]
     """The fields, other than numbers, that only some categories have."""
+    two_sided: Sequence[str]
+    """The categories that usually have a back."""
     fixed: Mapping[str, Mapping[str, Any]]
     """For each category, the fields that can have only one value."""
     card_counts: Mapping[str, str]

@@ -10,6 +10,7 @@ from typing import Any
 
 from cardlang.records.words import words_of
 from cardlang.scenarios.driver import driver
+from cardlang.scenarios.layout import FLAGS
 from cardlang.scenarios.names import PLAYERS
 from cardlang.studio.furniture import furniture
 
@@ -27,7 +28,7 @@ def editor_layout(game: str) -> dict[str, Any]:
             "label": words_of(game).zone(zone),
             "categories": area.categories,
             "most": area.most,
-            "flags": [state for state in area.states if state in its.cards.flags],
+            "flags": [state for state in area.states if state in FLAGS],
             "counts": {k: v for k, v in furniture(game).card_counts.items() if k in area.states},
         }
         for zone, area in its.areas.items()

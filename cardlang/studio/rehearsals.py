@@ -100,8 +100,7 @@ class Rehearsal:
         """So that the scenario goes on testing the set's card as it changes."""
         if card.get("as") != THE_CARD:
             return card
-        rules = driver(self.card.game).cards
-        kept = ("as", *rules.flags, *rules.other_states)
+        kept = ("as", *driver(self.card.game).cards.states)
         return {"card": self.card.id} | {key: card[key] for key in kept if key in card}
 
     def _position(self, given: Given) -> Position:

@@ -1,7 +1,7 @@
 import pytest
 
 from cardlang.authoring.editor import Editor
-from cardlang.cards import CardDefinition
+from cardlang.cards import CardDefinition, Glossary
 
 EDITOR = Editor("onepiece", [CardDefinition("A", "Pear Picker", "character", types=("Orchard",))])
 
@@ -28,7 +28,7 @@ def test_the_next_words_come_from_the_grammar(text, offered, withheld):
 
 
 def test_a_sets_own_keywords_are_offered():
-    editor = Editor("onepiece", keywords=[("Plunder N", "[On Play] Draw N cards.")])
+    editor = Editor("onepiece", words=Glossary((("Plunder N", "[On Play] Draw N cards."),)))
     assert [found.text for found in editor.completions("[Plu", 4)] == ["[Plunder 1]"]
 
 

@@ -27,7 +27,9 @@ def test_export_then_import_gives_the_same_cards(kind, load, orchard, card_id, n
     fields = {"id": "".join(card_id.split()), "name": name, "types": types, "text": text}
     data = {"game": "onepiece", "cards": [fields | {"category": "stage", "cost": 0}]}
     cards = [*orchard.values(), *load("in.json", json.dumps(data)).values()]
-    assert list(load(f"out.{kind}", export_cards(cards, kind)).values()) == cards
+    again = load(f"out.{kind}", export_cards(cards, kind)).values()
+    fields_of = game_format("onepiece").fields_of  # not the glossary: a new name joins the others'
+    assert list(map(fields_of, again)) == list(map(fields_of, cards))
 
 
 def test_a_written_set_is_plain_yaml_that_fits_the_schema(orchard):

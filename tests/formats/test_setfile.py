@@ -3,8 +3,8 @@ import codecs
 import pytest
 from jsonschema import Draft7Validator
 
+from cardlang.formats.card_fields import card_from_fields
 from cardlang.formats.game_format import game_formats
-from cardlang.formats.setfile import card_from_fields
 from cardlang.formats.yaml_reader import read_yaml
 from cardlang.games import rulebook
 

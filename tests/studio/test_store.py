@@ -115,7 +115,7 @@ def test_a_file_keeps_its_encoding_and_line_ends(connect, harbor, encoding):
     assert harbor.read_bytes() == text.replace("Dockhand", "Señor Dock").encode(encoding)
 
 
-def test_a_leaders_back_is_edited_in_place_and_goes_with_its_category(connect, write):
+def test_a_leaders_back_is_edited_in_place_and_stays_until_it_is_emptied(connect, write):
     text = (
         "game: dragonball\ncards:\n  - id: K-1\n    name: Kaori\n    category: leader\n"
         "    power: 10000\n    back:\n      name: Kaori, Ablaze  # awake\n      power: 15000\n"
@@ -130,6 +130,8 @@ def test_a_leaders_back_is_edited_in_place_and_goes_with_its_category(connect, w
     assert found["texts"]["back_text"]["problems"]
 
     studio.save(studio.card("K-1"), category="unison", specified={"red": 2})
+    assert "Kaori, Ablaze  # awake" in file.read_text()
+    studio.save(studio.card("K-1"), back_name=None, back_power=None)
     assert "back" not in file.read_text()
     assert (studio.card("K-1")["values"]["cost"], studio.card("K-1")["errors"]) == ("X", 0)
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardlang.cards import Back, CardDefinition
+from cardlang.cards import CardDefinition
 from cardlang.formats.game_format import HEADINGS, Fields, GameFormat, Oddity, Shape, same_keys
 from cardlang.formats.values import says_none, to_line, to_names, to_number, to_word, to_words
 from cardlang.games.dragonball.language.notation import COLORS
@@ -82,15 +82,10 @@ def _oddities(fields: Fields) -> Iterator[Oddity]:
     elif orbs > cost:
         message = f"the cost of {cost} is less than its {orbs} coloured orbs"
         yield "specified", "unusual-value", message, "the orbs are part of the cost"
-    if "back_name" in fields and fields["category"] != "leader":
-        yield "back_name", "unused-field", "only a Leader has a back, so this is ignored", ""
 
 
 def _build(fields: Fields) -> CardDefinition:
     values = dict(fields)
-    back = {k.removeprefix("back_"): values.pop(k) for k in fields if k.startswith("back_")}
-    if back and values["category"] == "leader":
-        values["back"] = Back(**back)
     if values["category"] in _UNISONS:
         values["cost"] = 0
     if "combo_cost" in values or "combo_power" in values:
@@ -104,9 +99,6 @@ def _as_written(card: CardDefinition) -> Fields:
     written: Fields = {"specified": dict(card.specified) or None}
     if card.category in _UNISONS:
         written["cost"] = "X"
-    for name in ("name", "power", "text", "characters", "traits"):
-        value = getattr(card.back, name, None)
-        written[f"back_{name}"] = value if value or value == 0 else None
     return written
 
 
@@ -147,25 +139,9 @@ _SHAPES = (
     ),
 )
 
-_FRONT = {
-    "name": HEADINGS["name"],
-    "power": HEADINGS["power"],
-    "characters": ("Characters", "character", "character name"),
-    "traits": ("Traits", "trait", "special traits", "special trait", "types", "subtypes"),
-    "text": (*HEADINGS["text"], "skill", "skills", "skill text", "skills text"),
-}
-_BACK = {
-    f"back_{field}": tuple(
-        spelling
-        for heading in headings
-        for spelling in (f"Back {heading}", f"{heading} back", f"awakened {heading}")
-    )
-    for field, headings in _FRONT.items()
-}
-
 FORMAT = GameFormat(
     name="dragonball",
-    converters={
+    front_converters={
         "id": to_line,
         "name": to_line,
         "category": _to_category,
@@ -178,12 +154,8 @@ FORMAT = GameFormat(
         "combo_power": _to_combo,
         "characters": to_names,
         "traits": to_names,
-        "back_name": to_line,
-        "back_power": to_number,
-        "back_characters": to_names,
-        "back_traits": to_names,
     },
-    headings={
+    front_headings={
         **HEADINGS,
         "category": (*HEADINGS["category"], "type"),
         "cost": ("Cost", "energy cost", "energy", "card cost", "play cost"),
@@ -191,12 +163,13 @@ FORMAT = GameFormat(
         "z_cost": ("Z-Cost", "z energy cost", "z energy"),
         "combo_cost": ("Combo Cost", "combo energy"),
         "combo_power": ("Combo Power", "combo"),
-        **_FRONT,
-        **_BACK,
+        "characters": ("Characters", "character", "character name"),
+        "traits": ("Traits", "trait", "special traits", "special trait", "types", "subtypes"),
+        "text": (*HEADINGS["text"], "skill", "skills", "skill text", "skills text"),
     },
     text_parts={"text": ""},
-    other_texts=("back_text",),
-    groups=("back",),
+    on_back=("name", "power", "characters", "traits", "colors", "cost"),
+    token_categories=("battle", "unison"),
     family="traits",
     printed={
         "leader": ("power",),
@@ -211,7 +184,7 @@ FORMAT = GameFormat(
     shapes=_SHAPES,
     printing_suffix=re.compile(r"_(?:[pr]\d{1,2}|s?pr\d{0,2}(?:_s)?|bd)$", re.IGNORECASE),
     adjust_table_row=_orbs_from_cost,
-    build=_build,
+    build_front=_build,
     as_written=_as_written,
     oddities=_oddities,
 )

@@ -75,8 +75,8 @@ FURNITURE = Furniture(
         "extra": ("[Activate: Main] Draw 2 cards.",),
         "unison": ("[+1] [Activate: Main] Draw 1 card.",),
     },
+    two_sided=("leader",),
     only_on={
-        "back": ("leader",),
         "specified": ("battle", "extra", "unison", "z-leader", "z-battle", "z-extra", "z-unison"),
     },
     fixed={"unison": {"cost": "X"}, "z-unison": {"cost": "X"}},

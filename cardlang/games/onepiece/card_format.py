@@ -89,7 +89,7 @@ _SHAPES = (
 
 FORMAT = GameFormat(
     name="onepiece",
-    converters={
+    front_converters={
         "id": to_line,
         "name": to_line,
         "category": to_word,
@@ -101,7 +101,7 @@ FORMAT = GameFormat(
         "attributes": to_words,
         "types": to_names,
     },
-    headings={
+    front_headings={
         **HEADINGS,
         "name": (*HEADINGS["name"], "card"),
         "cost": ("Cost", "card cost", "don cost", "play cost", "cost/life", "life/cost"),
@@ -117,6 +117,8 @@ FORMAT = GameFormat(
     },
     text_parts={"text": "", "trigger": "[Trigger]"},
     family="types",
+    on_back=("name", "colors", "cost", "power", "counter", "attributes", "types"),
+    token_categories=("character", "stage"),
     printed={
         "leader": ("life", "power"),
         "character": ("cost", "power", "counter"),
@@ -126,5 +128,5 @@ FORMAT = GameFormat(
     shapes=_SHAPES,
     printing_suffix=re.compile(r"_(?:[pr]\d{1,2}|s?pr\d{0,2})$", re.IGNORECASE),
     adjust_table_row=_life_from_cost,
-    build=lambda fields: CardDefinition(game="onepiece", **fields),
+    build_front=lambda fields: CardDefinition(game="onepiece", **fields),
 )

@@ -59,6 +59,7 @@ FURNITURE = Furniture(
         ),
         "stage": ("[Your Turn] All of your Characters gain +1000 power.",),
     },
+    two_sided=(),
     only_on={"attributes": ("leader", "character")},
     fixed={},
     card_counts={"don": "DON!!"},

@@ -11,27 +11,24 @@ from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.driver import Action, Driver
 from cardlang.scenarios.facts import FactReader, Facts, pile_counts
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.layout import MOST_IN_PILE, Area, CardRules, Layout
+from cardlang.scenarios.layout import IN_PLAY, MOST_IN_PILE, PLAYED, Area, CardRules, Layout
 from cardlang.scenarios.model import Fact
 
 _DECK_CARDS = ("battle", "extra", "unison")
 _Z_CARDS = ("z-battle", "z-extra", "z-unison", "z-leader")
-_IN_PLAY_STATES = ("rested", "under", "played_this_turn")
 _UNDER = Area((*_DECK_CARDS, *_Z_CARDS))
 _UNDER_Z_LEADER = Area(("leader", *_UNDER.categories), ("flipped",), blanks=1)
 _ENERGY_MODES = {"active": ("energy", False), "rested": ("energy", True)}
-_PILES = (
-    "battle", "hand", "deck", "life", "drop", "warp", "energy", "z_deck", "z_energy",
-    "unison", "combo", "removed",
-)  # fmt: skip
 
 
 class DragonBallFacts(Facts):
-    card_zones = ("leader", *_PILES, "under")
-    piles = _PILES
-    flags = ("rested", "flipped", "face_up")
+    piles = (
+        "battle", "hand", "deck", "life", "drop", "warp", "energy", "z_deck", "z_energy",
+        "unison", "combo",
+    )  # fmt: skip
+    has_nameless_markers = True
     keywords = (*KEYWORDS, *SKILLS, "Union")
-    stats: ClassVar = {stat: stat for stat in ("markers", "under", "combo_power", "combo_cost")}
+    stats: ClassVar = {stat: stat for stat in ("combo_power", "combo_cost")}
 
     def of_player(self) -> dict[str, FactReader]:
         return super().of_player() | {"energy": self._energy}
@@ -47,10 +44,9 @@ class DragonBallFacts(Facts):
 
 def _back_like_front(fields: Mapping[str, Any]) -> dict[str, Any]:
     """A made-up Leader that is given no back is the same on both sides."""
-    if str(fields["category"]).strip().lower() != "leader":
+    if str(fields["category"]).strip().lower() != "leader" or fields.get("back"):
         return {}
-    alike = ("name", "power", *["text"] * ("back" not in fields))
-    return {f"back_{key}": fields[key] for key in alike if key in fields}
+    return {f"back_{key}": fields[key] for key in ("name", "power", "text") if key in fields}
 
 
 class DragonBallDriver(Driver):
@@ -58,8 +54,7 @@ class DragonBallDriver(Driver):
     cards = CardRules(
         game,
         blank={"cost": 1, "power": 5000},
-        flags=("rested", "flipped", "face_up", "played_this_turn"),
-        other_states=("markers", "under"),
+        out_of_play=_UNDER,
         by_category={
             "leader": {"power": 10000},
             "z-leader": {"cost": 0, "power": 10000},
@@ -70,9 +65,9 @@ class DragonBallDriver(Driver):
         tells_apart=True,
     )
     areas: ClassVar[Mapping[str, Area]] = {
-        "leader": Area(("leader", "z-leader"), ("rested", "flipped", "under"), blanks=1, most=1),
-        "unison": Area(("unison", "z-unison"), (*_IN_PLAY_STATES, "markers"), most=1),
-        "battle": Area(("battle", "extra", "z-battle", "z-extra"), _IN_PLAY_STATES),
+        "leader": Area(("leader", "z-leader"), IN_PLAY, blanks=1, most=1),
+        "unison": Area(("unison", "z-unison"), PLAYED, most=1, markers=1),
+        "battle": Area(("battle", "extra", "z-battle", "z-extra"), PLAYED),
         "energy": Area(_DECK_CARDS, ("rested",)),
         "hand": Area(_DECK_CARDS),
         "drop": Area(_DECK_CARDS),
@@ -94,8 +89,8 @@ class DragonBallDriver(Driver):
                 continue
             written = dict(layout.fill(player, zone, area, given))
             for uid in range(first, len(layout.placements)):
-                if zone in ("leader", "unison") or uid in written:
-                    _complete(layout, uid, written.get(uid, given))
+                if zone == "leader" or uid in written:
+                    _stack(layout, uid, written.get(uid, given))
 
 
 def _colors_in(key: str) -> list[str]:
@@ -114,18 +109,10 @@ def _place_energy(layout: Layout, player: int, area: Area, given: Field) -> None
         layout.place(Placement(blank, player, "energy"), count.number(0, MOST_IN_PILE))
 
 
-def _complete(layout: Layout, uid: int, card: Field) -> None:
-    """Give a card its markers, and the cards beneath it."""
+def _stack(layout: Layout, uid: int, card: Field) -> None:
     placed = layout.placements[uid]
-    if placed.zone == "unison":
-        layout.placements[uid] = replace(placed, markers=card["markers"].number_or(1))
-    if placed.flipped and placed.definition.back is None:
-        raise card["flipped"].key_error("impossible-position", "this card has no back")
     covers_leader = placed.zone == "leader" and placed.definition.category == "z-leader"
-    first = len(layout.placements)
-    layout.fill(placed.owner, "under", _UNDER_Z_LEADER if covers_leader else _UNDER, card["under"])
-    beneath = [replace(each, host=uid) for each in layout.placements[first:]]
-    layout.placements[first:] = beneath
+    beneath = layout.stack(uid, card, _UNDER_Z_LEADER if covers_leader else None)
     if covers_leader and all(each.definition.category != "leader" for each in beneath):
         raise card["under"].error("impossible-position", "a Z-Leader needs a Leader under it")
 

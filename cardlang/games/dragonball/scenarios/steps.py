@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from typing import NamedTuple
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
@@ -15,7 +14,7 @@ from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.language.nodes import Keyword
 from cardlang.language.parsing.tokens import reminder_key
-from cardlang.scenarios.choices import Choices, without
+from cardlang.scenarios.choices import Choices, first_named, without
 from cardlang.scenarios.driver import Action
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field
@@ -50,35 +49,34 @@ class DragonBallChoices(Choices):
 
     def __init__(self, step: Field, names: Names) -> None:
         super().__init__(step, names)
-        self._counters = tuple((names.card(item), item) for item in step["counter"].items())
+        self._counters = names.cards(step["counter"])
         self._charge = names.card(step["charge"]) if step["charge"].is_given else None
 
     def answer(self, game: Game, decision: Decision) -> Option:
         if decision.kind == "counter":
-            return self._counter(decision)
+            return self._counter(game, decision)
         if decision.kind == "charge":
             return self._charged(game, decision)
-        if isinstance(decision.about, Keyword) and decision.source in self.decline:
+        if isinstance(decision.about, Keyword) and self.declines(game, decision):
             return decision.options[-1]  # "no", or none of the markers that [Empower] offers
         return super().answer(game, decision)
 
     def require_all_done(self, game: Game) -> None:
-        for uid, field in self._counters:
-            raise Refused(field, f"{field.value} cannot counter: {why.not_countering(game, uid)}")
+        for card in self._counters:
+            reason = why.not_countering(game, card(game))
+            raise Refused(card.field, f"{card.field.value} cannot counter: {reason}")
         if self._charge is not None:
             raise Refused(self.step["charge"], "the game ended before the Charge Phase")
 
-    def _counter(self, decision: Decision) -> Option:
-        for counter, each in product(self._counters, decision.options):
-            if each.card == counter[0]:
-                self._counters = without(self._counters, counter)
-                return each
-        return PASS
+    def _counter(self, game: Game, decision: Decision) -> Option:
+        if named := first_named(game, self._counters, decision.options):
+            self._counters = without(self._counters, named[0])
+        return named[1] if named else PASS
 
     def _charged(self, game: Game, decision: Decision) -> Option:
-        uid, self._charge = self._charge, None
-        if uid is None:
+        if self._charge is None:
             return PASS
+        uid, self._charge = self._charge(game), None
         if option("charge", uid) in decision.options:
             return option("charge", uid)
         reason = first_reason(misplaced(game, uid, decision.player, ("hand",)))
@@ -95,11 +93,14 @@ class _Activation(NamedTuple):
     def read(cls, step: Field, names: Names) -> "_Activation":
         skill = bare_keyword(step["skill"]).word(_SKILLS) if step["skill"].is_given else ""
         number = step["ability"].number(least=1) if step["ability"].is_given else None
-        return cls(step["activate"], names.role(step["activate"]), skill, number)
+        return cls(step["activate"], names.card(step["activate"]), skill, number)
 
     def among(self, game: Game, decision: Decision, timing: str) -> Option:
         uid = self.card(game)
-        skills = self._meant(face(game, game.state.cards[uid]).usable, timing)
+        card = game.state.cards[uid]
+        usable = face(game, card).usable
+        here = () if self.number else [each for each in usable if card.zone in each.zones]
+        skills = self._meant(here, timing) or self._meant(usable, timing)
         for skill in skills:
             if (wanted := option("activate", uid, None, skill.routine.index)) in decision.options:
                 return wanted
@@ -125,11 +126,11 @@ class _Activation(NamedTuple):
 
 def _play(step: Field, facts: Facts) -> Move:
     field = step["play"]
-    uid = facts.names.card(field)
+    card = facts.names.card(field)
     paid = step["x"].number() if step["x"].is_given else None
 
     def move(play: Play) -> None:
-        game, amount = play.game, paid
+        game, uid, amount = play.game, card(play.game), paid
         if game.faces[uid].kind != "unison" and paid is not None:
             raise step["x"].key_error("bad-step", 'only a Unison is played with "x"')
         if paid is None:  # a Unison for the least that leaves it a marker
@@ -154,19 +155,24 @@ def _activate(step: Field, facts: Facts) -> Move:
 
 
 def _grow(step: Field, facts: Facts) -> Move:
-    uid = facts.names.card(field := step["grow"])
-    reason = partial(why.not_growing, uid=uid)
-    return lambda play: play.take(option("grow", uid), field, "grow the Unison", reason)
+    card = facts.names.card(field := step["grow"])
+
+    def move(play: Play) -> None:
+        uid = card(play.game)
+        play.take(option("grow", uid), field, "grow the Unison", partial(why.not_growing, uid=uid))
+
+    return move
 
 
 class _Combo(NamedTuple):
     field: Field
-    card: int
+    card: Role
 
     def among(self, game: Game, decision: Decision, timing: str) -> Option:
-        if option("combo", self.card) in decision.options:
-            return option("combo", self.card)
-        reason = why.not_comboing(game, self.card, decision.player)
+        uid = self.card(game)
+        if option("combo", uid) in decision.options:
+            return option("combo", uid)
+        reason = why.not_comboing(game, uid, decision.player)
         raise Refused(self.field, f"{self.field.value} cannot combo: {reason}")
 
 
@@ -184,7 +190,7 @@ class _Attack(Attack):
         super().__init__(step, facts)
         read = partial(_battle_move, names=self.names)
         self._moves = {side: tuple(map(read, step[side].items())) for side in _SIDES}
-        self._kept = tuple((self.names.card(item), item) for item in step["z_energy"].items())
+        self._kept = self.names.cards(step["z_energy"])
 
     def handlers(self, play: Play) -> Mapping[str, Handler]:
         def fight(decision: Decision) -> Option:
@@ -192,20 +198,18 @@ class _Attack(Attack):
             self._moves = self._moves | {decision.kind: moves[1:]}
             return moves[0].among(play.game, decision, "activate_battle") if moves else PASS
 
-        return {"offense": fight, "defense": fight, "z_energy": self._keep}
+        return {"offense": fight, "defense": fight, "z_energy": partial(self._keep, play.game)}
 
-    def _keep(self, decision: Decision) -> Option:
-        for uid, field in self._kept:
-            if option("card", uid) in decision.options:
-                self._kept = without(self._kept, (uid, field))
-                return option("card", uid)
-        return PASS
+    def _keep(self, game: Game, decision: Decision) -> Option:
+        if named := first_named(game, self._kept, decision.options):
+            self._kept = without(self._kept, named[0])
+        return named[1] if named else PASS
 
     def require_all_done(self) -> None:
         for side, moves in self._moves.items():
             for move in moves:
                 raise Refused(move.field, f"the battle had no {side.title()} Step left for this")
-        for _, field in self._kept:
+        for field in (card.field for card in self._kept):
             reason = "each player keeps at most one of the cards in their Combo Area"
             raise Refused(field, f"{field.value} cannot become Z-Energy: {reason}")
 

@@ -9,12 +9,13 @@ from cardlang.games.onepiece.rules.setup import don_deck_size
 from cardlang.games.onepiece.scenarios.steps import ACTIONS
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Decision, Option
+from cardlang.kernel.state import NO_CARD
 from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.choices import Choices, without
 from cardlang.scenarios.driver import Action, Driver
 from cardlang.scenarios.facts import FactReader, Facts, pile_counts
 from cardlang.scenarios.fields import Field
-from cardlang.scenarios.layout import Area, CardRules, Layout
+from cardlang.scenarios.layout import IN_PLAY, PLAYED, Area, CardRules, Layout
 from cardlang.scenarios.names import PLAYERS, Names
 
 _DECK_CARDS = ("character", "event", "stage")
@@ -27,9 +28,7 @@ _DON_PLACES = {
 
 
 class OnePieceFacts(Facts):
-    card_zones = ("leader", "characters", "stage", "hand", "deck", "life", "trash")
     piles = ("hand", "life", "deck", "trash", "characters", "stage")
-    flags = ("rested", "face_up")
     keywords = tuple(KEYWORDS)
     stats: ClassVar = {"don": "given", "counter": "counter"}
 
@@ -49,9 +48,9 @@ class OnePieceChoices(Choices):
     def answer(self, game: Game, decision: Decision) -> Option:
         if decision.kind != "alike":
             return super().answer(game, decision)
-        for giver in self._givers:
+        for giver in (card for card in self._givers if card.nth(game, 0) != NO_CARD):
             for each in decision.options:
-                if each.card in game.state.cards[giver].given:
+                if each.card in game.state.cards[giver(game)].given:
                     self._givers = without(self._givers, giver)
                     return each
         return self.preferred(game, decision.options)[0]
@@ -76,14 +75,14 @@ class OnePieceDriver(Driver):
     cards = CardRules(
         game,
         blank={"cost": 1, "power": 1000},
-        flags=("rested", "played_this_turn", "face_up"),
+        out_of_play=Area(_DECK_CARDS),
         other_states=("don",),
         by_category={"leader": {"power": 5000}},
     )
     areas: ClassVar[Mapping[str, Area]] = {
-        "leader": Area(("leader",), ("rested", "don"), blanks=1, most=1),
-        "characters": Area(("character",), ("rested", "don", "played_this_turn"), most=5),
-        "stage": Area(("stage",), ("rested", "played_this_turn"), most=1),
+        "leader": Area(("leader",), (*IN_PLAY, "don"), blanks=1, most=1),
+        "characters": Area(("character",), (*PLAYED, "don"), most=5),
+        "stage": Area(("stage",), PLAYED, most=1),
         "hand": Area(_DECK_CARDS),
         "trash": Area(_DECK_CARDS),
         "life": Area(_DECK_CARDS, ("face_up",), blanks=4),
@@ -100,6 +99,8 @@ class OnePieceDriver(Driver):
             card for zone, area in self.areas.items()
             for card in layout.fill(player, zone, area, side[zone])
         ]  # fmt: skip
+        for uid, card in written:
+            layout.stack(uid, card)
         side["don"].entries(("active", "rested"))
         places: list[tuple[Field, str, bool, int | None]]
         places = [(side["don"][s], "cost", s == "rested", None) for s in ("active", "rested")]

@@ -26,7 +26,8 @@ def not_used(game: Game, uid: int, player: int, timing: str) -> str:
 
 def not_activated(game: Game, uid: int, number: int) -> str:
     routines = game.faces[uid].activated.get("activate_main", ())
-    if elsewhere := misplaced(game, uid, game.state.turn_player, game.zones_in_play):
+    zones = routines[number - 1].zones if number <= len(routines) else ()
+    if elsewhere := misplaced(game, uid, game.state.turn_player, [*zones] or game.zones_in_play):
         return elsewhere
     if number > len(routines):
         return f"it has {f'only {len(routines)}' if routines else 'no'} [Activate: Main]"

@@ -11,38 +11,53 @@ from cardlang.scenarios.driver import Action
 from cardlang.scenarios.facts import Facts
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.model import Move
-from cardlang.scenarios.names import Names
+from cardlang.scenarios.names import Names, Role
 from cardlang.scenarios.step_play import Handler, Play, Refused
 from cardlang.scenarios.steps import Attack, end_turn
 
 
 class _Counter(NamedTuple):
     field: Field
-    card: int
-    to: int | None
+    card: Role
+    to: Role | None
 
 
 def _play(step: Field, facts: Facts) -> Move:
-    uid = facts.names.card(field := step["play"])
+    card = facts.names.card(field := step["play"])
 
-    def reason(game: Game) -> str:
-        return why.not_used(game, uid, game.state.turn_player, "main")
+    def move(play: Play) -> None:
+        uid, player = card(play.game), play.game.state.turn_player
+        reason = partial(why.not_used, uid=uid, player=player, timing="main")
+        play.take(option("play", uid), field, "be played", reason)
 
-    return lambda play: play.take(option("play", uid), field, "be played", reason)
+    return move
 
 
 def _activate(step: Field, facts: Facts) -> Move:
-    uid, number = facts.names.card(field := step["activate"]), step["ability"].number_or(1, least=1)
-    action = option("activate", uid, None, number)
-    reason = partial(why.not_activated, uid=uid, number=number)
-    return lambda play: play.take(action, field, "be activated", reason)
+    card = facts.names.card(field := step["activate"])
+    written = step["ability"].number(least=1) if step["ability"].is_given else None
+
+    def move(play: Play) -> None:
+        uid = card(play.game)
+        number = written or _first_that_works_there(play.game, uid)
+        reason = partial(why.not_activated, uid=uid, number=number)
+        play.take(option("activate", uid, None, number), field, "be activated", reason)
+
+    return move
+
+
+def _first_that_works_there(game: Game, uid: int) -> int:
+    zone = game.state.cards[uid].zone
+    routines = enumerate(game.faces[uid].activated.get("activate_main", ()), 1)
+    return next((at for at, each in routines if zone in (each.zones or game.zones_in_play)), 1)
 
 
 def _give(step: Field, facts: Facts) -> Move:
-    uid, amount = facts.names.card(field := step["give"]), step["amount"].number_or(1, least=1)
+    card, amount = facts.names.card(field := step["give"]), step["amount"].number_or(1, least=1)
 
     def move(play: Play) -> None:
         play.choices.amount = None  # it counts the DON!!, and answers no choice
+        uid = card(play.game)
         for _ in range(amount):
             play.take(option("give", uid), field, "be given DON!!", partial(why.not_given, uid=uid))
 
@@ -75,7 +90,8 @@ class _Attack(Attack):
         game = play.game
         if not self._counters:
             return self.look(play)
-        (field, card, helped), self._counters = self._counters[0], self._counters[1:]
+        (field, used, to), self._counters = self._counters[0], self._counters[1:]
+        card, helped = used(game), to(game) if to else None
         if game.faces[card].kind == "event":
             if helped is not None:
                 message = "an Event has no counter value to give"

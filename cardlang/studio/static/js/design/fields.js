@@ -80,10 +80,13 @@ export function cardForm(values, onEdit) {
     return { field, text, element };
   });
   const mistakes = h(".stack.mistakes", { "aria-live": "polite" });
+  let hasBack = false; // it stays so, or the last field would vanish as it is emptied
 
   function showApplicable() {
+    const applies = (categories) => categories == null || categories.includes(values.category);
+    hasBack ||= rows.some(({ field }) => field.unasked && String(values[field.name] ?? ""));
     for (const { field, element } of rows) {
-      element.hidden = field.categories != null && !field.categories.includes(values.category);
+      element.hidden = !applies(field.categories) || !(hasBack || applies(field.unasked));
     }
   }
 
