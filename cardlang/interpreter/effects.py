@@ -92,7 +92,7 @@ def _add_standing(game: "Game", table: Table, standing: list[tuple[Static, Frame
 
 def at_work(game: "Game") -> list[tuple[Static, int]]:
     """The permanent abilities that are where they work, each with its card."""
-    faces = game.faces
+    faces, works_unseen = game.faces, game.terms.works_unseen
     return game.board.statics + [
         (static, card.uid)
         for piles in game.state.piles
@@ -100,7 +100,7 @@ def at_work(game: "Game") -> list[tuple[Static, int]]:
         for card in piles[zone]
         if faces[card.uid].distant_statics
         for static in faces[card.uid].distant_statics.get(zone, ())
-        if game.is_at_work(card)
+        if works_unseen or game.is_at_work(card)
     ]
 
 

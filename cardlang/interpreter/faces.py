@@ -184,6 +184,8 @@ class Face:
     is_token: bool = False
     reshapes: bool = False
     """Its text can give a card abilities, or make one a copy."""
+    marks_arrivals: bool = False
+    """Its text has cards enter play with markers."""
     watches_states: bool = False
     text: Text = NO_TEXT
     """The abilities that are printed on this side."""

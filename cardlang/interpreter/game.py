@@ -66,11 +66,41 @@ class Game(Machine, ABC):
 
     # CPython slows every method call on an object whose dict has more than 30 keys.
     __slots__ = (
-        "_board", "_index", "_table", "attachments", "contexts", "decks", "departures", "designs",
-        "distant_zones", "faces", "first", "has_tokens", "heard_elsewhere", "history", "idle_runs",
-        "lapses", "lent", "modifiers_made", "must_stop", "numbers_keywords", "past_abilities",
-        "past_attachments", "past_histories", "recalled", "reshaped", "reshapes", "rules",
-        "set_off", "snapshots", "traits_change", "true_states", "unchanged", "waiting",
+        "_board",
+        "_index",
+        "_table",
+        "attachments",
+        "contexts",
+        "decks",
+        "departures",
+        "designs",
+        "distant_zones",
+        "faces",
+        "first",
+        "has_tokens",
+        "heard_elsewhere",
+        "history",
+        "idle_runs",
+        "lapses",
+        "lent",
+        "marks_arrivals",
+        "modifiers_made",
+        "must_stop",
+        "numbers_keywords",
+        "past_abilities",
+        "past_attachments",
+        "past_histories",
+        "recalled",
+        "reshaped",
+        "reshapes",
+        "rules",
+        "set_off",
+        "snapshots",
+        "traits_change",
+        "true_states",
+        "unchanged",
+        "used_elsewhere",
+        "waiting",
         "zones_in_play",
     )  # fmt: skip
 
@@ -88,7 +118,7 @@ class Game(Machine, ABC):
         ask_forced: bool,
         own_zones: Sequence[str] = (),
     ) -> None:
-        distinct = {each for face in set(faces) for each in self.compiler.reach(face)}
+        distinct = frozenset[Face]().union(*map(self.compiler.reach, set(faces)))
         declared = {zone for face in distinct for zone in face.definition.glossary.zones}
         if added := sorted(declared.union(own_zones).difference(self.zones)):
             self.zones = {**self.zones, **dict.fromkeys(added, Zone(Visibility.EVERYONE))}
@@ -100,18 +130,21 @@ class Game(Machine, ABC):
         self.first = 0
         self.rules: Mapping[str, Any] = {}
         """Every rule setting of the game, by name."""
-        self.reshapes = any(face.reshapes for face in distinct)
+        self.reshapes = any([face.reshapes for face in distinct])
         """Whether cards can gain abilities or become copies, so that any event can reshape one."""
         self.reshaped: tuple[int, ...] = ()
         """The cards that have a face other than a printed one."""
-        self.designs = frozenset(distinct)
+        self.designs = distinct
         """Every face that a card of the game can show. Deck lists are no secret."""
-        self.has_tokens = any(face.is_token for face in distinct)
+        self.has_tokens = any([face.is_token for face in distinct])
+        self.used_elsewhere = any([face.usable for face in distinct])
+        """Whether some ability is used at will from outside play."""
+        self.marks_arrivals = any([face.marks_arrivals for face in distinct])
         self.heard_elsewhere = frozenset(it.kind for face in distinct for it in face.listening)
         """The kinds of happening that some ability can hear of from outside play."""
         self.true_states: frozenset[object] | None = None
         """The triggers whose condition was so when last asked. None in a game with no such text."""
-        if any(face.watches_states for face in distinct):
+        if any([face.watches_states for face in distinct]):
             self.true_states = frozenset()
         self.lapses: Mapping[int, durations.Lapse] = {}
         """By a modifier's id, what must stay so for it to last."""

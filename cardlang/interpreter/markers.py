@@ -42,6 +42,8 @@ def change_markers(game: "Game", card: Card, by: int, frame: Frame, name: str = 
 
 def arrive_with(game: "Game", card: Card, played: Happening, frame: Frame, plain: int) -> None:
     """The markers that a card has as it enters play: some `plain` ones, and what effects add."""
+    if not (plain or game.marks_arrivals):
+        return
     due, spent = {"": plain}, []
     for (aspect, kind), found in game.effects().items():
         if kind == "play" and (name := marker_in(aspect)) is not None:

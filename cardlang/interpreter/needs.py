@@ -23,6 +23,8 @@ def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> N
         face.recalls |= {LEAVING}
     if any(map(_takes_from_under_leaver, abilities)):
         face.recalls |= {LEAVING}
+    altered = [node.aspect for node in nodes if isinstance(node, n.Alter)]
+    face.marks_arrivals |= any(n.marker_in(aspect) is not None for aspect in altered)
     face.watches_states |= any(getattr(node, "happens", "") == "state" for node in nodes)
     face.gives_traits |= any(isinstance(g, n.Gain) and g.aspect != "keyword" for g in nodes)
 

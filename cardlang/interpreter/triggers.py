@@ -49,7 +49,7 @@ def collect(
     state = game.state
     involved = {happening.card for happening in happenings}
     movers = involved if moving else set()
-    falling = {uid for mover in movers for uid in state.cards[mover].under}
+    falling = {uid for mover in movers for uid in state.cards[mover].under} if moving else movers
     heard: set[tuple[Routine, int, Happening]] = set()  # one happening sets an ability off once
     if not game.recalled.isdisjoint(kinds):
         first = len(game.history)
@@ -230,7 +230,8 @@ def _rules_act(game: "Game", frame: Frame) -> bool:
 def _offer(game: "Game", frame: Frame) -> None:
     if _rules_act(game, frame):
         return
-    game.notice_states()
+    if game.true_states is not None:
+        game.notice_states()
     game.waiting = tuple([each for each in game.waiting if _is_alive(game, each)])
     game.set_off = tuple([each for each in game.set_off if _is_alive(game, each)])
     if not (game.waiting or game.set_off):

@@ -10,7 +10,7 @@ from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import release_delayed
 from cardlang.kernel.decisions import END_TURN, Decision, Option
 from cardlang.kernel.events import Marked, Noted, TurnBegan, Turned
-from cardlang.kernel.machine import Frame, Instruction, Program, unless
+from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import NO_CARD, Card
 from cardlang.rules.combat import compelled
 
@@ -28,10 +28,14 @@ def begin_turn(game: Game, frame: Frame) -> None:
 def phase(name: str, *body: Instruction) -> Program:
     """A part of the turn, unless its player is to skip it or the turn is over."""
 
-    def takes_place(game: Game, frame: Frame) -> bool:
-        return not (TURN_OVER in game.state.marks or _is_skipped(game, name, frame.player))
+    owed = (skips(name, 0), skips(name, 1))
 
-    return (unless(takes_place, len(body)), *body)
+    def enter(game: Game, frame: Frame) -> None:
+        marks, player = game.state.marks, frame.player
+        if TURN_OVER in marks or (owed[player] in marks and _is_skipped(game, name, player)):
+            frame.pc += len(body)
+
+    return (enter, *body)
 
 
 def _is_skipped(game: Game, what: str, player: int) -> bool:

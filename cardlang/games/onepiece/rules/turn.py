@@ -79,6 +79,11 @@ def _activations(game: Game, player: int) -> list[Option]:
                 )
                 if is_usable and not game.is_off(routine, uid):
                     options.append(option("activate", uid, None, number))
+    return options + _activations_elsewhere(game, player) if game.used_elsewhere else options
+
+
+def _activations_elsewhere(game: Game, player: int) -> list[Option]:
+    options = []
     for uid, (routine, _, zones) in game.index.usable.get((player, "activate_main"), ()):
         card = game.state.cards[uid]
         is_there = card.zone in zones and game.is_at_work(card) and not game.is_off(routine, uid)
