@@ -108,7 +108,7 @@ class FaceCompiler(ABC):
         if card.back:
             before = text.abilities * self.numbers_both_sides
             prefix = "" if self.numbers_both_sides else "back "
-            back = self._side(back_of(card), self._text(card, back=True), is_token, before, prefix)
+            back = self._side(card.sides[1], self._text(card, back=True), is_token, before, prefix)
             back.definition, back.front = card, front
             front.other_side, back.other_side = back, front
             front.recalls = back.recalls = front.recalls | back.recalls
@@ -259,13 +259,6 @@ def headings(ability: n.Ability) -> frozenset[str]:
     """The names of a set's keywords by which the ability can be lost."""
     said = getattr(ability, "headings", ())
     return frozenset((*said, *(split_signature(heading)[0] for heading in said)))
-
-
-def back_of(card: CardDefinition) -> CardDefinition:
-    """The back as a card of its own. What it does not print is as on the front."""
-    assert card.back is not None
-    printed = {each.name: getattr(card.back, each.name) for each in fields(card.back)}
-    return replace(card, back=None, **{k: v for k, v in printed.items() if v not in (None, ())})
 
 
 def _keeps_borrowing(ability: n.Ability, text: Text) -> bool:

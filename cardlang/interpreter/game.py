@@ -130,21 +130,21 @@ class Game(Machine, ABC):
         self.first = 0
         self.rules: Mapping[str, Any] = {}
         """Every rule setting of the game, by name."""
-        self.reshapes = any([face.reshapes for face in distinct])
+        self.reshapes = any(face.reshapes for face in distinct)
         """Whether cards can gain abilities or become copies, so that any event can reshape one."""
         self.reshaped: tuple[int, ...] = ()
         """The cards that have a face other than a printed one."""
         self.designs = distinct
         """Every face that a card of the game can show. Deck lists are no secret."""
-        self.has_tokens = any([face.is_token for face in distinct])
-        self.used_elsewhere = any([face.usable for face in distinct])
+        self.has_tokens = any(face.is_token for face in distinct)
+        self.used_elsewhere = any(face.usable for face in distinct)
         """Whether some ability is used at will from outside play."""
-        self.marks_arrivals = any([face.marks_arrivals for face in distinct])
+        self.marks_arrivals = any(face.marks_arrivals for face in distinct)
         self.heard_elsewhere = frozenset(it.kind for face in distinct for it in face.listening)
         """The kinds of happening that some ability can hear of from outside play."""
         self.true_states: frozenset[object] | None = None
         """The triggers whose condition was so when last asked. None in a game with no such text."""
-        if any([face.watches_states for face in distinct]):
+        if any(face.watches_states for face in distinct):
             self.true_states = frozenset()
         self.lapses: Mapping[int, durations.Lapse] = {}
         """By a modifier's id, what must stay so for it to last."""
