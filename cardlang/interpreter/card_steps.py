@@ -13,7 +13,7 @@ from cardlang.interpreter.snapshots import THIS
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Faced, Marked, Noted, Reordered, Shown
 from cardlang.kernel.machine import Frame, Instruction, Program
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card, Visibility
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Visibility
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 
@@ -38,6 +38,14 @@ class Manner(NamedTuple):
     paid: bool = False
     for_owner: bool = False
     """They arrive on their owner's side, whoever plays them."""
+
+    def covered(self, game: "Game") -> list[Card]:
+        """Those of the cards that it is played onto that are still there."""
+        cards = [(game.state.cards[uid], era) for uid, era in self.onto]
+        return [card for card, era in cards if card.era == era and card.zone in game.zones_in_play]
+
+    def arrives_rested(self, covered: Sequence[Card]) -> bool:
+        return self.mode == "rested" or (self.mode is None and any(c.rested for c in covered[:1]))
 
 
 def proposed(game: "Game", frame: Frame, key: str = PROPOSED) -> list[Card]:
@@ -245,6 +253,29 @@ class Mover:
                 game.put_in_play(cards, frame, manner._replace(onto=onto, change=on_arrival))
 
         return play
+
+    def coverable(self, step: n.Play) -> Fits:
+        """The cards on top of which another can be played."""
+        zones = self.terms.in_play - {"leader"}
+        return lambda game, frame, card: (
+            card.zone in zones
+            and card.owner == actor(frame)
+            and game.allows(("move",), card, frame, UNDER)
+        )
+
+    def covering(self, step: n.Play, play: list[Instruction]) -> list[Instruction]:
+        """The card to be covered is chosen first. With none, nothing is played."""
+        if step.onto is None:
+            return play
+
+        def hold(game: "Game", frame: Frame) -> None:
+            if hosts := proposed(game, frame, CHOSEN):
+                frame.values["onto"] = tuple((card.uid, card.era) for card in hosts)
+            else:
+                conclude(frame, False, False)
+                frame.pc += len(play)
+
+        return [*self.chooser.choosing(step.onto, Purpose(step, self.coverable(step))), hold, *play]
 
     def drawing(self, step: n.Draw) -> list[Instruction]:
         bounds, kinds = self.chooser.bounds(step.count), ("draw", "move")

@@ -85,6 +85,9 @@ class Payment:
                 return self._performable(step)
             case n.By(player, steps):
                 return self._as(player, self._all(steps))
+            case n.Play(onto=onto) if onto and not step.evolves:
+                hosts = self._enough(onto, Purpose(step, self.steps.mover.coverable(step)), "hold")
+                return _each_of([hosts, self.part(replace(step, onto=None))])
         if isinstance(step, n.CardStep):
             purpose = self.steps.mover.purpose(step, is_cost=True)
             if self.something:

@@ -406,6 +406,9 @@ class Queries:
             "new": lambda g, frame, card: card.arrived == g.state.turn and card.zone in upright,
             "multicolored": lambda game, frame, card: len(traits_of(game, card, "color")) > 1,
             "monocolored": lambda game, frame, card: len(traits_of(game, card, "color")) == 1,
+            "owned": lambda game, frame, card: (
+                owner_of(game, game.state.cards[card.uid]) == frame.player
+            ),
             "yours": lambda game, frame, card: card.owner == frame.player,
             "flipped": lambda game, frame, card: card.flipped,
             "keyworded": lambda game, frame, card: bool(snapshots.keywords_of(game, card)),

@@ -233,7 +233,8 @@ class StepCompiler:
             choose = chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
             choose += choosing_models(step.changes, chooser)
         for_owner = bool(group) or step.for_owner
-        return [*choose, self.mover.playing(step, self.lasting.on_arrival(step), for_owner)]
+        play = self.mover.playing(step, self.lasting.on_arrival(step), for_owner)
+        return self.mover.covering(step, [*choose, play])
 
     def _damage(self, step: n.Damage, is_cost: bool) -> list[Instruction]:
         amount = self.queries.amount(step.amount)
@@ -358,12 +359,13 @@ def asks_for_don(condition: n.Condition) -> bool:
 
 
 def _paid_play(ability: n.Activated | n.Triggered) -> tuple[n.Step, ...]:
-    """An ability that plays its own card for its cost is of no use without the means to pay."""
+    """Leave to play this card, or only to play another, is of no use without the means to pay."""
     steps = ability.steps if isinstance(ability, n.Activated) else ()
     while steps and isinstance(steps[0], n.If | n.May):
         steps = steps[0].then if isinstance(steps[0], n.If) else steps[0].steps
     plays = [step for step in steps[:1] if isinstance(step, n.Play) and step.paid]
-    return tuple(play for play in plays if n.This() in walk(play.cards))
+    is_all = steps == ability.steps and not steps[1:]
+    return tuple(play for play in plays if is_all or n.This() in walk(play.cards))
 
 
 def _can_choose_nothing(steps: Sequence[n.Step]) -> bool:

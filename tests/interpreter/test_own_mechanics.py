@@ -250,3 +250,29 @@ def test_text_that_a_hidden_card_gains_gives_nothing_away(t):
     game = t.start()
     assert game.view(0).abilities(secret) == () != game.view(1).abilities(secret)
     invariants.views_keep_secrets(game, Random(0))
+
+
+def test_a_card_that_is_played_onto_another_takes_its_place_its_mode_and_its_stack(t):
+    old = t.put(cost=4, gears=1)
+    lower = t.put(zone="under", host=old)
+    host = t.fighters(P.YOU, n.Limit("cost", "==", 4))
+    tire = t.doing(n.SetState(host, "rested"))
+    for _ in range(3):
+        t.put()
+    onto = n.Activated(("activate_main",), (n.Play(THIS, onto=host),))
+    top = t.put(onto, when(n.When("play", (THIS,)), DRAW), zone="hand")
+    game = t.start()
+    t.use(tire)
+    t.use(top)
+    played = game.state.cards[top]
+    assert (played.zone, played.rested, played.under) == (t.field, True, (lower, old))
+    assert (len(game.state.piles[0][t.field]), t.hand, t.gears(top, old)) == (5, 1, [0, 0])
+
+
+def test_a_card_that_is_held_is_not_owned(t):
+    taken = t.put(owner=1)
+    owned = t.fighters(P.YOU, n.Is("state", "owned"))
+    x = t.doing(n.TakeControl(t.fighters(P.OPPONENT)), mark(1, owned))
+    t.start()
+    t.use(x)
+    assert t.gears(x, taken) == [1, 0]

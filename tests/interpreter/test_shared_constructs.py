@@ -148,7 +148,8 @@ def test_a_card_is_played_with_its_text_negated(t):
 def test_a_card_is_played_for_its_cost_or_not_at_all(t):
     play = t.doing(n.Play(one(t.fighters(YOU, zones=(t.pile,))), paid=True))
     own = {"field": [play], "pile": [{"as": "a", "cost": 2}, {"as": "b", "cost": 2}], **t.money(3)}
-    t.run(own, {}, {**USE, "pick": ["a"]}, USE, expect(p1={"field": ["x", "a"], "pile": ["b"]}))
+    after = expect(p1={"field": ["x", "a"], "pile": ["b"]})
+    t.run(own, {}, {**USE, "pick": ["a"]}, {"illegal": USE}, after)
 
 
 def test_a_negated_attack_ends_with_the_attacker_rested(t):

@@ -18,7 +18,7 @@ scenarios:
         drop: [{as: first, cost: 2}, {as: second, cost: 2}]
     steps:
       - {activate: p1.leader, pick: [first]}
-      - activate: p1.leader
+      - illegal: {activate: p1.leader}
       - expect: {p1: {battle: [first], drop: [second], energy: {active: 1}}}
 
   - name: An Extra is activated without its energy cost

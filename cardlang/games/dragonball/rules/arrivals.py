@@ -81,9 +81,8 @@ def _offer_markers(game: Game, frame: Frame) -> None:
 
 
 def _covered(game: Game, frame: Frame) -> list[Card]:
-    """Those of the cards that it is played onto that are still there."""
-    cards = [(game.state.cards[uid], era) for uid, era in frame.values["manner"].onto]
-    return [card for card, era in cards if card.era == era and card.zone in game.zones_in_play]
+    manner: Manner = frame.values["manner"]
+    return manner.covered(game)
 
 
 def _can_arrive(game: Game, frame: Frame) -> bool:
@@ -105,8 +104,7 @@ def _arrive(game: Game, frame: Frame) -> None:
     printed = face(game, card)
     zone = _ZONE_OF_KIND[printed.kind]
     arrival = game.happening(card, frame, zone)._replace(origin=frame.values["origin"])
-    inherits_rest = bool(covered) and covered[0].rested and manner.mode is None
-    rested = card.rested or manner.mode == "rested" or inherits_rest
+    rested = card.rested or manner.arrives_rested(covered)
     rested |= printed.kind in game.terms.playable and enters_rested(game, arrival)
     game.emit(Moved((card.uid,), zone, "play", rested=rested, same_object=True))
     game.notice_done("cover", covered, frame)

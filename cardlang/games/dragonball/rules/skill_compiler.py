@@ -9,8 +9,8 @@ from cardlang.games.dragonball.rules.implied import shuffling_after
 from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.terms import face
-from cardlang.interpreter.card_steps import Manner, Mover, conclude, proposed
-from cardlang.interpreter.choices import CHOSEN, Purpose
+from cardlang.interpreter.card_steps import Manner, Mover, proposed
+from cardlang.interpreter.choices import CHOSEN
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Cards, Fits
@@ -42,6 +42,10 @@ class SkillMover(Mover):
                     and game.allows(("use",), card, frame)
                 )
         return super().offered(step)
+
+    def coverable(self, step: n.Play) -> Fits:
+        zones = ("battle",) if step.evolves else self.terms.in_play
+        return lambda game, frame, card: card.zone in zones
 
 
 def _can_return(game: Game, card: Card) -> bool:
@@ -78,8 +82,6 @@ class SkillCompiler(StepCompiler):
                 return [paying(step, self.skills)]
             case n.Cancel(what) if what not in ("attack", "battle"):
                 return [counters.negating(what)]
-            case n.Play(onto=onto) if onto:
-                return self._playing_onto(step, onto, is_cost)
             case n.Combo():
                 return self._comboing(step, is_cost)
             case n.Perform():
@@ -94,23 +96,6 @@ class SkillCompiler(StepCompiler):
 
     def gatherable(self, step: Gather) -> Cards:
         return self.mover.chooser.candidates(step.step.cards, self.mover.purpose(step.step, True))
-
-    def _playing_onto(self, step: n.Play, onto: n.Target, is_cost: bool) -> list[Instruction]:
-        chooser = self.mover.chooser
-        *choose, play = self.playing(step, is_cost)
-
-        def hold(game: Game, frame: Frame) -> None:
-            hosts = proposed(game, frame, CHOSEN)
-            if hosts:
-                frame.values["onto"] = tuple((card.uid, card.era) for card in hosts)
-            else:
-                conclude(frame, False, False)
-                frame.pc += len(choose) + 1
-
-        def can_host(game: Game, frame: Frame, card: Card) -> bool:
-            return card.zone == "battle" if step.evolves else card.zone in game.zones_in_play
-
-        return [*chooser.choosing(onto, Purpose(step, can_host)), hold, *choose, play]
 
     def _comboing(self, step: n.Combo, is_cost: bool) -> list[Instruction]:
         record, change = self.mover.recorder(step), self.lasting.on_arrival(step)

@@ -10,9 +10,9 @@ from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.markers import arrive_with
 from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
-from cardlang.kernel.events import Concealed, Shown, Turned
+from cardlang.kernel.events import Concealed, Moved, Shown, Turned
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card
 
 MOST_CHARACTERS = 5
 
@@ -157,9 +157,16 @@ def take_control(game: Game, cards: Sequence[Card], cause: Frame) -> None:
         _begin(game, _CHANGE_SIDES, card, cause).values["era"] = card.era
 
 
+def _zone_for(game: Game, card: Card) -> str:
+    return "stage" if game.faces[card.uid].kind == "stage" else "characters"
+
+
 def _ask_for_room(game: Game, frame: Frame) -> None:
     piles = game.state.piles[actor(frame)]
-    if game.faces[_card(game, frame).uid].kind == "stage":
+    zone, manner = _zone_for(game, _card(game, frame)), frame.values.get("manner")
+    if manner and manner.onto and any(card.zone == zone for card in manner.covered(game)):
+        return  # it takes the place of the card that it covers
+    if zone == "stage":
         frame.answer = option("card", piles["stage"][0].uid if piles["stage"] else None)
     elif len(piles["characters"]) >= MOST_CHARACTERS:
         options = tuple([option("card", other.uid) for other in piles["characters"]])
@@ -180,15 +187,25 @@ def _enter(game: Game, frame: Frame) -> None:
     source = NO_CARD if is_own_doing else frame.source
     played = Happening(card.uid, player, frame.cause, source, frame.player, origin=card.zone)
     holder = None if player == card.owner else player
-    rested = manner.mode == "rested" or (holder is None and enters_rested(game, played))
-    zone = "stage" if game.faces[card.uid].kind == "stage" else "characters"
-    game.relocate([card], zone, frame, why="play", rested=rested, holder=holder)
+    covered = manner.covered(game) if manner.onto else ()
+    rested = manner.arrives_rested(covered) or (holder is None and enters_rested(game, played))
+    game.relocate([card], _zone_for(game, card), frame, why="play", rested=rested, holder=holder)
+    if covered:
+        _cover(game, card, covered, frame)
+        played = played._replace(other=covered[0].uid)
     if holder is not None and not rested and enters_rested(game, played):
         game.emit(Turned((card.uid,), True))  # only now is it one of "your" cards
     if manner.change:
         manner.change(game, frame, [card])
     arrive_with(game, card, played, frame, manner.markers)
     game.notice("play", played)
+
+
+def _cover(game: Game, top: Card, covered: Sequence[Card], frame: Frame) -> None:
+    """They leave play as any card does, but that their stacks stay under them."""
+    if lower := tuple([uid for card in covered for uid in card.under]):
+        game.emit(Moved(lower, UNDER, "cover", host=top.uid))
+    game.relocate(covered, UNDER, frame, why="cover", host=top.uid)
 
 
 def _unless_moved(game: Game, frame: Frame) -> None:
