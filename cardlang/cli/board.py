@@ -64,6 +64,16 @@ def described(piece: Piece, game: str) -> Iterator[Styled]:
         yield joined("  ", wrapped(line, 2))
 
 
+def briefly(piece: Piece) -> str:
+    """Its name, with any markers: a card can hold them in a set's own zone too."""
+    markers = ", ".join(_markers(piece))
+    return f"{piece.name} ({markers})" if markers else piece.name
+
+
+def _markers(piece: Piece) -> list[str]:
+    return [markers_counted(count, name) for name, count in piece.named_markers.items()]
+
+
 def _row(board: Board, pile: _Pile, style: Style, words: Words, in_hand: bool) -> Iterator[Styled]:
     seen = [piece for piece in pile if piece]
     hidden = [f"{cards_counted(len(pile) - len(seen))}, hidden"] * (len(seen) < len(pile))
@@ -76,7 +86,7 @@ def _row(board: Board, pile: _Pile, style: Style, words: Words, in_hand: bool) -
     elif not pile:
         yield styled("none", dim=True)
     elif style == "names":
-        yield joined(", ".join([piece.name for piece in seen] + hidden))
+        yield joined(", ".join([*map(briefly, seen), *hidden]))
     else:
         for piece in seen:
             yield _detailed(board, piece, words, in_hand)
@@ -108,7 +118,7 @@ def _facts(piece: Piece, words: Words, in_hand: bool) -> list[str]:
         (piece.flipped, "back side"),
         (piece.given, words.given.format(piece.given)),
         (piece.markers, f"markers {piece.markers}"),
-        *((True, markers_counted(count, name)) for name, count in piece.named_markers.items()),
+        (piece.named_markers, ", ".join(_markers(piece))),
         (piece.keywords and not in_hand, " ".join(f"[{word}]" for word in piece.keywords)),
         (piece.negated, "negated"),
         (piece.rested, "rested"),

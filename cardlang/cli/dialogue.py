@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 import click
 
-from cardlang.cli.board import described, drawn, numbered_menu, told, wrapped
+from cardlang.cli.board import briefly, described, drawn, numbered_menu, told, wrapped
 from cardlang.cli.games import titles
 from cardlang.cli.output import echo, styled
 from cardlang.interpreter.game import Game
@@ -220,7 +220,7 @@ class Sitting:
             self._complain(f"Type `pile` and one of: {', '.join(table.piles[0])}.")
             return
         for player, side in zip(PLAYERS, table.piles, strict=True):
-            names = [piece.name for piece in side[zone] if piece]
+            names = [briefly(piece) for piece in side[zone] if piece]
             hidden = len(side[zone]) - len(names)
             listing = ", ".join(names + [f"{hidden} hidden"] * bool(hidden)) or "none"
             self._say(styled(f"{player}'s {words.zone(zone)}: ", bold=True), listing)

@@ -103,6 +103,12 @@ class View:
         """Whose card this is, which is no secret even where the card is."""
         return self._present.state.cards[uid].owner
 
+    def effect_player(self, source: int) -> int:
+        """Whom "you" means in this card's effect, which is not its owner if it has been lent."""
+        frame = self._present.stack[-1]
+        is_its_own = (frame.source, frame.cause) == (source, "effect")
+        return frame.player if is_its_own else self.owner(source)
+
     def count(self, player: int, zone: str) -> int:
         return len(self._present.state.piles[player][zone])
 

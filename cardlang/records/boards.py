@@ -121,10 +121,9 @@ def board(
 
 
 def _piece(names: Names, card: Card, values: Values, effects: tuple[Effect, ...]) -> Piece:
-    printed = names.log.cards[card.uid]
-    present = values.copied or printed
+    printed, present = names.log.cards[card.uid], names.side(card.uid)
     return Piece(
-        card.uid, printed.id, names.name(card.uid), printed.category, names.side(card.uid).text,
+        card.uid, printed.id, names.name(card.uid), printed.category, present.text,
         values.power, values.cost, values.counter, values.keywords, values.negated,
         card.rested, card.face_up, card.flipped, card.markers, len(card.given + card.under),
         effects, present.colors, tuple(names.words.fine_print(present)),

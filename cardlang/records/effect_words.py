@@ -26,6 +26,8 @@ def change(modifier: Modifier, caption: str = "") -> str:
         return "its effects negated"
     if aspect == "negated skill":
         return _negated_skill(str(value))
+    if aspect == "declared":
+        return f"the declared cost {value}"
     if aspect in _TRAITS or isinstance(value, str):
         return f'the {aspect} "{value}"'
     if aspect.startswith(("base ", "fixed ")):

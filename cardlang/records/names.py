@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cardlang.cards import Back, CardDefinition
+from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.kernel.events import Event, Faced, Moved, Shown
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, State
@@ -38,7 +38,7 @@ class Names:
         """A card that has become a copy goes by its new name from here on."""
         self._copied[uid] = values.copied
 
-    def side(self, uid: int) -> CardDefinition | Back:
+    def side(self, uid: int) -> CardDefinition:
         """What the card shows now."""
         return self._copied.get(uid) or side_up(self.log.cards[uid], self.state.cards[uid].flipped)
 

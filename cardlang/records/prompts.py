@@ -14,6 +14,7 @@ from cardlang.records.words import listed, markers_counted, numbered, side_up, w
 
 _ASKED_BY_TEXT = {
     "optional": "Do you want to?",
+    "other_cost": "Do you do that instead of paying the usual cost?",
     "cards": "Choose a card{progress}.",
     "alike": "Which one{progress}?",
     "amount": "How many?",
@@ -52,11 +53,12 @@ class _Asking:
         self.zones = view.zones
         self.source = self._card(decision.source)
         source = decision.source
-        self.for_opponent = source is not None and view.owner(source) != view.player
+        self.for_opponent = source is not None and view.effect_player(source) != view.player
 
     def question(self) -> str:
         decision, view = self.decision, self.view
-        text = "" if decision.about is None else self._wording(decision.about)
+        about = decision.about.cost if isinstance(decision.about, n.Waive) else decision.about
+        text = "" if about is None else self._wording(about)
         source = self._whose(self.source) + self._name(self.source) if self.source else "An effect"
         if template := self.words.questions.get(decision.kind):
             fighters = (self._card(view.attacker), self._card(view.target))
@@ -64,12 +66,17 @@ class _Asking:
             fields = {"source": source, "text": text, "progress": self._progress()}
             return _capital(template.format(attacker=attacker, target=target, **fields))
         plain = f"{decision.kind.replace('_', ' ').capitalize()}: choose one."
-        kind = "options" if decision.kind == "option" and decision.most > 1 else decision.kind
-        asked = _ASKED_BY_TEXT.get(kind, plain).format(progress=self._progress())
+        asked = _ASKED_BY_TEXT.get(self._sort(), plain).format(progress=self._progress())
         if not text:
             return asked
         cost = ", as a cost" if decision.is_cost else ""
         return f'{_capital(source)}{cost}: "{text.rstrip(".")}." {asked}'
+
+    def _sort(self) -> str:
+        decision = self.decision
+        if isinstance(decision.about, n.Waive):
+            return "other_cost"
+        return "options" if decision.kind == "option" and decision.most > 1 else decision.kind
 
     def label(self, option: Option) -> str:
         action, card = option.action, self._card(option.card)

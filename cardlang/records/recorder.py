@@ -7,11 +7,13 @@ from cardlang.errors import CardlangError
 from cardlang.games import rulebook
 from cardlang.interpreter.faces import Face, Text
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.queries import declared_key
 from cardlang.interpreter.shapes import GIFT, side_up
 from cardlang.kernel.events import Created, Event, Marked, ModifierBegan, Moved, Noted, TurnBegan
 from cardlang.kernel.machine import Frame
-from cardlang.kernel.state import Card, State, Visibility
+from cardlang.kernel.state import Card, Modifier, State, Visibility
 from cardlang.language import nodes as n
+from cardlang.language.tree import walk
 from cardlang.language.wording.voice import Unsayable
 from cardlang.records.log import Log, Values
 
@@ -35,6 +37,8 @@ def record(game: Game, start: int = 0) -> Log:
 @lru_cache(maxsize=4096)
 def wording(game: str, node: object, for_opponent: bool = False) -> str:
     """What part of a card's text says, or nothing where the renderer has no words for it."""
+    if isinstance(node, n.Change):
+        node = n.Grant(n.This(), (node,))
     try:
         return rulebook(game).describe(node, for_opponent)
     except Unsayable:
@@ -119,14 +123,20 @@ def _caption(game: Game, event: Event) -> str:
             abilities = game.faces[uid].abilities
             return wording(game.name, abilities[index]) if index < len(abilities) else ""
         case ModifierBegan(modifier) if modifier.id in game.attachments:
-            rule, memory = game.attachments[modifier.id]
-            node = rule.node
-            if isinstance(node, n.Acquire | n.Borrow):
-                entries = rule.entries(modifier.card, memory.frame, modifier.id)
-                gifts = [gift for (aspect, _), gift in entries if aspect == GIFT]
-                keywords = [f"[{gift.keyword}]" for gift in gifts if gift.keyword]
-                return " ".join([*keywords, *_gained(game, gifts)])
-            if isinstance(node, n.Change):
-                node = n.Grant(n.This(), (node,))
-            return "" if node is None else wording(game.name, node)
+            return _lasting_rule(game, modifier)
     return ""
+
+
+def _lasting_rule(game: Game, modifier: Modifier) -> str:
+    """With the abilities that were borrowed, or the word that was declared."""
+    rule, memory = game.attachments[modifier.id]
+    if isinstance(rule.node, n.Acquire | n.Borrow):
+        entries = rule.entries(modifier.card, memory.frame, modifier.id)
+        gifts = [gift for (aspect, _), gift in entries if aspect == GIFT]
+        return " ".join([*(f"[{g.keyword}]" for g in gifts if g.keyword), *_gained(game, gifts)])
+    if rule.node is None:
+        return ""
+    said, values = wording(game.name, rule.node), memory.frame.values
+    keys = [declared_key(part.aspect) for part in walk(rule.node) if isinstance(part, n.Declared)]
+    words = [str(values[key]) for key in keys if key in values]
+    return f"{said.rstrip('.')} ({', '.join(words)})" if words else said

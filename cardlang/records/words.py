@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal, NamedTuple
 
-from cardlang.cards import Back, CardDefinition
+from cardlang.cards import CardDefinition
 from cardlang.games import GAMES, registration
 
 PLAYERS = ("P1", "P2")
@@ -92,8 +92,8 @@ class Words:
         return [zone for zone in zones if zone not in usual]
 
 
-def side_up(card: CardDefinition, flipped: bool) -> CardDefinition | Back:
-    return card.back if flipped and card.back else card
+def side_up(card: CardDefinition, flipped: bool) -> CardDefinition:
+    return card.sides[-1] if flipped else card
 
 
 def without_reminders(text: str) -> str:

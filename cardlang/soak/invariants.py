@@ -125,7 +125,8 @@ def _keeps_only_what_it_can(game: Game, card: Card) -> None:
     if card.zone in game.zones_in_play:
         return
     face, where = game.faces[card.uid], f"card {card.uid}, in {card.zone},"
-    _require(not (card.all_markers or card.under or card.given), f"{where} still holds something")
+    _require(not (card.under or card.given), f"{where} still has cards under it")
+    _require(not card.all_markers or game.can_hold_markers(card), f"{where} still has markers")
     _require(not card.flipped or face.kind == "leader", f"{where} still shows its back")
     _require(card.zone == REMOVED or not face.is_token, f"{where} is a token")
     _require(card.zone == UNDER or owner_of(game, card) == card.owner, f"{where} is the other's")

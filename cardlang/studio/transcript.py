@@ -1,14 +1,16 @@
 """Writes the answers of a game down as the steps of a scenario."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from cardlang.errors import CardlangError
 from cardlang.interpreter.choices import hidden_card
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.outcomes import declared_word
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
+from cardlang.kernel.events import Event, Noted
 from cardlang.scenarios.driver import driver
-from cardlang.scenarios.names import PLAYERS, Names
+from cardlang.scenarios.names import PLAYERS, Names, tokens_in_play
 
 Step = dict[str, Any]
 
@@ -32,7 +34,10 @@ class Transcript:
                 self.steps.append({})
             if self.steps:
                 self._write(self.game.decision, answer)
+            told = len(self.game.events)
             self.game.answer(answer)
+            for result in _rolls(self.game.events[told:]) if self.steps else ():
+                self.add("rolls", result)
 
     @property
     def step(self) -> Step:
@@ -45,7 +50,17 @@ class Transcript:
             return name
         if (kind := self.game.faces[uid].kind) in self._choices.stand_ins:
             return f"{PLAYERS[self.game.state.cards[uid].owner]}.{kind}"
-        raise CardlangError("a scenario cannot name a token: undo the moves that use one")
+        return self._token(uid)
+
+    def _token(self, uid: int) -> str:
+        game, owner = self.game, self.game.state.cards[uid].owner
+        name, taken = game.faces[uid].name, game.decision.chosen if game.decision else ()
+        alike = [each for each in tokens_in_play(game, owner) if game.faces[each].name == name]
+        if any(each < uid and each not in taken for each in alike):
+            raise CardlangError(
+                f"a scenario can name only the oldest {name} token: undo, and use that one"
+            )
+        return f"{PLAYERS[owner]}.{name}"
 
     def add(self, key: str, item: object) -> None:
         self.step.setdefault(key, []).append(item)
@@ -69,6 +84,11 @@ class Transcript:
                 self.add("decline", self.name(decision.source))
             case "another" if answer != YES:
                 self.step["amount"] = len(decision.chosen)
+            case "declare":
+                self.add("declare", declared_word(answer))
+            case "option" if decision.most > 1:
+                if answer != DONE:
+                    self.step["option"] = [*decision.taken, answer.number]
             case "amount" | "option" | "number" if not is_default:
                 self.step[decision.kind] = answer.number
             case "whose" if not is_default:
@@ -79,6 +99,12 @@ class Transcript:
                 self.add("order", self.name(answer.card))
             case _:
                 self._own(self, decision, answer)
+
+
+def _rolls(events: Sequence[Event]) -> Iterator[int | str]:
+    for event in events:
+        if isinstance(event, Noted) and event.what in ("die", "coin"):
+            yield from event.words or event.numbers[1:]
 
 
 Writer = Callable[[Transcript, Decision, Option], None]

@@ -198,3 +198,41 @@ def test_a_card_that_searches_is_played_and_looks_at_all_that_it_may():
         "deck": [2, {"as": "found", "colors": ["red"], "cost": 9}, 17],
     }
     assert dragon_ball_turn({"p1": ours})[1]["found"] == "hand"
+
+
+def choices_after_playing(text, **given):
+    """What the bot answers, from the play of a card with this text to its next move."""
+    game = position_from({"p1": {"hand": [{"cost": 0, "text": text}]}, **given}).start()
+    game.answer(game.decision.options[0])
+    bot = make_bot("heuristic")
+    while game.decision.kind != "main":
+        game.answer(bot.choose(game.view(0)))
+    return game.answers[1:]
+
+
+def test_the_best_options_are_chosen_and_a_harmful_one_is_not():
+    ways = ["Trash this Character", "Draw 1 card", "Draw 2 cards"]
+    text = "[On Play] Choose up to three:" + "".join(f"\n• {each}." for each in ways)
+    assert [each.number for each in choices_after_playing(text)] == [3, 2, None]
+
+
+def test_the_color_that_would_hit_most_cards_is_declared():
+    text = "[On Play] Choose a color. Rest all of your opponent's Characters of the chosen color."
+    foes = [{"colors": color} for color in ("blue", "green", "green", "green")]
+    (answer,) = choices_after_playing(text, p2={"characters": foes})
+    assert answer.action == "declare green"
+
+
+def test_a_card_is_taken_from_the_opponents_trash():
+    text = "[On Play] Play up to 1 Character card from your opponent's trash."
+    (answer,) = choices_after_playing(text, p2={"trash": [{"power": 5000}]})
+    assert answer.action == "card"
+
+
+def test_a_card_that_must_attack_does_even_in_vain():
+    weakling = {"power": 1000, "text": "This Character must attack each turn if able."}
+    game, bot = position_from({"p1": {"characters": [weakling]}}).start(), make_bot("heuristic")
+    turn = game.state.turn
+    while game.state.turn == turn:
+        game.answer(bot.choose(game.view(game.decision.player)))
+    assert game.state.piles[0]["characters"][0].rested

@@ -7,7 +7,7 @@ import pytest
 from cardlang import bundled, load_cards, start_game
 from cardlang.interpreter import views
 from cardlang.interpreter.game import Game
-from cardlang.kernel.events import Created
+from cardlang.kernel.events import Created, MarkersChanged
 from cardlang.kernel.machine import Frame, Machine
 from cardlang.records.names import Names
 from cardlang.soak import invariants
@@ -76,3 +76,9 @@ def test_narration_that_names_a_hidden_card(game, monkeypatch):
     monkeypatch.setattr(Names, "will_see", lambda names, move, uid: True)
     with pytest.raises(Broken, match="told of a hidden card"):
         invariants.log_is_faithful(game)
+
+
+def test_a_marker_that_stays_on_a_card_in_hand(game):
+    game.emit(MarkersChanged(game.state.piles[0]["hand"][0].uid, 1, "Gear"))
+    with pytest.raises(Broken, match="still has markers"):
+        invariants.decision_is_sound(game)

@@ -194,3 +194,43 @@ def test_a_card_is_written_and_played_from_the_keyboard(visit, harbor):
     for key in ("ArrowLeft", "Enter", "Enter"):
         page.keyboard.press(key)
     expect(page.locator(".log")).to_contain_text("P1 plays Dockhand")
+
+
+INVENTIONS = """\
+  - id: HB01-004
+    name: Tinker <script>alert(1)</script>
+    category: character
+    colors: red
+    cost: 0
+    power: 1000
+    text: >
+      [On Play] Put 2 Gear counters on this Character. Place the top card of your deck under this
+      Character. Place the top card of your deck in your Time Vault. Play 1 [Cog] token.
+      Declare a card name.
+zones: [Time Vault]
+tokens: [{name: Cog, category: character, power: 1000}]
+"""
+
+
+def test_a_sets_own_mechanics_are_on_the_table(visit, harbor):
+    name = "Tinker <script>alert(1)</script>"
+    harbor.write_text(harbor.read_text() + INVENTIONS)
+    page = visit(harbor, "/#/design/HB01-004")
+    press(page, "Play with it")
+    press(page, "Keep this hand")
+    page.locator(".area[data-zone=hand] .legal", has_text="Tinker").first.click()
+    page.get_by_role("button", name="Play Tinker").click()
+    field(page, "Find an option").fill("<SCRIPT")
+    expect(page.locator(".option:visible")).to_have_text([name])
+    field(page, "Find an option").press("Enter")
+    expect(page.locator(".log")).to_contain_text(f'Player declares "{name}"')
+
+    tiles = page.locator(".near [data-zone=characters] .tile")
+    expect(tiles.last).to_contain_text("Token")
+    expect(tiles.first.locator(".states span")).to_have_text(["1 under it", "Gear: 2"])
+    tiles.first.hover()
+    for opener in (".inspector .stack", ".near .pile[data-zone='Time Vault']"):
+        page.locator(opener).click()
+        expect(page.get_by_role("dialog").locator(".face")).to_have_count(1)
+        assert page.locator(":is(main, dialog) script").count() == 0
+        page.keyboard.press("Escape")

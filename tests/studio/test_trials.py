@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import yaml
@@ -89,3 +90,28 @@ def test_before_and_after_are_both_under_the_sets_rules(connect, harbor):
     harbor.write_text(harbor.read_text() + "rules: {don_deck_size: 12}\n")
     run = first_run(connect(harbor))
     assert [len(run[when]["sides"][1]["don_deck"]) for when in ("before", "after")] == [12, 12]
+
+
+def test_dice_declarations_options_and_tokens_are_saved_as_a_scenario(studio, harbor):
+    text = (
+        "[On Play] Create a 2000 power Character token with [Rush]. Roll a die. Declare a color.\n"
+        "[On Play] Choose two:\n• Draw 1 card.\n• Draw 2 cards.\n• Rest this Character."
+    )
+    opened = studio.post(f"trials/{first_run(studio, text=text)['id']}/play", **{"from": "before"})
+    table = studio.post(f"tables/{opened['table']}/look")
+    for label in (
+        "Play Dockhand",
+        "Create|Play 1",
+        "red",
+        "Rest",
+        "Draw 1",
+        "Attack .* with Token",
+    ):
+        options = [each["label"] for each in table["prompt"]["options"]]
+        for option in [k for k, each in enumerate(options) if re.search(label, each)][:1]:
+            table = studio.post(f"tables/{table['id']}/answer", moves=table["moves"], option=option)
+    saved = studio.post(f"trials/{opened['trial']}/save", name="All of it", table=table["id"])
+    file = harbor.parent / saved["file"]
+    played, attacked, _ = yaml.safe_load(file.read_text())["scenarios"][0]["steps"]
+    assert (played["option"], len(played["rolls"]), attacked["attack"]) == ([3, 1], 1, "p1.Token")
+    assert passes(file)

@@ -181,7 +181,7 @@ class Tactics(Appraisal, ABC):
     def picked(self, step: n.CardStep, choice: Option) -> float:
         if choice == DONE:
             return -0.001  # what does no harm is done
-        card = self.card_of(choice)
+        card = self.as_played(step, self.card_of(choice), self.me)
         if isinstance(step, n.Attach) and (card.zone == "leader" or card.zone in self.board):
             return self.as_host(step, card)
         return self.impact(step, card)

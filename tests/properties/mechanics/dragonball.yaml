@@ -92,7 +92,7 @@ cards:
     combo_cost: 0
     combo_power: 5000
     text: |
-      [Activate: Main][Once per turn] Choose 1 of your Battle Cards and remove up to 2 markers from it.
+      [Activate: Main][Once per turn] Choose 1 of your Battle Cards and remove up to 2 Ki markers from it.
   - id: MX02-008
     name: Molten Crane
     category: unison
@@ -395,7 +395,7 @@ cards:
     combo_cost: 0
     combo_power: 5000
     text: |
-      [Auto] When you play this card, choose up to 1 of your opponent's Battle Cards and remove it from the game until this card leaves play.
+      [Auto] When you play this card, choose up to 1 of your opponent's Battle Cards and remove it from the game.
   - id: MX02-038
     name: Glowing Chant
     category: battle

@@ -452,7 +452,7 @@ cards:
     power: 6000
     types: Tinker
     text: |
-      [On Play] Remove up to 1 of your opponent's Characters from the game until this Character leaves the field.
+      [On Play] Remove up to 1 of your opponent's Characters from the game.
   - id: MX01-049
     name: Silver Key
     category: event
@@ -590,7 +590,7 @@ cards:
     cost: 1
     power: 2000
     text: |
-      If this Character has the highest power on the field, it gains [Rush].
+      If this Character has the highest power among all Characters, it gains [Rush].
       [On Play] Halve the power of up to 1 of your opponent's Characters during this turn.
   - id: MX01-065
     name: Ticking Key

@@ -47,7 +47,9 @@ export function inFull(card) {
 
 /** Opens the cards of a pile. One that is hidden is null. */
 export function showCards(title, cards) {
-  const faces = cards.filter(Boolean).map((card) => h("li", face(card.face, true), h("span.unseen", card.name)));
+  const faces = cards
+    .filter(Boolean)
+    .map((card) => h("li", face(card.face, true), h("span.unseen", card.name), h("p.muted", card.states.join(" · "))));
   const hidden = cards.length - faces.length;
   dialog(title, hidden > 0 && h("p.muted", `And ${counted(hidden, "hidden card")}.`), h("ul.gallery", faces)).classList.add("wide");
 }
