@@ -9,6 +9,8 @@ from cardlang.language.tree import walk
 SIDES_OF_AN_ATTACK = frozenset({n.Is("state", "attacking"), n.Is("state", "attacked")})
 EACH_CARD = n.Ref("that", label=n.EACH)
 ATTACHED = n.Over(n.This())
+OWNED = n.Is("state", "owned")
+"""You brought it to the game, whoever controls it."""
 HAS_ATTACHMENT = n.Limit("under", ">", 0)
 IS_ATTACHED = n.Compare(n.Count((n.Group(filters=(ATTACHED,)),)), ">=", 1)
 

@@ -69,6 +69,8 @@ class OwnerOf:
     """The player whose cards these are. Where there is no such card, nobody."""
 
     cards: Target
+    controls: bool = False
+    """The player on whose side they are, or last were in play, and not the one who brought them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,7 +192,7 @@ class Over:
 class Declared:
     """Has the name, type, colour, kind or cost's parity that was last declared.
 
-    Where its own ability declares none, that is what its card last declared since it came into play.
+    Where its own ability declares none, that is what its card last declared while in play.
     """
 
     aspect: Declarable

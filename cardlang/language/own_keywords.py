@@ -109,7 +109,7 @@ class CustomKeywords:
                 return [Token("NAME", self._tokens[key], *span)]
             case "bracketed":
                 return self._bracketed(parser, found[0], span)
-        return self._bare(parser, found[0], span)
+        return self._bare(parser, found[0], span, text.endswith(("re ", "not "), 0, at))
 
     def _bracketed(self, parser: "Parser", typed: str, span: tuple[int, int]) -> list[Token]:
         """Brackets that the game does not know may be one of these."""
@@ -132,12 +132,16 @@ class CustomKeywords:
                 return [Token("PREFIX", replace(heading, words=(keyword,)), *span)]
         return [Token("KEYWORD", keyword, *span)]
 
-    def _bare(self, parser: "Parser", typed: str, span: tuple[int, int]) -> list[Token]:
+    def _bare(
+        self, parser: "Parser", typed: str, span: tuple[int, int], after_be: bool
+    ) -> list[Token]:
         """A word that cards use anyway is the set's own only with a capital, outside itself."""
         name = self._defined[self._verbs[name_key(typed)][0]][0]
         is_common = UNKNOWN not in (token.kind for token in parser.plain_tokens(typed))
         if is_common and (typed.islower() or name in self._open):
             return []
+        if after_be and name not in self._open and self.sort_of(name, parser) is Sort.CONDITION:
+            return self._bracketed(parser, f"[{typed}]", span)
         is_action = name in self._open or self.sort_of(name, parser) is Sort.ACTION
         return self._action(parser, typed, span) if is_action else []
 
@@ -173,6 +177,8 @@ class CustomKeywords:
         self._open.append(name)
         try:
             found = read_definition(filled_in(text, letter, number), category, parser)
+            if number == "1" and any(each.code == "unbound-reference" for each in found.problems):
+                found = _for_one(read_definition(filled_in(text, letter, str(X)), category, parser))
         finally:
             self._open.pop()
         if len(found.abilities) > MOST_ABILITIES:
@@ -213,9 +219,13 @@ class CustomKeywords:
             if split_signature(keyword)[0] not in self._open:
                 require_gainable(f"[{keyword}]", self.meaning(keyword, None, parser))
         if not (isinstance(ability, n.Keyword) and ability.name in self):
-            return (rewrite(ability, lambda node: self._with_steps(node, parser)),)
+            return self.with_steps((ability,), parser)
         parts = self.meaning(ability.name, category, parser)
         return (n.Keyword(ability.name, parts=len(parts)), *parts)
+
+    def with_steps(self, said: T, parser: "Parser") -> T:
+        """With the definition of each of the set's actions in it."""
+        return rewrite(said, lambda node: self._with_steps(node, parser))
 
     def _with_steps(self, node: Any, parser: "Parser") -> Any:
         if not isinstance(node, n.Perform) or node.steps:
@@ -243,6 +253,13 @@ class CustomKeywords:
             raise Refusal("bad-keyword", f"[{name}] takes no number")
         if takes_one and not (number or may_lack):
             raise Refusal("bad-keyword", f"[{name}] needs a number", hint=f'write "[{name} 1]"')
+
+
+def _for_one(found: Definition) -> Definition:
+    """ "N cards" are "them", even where N is 1."""
+    return replace(
+        found, steps=with_amount(found.steps, 1), abilities=with_amount(found.abilities, 1)
+    )
 
 
 def _refused(code: str, message: str, text: str) -> Definition:

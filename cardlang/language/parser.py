@@ -14,7 +14,11 @@ from cardlang.language.corrections import Trial
 from cardlang.language.meaning.abilities import resolved
 from cardlang.language.meaning.choices import Choices, every_way
 from cardlang.language.meaning.conventions import Convention
-from cardlang.language.meaning.type_check import check_tokens_are_defined, check_types
+from cardlang.language.meaning.type_check import (
+    check_declarations,
+    check_tokens_are_defined,
+    check_types,
+)
 from cardlang.language.nodes import Ability
 from cardlang.language.own_keywords import CustomKeywords, as_worded, require_gainable
 from cardlang.language.parsing.driver import Builder, Stuck, derivations
@@ -23,6 +27,7 @@ from cardlang.language.parsing.surface import IN_PLAY, Span, Statement
 from cardlang.language.parsing.tables import load_tables
 from cardlang.language.parsing.tokenizer import tokenize
 from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token
+from cardlang.language.parsing.unknowns import is_unknown
 from cardlang.language.problems import Fix, Problem, Refusal
 from cardlang.language.reading import Note, Reading
 from cardlang.language.tree import rewrite, walk
@@ -60,7 +65,8 @@ class Dialect:
 
 Meanings = dict[tuple[Ability, ...], Choices]
 _MOST_SHOWN = 4
-_QUOTE = re.compile('["“”„″＂]')
+_QUOTE = re.compile(r"[\"“”„″＂]|['‘]\[")
+_ABOUT_DECLARING = frozenset({"declared", "chosen", "named"})
 _ABOUT_TOKENS = frozenset({"token", "TOKEN", "create", "ABILITY"})
 
 
@@ -134,6 +140,8 @@ class Parser:
         others = tuple(ability for ability, _ in printed)
         for ability, part in () if _has_error(problems) else printed:
             try:
+                if not _ABOUT_DECLARING.isdisjoint([token.kind for token in part]):
+                    check_declarations(ability, self.custom.with_steps(others, self))
                 whole = (
                     self.custom.spelled_out(ability, category, self) if self.custom else (ability,)
                 )
@@ -249,11 +257,16 @@ class Parser:
         """What each derivation is built into, or why it is not."""
         builder = Builder(self.dialect.rules, tokens)
         names_opponent = any(token.kind in ("opponent", "opposing") for token in tokens)
+        has_unknown = any(is_unknown(token.value) for token in tokens)
         statements: list[Statement] = []
         refusals: list[Refusal] = []
         for derivation in derivations(self.tables, tokens):
             try:
-                statement = replace(builder.build(derivation), names_opponent=names_opponent)
+                statement = replace(
+                    builder.build(derivation),
+                    names_opponent=names_opponent,
+                    has_unknown=has_unknown,
+                )
                 statements += [statement] * (statement not in statements)
             except Refusal as refusal:
                 refusals.append(refusal)

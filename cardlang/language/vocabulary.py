@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from cardlang.language.filters import kind_of
-from cardlang.language.nodes import FIELD, Group, When
+from cardlang.language.nodes import FIELD, REMOVED, Group, When
 
 _BY_EFFECT = frozenset(
     {"ko", "move", "trash", "rest", "set_active", "draw", "take_damage", "face_up", "face_down"}
@@ -72,6 +72,11 @@ class Vocabulary:
     @property
     def movable(self) -> frozenset[str]:
         return frozenset(self.kinds) - {"leader"}
+
+    @property
+    def unmarked_zones(self) -> frozenset[str]:
+        """Cards hold markers in play, in a set's own zone, and once removed from the game."""
+        return frozenset(self.holds) - self.in_play - {REMOVED}
 
     def held_in(self, zone: str) -> frozenset[str]:
         """A set's own zone holds whatever a hand does."""

@@ -295,3 +295,11 @@ def those_players(tokens: list[Token]) -> n.Player:
     if not tokens[0].inflected:
         raise Refusal("wrong-kind", "damage is dealt to a player, and not to a card")
     return s.THEY
+
+
+def skip_in_next_turn(what: n.Skippable, whose: n.Player) -> s.Steps:
+    return skip(whose, what)
+
+
+def do_every_option(*_number: int) -> s.Steps:
+    return (s.Options((), least=s.EVERY_OPTION, most=s.EVERY_OPTION),)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cardlang.language import nodes as n
-from cardlang.language.english.descriptions import Description, Qualifiers, owned
+from cardlang.language.english.descriptions import Description, Qualifiers, narrowed_groups, owned
 from cardlang.language.english.mentions import check_said_of_a_step, said, that
 from cardlang.language.english.phrases import THAT_MANY, some_recalled
 from cardlang.language.english.places import Source
@@ -12,7 +12,7 @@ from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import number_of
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import ANYONE, EITHER, IT, UNSAID, Mention
+from cardlang.language.parsing.surface import ANYONE, EITHER, IT, UNSAID, Foremost, Mention
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 
@@ -138,9 +138,14 @@ def number_put(tokens: list[Token], player: n.Player) -> n.Amount:
 
 
 def has_utmost_among(relation: n.Operator, stat: str, cards: Description) -> n.Filter:
-    return n.Limit(stat, "==", utmost_among(relation, stat, cards))
+    return Foremost(stat, "==", utmost_among(relation, stat, cards))
 
 
 def utmost_among(relation: n.Operator, stat: str, cards: Mention | Description) -> n.Amount:
     among = cards if isinstance(cards, Mention) else n.Select(n.ALL, cards.groups)
     return n.Utmost(stat, among, relation == ">")
+
+
+def different_among(aspect: str, cards: Description) -> n.Amount:
+    groups = narrowed_groups(cards.groups, n.Distinct(aspect))
+    return count(replace(cards, groups=groups))

@@ -1,15 +1,18 @@
 """Builds removal from the game, and other ways to pay for a card."""
 
 from cardlang.language import nodes as n
+from cardlang.language.english.descriptions import PLACELESS
 from cardlang.language.english.events import Arrival
-from cardlang.language.english.phrases import ITSELF, Phrase, located
+from cardlang.language.english.phrases import ITSELF, ONE, Phrase, located
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import changing
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.verbs import move
-from cardlang.language.filters import negation
+from cardlang.language.filters import kind_of, negation
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
+from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import walk
 
 _HAND = Source(((n.Player.YOU, "hand"),))
 
@@ -51,3 +54,15 @@ def additional_cost(_noun: Noun, cost: s.Steps) -> s.Steps:
 
 def only_played_if(_noun: Noun, condition: n.Condition) -> s.Steps:
     return (n.If(negation(condition), changing(ITSELF, n.Cannot(n.When("play")))),)
+
+
+def leave_to_play(cards: Phrase) -> s.Steps:
+    (part, *more), piles = cards, [getattr(pool, "zones", ()) for pool in cards[0].pools]
+    is_itself = n.Among(n.This()) in walk(part)
+    if more or any(zones in (*PLACELESS, ("hand",)) for zones in piles):
+        raise OtherParse("these cards are not in a pile")
+    if not (is_itself or (part.plural and not part.count)):
+        raise OtherParse("these cards are counted")
+    if not (is_itself or all(isinstance(pool, n.Group) and kind_of(pool) for pool in part.pools)):
+        raise Refusal("missing-noun", "say which kind of card can be played from there")
+    return (s.LeaveToPlay(n.Select(part.count or ONE, part.pools)),)

@@ -127,3 +127,25 @@ def with_unknown(
         hint = 'write "that many" for the later ones'
         raise Refusal("unclear-list", "X could change from one use to the next", hint=hint)
     return sentence(tokens, sequel, with_amount(items, amount))
+
+
+def draw_times_as_many(factor: int, amount: n.Amount) -> s.Steps:
+    return draw_amount(multiple_of(factor, amount))
+
+
+def draw_offset(number: int, direction: n.Operator, amount: n.Amount) -> s.Steps:
+    return draw_amount(n.Sum((amount, -number if direction == "<" else number)))
+
+
+def draw_half(rounds_up: bool | None) -> s.Steps:
+    return draw_amount(half_of(THAT_MANY, rounds_up))
+
+
+def half_of_owned(owner: n.Player, cards: Description, rounds_up: bool | None) -> n.Amount:
+    return half_of(owners_count(owner, cards), rounds_up)
+
+
+def difference_of_owned(
+    first: n.Player, ours: Description, second: n.Player, theirs: Description
+) -> n.Amount:
+    return difference(owners_count(first, ours), owners_count(second, theirs))

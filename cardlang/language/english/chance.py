@@ -8,13 +8,14 @@ from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.holdings import Fact, tally_is
 from cardlang.language.english.phrases import Phrase
 from cardlang.language.english.sentences import span_of
-from cardlang.language.english.traits import between
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import Comparison, between
 from cardlang.language.filters import joined
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
-from cardlang.language.tree import rewrite
+from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import rewrite, walk
 from cardlang.limits import MOST_DICE
 
 _RESULT = n.Named("result")
@@ -24,7 +25,9 @@ rule = Rules()
 rule.constants(
     six_sided=6, the_result=_RESULT, random_order=(("at_random", True),), kind_aspect="kind",
     rolls_a_die=(n.When("roll", name="die"),), flips_a_coin=(n.When("roll", name="coin"),),
-    declare_name=(n.Declare("name"),), has_declared_name=n.Declared("name"),
+    reroll=(s.Reroll(),), per_point=(1, _RESULT), parity_aspect="parity",
+    declare_parity=(n.Declare("parity"),), declare_name=(n.Declare("name"),),
+    has_declared_name=n.Declared("name"),
 )  # fmt: skip
 
 
@@ -63,6 +66,27 @@ def so_many_faces(number: int, bound: n.Operator | None, face: str) -> n.Conditi
 
 def related_faces(relation: n.Operator, number: int, face: str) -> n.Condition:
     return n.Compare(n.Named(face), relation, number)
+
+
+def so_many_came_up(comparison: Comparison, face: str) -> Fact:
+    return tally_is(n.Named(face), comparison)
+
+
+def won_flip(tokens: list[Token], player: n.Player) -> Fact:
+    """Heads wins."""
+    is_won = any(token.kind == "win" for token in tokens)
+    return player_rolled(player, coin_shows("heads" if is_won else "tails"))
+
+
+def comes_up(tokens: list[Token], outcome: n.Condition) -> s.Events:
+    is_die = _RESULT in walk(outcome)
+    if is_die != (tokens[0].kind == "roll"):
+        raise Refusal("wrong-kind", "a die is rolled, and a coin is flipped")
+    return (n.When("roll", during=outcome, name="die" if is_die else "coin"),)
+
+
+def wins_a_flip() -> s.Events:
+    return (n.When("roll", during=coin_shows("heads"), name="coin"),)
 
 
 def all_came_up(side: n.Compare) -> Fact:
@@ -124,11 +148,29 @@ def declare(aspect: n.Declarable) -> s.Steps:
     return (n.Declare(aspect),)
 
 
-def declared(aspect: n.Declarable) -> n.Filter:
+def declare_kind(*nouns: Noun) -> s.Steps:
+    if any(noun.plural or noun.filters or not noun.kind for noun in nouns):
+        raise Refusal("wrong-kind", "list the kinds of card that can be declared")
+    return (n.Declare("kind", tuple(noun.kind for noun in nouns)),)
+
+
+def declared(tokens: list[Token], aspect: n.Declarable) -> n.Filter:
+    if tokens[0].kind == "that":
+        return s.JustDeclared(aspect)
     return n.Limit("cost", "==", n.Named("declared")) if aspect == "cost" else n.Declared(aspect)
 
 
+def matches_declared() -> Predication:
+    return Predication(s.JustDeclared(None))
+
+
+def cost_of_parity(trait: n.Filter) -> n.Filter:
+    if getattr(trait, "aspect", "") != "parity":
+        raise OtherParse("this is no parity")
+    return trait
+
+
 def aspect_is_declared(cards: Phrase, aspect: n.Declarable, trait: n.Filter) -> Fact:
-    if trait != declared(aspect):
+    if getattr(trait, "aspect", "cost") != aspect:
         raise Refusal("wrong-kind", f"a {aspect} is compared with a {aspect}")
     return card_is(cards, Predication(trait))

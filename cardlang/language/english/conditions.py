@@ -43,6 +43,8 @@ from cardlang.language.english.traits import (
     with_neither,
 )
 from cardlang.language.filters import (
+    HAS_ATTACHMENT,
+    OWNED,
     all_of,
     canonical,
     is_picked_out,
@@ -271,6 +273,9 @@ def shares_so(aspect: str, cards: n.Target) -> Predication:
 
 def card_is(cards: Phrase, said: Predication) -> Fact:
     trait, past = said
+    if cards == ITSELF and trait == HAS_ATTACHMENT:
+        hint = 'write "is attached" or "has a card attached to it"'
+        raise Refusal("ambiguous", "this card could be the equipment, or carry it", hint=hint)
     part = cards[0]
     groups = [pool for pool in part.pools if isinstance(pool, n.Group)]
     is_described = len(cards) == 1 and len(groups) == len(part.pools)
@@ -376,7 +381,7 @@ def while_so(fact: Fact) -> n.Condition:
 def belongs_to(player: n.Player) -> Predication:
     if player not in s.SIDES:
         raise Refusal("unclear-player", 'write "you" or "your opponent"')
-    return Predication(YOURS if player is n.Player.YOU else n.Without(YOURS))
+    return Predication(OWNED if player is n.Player.YOU else n.Without(OWNED))
 
 
 def is_of_kind(kind: str) -> n.Filter:
@@ -434,4 +439,5 @@ def any_sort(tokens: list[Token], *sorts: n.Filter) -> n.Filter:
 def is_owners(owner: n.Player, noun: Noun) -> n.Filter:
     if noun.zone or noun.filters:
         raise OtherParse("this is a place")
-    return all_of(*[n.Is("kind", noun.kind)] * bool(noun.kind), belongs_to(owner).trait)
+    side = rewrite(belongs_to(owner).trait, lambda item: YOURS if item == OWNED else item)
+    return all_of(*[n.Is("kind", noun.kind)] * bool(noun.kind), side)

@@ -288,3 +288,10 @@ def is_one_of(number: int, owner: n.Player, cards: Description) -> n.Filter:
     if number != 1 or owner not in SIDES:
         raise Refusal("misplaced-number", 'write "one of your" or "one of your opponent\'s"')
     return all_of(is_a(cards), YOURS if owner is n.Player.YOU else n.Without(YOURS))
+
+
+def plain_cards(qualities: tuple[n.Filter, ...], noun: Noun) -> Description:
+    cards = description(noun_term(qualities, noun, ()))
+    if not cards.plural:
+        raise OtherParse("this is one card")
+    return cards

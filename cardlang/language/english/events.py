@@ -170,7 +170,10 @@ def _runs_out(happens: str, player: n.Player, number: int) -> Events:
     return (n.When(happens, player=player),)
 
 
-def life_runs_out(player: n.Player, number: int) -> Events:
+def life_runs_out(player: n.Player, number: int, bound: n.Operator | None) -> Events:
+    if number or bound:
+        life = n.Count((n.Group(player, ("life",)),))
+        return (n.When("state", during=n.Compare(life, bound or "==", number)),)
     return _runs_out("life_out", player, number)
 
 

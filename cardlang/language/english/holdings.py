@@ -34,7 +34,7 @@ from cardlang.language.filters import (
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
 
 rule = Rules()
@@ -265,7 +265,14 @@ def are_not_there(holding: Holding, where: Source) -> Fact:
     return Fact(negation(are_there(replace(holding, each=False), where).condition))
 
 
+def controls_card(player: n.Player, card: Noun | s.Mention) -> Fact:
+    return card_is_there(card, Source(((one_player(player), n.FIELD),)))
+
+
 def card_is_there(card: Noun | s.Mention, where: Source) -> Fact:
+    match where.filters:
+        case (n.Under(n.Select(among=(n.Group(None), *_))),) if isinstance(card, Noun):
+            raise OtherParse("this card is attached")
     itself = n.Group(n.Player.YOU, (), (n.Among(n.This()),))
     group = n.Group(filters=(n.Among(card),)) if isinstance(card, s.Mention) else itself
     return are_there(Holding((group,), ">=", 1), where)
@@ -336,6 +343,14 @@ def none_such(noun: Noun | None = None) -> Holding:
     return Holding(
         narrowed_groups(_SUCH, n.Is("kind", noun.kind)) if noun and noun.kind else _SUCH, "==", 0
     )
+
+
+def has_times_as_many(
+    player: n.Player | None, factor: int, cards: Description, other: n.Player
+) -> Fact:
+    level = has_more(player, ">=", cards, other).condition
+    assert isinstance(level, n.Compare)
+    return Fact(replace(level, right=n.Scaled(factor, 1, level.right)))
 
 
 def has_more_such(player: n.Player | None, lead: n.Operator, other: n.Player) -> Fact:

@@ -1,13 +1,17 @@
 """Builds what is said of tokens, gained abilities, copies, two sides and control."""
 
+from dataclasses import replace
+from typing import Any
+
 from cardlang.language import nodes as n
 from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.events import card_does, plays
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_target, narrowed
-from cardlang.language.english.statements import Predicate, predicate_of
+from cardlang.language.english.statements import Predicate, changing, predicate_of
+from cardlang.language.english.traits import base_stat
 from cardlang.language.english.verbs import Roles, put_into_play
-from cardlang.language.filters import without
+from cardlang.language.filters import all_of, canonical, without
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
@@ -18,6 +22,7 @@ FLIPPED = n.Is("state", "flipped")
 rule = Rules()
 rule.constants(
     front=without(FLIPPED), back=FLIPPED,
+    keywords_alone="keyword", has_transformed=Predication(FLIPPED),
     flips_either_way=(n.When("flip_back"), n.When("flip_front")),
 )  # fmt: skip
 
@@ -28,8 +33,10 @@ def create(cards: Phrase, *arrival: Roles) -> s.Steps:
     return put_into_play(narrowed(cards, n.TOKEN), *arrival)
 
 
-def create_copies(count: n.Quantity, model: n.Target, *arrival: Roles) -> s.Steps:
-    return create((Part((n.Group(filters=(as_a_copy(model),)),), count),), *arrival)
+def create_copies(count: n.Quantity, model: n.Target, *parts: Any) -> s.Steps:
+    *arrival, exceptions = parts
+    group = n.Group(filters=canonical((as_a_copy(model, exceptions),)))
+    return create((Part((group,), count),), *arrival)
 
 
 def creates(cards: Phrase, cause: n.Cause | None) -> s.Events:
@@ -44,8 +51,9 @@ def with_ability(quoted: n.Acquire | Refusal) -> n.Filter:
     return s.Bearing("remark", "with an ability", gains_ability(quoted).changes[0])
 
 
-def as_a_copy(model: n.Target) -> n.Filter:
-    return s.Bearing("remark", "as a copy", becomes_a_copy(model).changes[0])
+def as_a_copy(model: n.Target, exceptions: Predicate | None) -> n.Filter:
+    changes = enumerate(becomes_a_copy(model, exceptions).changes)
+    return all_of(*(s.Bearing("remark", f"as a copy {at}", change) for at, change in changes))
 
 
 # Gained abilities and copies
@@ -69,8 +77,30 @@ def gains_its_effects(cards: n.Target, timing: str | None) -> Predicate:
     return gains_effects_of(timing, cards)
 
 
-def becomes_a_copy(cards: n.Target) -> Predicate:
-    return predicate_of(n.Copy(cards))
+def becomes_a_copy(cards: n.Target, exceptions: Predicate | None = None) -> Predicate:
+    return predicate_of(n.Copy(cards), *(exceptions.changes if exceptions else ()))
+
+
+def turn_into_copy(cards: Phrase, model: n.Target) -> s.Steps:
+    return changing(cards, n.Copy(model))
+
+
+def except_number(stat: str, number: int) -> Predicate:
+    return predicate_of(n.SetStat(base_stat(stat.removeprefix("base_")), number))
+
+
+def except_boons(given: Predicate) -> Predicate:
+    if given.unsigned:
+        raise Refusal("misplaced-number", 'write "its power is", or put a sign before the number')
+    return given
+
+
+def gains_ability_for(until: n.Moment, quoted: n.Acquire | Refusal) -> Predicate:
+    return replace(gains_ability(quoted), until=until)
+
+
+def take_keyword(keyword: str, cards: Phrase) -> s.Steps:
+    return changing(cards, n.Negate(keyword))
 
 
 # Two sides
@@ -117,6 +147,12 @@ def transforms_card(cards: Phrase) -> s.Events:
 
 def swap_control(*cards: Phrase) -> s.Steps:
     return (n.Swap(as_target(tuple(part for phrase in cards for part in phrase)), "control"),)
+
+
+def return_control(cards: Phrase) -> s.Steps:
+    if not isinstance(target := as_target(cards), n.This | s.Mention):
+        raise Refusal("unclear-card", 'choose the card first, or write "this card"')
+    return (n.By(n.OwnerOf(target), (n.TakeControl(target),)),)
 
 
 def give_control(cards: Phrase) -> s.Steps:

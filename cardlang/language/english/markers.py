@@ -1,16 +1,16 @@
 """Builds what is said of markers."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardlang.language import nodes as n
 from cardlang.language.english.amounts import total_stat
-from cardlang.language.english.arithmetic import half_of, negative
+from cardlang.language.english.arithmetic import half_of, has_parity, multiple_of, negative
 from cardlang.language.english.causes import caused
 from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import card_does
 from cardlang.language.english.holdings import Fact, tally_is
-from cardlang.language.english.phrases import ITSELF, Phrase, as_target
+from cardlang.language.english.phrases import ITSELF, ONE, THAT_MANY, Phrase, as_target, recalled
 from cardlang.language.english.statements import changing
 from cardlang.language.english.traits import Comparison, has_utmost, stat_limit
 from cardlang.language.english.verbs import Roles
@@ -66,6 +66,45 @@ def add_markers(some: Markers, cards: Phrase) -> s.Steps:
     return (_marking(as_target(cards, general=True), some, 1),)
 
 
+def add_several_markers(*parts: Any) -> s.Steps:
+    first, *others, cards = parts
+    again = cards if cards == ITSELF else recalled(s.Mention("same"))
+    return (*add_markers(first, cards), *(m for some in others for m in add_markers(some, again)))
+
+
+def _divided(some: Markers, cards: Phrase, sign: int) -> s.Steps:
+    if some.number == n.ALL:
+        return (_marking(as_target(cards, general=True), some, sign),)
+    if some.number.most is None:
+        raise Refusal("missing-number", "say how many markers")
+    if not all(part.plural or part.count not in (None, ONE) for part in cards):
+        raise Refusal("unclear-list", '"among" needs several cards')
+    return (replace(_marking(as_target(cards, general=True), some, sign), divided=True),)
+
+
+def distribute_markers(some: Markers, cards: Phrase) -> s.Steps:
+    if some.number.most is None:
+        raise Refusal("missing-number", "say how many markers are put on")
+    return _divided(some, cards, 1)
+
+
+def remove_shared_markers(some: Markers, cards: Phrase) -> s.Steps:
+    return _divided(some, cards, -1)
+
+
+def pass_on_markers(*parts: Any) -> s.Steps:
+    *itself, name, cards = parts
+    return move_markers(Markers(name, n.ALL), ITSELF if itself else recalled(s.IT), cards)
+
+
+def that_many_and(offset: int) -> n.Quantity:
+    return n.Quantity(*[n.Sum((THAT_MANY, offset))] * 2)
+
+
+def so_many_times_that(factor: int) -> n.Quantity:
+    return n.Quantity(*[multiple_of(factor, THAT_MANY)] * 2)
+
+
 def add_as_many_markers(name: str, cards: Phrase, amount: n.Amount) -> s.Steps:
     return add_markers(as_many_markers(name, amount), cards)
 
@@ -76,7 +115,7 @@ def gets_markers(cards: Phrase, some: Markers) -> s.Steps:
 
 def remove_markers(some: Markers, cards: Phrase) -> s.Steps:
     if some.number.most is not None and any(part.plural and not part.count for part in cards):
-        hint = 'write "1 of" or "each of" these cards'
+        hint = 'write "1 of", "each of" or "among" before these cards'
         raise Refusal("unclear-list", "the number could be for each card or for all", hint=hint)
     return loses_markers(cards, some)
 
@@ -122,6 +161,10 @@ def with_markers(comparison: Comparison, name: str) -> n.Filter:
     return stat_limit(n.marker_stat(name), comparison)
 
 
+def with_marker_parity(remainder: int, name: str) -> n.Filter:
+    return n.Satisfies(has_parity(_held(name), remainder))
+
+
 def most_markers(relation: n.Operator, name: str) -> n.Filter:
     return has_utmost(relation, n.marker_stat(name))
 
@@ -132,6 +175,14 @@ def more_markers_than(relation: n.Operator, name: str, cards: n.Target) -> n.Fil
 
 def markers_on(name: str, cards: n.Target) -> n.Amount:
     return n.StatOf(n.marker_stat(name), cards)
+
+
+def markers_it_had(name: str, cards: n.Target) -> n.Amount:
+    return n.StatOf(n.marker_stat(name), cards, past=True)
+
+
+def your_markers(name: str) -> n.Amount:
+    return markers_on(name, n.Select(n.ALL, (n.Group(n.Player.YOU, (n.FIELD,)),)))
 
 
 def markers_among(name: str, cards: Description) -> n.Amount:
@@ -148,8 +199,8 @@ def are_any_tallied(tokens: list[Token], tally: n.Amount) -> Fact:
     return tally_is(tally, (("==", 0),) if tokens[2].kind == "no" else ((">=", 1),))
 
 
-def removed_so_many(comparison: Comparison, name: str) -> Fact:
-    return tally_is(number_marked(name), comparison)
+def removed_so_many(comparison: Comparison, name: str | None) -> Fact:
+    return tally_is(number_marked(name or ""), comparison)
 
 
 def _any_number_of(happens: str, count: Comparison, name: str) -> s.Events:

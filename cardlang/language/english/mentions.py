@@ -6,7 +6,7 @@ from typing import Any
 
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.nodes import OTHER, SUBJECT, Among, Is, OwnerOf, Place, Player, Without
+from cardlang.language.nodes import OTHER, SUBJECT, Among, Is, OwnerOf, Place, Player, This, Without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, IT, REST, THEY, Mention
 from cardlang.language.parsing.tokens import Token
@@ -173,3 +173,15 @@ def that_such(tokens: list[Token], *words: Any) -> Mention:
     if not all(isinstance(trait, Is) and trait.aspect != "state" for trait in traits):
         raise Refusal("unclear-card", 'write "that card"')
     return _called(tokens, Mention("that"), replace(noun, filters=(*traits, *noun.filters)))
+
+
+def its_controller(tokens: list[Token]) -> OwnerOf:
+    return controller_of(said(tokens[:1], IT, tokens[0].kind == "their"))
+
+
+def controller_of(cards: Mention) -> OwnerOf:
+    return OwnerOf(cards, controls=True)
+
+
+def owner_of_this(_noun: Noun) -> OwnerOf:
+    return OwnerOf(This())

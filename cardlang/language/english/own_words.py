@@ -9,7 +9,7 @@ from cardlang.language.english.events import card_does
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import THAT_MANY, Phrase, as_target
 from cardlang.language.english.sentences import chain, span_of, tags
-from cardlang.language.filters import joined
+from cardlang.language.filters import joined, negation
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
@@ -85,3 +85,11 @@ def condition_definition(_mark: str, condition: n.Condition) -> s.Statement:
 
 def action_definition(_mark: str, sentences: tuple[s.Sentence, ...]) -> s.Statement:
     return s.Statement(s.Heading(), sentences, s.Sort.ACTION)
+
+
+def own_action_twice(action: Action, number: int | None) -> s.Steps:
+    return own_action(action, number, None) * 2
+
+
+def own_condition_fails(tokens: list[Token], heading: s.Heading) -> Fact:
+    return Fact(negation(own_condition(tokens, heading).condition))

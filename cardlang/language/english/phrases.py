@@ -194,6 +194,8 @@ def this(noun: Noun, where: Source | None) -> Phrase:
         raise Refusal("wrong-self", 'write "this card", and then the area that it is in')
     if where is None:
         return ITSELF
+    if where.piles == ((n.Player.OPPONENT, n.FIELD),):
+        raise OtherParse("this is where it goes")
     if where.position:
         raise Refusal("two-places", "this card cannot be taken from the end of a pile")
     return (Part(tuple(where.groups((n.Among(n.This()),))), n.ALL),)
@@ -567,3 +569,7 @@ def utmost_of(noun: Noun, relation: n.Operator, stat: str, cards: Description) -
     kind = [n.Is("kind", noun.kind)] * bool(noun.kind)
     groups = narrowed_groups(cards.groups, all_of(*kind, has_utmost(relation, stat)))
     return numbered(n.ALL if noun.plural else ONE, replace(cards, groups=groups))
+
+
+def each_of_so_many(tokens: list[Token], number: int, cards: Description) -> Phrase:
+    return numbered(up_to(number) if tokens[2].kind == "up" else exactly(number), cards)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cardlang.language.filters import canonical
+from cardlang.language.filters import OWNED, canonical, without
 from cardlang.language.nodes import FIELD, Filter, Group, Place, Player, Position
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
@@ -138,3 +138,15 @@ def in_hand(tokens: list[Token]) -> Source:
     if tokens[-1].inflected:
         raise OtherParse("these are both players' hands")
     return Source(((None, "hand"),), filters=(s.ACTORS,))
+
+
+def owned_by(player: Player) -> Filter:
+    if player not in s.SIDES:
+        raise Refusal("unclear-player", 'write "you" or "your opponent"')
+    return OWNED if player is Player.YOU else without(OWNED)
+
+
+def not_owned_by(tokens: list[Token], player: Player) -> Source | Filter:
+    lent = without(owned_by(player))
+    is_held = any(token.kind == "control" for token in tokens)
+    return replace(controlled(player), filters=(lent,)) if is_held else lent

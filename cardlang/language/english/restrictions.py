@@ -192,3 +192,7 @@ def neither_can(ban: Predicate) -> Steps:
 
 def must_attack(target: Phrase | None) -> Predicate:
     return predicate_of(n.Must(as_pattern(target)))
+
+
+def cannot_block_those(attackers: Phrase) -> Predicate:
+    return predicate_of(n.Cannot(n.When("block", other=as_pattern(attackers))))

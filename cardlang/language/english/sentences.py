@@ -81,6 +81,18 @@ def uses_in_words(tokens: list[Token]) -> s.Heading:
     return uses(n.Uses(times, "turn" if tokens[2].kind == "turn" else "game"))
 
 
+def restricted(tokens: list[Token], heading: s.Heading) -> s.Sentence:
+    return s.Sentence(None, (s.Restriction(heading),), span_of(tokens))
+
+
+def only_if(condition: n.Condition) -> s.Heading:
+    return s.Heading(conditions=(condition,))
+
+
+def only_in_turn(player: n.Player) -> s.Heading:
+    return only_if(n.Turn(player))
+
+
 def tags(*parts: s.Heading) -> s.Heading:
     whole = s.Heading()
     for part in parts:
@@ -272,8 +284,8 @@ def gate(tokens: list[Token], condition: n.Condition) -> s.Gate:
             tokens[-1].kind in ("rested", "card") and tokens[-2].kind in ("is", "other")
         ):
             raise OtherParse("this is an event")
-    says_also = any(token.kind == "also" for token in tokens)
-    return s.Gate(condition, tokens[0].kind == "while", span_of(tokens), says_also)
+    word, says_also = tokens[0].kind, any(token.kind == "also" for token in tokens)
+    return s.Gate(condition, word == "while", span_of(tokens), says_also, word == "when")
 
 
 def negative_gate(tokens: list[Token], condition: n.Condition) -> s.Gate:
@@ -348,6 +360,9 @@ def until_it_leaves(cards: n.Target) -> n.Moment:
     return n.Moment("lapse", holds=is_there.condition)
 
 
+_WHILE_IN_PLAY = until_it_leaves(n.This())
+
+
 def rate(per: int | None, of: n.Amount) -> Rate:
     if per == 0:
         raise Refusal("misplaced-number", '"for every 0" cannot be worked out')
@@ -363,7 +378,7 @@ def displaced_event(cards: Phrase | None, event: n.When) -> n.When:
 
 
 def event_gate(tokens: list[Token], events: s.Events, until: n.Moment | None) -> s.Lead:
-    is_state = any(event.happens in ("rest", "attacked") and not event.cause for event in events)
+    is_state = any(event.happens in _ALSO_STATES and not event.cause for event in events)
     is_past = any(token.is_past or token.kind in _PAST_VERBS for token in tokens)
     is_past |= bool(until) and events[0].happens == "battle"  # it asks about the turn so far
     if is_past and not any(token.kind in ("is", "get") for token in tokens):
@@ -373,6 +388,7 @@ def event_gate(tokens: list[Token], events: s.Events, until: n.Moment | None) ->
     return s.Lead(events, until, says_if=True)
 
 
+_ALSO_STATES = ("rest", "attacked", "tuck", "flip_back", "flip_front")
 _PAST_VERBS = frozenset(
     {"attacked", "blocked", "battled", "played", "ko'd", "activated", "drew", "drawn", "discarded",
      "trashed", "dealt", "took", "used", "left", "lost", "rested", "placed", "added", "returned"}
@@ -547,7 +563,10 @@ def finished(clause: s.Clause, tails: Tails) -> s.Clause:
     if len({type(tail) for tail in tails}) < len(tails):
         raise Refusal("said-twice", "this says twice when, how long or how often")
     for tail in tails:
-        if isinstance(tail, n.Moment):
+        if tail == _WHILE_IN_PLAY and [type(step) for step in clause.steps] == [n.Move]:
+            move = next(walk(clause.steps))
+            clause = replace(clause, steps=(s.Banishment(move.cards, move.to),))
+        elif isinstance(tail, n.Moment):
             lasting = s.with_duration(clause.steps, tail, is_its_own=True)
             if lasting == clause.steps:
                 raise Refusal("needless-duration", "this does not last, so it has no duration")
@@ -620,3 +639,13 @@ def when_next(player: n.Player, deeds: s.Events, until: n.Moment) -> s.Lead:
 
 def headed_chain(gate: s.Gate, items: s.Items) -> s.Items:
     return (gate, s.Link.COLON, *items)
+
+
+def after_deeds(player: n.Player, deeds: s.Events) -> s.Lead:
+    if any(deed.happens not in ("roll", "perform") for deed in deeds):
+        raise Refusal("unclear-trigger", 'write "When", or "At the end of the battle"')
+    return s.Lead(player_does(player, deeds))
+
+
+def as_it_is_played(_noun: Noun) -> s.Lead:
+    return s.Lead((n.When("play", (n.This(),), n.Player.YOU),))

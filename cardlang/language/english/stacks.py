@@ -1,11 +1,13 @@
 """Builds what is said of cards under cards, and of attachments."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import (
     PLACELESS,
     Description,
+    badge_term,
     description,
     narrowed_groups,
     noun_term,
@@ -32,7 +34,8 @@ from cardlang.language.filters import ATTACHED, HAS_ATTACHMENT, IS_ATTACHED
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import walk
 
 rule = Rules()
 rule.constants(with_attachment=HAS_ATTACHMENT)
@@ -50,21 +53,33 @@ def this_under(_noun: Noun, where: Source) -> Phrase:
 def the_placed(tokens: list[Token], cards: Description) -> Phrase:
     """ "The cards under it" are all of them, and "the card under it" is one."""
     is_under = all(group.zones == ("under",) for group in cards.groups)
+    if n.Utmost in map(type, walk(cards.groups)) and tokens[1].kind in ("highest", "lowest"):
+        return numbered(n.ALL if cards.plural else ONE, cards)
     is_in_a_pile = all(group.owner and group.zones != (n.FIELD,) for group in cards.groups)
     if not is_under and not (is_in_a_pile and cards.plural and tokens[2].kind == "in"):
         raise Refusal("unclear-card", "say which cards are meant, and how many")
     return numbered(n.ALL if cards.plural else ONE, cards)
 
 
-def host(tokens: list[Token], cards: n.Target | Description) -> n.Target:
-    if not isinstance(cards, Description):
+def host(tokens: list[Token], *parts: Any) -> n.Target:
+    *number, cards = parts
+    if number not in ([], [1]):
+        raise Refusal("misplaced-number", 'write "one of" or "any of" these cards')
+    if isinstance(cards, n.Target):
         return cards
     yours = any(token.kind == "your" for token in tokens[:3])
     return n.Select(n.ALL, (owned(n.Player.YOU, cards) if yours else cards).groups)
 
 
-def plain_host(owner: n.Player | None, qualities: tuple[n.Filter, ...], *nouns: Noun) -> n.Target:
-    groups = [g for noun in nouns for g in description(noun_term(qualities, noun, ())).groups]
+def plain_host(*parts: Any) -> n.Target:
+    *number, owner, qualities = takewhile(lambda part: not isinstance(part, Noun), parts)
+    nouns, after = (
+        [part for part in parts if isinstance(part, Noun)],
+        tuple(filter(None, parts[-1:])),
+    )
+    if number not in ([], [1]):
+        raise Refusal("misplaced-number", 'write "one of" or "any of" these cards')
+    groups = [g for noun in nouns for g in description(noun_term(qualities, noun, after)).groups]
     if any(group.zones not in PLACELESS for group in groups):
         raise Refusal("wrong-place", "only a card in play has cards under it")
     return n.Select(n.ALL, tuple(n.Group(owner, (n.FIELD,), group.filters) for group in groups))
@@ -72,6 +87,18 @@ def plain_host(owner: n.Player | None, qualities: tuple[n.Filter, ...], *nouns: 
 
 def with_cards_under(comparison: Comparison) -> n.Filter:
     return stat_limit("under", comparison)
+
+
+def with_such_under(qualities: tuple[n.Filter, ...], sort: Noun | n.Filter) -> n.Filter:
+    term = (
+        noun_term(qualities, sort, ())
+        if isinstance(sort, Noun)
+        else badge_term(qualities, sort, ())
+    )
+    (group,) = placeless(description(term))
+    if not group.filters:
+        raise OtherParse("these are cards of any sort")
+    return n.Over(n.Select(n.ALL, (n.Group(None, ("under",), group.filters),)))
 
 
 def tuck(cards: Phrase, host: Phrase, where: Source | None) -> s.Steps:
@@ -97,7 +124,7 @@ def the_host(tokens: list[Token], *nouns: Noun) -> Phrase:
     return the_attached(*nouns[: len(nouns) - names_itself])
 
 
-def is_attached(_noun: Noun) -> Fact:
+def is_attached(*_noun: Noun) -> Fact:
     return Fact(IS_ATTACHED)
 
 

@@ -9,8 +9,9 @@ from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import card_does, from_area, is_discarded, player_does
 from cardlang.language.english.holdings import Fact, one_player
 from cardlang.language.english.mentions import ORDINALS, said
-from cardlang.language.english.phrases import Phrase, bare
+from cardlang.language.english.phrases import Phrase, bare, located
 from cardlang.language.english.places import Source
+from cardlang.language.english.statements import costs
 from cardlang.language.english.terms import Noun
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.tokens import Token
@@ -82,8 +83,32 @@ def nth_deed(tokens: list[Token], ordinal: str, cards: Description) -> s.Events:
 
 def is_nth_played(tokens: list[Token], *parts: Any) -> Fact:
     ordinal, cards, *player = parts[isinstance(parts[0], Noun) :]
+    if any(group.owner for group in cards.groups):
+        raise OtherParse('this "have" goes with "played"')
     is_yours = any(a.kind == "your" and b.kind == ordinal for a, b in pairwise(tokens))
     (event,) = nth_time(_done_to("played", cards), ordinal)
     event = replace(event, player=player[0] if player else n.Player.YOU if is_yours else None)
     card = said(tokens[:1], s.IT, False) if tokens[0].kind == "it" else n.This()
     return Fact(n.Matches(card, (n.Involved(event),)))
+
+
+def is_nth_time(ordinal: str, who: Phrase | n.Player, events: s.Events) -> Fact:
+    done = (
+        player_does(one_player(who), events)
+        if isinstance(who, n.Player)
+        else card_does(who, events)
+    )
+    return Fact(n.Compare(_times(done), "==", ORDINALS.index(ordinal) + 1))
+
+
+def is_nth_attack(ordinal: str) -> Fact:
+    return is_nth_time(ordinal, n.Player.YOU, (n.When("attack"),))
+
+
+def nth_costs(
+    ordinal: str, cards: Description, player: n.Player, number: int, direction: n.Operator
+) -> s.Steps:
+    plays = player_does(one_player(player), _done_to("played", cards))
+    held = located(bare(cards), Source(((player, "hand"),)))
+    is_next = n.Compare(_times(plays), "==", ORDINALS.index(ordinal))
+    return (n.If(is_next, costs(held, number, direction)),)

@@ -335,3 +335,9 @@ def than_opponents(relation: n.Operator, stat: str) -> n.Filter:
 
 def with_aspect_of(cards: n.Target, aspect: str) -> n.Filter:
     return n.Shares(aspect, cards)
+
+
+def two_numbers(first: int, stat: str, second: int, other: str) -> n.Filter:
+    if stat == other:
+        raise OtherParse("this is a list of cards")
+    return all_of(n.Limit(stat, "==", first), n.Limit(other, "==", second))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import PLACELESS
 from cardlang.language.english.phrases import (
+    ITSELF,
     ONE,
     Part,
     Phrase,
@@ -20,6 +21,7 @@ from cardlang.language.filters import is_picked_out
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import walk
 
 Roles = tuple[tuple[str, Any], ...]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -129,12 +131,30 @@ def into(where: Source) -> Roles:
     return to_role(n.Place(where.piles[0][1], owner=where.piles[0][0]))
 
 
+def under_control(player: n.Player) -> Roles:
+    return to_role(n.Place(n.FIELD, owner=player))
+
+
+def on_top_of(cards: Phrase) -> Roles:
+    return (("onto", as_target(cards)),)
+
+
 def with_skills_negated(skills: tuple[str, ...], until: n.Moment | None) -> Roles:
     return ("changes", tuple(map(n.Negate, skills))), ("until", until or n.Moment("game_end"))
 
 
 @verb("move")
-def move(cards: Phrase, to: n.Place, state: str = "", at_random: bool = False) -> s.Steps:
+def move(
+    cards: Phrase, to: n.Place, state: str = "", at_random: bool = False,
+    markers: tuple[str, int] = ("", 0),
+) -> s.Steps:  # fmt: skip
+    if to.zone == n.FIELD and all(n.TOKEN in walk(part) for part in cards):
+        return perform(play, cards, to_role(to), (("state", state or None), ("markers", markers)))
+    if markers[1]:
+        marking = n.Mark(
+            n.This() if cards == ITSELF else s.Mention("moved"), markers[1], name=markers[0]
+        )
+        return (*move(cards, to, state, at_random), marking)
     if at_random and to.zone not in ("deck", "life", s.BACK.zone):
         raise Refusal("wrong-place", "only a deck and Life cards have an order")
     to = replace(to, at_random=at_random)
@@ -168,8 +188,9 @@ def play(
         return tuple(step for part in cards for step in play((part,), *manner))
     mode = None if state == "active" and not onto else state
     name, number = markers
+    arrived = n.This() if cards == ITSELF else s.Mention("played")
     parts = (as_target(cards), mode, onto, 0 if name else number, changes, until, evolves, paid)
-    marking = (n.Mark(s.Mention("played"), number, name=name),) if name else ()
+    marking = (n.Mark(arrived, number, name=name),) if name else ()
     return (s.PlayInto(*parts, area=to) if to else n.Play(*parts), *marking)
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cardlang.language import nodes as n
 from cardlang.language.filters import ATTACHED, negation
+from cardlang.language.meaning import headings
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.clauses import ANDS, cost_steps
 from cardlang.language.meaning.needs import IN_PLAY_ONLY
@@ -23,7 +24,7 @@ _MOMENTS = ("turn_end", "turn_start", "main_start")
 def resolved(
     statement: s.Statement, game: Vocabulary, choices: Choices, loose: bool
 ) -> tuple[n.Ability, ...]:
-    statement = _with_marker_trigger(_with_own_timing(statement))
+    statement = headings.in_order(statement)
     head, sentences = statement.heading, list(statement.sentences)
     if statement.sort is s.Sort.ACTION:
         return (_action(statement, game, choices, loose),)
@@ -59,43 +60,6 @@ def resolved(
     return (*rules, ability)
 
 
-def _with_own_timing(statement: s.Statement) -> s.Statement:
-    """A set's own timing reads as if its words began the first sentence."""
-    head, sentences = statement.heading, statement.sentences
-    if not head.lead:
-        return statement
-    if not sentences or (head.timings or head.keyword):
-        raise Refusal(
-            "two-timings" if sentences else "no-effect", "an ability has one timing, and an effect"
-        )
-    first = replace(sentences[0], items=(*head.lead, *sentences[0].items))
-    return replace(statement, heading=replace(head, lead=()), sentences=(first, *sentences[1:]))
-
-
-def _with_marker_trigger(statement: s.Statement) -> s.Statement:
-    """ "When this card has 3 markers, K.O. it" is set off as they are put on, or taken off."""
-    head, sentences = statement.heading, statement.sentences
-    match sentences[0].items if sentences and not (head.timings or head.keyword) else ():
-        case (s.Gate(test), s.Clause((first, *_)), *_) if not isinstance(first, s.LASTING):
-            bound = _marker_bound(test)
-            if bound and s.Link.COLON not in sentences[0].items:
-                name, rises = bound
-                event = n.When("mark" if rises else "unmark", (n.This(),), during=test, name=name)
-                opened = replace(sentences[0], items=(s.Lead((event,)), *sentences[0].items[1:]))
-                return replace(statement, sentences=(opened, *sentences[1:]), sort=s.Sort.TRIGGERED)
-    return statement
-
-
-def _marker_bound(test: n.Condition) -> tuple[str, bool] | None:
-    """The name of the markers on this card that it asks about, and whether it wants many."""
-    match test:
-        case n.Matches(n.This(), (n.Limit(stat, operator, int(number)),)) | n.Compare(
-            n.StatOf(stat, n.This()), operator, int(number)
-        ) if (name := n.marker_in(stat)) is not None and "<" not in operator:
-            return name, number > 0
-    return None
-
-
 def _played_from_elsewhere(
     steps: s.Steps, conditions: tuple[n.Condition, ...]
 ) -> n.Activated | None:
@@ -109,7 +73,9 @@ def _played_from_elsewhere(
             play = n.Play(cards)
         case _:
             return None
-    places = [g.zones for g in getattr(cards, "among", ()) if n.Among(n.This()) in g.filters]
+    is_one = getattr(cards, "count", None) == n.Quantity(1, 1)
+    pools = getattr(cards, "among", ())
+    places = [g.zones for g in pools if is_one or n.Among(n.This()) in g.filters]
     if not places or any({"hand", "deck", "life"} & set(zones) for zones in places):
         return None
     named = sum(

@@ -121,7 +121,7 @@ class CardResolver(Referents):
         if said is s.OWNER:
             said = n.OwnerOf(s.IT)
         if isinstance(said, n.OwnerOf):
-            said = n.OwnerOf(self.needing(ASKED, said.cards))
+            said = replace(said, cards=self.needing(ASKED, said.cards))
         elif said is s.THEY:
             said = self._they()
         if said not in (None, n.Player.YOU):
@@ -236,23 +236,37 @@ class CardResolver(Referents):
                 else None
             ),
         )
-        plain = [item for item in node.filters if s.PEERS not in walk(item)]
-        group = n.Group(owner, zones, self.filters(plain))
-        for item in set(node.filters) - set(plain):  # "with the lowest cost"
-            peers = n.Select(n.ALL, (group,))
-            utmost = rewrite(item, lambda part, peers=peers: peers if part == s.PEERS else part)  # type: ignore[misc]
-            group = replace(group, filters=canonical((*group.filters, utmost)))
+        group = self._narrowed(n.Group(owner, zones), node.filters)
         self.found_in = outer
         if s.OTHER_THAN_NAMED in node.filters and n.Is("state", "copy") not in node.filters:
             group = self._apart_from_earlier(group)
         return group
+
+    def _narrowed(self, group: n.Group, filters: tuple[n.Filter, ...]) -> n.Group:
+        """The card "with the lowest cost" is one of the cards that it is compared with."""
+        plain = [item for item in filters if s.PEERS not in walk(item)]
+        group = replace(group, filters=canonical((*group.filters, *self.filters(plain))))
+        for item in set(filters) - set(plain):
+            peers = n.Select(n.ALL, (group,))
+            utmost = rewrite(item, lambda part, peers=peers: peers if part == s.PEERS else part)  # type: ignore[misc]
+            group = replace(group, filters=canonical((*group.filters, utmost)))
+        for item in (each for each in plain if isinstance(each, s.Foremost)):
+            rivals, *more = (node for node in walk(self.visit(item)) if isinstance(node, n.Group))
+            if more or group.owner not in (None, rivals.owner or group.owner):
+                raise Refusal("unclear-card", "describe the cards once, and then say which")
+            fitting = canonical((*group.filters, *rivals.filters))
+            group = n.Group(group.owner or rivals.owner, group.zones or rivals.zones, fitting)
+        return group
+
+    def _Foremost(self, node: s.Foremost) -> n.Limit:
+        return n.Limit(node.stat, node.operator, self.visit(node.amount))
 
     def filters(self, filters: Iterable[n.Filter]) -> tuple[n.Filter, ...]:
         bound: list[n.Filter] = []
         for item in filters:
             if item in (s.SHARED_BEGINNING, s.SHARED_ENDING):
                 self.note(Convention.LIST_ENDS)
-            elif isinstance(item, n.Limit):
+            elif type(item) is n.Limit:
                 bound.append(self.for_each(item, EACH_CARD))
             elif item != s.ACTORS and not self._rules_out_nothing(item):
                 bound.append(self.visit(item))
@@ -469,7 +483,8 @@ class CardResolver(Referents):
             raise Refusal("unclear-card", message, mention.span)
 
     def _is_sole(self, variable: Variable) -> bool:
-        return variable.kinds <= self.game.unique and variable.owner is not None
+        is_host = all(ATTACHED in group.filters for group in variable.groups)
+        return is_host or (variable.kinds <= self.game.unique and variable.owner is not None)
 
     def _PartOf(self, node: s.PartOf) -> n.Among:
         return n.Among(self.needing(replace(ASKED, partitive=True), node.cards))
@@ -480,7 +495,12 @@ class CardResolver(Referents):
     def _Under(self, node: n.Under) -> n.Under:
         if self.standing and node.host == n.This():
             self.this()
-        return n.Under(self.needing(Need("have cards under it", only_in=IN_PLAY_ONLY), node.host))
+        holder = Need("have cards under it", only_in=IN_PLAY_ONLY)
+        gone = [
+            v for v in self.known.values() if v.label in (THIS, n.SUBJECT) and not holder.suits(v)
+        ]
+        is_past = any(each.was_in(n.FIELD) for each in gone) and len(self.known) == len(gone)
+        return n.Under(self.needing(Need() if is_past else holder, node.host))
 
     def _Select(self, node: n.Select) -> n.Select:
         """One that no action takes, such as "your Leader" in a condition."""
@@ -736,7 +756,7 @@ class CardResolver(Referents):
                     self.acting if source.each_player and self.actor is not n.Player.YOU else None
                 )
                 among = n.Among(n.Ref("rest", "", source.label, whose))
-                return n.Group(filters=canonical((*self.filters(group.filters), among)))
+                return self._narrowed(n.Group(filters=(among,)), group.filters)
             if picks is Picks.HAND:  # 10-2-14
                 return n.Group(self.acting, ("hand",), self.filters(group.filters))
             if owner and group.zones:

@@ -24,6 +24,8 @@ class ChangeResolver(StepResolver):
         if node.skill:  # a cost in brackets names no card for "it" to mean
             return (replace(node, cards=self.visit(node.cards)),)
         need, first, source = need_of(node, self.game), list[n.Step](), None
+        if node.source == s.IT and list(self.known) == [THIS]:
+            node = replace(node, source=n.This())
         if node.source == n.This() and not need.suits(self.this()):
             node = _as_it_had(node)
         if node.source:

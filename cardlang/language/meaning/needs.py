@@ -84,9 +84,8 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
             kinds = kinds_having(n.marker_stat(name), game) or frozenset(game.kinds) - {
                 game.resource
             }
-            return Need(
-                "have markers" if name else "have a marker with no name", kinds, IN_PLAY_ONLY
-            )
+            verb = "have markers" if name else "have a marker with no name"
+            return Need(verb, kinds, not_in=game.unmarked_zones)
         case n.Flip():
             return Need("be flipped over", frozenset(game.kinds) - {game.resource}, IN_PLAY_ONLY)
         case n.Redirect():

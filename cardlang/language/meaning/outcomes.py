@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import EACH_CARD
+from cardlang.language.filters import EACH_CARD, counts_markers
 from cardlang.language.meaning.questions import QuestionResolver
 from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
@@ -26,7 +26,7 @@ _NOT_YET = {
 
 
 class Outcome(NamedTuple):
-    step: n.Step
+    step: n.Step | None
     tick: int
     actors: frozenset[object]
 
@@ -39,7 +39,7 @@ class OutcomeResolver(QuestionResolver):
     marked: tuple[n.Target, str] | None = None
     """The card whose markers were last spoken of, and their name."""
 
-    def leave_outcome(self, sort: str, step: n.Step, number: str = "") -> None:
+    def leave_outcome(self, sort: str, step: n.Step | None, number: str = "") -> None:
         earlier = self.outcomes.get(sort)
         actors = frozenset({self.actor}) | (earlier.actors if earlier else frozenset())
         self.outcomes = {**self.outcomes, sort: Outcome(step, self.tick(), actors)}
@@ -61,12 +61,38 @@ class OutcomeResolver(QuestionResolver):
         self.leave_outcome(node.aspect, node, "declared" * (node.aspect == "cost"))
         return node
 
+    def _Reroll(self, node: s.Reroll) -> n.Step:
+        roll = self._outcome("die").step
+        if not isinstance(roll, n.Roll) or roll.count != 1:
+            raise Refusal(
+                "unbound-reference", "only a die that this ability rolled alone is rerolled"
+            )
+        return self._Roll(roll)
+
     def _Declared(self, node: n.Declared) -> n.Declared:
-        self._outcome(node.aspect)
+        """Another ability of the card may have declared it."""
+        if node.aspect in self.outcomes:
+            self._outcome(node.aspect)
         return node
 
+    def _JustDeclared(self, node: s.JustDeclared) -> n.Filter:
+        said = [each.step for each in self.outcomes.values() if isinstance(each.step, n.Declare)]
+        aspect = node.aspect or (said[0].aspect if len(said) == 1 else "name")
+        self._outcome(aspect)
+        return (
+            n.Limit("cost", "==", n.Named("declared")) if aspect == "cost" else n.Declared(aspect)
+        )
+
+    def trigger_on(self, said: s.Events, is_yet_to_happen: bool = False) -> s.Events:
+        for event in said[:1] if len({(each.happens, each.name) for each in said}) == 1 else ():
+            if event.happens == "roll":
+                self.leave_outcome(event.name, None, "result" * (event.name == "die"))
+            elif event.happens in ("mark", "unmark"):
+                self.leave_outcome("marker", n.Mark(n.This(), 0, name=event.name), "marked")
+        return super().trigger_on(said, is_yet_to_happen)
+
     def _Named(self, node: n.Named) -> n.Named:
-        if node.name not in _SOURCES:
+        if node.name not in _SOURCES or (node.name == "declared" and "cost" not in self.outcomes):
             return node
         actors = self._outcome(_SOURCES[node.name]).actors
         player = node.player and self.player(node.player)
@@ -115,6 +141,8 @@ class OutcomeResolver(QuestionResolver):
     def _StatOf(self, node: n.StatOf) -> n.StatOf:
         bound = super()._StatOf(node)
         self.speak_of_markers(bound.cards, bound.stat)
+        if bound.cards == n.This() and counts_markers(bound) and not self.known:
+            self.this()
         return bound
 
     def speak_of_markers(self, cards: n.Target, stat: str) -> None:

@@ -349,7 +349,7 @@ class QuestionResolver(CardResolver):
                 rival.unspoken = not (others or any(e.happens.startswith("battle") for e in events))
         if any(
             event.subject or event.happens in (*_ROLES, "attack", "block", "use")
-            for event in events
+            for event in (*events, *said)
         ):
             roles = tuple(role for event in events for role in _ROLES.get(event.happens, ()))
             places = [self._where_after(event, is_yet_to_happen) for event in events]

@@ -21,7 +21,7 @@ from cardlang.language.meaning.variables import (
     together,
 )
 from cardlang.language.parsing import surface as s
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import map_children, rewrite, walk
 
 _RESTED = n.Is("state", "rested")
@@ -379,6 +379,26 @@ class StepResolver(OutcomeResolver):
             bool(is_unseen) and variable.verb is n.Move and variable.roles == {*roles}
         )
         return n.Move(cards, to)
+
+    def _Banishment(self, node: s.Banishment) -> n.Step:
+        """Its owner plays it again. If this card has gone already, nothing happens."""
+        move = self._Move(n.Move(node.cards, node.to))
+        assert isinstance(move, n.Move)
+        variable = self.known[self.running]
+        is_away = node.to.zone not in self.game.unmarked_zones
+        if not (is_away and variable.was_in(n.FIELD) and variable.kinds <= self.game.playable):
+            raise Refusal("needless-duration", "this does not last, so it has no duration")
+        moved = n.Ref("moved", label=variable.label)
+        back = (n.By(n.OwnerOf(moved), (n.Play(moved),)),)
+        leaves = n.Triggered((), (n.When("move", (n.This(),), origin=(n.FIELD,)),), back)
+        itself = n.Group(n.Player.YOU, (n.FIELD,), (n.Among(n.This()),))
+        wait = n.Watch(leaves, n.Moment("game_end"), once=True)
+        return n.If(n.Compare(n.Count((itself,)), ">=", 1), (move, wait))
+
+    def _LeaveToPlay(self, node: s.LeaveToPlay) -> n.Step:
+        if not self.standing:
+            raise OtherParse("this is done at once")
+        return n.May(self._Play(n.Play(node.cards, paid=True)))
 
     def _back(self, cards: n.Target, end: n.Position | None) -> n.Place:
         """The pile at which cards were looked at. They go to the same end unless one is said."""

@@ -23,7 +23,7 @@ from cardlang.limits import MOST_TOKENS
 _PAYABLE = (
     n.Move, n.KnockOut, n.SetState, n.Show, n.Choose, n.Play, n.Combo, n.TakeControl, n.Flip,
     n.Attach, n.Grant, n.Draw, n.Shuffle, n.Damage, n.By, n.Choice, n.Pay, n.Mark,
-    n.Roll, n.Declare, n.Perform,
+    n.Roll, n.Declare, n.Perform, n.Skip,
 )  # fmt: skip
 
 
@@ -152,6 +152,18 @@ def check_tokens_are_defined(
                 raise Refusal("unknown-token", f"nothing says what a {name} token is", hint=hint)
 
 
+def check_declarations(ability: n.Ability, on_card: tuple[n.Ability, ...]) -> None:
+    """What an ability does not declare itself, another on its card must."""
+    declared = {node.aspect for node in walk(on_card) if isinstance(node, n.Declare)}
+    for node in walk(ability):
+        aspect = (
+            "cost" if node == n.Named("declared") else isinstance(node, n.Declared) and node.aspect
+        )
+        if aspect and aspect not in declared:
+            sought = "category" if aspect == "kind" else aspect
+            raise Refusal("unbound-reference", f"no {sought} has been declared")
+
+
 def subjects_of(happens: str, game: Vocabulary) -> frozenset[str] | None:
     """The kinds of card that can be the subject of a happening."""
     kinds = {"ko": game.knockable, "play": game.playable, "use": game.used}
@@ -189,8 +201,8 @@ def _check_group(group: n.Group, game: Vocabulary) -> None:
             and kind not in (kinds_having(item.stat, game) or (kind,))
         ):
             raise Refusal("wrong-kind", f"{game.kinds[kind]} has no {item.stat.replace('_', ' ')}")
-        if counts_markers(item) and zones and not zones & {*game.in_play, "tokens"}:
-            raise Refusal("wrong-place", "only a card in play has markers")
+        if counts_markers(item) and zones and zones <= game.unmarked_zones - {"tokens"}:
+            raise Refusal("wrong-place", "a card there has no markers")
         if item in _MODES and zones and not zones & (game.in_play | game.beside_field):
             raise Refusal("wrong-place", "a card there is neither rested nor active")
         if item in _FACINGS and zones and "life" not in zones:

@@ -17,12 +17,14 @@ SYNONYMS = {
     "larger": "greater", "decreased": "reduced", "lowered": "reduced", "raised": "increased",
     "remainder": "rest", "afterwards": "afterward", "lastly": "finally",
     "multicolor": "multicolored", "monocolor": "monocolored", "combined": "total",
-    "exchange": "swap", "excluding": "other than", "controller": "owner", "printed": "base",
+    "exchange": "swap", "excluding": "other than", "printed": "base",
     "leftover": "remaining", "show": "reveal", "showed": "revealed", "shown": "revealed",
     "whole": "entire", "bring": "put", "wish": "like", "want": "like", "prefer": "like",
     "provided": "if", "refuse": "decline", "anyone": "each player", "begin": "start",
     "others": "other card", "you'd": "you would", "beneath": "under", "underneath": "under",
-    "dice": "die", "equip": "attach", "equipped": "attached",
+    "dice": "die", "equip": "attach", "transfer": "move", "summon": "play", "summoned": "played",
+    "tuck": "place", "tucked": "placed", "grant": "give", "steal": "take control of",
+    "cancel": "negate", "indefinitely": "permanently", "sum": "total",
 }  # fmt: skip
 PLURALS = frozenset({"them", "those", "these", "copies", "abilities", "kos", "others"})
 
@@ -62,7 +64,12 @@ PHRASES = {
     "of any cost": "", "once the battle": "when the battle", "is over": "end", "point of": "",
     "without paying for it": "for free", "at no cost": "for free", "if not then": "if not ,",
     "instead of pay": "instead of paying", "rather than pay": "instead of paying",
-    "rather than paying": "instead of paying",
+    "rather than paying": "instead of paying", "controller 's": "owner 's",
+    "in addition to its other type": "", "in addition to its own": "",
+    "in addition to their own": "", "the current battle": "this battle",
+    "the current attack": "this attack", "the current turn": "this turn",
+    "whenever possible": "if able", "whenever able": "if able", "when able": "if able",
+    "as soon as": "when", "as though": "as if", "re - roll": "reroll",
 }  # fmt: skip
 SLIPS = {
     "it is owner": "its owner", "its owner hand": "its owner 's hand",

@@ -99,6 +99,18 @@ class Bearing(Remark):
     change: n.Change
 
 
+@dataclass(frozen=True, slots=True)
+class Foremost(n.Limit):
+    """ "With the lowest cost among" some cards, of which it is one."""
+
+
+@dataclass(frozen=True, slots=True)
+class JustDeclared(n.Declared):
+    """ "That color": this very ability has declared it. With no aspect, whatever it declared."""
+
+    aspect: n.Declarable | None  # type: ignore[assignment]
+
+
 OTHER_THAN_NAMED = Another(n.Among(n.This()))
 AT_RANDOM = Remark("remark", "at random")
 IN_PLAY = Remark("remark", "in play")
@@ -175,6 +187,21 @@ class Skipping(n.Skip):
 @dataclass(frozen=True, slots=True)
 class PlayInto(n.Play):
     area: n.Place = BACK
+
+
+@dataclass(frozen=True, slots=True)
+class LeaveToPlay(n.Play):
+    """With no timing, "you may play" these cards from a pile, for their cost."""
+
+
+@dataclass(frozen=True, slots=True)
+class Banishment(n.Move):
+    """A move that is undone when this card leaves play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reroll(n.Roll):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,6 +284,7 @@ class Gate:
     span: Span | None = field(default=None, compare=False)
     looks_back: bool = False
     """It says "also", so it adds to the condition before it."""
+    says_when: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -284,7 +312,14 @@ class Trailing:
     what: Gate | Lead
 
 
-Item = Clause | Gate | Lead | Link | Delay | n.Moment | Trailing
+@dataclass(frozen=True, slots=True)
+class Restriction:
+    """A sentence that says when, or how often, its ability can be used."""
+
+    heading: "Heading"
+
+
+Item = Clause | Gate | Lead | Link | Delay | n.Moment | Trailing | Restriction
 """A Moment is a duration at the head of a sentence."""
 Items = tuple[Item, ...]
 
@@ -349,6 +384,7 @@ class Statement:
     sort: Sort | None = None
     """Where the notation says it, and does not leave it to the sentences."""
     names_opponent: bool = False
+    has_unknown: bool = False
     that_player: n.Player | None = None
     """For an ability that works in each player's turn, whose turn it is resolved for."""
 

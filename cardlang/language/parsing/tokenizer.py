@@ -16,7 +16,7 @@ _PATTERN = re.compile(
       | (?P<line>\n)
       | (?P<bullet>•|(?<![^\n])\ *[-*](?=\ +[^\d ]))
       | (?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+)
-      | (?P<quoted>"(?:[^"\n]|(?<=\ )"(?=[\w\[])[^"\n]+"(?=[^"\n]*"))+")
+      | (?P<quoted>"(?:[^"\n]|(?<=\ )"(?=[\w\[])[^"\n]+"(?=[^"\n]*"))+"|(?<=\ )'\[[^\n]+?\.'(?!\w))
       | (?P<ko>k\.?o\b\.?(?P<ending>'d|['-]?ed|['-]?ing|['-]?s\b)?|ko(?:ed|d|ing)\b)
       | (?P<rounding>\(round(?:ed|ing)?\ (?:up|down)\))
       | (?P<possessive>'s\b|(?<=s)'(?!\w))
@@ -84,7 +84,8 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
     is_sentence = len(note[0].split()) >= 3 and not (lexicon.explained and note[0][1].islower())
     if is_sentence and any(token.kind in lexicon.explained for token in on_line):
         return
-    if note[0].rstrip(" .)").endswith((" only", " max", " or less", " or more")):
+    is_limit = note[0].rstrip(" .)").endswith((" only", " max", " or less", " or more"))
+    if is_limit or note[0].lower().startswith("(from "):
         message = f"{note[0]} would have no effect in parentheses"
         yield Problem(
             "unknown-symbol", message, *note.span(), hint="say it where the cards are named"

@@ -4,6 +4,7 @@ It is read as a number that no card prints, and an amount then takes that number
 """
 
 import re
+from itertools import groupby, pairwise
 from typing import Any, TypeVar
 
 from cardlang.language import nodes as n
@@ -14,7 +15,7 @@ from cardlang.language.tree import rewrite, walk, with_fields
 T = TypeVar("T")
 
 X = 7919
-_UNKNOWN = re.compile(r"[Xx](,?000)?(?!\w)")
+_UNKNOWN = re.compile(r"(?<![^\W\d])[Xx](,?000)?(?!\w)")
 _AMOUNTS: dict[type, tuple[str, ...]] = {
     n.Quantity: ("least", "most"), n.Modify: ("by",), n.SetStat: ("to",), n.Limit: ("amount",),
     n.TotalAtMost: ("amount",), n.Mark: ("by",), n.Damage: ("amount",), n.Compare: ("right",),
@@ -36,9 +37,8 @@ def with_amount(said: T, amount: n.Amount) -> T:
         for name in _AMOUNTS.get(type(node), ()):
             if is_unknown(value := getattr(node, name)):
                 times = value // X
-                node = with_fields(
-                    node, **{name: amount if times == 1 else n.Scaled(times, 1, amount)}
-                )
+                whole = times * amount if isinstance(amount, int) else n.Scaled(times, 1, amount)
+                node = with_fields(node, **{name: amount if times == 1 else whole})
         return node
 
     result = rewrite(said, known)
@@ -48,17 +48,22 @@ def with_amount(said: T, amount: n.Amount) -> T:
 
 
 def with_unknowns(tokens: list[Token], text: str) -> list[Token]:
-    """Back from "where X is" to the start of its sentence, each X is a number."""
-    if "here X" not in text and "here x" not in text:
+    """X is a number in the sentence of a "where X is", and on a line that pays X and uses it."""
+    if not _UNKNOWN.search(text):
         return tokens
     result: list[Token] = []
-    for token in tokens:
-        if token.kind == "x" and result and result[-1].kind == "where":
-            at = len(result) - 1
-            while at and result[at - 1].kind not in (".", LINE):
-                at -= 1
-                if (found := _UNKNOWN.match(text, result[at].start)) and result[at].kind == "x":
-                    number = Token("NUMBER", X * (1000 if found[1] else 1), *found.span())
-                    result[at : at + 1 + bool(found[1])] = [number]
-        result.append(token)
+    for _, run in groupby(tokens, lambda token: token.kind == LINE):
+        line = list(run)
+        kinds = [token.kind for token in line]
+        ends = [at for at, pair in enumerate(pairwise(kinds)) if pair == ("where", "x")]
+        spans = [
+            (max(at for at in range(-1, end) if at < 0 or kinds[at] == "."), end) for end in ends
+        ]
+        is_paid = not ends and kinds.count("x") > 1 and "VARIABLE" not in kinds
+        for at, token in enumerate(line):
+            found = token.kind == "x" and _UNKNOWN.match(text, token.start)
+            if found and (is_paid or any(start < at < end for start, end in spans)):
+                result.append(Token("NUMBER", X * (1000 if found[1] else 1), *found.span()))
+            elif not (result and token.end <= result[-1].end and is_unknown(result[-1].value)):
+                result.append(token)
     return result

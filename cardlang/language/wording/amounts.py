@@ -189,6 +189,9 @@ def counted(voice: Voice, pools: tuple[Pool, ...], plural: bool, whole: bool = F
     first = groups[0]
     if first.filters == COLORS:
         return f"color{'s' * plural} {voice.source(first, 'in')}"
+    for stat in {"cost", "power"} & {f.aspect for f in first.filters if isinstance(f, n.Distinct)}:
+        among = terms.located(voice, lacking(groups, n.Distinct(stat)), plural=True)
+        return f"different {voice.stat(stat)}{'s' * plural} among {among}"
     if first.zones == (n.REMOVED,):
         return terms.removed(voice, groups, plural, of)
     is_located = kind_of(first) in voice.words.resources and whole

@@ -4,6 +4,7 @@ from cardlang.language import nodes as n
 from cardlang.language.wording.english import spaced
 from cardlang.language.wording.voice import Voice
 
+_BOUNDS = {"==": "", "<=": " or less", ">=": " or more"}
 FACES = ("heads", "tails")
 
 
@@ -23,7 +24,24 @@ def outcome(voice: Voice, test: n.Compare) -> str | None:
             return f"the coin is {face}"
         case n.Compare(n.Named(face, n.Player() as player), ">=", 1) if face in FACES:
             return f"{voice.player(player)} flipped {face}"
-        case n.Compare(n.Named("result", n.Player() as player), "==" | "<=" | ">=" as sign, int()):
-            bound = {"==": "", "<=": " or less", ">=": " or more"}[sign]
-            return f"{voice.player(player)} rolled {test.right}{bound}"
+        case n.Compare(n.Named("result", n.Player() as player), sign, int(number)) if (
+            sign in _BOUNDS
+        ):
+            return f"{voice.player(player)} rolled {number}{_BOUNDS[sign]}"
+    return None
+
+
+def shown(test: n.Condition) -> str | None:
+    """As it follows "when you roll" or "when you flip"."""
+    match test:
+        case n.Compare(n.Named(face), ">=", 1) if face in FACES:
+            return face
+        case n.Compare(n.Named("result"), sign, int(number)) if sign in _BOUNDS:
+            return f"{number}{_BOUNDS[sign]}"
+        case n.Compare(n.Remainder(n.Named("result"), 2), "==", odd):
+            return "an odd number" if odd else "an even number"
+        case n.And((n.Compare(n.Named("result"), ">=", low), n.Compare(n.Named(), "<=", high))):
+            return f"{low} to {high}"
+        case n.Or(options) if all(said := [shown(each) for each in options]):
+            return " or ".join(map(str, said))
     return None

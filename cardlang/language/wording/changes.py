@@ -26,6 +26,8 @@ def grant(voice: Voice, step: n.Grant, as_command: bool) -> str:
             plain = replace(step, changes=(replace(ban, event=replace(event, during=None)),))
             return f"as long as {voice.condition(test)}, {grant(voice, plain, as_command)}"
     runs = [list(run) for _, run in groupby(step.changes, lambda c: _likeness(voice, c))]
+    if isinstance(step.changes[0], n.Copy) and all(map(is_exception, step.changes[1:])):
+        runs = [list(step.changes)]
     plural = is_plural(voice, step.cards)
     said: list[str] = []
     for run in runs:
@@ -44,6 +46,21 @@ def grant(voice: Voice, step: n.Grant, as_command: bool) -> str:
         duration = voice.duration(step.until) if run is runs[-1] else ""
         said.append(spaced(words, duration, voice.rate(by)))
     return " and ".join(said)
+
+
+def is_exception(change: Change) -> bool:
+    return _is_boon(change) or (isinstance(change, SetStat) and isinstance(change.to, int))
+
+
+def copy(voice: Voice, original: n.Copy, exceptions: Sequence[Change]) -> str:
+    said = [
+        f"its {voice.stat(each.stat)} is {voice.amount(each.to)}"
+        if isinstance(each, SetStat)
+        else f"it has {_boon(voice, each)}"
+        for each in exceptions
+    ]
+    but = f", except that {' and '.join(said)}" if said else ""
+    return f"a copy of {identity.model(voice, original.cards)}{but}"
 
 
 def _is_in_hand(cards: Target) -> bool:
@@ -215,8 +232,8 @@ def _predicate(voice: Voice, run: list[Change], until: n.Moment | None, plural: 
         case Gain("color"):
             colors = [change.value for change in run if isinstance(change, Gain)]
             return f"be also treated as {listed(colors, 'and')}"
-        case n.Copy(model):
-            return f"become a copy of {identity.model(voice, model)}"
+        case n.Copy():
+            return f"become {copy(voice, first, run[1:])}"
         case n.Must(targets):
             return spaced("must attack", voice.pattern(targets) if targets else "", "if able")
         case Gain() | Modify() | SetStat() | n.Acquire() | n.Borrow():
@@ -256,6 +273,8 @@ def _cannot(voice: Voice, event: When, until: n.Moment | None) -> str:
             said = f"activate {voice.skill(timing, plural=True)}"
         case When("ability", timing=timing):
             said = f"activate its {voice.skill(timing)}"
+        case When("block", other=(_, *_) as attackers):
+            said = f"block {voice.pattern(attackers, plural=True)}"
         case When("negate_attack"):
             said = "have its attacks negated"
         case _:

@@ -179,7 +179,7 @@ def _counting(
             return f"there {agreeing('be', plural)} {some} {voice.among(ref)}"
         is_told = voice.tries(voice.style.recounts or bool(voice.actor_pronoun))
         return _recounted(voice, ref, such, operator, number) if is_told else None
-    if not groups:
+    if not groups or {n.Distinct("cost"), n.Distinct("power")} & set(groups[0].filters):
         return None
     first = groups[0]
     if first.filters == amounts.COLORS:
@@ -274,6 +274,8 @@ def _is_had(voice: Voice, item: n.Filter) -> bool:
 def _fact(voice: Voice, filters: tuple[n.Filter, ...], plural: bool) -> str:
     """What is so of a card, with the verb in its plain form."""
     whole = all_of(*filters)
+    if whole in traits.OWNERSHIP:
+        return f"belong to {voice.player(traits.OWNERSHIP[whole])}"
     if said := traits.complement(voice, whole):
         return f"be {said}"
     if isinstance(whole, n.Without) and not traits.is_trait(voice, whole):

@@ -12,7 +12,7 @@ from cardlang.language.english.mentions import ORDINALS
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import FIELD, Cause, Group, Is, Matches, Player, Pool, This, When
 from cardlang.language.tree import walk
-from cardlang.language.wording import english, markers, places
+from cardlang.language.wording import chance, english, markers, places
 from cardlang.language.wording.cards import groups_of, lacking, pattern
 from cardlang.language.wording.english import agreeing, possessive, spaced, with_article
 from cardlang.language.wording.references import ITSELF
@@ -59,7 +59,11 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
     said = []
     for _, run in groupby(events, _all_but_the_verb):
         alike = list(run)
-        first, limit = alike[0], proviso(voice, alike[0])
+        first = alike[0]
+        if first.during and (words := _coming_true(voice, first, first.during)):
+            said.append(words)
+            continue
+        limit = proviso(voice, first)
         whole = [words for event in alike if (words := voice.event(event))]
         if len(whole) == len(alike):
             said += [spaced(words, limit) for words in whole]
@@ -73,6 +77,16 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
             verbs = [agreeing(voice.predicate(event), bool(first.least)) for event in alike]
             said.append(spaced(subject(voice, first), " or ".join(verbs), limit))
     return " or when ".join(said)
+
+
+def _coming_true(voice: Voice, event: When, test: n.Condition) -> str | None:
+    """A happening that is told by what is so afterwards."""
+    if event.happens == "state":
+        return voice.condition(test)
+    if event.happens != "roll" or not (outcome := chance.shown(test)):
+        return None
+    deed = f"{'flip' if event.name == 'coin' else 'roll'} {outcome}"
+    return voice.does(event.player, deed) if event.player else f"a player {agreeing(deed, False)}"
 
 
 def _all_but_the_verb(event: When) -> object:
@@ -305,6 +319,9 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
             return "discard cards" if general else "discard a card"
         case When("take_damage"):
             return "take damage"
+        case When("mark" | "unmark" as change, cards, name=name):
+            template = "put {} on {}" if change == "mark" else "remove {} from {}"
+            return template.format(with_article(voice.marker(name)), pattern(voice, cards, general))
         case When("roll", name=name):
             return "flip a coin" if name == "coin" else "roll a die"
         case When("perform", (), name=name):

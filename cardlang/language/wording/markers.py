@@ -22,14 +22,19 @@ def clause(voice: Voice, step: n.Mark) -> str:
         case _:
             is_removal, amount = False, step.by
     holders = (EACH_CARD, step.source or step.cards)
-    if any(amount == n.StatOf(n.marker_stat(step.name), holder) for holder in holders):
+    if not step.divided and any(
+        amount == n.StatOf(n.marker_stat(step.name), holder) for holder in holders
+    ):
         if not (is_removal or step.source or step.up_to):
             return f"double the {voice.marker(step.name, True)} on {voice.target(step.cards)}"
         said = some(voice, "any number of" if step.up_to else "all", step.name)
     else:
         said = some(voice, spaced("up to" * step.up_to, voice.figure(amount)), step.name)
     voice.marked = "moved" if step.source else "removed" if is_removal else "placed"
-    if step.source:
+    if step.divided:
+        template = "remove {} from among {}" if is_removal else "distribute {} among {}"
+        moved = template.format(said, voice.target(step.cards))
+    elif step.source:
         moved = f"move {said} from {voice.phrase(step.source, True)} to {voice.target(step.cards)}"
     else:
         template = "remove {} from {}" if is_removal else voice.style.marks

@@ -91,6 +91,8 @@ class Renderer:
             return voice.pattern([n.Group(filters=items)], plural=True)
         if isinstance(first, n.When):
             return events.timed(voice, items) or events.happening(voice, items)
+        if isinstance(node, n.Change):
+            return capitalized(voice.clause(n.Grant(n.This(), (node,)), as_command=False))
         if isinstance(node, n.Moment):
             return voice.moment(node)
         if isinstance(node, n.Amount):

@@ -123,11 +123,15 @@ def _is_pair(first: Step, second: Step) -> bool:
 
 def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> str:
     match unit:
-        case (If(test, (Choice() as special,), (Choice() as usual,)),) if (
-            special.options == usual.options and not voice.bulleted
-        ):
-            gate = capitalized(conditions.gate(voice, test))
-            instead = f"{gate}, {invitation(voice, special)} instead"
+        case (
+            If(
+                test,
+                (Choice() as special,) | (May((Choice() as special,), (_,)),),
+                (Choice() as usual,),
+            ) as branch,
+        ) if special.options == usual.options and not voice.bulleted:
+            gate, may = conditions.gate(voice, test), "you may" * (branch.then != (special,))
+            instead = capitalized(spaced(f"{gate},", may, invitation(voice, special), "instead"))
             return _bullets(voice, f"{invitation(voice, usual)}. {instead}", usual)
         case (If() as branch,) if not shuffles_searched(branch):
             voice.open_ifs += 1

@@ -6,9 +6,9 @@ from typing import assert_never
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import Group, Player, Select
-from cardlang.language.wording import chance, changes, identity, markers, places, terms, traits
+from cardlang.language.wording import chance, changes, markers, places, terms, traits
 from cardlang.language.wording.cards import X, lacking, level_of, quantity
-from cardlang.language.wording.english import agreeing, participle, spaced, with_article
+from cardlang.language.wording.english import agreeing, listed, participle, spaced, with_article
 from cardlang.language.wording.references import BEING_PLAYED, is_plural, unscaled
 from cardlang.language.wording.voice import Unsayable, Voice
 
@@ -104,6 +104,10 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
         case n.Swap(cards, stat, until):
             swapped = f"swap the {voice.stat(stat)} of {voice.target(cards)}"
             return spaced(swapped, "with each other", voice.duration(until))
+        case n.Declare("parity"):
+            return "declare odd or even"
+        case n.Declare("kind", (_, *_) as kinds):
+            return f"declare {listed([voice.words.kinds[kind] for kind in kinds], 'or')}"
         case n.Declare(aspect):
             declared = with_article(voice.aspect(aspect))
             return f"{'choose' if aspect == 'cost' else 'declare'} {declared}"
@@ -225,11 +229,12 @@ def on_arrival(voice: Voice, step: n.Play | n.Combo) -> str:
     """The changes that cards arrive with."""
     its = "their" if is_plural(voice, step.cards) else "its"
     said = []
-    for change in step.changes:
+    for at, change in enumerate(step.changes):
         if isinstance(change, n.Negate):
             said.append(f"with {its} {changes.negated(voice, change.skill)} negated")
         elif isinstance(change, n.Copy):
-            said.append(f"as a copy of {identity.model(voice, change.cards)}")
+            said.append(f"as {changes.copy(voice, change, step.changes[at + 1 :])}")
+            break
         else:
             said.append(f"with {changes.boons(voice, [change])}")
     return spaced(*said, voice.duration(step.until))

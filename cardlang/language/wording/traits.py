@@ -4,7 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import ATTACHED, EACH_CARD, HAS_ATTACHMENT, canonical, counts_markers
+from cardlang.language.filters import (
+    ATTACHED,
+    EACH_CARD,
+    HAS_ATTACHMENT,
+    OWNED,
+    canonical,
+    counts_markers,
+)
 from cardlang.language.nodes import AllOf, Filter, Is, Limit, OneOf, Without
 from cardlang.language.tree import walk
 from cardlang.language.wording import markers
@@ -19,6 +26,7 @@ _MONO, _MULTI = Is("state", "monocolored"), Is("state", "multicolored")
 _TEXTLESS, _KEYWORDED = Is("state", "textless"), Is("state", "keyworded")
 _YOURS = Is("state", "yours")
 _ATTACHMENTS = {ATTACHED: "attached", HAS_ATTACHMENT: "equipped"}
+OWNERSHIP: dict[Filter, n.Player] = {OWNED: n.Player.YOU, Without(OWNED): n.Player.OPPONENT}
 PARITIES = ("even", "odd")
 
 
@@ -223,6 +231,8 @@ def trait(voice: Voice, item: Filter) -> str:
             return f"the declared {voice.aspect(aspect)}"
         case n.Satisfies(test):
             return _parity(voice, test)
+        case n.Over(n.Select(among=(n.Group(filters=filters),))):
+            return f"{with_article(voice.terms([n.Group(filters=filters)], False))} under it"
         case n.Over(cards):
             return f"{voice.related(cards)} under it"
         case OneOf(parts):
@@ -238,7 +248,8 @@ def trait(voice: Voice, item: Filter) -> str:
 def _parity(voice: Voice, test: n.Condition) -> str:
     match test:
         case n.Compare(n.Remainder(n.StatOf(stat, card), 2), "==", int(odd)) if card == EACH_CARD:
-            return with_article(f"{PARITIES[odd]} {voice.stat(stat)}")
+            said = with_article(f"{PARITIES[odd]} {voice.stat(stat)}")
+            return spaced(said, "on it" * (n.marker_in(stat) is not None))
     raise Unsayable(test)
 
 
@@ -334,6 +345,8 @@ def qualifier(voice: Voice, item: Filter, plural: bool) -> str:
     if is_trait(voice, item):
         return f"with {voice.trait(item)}"
     match item:
+        case _ if item in OWNERSHIP:
+            return f"that {voice.does(OWNERSHIP[item], 'own')}"
         case n.Among(cards):
             return voice.among(cards)
         case n.Under(host):

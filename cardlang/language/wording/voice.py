@@ -177,10 +177,10 @@ class Voice(_Phrases):
             return self.actor_pronoun or self.player(self.actor)
         if not isinstance(player, n.OwnerOf):
             return _PLAYERS.get(player or Player.BOTH, "each player")
-        cards = self.related(player.cards)
+        cards, owner = self.related(player.cards), "controller" if player.controls else "owner"
         if isinstance(player.cards, n.Ref) and self.abbreviates and self.tries(not self.is_exact):
-            return "their owner" if cards.endswith(("s", "them")) else "its owner"
-        return f"the owner of {cards}"
+            return f"{'their' if cards.endswith(('s', 'them')) else 'its'} {owner}"
+        return f"the {owner} of {cards}"
 
     def does(self, player: Doer | None, predicate: str) -> str:
         """A player, and a predicate in its plain form."""

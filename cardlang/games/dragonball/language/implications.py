@@ -6,7 +6,7 @@ from typing import Any, TypeGuard
 from cardlang.games.dragonball.language.vocabulary import ZONES
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import MODES
-from cardlang.language.filters import is_picked_out, kind_of
+from cardlang.language.filters import canonical, is_picked_out, kind_of
 from cardlang.language.parsing.surface import Steps
 from cardlang.language.tree import rewrite, walk, with_fields
 
@@ -73,6 +73,8 @@ def _acts_on(step: n.Step, cards: n.Target) -> bool:
 
 def _one_form(node: Any) -> Any:
     match node:
+        case n.Group(_, ("tokens",), filters) if not kind_of(node):
+            return replace(node, filters=canonical((*filters, n.Is("kind", "battle"))))
         case (first, _, *_) if isinstance(first, n.Step):
             return _fused(node)
         case n.Both((n.This(), n.Select(among=(n.Group(zones=("hand",)) as group,)) as more)) if (

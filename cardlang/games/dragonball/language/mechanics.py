@@ -26,7 +26,7 @@ from cardlang.language.english.statements import (
     stat_shifts,
 )
 from cardlang.language.english.traits import FIGHTING
-from cardlang.language.english.verbs import Roles, perform, put_into_play
+from cardlang.language.english.verbs import Roles, on_top_of, perform, put_into_play
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     OTHER_THAN_NAMED,
@@ -164,10 +164,6 @@ def combos(cards: Phrase, cause: n.Cause | None) -> Events:
 
 
 # Evolving and awakening
-
-
-def on_top_of(cards: Phrase) -> Roles:
-    return (("onto", as_target(cards)),)
 
 
 def evolve(old: Phrase, new: Phrase, *arrival: Roles) -> Steps:

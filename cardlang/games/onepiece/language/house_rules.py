@@ -113,7 +113,10 @@ def _check_works_on_field(ability: n.Ability, nodes: list[object]) -> None:
 
 
 def _works_elsewhere(ability: n.Ability) -> bool:
-    return _is_placed_elsewhere(ability) or ATTACHED in walk(ability)
+    is_tucked = any(
+        e.happens == "tuck" and e.subject == (n.This(),) for e in getattr(ability, "events", ())
+    )
+    return is_tucked or _is_placed_elsewhere(ability) or ATTACHED in walk(ability)
 
 
 def _is_placed_elsewhere(ability: n.Ability) -> bool:
