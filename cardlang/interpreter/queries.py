@@ -227,7 +227,10 @@ class Queries:
         cards = _joined([self._counted(part) for part in parts_of(who.cards)])
 
         def owners(game: "Game", frame: Frame) -> tuple[int, ...]:
-            found = {owner_of(game, game.state.cards[card.uid]) for card in cards(game, frame)}
+            found = {
+                card.owner if who.controls else owner_of(game, game.state.cards[card.uid])
+                for card in cards(game, frame)
+            }
             return tuple([player for player in players(None, game, frame) if player in found])
 
         return owners

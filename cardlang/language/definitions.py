@@ -45,7 +45,8 @@ def read_definition(text: str, category: str | None, parser: "Parser") -> Defini
     reading = parser.read_known(text, category)
     is_draft = any(problem.code == "draft-wording" for problem in reading.problems)
     as_ability = Definition(Sort.ABILITY, reading.abilities or (), problems=reading.problems)
-    if reading.abilities and not is_draft:
+    codes = {problem.code for problem in reading.problems if problem.severity == "error"}
+    if (reading.abilities and not is_draft) or "circular-keyword" in codes:
         return as_ability
     refusals: list[tuple[Sort, Refusal]] = []
     for each in (parser, parser.loose):
@@ -58,8 +59,7 @@ def read_definition(text: str, category: str | None, parser: "Parser") -> Defini
                 refusals.append((sort, refusal))
         if reading.abilities:
             return as_ability
-    codes = {problem.code for problem in reading.problems if problem.severity == "error"}
-    if not refusals or codes & {"circular-keyword", "bad-keyword"}:
+    if not refusals or "bad-keyword" in codes:
         return as_ability
     sort, first = refusals[0]
     span = first.span if first.span and first.span[1] else (0, len(text))

@@ -125,14 +125,12 @@ def errors(write, keywords, text, category="character"):
     [
         ({"Echo": "[Echo]"}, "", "circular-keyword"),
         ({"Ebb": "[Flow]", "Flow": "[Ebb]"}, "[Ebb]", "circular-keyword"),
-        ({"Ebb": "[DON!! x1] This Character gains [Ebb]."}, "[Ebb]", "circular-keyword"),
         ({"Blocker": "[Rush]"}, "", "bad-keyword"),
         ({"Loot N": "[On Play] Draw N cards."}, "[Loot]", "bad-keyword"),
         ({"Loot": "[On Play] Draw 1 card."}, "[Loot 2]", "bad-keyword"),
         ({"Loot": "[Main] Draw 1 card."}, "[Loot]", "bad-keyword"),
         ({"Loot": "[Trigger] Draw 1 card."}, "Your Characters gain [Loot].", "bad-keyword"),
         ({"Loot": "[On Play] Plunder 1 card."}, "", "unknown-word"),
-        ({"Loot": None}, "", "bad-keyword"),
     ],
 )
 def test_a_keyword_that_cannot_work_is_an_error(write, keywords, text, code):

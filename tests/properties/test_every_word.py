@@ -18,12 +18,13 @@ FILLERS = {
     "a player has one opponent, and uses their own things": r"«your» (opponent|leader|hand|deck"
     r"|trash|life|field|don!!|drop|warp|(multicolor )?energy)|«their» (hand|deck|warp)",
     "a card can go only to its owner's piles": r"«(its|owner's)»",
+    "a card with two sides is flipped only one way": r"flip [^.]* «over»",
     "the comma already joins the actions": r", «(and|then)»",
     "the subject goes on from the clause before": r"«(it|they)» gets?|card «played» is played",
     "before a colon, a cost is an offer and a statement a condition": r"«(may|if|when)»[^.]*:",
 }
 """Words that can be left out, by the reason why."""
-SHORTHAND = r"«(\[(auto|permanent|activate: main)\]|gains?|gets?|give|place|it|over)»"
+SHORTHAND = r"«(\[(auto|permanent|activate: main)\]|gains?|gets?|give|place|it)»"
 """Words that drafts leave out, which is always met with the warning `draft-wording`."""
 SYNONYMS = [
     ("and then", ""),  # actions are done in the order in which they are written

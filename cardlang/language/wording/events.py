@@ -319,9 +319,11 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
             return "discard cards" if general else "discard a card"
         case When("take_damage"):
             return "take damage"
-        case When("mark" | "unmark" as change, cards, name=name):
+        case When("mark" | "unmark" as change, marked, name=name):
             template = "put {} on {}" if change == "mark" else "remove {} from {}"
-            return template.format(with_article(voice.marker(name)), pattern(voice, cards, general))
+            return template.format(
+                with_article(voice.marker(name)), pattern(voice, marked, general)
+            )
         case When("roll", name=name):
             return "flip a coin" if name == "coin" else "roll a die"
         case When("perform", (), name=name):
