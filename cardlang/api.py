@@ -3,19 +3,27 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardlang.cards import Deck
+from cardlang.cards import NO_GLOSSARY, Deck
 from cardlang.errors import CardlangError, IllegalDeck
 from cardlang.games import DEFAULT_GAME, rulebook
 from cardlang.language.reading import Reading
 from cardlang.rules.settings import Rules
 
 if TYPE_CHECKING:
+    from cardlang.formats.library import Library
     from cardlang.interpreter.game import Game
 
 
-def parse(text: str, game: str = DEFAULT_GAME, category: str | None = None) -> Reading:
-    """Understand a card's text. With a category, also check that such a card can have it."""
-    return rulebook(game).read(text, category_named(game, category))
+def parse(
+    text: str, game: str = DEFAULT_GAME, category: str | None = None, cards: "Library | None" = None
+) -> Reading:
+    """Understand a card's text. With a category, also check that such a card can have it.
+
+    The text can use the keywords, tokens, zones and names of `cards`.
+    """
+    rules = rulebook(game)
+    words = NO_GLOSSARY if cards is None else cards.glossaries(game).of("", text)
+    return rules.read(text, category_named(game, category), words)
 
 
 def category_named(game: str, typed: str | None) -> str | None:

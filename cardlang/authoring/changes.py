@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from cardlang.cards import CardDefinition
+from cardlang.authoring.own_words import meaning_of
+from cardlang.cards import CardDefinition, Glossary
+from cardlang.formats.entries import Entry, Word
 from cardlang.formats.game_format import game_format
 from cardlang.formats.library import Library
+from cardlang.formats.own_words import word_key
 from cardlang.formats.playability import rules_of
 from cardlang.games import rulebook
 from cardlang.language.nodes import Ability
@@ -35,10 +38,22 @@ class CardChange:
 
 
 @dataclass(frozen=True, slots=True)
+class WordChange:
+    word: Word
+    name: str
+    kind: str
+    """`added`, `removed` or `changed`."""
+    changes: tuple[Change, ...]
+    cards: tuple[str, ...]
+    """The ids of those that use it, in their own text or by way of other words."""
+
+
+@dataclass(frozen=True, slots=True)
 class SetChanges:
     cards: tuple[CardChange, ...]
     rules: tuple[Change, ...]
     unchanged: int
+    words: tuple[WordChange, ...] = ()
 
     def of_kind(self, kind: str) -> list[CardChange]:
         return [card for card in self.cards if card.kind == kind]
@@ -53,13 +68,43 @@ def compare_sets(old: Library, new: Library) -> SetChanges:
             continue
         card = after or before
         assert card is not None
-        changes = tuple(_changes(before, after))
+        changes = (*_changes(before, after), *_changes_behind(before, after))
         kind = "changed" if changes else "reworded"
         kind = "added" if before is None else "removed" if after is None else kind
         if kind != "reworded" or _texts(before) != _texts(after):
             cards.append(CardChange(card_id, card.name, kind, changes))
     unchanged = len(new) - sum(card.kind != "removed" for card in cards)
-    return SetChanges(tuple(cards), tuple(_rule_changes(old, new)), unchanged)
+    words = tuple(_word_changes(old, new))
+    return SetChanges(tuple(cards), tuple(_rule_changes(old, new)), unchanged, words)
+
+
+def _word_changes(old: Library, new: Library) -> Iterator[WordChange]:
+    for word in Word:
+        was, now = ({(e.game, word_key(e)): e for e in v.defined(word)} for v in (old, new))
+        for key in dict.fromkeys([*now, *was]):
+            before, after = was.get(key), now.get(key)
+            changes = tuple(_redefinition(before, after))
+            if changes or not (before and after):
+                kind = "added" if before is None else "removed" if after is None else "changed"
+                entry, cards = (now[key], new) if after else (was[key], old)
+                users = (c.id for c in cards.values() if _has_word(c.glossary, entry.name))
+                yield WordChange(word, entry.name, kind, changes, tuple(users))
+
+
+def _redefinition(old: Entry | None, new: Entry | None) -> Iterator[Change]:
+    tokens = [entry.card if entry else None for entry in (old, new)]
+    texts = [entry.text if entry else None for entry in (old, new)]
+    if any(tokens):
+        yield from _changes(*tokens)
+    elif not (old and new):
+        yield from [Change("text", texts[0], texts[1])] * any(texts)
+    elif old.word is Word.KEYWORD:
+        was, now = ((entry.name, entry.text, entry.glossary) for entry in (old, new))
+        yield from _definition_change(new.game, "text", was, now)
+
+
+def _has_word(words: Glossary, name: str) -> bool:
+    return name in (*words.zones, *dict(words.keywords), *(token.name for token in words.tokens))
 
 
 def _rule_changes(old: Library, new: Library) -> Iterator[Change]:
@@ -89,22 +134,44 @@ def _changes(old: CardDefinition | None, new: CardDefinition | None) -> Iterator
             yield from _text_changes(name, _Text(old, ours), _Text(new, theirs))
         else:
             yield Change(name, _shown(ours), _shown(theirs))
-    if old and new and old.game == new.game:
-        yield from _keyword_changes(old, new)
 
 
-def _keyword_changes(old: CardDefinition, new: CardDefinition) -> Iterator[Change]:
-    """The same words do something else once a keyword in them is defined anew."""
-    was = dict(old.glossary.keywords)
-    for signature, definition in new.glossary.keywords:
-        if was.get(signature, definition) != definition:
-            name, letter = split_signature(signature)
-            # 7 is unlikely to stand in a definition for any reason of its own.
-            printed = f"[{name} 7]" if letter else f"[{name}]"
-            read = rulebook(new.game).read
-            before, after = (read(printed, None, card.own_words).abilities for card in (old, new))
-            if before != after or after is None:
-                yield Change(f"[{signature}] text", was[signature], definition, after is None)
+def _changes_behind(old: CardDefinition | None, new: CardDefinition | None) -> Iterator[Change]:
+    """The same words do something else once a keyword or a token in them is defined anew."""
+    if not (old and new and old.game == new.game):
+        return
+    was = {split_signature(name)[0]: (name, text) for name, text in old.glossary.keywords}
+    for name, text in new.glossary.keywords:
+        if earlier := was.get(split_signature(name)[0]):
+            before, after = (*earlier, old.glossary), (name, text, new.glossary)
+            yield from _definition_change(new.game, f"[{name}] text", before, after)
+    tokens = {token.name: replace(token, glossary=old.glossary) for token in old.glossary.tokens}
+    for token in (token for token in new.glossary.tokens if token.name in tokens):
+        for change in _changes(tokens[token.name], replace(token, glossary=new.glossary)):
+            yield replace(change, field=f"{token.name} token {change.field}")
+
+
+_Definition = tuple[str, str, Glossary]
+"""A keyword's name, its text, and the words that the text uses."""
+
+
+def _definition_change(
+    game: str, field: str, old: _Definition, new: _Definition
+) -> Iterator[Change]:
+    if old[:2] == new[:2]:
+        return
+    # 7 is unlikely to stand in a definition for any reason of its own.
+    before, after = (
+        meaning_of(
+            name,
+            rulebook(game).parser.knowing(replace(words, keywords=(*words.keywords, (name, text)))),
+            "7",
+        )
+        for name, text, words in (old, new)
+    )
+    is_refused = any(problem.severity == "error" for problem in after.problems)
+    if is_refused or replace(before, problems=()) != replace(after, problems=()):
+        yield Change(field, old[1], new[1], is_refused)
 
 
 def _unordered(value: object) -> object:

@@ -2,13 +2,22 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from cardlang.authoring.definitions import doubts_about
 from cardlang.authoring.lint import Linter
 from cardlang.authoring.suppressions import audible
 from cardlang.formats import playability
-from cardlang.formats.diagnostics import Diagnostic, Edit, InputError, Place, Remedy, suggested
+from cardlang.formats.diagnostics import (
+    Diagnostic,
+    Edit,
+    InputError,
+    Place,
+    Remedy,
+    quoted,
+    suggested,
+)
 from cardlang.formats.entries import Entry, Word
 from cardlang.formats.library import Library, load_cards
 from cardlang.formats.needs import unmet_needs
@@ -16,6 +25,7 @@ from cardlang.formats.project import Project, is_project_file, read_project
 from cardlang.formats.setfile import RuleBlock
 from cardlang.formats.source import Paths, each_path
 from cardlang.games import rulebook
+from cardlang.language.parsing.tokens import name_key
 from cardlang.language.spelling import in_case_of, is_slip, slips
 from cardlang.resources import bundled
 from cardlang.rules.settings import Rules, overlaid
@@ -106,6 +116,9 @@ def check_library(
             found += _in_text(word, linters[word.game].turn_to(word.glossary))
         else:
             found += playability.check_keyword(word)
+            if word.texts and not word.has_errors:
+                found += map(word.locate, doubts_about(word, linters[word.game]))
+    found += _unused(checked.words, library)
     ok = 0
     for entry in everything:
         linter = linters[entry.game].turn_to(entry.glossary)
@@ -125,6 +138,21 @@ def check_library(
         tuple(everything),
         tuple(checked.deck_lists),
     )
+
+
+def _unused(words: list[Entry], library: Library) -> Iterator[Diagnostic]:
+    """Tokens and zones, whose names text can get wrong and still be understood."""
+    suspects = [w for w in words if w.word is not Word.KEYWORD and not w.has_errors]
+    reached = {entry.glossary for entry in library.every_entry} if suspects else ()
+    used = {
+        name_key(name)
+        for each in reached
+        for name in (*each.zones, *(token.name for token in each.tokens))
+    }
+    for word in suspects if reached else ():
+        if name_key(word.name) not in used:
+            message = f"no loaded card uses the {word.word} {quoted(word.name)}"
+            yield word.diagnostic("unused-word", message, word.place("name"), "warning")
 
 
 def _in_text(entry: Entry, linter: Linter) -> list[Diagnostic]:

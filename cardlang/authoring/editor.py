@@ -7,7 +7,10 @@ from dataclasses import dataclass
 
 from cardlang.authoring.formatter import formatted
 from cardlang.authoring.lint import Linter
+from cardlang.authoring.own_words import Use, uses_in
 from cardlang.games import rulebook
+from cardlang.language.definitions import Sort
+from cardlang.language.english.own_words import Action
 from cardlang.language.own_keywords import split_signature
 from cardlang.language.parsing.driver import Stuck, derivations
 from cardlang.language.parsing.tokens import LINE, UNKNOWN, Token, fold
@@ -16,6 +19,14 @@ from cardlang.language.wording.outline import Line
 
 _BEGUN = re.compile(r"(?:\[[^\[\]\n]*|\{[^{}\n]*|<<?[^<>\n]*|\(\w*|[^\W\d_][\w'-]*)?\Z")
 _MOST_NAMES = 200
+_OWN = {
+    Sort.ABILITY: ("KEYWORD", "[%s]", "keyword"),
+    Sort.LABEL: ("KEYWORD", "[%s]", "keyword"),
+    Sort.ACTION: ("ACTION", "%s", "keyword"),
+    Sort.CONDITION: ("PREFIX", "[%s]", "timing"),
+    Sort.TIMING: ("PREFIX", "[%s]", "timing"),
+}
+"""For each sort of keyword: its kind of token, how it is written, and its kind of Highlight."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,10 +94,28 @@ class Editor(Linter):
             token = self.parser.tokens(spelling)[0]
             if token.kind in expected and spelling.casefold().startswith(typed):
                 found.append(Completion(spelling, start, self._kind(token)))
-        if "KEYWORD" in expected:
-            own = (name for name in self.own_keywords() if name.casefold().startswith(typed))
-            found += (Completion(name, start, "keyword") for name in own)
+        own = (Completion(words, start, kind) for words, kind in self._own_words(expected))
+        found += (each for each in own if each.text.casefold().startswith(typed))
         return list(dict.fromkeys(found))
+
+    def uses(self, text: str) -> list[Use]:
+        """Of the set's keywords, tokens and zones."""
+        return uses_in(text, self.parser)
+
+    def _own_words(self, expected: frozenset[str]) -> Iterator[tuple[str, str]]:
+        """The sets' own that can stand here, whether or not the text has them yet."""
+        parser = self.parser.knowing(self.every_word)
+        for signature in dict(parser.glossary.keywords):
+            name, letter = split_signature(signature)
+            kind, form, shown = _OWN[parser.custom.sort_of(name, parser)]
+            if kind in expected:
+                yield form % (f"{name} 1" if letter else name), shown
+        if "TOKEN" in expected:
+            yield from ((f"{token.name} Token", "name") for token in parser.glossary.tokens)
+        if "ZONE" in expected:
+            yield from ((zone, "name") for zone in parser.glossary.zones)
+        if "MARKER" in expected:
+            yield from ((f"{name} {self.facts.marker}", "name") for name in self.supplies.markers)
 
     def _expected(self, before: str) -> frozenset[str]:
         """A word that is no word shows what the grammar would have taken in its place."""
@@ -104,9 +133,7 @@ class Editor(Linter):
         return expected
 
     def _spellings(self, expected: frozenset[str], typed: str) -> Iterator[str]:
-        signatures = (split_signature(name) for name, _ in self._glossary.keywords)
-        own = [f"{name} 1" if letter else name for name, letter in signatures]
-        bracketed = [f"[{printed}]" for printed in (*self.parser.dialect.bracketed, *own)]
+        bracketed = [f"[{printed}]" for printed in self.parser.dialect.bracketed]
         yield from (printed for printed in bracketed if "KEYWORD" not in self._kinds(printed))
         for word in sorted(kind for kind in expected if kind[0].isalpha() and kind.islower()):
             yield self.facts.printed_words.get(word, word)
@@ -123,6 +150,8 @@ class Editor(Linter):
             return "timing"
         if token.kind in (UNKNOWN, "KEYWORD", "NUMBER"):
             return token.kind.lower()
+        if isinstance(token.value, Action):
+            return "keyword"
         if token.kind == "BULLET" or not token.kind.strip("'")[0].isalpha():
             return "mark"
         if token.kind.isupper():

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from cardlang.authoring.checker import CheckReport
+from cardlang.authoring.definitions import formatted_definition
 from cardlang.authoring.formatter import differences, formatted
 from cardlang.authoring.lint import Linter
 from cardlang.formats.cardfiles import read_card_file
 from cardlang.formats.diagnostics import Diagnostic, Edit, InputError
-from cardlang.formats.entries import CardText, Entry
+from cardlang.formats.entries import CardText, Entry, Word
 from cardlang.formats.library import Library
+from cardlang.formats.playability import check_keyword
 from cardlang.formats.setfile import CardFile
 from cardlang.formats.source import read_bytes, unsaved
 from cardlang.formats.text_edits import Rewrite, edited, replaced
@@ -41,7 +43,7 @@ class Applied:
 class Mending:
     rewrites: list[Rewrite] = field(default_factory=list)
     count: int = 0
-    """How many cards were formatted."""
+    """How many cards were formatted, not counting tokens and definitions."""
     applied: list[Applied] = field(default_factory=list)
     left: list[Diagnostic] = field(default_factory=list)
     """Why some cards could not be formatted."""
@@ -88,7 +90,7 @@ def _entries(file: str, data: bytes) -> list[Entry] | None:
             found = read_card_file(file, named=True)
     except InputError:
         return None
-    return found.entries if isinstance(found, CardFile) else []
+    return found.entries + found.words if isinstance(found, CardFile) else []
 
 
 def _loses_nothing(file: str, data: bytes) -> bool:
@@ -98,17 +100,23 @@ def _loses_nothing(file: str, data: bytes) -> bool:
 
 
 def formatting(library: Library) -> Mending:
-    """Every card of the library's files in official wording, where that can be done."""
+    """Every card, token and definition in official wording, where that can be done."""
     mending = Mending()
     linter_of = cache(Linter)
     by_file: dict[str, list[tuple[Entry, CardText, str, list[Edit]]]] = {}
-    for entry in library.every_entry:
+    for entry in (*library.every_entry, *library.words):
         linter = linter_of(entry.game).turn_to(entry.glossary)
         for side in entry.texts:
-            problems = linter.read(side.text, entry.category).problems
-            errors = (problem for problem in problems if problem.severity == "error")
-            mending.left += [entry.locate(error.unsure(), side) for error in errors]
-            if (new := formatted(side.text, entry.category, linter)) == side.text:
+            if entry.word is Word.KEYWORD:
+                errors = [found for found in check_keyword(entry) if found.is_error]
+                is_sound = not (errors or entry.has_errors)
+                new = formatted_definition(entry, linter) if is_sound else side.text
+            else:
+                problems = linter.read(side.text, entry.category).problems
+                errors = [entry.locate(p.unsure(), side) for p in problems if p.severity == "error"]
+                new = formatted(side.text, entry.category, linter)
+            mending.left += errors
+            if new == side.text:
                 continue
             if edits := side.edits(differences(side.text, new)):
                 by_file.setdefault(entry.record.document.file, []).append((entry, side, new, edits))
@@ -121,7 +129,7 @@ def formatting(library: Library) -> Mending:
         data = edited(old, [edit for *_, edits in changes for edit in edits])
         if _texts(file, data) == wanted:
             mending.rewrites.append(Rewrite(file, old, data))
-            mending.count += len({entry.record.path for entry, *_ in changes})
+            mending.count += len({entry.record.path for entry, *_ in changes if not entry.word})
         else:
             mending.left += [_not_rewritten(entry, side, new) for entry, side, new, _ in changes]
     return mending

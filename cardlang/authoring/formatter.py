@@ -5,11 +5,12 @@ keeps its words and is only tidied. One that was typed loosely is written afresh
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from typing import TYPE_CHECKING
 
+from cardlang.authoring.own_words import headings_in
 from cardlang.games import rulebook
 from cardlang.language.nodes import Ability, Keyword
 from cardlang.language.parsing.tokens import LINE, Token, fold
@@ -86,6 +87,8 @@ def official_wording(
         rendered = rulebook(linter.game).render(abilities, category)
     except Unsayable:
         return typed
+    if headings_in(typed, linter.parser):
+        rendered = next(_with_own_headings(typed, rendered, abilities, linter), typed)
     ours, theirs = _Words(typed, linter), _Words(rendered, linter)
     matcher = SequenceMatcher(None, ours.keys, theirs.keys, autojunk=False)
     pairs = _pairs(matcher)
@@ -120,6 +123,27 @@ def official_wording(
         )
     ]
     return re.sub(r"  +", " ", apply_fixes(typed, spacing))
+
+
+def _with_own_headings(
+    typed: str, rendered: str, abilities: Sequence[Ability], linter: "Linter"
+) -> Iterator[str]:
+    """The renderer spells out a set's conditions and timings. This puts their names back."""
+    ours, theirs = _Words(typed, linter), _Words(rendered, linter)
+    tags, names = linter.parser.dialect.tags, headings_in(typed, linter.parser)
+    own = [f"[{name}]" for name in names]
+    body = next((at for at, token in enumerate(theirs.tokens) if token.kind not in tags), 0)
+    printed = [theirs.spelt(at) for at in range(body)]
+    gap = "" if "][" in typed + rendered else " "
+    heads = [own + printed, printed + own][:: 1 if ours.tokens[0].kind == "PREFIX" else -1]
+    heads += [own, printed[:1] + own]  # a definition may itself be a bracketed timing
+    breaks = [at + 1 for at, token in enumerate(theirs.tokens[:-1]) if token.kind in ",:"]
+    for head, at in product(heads, (*reversed(breaks), body)):
+        rest = rendered[theirs.tokens[at].start :]
+        text = f"{gap.join(head)} {rest[:1].upper()}{rest[1:]}"
+        is_same = linter.read(text, None).abilities == tuple(abilities)
+        if is_same and headings_in(text, linter.parser) == names:
+            yield text
 
 
 def _pairs(matcher: _Matcher) -> list[tuple[int, int]]:

@@ -55,6 +55,10 @@ class Facts:
     """Anything smaller is more likely short for thousands."""
     loose_words: re.Pattern[str]
     """Words that the game's grammar takes as they are, and that its cards never print."""
+    marker: str
+    """What its cards call one."""
+    plain_timing: str
+    """A timing as printed, which any effect can follow."""
     is_uniform: bool
     """Whether its cards agree on capitals, commas and numerals, so that `fmt` may mend those."""
 

@@ -10,17 +10,20 @@ from cardlang.authoring.findings import Finding, Span, span_of
 from cardlang.authoring.game_facts import facts
 from cardlang.authoring.impossible import Impossibilities
 from cardlang.authoring.names import Names
+from cardlang.authoring.own_words import all_tokens, headings_in, meaning_of
 from cardlang.authoring.reminders import as_symbol, narrowed
 from cardlang.authoring.repetition import free_repetition
+from cardlang.authoring.supplies import Supplies, Thing, asked_for
 from cardlang.cards import NO_GLOSSARY, CardDefinition, Glossary
 from cardlang.games import rulebook
 from cardlang.language import nodes as n
-from cardlang.language.own_keywords import as_printed
+from cardlang.language.own_keywords import as_printed, as_worded
 from cardlang.language.parser import Parser
-from cardlang.language.problems import Problem, apply_fixes
+from cardlang.language.parsing.tokens import Token
+from cardlang.language.problems import Fix, Problem, apply_fixes
 from cardlang.language.reading import Reading
 from cardlang.language.spelling import is_slip, words_of
-from cardlang.language.tree import walk
+from cardlang.language.tree import walk, walk_with_quotes
 
 _MOST_CARDS_AT_ONCE = 100
 _MOST_ROUNDS = 8
@@ -32,10 +35,10 @@ _LOOSELY_TYPED = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class _Judged:
-    findings: tuple[Finding, ...]
+class _Wants:
     naming: tuple[object, ...]
-    """Its nodes that give a name or ask for one."""
+    """The nodes that give a name or ask for one."""
+    things: tuple[Thing, ...]
 
 
 def _mended(text: str, problems: Iterable[Problem]) -> str:
@@ -58,9 +61,11 @@ class Linter:
         self.words = words
         self.game = game
         self.facts = facts(game)
-        self._cards = [card for card in (*cards, *words.tokens) if card.game == game]
+        self._cards = [card for card in cards if card.game == game]
+        self._cards += (replace(token, glossary=words) for token in words.tokens)
         self._impossible = Impossibilities(self.facts, settings or {})
-        self._judged: dict[tuple[n.Ability, str | None], _Judged] = {}
+        self._judged: dict[tuple[n.Ability, str | None], tuple[tuple[Finding, ...], _Wants]] = {}
+        self.supplies = Supplies(game, self._cards, words)
         self._has_read_aliases = False
         self._glossary = NO_GLOSSARY
 
@@ -85,14 +90,29 @@ class Linter:
         self.parser = self.parser.knowing(glossary)
         return self
 
+    @property
+    def every_word(self) -> Glossary:
+        """The text's own words, and all the others of the sets."""
+        own, every = self._glossary, self.words
+        return replace(
+            own,
+            keywords=(*every.keywords, *own.keywords),
+            tokens=tuple(dict.fromkeys((*own.tokens, *every.tokens))),
+            zones=tuple(dict.fromkeys((*every.zones, *own.zones))),
+        )
+
     def problems(self, text: str, category: str | None = None) -> list[Problem]:
         """All that is wrong with a text, in order of place: what refuses it, and its lints."""
         reading = self.read(text, category)
         problems = self._mistakes(text, reading)
         problems += (self._as_fmt_has_it(d, text, category) for d in self.drafts(text, reading))
         problems = self._weighed(problems, text, category, reading)
+        defined = 0  # how many of the abilities to come are a keyword's definition
         for ability, span in self._sound_abilities(text, reading):
-            problems += self._lint(ability, category, text, span)
+            findings, wants = self._judge(ability, category)
+            problems += self._placed(findings, text, span)
+            problems += () if defined else self._unmet(wants, text, span)
+            defined = defined - 1 if defined else getattr(ability, "parts", 0)
         return sorted(dict.fromkeys(problems), key=lambda problem: problem.start)
 
     def _mistakes(self, text: str, reading: Reading) -> list[Problem]:
@@ -137,17 +157,10 @@ class Linter:
 
     def _comes_to_read(self, errors: list[Problem], text: str, category: str | None) -> bool:
         """One fix can bring the next slip to light, or name a keyword that the text did not."""
-        own, every = self._glossary, self.words
-        glossary = replace(
-            own,
-            keywords=(*every.keywords, *own.keywords),
-            tokens=(*own.tokens, *every.tokens),
-            zones=(*every.zones, *own.zones),
-        )
         for _ in range(_MOST_ROUNDS):
             if (mended := _mended(text, errors)) == text:
                 break
-            text, reading = mended, rulebook(self.game).read(mended, category, glossary)
+            text, reading = mended, rulebook(self.game).read(mended, category, self.every_word)
             if reading.abilities is not None:
                 return True
             errors = [p for p in self._mistakes(text, reading) if p.severity == "error"]
@@ -163,12 +176,14 @@ class Linter:
         from cardlang.authoring.formatter import official_wording
 
         typed = text[draft.start : draft.end]
-        if not draft.fixes or not (abilities := self.read(typed, None).abilities):
+        abilities, headings = self.read(typed, None).abilities, headings_in(typed, self.parser)
+        if not abilities or not (draft.fixes or headings):
             return draft
         official = official_wording(typed, abilities, category, True, self)
         if official == typed or self.read(official, None).abilities != abilities:
-            return draft
-        fixes = (replace(draft.fixes[0], replacement=official),)
+            return replace(draft, hint="", fixes=()) if headings else draft
+        fixes = (Fix(draft.start, draft.end, official, safe=True),)
+        fixes = (replace(draft.fixes[0], replacement=official),) if draft.fixes else fixes
         return replace(draft, hint=f"write: {official}", fixes=fixes)
 
     def _loosely_typed(self, text: str, reading: Reading) -> Iterator[Problem]:
@@ -211,21 +226,27 @@ class Linter:
                 alone = self.read(text[start:end], None).abilities or ()
                 yield from ((ability, (start, end)) for ability in alone)
 
-    def _lint(
-        self, ability: n.Ability, category: str | None, text: str, span: Span
-    ) -> Iterator[Problem]:
-        judged = self._judge(ability, category)
-        missing = self._missing(judged.naming)
-        if not judged.findings and not missing:
-            return
-        tokens = [token for token in self.parser.tokens(text) if span[0] <= token.start < span[1]]
-        for finding in judged.findings:
-            start, end = span_of(finding, tokens, self.parser.dialect.tags)
-            yield Problem(finding.code, finding.message, start, end, "warning", finding.hint)
-        for asked in missing:
-            yield from self.names.problems(asked, tokens)
+    def unmatched(self, worded: object, text: str, span: Span) -> Iterator[Problem]:
+        """The names, markers and keywords that these nodes ask for, and that nothing has."""
+        return self._unmet(self._wants(list(walk_with_quotes(worded))), text, span)
 
-    def _judge(self, ability: n.Ability, category: str | None) -> _Judged:
+    def _tokens_in(self, text: str, span: Span) -> list[Token]:
+        return [each for each in all_tokens(text, self.parser) if span[0] <= each.start < span[1]]
+
+    def _placed(self, findings: Iterable[Finding], text: str, span: Span) -> Iterator[Problem]:
+        for finding in findings:
+            start, end = span_of(finding, self._tokens_in(text, span), self.parser.dialect.tags)
+            yield Problem(finding.code, finding.message, start, end, "warning", finding.hint)
+
+    def _unmet(self, wants: _Wants, text: str, span: Span) -> Iterator[Problem]:
+        for asked in self._missing(wants.naming):
+            yield from self.names.problems(asked, self._tokens_in(text, span))
+        for thing in filter(self.supplies.lacks, wants.things if self._cards else ()):
+            yield self.supplies.problem(thing, self._tokens_in(text, span))
+
+    def _judge(
+        self, ability: n.Ability, category: str | None
+    ) -> tuple[tuple[Finding, ...], _Wants]:
         if (judged := self._judged.get((ability, category))) is None:
             nodes = list(walk(ability))
             findings = (
@@ -234,10 +255,17 @@ class Linter:
                 *self._odd_numbers(nodes),
                 *self._seldom_in_battle(ability, nodes),
             )
-            kinds = (n.Is, n.Includes, n.Alias, n.Gain)
-            naming = (e for e in nodes if isinstance(e, kinds) and e.aspect in self.facts.namings)
-            judged = self._judged[ability, category] = _Judged(findings, tuple(naming))
+            quoted = [e for node in nodes if type(node) is n.Acquire for e in node.abilities]
+            findings += tuple(found for each in quoted for found in self._judge(each, None)[0])
+            if quoted or n.Perform in map(type, nodes):
+                nodes = list(walk_with_quotes(as_worded(ability)))
+            judged = self._judged[ability, category] = findings, self._wants(nodes)
         return judged
+
+    def _wants(self, nodes: list[object]) -> _Wants:
+        kinds = (n.Is, n.Includes, n.Alias, n.Gain)
+        naming = (e for e in nodes if isinstance(e, kinds) and e.aspect in self.facts.namings)
+        return _Wants(tuple(naming), tuple(dict.fromkeys(asked_for(nodes))))
 
     def _missing(self, naming: tuple[object, ...]) -> list[n.Is | n.Includes]:
         if not naming or not self._cards:
@@ -252,14 +280,18 @@ class Linter:
     def _read_aliases(self) -> None:
         """Text can give a card another name. Only text that speaks of naming is worth reading."""
         self._has_read_aliases = True
-        for card in self._cards:
-            for text in (card.text, card.back.text if card.back else ""):
-                if self.facts.gives_names.search(text):
-                    reading = rulebook(self.game).read(text, card.category, card.own_words)
-                    self.names.add_granted(walk(reading.abilities))
-                    if reading.abilities is None:  # it may well be what plays these tokens
-                        tokens = (t for t in self.parser.tokens(text) if t.kind == "TOKEN")
-                        self.names.add("name", (str(token.value) for token in tokens))
+        for side in (side for card in self._cards for side in card.sides):
+            texts = (side.text, *(text for _, text in side.glossary.keywords))
+            if any(map(self.facts.gives_names.search, texts)):
+                reading = rulebook(self.game).read_card(side)
+                self.names.add_granted(walk_with_quotes(reading.abilities))
+                if reading.abilities is None:  # it may well be what plays these tokens
+                    tokens = (t for t in self.parser.tokens(side.text) if t.kind == "TOKEN")
+                    self.names.add("name", (str(token.value) for token in tokens))
+        parser = self.parser.knowing(self.words)
+        for name, _ in self.words.keywords:
+            meaning = meaning_of(name, parser)
+            self.names.add_granted(walk_with_quotes((meaning.abilities, meaning.steps)))
 
     def _seldom_in_battle(self, ability: n.Ability, nodes: list[object]) -> Iterator[Finding]:
         if isinstance(ability, n.Triggered) and n.Moment("battle_end") in nodes:

@@ -25,8 +25,8 @@ class Names:
 
     def add_card(self, card: CardDefinition) -> None:
         for aspect, naming in self.namings.items():
-            for side in filter(None, (card, card.back)):
-                names = getattr(side, naming.field, ())
+            for side in card.sides:
+                names = getattr(side, naming.field)
                 self.add(aspect, [names] if isinstance(names, str) else names)
 
     def add_granted(self, nodes: Iterable[object]) -> None:
@@ -35,8 +35,8 @@ class Names:
             if isinstance(node, TokenRule):
                 self.add("name", [node.name])
             elif isinstance(node, Group) and node.zones == (_NEW_TOKENS,):
-                named = (f for f in node.filters if isinstance(f, Is) and f.aspect == "name")
-                self.add("name", (item.value for item in named))
+                for item in (f for f in node.filters if isinstance(f, Is)):
+                    self.add(item.aspect, [item.value])
             elif isinstance(node, Alias):
                 self.add(node.aspect, node.values)
             elif isinstance(node, Gain):

@@ -31,27 +31,36 @@ def free_repetition(ability: n.Ability, category: str | None, facts: Facts) -> I
 def _changes_what_it_tests(ability: n.Activated) -> bool:
     """As "If you have 3 or less cards in your hand, draw 1 card", which soon stops working."""
     nodes = list(walk((ability.conditions, ability.steps)))
-    tests = (node for node in nodes if isinstance(node, n.Compare))
-    counted = {zone for group in walk(tuple(tests)) for zone in getattr(group, "zones", ())}
+    tests = list(walk(tuple(node for node in nodes if isinstance(node, n.Compare | n.Matches))))
+    counts = tuple(node for node in tests if isinstance(node, n.Compare))
+    counted = {zone for group in walk(counts) for zone in getattr(group, "zones", ())}
     moves = tuple(node for node in nodes if isinstance(node, n.Move))
     changed = {zone for group in walk(moves) for zone in getattr(group, "zones", ())}
     changed |= {move.to.zone for move in moves}
     changed |= {"hand", "deck"} if any(isinstance(node, n.Draw) for node in nodes) else set()
+    asked = (getattr(node, "stat", "") for node in tests)
+    counted |= {stat for stat in asked if n.marker_in(stat) is not None or stat == "under"}
+    changed |= {n.marker_stat(node.name) for node in nodes if isinstance(node, n.Mark)}
+    changed |= {"under" for node in nodes if isinstance(node, n.Attach)}
     return not counted.isdisjoint(changed)
 
 
 def _ends_it(node: object) -> bool:
-    """The game ends, the card leaves or loses the ability, or its player is forbidden something."""
+    """The game ends, the card leaves, loses the ability or runs out, or its player is forbidden."""
     if node == n.Decree("win"):
         return True
     if isinstance(node, n.Forbid):
         return n.Player.YOU in (node.event.player, node.event.cause and node.event.cause.player)
     if isinstance(node, n.Grant):
-        stops = any(isinstance(change, n.Negate | n.Cannot) for change in node.changes)
+        stops = any(isinstance(change, n.Negate | n.Cannot | n.Copy) for change in node.changes)
         return stops and node.cards == n.This()
     if isinstance(node, n.Play | n.Combo):  # the card itself, or another on top of it
         return n.This() in walk(node)
-    if not isinstance(node, n.Move | n.KnockOut | n.Attach):
+    if isinstance(node, n.Mark):
+        return node.source == n.This()
+    if isinstance(node, n.Swap) and node.stat == "control":
+        return n.This() in walk(node.cards)
+    if not isinstance(node, n.Move | n.KnockOut | n.Attach | n.Flip | n.TakeControl):
         return False
     pools = node.cards.among if isinstance(node.cards, n.Select) else ()
     filters = [item for pool in pools for item in getattr(pool, "filters", ())]

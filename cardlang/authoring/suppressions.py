@@ -9,7 +9,7 @@ from cardlang.language.spelling import did_you_mean
 
 WARNINGS = frozenset({
     "draft-wording", "free-repetition", "impossible-condition", "joined-types", "not-rewritten",
-    "odd-number", "printing-differs", "redefined", "replaced-card", "seldom-in-battle",
+    "odd-number", "printing-differs", "redefined-word", "replaced-card", "seldom-in-battle",
     "unknown-code", "unknown-field", "unknown-reminder", "unmatched-marker", "unmatched-name",
     "unmatched-word", "unused-field", "unused-word", "unusual-value",
 })  # fmt: skip
@@ -27,7 +27,7 @@ def audible(
     unknown = [(code, place) for (_, code), place in project.ignore.items() if code not in WARNINGS]
     for entry in entries:
         for code, path in entry.ignored.items():
-            silenced.add((entry.id or entry.record.document.file, code))
+            silenced.add((entry.id or f"{entry.record.document.file} {entry.name}", code))
             if code not in WARNINGS:
                 unknown.append((code, entry.record.document.place(path)))
     found = list(diagnostics)
@@ -37,9 +37,12 @@ def audible(
     return [
         each
         for each in found
-        if each.is_error
-        or silenced.isdisjoint({(None, each.code), (each.card or each.place.file, each.code)})
+        if each.is_error or silenced.isdisjoint({(None, each.code), (_owner(each), each.code)})
     ]
+
+
+def _owner(found: Diagnostic) -> str:
+    return found.card or f"{found.place.file} {found.card_name}"
 
 
 def not_a_warning(code: str) -> tuple[str, str]:

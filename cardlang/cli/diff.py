@@ -12,7 +12,7 @@ from cardlang.cli.options import EXISTING_PATH, report_format_option
 from cardlang.cli.output import echo, echo_json, styled
 
 if TYPE_CHECKING:
-    from cardlang.authoring.changes import Change, SetChanges
+    from cardlang.authoring.changes import CardChange, Change, SetChanges, WordChange
 
 _KINDS = {"changed": "yellow", "added": "green", "removed": "red", "reworded": "cyan"}
 _REFUSED = "cannot be read: run `cardlang check`"
@@ -22,7 +22,7 @@ _REFUSED = "cannot be read: run `cardlang check`"
 @click.argument("old", type=EXISTING_PATH)
 @click.argument("new", type=EXISTING_PATH)
 @click.option("--exit-code", is_flag=True, help="Exit with status 1 if any meaning changed.")
-@report_format_option("markdown", cards=[], rules=[])
+@report_format_option("markdown", cards=[], rules=[], words=[])
 def command(old: str, new: str, exit_code: bool, report_format: str) -> None:
     """Show what changed in meaning between two versions of a set.
 
@@ -41,15 +41,18 @@ def command(old: str, new: str, exit_code: bool, report_format: str) -> None:
         echo("\n".join(_markdown(found)))
     else:
         _echo_text(found)
-    changes = [*found.rules, *(change for card in found.cards for change in card.changes)]
-    if any(exit_code or change.is_refused for change in changes):
+    changed: list[CardChange | WordChange] = [*found.cards, *found.words]
+    changes = [*found.rules, *(change for each in changed for change in each.changes)]
+    if any(change.is_refused for change in changes) or (exit_code and (changes or found.words)):
         raise click.exceptions.Exit(1)
 
 
 def _summary(found: "SetChanges") -> str:
     counts = [f"{len(cards):,} {kind}" for kind in _KINDS if (cards := found.of_kind(kind))]
     listed = ", ".join([*counts, f"{found.unchanged:,} unchanged"])
-    is_same = not found.rules and len(found.of_kind("reworded")) == len(found.cards)
+    is_same = not (found.rules or found.words) and len(found.of_kind("reworded")) == len(
+        found.cards
+    )
     return f"No change in meaning: {listed}" if is_same else listed
 
 
@@ -61,11 +64,19 @@ def _label(change: "Change") -> str:
     return change.field.replace("_", " ")
 
 
+def _title(word: "WordChange") -> str:
+    return f"the {word.word} {word.name}, used by {', '.join(word.cards) or 'no card'}"
+
+
 def _echo_text(found: "SetChanges") -> None:
     if found.rules:
         echo(styled("changed", fg="yellow", bold=True), " the rules")
         for change in found.rules:
             _echo_change(change)
+    for word in found.words:
+        echo(styled(word.kind, fg=_KINDS[word.kind], bold=True), f" {_title(word)}")
+        for change in word.changes if word.kind != "removed" else ():
+            _echo_change(change, is_new=word.kind == "added")
     for kind, colour in _KINDS.items():
         for card in found.of_kind(kind) if kind != "reworded" else ():
             echo(styled(kind, fg=colour, bold=True), f" {card.id} {card.name}")
@@ -90,16 +101,18 @@ def _echo_change(change: "Change", is_new: bool = False) -> None:
 def _markdown(found: "SetChanges") -> Iterator[str]:
     yield f"**{_summary(found)}**"
     sections = [("The rules changed", found.rules)] if found.rules else []
+    sections += [(f"{w.kind.title()}: {_escaped(_title(w))}", w.changes) for w in found.words]
     sections += [
         (f"{_escaped(f'{card.id} {card.name}')} ({kind})", card.changes)
         for kind in ("changed", "added", "removed")
         for card in found.of_kind(kind)
     ]
     for title, changes in sections:
-        yield f"\n### {title}\n\n| | Before | After |\n| --- | --- | --- |"
+        yield f"\n### {title}" + "\n\n| | Before | After |\n| --- | --- | --- |" * bool(changes)
         for change in changes:
             note = f" **({_REFUSED})**" if change.is_refused else ""
-            yield f"| {_label(change)} | {_escaped(change.old)} | {_escaped(change.new)}{note} |"
+            cells = map(_escaped, (_label(change), change.old, change.new))
+            yield f"| {' | '.join(cells)}{note} |"
 
 
 def _escaped(text: str | None) -> str:

@@ -17,6 +17,7 @@ from cardlang.formats.diagnostics import Diagnostic, raise_errors
 from cardlang.games import DEFAULT_GAME, rulebook
 
 if TYPE_CHECKING:
+    from cardlang.authoring.own_words import Use
     from cardlang.formats.entries import Entry
     from cardlang.language.wording.outline import Explanation, Line
 
@@ -32,25 +33,32 @@ class _Side:
     text: str
     abilities: "Sequence[Explanation] | None"
     """None if the text is refused."""
+    definitions: "Sequence[Use]" = ()
+    """The set's keywords that it uses, also by way of one another."""
 
     def as_json(self) -> dict[str, object]:
         from cardlang.language.tree import to_data
 
-        if self.abilities is None:
-            return {"abilities": None, "notes": []}
+        abilities = self.abilities and [to_data(each.ability) for each in self.abilities]
         notes = [
             {"ability": at, **note.as_json()}
-            for at, each in enumerate(self.abilities)
+            for at, each in enumerate(self.abilities or ())
             for note in each.notes
         ]
-        return {"abilities": [to_data(each.ability) for each in self.abilities], "notes": notes}
+        definitions = [
+            {"name": use.title, "sort": use.sort and use.sort.name.lower(), "text": use.definition}
+            for use in self.definitions
+        ]
+        return {"abilities": abilities, "notes": notes, "definitions": definitions}
 
 
 def _side(name: str, text: str, game: str, category: str | None, glossary: Glossary) -> _Side:
+    from cardlang.authoring.own_words import keywords_behind
+
     rules = rulebook(game)
     is_refused = rules.read(text, category, glossary).abilities is None
     explained = None if is_refused else rules.renderer.explain(text, category, glossary)
-    return _Side(name, text, explained)
+    return _Side(name, text, explained, keywords_behind(text, rules.parser.knowing(glossary)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +67,7 @@ class _Card:
     category: str | None
     front: _Side
     back: _Side | None = None
+    is_token: bool = False
 
     def as_json(self) -> dict[str, object]:
         back = {"back": self.back.as_json()} if self.back else {}
@@ -71,7 +80,7 @@ class _Card:
 @text_game_option
 @click.option("--category", help="Check --text as the text of this kind of card, such as event.")
 @click.option("--card", "ids", metavar="ID", multiple=True, help="Only this card. Repeat for more.")
-@format_option(cards=[])
+@format_option(cards=[], tokens=[])
 def command(
     paths: tuple[str, ...],
     text: str | None,
@@ -96,7 +105,9 @@ def command(
     else:
         cards, diagnostics = _from_text(text, game or DEFAULT_GAME, category)
     if as_json:
-        echo_json({"cards": cards, "diagnostics": diagnostics})
+        tokens = [card for card in cards if card.is_token]
+        printed = [card for card in cards if not card.is_token]
+        echo_json({"cards": printed, "tokens": tokens, "diagnostics": diagnostics})
     else:
         _show(cards, diagnostics)
     if any(found.is_error for found in diagnostics):
@@ -117,8 +128,9 @@ def _from_text(
 def _from_files(
     paths: Sequence[str], ids: Sequence[str]
 ) -> tuple[list[_Card], Sequence[Diagnostic]]:
-    """The cards, and what `check` says of them."""
+    """The cards and then their tokens, and what `check` says of them."""
     from cardlang.authoring.checker import check_library
+    from cardlang.formats.entries import Word
     from cardlang.formats.library import Library
     from cardlang.formats.project import Project, read_project
 
@@ -132,8 +144,12 @@ def _from_files(
     entries = [*chosen.entries.values(), *chosen.unlisted]
     if not entries and not named.file_errors:
         raise CardlangError(NO_CARDS)
+    chosen.words = known.words_behind(entries) if ids else named.words
+    entries += (word for word in chosen.words if word.word is Word.TOKEN)
     chosen.file_errors = named.file_errors
-    chosen.diagnostics = named.file_errors + [d for entry in entries for d in entry.diagnostics]
+    chosen.diagnostics = named.file_errors + [
+        d for entry in (*entries, *chosen.words) for d in entry.diagnostics
+    ]
     project = next(map(read_project, project_near(paths)), Project())
     return list(map(_read, entries)), check_library(chosen, known, project).diagnostics
 
@@ -147,7 +163,9 @@ def _read(entry: "Entry") -> _Card:
     name = entry.card.back.name if entry.card and entry.card.back else entry.name
     backs = (side(f"{name} (back)", each.text) for each in entry.texts if each.field != "text")
     front = side(entry.name, entry.text)
-    return _Card(entry.id, entry.category, front, next(backs, None))
+    return _Card(
+        entry.id, entry.category, front, next(backs, None), is_token=entry.word is not None
+    )
 
 
 def _show(cards: Sequence[_Card], diagnostics: Sequence[Diagnostic]) -> None:
@@ -165,7 +183,9 @@ def _show(cards: Sequence[_Card], diagnostics: Sequence[Diagnostic]) -> None:
 
 def _show_side(card: _Card, side: _Side) -> None:
     if side.name:
-        category = styled(f"  {(card.category or '').capitalize()}", dim=True)
+        category = styled(
+            f"  {(card.category or '').capitalize()}{' token' * card.is_token}", dim=True
+        )
         echo(styled(f"{card.id or ''} {side.name}".strip(), bold=True, underline=True), category)
     if side.abilities == []:
         echo(styled("no effect", dim=True), "\n")
@@ -173,6 +193,11 @@ def _show_side(card: _Card, side: _Side) -> None:
         echo(styled(side.text[each.start : each.end], dim=True))
         for row in _rows(each.outline):
             echo("  ", row)
+        echo()
+    for use in side.definitions:
+        meaning = f": {' '.join(use.definition.splitlines())}" if use.definition else ""
+        echo(styled(use.title, fg="cyan", bold=True), f" is {use.what}{meaning}")
+    if side.definitions:
         echo()
 
 

@@ -32,11 +32,13 @@ _KINDS: dict[str, "Kind"] = {".pdf": "pdf", ".png": "png", ".zip": "png", "": "p
     help="Sheets to cut out, a picture for each card, or Tabletop Simulator deck sheets.",
 )
 @click.option("--paper", type=options.one_of("a4", "letter"), default="a4", show_default=True)
-@click.option("--card", "ids", multiple=True, metavar="ID", help="Only this card. Repeat for more.")
+@click.option(
+    "--card", "ids", multiple=True, metavar="ID", help="Only this card or token. Repeat for more."
+)
 @click.option("--copies", type=click.IntRange(1, 99), default=1, help="Print each card this often.")
 @options.cards_option
 @options.force_option
-@options.format_option(cards=0, files=[], warnings=[])
+@options.format_option(cards=0, tokens=0, files=[], warnings=[])
 def command(
     paths: tuple[str, ...],
     output: Path,
@@ -61,26 +63,30 @@ def command(
     options.refuse_to_replace(files, force)
     for file, content in files.items():
         save(file, content, overwrite=force)
-    cards = sum(face.side != "back" for face in job.faces)
+    fronts = [face for face in job.faces if face.side != "back"]
+    tokens = sum(face.is_token for face in fronts)
+    cards = len(fronts) - tokens
     if as_json:
-        echo_json({"cards": cards, "files": list(map(str, files)), "warnings": job.warnings()})
+        counts = {"cards": cards, "tokens": tokens}
+        echo_json({**counts, "files": list(map(str, files)), "warnings": job.warnings()})
         return
     for warning in job.warnings():
         echo(styled("warning", fg="yellow", bold=True), f": {warning}", err=True)
     where = ", ".join(map(str, files))
     if len(files) > 3:
         where = f"{counted(len(files), 'file')} in {next(iter(files)).parent}"
-    echo(f"Printed {counted(cards, 'card')} to {where}")
+    printed = counted(cards, "card") + f" and {counted(tokens, 'token')}" * bool(tokens)
+    echo(f"Printed {printed} to {where}")
 
 
 def _job(
     paths: Sequence[str], card_paths: Sequence[str], ids: Sequence[str], copies: int
 ) -> "PrintJob":
-    """The deck lists that the paths name or, if they name none, all of their cards."""
+    """The deck lists that the paths name, or else all of their cards; and then the tokens."""
     from cardlang.formats.decklist import load_deck
     from cardlang.formats.diagnostics import raise_errors
     from cardlang.formats.library import load_cards
-    from cardlang.printing.jobs import PrintJob, faces_of
+    from cardlang.printing.jobs import PrintJob, faces_of, token_faces, tokens_for
 
     library = load_cards(paths)
     if lists := [file for file in library.deck_lists if file in paths or not library.entries]:
@@ -88,16 +94,20 @@ def _job(
             library = load_library(card_paths, paths).under(library)
         decks = [load_deck(file, library) for file in lists]
         cards = [card for deck in decks for card in (deck.leader, *deck.cards)]
+        tokens = tokens_for(cards, library)
         title = decks[0].name if len(decks) == 1 else ""
     else:
         if not ids:
             raise_errors(library.diagnostics)
-        cards = list(library.values())
+        cards, tokens = list(library.values()), [word for word in library.words if word.card]
         headers = library.headers
         title = headers[0].get("set", {}).get("name", "") if len(headers) == 1 else ""
     if ids:
-        cards = [library.card(card_id) for card_id in ids]
-    return PrintJob(faces_of([card for card in cards for _ in range(copies)], library), title)
+        named = {each: None if library.find(each) else library.find_token(each) for each in ids}
+        cards = [library.card(each) for each in ids if not named[each]]
+        tokens = [token for each in ids if (token := named[each])]
+    faces = faces_of([card for card in cards for _ in range(copies)], library)
+    return PrintJob(faces + token_faces(token for token in tokens for _ in range(copies)), title)
 
 
 def _placed(files: Mapping[str, bytes], output: Path, suffix: str) -> dict[Path, bytes]:

@@ -7,7 +7,7 @@ from functools import cache
 
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted
 from cardlang.formats.document import KeyPath
-from cardlang.formats.entries import CardText, Entry, Origin, Record, TextPart
+from cardlang.formats.entries import CardText, Entry, Origin, Record, TextPart, Word
 from cardlang.formats.game_format import BACK, BACK_TEXT, Fields, GameFormat, game_format
 from cardlang.formats.validation import Schema, Violation
 from cardlang.formats.values import is_blank, to_text
@@ -133,7 +133,10 @@ def _diagnostic(game: GameFormat, entry: Entry, violation: Violation) -> Diagnos
             place = entry.place("id")
     elif len(violation.path) > len(game.path_of(name)):
         place = _place_of_item(entry, name, violation.value)
-    return Diagnostic(violation.code, message, place, hint=violation.hint)
+    hint = violation.hint
+    if name == "category" and violation.value in list(Word):
+        hint = f'a set file lists these under "{Word(str(violation.value)).key}"'
+    return Diagnostic(violation.code, message, place, hint=hint)
 
 
 def _place_of_item(entry: Entry, name: str, item: object) -> Place:

@@ -55,7 +55,7 @@ class Glossaries:
 
     def of(self, name: str, *texts: str) -> Glossary:
         """With all that the texts can reach by way of definitions and tokens."""
-        reached = list(self._reached(texts)) if self._words else []
+        reached = list(self.reached(texts)) if self._words else []
         text = " ".join((*texts, *(side.text for word in reached for side in word.texts)))
         words = _WORD.findall(_BRACKETED.sub(" ", text).casefold())
         joined, stems = "".join(words), {*words, *(word.removesuffix("s") for word in words)}
@@ -79,7 +79,7 @@ class Glossaries:
                 entry.card = replace(entry.card, glossary=kept)
             entry.glossary = entry.card.own_words
 
-    def _reached(self, texts: Iterable[str]) -> Iterator[Entry]:
+    def reached(self, texts: Iterable[str]) -> Iterator[Entry]:
         waiting, left = list(texts), dict(self._words)
         while waiting:
             text = name_key(waiting.pop())

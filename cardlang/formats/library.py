@@ -133,6 +133,14 @@ class Library(Mapping[str, CardDefinition]):
     def zones(self) -> list[str]:
         return [entry.name for entry in self.defined(Word.ZONE)]
 
+    def words_behind(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Each once, the zones, keywords and tokens that these cards can reach."""
+        found: dict[int, Entry] = {}
+        for entry in entries:
+            words = self.glossaries(entry.game, entry.record.document.file)
+            found |= {id(word): word for word in words.reached(s.text for s in entry.texts)}
+        return list(found.values())
+
     def find_token(self, name: str) -> Entry | None:
         found = (self.glossaries(game).token(name) for game in {w.game for w in self.words})
         return next(filter(None, found), None)
@@ -193,7 +201,9 @@ class _Loader:
             if word.record.document.file != earlier.record.document.file:
                 message = f"{quoted(word.name)} is defined differently at {earlier.place('name')}"
                 hint = "each of these files keeps its own, and any other file has this one"
-                word.report(Diagnostic("redefined", message, word.place("name"), "warning", hint))
+                word.report(
+                    Diagnostic("redefined-word", message, word.place("name"), "warning", hint)
+                )
         if not named and not any(useful):
             self._report(Diagnostic("no-cards", "the folder holds no cards", Place(path)))
 

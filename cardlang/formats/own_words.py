@@ -217,4 +217,6 @@ def _is_in_brackets(entry: Entry) -> bool:
 def _refuse(entry: Entry, cause: str) -> None:
     name = f"[{entry.name}]" if entry.word is Word.KEYWORD else quoted(entry.name)
     message = f"the {entry.word} {name} cannot be defined: {cause}"
-    entry.report(Diagnostic(f"bad-{entry.word}", message, entry.place("name")))
+    codes = {Word.ZONE: "bad-zone", Word.KEYWORD: "bad-keyword", Word.TOKEN: "bad-token"}
+    assert entry.word is not None
+    entry.report(Diagnostic(codes[entry.word], message, entry.place("name")))

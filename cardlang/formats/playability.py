@@ -7,7 +7,7 @@ from operator import attrgetter
 from cardlang.cards import Deck
 from cardlang.formats.decklist import DeckReading, read_deck
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, raise_errors, refusal
-from cardlang.formats.entries import Entry
+from cardlang.formats.entries import Entry, Word
 from cardlang.formats.library import Library
 from cardlang.formats.needs import unmet_needs
 from cardlang.formats.source import FilePath
@@ -26,6 +26,11 @@ def check_text(entry: Entry) -> list[Diagnostic]:
             *unmet_needs(entry, side.text),
         )
     ]
+
+
+def check_word(word: Entry) -> list[Diagnostic]:
+    """The problems in a token's text or a keyword's definition."""
+    return check_text(word) if word.word is Word.TOKEN else check_keyword(word)
 
 
 def check_keyword(keyword: Entry) -> list[Diagnostic]:

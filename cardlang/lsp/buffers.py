@@ -3,18 +3,21 @@
 import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from cardlang.authoring.checker import check_library
+from cardlang.authoring.definitions import StandIn
 from cardlang.authoring.editor import Editor
 from cardlang.authoring.fixes import formatting
+from cardlang.authoring.own_words import Use
 from cardlang.errors import CardlangError
 from cardlang.formats.decklist import looks_like_deck_list
 from cardlang.formats.diagnostics import Diagnostic, InputError
-from cardlang.formats.entries import Entry
+from cardlang.formats.entries import Entry, Word
 from cardlang.formats.game_format import game_named_in
+from cardlang.formats.glossaries import Glossaries
 from cardlang.formats.library import Library, fingerprint, load_cards
 from cardlang.formats.project import Project, find_project, is_project_file, read_project
 from cardlang.formats.source import Source, unsaved
@@ -26,12 +29,23 @@ _HAS_SCENARIOS = re.compile(r"(?m)^scenarios:")
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """A place in one side of a card's text."""
+    """A place in the text of one side of a card, of a token, or of a definition."""
 
     entry: Entry
     text: str
     offset: int
     editor: Editor
+    words: Glossaries
+
+    def use(self) -> tuple[Use, Entry] | None:
+        """The set's own word that is here, with its definition."""
+        here = (use for use in self.editor.uses(self.text) if use.start <= self.offset <= use.end)
+        pairs = ((use, entry) for use in here for entry in self.words.defined(use.word))
+        for use, entry in (pair for pair in pairs if pair[0].name == pair[1].name):
+            if self.entry.word is Word.KEYWORD:  # its number may be only a stand-in for N
+                use = replace(use, number="", definition=entry.text)
+            return use, entry
+        return None
 
 
 class Backgrounds:
@@ -84,7 +98,13 @@ class Buffer:
             return list(dict.fromkeys(found for one in scenarios for found in one.errors))
         library = load_cards(self.file, keep_going=True)
         is_deck = library.deck_lists and self._is_meant_as_a_deck()
-        if library.every_entry or is_deck or names_a_game or _HAS_CARDS.search(self.text):
+        if (
+            library.every_entry
+            or library.words
+            or is_deck
+            or names_a_game
+            or _HAS_CARDS.search(self.text)
+        ):
             return list(check_library(library, background, project).diagnostics)
         return []
 
@@ -98,15 +118,25 @@ class Buffer:
         at = sum(map(len, self.lines[: line - 1])) + column - 1
         with self._as_file(self.text[:at] + _CURSOR + self.text[at:]):
             library = self._library()
-        for entry in library.every_entry:
+        for entry in (*library.every_entry, *library.words):
             for side in (side for side in entry.texts if _CURSOR in side.text):
-                loaded = self._backgrounds.of(self.file)[0].under(library)
-                text, offset = side.text.replace(_CURSOR, "", 1), side.text.index(_CURSOR)
-                glossary = loaded.glossaries(entry.game, self.file).of(entry.name, text)
-                words = loaded.glossaries(entry.game, self.file).whole
-                editor = Editor(entry.game, loaded.values(), words=words)
-                return Spot(entry, text, offset, editor.turn_to(glossary))
+                text = side.text.replace(_CURSOR, "", 1)
+                return self._spot_in(entry, text, side.text.index(_CURSOR), library)
         return None
+
+    def _spot_in(self, entry: Entry, text: str, offset: int, library: Library) -> Spot:
+        if entry.word:  # the mark would spoil what it defines
+            with self._as_file(self.text):
+                library = self._library()
+            entry = next((w for w in library.words if w.record.path == entry.record.path), entry)
+        loaded = self._backgrounds.of(self.file)[0].under(library)
+        words = loaded.glossaries(entry.game, self.file)
+        editor = Editor(entry.game, loaded.values(), words=words.whole)
+        if entry.word is Word.KEYWORD:
+            stand_in = StandIn.of(entry, text, editor)
+            text, offset = stand_in.text, offset + len(stand_in.tag)
+        own_name = "" if entry.word is Word.KEYWORD else entry.name
+        return Spot(entry, text, offset, editor.turn_to(words.of(own_name, text)), words)
 
     def formatted(self) -> str:
         with self._as_file(self.text):

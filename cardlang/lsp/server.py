@@ -2,14 +2,18 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
+from cardlang.authoring.own_words import Use
 from cardlang.formats.diagnostics import Diagnostic, Edit
+from cardlang.formats.entries import Entry, Word
+from cardlang.formats.game_format import game_format
 from cardlang.lsp.buffers import Backgrounds, Buffer
 
 _TYPING_PAUSE = 0.15
@@ -113,14 +117,38 @@ def _hover(server: CardServer, params: types.HoverParams) -> types.Hover | None:
     spot = buffer.spot(params.position.line + 1, server.column(buffer, params.position))
     if spot is None:
         return None
-    rows = []
-    for ability in spot.editor.reading(spot.text, spot.entry.category):
+    rows = [*_about_word(*found), ""] if (found := spot.use()) else []
+    is_definition = spot.entry.word is Word.KEYWORD  # its reading would show a stand-in for N
+    for ability in () if is_definition else spot.editor.reading(spot.text, spot.entry.category):
         if ability.start <= spot.offset <= ability.end:
             rows += [ability.official, ""]
             rows += [branches + label + text for branches, _, label, text in ability.outline.rows()]
     # As a block of code, so that a card's words cannot be taken for markup.
     shown = "\n".join(f"    {line}" for row in rows for line in row.split("\n"))
     return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, shown)) if rows else None
+
+
+def _about_word(use: Use, defined: Entry) -> Iterator[str]:
+    yield f"{use.title} is {use.what} of this set"
+    if card := defined.card:
+        for name, value in game_format(card.game).flat_fields_of(card).items():
+            if name not in ("id", "name"):
+                shown = "/".join(value) if isinstance(value, list) else value
+                yield f"{name.replace('_', ' ')}: {shown}"
+    elif use.definition:
+        yield use.definition
+
+
+def _definition(server: CardServer, params: types.DefinitionParams) -> types.Location | None:
+    buffer = server.buffer(params.text_document.uri)
+    spot = buffer.spot(params.position.line + 1, server.column(buffer, params.position))
+    if not (found := spot and spot.use()):
+        return None
+    place = found[1].place("name")
+    at = types.Position(place.line - 1, place.column - 1)
+    is_here = place.file == buffer.file
+    uri = params.text_document.uri if is_here else Path(place.file).resolve().as_uri()
+    return types.Location(uri, types.Range(at, at))
 
 
 def _quick_fixes(server: CardServer, params: types.CodeActionParams) -> list[types.CodeAction]:
@@ -156,6 +184,7 @@ def make_server(card_paths: Sequence[str] = ()) -> CardServer:
     server.feature(types.TEXT_DOCUMENT_DID_CLOSE)(_closed)
     server.feature(types.TEXT_DOCUMENT_COMPLETION, triggers)(_complete)
     server.feature(types.TEXT_DOCUMENT_HOVER)(_hover)
+    server.feature(types.TEXT_DOCUMENT_DEFINITION)(_definition)
     server.feature(types.TEXT_DOCUMENT_CODE_ACTION, fixes)(_quick_fixes)
     server.feature(types.TEXT_DOCUMENT_FORMATTING)(_format)
     return server

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.language import nodes as n
-from cardlang.language.tree import rewrite, with_fields
+from cardlang.language.tree import rewrite, walk, with_fields
 
 _MORE_IS_BETTER = ("power", "counter", "life", "combo_power")
 _LESS_IS_BETTER = ("cost", "z_cost", "combo_cost")
@@ -27,7 +27,16 @@ def is_strictly_better(
     """No worse in any number or ability, and better in one. Names and types are not weighed."""
     if set(card.colors) != set(other.colors) or _MUST_AGREE(card) != _MUST_AGREE(other):
         return False
+    tokens = {token.name: token for token in card.glossary.tokens}
+    if any(tokens.get(token.name, token) != token for token in other.glossary.tokens):
+        return False
+    abilities, others = _spelled_out(abilities), _spelled_out(others)
     return _covers(card, abilities, other, others) and not _covers(other, others, card, abilities)
+
+
+def _spelled_out(abilities: Abilities) -> Abilities:
+    """A set's keyword is worth what its definition is, and that follows it."""
+    return tuple(each for each in abilities if not getattr(each, "parts", 0))
 
 
 def _covers(
@@ -79,7 +88,7 @@ def _is_welcome(step: n.Step) -> bool:
         case n.Grant(cards, gains) if _owner(cards) is n.Player.YOU and all(map(_is_boon, gains)):
             return True
     target = getattr(step, "cards", None)
-    return isinstance(target, n.Select) and target.count.least == 0
+    return isinstance(target, n.Select) and target.count.least == 0 and not target.at_random
 
 
 def _is_boon(change: n.Change) -> bool:
@@ -100,6 +109,8 @@ def _owner(cards: n.Target) -> n.Player | None:
 def _ability_covers(ours: n.Ability, theirs: n.Ability) -> bool:
     if ours == theirs or not (isinstance(ours, _WITH_STEPS) and isinstance(theirs, type(ours))):
         return ours == theirs
+    if _whereabouts(ours) != _whereabouts(theirs):
+        return False
     eased: dict[str, object] = {}
     if _is_harmless(ours) and _is_harmless(theirs):  # so it is good that it applies more often
         if set(ours.conditions) <= set(theirs.conditions):
@@ -110,6 +121,12 @@ def _ability_covers(ours: n.Ability, theirs: n.Ability) -> bool:
             eased["cost"] = getattr(ours, "cost", ())
     is_alike = ours == with_fields(theirs, steps=ours.steps, **eased)
     return is_alike and _steps_cover(ours.steps, theirs.steps)
+
+
+def _whereabouts(ability: n.Ability) -> set[str]:
+    """An ability works where its words put its card, so those words are no mere drawback."""
+    groups = (node for node in walk(ability) if isinstance(node, n.Group))
+    return {zone for group in groups if n.Among(n.This()) in group.filters for zone in group.zones}
 
 
 def _steps_cover(ours: Sequence[n.Step], theirs: Sequence[n.Step]) -> bool:
@@ -141,6 +158,7 @@ def _offers_more(wide: n.Select, narrow: n.Select) -> bool:
     most, fewer = wide.count.most, narrow.count.most
     return (
         wide.count.least == 0
+        and not wide.at_random
         and (most == fewer or (isinstance(most, int) and isinstance(fewer, int) and most > fewer))
         and (wide.position, wide.ignoring) == (narrow.position, narrow.ignoring)
         and all(any(_includes(pool, other) for pool in wide.among) for other in narrow.among)

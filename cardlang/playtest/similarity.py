@@ -8,6 +8,7 @@ from typing import Any
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import UnplayableCard
+from cardlang.formats.needs import tokens_played
 from cardlang.games import rulebook
 from cardlang.language import nodes as n
 from cardlang.playtest.dominance import Abilities, is_strictly_better
@@ -61,7 +62,7 @@ def similar(
     pool = cards.values() if isinstance(cards, Mapping) else cards
     rivals = [other for other in pool if other.game == card.game and other.id != card.id]
     read = {other: found for other in rivals if (found := _abilities(other)) is not None}
-    features = {other: _features(found) for other, found in (read | {card: own}).items()}
+    features = {other: _features(other, found) for other, found in (read | {card: own}).items()}
     spread = Counter(feature for found in features.values() for feature in found)
     weights = {feature: log(1 + len(features) / count) for feature, count in spread.items()}
     neighbours = sorted(
@@ -84,8 +85,13 @@ def _abilities(card: CardDefinition) -> Abilities | None:
     return None if front is None or back is None else front + back
 
 
-def _features(abilities: Abilities) -> Counter[Feature]:
-    return Counter(f for ability in abilities for f in _parts(ability, "")) or Counter([("blank",)])
+def _features(card: CardDefinition, abilities: Abilities) -> Counter[Feature]:
+    """A token counts for what it is, as well as for its name."""
+    found = Counter(f for ability in abilities for f in _parts(ability, ""))
+    for token in tokens_played(abilities, card.glossary) if card.glossary.tokens else ():
+        found.update([("token", token.category), ("token", token.power)])
+        found.update(("token", *f) for each in _abilities(token) or () for f in _parts(each, ""))
+    return found or Counter([("blank",)])
 
 
 def _parts(node: Any, verb: str) -> Iterator[Feature]:
@@ -102,7 +108,12 @@ def _parts(node: Any, verb: str) -> Iterator[Feature]:
             for part in item if isinstance(item, tuple) else (item,):
                 if is_dataclass(part):
                     yield from _parts(part, verb)
-                elif name != "label" and part is not None and part is not False and part != "":
+                elif (
+                    name not in ("label", "headings", "parts")
+                    and part is not None
+                    and part is not False
+                    and part != ""
+                ):
                     yield verb, kind, name, part
                     if kind != verb:  # the same targets are a likeness, whatever is done to them
                         yield kind, name, part

@@ -1,21 +1,24 @@
 """What one side of a card shows, in terms that are the same for every game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from cardlang.authoring.own_words import parser_for
 from cardlang.cards import CardDefinition
 from cardlang.games import registration
-from cardlang.language.own_keywords import split_signature
-from cardlang.language.parsing.tokens import name_key
+from cardlang.language.definitions import Sort
+from cardlang.printing.reminders import with_reminders
 
 Badge = Literal["timing", "keyword", "condition", "cost", "counter", "trigger"]
+_OWN_BADGES: dict[Sort, Badge] = {Sort.TIMING: "timing", Sort.CONDITION: "condition"}
 
 
 @dataclass(frozen=True, slots=True)
 class Face:
     card: CardDefinition
+    """The side that it shows, as if that were a card of its own."""
     name: str
     text: str
     corner: tuple[str, str] | None
@@ -29,6 +32,7 @@ class Face:
     """The colour of each orb in its cost."""
     side: Literal["", "front", "back"] = ""
     art: Path | None = None
+    is_token: bool = False
 
     @property
     def cost(self) -> int | None:
@@ -36,11 +40,17 @@ class Face:
         label, number = self.corner or ("", "")
         return int(number) if label == "Cost" and number.isdecimal() else None
 
+    @property
+    def printed_text(self) -> str:
+        """With reminders of what the set's own keywords mean."""
+        has_keywords = bool(self.card.glossary.keywords)
+        return with_reminders(self.text, parser_for(self.card)) if has_keywords else self.text
+
     def badge(self, words: str) -> Badge | None:
         """The badge for the words between square brackets. A set's own keywords have one too."""
-        own = {name_key(split_signature(name)[0]) for name, _ in self.card.glossary.keywords}
-        is_own = name_key(words.rstrip("0123456789 ")) in own
-        return "keyword" if is_own else look(self.card.game).badge(words)
+        if self.card.glossary.keywords and words in (parser := parser_for(self.card)).custom:
+            return _OWN_BADGES.get(parser.custom.sort_of(words, parser), "keyword")
+        return look(self.card.game).badge(words)
 
     @property
     def key(self) -> str:
@@ -52,9 +62,14 @@ class Face:
 class Look:
     """How one game's cards are printed."""
 
-    faces: Callable[[CardDefinition], list[Face]]
+    face: Callable[[CardDefinition], Face]
+    """Of one side."""
     badge: Callable[[str], Badge | None]
     """The badge for the words between square brackets. None leaves them as text."""
+
+    def faces(self, card: CardDefinition) -> list[Face]:
+        front, *back = map(self.face, card.sides)
+        return [replace(front, side="front"), replace(back[0], side="back")] if back else [front]
 
 
 def look(game: str) -> Look:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
+from cardlang.formats.entries import Entry
 from cardlang.formats.library import Library
 from cardlang.printing import fonts, images, pdf
 from cardlang.printing.art import file_stem, find_art, written_art
@@ -32,12 +33,22 @@ def faces_with_art(card: CardDefinition, folder: Path, written: str = "") -> lis
 
 def faces_of(cards: Iterable[CardDefinition], library: Library) -> list[Face]:
     """Every side of these cards, with the art that lies beside their files."""
-    faces = []
-    for card in cards:
-        entry = library.entries[card.id]
-        folder = Path(entry.record.document.file).parent
-        faces += faces_with_art(card, folder, written_art(entry))
-    return faces
+    return [face for card in cards for face in _faces_of(library.entries[card.id])]
+
+
+def tokens_for(cards: Iterable[CardDefinition], library: Library) -> list[Entry]:
+    """Each once, the tokens that these cards, or their tokens, name."""
+    entries = (library.entries[card.id] for card in dict.fromkeys(cards))
+    return [word for word in library.words_behind(entries) if word.card]
+
+
+def token_faces(tokens: Iterable[Entry]) -> list[Face]:
+    return [replace(face, is_token=True) for token in tokens for face in _faces_of(token)]
+
+
+def _faces_of(entry: Entry) -> list[Face]:
+    assert entry.card is not None
+    return faces_with_art(entry.card, Path(entry.record.document.file).parent, written_art(entry))
 
 
 class PrintJob:

@@ -24,7 +24,7 @@ _USUAL_BOX, _TALLEST_BOX = 23.0, 42.0
 
 def lay_out(face: Face, footer: str = "") -> shapes.Drawing:
     """`footer` is the small print at the bottom right: the set's name."""
-    text = Typesetter(face.text, face.badge)
+    text = Typesetter(face.printed_text, face.badge)
     size, height = _fit(text)
     box = Area(_INSIDE.x, _TEXT_BOTTOM - height, _INSIDE.width, height)
     kind_line = Area(box.x, box.y - _KIND_LINE, box.width, _KIND_LINE)
@@ -126,7 +126,11 @@ def _corner(label: str, number: str, orbs: tuple[str, ...]) -> Iterator[Shape]:
 
 def _kind_line(face: Face, area: Area) -> Iterator[Shape]:
     yield Box(area, INK)
-    category = face.card.category.upper() + (f" · {face.side.upper()}" if face.side else "")
+    category = (
+        face.card.category.upper()
+        + " TOKEN" * face.is_token
+        + (f" · {face.side.upper()}" if face.side else "")
+    )
     left, right = area.x + _TEXT_MARGIN, area.right - _TEXT_MARGIN
     baseline = area.y + area.height / 2 + 0.8
     yield from fonts.write(left, baseline, category, "heavy", 2.3, GOLD)

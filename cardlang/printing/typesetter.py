@@ -16,7 +16,7 @@ _NOTATION = re.compile(
       | (?P<name>\{[^{}]+\} | <<[^<>]+>> | «[^«»]+» | <[^<>]+>)
       | \(\ ?(?P<orb>red|green|blue|yellow|black|\d{1,2})\ ?\)
       | (?P<circled>[①-⑳❶-➓])
-      | (?P<reminder>\([^()]{12,}\))""",
+      | (?P<reminder>\((?:[^()]|\([^()]*\)){12,}\)|\([^()]+[.]\))""",
     re.VERBOSE | re.IGNORECASE,
 )
 _BADGE_FILLS: dict[Badge, str] = {

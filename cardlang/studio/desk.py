@@ -96,8 +96,8 @@ class Desk:
             settings = rulebook(self.game).rule_table.resolve(self.rules)
         except InputError:  # the screens that play say so
             settings = {}
-        keywords = self.own_cards.glossaries(self.game).whole
-        return Editor(self.game, [*cards, *filter(None, [by])], settings, keywords)
+        words = self.own_cards.glossaries(self.game).whole
+        return Editor(self.game, [*cards, *filter(None, [by])], settings, words)
 
     def silenced(self, key: str | None) -> set[str]:
         """The codes of the warnings that the project or this card has turned off."""

@@ -14,6 +14,7 @@ from cardlang.formats.entries import Entry
 from cardlang.formats.game_format import BACK_TEXT, Fields, game_format
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.library import Library
+from cardlang.formats.needs import unmet_needs
 from cardlang.formats.playability import check_text
 from cardlang.formats.setfile import read_set
 from cardlang.formats.source import Source
@@ -73,7 +74,8 @@ class FormCard:
 
     def _about_text(self, editor: Editor, text: str, silenced: Collection[str]) -> Json:
         category = self.entry.category
-        problems = heeded(editor.problems(text, category), silenced)
+        found = [*editor.problems(text, category), *unmet_needs(self.entry, text)]
+        problems = heeded(found, silenced)
         is_refused = any(problem.severity == "error" for problem in problems)
         marked = (h for h in editor.highlights(text) if h.kind not in ("word", "mark", "unknown"))
         outlines = [asdict(ability.outline) for ability in editor.reading(text, category)]
@@ -86,7 +88,7 @@ class FormCard:
     def _read(self, values: Fields) -> Entry:
         contents = self._contents
         cards = [as_written(contents.game, values)]
-        whole = {"game": contents.game, **contents.header, "cards": cards}
+        whole = {"game": contents.game, "ignore": contents.header.get("ignore"), "cards": cards}
         written = json.dumps(whole, indent=1, ensure_ascii=False, default=str)
         entry = read_set(JsonDocument(Source("the card", written))).entries[0]
         self._library.gloss(entry)

@@ -57,7 +57,8 @@ def test_both_sides_of_a_leader_are_checked_fixed_and_explained(cardlang, tmp_pa
     sound = (cards := tmp_path / "cards/first-set.yaml").read_text()
     cards.write_text(sound.replace("        [Auto] When", "        [Auto] Wehn"))
     leader = json.loads(cardlang("explain", cards, "--format", "json").stdout)["cards"][0]
-    assert (len(leader["abilities"]), leader["back"]) == (2, {"abilities": None, "notes": []})
+    assert len(leader["abilities"]) == 2
+    assert leader["back"] == {"abilities": None, "notes": [], "definitions": []}
     assert cardlang("check", "--fix", tmp_path).exit_code == 0
     assert cards.read_text() == sound
     assert "Fired and Glazed (back)" in cardlang("explain", cards).stdout

@@ -91,6 +91,16 @@ async def edit_a_set(session):
     assert not await session.change(whole, version=3)
 
 
+async def follow_a_keyword(session):
+    text = "game: onepiece\nkeywords:\n  Ply: Draw 1 card.\n  Mill: Ply. Then, Ply.\ncards: []\n"
+    await session.open("words.yaml", text)
+    here = session.file, types.Position(3, 9)
+    hover = await session.client.text_document_hover_async(types.HoverParams(*here))
+    assert "Ply is an action of this set\n    Draw 1 card." in hover.contents.value
+    found = await session.client.text_document_definition_async(types.DefinitionParams(*here))
+    assert (found.uri, found.range.start) == (session.file.uri, types.Position(2, 2))
+
+
 async def open_other_files(session):
     assert not await session.open("compose.yaml", "services: [web\n")
     assert [d.code for d in await session.open("bad.yaml", "cards: [\n")] == ["yaml-syntax"]
@@ -112,6 +122,7 @@ def test_a_client_gets_diagnostics_fixes_completions_readings_and_formatting(tmp
         try:
             assert server.capabilities.text_document_sync.change == types.TextDocumentSyncKind.Full
             await edit_a_set(session)
+            await follow_a_keyword(session)
             await open_other_files(session)
         finally:
             await client.shutdown_async(None)

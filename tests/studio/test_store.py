@@ -140,3 +140,16 @@ def test_a_leaders_back_is_edited_in_place_and_stays_until_it_is_emptied(connect
 def test_an_empty_or_broken_set_is_of_the_game_that_it_declares(connect, write, cards):
     file = write("sky.yaml", f"# After my One Piece set.\ngame: Dragon Ball Super\ncards: {cards}")
     assert connect(file).get("project")["game"] == "Dragon Ball"
+
+
+def test_a_save_keeps_the_sets_words_and_the_cards_back(connect, write):
+    text = (
+        "game: onepiece\nzones: [Loft]\nkeywords: {Dusty: }\ntokens: [{name: Sack, power: 0}]\n"
+        "cards:\n  - id: M-1\n    name: Miller\n    category: character\n    cost: 1\n"
+        "    power: 1000\n    text: '[On Play] Play 1 [Sack] token.'\n"
+        "    back: {name: Ghost, cost: 0, colors: [black], text: '[Dusty]'}\n"
+    )
+    studio = connect(file := write("mill.yaml", text))
+    assert studio.post("check", key="M-1", values=studio.card("M-1")["values"])["playable"]
+    studio.save(studio.card("M-1"), cost=7)
+    assert file.read_text() == text.replace("cost: 1", "cost: 7")

@@ -41,5 +41,7 @@ FACTS = Facts(
     gives_names=re.compile(r"(?i)treat|\b(?:gain|get)s? [^.]{0,30}[<{]|token"),
     least_power_change=100,
     loose_words=re.compile(r"\b(?:ko|battle cards)\b|(?:power|\]) this (?:turn|battle)"),
+    marker="marker",
+    plain_timing="[Activate: Main]",
     is_uniform=False,
 )

@@ -1,7 +1,6 @@
 """What a Dragon Ball card prints."""
 
 import re
-from dataclasses import replace
 
 from cardlang.cards import CardDefinition
 from cardlang.printing.faces import Badge, Face, Look
@@ -15,12 +14,12 @@ _BADGES: tuple[tuple[str, Badge], ...] = (
 )
 
 
-def _faces(card: CardDefinition) -> list[Face]:
+def _face(card: CardDefinition) -> Face:
     cost = "X" if card.category.endswith("unison") else str(card.cost)
     plates = [("Z-Energy", str(card.z_cost))] if card.category.startswith("z-") else []
     if card.combo_power is not None:
         plates.append((f"Combo for {card.combo_cost or 0}", f"+{card.combo_power}"))
-    front = Face(
+    return Face(
         card,
         card.name,
         card.text,
@@ -30,13 +29,6 @@ def _faces(card: CardDefinition) -> list[Face]:
         _kinds(card.characters, card.traits),
         tuple(color for color, count in card.specified for _ in range(count)),
     )
-    if (back := card.back) is None:
-        return [front]
-    kinds = _kinds(back.characters or card.characters, back.traits or card.traits)
-    return [
-        replace(front, side="front"),
-        replace(front, side="back", name=back.name, text=back.text, power=back.power, kinds=kinds),
-    ]
 
 
 def _kinds(characters: tuple[str, ...], traits: tuple[str, ...]) -> tuple[str, ...]:
@@ -48,4 +40,4 @@ def _badge(words: str) -> Badge:
     return next(found, "keyword")
 
 
-LOOK = Look(_faces, _badge)
+LOOK = Look(_face, _badge)

@@ -36,11 +36,13 @@ FACTS = Facts(
         "ko's": "K.O.'s",
     },
     symbols=("<Slash>", "<Strike>", "<Ranged>", "<Special>", "<Wisdom>"),
-    gives_names=re.compile(r"(?i)treat|\b(?:gain|get)s? (?:the |an? )?(?:\{|name|type)"),
+    gives_names=re.compile(r"(?i)treat|\b(?:gain|get)s? (?:the |an? )?(?:\{|name|type)|token"),
     least_power_change=100,
     loose_words=re.compile(
         r"\b(?:(?:KO|ko|[Dd]iscards?|gets?|characters?|leader)\b|(?i:don)\b(?! ?[!‼'’]))"
         r"|(?:power|\]) this (?:turn|battle)"
     ),
+    marker="counter",
+    plain_timing="[Activate: Main]",
     is_uniform=True,
 )

@@ -13,13 +13,13 @@ _BADGES: dict[str, Badge] = {
 }
 
 
-def _faces(card: CardDefinition) -> list[Face]:
+def _face(card: CardDefinition) -> Face:
     corner = ("Life", str(card.life)) if card.category == "leader" else ("Cost", str(card.cost))
     plates = [("Counter", f"+{card.counter}")] if card.counter else []
     if card.attributes:
         plates.append(("Attribute", "/".join(card.attributes).title()))
     power = card.power if card.category in ("leader", "character") else None
-    return [Face(card, card.name, card.text, corner, tuple(plates), power, card.types)]
+    return Face(card, card.name, card.text, corner, tuple(plates), power, card.types)
 
 
 def _badge(words: str) -> Badge | None:
@@ -32,4 +32,4 @@ def _badge(words: str) -> Badge | None:
     return _BADGES.get(token.kind)
 
 
-LOOK = Look(_faces, _badge)
+LOOK = Look(_face, _badge)

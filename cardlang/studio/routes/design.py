@@ -11,6 +11,8 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.atomic_write import save
 from cardlang.formats.entries import Entry
+from cardlang.formats.needs import unmet_needs
+from cardlang.formats.playability import check_word
 from cardlang.games import registration, rulebook
 from cardlang.playtest.bots import BOTS
 from cardlang.playtest.similarity import similar
@@ -74,6 +76,8 @@ def whole_set() -> Json:
     linter = desk.editor()
     unnamed = [found for entry in library.unlisted for found in entry.diagnostics]
     repeats = [found for found in library.diagnostics if found.code == "duplicate-id"]
+    of_words = (found for word in library.words for found in word.diagnostics + check_word(word))
+    unplayable = [found for found in of_words if found.is_error]
     return now | {
         "title": desk.store.title,
         "code": desk.contents.header.get("set", {}).get("code", "NEW"),
@@ -81,7 +85,7 @@ def whole_set() -> Json:
         "undo": desk.store.last_change,
         "problems": [
             f"{desk.store.file.name}, line {found.place.line}: {found.message}. {found.hint}"
-            for found in (*library.file_errors, *unnamed, *repeats)[:5]
+            for found in (*library.file_errors, *unnamed, *repeats, *unplayable)[:5]
         ],
         "cards": [_summary(desk, key, entry, linter) for key, entry in library.entries.items()],
     }
@@ -89,7 +93,8 @@ def whole_set() -> Json:
 
 def _summary(desk: Desk, key: str, entry: Entry, linter: Linter) -> Json:
     linter = linter.turn_to(entry.glossary)
-    in_text = (f for side in entry.texts for f in linter.problems(side.text, entry.category))
+    in_text = [f for side in entry.texts for f in linter.problems(side.text, entry.category)]
+    in_text += (found for side in entry.texts for found in unmet_needs(entry, side.text))
     silenced = desk.silenced(key)
     severities = [f.severity for f in heeded(entry.diagnostics, silenced)]
     severities += [f.severity for f in heeded(in_text, silenced)]

@@ -1,11 +1,13 @@
 """Sheets and pictures to download."""
 
+from dataclasses import replace
 from typing import get_args
 
 from flask import Blueprint, Response
 
 from cardlang.errors import CardlangError
-from cardlang.printing.jobs import Kind, PrintJob, zipped
+from cardlang.printing.art import written_art
+from cardlang.printing.jobs import Kind, PrintJob, tokens_for, zipped
 from cardlang.printing.pdf import PAPERS
 from cardlang.studio import lock
 from cardlang.studio.desk import Desk, studio
@@ -22,11 +24,17 @@ def _job(desk: Desk) -> tuple[PrintJob, list[str]]:
     if name := maybe_sent("deck", str):
         listed = desk.named_list(name)
         cards, title, left_out = list(listed.counts.elements()), listed.title, []
+        tokens = tokens_for(cards, desk.library)
     else:
         cards, title = list(library.values()), desk.store.title
+        tokens = [word for word in library.words if word.card]
         broken = (key for key, entry in library.entries.items() if entry.card is None)
         left_out = [f"{key} has a mistake in its fields, and is left out" for key in broken]
-    return PrintJob([face for card in cards for face in desk.faces(card)], title), left_out
+    faces = [face for card in cards for face in desk.faces(card)]
+    for token in tokens:
+        assert token.card is not None
+        faces += (replace(f, is_token=True) for f in desk.faces(token.card, written_art(token)))
+    return PrintJob(faces, title), left_out
 
 
 @routes.post("/print/preview")
