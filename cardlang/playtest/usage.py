@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
@@ -10,7 +11,8 @@ from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.effects import at_work
 from cardlang.interpreter.faces import Face, Static
 from cardlang.interpreter.game import Game
-from cardlang.kernel.events import Moved, Noted, TurnBegan
+from cardlang.interpreter.shapes import COPY
+from cardlang.kernel.events import Flipped, ModifierBegan, ModifiersEnded, Moved, Noted, TurnBegan
 from cardlang.language import nodes as n
 
 CardKey = tuple[int, str]
@@ -43,8 +45,9 @@ class Usage:
     """Used in battle for its counter or combo value."""
     acted: set[tuple[int, str, int | str]] = field(default_factory=set)
     """A seat, a card's id, and an ability's index or one of the deeds above."""
-    idle_statics: set[tuple[int, Static]] = field(default_factory=set)
-    """While games are played: the permanent abilities that have not been seen at work yet."""
+    idle_statics: dict[tuple[int, Static], tuple[str, int]] = field(default_factory=dict)
+    """While games are played: the permanent abilities that have not been seen at work yet,
+    each with its card's id and its index."""
 
     def add(self, other: "Usage") -> None:
         self.drawn.update(other.drawn)
@@ -55,24 +58,28 @@ class Usage:
 
     def watch(self, game: Game) -> None:
         """Call this on the first game, and `glance` at every decision."""
-        owned = {(card.owner, game.faces[card.uid]) for card in game.state.cards}
-        self.idle_statics = {(seat, each) for seat, face in owned for each in _statics(face)}
+        owned = {(card.owner, game.faces[card.uid].front) for card in game.state.cards}
+        self.idle_statics = {
+            (seat, static): (front.definition.id, _first_index(game, side) + static.index)
+            for seat, front in owned
+            for side in filter(None, (front, front.other_side))
+            for static in chain(side.statics, *side.distant_statics.values())
+        }
 
     def glance(self, game: Game) -> None:
         for static, uid in at_work(game) if game.distant_zones else game.board.statics:
             seat = game.contexts[uid].player
             is_idle = (seat, static) in self.idle_statics
             if is_idle and not game.is_negated(uid) and static.entries(game, uid):
-                self.idle_statics.remove((seat, static))
-                self.acted.add((seat, game.definition(uid).id, static.index))
+                self.acted.add((seat, *self.idle_statics.pop((seat, static))))
 
     def record(self, game: Game, points: tuple[int, int]) -> None:
         """Read a finished game's events."""
         drawn: set[int] = set()
         played: dict[int, int] = {}
         spent: set[int] = set()
-        acted: set[tuple[int, int | str]] = set()
-        turn, attacker, idle_runs = 0, None, list(game.idle_runs)
+        acted: set[tuple[int, int | str]] = set(_abilities_run(game))
+        turn, attacker = 0, None
         for event in game.events:
             if type(event) is Moved:
                 if event.to == "hand":
@@ -84,13 +91,7 @@ class Usage:
                 elif event.why == "redraw":
                     drawn.difference_update(event.cards)
             elif type(event) is Noted:
-                if event.what == "ability":
-                    run = event.cards[0], event.numbers[0]
-                    if run in idle_runs:
-                        idle_runs.remove(run)
-                    else:
-                        acted.add(run)
-                elif event.what == "block":
+                if event.what == "block":
                     acted.add((event.cards[0], "block"))
                 elif event.what == "attack":
                     attacker = event.cards[0]
@@ -118,11 +119,35 @@ def _key(game: Game, uid: int) -> CardKey:
     return owner_of(game, game.state.cards[uid]), game.printed(uid).id
 
 
-def _statics(face: Face) -> Iterator[Static]:
-    for side in filter(None, (face, face.other_side)):
-        yield from side.statics
-        for statics in side.distant_statics.values():
-            yield from statics
+def _first_index(game: Game, side: Face) -> int:
+    """Here a back's abilities are always numbered after the front's."""
+    is_numbered = side is side.front or game.compiler.numbers_both_sides
+    return 0 if is_numbered else len(side.front.abilities)
+
+
+def _abilities_run(game: Game) -> Iterator[tuple[int, int]]:
+    """A uid and an index for each printed ability that did something, and none for a copied one."""
+    idle_runs = list(game.idle_runs)
+    flipped: set[int] = set()
+    copies: dict[int, int] = {}
+    for event in game.events:
+        if type(event) is Noted and event.what == "ability":
+            uid, index = run = event.cards[0], event.numbers[0]
+            front = game.faces[uid].front
+            side = (uid in flipped and front.other_side) or front
+            if run in idle_runs:
+                idle_runs.remove(run)
+            elif index < len(side.abilities) and uid not in copies.values():
+                yield uid, _first_index(game, side) + index
+        elif type(event) is Flipped:
+            flipped ^= {event.card}
+        elif type(event) is ModifierBegan and event.modifier.aspect == COPY:
+            copies[event.modifier.id] = event.modifier.card
+        elif copies and type(event) is ModifiersEnded:
+            copies = {key: uid for key, uid in copies.items() if key not in event.ids}
+        elif type(event) is Moved and event.why == "play":
+            flipped.difference_update(event.cards)
+            copies = {key: uid for key, uid in copies.items() if uid not in event.cards}
 
 
 def idle_abilities(card: CardDefinition, acted: set[tuple[str, int | str]]) -> tuple[str, ...]:

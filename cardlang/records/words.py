@@ -136,6 +136,7 @@ WORDS = Words(
     zones={"under": "stacked cards", "removed": "removed cards"},
     moves={
         "tuck": "{cards} {is} placed under {host}, from {origin}",
+        "cover": "{owned} {is} placed under {host}",
         "removed": "{cards} {is} removed from the game, from {origin}",
         "token": "{cards} enters {place}",
         "gone": "{owned} {is} gone, as a token that has left play",

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardlang import CardlangError, IllegalDeck, load_log, resume, simulate
+from cardlang.cards import Back
 from cardlang.games.onepiece.rules.game import OnePieceGame
 from cardlang.playtest import matches
 from cardlang.playtest.bots import RandomBot
@@ -83,6 +84,14 @@ def test_abilities_that_never_act_are_named(plain_deck, card):
     ]
     busy = ["[Blocker]", "[On Play] Draw 1 card.", "[Your Turn] This Character gains +1000 power."]
     deck = plain_deck(card("A-1", cost=1, power=1000, text="\n".join(busy + idle)))
+    assert list(simulate([deck, plain_deck()], 12).decks[0].cards[1].never_acted) == idle
+
+
+def test_the_abilities_of_each_side_are_told_apart(plain_deck, card):
+    idle = ["[DON!! x11] [On Block] Draw 1 card.", "[DON!! x11] [On K.O.] Draw 1 card."]
+    front = f"{idle[0]}\n[On Play] Transform this Character."
+    back = Back("Awake", 6000, f"[End of Your Turn] Draw 1 card.\n{idle[1]}")
+    deck = plain_deck(card("A-1", cost=1, text=front, back=back))
     assert list(simulate([deck, plain_deck()], 12).decks[0].cards[1].never_acted) == idle
 
 

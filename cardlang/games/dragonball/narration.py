@@ -44,7 +44,6 @@ WORDS = Words(
         "combo": "{player} combos with {cards} from {origin}",
         "spent": "{owned} {is} moved from the Combo Area to {place}",
         "grow": "{player} grows {host} with {cards}",
-        "cover": "{owned} {is} placed under {host}",
         "uncover": "{owned} {is} uncovered, and moved to {place}",
         "ko": "{owned} {is} KO'd",
         "no_power": "{owned} {is} out of power, and moved to {place}",

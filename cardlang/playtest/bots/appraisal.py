@@ -163,7 +163,8 @@ class Appraisal(Impacts, ABC):
             return sum([self.impact(step, card) for card in self._pool(target, effect)])
         purpose = self.purpose(step, effect.source)
         cards = [card for pool in target.among for card in self._pool(pool, effect)]
-        cards = [self.as_played(purpose, card, effect.actor) for card in cards]
+        if isinstance(purpose, n.Play):
+            cards = [self.as_played(card, effect.actor) for card in cards]
         least, most = self._bounds(target.count, effect)
         if target.position:
             cards = cards[:most]
@@ -179,10 +180,9 @@ class Appraisal(Impacts, ABC):
             return 0
         return sign * sum([gains[k] for k in taken]) + self._toll(step, effect.named[target.label])
 
-    def as_played(self, step: n.CardStep, card: CardView, actor: int) -> CardView:
+    def as_played(self, card: CardView, actor: int) -> CardView:
         """A card serves whoever plays it, out of either player's pile."""
-        is_taken = card.owner != actor and card.uid >= 0 and isinstance(step, n.Play)
-        return card._replace(owner=actor) if is_taken else card
+        return card._replace(owner=actor) if card.owner != actor and card.uid >= 0 else card
 
     def _toll(self, step: n.CardStep, cards: list[CardView]) -> float:
         """Each further card that is taken from Life is dearer than the first."""

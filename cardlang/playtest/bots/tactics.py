@@ -181,7 +181,9 @@ class Tactics(Appraisal, ABC):
     def picked(self, step: n.CardStep, choice: Option) -> float:
         if choice == DONE:
             return -0.001  # what does no harm is done
-        card = self.as_played(step, self.card_of(choice), self.me)
+        card = self.card_of(choice)
+        if isinstance(step, n.Play):
+            card = self.as_played(card, self.me)
         if isinstance(step, n.Attach) and (card.zone == "leader" or card.zone in self.board):
             return self.as_host(step, card)
         return self.impact(step, card)
