@@ -32,8 +32,10 @@ def is_heading_row(row: Sequence[object]) -> bool:
     return len(row) >= _FEWEST_KNOWN and known_headings(row) >= _FEWEST_KNOWN
 
 
-def match_headings(headings: Sequence[object], rows: Rows) -> Layout | None:
-    """None if these are not the headings of a table of cards. The rows settle which game it is."""
+def match_headings(
+    headings: Sequence[object], rows: Rows, game: GameFormat | None = None
+) -> Layout | None:
+    """None if these are not the headings of a table of cards. The rows settle the game."""
     if not is_heading_row(headings):
         return None
 
@@ -41,7 +43,8 @@ def match_headings(headings: Sequence[object], rows: Rows) -> Layout | None:
         categories = _column(rows, layout.columns.get("category"))
         return _categories_in(layout.game, categories), len(layout.columns)
 
-    return max((_layout(game, headings, rows) for game in game_formats()), key=fit)
+    games = [game] if game else game_formats()
+    return max((_layout(each, headings, rows) for each in games), key=fit)
 
 
 def _layout(game: GameFormat, headings: Sequence[object], rows: Rows) -> Layout:

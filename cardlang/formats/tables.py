@@ -9,8 +9,8 @@ from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.document import Document
 from cardlang.formats.entries import Entry, Origin, Record, Word
 from cardlang.formats.entry_reader import read_entry
-from cardlang.formats.game_format import BACK_TEXT, GameFormat
-from cardlang.formats.headings import is_heading_row, known_headings, match_headings
+from cardlang.formats.game_format import BACK_TEXT, GameFormat, game_format
+from cardlang.formats.headings import Layout, Rows, is_heading_row, known_headings, match_headings
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS, MAX_TITLE_ROWS
 from cardlang.formats.own_words import as_token, read_keyword, read_zone, token_defaults
 from cardlang.formats.setfile import CardFile
@@ -38,30 +38,35 @@ def read_delimited(source: Source) -> CardFile | None:
 def read_workbook(file: str, data: bytes) -> CardFile | None:
     """The cards of every sheet that has a row of headings, or None if none has."""
     book = sheets.worksheets(file, data, MAX_CARDS_IN_FILE + MAX_TITLE_ROWS)
-    whole = None
-    for title, rows in book.items():
-        if found := _read_table(Worksheet(file, title if len(book) > 1 else "", rows)):
-            whole = whole or CardFile()
-            whole.entries += found.entries
-            whole.words += found.words
-            whole.diagnostics += found.diagnostics
-    return whole
+    tables = [Worksheet(file, title if len(book) > 1 else "", rows) for title, rows in book.items()]
+    read = [(table, found) for table in tables if (found := _read_table(table))]
+    game = next((entry.game for _, found in read for entry in found.entries), None)
+    whole = CardFile()
+    for table, found in read:
+        if game and found.words and not found.entries:  # such a sheet cannot tell its own game
+            found = _read_table(table, game_format(game)) or found
+        whole.entries += found.entries
+        whole.words += found.words
+        whole.diagnostics += found.diagnostics
+    return whole if read else None
 
 
-def _read_table(table: Document) -> CardFile | None:
+def _read_table(table: Document, game: GameFormat | None = None) -> CardFile | None:
     rows, is_text = table.data, isinstance(table, Delimited)
     tops = [at for at, row in enumerate(rows[:MAX_TITLE_ROWS]) if is_heading_row(row[:MAX_COLUMNS])]
     if not tops:
         return None
     top = max(tops, key=lambda at: known_headings(rows[at][:MAX_COLUMNS]))
     headings = rows[top][:MAX_COLUMNS]
-    layout = match_headings(headings, rows[top + 1 :])
+    layout = match_headings(headings, rows[top + 1 :], game)
     assert layout is not None
     found = CardFile()
     for column, code, message, hint in layout.mistakes:
         found.diagnostics.append(Diagnostic(code, message, table.place((top, column)), hint=hint))
     for name in layout.game.card_schema["required"]:
-        if name not in layout.columns:
+        if name not in layout.columns and not (
+            name == "id" and _has_only_words(rows[top + 1 :], layout)
+        ):
             message = f'the table has no "{layout.game.headings[name][0]}" column'
             found.diagnostics.append(Diagnostic("missing-column", message, table.place((top,))))
     if any(diagnostic.code == "missing-column" for diagnostic in found.diagnostics):
@@ -83,6 +88,13 @@ def _read_table(table: Document) -> CardFile | None:
         (found.words if entry.word else found.entries).append(entry)
         _refuse_formulas(entry, given)
     return found
+
+
+def _has_only_words(rows: Rows, layout: Layout) -> bool:
+    column = layout.columns.get("category")
+    cells = (row[column] for row in rows if column is not None and column < len(row))
+    categories = {str(cell).strip().lower() for cell in cells if not is_blank(cell)}
+    return bool(categories) and all(c in list(Word) or _TOKEN_ROW.search(c) for c in categories)
 
 
 def _read_row(game: GameFormat, record: Record, given: dict[str, object]) -> Entry:

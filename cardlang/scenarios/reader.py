@@ -96,7 +96,9 @@ def _position(given: Field, game: Driver, words: Words, rules: Rules) -> Positio
         side.entries((*usual, *other_zones), "a player")
         game.lay_out(layout, player, side)
         for zone in other_zones:
-            layout.fill(player, zone, game.cards.out_of_play, side[zone])
+            layout.fill(
+                player, zone, replace(game.cards.out_of_play, states=("markers",)), side[zone]
+            )
     turn = given["turn"].number_or(DEFAULT_TURN, least=1, most=900)
     seed = given["seed"].number_or(0, most=2**63)
     return Position(game.game, tuple(layout.placements), turn, layout.names(), seed, rules)

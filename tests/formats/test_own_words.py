@@ -1,5 +1,6 @@
 """A set's zones, keywords, tokens and backs, in every kind of file."""
 
+import openpyxl
 import pytest
 from jsonschema import Draft7Validator
 
@@ -121,3 +122,23 @@ def test_a_token_cannot_be_in_a_deck(load, write):
 def test_typed_text_can_use_a_librarys_words(load):
     assert parse("[On Play] Sift 2.", cards=load("mill.yaml", MILL)).abilities
     assert parse("[On Play] Sift 2.").abilities is None
+
+
+def test_a_sheet_of_only_words_needs_no_ids_and_is_of_its_workbooks_game(tmp_path):
+    book = openpyxl.Workbook()
+    words, cards = book.worksheets[0], book.create_sheet("Cards")
+    words.append(["Name", "Category", "Power", "Text"])
+    words.append(["Wisp", "Token", 5000, "[Ply]"])
+    words.append(["Ply", "Keyword", None, "[Auto] When this card attacks, draw 1 card."])
+    cards.append(["ID", "Name", "Category", "Cost", "Text"])
+    cards.append(["K-1", "Call", "Extra", 1, "[Activate: Main] Play 2 Wisp Tokens."])
+    book.save(file := tmp_path / "set.xlsx")
+    report = check_files(file)
+    assert (report.ok, report.diagnostics) == (1, ())
+
+
+def test_no_break_spaces_change_no_meaning(load):
+    text = "[On Play] Sift 2. Then, place 1 card from your hand in your Mill Race."
+    cards = load("mill.yaml", MILL)
+    spaced, unbroken = (parse(each, cards=cards) for each in (text, text.replace(" ", "\xa0")))
+    assert unbroken.abilities == spaced.abilities is not None

@@ -6,7 +6,7 @@ WORDS = """\
 zones: [Loft]
 keywords: {Toll N: "[When Attacking] Draw N cards."}
 tokens: [{name: Sack, power: 1000}]"""
-BOARD = """{p1: {Loft: [{as: stored}], removed: 1, characters: [
+BOARD = """{p1: {Loft: [{as: stored, markers: {Age: 1}}], removed: 1, characters: [
       Sack, {token: Sack, as: younger},
       {as: miller, name: Miller, markers: {flour: 2}, under: [{as: beneath}], text: "[Toll 2]"},
       {as: idler, colors: [blue], flipped: true, back: {name: Busybody, text: [
@@ -27,6 +27,7 @@ BOARD = """{p1: {Loft: [{as: stored}], removed: 1, characters: [
         "{activate: idler, ability: 2, declare: Blue}, {expect: {idler: {rested: true}}}",
         "{activate: idler, ability: 3, pick: [p1.Sack, p1.Sack]}, "
         "{expect: {younger: {rested: true}}}",
+        "expect: {stored: {markers: {Age: 1}}}",
     ],
 )
 def test_what_is_so_passes(run, steps):
