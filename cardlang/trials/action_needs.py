@@ -6,12 +6,17 @@ from contextlib import suppress
 from cardlang.interpreter.attachments import is_from_under
 from cardlang.interpreter.choices import rest_slot
 from cardlang.interpreter.queries import parts_of, sources
+from cardlang.interpreter.tokens import token_group
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
+from cardlang.trials.chance import Throw
+from cardlang.trials.markers import MARKED, supply_markers
 from cardlang.trials.piece_finder import EVERY, Finder
-from cardlang.trials.pieces import RESTED, OwnedBy, Piece, Unbuildable, only
+from cardlang.trials.pieces import RESTED, TOKENS, TWO_SIDED, OwnedBy, Piece, Unbuildable, only
 
 _A_FEW = 2
+_MOST_SHOWN = 12
+"""Of tokens and dice. The engine makes the rest, which no later step is planned for."""
 _OPPOSITE = {"rested": "active", "active": "rested", "face_up": "face_down", "face_down": "face_up"}
 
 
@@ -22,7 +27,11 @@ class Supplier:
         self.sketch = finder.sketch
         self.terms = finder.sketch.terms
         # "For every 3 cards trashed" does nothing with fewer.
-        self.any_number = max([_A_FEW, *(s.per for s in walk(ability) if isinstance(s, n.Scaled))])
+        lots = [node.per for node in walk(ability) if isinstance(node, n.Scaled)]
+        tests = [node for node in walk(ability) if isinstance(node, n.Compare)]
+        lots += [it.right for it in tests if it.left == MARKED and isinstance(it.right, int)]
+        self.any_number = max([_A_FEW, *lots])
+        self._models: dict[int, list[Piece]] = {}
 
     def how_many(self, count: n.Quantity) -> tuple[int, int]:
         """The fewest cards with which the action acts, and how many to show it with."""
@@ -42,14 +51,27 @@ class Supplier:
             case _ if stager.supply(self, step):
                 pass
             case n.Move(cards, place):
-                pieces = self._spent(step, cards, [only(terms.holds.get(place.zone))])
+                pieces = self._spent(step, cards, [only(stager.kinds_for(place.zone))])
                 stager.carry(sketch, pieces, place)
             case n.KnockOut(cards):
                 sketch.move(self.take(step, cards, [only(terms.knockable)]), terms.discard)
-            case n.Play(cards=cards):
-                for piece in self.take(step, cards, [only(terms.playable)]):
-                    sketch.insist(piece, n.Is("kind", piece.kind))
-                    sketch.move([piece], stager.home(piece.kind), rested=step.mode == "rested")
+            case n.Play():
+                self.play(step, terms.playable, step.mode == "rested")
+            case n.Mark():
+                supply_markers(self, step)
+            case n.Flip(cards):
+                for piece in self.take(step, cards, [TWO_SIDED]):
+                    piece.now["flipped"] = not {**piece.demands.states, **piece.now}.get("flipped")
+            case n.TakeControl(cards) | n.Swap(cards, "control"):
+                self.take(step, cards, [only(terms.knockable)])
+            case n.Roll(count, sides):
+                self.finder.raise_to(count, 1)
+                dice = min(self.finder.value(count), _MOST_SHOWN)
+                sketch.throws.append(Throw.of(self.finder.actor, dice, sides))
+            case n.Declare(aspect, among) if aspect != "cost":
+                word = self.finder.declared(aspect, among)
+                if not (among or aspect == "parity"):  # some card must have it
+                    sketch.wanted_words.append(n.Is(aspect, word))
             case n.Use(cards, timing):
                 pieces = self.take(step, cards, stager.usable(timing))
                 sketch.move([] if timing else pieces, terms.discard)
@@ -58,8 +80,12 @@ class Supplier:
                 flag = "face_up" if "face" in state else "rested"
                 for piece in self.take(step, cards, before):
                     piece.now[flag] = state == flag
+            case n.Attach(cards, host) if self._are_alike(cards):
+                self._give(step, cards, host)
             case n.Attach(cards, host):
-                self._attach(step, cards, host)
+                itself = [sketch.this] if n.This() in parts_of(cards) else []
+                holder = self.take(step, host, avoiding=itself)[0]
+                sketch.cover(holder, self.take(step, cards, avoiding=[holder]))
             case n.Grant(changes=changes):
                 self.make_felt(self.recipients(step, changes), changes)
             case n.Swap(cards=cards, stat=stat):
@@ -68,6 +94,31 @@ class Supplier:
                 self.take(step, cards, [n.Without(n.Is("state", "attacked"))])
             case _ if isinstance(step, n.CardStep):
                 self.take(step, step.cards)
+
+    def play(self, step: n.Play, kinds: Iterable[str], rested: bool) -> list[Piece]:
+        finder, sketch = self.finder, self.sketch
+        if group := token_group(step.cards):
+            assert isinstance(step.cards, n.Select)
+            made = range(min(self.how_many(step.cards.count)[1], _MOST_SHOWN))
+            owner = finder.owners(group.owner or n.Player.ACTOR)[0]
+            pieces = [sketch.add(owner, TOKENS, finder.filters(group), "token") for _ in made]
+            self.assign(step, step.cards, pieces)
+        else:
+            pieces = self.take(step, step.cards, [only(kinds)])
+        for piece in pieces:
+            sketch.cast(piece)
+            sketch.insist(piece, n.Is("kind", piece.kind))
+            if step.paid:
+                sketch.stager.charge(finder, piece)
+            sketch.move([piece], sketch.stager.home(piece.kind), rested=rested)
+        with suppress(Unbuildable):
+            self.make_felt(pieces, step.changes)
+        return pieces
+
+    def _are_alike(self, cards: n.Target) -> bool:
+        kinds = {f.value for f in walk(cards) if isinstance(f, n.Is) and f.aspect == "kind"}
+        kinds |= {ref.kind for ref in walk(cards) if isinstance(ref, n.Ref)}
+        return not kinds.isdisjoint(self.terms.alike)
 
     def _spent(self, step: n.Step, cards: n.Target, also: list[object]) -> list[Piece]:
         """Of cards that are all alike, a player gives up the rested ones first."""
@@ -78,8 +129,15 @@ class Supplier:
                 return self.take(step, cards, [*also, RESTED])
         return self.take(step, cards, also)
 
-    def take(self, step: n.Step, target: n.Target, also: Sequence[object] = ()) -> list[Piece]:
-        return self.assign(step, target, self._found(target, also, []))
+    def take(
+        self,
+        step: n.Step,
+        target: n.Target,
+        also: Sequence[object] = (),
+        avoiding: Sequence[Piece] = (),
+    ) -> list[Piece]:
+        found = self._found(target, also, list(avoiding))
+        return self.assign(step, target, [piece for piece in found if piece not in avoiding])
 
     def assign(self, step: n.Step, target: n.Target, pieces: list[Piece]) -> list[Piece]:
         """These are the cards that the step will choose, and that later words will mean."""
@@ -106,11 +164,15 @@ class Supplier:
         if not isinstance(target, n.Select):
             return [piece for piece in finder.cards(target) if sketch.narrow(piece, also)]
         least, most = self.how_many(target.count)
+        if target.at_random:
+            sketch.reseed()
         if target.position:
             return self._at_end(target, most, also)
         if target.count == n.ALL:
             most, adding = sketch.choose((EVERY, most), (1, 1))
-            return finder.gather(target.among, 1, also, most=most, adding=adding, role="chosen")
+            return finder.gather(
+                target.among, 1, also, most=most, adding=adding, avoiding=taken, role="chosen"
+            )
         most = sketch.choose(most, least) if most > least else most
         return finder.gather(target.among, least, also, most=most, avoiding=taken, role="chosen")
 
@@ -132,7 +194,7 @@ class Supplier:
             self.sketch.narrow(piece, [*self.finder.filters(pool), *also])
         return pieces
 
-    def _attach(self, step: n.Attach, cards: n.Target, host: n.Target) -> None:
+    def _give(self, step: n.Attach, cards: n.Target, host: n.Target) -> None:
         loose = [] if is_from_under(cards) else [n.Without(n.Is("state", "given"))]
         for holder in self.take(step, host, self._having(["power"])):
             with suppress(Unbuildable):
@@ -147,7 +209,7 @@ class Supplier:
     def recipients(self, grant: n.Grant, changes: Sequence[n.Change]) -> list[Piece]:
         also = self._having(getattr(change, "stat", "") for change in changes)
         for change in changes:
-            also += self.sketch.stager.suits(change)
+            also += self.sketch.stager.suits(change, self.sketch.company.card.glossary)
         with suppress(Unbuildable):
             return self.take(grant, grant.cards, also)
         return self.take(grant, grant.cards)
@@ -160,6 +222,27 @@ class Supplier:
                 self._modify(pieces, change)
             elif isinstance(change, n.SetStat):
                 self._set(pieces, change)
+            elif isinstance(change, n.Borrow | n.Copy):
+                self.models(change, pieces)
+
+    def models(self, change: n.Borrow | n.Copy, takers: Sequence[Piece]) -> list[Piece]:
+        """The cards whose text is taken. A made-up one has some, and a power of its own."""
+        if id(change) not in self._models:
+            sketch, timing = self.sketch, getattr(change, "timing", "") or "activate_main"
+            text = n.Is("keyword", "Blocker") if timing == "keyword" else n.Is("timing", timing)
+            found = [
+                each for each in self._found(change.cards, (), [*takers]) if each not in takers
+            ]
+            if not found:
+                raise Unbuildable
+            for piece in found:
+                piece.role = piece.role or "chosen"
+                sketch.cast(piece)
+                sketch.narrow(piece, [text])
+            if isinstance(change, n.Copy) and takers[0].start != TOKENS:
+                self._set_apart([*takers, *found], "power")
+            self._models[id(change)] = found
+        return self._models[id(change)]
 
     def _modify(self, pieces: Sequence[Piece], change: n.Modify) -> None:
         finder, stat = self.finder, change.stat

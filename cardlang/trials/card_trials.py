@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from cardlang.cards import CardDefinition
+from cardlang.cards import NO_GLOSSARY, Back, CardDefinition, Glossary
+from cardlang.formats.library import Library
 from cardlang.games import DEFAULT_GAME, rulebook
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
+from cardlang.language.reading import Reading
 from cardlang.language.tree import walk
 from cardlang.records.recorder import wording
 from cardlang.rules.settings import Rules
+from cardlang.trials.company import Company
 from cardlang.trials.goals import Goal, Running
 from cardlang.trials.position_search import Search
 from cardlang.trials.runs import Run
@@ -54,18 +57,24 @@ class CardTrial:
         return all(each.verdict is Verdict.ACTED for each in self.abilities)
 
 
-def try_card(card: CardDefinition, verdict_only: bool = False, rules: Rules = None) -> CardTrial:
+def try_card(
+    card: CardDefinition,
+    verdict_only: bool = False,
+    rules: Rules = None,
+    cards: Library | None = None,
+) -> CardTrial:
     """Raises UnplayableCard if the card's text is refused.
 
     `verdict_only` leaves out the runs that only illustrate, in which a condition is false.
+    Of the `cards`, those that fit what the text names take the place of made-up ones.
     """
     table = rulebook(card.game).rule_table
     settings = table.resolve(rules)
     unusual = {name: v for name, v in settings.items() if v != table.settings[name].default}
     texts = {"text": card.text, **({"back_text": card.back.text} if card.back else {})}
     trials: list[AbilityTrial] = []
-    first = 0
-    for face, (field, whole) in zip(stager(card.game).faces_of(card), texts.items(), strict=True):
+    first, company, staging = 0, Company.of(card, cards), stager(card.game)
+    for face, (field, whole) in zip(staging.faces_of(card), texts.items(), strict=True):
         reading = rulebook(card.game).read(whole, card.category, card.own_words)
         placed = [
             _Placed(ability, index, span)
@@ -74,8 +83,10 @@ def try_card(card: CardDefinition, verdict_only: bool = False, rules: Rules = No
             )
             if not getattr(ability, "parts", 0)  # a set's own keyword is the abilities that follow
         ]
-        first += len(reading.spans)
-        trials += [_tried(face, field, whole, p, placed, unusual, verdict_only) for p in placed]
+        first += len(reading.spans) * staging.compiler.numbers_both_sides
+        trials += [
+            _tried(face, field, whole, p, placed, unusual, company, verdict_only) for p in placed
+        ]
     return CardTrial(card, tuple(trials), unusual)
 
 
@@ -93,6 +104,7 @@ def _tried(
     placed: _Placed,
     side: list[_Placed],
     rules: Mapping[str, Any],
+    company: Company,
     verdict_only: bool,
 ) -> AbilityTrial:
     card, (start, end) = face.definition, placed.span
@@ -103,7 +115,9 @@ def _tried(
     if kept and rulebook(card.game).read(kept, card.category, card.own_words).abilities is None:
         kept = ""
     control = _reworded(card, field, whole[:start] + kept + whole[end:])
-    search = Search(card, face, *stager(card.game).as_run(face, placed.number), control, rules)
+    search = Search(
+        card, face, *stager(card.game).as_run(face, placed.number), control, rules, company
+    )
     may_be_hidden = not isinstance(search.ability, Running) and len(side) > 1 and not mates
     try:
         search.run()
@@ -124,9 +138,11 @@ def _alone(card: CardDefinition, field: str, text: str, rules: Mapping[str, Any]
     bare, staging = _reworded(card, field, text), stager(card.game)
     face = staging.faces_of(bare)[field != "text"]
     front = rulebook(card.game).read(bare.text, card.category, card.own_words)
-    index = 0 if field == "text" else len(front.spans)
+    index = len(front.spans) * (field != "text" and staging.compiler.numbers_both_sides)
     index += bool(getattr(face.abilities[index], "parts", 0))
-    search = Search(bare, face, *staging.as_run(face, index), _reworded(card, field, ""), rules)
+    search = Search(
+        bare, face, *staging.as_run(face, index), _reworded(card, field, ""), rules, Company(bare)
+    )
     search.run()
     search.runs = [replace(run, is_alone=True) for run in search.runs]
     return None if search.unreached else search
@@ -138,20 +154,36 @@ def _reworded(card: CardDefinition, field: str, text: str) -> CardDefinition:
     return replace(card, text=text)
 
 
-def card_for(text: str, game: str = DEFAULT_GAME, category: str | None = None) -> CardDefinition:
+def card_for(
+    text: str, game: str = DEFAULT_GAME, category: str | None = None, words: Glossary = NO_GLOSSARY
+) -> CardDefinition:
     """An ordinary card with this text: of this category, or else of the first that it suits."""
-    samples, read = stager(game).samples_by_category, rulebook(game).read
+    samples = stager(game).samples_by_category
+
+    def read(text: str, category: str) -> Reading:
+        return rulebook(game).read(text, category, words)
+
     if category is None:
         suited = (each for each in samples if read(text, each).abilities is not None)
         category = next(suited, next(iter(samples)))
-    card = CardDefinition("text", "Sample", category, game, text=text, **samples[category])
+    card = CardDefinition(
+        "text", "Sample", category, game, text=text, glossary=words, **samples[category]
+    )
+    if not card.back and any(map(_turns_itself_over, walk(read(text, category).abilities))):
+        card = replace(card, back=Back("Sample, Transformed", card.power))
     # "If all of your Characters have this type" can hold only if the card has it too.
     tests = [node for node in walk(read(text, category).abilities) if isinstance(node, n.Matches)]
     of_all = [test for test in tests if n.Is("kind", category) in walk(test.cards)]
     said = [each for each in walk(tuple(of_all)) if isinstance(each, n.Is | n.Includes)]
-    words = [(each.aspect, each.value if isinstance(each, n.Is) else each.text) for each in said]
-    types, traits = (tuple(word for of, word in words if of == key) for key in ("type", "trait"))
+    terms = [(each.aspect, each.value if isinstance(each, n.Is) else each.text) for each in said]
+    types, traits = (tuple(word for of, word in terms if of == key) for key in ("type", "trait"))
     return replace(card, types=types, traits=traits)
+
+
+def _turns_itself_over(node: object) -> bool:
+    if isinstance(node, n.When):
+        return node.happens.startswith("flip") and n.This() in node.subject
+    return node == n.Flip(n.This())
 
 
 def _judged(search: Search) -> tuple[Verdict, str, Run | None]:

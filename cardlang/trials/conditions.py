@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from cardlang.interpreter.queries import OPERATORS
 from cardlang.language import nodes as n
+from cardlang.trials.chance import rolled_in
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Piece, Unbuildable, failing
 
@@ -20,6 +21,13 @@ def require(finder: Finder, condition: n.Condition, holds: bool = True) -> None:
             every = isinstance(condition, n.And) == holds
             for part in parts if every else (finder.sketch.choose(*parts),):
                 require(finder, part, holds)
+        case n.Compare() if rolled_in(condition):
+            _load_dice(finder, condition, holds)
+        case n.Compare(n.Remainder(of, per), "==", int(left_over)):
+            least = (left_over + (not holds)) % per or per
+            finder.raise_to(of, least + per * finder.sketch.choose(0, 1, 2), softly=True)
+            if finder.holds(condition) != holds:
+                raise Unbuildable
         case n.Compare(left, operator, right):
             if not holds and operator == "==" and right != 0:
                 operator = finder.sketch.choose("<", ">")
@@ -39,6 +47,17 @@ def require(finder: Finder, condition: n.Condition, holds: bool = True) -> None:
                 raise Unbuildable
         case n.Happened(event) if holds:
             finder.stager.provoke_earlier(finder, event)
+
+
+def _load_dice(finder: Finder, comparison: n.Compare, holds: bool) -> None:
+    for side in (comparison.left, comparison.right):
+        if not rolled_in(side):
+            finder.raise_to(side, 2, softly=True)
+    first, *others = rolled_in(comparison)
+    for other in others:
+        if finder.throw(other) is not finder.throw(first):
+            finder.value(other)
+    finder.throw(first).keep(lambda: finder.holds(comparison) == holds)
 
 
 def _compare(finder: Finder, left: n.Amount, operator: n.Operator, right: n.Amount) -> None:
@@ -119,6 +138,8 @@ def _match(
 
 def _boost(finder: Finder, piece: Piece, item: object) -> None:
     """The card's own numbers are printed, so a prop has to change them."""
+    if isinstance(item, n.Limit) and finder.stager.arrives_with(finder, piece, item):
+        return
     if not (piece.face and isinstance(item, n.Limit) and item.stat in ("power", "cost")):
         raise Unbuildable
     assert isinstance(item.amount, int)

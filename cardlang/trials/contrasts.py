@@ -9,6 +9,7 @@ from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.terms import Terms
 from cardlang.language import nodes as n
+from cardlang.records.recorder import wording
 from cardlang.rules.settings import Rules
 from cardlang.trials.goals import Goal
 from cardlang.trials.performance import Performance
@@ -33,6 +34,9 @@ class Gauge:
             elif self.aspect == "negated":
                 some = game.effects().get(("negated skill", card.uid))
                 value = game.is_negated(card.uid) or bool(some)
+            elif self.aspect == "text":
+                face = game.faces[card.uid]
+                value = face.name, face.abilities[len(face.abilities) - face.gained :]
             elif self.aspect == "keyword":
                 value = game.keywords(card)
             else:
@@ -49,6 +53,8 @@ def gauge_for(goal: Goal, terms: Terms) -> Gauge | None:
             return Gauge(stat, is_number=True)
         case n.Gain(aspect) | n.Alias(aspect):
             return Gauge(aspect, is_number=False)
+        case n.Acquire() | n.Borrow() | n.Copy():
+            return Gauge("text", is_number=False)
         case n.Negate():
             return Gauge("negated", is_number=False)
     return None
@@ -61,14 +67,18 @@ def changed_values(gauge: Gauge, control: Gauge, trial: Performance) -> Iterator
         if values != others and (is_token or uid in trial.position.names.by_uid):
             value = next((each for each in values if each not in others), values[-1])
             other = next((each for each in others if each not in values), others[-1])
-            card = trial.game.definition(uid)
+            card = trial.game.printed(uid)
             whose = f"P{trial.game.state.cards[uid].owner + 1}'s"
             name = "Leader" if card.id == "blank" else card.name
-            yield f"{whose} {name} {_differing(gauge, value, other)}"
+            yield f"{whose} {name} {_differing(gauge, value, other, card.game)}"
 
 
-def _differing(gauge: Gauge, value: object, other: object) -> str:
+def _differing(gauge: Gauge, value: object, other: object, game: str) -> str:
     aspect = gauge.aspect.replace("_", " ")
+    if isinstance(value, tuple) and isinstance(other, tuple):
+        gained = " ".join(wording(game, each) for each in value[1])
+        became = f"is a copy of {value[0]}" if value[0] != other[0] else f'has "{gained}"'
+        return f"{became}, and would not without it"
     if isinstance(value, frozenset) and isinstance(other, frozenset):
         return f"has the {aspect} {', '.join(sorted(value - other))}, and would not without it"
     if isinstance(value, bool):
@@ -100,14 +110,6 @@ def changed_setup(card: CardDefinition, control: CardDefinition, rules: Rules) -
     for zone, count in now.items():
         if count != otherwise[zone] and zone != "deck":
             yield f"The {zone} starts at {count} cards, and at {otherwise[zone]} without it"
-
-
-def changed_attacks(trial: Performance, control: Performance) -> Iterator[str]:
-    """For a card that no move can name, such as a token: whether it may attack at the end."""
-    options = (d.options if (d := run.game.decision) else () for run in (trial, control))
-    now, otherwise = ({o.card for o in each if o.action == "attack"} for each in options)
-    for uid in sorted(filter(None, otherwise - now)):
-        yield f"{trial.game.definition(uid).name} cannot attack, and could without it"
 
 
 def changed_deck_rules(

@@ -4,17 +4,28 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from cardlang.interpreter.faces import Face
+from cardlang.interpreter.terms import is_count
 from cardlang.language import nodes as n
+from cardlang.language.own_keywords import split_signature
 from cardlang.language.parsing.tokens import name_key
-from cardlang.trials.pieces import Bounds, Demands, OfKinds, OneOfThese, OwnedBy, Piece
+from cardlang.trials.pieces import (
+    TOKENS,
+    Bounds,
+    Demands,
+    Holding,
+    OfKinds,
+    OneOfThese,
+    OwnedBy,
+    Piece,
+)
 
 _PASSING_STATES = ("attacking", "attacked", "fighting", "has_attacked")
 """Only a move can bring these about, so no position starts with them."""
 _PRINTED_STATES: Mapping[str, Callable[[Face], bool]] = {
     "multicolored": lambda face: len(face.definition.colors) > 1,
-    "textless": lambda face: False,
+    "textless": lambda face: not face.has_text,
     "keyworded": lambda face: bool(face.keywords),
-    "copy": lambda face: True,
+    "two_sided": lambda face: bool(face.other_side),
 }
 _OPPOSITES = {"active": "rested", "face_down": "face_up", "monocolored": "multicolored"}
 _TEXT_ASPECTS = ("keyword", "timing")
@@ -24,6 +35,7 @@ _TEXT_ASPECTS = ("keyword", "timing")
 class Narrower:
     has_stat: Mapping[str, frozenset[str]]
     under: str
+    in_play: frozenset[str]
     bearers: Callable[[str, str], frozenset[str] | None]
 
     def all(self, piece: Piece, demands: Demands, filters: Iterable[object]) -> Demands | None:
@@ -42,6 +54,13 @@ class Narrower:
             case OfKinds(kinds):
                 left = tuple([kind for kind in demands.kinds if (kind in kinds) == holds])
                 return replace(demands, kinds=left) if left else None
+            case Holding(filters) if holds:
+                held = tuple(dict.fromkeys((*demands.holds, filters)))
+                return replace(demands, holds=held) if piece.start in self.in_play else None
+            case Holding():
+                return None if demands.holds else demands
+            case n.Is("class", "token") if holds and not self._can_be_token(piece):
+                return None
             case n.Without(inner):
                 return self.one(piece, demands, inner, not holds)
             case n.OneOf(parts) | n.AllOf(parts):
@@ -62,6 +81,9 @@ class Narrower:
                 return self._limit(piece, demands, stat, operator, amount, holds)
         return demands if holds else None
 
+    def _can_be_token(self, piece: Piece) -> bool:
+        return piece.start in (TOKENS, *self.in_play) and piece.start != "leader"
+
     def _state(self, piece: Piece, demands: Demands, state: str, holds: bool) -> Demands | None:
         if state == "given":
             return demands if (piece.zone == self.under) == holds else None
@@ -72,8 +94,10 @@ class Narrower:
         known = piece.now.get(state, demands.states.get(state))
         if state in _PASSING_STATES:
             known = bool(known)
-        elif piece.face and state in _PRINTED_STATES:
-            known = _PRINTED_STATES[state](piece.face)
+        elif state == "copy" and piece.printed:
+            known = bool(piece.face)
+        elif piece.printed and state in _PRINTED_STATES:
+            known = _PRINTED_STATES[state](piece.printed)
         elif state in ("playable", "revealed"):
             known = True
         elif state == "textless" and (piece.text or any(map(demands.values, _TEXT_ASPECTS))):
@@ -89,10 +113,14 @@ class Narrower:
     ) -> Demands | None:
         plain = stat.removeprefix("base_")
         having = [k for k in demands.kinds if k in self.has_stat.get(plain, demands.kinds)]
+        least, most = demands.bounds.get(plain, (None, None))
+        is_by_rule = bool(having) and plain in self.has_stat
+        if is_count(stat) and not is_by_rule:
+            having = list(demands.kinds)
+            most = most if piece.start in self.in_play else 0
         if not having:
             return None if holds else demands
         amount -= piece.bonus.get(stat, 0)
-        least, most = demands.bounds.get(plain, (None, None))
         for low, high in _ranges(operator, amount, holds):
             low = least if low is None else max(low, least or 0)
             high = most if high is None else high if most is None else min(high, most)
@@ -119,17 +147,18 @@ def _ranges(operator: str, amount: int, holds: bool) -> list[Bounds]:
 def _matches(item: n.Is | n.Includes, aspect: str, value: str) -> bool:
     if item.aspect != aspect:
         return False
-    if isinstance(item, n.Is):
-        return name_key(item.value) == name_key(value)
+    if isinstance(item, n.Is):  # a set's keyword can be asked for without its number
+        bare = split_signature(value)[0] if aspect == "keyword" else value
+        return name_key(item.value) in (name_key(value), name_key(bare))
     return name_key(item.text) in name_key(value)
 
 
 def _trait(piece: Piece, demands: Demands, item: n.Is | n.Includes, holds: bool) -> Demands | None:
     known = demands.has
-    if piece.face:
-        known = (*piece.face.traits, *(("keyword", word) for word in piece.face.keywords))
+    if face := piece.printed:
+        known = (*face.traits, *(("keyword", word) for word in face.keywords))
     present = any(_matches(item, *trait) for trait in known)
-    if present or piece.face:
+    if present or piece.printed:
         return demands if present == holds else None
     if not holds:
         return demands if item in demands.lacks else replace(demands, lacks=(*demands.lacks, item))

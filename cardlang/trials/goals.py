@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
+from cardlang.trials.chance import rolled_in
 
 Running = n.Activated | n.Triggered | n.Replacement
 
@@ -30,7 +31,7 @@ def branches(step: n.Step) -> tuple[Sequence[n.Step], ...]:
             return first, second
         case n.Choice(options=options):
             return options
-        case n.By(steps=steps) | n.Later(steps=steps):
+        case n.By(steps=steps) | n.Later(steps=steps) | n.Perform(steps=steps):
             return (steps,)
         case n.Watch(ability=ability):
             return (steps_of(ability),)
@@ -45,7 +46,7 @@ def steps_of(ability: Running) -> tuple[n.Step, ...]:
 
 def actions(steps: Sequence[n.Step]) -> Iterator[n.Step]:
     for step in steps:
-        if not isinstance(step, n.If | n.May | n.Choice | n.By):
+        if not isinstance(step, n.If | n.May | n.Choice | n.By | n.Perform):
             yield step
         for branch in branches(step):
             yield from actions(branch)
@@ -61,18 +62,26 @@ def goals_of(ability: n.Ability) -> list[Goal]:
 
 
 def forks_of(ability: n.Ability) -> list[Goal]:
-    """Each "if" whose reach a reader could mistake: more than one action is in it or follows it."""
+    """Each "if" that chance decides, or whose reach a reader could mistake.
+
+    That is where more than one action is in it or follows it.
+    """
     if not isinstance(ability, Running):
         return []
     order = [id(step) for step in actions(steps_of(ability))]
-    return [
-        Goal(node)
-        for node in walk(ability.steps)
-        if isinstance(node, n.If)
-        and not node.otherwise
-        and not any(isinstance(each, n.Did | n.Named) for each in walk(node.condition))
-        if len(order) - order.index(id(next(actions(node.then)))) > 1
-    ]
+
+    def is_unclear(fork: n.If) -> bool:
+        if any(isinstance(each, n.Did | n.Named) for each in walk(fork.condition)):
+            return bool(rolled_in(fork.condition))
+        return any(len(order) - order.index(id(first)) > 1 for first in [*actions(fork.then)][:1])
+
+    forks = [node for node in walk(ability.steps) if isinstance(node, n.If)]
+    return [Goal(fork) for fork in forks if not fork.otherwise and is_unclear(fork)]
+
+
+def is_about_itself(event: n.When) -> bool:
+    nodes = list(walk(event.subject))
+    return n.This() in nodes and n.Without(n.Among(n.This())) not in nodes
 
 
 def occasions_of(ability: n.Ability) -> Sequence[str | n.When | None]:

@@ -1,15 +1,20 @@
 """Reads a game in a scenario's words: as facts to expect, and as lines to show."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import groupby, takewhile
 from typing import Any
 
+from cardlang.formats.entries import Word
 from cardlang.interpreter.game import Game
 from cardlang.kernel.state import Card
+from cardlang.language.nodes import REMOVED
+from cardlang.language.own_keywords import split_signature
+from cardlang.records.recorder import wording
 from cardlang.records.words import words_of
 from cardlang.scenarios.driver import driver
 from cardlang.scenarios.facts import winner
-from cardlang.scenarios.names import BLANK_ID, PLAYERS, Names
+from cardlang.scenarios.names import BLANK_ID, PLAYERS, Names, tokens_in_play
 from cardlang.trials.stager import stager
 
 Facts = dict[str, dict[str, Any]]
@@ -18,24 +23,45 @@ Facts = dict[str, dict[str, Any]]
 def facts_of(game: Game, names: Names) -> Facts:
     """All that a scenario can say of the named cards and of the players."""
     known, staging = driver(game.name).facts, stager(game.name)
+    own = {split_signature(word)[0] for word in names.defined(Word.KEYWORD)}
+
+    def is_known(keyword: str) -> bool:
+        return keyword in known.keywords or split_signature(keyword)[0] in own
+
     facts: Facts = {}
     for uid, name in names.by_uid.items():
         card = game.state.cards[uid]
         facts[name] = {
             "zone": card.zone,
+            "name": game.faces[uid].name,
+            "controller": PLAYERS[card.owner],
+            "markers": card.all_markers,
+            "under": len(card.under),
             **{stat: game.stat(card, stat) for stat in ("power", "cost")},
             **{flag: getattr(card, flag) for flag in known.flags},
             **staging.card_facts(game, card),
-            "keywords": game.keywords(card) & set(known.keywords),
+            "keywords": frozenset(word for word in game.keywords(card) if is_known(word)),
         }
     for seat, player in enumerate(PLAYERS):
         piles = game.state.piles[seat]
-        facts[player] = {zone: len(piles[zone]) for zone in known.piles}
+        zones = (*known.piles, *_other_zones(game))
+        facts[player] = {zone: len(_lying(game, piles[zone])) for zone in zones}
+        tokens = (game.faces[uid].name for uid in tokens_in_play(game, seat))
+        facts[player]["tokens"] = dict(Counter(tokens))
         for zone in known.ordered_piles:
             for end, order in (("top", 1), ("bottom", -1)):
                 facts[player][f"{zone}_{end}"] = _named_run(piles[zone][::order], names)[::order]
         facts[player] |= staging.player_facts(game, seat)
     return facts
+
+
+def _other_zones(game: Game) -> list[str]:
+    """Those that no game's table shows by itself."""
+    return [REMOVED, *words_of(game.name).own_zones(game.zones)]
+
+
+def _lying(game: Game, pile: list[Card]) -> list[Card]:
+    return [card for card in pile if not game.is_gone(card)]
 
 
 def _named_run(cards: list[Card], names: Names) -> list[str]:
@@ -52,6 +78,9 @@ def differences(now: Facts, *others: Facts) -> Facts:
             if unlike and key == "keywords":
                 said = {"has": sorted(value - unlike[0]), "lacks": sorted(unlike[0] - value)}
                 found.setdefault(name, {}).update({k: v for k, v in said.items() if v})
+            elif unlike and key in ("markers", "tokens"):
+                counts = dict.fromkeys(unlike[0] or (), 0) | value
+                found.setdefault(name, {})[key] = counts[""] if list(counts) == [""] else counts
             elif unlike and value != [] and None not in unlike:
                 found.setdefault(name, {})[key] = value
     return found
@@ -68,9 +97,12 @@ def outcome_of(game: Game, names: Names, *others: Game) -> dict[str, Any]:
 
 def table(game: Game, labels: Mapping[int, str]) -> list[dict[str, str]]:
     """For each player, what lies in each zone."""
-    zones, called = driver(game.name).areas, words_of(game.name).zone
+    zones, called = (*driver(game.name).areas, *_other_zones(game)), words_of(game.name).zone
     return [
-        {called(zone): ", ".join(_listed(game, piles[zone], labels)) for zone in zones}
+        {
+            called(zone): ", ".join(_listed(game, _lying(game, piles[zone]), labels))
+            for zone in zones
+        }
         | stager(game.name).show_side(game, seat)
         for seat, piles in enumerate(game.state.piles)
     ]
@@ -78,7 +110,7 @@ def table(game: Game, labels: Mapping[int, str]) -> list[dict[str, str]]:
 
 def _listed(game: Game, cards: list[Card], labels: Mapping[int, str]) -> Iterator[str]:
     def is_blank(card: Card) -> bool:
-        is_plain = game.definition(card.uid).id == BLANK_ID and not (card.face_up or card.rested)
+        is_plain = game.printed(card.uid).id == BLANK_ID and not (card.face_up or card.rested)
         return is_plain and card.zone not in game.zones_in_play
 
     for are_blanks, run in groupby(cards, is_blank):
@@ -86,12 +118,12 @@ def _listed(game: Game, cards: list[Card], labels: Mapping[int, str]) -> Iterato
             yield f"{(blanks := len(list(run)))} blank{'s' * (blanks > 1)}"
             continue
         for card in run:
-            state = ", ".join(_state(game, card))
-            name = labels.get(card.uid, game.definition(card.uid).name)
+            state = ", ".join(_state(game, card, labels))
+            name = labels.get(card.uid, game.printed(card.uid).name)
             yield f"{name} ({state})" if state else name
 
 
-def _state(game: Game, card: Card) -> Iterator[str]:
+def _state(game: Game, card: Card, labels: Mapping[int, str]) -> Iterator[str]:
     face, in_play = game.faces[card.uid], card.zone in game.zones_in_play
     if in_play and face.kind in game.terms.has_stat["power"]:
         yield str(game.stat(card, "power"))
@@ -100,4 +132,16 @@ def _state(game: Game, card: Card) -> Iterator[str]:
     yield from (f"[{keyword}]" for keyword in sorted(game.keywords(card)) if in_play)
     yield from ["rested"] * card.rested + ["face-up"] * card.face_up
     yield from ["negated"] * game.is_negated(card.uid)
+    yield from ["token"] * face.is_token + ["back side up"] * card.flipped
+    if face.name != face.front.name and not (card.flipped and face.other_side):
+        yield f"a copy of {face.name}"
+    for name, count in card.all_markers.items():
+        yield f"{count} {name} marker{'s' * (count != 1)}".replace("  ", " ")
+    if card.under:
+        beneath = [game.state.cards[uid] for uid in card.under]
+        yield f"over {' and '.join(_listed(game, beneath, labels))}"
+    parts = {at for at in face.part_of if isinstance(at, int)}
+    for at, ability in enumerate(face.abilities):
+        if face.is_gained(at) and at not in parts:
+            yield f'"{wording(game.name, ability)}"'
     yield from stager(game.name).show_card(game, card)

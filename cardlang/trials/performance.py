@@ -9,15 +9,16 @@ from cardlang.formats.diagnostics import InputError
 from cardlang.interpreter.choices import hidden_card
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.outcomes import declared_word
 from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
-from cardlang.kernel.events import Noted
 from cardlang.kernel.state import NO_CARD
+from cardlang.language.parsing.tokens import name_key
 from cardlang.scenarios import Position, scenario_from
 from cardlang.scenarios.model import Step
-from cardlang.scenarios.names import PLAYERS
+from cardlang.scenarios.names import PLAYERS, token_key
 from cardlang.scenarios.step_play import Handler, Observer, Play, Refused
-from cardlang.trials.pieces import Piece, Unbuildable
+from cardlang.trials.pieces import TOKENS, Piece, Unbuildable
 from cardlang.trials.scripts import THE_CARD, Script
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.tracer import Runaway, Tracer
@@ -46,7 +47,8 @@ class Performance:
 
 def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> Performance:
     """`observe` is shown the game at the start, and after every answer."""
-    data = {"rules": sketch.rules, "given": script.given, "steps": [*script.moves, _ANY_CHECK]}
+    steps = [*script.moves, _ANY_CHECK]
+    data = {"rules": sketch.rules, **script.words, "given": script.given, "steps": steps}
     scenario = scenario_from(data, game=sketch.stager.game)
     if scenario.position is None:
         raise Unbuildable(scenario.errors[0].message)
@@ -56,7 +58,8 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
     position = replace(scenario.position, placements=tuple(placements))
     game = position.start(ask_forced=True)
     done = Performance(script, position, game, len(game.events))
-    with Tracer(game, uid) as tracer:
+    game.fixed_rolls = tuple(roll for throw in sketch.throws for roll in throw.rolls())
+    with Tracer(game, uid, sketch.gained) as tracer:
         try:
             if observe:
                 observe(game)
@@ -66,7 +69,7 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
             for move, step in zip(script.moves, scenario.steps, strict=False):
                 if game.outcome is None:
                     done.steps.append(dict(move))
-                    step.move(_Player(done, sketch, step, observe))
+                    _Player(done, sketch, step, observe).make(step)
         except Refused as refusal:
             done.refused = refusal.diagnostics[0].message
         except (Runaway, RecursionError):
@@ -83,11 +86,7 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
         done.loop = "endless"
     elif tracer.had_to_stop:
         done.loop = done.loop or "stoppable"
-    done.acted = tracer.acted | {
-        id(game.faces[tracer.uid].abilities[event.numbers[0]])
-        for event in game.events
-        if isinstance(event, Noted) and (event.what, event.cards) == ("ability", (tracer.uid,))
-    }
+    done.acted = tracer.acted
     return done
 
 
@@ -106,7 +105,9 @@ class _Player(Play):
     """Answers as the sketch wishes, and writes down in the step whatever is not the default."""
 
     def __init__(self, done: Performance, sketch: Sketch, step: Step, observe: Observer | None):
+        rolls = done.game.fixed_rolls
         super().__init__(done.game, step.choices, observe)
+        self.game.fixed_rolls = rolls
         self.sketch = sketch
         self.script = done.script
         self.written = done.steps[-1] if done.steps else {}
@@ -115,22 +116,36 @@ class _Player(Play):
         self._events = 0
         self.placed = len(done.position.placements)
 
+    def make(self, step: Step) -> None:
+        rolls = self.game.fixed_rolls
+        step.move(self)
+        if used := rolls[: len(rolls) - len(self.game.fixed_rolls)]:
+            self.written["rolls"] = list(used)
+
     def settle(self, handlers: Mapping[str, Handler] | None = None) -> None:
         own: dict[str, Handler] = dict.fromkeys(self.choices.among_cards, self._pick)
         own |= {"optional": self._consent, "option": self._option, "number": self._number}
+        own["declare"] = self._declaration
         super().settle({**own, **(handlers or {})})
 
     def _consent(self, decision: Decision) -> Option:
         if id(decision.about) not in self.sketch.declines or decision.source is None:
             return YES
-        self.written["decline"] = [self.names.of(decision.source)]
+        self.written["decline"] = [self.names.of(decision.source, self.game)]
         return NO
 
     def _option(self, decision: Decision) -> Option:
-        wanted = self.sketch.options.get(id(decision.about), 1)
-        if wanted > 1:
-            self.written["option"] = wanted
-        return max(decision.options, key=lambda each: each.number == wanted)
+        wanted = self.sketch.options.get(id(decision.about), [1])
+        if wanted != [1]:
+            self.written["option"] = wanted if wanted[1:] else wanted[0]
+        wishes = (each for each in decision.options if each.number in wanted)
+        return next(wishes, DONE if DONE in decision.options else decision.options[0])
+
+    def _declaration(self, decision: Decision) -> Option:
+        wanted = name_key(self.sketch.declared.get(getattr(decision.about, "aspect", ""), ""))
+        chosen = max(decision.options, key=lambda each: name_key(declared_word(each)) == wanted)
+        self.written.setdefault("declare", []).append(declared_word(chosen))
+        return chosen
 
     def _number(self, decision: Decision) -> Option:
         chosen = min(decision.options, key=lambda o: abs((o.number or 0) - self.sketch.number))
@@ -185,13 +200,16 @@ class _Player(Play):
             return self.names.uids[self.script.labels[piece]] == uid
         if self.game.state.cards[uid].owner != piece.owner ^ self.script.seat:
             return False
-        if piece.start == "tokens":  # made in play, so no scenario has a label for it
-            name = self.game.definition(uid).name
-            return uid >= self.placed and name in piece.demands.values("name")
+        if piece.start == TOKENS:  # made in play, so no scenario has a label for it
+            name = token_key(self.game.printed(uid).name)
+            is_named = all(token_key(said) == name for said in piece.demands.values("name"))
+            return uid >= self.placed and is_named
         return self.game.faces[uid].kind == piece.kind and piece.kind in self.choices.stand_ins
 
     def _name(self, uid: int) -> str:
         kind = self.game.faces[uid].kind
         if kind in self.choices.stand_ins:
             return f"{PLAYERS[self.game.state.cards[uid].owner]}.{kind}"
-        return self.names.by_uid.get(uid, "")
+        return (
+            self.names.of(uid, self.game) if uid >= self.placed else self.names.by_uid.get(uid, "")
+        )

@@ -1,19 +1,33 @@
 """Finds or adds the pieces that a description asks for, and makes numbers large enough."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.queries import Queries, slot, together
+from cardlang.interpreter.queries import OPERATORS, PARITIES, ROLLED, Queries, slot, together
+from cardlang.interpreter.terms import is_count
 from cardlang.language import nodes as n
 from cardlang.language.parsing.tokens import name_key
-from cardlang.trials.pieces import OPPONENT, YOU, OneOfThese, Piece, Unbuildable, failing, only
+from cardlang.language.tree import walk
+from cardlang.trials.chance import Throw
+from cardlang.trials.pieces import (
+    OPPONENT,
+    YOU,
+    Holding,
+    OneOfThese,
+    Piece,
+    Unbuildable,
+    failing,
+    only,
+)
 from cardlang.trials.sketch import Sketch
 
 if TYPE_CHECKING:
     from cardlang.trials.planner import Planner
 
 _ITSELF = n.Among(n.This())
+_EACH = n.Ref("that", label=n.EACH)
 EVERY = 99
 
 
@@ -28,6 +42,8 @@ class Finder:
         self.named: dict[str, list[Piece]] = {}
         """What each reference will mean, under the keys that the interpreter uses."""
         self.actor = YOU
+        self.known: dict[n.Amount, int] = {}
+        """The amounts that earlier steps have settled."""
         self._involved: dict[n.When, list[Piece]] = {}
         self.reuses = sketch.choose(False, True)
         """Whether a piece that already has a role is taken before a new one is added."""
@@ -100,7 +116,8 @@ class Finder:
         return found
 
     def _is_free(self, piece: Piece, pool: n.Pool) -> bool:
-        if not isinstance(pool, n.Group) or any(isinstance(f, n.Among) for f in pool.filters):
+        naming = n.Among | n.Over
+        if not isinstance(pool, n.Group) or any(isinstance(f, naming) for f in pool.filters):
             return True
         if piece.face or piece is self.sketch.speaker or piece in self.favoured:
             return piece in self.favoured
@@ -143,9 +160,14 @@ class Finder:
         host = next(iter(self.cards(under.host)), None) if under else None
         filters = [item for item in filters if not (under and isinstance(item, OneOfThese))]
         piles = list(self.piles(pool))
+        if any(
+            isinstance(item, n.Over) and not isinstance(item.cards, n.Select)
+            for item in pool.filters
+        ):
+            return None
         first = self.sketch.choose(*range(len(pool.zones))) if len(pool.zones) > 1 else 0
         for owner, zone in piles[first:] + piles[:first]:
-            if host and (owner, zone) != (host.owner, self.sketch.terms.under):
+            if host and (owner != host.owner or zone not in self.sketch.stacks):
                 continue
             if piece := self.sketch.try_add(owner, zone, filters, host=host):
                 return piece
@@ -166,6 +188,8 @@ class Finder:
                 return OneOfThese(tuple(self._involved.get(event, ())))
             case n.Without(n.Involved(n.When("attack"))):
                 return failing(n.Is("state", "has_attacked"))
+            case n.Limit(stat, operator, n.Utmost() as utmost):
+                return n.Limit(stat, operator, self._utmost(utmost))
             case n.Limit(stat, operator, amount) if not isinstance(amount, int):
                 least = self.sketch.choose(2, 4, 7, 10) if isinstance(amount, n.Count) else 1
                 self.raise_to(amount, least, softly=True)
@@ -174,8 +198,17 @@ class Finder:
                 return n.Is("color", state.removeprefix("printed "))
             case n.Is("mention keyword", word):
                 return n.Is("keyword", word)
-            case n.Is("keyword", word) if self._takes_number(word):
-                return n.Is("keyword", f"{word} 1")
+            case n.Declared("parity"):
+                costs = range(2 + PARITIES.index(self.declared("parity")), 11, 2)
+                return n.OneOf(tuple(n.Limit("cost", "==", cost) for cost in costs))
+            case n.Declared(aspect):
+                return n.Is(aspect, self.declared(aspect))
+            case n.Satisfies(condition):
+                return self._satisfying(condition)
+            case n.Over(n.Select(among=(n.Group() as group, *_))):
+                return Holding(tuple(self.filters(group)))
+            case n.Over(cards):
+                return OneOfThese(tuple(each.host for each in self.cards(cards) if each.host))
             case n.Is("state", "copy"):
                 return n.AllOf((item, only([self.sketch.face.kind])))  # type: ignore[arg-type]
             case n.Among(cards):
@@ -195,9 +228,45 @@ class Finder:
                 return replace(item, filters=tuple(map(self.plain, parts)))  # type: ignore[arg-type]
         return item
 
-    def _takes_number(self, keyword: str) -> bool:
-        defined = dict(self.sketch.face.definition.glossary.keywords)
-        return f"{keyword} N" in defined or f"{keyword} X" in defined
+    def declared(self, aspect: str, among: Sequence[str] = ()) -> str:
+        """The word that is declared, which is chosen when it is first needed."""
+        sketch = self.sketch
+        if aspect not in sketch.declared:
+            usual = {"parity": PARITIES[::-1], "kind": self.stager.kinds_in("hand")}
+            words = among or usual.get(aspect) or self._sample_words(aspect)
+            sketch.declared[aspect] = sketch.choose(*words)
+        return sketch.declared[aspect]
+
+    def _sample_words(self, aspect: str) -> list[str]:
+        """One of a real card's, if there is any; a made-up one; and one of the card's own."""
+        company = self.sketch.company
+        played = (card for card in company.cards if card.category in self.sketch.terms.playable)
+        real = [word for card in played for of, word in card.terms if of == aspect]
+        own = [word for of, word in sorted(self.sketch.face.traits) if of == aspect]
+        return [*real[:1], self.stager.samples(aspect)[0], *own[:1]]
+
+    def _satisfying(self, condition: n.Condition) -> object:
+        """The values of the card's own number with which a comparison holds."""
+        own = [each for each in walk(condition) if isinstance(each, n.StatOf)]
+        own = [each for each in own if each.cards == _EACH]
+        if not (own and isinstance(condition, n.Compare)):
+            return n.AllOf(())
+        unit, fitting = 1000 if "power" in own[0].stat else 1, []
+        for self.known[own[0]] in (unit * each for each in (*range(2, 31), 1, 0)):
+            if self.holds(condition):
+                fitting.append(n.Limit(own[0].stat, "==", self.known[own[0]]))
+        del self.known[own[0]]
+        return n.OneOf(tuple(fitting))
+
+    def _utmost(self, utmost: n.Utmost) -> int:
+        """With a card that falls short of it, if there is room for one."""
+        self.raise_to(utmost, 1, softly=True)
+        value = self.value(utmost)
+        pools = getattr(utmost.cards, "among", ())
+        if pools and len(self.cards(utmost.cards)) == 1 and self.sketch.choose(True, False):
+            lesser = n.Limit(utmost.stat, "<" if utmost.highest else ">", value)
+            self.gather(pools, 0, [lesser], most=1, role="rival")
+        return value
 
     def _shared(self, aspect: str, cards: n.Target | n.Group) -> list[str]:
         values: list[str] = []
@@ -222,6 +291,8 @@ class Finder:
         match amount:
             case int():
                 return amount
+            case _ if amount in self.known:
+                return self.known[amount]
             case n.Count(pools):
                 return len({piece for pool in pools for piece in self._bound_to_fit(pool)})
             case n.StatOf(stat, cards):
@@ -229,13 +300,33 @@ class Finder:
             case n.Utmost(stat, cards, highest):
                 pinned = [sketch.pin(piece, stat) for piece in self.cards(cards)]
                 return (max if highest else min)(pinned, default=0)
-            case n.Scaled(by, per, of):
-                return by * (self.value(of) // per)
+            case n.Scaled(by, per, of, rounds_up):
+                return by * ((self.value(of) + (per - 1) * rounds_up) // per)
+            case n.Remainder(of, per):
+                return self.value(of) % per
+            case n.Difference(first, second):
+                return abs(self.value(first) - self.value(second))
+            case n.Times(event):
+                return sketch.times[event]
+            case n.Named(name) if name in ROLLED:
+                return self.throw(amount).number(name)
             case n.Sum(parts):
                 return sum(map(self.value, parts))
             case n.Named("turn"):
                 return sketch.turns_taken or 0
         return sketch.number
+
+    def holds(self, comparison: n.Compare) -> bool:
+        left, right = self.value(comparison.left), self.value(comparison.right)
+        return bool(OPERATORS[comparison.operator](left, right))
+
+    def throw(self, number: n.Named) -> Throw:
+        """The dice or coins that the number is of."""
+        for throw in reversed(self.sketch.throws):
+            is_dice = number.name == "result"
+            if bool(throw.sides) == is_dice and throw.player in self.owners(number.player):
+                return throw
+        raise Unbuildable
 
     def _bound_to_fit(self, pool: n.Pool) -> list[Piece]:
         if not isinstance(pool, n.Group):
@@ -247,15 +338,35 @@ class Finder:
     def raise_to(self, amount: n.Amount, least: int, softly: bool = False) -> None:
         """`softly` goes as far as it can, and does not fail."""
         match amount:
+            case _ if amount in self.known:
+                pass
             case n.Count(pools) if least > 0:
                 self._spread(pools, least)
                 self.gather(pools, 0 if softly else least, most=least, counting=True)
-            case n.StatOf(stat, cards):
+            case n.StatOf(stat, cards) | n.Utmost(stat, cards) if is_count(stat):
+                pieces, limit = self.cards(cards), n.Limit(stat, ">=", least)
+                if not (
+                    self._some_fits(pieces, cards, limit) or self._arrives(pieces, limit) or softly
+                ):
+                    raise Unbuildable
+            case n.StatOf(stat, cards) | n.Utmost(stat, cards):
                 pieces = self.cards(cards)
                 others = sum(self.sketch.pin(piece, stat) for piece in pieces if piece.face)
                 limit = n.Limit(stat, ">=", least - others)
                 if others < least and not (softly or self._some_fits(pieces, cards, limit)):
                     raise Unbuildable
+            case n.Remainder(of):
+                self.raise_to(of, least, softly)
+            case n.Difference(first, second):
+                larger, smaller = self.sketch.choose((first, second), (second, first))
+                self.raise_to(smaller, 1, softly=True)
+                self.raise_to(larger, self.value(smaller) + least, softly)
+            case n.Times(event):
+                with suppress(*[Unbuildable] * softly):
+                    self.stager.provoke_earlier(self, event, least)
+            case n.Named(name) if name in ROLLED:
+                with suppress(*[Unbuildable] * softly):
+                    self.throw(amount).keep(lambda: self.value(amount) >= least)
             case n.Scaled(by, per, of) if by > 0:
                 self.raise_to(of, -(-least // by) * per, softly)
             case n.Sum(parts):
@@ -275,6 +386,10 @@ class Finder:
                 self.sketch.top(*pile, 1)
 
     def _some_fits(self, pieces: list[Piece], cards: n.Target, limit: n.Limit) -> bool:
-        if any(self.sketch.narrow(piece, [limit]) for piece in pieces if not piece.face):
+        free = [piece for piece in pieces if is_count(limit.stat) or not piece.face]
+        if any(self.sketch.narrow(piece, [limit]) for piece in free):
             return True
-        return isinstance(cards, n.Select) and bool(self.gather(cards.among, 1, [limit]))
+        return isinstance(cards, n.Select) and bool(self.gather(cards.among, 0, [limit], most=1))
+
+    def _arrives(self, pieces: list[Piece], limit: n.Limit) -> bool:
+        return any(self.stager.arrives_with(self, piece, limit) for piece in pieces)

@@ -10,6 +10,10 @@ from cardlang.language import nodes as n
 YOU, OPPONENT = 0, 1
 """Owners, from the side of the card that is tried. Seats are given out last."""
 
+TOKENS = "tokens"
+"""Where a token starts that is made in the course of the moves."""
+
+TWO_SIDED, FLIPPED = n.Is("state", "two_sided"), n.Is("state", "flipped")
 ACTIVE, RESTED = n.Is("state", "active"), n.Is("state", "rested")
 
 Bounds = tuple[int | None, int | None]
@@ -40,6 +44,8 @@ class Demands:
     lacks: tuple[n.Is | n.Includes, ...] = ()
     bounds: Mapping[str, Bounds] = field(default_factory=dict)
     states: Mapping[str, bool] = field(default_factory=dict)
+    holds: tuple[tuple[object, ...], ...] = ()
+    """The filters of each card that must lie under it."""
 
     def values(self, aspect: str) -> list[str]:
         return [value for of, value in self.has if of == aspect]
@@ -66,6 +72,16 @@ class Piece:
     host: "Piece | None" = None
     role: str = ""
     """Why it is there, which also names it. A piece without a role only makes up a number."""
+    model: Face | None = None
+    """A real card or token of the set, which plays this part."""
+
+    @property
+    def printed(self) -> Face | None:
+        return self.face or self.model
+
+    @property
+    def is_token(self) -> bool:
+        return self.model.is_token if self.model else "token" in self.demands.values("class")
 
     @property
     def kind(self) -> str:
@@ -84,6 +100,13 @@ class OfKinds:
     """Like a OneOf of kinds, but it leaves open which."""
 
     kinds: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A card that fits these filters lies under it."""
+
+    filters: tuple[object, ...]
 
 
 @dataclass(frozen=True, slots=True)

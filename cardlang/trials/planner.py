@@ -3,20 +3,26 @@
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.nodes import DRAWN, SUBJECT
 from cardlang.language.tree import walk
 from cardlang.trials.action_needs import Supplier
+from cardlang.trials.chance import rolled_in
 from cardlang.trials.conditions import require
-from cardlang.trials.goals import Goal, Running, occasions_of
+from cardlang.trials.events import as_repeated
+from cardlang.trials.gained_text import gives_text, use_gained
+from cardlang.trials.goals import Goal, Running, goals_of, is_about_itself, occasions_of
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Piece, Unbuildable, owned
 from cardlang.trials.sketch import Sketch
 
 _DID_NOT = n.Not(n.Did())
-_RULINGS = n.Cannot | n.Can
+_RULINGS = n.Cannot | n.Can | n.Must
+_NUMBER = n.Named("number")
 
 
 def _is_optional(step: n.Step) -> bool:
@@ -51,6 +57,7 @@ class Planner:
         ability = self.ability
         self.sketch.wanted_turn = self._turn_asked_for()
         is_standing = isinstance(ability, n.Permanent)
+        self._declare_beforehand()
         self.stager.place(self.finder, ability, self.goal.node if is_standing else None)
         if isinstance(ability, Running):
             assert occasion is not None
@@ -66,26 +73,64 @@ class Planner:
             self.stager.demonstrate(self.finder, ability)
         self.sketch.ensure_placed()
         self.sketch.during(self.sketch.likely_turn(YOU))
+        self._finish()
+
+    def _finish(self) -> None:
+        sketch = self.sketch
+        for word in sketch.wanted_words:
+            has_it = (sketch.narrower.one(p, p.demands, word, False) is None for p in sketch.pieces)
+            if not any(has_it):
+                sketch.add(YOU, self.sketch.terms.discard, [word], role="prop")
+        for piece in sketch.pieces:
+            sketch.cast(piece)
         self.stager.finish(self.finder)
 
-    def on_the_way(self, piece: Piece | None, face: Face, ability: Running) -> None:
-        """Plan the use of another ability: a made-up piece's or, without one, the card's own."""
+    def _declare_beforehand(self) -> None:
+        """An ability that asks what its card has declared follows the one that declares it."""
+        face, nodes = self.sketch.face, list(walk(self.ability))
+        asks = any(isinstance(node, n.Declared) or node == n.Named("declared") for node in nodes)
+        if not asks or any(isinstance(node, n.Declare) for node in nodes):
+            return
+        for own, _ in (self.stager.as_run(face, at) for at in range(len(face.abilities))):
+            if isinstance(own, Running) and any(isinstance(it, n.Declare) for it in walk(own)):
+                self.on_the_way(None, face, own)
+                return
+
+    def on_the_way(
+        self,
+        piece: Piece | None,
+        face: Face,
+        ability: Running | n.Permanent,
+        is_gained: bool = False,
+    ) -> list[n.Step]:
+        """Plan the use of another ability: a piece's or, without one, the card's own.
+
+        Returns the actions that are expected to act.
+        """
         sketch, finder = self.sketch, self.finder
         if any(each is ability for each in sketch.under_way):
             raise Unbuildable
         sketch.under_way.append(ability)
         named, earlier = dict(finder.named), set(sketch.picks)
-        with sketch.speaking_for(piece, face) if piece else nullcontext():
-            planner = Planner(sketch, ability, Goal(None), finder)
+        speaking = sketch.speaking_for(piece, face) if piece else nullcontext()
+        with speaking, sketch.seen_by(piece.owner if piece else YOU):
+            is_standing = isinstance(ability, n.Permanent)
+            goal = sketch.choose(*goals_of(ability)) if is_standing else Goal(None)
+            planner = Planner(sketch, ability, goal, finder)
             planner._is_testing = True
             self.stager.place(finder, ability)
-            occasion = sketch.choose(*occasions_of(ability))
-            assert occasion is not None
-            planner._running(ability, occasion)
+            if isinstance(ability, n.Permanent):
+                planner._permanent(ability)
+                sketch.may_be_refused = True
+            else:
+                occasion = sketch.choose(*occasions_of(ability))
+                assert occasion is not None
+                planner._running(ability, occasion)
         finder.named = named
-        if piece:  # the made-up card will have an AST of its own
+        if piece and not is_gained:  # the made-up card will have an AST of its own
             steps = [key for key in sketch.picks if key not in earlier and isinstance(key, int)]
             sketch.want(piece, [each for key in steps for each in sketch.picks.pop(key)])
+        return planner.planned
 
     def _turn_asked_for(self) -> int | None:
         conditions = [*getattr(self.ability, "conditions", ())]
@@ -105,7 +150,8 @@ class Planner:
         occasion = self._as_recalled(ability, occasion)
         for node in walk(ability):
             is_new = isinstance(node, n.Happened) and node.event not in self.sketch.provoked
-            if is_new and node.event.happens == "play":  # it settles where the card starts
+            is_own_play = is_new and node.event.happens == "play" and is_about_itself(node.event)
+            if is_own_play and self.sketch.choose(True, False):  # it settles where the card starts
                 self.stager.provoke(self.finder, node.event)
                 self.sketch.provoked.append(node.event)
         self.stager.set_off(self.finder, ability, occasion)
@@ -117,13 +163,26 @@ class Planner:
     def _as_recalled(self, ability: Running, occasion: str | n.When) -> str | n.When:
         """In "[On K.O.] If this card was K.O.'d in battle", both are one event."""
         event = self.sketch.terms.timings.get(occasion) if isinstance(occasion, str) else occasion
-        happens = event and event.happens
-        for node in walk(ability):
-            is_recalled = isinstance(node, n.Happened) and node.event.happens == happens
-            if is_recalled and self.sketch.choose(True, False):
-                recalled: n.When = node.event
-                self.sketch.provoked.append(recalled)
-                return recalled
+        sketch, nodes = self.sketch, list(walk(ability))
+        for node in nodes if event else ():
+            if not (
+                isinstance(node, n.Happened | n.Times)
+                and event
+                and node.event.happens == event.happens
+            ):
+                continue
+            recalled: n.When = node.event
+            is_same = is_about_itself(recalled) or not is_about_itself(event)
+            if isinstance(node, n.Happened) and sketch.choose(is_same, not is_same):
+                sketch.provoked.append(recalled)
+                return as_repeated(recalled)
+            if isinstance(node, n.Times) and is_about_itself(recalled):
+                limits = [it.right for it in nodes if isinstance(it, n.Compare) and it.left == node]
+                often = next((limit for limit in limits if isinstance(limit, int)), 2)
+                sketch.times[recalled] = sketch.choose(often, often + 1, 1)
+                return replace(event, nth=sketch.times[recalled])
+            if isinstance(node, n.Times) and sketch.choose(True, False):  # this time counts too
+                sketch.times[recalled] = 1
         return occasion
 
     def _body(self, ability: Running) -> None:
@@ -141,6 +200,9 @@ class Planner:
         for at, step in enumerate(steps):
             if any(self._hangs_on_refusal(step, s, k) for k, s in enumerate(steps[at + 1 :])):
                 self._decline(step)
+            elif isinstance(step, n.Roll):
+                self._step(step, is_needed)
+                self._aim_dice(steps[at + 1 :])
             elif is_needed or self.goal.lies_in(step):
                 self._step(step, is_needed)
             elif not self._has_reached and _is_optional(step) and self.sketch.choose(False, True):
@@ -153,6 +215,12 @@ class Planner:
                     self.abandoned += 1
             else:
                 self.abandoned += 1
+
+    def _aim_dice(self, following: Sequence[n.Step]) -> None:
+        """They are to fall for the goal's sake, before any other branch has asked about them."""
+        for node in takewhile(lambda each: not isinstance(each, n.Roll), walk(tuple(following))):
+            if isinstance(node, n.If) and rolled_in(node.condition) and self.goal.lies_in(node):
+                require(self.finder, node.condition, self.goal.lies_in(node.then))
 
     def _decline(self, step: n.Step) -> None:
         self.sketch.declines.update(id(node) for node in walk(step))
@@ -178,6 +246,14 @@ class Planner:
                 self._is_testing = True
                 self.steps(then)  # so that they are seen not to act, though they could
                 self.planned = [each for each in self.planned if not Goal(each).lies_in(then)]
+            case n.If(condition, then, otherwise) if rolled_in(condition) and not goal.lies_in(
+                step
+            ):
+                try:
+                    require(self.finder, condition)
+                except Unbuildable:  # they have fallen otherwise
+                    then = otherwise
+                self.steps(then, is_needed)
             case n.If(condition, then, otherwise):
                 holds = goal.lies_in(then) or not (goal.lies_in(otherwise) or condition == _DID_NOT)
                 require(self.finder, condition, holds)
@@ -186,17 +262,41 @@ class Planner:
                 if goal.lies_in(otherwise):
                     self.sketch.declines.add(id(step))
                 self.steps(otherwise if goal.lies_in(otherwise) else steps, is_needed)
-            case n.Choice(options):
-                ways = [k for k, option in enumerate(options) if goal.lies_in(option)]
-                chosen = self.sketch.choose(*(ways or range(len(options))))
-                self.sketch.options[id(step)] = chosen + 1
-                self.steps(options[chosen], is_needed)
+            case n.Choice():
+                self._options(step, is_needed)
+            case n.Perform():
+                self._perform(step, is_needed)
             case n.By(player, steps):
                 self._by(player, steps, is_needed)
             case _:
                 self._action(step)
                 self.planned.append(step)
                 self._has_reached |= step is goal.node
+
+    def _options(self, step: n.Choice, is_needed: bool) -> None:
+        sketch, every = self.sketch, range(len(step.options))
+        ways = [k for k in every if self.goal.lies_in(step.options[k])]
+        first = sketch.choose(*(ways or every))
+        count = sketch.choose(*dict.fromkeys((step.most, max(step.least, 1))))
+        chosen = sorted([first, *(k for k in every if k != first)][:count])
+        sketch.options[id(step)] = [k + 1 for k in chosen]
+        if step.at_random:
+            sketch.reseed()
+        for k in chosen:
+            self.steps(step.options[k], is_needed)
+
+    def _perform(self, step: n.Perform, is_needed: bool) -> None:
+        """Its steps have names of their own, and in them "you" is whoever acts."""
+        finder, actor = self.finder, self.finder.actor
+        finder.raise_to(step.number or 0, 1, softly=True)
+        finder.known[_NUMBER] = finder.value(step.number or 0)
+        subjects = self.supplier.take(step, step.cards) if step.cards else []
+        named, finder.named, finder.actor = finder.named, {SUBJECT: subjects}, YOU
+        try:
+            with self.sketch.seen_by(actor):
+                self.steps(step.steps, is_needed)
+        finally:
+            finder.named, finder.actor = named, actor
 
     def _by(self, who: n.Player | n.OwnerOf, steps: Sequence[n.Step], is_needed: bool) -> None:
         finder, before, named = self.finder, self.finder.actor, dict(self.finder.named)
@@ -243,28 +343,54 @@ class Planner:
             case n.Forbid(event=event) | n.Alter(event=event):
                 by_rules = isinstance(step, n.Alter)
                 self._put_to_test(step.until, lambda: self.stager.provoke(finder, event, by_rules))
+            case n.Skip(what):
+                skipper = finder.actor
+                self._put_to_test(None, lambda: self._pass_turns(skipper, what))
             case _:
                 self.supplier.supply(step)
-                changes = [c for c in getattr(step, "changes", ()) if isinstance(c, _RULINGS)]
-                if isinstance(step, n.Grant) and changes:
-                    piece, exercise = sketch.picks[id(step)][-1], self.stager.exercise
-                    self._put_to_test(step.until, lambda: exercise(finder, piece, changes[0]))
+                if isinstance(step, n.Grant | n.Play | n.Combo):
+                    self._try_changes(step)
 
-    def _put_to_test(self, until: n.Moment | None, attempt: Callable[[], None]) -> None:
-        """A ban or a permission has acted once it is in force, but shows only in a further move."""
+    def _try_changes(self, step: n.Grant | n.Play | n.Combo) -> None:
+        sketch, finder = self.sketch, self.finder
+        if step.until and step.until.holds:
+            require(finder, step.until.holds)
+        piece = sketch.picks[id(step)][-1]
+        for change in step.changes:
+            if gives_text(sketch, change):
+                use = partial(use_gained, self, piece, change)
+                self.abandoned += not self._put_to_test(step.until, use, may_be_refused=False)
+            elif isinstance(change, _RULINGS) and isinstance(step, n.Grant):
+                self._put_to_test(step.until, partial(self.stager.exercise, finder, piece, change))
+
+    def _pass_turns(self, player: int, skipped: str) -> None:
+        """Up to where that player's next turn has begun, or would have."""
+        self.sketch.during(1 - player)
+        self.sketch.end_turn(draws=skipped not in ("draw", "charge", "turn"))
+
+    def _put_to_test(
+        self, until: n.Moment | None, attempt: Callable[[], None], may_be_refused: bool = True
+    ) -> bool:
+        """A ban or a gift has acted once it is in force, but shows only in a further move.
+
+        Returns False if that move could have been planned, and is not.
+        """
         sketch = self.sketch
 
         def follow_up() -> None:
             turn = sketch.turns_ended
             attempt()
-            sketch.may_be_refused = True
+            sketch.may_be_refused |= may_be_refused
             if sketch.turns_ended - turn > (0 if until == n.Moment("turn_end") else 2):
                 raise Unbuildable
 
         is_brief = until is not None and until.at == "battle_end"
-        if not (is_brief or self._is_testing) and sketch.choose(True, False):
+        if is_brief or self._is_testing:
+            return True
+        if sketch.choose(True, False):
             self._is_testing = True
             self._afterwards.insert(0, follow_up)
+        return self._is_testing
 
     def _put_off(self, step: n.Step, *parts: Callable[[], None]) -> None:
         def follow_up() -> None:
@@ -309,7 +435,12 @@ class Planner:
             assert change is not None
             pieces = self.supplier.recipients(step, (change,))
             telling = self.sketch.choose(*dict.fromkeys((pieces[-1], pieces[0])))
-            self.stager.exercise(self.finder, telling, change)
+            if not gives_text(self.sketch, change):
+                self.stager.exercise(self.finder, telling, change)
+            elif not self._is_testing and self.sketch.choose(True, False):
+                use_gained(self, telling, change)
+            else:
+                self.abandoned += 1
         elif isinstance(step, n.Forbid | n.Alter):
             if n.This() not in step.event.subject:
                 self.sketch.ensure_placed()

@@ -10,8 +10,11 @@ from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.trials import contrasts
+from cardlang.trials.chance import rolled_in
+from cardlang.trials.company import Company
+from cardlang.trials.gained_text import gives_text
 from cardlang.trials.goals import Goal, Running, actions, forks_of, occasions_of
-from cardlang.trials.performance import perform
+from cardlang.trials.performance import Performance, perform
 from cardlang.trials.pieces import Unbuildable
 from cardlang.trials.planner import Planner
 from cardlang.trials.runs import Run
@@ -23,6 +26,8 @@ _MOST_SKETCHES = 400
 _MOST_PLAYED = 60
 _MOST_TO_IMPROVE = 6
 """How many more are played once one reaches the goal, for one in which every planned step acts."""
+
+_MOST_WITH_REAL_CARDS = 8
 
 Occasion = str | n.When | None
 
@@ -36,6 +41,7 @@ class Search:
     control: CardDefinition
     """The same card without the ability."""
     rules: Mapping[str, Any]
+    company: Company
     runs: list[Run] = field(default_factory=list)
     unreached: list[Goal] = field(default_factory=list)
     idle_at: Occasion = None
@@ -73,6 +79,11 @@ class Search:
 
     def show_failing_conditions(self) -> None:
         for goal in forks_of(self.ability) if self.runs else ():
+            assert isinstance(goal.node, n.If)
+            if rolled_in(goal.node.condition) and any(
+                self._skips(r.performance, goal.node) for r in self.runs
+            ):
+                continue
             found = self._reach(goal, self.runs[0].occasion)
             self.runs += [found] if found else []
 
@@ -81,10 +92,25 @@ class Search:
             return id(goal.node) in run.performance.acted
         return run.goal is goal
 
+    def _skips(self, trial: Performance, fork: n.If) -> bool:
+        """Whether the ability began, and did none of what the "if" governs."""
+        skipped = {id(step) for step in actions(fork.then)}
+        return id(self.ability) in trial.acted and not skipped & trial.acted
+
     def _reach(self, goal: Goal, occasion: Occasion) -> Run | None:
+        """Real cards bring text of their own. If that is in the way, made-up ones take over."""
+        made_up = Company(self.card)
+        if self.company.cards or self.company.tokens:
+            misses = list(self.misses)
+            if run := self._best(goal, occasion, self.company, _MOST_WITH_REAL_CARDS):
+                return run
+            self.misses, self.trouble = misses, None
+        return self._best(goal, occasion, made_up, _MOST_PLAYED)
+
+    def _best(self, goal: Goal, occasion: Occasion, company: Company, most: int) -> Run | None:
         best: tuple[int, Run] | None = None
-        patience = _MOST_PLAYED
-        for planner in self._plans(goal, occasion):
+        patience = most
+        for planner in self._plans(goal, occasion, company):
             try:
                 run, is_reached = self._play(planner, goal, occasion)
             except Unbuildable:
@@ -96,21 +122,21 @@ class Search:
             shortfall = idle + planner.abandoned
             if is_reached and (best is None or shortfall < best[0]):
                 best, patience = (shortfall, run), min(patience, _MOST_TO_IMPROVE)
-            if not is_reached and patience == _MOST_PLAYED:
+            if not is_reached and patience == most:
                 self.misses.append(run)
             patience -= 1
             if not patience or (best and not best[0]):
                 break
         return best[1] if best else None
 
-    def _plans(self, goal: Goal, occasion: Occasion) -> Iterator[Planner]:
+    def _plans(self, goal: Goal, occasion: Occasion, company: Company) -> Iterator[Planner]:
         """The plainest plan, then those that differ from it in one choice, then in two, ..."""
         queue: deque[dict[int, int]] = deque([{}])
         for _ in range(_MOST_SKETCHES):
             if not queue:
                 return
             detours = queue.popleft()
-            sketch = Sketch(stager(self.card.game), self.face, self.rules, detours)
+            sketch = Sketch(stager(self.card.game), self.face, company, self.rules, detours)
             try:
                 planner = Planner(sketch, self.ability, goal)
                 planner.plan(occasion)
@@ -128,8 +154,7 @@ class Search:
             is_banned = sketch.may_be_refused and len(trial.steps) == len(sketch.moves) > 1
             is_reached = id(goal.node) in trial.acted
             if isinstance(goal.node, n.If):
-                skipped = {id(step) for step in actions(goal.node.then)}
-                is_reached = id(ability) in trial.acted and not skipped & trial.acted
+                is_reached = self._skips(trial, goal.node)
             return Run(trial, occasion, goal), is_reached and (is_banned or not trial.refused)
         gauge, unchanged = (contrasts.gauge_for(goal, sketch.terms) for _ in range(2))
         trial = perform(sketch, write(sketch, self.card), gauge)
@@ -139,13 +164,13 @@ class Search:
             subject = trial.script.labels[planner.finder.named[SUBJECT][0]]
             found = contrasts.changed_deck_rules(rule, trial, subject, self.control)
         elif gauge and unchanged:
-            found = contrasts.changed_values(gauge, unchanged, trial)
+            is_stray = trial.refused and goal.change and gives_text(sketch, goal.change)
+            is_stray = is_stray and not sketch.may_be_refused
+            found = () if is_stray else contrasts.changed_values(gauge, unchanged, trial)
         elif contrasts.goes_differently(trial, control):
             return Run(trial, occasion, goal, control), True
         elif isinstance(ability, n.Setting) and self.card.category == "leader":
             findings = tuple(contrasts.changed_setup(self.card, self.control, self.rules))
             return Run(trial, occasion, goal, None, findings), bool(findings)
-        elif isinstance(goal.change, n.Cannot) and goal.change.event.happens == "attack":
-            found = contrasts.changed_attacks(trial, control)
         findings = tuple(found)
         return Run(trial, occasion, goal, None if rule else control, findings), bool(findings)

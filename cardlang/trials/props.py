@@ -23,7 +23,7 @@ def prop(finder: Finder, owner: int, pools: Sequence[n.Pool] = ()) -> Piece:
         busy = [sketch.this, *finder.named.get(SUBJECT, ())]
         pools = [owned(pool, owner) for pool in pools]
         return finder.gather(pools, 1, speaks, avoiding=busy, role="prop")[0]
-    if not leader.face and sketch.narrow(leader, speaks):
+    if not leader.printed and sketch.narrow(leader, speaks):
         return leader
     return sketch.add(owner, next(iter(finder.stager.homes.values())), speaks, role="prop")
 
@@ -41,7 +41,14 @@ def by_effect(
     owner = finder.owners(stated)[0] if stated else sketch.likely_turn(usually)
     if not stated:
         owner = sketch.choose(owner, 1 - owner)
-    sentence = finder.stager.sentence(step(owner))
+    by_words(finder, cause, owner, pieces, finder.stager.sentence(step(owner)))
+
+
+def by_words(
+    finder: Finder, cause: n.Cause, owner: int, pieces: list[Piece], sentence: str
+) -> None:
+    """One of this player's props does what the sentence says, and chooses these pieces."""
+    sketch = finder.sketch
     if cause.skill and finder.stager.by_skill(finder, cause.skill, owner, sentence, pieces):
         return
     prop_card = prop(finder, owner, cause.source)
@@ -115,7 +122,7 @@ def provoke_move(finder: Finder, event: n.When) -> None:
     if turning:
         also: list[object] = [ACTIVE if turning == "rested" else RESTED]
     else:
-        also = [only(terms.knockable if kind == "ko" else terms.holds.get(to))]
+        also = [only(terms.knockable if kind == "ko" else finder.stager.kinds_for(to))]
     pieces = subjects(finder, event, owner, (), also)
     for piece in pieces:
         sketch.insist(piece, n.Is("kind", piece.kind))

@@ -6,19 +6,21 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
+from cardlang.cards import CardDefinition
 from cardlang.interpreter.game import Game
 from cardlang.language import nodes as n
 from cardlang.records.narration import narrate
 from cardlang.records.recorder import wording
 from cardlang.scenarios import run_scenario, scenario_from
 from cardlang.scenarios.names import BLANK_ID, PLAYERS
+from cardlang.scenarios.words import WORD_KEYS
 from cardlang.trials.goals import Goal
 from cardlang.trials.observations import facts_of, outcome_of, table
 from cardlang.trials.performance import Performance
 from cardlang.trials.scripts import THE_CARD, spelt
 
-_STATES = ("rested", "face_up", "played_this_turn", "don", "markers", "under", "flipped")
-_NOT_PRINTED = ("as", "name", "keywords", *_STATES)
+_STATES = ("rested", "face_up", "played_this_turn", "don", "markers", "under", "flipped", "token")
+_NOT_PRINTED = ("as", "name", *WORD_KEYS, *_STATES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,17 @@ class Run:
     def given(self) -> dict[str, Any]:
         """The position, as a scenario writes it. The card that is tried has the label `card`."""
         return deepcopy(self.performance.script.given)
+
+    @property
+    def words(self) -> dict[str, Any]:
+        """What a scenario must define beside `given`: the set's own zones."""
+        return deepcopy(self.performance.script.words)
+
+    @property
+    def real_cards(self) -> list[CardDefinition]:
+        """The set's other cards, and its tokens, that the position holds."""
+        pieces = self.performance.script.labels
+        return list(dict.fromkeys(piece.model.definition for piece in pieces if piece.model))
 
     @property
     def steps(self) -> list[dict[str, Any]]:
@@ -90,12 +103,12 @@ class Run:
     def cast(self) -> dict[str, dict[str, Any]]:
         """The printed fields of each card made up for the run, by its name in the telling."""
         uids, labels = self.performance.position.names.uids, self._labels()
-        cast = {}
+        cast, real = {}, {card.id for card in self.real_cards}
         for player, zone, card in _written_cards(self.performance.script.given):
             label = card.get("as", f"{player}.{zone}")
             fields = {key: value for key, value in card.items() if key not in _NOT_PRINTED}
             is_plain = zone == "leader" and fields.keys() <= {"power"}
-            if label != THE_CARD and label in uids and not is_plain:
+            if label != THE_CARD and label in uids and not is_plain and card.get("id") not in real:
                 name = labels.get(uids[label], card.get("name", ""))
                 cast[f"{player.upper()}'s {name}" if zone == "leader" else name] = fields
         return cast
@@ -114,7 +127,7 @@ class Run:
         rules = {"rules": trial.position.rules} if trial.position.rules else {}
         for flat in (True, False):
             steps = self._steps(flat) + ([{"expect": expected}] if expected else [])
-            data = {"name": name, **rules, "given": self.given, "steps": steps}
+            data = {"name": name, **rules, **self.words, "given": self.given, "steps": steps}
             if run_scenario(scenario_from(data, game=self.after.name)).ok:
                 return data
         return None
@@ -128,10 +141,10 @@ class Run:
     def _labels(self) -> dict[int, str]:
         """Names for the cards whose printed ones would not tell them apart."""
         game, names = self.after, self.performance.position.names
-        printed = Counter(game.definition(uid).name for uid in names.by_uid)
+        printed = Counter(game.printed(uid).name for uid in names.by_uid)
         labels = {}
         for uid, label in names.by_uid.items():
-            card = game.definition(uid)
+            card = game.printed(uid)
             if card.id == BLANK_ID and card.category == "leader":
                 labels[uid] = "Leader"
             elif printed[card.name] > 1 and label != THE_CARD and card.name != "Leader":
@@ -150,7 +163,7 @@ class Run:
 
         def name(uid: int) -> str:
             owner = game.state.cards[uid].owner
-            return f"P{owner + 1}'s {labels.get(uid, game.definition(uid).name)}"
+            return f"P{owner + 1}'s {labels.get(uid, game.printed(uid).name)}"
 
         words = (name(uids[word]) if word in uids else word for word in move.split(" "))
         return ": ".join(filter(None, (" ".join(words), why)))

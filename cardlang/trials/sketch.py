@@ -1,16 +1,23 @@
 """A position under construction, with the moves that will be made from it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardlang.interpreter.faces import Face
+from cardlang.kernel.state import UNDER
+from cardlang.language import nodes as n
+from cardlang.trials.chance import Throw
+from cardlang.trials.company import Company
 from cardlang.trials.filter_demands import Narrower
 from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable
 
 if TYPE_CHECKING:
     from cardlang.trials.stager import Stager
+
+_SEEDS = 12
 
 T = TypeVar("T")
 Move = dict[str, Any]
@@ -25,14 +32,23 @@ class Sketch:
     """
 
     def __init__(
-        self, stager: "Stager", face: Face, rules: Mapping[str, Any], detours: Mapping[int, int]
+        self,
+        stager: "Stager",
+        face: Face,
+        company: Company,
+        rules: Mapping[str, Any],
+        detours: Mapping[int, int],
     ) -> None:
         self.stager = stager
         self.rules = rules
         """The rule settings that are not the game's usual ones."""
         self.terms = stager.terms
-        self.narrower = Narrower(self.terms.has_stat, self.terms.under, stager.bearers)
+        terms = self.terms
+        self.narrower = Narrower(terms.has_stat, terms.under, terms.in_play, stager.bearers)
+        self.stacks = tuple(dict.fromkeys((terms.under, UNDER)))
+        """The zones whose cards have a host."""
         self.face = face
+        self.company = company
         self.detours = detours
         self.forks: list[int] = []
         """How many ways there were at each point where the builder chose one."""
@@ -47,13 +63,22 @@ class Sketch:
         self.moves: list[Move] = []
         self.provoked: list[object] = []
         """Events that a condition looks back on, and that the moves already bring about."""
+        self.times: Counter[n.When] = Counter()
+        """How often the moves bring about each event that is counted."""
         self.may_be_refused = False
         """Whether the last move is there to meet a ban."""
         self.announced = ""
         """A happening that no move brings about, and so no scenario can hold."""
         self.picks: dict[object, list[Piece]] = {}
         """What to choose: for a step of the ability, by its id, or for a prop's own text."""
-        self.options: dict[int, int] = {}
+        self.options: dict[int, list[int]] = {}
+        self.declared: dict[str, str] = {}
+        self.wanted_words: list[n.Is] = []
+        """Those that are declared, and that some card must therefore have."""
+        self.throws: list[Throw] = []
+        self.seed = 0
+        self.gained: set[int] = set()
+        """The ids of the steps that the card gives to other cards."""
         self.declines: set[int] = set()
         self.number = 0
         self.amount: int | None = None
@@ -85,6 +110,10 @@ class Sketch:
         self.forks.append(len(ways))
         return ways[self.detours.get(len(self.forks) - 1, 0) % len(ways)]
 
+    def reseed(self) -> None:
+        """What is drawn by lot cannot be planned, so further attempts draw anew."""
+        self.seed = self.seed or self.choose(*range(_SEEDS))
+
     # Pieces
 
     @property
@@ -109,6 +138,33 @@ class Sketch:
             yield
         finally:
             self._this, self.face, self.speaker = before
+
+    @contextmanager
+    def seen_by(self, player: int) -> Iterator[None]:
+        """Meanwhile, "you" is that player."""
+        if player != YOU:
+            self._change_sides()
+        try:
+            yield
+        finally:
+            if player != YOU:
+                self._change_sides()
+
+    def _change_sides(self) -> None:
+        for piece in self.pieces:
+            piece.owner ^= 1
+        for throw in self.throws:
+            throw.player ^= 1
+        self.leaders.reverse()
+        self.piles = {(1 - owner, zone): pile for (owner, zone), pile in self.piles.items()}
+        self.fashions = {(1 - owner, zone): said for (owner, zone), said in self.fashions.items()}
+        self.counted, self.emptied = (
+            {(1 - owner, zone) for owner, zone in piles} for piles in (self.counted, self.emptied)
+        )
+        turns = self.first, self.active, self.wanted_turn, self.turn_then
+        self.first, self.active, self.wanted_turn, self.turn_then = (
+            None if player is None else 1 - player for player in turns
+        )
 
     def place_this(self, zone: str) -> Piece:
         if self._this is None:
@@ -142,8 +198,10 @@ class Sketch:
         if not (demands and demands.kinds and self.stager.has_room(self, owner, zone)):
             return None
         piece.demands, piece.role = demands, role
-        if zone == self.terms.under:
+        if zone in self.stacks:
             piece.first_host = piece.host = host or self.leaders[owner]
+            if piece.host.start not in self.terms.in_play:
+                return None
         self._join(piece)
         if not self.narrow(piece, self.fashions.get((owner, zone), ())):
             self._supply(piece)
@@ -170,10 +228,51 @@ class Sketch:
         return piece
 
     def _supply(self, piece: Piece) -> None:
-        wanted = piece.demands.bounds.get(self.terms.under, (0, 0))[0] or 0
-        for _ in range(wanted and wanted - sum(each.first_host is piece for each in self.pieces)):
-            if not self.try_add(piece.owner, self.terms.under, host=piece):
-                raise Unbuildable
+        """Put under the piece what it is said to hold."""
+        for filters in piece.demands.holds:
+            if not any(self.narrow(each, filters) for each in self.beneath(piece, UNDER)):
+                self._add_under(piece, UNDER, filters)
+        for zone in self.stacks:
+            wanted = piece.demands.bounds.get(zone, (0, 0))[0] or 0
+            for _ in range(wanted and wanted - len(self.beneath(piece, zone))):
+                self._add_under(piece, zone)
+
+    def _add_under(self, host: Piece, zone: str, filters: Iterable[object] = ()) -> None:
+        if not self.try_add(host.owner, zone, filters, host=host):
+            raise Unbuildable
+
+    def beneath(self, host: Piece, zone: str) -> list[Piece]:
+        """As the position starts."""
+        return [each for each in self.pieces if each.first_host is host and each.start == zone]
+
+    def cast(self, piece: Piece) -> None:
+        """Give the part to the first real card that is all that has been asked of it."""
+        if piece.printed or piece.text:
+            return
+        for face in self.company.understudies(piece, self.stager.compiler):
+            printed = self.stager.printed(face)
+            if self._can_play(
+                Piece(piece.owner, piece.start, piece.start, printed, model=face), piece
+            ):
+                bounds = {**piece.demands.bounds, **printed.bounds}
+                piece.model = face
+                piece.demands = replace(piece.demands, kinds=printed.kinds, bounds=bounds)
+                return
+
+    def _can_play(self, real: Piece, part: Piece) -> bool:
+        assert real.model
+        asked = part.demands
+        filters: list[object] = [n.Is(*trait) for trait in asked.has]
+        filters += map(n.Without, asked.lacks)
+        filters += [n.TOKEN] * real.is_token
+        for state, holds in asked.states.items():
+            if state != "flipped":
+                filters.append(n.Is("state", state) if holds else n.Without(n.Is("state", state)))
+        for stat, (least, most) in asked.bounds.items():
+            filters += [] if least is None else [n.Limit(stat, ">=", least)]
+            filters += [] if most is None else [n.Limit(stat, "<=", most)]
+        is_plain = real.model.definition.category in asked.kinds and not asked.states.get("flipped")
+        return is_plain and self.narrower.all(real, real.demands, filters) is not None
 
     def number_of(self, piece: Piece, stat: str) -> int:
         """The printed number that the piece would have if nothing more were asked of it."""
@@ -189,6 +288,9 @@ class Sketch:
     def pin(self, piece: Piece, stat: str) -> int:
         """Settle one of the piece's numbers. Returns it as it will stand by now."""
         plain = stat.removeprefix("base_")
+        if plain in self.stacks:
+            return sum(each.host is piece and each.zone == plain for each in self.pieces)
+        self.cast(piece)
         value = self.number_of(piece, plain)
         bounds = {**piece.demands.bounds, plain: (value, value)}
         piece.demands = replace(piece.demands, bounds=bounds)
@@ -220,9 +322,12 @@ class Sketch:
             piece.now = {"rested": False, "face_up": False, "new": True, "sunk": not on_top, **now}
 
     def cover(self, host: Piece, pieces: Sequence[Piece]) -> None:
-        self.move(pieces, self.terms.under)
         for piece in pieces:
+            zone = self.terms.under if piece.kind in self.terms.alike else UNDER
+            self.move([piece], zone)
             piece.host = host
+            if zone == UNDER:
+                host.bonus[zone] = host.bonus.get(zone, 0) + 1
 
     # Moves
 

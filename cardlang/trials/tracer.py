@@ -1,9 +1,11 @@
 """Watches a game one instruction at a time, to see which of a card's actions cause events."""
 
+from collections.abc import Container
 from functools import cache
 
 from cardlang.interpreter.faces import Deed
 from cardlang.interpreter.game import Game
+from cardlang.kernel.events import Noted
 from cardlang.language import nodes as n
 
 _MOST_INSTRUCTIONS = 200_000
@@ -16,11 +18,13 @@ class Runaway(Exception):
 class Tracer:
     """Only an action's deed counts: looking for cards is not yet moving them."""
 
-    def __init__(self, game: Game, uid: int) -> None:
+    def __init__(self, game: Game, uid: int, gained: Container[int]) -> None:
         self.game = game
         self.uid = uid
+        self.gained = gained
+        """The ids of the steps that count as its own, whichever card it has given them to."""
         self.acted: set[int] = set()
-        """The ids of the card's actions that have caused an event."""
+        """The ids of the card's abilities that have begun, and its actions that caused an event."""
         self.had_to_stop = False
         """A loop went on until its player was made to stop."""
         self._budget = _MOST_INSTRUCTIONS
@@ -48,7 +52,16 @@ class Tracer:
             frame.pc += 1
             instruction(game, frame)
             self.had_to_stop |= game.must_stop
-            if isinstance(instruction, Deed) and frame.source == self.uid:
+            for event in events[before:]:
+                if isinstance(event, Noted) and (event.what, event.cards) == (
+                    "ability",
+                    (self.uid,),
+                ):
+                    at = event.numbers[0]  # one that it had gained can have gone by now
+                    self.acted.update(map(id, game.faces[self.uid].abilities[at : at + 1]))
+            if isinstance(instruction, Deed) and (
+                frame.source == self.uid or id(instruction.step) in self.gained
+            ):
                 self._under_way.append((depth, instruction.step))
                 if isinstance(instruction.step, n.Choose) and frame.values.get("did"):
                     self.acted.add(id(instruction.step))  # its result is the cards, not an event

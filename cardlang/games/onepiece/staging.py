@@ -4,20 +4,32 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from cardlang.cards import CardDefinition
-from cardlang.games.onepiece.language.notation import ATTRIBUTES, TIMINGS
-from cardlang.games.onepiece.rules.faces import TERMS, face_of
+from cardlang.cards import Glossary
+from cardlang.games.onepiece.language.notation import ATTRIBUTES, KEYWORDS, TIMINGS
+from cardlang.games.onepiece.rules.faces import COMPILER, TERMS
 from cardlang.games.onepiece.rules.rulebook import RULES
 from cardlang.games.onepiece.rules.setup import don_deck_size
-from cardlang.interpreter.faces import Face
+from cardlang.interpreter import areas
 from cardlang.interpreter.game import Game
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import UNDER, Card
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.trials import props
 from cardlang.trials.battles import IN_BATTLE, battle, fighter, provoke_battle
+from cardlang.trials.goals import is_about_itself
+from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned, player_of
+from cardlang.trials.pieces import (
+    ACTIVE,
+    OPPONENT,
+    TOKENS,
+    YOU,
+    Piece,
+    Unbuildable,
+    only,
+    owned,
+    player_of,
+)
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.stager import Stager
 
@@ -35,11 +47,13 @@ _RESTED_CHARACTER = (n.Group(filters=(n.Is("kind", "character"),)),)
 class OnePieceStager(Stager):
     game = "onepiece"
     terms = TERMS
+    compiler = COMPILER
     homes: ClassVar = {"character": "characters", "leader": "leader", "stage": "stage"}
     kinds: ClassVar = {
         **{zone: (kind,) for kind, zone in homes.items()},
         **dict.fromkeys(("hand", "deck", "life", "trash"), _DECK_CARDS),
         **dict.fromkeys(_DON_ZONES, ("don",)),
+        TOKENS: ("character", "stage"),
     }
     field_order = ("characters", "leader", "stage", "cost", "given")
     filled: ClassVar = {"life": 4, "deck": 20}
@@ -55,9 +69,6 @@ class OnePieceStager(Stager):
         "leader": {"colors": ("red",), "power": 5000, "life": 5},
         "stage": {"colors": ("red",), "cost": 1},
     }
-
-    def faces_of(self, card: CardDefinition) -> list[Face]:
-        return [face_of(card)]
 
     def has_room(self, sketch: Sketch, owner: int, zone: str) -> bool:
         if zone not in _DON_ZONES:
@@ -76,34 +87,36 @@ class OnePieceStager(Stager):
     def bearers(self, aspect: str, value: str) -> frozenset[str] | None:
         if aspect == "timing" and value != "trigger":
             return _HAVING_TIMING.get(value, frozenset(self.homes))
-        return TERMS.has_stat["power"] if aspect == "keyword" else None
+        return TERMS.has_stat["power"] if aspect == "keyword" and value in KEYWORDS else None
 
-    def suits(self, change: n.Change) -> list[object]:
-        if isinstance(change, n.Negate):
-            return [n.Is("keyword", "Rush")]
+    def suits(self, change: n.Change, words: Glossary) -> list[object]:
+        if isinstance(change, n.Negate) and not is_own_keyword(words, change.skill):
+            if change.skill in TIMINGS:
+                return [n.Is("timing", change.skill)]
+            return [n.Is("keyword", change.skill if change.skill in KEYWORDS else "Rush")]
         if isinstance(change, n.Can) or getattr(change, "event", None) == n.When("attack"):
             return [only(TERMS.has_stat["power"])]
-        return super().suits(change)
+        return super().suits(change, words)
 
     # Writing the position
 
-    def card_fields(self, sketch: Sketch, piece: Piece) -> dict[str, Any]:
+    def card_fields(self, sketch: Sketch, piece: Piece, lines: list[str]) -> dict[str, Any]:
         demands = piece.demands
-        lines = [f"[{keyword}]" for keyword in demands.values("keyword")]
-        lines += [f"[{TIMINGS[timing]}] Draw 1 card." for timing in demands.values("timing")]
-        if not (lines or piece.text) and demands.states.get("textless") is False:
-            lines.append(f"[{'Main' if piece.kind == 'event' else 'On Play'}] Draw 1 card.")
+        keywords = [f"[{keyword}]" for keyword in demands.values("keyword")]
+        lines = [*keywords, *map(self.timing_line, demands.values("timing")), *lines]
+        if not lines and demands.states.get("textless") is False:
+            lines.append(self.timing_line("main" if piece.kind == "event" else "on_play"))
         return {
             "attributes": demands.values("attribute"),
             "types": demands.values("type"),
-            "text": "\n".join(lines + piece.text),
+            "text": "\n".join(lines),
         }
 
-    def card_state(self, sketch: Sketch, piece: Piece, write: Any) -> dict[str, Any]:
+    def card_state(self, sketch: Sketch, piece: Piece, under: list[Any]) -> dict[str, Any]:
         states = piece.demands.states
         return {
             "played_this_turn": states.get("new") and piece.start in ("characters", "stage"),
-            "don": sum(each.first_host is piece for each in sketch.pieces),
+            "don": len(sketch.beneath(piece, "given")),
         }
 
     def finish_side(self, sketch: Sketch, owner: int, side: dict[str, Any]) -> None:
@@ -140,8 +153,14 @@ class OnePieceStager(Stager):
     def place(self, finder: Finder, ability: n.Ability, part: object = None) -> None:
         """Made-up cards can fill the card's area, unless it takes its place before them."""
         super().place(finder, ability, part)
-        sketch = finder.sketch
-        if not sketch.is_placed and sketch.choose(False, True):
+        sketch, elsewhere = finder.sketch, areas.elsewhere(ability, TERMS) - TERMS.in_play
+        if sketch.is_placed:
+            return
+        if elsewhere == {UNDER}:
+            self.attach(finder, ability)
+        elif elsewhere and not any(map(is_about_itself, getattr(ability, "events", ()))):
+            sketch.place_this(sketch.choose(*sorted(elsewhere)))
+        elif sketch.choose(False, True):
             sketch.ensure_placed()
 
     def activate(self, finder: Finder, ability: n.Activated, timing: str) -> None:
@@ -162,7 +181,7 @@ class OnePieceStager(Stager):
         attacker = fighter(finder, (), 1 - piece.owner)
         move = battle(finder, attacker, None, wins=timing == "trigger")
         if timing == "counter":
-            self._pay(finder, piece)
+            self.charge(finder, piece)
             move["counter"] = [piece]
         sketch.move([piece], "trash" if timing == "counter" else "resolving")
         self._follow_sample_text(sketch, piece)
@@ -172,7 +191,10 @@ class OnePieceStager(Stager):
         if piece.demands.values("timing"):
             sketch.move(sketch.top(piece.owner, "deck", 1), "hand")
 
-    def _pay(self, finder: Finder, piece: Piece) -> None:
+    def charge(self, finder: Finder, piece: Piece) -> None:
+        if finder.sketch.pile(piece.owner, "cost") and "cost" not in piece.demands.bounds:
+            finder.sketch.cast(piece)
+            finder.sketch.narrow(piece, [n.Limit("cost", "<=", 1)])  # there are only so many DON!!
         don = owned(n.Group(zones=("cost",)), piece.owner)
         for each in finder.gather([don], finder.sketch.pin(piece, "cost"), [ACTIVE]):
             each.now["rested"] = True
@@ -180,13 +202,13 @@ class OnePieceStager(Stager):
     def _play(self, finder: Finder, piece: Piece) -> None:
         sketch = finder.sketch
         sketch.during(piece.owner)
-        self._pay(finder, piece)
+        self.charge(finder, piece)
         sketch.moves.append({"play": piece})
         sketch.move([piece], "trash" if piece.kind == "event" else self.home(piece.kind))
         if piece.kind == "event":
             self._follow_sample_text(sketch, piece)
 
-    def provoke(self, finder: Finder, event: n.When, by_rules: bool = False) -> None:
+    def bring_about(self, finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
         sketch, kind = finder.sketch, event.happens
         how = event.cause.how if event.cause else None
         player = finder.owners(event.player)[0] if event.player else sketch.likely_turn(YOU)
@@ -217,6 +239,8 @@ class OnePieceStager(Stager):
             sketch.moves.append({"give": host})
         elif kind in ("draw", "deck_out"):
             props.provoke_draw(finder, event, player)
+        elif kind == "battle_over":
+            provoke_battle(finder, replace(event, happens="battle"))
         elif kind == "life_out":
             sketch.counted.add((player, "life"))
             self.provoke(finder, n.When("take_damage", player=event.player))
@@ -226,7 +250,8 @@ class OnePieceStager(Stager):
     def _provoke_play(self, finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
         sketch = finder.sketch
         if not event.player and n.This() not in event.subject:
-            player = finder.owners(getattr(event.subject[0], "owner", None) or n.Player.YOU)[0]
+            owners = (getattr(pool, "owner", None) for pool in event.subject)
+            player = finder.owners(next(owners, None) or n.Player.YOU)[0]
         also = [] if by_rules else [only(TERMS.playable)]
         piece = props.subjects(finder, event, player, ("hand",), also)[0]
         sketch.insist(piece, n.Is("kind", piece.kind))
@@ -274,7 +299,8 @@ class OnePieceStager(Stager):
             while (owner, "don_deck") in sketch.counted and sketch.try_add(owner, "cost"):
                 pass
         for piece in [move["attack"] for move in sketch.moves if "attack" in move]:
-            needs_rush = piece.demands.states.get("new") and sketch.choose(False, True)
+            is_new = piece.demands.states.get("new") or piece.start not in TERMS.in_play
+            needs_rush = is_new and sketch.choose(False, True)
             if needs_rush and not sketch.narrow(piece, [n.Is("keyword", "Rush")]) and piece.face:
                 self.boost(finder, piece, n.Gain("keyword", "Rush"))
 

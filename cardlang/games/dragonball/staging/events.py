@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, skills
-from cardlang.games.dragonball.staging.actions import TWO_SIDED
 from cardlang.games.dragonball.staging.plays import provoke_play
-from cardlang.games.dragonball.staging.uses import is_about_itself, provoke_skill
+from cardlang.games.dragonball.staging.uses import provoke_skill
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.trials import props
 from cardlang.trials.battles import IN_BATTLE, provoke_battle
-from cardlang.trials.conditions import require
+from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Unbuildable, only
 
@@ -26,20 +25,9 @@ _DONE_BY: dict[str, tuple[tuple[str, ...], props.Action]] = {
 """For what a prop brings about: where its subject is, if not in play, and the action."""
 
 
-def provoke(finder: Finder, event: n.When, by_rules: bool = False) -> None:
-    _bring_about(finder, event, by_rules)
-    if event.during:
-        for piece in finder.named.get(SUBJECT, ()):  # it is asked of the cards before they move
-            piece.now.pop("face_up", None)
-        require(finder, event.during)
-
-
-def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
+def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
     sketch, kind = finder.sketch, event.happens
     how = event.cause.how if event.cause else None
-    stated = event.player or next((getattr(pool, "owner", None) for pool in event.subject), None)
-    unstated = YOU if n.This() in event.subject else sketch.likely_turn(YOU)
-    player = finder.owners(stated)[0] if stated else unstated
     if kind in ("ko", "take_damage") and how is None:
         how = sketch.choose(*(("effect", "battle") if kind == "ko" else ("battle", "effect")))
     if kind in IN_BATTLE or (kind in ("ko", "take_damage", "unmark") and how == "battle"):
@@ -70,8 +58,6 @@ def _bring_about(finder: Finder, event: n.When, by_rules: bool) -> None:
         _unmark(finder, event, player)
     elif kind in _DONE_BY:
         _changed(finder, event, player)
-    elif kind in ("flip_back", "flip_front"):
-        _flip(finder, event, player)
     elif kind == "negate_attack":
         provoke_battle(finder, replace(event, happens="attack"))
         defender = 1 - finder.named[SUBJECT][0].owner
@@ -99,16 +85,6 @@ def _by_itself(finder: Finder) -> None:
     if not others:
         raise Unbuildable
     finder.planner.on_the_way(None, face, finder.sketch.choose(*others))
-
-
-def _flip(finder: Finder, event: n.When, player: int) -> None:
-    sketch, flipped = finder.sketch, n.Is("state", "flipped")
-    side = flipped if event.happens == "flip_front" else n.Without(flipped)
-    leader = props.subjects(finder, event, player, ("leader",), [TWO_SIDED, side])[0]
-    if leader.face:
-        raise Unbuildable
-    props.use_main(sketch, leader, "Flip this card over.")
-    leader.now["flipped"] = event.happens == "flip_back"
 
 
 def _move(finder: Finder, event: n.When, player: int) -> None:

@@ -1,6 +1,6 @@
 """Moves that go differently for each keyword that is a rule, and not a skill that resolves."""
 
-from cardlang.games.dragonball.staging import events, moves
+from cardlang.games.dragonball.staging import moves
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.trials.piece_finder import Finder
@@ -44,9 +44,9 @@ def demonstrate(finder: Finder, ability: n.Ability) -> None:
         case None:
             pass
         case keyword if keyword in _SHOWN_BY:
-            events.provoke(finder, _SHOWN_BY[keyword])
+            finder.stager.provoke(finder, _SHOWN_BY[keyword])
         case "Deflect":
-            events.provoke(finder, n.When("play", _ITSELF))
+            finder.stager.provoke(finder, n.When("play", _ITSELF))
             moves.counter_with(finder, OPPONENT, _STOPS_A_PLAY)
         case "Unique":
             name = n.Is("name", sketch.this.face.definition.name if sketch.this.face else "")
@@ -56,7 +56,7 @@ def demonstrate(finder: Finder, ability: n.Ability) -> None:
             sketch.add(YOU, "energy", both, role="prop")
             sketch.ensure_placed()
             wanted = (n.Group(filters=(*both, n.Limit("cost", "==", 2))),)
-            events.provoke(finder, n.When("use", wanted, n.Player.YOU))
+            finder.stager.provoke(finder, n.When("use", wanted, n.Player.YOU))
         case "Warrior of Universe 7":
             sketch.ensure_placed()
             warrior = [n.Is("trait", "Universe 7"), n.Is("color", "red")]

@@ -11,7 +11,6 @@ from cardlang.language.tree import walk
 from cardlang.trials.battles import FIGHTING, battle, fighter
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, OPPONENT, YOU, Piece, Unbuildable, only, owned
-from cardlang.trials.props import add_activation, prop
 from cardlang.trials.sketch import Move, Sketch
 
 COMBOS = n.Limit("combo_power", ">=", 0)
@@ -25,8 +24,9 @@ def pay(finder: Finder, owner: int, due: n.Pay) -> None:
 
 
 def price(sketch: Sketch, piece: Piece) -> n.Pay:
-    orbs = cast(SkillFace, piece.face).orbs if piece.face else ()
-    if not piece.face and (count := sketch.pin(piece, "specified")):
+    sketch.cast(piece)
+    orbs = cast(SkillFace, piece.printed).orbs if piece.printed else ()
+    if not piece.printed and (count := sketch.pin(piece, "specified")):
         orbs = (next(iter(piece.demands.values("color")), "red"),) * count
     total = sketch.pin(piece, "markers" if piece.kind == "unison" else "cost")
     return n.Pay(orbs, max(total - len(orbs), 0))
@@ -51,28 +51,6 @@ def pay_debts(finder: Finder) -> None:
         for move in sketch.moves:
             if move.get("play") is piece and piece.kind == "unison":
                 move["x"] = len(due.colors) + due.more
-
-
-def make_tokens(finder: Finder) -> None:
-    """No position holds a token, so a prop plays those that are wanted before all else."""
-    sketch = finder.sketch
-    in_play = (piece for piece in sketch.pieces if piece.start == "battle")
-    wanted = [piece for piece in in_play if "token" in piece.demands.values("class")]
-    if not wanted:
-        return
-    assert sketch.first is not None
-    maker = prop(finder, sketch.first)
-    lines = []
-    for token in wanted:
-        token.start = "tokens"
-        sketch.narrow(token, [n.Is("name", "Ash Token")])
-        where = "" if token.owner == maker.owner else " in your opponent's Battle Area"
-        mode = " in Rest Mode" * bool(token.demands.states.get("rested"))
-        name, power = token.demands.values("name")[0], sketch.number_of(token, "power")
-        lines.append(f"play 1 {name} with {power} power{where}{mode}")
-    maker.text.append(f"[Activate: Main] P{', then '.join(lines)[1:]}.")
-    add_activation(sketch, maker, sum("[Activate: Main]" in line for line in maker.text))
-    sketch.moves.insert(0, sketch.moves.pop())
 
 
 def play(finder: Finder, piece: Piece) -> None:
@@ -125,8 +103,9 @@ def combo(finder: Finder, piece: Piece) -> None:
         sketch.narrow(piece, [ACTIVE])
     battle_step(finder, piece.owner, piece).append(piece)
     sketch.insist(piece, only(["battle"]), COMBOS)
-    if piece.face:
+    if piece.printed:
         pay(finder, piece.owner, n.Pay((), sketch.pin(piece, "combo_cost")))
+    if piece.face:
         sketch.provoked.append(("combo", (n.This(),)))
     sketch.move([piece], "combo")
 

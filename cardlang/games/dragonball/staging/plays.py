@@ -7,12 +7,13 @@ from cardlang.games.dragonball.language.notation import TIMINGS
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, skills
 from cardlang.games.dragonball.staging.sample_text import EVOLVING, keyword_line
-from cardlang.games.dragonball.staging.uses import called, is_about_itself, use_on, use_text
+from cardlang.games.dragonball.staging.uses import called, use_on, use_text
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.conditions import require
+from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import Piece, Unbuildable, only, player_of
 

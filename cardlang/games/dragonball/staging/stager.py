@@ -4,23 +4,23 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, ClassVar, cast
 
-from cardlang.cards import Back, CardDefinition
+from cardlang.cards import Back, Glossary
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, TIMINGS
-from cardlang.games.dragonball.rules.faces import face_of
+from cardlang.games.dragonball.rules.faces import COMPILER
 from cardlang.games.dragonball.rules.keywords import ARRIVAL
 from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
 from cardlang.games.dragonball.staging import actions, events, keywords, moves, plays, skills, uses
 from cardlang.games.dragonball.staging import sample_text as sample
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
-from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.battles import FIGHTING
-from cardlang.trials.goals import Running
+from cardlang.trials.goals import Running, is_about_itself
+from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import YOU, Demands, Piece, Unbuildable, only, owned
+from cardlang.trials.pieces import TWO_SIDED, YOU, Demands, Piece, Unbuildable, only
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.stager import Stager
 
@@ -40,13 +40,14 @@ def _comes_in(ability: n.Ability) -> bool:
 
 def _tells_of_arrival(node: object) -> bool:
     if isinstance(node, n.When):
-        return (node.happens == "play" or node.to == "leader") and uses.is_about_itself(node)
+        return (node.happens == "play" or node.to == "leader") and is_about_itself(node)
     return isinstance(node, n.Group) and "z_deck" in node.zones and _ITSELF in node.filters
 
 
 class DragonBallStager(Stager):
     game = "dragonball"
     terms = TERMS
+    compiler = COMPILER
     homes: ClassVar = {kind: kind for kind in ("battle", "leader", "unison")} | {"extra": "battle"}
     kinds: ClassVar = {
         **dict.fromkeys(("hand", "deck", "life", "drop", "warp", "energy"), _DECK_CARDS),
@@ -64,6 +65,7 @@ class DragonBallStager(Stager):
     capacity: ClassVar = {"leader": 1, "unison": 1}
     numbers: ClassVar = {"power": (15000, 15000), "cost": (3, 3)}
     nouns: ClassVar = {"battle": "fighter"}
+    token_name = "Ash Token"
     timings = TIMINGS
     attacked_timing = "[Auto] When your opponent attacks,"
     samples_by_category: ClassVar = {
@@ -81,12 +83,10 @@ class DragonBallStager(Stager):
     supply = staticmethod(actions.supply)
     by_skill = staticmethod(uses.by_skill)
     activate = staticmethod(moves.activate)
-    provoke = staticmethod(events.provoke)
+    bring_about = staticmethod(events.bring_about)
+    charge = staticmethod(moves.charge)
+    timing_line = staticmethod(sample.timing_line)
     demonstrate = staticmethod(keywords.demonstrate)
-
-    def faces_of(self, card: CardDefinition) -> list[Face]:
-        front = face_of(card)
-        return [front, *([front.other_side] if front.other_side else [])]
 
     def deck_rule(self, ability: n.Ability) -> n.DeckRule | None:
         if isinstance(ability, n.Keyword):
@@ -122,13 +122,13 @@ class DragonBallStager(Stager):
         bounds = {**demands.bounds, **{stat: (value, value) for stat, value in numbers.items()}}
         if not face.can_combo:
             bounds["combo_power"] = (-1, -1)
-        is_back = face is not self.faces_of(face.definition)[0]
-        states = {"flipped": is_back, "two_sided": bool(face.other_side)}
-        return replace(demands, bounds=bounds, states=states)
+        return replace(demands, bounds=bounds)
 
     def usual(self, piece: Piece, stat: str) -> tuple[int, int]:
         if (piece.kind, stat) == ("leader", "power"):
             return _LEADERS_POWER, _LEADERS_POWER
+        if stat == "markers" and piece.kind != "unison":
+            return 0, 1
         return _USUAL.get(stat) or super().usual(piece, stat)
 
     def usable(self, timing: str) -> list[object]:
@@ -141,8 +141,12 @@ class DragonBallStager(Stager):
             return _FIGHTERS
         return None
 
-    def suits(self, change: n.Change) -> list[object]:
-        if isinstance(change, n.Negate) and change.skill != "this":
+    def suits(self, change: n.Change, words: Glossary) -> list[object]:
+        if (
+            isinstance(change, n.Negate)
+            and change.skill != "this"
+            and not is_own_keyword(words, change.skill)
+        ):
             aspect = "timing" if change.skill in TIMINGS else "keyword"
             return [n.Is(aspect, change.skill if change.skill in _NAMED else "Critical")]
         if isinstance(change, n.Modify | n.SetStat) and change.stat.startswith("combo"):
@@ -151,7 +155,7 @@ class DragonBallStager(Stager):
             return [n.Limit("specified", ">=", 1)]
         if isinstance(change, n.Cannot) and change.event.happens == "set_active":
             return [n.Is("state", "rested")]
-        return super().suits(change)
+        return super().suits(change, words)
 
     # Writing the position
 
@@ -164,18 +168,20 @@ class DragonBallStager(Stager):
         is_brief = len(piece.demands.has) == len(colors) and set(piece.demands.states) <= {"rested"}
         return ({"name": name, "colors": colors} if colors else {}) if is_brief else None
 
-    def card_fields(self, sketch: Sketch, piece: Piece) -> dict[str, Any]:
+    def card_fields(self, sketch: Sketch, piece: Piece, lines: list[str]) -> dict[str, Any]:
         demands, states = piece.demands, piece.demands.states
         words = demands.values("keyword")
         if (piece.start, piece.kind) == ("battle", "extra") and "Field" not in words:
             words.append("Field")
         words += ["Critical"] * (bool(states.get("keyworded")) and not words)
-        lines = [*map(sample.keyword_line, words)]
-        lines += map(sample.timing_line, demands.values("timing"))
-        lines += [sample.mention_line(*trait) for trait in demands.has if " " in trait[0]]
-        if not (lines or piece.text) and states.get("textless") is False:
-            lines.append(sample.timing_line("activate"))
-        fields: dict[str, Any] = {"text": "\n".join(lines + piece.text)}
+        samples = [
+            *map(sample.keyword_line, words),
+            *map(sample.timing_line, demands.values("timing")),
+        ]
+        samples += [sample.mention_line(*trait) for trait in demands.has if " " in trait[0]]
+        if not (samples or lines) and states.get("textless") is False:
+            samples.append(sample.timing_line("activate"))
+        fields: dict[str, Any] = {"text": "\n".join(samples + lines)}
         for aspect in ("character", "trait"):
             said = demands.values(aspect)
             missing = sketch.number_of(piece, f"{aspect}s") - len(said)
@@ -192,23 +198,13 @@ class DragonBallStager(Stager):
             fields["cost"] = max(sketch.number_of(piece, "cost"), orbs)
         if piece.kind == "unison":
             fields["cost"] = "X"
-        if states.get("flipped") or states.get("two_sided"):
-            name = next(iter(demands.values("name")), "Leader")
-            fields["back"] = {"name": name, "power": sketch.number_of(piece, "power")}
-            if states.get("flipped") and fields["text"]:
-                fields["back"]["text"] = fields.pop("text")
         return fields
 
-    def card_state(self, sketch: Sketch, piece: Piece, write: Any) -> dict[str, Any]:
-        beneath = write([each for each in sketch.pieces if each.first_host is piece])
-        if beneath and piece.start == "leader" and piece.face and piece.face.definition.z_cost:
-            printed = (each if isinstance(each, dict) else {} for each in beneath)
-            beneath = [1, *({"category": "battle", **each} for each in printed)]
-        return {
-            "flipped": piece.demands.states.get("flipped") and piece.start == "leader",
-            "markers": piece.start == "unison" and sketch.number_of(piece, "markers"),
-            "under": beneath,
-        }
+    def card_state(self, sketch: Sketch, piece: Piece, under: list[Any]) -> dict[str, Any]:
+        if not (under and piece.start == "leader" and piece.face and piece.face.definition.z_cost):
+            return {}
+        printed = (each if isinstance(each, dict) else {} for each in under)
+        return {"under": [1, *({"category": "battle", **each} for each in printed)]}
 
     def finish_side(self, sketch: Sketch, owner: int, side: dict[str, Any]) -> None:
         energy = side.get("energy")
@@ -218,18 +214,9 @@ class DragonBallStager(Stager):
         ):
             side["energy"] = dict(Counter(each["colors"][0] for each in energy))
 
-    def card_facts(self, game: Game, card: Card) -> dict[str, Any]:
-        return {"markers": card.markers, "under": len(card.under)}
-
     def player_facts(self, game: Game, player: int) -> dict[str, Any]:
         rested = [card.rested for card in game.state.piles[player]["energy"]]
         return {"energy": {"active": rested.count(False), "rested": rested.count(True)}}
-
-    def show_card(self, game: Game, card: Card) -> list[str]:
-        markers = f"{card.markers} marker{'s' * (card.markers != 1)}"
-        beneath = ", ".join(game.definition(uid).name for uid in card.under)
-        shown = [markers] * (card.zone == "unison") + [f"over {beneath}"] * bool(beneath)
-        return shown + ["back side up"] * card.flipped
 
     def show_side(self, game: Game, player: int) -> dict[str, str]:
         sorts: Counter[str] = Counter()
@@ -238,11 +225,7 @@ class DragonBallStager(Stager):
             is_plain = printed.name.endswith(("Blank", "Energy"))
             name = "/".join(printed.colors) if is_plain else printed.name
             sorts[f"{name or 'blank'}{' (rested)' * card.rested}"] += 1
-        removed = (game.definition(card.uid).name for card in game.state.piles[player]["removed"])
-        return {
-            "energy": ", ".join(f"{count} {sort}" for sort, count in sorts.items()),
-            "removed": ", ".join(removed),
-        }
+        return {"energy": ", ".join(f"{count} {sort}" for sort, count in sorts.items())}
 
     # Moves
 
@@ -263,7 +246,7 @@ class DragonBallStager(Stager):
         awaited = getattr(ability, "events", ())
         causes = [node for node in walk(awaited) if isinstance(node, n.Cause)]
         is_own_doing = any(cause.how == "effect" and n.This() in cause.source for cause in causes)
-        if is_arrival or is_own_doing or any(map(uses.is_about_itself, (*awaited, *arrivals))):
+        if is_arrival or is_own_doing or any(map(is_about_itself, (*awaited, *arrivals))):
             return  # the event says where it is
         works = [zones for each, zones in skills.routines(sketch.face) if each.compiled is ability]
         zones, usual = frozenset().union(*works), self.home(sketch.face.kind)
@@ -272,10 +255,7 @@ class DragonBallStager(Stager):
         if zone == "combo":
             moves.combo(finder, sketch.place_this("hand"))
         elif zone == "under":
-            hosts = [node.host for node in walk(ability) if isinstance(node, n.Under)]
-            pools = getattr(hosts[0], "among", ()) if hosts else ()
-            host = finder.gather([owned(p, YOU) for p in pools or self.ordinary], 1, role="prop")[0]
-            sketch.place_this(zone).first_host = sketch.this.host = host
+            self.attach(finder, ability)
         else:
             sketch.place_this(zone)
 
@@ -285,31 +265,15 @@ class DragonBallStager(Stager):
         fights = any(state in nodes for state in FIGHTING)
         if isinstance(change, n.Modify | n.SetStat | n.Gain) and (is_in_combo or fights):
             moves.any_battle(finder, YOU)
-        if "token" in piece.demands.values("class") and change == n.Cannot(n.When("attack")):
-            finder.sketch.during(piece.owner)  # no move can name a token
-        elif isinstance(change, n.Can) and change.permission == "awaken":
+        if isinstance(change, n.Can) and change.permission == "awaken":
             if not piece.face:
-                finder.sketch.insist(piece, actions.TWO_SIDED, n.Is("keyword", "Awaken"))
+                finder.sketch.insist(piece, TWO_SIDED, n.Is("keyword", "Awaken"))
             finder.sketch.during(YOU)
             finder.sketch.moves.append({"activate": piece, "skill": "Awaken"})
         elif isinstance(change, n.Can) and change.permission == "combo_rested":
             moves.combo(finder, finder.sketch.insist(piece, n.Is("state", "rested")))
-        elif not isinstance(change, n.Waive | n.Discount):
+        else:
             super().exercise(finder, piece, change)
-        else:
-            self._pay_less(finder, piece, change)
-
-    def _pay_less(self, finder: Finder, piece: Piece, change: n.Waive | n.Discount) -> None:
-        finder.named["changed"] = [piece]
-        subject = (n.This(),) if piece.face else (n.Ref("that", label="changed"),)
-        if change.skill in ("", "play", "specified") and piece.kind != "extra":
-            self.provoke(finder, n.When("play", subject), by_rules=True)
-        else:
-            skill = "" if change.skill in ("play", "use", "specified") else change.skill
-            self.provoke(finder, n.When("ability" if skill else "use", subject, timing=skill))
-        if piece.face and isinstance(change, n.Waive):  # its conditions hold before it is played
-            finder.sketch.move([piece], piece.start)
-        finder.planner.steps(getattr(change, "cost", ()), is_needed=True)
 
     def boost(self, finder: Finder, piece: Piece, change: n.Change) -> None:
         assert piece.face
@@ -325,7 +289,6 @@ class DragonBallStager(Stager):
     def finish(self, finder: Finder) -> None:
         plays.lift_own_bans(finder)
         moves.pay_debts(finder)
-        moves.make_tokens(finder)
 
 
 STAGER = DragonBallStager()

@@ -4,15 +4,15 @@ from cardlang.cards import Back, CardDefinition
 from cardlang.games.dragonball.language.notation import TIMINGS
 from cardlang.games.dragonball.rules.faces import face_of
 from cardlang.games.dragonball.staging import moves, skills
-from cardlang.games.dragonball.staging.actions import TWO_SIDED
 from cardlang.games.dragonball.staging.sample_text import keyword_line
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.battles import battle, fighter
+from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import ACTIVE, YOU, Piece, Unbuildable, only
+from cardlang.trials.pieces import ACTIVE, TWO_SIDED, YOU, Piece, Unbuildable, only
 
 _BEARERS = {
     **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish", "Overlord"), "leader"),
@@ -24,11 +24,6 @@ _BEARERS = {
 
 def bearer(keyword: str) -> str:
     return _BEARERS.get(keyword, "battle")
-
-
-def is_about_itself(event: n.When) -> bool:
-    nodes = list(walk(event.subject))
-    return n.This() in nodes and n.Without(n.Among(n.This())) not in nodes
 
 
 def provoke_skill(finder: Finder, event: n.When, player: int) -> None:
@@ -89,7 +84,7 @@ def use_on(finder: Finder, pieces: list[Piece], owner: int, line: str, skill: st
 
 def use_text(finder: Finder, piece: Piece, line: str, skill: str) -> None:
     """A made-up card uses the skill on this line of its text."""
-    if piece.face or piece.owner != YOU:
+    if piece.printed:
         raise Unbuildable
     cost = finder.sketch.pin(piece, "cost")
     back = Back("Ash") if piece.kind == "leader" else None
@@ -101,7 +96,7 @@ def use_text(finder: Finder, piece: Piece, line: str, skill: str) -> None:
 def called(finder: Finder, piece: Piece) -> str:
     """Words that call for just this card."""
     finder.sketch.narrow(piece, [n.Is("name", "Ash")])
-    name = piece.face.definition.name if piece.face else piece.demands.values("name")[0]
+    name = piece.printed.name if piece.printed else piece.demands.values("name")[0]
     return f"{{{name}}}"
 
 

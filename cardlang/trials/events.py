@@ -1,0 +1,189 @@
+"""Brings about the happenings that are alike in every game, and repeats those that are counted."""
+
+from dataclasses import replace
+
+from cardlang.language import nodes as n
+from cardlang.language.nodes import OTHER, SUBJECT
+from cardlang.language.tree import walk
+from cardlang.trials import props
+from cardlang.trials.chance import Throw
+from cardlang.trials.conditions import require
+from cardlang.trials.markers import MARKED, lose_markers
+from cardlang.trials.own_words import keyword_typed, reads
+from cardlang.trials.piece_finder import Finder
+from cardlang.trials.pieces import (
+    FLIPPED,
+    TOKENS,
+    TWO_SIDED,
+    YOU,
+    Piece,
+    Unbuildable,
+    only,
+    owned,
+    player_of,
+)  # fmt: skip
+
+_IN_BULK = ("move", "trash", "ko", "draw", "rest", "set_active")
+"""One effect can do these to several cards."""
+
+
+def provoke(finder: Finder, event: n.When, by_rules: bool) -> None:
+    for _ in range(event.nth - 1):
+        _once(finder, replace(event, nth=0), by_rules)
+        _wake(finder, event)
+    _once(finder, replace(event, nth=0), by_rules)
+
+
+def as_repeated(event: n.When) -> n.When:
+    """An event that is looked back on, where `least` is how often it has happened."""
+    is_repeated = event.least and event.happens not in _IN_BULK
+    return replace(event, least=None, nth=event.least or 0) if is_repeated else event
+
+
+def provoke_earlier(finder: Finder, event: n.When, times: int) -> list[Piece]:
+    """Its moves go before the others of the turn."""
+    sketch, named = finder.sketch, dict(finder.named)
+    is_provoked = event in sketch.provoked or (event.happens, event.subject) in sketch.provoked
+    missing = times - max(sketch.times[event], is_provoked)
+    if missing <= 0:
+        return named.get(SUBJECT, [])
+    start = max(
+        (at + 1 for at, move in enumerate(sketch.moves[:-1]) if "end_turn" in move), default=0
+    )
+    later, throws, active = sketch.moves[start:], sketch.throws, sketch.active
+    sketch.moves, sketch.throws = sketch.moves[:start], []
+    if sketch.first is not None:
+        sketch.active = sketch.first ^ sketch.turns_ended % 2
+    try:
+        provoke(finder, as_repeated(event if missing == 1 else replace(event, nth=missing)), False)
+        sketch.times[event] = times
+        return finder.named.get(SUBJECT, [])
+    finally:
+        sketch.moves += later
+        sketch.throws += throws
+        sketch.active = active if later and "end_turn" in later[-1] else sketch.active
+        finder.named = named
+
+
+def _wake(finder: Finder, event: n.When) -> None:
+    """A card that is to do it again must first be active again."""
+    if event.subject == (n.This(),) and finder.sketch.this.now.get("rested"):
+        this = finder.sketch.this
+        props.do_to(
+            finder, n.Cause(player=n.Player.YOU), YOU, [this], lambda it: n.SetState(it, "active")
+        )
+        this.now["rested"] = False
+
+
+def _once(finder: Finder, event: n.When, by_rules: bool) -> None:
+    sketch, kind = finder.sketch, event.happens
+    stated = event.player or next((getattr(pool, "owner", None) for pool in event.subject), None)
+    unstated = YOU if n.This() in event.subject else sketch.likely_turn(YOU)
+    player = finder.owners(stated)[0] if stated else unstated
+    if kind == "mark" or (kind == "unmark" and _is_by_text(finder, event)):
+        _mark(finder, event, player)
+    elif kind == "tuck":
+        _tuck(finder, event, player)
+    elif kind in ("flip_back", "flip_front"):
+        _flip(finder, event, player)
+    elif kind == "roll":
+        roll = n.Roll(1, None if event.name == "coin" else 6)
+        props.by_effect(finder, n.Cause(player=player_of(player)), player, [], lambda _: roll)
+        sketch.throws.append(Throw.of(player, 1, roll.sides))
+    elif kind == "perform":
+        _perform(finder, event)
+    elif kind == "play" and any(n.TOKEN in getattr(pool, "filters", ()) for pool in event.subject):
+        _make_token(finder, event, player)
+    elif kind == "state":  # the first effect to resolve finds it true
+        props.provoke_draw(finder, n.When("draw"), player)
+    else:
+        finder.stager.bring_about(finder, event, player, by_rules)
+    if event.during:
+        for piece in finder.named.get(SUBJECT, ()):  # it is asked of the cards before they move
+            piece.now.pop("face_up", None)
+        require(finder, event.during)
+
+
+def _is_by_text(finder: Finder, event: n.When) -> bool:
+    """Whether the markers are other than those which the game's rules give."""
+    holders = finder.sketch.terms.has_stat.get(n.marker_stat(event.name), frozenset())
+    kinds = {
+        each.value
+        for each in walk(event.subject)
+        if isinstance(each, n.Is) and each.aspect == "kind"
+    }
+    kinds |= {finder.sketch.face.kind} if n.This() in event.subject else set()
+    return not holders or (bool(kinds) and holders.isdisjoint(kinds))
+
+
+def _mark(finder: Finder, event: n.When, player: int) -> None:
+    sketch, stat = finder.sketch, n.marker_stat(event.name)
+    piece, number = props.subjects(finder, event, player)[0], 1
+    if event.happens == "mark":
+        piece.bonus[stat] = piece.bonus.get(stat, 0) + number
+    elif not lose_markers(sketch, piece, stat, number):
+        raise Unbuildable
+    finder.known[MARKED] = number
+    by = number if event.happens == "mark" else -number
+    cause = event.cause or n.Cause()
+    cause = replace(cause, player=event.player or cause.player)
+    props.do_to(
+        finder, cause, piece.owner, [piece], lambda cards: n.Mark(cards, by, name=event.name)
+    )
+
+
+def _tuck(finder: Finder, event: n.When, player: int) -> None:
+    sketch = finder.sketch
+    holds = [only(sketch.terms.kinds_in("under"))]
+    piece = props.subjects(finder, event, player, ("hand",), holds)[0]
+    pools = [owned(pool, piece.owner) for pool in event.other or finder.stager.ordinary]
+    host = finder.gather(pools, 1, avoiding=[piece], role="host")[0]
+
+    def action(by: int) -> n.Step:
+        onto = replace(props.selection(finder, [host], by), count=n.Quantity(1, 1))
+        return n.Attach(props.selection(finder, [piece], by), onto)
+
+    props.by_effect(finder, event.cause, piece.owner, [host, piece], action)
+    sketch.cover(host, [piece])
+    finder.named[OTHER] = [host]
+
+
+def _flip(finder: Finder, event: n.When, player: int) -> None:
+    sketch, to_back = finder.sketch, event.happens == "flip_back"
+    if n.This() in event.subject and "flipped" not in sketch.this.now:
+        demands = sketch.this.demands  # it is to end with this side up, whichever that is
+        sketch.this.demands = replace(demands, states={**demands.states, "flipped": not to_back})
+    side = n.Without(FLIPPED) if to_back else FLIPPED
+    piece = props.subjects(finder, event, player, (), [TWO_SIDED, side])[0]
+    if piece.printed:
+        props.do_to(finder, event.cause, piece.owner, [piece], n.Flip)
+    else:
+        props.use_main(sketch, piece, "Flip this card over.")
+    piece.now["flipped"] = to_back
+
+
+def _perform(finder: Finder, event: n.When) -> None:
+    sketch = finder.sketch
+    doer = finder.owners(event.player)[0] if event.player else sketch.likely_turn(YOU)
+    words, pieces = keyword_typed(sketch.face.definition.glossary, event.name), []
+    if event.subject or not reads(sketch, f"{props.MAIN} {words}."):
+        pools = event.subject or finder.stager.ordinary
+        pieces = props.subjects(finder, replace(event, subject=pools), 1 - doer)
+        words += f" {finder.stager.sentence(props.selection(finder, pieces, doer))}"
+    props.by_words(finder, n.Cause(), doer, pieces, words)
+    finder.known[n.Named("number")] = 1
+
+
+def _make_token(finder: Finder, event: n.When, player: int) -> None:
+    sketch = finder.sketch
+    token = sketch.add(player, TOKENS, finder.filters(event.subject[0]), "token")
+    power = n.Limit("power", "==", sketch.pin(token, "power"))
+    if token.model:
+        filters: list[n.Filter] = [n.TOKEN, n.Is("name", token.model.name)]
+    else:
+        sketch.narrow(token, [n.Is("name", finder.stager.token_name)])
+        filters = [n.Is("kind", token.kind), *(n.Is(*it) for it in token.demands.has), power]
+    play = n.Play(n.Select(n.Quantity(1, 1), (n.Group(n.Player.YOU, (TOKENS,), tuple(filters)),)))
+    props.by_effect(finder, n.Cause(player=player_of(player)), player, [], lambda _: play)
+    sketch.move([token], finder.stager.home(token.kind))
+    finder.named[SUBJECT] = [token]
