@@ -95,7 +95,12 @@ def _tried(
     with blaming_rules_option():
         chosen = dict.fromkeys(games_that_take(rules, (card.game for card, _ in cards)), rules)
     return [
-        (try_card(card, rules=rules_for(library, card.game, chosen.get(card.game))), source)
+        (
+            try_card(
+                card, rules=rules_for(library, card.game, chosen.get(card.game)), cards=library
+            ),
+            source,
+        )
         for card, source in cards
     ]
 

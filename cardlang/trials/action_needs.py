@@ -6,13 +6,23 @@ from contextlib import suppress
 from cardlang.interpreter.attachments import is_from_under
 from cardlang.interpreter.choices import rest_slot
 from cardlang.interpreter.queries import parts_of, sources
+from cardlang.interpreter.terms import is_count
 from cardlang.interpreter.tokens import token_group
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials.chance import Throw
 from cardlang.trials.markers import MARKED, supply_markers
 from cardlang.trials.piece_finder import EVERY, Finder
-from cardlang.trials.pieces import RESTED, TOKENS, TWO_SIDED, OwnedBy, Piece, Unbuildable, only
+from cardlang.trials.pieces import (
+    LENT,
+    RESTED,
+    TOKENS,
+    TWO_SIDED,
+    OwnedBy,
+    Piece,
+    Unbuildable,
+    only,
+)
 
 _A_FEW = 2
 _MOST_SHOWN = 12
@@ -62,8 +72,13 @@ class Supplier:
             case n.Flip(cards):
                 for piece in self.take(step, cards, [TWO_SIDED]):
                     piece.now["flipped"] = not {**piece.demands.states, **piece.now}.get("flipped")
-            case n.TakeControl(cards) | n.Swap(cards, "control"):
+            case n.Swap(cards, "control"):
                 self.take(step, cards, [only(terms.knockable)])
+            case n.TakeControl(cards):
+                for piece in self.take(step, cards, [only(terms.knockable)]):
+                    if piece.owner == self.finder.actor and not piece.now.get("taken"):
+                        sketch.insist(piece, LENT)
+                    piece.now["taken"] = piece.owner != self.finder.actor
             case n.Roll(count, sides):
                 self.finder.raise_to(count, 1)
                 dice = min(self.finder.value(count), _MOST_SHOWN)
@@ -166,6 +181,12 @@ class Supplier:
         least, most = self.how_many(target.count)
         if target.at_random:
             sketch.reseed()
+        recalled = [ref for ref in walk(self.ability) if isinstance(ref, n.Ref) and ref.owner]
+        whose = [ref.owner for ref in recalled if ref.label == target.label]
+        if n.Is("state", "yours") in walk(self.ability):
+            whose.append(n.Player.YOU)
+        if whose and sketch.choose(True, False):  # "each of your cards K.O.'d this way"
+            also = [*also, OwnedBy(finder.owners(whose[0])[0])]
         if target.position:
             return self._at_end(target, most, also)
         if target.count == n.ALL:
@@ -262,6 +283,8 @@ class Supplier:
     def _set(self, pieces: Sequence[Piece], change: n.SetStat) -> None:
         if isinstance(change.to, n.StatOf):
             self._set_apart([*pieces, *self.finder.cards(change.to.cards)], change.stat)
+        elif any(isinstance(node, n.StatOf) and is_count(node.stat) for node in walk(change.to)):
+            self.finder.raise_to(change.to, 1, softly=True)
         value = self.finder.value(change.to)
         for piece in pieces:
             plain = change.stat.removeprefix("base_")

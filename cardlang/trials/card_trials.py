@@ -169,7 +169,7 @@ def card_for(
     card = CardDefinition(
         "text", "Sample", category, game, text=text, glossary=words, **samples[category]
     )
-    if not card.back and any(map(_turns_itself_over, walk(read(text, category).abilities))):
+    if not card.back and any(map(_turns_over, walk(read(text, category).abilities))):
         card = replace(card, back=Back("Sample, Transformed", card.power))
     # "If all of your Characters have this type" can hold only if the card has it too.
     tests = [node for node in walk(read(text, category).abilities) if isinstance(node, n.Matches)]
@@ -180,10 +180,8 @@ def card_for(
     return replace(card, types=types, traits=traits)
 
 
-def _turns_itself_over(node: object) -> bool:
-    if isinstance(node, n.When):
-        return node.happens.startswith("flip") and n.This() in node.subject
-    return node == n.Flip(n.This())
+def _turns_over(node: object) -> bool:
+    return isinstance(node, n.Flip) or (isinstance(node, n.When) and "flip" in node.happens)
 
 
 def _judged(search: Search) -> tuple[Verdict, str, Run | None]:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from cardlang.interpreter.queries import OPERATORS
 from cardlang.language import nodes as n
 from cardlang.trials.chance import rolled_in
+from cardlang.trials.own_words import keyword_typed
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Piece, Unbuildable, failing
 
@@ -66,7 +67,14 @@ def _compare(finder: Finder, left: n.Amount, operator: n.Operator, right: n.Amou
     if isinstance(left, int):
         left, operator, right = right, _MIRRORED[operator], left
     gap = int(operator in ("<", ">"))
-    if isinstance(right, int) and operator in ("<", "<="):
+    if (
+        isinstance(left, n.StatOf)
+        and operator == "=="
+        and len(cards := finder.cards(left.cards)) > 1
+    ):
+        others = sum(finder.sketch.pin(piece, left.stat) for piece in cards[1:])
+        finder.sketch.insist(cards[0], n.Limit(left.stat, "==", finder.value(right) - others))
+    elif isinstance(right, int) and operator in ("<", "<="):
         if finder.sketch.choose(True, False):  # right on the limit, if there is room
             finder.raise_to(left, right - gap, softly=True)
     elif isinstance(right, int):
@@ -137,8 +145,12 @@ def _match(
 
 
 def _boost(finder: Finder, piece: Piece, item: object) -> None:
-    """The card's own numbers are printed, so a prop has to change them."""
+    """The card's own numbers and keywords are printed, so a prop has to change them."""
     if isinstance(item, n.Limit) and finder.stager.arrives_with(finder, piece, item):
+        return
+    if piece.face and isinstance(item, n.Is) and item.aspect == "keyword":
+        typed = keyword_typed(piece.face.definition.glossary, item.value)
+        finder.stager.boost(finder, piece, n.Gain("keyword", typed))
         return
     if not (piece.face and isinstance(item, n.Limit) and item.stat in ("power", "cost")):
         raise Unbuildable

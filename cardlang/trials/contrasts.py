@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cardlang.cards import CardDefinition, Deck
+from cardlang.cards import CardDefinition, Deck, Glossary
 from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.terms import Terms
@@ -12,6 +12,7 @@ from cardlang.language import nodes as n
 from cardlang.records.recorder import wording
 from cardlang.rules.settings import Rules
 from cardlang.trials.goals import Goal
+from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.performance import Performance
 from cardlang.trials.scripts import THE_CARD
 
@@ -46,13 +47,15 @@ class Gauge:
                 values.append(value)
 
 
-def gauge_for(goal: Goal, terms: Terms) -> Gauge | None:
+def gauge_for(goal: Goal, terms: Terms, words: Glossary) -> Gauge | None:
     """None where the goal is to change what is legal, or how a move turns out."""
     match goal.change or goal.node:
         case n.Modify(stat) | n.SetStat(stat) if stat.removeprefix("base_") in terms.has_stat:
             return Gauge(stat, is_number=True)
         case n.Gain(aspect) | n.Alias(aspect):
             return Gauge(aspect, is_number=False)
+        case n.Keyword(name) if is_own_keyword(words, name):  # a label does nothing but be there
+            return Gauge("keyword", is_number=False)
         case n.Acquire() | n.Borrow() | n.Copy():
             return Gauge("text", is_number=False)
         case n.Negate():

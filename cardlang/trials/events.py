@@ -8,8 +8,15 @@ from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.chance import Throw
 from cardlang.trials.conditions import require
+from cardlang.trials.goals import Running
 from cardlang.trials.markers import MARKED, lose_markers
-from cardlang.trials.own_words import keyword_typed, reads
+from cardlang.trials.own_words import (
+    is_own_keyword,
+    keyword_line,
+    keyword_typed,
+    made_up_face,
+    reads,
+)
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import (
     FLIPPED,
@@ -47,21 +54,14 @@ def provoke_earlier(finder: Finder, event: n.When, times: int) -> list[Piece]:
     missing = times - max(sketch.times[event], is_provoked)
     if missing <= 0:
         return named.get(SUBJECT, [])
-    start = max(
-        (at + 1 for at, move in enumerate(sketch.moves[:-1]) if "end_turn" in move), default=0
-    )
-    later, throws, active = sketch.moves[start:], sketch.throws, sketch.active
-    sketch.moves, sketch.throws = sketch.moves[:start], []
-    if sketch.first is not None:
-        sketch.active = sketch.first ^ sketch.turns_ended % 2
     try:
-        provoke(finder, as_repeated(event if missing == 1 else replace(event, nth=missing)), False)
+        with sketch.earlier():
+            provoke(
+                finder, as_repeated(event if missing == 1 else replace(event, nth=missing)), False
+            )
         sketch.times[event] = times
         return finder.named.get(SUBJECT, [])
     finally:
-        sketch.moves += later
-        sketch.throws += throws
-        sketch.active = active if later and "end_turn" in later[-1] else sketch.active
         finder.named = named
 
 
@@ -82,6 +82,8 @@ def _once(finder: Finder, event: n.When, by_rules: bool) -> None:
     player = finder.owners(stated)[0] if stated else unstated
     if kind == "mark" or (kind == "unmark" and _is_by_text(finder, event)):
         _mark(finder, event, player)
+    elif kind in ("power_up", "power_down"):
+        _change_power(finder, event, player)
     elif kind == "tuck":
         _tuck(finder, event, player)
     elif kind in ("flip_back", "flip_front"):
@@ -94,8 +96,10 @@ def _once(finder: Finder, event: n.When, by_rules: bool) -> None:
         _perform(finder, event)
     elif kind == "play" and any(n.TOKEN in getattr(pool, "filters", ()) for pool in event.subject):
         _make_token(finder, event, player)
-    elif kind == "state":  # the first effect to resolve finds it true
-        props.provoke_draw(finder, n.When("draw"), player)
+    elif kind == "state":
+        _come_true(finder, event.during)
+    elif kind == "ability" and is_own_keyword(sketch.company.card.glossary, event.timing):
+        _use_keyword(finder, event, player)
     else:
         finder.stager.bring_about(finder, event, player, by_rules)
     if event.during:
@@ -114,6 +118,65 @@ def _is_by_text(finder: Finder, event: n.When) -> bool:
     }
     kinds |= {finder.sketch.face.kind} if n.This() in event.subject else set()
     return not holders or (bool(kinds) and holders.isdisjoint(kinds))
+
+
+def _come_true(finder: Finder, condition: n.Condition | None) -> None:
+    """The last step towards it is taken in the run, or else the card comes into play to find it."""
+    ways: list[n.When] = []
+    for node in walk(condition):
+        match node:
+            case n.Compare(n.Count((n.Group() as group, *_)), operator, limit):
+                cards, zones = (replace(group, zones=()),), finder.zones(group)
+                if operator in ("<", "<=") or limit == 0:
+                    ways.append(n.When("move", cards, origin=group.zones))
+                elif finder.sketch.terms.in_play.isdisjoint(zones):
+                    others = (zone for zone in finder.stager.kinds if zone not in (*zones, TOKENS))
+                    origins = [
+                        z
+                        for z in others
+                        if finder.stager.kinds_in(z) == finder.stager.kinds_in(zones[0])
+                    ]
+                    ways += [n.When("move", cards, origin=(z,), to=zones[0]) for z in origins[:2]]
+                else:
+                    ways.append(n.When("play", cards))
+            case n.Matches(n.This(), (n.Is("state", "rested"),)):
+                ways.append(n.When("rest", (n.This(),)))
+            case n.Limit(stat) | n.StatOf(stat) if (name := n.marker_in(stat)) is not None:
+                ways += [n.When(kind, (n.This(),), name=name) for kind in ("mark", "unmark")]
+            case n.Matches(n.This(), (n.Limit("power", operator),)):
+                ways.append(n.When("power_down" if "<" in operator else "power_up", (n.This(),)))
+    provoke(finder, finder.sketch.choose(*ways, n.When("play", (n.This(),))), False)
+
+
+def _change_power(finder: Finder, event: n.When, player: int) -> None:
+    piece = props.subjects(
+        finder, event, player, (), [only(finder.sketch.terms.has_stat["power"])]
+    )[0]
+    change = n.Modify("power", 1000 if event.happens == "power_up" else -1000)
+    piece.bonus["power"] = piece.bonus.get("power", 0) + finder.value(change.by)
+
+    def action(cards: n.Select) -> n.Step:
+        return n.Grant(cards, (change,), n.Moment("turn_end"))
+
+    props.do_to(finder, event.cause, 1 - piece.owner, [piece], action)
+
+
+def _use_keyword(finder: Finder, event: n.When, player: int) -> None:
+    """A made-up card uses an ability that has one of the set's keywords."""
+    sketch, stager = finder.sketch, finder.stager
+    piece = props.subjects(
+        finder, replace(event, subject=event.subject or stager.ordinary), player
+    )[0]
+    if piece.printed:
+        raise Unbuildable
+    line = keyword_line(sketch, piece.kind, event.timing)
+    face = made_up_face(sketch, piece.kind, line)
+    if not any(isinstance(each, Running) for each in face.abilities):
+        line += f" {props.MAIN} Draw 1 card."
+        face = made_up_face(sketch, piece.kind, line)
+    piece.text.append(line)
+    abilities = (stager.as_run(face, at)[0] for at in range(len(face.abilities)))
+    finder.planner.on_the_way(piece, face, next(it for it in abilities if isinstance(it, Running)))
 
 
 def _mark(finder: Finder, event: n.When, player: int) -> None:

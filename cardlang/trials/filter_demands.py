@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.terms import is_count
 from cardlang.language import nodes as n
+from cardlang.language.filters import OWNED
 from cardlang.language.own_keywords import split_signature
 from cardlang.language.parsing.tokens import name_key
 from cardlang.trials.pieces import (
@@ -36,6 +37,7 @@ class Narrower:
     has_stat: Mapping[str, frozenset[str]]
     under: str
     in_play: frozenset[str]
+    holds_markers: Callable[[str], bool]
     bearers: Callable[[str, str], frozenset[str] | None]
 
     def all(self, piece: Piece, demands: Demands, filters: Iterable[object]) -> Demands | None:
@@ -89,6 +91,12 @@ class Narrower:
             return demands if (piece.zone == self.under) == holds else None
         if piece.zone == self.under and state in ("rested", "active"):
             return None if holds else demands
+        if state == "yours":
+            return demands if (piece.owner == YOU) == holds else None
+        if state == OWNED.value:
+            state, holds = LENT.value, holds == (piece.owner != YOU)
+        if state == LENT.value and piece.start not in self.in_play - {"leader"}:
+            return None if holds else demands
         if state in _OPPOSITES:
             state, holds = _OPPOSITES[state], not holds
         known = piece.now.get(state, demands.states.get(state))
@@ -117,7 +125,9 @@ class Narrower:
         is_by_rule = bool(having) and plain in self.has_stat
         if is_count(stat) and not is_by_rule:
             having = list(demands.kinds)
-            most = most if piece.start in self.in_play else 0
+            is_marker = n.marker_in(stat) is not None
+            can_have = self.holds_markers(piece.start) if is_marker else piece.start in self.in_play
+            most = most if can_have else 0
         if not having:
             return None if holds else demands
         amount -= piece.bonus.get(stat, 0)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardlang.cards import CardDefinition
-from cardlang.interpreter.faces import Face, Text
+from cardlang.interpreter.faces import Text
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk, walk_with_quotes
 from cardlang.trials.goals import Running
+from cardlang.trials.own_words import made_up_face
 from cardlang.trials.pieces import Piece, Unbuildable
 from cardlang.trials.sketch import Sketch
 
@@ -25,7 +25,7 @@ def use_gained(planner: "Planner", piece: Piece, change: n.Change) -> None:
     sketch, compiler = planner.sketch, planner.stager.compiler
     text = _text(planner, piece, change)
     own = None if isinstance(change, n.Copy) else piece.printed
-    plain = own or _face(sketch, piece, "")
+    plain = own or made_up_face(sketch, piece.kind, "")
     face = compiler.extended(plain, compiler.gifts(text, getattr(change, "timing", "")))
     gained = range(len(plain.abilities), len(face.abilities))
     abilities = [planner.stager.as_run(face, index)[0] for index in gained]
@@ -48,10 +48,4 @@ def _text(planner: "Planner", piece: Piece, change: n.Change) -> Text:
     assert isinstance(change, n.Borrow | n.Copy)
     model = planner.supplier.models(change, [piece])[0]
     lines = map(sketch.stager.timing_line, model.demands.values("timing"))
-    return (model.printed or _face(sketch, model, "\n".join(lines))).text
-
-
-def _face(sketch: Sketch, piece: Piece, text: str) -> Face:
-    return sketch.stager.compiler.front(
-        CardDefinition("", "", piece.kind, sketch.stager.game, text=text)
-    )
+    return (model.printed or made_up_face(sketch, model.kind, "\n".join(lines))).text

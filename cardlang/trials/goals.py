@@ -80,8 +80,8 @@ def forks_of(ability: n.Ability) -> list[Goal]:
 
 
 def is_about_itself(event: n.When) -> bool:
-    nodes = list(walk(event.subject))
-    return n.This() in nodes and n.Without(n.Among(n.This())) not in nodes
+    itself = n.Among(n.This())
+    return any(pool == n.This() or itself in getattr(pool, "filters", ()) for pool in event.subject)
 
 
 def occasions_of(ability: n.Ability) -> Sequence[str | n.When | None]:

@@ -5,6 +5,7 @@ from typing import Any
 from cardlang.cards import CardDefinition, Glossary
 from cardlang.formats.game_format import game_format
 from cardlang.games import rulebook
+from cardlang.interpreter.faces import Face
 from cardlang.language.own_keywords import split_signature
 from cardlang.trials.pieces import Unbuildable
 from cardlang.trials.sketch import Sketch
@@ -41,6 +42,13 @@ def keyword_line(sketch: Sketch, kind: str, keyword: str) -> str:
 def reads(sketch: Sketch, text: str, kind: str | None = None) -> bool:
     card = sketch.company.card
     return rulebook(card.game).read(text, kind, card.glossary).abilities is not None
+
+
+def made_up_face(sketch: Sketch, kind: str, text: str) -> Face:
+    card = sketch.company.card
+    return sketch.stager.compiler.front(
+        CardDefinition("", "", kind, card.game, text=text, glossary=card.glossary)
+    )
 
 
 def written_words(card: CardDefinition) -> dict[str, Any]:

@@ -179,6 +179,9 @@ class Finder:
     def plain(self, item: n.Filter, of: n.Pool | None = None) -> object:
         """The filter with each card and number that it refers to settled."""
         match item:
+            case n.Involved(event) if event.nth and not isinstance(of, n.Group | None):
+                self.stager.provoke_earlier(self, replace(event, nth=0), event.nth - 1)
+                return n.AllOf(())
             case n.Involved(event):
                 if of and event not in self._involved:
                     if isinstance(of, n.Group):

@@ -14,6 +14,8 @@ TOKENS = "tokens"
 """Where a token starts that is made in the course of the moves."""
 
 TWO_SIDED, FLIPPED = n.Is("state", "two_sided"), n.Is("state", "flipped")
+LENT = n.Is("state", "lent")
+"""A state that only the builder asks for: the card's player is not its owner."""
 ACTIVE, RESTED = n.Is("state", "active"), n.Is("state", "rested")
 
 Bounds = tuple[int | None, int | None]

@@ -16,8 +16,10 @@ from cardlang.trials.conditions import require
 from cardlang.trials.events import as_repeated
 from cardlang.trials.gained_text import gives_text, use_gained
 from cardlang.trials.goals import Goal, Running, goals_of, is_about_itself, occasions_of
+from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import YOU, Piece, Unbuildable, owned
+from cardlang.trials.pieces import LENT, YOU, Piece, Unbuildable, owned
+from cardlang.trials.props import hand_over
 from cardlang.trials.sketch import Sketch
 
 _DID_NOT = n.Not(n.Did())
@@ -62,6 +64,8 @@ class Planner:
         if isinstance(ability, Running):
             assert occasion is not None
             self._running(ability, occasion)
+            if ability.uses not in (None, n.ONCE_PER_TURN):
+                self._put_to_test(None, lambda: self._use_up(ability, occasion))
             while self._afterwards:
                 self._afterwards.pop(0)()
         elif isinstance(ability, n.Permanent):
@@ -69,11 +73,27 @@ class Planner:
         elif rule := self.stager.deck_rule(ability):
             pools = [owned(pool, YOU, ("hand",)) for pool in rule.cards]
             self.finder.named[SUBJECT] = self.finder.gather(pools, 1, role="subject")
-        else:
+        elif not (
+            isinstance(ability, n.Keyword)
+            and is_own_keyword(self.sketch.company.card.glossary, ability.name)
+        ):
             self.stager.demonstrate(self.finder, ability)
         self.sketch.ensure_placed()
         self.sketch.during(self.sketch.likely_turn(YOU))
         self._finish()
+
+    def _use_up(self, ability: Running, occasion: str | n.When) -> None:
+        """As often as it can be used and once more, which for a game's limit is in a later turn."""
+        assert ability.uses
+        for left in reversed(range(ability.uses.times)):
+            if not left and ability.uses.per == "game":
+                self.sketch.end_turn()
+                self.sketch.end_turn()
+                for piece in self.sketch.pieces:
+                    piece.now["rested"] = False
+            planned = list(self.planned)
+            self._running(ability, occasion)
+            self.planned = planned
 
     def _finish(self) -> None:
         sketch = self.sketch
@@ -81,8 +101,10 @@ class Planner:
             has_it = (sketch.narrower.one(p, p.demands, word, False) is None for p in sketch.pieces)
             if not any(has_it):
                 sketch.add(YOU, self.sketch.terms.discard, [word], role="prop")
-        for piece in sketch.pieces:
+        for piece in list(sketch.pieces):
             sketch.cast(piece)
+            if piece.demands.states.get(LENT.value):
+                hand_over(self.finder, piece)
         self.stager.finish(self.finder)
 
     def _declare_beforehand(self) -> None:

@@ -1,7 +1,7 @@
 """Looks for positions in which an ability acts: builds one, plays it, and varies it if need be."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -52,7 +52,7 @@ class Search:
     """Runs that fell short, to show what was tried."""
 
     def run(self) -> None:
-        occasions = occasions_of(self.ability)
+        occasions = self._occasions()
         pending, missed = list(self.goals), []
         while pending and not self.trouble:
             goal = pending.pop(0)
@@ -66,6 +66,12 @@ class Search:
         self.unreached = [g for g in missed if not any(self._covers(r, g) for r in self.runs)]
         if len(occasions) > 1 and not (self.unreached or self.trouble):
             self.idle_at = next((each for each in occasions if not self._acts_at(each)), None)
+
+    def _occasions(self) -> Sequence[Occasion]:
+        """Of the two ways in which a card transforms, a side hears the one that turns it up."""
+        every = occasions_of(self.ability)
+        away = "flip_back" if self.face is self.face.front else "flip_front"
+        return [each for each in every if each != n.When(away, (n.This(),))] or every
 
     def _acts_at(self, occasion: Occasion) -> bool:
         """One action is enough, since others may be meant for the other timing. A cost is not."""
@@ -156,7 +162,9 @@ class Search:
             if isinstance(goal.node, n.If):
                 is_reached = self._skips(trial, goal.node)
             return Run(trial, occasion, goal), is_reached and (is_banned or not trial.refused)
-        gauge, unchanged = (contrasts.gauge_for(goal, sketch.terms) for _ in range(2))
+        gauge, unchanged = (
+            contrasts.gauge_for(goal, sketch.terms, self.card.glossary) for _ in range(2)
+        )
         trial = perform(sketch, write(sketch, self.card), gauge)
         control = perform(sketch, write(sketch, self.control), unchanged)
         found: Iterable[str] = ()

@@ -108,6 +108,17 @@ def selection(finder: Finder, pieces: Sequence[Piece], chooser: int) -> n.Select
     return n.Select(n.Quantity(0, count), (group,))
 
 
+def hand_over(finder: Finder, piece: Piece) -> None:
+    """The piece starts on its owner's side, and a prop moves it to where it has been taken to be."""
+    sketch = finder.sketch
+    piece.owner ^= 1
+    with sketch.earlier():
+        player = sketch.likely_turn(YOU)
+        step: n.Step = n.TakeControl(selection(finder, [replace(piece, zone=piece.start)], player))
+        step = n.By(n.Player.OPPONENT, (step,)) if player == piece.owner else step
+        by_words(finder, n.Cause(), player, [piece], finder.stager.sentence(step))
+
+
 def provoke_move(finder: Finder, event: n.When) -> None:
     """A prop's effect moves a card, knocks it out, rests it or sets it active."""
     sketch, terms, kind = finder.sketch, finder.sketch.terms, event.happens

@@ -138,7 +138,7 @@ class _Writer:
             "face_up": states.get("face_up") and piece.start == "life",
             "flipped": states.get("flipped") and piece.start in sketch.terms.in_play,
             "token": piece.is_token,
-            "markers": piece.start in sketch.terms.in_play and self._markers(piece),
+            "markers": stager.holds_markers(piece.start) and self._markers(piece),
             "under": under,
             **stager.card_state(sketch, piece, under),
         }

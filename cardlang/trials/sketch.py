@@ -44,7 +44,9 @@ class Sketch:
         """The rule settings that are not the game's usual ones."""
         self.terms = stager.terms
         terms = self.terms
-        self.narrower = Narrower(terms.has_stat, terms.under, terms.in_play, stager.bearers)
+        self.narrower = Narrower(
+            terms.has_stat, terms.under, terms.in_play, stager.holds_markers, stager.bearers
+        )
         self.stacks = tuple(dict.fromkeys((terms.under, UNDER)))
         """The zones whose cards have a host."""
         self.face = face
@@ -345,6 +347,21 @@ class Sketch:
         self.active = 1 - self.active
         if draws:
             self.move(self.top(self.active, "deck", 1), "hand")
+
+    @contextmanager
+    def earlier(self) -> Iterator[None]:
+        """The moves that are planned meanwhile go before the others of the turn."""
+        ends = (at + 1 for at, move in enumerate(self.moves[:-1]) if "end_turn" in move)
+        start, throws, active = max(ends, default=0), self.throws, self.active
+        self.moves, later, self.throws = self.moves[:start], self.moves[start:], []
+        if self.first is not None:
+            self.active = self.first ^ self.turns_ended % 2
+        try:
+            yield
+        finally:
+            self.moves += later
+            self.throws += throws
+            self.active = active if later and "end_turn" in later[-1] else self.active
 
     @property
     def turns_ended(self) -> int:

@@ -27,6 +27,7 @@ from cardlang.trials.pieces import (
     ACTIVE,
     OPPONENT,
     RESTED,
+    TOKENS,
     YOU,
     Demands,
     Piece,
@@ -95,6 +96,10 @@ class Stager(ABC):
         """What lies under a card, out of the game or in a set's own zone is like any discard."""
         is_apart = zone in (UNDER, n.REMOVED) or zone not in rulebook(self.game).zones
         return self.kinds.get(zone, self.kinds[self.terms.discard] * is_apart)
+
+    def holds_markers(self, zone: str) -> bool:
+        is_own = zone not in (TOKENS, *rulebook(self.game).zones)
+        return is_own or zone == n.REMOVED or zone in self.terms.in_play
 
     def kinds_for(self, zone: str) -> frozenset[str] | None:
         """The kinds of card that an effect can move to the zone, if not all."""
@@ -206,8 +211,11 @@ class Stager(ABC):
             self.attach(finder, ability)
         for node in walk(part):
             if isinstance(node, n.Group) and n.Among(n.This()) in node.filters and node.zones:
-                finder.sketch.place_this(finder.zones(node)[0])
+                zones = sorted(finder.zones(node), key=lambda zone: zone != "hand")
+                finder.sketch.place_this(finder.sketch.choose(*zones))
                 return
+        if areas.waives_own_cost(part):
+            finder.sketch.place_this("hand")
 
     def attach(self, finder: Finder, ability: n.Ability) -> None:
         """The card lies under a host from the start, or else its own text puts it there."""
@@ -228,6 +236,7 @@ class Stager(ABC):
                 pools.append(replace(node, filters=tuple(f for f in node.filters if f != over)))
             elif isinstance(node, n.Under):
                 pools += getattr(node.host, "among", ())
+        pools.sort(key=lambda pool: -len(getattr(pool, "filters", ())))
         host = finder.gather([owned(p, YOU) for p in pools[:1] or self.ordinary], 1, role="host")[0]
         if host.owner == OPPONENT:
             raise Unbuildable

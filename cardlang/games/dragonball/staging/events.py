@@ -19,8 +19,6 @@ _DONE_BY: dict[str, tuple[tuple[str, ...], props.Action]] = {
     "face_up": (("life",), lambda cards: n.SetState(cards, "face_up")),
     "cover": (("hand",), lambda cards: n.Attach(cards, n.This())),
     "negate": ((), lambda cards: n.Grant(cards, (n.Negate(),), _TURN)),
-    "power_up": ((), lambda cards: n.Grant(cards, (n.Modify("power", 1000),), _TURN)),
-    "power_down": ((), lambda cards: n.Grant(cards, (n.Modify("power", -1000),), _TURN)),
 }
 """For what a prop brings about: where its subject is, if not in play, and the action."""
 
@@ -70,8 +68,7 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
 
 def _changed(finder: Finder, event: n.When, player: int) -> None:
     zones, step = _DONE_BY[event.happens]
-    also = [only(TERMS.has_stat["power"])] if event.happens.startswith("power") else []
-    piece = props.subjects(finder, event, player, zones, also)[0]
+    piece = props.subjects(finder, event, player, zones)[0]
     props.do_to(finder, event.cause, piece.owner if zones else 1 - piece.owner, [piece], step)
     if event.happens == "cover":
         finder.sketch.move([piece], TERMS.under)
