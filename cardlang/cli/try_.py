@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -67,49 +68,46 @@ def command(
     if text is None:
         cards = _from_files(library, named, paths)
     else:
-        cards = [(_from_text(text, game or DEFAULT_GAME, category), None)]
+        cards = [_from_text(text, game or DEFAULT_GAME, category, library)]
     trials = _tried(cards, library, rules)
     left_out: list[AbilityTrial] = []
     if path:
-        content, left_out = reports.scenario_file(trials, path, overrides_sets=bool(rules))
+        content, left_out = reports.scenario_file(trials, path, library, overrides_sets=bool(rules))
         save(path, content, overwrite=force)
-    ok = all(trial.ok for trial, _ in trials)
+    ok = all(trial.ok for trial in trials)
     if as_json:
-        listed = [reports.as_json(trial) for trial, _ in trials]
+        listed = [reports.as_json(trial) for trial in trials]
         unsaved = [ability.text for ability in left_out]
         echo_json({"ok": ok, "cards": listed, "saved": path, "not_saved": unsaved})
     else:
-        for trial, _ in trials:
+        for trial in trials:
             _show_card(trial)
-        _sum_up([ability for trial, _ in trials for ability in trial.abilities], path, left_out)
+        _sum_up([ability for trial in trials for ability in trial.abilities], path, left_out)
     if not ok:
         raise click.exceptions.Exit(1)
 
 
 def _tried(
-    cards: Sequence[tuple["CardDefinition", str | None]], library: "Library", rules: dict[str, str]
-) -> list[tuple["CardTrial", str | None]]:
+    cards: Sequence["CardDefinition"], library: "Library", rules: dict[str, str]
+) -> list["CardTrial"]:
     from cardlang.formats.playability import games_that_take, rules_for
     from cardlang.trials import try_card
 
     with blaming_rules_option():
-        chosen = dict.fromkeys(games_that_take(rules, (card.game for card, _ in cards)), rules)
+        chosen = dict.fromkeys(games_that_take(rules, (card.game for card in cards)), rules)
     return [
-        (
-            try_card(
-                card, rules=rules_for(library, card.game, chosen.get(card.game)), cards=library
-            ),
-            source,
-        )
-        for card, source in cards
+        try_card(card, rules=rules_for(library, card.game, chosen.get(card.game)), cards=library)
+        for card in cards
     ]
 
 
-def _from_text(typed: str, game: str, category: str | None) -> "CardDefinition":
+def _from_text(typed: str, game: str, category: str | None, library: "Library") -> "CardDefinition":
     from cardlang.formats.values import to_text
     from cardlang.trials import card_for
 
-    card = card_for(to_text(typed), game, typed_category(game, category))
+    text = to_text(typed)
+    words = replace(library.glossaries(game).of("", text), terms=())
+    card = card_for(text, game, typed_category(game, category), words)
     problems = rulebook(game).read_card(card).problems
     raise_errors(in_text(problem, card.text) for problem in problems)
     return card
@@ -117,24 +115,16 @@ def _from_text(typed: str, game: str, category: str | None) -> "CardDefinition":
 
 def _from_files(
     library: "Library", named: Sequence[str], paths: Sequence[str]
-) -> list[tuple["CardDefinition", str | None]]:
-    """Each card, with the file that a saved scenario should find it in."""
+) -> list["CardDefinition"]:
     from cardlang.formats.library import load_cards
     from cardlang.formats.playability import check_text
-    from cardlang.resources import bundled
 
     entries = [find_entry(library, each) for each in named if each not in paths]
     entries = entries or [library.entries[card_id] for card_id in load_cards(paths).entries]
     if not entries:
         raise CardlangError(NO_CARDS)
     raise_errors(found for each in entries for found in (*each.diagnostics, *check_text(each)))
-    own = os.path.realpath(bundled("cardsets")) + os.sep
-    files = [entry.record.document.file for entry in entries]
-    return [
-        (entry.card, None if os.path.realpath(file).startswith(own) else file)
-        for entry, file in zip(entries, files, strict=True)
-        if entry.card
-    ]
+    return [entry.card for entry in entries if entry.card]
 
 
 def _show_card(trial: "CardTrial") -> None:
@@ -165,10 +155,15 @@ def _show_run(run: "Run") -> None:
     cast = [f"{', '.join(names)}: {fields}" for fields, names in alike.items()]
     _section("Before", [f"Turn {run.before.state.turn}, P1's Main Phase.", *opening])
     _section("Made up", cast)
+    _section("Real", [_real(card) for card in run.real_cards])
     _section("Play", _shortened(run.narration()))
     _section("After", [_side(seat, side, before[seat]) for seat, side in enumerate(after)])
     _section("Effect" if run.findings else "Without", _shortened(run.contrast()))
     echo()
+
+
+def _real(card: "CardDefinition") -> str:
+    return card.name + (f': "{" ".join(card.text.split())}"' if card.text else "")
 
 
 def _shortened(lines: list[str]) -> list[str]:

@@ -185,7 +185,7 @@ class Supplier:
         whose = [ref.owner for ref in recalled if ref.label == target.label]
         if n.Is("state", "yours") in walk(self.ability):
             whose.append(n.Player.YOU)
-        if whose and sketch.choose(True, False):  # "each of your cards K.O.'d this way"
+        if len(whose) > 0 and sketch.choose(True, False):  # "each of your cards K.O.'d this way"
             also = [*also, OwnedBy(finder.owners(whose[0])[0])]
         if target.position:
             return self._at_end(target, most, also)

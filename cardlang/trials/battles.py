@@ -6,7 +6,17 @@ from cardlang.language import nodes as n
 from cardlang.language.nodes import OTHER, SUBJECT
 from cardlang.language.tree import walk
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, failing, only, owned
+from cardlang.trials.pieces import (
+    ACTIVE,
+    RESTED,
+    YOU,
+    OneOfThese,
+    Piece,
+    Unbuildable,
+    failing,
+    only,
+    owned,
+)
 from cardlang.trials.sketch import Move
 
 IN_BATTLE = (
@@ -112,8 +122,12 @@ def provoke_battle(finder: Finder, event: n.When) -> None:
     others = event.other or cause.source or finder.stager.ordinary * (kind in ("defeat", "blocked"))
     excepted = event.unless and (event.unless.other or (event.unless.cause or n.Cause()).source)
     for pool in excepted or ():
-        filters = pool.filters if isinstance(pool, n.Group) else (n.Among(pool),)
-        wanted = [*wanted, failing(*map(finder.plain, filters))]
+        filters = (
+            finder.filters(pool)
+            if isinstance(pool, n.Group)
+            else [OneOfThese(tuple(finder.cards(pool)))]
+        )
+        wanted = [*wanted, failing(*filters)]
     other = fighter(finder, others, 1 - subject.owner, wanted)
     finder.named[SUBJECT], finder.named[OTHER] = [subject], [other]
     attacker, guard = (other, subject) if defends else (subject, other)

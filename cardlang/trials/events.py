@@ -127,9 +127,11 @@ def _come_true(finder: Finder, condition: n.Condition | None) -> None:
         match node:
             case n.Compare(n.Count((n.Group() as group, *_)), operator, limit):
                 cards, zones = (replace(group, zones=()),), finder.zones(group)
-                if operator in ("<", "<=") or limit == 0:
+                if operator in ("<", "<=", "=="):
                     ways.append(n.When("move", cards, origin=group.zones))
-                elif finder.sketch.terms.in_play.isdisjoint(zones):
+                if operator in ("<", "<=") or limit == 0:
+                    continue
+                if finder.sketch.terms.in_play.isdisjoint(zones):
                     others = (zone for zone in finder.stager.kinds if zone not in (*zones, TOKENS))
                     origins = [
                         z

@@ -10,7 +10,9 @@ from cardlang.language.filters import OWNED
 from cardlang.language.own_keywords import split_signature
 from cardlang.language.parsing.tokens import name_key
 from cardlang.trials.pieces import (
+    LENT,
     TOKENS,
+    YOU,
     Bounds,
     Demands,
     Holding,

@@ -109,7 +109,7 @@ def selection(finder: Finder, pieces: Sequence[Piece], chooser: int) -> n.Select
 
 
 def hand_over(finder: Finder, piece: Piece) -> None:
-    """The piece starts on its owner's side, and a prop moves it to where it has been taken to be."""
+    """The piece starts on its owner's side, and a prop moves it to the other."""
     sketch = finder.sketch
     piece.owner ^= 1
     with sketch.earlier():

@@ -1,19 +1,23 @@
 """Trials as diagnostics of the user's file, as JSON, and as a scenario file."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.entries import Entry
 from cardlang.formats.export import PlainDumper, dump_yaml
+from cardlang.formats.library import Library
 from cardlang.language.problems import Problem
+from cardlang.resources import bundled
 from cardlang.rules.settings import Rules
 from cardlang.scenarios.names import PLAYERS
+from cardlang.scenarios.words import WORD_KEYS
 from cardlang.trials.card_trials import AbilityTrial, CardTrial, Verdict, try_card
 from cardlang.trials.runs import Run
-from cardlang.trials.scripts import THE_CARD, written_out
+from cardlang.trials.scripts import written_out
 
 _CODES = {
     Verdict.IDLE: "ability-idle",
@@ -66,6 +70,7 @@ def _run_as_json(run: Run) -> dict[str, Any]:
     return {
         "title": run.title or None,
         "player": PLAYERS[run.seat],
+        "words": run.words,
         "given": run.given,
         "steps": run.steps,
         "before": before,
@@ -76,32 +81,37 @@ def _run_as_json(run: Run) -> dict[str, Any]:
 
 
 def scenario_file(
-    trials: Sequence[tuple[CardTrial, str | None]], path: str, overrides_sets: bool = False
+    trials: Sequence[CardTrial], path: str, library: Library, overrides_sets: bool = False
 ) -> tuple[str, list[AbilityTrial]]:
     """The text of a scenario file that will lie at `path`, and the abilities that it leaves out.
 
-    With each trial goes the file that holds its card, or None to write the card out in full.
+    A card from one of the user's files is named by its id. Any other is written out in full.
     `overrides_sets` has the file state its rule settings even if they are the usual ones.
     """
-    games = {trial.card.game for trial, _ in trials}
+    games = {trial.card.game for trial in trials}
     if len(games) > 1:
         raise CardlangError("a scenario file is for one game: save each game's cards apart")
     scenarios: list[dict[str, Any]] = []
     left_out: list[AbilityTrial] = []
     sets: dict[str, None] = {}
-    for trial, source in trials:
+    for trial in trials:
         for ability in trial.abilities:
             made = list(_scenarios(trial, ability))
             left_out += [] if made else [ability]
-            scenarios += [_by_id(each, trial) if source else each for each in made]
-            if made and source:
-                sets[_relative(source, path)] = None
+            for scenario, run in made:
+                cards = [c for c in (trial.card, *run.real_cards) if _file_of(c, library)]
+                if trial.card in cards:
+                    files = [_file_of(card, library) for card in cards]
+                    files += _files_of_words(cards, library)
+                    sets |= dict.fromkeys(_relative(file, path) for file in files)
+                    scenario = _by_id(scenario, {card.id: card for card in cards})
+                scenarios.append(scenario)
     if not scenarios:
         why = "no ability acted in a way that moves can show"
         raise CardlangError(f"there is nothing to save: {why}")
     for scenario in scenarios:  # the file says them once
         scenario.pop("rules", None)
-    rules = trials[0][0].rules
+    rules = trials[0].rules
     data = {
         "game": games.pop(),
         **({"rules": rules} if rules or overrides_sets else {}),
@@ -125,7 +135,7 @@ class _Dumper(PlainDumper):
         return super().represent_scalar(tag, value, '"' if "\n" in value else style)
 
 
-def _scenarios(trial: CardTrial, ability: AbilityTrial) -> Iterator[dict[str, Any]]:
+def _scenarios(trial: CardTrial, ability: AbilityTrial) -> Iterator[tuple[dict[str, Any], Run]]:
     runs = ability.runs if ability.verdict is Verdict.ACTED else ()
     words = " ".join(ability.text.split())
     title = f"{trial.card.name}: {words if len(words) <= 70 else words[:67] + '...'}"
@@ -135,19 +145,39 @@ def _scenarios(trial: CardTrial, ability: AbilityTrial) -> Iterator[dict[str, An
     for number, run in enumerate(runs, 1):
         name = title + f" ({number})" * (len(runs) > 1)
         if not run.is_alone and (scenario := run.scenario(name)):
-            yield scenario
+            yield scenario, run
 
 
-def _by_id(value: Any, trial: CardTrial) -> Any:
-    """The scenario with the card named by its id, so that it follows the set file's changes."""
+def _file_of(card: CardDefinition, library: Library) -> str:
+    """Empty for a bundled card, a token, and one made for a text."""
+    entry = library.entries.get(card.id)
+    file = entry.record.document.file if entry and entry.card == card else ""
+    is_bundled = os.path.realpath(file).startswith(os.path.realpath(bundled("cardsets")) + os.sep)
+    return "" if is_bundled else file
+
+
+def _files_of_words(cards: Sequence[CardDefinition], library: Library) -> list[str]:
+    """A project can keep its keywords, tokens and zones apart from its cards."""
+    used = set()
+    for words in (card.glossary for card in cards):
+        used |= {*dict(words.keywords), *(token.name for token in words.tokens), *words.zones}
+    return [word.record.document.file for word in library.words if word.name in used]
+
+
+def _by_id(value: Any, cards: Mapping[str, CardDefinition]) -> Any:
+    """The scenario with these cards named by their ids, so that it follows their files' changes.
+
+    Those files also define the set's words.
+    """
     if isinstance(value, list):
-        return [_by_id(item, trial) for item in value]
-    if not isinstance(value, dict):
+        return [_by_id(item, cards) for item in value]
+    if not isinstance(value, dict) or "expect" in value:
         return value
-    if value.get("as") != THE_CARD:
-        return {key: _by_id(item, trial) for key, item in value.items()}
-    printed = written_out(trial.card)
-    return {"card": trial.card.id, **{k: v for k, v in value.items() if k not in printed}}
+    card = cards.get(value.get("id", ""))
+    if card and value.get("text") == written_out(card).get("text"):
+        state = {key: item for key, item in value.items() if key not in written_out(card)}
+        return {"card": card.id, **_by_id(state, cards)}
+    return {key: _by_id(item, cards) for key, item in value.items() if key not in WORD_KEYS}
 
 
 def _relative(source: str, path: str) -> str:

@@ -223,21 +223,21 @@ class Stager(ABC):
         ways: list[Running | None] = [None]
         for own, _ in (self.as_run(sketch.face, at) for at in range(len(sketch.face.abilities))):
             steps = [node for node in walk(own) if isinstance(node, n.Attach)]
-            hosts = tuple(step.host for step in steps if n.This() in walk(step.cards))
-            if hosts and own is not ability and isinstance(own, Running):
-                owners = {getattr(node, "owner", None) for node in walk(hosts)}
+            onto = tuple(step.host for step in steps if n.This() in walk(step.cards))
+            if onto and own is not ability and isinstance(own, Running):
+                owners = {getattr(node, "owner", None) for node in walk(onto)}
                 ways.insert(0 if n.Player.OPPONENT in owners else len(ways), own)
         if way := sketch.choose(*ways):
             finder.planner.on_the_way(None, sketch.face, way)
             return
-        pools: list[n.Pool] = []
+        hosts: list[tuple[n.Pool, ...]] = []
         for node in walk(ability):
             if isinstance(node, n.Group) and over in node.filters:
-                pools.append(replace(node, filters=tuple(f for f in node.filters if f != over)))
-            elif isinstance(node, n.Under):
-                pools += getattr(node.host, "among", ())
-        pools.sort(key=lambda pool: -len(getattr(pool, "filters", ())))
-        host = finder.gather([owned(p, YOU) for p in pools[:1] or self.ordinary], 1, role="host")[0]
+                hosts.append((replace(node, filters=tuple(f for f in node.filters if f != over)),))
+            elif isinstance(node, n.Under) and isinstance(node.host, n.Select):
+                hosts.append(node.host.among)
+        pools = max(hosts, key=lambda said: len([*walk(said)]), default=self.ordinary)
+        host = finder.gather([owned(pool, YOU) for pool in pools], 1, role="host")[0]
         if host.owner == OPPONENT:
             raise Unbuildable
         sketch.place_this(UNDER).first_host = sketch.this.host = host

@@ -29,7 +29,7 @@ def run() -> Json:
                 _kept(desk, Rehearsal.of(r, card, desk.library, desk.rules)) for r in trial.runs
             ],
         }
-        for trial in try_card(card, rules=desk.rules).abilities
+        for trial in try_card(card, rules=desk.rules, cards=desk.library).abilities
     ]
     return {"abilities": abilities, "layout": positions.editor_layout(desk.game)}
 
