@@ -171,6 +171,8 @@ def _changes(old: Deck, new: Deck) -> list[Change]:
                 found.append(f"{name} {was} -> {now}" if isinstance(now, int) else f"new {name}")
         meant = dict(earlier.glossary.keywords)
         found += [f"new [{k}]" for k, text in card.glossary.keywords if meant.get(k, text) != text]
+        made = {token.name: token for token in earlier.glossary.tokens}
+        found += [f"new {t.name} token" for t in card.glossary.tokens if made.get(t.name, t) != t]
         if found:
             changes.append(Change(card, ", ".join(found)))
     return changes

@@ -77,7 +77,7 @@ def _play(paths: tuple[str, ...], name: str, depth: float, every_log: bool, seed
     notes = [event for event in game.events if isinstance(event, Noted) and event.what == "ability"]
     acted = frozenset(game.printed(note.cards[0]).id for note in notes)
     dealt = frozenset(card.id for deck in decks for card in (deck.leader, *deck.cards))
-    return _Result(seed, game.outcome.reason, len(game.answers), dealt, acted)
+    return _Result(seed, game.outcome.reason, len(game.answers), dealt, acted & dealt)
 
 
 @click.command()

@@ -95,3 +95,13 @@ def test_a_keyword_that_is_defined_anew_is_named_as_the_change(library, write, p
     later = load_cards(write("later.yaml", SET.replace("Draw 1 card", "Draw 2 cards")))
     result = compare(plain_deck(library["A-1"]), plain_deck(later["A-1"]), games=1)
     assert result.as_json()["changes"] == {"A-1": "new [Forage]"}
+
+
+def test_a_token_that_is_defined_anew_is_named_as_the_change(write, plain_deck):
+    maker = SET.replace("'[Forage]'", "'[On Play] Play 1 [Cog] token.'")
+    old, new = (
+        load_cards(write(f"{power}.yaml", f"{maker}tokens: [{{name: Cog, power: {power}}}]\n"))
+        for power in (1000, 2000)
+    )
+    result = compare(plain_deck(old["A-1"]), plain_deck(new["A-1"]), games=1)
+    assert result.as_json()["changes"] == {"A-1": "new Cog token"}

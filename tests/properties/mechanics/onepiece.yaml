@@ -240,7 +240,7 @@ cards:
     colors: red
     cost: 1
     text: |
-      [Main] Attach this card to 1 of your opponent's Characters. That Character cannot attack as long as this card is attached to it.
+      [Main] Attach this card to 1 of your opponent's Characters. The attached Character cannot attack.
   - id: MX01-026
     name: Gilded Lantern
     category: event
