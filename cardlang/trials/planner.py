@@ -176,6 +176,10 @@ class Planner:
             if is_own_play and self.sketch.choose(True, False):  # it settles where the card starts
                 self.stager.provoke(self.finder, node.event)
                 self.sketch.provoked.append(node.event)
+            elif isinstance(node, n.Involved) and node.event.nth and node.event.happens == "play":
+                is_at_will = isinstance(ability, n.Activated) and not self.sketch.is_placed
+                if is_at_will and self.sketch.choose(True, False):
+                    self.stager.provoke(self.finder, n.When("play", (n.This(),)))
         self.stager.set_off(self.finder, ability, occasion)
         others = tuple(each for each in self.sketch.face.abilities if each is not ability)
         if any(isinstance(node, n.Draw) for node in walk(others)):  # they may come first

@@ -234,7 +234,11 @@ class Stager(ABC):
         for node in walk(ability):
             if isinstance(node, n.Group) and over in node.filters:
                 hosts.append((replace(node, filters=tuple(f for f in node.filters if f != over)),))
-            elif isinstance(node, n.Under) and isinstance(node.host, n.Select):
+            elif (
+                isinstance(node, n.Under)
+                and isinstance(node.host, n.Select)
+                and over not in walk(node)
+            ):
                 hosts.append(node.host.among)
         pools = max(hosts, key=lambda said: len([*walk(said)]), default=self.ordinary)
         host = finder.gather([owned(pool, YOU) for pool in pools], 1, role="host")[0]

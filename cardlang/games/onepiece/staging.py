@@ -239,6 +239,10 @@ class OnePieceStager(Stager):
             sketch.moves.append({"give": host})
         elif kind in ("draw", "deck_out"):
             props.provoke_draw(finder, event, player)
+        elif kind == "negate_attack":
+            provoke_battle(finder, replace(event, happens="attack"))
+            defender = props.prop(finder, 1 - finder.named[SUBJECT][0].owner)
+            defender.text.append(f"{self.attacked_timing} Negate the attack.")
         elif kind == "battle_over":
             provoke_battle(finder, replace(event, happens="battle"))
         elif kind == "life_out":
