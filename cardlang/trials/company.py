@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import UnplayableCard
 from cardlang.formats.library import Library
 from cardlang.interpreter.face_compiler import FaceCompiler
 from cardlang.interpreter.faces import Face
+from cardlang.language.own_keywords import split_signature
 from cardlang.language.parsing.tokens import name_key
 from cardlang.trials.pieces import TOKENS, Piece
 
-_NAMING = ("name", "number", "type", "character", "trait")
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Company:
     card: CardDefinition
     """The card that is tried."""
@@ -35,24 +35,35 @@ class Company:
         tokens = [each for each in library.tokens.values() if each.game == card.game]
         return cls(card, tuple(others), tuple(tokens))
 
+    @cached_property
+    def _by_word(self) -> dict[tuple[str, str], list[tuple[CardDefinition, bool]]]:
+        """Each with whether it is a token. The tokens that the card's text names come first."""
+        index: dict[tuple[str, str], list[tuple[CardDefinition, bool]]] = {}
+        keywords = [split_signature(name)[0] for name, _ in self.card.glossary.keywords]
+        tokens = [(token, True) for token in (*self._named_tokens, *self.tokens)]
+        for card, is_token in (*((card, False) for card in self.cards), *tokens):
+            words = [*card.terms, ("number", card.id), *[("class", "token")] * is_token]
+            words += [("keyword", word) for word in keywords if f"[{word}" in card.text]
+            for aspect, word in words:
+                index.setdefault((aspect, name_key(word)), []).append((card, is_token))
+        return index
+
+    @property
+    def _named_tokens(self) -> list[CardDefinition]:
+        words = self.card.glossary
+        return [replace(token, game=self.card.game, glossary=words) for token in words.tokens]
+
     def understudies(self, piece: Piece, compiler: FaceCompiler) -> Iterator[Face]:
         """Those that have a name, type or set's keyword which is asked of the piece."""
-        words = self.card.glossary
-        own_keywords = " ".join(dict(words.keywords))
-        named = {(of, name_key(value)) for of, value in piece.demands.has if of in _NAMING}
-        keywords = [word for word in piece.demands.values("keyword") if word in own_keywords]
-
-        def is_named(card: CardDefinition) -> bool:
-            terms = (*card.terms, ("number", card.id))
-            has_term = any((of, name_key(value)) in named for of, value in terms)
-            return has_term or any(f"[{word}" in card.text for word in keywords)
-
-        if not (named or keywords or piece.is_token):
-            return
-        tokens = [replace(each, game=self.card.game, glossary=words) for each in words.tokens]
-        tokens += self.tokens * (piece.start != TOKENS)
-        parts = [(card, False) for card in self.cards if not piece.is_token and is_named(card)]
-        parts += [(card, True) for card in tokens if piece.is_token or is_named(card)]
+        if piece.start == TOKENS:  # text makes only the token that it names
+            parts = [(token, True) for token in self._named_tokens if piece.demands.values("name")]
+        else:
+            asked = [(aspect, name_key(word)) for aspect, word in piece.demands.has]
+            found = (
+                self._by_word.get((of, split_signature(word)[0] if of == "keyword" else word))
+                for of, word in asked
+            )
+            parts = min(filter(None, found), key=len, default=[])
         for card, is_token in parts:
             with suppress(UnplayableCard):
                 yield compiler.front(card, is_token)

@@ -54,7 +54,7 @@ def gauge_for(goal: Goal, terms: Terms, words: Glossary) -> Gauge | None:
             return Gauge(stat, is_number=True)
         case n.Gain(aspect) | n.Alias(aspect):
             return Gauge(aspect, is_number=False)
-        case n.Keyword(name) if is_own_keyword(words, name):  # a label does nothing but be there
+        case n.Keyword(name) | n.Negate(name) if is_own_keyword(words, name):
             return Gauge("keyword", is_number=False)
         case n.Acquire() | n.Borrow() | n.Copy():
             return Gauge("text", is_number=False)
@@ -83,6 +83,10 @@ def _differing(gauge: Gauge, value: object, other: object, game: str) -> str:
         became = f"is a copy of {value[0]}" if value[0] != other[0] else f'has "{gained}"'
         return f"{became}, and would not without it"
     if isinstance(value, frozenset) and isinstance(other, frozenset):
+        if value < other:
+            return (
+                f"lacks the {aspect} {', '.join(sorted(other - value))}, and would not without it"
+            )
         return f"has the {aspect} {', '.join(sorted(value - other))}, and would not without it"
     if isinstance(value, bool):
         return "has its effects negated, and would not without it"

@@ -50,15 +50,15 @@ def as_repeated(event: n.When) -> n.When:
 def provoke_earlier(finder: Finder, event: n.When, times: int) -> list[Piece]:
     """Its moves go before the others of the turn."""
     sketch, named = finder.sketch, dict(finder.named)
+    if event not in sketch.provoked and (often := as_repeated(event).nth) and event.least:
+        event, times = replace(event, least=None), often
     is_provoked = event in sketch.provoked or (event.happens, event.subject) in sketch.provoked
     missing = times - max(sketch.times[event], is_provoked)
     if missing <= 0:
         return named.get(SUBJECT, [])
     try:
         with sketch.earlier():
-            provoke(
-                finder, as_repeated(event if missing == 1 else replace(event, nth=missing)), False
-            )
+            provoke(finder, event if missing == 1 else replace(event, nth=missing), False)
         sketch.times[event] = times
         return finder.named.get(SUBJECT, [])
     finally:
@@ -242,6 +242,8 @@ def _perform(finder: Finder, event: n.When) -> None:
 def _make_token(finder: Finder, event: n.When, player: int) -> None:
     sketch = finder.sketch
     token = sketch.add(player, TOKENS, finder.filters(event.subject[0]), "token")
+    for defined in sketch.company.card.glossary.tokens[:1]:
+        sketch.narrow(token, [n.Is("name", defined.name)])
     power = n.Limit("power", "==", sketch.pin(token, "power"))
     if token.model:
         filters: list[n.Filter] = [n.TOKEN, n.Is("name", token.model.name)]

@@ -32,6 +32,9 @@ def use_gained(planner: "Planner", piece: Piece, change: n.Change) -> None:
     usable = [each for each in abilities if isinstance(each, Running | n.Permanent)]
     if not usable:
         raise Unbuildable
+    if piece.now.get("new") and sketch.choose(False, True):  # so that it can attack
+        sketch.end_turn()
+        sketch.end_turn()
     planned = planner.on_the_way(piece, face, sketch.choose(*usable), is_gained=True)
     if isinstance(change, n.Acquire | n.Gain):  # the engine runs these very nodes
         sketch.gained.update(map(id, walk_with_quotes(text.abilities)))

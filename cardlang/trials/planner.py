@@ -207,8 +207,9 @@ class Planner:
                 often = next((limit for limit in limits if isinstance(limit, int)), 2)
                 sketch.times[recalled] = sketch.choose(often, often + 1, 1)
                 return replace(event, nth=sketch.times[recalled])
-            if isinstance(node, n.Times) and sketch.choose(True, False):  # this time counts too
-                sketch.times[recalled] = 1
+            is_counted = isinstance(node, n.Times) or as_repeated(recalled).nth
+            if is_counted and sketch.choose(True, False):  # this time counts too
+                sketch.times[replace(recalled, least=None)] = 1
         return occasion
 
     def _body(self, ability: Running) -> None:

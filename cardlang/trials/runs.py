@@ -160,13 +160,15 @@ class Run:
         game, labels = self.after, self._labels()
         uids = self.performance.position.names.uids
         move, _, why = message.partition(": ")
+        if not why:
+            return message
 
         def name(uid: int) -> str:
             owner = game.state.cards[uid].owner
             return f"P{owner + 1}'s {labels.get(uid, game.printed(uid).name)}"
 
         words = (name(uids[word]) if word in uids else word for word in move.split(" "))
-        return ": ".join(filter(None, (" ".join(words), why)))
+        return f"{' '.join(words)}: {why}"
 
 
 def _written_cards(given: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]:

@@ -246,7 +246,9 @@ class DragonBallStager(Stager):
         awaited = getattr(ability, "events", ())
         causes = [node for node in walk(awaited) if isinstance(node, n.Cause)]
         is_own_doing = any(cause.how == "effect" and n.This() in cause.source for cause in causes)
-        if is_arrival or is_own_doing or any(map(is_about_itself, (*awaited, *arrivals))):
+        is_state = any(event.happens == "state" for event in awaited)
+        is_open = is_arrival or is_own_doing or (is_state and sketch.choose(False, True))
+        if is_open or any(map(is_about_itself, (*awaited, *arrivals))):
             return  # the event says where it is
         works = [zones for each, zones in skills.routines(sketch.face) if each.compiled is ability]
         zones, usual = frozenset().union(*works), self.home(sketch.face.kind)
