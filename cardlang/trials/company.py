@@ -12,7 +12,7 @@ from cardlang.interpreter.face_compiler import FaceCompiler
 from cardlang.interpreter.faces import Face
 from cardlang.language.own_keywords import split_signature
 from cardlang.language.parsing.tokens import name_key
-from cardlang.trials.pieces import TOKENS, Piece
+from cardlang.trials.pieces import TOKENS, Demands, Piece
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,14 @@ class Company:
     def _named_tokens(self) -> list[CardDefinition]:
         words = self.card.glossary
         return [replace(token, game=self.card.game, glossary=words) for token in words.tokens]
+
+    def allows(self, demands: Demands) -> bool:
+        """The name of a real card goes only to a card of its kind."""
+        for name in demands.values("name") if self.cards else ():
+            named = self._by_word.get(("name", name_key(name)), ())
+            if named and not any(card.category.endswith(demands.kinds) for card, _ in named):
+                return False
+        return True
 
     def understudies(self, piece: Piece, compiler: FaceCompiler) -> Iterator[Face]:
         """Those that have a name, type or set's keyword which is asked of the piece."""

@@ -220,6 +220,8 @@ class Sketch:
         """Make the piece fit, if it can."""
         if (demands := self.narrower.all(piece, piece.demands, filters)) is None:
             return False
+        if not (piece.printed or self.company.allows(demands)):
+            return False
         piece.demands = demands
         self._supply(piece)
         return True

@@ -143,3 +143,33 @@ def test_a_saved_trial_keeps_its_settings(cardlang, write, tmp_path, in_file, ch
     cards = write("set.yaml", f"rules: {{don_deck_size: {in_file}}}\n{text}")
     cardlang("try", cards, "--rules", f"don_deck_size={chosen}", "--save", tmp_path / "a.yaml")
     assert cardlang("test", tmp_path / "a.yaml").stdout.endswith("4 passed, 0 failed\n")
+
+
+def test_a_saved_run_finds_real_cards_and_a_sets_words_in_their_files(cardlang, write, tmp_path):
+    words = write("words.yaml", "game: onepiece\nzones: [Time Vault]\nkeywords: {Geared: ''}\n")
+    cards = write(
+        "cards.yaml",
+        """
+game: onepiece
+cards:
+  - {id: T-1, name: Tock, category: character, colors: [red], cost: 2, power: 3000, text: "[Geared]"}
+  - id: T-2
+    name: Fitter
+    category: character
+    colors: [red]
+    cost: 2
+    power: 3000
+    text: "[On Play] Flip a coin. If heads, play 1 [Tock] from your Time Vault."
+""",
+    )
+    saved = tmp_path / "saved.yaml"
+    result = cardlang("try", "T-2", "--cards", words, "--cards", cards, "--save", saved)
+    assert 'Real     Tock: "[Geared]"' in result.stdout
+    assert "card: T-1" in saved.read_text()
+    assert "2 passed" in cardlang("test", saved).stdout
+
+
+def test_text_is_tried_with_the_words_of_the_cards_that_are_given(cardlang, write):
+    words = write("words.yaml", "game: onepiece\nkeywords: {Dredge N: Draw N cards.}\n")
+    result = cardlang("try", "--cards", words, "--text", "[On Play] Dredge 2.")
+    assert "performs Dredge 2" in result.stdout
