@@ -146,13 +146,13 @@ def test_a_saved_trial_keeps_its_settings(cardlang, write, tmp_path, in_file, ch
 
 
 def test_a_saved_run_finds_real_cards_and_a_sets_words_in_their_files(cardlang, write, tmp_path):
-    words = write("words.yaml", "game: onepiece\nzones: [Time Vault]\nkeywords: {Geared: ''}\n")
+    words = write("words.yaml", SET + "zones: [Time Vault]\nkeywords: {Geared: ''}\n")
     cards = write(
         "cards.yaml",
         """
 game: onepiece
 cards:
-  - {id: T-1, name: Tock, category: character, colors: [red], cost: 2, power: 3000, text: "[Geared]"}
+  - {id: T-1, name: Tock, category: character, cost: 2, power: 3000, text: "[Geared]"}
   - id: T-2
     name: Fitter
     category: character
@@ -170,6 +170,6 @@ cards:
 
 
 def test_text_is_tried_with_the_words_of_the_cards_that_are_given(cardlang, write):
-    words = write("words.yaml", "game: onepiece\nkeywords: {Dredge N: Draw N cards.}\n")
+    words = write("words.yaml", SET + "keywords: {Dredge N: Draw N cards.}\n")
     result = cardlang("try", "--cards", words, "--text", "[On Play] Dredge 2.")
     assert "performs Dredge 2" in result.stdout
