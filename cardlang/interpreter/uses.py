@@ -27,6 +27,8 @@ def _mark(game: "Game", allowance: Allowance, card: Card) -> tuple[str, str]:
     """Its name, and what it lapses with."""
     period = game.state.turn if allowance.per == "turn" else allowance.per
     match allowance.scope:
+        case "ability" if allowance.per == "game" and card.zone not in game.terms.in_play:
+            holder, stamp = f"{card.uid}", f"{period}"  # or moving would always renew it
         case "ability":
             holder, stamp = f"{card.uid}", f"{period} {card.era}"
         case "card":

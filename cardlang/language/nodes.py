@@ -922,7 +922,10 @@ Step = (
 
 @dataclass(frozen=True, slots=True)
 class Uses:
-    """How often each card can use an ability. One that has left play and come back is new."""
+    """How often each card can use an ability. One that has left play and come back is new.
+
+    But uses a game from outside play stay with the card wherever it goes.
+    """
 
     times: int
     per: Literal["turn", "game"]

@@ -215,6 +215,13 @@ class CustomKeywords:
         for node in walk(ability):
             if isinstance(node, n.Is) and node.aspect == "keyword" and node.value in self:
                 self._require_number(node.value, may_lack=True)
+        for event in (node for node in walk(ability) if isinstance(node, n.When)):
+            name = event.timing if event.timing in self else ""
+            if name and self.sort_of(name, parser) is Sort.LABEL:
+                hint = f'write "an effect of a card with [{name}]"'
+                raise Refusal(
+                    "not-activated", f"[{name}] is a label, and is never activated", hint=hint
+                )
         for keyword in self.given_by([ability]):
             if split_signature(keyword)[0] not in self._open:
                 require_gainable(f"[{keyword}]", self.meaning(keyword, None, parser))

@@ -12,7 +12,7 @@ from cardlang.language.filters import kind_of, negation
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.problems import OtherParse, Refusal
-from cardlang.language.tree import walk
+from cardlang.language.tree import rewrite, walk
 
 _HAND = Source(((n.Player.YOU, "hand"),))
 
@@ -45,7 +45,13 @@ def waived_by(cost: s.Steps) -> s.Steps:
 
 
 def waived_for(cost: s.Steps, cards: Phrase) -> s.Steps:
-    return waived_play(ITSELF if cards[0].pools == (s.IT,) else cards, cost)
+    return waived_after_all(cards, cost)
+
+
+def waived_after_all(cards: Phrase, cost: s.Steps) -> s.Steps:
+    """After "this card's cost", "it" is this card."""
+    itself = rewrite(cards, lambda node: n.This() if node == s.IT else node)
+    return waived_play(ITSELF if cards[0].pools == (s.IT,) else itself, cost)
 
 
 def additional_cost(_noun: Noun, cost: s.Steps) -> s.Steps:

@@ -7,7 +7,7 @@ from cardlang.language.english.actions import as_many_as, draw_amount
 from cardlang.language.english.amounts import count, owners_count
 from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.descriptions import Description
-from cardlang.language.english.holdings import Fact, Holding, related_many
+from cardlang.language.english.holdings import Fact, Holding, counted_for, related_many
 from cardlang.language.english.phrases import THAT_MANY, Phrase
 from cardlang.language.english.sentences import Rate, sentence
 from cardlang.language.english.statements import CardStat, stat_shifts
@@ -63,12 +63,19 @@ def difference_in(first: n.Player, second: n.Player, cards: Description) -> n.Am
     return difference(owners_count(first, cards), owners_count(second, cards))
 
 
+def difference_from(tally: n.Amount, other: n.Player) -> n.Amount:
+    return difference(tally, counted_for(tally, other))
+
+
 def stat_difference(stat: str, first: n.Target, second: n.Target) -> n.Amount:
     return difference(n.StatOf(stat, first), n.StatOf(stat, second))
 
 
 def half_the_cards(cards: Description, rounds_up: bool | None) -> Phrase:
-    return as_many_as(cards, half_of(count(replace(cards, position=None)), rounds_up))
+    whole = tuple(
+        replace(g, filters=tuple(f for f in g.filters if f != s.AT_RANDOM)) for g in cards.groups
+    )
+    return as_many_as(cards, half_of(count(Description(whole)), rounds_up))
 
 
 def half_the_pile(owner: n.Player, zone: str, rounds_up: bool | None) -> Phrase:

@@ -139,7 +139,7 @@ def _counted_in(tally: n.Amount, source: Source) -> n.Amount:
 
 
 def tally_versus(tally: n.Amount, lead: n.Operator | int, other: Source | n.Player) -> Fact:
-    counted = _counted_in(tally, other) if isinstance(other, Source) else _counted_for(tally, other)
+    counted = _counted_in(tally, other) if isinstance(other, Source) else counted_for(tally, other)
     return _versus(tally, lead, counted)
 
 
@@ -311,7 +311,7 @@ def has_more(
     return _versus(n.Count(own), lead, n.Count(tuple(replace(group, owner=other) for group in own)))
 
 
-def _counted_for(tally: n.Amount, owner: n.Player) -> n.Amount:
+def counted_for(tally: n.Amount, owner: n.Player) -> n.Amount:
     """ "Less than your opponent's" counts the same cards of the other player."""
     groups = getattr(tally, "among", ())
     if not groups or any(

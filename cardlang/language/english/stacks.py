@@ -53,7 +53,7 @@ def this_under(_noun: Noun, where: Source) -> Phrase:
 def the_placed(tokens: list[Token], cards: Description) -> Phrase:
     """ "The cards under it" are all of them, and "the card under it" is one."""
     is_under = all(group.zones == ("under",) for group in cards.groups)
-    if n.Utmost in map(type, walk(cards.groups)) and tokens[1].kind in ("highest", "lowest"):
+    if s.PEERS in walk(cards.groups) and s.Foremost not in map(type, walk(cards.groups)):
         return numbered(n.ALL if cards.plural else ONE, cards)
     is_in_a_pile = all(group.owner and group.zones != (n.FIELD,) for group in cards.groups)
     if not is_under and not (is_in_a_pile and cards.plural and tokens[2].kind == "in"):

@@ -499,7 +499,9 @@ class CardResolver(Referents):
         gone = [
             v for v in self.known.values() if v.label in (THIS, n.SUBJECT) and not holder.suits(v)
         ]
-        is_past = any(each.was_in(n.FIELD) for each in gone) and len(self.known) == len(gone)
+        is_past = any(each.was_in(n.FIELD) for each in gone) and not any(
+            map(holder.suits, self.known.values())
+        )
         return n.Under(self.needing(Need() if is_past else holder, node.host))
 
     def _Select(self, node: n.Select) -> n.Select:

@@ -318,7 +318,10 @@ class QuestionResolver(CardResolver):
             return self.zones(pool.zones), bare
         if event.happens == "face_up" and pool.zones == ("life",):
             return (), bare
-        if not set(pool.zones) & (self.game.in_play | self.game.beside_field):
+        is_marked = event.happens in ("mark", "unmark") and self.game.unmarked_zones.isdisjoint(
+            pool.zones
+        )
+        if not (is_marked or set(pool.zones) & (self.game.in_play | self.game.beside_field)):
             raise Refusal("wrong-place", "this happens only to cards in play")
         return (), pool
 

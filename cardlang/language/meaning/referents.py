@@ -117,7 +117,7 @@ class Referents:
         if (
             mention.role == "it"
             and passed_over
-            and all(e.section is Section.HEADING is not self.section for e in suited)
+            and all(self._is_background(e, passed_over[-1]) for e in suited)
         ):
             raise need.unmet(self.game, passed_over[-1].kinds, is_recalled=True)
         candidates = _agreeing(suited, mention, need, suited[-1].label == self.running)
@@ -143,6 +143,12 @@ class Referents:
         if any(each.label == AGENT for each in candidates):
             raise Refusal("unclear-card", doubt, hint='write "this card" or "the attacking card"')
         return self.choices.among(candidates[::-1], doubt), decided
+
+    def _is_background(self, variable: Variable, nearer: Variable) -> bool:
+        """It was only paid with, or is this card, and the effect has gone on to another since."""
+        if variable.section is Section.TRIGGER and variable.label == THIS:
+            return nearer.to is not None and nearer.to.zone not in self.game.unmarked_zones
+        return variable.section is Section.HEADING is not self.section
 
     def _is_last_resort(self, mention: Mention, left: Candidates, named: Candidates) -> bool:
         """Whether a question's pronoun has fallen back on this card or a Leader."""

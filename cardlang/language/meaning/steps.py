@@ -455,7 +455,8 @@ class StepResolver(OutcomeResolver):
         for change in changes:
             if isinstance(change, n.Copy | n.Borrow):
                 running, is_copy = self.running, isinstance(change, n.Copy)
-                if getattr(change.cards, "count", n.ALL) in (n.ALL, s.SOLE) or self.standing:
+                is_picked = getattr(change.cards, "count", n.ALL) not in (n.ALL, s.SOLE)
+                if self.standing or not (is_picked or n.Utmost in map(type, walk(change.cards))):
                     cards = self.needing(ASKED, change.cards)
                     is_several = getattr(change.cards, "plural", False) or (
                         isinstance(cards, n.Select | n.Both)
@@ -504,6 +505,9 @@ class StepResolver(OutcomeResolver):
     def _Attach(self, node: n.Attach) -> n.Attach:
         roles = ("moved", *["tucked"] * (node.host == n.This()))
         holder = Need("have cards under it", only_in=IN_PLAY_ONLY)
+        bases = [item.host for item in walk(node.cards) if isinstance(item, n.Under)]
+        if s.OTHER_THAN_NAMED in walk(node.host) and any(isinstance(b, n.Select) for b in bases):
+            raise Refusal("unclear-card", 'choose the first card, and then say "another"')
         host = rewrite(
             node.host,
             lambda node: (

@@ -37,6 +37,7 @@ _PROVISO = re.compile(
     r"\( *(?:if|while|unless|as long|during|for|only"
     r"|(?i:only (?:if|while|during)|until|this turn|this battle))\b"
 )
+_BARE_NAME = re.compile(r"(?<=token named |okens named )[A-Z][\w'-]*(?: [A-Z][\w'-]*)*")
 _LETTERS = re.compile(r"[a-z]{2,}")
 _IN_NAMES = frozenset({"of", "the", "and", "in", "no"})
 _NEW_SENTENCE = re.compile(r" *(?:\n|[A-Z\[])")
@@ -57,7 +58,9 @@ def tokenize(
             tokens += found
             at = found[-1].end
             continue
-        if match := lexicon.notation.match(text, at):
+        if tokens and tokens[-1].kind == "named" and (match := _BARE_NAME.match(text, at)):
+            tokens.append(Token("NAME", match[0], *match.span()))
+        elif match := lexicon.notation.match(text, at):
             tokens += [Token(*symbol, at, match.end()) for symbol in lexicon.symbols(match)]
         elif match := _PATTERN.match(text, at):
             if match.lastgroup == "note":
