@@ -12,6 +12,7 @@ from cardlang.language.english.own_words import Action
 from cardlang.language.parsing.tokens import UNKNOWN, Token, name_key, tidy
 from cardlang.language.parsing.unknowns import X, with_amount
 from cardlang.language.problems import Problem, Refusal
+from cardlang.language.reading import Reading
 from cardlang.language.tree import rewrite, walk, walk_with_quotes
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ T = TypeVar("T")
 
 MOST_ABILITIES = 100
 _DEEPEST = 20
-_CIRCULAR = "circular-keyword"
+
 _NUMBERED = re.compile(r"(.+?) (\d{1,6}|[NX])")
 _GAINED_TIMINGS = frozenset({"main", "counter", "trigger"})
 
@@ -66,6 +67,7 @@ class CustomKeywords:
         }
         self._definitions: dict[tuple[str, str | None], Definition] = {}
         self._open: list[str] = []
+        self.quotations: dict[str, Reading] = {}
         self._notation = self._compiled() if self else None
 
     def _compiled(self) -> re.Pattern[str]:
@@ -171,7 +173,9 @@ class CustomKeywords:
         _, letter, text = self._defined[name_key(name)]
         if name in self._open:
             circle = " → ".join(f"[{e}]" for e in (*self._open[self._open.index(name) :], name))
-            return _refused(_CIRCULAR, f"a keyword cannot be defined by itself: {circle}", text)
+            return _refused(
+                "circular-keyword", f"a keyword cannot be defined by itself: {circle}", text
+            )
         if len(self._open) >= _DEEPEST:
             return _refused("bad-keyword", "keywords are defined by one another too deeply", text)
         self._open.append(name)
@@ -192,7 +196,7 @@ class CustomKeywords:
         self._require_number(keyword, may_lack=False)
         found = self._definition(keyword, category, parser)
         for error in (problem for problem in found.problems if problem.severity == "error"):
-            if error.code in (_CIRCULAR, "bad-keyword"):
+            if error.code in ("circular-keyword", "bad-keyword"):
                 raise Refusal(error.code, error.message)
             raise Refusal("bad-keyword", f"[{keyword}] cannot be used here: {error.message}")
         return found

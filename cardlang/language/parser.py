@@ -23,7 +23,7 @@ from cardlang.language.nodes import Ability
 from cardlang.language.own_keywords import CustomKeywords, as_worded, require_gainable
 from cardlang.language.parsing.driver import Builder, Stuck, derivations
 from cardlang.language.parsing.layout import split_abilities
-from cardlang.language.parsing.surface import IN_PLAY, Span, Statement
+from cardlang.language.parsing.surface import IN_PLAY, Quoted, Span, Statement
 from cardlang.language.parsing.tables import load_tables
 from cardlang.language.parsing.tokenizer import tokenize
 from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token
@@ -200,6 +200,8 @@ class Parser:
         tokens = tokenize(text, self.dialect.lexicon, self.tables.words, doubts, own)
         if not _QUOTE.search(text):
             return tokens
+        if any(doubt.code == "out-of-range" for doubt in doubts):
+            return []
         return [self._quoted(t, doubts) if t.kind == "ABILITY" else t for t in tokens]
 
     def plain_tokens(self, text: str) -> list[Token]:
@@ -208,7 +210,13 @@ class Parser:
 
     def _quoted(self, token: Token, problems: list[Problem]) -> Token:
         """An ability in quotes is read as a card's text is. Its value is that, or its refusal."""
-        reading = self.strict._knowing_as(self).read_known(str(token.value), None)
+        text = str(token.value)
+        if (
+            reading := self.custom.quotations.get(text)
+        ) is None:  # a diagnosis asks again and again
+            reading = self.custom.quotations[text] = self.strict._knowing_as(self).read_known(
+                text, None
+            )
         found = [problem.shifted(token.start + 1) for problem in reading.problems]
         if not reading.abilities:
             errors = [problem for problem in found if problem.severity == "error"]
@@ -219,7 +227,7 @@ class Parser:
         except Refusal as refusal:
             return token._replace(value=refusal)
         problems += found
-        return token._replace(value=n.Acquire(reading.abilities))
+        return token._replace(value=Quoted(n.Acquire(reading.abilities), text))
 
     def _check_on_card(
         self, ability: Ability, others: tuple[Ability, ...], part: list[Token], category: str

@@ -1,6 +1,21 @@
 # Caravans, glassblowers and stargazers on a salt desert.
 game: onepiece
 set: {code: SW01, name: Saltwind}
+zones: [Cistern]
+tokens:
+  - name: Mirage
+    category: character
+    colors: [blue]
+    cost: 0
+    power: 1000
+    types: [Glassworks]
+    text: |
+      [Blocker]
+      This Character cannot attack.
+keywords:
+  Canteen N: This Character is played with N Water counters on it.
+  Shimmer N: Play N [Mirage] tokens.
+  Parched: If you have 2 or less cards in your hand
 cards:
   - id: SW01-001
     name: Zahra of the Long Road
@@ -616,3 +631,73 @@ cards:
     types: [Star Keepers]
     text: |
       [Opponent's Turn] If you have 1 or less Life cards, your {Star Keepers} type Leader gains +1000 power.
+  - id: SW01-061
+    name: Well Digger Oumar
+    category: character
+    colors: [green]
+    cost: 3
+    power: 4000
+    counter: 1000
+    attributes: [strike]
+    types: [Dune Caravan]
+    text: |
+      [Canteen 2]
+      [When Attacking] You may remove 1 Water counter from this Character: This Character gains +2000 power during this battle.
+  - id: SW01-062
+    name: Lens Grinder Ysanne
+    category: character
+    colors: [blue]
+    cost: 4
+    power: 4000
+    counter: 1000
+    attributes: [wisdom]
+    types: [Glassworks]
+    text: |
+      [On Play] Shimmer 1.
+      [Parched] All of your [Mirage] tokens gain +2000 power.
+  - id: SW01-063
+    name: Smoked Goggles
+    category: event
+    colors: [red]
+    cost: 2
+    types: [Dune Caravan]
+    text: |
+      [Main] Attach this card to 1 of your Characters.
+      The attached Character gains +1000 power and "[On K.O.] Draw 1 card."
+  - id: SW01-064
+    name: Knucklebone Reader
+    category: character
+    colors: [yellow]
+    cost: 2
+    power: 2000
+    counter: 2000
+    attributes: [special]
+    types: [Star Keepers]
+    text: |
+      [On Play] Roll a die. On a 5 or 6, draw 1 card.
+  - id: SW01-065
+    name: The Deep Cistern
+    category: stage
+    colors: [black]
+    cost: 2
+    types: [Salt Barrow]
+    text: |
+      [End of Your Turn] Place up to 1 Character card with a cost of 2 or less from your trash in your Cistern.
+      [Activate: Main] You may trash this Stage: Add up to 2 cards from your Cistern to your hand.
+  - id: SW01-066
+    name: Sleeper Under the Salt
+    category: character
+    colors: [black]
+    cost: 3
+    power: 3000
+    counter: 1000
+    attributes: [strike]
+    types: [Salt Barrow]
+    text: |
+      [Blocker]
+      When you have 12 or more cards in your trash, transform this Character.
+    back:
+      name: The Salt Wakes
+      power: 6000
+      text: |
+        This Character must attack if able.

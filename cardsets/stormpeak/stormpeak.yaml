@@ -1,6 +1,18 @@
 # Fire monks and a drowned court duel for the bell on a mountain top.
 game: dragonball
 set: {code: SP1, name: Stormpeak}
+tokens:
+  - name: Echo
+    category: battle
+    colors: [blue]
+    cost: 0
+    power: 5000
+    combo_cost: 0
+    combo_power: 5000
+    traits: [Drowned]
+keywords:
+  Stoke N: Add N Ember markers to this card.
+  Ebb: At the end of your turn
 cards:
   - id: SP1-001
     name: Rensa
@@ -625,3 +637,48 @@ cards:
     text: |
       [Energy-Exhaust][Double Strike]
       [Successor] (Green)
+  - id: SP1-051
+    name: Bellows Novice
+    category: battle
+    colors: [red]
+    cost: 2
+    power: 10000
+    combo_cost: 0
+    combo_power: 5000
+    characters: [Novice]
+    traits: [Kiln Monk]
+    text: |
+      [Auto] When this card attacks, Stoke 1.
+      [Permanent] This card gets +5000 power for each Ember marker on it.
+  - id: SP1-052
+    name: Ringer of the Sunken Chapel
+    category: battle
+    colors: [blue]
+    cost: 4
+    power: 15000
+    combo_cost: 1
+    combo_power: 10000
+    characters: [Ringer]
+    traits: [Tide Court]
+    text: |
+      [Auto][Ebb] If this card is in Rest Mode, play 1 Echo Token.
+  - id: SP1-053
+    name: Borrowed Hour
+    category: extra
+    colors: [black]
+    cost: 2
+    text: |
+      [Activate: Main] Declare a color, then reveal the top 3 cards of your deck. Add up to 2 cards of the declared color among them to your hand, and place the rest in your Drop.
+  - id: SP1-054
+    name: Hermit in Amber
+    category: battle
+    colors: [green]
+    cost: 5
+    power: 20000
+    combo_cost: 1
+    combo_power: 10000
+    characters: [Hermit]
+    traits: [Pine Hermit]
+    text: |
+      [Auto] When you play this card, place up to 1 Battle Card with an energy cost of 3 or less from your Drop under this card.
+      [Permanent] This card has all the skills of the cards under it.

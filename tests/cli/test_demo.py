@@ -21,6 +21,6 @@ def test_the_demo_shows_each_command_and_ends_with_a_refusal(cardlang, tmp_path,
     monkeypatch.chdir(tmp_path)
     result = cardlang("demo", "--games", 1)
     assert result.exit_code == 0
-    assert "$ cardlang check saltwind\n60 of 60 cards ok" in result.stdout
+    assert "$ cardlang check saltwind\n66 of 66 cards ok" in result.stdout
     assert 'did you mean "Characters"?' in result.stdout
     assert list(tmp_path.iterdir()) == []

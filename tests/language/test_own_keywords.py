@@ -1,8 +1,6 @@
 """A set's own keywords, from the file to the game."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +10,25 @@ from cardlang.formats.library import load_cards
 from cardlang.games import rulebook
 from cardlang.records.log_files import load_log, save_log
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "drafts.md").read_text(encoding="utf-8")
-(REEF,) = re.findall(r"(?s)```yaml\n(.*?)```", MANUAL)
+REEF = """
+game: onepiece
+keywords:
+  - name: Plunder N
+    text: "[When Attacking] Draw N cards."
+  - name: Bulwark
+    text: "[Blocker] [Opponent's Turn] This Character gains +2000 power."
+cards:
+  - {id: RF-001, name: Reef Raider, category: character, cost: 3, power: 4000, text: "[Plunder 2]"}
+  - id: RF-002
+    name: Quartermaster
+    category: character
+    cost: 2
+    power: 2000
+    text: |
+      [On Play] Up to 1 of your Characters gains [Plunder 1] during this turn.
+      [On K.O.] If you have a Character with [Plunder], draw 1 card.
+      [DON!! x1] This Character gains [Bulwark].
+"""
 
 REEF_SCENARIOS = """
 game: onepiece

@@ -18,3 +18,10 @@ def test_every_official_dragon_ball_scenario_passes(shared, name):
     results = run_scenarios(shared / "scenarios" / "dragonball" / f"{name}.yaml", cards)
     assert len(results) > 25
     assert {r.scenario.name: r.message for r in results if not r.ok} == {}
+
+
+@pytest.mark.parametrize("game", ["onepiece", "dragonball"])
+def test_every_case_of_a_designers_own_mechanics_passes(shared, game):
+    results = run_scenarios(shared / "cases" / f"mechanics-{game}.yaml")
+    assert len(results) > 25
+    assert {r.scenario.name: r.message for r in results if not r.ok} == {}

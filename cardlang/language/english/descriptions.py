@@ -188,6 +188,9 @@ def _check_list(terms: list[Term], joints: list[str]) -> None:
     for index, (term, after) in enumerate(pairwise(terms)):
         if term.source and after.noun and after.noun.zone and not after.qualities:
             raise Refusal("unclear-list", "these areas are one list")
+        is_under = term.source and n.Under in map(type, term.source.filters)
+        if is_under and not (after.source or after.qualities or after.filters):
+            raise OtherParse("it lies under either")
         is_choice = "and" not in joints[index:] and (joints[index] == "or" or terms[-1].is_badged)
         first = after.qualities[0] if after.qualities else COPY
         if is_choice and is_badge(first) and _ends_in(term) == aspect_of(first):

@@ -47,7 +47,7 @@ def is_created(cards: Phrase) -> s.Events:
     return creates(cards, None)
 
 
-def with_ability(quoted: n.Acquire | Refusal) -> n.Filter:
+def with_ability(quoted: s.Quoted | Refusal) -> n.Filter:
     return s.Bearing("remark", "with an ability", gains_ability(quoted).changes[0])
 
 
@@ -59,10 +59,10 @@ def as_a_copy(model: n.Target, exceptions: Predicate | None) -> n.Filter:
 # Gained abilities and copies
 
 
-def gains_ability(quoted: n.Acquire | Refusal) -> Predicate:
+def gains_ability(quoted: s.Quoted | Refusal) -> Predicate:
     if isinstance(quoted, Refusal):
         raise quoted
-    return predicate_of(quoted)
+    return predicate_of(quoted.change)
 
 
 def model(cards: Phrase) -> n.Target:
@@ -95,7 +95,7 @@ def except_boons(given: Predicate) -> Predicate:
     return given
 
 
-def gains_ability_for(until: n.Moment, quoted: n.Acquire | Refusal) -> Predicate:
+def gains_ability_for(until: n.Moment, quoted: s.Quoted | Refusal) -> Predicate:
     return replace(gains_ability(quoted), until=until)
 
 

@@ -277,7 +277,7 @@ def gate(tokens: list[Token], condition: n.Condition) -> s.Gate:
     if tokens[0].kind == "when" and tokens[-1].kind != "way":
         is_event = n.Is("state", "attacked") in walk(condition) or any(
             (isinstance(node, s.Mention) and node.role not in ("it", "that"))
-            or isinstance(node, n.Under)
+            or isinstance(node, n.Under | n.Over)
             for node in walk(condition)
         )
         if is_event or (

@@ -80,12 +80,9 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
             return Need("go there", game.held_in(zone), not_in=there, attitude=harms)
         case n.Attach():
             return Need("leave its area", game.movable)
-        case n.Mark(name=name):
-            kinds = kinds_having(n.marker_stat(name), game) or frozenset(game.kinds) - {
-                game.resource
-            }
-            verb = "have markers" if name else "have a marker with no name"
-            return Need(verb, kinds, not_in=game.unmarked_zones)
+        case n.Mark():
+            kinds = frozenset(game.kinds) - {game.resource}
+            return Need("have markers", kinds, not_in=game.unmarked_zones)
         case n.Flip():
             return Need("be flipped over", frozenset(game.kinds) - {game.resource}, IN_PLAY_ONLY)
         case n.Redirect():

@@ -190,6 +190,14 @@ class PlayInto(n.Play):
 
 
 @dataclass(frozen=True, slots=True)
+class Quoted:
+    """The value of an ABILITY token. Its text tells apart what equal ASTs leave out."""
+
+    change: n.Acquire
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class LeaveToPlay(n.Play):
     """With no timing, "you may play" these cards from a pile, for their cost."""
 

@@ -10,13 +10,14 @@ from cardlang.language.parsing.marker_names import with_markers
 from cardlang.language.parsing.tokens import LINE, UNKNOWN, Lexicon, Token, fold, reminder_key, tidy
 from cardlang.language.parsing.unknowns import with_unknowns
 from cardlang.language.problems import Problem
+from cardlang.limits import MOST_NESTING
 
 _PATTERN = re.compile(
     r"""(?P<space>\ +)
       | (?P<line>\n)
       | (?P<bullet>•|(?<![^\n])\ *[-*](?=\ +[^\d ]))
       | (?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+)
-      | (?P<quoted>"(?:[^"\n]|(?<=\ )"(?=[\w\[])[^"\n]+"(?=[^"\n]*"))+"|(?<=\ )'\[[^\n]+?\.'(?!\w))
+      | (?P<quoted>"[^"\n]+"|(?<=\ )'\[[^\n]+?\.'(?!\w))
       | (?P<ko>k\.?o\b\.?(?P<ending>'d|['-]?ed|['-]?ing|['-]?s\b)?|ko(?:ed|d|ing)\b)
       | (?P<rounding>\(round(?:ed|ing)?\ (?:up|down)\))
       | (?P<possessive>'s\b|(?<=s)'(?!\w))
@@ -38,6 +39,7 @@ _PROVISO = re.compile(
     r"|(?i:only (?:if|while|during)|until|this turn|this battle))\b"
 )
 _BARE_NAME = re.compile(r"(?<=token named |okens named )[A-Z][\w'-]*(?: [A-Z][\w'-]*)*")
+_QUOTE_MARK = re.compile(r'(?P<opens>(?<= )"(?=[\w\[]))|"')
 _LETTERS = re.compile(r"[a-z]{2,}")
 _IN_NAMES = frozenset({"of", "the", "and", "in", "no"})
 _NEW_SENTENCE = re.compile(r" *(?:\n|[A-Z\[])")
@@ -69,6 +71,11 @@ def tokenize(
                 tokens += [Token(word, word, *match.span()) for word in same.split()]
             elif match.lastgroup == "word":
                 tokens += _word(match[0].lower(), match.span(), tokens, words)
+            elif match.lastgroup == "quoted":
+                end = _end_of_quotation(text, match, problems)
+                tokens += _quotation(text, at, end, words)
+                at = end
+                continue
             elif match.lastgroup != "space":
                 tokens += _tokens(match, words)
         assert match is not None
@@ -83,9 +90,9 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
         return
     if follows_keyword and not _PROVISO.match(note[0]):
         return
-    on_line = takewhile(lambda token: token.kind != LINE, reversed(before))
+    on_line = {t.kind for t in takewhile(lambda token: token.kind != LINE, reversed(before))}
     is_sentence = len(note[0].split()) >= 3 and not (lexicon.explained and note[0][1].islower())
-    if is_sentence and any(token.kind in lexicon.explained for token in on_line):
+    if is_sentence and on_line & {*lexicon.explained, "ACTION", "PREFIX"}:
         return
     is_limit = note[0].rstrip(" .)").endswith((" only", " max", " or less", " or more"))
     if is_limit or note[0].lower().startswith("(from "):
@@ -111,8 +118,6 @@ def _tokens(match: re.Match[str], words: frozenset[str]) -> list[Token]:
             return [Token(LINE, "", *span)]
         case "bullet":
             return [Token("BULLET", "", *span)]
-        case "quoted":
-            return _quotation(match, words)
         case "rounding":
             way = typed[:-1].split()[-1].lower()
             return [Token("rounded", "rounded", *span), Token(way, way, *span)]
@@ -126,14 +131,31 @@ def _tokens(match: re.Match[str], words: frozenset[str]) -> list[Token]:
     return [Token(typed if typed in words else UNKNOWN, typed, *span)]
 
 
-def _quotation(match: re.Match[str], words: frozenset[str]) -> list[Token]:
+def _end_of_quotation(text: str, shortest: re.Match[str], problems: list[Problem]) -> int:
+    """A mark between a space and a word opens a quotation within it."""
+    depth = 0
+    line_end = (text + "\n").index("\n", shortest.start())
+    for mark in (
+        _QUOTE_MARK.finditer(text, shortest.start(), line_end) if shortest[0][0] == '"' else ()
+    ):
+        depth += 1 if mark["opens"] or not depth else -1
+        if depth > MOST_NESTING:
+            message = f"quotations stand at most {MOST_NESTING} deep"
+            problems.append(Problem("out-of-range", message, *mark.span()))
+            break
+        if not depth:
+            return mark.end()
+    return shortest.end()
+
+
+def _quotation(text: str, start: int, end: int, words: frozenset[str]) -> list[Token]:
     """A whole ability, or else a part of a name."""
-    inner, (start, end) = match[0][1:-1], match.span()
+    inner = text[start + 1 : end - 1]
     typed = set(_LETTERS.findall(inner.lower())) - _IN_NAMES
     known = [word for word in typed if _plain(word, words)[0][0] != UNKNOWN]
     if len(known) < 2 and not (inner.startswith("[") and (known or inner[-1] != "]")):
         return [Token("QUOTED", tidy(inner), start, end)]
-    is_last = inner.rstrip().endswith(".") and _NEW_SENTENCE.match(match.string, end)
+    is_last = inner.rstrip().endswith(".") and _NEW_SENTENCE.match(text, end)
     return [Token("ABILITY", inner, start, end), *[Token(".", ".", end - 1, end)] * bool(is_last)]
 
 

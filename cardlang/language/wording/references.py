@@ -1,5 +1,6 @@
 """Says cards that the text has named before: "it", "those cards", "the first chosen card"."""
 
+from dataclasses import replace
 from typing import TypeGuard, assert_never
 
 from cardlang.language import nodes as n
@@ -93,7 +94,11 @@ def recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
     plural = is_plural(voice, ref)
     # The count does not always settle the number: 1 card of each player's is two.
     exact = [*_exact(voice, ref, plural), *_exact(voice, ref, not plural)[:1]]
-    return voice.prefer(*_usual(voice, ref, plural, is_object), exact=exact)
+    rivals = [replace(ref, label=label) for label in voice.selected - {ref.label}]
+    has_twin = ref.label in voice.selected and any(
+        nouns(voice, each, plural) == nouns(voice, ref, plural) for each in rivals
+    )
+    return voice.prefer(*exact[:has_twin], *_usual(voice, ref, plural, is_object), exact=exact)
 
 
 def _usual(voice: Voice, ref: Ref, plural: bool, is_object: bool) -> list[str]:

@@ -16,7 +16,6 @@ Z_CARD = Is("class", "z")
 HAS_STAT = {
     "power": FIGHTERS, "cost": DECK_CARDS, "specified": DECK_CARDS,
     "combo_power": frozenset({"battle"}), "combo_cost": frozenset({"battle"}),
-    "markers": frozenset({"unison"}),
 }  # fmt: skip
 
 
