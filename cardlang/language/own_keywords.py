@@ -310,8 +310,10 @@ def glossary_in(ability: n.Ability, game_zones: Container[str]) -> Glossary:
     keywords: dict[str, str] = {}
     zones: set[str] = set()
     for node in walk_with_quotes(as_worded(ability)):
-        if isinstance(node, n.Keyword) or getattr(node, "aspect", "") == "keyword":
-            keywords[node.name if isinstance(node, n.Keyword) else node.value] = ""
+        if isinstance(node, n.Keyword) and node == n.Keyword(node.name):
+            keywords[node.name] = ""
+        elif getattr(node, "aspect", "") == "keyword":
+            keywords[node.value] = ""
         elif isinstance(node, n.Negate) and node.skill[:1].isupper():
             keywords[node.skill] = ""
         elif isinstance(node, n.Perform):

@@ -9,10 +9,13 @@ def faults(cards):
     found = []
     for card in cards:
         rules = rulebook(card.game)
-        abilities = rules.read(card.text, card.category).abilities
+        abilities = rules.read_card(card).abilities
         if abilities is None:
             found.append((card.id, "refused"))
-        elif rules.read(rules.render(abilities, card.category)).abilities != abilities:
+        elif (
+            rules.read(rules.render(abilities, card.category), None, card.glossary).abilities
+            != abilities
+        ):
             found.append((card.id, "rendered as something else"))
     return found
 

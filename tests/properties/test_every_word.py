@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("no_advice")
 
 # Each pattern is looked for in the lower-case text, in which the word stands between « and ».
 FILLERS = {
-    "an article, or a count that only repeats": r"«(a|an|the)»|the «1»",
+    "an article, or a count that only repeats": r"«(a|an|the)»|the «1»|«all» the skills",
     "a preposition where no other could stand": r"«(of|as|at|during)»|(up|equal) «to»"
     r"|«(to|in)» \w+ mode|combo «with»|card «from» under",
     "a noun that the words beside it imply": r"«(cards?|type|area|mode|effect)»|«energy» cost"
@@ -24,7 +24,7 @@ FILLERS = {
     "before a colon, a cost is an offer and a statement a condition": r"«(may|if|when)»[^.]*:",
 }
 """Words that can be left out, by the reason why."""
-SHORTHAND = r"«(\[(auto|permanent|activate: main)\]|gains?|gets?|give|place|it)»"
+SHORTHAND = r"«(\[(auto|permanent|activate: main)\]|gains?|gets?|has|give|place|it)»"
 """Words that drafts leave out, which is always met with the warning `draft-wording`."""
 SYNONYMS = [
     ("and then", ""),  # actions are done in the order in which they are written
@@ -35,6 +35,7 @@ SYNONYMS = [
     ("add place places return send get", r"»[^.]* (to|at|in) "),  # the place says what is done
     ("play played", r"when you «"),  # a trigger is the same in either tense
     ("with of", r"» \d+ power"),
+    ("character characters", r"» card"),
     ("card cards", ""),  # the number before it says how many
     ("this that the", r"» (turn|battle)\b"),  # only one is under way
     ("card character leader stage extra battle", r"(this|that|the 1) «"),  # the same card

@@ -285,6 +285,10 @@ def test_an_unrelated_sentence_never_rebinds_a_pronoun(game, rng, own_texts):
         use = with_number(rng.choice(parts.uses), plural)
         if not (plain := ability_of(game, f"{start} {use}")):
             continue
+        if isinstance(plain, n.Activated) and last_spoken_of(plain) == [
+            n.Ref("that", label=n.SUBJECT)
+        ]:
+            continue  # only the timing implies this card, so any card that the text names is nearer
         cards = anonymous(last_spoken_of(plain))
         for aside in rng.sample(parts.asides, 3):
             text = f"{start} {aside} {use}"

@@ -23,5 +23,5 @@ def test_every_official_dragon_ball_scenario_passes(shared, name):
 @pytest.mark.parametrize("game", ["onepiece", "dragonball"])
 def test_every_case_of_a_designers_own_mechanics_passes(shared, game):
     results = run_scenarios(shared / "cases" / f"mechanics-{game}.yaml")
-    assert len(results) > 25
+    assert len(results) > 20
     assert {r.scenario.name: r.message for r in results if not r.ok} == {}

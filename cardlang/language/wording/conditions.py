@@ -143,8 +143,8 @@ def _compared(voice: Voice, test: Compare) -> str:
             return f"there are {some} {amounts.on(voice, cards, False)}"
         case Compare(Count((Group(None, (), own), *_) as hosts), ">=", 1) if ATTACHED in own:
             sorts = lacking(groups_of(hosts), ATTACHED)
-            such = "" if sorts == [Group()] else f"to {voice.pattern(sorts)}"
-            return spaced(voice.itself, "is attached", such)
+            where = "attached" if sorts == [Group()] else f"under {voice.pattern(sorts)}"
+            return f"{voice.itself} is {where}"
         case Compare(n.Named("turn"), operator, int(number)) if 0 < number <= len(ORDINALS):
             return f"it is your {ORDINALS[number - 1]} turn{_LATENESS[operator]}"
         case Compare(Count(among), operator, int(number)):

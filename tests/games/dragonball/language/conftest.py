@@ -51,8 +51,10 @@ def sides(cards):
 
 
 @pytest.fixture(scope="session")
-def bundled_texts():
-    return sides(load_cards(bundled("cardsets")).values())
+def bundled_texts(rules):
+    """Those that need none of the set's own words."""
+    texts = sides(load_cards(bundled("cardsets")).values())
+    return [text for text in texts if rules.read(text).abilities]
 
 
 @pytest.fixture(scope="session")

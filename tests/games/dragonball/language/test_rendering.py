@@ -101,7 +101,7 @@ def test_an_outline_shows_the_parts_of_a_keyword_skill_and_a_shared_limit(rules,
     assert (outline.text, [line.label for line in outline.children]) == (
         "[Awaken]", ["only if", "effect"],
     )  # fmt: skip
-    assert "2 times per turn" in rules.renderer.outline(limited).children[1].text
+    assert "twice per turn" in rules.renderer.outline(limited).children[1].text
 
 
 def test_text_with_two_readings_is_refused_with_each_in_words(rules):
