@@ -75,7 +75,8 @@ def _with_state_trigger(statement: s.Statement) -> s.Statement:
     items = sentences[0].items if sentences and not (head.timings or head.keyword) else ()
     match items:
         case (s.Gate(test) as gate, s.Clause((first, *_)), *_) if s.Link.COLON not in items:
-            if isinstance(first, s.LASTING) and not first.until:
+            is_timed = statement.sort is s.Sort.TRIGGERED
+            if isinstance(first, s.LASTING) and not (first.until or is_timed):
                 return statement
             if bound := _marker_bound(test):  # a card arrives with none, before it is given any
                 name, rises = bound

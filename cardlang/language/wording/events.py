@@ -82,6 +82,9 @@ def happening(voice: Voice, events: Sequence[When]) -> str:
 def _coming_true(voice: Voice, event: When, test: n.Condition) -> str | None:
     """A happening that is told by what is so afterwards."""
     if event.happens == "state":
+        match test:
+            case n.Compare(n.Count((Group(owner, ("life",), ()),)), "==", int(level)) if level:
+                return f"{voice.owner(owner)} life becomes {level}"
         return voice.condition(test)
     if event.happens != "roll" or not (outcome := chance.shown(test)):
         return None
