@@ -108,7 +108,8 @@ class Search:
         made_up = Company(self.card)
         if self.company.cards or self.company.tokens:
             misses = list(self.misses)
-            if run := self._best(goal, occasion, self.company, _MOST_WITH_REAL_CARDS):
+            run = self._best(goal, occasion, self.company, _MOST_WITH_REAL_CARDS)
+            if run and (not run.real_cards or run.scenario("A run")):
                 return run
             self.misses, self.trouble = misses, None
         return self._best(goal, occasion, made_up, _MOST_PLAYED)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardlang.interpreter.faces import Face
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from cardlang.trials.stager import Stager
 
 _SEEDS = 12
+_MOST_UNDERSTUDIES = 100
 
 T = TypeVar("T")
 Move = dict[str, Any]
@@ -253,7 +255,9 @@ class Sketch:
         """Give the part to the first real card that is all that has been asked of it."""
         if piece.printed or piece.text:
             return
-        for face in self.company.understudies(piece, self.stager.compiler):
+        taken = [each.model for each in self.pieces if each.model]
+        faces = islice(self.company.understudies(piece, self.stager.compiler), _MOST_UNDERSTUDIES)
+        for face in sorted(faces, key=taken.count):
             printed = self.stager.printed(face)
             if self._can_play(
                 Piece(piece.owner, piece.start, piece.start, printed, model=face), piece
