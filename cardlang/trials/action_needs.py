@@ -47,12 +47,12 @@ class Supplier:
         """The fewest cards with which the action acts, and how many to show it with."""
         for amount in (count.least, count.most):
             if not isinstance(amount, int | None):
-                self.finder.raise_to(amount, 1, softly=True)
-        least = max(self.finder.value(count.least or 0), 1)
+                self.finder.amounts.raise_to(amount, 1, softly=True)
+        least = max(self.finder.amounts.value(count.least or 0), 1)
         if count.most is None and count != n.ALL and self.sketch.choose(False, True):
             self.sketch.amount = least
             return least, least
-        most = self.any_number if count.most is None else self.finder.value(count.most)
+        most = self.any_number if count.most is None else self.finder.amounts.value(count.most)
         return least, max(least, most)
 
     def supply(self, step: n.Step) -> None:
@@ -80,8 +80,8 @@ class Supplier:
                         sketch.insist(piece, LENT)
                     piece.now["taken"] = piece.owner != self.finder.actor
             case n.Roll(count, sides):
-                self.finder.raise_to(count, 1)
-                dice = min(self.finder.value(count), _MOST_SHOWN)
+                self.finder.amounts.raise_to(count, 1)
+                dice = min(self.finder.amounts.value(count), _MOST_SHOWN)
                 sketch.throws.append(Throw.of(self.finder.actor, dice, sides))
             case n.Declare(aspect, among) if aspect != "cost":
                 word = self.finder.declared(aspect, among)
@@ -269,23 +269,23 @@ class Supplier:
         finder, stat = self.finder, change.stat
         if isinstance(change.by, n.Scaled):
             # Twice over if there is room, to show that it scales.
-            finder.raise_to(change.by.of, change.by.per)
+            finder.amounts.raise_to(change.by.of, change.by.per)
             if self.sketch.choose(True, False):
-                finder.raise_to(change.by.of, change.by.per * _A_FEW, softly=True)
+                finder.amounts.raise_to(change.by.of, change.by.per * _A_FEW, softly=True)
         elif not isinstance(change.by, int):
-            finder.raise_to(change.by, 1)
-        by = finder.value(change.by)
+            finder.amounts.raise_to(change.by, 1)
+        by = finder.amounts.value(change.by)
         for piece in pieces:
             if by < 0 and not piece.face:
                 piece.losses[stat] = piece.losses.get(stat, 0) - by
             piece.bonus[stat] = piece.bonus.get(stat, 0) + by
 
     def _set(self, pieces: Sequence[Piece], change: n.SetStat) -> None:
-        if isinstance(change.to, n.StatOf):
+        if isinstance(change.to, n.StatOf | n.Utmost) and not is_count(change.to.stat):
             self._set_apart([*pieces, *self.finder.cards(change.to.cards)], change.stat)
         elif any(isinstance(node, n.StatOf) and is_count(node.stat) for node in walk(change.to)):
-            self.finder.raise_to(change.to, 1, softly=True)
-        value = self.finder.value(change.to)
+            self.finder.amounts.raise_to(change.to, 1, softly=True)
+        value = self.finder.amounts.value(change.to)
         for piece in pieces:
             plain = change.stat.removeprefix("base_")
             if self.sketch.number_of(piece, plain) == value:

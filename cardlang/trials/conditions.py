@@ -26,8 +26,8 @@ def require(finder: Finder, condition: n.Condition, holds: bool = True) -> None:
             _load_dice(finder, condition, holds)
         case n.Compare(n.Remainder(of, per), "==", int(left_over)):
             least = (left_over + (not holds)) % per or per
-            finder.raise_to(of, least + per * finder.sketch.choose(0, 1, 2), softly=True)
-            if finder.holds(condition) != holds:
+            finder.amounts.raise_to(of, least + per * finder.sketch.choose(0, 1, 2), softly=True)
+            if finder.amounts.holds(condition) != holds:
                 raise Unbuildable
         case n.Compare(left, operator, right):
             if not holds and operator == "==" and right != 0:
@@ -53,12 +53,12 @@ def require(finder: Finder, condition: n.Condition, holds: bool = True) -> None:
 def _load_dice(finder: Finder, comparison: n.Compare, holds: bool) -> None:
     for side in (comparison.left, comparison.right):
         if not rolled_in(side):
-            finder.raise_to(side, 2, softly=True)
+            finder.amounts.raise_to(side, 2, softly=True)
     first, *others = rolled_in(comparison)
     for other in others:
-        if finder.throw(other) is not finder.throw(first):
-            finder.value(other)
-    finder.throw(first).keep(lambda: finder.holds(comparison) == holds)
+        if finder.amounts.throw(other) is not finder.amounts.throw(first):
+            finder.amounts.value(other)
+    finder.amounts.throw(first).keep(lambda: finder.amounts.holds(comparison) == holds)
 
 
 def _compare(finder: Finder, left: n.Amount, operator: n.Operator, right: n.Amount) -> None:
@@ -73,18 +73,26 @@ def _compare(finder: Finder, left: n.Amount, operator: n.Operator, right: n.Amou
         and len(cards := finder.cards(left.cards)) > 1
     ):
         others = sum(finder.sketch.pin(piece, left.stat) for piece in cards[1:])
-        finder.sketch.insist(cards[0], n.Limit(left.stat, "==", finder.value(right) - others))
+        finder.sketch.insist(
+            cards[0], n.Limit(left.stat, "==", finder.amounts.value(right) - others)
+        )
     elif isinstance(right, int) and operator in ("<", "<="):
         if finder.sketch.choose(True, False):  # right on the limit, if there is room
-            finder.raise_to(left, right - gap, softly=True)
+            finder.amounts.raise_to(left, right - gap, softly=True)
     elif isinstance(right, int):
-        finder.raise_to(left, right + gap + finder.sketch.choose(0, 1, 2, 3) * (operator != "=="))
+        finder.amounts.raise_to(
+            left, right + gap + finder.sketch.choose(0, 1, 2, 3) * (operator != "==")
+        )
     else:
         smaller, larger = (left, right) if operator in ("<", "<=") else (right, left)
-        finder.raise_to(smaller, 1, softly=True)
-        finder.raise_to(larger, finder.value(smaller) + gap + finder.sketch.choose(0, 1, 2, 3, 5))
+        finder.amounts.raise_to(smaller, 1, softly=True)
+        finder.amounts.raise_to(
+            larger, finder.amounts.value(smaller) + gap + finder.sketch.choose(0, 1, 2, 3, 5)
+        )
     is_exact = operator not in (">", ">=") or _sizes_matter(left)
-    if is_exact and not OPERATORS[operator](finder.value(left), finder.value(right)):
+    if is_exact and not OPERATORS[operator](
+        finder.amounts.value(left), finder.amounts.value(right)
+    ):
         raise Unbuildable
 
 

@@ -89,7 +89,7 @@ def _once(finder: Finder, event: n.When, by_rules: bool) -> None:
     elif kind in ("flip_back", "flip_front"):
         _flip(finder, event, player)
     elif kind == "roll":
-        roll = n.Roll(1, None if event.name == "coin" else 6)
+        roll = n.Roll(1, None if event.name == "coin" else sketch.choose(6, 20, 100))
         props.by_effect(finder, n.Cause(player=player_of(player)), player, [], lambda _: roll)
         sketch.throws.append(Throw.of(player, 1, roll.sides))
     elif kind == "perform":
@@ -155,7 +155,7 @@ def _change_power(finder: Finder, event: n.When, player: int) -> None:
         finder, event, player, (), [only(finder.sketch.terms.has_stat["power"])]
     )[0]
     change = n.Modify("power", 1000 if event.happens == "power_up" else -1000)
-    piece.bonus["power"] = piece.bonus.get("power", 0) + finder.value(change.by)
+    piece.bonus["power"] = piece.bonus.get("power", 0) + finder.amounts.value(change.by)
 
     def action(cards: n.Select) -> n.Step:
         return n.Grant(cards, (change,), n.Moment("turn_end"))
@@ -188,7 +188,7 @@ def _mark(finder: Finder, event: n.When, player: int) -> None:
         piece.bonus[stat] = piece.bonus.get(stat, 0) + number
     elif not lose_markers(sketch, piece, stat, number):
         raise Unbuildable
-    finder.known[MARKED] = number
+    finder.amounts.known[MARKED] = number
     by = number if event.happens == "mark" else -number
     cause = event.cause or n.Cause()
     cause = replace(cause, player=event.player or cause.player)
@@ -236,7 +236,7 @@ def _perform(finder: Finder, event: n.When) -> None:
         pieces = props.subjects(finder, replace(event, subject=pools), 1 - doer)
         words += f" {finder.stager.sentence(props.selection(finder, pieces, doer))}"
     props.by_words(finder, n.Cause(), doer, pieces, words)
-    finder.known[n.Named("number")] = 1
+    finder.amounts.known[n.Named("number")] = 1
 
 
 def _make_token(finder: Finder, event: n.When, player: int) -> None:

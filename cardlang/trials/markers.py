@@ -25,8 +25,10 @@ def supply_markers(supplier: "Supplier", step: n.Mark) -> None:
         giver = pieces[0]
     finder.named[n.EACH] = [giver]
     size = step.by.of if isinstance(step.by, n.Scaled) and is_loss else step.by
-    finder.raise_to(size, supplier.any_number if isinstance(size, n.StatOf) else 1, softly=True)
-    number = abs(finder.value(step.by))
+    finder.amounts.raise_to(
+        size, supplier.any_number if isinstance(size, n.StatOf) else 1, softly=True
+    )
+    number = abs(finder.amounts.value(step.by))
     pieces = pieces[:1] if step.divided else pieces
     for piece in [giver] if step.source else pieces * is_loss:
         if not lose_markers(sketch, piece, stat, number):
@@ -38,7 +40,7 @@ def supply_markers(supplier: "Supplier", step: n.Mark) -> None:
                 raise Unbuildable
     for piece in pieces * bool(step.source or not is_loss):
         piece.bonus[stat] = piece.bonus.get(stat, 0) + number
-    finder.known[MARKED] = number * (1 if step.source else len(pieces))
+    finder.amounts.known[MARKED] = number * (1 if step.source else len(pieces))
 
 
 def lose_markers(sketch: Sketch, piece: Piece, stat: str, number: int) -> bool:

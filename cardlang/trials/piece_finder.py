@@ -1,16 +1,14 @@
-"""Finds or adds the pieces that a description asks for, and makes numbers large enough."""
+"""Finds or adds the pieces that a description asks for."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.queries import OPERATORS, PARITIES, ROLLED, Queries, slot, together
-from cardlang.interpreter.terms import is_count
+from cardlang.interpreter.queries import PARITIES, Queries, slot, together
 from cardlang.language import nodes as n
 from cardlang.language.parsing.tokens import name_key
 from cardlang.language.tree import walk
-from cardlang.trials.chance import Throw
+from cardlang.trials.amounts import Amounts
 from cardlang.trials.pieces import (
     OPPONENT,
     YOU,
@@ -42,8 +40,7 @@ class Finder:
         self.named: dict[str, list[Piece]] = {}
         """What each reference will mean, under the keys that the interpreter uses."""
         self.actor = YOU
-        self.known: dict[n.Amount, int] = {}
-        """The amounts that earlier steps have settled."""
+        self.amounts = Amounts(self)
         self._involved: dict[n.When, list[Piece]] = {}
         self.reuses = sketch.choose(False, True)
         """Whether a piece that already has a role is taken before a new one is added."""
@@ -51,8 +48,6 @@ class Finder:
     def owners(self, player: n.Player | None) -> tuple[int, ...]:
         sides = {n.Player.YOU: YOU, n.Player.OPPONENT: OPPONENT, n.Player.ACTOR: self.actor}
         return (sides[player],) if player in sides else (OPPONENT, YOU)
-
-    # Cards
 
     def cards(self, target: n.Target) -> list[Piece]:
         """The pieces that a target means where it is only looked at, and one at least."""
@@ -91,7 +86,7 @@ class Finder:
 
         def take(ways: Sequence[tuple[n.Pool, list[object]]], is_wanted: bool) -> None:
             for pool, filters in ways:
-                for piece in self._present(pool):
+                for piece in self.present(pool):
                     if len(found) >= most or piece in found or piece in avoiding:
                         continue
                     if counting or self._is_free(piece, pool) == is_wanted:
@@ -129,14 +124,14 @@ class Finder:
         filters: list[object] = []
         for limit in together(pools):
             if isinstance(limit, n.TotalAtMost):
-                share = self.value(limit.amount) // min(most, 5)
+                share = self.amounts.value(limit.amount) // min(most, 5)
                 filters.append(n.Limit(limit.stat, "<=", share - share % 500 * (share > 500)))
             else:
                 values = self.stager.samples(limit.aspect)
                 filters.append(n.Is(limit.aspect, values[len(found) % len(values)]))
         return filters
 
-    def _present(self, pool: n.Pool) -> list[Piece]:
+    def present(self, pool: n.Pool) -> list[Piece]:
         sketch = self.sketch
         if not isinstance(pool, n.Group):
             return self.cards(pool)
@@ -195,8 +190,8 @@ class Finder:
                 return n.Limit(stat, operator, self._utmost(utmost))
             case n.Limit(stat, operator, amount) if not isinstance(amount, int):
                 least = self.sketch.choose(2, 4, 7, 10) if isinstance(amount, n.Count) else 1
-                self.raise_to(amount, least, softly=True)
-                return n.Limit(stat, operator, self.value(amount))
+                self.amounts.raise_to(amount, least, softly=True)
+                return n.Limit(stat, operator, self.amounts.value(amount))
             case n.Is("state", state) if state.startswith("printed "):
                 return n.Is("color", state.removeprefix("printed "))
             case n.Is("mention keyword", word):
@@ -255,16 +250,16 @@ class Finder:
         if not (own and isinstance(condition, n.Compare)):
             return n.AllOf(())
         unit, fitting = 1000 if "power" in own[0].stat else 1, []
-        for self.known[own[0]] in (unit * each for each in (*range(2, 31), 1, 0)):
-            if self.holds(condition):
-                fitting.append(n.Limit(own[0].stat, "==", self.known[own[0]]))
-        del self.known[own[0]]
+        for self.amounts.known[own[0]] in (unit * each for each in (*range(2, 31), 1, 0)):
+            if self.amounts.holds(condition):
+                fitting.append(n.Limit(own[0].stat, "==", self.amounts.known[own[0]]))
+        del self.amounts.known[own[0]]
         return n.OneOf(tuple(fitting))
 
     def _utmost(self, utmost: n.Utmost) -> int:
         """With a card that falls short of it, if there is room for one."""
-        self.raise_to(utmost, 1, softly=True)
-        value = self.value(utmost)
+        self.amounts.raise_to(utmost, 1, softly=True)
+        value = self.amounts.value(utmost)
         pools = getattr(utmost.cards, "among", ())
         if pools and len(self.cards(utmost.cards)) == 1 and self.sketch.choose(True, False):
             lesser = n.Limit(utmost.stat, "<" if utmost.highest else ">", value)
@@ -285,114 +280,3 @@ class Finder:
                     self.sketch.narrow(piece, [n.Is(aspect, sample)])
             values += piece.demands.values(aspect)
         return values
-
-    # Numbers
-
-    def value(self, amount: n.Amount) -> int:
-        """What the amount will come to. Pieces that are still open are kept out of a count."""
-        sketch = self.sketch
-        match amount:
-            case int():
-                return amount
-            case _ if amount in self.known:
-                return self.known[amount]
-            case n.Count(pools):
-                return len({piece for pool in pools for piece in self._bound_to_fit(pool)})
-            case n.StatOf(stat, cards):
-                return sum(sketch.pin(piece, stat) for piece in self.cards(cards))
-            case n.Utmost(stat, cards, highest):
-                pinned = [sketch.pin(piece, stat) for piece in self.cards(cards)]
-                return (max if highest else min)(pinned, default=0)
-            case n.Scaled(by, per, of, rounds_up):
-                return by * ((self.value(of) + (per - 1) * rounds_up) // per)
-            case n.Remainder(of, per):
-                return self.value(of) % per
-            case n.Difference(first, second):
-                return abs(self.value(first) - self.value(second))
-            case n.Times(event):
-                return sketch.times[event]
-            case n.Named(name) if name in ROLLED:
-                return self.throw(amount).number(name)
-            case n.Sum(parts):
-                return sum(map(self.value, parts))
-            case n.Named("turn"):
-                return sketch.turns_taken or 0
-        return sketch.number
-
-    def holds(self, comparison: n.Compare) -> bool:
-        left, right = self.value(comparison.left), self.value(comparison.right)
-        return bool(OPERATORS[comparison.operator](left, right))
-
-    def throw(self, number: n.Named) -> Throw:
-        """The dice or coins that the number is of."""
-        for throw in reversed(self.sketch.throws):
-            is_dice = number.name == "result"
-            if bool(throw.sides) == is_dice and throw.player in self.owners(number.player):
-                return throw
-        raise Unbuildable
-
-    def _bound_to_fit(self, pool: n.Pool) -> list[Piece]:
-        if not isinstance(pool, n.Group):
-            return self.cards(pool)
-        self.sketch.counted.update(self.piles(pool))
-        outside = [failing(*self.filters(pool))]
-        return [piece for piece in self._present(pool) if not self.sketch.narrow(piece, outside)]
-
-    def raise_to(self, amount: n.Amount, least: int, softly: bool = False) -> None:
-        """`softly` goes as far as it can, and does not fail."""
-        match amount:
-            case _ if amount in self.known:
-                pass
-            case n.Count(pools) if least > 0:
-                self._spread(pools, least)
-                self.gather(pools, 0 if softly else least, most=least, counting=True)
-            case n.StatOf(stat, cards) | n.Utmost(stat, cards) if is_count(stat):
-                pieces, limit = self.cards(cards), n.Limit(stat, ">=", least)
-                if not (
-                    self._some_fits(pieces, cards, limit) or self._arrives(pieces, limit) or softly
-                ):
-                    raise Unbuildable
-            case n.StatOf(stat, cards) | n.Utmost(stat, cards):
-                pieces = self.cards(cards)
-                others = sum(self.sketch.pin(piece, stat) for piece in pieces if piece.face)
-                limit = n.Limit(stat, ">=", least - others)
-                if others < least and not (softly or self._some_fits(pieces, cards, limit)):
-                    raise Unbuildable
-            case n.Remainder(of):
-                self.raise_to(of, least, softly)
-            case n.Difference(first, second):
-                larger, smaller = self.sketch.choose((first, second), (second, first))
-                self.raise_to(smaller, 1, softly=True)
-                self.raise_to(larger, self.value(smaller) + least, softly)
-            case n.Times(event):
-                with suppress(*[Unbuildable] * softly):
-                    self.stager.provoke_earlier(self, event, least)
-            case n.Named(name) if name in ROLLED:
-                with suppress(*[Unbuildable] * softly):
-                    self.throw(amount).keep(lambda: self.value(amount) >= least)
-            case n.Scaled(by, per, of) if by > 0:
-                self.raise_to(of, -(-least // by) * per, softly)
-            case n.Sum(parts):
-                first, *others_parts = sorted(parts, key=lambda part: isinstance(part, int))
-                self.raise_to(first, least - sum(map(self.value, others_parts)), softly)
-            case n.Named("turn"):
-                self.sketch.turns_taken = max(self.sketch.turns_taken or 1, least)
-            case n.Named("declared" | "x"):
-                self.sketch.number = max(self.sketch.number, least)
-
-    def _spread(self, pools: Sequence[n.Pool], total: int) -> None:
-        """A total over several piles leaves none of them empty, which could end the game."""
-        piles = [p for pool in pools if isinstance(pool, n.Group) for p in self.piles(pool)]
-        vital = [pile for pile in piles if pile[1] in self.stager.filled]
-        if 1 < len(piles) <= total:
-            for pile in vital:
-                self.sketch.top(*pile, 1)
-
-    def _some_fits(self, pieces: list[Piece], cards: n.Target, limit: n.Limit) -> bool:
-        free = [piece for piece in pieces if is_count(limit.stat) or not piece.face]
-        if any(self.sketch.narrow(piece, [limit]) for piece in free):
-            return True
-        return isinstance(cards, n.Select) and bool(self.gather(cards.among, 0, [limit], most=1))
-
-    def _arrives(self, pieces: list[Piece], limit: n.Limit) -> bool:
-        return any(self.stager.arrives_with(self, piece, limit) for piece in pieces)

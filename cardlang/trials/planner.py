@@ -10,12 +10,12 @@ from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.nodes import DRAWN, SUBJECT
 from cardlang.language.tree import walk
+from cardlang.trials import recollections
 from cardlang.trials.action_needs import Supplier
 from cardlang.trials.chance import rolled_in
 from cardlang.trials.conditions import require
-from cardlang.trials.events import as_repeated
 from cardlang.trials.gained_text import gives_text, use_gained
-from cardlang.trials.goals import Goal, Running, goals_of, is_about_itself, occasions_of
+from cardlang.trials.goals import Goal, Running, goals_of, occasions_of
 from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import LENT, YOU, Piece, Unbuildable, owned
@@ -59,7 +59,7 @@ class Planner:
         ability = self.ability
         self.sketch.wanted_turn = self._turn_asked_for()
         is_standing = isinstance(ability, n.Permanent)
-        self._declare_beforehand()
+        recollections.declare_beforehand(self)
         self.stager.place(self.finder, ability, self.goal.node if is_standing else None)
         if isinstance(ability, Running):
             assert occasion is not None
@@ -106,17 +106,6 @@ class Planner:
             if piece.demands.states.get(LENT.value):
                 hand_over(self.finder, piece)
         self.stager.finish(self.finder)
-
-    def _declare_beforehand(self) -> None:
-        """An ability that asks what its card has declared follows the one that declares it."""
-        face, nodes = self.sketch.face, list(walk(self.ability))
-        asks = any(isinstance(node, n.Declared) or node == n.Named("declared") for node in nodes)
-        if not asks or any(isinstance(node, n.Declare) for node in nodes):
-            return
-        for own, _ in (self.stager.as_run(face, at) for at in range(len(face.abilities))):
-            if isinstance(own, Running) and any(isinstance(it, n.Declare) for it in walk(own)):
-                self.on_the_way(None, face, own)
-                return
 
     def on_the_way(
         self,
@@ -169,48 +158,13 @@ class Planner:
         return None
 
     def _running(self, ability: Running, occasion: str | n.When) -> None:
-        occasion = self._as_recalled(ability, occasion)
-        for node in walk(ability):
-            is_new = isinstance(node, n.Happened) and node.event not in self.sketch.provoked
-            is_own_play = is_new and node.event.happens == "play" and is_about_itself(node.event)
-            if is_own_play and self.sketch.choose(True, False):  # it settles where the card starts
-                self.stager.provoke(self.finder, node.event)
-                self.sketch.provoked.append(node.event)
-            elif isinstance(node, n.Involved) and node.event.nth and node.event.happens == "play":
-                is_at_will = isinstance(ability, n.Activated) and not self.sketch.is_placed
-                if is_at_will and self.sketch.choose(True, False):
-                    self.stager.provoke(self.finder, n.When("play", (n.This(),)))
+        occasion = recollections.as_recalled(self, ability, occasion)
+        recollections.play_beforehand(self, ability)
         self.stager.set_off(self.finder, ability, occasion)
         others = tuple(each for each in self.sketch.face.abilities if each is not ability)
         if any(isinstance(node, n.Draw) for node in walk(others)):  # they may come first
             self.sketch.move(self.sketch.top(YOU, "deck", self.sketch.choose(0, 1, 2)), "hand")
         self._body(ability)
-
-    def _as_recalled(self, ability: Running, occasion: str | n.When) -> str | n.When:
-        """In "[On K.O.] If this card was K.O.'d in battle", both are one event."""
-        event = self.sketch.terms.timings.get(occasion) if isinstance(occasion, str) else occasion
-        sketch, nodes = self.sketch, list(walk(ability))
-        for node in nodes if event else ():
-            if not (
-                isinstance(node, n.Happened | n.Times)
-                and event
-                and node.event.happens == event.happens
-            ):
-                continue
-            recalled: n.When = node.event
-            is_same = is_about_itself(recalled) or not is_about_itself(event)
-            if isinstance(node, n.Happened) and sketch.choose(is_same, not is_same):
-                sketch.provoked.append(recalled)
-                return as_repeated(recalled)
-            if isinstance(node, n.Times) and is_about_itself(recalled):
-                limits = [it.right for it in nodes if isinstance(it, n.Compare) and it.left == node]
-                often = next((limit for limit in limits if isinstance(limit, int)), 2)
-                sketch.times[recalled] = sketch.choose(often, often + 1, 1)
-                return replace(event, nth=sketch.times[recalled])
-            is_counted = isinstance(node, n.Times) or as_repeated(recalled).nth
-            if is_counted and sketch.choose(True, False):  # this time counts too
-                sketch.times[replace(recalled, least=None)] = 1
-        return occasion
 
     def _body(self, ability: Running) -> None:
         for condition in (*getattr(ability, "only_while", ()), *ability.conditions):
@@ -315,8 +269,8 @@ class Planner:
     def _perform(self, step: n.Perform, is_needed: bool) -> None:
         """Its steps have names of their own, and in them "you" is whoever acts."""
         finder, actor = self.finder, self.finder.actor
-        finder.raise_to(step.number or 0, 1, softly=True)
-        finder.known[_NUMBER] = finder.value(step.number or 0)
+        finder.amounts.raise_to(step.number or 0, 1, softly=True)
+        finder.amounts.known[_NUMBER] = finder.amounts.value(step.number or 0)
         subjects = self.supplier.take(step, step.cards) if step.cards else []
         named, finder.named, finder.actor = finder.named, {SUBJECT: subjects}, YOU
         try:
@@ -352,9 +306,9 @@ class Planner:
             case n.Damage(player, amount, source):
                 if source:
                     self.supplier.take(step, source)
-                finder.raise_to(amount, 1)
+                finder.amounts.raise_to(amount, 1)
                 for owner in finder.owners(player):
-                    self.stager.damage(sketch, owner, finder.value(amount))
+                    self.stager.damage(sketch, owner, finder.amounts.value(amount))
             case n.Later(moment, steps):
                 self._put_off(step, lambda: self._reach(moment, steps), lambda: self.steps(steps))
             case n.Watch(ability=ability):

@@ -8,6 +8,7 @@ from cardlang.games.dragonball.staging.plays import provoke_play
 from cardlang.games.dragonball.staging.uses import provoke_skill
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
+from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.battles import IN_BATTLE, provoke_battle
 from cardlang.trials.goals import is_about_itself
@@ -114,6 +115,8 @@ def _combo(finder: Finder, event: n.When, player: int) -> None:
     origins = event.origin if by_effect else tuple(usual)
     if not origins and is_about_itself(event) and not sketch.is_placed:
         origins = (sketch.choose("hand", "battle"),)
+    if not origins and n.TOKEN in walk(event.subject):
+        origins = ("battle",)
     also = [only(["battle"]), moves.COMBOS]
     piece = props.subjects(finder, replace(event, origin=origins), player, ("hand",), also)[0]
     if not by_effect:
