@@ -110,7 +110,7 @@ def _once(finder: Finder, event: n.When, by_rules: bool) -> None:
 
 def _is_by_text(finder: Finder, event: n.When) -> bool:
     """Whether the markers are other than those which the game's rules give."""
-    holders = finder.sketch.terms.has_stat.get(n.marker_stat(event.name), frozenset())
+    holders = finder.stager.marked.get(n.marker_stat(event.name), frozenset())
     kinds = {
         each.value
         for each in walk(event.subject)

@@ -15,7 +15,7 @@ MARKED = n.Named("marked")
 def supply_markers(supplier: "Supplier", step: n.Mark) -> None:
     finder, sketch, stat = supplier.finder, supplier.sketch, n.marker_stat(step.name)
     is_loss = step.by < 0 if isinstance(step.by, int) else getattr(step.by, "by", 0) < 0
-    usual = sketch.terms.has_stat.get(stat)  # the kinds that the rules give markers
+    usual = finder.stager.marked.get(stat)
     also = [only(usual and sketch.choose(usual, None))]
     if step.source:
         giver = supplier.take(step, step.source, also)[0]
@@ -45,7 +45,7 @@ def supply_markers(supplier: "Supplier", step: n.Mark) -> None:
 
 def lose_markers(sketch: Sketch, piece: Piece, stat: str, number: int) -> bool:
     """Returns whether the piece can have so many to lose."""
-    if piece.kind in sketch.terms.has_stat.get(stat, ()):  # with one left over, it stays in play
+    if piece.kind in sketch.stager.marked.get(stat, ()):  # with one left over, it stays in play
         piece.losses[stat] = piece.losses.get(stat, 0) + number
     elif not sketch.narrow(piece, [n.Limit(stat, ">=", number)]):
         return False

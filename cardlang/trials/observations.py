@@ -97,11 +97,12 @@ def outcome_of(game: Game, names: Names, *others: Game) -> dict[str, Any]:
 
 def table(game: Game, labels: Mapping[int, str]) -> list[dict[str, str]]:
     """For each player, what lies in each zone."""
-    zones, called = (*driver(game.name).areas, *_other_zones(game)), words_of(game.name).zone
+    called = {zone: words_of(game.name).zone(zone) for zone in driver(game.name).areas}
+    called |= {zone: zone for zone in _other_zones(game)}
     return [
         {
-            called(zone): ", ".join(_listed(game, _lying(game, piles[zone]), labels))
-            for zone in zones
+            name: ", ".join(_listed(game, _lying(game, piles[z]), labels))
+            for z, name in called.items()
         }
         | stager(game.name).show_side(game, seat)
         for seat, piles in enumerate(game.state.piles)

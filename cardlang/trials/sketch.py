@@ -46,8 +46,9 @@ class Sketch:
         """The rule settings that are not the game's usual ones."""
         self.terms = stager.terms
         terms = self.terms
+        has_stat = {**terms.has_stat, **stager.marked}
         self.narrower = Narrower(
-            terms.has_stat, terms.under, terms.in_play, stager.holds_markers, stager.bearers
+            has_stat, terms.under, terms.in_play, stager.holds_markers, stager.bearers
         )
         self.stacks = tuple(dict.fromkeys((terms.under, UNDER)))
         """The zones whose cards have a host."""

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, ClassVar
 
 from cardlang.cards import CardDefinition, Glossary
@@ -96,6 +97,12 @@ class Stager(ABC):
         """What lies under a card, out of the game or in a set's own zone is like any discard."""
         is_apart = zone in (UNDER, n.REMOVED) or zone not in rulebook(self.game).zones
         return self.kinds.get(zone, self.kinds[self.terms.discard] * is_apart)
+
+    @cached_property
+    def marked(self) -> Mapping[str, frozenset[str]]:
+        """The kinds of card that the game's rules give markers, by the markers' stat."""
+        kinds = frozenset(kind for kind, home in self.homes.items() if home in self.terms.marked)
+        return {n.MARKERS: kinds} if kinds else {}
 
     def holds_markers(self, zone: str) -> bool:
         is_own = zone not in (TOKENS, *rulebook(self.game).zones)
