@@ -47,7 +47,7 @@ def facts_of(game: Game, names: Names) -> Facts:
         zones = (*known.piles, *_other_zones(game))
         facts[player] = {zone: len(_lying(game, piles[zone])) for zone in zones}
         tokens = (game.faces[uid].name for uid in tokens_in_play(game, seat))
-        facts[player]["tokens"] = dict(Counter(tokens))
+        facts[player]["tokens"] = dict(Counter(filter(names.can_be_token, tokens)))
         for zone in known.ordered_piles:
             for end, order in (("top", 1), ("bottom", -1)):
                 facts[player][f"{zone}_{end}"] = _named_run(piles[zone][::order], names)[::order]
