@@ -4,7 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.language.english.phrases import Phrase, as_pattern
-from cardlang.language.nodes import FIELD, Cause, Group, Is, Player, This, When
+from cardlang.language.nodes import (
+    FIELD,
+    Both,
+    Cause,
+    Group,
+    Is,
+    Player,
+    Select,
+    Target,
+    This,
+    When,
+)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import EVERYWHERE, Events
 from cardlang.language.parsing.tokens import Token
@@ -120,3 +131,22 @@ def caused_with(tokens: list[Token], cause: Cause) -> Cause:
     if cause.skill and not cause.player and any(t.kind in ("KEYWORD", "TIMING") for t in tokens):
         raise OtherParse("this describes the card")
     return cause
+
+
+def attack_of(attacker: Target) -> Cause:
+    if isinstance(attacker, Select):
+        return Cause("battle", source=attacker.among)
+    assert not isinstance(attacker, Both)
+    return Cause("battle", source=(attacker,))
+
+
+def opponents_skill(cause: Cause) -> Cause:
+    return players_skill(Player.OPPONENT, cause)
+
+
+def uncaused(event: When) -> Events:
+    return caused_otherwise(event, None, Cause("effect"))
+
+
+def done_by_hand(deeds: Events) -> Events:
+    return unless_caused(deeds, Cause("effect"))

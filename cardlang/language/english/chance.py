@@ -174,3 +174,9 @@ def aspect_is_declared(cards: Phrase, aspect: n.Declarable, trait: n.Filter) -> 
     if getattr(trait, "aspect", "cost") != aspect:
         raise Refusal("wrong-kind", f"a {aspect} is compared with a {aspect}")
     return card_is(cards, Predication(trait))
+
+
+def declare_so_many(number: int, aspect: n.Declarable) -> s.Steps:
+    if number != 1:
+        raise Refusal("misplaced-number", "one is declared at a time")
+    return declare(aspect)

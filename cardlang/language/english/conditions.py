@@ -95,10 +95,14 @@ def _holds(player: n.Player | None, holding: Holding) -> Fact:
 
 
 def same_holder(tokens: list[Token], holding: Holding) -> Further:
-    if tokens[0].kind not in ("have", "NUMBER", "a", "any", "no", "at", "only", "more", "less"):
-        raise OtherParse("these cards are one list")
+    word = tokens[0].kind
+    is_counted = word in ("have", "NUMBER", "a", "any", "no", "at", "only", "more", "less")
 
     def fact(before: Fact) -> Fact:
+        earlier = before.holding.groups[0] if before.holding else n.Group()
+        is_a_pile = earlier.zones not in PLACELESS and not earlier.owner  # "2 energy and {A}"
+        if not (is_counted or (word == "NAME" and is_a_pile)):
+            raise OtherParse("these cards are one list")
         if (
             before.holding
             and s.SUCH in walk(before.holding.groups)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from cardlang.language import nodes as n
@@ -193,10 +193,16 @@ def _check_list(terms: list[Term], joints: list[str]) -> None:
             raise OtherParse("it lies under either")
         is_choice = "and" not in joints[index:] and (joints[index] == "or" or terms[-1].is_badged)
         first = after.qualities[0] if after.qualities else COPY
-        if is_choice and is_badge(first) and _ends_in(term) == aspect_of(first):
+        alike = list(takewhile(aspect_of(first).__eq__, map(_begins_with, terms[index + 1 :])))
+        is_closed = "or" in joints[index : index + len(alike)]
+        if is_choice and is_closed and is_badge(first) and _ends_in(term) == aspect_of(first):
             raise Refusal("unclear-list", "these names are one list")
         if term.filters and is_exclusion(term.filters[-1]):
             check_reach(term.kind, after.kind)
+
+
+def _begins_with(term: Term) -> str:
+    return aspect_of(term.qualities[0]) if term.qualities else ""
 
 
 def _ends_in(term: Term) -> str:
@@ -266,8 +272,14 @@ def of_both_players(cards: Description) -> Description:
     return owned(n.Player.BOTH, cards)
 
 
-def aside(*parts: Any) -> Aside:
-    return parts[:-1], parts[-1]
+def aside(tokens: list[Token], *parts: Any) -> Aside:
+    places = [part for part in parts if isinstance(part, Source)]
+    if places[1:]:
+        raise Refusal("two-places", "this names two places for the same cards")
+    filters = tuple(part for part in parts if part and not isinstance(part, Source))
+    if not filters and any(token.kind == "each" for token in tokens[:2]):
+        raise OtherParse("this is one from each place")
+    return filters, places[0] if places else None
 
 
 def with_aside(*parts: Any) -> Description:

@@ -374,3 +374,9 @@ def holds_in_hand(player: n.Player | None, holding: Holding) -> Fact:
 
 def so_many_of(tokens: list[Token], number: int, owner: n.Player, cards: Description) -> Holding:
     return how_many(tokens, number, None, owned(owner, cards))
+
+
+def own_is_there(owner: n.Player, cards: Description, where: Source) -> Fact:
+    if cards.plural or cards.unique or not is_told_apart(some(cards)):
+        raise OtherParse("this does not ask if there is such a card")
+    return are_there(some(owned(owner, cards)), where)

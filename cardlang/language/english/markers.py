@@ -11,9 +11,10 @@ from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import card_does
 from cardlang.language.english.holdings import Fact, tally_is
 from cardlang.language.english.phrases import ITSELF, ONE, THAT_MANY, Phrase, as_target, recalled
+from cardlang.language.english.places import Source
 from cardlang.language.english.statements import changing
 from cardlang.language.english.traits import Comparison, has_utmost, stat_limit
-from cardlang.language.english.verbs import Roles
+from cardlang.language.english.verbs import Roles, roles
 from cardlang.language.filters import EACH_CARD, counts_markers
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
@@ -247,3 +248,7 @@ def holds_tallied(player: n.Player | None, comparison: Comparison, tally: n.Amou
     if not counts_markers(tally) or (owners or {n.Player.YOU}) - {player, s.THEY}:
         raise OtherParse("these are not that player's markers")
     return replace(tally_is(tally, comparison), player=player)
+
+
+def with_markers_from(some: Markers, where: Source) -> Roles:
+    return roles(with_markers_on(some), where)

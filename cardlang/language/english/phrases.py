@@ -573,3 +573,7 @@ def utmost_of(noun: Noun, relation: n.Operator, stat: str, cards: Description) -
 
 def each_of_so_many(tokens: list[Token], number: int, cards: Description) -> Phrase:
     return numbered(up_to(number) if tokens[2].kind == "up" else exactly(number), cards)
+
+
+def anyones(cards: Description) -> Phrase:
+    return numbered(ONE, cards)

@@ -27,7 +27,7 @@ from cardlang.language.english.statements import (
     granting,
     predicate_of,
 )
-from cardlang.language.filters import all_of, canonical, kind_of, one_of, without
+from cardlang.language.filters import all_of, canonical, kind_of, negation, one_of, without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IT, UNSAID, Events, Mention, Steps
 from cardlang.language.problems import Refusal
@@ -196,3 +196,7 @@ def must_attack(target: Phrase | None) -> Predicate:
 
 def cannot_block_those(attackers: Phrase) -> Predicate:
     return predicate_of(n.Cannot(n.When("block", other=as_pattern(attackers))))
+
+
+def only_attacks_if(cards: Phrase, condition: n.Condition) -> Steps:
+    return (n.If(negation(condition), changing(cards, n.Cannot(n.When("attack")))),)

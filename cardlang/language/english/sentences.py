@@ -29,7 +29,7 @@ from cardlang.language.english.phrases import (
     recalled,
 )
 from cardlang.language.english.places import Source, picked_from
-from cardlang.language.english.statements import Predicate, granting
+from cardlang.language.english.statements import Predicate, everywhere_also, granting
 from cardlang.language.english.terms import Noun
 from cardlang.language.filters import negation, without
 from cardlang.language.parsing import surface as s
@@ -158,7 +158,7 @@ def rated_chain(times: Rate, items: s.Items) -> s.Items:
             getattr(step, "cards", None) == s.IT
         ):
             return (*rated_chain(times, (first, *later))[:1], s.Link.AND, second, *later)
-    if rest and rest[0] is not s.Link.THEN:
+    if rest and rest[0] is not s.Link.THEN and not isinstance(rest[0], s.Trailing):
         raise Refusal("misplaced-number", 'put "for each" after each action that it multiplies')
     return (finished(first, (times,)), *rest)
 
@@ -649,3 +649,8 @@ def after_deeds(player: n.Player, deeds: s.Events) -> s.Lead:
 
 def as_it_is_played(_noun: Noun) -> s.Lead:
     return s.Lead((n.When("play", (n.This(),), n.Player.YOU),))
+
+
+def and_everywhere(noun: Noun, predicate: Predicate, aliases: tuple[n.Is, ...]) -> s.Items:
+    rules = rule_clause(everywhere_also(noun, aliases))
+    return (*rules, s.Link.AND, s.Clause(granting(n.This(), predicate)))

@@ -1,5 +1,6 @@
 """Builds what is said of cards under cards, and of attachments."""
 
+from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import Any
 
@@ -29,7 +30,7 @@ from cardlang.language.english.phrases import (
 )
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.english.traits import Comparison, stat_limit
+from cardlang.language.english.traits import Comparison, is_badge, stat_limit
 from cardlang.language.filters import ATTACHED, HAS_ATTACHMENT, IS_ATTACHED
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
@@ -75,11 +76,13 @@ def plain_host(*parts: Any) -> n.Target:
     *number, owner, qualities = takewhile(lambda part: not isinstance(part, Noun), parts)
     nouns, after = (
         [part for part in parts if isinstance(part, Noun)],
-        tuple(filter(None, parts[-1:])),
+        tuple(filter(None, parts[-2:])),
     )
     if number not in ([], [1]):
         raise Refusal("misplaced-number", 'write "one of" or "any of" these cards')
     groups = [g for noun in nouns for g in description(noun_term(qualities, noun, after)).groups]
+    if parts[-1]:
+        return n.Select(n.ALL, with_owner(groups, owner) if owner else tuple(groups))
     if any(group.zones not in PLACELESS for group in groups):
         raise Refusal("wrong-place", "only a card in play has cards under it")
     return n.Select(n.ALL, tuple(n.Group(owner, (n.FIELD,), group.filters) for group in groups))
@@ -102,6 +105,9 @@ def with_such_under(qualities: tuple[n.Filter, ...], sort: Noun | n.Filter) -> n
 
 
 def tuck(cards: Phrase, host: Phrase, where: Source | None) -> s.Steps:
+    part, *more = host
+    if not (more or part.count or part.definite) and any(map(is_badge, walk(part.pools))):
+        host = (replace(part, count=s.SOLE),)  # one of them, if there are several
     return (n.Attach(as_target(located(cards, where) if where else cards), as_target(host)),)
 
 

@@ -183,6 +183,9 @@ def play(
 ) -> s.Steps:  # fmt: skip
     if to and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "no card is played there")
+    hosts = [node.host for node in walk(cards) if isinstance(node, n.Under)]
+    if to and any(getattr(pool, "owner", 1) is None for pool in walk(tuple(hosts))):
+        raise OtherParse("this is where the card above it is")
     if cards[1:] and all(n.TOKEN in getattr(part.pools[0], "filters", ()) for part in cards):
         manner = (to, state, onto, markers, changes, until, evolves, paid)
         return tuple(step for part in cards for step in play((part,), *manner))

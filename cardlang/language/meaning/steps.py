@@ -332,6 +332,14 @@ class StepResolver(OutcomeResolver):
     def _KnockOut(self, node: n.KnockOut) -> n.KnockOut:
         return n.KnockOut(self._acted_on(node, "knocked_out", to=self.game.discard)[0])
 
+    def _Flip(self, node: n.Flip) -> n.Step | s.Steps:
+        """A card that was revealed on a deck is only hidden again."""
+        if getattr(node.cards, "role", "") == "revealed":
+            self.target(node.cards, Need("be hidden again", only_in=frozenset({"deck"})))
+            return ()
+        flip: n.Flip = self._card_step(node)
+        return flip
+
     def _Use(self, node: n.Use) -> n.Use:
         return n.Use(self._acted_on(node, picks=Picks.ANY_LAID_OUT)[0], node.timing)
 

@@ -57,6 +57,10 @@ def _check(node: Any, game: Vocabulary) -> None:
             _check_group(node, game)
         case n.Select() | n.Count():
             _check_pools(node, game)
+        case n.Under(n.Select(among=hosts)) if not all(
+            game.in_play.issuperset(getattr(host, "zones", ())) for host in hosts
+        ):
+            raise Refusal("wrong-place", "only a card in play has cards under it")
         case n.Among(n.Select()):
             raise Refusal("unclear-card", "describe these cards again")
         case n.Move(to=to):
@@ -253,6 +257,18 @@ def _check_durations(nodes: list[Any]) -> None:
         ):
             hint = 'add "during this turn" or "during this battle"'
             raise Refusal("no-duration", "this does not say how long it lasts", hint=hint)
+        if isinstance(node, n.Grant) and _may_reach_later_cards(node):
+            hint = "for those there now, choose them first; for all, give your Leader the text"
+            raise Refusal("ambiguous", "this may or may not mean cards that come later", hint=hint)
+
+
+def _may_reach_later_cards(grant: n.Grant) -> bool:
+    """A change for the whole game, or a player's leave to combo, reads like a new rule."""
+    is_like_a_rule = grant.until == n.Moment("game_end") or n.Can("combo_rested") in grant.changes
+    if not (is_like_a_rule and isinstance(grant.cards, n.Select) and grant.cards.count == n.ALL):
+        return False
+    groups = [pool for pool in grant.cards.among if isinstance(pool, n.Group)]
+    return any(kind_of(group) != "leader" and not is_picked_out(group) for group in groups)
 
 
 def _needs_no_duration(change: n.Change) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from cardlang.games.dragonball.language.skills import spirit_boost
 from cardlang.language import nodes as n
 from cardlang.language.english import stacks
 from cardlang.language.english.amounts import life_count
@@ -15,7 +16,7 @@ from cardlang.language.english.descriptions import (
 )
 from cardlang.language.english.events import card_does, deed_on, is_played, only_then
 from cardlang.language.english.holdings import Fact, Holding, has
-from cardlang.language.english.phrases import Part, Phrase, as_pattern, as_target, located
+from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_pattern, as_target, located
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import (
     CardStat,
@@ -25,6 +26,7 @@ from cardlang.language.english.statements import (
     predicate_of,
     stat_shifts,
 )
+from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import FIGHTING
 from cardlang.language.english.verbs import Roles, on_top_of, perform, put_into_play
 from cardlang.language.parsing.registry import Rules
@@ -68,6 +70,14 @@ def waived_skill(cards: Phrase, timing: str, where: Source, cost: Steps) -> Step
     return changing(located(cards, where), n.Waive(timing, cost))
 
 
+def waived_own_skill(timing: str, _noun: Noun, where: Source, cost: Steps) -> Steps:
+    return waived_skill(ITSELF, timing, where, cost)
+
+
+def boost_paid(markers: int) -> Steps:
+    return spirit_boost(markers).cost
+
+
 def waived_when_used(cost: Steps, cards: Phrase, timing: str, where: Source) -> Steps:
     if cards[0].pools == (Mention("it"),):  # it is the card whose cost is not paid
         cards = (Part((n.This(),), definite=True),)
@@ -105,7 +115,7 @@ def has_warped(player: n.Player, holding: Holding, owner: n.Player) -> Fact:
 # Combos
 
 
-def combo(cards: Phrase, *arrival: Roles) -> Steps:
+def combo(cards: Phrase, *arrival: Roles | Source | None) -> Steps:
     def used(
         cards: Phrase, to: n.Place | None = None, changes: tuple[n.Change, ...] = (),
         until: n.Moment | None = None,
@@ -149,12 +159,10 @@ def may_combo_rested(tokens: list[Token], player: n.Player, cards: Phrase) -> St
         raise Refusal("no-effect", "the rules allow this in any case")
 
     def in_either_mode(node: Any) -> Any:
-        is_group = isinstance(node, n.Group)
-        return (
-            replace(node, filters=tuple(f for f in node.filters if f != _RESTED))
-            if is_group
-            else node
-        )
+        if not isinstance(node, n.Group):
+            return node
+        either = replace(node, filters=tuple(f for f in node.filters if f != _RESTED))
+        return with_owner([either], player)[0]
 
     return changing(rewrite(cards, in_either_mode), n.Can("combo_rested"))
 
@@ -182,11 +190,16 @@ def is_tucked(cards: Phrase, host: Phrase | None = None) -> Events:
     return stacks.is_tucked(cards, host)
 
 
-def evolves_into(old: Phrase, new: Phrase) -> Events:
+def evolves_into(old: Phrase, new: Phrase | None) -> Events:
     base = () if as_pattern(old) == (n.Group(None, (UNSAID,)),) else as_pattern(old)
     if any(getattr(pool, "zones", ()) not in ((), (UNSAID,), (n.FIELD,)) for pool in base):
         raise Refusal("wrong-place", "only a card in play evolves")
-    return card_does(new, (n.When("play", other=base, cause=n.Cause("effect", skill="Evolve")),))
+    if not new and n.This() in base:
+        hint = 'write "a card evolves into this card" or "this card evolves into a card"'
+        raise Refusal("ambiguous", "this card could be the old one or the new", hint=hint)
+    return card_does(
+        new or (), (n.When("play", other=base, cause=n.Cause("effect", skill="Evolve")),)
+    )
 
 
 def may_awaken(cards: Phrase, skill: str, excuse: Fact | None) -> Steps:

@@ -98,6 +98,7 @@ _NOTATION = re.compile(
       | (?P<variable>\(\ *X\ *\))
       | (?P<circled>[①-⑳]) | \(\ *(?P<typed_circle>\d{{1,2}})\ *\)
       | (?P<token_rule>\()(?={_TOKEN}tokens?\ ha(?:s|ve)\b)
+      | (?P<numbered_token>{_TOKEN})tokens?\ *\((?=\d+\ power)
       | (?P<token>{_TOKEN})tokens?\b
       | card\ number\ +(?:of\ +)?(?P<card_number>\w+(?:-\w+)+)
       | (?P<dash>[―ー?]) | (?P<bullet>･)
@@ -147,6 +148,9 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
             return [("TOKEN_RULE", "")]
         case "token":
             return [("TOKEN", f"{tidy(found)} Token")]
+        case "numbered_token":
+            token = ("TOKEN", f"{tidy(found)} Token")
+            return [token, ("TOKEN_RULE", ""), token, ("have", "have")]
         case "card_number":
             return [("CARD_NUMBER", found.upper())]
         case "dash":

@@ -252,3 +252,8 @@ def pay_energy(number: int, color: str | None) -> s.Steps:
     if not 0 < number <= _MOST_ORBS:
         raise Refusal("misplaced-number", f"a cost has from 1 to {_MOST_ORBS} orbs")
     return (n.Pay((color,) * number) if color else n.Pay(more=number),)
+
+
+def one_of_these(first: Fact, *others: Further) -> Fact:
+    """A dash after "and" keeps the alternatives that follow it together."""
+    return Fact(joined(n.Or, in_turn(first, others)))

@@ -92,6 +92,8 @@ class DragonBallSpeaker(Speaker):
                 return "a card evolves into this card"
             case When("play", (_, *_) as new, None, (_, *_) as old, why, ()) if why == _EVOLVING:
                 return f"{self.pattern(old)} evolves into {self.pattern(new)}"
+            case When("play", (), None, (_, *_) as old, why, ()) if why == _EVOLVING:
+                return f"{self.pattern(old)} evolves"
             case When("unmark", marked, None, cause=n.Cause("battle", None, (_, *_) as source)):
                 blow = f"removes {with_article(self.marker(event.name))} from"
                 return f"{self.pattern(source)}'s attack {blow} {self.pattern(marked)}"
@@ -119,6 +121,8 @@ class DragonBallSpeaker(Speaker):
                 return spaced(used, steps.on_arrival(self, step))
             case n.Pay():
                 return f"pay {orbs(step)}"
+            case n.Mark(_, int(by), "Spirit Boost" as keyword):
+                return f"pay the cost for [{keyword} {-by}]"
             case n.Decree(what) if what in _RULINGS:
                 return _RULINGS[what]
             case n.Decree() if gathered := getattr(step, "step", None):  # for a keyword skill

@@ -124,6 +124,8 @@ def _heading(voice: Voice, word: str, cost: list[n.Step], tests: list[n.Conditio
     if tests:
         joint = voice.prefer(" and ", ", if ") if len(tests) > 1 else ""
         facts = [voice.condition(test) for test in tests]
+        if tests[1:] and isinstance(tests[-1], n.Or) and not cost and voice.tries():
+            return ", ".join([*said, f"{word} {' and '.join(facts[:-1])} and-{facts[-1]}"])
         if joint != ", if " and not any(map(_orbs, cost)) and voice.tries():
             yours = [_as_fact(voice, step) for step in cost]
             return ", ".join([*said, f"{word} {_series([*facts, *yours])}"])
