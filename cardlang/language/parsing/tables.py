@@ -16,6 +16,7 @@ START = "ability"
 END = "$END"
 DRAFTS = "-drafts"
 """After a game's name: its grammar with the rules for draft wording added."""
+_HEAD = "rule "
 _LAYOUT_VERSION = 2
 _MARSHAL_VERSION = 4  # every supported Python reads it, so one wheel serves them all
 
@@ -114,43 +115,37 @@ def write_tables(tables: Tables, path: Path) -> None:
 
 def build_tables(dialect: str) -> Tables:
     """Uses Lark's internals, which is why its version is pinned."""
-    from lark.common import ParserConf
     from lark.load_grammar import load_grammar
-    from lark.parsers.lalr_analysis import LALR_Analyzer
+
+    from cardlang.language.parsing.automaton import states
 
     grammar, _ = load_grammar(grammar_source(dialect), dialect, [], False)  # type: ignore[no-untyped-call]
     terminals, rules, _ = grammar.compile([START], set())
     spelling = {terminal.name: terminal.pattern.value for terminal in terminals}
-    analysis: Any = LALR_Analyzer(ParserConf(rules, {}, [START]))
-    analysis.compute_lr0_states()
-    analysis.compute_reads_relations()
-    analysis.compute_includes_lookback()
-    analysis.compute_lookaheads()
 
-    rule_numbers = {rule: number for number, rule in enumerate(rules)}
-    states = {state: number for number, state in enumerate(analysis.lr0_itemsets)}
+    def name(symbol: Any) -> str:
+        """A head is marked, since a word of the cards can be spelt as one is."""
+        if symbol.is_term:
+            return sys.intern(spelling.get(symbol.name, str(symbol.name)))
+        return _HEAD + str(symbol.name)
+
+    plain = [(name(rule.origin), tuple(map(name, rule.expansion))) for rule in rules]
+    heads = {marked: sys.intern(marked.removeprefix(_HEAD)) for marked, _ in plain}
     shared: dict[Any, Any] = {}  # equal tuples are stored once, which makes loading quick
     rows, gotos = [], []
-    for state in states:
-        moves: dict[str, Actions] = {}
-        goto = {}
-        for symbol, following in state.transitions.items():
-            if symbol.is_term:
-                moves[sys.intern(spelling.get(symbol.name, symbol.name))] = (states[following],)
-            else:
-                goto[sys.intern(str(symbol.name))] = states[following]
-        for symbol, reducible in state.lookaheads.items():
-            token = sys.intern(spelling.get(symbol.name, symbol.name))
-            reductions = sorted(~rule_numbers[rule] for rule in reducible)
-            moves[token] = (*moves.get(token, ()), *reductions)
-        kinds = tuple(sorted(moves))
-        actions = tuple(shared.setdefault(moves[kind], moves[kind]) for kind in kinds)
+    for following, reductions in states(plain, _HEAD + START, END):
+        moves = {kind: (state,) for kind, state in following.items() if kind not in heads}
+        ends: dict[str, Actions] = {
+            kind: (*moves.get(kind, ()), *sorted([~rule for rule in ended]))
+            for kind, ended in reductions.items()
+        }
+        row = dict(sorted((moves | ends).items()))
+        kinds, actions = tuple(row), tuple([shared.setdefault(each, each) for each in row.values()])
         rows.append((shared.setdefault(kinds, kinds), shared.setdefault(actions, actions)))
-        gotos.append(goto)
-    start = states[analysis.lr0_start_states[START]]
+        gotos.append({heads[head]: state for head, state in following.items() if head in heads})
     productions = [_production(rule) for rule in rules]
     words = frozenset(spelling.values())
-    return Tables(rows, gotos, productions, start, gotos[start][START], words, [None] * len(rows))
+    return Tables(rows, gotos, productions, 0, gotos[0][START], words, [None] * len(rows))
 
 
 def _production(rule: Any) -> Production:
