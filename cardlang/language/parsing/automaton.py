@@ -119,7 +119,7 @@ def _lookaheads(
     roots: dict[str, _Prefix],
     end: int,
 ) -> list[dict[_Prefix, int]]:
-    """For each prefix of each state, the tokens that can follow its head. Only gains are passed on."""
+    """For each prefix of each state, the tokens that can follow its head."""
     known: list[dict[_Prefix, int]] = [defaultdict(int) for _ in kernels]
     known[0][kernels[0][0]] = end
     gained = {0: {kernels[0][0]: None}}
