@@ -32,8 +32,8 @@ class Manner(NamedTuple):
     mode: n.Mode | None = None
     markers: int = 0
     change: Changer | None = None
-    onto: tuple[tuple[int, int], ...] = ()
-    """The uid and era of each card that it is to cover."""
+    onto: tuple[tuple[int, int, str], ...] = ()
+    """The uid, era and zone of each card that it is to cover."""
     evolves: bool = False
     paid: bool = False
     for_owner: bool = False
@@ -41,8 +41,8 @@ class Manner(NamedTuple):
 
     def covered(self, game: "Game") -> list[Card]:
         """Those of the cards that it is played onto that are still there."""
-        cards = [(game.state.cards[uid], era) for uid, era in self.onto]
-        return [card for card, era in cards if card.era == era and card.zone in game.zones_in_play]
+        cards = [(game.state.cards[uid], era, zone) for uid, era, zone in self.onto]
+        return [card for card, era, zone in cards if (card.era, card.zone) == (era, zone)]
 
     def arrives_rested(self, covered: Sequence[Card]) -> bool:
         return self.mode == "rested" or (self.mode is None and any(c.rested for c in covered[:1]))
@@ -270,7 +270,7 @@ class Mover:
 
         def hold(game: "Game", frame: Frame) -> None:
             if hosts := proposed(game, frame, CHOSEN):
-                frame.values["onto"] = tuple((card.uid, card.era) for card in hosts)
+                frame.values["onto"] = tuple((card.uid, card.era, card.zone) for card in hosts)
             else:
                 conclude(frame, False, False)
                 frame.pc += len(play)

@@ -300,6 +300,8 @@ class LastingCompiler:
             case n.Waive(_, cost):
                 price = self.price(change, cost)
                 return Rule("waive", lambda uid, frame, _: [(("waive", uid), (price, frame))])
+            case n.Lend() | n.Widen():
+                raise TypeError(f"only a game that has words for it can compile {change!r}")
             case n.Cannot():
                 return self._ban(change)
             case n.Can(permission, targets):

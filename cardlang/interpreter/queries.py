@@ -122,8 +122,10 @@ def _was_this_card(game: "Game", seen: Happening, card: Card) -> bool:
 
 
 class Queries:
-    def __init__(self, terms: Terms) -> None:
+    def __init__(self, terms: Terms, skills: frozenset[str] = frozenset()) -> None:
         self.terms = terms
+        self.skills = skills
+        """The timings and keywords of the ability that asks."""
 
     def cards(self, target: n.Target | n.Group) -> Cards:
         """Every card that the target could mean, where it now lies. Nothing is chosen."""

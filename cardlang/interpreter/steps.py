@@ -40,6 +40,7 @@ _NO_ORIGIN = Origin(0, "0")
 class StepCompiler:
     """Compiles one ability of one card. A game extends it with the steps that only it has."""
 
+    queries_type = Queries
     mover_type = Mover
     payment_type = Payment
     lasting_type = LastingCompiler
@@ -61,7 +62,7 @@ class StepCompiler:
         self.index = origin.place
         self.skills = skills
         self.allowances = allowances
-        self.queries = Queries(terms)
+        self.queries = self.queries_type(terms, skills)
         self.mover = self.mover_type(self.queries)
         self.lasting = self.lasting_type(self)
         self._unspent: n.May | None = None

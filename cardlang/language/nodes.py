@@ -570,9 +570,36 @@ class Waive:
     cost: tuple[Step, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Lend:
+    """The card's abilities with this timing or keyword work where it now is, as they do in hand.
+
+    The skill `use` is any by which the card itself is used.
+    """
+
+    skill: str
+    timing: str = ""
+    """If there is one, it is this timing that they are lent, and not an area."""
+    cost: tuple[Step, ...] = ()
+    """What is then paid as well."""
+
+
+@dataclass(frozen=True, slots=True)
+class Widen:
+    """The cards that the card's keyword calls for can also be chosen among these."""
+
+    skill: str
+    among: tuple[Pool, ...]
+    most: int | None = None
+    to: str = ""
+    """Where the cards that are so chosen go, if not where the keyword sends them."""
+    arrives_active: bool = False
+    """Played on top of such a card, it does not take that card's mode."""
+
+
 Change = (
     Modify | SetStat | Gain | Acquire | Borrow | Copy | Negate | Cannot | Can | Must | Discount
-    | Waive
+    | Waive | Lend | Widen
 )  # fmt: skip
 
 

@@ -198,7 +198,7 @@ class Parser:
         doubts = [] if problems is None else problems
         own = partial(self.custom.tokens_at, self) if self.custom else None
         tokens = tokenize(text, self.dialect.lexicon, self.tables.words, doubts, own)
-        if not _QUOTE.search(text):
+        if not (_QUOTE.search(text) or any(token.kind == "ABILITY" for token in tokens)):
             return tokens
         if any(doubt.code == "out-of-range" for doubt in doubts):
             return []

@@ -151,7 +151,7 @@ class Supplier:
         also: Sequence[object] = (),
         avoiding: Sequence[Piece] = (),
     ) -> list[Piece]:
-        found = self._found(target, also, list(avoiding))
+        found = self._found(self.sketch.stager.choosable(self.finder, target), also, list(avoiding))
         return self.assign(step, target, [piece for piece in found if piece not in avoiding])
 
     def assign(self, step: n.Step, target: n.Target, pieces: list[Piece]) -> list[Piece]:

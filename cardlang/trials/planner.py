@@ -23,7 +23,7 @@ from cardlang.trials.props import hand_over
 from cardlang.trials.sketch import Sketch
 
 _DID_NOT = n.Not(n.Did())
-_RULINGS = n.Cannot | n.Can | n.Must
+_RULINGS = n.Cannot | n.Can | n.Must | n.Lend
 _NUMBER = n.Named("number")
 
 

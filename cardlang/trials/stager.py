@@ -145,6 +145,10 @@ class Stager(ABC):
     def damage(self, sketch: Sketch, owner: int, amount: int) -> None:
         sketch.move(sketch.top(owner, "life", amount), "hand")
 
+    def choosable(self, finder: Finder, target: n.Target) -> n.Target:
+        """The cards to find for a choice, where the trial needs others than those that it names."""
+        return target
+
     def supply(self, supplier: Supplier, step: n.Step) -> bool:
         """Provide for an action that only this game has. Returns whether it was one."""
         return False

@@ -264,6 +264,9 @@ class StepResolver(OutcomeResolver):
     def _Waive(self, node: n.Waive) -> n.Waive:
         return n.Waive(node.skill, self._price(node.cost))
 
+    def _Lend(self, node: n.Lend) -> n.Lend:
+        return replace(node, cost=self._price(node.cost))
+
     # Steps that act on cards
 
     def _done(self, variable: Variable, *roles: str, to: str | None = None) -> None:

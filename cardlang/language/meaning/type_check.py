@@ -231,7 +231,7 @@ def _check_pools(node: n.Select | n.Count, game: Vocabulary) -> None:
 
 def _check_permanent(nodes: list[Any]) -> None:
     prices = [
-        node if isinstance(node, n.Waive | n.Discount) else getattr(node, "toll", ())
+        node if isinstance(node, n.Waive | n.Lend | n.Discount) else getattr(node, "toll", ())
         for node in nodes
     ]
     in_prices = list(walk(tuple(prices)))

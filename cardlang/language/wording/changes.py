@@ -84,6 +84,8 @@ def _is_an_order(voice: Voice, change: Change) -> bool:
         case Modify(stat, by):
             is_counted = isinstance(unscaled(by), int)
             return stat.endswith("cost") and is_counted and not voice.style.gives
+        case n.Lend() | n.Widen():
+            return True
     return isinstance(change, Negate | SetStat | n.Discount | n.Waive) and not _is_boon(change)
 
 

@@ -7,7 +7,9 @@ from cardlang.language.wording.voice import Voice
 
 def quoted(voice: Voice, change: n.Acquire) -> str:
     plain = map(voice.without_implied, as_printed(change.abilities))
-    return '"' + " ".join(voice.apart(ability).ability(ability) for ability in plain) + '"'
+    text = " ".join(voice.apart(ability).ability(ability) for ability in plain)
+    is_one_keyword = text.find("]") == len(text) - 1
+    return text if is_one_keyword and voice.tries() else f'"{text}"'
 
 
 def model(voice: Voice, cards: n.Target) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, Skill
+from cardlang.games.dragonball.language.skills import skill_tag
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY, Z_CARD
 from cardlang.language import nodes as n
 from cardlang.language.english.amounts import pile_count
@@ -73,8 +74,8 @@ def only_badge(badge: n.Is) -> n.Filter:
 
 def with_skill(skill: Skill) -> n.Filter:
     if skill.number is not None or skill.colors:
-        raise Refusal("misplaced-number", f"write just [{skill.name}]")
-    return n.Is("keyword", skill.name)
+        skill_tag(skill)  # which refuses parts that the keyword does not have
+    return n.Is("keyword", skill.signature)
 
 
 def mentioning(what: str | n.Filter) -> n.Filter:

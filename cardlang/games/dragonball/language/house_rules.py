@@ -9,7 +9,7 @@ from cardlang.language.filters import described_groups, kind_of
 from cardlang.language.meaning.type_check import check_own_kind
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import walk
+from cardlang.language.tree import walk, walk_with_quotes
 
 _NOT_GAINED = frozenset({
     "Dragon Ball", "Super Combo", "Ultimate", "Field", "Heroic", "Villainous", "Offering",
@@ -17,6 +17,12 @@ _NOT_GAINED = frozenset({
 """Keywords that are read from the printed card, when a deck is built or the card is compiled."""
 
 
+_FROM_HAND = frozenset({
+    "Arrival", "Evolve", "EX-Evolve", "Xeno-Evolve", "Field", "Over Realm", "Dark Over Realm",
+    "Successor", "Union", "Union-Fusion", "Union-Potara",
+})  # fmt: skip
+_FROM_PLAY = frozenset({"Aegis", "Overlord", "Rejuvenate", "Swap", "Union-Absorb"})
+_ONLY_EXTRAS = "only an Extra's [Activate] skill is used from hand"
 _CATEGORIES = {
     **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish"), frozenset({"leader"})),
     **dict.fromkeys(("Rejuvenate", "Empower"), frozenset({"unison", "z-unison"})),
@@ -58,6 +64,8 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal("wrong-kind", "only an Extra can be activated so")
         case n.Grant(cards):
             _check_grant(node, described_groups(cards))
+            for lend in (change for change in node.changes if isinstance(change, n.Lend)):
+                _check_lend(lend, cards, nodes)
         case n.Triggered(events=events) if any(
             e.happens == "combo" and (e.least or 1) > 1 for e in events
         ):
@@ -106,12 +114,42 @@ def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
                 raise Refusal("wrong-kind", "[Permanent] skills are negated only with all others")
             case n.Can("awaken") if any(kind_of(group) not in ("", "leader") for group in groups):
                 raise Refusal("wrong-kind", "only a Leader has [Awaken]")
-            case n.Waive() if grant.until and n.This() not in walk(grant.cards):
+            case n.Waive() if (
+                grant.until
+                and n.This() not in walk(grant.cards)
+                and getattr(grant.cards, "count", None) != n.ALL
+            ):
                 raise Refusal(
                     "wrong-timing", "only a [Permanent] skill can let other cards off a cost"
                 )
             case n.Waive() if any(group.zones != ("hand",) for group in groups):
                 raise Refusal("wrong-place", "only a card in hand has an energy cost to pay")
+
+
+def _is_for_extras(change: n.Change) -> bool:
+    if not isinstance(change, n.Lend) or change.timing:
+        return False
+    return change.skill == "use" or change.skill.startswith("activate")
+
+
+def _check_lend(lend: n.Lend, cards: n.Target, nodes: list[Any]) -> None:
+    if lend.timing:
+        if lend.skill not in (*_FROM_HAND, *_FROM_PLAY) and "activate_" not in lend.skill:
+            raise Refusal("wrong-timing", "only a skill that is used at will is lent a timing")
+        return
+    is_for_extras = _is_for_extras(lend)
+    if not (is_for_extras or lend.skill.startswith("counter") or lend.skill in _FROM_HAND):
+        raise Refusal("wrong-place", "only a skill that is used from hand is lent another area")
+    groups = described_groups(cards)
+    if cards == n.This():
+        groups = [g for g in nodes if isinstance(g, n.Group) and n.Among(n.This()) in g.filters]
+    elif is_for_extras and any(kind_of(g) != "extra" and n.This() not in walk(g) for g in groups):
+        raise Refusal("wrong-kind", _ONLY_EXTRAS)
+    zones = {zone for group in groups for zone in group.zones or (n.FIELD,)}
+    if n.Over(n.This()) in nodes:
+        zones.add("under")
+    if not zones or zones & {"hand", "deck", n.FIELD, "leader", "battle", "unison"}:
+        raise Refusal("wrong-place", "name an area, other than a hand or a deck, to use it from")
 
 
 def _is_done_from_hand(event: n.When) -> bool:
@@ -143,13 +181,15 @@ def check_card(
     kind = category.removeprefix("z-")
     check_own_kind(ability, tokens, kind, VOCABULARY)
     this = VOCABULARY.kinds[kind] if kind == category else f"a {category.title()}"
-    own = [Skill(k.name, k.number or None, k.colors) for k in others if isinstance(k, n.Keyword)]
+    said = (*others, *walk_with_quotes(ability))
+    own = [Skill(k.name, k.number or None, k.colors) for k in said if isinstance(k, n.Keyword)]
     for token in tokens:
         skill = token.value
         is_detailed = isinstance(skill, Skill) and (skill.number or skill.colors)
         if (
             isinstance(skill, Skill)
             and is_detailed
+            and n.Is("keyword", skill.signature) not in walk(ability)
             and skill._replace(colors=tuple(sorted(skill.colors))) not in own
         ):
             message = f"write just [{skill.name}], which is not this card's own skill"
@@ -164,5 +204,8 @@ def check_card(
         match node:
             case n.Play(onto=n.This()) if kind in ("leader", "unison"):
                 raise Refusal("wrong-kind", f"{this} cannot have a card played on top of it")
+            case n.Grant(cards, changes) if kind != "extra" and n.This() in walk(cards):
+                if any(map(_is_for_extras, changes)):
+                    raise Refusal("wrong-kind", _ONLY_EXTRAS)
             case n.Move(n.This()) if category == "leader":
                 raise Refusal("wrong-kind", "a Leader cannot leave its area")

@@ -74,6 +74,13 @@ class Skill(NamedTuple):
     number: int | None = None
     colors: tuple[str, ...] = ()
 
+    @property
+    def signature(self) -> str:
+        """All that stands in its brackets."""
+        blend = "/".join(color.capitalize() for color in COLORS if color in self.colors)
+        number = "" if self.number is None else str(self.number)
+        return " ".join(filter(None, (self.name, blend, number)))
+
 
 _FIXED: dict[str, list[Symbol]] = {
     **{reminder_key(printed): [("TIMING", timing)] for timing, printed in TIMINGS.items()},
@@ -88,8 +95,14 @@ _STARTERS = (
     "A|An|The|That|Those|This|These|Your|Their|All|Each|If|When|Then|Play|Choose|Remove|Create"
 )
 _TOKEN = rf"(?-i:(?!(?:{_STARTERS})\b)(?:[A-Z][\w.'-]*\ ){{1,4}})(?<!Card\ )(?=tokens?\b)"
+_WITH_CARDS = "|".join(re.escape(name) for name, form in SKILLS.items() if form.cards)
+_GAINED = rf"""(?:(?<=gain)|(?<=gains))[ ]
+    (?P<gained>\ *\[(?:{_WITH_CARDS})[\ \d]*\][^:\n\[]*:[^\n]*?)
+    (?=\ *\.?\ *(?:\n|\Z)|\ (?:for\ the|until)\ )"""
+"""A keyword skill that is gained with its parts needs no quotation marks."""
 _NOTATION = re.compile(
-    rf"""\[\ *(?P<markers>[+-]?\ *\d{{1,2}})\ *\]
+    rf"""{_GAINED}
+      | \[\ *(?P<markers>[+-]?\ *\d{{1,2}})\ *\]
       | \[(?P<bracketed>[^\[\]\n]*[^\[\]\s][^\[\]\n]*)\]
       | \{{(?P<name>[^{{}}\n]*[^{{}}\s][^{{}}\n]*)\}}
       | (?:<<|[《≪«])(?P<trait>[^<>《》≪≫«»\n]+)(?:>>|[》≫»])
@@ -126,6 +139,8 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
     group = match.lastgroup or ""
     found = match[group]
     match group:
+        case "gained":
+            return [("ABILITY", found)]
         case "markers":
             return [("MARKER_COST", int(found.replace(" ", "")))]
         case "bracketed":
@@ -158,6 +173,12 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
         case "bullet":
             return [("BULLET", "")]
     return [(UNKNOWN, match[0])]
+
+
+def plain_skill(signature: str) -> str:
+    """A keyword without the number and colours in its brackets."""
+    ((_, skill), *_) = _bracketed(signature)
+    return skill.name if isinstance(skill, Skill) else signature
 
 
 def spaced_name(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardlang.games.dragonball.rules import counters, energy, stacks
+from cardlang.games.dragonball.rules.called_cards import ARRIVES_ACTIVE
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter import control, tolls
 from cardlang.interpreter.alterations import enters_rested
@@ -22,6 +23,7 @@ _ZONE_OF_KIND = {"battle": "battle", "extra": "battle", "unison": "unison", "lea
 
 def play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner) -> None:
     """Push the frames that play these cards, one after another."""
+    manner = manner._replace(mode="active") if ARRIVES_ACTIVE in cause.values else manner
     for card in reversed(cards):
         frame = game.push(_PLAY, cause.player, cause.source, cause.cause)
         frame.cards["card"] = (card.uid,)

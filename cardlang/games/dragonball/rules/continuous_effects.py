@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from cardlang.games.dragonball.rules.called_cards import Widening
+from cardlang.games.dragonball.rules.lent_skills import LOANS, Loan
 from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.choices import Purpose
 from cardlang.interpreter.continuous_effects import LastingCompiler, Rule, Value, begin
@@ -26,6 +28,12 @@ class SkillLasting(LastingCompiler):
         if isinstance(change, n.Can) and change.permission == "awaken":
             holds = self.queries.condition(change.during) if change.during else None
             return Rule("awaken", lambda uid, frame, _: [(("awaken", uid), (holds, frame))])
+        if isinstance(change, n.Lend):
+            price = self.price(change, change.cost) if change.cost else None
+            return Rule("lend", lambda uid, frame, _: [(LOANS, Loan(uid, change, price, frame))])
+        if isinstance(change, n.Widen):
+            among = self.queries.cards(n.Select(n.ALL, change.among))
+            return Rule("widen", lambda uid, f, _: [(("widen", uid), Widening(change, among, f))])
         return super()._change(change, lasting)
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
@@ -58,7 +66,8 @@ def _covers_later_cards(grant: n.Grant) -> bool:
         return False
     if all(isinstance(change, n.Cannot) for change in grant.changes):
         return any(kind_of(group) != "leader" for group in groups)
-    return any("hand" in group.zones for group in groups)
+    is_leave = all(isinstance(change, n.Lend | n.Widen) for change in grant.changes)
+    return is_leave or any("hand" in group.zones for group in groups)
 
 
 def _raises_cost(change: n.Change) -> bool:
@@ -75,7 +84,7 @@ def matters_outside_play(node: object) -> bool:
         return False
     stats = {getattr(each, "stat", "power") for each in node.changes if not _raises_cost(each)}
     return not stats <= {"power", "base_power"} or any(
-        isinstance(change, n.Waive | n.Discount)
+        isinstance(change, n.Waive | n.Discount | n.Lend | n.Widen)
         or (isinstance(change, n.Cannot) and change.event.happens in ("play", "combo", "use"))
         for change in node.changes
     )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.games.dragonball.rules import energy, energy_payment, stacks
 from cardlang.games.dragonball.rules.joint_choices import Gather
+from cardlang.games.dragonball.rules.lent_skills import LENT, is_as_in_hand, pay_for_loan
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.choices import AWAY
@@ -76,7 +77,8 @@ class SkillPayment(Payment):
 
 
 def _claiming_itself(game: Game, frame: Frame) -> Claims:
-    in_hand = (frame.source,) * (game.state.cards[frame.source].zone == "hand")
+    card = game.state.cards[frame.source]
+    in_hand = (card.uid,) * (card.zone == "hand" or is_as_in_hand(frame, card))
     return {("leave", uid) for uid in frame.cards.get(AWAY, in_hand)}
 
 
@@ -99,6 +101,8 @@ def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, cost: CardCo
         to = "removed" if game.has(card, "Ultimate") else "drop"
     else:
         used, to = None, "" if cost.stays else "resolving" if cost.is_held else "drop"
+    to = "" if to == card.zone and LENT in frame.values else to
+    pay_for_loan(game, frame)
     if not frame.values.get("free"):
         energy_payment.charge(game, card, frame.values["skills"], due, to)
     else:

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.games.dragonball.rules import joint_choices
+from cardlang.games.dragonball.rules.called_cards import CALLED
 from cardlang.games.dragonball.rules.joint_choices import Demand, Gather
+from cardlang.games.dragonball.rules.skill_queries import SkillQueries
 from cardlang.games.dragonball.rules.terms import TERMS
-from cardlang.interpreter.queries import Queries
 from cardlang.language import nodes as n
 from cardlang.language.filters import one_of
 from cardlang.language.tree import rewrite
@@ -19,7 +20,6 @@ ENTER_FIELD = n.Decree("enter_field")
 
 _ONE = n.Quantity(1, 1)
 _ITSELF = (n.This(),)
-_NAMED = n.Ref("that", label="named")
 _BATTLE_CARD = n.Is("kind", "battle")
 _OTHER = n.Without(n.Among(n.This()))
 _FRONT = n.Matches(n.This(), (n.Without(n.Is("state", "flipped")),))
@@ -43,7 +43,7 @@ def _such(pools: tuple[n.Pool, ...], zone: str, *more: n.Filter) -> tuple[n.Grou
 
 
 def _one(*groups: n.Group) -> n.Select:
-    return n.Select(_ONE, groups, label=_NAMED.label)
+    return n.Select(_ONE, groups, label=CALLED.label)
 
 
 def _at_least(number: int, *groups: n.Group) -> n.Condition:
@@ -61,14 +61,15 @@ def _gathered(step: n.Move | n.SetState | n.Choose, demand: Demand) -> tuple[n.S
 
 def _discarding(colors: tuple[str, ...]) -> tuple[n.Step, ...]:
     fitting = _yours("hand", one_of(*(n.Is("color", color) for color in colors)))
-    cards = n.Select(n.Quantity(1, None), (fitting,), label=_NAMED.label)
+    cards = n.Select(n.Quantity(1, None), (fitting,), label=CALLED.label)
     return _gathered(n.Move(cards, _DROP), joint_choices.just_covering(colors))
 
 
 def _pair(skill: n.Keyword, zone: str, equal_power: bool) -> tuple[n.Select, Demand]:
     sorts = [_such(pools, zone, _BATTLE_CARD, _OTHER) for pools in skill.cards]
-    cards = n.Select(n.Quantity(2, 2), sorts[0] + sorts[1], label=_NAMED.label)
-    tests = [Queries(TERMS).fitting(groups) for groups in sorts]
+    cards = n.Select(n.Quantity(2, 2), sorts[0] + sorts[1], label=CALLED.label)
+    anywhere = [[n.Group(filters=group.filters) for group in groups] for groups in sorts]
+    tests = [SkillQueries(TERMS).fitting(groups) for groups in anywhere]
     return cards, joint_choices.one_of_each(tests, equal_power)
 
 
@@ -104,7 +105,7 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
         cost: tuple[n.Step, ...] = (),
         tests: tuple[n.Condition, ...] = (),
     ) -> Lowered:
-        plays_itself = any(isinstance(s, n.Play) and s.cards != _NAMED for s in steps[:1])
+        plays_itself = any(isinstance(s, n.Play) and s.cards != CALLED for s in steps[:1])
         tests += (_PLAYABLE,) * (plays_itself and not skill.steps)
         return n.Activated(
             timings, steps, first + skill.cost + cost, skill.conditions + tests,
@@ -141,7 +142,7 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
             return used(*skill.steps, flip, timings=MAIN + BATTLE, tests=(_FRONT,))
         case "Evolve" | "EX-Evolve":
             base = n.Choose(_one(*_such(wanted, "battle", _BATTLE_CARD)))
-            return used(replace(play, onto=_NAMED), cost=(base,))
+            return used(replace(play, onto=CALLED), cost=(base,))
         case "Xeno-Evolve":
             warped = n.Move(_one(*_such(wanted, "battle", _BATTLE_CARD)), n.Place("warp"))
             return used(play, cost=(warped,))
@@ -166,13 +167,13 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
             foreign = tuple(n.Without(n.Is("color", color)) for color in ("red", "blue", "black"))
             own = one_of(n.Is("color", "green"), n.Is("color", "yellow"))
             heirs = (_yours("battle", _BATTLE_CARD, own, *foreign),)
-            dropped = n.Move(n.Select(n.Quantity(1, None), heirs, label=_NAMED.label), _DROP)
+            dropped = n.Move(n.Select(n.Quantity(1, None), heirs, label=CALLED.label), _DROP)
             return used(play, cost=_gathered(dropped, joint_choices.TOTALLING_ITS_COST))
         case "Swap":
             exact = n.Limit("cost", "==", skill.number)
             shown = n.Show(_one(*_such(wanted, "hand", _BATTLE_CARD, exact)), public=True)
             back = n.Move(_itself_in("battle"), n.Place("hand"))
-            return used(n.Play(_NAMED), cost=(shown, back))
+            return used(n.Play(CALLED), cost=(shown, back))
         case "Union-Absorb":
             return used(*skill.steps)
         case "Union-Fusion":
@@ -180,7 +181,7 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
             return used(play, cost=_gathered(n.Move(pair, _DROP), demand))
         case "Union-Potara":
             pair, demand = _pair(skill, "battle", equal_power=False)
-            stacked = replace(play, onto=_NAMED, mode="active")
+            stacked = replace(play, onto=CALLED, mode="active")
             return used(stacked, cost=_gathered(n.Choose(pair), demand))
         case "Z-Awaken":
             awake = (n.Is("state", "flipped"), n.Without(n.Is("class", "z")))
@@ -189,7 +190,9 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
             tests = (n.Compare(n.Count(leader.among), ">=", 1),)
             return used(stacked, timings=MAIN + BATTLE, cost=paying_z_energy(z_cost), tests=tests)
         case "Z-Stack":
-            cards = n.Select(n.Quantity(0, skill.number), _such(wanted, "z_deck"))
+            cards = n.Select(
+                n.Quantity(0, skill.number), _such(wanted, "z_deck"), label=CALLED.label
+            )
             return used(n.Attach(cards, n.This()), timings=ARRIVAL)
         case "Field":
             return used(ENTER_FIELD)

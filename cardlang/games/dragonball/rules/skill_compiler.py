@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from cardlang.games.dragonball.rules import arrivals, counters
+from cardlang.games.dragonball.rules.called_cards import CALLED, spending, stacking
 from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
 from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
 from cardlang.games.dragonball.rules.implied import shuffling_after
 from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
+from cardlang.games.dragonball.rules.skill_queries import SkillQueries
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import Manner, Mover, proposed
 from cardlang.interpreter.choices import CHOSEN
@@ -44,6 +46,8 @@ class SkillMover(Mover):
         return super().offered(step)
 
     def coverable(self, step: n.Play) -> Fits:
+        if step.onto == CALLED:  # wherever its keyword has found it
+            return lambda game, frame, card: True
         zones = ("battle",) if step.evolves else self.terms.in_play
         return lambda game, frame, card: card.zone in zones
 
@@ -70,6 +74,7 @@ COUNTER_WINDOW = n.Decree("counter_window")
 
 
 class SkillCompiler(StepCompiler):
+    queries_type = SkillQueries
     mover_type = SkillMover
     payment_type = SkillPayment
     lasting_type = SkillLasting
@@ -82,6 +87,10 @@ class SkillCompiler(StepCompiler):
                 return [paying(step, self.skills)]
             case n.Cancel(what) if what not in ("attack", "battle"):
                 return [counters.negating(what)]
+            case n.Move(cards) if cards == CALLED:
+                return spending(self.skills, super().step(step, is_cost, is_tested))
+            case n.Play(mode=None, onto=onto) if onto == CALLED:
+                return stacking(self.skills, self.playing(step, is_cost))
             case n.Combo():
                 return self._comboing(step, is_cost)
             case n.Perform():

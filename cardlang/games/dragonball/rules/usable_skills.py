@@ -1,5 +1,6 @@
 """The skills that a player can use at will, wherever their cards are."""
 
+from cardlang.games.dragonball.rules.lent_skills import LOANS, can_use_here, lent_skills
 from cardlang.interpreter.activation import can_begin
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import Option, option
@@ -16,6 +17,9 @@ def usable_options(
         for uid, (routine, _, zones) in index.usable.get((player, timing), ()):
             if cards[uid].zone in zones and can_begin(game, routine, game.contexts[uid]):
                 options.append(option(action, uid, None, routine.index))
+    if LOANS in game.effects():
+        lent = lent_skills(game, player, timings)
+        options += [option(action, uid, None, skill.routine.index) for uid, skill in lent]
     return options
 
 
@@ -23,5 +27,7 @@ def begin(game: Game, choice: Option) -> Frame:
     assert choice.card is not None
     card = game.state.cards[choice.card]
     skills = game.faces[card.uid].usable
-    routine = next(each.routine for each in skills if each.routine.index == choice.number)
-    return game.push(routine.program, card.owner, card.uid, "effect", committed=True)
+    skill = next(each for each in skills if each.routine.index == choice.number)
+    frame = game.push(skill.routine.program, card.owner, card.uid, "effect", committed=True)
+    can_use_here(game, card, skill, frame)
+    return frame

@@ -4,7 +4,7 @@ from cardlang.games.dragonball.rules.costs import CardCost
 from cardlang.games.dragonball.rules.joint_choices import TOTALLING_ITS_COST, Gather
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.terms import TERMS
-from cardlang.games.dragonball.staging import moves, skills
+from cardlang.games.dragonball.staging import keyword_changes, moves, skills
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials.action_needs import Supplier
@@ -76,6 +76,7 @@ def _gather(supplier: Supplier, gather: Gather) -> None:
         skill = skills.routine_of(sketch.face, supplier.ability).node
         colors = [*dict.fromkeys(said)] or [n.Is("color", c) for c in getattr(skill, "colors", ())]
         wanted = [(pools, [color, *ready]) for color in colors]
+    wanted[0] = keyword_changes.as_widened(finder, wanted[0][0]), wanted[0][1]
     for among, also in wanted:
         pieces += finder.gather(among, 1, also, avoiding=pieces, role="chosen")
     supplier.assign(step, step.cards, pieces)

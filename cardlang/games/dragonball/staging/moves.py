@@ -171,7 +171,7 @@ def counter(finder: Finder, piece: Piece, timing: str) -> None:
         pools = finder.stager.ordinary if timing == "counter_battle_attack" else ()
         subject = fighter(finder, pools, rival)
         move = battle(finder, subject, fighter(finder, (), piece.owner))
-    if piece.zone != "hand":
+    if piece.zone != "hand" and not isinstance(finder.planner.goal.change, n.Lend):
         raise Unbuildable
     move.setdefault("counter", []).append(piece)
     finder.named[SUBJECT] = [subject]

@@ -9,7 +9,16 @@ from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, TIMING
 from cardlang.games.dragonball.rules.faces import COMPILER
 from cardlang.games.dragonball.rules.keywords import ARRIVAL
 from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
-from cardlang.games.dragonball.staging import actions, events, keywords, moves, plays, skills, uses
+from cardlang.games.dragonball.staging import (
+    actions,
+    events,
+    keyword_changes,
+    keywords,
+    moves,
+    plays,
+    skills,
+    uses,
+)
 from cardlang.games.dragonball.staging import sample_text as sample
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
@@ -80,6 +89,7 @@ class DragonBallStager(Stager):
     }
 
     as_run = staticmethod(skills.as_run)
+    choosable = staticmethod(keyword_changes.with_widened)
     supply = staticmethod(actions.supply)
     by_skill = staticmethod(uses.by_skill)
     activate = staticmethod(moves.activate)
@@ -234,6 +244,8 @@ class DragonBallStager(Stager):
         if sketch.face.kind == "leader" and not _comes_in(ability) and not sketch.speaker:
             sketch.place_this("leader")
         change = finder.planner.goal.change
+        if isinstance(change, n.Lend) and getattr(part, "cards", None) == n.This():
+            part = ability  # a condition says where it is
         is_barred = isinstance(change, n.Cannot) and change.event in plays.own_bans(part)
         if is_barred and not sketch.is_placed:
             sketch.place_this(sketch.choose("hand", "drop"))
@@ -272,6 +284,8 @@ class DragonBallStager(Stager):
                 finder.sketch.insist(piece, TWO_SIDED, n.Is("keyword", "Awaken"))
             finder.sketch.during(YOU)
             finder.sketch.moves.append({"activate": piece, "skill": "Awaken"})
+        elif isinstance(change, n.Lend | n.Widen):
+            keyword_changes.exercise(finder, piece, change)
         elif isinstance(change, n.Can) and change.permission == "combo_rested":
             moves.combo(finder, finder.sketch.insist(piece, n.Is("state", "rested")))
         else:

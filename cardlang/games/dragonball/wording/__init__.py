@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY
-from cardlang.games.dragonball.wording import energy, headings
+from cardlang.games.dragonball.wording import energy, headings, keyword_changes
 from cardlang.games.dragonball.wording.energy import NON_ENERGY
 from cardlang.games.dragonball.wording.style import STYLE, WORDS, orbs
 from cardlang.language import nodes as n
@@ -112,6 +112,10 @@ class DragonBallSpeaker(Speaker):
             case n.Discount(name, by):
                 skills = changes.skills_of(self, cards, name)
                 return f"reduce the skill cost of {skills} by {orbs(by)}"
+            case n.Lend():
+                return keyword_changes.lend(self, cards, change)
+            case n.Widen():
+                return keyword_changes.widen(self, cards, change)
         return super().order(cards, change)
 
     def clause(self, step: n.Step, as_command: bool) -> str:

@@ -1,0 +1,145 @@
+"""Builds what one skill says of how another is used: where from, when, and with which cards."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardlang.games.dragonball.language.notation import SKILLS, Skill
+from cardlang.games.dragonball.language.skills import skill_tag
+from cardlang.language import nodes as n
+from cardlang.language.english.descriptions import PLACELESS, Description, placeless
+from cardlang.language.english.phrases import Part, Phrase, as_pattern, located
+from cardlang.language.english.places import Source
+from cardlang.language.english.statements import (
+    Predicate,
+    SkillsOn,
+    cards_of,
+    changing,
+    predicate_of,
+)
+from cardlang.language.filters import canonical, kind_of
+from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import Steps
+from cardlang.language.problems import OtherParse, Refusal
+
+_CHOOSING = frozenset({
+    "Evolve", "EX-Evolve", "Xeno-Evolve", "Union", "Union-Fusion", "Union-Potara", "Z-Stack",
+    "Overlord", "Successor", "Swap",
+})  # fmt: skip
+_SPENDING = ("Union", "Union-Fusion", "Successor")
+_STACKING = ("Evolve", "EX-Evolve")
+
+rule = Rules()
+rule.constants(as_in_hand=True)
+
+
+def _each(cards: Phrase) -> Phrase:
+    """ "A red card's skill" is that of every red card."""
+    is_described = all(isinstance(pool, n.Group) for part in cards for pool in part.pools)
+    return (Part(as_pattern(cards), n.ALL),) if is_described else cards
+
+
+def _is_placed(cards: Phrase) -> bool:
+    return all(getattr(pool, "zones", ()) not in PLACELESS for pool in as_pattern(cards))
+
+
+# Areas and timings
+
+
+def lend_area(skills: SkillsOn, as_in_hand: bool | None) -> Steps:
+    return lend_area_from(skills, None, as_in_hand)
+
+
+def lend_area_from(skills: SkillsOn, where: Source | None, as_in_hand: bool | None) -> Steps:
+    cards = located(cards_of(skills), where) if where else cards_of(skills)
+    if not (as_in_hand or _is_placed(cards)):
+        raise OtherParse("the skill is used at once")
+    return changing(_each(cards), *map(n.Lend, skills[1]))
+
+
+def lend_for(cards: Phrase, cost: Steps) -> Steps:
+    return changing(_each(cards), n.Lend("use", cost=cost))
+
+
+def lend_timing(skills: SkillsOn, timing: str) -> Steps:
+    if timing not in ("activate_main", "activate_battle"):
+        raise Refusal("wrong-timing", "only the timing of an [Activate] skill can be lent")
+    return changing(_each(cards_of(skills)), *(n.Lend(name, timing) for name in skills[1]))
+
+
+# Further cards to choose
+
+
+class Choosing(NamedTuple):
+    skills: SkillsOn
+    sort: tuple[n.Filter, ...] = ()
+    """What the words say of the cards that are chosen."""
+
+
+class Aftermath(NamedTuple):
+    to: str = ""
+    arrives_active: bool = False
+    origins: tuple[Source, ...] = ()
+
+
+rule.constants(then_active=Aftermath(arrives_active=True))
+
+
+def _sort_of(groups: tuple[n.Pool, ...]) -> tuple[n.Filter, ...]:
+    first, *others = groups
+    if others or not isinstance(first, n.Group) or first.owner or first.zones not in PLACELESS:
+        raise Refusal("unclear-list", "name one sort of card here")
+    return first.filters
+
+
+def choosing_for(_ending: str, cards: Description, skills: SkillsOn) -> Choosing:
+    return Choosing(skills, _sort_of(placeless(cards)))
+
+
+def using_to_choose(skills: SkillsOn, cards: Phrase | None) -> Choosing:
+    return Choosing(skills, _sort_of(as_pattern(cards)) if cards else ())
+
+
+def then_moved(early: Source | None, to: n.Place, late: Source | None) -> Aftermath:
+    if to.zone not in ("drop", "warp") or to.owner is n.Player.OPPONENT:
+        raise Refusal("wrong-place", "the cards that a keyword spends go to the Drop or the Warp")
+    return Aftermath(to.zone, origins=tuple(filter(None, (early, late))))
+
+
+def widen(cards: Phrase, choosing: Choosing, after: Aftermath | None) -> Steps:
+    (part, *more), (name, *others), after = cards, choosing.skills[1], after or Aftermath()
+    if others or name not in _CHOOSING:
+        raise Refusal("wrong-kind", "name one keyword skill that calls for cards")
+    groups = [pool for pool in part.pools if isinstance(pool, n.Group)]
+    if more or part.position or len(groups) < len(part.pools):
+        raise Refusal("unclear-card", "describe the cards that can be chosen")
+    zones = {zone for group in groups for zone in group.zones}
+    if zones & {"deck", "life"}:
+        raise Refusal("wrong-place", "a keyword skill does not search for its cards")
+    if any({zone for _, zone in origin.piles} != zones for origin in after.origins):
+        raise Refusal("two-places", "this names two places for the same cards")
+    if (after.to and name not in _SPENDING) or (after.arrives_active and name not in _STACKING):
+        raise Refusal("wrong-kind", f"[{name}] does not do that with its cards")
+    count = part.count or n.ALL
+    if count.least or (count.most is not None and name != "Z-Stack"):
+        raise Refusal("misplaced-number", f"[{name}] says how many cards are chosen")
+    assert isinstance(count.most, int | None)
+    among = tuple(replace(g, filters=canonical((*g.filters, *choosing.sort))) for g in groups)
+    if name != "Z-Stack" and any(kind_of(group) not in ("", "battle") for group in among):
+        raise Refusal("wrong-kind", f"[{name}] calls for Battle Cards")
+    change = n.Widen(name, among, count.most, after.to, after.arrives_active)
+    return changing(_each(cards_of(choosing.skills)), change)
+
+
+def widen_inverted(choosing: Choosing, cards: Phrase, after: Aftermath | None) -> Steps:
+    return widen(cards, choosing, after)
+
+
+# Keyword skills with their parts
+
+
+def gains_skill(skill: Skill) -> Predicate:
+    keyword = skill_tag(skill).keyword
+    assert keyword is not None
+    if SKILLS[skill.name].cards or SKILLS[skill.name].effect:
+        raise Refusal("keyword-parts", f"[{skill.name}] is gained with all of its parts")
+    return predicate_of(n.Acquire((keyword,)))

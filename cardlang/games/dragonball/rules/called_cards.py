@@ -1,0 +1,78 @@
+"""The cards that a keyword skill calls for, where another skill lets it choose more of them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardlang.interpreter.card_steps import conclude, move_by_rule, proposed
+from cardlang.interpreter.choices import PICKED
+from cardlang.interpreter.game import Game
+from cardlang.interpreter.queries import Cards, Queries
+from cardlang.kernel.machine import Frame, Instruction
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+
+CALLED = n.Ref("that", label="named")
+"""The cards that a keyword skill has chosen."""
+ARRIVES_ACTIVE = "arrives active"
+"""In `frame.values`: its card does not take the mode of those that it covers."""
+_STACKING = frozenset({"Union-Potara"})
+
+
+class Widening(NamedTuple):
+    widen: n.Widen
+    among: Cards
+    context: Frame
+
+
+def _widenings(
+    game: Game, frame: Frame, skills: frozenset[str]
+) -> list[tuple[n.Widen, list[Card]]]:
+    """Cards that are sent elsewhere could not be stacked."""
+    return [
+        (widen, among(game, context))
+        for widen, among, context in game.effects().get(("widen", frame.source), ())
+        if widen.skill in skills and not (widen.to and skills & _STACKING)
+    ]
+
+
+def widened(queries: Queries, select: n.Select, usual: Cards) -> Cards:
+    anywhere = [replace(g, owner=None, zones=()) for g in select.among if isinstance(g, n.Group)]
+    fits, skills = queries.fitting(anywhere), queries.skills
+
+    def cards(game: Game, frame: Frame) -> list[Card]:
+        found = usual(game, frame)
+        if ("widen", frame.source) not in game.effects():
+            return found
+        for widen, among in _widenings(game, frame, skills):
+            taken = [card for card in among if card.uid in frame.cards.get(PICKED, ())]
+            if widen.most is None or len(taken) < widen.most:
+                found = found + [c for c in among if c not in found and fits(game, frame, c)]
+        return found
+
+    return cards
+
+
+def spending(skills: frozenset[str], usual: list[Instruction]) -> list[Instruction]:
+    """Those that a widening sends elsewhere go first, and the keyword moves any others."""
+
+    def divert(game: Game, frame: Frame) -> None:
+        for widen, among in _widenings(game, frame, skills):
+            chosen = proposed(game, frame, CALLED.label)
+            if diverted := [card for card in chosen if widen.to and card in among]:
+                frame.cards[CALLED.label] = tuple([c.uid for c in chosen if c not in diverted])
+                conclude(frame, True, True)
+                frame.pc += 0 if frame.cards[CALLED.label] else len(usual)
+                move_by_rule(game, diverted, widen.to, frame, kinds=("move",))
+                return
+
+    return [divert, *usual]
+
+
+def stacking(skills: frozenset[str], usual: list[Instruction]) -> list[Instruction]:
+    def note_mode(game: Game, frame: Frame) -> None:
+        chosen = proposed(game, frame, CALLED.label)
+        for widen, among in _widenings(game, frame, skills):
+            if widen.arrives_active and any(card in among for card in chosen):
+                frame.values[ARRIVES_ACTIVE] = True
+
+    return [note_mode, *usual]

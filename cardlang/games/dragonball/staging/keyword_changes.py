@@ -1,0 +1,72 @@
+"""Has a skill used in the way that another skill allows."""
+
+from dataclasses import replace
+
+from cardlang.games.dragonball.language.notation import TIMINGS
+from cardlang.games.dragonball.rules.called_cards import CALLED
+from cardlang.games.dragonball.staging import moves, skills, uses
+from cardlang.games.dragonball.staging.sample_text import keyword_line, timing_line
+from cardlang.interpreter.faces import Face
+from cardlang.language import nodes as n
+from cardlang.language.filters import canonical
+from cardlang.trials.own_words import made_up_face
+from cardlang.trials.piece_finder import Finder
+from cardlang.trials.pieces import YOU, Piece, Unbuildable
+
+
+def exercise(finder: Finder, piece: Piece, change: n.Lend | n.Widen) -> None:
+    sketch, name = finder.sketch, "" if change.skill == "use" else change.skill
+    face = sketch.face if piece is sketch.this else _given_skill(finder, piece, change)
+    usable = [each for each in skills.named(face, name) if isinstance(each, n.Activated)]
+    if not usable:
+        raise Unbuildable
+    sketch.ensure_placed()
+    host = piece.host
+    finder.planner.on_the_way(None if piece is sketch.this else piece, face, sketch.choose(*usable))
+    if isinstance(change, n.Lend) and change.timing:
+        _retime(finder, change.timing)
+    if isinstance(change, n.Lend):
+        finder.planner.steps(change.cost, is_needed=True)
+    if piece is sketch.this:  # its conditions hold before it is used
+        sketch.move([piece], piece.start)
+        piece.host, piece.now = host, {}
+
+
+def _given_skill(finder: Finder, piece: Piece, change: n.Lend | n.Widen) -> Face:
+    """A made-up card is given a sample of the skill."""
+    if piece.printed:
+        return piece.printed
+    name = {"use": "activate", "Union": "Union-Fusion"}.get(change.skill, change.skill)
+    line = timing_line(name) if name in TIMINGS else keyword_line(name)
+    finder.sketch.insist(piece, n.Is("kind", "extra" if name in TIMINGS else uses.bearer(name)))
+    piece.text.append(line)
+    return made_up_face(finder.sketch, piece.kind, line)
+
+
+def _retime(finder: Finder, timing: str) -> None:
+    """The skill has been planned for its usual timing."""
+    sketch = finder.sketch
+    if timing == "activate_battle" and "activate" in sketch.moves[-1]:
+        move = sketch.moves.pop()
+        moves.battle_step(finder, YOU).append(move)
+    elif timing == "activate_main" and (battle := moves.last_battle(sketch)):
+        sketch.during(YOU)
+        sketch.moves[-1] = moves.in_battle(battle, YOU).pop()
+
+
+def as_widened(finder: Finder, pools: tuple[n.Pool, ...]) -> tuple[n.Pool, ...]:
+    """Where a widening is on trial, the cards that only it allows."""
+    widen = finder.planner.goal.change
+    if not isinstance(widen, n.Widen):
+        return pools
+    groups = [pool for pool in widen.among if isinstance(pool, n.Group)]
+    wanted = getattr(pools[0], "filters", ())
+    return tuple(replace(g, filters=canonical((*g.filters, *wanted))) for g in groups)
+
+
+def with_widened(finder: Finder, target: n.Target) -> n.Target:
+    if isinstance(target, n.Select) and target.label == CALLED.label:
+        among = as_widened(finder, target.among)
+        is_limited = among is not target.among and target.count.least == 0
+        return replace(target, among=among, count=n.Quantity(0, 1) if is_limited else target.count)
+    return target
