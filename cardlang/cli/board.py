@@ -110,8 +110,9 @@ def _detailed(board: Board, piece: Piece, words: Words, in_hand: bool) -> Styled
 
 def _facts(piece: Piece, words: Words, in_hand: bool) -> list[str]:
     facts = [
-        (piece.category not in words.uncosted, f"cost {piece.cost}"),
-        (piece.category in words.powered, f"{piece.power} power"),
+        (piece.hidden, "hidden"),
+        (piece.category not in words.uncosted and not piece.hidden, f"cost {piece.cost}"),
+        (piece.category in words.powered and not piece.hidden, f"{piece.power} power"),
         (in_hand and piece.counter, f"+{piece.counter} counter"),
         (in_hand and piece.fine_print, ", ".join(piece.fine_print)),
         (piece.is_token, "token"),

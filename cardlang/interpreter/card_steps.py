@@ -11,7 +11,7 @@ from cardlang.interpreter.queries import Fits, Queries, actor, parts_of, slot, s
 from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
 from cardlang.interpreter.snapshots import THIS
 from cardlang.kernel.decisions import NO, YES, Decision, option
-from cardlang.kernel.events import Faced, Marked, Noted, Reordered, Shown
+from cardlang.kernel.events import Faced, Hidden, Marked, Noted, Reordered, Shown
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, Visibility
 from cardlang.language import nodes as n
@@ -479,6 +479,9 @@ def _relocate(
             on_top=side == "top", rested=place.rested, face_up=place.face_up,
             followed_by=followed_by,
         )  # fmt: skip
+        if place.hidden and (there := tuple([c.uid for c in cards if c.zone == place.zone])):
+            game.emit(event := Hidden(there, True))
+            game.follow(event)
 
     return move
 

@@ -481,7 +481,7 @@ def _reads_effects(node: object) -> bool:
     if isinstance(node, n.Limit | n.StatOf | n.Utmost):
         return not is_count(node.stat)
     if isinstance(node, n.Is):
-        return node.aspect == "keyword" or node.value == "keyworded"
+        return node.aspect == "keyword" or node.value in ("keyworded", "textless")
     return isinstance(node, n.Alike | n.Distinct | n.Declared)
 
 

@@ -36,6 +36,7 @@ class FaceCompiler(ABC):
         remembered = lru_cache(_REMEMBERED)
         self.front = remembered(self._front)
         self.copied = remembered(self._copied)
+        self.hidden = remembered(self.face_down)
         self.extended = remembered(self._extended)
         self.keyword = remembered(self._keyword)
         self.gifts = remembered(self._gifts)
@@ -59,6 +60,12 @@ class FaceCompiler(ABC):
             "name": (side.name,), "color": side.colors, "type": side.types,
             "attribute": side.attributes, "number": (side.id,),
         }  # fmt: skip
+
+    def face_down(self, front: Face) -> Face:
+        """What is left of a card that is `hidden`."""
+        face = Face(front.definition, (), "hidden", 0, 0, 0, is_token=front.is_token)
+        face.front = front
+        return face
 
     def timings(self, ability: n.Ability) -> Iterable[str]:
         return getattr(ability, "timings", ())

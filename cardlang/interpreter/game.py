@@ -26,7 +26,7 @@ from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import Terms, is_count
 from cardlang.interpreter.views import View
-from cardlang.kernel.events import Event, Flipped, ModifiersEnded, Moved, Reordered, Turned
+from cardlang.kernel.events import Event, Flipped, Hidden, ModifiersEnded, Moved, Reordered, Turned
 from cardlang.kernel.machine import Frame, Machine
 from cardlang.kernel.state import NO_CARD, UNDER, Card, Visibility, Zone
 from cardlang.language.nodes import REMOVED, Ability, marker_in
@@ -206,6 +206,8 @@ class Game(Machine, ABC):
 
     def can_hold_markers(self, card: Card) -> bool:
         """In play, in a set's own zone, or removed from the game."""
+        if card.hidden:
+            return False
         is_set_aside = card.zone == REMOVED or card.zone not in type(self).zones
         return card.zone in self.zones_in_play or (is_set_aside and not self.is_gone(card))
 
@@ -254,7 +256,7 @@ class Game(Machine, ABC):
         """Show the sides that an event has just left up."""
         if type(event) is Flipped:
             self.show_sides([event.card])
-        elif type(event) is Moved and event.unflips:
+        elif type(event) is Hidden or (type(event) is Moved and event.unflips):
             self.show_sides(event.cards)
 
     def keep_up(self, event: Event) -> None:
@@ -442,6 +444,7 @@ class Game(Machine, ABC):
             if card.zone in self.zones_in_play:
                 leaving.append(card)
                 any_flipped |= card.flipped
+            any_flipped |= card.hidden
             if own := self.faces[card.uid].triggers:
                 is_heard |= not own.keys().isdisjoint(kinds)
         for kind in kinds:
@@ -472,7 +475,8 @@ class Game(Machine, ABC):
         cards = [self.state.cards[uid] for uid in moved.cards]
         gone = tuple([card.uid for card in cards if self.vanishes(card, moved.to)])
         others = tuple([uid for uid in moved.cards if uid not in gone])
-        unflips = any(card.flipped and self.faces[card.uid].kind != "leader" for card in cards)
+        turned = [card for card in cards if card.flipped or card.hidden]
+        unflips = any(self.faces[card.uid].kind != "leader" for card in turned)
         for part in (Moved(gone, REMOVED, moved.why), replace(moved, cards=others)):
             if part.cards:
                 part.unflips = unflips

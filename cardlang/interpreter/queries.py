@@ -11,7 +11,7 @@ from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.faces import Test, every
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.patterns import counted_kinds, pattern
-from cardlang.interpreter.snapshots import THIS, Snapshot, face_seen, stat_of, traits_of
+from cardlang.interpreter.snapshots import THIS, Snapshot, back_of, face_seen, stat_of, traits_of
 from cardlang.interpreter.terms import Terms, is_count
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, Card
@@ -329,6 +329,9 @@ class Queries:
                 )
             case n.Over(cards):
                 return self._over(cards)
+            case n.OnBack(inner):
+                fits = self.filter(inner)
+                return lambda g, frame, card: any(fits(g, frame, it) for it in back_of(g, card))
             case n.Without(inner):
                 test = self.filter(inner)
                 return lambda game, frame, card: not test(game, frame, card)

@@ -17,6 +17,8 @@ Model = tuple[CardDefinition, Text]
 
 def side_up(game: "Game", card: Card) -> Face:
     front = game.faces[card.uid].front
+    if card.hidden:
+        return game.compiler.hidden(front)
     return (card.flipped and front.other_side) or front
 
 
@@ -47,6 +49,8 @@ def settle(game: "Game") -> None:
 
 def _shape(game: "Game", card: Card, model: Model | None, gifts: list[Text]) -> Face:
     face = side_up(game, card)
+    if card.hidden:
+        return face
     if model:
         face = game.compiler.copied(face, *model)
     return game.compiler.extended(face, tuple(gifts[:MOST_GAINED])) if gifts else face

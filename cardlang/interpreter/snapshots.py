@@ -29,7 +29,7 @@ _GAINABLE = frozenset({"name", "type", "attribute", "color", "trait", "character
 class Snapshot(Card):
     """A card with the values that were derived for it. It is never changed, so forks share it."""
 
-    __slots__ = ("face", "keywords", "marks", "stats", "traits")
+    __slots__ = ("face", "keywords", "marks", "negated", "stats", "traits")
 
     def __init__(self, game: "Game", card: Card) -> None:
         for name in Card.__slots__:
@@ -37,6 +37,7 @@ class Snapshot(Card):
         self.face = game.faces[card.uid]
         self.marks = {role: game.state.marks.get(role) for role in ("attacker", "target")}
         self.keywords = game.keywords(card)
+        self.negated = game.is_negated(card.uid)
         self.stats = {
             stat: game.stat(card, stat)
             for plain in game.terms.has_stat
@@ -46,6 +47,19 @@ class Snapshot(Card):
         if game.traits_change:
             gained = {aspect for aspect, uid in game.effects() if uid == card.uid} & _GAINABLE
             self.traits |= {(each, word) for each in gained for word in game.traits(card, each)}
+
+
+def back_of(game: "Game", card: Card) -> list[Snapshot]:
+    """The card with its back up and nothing gained. With no back, it has that of one it covers."""
+    fronts = (game.faces[uid].front for uid in (card.uid, *card.under))
+    for back in (front.other_side for front in fronts if front.other_side):
+        seen = Snapshot.__new__(Snapshot)
+        for name in Card.__slots__:
+            setattr(seen, name, getattr(card, name))
+        seen.face, seen.traits, seen.keywords = back, back.traits, back.keywords
+        seen.marks, seen.stats, seen.negated = {}, {}, False
+        return [seen]
+    return []
 
 
 def face_seen(game: "Game", card: Card) -> Face:
@@ -161,7 +175,7 @@ def _changed_by(event: events.Event) -> tuple[int, ...]:
     match event:
         case events.Moved(cards, host=host):
             return (*cards, host)
-        case events.Turned(cards) | events.Faced(cards):
+        case events.Turned(cards) | events.Faced(cards) | events.Hidden(cards):
             return cards
         case events.Flipped(card) | events.MarkersChanged(card):
             return (card,)

@@ -23,6 +23,12 @@ def one_more(game: "Game", allowance: Allowance, card: Card) -> Marked:
     return Marked(name, stamp if (allowance.scope, count) == ("ability", 1) else f"{stamp}/{count}")
 
 
+def renew(game: "Game", card: Card) -> None:
+    """It has its own uses afresh, though it is the same card to the effects that know it."""
+    for name in [name for name in game.state.marks if name.startswith(f"used {card.uid} ")]:
+        game.emit(Marked(name, None))
+
+
 def _mark(game: "Game", allowance: Allowance, card: Card) -> tuple[str, str]:
     """Its name, and what it lapses with."""
     period = game.state.turn if allowance.per == "turn" else allowance.per

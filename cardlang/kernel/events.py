@@ -71,7 +71,7 @@ class Moved:
             card.rested = self.rested
             card.face_up = self.face_up
             if self.unflips:
-                card.flipped = False
+                card.flipped = card.hidden = False
             if self.face_up:
                 card.known = BOTH_PLAYERS
             else:
@@ -117,6 +117,18 @@ class Flipped:
 
     def apply(self, state: State) -> None:
         state.cards[self.card].flipped = not state.cards[self.card].flipped
+
+
+@dataclass(slots=True)
+class Hidden:
+    """Cards on the table are turned face down, or face up again."""
+
+    cards: tuple[int, ...]
+    hidden: bool
+
+    def apply(self, state: State) -> None:
+        for uid in self.cards:
+            state.cards[uid].hidden = self.hidden
 
 
 @dataclass(slots=True)
@@ -245,7 +257,7 @@ class Noted:
 
 Event = (
     Created | Moved | Turned | Faced | Flipped | MarkersChanged | Reordered | Shown | Concealed
-    | ModifierBegan | ModifiersEnded | Marked | TurnBegan | GameEnded | Noted
+    | ModifierBegan | ModifiersEnded | Marked | TurnBegan | GameEnded | Noted | Hidden
 )  # fmt: skip
 
 

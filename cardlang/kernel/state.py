@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from enum import Enum
+from operator import attrgetter
 from typing import NamedTuple
 
 NO_CARD = -1
@@ -32,7 +33,7 @@ class Card:
     """One physical card. What is printed on it is found by its `uid`, outside the kernel."""
 
     __slots__ = (
-        "arrived", "era", "face_up", "flipped", "given", "host", "known",
+        "arrived", "era", "face_up", "flipped", "given", "hidden", "host", "known",
         "markers", "named_markers", "owner", "rested", "uid", "under", "zone",
     )  # fmt: skip
 
@@ -46,6 +47,7 @@ class Card:
         self.rested = False
         self.face_up = False  # in a hidden zone
         self.flipped = False  # a two-sided card shows its back
+        self.hidden = False  # face down on the table, where either player may still look at it
         self.markers = 0  # those with no name
         self.named_markers: tuple[tuple[str, int], ...] = ()  # sorted, and with no count of 0
         self.host = NO_CARD
@@ -67,12 +69,18 @@ class Card:
         twin.rested = self.rested
         twin.face_up = self.face_up
         twin.flipped = self.flipped
+        twin.hidden = self.hidden
         twin.markers = self.markers
         twin.host = self.host
         twin.named_markers = self.named_markers
         twin.under = self.under
         twin.given = self.given
         return twin
+
+
+_how_it_lies = attrgetter(
+    "uid", "rested", "face_up", "flipped", "hidden", "host", "markers", "named_markers"
+)
 
 
 class Modifier(NamedTuple):
@@ -158,10 +166,5 @@ class State:
     def layout(self) -> Hashable:
         """Where every card lies and how: what a player would call the same position."""
         return tuple(
-            tuple(
-                (c.uid, c.rested, c.face_up, c.flipped, c.host, c.markers, c.named_markers)
-                for c in pile
-            )
-            for piles in self.piles
-            for pile in piles.values()
+            tuple(map(_how_it_lies, pile)) for piles in self.piles for pile in piles.values()
         )

@@ -206,6 +206,13 @@ class Satisfies:
 
 
 @dataclass(frozen=True, slots=True)
+class OnBack:
+    """What is printed on its back fits, whichever side is up."""
+
+    filter: Filter
+
+
+@dataclass(frozen=True, slots=True)
 class Without:
     filter: Filter
 
@@ -237,7 +244,7 @@ class Distinct:
 
 Filter = (
     Is | Includes | Limit | Shares | Among | Under | Without | OneOf | AllOf | TotalAtMost
-    | Distinct | Involved | Over | Declared | Satisfies
+    | Distinct | Involved | Over | Declared | Satisfies | OnBack
 )  # fmt: skip
 
 TOKEN = Is("class", "token")
@@ -645,6 +652,8 @@ class Place:
     owner: Player | None = None
     at_random: bool = False
     """Nobody chooses, or knows, their order."""
+    hidden: bool = False
+    """They lie face down on the table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -721,7 +730,7 @@ class Use:
 
 @dataclass(frozen=True, slots=True)
 class SetState:
-    """Make cards `rested`, `active`, `face_up` or `face_down`."""
+    """Make cards `rested`, `active`, `face_up` or `face_down`, or give them a game's own mode."""
 
     cards: Target
     state: str

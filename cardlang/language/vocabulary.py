@@ -48,6 +48,10 @@ class Vocabulary:
     forbiddable: frozenset[str]
     beside_field: frozenset[str] = frozenset()
     """Zones that are out of play, but whose cards can be rested or changed."""
+    face_up_in: frozenset[str] = frozenset({"life"})
+    """The piles in which a card can lie face up among others that are face down."""
+    own_modes: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """The game's further states that a card can be switched to, each with where it can be so."""
     resource: str = ""
     """The kind of card, or else the zone, with which costs are paid."""
     stacks: frozenset[str] = frozenset({"deck"})

@@ -14,6 +14,7 @@ _HUES = {
     "purple": "#7a45a8",
     "black": "#454a5a",
     "yellow": "#dba617",
+    "white": "#b9b4a5",
 }
 
 

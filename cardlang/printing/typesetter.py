@@ -14,7 +14,7 @@ from cardlang.printing.shapes import Area, Box, Polygon, Shape, disc
 _NOTATION = re.compile(
     r"""\[(?P<bracketed>[^\[\]]{1,60})\]
       | (?P<name>\{[^{}]+\} | <<[^<>]+>> | «[^«»]+» | <[^<>]+>)
-      | \(\ ?(?P<orb>red|green|blue|yellow|black|\d{1,2})\ ?\)
+      | \(\ ?(?P<orb>red|green|blue|yellow|black|white|\d{1,2})\ ?\)
       | (?P<circled>[①-⑳❶-➓])
       | (?P<reminder>\((?:[^()]|\([^()]*\)){12,}\)|\([^()]+[.]\))""",
     re.VERBOSE | re.IGNORECASE,

@@ -52,6 +52,8 @@ class Piece:
     is_token: bool = False
     printed_name: str = ""
     """If it is a copy, the name on the card itself. All but its `id` is then what it copies."""
+    hidden: bool = False
+    """It lies face down, and either player may look at it."""
 
     @property
     def given(self) -> int:
@@ -126,7 +128,7 @@ def _piece(names: Names, card: Card, values: Values, effects: tuple[Effect, ...]
         card.uid, printed.id, names.name(card.uid), printed.category, present.text,
         values.power, values.cost, values.counter, values.keywords, values.negated,
         card.rested, card.face_up, card.flipped, card.markers, len(card.given + card.under),
-        effects, present.colors, tuple(names.words.fine_print(present)),
+        effects, () if card.hidden else present.colors, tuple(names.words.fine_print(present)),
         dict(card.named_markers), (), values.gained, card.uid in names.log.tokens,
-        side_up(printed, card.flipped).name if values.copied else "",
+        side_up(printed, card.flipped).name if values.copied else "", card.hidden,
     )  # fmt: skip

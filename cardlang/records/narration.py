@@ -131,6 +131,9 @@ class _Narrator:
                     f"{names.several(uids, uids)} at {names.origin(uids)} {_be(uids)} turned {side}"
                     for uids in names.by_pile(cards)
                 ]
+            case e.Hidden(cards, hidden):
+                mode = "Hidden Mode" if hidden else "Revealed Mode"
+                return [f"{names.owned(card)} is switched to {mode}" for card in cards]
             case e.Flipped(card):
                 shown = side_up(self.log.cards[card], not self.state.cards[card].flipped)
                 return [f"{names.owned(card)} is flipped over, to {shown.name}"]

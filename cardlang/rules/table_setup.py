@@ -30,6 +30,7 @@ class Placement:
     markers: int = 0
     named_markers: tuple[tuple[str, int], ...] = ()
     token: bool = False
+    hidden: bool = False
 
 
 G = TypeVar("G", bound=Game)
@@ -70,11 +71,15 @@ def in_position(
             game.emit(e.Faced((uid,), face_up=True))
         if placed.flipped:
             game.emit(e.Flipped(uid))
+        if placed.hidden:
+            game.emit(e.Hidden((uid,), True))
         for name, count in (("", placed.markers), *placed.named_markers):
             if count:
                 game.emit(e.MarkersChanged(uid, count, marker_name(name)))
     game.emit(e.Turned(tuple(u for u, placed in enumerate(placements) if placed.rested), True))
-    game.show_sides([uid for uid, placed in enumerate(placements) if placed.flipped])
+    game.show_sides(
+        [uid for uid, placed in enumerate(placements) if placed.flipped or placed.hidden]
+    )
     return game
 
 

@@ -57,6 +57,8 @@ class CardRules:
     """What can lie under a card, in a set's own zone, or be removed from the game."""
     other_states: tuple[str, ...] = ()
     """The states that the driver reads for itself."""
+    other_flags: tuple[str, ...] = ()
+    """Further FLAGS, which only this game has."""
     by_category: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """Where a blank of another category differs."""
     implied: Callable[[Mapping[str, Any]], Mapping[str, Any]] = lambda fields: {}
@@ -66,7 +68,7 @@ class CardRules:
 
     @property
     def states(self) -> tuple[str, ...]:
-        return (*FLAGS, "markers", "under", "token", *self.other_states)
+        return (*FLAGS, *self.other_flags, "markers", "under", "token", *self.other_states)
 
 
 class Layout:
@@ -221,7 +223,8 @@ class Layout:
         return entry.card
 
     def _in_state(self, placement: Placement, card: Field, area: Area) -> Placement:
-        flags: dict[str, Any] = {key: card[key].flag() for key in FLAGS if card[key].is_given}
+        known = (*FLAGS, *self._rules.other_flags)
+        flags: dict[str, Any] = {key: card[key].flag() for key in known if card[key].is_given}
         for key in self._rules.states:
             if key != "token" and flags.get(key, card[key].value) and key not in area.states:
                 message = f"a card in {quoted(placement.zone)} cannot have {quoted(key)}"
@@ -229,7 +232,9 @@ class Layout:
         if flags.get("flipped") and placement.definition.back is None:
             raise card["flipped"].key_error("impossible-position", "this card has no back")
         counts = {name: count for name, (count, _) in marker_counts(card["markers"]).items()}
-        nameless = counts.pop("", area.markers)
+        nameless = counts.pop("", 0 if flags.get("hidden") else area.markers)
+        if flags.get("hidden") and (nameless or counts):
+            raise card["markers"].key_error("impossible-position", "a hidden card has no markers")
         return replace(placement, markers=nameless, named_markers=tuple(counts.items()), **flags)
 
     def _label(self, field: Field, uid: int) -> None:

@@ -122,6 +122,10 @@ def _nothing_is_left_over(game: Game) -> None:
 def _keeps_only_what_it_can(game: Game, card: Card) -> None:
     """Markers, a stack, its back side and another player's hold on it end when it leaves play."""
     _require(all(count > 0 for count in card.all_markers.values()), "a count of markers is below 1")
+    is_blank = game.faces[card.uid].kind == "hidden"
+    _require(card.hidden == is_blank, f"card {card.uid} does not show the side that is up")
+    can_hide = card.zone in game.terms.table and not card.all_markers
+    _require(can_hide or not card.hidden, f"card {card.uid}, in {card.zone}, cannot be hidden")
     if card.zone in game.zones_in_play:
         return
     face, where = game.faces[card.uid], f"card {card.uid}, in {card.zone},"

@@ -76,6 +76,7 @@ def logged_board(
 def _as_json(piece: Piece, face: Face, words: Words) -> Json:
     states = [
         (piece.rested, "Rested"),
+        (piece.hidden, "Hidden"),
         (piece.is_token, "Token"),
         (piece.printed_name, "Copy"),
         (piece.given, words.given.format(piece.given)),

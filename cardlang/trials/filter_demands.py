@@ -30,7 +30,10 @@ _PRINTED_STATES: Mapping[str, Callable[[Face], bool]] = {
     "keyworded": lambda face: bool(face.keywords),
     "two_sided": lambda face: bool(face.other_side),
 }
-_OPPOSITES = {"active": "rested", "face_down": "face_up", "monocolored": "multicolored"}
+_OPPOSITES = {
+    "active": "rested", "face_down": "face_up", "monocolored": "multicolored",
+    "revealed_mode": "hidden_mode",
+}  # fmt: skip
 _TEXT_ASPECTS = ("keyword", "timing")
 
 
@@ -65,6 +68,9 @@ class Narrower:
                 return None if demands.holds else demands
             case n.Is("class", "token") if holds and not self._can_be_token(piece):
                 return None
+            case n.OnBack(inner):  # a made-up back is like its front
+                two_sided = self._state(piece, demands, "two_sided", True)
+                return two_sided and self.one(piece, two_sided, inner, holds)
             case n.Without(inner):
                 return self.one(piece, demands, inner, not holds)
             case n.OneOf(parts) | n.AllOf(parts):
@@ -101,6 +107,8 @@ class Narrower:
             return None if holds else demands
         if state in _OPPOSITES:
             state, holds = _OPPOSITES[state], not holds
+        if state == "hidden_mode" and piece.zone == "leader":
+            return None if holds else demands
         known = piece.now.get(state, demands.states.get(state))
         if state in _PASSING_STATES:
             known = bool(known)

@@ -111,7 +111,9 @@ def table(game: Game, labels: Mapping[int, str]) -> list[dict[str, str]]:
 
 def _listed(game: Game, cards: list[Card], labels: Mapping[int, str]) -> Iterator[str]:
     def is_blank(card: Card) -> bool:
-        is_plain = game.printed(card.uid).id == BLANK_ID and not (card.face_up or card.rested)
+        is_plain = game.printed(card.uid).id == BLANK_ID and not (
+            card.face_up or card.rested or card.hidden
+        )
         return is_plain and card.zone not in game.zones_in_play
 
     for are_blanks, run in groupby(cards, is_blank):
@@ -131,7 +133,7 @@ def _state(game: Game, card: Card, labels: Mapping[int, str]) -> Iterator[str]:
     if (cost := game.stat(card, "cost")) != face.cost:
         yield f"cost {cost}"
     yield from (f"[{keyword}]" for keyword in sorted(game.keywords(card)) if in_play)
-    yield from ["rested"] * card.rested + ["face-up"] * card.face_up
+    yield from ["rested"] * card.rested + ["face-up"] * card.face_up + ["hidden"] * card.hidden
     yield from ["negated"] * game.is_negated(card.uid)
     yield from ["token"] * face.is_token + ["back side up"] * card.flipped
     if face.name != face.front.name and not (card.flipped and face.other_side):

@@ -192,6 +192,8 @@ class Finder:
                 least = self.sketch.choose(2, 4, 7, 10) if isinstance(amount, n.Count) else 1
                 self.amounts.raise_to(amount, least, softly=True)
                 return n.Limit(stat, operator, self.amounts.value(amount))
+            case n.Is("state", "printed textless"):
+                return n.Is("state", "textless")
             case n.Is("state", state) if state.startswith("printed "):
                 return n.Is("color", state.removeprefix("printed "))
             case n.Is("mention keyword", word):

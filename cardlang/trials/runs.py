@@ -19,7 +19,17 @@ from cardlang.trials.observations import facts_of, outcome_of, table
 from cardlang.trials.performance import Performance
 from cardlang.trials.scripts import THE_CARD, spelt
 
-_STATES = ("rested", "face_up", "played_this_turn", "don", "markers", "under", "flipped", "token")
+_STATES = (
+    "rested",
+    "face_up",
+    "played_this_turn",
+    "don",
+    "markers",
+    "under",
+    "flipped",
+    "token",
+    "hidden",
+)
 _NOT_PRINTED = ("as", "name", *WORD_KEYS, *_STATES)
 
 

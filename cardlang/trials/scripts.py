@@ -135,7 +135,8 @@ class _Writer:
         under = self._pile(sketch.beneath(piece, UNDER))
         state = {
             "rested": states.get("rested") and piece.start in sketch.terms.table,
-            "face_up": states.get("face_up") and piece.start == "life",
+            "face_up": states.get("face_up") and piece.start in ("life", *sketch.terms.apart),
+            "hidden": states.get("hidden_mode") and piece.start in sketch.terms.table,
             "flipped": states.get("flipped") and piece.start in sketch.terms.in_play,
             "token": piece.is_token,
             "markers": stager.holds_markers(piece.start) and self._markers(piece),
@@ -143,6 +144,8 @@ class _Writer:
             **stager.card_state(sketch, piece, under),
         }
         state = {key: value for key, value in state.items() if value}
+        if "hidden" in state:
+            state.pop("markers", None)
         if piece.face:
             self.labels[piece] = THE_CARD
             return {"as": THE_CARD, **written_out(self.card), **state}

@@ -12,7 +12,7 @@ from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.games.dragonball.markup import ORB_IMAGE, PUBLISHED_MARKUP
 
 _UNISONS = ("unison", "z-unison")
-_INITIALS = dict(zip("rugyk", COLORS, strict=True))
+_INITIALS = dict(zip("rugykw", COLORS, strict=True))
 _ORBS = re.compile(rf"(?:(\d{{1,3}}) ?x? ?)?({'|'.join(COLORS)})")
 _ORBS_COUNTED_AFTER = re.compile(rf"({'|'.join(COLORS)})(?: ?[:=x]? ?(\d{{1,3}}))?")
 

@@ -260,7 +260,8 @@ def is_switched(*modes: n.Is | None) -> n.When:
     *old, new = modes
     if old == [new]:
         raise Refusal("wrong-kind", "a card is switched from one mode to the other")
-    return n.When("rest" if new == n.Is("state", "rested") else "set_active")
+    assert new is not None
+    return n.When({"rested": "rest", "active": "set_active"}.get(new.value, new.value))
 
 
 def discards(cards: Phrase, cause: n.Cause | None) -> Events:

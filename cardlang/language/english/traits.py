@@ -12,7 +12,7 @@ from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk
 
 Comparison = tuple[tuple[n.Operator, n.Amount], ...]
-_COLORS = ("red", "green", "blue", "purple", "black", "yellow")
+_COLORS = ("red", "green", "blue", "purple", "black", "yellow", "white")
 EARLIER = s.Mention("that", plural=False)
 FIGHTING = n.Is("state", "fighting")
 COPY = n.Is("state", "copy")

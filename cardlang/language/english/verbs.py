@@ -146,8 +146,9 @@ def with_skills_negated(skills: tuple[str, ...], until: n.Moment | None) -> Role
 @verb("move")
 def move(
     cards: Phrase, to: n.Place, state: str = "", at_random: bool = False,
-    markers: tuple[str, int] = ("", 0),
+    markers: tuple[str, int] = ("", 0), hidden: bool = False,
 ) -> s.Steps:  # fmt: skip
+    to = replace(to, hidden=to.hidden or hidden)
     if to.zone == n.FIELD and all(n.TOKEN in walk(part) for part in cards):
         return perform(play, cards, to_role(to), (("state", state or None), ("markers", markers)))
     if markers[1]:
@@ -158,8 +159,8 @@ def move(
     if at_random and to.zone not in ("deck", "life", s.BACK.zone):
         raise Refusal("wrong-place", "only a deck and Life cards have an order")
     to = replace(to, at_random=at_random)
-    if state in ("face_up", "face_down") and to.zone != "life":
-        raise Refusal("wrong-place", "only Life cards are placed face-up or face-down")
+    if state == "face_down" and to.zone != "life":
+        raise Refusal("wrong-place", "only Life cards are placed face-down")
     if state in ("rested", "active") and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "a card there is neither rested nor active")
     return (

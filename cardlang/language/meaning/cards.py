@@ -35,6 +35,8 @@ _KEPT_IN_SLOTS = (
     "played",
     "rested",
     "active",
+    "hidden_mode",
+    "revealed_mode",
     "revealed",
     "looked",
     "tucked",

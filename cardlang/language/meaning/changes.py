@@ -22,6 +22,7 @@ from cardlang.language.tree import rewrite, walk, with_fields
 class ChangeResolver(StepResolver):
     def _Mark(self, node: n.Mark) -> s.Steps:
         if node.skill:  # a cost in brackets names no card for "it" to mean
+            self.leave_outcome("marker", node, "marked" * node.up_to)
             return (replace(node, cards=self.visit(node.cards)),)
         need, first, source = need_of(node, self.game), list[n.Step](), None
         if node.source == s.IT and list(self.known) == [THIS]:

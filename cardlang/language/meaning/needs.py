@@ -69,6 +69,8 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
         case n.SetState(state="rested" | "active" as state):
             attitude = harms if state == "rested" else helps
             return Need("be rested or made active", None, table - {"combo"}, attitude=attitude)
+        case n.SetState(state=state) if state in game.own_modes:
+            return Need("be switched to that mode", game.movable, game.own_modes[state])
         case n.SetState():
             return Need("be turned face-up or face-down", game.holds["life"], frozenset({"life"}))
         case n.Show():

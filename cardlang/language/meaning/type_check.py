@@ -68,6 +68,10 @@ def _check(node: Any, game: Vocabulary) -> None:
                 raise Refusal("wrong-place", 'write "play" to put a card there')
             if to.position and to.zone not in ("deck", "life"):
                 raise Refusal("wrong-place", _ONLY_TOP_AND_BOTTOM)
+            if to.face_up and to.zone not in game.face_up_in:
+                raise Refusal("wrong-place", "a card is not placed there face-up")
+            if to.hidden and to.zone not in game.beside_field - {"combo"}:
+                raise Refusal("wrong-place", "a card is not placed there in that mode")
             if to.rested and to.zone not in game.in_play | game.beside_field:
                 raise Refusal("wrong-place", "a card there is neither rested nor active")
         case n.Play(n.Select(among=pools)) | n.Combo(n.Select(among=pools)):
@@ -209,8 +213,11 @@ def _check_group(group: n.Group, game: Vocabulary) -> None:
             raise Refusal("wrong-place", "a card there has no markers")
         if item in _MODES and zones and not zones & (game.in_play | game.beside_field):
             raise Refusal("wrong-place", "a card there is neither rested nor active")
-        if item in _FACINGS and zones and "life" not in zones:
-            raise Refusal("wrong-place", "only Life cards lie face-up or face-down")
+        if item in _FACINGS and zones and zones.isdisjoint(game.face_up_in):
+            raise Refusal("wrong-place", "cards there do not lie face-up or face-down")
+        places = game.own_modes.get(item.value) if isinstance(item, n.Is) else None
+        if places and zones and zones.isdisjoint(places):
+            raise Refusal("wrong-place", "a card there is never in that mode")
 
 
 def _check_pools(node: n.Select | n.Count, game: Vocabulary) -> None:

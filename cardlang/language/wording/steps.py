@@ -285,6 +285,10 @@ def _move(voice: Voice, step: n.Move) -> str:
         verb, preposition = ("place", "back in") if is_back else ("return", "to")
     is_ordered = (position or preposition == "back in") and plural and not level
     is_ordered = is_ordered and not getattr(step.cards, "position", None)
-    manner = "face-up" * to.face_up, _mode(voice, "rested" * to.rested)
+    manner = (
+        "face-up" * to.face_up,
+        _mode(voice, "rested" * to.rested),
+        _mode(voice, "hidden_mode" * to.hidden),
+    )
     order = "in a random order" if to.at_random else "in any order" * bool(is_ordered)
     return spaced(verb, said, preposition, place, *manner, order, level)

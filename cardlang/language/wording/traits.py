@@ -241,6 +241,8 @@ def trait(voice: Voice, item: Filter) -> str:
             return traits(voice, parts)
         case Without() | n.Among() | n.Under() | n.Involved():
             raise Unsayable(item)
+        case n.OnBack():  # a game that has words for it says it
+            raise Unsayable(item)
         case _:
             assert_never(item)
 

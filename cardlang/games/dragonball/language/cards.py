@@ -19,7 +19,7 @@ rule = Rules()
 rule.constants(
     **{zone: zone for zone in ("drop", "warp", "energy", "z_energy", "z_deck")},
     **{f"{zone}_area": zone for zone in ("battle", "unison", "combo")},
-    **{stat: stat for stat in ("combo_power", "combo_cost", "specified")},
+    **{stat: stat for stat in ("combo_power", "combo_cost", "specified", "z_cost")},
     trait_aspect="trait", character_aspect="character", only_in_play=IN_PLAY,
     no_token=without(n.TOKEN), no_orbs=n.Limit("specified", "==", 0),
     energy_noun=Noun("", True, True, "energy"), z_energy_noun=Noun("", True, True, "z_energy"),

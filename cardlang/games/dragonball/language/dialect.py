@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from cardlang.games.dragonball.language import cards, keyword_changes, mechanics, notation, skills
+from cardlang.games.dragonball.language import (
+    cards,
+    faces,
+    keyword_changes,
+    mechanics,
+    notation,
+    skills,
+)
 from cardlang.games.dragonball.language.house_rules import check_ability, check_card
 from cardlang.games.dragonball.language.implications import by_the_rules
 from cardlang.games.dragonball.language.layout import split_skills
@@ -28,7 +35,7 @@ def _drafts(official: Parser) -> Parser:
 DIALECT = Dialect(
     name="dragonball",
     lexicon=notation.LEXICON,
-    rules={**ENGLISH, **builders_in(cards, keyword_changes, mechanics, skills)},
+    rules={**ENGLISH, **builders_in(cards, faces, keyword_changes, mechanics, skills)},
     tags=notation.TAGS,
     bracketed=(
         *notation.TIMINGS.values(), *notation.KEYWORDS, *notation.SKILLS, *notation.MODIFIERS,

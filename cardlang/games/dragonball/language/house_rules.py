@@ -72,8 +72,8 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal("misplaced-number", "cards are used in a combo one at a time")
         case n.Triggered(events=events, waits_for=n.Moment()) if _waits_unseen(node, events):
             raise Refusal("wrong-place", "a card in hand cannot wait for the end of a battle")
-        case n.Named("x") if not any(getattr(step, "variable", 0) for step in nodes):
-            raise Refusal("unbound-reference", "X is the energy paid for (X) in the skill's cost")
+        case n.Named("x") if not any(map(sets_x, nodes)):
+            raise Refusal("unbound-reference", "X is the energy or the markers in the skill's cost")
         case n.Cancel(what) if what.startswith("counter") and "counter_counter" not in timings:
             raise Refusal("wrong-timing", "only a [Counter: Counter] skill negates a [Counter]")
         case n.Cancel("attack" | "battle") if "activate_main" in timings:
@@ -86,6 +86,13 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal("wrong-kind", "an Extra cannot be attacked")
         case n.Can("attack_on_arrival"):
             raise Refusal("no-effect", "the rules allow this in any case")
+
+
+def sets_x(step: object) -> bool:
+    """(X), [-X] or [Spirit Boost X]."""
+    if isinstance(step, n.Mark):
+        return bool(step.skill and step.up_to)
+    return isinstance(step, n.Pay) and step.variable
 
 
 def _waits_unseen(skill: n.Triggered, events: tuple[n.When, ...]) -> bool:

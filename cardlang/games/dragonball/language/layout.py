@@ -1,11 +1,12 @@
 """Finds where one skill ends and the next begins."""
 
-from cardlang.games.dragonball.language.notation import TAGS
+from cardlang.games.dragonball.language.notation import MODIFIERS, TAGS
 from cardlang.language.parsing.layout import with_lost_breaks
 from cardlang.language.parsing.tokens import LINE, Token
 
 _JOINING = frozenset({",", ":", "and", "or", "activate", "gain", "get", "with", "a", "the"})
 _ENDINGS = frozenset({".", "ORB", "CIRCLED", "VARIABLE", "CHARACTER", "TYPE", "NAME"})
+_PROVISOS = frozenset({"USES", *MODIFIERS.values()})
 
 
 def split_skills(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]:
@@ -14,9 +15,12 @@ def split_skills(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]
     current: list[Token] = []
     found = [current]
     on_new_line = False
-    for token in tokens:
+    for at, token in enumerate(tokens):
         if token.kind == LINE:
             on_new_line = True
+            continue
+        if not on_new_line and _governs_keyword(current, tokens[at:]):
+            current.append(token)
             continue
         after_keyword = on_new_line and [each.kind for each in current] == ["KEYWORD"]
         if after_keyword or (
@@ -30,6 +34,15 @@ def split_skills(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]
     return [skill for skill in found if skill] + skills
 
 
+def _governs_keyword(current: list[Token], ahead: list[Token]) -> bool:
+    """[Limit 1] and its like are a keyword's if they follow it, and head nothing (22-44-3)."""
+    kinds = [token.kind for token in current]
+    if kinds[:1] != ["KEYWORD"] or not _PROVISOS.issuperset(kinds[1:]):
+        return False
+    after = next((token.kind for token in ahead if token.kind not in _PROVISOS), LINE)
+    return ahead[0].kind in _PROVISOS and after in (LINE, "KEYWORD")
+
+
 def _ends_an_option(current: list[Token]) -> bool:
     """Below bullets, a line of its own follows every option, not only the last."""
     return any(token.kind == "BULLET" for token in current) and current[-1].kind == "."
@@ -41,7 +54,7 @@ def _is_bracket(token: Token) -> bool:
 
 def _is_over(current: list[Token], head: Token, on_new_line: bool) -> bool:
     if current[0].kind == "KEYWORD":
-        return len(current) == 1 or on_new_line
+        return _PROVISOS.issuperset(token.kind for token in current[1:]) or on_new_line
     if all(token.kind in TAGS for token in current):
         kinds = {"TIMING", "SKILL"}
         has_kind = any(token.kind in kinds for token in current)

@@ -74,7 +74,7 @@ def waived_own_skill(timing: str, _noun: Noun, where: Source, cost: Steps) -> St
     return waived_skill(ITSELF, timing, where, cost)
 
 
-def boost_paid(markers: int) -> Steps:
+def boost_paid(markers: int | str) -> Steps:
     return spirit_boost(markers).cost
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardlang.language.parsing.lexicon import USES
 from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Symbol, reminder_key, tidy
 
-COLORS = ("red", "blue", "green", "yellow", "black")
+COLORS = ("red", "blue", "green", "yellow", "black", "white")
 TIMINGS = {
     "auto": "Auto",
     "permanent": "Permanent",
@@ -66,6 +66,8 @@ MODIFIERS = {
     "Limit": "LIMIT", "Bond": "BOND", "Burst": "BURST", "Sparking": "SPARKING",
     "Spirit Boost": "BOOST",
 }  # fmt: skip
+X = "X"
+"""In place of a number of markers."""
 TAGS = frozenset({"TIMING", "SKILL", "MARKER_COST", "USES", "PREFIX", *MODIFIERS.values()})
 
 
@@ -85,12 +87,14 @@ class Skill(NamedTuple):
 _FIXED: dict[str, list[Symbol]] = {
     **{reminder_key(printed): [("TIMING", timing)] for timing, printed in TIMINGS.items()},
     **{reminder_key(keyword): [("KEYWORD", keyword)] for keyword in KEYWORDS},
+    "spiritboostx": [("BOOST", X)],
     "activatemainbattle": [("TIMING", "activate_main"), ("/", "/"), ("TIMING", "activate_battle")],
     **{key: [symbol] for key, symbol in USES.items()},
 }
 _NAMES = {reminder_key(name): name for name in (*SKILLS, *MODIFIERS, "Union")}
 _COLOR = "|".join(COLORS)
 _PARTS = re.compile(rf"(.*?)((?:{_COLOR})*)(\d{{0,2}})")
+_EMPOWER = re.compile(rf"empower(?:(?:{_COLOR})\d{{1,2}}){{2,}}")
 _STARTERS = (
     "A|An|The|That|Those|This|These|Your|Their|All|Each|If|When|Then|Play|Choose|Remove|Create"
 )
@@ -102,7 +106,7 @@ _GAINED = rf"""(?:(?<=gain)|(?<=gains))[ ]
 """A keyword skill that is gained with its parts needs no quotation marks."""
 _NOTATION = re.compile(
     rf"""{_GAINED}
-      | \[\ *(?P<markers>[+-]?\ *\d{{1,2}})\ *\]
+      | \[\ *(?P<markers>[+-]?\ *\d{{1,2}}|-\ *X)\ *\]
       | \[(?P<bracketed>[^\[\]\n]*[^\[\]\s][^\[\]\n]*)\]
       | \{{(?P<name>[^{{}}\n]*[^{{}}\s][^{{}}\n]*)\}}
       | (?:<<|[《≪«])(?P<trait>[^<>《》≪≫«»\n]+)(?:>>|[》≫»])
@@ -124,6 +128,8 @@ def _bracketed(printed: str) -> list[Symbol]:
     key = reminder_key(printed)
     if key in _FIXED:
         return _FIXED[key]
+    if _EMPOWER.fullmatch(key):
+        return _empower(key)
     parts = _PARTS.fullmatch(key)
     assert parts is not None
     name, colors = _NAMES.get(parts[1]), tuple(re.findall(_COLOR, parts[2]))
@@ -135,6 +141,14 @@ def _bracketed(printed: str) -> list[Symbol]:
     return [("SKILL", Skill(name, number, colors))]
 
 
+def _empower(key: str) -> list[Symbol]:
+    """[Empower Red 3/Blue 2] is a skill for each number, of which one is used (22-45-3-1)."""
+    colors: dict[int, tuple[str, ...]] = {}
+    for color, number in re.findall(rf"({_COLOR})(\d+)", key):
+        colors[int(number)] = (*colors.get(int(number), ()), color)
+    return [("SKILL", Skill("Empower", number, each)) for number, each in colors.items()]
+
+
 def _symbols(match: re.Match[str]) -> list[Symbol]:
     group = match.lastgroup or ""
     found = match[group]
@@ -142,7 +156,7 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
         case "gained":
             return [("ABILITY", found)]
         case "markers":
-            return [("MARKER_COST", int(found.replace(" ", "")))]
+            return [("MARKER_COST", X if found[-1] in "xX" else int(found.replace(" ", "")))]
         case "bracketed":
             return _bracketed(found)
         case "name":

@@ -6,13 +6,22 @@ from itertools import product
 from typing import Any
 
 from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
+from cardlang.games.dragonball.language.vocabulary import VOCABULARY
 from cardlang.language import nodes as n
 from cardlang.language.english.conditions import in_turn
-from cardlang.language.english.descriptions import PLACELESS, Description, with_owner
+from cardlang.language.english.descriptions import (
+    PLACELESS,
+    Description,
+    Qualifiers,
+    description,
+    noun_term,
+    with_owner,
+)
 from cardlang.language.english.events import skill_activation
 from cardlang.language.english.holdings import Fact, Further
 from cardlang.language.english.phrases import Part, exactly
-from cardlang.language.filters import canonical, joined
+from cardlang.language.english.terms import Noun
+from cardlang.language.filters import EACH_CARD, canonical, joined
 from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk
@@ -21,6 +30,8 @@ _ALLIES = n.Group(n.Player.YOU, (), (n.Is("kind", "battle"), n.Without(n.Among(n
 ALLIANCE_COST = n.SetState(n.Select(n.Quantity(1, None), (_ALLIES,)), "rested")
 """It goes unsaid on the card, whose effect speaks of the cards that it rests."""
 _BATTLE_CARD = n.Is("kind", "battle")
+_SET_OFF = ("Blocker", "Dual Attack", "Triple Attack", "Offering")
+_READ_AS_PRINTED = ("Dragon Ball", "Super Combo", "Ultimate", "Field", "Heroic", "Villainous")
 _SORTS = {("auto",): s.Sort.TRIGGERED, ("permanent",): s.Sort.STANDING}
 
 
@@ -85,6 +96,8 @@ def skill_tag(skill: Skill) -> s.Heading:
         "a number in its brackets": (SKILLS[name].number, number is not None),
         "colours in its brackets": (SKILLS[name].colors, bool(colors)),
     }
+    if name == "Empower":  # with no colour, any Unison serves (22-45-3-2)
+        del needs["colours in its brackets"]
     _check_parts(name, needs)
     return s.Heading(keyword=n.Keyword(name, number or 0, tuple(sorted(colors))))
 
@@ -114,6 +127,16 @@ def plain_keyword(name: str) -> s.Statement:
     return s.Statement(s.Heading(keyword=n.Keyword(name)))
 
 
+def limited_keyword(name: str, tags: s.Heading) -> s.Statement:
+    if tags.timings or tags.keyword or tags.lead:
+        raise Refusal("two-timings", "give each skill its own line")
+    if (tags.cost or tags.uses or tags.limit) and name not in _SET_OFF:
+        raise Refusal("wrong-timing", f"[{name}] is always on, so it has no cost and no limit")
+    if name in _READ_AS_PRINTED:
+        raise Refusal("wrong-timing", f"[{name}] cannot have a condition")
+    return s.Statement(replace(tags, keyword=n.Keyword(name)))
+
+
 def token_rule(_opening: str, name: str, *numbers: tuple[str, int]) -> s.Statement:
     stats = [stat for stat, _ in numbers]
     if sorted(stats) not in (["power"], ["combo_cost", "combo_power", "power"]):
@@ -134,13 +157,33 @@ def limit(times: int) -> s.Heading:
     return s.Heading(limit=times)
 
 
-def marker_cost(by: int) -> s.Heading:
-    return s.Heading(cost=(n.Mark(n.This(), by, "marker"),))
+def _marker_cost(cards: n.Target, by: int | str, skill: str) -> s.Heading:
+    """For X the player names any number of the markers that are there (20-5)."""
+    if isinstance(by, int):
+        return s.Heading(cost=(n.Mark(cards, by, skill),))
+    every = n.Scaled(-1, 1, n.StatOf(n.MARKERS, EACH_CARD))
+    return s.Heading(cost=(n.Mark(cards, every, skill, up_to=True),))
 
 
-def spirit_boost(markers: int) -> s.Heading:
-    unison = n.Select(n.ALL, (n.Group(n.Player.YOU, (), (n.Is("kind", "unison"),)),))
-    return s.Heading(cost=(n.Mark(unison, -markers, "Spirit Boost"),))
+def marker_cost(by: int | str) -> s.Heading:
+    return _marker_cost(n.This(), by, "marker")
+
+
+def unison_noun() -> Noun:
+    return Noun.of(VOCABULARY, "unison", True, False)
+
+
+def payer(qualities: tuple[n.Filter, ...], noun: Noun, after: Qualifiers) -> Description:
+    cards = description(noun_term(qualities, noun, after))
+    if any(group.owner or group.zones not in PLACELESS for group in cards.groups):
+        raise Refusal("wrong-place", "[Spirit Boost] is paid by your Unison: only describe it")
+    return cards
+
+
+def spirit_boost(markers: int | str, sort: Description | None = None) -> s.Heading:
+    filters = sort.groups[0].filters if sort else (n.Is("kind", "unison"),)
+    unison = n.Select(n.ALL, (n.Group(n.Player.YOU, (), filters),))
+    return _marker_cost(unison, -markers if isinstance(markers, int) else markers, "Spirit Boost")
 
 
 def burst(cards: int) -> s.Heading:

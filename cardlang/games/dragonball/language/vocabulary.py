@@ -12,8 +12,11 @@ ZONES = (
 )  # fmt: skip
 """What "all areas" are."""
 Z_CARD = Is("class", "z")
+FACE_MODES = ("hidden_mode", "revealed_mode")
+HIDING_PLACES = frozenset({"battle", "unison", "energy"})
 
 HAS_STAT = {
+    "z_cost": DECK_CARDS | FIGHTERS,
     "power": FIGHTERS, "cost": DECK_CARDS, "specified": DECK_CARDS,
     "combo_power": frozenset({"battle"}), "combo_cost": frozenset({"battle"}),
 }  # fmt: skip
@@ -39,10 +42,12 @@ VOCABULARY = Vocabulary(
     playable=frozenset({"battle", "unison"}),
     knockable=frozenset({"battle"}),
     activated_timings=frozenset(timing for timing in TIMINGS if "_" in timing),
-    noticed=NOTICED | {"combo", "cover"},
+    noticed=NOTICED | {"combo", "cover", *FACE_MODES},
     replaceable=REPLACEABLE,
-    forbiddable=FORBIDDABLE | {"combo"},
+    forbiddable=FORBIDDABLE | {"combo", *FACE_MODES},
     beside_field=frozenset({"energy", "combo"}),
+    face_up_in=frozenset({"life", "z_deck"}),
+    own_modes=dict.fromkeys(FACE_MODES, frozenset({FIELD, *HIDING_PLACES})),
     resource="energy",
     timing_events={
         "counter_play": When("playing", (Group(Player.OPPONENT),)),

@@ -27,6 +27,10 @@ def _own_places(parts: object) -> Iterator[frozenset[str]]:
 
 
 def add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) -> None:
+    if ability.timings == keywords.BY_RULE:
+        assert isinstance(compiler.printed, n.Keyword)
+        face.limited[compiler.printed.name] = compiler.routine(ability)
+        return
     is_field = "Field" in compiler.skills
     is_counter = "counter" in compiler.skills
     zones = next(_own_places((ability.conditions, ability.cost, ability.steps)), _IN_PLAY)

@@ -74,9 +74,13 @@ def _offer_markers(game: Game, frame: Frame) -> None:
     if card.era != frame.values["era"] or not game.has(card, "Empower"):
         return
     abilities = face(game, card).abilities
-    skill = next(a for a in abilities if isinstance(a, Keyword) and a.name == "Empower")
+    skills = [a for a in abilities if isinstance(a, Keyword) and a.name == "Empower"]
     for old in game.state.piles[card.owner]["unison"]:
-        if game.traits(old, "color") & set(skill.colors):
+        colors = game.traits(old, "color")
+        fitting = [skill for skill in skills if not skill.colors or colors & set(skill.colors)]
+        is_removed = face(game, old).is_z or face(game, old).is_token or game.has(old, "Ultimate")
+        if fitting and not is_removed:  # it must reach the Drop (22-45-3)
+            skill = max(fitting, key=lambda each: each.number)
             most = min(skill.number, old.markers)
             options = tuple(option("number", None, None, count) for count in range(most, -1, -1))
             game.ask(frame, Decision(card.owner, "amount", options, card.uid, skill))

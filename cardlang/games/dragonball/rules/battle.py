@@ -3,8 +3,9 @@
 from cardlang.games.dragonball.rules import arrivals, counters, damage, energy, stacks
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
+from cardlang.interpreter.activation import can_begin
 from cardlang.interpreter.card_steps import move_by_rule, proposed
-from cardlang.interpreter.faces import Allowance
+from cardlang.interpreter.faces import Allowance, Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.markers import change_markers
@@ -26,7 +27,7 @@ _MORE_ATTACKS = {"Triple Attack": 2, "Dual Attack": 1}
 def _fighting_cards(game: Game, player: int) -> list[Card]:
     piles = game.state.piles[player]
     battle_cards = [card for card in piles["battle"] if game.faces[card.uid].kind == "battle"]
-    return piles["leader"] + piles["unison"] + battle_cards
+    return piles["leader"] + [card for card in piles["unison"] if not card.hidden] + battle_cards
 
 
 def attacks(game: Game, player: int) -> list[Option]:
@@ -80,6 +81,19 @@ def _goes_on(game: Game, frame: Frame) -> None:
         frame.pc = _END
 
 
+def _limited_use(game: Game, card: Card, keyword: str) -> Routine | None:
+    """The same keyword gained besides has no limit and no cost (22-44-6)."""
+    is_gained = keyword in game.effects().get(("keyword", card.uid), ())
+    return None if is_gained else face(game, card).limited.get(keyword)
+
+
+def _can_use(game: Game, card: Card, keyword: str) -> bool:
+    if not game.has(card, keyword):
+        return False
+    limited = _limited_use(game, card, keyword)
+    return limited is None or can_begin(game, limited, game.contexts[card.uid])
+
+
 def _blocking(card: Card) -> Happening:
     return Happening(card.uid, card.owner, skills=frozenset({"Blocker", "keyword"}))
 
@@ -92,7 +106,7 @@ def _offer_block(game: Game, frame: Frame) -> None:
         if not card.rested
         and (card.uid, card.era) in frame.values["blockers"]
         and card is not guard
-        and game.has(card, "Blocker")
+        and _can_use(game, card, "Blocker")
         and combat.can_block(game, card, attacker)
         and not game.forbids("ability", _blocking(card))
     ]
@@ -103,7 +117,10 @@ def _block(game: Game, frame: Frame) -> None:
     if frame.answer.card is not None:
         blocker = game.state.cards[frame.answer.card]
         combat.block(game, blocker)
-        game.notice("ability", _blocking(blocker))
+        if limited := _limited_use(game, blocker, "Blocker"):
+            game.push(limited.program, blocker.owner, blocker.uid, "effect", committed=True)
+        else:
+            game.notice("ability", _blocking(blocker))
     guard = fighters(game)[1]
     if frame.values["guard"] not in (guard.uid, *guard.under):
         _becomes_guard(game, frame)
@@ -235,13 +252,29 @@ def _end(game: Game, frame: Frame) -> None:
 def _ready_again(game: Game, attacker: Card) -> None:
     for keyword, times in _MORE_ATTACKS.items():
         allowance = Allowance("card", "attacks", times)
-        if game.has(attacker, keyword) and game.has_use_left(allowance, attacker):
+        if _can_use(game, attacker, keyword) and game.has_use_left(allowance, attacker):
+            if limited := _limited_use(game, attacker, keyword):
+                using = Frame(_USE_AGAIN, attacker.owner, attacker.uid)
+                using.values.update(routine=limited, allowance=allowance)
+                game.stack.append(using)
+                return
             game.count_use(allowance, attacker)
             skill = Frame((), attacker.owner, attacker.uid, "effect")
             skill.values["skills"] = frozenset({keyword, "keyword"})
             if attacker.rested and game.allows(("set_active",), attacker, skill):
                 game.turn([attacker], False, skill)
             return
+
+
+def _use_limited(game: Game, frame: Frame) -> None:
+    game.push(frame.values["routine"].program, frame.player, frame.source, "effect")
+
+
+def _count_if_used(game: Game, frame: Frame) -> None:
+    """Its player may have kept from paying."""
+    game.stack.pop()
+    if not (attacker := game.state.cards[frame.source]).rested:
+        game.count_use(frame.values["allowance"], attacker)
 
 
 def _late_effects(game: Game, frame: Frame) -> None:
@@ -255,6 +288,7 @@ def _sweep(game: Game, frame: Frame) -> None:
 
 
 _KNOCK_OUT = combat.knocking_out("drop")
+_USE_AGAIN: Program = (_use_limited, _count_if_used)
 _UNMARK: Program = (*proposing(("unmark",)), _unmark)
 _ENDING: Program = (
     *_keeping_z_energy(attacking=True), *_keeping_z_energy(attacking=False),

@@ -28,7 +28,7 @@ def plays(game: Game, player: int) -> list[Option]:
         printed = face(game, card)
         if printed.kind not in TERMS.playable and not (printed.is_z and printed.kind == "extra"):
             continue
-        if printed.definition.z_cost > len(piles["z_energy"]):
+        if card.zone == "z_deck" and not _can_leave_z_deck(game, card):
             continue
         due = energy.price(game, card)
         if printed.kind == "unison":
@@ -43,8 +43,14 @@ def plays(game: Game, player: int) -> list[Option]:
     return options
 
 
+def _can_leave_z_deck(game: Game, card: Card) -> bool:
+    """One that lies face up there leaves only by a skill."""
+    z_energy = game.state.piles[card.owner]["z_energy"]
+    return not card.face_up and game.stat(card, "z_cost") <= len(z_energy)
+
+
 def play(game: Game, card: Card, amount: int | None) -> None:
-    program = _program(face(game, card).definition.z_cost)
+    program = _program(game.stat(card, "z_cost"))
     game.push(program, card.owner, card.uid, amount=amount, short=False, markers=0)
 
 
@@ -78,7 +84,7 @@ def growths(game: Game, player: int) -> list[Option]:
     return [
         option("grow", card.uid)
         for unison in piles["unison"]
-        if game.has_use_left(_GROWTH, unison)
+        if game.has_use_left(_GROWTH, unison) and not unison.hidden
         for card in piles["hand"]
         if game.definition(card.uid).id == game.definition(unison.uid).id
         and game.allows(("move",), card, Frame((), player), "under")

@@ -22,7 +22,11 @@ class SkillLasting(LastingCompiler):
         """What a card's text says of how it is played or paid for holds wherever it is."""
         purpose = super().purpose(grant, is_cost)
         holds_anywhere = matters_outside_play(grant) or grant == _NEVER_NEGATED
-        return replace(purpose, offered=None) if holds_anywhere else purpose
+        if holds_anywhere:
+            return replace(purpose, offered=None)
+        if (offered := purpose.offered) and any(map(_is_given, getattr(grant, "changes", ()))):
+            return replace(purpose, offered=lambda g, f, c: not c.hidden and offered(g, f, c))
+        return purpose
 
     def _change(self, change: n.Change, lasting: bool) -> Rule | tuple[str, Value]:
         if isinstance(change, n.Can) and change.permission == "awaken":
@@ -55,6 +59,11 @@ class SkillLasting(LastingCompiler):
     def static(self, ability: n.Permanent) -> Static:
         """Numbers are worked out once, from the printed ones (9)."""
         return replace(super().static(ability), feeds_itself=False)
+
+
+def _is_given(change: n.Change) -> bool:
+    """What a card in Hidden Mode cannot be given (23-5-2)."""
+    return isinstance(change, n.Gain | n.Acquire | n.Borrow | n.Copy)
 
 
 def _covers_later_cards(grant: n.Grant) -> bool:

@@ -78,6 +78,12 @@ def _less(due: Pay, by: Pay) -> Pay:
     return Pay(tuple(colors.elements()), max(0, due.more - by.more))
 
 
+def saved_by(orbs: tuple[str, ...], cuts: Sequence[Pay]) -> int:
+    """An orb comes off the total only as far as there are such orbs (20-21-2-1)."""
+    cut = total(cuts)
+    return (Counter(orbs) & Counter(cut.colors)).total() + cut.more
+
+
 def total(dues: Iterable[Pay]) -> Pay:
     dues = list(dues)
     return Pay(tuple(c for due in dues for c in due.colors), sum(due.more for due in dues))

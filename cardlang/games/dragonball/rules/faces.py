@@ -16,13 +16,15 @@ from cardlang.games.dragonball.rules.implied import (
     spent_only_by_acting,
 )
 from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
-from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
+from cardlang.games.dragonball.rules.terms import HIDDEN, TERMS, SkillFace
 from cardlang.interpreter.face_compiler import FaceCompiler, headings
 from cardlang.interpreter.faces import Allowance, Face, Origin
 from cardlang.language import nodes as n
 from cardlang.language.parser import Parser
 from cardlang.language.tree import walk
 from cardlang.rules.rulebook import understood
+
+_HIDDEN = n.Is("state", "hidden_mode")
 
 
 class CardCompiler(FaceCompiler):
@@ -40,6 +42,7 @@ class CardCompiler(FaceCompiler):
         kind = side.category.removeprefix("z-")
         face = SkillFace(side, (), kind, side.cost, side.power, 0, is_z=kind != side.category)
         face.orbs = tuple(color for color, count in side.specified for _ in range(count))
+        face.z_cost = side.z_cost
         face.can_combo = kind == "battle" and side.combo_power is not None
         face.combo_cost, face.combo_power = side.combo_cost or 0, side.combo_power or 0
         return face
@@ -54,6 +57,16 @@ class CardCompiler(FaceCompiler):
             **_mentions(face.text.abilities),
         }  # fmt: skip
 
+    def face_down(self, front: Face) -> SkillFace:
+        """Its original numbers can still be read (23-5-2-4). Only skills that say so work."""
+        face = SkillFace(front.definition, front.abilities, HIDDEN, front.cost, front.power, 0)
+        face.front, face.recalls, face.is_token = front, front.recalls, front.is_token
+        face.is_z = cast(SkillFace, front).is_z
+        for index, ability in enumerate(front.text.abilities):
+            if _speaks_of_itself_as_hidden(ability):
+                self.add(face, ability, Origin(index, str(index), front.text, ability))
+        return face
+
     def timings(self, ability: n.Ability) -> Iterable[str]:
         return {*_timings(ability), *getattr(ability, "timings", ())}
 
@@ -65,6 +78,9 @@ class CardCompiler(FaceCompiler):
                 add_usable(face, shuffling_after(run), compiler)
             case n.Triggered() | n.Replacement():
                 add_listening(face, shuffling_after(spent_only_by_acting(run)), compiler)
+            case n.Permanent() if isinstance(ability, n.Keyword):
+                face.keywords -= {ability.name}  # it is had only while its condition holds
+                add_static(face, run, compiler)
             case n.Permanent():
                 is_used = face.kind == "extra" and not face.is_z
                 for step in (barring_use(run) if is_used else run).steps:
@@ -77,6 +93,14 @@ COMPILER = CardCompiler()
 def face_of(card: CardDefinition) -> SkillFace:
     """The front."""
     return cast(SkillFace, COMPILER.front(card))
+
+
+def _speaks_of_itself_as_hidden(ability: n.Ability) -> bool:
+    return any(
+        (isinstance(node, n.Matches) and node.cards == n.This() and _HIDDEN in node.filters)
+        or (isinstance(node, n.Group) and {n.Among(n.This()), _HIDDEN} <= set(node.filters))
+        for node in walk(ability)
+    )
 
 
 def _mentions(abilities: tuple[n.Ability, ...]) -> dict[str, list[str]]:

@@ -12,6 +12,7 @@ from cardlang.interpreter.activation import can_begin
 from cardlang.interpreter.faces import Allowance, Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import actor
+from cardlang.interpreter.terms import is_count
 from cardlang.interpreter.triggers import Waiting
 from cardlang.kernel.decisions import Decision
 from cardlang.kernel.events import Shown
@@ -47,6 +48,8 @@ class DragonBallGame(Game):
     # Derived values
 
     def stat(self, card: Card, stat: str) -> int:
+        if card.hidden and not (stat.startswith("base_") or is_count(stat)):
+            return 0
         if stat in ("traits", "characters"):
             return sum("/" not in value for value in self.traits(card, stat[:-1]))
         if stat.endswith("specified"):
@@ -58,7 +61,7 @@ class DragonBallGame(Game):
             return SERVANT_POWER * (card.zone == "battle" and self.has(card, "Servant"))
         if stat == "cost":
             cuts = [each.by for each in energy.discounts(self, card) if not each.skill]
-            return -sum(len(cut.colors) + cut.more for cut in cuts)
+            return -energy.saved_by(face(self, card).orbs, cuts) if cuts else 0
         return 0
 
     def shown_power(self, card: Card) -> int:
@@ -152,7 +155,8 @@ class DragonBallGame(Game):
         was_played = card.zone in self.zones_in_play or card.zone == "resolving"
         if card.zone == "combo":
             was_played = self.state.marks.get(arrivals.fielded_mark(card)) == card.era
-        return was_played and self.has(card, "Ultimate")
+        is_ultimate = card.hidden and "Ultimate" in printed.front.keywords  # 23-5-2-5
+        return was_played and (is_ultimate or self.has(card, "Ultimate"))
 
     def after_move(self, origins: set[tuple[int, str]]) -> None:
         piles = self.state.piles

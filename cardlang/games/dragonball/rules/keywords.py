@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from cardlang.games.dragonball.language.notation import COLORS
 from cardlang.games.dragonball.rules import joint_choices
 from cardlang.games.dragonball.rules.called_cards import CALLED
 from cardlang.games.dragonball.rules.joint_choices import Demand, Gather
@@ -16,6 +17,8 @@ YOU = n.Player.YOU
 MAIN, BATTLE = ("activate_main",), ("activate_battle",)
 ARRIVAL = ("arrival",)
 """Not a timing that a player uses: it is as the card comes from the Z-Deck."""
+BY_RULE = ("by_rule",)
+"""Nor is this: the battle says when such a keyword is used."""
 ENTER_FIELD = n.Decree("enter_field")
 
 _ONE = n.Quantity(1, 1)
@@ -23,6 +26,7 @@ _ITSELF = (n.This(),)
 _BATTLE_CARD = n.Is("kind", "battle")
 _OTHER = n.Without(n.Among(n.This()))
 _FRONT = n.Matches(n.This(), (n.Without(n.Is("state", "flipped")),))
+_FACE_DOWN = n.Matches(n.This(), (n.Is("state", "face_down"),))
 _PLAYABLE = n.Matches(n.This(), (n.Is("state", "playable"),))
 _DROP = n.Place("drop")
 _END_OF_TURN = n.Moment("turn_end")
@@ -73,7 +77,7 @@ def _pair(skill: n.Keyword, zone: str, equal_power: bool) -> tuple[n.Select, Dem
     return cards, joint_choices.one_of_each(tests, equal_power)
 
 
-def paying_z_energy(cost: int) -> tuple[n.Step, ...]:
+def paying_z_energy(cost: n.Amount) -> tuple[n.Step, ...]:
     cards = n.Select(n.Quantity(cost, cost), (_yours("z_energy"),))
     return (n.Move(cards, _DROP),) if cost else ()
 
@@ -94,7 +98,18 @@ def _with_leave(skill: n.Keyword) -> n.Keyword:
 
 def as_run(printed: n.Ability, z_cost: int) -> n.Ability | None:
     """None for a keyword that only changes a rule, as [Blocker] and [Empower] do."""
-    return _lowered(printed, z_cost) if isinstance(printed, n.Keyword) else printed
+    if not isinstance(printed, n.Keyword):
+        return printed
+    return _lowered(printed, z_cost) or _with_provisos(printed)
+
+
+def _with_provisos(skill: n.Keyword) -> n.Activated | n.Permanent | None:
+    """A keyword that the rules carry out, with a [Limit], [Spirit Boost] or [Sparking] after it."""
+    if skill.cost or skill.uses or skill.limit:
+        steps = () if skill.name == "Blocker" else (n.SetState(n.This(), "active"),)
+        return n.Activated(BY_RULE, steps, skill.cost, skill.conditions, skill.uses, skill.limit)
+    had = n.Grant(n.This(), (n.Gain("keyword", skill.name),))
+    return n.Permanent((had,), skill.conditions) if skill.conditions else None
 
 
 def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
@@ -164,7 +179,7 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
             again = n.Play(_itself_in("drop"), changes=(n.Negate("Revive"),), until=_END_OF_TURN)
             return set_off(n.When("ko", _ITSELF), skill.cost + _discarding(skill.colors), again)
         case "Successor":
-            foreign = tuple(n.Without(n.Is("color", color)) for color in ("red", "blue", "black"))
+            foreign = (n.Without(n.Is("color", c)) for c in COLORS if c not in ("green", "yellow"))
             own = one_of(n.Is("color", "green"), n.Is("color", "yellow"))
             heirs = (_yours("battle", _BATTLE_CARD, own, *foreign),)
             dropped = n.Move(n.Select(n.Quantity(1, None), heirs, label=CALLED.label), _DROP)
@@ -188,7 +203,8 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
             leader = n.Select(n.ALL, _such(wanted, "leader", *awake))
             stacked = n.Play(_itself_in("z_deck"), onto=leader)
             tests = (n.Compare(n.Count(leader.among), ">=", 1),)
-            return used(stacked, timings=MAIN + BATTLE, cost=paying_z_energy(z_cost), tests=tests)
+            due = paying_z_energy(z_cost and n.StatOf("z_cost", n.This()))
+            return used(stacked, timings=MAIN + BATTLE, cost=due, tests=(*tests, _FACE_DOWN))
         case "Z-Stack":
             cards = n.Select(
                 n.Quantity(0, skill.number), _such(wanted, "z_deck"), label=CALLED.label
@@ -199,7 +215,7 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
         case "Offering":
             offered = n.May((n.Move(_one(n.Group(n.Player.OPPONENT, ("life",))), _DROP),))
             steps = (n.By(n.Player.OPPONENT, (offered,)), n.If(n.Not(n.Did()), (_draw(2),)))
-            return set_off(n.When("play", _ITSELF), (), *steps)
+            return set_off(n.When("play", _ITSELF), skill.cost, *steps)
         case "Heroic" | "Villainous":
             akin = (n.Group(YOU, (), (n.Is("trait", skill.name), _OTHER)),)
             discard = n.Move(_one(n.Group(n.Player.OPPONENT, ("hand",))), _DROP)

@@ -1,8 +1,11 @@
 """Compiles the steps that only Dragon Ball has, and those that it does in its own way."""
 
 from dataclasses import replace
+from functools import partial
 
-from cardlang.games.dragonball.rules import arrivals, counters
+from cardlang.games.dragonball.language.house_rules import sets_x
+from cardlang.games.dragonball.language.vocabulary import FACE_MODES, HIDING_PLACES
+from cardlang.games.dragonball.rules import arrivals, counters, hidden_mode
 from cardlang.games.dragonball.rules.called_cards import CALLED, spending, stacking
 from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
 from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
@@ -12,7 +15,7 @@ from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.skill_queries import SkillQueries
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import Manner, Mover, proposed
-from cardlang.interpreter.choices import CHOSEN
+from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Cards, Fits
@@ -43,13 +46,21 @@ class SkillMover(Mover):
                     and bool(extra_skills(game, card, timing))
                     and game.allows(("use",), card, frame)
                 )
+            case n.SetState(state="hidden_mode" | "revealed_mode"):
+                return lambda game, frame, card: card.zone in HIDING_PLACES
         return super().offered(step)
+
+    def purpose(self, step: n.CardStep, is_cost: bool) -> Purpose:
+        purpose = super().purpose(step, is_cost)
+        if isinstance(step, n.SetState) and step.state in FACE_MODES:
+            return replace(purpose, possible=partial(hidden_mode.can_switch, step.state))
+        return purpose
 
     def coverable(self, step: n.Play) -> Fits:
         if step.onto == CALLED:  # wherever its keyword has found it
             return lambda game, frame, card: True
         zones = ("battle",) if step.evolves else self.terms.in_play
-        return lambda game, frame, card: card.zone in zones
+        return lambda game, frame, card: card.zone in zones and not card.hidden
 
 
 def _can_return(game: Game, card: Card) -> bool:
@@ -83,6 +94,10 @@ class SkillCompiler(StepCompiler):
         match step:
             case n.Pay(variable=True):
                 return [ask_for_x, pay_x]
+            case n.Mark() if sets_x(step):
+                return [*super().step(step, is_cost, is_tested), _call_it_x]
+            case n.SetState(state="hidden_mode" | "revealed_mode"):
+                return hidden_mode.switching(step, self.mover, is_cost)
             case n.Pay():
                 return [paying(step, self.skills)]
             case n.Cancel(what) if what not in ("attack", "battle"):
@@ -119,6 +134,10 @@ class SkillCompiler(StepCompiler):
 
         choose = self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
         return [*choose, propose, *arrivals.JOINING, combo]
+
+
+def _call_it_x(game: Game, frame: Frame) -> None:
+    frame.values["x"] = frame.values["marked"]
 
 
 def _enter_field(game: Game, frame: Frame) -> None:

@@ -77,6 +77,6 @@ def lost_markers(game: Game, card: Card) -> None:
 
 
 def drop_if_spent(game: Game, unison: Card) -> bool:
-    is_spent = not unison.markers and can_drop(game, unison)
+    is_spent = not (unison.markers or unison.hidden) and can_drop(game, unison)
     drop(game, [unison] * is_spent, why="no_markers", must_go=lambda game, card: not card.markers)
     return is_spent

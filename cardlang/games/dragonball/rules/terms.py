@@ -8,13 +8,18 @@ from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, HAS_STAT
 from cardlang.games.dragonball.rules.rulebook import IN_PLAY, ZONES
 from cardlang.interpreter.faces import Face, Routine
-from cardlang.interpreter.snapshots import face_seen
+from cardlang.interpreter.snapshots import Snapshot, face_seen, keywords_of
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
+from cardlang.language.nodes import Keyword
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
+
+HIDDEN = "hidden"
+"""The kind of a card in Hidden Mode, which has no card type (23-5-2)."""
+_MOVABLE = DECK_CARDS | {HIDDEN}
 
 
 @dataclass(slots=True, eq=False)
@@ -24,10 +29,13 @@ class SkillFace(Face):
     combo_cost: int = 0
     combo_power: int = 0
     can_combo: bool = False
+    z_cost: int = 0
     orbs: tuple[str, ...] = ()
     is_z: bool = False
     on_arrival: list[Routine] = field(default_factory=list)
     """What a Z-Card does as it comes from the Z-Deck."""
+    limited: dict[str, Routine] = field(default_factory=dict)
+    """By keyword, the use of one that the rules carry out and that has a limit or a cost."""
 
 
 def face(game: "Game", card: Card) -> SkillFace:
@@ -36,6 +44,20 @@ def face(game: "Game", card: Card) -> SkillFace:
 
 def _is_printed(color: str, game: "Game", frame: Frame, card: Card) -> bool:
     return color in face_seen(game, card).definition.colors
+
+
+def _is_skill_less(game: "Game", frame: Frame, card: Card) -> bool:
+    """One whose skills are all negated counts (9-1-4), and one that has gained a skill does not."""
+    if card.negated if type(card) is Snapshot else game.is_negated(card.uid):
+        return True
+    shown = face_seen(game, card)
+    skills = (*shown.text.abilities, *shown.abilities[len(shown.abilities) - shown.gained :])
+    has_other = any(not isinstance(skill, Keyword) for skill in skills)
+    return not (card.hidden or has_other or keywords_of(game, card))
+
+
+def _prints_no_skill(game: "Game", frame: Frame, card: Card) -> bool:
+    return not (card.hidden or face_seen(game, card).has_text)
 
 
 def _may_awaken(game: "Game", frame: Frame, card: Card) -> bool:
@@ -52,8 +74,8 @@ TERMS = Terms(
     in_play=frozenset(IN_PLAY),
     has_stat=HAS_STAT,
     holds={
-        **dict.fromkeys(ZONES, DECK_CARDS),
-        **dict.fromkeys(("removed", "under", "resolving", "z_deck"), DECK_CARDS | {"leader"}),
+        **dict.fromkeys(ZONES, _MOVABLE),
+        **dict.fromkeys(("removed", "under", "resolving", "z_deck"), _MOVABLE | {"leader"}),
         "leader": frozenset({"leader"}),
     },
     timings={},
@@ -66,7 +88,7 @@ TERMS = Terms(
     passing=frozenset({"resolving", "combo"}),
     marked=frozenset({"unison"}),
     beside_field=("energy", "combo", "resolving"),
-    lodgers=frozenset({"battle", "extra"}),
+    lodgers=frozenset({"battle", "extra", "unison"}),
     apart=frozenset({"z_deck"}),
     families={name: skill.family for name, skill in SKILLS.items()},
     fixes_power=True,
@@ -76,6 +98,10 @@ TERMS = Terms(
     pending=True,
     next_turn_is_later=True,
     states={
+        "textless": _is_skill_less,
+        "printed textless": _prints_no_skill,
+        "hidden_mode": lambda game, frame, card: card.hidden,
+        "revealed_mode": lambda game, frame, card: not card.hidden,
         "may_awaken": _may_awaken,
         "may_awaken_early": _may_awaken_early,
         **{f"printed {color}": partial(_is_printed, color) for color in COLORS},

@@ -1,7 +1,7 @@
 """Rule processing: what the rules do by themselves at each checkpoint (21)."""
 
-from cardlang.games.dragonball.rules import stacks
-from cardlang.games.dragonball.rules.terms import face
+from cardlang.games.dragonball.rules import negation, stacks
+from cardlang.games.dragonball.rules.terms import HIDDEN, face
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.markers import change_markers
 from cardlang.kernel.decisions import Decision, option
@@ -11,6 +11,8 @@ from cardlang.kernel.state import Card
 
 def process_rules(game: Game) -> bool:
     """Does one thing, if there is any to do."""
+    if game.state.modifiers:
+        negation.erase_gained_skills(game)
     subjects, faces = game.subjects(), game.faces
     for player in (game.state.turn_player, 1 - game.state.turn_player):
         piles = game.state.piles[player]
@@ -39,7 +41,7 @@ def process_rules(game: Game) -> bool:
 
 def _is_powerless(game: Game, card: Card) -> bool:
     printed = face(game, card)
-    if printed.kind == "extra" or (printed.power > 0 and not game.effects()):
+    if printed.kind in ("extra", HIDDEN) or (printed.power > 0 and not game.effects()):
         return False
     return game.stat(card, "power") <= 0
 

@@ -26,6 +26,7 @@ class DragonBallFacts(Facts):
         "battle", "hand", "deck", "life", "drop", "warp", "energy", "z_deck", "z_energy",
         "unison", "combo",
     )  # fmt: skip
+    flags = (*Facts.flags, "hidden")
     has_nameless_markers = True
     keywords = (*KEYWORDS, *SKILLS, "Union")
     stats: ClassVar = {stat: stat for stat in ("combo_power", "combo_cost")}
@@ -55,6 +56,7 @@ class DragonBallDriver(Driver):
         game,
         blank={"cost": 1, "power": 5000},
         out_of_play=_UNDER,
+        other_flags=("hidden",),
         by_category={
             "leader": {"power": 10000},
             "z-leader": {"cost": 0, "power": 10000},
@@ -66,13 +68,13 @@ class DragonBallDriver(Driver):
     )
     areas: ClassVar[Mapping[str, Area]] = {
         "leader": Area(("leader", "z-leader"), IN_PLAY, blanks=1, most=1),
-        "unison": Area(("unison", "z-unison"), PLAYED, most=1, markers=1),
-        "battle": Area(("battle", "extra", "z-battle", "z-extra"), PLAYED),
-        "energy": Area(_DECK_CARDS, ("rested",)),
+        "unison": Area(("unison", "z-unison"), (*PLAYED, "hidden"), most=1, markers=1),
+        "battle": Area(("battle", "extra", "z-battle", "z-extra"), (*PLAYED, "hidden")),
+        "energy": Area(_DECK_CARDS, ("rested", "hidden")),
         "hand": Area(_DECK_CARDS),
         "drop": Area(_DECK_CARDS),
         "warp": Area(_DECK_CARDS),
-        "z_deck": Area(_Z_CARDS),
+        "z_deck": Area((*_Z_CARDS, *_DECK_CARDS), ("face_up",)),
         "z_energy": Area(_DECK_CARDS),
         "life": Area(_DECK_CARDS, ("face_up",), blanks=8),
         "deck": Area(_DECK_CARDS, blanks=20),
@@ -87,10 +89,21 @@ class DragonBallDriver(Driver):
             if zone == "energy" and _counts_colors(given):
                 _place_energy(layout, player, area, given)
                 continue
+            if zone == "z_deck":
+                _fill_z_deck(layout, player, area, given)
+                continue
             written = dict(layout.fill(player, zone, area, given))
             for uid in range(first, len(layout.placements)):
                 if zone == "leader" or uid in written:
                     _stack(layout, uid, written.get(uid, given))
+
+
+def _fill_z_deck(layout: Layout, player: int, area: Area, given: Field) -> None:
+    """A made-up card that lies face up there is a Battle Card, unless it says otherwise."""
+    for card in given.items():
+        is_face_up = card["face_up"].is_given and card["face_up"].flag()
+        categories = (*_DECK_CARDS, *_Z_CARDS) if is_face_up else _Z_CARDS
+        layout.fill(player, "z_deck", replace(area, categories=categories), card)
 
 
 def _colors_in(key: str) -> list[str]:

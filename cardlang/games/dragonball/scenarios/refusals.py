@@ -24,13 +24,14 @@ def _unaffordable(game: Game, player: int, due: Pay) -> str:
 def not_played(game: Game, uid: int, paid: int | None) -> str:
     card, player = game.state.cards[uid], game.state.turn_player
     printed, due = face(game, card), energy.price(game, card)
-    z_cost, z_energy = printed.definition.z_cost, len(game.state.piles[player]["z_energy"])
+    z_cost, z_energy = game.stat(card, "z_cost"), len(game.state.piles[player]["z_energy"])
     if paid is not None:
         due = Pay(due.colors, paid - len(due.colors))
     is_used = printed.kind == "leader" or (printed.kind == "extra" and not printed.is_z)
     return first_reason(
         misplaced(game, uid, player, ("hand", "z_deck")),
         'it is used by a skill, with "activate"' * is_used,
+        "it lies face up" * (card.zone == "z_deck" and card.face_up),
         f"X is at least its {len(due.colors)} orbs" * (due.more < 0),
         f"it costs {z_cost} Z-Energy, and {PLAYERS[player]} has {z_energy}" * (z_cost > z_energy),
         _unaffordable(game, player, due),
@@ -75,6 +76,7 @@ def not_comboing(game: Game, uid: int, player: int) -> str:
     card, marks = game.state.cards[uid], game.state.marks
     return first_reason(
         misplaced(game, uid, player, ("hand", "battle")),
+        "it is in Hidden Mode" * card.hidden,
         "it has no combo values" * (not face(game, card).can_combo),
         "it is fighting" * (uid in (marks.get("attacker"), marks.get("target"))),
         "it is rested" * card.rested,
@@ -90,6 +92,7 @@ def not_attacking(game: Game, uid: int, aim: int) -> str:
         misplaced(game, uid, state.turn_player, IN_PLAY),
         misplaced(game, aim, 1 - state.turn_player, IN_PLAY, "the target"),
         "nobody attacks on the game's first turn" * (state.turn == 1),
+        "a card in Hidden Mode does not fight" * (state.cards[uid].hidden or target.hidden),
         "an Extra does not fight" * ("extra" in (game.faces[uid].kind, game.faces[aim].kind)),
         "it is rested" * state.cards[uid].rested,
         "the target is active" * (target.zone in must_rest and not target.rested),

@@ -1,5 +1,6 @@
 """Provides for the actions that only Dragon Ball has, and for those that it does in its own way."""
 
+from cardlang.games.dragonball.language.vocabulary import DECK_CARDS
 from cardlang.games.dragonball.rules.costs import CardCost
 from cardlang.games.dragonball.rules.joint_choices import TOTALLING_ITS_COST, Gather
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
@@ -23,6 +24,10 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
             if isinstance(step, CardCost):
                 moves.charge(finder, sketch.this)
                 sketch.move([] if step.stays else [sketch.this], "drop")
+        case n.SetState(cards, "hidden_mode" | "revealed_mode" as mode):
+            before = [only(DECK_CARDS), n.Without(n.Is("state", mode))]
+            for piece in supplier.take(step, cards, before):
+                piece.now["hidden_mode"] = mode == "hidden_mode"
         case n.Play():
             _play(supplier, step)
         case n.Combo():

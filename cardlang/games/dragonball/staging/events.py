@@ -1,7 +1,9 @@
 """Brings about each of Dragon Ball's happenings."""
 
 from dataclasses import replace
+from functools import partial
 
+from cardlang.games.dragonball.language.vocabulary import FACE_MODES
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, skills
 from cardlang.games.dragonball.staging.plays import provoke_play
@@ -16,6 +18,9 @@ from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Unbuildable, only
 
 _TURN = n.Moment("turn_end")
+_HIDDEN = n.Is("state", "hidden_mode")
+_ANY_IN_BATTLE_AREA = n.Select(n.Quantity(1, 1), (n.Group(None, ("battle",)),))
+"""A card in Hidden Mode is known only by its area."""
 _DONE_BY: dict[str, tuple[tuple[str, ...], props.Action]] = {
     "face_up": (("life",), lambda cards: n.SetState(cards, "face_up")),
     "cover": (("hand",), lambda cards: n.Attach(cards, n.This())),
@@ -26,6 +31,9 @@ _DONE_BY: dict[str, tuple[tuple[str, ...], props.Action]] = {
 
 def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
     sketch, kind = finder.sketch, event.happens
+    if _HIDDEN in walk(event.during) and is_about_itself(event) and kind == "move":
+        _move_while_hidden(finder, event)
+        return
     how = event.cause.how if event.cause else None
     if kind in ("ko", "take_damage") and how is None:
         how = sketch.choose(*(("effect", "battle") if kind == "ko" else ("battle", "effect")))
@@ -55,6 +63,11 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         provoke_skill(finder, event, player)
     elif kind == "unmark":
         _unmark(finder, event, player)
+    elif kind in FACE_MODES:
+        before = [n.Without(n.Is("state", kind))]
+        piece = props.subjects(finder, event, player, ("battle",), before)[0]
+        props.do_to(finder, event.cause, piece.owner, [piece], partial(_switch_there, kind))
+        piece.now["hidden_mode"] = kind == "hidden_mode"
     elif kind in _DONE_BY:
         _changed(finder, event, player)
     elif kind == "negate_attack":
@@ -65,6 +78,19 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         props.provoke_draw(finder, event, player)
     else:
         props.provoke_phase(finder, event)
+
+
+def _move_while_hidden(finder: Finder, event: n.When) -> None:
+    sketch = finder.sketch
+    sketch.ensure_placed()
+    piece = finder.named[SUBJECT] = [sketch.insist(sketch.this, _HIDDEN)]
+    place = n.Place(event.to or "drop")
+    props.do_to(finder, event.cause, YOU, piece, lambda _: n.Move(_ANY_IN_BATTLE_AREA, place))
+    sketch.move(piece, place.zone, hidden_mode=True)
+
+
+def _switch_there(mode: str, cards: n.Target) -> n.Step:
+    return n.SetState(cards if mode == "hidden_mode" else _ANY_IN_BATTLE_AREA, mode)
 
 
 def _changed(finder: Finder, event: n.When, player: int) -> None:

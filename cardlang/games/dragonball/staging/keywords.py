@@ -3,6 +3,7 @@
 from cardlang.games.dragonball.staging import moves
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
+from cardlang.trials.conditions import require
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import OPPONENT, YOU, Unbuildable
 
@@ -40,6 +41,10 @@ def deck_rule(keyword: str) -> n.DeckRule | None:
 
 def demonstrate(finder: Finder, ability: n.Ability) -> None:
     sketch = finder.sketch
+    for step in getattr(ability, "cost", ()):
+        finder.planner.supplier.supply(step)
+    for condition in getattr(ability, "conditions", ()):
+        require(finder, condition)
     match ability.name if isinstance(ability, n.Keyword) else None:
         case None:
             pass

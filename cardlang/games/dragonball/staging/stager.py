@@ -196,8 +196,10 @@ class DragonBallStager(Stager):
             said = demands.values(aspect)
             missing = sketch.number_of(piece, f"{aspect}s") - len(said)
             fields[f"{aspect}s"] = said + [*self.samples(aspect)][: max(missing, 0)]
-        if piece.start == "z_deck" or "z" in demands.values("class"):
-            fields |= {"category": f"z-{piece.kind}", "z_cost": 0}
+        is_z = piece.start == "z_deck" and not states.get("face_up")
+        if is_z or "z" in demands.values("class") or "z_cost" in demands.bounds:
+            z_cost = sketch.number_of(piece, "z_cost") if "z_cost" in demands.bounds else 0
+            fields |= {"category": f"z-{piece.kind}", "z_cost": z_cost}
         if "combo_power" in demands.bounds or "combo_cost" in demands.bounds:
             power = sketch.number_of(piece, "combo_power")
             is_open = demands.bounds.get("combo_power") == (0, None)

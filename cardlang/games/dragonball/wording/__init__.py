@@ -7,7 +7,7 @@ from cardlang.games.dragonball.wording import energy, headings, keyword_changes
 from cardlang.games.dragonball.wording.energy import NON_ENERGY
 from cardlang.games.dragonball.wording.style import STYLE, WORDS, orbs
 from cardlang.language import nodes as n
-from cardlang.language.filters import kind_of
+from cardlang.language.filters import canonical, kind_of
 from cardlang.language.nodes import Compare, Count, Group, Is, Player, When
 from cardlang.language.tree import walk
 from cardlang.language.wording import amounts, changes, events, steps
@@ -58,6 +58,11 @@ class DragonBallSpeaker(Speaker):
                 return "no specified cost"
         return super().trait(item)
 
+    def _as_a_side(self, item: n.Filter) -> str:
+        if isinstance(item, Is) and item.aspect == "name":
+            return self.badge("name", item.value)
+        return with_article(self.terms([Group(filters=canonical((item,)))], False, cards=True))
+
     def amount(self, number: n.Amount) -> str:
         match number:
             case Count((Group(Player() as owner, ("energy" | "life" as pile,), ()),)):
@@ -67,6 +72,8 @@ class DragonBallSpeaker(Speaker):
     def condition(self, test: n.Condition) -> str:
         """Life and energy are measured, and not counted as cards."""
         match test:
+            case n.Matches(cards, (n.OnBack(inner),), False):
+                return f"{changes.whose(self, cards)} back side is {self._as_a_side(inner)}"
             case Compare(
                 Count((Group(Player() as owner, ("energy" | "life" as pile,), ()),)),
                 ">=",

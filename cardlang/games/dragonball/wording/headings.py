@@ -20,7 +20,7 @@ _BATTLE_CARD = n.Is("kind", "battle")
 def ability(voice: Voice, node: n.Ability) -> str:
     match node:
         case n.Keyword(name) if name not in SKILLS:
-            return f"[{name}]"
+            return _tags(voice, node, list(node.cost), list(node.conditions))
         case n.Alias() | n.DeckRule() | n.Setting():
             return f"[Permanent] {capitalized(abilities.rule(voice, node))}."
         case n.TokenRule(name, numbers):
@@ -55,6 +55,11 @@ def _kind(voice: Voice, node: Headed) -> str:
             return "[Activate: Main/Battle]"
         case n.Activated(timings) | n.Triggered((_, *_) as timings):
             return "/".join(map(voice.timing, timings))
+        case n.Keyword(name) if name not in SKILLS:
+            return f"[{name}]"
+        case n.Keyword("Empower", number, (_, *_) as colors):
+            each = [f"{color.capitalize()} {number}" for color in in_order(voice, colors)]
+            return f"[Empower {'/'.join(each)}]"
         case n.Keyword(name, number, colors):
             blend = "/".join(map(str.capitalize, in_order(voice, colors)))
             return f"[{spaced(name, blend, str(number) * SKILLS[name].number)}]"
@@ -63,9 +68,10 @@ def _kind(voice: Voice, node: Headed) -> str:
 
 def _tags(voice: Voice, node: Headed, cost: list[n.Step], tests: list[n.Condition]) -> str:
     """It takes out of `cost` and `tests` those that are printed in brackets."""
-    paid = []
+    paid, payer = [], ""
     while cost and (tag := _cost_tag(cost[0])):
         paid.append(tag)
+        payer = payer or _payer(voice, cost[0])
         if label := label_of(getattr(cost.pop(0), "cards", n.This())):
             voice.destinations[label] = "placed in your Drop"
     markers = paid.pop(0) if paid and not paid[0][1].isalpha() else ""
@@ -78,7 +84,17 @@ def _tags(voice: Voice, node: Headed, cost: list[n.Step], tests: list[n.Conditio
     elif tests and (tag := _standing_tag(voice, tests[0])).endswith("]") and " 1]" not in tag:
         paid.append(tag)
         del tests[0]
+    paid = [tag + payer * tag.startswith("[Spirit") for tag in paid]
     return "".join([markers, _kind(voice, node), often, *paid])
+
+
+def _payer(voice: Voice, step: n.Step) -> str:
+    match step:
+        case n.Mark(
+            n.Select(among=(n.Group(filters=(_, _, *_) as filters),)), skill="Spirit Boost"
+        ):
+            return f" {voice.terms([n.Group(filters=filters)], plural=False)}:"
+    return ""
 
 
 def _is_shield(node: Headed) -> bool:
@@ -100,6 +116,8 @@ def _standing_tag(voice: Voice, test: n.Condition) -> str:
 
 def _cost_tag(step: n.Step) -> str:
     match step:
+        case n.Mark(skill=keyword, up_to=True) if keyword:
+            return "[-X]" if keyword == "marker" else f"[{keyword} X]"
         case n.Mark(_, int(by), "marker"):
             return f"[{by:+}]" if by else "[0]"
         case n.Mark(_, int(by), keyword) if keyword:

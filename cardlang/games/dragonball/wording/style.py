@@ -14,7 +14,7 @@ WORDS = Words(
     timings={**TIMINGS, "arrival": "Z-Stack"},
     stats={
         "cost": "energy cost", "combo_power": "combo power", "combo_cost": "combo cost",
-        "specified": "specified cost",
+        "specified": "specified cost", "z_cost": "Z-Energy cost",
     },
     aspects={"name": "card name", "character": "character name", "trait": "special trait"},
     brackets={"trait": "<<{}>>", "character": "<{}>", "name": "{{{}}}"},
@@ -34,6 +34,7 @@ WORDS = Words(
         **VERBS, "ko": "KO {}", "combo": "use {} in a combo", "unmark": "remove a marker from {}",
         "rest": "switch {} to Rest Mode", "set_active": "switch {} to Active Mode",
         "face_up": "flip {} face-up", "face_down": "flip {} face-down",
+        "hidden_mode": "switch {} to Hidden Mode", "revealed_mode": "switch {} to Revealed Mode",
         "refresh": "switch {} to Active Mode in the Charge Phase",
         "redirect": "switch the target of the attack to {}",
     },
@@ -43,13 +44,17 @@ WORDS = Words(
     done={
         "that": "chosen", "knocked_out": "KO'd", "moved": "added", "trashed": "discarded",
         "rested": "switched to Rest Mode", "active": "switched to Active Mode",
+        "hidden_mode": "switched to Hidden Mode", "revealed_mode": "switched to Revealed Mode",
     },
     adjectives={
         **ADJECTIVES, "textless": "skill-less", "multicolored": "multicolor",
-        "monocolored": "mono-color",
+        "monocolored": "mono-color", "printed textless": "originally skill-less",
+        "hidden_mode": "Hidden Mode", "revealed_mode": "Revealed Mode",
     },
     complements={
         **COMPLEMENTS, "rested": "in Rest Mode", "active": "in Active Mode",
+        "hidden_mode": "in Hidden Mode", "revealed_mode": "in Revealed Mode",
+        "printed textless": "originally skill-less",
         "may_awaken": "free to awaken", "may_awaken_early": "free to awaken early",
     },
     changes={
