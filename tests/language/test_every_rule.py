@@ -51,6 +51,7 @@ NOTATIONS = {
         r"(your|their|'s|s'|or|and) trash\b(?! (a|\d|the|it|them|that|those|cards)\b)": r"\1 Drop",
         r"\[(Pim|Tully|Cog)\]": r"{\1}",
         r"Draw Phase": "Charge Phase",
+        r"no base effect": "no skills",
         r"\{Navy\} type": "<<Navy>>",
     },
 }
