@@ -1,7 +1,7 @@
 """Where abilities work: in play, or wherever their own words put their card."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from cardlang.interpreter.faces import Face, Listener, Listening, Static, Text, Usable
 from cardlang.interpreter.terms import Terms
@@ -36,8 +36,10 @@ class Index:
 def own_places(parts: object, terms: Terms) -> Iterator[Zones]:
     """Where the card is said to be, each time that the text does something with it."""
     for node in walk(parts):
-        if _is_own_group(node):
-            zones = frozenset(node.zones or (n.FIELD,))
+        is_choice = isinstance(node, n.Select) and len(node.among) > 1
+        groups: tuple[Any, ...] = node.among if is_choice else (node,)
+        if all(map(_is_own_group, groups)):  # "from your hand or from under" is one place
+            zones = frozenset(zone for group in groups for zone in group.zones or (n.FIELD,))
             yield zones - {n.FIELD} | (terms.in_play if n.FIELD in zones else frozenset())
         elif isinstance(node, n.Play | n.Combo) and node.cards == n.This():
             yield HAND

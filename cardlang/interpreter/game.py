@@ -378,9 +378,11 @@ class Game(Machine, ABC):
 
     def happening(self, card: Card, frame: Frame, to: str = "") -> Happening:
         """Something that this frame does to a card."""
+        name, numbers = frame.values.get(ABOUT, ("", ()))
         return Happening(
             card.uid, actor(frame), frame.cause, frame.source, frame.player, NO_CARD, card.zone, to,
-            "", frame.values.get("skills", _NO_SKILLS), NO_SNAPSHOTS, *frame.values.get(ABOUT, ()),
+            "", frame.values.get("skills", _NO_SKILLS), NO_SNAPSHOTS, name, numbers, None,
+            card.host,
         )  # fmt: skip
 
     def forbids(self, kind: str, happening: Happening) -> bool:
@@ -452,6 +454,7 @@ class Game(Machine, ABC):
         if is_heard:
             moving = [self.happening(card, frame, to) for card in cards if card.zone != to]
             triggers.collect(self, kinds, moving, moving=not placing.get("same_object"))
+        tucking = self.tucking(cards, frame) if to == UNDER else ()
         moved = Moved(tuple(uids), to, why or kinds[0], **placing)
         if self.has_tokens or self.lent or moved.holder is not None or any_flipped:
             self.carry(moved)
@@ -461,14 +464,19 @@ class Game(Machine, ABC):
             self._board = None
         for card in leaving:
             self.left_play(card)
-        if to == UNDER:
-            self.notice_tucked(cards, frame)
+        if tucking:
+            self.notice_tucked(tucking)
         self.after_move(origins)
 
-    def notice_tucked(self, cards: Sequence[Card], frame: Frame) -> None:
+    def tucking(self, cards: Sequence[Card], frame: Frame) -> list[Happening]:
+        """What `notice_tucked` is to tell, once these cards lie under another."""
+        return [self.happening(card, frame) for card in cards]
+
+    def notice_tucked(self, tucking: Sequence[Happening]) -> None:
         if self.is_heard("tuck"):
-            tucked = [card for card in cards if card.zone == UNDER]
-            self.notice("tuck", *[self.happening(c, frame)._replace(other=c.host) for c in tucked])
+            cards = [(each, self.state.cards[each.card]) for each in tucking]
+            tucked = [it._replace(other=c.host) for it, c in cards if c.zone == UNDER]
+            self.notice("tuck", *tucked)
 
     def carry(self, moved: Moved) -> None:
         """Tokens that cannot stay in the game leave it, and other cards turn to their fronts."""

@@ -33,3 +33,5 @@ class Happening(NamedTuple):
     """Those that text can name: how many markers are `marked`, or what dice or a coin show."""
     serial: int | None = None
     """Once it is history: what tells it from the others of its turn."""
+    host: int = NO_CARD
+    """The card that its subject lay under."""

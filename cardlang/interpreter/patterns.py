@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.faces import Pattern, every
 from cardlang.interpreter.snapshots import as_it_was
-from cardlang.kernel.state import NO_CARD
+from cardlang.kernel.state import NO_CARD, UNDER
 from cardlang.language.filters import kind_of
 from cardlang.language.nodes import FIELD, Cause, Group, Pool, When
 
@@ -37,6 +37,9 @@ def pattern(queries: "Queries", event: When) -> Pattern:
         # A move within the field, such as giving DON!!, removes nothing from it.
         within = () if event.to or event.happens == "trash" else origins
         tests.append(lambda game, frame, seen: seen.origin in origins and seen.to not in within)
+    if event.under:
+        is_host = queries.fitting(event.under)
+        tests.append(lambda g, f, it: it.origin != UNDER or is_host(g, f, g.state.cards[it.host]))
     if event.to:
         zones = queries.zones(Group(zones=tuple(event.to.split("/"))))
         inside = zones if event.to == FIELD else ()  # nor does such a move add anything to it

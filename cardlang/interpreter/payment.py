@@ -87,7 +87,8 @@ class Payment:
                 return self._as(player, self._all(steps))
             case n.Play(onto=onto) if onto and not step.evolves:
                 hosts = self._enough(onto, Purpose(step, self.steps.mover.coverable(step)), "hold")
-                return _each_of([hosts, self.part(replace(step, onto=None))])
+                purpose = self.steps.mover.purpose(step, is_cost=True)
+                return _each_of([hosts, self._enough(step.cards, purpose, "leave")])
         if isinstance(step, n.CardStep):
             purpose = self.steps.mover.purpose(step, is_cost=True)
             if self.something:
@@ -168,6 +169,8 @@ class Payment:
         fewest = int(self.something or (not counted and is_definite(target)))
         recalled = [slot(ref) for ref in sources(getattr(target, "among", (target,)))]
 
+        hosts = [node.host for node in walk(target) if isinstance(node, n.Under)]
+        recalled += [slot(host) for host in hosts if isinstance(host, n.Ref)]
         rests = isinstance(purpose.step, n.SetState) and purpose.step.state == "rested"
 
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:

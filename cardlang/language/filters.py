@@ -1,6 +1,7 @@
 """Keeps filters and conditions in one form, so that word order does not change an AST."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.problems import OtherParse
@@ -87,3 +88,10 @@ def check_counted_cards_end(amount: object, following: object) -> None:
     counted = walk(tuple(node for node in walk(amount) if isinstance(node, n.Count)))
     if is_keyword and any(isinstance(node, n.Limit) for node in counted):
         raise OtherParse("this describes the cards that are counted")
+
+
+def hosts_of(under: n.Under) -> tuple[n.Pool, ...]:
+    """As a pattern, in which any card at all is no card in particular."""
+    parts: tuple[Any, ...] = getattr(under.host, "parts", (under.host,))
+    pools = tuple(pool for part in parts for pool in getattr(part, "among", (part,)))
+    return () if pools == (n.Group(None, (n.FIELD,)),) else pools

@@ -401,6 +401,8 @@ class When:
     """The marker of a `mark` or `unmark`, the action of a `perform`, a `roll`'s `die` or `coin`."""
     nth: int = 0
     """Of those that fit in a turn, only this one counts: 2 is the second."""
+    under: tuple[Pool, ...] = ()
+    """Where the subject comes from `under` a card, that card. Empty is any."""
 
 
 # Conditions
@@ -654,6 +656,8 @@ class Place:
     """Nobody chooses, or knows, their order."""
     hidden: bool = False
     """They lie face down on the table."""
+    alone: bool = False
+    """The cards under it stay, and the uppermost of them is in play again."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,6 +66,8 @@ class Vocabulary:
     """Whether a card's text works only in play, but for timings in `off_field_timings`."""
     off_field_timings: frozenset[str] = frozenset()
     never_in_play: frozenset[str] = frozenset()
+    placed: Mapping[str, str] = field(default_factory=dict)
+    """For a zone in play, the kind of card that is placed there, and not played."""
     passive_keywords: frozenset[str] = frozenset()
     """Those that only change a rule, and are never activated."""
 

@@ -167,6 +167,9 @@ class Planner:
         self._body(ability)
 
     def _body(self, ability: Running) -> None:
+        is_conditional = isinstance(ability, n.Replacement) and bool(ability.conditions)
+        if is_conditional and self.sketch.choose(False, True):  # they may be about its subject
+            self.stager.spare(self.finder)
         for condition in (*getattr(ability, "only_while", ()), *ability.conditions):
             require(self.finder, condition)
         if isinstance(ability, n.Replacement):

@@ -88,11 +88,40 @@ def subjects(
 ) -> list[Piece]:
     """Cards for the event to happen to: this player's and in these zones, unless it says."""
     sketch, zones = finder.sketch, event.origin or zones
+    if "under" in event.origin and sketch.choose(True, *[False] * bool(zones[1:])):
+        return _subjects_under(finder, event, owner, also)
     pools = [owned(pool, owner, zones) for pool in event.subject or (n.Group(),)]
     if n.This() in pools and not sketch.is_placed and zones and "field" not in zones:
         fitting = [zone for zone in zones if sketch.face.kind in finder.stager.kinds_in(zone)]
         sketch.place_this(sketch.choose(*fitting or zones))
     pieces = finder.gather(pools, event.least or 1, also, role="subject")
+    finder.named[SUBJECT] = pieces
+    return pieces
+
+
+def _subjects_under(
+    finder: Finder, event: n.When, owner: int, also: Sequence[object]
+) -> list[Piece]:
+    sketch = finder.sketch
+    if n.This() in event.under:
+        sketch.ensure_placed()
+    hosts = [owned(pool, owner) for pool in event.under or finder.stager.ordinary]
+    host = finder.gather(hosts, 1, role="host")[0]
+    if n.This() in event.subject:
+        if sketch.is_placed:
+            raise Unbuildable
+        pieces = [sketch.place_this("under")]
+        sketch.this.first_host = sketch.this.host = host
+    else:
+        wanted = [*finder.filters(event.subject[0] if event.subject else n.Group()), *also]
+        added = [
+            sketch.try_add(host.owner, "under", wanted, host=host) for _ in range(event.least or 1)
+        ]
+        pieces = [piece for piece in added if piece]
+        if not pieces:
+            raise Unbuildable
+        for piece in pieces:
+            piece.role = "subject"
     finder.named[SUBJECT] = pieces
     return pieces
 
@@ -103,6 +132,9 @@ def selection(finder: Finder, pieces: Sequence[Piece], chooser: int) -> n.Select
     whose = player_of(first.owner ^ chooser)
     if first.zone in finder.stager.stacked:
         return n.Select(n.Quantity(count, count), (n.Group(whose, (first.zone,)),), "top")
+    if first.zone == "under":
+        hosts = n.Select(n.ALL, (n.Group(whose),))
+        return n.Select(n.Quantity(0, count), (n.Group(None, ("under",), (n.Under(hosts),)),))
     zones = () if first.zone in finder.sketch.terms.field[""] else (first.zone,)
     group = n.Group(whose, zones, (n.Is("kind", first.kind),))
     return n.Select(n.Quantity(0, count), (group,))

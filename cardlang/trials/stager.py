@@ -17,10 +17,10 @@ from cardlang.interpreter.terms import Terms
 from cardlang.kernel.state import UNDER, Card
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
-from cardlang.language.tree import walk
+from cardlang.language.tree import rewrite, walk
 from cardlang.trials import events
 from cardlang.trials.action_needs import Supplier
-from cardlang.trials.battles import battle, fighter
+from cardlang.trials.battles import FIGHTING, battle, fighter
 from cardlang.trials.goals import Goal, Running, goals_of
 from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
@@ -252,6 +252,7 @@ class Stager(ABC):
             ):
                 hosts.append(node.host.among)
         pools = max(hosts, key=lambda said: len([*walk(said)]), default=self.ordinary)
+        pools = rewrite(pools, lambda it: n.AllOf(()) if it in FIGHTING else it)  # it fights later
         host = finder.gather([owned(pool, YOU) for pool in pools], 1, role="host")[0]
         if host.owner == OPPONENT:
             raise Unbuildable

@@ -8,7 +8,7 @@ from cardlang.language.english.causes import sharing_cause
 from cardlang.language.english.phrases import Phrase, as_counted_pattern, as_pattern
 from cardlang.language.english.places import Source, either_place
 from cardlang.language.english.traits import FIGHTING, aspect_of
-from cardlang.language.filters import one_of, without
+from cardlang.language.filters import hosts_of, one_of, without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, BACK, THEY, UNSAID, Events, with_subject
 from cardlang.language.parsing.tokens import Token
@@ -226,12 +226,14 @@ def any_activation(cards: Phrase) -> Events:
 def from_area(happens: str, where: Source | None) -> n.When:
     if where is None:
         return n.When(happens)
-    owners = {owner for owner, _ in where.piles}
+    owners = {owner for owner, zone in where.piles if zone != "under"} or {None}
     if len(owners) > 1:
         raise Refusal("two-places", "give each player an event of their own")
     owner = owners.pop()
+    under = [pool for f in where.filters if isinstance(f, n.Under) for pool in hosts_of(f)]
     subject = (n.Group(owner, (UNSAID,)),) if owner not in (None, *ANYONE) else ()
-    return n.When(happens, subject, origin=tuple(sorted(zone for _, zone in where.piles)))
+    origin = tuple(sorted(zone for _, zone in where.piles))
+    return n.When(happens, subject, origin=origin, under=tuple(under))
 
 
 def is_moved_from_to(where: Source | None, to: n.Place) -> n.When:
@@ -241,7 +243,7 @@ def is_moved_from_to(where: Source | None, to: n.Place) -> n.When:
         if subject not in ((), (n.Group(to.owner, (UNSAID,)),)):
             raise Refusal("wrong-owner", "a card is only ever in its own player's areas")
         subject = (n.Group(to.owner, (UNSAID,)),)
-    return Arrival("move", subject, origin=event.origin, to=to.zone, place=to)
+    return Arrival("move", subject, origin=event.origin, to=to.zone, under=event.under, place=to)
 
 
 def is_played_in(where: Source) -> n.When:

@@ -383,13 +383,21 @@ def _share_source(parts: Phrase) -> Phrase:
     if last.zones in (*PLACELESS, (n.FIELD,)) and not laid_out:
         return parts
 
-    def from_there(pool: n.Pool) -> n.Pool:
-        if isinstance(pool, n.Group) and pool.owner is None and pool.zones in PLACELESS:
-            more = [] if is_picked_out(pool) else laid_out
-            return n.Group(last.owner, last.zones, canonical((*pool.filters, *more)))
-        return pool
+    hosts = [item for item in last.filters if isinstance(item, n.Under)]
+    areas = [g for g in parts[-1].pools if isinstance(g, n.Group) and g.zones != last.zones]
+    areas = [g for g in areas if hosts and {*g.filters, *hosts} == {*last.filters}]
 
-    return tuple(replace(part, pools=tuple(map(from_there, part.pools))) for part in parts)
+    def from_there(pool: n.Pool) -> list[n.Pool]:
+        if isinstance(pool, n.Group) and pool.owner is None and pool.zones in PLACELESS:
+            more: list[n.Filter] = [] if is_picked_out(pool) else [*laid_out, *hosts]
+            there = n.Group(last.owner, last.zones, canonical((*pool.filters, *more)))
+            return [*(replace(area, filters=pool.filters) for area in areas), there]
+        return [pool]
+
+    return tuple(
+        replace(part, pools=tuple(each for pool in part.pools for each in from_there(pool)))
+        for part in parts
+    )
 
 
 def _listed(tokens: list[Token], phrases: tuple[Phrase, ...]) -> Phrase:

@@ -34,10 +34,14 @@ class Source:
 
     def groups(self, filters: Iterable[Filter] = ()) -> list[Group]:
         """One for each player."""
+        filters = tuple(filters)
         by_owner: dict[Player | None, list[str]] = {}
         for owner, zone in self.piles:
             by_owner.setdefault(owner, []).append(zone)
         fitting = canonical((*filters, *self.filters))
+        if (None, "under") in self.piles[1:]:  # its filters are about the cards that lie so
+            apart = Source(self.piles[:-1]).groups(filters)
+            return [*apart, Group(None, ("under",), fitting)]
         found = [Group(owner, tuple(sorted(zones)), fitting) for owner, zones in by_owner.items()]
         return found or [Group(filters=fitting)]
 

@@ -275,9 +275,10 @@ def rule_clause(stated: n.Ability | tuple[n.Ability, ...]) -> s.Items:
 
 def gate(tokens: list[Token], condition: n.Condition) -> s.Gate:
     if tokens[0].kind == "when" and tokens[-1].kind != "way":
+        is_state = [token.kind for token in tokens[3:5]] == ["is", "under"]
         is_event = n.Is("state", "attacked") in walk(condition) or any(
             (isinstance(node, s.Mention) and node.role not in ("it", "that"))
-            or isinstance(node, n.Under | n.Over)
+            or (isinstance(node, n.Under | n.Over) and not is_state)
             for node in walk(condition)
         )
         if is_event or (

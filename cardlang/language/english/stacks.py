@@ -16,7 +16,7 @@ from cardlang.language.english.descriptions import (
     placeless,
     with_owner,
 )
-from cardlang.language.english.events import card_does
+from cardlang.language.english.events import card_does, from_area, is_moved_from_to
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import (
     ONE,
@@ -25,6 +25,7 @@ from cardlang.language.english.phrases import (
     as_pattern,
     as_target,
     located,
+    narrowed,
     numbered,
     the_fighter,
 )
@@ -45,6 +46,22 @@ rule["tucked"] = lambda _noun: s.Mention("tucked")
 
 def under(tokens: list[Token], host: n.Target) -> Source:
     return Source(((None, "under"),), None, (n.Under(host),), tokens[0].kind == "from")
+
+
+def area_or_under(tokens: list[Token], where: Source, host: n.Target) -> Source:
+    if any(owner is None for owner, _ in where.piles):
+        raise Refusal("unclear-player", "say whose area this is")
+    return Source((*where.piles, (None, "under")), None, (n.Under(host),), tokens[0].kind == "from")
+
+
+def under_or_area(tokens: list[Token], host: n.Target, where: Source) -> Source:
+    return area_or_under(tokens, where, host)
+
+
+def hosts_in(qualities: tuple[n.Filter, ...], noun: Noun, where: Source) -> n.Target:
+    if not noun.plural:
+        raise Refusal("unclear-card", 'write "a" before this')
+    return plain_host(None, qualities, noun, None, where)
 
 
 def this_under(_noun: Noun, where: Source) -> Phrase:
@@ -130,13 +147,42 @@ def the_host(tokens: list[Token], *nouns: Noun) -> Phrase:
     return the_attached(*nouns[: len(nouns) - names_itself])
 
 
+def the_host_of_it(noun: Noun) -> Phrase:
+    return the_fighter(n.Over(s.IT), noun)
+
+
+def the_named_host(badge: n.Filter, _noun: Noun) -> Phrase:
+    return narrowed(the_attached(Noun()), badge)
+
+
+def any_host(noun: Noun, _this: Noun) -> Phrase:
+    if not noun.plural:
+        raise Refusal("unclear-card", 'write "the" before this')
+    return (replace(the_fighter(ATTACHED, noun)[0], plural=True),)
+
+
 def is_attached(*_noun: Noun) -> Fact:
     return Fact(IS_ATTACHED)
 
 
 def is_attached_to(_noun: Noun, cards: Description) -> Fact:
-    return Fact(n.Compare(n.Count(narrowed_groups(placeless(cards), ATTACHED)), ">=", 1))
+    if any(group.owner or group.zones not in PLACELESS for group in cards.groups):
+        lying = (n.Among(n.This()), n.Under(n.Select(n.ALL, cards.groups)))
+        return Fact(n.Compare(n.Count((n.Group(n.Player.YOU, ("under",), lying),)), ">=", 1))
+    return Fact(n.Compare(n.Count(narrowed_groups(cards.groups, ATTACHED)), ">=", 1))
 
 
 def is_tucked(cards: Phrase, host: Phrase | None = None) -> s.Events:
     return card_does(cards, (n.When("tuck", other=as_pattern(host)),))
+
+
+def is_tucked_from(cards: Phrase, where: Source, host: Phrase) -> s.Events:
+    return card_does(cards, (replace(from_area("tuck", where), other=as_pattern(host)),))
+
+
+def is_activated_from(cards: Phrase, where: Source) -> s.Events:
+    return card_does(cards, (from_area("use", where),))
+
+
+def moves_from_under(cards: Phrase, to: n.Place, where: Source, cause: n.Cause | None) -> s.Events:
+    return card_does(cards, (replace(is_moved_from_to(where, to), cause=cause),))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from cardlang.language import nodes as n
-from cardlang.language.english.descriptions import PLACELESS
+from cardlang.language.english.descriptions import MODES, PLACELESS
 from cardlang.language.english.phrases import (
     ITSELF,
     ONE,
@@ -136,6 +136,8 @@ def under_control(player: n.Player) -> Roles:
 
 
 def on_top_of(cards: Phrase) -> Roles:
+    if cards[0].definite and not cards[0].plural and any(node in MODES for node in walk(cards)):
+        raise OtherParse("this is how the new card arrives")
     return (("onto", as_target(cards)),)
 
 
@@ -151,6 +153,8 @@ def move(
     to = replace(to, hidden=to.hidden or hidden)
     if to.zone == n.FIELD and all(n.TOKEN in walk(part) for part in cards):
         return perform(play, cards, to_role(to), (("state", state or None), ("markers", markers)))
+    if to.zone in (n.FIELD, "battle"):
+        _check_is_not_the_hosts(cards)
     if markers[1]:
         marking = n.Mark(
             n.This() if cards == ITSELF else s.Mention("moved"), markers[1], name=markers[0]
@@ -166,6 +170,12 @@ def move(
     return (
         n.Move(as_target(cards), replace(to, face_up=state == "face_up", rested=state == "rested")),
     )
+
+
+def _check_is_not_the_hosts(cards: Phrase) -> None:
+    hosts = [node.host for node in walk(cards) if isinstance(node, n.Under)]
+    if any(getattr(pool, "owner", 1) is None for pool in walk(tuple(hosts))):
+        raise OtherParse("this is where the card above it is")
 
 
 @verb("shuffle")
@@ -184,9 +194,8 @@ def play(
 ) -> s.Steps:  # fmt: skip
     if to and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "no card is played there")
-    hosts = [node.host for node in walk(cards) if isinstance(node, n.Under)]
-    if to and any(getattr(pool, "owner", 1) is None for pool in walk(tuple(hosts))):
-        raise OtherParse("this is where the card above it is")
+    if to:
+        _check_is_not_the_hosts(cards)
     if cards[1:] and all(n.TOKEN in getattr(part.pools[0], "filters", ()) for part in cards):
         manner = (to, state, onto, markers, changes, until, evolves, paid)
         return tuple(step for part in cards for step in play((part,), *manner))

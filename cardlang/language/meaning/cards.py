@@ -494,6 +494,17 @@ class CardResolver(Referents):
     def _Among(self, node: n.Among) -> n.Among:
         return n.Among(self.needing(self.found_in, node.cards))
 
+    def _Over(self, node: n.Over) -> n.Over:
+        """In "the card above it", "it" lies under a card."""
+        lies_under = any(each.zones == frozenset({"under"}) for each in self.known.values())
+        if node.cards == s.IT and ATTACHED in walk(self.statement) and not lies_under:
+            return ATTACHED
+        if isinstance(node.cards, s.Mention):
+            return n.Over(
+                self.needing(Need("lie under it", only_in=frozenset({"under"})), node.cards)
+            )
+        return map_children(node, self.visit)
+
     def _Under(self, node: n.Under) -> n.Under:
         if self.standing and node.host == n.This():
             self.this()

@@ -58,8 +58,9 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
             return Need("be K.O.'d", game.knockable, IN_PLAY_ONLY, attitude=harms)
         case n.TakeControl() | n.Swap(stat="control"):
             return Need("change sides", game.knockable, IN_PLAY_ONLY, attitude=harms)
-        case n.Play():
-            return Need("be played", game.playable, not_in=IN_PLAY_ONLY)
+        case n.Play(onto=onto):
+            kinds = game.playable.union(game.placed.values() if onto else ())
+            return Need("be played", kinds, not_in=IN_PLAY_ONLY)
         case n.Combo():
             return Need(
                 "be used in a combo", game.has_stat["combo_power"], not_in=frozenset({"combo"})

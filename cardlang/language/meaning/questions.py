@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical, is_picked_out, joined, kind_of
+from cardlang.language.filters import canonical, hosts_of, is_picked_out, joined, kind_of
 from cardlang.language.meaning.cards import CardResolver, is_one_card, picked_from
 from cardlang.language.meaning.needs import ASKED, FIGHTERS_DEEDS, IN_PLAY_ONLY, Need, kinds_having
 from cardlang.language.meaning.variables import AGENT, Section, Standing, Variable
@@ -15,7 +15,7 @@ from cardlang.language.vocabulary import Vocabulary
 
 _OWN_DEEDS = ("play", "use", "combo")
 _MOVES = ("move", "trash")
-_HAVE_ORIGIN = (*_MOVES, "play", "combo", "use")
+_HAVE_ORIGIN = (*_MOVES, "play", "combo", "use", "tuck")
 _ROLES = {
     "ko": ("knocked_out",), "play": ("played",), "combo": ("played",), "rest": ("rested",),
     "trash": ("trashed", "moved"), "move": ("moved",), "draw": (n.DRAWN,),
@@ -271,7 +271,7 @@ class QuestionResolver(CardResolver):
         return (replace(event, subject=played), activated) if played else (activated,)
 
     def _event(self, event: n.When, past: bool) -> n.When:
-        player = self.owner(event.player)
+        player, event = self.owner(event.player), _from_under(event)
         places = [self._place_of(event, pool) for pool in event.subject]
         origins = {origin for origin, _ in places}
         said, origin = self.zones(event.origin), next(iter(origins), ())
@@ -290,10 +290,11 @@ class QuestionResolver(CardResolver):
                 else p
                 for p in subject
             )
-        rest = map_children(replace(event, subject=(), other=(), player=None), self.visit)
+        rest = map_children(replace(event, subject=(), other=(), under=(), player=None), self.visit)
         return replace(
             rest, subject=() if subject == (n.Group(),) else subject, player=player,
             other=self._pools(event.other, Need()), origin=said or origin,
+            under=self._pools(event.under, Need()),
         )  # fmt: skip
 
     def _pools(self, pools: tuple[n.Pool, ...], need: Need) -> tuple[n.Pool, ...]:
@@ -426,6 +427,25 @@ class QuestionResolver(CardResolver):
             return None
         ends = {"ko": self.game.discard, "trash": self.game.discard, "draw": "hand"}
         return frozenset({ends.get(event.happens, n.FIELD)})
+
+
+def _from_under(event: n.When) -> n.When:
+    """The card that a subject is said to lie under is where it comes from."""
+    said = {f for pool in event.subject for f in getattr(pool, "filters", ()) if type(f) is n.Under}
+    if not said or event.happens not in _HAVE_ORIGIN:
+        return event
+    if (
+        len(said) > 1
+        or event.under
+        or any(n.Under not in map(type, walk(p)) for p in event.subject)
+    ):
+        raise Refusal("two-places", "give each place an event of its own")
+    subject = tuple(
+        replace(pool, filters=tuple(f for f in pool.filters if f not in said))
+        for pool in event.subject
+        if isinstance(pool, n.Group)
+    )
+    return replace(event, subject=subject, under=hosts_of(said.pop()))
 
 
 def _is_single(cards: n.Target, game: Vocabulary) -> bool:

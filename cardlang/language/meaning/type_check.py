@@ -5,6 +5,7 @@ from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.filters import (
+    ATTACHED,
     SIDES_OF_AN_ATTACK,
     counts_markers,
     described_groups,
@@ -64,7 +65,8 @@ def _check(node: Any, game: Vocabulary) -> None:
         case n.Among(n.Select()):
             raise Refusal("unclear-card", "describe these cards again")
         case n.Move(to=to):
-            if to.zone in game.in_play and not game.holds[to.zone] <= {game.resource}:
+            is_played = not (game.held_in(to.zone) <= {game.resource} or _is_placed(node, game))
+            if to.zone in game.in_play and is_played:
                 raise Refusal("wrong-place", 'write "play" to put a card there')
             if to.position and to.zone not in ("deck", "life"):
                 raise Refusal("wrong-place", _ONLY_TOP_AND_BOTTOM)
@@ -116,6 +118,21 @@ def _check(node: Any, game: Vocabulary) -> None:
             raise Refusal("wrong-timing", 'only a change to a card lasts "for 1 battle"')
         case n.Later(n.Moment("game_end")):
             raise Refusal("wrong-timing", "nothing happens after the game")
+
+
+def _is_placed(move: n.Move, game: Vocabulary) -> bool:
+    """A card that is called by its name, or was named before, can be of any kind."""
+    kind = game.placed.get(move.to.zone)
+    return kind not in (None, "leader") and all(
+        kind_of(group) == kind or (not kind_of(group) and _names_one_card(group))
+        for group in described_groups(move.cards)
+    )
+
+
+def _names_one_card(group: n.Group) -> bool:
+    return n.This() in walk(group) or any(
+        isinstance(item, n.Is) and item.aspect == "name" for item in walk(group.filters)
+    )
 
 
 def _check_happenings(events: Events, known: frozenset[str], verb: str) -> None:
@@ -186,12 +203,14 @@ def _check_subject(event: n.When, game: Vocabulary) -> None:
             raise Refusal(code, f"{game.kinds[kind]} cannot do that")
     if event.happens == "ability" and event.timing in game.passive_keywords:
         raise Refusal("not-activated", f"[{event.timing}] is always on, and is never activated")
-    if "under" in event.origin:
-        raise Refusal("wrong-place", "an event does not tell which card another lay under")
+    if not all(game.in_play.issuperset(getattr(host, "zones", ())) for host in event.under):
+        raise Refusal("wrong-place", "only a card in play has cards under it")
 
 
 def _check_group(group: n.Group, game: Vocabulary) -> None:
     kind, zones = kind_of(group), set(group.zones)
+    if ATTACHED in group.filters and not game.in_play.issuperset(zones):
+        raise Refusal("wrong-place", "only a card in play has cards under it")
     if kind and zones and not any(kind in game.held_in(zone) for zone in zones):
         raise Refusal("wrong-place", f"{game.kinds[kind]} is never in that place")
     for item in group.filters:

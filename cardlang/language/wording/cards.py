@@ -71,6 +71,10 @@ def related(voice: Voice, cards: Target | Group) -> str:
 
 def _definite(voice: Voice, cards: Select) -> str | None:
     groups = groups_of(cards.among)
+    if len(groups) == 1 and ATTACHED in groups[0].filters:
+        host = lacking(groups, ATTACHED)
+        if host[0].filters and not kind_of(host[0]):
+            return f"the {voice.terms(host, False)} on top of {voice.itself}"
     if is_definite(voice, cards) and (said := terms.bare(voice, groups, plural=False)):
         return f"{voice.owner(groups[0].owner) if groups[0].owner else 'the'} {said}"
     return None
@@ -93,6 +97,8 @@ def _selection(voice: Voice, cards: Select) -> str:
     groups, most = groups_of(cards.among), unscaled(cards.count.most)
     if len(cards.among) == 1 and (said := _definite(voice, cards)):
         return said
+    if cards.among[1:] and all(ITSELF in getattr(pool, "filters", ()) for pool in cards.among):
+        return f"this card {' or '.join(voice.source(group, 'from') for group in groups)}"
     if len(groups) == len(cards.among):
         if not (isinstance(most, int | None) or most == X) and _suits_equal_to(voice, cards):
             return _worked_out(voice, cards, groups)

@@ -179,6 +179,9 @@ def located_subject(voice: Voice, event: When, plural: bool) -> str:
         pools = (Group(Player.YOU, (), (ITSELF,)),)
     if event.origin == (FIELD,):
         pools = tuple(_on_field(voice, pool) for pool in pools)
+    elif "under" in event.origin:
+        cards_alone = pattern(voice, _ownerless(event.subject), plural, event.least, cards=True)
+        return f"{cards_alone} {_origin(voice, event)}"
     elif event.origin:
         pools = tuple(replace(p, zones=event.origin) if isinstance(p, Group) else p for p in pools)
     elif event.happens == "move":  # the place that the card goes to says whose it is
@@ -238,12 +241,13 @@ def participle(voice: Voice, event: When) -> str:
         is_implied = event.subject and (event.to or event.happens == "trash")
         origin = "from the field" * (voice.style.names_field and not is_implied)
     elif event.origin:
-        origin = f"from {places.area(voice, _owner(event), event.origin)}"
+        origin = _origin(voice, event)
     match event:
         case When("move", to=None):
             return f"removed {origin or 'from play'}"
         case When("tuck", other=hosts):
-            return f"placed under {pattern(voice, hosts)}" if hosts else "attached"
+            placed = spaced("placed", origin, "under", pattern(voice, hosts))
+            return placed if hosts or origin else "attached"
         case When("move", to="removed"):
             return spaced("removed from the game", origin)
         case When("move", cards):
@@ -257,6 +261,15 @@ def participle(voice: Voice, event: When) -> str:
             arrival = event.to and f"in {places.area(voice, _owner(event), event.to.split('/'))}"
             return spaced(done, origin, arrival)
     raise Unsayable(event)
+
+
+def _origin(voice: Voice, event: When) -> str:
+    areas = [zone for zone in event.origin if zone != "under"]
+    said = [f"from {places.area(voice, _owner(event), areas)}"] if areas else []
+    if "under" in event.origin:
+        with voice.moving(False):
+            said.append(f"from under {pattern(voice, event.under)}")
+    return " or ".join(said)
 
 
 def _route(voice: Voice, event: When) -> tuple[str, str]:

@@ -41,7 +41,8 @@ def source(voice: Voice, group: Group, preposition: str) -> str:
     if under := lies_under(voice, group):
         host = under.host
         is_any = isinstance(host, Select) and host.count != ALL
-        said = voice.pattern(getattr(host, "among", ())) if is_any else voice.related(host)
+        with voice.moving(False):
+            said = voice.pattern(getattr(host, "among", ())) if is_any else voice.related(host)
         return spaced("from" * (preposition == "from"), "under", said)
     if is_anywhere(voice, group):
         return ANYWHERE

@@ -149,10 +149,26 @@ def _exact(voice: Voice, ref: Ref, plural: bool) -> list[str]:
     return [spaced(whose, place, done, noun) for place in (ordinal, "")]
 
 
+def _from_two_places(voice: Voice, parts: tuple[Target, ...]) -> str | None:
+    """Choices that are each made in an area or from under a card say so once, at the end."""
+    said, ends = [], set()
+    for part in parts:
+        match part:
+            case n.Select(_, (n.Group() as area, n.Group(zones=("under",)) as stack)):
+                ends.add(f"{voice.source(area, 'from')} or {voice.source(stack, 'from')}")
+                placeless = n.Select(part.count, (n.Group(filters=area.filters),))
+                said.append(voice.phrase(placeless).removesuffix(" in play"))
+    return (
+        f"{listed(said, 'and')} {ends.pop()}"
+        if len(said) == len(parts) and len(ends) == 1
+        else None
+    )
+
+
 def together(voice: Voice, parts: tuple[Target, ...], is_object: bool) -> str:
     refs = [part for part in parts if isinstance(part, Ref) and not part.kind]
     if len(refs) < len(parts) or not (voice.abbreviates and voice.tries(not voice.is_exact)):
-        return listed([voice.phrase(part) for part in parts], "and")
+        return _from_two_places(voice, parts) or listed([voice.phrase(p) for p in parts], "and")
     roles = {ref.role for ref in refs}
     done = [f"the {voice.done(role)} cards" for role in roles if len(roles) == 1]
     options = ["them" if is_object else "they", "those cards", *done]

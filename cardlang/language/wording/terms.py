@@ -159,7 +159,8 @@ def _said(voice: Voice, term: _Term, head: str, plural: bool, where: str) -> str
     phrases = [traits.qualifier(voice, item, plural) for item in (*early, *late)]
     if where:
         comes_first = bool(early) and where.startswith("in ") and voice.tries(False)
-        phrases.insert(0 if comes_first else len(early), where)
+        comes_last = bool(late) and "under " in where and voice.tries(False)  # the host takes them
+        phrases.insert(0 if comes_first else len(phrases) if comes_last else len(early), where)
     joined = [
         f"and {words}" if earlier[:4] == words[:4] == "with" else words
         for earlier, words in pairwise(["", *phrases])

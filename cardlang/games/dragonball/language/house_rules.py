@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardlang.games.dragonball.language.notation import TIMINGS, Skill
-from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, VOCABULARY
+from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, VOCABULARY, Z_CARD
 from cardlang.language import nodes as n
 from cardlang.language.filters import described_groups, kind_of
 from cardlang.language.meaning.type_check import check_own_kind
@@ -23,6 +23,7 @@ _FROM_HAND = frozenset({
 })  # fmt: skip
 _FROM_PLAY = frozenset({"Aegis", "Overlord", "Rejuvenate", "Swap", "Union-Absorb"})
 _ONLY_EXTRAS = "only an Extra's [Activate] skill is used from hand"
+_ONTO_LEADER = "a Z-Leader, and no other card, is placed on top of your Leader"
 _CATEGORIES = {
     **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish"), frozenset({"leader"})),
     **dict.fromkeys(("Rejuvenate", "Empower"), frozenset({"unison", "z-unison"})),
@@ -51,11 +52,8 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal(
                 "wrong-place", "say where this card is, for that is where its skill works"
             )
-        case n.Play(onto=onto):
-            if onto and any(
-                kind_of(group) in ("leader", "unison") for group in described_groups(onto)
-            ):
-                raise Refusal("wrong-kind", "only a Battle Card or an Extra is played on top of")
+        case n.Play(cards, onto=onto) if onto:
+            _check_covering(cards, onto)
         case n.Use(timing=timing) if timing not in ("", "activate_main", "activate_battle"):
             raise Refusal("wrong-timing", "only an [Activate] skill can be activated so")
         case n.Use(cards) if any(
@@ -93,6 +91,17 @@ def sets_x(step: object) -> bool:
     if isinstance(step, n.Mark):
         return bool(step.skill and step.up_to)
     return isinstance(step, n.Pay) and step.variable
+
+
+def _check_covering(cards: n.Target, onto: n.Target) -> None:
+    """Whether "this card" suits is for `check_card` to say."""
+    below = {kind_of(group) for group in described_groups(onto)}
+    above = [group for group in described_groups(cards) if n.Among(n.This()) not in group.filters]
+    are_z_leaders = all(kind_of(g) == "leader" and Z_CARD in g.filters for g in above)
+    if "unison" in below or ("leader" in below and not are_z_leaders):
+        raise Refusal("wrong-kind", "only a Battle Card or an Extra is played on top of")
+    if any(kind_of(group) == "leader" for group in above) and below != {"leader"}:
+        raise Refusal("wrong-kind", _ONTO_LEADER)
 
 
 def _waits_unseen(skill: n.Triggered, events: tuple[n.When, ...]) -> bool:
@@ -182,6 +191,11 @@ def _check_reaches_hand(
         raise Refusal("unclear-card", "this would change only the cards in play", hint=hint)
 
 
+def _is_itself(cards: n.Target) -> bool:
+    pools = getattr(cards, "among", ())
+    return cards == n.This() or any(n.Among(n.This()) in getattr(p, "filters", ()) for p in pools)
+
+
 def check_card(
     ability: n.Ability, others: tuple[n.Ability, ...], tokens: list[Token], category: str
 ) -> None:
@@ -211,6 +225,11 @@ def check_card(
         match node:
             case n.Play(onto=n.This()) if kind in ("leader", "unison"):
                 raise Refusal("wrong-kind", f"{this} cannot have a card played on top of it")
+            case n.Play(cards, onto=onto) if onto and _is_itself(cards):
+                if (category == "z-leader") != ("leader" in map(kind_of, described_groups(onto))):
+                    raise Refusal("wrong-kind", _ONTO_LEADER)
+            case n.Move(cards, n.Place("battle")) if kind != "extra" and _is_itself(cards):
+                raise Refusal("wrong-place", 'write "play" to put a card there')
             case n.Grant(cards, changes) if kind != "extra" and n.This() in walk(cards):
                 if any(map(_is_for_extras, changes)):
                     raise Refusal("wrong-kind", _ONLY_EXTRAS)

@@ -28,7 +28,8 @@ from cardlang.language.english.statements import (
 )
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import FIGHTING
-from cardlang.language.english.verbs import Roles, on_top_of, perform, put_into_play
+from cardlang.language.english.verbs import Roles, move, on_top_of, perform, put_into_play
+from cardlang.language.filters import HAS_ATTACHMENT, canonical
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     OTHER_THAN_NAMED,
@@ -184,6 +185,10 @@ def badge_host(
     return description(badge_term(qualities, badge, after))
 
 
+def named_host(name: str, after: tuple[Any, ...]) -> n.Target:
+    return n.Select(n.ALL, badge_host((), n.Is("name", name), after).groups)
+
+
 def is_tucked(cards: Phrase, host: Phrase | None = None) -> Events:
     if as_pattern(host) == (n.Group(None, (UNSAID,), (OTHER_THAN_NAMED,)),):
         raise OtherParse("this is also said of a card that another is played on")
@@ -192,8 +197,8 @@ def is_tucked(cards: Phrase, host: Phrase | None = None) -> Events:
 
 def evolves_into(old: Phrase, new: Phrase | None) -> Events:
     base = () if as_pattern(old) == (n.Group(None, (UNSAID,)),) else as_pattern(old)
-    if any(getattr(pool, "zones", ()) not in ((), (UNSAID,), (n.FIELD,)) for pool in base):
-        raise Refusal("wrong-place", "only a card in play evolves")
+    if any({"deck", "life"} & {*getattr(pool, "zones", ())} for pool in base):
+        raise Refusal("wrong-place", "no card evolves from there")
     if not new and n.This() in base:
         hint = 'write "a card evolves into this card" or "this card evolves into a card"'
         raise Refusal("ambiguous", "this card could be the old one or the new", hint=hint)
@@ -210,3 +215,24 @@ def may_awaken(cards: Phrase, skill: str, excuse: Fact | None) -> Steps:
     if cards[0].pools == (Mention("it"),):  # no other card has an [Awaken] that you can activate
         cards = (Part((n.Group(n.Player.YOU, (n.FIELD,), (n.Is("kind", "leader"),)),), n.ALL),)
     return changing(cards, n.Can("awaken", during=excuse.condition if excuse else None))
+
+
+# The top card of a stack
+
+rule.constants(
+    this_alone=n.Group(n.Player.YOU, ("battle",), (n.Among(n.This()),)),
+    this_on_top=n.Group(n.Player.YOU, ("battle",), canonical((n.Among(n.This()), HAS_ATTACHMENT))),
+)
+
+
+def move_alone(card: n.Group, to: n.Place) -> Steps:
+    return move((Part((card,), n.ALL),), replace(to, alone=True))
+
+
+def remove_alone(card: n.Group) -> Steps:
+    return move_alone(card, n.Place(n.REMOVED))
+
+
+def back_on_top(tokens: list[Token], host: n.Target) -> Steps:
+    itself = stacks.this_under(Noun(), stacks.under(tokens, host))
+    return put_into_play(itself, on_top_of(stacks.the_attached(Noun())))

@@ -112,6 +112,7 @@ _NOTATION = re.compile(
       | (?:<<|[《≪«])(?P<trait>[^<>《》≪≫«»\n]+)(?:>>|[》≫»])
       | [<〈〈](?P<character>[^<>〈〉〈〉\n]+)[>〉〉]
       | \(\((?P<doubled_orb>{_COLOR})\)\) | \(\ *(?P<orb>{_COLOR})\ *\)
+      | \((?P<only_this>and\ only\ this\ card)\)
       | (?P<variable>\(\ *X\ *\))
       | (?P<circled>[①-⑳]) | \(\ *(?P<typed_circle>\d{{1,2}})\ *\)
       | (?P<token_rule>\()(?={_TOKEN}tokens?\ ha(?:s|ve)\b)
@@ -155,6 +156,8 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
     match group:
         case "gained":
             return [("ABILITY", found)]
+        case "only_this":
+            return [(word, word) for word in found.lower().split()]
         case "markers":
             return [("MARKER_COST", X if found[-1] in "xX" else int(found.replace(" ", "")))]
         case "bracketed":

@@ -49,6 +49,7 @@ VOCABULARY = Vocabulary(
     face_up_in=frozenset({"life", "z_deck"}),
     own_modes=dict.fromkeys(FACE_MODES, frozenset({FIELD, *HIDING_PLACES})),
     resource="energy",
+    placed={"battle": "extra", "leader": "leader"},
     timing_events={
         "counter_play": When("playing", (Group(Player.OPPONENT),)),
         "counter_attack": When("attack", (Group(Player.OPPONENT),)),

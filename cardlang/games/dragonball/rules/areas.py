@@ -49,11 +49,22 @@ def add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) -
         cost = (CardCost(first.colors, first.more, stays=is_field, is_held=bool(held)), *others)
         steps = (COUNTER_WINDOW,) * is_counter + (held or ability.steps)
         ability, zones = replace(ability, cost=cost, steps=steps), areas.HAND
+    if "under" in zones:
+        ability = replace(ability, conditions=(*ability.conditions, *_under_its_host(ability)))
     routine = compiler.routine(ability)
     if ability.timings == keywords.ARRIVAL:
         face.on_arrival.append(routine)
     else:
         face.usable.append(Usable(routine, ability.timings, zones))
+
+
+def _under_its_host(ability: n.Activated) -> tuple[n.Condition, ...]:
+    """It is not at work under any other card than the one that it first names."""
+    choices = (node for node in walk((ability.cost, ability.steps)) if isinstance(node, n.Select))
+    own = next((each for each in choices if next(_own_places(each.among), None)), None)
+    if own is None or any(isinstance(node, n.Ref) for node in walk(own)):
+        return ()
+    return (n.Compare(n.Count(own.among), ">=", 1),) * (n.Under in map(type, walk(own)))
 
 
 def add_listening(

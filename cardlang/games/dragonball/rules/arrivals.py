@@ -12,10 +12,11 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.markers import arrive_with
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.replacements import proposing
+from cardlang.interpreter.snapshots import take
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Marked, Moved
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language.nodes import Keyword
 
 _ZONE_OF_KIND = {"battle": "battle", "extra": "battle", "unison": "unison", "leader": "leader"}
@@ -50,6 +51,7 @@ def _declare(game: Game, frame: Frame) -> None:
         return
     is_counter = card.zone == "resolving" and not face(game, card).is_token
     frame.values["origin"] = "hand" if is_counter else card.zone
+    frame.values["host"] = card.host
     declared = game.happening(card, frame)
     holder = None if frame.values["manner"].for_owner else actor(frame)
     stands = card.zone == "combo"
@@ -95,7 +97,9 @@ def _can_arrive(game: Game, frame: Frame) -> bool:
     """If not, the play is over."""
     card = _card(game, frame)
     is_there = card.era == frame.values["era"]
-    if is_there and len(_covered(game, frame)) == len(frame.values["manner"].onto):
+    covered = _covered(game, frame)
+    suits = (face(game, card).kind == "leader") == any(it.zone == "leader" for it in covered)
+    if is_there and suits and len(covered) == len(frame.values["manner"].onto):
         return True
     game.stack.pop()
     stacks.drop(game, [card] * is_there, why="fail")
@@ -109,13 +113,17 @@ def _arrive(game: Game, frame: Frame) -> None:
     card, manner, covered = _card(game, frame), frame.values["manner"], _covered(game, frame)
     printed = face(game, card)
     zone = _ZONE_OF_KIND[printed.kind]
-    arrival = game.happening(card, frame, zone)._replace(origin=frame.values["origin"])
+    arrival = game.happening(card, frame, zone)
+    arrival = arrival._replace(origin=frame.values["origin"], host=frame.values["host"])
     rested = card.rested or manner.arrives_rested(covered)
     rested |= printed.kind in game.terms.playable and enters_rested(game, arrival)
     game.emit(Moved((card.uid,), zone, "play", rested=rested, same_object=True))
     game.notice_done("cover", covered, frame)
+    tucking = game.tucking(covered, frame)
+    if covered and covered[0].zone not in game.zones_in_play:  # a skill can ask where it was
+        arrival = arrival._replace(snapshots=(NO_CARD, take(game, covered[0].uid), NO_CARD))
     stacks.cover(game, card, covered)
-    game.notice_tucked(covered, frame)
+    game.notice_tucked(tucking)
     empowered = (frame.answer.number or 0) * (zone == "unison")
     arrive_with(game, card, arrival, frame, manner.markers + empowered)
     if manner.change:
@@ -133,6 +141,12 @@ def _make_room(game: Game, frame: Frame) -> None:
         _clear_area(game, card, card.owner, _covered(game, frame))
 
 
+def _slot(game: Game, extra: Card) -> str:
+    """An Extra that a skill has placed can be neither, and then makes way for none."""
+    printed = face(game, extra)
+    return "z" if printed.is_z else "Field" * ("Field" in printed.keywords)
+
+
 def _clear_area(game: Game, card: Card, player: int, covered: Sequence[Card] = ()) -> None:
     """A player has one Unison, one [Field] and one Z-Extra."""
     printed, piles = face(game, card), game.state.piles[player]
@@ -141,7 +155,8 @@ def _clear_area(game: Game, card: Card, player: int, covered: Sequence[Card] = (
         old = [other for other in piles["unison"] if other not in covered]
     elif printed.kind == "extra":
         extras = [other for other in piles["battle"] if face(game, other).kind == "extra"]
-        old = [other for other in extras if face(game, other).is_z == printed.is_z]
+        old = [other for other in extras if _slot(game, other) == _slot(game, card) != ""]
+        old = [other for other in old if other not in covered]
     stacks.drop(game, old, why="make_room")
 
 

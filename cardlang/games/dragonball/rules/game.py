@@ -142,7 +142,7 @@ class DragonBallGame(Game):
         super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
         super().relocate([c for c in others if c not in tired], to, frame, kinds, why, **placing)
         for card, was_rested in piles:
-            stacks.break_up(self, card, was_rested)
+            stacks.break_up(self, card, was_rested, frame)
 
     def _leaves_the_game(self, card: Card, to: str) -> bool:
         printed = face(self, card)

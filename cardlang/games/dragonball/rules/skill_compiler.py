@@ -5,7 +5,7 @@ from functools import partial
 
 from cardlang.games.dragonball.language.house_rules import sets_x
 from cardlang.games.dragonball.language.vocabulary import FACE_MODES, HIDING_PLACES
-from cardlang.games.dragonball.rules import arrivals, counters, hidden_mode
+from cardlang.games.dragonball.rules import arrivals, counters, hidden_mode, stacks
 from cardlang.games.dragonball.rules.called_cards import CALLED, spending, stacking
 from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
 from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
@@ -14,7 +14,7 @@ from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.skill_queries import SkillQueries
 from cardlang.games.dragonball.rules.terms import face
-from cardlang.interpreter.card_steps import Manner, Mover, proposed
+from cardlang.interpreter.card_steps import Manner, Mover, propose_chosen, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
@@ -32,13 +32,20 @@ class SkillMover(Mover):
             case n.Combo():
                 return lambda game, frame, card: arrivals.can_combo(game, card, frame)
             case n.Play(onto=onto):
-                kinds = self.terms.playable | ({"leader"} if onto else set())
+                kinds = self.terms.playable | ({"leader", "extra"} if onto else set())
                 return lambda game, frame, card: (
                     card.zone not in game.zones_in_play
                     and (card.zone != "removed" or _can_return(game, card))
                     and (card.zone != "resolving" or counters.is_held(game, frame, card))
                     and face(game, card).kind in kinds
+                    and (face(game, card).kind != "leader" or face(game, card).is_z)
                     and game.allows(("play",), card, frame)
+                )
+            case n.Move(to=n.Place("battle")):
+                return lambda game, frame, card: (
+                    card.zone not in game.zones_in_play
+                    and face(game, card).kind in ("battle", "extra")
+                    and (card.zone != "removed" or _can_return(game, card))
                 )
             case n.Use(timing=timing):
                 return lambda game, frame, card: (
@@ -102,6 +109,10 @@ class SkillCompiler(StepCompiler):
                 return [paying(step, self.skills)]
             case n.Cancel(what) if what not in ("attack", "battle"):
                 return [counters.negating(what)]
+            case n.Move(to=n.Place(alone=True)):
+                return [stacks.leave_alone, *super().step(step, is_cost, is_tested)]
+            case n.Move(to=n.Place("battle")):
+                return self._placing(step, is_cost)
             case n.Move(cards) if cards == CALLED:
                 return spending(self.skills, super().step(step, is_cost, is_tested))
             case n.Play(mode=None, onto=onto) if onto == CALLED:
@@ -120,6 +131,19 @@ class SkillCompiler(StepCompiler):
 
     def gatherable(self, step: Gather) -> Cards:
         return self.mover.chooser.candidates(step.step.cards, self.mover.purpose(step.step, True))
+
+    def _placing(self, step: n.Move, is_cost: bool) -> list[Instruction]:
+        """A card enters the Battle Area in only one way, which for a Battle Card is a play."""
+        purpose, record = self.mover.purpose(step, is_cost), self.mover.recorder(step)
+
+        def place(game: Game, frame: Frame) -> None:
+            cards = proposed(game, frame)
+            record(frame, cards)
+            mode: n.Mode | None = "rested" if step.to.rested else None
+            arrivals.play(game, cards, frame, Manner(mode, for_owner=True))
+
+        choose = self.mover.chooser.choosing(step.cards, purpose)
+        return [*choose, propose_chosen(purpose.possible), place]
 
     def _comboing(self, step: n.Combo, is_cost: bool) -> list[Instruction]:
         record, change = self.mover.recorder(step), self.lasting.on_arrival(step)

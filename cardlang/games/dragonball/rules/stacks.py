@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import move_by_rule
 from cardlang.interpreter.game import Game
-from cardlang.kernel.events import ModifierBegan, Moved
+from cardlang.kernel.events import Marked, ModifierBegan, Moved
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card, Modifier
+from cardlang.language.tree import walk
 from cardlang.rules.combat import leave_battle
 
+_ALONE = "alone"
 _POWER = ("power", "fixed_power", "base_power")
 
 
@@ -45,10 +47,22 @@ def cover(game: Game, top: Card, covered: Sequence[Card]) -> None:
                 game.emit(ModifierBegan(inherited))
         leave_battle(game, card, top)
         game.carry(Moved((*card.under, card.uid), "under", "cover", host=top.uid))
+    if covered and any(getattr(node, "alone", False) for node in walk(face(game, top).abilities)):
+        game.emit(Marked(_covers(top), covered[-1].uid))
     game.forget_board()
 
 
-def break_up(game: Game, top: Card, was_rested: bool) -> None:
+def _covers(top: Card) -> str:
+    """A mark: the card that lies next under this one."""
+    return f"covers {top.uid}"
+
+
+def leave_alone(game: Game, frame: Frame) -> None:
+    """The card that the frame next moves out of a stack leaves the others in play."""
+    frame.values[_ALONE] = True
+
+
+def break_up(game: Game, top: Card, was_rested: bool, frame: Frame) -> None:
     """What becomes of the lower cards, now that the top one has left play."""
     lower = [game.state.cards[uid] for uid in top.under]
     if top.zone == "under":
@@ -57,8 +71,19 @@ def break_up(game: Game, top: Card, was_rested: bool) -> None:
         leaders = [card for card in lower if face(game, card).kind == "leader"]
         old = [card for card in leaders if not face(game, card).is_z][-1]
         game.emit(Moved((old.uid,), "leader", "uncover", rested=was_rested))
-        if rest := tuple(card.uid for card in lower if card is not old):
-            game.emit(Moved(rest, "under", "cover", host=old.uid))
+        if others := tuple(card.uid for card in lower if card is not old):
+            game.emit(Moved(others, "under", "cover", host=old.uid))
+    elif frame.values.pop(_ALONE, False):
+        covered = game.state.marks.get(_covers(top))  # others are put beneath it later
+        uncovered = next((uid for uid in top.under if uid == covered), top.under[0])
+        rest = [uid for uid in top.under if uid != uncovered]
+        if game.faces[uncovered].kind not in ("battle", "extra"):
+            drop(game, lower, why="uncover")
+            return
+        game.emit(Moved((uncovered,), "battle", "uncover", rested=was_rested))
+        if rest:
+            game.emit(Moved(tuple(rest), "under", "cover", host=uncovered))
+        game.forget_board()
     else:
         drop(game, lower, why="uncover")
 

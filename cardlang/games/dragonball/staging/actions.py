@@ -30,6 +30,8 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
                 piece.now["hidden_mode"] = mode == "hidden_mode"
         case n.Play():
             _play(supplier, step)
+        case n.Move(cards, n.Place("battle")):
+            sketch.move(supplier.take(step, cards, [only(["extra"])]), "battle")
         case n.Combo():
             _combo(supplier, step)
         case Gather():
@@ -57,7 +59,9 @@ def _play(supplier: Supplier, step: n.Play) -> None:
     inherits_rest = bool(covered) and step.mode is None and sketch.choose(False, True)
     for piece in covered if inherits_rest else ():
         sketch.insist(piece, RESTED)
-    kinds = TERMS.playable | ({"leader"} if step.onto else set())
+    kinds = TERMS.playable | ({"extra"} if covered else set())
+    if any(each.kind == "leader" for each in covered):
+        kinds = frozenset({"leader"})
     for piece in supplier.play(step, kinds, step.mode == "rested" or inherits_rest):
         sketch.cover(piece, covered)
 

@@ -8,6 +8,7 @@ from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, skills
 from cardlang.games.dragonball.staging.plays import provoke_play
 from cardlang.games.dragonball.staging.uses import provoke_skill
+from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.language.tree import walk
@@ -111,11 +112,15 @@ def _by_itself(finder: Finder) -> None:
     finder.planner.on_the_way(None, face, finder.sketch.choose(*others))
 
 
+def _is_plain_extra(face: Face) -> bool:
+    return face.definition.category == "extra"
+
+
 def _move(finder: Finder, event: n.When, player: int) -> None:
     sketch = finder.sketch
     if event.to == "leader" and sketch.face.definition.category == "leader":
         sketch.announced = "move"
-    elif event.to in TERMS.field[""] and sketch.face.kind == "extra" and is_about_itself(event):
+    elif event.to in TERMS.field[""] and _is_plain_extra(sketch.face) and is_about_itself(event):
         provoke_skill(finder, replace(event, happens="use", to=None), YOU)
     elif event.to in TERMS.field[""]:
         provoke_play(finder, replace(event, happens="play", to=None), player, False)

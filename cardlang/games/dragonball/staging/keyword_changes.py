@@ -55,11 +55,14 @@ def _retime(finder: Finder, timing: str) -> None:
 
 
 def as_widened(finder: Finder, pools: tuple[n.Pool, ...]) -> tuple[n.Pool, ...]:
-    """Where a widening is on trial, the cards that only it allows."""
+    """Where the trial needs a widening to be used, the cards that only it allows."""
     widen = finder.planner.goal.change
-    if not isinstance(widen, n.Widen):
+    awaited = getattr(finder.planner.ability, "events", ())
+    covered = [pool for event in awaited if event.happens == "play" for pool in event.other]
+    among = widen.among if isinstance(widen, n.Widen) else covered
+    groups = [pool for pool in among if isinstance(pool, n.Group)]
+    if not (isinstance(widen, n.Widen) or any(group.zones for group in groups)):
         return pools
-    groups = [pool for pool in widen.among if isinstance(pool, n.Group)]
     wanted = getattr(pools[0], "filters", ())
     return tuple(replace(g, filters=canonical((*g.filters, *wanted))) for g in groups)
 

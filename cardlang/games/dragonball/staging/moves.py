@@ -74,7 +74,7 @@ def any_battle(finder: Finder, owner: int, bystander: Piece | None = None) -> Mo
     sketch = finder.sketch
     turn = sketch.either_turn(owner)
     fighters: list[Piece | None] = [None]
-    this = sketch.this
+    this = sketch.this.host or sketch.this
     if this is not bystander and this.zone in TERMS.field[""] and this.kind != "extra":
         is_implied = any(node in FIGHTING for node in walk(finder.planner.ability))
         fighters.insert(0 if is_implied else 1, this)

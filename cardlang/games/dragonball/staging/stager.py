@@ -39,7 +39,14 @@ _USUAL = {"combo_power": (5000, 5000), "markers": (2, 3)}
 _NAMED = {*TIMINGS, *KEYWORDS, *SKILLS}
 _LEADERS_POWER = 10000
 _ITSELF = n.Among(n.This())
+_ITSELF_UNDER = n.Group(n.Player.YOU, ("under",), (_ITSELF,))
 _RED: dict[str, Any] = {"colors": ("red",)}
+
+
+def _without_host(node: object) -> object:
+    if not isinstance(node, n.Group):
+        return node
+    return replace(node, filters=tuple(f for f in node.filters if not isinstance(f, n.Under)))
 
 
 def _comes_in(ability: n.Ability) -> bool:
@@ -181,7 +188,9 @@ class DragonBallStager(Stager):
     def card_fields(self, sketch: Sketch, piece: Piece, lines: list[str]) -> dict[str, Any]:
         demands, states = piece.demands, piece.demands.states
         words = demands.values("keyword")
-        if (piece.start, piece.kind) == ("battle", "extra") and "Field" not in words:
+        is_z = piece.start == "z_deck" and not states.get("face_up")
+        is_z = is_z or "z" in demands.values("class") or "z_cost" in demands.bounds
+        if (piece.start, piece.kind) == ("battle", "extra") and not (is_z or "Field" in words):
             words.append("Field")
         words += ["Critical"] * (bool(states.get("keyworded")) and not words)
         samples = [
@@ -196,8 +205,7 @@ class DragonBallStager(Stager):
             said = demands.values(aspect)
             missing = sketch.number_of(piece, f"{aspect}s") - len(said)
             fields[f"{aspect}s"] = said + [*self.samples(aspect)][: max(missing, 0)]
-        is_z = piece.start == "z_deck" and not states.get("face_up")
-        if is_z or "z" in demands.values("class") or "z_cost" in demands.bounds:
+        if is_z:
             z_cost = sketch.number_of(piece, "z_cost") if "z_cost" in demands.bounds else 0
             fields |= {"category": f"z-{piece.kind}", "z_cost": z_cost}
         if "combo_power" in demands.bounds or "combo_cost" in demands.bounds:
@@ -213,7 +221,8 @@ class DragonBallStager(Stager):
         return fields
 
     def card_state(self, sketch: Sketch, piece: Piece, under: list[Any]) -> dict[str, Any]:
-        if not (under and piece.start == "leader" and piece.face and piece.face.definition.z_cost):
+        is_z = "z" in piece.demands.values("class") or (piece.face and piece.face.definition.z_cost)
+        if not (under and piece.start == "leader" and is_z):
             return {}
         printed = (each if isinstance(each, dict) else {} for each in under)
         return {"under": [1, *({"category": "battle", **each} for each in printed)]}
@@ -243,7 +252,14 @@ class DragonBallStager(Stager):
 
     def place(self, finder: Finder, ability: n.Ability, part: object = None) -> None:
         sketch = finder.sketch
-        if sketch.face.kind == "leader" and not _comes_in(ability) and not sketch.speaker:
+        is_leader = sketch.face.kind == "leader" and not sketch.speaker
+        if (
+            is_leader
+            and _ITSELF_UNDER in map(_without_host, walk(ability))
+            and not sketch.is_placed
+        ):
+            self.attach(finder, ability)
+        elif is_leader and not _comes_in(ability):
             sketch.place_this("leader")
         change = finder.planner.goal.change
         if isinstance(change, n.Lend) and getattr(part, "cards", None) == n.This():

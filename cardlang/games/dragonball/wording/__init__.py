@@ -1,13 +1,14 @@
 """Dragon Ball's voice: English, with energy, combos, markers, tokens and its way with clauses."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY
 from cardlang.games.dragonball.wording import energy, headings, keyword_changes
 from cardlang.games.dragonball.wording.energy import NON_ENERGY
 from cardlang.games.dragonball.wording.style import STYLE, WORDS, orbs
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical, kind_of
+from cardlang.language.filters import HAS_ATTACHMENT, canonical, kind_of
 from cardlang.language.nodes import Compare, Count, Group, Is, Player, When
 from cardlang.language.tree import walk
 from cardlang.language.wording import amounts, changes, events, steps
@@ -104,6 +105,8 @@ class DragonBallSpeaker(Speaker):
             case When("unmark", marked, None, cause=n.Cause("battle", None, (_, *_) as source)):
                 blow = f"removes {with_article(self.marker(event.name))} from"
                 return f"{self.pattern(source)}'s attack {blow} {self.pattern(marked)}"
+            case When("use", (_, *_), None, origin=(_, *_)):
+                return f"{events.subject(self, event)} is {events.participle(self, event)}"
             case When("use", (_, *_), None):
                 return f"you activate {events.located_subject(self, event, plural=False)}"
         return super().event(event)
@@ -130,6 +133,10 @@ class DragonBallSpeaker(Speaker):
             case n.Combo(cards):
                 used = self.words.verbs["combo"].format(steps.taken(self, cards))
                 return spaced(used, steps.on_arrival(self, step))
+            case n.Move(cards, n.Place(alone=True) as to):
+                plain = super().clause(n.Move(n.This(), replace(to, alone=False)), as_command)
+                on_top = " on top of a card" * (HAS_ATTACHMENT in walk(cards))
+                return plain.replace("this card", f"only this card{on_top}", 1)
             case n.Pay():
                 return f"pay {orbs(step)}"
             case n.Mark(_, int(by), "Spirit Boost" as keyword):
