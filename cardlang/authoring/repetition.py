@@ -55,7 +55,7 @@ def _ends_it(node: object) -> bool:
         stops = any(isinstance(change, n.Negate | n.Cannot | n.Copy) for change in node.changes)
         return stops and node.cards == n.This()
     if isinstance(node, n.Play | n.Combo):  # the card itself, or another on top of it
-        return n.This() in walk(node)
+        return n.This() in walk(node) or getattr(node, "paid", False)
     if isinstance(node, n.Mark):
         return node.source == n.This()
     if isinstance(node, n.Swap) and node.stat == "control":

@@ -24,6 +24,7 @@ from cardlang.interpreter.faces import Allowance, Face, Listener, Routine, Stati
 from cardlang.interpreter.happenings import ABOUT, NO_SNAPSHOTS, Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
+from cardlang.interpreter.replacements import is_replaceable
 from cardlang.interpreter.terms import Terms, is_count
 from cardlang.interpreter.views import View
 from cardlang.kernel.events import Event, Flipped, Hidden, ModifiersEnded, Moved, Reordered, Turned
@@ -418,6 +419,15 @@ class Game(Machine, ABC):
     def notice_states(self) -> None:
         if self.true_states is not None and self.state.turn:
             triggers.collect_states(self, self.true_states)
+            self._end_if_no_longer_spared()
+
+    def _end_if_no_longer_spared(self) -> None:
+        """A player whose deck ran out under a ban on losing so loses once the ban is gone."""
+        for player, piles in enumerate(self.state.piles):
+            if piles["deck"] or self.outcome or is_replaceable(self, "deck_out"):
+                continue
+            if not self.forbids("deck_out", Happening(piles["leader"][0].uid, player)):
+                self.end(1 - player, "empty deck")
 
     def notice_done(self, kind: str, cards: Sequence[Card], frame: Frame) -> None:
         if self.is_heard(kind):

@@ -619,6 +619,7 @@ class Moment:
     With a player, the next such moment of that player's turn. `game_end` is for good, and
     `coming_turn_end` is a `turn_end` that can be that of the turn under way. `one_battle` covers
     the battle under way, or else only the changed card's next battle in this turn.
+    `next_battle_end` is the end of any battle, or of this turn if that comes first.
     """
 
     at: str

@@ -13,7 +13,7 @@ NOTICED = _BY_EFFECT | {
     "play", "use", "attack", "attacked", "block", "blocked", "battle", "battle_end", "battle_over",
     "defeat", "ability", "deal_damage", "negate_attack", "power_up", "power_down", "turn_start",
     "main_start", "turn_end", "game_start", "mark", "unmark", "flip_back", "flip_front", "roll",
-    "perform", "tuck", "state",
+    "perform", "tuck", "state", "deck_out",
 }  # fmt: skip
 REPLACEABLE = _BY_EFFECT | {"deck_out", "mark", "unmark"}
 FORBIDDABLE = REPLACEABLE | {

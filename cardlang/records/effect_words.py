@@ -49,6 +49,8 @@ def ending(modifier: Modifier, state: State, players: Sequence[str], words: Word
         return "the end of the game"
     if modifier.ends == "battle_end":
         return "the end of this battle"
+    if modifier.ends == "next_battle_end":
+        return "until a battle or the turn ends"
     if modifier.ends == "one_battle":
         return "the end of its next battle in this turn"
     if modifier.ends == "lapse":

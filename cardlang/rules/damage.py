@@ -7,7 +7,7 @@ from cardlang.interpreter.happenings import ANY_PLAYER, Happening
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import NO_CARD, Card
 
 _DISCARDING = ("trash", "move")
 
@@ -61,6 +61,7 @@ def check_decks(game: Game) -> None:
     """An empty deck loses at once, even in the middle of an effect."""
     out = [leader_of(game, player) for player in (0, 1) if not game.state.piles[player]["deck"]]
     if out:
+        game.notice("deck_out", *[Happening(NO_CARD, leader.owner) for leader in out])
         frame = game.push(_DECK_OUT, game.state.turn_player)
         frame.cards.update(losers=(), out=tuple(leader.uid for leader in out))
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardlang.language import nodes as n
-from cardlang.language.english.descriptions import Description, is_a, with_owner
+from cardlang.language.english.descriptions import Description, is_a, placed, with_owner
 from cardlang.language.english.events import Arrival
 from cardlang.language.english.phrases import (
     THAT_MANY,
@@ -15,13 +15,13 @@ from cardlang.language.english.phrases import (
     up_to,
 )
 from cardlang.language.english.places import Source
-from cardlang.language.english.verbs import choose, move, reveal, shuffle_in, turn
+from cardlang.language.english.verbs import Roles, act, choose, move, reveal, shuffle_in, turn
 from cardlang.language.filters import canonical
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import rewrite, walk
+from cardlang.language.tree import rewrite, walk, with_fields
 
 Level = tuple[n.Player, int | n.Scaled, Description | None]
 """Whose cards, how many are to be left (negated), and which cards are counted."""
@@ -45,8 +45,70 @@ def some_of_them(number: int) -> Phrase:
     return (Part((n.Group(None, (s.UNSAID,)),), exactly(number)),)
 
 
-def move_down_to(cards: Description, to: n.Place, level: Level) -> s.Steps:
-    return move(down_to(cards, level), to)
+def move_to_level(word: str, cards: Description, placement: Roles, level: Level) -> s.Steps:
+    """What is counted is the pile that is emptied, or else the one that is filled."""
+    player, less, left = level
+    filled = dict(placement)["to"].zone
+    if left is None or any(group.zones != (filled,) or group.filters for group in left.groups):
+        return act(word, down_to(cards, level), placement)
+    number = -less if isinstance(less, int) else less.of
+    lacking = n.Sum((number, n.Scaled(-1, 1, n.Count(_held(player, left)))))
+    return act(word, as_many_as(cards, lacking), placement)
+
+
+def choose_to_level(cards: Description, word: str, placement: Roles, level: Level) -> s.Steps:
+    return move_to_level(word, cards, placement, level)
+
+
+def up_to_as_many(cards: Description, amount: n.Amount) -> Phrase:
+    if isinstance(amount, int):
+        raise Refusal("misplaced-number", 'write "up to" and the number before the cards')
+    return (Part(cards.groups, n.Quantity(0, amount), cards.position),)
+
+
+def any_number_of_them() -> Phrase:
+    return (Part((n.Group(None, (s.UNSAID,)),), n.Quantity(0, None)),)
+
+
+def pile_level(owner: n.Player, zone: str, number: int) -> Level:
+    return fixed_level(owner, number, Description((n.Group(None, (zone,)),)))
+
+
+def both_piles_level(zone: str, number: int) -> Level:
+    return pile_level(n.Player.BOTH, zone, number)
+
+
+def level_left(number: int) -> Level:
+    return fixed_level(s.THEY, number)
+
+
+def shuffle_if_searched(searcher: n.Player, owner: n.Player, zone: str, *again: object) -> s.Steps:
+    if again not in ((), (owner, zone)):
+        raise Refusal("unclear-player", "a player shuffles what they have looked through")
+    return shuffle_searched_by(owner, zone, searcher)
+
+
+def shuffle_both(zone: str) -> s.Steps:
+    return shuffle(n.Player.BOTH, zone)
+
+
+def search_and(where: Source, steps: s.Steps) -> s.Steps:
+    """ "Look through your deck and add 1 card from it" takes the card from there."""
+    first, *later = steps
+    cards = getattr(first, "cards", None)
+    found = s.PartOf(s.IT)
+    if not (
+        isinstance(cards, n.Select) and all(found in getattr(p, "filters", ()) for p in cards.among)
+    ):
+        raise Refusal(
+            "unclear-card", 'write "from it" or "among them" for the cards that are taken'
+        )
+    groups = [
+        replace(group, filters=tuple(item for item in group.filters if item != found))
+        for group in cards.among
+        if isinstance(group, n.Group)
+    ]
+    return (with_fields(first, cards=replace(cards, among=placed(groups, where))), *later)
 
 
 def use_card(cards: Phrase) -> s.Steps:

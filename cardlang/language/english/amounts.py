@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description, Qualifiers, narrowed_groups, owned
@@ -149,3 +150,16 @@ def utmost_among(relation: n.Operator, stat: str, cards: Mention | Description) 
 def different_among(aspect: str, cards: Description) -> n.Amount:
     groups = narrowed_groups(cards.groups, n.Distinct(aspect))
     return count(replace(cards, groups=groups))
+
+
+def colors_among(cards: Description) -> n.Amount:
+    return different_among("color", cards)
+
+
+def count_done_such(
+    tokens: list[Token], cards: Description, doer: n.Player | None, deed: Mention, *such: Any
+) -> n.Amount:
+    if any(isinstance(item, Source) for item in such):
+        raise OtherParse("this is where they are")
+    groups = narrowed_groups(cards.groups, *such)
+    return done_among(groups, said(tokens, replace(deed, by=doer), None))

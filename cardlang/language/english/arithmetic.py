@@ -156,3 +156,10 @@ def difference_of_owned(
     first: n.Player, ours: Description, second: n.Player, theirs: Description
 ) -> n.Amount:
     return difference(owners_count(first, ours), owners_count(second, theirs))
+
+
+def with_unknown_within(
+    tokens: list[Token], sequel: s.Sequel | None, items: s.Items, amount: n.Amount, link: s.Link,
+    later: s.Items,
+) -> s.Sentence:  # fmt: skip
+    return with_unknown(tokens, sequel, (*items, link, *later), amount)

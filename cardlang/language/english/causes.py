@@ -144,8 +144,12 @@ def opponents_skill(cause: Cause) -> Cause:
     return players_skill(Player.OPPONENT, cause)
 
 
-def uncaused(event: When) -> Events:
-    return caused_otherwise(event, None, Cause("effect"))
+def uncaused(event: When, cause: Cause) -> Events:
+    return caused_otherwise(event, None, cause)
+
+
+def either_cards_effect(*cards: Phrase) -> Cause:
+    return cards_effect(tuple(part for each in cards for part in each))
 
 
 def done_by_hand(deeds: Events) -> Events:

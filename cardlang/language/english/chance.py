@@ -1,6 +1,7 @@
 """Builds what is said of dice, coins and declarations."""
 
 from dataclasses import replace
+from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.english.arithmetic import has_parity
@@ -180,3 +181,17 @@ def declare_so_many(number: int, aspect: n.Declarable) -> s.Steps:
     if number != 1:
         raise Refusal("misplaced-number", "one is declared at a time")
     return declare(aspect)
+
+
+def declare_within(*parts: Any) -> s.Steps:
+    *times, bounds = parts
+    limits = {operator: amount for operator, amount in bounds if isinstance(amount, int)}
+    if times not in ([], [1]) or "<=" not in limits or set(dict(bounds)) - {"<=", ">="}:
+        raise Refusal("misplaced-number", 'write "1 number that is 3 or less", or "from 1 to 3"')
+    numbers = range(limits.get(">=", 0), limits["<="] + 1)
+    if not 0 < len(numbers) <= _MOST_NUMBERS:
+        raise Refusal("out-of-range", f"one of at most {_MOST_NUMBERS} numbers is declared")
+    return (n.Declare("cost", tuple(map(str, numbers))),)
+
+
+_MOST_NUMBERS = 21

@@ -7,8 +7,14 @@ from typing import Any, NamedTuple
 from cardlang.language import nodes as n
 from cardlang.language.english.amounts import their_total
 from cardlang.language.english.causes import caused
-from cardlang.language.english.descriptions import PLACELESS, narrowed_groups
-from cardlang.language.english.events import card_does, is_played, player_does, takes_damage
+from cardlang.language.english.descriptions import PLACELESS, Description, narrowed_groups
+from cardlang.language.english.events import (
+    card_does,
+    deck_runs_out,
+    is_played,
+    player_does,
+    takes_damage,
+)
 from cardlang.language.english.holdings import (
     Fact,
     Further,
@@ -29,6 +35,7 @@ from cardlang.language.english.phrases import (
     as_pattern,
     as_target,
     narrowed,
+    owned_bare,
     recalled,
 )
 from cardlang.language.english.places import Source
@@ -38,6 +45,7 @@ from cardlang.language.english.traits import (
     YOURS,
     Comparison,
     aspect_includes,
+    is_badge,
     stat_limit,
     that_costs,
     with_neither,
@@ -359,7 +367,10 @@ def aspect_is(cards: Phrase, aspect: str, *values: n.Is) -> Fact:
 
 
 def is_attacking(tokens: list[Token], cards: Phrase, target: Phrase) -> Fact:
-    is_either_way = any(token.kind == "battling" for token in tokens)
+    return _facing(cards, target, any(token.kind == "battling" for token in tokens))
+
+
+def _facing(cards: Phrase, target: Phrase, is_either_way: bool) -> Fact:
     states = ("fighting", "fighting") if is_either_way else ("attacking", "attacked")
     own, other = (Predication(n.Is("state", state)) for state in states)
     rival = tuple(_as_any(part) for part in target)
@@ -435,7 +446,9 @@ def card_is_not_there(card: Noun | s.Mention, where: Source) -> Fact:
 
 def any_sort(tokens: list[Token], *sorts: n.Filter) -> n.Filter:
     for before, word, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if sorts[1:] and word.kind == "or" and before.kind == after.kind and after.kind.isupper():
+        shares_noun = (tokens[0].kind, tokens[-1].kind) == ("a", "card") and before.kind.isupper()
+        is_list = (before.kind == after.kind or shares_noun) and after.kind.isupper()
+        if sorts[1:] and word.kind == "or" and is_list:
             raise OtherParse("these names are one list")
     return one_of(*sorts)
 
@@ -445,3 +458,45 @@ def is_owners(owner: n.Player, noun: Noun) -> n.Filter:
         raise OtherParse("this is a place")
     side = rewrite(belongs_to(owner).trait, lambda item: YOURS if item == OWNED else item)
     return all_of(*[n.Is("kind", noun.kind)] * bool(noun.kind), side)
+
+
+def deck_ran_out(player: n.Player, number: int) -> Fact:
+    return Fact(happened(deck_runs_out(player, number)))
+
+
+def player_attacks(player: n.Player) -> Fact:
+    if player is s.THEY:
+        raise OtherParse("these are cards")
+    attacker = n.Group(player, (n.FIELD,), (n.Is("state", "attacking"),))
+    return Fact(n.Compare(n.Count((attacker,)), ">=", 1), player)
+
+
+def is_battling(card: Noun | s.Mention, rival: Phrase) -> Fact:
+    return _facing(recalled(card) if isinstance(card, s.Mention) else ITSELF, rival, True)
+
+
+def played_from(cards: s.Mention, where: Source) -> Fact:
+    return just_happened(cards, is_played(where), None)
+
+
+def its_first_turn(_noun: Noun) -> Fact:
+    return was_done(ITSELF, (n.When("play"),))
+
+
+def turn_it_was_played(card: n.Target, cause: n.Cause | None) -> n.Condition:
+    if card not in (n.This(), s.IT):
+        raise Refusal("unclear-card", 'write "this card"')
+    return was_done(ITSELF, caused(n.When("play"), cause)).condition
+
+
+def while_such_attacks(owner: n.Player, cards: Description, target: Phrase | None) -> n.Condition:
+    if cards.unique or not any(map(is_badge, cards.groups[0].filters)):
+        raise OtherParse("this is one card")
+    attackers = narrowed(owned_bare(owner, cards), n.Is("state", "attacking"))
+    sides = (attackers, *([narrowed(target, n.Is("state", "attacked"))] if target else []))
+    return joined(n.And, [n.Compare(n.Count(as_pattern(side)), ">=", 1) for side in sides])
+
+
+def and_one_of(tokens: list[Token], first: Fact, second: Fact, *others: Further) -> n.Condition:
+    """A dash after "and" keeps the alternatives that follow it together."""
+    return n.And((first.condition, any_holds(tokens, second, *others)))

@@ -221,7 +221,7 @@ def _is_unique(term: Term) -> bool:
 
 
 def _is_named(term: Term) -> bool:
-    return any(aspect_of(item) == "name" for item in term.qualities)
+    return any(aspect_of(item) in ("name", "character") for item in term.qualities)
 
 
 def _groups(term: Term) -> list[n.Group]:
@@ -310,3 +310,9 @@ def plain_cards(qualities: tuple[n.Filter, ...], noun: Noun) -> Description:
     if not cards.plural:
         raise OtherParse("this is one card")
     return cards
+
+
+def not_of_kind(tokens: list[Token], kind: str) -> Noun:
+    if not tokens[-1].inflected:
+        raise OtherParse("a noun follows")
+    return Noun("", False, True, "", (n.Without(n.Is("kind", kind)),))

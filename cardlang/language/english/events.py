@@ -2,12 +2,23 @@
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.english.causes import sharing_cause
-from cardlang.language.english.phrases import Phrase, as_counted_pattern, as_pattern
+from cardlang.language.english.causes import sharing_cause, skill_does
+from cardlang.language.english.descriptions import description, noun_term
+from cardlang.language.english.phrases import (
+    Phrase,
+    as_counted_pattern,
+    as_pattern,
+    bare,
+    its_card,
+    located,
+    narrowed,
+)
 from cardlang.language.english.places import Source, either_place
-from cardlang.language.english.traits import FIGHTING, aspect_of
+from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import FIGHTING, Comparison, aspect_of, stat_limit
 from cardlang.language.filters import hosts_of, one_of, without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, BACK, THEY, UNSAID, Events, with_subject
@@ -50,10 +61,10 @@ def anyone_does(_either: None, deeds: Events) -> Events:
 
 
 def deeds(*options: Events) -> Events:
-    for (bare, *_), (following, *_) in pairwise(options):
+    for (plain, *_), (following, *_) in pairwise(options):
         shares = following.subject and following.happens in ("play", "attack", "combo")
-        shares = shares and (bare.happens, following.happens) != ("attack", "play")
-        if bare in (n.When("attack"), n.When("combo")) and shares:
+        shares = shares and (plain.happens, following.happens) != ("attack", "play")
+        if plain in (n.When("attack"), n.When("combo")) and shares:
             raise OtherParse("these verbs share their cards")
     return alternatives(*options)
 
@@ -195,7 +206,11 @@ def done_by_attacking(blow: n.When, attacker: n.Target) -> Events:
     return attack_does(attacker, blow)
 
 
-def power_shifts(cards: Phrase, happens: str, cause: n.Cause | None) -> Events:
+def power_shifts(
+    cards: Phrase, happens: str, bound: Comparison | None, cause: n.Cause | None
+) -> Events:
+    if bound:  # abilities hear of it once the power has changed
+        cards = narrowed(located(cards, Source(((None, n.FIELD),))), stat_limit("power", bound))
     return card_does(cards, (n.When(happens, cause=cause),))
 
 
@@ -378,3 +393,39 @@ rule.constants(enters_play=(n.When("play"),))
 
 def blocks_attack_of(attacker: n.Target) -> Events:
     return (n.When("block", other=pools_of(attacker)),)
+
+
+def its_battle_ends(cards: n.Target) -> Events:
+    return (n.When("battle_end", pools_of(cards)),)
+
+
+def life_moves(owner: n.Player) -> Events:
+    return (is_removed(Source(((owner, "life"),))),)
+
+
+def shifts_power(direction: n.Operator, number: Any, bound: Comparison | None) -> Events:
+    if number.stat != "power":
+        raise Refusal("not-replaceable", "only a change of power is something that happens")
+    return power_shifts(number.cards, "power_down" if direction == "<" else "power_up", bound, None)
+
+
+def skill_shifts_power(cause: n.Cause, *shift: Any) -> Events:
+    return skill_does(cause, shifts_power(*shift))
+
+
+def player_shifts_power(player: n.Player, cause: n.Cause, *shift: Any) -> Events:
+    return skill_shifts_power(replace(cause, player=cause.player or player), *shift)
+
+
+def its_activation(tokens: list[Token]) -> Events:
+    return any_activation(its_card(tokens[:1]))
+
+
+def kinds_activation(noun: Noun) -> Events:
+    if not noun.kind:
+        raise Refusal("unclear-card", "say which cards have these effects")
+    return any_activation(bare(description(noun_term((), noun, ()))))
+
+
+def own_activations(cards: Phrase, *skills: str) -> Events:
+    return alternatives(*(own_activation(cards, skill) for skill in skills))

@@ -380,3 +380,25 @@ def own_is_there(owner: n.Player, cards: Description, where: Source) -> Fact:
     if cards.plural or cards.unique or not is_told_apart(some(cards)):
         raise OtherParse("this does not ask if there is such a card")
     return are_there(some(owned(owner, cards)), where)
+
+
+def own_is_there_so(owner: n.Player, cards: Description, where: Source, mode: n.Is) -> Fact:
+    return own_is_there(owner, replace(cards, groups=narrowed_groups(cards.groups, mode)), where)
+
+
+def in_each_area(
+    number: int, bound: n.Operator | None, cards: Description, where: Source
+) -> Holding:
+    """ "3 or more cards in both your hand and your trash"."""
+    sides = [s.SIDES if owner is n.Player.BOTH else (owner,) for owner, _ in where.piles]
+    piles = [
+        (side, zone) for (_, zone), each in zip(where.piles, sides, strict=True) for side in each
+    ]
+    if len(piles) != 2 or cards.groups[1:]:
+        raise Refusal("unclear-list", '"both" needs one kind of card and two areas')
+    groups = [group for pile in piles for group in placed(placeless(cards), Source((pile,)))]
+    return Holding(tuple(groups), bound or "==", number, bare=not bound, each=True)
+
+
+def in_each_area_late(number: int, cards: Description, bound: n.Operator, where: Source) -> Holding:
+    return in_each_area(number, bound, cards, where)

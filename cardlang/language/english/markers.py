@@ -14,7 +14,7 @@ from cardlang.language.english.phrases import ITSELF, ONE, THAT_MANY, Phrase, as
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import changing
 from cardlang.language.english.traits import Comparison, has_utmost, stat_limit
-from cardlang.language.english.verbs import Roles, roles
+from cardlang.language.english.verbs import Roles, roles, with_skills_negated
 from cardlang.language.filters import EACH_CARD, counts_markers
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
@@ -252,3 +252,7 @@ def holds_tallied(player: n.Player | None, comparison: Comparison, tally: n.Amou
 
 def with_markers_from(some: Markers, where: Source) -> Roles:
     return roles(with_markers_on(some), where)
+
+
+def marked_and_negated(markers: Any, skills: tuple[str, ...], until: n.Moment | None) -> Roles:
+    return with_markers_on(markers) + with_skills_negated(skills, until)

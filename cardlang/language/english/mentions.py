@@ -6,7 +6,18 @@ from typing import Any
 
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.nodes import OTHER, SUBJECT, Among, Is, OwnerOf, Place, Player, This, Without
+from cardlang.language.nodes import (
+    OTHER,
+    SUBJECT,
+    Among,
+    Filter,
+    Is,
+    OwnerOf,
+    Place,
+    Player,
+    This,
+    Without,
+)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, IT, REST, THEY, Mention
 from cardlang.language.parsing.tokens import Token
@@ -185,3 +196,19 @@ def controller_of(cards: Mention) -> OwnerOf:
 
 def owner_of_this(_noun: Noun) -> OwnerOf:
     return OwnerOf(This())
+
+
+def the_owner(tokens: list[Token]) -> OwnerOf:
+    return OwnerOf(said(tokens, Mention("that"), None))
+
+
+def opponents_done(tokens: list[Token], role: str, noun: Noun) -> Mention:
+    return owners_done(tokens, Player.OPPONENT, role, noun)
+
+
+def the_done_such(tokens: list[Token], role: str, badge: Filter) -> Mention:
+    return _called(tokens, Mention(role), Noun(filters=(badge,)))
+
+
+def the_one_attacked(tokens: list[Token], noun: Noun, _this: Noun) -> Mention:
+    return _called(tokens, Mention("battled"), noun)

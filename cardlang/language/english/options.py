@@ -7,7 +7,7 @@ from typing import Any
 from cardlang.language import nodes as n
 from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import walk, with_fields
+from cardlang.language.tree import rewrite, walk, with_fields
 
 Sentences = tuple[s.Sentence, ...]
 Lines = tuple[Sentences, ...]
@@ -25,6 +25,11 @@ def effect(sentences: Sentences, options: tuple[Lines, Sentences] | None) -> Sen
     if options is None:
         return sentences
     lines, closing = options
+    end = max(sentence.span[1] for line in lines for sentence in line)
+    match getattr(sentences[-1].items[-1], "steps", ()):
+        case (s.Cases() as cases,):
+            last = _with_cases(sentences[-1], cases, lines)
+            return (*sentences[:-1], replace(last, span=(last.span[0], end)), *closing)
     if n.Roll in map(type, walk(sentences[-1])) and all(_is_a_case(line[0]) for line in lines):
         return (*sentences, *_each_under_its_case(lines), *closing)
     if not _invites_a_choice(sentences[-1]) or len(lines) < 2:
@@ -36,7 +41,6 @@ def effect(sentences: Sentences, options: tuple[Lines, Sentences] | None) -> Sen
         before[-1] = _with_lines(before[-1], lines)  # "Choose one. If ..., choose both instead:"
         *opening, clause = last.items
         last = replace(last, items=(*opening, with_fields(clause, instead=s.Instead(None))))
-    end = max(sentence.span[1] for line in lines for sentence in line)
     return (*before, replace(_with_lines(last, lines), span=(last.span[0], end)), *closing)
 
 
@@ -79,3 +83,42 @@ def _with_lines(sentence: s.Sentence, lines: Lines) -> s.Sentence:
         choice, optional = replace(choice, least=0), False
     whole = replace(last, steps=(choice,), subject=subject, optional=optional)
     return replace(sentence, items=(*before, whole))
+
+
+def each_case(measure: n.Amount | None) -> s.Steps:
+    return (s.Cases("cases", measure),)
+
+
+def _with_cases(sentence: s.Sentence, cases: s.Cases, lines: Lines) -> s.Sentence:
+    *before, last = sentence.items
+    if cases.measure is not None:
+        lines = tuple((_measured(first, cases.measure), *later) for first, *later in lines)
+    lines = tuple(tuple(_each_under_its_case((line,))) for line in lines)
+    return replace(
+        sentence, items=(*before, with_fields(last, steps=(replace(cases, lines=lines),)))
+    )
+
+
+def _measured(sentence: s.Sentence, measure: n.Amount) -> s.Sentence:
+    """Below "based on the number of ...", "if there are 10 or more cards" counts those."""
+    traits = {
+        s.SUCH,
+        *(f for pool in getattr(measure, "among", ()) for f in getattr(pool, "filters", ())),
+    }
+
+    def as_measure(node: Any) -> Any:
+        match node:
+            case n.Named("result"):
+                return measure
+            case n.Count((n.Group(None | n.Player.YOU, () | (n.FIELD,), filters),)):
+                return measure if traits.issuperset(filters) else node
+        return node
+
+    gate, *rest = sentence.items
+    gate = rewrite(gate, as_measure) if isinstance(gate, s.Gate) else gate
+    if not (isinstance(gate, s.Gate) and measure in walk(gate)):
+        hint = 'begin each line with "If there are 10 or more," or the like'
+        raise Refusal(
+            "unclear-options", "this line does not ask about that number", sentence.span, hint
+        )
+    return replace(sentence, items=(gate, *rest))

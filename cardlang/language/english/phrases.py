@@ -497,6 +497,8 @@ def _part_as_target(part: Part, general: bool) -> n.Target:
     first = part.pools[0]
     if part.count is None and len(part.pools) == 1 and not isinstance(first, n.Group):
         return first
+    if part.count is None and part.plural and n.TotalAtMost in map(type, walk(first)):
+        return n.Select(n.Quantity(0, None), part.pools, part.position)  # the total is the limit
     general = general and part.plural and first != n.Group(None, (s.UNSAID,))
     is_picked = isinstance(first, n.Group) and is_picked_out(first)
     if part.count == ANY and isinstance(first, n.Group) and is_picked and first.filters[1:]:
@@ -585,3 +587,9 @@ def each_of_so_many(tokens: list[Token], number: int, cards: Description) -> Phr
 
 def anyones(cards: Description) -> Phrase:
     return numbered(ONE, cards)
+
+
+def rest_of_owned(tokens: list[Token], owner: n.Player, cards: Description) -> Phrase:
+    """ "The rest of their Characters" are those that have not been chosen."""
+    chosen = said(tokens[:2], s.Mention("selected"), None)
+    return narrowed(numbered(n.ALL, owned(owner, cards)), n.Without(n.Among(chosen)))

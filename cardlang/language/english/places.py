@@ -154,3 +154,9 @@ def not_owned_by(tokens: list[Token], player: Player) -> Source | Filter:
     lent = without(owned_by(player))
     is_held = any(token.kind == "control" for token in tokens)
     return replace(controlled(player), filters=(lent,)) if is_held else lent
+
+
+def among_all_in(tokens: list[Token], where: Source) -> Source:
+    """The cards of both players' areas are one pool."""
+    piles = [(s.EITHER if owner is Player.BOTH else owner, zone) for owner, zone in where.piles]
+    return source(tokens, replace(where, piles=tuple(piles)))

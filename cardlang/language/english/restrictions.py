@@ -17,6 +17,7 @@ from cardlang.language.english.events import (
     player_does,
     plays,
 )
+from cardlang.language.english.holdings import Fact, Holding, has
 from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_pattern, bare
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import (
@@ -29,7 +30,15 @@ from cardlang.language.english.statements import (
 )
 from cardlang.language.filters import all_of, canonical, kind_of, negation, one_of, without
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import IT, UNSAID, Events, Mention, Steps
+from cardlang.language.parsing.surface import (
+    IT,
+    THEY,
+    UNSAID,
+    Events,
+    Mention,
+    Steps,
+    with_duration,
+)
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk
 
@@ -198,5 +207,25 @@ def cannot_block_those(attackers: Phrase) -> Predicate:
     return predicate_of(n.Cannot(n.When("block", other=as_pattern(attackers))))
 
 
-def only_attacks_if(cards: Phrase, condition: n.Condition) -> Steps:
-    return (n.If(negation(condition), changing(cards, n.Cannot(n.When("attack")))),)
+def outlives_deck(player: n.Player, fact: Fact) -> Steps:
+    match fact.condition:
+        case n.Compare(n.Count((n.Group(owner, ("deck",), ()),)), "==" | "<=", 0) if owner in (
+            player,
+            THEY,
+        ):
+            return (n.Forbid(n.When("deck_out", player=player)),)
+    raise Refusal("not-replaceable", "only losing by an empty deck can be forbidden")
+
+
+def having_outlives_deck(_ing: object, holding: Holding, player: n.Player) -> Steps:
+    return outlives_deck(player, has(player, holding))
+
+
+def only_does_if(cards: Phrase, bans: Predicate, condition: n.Condition) -> Steps:
+    return (n.If(negation(condition), grant(cards, None, bans)),)
+
+
+def only_attack_so_often_for(
+    player: n.Player, times: int, until: n.Moment, attacker: Phrase
+) -> Steps:
+    return with_duration(only_attack_so_often(player, times, attacker), until)

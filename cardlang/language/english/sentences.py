@@ -49,6 +49,7 @@ rule.lists("paragraph")
 rule.constants(
     **{sequel.name.lower(): sequel for sequel in s.Sequel if sequel is not s.Sequel.BY_RULE},
     first=None, by_rule=s.Link.BY_RULE, for_good=n.Moment("game_end"),
+    next_battle_end=n.Moment("next_battle_end"), this_battle=n.Moment("battle_end"),
     also=s.ALSO, as_long=AS_LONG, if_able=IF_ABLE, then_link=s.Link.THEN,
     or_link=s.Link.OR, colon_link=s.Link.COLON,
     do_the_same=(s.Likewise("the same"),), displaced_loss=n.When("deck_out"),
@@ -655,3 +656,31 @@ def as_it_is_played(_noun: Noun) -> s.Lead:
 def and_everywhere(noun: Noun, predicate: Predicate, aliases: tuple[n.Is, ...]) -> s.Items:
     rules = rule_clause(everywhere_also(noun, aliases))
     return (*rules, s.Link.AND, s.Clause(granting(n.This(), predicate)))
+
+
+def cost_of_effect(
+    player: n.Player, _modal: str, cost: s.Steps, when: s.Item | None, rest: s.Items | None
+) -> s.Items:
+    """ "You may A to activate this effect. B" is "You may A: B"."""
+    if player is not n.Player.YOU or not isinstance(when, s.Trailing | None):
+        raise Refusal("misplaced-cost", "write the cost, a colon, and then the effect")
+    paid = s.Clause(cost, s.Subject(player), optional=True)
+    return (*([when.what] if when else []), paid, s.Link.COLON, *(rest or ()))
+
+
+def cost_of_effect_last(
+    player: n.Player, modal: str, cost: s.Steps, rest: s.Items | None
+) -> s.Items:
+    return cost_of_effect(player, modal, cost, None, rest)
+
+
+def at_end_of_turn_in_which(clause: s.Clause, events: s.Events) -> s.Items:
+    return (*after_turn_in_which(events), clause)
+
+
+def either_lead(*events: s.Events) -> s.Lead:
+    return s.Lead(tuple(event for each in events for event in each))
+
+
+def now_or_after_battle(now: s.Events, in_battle: s.Events) -> s.Lead:
+    return s.Lead(now, other=after_battle_in_which(in_battle))

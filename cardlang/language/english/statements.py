@@ -7,7 +7,15 @@ from typing import Any
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import activation_of, player_does, plays
-from cardlang.language.english.phrases import Part, Phrase, as_pattern, as_target, bare, located
+from cardlang.language.english.phrases import (
+    ITSELF,
+    Part,
+    Phrase,
+    as_pattern,
+    as_target,
+    bare,
+    located,
+)
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import base_stat
@@ -22,7 +30,7 @@ from cardlang.language.filters import (
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite
 
 SkillsOn = tuple[Phrase | n.Player, tuple[str, ...]]
@@ -404,3 +412,22 @@ def also_known_as(aspect: str, aliases: tuple[n.Is, ...]) -> tuple[n.Ability, ..
     if any(alias.aspect != aspect for alias in aliases):
         raise Refusal("wrong-kind", f"this is not written as a {aspect}")
     return everywhere_also(Noun(), aliases)
+
+
+def lower_by_signed(direction: n.Operator, number: CardStat, by: int) -> s.Steps:
+    """ "Reduce its power by -1000" says twice that it goes down."""
+    if direction != "<":
+        raise Refusal("ambiguous", "this says both that the number rises and that it falls")
+    return stat_shifts(number, -by)
+
+
+def lower_to(direction: n.Operator, number: CardStat, value: int) -> s.Steps:
+    if direction != "<" or value:
+        raise Refusal("ambiguous", 'the number could be past that already: write "becomes"')
+    return stat_becomes(number, 0)
+
+
+def grant_everywhere(_noun: Noun, predicate: Predicate) -> s.Steps:
+    if all(getattr(change, "aspect", "keyword") != "keyword" for change in predicate.changes):
+        raise OtherParse("this is as good as printed")
+    return grant(located(ITSELF, Source(((None, s.EVERYWHERE),))), None, predicate)

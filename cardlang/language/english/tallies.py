@@ -112,3 +112,7 @@ def nth_costs(
     held = located(bare(cards), Source(((player, "hand"),)))
     is_next = n.Compare(_times(plays), "==", ORDINALS.index(ordinal))
     return (n.If(is_next, costs(held, number, direction)),)
+
+
+def second_time(events: s.Events) -> s.Events:
+    return nth_time(events, "second")

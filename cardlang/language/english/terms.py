@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from cardlang.language.english.places import Source
 from cardlang.language.english.traits import aspect_of, is_badge
-from cardlang.language.nodes import Filter, Includes, Limit
+from cardlang.language.nodes import FIELD, Filter, Includes, Limit
 from cardlang.language.parsing.surface import OTHER_THAN_NAMED, SHARED_BEGINNING, SHARED_ENDING
 from cardlang.language.tree import walk
 from cardlang.language.vocabulary import Vocabulary
@@ -87,7 +87,9 @@ def _beginning_for(term: Term, before: Term) -> tuple[Filter, ...]:
 
 
 def _with_ending(term: Term, after: Term) -> Term:
-    source = term.source or after.source
+    zones = {zone for _, zone in after.source.piles} if after.source else set()
+    is_elsewhere = term.kind == "leader" != after.kind and zones.isdisjoint((FIELD, "leader"))
+    source = term.source or (None if is_elsewhere else after.source)
     if not term.is_open:
         return replace(term, source=source)
     if term.is_name and not term.noun and not after.is_badged and after.noun:

@@ -149,8 +149,14 @@ def with_skills_negated(skills: tuple[str, ...], until: n.Moment | None) -> Role
 def move(
     cards: Phrase, to: n.Place, state: str = "", at_random: bool = False,
     markers: tuple[str, int] = ("", 0), hidden: bool = False,
+    orderer: n.Player | n.OwnerOf | None = None,
 ) -> s.Steps:  # fmt: skip
     to = replace(to, hidden=to.hidden or hidden)
+    if orderer:
+        first, *later = move(cards, to, state, at_random, markers)
+        if at_random or type(first) is not n.Move or to.zone not in ("deck", "life", s.BACK.zone):
+            raise Refusal("wrong-place", "only a deck and Life cards have an order")
+        return (s.OrderedMove(first.cards, first.to, orderer), *later)
     if to.zone == n.FIELD and all(n.TOKEN in walk(part) for part in cards):
         return perform(play, cards, to_role(to), (("state", state or None), ("markers", markers)))
     if to.zone in (n.FIELD, "battle"):
@@ -163,8 +169,8 @@ def move(
     if at_random and to.zone not in ("deck", "life", s.BACK.zone):
         raise Refusal("wrong-place", "only a deck and Life cards have an order")
     to = replace(to, at_random=at_random)
-    if state == "face_down" and to.zone != "life":
-        raise Refusal("wrong-place", "only Life cards are placed face-down")
+    if state == "face_down" and to.zone not in ("life", "deck"):
+        raise Refusal("wrong-place", "only a deck and Life cards are placed face-down")
     if state in ("rested", "active") and to.zone in ("hand", "deck", "life"):
         raise Refusal("wrong-place", "a card there is neither rested nor active")
     return (
@@ -267,3 +273,7 @@ def rest(cards: Phrase) -> s.Steps:
 @verb("set", "switch", "turn", "flip")
 def turn(cards: Phrase, state: str) -> s.Steps:
     return (n.SetState(as_target(cards), state),)
+
+
+def ordered_by(player: n.Player | n.OwnerOf) -> Roles:
+    return (("orderer", player),)

@@ -28,7 +28,7 @@ def resolved(
     head, sentences = statement.heading, list(statement.sentences)
     if statement.sort is s.Sort.ACTION:
         return (_action(statement, game, choices, loose),)
-    if parts := _attachment_apart(statement):
+    if parts := _attachment_apart(statement) or _triggers_apart(statement):
         return tuple(each for part in parts for each in resolved(part, game, choices, loose))
     if each_turn := _for_each_turn(statement):
         return tuple(each for one in each_turn for each in resolved(one, game, choices, loose))
@@ -124,6 +124,21 @@ def _attachment_apart(statement: s.Statement) -> list[s.Statement]:
     return [replace(statement, sentences=tuple(own)), *others] if others else []
 
 
+def _triggers_apart(statement: s.Statement) -> list[s.Statement]:
+    """ "When A, or at the end of a battle in which B" is an ability for each."""
+    first, *later = statement.sentences or (s.Sentence(None, (s.Link.AND,)),)
+    lead, *effect = first.items
+    if not (isinstance(lead, s.Lead) and lead.other):
+        return []
+    if statement.heading.uses or statement.heading.limit:
+        raise Refusal("two-timings", "these triggers cannot share a limit: give each a line")
+    leads = (replace(lead, other=None), lead.other)
+    return [
+        replace(statement, sentences=(replace(first, items=(each, *effect)), *later))
+        for each in leads
+    ]
+
+
 def _holds_by_itself(sentence: s.Sentence) -> bool:
     if sentence.sequel not in (None, s.Sequel.APART) or s.DoneBy in map(type, walk(sentence)):
         return False
@@ -211,6 +226,8 @@ def _take_opening(sentences: list[s.Sentence], is_timed: bool) -> _Opening:
         head = (*items, None)[len(gates)]
         if isinstance(head, s.Lead) and not (lead or head.until) and is_timed != bool(head.events):
             lead, taken = head, len(gates) + 1
+            while lead.replaces and isinstance(gate := (*items, None)[taken], s.Gate):
+                gates, taken = [*gates, gate], taken + 1
         elif (colon := next((at for at, i in enumerate(items) if i in colons), None)) and not cost:
             taken = colon + 1
             cost = items[len(gates) : taken - 1]

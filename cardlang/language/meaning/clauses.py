@@ -77,6 +77,10 @@ def _is_covered(first: s.Clause, link: s.Item | None, later: s.Clause) -> bool:
 def _own_steps(clause: s.Clause) -> s.Steps:
     if clause.instead:
         raise Refusal("missing-instead", 'this replaces nothing: begin with "If ... would ..."')
+    if isinstance(clause.rule, n.Alias) and clause.rule.values:  # under a condition it is a change
+        everywhere = n.Group(None, (s.EVERYWHERE,), (n.Among(n.This()),))
+        gains = tuple(n.Gain(clause.rule.aspect, value) for value in clause.rule.values)
+        return (n.Grant(n.Select(n.ALL, (everywhere,)), gains),)
     if clause.rule:
         raise Refusal("wrong-timing", "a rule of the game has no timing or condition")
     if any(isinstance(step, s.Options) and not step.lines for step in clause.steps):

@@ -266,7 +266,10 @@ def _with_offers(items: list[s.Item]) -> list[s.Item]:
         default=0,
     )
     first = items[start]
-    assert isinstance(first, s.Clause)
+    if not isinstance(first, s.Clause):
+        raise Refusal("misplaced-cost", "only a cost stands before a colon here: write a comma")
+    if not items[colon + 1 :]:
+        raise Refusal("misplaced-cost", "the cost of a whole effect is said at its start")
     payer = first.subject or s.Subject(n.Player.YOU)
     offer = replace(first, subject=payer, optional=True)
     return [
@@ -471,6 +474,14 @@ def _bar_blockers(items: list[s.Item]) -> list[s.Item]:
     """ "If it attacks during this turn, your opponent cannot block" is a ban, not a trigger."""
     for lead, clause in (items[-2:], items[:-3:-1]) if items[1:] else ():
         match getattr(lead, "what", lead), clause:
+            case s.Lead((n.When(happens, subject) as event,), until), s.Clause(
+                steps=(
+                    n.Forbid(n.When(again, (s.Mention("it"),)) as banned, None, 0, (_, *_)) as toll,
+                )
+            ) if happens == again and event.player in (None, banned.player, n.Player.OPPONENT):
+                # "When they play a card, they can't play it unless ..."
+                ban = replace(toll, event=replace(banned, subject=subject), until=until)
+                return [*items[:-2], replace(clause, steps=(ban,))]
             case s.Lead(
                 (n.When("attack", subject) as attack,), n.Moment("turn_end", None)
             ), s.Clause(steps=(n.Forbid(n.When("block") as block, None),)) if attack == n.When(

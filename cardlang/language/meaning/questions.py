@@ -255,9 +255,17 @@ class QuestionResolver(CardResolver):
         return event
 
     def events(self, events: s.Events, past: bool = False) -> s.Events:
-        return tuple(
-            self._event(part, past) for event in events for part in self._played_or_used(event)
-        )
+        parts = [part for event in events for part in self._played_or_used(event)]
+        return tuple(self._event(each, past) for part in parts for each in self._by_origin(part))
+
+    def _by_origin(self, event: n.When) -> s.Events:
+        """ "When you play an A from your trash or a B" is an event for each place."""
+        subjects: dict[tuple[str, ...], list[n.Pool]] = {}
+        for pool in event.subject:
+            subjects.setdefault(self._place_of(event, pool)[0], []).append(pool)
+        if len(subjects) < 2 or event.least or event.nth:
+            return (event,)
+        return tuple(replace(event, subject=tuple(pools)) for pools in subjects.values())
 
     def _played_or_used(self, event: n.When) -> s.Events:
         """People "play" an Event or an Extra, where the rules activate it."""

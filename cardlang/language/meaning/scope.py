@@ -64,6 +64,13 @@ class EffectResolver(ChangeResolver):
         options = tuple(self.branches(*node.lines, resolve=self.effect))
         return n.Choice(options, chooser, node.least, node.most, node.at_random)
 
+    def _Cases(self, node: s.Cases) -> s.Steps:
+        if not node.lines:
+            raise Refusal(
+                "unclear-options", 'each effect that follows needs a line that begins "•"'
+            )
+        return tuple(step for line in node.lines for step in self.effect(line))
+
     def replacement(
         self, lead: s.Lead, events: s.Events, sentences: Sequence[s.Sentence]
     ) -> n.Replacement:
@@ -461,6 +468,8 @@ class _Effect:
 
 def as_triggers(lead: s.Lead) -> s.Events:
     """ "If this Character battles" is answered at the end of the battle (7-1-5-2)."""
+    if lead.other:
+        raise Refusal("unclear-trigger", "this can only begin an ability")
     is_later = lead.says_if and not lead.replaces
     return tuple(
         replace(e, happens="battle_end") if is_later and e.happens == "battle" else e

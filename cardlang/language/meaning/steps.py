@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import Any
+from typing import Any, cast
 
 from cardlang.language import nodes as n
 from cardlang.language.filters import canonical, negation
@@ -391,6 +391,21 @@ class StepResolver(OutcomeResolver):
         )
         return n.Move(cards, to)
 
+    def _OrderedMove(self, node: s.OrderedMove) -> n.Step:
+        """The owner orders cards (3-1-7), but for those that another player has looked at."""
+        move = self._Move(n.Move(node.cards, node.to))
+        cards = self.known.get(self.running)
+        is_unseen = cards is not None and any(map(cards.was_in, ("deck", "life")))
+        owner = cards.owner if cards else None
+        owner = self.acting if cards and cards.each_player else owner
+        is_owner = node.orderer is s.OWNER or isinstance(node.orderer, n.OwnerOf)
+        is_owner |= node.orderer is s.THEY and self.actor is n.Player.YOU and owner is None
+        said = owner if is_owner else self.owner(cast(n.Player, node.orderer))
+        if said is not (self.acting if is_unseen else owner):
+            who = "whoever has looked at cards" if is_unseen else "their owner"
+            raise Refusal("unclear-player", f"these cards are put in order by {who}")
+        return move
+
     def _Banishment(self, node: s.Banishment) -> n.Step:
         """Its owner plays it again. If this card has gone already, nothing happens."""
         move = self._Move(n.Move(node.cards, node.to))
@@ -430,7 +445,7 @@ class StepResolver(OutcomeResolver):
         return n.Place(looked[-1].groups[0].zones[0], end)
 
     def _Play(self, node: n.Play) -> s.Steps:
-        node, bearing = self._made_anew(node)
+        node, bearing = self._made_anew(self._with_markers_on_arrival(node))
         first, changes = self.models(bearing)
         cards, variable = self._acted_on(node, "played", to=n.FIELD, picks=Picks.ANY_LAID_OUT)
         onto = None
@@ -443,6 +458,20 @@ class StepResolver(OutcomeResolver):
         play = n.Play(*(getattr(node, name) for name in n.Play.__match_args__))
         play = replace(play, cards=cards, onto=onto, changes=node.changes + changes)
         return (*first, replace(play, until=self.visit(node.until)))
+
+    def _with_markers_on_arrival(self, node: n.Play) -> n.Play:
+        """A card in a pile has no markers, so "with ... 2 markers on it" tells how it arrives."""
+        match node.cards:
+            case n.Select(among=(n.Group(_, (_, *_) as zones, filters) as group,)) if (
+                self.game.unmarked_zones.issuperset(zones) and not node.markers
+            ):
+                for item in filters:
+                    match item:
+                        case n.Limit(n.MARKERS, "==", int(markers)):
+                            plain = replace(group, filters=tuple(f for f in filters if f != item))
+                            cards = replace(node.cards, among=(plain,))
+                            return replace(node, cards=cards, markers=markers)
+        return node
 
     def _made_anew(self, node: n.Play) -> tuple[n.Play, tuple[n.Change, ...]]:
         """Tokens are played from a zone that never runs out, with the changes that they bear."""

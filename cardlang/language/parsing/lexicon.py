@@ -46,10 +46,7 @@ PHRASES = {
     "provided that": "if", "rather than": "instead of", "because of": "due to",
     "any time": "whenever", "later this turn": "this turn", "later in this turn": "this turn",
     "later in the turn": "this turn", "that way": "this way",
-    "in whatever order you like": "in any order", "in any order you like": "in any order",
-    "in the order you like": "in any order", "however you like": "in any order",
-    "in the order they choose": "in any order", "in the order you choose": "in any order",
-    "in a order you choose": "in any order", "every player": "each player",
+    "however you like": "in any order you like", "every player": "each player",
     "a player who": "each player who", "any player who": "each player who",
     "the player whose turn it is": "the turn player", "the attacking player": "the turn player",
     "the defending player": "the non - turn player", "come into play": "enter play",
@@ -70,6 +67,10 @@ PHRASES = {
     "the current attack": "this attack", "the current turn": "this turn",
     "whenever possible": "if able", "whenever able": "if able", "when able": "if able",
     "as soon as": "when", "as though": "as if", "re - roll": "reroll",
+    "total total": "total", "may choose to": "may", "declare to attack": "attack",
+    "all player who": "each player who", "would be damaged": "would take damage",
+    "'s ING choose": "'s choice", "of your ING choose": "of your choice",
+    "of their ING choose": "of their choice",
 }  # fmt: skip
 SLIPS = {
     "it is owner": "its owner", "its owner hand": "its owner 's hand",

@@ -208,6 +208,21 @@ class Banishment(n.Move):
 
 
 @dataclass(frozen=True, slots=True)
+class OrderedMove(n.Move):
+    """It says who puts the cards in order."""
+
+    orderer: n.Player | n.OwnerOf = OWNER
+
+
+@dataclass(frozen=True, slots=True)
+class Cases(n.Decree):
+    """ "Apply each of the following:", with the sentences of each line below it."""
+
+    measure: n.Amount | None = None
+    lines: tuple[tuple["Sentence", ...], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Reroll(n.Roll):
     pass
 
@@ -304,6 +319,8 @@ class Lead:
     says_if: bool = False
     once: bool = False
     waits_for: n.Moment | None = None
+    other: "Lead | None" = None
+    """Another trigger for the same effect, which is answered at a different time."""
 
 
 @dataclass(frozen=True, slots=True)

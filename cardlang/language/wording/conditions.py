@@ -95,6 +95,8 @@ def _joined(voice: Voice, parts: tuple[Condition, ...], joint: str, of_both: str
                 return f"{voice.has(groups[0].owner)} {first} or {rest}"
             if left == again and (joint, operator, other) == ("and", ">=", "<="):
                 return f"{voice.amount(left)} is {number} to {second}"
+        case (first, n.Or() as either) if joint == "and" and voice.tries(False):
+            return f"{voice.condition(first)} and-{voice.condition(either)}"
     return voice.prefer(f" {joint} ", f", {joint} ").join(map(voice.condition, parts))
 
 

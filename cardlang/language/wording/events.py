@@ -45,6 +45,8 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
             return f"at the start or end of {voice.owner(player) if player else 'each'} turn"
         case [When("battle_over")]:
             return "at the end of a battle"
+        case [When("battle_end", (This(),), other=())] if voice.tries(False):
+            return "at the end of the battle for this card"
         case [When("battle_end") as event]:
             fought = happening(voice, [replace(event, happens="battle")])
             return f"at the end of a battle in which {fought}"
@@ -142,6 +144,8 @@ def would(voice: Voice, events: Sequence[When]) -> str:
 def past(voice: Voice, test: n.Happened, negated: bool) -> str:
     event, have = test.event, "have not" if negated else "have"
     span = "during this battle" if test.in_battle else _TODAY
+    if event.happens == "deck_out" and not negated:
+        return f"{voice.owner(event.player)} deck was reduced to 0 {span}"
     if event.player or event.happens in (*_PLAYERS_OWN, "ability"):
         done = voice.does(event.player, f"{have} {english.participle(deed(voice, event))}")
         return f"{done} {span}"

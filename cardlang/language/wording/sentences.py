@@ -292,6 +292,11 @@ def lead(voice: Voice, ability: Reaction, duration: str = "", once: bool = False
         return f"at the end of a battle in which {events.happening(voice, happenings)}"
     if timed := events.timed(voice, happenings):
         return f"{duration}, {timed}" if duration else timed
+    if happenings[1:] and any(timings := [events.timed(voice, [e]) for e in happenings]):
+        others = [e for e, at in zip(happenings, timings, strict=True) if not at]
+        said = [f"when {events.happening(voice, others)}"] if others else []
+        ats = list(filter(None, timings))
+        return ", or ".join(ats + said if timings[0] else said + ats)
     fought = [replace(e, happens="battle") if e.happens == "battle_end" else e for e in happenings]
     if fought != list(happenings):  # 7-1-5-2
         return f"if {events.happening(voice, fought)}"

@@ -108,6 +108,8 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
             return "declare odd or even"
         case n.Declare("kind", (_, *_) as kinds):
             return f"declare {listed([voice.words.kinds[kind] for kind in kinds], 'or')}"
+        case n.Declare("cost", (_, *_) as numbers):
+            return f"declare a number from {numbers[0]} to {numbers[-1]}"
         case n.Declare(aspect):
             declared = with_article(voice.aspect(aspect))
             return f"{'choose' if aspect == 'cost' else 'declare'} {declared}"

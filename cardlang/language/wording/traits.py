@@ -290,6 +290,8 @@ def _limit(voice: Voice, limit: Limit) -> str:
     bound = comparison(voice, limit.operator, limit.amount)
     if not isinstance(limit.amount, int) or limit.operator not in BOUNDS:
         return f"{with_article(stat)} {bound}"
+    if limit.stat == "characters":
+        return f"{bound} character names"
     if limit.stat == "under":
         return spaced(bound * (bound != "1 or more"), "cards under it")
     if stat.endswith("power"):

@@ -19,7 +19,11 @@ Doer = Player | n.OwnerOf
 _OWNERS = {Player.YOU: "your", Player.OPPONENT: "your opponent's", Player.ACTOR: "their"}
 _DONE = {"looked": "looked at", "tucked": "placed under this card"}
 
-_SPANS = {"game_end": "for the rest of the game", "one_battle": "for 1 battle"}
+_SPANS = {
+    "game_end": "for the rest of the game",
+    "one_battle": "for 1 battle",
+    "next_battle_end": "until the end of a battle or the end of the turn, whichever comes first",
+}
 _PLAYERS = {Player.YOU: "you", Player.OPPONENT: "your opponent"}
 
 

@@ -360,3 +360,70 @@ scenarios:
     steps:
       - {play: guest, counter: [snare]}
       - expect: {guest: {zone: battle, rested: true}, p2: {hand: 1}}
+  - name: A change until a battle or the turn ends is gone after the first battle
+    given:
+      p1:
+        battle:
+          - as: a
+            power: 10000
+            text: "[Activate: Main] This card gets +5000 power until the end of a battle or the end of the turn, whichever comes first."
+    steps:
+      - activate: a
+      - expect: {a: {power: 15000}}
+      - {attack: p1.leader, target: p2.leader}
+      - expect: {a: {power: 10000}}
+      - activate: a
+      - end_turn: true
+      - expect: {a: {power: 10000}}
+
+  - name: Power that falls to 0 is heard of only when it gets there
+    given:
+      p1:
+        battle:
+          - as: a
+            text: |
+              [Activate: Main] Your opponent's Leader gets -5000 power for the turn.
+              [Auto] When one of your skills reduces a card's power to 0 or less, draw 1 card.
+      p2: {leader: {power: 10000}}
+    steps:
+      - activate: a
+      - expect: {p1: {hand: 0}}
+      - activate: a
+      - expect: {p1: {hand: 1}}
+
+  - name: A card that can only combo on a condition cannot do so from hand without it
+    given:
+      p1:
+        leader: {colors: [red]}
+        hand:
+          - {as: a, combo_power: 5000, combo_cost: 0, text: "[Permanent] This card can only attack or be used in a combo if your Leader is blue."}
+    steps:
+      - illegal: {attack: p1.leader, target: p2.leader, offense: [a]}
+
+  - name: A trait in all areas is gained only while its condition holds
+    given:
+      p1:
+        battle:
+          - {as: seeker, text: "[Activate: Main] Add up to 1 <<Navy>> card from your Drop to your hand."}
+          - {as: helper, text: "[Activate: Main] Switch your Leader to Rest Mode."}
+        drop:
+          - {as: a, text: "[Permanent] If your Leader is in Rest Mode, this card gains <<Navy>> in all areas."}
+    steps:
+      - activate: seeker
+      - expect: {a: {zone: drop}}
+      - activate: helper
+      - {activate: seeker, pick: [a]}
+      - expect: {a: {zone: hand}}
+
+  - name: Where a card was played from is asked of the card that was played
+    given:
+      p1:
+        battle:
+          - {as: a, text: "[Activate: Main] Play 1 Battle Card from your hand or Drop. If you played that card from your hand, your opponent draws 1 card."}
+        hand: [{as: held}]
+        drop: [{as: dropped}]
+    steps:
+      - {activate: a, pick: [dropped]}
+      - expect: {p2: {hand: 0}}
+      - {activate: a, pick: [held]}
+      - expect: {p2: {hand: 1}}

@@ -313,3 +313,88 @@ scenarios:
     steps:
       - {activate: a, pick: [y, z]}
       - expect: {p1: {hand: [z], trash: [y], deck_bottom: [x]}}
+  - name: A total with no count takes any number of cards that fit under it
+    given:
+      p1: {characters: [{as: a, text: "[Activate: Main] K.O. your opponent's Characters with a total cost of 4 or less."}]}
+      p2: {characters: [{as: x, cost: 1}, {as: y, cost: 1}, {as: z, cost: 2}, {as: big, cost: 3}]}
+    steps:
+      - {activate: a, pick: [x, y, z]}
+      - expect: {p2: {characters: 1}, big: {zone: characters}}
+
+  - name: Each threshold that is reached applies
+    given:
+      p1:
+        characters:
+          - as: a
+            power: 3000
+            text: |
+              Apply each of the following effects based on the number of cards in your trash:
+              • If there are 2 or more cards, this Character gains +1000 power.
+              • If you have 4 or more cards, this Character gains [Blocker].
+              • If you have 6 or more cards, this Character gains +4000 power.
+        trash: 5
+    steps:
+      - expect: {a: {power: 4000, has: [Blocker]}}
+
+  - name: What is done to activate an effect is its cost
+    given:
+      p1:
+        characters:
+          - {as: a, text: "[Activate: Main] You may trash 1 card from your hand to activate this effect. Draw 2 cards. Your opponent draws 1 card."}
+        hand: 0
+    steps:
+      - illegal: {activate: a}
+      - expect: {p1: {hand: 0}, p2: {hand: 0}}
+
+  - name: A DON!! card goes to a card of its own owner
+    given:
+      p1:
+        characters:
+          - {as: a, text: "[Activate: Main] Give up to 1 DON!! card from its owner's cost area to its owner's Leader or 1 of their Characters."}
+        don: {active: 2}
+      p2: {characters: [{as: x}], don: {rested: 2}}
+    steps:
+      - {activate: a, pick: [x]}
+      - expect: {x: {don: 1}, p1: {don: {active: 2}}, p2: {don: {rested: 1}}}
+
+  - name: A Leader can put off the loss for an empty deck until the turn ends
+    given:
+      p1:
+        leader:
+          text: |
+            Under the rules of this game, you do not lose when your deck has 0 cards. You lose at the end of the turn in which your deck becomes 0 cards.
+            [Activate: Main] Trash 2 cards from the top of your deck.
+        deck: 4
+    steps:
+      - activate: p1.leader
+      - activate: p1.leader
+      - expect: {winner: none, p1: {deck: 0}}
+      - end_turn: true
+      - expect: {winner: p2}
+
+  - name: An empty deck loses once the ban on that is gone
+    given:
+      p1:
+        characters:
+          - as: a
+            text: |
+              You do not lose the game if your deck is empty.
+              [Activate: Main] Draw 1 card.
+          - {as: b, text: "[Activate: Main] K.O. 1 of your other Characters."}
+        deck: 1
+    steps:
+      - activate: a
+      - expect: {winner: none}
+      - activate: b
+      - expect: {winner: p2}
+
+  - name: Cards are added until the pile that they go to is full
+    given:
+      p1:
+        characters:
+          - {as: a, text: "[Activate: Main] Add cards from your trash to your hand until you have 3 cards in your hand."}
+        hand: 1
+        trash: 5
+    steps:
+      - activate: a
+      - expect: {p1: {hand: 3, trash: 3}}

@@ -9,6 +9,7 @@ from cardlang.language import nodes as n
 from cardlang.language.english.amounts import pile_count
 from cardlang.language.english.statements import Predicate, predicate_of
 from cardlang.language.english.terms import Noun
+from cardlang.language.english.traits import Comparison, stat_limit
 from cardlang.language.filters import all_of, one_of, without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IN_PLAY
@@ -107,3 +108,7 @@ def starting_life(cards: int) -> n.Ability:
     if not cards:
         raise Refusal("misplaced-number", "a player with no life has lost")
     return n.Setting("life", cards)
+
+
+def with_characters(comparison: Comparison) -> n.Filter:
+    return stat_limit("characters", comparison)

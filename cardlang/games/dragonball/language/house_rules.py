@@ -12,7 +12,7 @@ from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk, walk_with_quotes
 
 _NOT_GAINED = frozenset({
-    "Dragon Ball", "Super Combo", "Ultimate", "Field", "Heroic", "Villainous", "Offering",
+    "Super Combo", "Ultimate", "Field", "Heroic", "Villainous", "Offering",
 })  # fmt: skip
 """Keywords that are read from the printed card, when a deck is built or the card is compiled."""
 
@@ -60,6 +60,8 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             kind_of(group) not in ("", "extra") for group in described_groups(cards)
         ):
             raise Refusal("wrong-kind", "only an Extra can be activated so")
+        case n.Move(cards) if _are_leaders(described_groups(cards)):
+            raise Refusal("wrong-kind", "a Leader cannot leave its area")
         case n.Grant(cards):
             _check_grant(node, described_groups(cards))
             for lend in (change for change in node.changes if isinstance(change, n.Lend)):
@@ -235,3 +237,11 @@ def check_card(
                     raise Refusal("wrong-kind", _ONLY_EXTRAS)
             case n.Move(n.This()) if category == "leader":
                 raise Refusal("wrong-kind", "a Leader cannot leave its area")
+
+
+def _are_leaders(groups: list[n.Group]) -> bool:
+    """Those in play, other than Z-Leaders."""
+    return bool(groups) and all(
+        kind_of(group) == "leader" and not group.zones and Z_CARD not in group.filters
+        for group in groups
+    )

@@ -32,6 +32,9 @@ def _fused(steps: Steps) -> Steps:
         last = result[-1] if result else None
         cards = getattr(last, "cards", None)
         if not (isinstance(cards, n.Select | n.Both) and _acts_on(step, cards)):
+            is_taken = isinstance(step, n.Move | n.KnockOut) and step.cards == cards
+            if cards and is_taken and last == n.Grant(cards, (n.Negate(),)):  # it ends as they go
+                result[-1] = n.Grant(cards, (n.Negate(),), n.Moment("turn_end"))
             result.append(step)
             continue
         match last, step:

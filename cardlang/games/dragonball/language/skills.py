@@ -1,7 +1,7 @@
 """Builds a skill out of its brackets, conditions, costs and effect."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
@@ -20,10 +20,11 @@ from cardlang.language.english.descriptions import (
 from cardlang.language.english.events import skill_activation
 from cardlang.language.english.holdings import Fact, Further
 from cardlang.language.english.phrases import Part, exactly
+from cardlang.language.english.sentences import finished
 from cardlang.language.english.terms import Noun
 from cardlang.language.filters import EACH_CARD, canonical, joined
 from cardlang.language.parsing import surface as s
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import walk
 
 _ALLIES = n.Group(n.Player.YOU, (), (n.Is("kind", "battle"), n.Without(n.Among(n.This()))))
@@ -32,6 +33,7 @@ ALLIANCE_COST = n.SetState(n.Select(n.Quantity(1, None), (_ALLIES,)), "rested")
 _BATTLE_CARD = n.Is("kind", "battle")
 _SET_OFF = ("Blocker", "Dual Attack", "Triple Attack", "Offering")
 _READ_AS_PRINTED = ("Dragon Ball", "Super Combo", "Ultimate", "Field", "Heroic", "Villainous")
+_UNDER_IT = n.Under(s.IT)
 _SORTS = {("auto",): s.Sort.TRIGGERED, ("permanent",): s.Sort.STANDING}
 
 
@@ -218,7 +220,14 @@ def requirements(*parts: s.Steps | Further | s.Link) -> s.Heading:
         tests = in_turn(facts[0], tuple(facts[1:]))
     else:
         raise Refusal("missing-subject", "say which card or player this is about")
-    if any(isinstance(node, s.Mention) for node in walk(tuple(tests))):
+    for before, link, part in zip(parts, parts[1:], parts[2:], strict=False):
+        if isinstance(before, _Alternatives) and link is s.Link.OR:
+            raise OtherParse("this is one more alternative")
+        if isinstance(before, tuple) and callable(part) and not isinstance(before[0], n.Pay):
+            raise OtherParse("these cards are part of the cost")
+    acts = any(not isinstance(step, n.Pay) for step in cost)
+    asked = list(walk(tuple(tests)))
+    if sum(isinstance(node, s.Mention) for node in asked) > (0 if acts else asked.count(_UNDER_IT)):
         raise Refusal("unbound-reference", "nothing has been done before a skill's conditions")
     ways: list[list[n.Condition]] = [[]]
     alternatives: dict[n.Condition, list[n.Condition]] = {}
@@ -297,6 +306,24 @@ def pay_energy(number: int, color: str | None) -> s.Steps:
     return (n.Pay((color,) * number) if color else n.Pay(more=number),)
 
 
+@dataclass(frozen=True, slots=True)
+class _Alternatives(Fact):
+    pass
+
+
 def one_of_these(first: Fact, *others: Further) -> Fact:
     """A dash after "and" keeps the alternatives that follow it together."""
-    return Fact(joined(n.Or, in_turn(first, others)))
+    return _Alternatives(joined(n.Or, in_turn(first, others)))
+
+
+def requirements_after_cost(cost: s.Steps, *parts: s.Steps | Further | s.Link) -> s.Heading:
+    """Some printings have lost the circle around the number."""
+    return requirements(cost, s.Link.AND, *parts) if parts else requirements(cost)
+
+
+def lasting_cost(steps: s.Steps, until: n.Moment) -> s.Steps:
+    return finished(s.Clause(steps), (until,)).steps
+
+
+def opponents_cost(steps: s.Steps, until: n.Moment | None) -> s.Steps:
+    return (n.By(n.Player.OPPONENT, lasting_cost(steps, until) if until else steps),)

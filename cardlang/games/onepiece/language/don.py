@@ -14,9 +14,22 @@ from cardlang.language.english.traits import Comparison, stat_limit
 from cardlang.language.english.verbs import Roles, move, perform, roles, state_role
 from cardlang.language.filters import kind_of
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import Clause, Events, Heading, Items, Link, Mention, Steps
+from cardlang.language.parsing.surface import (
+    EITHER,
+    OWNER,
+    THEY,
+    Clause,
+    Events,
+    Heading,
+    Items,
+    Link,
+    Mention,
+    Steps,
+    with_player,
+)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
+from cardlang.language.tree import walk
 
 DON = (n.Is("kind", "don"),)
 
@@ -102,6 +115,9 @@ def symbol_clause(cost: Steps) -> Clause:
 
 
 def give_don_to(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
+    if any(getattr(node, "owner", None) is OWNER for node in walk(host)):  # 6-5-5-1
+        cards, host = with_player((cards, host), THEY, OWNER, "owner")
+        cards = with_player(cards, OWNER, EITHER, "owner")
     don = as_target(cards)
     if not _is_don(don):
         raise Refusal("wrong-kind", "only DON!! cards are given to a card")
