@@ -68,8 +68,10 @@ def aspect_of(voice: Voice, item: Filter) -> str:
             return aspect
         case AllOf(parts) if len(_blend(voice, parts)) == len(parts):
             return "color"
-        case OneOf((Is("keyword"), Is(aspect))) if not voice.style.terse_lists:
-            return aspect if aspect in voice.words.brackets else ""
+        case OneOf((Is("keyword" | "color"), Is(aspect))) if (
+            aspect in voice.words.brackets and not voice.style.terse_lists
+        ):
+            return aspect
         case OneOf(options):
             aspects = {aspect_of(voice, option) for option in options}
             return aspects.pop() if len(aspects) == 1 else ""
