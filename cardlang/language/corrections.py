@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardlang.language.nodes import Ability
 from cardlang.language.parsing.driver import Stuck
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Fix, Refusal
+from cardlang.language.problems import Fix, Refusal, apply_fixes
 
 if TYPE_CHECKING:
     from cardlang.language.parser import Parser
@@ -33,6 +33,8 @@ class Trial:
         self.parser, self.text, self.tokens = parser, text, tokens
         self.start, self.end = tokens[0].start, tokens[-1].end
         self._allowance = _MOST_CHARACTERS
+        self._assumed: list[Fix] = []
+        self._outcomes: dict[str, Outcome] = {}
 
     @property
     def is_spent(self) -> bool:
@@ -43,10 +45,25 @@ class Trial:
         return self.text[token.start : token.end]
 
     def changed(self, fix: Fix) -> str:
-        return self.text[self.start : fix.start] + fix.replacement + self.text[fix.end : self.end]
+        earlier = (each for each in self._assumed if each.end <= fix.start)
+        return apply_fixes(self.text[: self.end], [*earlier, fix])[self.start :]
+
+    def assume(self, fix: Fix) -> None:
+        """A later word can be judged only once the grammar gets as far as it."""
+        self._assumed.append(fix)
+
+    def words_read_after(self, fix: Fix) -> int:
+        """How many more words the grammar then takes. It is -1 if it does not take the fix."""
+        reached = self.end - self.outcome(fix).unread
+        return len(self.text[fix.end : reached].split()) if reached >= fix.end else -1
 
     def outcome(self, fix: Fix) -> Outcome:
         changed = self.changed(fix)
+        if changed not in self._outcomes:
+            self._outcomes[changed] = self._outcome(changed)
+        return self._outcomes[changed]
+
+    def _outcome(self, changed: str) -> Outcome:
         self._allowance -= len(changed) * (1 + len(changed) // 600)  # long text forks more
         if self.is_spent:
             return Outcome(_MOST_CHARACTERS)

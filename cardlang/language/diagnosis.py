@@ -6,12 +6,21 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from cardlang.language.corrections import Outcome, Trial
+from cardlang.language.new_words import can_name, keyword_hint, new_keyword, new_zone
 from cardlang.language.parsing.driver import Stuck
 from cardlang.language.parsing.layout import JOINED
 from cardlang.language.parsing.tables import END
 from cardlang.language.parsing.tokens import UNKNOWN, Token, fold
 from cardlang.language.problems import Fix, Problem, Refusal
-from cardlang.language.spelling import in_case_of, likeness, near, slips, vocabulary
+from cardlang.language.spelling import (
+    in_case_of,
+    is_english,
+    is_slip,
+    likeness,
+    near,
+    slips,
+    vocabulary,
+)
 
 _OPENERS = {"[": "]", "{": "}", "(": ")", "<": ">", '"': '"'}
 _DESCRIPTIONS = {
@@ -22,6 +31,10 @@ _DESCRIPTIONS = {
 _MOST_SUGGESTIONS = 6
 _MOST_UNKNOWN = 20
 _WORDS_BACK = 8
+_SHORT_WORD = 4
+_CONVINCING = 3
+"""So many words after a suggestion are seldom read by chance."""
+_UNTYPED = frozenset({"HEADING", "PREFIX", "ACTION", "ACTED", "ING", "DEFINITION", "BREAK", "ZONE"})
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
 
@@ -36,6 +49,8 @@ def explain_stuck(stuck: Stuck, trial: Trial) -> list[Problem]:
         if token.value in (*_OPENERS, *_OPENERS.values()):
             return [_unmatched(token, trial)]
     problems = list(dict.fromkeys(_unknown(token, trial) for token in unknown[:_MOST_UNKNOWN]))
+    if not any(problem.fixes for problem in problems[:1]) and (new := _undefined(stuck, trial)):
+        problems = [new, *(problem for problem in problems if problem.start >= new.end)]
     if misspelt := _misspelt_bracket(stuck, trial):
         return [misspelt, *(problem for problem in problems if problem.start != misspelt.start)]
     if problems and any(trial.outcome(fix).abilities for fix in problems[0].fixes[:1]):
@@ -103,12 +118,38 @@ def _unknown(token: Token, trial: Trial) -> Problem:
         problem = Problem("unknown-symbol", message, token.start, token.end)
         return _suggesting(problem, _inside_brackets(token, trial))
     words = [(start, end), (token.start, token.end)]
-    best = _best([found for span in dict.fromkeys(words) for found in _respelt(span, trial)], trial)
-    if best:
+    fixes = [found for span in dict.fromkeys(words) for found in _respelt(span, trial)]
+    if best := [fix for fix in _best(fixes, trial) if _helps(fix, trial)]:
         start, end = best[0].start, best[0].end
+        trial.assume(best[0])
     message = f'"{trial.text[start:end]}" is not a word that cards use'
     problem = Problem("unknown-word", message, start, end)
     return _suggesting(problem, [fix for fix in best if (fix.start, fix.end) == (start, end)])
+
+
+def _helps(fix: Fix, trial: Trial) -> bool:
+    """Short words fit many places by chance, so the less alike they are, the more must be read."""
+    typed = trial.text[fix.start : fix.end]
+    distance = slips(typed.lower(), fix.replacement.lower())
+    outcome, read = trial.outcome(fix), trial.words_read_after(fix)
+    if is_english(typed):
+        is_near = distance == 1 or (distance == 2 and len(typed) > 2 * _SHORT_WORD)
+        return is_near and bool(outcome.abilities)
+    if distance > 1 and len(typed) <= _SHORT_WORD:
+        return bool(outcome.abilities) and sorted(typed.lower()) == sorted(fix.replacement.lower())
+    unknown = (t.start for t in trial.tokens if t.kind == UNKNOWN and t.start >= fix.end)
+    reaches_next = trial.end - outcome.unread in unknown
+    return not outcome.unread or read >= _CONVINCING or (distance == 1 and reaches_next)
+
+
+def _undefined(stuck: Stuck, trial: Trial) -> Problem | None:
+    """A word where a set's own zone or keyword could stand."""
+    for find, sort in ((new_zone, "an area"), (new_keyword, "a word")):
+        if found := find(stuck, trial):
+            (start, end), hint = found
+            message = f'"{trial.text[start:end]}" is not {sort} that cards use'
+            return Problem("unknown-word", message, start, end, hint=hint)
+    return None
 
 
 def _whole_word(token: Token, trial: Trial) -> tuple[int, int]:
@@ -126,7 +167,12 @@ def _respelt(span: tuple[int, int], trial: Trial, most: int | None = None) -> It
     if "'" in typed or typed.endswith("s"):
         known += [f"{word}'s" for word in ("opponent", "owner", "card", "player")]
     for word, distance in near(typed, known, most):
-        if distance:
+        if distance and (
+            not word.endswith("s")
+            or "'" in word
+            or is_english(word)
+            or word in dialect.lexicon.same_as
+        ):
             spelt = in_case_of(typed, word) if word.islower() else word
             yield Fix(*span, spelt, safe=distance == 1)
     for cut in range(1, len(typed) if most is None and len(typed) < 30 else 0):
@@ -193,11 +239,22 @@ def _misspelt_bracket(stuck: Stuck, trial: Trial) -> Problem | None:
         fixes = _best(list(_rebracketed(token, typed, trial)), trial)
         is_mended = any(trial.outcome(fix).unread < _unread(stuck, trial) for fix in fixes)
         is_reached = index < len(tokens)
-        after_gain = index == stuck.index and index and tokens[index - 1].kind == "gain"
+        after_gain = (
+            0 <= stuck.index - index <= 1
+            and index
+            and is_reached
+            and tokens[index - 1].kind == "gain"
+        )
         stops_here = heads and is_reached and index >= len(tokens) - 2 and bool(stuck.expected)
         if token.kind == UNKNOWN or is_mended or after_gain or stops_here:
             message = f"{typed} is not a timing or a keyword"
-            return _suggesting(Problem("unknown-bracket", message, token.start, token.end), fixes)
+            problem = Problem("unknown-bracket", message, token.start, token.end)
+            fixes = [fix for fix in fixes if trial.words_read_after(fix) >= 0]
+            problem = _suggesting(problem, fixes)
+            if any(is_slip(typed, fix.replacement) for fix in fixes) or not can_name(typed[1:-1]):
+                return problem
+            hints = problem.hint, keyword_hint(typed[1:-1])
+            return replace(problem, hint="\n".join(filter(None, hints)))
     return None
 
 
@@ -231,8 +288,8 @@ def _wrong_word(stuck: Stuck, trial: Trial) -> Problem | None:
 
 def _unexpected(stuck: Stuck, trial: Trial) -> Problem:
     tokens, hint = trial.tokens, ""
-    if 0 < len(stuck.expected) <= _MOST_SUGGESTIONS:
-        hint = f"what can come here: {', '.join(sorted(map(_described, stuck.expected)))}"
+    if 0 < len(expected := stuck.expected - _UNTYPED) <= _MOST_SUGGESTIONS:
+        hint = f"what can come here: {', '.join(sorted(map(_described, expected)))}"
     if stuck.index == len(tokens):
         last = tokens[-1]
         return Problem("unfinished", "the text stops too soon", last.start, last.end, hint=hint)

@@ -63,7 +63,11 @@ def words_of(text: str) -> set[str]:
 def is_slip(typed: str, meant: str, names: Container[str] = ()) -> bool:
     """Whether the words that a correction drops mean nothing: "Reset" is no slip for "Rest"."""
     dropped = words_of(typed) - words_of(meant)
-    return not any(word in names or (len(word) > 1 and word in _english()) for word in dropped)
+    return not any(word in names or (len(word) > 1 and is_english(word)) for word in dropped)
+
+
+def is_english(word: str) -> bool:
+    return word.lower() in _english()
 
 
 @cache
