@@ -57,7 +57,8 @@ class Glossaries:
         """With all that the texts can reach by way of definitions and tokens."""
         reached = list(self.reached(texts)) if self._words else []
         text = " ".join((*texts, *(side.text for word in reached for side in word.texts)))
-        words = _WORD.findall(_BRACKETED.sub(" ", text).casefold())
+        # A text with no square bracket is a draft, whose other brackets may be the wrong ones.
+        words = _WORD.findall((_BRACKETED.sub(" ", text) if "[" in text else text).casefold())
         joined, stems = "".join(words), {*words, *(word.removesuffix("s") for word in words)}
         terms = {
             term

@@ -50,7 +50,7 @@ def read_definition(text: str, category: str | None, parser: "Parser") -> Defini
         return as_ability
     refusals: list[tuple[Sort, Refusal]] = []
     for each in (parser, parser.loose):
-        for sort, read in ((Sort.CONDITION, _heading), (Sort.ACTION, _action)):
+        for sort, read in ((Sort.CONDITION, read_heading), (Sort.ACTION, _action)):
             try:
                 return read(text, each)
             except Stuck:
@@ -74,7 +74,7 @@ def _tokens(text: str, parser: "Parser") -> list[Token]:
     return tokens
 
 
-def _heading(text: str, parser: "Parser") -> Definition:
+def read_heading(text: str, parser: "Parser") -> Definition:
     """It is tried before a simple effect, which leaves one way to read it or none."""
     tokens = [_MARK, *(token for token in _tokens(text, parser) if token.kind != LINE)]
     statements, refusals = parser.statements(tokens)

@@ -1,6 +1,7 @@
 """Reads a card's text: tokens, then every parse of each ability, of which one must survive."""
 
 import re
+from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -78,6 +79,15 @@ class _Attempt:
     problems: list[Problem] = field(default_factory=list)
     found: dict[Span, tuple[tuple[Ability, ...], list[Token]]] = field(default_factory=dict)
     failures: list[tuple[Stuck | Refusal, list[Token]]] = field(default_factory=list)
+
+    def without_errors(self) -> Self:
+        """Less each ability that was read without some words, in it or just after it."""
+        errors = [problem.start for problem in self.problems if problem.severity == "error"]
+        starts = sorted(
+            [*(start for start, _ in self.found), *(p[0].start for _, p in self.failures)]
+        )
+        faulty = {starts[max(bisect(starts, at) - 1, 0)] for at in errors if starts}
+        return replace(self, found={k: v for k, v in self.found.items() if k[0] not in faulty})
 
     @property
     def unknown_words(self) -> int:
@@ -163,13 +173,14 @@ class Parser:
         official = self._attempt(text, _Attempt(self))
         if not official.unread or not self.dialect.drafts:
             return official
-        draft = self.loose._attempt(text, official)
+        sound = official.without_errors()
+        draft = self.loose._attempt(text, sound)
         if (draft.unknown_words, draft.unread) >= (official.unknown_words, official.unread):
             return official
         # Rewording an ability would drop what was not understood in it, and the error with it.
         errors = [problem.start for problem in draft.problems if problem.severity == "error"]
         for span, (abilities, part) in draft.found.items():
-            if span not in official.found and not any(span[0] <= at < span[1] for at in errors):
+            if span not in sound.found and not any(span[0] <= at < span[1] for at in errors):
                 warning = self.reworded(abilities, span)
                 if any(token.kind == "PREFIX" for token in part):  # it would be spelt out
                     warning = replace(warning, fixes=())

@@ -24,7 +24,10 @@ FILLERS = {
     "before a colon, a cost is an offer and a statement a condition": r"«(may|if|when)»[^.]*:",
 }
 """Words that can be left out, by the reason why."""
-SHORTHAND = r"«(\[(auto|permanent|activate: main)\]|gains?|gets?|has|give|place|it)»"
+SHORTHAND = (
+    r"«(\[(auto|permanent|activate: main)\]|gains?|gets?|has|give|place|it|and)»"
+    r"|active «in» [\w' ]* refresh|refresh «phase»"
+)
 """Words that drafts leave out, which is always met with the warning `draft-wording`."""
 SYNONYMS = [
     ("and then", ""),  # actions are done in the order in which they are written

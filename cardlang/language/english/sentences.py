@@ -82,18 +82,6 @@ def uses_in_words(tokens: list[Token]) -> s.Heading:
     return uses(n.Uses(times, "turn" if tokens[2].kind == "turn" else "game"))
 
 
-def restricted(tokens: list[Token], heading: s.Heading) -> s.Sentence:
-    return s.Sentence(None, (s.Restriction(heading),), span_of(tokens))
-
-
-def only_if(condition: n.Condition) -> s.Heading:
-    return s.Heading(conditions=(condition,))
-
-
-def only_in_turn(player: n.Player) -> s.Heading:
-    return only_if(n.Turn(player))
-
-
 def tags(*parts: s.Heading) -> s.Heading:
     whole = s.Heading()
     for part in parts:

@@ -138,6 +138,8 @@ def under_control(player: n.Player) -> Roles:
 def on_top_of(cards: Phrase) -> Roles:
     if cards[0].definite and not cards[0].plural and any(node in MODES for node in walk(cards)):
         raise OtherParse("this is how the new card arrives")
+    if any(getattr(pool, "zones", ()) == ("life",) for part in cards for pool in part.pools):
+        raise OtherParse("this is the top of a pile")
     return (("onto", as_target(cards)),)
 
 

@@ -1,5 +1,6 @@
 """Finds where one ability ends and the next begins."""
 
+import re
 from itertools import takewhile
 
 from cardlang.language.parsing.tokens import LINE, Token
@@ -9,6 +10,10 @@ JOINED = "JOINED"
 _REMINDER_GAP = 8  # a reminder leaves no token, only a gap that is wider than spacing
 _CLAUSES = frozenset({"when", "whenever", "if", "while"})
 _OPENERS = _CLAUSES | {"this", "your", "all", "during", "at"}
+_OUTCOME = re.compile(
+    r"(?:(?:on|if) (?:a )?)?(?:NUMBER (?:[:,-]|or|to)|head|tail|even|odd)|on (?:a )?NUMBER"
+    r"|on a (?:roll|result)|if (?:the (?:result|roll|coin|die)|you (?:roll|flip)|it (?:land|is))"
+)
 
 
 def split_abilities(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]:
@@ -24,13 +29,34 @@ def split_abilities(tokens: list[Token], tags: frozenset[str]) -> list[list[Toke
                 abilities.append([])
         elif not current or following is None or following.kind in (LINE, "BULLET"):
             continue
-        elif following.kind == "then":
+        elif goes_on_from_a_roll(current, tokens[index + 1 : index + 4]):
+            close_sentence(current)
+        elif following.kind == "then" or _chooses_otherwise(current, tokens[index + 1 :]):
             # Below bullets, a line of its own follows every option, not only the last.
             if any(earlier.kind == "BULLET" for earlier in current):
                 current.append(token._replace(kind="BREAK"))
         elif not _runs_on(current, tags):
             abilities.append([])
     return [ability for ability in abilities if ability]
+
+
+def goes_on_from_a_roll(current: list[Token], ahead: list[Token]) -> bool:
+    """A line such as "1-3: ..." or "If heads, ..." says what a die or coin above it does."""
+    is_outcome = _OUTCOME.match(" ".join(token.kind for token in ahead))
+    return bool(is_outcome) and any(token.kind in ("roll", "coin") for token in current)
+
+
+def close_sentence(current: list[Token]) -> None:
+    """A line's end is a full stop, whichever mark was typed there."""
+    last = current.pop() if current[-1].kind in (".", ":", ",", ";") else current[-1]
+    current.append(Token(".", ".", last.end - 1, last.end))
+
+
+def _chooses_otherwise(current: list[Token], ahead: list[Token]) -> bool:
+    """Below bullets, "If ..., choose both instead" closes the same ability."""
+    line = [token.kind for token in takewhile(lambda token: token.kind != LINE, ahead)]
+    is_about_options = line[0] == "if" and {"choose", "instead"} <= {*line} and "would" not in line
+    return is_about_options and any(token.kind == "BULLET" for token in current)
 
 
 def with_lost_breaks(tokens: list[Token], tags: frozenset[str]) -> list[Token]:

@@ -40,6 +40,12 @@ _PROVISO = re.compile(
 )
 _BARE_NAME = re.compile(r"(?<=token named |okens named )[A-Z][\w'-]*(?: [A-Z][\w'-]*)*")
 _QUOTE_MARK = re.compile(r'(?P<opens>(?<= )"(?=[\w\[]))|"')
+# Words that would narrow the cards before them, a limit, and a name or a type.
+_NARROWING = re.compile(
+    r" (?:only|max|or less|or more)[ .]*\)$|^\((?i:from|excluding|except|other than|not including) "
+    r"|^\((?i:(?:once|twice) (?:per|a|each) (?:turn|game))"
+    r"|^\((?:[A-Z][\w'-]+ ){2,}[A-Z][\w'-]+\)$"
+)
 _LETTERS = re.compile(r"[a-z]{2,}")
 _IN_NAMES = frozenset({"of", "the", "and", "in", "no"})
 _NEW_SENTENCE = re.compile(r" *(?:\n|[A-Z\[])")
@@ -94,8 +100,7 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
     is_sentence = len(note[0].split()) >= 3 and not (lexicon.explained and note[0][1].islower())
     if is_sentence and on_line & {*lexicon.explained, "ACTION", "PREFIX"}:
         return
-    is_limit = note[0].rstrip(" .)").endswith((" only", " max", " or less", " or more"))
-    if is_limit or note[0].lower().startswith("(from "):
+    if _NARROWING.search(note[0]):
         message = f"{note[0]} would have no effect in parentheses"
         yield Problem(
             "unknown-symbol", message, *note.span(), hint="say it where the cards are named"

@@ -26,6 +26,14 @@ class Token(NamedTuple):
 Symbol = tuple[str, object]
 
 
+class Readings(NamedTuple):
+    """The value of a draft's token that can be several things."""
+
+    symbols: tuple[Symbol, ...]
+    in_order: bool
+    """The first that makes sense is meant. Otherwise each that does is a reading."""
+
+
 @dataclass(frozen=True, slots=True)
 class Lexicon:
     """A game's own notation."""

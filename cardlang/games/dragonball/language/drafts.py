@@ -1,7 +1,6 @@
 """Dragon Ball's own draft wording."""
 
 from dataclasses import replace
-from itertools import zip_longest
 from typing import Any
 
 from cardlang.games.dragonball.language.layout import split_skills
@@ -9,22 +8,17 @@ from cardlang.games.dragonball.language.skills import pay_energy, skill
 from cardlang.language import nodes as n
 from cardlang.language.draft_parser import Drafts
 from cardlang.language.english.descriptions import noun_term
-from cardlang.language.english.drafts import WHEN_PLAYED
 from cardlang.language.english.phrases import Phrase
 from cardlang.language.english.terms import Noun, Term
 from cardlang.language.english.verbs import move
+from cardlang.language.parsing.everyday import ON_ATTACK, ON_KO, ON_PLAY, THEIR_TURN, YOUR_TURN
+from cardlang.language.parsing.layout import goes_on_from_a_roll
 from cardlang.language.parsing.registry import Rules, builders_in
-from cardlang.language.parsing.surface import Heading, Items, Lead, Sentence, Statement, Steps
+from cardlang.language.parsing.surface import Heading, Lead, Sentence, Statement, Steps
 from cardlang.language.parsing.tokens import LINE, Token
 
-_WHEN_THIS_ATTACKS = Lead((n.When("attack", (n.This(),)),))
-
-
 rule = Rules()
-rule.constants(
-    is_used_in_combo=n.When("combo"), when_this_attacks=_WHEN_THIS_ATTACKS,
-    when_this_is_knocked_out=Lead((n.When("ko", (n.This(),)),)),
-)  # fmt: skip
+rule.constants(is_used_in_combo=n.When("combo"))
 
 
 def skill_of_no_kind(sentences: tuple[Sentence, ...]) -> Statement:
@@ -37,20 +31,12 @@ def loose_skill(tags: Heading, more: Heading | None, sentences: tuple[Sentence, 
     if head.timings or head.keyword:
         return skill(head, None, sentences)
     kind = "activate_main" if any(isinstance(step, n.Mark) for step in head.cost) else "permanent"
-    if isinstance(first, Lead) and not first.replaces:
+    if head.lead or (isinstance(first, Lead) and not first.replaces):
         kind = "auto"
     return skill(replace(head, timings=(kind,)), None, sentences)
 
 
 rule.update(skill=loose_skill)
-
-
-def on_play(items: Items) -> Items:
-    return (WHEN_PLAYED, *items)
-
-
-def on_attack(items: Items) -> Items:
-    return (_WHEN_THIS_ATTACKS, *items)
 
 
 def priced_term(qualities: tuple[n.Filter, ...], price: n.Filter, after: tuple[Any, ...]) -> Term:
@@ -77,10 +63,6 @@ def charge_rested(cards: Phrase) -> Steps:
     return move(cards, n.Place("energy"), "rested")
 
 
-def take_life(count: n.Quantity) -> Steps:
-    return (n.Move(n.Select(count, (n.Group(None, ("life",)),)), n.Place("hand")),)
-
-
 def to_drop(cards: Phrase) -> Steps:
     return move(cards, n.Place("drop"))
 
@@ -95,17 +77,18 @@ _GOES_ON = frozenset({",", ":", "-", "and", "or"})
 def _line_by_line(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]:
     """In a draft a skill needs no bracket, so a new line is a new skill unless it reads on."""
     lines: list[list[Token]] = [[]]
-    for token, following in zip_longest(tokens, tokens[1:]):
-        if token.kind == LINE and following and _is_complete(lines[-1], following, tags):
+    for at, token in enumerate(tokens, 1):
+        if token.kind == LINE and tokens[at:] and _is_complete(lines[-1], tokens[at:], tags):
             lines.append([])
         else:
             lines[-1].append(token)
     return [skill for line in lines if line for skill in split_skills(line, tags)]
 
 
-def _is_complete(so_far: list[Token], following: Token, tags: frozenset[str]) -> bool:
+def _is_complete(so_far: list[Token], ahead: list[Token], tags: frozenset[str]) -> bool:
     line = [token for token in so_far if token.kind != LINE]
-    if not line:
+    following = ahead[0]
+    if not line or goes_on_from_a_roll(line, ahead[:3]):
         return False
     if line[-1].kind in _GOES_ON | tags or following.kind in ("BULLET", "then", LINE):
         return False
@@ -122,6 +105,23 @@ DRAFTS = Drafts(
         "perm": "Permanent",
         "crit": "Critical",
         "mainbattle": "Activate: Main/Battle",
+    },
+    headings={
+        **dict.fromkeys((*ON_PLAY, "play"), "When this card is played"),
+        **dict.fromkeys((*ON_ATTACK, "attack"), "When this card attacks"),
+        **dict.fromkeys(ON_KO, "When this card is KO'd"),
+        **dict.fromkeys(("onblock", "whenblocking"), "When this card activates [Blocker]"),
+        **dict.fromkeys(YOUR_TURN, "If it's your turn"),
+        **dict.fromkeys(THEIR_TURN, "If it's your opponent's turn"),
+    },
+    labels=frozenset({"play", "attack", "activate"}),
+    phrases={
+        "activated in a? combo": "used in a combo",
+        "minion|creature|monster|unit": "battle card",
+        "discard pile": "drop",
+        "drop pile|zone": "drop",
+        "grave": "drop",
+        "mana": "energy",
     },
     split=_line_by_line,
     symbols={"name": "NAME", "character": "CHARACTER", "trait": "TYPE"},

@@ -1,7 +1,7 @@
 """Finds where one skill ends and the next begins."""
 
-from cardlang.games.dragonball.language.notation import MODIFIERS, TAGS
-from cardlang.language.parsing.layout import with_lost_breaks
+from cardlang.games.dragonball.language.notation import MODIFIERS
+from cardlang.language.parsing.layout import close_sentence, goes_on_from_a_roll, with_lost_breaks
 from cardlang.language.parsing.tokens import LINE, Token
 
 _JOINING = frozenset({",", ":", "and", "or", "activate", "gain", "get", "with", "a", "the"})
@@ -24,11 +24,13 @@ def split_skills(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]
             continue
         after_keyword = on_new_line and [each.kind for each in current] == ["KEYWORD"]
         if after_keyword or (
-            current and _is_bracket(token) and _is_over(current, token, on_new_line)
+            current and _is_bracket(token, tags) and _is_over(current, token, on_new_line, tags)
         ):
             found.append(current := [])
         elif on_new_line and token.kind != "BULLET" and _ends_an_option(current):
             current.append(token._replace(kind="BREAK"))
+        elif on_new_line and goes_on_from_a_roll(current, tokens[at : at + 3]):
+            close_sentence(current)
         current.append(token)
         on_new_line = False
     return [skill for skill in found if skill] + skills
@@ -48,14 +50,14 @@ def _ends_an_option(current: list[Token]) -> bool:
     return any(token.kind == "BULLET" for token in current) and current[-1].kind == "."
 
 
-def _is_bracket(token: Token) -> bool:
-    return token.kind in TAGS or token.kind == "KEYWORD" or str(token.value).startswith("[")
+def _is_bracket(token: Token, tags: frozenset[str]) -> bool:
+    return token.kind in tags or token.kind == "KEYWORD" or str(token.value).startswith("[")
 
 
-def _is_over(current: list[Token], head: Token, on_new_line: bool) -> bool:
+def _is_over(current: list[Token], head: Token, on_new_line: bool, tags: frozenset[str]) -> bool:
     if current[0].kind == "KEYWORD":
         return _PROVISOS.issuperset(token.kind for token in current[1:]) or on_new_line
-    if all(token.kind in TAGS for token in current):
+    if all(token.kind in tags for token in current):
         kinds = {"TIMING", "SKILL"}
         has_kind = any(token.kind in kinds for token in current)
         return has_kind and head.kind in (*kinds, "KEYWORD")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cardlang.language import nodes as n
+from cardlang.language.english import stacks
 from cardlang.language.english.deeds_done import Deed, deed_done
 from cardlang.language.english.events import card_does
 from cardlang.language.english.holdings import Holding
@@ -130,6 +131,12 @@ def give_don_to(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
 def attach(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
     is_don = _is_don(as_target(cards))
     return give_don_to(tokens, cards, host) if is_don else tuck(cards, host, None)
+
+
+def is_tucked(cards: Phrase, host: Phrase | None = None) -> Events:
+    if host and _is_don(as_target(cards, general=True)):
+        return gives(cards, host, None)
+    return stacks.is_tucked(cards, host)
 
 
 def from_don_deck(owner: n.Player) -> Roles:
