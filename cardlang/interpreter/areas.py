@@ -1,6 +1,7 @@
 """Where abilities work: in play, or wherever their own words put their card."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeGuard
 
 from cardlang.interpreter.faces import Face, Listener, Listening, Static, Text, Usable
@@ -129,6 +130,9 @@ def add_listener(
 def add_static(
     face: Face, ability: n.Permanent, static: Static, zones: Zones, terms: Terms
 ) -> None:
+    changed = [step for step in walk(ability) if isinstance(step, n.Grant | n.Forbid | n.Alter)]
+    pools = [getattr(getattr(step, "cards", None), "among", (None,)) for step in changed]
+    static = replace(static, is_about_itself=all(all(map(_is_own_group, each)) for each in pools))
     if any(isinstance(node, n.When) and node.happens == "negate" for node in walk(ability)):
         face.safeguards.append(static)
     if zones & terms.in_play:

@@ -100,7 +100,7 @@ def at_work(game: "Game") -> list[tuple[Static, int]]:
         for card in piles[zone]
         if faces[card.uid].distant_statics
         for static in faces[card.uid].distant_statics.get(zone, ())
-        if works_unseen or game.is_at_work(card)
+        if works_unseen or static.is_about_itself or game.is_at_work(card)
     ]
 
 

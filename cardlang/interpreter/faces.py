@@ -143,6 +143,8 @@ class Static:
     labels: frozenset[str] = frozenset()
     feeds_itself: bool = False
     """It asks about a number that it changes."""
+    is_about_itself: bool = False
+    """It changes only its own card, so it works even where nobody can see the card."""
 
     def entries(self, game: "Game", uid: int) -> list[Entry]:
         """What it contributes now, on this card."""

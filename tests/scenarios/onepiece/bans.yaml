@@ -77,3 +77,11 @@ scenarios:
       - {play: late}
       - {play: e}
       - {expect: {p1: {characters: [old], hand: 1}}}
+  - name: A card that cannot be played by effects stays in the deck
+    given:
+      p1:
+        characters: [{as: a, text: "[Activate: Main] Play up to 1 [Gull] from your deck. Then, shuffle your deck."}]
+        deck: [{as: gull, name: Gull, text: "This card cannot be played by effects."}, 5]
+    steps:
+      - {activate: a, not_offered: [gull]}
+      - expect: {gull: {zone: deck}}
