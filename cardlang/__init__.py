@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cardlang.formats.decklist import load_deck
     from cardlang.formats.diagnostics import Diagnostic, InputError
     from cardlang.formats.library import Library, load_cards
+    from cardlang.formats.playability import blank_refused
     from cardlang.interpreter.game import Game
     from cardlang.interpreter.views import CardView, View, determinize
     from cardlang.kernel.decisions import Decision, Option
@@ -39,9 +40,9 @@ __all__ = [
     "Board", "Bot", "CardDefinition", "CardView", "CardlangError", "Decision", "Deck",
     "Diagnostic", "Game", "IllegalAnswer", "IllegalDeck", "InputError", "Library", "Log", "Option",
     "Outcome", "Prompt", "Reading", "UnplayableCard", "View",
-    "board", "bundled", "card_for", "check_files", "compare", "determinize", "load_cards",
-    "load_deck", "load_log", "make_bot", "narrate", "parse", "prompt", "record", "resume",
-    "run_scenarios", "save_log", "similar", "simulate", "start_game", "try_card",
+    "blank_refused", "board", "bundled", "card_for", "check_files", "compare", "determinize",
+    "load_cards", "load_deck", "load_log", "make_bot", "narrate", "parse", "prompt", "record",
+    "resume", "run_scenarios", "save_log", "similar", "simulate", "start_game", "try_card",
 ]  # fmt: skip
 
 _MODULES = {
@@ -51,6 +52,7 @@ _MODULES = {
     "authoring.checker": ("check_files",),
     "formats.decklist": ("load_deck",),
     "formats.diagnostics": ("Diagnostic", "InputError"),
+    "formats.playability": ("blank_refused",),
     "formats.library": ("Library", "load_cards"),
     "interpreter.game": ("Game",),
     "interpreter.views": ("CardView", "View", "determinize"),

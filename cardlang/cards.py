@@ -1,5 +1,6 @@
 """Cards and decks as they are printed, before any text is understood."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 
 from cardlang.games import DEFAULT_GAME
@@ -66,6 +67,8 @@ class CardDefinition:
     back: Back | None = None
     glossary: Glossary = field(default=NO_GLOSSARY, repr=False)
     """Loading a set fills it in, with the words that this card's text uses."""
+    blanked: bool = False
+    """Its text was refused, and has been left out so that a game can go on."""
 
     @property
     def sides(self) -> tuple["CardDefinition", ...]:
@@ -100,3 +103,14 @@ class Deck:
     leader: CardDefinition
     cards: tuple[CardDefinition, ...]
     name: str = ""
+
+
+def blanked_in(decks: Iterable[Deck]) -> list[CardDefinition]:
+    cards = {card.id: card for deck in decks for card in (deck.leader, *deck.cards) if card.blanked}
+    return [cards[key] for key in sorted(cards)]
+
+
+def blanked_notice(decks: Iterable[Deck]) -> list[str]:
+    """The line, if any, with which a report names the cards that were played without their text."""
+    names = ", ".join(f"{card.id} {card.name}" for card in blanked_in(decks))
+    return [f"Played with no text, since the text is refused: {names}."] * bool(names)

@@ -42,6 +42,7 @@ def _bots(ctx: click.Context, _: click.Parameter, value: str) -> Sequence[object
 _OPTIONS = (
     options.cards_option,
     options.rules_option,
+    options.blank_option,
     click.option(
         "--games", type=click.IntRange(1), metavar="N", default=1000, show_default=True,
         help="How many games for each match-up.",
@@ -74,7 +75,7 @@ def batch_options(command: Callable[..., None]) -> Callable[..., None]:
 
 @dataclass(frozen=True, slots=True)
 class BatchCall:
-    """The options above, less `--cards` and `--rules`."""
+    """The options above, less `--cards`, `--rules` and `--blank-refused`."""
 
     games: int
     seed: int

@@ -35,6 +35,7 @@ def command(
     opponent_paths: tuple[str, ...],
     card_paths: tuple[str, ...],
     rules: dict[str, str],
+    blanking: bool,
     **options: Any,
 ) -> None:
     """Say what a change to a card, a set or a deck does to its win rate.
@@ -61,13 +62,13 @@ def command(
         library = load_cards([*project_near([old_path]), *card_paths, old_path])
     else:
         raise click.UsageError("OLD is cards, so name a deck that holds them with --deck")
-    (old, *opponents), settings = load_decks([deck_path, *opponent_paths], library, rules)
+    (old, *opponents), settings = load_decks([deck_path, *opponent_paths], library, rules, blanking)
     new = old
     if new_path and _is_deck_list(new_path):
-        (new,), _ = load_decks([new_path], library, rules)
+        (new,), _ = load_decks([new_path], library, rules, blanking)
     elif new_path:
         library = library.under(load_cards(new_path))
-        (new,), _ = load_decks([deck_path], library, rules)
+        (new,), _ = load_decks([deck_path], library, rules, blanking)
         if new == old and not changes:
             raise CardlangError(f"{new_path} changes no card that {deck_path} holds")
     for change in changes:

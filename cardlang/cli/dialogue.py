@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 import click
 
+from cardlang.cards import blanked_notice
 from cardlang.cli.board import briefly, described, drawn, numbered_menu, told, wrapped
 from cardlang.cli.games import titles
 from cardlang.cli.output import echo, styled
@@ -68,6 +69,8 @@ class Sitting:
         self._keep_saved()
         you = "" if self._viewer is None else f" You are {PLAYERS[self._viewer]}."
         self._say(f"{' against '.join(self._titles)}.{you} Type `help` for the commands.")
+        for line in blanked_notice(self.game.decks):
+            self._say(line)
         try:
             while True:
                 self._next()

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardlang.cards import blanked_in
+
 if TYPE_CHECKING:
     from cardlang.cards import Deck
     from cardlang.records.log import Log
@@ -22,6 +24,7 @@ def summary(log: "Log") -> dict[str, Any]:
     return {
         "game": log.game,
         "decks": [deck.name for deck in log.decks],
+        "blanked": [card.id for card in blanked_in(log.decks)],
         "seed": log.seed,
         "first": log.first,
         "turns": log.state().turn,

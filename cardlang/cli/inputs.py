@@ -74,13 +74,13 @@ def find_entry(library: "Library", words: str, hint: str = "give its file with -
 
 
 def load_decks(
-    paths: Sequence[str], library: "Library", rules: Mapping[str, str]
+    paths: Sequence[str], library: "Library", rules: Mapping[str, str], blanking: bool = False
 ) -> tuple[list["Deck"], dict[str, object]]:
     """Legal decks, and the settings to play them by. `rules` is what `--rules` gave."""
     from cardlang.formats.playability import load_legal_decks, rules_for
 
     with blaming_rules_option():
-        decks = load_legal_decks(paths, library, rules)
+        decks = load_legal_decks(paths, library, rules, blanking)
     return decks, rules_for(library, decks[0].leader.game, rules)
 
 

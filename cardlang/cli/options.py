@@ -46,6 +46,12 @@ def _rule_settings(ctx: click.Context, _: click.Parameter, given: Sequence[str])
     return dict((name.strip(), value) if sign else ("preset", name) for name, sign, value in items)
 
 
+blank_option = click.option(
+    "--blank-refused",
+    "blanking",
+    is_flag=True,
+    help="Play each card whose text is refused as if it had none. The report names those cards.",
+)
 rules_option = click.option(
     "--rules",
     metavar="PRESET|SETTING=VALUE",

@@ -45,6 +45,7 @@ _PERSON = "human"
 )  # fmt: skip
 @options.force_option
 @options.rules_option
+@options.blank_option
 @click.option(
     "--resume", "resumed", metavar="LOG", type=options.EXISTING_FILE, help="Play on from a log."
 )
@@ -61,6 +62,7 @@ def command(
     log_path: str | None,
     force: bool,
     rules: dict[str, str],
+    blanking: bool,
     resumed: str | None,
     turn: int | None,
     as_json: bool,
@@ -76,7 +78,7 @@ def command(
 
     if opponent not in (*BOTS, _PERSON):
         raise click.BadParameter(f"use {', '.join(BOTS)} or {_PERSON}.", param_hint="--opponent")
-    if resumed and (deck_paths or card_paths or rules or first or seed is not None):
+    if resumed and (deck_paths or card_paths or rules or blanking or first or seed is not None):
         raise click.UsageError("A log has its own decks, cards, rules, first player and seed.")
     if game_name and (resumed or deck_paths):
         raise click.UsageError("--game picks bundled decks: a deck list or a log has its own game.")
@@ -93,7 +95,8 @@ def command(
             library = load_library(card_paths, deck_paths)
         else:
             library = _bundled_set(game_name or DEFAULT_GAME)
-        decks, settings = load_decks(deck_paths or sorted(library.deck_lists)[:2], library, rules)
+        lists = deck_paths or sorted(library.deck_lists)[:2]
+        decks, settings = load_decks(lists, library, rules, blanking)
         starter = SEATS.get(first or "")
         game = start_game(decks, seed, first=starter, rules=settings, ask_forced=True)
     bots = {} if opponent == _PERSON else {1 - SEATS[seat]: make_bot(opponent, game.seed)}

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 import click
 
+from cardlang.cards import blanked_notice
 from cardlang.cli.games import SEATS, require_within, summary, titles
 from cardlang.cli.options import EXISTING_FILE, format_option, one_of
 from cardlang.cli.output import echo, echo_json
@@ -56,7 +57,7 @@ def command(
         echo_json({**summary(log), **shown, "board": {**asdict(table), "outcome": outcome}})
         return
     if at is None:
-        echo(" against ".join(titles(log.decks)))
+        echo("\n".join([" against ".join(titles(log.decks)), *blanked_notice(log.decks)]))
     for line in told(lines, numbered=True):
         echo(line)
     if at is not None:

@@ -15,7 +15,11 @@ from cardlang.cli.options import EXISTING_FILE, format_option
 @batch_options
 @format_option(games=0, wins=[0, 0], draws=0, errors=0, decisions=0, seconds=0)
 def command(
-    deck_paths: tuple[str, ...], card_paths: tuple[str, ...], rules: dict[str, str], **options: Any
+    deck_paths: tuple[str, ...],
+    card_paths: tuple[str, ...],
+    rules: dict[str, str],
+    blanking: bool,
+    **options: Any,
 ) -> None:
     """Play seeded games between bots, and say how each deck and card did.
 
@@ -25,5 +29,6 @@ def command(
 
     if len(deck_paths) < 2:
         raise click.UsageError("give two deck lists or more; for a mirror match, give one twice")
-    decks, settings = load_decks(deck_paths, load_library(card_paths, deck_paths), rules)
+    library = load_library(card_paths, deck_paths)
+    decks, settings = load_decks(deck_paths, library, rules, blanking)
     BatchCall(**options).run(partial(simulate, decks, rules=settings))

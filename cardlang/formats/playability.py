@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple, replace
+from functools import cache
 from operator import attrgetter
 
-from cardlang.cards import Deck
+from cardlang.cards import CardDefinition, Deck, blanked_in
 from cardlang.formats.decklist import DeckReading, read_deck
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, raise_errors, refusal
 from cardlang.formats.entries import Entry, Word
@@ -72,20 +73,25 @@ def require_sound(rules: Rules, game: str, place: Place) -> None:
 
 
 def load_legal_decks(
-    paths: Iterable[FilePath], library: Library, rules: Mapping[str, object] | None = None
+    paths: Iterable[FilePath],
+    library: Library,
+    rules: Mapping[str, object] | None = None,
+    blanking: bool = False,
 ) -> list[Deck]:
     """Raises InputError, with every mistake in the lists and in the text of their cards.
 
-    `rules` are laid over the library's own.
+    `rules` are laid over the library's own. With `blanking`, refused text is left out instead.
     """
     decks, diagnostics = [], []
     for path in paths:
         reading = read_deck(path, library)
         diagnostics += reading.diagnostics
         if reading.deck:
-            decks.append(reading.deck)
-            settings = rules_for(library, reading.deck.leader.game, rules)
-            texts = [d for card in reading.places for d in check_text(library.entries[card])]
+            reading.deck = deck = blank_refused(reading.deck) if blanking else reading.deck
+            decks.append(deck)
+            settings = rules_for(library, deck.leader.game, rules)
+            read = reading.places.keys() - {card.id for card in blanked_in([deck])}
+            texts = [d for card in read for d in check_text(library.entries[card])]
             refused = {found.card for found in texts if found.is_error}
             diagnostics += texts
             for found in _deck_problems(reading, library, settings):
@@ -93,6 +99,20 @@ def load_legal_decks(
                     diagnostics.append(found)
     raise_errors(in_file_order(diagnostics))
     return decks
+
+
+def blank_refused(deck: Deck) -> Deck:
+    """The deck with no text on each card that is refused, on either side."""
+
+    @cache
+    def playable(card: CardDefinition) -> CardDefinition:
+        sides = (rulebook(card.game).read_card(card, back) for back in {False, bool(card.back)})
+        if all(side.abilities is not None for side in sides):
+            return card
+        back = card.back and replace(card.back, text="")
+        return replace(card, text="", back=back, blanked=True)
+
+    return replace(deck, leader=playable(deck.leader), cards=tuple(map(playable, deck.cards)))
 
 
 def rules_for(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from cardlang.cards import CardDefinition, Deck
+from cardlang.cards import CardDefinition, Deck, blanked_in
 from cardlang.playtest.bots import bot_name
 from cardlang.playtest.matches import Match
 from cardlang.playtest.statistics import Estimate, win_rate
@@ -123,6 +123,10 @@ class BatchResult:
         tally = self.totals.tallies[match]
         return win_rate(2 * tally.won_by(seat) + tally.won_by(None), tally.results.total())
 
+    @property
+    def every_deck(self) -> list[Deck]:
+        return [deck for match in self.batch.matches for deck in match.decks]
+
     def as_json(self) -> dict[str, Any]:
         matches = self.batch.matches
         return {
@@ -133,6 +137,7 @@ class BatchResult:
             "seed": self.seed,
             "cancelled": self.cancelled,
             "caution": CAUTION,
+            "blanked": [card.id for card in blanked_in(self.every_deck)],
             "failures": [
                 {
                     "decks": [deck.name for deck in matches[failure.match].decks],

@@ -47,4 +47,4 @@ def changed(card: CardDefinition, field: str, value: str, library: Library) -> C
     mistakes = [each for each in entry.diagnostics + check_text(entry) if each.is_error]
     if mistakes or entry.card is None:
         raise CardlangError(f"{card.id} cannot have that {field}: {mistakes[0].message}")
-    return entry.card
+    return replace(entry.card, blanked=card.blanked and field != "text")

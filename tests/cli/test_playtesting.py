@@ -142,3 +142,25 @@ def test_similar_shows_costs_and_powers_side_by_side(cardlang, write):
     run = cardlang("similar", "guard 2", "--cards", file)
     assert re.search(r"strictly better than\n.*\n.*\n +A-3 Guard 3 +100% +red +3 +3000", run.stdout)
     assert cardlang("similar", "A-9", "--cards", file).exit_code == 1
+
+
+def test_a_refused_card_can_be_played_blank_and_every_report_names_it(cardlang, write, tmp_path):
+    cards = ("--cards", SET, "--cards", laid_over(write, text="[On Play] Frobnicate a card."))
+    page, table, logs = tmp_path / "report.html", tmp_path / "report.csv", tmp_path / "logs"
+    common = (*cards, *QUICKLY, "--blank-refused")
+    files = ("--html", page, "--csv", table, "--logs", logs)
+    notice = "Played with no text, since the text is refused: SW01-007 Scout."
+
+    run = cardlang("simulate", CARAVAN, GLASSWORKS, *common, *files)
+    assert run.exit_code == 0
+    assert notice in run.stdout
+    assert notice in page.read_text(encoding="utf-8")
+    rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
+    assert [row["card"] for row in rows if row["row"] == "blanked"] == ["SW01-007"]
+    assert notice in cardlang("replay", min(logs.iterdir())).stdout
+
+    change = ("--change", "SW01-007:cost=2", "--against", GLASSWORKS)
+    run = cardlang("compare", CARAVAN, *change, *common, "--format", "json")
+    assert json.loads(run.stdout)["blanked"] == ["SW01-007"]
+    run = cardlang("play", CARAVAN, GLASSWORKS, *cards, "--blank-refused", input="quit\n")
+    assert notice in run.stdout

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cardlang.cards import blanked_notice
 from cardlang.playtest.batches import Simulation
 from cardlang.playtest.comparison import TOO_CLOSE, Change, Comparison
 from cardlang.playtest.results import CAUTION, BatchResult, CardResult, DeckResult
@@ -103,6 +104,7 @@ def _progress(result: BatchResult) -> Iterator[str]:
     yield f"{games} in {result.seconds:.1f} seconds, with seed {result.seed}."
     if result.errors:
         yield f"{result.errors:,} failed, and are left out of every rate."
+    yield from blanked_notice(result.every_deck)
 
 
 def _card_tables(deck: DeckResult, only: set[str] | None = None) -> Iterator[Table]:

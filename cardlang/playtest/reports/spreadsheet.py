@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 
+from cardlang.cards import blanked_in
 from cardlang.formats.sheets import GUARDED
 from cardlang.playtest.batches import Simulation
 from cardlang.playtest.comparison import Comparison
@@ -58,6 +59,9 @@ def _rows(result: Simulation | Comparison) -> Iterator[Row]:
             "games": tally.results.total(), "wins": tally.won_by(0), "draws": tally.won_by(None),
             **_rate(result.rate_in(number)),
         }  # fmt: skip
+    for card in blanked_in(result.every_deck):
+        note = "Played with no text, since the text is refused"
+        yield {"row": "blanked", "card": card.id, "name": card.name, "note": note}
     for deck in decks:
         yield from _card_rows(deck)
 
