@@ -278,7 +278,8 @@ def _wrong_word(stuck: Stuck, trial: Trial) -> Problem | None:
     before = trial.tokens[max(stuck.index - _WORDS_BACK, 0) : stuck.index + 1]
     words = [token for token in reversed(before) if _WORD.fullmatch(trial.typed(token))]
     spans = dict.fromkeys(_whole_word(token, trial) for token in words)
-    fixes = _best([fix for s in spans for fix in _respelt(s, trial, 1)], trial, must_parse=True)
+    tries = [fix for s in spans for fix in _respelt(s, trial, 1) if len(fix.replacement) > 2]
+    fixes = _best(tries, trial, must_parse=True)
     if not fixes:
         return None
     start, end = fixes[0].start, fixes[0].end

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice, product
+from itertools import islice, product, takewhile
 from typing import Any
 
 from cardlang.cards import NO_GLOSSARY
@@ -17,7 +17,7 @@ from cardlang.language.parsing.driver import Stuck, derivations
 from cardlang.language.parsing.everyday import PHRASES, SLANG, Phrases
 from cardlang.language.parsing.inline_options import with_bullets
 from cardlang.language.parsing.layout import close_sentence
-from cardlang.language.parsing.punctuation import mendings
+from cardlang.language.parsing.punctuation import mendings, with_cost_marks
 from cardlang.language.parsing.registry import builders_in
 from cardlang.language.parsing.shorthand import Loosener
 from cardlang.language.parsing.surface import Heading
@@ -84,6 +84,8 @@ class Drafts:
     labels: frozenset[str] = frozenset()
     """Those of all these that are common words, and so head an ability only before a colon."""
     phrases: Mapping[str, str] = field(default_factory=dict)
+    main_timings: Mapping[str, str] = field(default_factory=dict)
+    """For each category, the timing that "Main:" means on it."""
     split: Callable[[list[Token], frozenset[str]], list[list[Token]]] | None = None
     """Cuts a draft into abilities, where the official layout will not do."""
 
@@ -183,8 +185,16 @@ class DraftParser(Parser):
                 close_sentence(parts[-1])
                 parts[-1] += part
             else:
-                parts.append(part)
+                parts.append(self._with_own_main_timing(part))
         return parts
+
+    def _with_own_main_timing(self, part: list[Token]) -> list[Token]:
+        timings = self.drafts.main_timings
+        head = list(takewhile(lambda token: token.kind in (*self.dialect.tags, "/"), part))
+        for at, token in enumerate(head):
+            if token.kind == "TIMING" and token.value in timings.values():
+                head[at] = token._replace(value=timings.get(self.category or "", token.value))
+        return [*head, *part[len(head) :]]
 
     def _goes_on(self, part: list[Token]) -> bool:
         words = [token.kind for token in part[:3]]
@@ -199,6 +209,7 @@ class DraftParser(Parser):
     def meanings(self, tokens: list[Token]) -> Meanings:
         """Those of each way to take the tokens that can be several things."""
         self._refuse_keyword_as_verb(tokens)
+        tokens = with_cost_marks(tokens)
         choices = [
             [Token(*symbol, token.start, token.end) for symbol in token.value.symbols]
             if isinstance(token.value, Readings)

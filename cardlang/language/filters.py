@@ -49,6 +49,12 @@ def kind_of(group: n.Group) -> str:
     return ""
 
 
+def is_singled_out(group: n.Group) -> bool:
+    """Whether its part in a battle, or its tie to this card, fits only one card."""
+    parts = (n.Is("state", part) for part in ("attacking", "attacked", "fighting"))
+    return not {n.Among(n.This()), ATTACHED, *parts}.isdisjoint(group.filters)
+
+
 def is_picked_out(group: n.Group) -> bool:
     """Whether it is out of cards that were named before, and not out of a place."""
     return not group.zones and any(isinstance(item, n.Among) for item in group.filters)

@@ -112,6 +112,8 @@ class Parser:
         self.tables = load_tables(dialect.name)
         self.glossary = NO_GLOSSARY
         self.custom = CustomKeywords(NO_GLOSSARY)
+        self.category: str | None = None
+        """That of the card whose draft is being read."""
         self._understood: dict[object, tuple[Ability, ...]] = {}
         self._loose: list[Parser] = []  # made when first needed, and shared with every copy
 
@@ -141,7 +143,7 @@ class Parser:
         return self.knowing(glossary).read_known(text, category)
 
     def read_known(self, text: str, category: str | None) -> Reading:
-        attempt = self._as_official_or_draft(text)
+        attempt = self._as_official_or_draft(text, category)
         problems = attempt.problems
         for failure, part in attempt.failures:
             problems += attempt.parser._explained(failure, text, part)
@@ -169,12 +171,14 @@ class Parser:
             () if refused else tuple((part[0].start, part[-1].end) for _, part in found),
         )
 
-    def _as_official_or_draft(self, text: str) -> _Attempt:
+    def _as_official_or_draft(self, text: str, category: str | None = None) -> _Attempt:
         official = self._attempt(text, _Attempt(self))
         if not official.unread or not self.dialect.drafts:
             return official
         sound = official.without_errors()
-        draft = self.loose._attempt(text, sound)
+        loose = self.loose
+        loose.category = category
+        draft = loose._attempt(text, sound)
         if (draft.unknown_words, draft.unread) >= (official.unknown_words, official.unread):
             return official
         # Rewording an ability would drop what was not understood in it, and the error with it.

@@ -26,7 +26,7 @@ FILLERS = {
 """Words that can be left out, by the reason why."""
 SHORTHAND = (
     r"«(\[(auto|permanent|activate: main)\]|gains?|gets?|has|give|place|it|and)»"
-    r"|active «in» [\w' ]* refresh|refresh «phase»"
+    r"|active «in» [\w' ]* refresh|refresh «phase»|\] «you» may"
 )
 """Words that drafts leave out, which is always met with the warning `draft-wording`."""
 SYNONYMS = [

@@ -42,7 +42,7 @@ from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite
 
 _LEAST_POWER = 100
-_VERB_OF = {"ko'd": "ko", "trashed": "trash", "discarded": "discard", "rested": "rest"}
+_VERB_OF = {"knocked_out": "ko", "trashed": "trash", "discarded": "discard", "rested": "rest"}
 _THE_REST = recalled(s.REST)
 
 rule = Rules()
@@ -85,6 +85,10 @@ def end_of_deck(position: n.Position, number: int | None) -> Phrase:
 
 def end_of_life(owner: n.Player | None, position: n.Position, number: int | None) -> Phrase:
     return end_of_pile(position, number, Source(((owner, "life"),)))
+
+
+def end_of_own_life(position: n.Position, number: int | None) -> Phrase:
+    return end_of_life(None, position, number)
 
 
 def some_from_end(count: n.Quantity, position: n.Position, where: Source) -> Phrase:
@@ -215,6 +219,24 @@ def some_at_random(count: n.Quantity) -> Phrase:
 
 def mill(count: n.Quantity) -> s.Steps:
     return (n.Move(n.Select(count, (_own("deck"),), "top"), n.Place(s.DISCARD)),)
+
+
+def mill_those(cards: Phrase) -> s.Steps:
+    zones = {zone for part in cards for pool in part.pools for zone in getattr(pool, "zones", ())}
+    if zones != {"deck"} or not all(part.position for part in cards):
+        raise OtherParse("only the top or the bottom of a deck is milled")
+    return move(cards, n.Place(s.DISCARD))
+
+
+def lose_life(tokens: list[Token], number: int) -> s.Steps:
+    agrees = "s" * tokens[0].inflected
+    cards = f"{number} card{'s' * (number > 1)} from {'their' if agrees else 'your'} life"
+    hand = "their hand" if agrees else "your hand"
+    ways = f"add{agrees} {cards} to {hand}", f"discard{agrees} {cards}"
+    hint = 'write "{}" or "{}"'.format(*ways)
+    raise Refusal(
+        "wrong-place", "this does not say where the cards go", span_of(tokens), hint, ways
+    )
 
 
 def sacrifice(cards: Phrase) -> s.Steps:

@@ -13,6 +13,7 @@ from cardlang.language.filters import (
     canonical,
     counts_markers,
     is_picked_out,
+    is_singled_out,
     kind_of,
     one_of,
 )
@@ -781,9 +782,8 @@ class CardResolver(Referents):
             and group.owner is None
             and need.verb.startswith("be rested")
         )
-        bound = self._Group(
-            replace(group, filters=(*group.filters, s.ACTORS)) if is_spent else group
-        )
+        is_own = is_spent or (group.owner is None and not owner and group.zones == ("life",))
+        bound = self._Group(replace(group, filters=(*group.filters, s.ACTORS)) if is_own else group)
         counted = [
             ref
             for ref in bound.filters
@@ -814,15 +814,8 @@ def picked_from(pool: object) -> list[n.Ref]:
 
 
 def is_one_card(group: n.Group, game: Vocabulary) -> bool:
-    marks = {
-        n.Among(n.This()),
-        ATTACHED,
-        n.Is("state", "attacking"),
-        n.Is("state", "attacked"),
-        n.Is("state", "fighting"),
-    }
     is_unique = kind_of(group) in game.unique and group.owner is not None and not group.zones
-    return is_unique or not marks.isdisjoint(group.filters)
+    return is_unique or is_singled_out(group)
 
 
 def _for_each_player(part: n.Target) -> tuple[n.Target, ...]:

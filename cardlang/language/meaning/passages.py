@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from typing import cast
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import check_counted_cards_end, kind_of
+from cardlang.language.filters import check_counted_cards_end, is_singled_out, kind_of
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.clauses import ANDS, only_prepares
 from cardlang.language.parsing import surface as s
@@ -226,7 +226,7 @@ def _covered_by(
         if isinstance(cards, n.Select) and cards.count != n.ALL:  # it is tested once it is chosen
             acted = replace(last, steps=(*last.steps[:-1], with_fields(last.steps[-1], cards=s.IT)))
             return [*run[:-1], replace(last, steps=(n.Choose(cards),))], [acted], opener
-        if any(kind_of(pool) != "leader" for pool in getattr(cards, "among", ())):
+        if not all(map(_is_one_card, getattr(cards, "among", ()))):
             message = "this could be asked of each of these cards, or of them all"
             hint = 'describe the cards instead, as in "all of your rested cards"'
             raise Refusal("unclear-card", message, hint=hint)
@@ -236,6 +236,10 @@ def _covered_by(
             )
             return run[:-1], [last], replace(opener, condition=about)
     return run[:start], run[start:], opener
+
+
+def _is_one_card(pool: n.Pool) -> bool:
+    return not isinstance(pool, n.Group) or kind_of(pool) == "leader" or is_singled_out(pool)
 
 
 def _stands_alone(link: s.Item, clause: s.Item, before: s.Item) -> bool:

@@ -264,6 +264,11 @@ def _check_permanent(nodes: list[Any]) -> None:
     for node in nodes:
         if any(node is inner for inner in in_prices):
             continue
+        if isinstance(node, n.Did):
+            hint = 'say the condition again, or begin a sentence with "Otherwise,"'
+            raise Refusal(
+                "unclear-trigger", "nothing is done here that this could ask of", hint=hint
+            )
         is_choice = isinstance(node, n.Select) and node.count != n.ALL
         is_action = isinstance(node, n.Step) and not isinstance(
             node, n.Grant | n.Forbid | n.Alter | n.If

@@ -22,6 +22,7 @@ _HAVING = re.compile(r'(?i)\b(?:has|have|either(?: the)?) (?:"[^"\n]+",? (?:or )
 _ORDER = re.compile(r"(?i)\((?:rest|trash|discard|return|pay) ")
 _QUALIFIER = re.compile(
     r"(?i)\((?:excluding|except|other than|not including|from|with|cost|power) "
+    r"|\((?:rested|active)\)"
 )
 _CONTEXT = 120
 
@@ -88,4 +89,4 @@ def _is_part_of_a_term(found: re.Match[str]) -> bool:
 def _stands_for_a_term(found: re.Match[str]) -> bool:
     """Parentheses that close a sentence or follow a bracket are more likely a remark."""
     before = found.string[: found.start()].rstrip(" ")[-1:]
-    return before.isalnum()
+    return before.isalnum() or found.string[: found.start()].rstrip(" ").endswith("!!")

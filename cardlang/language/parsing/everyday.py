@@ -105,6 +105,12 @@ PHRASES = {
     "be removed by": "be removed from the field by", "in its place": "instead",
     "character who": "character that", "in the name": "in its name",
     "do|activate|apply|perform NUMBER of the following": "choose NUMBER of the following",
+    "TIMING may": "TIMING you may", "must discard down": "discard down",
+    "ko'd in battle against|with": "ko'd in battle by", "rule of the game": "rule of this game",
+    "the remaining|other card? go": "the rest go",
+    "this effect? can only happen|trigger|occur": "this effect can only be activated",
+    "this effect? only happen|occur|work": "this effect can only be activated",
+    "if done ,?": "if you do ,", "if you do so": "if you do",
     # Times
     "this turn only": "this turn",
     "the next opponent 's turn": "your opponent 's next turn",

@@ -1,8 +1,9 @@
 """The ways to mend a draft's punctuation, near the word at which the grammar gives up."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from cardlang.language.parsing.tokens import UNKNOWN, Token
+from cardlang.language.parsing.tokens import UNKNOWN, Readings, Token
 
 _REACH = 4
 """The grammar reads on for a few words after a mark that is stray or missing."""
@@ -50,6 +51,18 @@ def _changes(tokens: list[Token], at: int, stuck: int) -> Iterator[tuple[tuple[s
     elif kind in _OPENERS and last not in _MARKS:
         yield (",", *[":"] * _may_be_a_cost(tokens[:at])), 0
         yield (".",), 0
+
+
+def with_cost_marks(tokens: list[Token]) -> list[Token]:
+    """A dash or a semicolon may stand for the colon after a cost. After an offer, it does."""
+    for at, (mark, following) in enumerate(pairwise(tokens)):
+        if mark.kind in (";", "-") and following.kind in _OPENERS and _may_be_a_cost(tokens[:at]):
+            is_offer = any(token.kind == "may" for token in tokens[:at])
+            is_followed_up = following.kind in ("if", "otherwise", "additionally")
+            if not (is_followed_up or any(token.kind == ":" for token in tokens[at:])):
+                either = Readings(((":", ":"), (mark.kind, mark.kind)), in_order=is_offer)
+                return [*tokens[:at], mark._replace(value=either), *tokens[at + 1 :]]
+    return tokens
 
 
 def _may_be_a_cost(before: list[Token]) -> bool:

@@ -8,11 +8,11 @@ from cardlang.language.parsing.tokens import LINE, UNKNOWN, Symbol, Token, remin
 
 _SHORTHAND = {
     "<=": "at most", ">=": "at least", "w/": "with", "w/o": "without",
-    "->": ":", "=": ":", "=>": ":", "→": ":", "|": LINE, "!": ".",
+    "->": ":", "=": ":", "=>": ":", "→": ":", "|": LINE, "//": LINE, "!": ".",
 }  # fmt: skip
 _NUMBER_OR_SHORTHAND = re.compile(
     r"(?i)(\d{1,3}(?:\.\d{1,3})?)k\b|(\d{1,6})\+(?!\d)"
-    r"|([<>]=|[-=]>|[→|!=]|w/o\b|w/)"
+    r"|([<>]=|[-=]>|[→|!=]|//|w/o\b|w/)"
 )
 _MARKER_COST = re.compile(r"([+-]\d{1,2}|0) ?:|([+-]\d) (?!cost|power|to\b)")
 _NEW_CONDITION = re.compile(r"If [a-z][^.\n]*,")
@@ -103,7 +103,8 @@ class Loosener:
             singular = self.bracketed(typed.removesuffix("s"))
             is_used = bool(done) and done[-1].kind == "activate"
             if [token.kind for token in singular] in (["KEYWORD"], ["TIMING"] * is_used):
-                meant = singular
+                is_plural = typed.endswith("s")
+                meant = [token._replace(inflected=is_plural) for token in singular]
             kinds = {token.kind for token in meant} - {"/"}
             following = tokens[end].kind if end < len(tokens) else LINE
             if kinds == {"KEYWORD"}:
@@ -133,8 +134,9 @@ class Loosener:
         is_marked = following in (":", "-")
         if following in ("card", "area") and last not in ("with", "a"):  # "Battle Cards"
             return False
+        is_limited = last in _LIMITED or [token.kind for token in done[-2:-1]] == ["only"]
         is_own_effect = [token.kind for token in done[-2:]] == ["this", "effect"]
-        if _is_limit(meant) and (last in _LIMITED or is_own_effect):  # "attack once per turn"
+        if _is_limit(meant) and (is_limited or is_own_effect):  # "attack once per turn"
             return False
         if reminder_key(typed) in self.labels:
             return self._at_head(done) and (is_marked or following in self.tags)

@@ -118,6 +118,8 @@ DRAFTS = Drafts(
     phrases={
         "activated in a? combo": "used in a combo",
         "minion|creature|monster|unit": "battle card",
+        "TYPE trait|type card": "TYPE card",
+        "TYPE trait|type battle": "TYPE battle",
         "discard pile": "drop",
         "drop pile|zone": "drop",
         "grave": "drop",

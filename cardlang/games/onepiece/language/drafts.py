@@ -2,6 +2,7 @@
 
 from cardlang.games.onepiece.language.builders import name_term
 from cardlang.games.onepiece.language.don import don_requirement, give_don_to
+from cardlang.games.onepiece.language.notation import MAIN_TIMINGS
 from cardlang.language.draft_parser import Drafts
 from cardlang.language.english.descriptions import Qualifiers, description, noun_term
 from cardlang.language.english.phrases import ONE, Phrase, numbered
@@ -36,9 +37,10 @@ def priced_term(qualities: tuple[Filter, ...], price: Filter, after: Qualifiers)
 
 
 def keyword_term(
-    qualities: tuple[Filter, ...], keyword: str, after: tuple[Filter | Source, ...]
+    tokens: list[Token], qualities: tuple[Filter, ...], keyword: str, after: Qualifiers
 ) -> Term:
-    return priced_term(qualities, Is("keyword", keyword), after)
+    plural = any(token.kind == "KEYWORD" and token.inflected for token in tokens)
+    return noun_term((*qualities, Is("keyword", keyword)), Noun("character", plural=plural), after)
 
 
 def one_named(name: str, after: Qualifiers) -> Phrase:
@@ -85,6 +87,10 @@ DRAFTS = Drafts(
         "stage field": "stage area", "don area|zone|pool": "cost area",
         "don count": "number of don",
         "trait|archetype|subtype|typing|affiliation": "type",
+        "+ NUMBER don": "NUMBER don", "+ NUMBER rested don": "NUMBER rested don",
+        "+ NUMBER active don": "NUMBER active don",
+        "character attack and deal damage": "character 's attack deal damage",
+        "leader attack and deal damage": "leader 's attack deal damage",
         "don minus": "don -", "may|can choose to": "may",
         "leader / character": "leader or character", "character / leader": "character or leader",
         "TYPE type from": "TYPE type card from", "TYPE type with": "TYPE type card with",
@@ -114,5 +120,6 @@ DRAFTS = Drafts(
         },
     },
     labels=frozenset({"activate", "opponentsattack", "endphase", "endoftheturn"}),
+    main_timings=MAIN_TIMINGS,
     symbols={"name": "NAME", "type": "TYPE"},
 )  # fmt: skip

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.games.onepiece.language.notation import KEYWORDS, TIMINGS
+from cardlang.games.onepiece.language.notation import KEYWORDS, MAIN_TIMINGS, TIMINGS
 from cardlang.games.onepiece.language.vocabulary import FIGHTERS, VOCABULARY
 from cardlang.language import nodes as n
 from cardlang.language.filters import ATTACHED, described_groups, kind_of
@@ -225,6 +225,30 @@ def _check_change(change: n.Change, groups: list[n.Group]) -> None:
             raise Refusal("wrong-place", "that never happens to a card on the field", hint=hint)
 
 
+def _check_own_discount(ability: n.Ability, tokens: list[Token]) -> None:
+    """ "This card's cost is reduced" works only on the field, and is mostly meant for the hand."""
+    is_lowered = isinstance(ability, n.Permanent) and any(
+        isinstance(change, n.Modify) and change.stat == "cost" and _is_negative(change.by)
+        for node in walk(ability)
+        if isinstance(node, n.Grant) and node.cards == n.This()
+        for change in node.changes
+    )
+    for first, noun, owning, stat in zip(*(tokens[at:] for at in range(4)), strict=False):
+        said = first.kind, noun.kind, owning.kind, stat.kind
+        if is_lowered and said == ("this", "card", "'s", "cost"):
+            ways = ("The cost of this card in your hand", "This Character's cost")
+            hint = 'write "{}" or "{}"'.format(*ways)
+            message = "this could be its cost in your hand, or on the field"
+            raise Refusal("ambiguous", message, (first.start, stat.end), hint, ways)
+
+
+def _is_negative(amount: n.Amount) -> bool:
+    match amount:
+        case int(by) | n.Scaled(by):
+            return by < 0
+    return False
+
+
 def check_card(
     ability: n.Ability, others: tuple[n.Ability, ...], tokens: list[Token], category: str
 ) -> None:
@@ -235,9 +259,12 @@ def check_card(
     for timing in getattr(ability, "timings", ()):
         if category not in _CATEGORIES.get(timing, usual):
             found = next(t for t in tokens if t.value == timing or t.kind == "PREFIX")
-            raise Refusal(
-                "wrong-timing", f"{this} cannot have [{TIMINGS[timing]}]", (found.start, found.end)
-            )
+            meant = MAIN_TIMINGS[category] if timing in MAIN_TIMINGS.values() else ""
+            ways = (f"[{TIMINGS[meant]}]",) if meant and found.kind == "TIMING" else ()
+            message, hint = f"{this} cannot have [{TIMINGS[timing]}]", "".join(ways)
+            span = found.start, found.end
+            raise Refusal("wrong-timing", message, span, hint and f"write {hint}", ways)
+    _check_own_discount(ability, tokens)
     if isinstance(ability, n.Keyword) and category not in FIGHTERS:
         raise Refusal("wrong-timing", f"{this} cannot have [{ability.name}]")
     if category == "event" and not isinstance(ability, n.Activated | n.Alias | n.DeckRule):

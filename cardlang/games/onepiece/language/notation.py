@@ -19,6 +19,11 @@ TIMINGS = {
     "counter": "Counter",
     "trigger": "Trigger",
 }
+MAIN_TIMINGS = {
+    "event": "main",
+    **dict.fromkeys(("leader", "character", "stage"), "activate_main"),
+}
+"""For each category, the timing with which its player uses it in the Main Phase."""
 KEYWORDS = ("Rush", "Blocker", "Double Attack", "Banish", "Unblockable", "Rush: Character")
 ATTRIBUTES = ("slash", "strike", "ranged", "special", "wisdom", "?")
 _TURNS = ("Your Turn", "Opponent's Turn")
