@@ -1,12 +1,14 @@
 """What effects change about playing a card: what is paid, and whether it arrives rested."""
 
+from typing import Any
+
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.kernel.state import Card
 
 
-def _in_force(game: Game, aspect: str, kind: str, seen: Happening) -> list[tuple[int, int]]:
-    """Each one's amount, with its modifier's id if it works only once."""
+def in_force(game: Game, aspect: str, kind: str, seen: Happening) -> list[tuple[Any, int]]:
+    """Each one's amount or orbs, with its modifier's id if it works only once."""
     found = game.effects().get((aspect, kind), ())
     return [(by, once) for fits, frame, by, once in found if fits(game, frame, seen)]
 
@@ -15,7 +17,7 @@ def _on_cost(game: Game, card: Card, player: int, kind: str) -> list[tuple[int, 
     # "The cost of playing" a card is also that of activating it, if it is an Event (4-7-1).
     kinds = ("use", "play") if kind == "use" and game.terms.play_means_paying else (kind,)
     seen = Happening(card.uid, player, origin=card.zone)
-    return [found for each in kinds for found in _in_force(game, "play_cost", each, seen)]
+    return [found for each in kinds for found in in_force(game, "play_cost", each, seen)]
 
 
 def cost_change(game: Game, card: Card, player: int, kind: str) -> int:
@@ -32,6 +34,6 @@ def spend_discounts(game: Game, card: Card, player: int, kind: str) -> None:
 
 
 def enters_rested(game: Game, played: Happening) -> bool:
-    found = _in_force(game, "enters_rested", "play", played)
+    found = in_force(game, "enters_rested", "play", played)
     game.end_modifiers([once for _, once in found if once])
     return bool(found)

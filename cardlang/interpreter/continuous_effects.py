@@ -228,7 +228,8 @@ class LastingCompiler:
         match step:
             case n.Forbid():
                 return self._ban(step)
-            case n.Alter(event, aspect, by, _, once):
+            case n.Alter(event, aspect, _, _, once):
+                by = step.orbs or step.by
                 key, matches = (aspect, event.happens), pattern(self.queries, event)
                 return Rule(aspect, lambda _, frame, id: [(key, (matches, frame, by, once and id))])
             case n.Watch(ability):
@@ -300,7 +301,7 @@ class LastingCompiler:
             case n.Waive(_, cost):
                 price = self.price(change, cost)
                 return Rule("waive", lambda uid, frame, _: [(("waive", uid), (price, frame))])
-            case n.Lend() | n.Widen():
+            case n.Lend() | n.Widen() | n.Fund():
                 raise TypeError(f"only a game that has words for it can compile {change!r}")
             case n.Cannot():
                 return self._ban(change)

@@ -21,7 +21,7 @@ class Duration(NamedTuple):
     holds: Test | None = None
 
     def begins(self, game: "Game", frame: Frame, card: Card | None) -> bool:
-        if self.moment and self.moment.at == "battle_end":
+        if self.moment and self.moment.at in ("battle_end", "damage_end"):
             return "battle" in game.state.marks
         return self.holds is None or self.lapse(game, frame, card).goes_on(game)
 

@@ -107,8 +107,19 @@ class StepCompiler:
             self.labels, self.zones, self.origin.printed,
         )  # fmt: skip
         spend = [self._spend] if allowances and not self._unspent else []
-        program += [offering(routine, optional), announcing(routine), *spend, *body, close]
+        program += [
+            offering(routine, optional),
+            announcing(routine),
+            *spend,
+            *self.opening(),
+            *body,
+            close,
+        ]
         return routine
+
+    def opening(self) -> list[Instruction]:
+        """What a game does once an ability has activated, before its cost is paid."""
+        return []
 
     def _keeping_don(self, conditions: Sequence[n.Condition]) -> list[Instruction]:
         """A cost that takes away what [DON!! xN] asks for leaves nothing to activate (8-4-1)."""
@@ -221,7 +232,7 @@ class StepCompiler:
                 return choosing_options(step, self, is_cost)
             case n.By():
                 return self._by(step, is_cost, is_tested)
-            case n.Pay() | n.Cancel() | n.Combo():
+            case n.Pay() | n.Cancel() | n.Combo() | n.Stock():
                 raise TypeError(f"only a game that has words for it can compile {step!r}")
         assert_never(step)
 

@@ -606,9 +606,21 @@ class Widen:
     """Played on top of such a card, it does not take that card's mode."""
 
 
+@dataclass(frozen=True, slots=True)
+class Fund:
+    """The card can be rested as energy for the `play_cost` or the `skill_cost` of these cards."""
+
+    cost: str
+    cards: tuple[Pool, ...]
+    most: int | None = None
+    """How many of the cards with this change can be so used for one cost."""
+    uses: Uses | None = None
+    """How often any of them can be."""
+
+
 Change = (
     Modify | SetStat | Gain | Acquire | Borrow | Copy | Negate | Cannot | Can | Must | Discount
-    | Waive | Lend | Widen
+    | Waive | Fund | Lend | Widen
 )  # fmt: skip
 
 
@@ -620,6 +632,7 @@ class Moment:
     `coming_turn_end` is a `turn_end` that can be that of the turn under way. `one_battle` covers
     the battle under way, or else only the changed card's next battle in this turn.
     `next_battle_end` is the end of any battle, or of this turn if that comes first.
+    `damage_end` is the end of this battle's Damage Step.
     """
 
     at: str
@@ -837,6 +850,8 @@ class Alter:
     by: int = 0
     until: Moment | None = None
     once: bool = False
+    orbs: Pay | None = None
+    """These come off the `play_cost`, its `specified` part, or an ability's `skill_cost`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -850,9 +865,18 @@ class Swap:
 
 @dataclass(frozen=True, slots=True)
 class Redirect:
-    """Change the target of the attack."""
+    """Change the `target` of the attack, the `attacker`, or the one of them that is your `own`."""
 
     cards: Target
+    role: str = "target"
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """The acting player gets markers of this name, which lie on no card."""
+
+    name: str
+    amount: Amount
 
 
 @dataclass(frozen=True, slots=True)
@@ -955,7 +979,7 @@ CardStep = (
 """The steps that are done to their `cards`, which can then be recalled as "it"."""
 Step = (
     CardStep | Draw | Shuffle | Damage | Pay | Cancel | Decree | Forbid | Alter | Watch | Later
-    | Declare | Roll | Skip | Perform | If | May | Choice | By
+    | Declare | Roll | Skip | Stock | Perform | If | May | Choice | By
 )  # fmt: skip
 
 # Abilities

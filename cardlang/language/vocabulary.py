@@ -50,6 +50,8 @@ class Vocabulary:
     """Zones that are out of play, but whose cards can be rested or changed."""
     face_up_in: frozenset[str] = frozenset({"life"})
     """The piles in which a card can lie face up among others that are face down."""
+    played_from: frozenset[str] = frozenset({"hand"})
+    """The piles from which the rules let a card be played for its cost."""
     own_modes: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """The game's further states that a card can be switched to, each with where it can be so."""
     resource: str = ""

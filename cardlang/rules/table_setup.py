@@ -31,6 +31,8 @@ class Placement:
     named_markers: tuple[tuple[str, int], ...] = ()
     token: bool = False
     hidden: bool = False
+    tallies: tuple[tuple[str, int], ...] = ()
+    """What its player has that is no card, such as energy markers. A Leader carries them."""
 
 
 G = TypeVar("G", bound=Game)
@@ -71,6 +73,8 @@ def in_position(
             game.emit(e.Faced((uid,), face_up=True))
         if placed.flipped:
             game.emit(e.Flipped(uid))
+        for name, count in placed.tallies:
+            game.emit(e.Marked(f"{name} {placed.owner}", count))
         if placed.hidden:
             game.emit(e.Hidden((uid,), True))
         for name, count in (("", placed.markers), *placed.named_markers):

@@ -32,16 +32,16 @@ def phase(name: str, *body: Instruction) -> Program:
 
     def enter(game: Game, frame: Frame) -> None:
         marks, player = game.state.marks, frame.player
-        if TURN_OVER in marks or (owed[player] in marks and _is_skipped(game, name, player)):
+        if TURN_OVER in marks or (owed[player] in marks and is_skipped(game, name, player)):
             frame.pc += len(body)
 
     return (enter, *body)
 
 
-def _is_skipped(game: Game, what: str, player: int) -> bool:
-    if is_skipped := redeem(game, skips(what, player)):
+def is_skipped(game: Game, what: str, player: int) -> bool:
+    if was_owed := redeem(game, skips(what, player)):
         game.emit(Noted("skip", player, words=(what,)))
-    return is_skipped
+    return was_owed
 
 
 def offer_main_actions(
@@ -110,7 +110,7 @@ def pass_turn(game: Game, frame: Frame) -> None:
     while True:
         if not redeem(game, extra_turns(frame.player)):
             frame.player = 1 - frame.player
-        if not _is_skipped(game, "turn", frame.player):
+        if not is_skipped(game, "turn", frame.player):
             break
     frame.pc = 0
     if game.state.turn >= _LONGEST_GAME:

@@ -115,7 +115,9 @@ def _nothing_is_left_over(game: Game) -> None:
     _require(all(it.goes_on(game) for it in game.lapses.values()), "an effect has not lapsed")
     for modifier in game.state.modifiers:
         is_due = modifier.ends_for is None and modifier.not_before < game.state.turn
-        is_overdue = modifier.ends == "battle_end" or (modifier.ends == "turn_end" and is_due)
+        is_overdue = modifier.ends in ("battle_end", "damage_end") or (
+            modifier.ends == "turn_end" and is_due
+        )
         _require(not is_overdue, f'a "{modifier.aspect}" effect has outlived its {modifier.ends}')
 
 

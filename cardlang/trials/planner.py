@@ -394,7 +394,7 @@ class Planner:
         if wakes and sketch.active == YOU and sketch.this.now.get("rested") is False:
             self.stager.provoke(self.finder, n.When("attack", (n.This(),)))
         whose = self.finder.owners(moment.player)[0] if moment.player else None
-        if moment.at == "battle_end":
+        if moment.at in ("battle_end", "damage_end"):
             return
         is_end = moment.at.endswith("turn_end")
         is_later = whose == YOU or sketch.terms.next_turn_is_later

@@ -57,13 +57,20 @@ WORDS = Words(
         "redraw": "",
         "counter_negated": "The [Counter] of {cards[0]} is negated",
         "redirect": "{cards[0]} becomes the guard card",
+        "new_attacker": "{cards[0]} becomes the attack card",
     },
     marks={
         "energy": ("{player} has energy markers: {value}", "{player} pays an energy marker"),
     },
     tallies={"energy markers": "Energy markers"},
-    phases={"charge": "Charge Phase"},
+    phases={
+        "charge": "Charge Phase",
+        "offense": "Offense Step",
+        "defense": "Defense Step",
+        "end": "End Phase",
+    },
     moments={
+        "damage_end": "the end of the Damage Step",
         "refresh_end": "the end of {whose} Charge Phase",
         "coming_turn_end": "the end of {whose} turn",
     },

@@ -601,7 +601,7 @@ def _multiplied(steps: s.Steps, per: int, of: n.Amount) -> s.Steps:
                 return replace(node, count=scaled(count) or 0)
             case n.Perform(_, number):
                 return replace(node, number=scaled(number))
-            case n.Damage(_, amount):
+            case n.Damage(_, amount) | n.Stock(_, amount):
                 return replace(node, amount=scaled(amount) or 0)
             case n.Quantity(least, most):
                 return n.Quantity(scaled(least), scaled(most))

@@ -61,12 +61,12 @@ def resolved(
 
 
 def _played_from_elsewhere(
-    steps: s.Steps, conditions: tuple[n.Condition, ...]
+    steps: s.Steps, conditions: tuple[n.Condition, ...], game: Vocabulary
 ) -> n.Activated | None:
     """Leave to play this card from a pile, for a price, is used when a card could be played."""
     match steps:
         case (n.If(condition, then, ()),):
-            return _played_from_elsewhere(then, (*conditions, condition))
+            return _played_from_elsewhere(then, (*conditions, condition), game)
         case (n.May((n.Play(cards, paid=True) as play,), ()),):
             cost: s.Steps = ()
         case (n.Grant(cards, (n.Waive("play", (_, *_) as cost),)),):
@@ -76,7 +76,7 @@ def _played_from_elsewhere(
     is_one = getattr(cards, "count", None) == n.Quantity(1, 1)
     pools = getattr(cards, "among", ())
     places = [g.zones for g in pools if is_one or n.Among(n.This()) in g.filters]
-    if not places or any({"hand", "deck", "life"} & set(zones) for zones in places):
+    if not places or any({"deck", "life", *game.played_from} & set(zones) for zones in places):
         return None
     named = sum(
         bool(getattr(node, "label", "")) for node in walk(cost) if isinstance(node, n.Select)
@@ -351,7 +351,7 @@ def _ability(
             raise Refusal("misplaced-cost", "this kind of ability is always on, and has no cost")
         if cost or once or head.limit:
             raise Refusal("no-timing", "this has no timing, so it would never be used")
-        return _played_from_elsewhere(steps, standing + conditions) or n.Permanent(
+        return _played_from_elsewhere(steps, standing + conditions, game) or n.Permanent(
             steps, standing + conditions
         )
     at_will = tuple(timing for timing in head.timings if timing in game.activated_timings)

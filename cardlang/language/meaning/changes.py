@@ -43,6 +43,9 @@ class ChangeResolver(StepResolver):
         self.leave_outcome("marker", mark, "marked")
         return (*first, mark)
 
+    def _Fund(self, node: n.Fund) -> n.Fund:
+        return replace(node, cards=self.events((n.When("ability", node.cards),))[0].subject)
+
     def _of_the_same_card(self, node: n.Mark) -> n.Mark:
         if self.marked is None or node.name not in ("", self.marked[1]):
             hint = 'add "from this card"'

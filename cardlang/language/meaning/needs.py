@@ -89,7 +89,9 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
         case n.Flip():
             return Need("be flipped over", frozenset(game.kinds) - {game.resource}, IN_PLAY_ONLY)
         case n.Redirect():
-            return Need("be attacked", game.fighters, IN_PLAY_ONLY)
+            return Need(
+                "be attacked" if step.role == "target" else "fight", game.fighters, IN_PLAY_ONLY
+            )
         case n.Swap(stat=stat):
             return Need("swap that", kinds_having(stat, game), IN_PLAY_ONLY)
         case n.Grant(changes=changes):

@@ -325,6 +325,8 @@ class QuestionResolver(CardResolver):
             return ((n.FIELD,) if in_play and event.happens in _MOVES else ()), bare
         if event.happens in _HAVE_ORIGIN:
             return self.zones(pool.zones), bare
+        if event.happens in ("ability", "waive"):  # some abilities are used from outside play
+            return (), pool
         if event.happens == "face_up" and pool.zones == ("life",):
             return (), bare
         is_marked = event.happens in ("mark", "unmark") and self.game.unmarked_zones.isdisjoint(

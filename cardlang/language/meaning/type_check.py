@@ -257,7 +257,9 @@ def _check_pools(node: n.Select | n.Count, game: Vocabulary) -> None:
 
 def _check_permanent(nodes: list[Any]) -> None:
     prices = [
-        node if isinstance(node, n.Waive | n.Lend | n.Discount) else getattr(node, "toll", ())
+        node
+        if isinstance(node, n.Waive | n.Lend | n.Discount)
+        else getattr(node, "toll", None) or getattr(node, "orbs", ())
         for node in nodes
     ]
     in_prices = list(walk(tuple(prices)))
@@ -377,7 +379,10 @@ def check_own_kind(ability: n.Ability, tokens: list[Token], kind: str, game: Voc
 
 def _check_fighters(node: object) -> None:
     match node:
-        case n.Later(n.Moment(at)) | n.Forbid(until=n.Moment(at)) if at != "battle_end":
+        case n.Later(n.Moment(at)) | n.Forbid(until=n.Moment(at)) if at not in (
+            "battle_end",
+            "damage_end",
+        ):
             named = (each for each in walk(node) if isinstance(each, n.Select))
             if any(part in SIDES_OF_AN_ATTACK for each in named for part in walk(each)):
                 hint = "choose the card first, or say what happens at the end of the battle"

@@ -86,7 +86,9 @@ def _is_an_order(voice: Voice, change: Change) -> bool:
             return stat.endswith("cost") and is_counted and not voice.style.gives
         case n.Lend() | n.Widen():
             return True
-    return isinstance(change, Negate | SetStat | n.Discount | n.Waive) and not _is_boon(change)
+    return isinstance(change, Negate | SetStat | n.Discount | n.Waive | n.Fund) and not _is_boon(
+        change
+    )
 
 
 def _can_be_stated(voice: Voice, change: Change) -> bool:

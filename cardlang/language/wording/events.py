@@ -43,6 +43,9 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
             return _TIMED[happens].format(voice.owner(player) if player else "each")
         case [When("turn_start", player=player), When("turn_end") as end] if end.player is player:
             return f"at the start or end of {voice.owner(player) if player else 'each'} turn"
+        case [When("damage_start" | "damage_end" as edge, player=player)]:
+            step = f"{voice.owner(player) if player else 'the'} Damage Step"
+            return f"at the {edge.removeprefix('damage_')} of {step}"
         case [When("battle_over")]:
             return "at the end of a battle"
         case [When("battle_end", (This(),), other=())] if voice.tries(False):

@@ -125,7 +125,7 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
             return spaced(name, figure, voice.target(cards) if cards else "", voice.rate(number))
         case n.Decree(what):
             return spaced("you" * (what in ("win", "lose") and not as_command), _DECREES[what])
-        case n.Combo() | n.Pay():  # a game that has them says them
+        case n.Combo() | n.Pay() | n.Stock():  # a game that has them says them
             raise Unsayable(step)
         case n.If() | n.May() | n.Choice() | n.By() | n.Later() | n.Watch():  # see `sentences`
             raise Unsayable(step)

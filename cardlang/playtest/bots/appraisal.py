@@ -125,6 +125,10 @@ class Appraisal(Impacts, ABC):
                 return sign * {"win": LOSS, "lose": -LOSS, "extra_turn": _TURN}.get(what, 0)
             case n.Forbid(event):
                 return sign * (-0.3 if event.player is n.Player.YOU else 0.3)
+            case n.Stock(_, amount):
+                return sign * self.spending * self._count(amount, effect)
+            case n.Alter(orbs=n.Pay(colors, more)):
+                return sign * self.spending * (len(colors) + more)
             case n.Alter(by=by):
                 return -sign * self.spending * by
             case n.Shuffle() | n.Roll() | n.Declare():

@@ -3,11 +3,13 @@
 from typing import Any
 
 from cardlang.games.dragonball.language import (
+    battle_steps,
     cards,
     faces,
     keyword_changes,
     mechanics,
     notation,
+    paying,
     skills,
 )
 from cardlang.games.dragonball.language.house_rules import check_ability, check_card
@@ -35,7 +37,12 @@ def _drafts(official: Parser) -> Parser:
 DIALECT = Dialect(
     name="dragonball",
     lexicon=notation.LEXICON,
-    rules={**ENGLISH, **builders_in(cards, faces, keyword_changes, mechanics, skills)},
+    rules={
+        **ENGLISH,
+        **builders_in(
+            battle_steps, cards, faces, keyword_changes, mechanics, paying, skills,
+        ),
+    },
     tags=notation.TAGS,
     bracketed=(
         *notation.TIMINGS.values(), *notation.KEYWORDS, *notation.SKILLS, *notation.MODIFIERS,

@@ -78,7 +78,7 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal("wrong-timing", "only a [Counter: Counter] skill negates a [Counter]")
         case n.Cancel("attack" | "battle") if "activate_main" in timings:
             raise Refusal("no-battle", "there is no attack at this timing")
-        case n.Moment("battle_end") if timings == ("activate_main",) and not any(
+        case n.Moment("battle_end" | "damage_end") if timings == ("activate_main",) and not any(
             isinstance(each, n.Watch) and each.until != node for each in nodes
         ):
             raise Refusal("no-battle", "there is no battle at this timing", hint='use "the turn"')
@@ -140,8 +140,8 @@ def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
                 raise Refusal(
                     "wrong-timing", "only a [Permanent] skill can let other cards off a cost"
                 )
-            case n.Waive() if any(group.zones != ("hand",) for group in groups):
-                raise Refusal("wrong-place", "only a card in hand has an energy cost to pay")
+            case n.Waive() if any(g.zones not in (("hand",), ("z_deck",)) for g in groups):
+                raise Refusal("wrong-place", "a card there has no energy cost to pay")
 
 
 def _is_for_extras(change: n.Change) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeGuard
 
-from cardlang.games.dragonball.language.vocabulary import ZONES
+from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, ZONES
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import MODES
 from cardlang.language.filters import canonical, is_picked_out, kind_of
@@ -15,6 +15,8 @@ _ITSELF = n.Among(n.This())
 
 def by_the_rules(ability: n.Ability) -> n.Ability:
     ability = rewrite(ability, _one_form)
+    if not isinstance(ability, n.Permanent):
+        ability = rewrite(ability, _for_this_battle)
     if tests := getattr(ability, "conditions", ()):
         flat = [
             part
@@ -23,6 +25,11 @@ def by_the_rules(ability: n.Ability) -> n.Ability:
         ]
         ability = with_fields(ability, conditions=tuple(flat))
     return ability
+
+
+def _for_this_battle(node: Any) -> Any:
+    is_skip = isinstance(node, n.Forbid) and node.event.happens in BATTLE_STEPS
+    return replace(node, until=node.until or n.Moment("battle_end")) if is_skip else node
 
 
 def _fused(steps: Steps) -> Steps:

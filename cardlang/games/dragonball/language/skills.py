@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
+from cardlang.games.dragonball.language.battle_steps import attacks_as_conditions
 from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
-from cardlang.games.dragonball.language.vocabulary import VOCABULARY
+from cardlang.games.dragonball.language.vocabulary import VOCABULARY, Z_CARD
 from cardlang.language import nodes as n
 from cardlang.language.english.conditions import in_turn
 from cardlang.language.english.descriptions import (
@@ -24,6 +25,7 @@ from cardlang.language.english.sentences import finished
 from cardlang.language.english.terms import Noun
 from cardlang.language.filters import EACH_CARD, canonical, joined
 from cardlang.language.parsing import surface as s
+from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import walk
 
@@ -45,6 +47,8 @@ def skill(
         return _keyword_skill(head, sentences=sentences)
     if head.lead and not head.timings:
         head = replace(head, timings=("auto",))
+    if head.timings == ("permanent",):
+        sentences = tuple(replace(it, items=attacks_as_conditions(it.items)) for it in sentences)
     if head.timings in _SORTS:
         return s.Statement(replace(head, timings=()), sentences, _SORTS[head.timings])
     if not head.timings:
@@ -171,8 +175,9 @@ def marker_cost(by: int | str) -> s.Heading:
     return _marker_cost(n.This(), by, "marker")
 
 
-def unison_noun() -> Noun:
-    return Noun.of(VOCABULARY, "unison", True, False)
+def unison_noun(tokens: list[Token]) -> Noun:
+    noun = Noun.of(VOCABULARY, "unison", True, False)
+    return replace(noun, filters=(Z_CARD,) * (tokens[0].kind == "z"))
 
 
 def payer(qualities: tuple[n.Filter, ...], noun: Noun, after: Qualifiers) -> Description:

@@ -12,6 +12,8 @@ ZONES = (
 )  # fmt: skip
 """What "all areas" are."""
 Z_CARD = Is("class", "z")
+BATTLE_STEPS = ("offense", "defense")
+"""As happenings, they can only be forbidden: the step is then skipped."""
 FACE_MODES = ("hidden_mode", "revealed_mode")
 HIDING_PLACES = frozenset({"battle", "unison", "energy"})
 
@@ -42,11 +44,12 @@ VOCABULARY = Vocabulary(
     playable=frozenset({"battle", "unison"}),
     knockable=frozenset({"battle"}),
     activated_timings=frozenset(timing for timing in TIMINGS if "_" in timing),
-    noticed=NOTICED | {"combo", "cover", *FACE_MODES},
+    noticed=NOTICED | {"combo", "cover", "waive", "damage_start", "damage_end", *FACE_MODES},
     replaceable=REPLACEABLE,
-    forbiddable=FORBIDDABLE | {"combo", *FACE_MODES},
+    forbiddable=FORBIDDABLE | {"combo", *BATTLE_STEPS, *FACE_MODES},
     beside_field=frozenset({"energy", "combo"}),
     face_up_in=frozenset({"life", "z_deck"}),
+    played_from=frozenset({"hand", "z_deck"}),
     own_modes=dict.fromkeys(FACE_MODES, frozenset({FIELD, *HIDING_PLACES})),
     resource="energy",
     placed={"battle": "extra", "leader": "leader"},

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardlang.games.dragonball.rules import counters, energy, stacks
+from cardlang.games.dragonball.rules import counters, discounts, energy, stacks
 from cardlang.games.dragonball.rules.called_cards import ARRIVES_ACTIVE
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter import control, tolls
@@ -55,6 +55,7 @@ def _declare(game: Game, frame: Frame) -> None:
     declared = game.happening(card, frame)
     holder = None if frame.values["manner"].for_owner else actor(frame)
     stands = card.zone == "combo"
+    discounts.spend(game, declared._replace(origin=frame.values["origin"]), "play")
     if is_played:  # its own text can name a toll, and is at work only where it now is
         tolls.charge(game, ("play",), declared)
     game.relocate([card], "resolving", frame, (), "declare", same_object=stands, holder=holder)

@@ -58,6 +58,7 @@ def _declare(game: Game, frame: Frame) -> None:
         game.turn([card for card in in_play if card is attacker and not card.rested], True, frame)
         return
     combat.declare(game, attacker, target, frame)
+    frame.values["declarer"] = attacker.uid, attacker.era  # [Dual Attack] stays with it
     # Nothing reads this mark, but saved logs hold it, and are played on only if every event agrees.
     game.emit(Marked(f"attacked {attacker.uid}", f"{game.state.turn} {attacker.era}"))
     _becomes_guard(game, frame)
@@ -121,6 +122,13 @@ def _block(game: Game, frame: Frame) -> None:
             game.push(limited.program, blocker.owner, blocker.uid, "effect", committed=True)
         else:
             game.notice("ability", _blocking(blocker))
+    _notice_new_guard(game, frame)
+
+
+def _notice_new_guard(game: Game, frame: Frame) -> None:
+    """It counts as attacked, says the FAQ."""
+    if not attack_goes_on(game):
+        return
     guard = fighters(game)[1]
     if frame.values["guard"] not in (guard.uid, *guard.under):
         _becomes_guard(game, frame)
@@ -144,14 +152,17 @@ def _step(kind: str) -> tuple[Instruction, ...]:
     def offer(game: Game, frame: Frame) -> None:
         player = frame.player if kind == "offense" else 1 - frame.player
         frame.answer = PASS
-        if kind == "offense" or fighters(game)[1].zone != "unison":
+        if not frame.values.get(kind) and game.forbids(kind, Happening(NO_CARD, player)):
+            game.emit(Noted("skip", player, words=(kind,)))
+        elif kind == "offense" or fighters(game)[1].zone != "unison":
+            frame.values[kind] = True  # it has begun, and can no longer be skipped
             skills = usable_options(game, player, ("activate_battle",))
             game.ask(frame, Decision(player, kind, (PASS, *_combo_options(game, player), *skills)))
 
     def act(game: Game, frame: Frame) -> None:
         action, uid, _, _ = frame.answer
         if uid is None:
-            frame.pc += 4
+            frame.pc += 5
         elif action == "activate":
             frame.pc += 1
             begin(game, frame.answer)
@@ -163,11 +174,18 @@ def _step(kind: str) -> tuple[Instruction, ...]:
         card = game.state.cards[frame.answer.card or 0]
         game.push(arrivals.COMBO, card.owner).cards[PROPOSED] = (card.uid,)
 
-    return loop(offer, act, combo, checkpoint, _goes_on)
+    return loop(offer, act, combo, _notice_new_guard, checkpoint, _goes_on)
 
 
 def _clash(game: Game, frame: Frame) -> None:
     combat.tell_both(game, "battle", *fighters(game))
+    game.notice("damage_start", Happening(NO_CARD, frame.player))
+
+
+def _end_damage_step(game: Game, frame: Frame) -> None:
+    """The combo cards are still in place (8-4-7)."""
+    game.notice("damage_end", Happening(NO_CARD, frame.player))
+    release_delayed(game, "damage_end")
 
 
 def _pause(game: Game, frame: Frame) -> None:
@@ -242,7 +260,9 @@ def _end(game: Game, frame: Frame) -> None:
     release_delayed(game, "battle_end")
     if "attacker" in game.state.marks:
         attacker = game.state.cards[int(game.state.marks["attacker"])]
-        _ready_again(game, attacker)
+        first = game.state.cards[frame.values["declarer"][0]]
+        stands = (first.uid, first.era) == frame.values["declarer"]
+        _ready_again(game, first if stands else attacker)
         for avenger in proposed(game, frame, "avengers")[:1] if attacker.zone == "battle" else ():
             revenge = Frame(_KNOCK_OUT, avenger.owner, avenger.uid, "effect")
             revenge.values["skills"] = frozenset({"Revenge", "keyword"})
@@ -283,6 +303,7 @@ def _late_effects(game: Game, frame: Frame) -> None:
 
 
 def _sweep(game: Game, frame: Frame) -> None:
+    game.end_modifiers([each.id for each in game.state.modifiers if each.ends == "damage_end"])
     late = [card for piles in game.state.piles for card in piles["combo"]]
     game.relocate(late, "drop", frame, why="spent")
 
@@ -300,7 +321,7 @@ _BATTLE: Program = (
     _offer_block, _block, checkpoint, _goes_on,
     *_step("offense"), *_step("defense"),
     _clash, checkpoint, _goes_on,
-    _pause, _compare, checkpoint,
+    _pause, _compare, checkpoint, _end_damage_step, checkpoint,
     *_ENDING,
 )  # fmt: skip
 _END = len(_BATTLE) - len(_ENDING)

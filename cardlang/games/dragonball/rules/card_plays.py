@@ -1,11 +1,13 @@
 """Playing a card for its cost, from the hand or the Z-Deck, and growing a Unison (5, 13-18)."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from cardlang.games.dragonball.rules import arrivals, energy
 from cardlang.games.dragonball.rules.energy_payment import PLAY, charge, waivers
 from cardlang.games.dragonball.rules.keywords import paying_z_energy
 from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
+from cardlang.games.dragonball.rules.stand_ins import FUNDS
 from cardlang.games.dragonball.rules.terms import TERMS, face
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.faces import Allowance
@@ -33,14 +35,25 @@ def plays(game: Game, player: int) -> list[Option]:
         due = energy.price(game, card)
         if printed.kind == "unison":
             is_covered = energy.covers(available, Pay(due.colors))
-            amounts = range(len(due.colors), len(available) + 1) if is_covered else ()
+            amounts: Sequence[int] = (
+                range(len(due.colors), len(available) + 1) if is_covered else ()
+            )
+            if FUNDS in game.effects():
+                every = range(len(due.colors), len(available) + len(game.effects()[FUNDS]) + 1)
+                amounts = [x for x in every if energy.can_pay(game, player, _x(game, card, x))]
             ways = [option("play", card.uid, None, amount) for amount in amounts]
         else:
-            can_pay = energy.covers(available, due) or waivers(game, card, PLAY)
+            can_pay = energy.covers(available, due) or bool(waivers(game, card, PLAY))
+            can_pay = can_pay or (type(due) is energy.Due and energy.can_pay(game, player, due))
             ways = [option("play", card.uid)] if can_pay else []
         if ways and game.allows(("play",), card, by_rule):
             options += ways
     return options
+
+
+def _x(game: Game, unison: Card, amount: int) -> Pay:
+    orbs = energy.price(game, unison).colors
+    return energy.funded(game, unison, unison.owner, "play_cost", Pay(orbs, amount - len(orbs)))
 
 
 def _can_leave_z_deck(game: Game, card: Card) -> bool:
@@ -59,10 +72,11 @@ def _pay(game: Game, frame: Frame) -> None:
     if amount is None:
         charge(game, card, PLAY, energy.FREE)
         return
-    orbs = energy.orbs(game, card)
+    due = _x(game, card, amount)
+    orbs = due.colors
     frame.values["markers"] = amount - len(orbs) * (game.rules["unison_markers"] == "beyond_orbs")
     frame.values["energy markers"] = energy.markers(game, card.owner)
-    energy.pay(game, card.owner, Pay(orbs, amount - len(orbs)), card.uid)
+    energy.pay(game, card.owner, due, card.uid)
 
 
 def _enter(game: Game, frame: Frame) -> None:

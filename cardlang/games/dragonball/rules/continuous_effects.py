@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.rules.called_cards import Widening
 from cardlang.games.dragonball.rules.lent_skills import LOANS, Loan
+from cardlang.games.dragonball.rules.stand_ins import FUNDS, Leave
 from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.choices import Purpose
 from cardlang.interpreter.continuous_effects import LastingCompiler, Rule, Value, begin
-from cardlang.interpreter.faces import Static
+from cardlang.interpreter.faces import Allowance, Static
 from cardlang.interpreter.game import Game
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.language import nodes as n
@@ -32,6 +33,11 @@ class SkillLasting(LastingCompiler):
         if isinstance(change, n.Can) and change.permission == "awaken":
             holds = self.queries.condition(change.during) if change.during else None
             return Rule("awaken", lambda uid, frame, _: [(("awaken", uid), (holds, frame))])
+        if isinstance(change, n.Fund):
+            fits, uses = self.queries.fitting(change.cards or (n.Group(),)), change.uses
+            key = self.steps.origin.key
+            limit = Allowance("ability", key, uses.times, uses.per) if uses else None
+            return Rule("fund", lambda uid, f, _: [(FUNDS, Leave(uid, change, fits, f, limit))])
         if isinstance(change, n.Lend):
             price = self.price(change, change.cost) if change.cost else None
             return Rule("lend", lambda uid, frame, _: [(LOANS, Loan(uid, change, price, frame))])

@@ -60,7 +60,7 @@ class SkillPayment(Payment):
 
         def enough(game: Game, frame: Frame, claims: Claims) -> bool:
             card = game.state.cards[frame.source]
-            dues = [energy.skill_price(game, card, skills, n.Pay(step.colors, step.more))]
+            dues = [energy.skill_price(game, frame, skills, n.Pay(step.colors, step.more))]
             pays_for_card = isinstance(step, CardCost) and not frame.values.get("free")
             if pays_for_card and not game.allows(("use",), card, Frame((), card.owner)):
                 return False
@@ -71,6 +71,8 @@ class SkillPayment(Payment):
                 claims.add((f"pay {color}", len(claims)))
             owed = [way.removeprefix("pay ") for way, _ in claims if way.startswith("pay ")]
             whole = n.Pay(tuple(sorted(filter(None, owed))), owed.count(""))
+            if offers := energy.stand_ins_for(due):
+                whole = energy.Due(whole.colors, whole.more, stand_ins=offers)
             return energy.can_pay(game, actor(frame), whole)
 
         return enough
@@ -85,7 +87,7 @@ def _claiming_itself(game: Game, frame: Frame) -> Claims:
 def paying(step: n.Pay, skills: frozenset[str]) -> Instruction:
     def pay(game: Game, frame: Frame) -> None:
         card = game.state.cards[frame.source]
-        due = energy.skill_price(game, card, skills, n.Pay(step.colors, step.more))
+        due = energy.skill_price(game, frame, skills, n.Pay(step.colors, step.more))
         conclude(frame, True, True)
         if isinstance(step, CardCost):
             _pay_for_card(game, frame, card, due, step)
@@ -106,6 +108,7 @@ def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, cost: CardCo
     if not frame.values.get("free"):
         energy_payment.charge(game, card, frame.values["skills"], due, to)
     else:
+        game.notice("waive", game.happening(card, frame))
         energy.pay(game, frame.player, due, card.uid)
         stacks.drop(game, [card] * bool(to), why="use", to=to)
     if used:

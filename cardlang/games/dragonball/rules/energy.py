@@ -2,18 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
+from cardlang.games.dragonball.rules import discounts, stand_ins
+from cardlang.games.dragonball.rules.stand_ins import StandIns
 from cardlang.games.dragonball.rules.terms import face
-from cardlang.interpreter.alterations import cost_change, spend_discounts
+from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.game import Game
+from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.queries import Number, actor
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.events import Marked
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import Card
 from cardlang.language.nodes import Discount, Pay
 from cardlang.language.parsing.tokens import name_key
+from cardlang.limits import MOST_MARKERS
 
 MARKER = option("marker")
+MARKERS = "energy markers"
 FREE = Pay()
 _WARRIOR = "Warrior of Universe 7"
 _WARRIORS_TRAIT = name_key(_WARRIOR.removeprefix("Warrior of "))
@@ -21,12 +28,27 @@ _WARRIORS_TRAIT = name_key(_WARRIOR.removeprefix("Warrior of "))
 Colors = frozenset[str]
 
 
+@dataclass(frozen=True, slots=True)
+class Due(Pay):
+    stand_ins: tuple[StandIns, ...] = ()
+
+
 def marker_mark(player: int) -> str:
-    return f"energy markers {player}"
+    return f"{MARKERS} {player}"
 
 
 def markers(game: Game, player: int) -> int:
     return int(game.state.marks.get(marker_mark(player), 0))
+
+
+def stocking(amount: Number) -> Instruction:
+    def stock(game: Game, frame: Frame) -> None:
+        player, count = actor(frame), max(0, amount(game, frame))
+        if count:
+            game.emit(Marked(marker_mark(player), min(markers(game, player) + count, MOST_MARKERS)))
+        conclude(frame, count > 0, True)
+
+    return stock
 
 
 def has_in_play(game: Game, player: int, keyword: str) -> bool:
@@ -34,7 +56,7 @@ def has_in_play(game: Game, player: int, keyword: str) -> bool:
     return any(game.has(card, keyword) for zone in game.zones_in_play for card in piles[zone])
 
 
-def discounts(game: Game, card: Card) -> Sequence[Discount]:
+def _discounts(game: Game, card: Card) -> Sequence[Discount]:
     return game.effects().get(("discount", card.uid), ())
 
 
@@ -46,7 +68,7 @@ def orbs(game: Game, card: Card) -> tuple[str, ...]:
     if ("trait", _WARRIORS_TRAIT) in printed.traits and has_in_play(game, card.owner, _WARRIOR):
         return ()
     due = Pay(printed.orbs)
-    for discount in discounts(game, card):
+    for discount in _discounts(game, card):
         if discount.skill in ("", "specified"):
             due = _less(due, discount.by)
     return due.colors
@@ -54,28 +76,52 @@ def orbs(game: Game, card: Card) -> tuple[str, ...]:
 
 def price(game: Game, card: Card, kind: str = "play", player: int | None = None) -> Pay:
     """To `play` or to `use` it. If the total has fallen below the orbs, they are still owed."""
-    colors = orbs(game, card)
-    change = cost_change(game, card, card.owner if player is None else player, kind)
-    return Pay(colors, max(0, game.stat(card, "cost") + change - len(colors)))
+    player = card.owner if player is None else player
+    colors, whole = orbs(game, card), game.stat(card, "cost")
+    for aspect, by in discounts.on_card(game, card, player, kind):
+        if isinstance(by, int):
+            whole += by
+        else:
+            whole -= saved_by(colors, [by]) * (aspect == "play_cost")
+            colors = _less(Pay(colors), by).colors
+    return funded(game, card, player, "play_cost", Pay(colors, max(0, whole - len(colors))))
 
 
 def bill(game: Game, card: Card, player: int, kind: str) -> Pay:
     """The price, as it comes to be paid."""
     due = price(game, card, kind, player)
-    spend_discounts(game, card, player, kind)
+    discounts.spend(game, Happening(card.uid, player, origin=card.zone), kind)
     return due
 
 
-def skill_price(game: Game, card: Card, skills: frozenset[str], printed: Pay) -> Pay:
-    for discount in discounts(game, card):
-        if discount.skill in skills:
-            printed = _less(printed, discount.by)
-    return printed
+def skill_price(game: Game, frame: Frame, skills: frozenset[str], printed: Pay) -> Pay:
+    card = game.state.cards[frame.source]
+    lasting = [each.by for each in _discounts(game, card) if each.skill in skills]
+    for cut in (*lasting, *discounts.on_skill(game, frame, skills)):
+        printed = _less(printed, cut)
+    return funded(game, card, actor(frame), "skill_cost", printed)
+
+
+def funded(game: Game, card: Card, player: int, cost: str, due: Pay) -> Pay:
+    """With the cards that can stand in for energy in the card's `play_cost` or `skill_cost`."""
+    size = len(due.colors) + due.more
+    if not size or stand_ins.FUNDS not in game.effects():
+        return due
+    return Due(due.colors, due.more, stand_ins=stand_ins.offered(game, card, player, cost, size))
+
+
+def stand_ins_for(due: Pay) -> tuple[StandIns, ...]:
+    return due.stand_ins if isinstance(due, Due) else ()
 
 
 def _less(due: Pay, by: Pay) -> Pay:
     colors = Counter(due.colors) - Counter(by.colors)
     return Pay(tuple(colors.elements()), max(0, due.more - by.more))
+
+
+def lasting_saving(game: Game, card: Card) -> int:
+    cuts = [each.by for each in _discounts(game, card) if not each.skill]
+    return saved_by(face(game, card).orbs, cuts) if cuts else 0
 
 
 def saved_by(orbs: tuple[str, ...], cuts: Sequence[Pay]) -> int:
@@ -86,7 +132,9 @@ def saved_by(orbs: tuple[str, ...], cuts: Sequence[Pay]) -> int:
 
 def total(dues: Iterable[Pay]) -> Pay:
     dues = list(dues)
-    return Pay(tuple(c for due in dues for c in due.colors), sum(due.more for due in dues))
+    colors, more = tuple(c for due in dues for c in due.colors), sum(due.more for due in dues)
+    offers = tuple(offer for due in dues for offer in stand_ins_for(due))
+    return Due(colors, more, stand_ins=offers) if offers else Pay(colors, more)
 
 
 def sources(game: Game, player: int) -> list[tuple[Option, Colors]]:
@@ -106,7 +154,17 @@ def covers(available: Sequence[Colors], due: Pay) -> bool:
 
 
 def can_pay(game: Game, player: int, due: Pay) -> bool:
-    return due == FREE or covers([colors for _, colors in sources(game, player)], due)
+    if due == FREE:
+        return True
+    available = [colors for _, colors in sources(game, player)]
+    if not (offers := stand_ins_for(due)):
+        return covers(available, due)
+    each = stand_ins.selections(game, offers, ())
+    return any(covers(available + [_colors(game, uid) for uid in uids], due) for uids in each)
+
+
+def _colors(game: Game, uid: int) -> Colors:
+    return game.traits(game.state.cards[uid], "color")
 
 
 def _matched(available: Sequence[Colors], colors: Sequence[str]) -> int:
@@ -137,8 +195,10 @@ def pay(game: Game, player: int, due: Pay, source: int) -> bool:
 def _offer(game: Game, frame: Frame) -> None:
     """Energy of the same colours is not told apart. What keeps most open is offered first."""
     due, picked = frame.values["due"], frame.values["picked"]
-    left = sources(game, frame.player)
-    spent = [left.pop([way for way, _ in left].index(each))[1] for each in picked]
+    left, others = sources(game, frame.player), _stand_ins_picked(game, frame)
+    own = [each for each in picked if each.card not in others]
+    spent = [left.pop([way for way, _ in left].index(each))[1] for each in own]
+    spent += [_colors(game, uid) for uid in others]
     owed = len(due.colors) + due.more - len(picked)
     if not owed:
         frame.pc += 1
@@ -150,13 +210,39 @@ def _offer(game: Game, frame: Frame) -> None:
         if sort not in options and len(due.colors) - _matched([*spent, colors], due.colors) < owed:
             options[sort] = way
     ranked = sorted(options, key=lambda sort: (sort[0], len(sort[1]), -sorts[sort]))
-    if len(ranked) == 1 or owed == len(left):
-        frame.answer = options[ranked[0]]
+    more = _further_stand_ins(game, frame, spent, [colors for _, colors in left])
+    offered = (*(options[sort] for sort in ranked), *more)
+    if len(offered) == 1 or (owed == len(left) and not more):
+        frame.answer = offered[0]
     else:
-        offered = tuple(options[sort] for sort in ranked)
         chosen = tuple(each.card for each in picked if each.card is not None)
-        asked = (offered, frame.source, due, chosen, owed + len(picked), True)
+        asked = (offered, frame.source, Pay(due.colors, due.more), chosen, owed + len(picked), True)
         game.ask(frame, Decision(frame.player, "energy", *asked))
+
+
+def _stand_ins_picked(game: Game, frame: Frame) -> list[int]:
+    uids = (each.card for each in frame.values["picked"] if each.card is not None)
+    return [uid for uid in uids if game.state.cards[uid].zone != "energy"]
+
+
+def _further_stand_ins(
+    game: Game, frame: Frame, spent: list[Colors], left: list[Colors]
+) -> list[Option]:
+    """Those after which the rest can still be paid."""
+    due, picked = frame.values["due"], _stand_ins_picked(game, frame)
+    offers, owed = stand_ins_for(due), len(due.colors) + due.more - len(spent)
+
+    def can_be_next(uid: int) -> bool:
+        if len(due.colors) - _matched([*spent, _colors(game, uid)], due.colors) >= owed:
+            return False
+        return any(
+            {*picked, uid} <= set(uids)
+            and covers([*spent, *left, *(_colors(game, u) for u in uids if u not in picked)], due)
+            for uids in stand_ins.selections(game, offers, (*picked, uid))
+        )
+
+    untouched = dict.fromkeys(uid for offer in offers for uid in offer.cards if uid not in picked)
+    return [option("card", uid) for uid in untouched if can_be_next(uid)]
 
 
 def _take(game: Game, frame: Frame) -> None:
@@ -167,6 +253,7 @@ def _take(game: Game, frame: Frame) -> None:
 def _rest(game: Game, frame: Frame) -> None:
     game.stack.pop()
     picked = frame.values["picked"]
+    stand_ins.count_uses(game, stand_ins_for(frame.values["due"]), _stand_ins_picked(game, frame))
     if used := picked.count(MARKER):
         game.emit(Marked(marker_mark(frame.player), markers(game, frame.player) - used or None))
     game.turn([game.state.cards[each.card] for each in picked if each != MARKER], True, frame)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cardlang.games.dragonball.rules import energy, stacks
+from cardlang.games.dragonball.rules import discounts, energy, stacks
 from cardlang.games.dragonball.rules.terms import TERMS, face
 from cardlang.interpreter import tolls
 from cardlang.interpreter.faces import Routine
@@ -65,6 +65,9 @@ def _pay_for_card(game: Game, frame: Frame) -> None:
     card = game.state.cards[frame.source]
     if frame.values["waiver"] is not None:
         game.stack.append(_ways(game, frame)[frame.values["waiver"]][1])
+        if frame.values["kind"] == "use":
+            discounts.spend(game, game.happening(card, frame), "use")
+            game.notice("waive", game.happening(card, frame))
     else:
         due = energy.bill(game, card, card.owner, frame.values["kind"])
         frame.values["more"] = energy.total((due, frame.values["more"]))

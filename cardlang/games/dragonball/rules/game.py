@@ -60,8 +60,7 @@ class DragonBallGame(Game):
         if stat == "power":
             return SERVANT_POWER * (card.zone == "battle" and self.has(card, "Servant"))
         if stat == "cost":
-            cuts = [each.by for each in energy.discounts(self, card) if not each.skill]
-            return -energy.saved_by(face(self, card).orbs, cuts) if cuts else 0
+            return -energy.lasting_saving(self, card)
         return 0
 
     def shown_power(self, card: Card) -> int:

@@ -3,9 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
+from cardlang.games.dragonball.language.battle_steps import SKIP_TURN
 from cardlang.games.dragonball.language.house_rules import sets_x
 from cardlang.games.dragonball.language.vocabulary import FACE_MODES, HIDING_PLACES
-from cardlang.games.dragonball.rules import arrivals, counters, hidden_mode, stacks
+from cardlang.games.dragonball.rules import (
+    arrivals,
+    counters,
+    discounts,
+    energy,
+    fighters,
+    hidden_mode,
+    stacks,
+)
 from cardlang.games.dragonball.rules.called_cards import CALLED, spending, stacking
 from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
 from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
@@ -14,11 +23,12 @@ from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.skill_queries import SkillQueries
 from cardlang.games.dragonball.rules.terms import face
-from cardlang.interpreter.card_steps import Manner, Mover, propose_chosen, proposed
+from cardlang.interpreter.card_steps import Manner, Mover, conclude, propose_chosen, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
+from cardlang.interpreter.decrees import decreeing, owe, skips
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.queries import Cards, Fits
+from cardlang.interpreter.queries import Cards, Fits, actor
 from cardlang.interpreter.replacements import PROPOSED
 from cardlang.interpreter.steps import StepCompiler
 from cardlang.kernel.machine import Frame, Instruction
@@ -55,6 +65,8 @@ class SkillMover(Mover):
                 )
             case n.SetState(state="hidden_mode" | "revealed_mode"):
                 return lambda game, frame, card: card.zone in HIDING_PLACES
+            case n.Redirect(role="attacker" | "own" as role):
+                return partial(fighters.can_take_over, role)
         return super().offered(step)
 
     def purpose(self, step: n.CardStep, is_cost: bool) -> Purpose:
@@ -97,6 +109,9 @@ class SkillCompiler(StepCompiler):
     payment_type = SkillPayment
     lasting_type = SkillLasting
 
+    def opening(self) -> list[Instruction]:
+        return [discounts.claim]
+
     def step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
         match step:
             case n.Pay(variable=True):
@@ -105,6 +120,12 @@ class SkillCompiler(StepCompiler):
                 return [*super().step(step, is_cost, is_tested), _call_it_x]
             case n.SetState(state="hidden_mode" | "revealed_mode"):
                 return hidden_mode.switching(step, self.mover, is_cost)
+            case n.Stock():
+                return [energy.stocking(self.queries.amount(step.amount))]
+            case n.Redirect(role="attacker" | "own"):
+                return fighters.changing(step, self.mover, is_cost)
+            case n.Decree() if step == SKIP_TURN:
+                return [_skip_rest_of_turn]
             case n.Pay():
                 return [paying(step, self.skills)]
             case n.Cancel(what) if what not in ("attack", "battle"):
@@ -158,6 +179,14 @@ class SkillCompiler(StepCompiler):
 
         choose = self.mover.chooser.choosing(step.cards, self.mover.purpose(step, is_cost))
         return [*choose, propose, *arrivals.JOINING, combo]
+
+
+def _skip_rest_of_turn(game: Game, frame: Frame) -> None:
+    """Its End Phase too, so nothing that waits for the end of the turn happens (20-13)."""
+    if is_own := actor(frame) == game.state.turn_player:
+        owe(game, skips("end", actor(frame)))
+        decreeing(n.Decree("end_turn"))(game, frame)
+    conclude(frame, is_own, is_own)
 
 
 def _call_it_x(game: Game, frame: Frame) -> None:

@@ -6,7 +6,7 @@ from cardlang.interpreter.card_steps import move_by_rule
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.triggers import checkpoint
 from cardlang.kernel.decisions import PASS, Decision, option
-from cardlang.kernel.machine import Frame, Program, loop
+from cardlang.kernel.machine import Frame, Program, loop, unless
 from cardlang.rules import turns
 
 
@@ -53,6 +53,10 @@ def _act(game: Game, frame: Frame) -> None:
         card_plays.play(game, game.state.cards[uid], number)
 
 
+def _has_end_phase(game: Game, frame: Frame) -> bool:
+    return not turns.is_skipped(game, "end", frame.player)
+
+
 _CHARGE_PHASE: Program = (
     *turns.phase("refresh", _ready, checkpoint),
     *turns.phase("draw", turns.propose_draw, *turns.DRAW, checkpoint),
@@ -63,6 +67,7 @@ TURN: Program = (
     turns.begin_turn, checkpoint,
     *turns.phase("charge", *_CHARGE_PHASE),
     *turns.phase("main", *_MAIN_PHASE),
-    turns.end_phase, checkpoint, turns.delayed_actions, turns.pass_turn,
+    unless(_has_end_phase, 3), turns.end_phase, checkpoint, turns.delayed_actions,
+    turns.pass_turn,
 )  # fmt: skip
 MAIN_PHASE = TURN.index(_offer_actions)

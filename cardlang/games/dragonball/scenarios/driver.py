@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from cardlang.games.dragonball.language.notation import COLORS, KEYWORDS, SKILLS
+from cardlang.games.dragonball.rules import energy
 from cardlang.games.dragonball.scenarios.steps import ACTIONS, DragonBallChoices, bare_keyword
 from cardlang.rules.table_setup import Placement
 from cardlang.scenarios.driver import Action, Driver
-from cardlang.scenarios.facts import FactReader, Facts, pile_counts
+from cardlang.scenarios.facts import FactReader, Facts, equal, pile_counts
 from cardlang.scenarios.fields import Field
 from cardlang.scenarios.layout import IN_PLAY, MOST_IN_PILE, PLAYED, Area, CardRules, Layout
 from cardlang.scenarios.model import Fact
@@ -32,7 +33,7 @@ class DragonBallFacts(Facts):
     stats: ClassVar = {stat: stat for stat in ("combo_power", "combo_cost")}
 
     def of_player(self) -> dict[str, FactReader]:
-        return super().of_player() | {"energy": self._energy}
+        return super().of_player() | {"energy": self._energy, "energy_markers": _energy_markers}
 
     def keyword(self, field: Field) -> str:
         return super().keyword(bare_keyword(field))
@@ -41,6 +42,10 @@ class DragonBallFacts(Facts):
         if isinstance(field.value, dict):
             return pile_counts(_ENERGY_MODES)(name, player, field)
         return self.pile("energy", name, player, field)
+
+
+def _energy_markers(name: str, player: int, field: Field) -> list[Fact]:
+    return [equal(name, field, field.number(), lambda game: energy.markers(game, player))]
 
 
 def _back_like_front(fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -80,6 +85,7 @@ class DragonBallDriver(Driver):
         "deck": Area(_DECK_CARDS, blanks=20),
     }
     actions: ClassVar[Mapping[str, Action]] = ACTIONS
+    other_keys = ("energy_markers",)
     choices = DragonBallChoices
     facts = DragonBallFacts
 
@@ -96,6 +102,9 @@ class DragonBallDriver(Driver):
             for uid in range(first, len(layout.placements)):
                 if zone == "leader" or uid in written:
                     _stack(layout, uid, written.get(uid, given))
+            if zone == "leader" and (markers := side["energy_markers"].number_or(0)):
+                tallies = ((energy.MARKERS, markers),)
+                layout.placements[first] = replace(layout.placements[first], tallies=tallies)
 
 
 def _fill_z_deck(layout: Layout, player: int, area: Area, given: Field) -> None:

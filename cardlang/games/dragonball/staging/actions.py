@@ -28,6 +28,10 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
             before = [only(DECK_CARDS), n.Without(n.Is("state", mode))]
             for piece in supplier.take(step, cards, before):
                 piece.now["hidden_mode"] = mode == "hidden_mode"
+        case n.Stock(_, amount):
+            finder.amounts.raise_to(amount, 1)
+        case n.Redirect(cards, "attacker" | "own"):
+            supplier.take(step, cards, [n.Without(n.Is("state", "fighting"))])
         case n.Play():
             _play(supplier, step)
         case n.Move(cards, n.Place("battle")):

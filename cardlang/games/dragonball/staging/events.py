@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from cardlang.games.dragonball.language.vocabulary import FACE_MODES
+from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, FACE_MODES
 from cardlang.games.dragonball.rules.terms import TERMS
-from cardlang.games.dragonball.staging import moves, skills
+from cardlang.games.dragonball.staging import moves, paying, skills
 from cardlang.games.dragonball.staging.plays import provoke_play
 from cardlang.games.dragonball.staging.uses import provoke_skill
 from cardlang.interpreter.faces import Face
@@ -13,7 +13,7 @@ from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.language.tree import walk
 from cardlang.trials import props
-from cardlang.trials.battles import IN_BATTLE, provoke_battle
+from cardlang.trials.battles import IN_BATTLE, battle, fighter, provoke_battle
 from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Unbuildable, only
@@ -35,6 +35,11 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
     if _HIDDEN in walk(event.during) and is_about_itself(event) and kind == "move":
         _move_while_hidden(finder, event)
         return
+    if (discount := paying.discount_for(finder, event)) and (cut := discount.orbs):
+        if discount.aspect == "skill_cost":
+            paying.use_discounted(finder, event, player, cut)
+            return
+        event = paying.with_orbs(event, cut)
     how = event.cause.how if event.cause else None
     if kind in ("ko", "take_damage") and how is None:
         how = sketch.choose(*(("effect", "battle") if kind == "ko" else ("battle", "effect")))
@@ -42,6 +47,10 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         provoke_battle(finder, event)
     elif kind == "battle_over":
         moves.any_battle(finder, YOU)
+    elif kind in ("damage_start", "damage_end", *BATTLE_STEPS):
+        _fight(finder, 1 - player if kind == "defense" else player)
+    elif kind == "waive":
+        paying.use_unpaid(finder, player)
     elif kind == "take_damage":
         props.provoke_damage(finder, event, player)
     elif kind in ("choose", "affect"):
@@ -79,6 +88,19 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         props.provoke_draw(finder, event, player)
     else:
         props.provoke_phase(finder, event)
+
+
+def _fight(finder: Finder, turn_player: int) -> None:
+    """A battle between the cards that the ability says are attacking and attacked, if any."""
+    nodes = list(walk(finder.planner.ability))
+
+    def said(role: str) -> list[n.Pool]:
+        state = n.Is("state", role)
+        groups = [each for each in nodes if isinstance(each, n.Group) and state in each.filters]
+        return [replace(g, filters=tuple(f for f in g.filters if f != state)) for g in groups]
+
+    attacker = fighter(finder, said("attacking"), turn_player)
+    battle(finder, attacker, fighter(finder, said("attacked"), 1 - turn_player))
 
 
 def _move_while_hidden(finder: Finder, event: n.When) -> None:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, cast
 
 from cardlang.cards import Back, Glossary
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, TIMINGS
+from cardlang.games.dragonball.rules import energy
 from cardlang.games.dragonball.rules.faces import COMPILER
 from cardlang.games.dragonball.rules.keywords import ARRIVAL
 from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
@@ -15,6 +16,7 @@ from cardlang.games.dragonball.staging import (
     keyword_changes,
     keywords,
     moves,
+    paying,
     plays,
     skills,
     uses,
@@ -166,6 +168,14 @@ class DragonBallStager(Stager):
         ):
             aspect = "timing" if change.skill in TIMINGS else "keyword"
             return [n.Is(aspect, change.skill if change.skill in _NAMED else "Critical")]
+        if (
+            isinstance(change, n.Discount)
+            and change.skill in ("", "specified")
+            and change.by.colors
+        ):
+            return [n.Is("color", change.by.colors[0]), n.Limit("specified", ">=", 1)]
+        if isinstance(change, n.Modify) and change.stat == "z_cost":
+            return [n.Limit("z_cost", ">=", 1)]
         if isinstance(change, n.Modify | n.SetStat) and change.stat.startswith("combo"):
             return [moves.COMBOS]
         if isinstance(change, n.SetStat) and change.stat == "specified":
@@ -228,16 +238,17 @@ class DragonBallStager(Stager):
         return {"under": [1, *({"category": "battle", **each} for each in printed)]}
 
     def finish_side(self, sketch: Sketch, owner: int, side: dict[str, Any]) -> None:
-        energy = side.get("energy")
-        if isinstance(energy, list) and all(
+        cards = side.get("energy")
+        if isinstance(cards, list) and all(
             isinstance(each, dict) and list(each) == ["name", "colors"] and len(each["colors"]) == 1
-            for each in energy
+            for each in cards
         ):
-            side["energy"] = dict(Counter(each["colors"][0] for each in energy))
+            side["energy"] = dict(Counter(each["colors"][0] for each in cards))
 
     def player_facts(self, game: Game, player: int) -> dict[str, Any]:
         rested = [card.rested for card in game.state.piles[player]["energy"]]
-        return {"energy": {"active": rested.count(False), "rested": rested.count(True)}}
+        modes = {"active": rested.count(False), "rested": rested.count(True)}
+        return {"energy": modes, "energy_markers": energy.markers(game, player)}
 
     def show_side(self, game: Game, player: int) -> dict[str, str]:
         sorts: Counter[str] = Counter()
@@ -245,8 +256,9 @@ class DragonBallStager(Stager):
             printed = game.definition(card.uid)
             is_plain = printed.name.endswith(("Blank", "Energy"))
             name = "/".join(printed.colors) if is_plain else printed.name
-            sorts[f"{name or 'blank'}{' (rested)' * card.rested}"] += 1
-        return {"energy": ", ".join(f"{count} {sort}" for sort, count in sorts.items())}
+            sorts[f"{name or 'blank'}{' (hidden)' * card.hidden}{' (rested)' * card.rested}"] += 1
+        sorts["marker"] = energy.markers(game, player)
+        return {"energy": ", ".join(f"{count} {sort}" for sort, count in (+sorts).items())}
 
     # Moves
 
@@ -302,6 +314,14 @@ class DragonBallStager(Stager):
                 finder.sketch.insist(piece, TWO_SIDED, n.Is("keyword", "Awaken"))
             finder.sketch.during(YOU)
             finder.sketch.moves.append({"activate": piece, "skill": "Awaken"})
+        elif isinstance(change, n.Fund):
+            paying.stand_in(finder, piece, change)
+        elif (
+            isinstance(change, n.Discount)
+            and change.skill not in ("", "specified")
+            and not piece.face
+        ):
+            paying.use_priced(finder, piece, change.skill, change.by)
         elif isinstance(change, n.Lend | n.Widen):
             keyword_changes.exercise(finder, piece, change)
         elif isinstance(change, n.Can) and change.permission == "combo_rested":

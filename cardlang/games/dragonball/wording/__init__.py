@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardlang.games.dragonball.language.paying import BY_THIS_CARD
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY
-from cardlang.games.dragonball.wording import energy, headings, keyword_changes
+from cardlang.games.dragonball.wording import energy, headings, keyword_changes, paying
 from cardlang.games.dragonball.wording.energy import NON_ENERGY
 from cardlang.games.dragonball.wording.style import STYLE, WORDS, orbs
 from cardlang.language import nodes as n
@@ -14,7 +15,7 @@ from cardlang.language.tree import walk
 from cardlang.language.wording import amounts, changes, events, steps
 from cardlang.language.wording.cards import lacking
 from cardlang.language.wording.english import spaced, with_article
-from cardlang.language.wording.references import ITSELF, is_plural
+from cardlang.language.wording.references import ITSELF, is_plural, unscaled
 from cardlang.language.wording.speaker import Speaker
 from cardlang.language.wording.traits import comparison
 
@@ -22,6 +23,7 @@ _Z_CARD = Is("class", "z")
 _NON_BATTLE = n.Without(Is("kind", "battle"))
 _EVOLVING = n.Cause("effect", skill="Evolve")
 _RULINGS = {
+    "skip_rest_of_turn": "skip your turn and begin your opponent's Charge Phase",
     "enter_field": "place this card in your Battle Area",
     "counter_window": "let your opponent answer this skill",
 }
@@ -73,6 +75,11 @@ class DragonBallSpeaker(Speaker):
     def condition(self, test: n.Condition) -> str:
         """Life and energy are measured, and not counted as cards."""
         match test:
+            case n.And((Compare(n.Named("marked"), ">=", int(least)), n.Happened(event))) if (
+                event == When("unmark", event.subject, cause=BY_THIS_CARD)
+            ):
+                some = "a marker" if least == 1 else f"{least} or more markers"
+                return f"you removed {some} from {self.pattern(event.subject)} using this skill"
             case n.Matches(cards, (n.OnBack(inner),), False):
                 return f"{changes.whose(self, cards)} back side is {self._as_a_side(inner)}"
             case Compare(
@@ -107,9 +114,18 @@ class DragonBallSpeaker(Speaker):
                 return f"{self.pattern(source)}'s attack {blow} {self.pattern(marked)}"
             case When("use", (_, *_), None, origin=(_, *_)):
                 return f"{events.subject(self, event)} is {events.participle(self, event)}"
+            case When("waive", player=Player() as who):
+                used = replace(event, happens="ability" if event.timing else "use")
+                return self.does(who, f"{events.deed(self, used)} without paying its energy cost")
             case When("use", (_, *_), None):
                 return f"you activate {events.located_subject(self, event, plural=False)}"
         return super().event(event)
+
+    def moment(self, moment: n.Moment) -> str:
+        if moment.at != "damage_end":
+            return super().moment(moment)
+        whose = self.owner(moment.player) if moment.player else "the"
+        return f"at the end of {whose} Damage Step for that battle"
 
     def order(self, cards: n.Target, change: n.Change) -> str:
         match change:
@@ -119,6 +135,8 @@ class DragonBallSpeaker(Speaker):
             case n.Discount("" | "specified" as part, by):
                 said = self.target(cards, False)
                 return f"reduce the {self.stat(part or 'cost')} of {said} by {orbs(by)}"
+            case n.Fund():
+                return paying.fund(self, cards, change)
             case n.Discount(name, by):
                 skills = changes.skills_of(self, cards, name)
                 return f"reduce the skill cost of {skills} by {orbs(by)}"
@@ -137,6 +155,27 @@ class DragonBallSpeaker(Speaker):
                 plain = super().clause(n.Move(n.This(), replace(to, alone=False)), as_command)
                 on_top = " on top of a card" * (HAS_ATTACHMENT in walk(cards))
                 return plain.replace("this card", f"only this card{on_top}", 1)
+            case n.Alter(orbs=n.Pay() as by):
+                return paying.discount(self, step, by)
+            case n.Alter(_, "play_cost", saved, once=True) if saved < 0:
+                return paying.discount(self, step, n.Pay(more=-saved))
+            case n.Grant(
+                cards, (n.Modify("cost", int(first)), n.Modify("z_cost", second)), until
+            ) if first == second:
+                costs = f"the energy cost and Z-Energy cost of {self.target(cards, False)}"
+                verb = "reduce" if first < 0 else "increase"
+                return spaced(verb, costs, f"by {abs(first)}", self.duration(until))
+            case n.Stock(name, amount):
+                some = f"{self.figure(amount)} {name.lower()} marker{'s' * (unscaled(amount) != 1)}"
+                return spaced("place", some, "in your Energy Area", self.rate(amount))
+            case n.Forbid(When("offense" | "defense" as part, player=Player() as who), until):
+                own = f"skip {'your' if who is Player.YOU else 'their'} {part.title()} Step"
+                lasting = self.duration(None if until == n.Moment("battle_end") else until)
+                return spaced(self.does(who, own), lasting)
+            case n.Redirect(cards, "attacker"):
+                return f"switch the attack card to {self.target(cards)}"
+            case n.Redirect(cards, "own"):
+                return f"switch your card that's in a battle with {self.target(cards)}"
             case n.Pay():
                 return f"pay {orbs(step)}"
             case n.Mark(_, int(by), "Spirit Boost" as keyword):

@@ -42,7 +42,7 @@ def _skill(voice: Voice, node: Headed) -> str:
     heading = _heading(voice, "when" if is_awakening else "if", cost, tests)
     voice.adjacent = False
     body = _body(voice, node)
-    gap = " " * (not heading.startswith("("))
+    gap = " " * (tags.endswith(":") or not heading.startswith("("))
     if not body:
         return tags + (f"{gap}{capitalized(heading)}" if heading else "")
     body = ended(body)
@@ -71,6 +71,8 @@ def _tags(voice: Voice, node: Headed, cost: list[n.Step], tests: list[n.Conditio
     paid, payer = [], ""
     while cost and (tag := _cost_tag(cost[0])):
         paid.append(tag)
+        if isinstance(cost[0], n.Mark) and not tag.startswith("[+"):
+            voice.marked = "removed"
         payer = payer or _payer(voice, cost[0])
         if label := label_of(getattr(cost.pop(0), "cards", n.This())):
             voice.destinations[label] = "placed in your Drop"

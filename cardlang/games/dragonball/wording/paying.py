@@ -1,0 +1,26 @@
+"""Says changed costs, and cards that can be used as energy."""
+
+from dataclasses import replace
+
+from cardlang.games.dragonball.wording.style import orbs
+from cardlang.language import nodes as n
+from cardlang.language.wording import events
+from cardlang.language.wording.english import spaced
+from cardlang.language.wording.voice import Voice
+
+_COSTS = {"play_cost": "energy cost", "specified": "specified cost", "skill_cost": "skill cost"}
+
+
+def discount(voice: Voice, step: n.Alter, by: n.Pay) -> str:
+    deed = voice.does(step.event.player, events.deed(voice, step.event))
+    opening = spaced("the next time" if step.once else "when", deed, voice.duration(step.until))
+    return f"{opening}, reduce the {_COSTS[step.aspect]} by {orbs(by)}"
+
+
+def fund(voice: Voice, cards: n.Target, change: n.Fund) -> str:
+    if change.most and isinstance(cards, n.Select):
+        cards = replace(cards, count=n.Quantity(0, change.most))
+    paid = voice.pattern(change.cards, plural=True) if change.cards else "cards"
+    cost = f"the {_COSTS[change.cost]} of {'skills on ' * (change.cost == 'skill_cost')}{paid}"
+    often = "once per turn" * bool(change.uses)
+    return spaced(f"when paying {cost},", often, "you can use", voice.target(cards), "as energy")
