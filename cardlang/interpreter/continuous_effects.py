@@ -297,7 +297,8 @@ class LastingCompiler:
                 aspect = "negated skill" if skill else "negated"
                 return aspect, lambda g, f, card: label if can_be_negated(g, f, card) else None
             case n.Discount():
-                return Rule("discount", lambda uid, frame, _: [(("discount", uid), change)])
+                times = self.queries.amount(change.times)
+                return "discount", lambda game, frame, card: _discount(change, times(game, frame))
             case n.Waive(_, cost):
                 price = self.price(change, cost)
                 return Rule("waive", lambda uid, frame, _: [(("waive", uid), (price, frame))])
@@ -437,6 +438,11 @@ def _one_then_other(first: Changer, second: Changer) -> Changer:
         second(game, frame, cards)
 
     return apply
+
+
+def _discount(change: n.Discount, times: int) -> Rule:
+    whole = n.Discount(change.skill, n.Pay(change.by.colors * times, change.by.more * times))
+    return Rule("discount", lambda uid, frame, _: [(("discount", uid), whole)], node=change)
 
 
 def _text_rule(

@@ -569,6 +569,7 @@ class Discount:
 
     skill: str
     by: Pay
+    times: Amount = 1
 
 
 @dataclass(frozen=True, slots=True)

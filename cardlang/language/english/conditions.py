@@ -109,7 +109,7 @@ def same_holder(tokens: list[Token], holding: Holding) -> Further:
     def fact(before: Fact) -> Fact:
         earlier = before.holding.groups[0] if before.holding else n.Group()
         is_a_pile = earlier.zones not in PLACELESS and not earlier.owner  # "2 energy and {A}"
-        if not (is_counted or (word == "NAME" and is_a_pile)):
+        if not (is_counted or (word in ("NAME", "both") and is_a_pile)):
             raise OtherParse("these cards are one list")
         if (
             before.holding

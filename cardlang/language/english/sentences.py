@@ -597,6 +597,8 @@ def _multiplied(steps: s.Steps, per: int, of: n.Amount) -> s.Steps:
                 return replace(node, by=scaled(by) or 0)
             case n.Mark(_, by):
                 return replace(node, by=scaled(by) or 0)
+            case n.Discount(times=times):
+                return replace(node, times=scaled(times) or 0)
             case n.Roll(count):
                 return replace(node, count=scaled(count) or 0)
             case n.Perform(_, number):

@@ -115,3 +115,22 @@ scenarios:
       - illegal: {play: guest}
       - {activate: p1.leader, ability: 2, not_offered: [native]}
       - expect: {guest: {zone: battle}}
+
+  - name: A plain "card" that is switched to Revealed Mode, or is in Hidden Mode, can be energy
+    given:
+      p1:
+        leader: {text: "[Activate: Main] If you have a Hidden Mode card: Choose 1 of your cards and switch it to Revealed Mode."}
+        energy: [{as: charged, hidden: true}]
+    steps:
+      - {activate: p1.leader, pick: [charged]}
+      - expect: {charged: {hidden: false}}
+      - illegal: {activate: p1.leader}
+
+  - name: A life card that is flipped to its front side is face up
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Flip 1 card from your life to its front side."}
+        life: [{as: omen, text: "[Auto] When this card in your life is flipped to its front side by a skill, draw 1 card."}]
+    steps:
+      - activate: p1.leader
+      - expect: {omen: {face_up: true}, p1: {hand: 1}}

@@ -1,6 +1,7 @@
 """Builds what is said of Hidden Mode, of what is printed on a card, and of a Leader's back."""
 
 from cardlang.language import nodes as n
+from cardlang.language.english import identity
 from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.markers import Markers, add_markers
@@ -75,3 +76,26 @@ def back_is(cards: Phrase, item: n.Filter) -> Fact:
 
 def back_includes(aspect: str, cards: Phrase, wording: n.Filter) -> Fact:
     return back_is(cards, aspect_includes(aspect, wording))
+
+
+def _are_life_cards(cards: Phrase) -> bool:
+    return all(getattr(pool, "zones", ()) == ("life",) for part in cards for pool in part.pools)
+
+
+def _facing(side: n.Filter) -> str:
+    return "face_down" if side == identity.FLIPPED else "face_up"
+
+
+def flip_to(cards: Phrase, side: n.Filter) -> s.Steps:
+    """A life card that shows its front is face up (1-9-1-1)."""
+    return turn(cards, _facing(side)) if _are_life_cards(cards) else identity.flip_to(cards, side)
+
+
+def flip_either_way(cards: Phrase) -> s.Steps:
+    if not _are_life_cards(cards):
+        raise Refusal("wrong-place", 'write "flip it over"')
+    return s.either_of(turn(cards, "face_up"), turn(recalled(s.IT), "face_down"))
+
+
+def life_card_flips(side: n.Filter, cause: n.Cause | None) -> s.Events:
+    return (n.When(_facing(side), (n.This(),), cause=cause),)

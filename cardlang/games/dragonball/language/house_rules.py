@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardlang.games.dragonball.language.notation import TIMINGS, Skill
+from cardlang.games.dragonball.language.notation import TIMINGS, Skill, with_colors
 from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, VOCABULARY, Z_CARD
 from cardlang.language import nodes as n
 from cardlang.language.filters import described_groups, kind_of
@@ -84,6 +84,8 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal("no-battle", "there is no battle at this timing", hint='use "the turn"')
         case n.Can("attack_active", targets) if n.Is("kind", "extra") in walk(targets):
             raise Refusal("wrong-kind", "an Extra cannot be attacked")
+        case n.Alter(once=True) if isinstance(ability, n.Permanent):
+            raise Refusal("no-timing", 'only a skill that resolves can wait for "the next time"')
         case n.Can("attack_on_arrival"):
             raise Refusal("no-effect", "the rules allow this in any case")
 
@@ -206,7 +208,16 @@ def check_card(
     this = VOCABULARY.kinds[kind] if kind == category else f"a {category.title()}"
     said = (*others, *walk_with_quotes(ability))
     own = [Skill(k.name, k.number or None, k.colors) for k in said if isinstance(k, n.Keyword)]
+    awaited = {node.timing for node in walk(ability) if isinstance(node, n.When)}
+    words = [token.kind for token in tokens]
+    if isinstance(ability, n.DeckRule) and "z" in words[-4:] and kind == category:
+        raise Refusal("wrong-place", "only a Z-Card is included in a Z-Deck")
     for token in tokens:
+        if (
+            isinstance(token.value, Skill)
+            and with_colors(token.value.name, token.value.colors) in awaited
+        ):
+            continue
         skill = token.value
         is_detailed = isinstance(skill, Skill) and (skill.number or skill.colors)
         if (

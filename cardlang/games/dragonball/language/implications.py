@@ -3,9 +3,8 @@
 from dataclasses import replace
 from typing import Any, TypeGuard
 
-from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, ZONES
+from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, MODES, ZONES
 from cardlang.language import nodes as n
-from cardlang.language.english.descriptions import MODES
 from cardlang.language.filters import canonical, is_picked_out, kind_of
 from cardlang.language.parsing.surface import Steps
 from cardlang.language.tree import rewrite, walk, with_fields
@@ -50,7 +49,7 @@ def _fused(steps: Steps) -> Steps:
                 for p in getattr(cards, "parts", (cards,))
             ):
                 result[-1] = _one_form(with_fields(step, cards=cards))
-            case n.Choose(), n.SetState(_, "rested" | "active"):
+            case n.Choose(), n.SetState(_, state) if n.Is("state", state) in MODES:
                 result[-1:] = n.Choose(rewrite(cards, with_energy)), step
             case n.Grant(_, (n.Negate(),) as changes, until), n.Play(changes=()) | n.Combo(
                 changes=()
@@ -110,10 +109,15 @@ def _one_form(node: Any) -> Any:
             return replace(node, zones=())
         case n.Group(filters=filters) if not set(filters).isdisjoint(MODES):
             return with_energy(node)
-        case n.SetState(cards, "rested" | "active"):
+        case n.SetState(cards, state) if n.Is("state", state) in MODES:
             return replace(node, cards=rewrite(cards, with_energy))
-        case n.Count((n.Group(None, (), (n.Is("state", "rested" | "active"),)) as group,)):
+        case n.Count((n.Group(None, (), (mode,)) as group,)) if mode in MODES:
             return n.Count((replace(group, zones=("energy", n.FIELD)),))
+        case n.Fund(cards=pools):  # cards in any area are simply such cards
+            bare = (
+                with_fields(p, zones=()) if getattr(p, "zones", ()) == ZONES else p for p in pools
+            )
+            return replace(node, cards=tuple(bare))
         case n.When():
             return _event(node)
     return node

@@ -125,6 +125,11 @@ _NOTATION = re.compile(
 )
 
 
+def with_colors(name: str, colors: tuple[str, ...]) -> str:
+    """The name of a keyword skill with just these colours."""
+    return f"{name} {'/'.join(color.title() for color in COLORS if color in colors)}"
+
+
 def _bracketed(printed: str) -> list[Symbol]:
     key = reminder_key(printed)
     if key in _FIXED:

@@ -3,13 +3,22 @@
 from dataclasses import replace
 
 from cardlang.games.dragonball.language.mechanics import discount_skill
+from cardlang.games.dragonball.language.notation import Skill, with_colors
 from cardlang.games.dragonball.language.skills import spirit_boost
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description
-from cardlang.language.english.events import card_does, player_does, skill_activation
+from cardlang.language.english.events import card_does, moves, player_does, skill_activation
 from cardlang.language.english.holdings import Fact, tally_is
 from cardlang.language.english.markers import Markers, number_marked
-from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_pattern, bare, located
+from cardlang.language.english.phrases import (
+    ITSELF,
+    Part,
+    Phrase,
+    as_pattern,
+    bare,
+    located,
+    recalled,
+)
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import SkillsOn, changing
 from cardlang.language.english.traits import Comparison
@@ -51,6 +60,23 @@ def shift_both_stats(way: n.Operator, first: str, second: str, cards: Phrase, by
     return changing(cards, n.Modify(first, by), n.Modify(second, by))
 
 
+def shift_its_z_cost(way: n.Operator, by: int) -> s.Steps:
+    return changing(recalled(s.IT), n.Modify("z_cost", -by if way == "<" else by))
+
+
+def places_from(cards: Phrase, where: Source) -> s.Events:
+    return moves(located(cards, where), n.Place("battle", owner=n.Player.YOU), None)
+
+
+def _with_colors(tokens: list[Token], deeds: s.Events) -> s.Events:
+    """[Arrival Red/Blue] is not just any [Arrival]."""
+    said = [
+        token.value for token in tokens if isinstance(token.value, Skill) and token.value.colors
+    ]
+    names = {skill.name: with_colors(skill.name, skill.colors) for skill in said}
+    return tuple(replace(deed, timing=names.get(deed.timing, deed.timing)) for deed in deeds)
+
+
 def skill_cost(skill: str | None = None) -> CostPart:
     return (skill or "",)
 
@@ -82,13 +108,15 @@ def _discount(
 
 
 def next_discount(
-    player: n.Player, deeds: s.Events, until: n.Moment | None, part: CostPart, by: n.Pay
-) -> s.Steps:
-    return (replace(_discount(player, deeds, until, part, by), once=True),)
+    tokens: list[Token], player: n.Player, deeds: s.Events, until: n.Moment | None, part: CostPart,
+    by: n.Pay,
+) -> s.Steps:  # fmt: skip
+    step = _discount(player, deeds, until, part, by)
+    return (replace(step, event=_with_colors(tokens, (step.event,))[0], once=True),)
 
 
 def next_discount_inverted(part: CostPart, by: n.Pay, player: n.Player, deeds: s.Events) -> s.Steps:
-    return next_discount(player, deeds, None, part, by)
+    return next_discount([], player, deeds, None, part, by)
 
 
 def discount_next_card(
@@ -96,7 +124,7 @@ def discount_next_card(
 ) -> s.Steps:
     is_played = any(token.kind == "play" for token in tokens)
     deeds = card_does(bare(cards), (n.When("play" if is_played else "use"),))
-    return next_discount(player, deeds, None, part, by)
+    return next_discount([], player, deeds, None, part, by)
 
 
 def discount_next_card_within(

@@ -15,6 +15,8 @@ Z_CARD = Is("class", "z")
 BATTLE_STEPS = ("offense", "defense")
 """As happenings, they can only be forbidden: the step is then skipped."""
 FACE_MODES = ("hidden_mode", "revealed_mode")
+MODES = frozenset(Is("state", mode) for mode in ("rested", "active", *FACE_MODES))
+"""Energy has these too."""
 HIDING_PLACES = frozenset({"battle", "unison", "energy"})
 
 HAS_STAT = {

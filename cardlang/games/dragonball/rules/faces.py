@@ -7,7 +7,7 @@ from typing import cast
 
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
-from cardlang.games.dragonball.language.notation import spaced_name
+from cardlang.games.dragonball.language.notation import spaced_name, with_colors
 from cardlang.games.dragonball.rules import keywords
 from cardlang.games.dragonball.rules.areas import add_listening, add_static, add_usable
 from cardlang.games.dragonball.rules.implied import (
@@ -140,6 +140,8 @@ def _compiler(origin: Origin, printed: n.Ability) -> SkillCompiler:
     costs = {node.skill for node in walk(getattr(printed, "cost", ())) if isinstance(node, n.Mark)}
     sort = "keyword" if names else "non-keyword"
     skills = {f"skill {origin.key}", sort, *names, *_timings(printed), *costs}
+    if isinstance(printed, n.Keyword) and printed.colors:
+        skills.add(with_colors(printed.name, printed.colors))
     allowances = [Allowance("card", "marker", 1)] * ("marker" in costs)
     shared = names & {"Over Realm", "Dark Over Realm", "Z-Awaken"}
     allowances += [Allowance("player", name.removeprefix("Dark "), 1) for name in shared]

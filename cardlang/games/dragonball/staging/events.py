@@ -17,6 +17,7 @@ from cardlang.trials.battles import IN_BATTLE, battle, fighter, provoke_battle
 from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Unbuildable, only
+from cardlang.trials.sketch import Move
 
 _TURN = n.Moment("turn_end")
 _HIDDEN = n.Is("state", "hidden_mode")
@@ -48,7 +49,10 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
     elif kind == "battle_over":
         moves.any_battle(finder, YOU)
     elif kind in ("damage_start", "damage_end", *BATTLE_STEPS):
-        _fight(finder, 1 - player if kind == "defense" else player)
+        move = _fight(finder, 1 - player if kind == "defense" else player)
+        if kind in BATTLE_STEPS:  # that a step is skipped shows in what cannot be done in it
+            support = sketch.add(player, "hand", [only(["battle"]), moves.COMBOS], role="subject")
+            moves.in_battle(move, player).append(support)
     elif kind == "waive":
         paying.use_unpaid(finder, player)
     elif kind == "take_damage":
@@ -90,7 +94,7 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         props.provoke_phase(finder, event)
 
 
-def _fight(finder: Finder, turn_player: int) -> None:
+def _fight(finder: Finder, turn_player: int) -> Move:
     """A battle between the cards that the ability says are attacking and attacked, if any."""
     nodes = list(walk(finder.planner.ability))
 
@@ -100,7 +104,7 @@ def _fight(finder: Finder, turn_player: int) -> None:
         return [replace(g, filters=tuple(f for f in g.filters if f != state)) for g in groups]
 
     attacker = fighter(finder, said("attacking"), turn_player)
-    battle(finder, attacker, fighter(finder, said("attacked"), 1 - turn_player))
+    return battle(finder, attacker, fighter(finder, said("attacked"), 1 - turn_player))
 
 
 def _move_while_hidden(finder: Finder, event: n.When) -> None:

@@ -50,6 +50,14 @@ def use_discounted(finder: Finder, event: n.When, player: int, cut: n.Pay) -> No
     finder.named[SUBJECT] = [piece]
 
 
+def place_for(finder: Finder, skill: str) -> None:
+    """The card that is tried starts where its own skill of this name works."""
+    sketch = finder.sketch
+    for routine, zones in skills.routines(sketch.face):
+        if skill in routine.skills and len(zones) == 1 and not sketch.is_placed:
+            sketch.place_this(min(zones))
+
+
 def use_priced(finder: Finder, piece: Piece, skill: str, price: n.Pay) -> None:
     """The card uses such a skill. A made-up one is given a sample that costs this much."""
     sketch = finder.sketch

@@ -276,6 +276,8 @@ class DragonBallStager(Stager):
         change = finder.planner.goal.change
         if isinstance(change, n.Lend) and getattr(part, "cards", None) == n.This():
             part = ability  # a condition says where it is
+        if isinstance(change, n.Discount) and not sketch.is_placed and n.This() in walk(part):
+            paying.place_for(finder, change.skill)
         is_barred = isinstance(change, n.Cannot) and change.event in plays.own_bans(part)
         if is_barred and not sketch.is_placed:
             sketch.place_this(sketch.choose("hand", "drop"))
@@ -314,6 +316,13 @@ class DragonBallStager(Stager):
                 finder.sketch.insist(piece, TWO_SIDED, n.Is("keyword", "Awaken"))
             finder.sketch.during(YOU)
             finder.sketch.moves.append({"activate": piece, "skill": "Awaken"})
+        elif (
+            isinstance(change, n.Discount)
+            and change.times != 1
+            and not finder.amounts.value(change.times)
+        ):
+            finder.amounts.raise_to(change.times, 1)
+            self.exercise(finder, piece, replace(change, times=1))
         elif isinstance(change, n.Fund):
             paying.stand_in(finder, piece, change)
         elif (

@@ -134,12 +134,15 @@ class DragonBallSpeaker(Speaker):
                 return f"treat {self.target(cards)} as if {they} had no specified cost"
             case n.Discount("" | "specified" as part, by):
                 said = self.target(cards, False)
-                return f"reduce the {self.stat(part or 'cost')} of {said} by {orbs(by)}"
+                cut = spaced(orbs(by), self.rate(change.times))
+                return f"reduce the {self.stat(part or 'cost')} of {said} by {cut}"
             case n.Fund():
                 return paying.fund(self, cards, change)
             case n.Discount(name, by):
                 skills = changes.skills_of(self, cards, name)
-                return f"reduce the skill cost of {skills} by {orbs(by)}"
+                return spaced(
+                    f"reduce the skill cost of {skills} by", orbs(by), self.rate(change.times)
+                )
             case n.Lend():
                 return keyword_changes.lend(self, cards, change)
             case n.Widen():

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.games.dragonball.language.implications import with_energy
+from cardlang.games.dragonball.language.vocabulary import MODES
 from cardlang.language import nodes as n
 from cardlang.language.tree import rewrite
 
 NON_ENERGY = n.Is("class", "non-energy")
 """It is in no AST but the one being said."""
-_MODES = {n.Is("state", "rested"), n.Is("state", "active")}
 
 
 def without_implied(node: Any) -> Any:
@@ -18,24 +18,25 @@ def without_implied(node: Any) -> Any:
 
 def _without_implied(node: Any) -> Any:
     match node:
-        case n.Group(filters=filters) if _MODES & set(filters):
+        case n.Group(filters=filters) if MODES & set(filters):
             return _with_energy_unsaid(node)
         case (_, _, *_) if isinstance(node[0], n.Step):
             return tuple(map(_chosen_to_switch, node, (*node[1:], None)))
-        case n.SetState(switched, "rested" | "active"):
+        case n.SetState(switched, state) if n.Is("state", state) in MODES:
             return replace(node, cards=rewrite(switched, _switched))
     return node
 
 
 def _chosen_to_switch(step: n.Step, after: n.Step | None) -> n.Step:
     match step, after:
-        case n.Choose(n.Select() as cards), n.SetState(n.Ref() as it, "rested" | "active"):
-            return n.Choose(rewrite(cards, _switched)) if it.label == cards.label else step
+        case n.Choose(n.Select() as cards), n.SetState(n.Ref() as it, state):
+            is_switched = it.label == cards.label and n.Is("state", state) in MODES
+            return n.Choose(rewrite(cards, _switched)) if is_switched else step
     return step
 
 
 def _switched(node: Any) -> Any:
-    is_plain = isinstance(node, n.Group) and _MODES.isdisjoint(node.filters)
+    is_plain = isinstance(node, n.Group) and MODES.isdisjoint(node.filters)
     return _with_energy_unsaid(node) if is_plain else node
 
 
