@@ -7,7 +7,7 @@ from cardlang.interpreter.card_steps import Mover, conclude, propose_chosen, pro
 from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.replacements import proposing
 from cardlang.kernel.machine import Frame, Instruction
-from cardlang.kernel.state import UNDER, Card
+from cardlang.kernel.state import NO_CARD, UNDER, Card
 from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.tree import walk
@@ -32,15 +32,25 @@ def attach_purposes(mover: Mover, step: n.Attach, is_cost: bool) -> tuple[Purpos
 
     def can_hold(game: "Game", frame: Frame, card: Card) -> bool:
         is_itself = step.cards == n.This() and card.uid == frame.source
-        return card.zone in game.zones_in_play and not is_itself
+        is_open = may_lie_under(game, frame, NO_CARD, card.uid)
+        return card.zone in game.zones_in_play and not is_itself and is_open
 
     def can_go(game: "Game", frame: Frame, card: Card) -> bool:
         hosts = frame.cards.get("hosts") or ((frame.source,) if step.host == n.This() else ())
         is_there = bool(hosts) and hosts[0] in (card.uid, card.host)
         fits = game.faces[card.uid].kind in kinds
+        fits = fits and all(may_lie_under(game, frame, card.uid, host) for host in hosts[:1])
         return fits and not is_there and game.allows(("move",), card, frame, UNDER)
 
     return Purpose(step, can_hold, None, is_cost), Purpose(step, can_go, None, is_cost)
+
+
+def may_lie_under(game: "Game", frame: Frame, uid: int, host: int) -> bool:
+    """With NO_CARD, whether any card at all may."""
+    if ("cannot", "tuck") not in game.effects():
+        return True
+    placing = game.happening(game.state.cards[host if uid == NO_CARD else uid], frame)
+    return not game.forbids("tuck", placing._replace(card=uid, other=host))
 
 
 def _giving_purposes(mover: Mover, step: n.Attach, is_cost: bool) -> tuple[Purpose, Purpose]:

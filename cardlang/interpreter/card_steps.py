@@ -225,7 +225,8 @@ class Mover:
             case n.Choose(cards):
                 return [*choose, _chosen(cards, record)]
             case n.Show(public=public):
-                return [*choose, _show(public, record)]
+                is_from_top = getattr(step.cards, "position", None) == "top"
+                return [*choose, _show(public, record, is_from_top)]
             case n.KnockOut():
                 return [*choose, *propose, _defeat, _relocate(n.Place(to), kinds, record)]
             case n.Move(to=place):
@@ -388,11 +389,13 @@ def _chosen(target: n.Target, record: Record) -> Instruction:
     return chosen
 
 
-def _show(public: bool, record: Record) -> Instruction:
+def _show(public: bool, record: Record, is_from_top: bool) -> Instruction:
     def show(game: "Game", frame: Frame) -> None:
         cards = proposed(game, frame, CHOSEN)
         _reveal(game, frame, cards, BOTH_PLAYERS if public else 1 << actor(frame))
         record(frame, cards)
+        if public and is_from_top:
+            game.notice_done("reveal", cards, frame)
 
     return show
 

@@ -81,7 +81,8 @@ class Chooser:
             if len(labels) > 1:
                 program.append(_label_part(parts[:index]))
         acts = not isinstance(purpose.step, n.Choose | n.Show)
-        return [*program, _remember(labels, target, acts)]
+        is_choice = any(_is_chosen(part, purpose.step) for part in parts)
+        return [*program, _remember(labels, target, acts, is_choice)]
 
     def _by_lot(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
         """The acting player says how many, and nobody says which."""
@@ -367,7 +368,7 @@ def _label_part(parts: Sequence[n.Target]) -> Instruction:
     return name
 
 
-def _remember(labels: Sequence[str], target: n.Target, acts: bool) -> Instruction:
+def _remember(labels: Sequence[str], target: n.Target, acts: bool, is_choice: bool) -> Instruction:
     """Names the chosen cards, and takes them out of the rest of those that they are among."""
     selects = [part for part in parts_of(target) if isinstance(part, n.Select)]
     drawn_from = [ref for select in selects for ref in sources(select.among)]
@@ -387,6 +388,9 @@ def _remember(labels: Sequence[str], target: n.Target, acts: bool) -> Instructio
             note(frame, DEPARTED, {(label, uid): k for label in labels for uid, k in gone})
         if acts and CHANGING in game.recalled:
             note_acting(game, frame, chosen)
+        if is_choice and game.is_heard("choose"):
+            picked = [game.state.cards[uid] for uid in chosen]
+            game.notice_done("choose", [c for c in picked if c.zone in game.zones_in_play], frame)
 
     return remember
 

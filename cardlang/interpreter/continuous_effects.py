@@ -127,6 +127,7 @@ class LastingCompiler:
 
         chooser = self.steps.mover.chooser
         models = gifts.choosing_models(grant.changes, chooser)
+        models += gifts.picking_keyword(grant.changes, self.queries)
         return [*chooser.choosing(grant.cards, purpose), *models, apply]
 
     def _negating_one_keyword(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:

@@ -8,9 +8,10 @@ from zlib import crc32
 from cardlang.interpreter.card_steps import prove
 from cardlang.interpreter.choices import CHOSEN, Chooser, Purpose
 from cardlang.interpreter.faces import Face, Text
-from cardlang.interpreter.queries import Queries, parts_of
+from cardlang.interpreter.queries import Queries, actor, parts_of
 from cardlang.interpreter.shapes import COPY, GIFT, Model
-from cardlang.interpreter.snapshots import face_seen
+from cardlang.interpreter.snapshots import face_seen, keywords_of
+from cardlang.kernel.decisions import PASS, Decision, option
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
@@ -19,6 +20,7 @@ from cardlang.limits import MOST_GAINED
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
+ONE_KEYWORD = "one keyword"
 Given = list[tuple[str, object]]
 """Aspects and values for the table of effects, which are yet to be given a card."""
 Giver = Callable[["Game", Frame], Given]
@@ -35,9 +37,43 @@ def giver(
     if isinstance(change, n.Copy):
         return lambda game, frame: [(COPY, (it.side, it.text)) for it in models(game, frame)[:1]]
     timing = change.timing
+    if timing == ONE_KEYWORD:
+        return lambda game, frame: given(game, _picked(game, frame, models(game, frame), text))
     return lambda game, frame: given(
         game, [gift for it in models(game, frame) for gift in game.compiler.gifts(it.text, timing)]
     )
+
+
+def picking_keyword(changes: Sequence[n.Change], queries: Queries) -> list[Instruction]:
+    """The player picks one of the model's keywords, for a card that is to gain just that."""
+    borrow = next((c for c in changes if getattr(c, "timing", "") == ONE_KEYWORD), None)
+    if not isinstance(borrow, n.Borrow):
+        return []
+    models, families = queries.seen(borrow.cards), queries.terms.families
+
+    def ask(game: "Game", frame: Frame) -> None:
+        having = {word for card in models(game, frame)[:1] for word in keywords_of(game, card)}
+        words = sorted(having - {families.get(word) for word in having})
+        frame.answer = PASS
+        if options := tuple(option(f"declare {word}") for word in words if frame.cards[CHOSEN]):
+            about = n.Grant(n.This(), (borrow,))
+            game.ask(frame, Decision(actor(frame), "declare", options, frame.source, about))
+
+    def note(game: "Game", frame: Frame) -> None:
+        frame.values[ONE_KEYWORD] = frame.answer.action.removeprefix("declare ")
+
+    return [ask, note]
+
+
+def _picked(game: "Game", frame: Frame, models: Sequence[Face], text: Text) -> list[Text]:
+    """With the parts that the model prints for it, if it does."""
+    name = frame.values[ONE_KEYWORD]
+    if name == PASS.action:
+        return []
+    printed = [
+        gift for it in models for gift in game.compiler.gifts(it.text) if gift.keyword == name
+    ]
+    return printed[:1] or [game.compiler.keyword(text, name)]
 
 
 def given(game: "Game", gifts: Sequence[Text]) -> Given:

@@ -25,7 +25,7 @@ def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> N
         face.recalls |= {LEAVING}
     altered = [node.aspect for node in nodes if isinstance(node, n.Alter)]
     face.marks_arrivals |= any(n.marker_in(aspect) is not None for aspect in altered)
-    face.watches_states |= any(getattr(node, "happens", "") == "state" for node in nodes)
+    face.watches_states |= any(getattr(node, "happens", "") in ("state", "gain") for node in nodes)
     face.watches_states |= any(
         isinstance(node, n.Forbid) and node.event.happens == "deck_out" for node in nodes
     )

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.card_steps import conclude
+from cardlang.interpreter.card_steps import conclude, proposed
 from cardlang.interpreter.faces import Routine, Static
 from cardlang.interpreter.queries import actor
+from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import Card
@@ -68,15 +69,28 @@ def attack_goes_on(game: "Game") -> bool:
     return "attacker" in marks and "target" in marks and "negated" not in marks
 
 
-def negate_attack(game: "Game", frame: Frame) -> None:
-    done = attack_goes_on(game)
-    if done:
-        attack = game.happening(game.state.cards[int(game.state.marks["attacker"])], frame)
-        if done := not game.forbids("negate_attack", attack):
-            game.notice("negate_attack", attack)
-            game.emit(Marked("negated", 1))
-            game.emit(Noted("attack_negated", frame.player, (attack.card,)))
-    conclude(frame, done, done)
+def _propose_negation(game: "Game", frame: Frame) -> None:
+    frame.cards[PROPOSED] = ()
+    if attack_goes_on(game):
+        attacker = game.state.cards[int(game.state.marks["attacker"])]
+        if not game.forbids("negate_attack", game.happening(attacker, frame)):
+            frame.cards[PROPOSED] = (attacker.uid,)
+
+
+def _negate_attack(game: "Game", frame: Frame) -> None:
+    attackers = proposed(game, frame) if attack_goes_on(game) else []
+    for attacker in attackers:
+        game.notice("negate_attack", game.happening(attacker, frame))
+        game.emit(Marked("negated", 1))
+        game.emit(Noted("attack_negated", frame.player, (attacker.uid,)))
+    conclude(frame, bool(attackers), bool(attackers))
+
+
+NEGATING_ATTACK = (
+    _propose_negation,
+    *proposing(("negate_attack",), can_be_banned=False),
+    _negate_attack,
+)
 
 
 def end_battle(game: "Game", frame: Frame) -> None:

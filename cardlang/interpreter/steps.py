@@ -14,7 +14,7 @@ from cardlang.interpreter.decrees import decreeing
 from cardlang.interpreter.faces import Allowance, Deed, Listener, Origin, Pattern, Routine, Test
 from cardlang.interpreter.gifts import choosing_models
 from cardlang.interpreter.marker_steps import marking
-from cardlang.interpreter.negation import end_battle, negate_attack
+from cardlang.interpreter.negation import NEGATING_ATTACK, end_battle
 from cardlang.interpreter.options import choosing_options
 from cardlang.interpreter.outcomes import declaring, rolling
 from cardlang.interpreter.own_actions import OwnAction
@@ -79,7 +79,9 @@ class StepCompiler:
     def routine(self, ability: n.Activated | n.Triggered | n.Replacement) -> Routine:
         conditions = self.queries.conditions(ability.conditions)
         payable: Test | None
-        if isinstance(ability, n.Replacement):
+        if isinstance(ability, n.Replacement) and ability.precedes:
+            payable, optional, body = None, False, self.steps(ability.steps)
+        elif isinstance(ability, n.Replacement):
             payable = self.payable(ability.steps, something=True)
             instead = self.steps(ability.steps, is_cost=True)
             if _can_choose_nothing(ability.steps):
@@ -107,15 +109,13 @@ class StepCompiler:
             self.labels, self.zones, self.origin.printed,
         )  # fmt: skip
         spend = [self._spend] if allowances and not self._unspent else []
-        program += [
-            offering(routine, optional),
-            announcing(routine),
-            *spend,
-            *self.opening(),
-            *body,
-            close,
-        ]
+        opening = [offering(routine, optional), *self.paying_tolls(ability), announcing(routine)]
+        program += [*opening, *spend, *self.opening(), *body, close]
         return routine
+
+    def paying_tolls(self, ability: n.Ability) -> Sequence[Instruction]:
+        """In a game where other text can put a price on activating it."""
+        return ()
 
     def opening(self) -> list[Instruction]:
         """What a game does once an ability has activated, before its cost is paid."""
@@ -223,7 +223,7 @@ class StepCompiler:
             case n.Declare():
                 return declaring(step, self.origin.text)
             case n.Cancel("attack"):
-                return [negate_attack]
+                return list(NEGATING_ATTACK)
             case n.If():
                 return self._if(step)
             case n.May():

@@ -1,13 +1,14 @@
 """What a player pays each time to do something that is forbidden "unless" they do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.choices import AWAY
 from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.payment import CLAIMS, Claims
-from cardlang.kernel.machine import Frame, Program
+from cardlang.kernel.decisions import NO, YES, Decision
+from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import NO_CARD
 
 if TYPE_CHECKING:
@@ -59,3 +60,33 @@ def _pay_next(game: "Game", frame: Frame) -> None:
 
 
 _CHARGE: Program = (_pay_next,)
+
+
+def offering(
+    kind: str, pending: Callable[["Game", Frame], Happening | None], refuse: Instruction
+) -> tuple[Instruction, ...]:
+    """The player can pay for what is `pending`. If it has a toll that they do not, `refuse`."""
+
+    def ask(game: "Game", frame: Frame) -> None:
+        happening = pending(game, frame) if ("toll on", kind) in game.effects() else None
+        if not (happening and (due := _due(game, kind, happening))):
+            frame.pc += 2
+        elif frame.values.get("committed") and kind == "ability":
+            frame.answer = YES
+        else:
+            toll = getattr(due[0][0].node, "toll", ())
+            asked = (YES, NO), due[0][1].source, toll
+            game.ask(frame, Decision(happening.player, "optional", *asked, is_cost=True))
+
+    def pay(game: "Game", frame: Frame) -> None:
+        frame.values["was short"] = frame.values.get("short", False)
+        frame.values["short"] = frame.answer == NO
+        if frame.answer == YES and (happening := pending(game, frame)):
+            charge(game, (kind,), happening)
+
+    def settle(game: "Game", frame: Frame) -> None:
+        if frame.values["short"]:
+            refuse(game, frame)
+        frame.values["short"] = frame.values.pop("was short")
+
+    return ask, pay, settle

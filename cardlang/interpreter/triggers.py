@@ -109,10 +109,23 @@ def collect_states(game: "Game", were_true: frozenset[object]) -> None:
         if listener.pattern(game, frame, Happening(NO_CARD, frame.player)):
             card, routine = game.state.cards[frame.source], listener.routine
             true[(card.uid, card.era, routine.labels) if printed else (card.uid, routine)] = heard
-    game.true_states = frozenset(true)
+    gains = _keywords_gained(game)
+    game.true_states = frozenset((*true, *gains))
+    game.notice("gain", *[gain for key, gain in gains.items() if key not in were_true])
     for key, (listener, frame, printed) in true.items():
         if key not in were_true and (not printed or _can_respond(game, listener, frame)):
             _set_off(game, "state", true[key], [Happening(NO_CARD, frame.player)], ())
+
+
+def _keywords_gained(game: "Game") -> dict[object, Happening]:
+    """A permanent ability gives one with no event, so gains are found by comparing."""
+    gained = [(uid, held) for (aspect, uid), held in game.effects().items() if aspect == "keyword"]
+    return {
+        (card.uid, card.era, keyword, "gained"): Happening(card.uid, card.owner, name=keyword)
+        for card, keywords in ((game.state.cards[uid], held) for uid, held in gained)
+        for keyword in keywords
+        if card.zone in game.zones_in_play and game.has(card, keyword)
+    }
 
 
 def _as_history(game: "Game", seen: Happening) -> Happening:

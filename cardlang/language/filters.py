@@ -12,6 +12,9 @@ EACH_CARD = n.Ref("that", label=n.EACH)
 ATTACHED = n.Over(n.This())
 OWNED = n.Is("state", "owned")
 """You brought it to the game, whoever controls it."""
+REVEALED = n.Is("state", "revealed")
+TURNED_UP = n.Matches(n.This(), (n.Involved(n.When("reveal")), REVEALED))
+"""This card has been revealed from the top of a deck, and lies there still."""
 HAS_ATTACHMENT = n.Limit("under", ">", 0)
 IS_ATTACHED = n.Compare(n.Count((n.Group(filters=(ATTACHED,)),)), ">=", 1)
 

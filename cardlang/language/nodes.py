@@ -398,7 +398,10 @@ class When:
     unless: When | None = None
     """A happening that fits this too is left out."""
     name: str = ""
-    """The marker of a `mark` or `unmark`, the action of a `perform`, a `roll`'s `die` or `coin`."""
+    """The marker of a `mark` or `unmark`, the action of a `perform`, a `roll`'s `die` or `coin`.
+
+    Or the keyword of a `gain`.
+    """
     nth: int = 0
     """Of those that fit in a turn, only this one counts: 2 is the second."""
     under: tuple[Pool, ...] = ()
@@ -513,7 +516,10 @@ class Borrow:
 
     cards: Target
     timing: str = ""
-    """Only the abilities with this timing or, for `keyword`, only the keywords."""
+    """Only the abilities with this timing or, for `keyword`, only the keywords.
+
+    With `one keyword`, the player picks one of the card's keywords.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -1063,6 +1069,8 @@ class Replacement:
     """What follows the replacement, whether or not it can be done."""
     by_rule: bool = False
     headings: tuple[str, ...] = field(default=(), compare=False)
+    precedes: bool = False
+    """Its steps are done just before the event, which then happens after all."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,12 +13,12 @@ NOTICED = _BY_EFFECT | {
     "play", "use", "attack", "attacked", "block", "blocked", "battle", "battle_end", "battle_over",
     "defeat", "ability", "deal_damage", "negate_attack", "power_up", "power_down", "turn_start",
     "main_start", "turn_end", "game_start", "mark", "unmark", "flip_back", "flip_front", "roll",
-    "perform", "tuck", "state", "deck_out",
+    "perform", "tuck", "state", "gain", "reveal", "choose", "deck_out",
 }  # fmt: skip
-REPLACEABLE = _BY_EFFECT | {"deck_out", "mark", "unmark"}
+REPLACEABLE = _BY_EFFECT | {"deck_out", "mark", "unmark", "negate_attack"}
 FORBIDDABLE = REPLACEABLE | {
     "refresh", "attack", "attacked", "block", "blocked", "play", "use", "ability", "choose",
-    "affect", "negate", "negate_attack", "flip_back", "flip_front",
+    "affect", "negate", "flip_back", "flip_front", "tuck",
 }  # fmt: skip
 
 
@@ -70,6 +70,8 @@ class Vocabulary:
     never_in_play: frozenset[str] = frozenset()
     placed: Mapping[str, str] = field(default_factory=dict)
     """For a zone in play, the kind of card that is placed there, and not played."""
+    tolled: frozenset[str] = frozenset({"attack", "play"})
+    """The happenings that can be forbidden "unless" a price is paid."""
     passive_keywords: frozenset[str] = frozenset()
     """Those that only change a rule, and are never activated."""
 

@@ -250,7 +250,7 @@ class Supplier:
         """The cards whose text is taken. A made-up one has some, and a power of its own."""
         if id(change) not in self._models:
             sketch, timing = self.sketch, getattr(change, "timing", "") or "activate_main"
-            text = n.Is("keyword", "Blocker") if timing == "keyword" else n.Is("timing", timing)
+            text = n.Is("keyword", "Blocker") if "keyword" in timing else n.Is("timing", timing)
             found = [
                 each for each in self._found(change.cards, (), [*takers]) if each not in takers
             ]

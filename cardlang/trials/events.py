@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from cardlang.games import rulebook
 from cardlang.language import nodes as n
+from cardlang.language.filters import REVEALED
 from cardlang.language.nodes import OTHER, SUBJECT
 from cardlang.language.tree import walk
 from cardlang.trials import props
@@ -30,6 +32,7 @@ from cardlang.trials.pieces import (
     player_of,
 )  # fmt: skip
 
+_TURN_END = n.Moment("turn_end")
 _IN_BULK = ("move", "trash", "ko", "draw", "rest", "set_active")
 """One effect can do these to several cards."""
 
@@ -84,6 +87,15 @@ def _once(finder: Finder, event: n.When, by_rules: bool) -> None:
         _mark(finder, event, player)
     elif kind in ("power_up", "power_down"):
         _change_power(finder, event, player)
+    elif kind == "gain":
+        piece = props.subjects(finder, event, player, (), [n.Without(n.Is("keyword", event.name))])[
+            0
+        ]
+        gain = (n.Gain("keyword", event.name),)
+        props.do_to(finder, None, piece.owner, [piece], lambda it: n.Grant(it, gain, _TURN_END))
+    elif kind == "move" and REVEALED in walk(event.during):
+        _reveal_and_move(finder, event, player)
+        return
     elif kind == "tuck":
         _tuck(finder, event, player)
     elif kind in ("flip_back", "flip_front"):
@@ -195,6 +207,19 @@ def _mark(finder: Finder, event: n.When, player: int) -> None:
     props.do_to(
         finder, cause, piece.owner, [piece], lambda cards: n.Mark(cards, by, name=event.name)
     )
+
+
+def _reveal_and_move(finder: Finder, event: n.When, player: int) -> None:
+    sketch, origin = finder.sketch, event.origin[0] if event.origin else "deck"
+    piece = props.subjects(finder, event, player, (origin,))[0]
+    sketch.move([piece], origin, on_top=True)
+    top = n.Select(n.Quantity(1, 1), (n.Group(n.Player.YOU, (origin,)),), "top", "1")
+    place = n.Place(event.to or sketch.terms.discard)
+    steps = (n.Show(top, public=True), n.Move(n.Ref("that", label="1"), place))
+    props.by_words(
+        finder, n.Cause(), piece.owner, [], rulebook(finder.stager.game).describe(steps).rstrip(".")
+    )
+    finder.stager.carry(sketch, [piece], place)
 
 
 def _tuck(finder: Finder, event: n.When, player: int) -> None:

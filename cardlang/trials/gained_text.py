@@ -23,6 +23,8 @@ def gives_text(sketch: Sketch, change: n.Change) -> bool:
 
 def use_gained(planner: "Planner", piece: Piece, change: n.Change) -> None:
     sketch, compiler = planner.sketch, planner.stager.compiler
+    if getattr(change, "timing", "") == "one keyword":  # it shows as it is gained
+        return
     text = _text(planner, piece, change)
     own = None if isinstance(change, n.Copy) else piece.printed
     plain = own or made_up_face(sketch, piece.kind, "")

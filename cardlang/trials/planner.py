@@ -174,7 +174,7 @@ class Planner:
             require(self.finder, condition)
         if isinstance(ability, n.Replacement):
             self.stager.spare(self.finder)
-            self.steps(ability.steps, is_needed=True)
+            self.steps(ability.steps, is_needed=not ability.precedes)
             self.steps(ability.then)
         else:
             self.steps(ability.cost, is_needed=True)

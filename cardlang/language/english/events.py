@@ -19,7 +19,7 @@ from cardlang.language.english.phrases import (
 from cardlang.language.english.places import Source, either_place
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import FIGHTING, Comparison, aspect_of, stat_limit
-from cardlang.language.filters import hosts_of, one_of, without
+from cardlang.language.filters import ATTACHED, hosts_of, one_of, without
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, BACK, THEY, UNSAID, Events, with_subject
 from cardlang.language.parsing.tokens import Token
@@ -136,6 +136,8 @@ def deed_on(happens: str, cards: Phrase, cause: n.Cause | None) -> Events:
 
 
 def plays(cards: Phrase, cause: n.Cause | None) -> Events:
+    if ATTACHED in walk(cards):
+        raise OtherParse("this is where they are played")
     return deed_on("play", cards, cause)
 
 

@@ -13,6 +13,7 @@ from cardlang.language.english import (
     events,
     holdings,
     identity,
+    interventions,
     markers,
     mentions,
     options,
@@ -31,6 +32,6 @@ from cardlang.language.parsing.registry import builders_in
 
 ENGLISH = builders_in(
     actions, amounts, areas, arithmetic, causes, chance, conditions, deeds_done, descriptions,
-    events, holdings, identity, markers, mentions, options, own_words, phrases, places,
-    restrictions, sentences, stacks, statements, tallies, traits, verbs,
+    events, holdings, identity, interventions, markers, mentions, options, own_words, phrases,
+    places, restrictions, sentences, stacks, statements, tallies, traits, verbs,
 )  # fmt: skip

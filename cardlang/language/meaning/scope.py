@@ -6,6 +6,7 @@ cards that it speaks of exist.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.filters import negation
@@ -24,7 +25,7 @@ from cardlang.language.meaning.variables import (
 from cardlang.language.parsing import surface as s
 from cardlang.language.problems import Refusal
 from cardlang.language.reading import Note
-from cardlang.language.tree import walk, with_fields
+from cardlang.language.tree import rewrite, walk, with_fields
 
 
 @dataclass(slots=True)
@@ -74,6 +75,8 @@ class EffectResolver(ChangeResolver):
     def replacement(
         self, lead: s.Lead, events: s.Events, sentences: Sequence[s.Sentence]
     ) -> n.Replacement:
+        if lead.precedes:
+            return n.Replacement(events, rewrite(self.effect(sentences), _brief), precedes=True)
         items = sentences[0].items
         ends = [at for at, item in enumerate(items) if isinstance(item, s.Clause) and item.instead]
         if not ends or not all(isinstance(item, s.Clause | s.Link) for item in items[: ends[0]]):
@@ -111,6 +114,14 @@ class EffectResolver(ChangeResolver):
         if any(isinstance(step, n.May) for step in steps):
             raise Refusal("missing-instead", 'put "may" first, for all that is done instead')
         return n.Replacement(events, steps, then=then)
+
+
+def _brief(node: Any) -> Any:
+    """What is negated on a card that is about to move is negated until it has."""
+    is_open = isinstance(node, n.Grant) and node.cards == n.This() and not node.until
+    if is_open and all(isinstance(change, n.Negate) for change in node.changes):
+        return replace(node, until=n.Moment("turn_end"))
+    return node
 
 
 class _Effect:

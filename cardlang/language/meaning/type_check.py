@@ -6,6 +6,7 @@ from typing import Any
 from cardlang.language import nodes as n
 from cardlang.language.filters import (
     ATTACHED,
+    REVEALED,
     SIDES_OF_AN_ATTACK,
     counts_markers,
     described_groups,
@@ -94,6 +95,9 @@ def _check(node: Any, game: Vocabulary) -> None:
             raise Refusal("wrong-kind", "only a base power or a base cost can be swapped")
         case n.When():
             _check_subject(node, game)
+            is_own = all(n.This() in walk(pool) for pool in node.subject or (None,))
+            if REVEALED in walk(node.during) and not is_own:
+                raise Refusal("wrong-kind", 'only "this card" can look out for being revealed')
         case n.Triggered(events=events):
             if any(event.happens == "deck_out" for event in events):
                 raise Refusal(
@@ -106,14 +110,8 @@ def _check(node: Any, game: Vocabulary) -> None:
             _check_happenings(events, game.replaceable, "be replaced")
         case n.Forbid(event, toll=toll) | n.Cannot(event, toll):
             _check_happenings((event,), game.forbiddable, "be forbidden")
-            if (
-                toll
-                and event.happens not in ("attack", "play")
-                and not event.timing.startswith("counter")
-            ):
-                raise Refusal(
-                    "misplaced-cost", "only an attack, a play or a [Counter] can have a toll"
-                )
+            if toll and not (event.happens in game.tolled or event.timing.startswith("counter")):
+                raise Refusal("misplaced-cost", "this cannot have a toll")
         case n.Alter(until=until) | n.Watch(until=until) if until == _ONE_BATTLE:
             raise Refusal("wrong-timing", 'only a change to a card lasts "for 1 battle"')
         case n.Later(n.Moment("game_end")):

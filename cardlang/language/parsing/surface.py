@@ -319,6 +319,7 @@ class Lead:
     says_if: bool = False
     once: bool = False
     waits_for: n.Moment | None = None
+    precedes: bool = False
     other: "Lead | None" = None
     """Another trigger for the same effect, which is answered at a different time."""
 

@@ -317,6 +317,10 @@ def forbid(voice: Voice, step: n.Forbid) -> str:
         banned += f" whenever {voice.pattern(event.other)} attacks"
     if step.allowed:
         return spaced(who, "can only", banned, times(step.allowed), duration)
+    if step.toll and event.cause and isinstance(event.during, n.Turn):
+        plain = events.deed(voice, replace(event, cause=None, during=None), general=True)
+        ban = spaced(who, voice.cannot, plain, _toll(voice, step.toll), duration)
+        return f"if {who} would {banned}, {ban}"
     toll = f"{_toll(voice, step.toll)} each time" if step.toll else ""
     return spaced(who, voice.cannot, banned, duration, toll)
 

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from cardlang.language import nodes as n
 from cardlang.language.english.mentions import ORDINALS
-from cardlang.language.filters import kind_of
+from cardlang.language.filters import TURNED_UP, kind_of
 from cardlang.language.nodes import FIELD, Cause, Group, Is, Matches, Player, Pool, This, When
 from cardlang.language.tree import walk
 from cardlang.language.wording import chance, english, markers, places
@@ -124,8 +124,8 @@ def event(voice: Voice, event: When) -> str | None:
             return f"a card in {places.area(voice, owner, ('life',))} {done}"
         case When("mark" | "unmark", cards, None, cause=why):
             return spaced(markers.event(voice, event, pattern(voice, cards)), cause(voice, why))
-        case When("negate_attack", cards):
-            return f"{_whose(voice, cards)} attack is negated"
+        case When("negate_attack", cards, cause=why):
+            return spaced(_whose(voice, cards), "attack is negated", cause(voice, why))
         case When("power_up" | "power_down" as shift, cards, cause=why):
             changed = "is increased" if shift == "power_up" else "is decreased"
             return spaced("the power of", pattern(voice, cards), changed, cause(voice, why))
@@ -138,6 +138,9 @@ def _whose(voice: Voice, pools: Sequence[Pool]) -> str:
 
 def would(voice: Voice, events: Sequence[When]) -> str:
     first = events[0]
+    if first.happens == "negate_attack":
+        negated = f"{_whose(voice, first.subject)} attack would be negated"
+        return spaced(negated, cause(voice, first.cause), proviso(voice, first))
     if first.player or first.happens in ("draw", "take_damage"):
         return f"{voice.player(first.player)} would {deed(voice, first)}"
     verbs = " or ".join(map(voice.predicate, events))
@@ -149,6 +152,8 @@ def past(voice: Voice, test: n.Happened, negated: bool) -> str:
     span = "during this battle" if test.in_battle else _TODAY
     if event.happens == "deck_out" and not negated:
         return f"{voice.owner(event.player)} deck was reduced to 0 {span}"
+    if event.happens == "negate_attack" and event.cause and test.in_battle and not negated:
+        return f"you negated {_whose(voice, event.subject)} attack with this {voice.skill()}"
     if event.player or event.happens in (*_PLAYERS_OWN, "ability"):
         done = voice.does(event.player, f"{have} {english.participle(deed(voice, event))}")
         return f"{done} {span}"
@@ -230,6 +235,13 @@ def predicate(voice: Voice, event: When, general: bool = False) -> str:
         case When("defeat", other=victims):
             template = voice.prefer(*style.defeats[general:]) if event.cause else "{ko} {}"
             return template.format(pattern(voice, victims), ko=voice.words.verbs["ko"].split()[0])
+        case When("gain", name=keyword):
+            return f"gain [{keyword}]"
+        case When("move", origin=(_, *_), during=test) if test in (_REVEALED, TURNED_UP):
+            pile = places.area(voice, _owner(event), event.origin)
+            where = f"from the top of {pile}" if test == TURNED_UP else f"in {pile}"
+            moved = english.participle(" ".join(_route(voice, event)))
+            return spaced("be revealed", where, "and", moved, cause(voice, event.cause))
         case When("deal_damage"):
             return f"deal damage to {voice.style.harmed}"
         case When("mark" | "unmark" as change, name=name):
@@ -340,6 +352,11 @@ def _deed(voice: Voice, event: When, general: bool) -> str:
             return "draw cards" if general else "draw a card"
         case When("trash", (), origin=("hand",), least=None) if not voice.style.trashes:
             return "discard cards" if general else "discard a card"
+        case When("tuck", lower, other=(_, *_) as hosts, origin=()):
+            return f"place {pattern(voice, lower, general)} under {pattern(voice, hosts, general)}"
+        case When("play", upper, other=(_, *_) as hosts, origin=()):
+            placed = pattern(voice, upper, general)
+            return f"play {placed} on top of {pattern(voice, hosts, general)}"
         case When("take_damage"):
             return "take damage"
         case When("mark" | "unmark" as change, marked, name=name):
@@ -420,5 +437,7 @@ def proviso(voice: Voice, event: When) -> str:
             ours = _ownerless(lacking(groups_of(fighters), Is("state", "fighting")))
             during = f"with {pattern(voice, ours)} in battle"
         case test:
-            during = "" if test in (_FACE_UP, _REVEALED) else f"while {voice.condition(test)}"
+            during = (
+                "" if test in (_FACE_UP, _REVEALED, TURNED_UP) else f"while {voice.condition(test)}"
+            )
     return spaced(unless, during)

@@ -17,4 +17,6 @@ def model(voice: Voice, cards: n.Target) -> str:
 
 
 def borrowed(voice: Voice, change: n.Borrow) -> str:
+    if change.timing == "one keyword":
+        return f"1 {voice.skill('keyword')} of {model(voice, change.cards)}"
     return f"the {voice.skill(change.timing, plural=True)} of {model(voice, change.cards)}"

@@ -8,7 +8,7 @@ from cardlang.language.filters import negation
 from cardlang.language.nodes import By, Choice, Choose, Grant, If, Later, May, Player, Ref, Step
 from cardlang.language.tree import walk, with_fields
 from cardlang.language.wording import amounts, conditions, events
-from cardlang.language.wording.english import capitalized, spaced, third_person
+from cardlang.language.wording.english import capitalized, gerund, spaced, third_person
 from cardlang.language.wording.steps import action, shuffles_searched
 from cardlang.language.wording.voice import Unsayable, Voice, label_of
 
@@ -307,6 +307,9 @@ def lead(voice: Voice, ability: Reaction, duration: str = "", once: bool = False
 
 def reaction(voice: Voice, ability: Reaction, duration: str = "", once: bool = False) -> str:
     """An event and what is done about it."""
+    if isinstance(ability, n.Replacement) and ability.precedes:
+        placing = gerund(events.deed(voice, ability.events[0])).replace("adding", "placing", 1)
+        return f"when {placing}, {paragraph(voice, ability.steps)}"
     opening = lead(voice, ability, duration, once)
     if isinstance(ability, n.Triggered):
         if ability.optional:

@@ -24,6 +24,7 @@ _FROM_HAND = frozenset({
 _FROM_PLAY = frozenset({"Aegis", "Overlord", "Rejuvenate", "Swap", "Union-Absorb"})
 _ONLY_EXTRAS = "only an Extra's [Activate] skill is used from hand"
 _ONTO_LEADER = "a Z-Leader, and no other card, is placed on top of your Leader"
+_ACTIVATE = ("activate", "activate_main", "activate_battle")
 _CATEGORIES = {
     **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish"), frozenset({"leader"})),
     **dict.fromkeys(("Rejuvenate", "Empower"), frozenset({"unison", "z-unison"})),
@@ -54,7 +55,7 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             )
         case n.Play(cards, onto=onto) if onto:
             _check_covering(cards, onto)
-        case n.Use(timing=timing) if timing not in ("", "activate_main", "activate_battle"):
+        case n.Use(timing=timing) if timing not in ("", *_ACTIVATE):
             raise Refusal("wrong-timing", "only an [Activate] skill can be activated so")
         case n.Use(cards) if any(
             kind_of(group) not in ("", "extra") for group in described_groups(cards)
@@ -86,6 +87,8 @@ def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
             raise Refusal("wrong-kind", "an Extra cannot be attacked")
         case n.Alter(once=True) if isinstance(ability, n.Permanent):
             raise Refusal("no-timing", 'only a skill that resolves can wait for "the next time"')
+        case n.Borrow(timing="one keyword") if isinstance(ability, n.Permanent):
+            raise Refusal("no-timing", "a [Permanent] skill chooses nothing")
         case n.Can("attack_on_arrival"):
             raise Refusal("no-effect", "the rules allow this in any case")
 
@@ -241,6 +244,8 @@ def check_card(
             case n.Play(cards, onto=onto) if onto and _is_itself(cards):
                 if (category == "z-leader") != ("leader" in map(kind_of, described_groups(onto))):
                     raise Refusal("wrong-kind", _ONTO_LEADER)
+            case n.Use(cards) if kind != "extra" and _is_itself(cards):
+                raise Refusal("wrong-kind", "only an Extra can be activated so")
             case n.Move(cards, n.Place("battle")) if kind != "extra" and _is_itself(cards):
                 raise Refusal("wrong-place", 'write "play" to put a card there')
             case n.Grant(cards, changes) if kind != "extra" and n.This() in walk(cards):

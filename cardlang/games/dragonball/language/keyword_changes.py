@@ -1,14 +1,16 @@
 """Builds what one skill says of how another is used: where from, when, and with which cards."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardlang.games.dragonball.language.notation import SKILLS, Skill
 from cardlang.games.dragonball.language.skills import skill_tag
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import PLACELESS, Description, placeless
-from cardlang.language.english.phrases import Part, Phrase, as_pattern, located
+from cardlang.language.english.events import card_does
+from cardlang.language.english.phrases import ONE, Part, Phrase, as_pattern, as_target, located
 from cardlang.language.english.places import Source
+from cardlang.language.english.sentences import Tails, finished
 from cardlang.language.english.statements import (
     Predicate,
     SkillsOn,
@@ -18,7 +20,15 @@ from cardlang.language.english.statements import (
 )
 from cardlang.language.filters import canonical, kind_of
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import Steps
+from cardlang.language.parsing.surface import (
+    OTHER_THAN_NAMED,
+    SIDES,
+    UNSAID,
+    Clause,
+    Events,
+    Steps,
+    Subject,
+)
 from cardlang.language.problems import OtherParse, Refusal
 
 _CHOOSING = frozenset({
@@ -143,3 +153,65 @@ def gains_skill(skill: Skill) -> Predicate:
     if SKILLS[skill.name].cards or SKILLS[skill.name].effect:
         raise Refusal("keyword-parts", f"[{skill.name}] is gained with all of its parts")
     return predicate_of(n.Acquire((keyword,)))
+
+
+def gains_one_keyword(number: int, cards: n.Target) -> Predicate:
+    if number != 1 or getattr(cards, "count", ONE).most != 1:
+        raise Refusal("misplaced-number", "one keyword skill of one card is chosen at a time")
+    return predicate_of(n.Borrow(cards, "one keyword"))
+
+
+def keyword_choice(count: n.Quantity, cards: Phrase) -> tuple[n.Target, bool]:
+    """The card, and whether the player can still decline once it is known."""
+    (part, *more), is_named = cards, not isinstance(cards[0].pools[0], n.Group)
+    if count.most != 1 or more or (part.count and part.count.most != 1):
+        raise Refusal("misplaced-number", "one keyword skill of one card is chosen at a time")
+    return as_target(
+        (part if is_named else replace(part, count=count),)
+    ), is_named and not count.least
+
+
+def gains_chosen_keyword(choice: tuple[n.Target, bool], cards: Phrase, tails: Tails) -> Clause:
+    model, is_optional = choice
+    steps = changing(cards, n.Borrow(model, "one keyword"))
+    subject = Subject(n.Player.YOU) if is_optional else None
+    return finished(Clause(steps, subject, optional=is_optional), tails)
+
+
+# Activating a card's skill
+
+
+def skill_timings(*timings: str) -> str:
+    return "activate" if timings == ("activate_main", "activate_battle") else "/".join(timings)
+
+
+def use_skill(*parts: Any) -> Steps:
+    *number, cards, timing = parts
+    if number not in ([], [1]):
+        raise Refusal("misplaced-number", "one skill of a card is activated at a time")
+    return (n.Use(as_target(cards), timing),)
+
+
+# What a skill keeps from being done
+
+
+def cannot_evolve(cards: Phrase, *parts: Any) -> Steps:
+    *skill, new = parts
+    if skill not in ([], [Skill("Evolve")]):
+        raise Refusal("wrong-kind", "only [Evolve] turns a card into another")
+    others = (n.Group(None, (UNSAID,), (OTHER_THAN_NAMED,)),)
+    into = () if as_pattern(new) == others else as_pattern(new)
+    evolving = n.Cause("effect", skill="Evolve")
+    return (n.Forbid(n.When("play", into, other=as_pattern(cards), cause=evolving)),)
+
+
+def covers(cards: Phrase, hosts: Phrase) -> Events:
+    return card_does(cards, (n.When("play", other=as_pattern(hosts)),))
+
+
+def energy_limit(player: n.Player, most: int) -> Steps:
+    if player not in SIDES:
+        raise Refusal("unclear-player", 'write "you" or "your opponent"')
+    is_full = n.Compare(n.Count((n.Group(player, ("energy",)),)), ">=", most)
+    placing = n.When("move", (n.Group(player, (UNSAID,)),), player, to="energy")
+    return (n.If(is_full, (n.Forbid(placing),)),)

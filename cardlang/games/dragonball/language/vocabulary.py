@@ -54,6 +54,7 @@ VOCABULARY = Vocabulary(
     played_from=frozenset({"hand", "z_deck"}),
     own_modes=dict.fromkeys(FACE_MODES, frozenset({FIELD, *HIDING_PLACES})),
     resource="energy",
+    tolled=frozenset({"attack", "play", "ability", "rest", "set_active"}),
     placed={"battle": "extra", "leader": "leader"},
     timing_events={
         "counter_play": When("playing", (Group(Player.OPPONENT),)),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardlang.games.dragonball.rules import counters, discounts, energy, stacks
-from cardlang.games.dragonball.rules.called_cards import ARRIVES_ACTIVE
+from cardlang.games.dragonball.rules.called_cards import ARRIVES_ACTIVE, may_cover
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter import control, tolls
 from cardlang.interpreter.alterations import enters_rested
@@ -44,7 +44,10 @@ def _card(game: Game, frame: Frame) -> Card:
 def _declare(game: Game, frame: Frame) -> None:
     card = _card(game, frame)
     is_played = face(game, card).kind != "extra"  # a [Field] is activated
-    if card.era != frame.values["era"] or (is_played and not game.allows(("play",), card, frame)):
+    hosts, skills = _covered(game, frame), frame.values["skills"]
+    is_barred = not all(may_cover(game, frame, card.uid, host, skills) for host in hosts)
+    is_barred |= is_played and not game.allows(("play",), card, frame)
+    if card.era != frame.values["era"] or is_barred:
         game.stack.pop()
         if card.zone == "resolving":  # a token that cannot be played
             game.relocate([card], "removed", frame, (), "fail")

@@ -3,6 +3,7 @@
 from cardlang.games.dragonball.rules import arrivals, counters, damage, energy, stacks
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
+from cardlang.interpreter import tolls
 from cardlang.interpreter.activation import can_begin
 from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.faces import Allowance, Routine
@@ -122,6 +123,7 @@ def _block(game: Game, frame: Frame) -> None:
             game.push(limited.program, blocker.owner, blocker.uid, "effect", committed=True)
         else:
             game.notice("ability", _blocking(blocker))
+        tolls.charge(game, ("ability",), _blocking(blocker))
     _notice_new_guard(game, frame)
 
 

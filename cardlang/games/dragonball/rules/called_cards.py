@@ -8,13 +8,14 @@ from cardlang.interpreter.choices import PICKED
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Cards, Queries
 from cardlang.kernel.machine import Frame, Instruction
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language import nodes as n
 
 CALLED = n.Ref("that", label="named")
 """The cards that a keyword skill has chosen."""
 ARRIVES_ACTIVE = "arrives active"
 """In `frame.values`: its card does not take the mode of those that it covers."""
+_COVERING = frozenset({"Evolve", "Union-Potara"})
 _STACKING = frozenset({"Union-Potara"})
 
 
@@ -35,12 +36,30 @@ def _widenings(
     ]
 
 
+def may_cover(game: Game, frame: Frame, uid: int, host: Card, skills: frozenset[str]) -> bool:
+    """Whether this card, or with NO_CARD any card, can be played on top of the host."""
+    if ("cannot", "play") not in game.effects():
+        return True
+    play = game.happening(game.state.cards[frame.source if uid == NO_CARD else uid], frame)
+    play = play._replace(card=uid, skills=skills)
+    return game.forbids("play", play) or not game.forbids("play", play._replace(other=host.uid))
+
+
+def _can_give_way(game: Game, frame: Frame, host: Card, skills: frozenset[str]) -> bool:
+    """[Xeno-Evolve] puts nothing on top of it, and only a ban on evolving is in its way."""
+    if "Xeno-Evolve" in skills and not may_cover(game, frame, frame.source, host, frozenset()):
+        return True
+    return may_cover(game, frame, frame.source, host, skills)
+
+
 def widened(queries: Queries, select: n.Select, usual: Cards) -> Cards:
     anywhere = [replace(g, owner=None, zones=()) for g in select.among if isinstance(g, n.Group)]
     fits, skills = queries.fitting(anywhere), queries.skills
 
     def cards(game: Game, frame: Frame) -> list[Card]:
         found = usual(game, frame)
+        if ("cannot", "play") in game.effects() and skills & _COVERING:
+            found = [card for card in found if _can_give_way(game, frame, card, skills)]
         if ("widen", frame.source) not in game.effects():
             return found
         for widen, among in _widenings(game, frame, skills):

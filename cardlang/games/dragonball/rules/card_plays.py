@@ -9,6 +9,7 @@ from cardlang.games.dragonball.rules.keywords import paying_z_energy
 from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
 from cardlang.games.dragonball.rules.stand_ins import FUNDS
 from cardlang.games.dragonball.rules.terms import TERMS, face
+from cardlang.interpreter.attachments import may_lie_under
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.faces import Allowance
 from cardlang.interpreter.game import Game
@@ -102,6 +103,7 @@ def growths(game: Game, player: int) -> list[Option]:
         for card in piles["hand"]
         if game.definition(card.uid).id == game.definition(unison.uid).id
         and game.allows(("move",), card, Frame((), player), "under")
+        and may_lie_under(game, Frame((), player), card.uid, unison.uid)
     ]
 
 

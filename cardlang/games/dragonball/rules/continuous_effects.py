@@ -23,6 +23,7 @@ class SkillLasting(LastingCompiler):
         """What a card's text says of how it is played or paid for holds wherever it is."""
         purpose = super().purpose(grant, is_cost)
         holds_anywhere = matters_outside_play(grant) or grant == _NEVER_NEGATED
+        holds_anywhere |= grant.cards == n.This() and getattr(self.steps.printed, "precedes", False)
         if holds_anywhere:
             return replace(purpose, offered=None)
         if (offered := purpose.offered) and any(map(_is_given, getattr(grant, "changes", ()))):

@@ -34,10 +34,21 @@ class CardCost(n.Pay):
     """It is a [Counter] that may play itself, and waits in no area until it has resolved."""
 
 
+def is_always_due(step: n.Step) -> bool:
+    """A choice that stands among the costs gives up nothing, and the effect needs it."""
+    return isinstance(step, n.Choose | n.Declare)
+
+
 class SkillPayment(Payment):
     steps: "SkillCompiler"
 
     def test(self, steps: Sequence[n.Step]) -> Test:
+        if not (steps[1:] and isinstance(steps[0], CardCost)):
+            return self._test(steps)
+        whole, free = self._test(steps), self._test([steps[0], *filter(is_always_due, steps[1:])])
+        return lambda game, frame: (free if frame.values.get("free") else whole)(game, frame)
+
+    def _test(self, steps: Sequence[n.Step]) -> Test:
         """A card in hand does not pay for itself."""
         if n.This() in walk(tuple(steps)):
             return super().test(steps)
@@ -61,7 +72,9 @@ class SkillPayment(Payment):
         def enough(game: Game, frame: Frame, claims: Claims) -> bool:
             card = game.state.cards[frame.source]
             dues = [energy.skill_price(game, frame, skills, n.Pay(step.colors, step.more))]
-            pays_for_card = isinstance(step, CardCost) and not frame.values.get("free")
+            pays_for_card = isinstance(step, CardCost)
+            if pays_for_card and frame.values.get("free"):
+                return True
             if pays_for_card and not game.allows(("use",), card, Frame((), card.owner)):
                 return False
             if pays_for_card and not energy_payment.waivers(game, card, skills):
@@ -109,9 +122,8 @@ def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, cost: CardCo
         energy_payment.charge(game, card, frame.values["skills"], due, to)
     else:
         game.notice("waive", game.happening(card, frame))
-        energy.pay(game, frame.player, due, card.uid)
-        stacks.drop(game, [card] * bool(to), why="use", to=to)
-    if used:
+        stacks.drop(game, [card] * (to not in ("", card.zone)), why="use", to=to)
+    if used and not frame.values.get("again"):
         game.notice("use", used, moving=card.zone == "hand")
 
 

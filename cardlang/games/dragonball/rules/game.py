@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardlang.games.dragonball.rules import arrivals, damage, energy, stacks, upkeep
+from cardlang.games.dragonball.rules.extra_uses import use_extra
 from cardlang.games.dragonball.rules.faces import COMPILER
 from cardlang.games.dragonball.rules.rulebook import ZONES
-from cardlang.games.dragonball.rules.skill_compiler import extra_skills
 from cardlang.games.dragonball.rules.terms import TERMS, face
 from cardlang.interpreter.activation import can_begin
 from cardlang.interpreter.faces import Allowance, Routine
@@ -133,6 +133,11 @@ class DragonBallGame(Game):
         why: str = "",
         **placing: Any,
     ) -> None:
+        if to == "energy" and cards[1:] and ("cannot", "move") in self.effects():
+            for card in cards:  # a limit on energy can be reached on the way
+                is_allowed = self.allows(("move",), card, frame, to)
+                self.relocate([card] * is_allowed, to, frame, kinds, why, **placing)
+            return
         piles = [(card, card.rested) for card in cards if card.under]
         gone = [card for card in cards if self._leaves_the_game(card, to)]
         others = [card for card in cards if card not in gone]
@@ -163,8 +168,7 @@ class DragonBallGame(Game):
             damage.check_defeat(self)
 
     def use_card(self, card: Card, frame: Frame, timing: str) -> None:
-        for routine in extra_skills(self, card, timing):
-            self.push(routine.program, actor(frame), card.uid, "effect", free=True)
+        use_extra(self, card, frame, timing)
 
     def can_afford(self, player: int, cards: Sequence[Card]) -> bool:
         due = energy.total([energy.price(self, card, "play", player) for card in cards])

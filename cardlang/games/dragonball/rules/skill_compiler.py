@@ -1,5 +1,6 @@
 """Compiles the steps that only Dragon Ball has, and those that it does in its own way."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,11 +14,20 @@ from cardlang.games.dragonball.rules import (
     energy,
     fighters,
     hidden_mode,
+    skill_tolls,
     stacks,
 )
-from cardlang.games.dragonball.rules.called_cards import CALLED, spending, stacking
+from cardlang.games.dragonball.rules.called_cards import CALLED, may_cover, spending, stacking
 from cardlang.games.dragonball.rules.continuous_effects import SkillLasting
-from cardlang.games.dragonball.rules.costs import SkillPayment, ask_for_x, pay_x, paying
+from cardlang.games.dragonball.rules.costs import (
+    CardCost,
+    SkillPayment,
+    ask_for_x,
+    is_always_due,
+    pay_x,
+    paying,
+)
+from cardlang.games.dragonball.rules.extra_uses import extra_skills
 from cardlang.games.dragonball.rules.implied import shuffling_after
 from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
@@ -26,13 +36,12 @@ from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import Manner, Mover, conclude, propose_chosen, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.decrees import decreeing, owe, skips
-from cardlang.interpreter.faces import Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Cards, Fits, actor
 from cardlang.interpreter.replacements import PROPOSED
 from cardlang.interpreter.steps import StepCompiler
-from cardlang.kernel.machine import Frame, Instruction
-from cardlang.kernel.state import Card
+from cardlang.kernel.machine import Frame, Instruction, unless
+from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language import nodes as n
 
 
@@ -79,25 +88,16 @@ class SkillMover(Mover):
         if step.onto == CALLED:  # wherever its keyword has found it
             return lambda game, frame, card: True
         zones = ("battle",) if step.evolves else self.terms.in_play
-        return lambda game, frame, card: card.zone in zones and not card.hidden
+        skills = self.queries.skills | ({"Evolve"} if step.evolves else set())
+        return lambda game, frame, card: (
+            card.zone in zones and not card.hidden and may_cover(game, frame, NO_CARD, card, skills)
+        )
 
 
 def _can_return(game: Game, card: Card) -> bool:
     """Not one that the rules have removed from the game."""
     printed = face(game, card)
     return not (printed.is_token or printed.is_z or "Ultimate" in printed.keywords)
-
-
-def extra_skills(game: Game, card: Card, timing: str) -> list[Routine]:
-    """The skill by which an Extra is activated, if it has one for now."""
-    wanted = timing or ("activate_battle" if "battle" in game.state.marks else "activate_main")
-    printed = face(game, card)
-    fitting = [
-        each.routine
-        for each in printed.usable
-        if "hand" in each.zones and (wanted in each.timings or "Field" in each.routine.skills)
-    ]
-    return fitting[:1] if printed.kind == "extra" else []
 
 
 COUNTER_WINDOW = n.Decree("counter_window")
@@ -130,6 +130,10 @@ class SkillCompiler(StepCompiler):
                 return [paying(step, self.skills)]
             case n.Cancel(what) if what not in ("attack", "battle"):
                 return [counters.negating(what)]
+            case n.SetState(state="rested" | "active" as state):
+                *first, switch = super().step(step, is_cost, is_tested)
+                kind = "rest" if state == "rested" else "set_active"
+                return [*first, *skill_tolls.for_switching(kind), switch]
             case n.Move(to=n.Place(alone=True)):
                 return [stacks.leave_alone, *super().step(step, is_cost, is_tested)]
             case n.Move(to=n.Place("battle")):
@@ -149,6 +153,21 @@ class SkillCompiler(StepCompiler):
             case n.Decree() if step == ENTER_FIELD:
                 return [_enter_field]
         return super().step(step, is_cost, is_tested)
+
+    def paying_tolls(self, ability: n.Ability) -> Sequence[Instruction]:
+        """A [Counter] pays them once it has been paid for, and a [Permanent] is not activated."""
+        is_due = self.skills and self.skills.isdisjoint(("counter", "permanent"))
+        return skill_tolls.FOR_ACTIVATING if is_due else ()
+
+    def paying(self, cost: Sequence[n.Step]) -> list[Instruction]:
+        """An Extra that a skill activates has no skill cost to pay (12-2-4)."""
+        if not (cost[1:] and isinstance(cost[0], CardCost)):
+            return super().paying(cost)
+        program = super().paying(cost[:1])
+        for step in cost[1:]:
+            paid = self.steps([step], is_cost=True)
+            program += paid if is_always_due(step) else [unless(_is_paid_for, len(paid)), *paid]
+        return program
 
     def gatherable(self, step: Gather) -> Cards:
         return self.mover.chooser.candidates(step.step.cards, self.mover.purpose(step.step, True))
@@ -191,6 +210,10 @@ def _skip_rest_of_turn(game: Game, frame: Frame) -> None:
 
 def _call_it_x(game: Game, frame: Frame) -> None:
     frame.values["x"] = frame.values["marked"]
+
+
+def _is_paid_for(game: Game, frame: Frame) -> bool:
+    return not frame.values.get("free")
 
 
 def _enter_field(game: Game, frame: Frame) -> None:

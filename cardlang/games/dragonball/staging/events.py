@@ -7,7 +7,8 @@ from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, FACE_MOD
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, paying, skills
 from cardlang.games.dragonball.staging.plays import provoke_play
-from cardlang.games.dragonball.staging.uses import provoke_skill
+from cardlang.games.dragonball.staging.sample_text import keyword_line
+from cardlang.games.dragonball.staging.uses import called, provoke_skill, use_text
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
@@ -16,7 +17,7 @@ from cardlang.trials import props
 from cardlang.trials.battles import IN_BATTLE, battle, fighter, provoke_battle
 from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import YOU, Unbuildable, only
+from cardlang.trials.pieces import YOU, Unbuildable, only, owned
 from cardlang.trials.sketch import Move
 
 _TURN = n.Moment("turn_end")
@@ -59,6 +60,9 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         props.provoke_damage(finder, event, player)
     elif kind in ("choose", "affect"):
         props.provoke_move(finder, replace(event, happens="rest"))
+    elif kind == "negate_attack" and event.cause and n.This() in event.cause.source:
+        for attacker in finder.named.get(SUBJECT, ()):  # this very skill negates the attack
+            sketch.insist(attacker, *finder.filters((*event.subject, n.Group())[0]))
     elif event.cause and n.This() in event.cause.source and how == "effect":
         _by_itself(finder)
     elif kind == "rest" and not event.cause and sketch.choose(True, False):
@@ -69,6 +73,8 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         _move(finder, event, player)
     elif kind in ("ko", "trash", "rest", "set_active"):
         props.provoke_move(finder, event)
+    elif kind == "play" and event.other and not is_about_itself(event) and _is_banned(finder):
+        _cover(finder, event, player)
     elif kind == "play":
         provoke_play(finder, event, player, by_rules)
     elif kind == "combo":
@@ -118,6 +124,20 @@ def _move_while_hidden(finder: Finder, event: n.When) -> None:
 
 def _switch_there(mode: str, cards: n.Target) -> n.Step:
     return n.SetState(cards if mode == "hidden_mode" else _ANY_IN_BATTLE_AREA, mode)
+
+
+def _is_banned(finder: Finder) -> bool:
+    return isinstance(finder.planner.goal.node, n.Forbid)
+
+
+def _cover(finder: Finder, event: n.When, player: int) -> None:
+    """A made-up card evolves from the one that is not to be covered."""
+    host = finder.gather([owned(pool, player) for pool in event.other], 1, role="host")[0]
+    piece = props.subjects(finder, event, host.owner, ("hand",), [n.Is("kind", "battle")])[0]
+    line = keyword_line("Evolve", called(finder, host))
+    piece.text.append(line)
+    finder.favoured.append(host)
+    use_text(finder, piece, line, "Evolve")
 
 
 def _changed(finder: Finder, event: n.When, player: int) -> None:

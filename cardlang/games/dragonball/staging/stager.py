@@ -274,8 +274,11 @@ class DragonBallStager(Stager):
         elif is_leader and not _comes_in(ability):
             sketch.place_this("leader")
         change = finder.planner.goal.change
-        if isinstance(change, n.Lend) and getattr(part, "cards", None) == n.This():
+        is_own = getattr(part, "cards", None) == n.This() and not sketch.is_placed
+        if is_own and isinstance(change, n.Lend):
             part = ability  # a condition says where it is
+        elif is_own and isinstance(change, n.Widen) and change.skill not in ("Overlord", "Swap"):
+            sketch.place_this("z_deck" if change.skill == "Z-Stack" else "hand")
         if isinstance(change, n.Discount) and not sketch.is_placed and n.This() in walk(part):
             paying.place_for(finder, change.skill)
         is_barred = isinstance(change, n.Cannot) and change.event in plays.own_bans(part)

@@ -179,6 +179,10 @@ class DragonBallSpeaker(Speaker):
                 return f"switch the attack card to {self.target(cards)}"
             case n.Redirect(cards, "own"):
                 return f"switch your card that's in a battle with {self.target(cards)}"
+            case n.Forbid(When("play", new, None, (_, *_) as old, why), until) if why == _EVOLVING:
+                into = self.pattern(new, plural=True) if new else "other cards"
+                cards_that = self.pattern(old, plural=True)
+                return spaced(cards_that, "can't evolve into", into, self.duration(until))
             case n.Pay():
                 return f"pay {orbs(step)}"
             case n.Mark(_, int(by), "Spirit Boost" as keyword):
