@@ -9,6 +9,7 @@ from cardlang.language.english.amounts import their_total
 from cardlang.language.english.causes import caused
 from cardlang.language.english.descriptions import PLACELESS, Description, narrowed_groups
 from cardlang.language.english.events import (
+    attack_is_negated,
     card_does,
     deck_runs_out,
     is_played,
@@ -104,7 +105,7 @@ def _holds(player: n.Player | None, holding: Holding) -> Fact:
 
 def same_holder(tokens: list[Token], holding: Holding) -> Further:
     word = tokens[0].kind
-    is_counted = word in ("have", "NUMBER", "a", "any", "no", "at", "only", "more", "less")
+    is_counted = word in ("have", "NUMBER", "a", "any", "no", "at", "only", "more", "less", "both")
 
     def fact(before: Fact) -> Fact:
         earlier = before.holding.groups[0] if before.holding else n.Group()
@@ -500,3 +501,13 @@ def while_such_attacks(owner: n.Player, cards: Description, target: Phrase | Non
 def and_one_of(tokens: list[Token], first: Fact, second: Fact, *others: Further) -> n.Condition:
     """A dash after "and" keeps the alternatives that follow it together."""
     return n.And((first.condition, any_holds(tokens, second, *others)))
+
+
+def attack_was_negated(tokens: list[Token], attacker: n.Target) -> Fact:
+    negated = in_this_battle(Fact(happened(attack_is_negated(attacker))))
+    is_denied = any(token.kind == "not" for token in tokens[-3:])
+    return Fact(n.Not(negated.condition)) if is_denied else negated
+
+
+def is_or_shares(tokens: list[Token], sort: n.Filter, aspect: str, cards: n.Target) -> Predication:
+    return _in_its_tense(tokens, one_of(sort, n.Shares(aspect, cards)))

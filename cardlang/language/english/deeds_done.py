@@ -7,7 +7,7 @@ from cardlang.language.english.holdings import Fact, Holding, as_a_least
 from cardlang.language.english.mentions import check_said_of_a_step, participle, said
 from cardlang.language.english.terms import Noun
 from cardlang.language.filters import negation
-from cardlang.language.nodes import Compare, Condition, Count, Is, Not, Place, Player
+from cardlang.language.nodes import REMOVED, Compare, Condition, Count, Is, Not, Place, Player
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IT, SUCH, DoneBy, Mention, SoMany
 from cardlang.language.parsing.tokens import Token
@@ -99,3 +99,7 @@ def that_was_done(tokens: list[Token], cards: Mention, deed: Mention) -> Fact:
         raise OtherParse("this asks where from")
     test = were_done(tokens, cards, deed).condition
     return Fact(negation(test) if any(token.kind == "not" for token in tokens) else test)
+
+
+def removed_some(cards: Holding | Mention) -> Deed:
+    return deed_done("moved", cards, Place(REMOVED))

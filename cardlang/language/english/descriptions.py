@@ -183,7 +183,11 @@ def description(*parts: Term | str) -> Description:
 
 def _check_list(terms: list[Term], joints: list[str]) -> None:
     """Refuses what the grammar also reads, and better, as one list of names or of areas."""
-    if joints[-1] == "," or {"and", "or"} <= set(joints):
+    is_closed = joints[-1] != "," or any(
+        isinstance(item, n.OneOf) and is_badge(item) and aspect_of(item) != _ends_in(terms[-2])
+        for item in terms[-1].qualities[:1]
+    )  # the last term can hold the "or", as a list of names of another sort
+    if not is_closed or {"and", "or"} <= set(joints):
         raise Refusal("unclear-list", 'join this list with one "and" or one "or"')
     for index, (term, after) in enumerate(pairwise(terms)):
         if term.source and after.noun and after.noun.zone and not after.qualities:
@@ -316,3 +320,9 @@ def not_of_kind(tokens: list[Token], kind: str) -> Noun:
     if not tokens[-1].inflected:
         raise OtherParse("a noun follows")
     return Noun("", False, True, "", (n.Without(n.Is("kind", kind)),))
+
+
+def other_than_kind(noun: Noun) -> n.Filter:
+    if not (noun.kind and noun.plural) or noun.filters:
+        raise Refusal("unclear-card", "say which cards are left out")
+    return n.Without(n.Is("kind", noun.kind))

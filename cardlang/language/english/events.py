@@ -345,8 +345,8 @@ def attack_does(attacker: n.Target, *blows: n.When) -> Events:
     )
 
 
-def attack_is_negated(attacker: n.Target) -> Events:
-    return (with_subject(n.When("negate_attack"), pools_of(attacker)),)
+def attack_is_negated(attacker: n.Target, cause: n.Cause | None = None) -> Events:
+    return (with_subject(n.When("negate_attack", cause=cause), pools_of(attacker)),)
 
 
 def activation_of(skill: str) -> n.When:
@@ -431,3 +431,24 @@ def kinds_activation(noun: Noun) -> Events:
 
 def own_activations(cards: Phrase, *skills: str) -> Events:
     return alternatives(*(own_activation(cards, skill) for skill in skills))
+
+
+def its_skill_activation(tokens: list[Token], skill: str) -> Events:
+    return skill_activation(skill, its_card(tokens[:1]))
+
+
+def comes_to(amount: n.Amount, comparison: Comparison) -> Events:
+    match amount, comparison:
+        case n.Count((n.Group(_, ("life" | "deck",), ()),)), _:
+            raise OtherParse("this pile runs down")
+        case _, (("==" | ">=", int(level)),) if level:
+            return (n.When("state", during=n.Compare(amount, ">=", level)),)
+    raise Refusal("unclear-trigger", 'write "When" and what is so, such as "you have no ..."')
+
+
+def any_deed_on(*parts: Any) -> Events:
+    *verbs, cards = parts
+    return card_does(cards, tuple(verbs))
+
+
+rule.constants(plays_it=n.When("play"), attacks_with_it=n.When("attack"))

@@ -377,7 +377,7 @@ def so_many_of(tokens: list[Token], number: int, owner: n.Player, cards: Descrip
 
 
 def own_is_there(owner: n.Player, cards: Description, where: Source) -> Fact:
-    if cards.plural or cards.unique or not is_told_apart(some(cards)):
+    if cards.plural or cards.unique or not is_told_apart(some(cards), "keyword"):
         raise OtherParse("this does not ask if there is such a card")
     return are_there(some(owned(owner, cards)), where)
 
@@ -402,3 +402,32 @@ def in_each_area(
 
 def in_each_area_late(number: int, cards: Description, bound: n.Operator, where: Source) -> Holding:
     return in_each_area(number, bound, cards, where)
+
+
+def only_this_and(player: n.Player | None, itself: Noun, number: int, cards: Description) -> Fact:
+    first, *others = groups = with_owner(_countable(cards), one_player(player))
+    if player is not n.Player.YOU or others:
+        raise Refusal("unclear-list", '"only" must be about one kind of card in one place')
+    pile = replace(first, filters=())
+    counts = (
+        (narrowed_groups((pile,), n.Among(n.This())), ">=", 1),
+        (narrowed_groups(groups, n.Without(n.Among(n.This()))), "==", number),
+        ((pile,), "==", number + 1),
+    )
+    return Fact(n.And(tuple(Holding(*each).test() for each in counts)))  # type: ignore[arg-type]
+
+
+def both_are_there(first: Holding, second: Holding, where: Source) -> Fact:
+    if not (first.operator == ">=" and second.bare) or s.SUCH in walk((first, second)):
+        raise OtherParse("these cards are one list")
+    return Fact(n.And(tuple(are_there(as_a_least(h), where).condition for h in (first, second))))
+
+
+def this_and_are_there(itself: Noun, others: Holding, where: Source) -> Fact:
+    return Fact(n.And((card_is_there(itself, where).condition, are_there(others, where).condition)))
+
+
+def so_many_of_each(number: int, bound: n.Operator | None, cards: Description) -> Holding:
+    if not cards.with_and:
+        raise Refusal("unclear-list", '"each of" needs a list joined by "and"')
+    return Holding(_countable(cards), bound or ">=", number, each=True)

@@ -8,7 +8,7 @@ from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.events import card_does, plays
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_target, narrowed
-from cardlang.language.english.statements import Predicate, changing, predicate_of
+from cardlang.language.english.statements import Predicate, boons, changing, predicate_of
 from cardlang.language.english.traits import base_stat
 from cardlang.language.english.verbs import Roles, put_into_play
 from cardlang.language.filters import all_of, canonical, without
@@ -95,8 +95,10 @@ def except_boons(given: Predicate) -> Predicate:
     return given
 
 
-def gains_ability_for(until: n.Moment, quoted: s.Quoted | Refusal) -> Predicate:
-    return replace(gains_ability(quoted), until=until)
+def gains_ability_for(
+    also: Predicate | None, until: n.Moment, quoted: s.Quoted | Refusal
+) -> Predicate:
+    return replace(boons(*filter(None, (also, gains_ability(quoted)))), until=until)
 
 
 def take_keyword(keyword: str, cards: Phrase) -> s.Steps:

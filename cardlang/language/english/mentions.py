@@ -64,6 +64,8 @@ def participle(word: str) -> str:
 
 
 def done(role: str, origin: Source | None, to: Place | None) -> Mention:
+    if role == "played" and to and to.zone not in ("hand", "deck", "life") and not to.owner:
+        to = None  # a card is played nowhere but into play
     return Mention(role, to=to, origin=origin.piles if origin else ())
 
 
@@ -151,6 +153,7 @@ rule.update(
      the_remaining=_recalling("rest"),
     the_battled=_recalling("battled"), the_opposing=_recalling(OTHER),
     the_triggering=_recalling(SUBJECT), being_played=_recalling("playing"),
+    the_flipped=_recalling("face_up"),
 )  # fmt: skip
 
 
@@ -212,3 +215,7 @@ def the_done_such(tokens: list[Token], role: str, badge: Filter) -> Mention:
 
 def the_one_attacked(tokens: list[Token], noun: Noun, _this: Noun) -> Mention:
     return _called(tokens, Mention("battled"), noun)
+
+
+def owners_being_played(tokens: list[Token], owner: Player, noun: Noun) -> Mention:
+    return _called(tokens, Mention("playing", owner=owner), noun)

@@ -261,6 +261,7 @@ def some_done(
     if where:
         return located(some_done(tokens, count, cards, deed, None), where)
     (group, *others), deed = placeless(cards), said(tokens, deed, None)
+    count = n.ALL if count == ANY and cards.plural else count  # "any cards sent by this skill"
     if count == n.ALL and not others and group.filters in ((), (n.Is("kind", kind_of(group)),)):
         return recalled(replace(deed, kind=kind_of(group)))
     pools = tuple(n.Group(None, (), canonical((*g.filters, n.Among(deed)))) for g in cards.groups)
@@ -593,3 +594,13 @@ def rest_of_owned(tokens: list[Token], owner: n.Player, cards: Description) -> P
     """ "The rest of their Characters" are those that have not been chosen."""
     chosen = said(tokens[:2], s.Mention("selected"), None)
     return narrowed(numbered(n.ALL, owned(owner, cards)), n.Without(n.Among(chosen)))
+
+
+def some_remaining(tokens: list[Token], count: n.Quantity, *words: Any) -> Phrase:
+    *qualities, noun = words
+    (group,) = placeless(description(noun_term(tuple(qualities), noun, ())))
+    return some_recalled(count, said(tokens, s.REST, True), group.filters)
+
+
+def the_attacking_noun(noun: Noun) -> Phrase:
+    return the_fighter(n.Is("state", "attacking"), noun)

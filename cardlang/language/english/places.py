@@ -160,3 +160,9 @@ def among_all_in(tokens: list[Token], where: Source) -> Source:
     """The cards of both players' areas are one pool."""
     piles = [(s.EITHER if owner is Player.BOTH else owner, zone) for owner, zone in where.piles]
     return source(tokens, replace(where, piles=tuple(piles)))
+
+
+def several_at_large(tokens: list[Token], *zones: str) -> Source:
+    if not (tokens[-1].inflected or any(token.kind == "a" for token in tokens)):
+        raise Refusal("unclear-player", "say whose areas these are")
+    return Source(tuple((None, zone) for zone in zones))

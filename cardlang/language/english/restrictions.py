@@ -52,16 +52,16 @@ rule.constants(
 )  # fmt: skip
 
 
-def forbid(player: n.Player, _adverb: object, deeds: Events) -> Steps:
-    return tuple(n.Forbid(deed) for deed in player_does(player, deeds))
+def forbid(player: n.Player, _adverb: object, *barred: Events) -> Steps:
+    return tuple(n.Forbid(deed) for deeds in barred for deed in player_does(player, deeds))
 
 
 def forbid_both(deeds: Events) -> Steps:
     return forbid(n.Player.BOTH, None, deeds)
 
 
-def forbid_then(player: n.Player, deeds: Events, occasion: n.Condition) -> Steps:
-    return forbid(player, None, only_then(deeds, occasion))
+def in_turn_except(deeds: Events, whose: n.Player, cause: n.Cause) -> Events:
+    return only_then(unless_caused(deeds, cause), n.Turn(whose))
 
 
 def none_can(cards: Description, ban: Predicate) -> Steps:
@@ -107,14 +107,12 @@ def attack_safe(cards: Phrase) -> Steps:
     return changing(cards, _ATTACK_STANDS)
 
 
-def forbid_answer(
-    player: n.Player, deeds: Events, attacker: n.Target, target: Phrase | None = None
-) -> Steps:
+def as_an_answer(deeds: Events, attacker: n.Target, target: Phrase | None = None) -> Events:
     """Only a [Blocker] and a [Counter: Attack] answer an attack."""
     if any(deed.happens != "block" and not deed.timing.startswith("counter") for deed in deeds):
         raise Refusal("wrong-timing", "only a [Counter] or a [Blocker] answers an attack")
     answers = [replace(d, timing="counter_attack") if d.timing == "counter" else d for d in deeds]
-    return forbid_then(player, tuple(answers), while_attacking(attacker, target))
+    return only_then(tuple(answers), while_attacking(attacker, target))
 
 
 def only_so_often(player: n.Player, deeds: Events, times: int) -> Steps:

@@ -143,9 +143,11 @@ def rated_chain(times: Rate, items: s.Items) -> s.Items:
     """In "for each ..., choose a card and K.O. it", as many are chosen."""
     first, rest = _first_clause(items), items[1:]
     match first.steps, rest:
-        case (n.Choose(),), (s.Link.AND, s.Clause((step,)) as second, *later) if (
-            getattr(step, "cards", None) == s.IT
-        ):
+        case (n.Choose(),), (
+            s.Link.AND | s.Link.COMMA_AND,
+            s.Clause((step,)) as second,
+            *later,
+        ) if getattr(step, "cards", None) == s.IT:
             return (*rated_chain(times, (first, *later))[:1], s.Link.AND, second, *later)
     if rest and rest[0] is not s.Link.THEN and not isinstance(rest[0], s.Trailing):
         raise Refusal("misplaced-number", 'put "for each" after each action that it multiplies')
@@ -674,3 +676,15 @@ def either_lead(*events: s.Events) -> s.Lead:
 
 def now_or_after_battle(now: s.Events, in_battle: s.Events) -> s.Lead:
     return s.Lead(now, other=after_battle_in_which(in_battle))
+
+
+def lasting_sentence(
+    tokens: list[Token], sequel: s.Sequel | None, items: s.Items, until: n.Moment
+) -> s.Sentence:
+    if not isinstance(items[-1], s.Clause):
+        raise Refusal("needless-duration", "it is not clear what lasts so long")
+    return sentence(tokens, sequel, (*items[:-1], finished(items[-1], (until,))))
+
+
+def lead_then_limit(lead: s.Items | s.Lead, limit: s.Heading, items: s.Items) -> s.Items:
+    return chain(lead, s.Restriction(limit), items)

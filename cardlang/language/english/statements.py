@@ -431,3 +431,26 @@ def grant_everywhere(_noun: Noun, predicate: Predicate) -> s.Steps:
     if all(getattr(change, "aspect", "keyword") != "keyword" for change in predicate.changes):
         raise OtherParse("this is as good as printed")
     return grant(located(ITSELF, Source(((None, s.EVERYWHERE),))), None, predicate)
+
+
+def has_shifted(stat: str, by: int) -> Predicate:
+    return gains_number(by, stat)
+
+
+def is_spared(event: n.When, cause: n.Cause) -> Predicate:
+    if event.happens != "ko":
+        raise Refusal("unclear-card", 'write "cannot be"')
+    return predicate_of(n.Cannot(replace(event, cause=cause)))
+
+
+def shift_and_negate(direction: n.Operator, stat: str, by: n.Amount, skills: SkillsOn) -> s.Steps:
+    """In "reduce the cost by 1 and negate the effects of A", both verbs are for A."""
+    number = CardStat(cards_of(skills), stat)
+    return shift_stat(direction, number, by, None) + negate_skills(skills)
+
+
+def reverts(number: CardStat) -> s.Steps:
+    (part, *others) = number.cards
+    if others or getattr(part.pools[0], "role", "") not in ("it", "that", "selected"):
+        raise Refusal("unclear-card", 'write "that card"')
+    return (s.Reversion(number.stat),)

@@ -341,3 +341,6 @@ def two_numbers(first: int, stat: str, second: int, other: str) -> n.Filter:
     if stat == other:
         raise OtherParse("this is a list of cards")
     return all_of(n.Limit(stat, "==", first), n.Limit(other, "==", second))
+
+
+rule.constants(no_copy=n.Without(COPY))

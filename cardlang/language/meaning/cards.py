@@ -373,6 +373,7 @@ class CardResolver(Referents):
     # References
 
     def recall(self, mention: s.Mention, need: Need) -> tuple[n.Target, Variable]:
+        mention = self._told_by_owner(mention)
         owner = self.owner(mention.owner)
         is_actor = mention.by is s.THEY and self.actor is not n.Player.YOU
         by: Any = self.actor if is_actor else self.subject(mention.by)
@@ -396,6 +397,15 @@ class CardResolver(Referents):
             return self._rest(variable, said)
         parts = tuple(self._reference(each, said, need) for each in variable.members or (variable,))
         return (n.Both(parts) if parts[1:] else parts[0]), variable
+
+    def _told_by_owner(self, mention: s.Mention) -> s.Mention:
+        """Of a card of each player's, "the chosen [Name]" is that of the one who has the name."""
+        for variable in self.known.values() if mention.traits and not mention.owner else ():
+            fitting = [g for g in variable.groups if set(mention.traits) <= set(g.filters)]
+            owners = [group.owner for group in variable.groups]
+            if len(fitting) == 1 and set(owners) == set(s.SIDES) and len(owners) == 2:
+                return replace(mention, owner=fitting[0].owner, traits=())
+        return mention
 
     def _sure(self, owner: n.Player | None) -> n.Player | None:
         return None if owner in (None, *s.ANYONE) else self.owner(owner)
@@ -535,7 +545,7 @@ class CardResolver(Referents):
         )
 
     def fixed(
-        self, cards: n.Target, standing: Standing = Standing.FIXED, plural: bool = False
+        self, cards: n.Target, standing: Standing = Standing.FIXED, plural: bool | None = False
     ) -> Variable:
         groups = self._described(cards)
         zones = frozenset().union(*(self.game.place_of(group.zones) for group in groups))
@@ -559,7 +569,8 @@ class CardResolver(Referents):
             bound, variable = self.recall(cards, need)
             self.need = outer
             if variable.standing is Standing.COUNTED and isinstance(bound, n.Select):
-                count = n.ALL if variable.plural or self._is_sole(variable) else n.Quantity(1, 1)
+                is_all = variable.plural or cards.plural or self._is_sole(variable)
+                count = n.ALL if is_all else n.Quantity(1, 1)
                 del self.known[variable.label]
                 left = rewrite(replace(bound, count=count), self._still_out)
                 return self.target(left, need, is_bound=True)
@@ -621,6 +632,8 @@ class CardResolver(Referents):
             is_pile = cards.count == n.ALL and all(g.zones and not g.filters for g in groups)
             is_pile |= all(g.zones == (self.game.resource,) for g in groups)
             is_one = cards.count == n.ALL and all(is_one_card(g, self.game) for g in groups)
+            if is_one and kind_of(groups[0]) in self.game.unique - {"leader"}:
+                is_one, is_pile = False, True  # cards print "all of your Stages ... them"
             plural = False if is_one else None if is_pile or isinstance(most, n.Scaled) else True
         if getattr(cards, "count", None) == n.ALL and sources and sources[0]:
             plural = sources[0].plural

@@ -14,12 +14,19 @@ _PAID = n.Quantity(X, X)
 
 def in_order(statement: s.Statement) -> s.Statement:
     statement = _with_restrictions(_with_own_timing(statement))
-    return _with_paid_number(_with_state_trigger(statement))
+    return _with_paid_number(_with_state_trigger(_with_attack_as_state(statement)))
 
 
 def _with_restrictions(statement: s.Statement) -> s.Statement:
     """ "Activate this effect only once per game" is a tag, said last."""
     head, sentences = statement.heading, statement.sentences
+    match sentences[0].items if sentences else ():
+        case (s.Lead(until=None) as lead, s.Restriction(limit), *effect):
+            first = replace(sentences[0], items=(lead, *effect))
+            head, sentences = head.joined(limit), (first, *sentences[1:])
+            statement = replace(statement, heading=head, sentences=sentences)
+    if any(isinstance(item, s.Restriction) for each in sentences for item in each.items[1:]):
+        raise Refusal("unclear-trigger", "say how often at the start of the ability")
     if not any(isinstance(each.items[0], s.Restriction) for each in sentences):
         return statement
     while isinstance(last := sentences[-1].items[0], s.Restriction) and sentences[1:]:
@@ -106,3 +113,15 @@ def _marker_bound(test: n.Condition) -> tuple[str, bool] | None:
         ) if (name := n.marker_in(stat)) is not None and "<" not in operator:
             return name, number > 0
     return None
+
+
+def _with_attack_as_state(statement: s.Statement) -> s.Statement:
+    """Nothing sets off a standing ban, so "when this card attacks" is for as long as it does."""
+    match statement.sort, statement.sentences:
+        case s.Sort.STANDING, (
+            s.Sentence(items=(*_, s.Clause((n.Forbid(),)), s.Trailing(lead))) as sentence,
+        ) if lead == s.Lead((n.When("attack", (n.This(),)),)):
+            attacking = s.Trailing(s.Gate(n.Matches(n.This(), (n.Is("state", "attacking"),))))
+            asked = replace(sentence, items=(*sentence.items[:-1], attacking))
+            return replace(statement, sentences=(asked,))
+    return statement

@@ -336,6 +336,8 @@ def _without_played(items: s.Items) -> list[s.Item]:
                 return replace(
                     item, steps=(n.Move(replace(card, role="playing"), to),), instead=None
                 )
+            case s.Clause(steps=(play,)) if is_tested and play == n.Play(s.IT, "rested"):
+                return replace(item, steps=(n.SetState(s.Mention("playing"), "rested"),))
         return item
 
     return list(map(plain, items))
@@ -379,6 +381,8 @@ def _only_while(test: n.Condition, step: n.Step) -> n.Step:
             return replace(step, event=replace(event, during=test))
         case n.Grant(changes=(n.Cannot(n.When(during=None) as event, toll),)):
             return replace(step, changes=(n.Cannot(replace(event, during=test), toll),))
+        case n.Choose():
+            return step
     hint = 'write "if" to ask it once, or leave out the other duration'
     raise Refusal("wrong-timing", 'this cannot last "while" something is so', hint=hint)
 
@@ -465,7 +469,7 @@ def _goes_on(subject: s.Subject | None, link: s.Item, clause: s.Clause) -> bool:
 def _with_durations(sentences: list[s.Sentence]) -> Iterator[s.Sentence]:
     latest: n.Moment | None = None
     for sentence in sentences:
-        items = _shared_durations(_bar_blockers(list(sentence.items)))
+        items = _shared_durations(_bar_blockers(_without_reversion(list(sentence.items))))
         for index, item in enumerate(items):
             if isinstance(item, s.Clause) and any(isinstance(step, n.Grant) for step in item.steps):
                 steps = []
@@ -478,10 +482,30 @@ def _with_durations(sentences: list[s.Sentence]) -> Iterator[s.Sentence]:
         yield replace(sentence, items=tuple(items))
 
 
+def _without_reversion(items: list[s.Item]) -> list[s.Item]:
+    """ "Its power becomes 1, then returns to its original value at ..." lasts until then."""
+    for at, item in enumerate(items):
+        match item:
+            case s.Clause((s.Reversion(stat),), delay=moment):
+                start = at
+                while isinstance(before := items[max(start - 1, 0)], s.Link | s.Delay) and start:
+                    moment, start = getattr(before, "moment", moment), start - 1
+                changed = {node.stat for node in walk(before) if isinstance(node, n.SetStat)}
+                if not (moment and isinstance(before, s.Clause) and changed == {stat}):
+                    raise Refusal("no-duration", "say how long the change lasts, where it is made")
+                lasting = replace(before, steps=s.with_duration(before.steps, moment))
+                return [*items[: start - 1], lasting, *items[at + 1 :]]
+    return items
+
+
 def _bar_blockers(items: list[s.Item]) -> list[s.Item]:
     """ "If it attacks during this turn, your opponent cannot block" is a ban, not a trigger."""
     for lead, clause in (items[-2:], items[:-3:-1]) if items[1:] else ():
         match getattr(lead, "what", lead), clause:
+            case s.Lead((n.When("play") as event,), until), s.Clause(
+                steps=(n.SetState(s.Mention("playing"), "rested"),)
+            ) if until or isinstance((None, *items)[-3], n.Moment):
+                return [*items[:-2], s.Clause((n.Alter(event, "enters_rested", until=until),))]
             case s.Lead((n.When(happens, subject) as event,), until), s.Clause(
                 steps=(
                     n.Forbid(n.When(again, (s.Mention("it"),)) as banned, None, 0, (_, *_)) as toll,

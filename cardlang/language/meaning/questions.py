@@ -170,7 +170,7 @@ class QuestionResolver(CardResolver):
     def _Compare(self, node: n.Compare) -> n.Compare:
         bound = map_children(node, self.visit)
         if isinstance(node.right, int) and node.operator in (">=", "==", ">") and node.right > 0:
-            self._counted(bound.left, node.right > 1)
+            self._counted(bound.left, node.right > 1 or None)
         return bound
 
     def _SoMany(self, node: s.SoMany) -> n.Compare:
@@ -194,7 +194,7 @@ class QuestionResolver(CardResolver):
         self._counted(bound.of, True)
         return bound
 
-    def _counted(self, amount: n.Amount, plural: bool) -> None:
+    def _counted(self, amount: n.Amount, plural: bool | None) -> None:
         if not isinstance(amount, n.Count):
             return
         running = self.running

@@ -12,7 +12,19 @@ from cardlang.language.meaning.variables import (
     Variable,
     together,
 )
-from cardlang.language.nodes import DRAWN, FIELD, SUBJECT, Choose, Is, Place, Player, Quantity, Show
+from cardlang.language.nodes import (
+    DRAWN,
+    FIELD,
+    SUBJECT,
+    Among,
+    Choose,
+    Is,
+    Place,
+    Player,
+    Quantity,
+    Show,
+    This,
+)
 from cardlang.language.parsing.surface import SIDES, Mention
 from cardlang.language.problems import Refusal
 from cardlang.language.reading import Note
@@ -126,6 +138,8 @@ class Referents:
             raise Refusal(
                 "unbound-reference", f"this speaks of {said}, where the text has named {other}"
             )
+        if any(each.label == THIS for each in candidates):  # "this card from your hand" is it too
+            candidates = [each for each in candidates if not _is_this_by_its_place(each)]
         decided = None
         for convention, prefer in _PREFERENCES:
             if len(candidates) > 1:
@@ -502,3 +516,8 @@ def _went_to(variable: Variable, said: Place) -> bool:
         and said.position in (None, to.position)
         and is_theirs
     )
+
+
+def _is_this_by_its_place(variable: Variable) -> bool:
+    is_itself = all(Among(This()) in group.filters for group in variable.groups)
+    return is_itself and bool(variable.groups) and variable.label.isdigit()

@@ -232,6 +232,9 @@ class StepResolver(OutcomeResolver):
         variable.zones = None
         return replace(node, cards=cards)
 
+    def _Reversion(self, node: s.Reversion) -> s.Steps:
+        raise Refusal("no-duration", "say how long the change lasts, where it is made")
+
     def _Likewise(self, node: s.Likewise) -> s.Steps:
         raise Refusal("unbound-reference", "say in full what is done")
 

@@ -215,6 +215,11 @@ class OrderedMove(n.Move):
 
 
 @dataclass(frozen=True, slots=True)
+class Reversion(n.Decree):
+    """ "Its power returns to its original value". With a time, it says how long a change lasts."""
+
+
+@dataclass(frozen=True, slots=True)
 class Cases(n.Decree):
     """ "Apply each of the following:", with the sentences of each line below it."""
 

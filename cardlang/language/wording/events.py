@@ -150,6 +150,8 @@ def would(voice: Voice, events: Sequence[When]) -> str:
 def past(voice: Voice, test: n.Happened, negated: bool) -> str:
     event, have = test.event, "have not" if negated else "have"
     span = "during this battle" if test.in_battle else _TODAY
+    if event.happens == "negate_attack" and test.in_battle:
+        return f"{_whose(voice, event.subject)} attack {agreeing(have, False)} been negated"
     if event.happens == "deck_out" and not negated:
         return f"{voice.owner(event.player)} deck was reduced to 0 {span}"
     if event.happens == "negate_attack" and event.cause and test.in_battle and not negated:

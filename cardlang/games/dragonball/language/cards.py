@@ -112,3 +112,7 @@ def starting_life(cards: int) -> n.Ability:
 
 def with_characters(comparison: Comparison) -> n.Filter:
     return stat_limit("characters", comparison)
+
+
+def with_either_skill(*skills: Skill) -> n.Filter:
+    return one_of(*map(with_skill, skills))

@@ -121,7 +121,9 @@ def once_only_skill(
 def skill_with_cards(head: s.Heading, more: s.Heading | None, cards: Description) -> s.Statement:
     if any(group.owner or group.zones not in PLACELESS for group in cards.groups):
         raise Refusal("wrong-place", "the keyword says where its cards are: only describe them")
-    each = [(group,) for group in cards.groups] if cards.with_and else [cards.groups]
+    takes_one = head.keyword is not None and SKILLS[head.keyword.name].cards == 1
+    is_apart = cards.with_and and not (takes_one and cards.plural)
+    each = [(group,) for group in cards.groups] if is_apart else [cards.groups]
     return _keyword_skill(head.joined(more), cards=tuple(each))
 
 
