@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side, rest_slot
 from cardlang.interpreter.control import owner_of
-from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.happenings import ABOUT, Happening
 from cardlang.interpreter.queries import Fits, Queries, actor, parts_of, slot, sources
 from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
 from cardlang.interpreter.snapshots import THIS
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 Handled = n.Choose | n.Show | n.Move | n.KnockOut | n.Use | n.SetState | n.Redirect
 """The steps that `Mover.instructions` compiles."""
+ARRIVES_WITH = "arrives with"
+"""In `frame.values`: the changes that are in force as the cards being moved arrive."""
 Record = Callable[[Frame, Sequence[Card]], None]
 Changer = Callable[["Game", Frame, Sequence[Card]], None]
 
@@ -316,6 +318,19 @@ class Mover:
         return [begin, offer, take, *screening, draw]
 
 
+def changing_on_arrival(
+    step: n.Move, moving: list[Instruction], change: Changer
+) -> list[Instruction]:
+    def announce(game: "Game", frame: Frame) -> None:
+        frame.values[ARRIVES_WITH] = step.changes
+
+    def apply(game: "Game", frame: Frame) -> None:
+        del frame.values[ARRIVES_WITH]
+        change(game, frame, [card for card in proposed(game, frame) if card.zone == step.to.zone])
+
+    return [announce, *moving, apply]
+
+
 def _change_as(
     change: Changer, cause: Frame, game: "Game", _: Frame, cards: Sequence[Card]
 ) -> None:
@@ -477,11 +492,13 @@ def _relocate(
         if cards and all(card.zone == place.zone == "life" for card in cards):
             _rearrange(game, cards, side, followed_by, place.face_up)
             return
+        frame.values[ABOUT] = "face_up" if place.face_up else side, ()
         game.relocate(
             cards, place.zone, frame, kinds,
             on_top=side == "top", rested=place.rested, face_up=place.face_up,
             followed_by=followed_by,
         )  # fmt: skip
+        del frame.values[ABOUT]
         if place.hidden and (there := tuple([c.uid for c in cards if c.zone == place.zone])):
             game.emit(event := Hidden(there, True))
             game.follow(event)

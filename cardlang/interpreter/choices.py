@@ -18,6 +18,7 @@ from cardlang.interpreter.queries import (
     values_of,
 )
 from cardlang.interpreter.snapshots import CHANGING, DEPARTED, note, note_acting
+from cardlang.interpreter.totals import CanReach, reaching
 from cardlang.kernel.decisions import DONE, Decision, Option, option
 from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Instruction
@@ -192,14 +193,19 @@ class Chooser:
         is_filtered = any(_narrows(pool) for pool in select.among)
         # "DON!! cards or Characters" is a choice among cards, even if there is no Character.
         counted = all(kind_of(p) in self.alike for p in select.among if _names_a_kind(p))
-        is_count = self._is_count(select)
+        is_count, can_reach = self._is_count(select), reaching(self.queries, select)
+
+        def is_short(game: "Game", frame: Frame, picked: Sequence[int]) -> bool:
+            cards = [game.state.cards[uid] for uid in picked]
+            return can_reach is not None and not can_reach(game, frame, cards, ())
 
         def remaining(game: "Game", frame: Frame) -> list[Card]:
             taken = frame.cards[CHOSEN] + frame.cards[PICKED] + frame.cards.get(AWAY, ())
             found = cards(game, frame)
             if taken:
                 found = [card for card in found if card.uid not in taken]
-            return [card for card in found if joins(game, frame, card)] if joins else found
+            found = [card for card in found if joins(game, frame, card)] if joins else found
+            return _on_the_way(game, frame, found, can_reach) if can_reach else found
 
         def begin(game: "Game", frame: Frame) -> None:
             frame.cards[PICKED] = ()
@@ -230,7 +236,7 @@ class Chooser:
                 frame.cards[PICKED] += tuple([card.uid for card in found[: max(needed, 0)]])
                 frame.pc += 1
                 return
-            options += (DONE,) * (needed <= 0 or not found)
+            options += (DONE,) * (not found or not (needed > 0 or is_short(game, frame, picked)))
             kind = "alike" if alike else "cards"
             asked = (options, frame.source, purpose.step, picked, most, purpose.is_cost)
             game.ask(frame, Decision(actor(frame), kind, *asked))
@@ -244,6 +250,7 @@ class Chooser:
             picked = frame.cards.pop(PICKED)
             frame.cards[CHOSEN] += picked
             frame.values["missing"] |= len(picked) < frame.values["needed"]
+            frame.values["missing"] |= is_short(game, frame, picked)
 
         return [begin, offer, take, end]
 
@@ -264,7 +271,7 @@ class Chooser:
 
     def _joining(self, select: n.Select) -> Fits | None:
         """Whether a card can join those already picked."""
-        limits = together(select.among)
+        limits = [it for it in together(select.among) if not isinstance(it, n.TotalAtLeast)]
         if not limits:
             return None
         caps = [self.queries.amount(getattr(limit, "amount", 0)) for limit in limits]
@@ -284,6 +291,16 @@ class Chooser:
             return True
 
         return joins
+
+
+def _on_the_way(game: "Game", frame: Frame, found: list[Card], can_reach: CanReach) -> list[Card]:
+    """Those after which the total can still be reached. Where it cannot, any card will do."""
+    picked = [game.state.cards[uid] for uid in frame.cards[PICKED]]
+    return [
+        card
+        for card in found
+        if can_reach(game, frame, [*picked, card], [other for other in found if other is not card])
+    ] or found
 
 
 def hidden_card(game: "Game", answer: Option) -> int:

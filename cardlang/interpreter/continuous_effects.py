@@ -155,7 +155,7 @@ class LastingCompiler:
         choose = self.steps.mover.chooser.choosing(grant.cards, self.purpose(grant, is_cost))
         return [*choose, ask, negate]
 
-    def on_arrival(self, step: n.Play | n.Combo) -> Changer | None:
+    def on_arrival(self, step: n.Play | n.Combo | n.Move) -> Changer | None:
         printed = copied_for_good(step) if isinstance(step, n.Play) else None
         changes = [change for change in step.changes if change != printed]
         return self.changing(changes, step.until) if changes else None
@@ -442,7 +442,7 @@ def _one_then_other(first: Changer, second: Changer) -> Changer:
 
 
 def _discount(change: n.Discount, times: int) -> Rule:
-    whole = n.Discount(change.skill, n.Pay(change.by.colors * times, change.by.more * times))
+    whole = replace(change, by=n.Pay(change.by.colors * times, change.by.more * times), times=1)
     return Rule("discount", lambda uid, frame, _: [(("discount", uid), whole)], node=change)
 
 

@@ -68,6 +68,8 @@ def fill(game: "Game", table: Table) -> None:
     board = game.board
     statics = at_work(game) if game.distant_zones else board.statics
     unsettled = board.overridden or game.traits_change
+    if len(statics) > len(board.statics):
+        unsettled = unsettled or any(static.overrides for static, _ in statics)
     readers = []
     entries: list[Entry] = []
     for static, uid in statics:

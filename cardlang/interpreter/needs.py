@@ -1,7 +1,7 @@
 """What a card's text needs a game to keep track of. A game without such cards pays for none."""
 
 from cardlang.interpreter.faces import Face
-from cardlang.interpreter.patterns import counted_kinds
+from cardlang.interpreter.patterns import counted_kinds, earlier
 from cardlang.interpreter.snapshots import CHANGING, LEAVING
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
@@ -12,11 +12,14 @@ def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> N
     counted = [node for node in nodes if isinstance(node, n.Forbid) and node.allowed]
     recalling = [node for node in nodes if isinstance(node, n.Happened | n.Involved)]
     face.recalls |= {node.event.happens for node in counted + recalling}
+    face.recalls |= {earlier(node.event.happens) for node in recalling if node.ever}
     tallied = [node.event for node in nodes if isinstance(node, n.Times)]
     tallied += [node for node in nodes if isinstance(node, n.When) and node.nth]
     face.recalls |= {kind for event in tallied for kind in counted_kinds(event)}
     if any(getattr(node, "in_battle", False) for node in nodes):
         face.recalls |= {"attack"}
+    if any(getattr(node, "before_main", False) for node in nodes):
+        face.recalls |= {"main_start"}
     if any(getattr(node, "past", False) for node in nodes):
         face.recalls |= {CHANGING}
     if any(map(_asks_about_named_cards, walk(tuple(_asked_later(a, pending) for a in abilities)))):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardlang.interpreter.activation import close
+from cardlang.interpreter.activation import close, note_start
 from cardlang.interpreter.card_steps import conclude, done_by
 from cardlang.interpreter.choices import AWAY, CHOSEN, Purpose
 from cardlang.interpreter.queries import HOST, actor
@@ -15,6 +15,8 @@ from cardlang.language import nodes as n
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
     from cardlang.interpreter.steps import StepCompiler
+
+_DONE_TO = "done to"
 
 
 class OwnAction:
@@ -46,13 +48,13 @@ class OwnAction:
 
     def instructions(self, is_cost: bool) -> list[Instruction]:
         step = self.step
-        program = (*self.steps.steps(step.steps, is_cost), _report, close)
+        program = (note_start, *self.steps.steps(step.steps, is_cost), _report, close)
 
         def begin(game: "Game", frame: Frame) -> None:
             subjects = frame.cards[CHOSEN] if step.cards else (NO_CARD,)
             frame.values["fell short"] = bool(step.cards) and frame.values["missing"]
             inner = [self.frame(game, frame, uid, program) for uid in subjects]
-            frame.values["due"] = tuple(inner)
+            frame.values["due"], frame.cards[_DONE_TO] = tuple(inner), ()
             if inner:
                 numbers = (inner[0].values["number"],) * (step.number is not None)
                 cards = tuple([uid for uid in subjects if _is_open(game, uid)])
@@ -65,7 +67,7 @@ class OwnAction:
                 game.stack.append(due[0].copy())
 
         def end(game: "Game", frame: Frame) -> None:
-            subjects = frame.cards[CHOSEN] if step.cards else (NO_CARD,)
+            subjects = frame.cards.pop(_DONE_TO) if step.cards else (NO_CARD,)
             is_whole = not frame.values.pop("fell short")
             conclude(frame, bool(subjects), is_whole)
             if is_whole or not is_cost:
@@ -82,4 +84,8 @@ def _is_open(game: "Game", uid: int) -> bool:
 
 
 def _report(game: "Game", frame: Frame) -> None:
-    game.stack[-2].values["fell short"] |= frame.values["short"]
+    """An action that could do nothing at all to its card has not been done to it."""
+    outer = game.stack[-2]
+    outer.values["fell short"] |= frame.values["short"]
+    if not frame.values["short"] or frame.values["events"] < len(game.events):
+        outer.cards[_DONE_TO] += frame.cards[n.SUBJECT]

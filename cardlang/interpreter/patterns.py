@@ -48,6 +48,8 @@ def pattern(queries: "Queries", event: When) -> Pattern:
         tests.append(lambda game, frame, seen: seen.how != "rule")  # using a card is no discard
     if timing := event.timing:
         tests.append(lambda game, frame, seen: seen.timing == timing or timing in seen.skills)
+    if event.before_main:
+        tests.append(_is_before_main)
     if event.cause:
         tests += _cause_tests(queries, event.cause)
     if event.during:
@@ -59,11 +61,20 @@ def pattern(queries: "Queries", event: When) -> Pattern:
     return every(tests) or (lambda game, frame, seen: True)
 
 
+def _is_before_main(game: "Game", frame: "Frame", seen: "Happening") -> bool:
+    return all(kind != "main_start" for kind, _ in game.history[: seen.serial])
+
+
 def _with_numbers(frame: "Frame", seen: "Happening") -> "Frame":
     if seen.numbers:
         frame = frame.copy()
         frame.values.update(seen.numbers)
     return frame
+
+
+def earlier(kind: str) -> str:
+    """What a happening of a past turn is called in the history, and in `Face.recalls`."""
+    return f"earlier {kind}"
 
 
 def counted_kinds(event: When) -> tuple[str, ...]:
@@ -105,7 +116,9 @@ def _card_test(queries: "Queries", field: str, pools: Sequence[Pool]) -> Pattern
 
 def _cause_tests(queries: "Queries", cause: Cause) -> list[Pattern]:
     tests: list[Pattern] = []
-    if cause.skill:  # the rules carry out some keywords, such as [Blocker]
+    if cause.skill == "this":
+        tests.append(lambda game, frame, seen: queries.skills == seen.skills)
+    elif cause.skill:  # the rules carry out some keywords, such as [Blocker]
         tests.append(lambda game, frame, seen: cause.skill in seen.skills)
     elif cause.how:
         tests.append(lambda game, frame, seen: seen.how == cause.how)

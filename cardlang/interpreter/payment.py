@@ -13,6 +13,7 @@ from cardlang.interpreter.markers import removable
 from cardlang.interpreter.own_actions import OwnAction
 from cardlang.interpreter.queries import actor, players, slot, sources
 from cardlang.interpreter.tokens import token_group
+from cardlang.interpreter.totals import reaching
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language import nodes as n
@@ -171,6 +172,7 @@ class Payment:
 
         hosts = [node.host for node in walk(target) if isinstance(node, n.Under)]
         recalled += [slot(host) for host in hosts if isinstance(host, n.Ref)]
+        can_reach = reaching(self.steps.queries, target)
         rests = isinstance(purpose.step, n.SetState) and purpose.step.state == "rested"
 
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
@@ -182,6 +184,10 @@ class Payment:
                 found = [card for card in found if not card.rested]
             if len(found) < missing:
                 return False
+            if can_reach:
+                free = [card for card in found if (way, card.uid) not in claims]
+                able = [card for card in free if eligible is None or eligible(game, frame, card)]
+                return can_reach(game, frame, (), able)
             for card in found:
                 if counted and not missing:
                     break

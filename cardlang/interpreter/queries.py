@@ -10,7 +10,7 @@ from cardlang.interpreter import snapshots
 from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.faces import Test, every
 from cardlang.interpreter.happenings import Happening
-from cardlang.interpreter.patterns import counted_kinds, pattern
+from cardlang.interpreter.patterns import counted_kinds, earlier, pattern
 from cardlang.interpreter.snapshots import THIS, Snapshot, back_of, face_seen, stat_of, traits_of
 from cardlang.interpreter.terms import Terms, is_count
 from cardlang.kernel.machine import Frame
@@ -119,6 +119,14 @@ def _was_this_card(game: "Game", seen: Happening, card: Card) -> bool:
         return False
     then = snapshots.as_it_was(game, seen.card, seen.snapshots[0])
     return card.era == then.era or (card.era == then.era + 1 and seen.to not in ("", then.zone))
+
+
+def _is_of_a_former_self(game: "Game", frame: Frame, seen: Happening) -> bool:
+    """Whether this card did it before it last came into play, and so as another card (3-1-6)."""
+    if seen.source != frame.source:
+        return False
+    then, now = snapshots.as_it_was(game, seen.source, seen.snapshots[2]), game.state.cards
+    return now[seen.source].era - then.era > (now[seen.source].zone not in game.zones_in_play)
 
 
 class Queries:
@@ -313,15 +321,7 @@ class Queries:
                 holds = self.condition(condition)
                 return card_by_card(condition, lambda game, frame, card: holds(game, frame))
             case n.Involved(event):
-                matches, least = pattern(self, event), event.least or 1
-                return lambda game, frame, card: (
-                    least
-                    <= sum(
-                        _was_this_card(game, seen, card) and matches(game, frame, seen)
-                        for kind, seen in game.history
-                        if kind == event.happens
-                    )
-                )
+                return self._involved(event, item.ever)
             case n.Under(host):
                 hosts = self.cards(host)
                 return lambda g, frame, card: any(
@@ -339,9 +339,23 @@ class Queries:
                 tests = [self.filter(part) for part in filters]
                 join = any if isinstance(item, n.OneOf) else all
                 return lambda game, frame, card: join(test(game, frame, card) for test in tests)
-            case n.TotalAtMost() | n.Distinct():
+            case n.TotalAtMost() | n.TotalAtLeast() | n.Distinct():
                 return lambda game, frame, card: True  # these bind the whole choice or count
         assert_never(item)
+
+    def _involved(self, event: n.When, ever: bool) -> Fits:
+        matches, least = pattern(self, event), event.least or 1
+        kinds = (event.happens, *[earlier(event.happens)] * ever)
+
+        def fits(game: "Game", frame: Frame, card: Card) -> bool:
+            past = [it for kind, it in game.history if kind in kinds and it.card == card.uid]
+            if ever:
+                past = [it for it in past if not _is_of_a_former_self(game, frame, it)]
+            return least <= sum(
+                _was_this_card(game, it, card) and matches(game, frame, it) for it in past
+            )
+
+        return fits
 
     def _is_nth(self, event: n.When) -> Fits:
         matches, kinds = pattern(self, event), counted_kinds(event)
@@ -541,7 +555,8 @@ class Queries:
             case n.Did():
                 return lambda game, frame: frame.values.get("did", False)
             case n.Happened(event, in_battle):
-                times, fewest = self._tally(event, (event.happens,), in_battle), event.least or 1
+                kinds = (event.happens, *[earlier(event.happens)] * condition.ever)
+                times, fewest = self._tally(event, kinds, in_battle), event.least or 1
                 return lambda game, frame: times(game, frame) >= fewest
             case n.Not(inner):
                 test = self.condition(inner)
@@ -651,10 +666,10 @@ def _sorts_among(game: "Game", cards: Sequence[Card], aspects: list[str]) -> int
     return len([sort for sort in sorts if all(sort) or not is_number])
 
 
-def together(pools: Sequence[n.Pool]) -> list[n.TotalAtMost | n.Distinct]:
+def together(pools: Sequence[n.Pool]) -> list[n.Joint]:
     """The limits that bind a choice or a count as a whole."""
     found = (item for pool in pools for item in getattr(pool, "filters", ()))
-    return list({item: 0 for item in found if isinstance(item, n.TotalAtMost | n.Distinct)})
+    return list({item: 0 for item in found if isinstance(item, n.Joint)})
 
 
 def _unnumbered_keywords(game: "Game", card: Card) -> list[str]:

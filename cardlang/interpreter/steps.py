@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from cardlang.interpreter.activation import announcing, close, note_if_idle, note_start, offering
 from cardlang.interpreter.attachments import attaching
-from cardlang.interpreter.card_steps import Handled, Mover, conclude, done_slots
+from cardlang.interpreter.card_steps import (
+    Handled,
+    Mover,
+    changing_on_arrival,
+    conclude,
+    done_slots,
+)
 from cardlang.interpreter.choices import CHOSEN, Purpose, rest_slot
 from cardlang.interpreter.continuous_effects import LastingCompiler
 from cardlang.interpreter.control_steps import changing_sides
@@ -90,7 +96,7 @@ class StepCompiler:
                 body = [take_over, *instead, *self.steps(ability.then)]
             optional = ability.optional
         else:
-            due = (*ability.cost, *_paid_play(ability))
+            due = (*ability.cost, *_paid_play(ability, bool(self.zones)))
             payable = self.payable(due) if due else None
             optional = bool(ability.cost) or getattr(ability, "optional", False)
             is_offer = isinstance(ability, n.Triggered) and not self.queries.terms.pending
@@ -187,6 +193,8 @@ class StepCompiler:
         return [*program[:-1], deed]
 
     def step(self, step: n.Step, is_cost: bool, is_tested: bool) -> list[Instruction]:
+        if isinstance(step, n.Move) and (change := self.lasting.on_arrival(step)):
+            return changing_on_arrival(step, self.mover.instructions(step, is_cost), change)
         if isinstance(step, Handled):
             return self.mover.instructions(step, is_cost)
         match step:
@@ -370,13 +378,14 @@ def asks_for_don(condition: n.Condition) -> bool:
     return False
 
 
-def _paid_play(ability: n.Activated | n.Triggered) -> tuple[n.Step, ...]:
+def _paid_play(ability: n.Activated | n.Triggered, is_from_a_pile: bool) -> tuple[n.Step, ...]:
     """Leave to play this card, or only to play another, is of no use without the means to pay."""
     steps = ability.steps if isinstance(ability, n.Activated) else ()
     while steps and isinstance(steps[0], n.If | n.May):
         steps = steps[0].then if isinstance(steps[0], n.If) else steps[0].steps
-    plays = [step for step in steps[:1] if isinstance(step, n.Play) and step.paid]
     is_all = steps == ability.steps and not steps[1:]
+    is_price = is_all and is_from_a_pile and bool(ability.cost)  # it stands in for the card's cost
+    plays = [step for step in steps[:1] if isinstance(step, n.Play) and (step.paid or is_price)]
     return tuple(play for play in plays if is_all or n.This() in walk(play.cards))
 
 

@@ -172,6 +172,8 @@ class Involved:
     """Was the subject of this earlier in the turn, and has not changed zones since."""
 
     event: When
+    ever: bool = False
+    """Or in any earlier turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,15 +238,26 @@ class TotalAtMost:
 
 
 @dataclass(frozen=True, slots=True)
+class TotalAtLeast:
+    """What the chosen cards must come to together."""
+
+    stat: str
+    amount: Amount
+
+
+@dataclass(frozen=True, slots=True)
 class Distinct:
     """No two of the chosen or counted cards have the same `name`, `color`, ..."""
 
     aspect: str
 
 
+Joint = TotalAtMost | TotalAtLeast | Distinct
+"""The filters that bind a choice or a count as a whole."""
+
 Filter = (
-    Is | Includes | Limit | Shares | Among | Under | Without | OneOf | AllOf | TotalAtMost
-    | Distinct | Involved | Over | Declared | Satisfies | OnBack
+    Is | Includes | Limit | Shares | Among | Under | Without | OneOf | AllOf | Joint
+    | Involved | Over | Declared | Satisfies | OnBack
 )  # fmt: skip
 
 TOKEN = Is("class", "token")
@@ -400,12 +413,14 @@ class When:
     name: str = ""
     """The marker of a `mark` or `unmark`, the action of a `perform`, a `roll`'s `die` or `coin`.
 
-    Or the keyword of a `gain`.
+    Or the keyword of a `gain`; or how a `move` leaves its card: `top`, `bottom` or `face_up`.
     """
     nth: int = 0
     """Of those that fit in a turn, only this one counts: 2 is the second."""
     under: tuple[Pool, ...] = ()
     """Where the subject comes from `under` a card, that card. Empty is any."""
+    before_main: bool = False
+    """It counts only before the turn's Main Phase."""
 
 
 # Conditions
@@ -456,6 +471,8 @@ class Happened:
 
     event: When
     in_battle: bool = False
+    ever: bool = False
+    """Or in any earlier turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -560,7 +577,8 @@ class Cannot:
 class Can:
     """Leave to `attack_active` cards or to `attack_on_arrival`, against these targets.
 
-    Or leave to `combo_rested`, or to `awaken` whatever the skill's own conditions.
+    Or leave to `combo_rested`, to `combo_there` from a pile, or to `awaken` whatever the skill's
+    own conditions.
     """
 
     permission: str
@@ -576,6 +594,8 @@ class Discount:
     skill: str
     by: Pay
     times: Amount = 1
+    used_for: str = ""
+    """The card's own cost is lower only as it is paid for this timing, or to `use` the card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -584,6 +604,10 @@ class Waive:
 
     skill: str
     cost: tuple[Step, ...] = ()
+    saves: Pay | None = None
+    """If not all of the energy cost, the part that it stands in for."""
+    of_skill: bool = False
+    """It stands in for the cost of the keyword itself, and not for that of the card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -685,6 +709,9 @@ class Place:
 class Move:
     cards: Target
     to: Place
+    changes: tuple[Change, ...] = ()
+    """They are in force as the card arrives, and last `until`."""
+    until: Moment | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from cardlang.interpreter.card_steps import proposed
 from cardlang.interpreter.decrees import TURN_OVER, extra_turns, redeem, skips
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
+from cardlang.interpreter.patterns import earlier
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import release_delayed
 from cardlang.kernel.decisions import END_TURN, Decision, Option
@@ -18,8 +19,11 @@ _LONGEST_GAME = 1000  # turns; only cards that refill both decks for ever get th
 
 
 def begin_turn(game: Game, frame: Frame) -> None:
-    game.history = ()
+    aged = ((kind if " " in kind else earlier(kind), seen) for kind, seen in game.history)
+    game.history = tuple([each for each in aged if each[0] in game.recalled])
     game.emit(TurnBegan(game.state.turn + 1, frame.player))
+    if game.history:
+        game.past_histories += ((len(game.events), game.history),)
     release_delayed(game, "turn_start")
     game.expire("turn_start")
     game.notice("turn_start", Happening(NO_CARD, frame.player))

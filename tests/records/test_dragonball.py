@@ -88,7 +88,7 @@ def test_the_engine_has_words_for_all_that_it_says_and_asks():
     notes = set(re.findall(r'Noted\("(\w+)"', source))
     kinds = set(re.findall(r'Decision\([^,]+, "(\w+)"', source))
     assert min(map(len, (whys, notes, kinds))) > 3
-    assert (whys - set(words.moves), notes - set(words.notes)) == (set(), set())
+    assert (whys - set(words.moves), notes - set(words.notes)) == (set(), {"skip"})  # any game's
     assert kinds - set(words.questions) <= {"amount", "cards", "option", "optional"}  # any game's
 
 

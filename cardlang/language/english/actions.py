@@ -1,6 +1,7 @@
 """Builds what a player is told to do, where it is more than a verb with its roles."""
 
 from dataclasses import replace
+from itertools import permutations
 
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description, is_a, placed, with_owner
@@ -12,9 +13,11 @@ from cardlang.language.english.phrases import (
     as_target,
     exactly,
     located,
+    recalled,
     up_to,
 )
 from cardlang.language.english.places import Source
+from cardlang.language.english.statements import changing
 from cardlang.language.english.verbs import Roles, act, choose, move, reveal, shuffle_in, turn
 from cardlang.language.filters import canonical
 from cardlang.language.parsing import surface as s
@@ -365,3 +368,15 @@ def skip_in_next_turn(what: n.Skippable, whose: n.Player) -> s.Steps:
 
 def do_every_option(*_number: int) -> s.Steps:
     return (s.Options((), least=s.EVERY_OPTION, most=s.EVERY_OPTION),)
+
+
+def flip_over(tokens: list[Token], cards: Phrase) -> s.Steps:
+    """A card that is said to lie face down, or face up, is turned the other way."""
+    for lying, turned in permutations(("face_down", "face_up")):
+        if n.Is("state", lying) in walk(cards):
+            return turn(cards, turned)
+    return (n.Flip(as_target(cards)),)
+
+
+def negate_its_keyword(keyword: str) -> s.Steps:
+    return changing(recalled(s.IT), n.Negate(keyword))

@@ -5,6 +5,7 @@ from cardlang.language.english.descriptions import PLACELESS
 from cardlang.language.english.events import Arrival
 from cardlang.language.english.phrases import ITSELF, ONE, Phrase, located
 from cardlang.language.english.places import Source
+from cardlang.language.english.sentences import finished
 from cardlang.language.english.statements import changing
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.verbs import move
@@ -28,8 +29,8 @@ def remove(cards: Phrase) -> s.Steps:
     return move(cards, n.Place(n.REMOVED))
 
 
-def gerund(_ending: str, steps: s.Steps) -> s.Steps:
-    return steps
+def gerund(_ending: str, steps: s.Steps, until: n.Moment | None = None) -> s.Steps:
+    return finished(s.Clause(steps), (until,)).steps
 
 
 def waived_play(cards: Phrase, cost: s.Steps) -> s.Steps:

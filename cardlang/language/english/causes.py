@@ -4,10 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from cardlang.language.english.phrases import Phrase, as_pattern
+from cardlang.language.english.places import Source, elsewhere
+from cardlang.language.english.traits import is_badge
+from cardlang.language.filters import canonical
 from cardlang.language.nodes import (
     FIELD,
     Both,
     Cause,
+    Filter,
     Group,
     Is,
     Player,
@@ -15,9 +19,10 @@ from cardlang.language.nodes import (
     Target,
     This,
     When,
+    Without,
 )
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import EVERYWHERE, Events
+from cardlang.language.parsing.surface import EVERYWHERE, UNSAID, Events
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 
@@ -109,7 +114,8 @@ def caused_anywhere(event: When, *parts: Cause | None) -> Events:
 
 
 def caused_otherwise(event: When, cause: Cause | None, exception: Cause) -> Events:
-    if cause and exception.skill and cause.how == "effect" and not cause.player:
+    is_by_sort = exception.skill and not exception.source
+    if cause and is_by_sort and cause.how == "effect" and not cause.player:
         return caused(event, causes(cause, by_other_skill(exception.skill)))
     return unless_caused(caused(event, cause), exception)
 
@@ -154,3 +160,20 @@ def either_cards_effect(*cards: Phrase) -> Cause:
 
 def done_by_hand(deeds: Events) -> Events:
     return unless_caused(deeds, Cause("effect"))
+
+
+def caused_elsewhere(event: When, where: Source) -> Events:
+    if event.origin or event.happens not in ("play", "move", "combo", "trash"):
+        raise Refusal("two-places", "this names two places for the same cards")
+    return (replace(event, origin=tuple(zone for _, zone in elsewhere(where).piles)),)
+
+
+def other_than_this_one(event: When, cause: Cause | None) -> Events:
+    return caused_otherwise(event, cause, Cause("effect", source=(This(),), skill="this"))
+
+
+def sorts_effect(*qualities: Filter) -> Cause:
+    """ "Non-<Name> skills"."""
+    if not all(isinstance(item, Without) and is_badge(item.filter) for item in qualities):
+        raise OtherParse("these words are not about the card")
+    return Cause("effect", source=(Group(None, (UNSAID,), canonical(qualities)),))

@@ -195,3 +195,7 @@ def declare_within(*parts: Any) -> s.Steps:
 
 
 _MOST_NUMBERS = 21
+
+
+def is_declared_number(stat: str) -> n.Filter:
+    return n.Limit(stat, "==", n.Named("declared"))

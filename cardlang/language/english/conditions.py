@@ -54,6 +54,7 @@ from cardlang.language.english.traits import (
 from cardlang.language.filters import (
     HAS_ATTACHMENT,
     OWNED,
+    SIDES_OF_AN_ATTACK,
     all_of,
     canonical,
     is_picked_out,
@@ -224,6 +225,25 @@ def happened(events: s.Events) -> n.Condition:
     return joined(n.Or, [n.Happened(event) for event in events])
 
 
+def in_this_game(fact: Fact) -> Fact:
+    def ever(node: Any) -> Any:
+        return replace(node, ever=True) if isinstance(node, n.Happened) else node
+
+    return replace(fact, condition=rewrite(fact.condition, ever))
+
+
+def player_ever_did(tokens: list[Token], player: n.Player, deeds: s.Events) -> Fact:
+    return in_this_game(player_did(tokens, player, deeds))
+
+
+def player_never_did(player: n.Player, deeds: s.Events) -> Fact:
+    return in_this_game(player_did_not(player, deeds))
+
+
+def was_ever_done(cards: Phrase, events: s.Events) -> Fact:
+    return in_this_game(was_done(cards, events))
+
+
 def _check_is_past(tokens: list[Token]) -> None:
     is_present = any(t.kind == "ko's" or (t.inflected and t.kind in _DOINGS) for t in tokens)
     if is_present or (tokens and tokens[0].kind in ("you", "they") and tokens[1].kind in _DOINGS):
@@ -296,8 +316,9 @@ def card_is(cards: Phrase, said: Predication) -> Fact:
     if is_bare and groups[0].owner and groups[0].zones == (n.FIELD,) and not groups[1:]:
         kind = kind_of(groups[0])
         is_plain = groups[0].filters == ((n.Is("kind", kind),) if kind else ())
-        if is_plain and (past or not kind or s.RIVAL in walk(trait)):  # "your card", of two
-            own = s.Mention("that", kind, owner=groups[0].owner, plural=False)
+        is_singled = trait in SIDES_OF_AN_ATTACK  # its part in the battle says which is meant
+        if is_plain and not is_singled and (past or not kind or s.RIVAL in walk(trait)):
+            own = s.Mention("that", kind, owner=groups[0].owner, plural=False)  # of two
             cards, is_described = recalled(own), False
     if is_described and (least := _how_many_must_fit(part)):
         if past and not all(map(is_picked_out, groups)):
@@ -446,11 +467,13 @@ def card_is_not_there(card: Noun | s.Mention, where: Source) -> Fact:
 
 
 def any_sort(tokens: list[Token], *sorts: n.Filter) -> n.Filter:
+    joints = 0  # the "or"s that stand between two sorts, and not within a list of names
     for before, word, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         shares_noun = (tokens[0].kind, tokens[-1].kind) == ("a", "card") and before.kind.isupper()
         is_list = (before.kind == after.kind or shares_noun) and after.kind.isupper()
-        if sorts[1:] and word.kind == "or" and is_list:
-            raise OtherParse("these names are one list")
+        joints += word.kind == "or" and not is_list
+    if joints < len(sorts) - 1:
+        raise OtherParse("these names are one list")
     return one_of(*sorts)
 
 
@@ -511,3 +534,8 @@ def attack_was_negated(tokens: list[Token], attacker: n.Target) -> Fact:
 
 def is_or_shares(tokens: list[Token], sort: n.Filter, aspect: str, cards: n.Target) -> Predication:
     return _in_its_tense(tokens, one_of(sort, n.Shares(aspect, cards)))
+
+
+def in_any_battle_of(player: n.Player) -> n.Condition:
+    attacker = n.Group(None, (n.FIELD,), (n.Is("state", "attacking"),))
+    return n.And((n.Turn(player), n.Compare(n.Count((attacker,)), ">=", 1)))

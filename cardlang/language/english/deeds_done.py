@@ -7,11 +7,25 @@ from cardlang.language.english.holdings import Fact, Holding, as_a_least
 from cardlang.language.english.mentions import check_said_of_a_step, participle, said
 from cardlang.language.english.terms import Noun
 from cardlang.language.filters import negation
-from cardlang.language.nodes import REMOVED, Compare, Condition, Count, Is, Not, Place, Player
+from cardlang.language.nodes import (
+    REMOVED,
+    Among,
+    And,
+    Compare,
+    Condition,
+    Count,
+    Group,
+    Is,
+    Not,
+    Place,
+    Player,
+    This,
+)
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IT, SUCH, DoneBy, Mention, SoMany
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import walk
 
 Deed = tuple[Holding | Mention, Mention]
 """Some cards, and what was done to them."""
@@ -103,3 +117,21 @@ def that_was_done(tokens: list[Token], cards: Mention, deed: Mention) -> Fact:
 
 def removed_some(cards: Holding | Mention) -> Deed:
     return deed_done("moved", cards, Place(REMOVED))
+
+
+def this_one(_noun: Noun) -> Holding:
+    return Holding((Group(filters=(Among(This()),)),), ">=", 1)
+
+
+def did_so_to_both(
+    tokens: list[Token],
+    player: Player,
+    role: str,
+    first: Holding,
+    second: Holding,
+    to: Place | None,
+) -> Fact:
+    if SUCH in walk((first, second)) or not second.bare:
+        raise OtherParse("these cards are one list")
+    each = (did_so(tokens, player, deed_done(role, cards, to)) for cards in (first, second))
+    return Fact(And(tuple(fact.condition for fact in each)), player)

@@ -8,7 +8,7 @@ from typing import Any
 from cardlang.language import nodes as n
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun, Term, shared_out
-from cardlang.language.english.traits import COPY, FIGHTING, YOURS, aspect_of, is_badge
+from cardlang.language.english.traits import COPY, FIGHTING, YOURS, aspect_of, is_badge, mono_color
 from cardlang.language.filters import (
     HAS_ATTACHMENT,
     SIDES_OF_AN_ATTACK,
@@ -56,6 +56,10 @@ def each_color(colors: tuple[n.Filter, ...]) -> n.Filter:
     return EachColor(colors)
 
 
+def each_mono_color(*colors: str) -> n.Filter:
+    return EachColor(tuple(map(mono_color, colors)))
+
+
 def _each_color_apart(cards: Description) -> Description:
     """ "Red and blue cards" are the red cards and the blue ones."""
     lists = {item for group in cards.groups for item in group.filters if type(item) is EachColor}
@@ -64,7 +68,8 @@ def _each_color_apart(cards: Description) -> Description:
     if len(lists) > 1:
         raise Refusal("unclear-list", 'write "or" for either colour, or "Red/Blue" for both')
     (colors,) = lists
-    if not cards.plural:  # "a red and blue card" is both
+    is_mono = all(isinstance(color, n.AllOf) for color in colors.filters)
+    if not (cards.plural or is_mono):  # "a red and blue card" is both
         both = rewrite(
             cards.groups, lambda node: n.AllOf(colors.filters) if node == colors else node
         )
@@ -323,6 +328,8 @@ def not_of_kind(tokens: list[Token], kind: str) -> Noun:
 
 
 def other_than_kind(noun: Noun) -> n.Filter:
-    if not (noun.kind and noun.plural) or noun.filters:
+    if not noun.kind:
+        raise OtherParse("these words name no kind of card")
+    if not noun.plural or noun.filters:
         raise Refusal("unclear-card", "say which cards are left out")
     return n.Without(n.Is("kind", noun.kind))

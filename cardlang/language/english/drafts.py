@@ -18,7 +18,7 @@ from cardlang.language.english.own_words import own_prefix
 from cardlang.language.english.phrases import ITSELF, Part, Phrase, end_of_pile, located, recalled
 from cardlang.language.english.places import Source
 from cardlang.language.english.restrictions import forbid
-from cardlang.language.english.sentences import span_of
+from cardlang.language.english.sentences import chain, span_of
 from cardlang.language.english.statements import (
     CardStat,
     Predicate,
@@ -46,7 +46,7 @@ _VERB_OF = {"knocked_out": "ko", "trashed": "trash", "discarded": "discard", "re
 _THE_REST = recalled(s.REST)
 
 rule = Rules()
-rule.update(chosen_to_move=move)
+rule.update(chosen_to_move=move, after_aside=chain)
 rule.constants(
     itself=ITSELF,  what_is_left=_THE_REST,
     is_out=Source(((None, n.FIELD),)), is_bounced=n.When("move", origin=(n.FIELD,), to="hand"),

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.english.causes import sharing_cause, skill_does
-from cardlang.language.english.descriptions import description, noun_term
+from cardlang.language.english.descriptions import Description, description, noun_term
 from cardlang.language.english.phrases import (
     Phrase,
     as_counted_pattern,
@@ -15,13 +15,22 @@ from cardlang.language.english.phrases import (
     its_card,
     located,
     narrowed,
+    owned_bare,
 )
 from cardlang.language.english.places import Source, either_place
 from cardlang.language.english.terms import Noun
-from cardlang.language.english.traits import FIGHTING, Comparison, aspect_of, stat_limit
+from cardlang.language.english.traits import FIGHTING, Comparison, aspect_of, is_badge, stat_limit
 from cardlang.language.filters import ATTACHED, hosts_of, one_of, without
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import ANYONE, BACK, THEY, UNSAID, Events, with_subject
+from cardlang.language.parsing.surface import (
+    ANYONE,
+    BACK,
+    EVERYWHERE,
+    THEY,
+    UNSAID,
+    Events,
+    with_subject,
+)
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import walk
@@ -76,9 +85,11 @@ def happening(*options: Events) -> Events:
 def _plain(event: n.When) -> n.When:
     if not isinstance(event, Arrival):
         return event
-    if event.place.position:
+    end = event.place.position
+    if end and (end == "either" or event.to != "deck"):
         raise Refusal("wrong-place", "name only the area that the card goes to")
-    return n.When(*(getattr(event, name) for name in n.When.__match_args__))
+    plain = n.When(*(getattr(event, name) for name in n.When.__match_args__))
+    return replace(plain, name=end or "face_up" * event.place.face_up)
 
 
 def card_would(cards: Phrase, *options: Events) -> Events:
@@ -452,3 +463,46 @@ def any_deed_on(*parts: Any) -> Events:
 
 
 rule.constants(plays_it=n.When("play"), attacks_with_it=n.When("attack"))
+
+
+def is_moved_face_up(to: n.Place) -> n.When:
+    if to.zone != "life":
+        raise OtherParse("a card is not placed there face-up")
+    return is_moved_from_to(None, replace(to, face_up=True))
+
+
+def is_played_so(cards: Phrase, mode: n.Is) -> Events:
+    return card_does(narrowed(cards, mode), (n.When("play"),))
+
+
+def activates_from(cards: Phrase, skill: str, where: Source) -> Events:
+    return skill_activation(skill, located(cards, where))
+
+
+def own_activation_from(cards: Phrase, skill: str, where: Source) -> Events:
+    return activates_from(cards, skill, where)
+
+
+def sorts_activation(qualities: tuple[n.Filter, ...], noun: Noun) -> Events:
+    """ "Non-[Blocker] card effects"."""
+    if not qualities:
+        raise OtherParse("this names only a kind")
+    return any_activation(bare(description(noun_term(qualities, noun, ()))))
+
+
+def plain_activation(noun: Noun) -> Events:
+    return tuple(replace(event, timing="non-keyword") for event in kinds_activation(noun))
+
+
+def such_attack_is_negated(owner: n.Player, cards: Description, cause: n.Cause | None) -> Events:
+    if cards.unique or cards.plural or not any(map(is_badge, cards.groups[0].filters)):
+        raise OtherParse("this is one card")
+    return card_does(owned_bare(owner, cards), (n.When("negate_attack", cause=cause),))
+
+
+def moves_from_anywhere(cards: Phrase, to: n.Place) -> Events:
+    return tuple(replace(event, origin=(EVERYWHERE,)) for event in moves(cards, to, None))
+
+
+def ever_undergone(events: Events) -> n.Filter:
+    return one_of(*(n.Involved(event, ever=True) for event in events))

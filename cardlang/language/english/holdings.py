@@ -431,3 +431,9 @@ def so_many_of_each(number: int, bound: n.Operator | None, cards: Description) -
     if not cards.with_and:
         raise Refusal("unclear-list", '"each of" needs a list joined by "and"')
     return Holding(_countable(cards), bound or ">=", number, each=True)
+
+
+def there_and_not(present: Holding, where: Source, absent: Holding) -> Fact:
+    """ "If A is in play and B is not"."""
+    tests = are_there(present, where), are_not_there(absent, where)
+    return Fact(n.And(tuple(fact.condition for fact in tests)))

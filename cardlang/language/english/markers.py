@@ -10,7 +10,15 @@ from cardlang.language.english.causes import caused
 from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import card_does
 from cardlang.language.english.holdings import Fact, tally_is
-from cardlang.language.english.phrases import ITSELF, ONE, THAT_MANY, Phrase, as_target, recalled
+from cardlang.language.english.phrases import (
+    ITSELF,
+    ONE,
+    THAT_MANY,
+    Phrase,
+    as_target,
+    narrowed,
+    recalled,
+)
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import changing
 from cardlang.language.english.traits import Comparison, has_utmost, stat_limit
@@ -256,3 +264,10 @@ def with_markers_from(some: Markers, where: Source) -> Roles:
 
 def marked_and_negated(markers: Any, skills: tuple[str, ...], until: n.Moment | None) -> Roles:
     return with_markers_on(markers) + with_skills_negated(skills, until)
+
+
+def markers_run_out(cards: Phrase, name: str, number: int, cause: n.Cause | None) -> s.Events:
+    if number:
+        raise Refusal("misplaced-number", "only reaching 0 is something that happens")
+    bare = narrowed(cards, n.Limit(n.marker_stat(name), "==", 0))
+    return card_does(bare, (n.When("unmark", cause=cause, name=name),))

@@ -45,7 +45,9 @@ rule.constants(
 
 
 def said(tokens: list[Token], cards: Mention, plural: bool | None) -> Mention:
-    return replace(cards, plural=plural, span=(tokens[0].start, tokens[-1].end))
+    is_linked = [token.kind for token in tokens[-3:]] == ["card", "'s", "effect"]
+    span = tokens[0].start, tokens[-1].end
+    return replace(cards, plural=plural, span=span, is_linked=is_linked)
 
 
 def _called(tokens: list[Token], cards: Mention, noun: Noun) -> Mention:

@@ -178,7 +178,7 @@ def this_or_that_many(fewer: int, more: int) -> n.Quantity:
 
 
 def narrowed(cards: Phrase, trait: n.Filter) -> Phrase:
-    if len(cards) > 1 and any(isinstance(node, n.Distinct | n.TotalAtMost) for node in walk(trait)):
+    if len(cards) > 1 and any(isinstance(node, n.Joint) for node in walk(trait)):
         raise Refusal("unclear-list", "a total or a difference binds only one choice")
 
     def fitting(pool: n.Pool) -> n.Group:
@@ -309,7 +309,7 @@ def numbered(count: n.Quantity, cards: Description, is_total: bool = False) -> P
 
 
 def of_the(tokens: list[Token], count: n.Quantity, cards: Description) -> Phrase:
-    if any(group.zones in PLACELESS for group in cards.groups):
+    if any(g.zones in PLACELESS and IN_BATTLE.isdisjoint(g.filters) for g in cards.groups):
         raise Refusal("unclear-card", "say where these cards are")
     return counted_phrase(tokens, count, cards)
 
@@ -494,11 +494,16 @@ def this_and_all(_noun: Noun, cards: Description) -> Phrase:
     return (*ITSELF, *bare(cards))
 
 
+def has_total(part: Part) -> bool:
+    nodes = walk(part.pools[0])
+    return part.plural and any(isinstance(it, n.TotalAtMost | n.TotalAtLeast) for it in nodes)
+
+
 def _part_as_target(part: Part, general: bool) -> n.Target:
     first = part.pools[0]
     if part.count is None and len(part.pools) == 1 and not isinstance(first, n.Group):
         return first
-    if part.count is None and part.plural and n.TotalAtMost in map(type, walk(first)):
+    if part.count is None and has_total(part):
         return n.Select(n.Quantity(0, None), part.pools, part.position)  # the total is the limit
     general = general and part.plural and first != n.Group(None, (s.UNSAID,))
     is_picked = isinstance(first, n.Group) and is_picked_out(first)
@@ -604,3 +609,28 @@ def some_remaining(tokens: list[Token], count: n.Quantity, *words: Any) -> Phras
 
 def the_attacking_noun(noun: Noun) -> Phrase:
     return the_fighter(n.Is("state", "attacking"), noun)
+
+
+def this_in_that_mode(noun: Noun, where: Source | None, mode: n.Is) -> Phrase:
+    if where and any(zone not in (n.FIELD, "battle") for _, zone in where.piles):
+        raise OtherParse("this is how it arrives")
+    return narrowed(this(noun, where or Source(((n.Player.YOU, n.FIELD),))), mode)
+
+
+def any_up_to(cards: Description, amount: n.Amount) -> Phrase:
+    return numbered(n.Quantity(0, amount), cards)
+
+
+def anyones_counted(count: n.Quantity, cards: Description) -> Phrase:
+    return numbered(count, owned(s.EITHER, cards))
+
+
+def respectively(count: n.Quantity, cards: Description, stat: str, *rest: Any) -> Phrase:
+    """ "Up to 2 cards with costs of 1 and 2 respectively" is up to one of each."""
+    *numbers, where = rest
+    if count.most != len(numbers) or count.least not in (0, count.most):
+        raise Refusal("misplaced-number", '"respectively" needs a number for each card')
+    one = n.Quantity(int(bool(count.least)), 1)
+    each = (narrowed(numbered(one, cards), n.Limit(stat, "==", number)) for number in numbers)
+    parts = tuple(part for phrase in each for part in phrase)
+    return located(parts, where) if where else parts

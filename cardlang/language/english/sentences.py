@@ -6,7 +6,7 @@ from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.english.actions import undergoes
-from cardlang.language.english.conditions import happened
+from cardlang.language.english.conditions import happened, no_battle_damage, was_done
 from cardlang.language.english.deeds_done import Deed, did_so, was_done_to
 from cardlang.language.english.descriptions import Description
 from cardlang.language.english.events import (
@@ -237,6 +237,10 @@ def _paid_by(player: n.Player, cost: s.Steps) -> s.Steps:
 def tolled(
     player: n.Player, deeds: s.Events, early: Tails, payer: n.Player, cost: s.Steps, late: Tails
 ) -> s.Clause:
+    if player is n.Player.BOTH and payer is s.THEY:
+        own = [s.with_player(cost, s.THEY, side, "owner", "player") for side in s.SIDES]
+        each = [tolled(p, deeds, early, p, it, late) for p, it in zip(s.SIDES, own, strict=True)]
+        return replace(each[0], steps=each[0].steps + each[1].steps)
     if payer not in (player, s.THEY) or player is n.Player.BOTH:
         raise Refusal("unclear-player", "a player pays for what they themselves do")
     toll = _paid_by(player, cost)
@@ -409,7 +413,7 @@ def if_it_survives(cards: n.Target) -> s.Items:
     return s.Delay(n.Moment("battle_end")), s.Gate(n.Compare(n.Count((in_play,)), ">=", 1))
 
 
-def next_time_lead(events: s.Events, until: n.Moment) -> s.Lead:
+def next_time_lead(events: s.Events, until: n.Moment | None) -> s.Lead:
     return s.Lead(events, until, once=True)
 
 
@@ -546,7 +550,9 @@ def stated(tokens: list[Token], steps: s.Steps, tails: Tails) -> s.Clause:
 def continued(tokens: list[Token], predicate: Predicate, tails: Tails) -> s.Clause:
     """Without a duration of its own, it lasts as long as what it continues."""
     is_bare = tokens[0].kind.isupper() or tokens[0].kind == "the"
-    steps = granting(s.SAME, replace(predicate, additional=True))
+    is_order = tokens[0].kind == "gain" and not tokens[0].inflected
+    borrows = is_order and all(isinstance(change, n.Borrow) for change in predicate.changes)
+    steps = granting(n.This() if borrows else s.SAME, replace(predicate, additional=not borrows))
     return finished(s.Clause(steps, verbless=is_bare), tails)
 
 
@@ -688,3 +694,24 @@ def lasting_sentence(
 
 def lead_then_limit(lead: s.Items | s.Lead, limit: s.Heading, items: s.Items) -> s.Items:
     return chain(lead, s.Restriction(limit), items)
+
+
+def next_time_within(until: n.Moment, events: s.Events) -> s.Lead:
+    return next_time_lead(events, until)
+
+
+def if_done_this_turn(tokens: list[Token], cards: Phrase, events: s.Events) -> s.Gate:
+    return s.Gate(was_done(cards, events).condition, span=span_of(tokens))
+
+
+def if_attack_misses() -> s.Items:
+    """That is known only once the battle is over."""
+    missed = no_battle_damage(n.Player.OPPONENT).condition
+    return s.Delay(n.Moment("battle_end")), s.Gate(missed)
+
+
+def after_aside(tokens: list[Token], lead: s.Lead, items: s.Items) -> s.Items:
+    """The dash that closes an aside does for a comma too."""
+    if not {("-", "both"), ("-", "all")} & set(pairwise(token.kind for token in tokens)):
+        raise OtherParse("no aside ends here")
+    return (lead, *items)

@@ -186,3 +186,14 @@ def is_activated_from(cards: Phrase, where: Source) -> s.Events:
 
 def moves_from_under(cards: Phrase, to: n.Place, where: Source, cause: n.Cause | None) -> s.Events:
     return card_does(cards, (replace(is_moved_from_to(where, to), cause=cause),))
+
+
+def either_host(*hosts: n.Target) -> n.Target:
+    pools = [pool for host in hosts for pool in getattr(host, "among", (None,))]
+    if not all(isinstance(pool, n.Group) and pool.owner for pool in pools):
+        raise OtherParse("these are not two players' cards")
+    return n.Select(n.ALL, tuple(filter(None, pools)))
+
+
+def the_wearer() -> Phrase:
+    return the_attached(Noun())

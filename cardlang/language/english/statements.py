@@ -348,8 +348,9 @@ def negate_one_keyword(count: n.Quantity, cards: Phrase) -> s.Steps:
     if count.most != 1 or len(cards) > 1:
         raise Refusal("misplaced-number", "one keyword skill of one card is chosen at a time")
     part = cards[0]
-    if part.count and part.count.most == 1:
-        return changing((replace(part, count=count),), n.Negate("one keyword"))
+    is_described = all(isinstance(pool, n.Group) for pool in part.pools)
+    if part.count.most == 1 if part.count else is_described and (part.plural or not part.definite):
+        return changing((replace(part, count=count, plural=False),), n.Negate("one keyword"))
     if not (part.definite and count.least and not part.plural):
         raise Refusal("missing-number", 'write "on 1 of" these cards')
     return changing(cards, n.Negate("one keyword"))
@@ -454,3 +455,7 @@ def reverts(number: CardStat) -> s.Steps:
     if others or getattr(part.pools[0], "role", "") not in ("it", "that", "selected"):
         raise Refusal("unclear-card", 'write "that card"')
     return (s.Reversion(number.stat),)
+
+
+def grant_while(cards: Phrase, predicate: Predicate, condition: n.Condition) -> s.Steps:
+    return (n.If(condition, grant(cards, None, predicate)),)

@@ -222,8 +222,9 @@ def bound_first(number: int, bound: n.Operator, stat: str) -> n.Filter:
     return n.Limit(stat, bound, number)
 
 
-def total_at_most(stat: str, number: int) -> n.Filter:
-    return n.TotalAtMost(stat, number)
+def total_bound(stat: str, number: int, bound: n.Operator | None) -> n.Filter:
+    most, least = n.TotalAtMost(stat, number), n.TotalAtLeast(stat, number)
+    return {"<=": most, ">=": least}.get(bound or "") or all_of(most, least)
 
 
 def distinct(aspect: str) -> n.Filter:
@@ -273,8 +274,8 @@ def either_first(*parts: Any) -> n.Filter:
     return one_of(*(n.Limit(stat, "==", number) for number in numbers))
 
 
-def total_first(number: int, stat: str) -> n.Filter:
-    return total_at_most(stat, number)
+def total_first(number: int, stat: str, bound: n.Operator) -> n.Filter:
+    return total_bound(stat, number, bound)
 
 
 def offset_from(stat: str, number: int, direction: n.Operator, cards: n.Target) -> n.Filter:
@@ -344,3 +345,15 @@ def two_numbers(first: int, stat: str, second: int, other: str) -> n.Filter:
 
 
 rule.constants(no_copy=n.Without(COPY))
+
+
+def this_or_yours(_noun: object, badge: n.Filter) -> n.Filter:
+    return all_of(without(n.Among(n.This())), without(all_of(badge, YOURS)))
+
+
+def but_not(sort: n.Filter, other: n.Filter) -> n.Filter:
+    return all_of(sort, without(other))
+
+
+def and_without(*traits: n.Filter) -> n.Filter:
+    return all_of(*traits[:-1], without(traits[-1]))

@@ -12,16 +12,19 @@ from cardlang.language.english.phrases import (
     Part,
     Phrase,
     as_target,
+    has_total,
     located,
     narrowed,
     recalled,
+    this_in_that_mode,
 )
 from cardlang.language.english.places import Source
+from cardlang.language.english.terms import Noun
 from cardlang.language.filters import is_picked_out
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.problems import OtherParse, Refusal
-from cardlang.language.tree import walk
+from cardlang.language.tree import walk, with_fields
 
 Roles = tuple[tuple[str, Any], ...]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -125,6 +128,10 @@ def arrives_so(mode: n.Is, origin: Source | None) -> Roles:
     return roles(state_role(mode), origin)
 
 
+def into_from(where: Source, origin: Source) -> Roles:
+    return roles(into(where), origin)
+
+
 def into(where: Source) -> Roles:
     if len(where.piles) > 1:
         raise Refusal("two-places", "this names two places for the same cards")
@@ -151,14 +158,18 @@ def with_skills_negated(skills: tuple[str, ...], until: n.Moment | None) -> Role
 def move(
     cards: Phrase, to: n.Place, state: str = "", at_random: bool = False,
     markers: tuple[str, int] = ("", 0), hidden: bool = False,
-    orderer: n.Player | n.OwnerOf | None = None,
+    orderer: n.Player | n.OwnerOf | None = None, changes: tuple[n.Change, ...] = (),
+    until: n.Moment | None = None,
 ) -> s.Steps:  # fmt: skip
     to = replace(to, hidden=to.hidden or hidden)
+    if changes:
+        first, *later = move(cards, to, state, at_random, markers, orderer=orderer)
+        return (with_fields(first, changes=changes, until=until), *later)
     if orderer:
         first, *later = move(cards, to, state, at_random, markers)
         if at_random or type(first) is not n.Move or to.zone not in ("deck", "life", s.BACK.zone):
             raise Refusal("wrong-place", "only a deck and Life cards have an order")
-        return (s.OrderedMove(first.cards, first.to, orderer), *later)
+        return (s.OrderedMove(first.cards, first.to, orderer=orderer), *later)
     if to.zone == n.FIELD and all(n.TOKEN in walk(part) for part in cards):
         return perform(play, cards, to_role(to), (("state", state or None), ("markers", markers)))
     if to.zone in (n.FIELD, "battle"):
@@ -218,7 +229,7 @@ def play(
 @verb("choose")
 def choose(cards: Phrase) -> s.Steps:
     first = cards[0]
-    if len(cards) == 1 and not (first.count or first.definite or first.named):
+    if len(cards) == 1 and not (first.count or first.definite or first.named or has_total(first)):
         return (n.Choose(n.Select(s.INHERITED, first.pools, first.position)),)
     return (n.Choose(as_target(cards)),)
 
@@ -279,3 +290,9 @@ def turn(cards: Phrase, state: str) -> s.Steps:
 
 def ordered_by(player: n.Player | n.OwnerOf) -> Roles:
     return (("orderer", player),)
+
+
+def move_this_in_mode(noun: Noun, mode: n.Is, placement: Roles) -> s.Steps:
+    if dict(placement)["to"].zone not in ("hand", "deck", "life"):
+        raise OtherParse("this is how it arrives")
+    return act("move", this_in_that_mode(noun, None, mode), placement)

@@ -564,6 +564,8 @@ class CardResolver(Referents):
         owner: n.Player | None = None, is_bound: bool = False,
     ) -> tuple[n.Target, Variable]:  # fmt: skip
         """Resolves the object of a verb, and declares it if it is new."""
+        if isinstance(cards, s.Mention) and cards.is_linked:
+            cards = self._linked(cards)
         if isinstance(cards, s.Mention):
             outer, self.need = self.need, need
             bound, variable = self.recall(cards, need)
@@ -609,6 +611,20 @@ class CardResolver(Referents):
                 bound, plural=not all(is_one_card(g, self.game) for g in self._described(bound))
             )
         return bound, self.declare(self._variable(label, bound))
+
+    def _linked(self, mention: s.Mention) -> n.Target:
+        """What this ability has not done to any card, another of the card's has."""
+        happens = {"selected": "choose", "played": "play", "moved": "move"}.get(deed_of(mention))
+        is_own = any(self._answers_to(each, mention) for each in self.known.values())
+        if is_own or not happens or mention.origin or (happens == "move") != bool(mention.to):
+            return mention
+        zones = self.zones((mention.to.zone,)) if mention.to else ()
+        event = n.When(
+            happens, cause=n.Cause("effect", source=(n.This(),)), to=next(iter(zones), None)
+        )
+        kind = (n.Is("kind", mention.kind),) * bool(mention.kind)
+        filters = (*kind, *mention.traits, n.Involved(event, ever=True))
+        return n.Select(n.ALL, (n.Group(mention.owner, zones, filters),))
 
     def _still_out(self, node: Any) -> Any:
         """Cards are taken from those that are still laid out."""

@@ -45,6 +45,7 @@ def _with_paid_number(statement: s.Statement) -> s.Statement:
     ):
         return statement
     acts = [node for node in walk(statement) if isinstance(node, n.Select | n.Mark)]
+    acts = [node for node in acts if not getattr(node, "skill", "")]  # a cost in brackets
     marks = [node for node in acts if isinstance(node, n.Mark)]
     paid: n.Select | n.Mark
     amount: n.Amount

@@ -57,7 +57,7 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
         case n.KnockOut():
             return Need("be K.O.'d", game.knockable, IN_PLAY_ONLY, attitude=harms)
         case n.TakeControl() | n.Swap(stat="control"):
-            return Need("change sides", game.knockable, IN_PLAY_ONLY, attitude=harms)
+            return Need("change sides", game.playable, IN_PLAY_ONLY, attitude=harms)
         case n.Play(onto=onto):
             kinds = game.playable.union(game.placed.values() if onto else ())
             return Need("be played", kinds, not_in=IN_PLAY_ONLY)

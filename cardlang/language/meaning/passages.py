@@ -47,6 +47,8 @@ def passages(sentences: Sequence[s.Sentence], choices: Choices, is_standing: boo
         with_subjects([part for each in sentences for part in _with_exception_apart(each)])
     ):
         _check_bare_keywords(sentence.items)
+        if found and sentence.sequel is None:
+            _check_comes_once(sentence.items[0])
         items = _with_offers([_put_off(item) for item in _without_played(sentence.items)])
         items = [_repeating(item, found) for item in items]
         cut = _cut(sentence, items if is_standing else _asked_throughout(items), choices)
@@ -61,6 +63,13 @@ def passages(sentences: Sequence[s.Sentence], choices: Choices, is_standing: boo
     for passage, after in pairwise(found):
         _check_what_is_asked(passage, after.gate)
     return found
+
+
+def _check_comes_once(opening: s.Item) -> None:
+    match opening:
+        case s.Lead((n.When("turn_start" | "main_start"),), None):
+            hint = 'write "next" for once, or give it a line of its own for each turn'
+            raise Refusal("unclear-trigger", "this could be once or in each turn", hint=hint)
 
 
 def _repeating(item: s.Item, before: list[Passage]) -> s.Item:

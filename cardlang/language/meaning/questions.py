@@ -222,7 +222,7 @@ class QuestionResolver(CardResolver):
             n.Select(n.ALL, events[0].subject), self.game
         ):
             self.fixed(n.Select(n.ALL, events[0].subject))
-        return joined(n.Or, [n.Happened(event, node.in_battle) for event in events])
+        return joined(n.Or, [n.Happened(event, node.in_battle, node.ever) for event in events])
 
     def _Times(self, node: n.Times) -> n.Amount:
         each = tuple(map(n.Times, self.events((node.event,), past=True)))
@@ -231,15 +231,14 @@ class QuestionResolver(CardResolver):
         return n.Sum(each) if each[1:] else each[0]
 
     def _JustHappened(self, node: s.JustHappened) -> n.Condition:
-        """ "If this card was played from ..." is about the play that set the ability off."""
+        """ "If this card was played from ..." is about its last play, whenever that was."""
         happens = node.event.happens
         is_its_own = all((e.happens, e.subject) == (happens, (n.This(),)) for e in self.trigger)
         is_timed = self.statement.heading.timings == (f"on_{happens}",)
-        if not (
-            is_timed or (self.trigger and is_its_own) or happens == "combo"
-        ):  # a combo is soon over
+        is_recent = is_timed or (self.trigger and is_its_own) or happens == "combo"
+        if not is_recent and happens != "play":
             raise Refusal("unclear-trigger", 'say when that was: add "during this turn"')
-        return self._Happened(node)
+        return self._Happened(replace(node, ever=not is_recent))
 
     # Happenings
 

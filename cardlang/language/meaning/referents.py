@@ -113,6 +113,8 @@ class Referents:
         words = words if mention.span else "this"
         variables = [*self.known.values(), *([self.each] if self.each else [])]
         named = [each for each in variables if self._answers_to(each, mention)]
+        if mention.role == "selected" and not mention.label:
+            named = [each for each in named if "selected" in each.roles] or named
         if not named and mention.role == "own":
             hint = 'write "1", "up to 1" or "all"'
             raise Refusal("missing-number", "this does not say how many cards it means", hint=hint)
@@ -362,6 +364,8 @@ class Referents:
         def is_minor(variable: Variable) -> bool:
             if need.past and variable.standing is Standing.STEP and variable.was_in(FIELD):
                 return False
+            if variable.label == DRAWN:
+                return any(_is_acted_on(each) and each.born > variable.born for each in candidates)
             if variable.standing is Standing.COUNTED:
                 return (
                     bool(variable.plural)

@@ -22,7 +22,7 @@ from cardlang.language.meaning.variables import (
 )
 from cardlang.language.parsing import surface as s
 from cardlang.language.problems import OtherParse, Refusal
-from cardlang.language.tree import map_children, rewrite, walk
+from cardlang.language.tree import map_children, rewrite, walk, with_fields
 
 _RESTED = n.Is("state", "rested")
 _YOU = s.Subject(n.Player.YOU)
@@ -265,7 +265,7 @@ class StepResolver(OutcomeResolver):
         return n.Cannot(self.visit(node.event), self._price(node.toll))
 
     def _Waive(self, node: n.Waive) -> n.Waive:
-        return n.Waive(node.skill, self._price(node.cost))
+        return replace(node, cost=self._price(node.cost))
 
     def _Lend(self, node: n.Lend) -> n.Lend:
         return replace(node, cost=self._price(node.cost))
@@ -307,6 +307,15 @@ class StepResolver(OutcomeResolver):
                 count == n.ALL and n.Is("kind", "leader") in filters
             ):
                 node = n.Choose(replace(node.cards, count=n.Quantity(1, 1)))
+            case s.Mention() as mention:
+                cards, named = self.recall(mention, Need())
+                if named.standing is Standing.FIXED and named.plural is False:
+                    # It may be safe from being chosen, so what follows is about the choice.
+                    one = with_fields(cards, count=n.Quantity(1, 1))
+                    cards, chosen = self.target(one, Need(), is_bound=True)
+                    chosen.verb = n.Choose
+                    self._done(chosen, "selected")
+                    return n.Choose(cards)
         return n.Choose(self._acted_on(node, "selected", picks=Picks.LAID_OUT)[0])
 
     def _Show(self, node: n.Show) -> n.Step | s.Steps:
@@ -392,7 +401,7 @@ class StepResolver(OutcomeResolver):
         variable.incidental |= (
             bool(is_unseen) and variable.verb is n.Move and variable.roles == {*roles}
         )
-        return n.Move(cards, to)
+        return n.Move(cards, to, node.changes, self.visit(node.until))
 
     def _OrderedMove(self, node: s.OrderedMove) -> n.Step:
         """The owner orders cards (3-1-7), but for those that another player has looked at."""
@@ -548,7 +557,9 @@ class StepResolver(OutcomeResolver):
     def _Attach(self, node: n.Attach) -> n.Attach:
         roles = ("moved", *["tucked"] * (node.host == n.This()))
         holder = Need("have cards under it", only_in=IN_PLAY_ONLY)
-        bases = [item.host for item in walk(node.cards) if isinstance(item, n.Under)]
+        recalled = self.known.get(self.running) if isinstance(node.cards, s.Mention) else None
+        lower = recalled.groups if recalled else node.cards
+        bases = [item.host for item in walk(lower) if isinstance(item, n.Under)]
         if s.OTHER_THAN_NAMED in walk(node.host) and any(isinstance(b, n.Select) for b in bases):
             raise Refusal("unclear-card", 'choose the first card, and then say "another"')
         host = rewrite(
@@ -559,7 +570,7 @@ class StepResolver(OutcomeResolver):
                 else node
             ),
         )
-        if isinstance(node.cards, s.Mention):
+        if isinstance(node.cards, s.Mention) and getattr(host, "role", "") != node.cards.role:
             cards, under = self._acted_on(node, *roles, to="under")
             bound, variable = self.target(host, replace(holder, other_than=under.label))
         else:

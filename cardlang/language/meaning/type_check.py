@@ -25,7 +25,7 @@ from cardlang.limits import MOST_TOKENS
 _PAYABLE = (
     n.Move, n.KnockOut, n.SetState, n.Show, n.Choose, n.Play, n.Combo, n.TakeControl, n.Flip,
     n.Attach, n.Grant, n.Draw, n.Shuffle, n.Damage, n.By, n.Choice, n.Pay, n.Mark,
-    n.Roll, n.Declare, n.Perform, n.Skip,
+    n.Roll, n.Declare, n.Perform, n.Skip, n.Forbid,
 )  # fmt: skip
 
 
@@ -75,6 +75,8 @@ def _check(node: Any, game: Vocabulary) -> None:
                 raise Refusal("wrong-place", "a card is not placed there face-up")
             if to.hidden and to.zone not in game.beside_field - {"combo"}:
                 raise Refusal("wrong-place", "a card is not placed there in that mode")
+            if node.changes and to.zone in ("hand", "deck", "life", *game.in_play):
+                raise Refusal("wrong-place", "a card does not go there with its effects negated")
             if to.rested and to.zone not in game.in_play | game.beside_field:
                 raise Refusal("wrong-place", "a card there is neither rested nor active")
         case n.Play(n.Select(among=pools)) | n.Combo(n.Select(among=pools)):
@@ -108,8 +110,10 @@ def _check(node: Any, game: Vocabulary) -> None:
             _check_happenings((event,), game.noticed, "be looked back on")
         case n.Replacement(events):
             _check_happenings(events, game.replaceable, "be replaced")
+            _check_is_seen_beforehand(events)
         case n.Forbid(event, toll=toll) | n.Cannot(event, toll):
             _check_happenings((event,), game.forbiddable, "be forbidden")
+            _check_is_seen_beforehand((event,))
             if toll and not (event.happens in game.tolled or event.timing.startswith("counter")):
                 raise Refusal("misplaced-cost", "this cannot have a toll")
         case n.Alter(until=until) | n.Watch(until=until) if until == _ONE_BATTLE:
@@ -138,6 +142,11 @@ def _check_happenings(events: Events, known: frozenset[str], verb: str) -> None:
         raise Refusal("not-replaceable", f"this event cannot {verb}")
     if any(event.nth for event in events) and verb in ("be replaced", "be forbidden"):
         raise Refusal("not-replaceable", f"one happening in so many cannot {verb}")
+
+
+def _check_is_seen_beforehand(events: Events) -> None:
+    if any(event.happens == "move" and event.name for event in events):
+        raise Refusal("wrong-place", "name only the area that the card goes to")
 
 
 def _check_token(play: n.Play | n.Combo, group: n.Group) -> None:
@@ -294,8 +303,8 @@ def _check_durations(nodes: list[Any]) -> None:
 
 
 def _may_reach_later_cards(grant: n.Grant) -> bool:
-    """A change for the whole game, or a player's leave to combo, reads like a new rule."""
-    is_like_a_rule = grant.until == n.Moment("game_end") or n.Can("combo_rested") in grant.changes
+    """A change for the whole game reads like a new rule."""
+    is_like_a_rule = grant.until == n.Moment("game_end")
     if not (is_like_a_rule and isinstance(grant.cards, n.Select) and grant.cards.count == n.ALL):
         return False
     groups = [pool for pool in grant.cards.among if isinstance(pool, n.Group)]
@@ -313,12 +322,12 @@ def _check_group_limits(nodes: list[Any]) -> None:
     allowed = 0
     for node in nodes:
         if isinstance(node, n.Count) or (isinstance(node, n.Select) and node.count != n.ALL):
-            kinds = (n.Distinct,) if isinstance(node, n.Count) else (n.Distinct, n.TotalAtMost)
+            kinds = n.Distinct if isinstance(node, n.Count) else n.Joint
             groups = [pool for pool in node.among if isinstance(pool, n.Group)]
             allowed += sum(isinstance(item, kinds) for group in groups for item in group.filters)
         elif isinstance(node, n.Keyword) and node.number and not node.steps:
             allowed += sum(isinstance(item, n.Distinct) for item in walk(node.cards))
-    if allowed != sum(isinstance(node, n.Distinct | n.TotalAtMost) for node in nodes):
+    if allowed != sum(isinstance(node, n.Joint) for node in nodes):
         raise Refusal("misplaced-number", "a total or a difference needs a choice of several cards")
 
 
@@ -327,7 +336,8 @@ def _check_follow_ups(nodes: list[Any]) -> None:
         later = nodes[index + 1 :]
         match node:
             case n.Move(to=place) if place.zone == "deck" and place.position is None:
-                if not any(isinstance(step, n.Shuffle) for step in later):
+                is_cost = node in getattr(nodes[0], "cost", ())  # which comes before every step
+                if not any(isinstance(step, n.Shuffle) for step in (nodes if is_cost else later)):
                     message = (
                         "say whether it goes to the top or bottom, or that the deck is shuffled"
                     )
@@ -367,12 +377,17 @@ def check_own_kind(ability: n.Ability, tokens: list[Token], kind: str, game: Voc
     for node in walk(ability):
         if isinstance(node, n.When) and node.subject == (n.This(),) and node.happens != "play":
             need = Need("do that", subjects_of(node.happens, game))
-        elif isinstance(getattr(node, "cards", None), n.This) and isinstance(node, n.CardStep):
+        elif isinstance(node, n.CardStep) and (node.cards == n.This() or _plays_itself(node)):
             need = need_of(node, game)
         else:
             continue
         if need.kinds is not None and kind not in need.kinds:
             raise need.unmet(game, {kind})
+
+
+def _plays_itself(step: n.CardStep) -> bool:
+    pools = getattr(step.cards, "among", (None,)) if isinstance(step, n.Play) else (None,)
+    return all(n.Among(n.This()) in getattr(pool, "filters", ()) for pool in pools)
 
 
 def _check_fighters(node: object) -> None:

@@ -7,10 +7,10 @@ from cardlang.language.parsing.tokens import UNKNOWN, Readings, Token
 
 _REACH = 4
 """The grammar reads on for a few words after a mark that is stray or missing."""
-_COSTS = frozenset({"rest", "trash", "discard", "return", "pay", "sacrifice"})
+_COSTS = frozenset({"rest", "trash", "discard", "return", "pay", "sacrifice", "ACTION"})
 _OPENERS = _COSTS | {
     "draw", "ko", "play", "add", "place", "put", "send", "look", "reveal", "give", "set", "choose",
-    "shuffle", "negate", "untap", "mill", "bounce", "search", "switch", "ACTION",
+    "shuffle", "negate", "untap", "mill", "bounce", "search", "switch",
     "you", "your", "this", "that", "it", "they", "up", "all", "if", "otherwise", "additionally",
 }  # fmt: skip
 _OWNED = frozenset({"power", "cost", "base", "effect", "type", "name", "color", "TIMING", "attack"})
@@ -67,7 +67,7 @@ def with_cost_marks(tokens: list[Token]) -> list[Token]:
 
 def _may_be_a_cost(before: list[Token]) -> bool:
     """A run-on "rest this card draw 1" may lack a comma or a colon, which differ."""
-    words = [token.kind for token in before if token.kind.islower() or token.kind in (".", ":")]
+    words = [t.kind for t in before if t.kind.islower() or t.kind in (".", ":", "ACTION")]
     words = [word for word in words if word not in ("you", "may") and word[0] != "["]
     return bool(words) and words[0] in _COSTS and not {".", ":"} & set(words)
 

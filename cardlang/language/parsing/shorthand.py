@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import zip_longest
 
 from cardlang.language.parsing.draft_terms import Terms
 from cardlang.language.parsing.tokens import LINE, UNKNOWN, Symbol, Token, reminder_key
@@ -185,7 +186,7 @@ class Loosener:
     def _with_breaks(self, tokens: list[Token]) -> list[Token]:
         """A timing that follows an effect begins an ability, with or without a full stop."""
         done: list[Token] = []
-        for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+        for token, following in zip_longest(tokens, tokens[1:]):
             last = done[-1].kind if done else LINE
             if token.kind in self.tags and not _is_limit([token]) and following:
                 is_headed = following.kind in (":", "-", *self.tags) or (

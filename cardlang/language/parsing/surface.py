@@ -63,6 +63,8 @@ class Mention(n.Ref):
     by: n.Player | None = None
     plural: bool | None = field(default=None, compare=False, repr=False)
     span: Span | None = field(default=None, compare=False, repr=False)
+    is_linked: bool = field(default=False, compare=False, repr=False)
+    """It says "this card's effect", which can be another of the card's abilities."""
 
 
 IT = Mention("it")

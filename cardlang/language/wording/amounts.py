@@ -118,6 +118,9 @@ def rate(voice: Voice, number: n.Amount | None) -> str:
     each = f"for every {number.per}" if plural else voice.style.for_each
     match number.of:
         case StatOf(stat, cards, past) if not counts_markers(number.of):
+            if isinstance(cards, Select) and not past and voice.tries(False):
+                among = counted(voice, cards.among, True, whole=True)
+                return f"for every {number.per} {voice.stat(stat)} among {among}"
             return f"for every {number.per} {voice.stat(stat)} {on(voice, cards, past)}"
         case Count(among):
             said = counted(voice, among, plural)

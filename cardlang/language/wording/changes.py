@@ -218,7 +218,7 @@ def _waiver(voice: Voice, waived: Target, cost: tuple[n.Step, ...]) -> str:
     stat = voice.stat("cost")
     price = f"their {stat}s" if is_plural(voice, waived) else f"its {stat}"
     said = []
-    for step in cost:
+    for step in (part for whole in cost for part in voice.spelled_out(whole)):
         said.append(gerund(voice.clause(step, as_command=True)))
         voice.adjacent = True
     opening = f"by {' and '.join(said)} instead of" if said else "without"
@@ -319,8 +319,8 @@ def forbid(voice: Voice, step: n.Forbid) -> str:
         return spaced(who, "can only", banned, times(step.allowed), duration)
     if step.toll and event.cause and isinstance(event.during, n.Turn):
         plain = events.deed(voice, replace(event, cause=None, during=None), general=True)
-        ban = spaced(who, voice.cannot, plain, _toll(voice, step.toll), duration)
-        return f"if {who} would {banned}, {ban}"
+        unless_paid = spaced(who, voice.cannot, plain, _toll(voice, step.toll), duration)
+        return f"if {who} would {banned}, {unless_paid}"
     toll = f"{_toll(voice, step.toll)} each time" if step.toll else ""
     return spaced(who, voice.cannot, banned, duration, toll)
 
@@ -341,6 +341,10 @@ def alter(voice: Voice, step: n.Alter) -> str:
     if step.once:
         deed = voice.does(step.event.player, events.deed(voice, step.event))
         return spaced("the next time", deed, duration) + f", the {cost} will be {change}"
+    if step.aspect == "enters_rested" and step.event.player and voice.tries(False):
+        deed = voice.does(step.event.player, events.deed(voice, step.event))
+        rested = traits.complement(voice, n.Is("state", "rested"))
+        return spaced(duration and f"{duration},", f"when {deed}, it is played {rested}")
     cards = events.located_subject(voice, replace(step.event, player=None), plural=True)
     if step.aspect == "play_cost":
         return spaced(f"the {cost} of playing {cards} will be {change}", duration)

@@ -1,7 +1,9 @@
 """Says what must be true."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
+from itertools import groupby
+from typing import assert_never, cast
 
 from cardlang.language import nodes as n
 from cardlang.language.english.mentions import ORDINALS
@@ -97,7 +99,30 @@ def _joined(voice: Voice, parts: tuple[Condition, ...], joint: str, of_both: str
                 return f"{voice.amount(left)} is {number} to {second}"
         case (first, n.Or() as either) if joint == "and" and voice.tries(False):
             return f"{voice.condition(first)} and-{voice.condition(either)}"
-    return voice.prefer(f" {joint} ", f", {joint} ").join(map(voice.condition, parts))
+    link = voice.prefer(f" {joint} ", f", {joint} ")
+    return link.join(facts(voice, parts) if joint == "and" else map(voice.condition, parts))
+
+
+def facts(voice: Voice, tests: Sequence[Condition]) -> list[str]:
+    """Of tests that all hold. Those for one card each in the same several areas name them once."""
+
+    def place(test: Condition) -> object:
+        match test:
+            case Compare(Count((Group(Player() as owner, (_, _, *_) as zones),)), ">=", 1):
+                return owner, zones
+        return id(test)
+
+    said = []
+    for _, run in groupby(tests, place):
+        alike = list(run)
+        if not alike[1:]:
+            said.append(voice.condition(alike[0]))
+            continue
+        groups = [group for test in alike for group in _one_players(cast(Compare, test).left)]
+        each = [with_article(amounts.sorts(voice, [group], plural=False)) for group in groups]
+        there = voice.source(groups[0], "in")
+        said.append(f"{voice.has(groups[0].owner)} {' and '.join(each)} {there}")
+    return said
 
 
 def _one_players(amount: n.Amount) -> list[Group]:
@@ -174,6 +199,9 @@ def _counting(
             if (operator, number) == (">=", 1):
                 said = "this card" if card == n.This() else voice.phrase(card)
                 return spaced(said, "is", "face-up" * bool(more), voice.source(groups[0], "in"))
+    match pools, operator, number:
+        case (Group(filters=(n.Among(n.Ref() as ref), n.Among(n.This()))),), ">=", 1:
+            return f"you {_did_so(voice, ref, 'this card')} {voice.by_this}"
     if found := amounts.tallied(pools):
         ref, such = found
         if amounts.is_pool(ref, pools) and not (ref.owner or voice.actor_pronoun) and voice.tries():

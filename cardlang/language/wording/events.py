@@ -90,6 +90,8 @@ def _coming_true(voice: Voice, event: When, test: n.Condition) -> str | None:
         match test:
             case n.Compare(n.Count((Group(owner, ("life",), ()),)), "==", int(level)) if level:
                 return f"{voice.owner(owner)} life becomes {level}"
+            case n.Compare(n.Count() as tally, ">=", int(level)) if voice.tries(False):
+                return f"{voice.amount(tally)} reaches {level} or more"
         return voice.condition(test)
     if event.happens != "roll" or not (outcome := chance.shown(test)):
         return None
@@ -149,13 +151,13 @@ def would(voice: Voice, events: Sequence[When]) -> str:
 
 def past(voice: Voice, test: n.Happened, negated: bool) -> str:
     event, have = test.event, "have not" if negated else "have"
-    span = "during this battle" if test.in_battle else _TODAY
-    if event.happens == "negate_attack" and test.in_battle:
-        return f"{_whose(voice, event.subject)} attack {agreeing(have, False)} been negated"
+    span = "during this battle" if test.in_battle else "during this game" if test.ever else _TODAY
     if event.happens == "deck_out" and not negated:
         return f"{voice.owner(event.player)} deck was reduced to 0 {span}"
     if event.happens == "negate_attack" and event.cause and test.in_battle and not negated:
         return f"you negated {_whose(voice, event.subject)} attack with this {voice.skill()}"
+    if event.happens == "negate_attack" and test.in_battle:
+        return f"{_whose(voice, event.subject)} attack {agreeing(have, False)} been negated"
     if event.player or event.happens in (*_PLAYERS_OWN, "ability"):
         done = voice.does(event.player, f"{have} {english.participle(deed(voice, event))}")
         return f"{done} {span}"
@@ -286,6 +288,8 @@ def participle(voice: Voice, event: When) -> str:
 
 def _origin(voice: Voice, event: When) -> str:
     areas = [zone for zone in event.origin if zone != "under"]
+    if len(others := [zone for zone in voice.game.areas if zone not in areas]) == 1:
+        return f"from any area other than {places.area(voice, _owner(event), others)}"
     said = [f"from {places.area(voice, _owner(event), areas)}"] if areas else []
     if "under" in event.origin:
         with voice.moving(False):
@@ -297,10 +301,14 @@ def _route(voice: Voice, event: When) -> tuple[str, str]:
     """The verb of a move, and its destination."""
     zone, owner, from_play = event.to or "", _owner(event), event.origin == (FIELD,)
     verb, preposition = places.route(voice, zone, from_play and voice.style.names_field)
-    if voice.style.names_field and (not owner or (from_play and zone in ("hand", "deck"))):
+    is_owners = not owner or (from_play and zone in ("hand", "deck"))
+    if voice.style.names_field and is_owners and not event.name:
         names = " or ".join(voice.zone(each) for each in zone.split("/"))
         return verb, f"{preposition} {voice.style.owners[0]} {names}"
-    return verb, f"{preposition} {places.area(voice, owner, zone.split('/'))}"
+    pile = places.area(voice, owner, zone.split("/"))
+    if event.name in places.ENDS:
+        return "place", f"at {places.ENDS[event.name]} of {pile}"
+    return verb, spaced(preposition, pile, "face-up" * (event.name == "face_up"))
 
 
 def cause(voice: Voice, why: Cause | None, preposition: str = "by", general: bool = False) -> str:
@@ -400,6 +408,10 @@ def _command(voice: Voice, event: When) -> str | None:
 
 def _activated(voice: Voice, event: When, general: bool) -> str:
     is_block, template = event.happens == "block", voice.style.skill_of
+    if event.timing == "non-keyword" and event.subject:
+        return (
+            f"non-keyword {pattern(voice, event.subject).partition(' ')[2]} {voice.skill('', True)}"
+        )
     is_definite = bool(event.subject) and template.startswith("the ")
     named = "[Blocker]" if is_block else voice.skill(event.timing, general and not is_definite)
     named = named if is_block or general or is_definite else with_article(named)
@@ -419,7 +431,9 @@ def is_occasion(test: n.Condition) -> bool:
 def proviso(voice: Voice, event: When) -> str:
     """Its `unless` and its `during`, as they follow the happening."""
     unless = ""
-    if event.unless and event.unless.cause:
+    if event.unless and event.unless.cause and event.unless.cause.skill == "this":
+        unless = f"other than this {voice.skill()}"
+    elif event.unless and event.unless.cause:
         unless = f"except {cause(voice, event.unless.cause, general=True)}"
     elif event.unless:
         unless = f"except when {happening(voice, [event.unless])}"
@@ -427,7 +441,10 @@ def proviso(voice: Voice, event: When) -> str:
         case None:
             return unless
         case n.Turn(player):
-            during = f"during {voice.owner(player)} turn"
+            span = voice.words.refresh_phase if event.before_main else "turn"
+            during = f"during {voice.owner(player)} {span}"
+            if unless and voice.tries(False):
+                return f"{during}, {unless}"
         case Matches(cards, (Is("state", "attacking" | "fighting" as role),)):
             voice.adjacent = False  # "its attack" is not read
             fight = "attack" if role == "attacking" else "battle"

@@ -45,13 +45,16 @@ def source(voice: Voice, group: Group, preposition: str) -> str:
             said = voice.pattern(getattr(host, "among", ())) if is_any else voice.related(host)
         return spaced("from" * (preposition == "from"), "under", said)
     if is_anywhere(voice, group):
-        return ANYWHERE
+        is_owned = group.owner and voice.tries(False)
+        return f"in all of {voice.owner(group.owner)} areas" if is_owned else ANYWHERE
     if group.zones == ("tokens",):
         is_theirs = group.owner is Player.OPPONENT and voice.actor is Player.YOU
         return f"in your opponent's {voice.zone(voice.words.arena)}" * is_theirs
     if group.zones == (REMOVED,):
         return "removed from the game"
     piles = tuple(zone for zone in group.zones if zone != FIELD)
+    if not piles and group.owner and kind_of(group) == voice.words.arena and voice.tries(False):
+        return f"in {area(voice, group.owner, (voice.words.arena,))}"
     if not piles:
         return f"on {area(voice, group.owner, ())}" if voice.style.names_field else "in play"
     if piles == group.zones or voice.style.names_field:

@@ -40,7 +40,7 @@ def is_plural(voice: Voice, cards: Target) -> bool:
             return role == "rest" or is_scaled or (named is not None and is_plural(voice, named))
         case Select(count, among):
             most = unscaled(count.most)
-            is_itself = getattr(among[0], "filters", ()) == (ITSELF,)
+            is_itself = ITSELF in getattr(among[0], "filters", ())
             return most != 1 and not (is_itself or is_definite(voice, cards))
         case Both():
             return True

@@ -9,7 +9,8 @@ from cardlang.language.nodes import By, Choice, Choose, Grant, If, Later, May, P
 from cardlang.language.tree import walk, with_fields
 from cardlang.language.wording import amounts, conditions, events
 from cardlang.language.wording.english import capitalized, gerund, spaced, third_person
-from cardlang.language.wording.steps import action, shuffles_searched
+from cardlang.language.wording.references import is_rate, unscaled
+from cardlang.language.wording.steps import action, on_arrival, shuffles_searched
 from cardlang.language.wording.voice import Unsayable, Voice, label_of
 
 Reaction = n.Triggered | n.Replacement
@@ -72,7 +73,7 @@ def _left_open(step: Step) -> int:
 def _units(voice: Voice, steps: Sequence[Step]) -> list[tuple[Step, ...]]:
     """The steps, with each two that are said in one clause together."""
     units: list[tuple[Step, ...]] = []
-    for step in (part for whole in steps for part in _spelled_out(voice, whole)):
+    for step in (part for whole in steps for part in voice.spelled_out(whole)):
         if units and len(units[-1]) == 1 and _is_pair(units[-1][0], step):
             units[-1] += (step,)
         else:
@@ -80,7 +81,7 @@ def _units(voice: Voice, steps: Sequence[Step]) -> list[tuple[Step, ...]]:
     return units
 
 
-def _spelled_out(voice: Voice, step: Step) -> Sequence[Step]:
+def spelled_out(voice: Voice, step: Step) -> Sequence[Step]:
     """Some cards print "choose a card and rest it" for "rest a card"."""
     if not (voice.style.chooses_first and isinstance(step, n.CardStep)):
         return (step,)
@@ -92,6 +93,7 @@ def _spelled_out(voice: Voice, step: Step) -> Sequence[Step]:
     is_usual = is_usual and not isinstance(step, n.Play | n.Combo | n.Attach)
     is_usual = is_usual or (isinstance(step, n.Use) and bool(step.timing))
     is_usual = is_usual or (isinstance(step, Grant) and step.until is not None)
+    is_usual = is_usual and not any(is_rate(getattr(p, "count", n.ALL).most) for p in parts)
     label = next((node.label for node in walk(step.cards) if isinstance(node, n.Select)), "")
     recalls = any(isinstance(node, Ref) for node in walk(with_fields(step, cards=n.This())))
     if not label or recalls or n.Negate("one keyword") in walk(step) or not voice.tries(is_usual):
@@ -102,7 +104,7 @@ def _spelled_out(voice: Voice, step: Step) -> Sequence[Step]:
 def _is_choice(cards: n.Target) -> bool:
     if not isinstance(cards, n.Select) or cards.count == n.ALL or cards.at_random:
         return False
-    return isinstance(cards.count.most, int | n.Named | None)
+    return isinstance(unscaled(cards.count.most), int | n.Named | None)
 
 
 def _is_in_play(voice: Voice, pool: n.Pool) -> bool:
@@ -241,6 +243,11 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
             return f"{may} {run(voice, steps, as_command=True) or 'leave it where it is'}"
         case (By(Player.BOTH, (If(test, steps, ()) as branch,)),) if not shuffles_searched(branch):
             return _each_who(voice, test, steps)
+        case (By(Player.OPPONENT, (n.Play(Ref(), None, None, 0) as play,)),) if (
+            voice.actor is Player.YOU and voice.tries(False)
+        ):
+            area = f"in your opponent's {voice.zone(voice.words.arena)}"
+            return spaced("play", voice.target(play.cards), area, on_arrival(voice, play))
         case (By(player, steps),):
             who = voice.player(player)
             with voice.acting(player, "they" * isinstance(player, n.OwnerOf)):

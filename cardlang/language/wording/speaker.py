@@ -35,3 +35,4 @@ class Speaker(Voice):
     order = changes.order
     clause = steps.clause
     run = sentences.run
+    spelled_out = sentences.spelled_out

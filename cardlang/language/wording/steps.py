@@ -55,7 +55,7 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
         case n.Show(cards, public):
             return f"{'reveal' if public else 'look at'} {voice.target(cards)}"
         case n.Move():
-            return _move(voice, step)
+            return spaced(_move(voice, step), on_arrival(voice, step))
         case n.Draw():
             said, voice.latest = _draw(voice, step), n.DRAWN
             return said
@@ -227,7 +227,7 @@ def _play(voice: Voice, step: n.Play) -> str:
     )
 
 
-def on_arrival(voice: Voice, step: n.Play | n.Combo) -> str:
+def on_arrival(voice: Voice, step: n.Play | n.Combo | n.Move) -> str:
     """The changes that cards arrive with."""
     its = "their" if is_plural(voice, step.cards) else "its"
     said = []

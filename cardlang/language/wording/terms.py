@@ -223,7 +223,8 @@ def held(voice: Voice, groups: Sequence[Group], plural: bool) -> str:
         vague = [(), *((Is("kind", kind),) for kind in voice.words.resources)]
         needs_place = any(group.filters in vague for group in groups)
     else:  # "in play" would rule out resources, which have a mode too
-        needs_place = {Is("state", "rested"), Is("state", "active")}.isdisjoint(first.filters)
+        modes = ("rested", "active", *voice.game.own_modes)
+        needs_place = all(Is("state", mode) not in first.filters for mode in modes)
     with voice.speaking_of(first.owner):
         if list(groups) == [Group(first.owner, ("life",))] and "life" not in voice.words.pile_nouns:
             return voice.words.zones["life"]

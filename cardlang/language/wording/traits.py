@@ -227,6 +227,8 @@ def trait(voice: Voice, item: Filter) -> str:
         case n.TotalAtMost(stat, most):
             of = "of" * isinstance(most, int)
             return spaced("a total", voice.stat(stat), of, comparison(voice, "<=", most))
+        case n.TotalAtLeast(stat, least):
+            return f"a total {voice.stat(stat)} of {comparison(voice, '>=', least)}"
         case n.Distinct(aspect):
             return f"different {voice.aspect(aspect)}s"
         case n.Declared(aspect):
@@ -353,10 +355,15 @@ def qualifier(voice: Voice, item: Filter, plural: bool) -> str:
     match item:
         case _ if item in OWNERSHIP:
             return f"that {voice.does(OWNERSHIP[item], 'own')}"
+        case OneOf((state, had)) if (said := complement(voice, state)) and is_trait(voice, had):
+            return f"that {be} either {said} or {agreeing('have', plural)} {voice.trait(had)}"
         case n.Among(cards):
             return voice.among(cards)
         case n.Under(host):
             return f"given to {voice.related(host)}"
+        case n.Involved(event, True):
+            done = voice.involvement(event, False, plural).removesuffix("turn")
+            return f"that {done}game"
         case n.Involved(event) | Without(n.Involved(event)):
             return f"that {voice.involvement(event, isinstance(item, Without), plural)}"
         case Is("state", "new") | Without(Is("state", "new")):

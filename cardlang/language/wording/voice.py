@@ -68,6 +68,8 @@ class _Phrases(Protocol):
     def run(
         self, steps: Sequence[n.Step], as_command: bool = False, third: bool = False
     ) -> str: ...
+    def spelled_out(self, step: n.Step) -> Sequence[n.Step]: ...
+
     def links(
         self, before: n.Step, unit: Sequence[n.Step], inline: bool, gated: bool
     ) -> Sequence[str]:

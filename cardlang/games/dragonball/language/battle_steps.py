@@ -4,10 +4,14 @@ from dataclasses import replace
 
 from cardlang.language import nodes as n
 from cardlang.language.english.actions import skip
+from cardlang.language.english.conditions import player_did
+from cardlang.language.english.events import only_then
+from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import Phrase, as_pattern, as_target
 from cardlang.language.filters import canonical, joined
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
 SKIP_TURN = n.Decree("skip_rest_of_turn")
@@ -77,3 +81,13 @@ def _in_role(pools: tuple[n.Pool, ...], role: str) -> n.Condition:
         raise Refusal("unclear-card", "describe the cards that attack, and those that they attack")
     fighting = (replace(group, filters=canonical((*group.filters, state))) for group in groups)
     return n.Compare(n.Count(tuple(fighting)), ">=", 1)
+
+
+def in_charge_phase(deeds: s.Events) -> s.Events:
+    return tuple(replace(it, before_main=True) for it in only_then(deeds, n.Turn(n.Player.YOU)))
+
+
+def did_in_charge_phase(tokens: list[Token], player: n.Player, deeds: s.Events) -> Fact:
+    if player is not n.Player.YOU:
+        raise Refusal("unclear-player", 'write "during your Charge Phase this turn"')
+    return player_did(tokens, player, in_charge_phase(deeds))

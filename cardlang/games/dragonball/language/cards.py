@@ -116,3 +116,7 @@ def with_characters(comparison: Comparison) -> n.Filter:
 
 def with_either_skill(*skills: Skill) -> n.Filter:
     return one_of(*map(with_skill, skills))
+
+
+def with_both_timings(*timings: str) -> n.Filter:
+    return all_of(*(n.Is("timing", timing) for timing in timings))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardlang.games.dragonball.language.notation import TIMINGS, Skill, with_colors
+from cardlang.games.dragonball.language.notation import TIMINGS, Skill, plain_skill, with_colors
 from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, VOCABULARY, Z_CARD
 from cardlang.language import nodes as n
 from cardlang.language.filters import described_groups, kind_of
@@ -47,9 +47,9 @@ def check_ability(ability: n.Ability, nodes: list[Any]) -> None:
 def _check(node: object, ability: n.Ability, nodes: list[Any]) -> None:
     timings = getattr(ability, "timings", ())
     match node:
-        case n.Compare(n.Count((n.Group(filters=filters),)), "==", 0) if (
-            n.Among(n.This()) in filters
-        ):
+        case n.Compare(n.Count((n.Group(filters=filters),)), "==", 0) if [
+            item for item in filters if isinstance(item, n.Among)
+        ] == [n.Among(n.This())]:
             raise Refusal(
                 "wrong-place", "say where this card is, for that is where its skill works"
             )
@@ -107,7 +107,8 @@ def _check_covering(cards: n.Target, onto: n.Target) -> None:
     are_z_leaders = all(kind_of(g) == "leader" and Z_CARD in g.filters for g in above)
     if "unison" in below or ("leader" in below and not are_z_leaders):
         raise Refusal("wrong-kind", "only a Battle Card or an Extra is played on top of")
-    if any(kind_of(group) == "leader" for group in above) and below != {"leader"}:
+    is_on_leader = below == {"leader"} or onto == n.This()
+    if any(kind_of(group) == "leader" for group in above) and not is_on_leader:
         raise Refusal("wrong-kind", _ONTO_LEADER)
 
 
@@ -137,6 +138,8 @@ def _check_grant(grant: n.Grant, groups: list[n.Group]) -> None:
                 raise Refusal("wrong-kind", "[Permanent] skills are negated only with all others")
             case n.Can("awaken") if any(kind_of(group) not in ("", "leader") for group in groups):
                 raise Refusal("wrong-kind", "only a Leader has [Awaken]")
+            case n.Waive(of_skill=True):
+                continue
             case n.Waive() if (
                 grant.until
                 and n.This() not in walk(grant.cards)
@@ -160,8 +163,8 @@ def _check_lend(lend: n.Lend, cards: n.Target, nodes: list[Any]) -> None:
         if lend.skill not in (*_FROM_HAND, *_FROM_PLAY) and "activate_" not in lend.skill:
             raise Refusal("wrong-timing", "only a skill that is used at will is lent a timing")
         return
-    is_for_extras = _is_for_extras(lend)
-    if not (is_for_extras or lend.skill.startswith("counter") or lend.skill in _FROM_HAND):
+    is_for_extras, is_from_hand = _is_for_extras(lend), plain_skill(lend.skill) in _FROM_HAND
+    if not (is_for_extras or lend.skill.startswith("counter") or is_from_hand):
         raise Refusal("wrong-place", "only a skill that is used from hand is lent another area")
     groups = described_groups(cards)
     if cards == n.This():
@@ -212,6 +215,7 @@ def check_card(
     said = (*others, *walk_with_quotes(ability))
     own = [Skill(k.name, k.number or None, k.colors) for k in said if isinstance(k, n.Keyword)]
     awaited = {node.timing for node in walk(ability) if isinstance(node, n.When)}
+    awaited |= {node.skill for node in walk(ability) if isinstance(node, n.Lend)}
     words = [token.kind for token in tokens]
     if isinstance(ability, n.DeckRule) and "z" in words[-4:] and kind == category:
         raise Refusal("wrong-place", "only a Z-Card is included in a Z-Deck")
@@ -239,8 +243,12 @@ def check_card(
             raise Refusal("wrong-timing", f"{this} cannot have [{TIMINGS[timing]}]")
     for node in walk(ability):
         match node:
-            case n.Play(onto=n.This()) if kind in ("leader", "unison"):
-                raise Refusal("wrong-kind", f"{this} cannot have a card played on top of it")
+            case n.Play(cards, onto=n.This()):
+                above = {(kind_of(g), Z_CARD in g.filters) for g in described_groups(cards)}
+                if kind == "unison" or (kind == "leader" and above != {("leader", True)}):
+                    raise Refusal("wrong-kind", f"{this} cannot have that card on top of it")
+                if kind != "leader" and any(sort == "leader" for sort, _ in above):
+                    raise Refusal("wrong-kind", _ONTO_LEADER)
             case n.Play(cards, onto=onto) if onto and _is_itself(cards):
                 if (category == "z-leader") != ("leader" in map(kind_of, described_groups(onto))):
                     raise Refusal("wrong-kind", _ONTO_LEADER)

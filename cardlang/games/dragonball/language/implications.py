@@ -37,6 +37,12 @@ def _fused(steps: Steps) -> Steps:
     for step in steps:
         last = result[-1] if result else None
         cards = getattr(last, "cards", None)
+        match last, step:
+            case n.Grant(n.This(), (n.Negate(),) as changes, None), n.Move(moved, to, ()) if (
+                to.zone == "energy" and n.This() in walk(moved)
+            ):
+                result[-1] = n.Move(moved, to, changes, n.Moment("game_end"))
+                continue
         if not (isinstance(cards, n.Select | n.Both) and _acts_on(step, cards)):
             is_taken = isinstance(step, n.Move | n.KnockOut) and step.cards == cards
             if cards and is_taken and last == n.Grant(cards, (n.Negate(),)):  # it ends as they go
@@ -139,6 +145,8 @@ def _suits_energy(item: object) -> bool:
 def _event(event: n.When) -> n.When:
     if event.happens == "play" and event.origin in (("battle",), ("unison",)):
         event = replace(event, origin=(), to=event.origin[0])  # "play a card in your Battle Area"
+    if (event.happens, event.to) == ("move", "combo") and event.player:
+        event = replace(event, happens="combo", to=None)  # nothing else puts a card there
     if event.origin == ZONES or (event.origin, event.to) == ((n.FIELD,), "z_energy"):
         event = replace(event, origin=())  # most Z-Energy comes from the Combo Area
     match event:

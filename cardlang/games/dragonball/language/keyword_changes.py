@@ -3,12 +3,20 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cardlang.games.dragonball.language.notation import SKILLS, Skill
+from cardlang.games.dragonball.language.notation import SKILLS, Skill, with_colors
 from cardlang.games.dragonball.language.skills import skill_tag
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import PLACELESS, Description, placeless
 from cardlang.language.english.events import card_does
-from cardlang.language.english.phrases import ONE, Part, Phrase, as_pattern, as_target, located
+from cardlang.language.english.phrases import (
+    ITSELF,
+    ONE,
+    Part,
+    Phrase,
+    as_pattern,
+    as_target,
+    located,
+)
 from cardlang.language.english.places import Source
 from cardlang.language.english.sentences import Tails, finished
 from cardlang.language.english.statements import (
@@ -29,6 +37,7 @@ from cardlang.language.parsing.surface import (
     Steps,
     Subject,
 )
+from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
 
 _CHOOSING = frozenset({
@@ -42,7 +51,7 @@ rule = Rules()
 rule.constants(as_in_hand=True)
 
 
-def _each(cards: Phrase) -> Phrase:
+def each_such(cards: Phrase) -> Phrase:
     """ "A red card's skill" is that of every red card."""
     is_described = all(isinstance(pool, n.Group) for part in cards for pool in part.pools)
     return (Part(as_pattern(cards), n.ALL),) if is_described else cards
@@ -55,25 +64,30 @@ def _is_placed(cards: Phrase) -> bool:
 # Areas and timings
 
 
-def lend_area(skills: SkillsOn, as_in_hand: bool | None) -> Steps:
-    return lend_area_from(skills, None, as_in_hand)
+def lend_area(tokens: list[Token], skills: SkillsOn, as_in_hand: bool | None) -> Steps:
+    """[Arrival Red/Blue] is not just any [Arrival]."""
+    said = [it for token in tokens if isinstance(it := token.value, Skill) and it.colors]
+    names = {skill.name: with_colors(skill.name, skill.colors) for skill in said}
+    is_own = skills[0] == ITSELF
+    named = tuple(name if is_own else names.get(name, name) for name in skills[1])
+    return lend_area_from((skills[0], named), None, as_in_hand)
 
 
 def lend_area_from(skills: SkillsOn, where: Source | None, as_in_hand: bool | None) -> Steps:
     cards = located(cards_of(skills), where) if where else cards_of(skills)
     if not (as_in_hand or _is_placed(cards)):
         raise OtherParse("the skill is used at once")
-    return changing(_each(cards), *map(n.Lend, skills[1]))
+    return changing(each_such(cards), *map(n.Lend, skills[1]))
 
 
 def lend_for(cards: Phrase, cost: Steps) -> Steps:
-    return changing(_each(cards), n.Lend("use", cost=cost))
+    return changing(each_such(cards), n.Lend("use", cost=cost))
 
 
 def lend_timing(skills: SkillsOn, timing: str) -> Steps:
     if timing not in ("activate_main", "activate_battle"):
         raise Refusal("wrong-timing", "only the timing of an [Activate] skill can be lent")
-    return changing(_each(cards_of(skills)), *(n.Lend(name, timing) for name in skills[1]))
+    return changing(each_such(cards_of(skills)), *(n.Lend(name, timing) for name in skills[1]))
 
 
 # Further cards to choose
@@ -137,7 +151,7 @@ def widen(cards: Phrase, choosing: Choosing, after: Aftermath | None) -> Steps:
     if name != "Z-Stack" and any(kind_of(group) not in ("", "battle") for group in among):
         raise Refusal("wrong-kind", f"[{name}] calls for Battle Cards")
     change = n.Widen(name, among, count.most, after.to, after.arrives_active)
-    return changing(_each(cards_of(choosing.skills)), change)
+    return changing(each_such(cards_of(choosing.skills)), change)
 
 
 def widen_inverted(choosing: Choosing, cards: Phrase, after: Aftermath | None) -> Steps:
@@ -190,6 +204,11 @@ def use_skill(*parts: Any) -> Steps:
     if number not in ([], [1]):
         raise Refusal("misplaced-number", "one skill of a card is activated at a time")
     return (n.Use(as_target(cards), timing),)
+
+
+def use_skill_of(*parts: Any) -> Steps:
+    *number, timing, cards = parts
+    return use_skill(*number, cards, timing)
 
 
 # What a skill keeps from being done

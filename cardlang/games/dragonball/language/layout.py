@@ -1,11 +1,14 @@
 """Finds where one skill ends and the next begins."""
 
-from cardlang.games.dragonball.language.notation import MODIFIERS
+from itertools import takewhile
+
+from cardlang.games.dragonball.language.notation import MODIFIERS, SKILLS, Skill
 from cardlang.language.parsing.layout import close_sentence, goes_on_from_a_roll, with_lost_breaks
 from cardlang.language.parsing.tokens import LINE, Token
 
 _JOINING = frozenset({",", ":", "and", "or", "activate", "gain", "get", "with", "a", "the"})
 _ENDINGS = frozenset({".", "ORB", "CIRCLED", "VARIABLE", "CHARACTER", "TYPE", "NAME"})
+_KINDS = frozenset({"TIMING", "SKILL", "KEYWORD"})
 _PROVISOS = frozenset({"USES", *MODIFIERS.values()})
 
 
@@ -22,7 +25,8 @@ def split_skills(tokens: list[Token], tags: frozenset[str]) -> list[list[Token]]
         if not on_new_line and _governs_keyword(current, tokens[at:]):
             current.append(token)
             continue
-        after_keyword = on_new_line and [each.kind for each in current] == ["KEYWORD"]
+        is_alone = [each.kind for each in current] == ["KEYWORD"]
+        after_keyword = on_new_line and (is_alone or _has_only_a_heading(current))
         if after_keyword or (
             current and _is_bracket(token, tags) and _is_over(current, token, on_new_line, tags)
         ):
@@ -41,8 +45,20 @@ def _governs_keyword(current: list[Token], ahead: list[Token]) -> bool:
     kinds = [token.kind for token in current]
     if kinds[:1] != ["KEYWORD"] or not _PROVISOS.issuperset(kinds[1:]):
         return False
+    line = list(takewhile(lambda token: token.kind != LINE, ahead))
+    if line[-1].kind == ":" and _KINDS.isdisjoint(token.kind for token in line):
+        return True
     after = next((token.kind for token in ahead if token.kind not in _PROVISOS), LINE)
     return ahead[0].kind in _PROVISOS and after in (LINE, "KEYWORD")
+
+
+def _has_only_a_heading(current: list[Token]) -> bool:
+    """A keyword that calls for no cards and has no effect can end in the colon of its cost."""
+    if not current or current[-1].kind != ":":
+        return False
+    skill = current[0].value
+    form = SKILLS.get(skill.name) if isinstance(skill, Skill) else None
+    return current[0].kind == "KEYWORD" or bool(form and not (form.cards or form.effect))
 
 
 def _ends_an_option(current: list[Token]) -> bool:

@@ -156,6 +156,9 @@ def with_fighter(events: Events, holding: Holding) -> Events:
 
 def may_combo_rested(tokens: list[Token], player: n.Player, cards: Phrase) -> Steps:
     is_said = [token.kind for token in tokens[-2:]] == ["rest", "mode"] or _RESTED in walk(cards)
+    places = {zone for node in walk(cards) if isinstance(node, n.Group) for zone in node.zones}
+    if places.isdisjoint((UNSAID, n.FIELD, "battle", "hand")) and places:
+        return _may_combo_there(player, cards)
     if player is not n.Player.YOU or not is_said:
         raise Refusal("no-effect", "the rules allow this in any case")
 
@@ -168,6 +171,21 @@ def may_combo_rested(tokens: list[Token], player: n.Player, cards: Phrase) -> St
     return changing(rewrite(cards, in_either_mode), n.Can("combo_rested"))
 
 
+def may_combo_from(player: n.Player, cards: Phrase, where: Source) -> Steps:
+    return _may_combo_there(player, located(cards, where))
+
+
+def _may_combo_there(player: n.Player, cards: Phrase) -> Steps:
+    if not all(part.plural and not part.count for part in cards):
+        raise OtherParse("these cards are used at once")
+    groups = [pool for pool in as_pattern(cards) if isinstance(pool, n.Group)]
+    if player is not n.Player.YOU or any(group.owner is not player for group in groups):
+        raise Refusal("wrong-owner", "a player combos only with their own cards")
+    if any({"deck", "life", "hand", "battle"} & {*group.zones} for group in groups):
+        raise Refusal("wrong-place", "name an open area, other than the Battle Area")
+    return changing(cards, n.Can("combo_there"))
+
+
 def combos(cards: Phrase, cause: n.Cause | None) -> Events:
     return deed_on("combo", cards, cause)
 
@@ -177,6 +195,10 @@ def combos(cards: Phrase, cause: n.Cause | None) -> Events:
 
 def evolve(old: Phrase, new: Phrase, *arrival: Roles) -> Steps:
     return put_into_play(new, on_top_of(old), (("evolves", True),), *arrival)
+
+
+def evolve_by_placing(new: Phrase, _ending: str, old: Phrase, *arrival: Roles) -> Steps:
+    return evolve(old, new, *arrival)
 
 
 def badge_host(

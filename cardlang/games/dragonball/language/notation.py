@@ -100,7 +100,8 @@ _STARTERS = (
 )
 _TOKEN = rf"(?-i:(?!(?:{_STARTERS})\b)(?:[A-Z][\w.'-]*\ ){{1,4}})(?<!Card\ )(?=tokens?\b)"
 _WITH_CARDS = "|".join(re.escape(name) for name, form in SKILLS.items() if form.cards)
-_GAINED = rf"""(?:(?<=gain)|(?<=gains))[ ]
+_GAINED = rf"""(?<=following\ effect[:－-]\n)[•・･](?P<listed>\ *\[[^\n]*)
+  | (?:(?<=gain)|(?<=gains))[ ]
     (?P<gained>\ *\[(?:{_WITH_CARDS})[\ \d]*\][^:\n\[]*:[^\n]*?)
     (?=\ *\.?\ *(?:\n|\Z)|\ (?:for\ the|until)\ )"""
 """A keyword skill that is gained with its parts needs no quotation marks."""
@@ -116,12 +117,12 @@ _NOTATION = re.compile(
       | (?P<variable>\(\ *X\ *\))
       | (?P<circled>[①-⑳]) | \(\ *(?P<typed_circle>\d{{1,2}})\ *\)
       | (?P<token_rule>\()(?={_TOKEN}tokens?\ ha(?:s|ve)\b)
-      | (?P<numbered_token>{_TOKEN})tokens?\ *\((?=\d+\ power)
+      | (?P<numbered_token>{_TOKEN})tokens?(?:\.(?=.*\)\ *$))?\ *\((?=\d+\ power)
       | (?P<token>{_TOKEN})tokens?\b
       | card\ number\ +(?:of\ +)?(?P<card_number>\w+(?:-\w+)+)
       | (?P<dash>[―ー?]) | (?P<bullet>･)
   """,
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 
 
@@ -159,7 +160,7 @@ def _symbols(match: re.Match[str]) -> list[Symbol]:
     group = match.lastgroup or ""
     found = match[group]
     match group:
-        case "gained":
+        case "gained" | "listed":
             return [("ABILITY", found)]
         case "only_this":
             return [(word, word) for word in found.lower().split()]

@@ -2,12 +2,19 @@
 
 from dataclasses import replace
 
+from cardlang.games.dragonball.language.keyword_changes import each_such
 from cardlang.games.dragonball.language.mechanics import discount_skill
-from cardlang.games.dragonball.language.notation import Skill, with_colors
+from cardlang.games.dragonball.language.notation import SKILLS, Skill, with_colors
 from cardlang.games.dragonball.language.skills import spirit_boost
 from cardlang.language import nodes as n
 from cardlang.language.english.descriptions import Description
-from cardlang.language.english.events import card_does, moves, player_does, skill_activation
+from cardlang.language.english.events import (
+    card_does,
+    from_area,
+    moves,
+    player_does,
+    skill_activation,
+)
 from cardlang.language.english.holdings import Fact, tally_is
 from cardlang.language.english.markers import Markers, number_marked
 from cardlang.language.english.phrases import (
@@ -18,14 +25,16 @@ from cardlang.language.english.phrases import (
     bare,
     located,
     recalled,
+    this,
 )
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import SkillsOn, changing
+from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import Comparison
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 
 ENERGY = "Energy"
 """The name of an energy marker."""
@@ -136,6 +145,29 @@ def discount_next_card_within(
     return (replace(step, until=until),)
 
 
+def discount_first_card(
+    tokens: list[Token], part: CostPart, cards: Description, player: n.Player, where: Source,
+    by: n.Pay,
+) -> s.Steps:  # fmt: skip
+    is_played = any(token.kind == "play" for token in tokens)
+    deeds = card_does(bare(cards), (from_area("play" if is_played else "use", where),))
+    return next_discount([], player, deeds, None, part, by)
+
+
+def when_activating(events: s.Events) -> s.Lead:
+    return s.Lead(player_does(n.Player.YOU, events))
+
+
+def if_activating(condition: n.Condition, events: s.Events) -> s.Items:
+    return s.Gate(condition), when_activating(events)
+
+
+def pays_from(noun: Noun, where: Source) -> s.Steps:
+    if any(zone not in (n.FIELD, "battle", "unison", "leader") for _, zone in where.piles):
+        raise Refusal("wrong-place", "only a card in play is used as energy")
+    return changing(this(noun, where), n.Fund("play_cost", ()))
+
+
 def standing_discount(
     player: n.Player, deeds: s.Events, until: n.Moment | None, part: CostPart, by: n.Pay
 ) -> s.Steps:
@@ -150,6 +182,24 @@ def activates_unpaid(events: s.Events) -> s.Events:
     if any(event.happens == "block" for event in events):
         raise Refusal("wrong-kind", "[Blocker] has no energy cost")
     return tuple(replace(event, happens="waive") for event in events)
+
+
+def waived_skill_cost(skills: SkillsOn, cost: s.Steps) -> s.Steps:
+    whose, names = skills
+    if not set(names) <= set(SKILLS):
+        raise OtherParse("this is no keyword skill")
+    cards = (Part((n.Group(whose, (n.FIELD,)),), n.ALL),) if isinstance(whose, n.Player) else whose
+    return changing(each_such(cards), *(n.Waive(name, cost, of_skill=True) for name in names))
+
+
+def waived_discard(skills: SkillsOn, cost: s.Steps, _ending: str) -> s.Steps:
+    if not set(skills[1]) <= {"Aegis", "Revive"}:
+        raise Refusal("wrong-kind", "the cost of that skill is no discard")
+    return waived_skill_cost(skills, cost)
+
+
+def waived_for_a_while(skills: SkillsOn, until: n.Moment, cost: s.Steps) -> s.Steps:
+    return s.with_duration(waived_skill_cost(skills, cost), until)
 
 
 # Cards and markers as energy

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardlang.games.dragonball.language.battle_steps import attacks_as_conditions
 from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
+from cardlang.games.dragonball.language.prices import activations_as_prices
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY, Z_CARD
 from cardlang.language import nodes as n
 from cardlang.language.english.conditions import in_turn
@@ -33,8 +34,8 @@ _ALLIES = n.Group(n.Player.YOU, (), (n.Is("kind", "battle"), n.Without(n.Among(n
 ALLIANCE_COST = n.SetState(n.Select(n.Quantity(1, None), (_ALLIES,)), "rested")
 """It goes unsaid on the card, whose effect speaks of the cards that it rests."""
 _BATTLE_CARD = n.Is("kind", "battle")
-_SET_OFF = ("Blocker", "Dual Attack", "Triple Attack", "Offering")
-_READ_AS_PRINTED = ("Dragon Ball", "Super Combo", "Ultimate", "Field", "Heroic", "Villainous")
+_SET_OFF = ("Blocker", "Dual Attack", "Triple Attack", "Offering", "Revenge", "Field")
+_READ_AS_PRINTED = ("Dragon Ball", "Super Combo", "Ultimate", "Heroic", "Villainous")
 _UNDER_IT = n.Under(s.IT)
 _SORTS = {("auto",): s.Sort.TRIGGERED, ("permanent",): s.Sort.STANDING}
 
@@ -49,6 +50,7 @@ def skill(
         head = replace(head, timings=("auto",))
     if head.timings == ("permanent",):
         sentences = tuple(replace(it, items=attacks_as_conditions(it.items)) for it in sentences)
+        sentences = activations_as_prices(sentences)
     if head.timings in _SORTS:
         return s.Statement(replace(head, timings=()), sentences, _SORTS[head.timings])
     if not head.timings:
@@ -334,3 +336,20 @@ def lasting_cost(steps: s.Steps, until: n.Moment) -> s.Steps:
 
 def opponents_cost(steps: s.Steps, until: n.Moment | None) -> s.Steps:
     return (n.By(n.Player.OPPONENT, lasting_cost(steps, until) if until else steps),)
+
+
+def keyword_with_heading(name: str, tags: s.Heading | None, more: s.Heading) -> s.Statement:
+    return limited_keyword(name, more.joined(tags))
+
+
+def negate_kinds_counter(noun: Noun, timing: str) -> s.Steps:
+    if not (noun.kind and timing.startswith("counter")):
+        raise OtherParse("this is no [Counter] that is being answered")
+    is_such = n.Matches(s.Mention(n.SUBJECT), (n.Is("kind", noun.kind),))
+    return (n.If(is_such, negate_counter(timing)),)
+
+
+def either_timing(*timings: str) -> str:
+    if timings != ("activate_main", "activate_battle"):
+        raise OtherParse("these timings are two skills")
+    return "activate"

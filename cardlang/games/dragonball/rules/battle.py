@@ -1,6 +1,7 @@
 """A battle, from the declaration of an attack to its end (8)."""
 
 from cardlang.games.dragonball.rules import arrivals, counters, damage, energy, stacks
+from cardlang.games.dragonball.rules.keywords import has_price
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter import tolls
@@ -17,7 +18,7 @@ from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.kernel.events import Marked, Noted
 from cardlang.kernel.machine import Frame, Instruction, Program, loop
 from cardlang.kernel.state import NO_CARD, Card
-from cardlang.language.nodes import Pay
+from cardlang.language.nodes import Keyword, Pay
 from cardlang.rules import combat
 from cardlang.rules.combat import fighters, tell
 
@@ -74,8 +75,15 @@ def _becomes_guard(game: Game, frame: Frame) -> None:
     attacker, guard = fighters(game)
     frame.values["guard"] = guard.uid
     tell(game, "attacked", guard, attacker)
-    if game.has(guard, "Revenge"):
+    if game.has(guard, "Revenge") and not _pays_for_revenge(game, guard):
         frame.cards["avengers"] += (guard.uid,)
+
+
+def _pays_for_revenge(game: Game, guard: Card) -> bool:
+    """Such a one is a skill like any other, unless the keyword is gained besides."""
+    is_gained = "Revenge" in game.effects().get(("keyword", guard.uid), ())
+    own = (each for each in face(game, guard).abilities if isinstance(each, Keyword))
+    return not is_gained and any(each.name == "Revenge" and has_price(each) for each in own)
 
 
 def _goes_on(game: Game, frame: Frame) -> None:
@@ -141,6 +149,9 @@ def _combo_options(game: Game, player: int) -> list[Option]:
     available = len(energy.sources(game, player))
     table = game.effects()
     ready = [c for c in piles["battle"] if not c.rested or ("combo_rested", c.uid) in table]
+    if table:
+        lent = [game.state.cards[uid] for aspect, uid in table if aspect == "combo_there"]
+        ready += [card for card in lent if card.owner == player]
     return [
         option("combo", card.uid)
         for card in piles["hand"] + ready

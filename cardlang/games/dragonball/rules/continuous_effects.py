@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.rules.called_cards import Widening
 from cardlang.games.dragonball.rules.lent_skills import LOANS, Loan
+from cardlang.games.dragonball.rules.skill_waivers import SKILL_WAIVER
 from cardlang.games.dragonball.rules.stand_ins import FUNDS, Leave
 from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.choices import Purpose
@@ -15,6 +16,7 @@ from cardlang.language import nodes as n
 from cardlang.language.filters import kind_of
 from cardlang.language.tree import walk
 
+_LEAVE_TO_COMBO = (n.Can("combo_rested"), n.Can("combo_there"))
 _NEVER_NEGATED = n.Grant(n.This(), (n.Cannot(n.When("negate")),))
 
 
@@ -42,6 +44,9 @@ class SkillLasting(LastingCompiler):
         if isinstance(change, n.Lend):
             price = self.price(change, change.cost) if change.cost else None
             return Rule("lend", lambda uid, frame, _: [(LOANS, Loan(uid, change, price, frame))])
+        if isinstance(change, n.Waive) and change.of_skill:
+            other = self.price(change, change.cost)
+            return Rule("waive", lambda uid, frame, _: [((SKILL_WAIVER, uid), (other, frame))])
         if isinstance(change, n.Widen):
             among = self.queries.cards(n.Select(n.ALL, change.among))
             return Rule("widen", lambda uid, f, _: [(("widen", uid), Widening(change, among, f))])
@@ -82,7 +87,12 @@ def _covers_later_cards(grant: n.Grant) -> bool:
         return False
     if all(isinstance(change, n.Cannot) for change in grant.changes):
         return any(kind_of(group) != "leader" for group in groups)
-    is_leave = all(isinstance(change, n.Lend | n.Widen) for change in grant.changes)
+    is_leave = all(
+        isinstance(change, n.Lend | n.Widen)
+        or change in _LEAVE_TO_COMBO
+        or getattr(change, "of_skill", False)
+        for change in grant.changes
+    )
     return is_leave or any("hand" in group.zones for group in groups)
 
 
@@ -94,7 +104,7 @@ def _raises_cost(change: n.Change) -> bool:
 
 def matters_outside_play(node: object) -> bool:
     """Text about how this card is played, paid for or used in a combo."""
-    if isinstance(node, n.Forbid):
+    if isinstance(node, n.Forbid | n.Alter):
         return n.This() in node.event.subject and node.event.happens in ("play", "combo", "use")
     if not (isinstance(node, n.Grant) and node.cards == n.This()):
         return False

@@ -36,7 +36,8 @@ class CardCost(n.Pay):
 
 def is_always_due(step: n.Step) -> bool:
     """A choice that stands among the costs gives up nothing, and the effect needs it."""
-    return isinstance(step, n.Choose | n.Declare)
+    chosen = step.step if isinstance(step, Gather) else step
+    return isinstance(chosen, n.Choose | n.Declare | n.Show)
 
 
 class SkillPayment(Payment):
@@ -77,8 +78,8 @@ class SkillPayment(Payment):
                 return True
             if pays_for_card and not game.allows(("use",), card, Frame((), card.owner)):
                 return False
-            if pays_for_card and not energy_payment.waivers(game, card, skills):
-                dues.append(energy.price(game, card, "use"))
+            if pays_for_card:
+                dues.append(energy_payment.least_due(game, card, skills))
             due = energy.total(dues)
             for color in (*due.colors, *[""] * due.more):
                 claims.add((f"pay {color}", len(claims)))

@@ -69,16 +69,26 @@ def orbs(game: Game, card: Card) -> tuple[str, ...]:
         return ()
     due = Pay(printed.orbs)
     for discount in _discounts(game, card):
-        if discount.skill in ("", "specified"):
+        if discount.skill in ("", "specified") and not discount.used_for:
             due = _less(due, discount.by)
     return due.colors
 
 
-def price(game: Game, card: Card, kind: str = "play", player: int | None = None) -> Pay:
-    """To `play` or to `use` it. If the total has fallen below the orbs, they are still owed."""
+def price(
+    game: Game, card: Card, kind: str = "play", player: int | None = None,
+    skills: frozenset[str] = frozenset(), saving: Pay | None = None,
+) -> Pay:  # fmt: skip
+    """To `play` it, or to `use` it by one of these skills.
+
+    If the total has fallen below the orbs, they are still owed.
+    """
     player = card.owner if player is None else player
     colors, whole = orbs(game, card), game.stat(card, "cost")
-    for aspect, by in discounts.on_card(game, card, player, kind):
+    cuts = discounts.on_card(game, card, player, kind)
+    if kind == "use":
+        own = [each.by for each in _discounts(game, card) if each.used_for in (*skills, "use")]
+        cuts += [("play_cost", by) for by in (*own, saving) if by]
+    for aspect, by in cuts:
         if isinstance(by, int):
             whole += by
         else:
@@ -87,9 +97,12 @@ def price(game: Game, card: Card, kind: str = "play", player: int | None = None)
     return funded(game, card, player, "play_cost", Pay(colors, max(0, whole - len(colors))))
 
 
-def bill(game: Game, card: Card, player: int, kind: str) -> Pay:
+def bill(
+    game: Game, card: Card, player: int, kind: str, skills: frozenset[str] = frozenset(),
+    saving: Pay | None = None,
+) -> Pay:  # fmt: skip
     """The price, as it comes to be paid."""
-    due = price(game, card, kind, player)
+    due = price(game, card, kind, player, skills, saving)
     discounts.spend(game, Happening(card.uid, player, origin=card.zone), kind)
     return due
 
@@ -120,7 +133,7 @@ def _less(due: Pay, by: Pay) -> Pay:
 
 
 def lasting_saving(game: Game, card: Card) -> int:
-    cuts = [each.by for each in _discounts(game, card) if not each.skill]
+    cuts = [each.by for each in _discounts(game, card) if not (each.skill or each.used_for)]
     return saved_by(face(game, card).orbs, cuts) if cuts else 0
 
 

@@ -33,7 +33,21 @@ def waivers(game: Game, card: Card, skills: frozenset[str]) -> list[Waiver]:
         return []
     purposes = skills | {"use"} if skills != PLAY else skills
     invoking = [(_invoking(), game.contexts[card.uid])] * is_invoked
-    return open_waivers(game, card, purposes | PLAY if is_extra else purposes, invoking)
+    ways = open_waivers(game, card, purposes | PLAY if is_extra else purposes, invoking)
+    return [way for way in ways if energy.can_pay(game, card.owner, _left(game, card, skills, way))]
+
+
+def _left(game: Game, card: Card, skills: frozenset[str], way: Waiver) -> n.Pay:
+    """What is still paid in energy, after a waiver of only a part of the cost."""
+    saves = getattr(way[0].node, "saves", None)
+    return energy.price(game, card, "use", None, skills, saves) if saves else energy.FREE
+
+
+def least_due(game: Game, card: Card, skills: frozenset[str]) -> n.Pay:
+    """To use the card by one of these skills, in the way that takes the least energy."""
+    dues = [_left(game, card, skills, way) for way in waivers(game, card, skills)]
+    least = min(dues, key=lambda due: len(due.colors) + due.more, default=None)
+    return least or energy.price(game, card, "use", None, skills)
 
 
 def charge(game: Game, card: Card, skills: frozenset[str], more: n.Pay, to: str = "") -> None:
@@ -57,20 +71,24 @@ def _ways(game: Game, frame: Frame) -> list[Waiver]:
 
 def _has_enough_energy(game: Game, frame: Frame) -> bool:
     card = game.state.cards[frame.source]
-    due = energy.total((energy.price(game, card, frame.values["kind"]), frame.values["more"]))
+    price = energy.price(game, card, frame.values["kind"], None, frame.values["skills"])
+    due = energy.total((price, frame.values["more"]))
     return energy.can_pay(game, card.owner, due)
 
 
 def _pay_for_card(game: Game, frame: Frame) -> None:
     card = game.state.cards[frame.source]
-    if frame.values["waiver"] is not None:
-        game.stack.append(_ways(game, frame)[frame.values["waiver"]][1])
-        if frame.values["kind"] == "use":
-            discounts.spend(game, game.happening(card, frame), "use")
-            game.notice("waive", game.happening(card, frame))
-    else:
-        due = energy.bill(game, card, card.owner, frame.values["kind"])
+    kind, taken, saves = frame.values["kind"], frame.values["waiver"], None
+    if taken is not None:
+        price, payer = _ways(game, frame)[taken]
+        saves = getattr(price.node, "saves", None)
+        game.stack.append(payer)
+    if taken is None or saves:
+        due = energy.bill(game, card, card.owner, kind, frame.values["skills"], saves)
         frame.values["more"] = energy.total((due, frame.values["more"]))
+    elif kind == "use":
+        discounts.spend(game, game.happening(card, frame), "use")
+        game.notice("waive", game.happening(card, frame))
     if frame.values["to"]:
         stacks.drop(game, [card], why="use", to=frame.values["to"])
 

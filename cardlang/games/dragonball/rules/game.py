@@ -9,7 +9,8 @@ from cardlang.games.dragonball.rules.faces import COMPILER
 from cardlang.games.dragonball.rules.rulebook import ZONES
 from cardlang.games.dragonball.rules.terms import TERMS, face
 from cardlang.interpreter.activation import can_begin
-from cardlang.interpreter.faces import Allowance, Routine
+from cardlang.interpreter.card_steps import ARRIVES_WITH
+from cardlang.interpreter.faces import Allowance, Face, Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.terms import is_count
@@ -18,9 +19,13 @@ from cardlang.kernel.decisions import Decision
 from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import BOTH_PLAYERS, Card
+from cardlang.language.nodes import Forbid, Negate
+from cardlang.language.tree import walk
 from cardlang.rules.combat import leave_battle
 
 SERVANT_POWER = 10000
+_EXHAUSTION = frozenset(map(Negate, ("", "keyword", "Energy-Exhaust")))
+"""A card that arrives with one of these has no [Energy-Exhaust]."""
 _KEPT_IN_THE_GAME = frozenset({"leader", "battle", "unison", "combo", "under", "resolving"})
 
 
@@ -133,7 +138,7 @@ class DragonBallGame(Game):
         why: str = "",
         **placing: Any,
     ) -> None:
-        if to == "energy" and cards[1:] and ("cannot", "move") in self.effects():
+        if to == "energy" and cards[1:] and any(map(_limits_energy, self.designs)):
             for card in cards:  # a limit on energy can be reached on the way
                 is_allowed = self.allows(("move",), card, frame, to)
                 self.relocate([card] * is_allowed, to, frame, kinds, why, **placing)
@@ -141,7 +146,8 @@ class DragonBallGame(Game):
         piles = [(card, card.rested) for card in cards if card.under]
         gone = [card for card in cards if self._leaves_the_game(card, to)]
         others = [card for card in cards if card not in gone]
-        tired = [card for card in others if to == "energy" and self.has(card, "Energy-Exhaust")]
+        can_tire = to == "energy" and _EXHAUSTION.isdisjoint(frame.values.get(ARRIVES_WITH, ()))
+        tired = [card for card in others if can_tire and self.has(card, "Energy-Exhaust")]
         super().relocate(gone, "removed", frame, kinds, why)
         super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
         super().relocate([c for c in others if c not in tired], to, frame, kinds, why, **placing)
@@ -173,3 +179,7 @@ class DragonBallGame(Game):
     def can_afford(self, player: int, cards: Sequence[Card]) -> bool:
         due = energy.total([energy.price(self, card, "play", player) for card in cards])
         return energy.can_pay(self, player, due)
+
+
+def _limits_energy(design: Face) -> bool:
+    return any(isinstance(it, Forbid) and it.event.to == "energy" for it in walk(design.abilities))

@@ -103,9 +103,13 @@ def as_run(printed: n.Ability, z_cost: int) -> n.Ability | None:
     return _lowered(printed, z_cost) or _with_provisos(printed)
 
 
+def has_price(skill: n.Keyword) -> bool:
+    return bool(skill.cost or skill.uses or skill.limit)
+
+
 def _with_provisos(skill: n.Keyword) -> n.Activated | n.Permanent | None:
     """A keyword that the rules carry out, with a [Limit], [Spirit Boost] or [Sparking] after it."""
-    if skill.cost or skill.uses or skill.limit:
+    if has_price(skill):
         steps = () if skill.name == "Blocker" else (n.SetState(n.This(), "active"),)
         return n.Activated(BY_RULE, steps, skill.cost, skill.conditions, skill.uses, skill.limit)
     had = n.Grant(n.This(), (n.Gain("keyword", skill.name),))
@@ -210,6 +214,10 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
                 n.Quantity(0, skill.number), _such(wanted, "z_deck"), label=CALLED.label
             )
             return used(n.Attach(cards, n.This()), timings=ARRIVAL)
+        case "Revenge" if has_price(skill):
+            attacker = n.Ref("that", "battle", n.OTHER)
+            later = n.Later(n.Moment("battle_end"), (n.KnockOut(attacker),))
+            return set_off(n.When("attacked", _ITSELF), skill.cost, later)
         case "Field":
             return used(ENTER_FIELD)
         case "Offering":

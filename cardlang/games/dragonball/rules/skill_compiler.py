@@ -6,6 +6,7 @@ from functools import partial
 
 from cardlang.games.dragonball.language.battle_steps import SKIP_TURN
 from cardlang.games.dragonball.language.house_rules import sets_x
+from cardlang.games.dragonball.language.notation import SKILLS
 from cardlang.games.dragonball.language.vocabulary import FACE_MODES, HIDING_PLACES
 from cardlang.games.dragonball.rules import (
     arrivals,
@@ -32,10 +33,12 @@ from cardlang.games.dragonball.rules.implied import shuffling_after
 from cardlang.games.dragonball.rules.joint_choices import Gather, gathering
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.skill_queries import SkillQueries
+from cardlang.games.dragonball.rules.skill_waivers import skill_waivers, waiving
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.interpreter.card_steps import Manner, Mover, conclude, propose_chosen, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
 from cardlang.interpreter.decrees import decreeing, owe, skips
+from cardlang.interpreter.faces import Routine, Test
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Cards, Fits, actor
 from cardlang.interpreter.replacements import PROPOSED
@@ -108,6 +111,7 @@ class SkillCompiler(StepCompiler):
     mover_type = SkillMover
     payment_type = SkillPayment
     lasting_type = SkillLasting
+    _keyword_cost: tuple[n.Step, ...] = ()
 
     def opening(self) -> list[Instruction]:
         return [discounts.claim]
@@ -161,13 +165,33 @@ class SkillCompiler(StepCompiler):
 
     def paying(self, cost: Sequence[n.Step]) -> list[Instruction]:
         """An Extra that a skill activates has no skill cost to pay (12-2-4)."""
-        if not (cost[1:] and isinstance(cost[0], CardCost)):
+        if cost[1:] and isinstance(cost[0], CardCost):
+            program, cost = super().paying(cost[:1]), cost[1:]
+        elif self._can_be_waived(cost):
+            program = [*super().paying(()), *waiving(self.skills, super().payable(cost))]
+        else:
             return super().paying(cost)
-        program = super().paying(cost[:1])
-        for step in cost[1:]:
+        for step in cost:
             paid = self.steps([step], is_cost=True)
             program += paid if is_always_due(step) else [unless(_is_paid_for, len(paid)), *paid]
         return program
+
+    def payable(self, steps: Sequence[n.Step], something: bool = False) -> Test:
+        usual, skills = super().payable(steps, something), self.skills
+        if not self._can_be_waived(steps):
+            return usual
+        rest = super().payable([step for step in steps if is_always_due(step)])
+        return lambda game, frame: (
+            usual(game, frame) or (bool(skill_waivers(skills, game, frame)) and rest(game, frame))
+        )
+
+    def routine(self, ability: n.Activated | n.Triggered | n.Replacement) -> Routine:
+        is_keyword = isinstance(self.printed, n.Keyword) and self.printed.name in SKILLS
+        self._keyword_cost = getattr(ability, "cost", ()) if is_keyword else ()
+        return super().routine(ability)
+
+    def _can_be_waived(self, cost: Sequence[n.Step]) -> bool:
+        return bool(cost) and cost == self._keyword_cost
 
     def gatherable(self, step: Gather) -> Cards:
         return self.mover.chooser.candidates(step.step.cards, self.mover.purpose(step.step, True))

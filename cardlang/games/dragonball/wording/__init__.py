@@ -59,6 +59,8 @@ class DragonBallSpeaker(Speaker):
         match item:
             case n.Limit("specified", "==", 0):
                 return "no specified cost"
+            case n.OneOf((Is("keyword", first), Is("keyword", second))) if self.tries(False):
+                return f"a [{first}] or [{second}] skill"
         return super().trait(item)
 
     def _as_a_side(self, item: n.Filter) -> str:
@@ -132,6 +134,14 @@ class DragonBallSpeaker(Speaker):
             case n.SetStat("specified", 0):
                 they = "they" if is_plural(self, cards) else "it"
                 return f"treat {self.target(cards)} as if {they} had no specified cost"
+            case n.Discount(_, by, times, skill) if skill:
+                return paying.price(self, cards, skill, paying.saving(self, by, times))
+            case n.Waive(of_skill=True):
+                return keyword_changes.waive(self, cards, change)
+            case n.Waive(skill, cost, n.Pay() as by):
+                offer = f"you may {self.run(cost, as_command=True)}"
+                said = f"{offer}. If you do, {paying.saving(self, by)}"
+                return paying.price(self, cards, skill, said)
             case n.Discount("" | "specified" as part, by):
                 said = self.target(cards, False)
                 cut = spaced(orbs(by), self.rate(change.times))
@@ -168,6 +178,10 @@ class DragonBallSpeaker(Speaker):
                 costs = f"the energy cost and Z-Energy cost of {self.target(cards, False)}"
                 verb = "reduce" if first < 0 else "increase"
                 return spaced(verb, costs, f"by {abs(first)}", self.duration(until))
+            case n.Grant(n.Select(among=pools), (n.Can("combo_there"),), until):
+                with self.moving():
+                    used = self.pattern(pools, plural=True)
+                return spaced("you can use", used, "in combos", self.duration(until))
             case n.Stock(name, amount):
                 some = f"{self.figure(amount)} {name.lower()} marker{'s' * (unscaled(amount) != 1)}"
                 return spaced("place", some, "in your Energy Area", self.rate(amount))

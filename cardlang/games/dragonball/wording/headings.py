@@ -5,7 +5,7 @@ from typing import assert_never
 from cardlang.games.dragonball.language.notation import SKILLS
 from cardlang.games.dragonball.wording.style import orbs
 from cardlang.language import nodes as n
-from cardlang.language.wording import abilities, events, sentences
+from cardlang.language.wording import abilities, conditions, events, sentences
 from cardlang.language.wording.cards import groups_of, lacking
 from cardlang.language.wording.english import capitalized, ended, listed, spaced
 from cardlang.language.wording.references import BEING_PLAYED
@@ -20,7 +20,9 @@ _BATTLE_CARD = n.Is("kind", "battle")
 def ability(voice: Voice, node: n.Ability) -> str:
     match node:
         case n.Keyword(name) if name not in SKILLS:
-            return _tags(voice, node, list(node.cost), list(node.conditions))
+            cost, tests = list(node.cost), list(node.conditions)
+            tags, heading = _tags(voice, node, cost, tests), _heading(voice, "if", cost, tests)
+            return f"{tags} {capitalized(heading)}:" if heading else tags
         case n.Alias() | n.DeckRule() | n.Setting():
             return f"[Permanent] {capitalized(abilities.rule(voice, node))}."
         case n.TokenRule(name, numbers):
@@ -143,7 +145,7 @@ def _heading(voice: Voice, word: str, cost: list[n.Step], tests: list[n.Conditio
         del cost[0]
     if tests:
         joint = voice.prefer(" and ", ", if ") if len(tests) > 1 else ""
-        facts = [voice.condition(test) for test in tests]
+        facts = conditions.facts(voice, tests)
         if tests[1:] and isinstance(tests[-1], n.Or) and not cost and voice.tries():
             return ", ".join([*said, f"{word} {' and '.join(facts[:-1])} and-{facts[-1]}"])
         if joint != ", if " and not any(map(_orbs, cost)) and voice.tries():

@@ -21,6 +21,13 @@ def lend(voice: Voice, cards: n.Target, change: n.Lend) -> str:
     return f"you can also activate {skill}"
 
 
+def waive(voice: Voice, cards: n.Target, change: n.Waive) -> str:
+    free = f"you can activate {_skill_on(voice, cards, change.skill)} without paying its skill cost"
+    steps = [part for step in change.cost for part in voice.spelled_out(step)]
+    paid = " and ".join(gerund(voice.clause(step, as_command=True)) for step in steps)
+    return f"{free} by {paid} instead" if paid else free
+
+
 def widen(voice: Voice, cards: n.Target, change: n.Widen) -> str:
     count = n.ALL if change.most is None else n.Quantity(0, change.most)
     offered = voice.pattern(change.among, True) if count == n.ALL else None

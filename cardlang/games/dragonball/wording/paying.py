@@ -5,7 +5,8 @@ from dataclasses import replace
 from cardlang.games.dragonball.wording.style import orbs
 from cardlang.language import nodes as n
 from cardlang.language.wording import events
-from cardlang.language.wording.english import spaced
+from cardlang.language.wording.english import spaced, with_article
+from cardlang.language.wording.references import ITSELF
 from cardlang.language.wording.voice import Voice
 
 _COSTS = {"play_cost": "energy cost", "specified": "specified cost", "skill_cost": "skill cost"}
@@ -24,3 +25,18 @@ def fund(voice: Voice, cards: n.Target, change: n.Fund) -> str:
     cost = f"the {_COSTS[change.cost]} of {'skills on ' * (change.cost == 'skill_cost')}{paid}"
     often = "once per turn" * bool(change.uses)
     return spaced(f"when paying {cost},", often, "you can use", voice.target(cards), "as energy")
+
+
+def price(voice: Voice, cards: n.Target, skill: str, rest: str) -> str:
+    """What is so only as the cards are activated."""
+    groups = voice.groups(cards)
+    if ITSELF in groups[0].filters:
+        used = "this card" if skill == "use" else f"this card's {voice.skill(skill)}"
+    else:
+        used = voice.pattern(groups)
+        used = used if skill == "use" else f"{with_article(voice.skill(skill))} of {used}"
+    return f"when activating {used}, {rest}"
+
+
+def saving(voice: Voice, by: n.Pay, times: n.Amount = 1) -> str:
+    return spaced("reduce the energy cost of that card by", orbs(by), voice.rate(times))

@@ -59,6 +59,7 @@ WORDS = Words(
     },
     changes={
         Can("combo_rested"): "can be used in a combo in Rest Mode",
+        Can("combo_there"): "can be used in combos from there",
         Can("awaken"): "can activate its [Awaken] skill",
         SetStat("specified", 0): "be treated as if {} had no specified cost",
     },

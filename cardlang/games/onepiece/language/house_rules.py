@@ -166,6 +166,11 @@ def _check(node: object, ability: n.Ability) -> None:
             kind_of(g) != "don" for g in described_groups(cards)
         ):
             raise Refusal("wrong-kind", "only DON!! cards go there")
+        case n.Use(cards, "") if n.This() in walk(cards) and _is_main_effect(ability):
+            hint = (
+                'write "[Activate: Main] If this card is in your trash, activate it", or the like'
+            )
+            raise Refusal("wrong-timing", "a [Main] effect does not activate its card", hint=hint)
         case n.Play(for_owner=True):
             raise Refusal(
                 "wrong-owner", "a card goes to whoever plays it", hint='write "its owner plays it"'
@@ -201,6 +206,10 @@ def _check(node: object, ability: n.Ability) -> None:
         case n.Triggered(events=events) if any(map(_hides_itself, events)):
             message = "an effect does not activate once its card is in a secret area (8-4-5)"
             raise Refusal("wrong-place", message, hint='write "If ... would be ..., ... instead"')
+
+
+def _is_main_effect(ability: n.Ability) -> bool:
+    return "main" in getattr(ability, "timings", ())
 
 
 def _is_for_fighters(change: n.Change) -> bool:

@@ -1,0 +1,36 @@
+"""Choices whose cards must come to so much together."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from cardlang.interpreter.queries import Queries, together
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import Card
+from cardlang.language import nodes as n
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.game import Game
+
+CanReach = Callable[["Game", Frame, Sequence[Card], Sequence[Card]], bool]
+"""Whether the cards picked, with some of the others, would come to enough."""
+
+
+def reaching(queries: Queries, target: n.Target) -> CanReach | None:
+    """None if there is no total to reach."""
+    limits = together(getattr(target, "among", ()))
+    floors = [limit for limit in limits if isinstance(limit, n.TotalAtLeast)]
+    if not floors:
+        return None
+    stat, least = floors[0].stat, queries.amount(floors[0].amount)
+    caps = [queries.amount(it.amount) for it in limits if isinstance(it, n.TotalAtMost)]
+
+    def can_reach(
+        game: "Game", frame: Frame, picked: Sequence[Card], others: Sequence[Card]
+    ) -> bool:
+        totals = {sum(game.stat(card, stat) for card in picked)}
+        for card in others:
+            totals |= {total + game.stat(card, stat) for total in totals}
+        most = min((cap(game, frame) for cap in caps), default=max(totals))
+        return any(least(game, frame) <= total <= most for total in totals)
+
+    return can_reach
