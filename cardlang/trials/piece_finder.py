@@ -122,11 +122,17 @@ class Finder:
     def _apart(self, pools: Sequence[n.Pool], found: list[Piece], most: int) -> list[object]:
         """What a limit on the whole choice asks of its next card."""
         filters: list[object] = []
-        for limit in together(pools):
+        limits = together(pools)
+        for limit in limits:
+            if isinstance(limit, n.TotalAtLeast):
+                # The first card makes the total alone, so that any upper bound is kept too.
+                total = self.amounts.value(limit.amount)
+                return [] if found else [n.Limit(limit.stat, "==", total)]
+        for limit in limits:
             if isinstance(limit, n.TotalAtMost):
                 share = self.amounts.value(limit.amount) // min(most, 5)
                 filters.append(n.Limit(limit.stat, "<=", share - share % 500 * (share > 500)))
-            else:
+            elif isinstance(limit, n.Distinct):
                 values = self.stager.samples(limit.aspect)
                 filters.append(n.Is(limit.aspect, values[len(found) % len(values)]))
         return filters

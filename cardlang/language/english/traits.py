@@ -224,7 +224,7 @@ def bound_first(number: int, bound: n.Operator, stat: str) -> n.Filter:
 
 def total_bound(stat: str, number: int, bound: n.Operator | None) -> n.Filter:
     most, least = n.TotalAtMost(stat, number), n.TotalAtLeast(stat, number)
-    return {"<=": most, ">=": least}.get(bound or "") or all_of(most, least)
+    return most if bound == "<=" else least if bound == ">=" else all_of(most, least)
 
 
 def distinct(aspect: str) -> n.Filter:
