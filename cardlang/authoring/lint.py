@@ -29,7 +29,7 @@ _MOST_CARDS_AT_ONCE = 100
 _MOST_ROUNDS = 8
 _NOT_WORDING = re.compile(r'\([^()]{12,}\)|\{[^{}]*\}|<[^<>]*>|"[^"]*"|(?<=\[[A-Z])[^][]*')
 _LOOSELY_TYPED = re.compile(
-    r"\[[a-z]|^(?:\[[^]]*\]\s*)*(?!of )[a-z]|[a-z]$|"
+    r"\[[a-z]|^(?:\[[^]]*\]\s*)*(?!of |all X)[a-z]|[a-z]$|"
     r"(?<!hen you )(?<!not )\b[Dd]raw a card|opponents\b|\dk\b"
 )
 

@@ -112,6 +112,8 @@ def _once(finder: Finder, event: n.When, by_rules: bool) -> None:
         _come_true(finder, event.during)
     elif kind == "ability" and is_own_keyword(sketch.company.card.glossary, event.timing):
         _use_keyword(finder, event, player)
+    elif event.timing == "non-keyword":
+        finder.stager.bring_about(finder, replace(event, timing=""), player, by_rules)
     else:
         finder.stager.bring_about(finder, event, player, by_rules)
     if event.during:

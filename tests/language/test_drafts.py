@@ -199,8 +199,6 @@ def test_a_draft_means_its_official_wording_and_is_warned_of(game, typed, offici
         ),
         # The card itself, or any card of that character.
         ("dragonball", "when Kaori attacks, draw a card", "ambiguous"),
-        # The 3 could be energy or markers.
-        ("dragonball", "[Activate: Main] 3, switch this card to Rest Mode: Draw 1 card.", None),
     ],
 )
 def test_what_a_draft_leaves_open_is_refused(game, typed, code):

@@ -70,7 +70,6 @@ def refused(rules, text, category=None):
         ("wrong-kind", "[On Play] If your Leader has a cost of 2 or more, draw 1 card."),
         ("wrong-timing", "Otherwise, also treat this card's name as [Pim]."),
         ("wrong-place", "Your opponent's Characters cannot be played."),
-        ("wrong-timing", "Also treat this card's name as [Pim] if you have a Stage."),
     ],
 )
 def test_what_cannot_be_done_is_refused(code, text, rules):

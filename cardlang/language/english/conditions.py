@@ -532,8 +532,12 @@ def attack_was_negated(tokens: list[Token], attacker: n.Target) -> Fact:
     return Fact(n.Not(negated.condition)) if is_denied else negated
 
 
-def is_or_shares(tokens: list[Token], sort: n.Filter, aspect: str, cards: n.Target) -> Predication:
-    return _in_its_tense(tokens, one_of(sort, n.Shares(aspect, cards)))
+def is_or_shares(
+    tokens: list[Token], cards: Phrase, sort: n.Filter, aspect: str, other: n.Target
+) -> Fact:
+    if any(token.is_past for token in tokens):
+        raise OtherParse("only the present is compared")
+    return card_is(cards, Predication(one_of(sort, n.Shares(aspect, other)), False))
 
 
 def in_any_battle_of(player: n.Player) -> n.Condition:

@@ -269,5 +269,10 @@ def marked_and_negated(markers: Any, skills: tuple[str, ...], until: n.Moment | 
 def markers_run_out(cards: Phrase, name: str, number: int, cause: n.Cause | None) -> s.Events:
     if number:
         raise Refusal("misplaced-number", "only reaching 0 is something that happens")
-    bare = narrowed(cards, n.Limit(n.marker_stat(name), "==", 0))
-    return card_does(bare, (n.When("unmark", cause=cause, name=name),))
+    none_left, event = (
+        n.Limit(n.marker_stat(name), "==", 0),
+        n.When("unmark", cause=cause, name=name),
+    )
+    if cards == ITSELF:
+        return card_does(cards, (replace(event, during=n.Matches(n.This(), (none_left,))),))
+    return card_does(narrowed(cards, none_left), (event,))

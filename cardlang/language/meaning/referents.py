@@ -365,7 +365,8 @@ class Referents:
             if need.past and variable.standing is Standing.STEP and variable.was_in(FIELD):
                 return False
             if variable.label == DRAWN:
-                return any(_is_acted_on(each) and each.born > variable.born for each in candidates)
+                later = (each for each in candidates if each.born > variable.born)
+                return any(_is_acted_on(each) and each.zones != variable.zones for each in later)
             if variable.standing is Standing.COUNTED:
                 return (
                     bool(variable.plural)

@@ -15,7 +15,9 @@ from cardlang.language.wording.voice import Unsayable, Voice
 X = n.Named("x")
 _ONE = n.Quantity(1, 1)
 _RIVALS: dict[Player | None, Player] = {Player.YOU: Player.OPPONENT, Player.OPPONENT: Player.YOU}
-_MODES = (n.Is("state", "rested"), n.Is("state", "active"))
+_MODES: dict[n.Filter, str] = {
+    n.Is("state", "rested"): "in Rest Mode", n.Is("state", "active"): "in Active Mode",
+}  # fmt: skip
 _FACINGS = (n.Is("state", "face_up"), n.Is("state", "face_down"))
 
 
@@ -190,7 +192,7 @@ def _itself(voice: Voice, group: Group, preposition: str) -> str:
     facing = [traits.adjective(voice, item) for item in group.filters if item in _FACINGS]
     limits = [item for item in group.filters if traits.is_trait(voice, item)]
     having = f"with {traits.traits(voice, limits)}" if limits else ""
-    if modes := [traits.complement(voice, item) for item in group.filters if item in _MODES]:
+    if modes := [_MODES[item] for item in group.filters if item in _MODES]:
         there = voice.source(group, "from") if group.zones or voice.tries(False) else ""
         return spaced(voice.itself, there, *modes)
     if having and not (group.zones or facing):

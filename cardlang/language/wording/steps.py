@@ -251,7 +251,7 @@ def _move(voice: Voice, step: n.Move) -> str:
         voice.destinations[voice.latest] = "removed from the game"
         return f"remove {said} from the game"
     said, level = taken(voice, step.cards), ""
-    if to.zone == voice.game.discard and style.trashes:
+    if to.zone == voice.game.discard and style.trashes and not step.changes:
         return f"trash {said}"
     if level_of(step.cards) is not None:
         said, until, level = said.rpartition(" until ")

@@ -12,6 +12,7 @@ from cardlang.language.wording.english import listed, spaced
 from cardlang.language.wording.voice import Voice
 
 _NOT_ITSELF = Without(Among(This()))
+_OTHER_THAN_ITSELF = "other than this card"
 _PILE = "pile"
 """The aspect of a filter, in no AST, that calls cards by the noun of their pile."""
 
@@ -157,6 +158,10 @@ def _said(voice: Voice, term: _Term, head: str, plural: bool, where: str) -> str
         before, after = ["other", *before], [item for item in after if item != _NOT_ITSELF]
     early, late = _bundled(voice, after), list(filter(traits.is_open_ended, after))
     phrases = [traits.qualifier(voice, item, plural) for item in (*early, *late)]
+    yours = [words for words in phrases if words.startswith("other than your ")]
+    if yours and _OTHER_THAN_ITSELF in phrases:
+        phrases.remove(_OTHER_THAN_ITSELF)
+        phrases[phrases.index(yours[0])] = yours[0].replace("than", "than this card or", 1)
     if where:
         comes_first = bool(early) and where.startswith("in ") and voice.tries(False)
         comes_last = bool(late) and "under " in where and voice.tries(False)  # the host takes them

@@ -227,6 +227,8 @@ def requirements(*parts: s.Steps | Further | s.Link) -> s.Heading:
         tests = []
     elif isinstance(facts[0], Fact):
         tests = in_turn(facts[0], tuple(facts[1:]))
+    elif cost:
+        raise OtherParse("this goes on with the action before it")
     else:
         raise Refusal("missing-subject", "say which card or player this is about")
     for before, link, part in zip(parts, parts[1:], parts[2:], strict=False):

@@ -1,5 +1,6 @@
 """Builds what is said of DON!! cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlang.language import nodes as n
@@ -63,7 +64,10 @@ def return_don(number: int) -> Steps:
 
 
 def _is_don(cards: n.Target) -> bool:
-    pools = cards.among if isinstance(cards, n.Select) else ()
+    return isinstance(cards, n.Select) and _are_don(cards.among)
+
+
+def _are_don(pools: Sequence[n.Pool]) -> bool:
     return bool(pools) and all(
         isinstance(pool, n.Group) and kind_of(pool) == "don" for pool in pools
     )
@@ -134,7 +138,7 @@ def attach(tokens: list[Token], cards: Phrase, host: Phrase) -> Steps:
 
 
 def is_tucked(cards: Phrase, host: Phrase | None = None) -> Events:
-    if host and _is_don(as_target(cards, general=True)):
+    if host and _are_don([pool for part in cards for pool in part.pools]):
         return gives(cards, host, None)
     return stacks.is_tucked(cards, host)
 

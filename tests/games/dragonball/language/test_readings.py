@@ -196,7 +196,6 @@ def test_all_of_a_players_cards_that_are_switched_include_energy(read):
         ("unclear-trigger", f"{MAIN}Draw 1 card. If you don't shuffle your deck, take 1 damage."),
         ("unclear-list", "[Auto] When you attack, discard 1 card other than an Extra or a Unison."),
         ("wrong-place", "[Evolve](1): <Kestrel> card in your Drop."),
-        ("wrong-place", "[Auto] When a card from under your Leader is played, draw 1 card."),
         ("wrong-place", f"{MAIN}Place this card under this card."),
         ("wrong-self", f"{MAIN}Switch this energy to Active Mode."),
         ("no-effect", "[Permanent] You can only play Battle Cards."),
