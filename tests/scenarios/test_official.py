@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardlang.formats.library import load_cards
 from cardlang.scenarios import run_scenarios
 
 
@@ -16,6 +17,13 @@ def test_every_official_one_piece_scenario_passes(shared, official_cards, name):
 def test_every_official_dragon_ball_scenario_passes(shared, name):
     cards = shared / "data" / "dragonball" / "cards"
     results = run_scenarios(shared / "scenarios" / "dragonball" / f"{name}.yaml", cards)
+    assert len(results) > 25
+    assert {r.scenario.name: r.message for r in results if not r.ok} == {}
+
+
+def test_every_case_of_the_later_dragon_ball_sets_passes(shared):
+    cards = [shared / "data" / "dragonball" / name for name in ("cards", "later-sets")]
+    results = run_scenarios(shared / "cases" / "later-sets-dragonball.yaml", load_cards(cards))
     assert len(results) > 25
     assert {r.scenario.name: r.message for r in results if not r.ok} == {}
 

@@ -7,7 +7,8 @@ import pytest
 from cardlang.formats.library import load_cards
 from cardlang.games.dragonball.rules.faces import face_of
 
-READ = 2605
+READ = 2738
+READ_LATER = 1992
 
 
 @pytest.fixture(scope="module")
@@ -16,22 +17,29 @@ def pool(shared):
 
 
 @pytest.fixture(scope="module")
-def understood(pool, rules, meaning):
-    """The ids of the cards whose every side is read, in official wording."""
-
-    def is_read(card):
-        sides = [card.text, *([card.back.text] if card.back else [])]
-        return all(
-            meaning(text) is not None and rules.read(text, card.category).abilities is not None
-            for text in sides
-        )
-
-    return {card.id for card in pool.values() if is_read(card)}
+def understood(pool, rules):
+    return {card.id for card in pool.values() if readings(rules, card)}
 
 
-def test_nine_in_ten_official_cards_are_read(pool, understood):
+def readings(rules, card):
+    """Each side with its abilities, or None if a side is refused."""
+    sides = [(side, rules.read_card(side).abilities) for side in card.sides]
+    return None if any(abilities is None for _, abilities in sides) else sides
+
+
+def test_nearly_all_official_cards_are_read(pool, understood):
     assert len(pool) == 2825
     assert len(understood) >= READ
+
+
+def test_nearly_all_later_cards_are_read_and_make_the_round_trip(shared, rules):
+    later = load_cards(shared / "data" / "dragonball" / "later-sets", keep_going=True)
+    read = [sides for card in later.values() if (sides := readings(rules, card))]
+    assert len(later) == 2069
+    assert len(read) >= READ_LATER
+    for side, abilities in (each for sides in read for each in sides):
+        said = rules.render(abilities, side.category)
+        assert rules.read(said, None, side.glossary).abilities == abilities, side.id
 
 
 def test_every_starter_card_is_read_and_compiles(pool, understood):
