@@ -40,6 +40,11 @@ class Manner(NamedTuple):
     paid: bool = False
     for_owner: bool = False
     """They arrive on their owner's side, whoever plays them."""
+    across: bool = False
+
+    def side(self, card: Card, player: int) -> int:
+        """Where a card that this player plays will arrive."""
+        return card.owner if self.for_owner else player ^ self.across
 
     def covered(self, game: "Game") -> list[Card]:
         """Those of the cards that it is played onto that are still there."""
@@ -244,7 +249,9 @@ class Mover:
     def playing(self, step: n.Play, change: Changer | None, for_owner: bool) -> Instruction:
         """Plays the cards that have been chosen."""
         record = self.recorder(step)
-        manner = Manner(step.mode, step.markers, None, (), step.evolves, step.paid, for_owner)
+        manner = Manner(
+            step.mode, step.markers, None, (), step.evolves, step.paid, for_owner, step.across
+        )
 
         def play(game: "Game", frame: Frame) -> None:
             cards, onto = proposed(game, frame, CHOSEN), frame.values.pop("onto", ())

@@ -745,6 +745,8 @@ class Play:
     """Its energy cost is paid."""
     for_owner: bool = False
     """It arrives on its owner's side, and not on that of whoever plays it."""
+    across: bool = False
+    """It arrives on the side of the player who does not play it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,8 @@ def begin_turn(game: Game, frame: Frame) -> None:
         game.past_histories += ((len(game.events), game.history),)
     release_delayed(game, "turn_start")
     game.expire("turn_start")
-    game.notice("turn_start", Happening(NO_CARD, frame.player))
+    has_charge_phase = skips("charge", frame.player) not in game.state.marks
+    game.notice("turn_start", Happening(NO_CARD, frame.player, name="charge" * has_charge_phase))
 
 
 def phase(name: str, *body: Instruction) -> Program:

@@ -291,9 +291,17 @@ def aside(tokens: list[Token], *parts: Any) -> Aside:
     return filters, places[0] if places else None
 
 
-def with_aside(*parts: Any) -> Description:
+def needs_another(tokens: list[Token], pools: tuple[n.Pool, ...]) -> bool:
+    """Whether "both" follows a single sort of card."""
+    is_one_sort = not (pools[1:] or any(isinstance(node, n.OneOf) for node in walk(pools)))
+    return is_one_sort and ("-", "both") in pairwise(token.kind for token in tokens)
+
+
+def with_aside(tokens: list[Token], *parts: Any) -> Description:
     """In "A or B, both blue", what follows is said of every card before it."""
     cards, (filters, where) = description(*parts[:-1]), parts[-1]
+    if needs_another(tokens, cards.groups):
+        raise OtherParse('"both" is also said of the cards before these')
     groups = narrowed_groups(cards.groups, *filters)
     return replace(cards, groups=placed(groups, where) if where else groups)
 

@@ -7,7 +7,7 @@ from cardlang.language import nodes as n
 from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.events import card_does, plays
 from cardlang.language.english.holdings import Fact
-from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_target, narrowed
+from cardlang.language.english.phrases import Part, Phrase, as_target, narrowed
 from cardlang.language.english.statements import Predicate, boons, changing, predicate_of
 from cardlang.language.english.traits import base_stat
 from cardlang.language.english.verbs import Roles, put_into_play
@@ -113,19 +113,17 @@ def shows_its_back(cards: Phrase) -> Fact:
 
 
 def flip(tokens: list[Token], cards: Phrase) -> s.Steps:
-    if tokens[-1].kind == "back" and cards == ITSELF:
-        return (n.If(n.Matches(n.This(), (FLIPPED,)), (n.Flip(n.This()),)),)
     if tokens[-1].kind == "back":
         return flip_to(cards, without(FLIPPED))
     return (n.Flip(as_target(cards)),)
 
 
 def flip_to(cards: Phrase, side: n.Filter) -> s.Steps:
-    """An ability that flips its own card is on the other side in any case."""
+    """A card that shows that side already, as after the same ability, stays as it is."""
     target = as_target(cards)
-    if isinstance(target, n.Ref):
+    if isinstance(target, n.Ref | n.This):
         return (n.If(n.Matches(target, (without(side),)), (n.Flip(target),)),)
-    return (n.Flip(target if target == n.This() else as_target(narrowed(cards, without(side)))),)
+    return (n.Flip(as_target(narrowed(cards, without(side)))),)
 
 
 def is_flipped(side: n.Filter) -> n.When:

@@ -14,6 +14,7 @@ from cardlang.language.english.descriptions import (
     description,
     is_exclusion,
     narrowed_groups,
+    needs_another,
     noun_term,
     owned,
     placed,
@@ -456,6 +457,15 @@ def both_with_aside(tokens: list[Token], *parts: Any) -> Phrase:
     if not _has_aside_for_all(tokens, each[-1][-1]):
         raise OtherParse("this is said of the last")
     cards = narrowed(_all_together([], tuple(each)), all_of(*filters))
+    return located(cards, where) if where else cards
+
+
+def either_with_aside(tokens: list[Token], *parts: Any) -> Phrase:
+    """In "1 A or 1 B, both rested", what follows is said of every card."""
+    *each, (filters, where) = parts
+    if not needs_another(tokens, each[-1][-1].pools):
+        raise OtherParse("this is said of the last")
+    cards = narrowed(either(tokens, *each), all_of(*filters))
     return located(cards, where) if where else cards
 
 

@@ -89,6 +89,13 @@ def host(tokens: list[Token], *parts: Any) -> n.Target:
     return n.Select(n.ALL, (owned(n.Player.YOU, cards) if yours else cards).groups)
 
 
+def both_hosts(
+    owner: n.Player | None, qualities: tuple[n.Filter, ...], first: Noun, second: Noun,
+    *shared: n.Filter,
+) -> n.Target:  # fmt: skip
+    return plain_host(owner, (*qualities, *shared), first, second, None, None)
+
+
 def plain_host(*parts: Any) -> n.Target:
     *number, owner, qualities = takewhile(lambda part: not isinstance(part, Noun), parts)
     nouns, after = (

@@ -92,8 +92,10 @@ def _with_ending(term: Term, after: Term) -> Term:
     source = term.source or (None if is_elsewhere else after.source)
     if not term.is_open:
         return replace(term, source=source)
-    if term.is_name and not term.noun and not after.is_badged and after.noun:
-        return replace(term, source=source)  # "[A] or an Event with ..." are two descriptions
+    is_named = (term.is_badged and after.kind and not term.kind) if term.noun else term.is_name
+    if is_named and not after.is_badged and after.noun:
+        # "[A] or an Event with ..." are two descriptions.
+        return replace(term, source=source)
     noun = term.noun or after.noun
     ending = after.filters
     if term.noun and after.noun and term.kind == after.kind and not after.qualities:

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any, cast
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical, negation
+from cardlang.language.filters import canonical, is_picked_out, negation
 from cardlang.language.meaning.cards import Picks, is_one_card
 from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Need, need_of
 from cardlang.language.meaning.outcomes import OutcomeResolver
@@ -307,6 +307,10 @@ class StepResolver(OutcomeResolver):
                 count == n.ALL and n.Is("kind", "leader") in filters
             ):
                 node = n.Choose(replace(node.cards, count=n.Quantity(1, 1)))
+            case n.Select(among=(n.Group(None, () | (n.FIELD,)) as group,)) as cards if (
+                self.section is Section.HEADING and not is_picked_out(group)
+            ):  # a cost is paid with a player's own cards
+                node = n.Choose(replace(cards, among=(replace(group, owner=self.acting),)))
             case s.Mention() as mention:
                 cards, named = self.recall(mention, Need())
                 if named.standing is Standing.FIXED and named.plural is False:
@@ -526,7 +530,7 @@ class StepResolver(OutcomeResolver):
         return tuple(first), tuple(bound)
 
     def _PlayInto(self, node: s.PlayInto) -> s.Steps:
-        """A card goes to the side of whoever plays it, so another's area makes them play it."""
+        """A card goes to the side of whoever plays it, unless another's area is named."""
         *first, play = self._Play(node)
         area = node.area
         assert isinstance(play, n.Play)
@@ -542,13 +546,7 @@ class StepResolver(OutcomeResolver):
             return (*first, play)
         if area.owner is s.OWNER or (variable and variable.owner is side):
             return (replace(play, for_owner=True),)
-        chosen: s.Steps = ()
-        if isinstance(play.cards, n.Select):
-            chosen, play = (
-                (n.Choose(play.cards),),
-                replace(play, cards=n.Ref("that", label=play.cards.label)),
-            )
-        return (*chosen, n.By(side or self.acting, (play,)))
+        return (*first, replace(play, across=True))
 
     def _Combo(self, node: n.Combo) -> n.Combo:
         cards = self._acted_on(node, "played", to="combo", picks=Picks.ANY_LAID_OUT)[0]

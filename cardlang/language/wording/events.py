@@ -39,6 +39,8 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
     match events:
         case [When("game_start")]:
             return "at the start of the game"
+        case [When("turn_start", player=player, name="charge")]:
+            return f"at the start of {voice.owner(player) if player else 'each'} Charge Phase"
         case [When(happens, player=player)] if happens in _TIMED:
             return _TIMED[happens].format(voice.owner(player) if player else "each")
         case [When("turn_start", player=player), When("turn_end") as end] if end.player is player:

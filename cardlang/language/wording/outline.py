@@ -15,7 +15,7 @@ from cardlang.language.wording import sentences
 from cardlang.language.wording.amounts import with_unknown
 from cardlang.language.wording.english import capitalized, spaced, third_person
 from cardlang.language.wording.references import is_definite
-from cardlang.language.wording.steps import action, shuffles_searched
+from cardlang.language.wording.steps import action, is_one_clause
 from cardlang.language.wording.voice import Voice, label_of
 
 _ASKS_IF_DONE = (n.Did(), n.Not(n.Did()))
@@ -169,7 +169,7 @@ class Outliner:
         """A "may" is all or nothing only if it `is_tested` by an "if you do"."""
         voice = self.voice
         match step:
-            case n.If() if shuffles_searched(step):
+            case n.If() if is_one_clause(step):
                 yield self._action(step)
                 return
             case n.If(test, then, otherwise):

@@ -10,7 +10,7 @@ from cardlang.language.tree import walk, with_fields
 from cardlang.language.wording import amounts, conditions, events
 from cardlang.language.wording.english import capitalized, gerund, spaced, third_person
 from cardlang.language.wording.references import is_rate, unscaled
-from cardlang.language.wording.steps import action, on_arrival, shuffles_searched
+from cardlang.language.wording.steps import action, is_one_clause, on_arrival
 from cardlang.language.wording.voice import Unsayable, Voice, label_of
 
 Reaction = n.Triggered | n.Replacement
@@ -65,7 +65,7 @@ def _left_open(step: Step) -> int:
     """How many "if"s and "when"s the end of this step is under."""
     if isinstance(step, n.Watch):
         return 2  # only "In any case" closes it
-    if not isinstance(step, If) or shuffles_searched(step):
+    if not isinstance(step, If) or is_one_clause(step):
         return 0
     return 1 + sum(map(_left_open, (step.otherwise or step.then)[-1:]))
 
@@ -135,7 +135,7 @@ def _unit(voice: Voice, unit: tuple[Step, ...], inline: bool, gated: bool) -> st
             gate, may = conditions.gate(voice, test), "you may" * (branch.then != (special,))
             instead = capitalized(spaced(f"{gate},", may, invitation(voice, special), "instead"))
             return _bullets(voice, f"{invitation(voice, usual)}. {instead}", usual)
-        case (If() as branch,) if not shuffles_searched(branch):
+        case (If() as branch,) if not is_one_clause(branch):
             voice.open_ifs += 1
             said = _branch(voice, branch, inline, gated)
             voice.open_ifs -= 1
@@ -241,7 +241,7 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
         case (May(steps),):
             may = "may" if as_command and voice.actor is not Player.YOU else "you may"
             return f"{may} {run(voice, steps, as_command=True) or 'leave it where it is'}"
-        case (By(Player.BOTH, (If(test, steps, ()) as branch,)),) if not shuffles_searched(branch):
+        case (By(Player.BOTH, (If(test, steps, ()) as branch,)),) if not is_one_clause(branch):
             return _each_who(voice, test, steps)
         case (By(Player.OPPONENT, (n.Play(Ref(), None, None, 0) as play,)),) if (
             voice.actor is Player.YOU and voice.tries(False)
@@ -252,7 +252,7 @@ def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool)
             who = voice.player(player)
             with voice.acting(player, "they" * isinstance(player, n.OwnerOf)):
                 return f"{who} {run(voice, steps, as_command=True, third=who != 'you')}"
-        case (If(test, steps, ()) as branch,) if not shuffles_searched(branch):
+        case (If(test, steps, ()) as branch,) if not is_one_clause(branch):
             return f"{run(voice, steps, as_command, third)} {conditions.gate(voice, test)}"
         case (Later(moment, steps),):
             return f"{run(voice, steps, as_command, third)} {voice.moment(moment)}"

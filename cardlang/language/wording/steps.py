@@ -31,7 +31,19 @@ def action(voice: Voice, step: n.Step, as_command: bool = False) -> str:
     return spaced(said, voice.rate(count.most or count.least if is_chosen else None))
 
 
-def shuffles_searched(step: n.Step) -> n.Shuffle | None:
+def is_one_clause(step: n.Step) -> bool:
+    """Whether an If is said with no "if" before it."""
+    return bool(_shuffles_searched(step) or _side_flipped_to(step))
+
+
+def _side_flipped_to(step: n.Step) -> str | None:
+    match step:
+        case n.If(n.Matches(n.This(), (side,), False), (n.Flip(n.This()),), ()):
+            return _TURNED_TO.get(side)
+    return None
+
+
+def _shuffles_searched(step: n.Step) -> n.Shuffle | None:
     """The shuffle of "shuffle your deck if you looked through it", which is one clause."""
     match step:
         case n.If(n.Compare(n.Named(name), ">=", 1), (n.Shuffle(zone) as shuffle,), ()):
@@ -89,7 +101,9 @@ def clause(voice: Voice, step: n.Step, as_command: bool) -> str:
             return verbs["redirect"].format(voice.target(cards, voice.style.short_subjects))
         case n.Shuffle(zone, owner):
             return f"shuffle {places.area(voice, owner, (zone,))}"
-        case n.If() if shuffle := shuffles_searched(step):
+        case n.If() if side := _side_flipped_to(step):
+            return f"flip {voice.itself} to its {side} side"
+        case n.If() if shuffle := _shuffles_searched(step):
             return f"{voice.clause(shuffle, as_command)} if {voice.doer} looked through it"
         case n.Damage():
             return _damage(voice, step, as_command)
@@ -217,11 +231,13 @@ def _play(voice: Voice, step: n.Play) -> str:
     base = voice.phrase(step.onto) if step.onto else ""
     played = taken(voice, step.cards)
     deed = f"play {played} on top of {base}" if base else f"play {played}"
+    rival = "your" if voice.actor is n.Player.OPPONENT else "your opponent's"
     return spaced(
         f"evolve {base} into {played}" if step.evolves else deed,
         f"by paying {its} {voice.stat('cost')}" * step.paid,
         f"with {markers.some(voice, step.markers, '')} on {it}" * bool(step.markers),
         f"in {voice.style.owners[plural]} {voice.words.zones[voice.words.arena]}" * step.for_owner,
+        f"in {rival} {voice.words.zones[voice.words.arena]}" * step.across,
         _mode(voice, step.mode),
         on_arrival(voice, step),
     )

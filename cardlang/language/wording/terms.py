@@ -12,6 +12,7 @@ from cardlang.language.wording.english import listed, spaced
 from cardlang.language.wording.voice import Voice
 
 _NOT_ITSELF = Without(Among(This()))
+_BADGES = ("name", "character", "trait", "type")
 _OTHER_THAN_ITSELF = "other than this card"
 _PILE = "pile"
 """The aspect of a filter, in no AST, that calls cards by the noun of their pile."""
@@ -59,11 +60,18 @@ def _inherited(voice: Voice, term: _Term, later: _Term) -> list[Filter]:
     """What follows the later noun, and a reader takes for the earlier one too."""
     two_kinds = term.kind and later.kind and term.kind != later.kind
     takes_nothing = term.kind in voice.words.resources or _would_take_noun(term, later)
-    if takes_nothing or not (later.before or two_kinds):
+    is_named = term.has_noun and later.kind and not term.kind and _is_badged(voice, term)
+    if takes_nothing or (is_named and not _is_badged(voice, later)):
+        return []
+    if not (later.before or two_kinds):
         return []
     if term.kind in ("", *voice.game.has_stat["cost"]):
         return list(later.after)
     return [f for f in later.after if not (isinstance(f, Limit) and f.stat.endswith("cost"))]
+
+
+def _is_badged(voice: Voice, term: _Term) -> bool:
+    return any(traits.aspect_of(voice, item) in _BADGES for item in term.before)
 
 
 def _would_take_noun(term: _Term, later: _Term) -> bool:

@@ -11,6 +11,7 @@ from cardlang.language.english.phrases import Phrase, as_pattern, as_target
 from cardlang.language.filters import canonical, joined
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
+from cardlang.language.parsing.surface import Events
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
@@ -91,3 +92,8 @@ def did_in_charge_phase(tokens: list[Token], player: n.Player, deeds: s.Events) 
     if player is not n.Player.YOU:
         raise Refusal("unclear-player", 'write "during your Charge Phase this turn"')
     return player_did(tokens, player, in_charge_phase(deeds))
+
+
+def charge_starts(player: n.Player) -> Events:
+    """The start of a turn, unless its Charge Phase is skipped."""
+    return (n.When("turn_start", player=player, name="charge"),)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from cardlang.games.dragonball.language.battle_steps import attacks_as_conditions
@@ -218,7 +218,7 @@ def heading(listed: s.Heading | None = None) -> s.Heading:
     return listed or s.Heading()
 
 
-def requirements(*parts: s.Steps | Further | s.Link) -> s.Heading:
+def requirements(tokens: list[Token], *parts: s.Steps | Further | s.Link) -> s.Heading:
     """ "Or" joins only conditions: more loosely than "and", unless they share a subject."""
     items = [part for part in parts if not isinstance(part, s.Link)]
     cost = tuple(step for item in items if isinstance(item, tuple) for step in item)
@@ -240,6 +240,22 @@ def requirements(*parts: s.Steps | Further | s.Link) -> s.Heading:
     asked = list(walk(tuple(tests)))
     if sum(isinstance(node, s.Mention) for node in asked) > (0 if acts else asked.count(_UNDER_IT)):
         raise Refusal("unbound-reference", "nothing has been done before a skill's conditions")
+    # In "A or B, and C", the comma puts C outside the choice.
+    has_loose_or = (",", "or") in pairwise(token.kind for token in tokens)
+    lists: list[list[s.Steps | Further | s.Link]] = [[]]
+    for part in parts:
+        if part is s.Link.COMMA_AND and not has_loose_or:
+            lists.append([])
+        else:
+            lists[-1].append(part)
+    conditions = tuple(test for each in lists for test in _joined(each, tests))
+    return s.Heading(conditions=conditions, cost=cost)
+
+
+def _joined(
+    parts: list[s.Steps | Further | s.Link], tests: list[n.Condition]
+) -> tuple[n.Condition, ...]:
+    """What these parts ask. Each that is a fact takes the next of the tests."""
     ways: list[list[n.Condition]] = [[]]
     alternatives: dict[n.Condition, list[n.Condition]] = {}
     for index, part in enumerate(parts):
@@ -255,9 +271,8 @@ def requirements(*parts: s.Steps | Further | s.Link) -> s.Heading:
     choices = [[(test, *alternatives.get(test, ())) for test in way] for way in ways]
     ways = [list(way) for each in choices for way in product(*each)]
     if len(ways) == 1:
-        return s.Heading(conditions=tuple(ways[0]), cost=cost)
-    either = joined(n.Or, [way[0] if len(way) == 1 else n.And(tuple(way)) for way in ways])
-    return s.Heading(conditions=(either,), cost=cost)
+        return tuple(ways[0])
+    return (joined(n.Or, [way[0] if len(way) == 1 else n.And(tuple(way)) for way in ways]),)
 
 
 def two_headings(first: s.Heading, second: s.Heading) -> s.Heading:
@@ -327,9 +342,11 @@ def one_of_these(first: Fact, *others: Further) -> Fact:
     return _Alternatives(joined(n.Or, in_turn(first, others)))
 
 
-def requirements_after_cost(cost: s.Steps, *parts: s.Steps | Further | s.Link) -> s.Heading:
+def requirements_after_cost(
+    tokens: list[Token], cost: s.Steps, *parts: s.Steps | Further | s.Link
+) -> s.Heading:
     """Some printings have lost the circle around the number."""
-    return requirements(cost, s.Link.AND, *parts) if parts else requirements(cost)
+    return requirements(tokens, cost, *([s.Link.AND, *parts] if parts else []))
 
 
 def lasting_cost(steps: s.Steps, until: n.Moment) -> s.Steps:

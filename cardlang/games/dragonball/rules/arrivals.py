@@ -56,7 +56,8 @@ def _declare(game: Game, frame: Frame) -> None:
     frame.values["origin"] = "hand" if is_counter else card.zone
     frame.values["host"] = card.host
     declared = game.happening(card, frame)
-    holder = None if frame.values["manner"].for_owner else actor(frame)
+    manner: Manner = frame.values["manner"]
+    holder = None if manner.for_owner else manner.side(card, actor(frame))
     stands = card.zone == "combo"
     discounts.spend(game, declared._replace(origin=frame.values["origin"]), "play")
     if is_played:  # its own text can name a toll, and is at work only where it now is

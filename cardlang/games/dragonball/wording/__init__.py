@@ -212,9 +212,9 @@ class DragonBallSpeaker(Speaker):
     ) -> Sequence[str]:
         """A sentence that begins "Then" is under an open "if"; one with "Additionally" is not."""
         step, cards = unit[0], getattr(unit[0], "cards", None)
-        if isinstance(before, n.If | n.Watch) and not steps.shuffles_searched(before):
+        if isinstance(before, n.If | n.Watch) and not steps.is_one_clause(before):
             return (". ", ". Additionally, ") if gated else (". Additionally, ", ". ")
-        if isinstance(step, n.If | n.Watch | n.Later) and not steps.shuffles_searched(step):
+        if isinstance(step, n.If | n.Watch | n.Later) and not steps.is_one_clause(step):
             follows_on = isinstance(step, n.If) and n.Did() in walk(step.condition)
             return (". Then, ", ", then ") if gated and not follows_on else (". ",)
         chose = isinstance(before, n.Choose)

@@ -148,7 +148,9 @@ def _heading(voice: Voice, word: str, cost: list[n.Step], tests: list[n.Conditio
         facts = conditions.facts(voice, tests)
         if tests[1:] and isinstance(tests[-1], n.Or) and not cost and voice.tries():
             return ", ".join([*said, f"{word} {' and '.join(facts[:-1])} and-{facts[-1]}"])
-        if joint != ", if " and not any(map(_orbs, cost)) and voice.tries():
+        if any(isinstance(test, n.Or) for test in tests[:-1]):
+            joint = ", and "  # the comma closes the choice
+        if joint in ("", " and ") and not any(map(_orbs, cost)) and voice.tries():
             yours = [_as_fact(voice, step) for step in cost]
             return ", ".join([*said, f"{word} {_series([*facts, *yours])}"])
         said.append(f"{word} {joint.join(facts)}")

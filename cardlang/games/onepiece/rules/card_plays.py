@@ -148,7 +148,7 @@ def put_in_play(game: Game, cards: Sequence[Card], cause: Frame, manner: Manner)
     for card in cards if manner.paid else ():
         pay_for(game, card, cause)
     for card in reversed(cards):
-        side = card.owner if manner.for_owner else actor(cause)
+        side = manner.side(card, actor(cause))
         _begin(game, _ENTER, card, cause).values.update(manner=manner, actor=side)
 
 
@@ -185,7 +185,8 @@ def _enter(game: Game, frame: Frame) -> None:
     card, player, manner = _card(game, frame), actor(frame), frame.values["manner"]
     is_own_doing = frame.source == card.uid and card.zone == "resolving"  # not yet a Character
     source = NO_CARD if is_own_doing else frame.source
-    played = Happening(card.uid, player, frame.cause, source, frame.player, origin=card.zone)
+    doer = player ^ manner.across
+    played = Happening(card.uid, doer, frame.cause, source, frame.player, origin=card.zone)
     holder = None if player == card.owner else player
     covered = manner.covered(game) if manner.onto else ()
     rested = manner.arrives_rested(covered) or (holder is None and enters_rested(game, played))
