@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side, rest_slot
 from cardlang.interpreter.control import owner_of
-from cardlang.interpreter.happenings import ABOUT, Happening
+from cardlang.interpreter.happenings import ABOUT, EACH_THEIR_OWN, Happening
 from cardlang.interpreter.queries import Fits, Queries, actor, parts_of, slot, sources
 from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
 from cardlang.interpreter.snapshots import THIS
@@ -336,6 +336,13 @@ def _change_as(
 ) -> None:
     """Its words are read in the frame of the effect that plays the cards."""
     change(game, cause, cards)
+
+
+def by_their_players(player: int, program: Program = ()) -> Frame:
+    """A frame in which the rules move cards that can be of both players."""
+    frame = Frame(program, player)
+    frame.values[EACH_THEIR_OWN] = True
+    return frame
 
 
 def move_by_rule(

@@ -21,7 +21,7 @@ from cardlang.interpreter import (
 from cardlang.interpreter.card_steps import Manner
 from cardlang.interpreter.effects import Board, Table
 from cardlang.interpreter.faces import Allowance, Face, Listener, Routine, Static
-from cardlang.interpreter.happenings import ABOUT, NO_SNAPSHOTS, Happening
+from cardlang.interpreter.happenings import ABOUT, EACH_THEIR_OWN, NO_SNAPSHOTS, Happening
 from cardlang.interpreter.memory import Memory
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.replacements import is_replaceable
@@ -380,8 +380,9 @@ class Game(Machine, ABC):
     def happening(self, card: Card, frame: Frame, to: str = "") -> Happening:
         """Something that this frame does to a card."""
         name, numbers = frame.values.get(ABOUT, ("", ()))
+        doer = card.owner if EACH_THEIR_OWN in frame.values else actor(frame)
         return Happening(
-            card.uid, actor(frame), frame.cause, frame.source, frame.player, NO_CARD, card.zone, to,
+            card.uid, doer, frame.cause, frame.source, frame.player, NO_CARD, card.zone, to,
             "", frame.values.get("skills", _NO_SKILLS), NO_SNAPSHOTS, name, numbers, None,
             card.host,
         )  # fmt: skip

@@ -7,6 +7,8 @@ from cardlang.kernel.state import NO_CARD
 ANY_PLAYER = -1
 ABOUT = "about"
 """In `frame.values`: the `name` and `numbers` of what the frame is doing to cards."""
+EACH_THEIR_OWN = "each their own"
+"""In `frame.values`: the rules have each player do it to their own cards."""
 NO_SNAPSHOTS = (NO_CARD, NO_CARD, NO_CARD)
 
 

@@ -77,3 +77,15 @@ scenarios:
     steps:
       - {attack: p1.leader, defense: [{activate: bodyguard}]}
       - expect: {bodyguard: {zone: drop}, p2: {life: 8, hand: 1}}
+
+  - name: Each player places their own combo cards in the Drop
+    given:
+      p1:
+        leader: {text: &thrifty "[Permanent] When you would place a card from your Combo Area in your Drop, send it to your Warp instead."}
+        hand: [{as: sword, combo_power: 5000}]
+      p2:
+        leader: {text: *thrifty}
+        hand: [{as: shield, combo_power: 5000}]
+    steps:
+      - {attack: p1.leader, offense: [sword], defense: [shield]}
+      - expect: {sword: {zone: warp}, shield: {zone: warp}}

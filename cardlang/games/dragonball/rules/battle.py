@@ -6,7 +6,7 @@ from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
 from cardlang.interpreter import tolls
 from cardlang.interpreter.activation import can_begin
-from cardlang.interpreter.card_steps import move_by_rule, proposed
+from cardlang.interpreter.card_steps import by_their_players, move_by_rule, proposed
 from cardlang.interpreter.faces import Allowance, Routine
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
@@ -257,11 +257,15 @@ def _keeping_z_energy(attacking: bool) -> tuple[Instruction, ...]:
 
 
 def _gather_combos(game: Game, frame: Frame) -> None:
-    frame.cards[PROPOSED] = tuple(c.uid for piles in game.state.piles for c in piles["combo"])
+    if combos := tuple(card.uid for piles in game.state.piles for card in piles["combo"]):
+        dropping = by_their_players(frame.player, _DROP_COMBOS)
+        dropping.cards[PROPOSED] = combos
+        game.stack.append(dropping)
 
 
 def _drop_combos(game: Game, frame: Frame) -> None:
     """A skill that waits for the end of the battle still knows its card in the Drop."""
+    game.stack.pop()
     cards = proposed(game, frame)
     game.end_modifiers([m.id for card in cards for m in stacks.modifiers_on(game, card)])
     game.relocate(cards, "drop", frame, why="spent", same_object=True)
@@ -318,16 +322,16 @@ def _late_effects(game: Game, frame: Frame) -> None:
 def _sweep(game: Game, frame: Frame) -> None:
     game.end_modifiers([each.id for each in game.state.modifiers if each.ends == "damage_end"])
     late = [card for piles in game.state.piles for card in piles["combo"]]
-    game.relocate(late, "drop", frame, why="spent")
+    game.relocate(late, "drop", by_their_players(frame.player), why="spent")
 
 
 _KNOCK_OUT = combat.knocking_out("drop")
 _USE_AGAIN: Program = (_use_limited, _count_if_used)
 _UNMARK: Program = (*proposing(("unmark",)), _unmark)
+_DROP_COMBOS: Program = (*proposing(("move",), "drop"), _drop_combos)
 _ENDING: Program = (
     *_keeping_z_energy(attacking=True), *_keeping_z_energy(attacking=False),
-    _gather_combos, *proposing(("move",), "drop"), _drop_combos,
-    _end, checkpoint, _late_effects, checkpoint, _sweep, combat.clear,
+    _gather_combos, _end, checkpoint, _late_effects, checkpoint, _sweep, combat.clear,
 )  # fmt: skip
 _BATTLE: Program = (
     combat.pay_tolls, _declare, checkpoint, _goes_on,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cardlang.games.dragonball.rules.terms import face
-from cardlang.interpreter.card_steps import move_by_rule
+from cardlang.interpreter.card_steps import by_their_players, move_by_rule
 from cardlang.interpreter.game import Game
 from cardlang.kernel.events import Marked, ModifierBegan, Moved
 from cardlang.kernel.machine import Frame
@@ -28,7 +28,7 @@ def drop(
 ) -> None:
     """The rules put away cards that cannot stay. An "instead" can send them elsewhere."""
     if cards:
-        move_by_rule(game, cards, to, Frame((), cards[0].owner), why, must_go=must_go)
+        move_by_rule(game, cards, to, by_their_players(cards[0].owner), why, must_go=must_go)
 
 
 def can_drop(game: Game, card: Card) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardlang.games.onepiece.rules import card_plays, damage
 from cardlang.games.onepiece.rules.faces import COMPILER, TERMS
 from cardlang.games.onepiece.rules.rulebook import ZONES
-from cardlang.interpreter.card_steps import call_abilities
+from cardlang.interpreter.card_steps import by_their_players, call_abilities
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.queries import actor
@@ -38,7 +38,7 @@ class OnePieceGame(Game):
         leave_battle(self, card)
         if card.under and card.zone not in self.zones_in_play:
             lower = [self.state.cards[uid] for uid in card.under]
-            self.relocate(lower, "trash", Frame((), card.owner), why="uncover")
+            self.relocate(lower, "trash", by_their_players(card.owner), why="uncover")
 
     def after_move(self, origins: set[tuple[int, str]]) -> None:
         piles = self.state.piles
