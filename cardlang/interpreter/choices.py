@@ -56,6 +56,8 @@ class Chooser:
     def __init__(self, queries: Queries) -> None:
         self.queries = queries
         self.alike = queries.terms.alike
+        self.sequels: dict[n.Select, CanReach] = {}
+        """For a choice in a cost: whether the rest of the cost could be paid after it."""
 
     def choosing(self, target: n.Target, purpose: Purpose) -> list[Instruction]:
         """Leaves the cards in CHOSEN, and `frame.values["missing"]` true if there were too few."""
@@ -194,6 +196,8 @@ class Chooser:
         # "DON!! cards or Characters" is a choice among cards, even if there is no Character.
         counted = all(kind_of(p) in self.alike for p in select.among if _names_a_kind(p))
         is_count, can_reach = self._is_count(select), reaching(self.queries, select)
+        if purpose.is_cost:
+            can_reach = can_reach or self.sequels.get(select)
 
         def is_short(game: "Game", frame: Frame, picked: Sequence[int]) -> bool:
             cards = [game.state.cards[uid] for uid in picked]
@@ -294,7 +298,7 @@ class Chooser:
 
 
 def _on_the_way(game: "Game", frame: Frame, found: list[Card], can_reach: CanReach) -> list[Card]:
-    """Those after which the total can still be reached. Where it cannot, any card will do."""
+    """Those after which the choice can still be completed. Where it cannot, any card will do."""
     picked = [game.state.cards[uid] for uid in frame.cards[PICKED]]
     return [
         card

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations, islice
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.attachments import attach_purposes, gives
-from cardlang.interpreter.choices import AWAY, Purpose, choices, is_definite
+from cardlang.interpreter.card_steps import done_slots
+from cardlang.interpreter.choices import AWAY, Purpose, choices, is_definite, rest_slot
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.marker_steps import purposes
 from cardlang.interpreter.markers import removable
 from cardlang.interpreter.own_actions import OwnAction
-from cardlang.interpreter.queries import actor, players, slot, sources
+from cardlang.interpreter.queries import actor, players, slot, sources, together
 from cardlang.interpreter.tokens import token_group
-from cardlang.interpreter.totals import reaching
+from cardlang.interpreter.totals import CanReach, reaching
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language import nodes as n
@@ -26,7 +27,12 @@ if TYPE_CHECKING:
 Claims = set[tuple[str, int]]
 """Cards that earlier parts of the cost will use, each with how: no card pays the same way twice."""
 Part = Callable[["Game", Frame, Claims], bool]
+Sequel = Callable[["Game", Frame, Claims, Sequence[Card], Sequence[Card]], bool]
+"""Whether the cards picked, with some of the others, would let the rest of the cost be paid."""
+_Naming = n.Choose | n.Show | n.SetState | n.Move | n.KnockOut
 
+_MOST_TRIED = 500
+"""Of more ways than this to make one choice, some is taken to do."""
 _LEAVING = (n.Move, n.KnockOut, n.Play, n.Combo, n.TakeControl)
 CLAIMS = "claims"
 """In `frame.values`: the Claims that this cost shares with others that are due at once."""
@@ -51,9 +57,65 @@ class Payment:
         return payable
 
     def _all(self, steps: Sequence[n.Step]) -> Part:
-        parts = [self.part(step) for step in steps]
+        parts: list[Part] = []
+        for at, step in enumerate(steps, 1):
+            if isinstance(step, _Naming) and (select := _depended_on(step, steps[at:])):
+                parts.append(self._with_sequel(step, select, steps[at:]))
+                break
+            parts.append(self.part(step))
         choices = [_way(step) for step in steps if isinstance(getattr(step, "cards", 0), n.Select)]
         return _in_some_order(parts) if len(set(choices)) < len(choices) else _each_of(parts)
+
+    def narrow_choices(self, steps: Sequence[n.Step]) -> None:
+        """Have the chooser offer only cards with which the later steps can be paid."""
+        for at, step in enumerate(steps, 1):
+            later = until_hand_grows(steps[at - 1 :])[1:]
+            if isinstance(step, _Naming) and (select := _depended_on(step, later)):
+                self.chooser.sequels[select] = self.leads_on(step, select, later)
+
+    def leads_on(self, step: n.CardStep, select: n.Select, later: Sequence[n.Step]) -> CanReach:
+        sequel = self._sequel(step, select, later)
+        return lambda game, frame, picked, others: sequel(
+            game, frame, {("leave", uid) for uid in frame.cards.get(AWAY, ())}, picked, others
+        )
+
+    def _with_sequel(self, step: n.CardStep, select: n.Select, later: Sequence[n.Step]) -> Part:
+        """A choice, and all the steps after it."""
+        own, rest, sequel = self.part(step), self._all(later), self._sequel(step, select, later)
+        cards = self.chooser.candidates(select, self.steps.mover.purpose(step, is_cost=True))
+        refs = [ref for ref in walk(select) if isinstance(ref, n.Ref) and ref.label != n.EACH]
+        recalled, way = [slot(ref) for ref in refs], _way(step)
+
+        def payable(game: "Game", frame: Frame, claims: Claims) -> bool:
+            if any(key not in frame.cards for key in recalled):  # its cards are not known yet
+                return own(game, frame, claims) and rest(game, frame, claims)
+            free = [card for card in cards(game, frame) if (way, card.uid) not in claims]
+            return own(game, frame, set(claims)) and sequel(game, frame, claims, (), free)
+
+        return payable
+
+    def _sequel(self, step: n.CardStep, select: n.Select, later: Sequence[n.Step]) -> Sequel:
+        rest, bounds, way = self._all(later), self.chooser.bounds(select.count), _way(step)
+        slots = [select.label, rest_slot(select.label)]
+        slots += done_slots(step, self.steps.queries.terms.discard)
+
+        def sequel(
+            game: "Game", frame: Frame, claims: Claims, picked: Sequence[Card],
+            others: Sequence[Card],
+        ) -> bool:  # fmt: skip
+            least, most = (bound - len(picked) for bound in bounds(game, frame))
+            sizes = range(max(least, 0), min(most, len(others)) + 1)
+            additions = chain.from_iterable(combinations(others, size) for size in sizes)
+            trying = frame.copy()
+            for more in islice(additions, _MOST_TRIED):
+                uids = tuple([card.uid for card in (*picked, *more)])
+                trying.cards.update(dict.fromkeys(slots, uids))
+                if rest(game, trying, tried := claims | {(way, uid) for uid in uids}):
+                    claims |= tried
+                    return True
+            return next(additions, None) is not None
+
+        return sequel
 
     def part(self, step: n.Step) -> Part:
         match step:
@@ -228,6 +290,32 @@ def can_be_dealt(damage: n.Damage, game: "Game", frame: Frame) -> bool:
         if game.forbids("take_damage", taking._replace(player=victim)):
             return False
     return True
+
+
+def until_hand_grows(steps: Sequence[n.Step]) -> Sequence[n.Step]:
+    """What follows a draw can use the drawn cards, so it cannot be tested beforehand."""
+    for index, step in enumerate(steps, 1):
+        if isinstance(step, n.Draw) or (isinstance(step, n.Move) and step.to.zone == "hand"):
+            return steps[:index]
+    return steps
+
+
+def _depended_on(step: _Naming, later: Sequence[n.Step]) -> n.Select | None:
+    """The step's choice, if later steps speak of its cards and can be tested before it is made."""
+    select = step.cards
+    if not isinstance(select, n.Select) or select.count == n.ALL or together(select.among):
+        return None
+    zones = {zone for pool in select.among for zone in getattr(pool, "zones", ())}
+    if select.position or select.at_random or zones & {"deck", "life"}:  # nobody sees them yet
+        return None
+    nodes = list(walk(tuple(later)))
+    if not isinstance(step, n.Choose | n.Show):  # its cards will no longer be as they now are
+        targets = [node.cards for node in nodes if isinstance(node, n.CardStep)]
+        pools = [pool for target in targets for pool in getattr(target, "among", (target,))]
+        if any(ref.label == select.label for ref in sources(pools)):
+            return None
+    is_recalled = any(isinstance(node, n.Ref) and node.label == select.label for node in nodes)
+    return select if is_recalled else None
 
 
 def _way(step: n.Step) -> str:

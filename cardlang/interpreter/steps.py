@@ -25,7 +25,7 @@ from cardlang.interpreter.options import choosing_options
 from cardlang.interpreter.outcomes import declaring, rolling
 from cardlang.interpreter.own_actions import OwnAction
 from cardlang.interpreter.patterns import counted_kinds, pattern
-from cardlang.interpreter.payment import Payment, can_be_dealt
+from cardlang.interpreter.payment import Payment, can_be_dealt, until_hand_grows
 from cardlang.interpreter.queries import Queries, actor, players, slot, sources
 from cardlang.interpreter.replacements import take_over
 from cardlang.interpreter.sides import flipping
@@ -178,6 +178,8 @@ class StepCompiler:
     # Steps
 
     def steps(self, steps: Sequence[n.Step], is_cost: bool = False) -> list[Instruction]:
+        if is_cost:
+            self.payment_type(self, False).narrow_choices(steps)
         program: list[Instruction] = []
         for step, following in zip_longest(steps, steps[1:]):
             is_tested = isinstance(following, n.If) and following.condition in _ASKS_IF_DONE
@@ -288,7 +290,7 @@ class StepCompiler:
         body = [*spend, _nothing_short, *self.steps(step.steps, is_cost=is_tested), _all_done]
         otherwise = self.steps(step.otherwise)
         body += [jump(len(otherwise))] * bool(otherwise)
-        payable = self.payable(_until_hand_grows(step.steps)) if is_tested else None
+        payable = self.payable(until_hand_grows(step.steps)) if is_tested else None
         card_steps = [one for one in step.steps if isinstance(one, n.CardStep)]
         discard = self.queries.terms.discard
         undone = {key: () for one in card_steps for key in done_slots(one, discard)}
@@ -428,11 +430,3 @@ def _shuffle(step: n.Shuffle) -> Instruction:
         frame.values.setdefault("did", True)  # "play it, then shuffle. If you do" means the play
 
     return shuffle
-
-
-def _until_hand_grows(steps: Sequence[n.Step]) -> Sequence[n.Step]:
-    """What follows a draw can use the drawn cards, so it cannot be tested beforehand."""
-    for index, step in enumerate(steps, 1):
-        if isinstance(step, n.Draw) or (isinstance(step, n.Move) and step.to.zone == "hand"):
-            return steps[:index]
-    return steps

@@ -211,3 +211,31 @@ scenarios:
       - expect: {p1: {hand: 0}}
       - {activate: red_fan, amount: 1}
       - expect: {ally: {zone: drop}, p1: {hand: 1}}
+
+  - name: A cost is not begun if no choice lets its later steps be paid
+    given:
+      p1:
+        leader: {text: &digger "[Activate: Main](1), choose 1 of your Battle Cards and place 2 cards under it in their owners' Drops : Draw 1 card."}
+        energy: 1
+        battle: [{under: 1}, {under: 1}]
+    steps:
+      - illegal: {activate: p1.leader}
+
+  - name: A cost offers only the cards with which its later steps can be paid
+    given:
+      p1:
+        leader: {text: *digger}
+        energy: 1
+        battle: [{as: bare}, {as: thin, under: 1}, {as: thick, under: 2}]
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1, drop: 2}, thin: {under: 1}, thick: {under: 0}}
+
+  - name: An Extra's cost too offers only such cards
+    given:
+      p1:
+        hand: [{as: spade, category: extra, cost: 0, text: "[Activate: Main] Switch 1 of your Battle Cards to Rest Mode and place 1 card under it in its owner's Drop : Draw 1 card."}]
+        battle: [{as: bare}, {as: thick, under: 1}]
+    steps:
+      - activate: spade
+      - expect: {p1: {hand: 1, drop: 2}, bare: {rested: false}, thick: {rested: true}}

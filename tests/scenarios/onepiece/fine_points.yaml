@@ -475,3 +475,13 @@ scenarios:
         characters: [{text: "You cannot take damage."}]
     steps:
       - illegal: {activate: p1.leader}
+
+  - name: A cost is not begun if no choice lets its later steps be paid
+    given:
+      p1:
+        leader: {text: "[Activate: Main] You may rest 1 of your Characters and trash 1 card under it: Draw 1 card."}
+        characters: [{as: bare}, {as: thick, under: 1}]
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1, trash: 1}, bare: {rested: false}, thick: {rested: true}}
+      - illegal: {activate: p1.leader}

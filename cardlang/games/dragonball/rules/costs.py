@@ -14,6 +14,7 @@ from cardlang.interpreter.faces import Test
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.payment import Claims, Part, Payment
 from cardlang.interpreter.queries import actor
+from cardlang.interpreter.totals import CanReach
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
@@ -55,6 +56,12 @@ class SkillPayment(Payment):
             return super().test(steps)
         whole = self._all(steps)
         return lambda game, frame: whole(game, frame, _claiming_itself(game, frame))
+
+    def leads_on(self, step: n.CardStep, select: n.Select, later: Sequence[n.Step]) -> CanReach:
+        can_pay = super().leads_on(step, select, later)
+        return lambda game, frame, picked, others: (
+            bool(frame.values.get("free")) or can_pay(game, frame, picked, others)
+        )
 
     def part(self, step: n.Step) -> Part:
         match step:

@@ -171,6 +171,7 @@ class SkillCompiler(StepCompiler):
             program = [*super().paying(()), *waiving(self.skills, super().payable(cost))]
         else:
             return super().paying(cost)
+        SkillPayment(self, False).narrow_choices(cost)
         for step in cost:
             paid = self.steps([step], is_cost=True)
             program += paid if is_always_due(step) else [unless(_is_paid_for, len(paid)), *paid]
