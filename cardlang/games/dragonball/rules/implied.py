@@ -8,6 +8,8 @@ from cardlang.language.tree import rewrite, walk, with_fields
 
 Resolving = TypeVar("Resolving", bound=n.Activated | n.Triggered | n.Replacement)
 
+_SHUFFLE = n.Shuffle("deck", n.Player.YOU)
+
 
 def spent_only_by_acting(ability: n.Triggered | n.Replacement) -> n.Triggered | n.Replacement:
     """A limited skill that is all one "if" keeps its use while that is false."""
@@ -37,25 +39,42 @@ def held_as_counter(steps: tuple[n.Step, ...]) -> tuple[n.Step, ...] | None:
 def shuffling_after(ability: Resolving) -> Resolving:
     """Deck cards that were looked at and given no place are shuffled back (3)."""
     nodes = list(walk(ability.steps))
-    put_back = any(isinstance(node, n.Move) and node.to.zone == "deck" for node in nodes)
-    if n.Shuffle("deck", n.Player.YOU) in nodes:
+    unshuffled = list(walk(rewrite(ability.steps, _without_shuffling_branches)))
+    put_back = any(isinstance(node, n.Move) and node.to.zone == "deck" for node in unshuffled)
+    if _SHUFFLE in unshuffled:
         return ability
     own_deck = n.Group(n.Player.YOU, ("deck",))
     looks = [s for s in nodes if isinstance(s, n.Show) and not s.public and own_deck in walk(s)]
     pools = [p for s in nodes if isinstance(s, n.Select) and not s.position for p in s.among]
     groups = [pool for pool in pools if isinstance(pool, n.Group)]
     searches = any(group.owner is n.Player.YOU and "deck" in group.zones for group in groups)
-    targets = [getattr(node, "cards", None) for node in nodes]
+    targets = [node.cards for node in unshuffled if isinstance(node, n.CardStep)]
     all_placed = any(isinstance(cards, n.Ref) and cards.role == "rest" for cards in targets)
-    shuffle: n.Step = n.Shuffle("deck", n.Player.YOU)
+    shuffle: n.Step = _SHUFFLE
+    if _SHUFFLE in nodes:
+        shuffle = n.If(n.Compare(n.Named("shuffled deck"), "<", 1), (shuffle,))
     if searches and not put_back:
         shuffle = n.If(n.Compare(n.Named("searched deck"), ">=", 1), (shuffle,))
     elif not looks or put_back or all_placed:
         return ability
     else:
-        seen = n.Count((n.Ref("looked", label=getattr(looks[0].cards, "label", "")),))
-        shuffle = n.If(n.Compare(seen, ">=", 1), (shuffle,))
+        label = getattr(looks[0].cards, "label", "")
+        rest = n.Ref("rest", label=label)
+        left = rest if n.Among(rest) in nodes else n.Ref("looked", label=label)
+        shuffle = n.If(n.Compare(n.Count((left,)), ">=", 1), (shuffle,))
     return replace(ability, steps=(*ability.steps, shuffle))
+
+
+def _without_shuffling_branches(node: object) -> object:
+    """What is left where no "if" or "may" leads to a shuffle. "You may shuffle" is a choice."""
+    match node:
+        case n.If(test, then, otherwise):
+            return n.If(
+                test, then * (_SHUFFLE not in then), otherwise * (_SHUFFLE not in otherwise)
+            )
+        case n.May(steps) if _SHUFFLE in steps and steps[1:]:
+            return replace(node, steps=())
+    return node
 
 
 def barring_use(ability: n.Permanent) -> n.Permanent:

@@ -1,0 +1,34 @@
+"""Deck cards that are looked at and given no place are shuffled back, once."""
+
+import pytest
+
+from cardlang import narrate
+from cardlang.scenarios import run_scenario, scenario_from
+
+LOOK = "Look at up to 5 cards from the top of your deck, play up to 1 red Battle Card among them"
+SEARCH = "Play up to 1 red Battle Card from your deck"
+IF_PLAYED = "and if you played a card, shuffle 1 card from your hand into your deck"
+
+
+def shuffles(text, picks):
+    leader = {"text": f"[Activate: Main] {text}."}
+    given = {"p1": {"leader": leader, "hand": 1, "deck": [{"as": "scout", "colors": ["red"]}, 9]}}
+    steps = [{"activate": "p1.leader", "pick": picks}, {"expect": {"p1": {"battle": len(picks)}}}]
+    result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
+    assert result.ok, result.message
+    return narrate(result.game).count("P1's deck is shuffled.")
+
+
+@pytest.mark.parametrize("finding", [LOOK, SEARCH])
+@pytest.mark.parametrize("picks", [[], ["scout"]])
+def test_the_deck_is_shuffled_once_whichever_way_an_if_goes(finding, picks):
+    assert shuffles(f"{finding}, {IF_PLAYED}", picks) == 1
+
+
+def test_the_cards_that_are_not_picked_are_shuffled_back():
+    assert shuffles(LOOK, ["scout"]) == 1
+
+
+@pytest.mark.parametrize("place", ["in your Drop", "at the bottom of your deck"])
+def test_cards_that_are_given_a_place_are_not(place):
+    assert shuffles(f"{LOOK}, and place the rest {place}", ["scout"]) == 0
