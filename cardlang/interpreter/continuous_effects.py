@@ -342,7 +342,13 @@ class LastingCompiler:
 
     def price(self, change: n.Change | n.Forbid, cost: Sequence[n.Step]) -> Routine:
         """Its frame tells the one below if the cost was not paid in full."""
-        program = (*self.steps.paying(cost), _report_toll, finish)
+        skills = frozenset(step.skill for step in cost if isinstance(step, n.Mark) and step.skill)
+
+        def name_skills(game: "Game", frame: Frame) -> None:
+            """To pay the cost of a keyword that is nothing but a cost is to use it."""
+            frame.values["skills"] = skills.union(frame.values.get("skills", ()))
+
+        program = (name_skills, *self.steps.paying(cost), _report_toll, finish)
         return Routine(0, change, program, payable=self.steps.payable(cost))
 
     def _setting(self, change: n.SetStat, lasting: bool) -> tuple[str, Value]:

@@ -427,6 +427,8 @@ def _shuffle(step: n.Shuffle) -> Instruction:
     def shuffle(game: "Game", frame: Frame) -> None:
         for player in players(step.owner, game, frame):
             game.shuffle(player, step.zone)
+            if player == frame.player:
+                frame.values[f"shuffled {step.zone}"] = 1
         frame.values.setdefault("did", True)  # "play it, then shuffle. If you do" means the play
 
     return shuffle

@@ -239,3 +239,18 @@ scenarios:
     steps:
       - activate: spade
       - expect: {p1: {hand: 1, drop: 2}, bare: {rested: false}, thick: {rested: true}}
+
+  - name: Paying the cost for [Spirit Boost] in place of energy is using [Spirit Boost]
+    given:
+      p2:
+        unison: {as: well, markers: 3, text: "[Auto] When you remove a marker from this card using a [Spirit Boost] skill, draw 1 card."}
+        hand:
+          - as: parry
+            category: extra
+            cost: 2
+            text: |
+              [Counter: Attack] Negate the attack.
+              [Permanent] You can activate this card's [Counter] skill from your hand without paying its energy cost by paying the cost for [Spirit Boost 1] instead.
+    steps:
+      - {attack: p1.leader, counter: [parry]}
+      - expect: {well: {markers: 2}, p2: {hand: 1, life: 8}}
