@@ -1,13 +1,14 @@
 """What a card's text needs a game to keep track of. A game without such cards pays for none."""
 
 from cardlang.interpreter.faces import Face
-from cardlang.interpreter.patterns import counted_kinds, earlier
+from cardlang.interpreter.patterns import counted_kinds, earlier, looking_back
 from cardlang.interpreter.snapshots import CHANGING, LEAVING
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 
 
 def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> None:
+    abilities = tuple(looking_back(a) if isinstance(a, n.Triggered) else a for a in abilities)
     nodes = list(walk(abilities))
     counted = [node for node in nodes if isinstance(node, n.Forbid) and node.allowed]
     recalling = [node for node in nodes if isinstance(node, n.Happened | n.Involved)]

@@ -8,7 +8,22 @@ from cardlang.interpreter.faces import Pattern, every
 from cardlang.interpreter.snapshots import as_it_was
 from cardlang.kernel.state import NO_CARD, UNDER
 from cardlang.language.filters import kind_of
-from cardlang.language.nodes import FIELD, Cause, Group, Pool, When
+from cardlang.language.nodes import (
+    FIELD,
+    OTHER,
+    SUBJECT,
+    Cause,
+    Group,
+    Happened,
+    Moment,
+    Or,
+    Pool,
+    Ref,
+    This,
+    Triggered,
+    When,
+)
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -59,6 +74,20 @@ def pattern(queries: "Queries", event: When) -> Pattern:
         excepted = pattern(queries, event.unless)
         tests.append(lambda game, frame, seen: not excepted(game, frame, seen))
     return every(tests) or (lambda game, frame, seen: True)
+
+
+def looking_back(ability: Triggered) -> Triggered:
+    """The end of "a battle in which" sets it off, though its card came only during the battle.
+
+    One that follows its own card, or names the event's cards, has to hear the event itself.
+    """
+    if ability.waits_for != Moment("battle_end"):
+        return ability
+    names_them = any(isinstance(it, Ref) and it.label in (SUBJECT, OTHER) for it in walk(ability))
+    if names_them or This() in walk(ability.events):
+        return ability
+    earlier_on = Or(tuple(Happened(event, in_battle=True) for event in ability.events))
+    return replace(ability, events=(When("battle_over", during=earlier_on),), waits_for=None)
 
 
 def _is_before_main(game: "Game", frame: "Frame", seen: "Happening") -> bool:

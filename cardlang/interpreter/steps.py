@@ -24,7 +24,7 @@ from cardlang.interpreter.negation import NEGATING_ATTACK, end_battle
 from cardlang.interpreter.options import choosing_options
 from cardlang.interpreter.outcomes import declaring, rolling
 from cardlang.interpreter.own_actions import OwnAction
-from cardlang.interpreter.patterns import counted_kinds, pattern
+from cardlang.interpreter.patterns import counted_kinds, looking_back, pattern
 from cardlang.interpreter.payment import Payment, can_be_dealt, until_hand_grows
 from cardlang.interpreter.queries import Queries, actor, players, slot, sources
 from cardlang.interpreter.replacements import take_over
@@ -145,6 +145,8 @@ class StepCompiler:
 
     def listeners(self, ability: n.Triggered | n.Replacement) -> list[tuple[str, Listener]]:
         """Each kind of happening that sets the ability off, with how to tell."""
+        if isinstance(ability, n.Triggered) and ability.waits_for:
+            self.printed, ability = self.printed or ability, looking_back(ability)
         routine = self.routine(ability)
         timed = [(self.queries.terms.timings[t], t) for t in getattr(ability, "timings", ())]
         only_while = getattr(ability, "only_while", ())

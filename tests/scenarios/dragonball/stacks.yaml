@@ -166,3 +166,37 @@ scenarios:
     steps:
       - activate: p1.leader
       - expect: {p1: {hand: 1, drop: [kept]}}
+
+  - name: A card that is put under its host during a battle hears the end of that battle
+    given:
+      p1:
+        energy: 1
+        hand: [{as: mole, text: &mole "[Auto](1) : At the end of a battle in which your red Battle Card attacked, play this card from under a {Burrow} in your Battle Area."}]
+        battle:
+          - {as: burrow, name: Burrow, text: "[Activate: Battle] Place 1 card from your hand under this card."}
+          - {as: fox, colors: [red]}
+    steps:
+      - {attack: fox, offense: [{activate: burrow}]}
+      - expect: {mole: {zone: battle}}
+
+  - name: Only the battle in which it happened counts
+    given:
+      p1:
+        energy: 1
+        hand: [{as: mole, text: *mole}]
+        battle:
+          - {as: burrow, name: Burrow, text: "[Activate: Battle] Place 1 card from your hand under this card."}
+          - {as: fox, colors: [red]}
+    steps:
+      - attack: fox
+      - {attack: p1.leader, offense: [{activate: burrow}]}
+      - expect: {mole: {zone: under}, p1: {energy: {rested: 0}}}
+
+  - name: An [Auto] skill is not set off under another card than the one that it names
+    given:
+      p1:
+        energy: 1
+        battle: [{name: Burrow}, {as: fox, colors: [red], under: [{as: mole, text: *mole}]}]
+    steps:
+      - attack: fox
+      - expect: {mole: {zone: under}, p1: {energy: {rested: 0}}}

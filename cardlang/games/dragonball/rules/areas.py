@@ -58,7 +58,7 @@ def add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) -
         face.usable.append(Usable(routine, ability.timings, zones))
 
 
-def _under_its_host(ability: n.Activated) -> tuple[n.Condition, ...]:
+def _under_its_host(ability: n.Activated | n.Triggered) -> tuple[n.Condition, ...]:
     """It is not at work under any other card than the one that it first names."""
     choices = (node for node in walk((ability.cost, ability.steps)) if isinstance(node, n.Select))
     own = next((each for each in choices if next(_own_places(each.among), None)), None)
@@ -72,6 +72,12 @@ def add_listening(
 ) -> None:
     parts = (ability.conditions, getattr(ability, "cost", ()), ability.steps)
     said = areas.ATTACHED if areas.is_about_host(ability) else next(_own_places(parts), _IN_PLAY)
+    if (
+        isinstance(ability, n.Triggered)
+        and "under" in said
+        and n.This() not in walk(ability.events)
+    ):
+        ability = replace(ability, only_while=(*ability.only_while, *_under_its_host(ability)))
     for kind, listener in compiler.listeners(ability):
         zones = said
         if listener.about_itself:
