@@ -428,6 +428,7 @@ def _prepare_hidden(game: "Game", frame: Frame, cards: list[Card], is_filtered: 
         return False
     if is_filtered or unseen[0].zone == "deck":
         uids = tuple(sorted(card.uid for card in unseen))
+        game.past_searches += (len(game.events),)
         game.emit(Shown(uids, chooser))
         frame.cards[SHOWN] = frame.cards.get(SHOWN, ()) + uids
         frame.values.update({f"searched {card.zone}": 1 for card in unseen})

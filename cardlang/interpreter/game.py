@@ -91,6 +91,7 @@ class Game(Machine, ABC):
         "past_abilities",
         "past_attachments",
         "past_histories",
+        "past_searches",
         "recalled",
         "reshaped",
         "reshapes",
@@ -176,6 +177,8 @@ class Game(Machine, ABC):
         """Every attachment there has been, so that a log can say what each was."""
         self.past_histories: tuple[tuple[int, tuple[tuple[str, Happening], ...]], ...] = ()
         """Every `history` there has been, after how many events: derived values depend on it."""
+        self.past_searches: tuple[int, ...] = ()
+        """The index of each event that showed a player the cards that they were searching for."""
         self.idle_runs: tuple[tuple[int, int], ...] = ()
         """A card and an ability's index, for each time that one resolved and did nothing."""
         self.modifiers_made = 0

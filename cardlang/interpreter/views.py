@@ -219,7 +219,7 @@ def _blind(game: "Game", player: int) -> tuple["Game", tuple[tuple[Face, ...], .
     twin.seed, twin.shuffles, twin.rolls, twin.fixed_rolls = 0, 0, 0, ()
     twin.events, twin.answers = [], []
     twin.past_attachments, twin.past_histories, twin.idle_runs = (), (), ()
-    twin.past_abilities = ()
+    twin.past_abilities = twin.past_searches = ()
     twin._table = {}
     twin.snapshots = tuple([s if s and s.known >> player & 1 else None for s in game.snapshots])
     if twin.decision and twin.decision.player != player:

@@ -9,6 +9,9 @@ from cardlang.kernel.decisions import Option
 from cardlang.kernel.events import Event, GameEnded, TurnBegan, fold
 from cardlang.kernel.state import Outcome, State, Zone
 
+SEARCH = "search"
+"""The caption of an event that shows cards wherever in their pile they lie."""
+
 
 class Values(NamedTuple):
     """What effects make of a card."""
@@ -45,7 +48,7 @@ class Log:
     values: Mapping[int, Mapping[int, Values]]
     """By an event's index and a uid: the cards whose values are different after that event."""
     captions: Mapping[int, str]
-    """By an event's index: the words of the ability or the lasting rule that it begins."""
+    """By an event's index: the words of the ability or lasting rule that it begins, or SEARCH."""
     tokens: frozenset[int] = frozenset()
     """The uids of the cards that are tokens."""
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
-from cardlang.kernel.events import Event, Faced, Moved, Shown
+from cardlang.kernel.events import Concealed, Event, Faced, Moved, Reordered, Shown
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, State
 from cardlang.records.log import Log, Values
 from cardlang.records.words import cards_counted, listed, numbered, side_up, tallied, words_of
@@ -26,12 +26,18 @@ class Names:
         self.words = words_of(log.game)
         self.state = State(log.zones)
         self._once_seen: set[int] = set()
+        self.searched: set[int] = set()
+        """Cards that a search has found, so that it is chance if they lie at an end."""
         self._copied: dict[int, CardDefinition | None] = {}
 
     def apply(self, event: Event) -> None:
         touched = event.cards if isinstance(event, Moved | Shown | Faced) else ()
         self._once_seen.update(filter(self.sees, touched))
         event.apply(self.state)
+        if isinstance(event, Moved | Concealed):
+            self.searched.difference_update(event.cards)
+        elif isinstance(event, Reordered):
+            self.searched.difference_update(event.order)
         self._once_seen.update(filter(self.sees, touched))
 
     def revalue(self, uid: int, values: Values) -> None:
@@ -103,7 +109,7 @@ class Names:
             return f"under {hosts}" if cards[0].zone == UNDER else hosts
         name = self.pile(cards[0].owner, cards[0].zone)
         pile = [card.uid for card in self.state.piles[cards[0].owner][cards[0].zone]]
-        if cards[0].zone in self.words.ordered:
+        if cards[0].zone in self.words.ordered and not self.searched.issuperset(uids):
             for end, part in (("top", pile[: len(uids)]), ("bottom", pile[-len(uids) :])):
                 if set(part) == set(uids):
                     return f"the {end} of {name}"

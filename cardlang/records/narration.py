@@ -7,7 +7,7 @@ from cardlang.kernel import events as e
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Modifier, Outcome
 from cardlang.language.nodes import REMOVED
 from cardlang.records import effect_words
-from cardlang.records.log import Log
+from cardlang.records.log import SEARCH, Log
 from cardlang.records.names import Names
 from cardlang.records.words import (
     PLAYERS,
@@ -93,6 +93,8 @@ class _Narrator:
             caption = self.log.captions.get(index, "")
             if isinstance(event, e.ModifierBegan):
                 self.changes[event.modifier.id] = effect_words.change(event.modifier, caption)
+            elif isinstance(event, e.Shown) and caption == SEARCH:
+                self.names.searched.update(event.cards)
             # Cards are named as they lay before the event.
             told = self._tell(event, caption) if index >= start else []
             self.names.apply(event)
@@ -104,11 +106,14 @@ class _Narrator:
 
     def _revalue(self, index: int, event: e.Event) -> Iterator[str]:
         moved = event.cards if isinstance(event, e.Moved) and event.why != "control" else ()
+        revealed = event.cards if isinstance(event, e.Hidden) else ()
         for uid, now in self.log.values.get(index, {}).items():
             if isinstance(event, e.TurnBegan) and uid in self.log.values.get(index + 1, ()):
                 continue  # the value is gone again before anything can depend on it
             before, self.values[uid] = self.values[uid], now
-            if uid in moved:
+            if self.state.cards[uid].hidden:
+                before = now  # it has no values, which is not to have 0
+            elif uid in moved or uid in revealed:
                 before = self.log.printed[uid]
             if self.names.sees(uid) and (changed := effect_words.differences(before, now)):
                 zone = self.state.cards[uid].zone
@@ -197,6 +202,8 @@ class _Narrator:
             return "gone" if are_tokens else "removed"
         if move.to == UNDER and move.why == "give":
             return "tuck"
+        if move.why == "declare" and self.names.side(uids[0]).category in self.words.placed:
+            return "place"
         return "token" if are_tokens and move.why == "play" else move.why
 
     def _turned(self, cards: Sequence[int], rested: bool) -> str:

@@ -15,7 +15,7 @@ from cardlang.kernel.state import Card, Modifier, State, Visibility
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.language.wording.voice import Unsayable
-from cardlang.records.log import Log, Values
+from cardlang.records.log import SEARCH, Log, Values
 
 
 def record(game: Game, start: int = 0) -> Log:
@@ -60,7 +60,7 @@ def _values_and_captions(
     lost = dict(game.past_abilities)
     current = list(printed)
     values: dict[int, dict[int, Values]] = {}
-    captions: dict[int, str] = {}
+    captions = dict.fromkeys(game.past_searches, SEARCH)
     is_laid_out = False
     for index, event in enumerate(game.events):
         event.apply(shadow.state)

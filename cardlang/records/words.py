@@ -42,6 +42,8 @@ class Words:
     powered: frozenset[str] = frozenset()
     """Categories that have power."""
     uncosted: frozenset[str] = frozenset({"leader"})
+    placed: frozenset[str] = frozenset()
+    """Categories that come into play without being played."""
     fine_print: Callable[[CardDefinition], list[str]] = lambda card: []
     """What else on a card matters to a player who is about to use it."""
     spent_value: str = "Counter"

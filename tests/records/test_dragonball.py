@@ -116,3 +116,56 @@ def test_a_counter_that_waits_for_the_card_being_played_can_be_told():
     result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
     assert result.ok, result.message
     assert any(line.startswith("An effect of P2's") for line in narrate(result.game))
+
+
+def after_skill(text, step=None, **p1):
+    given = {"p1": {"leader": {"text": text}, **p1}}
+    steps = [step or {"activate": "p1.leader"}, {"expect": {"winner": "none"}}]
+    return run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
+
+
+def told(text, step=None, **p1):
+    result = after_skill(text, step, **p1)
+    assert result.ok, result.message
+    return narrate(decode(encode(record(result.game))))
+
+
+def test_an_extra_is_placed_and_not_played():
+    text = "[Activate: Main] Place 1 {Tent} from your Z-Deck in your Battle Area."
+    lines = told(text, z_deck=[{"name": "Tent", "category": "z-extra"}])
+    assert "P1 places Tent from P1's Z-Deck." in lines
+
+
+@pytest.mark.parametrize(
+    ("text", "origin"),
+    [
+        ("Add 1 red card from your deck to your hand.", "P1's deck"),
+        ("Look at the top card of your deck and add it to your hand.", "the top of P1's deck"),
+    ],
+)
+def test_a_search_is_not_told_as_from_the_top(text, origin):
+    step = {"activate": "p1.leader", "pick": ["map"] * text.startswith("Add")}
+    deck = [{"as": "map", "name": "Map", "colors": ["red"]}, 5]
+    lines = told(f"[Activate: Main] {text}", step, deck=deck)
+    assert f"P1 looks at Map from {origin}." in lines
+    assert f"Map is moved from {origin} to P1's hand." in lines
+
+
+def test_a_card_in_hidden_mode_has_no_values_to_tell():
+    text = "[Activate: Main] Switch 1 of your Battle Cards to Hidden Mode."
+    assert told(text, battle=1)[-1].endswith("is switched to Hidden Mode.")
+    lines = told(
+        text.replace("Battle Cards to Hidden", "cards to Revealed"), battle=[{"hidden": True}]
+    )
+    assert lines[-1].endswith("is switched to Revealed Mode.")
+
+
+def test_made_up_energy_is_named_for_its_colours():
+    lines = told("[Activate: Main](Red) : Draw 1 card.", energy={"red/blue": 1})
+    assert "P1's Red/Blue Energy is rested." in lines
+
+
+def test_a_forbidden_extra_is_not_refused_for_its_cost():
+    spell = {"as": "spell", "category": "extra", "cost": 0, "text": "[Activate: Main] Draw 1 card."}
+    ban = "[Permanent] You can't activate Extras."
+    assert "an effect forbids it" in after_skill(ban, {"activate": "spell"}, hand=[spell]).message

@@ -127,7 +127,8 @@ def _counts_colors(given: Field) -> bool:
 def _place_energy(layout: Layout, player: int, area: Area, given: Field) -> None:
     for key, count in given.entries().items():
         colors = [replace(count, value=color).word(COLORS) for color in _colors_in(key)]
-        blank = layout.made_up(replace(count, value=None), area, colors=colors)
+        name = f"{'/'.join(colors).title()} Energy"
+        blank = layout.made_up(replace(count, value=None), area, colors=colors, name=name)
         layout.place(Placement(blank, player, "energy"), count.number(0, MOST_IN_PILE))
 
 

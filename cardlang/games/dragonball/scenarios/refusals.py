@@ -1,14 +1,16 @@
 """The likeliest reason why the rules of Dragon Ball refuse a step."""
 
 from cardlang.games.dragonball.rules import energy
+from cardlang.games.dragonball.rules.costs import CardCost
 from cardlang.games.dragonball.rules.rulebook import IN_PLAY
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.upkeep import namesakes
 from cardlang.interpreter.faces import Usable
 from cardlang.interpreter.game import Game
+from cardlang.kernel.machine import Frame
 from cardlang.language.nodes import Pay
 from cardlang.scenarios.names import PLAYERS
-from cardlang.scenarios.steps import first_reason, misplaced, unready
+from cardlang.scenarios.steps import FORBIDDEN, first_reason, misplaced, unready
 
 
 def _unaffordable(game: Game, player: int, due: Pay) -> str:
@@ -19,6 +21,13 @@ def _unaffordable(game: Game, player: int, due: Pay) -> str:
     held = f"{len(active)} active energy" + f" ({', '.join(active)})" * bool(active and orbs)
     cost = f"{len(due.colors) + due.more}" + f" with {orbs}" * bool(orbs)
     return f"it costs {cost}, and {PLAYERS[player]} has {held}"
+
+
+def _forbidden(game: Game, uid: int, skill: Usable) -> str:
+    """A ban on using a card also makes its cost unpayable, which would be the wrong reason."""
+    card, cost = game.state.cards[uid], getattr(skill.routine.compiled, "cost", ())
+    uses_card = any(isinstance(step, CardCost) for step in cost)
+    return FORBIDDEN * (uses_card and not game.allows(("use",), card, Frame((), card.owner)))
 
 
 def not_played(game: Game, uid: int, paid: int | None) -> str:
@@ -46,6 +55,7 @@ def not_activated(game: Game, uid: int, player: int, skill: Usable, timing: str)
         misplaced(game, uid, player, tuple(skill.zones)),
         f"that skill does not work {moment}" * (timing not in skill.timings),
         "that skill is negated" * game.is_off(skill.routine, uid),
+        _forbidden(game, uid, skill),
         unready(game, uid, skill.routine),
     )
 
@@ -56,6 +66,7 @@ def not_countering(game: Game, uid: int) -> str:
     return first_reason(
         "it has no [Counter] skill" * (not counters),
         misplaced(game, uid, card.owner, ("hand",)),
+        *(_forbidden(game, uid, skill) for skill in counters),
         _unaffordable(game, card.owner, energy.price(game, card)),
         "no timing came at which it could be used",
     )
