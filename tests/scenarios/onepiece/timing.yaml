@@ -241,3 +241,15 @@ scenarios:
       - attack: p1.leader
         block: wall
       - expect: {p2: {hand: 1}}
+
+  - name: The end of a battle in which another card attacked is that battle's alone
+    given:
+      p1:
+        characters:
+          - text: At the end of a battle in which your Leader attacks, draw 1 card.
+          - as: mate
+    steps:
+      - attack: p1.leader
+      - expect: {p1: {hand: 1}}
+      - attack: mate
+      - expect: {p1: {hand: 1}}
