@@ -24,8 +24,8 @@ from cardlang.interpreter.negation import NEGATING_ATTACK, end_battle
 from cardlang.interpreter.options import choosing_options
 from cardlang.interpreter.outcomes import declaring, rolling
 from cardlang.interpreter.own_actions import OwnAction
-from cardlang.interpreter.patterns import counted_kinds, pattern
-from cardlang.interpreter.payment import Payment, can_be_dealt
+from cardlang.interpreter.patterns import counted_kinds, looking_back, pattern
+from cardlang.interpreter.payment import Payment, can_be_dealt, until_hand_grows
 from cardlang.interpreter.queries import Queries, actor, players, slot, sources
 from cardlang.interpreter.replacements import take_over
 from cardlang.interpreter.sides import flipping
@@ -145,6 +145,8 @@ class StepCompiler:
 
     def listeners(self, ability: n.Triggered | n.Replacement) -> list[tuple[str, Listener]]:
         """Each kind of happening that sets the ability off, with how to tell."""
+        if isinstance(ability, n.Triggered) and ability.waits_for:
+            self.printed, ability = self.printed or ability, looking_back(ability)
         routine = self.routine(ability)
         timed = [(self.queries.terms.timings[t], t) for t in getattr(ability, "timings", ())]
         only_while = getattr(ability, "only_while", ())
@@ -178,6 +180,8 @@ class StepCompiler:
     # Steps
 
     def steps(self, steps: Sequence[n.Step], is_cost: bool = False) -> list[Instruction]:
+        if is_cost:
+            self.payment_type(self, False).narrow_choices(steps)
         program: list[Instruction] = []
         for step, following in zip_longest(steps, steps[1:]):
             is_tested = isinstance(following, n.If) and following.condition in _ASKS_IF_DONE
@@ -288,7 +292,7 @@ class StepCompiler:
         body = [*spend, _nothing_short, *self.steps(step.steps, is_cost=is_tested), _all_done]
         otherwise = self.steps(step.otherwise)
         body += [jump(len(otherwise))] * bool(otherwise)
-        payable = self.payable(_until_hand_grows(step.steps)) if is_tested else None
+        payable = self.payable(until_hand_grows(step.steps)) if is_tested else None
         card_steps = [one for one in step.steps if isinstance(one, n.CardStep)]
         discard = self.queries.terms.discard
         undone = {key: () for one in card_steps for key in done_slots(one, discard)}
@@ -425,14 +429,8 @@ def _shuffle(step: n.Shuffle) -> Instruction:
     def shuffle(game: "Game", frame: Frame) -> None:
         for player in players(step.owner, game, frame):
             game.shuffle(player, step.zone)
+            if player == frame.player:
+                frame.values[f"shuffled {step.zone}"] = 1
         frame.values.setdefault("did", True)  # "play it, then shuffle. If you do" means the play
 
     return shuffle
-
-
-def _until_hand_grows(steps: Sequence[n.Step]) -> Sequence[n.Step]:
-    """What follows a draw can use the drawn cards, so it cannot be tested beforehand."""
-    for index, step in enumerate(steps, 1):
-        if isinstance(step, n.Draw) or (isinstance(step, n.Move) and step.to.zone == "hand"):
-            return steps[:index]
-    return steps
