@@ -12,13 +12,14 @@ from cardlang.interpreter.queries import (
     actor,
     parts_of,
     players,
+    shares_a_host,
     slot,
     sources,
     together,
     values_of,
 )
 from cardlang.interpreter.snapshots import CHANGING, DEPARTED, note, note_acting
-from cardlang.interpreter.totals import CanReach, reaching
+from cardlang.interpreter.totals import CanReach, reaching, under_one_card
 from cardlang.kernel.decisions import DONE, Decision, Option, option
 from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Instruction
@@ -197,7 +198,7 @@ class Chooser:
         counted = all(kind_of(p) in self.alike for p in select.among if _names_a_kind(p))
         is_count, can_reach = self._is_count(select), reaching(self.queries, select)
         if purpose.is_cost:
-            can_reach = can_reach or self.sequels.get(select)
+            can_reach = can_reach or self.sequels.get(select) or under_one_card(select)
 
         def is_short(game: "Game", frame: Frame, picked: Sequence[int]) -> bool:
             cards = [game.state.cards[uid] for uid in picked]
@@ -276,12 +277,15 @@ class Chooser:
     def _joining(self, select: n.Select) -> Fits | None:
         """Whether a card can join those already picked."""
         limits = [it for it in together(select.among) if not isinstance(it, n.TotalAtLeast)]
-        if not limits:
+        has_one_host = shares_a_host(select.among)
+        if not (limits or has_one_host):
             return None
         caps = [self.queries.amount(getattr(limit, "amount", 0)) for limit in limits]
 
         def joins(game: "Game", frame: Frame, card: Card) -> bool:
             picked = [game.state.cards[uid] for uid in frame.cards[PICKED]]
+            if has_one_host and picked and picked[0].host != card.host:
+                return False
             for limit, cap in zip(limits, caps, strict=True):
                 if isinstance(limit, n.Distinct):
                     own = values_of(game, card, limit.aspect)

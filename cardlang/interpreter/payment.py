@@ -14,7 +14,7 @@ from cardlang.interpreter.markers import removable
 from cardlang.interpreter.own_actions import OwnAction
 from cardlang.interpreter.queries import actor, players, slot, sources, together
 from cardlang.interpreter.tokens import token_group
-from cardlang.interpreter.totals import CanReach, reaching
+from cardlang.interpreter.totals import CanReach, reaching, under_one_card
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language import nodes as n
@@ -234,7 +234,7 @@ class Payment:
 
         hosts = [node.host for node in walk(target) if isinstance(node, n.Under)]
         recalled += [slot(host) for host in hosts if isinstance(host, n.Ref)]
-        can_reach = reaching(self.steps.queries, target)
+        can_reach = reaching(self.steps.queries, target) or under_one_card(target)
         rests = isinstance(purpose.step, n.SetState) and purpose.step.state == "rested"
 
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:

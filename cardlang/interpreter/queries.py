@@ -1,6 +1,7 @@
 """Compiles what text asks about the board: which cards, how many, and whether something is so."""
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Sequence, Set
 from functools import partial
 from itertools import combinations
@@ -476,6 +477,8 @@ class Queries:
                 cards = _joined([self._counted(pool) for pool in among])
                 if aspects := [f.aspect for f in together(among) if isinstance(f, n.Distinct)]:
                     return lambda game, frame: _sorts_among(game, cards(game, frame), aspects)
+                if shares_a_host(among):
+                    return lambda game, frame: most_under_one(cards(game, frame))
                 return lambda game, frame: len(cards(game, frame))
             case n.StatOf(stat, target, past):
                 cards = self.seen(target, past)
@@ -664,6 +667,15 @@ def _sorts_among(game: "Game", cards: Sequence[Card], aspects: list[str]) -> int
     sorts = {tuple(frozenset(values_of(game, c, each)) for each in aspects) for c in cards}
     is_number = any(each.removeprefix("base_") in game.terms.has_stat for each in aspects)
     return len([sort for sort in sorts if all(sort) or not is_number])
+
+
+def shares_a_host(pools: Sequence[n.Pool]) -> bool:
+    found = (item for pool in pools for item in getattr(pool, "filters", ()))
+    return any(isinstance(item, n.Under) and item.of_one for item in found)
+
+
+def most_under_one(cards: Sequence[Card]) -> int:
+    return max(Counter(card.host for card in cards).values(), default=0)
 
 
 def together(pools: Sequence[n.Pool]) -> list[n.Joint]:

@@ -181,6 +181,8 @@ class Under:
     """Lies under one of those cards. So does a given DON!!, in a zone of its own."""
 
     host: Target
+    of_one: bool = False
+    """Cards that are chosen or counted together lie under the same card."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,7 +45,12 @@ rule["tucked"] = lambda _noun: s.Mention("tucked")
 
 
 def under(tokens: list[Token], host: n.Target) -> Source:
-    return Source(((None, "under"),), None, (n.Under(host),), tokens[0].kind == "from")
+    return Source(((None, "under"),), None, (_lying(tokens, host),), tokens[0].kind == "from")
+
+
+def _lying(tokens: list[Token], host: n.Target) -> n.Under:
+    words = {after.kind for word, after in pairwise(tokens) if word.kind == "under"}
+    return n.Under(host, isinstance(host, n.Select) and not words.isdisjoint(("a", "NUMBER")))
 
 
 def area_or_under(tokens: list[Token], where: Source, host: n.Target) -> Source:

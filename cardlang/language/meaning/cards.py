@@ -526,7 +526,7 @@ class CardResolver(Referents):
         is_past = any(each.was_in(n.FIELD) for each in gone) and not any(
             map(holder.suits, self.known.values())
         )
-        return n.Under(self.needing(Need() if is_past else holder, node.host))
+        return replace(node, host=self.needing(Need() if is_past else holder, node.host))
 
     def _Select(self, node: n.Select) -> n.Select:
         """One that no action takes, such as "your Leader" in a condition."""

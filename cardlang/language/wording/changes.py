@@ -22,8 +22,10 @@ def grant(voice: Voice, step: n.Grant, as_command: bool) -> str:
     match step.changes:
         case (Cannot(When("play", cause=None), (_, *_) as toll),) if _is_in_hand(step.cards):
             return f"as an additional cost to play this card, {voice.run(toll, as_command=True)}"
-        case (Cannot(When(during=test) as event) as ban,) if test and not events.is_occasion(test):
-            plain = replace(step, changes=(replace(ban, event=replace(event, during=None)),))
+        case (Cannot(When(during=test) as event) as barred,) if test and not events.is_occasion(
+            test
+        ):
+            plain = replace(step, changes=(replace(barred, event=replace(event, during=None)),))
             return f"as long as {voice.condition(test)}, {grant(voice, plain, as_command)}"
     runs = [list(run) for _, run in groupby(step.changes, lambda c: _likeness(voice, c))]
     if isinstance(step.changes[0], n.Copy) and all(map(is_exception, step.changes[1:])):

@@ -43,6 +43,8 @@ def source(voice: Voice, group: Group, preposition: str) -> str:
         is_any = isinstance(host, Select) and host.count != ALL
         with voice.moving(False):
             said = voice.pattern(getattr(host, "among", ())) if is_any else voice.related(host)
+            if not under.of_one and said.startswith(("a ", "an ", "one of ")):
+                said = f"any of {voice.pattern(getattr(host, 'among', ()), plural=True)}"
         return spaced("from" * (preposition == "from"), "under", said)
     if is_anywhere(voice, group):
         is_owned = group.owner and voice.tries(False)

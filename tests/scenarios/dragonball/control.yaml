@@ -79,3 +79,14 @@ scenarios:
     steps:
       - {activate: x, counter: [no_way]}
       - {expect: {p1: {hand: 2}, p2: {battle: [t], hand: 1}}}
+
+  - name: A card played in the other Battle Area is played by the skill's user
+    given:
+      p1:
+        leader: {text: "[Auto] When you play a Battle Card, draw 1 card."}
+        hand: [{as: spy, text: "[Activate: Main] Play this card from your hand in your opponent's Battle Area."}]
+      p2:
+        leader: {text: "[Auto] When you play a Battle Card, draw 2 cards."}
+    steps:
+      - activate: spy
+      - expect: {p1: {hand: 1, battle: 0}, p2: {hand: 0, battle: [spy]}}

@@ -134,3 +134,15 @@ scenarios:
     steps:
       - activate: p1.leader
       - expect: {omen: {face_up: true}, p1: {hand: 1}}
+
+  - name: A card that is flipped to its back side twice stays on it
+    given:
+      p1:
+        leader:
+          text: "[Auto] When a Battle Card is KO'd, flip this card to its back side.\n[Activate: Main] KO all of your opponent's Battle Cards."
+          back: {power: 15000}
+      p2:
+        battle: 2
+    steps:
+      - activate: p1.leader
+      - expect: {p1.leader: {flipped: true}}

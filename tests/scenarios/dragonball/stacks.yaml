@@ -200,3 +200,39 @@ scenarios:
     steps:
       - attack: fox
       - expect: {mole: {zone: under}, p1: {energy: {rested: 0}}}
+
+  - name: Cards from under one of several cards come from under the same one
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Place 2 cards from under one of your Battle Cards in their owners' Drops: Draw 1 card."}
+        battle: [{under: 1}, {under: 1}]
+    steps:
+      - illegal: {activate: p1.leader}
+
+  - name: Cards from under several cards come from under any of them
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Place 2 cards from under your Battle Cards in their owners' Drops: Draw 1 card."}
+        battle: [{under: 1}, {under: 1}]
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1, drop: 2}}
+
+  - name: Cards under one of several cards are counted for each of them
+    given:
+      p1:
+        leader: {text: "[Activate: Main] If there are 2 or more cards under one of your Battle Cards, draw 1 card."}
+        battle: [{under: 1}, {under: 1}]
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 0}}
+
+  - name: A cost chooses a card of its own player's
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Choose 1 Battle Card: Play 1 Battle Card from your hand on top of the chosen card."}
+        hand: 1
+      p2:
+        battle: 1
+    steps:
+      - illegal: {activate: p1.leader}

@@ -211,3 +211,31 @@ scenarios:
     steps:
       - attack: p1.leader
       - expect: {p2: {life: 4}}
+
+  - name: A comma before "and" puts a condition outside the choice before it
+    given:
+      p1:
+        leader: {colors: [red], text: "[Activate: Main] If your Leader is red or you have a Unison in play, and you have 2 or more energy: Draw 1 card."}
+        energy: {red: 1}
+    steps:
+      - illegal: {activate: p1.leader}
+
+  - name: What follows a kind of card is not asked of the named cards before it
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Add 1 <Kestrel> card or Extra with an energy cost of 0 from your Drop to your hand."}
+        drop: [{as: kestrel, characters: [Kestrel], cost: 5}]
+    steps:
+      - activate: p1.leader
+      - expect: {kestrel: {zone: hand}}
+
+  - name: A skipped Charge Phase has no start
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Your opponent skips their next Charge Phase."}
+      p2:
+        leader: {text: "[Auto] At the start of your Charge Phase, draw 2 cards."}
+    steps:
+      - activate: p1.leader
+      - end_turn: true
+      - expect: {p2: {hand: 0}}

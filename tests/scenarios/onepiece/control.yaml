@@ -67,3 +67,14 @@ scenarios:
       - {end_turn: true}
       - {play: t}
       - {expect: {p2: {characters: [t]}}}
+
+  - name: A card played to the other field is played by the effect's user
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Play 1 Character card from your hand to your opponent's field.\nWhen you play a Character, draw 1 card."}
+        hand: [{as: spy}]
+      p2:
+        leader: {text: "When you play a Character, draw 2 cards."}
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1, characters: 0}, p2: {hand: 0, characters: [spy]}}
