@@ -6,6 +6,7 @@ from contextlib import suppress
 from cardlang.interpreter.attachments import is_from_under
 from cardlang.interpreter.choices import rest_slot
 from cardlang.interpreter.queries import parts_of, sources
+from cardlang.interpreter.snapshots import THIS
 from cardlang.interpreter.terms import is_count
 from cardlang.interpreter.tokens import token_group
 from cardlang.language import nodes as n
@@ -75,7 +76,7 @@ class Supplier:
             case n.Swap(cards, "control"):
                 self.take(step, cards, [only(terms.knockable)])
             case n.TakeControl(cards):
-                for piece in self.take(step, cards, [only(terms.knockable)]):
+                for piece in self.take(step, cards, [only(terms.knockable | terms.marked)]):
                     if piece.owner == self.finder.actor and not piece.now.get("taken"):
                         sketch.insist(piece, LENT)
                     piece.now["taken"] = piece.owner != self.finder.actor
@@ -165,6 +166,8 @@ class Supplier:
                 rest = rest_slot(ref.label)
                 left = named.get(rest) or self.finder.cards(ref)
                 named[rest] = [piece for piece in left if piece not in pieces]
+            if part == n.This():
+                named[THIS] = [self.sketch.this]
             if isinstance(part, n.Select) and part.label:
                 named[part.label], named[rest_slot(part.label)] = list(pieces), list(pieces)
         return pieces
@@ -187,6 +190,8 @@ class Supplier:
             whose.append(n.Player.YOU)
         if len(whose) > 0 and sketch.choose(True, False):  # "each of your cards K.O.'d this way"
             also = [*also, OwnedBy(finder.owners(whose[0])[0])]
+        if self._asks_if_it_is_among(target.label):
+            finder.favoured.append(sketch.this)
         if target.position:
             return self._at_end(target, most, also)
         if target.count == n.ALL:
@@ -196,6 +201,12 @@ class Supplier:
             )
         most = sketch.choose(most, least) if most > least else most
         return finder.gather(target.among, least, also, most=most, avoiding=taken, role="chosen")
+
+    def _asks_if_it_is_among(self, label: str) -> bool:
+        """As in "if you switched this card to Active Mode by this skill"."""
+        groups = (node for node in walk(self.ability) if isinstance(node, n.Group))
+        own = [group for group in groups if n.Among(n.This()) in group.filters]
+        return any(ref.label == label for ref in sources(own))
 
     def _at_end(self, select: n.Select, count: int, also: Sequence[object]) -> list[Piece]:
         pool = select.among[0]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from cardlang.interpreter.queries import OPERATORS
+from cardlang.interpreter.queries import OPERATORS, sources
 from cardlang.language import nodes as n
 from cardlang.trials.chance import rolled_in
 from cardlang.trials.own_words import keyword_typed
@@ -34,7 +34,9 @@ def require(finder: Finder, condition: n.Condition, holds: bool = True) -> None:
                 operator = finder.sketch.choose("<", ">")
             elif not holds:
                 operator = _NEGATED[operator]
-            _compare(finder, left, operator, right)
+            gone = [ref for ref in sources(getattr(left, "among", ())) if ref.role == "knocked_out"]
+            with _as_they_were(finder, [it for ref in gone for it in finder.cards(ref)], False):
+                _compare(finder, left, operator, right)
         case n.Matches(cards, filters, past):
             pieces = finder.cards(cards)
             with _as_they_were(finder, pieces, past):

@@ -225,7 +225,7 @@ def _reveal_and_move(finder: Finder, event: n.When, player: int) -> None:
 def _tuck(finder: Finder, event: n.When, player: int) -> None:
     sketch = finder.sketch
     holds = [only(sketch.terms.kinds_in("under"))]
-    piece = props.subjects(finder, event, player, ("hand",), holds)[0]
+    piece = props.subjects(finder, event, player, sketch.choose(("hand",), ()), holds)[0]
     pools = [owned(pool, piece.owner) for pool in event.other or finder.stager.ordinary]
     host = finder.gather(pools, 1, avoiding=[piece], role="host")[0]
 

@@ -186,8 +186,10 @@ def _trait(piece: Piece, demands: Demands, item: n.Is | n.Includes, holds: bool)
     is_single = item.aspect in ("name", "number") or (
         item.aspect == "color" and demands.states.get("multicolored") is False
     )
+    most = demands.bounds.get(f"{item.aspect}s", (None, None))[1]
     is_barred = (
-        any(_matches(lacked, *trait) for lacked in demands.lacks)
+        (most is not None and len(demands.values(item.aspect)) >= most)
+        or any(_matches(lacked, *trait) for lacked in demands.lacks)
         or (is_single and demands.values(item.aspect))
         or (item.aspect in _TEXT_ASPECTS and demands.states.get("textless"))
     )

@@ -25,10 +25,13 @@ def supply_markers(supplier: "Supplier", step: n.Mark) -> None:
         giver = pieces[0]
     finder.named[n.EACH] = [giver]
     size = step.by.of if isinstance(step.by, n.Scaled) and is_loss else step.by
+    keeps_one = step.up_to and is_loss and sketch.choose(False, True)  # and so stays in play
     finder.amounts.raise_to(
-        size, supplier.any_number if isinstance(size, n.StatOf) else 1, softly=True
+        size, supplier.any_number + keeps_one if isinstance(size, n.StatOf) else 1, softly=True
     )
-    number = abs(finder.amounts.value(step.by))
+    number = abs(finder.amounts.value(step.by)) - keeps_one
+    if keeps_one:
+        sketch.amount = number
     pieces = pieces[:1] if step.divided else pieces
     for piece in [giver] if step.source else pieces * is_loss:
         if not lose_markers(sketch, piece, stat, number):

@@ -42,8 +42,9 @@ class Finder:
         self.actor = YOU
         self.amounts = Amounts(self)
         self._involved: dict[n.When, list[Piece]] = {}
-        self.reuses = sketch.choose(False, True)
-        """Whether a piece that already has a role is taken before a new one is added."""
+        self.reuses, self.shuns = sketch.choose((False, False), (True, False), (False, True))
+        """Whether a piece that already has a role is taken before a new one is added, and whether
+        even a Leader, or the card that is tried, comes after a new one."""
 
     def owners(self, player: n.Player | None) -> tuple[int, ...]:
         sides = {n.Player.YOU: YOU, n.Player.OPPONENT: OPPONENT, n.Player.ACTOR: self.actor}
@@ -89,7 +90,12 @@ class Finder:
                 for piece in self.present(pool):
                     if len(found) >= most or piece in found or piece in avoiding:
                         continue
-                    if counting or self._is_free(piece, pool) == is_wanted:
+                    if self._is_shunned(piece, pool) and is_wanted and most != EVERY:
+                        continue
+                    is_due = (
+                        self._is_shunned(piece, pool) or self._is_free(piece, pool) == is_wanted
+                    )
+                    if counting or is_due:
                         extra = self._apart(pools, found, most)
                         if self.sketch.narrow(piece, [*filters, *also, *extra]):
                             found.append(piece)
@@ -109,6 +115,12 @@ class Finder:
         for piece in found:
             piece.role = piece.role or role
         return found
+
+    def _is_shunned(self, piece: Piece, pool: n.Pool) -> bool:
+        if not self.shuns or not isinstance(pool, n.Group) or piece in self.favoured:
+            return False
+        is_named = any(isinstance(item, n.Among | n.Over) for item in pool.filters)
+        return not is_named and bool(piece.face or piece.zone == "leader")
 
     def _is_free(self, piece: Piece, pool: n.Pool) -> bool:
         naming = n.Among | n.Over
@@ -175,7 +187,9 @@ class Finder:
         return None
 
     def filters(self, pool: n.Pool) -> list[object]:
-        return [self.plain(item, pool) for item in getattr(pool, "filters", ())]
+        """Those that leave a choice come last, when it is known which way is open."""
+        plain = [self.plain(item, pool) for item in getattr(pool, "filters", ())]
+        return sorted(plain, key=lambda item: isinstance(item, n.OneOf))
 
     def plain(self, item: n.Filter, of: n.Pool | None = None) -> object:
         """The filter with each card and number that it refers to settled."""

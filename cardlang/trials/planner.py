@@ -15,7 +15,7 @@ from cardlang.trials.action_needs import Supplier
 from cardlang.trials.chance import rolled_in
 from cardlang.trials.conditions import require
 from cardlang.trials.gained_text import gives_text, use_gained
-from cardlang.trials.goals import Goal, Running, goals_of, occasions_of
+from cardlang.trials.goals import Goal, Running, actions, goals_of, occasions_of
 from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import LENT, YOU, Piece, Unbuildable, owned
@@ -28,8 +28,19 @@ _NUMBER = n.Named("number")
 
 
 def _is_optional(step: n.Step) -> bool:
+    """A number of cards that is worked out can come to none."""
     cards = getattr(step, "cards", None)
-    return isinstance(step, n.May) or (isinstance(cards, n.Select) and cards.count.least == 0)
+    if isinstance(cards, n.Select):
+        return cards.count.least == 0 or isinstance(cards.count.least, n.Sum)
+    return isinstance(step, n.May)
+
+
+def _is_met_by_none(test: n.Compare) -> bool:
+    return test.right == 0 or (
+        isinstance(test.left, n.Count)
+        and test.operator in ("<", "<=")
+        and isinstance(test.left.among[0], n.Ref)
+    )
 
 
 class Planner:
@@ -105,7 +116,18 @@ class Planner:
             sketch.cast(piece)
             if piece.demands.states.get(LENT.value):
                 hand_over(self.finder, piece)
+        self._hold_back_others()
         self.stager.finish(self.finder)
+
+    def _hold_back_others(self) -> None:
+        """Another triggered ability of the card could take away what this one needs."""
+        sketch = self.sketch
+        planned = (self.ability, *sketch.under_way)
+        others = [each for each in sketch.face.abilities if not any(each is it for it in planned)]
+        steps = [step for each in others if isinstance(each, n.Triggered) for step in each.steps]
+        if (optional := [*filter(_is_optional, steps)]) and sketch.choose(False, True):
+            for step in optional:
+                self._decline(step)
 
     def on_the_way(
         self,
@@ -161,6 +183,8 @@ class Planner:
         occasion = recollections.as_recalled(self, ability, occasion)
         recollections.play_beforehand(self, ability)
         self.stager.set_off(self.finder, ability, occasion)
+        if moment := getattr(ability, "waits_for", None):
+            self.stager.wait_for(self.sketch, moment)
         others = tuple(each for each in self.sketch.face.abilities if each is not ability)
         if any(isinstance(node, n.Draw) for node in walk(others)):  # they may come first
             self.sketch.move(self.sketch.top(YOU, "deck", self.sketch.choose(0, 1, 2)), "hand")
@@ -213,10 +237,11 @@ class Planner:
         """Whether the goal is in "if you do not", or in "if you played no card"."""
         if not isinstance(step, n.If):
             return False
-        if isinstance(step.condition, n.Compare) and step.condition.right == 0:
-            counted = {node.label for node in walk(step.condition) if isinstance(node, n.Ref)}
-            label = getattr(getattr(earlier, "cards", None), "label", None)
-            return self.goal.lies_in(step.then) and label in counted
+        if isinstance(test := step.condition, n.Compare) and _is_met_by_none(test):
+            counted = {node.label for node in walk(test) if isinstance(node, n.Ref)}
+            done = actions([earlier]) if isinstance(earlier, n.By) else [earlier]
+            labels = {getattr(getattr(each, "cards", None), "label", None) for each in done}
+            return self.goal.lies_in(step.then) and not counted.isdisjoint(labels)
         if between or step.condition not in (n.Did(), _DID_NOT):
             return False
         return self.goal.lies_in(step.then if step.condition == _DID_NOT else step.otherwise)

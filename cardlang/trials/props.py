@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
-from cardlang.trials.battles import battle, fighter
+from cardlang.language.tree import walk
+from cardlang.trials.battles import FIGHTING, battle, fighter
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, RESTED, YOU, Piece, Unbuildable, only, owned, player_of
 from cardlang.trials.sketch import Sketch
@@ -58,7 +59,9 @@ def by_words(
         use_main(sketch, prop_card, f"{sentence}.")
     else:
         prop_card.text.append(f"{finder.stager.attacked_timing} {sentence}.")
-        battle(finder, fighter(finder, (), turn, avoiding=pieces), None)
+        is_said_to_fight = any(node in FIGHTING for node in walk(finder.planner.ability))
+        bystanders = sketch.choose(pieces, []) if is_said_to_fight else pieces
+        battle(finder, fighter(finder, (), turn, avoiding=bystanders), None)
 
 
 def use_main(sketch: Sketch, piece: Piece, text: str) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from cardlang.interpreter.terms import Terms
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials.events import as_repeated
@@ -49,11 +50,16 @@ def as_recalled(planner: "Planner", ability: Running, occasion: str | n.When) ->
     return occasion
 
 
+def is_own_arrival(event: n.When, terms: Terms) -> bool:
+    is_placing = event.happens == "move" and event.to in terms.field[""]
+    return (event.happens == "play" or is_placing) and is_about_itself(event)
+
+
 def play_beforehand(planner: "Planner", ability: Running) -> None:
     """Text that asks how its own card was played needs it played in the run."""
     for node in walk(ability):
         is_new = isinstance(node, n.Happened) and node.event not in planner.sketch.provoked
-        is_own_play = is_new and node.event.happens == "play" and is_about_itself(node.event)
+        is_own_play = is_new and is_own_arrival(node.event, planner.sketch.terms)
         if is_own_play and planner.sketch.choose(True, False):  # it settles where the card starts
             planner.stager.provoke(planner.finder, node.event)
             planner.sketch.provoked.append(node.event)

@@ -198,7 +198,9 @@ class Sketch:
         role: str = "",
         host: Piece | None = None,
     ) -> Piece | None:
-        piece = Piece(owner, self.stager.start_for(zone), zone, Demands(self.stager.kinds_in(zone)))
+        filters = list(filters)
+        start = self.stager.start_for(zone, n.TOKEN in filters)
+        piece = Piece(owner, start, zone, Demands(self.stager.kinds_in(zone)))
         demands = self.narrower.all(piece, piece.demands, filters)
         if not (demands and demands.kinds and self.stager.has_room(self, owner, zone)):
             return None

@@ -119,7 +119,7 @@ class Stager(ABC):
     def usual_place(self, face: Face) -> str:
         return self.home(face.kind)
 
-    def start_for(self, zone: str) -> str:
+    def start_for(self, zone: str, is_token: bool = False) -> str:
         """Where a card starts that is wanted in this zone, which not every position can hold."""
         return zone
 
@@ -275,6 +275,10 @@ class Stager(ABC):
             self.activate(finder, ability, occasion)
         else:
             self.provoke(finder, self.terms.timings[occasion])
+
+    def wait_for(self, sketch: Sketch, moment: n.Moment) -> None:
+        """Follow what the rules move between an ability's event and the moment when it acts."""
+        return
 
     @abstractmethod
     def activate(self, finder: Finder, ability: n.Activated, timing: str) -> None: ...

@@ -9,7 +9,7 @@ from cardlang.games.dragonball.staging import keyword_changes, moves, skills
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials.action_needs import Supplier
-from cardlang.trials.pieces import ACTIVE, RESTED, Piece, Unbuildable, only
+from cardlang.trials.pieces import ACTIVE, RESTED, OwnedBy, Piece, Unbuildable, only
 
 _X = 2
 
@@ -22,7 +22,9 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
                 sketch.number = _X
             moves.pay(finder, finder.actor, n.Pay(colors, more + _X * step.variable))
             if isinstance(step, CardCost):
-                moves.charge(finder, sketch.this)
+                is_waived = isinstance(finder.planner.goal.change, n.Waive)
+                if not (is_waived and sketch.choose(False, True)):  # energy can spoil a condition
+                    moves.charge(finder, sketch.this)
                 sketch.move([] if step.stays else [sketch.this], "drop")
         case n.SetState(cards, "hidden_mode" | "revealed_mode" as mode):
             before = [only(DECK_CARDS), n.Without(n.Is("state", mode))]
@@ -32,6 +34,8 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
             finder.amounts.raise_to(amount, 1)
         case n.Redirect(cards, "attacker" | "own"):
             supplier.take(step, cards, [n.Without(n.Is("state", "fighting"))])
+        case n.Choose(n.Select(label=label) as cards) if needs := _later_needs(supplier, label):
+            supplier.take(step, cards, needs)
         case n.Play():
             _play(supplier, step)
         case n.Move(cards, n.Place("battle")):
@@ -45,6 +49,18 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
         case _:
             return False
     return True
+
+
+def _later_needs(supplier: Supplier, label: str) -> list[object]:
+    """What the cards of a choice must be for the step that goes on to use them."""
+    chosen = n.Ref("that", label=label)
+    for step in walk(supplier.ability):
+        match step:
+            case n.Redirect(cards, "own") if cards == chosen:
+                return [OwnedBy(supplier.finder.actor)]
+            case n.SetState(cards, "revealed_mode") if cards == chosen:
+                return [n.Is("state", "hidden_mode")]
+    return []
 
 
 def _combo(supplier: Supplier, step: n.Combo) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, FACE_MODES
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, paying, skills
-from cardlang.games.dragonball.staging.plays import provoke_play
+from cardlang.games.dragonball.staging.plays import displace, names_z_card, provoke_play
 from cardlang.games.dragonball.staging.sample_text import keyword_line
 from cardlang.games.dragonball.staging.uses import called, provoke_skill, use_text
 from cardlang.interpreter.faces import Face
@@ -15,12 +15,13 @@ from cardlang.language.nodes import SUBJECT
 from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.battles import IN_BATTLE, battle, fighter, provoke_battle
-from cardlang.trials.goals import is_about_itself
+from cardlang.trials.goals import Running, is_about_itself
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import YOU, Unbuildable, only, owned
+from cardlang.trials.pieces import YOU, Piece, Unbuildable, only, owned
 from cardlang.trials.sketch import Move
 
 _TURN = n.Moment("turn_end")
+_EXTRA = n.Is("kind", "extra")
 _HIDDEN = n.Is("state", "hidden_mode")
 _ANY_IN_BATTLE_AREA = n.Select(n.Quantity(1, 1), (n.Group(None, ("battle",)),))
 """A card in Hidden Mode is known only by its area."""
@@ -64,7 +65,7 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         for attacker in finder.named.get(SUBJECT, ()):  # this very skill negates the attack
             sketch.insist(attacker, *finder.filters((*event.subject, n.Group())[0]))
     elif event.cause and n.This() in event.cause.source and how == "effect":
-        _by_itself(finder)
+        _by_itself(finder, event)
     elif kind == "rest" and not event.cause and sketch.choose(True, False):
         provoke_battle(finder, replace(event, happens="attack"))
     elif kind == "set_active" and not event.cause and sketch.choose(False, True):
@@ -73,7 +74,7 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         _move(finder, event, player)
     elif kind in ("ko", "trash", "rest", "set_active"):
         props.provoke_move(finder, event)
-    elif kind == "play" and event.other and not is_about_itself(event) and _is_banned(finder):
+    elif kind == "play" and event.other and not is_about_itself(event) and _evolves(finder, event):
         _cover(finder, event, player)
     elif kind == "play":
         provoke_play(finder, event, player, by_rules)
@@ -102,15 +103,9 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
 
 def _fight(finder: Finder, turn_player: int) -> Move:
     """A battle between the cards that the ability says are attacking and attacked, if any."""
-    nodes = list(walk(finder.planner.ability))
-
-    def said(role: str) -> list[n.Pool]:
-        state = n.Is("state", role)
-        groups = [each for each in nodes if isinstance(each, n.Group) and state in each.filters]
-        return [replace(g, filters=tuple(f for f in g.filters if f != state)) for g in groups]
-
-    attacker = fighter(finder, said("attacking"), turn_player)
-    return battle(finder, attacker, fighter(finder, said("attacked"), 1 - turn_player))
+    attacker = fighter(finder, moves.said_to_be(finder, "attacking"), turn_player)
+    guard = fighter(finder, moves.said_to_be(finder, "attacked"), 1 - turn_player)
+    return battle(finder, attacker, guard)
 
 
 def _move_while_hidden(finder: Finder, event: n.When) -> None:
@@ -126,12 +121,14 @@ def _switch_there(mode: str, cards: n.Target) -> n.Step:
     return n.SetState(cards if mode == "hidden_mode" else _ANY_IN_BATTLE_AREA, mode)
 
 
-def _is_banned(finder: Finder) -> bool:
-    return isinstance(finder.planner.goal.node, n.Forbid)
+def _evolves(finder: Finder, event: n.When) -> bool:
+    if isinstance(finder.planner.goal.node, n.Forbid):
+        return True
+    return bool(event.cause and event.cause.skill == "Evolve") and finder.sketch.choose(False, True)
 
 
 def _cover(finder: Finder, event: n.When, player: int) -> None:
-    """A made-up card evolves from the one that is not to be covered."""
+    """A made-up card evolves from the one that the event has covered."""
     host = finder.gather([owned(pool, player) for pool in event.other], 1, role="host")[0]
     piece = props.subjects(finder, event, host.owner, ("hand",), [n.Is("kind", "battle")])[0]
     line = keyword_line("Evolve", called(finder, host))
@@ -149,9 +146,15 @@ def _changed(finder: Finder, event: n.When, player: int) -> None:
     piece.now["face_up"] = event.happens == "face_up"
 
 
-def _by_itself(finder: Finder) -> None:
-    """Another skill of the same card brings it about."""
+def _by_itself(finder: Finder, event: n.When) -> None:
+    """The skill's own cost has brought it about, or else another skill of the card does."""
     face, tried = finder.sketch.face, finder.planner.ability
+    marks = (step for step in getattr(tried, "cost", ()) if isinstance(step, n.Mark))
+    paid = [piece for step in marks for piece in finder.sketch.picks.get(id(step), ())]
+    if event.happens == "unmark" and paid:
+        for pool in event.subject[:1]:
+            finder.sketch.insist(paid[0], *finder.filters(pool))
+        return
     others = [skill for skill in skills.named(face, "") if skill is not tried]
     if not others:
         raise Unbuildable
@@ -168,13 +171,26 @@ def _move(finder: Finder, event: n.When, player: int) -> None:
         sketch.announced = "move"
     elif event.to in TERMS.field[""] and _is_plain_extra(sketch.face) and is_about_itself(event):
         provoke_skill(finder, replace(event, happens="use", to=None), YOU)
+    elif event.to == "battle" and _EXTRA in walk(event.subject) and not names_z_card(event):
+        provoke_skill(finder, replace(event, happens="ability", to=None, timing="Field"), player)
     elif event.to in TERMS.field[""]:
         provoke_play(finder, replace(event, happens="play", to=None), player, False)
     elif event.to == "combo":
         _combo(finder, event, player)
     elif "combo" in event.origin and not event.cause and event.to in (None, "drop"):
         _combo(finder, replace(event, origin=()), player)
+        if sketch.choose(False, True):
+            _drop_in_battle(finder, finder.named[SUBJECT][0])
         sketch.move(finder.named[SUBJECT], "drop")
+    elif event.to == "z_energy" and _is_by_rule(event, "combo") and sketch.choose(False, True):
+        _combo(finder, replace(event, origin=()), player)
+        sketch.moves[-1]["z_energy"] = finder.named[SUBJECT]
+        sketch.move(finder.named[SUBJECT], "z_energy")
+    elif event.origin == ("unison",) and not event.cause and sketch.choose(False, True):
+        displace(finder, event, player)
+    elif own := _own_skills(finder, event):
+        finder.planner.on_the_way(None, sketch.face, sketch.choose(*own))
+        finder.named[SUBJECT] = [sketch.this]
     elif event.to == "energy" and not event.cause and sketch.choose(True, False):
         piece = props.subjects(finder, event, player, ("hand",))[0]
         sketch.during(1 - piece.owner)
@@ -183,6 +199,25 @@ def _move(finder: Finder, event: n.When, player: int) -> None:
         sketch.move([piece], "energy")
     else:
         props.provoke_move(finder, event)
+
+
+def _is_by_rule(event: n.When, origin: str) -> bool:
+    return not event.cause and (not event.origin or origin in event.origin)
+
+
+def _own_skills(finder: Finder, event: n.When) -> list[Running]:
+    """[Swap] returns no card to the hand but its own."""
+    is_swap = event.cause and event.cause.skill == "Swap" and is_about_itself(event)
+    return skills.named(finder.sketch.face, "Swap") if is_swap else []
+
+
+def _drop_in_battle(finder: Finder, piece: Piece) -> None:
+    """A skill takes it out of the Combo Area, where the other cards stay."""
+    prop = props.prop(finder, piece.owner)
+    step = n.Move(props.selection(finder, [piece], piece.owner), n.Place("drop"))
+    prop.text.append(f"[Activate: Battle] {finder.stager.sentence(step)}.")
+    finder.sketch.want(prop, [piece])
+    moves.in_battle(finder.sketch.moves[-1], piece.owner).append({"activate": prop})
 
 
 def _combo(finder: Finder, event: n.When, player: int) -> None:

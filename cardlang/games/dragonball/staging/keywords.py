@@ -75,7 +75,8 @@ def demonstrate(finder: Finder, ability: n.Ability) -> None:
         case "Empower":
             color = n.Is("color", next(iter(getattr(ability, "colors", ())), "red"))
             sketch.add(YOU, "unison", [color], role="subject")
-            moves.play(finder, sketch.place_this("hand"))
+            is_z = sketch.face.definition.category.startswith("z-")
+            moves.play(finder, sketch.place_this("z_deck" if is_z else "hand"))
         case _:
             raise Unbuildable
 

@@ -1,5 +1,7 @@
 """Plans the moves that a Dragon Ball player makes: paying, playing, combos, skills and counters."""
 
+from collections import Counter
+from dataclasses import replace
 from typing import Any, cast
 
 from cardlang.games.dragonball.rules.terms import TERMS, SkillFace
@@ -44,6 +46,8 @@ def pay_debts(finder: Finder) -> None:
     sketch = finder.sketch
     for piece in sketch.debts:
         due = price(sketch, piece)
+        if piece.face and isinstance(cut := finder.planner.goal.change, n.Discount):
+            due = _with_fewer_orbs(due, cut)
         before = len(sketch.pieces)
         pay(finder, piece.owner, due)
         # Energy that is alike is spent from the top, so the cards that steps need go under this.
@@ -51,6 +55,13 @@ def pay_debts(finder: Finder) -> None:
         for move in sketch.moves:
             if move.get("play") is piece and piece.kind == "unison":
                 move["x"] = len(due.colors) + due.more
+
+
+def _with_fewer_orbs(due: n.Pay, cut: n.Discount) -> n.Pay:
+    """That a Unison has lost an orb shows only where other energy is paid in its place."""
+    lost = Counter(cut.by.colors if cut.skill in ("", "specified") else ())
+    left = tuple((Counter(due.colors) - lost).elements())
+    return n.Pay(left, due.more + len(due.colors) - len(left))
 
 
 def play(finder: Finder, piece: Piece) -> None:
@@ -72,6 +83,9 @@ def last_battle(sketch: Sketch) -> Move | None:
 def any_battle(finder: Finder, owner: int, bystander: Piece | None = None) -> Move:
     """A battle in which this player can combo and use skills, and the bystander does not fight."""
     sketch = finder.sketch
+    has_joined = any(piece.face and piece.zone == "combo" for piece in sketch.pieces)
+    if has_joined and (under_way := last_battle(sketch)):
+        return under_way
     turn = sketch.either_turn(owner)
     fighters: list[Piece | None] = [None]
     this = sketch.this.host or sketch.this
@@ -85,6 +99,18 @@ def any_battle(finder: Finder, owner: int, bystander: Piece | None = None) -> Mo
         return battle(finder, attacker, fighter(finder, (), OPPONENT, avoiding=avoided))
     attacker = fighter(finder, (), OPPONENT, avoiding=avoided)
     return battle(finder, attacker, own or fighter(finder, (), YOU, avoiding=avoided))
+
+
+def needs_battle(ability: n.Ability) -> bool:
+    """Whether it speaks of a Combo Area, or of a card that is in a battle."""
+    return any(node in FIGHTING or "combo" in getattr(node, "zones", ()) for node in walk(ability))
+
+
+def said_to_be(finder: Finder, role: str) -> list[n.Pool]:
+    """The cards that the ability says are `attacking`, or `attacked`."""
+    state, nodes = n.Is("state", role), walk(finder.planner.ability)
+    groups = [each for each in nodes if isinstance(each, n.Group) and state in each.filters]
+    return [replace(g, filters=tuple(f for f in g.filters if f != state)) for g in groups]
 
 
 def in_battle(move: Move, owner: int) -> list[Any]:
@@ -120,7 +146,7 @@ def activate(finder: Finder, ability: n.Activated, timing: str) -> None:
         sketch.during(YOU)
         sketch.moves.append({"activate": this, **_which(sketch.face, ability, timing)})
     elif timing == "activate_battle":
-        move = (this.zone == "combo" and last_battle(sketch)) or any_battle(finder, YOU)
+        move = any_battle(finder, YOU)
         in_battle(move, YOU).append({"activate": this, **_which(sketch.face, ability, timing)})
     else:
         counter(finder, this, timing)
@@ -170,7 +196,9 @@ def counter(finder: Finder, piece: Piece, timing: str) -> None:
     else:
         pools = finder.stager.ordinary if timing == "counter_battle_attack" else ()
         subject = fighter(finder, pools, rival)
-        move = battle(finder, subject, fighter(finder, (), piece.owner))
+        said = said_to_be(finder, "attacked")
+        guards = sketch.choose([], said) if said else []
+        move = battle(finder, subject, fighter(finder, guards, piece.owner))
     if piece.zone != "hand" and not isinstance(finder.planner.goal.change, n.Lend):
         raise Unbuildable
     move.setdefault("counter", []).append(piece)

@@ -17,6 +17,8 @@ from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import Piece, Unbuildable, only, player_of
 
+Z_CARD = n.Is("class", "z")
+
 
 def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> None:
     sketch, cause = finder.sketch, event.cause or n.Cause()
@@ -47,7 +49,7 @@ def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> 
         return
     if is_own and sketch.is_placed and sketch.this.zone in TERMS.field[""]:
         raise Unbuildable
-    is_z = is_own and sketch.face.definition.category.startswith("z-")
+    is_z = sketch.face.definition.category.startswith("z-") if is_own else names_z_card(event)
     origins = tuple(zone for zone in event.origin if zone not in TERMS.field[""])
     if way == "paying" and origins:
         origins = tuple(zone for zone in origins if zone in ("hand", "z_deck"))
@@ -72,6 +74,18 @@ def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> 
         props.do_to(finder, cause, piece.owner, [piece], n.Play)
         sketch.move([piece], finder.stager.home(piece.kind))
     finder.named[SUBJECT] = [piece]
+
+
+def names_z_card(event: n.When) -> bool:
+    return any(Z_CARD in getattr(pool, "filters", ()) for pool in event.subject)
+
+
+def displace(finder: Finder, event: n.When, player: int) -> None:
+    """A Unison goes to the Drop to make room for another."""
+    sketch = finder.sketch
+    old = props.subjects(finder, event, player)[0]
+    sketch.move([old], "drop")
+    moves.play(finder, sketch.add(old.owner, "hand", [only(["unison"])], role="prop"))
 
 
 def own_bans(text: object) -> list[n.When]:

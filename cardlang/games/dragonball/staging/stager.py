@@ -22,16 +22,18 @@ from cardlang.games.dragonball.staging import (
     uses,
 )
 from cardlang.games.dragonball.staging import sample_text as sample
+from cardlang.interpreter import areas
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials import props
-from cardlang.trials.battles import FIGHTING
+from cardlang.trials.battles import IN_BATTLE
 from cardlang.trials.goals import Running, is_about_itself
 from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import TWO_SIDED, YOU, Demands, Piece, Unbuildable, only
+from cardlang.trials.pieces import ACTIVE, TWO_SIDED, YOU, Demands, Piece, Unbuildable, only
+from cardlang.trials.recollections import is_own_arrival
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.stager import Stager
 
@@ -39,6 +41,7 @@ _DECK_CARDS = ("battle", "extra", "unison")
 _FIGHTERS = TERMS.has_stat["power"]
 _USUAL = {"combo_power": (5000, 5000), "markers": (2, 3)}
 _NAMED = {*TIMINGS, *KEYWORDS, *SKILLS}
+_Z_KEYWORDS = frozenset({"Z-Awaken", "Z-Stack"})
 _LEADERS_POWER = 10000
 _ITSELF = n.Among(n.This())
 _ITSELF_UNDER = n.Group(n.Player.YOU, ("under",), (_ITSELF,))
@@ -62,6 +65,17 @@ def _tells_of_arrival(node: object) -> bool:
     return isinstance(node, n.Group) and "z_deck" in node.zones and _ITSELF in node.filters
 
 
+def _says_where(ability: n.Ability) -> bool:
+    return any(_ITSELF in getattr(node, "filters", ()) for node in walk(ability))
+
+
+def _changes_combos(part: object) -> bool:
+    """Whether it is about other cards, which must first be used in a combo."""
+    pools = getattr(part.cards, "among", ()) if isinstance(part, n.Grant) else ()
+    groups = [pool for pool in pools if isinstance(pool, n.Group)]
+    return any(group.zones == ("combo",) and _ITSELF not in group.filters for group in groups)
+
+
 class DragonBallStager(Stager):
     game = "dragonball"
     terms = TERMS
@@ -69,9 +83,9 @@ class DragonBallStager(Stager):
     homes: ClassVar = {kind: kind for kind in ("battle", "leader", "unison")} | {"extra": "battle"}
     kinds: ClassVar = {
         **dict.fromkeys(("hand", "deck", "life", "drop", "warp", "energy"), _DECK_CARDS),
-        **dict.fromkeys(("z_energy", "under"), _DECK_CARDS),
+        "z_energy": _DECK_CARDS,
         **dict.fromkeys(("combo", "tokens"), ("battle",)),
-        "z_deck": (*_DECK_CARDS, "leader"),
+        **dict.fromkeys(("under", "z_deck"), (*_DECK_CARDS, "leader")),
         "battle": ("battle", "extra"),
         "leader": ("leader",),
         "unison": ("unison",),
@@ -116,8 +130,8 @@ class DragonBallStager(Stager):
         stays = "Field" in face.keywords or cast(SkillFace, face).is_z
         return "hand" if face.kind == "extra" and not stays else self.home(face.kind)
 
-    def start_for(self, zone: str) -> str:
-        return "hand" if zone == "combo" else zone
+    def start_for(self, zone: str, is_token: bool = False) -> str:
+        return zone if zone != "combo" else "battle" if is_token else "hand"
 
     def bring_in(self, sketch: Sketch, piece: Piece) -> None:
         """A card in a Combo Area is used in the battle under way, before anything else in it."""
@@ -126,6 +140,12 @@ class DragonBallStager(Stager):
         sketch.insist(piece, moves.COMBOS)
         piece.role = piece.role or "combo"
         moves.in_battle(move, piece.owner).insert(0, piece)
+        for _ in range(sketch.pin(piece, "combo_cost") if piece.face else 0):
+            sketch.add(piece.owner, "energy", [ACTIVE]).now["rested"] = True
+
+    def wait_for(self, sketch: Sketch, moment: n.Moment) -> None:
+        if moment.at == "battle_end":
+            sketch.move([piece for piece in sketch.pieces if piece.zone == "combo"], "drop")
 
     def has_room(self, sketch: Sketch, owner: int, zone: str) -> bool:
         if zone == "combo":
@@ -174,6 +194,8 @@ class DragonBallStager(Stager):
             and change.by.colors
         ):
             return [n.Is("color", change.by.colors[0]), n.Limit("specified", ">=", 1)]
+        if isinstance(change, n.Waive) and change.skill == "use":
+            return [only(["extra"])]
         if isinstance(change, n.Modify) and change.stat == "z_cost":
             return [n.Limit("z_cost", ">=", 1)]
         if isinstance(change, n.Modify | n.SetStat) and change.stat.startswith("combo"):
@@ -200,6 +222,7 @@ class DragonBallStager(Stager):
         words = demands.values("keyword")
         is_z = piece.start == "z_deck" and not states.get("face_up")
         is_z = is_z or "z" in demands.values("class") or "z_cost" in demands.bounds
+        is_z = is_z or not _Z_KEYWORDS.isdisjoint(words)
         if (piece.start, piece.kind) == ("battle", "extra") and not (is_z or "Field" in words):
             words.append("Field")
         words += ["Critical"] * (bool(states.get("keyworded")) and not words)
@@ -231,11 +254,17 @@ class DragonBallStager(Stager):
         return fields
 
     def card_state(self, sketch: Sketch, piece: Piece, under: list[Any]) -> dict[str, Any]:
-        is_z = "z" in piece.demands.values("class") or (piece.face and piece.face.definition.z_cost)
+        is_z = "z" in piece.demands.values("class") or (
+            piece.face and cast(SkillFace, piece.face).is_z
+        )
         if not (under and piece.start == "leader" and is_z):
             return {}
-        printed = (each if isinstance(each, dict) else {} for each in under)
-        return {"under": [1, *({"category": "battle", **each} for each in printed)]}
+        printed = (
+            card for each in under for card in ([each] if isinstance(each, dict) else [{}] * each)
+        )
+        cards = [{"category": "battle", **each} for each in printed]
+        has_leader = any(each["category"] == "leader" for each in cards)
+        return {"under": cards if has_leader else [1, *cards]}
 
     def finish_side(self, sketch: Sketch, owner: int, side: dict[str, Any]) -> None:
         cards = side.get("energy")
@@ -284,12 +313,18 @@ class DragonBallStager(Stager):
         is_barred = isinstance(change, n.Cannot) and change.event in plays.own_bans(part)
         if is_barred and not sketch.is_placed:
             sketch.place_this(sketch.choose("hand", "drop"))
+        if is_own and areas.waives_own_cost(part) and not isinstance(change, n.Waive):
+            sketch.ensure_placed()
+        if part and not sketch.is_placed and n.This() not in walk(part) and _says_where(ability):
+            part = sketch.choose(part, ability)
         if sketch.is_placed or not isinstance(ability, Running):
             super().place(finder, ability, part)
+            if _changes_combos(part):
+                moves.any_battle(finder, YOU)
             return
         is_arrival = isinstance(ability, n.Activated) and ability.timings == ARRIVAL
         recalled = [node.event for node in walk(ability) if isinstance(node, n.Happened)]
-        arrivals = [event for event in recalled if event.happens == "play"]
+        arrivals = [event for event in recalled if is_own_arrival(event, TERMS)]
         awaited = getattr(ability, "events", ())
         causes = [node for node in walk(awaited) if isinstance(node, n.Cause)]
         is_own_doing = any(cause.how == "effect" and n.This() in cause.source for cause in causes)
@@ -301,6 +336,8 @@ class DragonBallStager(Stager):
         zones, usual = frozenset().union(*works), self.home(sketch.face.kind)
         possible = [zone for zone in sorted(zones) if sketch.face.kind in self.kinds_in(zone)]
         zone = usual if usual in zones else sketch.choose(*possible or ["hand"])
+        if zone == "combo" and any(event.happens in IN_BATTLE for event in awaited):
+            return  # it joins the battle that the event brings
         if zone == "combo":
             moves.combo(finder, sketch.place_this("hand"))
         elif zone == "under":
@@ -309,10 +346,8 @@ class DragonBallStager(Stager):
             sketch.place_this(zone)
 
     def exercise(self, finder: Finder, piece: Piece, change: n.Change) -> None:
-        nodes = list(walk(finder.planner.ability))
-        is_in_combo = any("combo" in getattr(node, "zones", ()) for node in nodes)
-        fights = any(state in nodes for state in FIGHTING)
-        if isinstance(change, n.Modify | n.SetStat | n.Gain) and (is_in_combo or fights):
+        lacks_battle = moves.needs_battle(finder.planner.ability) and piece.zone != "combo"
+        if isinstance(change, n.Modify | n.SetStat | n.Gain) and lacks_battle:
             moves.any_battle(finder, YOU)
         if isinstance(change, n.Can) and change.permission == "awaken":
             if not piece.face:
@@ -336,10 +371,19 @@ class DragonBallStager(Stager):
             paying.use_priced(finder, piece, change.skill, change.by)
         elif isinstance(change, n.Lend | n.Widen):
             keyword_changes.exercise(finder, piece, change)
+        elif isinstance(change, n.Modify) and change.stat == "z_cost" and piece.face:
+            self.provoke(finder, n.When("play", (n.This(),)), by_rules=True)
+        elif isinstance(change, n.Can) and change.permission == "combo_there":
+            moves.combo(finder, piece)
         elif isinstance(change, n.Can) and change.permission == "combo_rested":
             moves.combo(finder, finder.sketch.insist(piece, n.Is("state", "rested")))
         else:
             super().exercise(finder, piece, change)
+
+    def paying(self, piece: Piece, itself: tuple[n.Pool, ...], skill: str) -> n.When:
+        if piece.zone == "z_deck" and skill in ("", "specified"):  # a Z-Extra is played too
+            return n.When("play", itself)
+        return super().paying(piece, itself, skill)
 
     def boost(self, finder: Finder, piece: Piece, change: n.Change) -> None:
         assert piece.face

@@ -15,7 +15,7 @@ from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, TWO_SIDED, YOU, Piece, Unbuildable, only
 
 _BEARERS = {
-    **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish", "Overlord"), "leader"),
+    **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish", "Overlord", "Z-Awaken"), "leader"),
     **dict.fromkeys(("Rejuvenate", "Empower"), "unison"),
     "Field": "extra",
 }
@@ -113,6 +113,9 @@ def _timed(finder: Finder, event: n.When, player: int, timing: str) -> Piece:
     sketch = finder.sketch
     is_extra = event.happens == "use" or n.Is("kind", "extra") in walk(event.subject)
     timing = {"counter": "counter_attack", "activate": "activate_main"}.get(timing, timing)
+    is_open = event.timing in ("", "activate") and moves.needs_battle(finder.planner.ability)
+    if is_open and sketch.choose(True, False):
+        timing = "activate_battle"
     if timing == "activate_main" and is_extra and sketch.likely_turn(player) != player:
         timing = "counter_attack"
     from_hand = is_extra or timing.startswith("counter")
