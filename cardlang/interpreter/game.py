@@ -206,9 +206,11 @@ class Game(Machine, ABC):
         return self.faces[uid].front.definition
 
     def can_hold_markers(self, card: Card) -> bool:
-        """In play, in a set's own zone, or removed from the game."""
+        """In play, in a set's own zone, removed from the game, or being played with some."""
         if card.hidden:
             return False
+        if card.markers and card.zone in self.terms.passing:
+            return True
         is_set_aside = card.zone == REMOVED or card.zone not in type(self).zones
         return card.zone in self.zones_in_play or (is_set_aside and not self.is_gone(card))
 

@@ -164,11 +164,20 @@ def _note_leaving(game: "Game", uid: int) -> None:
     if not (game.reshapes or any(LEAVING in game.faces[source].recalls for source in sources)):
         return  # no ability that is under way could ask
     number = take(game, uid)
+    if (last := game.snapshots[number]) and last.hidden:
+        _show_face(last)
     game.departures = {**game.departures, (uid, game.state.cards[uid].era): number}
     for frame in game.stack:
         if frame.cause == "effect":
             slots = {THIS: (frame.source,), **frame.cards}
             note(frame, DEPARTED, {(label_of(s), uid): number for s in slots if uid in slots[s]})
+
+
+def _show_face(seen: Snapshot) -> None:
+    """An ability that takes a face-down card out of play may read it (Dragon Ball's 23-5-2-4)."""
+    seen.face = face = seen.face.front
+    seen.traits, seen.keywords = face.traits, face.keywords
+    seen.stats = {stat: getattr(face, stat.removeprefix("base_"), 0) for stat in seen.stats}
 
 
 def _changed_by(event: events.Event) -> tuple[int, ...]:

@@ -77,3 +77,32 @@ scenarios:
     steps:
       - {attack: p1.leader, defense: [{activate: bodyguard}]}
       - expect: {bodyguard: {zone: drop}, p2: {life: 8, hand: 1}}
+
+  - name: A skill that Z-Energy sets off resolves while the other combo cards are still in place
+    given:
+      p1:
+        hand:
+          - {as: support, combo_cost: 0, combo_power: 5000}
+          - as: ember
+            combo_cost: 0
+            combo_power: 5000
+            text: "[Auto] If you have a card in your Combo Area : When this card is added to your Z-Energy, draw 2 cards."
+    steps:
+      - {attack: p1.leader, offense: [support, ember], z_energy: [ember]}
+      - expect: {ember: {zone: z_energy}, support: {zone: drop}, p1: {hand: 2}}
+
+  - name: A card that cannot be removed from the Combo Area stays there after the battle
+    given:
+      p1:
+        leader:
+          text: >-
+            [Activate: Battle] Choose 1 card in your Combo Area, and it can't be removed from your Combo Area except by your skills for the turn.
+            At the end of the turn, place the chosen card in its owner's Drop.
+        hand:
+          - {as: anchor, combo_cost: 0, combo_power: 5000}
+          - {as: support, combo_cost: 0, combo_power: 5000}
+    steps:
+      - {attack: p1.leader, offense: [anchor, support, {activate: p1.leader}], pick: [anchor]}
+      - expect: {anchor: {zone: combo}, support: {zone: drop}}
+      - end_turn: true
+      - expect: {anchor: {zone: drop}}

@@ -134,3 +134,17 @@ scenarios:
     steps:
       - activate: p1.leader
       - expect: {omen: {face_up: true}, p1: {hand: 1}}
+
+  - name: A skill that takes a hidden card out of play may read its face
+    given:
+      p1:
+        leader:
+          text: "[Activate: Main] Choose 1 Hidden Mode card in your Battle Area and place it in its owner's Drop. If that card is a red <Kaori>-only card, draw 1 card."
+        battle:
+          - {as: masked, hidden: true, colors: [red], characters: [Kaori]}
+          - {as: veiled, hidden: true, colors: [blue]}
+    steps:
+      - {activate: p1.leader, pick: [veiled]}
+      - expect: {p1: {hand: 0}}
+      - {activate: p1.leader, pick: [masked]}
+      - expect: {p1: {hand: 1}}

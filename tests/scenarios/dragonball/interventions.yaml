@@ -213,3 +213,37 @@ scenarios:
     steps:
       - {attack: p1.leader, counter: [trick], option: 2}
       - expect: {p2: {hand: 3}, p1: {life: 7}}
+
+  - name: A Counter can take a marker from a Unison that is being played
+    given:
+      p1:
+        energy: 3
+        hand: [{as: idol, category: unison}]
+      p2:
+        hand:
+          - as: toll
+            category: extra
+            cost: 0
+            text: "[Counter: Play] If your opponent played a Unison Card, they may remove a marker from it. If they don't, draw 2 cards."
+    steps:
+      - {play: idol, x: 3, counter: [toll]}
+      - expect: {idol: {zone: unison, markers: 2}, p2: {hand: 0}}
+
+  - name: A Counter sees how many markers a Unison is being played with
+    given:
+      p1:
+        energy: 5
+        hand: [{as: great, category: unison}, {as: small, category: unison}]
+      p2:
+        hand:
+          - &snare
+            as: first
+            category: extra
+            cost: 0
+            text: "[Counter: Play] If the Unison Card being played has 2 or fewer markers on it, draw 2 cards."
+          - {<<: *snare, as: second}
+    steps:
+      - {play: great, x: 3, counter: [first]}
+      - expect: {great: {markers: 3}, p2: {hand: 1}}
+      - {play: small, x: 2, counter: [second]}
+      - expect: {small: {markers: 2}, p2: {hand: 2}}

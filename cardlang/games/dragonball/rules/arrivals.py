@@ -14,7 +14,7 @@ from cardlang.interpreter.queries import actor
 from cardlang.interpreter.replacements import proposing
 from cardlang.interpreter.snapshots import take
 from cardlang.kernel.decisions import Decision, option
-from cardlang.kernel.events import Marked, Moved
+from cardlang.kernel.events import Marked, MarkersChanged, Moved
 from cardlang.kernel.machine import Frame, Program
 from cardlang.kernel.state import NO_CARD, Card
 from cardlang.language.nodes import Keyword
@@ -70,7 +70,17 @@ def _let_opponent_counter(game: Game, frame: Frame) -> None:
     if frame.values.get("short"):
         stacks.drop(game, [card], why="fail")
     elif face(game, card).kind in game.terms.playable:
-        counters.open_window(game, ("counter_play",), card, 1 - actor(frame))
+        markers = frame.values["manner"].markers
+        counters.open_window(game, ("counter_play",), card, 1 - actor(frame), markers)
+
+
+def _count_markers_left(game: Game, frame: Frame) -> None:
+    """It arrives with those that a [Counter] has left it."""
+    card = _card(game, frame)
+    if counters.HAS_MARKERS in frame.values and card.era == frame.values["era"]:
+        frame.values["manner"] = frame.values["manner"]._replace(markers=card.markers)
+        if card.markers:
+            game.emit(MarkersChanged(card.uid, -card.markers, ""))
 
 
 def _offer_markers(game: Game, frame: Frame) -> None:
@@ -164,7 +174,9 @@ def _clear_area(game: Game, card: Card, player: int, covered: Sequence[Card] = (
     stacks.drop(game, old, why="make_room")
 
 
-_PLAY: Program = (_declare, _let_opponent_counter, _offer_markers, _make_room, _arrive)
+_PLAY: Program = (
+    _declare, _let_opponent_counter, _count_markers_left, _offer_markers, _make_room, _arrive,
+)  # fmt: skip
 
 
 def take_control(game: Game, cards: Sequence[Card], cause: Frame) -> None:

@@ -253,7 +253,7 @@ def _keeping_z_energy(attacking: bool) -> tuple[Instruction, ...]:
             card = game.state.cards[frame.answer.card]
             move_by_rule(game, [card], "z_energy", Frame((), card.owner))
 
-    return offer, keep
+    return offer, keep, checkpoint  # what this sets off still sees the other combo cards
 
 
 def _gather_combos(game: Game, frame: Frame) -> None:
@@ -317,7 +317,8 @@ def _late_effects(game: Game, frame: Frame) -> None:
 
 def _sweep(game: Game, frame: Frame) -> None:
     game.end_modifiers([each.id for each in game.state.modifiers if each.ends == "damage_end"])
-    late = [card for piles in game.state.piles for card in piles["combo"]]
+    left = [card for piles in game.state.piles for card in piles["combo"]]
+    late = [card for card in left if stacks.can_drop(game, card)]  # a skill can hold one there
     game.relocate(late, "drop", frame, why="spent")
 
 

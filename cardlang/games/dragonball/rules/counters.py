@@ -7,16 +7,25 @@ from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.negation import can_be_negated
-from cardlang.kernel.decisions import PASS, Decision
-from cardlang.kernel.events import Noted
+from cardlang.kernel.decisions import PASS, Decision, Option
+from cardlang.kernel.events import MarkersChanged, Noted
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import Card
-from cardlang.language.nodes import SUBJECT
+from cardlang.language.nodes import MARKERS, SUBJECT, Limit, Mark, StatOf
+from cardlang.language.tree import walk
+
+HAS_MARKERS = "has markers"
+"""In `frame.values` of a play: the Unison has been given its markers before it arrives."""
 
 
-def open_window(game: Game, timings: tuple[str, ...], subject: Card, player: int) -> None:
-    """Let `player` answer what the `subject` card is doing with one [Counter]."""
-    game.push(_WINDOW, player, subject.uid, timings=timings)
+def open_window(
+    game: Game, timings: tuple[str, ...], subject: Card, player: int, markers: int = 0
+) -> None:
+    """Let `player` answer what the `subject` card is doing with one [Counter].
+
+    `markers` are those that it is being played with.
+    """
+    game.push(_WINDOW, player, subject.uid, timings=timings, markers=markers)
 
 
 def _offer(game: Game, frame: Frame) -> None:
@@ -32,6 +41,18 @@ def _answer(game: Game, frame: Frame) -> None:
         running = begin(game, frame.answer)
         running.cards[SUBJECT] = (frame.source,)
         running.values["answers"] = answered
+        if frame.values["markers"] and _speaks_of_markers(game, frame.answer):
+            game.stack[answered].values[HAS_MARKERS] = True
+            game.emit(MarkersChanged(frame.source, frame.values["markers"], ""))
+
+
+def _speaks_of_markers(game: Game, choice: Option) -> bool:
+    assert choice.card is not None and choice.number is not None
+    steps = getattr(game.faces[choice.card].abilities[choice.number], "steps", ())
+    return any(
+        isinstance(node, Mark) or (isinstance(node, Limit | StatOf) and node.stat == MARKERS)
+        for node in walk(steps)
+    )
 
 
 def is_held(game: Game, frame: Frame, card: Card) -> bool:

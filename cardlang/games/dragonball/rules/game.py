@@ -53,10 +53,10 @@ class DragonBallGame(Game):
     # Derived values
 
     def stat(self, card: Card, stat: str) -> int:
-        if card.hidden and not (stat.startswith("base_") or is_count(stat)):
-            return 0
         if stat in ("traits", "characters"):
             return sum("/" not in value for value in self.traits(card, stat[:-1]))
+        if card.hidden and not (stat.startswith("base_") or is_count(stat)):
+            return 0
         if stat.endswith("specified"):
             return len(energy.orbs(self, card) if stat == "specified" else face(self, card).orbs)
         return super().stat(card, stat)
