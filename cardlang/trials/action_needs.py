@@ -9,6 +9,7 @@ from cardlang.interpreter.queries import parts_of, sources
 from cardlang.interpreter.snapshots import THIS
 from cardlang.interpreter.terms import is_count
 from cardlang.interpreter.tokens import token_group
+from cardlang.kernel.state import UNDER
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials.chance import Throw
@@ -22,6 +23,7 @@ from cardlang.trials.pieces import (
     OwnedBy,
     Piece,
     Unbuildable,
+    failing,
     only,
 )
 
@@ -196,11 +198,19 @@ class Supplier:
             return self._at_end(target, most, also)
         if target.count == n.ALL:
             most, adding = sketch.choose((EVERY, most), (1, 1))
-            return finder.gather(
+            found = finder.gather(
                 target.among, 1, also, most=most, adding=adding, avoiding=taken, role="chosen"
             )
+            self._leave_no_more(target.among[0], found[0])
+            return found
         most = sketch.choose(most, least) if most > least else most
         return finder.gather(target.among, least, also, most=most, avoiding=taken, role="chosen")
+
+    def _leave_no_more(self, pool: n.Pool, taken: Piece) -> None:
+        """All such cards of a stack are taken, so a later step needs one of another sort."""
+        said = [each for each in getattr(pool, "filters", ()) if isinstance(each, n.Is)]
+        if said and taken.zone == UNDER and self.sketch.choose(False, True):
+            self.sketch.fashions.setdefault((taken.owner, UNDER), []).append(failing(*said))
 
     def _asks_if_it_is_among(self, label: str) -> bool:
         """As in "if you switched this card to Active Mode by this skill"."""

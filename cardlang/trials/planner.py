@@ -125,7 +125,8 @@ class Planner:
         planned = (self.ability, *sketch.under_way)
         others = [each for each in sketch.face.abilities if not any(each is it for it in planned)]
         steps = [step for each in others if isinstance(each, n.Triggered) for step in each.steps]
-        if (optional := [*filter(_is_optional, steps)]) and sketch.choose(False, True):
+        optional = [step for step in steps if _is_optional(step)]
+        if len(optional) > 0 and sketch.choose(False, True):
             for step in optional:
                 self._decline(step)
 
@@ -396,7 +397,9 @@ class Planner:
         is_brief = until is not None and until.at == "battle_end"
         if is_brief or self._is_testing:
             return True
-        if sketch.choose(True, False):
+        put_off = [node for node in walk(self.ability) if isinstance(node, n.Later)]
+        is_awaited = may_be_refused and any(self.goal.lies_in(each.steps) for each in put_off)
+        if sketch.choose(not is_awaited, is_awaited):  # a refused move would end the run too soon
             self._is_testing = True
             self._afterwards.insert(0, follow_up)
         return self._is_testing
@@ -418,6 +421,9 @@ class Planner:
         wakes = n.SetState(n.This(), "active") in steps
         if wakes and sketch.active == YOU and sketch.this.now.get("rested") is False:
             self.stager.provoke(self.finder, n.When("attack", (n.This(),)))
+        elif wakes and sketch.this.now.get("has_attacked") and sketch.choose(False, True):
+            sketch.this.now["rested"] = False  # a keyword may have readied it after its attack
+            self.stager.provoke(self.finder, n.When("rest", (n.This(),), cause=n.Cause("effect")))
         whose = self.finder.owners(moment.player)[0] if moment.player else None
         if moment.at in ("battle_end", "damage_end"):
             return

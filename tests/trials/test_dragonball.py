@@ -39,6 +39,108 @@ ACTING = [
     "[-3][Activate: Main] Choose up to 1 of your opponent's Battle Cards and KO it.",
 ]
 
+STAGED = {
+    "back from the Drop after its battle": "[Auto] At the end of a battle in which this card was"
+    " used in a combo from your hand, play this card from your Drop, then draw 2 cards.",
+    "in the Combo Area for a KO": "[Auto] If this card is in your Combo Area : When one of your"
+    " <Kaori> cards attacks and KOs an opponent's Battle Card, draw 2 cards.",
+    "in the Combo Area for an Extra": "[Auto] If this card is in your Combo Area : When you"
+    " activate a green Extra, draw 2 cards.",
+    "tokens in the Combo Area": "[Activate: Battle] If you have 3 or more tokens in your Combo"
+    " Area : Draw 2 cards.",
+    "a change to combo cards": "[Permanent] <Kaori> cards in your Combo Area get +2000 combo power"
+    " while this card is in a battle.",
+    "one combo card leaves first": "[Auto] When a card in your Combo Area is placed in its owner's"
+    " Drop, play up to 1 <Kaori> card from your Combo Area.",
+    "a combo from the Drop": "[Permanent] You can use <Kaori> cards from your Drop in combos.",
+    "kept as Z-Energy": "[Auto] If you have a <Kaori> card in your Combo Area : When this card is"
+    " added to Z-Energy, draw 2 cards.",
+    "a ban on skills in a battle": "[Permanent] While this card is in a battle, your opponent can't"
+    " activate Extra skills.",
+    "protection in a battle": "[Permanent] While this card is in a battle, it can't be KO'd by your"
+    " opponent's skills.",
+    "a Z-Card is played": "[Auto] When you play a <Kaori> Z-Battle Card, draw 2 cards.",
+    "a Z-Extra is placed": "[Auto] When you place a Z-Extra in a Battle Area, draw 2 cards.",
+    "a Field is placed": "[Auto] When a player places a [Field] Extra Card in a Battle Area, draw 2"
+    " cards.",
+    "a card with Z-Stack": "[Activate: Main] Choose 1 of your Battle Cards with [Z-Stack] and it"
+    " gets +2000 power for the turn.",
+    "a cheaper Z-Awaken": "[Permanent] Reduce the [Z-Awaken] skill cost on <Kaori> cards in your"
+    " Z-Deck by (Red).",
+    "a Leader under a Z-Leader": "[Activate: Main] If a <Kaori> Leader is under your Z-Leader :"
+    " Draw 2 cards.",
+    "a skill from Z-Energy": "[Auto] When one of your Z-Energy cards activates [Evolve], draw 2"
+    " cards.",
+    "the Unison that paid": "[Activate: Main][Spirit Boost 2] Draw 1 card. If you removed a marker"
+    " from one of your blue Unison Cards using this skill, draw 2 cards.",
+    "control of a Unison": "[Activate: Main] Choose 1 of your opponent's Unison Cards and gain"
+    " control of it.",
+    "a card evolves": "[Auto] When one of your <Kaori> cards evolves, draw 2 cards.",
+    "it has played itself": "[Counter: Attack] Play this card. If you played a card, draw 2 cards.",
+    "a rested card was KO'd": "[Activate: Main] Choose up to 1 of your opponent's Battle Cards and"
+    " KO it. If this skill KO'd a Rest Mode card, draw 2 cards.",
+    "it is among the chosen": "[Activate: Main] Choose up to 1 of your cards, switch it to Active"
+    " Mode, and if you switched this card to Active Mode by this skill, draw 2 cards.",
+    "the opponent has no card to give": "[Activate: Main] Your opponent chooses 1 of their Extras"
+    " and places it in its owner's Drop. If they don't place a card in their Drop, draw 2 cards.",
+    "at work from the Warp": "[Permanent] If this card is in your Warp, you can't play <Kaori>"
+    " cards.",
+    "a Leader with one character": "[Activate: Main] If your Leader is a <Kaori>-only card and you"
+    " have a <Renji> card in play : Draw 2 cards.",
+    "a chosen card that is no Leader": "[Activate: Main] Choose 1 of your <Kaori> cards, negate its"
+    " skills for the turn, and place it in its owner's Drop : Draw 2 cards.",
+    "a free Extra": "[Permanent] You may activate {Old Kiln} from your hand without paying its"
+    " energy cost.",
+}
+STAGED_ON = [
+    ("z-unison", "[Empower Blue 1]"),
+    (
+        "unison",
+        "[Auto] If {Old Kiln} is in play in your Unison Area : When this card in a Unison Area is"
+        " placed into its owner's Drop, draw 2 cards.",
+    ),
+    (
+        "unison",
+        "[-X][Activate: Main] If you removed 3 or more markers using this skill, this card gets"
+        " +2000 power for the turn.",
+    ),
+    (
+        "z-leader",
+        "[Activate: Main] Place 2 non-Leader cards from under this card in their owners' Drops :"
+        " Draw 2 cards.",
+    ),
+    ("z-battle", "[Permanent] Reduce the Z-Energy cost of this card in your Z-Deck by 1."),
+    ("z-battle", "[Auto] When this card is placed under a <Kaori> card, draw 2 cards."),
+    (
+        "battle",
+        "[Counter: Attack] Negate the attack.\n[Permanent] If all of your energy is in Rest Mode,"
+        " you can activate this card's [Counter] skill from your hand without paying its energy"
+        " cost.",
+    ),
+    (
+        "battle",
+        "[Swap 2] (1): <Kaori>\n[Auto] When this card is added to your hand by [Swap], draw 2"
+        " cards.",
+    ),
+    (
+        "battle",
+        "[Revive Red/Blue]\n[Permanent] You can activate this card's [Revive] from your Drop"
+        " without paying its skill cost by removing 1 Ash Token in your Battle Area from the game"
+        " instead.",
+    ),
+    (
+        "battle",
+        "[Dual Attack]\n[Auto][Once per turn] When this card attacks, draw 2 cards. At the end of"
+        " the turn, switch this card to Active Mode.",
+    ),
+    (
+        "battle",
+        "[Auto] When this card attacks, choose up to 1 of your opponent's Battle Cards and send"
+        " it to its owner's Warp.\n[Auto] When this card attacks and KOs an opponent's Battle"
+        " Card, draw 2 cards.",
+    ),
+]
+
 
 def tried(text, category=None):
     return try_card(card_for(text, "dragonball", category)).abilities
@@ -56,6 +158,24 @@ def test_a_skill_acts_in_the_position_made_for_it(text):
     (ability,) = tried(text)
     assert (ability.verdict, ability.reason) == (Verdict.ACTED, "")
     assert all(run.narration() and run.scenario("A run") for run in ability.runs)
+
+
+@pytest.mark.parametrize("need", STAGED)
+def test_a_skill_is_given_what_it_needs(need):
+    (ability,) = tried(STAGED[need], "battle")
+    assert (ability.verdict, ability.reason) == (Verdict.ACTED, "")
+    assert all(run.scenario("A run") for run in ability.runs)
+
+
+@pytest.mark.parametrize(("category", "text"), STAGED_ON)
+def test_a_skill_acts_beside_the_rules_and_skills_of_its_card(category, text):
+    assert {(each.verdict, each.reason) for each in tried(text, category)} == {(Verdict.ACTED, "")}
+
+
+def test_a_unison_that_loses_an_orb_is_paid_for_with_other_energy():
+    text = "[Permanent] Reduce the specified cost of this card in your hand by (Red)."
+    card = replace(card_for(text, "dragonball", "unison"), specified=(("red", 2),))
+    assert try_card(card).ok
 
 
 def test_the_back_of_a_leader_is_tried_back_side_up():

@@ -71,9 +71,14 @@ def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> 
     else:
         sketch.insist(piece, n.Is("kind", piece.kind))
         cause = replace(cause, player=player_of(piece.owner))
-        props.do_to(finder, cause, piece.owner, [piece], n.Play)
+        action = _placing if piece.kind == "extra" else n.Play
+        props.do_to(finder, cause, piece.owner, [piece], action)
         sketch.move([piece], finder.stager.home(piece.kind))
     finder.named[SUBJECT] = [piece]
+
+
+def _placing(extras: n.Select) -> n.Step:
+    return n.Move(extras, n.Place("battle"))
 
 
 def names_z_card(event: n.When) -> bool:

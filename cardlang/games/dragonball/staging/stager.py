@@ -69,6 +69,12 @@ def _says_where(ability: n.Ability) -> bool:
     return any(_ITSELF in getattr(node, "filters", ()) for node in walk(ability))
 
 
+def _waives_trigger(sketch: Sketch, change: n.Waive) -> bool:
+    """Such a skill, as [Revive] is, must be set off before its card is where the waiver works."""
+    named = skills.named(sketch.face, change.skill) if change.of_skill else []
+    return any(isinstance(each, n.Triggered) for each in named)
+
+
 def _changes_combos(part: object) -> bool:
     """Whether it is about other cards, which must first be used in a combo."""
     pools = getattr(part.cards, "among", ()) if isinstance(part, n.Grant) else ()
@@ -314,7 +320,12 @@ class DragonBallStager(Stager):
         if is_barred and not sketch.is_placed:
             sketch.place_this(sketch.choose("hand", "drop"))
         if is_own and areas.waives_own_cost(part) and not isinstance(change, n.Waive):
-            sketch.ensure_placed()
+            part = None  # only a waiver of the card's own cost works from the hand
+        elif is_own and isinstance(change, n.Waive) and change.of_skill:
+            paying.place_for(finder, change.skill)
+            part = None
+        if isinstance(change, n.Waive) and not sketch.is_placed and _waives_trigger(sketch, change):
+            self.provoke(finder, n.When("ko", (n.This(),)))
         if part and not sketch.is_placed and n.This() not in walk(part) and _says_where(ability):
             part = sketch.choose(part, ability)
         if sketch.is_placed or not isinstance(ability, Running):
@@ -361,6 +372,8 @@ class DragonBallStager(Stager):
         ):
             finder.amounts.raise_to(change.times, 1)
             self.exercise(finder, piece, replace(change, times=1))
+        elif isinstance(change, n.Waive) and piece.face and _waives_trigger(finder.sketch, change):
+            finder.planner.steps(change.cost, is_needed=True)
         elif isinstance(change, n.Fund):
             paying.stand_in(finder, piece, change)
         elif (

@@ -106,7 +106,12 @@ def _bearing(finder: Finder, event: n.When, player: int, keyword: str) -> Piece:
     zones = next(zones for routine, zones in skills.routines(face) if keyword in routine.skills)
     zone = finder.stager.home(kind) if finder.stager.home(kind) in zones else min(zones)
     also = [n.Is("kind", kind), n.Is("keyword", keyword), *[TWO_SIDED] * (kind == "leader")]
-    return props.subjects(finder, event, player, (zone,), also)[0]
+    piece = props.subjects(finder, event, player, (zone,), also)[0]
+    if piece.zone not in zones and not piece.printed:
+        there = n.Group(n.Player.YOU, (piece.zone,), (n.Among(n.This()),))
+        leave = n.Grant(n.Select(n.ALL, (there,)), (n.Lend(keyword),))
+        piece.text.append(f"[Permanent] {finder.stager.sentence(leave)}.")
+    return piece
 
 
 def _timed(finder: Finder, event: n.When, player: int, timing: str) -> Piece:
