@@ -89,11 +89,18 @@ STAGED = {
     " have a <Renji> card in play : Draw 2 cards.",
     "a chosen card that is no Leader": "[Activate: Main] Choose 1 of your <Kaori> cards, negate its"
     " skills for the turn, and place it in its owner's Drop : Draw 2 cards.",
+    "either face mode": "[Activate: Main] Choose up to 1 card in your Battle Area and switch it to"
+    " Revealed Mode or Hidden Mode.",
     "a free Extra": "[Permanent] You may activate {Old Kiln} from your hand without paying its"
     " energy cost.",
 }
 STAGED_ON = [
     ("z-unison", "[Empower Blue 1]"),
+    (
+        "z-leader",
+        "[Activate: Main] Remove this card from the game, then place up to 1 <Kaori> Z-Leader from"
+        " under your Leader on top of your Leader.",
+    ),
     (
         "unison",
         "[Auto] If {Old Kiln} is in play in your Unison Area : When this card in a Unison Area is"

@@ -40,6 +40,8 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
             _play(supplier, step)
         case n.Move(cards, n.Place("battle")):
             sketch.move(supplier.take(step, cards, [only(["extra"])]), "battle")
+        case n.Move(n.This(), n.Place(n.REMOVED)) if sketch.this.zone == "leader":
+            supplier.take(step, step.cards)  # its piece stands for the Leader that it uncovers
         case n.Combo():
             _combo(supplier, step)
         case Gather():
@@ -52,14 +54,13 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
 
 
 def _later_needs(supplier: Supplier, label: str) -> list[object]:
-    """What the cards of a choice must be for the step that goes on to use them."""
+    """What the cards of a choice must be for the step on trial, if that goes on to use them."""
     chosen = n.Ref("that", label=label)
-    for step in walk(supplier.ability):
-        match step:
-            case n.Redirect(cards, "own") if cards == chosen:
-                return [OwnedBy(supplier.finder.actor)]
-            case n.SetState(cards, "revealed_mode") if cards == chosen:
-                return [n.Is("state", "hidden_mode")]
+    match supplier.finder.planner.goal.node:
+        case n.Redirect(cards, "own") if cards == chosen:
+            return [OwnedBy(supplier.finder.actor)]
+        case n.SetState(cards, "revealed_mode") if cards == chosen:
+            return [n.Is("state", "hidden_mode")]
     return []
 
 
