@@ -6,8 +6,10 @@ from contextlib import suppress
 from cardlang.interpreter.attachments import is_from_under
 from cardlang.interpreter.choices import rest_slot
 from cardlang.interpreter.queries import parts_of, sources
+from cardlang.interpreter.snapshots import THIS
 from cardlang.interpreter.terms import is_count
 from cardlang.interpreter.tokens import token_group
+from cardlang.kernel.state import UNDER
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials.chance import Throw
@@ -21,6 +23,7 @@ from cardlang.trials.pieces import (
     OwnedBy,
     Piece,
     Unbuildable,
+    failing,
     only,
 )
 
@@ -75,7 +78,7 @@ class Supplier:
             case n.Swap(cards, "control"):
                 self.take(step, cards, [only(terms.knockable)])
             case n.TakeControl(cards):
-                for piece in self.take(step, cards, [only(terms.knockable)]):
+                for piece in self.take(step, cards, [only(terms.knockable | terms.marked)]):
                     if piece.owner == self.finder.actor and not piece.now.get("taken"):
                         sketch.insist(piece, LENT)
                     piece.now["taken"] = piece.owner != self.finder.actor
@@ -165,6 +168,8 @@ class Supplier:
                 rest = rest_slot(ref.label)
                 left = named.get(rest) or self.finder.cards(ref)
                 named[rest] = [piece for piece in left if piece not in pieces]
+            if part == n.This():
+                named[THIS] = [self.sketch.this]
             if isinstance(part, n.Select) and part.label:
                 named[part.label], named[rest_slot(part.label)] = list(pieces), list(pieces)
         return pieces
@@ -187,15 +192,31 @@ class Supplier:
             whose.append(n.Player.YOU)
         if len(whose) > 0 and sketch.choose(True, False):  # "each of your cards K.O.'d this way"
             also = [*also, OwnedBy(finder.owners(whose[0])[0])]
+        if self._asks_if_it_is_among(target.label):
+            finder.favoured.append(sketch.this)
         if target.position:
             return self._at_end(target, most, also)
         if target.count == n.ALL:
             most, adding = sketch.choose((EVERY, most), (1, 1))
-            return finder.gather(
+            found = finder.gather(
                 target.among, 1, also, most=most, adding=adding, avoiding=taken, role="chosen"
             )
+            self._leave_no_more(target.among[0], found[0])
+            return found
         most = sketch.choose(most, least) if most > least else most
         return finder.gather(target.among, least, also, most=most, avoiding=taken, role="chosen")
+
+    def _leave_no_more(self, pool: n.Pool, taken: Piece) -> None:
+        """All such cards of a stack are taken, so a later step needs one of another sort."""
+        said = [each for each in getattr(pool, "filters", ()) if isinstance(each, n.Is)]
+        if said and taken.zone == UNDER and self.sketch.choose(False, True):
+            self.sketch.fashions.setdefault((taken.owner, UNDER), []).append(failing(*said))
+
+    def _asks_if_it_is_among(self, label: str) -> bool:
+        """As in "if you switched this card to Active Mode by this skill"."""
+        groups = (node for node in walk(self.ability) if isinstance(node, n.Group))
+        own = [group for group in groups if n.Among(n.This()) in group.filters]
+        return any(ref.label == label for ref in sources(own))
 
     def _at_end(self, select: n.Select, count: int, also: Sequence[object]) -> list[Piece]:
         pool = select.among[0]

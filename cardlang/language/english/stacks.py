@@ -179,7 +179,7 @@ def is_attached(*_noun: Noun) -> Fact:
 
 def is_attached_to(_noun: Noun, cards: Description) -> Fact:
     if any(group.owner or group.zones not in PLACELESS for group in cards.groups):
-        lying = (n.Among(n.This()), n.Under(n.Select(n.ALL, cards.groups)))
+        lying = (n.Among(n.This()), n.Under(n.Select(n.ALL, cards.groups), of_one=True))
         return Fact(n.Compare(n.Count((n.Group(n.Player.YOU, ("under",), lying),)), ">=", 1))
     return Fact(n.Compare(n.Count(narrowed_groups(cards.groups, ATTACHED)), ">=", 1))
 
