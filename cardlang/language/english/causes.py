@@ -123,12 +123,14 @@ def caused_otherwise(event: When, cause: Cause | None, exception: Cause) -> Even
 def sharing_cause(events: Events) -> Events:
     """In "K.O.'d or rested by an effect", the cause is that of both.
 
-    A K.O. is itself a removal, so beside one it adds something only if it has any cause.
+    A K.O. is itself a removal, so beside one it adds something only if it has any cause. A card's
+    arrival and its removal are told apart too.
     """
     last = events[-1]
-    covered = "ko" if last.happens == "move" and last.origin == (FIELD,) else ""
+    covered = ["ko"] * (last.happens == "move" and last.origin == (FIELD,))
+    covered += ["play"] * (last.happens == "move" and bool(last.origin) and not last.to)
     return tuple(
-        event if event.cause or event.happens == covered else replace(event, cause=last.cause)
+        event if event.cause or event.happens in covered else replace(event, cause=last.cause)
         for event in events
     )
 

@@ -95,7 +95,11 @@ def in_turn(first: Fact, further: Sequence[Further]) -> list[n.Condition]:
         is_parallel = all(is_told_apart(each, "color", "keyword") for each in (own, later))
         if is_parallel and all(g.zones in PLACELESS and not g.owner for g in own.groups):
             there = later.groups[0]
-            groups = tuple(n.Group(there.owner, there.zones, g.filters) for g in own.groups)
+            placing = (s.IN_PLAY,) * (s.IN_PLAY in there.filters)
+            groups = tuple(
+                n.Group(there.owner, there.zones, canonical((*g.filters, *placing)))
+                for g in own.groups
+            )
             facts[at] = _holds(facts[at].player, replace(own, groups=groups))
     return [fact.condition for fact in facts]
 

@@ -89,10 +89,12 @@ def _beginning_for(term: Term, before: Term) -> tuple[Filter, ...]:
 def _with_ending(term: Term, after: Term) -> Term:
     zones = {zone for _, zone in after.source.piles} if after.source else set()
     is_elsewhere = term.kind == "leader" != after.kind and zones.isdisjoint((FIELD, "leader"))
+    is_any_card = after.noun and not (after.kind or after.qualities or after.filters)
+    is_elsewhere |= bool(term.kind and is_any_card)  # or it would be among them already
     source = term.source or (None if is_elsewhere else after.source)
     if not term.is_open:
         return replace(term, source=source)
-    is_named = (term.is_badged and after.kind and not term.kind) if term.noun else term.is_name
+    is_named = _stands_apart(term, after) if term.noun else term.is_name
     if is_named and not after.is_badged and after.noun:
         # "[A] or an Event with ..." are two descriptions.
         return replace(term, source=source)
@@ -103,6 +105,12 @@ def _with_ending(term: Term, after: Term) -> Term:
     filters = tuple(item for item in ending if _can_have(term, noun, item))
     shared = (*filters, SHARED_ENDING) if filters else ()
     return replace(term, noun=noun, filters=shared, source=source)
+
+
+def _stands_apart(term: Term, after: Term) -> bool:
+    """Named cards, before a kind that has adjectives of its own or is told by its orbs."""
+    has_orbs = any(isinstance(item, Limit) and item.stat == "specified" for item in after.filters)
+    return bool(term.is_badged and after.kind and not term.kind and (after.qualities or has_orbs))
 
 
 def _can_have(term: Term, noun: Noun | None, item: Filter) -> bool:

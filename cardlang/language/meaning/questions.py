@@ -321,7 +321,8 @@ class QuestionResolver(CardResolver):
             in_play = pool.zones == (n.FIELD,) or (
                 not pool.zones and kind_of(pool) not in self.game.used
             )
-            return ((n.FIELD,) if in_play and event.happens in _MOVES else ()), bare
+            leaves = event.happens in _MOVES and event.to not in self.game.in_play
+            return ((n.FIELD,) if in_play and leaves else ()), bare
         if event.happens in _HAVE_ORIGIN:
             return self.zones(pool.zones), bare
         if event.happens in ("ability", "waive"):  # some abilities are used from outside play

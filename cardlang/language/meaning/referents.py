@@ -15,6 +15,7 @@ from cardlang.language.meaning.variables import (
 from cardlang.language.nodes import (
     DRAWN,
     FIELD,
+    REMOVED,
     SUBJECT,
     Among,
     Choose,
@@ -231,9 +232,13 @@ class Referents:
             case "sent":
                 is_kept = variable.to and variable.to.zone in ("hand", "life", "deck", "energy")
                 return "moved" in variable.roles and bool(mention.to or not is_kept)
+            case "moved" if mention.span and not mention.to:  # "placed"
+                return "moved" in variable.roles and variable.to != Place(REMOVED)
             case "added":
                 to = variable.to
-                is_put_away = to and to.zone in ("deck", self.game.discard) and not mention.to
+                is_put_away = (
+                    to and to.zone in ("deck", self.game.discard, REMOVED) and not mention.to
+                )
                 return "moved" in variable.roles and not is_put_away
             case "discarded":
                 return "trashed" in variable.roles and (

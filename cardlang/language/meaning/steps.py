@@ -463,7 +463,8 @@ class StepResolver(OutcomeResolver):
     def _Play(self, node: n.Play) -> s.Steps:
         node, bearing = self._made_anew(self._with_markers_on_arrival(node))
         first, changes = self.models(bearing)
-        cards, variable = self._acted_on(node, "played", to=n.FIELD, picks=Picks.ANY_LAID_OUT)
+        roles = ("played", *["moved"] * bool(node.onto))  # it is "placed" on top
+        cards, variable = self._acted_on(node, *roles, to=n.FIELD, picks=Picks.ANY_LAID_OUT)
         onto = None
         if node.onto:
             onto, covered = self.target(node.onto, Need("be covered", other_than=variable.label))

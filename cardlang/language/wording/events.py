@@ -321,7 +321,8 @@ def cause(voice: Voice, why: Cause | None, preposition: str = "by", general: boo
         if why.how and why.player and not cards and voice.style.blames_attacks:
             return f"{'from' if general else 'by'} {voice.owner(why.player)} attack{'s' * general}"
         player = why.player and f"by {voice.player(why.player)}"
-        return spaced("in battle" if why.how else "", player, cards and f"by {cards}")
+        fought = voice.prefer("in battle", "from a battle") if why.how else ""
+        return spaced(fought, player, cards and f"by {cards}")
     effect = voice.skill("", general)
     named = "non-" * bool(why.other_than_skill)
     named += voice.skill(why.other_than_skill or why.skill, general)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardlang.language.filters import kind_of
-from cardlang.language.nodes import ALL, FIELD, REMOVED, Group, Player, Select, Under
+from cardlang.language.nodes import ALL, FIELD, REMOVED, Group, Is, Player, Select, Under
 from cardlang.language.wording.english import listed, spaced, with_article
 from cardlang.language.wording.voice import Voice
 
@@ -44,7 +44,7 @@ def source(voice: Voice, group: Group, preposition: str) -> str:
         with voice.moving(False):
             said = voice.pattern(getattr(host, "among", ())) if is_any else voice.related(host)
             if not under.of_one and said.startswith(("a ", "an ", "one of ")):
-                said = f"any of {voice.pattern(getattr(host, 'among', ()), plural=True)}"
+                said = f"any of {_hosts(voice, getattr(host, 'among', ()))}"
         return spaced("from" * (preposition == "from"), "under", said)
     if is_anywhere(voice, group):
         is_owned = group.owner and voice.tries(False)
@@ -71,3 +71,13 @@ def route(voice: Voice, zone: str, from_play: bool = False) -> tuple[str, str]:
     if from_play and (zone != "life" if voice.style.names_field else zone in ("hand", "deck")):
         return "return", "to"
     return voice.words.moves.get(zone, voice.words.moves[""])
+
+
+def _hosts(voice: Voice, groups: Sequence[Group]) -> str:
+    """Kinds of card that share their adjectives say them once."""
+    first, *others = groups
+    shared = [item for item in first.filters if item != Is("kind", kind_of(first))]
+    if not (others and all(kind_of(group) and {*shared} < {*group.filters} for group in others)):
+        return voice.pattern(groups, plural=True)
+    bare = [Group(filters=tuple(f for f in each.filters if f not in shared)) for each in others]
+    return f"{voice.pattern([first], plural=True)} or {voice.terms(bare, plural=True)}"

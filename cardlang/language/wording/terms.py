@@ -61,7 +61,8 @@ def _inherited(voice: Voice, term: _Term, later: _Term) -> list[Filter]:
     two_kinds = term.kind and later.kind and term.kind != later.kind
     takes_nothing = term.kind in voice.words.resources or _would_take_noun(term, later)
     is_named = term.has_noun and later.kind and not term.kind and _is_badged(voice, term)
-    if takes_nothing or (is_named and not _is_badged(voice, later)):
+    has_orbs = any(isinstance(item, Limit) and item.stat == "specified" for item in later.after)
+    if takes_nothing or (is_named and (later.before or has_orbs) and not _is_badged(voice, later)):
         return []
     if not (later.before or two_kinds):
         return []

@@ -223,7 +223,7 @@ scenarios:
   - name: What follows a kind of card is not asked of the named cards before it
     given:
       p1:
-        leader: {text: "[Activate: Main] Add 1 <Kestrel> card or Extra with an energy cost of 0 from your Drop to your hand."}
+        leader: {text: "[Activate: Main] Add 1 <Kestrel> card or red Extra with an energy cost of 0 from your Drop to your hand."}
         drop: [{as: kestrel, characters: [Kestrel], cost: 5}]
     steps:
       - activate: p1.leader
@@ -239,3 +239,53 @@ scenarios:
       - activate: p1.leader
       - end_turn: true
       - expect: {p2: {hand: 0}}
+
+  - name: A Leader is not a card in play
+    given:
+      p1:
+        leader: {characters: [Kestrel], text: "[Activate: Main] If you have a <Kestrel> card in play: Draw 1 card."}
+    steps:
+      - illegal: {activate: p1.leader}
+
+  - name: A marker cost on the line after [Empower] is that of the skill that it heads
+    given:
+      p1:
+        unison: {as: idol, markers: 1, text: "[Empower Red 2]\n[+2][Activate: Main] Draw 1 card."}
+    steps:
+      - activate: idol
+      - expect: {idol: {markers: 3}}
+
+  - name: The cause of a removal is not asked of the play before it
+    given:
+      p1:
+        hand: [{as: hero, cost: 0, text: "[Auto] When this card is played or removed from a Battle Area by a skill, draw 2 cards."}]
+    steps:
+      - play: hero
+      - expect: {p1: {hand: 2}}
+
+  - name: A kind of card before "cards in your hand" is in play
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Send up to 2 of your Battle Cards and/or cards in your hand to your Warp."}
+        battle: [{as: guard}]
+        hand: [{as: spare}]
+    steps:
+      - {activate: p1.leader, pick: [guard, spare]}
+      - expect: {p1: {warp: 2}}
+
+  - name: A card that is placed in a Battle Area comes from anywhere
+    given:
+      p1:
+        leader: {text: "[Auto] When one of your Extras is placed in a Battle Area, draw 2 cards."}
+        hand: [{as: camp, category: extra, cost: 0, text: "[Field]"}]
+    steps:
+      - activate: camp
+      - expect: {p1: {hand: 2}}
+
+  - name: A card that is removed from the game has not been placed
+    given:
+      p1:
+        battle: [{as: hermit, text: "[Activate: Main] Remove this card from the game, place up to 1 card from your Warp in your Drop, and if you placed a card, draw 1 card."}]
+    steps:
+      - activate: hermit
+      - expect: {p1: {hand: 0}}

@@ -5,11 +5,13 @@ from typing import Any, TypeGuard
 
 from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, MODES, ZONES
 from cardlang.language import nodes as n
+from cardlang.language.english.descriptions import IN_BATTLE
 from cardlang.language.filters import canonical, is_picked_out, kind_of
-from cardlang.language.parsing.surface import Steps
+from cardlang.language.parsing.surface import IN_PLAY, Steps
 from cardlang.language.tree import rewrite, walk, with_fields
 
 _ITSELF = n.Among(n.This())
+NO_LEADER = n.Without(n.Is("kind", "leader"))
 
 
 def by_the_rules(ability: n.Ability) -> n.Ability:
@@ -113,6 +115,8 @@ def _one_form(node: Any) -> Any:
             return n.Happened(n.When("play", (n.This(),)))
         case n.Group(_, (zone,)) if zone == kind_of(node):
             return replace(node, zones=())
+        case n.Group(_, (), filters) if IN_PLAY in filters and can_be_a_leader(node):
+            return replace(node, filters=canonical((*filters, NO_LEADER)))
         case n.Group(filters=filters) if not set(filters).isdisjoint(MODES):
             return with_energy(node)
         case n.SetState(cards, state) if n.Is("state", state) in MODES:
@@ -127,6 +131,15 @@ def _one_form(node: Any) -> Any:
         case n.When():
             return _event(node)
     return node
+
+
+def can_be_a_leader(group: n.Group) -> bool:
+    """A card "in play" is in a Battle or Unison Area, unless the text says that it is a Leader."""
+    nodes = list(walk(group.filters))
+    is_kind = any(isinstance(node, n.Is) and node.aspect == "kind" for node in nodes)
+    is_no_leader = not {n.TOKEN, n.Is("state", "hidden_mode")}.isdisjoint(group.filters)
+    is_one = is_picked_out(group) or not {_ITSELF, *IN_BATTLE}.isdisjoint(group.filters)
+    return not (is_kind or is_no_leader or is_one)
 
 
 def with_energy(node: Any) -> Any:

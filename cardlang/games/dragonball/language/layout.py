@@ -54,11 +54,12 @@ def _governs_keyword(current: list[Token], ahead: list[Token]) -> bool:
 
 def _has_only_a_heading(current: list[Token]) -> bool:
     """A keyword that calls for no cards and has no effect can end in the colon of its cost."""
-    if not current or current[-1].kind != ":":
-        return False
-    skill = current[0].value
-    form = SKILLS.get(skill.name) if isinstance(skill, Skill) else None
-    return current[0].kind == "KEYWORD" or bool(form and not (form.cards or form.effect))
+    return bool(current) and current[-1].kind == ":" and _needs_no_more(current[0])
+
+
+def _needs_no_more(head: Token) -> bool:
+    form = SKILLS.get(head.value.name) if isinstance(head.value, Skill) else None
+    return head.kind == "KEYWORD" or bool(form and not (form.cards or form.effect))
 
 
 def _ends_an_option(current: list[Token]) -> bool:
@@ -76,7 +77,8 @@ def _is_over(current: list[Token], head: Token, on_new_line: bool, tags: frozens
     if all(token.kind in tags for token in current):
         kinds = {"TIMING", "SKILL"}
         has_kind = any(token.kind in kinds for token in current)
-        return has_kind and head.kind in (*kinds, "KEYWORD")
+        is_whole = on_new_line and _needs_no_more(current[0])
+        return is_whole or (has_kind and head.kind in (*kinds, "KEYWORD"))
     if on_new_line:
         return current[-1].kind not in _JOINING
     is_keyword_skill = any(token.kind == "SKILL" for token in current[:3])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardlang.games.dragonball.language.implications import NO_LEADER, can_be_a_leader
 from cardlang.games.dragonball.language.paying import BY_THIS_CARD
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY
 from cardlang.games.dragonball.wording import energy, headings, keyword_changes, paying
@@ -52,7 +53,10 @@ class DragonBallSpeaker(Speaker):
     def terms(
         self, groups: Sequence[Group], plural: bool, where: str = "", cards: bool = False
     ) -> str:
-        groups = lacking(groups, NON_ENERGY) if where == "in play" else groups
+        if where == "in play" and any(map(can_be_a_leader, groups)):
+            where = ""  # those words would rule it out
+        elif where == "in play":
+            groups = lacking(lacking(groups, NON_ENERGY), NO_LEADER)
         return super().terms(groups, plural, where, cards)
 
     def trait(self, item: n.Filter) -> str:
