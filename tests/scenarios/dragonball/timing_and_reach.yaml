@@ -279,7 +279,7 @@ scenarios:
         leader: {text: "[Auto] When one of your Extras is placed in a Battle Area, draw 2 cards."}
         hand: [{as: camp, category: extra, cost: 0, text: "[Field]"}]
     steps:
-      - activate: camp
+      - {activate: camp, skill: Field}
       - expect: {p1: {hand: 2}}
 
   - name: A card that is removed from the game has not been placed
