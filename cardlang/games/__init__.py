@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cardlang.authoring.game_facts import Facts
     from cardlang.formats.game_format import GameFormat
     from cardlang.language.wording.speaker import Speaker
+    from cardlang.playtest.bots.measures import Measures
     from cardlang.playtest.bots.tactics import Tactics
     from cardlang.printing.faces import Look
     from cardlang.records.words import Words
@@ -41,6 +42,7 @@ class Registration(NamedTuple):
     driver: "Callable[[], Driver]"
     stager: "Callable[[], Stager]"
     tactics: "Callable[[], type[Tactics]]"
+    measures: "Callable[[], type[Measures]]"
     look: "Callable[[], Look]"
     furniture: "Callable[[], Furniture]"
 

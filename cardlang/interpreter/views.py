@@ -11,6 +11,7 @@ from cardlang.cards import CardDefinition
 from cardlang.errors import CardlangError
 from cardlang.interpreter import previews
 from cardlang.interpreter.faces import Face
+from cardlang.interpreter.happenings import Happening
 from cardlang.kernel.decisions import Decision
 from cardlang.kernel.state import NO_CARD, Card, Modifier
 from cardlang.language.nodes import Ability, Amount, Condition, Group
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
 _UNSEEN = Face(CardDefinition("", "", ""), (), "", 0, 0, 0)
+_BANNABLE = ("attack", "rest", "refresh", "set_active")
 _MOST_DEALS = 2000
 """Tries at a deal in which the other player has the decision that they are making."""
 
@@ -124,6 +126,18 @@ class View:
     def abilities(self, uid: int) -> tuple[Ability, ...]:
         """The AST of a card's text, or nothing if the card is hidden."""
         return self._source.faces[uid].abilities if self.card(uid) else ()
+
+    def bans(self, uid: int) -> tuple[str, ...]:
+        """Which of `attack`, `rest`, `refresh` and `set_active` a card in play cannot do now."""
+        game = self._present
+        table = game.effects()
+        deeds = [deed for deed in _BANNABLE if ("cannot", deed) in table] if table else ()
+        if not (deeds and self.card(uid)):
+            return ()
+        card = game.state.cards[uid]
+        rival = game.state.piles[1 - card.owner]["leader"][0].uid
+        deed_of_its = Happening(uid, card.owner, other=rival, origin=card.zone)
+        return tuple([deed for deed in deeds if game.forbids(deed, deed_of_its)])
 
     def members(self, group: Group, source: int) -> list[CardView]:
         """The visible cards that these words of the `source` card would mean now."""

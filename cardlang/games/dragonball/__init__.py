@@ -17,6 +17,7 @@ REGISTRATION = Registration(
     driver=part(__name__, "scenarios.driver", "DRIVER"),
     stager=part(__name__, "staging.stager", "STAGER"),
     tactics=part(__name__, "tactics", "DragonBallTactics"),
+    measures=part(__name__, "measures", "DragonBallMeasures"),
     look=part(__name__, "look", "LOOK"),
     furniture=part(__name__, "furniture", "FURNITURE"),
 )

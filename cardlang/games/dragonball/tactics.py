@@ -12,7 +12,8 @@ from cardlang.kernel.decisions import END_TURN, PASS, Option, option
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.playtest.bots.appraisal import Effect
-from cardlang.playtest.bots.tactics import Help, Move, Offer, Tactics, bars_playing
+from cardlang.playtest.bots.measures import Move
+from cardlang.playtest.bots.tactics import Help, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
 _STRIKES = {"Victory Strike": 8, "Quadruple Strike": 4, "Triple Strike": 3, "Double Strike": 2}

@@ -9,7 +9,8 @@ from cardlang.interpreter.views import CardView
 from cardlang.kernel.decisions import END_TURN, NO, PASS, YES, option
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
-from cardlang.playtest.bots.tactics import Help, Move, Offer, Tactics, bars_playing
+from cardlang.playtest.bots.measures import Move
+from cardlang.playtest.bots.tactics import Help, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
 _DON = 1000

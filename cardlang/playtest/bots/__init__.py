@@ -9,7 +9,7 @@ from cardlang.errors import CardlangError
 from cardlang.interpreter.views import View
 from cardlang.kernel.decisions import Option
 
-BOTS = ("random", "heuristic", "search")
+BOTS = ("random", "heuristic", "planner", "search")
 
 
 class Bot(Protocol):
@@ -43,6 +43,10 @@ def make_bot(name: BotMaker, seed: int = 0) -> Bot:
         from cardlang.playtest.bots.heuristic import HeuristicBot
 
         return HeuristicBot(seed)
+    if name == "planner":
+        from cardlang.playtest.bots.planner import PlannerBot
+
+        return PlannerBot(seed)
     if found := re.fullmatch(r"search(?::([1-9]\d{0,8}))?", name):
         from cardlang.playtest.bots.search import DEFAULT_STEPS, SearchBot
 

@@ -8,7 +8,8 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import View, determinize
 from cardlang.kernel.decisions import Decision
 from cardlang.playtest.bots.heuristic import HeuristicBot
-from cardlang.playtest.bots.tactics import Move, tactics_of
+from cardlang.playtest.bots.measures import Move
+from cardlang.playtest.bots.tactics import tactics_of
 
 DEFAULT_STEPS = 400
 

@@ -14,10 +14,8 @@ from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk, with_fields
 from cardlang.playtest.bots.appraisal import Appraisal, Effect
+from cardlang.playtest.bots.measures import Move
 from cardlang.playtest.bots.worth import unseen
-
-Move = tuple[Option, ...]
-"""Answers that belong together, such as strengthening a card and then attacking with it."""
 
 Help = tuple[Option, int, float]
 """A way to add power in a battle: its option, how much, and what it costs."""
