@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cardlang.interpreter.steps import StepCompiler
 
 _DONE_TO = "done to"
+_HAS_ACTED = "has acted"
 
 
 class OwnAction:
@@ -67,8 +68,10 @@ class OwnAction:
                 game.stack.append(due[0].copy())
 
         def end(game: "Game", frame: Frame) -> None:
-            subjects = frame.cards.pop(_DONE_TO) if step.cards else (NO_CARD,)
+            subjects = frame.cards.pop(_DONE_TO)
             is_whole = not frame.values.pop("fell short")
+            if not step.cards:
+                subjects = (NO_CARD,) * (frame.values.pop(_HAS_ACTED) or (is_cost and is_whole))
             conclude(frame, bool(subjects), is_whole)
             if is_whole or not is_cost:
                 done = done_by(frame, step.name)
@@ -84,8 +87,11 @@ def _is_open(game: "Game", uid: int) -> bool:
 
 
 def _report(game: "Game", frame: Frame) -> None:
-    """An action that could do nothing at all to its card has not been done to it."""
+    """An action that could do nothing at all has not been done, to its card or otherwise."""
     outer = game.stack[-2]
     outer.values["fell short"] |= frame.values["short"]
-    if not frame.values["short"] or frame.values["events"] < len(game.events):
+    has_acted = frame.values["events"] < len(game.events)
+    if not frame.cards[n.SUBJECT]:
+        outer.values[_HAS_ACTED] = has_acted
+    elif has_acted or not frame.values["short"]:
         outer.cards[_DONE_TO] += frame.cards[n.SUBJECT]
