@@ -25,7 +25,7 @@ def change(modifier: Modifier, caption: str = "") -> str:
     if aspect == "negated":
         return "its effects negated"
     if aspect == "negated skill":
-        return _negated_skill(str(value))
+        return negated_skill(str(value))
     if aspect == "declared":
         return f"the declared cost {value}"
     if aspect in _TRAITS or isinstance(value, str):
@@ -35,7 +35,7 @@ def change(modifier: Modifier, caption: str = "") -> str:
     return f"{signed(value)} {aspect}"
 
 
-def _negated_skill(which: str) -> str:
+def negated_skill(which: str) -> str:
     if which in _NEGATED_SORTS:
         return f"its {which} skills negated"
     return "one of its skills negated" if which.startswith("skill ") else f"its [{which}] negated"

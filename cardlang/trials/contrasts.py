@@ -9,6 +9,7 @@ from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.terms import Terms
 from cardlang.language import nodes as n
+from cardlang.records.effect_words import negated_skill
 from cardlang.records.recorder import wording
 from cardlang.rules.settings import Rules
 from cardlang.trials.goals import Goal
@@ -33,8 +34,8 @@ class Gauge:
             if self.is_number:
                 value = game.stat(card, self.aspect)
             elif self.aspect == "negated":
-                some = game.effects().get(("negated skill", card.uid))
-                value = game.is_negated(card.uid) or bool(some)
+                some = game.effects().get(("negated skill", card.uid), ())
+                value = game.is_negated(card.uid) or frozenset(some)
             elif self.aspect == "text":
                 face = game.faces[card.uid]
                 value = face.name, face.abilities[len(face.abilities) - face.gained :]
@@ -78,6 +79,8 @@ def changed_values(gauge: Gauge, control: Gauge, trial: Performance) -> Iterator
 
 def _differing(gauge: Gauge, value: object, other: object, game: str) -> str:
     aspect = gauge.aspect.replace("_", " ")
+    if gauge.aspect == "negated":
+        return f"has {_negated(value, other)}, and would not without it"
     if isinstance(value, tuple) and isinstance(other, tuple):
         gained = " ".join(wording(game, each) for each in value[1])
         became = f"is a copy of {value[0]}" if value[0] != other[0] else f'has "{gained}"'
@@ -88,9 +91,13 @@ def _differing(gauge: Gauge, value: object, other: object, game: str) -> str:
                 f"lacks the {aspect} {', '.join(sorted(other - value))}, and would not without it"
             )
         return f"has the {aspect} {', '.join(sorted(value - other))}, and would not without it"
-    if isinstance(value, bool):
-        return "has its effects negated, and would not without it"
     return f"has {aspect} {value}, and would have {other} without it"
+
+
+def _negated(value: object, other: object) -> str:
+    """Each is True where all of the card's text is negated, and else the skills that are."""
+    more = value - other if isinstance(value, frozenset) and isinstance(other, frozenset) else ()
+    return " and ".join(dict.fromkeys(map(negated_skill, sorted(more)))) or "its effects negated"
 
 
 def goes_differently(trial: Performance, control: Performance) -> bool:
