@@ -1,5 +1,6 @@
 """Tries each ability of a card, and says whether it acted."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -21,6 +22,8 @@ from cardlang.trials.runs import Run
 from cardlang.trials.stager import stager
 
 _LOOPS = {"stoppable": "goes on for as long as a player likes", "endless": "nobody can stop"}
+
+_REMINDER = re.compile(r"^ *\([^()\n]*\)")
 
 
 class Verdict(StrEnum):
@@ -114,7 +117,11 @@ def _tried(
     kept = "\n".join(wording(card.game, each) for each in mates)
     if kept and rulebook(card.game).read(kept, card.category, card.own_words).abilities is None:
         kept = ""
-    control = _reworded(card, field, whole[:start] + kept + whole[end:])
+    rest = whole[:start] + kept + whole[end:]
+    if rulebook(card.game).read(rest, card.category, card.own_words).abilities is None:
+        # A reminder may be unreadable without its keyword.
+        rest = whole[:start] + kept + _REMINDER.sub("", whole[end:])
+    control = _reworded(card, field, rest)
     search = Search(
         card, face, *stager(card.game).as_run(face, placed.number), control, rules, company
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cardlang.games import rulebook
+from cardlang.kernel.state import UNDER
 from cardlang.language import nodes as n
 from cardlang.language.filters import REVEALED
 from cardlang.language.nodes import OTHER, SUBJECT
@@ -145,7 +146,10 @@ def _come_true(finder: Finder, condition: n.Condition | None) -> None:
                     ways.append(n.When("move", cards, origin=group.zones))
                 if operator in ("<", "<=") or limit == 0:
                     continue
-                if finder.sketch.terms.in_play.isdisjoint(zones):
+                if n.Under(n.This()) in group.filters and group.zones == (UNDER,):
+                    own = tuple(each for each in group.filters if not isinstance(each, n.Under))
+                    ways.append(n.When("tuck", (n.Group(filters=own),), other=(n.This(),)))
+                elif finder.sketch.terms.in_play.isdisjoint(zones):
                     others = (zone for zone in finder.stager.kinds if zone not in (*zones, TOKENS))
                     origins = [
                         z

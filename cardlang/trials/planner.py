@@ -442,6 +442,8 @@ class Planner:
         """The moves come first, since they settle where the card is and whose turn it is."""
         step, change = self.goal.node, self.goal.change
         pieces: list[Piece] = []
+        if not self.sketch.is_placed:
+            recollections.play_beforehand(self, ability)
         if isinstance(step, n.Grant) and self._bars_arrival(step.cards, change):
             assert isinstance(change, n.Cannot) and isinstance(step.cards, n.Select)
             self.sketch.ensure_placed()
@@ -459,7 +461,10 @@ class Planner:
         elif isinstance(step, n.Forbid | n.Alter):
             if n.This() not in step.event.subject:
                 self.sketch.ensure_placed()
-            self.stager.provoke(self.finder, step.event, by_rules=isinstance(step, n.Alter))
+            event = step.event
+            if isinstance(step, n.Forbid) and step.allowed:  # the ban tells only after these
+                event = replace(event, nth=step.allowed + 1)
+            self.stager.provoke(self.finder, event, by_rules=isinstance(step, n.Alter))
         self.sketch.during(self.sketch.likely_turn(YOU))
         for condition in ability.conditions:
             require(self.finder, condition)

@@ -174,7 +174,8 @@ def provoke_move(finder: Finder, event: n.When) -> None:
         sketch.insist(piece, n.Is("kind", piece.kind))
     if to == "field":
         to = terms.field[pieces[0].kind][0]
-    place = n.Place(to, "bottom" if to == "deck" else "top" if to == "life" else None)
+    end: n.Position | None = "bottom" if to == "deck" else "top" if to == "life" else None
+    place = n.Place(to, end, face_up=event.name == "face_up")
 
     def action(cards: n.Select) -> n.Step:
         if turning:

@@ -55,7 +55,7 @@ def is_own_arrival(event: n.When, terms: Terms) -> bool:
     return (event.happens == "play" or is_placing) and is_about_itself(event)
 
 
-def play_beforehand(planner: "Planner", ability: Running) -> None:
+def play_beforehand(planner: "Planner", ability: Running | n.Permanent) -> None:
     """Text that asks how its own card was played needs it played in the run."""
     for node in walk(ability):
         is_new = isinstance(node, n.Happened) and node.event not in planner.sketch.provoked
@@ -67,3 +67,13 @@ def play_beforehand(planner: "Planner", ability: Running) -> None:
             is_at_will = isinstance(ability, n.Activated) and not planner.sketch.is_placed
             if is_at_will and planner.sketch.choose(True, False):
                 planner.stager.provoke(planner.finder, n.When("play", (n.This(),)))
+        elif isinstance(node, n.Group) and not planner.sketch.is_placed:
+            # The skill that dealt with these cards may be one that acts as its card is played.
+            for item in filter(_is_own_doing, node.filters):
+                if planner.sketch.choose(False, True):
+                    planner.finder.plain(item, node)
+
+
+def _is_own_doing(item: n.Filter) -> bool:
+    cause = item.event.cause if isinstance(item, n.Involved) else None
+    return cause is not None and cause.how == "effect" and n.This() in cause.source

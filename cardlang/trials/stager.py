@@ -347,7 +347,8 @@ class Stager(ABC):
                 sketch.during(piece.owner)
                 sketch.end_turn()
             case n.Waive() | n.Discount():
-                self.provoke(finder, self.paying(piece, itself, change.skill), by_rules=True)
+                skill = getattr(change, "used_for", "") or change.skill
+                self.provoke(finder, self.paying(piece, itself, skill), by_rules=True)
                 if piece.face and isinstance(change, n.Waive):  # its conditions hold before that
                     sketch.move([piece], piece.start)
                 finder.planner.steps(getattr(change, "cost", ()), is_needed=True)

@@ -59,13 +59,13 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         paying.use_unpaid(finder, player)
     elif kind == "take_damage":
         props.provoke_damage(finder, event, player)
-    elif kind in ("choose", "affect"):
-        props.provoke_move(finder, replace(event, happens="rest"))
     elif kind == "negate_attack" and event.cause and n.This() in event.cause.source:
         for attacker in finder.named.get(SUBJECT, ()):  # this very skill negates the attack
             sketch.insist(attacker, *finder.filters((*event.subject, n.Group())[0]))
     elif event.cause and n.This() in event.cause.source and how == "effect":
         _by_itself(finder, event)
+    elif kind in ("choose", "affect"):
+        props.provoke_move(finder, replace(event, happens="rest"))
     elif kind == "rest" and not event.cause and sketch.choose(True, False):
         provoke_battle(finder, replace(event, happens="attack"))
     elif kind == "set_active" and not event.cause and sketch.choose(False, True):
@@ -158,7 +158,14 @@ def _by_itself(finder: Finder, event: n.When) -> None:
     others = [skill for skill in skills.named(face, "") if skill is not tried]
     if not others:
         raise Unbuildable
-    finder.planner.on_the_way(None, face, finder.sketch.choose(*others))
+    sketch = finder.sketch
+    done = finder.planner.on_the_way(None, face, sketch.choose(*others))
+    chosen = dict.fromkeys(piece for step in done for piece in sketch.picks.get(id(step), ()))
+    for pool in event.subject[:1]:
+        if isinstance(pool, n.Group):
+            there, wanted = finder.present(pool), finder.filters(pool)
+            if found := [it for it in chosen if it in there and sketch.narrow(it, wanted)]:
+                finder.named[SUBJECT] = found
 
 
 def _is_plain_extra(face: Face) -> bool:

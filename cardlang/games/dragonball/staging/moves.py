@@ -176,6 +176,12 @@ def counter_with(finder: Finder, owner: int, text: str) -> Piece:
     return answer
 
 
+def _answers_battle_card(ability: n.Ability) -> bool:
+    tests = (node for node in walk(ability) if isinstance(node, n.Matches))
+    about = (test for test in tests if getattr(test.cards, "label", "") == SUBJECT)
+    return any(n.Is("kind", "battle") in test.filters for test in about)
+
+
 def counter(finder: Finder, piece: Piece, timing: str) -> None:
     """The other player does what the piece can answer."""
     sketch, rival = finder.sketch, 1 - piece.owner
@@ -188,7 +194,8 @@ def counter(finder: Finder, piece: Piece, timing: str) -> None:
         sketch.move([subject], "resolving")
     elif timing == "counter_counter":
         answered = n.Is("timing", "counter_attack")
-        subject = sketch.add(rival, "hand", [only(["extra"]), answered], role="subject")
+        kind = only(["battle" if _answers_battle_card(finder.planner.ability) else "extra"])
+        subject = sketch.add(rival, "hand", [kind, answered], role="subject")
         counter(finder, subject, "counter_attack")
         sketch.debts.append(subject)
         sketch.move([subject], "drop")

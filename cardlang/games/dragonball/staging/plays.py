@@ -15,7 +15,7 @@ from cardlang.trials import props
 from cardlang.trials.conditions import require
 from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import Piece, Unbuildable, only, player_of
+from cardlang.trials.pieces import RESTED, Piece, Unbuildable, only, player_of
 
 Z_CARD = n.Is("class", "z")
 
@@ -34,6 +34,9 @@ def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> 
         return
     can_pay = not (is_own and sketch.face.kind == "leader")
     is_usual = can_pay and not event.cause and sketch.likely_turn(player) == player
+    if is_rested := any(RESTED in getattr(pool, "filters", ()) for pool in event.subject):
+        event = replace(event, subject=tuple(map(_in_any_mode, event.subject)))
+        is_usual = False  # only a skill plays a card in Rest Mode
     ways: list[object] = ["paying"] * is_usual
     if is_own and cause.source in ((), (n.This(),)):
         ways += skills.playing_itself(sketch.face, cause.skill)
@@ -71,10 +74,20 @@ def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> 
     else:
         sketch.insist(piece, n.Is("kind", piece.kind))
         cause = replace(cause, player=player_of(piece.owner))
-        action = _placing if piece.kind == "extra" else n.Play
+        action = _placing if piece.kind == "extra" else _playing_rested if is_rested else n.Play
         props.do_to(finder, cause, piece.owner, [piece], action)
-        sketch.move([piece], finder.stager.home(piece.kind))
+        sketch.move([piece], finder.stager.home(piece.kind), rested=is_rested)
     finder.named[SUBJECT] = [piece]
+
+
+def _in_any_mode(pool: n.Pool) -> n.Pool:
+    if not isinstance(pool, n.Group):
+        return pool
+    return replace(pool, filters=tuple(each for each in pool.filters if each != RESTED))
+
+
+def _playing_rested(cards: n.Select) -> n.Step:
+    return n.Play(cards, mode="rested")
 
 
 def _placing(extras: n.Select) -> n.Step:
@@ -93,27 +106,33 @@ def displace(finder: Finder, event: n.When, player: int) -> None:
     moves.play(finder, sketch.add(old.owner, "hand", [only(["unison"])], role="prop"))
 
 
-def own_bans(text: object) -> list[n.When]:
-    """The plays of the card that its own text forbids."""
+def own_bans(text: object, happens: str = "play") -> list[n.When]:
+    """The plays of the card, or its combos, that its own text forbids."""
     bans = []
     for node in walk(text):
         if isinstance(node, n.Forbid) and n.This() in node.event.subject:
             bans.append(node.event)
         elif isinstance(node, n.Grant) and node.cards == n.This():
             bans += [change.event for change in node.changes if isinstance(change, n.Cannot)]
-    return [ban for ban in bans if ban.happens == "play"]
+    return [ban for ban in bans if ban.happens == happens]
 
 
 def lift_own_bans(finder: Finder) -> None:
-    """A card that cannot be played unless something is so is played where it is."""
-    if finder.sketch.this.start in TERMS.field[""]:
-        return
-    for ability in finder.sketch.face.abilities:
-        is_other = isinstance(ability, n.Permanent) and ability is not finder.planner.ability
-        for node in walk(ability) if is_other else ():
-            if isinstance(node, n.If) and own_bans(node.then):
-                with suppress(Unbuildable):
-                    require(finder, node.condition, holds=False)
+    """A card that cannot be played or combo unless something is so does it where that is so."""
+    sketch = finder.sketch
+    done = ["play"] * (sketch.this.start not in TERMS.field[""])
+    done += ["combo"] * (("combo", (n.This(),)) in sketch.provoked)
+    conditions = [
+        node.condition
+        for ability in sketch.face.abilities
+        if isinstance(ability, n.Permanent) and ability is not finder.planner.ability
+        for node in walk(ability)
+        if isinstance(node, n.If) and any(own_bans(node.then, happens) for happens in done)
+    ]
+    # The cards that are added to lift one ban must not bring back an earlier one.
+    for condition in (*conditions, *conditions[:-1]):
+        with suppress(Unbuildable):
+            require(finder, condition, holds=False)
 
 
 def _by_keyword(finder: Finder, piece: Piece, keyword: str) -> None:
