@@ -226,7 +226,10 @@ class Supplier:
         zone = self.finder.zones(pool)[0]
         if select.position == "bottom" and (owner, zone) not in self.sketch.counted:
             lowest = [n.Is("state", "lowest")]
-            pieces = [self.sketch.add(owner, zone, lowest) for _ in range(count)]
+            # Those that earlier moves have put at the bottom lie lower still.
+            pile = self.sketch.pile(owner, zone)
+            pieces = [it for it in pile[::-1] if it.now.get("sunk") and it.start != zone][:count]
+            pieces += [self.sketch.add(owner, zone, lowest) for _ in range(count - len(pieces))]
             for piece in pieces:
                 piece.now["sunk"] = True
         else:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import takewhile
 
 from cardlang.interpreter.faces import Face
+from cardlang.interpreter.queries import slot
 from cardlang.language import nodes as n
 from cardlang.language.nodes import DRAWN, SUBJECT
 from cardlang.language.tree import walk
@@ -41,6 +42,12 @@ def _is_met_by_none(test: n.Compare) -> bool:
         and test.operator in ("<", "<=")
         and isinstance(test.left.among[0], n.Ref)
     )
+
+
+def _asks_for_any(test: n.Compare) -> bool:
+    """As "if you added a card to your hand" does."""
+    is_of_earlier = isinstance(test.left, n.Count) and isinstance(test.left.among[0], n.Ref)
+    return is_of_earlier and (test.operator, test.right) == (">=", 1)
 
 
 class Planner:
@@ -209,6 +216,9 @@ class Planner:
         for at, step in enumerate(steps):
             if any(self._hangs_on_refusal(step, s, k) for k, s in enumerate(steps[at + 1 :])):
                 self._decline(step)
+                for move in (each for each in walk(step) if isinstance(each, n.Move)):
+                    if isinstance(move.cards, n.Ref):  # it is still "that card", but not moved
+                        self.finder.named[slot(n.Ref("moved", label=move.cards.label))] = []
             elif isinstance(step, n.Roll):
                 self._step(step, is_needed)
                 self._aim_dice(steps[at + 1 :])
@@ -238,11 +248,16 @@ class Planner:
         """Whether the goal is in "if you do not", or in "if you played no card"."""
         if not isinstance(step, n.If):
             return False
-        if isinstance(test := step.condition, n.Compare) and _is_met_by_none(test):
+        test = step.condition
+        if isinstance(test, n.Compare) and (_is_met_by_none(test) or _asks_for_any(test)):
             counted = {node.label for node in walk(test) if isinstance(node, n.Ref)}
-            done = actions([earlier]) if isinstance(earlier, n.By) else [earlier]
+            is_failed = not _is_met_by_none(test)
+            done = actions([earlier]) if is_failed or isinstance(earlier, n.By) else [earlier]
             labels = {getattr(getattr(each, "cards", None), "label", None) for each in done}
-            return self.goal.lies_in(step.then) and not counted.isdisjoint(labels)
+            if is_failed and not isinstance(earlier, n.May):
+                return False
+            branch = step.otherwise if is_failed else step.then
+            return self.goal.lies_in(branch) and not counted.isdisjoint(labels)
         if between or step.condition not in (n.Did(), _DID_NOT):
             return False
         return self.goal.lies_in(step.then if step.condition == _DID_NOT else step.otherwise)

@@ -40,6 +40,23 @@ ACTING = [
 ]
 
 STAGED = {
+    "a cheaper Counter": "[Permanent] When activating a [Counter] skill of a blue card from your"
+    " hand, reduce the energy cost of that card by 1.",
+    "a life card face up": "[Auto] When a card is placed in your life face up, draw 2 cards.",
+    "a stack that grows": "[Auto] When the number of cards under this card reaches 3 or higher,"
+    " draw 2 cards.",
+    "a play in Rest Mode": "[Auto] When one of your <Kaori> cards is played in Rest Mode, draw 2"
+    " cards.",
+    "a second Extra": "[Permanent] You can only activate red Extras from your hand once per turn.",
+    "a Battle Card's Counter": "[Counter: Counter] Negate the Battle Card's [Counter: Attack]"
+    " skill.",
+    "an offer that is refused": "[Activate: Main] Look at the top card of your deck. You may add"
+    " it to your hand. If you added a card to your hand, discard 1 card, otherwise draw 2 cards.",
+    "a card just put at the bottom": "[Auto] When you activate an [Overlord] skill, look at the"
+    " bottom card of your deck; if it has an energy cost of 4 or less, add it to your hand;"
+    " otherwise, draw 2 cards.",
+    "a keyword's reminder": "[Dual Attack] (Once per turn, when this card attacks, switch this card"
+    " to Active Mode after the battle.)",
     "back from the Drop after its battle": "[Auto] At the end of a battle in which this card was"
     " used in a combo from your hand, play this card from your Drop, then draw 2 cards.",
     "in the Combo Area for a KO": "[Auto] If this card is in your Combo Area : When one of your"
@@ -199,6 +216,32 @@ def test_an_ability_that_another_hides_is_tried_alone():
     )
     assert hidden.verdict is Verdict.ACTED
     assert "struck out" in hidden.runs[0].title
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[Permanent] If you have 2 or less energy, you can't place this card in your Combo Area"
+        " from any area.\n[Auto] When you combo with this card, draw 2 cards.",
+        "[Permanent] Battle Cards chosen with this card's skill can't attack.\n[Auto] When you play"
+        " this card, choose 1 of your opponent's Battle Cards and it gets -1000 power for the"
+        " turn.",
+        "[Auto] When you play this card, send 1 card from your Drop to your Warp.\n[Auto] When this"
+        " card is KO'd, add all cards sent to your Warp with this card's skill to your hand.",
+        "[Evolve](1): <Kaori>\n[Permanent] If you played this card with [Evolve], it can't be KO'd"
+        " in battle.",
+        "[Evolve](1): <Kaori>\n[Permanent] If you have any non-red cards in your energy, you can't"
+        " play this card from any area.\n[Permanent] If you have 2 or less energy, you can't play"
+        " this card from any area.",
+    ],
+)
+def test_a_skill_acts_that_hangs_on_another_of_its_card(text):
+    assert {(each.verdict, each.reason) for each in tried(text, "battle")} == {(Verdict.ACTED, "")}
+
+
+def test_a_negated_keyword_is_named():
+    (ability,) = tried("[Permanent] Negate the [Blocker] skill of your opponent's Battle Cards.")
+    assert "has its [Blocker] negated" in ability.runs[0].contrast()[0]
 
 
 def test_a_skill_that_cannot_act_is_idle():

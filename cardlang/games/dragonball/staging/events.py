@@ -148,7 +148,7 @@ def _changed(finder: Finder, event: n.When, player: int) -> None:
 
 def _by_itself(finder: Finder, event: n.When) -> None:
     """The skill's own cost has brought it about, or else another skill of the card does."""
-    face, tried = finder.sketch.face, finder.planner.ability
+    sketch, face, tried = finder.sketch, finder.sketch.face, finder.planner.ability
     marks = (step for step in getattr(tried, "cost", ()) if isinstance(step, n.Mark))
     paid = [piece for step in marks for piece in finder.sketch.picks.get(id(step), ())]
     if event.happens == "unmark" and paid:
@@ -158,7 +158,6 @@ def _by_itself(finder: Finder, event: n.When) -> None:
     others = [skill for skill in skills.named(face, "") if skill is not tried]
     if not others:
         raise Unbuildable
-    sketch = finder.sketch
     done = finder.planner.on_the_way(None, face, sketch.choose(*others))
     chosen = dict.fromkeys(piece for step in done for piece in sketch.picks.get(id(step), ()))
     for pool in event.subject[:1]:
