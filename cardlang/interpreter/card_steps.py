@@ -41,6 +41,7 @@ class Manner(NamedTuple):
     for_owner: bool = False
     """They arrive on their owner's side, whoever plays them."""
     across: bool = False
+    is_placed: bool = False
 
     def side(self, card: Card, player: int) -> int:
         """Where a card that this player plays will arrive."""
@@ -96,6 +97,8 @@ def _done_slots(step: n.CardStep, label: str, discard: str) -> list[str]:
     match step:
         case n.Move(to=place):
             roles = ["moved", *["trashed"] * (place.zone == discard)]
+        case n.Play(onto=onto) if onto:
+            roles = [*roles, "moved"]
         case n.SetState(state=state):
             roles = [state]
         case n.Show(public=public):
@@ -250,8 +253,9 @@ class Mover:
         """Plays the cards that have been chosen."""
         record = self.recorder(step)
         manner = Manner(
-            step.mode, step.markers, None, (), step.evolves, step.paid, for_owner, step.across
-        )
+            step.mode, step.markers, None, (), step.evolves, step.paid, for_owner, step.across,
+            step.is_placed,
+        )  # fmt: skip
 
         def play(game: "Game", frame: Frame) -> None:
             cards, onto = proposed(game, frame, CHOSEN), frame.values.pop("onto", ())
@@ -513,6 +517,9 @@ def _relocate(
             followed_by=followed_by,
         )  # fmt: skip
         del frame.values[ABOUT]
+        if astray := {c.uid for c in cards if c.zone != place.zone and not game.is_gone(c)}:
+            for key in [key for key in frame.cards if key.endswith((" moved", " trashed"))]:
+                frame.cards[key] = tuple([uid for uid in frame.cards[key] if uid not in astray])
         if place.hidden and (there := tuple([c.uid for c in cards if c.zone == place.zone])):
             game.emit(event := Hidden(there, True))
             game.follow(event)

@@ -72,6 +72,8 @@ def is_waiting(state: State, modifier: Modifier) -> bool:
 def ends_at(state: State, modifier: Modifier, moment: str) -> bool:
     if modifier.ends == "next_battle_end":
         return moment in ("battle_end", "turn_end")
+    if modifier.ends == "coming_battle_end":
+        return moment == "battle_end"
     if modifier.ends != ONE_BATTLE:
         return modifier.ends == moment and modifier.can_end_now(state)
     return moment == "turn_end" or (moment == "battle_end" and is_in_its_battle(state, modifier))

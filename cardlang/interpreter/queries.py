@@ -1,6 +1,7 @@
 """Compiles what text asks about the board: which cards, how many, and whether something is so."""
 
 import operator
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence, Set
 from functools import partial
@@ -297,6 +298,11 @@ class Queries:
                 return self._is(item.aspect, item.value)
             case n.Includes(aspect, text):
                 part = name_key(text)
+                if aspect == "character":  # <SH> is no part of <Shenron>
+                    word = re.compile(rf"(?<!\w){re.escape(part)}(?!\w)")
+                    return lambda game, frame, card: any(
+                        word.search(v) or v == EVERY for v in traits_of(game, card, aspect)
+                    )
                 return lambda game, frame, card: any(
                     part in v or v == EVERY for v in traits_of(game, card, aspect)
                 )

@@ -664,7 +664,8 @@ class Moment:
     With a player, the next such moment of that player's turn. `game_end` is for good, and
     `coming_turn_end` is a `turn_end` that can be that of the turn under way. `one_battle` covers
     the battle under way, or else only the changed card's next battle in this turn.
-    `next_battle_end` is the end of any battle, or of this turn if that comes first.
+    `coming_battle_end` is the end of any battle, and `next_battle_end` is that or the end of this
+    turn, whichever comes first.
     `damage_end` is the end of this battle's Damage Step.
     """
 
@@ -747,6 +748,8 @@ class Play:
     """Its energy cost is paid."""
     for_owner: bool = False
     """It arrives on its owner's side, and not on that of whoever plays it."""
+    is_placed: bool = False
+    """A Leader is put on another without being played."""
     across: bool = False
     """It arrives on the side of the player who does not play it."""
 

@@ -50,7 +50,9 @@ def ending(modifier: Modifier, state: State, players: Sequence[str], words: Word
     if modifier.ends == "battle_end":
         return "the end of this battle"
     if modifier.ends == "next_battle_end":
-        return "until a battle or the turn ends"
+        return "a battle or the turn ends"
+    if modifier.ends == "coming_battle_end":
+        return "a battle ends"
     if modifier.ends == "one_battle":
         return "the end of its next battle in this turn"
     if modifier.ends == "lapse":

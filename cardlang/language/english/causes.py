@@ -124,11 +124,11 @@ def sharing_cause(events: Events) -> Events:
     """In "K.O.'d or rested by an effect", the cause is that of both.
 
     A K.O. is itself a removal, so beside one it adds something only if it has any cause. A card's
-    arrival and its removal are told apart too.
+    play and its removal are told apart too.
     """
     last = events[-1]
     covered = ["ko"] * (last.happens == "move" and last.origin == (FIELD,))
-    covered += ["play"] * (last.happens == "move" and bool(last.origin) and not last.to)
+    covered += ["play"] * (last.happens in ("move", "trash", "ko"))
     return tuple(
         event if event.cause or event.happens in covered else replace(event, cause=last.cause)
         for event in events

@@ -92,6 +92,9 @@ def did_so(tokens: list[Token], player: Player, deed: Deed) -> Fact:
 
 
 def did_not_so(tokens: list[Token], player: Player, deed: Deed) -> Fact:
+    if deed[0] == this_one(Noun()):
+        hint = 'write "If you don\'t" or "Otherwise"'
+        raise Refusal("ambiguous", 'this may or may not stand under an earlier "if"', hint=hint)
     return Fact(negation(did_so(tokens, player, deed).condition), player)
 
 

@@ -20,7 +20,7 @@ from cardlang.language.english.phrases import (
 )
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
-from cardlang.language.filters import is_picked_out
+from cardlang.language.filters import is_picked_out, kind_of
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.problems import OtherParse, Refusal
@@ -109,7 +109,14 @@ def play_or_move(word: str, to: n.Place, cards: Phrase) -> s.Steps:
 
 
 def put_into_play(cards: Phrase, *arrival: Roles) -> s.Steps:
-    return perform(play, cards, *arrival)
+    first, *later = perform(play, cards, *arrival)
+    if isinstance(first, n.Play) and first.onto and _names_a_leader(first.cards, first.onto):
+        first = replace(first, is_placed=True)
+    return (first, *later)
+
+
+def _names_a_leader(*targets: n.Target) -> bool:
+    return any(kind_of(pool) == "leader" for it in targets for pool in getattr(it, "among", ()))
 
 
 def to_role(to: n.Place) -> Roles:
@@ -215,6 +222,7 @@ def play(
         raise Refusal("wrong-place", "no card is played there")
     if to:
         _check_is_not_the_hosts(cards)
+    cards = tuple(map(_filling_up, cards))
     if cards[1:] and all(n.TOKEN in getattr(part.pools[0], "filters", ()) for part in cards):
         manner = (to, state, onto, markers, changes, until, evolves, paid)
         return tuple(step for part in cards for step in play((part,), *manner))
@@ -224,6 +232,15 @@ def play(
     parts = (as_target(cards), mode, onto, 0 if name else number, changes, until, evolves, paid)
     marking = (n.Mark(arrived, number, name=name),) if name else ()
     return (s.PlayInto(*parts, area=to) if to else n.Play(*parts), *marking)
+
+
+def _filling_up(part: Part) -> Part:
+    """ "Until you have 3" is reached from below by what is played."""
+    match part.count:
+        case n.Quantity(n.Sum((n.Count(held) as there, int(less)))) if held == part.pools:
+            missing = n.Sum((-less, n.Scaled(-1, 1, there)))
+            return replace(part, count=n.Quantity(missing, missing))
+    return part
 
 
 @verb("choose")

@@ -316,7 +316,8 @@ class QuestionResolver(CardResolver):
         """The place that is said of a subject is where it comes from, unless it stays there."""
         if not isinstance(pool, n.Group):
             return ((n.FIELD,) if event.happens in _MOVES else ()), pool
-        bare = replace(pool, zones=())
+        is_anyones = pool.owner is s.OWNER and bool(pool.zones)  # "from their owners' hands"
+        bare = replace(pool, zones=(), owner=None if is_anyones else pool.owner)
         if pool.zones in ((), (s.UNSAID,), (n.FIELD,)):
             in_play = pool.zones == (n.FIELD,) or (
                 not pool.zones and kind_of(pool) not in self.game.used

@@ -373,8 +373,9 @@ class Referents:
                 later = (each for each in candidates if each.born > variable.born)
                 return any(_is_acted_on(each) and each.zones != variable.zones for each in later)
             if variable.standing is Standing.COUNTED:
+                is_gone = any("knocked_out" in each.roles for each in candidates)
                 return (
-                    bool(variable.plural)
+                    bool(variable.plural and not (is_gone and variable.spoken > self.since))
                     or variable.section is Section.HEADING
                     or variable.spoken <= self.since
                 )

@@ -43,7 +43,7 @@ _QUOTE_MARK = re.compile(r'(?P<opens>(?<= )"(?=[\w\[]))|"')
 # Words that would narrow the cards before them, a limit, and a name or a type.
 _NARROWING = re.compile(
     r" (?:only|max|or less|or more)[ .]*\)$|^\((?i:from|excluding|except|other than|not including) "
-    r"|^\((?i:(?:once|twice) (?:per|a|each) (?:turn|game))"
+    r"|^\((?i:(?:once|twice) (?:per|a|each) (?:turn|game)|you can still )"
     r"|^\((?:[A-Z][\w'-]+ ){2,}[A-Z][\w'-]+\)$"
 )
 _LETTERS = re.compile(r"[a-z]{2,}")

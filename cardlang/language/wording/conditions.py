@@ -202,8 +202,6 @@ def _counting(
     match pools, operator, number:
         case (Group(filters=(n.Among(n.Ref() as ref), n.Among(n.This()))),), ">=", 1:
             return f"you {_did_so(voice, ref, 'this card')} {voice.by_this}"
-        case (Group(filters=(n.Among(n.Ref("played")), n.Among(n.This()))),), "==", 0:
-            return "you didn't play this card"
     if found := amounts.tallied(pools):
         ref, such = found
         if amounts.is_pool(ref, pools) and not (ref.owner or voice.actor_pronoun) and voice.tries():

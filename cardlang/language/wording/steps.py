@@ -230,7 +230,8 @@ def _play(voice: Voice, step: n.Play) -> str:
     its, it = ("their", "each") if plural else ("its", "it")
     base = voice.phrase(step.onto) if step.onto else ""
     played = taken(voice, step.cards)
-    deed = f"play {played} on top of {base}" if base else f"play {played}"
+    verb = "place" if step.is_placed else "play"
+    deed = f"{verb} {played} on top of {base}" if base else f"play {played}"
     rival = "your" if voice.actor is n.Player.OPPONENT else "your opponent's"
     return spaced(
         f"evolve {base} into {played}" if step.evolves else deed,

@@ -22,6 +22,7 @@ _DONE = {"looked": "looked at", "tucked": "placed under this card"}
 _SPANS = {
     "game_end": "for the rest of the game",
     "one_battle": "for 1 battle",
+    "coming_battle_end": "until the next end of a battle",
     "next_battle_end": "until the end of a battle or the end of the turn, whichever comes first",
 }
 _PLAYERS = {Player.YOU: "you", Player.OPPONENT: "your opponent"}

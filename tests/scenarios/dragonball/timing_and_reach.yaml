@@ -289,3 +289,65 @@ scenarios:
     steps:
       - activate: hermit
       - expect: {p1: {hand: 0}}
+
+  - name: Tokens are played until there are so many
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Play Gull Tokens until you have 3 Gull Tokens in your Battle Area. (Gull Tokens have 5000 power, 0 combo cost, and 5000 combo power.)"}
+    steps:
+      - activate: p1.leader
+      - activate: p1.leader
+      - expect: {p1: {battle: 3}}
+
+  - name: A ban on playing from their owners' hands binds the opponent too
+    given:
+      p1:
+        leader: {text: "[Activate: Main] You and your opponent can't play Battle Cards from their owners' hands until the end of your opponent's next turn."}
+      p2:
+        hand: [{as: late, cost: 0}]
+    steps:
+      - activate: p1.leader
+      - end_turn: true
+      - illegal: {play: late}
+
+  - name: A change until the next end of a battle can begin before the battle
+    given:
+      p1:
+        leader: {text: "[Activate: Main] This card gets +10000 power until the next end of the battle."}
+    steps:
+      - activate: p1.leader
+      - {attack: p1.leader, before_damage: {p1.leader: {power: 20000}}}
+      - expect: {p1.leader: {power: 10000}}
+
+  - name: A part of a character's name is a whole word
+    given:
+      p1:
+        leader: {characters: [Kestrel], text: "[Activate: Main] If your Leader has <Kes> in its character name: Draw 1 card."}
+    steps:
+      - illegal: {activate: p1.leader}
+
+  - name: A Z-Leader that is placed on the Leader counts as placed, and not as played
+    given:
+      p1:
+        battle: [{as: herald, text: "[Activate: Main] Place up to 1 Z-Leader from your Z-Deck on top of your Leader, and if you placed a card, draw 1 card.\n[Auto] When you play a card, draw 2 cards."}]
+        z_deck: [{as: heir, category: z-leader, power: 20000}]
+    steps:
+      - {activate: herald, pick: [heir]}
+      - expect: {heir: {zone: leader}, p1: {hand: 1}}
+
+  - name: A card that is removed from the game on its way to the Drop was not placed there
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Place 1 of your Battle Cards in its owner's Drop, then draw cards equal to the number of cards placed in the Drop this way."}
+        battle: [{text: "[Ultimate]"}]
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 0}}
+
+  - name: The cause of a discard is not asked of the play before it
+    given:
+      p1:
+        hand: [{as: hero, cost: 0, text: "[Auto] When this card is played from your hand or discarded by a skill, draw 2 cards."}]
+    steps:
+      - play: hero
+      - expect: {p1: {hand: 2}}

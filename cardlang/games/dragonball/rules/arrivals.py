@@ -43,7 +43,8 @@ def _card(game: Game, frame: Frame) -> Card:
 
 def _declare(game: Game, frame: Frame) -> None:
     card = _card(game, frame)
-    is_played = face(game, card).kind != "extra"  # a [Field] is activated
+    # A [Field] is activated.
+    is_played = face(game, card).kind != "extra" and not frame.values["manner"].is_placed
     hosts, skills = _covered(game, frame), frame.values["skills"]
     is_barred = not all(may_cover(game, frame, card.uid, host, skills) for host in hosts)
     is_barred |= is_played and not game.allows(("play",), card, frame)
@@ -145,7 +146,8 @@ def _arrive(game: Game, frame: Frame) -> None:
         manner.change(game, frame, [card])
     arrival = arrival._replace(other=covered[0].uid) if covered else arrival
     game.notice("move", arrival)
-    game.notice("use" if printed.kind == "extra" else "play", arrival)
+    if not manner.is_placed:
+        game.notice("use" if printed.kind == "extra" else "play", arrival)
     if arrival.origin == "z_deck":
         game.stack += [Frame(r.program, card.owner, card.uid, "effect") for r in printed.on_arrival]
 
