@@ -40,7 +40,8 @@ class DragonBallMeasures(Measures):
     def in_play(self, card: CardView, power: int) -> float:
         if card.definition.category.endswith("extra"):
             return 0.9
-        return 0.55 + max(power - _STEP, 0) / 14_000 + 0.35 * card.markers
+        body = 0.55 + 0.35 * card.markers
+        return self.weights.body * body + self.weights.power * max(power - _STEP, 0) / 14_000
 
     def guard_of(self, card: CardView) -> int:
         can_combo = card.zone == "hand" or (card.zone == "battle" and not card.rested)

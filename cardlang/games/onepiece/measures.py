@@ -36,7 +36,8 @@ class OnePieceMeasures(Measures):
     def in_play(self, card: CardView, power: int) -> float:
         if card.zone == "stage":
             return 1.2 + 0.3 * card.definition.cost
-        return 0.3 + 0.1 * min(power, 3000) / _DON + 0.42 * max(power - 3000, 0) / _DON
+        body = 0.3 + 0.1 * min(power, 3000) / _DON
+        return self.weights.body * body + self.weights.power * 0.42 * max(power - 3000, 0) / _DON
 
     def guard_of(self, card: CardView) -> int:
         return card.counter if card.zone == "hand" else 0
@@ -68,9 +69,9 @@ class OnePieceMeasures(Measures):
 
     def helps(self, view: View) -> Iterator[tuple[Option, CardView]]:
         for choice in view.decision.options if view.decision else ():
-            if choice.card is not None and choice.target == view.target:
-                if card := view.card(choice.card):
-                    yield choice, card
+            card = view.card(choice.card) if choice.card is not None else None
+            if card and choice.target == view.target:
+                yield choice, card
 
     def readied(self, view: View, card: CardView) -> float:
         least, needs_attack = _don_asked(view.abilities(card.uid)) if card.given else (0, False)

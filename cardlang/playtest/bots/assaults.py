@@ -6,7 +6,7 @@ from math import exp, sqrt
 from typing import NamedTuple
 
 from cardlang.playtest.bots.measures import Measures
-from cardlang.playtest.bots.sides import UNSEEN_CARD, Fighter, Side
+from cardlang.playtest.bots.sides import Fighter, Side
 
 _RESOURCE = 0.12
 """What a resource would gain if it went to another attack."""
@@ -36,15 +36,15 @@ class Defence:
 
     def stake(self, attacker: Fighter, target: Fighter, earlier: int = 0) -> float:
         if target is not self.leader:
-            return round(target.worth, 1)
+            return round(self.measures.weights.hunt * target.worth, 1)
         side, life = self.side, self.side.life - earlier
-        lost = UNSEEN_CARD * (not attacker.gives_cards)
+        lost = side.card_worth * (not attacker.gives_cards)
         if attacker.hits == 1:
             return side.stake(life) + lost
         return sum([side.stake(life - hit) + lost for hit in range(min(attacker.hits, life or 1))])
 
     def toll(self, stake: float, need: int) -> float:
-        return _toll(stake, need, self.guard, self.measures.guard_price)
+        return _toll(stake, need, self.guard, self.measures.guard_cost)
 
     def pressure(
         self,

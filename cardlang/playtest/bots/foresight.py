@@ -48,7 +48,8 @@ class Foresight:
 
     def _played_on(self, game: Game, move: Move, defends: bool, may_fork: bool) -> Outcome:
         me, pauses = self.view.player, self.measures.pauses
-        may_guard = defends and move != (PASS,)
+        declines = self.view.decision and self.view.decision.kind == self.measures.defence
+        may_guard = defends and not (declines and move == (PASS,))
         for _ in range(_LONGEST_TRIAL):
             decision = game.decision
             if decision is None:
@@ -60,7 +61,8 @@ class Foresight:
             elif decision.kind in pauses and not (defends and "attacker" in game.state.marks):
                 return self._outcome(game)
             elif may_guard and is_mine and decision.kind == self.measures.defence:
-                move = (*guarding(View(game, me), self.measures, self.view), PASS)
+                guard = guarding(View(game, me), self.measures, self.view, if_it_pays=not declines)
+                move = (*guard, PASS)
                 choice, move, may_guard = move[0], move[1:], False
             elif may_fork and is_mine and decision.kind in _FORKS and decision.options[1:]:
                 ways = decision.options[:_MOST_WAYS]
@@ -106,14 +108,17 @@ def _quick_answer(game: Game, decision: Decision) -> Option:
     return next(moves, options)[0]
 
 
-def guarding(view: View, measures: Measures, known: View, own: Position | None = None) -> Move:
+def guarding(view: View, measures: Measures, known: View, if_it_pays: bool = False) -> Move:
     """The cheapest cards that stop the attack. Empty if none do, or none are needed."""
     attacker, target = (
         view.card(uid) if uid is not None else None for uid in (view.attacker, view.target)
     )
     if not (attacker and target) or attacker.power < target.power:
         return ()
-    keeping = (own or Position(view, measures, known)).own.keeping
+    position = Position(view, measures, known)
+    if if_it_pays and not position.is_worth_guarding:
+        return ()
+    keeping = position.own.keeping
     helps = [(o, measures.guard_of(c), keeping.get(c.uid, 1)) for o, c in measures.helps(view)]
     helps = [each for each in helps if each[1]]
     chosen = cheapest([each[1:] for each in helps], attacker.power - target.power + 1)

@@ -1,9 +1,12 @@
 """What a game tells the planner about its cards. The unit of worth is an ordinary card in hand."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import ClassVar, NamedTuple
 
+from cardlang.games import registration
 from cardlang.interpreter.views import CardView, View
 from cardlang.kernel.decisions import Option
 
@@ -19,6 +22,37 @@ class Reserve(NamedTuple):
     """The power that it is as good as."""
     is_free: bool
     """It costs no card."""
+
+
+class Weights(NamedTuple):
+    """Each multiplies one part of a position's score. Self-play sets them for each game."""
+
+    life: float = 1
+    last_life: float = 1
+    """The last two, besides."""
+    hand: float = 1
+    crowded_hand: float = 1
+    curve: float = 1
+    """Cards that the next turns' resources would go to."""
+    body: float = 1
+    power: float = 1
+    ability: float = 1
+    keyword: float = 1
+    leader: float = 1
+    income: float = 1
+    guard_price: float = 1
+    hunt: float = 1
+    """Attacks on cards other than the Leader."""
+    next_turn: float = 1
+    game: float = 1
+    exposure: float = 1
+    at_home: float = 1
+    reserve: float = 1
+
+
+@cache
+def weights_of(game: str) -> Weights:
+    return Weights(**json.loads((registration(game).folder / "weights.json").read_bytes()))
 
 
 class Measures(ABC):
@@ -43,6 +77,17 @@ class Measures(ABC):
     """The decisions at which no effect is under way."""
     defence: ClassVar[str]
     """The decision in which the defender adds power."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self.stakes = [
+            round(
+                worth * weights.life * (weights.last_life if life + self.last_blow <= 3 else 1), 2
+            )
+            for life, worth in enumerate(self.life_worths)
+        ]
+        fixed, each = self.guard_price
+        self.guard_cost = fixed * weights.guard_price, each * weights.guard_price
 
     @abstractmethod
     def in_hand(self, card: CardView) -> float: ...

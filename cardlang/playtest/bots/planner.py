@@ -12,7 +12,7 @@ from cardlang.kernel.decisions import DONE, END_TURN, PASS, Decision, Option, op
 from cardlang.language import nodes as n
 from cardlang.playtest.bots.foresight import Foresight, guarding
 from cardlang.playtest.bots.heuristic import HeuristicBot
-from cardlang.playtest.bots.measures import Move
+from cardlang.playtest.bots.measures import Measures, Move, Weights, weights_of
 from cardlang.playtest.bots.positions import Position
 
 _THOUGHT = 600
@@ -41,8 +41,10 @@ class Offer(NamedTuple):
 
 
 class PlannerBot(HeuristicBot):
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
         super().__init__(seed)
+        self._weights = weights
+        self._measures: Measures | None = None
         self._rng = Random(seed)
         self._thought: Counter[int] = Counter()
         self._offers: dict[Move, Offer] = {}
@@ -53,7 +55,11 @@ class PlannerBot(HeuristicBot):
         is_spent = self._thought[view.turn] > _THOUGHT
         if is_spent or decision.kind in _BY_RULE_OF_THUMB:
             return super().best(view, decision)
-        measures = registration(view.game).measures()()
+        if self._measures is None:
+            self._measures = registration(view.game).measures()(
+                self._weights or weights_of(view.game)
+            )
+        measures = self._measures
         sight = Foresight(view, measures, self._rng)
         if decision.kind == "main":
             move = self._main_phase(sight, decision)
@@ -62,7 +68,8 @@ class PlannerBot(HeuristicBot):
         elif decision.kind == "offense":
             move = self._offense(sight, decision)
         else:
-            move = _best_of(sight, self._choices(view, decision))
+            is_attacked = view.attacker is not None and view.turn_player != view.player
+            move = _best_of(sight, self._choices(view, decision), is_attacked)
         self._thought[view.turn] += sight.answers + 1
         return move or super().best(view, decision)
 
@@ -123,7 +130,7 @@ class PlannerBot(HeuristicBot):
         return (END_TURN,) if END_TURN in decision.options else ()
 
     def _tried_offers(self, sight: Foresight, now: Position, decision: Decision) -> list[Offer]:
-        """An attack seldom changes what a move gains, so each is tried again only after the last."""
+        """An attack seldom changes what a move gains, so moves are tried again after the last."""
         view = sight.view
         moment = view.turn, bool(now.attacks(now.own.purse))
         if moment != self._offers_of:
@@ -178,7 +185,7 @@ def _reserves(now: Position) -> Iterator[Offer]:
     attacks = sum([fighter.returns for fighter in foe.fighters]) if now.view.turn > 1 else 0
     for place, (price, steps, is_free) in enumerate(now.own.reserves[: attacks + 1]):
         saved = (0.33 * steps if is_free else 0.1 * steps) * 0.8**place * bool(attacks)
-        yield Offer((), saved + now.worth_of_guard(guard, steps), price)
+        yield Offer((), now.weights.reserve * (saved + now.worth_of_guard(guard, steps)), price)
         guard += steps
 
 

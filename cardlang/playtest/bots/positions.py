@@ -22,7 +22,8 @@ _MOST_GUARDS = 7
 
 class Position:
     def __init__(self, view: View, measures: Measures, known: View | None = None) -> None:
-        self.view, self.measures = view, measures
+        self.view, self.measures, self.weights = view, measures, measures.weights
+        self._game, self._at_home = _GAME * self.weights.game, _AT_HOME * self.weights.at_home
         passing, turn = passing_effects(view), view.turn_player
         self.sides = [Side(view, player, measures, passing, known or view) for player in (0, 1)]
         self.own = self.sides[view.player]
@@ -37,7 +38,9 @@ class Position:
         if spare not in self._scores:
             pressure, chance = self._pressure(spare)[0], self._finish(spare)[0]
             lead = self.mover.material - self.waiter.material + pressure + self._under_way[0]
-            self._scores[spare] = self._sign * (lead + chance * _GAME - (1 - chance) * self.threat)
+            self._scores[spare] = self._sign * (
+                lead + chance * self._game - (1 - chance) * self.threat
+            )
         return self._scores[spare]
 
     @property
@@ -51,12 +54,19 @@ class Position:
         if chance > _ALL_IN * (1 - self._danger(self.mover.guard)[1]) + 0.02:
             return finishing[::-1]
         leader = self.defence.leader.uid
-        return sorted(self._pressure(spare)[1][::-1], key=lambda attack: attack.target == leader)
+        weakest_first = self._pressure(spare)[1][::-1]
+        return sorted(weakest_first, key=lambda attack: attack.target == leader)
 
     def worth_of_guard(self, before: float, steps: float) -> float:
         """What it gains the turn player to have more power for the next turn's defence."""
         guard = self.mover.guard + before
         return self._cost_of(guard) - self._cost_of(guard + steps)
+
+    @property
+    def is_worth_guarding(self) -> bool:
+        """Whether the cards that would stop the attack are worth less than what it would take."""
+        cost, needs, stake = self._under_way
+        return cost < stake or (bool(needs) and self.own.life + self.measures.last_blow <= 2)
 
     # The turn player's attacks
 
@@ -101,20 +111,20 @@ class Position:
         return self.defence.finish(team, budget, self._under_way[1])
 
     @cached_property
-    def _under_way(self) -> tuple[float, Sequence[int]]:
-        """What the battle will cost the defender; and its need, if it is with the Leader."""
+    def _under_way(self) -> tuple[float, Sequence[int], float]:
+        """What the battle will cost the defender; its need, if at the Leader; and its stake."""
         view, defence = self.view, self.defence
         attacker = next((f for f in self.mover.fighters if f.uid == view.attacker), None)
         target = next((f for f in self.waiter.fighters if f.uid == view.target), None)
         if not (attacker and target) or (need := defence.need(attacker.power, target)) <= 0:
-            return 0, ()
+            return 0, (), 0
         stake = defence.stake(attacker, target)
         cost = defence.toll(stake, need)
         if self.waiter is self.own:
             guards = cheapest(self.own.guards, attacker.power - target.power + 1)
             paid = sum([self.own.guards[at][1] for at in guards])
-            cost = min(stake, paid) if guards else max(cost, 0.9 * stake)
-        return cost, (need,) * (target is defence.leader)
+            cost = min(stake, paid) if guards else stake
+        return cost, (need,) * (target is defence.leader), stake
 
     def _cost_of_attacking(self, fighter: Fighter) -> float:
         if fighter is self.mover.fighters[0]:
@@ -122,7 +132,9 @@ class Position:
         cost = self._exposure(fighter)
         if fighter.blocks:
             guard = self.mover.guard
-            cost += _AT_HOME + _GAME * (self._danger(guard, 1)[1] - self._danger(guard)[1])
+            cost += self._at_home + self._game * (
+                self._danger(guard, 1)[1] - self._danger(guard)[1]
+            )
         return cost
 
     # The other player's next turn
@@ -134,7 +146,7 @@ class Position:
 
     def _cost_of(self, guard: float) -> float:
         pressure, chance = self._danger(guard)
-        return _NEXT_TURN * pressure + _GAME * chance
+        return self.weights.next_turn * _NEXT_TURN * pressure + self._game * chance
 
     @cached_property
     def _returning(self) -> list[tuple[Fighter, int]]:
@@ -152,7 +164,7 @@ class Position:
             defence = Defence(self.mover, self.measures, guard, now=False)
             defence.blockers = max(0, defence.blockers - absent)
             boosts, income, team = self.measures.boosts, self.waiter.income, self._returning
-            attackers = [(each, power, _AT_HOME * each.blocks) for each, power in team]
+            attackers = [(each, power, self._at_home * each.blocks) for each, power in team]
             pressure = defence.pressure(attackers, boosts * min(income // 3, 2), {})[0]
             budget = income if boosts else int(0.8 * self.waiter.guard)
             self._dangers[key] = pressure, defence.finish(team, budget)[0]
@@ -169,7 +181,7 @@ class Position:
             defence.toll(defence.stake(attacker, each), defence.need(power, each))
             for each in (fighter, defence.leader)
         ]
-        return _EXPOSURE * max(gains[0] - gains[1], 0.1)
+        return self.weights.exposure * _EXPOSURE * max(gains[0] - gains[1], 0.1)
 
 
 def cheapest(guards: Sequence[tuple[int, float]], needed: int) -> tuple[int, ...]:

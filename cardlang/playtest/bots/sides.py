@@ -10,14 +10,15 @@ from cardlang.language import nodes as n
 from cardlang.playtest.bots.measures import Measures, Reserve
 from cardlang.playtest.bots.worth import is_lasting
 
-UNSEEN_CARD = 1.0
+_UNSEEN_CARD = 1.0
 _ABILITY = 0.3
 _SPARE_CARD = 0.03
 """In the discard pile, or under another card."""
 _LEADER_STEP = 0.2
 _BACK_SIDE = 1.5
 _LOW_DECK = 6
-_FULL_HAND = 7
+_FULL_HAND = 4
+_CROWDING = 0.015
 _TURNS_AHEAD = (0.11, 0.07)
 """For next turn and the one after: the worth of each resource that the hand has a use for."""
 
@@ -66,7 +67,9 @@ class Side:
         """Only the cards that are `known` count for what they are: a trial's others are guesses."""
         self.life = view.count(player, "life")
         self.purse = view.active(player, measures.purse)
-        self.income, self.material = measures.income(view, player)
+        weights = measures.weights
+        self.income, income_worth = measures.income(view, player)
+        self.material = weights.income * income_worth
         self.fighters: list[Fighter] = []
         """The Leader first."""
         self.reserves: list[Reserve] = []
@@ -85,15 +88,17 @@ class Side:
         self.unseen = self.hand - len(held)
         self.guard = sum([power for power, _ in self.guards]) / measures.step
         self.guard += self.unseen * measures.guard_per_card
-        lives = sum([UNSEEN_CARD + self.stake(left) for left in range(1, self.life + 1)])
+        self.card_worth = _UNSEEN_CARD * weights.hand
+        crowding = weights.crowded_hand * _CROWDING * min(max(0, self.hand - _FULL_HAND), 12) ** 2
+        lives = sum([self.card_worth + self.stake(left) for left in range(1, self.life + 1)])
         deck = view.count(player, "deck")
         self.material += (
-            lives + self.unseen * UNSEEN_CARD - 0.2 * max(0, self.hand - _FULL_HAND)
+            lives + self.unseen * self.card_worth - crowding
             - _SPARE_CARD * deck - max(0, _LOW_DECK - deck) ** 2 / 3
         )  # fmt: skip
 
     def stake(self, life: int) -> float:
-        worths = self._measures.life_worths
+        worths = self._measures.stakes
         return worths[min(max(life, 0), len(worths) - 1)]
 
     def guard_with(self, purse: int) -> float:
@@ -105,14 +110,18 @@ class Side:
         return guard
 
     def _add_in_play(self, view: View, card: CardView, passing: Passing) -> None:
-        measures, uid = self._measures, card.uid
+        measures, weights, uid = self._measures, self._measures.weights, card.uid
         lasting, relish = _text_of(view.abilities(uid))
         power = card.power - passing.power[uid] - measures.passing_power(view, card)
-        worth = _ABILITY * lasting + _SPARE_CARD * card.under + measures.readied(view, card)
+        worth = weights.ability * (_ABILITY * lasting + measures.readied(view, card))
+        worth += _SPARE_CARD * card.under
         for word in card.keywords:
-            worth += measures.keyword_worths.get(word, 0) * ((uid, word) not in passing.others)
+            if (uid, word) not in passing.others:
+                worth += weights.keyword * measures.keyword_worths.get(word, 0)
         if card.zone == "leader":
-            worth += _LEADER_STEP * power / measures.step + _BACK_SIDE * card.flipped
+            worth += weights.leader * (
+                _LEADER_STEP * power / measures.step + _BACK_SIDE * card.flipped
+            )
         else:
             worth += measures.in_play(card, (power + card.definition.power) // 2)
         bans = view.bans(uid)
@@ -142,11 +151,12 @@ class Side:
         """A card is worth more if it is what the next turns' resources would go to."""
         measures, budgets = self._measures, [self.income, self.income + 1]
         for card in sorted(hand, key=lambda card: (-card.cost, card.uid)):
-            worth, reserves = measures.in_hand(card), measures.reserves(view, card)
+            worth = measures.weights.hand * measures.in_hand(card)
+            reserves = measures.reserves(view, card)
             for turn, rate in enumerate(_TURNS_AHEAD):
                 if not reserves and card.cost <= budgets[turn]:
                     budgets[turn] -= card.cost
-                    worth += rate * card.cost
+                    worth += measures.weights.curve * rate * card.cost
                     break
             self.material += worth
             self.keeping[card.uid] = worth
