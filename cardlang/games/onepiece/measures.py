@@ -62,10 +62,7 @@ class OnePieceMeasures(Measures):
         in_hand, in_play = _defences(view.abilities(card.uid))
         if card.zone == "hand":
             return (Reserve(card.cost, in_hand, False),) if in_hand else ()
-        is_off = (
-            view.turn_player != card.owner and card.given < _don_asked(view.abilities(card.uid))[0]
-        )
-        return () if is_off else in_play
+        return in_play if card.given >= _don_asked(view.abilities(card.uid))[0] else ()
 
     def helps(self, view: View) -> Iterator[tuple[Option, CardView]]:
         for choice in view.decision.options if view.decision else ():
@@ -78,7 +75,8 @@ class OnePieceMeasures(Measures):
         if not least or card.given < least:
             return 0
         is_idle = needs_attack and (card.rested or not self.can_attack(view, card))
-        return 0 if is_idle else 0.25 + 0.2 * least
+        guards = bool(_defences(view.abilities(card.uid))[1])
+        return 0 if is_idle else 0.25 + 0.2 * least + 0.6 * guards
 
     def preparations(self, view: View) -> Iterator[Move]:
         """Giving a card the DON!! that its text asks for."""
