@@ -19,6 +19,7 @@ from cardlang.cli.mistakes import echo_error
 from cardlang.cli.options import NEW_FILE
 from cardlang.cli.output import echo, echo_json, echo_table, styled
 from cardlang.errors import CardlangError
+from cardlang.playtest.bots import DEFAULT_BOT
 
 if TYPE_CHECKING:
     from cardlang.playtest.batches import Simulation
@@ -49,7 +50,7 @@ _OPTIONS = (
     ),
     click.option("--seed", type=int, default=0, help="The same seed gives the same games."),
     click.option(
-        "--bots", metavar="A,B", default="heuristic", show_default=True, callback=_bots,
+        "--bots", metavar="A,B", default=DEFAULT_BOT, show_default=True, callback=_bots,
         help="Who plays each side: random, heuristic, search or search:STEPS.",
     ),
     click.option(

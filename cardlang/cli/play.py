@@ -11,6 +11,7 @@ from cardlang.cli.games import SEATS, require_within, summary
 from cardlang.cli.inputs import load_decks, load_library
 from cardlang.cli.output import echo_json
 from cardlang.games import DEFAULT_GAME
+from cardlang.playtest.bots import DEFAULT_BOT
 
 if TYPE_CHECKING:
     from cardlang.formats.library import Library
@@ -33,7 +34,7 @@ _PERSON = "human"
     "--opponent",
     "--bot",
     metavar="NAME",
-    default="heuristic",
+    default=DEFAULT_BOT,
     help=f"A bot: heuristic (the default), random or search. Or {_PERSON}, at this keyboard.",
 )
 @_seat_option("--as", "seat", default="p1", help="Your seat: p1 has the first deck.")

@@ -10,7 +10,7 @@ from typing import Any, Unpack
 from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError
 from cardlang.playtest.batches import DEFAULT_GAMES, named_apart
-from cardlang.playtest.bots import BotMaker, two_bots
+from cardlang.playtest.bots import DEFAULT_BOT, BotMaker, two_bots
 from cardlang.playtest.matches import Match, in_order, require_playable
 from cardlang.playtest.results import BatchResult, DeckResult, deck_result, json_of
 from cardlang.playtest.statistics import Estimate, paired_difference, pairs_to_tell
@@ -109,7 +109,7 @@ def compare(
     opponents: Sequence[Deck] = (),
     games: int = DEFAULT_GAMES,
     seed: int = 0,
-    bots: BotMaker | Sequence[BotMaker] = "heuristic",
+    bots: BotMaker | Sequence[BotMaker] = DEFAULT_BOT,
     rules: Rules = None,
     **how: Unpack[Running],
 ) -> Comparison:

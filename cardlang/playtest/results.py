@@ -6,15 +6,18 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from cardlang.cards import CardDefinition, Deck, blanked_in
-from cardlang.playtest.bots import bot_name
+from cardlang.games import registration
+from cardlang.playtest.bots import DEFAULT_BOT, bot_name
 from cardlang.playtest.matches import Match
 from cardlang.playtest.statistics import Estimate, win_rate
 from cardlang.playtest.tallies import Batch, Tally, Totals
 from cardlang.playtest.usage import idle_abilities
 
-CAUTION = (
-    "These are bots' results, not people's. Bots miss combinations and long plans, "
-    "so take them as a reason to playtest, not as a verdict."
+LADDER_ERROR = 26
+"""In points of win rate. `docs/performance.md` has the method."""
+_CAUTION = (
+    "These are bots' results, not people's, and an interval covers only the luck of the games. {} "
+    "Take them as a reason to playtest, not as a verdict."
 )
 
 
@@ -127,6 +130,20 @@ class BatchResult:
     def every_deck(self) -> list[Deck]:
         return [deck for match in self.batch.matches for deck in match.decks]
 
+    @property
+    def caution(self) -> str:
+        """How far the bots are known to be from people."""
+        bots = {bot for match in self.batch.matches for bot in match.bots}
+        if (game := self.every_deck[0].leader.game) != "onepiece":
+            title = registration(game).title
+            return _CAUTION.format(f"For {title}, no comparison with people's results exists.")
+        if bots != {DEFAULT_BOT}:
+            return _CAUTION.format(f"Only {DEFAULT_BOT} has been compared with people's results.")
+        return _CAUTION.format(
+            f"With official decks, this bot's win rates are {LADDER_ERROR} points from people's "
+            "on average, which is further than always saying 50%."
+        )
+
     def as_json(self) -> dict[str, Any]:
         matches = self.batch.matches
         return {
@@ -136,7 +153,7 @@ class BatchResult:
             "seconds": round(self.seconds, 4),
             "seed": self.seed,
             "cancelled": self.cancelled,
-            "caution": CAUTION,
+            "caution": self.caution,
             "blanked": [card.id for card in blanked_in(self.every_deck)],
             "failures": [
                 {

@@ -110,7 +110,7 @@ def test_the_energy_marker_gives_a_unison_no_marker():
     assert [card.markers for card in game.state.piles[1]["unison"]] == [1]
 
 
-@pytest.mark.parametrize("name", ["random", "heuristic", "search"])
+@pytest.mark.parametrize("name", ["random", "heuristic", "planner", "search"])
 @pytest.mark.parametrize("timing", ["Main", "Battle"])
 def test_a_free_skill_does_not_keep_bots_playing_for_ever(name, timing):
     text = f"[Activate: {timing}] This card gets +1000 power for the turn."

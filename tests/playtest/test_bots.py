@@ -25,7 +25,7 @@ def rearranged(game, player, rng):
     return twin
 
 
-@pytest.mark.parametrize("name", ["random", "heuristic", "search:60"])
+@pytest.mark.parametrize("name", ["random", "heuristic", "planner", "search:60"])
 def test_rearranging_the_hidden_cards_does_not_change_a_choice(decks_of_each_game, name):
     game, rng, players = start_game(decks_of_each_game, seed=4), Random(0), make_bot("heuristic")
     while decision := game.decision:

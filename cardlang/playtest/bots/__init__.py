@@ -9,6 +9,7 @@ from cardlang.errors import CardlangError
 from cardlang.interpreter.views import View
 from cardlang.kernel.decisions import Option
 
+DEFAULT_BOT = "planner"
 BOTS = ("random", "heuristic", "planner", "search")
 
 

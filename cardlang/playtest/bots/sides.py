@@ -16,6 +16,7 @@ _SPARE_CARD = 0.03
 """In the discard pile, or under another card."""
 _LEADER_STEP = 0.2
 _BACK_SIDE = 1.5
+_DISARMED = 0.5
 _LOW_DECK = 6
 _FULL_HAND = 4
 _CROWDING = 0.015
@@ -47,11 +48,15 @@ class Passing(NamedTuple):
     power: Counter[int]
     others: set[tuple[int, object]]
     """A card with a keyword, or with the aspect of an effect."""
+    banned: set[int]
+    """The cards that an effect keeps from attacking, for however long."""
 
 
 def passing_effects(view: View) -> Passing:
-    found = Passing(Counter(), set())
+    found = Passing(Counter(), set(), set())
     for effect in view.modifiers:
+        if effect.aspect == "cannot attack":
+            found.banned.add(effect.card)
         is_now = effect.ends_for in (None, view.turn_player) and effect.not_before <= view.turn
         if effect.card != NO_CARD and is_now and effect.ends in ("battle_end", "turn_end"):
             if effect.aspect == "power" and isinstance(effect.value, int):
@@ -125,6 +130,8 @@ class Side:
         else:
             worth += measures.in_play(card, (power + card.definition.power) // 2)
         bans = view.bans(uid)
+        if "attack" in bans and uid not in passing.banned and card.zone != "leader":
+            worth *= _DISARMED  # by its text, and so for good
         is_able = bool(card.definition.power or card.power)
         returns = is_able and not any(
             (uid, f"cannot {deed}") not in passing.others

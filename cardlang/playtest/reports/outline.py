@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from cardlang.cards import blanked_notice
 from cardlang.playtest.batches import Simulation
 from cardlang.playtest.comparison import TOO_CLOSE, Change, Comparison
-from cardlang.playtest.results import CAUTION, BatchResult, CardResult, DeckResult
+from cardlang.playtest.results import BatchResult, CardResult, DeckResult
 from cardlang.playtest.statistics import Estimate
+
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +40,9 @@ class Outline:
     title: str
     findings: list[str]
     tables: list[Table]
+    caution: str
     difference: Estimate | None = None
     turns: dict[int, int] | None = None
-    caution: str = CAUTION
 
 
 def cell_text(cell: Cell) -> str:
@@ -60,7 +62,7 @@ def outline(result: Simulation | Comparison) -> Outline:
 
 def _simulation(result: Simulation) -> Outline:
     decks = result.decks
-    findings = [*_progress(result)]
+    findings = [*_progress(result), *(line for deck in decks for line in _unused(deck))]
     if first := result.first_player:
         lead = "no clear advantage"
         if not first.low <= 0.5 <= first.high:
@@ -77,7 +79,9 @@ def _simulation(result: Simulation) -> Outline:
     tables.append(Table("How games ended", ("Ending", "Games", "Share"), endings))
     tables += [table for deck in decks for table in _card_tables(deck)]
     title = " against ".join(d.name for d in decks) if len(decks) == 2 else f"{len(decks)} decks"
-    return Outline(title, findings, [t for t in tables if t.rows], turns=result.turns)
+    return Outline(
+        title, findings, [t for t in tables if t.rows], result.caution, turns=result.turns
+    )
 
 
 def _standings(what: str, decks: Sequence[DeckResult]) -> Table:
@@ -105,6 +109,18 @@ def _progress(result: BatchResult) -> Iterator[str]:
     if result.errors:
         yield f"{result.errors:,} failed, and are left out of every rate."
     yield from blanked_notice(result.every_deck)
+
+
+def _unused(deck: DeckResult, only: set[str] | None = None) -> Iterator[str]:
+    """Text that took no part in the games, and so none in the win rate."""
+    idle = [each for each in deck.cards if deck.finished and each.never_acted]
+    for each in (each for each in idle if each.card.category == "leader"):
+        yield f"{deck.name} never used an ability of its Leader: {each.never_acted[0]}"
+    drawn = [each for each in idle if each.drawn and (only is None or each.card.id in only)]
+    if drawn:
+        names = ", ".join(each.card.id for each in drawn[:_MOST_NAMED])
+        more = f" and {len(drawn) - _MOST_NAMED} more" * (len(drawn) > _MOST_NAMED)
+        yield f"{deck.name} drew cards with an ability that never acted: {names}{more}."
 
 
 def _card_tables(deck: DeckResult, only: set[str] | None = None) -> Iterator[Table]:
@@ -144,11 +160,13 @@ def _comparison(result: Comparison) -> Outline:
         *_card_tables(old, changed),
         *_card_tables(new, changed),
     ]
-    findings = [*_verdict(result), *_progress(result)]
+    findings = [*_verdict(result), *_progress(result), *_unused(new, changed)]
     if not changed:
         findings.append("The two versions have the same cards.")
     title = f"{old.name} and {new.name}"
-    return Outline(title, findings, [t for t in tables if t.rows], result.difference)
+    return Outline(
+        title, findings, [t for t in tables if t.rows], result.caution, result.difference
+    )
 
 
 def _verdict(result: Comparison) -> Iterator[str]:

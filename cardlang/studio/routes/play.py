@@ -10,7 +10,7 @@ from cardlang.formats.decklist import load_deck
 from cardlang.formats.diagnostics import quoted
 from cardlang.games import rulebook
 from cardlang.interpreter.game import Game
-from cardlang.playtest.bots import make_bot
+from cardlang.playtest.bots import DEFAULT_BOT, make_bot
 from cardlang.records.log_files import load_log, save_log
 from cardlang.records.recorder import record
 from cardlang.records.resumption import resume
@@ -31,7 +31,7 @@ _DEALS_TRIED = 200
 def start() -> Json:
     desk, bot = Desk(), maybe_sent("bot", str)
     if card_id := maybe_sent("featuring", str):
-        game, bot = _game_featuring(desk, card_id), "heuristic"
+        game, bot = _game_featuring(desk, card_id), DEFAULT_BOT
     elif file := maybe_sent("file", str):
         game = resume(load_log(_saved_game(desk, file)))
     else:

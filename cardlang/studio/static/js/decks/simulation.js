@@ -13,7 +13,7 @@ export function simulationPanel(decks, ownDeck, name, signal) {
   const other = legal.find((deck) => deck.name !== name) ?? legal[0];
   const opponent = select([...legal.map((deck) => [deck.name, deckTitle(deck)]), ["", "Itself"]], { value: other?.name ?? "" });
   const games = h("input", { type: "number", min: 1, max: 1000000, value: 200, required: true });
-  const bot = select(project.bots.map((each) => [each, capital(each)]), { value: "heuristic" });
+  const bot = select(project.bots.map((each) => [each, capital(each)]), { value: "planner" });
   const start = h("button.primary", "Simulate");
   const outcome = h(".stack");
 

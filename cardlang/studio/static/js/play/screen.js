@@ -45,7 +45,7 @@ async function showSetup(page) {
   const [{ decks }, { games }] = await Promise.all([get("decks"), get("games")]);
   const pickers = [deckPicker("Your deck", decks, 0, recent.get("deck")), deckPicker("Opponent’s deck", decks, 1)];
   const bots = project.bots.map((bot) => [bot, `${capital(bot)} bot`]);
-  const opponent = select([...bots, ["", "A person at this window"]], { value: "heuristic" });
+  const opponent = select([...bots, ["", "A person at this window"]], { value: "planner" });
   const first = select([["", "By chance"], ["0", "You"], ["1", "The opponent"]]);
   const seed = h("input", { type: "number", min: 0, placeholder: "Any" });
   const number = (control) => (control.value === "" ? null : Number(control.value));
