@@ -61,7 +61,7 @@ def declaring(step: n.Declare, text: Text) -> list[Instruction]:
 
     def ask(game: "Game", frame: Frame) -> None:
         frame.answer = PASS
-        if options := _costs(game, step) if step.aspect == "cost" else _offered(game, step):
+        if options := _costs(game, step, text) if step.aspect == "cost" else _offered(game, step):
             kind = "number" if step.aspect == "cost" else "declare"
             game.ask(frame, Decision(actor(frame), kind, options, frame.source, step))
 
@@ -92,8 +92,13 @@ def _is_asked_elsewhere(step: n.Declare, text: Text) -> bool:
     return any(asking in nodes and step not in nodes for nodes in each)
 
 
-def _costs(game: "Game", step: n.Declare) -> tuple[Option, ...]:
-    costs = map(int, step.among) if step.among else {*_COSTS, *(f.cost for f in game.designs)}
+def _costs(game: "Game", step: n.Declare, text: Text) -> tuple[Option, ...]:
+    """Any number can be declared, and these are those that could matter."""
+    costs = {*_COSTS, *(face.cost for face in game.designs)}
+    limits = (node for node in walk(text.abilities) if isinstance(node, n.Limit))
+    if any(each.stat.endswith("power") and each.amount == n.Named("declared") for each in limits):
+        costs |= {face.power for face in game.designs}
+    costs = set(map(int, step.among)) or costs
     return tuple([option("number", None, None, cost) for cost in sorted(costs)])
 
 

@@ -425,7 +425,7 @@ class Queries:
             "rested": lambda game, frame, card: card.rested,
             "active": lambda game, frame, card: not card.rested and card.zone in upright,
             "given": lambda game, frame, card: card.zone == under,
-            "face_up": lambda game, frame, card: card.face_up,
+            "face_up": lambda game, frame, card: card.face_up or card.zone == game.terms.discard,
             "face_down": lambda game, frame, card: not card.face_up,
             "attacking": _in_battle("attacker"),
             "attacked": _in_battle("target"),

@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 _MOST_SHOWN = 12
 
+_MOST_DECLARED = 1_000_000  # a power can be declared
+
 
 class Wish(NamedTuple):
     """A card that a step names: that very card, or any of a player's cards of a kind."""
@@ -56,7 +58,7 @@ class Choices:
         self.order = names.cards(step["order"])
         self.amount = step["amount"].number() if step["amount"].is_given else None
         self.options = tuple(item.number(least=1) for item in step["option"].items()) or (1,)
-        self.number = step["number"].number_or(0)
+        self.number = step["number"].number_or(0, most=_MOST_DECLARED)
         self.side = step["side"].word(("top", "bottom")) if step["side"].is_given else "top"
         whose = step["whose"]
         self.whose = PLAYERS.index(whose.word(PLAYERS)) if whose.is_given else None

@@ -119,7 +119,7 @@ def done_among(groups: tuple[n.Group, ...], deed: Mention) -> n.Count:
 def count_the_done(tokens: list[Token], role: str, noun: Noun) -> n.Amount:
     if role == "rested":
         raise Refusal("unclear-card", 'say whose, or write "rested this way"')
-    return n.Count((said(tokens, Mention(role, noun.kind), None),))
+    return n.Count((said(tokens, Mention(role, noun.kind, traits=noun.filters), None),))
 
 
 def count_those(tokens: list[Token], noun: Noun) -> n.Amount:

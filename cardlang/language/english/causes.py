@@ -127,7 +127,7 @@ def sharing_cause(events: Events) -> Events:
     play and its removal are told apart too.
     """
     last = events[-1]
-    covered = ["ko"] * (last.happens == "move" and last.origin == (FIELD,))
+    covered = ["ko"] * (last.happens == "move" and last.origin in ((FIELD,), ("battle",)))
     covered += ["play"] * (last.happens in ("move", "trash", "ko"))
     return tuple(
         event if event.cause or event.happens in covered else replace(event, cause=last.cause)

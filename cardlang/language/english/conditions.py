@@ -485,7 +485,7 @@ def is_owners(owner: n.Player, noun: Noun) -> n.Filter:
     if noun.zone or noun.filters:
         raise OtherParse("this is a place")
     side = rewrite(belongs_to(owner).trait, lambda item: YOURS if item == OWNED else item)
-    return all_of(*[n.Is("kind", noun.kind)] * bool(noun.kind), side)
+    return all_of(*noun.sorts, side)
 
 
 def deck_ran_out(player: n.Player, number: int) -> Fact:

@@ -340,4 +340,4 @@ def other_than_kind(noun: Noun) -> n.Filter:
         raise OtherParse("these words name no kind of card")
     if not noun.plural or noun.filters:
         raise Refusal("unclear-card", "say which cards are left out")
-    return n.Without(n.Is("kind", noun.kind))
+    return n.Without(all_of(*noun.sorts))

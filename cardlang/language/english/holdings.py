@@ -174,7 +174,9 @@ def _holding(
 def how_many(
     tokens: list[Token], number: int, bound: n.Operator | None, cards: Description
 ) -> Holding:
-    return _holding(cards, bound or "==", number, tokens[0].kind == "a", not bound)
+    is_named = all(any(map(is_badge, group.filters)) for group in cards.groups)
+    usual: n.Operator = ">=" if number == 1 and is_named else "=="  # "1 <Name> card" is "a"
+    return _holding(cards, bound or usual, number, tokens[0].kind == "a", not bound)
 
 
 def how_many_of(
@@ -340,9 +342,7 @@ def only_such(number: int) -> Holding:
 
 
 def none_such(noun: Noun | None = None) -> Holding:
-    return Holding(
-        narrowed_groups(_SUCH, n.Is("kind", noun.kind)) if noun and noun.kind else _SUCH, "==", 0
-    )
+    return Holding(narrowed_groups(_SUCH, *noun.sorts) if noun and noun.kind else _SUCH, "==", 0)
 
 
 def has_times_as_many(

@@ -92,7 +92,7 @@ def the_named(kind: str, name: str) -> Phrase:
 
 
 def the_fighter(role: n.Filter, *nouns: Noun) -> Phrase:
-    kinds = [(n.Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
+    kinds = [noun.sorts for noun in nouns]
     groups = tuple(n.Group(None, (n.FIELD,), canonical((*kind, role))) for kind in kinds)
     return (Part(groups, definite=True),)
 
@@ -227,7 +227,7 @@ def owned_related(owner: n.Player, qualities: tuple[n.Filter, ...], *nouns: Noun
         if qualities or nouns[1:] or nouns[0].plural:
             raise Refusal("unclear-card", "there can be several such cards: choose one first")
         return s.Mention("that", nouns[0].kind, owner=owner, plural=False)
-    kinds = [(n.Is("kind", noun.kind),) if noun.kind else () for noun in nouns]
+    kinds = [noun.sorts for noun in nouns]
     return n.Select(
         n.ALL, tuple(n.Group(owner, (n.FIELD,), canonical(k + qualities)) for k in kinds)
     )
@@ -592,7 +592,7 @@ def some_done_such(
 
 
 def utmost_of(noun: Noun, relation: n.Operator, stat: str, cards: Description) -> Phrase:
-    kind = [n.Is("kind", noun.kind)] * bool(noun.kind)
+    kind = noun.sorts
     groups = narrowed_groups(cards.groups, all_of(*kind, has_utmost(relation, stat)))
     return numbered(n.ALL if noun.plural else ONE, replace(cards, groups=groups))
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from cardlang.language.english.places import Source
 from cardlang.language.english.traits import aspect_of, is_badge
-from cardlang.language.nodes import FIELD, Filter, Includes, Limit
+from cardlang.language.filters import canonical
+from cardlang.language.nodes import FIELD, Filter, Includes, Is, Limit
 from cardlang.language.parsing.surface import OTHER_THAN_NAMED, SHARED_BEGINNING, SHARED_ENDING
 from cardlang.language.tree import walk
 from cardlang.language.vocabulary import Vocabulary
@@ -21,6 +22,11 @@ class Noun:
     lacks: frozenset[str] = frozenset()
     """The numbers that such a card does not have."""
     is_resource: bool = False
+
+    @property
+    def sorts(self) -> tuple[Filter, ...]:
+        """All that it says of a card: "Z-Unison" is more than a kind."""
+        return canonical((*[Is("kind", self.kind)] * bool(self.kind), *self.filters))
 
     @classmethod
     def of(cls, game: Vocabulary, kind: str, says_card: bool, plural: bool) -> "Noun":
@@ -74,11 +80,10 @@ def _beginning_for(term: Term, before: Term) -> tuple[Filter, ...]:
     if not term.qualities and term.noun and before.kind and term.kind not in ("", before.kind):
         is_resource = term.noun.is_resource
         shared = tuple(q for q in before.qualities if not is_resource or aspect_of(q) == "state")
-    elif (
-        before.is_badged
-        and term.qualities
-        and (not before.noun or (term.is_name and term.is_apart))
-        and all(map(is_badge, term.qualities))
+    elif before.is_badged and (
+        (not before.noun or (term.is_name and term.is_apart)) and all(map(is_badge, term.qualities))
+        if term.qualities
+        else term.kind and not before.kind
     ):
         shared = tuple(item for item in before.qualities if not is_badge(item))
     if OTHER_THAN_NAMED in before.qualities:

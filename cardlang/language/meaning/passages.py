@@ -172,7 +172,9 @@ def _cut(sentence: s.Sentence, items: list[s.Item], choices: Choices) -> Iterato
                 else:
                     items = [*openers, *items]
                 continue
-            delayed = (replace(after, delay=None),)
+            delayed: s.Items = (replace(after, delay=None),)
+            if items[1:2] == [s.Link.THEN] and _is_plain_order(items[2:]):
+                delayed, items = (*delayed, *items[1:]), items[:1]  # "then" follows in time
             trailing, items = (
                 [Passage(None, (s.Delay(after.delay),), delayed, sentence.span, True, True)],
                 items[1:],
@@ -194,6 +196,12 @@ def _cut(sentence: s.Sentence, items: list[s.Item], choices: Choices) -> Iterato
         yield from trailing
         items = items[1:] if items and isinstance(items[0], s.Link) else items
         sequel, continues = s.Sequel.APART if trailing else None, True
+
+
+def _is_plain_order(items: Sequence[s.Item]) -> bool:
+    """Whether they are only clauses, with no time or condition of their own."""
+    clauses = [item for item in items if not isinstance(item, s.Link)]
+    return bool(clauses) and all(isinstance(each, s.Clause) and not each.delay for each in clauses)
 
 
 def _is_under_another(items: Sequence[s.Item]) -> bool:
@@ -515,13 +523,13 @@ def _bar_blockers(items: list[s.Item]) -> list[s.Item]:
                 steps=(n.SetState(s.Mention("playing"), "rested"),)
             ) if until or isinstance((None, *items)[-3], n.Moment):
                 return [*items[:-2], s.Clause((n.Alter(event, "enters_rested", until=until),))]
-            case s.Lead((n.When(happens, subject) as event,), until), s.Clause(
+            case s.Lead((n.When(happens) as event,), until), s.Clause(
                 steps=(
                     n.Forbid(n.When(again, (s.Mention("it"),)) as banned, None, 0, (_, *_)) as toll,
                 )
             ) if happens == again and event.player in (None, banned.player, n.Player.OPPONENT):
                 # "When they play a card, they can't play it unless ..."
-                ban = replace(toll, event=replace(banned, subject=subject), until=until)
+                ban = replace(toll, event=replace(event, player=banned.player), until=until)
                 return [*items[:-2], replace(clause, steps=(ban,))]
             case s.Lead(
                 (n.When("attack", subject) as attack,), n.Moment("turn_end", None)

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any, cast
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical, is_picked_out, negation
+from cardlang.language.filters import canonical, negation
 from cardlang.language.meaning.cards import Picks, is_one_card
 from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Need, need_of
 from cardlang.language.meaning.outcomes import OutcomeResolver
@@ -307,10 +307,6 @@ class StepResolver(OutcomeResolver):
                 count == n.ALL and n.Is("kind", "leader") in filters
             ):
                 node = n.Choose(replace(node.cards, count=n.Quantity(1, 1)))
-            case n.Select(among=(n.Group(None, () | (n.FIELD,)) as group,)) as cards if (
-                self.section is Section.HEADING and not is_picked_out(group)
-            ):  # a cost is paid with a player's own cards
-                node = n.Choose(replace(cards, among=(replace(group, owner=self.acting),)))
             case s.Mention() as mention:
                 cards, named = self.recall(mention, Need())
                 if named.standing is Standing.FIXED and named.plural is False:

@@ -42,7 +42,8 @@ _BARE_NAME = re.compile(r"(?<=token named |okens named )[A-Z][\w'-]*(?: [A-Z][\w
 _QUOTE_MARK = re.compile(r'(?P<opens>(?<= )"(?=[\w\[]))|"')
 # Words that would narrow the cards before them, a limit, and a name or a type.
 _NARROWING = re.compile(
-    r" (?:only|max|or less|or more)[ .]*\)$|^\((?i:from|excluding|except|other than|not including) "
+    r" (?:only|max|or less|or more)[ .]*\)$"
+    r"|^\((?i:from|excluding|except|other than|not including) "
     r"|^\((?i:(?:once|twice) (?:per|a|each) (?:turn|game)|you can still )"
     r"|^\((?:[A-Z][\w'-]+ ){2,}[A-Z][\w'-]+\)$"
 )
@@ -98,9 +99,10 @@ def _doubts(note: re.Match[str], before: list[Token], lexicon: Lexicon) -> Itera
         return
     on_line = {t.kind for t in takewhile(lambda token: token.kind != LINE, reversed(before))}
     is_sentence = len(note[0].split()) >= 3 and not (lexicon.explained and note[0][1].islower())
-    if is_sentence and on_line & {*lexicon.explained, "ACTION", "PREFIX"}:
+    is_cap = re.fullmatch(r"\((?i:up to) \d+\.?\)", note[0])
+    if is_sentence and not is_cap and on_line & {*lexicon.explained, "ACTION", "PREFIX"}:
         return
-    if _NARROWING.search(note[0]):
+    if is_cap or _NARROWING.search(note[0]):
         message = f"{note[0]} would have no effect in parentheses"
         yield Problem(
             "unknown-symbol", message, *note.span(), hint="say it where the cards are named"

@@ -6,7 +6,10 @@ from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, Skill
 from cardlang.games.dragonball.language.skills import skill_tag
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY, Z_CARD
 from cardlang.language import nodes as n
+from cardlang.language.english import phrases
 from cardlang.language.english.amounts import pile_count
+from cardlang.language.english.phrases import ITSELF, Phrase
+from cardlang.language.english.places import Source
 from cardlang.language.english.statements import Predicate, predicate_of
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import Comparison, stat_limit
@@ -15,6 +18,8 @@ from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IN_PLAY
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
+
+_AWAY = (("hand",), ("drop",), ("combo",))
 
 rule = Rules()
 rule.constants(
@@ -120,3 +125,15 @@ def with_either_skill(*skills: Skill) -> n.Filter:
 
 def with_both_timings(*timings: str) -> n.Filter:
     return all_of(*(n.Is("timing", timing) for timing in timings))
+
+
+def both(tokens: list[Token], *each: Phrase) -> Phrase:
+    """In "this card and 1 red card from your hand", this card is in the hand too.
+
+    The printed cards that mean a card in play ask for any card beside it.
+    """
+    last = each[-1][-1].pools[-1]
+    is_pair = each[0] == ITSELF and not each[2:] and not each[-1][1:]
+    if is_pair and isinstance(last, n.Group) and last.zones in _AWAY and last.filters:
+        each = (phrases.this(Noun(), Source(((last.owner, last.zones[0]),))), *each[1:])
+    return phrases.both(tokens, *each)

@@ -18,6 +18,8 @@ def by_the_rules(ability: n.Ability) -> n.Ability:
     ability = rewrite(ability, _one_form)
     if not isinstance(ability, n.Permanent):
         ability = rewrite(ability, _for_this_battle)
+    if cost := getattr(ability, "cost", ()):
+        ability = with_fields(ability, cost=tuple(map(_with_own_cards, cost)))
     if tests := getattr(ability, "conditions", ()):
         flat = [
             part
@@ -26,6 +28,15 @@ def by_the_rules(ability: n.Ability) -> n.Ability:
         ]
         ability = with_fields(ability, conditions=tuple(flat))
     return ability
+
+
+def _with_own_cards(step: n.Step) -> n.Step:
+    """A cost is paid with a player's own cards, unless it says whose."""
+    match getattr(step, "cards", None):
+        case n.Select(among=(n.Group(None, ()) as group,)) as cards if not is_picked_out(group):
+            own = _one_form(replace(group, owner=n.Player.YOU))
+            return _one_form(with_fields(step, cards=replace(cards, among=(own,))))
+    return step
 
 
 def _for_this_battle(node: Any) -> Any:
@@ -146,13 +157,18 @@ def with_energy(node: Any) -> Any:
     """Energy has a mode too, so a plain "card" that has one, or is switched, can be energy."""
     if not isinstance(node, n.Group) or not node.owner or node.zones or is_picked_out(node):
         return node
-    plain = [item.filter if isinstance(item, n.Without) else item for item in node.filters]
+    filters = [item for item in node.filters if item != NO_LEADER]
+    plain = [item.filter if isinstance(item, n.Without) else item for item in filters]
     return replace(node, zones=("energy", n.FIELD)) if all(map(_suits_energy, plain)) else node
 
 
 def _suits_energy(item: object) -> bool:
     aspects = {getattr(node, "aspect", type(node).__name__) for node in walk(item)}
     return aspects <= {"color", "state", "OneOf", "AllOf", "Among", "This", "Ref"}
+
+
+def _is_only_itself(group: n.Group) -> bool:
+    return group.filters == (_ITSELF,) and group.zones != ("energy",)
 
 
 def _event(event: n.When) -> n.When:
@@ -166,7 +182,7 @@ def _event(event: n.When) -> n.When:
         case n.When(subject=(n.Group(_, (), (n.Among(n.This()), _, *_) as filters),), during=None):
             event = replace(event, subject=(n.This(),), during=n.Matches(n.This(), filters[1:]))
     subject = tuple(
-        n.This() if isinstance(p, n.Group) and p.filters == (_ITSELF,) else p for p in event.subject
+        n.This() if isinstance(p, n.Group) and _is_only_itself(p) else p for p in event.subject
     )
     if subject != (n.This(),):
         return event

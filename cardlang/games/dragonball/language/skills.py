@@ -364,7 +364,7 @@ def keyword_with_heading(name: str, tags: s.Heading | None, more: s.Heading) -> 
 def negate_kinds_counter(noun: Noun, timing: str) -> s.Steps:
     if not (noun.kind and timing.startswith("counter")):
         raise OtherParse("this is no [Counter] that is being answered")
-    is_such = n.Matches(s.Mention(n.SUBJECT), (n.Is("kind", noun.kind),))
+    is_such = n.Matches(s.Mention(n.SUBJECT), noun.sorts)
     return (n.If(is_such, negate_counter(timing)),)
 
 
@@ -372,3 +372,10 @@ def either_timing(*timings: str) -> str:
     if timings != ("activate_main", "activate_battle"):
         raise OtherParse("these timings are two skills")
     return "activate"
+
+
+def worded(tokens: list[Token], said: s.Steps | Further) -> s.Steps | Further:
+    if isinstance(said, tuple) and tokens[0].inflected:
+        hint = 'write "your opponent" again before it'
+        raise Refusal("missing-subject", "say which player does this", hint=hint)
+    return said
