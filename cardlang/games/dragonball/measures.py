@@ -18,7 +18,7 @@ class DragonBallMeasures(Measures):
     board = ("battle", "unison")
     purse = "energy"
     step = _STEP
-    life_worths = (4.0, 4.0, 1.8, 1.3, 1.0, 0.4, 0.4, 0.3)  # most Leaders awaken at 4
+    life_worths = (9.0, 9.0, 1.8, 1.3, 1.0, 0.4, 0.4, 0.3)  # most Leaders awaken at 4
     last_blow = 0
     guard_price = (0.1, 0.8)
     guard_per_card = 1.0

@@ -21,7 +21,7 @@ class OnePieceMeasures(Measures):
     board = ("characters", "stage")
     purse = "cost"
     step = _DON
-    life_worths = (4.0, 1.7, 1.3, 1.0, 0.85, 0.75)
+    life_worths = (8.0, 1.7, 1.3, 1.0, 0.85, 0.75)
     last_blow = 1
     guard_price = (0.4, 0.47)
     guard_per_card = 1.15

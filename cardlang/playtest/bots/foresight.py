@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import View, determinize
-from cardlang.kernel.decisions import NO, PASS, Decision, Option
+from cardlang.kernel.decisions import DONE, NO, PASS, Decision, Option
 from cardlang.playtest.bots.measures import Measures, Move
 from cardlang.playtest.bots.positions import WON, Position, cheapest
 from cardlang.playtest.bots.tactics import tactics_of
@@ -70,6 +70,12 @@ class Foresight:
                 return max(found, key=Outcome.score)
             else:
                 choice = _quick_answer(game, decision)
+                if may_fork and is_mine and choice == DONE and not decision.chosen:
+                    # What a rule of thumb would pass over may be worth doing.
+                    cards = tuple([each for each in decision.options if each != DONE])
+                    picks = [(DONE, *move), *[cards[: decision.most]] * bool(cards)]
+                    found = [self._played_on(game.fork(), each, defends, False) for each in picks]
+                    return max(found, key=Outcome.score)
             self.answers += 1
             game.answer(choice)
         return Outcome(None, -WON / 2)

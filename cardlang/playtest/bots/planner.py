@@ -111,8 +111,10 @@ class PlannerBot(HeuristicBot):
         moves = list(islice(self._fresh(sight.view, skills), _MOST_CHOICES))
         if moves and (best := _best_of(sight, [(), *moves])):
             return best
+        target = sight.view.card(sight.view.target or 0)
+        may_win = target and target.zone == "leader" and sight.view.count(target.owner, "life") <= 2
         usual = self.candidates(sight.view, decision)
-        return next((move for move in usual if move[0].action != "activate"), (PASS,))
+        return next((move for move in usual if may_win or move[0].action != "activate"), (PASS,))
 
     # The Main Phase
 
