@@ -24,7 +24,7 @@ from cardlang.language.nodes import Ability
 from cardlang.language.own_keywords import CustomKeywords, as_worded, require_gainable
 from cardlang.language.parsing.driver import Builder, Stuck, derivations
 from cardlang.language.parsing.layout import split_abilities
-from cardlang.language.parsing.surface import IN_PLAY, Quoted, Span, Statement
+from cardlang.language.parsing.surface import PLACINGS, Quoted, Span, Statement
 from cardlang.language.parsing.tables import load_tables
 from cardlang.language.parsing.tokenizer import tokenize
 from cardlang.language.parsing.tokens import UNKNOWN, Lexicon, Token
@@ -346,7 +346,7 @@ class Parser:
         for plain in resolved(statement, dialect.vocabulary, choices, dialect.is_loose):
             ability = dialect.by_the_rules(plain)
             nodes = list(walk(ability))
-            if IN_PLAY in nodes:
+            if any(remark in nodes for remark in PLACINGS):
                 ability = rewrite(ability, _without_in_play)
                 nodes = list(walk(ability))
             check_types(ability, nodes, dialect.vocabulary)
@@ -366,8 +366,8 @@ class Parser:
 
 
 def _without_in_play(node: Any) -> Any:
-    if IN_PLAY in getattr(node, "filters", ()):
-        return replace(node, filters=tuple(item for item in node.filters if item != IN_PLAY))
+    if any(item in PLACINGS for item in getattr(node, "filters", ())):
+        return replace(node, filters=tuple(item for item in node.filters if item not in PLACINGS))
     return node
 
 

@@ -13,8 +13,6 @@ from cardlang.playtest.statistics import Estimate, win_rate
 from cardlang.playtest.tallies import Batch, Tally, Totals
 from cardlang.playtest.usage import idle_abilities
 
-LADDER_ERROR = 26
-"""In points of win rate. `docs/performance.md` has the method."""
 _CAUTION = (
     "These are bots' results, not people's, and an interval covers only the luck of the games. {} "
     "Take them as a reason to playtest, not as a verdict."
@@ -134,13 +132,13 @@ class BatchResult:
     def caution(self) -> str:
         """How far the bots are known to be from people."""
         bots = {bot for match in self.batch.matches for bot in match.bots}
-        if (game := self.every_deck[0].leader.game) != "onepiece":
-            title = registration(game).title
-            return _CAUTION.format(f"For {title}, no comparison with people's results exists.")
+        game = registration(self.every_deck[0].leader.game)
+        if (error := game.measures().error_against_people) is None:
+            return _CAUTION.format(f"For {game.title}, no comparison with people's results exists.")
         if bots != {DEFAULT_BOT}:
             return _CAUTION.format(f"Only {DEFAULT_BOT} has been compared with people's results.")
         return _CAUTION.format(
-            f"With official decks, this bot's win rates are {LADDER_ERROR} points from people's "
+            f"With official decks, this bot's win rates are {error} points from people's "
             "on average, which is further than always saying 50%."
         )
 

@@ -50,13 +50,17 @@ def under(tokens: list[Token], host: n.Target) -> Source:
 
 def _lying(tokens: list[Token], host: n.Target) -> n.Under:
     words = {after.kind for word, after in pairwise(tokens) if word.kind == "under"}
-    return n.Under(host, isinstance(host, n.Select) and not words.isdisjoint(("a", "NUMBER")))
+    return n.Under(
+        host, isinstance(host, n.Select) and not words.isdisjoint(("a", "NUMBER", "NAME"))
+    )
 
 
 def area_or_under(tokens: list[Token], where: Source, host: n.Target) -> Source:
     if any(owner is None for owner, _ in where.piles):
         raise Refusal("unclear-player", "say whose area this is")
-    return Source((*where.piles, (None, "under")), None, (n.Under(host),), tokens[0].kind == "from")
+    return Source(
+        (*where.piles, (None, "under")), None, (_lying(tokens, host),), tokens[0].kind == "from"
+    )
 
 
 def under_or_area(tokens: list[Token], host: n.Target, where: Source) -> Source:

@@ -723,7 +723,7 @@ class CardResolver(Referents):
         )
         remarks = {
             f for pool in among for f in getattr(pool, "filters", ()) if type(f) is s.Remark
-        } - {s.IN_PLAY}
+        } - {*s.PLACINGS}
         if any(
             remark.aspect == "chooser" and self.player(n.Player(remark.value)) is not self.acting
             for remark in remarks

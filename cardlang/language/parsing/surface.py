@@ -116,6 +116,9 @@ class JustDeclared(n.Declared):
 OTHER_THAN_NAMED = Another(n.Among(n.This()))
 AT_RANDOM = Remark("remark", "at random")
 IN_PLAY = Remark("remark", "in play")
+NO_RESOURCE = Remark("remark", "no resource")
+PLACINGS = (IN_PLAY, NO_RESOURCE)
+"""They last until a game has said what a card with no area can be."""
 ACTORS = Remark("remark", "the actor's unless said")
 OTHER_COLOR = Remark("remark", "any other color")
 ALREADY = Remark("remark", "already")

@@ -168,6 +168,8 @@ def _from_two_places(voice: Voice, parts: tuple[Target, ...]) -> str | None:
 def together(voice: Voice, parts: tuple[Target, ...], is_object: bool) -> str:
     refs = [part for part in parts if isinstance(part, Ref) and not part.kind]
     if len(refs) < len(parts) or not (voice.abbreviates and voice.tries(not voice.is_exact)):
+        if parts[0] == This() and not parts[2:] and voice.tries(False):
+            return f"{voice.itself}, and {voice.phrase(parts[1])}"  # its place is not the other's
         return _from_two_places(voice, parts) or listed([voice.phrase(p) for p in parts], "and")
     roles = {ref.role for ref in refs}
     done = [f"the {voice.done(role)} cards" for role in roles if len(roles) == 1]

@@ -77,6 +77,8 @@ class Measures(ABC):
     """The decisions at which no effect is under way."""
     defence: ClassVar[str]
     """The decision in which the defender adds power."""
+    error_against_people: ClassVar[int | None] = None
+    """The planner's, in points of win rate. `docs/performance.md` has the method."""
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights

@@ -106,3 +106,25 @@ scenarios:
       - end_turn: true
       - end_turn: true
       - expect: {stone: {rested: true}}
+
+  - name: A cost that rests this card and another needs both to be active
+    given:
+      p1:
+        battle:
+          - {as: duo, text: "[Activate: Main] Choose this card and 1 of your Unisons and switch them to Rest Mode: Draw 1 card."}
+        unison: {rested: true}
+    steps:
+      - illegal: {activate: duo}
+
+  - name: A discount finds an Extra that is activated from under a card
+    given:
+      p1:
+        leader:
+          text: "[Activate: Main] During this turn, reduce the energy cost of the first Extra you activate from under your Leader by 1."
+          under:
+            - {as: trick, category: extra, cost: 1, text: "[Permanent] If this card is under your Leader, you can activate this card's [Activate: Main] skill as if it were in your hand.\n[Activate: Main] Draw 1 card."}
+    steps:
+      - illegal: {activate: trick}
+      - activate: p1.leader
+      - activate: trick
+      - expect: {p1: {hand: 1}}

@@ -1,6 +1,7 @@
 """Builds what Dragon Ball's own notation says of cards."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS, Skill
 from cardlang.games.dragonball.language.skills import skill_tag
@@ -15,7 +16,7 @@ from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import Comparison, stat_limit
 from cardlang.language.filters import all_of, one_of, without
 from cardlang.language.parsing.registry import Rules
-from cardlang.language.parsing.surface import IN_PLAY
+from cardlang.language.parsing.surface import NO_RESOURCE
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
@@ -26,7 +27,7 @@ rule.constants(
     **{zone: zone for zone in ("drop", "warp", "energy", "z_energy", "z_deck")},
     **{f"{zone}_area": zone for zone in ("battle", "unison", "combo")},
     **{stat: stat for stat in ("combo_power", "combo_cost", "specified", "z_cost")},
-    trait_aspect="trait", character_aspect="character", only_in_play=IN_PLAY,
+    trait_aspect="trait", character_aspect="character", only_in_play=NO_RESOURCE,
     no_token=without(n.TOKEN), no_orbs=n.Limit("specified", "==", 0),
     energy_noun=Noun("", True, True, "energy"), z_energy_noun=Noun("", True, True, "z_energy"),
 )  # fmt: skip
@@ -134,6 +135,7 @@ def both(tokens: list[Token], *each: Phrase) -> Phrase:
     """
     last = each[-1][-1].pools[-1]
     is_pair = each[0] == ITSELF and not each[2:] and not each[-1][1:]
+    is_pair &= (",", "and") not in pairwise(token.kind for token in tokens[:4])
     if is_pair and isinstance(last, n.Group) and last.zones in _AWAY and last.filters:
         each = (phrases.this(Noun(), Source(((last.owner, last.zones[0]),))), *each[1:])
     return phrases.both(tokens, *each)

@@ -68,6 +68,10 @@ def _fused(steps: Steps) -> Steps:
                 for p in getattr(cards, "parts", (cards,))
             ):
                 result[-1] = _one_form(with_fields(step, cards=cards))
+            case n.Choose(n.Both((n.This(), n.Select(count)))), n.SetState(_, "rested") if (
+                count != n.ALL
+            ):
+                result[-1] = _one_form(with_fields(step, cards=cards))
             case n.Choose(), n.SetState(_, state) if n.Is("state", state) in MODES:
                 result[-1:] = n.Choose(rewrite(cards, with_energy)), step
             case n.Grant(_, (n.Negate(),) as changes, until), n.Play(changes=()) | n.Combo(

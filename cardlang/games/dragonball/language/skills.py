@@ -248,8 +248,19 @@ def requirements(tokens: list[Token], *parts: s.Steps | Further | s.Link) -> s.H
             lists.append([])
         else:
             lists[-1].append(part)
+    for each in lists if not has_loose_or else ():
+        _check_grouping(each)
     conditions = tuple(test for each in lists for test in _joined(each, tests))
     return s.Heading(conditions=conditions, cost=cost)
+
+
+def _check_grouping(parts: list[s.Steps | Further | s.Link]) -> None:
+    match [part for part in parts if not isinstance(part, tuple)][-5:]:
+        case [Fact(), s.Link.AND, Fact(), s.Link.OR, Fact()]:
+            hint = 'put a comma before "and" or before "or"'
+            raise Refusal(
+                "unclear-list", 'this could be "A, and B or C" or "A and B, or C"', hint=hint
+            )
 
 
 def _joined(

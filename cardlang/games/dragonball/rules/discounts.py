@@ -30,7 +30,7 @@ def on_card(game: Game, card: Card, player: int, kind: str) -> list[tuple[str, i
     """Each change to the `play_cost` or its `specified` part, to `play` or to `use` the card."""
     if not game.effects():
         return []
-    seen = Happening(card.uid, player, origin=card.zone)
+    seen = Happening(card.uid, player, origin=card.zone, host=card.host)
     return [(aspect, by) for aspect, by, _ in _on_card(game, seen, kind)]
 
 

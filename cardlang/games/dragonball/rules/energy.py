@@ -103,7 +103,7 @@ def bill(
 ) -> Pay:  # fmt: skip
     """The price, as it comes to be paid."""
     due = price(game, card, kind, player, skills, saving)
-    discounts.spend(game, Happening(card.uid, player, origin=card.zone), kind)
+    discounts.spend(game, Happening(card.uid, player, origin=card.zone, host=card.host), kind)
     return due
 
 
