@@ -216,7 +216,7 @@ def _card(game: "Game", card: Card, is_affected: bool) -> CardView:
     face, in_play = game.faces[card.uid], card.zone in game.zones_in_play
     power = game.shown_power(card) if in_play or is_affected else face.power
     cost, counter, keywords = face.cost, face.counter, face.keywords
-    if is_affected:
+    if is_affected or card.hidden:
         cost, counter = game.stat(card, "cost"), game.stat(card, "counter")
         keywords = game.keywords(card)
     return CardView(

@@ -64,6 +64,8 @@ class Vocabulary:
     """For a bracketed timing that gives "it" a card to mean, the event that it stands for."""
     shares_up_to: bool = False
     """Whether its cards print "up to 1 A and 1 B" for up to one of each."""
+    pays_with_own: bool = False
+    """Whether a cost that names no owner takes the paying player's cards."""
     text_needs_field: bool = False
     """Whether a card's text works only in play, but for timings in `off_field_timings`."""
     off_field_timings: frozenset[str] = frozenset()

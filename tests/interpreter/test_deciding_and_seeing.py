@@ -158,3 +158,9 @@ def test_a_dragon_ball_player_can_be_asked_for_a_counter_that_they_do_not_have()
     game.ask_forced = True
     do(game, "attack")
     assert (game.decision.kind, game.decision.options) == ("counter", (option("pass"),))
+
+
+def test_a_card_in_hidden_mode_has_no_cost_in_a_view():
+    given = {"p1": {"battle": [{"cost": 8, "hidden": True}]}}
+    (card,) = position_from(given, None, "dragonball").start().view(0).visible(0, "battle")
+    assert (card.cost, card.power) == (0, 0)

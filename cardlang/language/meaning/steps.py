@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any, cast
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical, negation
+from cardlang.language.filters import canonical, is_picked_out, negation
 from cardlang.language.meaning.cards import Picks, is_one_card
 from cardlang.language.meaning.needs import ASKED, IN_PLAY_ONLY, Need, need_of
 from cardlang.language.meaning.outcomes import OutcomeResolver
@@ -287,7 +287,8 @@ class StepResolver(OutcomeResolver):
         self, step: n.CardStep, *roles: str, to: str | None = None, picks: Picks = Picks.IN_PLAY,
         owner: n.Player | None = None, need: Need | None = None,
     ) -> tuple[n.Target, Variable]:  # fmt: skip
-        cards, variable = self.target(step.cards, need or need_of(step, self.game), picks, owner)
+        said = self._as_paid(step.cards)
+        cards, variable = self.target(said, need or need_of(step, self.game), picks, owner)
         variable.verb = variable.verb or type(step)
         variable.incidental |= bool(variable.groups) and all(
             map(self.game.is_resource, variable.groups)
@@ -295,6 +296,14 @@ class StepResolver(OutcomeResolver):
         self._done(variable, *roles, to=to)
         variable.put_away |= variable.laid_out and bool(to)
         return cards, variable
+
+    def _as_paid(self, cards: n.Target) -> n.Target:
+        match cards:
+            case n.Select(among=(n.Group(None, () | (n.FIELD | s.UNSAID,)) as group,)) if (
+                self.game.pays_with_own and self.section is Section.HEADING
+            ) and not is_picked_out(group):
+                return replace(cards, among=(replace(group, owner=self.acting),))
+        return cards
 
     def _card_step(self, node: Any) -> Any:
         """For a verb with no method of its own."""

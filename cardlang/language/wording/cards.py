@@ -182,6 +182,8 @@ def _from_one_place(voice: Voice, cards: Select, groups: Sequence[Group]) -> str
     if first.owner and places.is_anywhere(voice, first):
         owned = voice.terms(groups, True, places.ANYWHERE)
         return f"{number_of} {voice.owner(first.owner)} {owned}"
+    if not (first.owner or first.zones or groups[1:]) and voice.tries(False):  # as in a cost
+        return f"{number_of} your or your opponent's {voice.terms(groups, True)}"
     is_implied = not first.zones and all(map(kind_of, groups)) and voice.tries()
     preposition = "in" if is_laid_out or cards.count == ALL else "from"
     where = "" if is_implied else voice.source(first, preposition)

@@ -128,3 +128,13 @@ scenarios:
       - activate: p1.leader
       - activate: trick
       - expect: {p1: {hand: 1}}
+
+  - name: A cost that names both players can be paid with the opponent's card
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Return 1 of your or your opponent's Battle Cards to its owner's hand: Draw 1 card."}
+      p2:
+        battle: 1
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1}, p2: {hand: 1}}

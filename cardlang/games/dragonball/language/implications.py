@@ -18,8 +18,6 @@ def by_the_rules(ability: n.Ability) -> n.Ability:
     ability = rewrite(ability, _one_form)
     if not isinstance(ability, n.Permanent):
         ability = rewrite(ability, _for_this_battle)
-    if cost := getattr(ability, "cost", ()):
-        ability = with_fields(ability, cost=tuple(map(_with_own_cards, cost)))
     if tests := getattr(ability, "conditions", ()):
         flat = [
             part
@@ -28,15 +26,6 @@ def by_the_rules(ability: n.Ability) -> n.Ability:
         ]
         ability = with_fields(ability, conditions=tuple(flat))
     return ability
-
-
-def _with_own_cards(step: n.Step) -> n.Step:
-    """A cost is paid with a player's own cards, unless it says whose."""
-    match getattr(step, "cards", None):
-        case n.Select(among=(n.Group(None, ()) as group,)) as cards if not is_picked_out(group):
-            own = _one_form(replace(group, owner=n.Player.YOU))
-            return _one_form(with_fields(step, cards=replace(cards, among=(own,))))
-    return step
 
 
 def _for_this_battle(node: Any) -> Any:

@@ -37,6 +37,7 @@ VOCABULARY = Vocabulary(
         "tokens": DECK_CARDS,
     },
     areas=ZONES,
+    pays_with_own=True,
     in_play=frozenset({FIELD, "leader", "battle", "unison"}),
     discard="drop",
     shares_up_to=True,
