@@ -320,8 +320,8 @@ def forbid(voice: Voice, step: n.Forbid) -> str:
     if step.allowed:
         return spaced(who, "can only", banned, times(step.allowed), duration)
     if step.toll and event.cause and isinstance(event.during, n.Turn):
-        plain = events.deed(voice, replace(event, cause=None, during=None), general=True)
-        unless_paid = spaced(who, voice.cannot, plain, _toll(voice, step.toll), duration)
+        anyhow = events.deed(voice, replace(event, cause=None, during=None), general=True)
+        unless_paid = spaced(who, voice.cannot, anyhow, _toll(voice, step.toll), duration)
         return f"if {who} would {banned}, {unless_paid}"
     toll = f"{_toll(voice, step.toll)} each time" if step.toll else ""
     return spaced(who, voice.cannot, banned, duration, toll)

@@ -53,7 +53,7 @@ class Defence:
         targets: Mapping[int, Sequence[Fighter]],
     ) -> tuple[float, list[Attack]]:
         """Each attacker comes with its power and with what it costs to attack."""
-        total, taken = 0.0, set()
+        total, taken = 0.0, set[int]()
         planned: list[tuple[Fighter, Fighter, float]] = []
         needs, boosts = [], []
         for attacker, power, cost in attackers:
