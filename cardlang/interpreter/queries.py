@@ -542,6 +542,9 @@ class Queries:
         match condition:
             case n.Compare(left, relation, right):
                 first, compare, second = self.amount(left), OPERATORS[relation], self.amount(right)
+                if relation == "<=" and right and (host := _one_host(left)):
+                    there = self.seen(host)  # few cards under a card that is not there are none
+                    return lambda g, f: bool(there(g, f)) and compare(first(g, f), second(g, f))
                 if exists := self.measurable(left, right):
                     return lambda g, f: exists(g, f) and compare(first(g, f), second(g, f))
                 return lambda game, frame: compare(first(game, frame), second(game, frame))
@@ -678,6 +681,11 @@ def _sorts_among(game: "Game", cards: Sequence[Card], aspects: list[str]) -> int
 def shares_a_host(pools: Sequence[n.Pool]) -> bool:
     found = (item for pool in pools for item in getattr(pool, "filters", ()))
     return any(isinstance(item, n.Under) and item.of_one for item in found)
+
+
+def _one_host(amount: n.Amount) -> n.Target | None:
+    found = (item for pool in getattr(amount, "among", ()) for item in getattr(pool, "filters", ()))
+    return next((it.host for it in found if isinstance(it, n.Under) and it.of_one), None)
 
 
 def most_under_one(cards: Sequence[Card]) -> int:

@@ -221,3 +221,9 @@ def the_one_attacked(tokens: list[Token], noun: Noun, _this: Noun) -> Mention:
 
 def owners_being_played(tokens: list[Token], owner: Player, noun: Noun) -> Mention:
     return _called(tokens, Mention("playing", owner=owner), noun)
+
+
+def the_tucked(tokens: list[Token], noun: Noun, _host: Noun | None = None) -> Mention:
+    if noun.plural:
+        raise OtherParse("these are all the cards that lie there")
+    return _called(tokens, Mention("moved", to=Place("under")), noun)

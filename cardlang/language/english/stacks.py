@@ -79,6 +79,13 @@ def this_under(_noun: Noun, where: Source) -> Phrase:
 
 def the_placed(tokens: list[Token], cards: Description) -> Phrase:
     """ "The cards under it" are all of them, and "the card under it" is one."""
+    words = [token.kind for token in tokens]
+    if (
+        words[1:4] == ["card", "placed", "under"]
+        and words[4] in ("it", "this")
+        and not cards.plural
+    ):
+        raise OtherParse("this is the card that the ability placed")
     is_under = all(group.zones == ("under",) for group in cards.groups)
     if s.PEERS in walk(cards.groups) and s.Foremost not in map(type, walk(cards.groups)):
         return numbered(n.ALL if cards.plural else ONE, cards)

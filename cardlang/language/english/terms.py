@@ -76,7 +76,11 @@ def _beginning_for(term: Term, before: Term) -> tuple[Filter, ...]:
     """In "{A} type Leader or Character" and "red [A] or [B]", the first word is for both."""
     shared: tuple[Filter, ...] = ()
     if not before.is_open:
-        return shared
+        # In "green cards that are <A> cards or Unisons", the Unisons are green.
+        is_listing = not (before.kind or before.source) and all(map(is_badge, before.filters))
+        is_next = term.kind and not term.qualities and before.noun and before.noun.plural
+        shared = before.qualities if is_listing and is_next and not before.is_badged else ()
+        return (*shared, SHARED_BEGINNING) if shared else ()
     if not term.qualities and term.noun and before.kind and term.kind not in ("", before.kind):
         is_resource = term.noun.is_resource
         shared = tuple(q for q in before.qualities if not is_resource or aspect_of(q) == "state")

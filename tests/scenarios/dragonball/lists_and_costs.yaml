@@ -138,3 +138,43 @@ scenarios:
     steps:
       - activate: p1.leader
       - expect: {p1: {hand: 1}, p2: {hand: 1}}
+
+  - name: There are not few cards under a card that is not there
+    given:
+      p1:
+        leader: {text: "[Permanent] If there are 2 or fewer cards under a {Salt Lantern} in your Battle Area, this card gets +5000 power."}
+        hand: [{as: lantern, name: Salt Lantern, cost: 0}]
+    steps:
+      - expect: {p1.leader: {power: 10000}}
+      - play: lantern
+      - expect: {p1.leader: {power: 15000}}
+
+  - name: All cards that are switched to Revealed Mode are the energy too
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Choose all of your and your opponent's cards and switch them to Revealed Mode."}
+      p2:
+        energy: [{as: veiled, hidden: true}]
+    steps:
+      - activate: p1.leader
+      - expect: {veiled: {hidden: false}}
+
+  - name: The card placed under it is the one that the skill placed
+    given:
+      p1:
+        battle:
+          - as: tower
+            under: [{colors: [red]}]
+            text: "[Activate: Main] Place 1 card from your Drop under this card. If the card placed under it is red, draw 1 card."
+        drop: [{colors: [blue]}]
+    steps:
+      - activate: tower
+      - expect: {p1: {hand: 0}}
+
+  - name: A colour before "cards that are" is asked of each of them
+    given:
+      p1:
+        leader: {text: "[Activate: Main] Add up to 2 green cards that are <<Tidewarden>> cards or Unisons from your Drop to your hand."}
+        drop: [{as: leaf, category: unison, colors: [green]}, {as: ember, category: unison, colors: [red]}]
+    steps:
+      - {activate: p1.leader, pick: [leaf], not_offered: [ember]}

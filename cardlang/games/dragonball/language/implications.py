@@ -11,6 +11,7 @@ from cardlang.language.parsing.surface import IN_PLAY, Steps
 from cardlang.language.tree import rewrite, walk, with_fields
 
 _ITSELF = n.Among(n.This())
+_ANY_WITH_A_MODE = n.Group(None, ("energy", n.FIELD))
 NO_LEADER = n.Without(n.Is("kind", "leader"))
 
 
@@ -61,6 +62,10 @@ def _fused(steps: Steps) -> Steps:
                 count != n.ALL
             ):
                 result[-1] = _one_form(with_fields(step, cards=cards))
+            case n.Choose(n.Select(among=(n.Group(None, (), ()),)) as all_of_them), n.SetState(
+                _, "revealed_mode"
+            ):
+                result[-1:] = n.Choose(replace(all_of_them, among=(_ANY_WITH_A_MODE,))), step
             case n.Choose(), n.SetState(_, state) if n.Is("state", state) in MODES:
                 result[-1:] = n.Choose(rewrite(cards, with_energy)), step
             case n.Grant(_, (n.Negate(),) as changes, until), n.Play(changes=()) | n.Combo(
@@ -123,6 +128,8 @@ def _one_form(node: Any) -> Any:
             return replace(node, filters=canonical((*filters, NO_LEADER)))
         case n.Group(filters=filters) if not set(filters).isdisjoint(MODES):
             return with_energy(node)
+        case n.SetState(n.Select(among=(n.Group(None, (), ()),)) as cards, "revealed_mode"):
+            return replace(node, cards=replace(cards, among=(_ANY_WITH_A_MODE,)))
         case n.SetState(cards, state) if n.Is("state", state) in MODES:
             return replace(node, cards=rewrite(cards, with_energy))
         case n.Count((n.Group(None, (), (mode,)) as group,)) if mode in MODES:

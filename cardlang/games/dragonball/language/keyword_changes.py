@@ -1,8 +1,10 @@
 """Builds what one skill says of how another is used: where from, when, and with which cards."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, NamedTuple
 
+from cardlang.games.dragonball.language.cards import with_both_timings
 from cardlang.games.dragonball.language.notation import SKILLS, Skill, with_colors
 from cardlang.games.dragonball.language.skills import skill_tag
 from cardlang.language import nodes as n
@@ -16,6 +18,7 @@ from cardlang.language.english.phrases import (
     as_pattern,
     as_target,
     located,
+    narrowed,
 )
 from cardlang.language.english.places import Source
 from cardlang.language.english.sentences import Tails, finished
@@ -206,8 +209,11 @@ def use_skill(*parts: Any) -> Steps:
     return (n.Use(as_target(cards), timing),)
 
 
-def use_skill_of(*parts: Any) -> Steps:
+def use_skill_of(tokens: list[Token], *parts: Any) -> Steps:
     *number, timing, cards = parts
+    named = takewhile(lambda token: token.kind not in ("of", "on"), tokens)
+    if timing == "activate" and sum(token.kind == "TIMING" for token in named) > 1:
+        cards = narrowed(cards, with_both_timings("activate_main", "activate_battle"))
     return use_skill(*number, cards, timing)
 
 
