@@ -29,7 +29,7 @@ class OnePieceMeasures(Measures):
     keyword_worths: ClassVar = {"Blocker": 0.65, "Double Attack": 0.4, "Banish": 0.3}
     pauses = frozenset({"main", "block", "counter", "damage_step"})
     defence = "counter"
-    error_against_people = 26
+    error_against_people = 20
 
     def in_hand(self, card: CardView) -> float:
         return 0.55 + 0.24 * card.counter / _DON if card.counter else 0.7
