@@ -542,7 +542,7 @@ class Queries:
         match condition:
             case n.Compare(left, relation, right):
                 first, compare, second = self.amount(left), OPERATORS[relation], self.amount(right)
-                if relation == "<=" and right and (host := _one_host(left)):
+                if relation == "<=" and right and (host := _one_host(getattr(left, "among", ()))):
                     there = self.seen(host)  # few cards under a card that is not there are none
                     return lambda g, f: bool(there(g, f)) and compare(first(g, f), second(g, f))
                 if exists := self.measurable(left, right):
@@ -679,12 +679,11 @@ def _sorts_among(game: "Game", cards: Sequence[Card], aspects: list[str]) -> int
 
 
 def shares_a_host(pools: Sequence[n.Pool]) -> bool:
+    return _one_host(pools) is not None
+
+
+def _one_host(pools: Sequence[n.Pool]) -> n.Target | None:
     found = (item for pool in pools for item in getattr(pool, "filters", ()))
-    return any(isinstance(item, n.Under) and item.of_one for item in found)
-
-
-def _one_host(amount: n.Amount) -> n.Target | None:
-    found = (item for pool in getattr(amount, "among", ()) for item in getattr(pool, "filters", ()))
     return next((it.host for it in found if isinstance(it, n.Under) and it.of_one), None)
 
 

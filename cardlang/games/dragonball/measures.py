@@ -53,8 +53,7 @@ class DragonBallMeasures(Measures):
         return count + 1, worth
 
     def damage(self, card: CardView) -> tuple[int, bool]:
-        hits = max([_STRIKES.get(word, 1) for word in card.keywords], default=1)
-        return hits, "Critical" not in card.keywords
+        return damage_of(card)
 
     def can_attack(self, view: View, card: CardView) -> bool:
         return view.turn > 1
@@ -73,6 +72,11 @@ class DragonBallMeasures(Measures):
                 if price <= energy:
                     energy -= price
                     yield choice, card
+
+
+def damage_of(card: CardView) -> tuple[int, bool]:
+    hits = max([_STRIKES.get(word, 1) for word in card.keywords], default=1)
+    return hits, "Critical" not in card.keywords
 
 
 @by_node

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
+from cardlang.games.dragonball.measures import damage_of
 from cardlang.games.dragonball.rules import keywords
 from cardlang.games.dragonball.rules.joint_choices import Gather
 from cardlang.interpreter.previews import by_node
@@ -16,7 +17,6 @@ from cardlang.playtest.bots.measures import Move
 from cardlang.playtest.bots.tactics import Help, Offer, Tactics, bars_playing
 from cardlang.playtest.bots.worth import LOSS
 
-_STRIKES = {"Victory Strike": 8, "Quadruple Strike": 4, "Triple Strike": 3, "Double Strike": 2}
 _ENOUGH_ENERGY = 5
 _WORTHWHILE = 0.1
 
@@ -59,8 +59,7 @@ class DragonBallTactics(Tactics):
         return self.view.turn > 1 and not card.definition.category.endswith("extra")
 
     def damage(self, attacker: CardView) -> tuple[int, bool]:
-        hits = max([_STRIKES.get(word, 1) for word in attacker.keywords], default=1)
-        return hits, "Critical" not in attacker.keywords
+        return damage_of(attacker)
 
     def at_stake(self, attacker: CardView, target: CardView) -> float:
         if target.zone == "unison" and target.markers > (hits := self.damage(attacker)[0]):

@@ -50,7 +50,7 @@ class OnePieceMeasures(Measures):
         return min(out + 2, most), sum(worths)
 
     def damage(self, card: CardView) -> tuple[int, bool]:
-        return 1 + ("Double Attack" in card.keywords), "Banish" not in card.keywords
+        return damage_of(card)
 
     def can_attack(self, view: View, card: CardView) -> bool:
         is_settled = not card.played_this_turn or "Rush" in card.keywords
@@ -92,6 +92,10 @@ class OnePieceMeasures(Measures):
         give = option("give", choice.card)
         can_give = bool(view.decision and give in view.decision.options)
         return (*(give,) * (boost * can_give), choice)
+
+
+def damage_of(card: CardView) -> tuple[int, bool]:
+    return 1 + ("Double Attack" in card.keywords), "Banish" not in card.keywords
 
 
 @by_node

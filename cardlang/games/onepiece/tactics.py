@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
+from cardlang.games.onepiece.measures import damage_of
 from cardlang.interpreter.previews import by_node
 from cardlang.interpreter.views import CardView
 from cardlang.kernel.decisions import END_TURN, NO, PASS, YES, option
@@ -56,7 +57,7 @@ class OnePieceTactics(Tactics):
         return not card.played_this_turn or "Rush" in card.keywords
 
     def damage(self, attacker: CardView) -> tuple[int, bool]:
-        return 1 + ("Double Attack" in attacker.keywords), "Banish" not in attacker.keywords
+        return damage_of(attacker)
 
     def hit_cost(self, life: int, earlier: int) -> float:
         return self.damage_cost(life - earlier) if earlier < max(life, 1) else 0  # 7-1-4-1-1

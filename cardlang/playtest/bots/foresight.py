@@ -66,19 +66,21 @@ class Foresight:
                 choice, move, may_guard = move[0], move[1:], False
             elif may_fork and is_mine and decision.kind in _FORKS and decision.options[1:]:
                 ways = decision.options[:_MOST_WAYS]
-                found = [self._played_on(game.fork(), (w, *move), defends, False) for w in ways]
-                return max(found, key=Outcome.score)
+                return self._best_of(game, [(way, *move) for way in ways], defends)
             else:
                 choice = _quick_answer(game, decision)
                 if may_fork and is_mine and choice == DONE and not decision.chosen:
                     # What a rule of thumb would pass over may be worth doing.
                     cards = tuple([each for each in decision.options if each != DONE])
                     picks = [(DONE, *move), *[cards[: decision.most]] * bool(cards)]
-                    found = [self._played_on(game.fork(), each, defends, False) for each in picks]
-                    return max(found, key=Outcome.score)
+                    return self._best_of(game, picks, defends)
             self.answers += 1
             game.answer(choice)
         return Outcome(None, -WON / 2)
+
+    def _best_of(self, game: Game, moves: list[Move], defends: bool) -> Outcome:
+        found = [self._played_on(game.fork(), move, defends, may_fork=False) for move in moves]
+        return max(found, key=Outcome.score)
 
     def _outcome(self, game: Game) -> Outcome:
         view, before = View(game, self.view.player), self._guess.state

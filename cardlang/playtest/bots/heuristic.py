@@ -8,7 +8,7 @@ from cardlang.kernel.decisions import END_TURN, Decision, Option
 from cardlang.playtest.bots.measures import Move
 from cardlang.playtest.bots.tactics import tactics_of
 
-_MOST_REPEATS = 6
+MOST_REPEATS = 6
 _LONGEST_TURN = 300  # decisions
 
 
@@ -49,7 +49,7 @@ class HeuristicBot:
             for move in tactics_of(view.game)(view, decision).moves():
                 if move[0] == END_TURN and END_TURN not in decision.options:
                     continue  # a card must attack first
-                if move[0].action != "activate" or self._made[move] < _MOST_REPEATS:
+                if move[0].action != "activate" or self._made[move] < MOST_REPEATS:
                     found = True
                     yield move
         if not found:

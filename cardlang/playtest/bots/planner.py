@@ -11,13 +11,12 @@ from cardlang.interpreter.views import View
 from cardlang.kernel.decisions import DONE, END_TURN, PASS, Decision, Option, option
 from cardlang.language import nodes as n
 from cardlang.playtest.bots.foresight import Foresight, guarding
-from cardlang.playtest.bots.heuristic import HeuristicBot
+from cardlang.playtest.bots.heuristic import MOST_REPEATS, HeuristicBot
 from cardlang.playtest.bots.measures import Measures, Move, Weights, weights_of
 from cardlang.playtest.bots.positions import Position
 
 _THOUGHT = 600
 """The answers that trials may take in one turn. The rest of it is played by rules of thumb."""
-_MOST_REPEATS = 6
 _MOST_CHOICES = 4
 _MOST_OFFERS = 12
 _WORTHWHILE = 0.04
@@ -80,7 +79,7 @@ class PlannerBot(HeuristicBot):
             card = None if choice.card is None else view.card(choice.card)
             is_copy = card and card.zone == "hand"
             alike = (card.definition.id, card.cost) if card and is_copy else choice.card
-            if choice.action != "activate" or self._made[choice,] < _MOST_REPEATS:
+            if choice.action != "activate" or self._made[choice,] < MOST_REPEATS:
                 distinct.setdefault((choice.action, alike, choice.target, choice.number), choice)
         return ((choice,) for choice in distinct.values())
 
