@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeGuard
 
-from cardlang.interpreter.faces import Face, Listener, Listening, Static, Text, Usable
+from cardlang.interpreter.faces import Face, Listener, Listening, Routine, Static, Text
 from cardlang.interpreter.terms import Terms
 from cardlang.kernel.state import UNDER
 from cardlang.language import nodes as n
@@ -23,15 +23,16 @@ class Index:
     """The abilities that can work outside play, of every card. It holds until a face changes."""
 
     def __init__(self, game: "Game") -> None:
-        self.usable: dict[tuple[int, str], list[tuple[int, Usable]]] = {}
-        self.listening: dict[tuple[str, bool], list[tuple[int, Listening]]] = {}
+        self.usable: dict[tuple[int, str], list[tuple[int, Zones, Routine]]] = {}
+        self.listening: dict[tuple[str, bool], list[tuple[int, Zones, Listener]]] = {}
         for card in game.state.cards:
             face = game.faces[card.uid]
-            for ability in face.usable:
-                for timing in ability.timings:
-                    self.usable.setdefault((card.owner, timing), []).append((card.uid, ability))
-            for each in face.listening:
-                self.listening.setdefault((each.kind, each.replacing), []).append((card.uid, each))
+            for routine, timings, zones in face.usable:
+                for timing in timings:
+                    usable = self.usable.setdefault((card.owner, timing), [])
+                    usable.append((card.uid, zones, routine))
+            for kind, replacing, listener, zones in face.listening:
+                self.listening.setdefault((kind, replacing), []).append((card.uid, zones, listener))
 
 
 def own_places(parts: object, terms: Terms) -> Iterator[Zones]:

@@ -8,6 +8,7 @@ from cardlang.interpreter import gifts, tolls
 from cardlang.interpreter.areas import waives_own_cost
 from cardlang.interpreter.card_steps import Changer, conclude, proposed
 from cardlang.interpreter.choices import CHOSEN, Purpose
+from cardlang.interpreter.dependencies import EVERYTHING, dependencies
 from cardlang.interpreter.durations import ONE_BATTLE, Duration
 from cardlang.interpreter.effects import add_entries, remove_entries
 from cardlang.interpreter.faces import Entry, Listener, Routine, Static
@@ -377,7 +378,9 @@ class LastingCompiler:
         asked = {node.stat for node in nodes if isinstance(node, n.Limit)}
         feeds_itself = any(isinstance(node, n.Modify) and node.stat in asked for node in nodes)
         index, labels = self.steps.index, self.steps.labels
-        return Static(self._contribution(steps), reads, overrides, index, labels, feeds_itself)
+        contribute = self._contribution(steps)
+        read = EVERYTHING if overrides else dependencies(steps, self.queries)
+        return Static(contribute, read, reads, overrides, index, labels, feeds_itself)
 
     def _contribution(self, steps: Sequence[n.Step]) -> Contribute:
         parts = [self._part(step) for step in steps]

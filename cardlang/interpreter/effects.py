@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
+from cardlang.interpreter.dependencies import EVERYTHING
 from cardlang.interpreter.durations import ONE_BATTLE, is_waiting
-from cardlang.interpreter.faces import Entry, Listener, Routine, Static
+from cardlang.interpreter.faces import Entry, Face, Listener, Routine, Static
+from cardlang.kernel.events import Marked
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD
 
@@ -18,28 +20,39 @@ _MOST_ROUNDS = 12
 class Board:
     """The abilities of the cards in play, indexed. It holds until a card enters or leaves play."""
 
-    __slots__ = ("activated", "overridden", "replacements", "statics", "triggers")
+    __slots__ = (
+        "activated",
+        "heard_of_others",
+        "overridden",
+        "replacements",
+        "statics",
+        "triggers",
+    )
 
     def __init__(self, game: "Game") -> None:
         self.statics: list[tuple[Static, int]] = []
         self.triggers: dict[str, list[tuple[Listener, int]]] = {}
+        self.heard_of_others: set[str] = set()
+        """The kinds of happening that some trigger listens for in other cards than its own."""
         self.replacements: dict[str, list[tuple[Listener, int]]] = {}
         self.activated: list[tuple[dict[str, list[Routine]], int]] = []
         self.overridden = False
         for piles in game.state.piles:
             for zone in game.zones_in_play:
                 for card in piles[zone]:
-                    if game.faces[card.uid].abilities:
-                        self._add(game, card.uid)
+                    face = game.faces[card.uid]
+                    if face.triggers or face.statics or face.activated or face.replacements:
+                        self._add(face, card.uid)
 
-    def _add(self, game: "Game", uid: int) -> None:
-        face = game.faces[uid]
+    def _add(self, face: Face, uid: int) -> None:
         for static in face.statics:
             self.statics.append((static, uid))
             self.overridden |= static.overrides
         for kind, listeners in face.triggers.items():
             for listener in listeners:
                 self.triggers.setdefault(kind, []).append((listener, uid))
+                if not listener.only_itself:
+                    self.heard_of_others.add(kind)
         for kind, listeners in face.replacements.items():
             for listener in listeners:
                 self.replacements.setdefault(kind, []).append((listener, uid))
@@ -47,22 +60,33 @@ class Board:
             self.activated.append((face.activated, uid))
 
 
-def fill(game: "Game", table: Table) -> None:
-    """Permanent effects that read the table see it as it stands, while it is being filled."""
+def fill(game: "Game", table: Table, read: set[object]) -> None:
+    """Permanent effects that read the table see it as it stands, while it is being filled.
+
+    The dependencies of what is put in it are added to `read`.
+    """
     state = game.state
     standing: list[tuple[Static, Frame]] = []
     for modifier in state.modifiers:
         if modifier.card != NO_CARD and state.cards[modifier.card].era != modifier.era:
             continue
-        if modifier.ends == ONE_BATTLE and is_waiting(state, modifier):
-            continue
+        read.add(modifier.card)
+        if modifier.ends == ONE_BATTLE:
+            read.add(Marked)
+            if is_waiting(state, modifier):
+                continue
         if attached := game.attachments.get(modifier.id):
             rule, memory = attached
             frame = memory.recall(game)
             add_entries(table, rule.entries(modifier.card, frame, modifier.id))
-            standing += [(rule.standing, frame)] if rule.standing else []
+            read.update(memory.eras)
+            if rule.standing:
+                standing.append((rule.standing, frame))
+                read |= rule.standing.dependencies
         else:
             table.setdefault((modifier.aspect, modifier.card), []).append(modifier.value)
+    if ("cannot", "affect") in table:  # its tests are run as other effects find their cards
+        read |= EVERYTHING
     if standing:
         _add_standing(game, table, [each for each in standing if each[0].overrides])
     board = game.board
@@ -73,6 +97,7 @@ def fill(game: "Game", table: Table) -> None:
     readers = []
     entries: list[Entry] = []
     for static, uid in statics:
+        read |= static.dependencies
         if static.reads_effects or unsettled:
             readers.append((static, uid))
         elif not (table and game.is_off(static, uid)):

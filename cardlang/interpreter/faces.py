@@ -135,6 +135,8 @@ class Listening(NamedTuple):
 @dataclass(frozen=True, slots=True, eq=False)
 class Static:
     contribute: Callable[["Game", Frame, list[Entry]], None]
+    dependencies: frozenset[object]
+    """What can change its entries while it is at work."""
     reads_effects: bool
     overrides: bool
     """It can keep other permanent abilities from working."""

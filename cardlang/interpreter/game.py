@@ -1,7 +1,7 @@
 """A game in progress: the kernel's machine, with cards whose text means something."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -19,10 +19,12 @@ from cardlang.interpreter import (
     uses,
 )
 from cardlang.interpreter.card_steps import Manner
+from cardlang.interpreter.dependencies import ALWAYS, EVERYTHING, Dependencies
 from cardlang.interpreter.effects import Board, Table
 from cardlang.interpreter.faces import Allowance, Face, Listener, Routine, Static
 from cardlang.interpreter.happenings import ABOUT, EACH_THEIR_OWN, NO_SNAPSHOTS, Happening
 from cardlang.interpreter.memory import Memory
+from cardlang.interpreter.needs import needs_of
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.replacements import is_replaceable
 from cardlang.interpreter.terms import Terms, is_count
@@ -67,8 +69,10 @@ class Game(Machine, ABC):
 
     # CPython slows every method call on an object whose dict has more than 30 keys.
     __slots__ = (
+        "_always_watched",
         "_board",
         "_index",
+        "_subjects",
         "_table",
         "attachments",
         "contexts",
@@ -78,8 +82,8 @@ class Game(Machine, ABC):
         "distant_zones",
         "faces",
         "first",
-        "has_tokens",
         "heard_elsewhere",
+        "heard_of_others",
         "history",
         "idle_runs",
         "lapses",
@@ -96,6 +100,7 @@ class Game(Machine, ABC):
         "reshaped",
         "reshapes",
         "rules",
+        "rules_idle_under",
         "set_off",
         "snapshots",
         "traits_change",
@@ -120,9 +125,8 @@ class Game(Machine, ABC):
         ask_forced: bool,
         own_zones: Sequence[str] = (),
     ) -> None:
-        distinct = frozenset[Face]().union(*map(self.compiler.reach, set(faces)))
-        declared = {zone for face in distinct for zone in face.definition.glossary.zones}
-        if added := sorted(declared.union(own_zones).difference(self.zones)):
+        needs = needs_of(self.compiler, frozenset(faces))
+        if added := sorted(needs.zones.union(own_zones).difference(self.zones)):
             self.zones = {**self.zones, **dict.fromkeys(added, Zone(Visibility.EVERYONE))}
         super().__init__(self.zones, seed, ask_forced)
         self.faces = list(faces)
@@ -132,21 +136,20 @@ class Game(Machine, ABC):
         self.first = 0
         self.rules: Mapping[str, Any] = {}
         """Every rule setting of the game, by name."""
-        self.reshapes = any(face.reshapes for face in distinct)
+        self.reshapes = needs.reshapes
         """Whether cards can gain abilities or become copies, so that any event can reshape one."""
         self.reshaped: tuple[int, ...] = ()
         """The cards that have a face other than a printed one."""
-        self.designs = distinct
+        self.designs = needs.designs
         """Every face that a card of the game can show. Deck lists are no secret."""
-        self.has_tokens = any(face.is_token for face in distinct)
-        self.used_elsewhere = any(face.usable for face in distinct)
+        self.used_elsewhere = needs.used_elsewhere
         """Whether some ability is used at will from outside play."""
-        self.marks_arrivals = any(face.marks_arrivals for face in distinct)
-        self.heard_elsewhere = frozenset(it.kind for face in distinct for it in face.listening)
+        self.marks_arrivals = needs.marks_arrivals
+        self.heard_elsewhere = needs.heard_elsewhere
         """The kinds of happening that some ability can hear of from outside play."""
         self.true_states: frozenset[object] | None = None
         """The triggers whose condition was so when last asked. None in a game with no such text."""
-        if any(face.watches_states for face in distinct):
+        if needs.watches_states:
             self.true_states = frozenset()
         self.lapses: Mapping[int, durations.Lapse] = {}
         """By a modifier's id, what must stay so for it to last."""
@@ -154,14 +157,16 @@ class Game(Machine, ABC):
         """Those that their card no longer had as they activated, each after how many events."""
         if self.reshapes:
             self.review = Game.keep_up
-        self.contexts = [_context(uid, owner) for uid, owner in enumerate(owners)]
+        self.contexts = list(map(_context, range(len(owners)), owners))
         self.lent: frozenset[int] = frozenset()
         """The cards that the player who does not own them holds."""
         self.zones_in_play = tuple(name for name, zone in self.zones.items() if zone.in_play)
-        self.traits_change = any(face.gives_traits for face in distinct)
-        self.numbers_keywords = any(face.definition.glossary.keywords for face in distinct)
-        self.recalled = frozenset(kind for face in distinct for kind in face.recalls)
-        self.distant_zones = sorted({zone for face in distinct for zone in face.distant_statics})
+        self.traits_change = needs.traits_change
+        self.numbers_keywords = needs.numbers_keywords
+        self.recalled = needs.recalled
+        self.distant_zones = needs.distant_zones
+        self.heard_of_others = needs.heard_of_others
+        """The kinds of happening that can matter out of play, whichever card they are about."""
         self.history: tuple[tuple[str, Happening], ...] = ()
         """What has happened this turn, of the kinds that some card looks back on."""
         self.snapshots: tuple[snapshots.Snapshot | None, ...] = ()
@@ -190,6 +195,10 @@ class Game(Machine, ABC):
         self._board: Board | None = None
         self._index: areas.Index | None = None
         self._table: Table = {}
+        self._subjects: set[object] | None = None
+        self._always_watched: Dependencies | None = None
+        self.rules_idle_under: Table | None = None
+        """While this is the table of effects, `process_rules` has nothing to do."""
 
     def fork(self) -> Self:
         twin = super().fork()
@@ -239,7 +248,7 @@ class Game(Machine, ABC):
         self._board = None
 
     def forget_index(self) -> None:
-        self._index = None
+        self._index = self._always_watched = None
 
     def forget_board(self) -> None:
         self._board = None
@@ -247,7 +256,7 @@ class Game(Machine, ABC):
 
     def forget_faces(self) -> None:
         """Call it when a card's face has been exchanged for another."""
-        self._index = None
+        self.forget_index()
         self.forget_board()
         if self.reshapes:
             self.effects()
@@ -287,22 +296,35 @@ class Game(Machine, ABC):
         return self._table
 
     def fill_table(self) -> Table:
+        """A table is never filled twice, so forks share it, and a new one shows a change."""
         table = self._table = {}
         board = self._board or self.board
+        watched = self.watched = set(self._always_watched or self._watched_by_any_table())
         if board.statics or self.state.modifiers or self.distant_zones:
-            effects.fill(self, table)
+            effects.fill(self, table, watched)
+        if self.review:
+            watched |= EVERYTHING
+        self._subjects = None
         return table
+
+    def _watched_by_any_table(self) -> Dependencies:
+        faces = enumerate(self.faces) if self.distant_zones else ()
+        distant = [uid for uid, face in faces if face.distant_statics]
+        self._always_watched = ALWAYS.union(self.zones_in_play, distant)
+        return self._always_watched
 
     def subjects(self) -> set[object]:
         """The uids and the kinds of happening that some effect is about. Most are not."""
         table = self.effects() if self.changed else self._table
-        return {subject for _, subject in table} if table else set()
+        if self._subjects is None:
+            self._subjects = {subject for _, subject in table}
+        return self._subjects
 
     def stat(self, card: Card, stat: str) -> int:
         """The current `power`, `cost`, `base_power`, ... of a card."""
         if (aspects := _aspects(stat)) is None:
             return self._counted(card, stat)
-        table, uid = self.effects(), card.uid
+        table, uid = self.effects() if self.changed else self._table, card.uid
         plain, base, fixed = aspects
         value: int = getattr(self.faces[uid], plain, 0)
         if table and (base, uid) in table:
@@ -337,14 +359,18 @@ class Game(Machine, ABC):
         return keyword in self.faces[uid].keywords or keyword in table.get(("keyword", uid), ())
 
     def keywords(self, card: Card) -> frozenset[str]:
-        gained = self.effects().get(("keyword", card.uid), ())
+        table, uid = self.effects(), card.uid
+        gained = table.get(("keyword", uid), ())
+        if not (gained or ("negated", uid) in table or ("negated skill", uid) in table):
+            return self.faces[uid].keywords
         every = self.faces[card.uid].keywords.union(gained)
         return frozenset([keyword for keyword in every if self.has(card, keyword)])
 
     def traits(self, card: Card, aspect: str) -> frozenset[str]:
         """Its names, types, colours or attributes, as `name_key` gives them."""
         printed = _printed_traits(self.faces[card.uid].traits, aspect)
-        gained = self.effects().get((aspect, card.uid))
+        table = self.effects() if self.changed else self._table
+        gained = table and table.get((aspect, card.uid))
         return printed.union(gained) if gained else printed
 
     def is_negated(self, uid: int) -> bool:
@@ -386,11 +412,11 @@ class Game(Machine, ABC):
         """Something that this frame does to a card."""
         name, numbers = frame.values.get(ABOUT, ("", ()))
         doer = card.owner if EACH_THEIR_OWN in frame.values else actor(frame)
-        return Happening(
+        return tuple.__new__(Happening, (  # twice as quick as a call of the class
             card.uid, doer, frame.cause, frame.source, frame.player, NO_CARD, card.zone, to,
             "", frame.values.get("skills", _NO_SKILLS), NO_SNAPSHOTS, name, numbers, None,
             card.host,
-        )  # fmt: skip
+        ))  # fmt: skip
 
     def forbids(self, kind: str, happening: Happening) -> bool:
         for uid, matches, frame in self.effects().get(("cannot", kind), ()):
@@ -418,9 +444,26 @@ class Game(Machine, ABC):
             or (bool(self.attachments) and ("watch", kind) in self.effects())
         )
 
+    def is_heard_of(self, kind: str, cards: Iterable[Card]) -> bool:
+        """`is_heard`, for what happens to these cards. Most abilities hear only of their own."""
+        board = self._board or self.board
+        if kind in board.heard_of_others or kind in self.heard_of_others or self.attachments:
+            return self.is_heard(kind)
+        if kind in board.triggers or kind in self.heard_elsewhere:
+            for card in cards:
+                face = self.faces[card.uid]
+                if kind in face.triggers or face.listening:
+                    return self.is_heard(kind)
+        return False
+
     def notice(self, kind: str, *happenings: Happening, moving: bool = False) -> None:
         if self.is_heard(kind):
             triggers.collect(self, (kind,), happenings, moving)
+
+    def notice_moment(self, kind: str, player: int, name: str = "") -> None:
+        """A point in a turn or a battle, which is about no card."""
+        if self.is_heard(kind):
+            triggers.collect(self, (kind,), [Happening(NO_CARD, player, name=name)])
 
     def notice_states(self) -> None:
         if self.true_states is not None and self.state.turn:
@@ -436,7 +479,7 @@ class Game(Machine, ABC):
                 self.end(1 - player, "empty deck")
 
     def notice_done(self, kind: str, cards: Sequence[Card], frame: Frame) -> None:
-        if self.is_heard(kind):
+        if self.is_heard_of(kind, cards):
             triggers.collect(self, (kind,), [self.happening(card, frame) for card in cards])
 
     # Changes that every game makes in the same way
@@ -455,29 +498,33 @@ class Game(Machine, ABC):
             return
         if to == UNDER and kinds:
             kinds = (*kinds, "cover")
-        uids, origins, leaving, is_heard, any_flipped = [], set(), [], False, False
+        uids, origins, leaving, is_heard, is_carried = [], set(), [], False, False
+        holder = placing.pop("holder", None)
         for card in cards:
             uids.append(card.uid)
             origins.add((card.owner, card.zone))
             if card.zone in self.zones_in_play:
                 leaving.append(card)
-                any_flipped |= card.flipped
-            any_flipped |= card.hidden
-            if own := self.faces[card.uid].triggers:
-                is_heard |= not own.keys().isdisjoint(kinds)
+                is_carried |= card.flipped
+            face = self.faces[card.uid]
+            if card.hidden or face.is_token or holder not in (None, card.owner):
+                is_carried = True
+            if face.triggers and not face.triggers.keys().isdisjoint(kinds):
+                is_heard = True
         for kind in kinds:
-            is_heard = is_heard or self.is_heard(kind)
+            is_heard = is_heard or self.is_heard_of(kind, cards)
         if is_heard:
             moving = [self.happening(card, frame, to) for card in cards if card.zone != to]
             triggers.collect(self, kinds, moving, moving=not placing.get("same_object"))
         tucking = self.tucking(cards, frame) if to == UNDER else ()
         moved = Moved(tuple(uids), to, why or kinds[0], **placing)
-        if self.has_tokens or self.lent or moved.holder is not None or any_flipped:
+        if is_carried or self.lent:
+            moved.holder = holder
             self.carry(moved)
         else:
             self.emit(moved)
         if leaving or to in self.zones_in_play:
-            self._board = None
+            self.forget_board()
         for card in leaving:
             self.left_play(card)
         if tucking:
@@ -580,21 +627,32 @@ class Game(Machine, ABC):
     def lost_markers(self, card: Card) -> None:
         """What the rules do when a card has lost markers with no name."""
 
-    def listening_elsewhere(self, kind: str, replacing: bool) -> Sequence[tuple[Listener, int]]:
-        """The triggers, or replacements, that are at work on cards that are not in play."""
+    def listening_elsewhere(
+        self, kind: str, replacing: bool, about: Container[int] | None = None
+    ) -> Sequence[tuple[Listener, int]]:
+        """The triggers, or replacements, that are at work on cards that are not in play.
+
+        Given the cards that it is `about`, without those that hear only of some other.
+        """
         if kind not in self.heard_elsewhere:
+            return ()
+        if not (listening := self.index.listening.get((kind, replacing))):
             return ()
         cards = self.state.cards
         return [
-            (each.listener, uid)
-            for uid, each in self.index.listening.get((kind, replacing), ())
-            if cards[uid].zone in each.zones and self.is_at_work(cards[uid])
+            (listener, uid)
+            for uid, zones, listener in listening
+            if about is None or uid in about or not listener.only_itself
+            if cards[uid].zone in zones and self.is_at_work(cards[uid])
         ]
 
     def is_at_work(self, card: Card) -> bool:
         """Whether the abilities of a card that is out of play can work at all."""
-        is_unseen = self.zones[card.zone].visibility is Visibility.NOBODY and not card.face_up
-        return not self.is_gone(card) and (self.terms.works_unseen or not is_unseen)
+        if self.is_gone(card):
+            return False
+        if self.terms.works_unseen or card.face_up:
+            return True
+        return self.zones[card.zone].visibility is not Visibility.NOBODY
 
     def process_rules(self) -> bool:
         """What the rules do by themselves between effects. Returns whether anything was done."""

@@ -1,10 +1,41 @@
 """What a card's text needs a game to keep track of. A game without such cards pays for none."""
 
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.patterns import counted_kinds, earlier, looking_back
-from cardlang.interpreter.snapshots import CHANGING, LEAVING
+from cardlang.interpreter.snapshots import CHANGING, CHANGING_OTHERS, LEAVING
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
+
+if TYPE_CHECKING:
+    from cardlang.interpreter.face_compiler import FaceCompiler
+
+
+class Needs:
+    """Those of all the cards of a game. `Game` says what each is for."""
+
+    def __init__(self, compiler: "FaceCompiler", fronts: frozenset[Face]) -> None:
+        faces = self.designs = frozenset[Face]().union(*map(compiler.reach, fronts))
+        listening = [each for face in faces for each in face.listening]
+        self.zones = frozenset(zone for face in faces for zone in face.definition.glossary.zones)
+        self.reshapes = any(face.reshapes for face in faces)
+        self.used_elsewhere = any(face.usable for face in faces)
+        self.marks_arrivals = any(face.marks_arrivals for face in faces)
+        self.watches_states = any(face.watches_states for face in faces)
+        self.traits_change = any(face.gives_traits for face in faces)
+        self.numbers_keywords = any(face.definition.glossary.keywords for face in faces)
+        self.recalled = frozenset(kind for face in faces for kind in face.recalls)
+        self.distant_zones = tuple(sorted({z for face in faces for z in face.distant_statics}))
+        self.heard_elsewhere = frozenset(each.kind for each in listening)
+        self.heard_of_others = self.recalled.union(
+            each.kind for each in listening if not each.listener.only_itself
+        )
+
+
+needs_of = lru_cache(maxsize=128)(Needs)
+"""A batch starts thousands of games with the same cards."""
 
 
 def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> None:
@@ -23,6 +54,8 @@ def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> N
         face.recalls |= {"main_start"}
     if any(getattr(node, "past", False) for node in nodes):
         face.recalls |= {CHANGING}
+    if any(map(_asks_how_others_were, abilities)):
+        face.recalls |= {CHANGING_OTHERS}
     if any(map(_asks_about_named_cards, walk(tuple(_asked_later(a, pending) for a in abilities)))):
         face.recalls |= {LEAVING}
     if any(map(_takes_from_under_leaver, abilities)):
@@ -34,6 +67,17 @@ def note_needs(face: Face, abilities: tuple[n.Ability, ...], pending: bool) -> N
         isinstance(node, n.Forbid) and node.event.happens == "deck_out" for node in nodes
     )
     face.gives_traits |= any(isinstance(g, n.Gain) and g.aspect != "keyword" for g in nodes)
+
+
+def _asks_how_others_were(ability: n.Ability) -> bool:
+    """A timing or a keyword can stand for an event of any card."""
+    nodes = list(walk(ability))
+    return any(getattr(node, "past", False) for node in nodes) and any(
+        isinstance(node, n.Keyword)
+        or (isinstance(node, n.Triggered) and bool(node.timings))
+        or (isinstance(node, n.When) and node.subject != (n.This(),))
+        for node in nodes
+    )
 
 
 def _takes_from_under_leaver(ability: n.Ability) -> bool:

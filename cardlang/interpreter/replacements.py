@@ -102,10 +102,10 @@ def is_replaceable(game: "Game", kind: str) -> bool:
 def _is_watched(game: "Game", kinds: Sequence[str]) -> bool:
     """Whether there is any replacement for these. There seldom is, so this is asked first."""
     in_play = game.board.replacements
-    for kind in kinds if in_play or game.attachments or game.heard_elsewhere else ():
-        if kind in in_play or ("replace", kind) in game.effects():
+    for kind in kinds:
+        if kind in in_play or (game.attachments and ("replace", kind) in game.effects()):
             return True
-        if game.listening_elsewhere(kind, replacing=True):
+        if kind in game.heard_elsewhere and game.listening_elsewhere(kind, replacing=True):
             return True
     return False
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 THIS = "this"
 LEAVING, CHANGING = "leaving", "changing"
 """In `Face.recalls`: its text can ask about a card that has left play, or in the past tense."""
+CHANGING_OTHERS = "changing others"
+"""In `Face.recalls`: what happens to another card can set off an ability with a past tense."""
 GONE = "gone"
 """In `frame.values`, by slot: its cards that have moved on, and can only be asked about."""
 DEPARTED = "departed"
@@ -139,8 +141,17 @@ def as_before(
     ]
 
 
+def asks_about_the_past(game: "Game", uid: int) -> bool:
+    """Whether an ability of this card could."""
+    if CHANGING not in game.recalled:
+        return False
+    return game.reshapes or uid == NO_CARD or CHANGING in game.faces[uid].recalls
+
+
 def note_acting(game: "Game", frame: Frame, uids: Iterable[int]) -> None:
     """A step is about to act on these cards. One that has left play is known as it last was."""
+    if not asks_about_the_past(game, frame.source):
+        return
     left = {uid: number for (_, uid), number in frame.values.get(DEPARTED, {}).items()}
     away = {uid for uid in left if game.state.cards[uid].zone not in game.zones_in_play}
     note(frame, BEFORE, {uid: left[uid] if uid in away else take(game, uid) for uid in uids})
@@ -154,7 +165,10 @@ def foresee(game: "Game", event: events.Event) -> None:
                 _note_leaving(game, uid)
     if CHANGING in game.recalled and game.stack:  # with no stack, the table is being laid out
         uids = [uid for uid in _changed_by(event) if uid != NO_CARD]
-        game.unchanged = {**game.unchanged, **{uid: take(game, uid) for uid in uids}}
+        if CHANGING_OTHERS not in game.recalled:
+            uids = [uid for uid in uids if asks_about_the_past(game, uid)]
+        if uids:
+            game.unchanged = {**game.unchanged, **{uid: take(game, uid) for uid in uids}}
 
 
 def _note_leaving(game: "Game", uid: int) -> None:
@@ -181,13 +195,12 @@ def _show_face(seen: Snapshot) -> None:
 
 
 def _changed_by(event: events.Event) -> tuple[int, ...]:
-    match event:
-        case events.Moved(cards, host=host):
-            return (*cards, host)
-        case events.Turned(cards) | events.Faced(cards) | events.Hidden(cards):
-            return cards
-        case events.Flipped(card) | events.MarkersChanged(card):
-            return (card,)
-        case events.ModifierBegan(modifier) if modifier.aspect.endswith("power"):
-            return (modifier.card,)
+    if type(event) is events.Moved:
+        return (*event.cards, event.host)
+    if isinstance(event, (events.Turned, events.Faced, events.Hidden)):
+        return event.cards
+    if isinstance(event, (events.Flipped, events.MarkersChanged)):
+        return (event.card,)
+    if type(event) is events.ModifierBegan and event.modifier.aspect.endswith("power"):
+        return (event.modifier.card,)
     return ()

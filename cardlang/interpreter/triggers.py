@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardlang.interpreter import snapshots
 from cardlang.interpreter.continuous_effects import Rule, begin
+from cardlang.interpreter.dependencies import HISTORY
 from cardlang.interpreter.durations import Duration
 from cardlang.interpreter.faces import Listener, Routine
 from cardlang.interpreter.happenings import Happening
@@ -50,6 +51,7 @@ def collect(
     involved = {happening.card for happening in happenings}
     movers = involved if moving else set()
     falling = {uid for mover in movers for uid in state.cards[mover].under} if moving else movers
+    leaving_now = happenings if moving else ()
     heard: set[tuple[Routine, int, Happening]] = set()  # one happening sets an ability off once
     if not game.recalled.isdisjoint(kinds):
         first = len(game.history)
@@ -58,11 +60,9 @@ def collect(
         if kind in game.recalled:
             game.history += tuple([(kind, _as_history(game, each)) for each in happenings])
             game.past_histories += ((len(game.events), game.history),)
-            game.changed = True
-        for listener, frame, printed in _listeners(game, kind, happenings if moving else ()):
+            game.changed |= HISTORY in game.watched
+        for listener, frame, printed in _listeners(game, kind, involved, leaving_now):
             source, routine = frame.source, listener.routine
-            if listener.only_itself and source not in involved:
-                continue
             matching = [each for each in happenings if listener.pattern(game, frame, each)]
             if not matching or (printed and not _can_respond(game, listener, frame)):
                 continue
@@ -90,7 +90,7 @@ def _set_off(
         bound.values["marked"] = sum(number for each in batch for _, number in each.numbers)
     if (host := game.state.cards[frame.source].host) != NO_CARD:
         bound.cards[HOST] = (host,)
-    if snapshots.CHANGING in game.recalled:
+    if snapshots.asks_about_the_past(game, frame.source):
         _note_before(game, bound, kind, batch)
     if moment := getattr(routine.compiled, "waits_for", None):
         waiting = Rule("delayed", lambda *_: [], routine, routine.node)
@@ -104,7 +104,7 @@ def _set_off(
 def collect_states(game: "Game", were_true: frozenset[object]) -> None:
     """Set off the abilities whose condition has come true. It is asked only between actions."""
     true: dict[object, _Heard] = {}
-    for heard in list(_listeners(game, "state", ())):
+    for heard in list(_listeners(game, "state", None, ())):
         listener, frame, printed = heard
         if listener.pattern(game, frame, Happening(NO_CARD, frame.player)):
             card, routine = game.state.cards[frame.source], listener.routine
@@ -142,10 +142,14 @@ def _note_before(game: "Game", frame: Frame, kind: str, batch: Sequence[Happenin
             snapshots.note(frame, snapshots.BEFORE, {seen.card: game.unchanged[seen.card]})
 
 
-def _listeners(game: "Game", kind: str, moving: Sequence[Happening]) -> Iterator[_Heard]:
-    elsewhere = game.listening_elsewhere(kind, replacing=False)
+def _listeners(
+    game: "Game", kind: str, about: Container[int] | None, moving: Sequence[Happening]
+) -> Iterator[_Heard]:
+    """Given the cards that it is `about`, without those that hear only of some other."""
+    elsewhere = game.listening_elsewhere(kind, False, about)
     for listener, uid in (*game.board.triggers.get(kind, ()), *elsewhere):
-        yield listener, game.contexts[uid], True
+        if about is None or uid in about or not listener.only_itself:
+            yield listener, game.contexts[uid], True
     for happening in moving:
         if happening.origin not in game.zones_in_play:
             for listener in game.faces[happening.card].triggers.get(kind, ()):
@@ -153,7 +157,8 @@ def _listeners(game: "Game", kind: str, moving: Sequence[Happening]) -> Iterator
                     yield listener, game.contexts[happening.card], True
     if game.attachments:
         for listener, frame in game.effects().get(("watch", kind), ()):
-            yield listener, frame, False
+            if about is None or frame.source in about or not listener.only_itself:
+                yield listener, frame, False
 
 
 def _can_respond(game: "Game", listener: Listener, frame: Frame) -> bool:
@@ -245,8 +250,10 @@ def _offer(game: "Game", frame: Frame) -> None:
         return
     if game.true_states is not None:
         game.notice_states()
-    game.waiting = tuple([each for each in game.waiting if _is_alive(game, each)])
-    game.set_off = tuple([each for each in game.set_off if _is_alive(game, each)])
+    if game.waiting:
+        game.waiting = tuple([each for each in game.waiting if _is_alive(game, each)])
+    if game.set_off:
+        game.set_off = tuple([each for each in game.set_off if _is_alive(game, each)])
     if not (game.waiting or game.set_off):
         game.must_stop = False
         game.stack.pop()

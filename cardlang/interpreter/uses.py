@@ -11,13 +11,14 @@ if TYPE_CHECKING:
 
 
 def so_far(game: "Game", allowance: Allowance, card: Card) -> int:
-    name, stamp = _mark(game, allowance, card)
-    when, _, count = str(game.state.marks.get(name, "")).partition("/")
-    return int(count or 1) if when == stamp else 0
+    if (mark := game.state.marks.get(_name(game, allowance, card))) is None:
+        return 0
+    when, _, count = str(mark).partition("/")
+    return int(count or 1) if when == _stamp(game, allowance, card) else 0
 
 
 def one_more(game: "Game", allowance: Allowance, card: Card) -> Marked:
-    name, stamp = _mark(game, allowance, card)
+    name, stamp = _name(game, allowance, card), _stamp(game, allowance, card)
     count = so_far(game, allowance, card) + 1
     # Saved logs have no count for an ability's first use, and are played on only if they agree.
     return Marked(name, stamp if (allowance.scope, count) == ("ability", 1) else f"{stamp}/{count}")
@@ -29,18 +30,24 @@ def renew(game: "Game", card: Card) -> None:
         game.emit(Marked(name, None))
 
 
-def _mark(game: "Game", allowance: Allowance, card: Card) -> tuple[str, str]:
-    """Its name, and what it lapses with."""
+def _name(game: "Game", allowance: Allowance, card: Card) -> str:
+    """That of the mark which keeps the count."""
+    match allowance.scope:
+        case "ability" | "card":
+            return f"used {card.uid} {allowance.name}"
+        case "copies":
+            return f"used p{card.owner} {game.definition(card.uid).id} {allowance.name}"
+    return f"used p{card.owner} {allowance.name}"
+
+
+def _stamp(game: "Game", allowance: Allowance, card: Card) -> str:
+    """What the count lapses with."""
     period = game.state.turn if allowance.per == "turn" else allowance.per
     match allowance.scope:
         case "ability" if allowance.per == "game" and card.zone not in game.terms.in_play:
-            holder, stamp = f"{card.uid}", f"{period}"  # or moving would always renew it
+            return f"{period}"  # or moving would always renew it
         case "ability":
-            holder, stamp = f"{card.uid}", f"{period} {card.era}"
+            return f"{period} {card.era}"
         case "card":
-            holder, stamp = f"{card.uid}", f"{period} {card.era} {card.flipped}"
-        case "copies":
-            holder, stamp = f"p{card.owner} {game.definition(card.uid).id}", f"{period}"
-        case _:
-            holder, stamp = f"p{card.owner}", f"{period}"
-    return f"used {holder} {allowance.name}", stamp
+            return f"{period} {card.era} {card.flipped}"
+    return f"{period}"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
+from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -20,9 +20,17 @@ if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
 _UNSEEN = Face(CardDefinition("", "", ""), (), "", 0, 0, 0)
+_face_order = attrgetter("definition.id", "definition.name")
 _BANNABLE = ("attack", "rest", "refresh", "set_active")
 _MOST_DEALS = 2000
 """Tries at a deal in which the other player has the decision that they are making."""
+
+
+class _Unseen(NamedTuple):
+    """Hidden cards that could be any of each other, and their faces in no telling order."""
+
+    uids: list[int]
+    faces: list[Face]
 
 
 class CardView(NamedTuple):
@@ -187,7 +195,7 @@ class View:
         )
 
     @cached_property
-    def _blinded(self) -> tuple["Game", tuple[tuple[Face, ...], ...]]:
+    def _blinded(self) -> tuple["Game", list[_Unseen]]:
         return _blind(self._present, self.player)
 
     def keep(self) -> "View":
@@ -219,34 +227,32 @@ def _card(game: "Game", card: Card, is_affected: bool) -> CardView:
     if is_affected or card.hidden:
         cost, counter = game.stat(card, "cost"), game.stat(card, "counter")
         keywords = game.keywords(card)
-    return CardView(
+    return tuple.__new__(CardView, (  # twice as quick as a call of the class
         card.uid, face.definition, card.owner, card.zone, power, cost, counter, keywords,
         card.rested, card.face_up, in_play and card.arrived == game.state.turn,
         None if card.host == NO_CARD else card.host, len(card.under), card.flipped, card.markers,
         len(card.given), card.named_markers, face.is_token,
-    )  # fmt: skip
+    ))  # fmt: skip
 
 
-def _blind(game: "Game", player: int) -> tuple["Game", tuple[tuple[Face, ...], ...]]:
+def _blind(game: "Game", player: int) -> tuple["Game", list[_Unseen]]:
     """A fork with nothing in it that the player does not know, but for the two deck lists."""
     twin = game.fork()
     twin.seed, twin.shuffles, twin.rolls, twin.fixed_rolls = 0, 0, 0, ()
     twin.events, twin.answers = [], []
     twin.past_attachments, twin.past_histories, twin.idle_runs = (), (), ()
     twin.past_abilities = twin.past_searches = ()
-    twin._table = {}
+    twin._table, twin._subjects, twin.rules_idle_under = {}, None, None
+    twin.watched = frozenset()
     twin.snapshots = tuple([s if s and s.known >> player & 1 else None for s in game.snapshots])
     if twin.decision and twin.decision.player != player:
         twin.decision = Decision(twin.decision.player, "", ())
     in_use = {uid for frame in twin.stack for uids in frame.cards.values() for uid in uids}
-    unseen = []
+    unseen, apart = [], game.terms.apart
     for piles in twin.state.piles:
         hidden = [c for pile in piles.values() for c in pile if not c.known >> player & 1]
-        for apart in (False, True):
-            faces = [
-                game.faces[c.uid].front for c in hidden if (c.zone in game.terms.apart) == apart
-            ]
-            unseen.append(tuple(sorted(faces, key=_face_order)))
+        mixed = [[c for c in hidden if (c.zone in apart) == is_apart] for is_apart in (False, True)]
+        fronts = [sorted([game.faces[c.uid].front for c in cs], key=_face_order) for cs in mixed]
         for card in hidden:
             twin.faces[card.uid] = _UNSEEN
         # A card that was once seen must not be found again by its uid.
@@ -254,12 +260,10 @@ def _blind(game: "Game", player: int) -> tuple["Game", tuple[tuple[Face, ...], .
         for card, uid in zip(places, sorted([card.uid for card in places]), strict=True):
             card.uid, card.era, card.arrived = uid, -1, 0
             twin.state.cards[uid] = card
+        for cards, faces in zip(mixed, fronts, strict=True):
+            unseen.append(_Unseen(sorted([card.uid for card in cards]), faces))
     twin.forget_faces()
-    return twin, tuple(unseen)
-
-
-def _face_order(face: Face) -> tuple[str, str]:
-    return face.definition.id, face.definition.name
+    return twin, unseen
 
 
 def determinize(view: View, rng: Random) -> "Game":
@@ -271,15 +275,12 @@ def determinize(view: View, rng: Random) -> "Game":
     return game
 
 
-def _deal(blinded: "Game", unseen: tuple[tuple[Face, ...], ...], rng: Random) -> "Game":
+def _deal(blinded: "Game", unseen: list[_Unseen], rng: Random) -> "Game":
     game = blinded.fork()
     game.seed = rng.getrandbits(63)
-    for (owner, apart), faces in zip(product((0, 1), (False, True)), unseen, strict=True):
-        dealt = iter(rng.sample(faces, len(faces)))
-        for card in game.state.cards:
-            is_due = card.owner == owner and (card.zone in game.terms.apart) == apart
-            if is_due and game.faces[card.uid] is _UNSEEN:
-                game.faces[card.uid] = next(dealt)
+    for uids, faces in unseen:
+        for uid, face in zip(uids, rng.sample(faces, len(faces)), strict=True):
+            game.faces[uid] = face
     game.forget_faces()
     return game
 

@@ -1,13 +1,13 @@
 """Runs programs on a stack of plain-data frames, stopping whenever a player must decide."""
 
-from collections.abc import Callable, Mapping, Sequence
-from copy import copy
+from collections.abc import Callable, Mapping, Sequence, Set
+from functools import cache
 from random import Random
 from typing import Any, Self, TypeVar, cast
 
 from cardlang.errors import IllegalAnswer
 from cardlang.kernel.decisions import DONE, Decision, Option
-from cardlang.kernel.events import Event, GameEnded, Noted
+from cardlang.kernel.events import Event, GameEnded, Moved, Noted
 from cardlang.kernel.state import NO_CARD, Outcome, State, Zone
 
 Side = TypeVar("Side", int, str)
@@ -38,8 +38,8 @@ class Frame:
         twin = Frame(program or self.program, self.player, self.source, self.cause)
         twin.pc = 0 if program else self.pc
         twin.answer = self.answer
-        twin.cards = dict(self.cards)
-        twin.values = dict(self.values)
+        twin.cards = self.cards.copy()
+        twin.values = self.values.copy()
         return twin
 
 
@@ -72,8 +72,20 @@ def loop(*body: Instruction) -> tuple[Instruction, ...]:
     return (*body, jump(-len(body) - 1))
 
 
+@cache
+def _slots(classes: tuple[type, ...]) -> tuple[str, ...]:
+    names = (name for each in classes for name in vars(each).get("__slots__", ()))
+    return tuple(name for name in names if name != "__dict__")
+
+
 class Machine:
     """The loop that every client plays by: read `decision`, call `answer`."""
+
+    __slots__ = (
+        "__dict__", "answers", "ask_forced", "changed", "decision", "events", "fixed_rolls",
+        "foresee", "free_choices", "review", "rolls", "seed", "shuffles", "stack", "state",
+        "watched",
+    )  # fmt: skip
 
     def __init__(self, zones: Mapping[str, Zone], seed: int, ask_forced: bool) -> None:
         self.state = State(zones)
@@ -92,7 +104,9 @@ class Machine:
         self.free_choices = 0
         """How many answers were not the only one possible."""
         self.changed = True
-        """Set with every change; whoever caches something derived from the state clears it."""
+        """Set by an event that is `watched`. Whoever caches something derived clears it."""
+        self.watched: Set[object] = frozenset()
+        """Classes of event; and zones and uids, for the moves from, to or of them."""
         self.foresee: Callable[[Any, Event], None] | None = None
         """It is given the machine and each event, while the state is still as it was."""
         self.review: Callable[[Any, Event], None] | None = None
@@ -125,12 +139,14 @@ class Machine:
 
     def fork(self) -> Self:
         """An independent game that plays on from here."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        for name in _slots(type(self).__mro__):
+            setattr(twin, name, getattr(self, name))
         twin.state = self.state.copy()
         twin.events = list(self.events)
         twin.answers = list(self.answers)
         twin.stack = [frame.copy() for frame in self.stack]
-        twin.changed = True
         return twin
 
     def run(self) -> None:
@@ -181,10 +197,20 @@ class Machine:
             self.foresee(self, event)
         self.events.append(event)
         if type(event) is not Noted:
+            if not self.changed:
+                self.changed = type(event) in self.watched or (
+                    type(event) is Moved and self._is_watched(event)
+                )
             event.apply(self.state)
-            self.changed = True
             if self.review:
                 self.review(self, event)
+
+    def _is_watched(self, move: Moved) -> bool:
+        watched, cards = self.watched, self.state.cards
+        for uid in move.cards:
+            if uid in watched or cards[uid].zone in watched:
+                return True
+        return move.to in watched
 
     def end(self, winner: int | None, reason: str) -> None:
         if self.state.outcome is None:

@@ -20,6 +20,7 @@ class Visibility(Enum):
 
 
 _EVERYONE, _OWNER = Visibility.EVERYONE, Visibility.OWNER  # slow to look up at every move
+_new = object.__new__
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,11 @@ class Card:
         return ({"": self.markers} if self.markers else {}) | dict(self.named_markers)
 
     def copy(self) -> "Card":
-        twin = Card(self.uid, self.owner, self.zone, self.known)
+        twin = _new(Card)
+        twin.uid = self.uid
+        twin.owner = self.owner
+        twin.zone = self.zone
+        twin.known = self.known
         twin.era = self.era
         twin.arrived = self.arrived
         twin.rested = self.rested
@@ -141,7 +146,7 @@ class State:
         twin.zones = self.zones
         cards = twin.cards = [card.copy() for card in self.cards]
         twin.piles = tuple(
-            {name: [cards[card.uid] for card in pile] for name, pile in piles.items()}
+            {name: [cards[c.uid] for c in pile] if pile else [] for name, pile in piles.items()}
             for piles in self.piles
         )
         twin.modifiers = self.modifiers

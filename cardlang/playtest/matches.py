@@ -60,11 +60,13 @@ class Match:
             make_bot(maker, derived_seed(game.seed, "bot", seat)).choose
             for seat, maker in enumerate(self.bots)
         ]
+        glanced_under = None
         for _ in range(MOST_DECISIONS):
             decision = game.decision
             if decision is None:
                 return
-            if usage.idle_statics:
+            if usage.idle_statics and game.effects() is not glanced_under:
+                glanced_under = game.effects()
                 usage.glance(game)
             game.answer(bots[decision.player](View(game, decision.player)))
         raise CardlangError(f"the game had not ended after {MOST_DECISIONS:,} decisions")

@@ -3,8 +3,11 @@
 All counts are whole numbers, so parts add up to the same totals however a batch is divided.
 """
 
+import gc
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Protocol
@@ -14,6 +17,7 @@ from cardlang.playtest.matches import Match, Transcript
 from cardlang.playtest.usage import Usage
 
 MOST_FAILURES_KEPT = 50
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _POINTS = {0: (2, 0), 1: (0, 2), None: (1, 1)}
 
 
@@ -140,4 +144,16 @@ class Workers(Protocol):
 
 def play_part(batch: Batch, units: range) -> Part:
     began = perf_counter()
-    return batch.play(units), (perf_counter() - began) / len(units)
+    with _collecting_seldom():
+        return batch.play(units), (perf_counter() - began) / len(units)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A game's objects are freed as it ends, so to search them for cycles meanwhile is wasted."""
+    usual = gc.get_threshold()
+    gc.set_threshold(usual[0] and max(usual[0], _OBJECTS_BETWEEN_COLLECTIONS), *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)

@@ -57,7 +57,7 @@ class Usage:
         self.acted |= other.acted
 
     def watch(self, game: Game) -> None:
-        """Call this on the first game, and `glance` at every decision."""
+        """Call this on the first game, and `glance` at each decision with new effects."""
         owned = {(card.owner, game.faces[card.uid].front) for card in game.state.cards}
         self.idle_statics = {
             (seat, static): (front.definition.id, _first_index(game, side) + static.index)
@@ -106,12 +106,14 @@ class Usage:
         def keys(uids: set[int] | dict[int, int]) -> set[CardKey]:
             return {_key(game, uid) for uid in uids if not game.faces[uid].is_token}
 
-        for key in keys(drawn):
-            self.drawn[key] += 1
+        drawn_keys = keys(drawn)
+        self.drawn.update(drawn_keys)
+        for key in drawn_keys:
             self.points_when_drawn[key] += points[key[0]]
         self.played.update(keys(played))
         self.spent.update(keys(spent))
-        self.acted.update([(*key, what) for uid, what in acted for key in keys({uid})])
+        own = [(uid, what) for uid, what in acted if not game.faces[uid].is_token]
+        self.acted.update([(*_key(game, uid), what) for uid, what in own])
 
 
 def _key(game: Game, uid: int) -> CardKey:

@@ -16,14 +16,13 @@ def meeting(card: Card, other: Card) -> Happening:
 
 
 def tell(game: Game, kind: str, card: Card, other: Card) -> None:
-    if game.is_heard(kind):
+    if game.is_heard_of(kind, (card,)):
         game.notice(kind, meeting(card, other))
 
 
 def tell_both(game: Game, kind: str, first: Card, second: Card) -> None:
-    if game.is_heard(kind):
-        game.notice(kind, meeting(first, second))
-        game.notice(kind, meeting(second, first))
+    tell(game, kind, first, second)
+    tell(game, kind, second, first)
 
 
 def fighters(game: Game) -> tuple[Card, Card]:
@@ -33,7 +32,8 @@ def fighters(game: Game) -> tuple[Card, Card]:
 
 
 def pay_tolls(game: Game, frame: Frame) -> None:
-    tolls.charge(game, ("attack",), meeting(*proposed(game, frame, "declared")))
+    if ("toll on", "attack") in game.effects():
+        tolls.charge(game, ("attack",), meeting(*proposed(game, frame, "declared")))
 
 
 def can_rest(game: Game, card: Card) -> bool:
@@ -76,7 +76,7 @@ def compelled(game: Game, attacks: list[Option]) -> tuple[list[Option], bool]:
     A card does as much of what it must as it can. Nobody has to pay a toll to attack.
     """
     table, cards = game.effects(), game.state.cards
-    if not table:
+    if not (table and attacks):
         return attacks, False
     met: dict[Option, int] = {}
     for each in attacks:

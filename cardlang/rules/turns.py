@@ -5,29 +5,29 @@ from collections.abc import Sequence
 from cardlang.interpreter.card_steps import proposed
 from cardlang.interpreter.decrees import TURN_OVER, extra_turns, redeem, skips
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.patterns import earlier
 from cardlang.interpreter.replacements import PROPOSED, proposing
 from cardlang.interpreter.triggers import release_delayed
 from cardlang.kernel.decisions import END_TURN, Decision, Option
 from cardlang.kernel.events import Marked, Noted, TurnBegan, Turned
 from cardlang.kernel.machine import Frame, Instruction, Program
-from cardlang.kernel.state import NO_CARD, Card
+from cardlang.kernel.state import Card
 from cardlang.rules.combat import compelled
 
 _LONGEST_GAME = 1000  # turns; only cards that refill both decks for ever get this far
 
 
 def begin_turn(game: Game, frame: Frame) -> None:
-    aged = ((kind if " " in kind else earlier(kind), seen) for kind, seen in game.history)
-    game.history = tuple([each for each in aged if each[0] in game.recalled])
+    if game.history:
+        aged = ((kind if " " in kind else earlier(kind), seen) for kind, seen in game.history)
+        game.history = tuple([each for each in aged if each[0] in game.recalled])
     game.emit(TurnBegan(game.state.turn + 1, frame.player))
     if game.history:
         game.past_histories += ((len(game.events), game.history),)
     release_delayed(game, "turn_start")
     game.expire("turn_start")
     has_charge_phase = skips("charge", frame.player) not in game.state.marks
-    game.notice("turn_start", Happening(NO_CARD, frame.player, name="charge" * has_charge_phase))
+    game.notice_moment("turn_start", frame.player, "charge" * has_charge_phase)
 
 
 def phase(name: str, *body: Instruction) -> Program:
@@ -88,12 +88,12 @@ DRAW: Program = (*proposing(("draw", "move"), "hand"), _draw)
 def begin_main_phase(game: Game, frame: Frame) -> None:
     release_delayed(game, "main_start")
     game.expire("main_start")
-    game.notice("main_start", Happening(NO_CARD, frame.player))
+    game.notice_moment("main_start", frame.player)
 
 
 def end_phase(game: Game, frame: Frame) -> None:
     game.emit(Noted("end_phase", frame.player))
-    game.notice("turn_end", Happening(NO_CARD, frame.player))
+    game.notice_moment("turn_end", frame.player)
     release_delayed(game, "coming_turn_end")
 
 

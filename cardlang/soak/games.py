@@ -26,6 +26,7 @@ def play_checked(
     while True:
         invariants.cards_are_conserved(game)
         invariants.decision_is_sound(game)
+        invariants.caches_are_fresh(game)
         if game.decision is None:
             break
         if len(game.answers) > MOST_DECISIONS:

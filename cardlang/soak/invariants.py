@@ -16,6 +16,7 @@ from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import determinize
 from cardlang.kernel.decisions import DONE, NO, YES, Option
 from cardlang.kernel.events import fold
+from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD, UNDER, Card, State
 from cardlang.language.nodes import REMOVED
 from cardlang.records.boards import board
@@ -136,6 +137,31 @@ def _keeps_only_what_it_can(game: Game, card: Card) -> None:
     _require(not card.flipped or face.kind == "leader", f"{where} still shows its back")
     _require(card.zone == REMOVED or not face.is_token, f"{where} is a token")
     _require(card.zone == UNDER or owner_of(game, card) == card.owner, f"{where} is the other's")
+
+
+def caches_are_fresh(game: Game) -> None:
+    """What has been kept through events is what would be worked out now."""
+    if game.changed:
+        return
+    fresh = game.fork()
+    fresh.forget_faces()
+    is_same = _comparable(game.effects()) == _comparable(fresh.effects())
+    _require(is_same and game.subjects() == fresh.subjects(), "the table of effects is stale")
+    if game.rules_idle_under is game.effects():
+        has_acted = fresh.process_rules() or len(fresh.events) > len(game.events)
+        _require(not has_acted, "the rules have work to do, and are thought to have none")
+
+
+def _comparable(held: object) -> object:
+    """Each filling of the table has frames of its own."""
+    match held:
+        case dict():
+            return {key: _comparable(value) for key, value in held.items()}
+        case list() | tuple():
+            return [_comparable(each) for each in held]
+        case Frame():
+            return held.player, held.source, held.cards, held.values
+    return held
 
 
 def log_folds_to_state(game: Game) -> None:

@@ -7,8 +7,9 @@ import pytest
 from cardlang import bundled, load_cards, start_game
 from cardlang.interpreter import views
 from cardlang.interpreter.game import Game
-from cardlang.kernel.events import Created, MarkersChanged
+from cardlang.kernel.events import Created, MarkersChanged, ModifierBegan
 from cardlang.kernel.machine import Frame, Machine
+from cardlang.kernel.state import Modifier
 from cardlang.records.names import Names
 from cardlang.soak import invariants
 from cardlang.soak.decks import DeckBuilder
@@ -82,3 +83,11 @@ def test_a_marker_that_stays_on_a_card_in_hand(game):
     game.emit(MarkersChanged(game.state.piles[0]["hand"][0].uid, 1, "Gear"))
     with pytest.raises(Broken, match="still has markers"):
         invariants.decision_is_sound(game)
+
+
+def test_a_table_of_effects_that_misses_an_event(game):
+    game.effects()
+    game.watched = frozenset()
+    game.emit(ModifierBegan(Modifier(999, "power", 1000, 0, 0, 0, 0, "never", None, 0)))
+    with pytest.raises(Broken, match="stale"):
+        invariants.caches_are_fresh(game)

@@ -146,7 +146,7 @@ def _notice_new_guard(game: Game, frame: Frame) -> None:
 
 def _combo_options(game: Game, player: int) -> list[Option]:
     piles, by_rule = game.state.piles[player], Frame((), player)
-    available = len(energy.sources(game, player))
+    available = energy.source_count(game, player)
     table = game.effects()
     ready = [c for c in piles["battle"] if not c.rested or ("combo_rested", c.uid) in table]
     if table:
@@ -192,12 +192,12 @@ def _step(kind: str) -> tuple[Instruction, ...]:
 
 def _clash(game: Game, frame: Frame) -> None:
     combat.tell_both(game, "battle", *fighters(game))
-    game.notice("damage_start", Happening(NO_CARD, frame.player))
+    game.notice_moment("damage_start", frame.player)
 
 
 def _end_damage_step(game: Game, frame: Frame) -> None:
     """The combo cards are still in place (8-4-7)."""
-    game.notice("damage_end", Happening(NO_CARD, frame.player))
+    game.notice_moment("damage_end", frame.player)
     release_delayed(game, "damage_end")
 
 
@@ -273,7 +273,7 @@ def _drop_combos(game: Game, frame: Frame) -> None:
 
 def _end(game: Game, frame: Frame) -> None:
     combat.tell_both(game, "battle_end", *proposed(game, frame, "declared"))
-    game.notice("battle_over", Happening(NO_CARD, frame.player))
+    game.notice_moment("battle_over", frame.player)
     release_delayed(game, "battle_end")
     if "attacker" in game.state.marks:
         attacker = game.state.cards[int(game.state.marks["attacker"])]

@@ -75,12 +75,12 @@ class SkillPayment(Payment):
         return super().part(step)
 
     def _energy(self, step: n.Pay) -> Part:
-        skills = self.steps.skills
+        skills, printed = self.steps.skills, n.Pay(step.colors, step.more)
+        pays_for_card = isinstance(step, CardCost)
 
         def enough(game: Game, frame: Frame, claims: Claims) -> bool:
             card = game.state.cards[frame.source]
-            dues = [energy.skill_price(game, frame, skills, n.Pay(step.colors, step.more))]
-            pays_for_card = isinstance(step, CardCost)
+            dues = [energy.skill_price(game, frame, skills, printed)]
             if pays_for_card and frame.values.get("free"):
                 return True
             if pays_for_card and not game.allows(("use",), card, Frame((), card.owner)):
@@ -91,7 +91,7 @@ class SkillPayment(Payment):
             for color in (*due.colors, *[""] * due.more):
                 claims.add((f"pay {color}", len(claims)))
             owed = [way.removeprefix("pay ") for way, _ in claims if way.startswith("pay ")]
-            whole = n.Pay(tuple(sorted(filter(None, owed))), owed.count(""))
+            whole = energy.shared_pay(tuple(sorted(filter(None, owed))), owed.count(""))
             if offers := energy.stand_ins_for(due):
                 whole = energy.Due(whole.colors, whole.more, stand_ins=offers)
             return energy.can_pay(game, actor(frame), whole)
@@ -136,7 +136,7 @@ def _pay_for_card(game: Game, frame: Frame, card: Card, due: n.Pay, cost: CardCo
 
 
 def ask_for_x(game: Game, frame: Frame) -> None:
-    most = len(energy.sources(game, actor(frame)))
+    most = energy.source_count(game, actor(frame))
     options = tuple(option("number", None, None, x) for x in range(most, -1, -1))
     game.ask(frame, Decision(actor(frame), "amount", options, frame.source, n.Pay(variable=True)))
 

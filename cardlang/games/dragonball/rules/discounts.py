@@ -12,6 +12,7 @@ from cardlang.language.nodes import Pay
 CLAIMED = "claimed"
 """In `frame.values`: the orbs that came off the skill's cost as it was activated."""
 _OF_A_CARD = ("play_cost", "specified")
+_ON_CARDS = tuple((aspect, kind) for aspect in _OF_A_CARD for kind in ("play", "use"))
 
 
 def _on_card(game: Game, seen: Happening, kind: str) -> list[tuple[str, Any, int]]:
@@ -28,7 +29,7 @@ def _on_card(game: Game, seen: Happening, kind: str) -> list[tuple[str, Any, int
 
 def on_card(game: Game, card: Card, player: int, kind: str) -> list[tuple[str, int | Pay]]:
     """Each change to the `play_cost` or its `specified` part, to `play` or to `use` the card."""
-    if not game.effects():
+    if game.effects().keys().isdisjoint(_ON_CARDS):
         return []
     seen = Happening(card.uid, player, origin=card.zone, host=card.host)
     return [(aspect, by) for aspect, by, _ in _on_card(game, seen, kind)]

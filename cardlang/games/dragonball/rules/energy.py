@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardlang.games.dragonball.rules import discounts, stand_ins
 from cardlang.games.dragonball.rules.stand_ins import StandIns
@@ -22,6 +23,8 @@ from cardlang.limits import MOST_MARKERS
 MARKER = option("marker")
 MARKERS = "energy markers"
 FREE = Pay()
+shared_pay = lru_cache(maxsize=4096)(Pay)
+"""A Pay is slow to make, and the same few are asked for at every move."""
 _WARRIOR = "Warrior of Universe 7"
 _WARRIORS_TRAIT = name_key(_WARRIOR.removeprefix("Warrior of "))
 
@@ -67,11 +70,11 @@ def orbs(game: Game, card: Card) -> tuple[str, ...]:
         return ()
     if ("trait", _WARRIORS_TRAIT) in printed.traits and has_in_play(game, card.owner, _WARRIOR):
         return ()
-    due = Pay(printed.orbs)
+    colors = printed.orbs
     for discount in _discounts(game, card):
         if discount.skill in ("", "specified") and not discount.used_for:
-            due = _less(due, discount.by)
-    return due.colors
+            colors = _less(Pay(colors), discount.by).colors
+    return colors
 
 
 def price(
@@ -94,7 +97,7 @@ def price(
         else:
             whole -= saved_by(colors, [by]) * (aspect == "play_cost")
             colors = _less(Pay(colors), by).colors
-    return funded(game, card, player, "play_cost", Pay(colors, max(0, whole - len(colors))))
+    return funded(game, card, player, "play_cost", shared_pay(colors, max(0, whole - len(colors))))
 
 
 def bill(
@@ -133,7 +136,9 @@ def _less(due: Pay, by: Pay) -> Pay:
 
 
 def lasting_saving(game: Game, card: Card) -> int:
-    cuts = [each.by for each in _discounts(game, card) if not (each.skill or each.used_for)]
+    if not (lasting := _discounts(game, card)):
+        return 0
+    cuts = [each.by for each in lasting if not (each.skill or each.used_for)]
     return saved_by(face(game, card).orbs, cuts) if cuts else 0
 
 
@@ -144,33 +149,49 @@ def saved_by(orbs: tuple[str, ...], cuts: Sequence[Pay]) -> int:
 
 
 def total(dues: Iterable[Pay]) -> Pay:
-    dues = list(dues)
-    colors, more = tuple(c for due in dues for c in due.colors), sum(due.more for due in dues)
-    offers = tuple(offer for due in dues for offer in stand_ins_for(due))
-    return Due(colors, more, stand_ins=offers) if offers else Pay(colors, more)
+    colors: tuple[str, ...] = ()
+    offers: tuple[StandIns, ...] = ()
+    more = 0
+    for due in dues:
+        colors += due.colors
+        more += due.more
+        offers += stand_ins_for(due)
+    return Due(colors, more, stand_ins=offers) if offers else shared_pay(colors, more)
 
 
 def sources(game: Game, player: int) -> list[tuple[Option, Colors]]:
     """Each active energy and energy marker, with the colours that it can pay."""
     piles = game.state.piles[player]
-    active = [card for card in piles["energy"] if not card.rested]
-    found = [(option("card", card.uid), game.traits(card, "color")) for card in active]
+    found = [
+        (option("card", c.uid), game.traits(c, "color")) for c in piles["energy"] if not c.rested
+    ]
     if held := markers(game, player):
         found += [(MARKER, game.traits(piles["leader"][0], "color"))] * held
     return found
 
 
+def source_count(game: Game, player: int) -> int:
+    """How many `sources` there are."""
+    count = markers(game, player)
+    for card in game.state.piles[player]["energy"]:
+        count += not card.rested
+    return count
+
+
 def covers(available: Sequence[Colors], due: Pay) -> bool:
     if len(due.colors) + due.more > len(available):
         return False
-    return not due.colors or _matched(available, due.colors) == len(due.colors)
+    return not due.colors or _matched(tuple(available), due.colors) == len(due.colors)
 
 
 def can_pay(game: Game, player: int, due: Pay) -> bool:
-    if due == FREE:
+    size, offers = len(due.colors) + due.more, stand_ins_for(due)
+    if not (size or offers):
         return True
+    if not offers and size > source_count(game, player):
+        return False
     available = [colors for _, colors in sources(game, player)]
-    if not (offers := stand_ins_for(due)):
+    if not offers:
         return covers(available, due)
     each = stand_ins.selections(game, offers, ())
     return any(covers(available + [_colors(game, uid) for uid in uids], due) for uids in each)
@@ -180,7 +201,8 @@ def _colors(game: Game, uid: int) -> Colors:
     return game.traits(game.state.cards[uid], "color")
 
 
-def _matched(available: Sequence[Colors], colors: Sequence[str]) -> int:
+@lru_cache(maxsize=4096)
+def _matched(available: tuple[Colors, ...], colors: tuple[str, ...]) -> int:
     """How many of the orbs can each have an energy of their own."""
     paying: dict[int, int] = {}
 
@@ -220,7 +242,7 @@ def _offer(game: Game, frame: Frame) -> None:
     options: dict[tuple[bool, Colors], Option] = {}
     for way, colors in left:
         sort = (way == MARKER, colors)
-        if sort not in options and len(due.colors) - _matched([*spent, colors], due.colors) < owed:
+        if sort not in options and len(due.colors) - _matched((*spent, colors), due.colors) < owed:
             options[sort] = way
     ranked = sorted(options, key=lambda sort: (sort[0], len(sort[1]), -sorts[sort]))
     more = _further_stand_ins(game, frame, spent, [colors for _, colors in left])
@@ -246,7 +268,7 @@ def _further_stand_ins(
     offers, owed = stand_ins_for(due), len(due.colors) + due.more - len(spent)
 
     def can_be_next(uid: int) -> bool:
-        if len(due.colors) - _matched([*spent, _colors(game, uid)], due.colors) >= owed:
+        if len(due.colors) - _matched((*spent, _colors(game, uid)), due.colors) >= owed:
             return False
         return any(
             {*picked, uid} <= set(uids)

@@ -1,6 +1,7 @@
 """Dragon Ball's answers to what the interpreter leaves to each game."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from cardlang.games.dragonball.rules import arrivals, damage, energy, stacks, upkeep
@@ -57,7 +58,7 @@ class DragonBallGame(Game):
             return sum("/" not in value for value in self.traits(card, stat[:-1]))
         if card.hidden and not (stat.startswith("base_") or is_count(stat)):
             return 0
-        if stat.endswith("specified"):
+        if stat in ("specified", "base_specified"):
             return len(energy.orbs(self, card) if stat == "specified" else face(self, card).orbs)
         return super().stat(card, stat)
 
@@ -104,8 +105,7 @@ class DragonBallGame(Game):
                 return False
             if (frame.cause == "battle" or is_opposing) and self.has(card, "Indestructible"):
                 return False
-        namesakes = upkeep.namesakes(self, card, actor(frame)) if "play" in kinds else ()
-        if any(self.has(other, "Unique") for other in namesakes):
+        if "play" in kinds and upkeep.has_unique_namesake(self, card, actor(frame)):
             return False
         is_countered = is_opposing and "counter_play" in frame.values.get("skills", ())
         if is_countered and self.has(card, "Deflect"):
@@ -143,14 +143,22 @@ class DragonBallGame(Game):
                 is_allowed = self.allows(("move",), card, frame, to)
                 self.relocate([card] * is_allowed, to, frame, kinds, why, **placing)
             return
-        piles = [(card, card.rested) for card in cards if card.under]
-        gone = [card for card in cards if self._leaves_the_game(card, to)]
-        others = [card for card in cards if card not in gone]
         can_tire = to == "energy" and _EXHAUSTION.isdisjoint(frame.values.get(ARRIVES_WITH, ()))
-        tired = [card for card in others if can_tire and self.has(card, "Energy-Exhaust")]
-        super().relocate(gone, "removed", frame, kinds, why)
-        super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
-        super().relocate([c for c in others if c not in tired], to, frame, kinds, why, **placing)
+        piles, gone, tired, others = [], [], [], []
+        for card in cards:
+            if card.under:
+                piles.append((card, card.rested))
+            if self._leaves_the_game(card, to):
+                gone.append(card)
+            elif can_tire and self.has(card, "Energy-Exhaust"):
+                tired.append(card)
+            else:
+                others.append(card)
+        if gone:
+            super().relocate(gone, "removed", frame, kinds, why)
+        if tired:
+            super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
+        super().relocate(others, to, frame, kinds, why, **placing)
         for card, was_rested in piles:
             stacks.break_up(self, card, was_rested, frame)
 
@@ -170,8 +178,10 @@ class DragonBallGame(Game):
 
     def after_move(self, origins: set[tuple[int, str]]) -> None:
         piles = self.state.piles
-        if any(zone in ("deck", "life") and not piles[player][zone] for player, zone in origins):
-            damage.check_defeat(self)
+        for player, zone in origins:
+            if zone in ("deck", "life") and not piles[player][zone]:
+                damage.check_defeat(self)
+                return
 
     def use_card(self, card: Card, frame: Frame, timing: str) -> None:
         use_extra(self, card, frame, timing)
@@ -181,5 +191,6 @@ class DragonBallGame(Game):
         return energy.can_pay(self, player, due)
 
 
+@lru_cache(maxsize=8192)
 def _limits_energy(design: Face) -> bool:
     return any(isinstance(it, Forbid) and it.event.to == "energy" for it in walk(design.abilities))

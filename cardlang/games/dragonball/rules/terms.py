@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from cardlang.games.dragonball.language.notation import COLORS, SKILLS
 from cardlang.games.dragonball.language.vocabulary import DECK_CARDS, HAS_STAT
@@ -39,7 +39,7 @@ class SkillFace(Face):
 
 
 def face(game: "Game", card: Card) -> SkillFace:
-    return cast(SkillFace, game.faces[card.uid])
+    return game.faces[card.uid]  # type: ignore[return-value]  # a cast would be a call
 
 
 def _is_printed(color: str, game: "Game", frame: Frame, card: Card) -> bool:

@@ -11,9 +11,12 @@ from cardlang.kernel.state import Card
 
 def process_rules(game: Game) -> bool:
     """Does one thing, if there is any to do."""
+    if game.effects() is game.rules_idle_under:
+        return False
     if game.state.modifiers:
         negation.erase_gained_skills(game)
     subjects, faces = game.subjects(), game.faces
+    is_held_up = False  # by a ban, which can cease to apply with no change to the table
     for player in (game.state.turn_player, 1 - game.state.turn_player):
         piles = game.state.piles[player]
         unusual = [
@@ -23,11 +26,14 @@ def process_rules(game: Game) -> bool:
             or faces[card.uid].power <= 0
             or "Unique" in faces[card.uid].keywords
         ]
-        if spent := [c for c in unusual if _is_powerless(game, c) and stacks.can_drop(game, c)]:
+        powerless = [card for card in unusual if _is_powerless(game, card)]
+        is_held_up |= bool(powerless)
+        if spent := [card for card in powerless if stacks.can_drop(game, card)]:
             stacks.drop(game, spent, why="no_power", must_go=_is_powerless)
             return True
         for unison in piles["unison"]:
             by_rule, is_weak = Frame((), player), unison.markers and _is_powerless(game, unison)
+            is_held_up |= bool(is_weak or not unison.markers)
             if is_weak and game.allows(("unmark",), unison, by_rule):
                 change_markers(game, unison, -1, by_rule)
                 return True
@@ -36,6 +42,8 @@ def process_rules(game: Game) -> bool:
         if unusual and len(piles["battle"]) > 1 and _duplicates(game, player):
             game.stack.append(Frame(_KEEP_ONE, player))
             return True
+    if not is_held_up:
+        game.rules_idle_under = game.effects()
     return False
 
 
@@ -51,6 +59,14 @@ def namesakes(game: Game, card: Card, player: int) -> list[Card]:
     piles, names = game.state.piles[player], game.traits(card, "name")
     in_play = piles["battle"] + piles["unison"]
     return [other for other in in_play if names & game.traits(other, "name")]
+
+
+def has_unique_namesake(game: Game, card: Card, player: int) -> bool:
+    piles = game.state.piles[player]
+    for other in piles["battle"] + piles["unison"]:
+        if game.has(other, "Unique") and game.traits(card, "name") & game.traits(other, "name"):
+            return True
+    return False
 
 
 def _duplicates(game: Game, player: int) -> list[Card]:

@@ -14,7 +14,7 @@ def usable_options(
     cards, index = game.state.cards, game.index
     options = []
     for timing in timings:
-        for uid, (routine, _, zones) in index.usable.get((player, timing), ()):
+        for uid, zones, routine in index.usable.get((player, timing), ()):
             if cards[uid].zone in zones and can_begin(game, routine, game.contexts[uid]):
                 options.append(option(action, uid, None, routine.index))
     if LOANS in game.effects():

@@ -6,14 +6,13 @@ from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.continuous_effects import begin
 from cardlang.interpreter.durations import Duration
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.negation import attack_goes_on
 from cardlang.interpreter.replacements import PROPOSED
 from cardlang.interpreter.triggers import release_delayed, settle
 from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program, loop
-from cardlang.kernel.state import NO_CARD, Card
+from cardlang.kernel.state import Card
 from cardlang.language.nodes import Moment
 from cardlang.rules import combat
 from cardlang.rules.combat import tell
@@ -172,7 +171,7 @@ def _compare(game: Game, frame: Frame) -> None:
 
 def _end(game: Game, frame: Frame) -> None:
     game.set_off += frame.values.pop("at_end", ())
-    game.notice("battle_over", Happening(NO_CARD, frame.player))
+    game.notice_moment("battle_over", frame.player)
     release_delayed(game, "battle_end")
 
 

@@ -84,7 +84,7 @@ def _activations(game: Game, player: int) -> list[Option]:
 
 def _activations_elsewhere(game: Game, player: int) -> list[Option]:
     options = []
-    for uid, (routine, _, zones) in game.index.usable.get((player, "activate_main"), ()):
+    for uid, zones, routine in game.index.usable.get((player, "activate_main"), ()):
         card = game.state.cards[uid]
         is_there = card.zone in zones and game.is_at_work(card) and not game.is_off(routine, uid)
         if is_there and can_begin(game, routine, game.contexts[uid], "activate_main"):
