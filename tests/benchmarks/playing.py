@@ -1,6 +1,6 @@
 """Measures play on the official decks in ../shared. docs/performance.md has the results.
 
-python tests/benchmarks/playing.py speed | scale | bots
+python tests/benchmarks/playing.py speed [--against REVISION] | scale | bots
 """
 
 import json
@@ -8,43 +8,67 @@ import os
 import platform
 import subprocess
 import sys
+import tarfile
+from contextlib import contextmanager
 from functools import cache
+from io import BytesIO
+from itertools import count
 from pathlib import Path
 from random import Random
+from statistics import geometric_mean, median
+from tempfile import TemporaryDirectory
 from time import process_time
 
 import click
 
 import cardlang
 from cardlang.kernel.events import fold
-from cardlang.playtest.workers import cores
 
-SHARED = Path(__file__).resolve().parents[3] / "shared"
+PROJECT = Path(__file__).resolve().parents[2]
+SHARED = PROJECT.parent / "shared"
 
 STARTERS = ("ST01", "ST02")
-COMPETITIVE = ("OP14-green-mihawk", "OP13-black-imu")
 DRAGON_BALL = ("sd1-blue-goku", "sd8-green-broly")
+RANDOM_MATCHES = {
+    "One Piece": (
+        STARTERS,
+        ("ST10", "ST13"),
+        ("OP14-green-mihawk", "OP13-black-imu"),
+        ("OP11-blue-purple-luffy", "OP14-purple-doflamingo"),
+        ("OP13-002", "OP14-020"),
+    ),
+    "Dragon Ball": (
+        DRAGON_BALL,
+        ("assembled-sd13-green-frieza-unison", "assembled-sd22-yellow-vegeta-z"),
+    ),
+}
+BUNDLED = {"One Piece": "saltwind", "Dragon Ball": "stormpeak"}
 MIRRORS = ("ST01", "OP14-purple-doflamingo", "sd1-blue-goku", "assembled-sd22-yellow-vegeta-z")
 
 
 def deck_file(name):
-    found = list(SHARED.glob(f"data/*/decks/{name}.txt"))
+    found = list(SHARED.glob(f"data/**/decks/{name}.txt"))
     if not found:
         raise click.ClickException(f"there is no deck {name} under {SHARED}")
     return found[0]
 
 
 @cache
-def library(game_folder):
-    return cardlang.load_cards(game_folder / "cards")
+def library(folder):
+    if folder.name == "ladder":
+        return cardlang.load_cards([folder.parent / "cards", folder / "cards.json"])
+    return cardlang.load_cards(folder / "cards")
 
 
 def decks(names):
     return [cardlang.load_deck(file, library(file.parents[1])) for file in map(deck_file, names)]
 
 
-def yardstick():
-    return float(subprocess.check_output([sys.executable, SHARED / "tools" / "yardstick.py"]))
+def bundled_decks(name):
+    """This checkout's, whichever revision plays them."""
+    folder = PROJECT / "cardsets" / name
+    cards = cardlang.load_cards(folder / f"{name}.yaml")
+    return [cardlang.load_deck(file, cards) for file in sorted(folder.glob("decks/*"))[:2]]
 
 
 def per_cpu_second(times, work):
@@ -53,12 +77,12 @@ def per_cpu_second(times, work):
     return times / (process_time() - began)
 
 
-def playing(names, bots, games):
-    pair = decks(names)
-    cardlang.simulate(pair, 2, bots=bots)  # parses and compiles the cards
+def playing(pair, bots, games):
+    cardlang.simulate(pair, 2, bots=bots, jobs=1)  # parses and compiles the cards
+    seeds = count()
 
     def work():
-        assert cardlang.simulate(pair, games, bots=bots).errors == 0
+        assert cardlang.simulate(pair, games, next(seeds), bots=bots, jobs=1).errors == 0
 
     return lambda: per_cpu_second(games, work)
 
@@ -72,6 +96,8 @@ def sample_log():
     cardlang.simulate(
         decks(STARTERS),
         games=1,
+        bots="random",
+        jobs=1,
         on_game=lambda match, transcript: logs.append(cardlang.record(transcript.replay(match))),
     )
     return logs[0]
@@ -79,32 +105,91 @@ def sample_log():
 
 @click.group(help=__doc__)
 def main():
-    click.echo(f"Python {platform.python_version()}, {platform.machine()}, {cores()} cores")
+    click.echo(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 
 
-@main.command()
-@click.option("--rounds", default=5, help="Each figure is the best of this many, taken in turn.")
-def speed(rounds):
-    """Games a CPU second, beside the yardstick."""
+def measures():
+    """By name, what gives a rate for each CPU second."""
+    found = {}
+    for game, matches in RANDOM_MATCHES.items():
+        for names in matches:
+            found[f"random, {game}: {' v '.join(names)}"] = playing(decks(names), "random", 5)
+        found[f"random, {game}: bundled"] = playing(bundled_decks(BUNDLED[game]), "random", 5)
     log = sample_log()
     midgame = cardlang.resume(log, len(log.answers) // 2)
     view, rng = midgame.view(0), Random(0)
-    games = {
-        "yardstick": yardstick,
-        "random bots, ST01 against ST02": playing(STARTERS, "random", 200),
-        "random bots, competitive decks": playing(COMPETITIVE, "random", 50),
-        "random bots, Dragon Ball": playing(DRAGON_BALL, "random", 40),
-        "heuristic bots, ST01 against ST02": playing(STARTERS, "heuristic", 40),
-        "heuristic bots, Dragon Ball": playing(DRAGON_BALL, "heuristic", 20),
-        "replays from the answers": repeating(40, lambda: cardlang.resume(log)),
-        "replays from the events": repeating(200, lambda: fold(log.zones, log.events)),
-        "forks": repeating(2000, midgame.fork),
-        "deals that agree with a view": repeating(1000, lambda: cardlang.determinize(view, rng)),
+    return found | {
+        "heuristic, One Piece starters": playing(decks(STARTERS), "heuristic", 2),
+        "heuristic, Dragon Ball starters": playing(decks(DRAGON_BALL), "heuristic", 1),
+        "replays from the answers": repeating(4, lambda: cardlang.resume(log)),
+        "replays from the events": repeating(50, lambda: fold(log.zones, log.events)),
+        "forks": repeating(500, midgame.fork),
+        "views that are kept": repeating(200, lambda: midgame.view(0)),
+        "deals that agree with a view": repeating(200, lambda: cardlang.determinize(view, rng)),
     }
-    results = [[measure() for measure in games.values()] for _ in range(rounds)]
-    best = [max(column) for column in zip(*results, strict=True)]
-    for name, rate in zip(games, best, strict=True):
-        click.echo(f"{name:36}{rate:9,.1f} a second{rate / best[0]:8.1f} x the yardstick")
+
+
+@main.command(hidden=True)
+@click.argument("tree", type=Path)
+def serve(tree):
+    """Names the measures, and then takes each that standard input asks for."""
+    assert Path(cardlang.__file__).is_relative_to(tree), "another cardlang was imported"
+    known = measures()
+    click.echo(json.dumps(list(known)))
+    for line in sys.stdin:
+        click.echo(known[line.rstrip("\n")]())
+
+
+@contextmanager
+def measuring(tree):
+    """The measures' names, and what takes one with the cardlang in this folder."""
+    command, pipe = [sys.executable, __file__, "serve", tree], subprocess.PIPE
+    environment = {**os.environ, "PYTHONPATH": str(tree)}
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, text=True) as process:
+
+        def reply():
+            if not (line := process.stdout.readline()):
+                raise click.ClickException(f"the cardlang in {tree} could not be measured")
+            return line
+
+        def rate(name):
+            print(name, file=process.stdin, flush=True)
+            return float(reply())
+
+        reply()  # the heading that every command prints
+        yield json.loads(reply()), rate
+
+
+@contextmanager
+def unpacked(revision):
+    archive = subprocess.run(["git", "archive", revision], cwd=PROJECT, capture_output=True)
+    if archive.returncode:
+        raise click.ClickException(archive.stderr.decode().strip())
+    with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+        files.extractall(folder)
+        yield Path(folder).resolve()
+
+
+@main.command()
+@click.option("--against", default="ca07e04", show_default=True, help="A git revision.")
+@click.option("--rounds", default=21, help="Each figure is the median of this many, taken in turn.")
+def speed(against, rounds):
+    """Rates for each CPU second, and their ratios to those of another revision."""
+    ratios = {}
+    with (
+        unpacked(against) as tree,
+        measuring(PROJECT) as (names, ours),
+        measuring(tree) as (_, theirs),
+    ):
+        click.echo(f"{'now':>9}{against[:8]:>9}{'ratio':>7}")
+        for name in names:
+            rates = [(ours(name), theirs(name)) for _ in range(rounds)]
+            now, then = map(median, zip(*rates, strict=True))
+            ratios[name] = median(a / b for a, b in rates)  # a host's speed drifts by the second
+            click.echo(f"{now:9,.1f}{then:9,.1f}{ratios[name]:7.2f}  {name}")
+    for game in RANDOM_MATCHES:
+        own = [ratio for name, ratio in ratios.items() if name.startswith(f"random, {game}")]
+        click.echo(f"{geometric_mean(own):25.2f}  random, {game}: geometric mean")
 
 
 def simulate_apart(games, jobs):
