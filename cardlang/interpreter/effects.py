@@ -22,6 +22,7 @@ class Board:
 
     __slots__ = (
         "activated",
+        "audible",
         "heard_of_others",
         "overridden",
         "replacements",
@@ -35,16 +36,19 @@ class Board:
         self.heard_of_others: set[str] = set()
         """The kinds of happening that some trigger listens for in other cards than its own."""
         self.replacements: dict[str, list[tuple[Listener, int]]] = {}
-        self.activated: list[tuple[dict[str, list[Routine]], int]] = []
+        self.activated: dict[tuple[int, str], list[tuple[int, int, Routine]]] = {}
+        """By player and timing: a uid, the ability's number among those of that timing, and it."""
         self.overridden = False
-        for piles in game.state.piles:
+        for player, piles in enumerate(game.state.piles):
             for zone in game.zones_in_play:
                 for card in piles[zone]:
                     face = game.faces[card.uid]
                     if face.triggers or face.statics or face.activated or face.replacements:
-                        self._add(face, card.uid)
+                        self._add(face, card.uid, player)
+        self.audible = game.recalled.union(game.heard_elsewhere, self.triggers)
+        """No card's own text hears of any other kind of happening."""
 
-    def _add(self, face: Face, uid: int) -> None:
+    def _add(self, face: Face, uid: int, player: int) -> None:
         for static in face.statics:
             self.statics.append((static, uid))
             self.overridden |= static.overrides
@@ -56,8 +60,9 @@ class Board:
         for kind, listeners in face.replacements.items():
             for listener in listeners:
                 self.replacements.setdefault(kind, []).append((listener, uid))
-        if face.activated:
-            self.activated.append((face.activated, uid))
+        for timing, routines in face.activated.items():
+            for number, routine in enumerate(routines, 1):
+                self.activated.setdefault((player, timing), []).append((uid, number, routine))
 
 
 def fill(game: "Game", table: Table, read: set[object]) -> None:

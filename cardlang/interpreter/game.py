@@ -437,8 +437,11 @@ class Game(Machine, ABC):
 
     def is_heard(self, kind: str) -> bool:
         """Whether any ability could care. Most happenings concern none, and are never built."""
+        board = self._board or self.board
+        if not (kind in board.audible or self.attachments):
+            return False
         return (
-            kind in (self._board or self.board).triggers
+            kind in board.triggers
             or kind in self.recalled
             or (kind in self.heard_elsewhere and (kind, False) in self.index.listening)
             or (bool(self.attachments) and ("watch", kind) in self.effects())
@@ -447,13 +450,14 @@ class Game(Machine, ABC):
     def is_heard_of(self, kind: str, cards: Iterable[Card]) -> bool:
         """`is_heard`, for what happens to these cards. Most abilities hear only of their own."""
         board = self._board or self.board
+        if not (kind in board.audible or self.attachments):
+            return False
         if kind in board.heard_of_others or kind in self.heard_of_others or self.attachments:
             return self.is_heard(kind)
-        if kind in board.triggers or kind in self.heard_elsewhere:
-            for card in cards:
-                face = self.faces[card.uid]
-                if kind in face.triggers or face.listening:
-                    return self.is_heard(kind)
+        for card in cards:
+            face = self.faces[card.uid]
+            if kind in face.triggers or face.listening:
+                return self.is_heard(kind)
         return False
 
     def notice(self, kind: str, *happenings: Happening, moving: bool = False) -> None:

@@ -25,6 +25,7 @@ DEPARTED = "departed"
 """In `frame.values`, by label and uid: the named cards that have left play since."""
 BEFORE = "before"
 """In `frame.values`, by uid: each card before the ability, or its trigger, last acted on it."""
+_CHANGING_NO_CARD = (events.Marked, events.Noted)
 _GAINABLE = frozenset({"name", "type", "attribute", "color", "trait", "character"})
 
 
@@ -159,6 +160,8 @@ def note_acting(game: "Game", frame: Frame, uids: Iterable[int]) -> None:
 
 def foresee(game: "Game", event: events.Event) -> None:
     """Take the snapshots that the event is about to make it too late for."""
+    if type(event) in _CHANGING_NO_CARD:
+        return
     if type(event) is events.Moved and event.to not in game.zones_in_play:
         for uid in event.cards:
             if game.state.cards[uid].zone in game.zones_in_play:

@@ -13,7 +13,7 @@ from cardlang.interpreter import previews
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.happenings import Happening
 from cardlang.kernel.decisions import Decision
-from cardlang.kernel.state import NO_CARD, Card, Modifier
+from cardlang.kernel.state import NO_CARD, Card, Modifier, count_active
 from cardlang.language.nodes import Ability, Amount, Condition, Group
 
 if TYPE_CHECKING:
@@ -129,7 +129,7 @@ class View:
 
     def active(self, player: int, zone: str) -> int:
         """How many cards of the pile are not rested."""
-        return [card.rested for card in self._present.state.piles[player][zone]].count(False)
+        return count_active(self._present.state.piles[player][zone])
 
     def abilities(self, uid: int) -> tuple[Ability, ...]:
         """The AST of a card's text, or nothing if the card is hidden."""

@@ -43,15 +43,15 @@ class Moved:
     """They show their fronts again."""
 
     def apply(self, state: State) -> None:
-        cards, to = state.cards, self.to
-        for uid in reversed(self.cards) if self.on_top else self.cards:
+        cards, to, on_top = state.cards, self.to, self.on_top
+        for uid in reversed(self.cards) if on_top else self.cards:
             card = cards[uid]
             piles = state.piles[card.owner]
             piles[card.zone].remove(card)
             if self.holder is not None:
                 card.owner, piles = self.holder, state.piles[self.holder]
                 card.arrived = state.turn  # to its new player it is a card just played
-            if self.on_top:
+            if on_top:
                 piles[to].insert(0, card)
             else:
                 piles[to].append(card)
@@ -79,9 +79,10 @@ class Moved:
             if not self.same_object:
                 card.era += 1
                 card.arrived = state.turn
-            if not (self.same_object and state.zones[to].in_play):
-                card.markers = 0
-                card.named_markers = ()
+            elif state.zones[to].in_play:
+                continue
+            card.markers = 0
+            card.named_markers = ()
 
 
 @dataclass(slots=True)

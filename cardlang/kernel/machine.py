@@ -197,10 +197,10 @@ class Machine:
             self.foresee(self, event)
         self.events.append(event)
         if type(event) is not Noted:
-            if not self.changed:
-                self.changed = type(event) in self.watched or (
-                    type(event) is Moved and self._is_watched(event)
-                )
+            if not self.changed and (
+                type(event) in self.watched or (type(event) is Moved and self._is_watched(event))
+            ):
+                self.changed = True
             event.apply(self.state)
             if self.review:
                 self.review(self, event)

@@ -1,6 +1,6 @@
 """The board: everything that events change, and nothing that can be derived from it."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from operator import attrgetter
@@ -81,6 +81,13 @@ class Card:
         twin.under = self.under
         twin.given = self.given
         return twin
+
+
+is_rested: Callable[[Card], bool] = attrgetter("rested")
+
+
+def count_active(cards: list[Card]) -> int:
+    return len(cards) - sum(map(is_rested, cards))
 
 
 _how_it_lies = attrgetter(

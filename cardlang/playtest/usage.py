@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, compress
 
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
@@ -12,7 +12,15 @@ from cardlang.interpreter.effects import at_work
 from cardlang.interpreter.faces import Face, Static
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.shapes import COPY
-from cardlang.kernel.events import Flipped, ModifierBegan, ModifiersEnded, Moved, Noted, TurnBegan
+from cardlang.kernel.events import (
+    Event,
+    Flipped,
+    ModifierBegan,
+    ModifiersEnded,
+    Moved,
+    Noted,
+    TurnBegan,
+)
 from cardlang.language import nodes as n
 
 CardKey = tuple[int, str]
@@ -80,7 +88,7 @@ class Usage:
         spent: set[int] = set()
         acted: set[tuple[int, int | str]] = set(_abilities_run(game))
         turn, attacker = 0, None
-        for event in game.events:
+        for event in _events(game, {Moved, Noted, TurnBegan}):
             if type(event) is Moved:
                 if event.to == "hand":
                     drawn.update(event.cards)
@@ -116,6 +124,10 @@ class Usage:
         self.acted.update([(*_key(game, uid), what) for uid, what in own])
 
 
+def _events(game: Game, kinds: set[type]) -> Iterator[Event]:
+    return compress(game.events, map(kinds.__contains__, map(type, game.events)))
+
+
 def _key(game: Game, uid: int) -> CardKey:
     """A card counts for the deck that it came in, whoever has it and whatever it has become."""
     return owner_of(game, game.state.cards[uid]), game.printed(uid).id
@@ -132,7 +144,10 @@ def _abilities_run(game: Game) -> Iterator[tuple[int, int]]:
     idle_runs = list(game.idle_runs)
     flipped: set[int] = set()
     copies: dict[int, int] = {}
-    for event in game.events:
+    kinds: set[type] = {Noted}
+    if game.reshapes or Flipped in map(type, game.events):
+        kinds |= {Flipped, ModifierBegan, ModifiersEnded, Moved}
+    for event in _events(game, kinds):
         if type(event) is Noted and event.what == "ability":
             uid, index = run = event.cards[0], event.numbers[0]
             front = game.faces[uid].front

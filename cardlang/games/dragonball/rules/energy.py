@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cardlang.games.dragonball.rules import discounts, stand_ins
 from cardlang.games.dragonball.rules.stand_ins import StandIns
@@ -15,7 +15,7 @@ from cardlang.interpreter.queries import Number, actor
 from cardlang.kernel.decisions import Decision, Option, option
 from cardlang.kernel.events import Marked
 from cardlang.kernel.machine import Frame, Instruction, Program
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import Card, count_active
 from cardlang.language.nodes import Discount, Pay
 from cardlang.language.parsing.tokens import name_key
 from cardlang.limits import MOST_MARKERS
@@ -36,6 +36,7 @@ class Due(Pay):
     stand_ins: tuple[StandIns, ...] = ()
 
 
+@cache
 def marker_mark(player: int) -> str:
     return f"{MARKERS} {player}"
 
@@ -172,10 +173,7 @@ def sources(game: Game, player: int) -> list[tuple[Option, Colors]]:
 
 def source_count(game: Game, player: int) -> int:
     """How many `sources` there are."""
-    count = markers(game, player)
-    for card in game.state.piles[player]["energy"]:
-        count += not card.rested
-    return count
+    return markers(game, player) + count_active(game.state.piles[player]["energy"])
 
 
 def covers(available: Sequence[Colors], due: Pay) -> bool:

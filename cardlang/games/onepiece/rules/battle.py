@@ -1,7 +1,7 @@
 """A battle, from the declaration of an attack to its end (7-1)."""
 
 from cardlang.games.onepiece.rules import damage
-from cardlang.games.onepiece.rules.card_plays import active_don, is_waived, play_from_hand, price
+from cardlang.games.onepiece.rules.card_plays import is_waived, play_from_hand, price
 from cardlang.interpreter.card_steps import move_by_rule, proposed
 from cardlang.interpreter.continuous_effects import begin
 from cardlang.interpreter.durations import Duration
@@ -12,7 +12,7 @@ from cardlang.interpreter.triggers import release_delayed, settle
 from cardlang.kernel.decisions import PASS, Decision, Option, option
 from cardlang.kernel.events import Noted
 from cardlang.kernel.machine import Frame, Program, loop
-from cardlang.kernel.state import Card
+from cardlang.kernel.state import Card, count_active
 from cardlang.language.nodes import Moment
 from cardlang.rules import combat
 from cardlang.rules.combat import tell
@@ -118,7 +118,7 @@ def _offer_counter(game: Game, frame: Frame) -> None:
                 options.append(option("counter", uid, fighter.uid))
         if "counter" in face.activated:
             cost = price(game, card, subjects)
-            don = len(active_don(game, defender))
+            don = count_active(piles["cost"])
             if cost is not None and (cost <= don or is_waived(game, card, "counter")):
                 options.append(option("counter", uid))
     game.ask(frame, Decision(defender, "counter", tuple(options)))

@@ -1,6 +1,7 @@
 """Paying for cards, putting them on the field, and using Events."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from cardlang.interpreter import control, tolls, waivers
 from cardlang.interpreter.alterations import cost_change, enters_rested, spend_discounts
@@ -12,13 +13,13 @@ from cardlang.interpreter.queries import actor
 from cardlang.kernel.decisions import Decision, option
 from cardlang.kernel.events import Concealed, Moved, Shown, Turned
 from cardlang.kernel.machine import Frame, Program
-from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card
+from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Card, is_rested
 
 MOST_CHARACTERS = 5
 
 
 def active_don(game: Game, player: int) -> list[Card]:
-    return [don for don in game.state.piles[player]["cost"] if not don.rested]
+    return list(filterfalse(is_rested, game.state.piles[player]["cost"]))
 
 
 def _kind_of_play(game: Game, card: Card) -> str:

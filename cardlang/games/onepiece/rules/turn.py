@@ -14,6 +14,7 @@ from cardlang.interpreter.triggers import settle
 from cardlang.kernel.decisions import Option, option
 from cardlang.kernel.events import Moved
 from cardlang.kernel.machine import Frame, Program, loop
+from cardlang.kernel.state import count_active
 from cardlang.language.nodes import Turn
 from cardlang.rules import turns
 
@@ -43,19 +44,21 @@ def _don_phase(game: Game, frame: Frame) -> None:
 def _offer_actions(game: Game, frame: Frame) -> None:
     player = frame.player
     piles, faces, table = game.state.piles[player], game.faces, game.effects()
-    don, subjects = 0, game.subjects()
-    for card in piles["cost"]:  # asked at every move, and quicker than listing them
-        don += not card.rested
+    don, subjects = count_active(piles["cost"]), game.subjects()
     is_altered = "play" in subjects or "use" in subjects
     options = []
     for card in piles["hand"]:
-        face = faces[card.uid]
-        if face.kind != "event" or "main" in face.activated:
-            cost = price(game, card, subjects) if is_altered or card.uid in subjects else face.cost
-            if cost is not None and (
-                cost <= don or (card.uid in subjects and is_waived(game, card, "main"))
-            ):
-                options.append(option("play", card.uid))
+        uid = card.uid
+        face = faces[uid]
+        if face.kind == "event" and "main" not in face.activated:
+            continue
+        if is_altered or uid in subjects:
+            cost = price(game, card)
+            if cost is None or (cost > don and not is_waived(game, card, "main")):
+                continue
+        elif face.cost > don:
+            continue
+        options.append(option("play", uid))
     options += _activations(game, player)
     if don:
         fighters = piles["leader"] + piles["characters"]
@@ -68,17 +71,14 @@ def _offer_actions(game: Game, frame: Frame) -> None:
 
 def _activations(game: Game, player: int) -> list[Option]:
     options = []
-    for abilities, uid in game.board.activated:
-        context = game.contexts[uid]
-        if context.player == player and "activate_main" in abilities:
-            for number, routine in enumerate(abilities["activate_main"], 1):
-                if routine.zones and game.state.cards[uid].zone not in routine.zones:
-                    continue
-                is_usable = can_begin(game, routine, context, "activate_main") or (
-                    game.ask_forced and _is_idle(game, routine, uid)
-                )
-                if is_usable and not game.is_off(routine, uid):
-                    options.append(option("activate", uid, None, number))
+    for uid, number, routine in game.board.activated.get((player, "activate_main"), ()):
+        if routine.zones and game.state.cards[uid].zone not in routine.zones:
+            continue
+        is_usable = can_begin(game, routine, game.contexts[uid], "activate_main") or (
+            game.ask_forced and _is_idle(game, routine, uid)
+        )
+        if is_usable and not game.is_off(routine, uid):
+            options.append(option("activate", uid, None, number))
     return options + _activations_elsewhere(game, player) if game.used_elsewhere else options
 
 
