@@ -4,12 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardlang.interpreter.choices import CHOSEN, SHOWN, Chooser, Purpose, ask_side, rest_slot
+from cardlang.interpreter.choices import (
+    CHOSEN,
+    SHOWN,
+    Chooser,
+    Purpose,
+    ask_side,
+    narrows,
+    rest_slot,
+)
 from cardlang.interpreter.control import owner_of
 from cardlang.interpreter.happenings import ABOUT, EACH_THEIR_OWN, Happening
 from cardlang.interpreter.queries import Fits, Queries, actor, parts_of, slot, sources
 from cardlang.interpreter.replacements import PROPOSED, is_contested, is_replaceable, proposing
-from cardlang.interpreter.snapshots import THIS
+from cardlang.interpreter.snapshots import GONE, THIS
 from cardlang.kernel.decisions import NO, YES, Decision, option
 from cardlang.kernel.events import Faced, Hidden, Marked, Noted, Reordered, Shown
 from cardlang.kernel.machine import Frame, Instruction, Program
@@ -59,6 +67,10 @@ class Manner(NamedTuple):
 def proposed(game: "Game", frame: Frame, key: str = PROPOSED) -> list[Card]:
     cards = game.state.cards
     return [cards[uid] for uid in frame.cards[key]]
+
+
+_SOUGHT = "sought"
+"""In `frame.values`: the cards that were last chosen for being of some sort."""
 
 
 def conclude(frame: Frame, acted: bool, whole: bool) -> None:
@@ -241,6 +253,7 @@ class Mover:
                 return [*choose, *propose, _defeat, _relocate(n.Place(to), kinds, record)]
             case n.Move(to=place):
                 reveal = [prove] if _is_searched_for(step.cards) else []
+                reveal += [_prove_sought] * isinstance(step.cards, n.Ref)
                 return [*choose, *reveal, *propose, *_placing(place, purpose, kinds, record)]
             case n.SetState(state=state):
                 return [*choose, *propose, _set_state(state, record)]
@@ -264,7 +277,23 @@ class Mover:
             record(frame, cards)
             if cards:
                 on_arrival = partial(_change_as, change, frame.copy()) if change else None
+                game.push((confirm,), frame.player, uids=tuple([card.uid for card in cards]))
                 game.put_in_play(cards, frame, manner._replace(onto=onto, change=on_arrival))
+
+        def confirm(game: "Game", asking: Frame) -> None:
+            """A card that the other player has stopped on its way was not played."""
+            game.stack.pop()
+            frame, cards = game.stack[-1], game.state.cards
+            stopped = {u for u in asking.values["uids"] if cards[u].zone not in game.zones_in_play}
+            if stopped:
+                gone = dict(frame.values.get(GONE, {}))
+                for key in done_slots(step, self.terms.discard):
+                    frame.cards[key] = tuple(
+                        u for u in frame.cards.get(key, ()) if u not in stopped
+                    )
+                    gone[key] = tuple(u for u in gone.get(key, ()) if u not in stopped)
+                frame.values[GONE] = gone
+                conclude(frame, len(stopped) < len(asking.values["uids"]), False)
 
         return play
 
@@ -394,7 +423,7 @@ def _contested_move(kinds: tuple[str, ...], to: str) -> Program:
 
 def _is_searched_for(target: n.Target) -> bool:
     pools = (pool for node in walk(target) if isinstance(node, n.Select) for pool in node.among)
-    return any(not isinstance(f, n.Among) for pool in pools for f in getattr(pool, "filters", ()))
+    return any(map(narrows, pools))
 
 
 def _reveal(game: "Game", frame: Frame, cards: Sequence[Card], to: int) -> None:
@@ -411,10 +440,20 @@ def prove(game: "Game", frame: Frame) -> None:
     _reveal(game, frame, hidden, BOTH_PLAYERS)
 
 
+def _prove_sought(game: "Game", frame: Frame) -> None:
+    """Likewise for one that an earlier step has chosen."""
+    sought = [uid for uid in frame.cards[CHOSEN] if uid in frame.values.get(_SOUGHT, ())]
+    cards = game.state.cards
+    _reveal(game, frame, [cards[u] for u in sought if cards[u].known != BOTH_PLAYERS], BOTH_PLAYERS)
+
+
 def _chosen(target: n.Target, record: Record) -> Instruction:
     keys = [slot(part) for part in parts_of(target) if isinstance(part, n.Ref)]
+    is_sought = _is_searched_for(target)
 
     def chosen(game: "Game", frame: Frame) -> None:
+        if is_sought:
+            frame.values[_SOUGHT] = frame.cards[CHOSEN]
         record(frame, proposed(game, frame, CHOSEN))
         for key in keys:  # after "choose that card", "it" is only what was chosen
             frame.cards[key] = _within(frame, (key,), frame.cards[CHOSEN])

@@ -25,7 +25,7 @@ from cardlang.kernel.events import Shown
 from cardlang.kernel.machine import Frame, Instruction
 from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.language.filters import kind_of
+from cardlang.language.filters import is_picked_out, kind_of
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
@@ -193,7 +193,7 @@ class Chooser:
 
     def _picking(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
         bounds, joins = self.bounds(select.count), self._joining(select)
-        is_filtered = any(_narrows(pool) for pool in select.among)
+        searched = {zone for pool in select.among if narrows(pool) for zone in _zones_of(pool)}
         # "DON!! cards or Characters" is a choice among cards, even if there is no Character.
         counted = all(kind_of(p) in self.alike for p in select.among if _names_a_kind(p))
         is_count, can_reach = self._is_count(select), reaching(self.queries, select)
@@ -219,7 +219,7 @@ class Chooser:
             frame.values["needed"] = least
             kinds = {game.faces[card.uid].kind for card in found} if counted else None
             alike = bool(kinds and kinds <= self.alike)
-            if not alike and most and _prepare_hidden(game, frame, found, is_filtered):
+            if not alike and most and _prepare_hidden(game, frame, found, searched):
                 least = 0  # 8-4-4-2
             frame.values["bounds"] = (least, most, alike)
             if alike:
@@ -366,8 +366,16 @@ def _names_a_kind(pool: n.Pool) -> TypeGuard[n.Group]:
     return isinstance(pool, n.Group) and not any(isinstance(f, n.Among) for f in pool.filters)
 
 
-def _narrows(pool: n.Pool) -> bool:
-    return any(not isinstance(item, n.Among) for item in getattr(pool, "filters", ()))
+def narrows(pool: n.Pool) -> bool:
+    """Whether its cards have to be of some sort, which only their faces can show."""
+    plain = (getattr(item, "filter", item) for item in getattr(pool, "filters", ()))
+    return any(not isinstance(item, n.Among) for item in plain)
+
+
+def _zones_of(pool: n.Pool) -> tuple[str, ...]:
+    """Those that are picked out of others can be in any hidden zone."""
+    is_picked = isinstance(pool, n.Group) and is_picked_out(pool)
+    return ("deck", "hand", "life") if is_picked else getattr(pool, "zones", ())
 
 
 def _take_all(cards: Cards, needed: bool) -> Instruction:
@@ -424,12 +432,13 @@ def rest_slot(label: str) -> str:
     return slot(n.Ref("rest", label=label))
 
 
-def _prepare_hidden(game: "Game", frame: Frame, cards: list[Card], is_filtered: bool) -> bool:
+def _prepare_hidden(game: "Game", frame: Frame, cards: list[Card], searched: set[str]) -> bool:
     """A search looks at the cards; a blind choice shuffles them. Returns whether it is a search."""
     chooser = 1 << actor(frame)
     unseen = [card for card in cards if not card.known & chooser]
     if not unseen:
         return False
+    is_filtered = unseen[0].zone in searched
     if is_filtered or unseen[0].zone == "deck":
         uids = tuple(sorted(card.uid for card in unseen))
         game.past_searches += (len(game.events),)

@@ -90,6 +90,13 @@ def _overlap(ours: Set[str], theirs: Set[str]) -> bool:
     return bool(ours & theirs or (ours and theirs and EVERY in ours | theirs))
 
 
+_AGREEMENTS: dict[str, Callable[[Set[str], Set[str]], bool]] = {
+    "any": _overlap,
+    "all": lambda ours, theirs: bool(theirs) and (EVERY in ours or theirs <= ours),
+    "exactly": operator.eq,
+}
+
+
 def card_by_card(
     node: object, value: Callable[["Game", Frame, Card], T]
 ) -> Callable[["Game", Frame, Card], T]:
@@ -308,12 +315,8 @@ class Queries:
                 )
             case n.Limit():
                 return self._limit(item)
-            case n.Shares(aspect, cards, theirs):
-                others = self.seen(cards)
-                return lambda game, frame, card: any(
-                    _overlap(traits_of(game, card, aspect), traits_of(game, it, theirs or aspect))
-                    for it in others(game, frame)
-                )
+            case n.Shares():
+                return self._shares(item)
             case n.Without(n.Shares(cards=cards) as shares) if not isinstance(cards, n.Group):
                 # With no card to differ from, nothing differs.
                 others, same = self.seen(cards), self.filter(shares)
@@ -349,6 +352,19 @@ class Queries:
             case n.TotalAtMost() | n.TotalAtLeast() | n.Distinct():
                 return lambda game, frame, card: True  # these bind the whole choice or count
         assert_never(item)
+
+    def _shares(self, item: n.Shares) -> Fits:
+        others, agrees = self.seen(item.cards), _AGREEMENTS[item.extent]
+        part = name_key(item.containing)
+
+        def theirs(game: "Game", other: Card) -> Set[str]:
+            values = traits_of(game, other, item.theirs or item.aspect)
+            return {value for value in values if part in value} if part else values
+
+        return lambda game, frame, card: any(
+            agrees(traits_of(game, card, item.aspect), theirs(game, other))
+            for other in others(game, frame)
+        )
 
     def _involved(self, event: n.When, ever: bool) -> Fits:
         matches, least = pattern(self, event), event.least or 1
@@ -426,7 +442,7 @@ class Queries:
             "active": lambda game, frame, card: not card.rested and card.zone in upright,
             "given": lambda game, frame, card: card.zone == under,
             "face_up": lambda game, frame, card: card.face_up or card.zone == game.terms.discard,
-            "face_down": lambda game, frame, card: not card.face_up,
+            "face_down": lambda g, frame, card: not card.face_up and card.zone != g.terms.discard,
             "attacking": _in_battle("attacker"),
             "attacked": _in_battle("target"),
             "fighting": _in_battle("attacker", "target"),
@@ -497,6 +513,9 @@ class Queries:
             case n.Scaled(by, per, of, rounds_up):
                 number, more = self.amount(of), (per - 1) * rounds_up
                 return lambda game, frame: by * ((number(game, frame) + more) // per)
+            case n.Capped(of, most):
+                number = self.amount(of)
+                return lambda game, frame: min(number(game, frame), most)
             case n.Remainder(of, per):
                 number = self.amount(of)
                 return lambda game, frame: number(game, frame) % per
@@ -615,7 +634,11 @@ class Queries:
                 attacks = [at for at, (kind, _) in enumerate(history) if kind == "attack"]
                 history = history[attacks[-1] :] if attacks else ()
             past = [seen for kind, seen in history if kind in kinds]
-            if is_own and event.happens in ("play", "ko"):  # any time before, it was another card
+            if is_own and event.happens in (
+                "play",
+                "use",
+                "ko",
+            ):  # any time before, it was another card
                 past = [seen for seen in past if seen.card == frame.source][-1:]
             elif is_own:  # it answers for what it did in play only until it is played again
                 past = [

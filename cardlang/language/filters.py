@@ -79,6 +79,10 @@ def joined(join: type[n.And | n.Or], conditions: list[n.Condition]) -> n.Conditi
     return flat[0] if len(flat) == 1 else join(tuple(flat))
 
 
+def groups_of(pools: Iterable[n.Pool]) -> list[n.Group]:
+    return [pool for pool in pools if isinstance(pool, n.Group)]
+
+
 def described_groups(cards: n.Target) -> list[n.Group]:
     """The groups that a choice is made from, less those of cards that were named before."""
     pools = (

@@ -158,6 +158,10 @@ class Shares:
     """A Group is any such card, so that where there is none, every card differs."""
     theirs: str = ""
     """What it is matched with, if not the same aspect: the names that their text mentions."""
+    extent: Literal["any", "all", "exactly"] = "any"
+    """How many of theirs it has. With `exactly` it has all of them, and no other."""
+    containing: str = ""
+    """Only values with this text in them count."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -321,6 +325,14 @@ class Scaled:
 
 
 @dataclass(frozen=True, slots=True)
+class Capped:
+    """An amount, or `most` if that is less."""
+
+    of: Amount
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
 class Remainder:
     """What is left of an amount after every whole `per`. With 2, it tells odd from even."""
 
@@ -370,8 +382,9 @@ class Named:
 
 
 Amount = (
-    int | Count | StatOf | Utmost | Scaled | Remainder | Difference | Sum | Times | Depth | Named
-)
+    int | Count | StatOf | Utmost | Scaled | Capped | Remainder | Difference | Sum | Times | Depth
+    | Named
+)  # fmt: skip
 
 # Things that happen
 

@@ -42,6 +42,8 @@ class Amounts:
                 return (max if highest else min)(pinned, default=0)
             case n.Scaled(by, per, of, rounds_up):
                 return by * ((self.value(of) + (per - 1) * rounds_up) // per)
+            case n.Capped(of, most):
+                return min(self.value(of), most)
             case n.Remainder(of, per):
                 return self.value(of) % per
             case n.Difference(first, second):
@@ -97,7 +99,7 @@ class Amounts:
                 limit = n.Limit(stat, ">=", least - others)
                 if others < least and not (softly or self._some_fits(pieces, cards, limit)):
                     raise Unbuildable
-            case n.Remainder(of):
+            case n.Remainder(of) | n.Capped(of):
                 self.raise_to(of, least, softly)
             case n.Difference(first, second):
                 larger, smaller = self.sketch.choose((first, second), (second, first))

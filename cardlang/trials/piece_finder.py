@@ -241,7 +241,8 @@ class Finder:
                 return OneOfThese(tuple(p for p in self.sketch.pieces if p.host in hosts))
             case n.Shares(aspect, cards, theirs):
                 values = self._shared(theirs or aspect, cards)
-                return n.OneOf(tuple(n.Is(aspect, value) for value in values))
+                join = n.OneOf if item.extent == "any" else n.AllOf
+                return join(tuple(n.Is(aspect, value) for value in values))
             case n.Without(inner):
                 return failing(self.plain(inner))
             case n.OneOf(parts) | n.AllOf(parts):

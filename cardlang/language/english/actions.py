@@ -13,6 +13,7 @@ from cardlang.language.english.phrases import (
     as_target,
     exactly,
     located,
+    narrowed,
     recalled,
     up_to,
 )
@@ -23,7 +24,7 @@ from cardlang.language.filters import canonical
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk, with_fields
 
 Level = tuple[n.Player, int | n.Scaled, Description | None]
@@ -380,3 +381,26 @@ def flip_over(tokens: list[Token], cards: Phrase) -> s.Steps:
 
 def negate_its_keyword(keyword: str) -> s.Steps:
     return changing(recalled(s.IT), n.Negate(keyword))
+
+
+def _are_counted_apart(first: Phrase, second: Phrase) -> bool:
+    """Alternatives that are one card each are one choice, from all of their cards together."""
+    counts = [part.count for part in (*first, *second)]
+    is_several = any(count and count.most not in (1, None) for count in counts)
+    return len(counts) == 2 and is_several and all(count and count.most for count in counts)
+
+
+def act_on_either(word: str, first: Phrase, second: Phrase) -> s.Steps:
+    if not _are_counted_apart(first, second):
+        raise OtherParse("these cards are one choice")
+    return (n.Choice((act(word, first), act(word, second))),)
+
+
+def place_one_or_other(
+    word: str, first: Phrase, second: Phrase, trait: n.Filter | None, placement: Roles
+) -> s.Steps:
+    is_placed = all(getattr(part.pools[0], "owner", None) for part in (*first, *second))
+    if not (_are_counted_apart(first, second) and is_placed):
+        raise OtherParse("these cards are one choice")
+    each = (narrowed(cards, trait) if trait else cards for cards in (first, second))
+    return (n.Choice(tuple(act(word, cards, placement) for cards in each)),)

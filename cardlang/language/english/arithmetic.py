@@ -163,3 +163,7 @@ def with_unknown_within(
     later: s.Items,
 ) -> s.Sentence:  # fmt: skip
     return with_unknown(tokens, sequel, (*items, link, *later), amount)
+
+
+def lesser_of(amount: n.Amount, most: int) -> n.Amount:
+    return n.Capped(amount, most)

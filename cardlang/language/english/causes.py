@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardlang.language.english.phrases import Phrase, as_pattern
+from cardlang.language.english.phrases import Phrase, as_pattern, share_owner
 from cardlang.language.english.places import Source, elsewhere
 from cardlang.language.english.traits import is_badge
 from cardlang.language.filters import canonical
@@ -44,11 +44,11 @@ def causes(*parts: Cause | None) -> Cause | None:
     return Cause(**fields) if fields else None
 
 
-def cards_effect(cards: Phrase) -> Cause:
+def cards_effect(tokens: list[Token], cards: Phrase) -> Cause:
     match as_pattern(cards):
         case (Group(owner, () | ("?",) | ("field",), ()),):  # any card's effect is any effect
             return Cause("effect", owner)
-        case (Group(None, _, (Is("keyword"),)),):
+        case (Group(None, _, (Is("keyword"),)),) if "with" not in [token.kind for token in tokens]:
             raise OtherParse("this names the effect")
     return Cause("effect", source=as_pattern(cards))
 
@@ -157,7 +157,7 @@ def uncaused(event: When, cause: Cause) -> Events:
 
 
 def either_cards_effect(*cards: Phrase) -> Cause:
-    return cards_effect(tuple(part for each in cards for part in each))
+    return cards_effect([], share_owner(tuple(part for each in cards for part in each)))
 
 
 def done_by_hand(deeds: Events) -> Events:
@@ -179,3 +179,7 @@ def sorts_effect(*qualities: Filter) -> Cause:
     if not all(isinstance(item, Without) and is_badge(item.filter) for item in qualities):
         raise OtherParse("these words are not about the card")
     return Cause("effect", source=(Group(None, (UNSAID,), canonical(qualities)),))
+
+
+def attacks_of(cards: Phrase) -> Cause:
+    return Cause("battle", source=as_pattern(cards))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from cardlang.language import nodes as n
@@ -110,6 +111,8 @@ def _holds(player: n.Player | None, holding: Holding) -> Fact:
 
 def same_holder(tokens: list[Token], holding: Holding) -> Further:
     word = tokens[0].kind
+    if [token.kind for token in tokens] == ["NUMBER", "or", "more", "CHARACTER"]:
+        raise OtherParse("these cards are one list")
     is_counted = word in ("have", "NUMBER", "a", "any", "no", "at", "only", "more", "less", "both")
 
     def fact(before: Fact) -> Fact:
@@ -152,6 +155,13 @@ def condition(tokens: list[Token], fact: Fact) -> n.Condition:
 
 
 def all_hold(tokens: list[Token], first: Fact, *further: Further) -> n.Condition:
+    says_if = ("and", "if") in pairwise(token.kind for token in tokens)
+    if (
+        says_if
+        and isinstance(last := further[-1], Fact)
+        and s.DoneBy in map(type, walk(last.condition))
+    ):
+        raise OtherParse("this asks about the action before it")
     return _unsummed(tokens, joined(n.And, in_turn(first, further)))
 
 
@@ -547,3 +557,7 @@ def is_or_shares(
 def in_any_battle_of(player: n.Player) -> n.Condition:
     attacker = n.Group(None, (n.FIELD,), (n.Is("state", "attacking"),))
     return n.And((n.Turn(player), n.Compare(n.Count((attacker,)), ">=", 1)))
+
+
+def so_many_differ(number: int, bound: n.Operator, cards: s.Mention, aspect: str) -> Fact:
+    return so_many_are(number, bound, cards, Predication(n.Distinct(aspect)))

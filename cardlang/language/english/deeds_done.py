@@ -15,11 +15,15 @@ from cardlang.language.nodes import (
     Condition,
     Count,
     Group,
+    Involved,
     Is,
+    Matches,
     Not,
     Place,
     Player,
     This,
+    When,
+    Without,
 )
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import IT, SUCH, DoneBy, Mention, SoMany
@@ -83,6 +87,7 @@ def was_done_to(cards: Holding | Mention, deed: Mention) -> Condition:
         replace(g, filters=tuple(f for f in g.filters if f != SUCH)) for g in cards.groups
     )
     test = SoMany if cards.bare and cards.number else Compare
+    deed = replace(deed, is_tally=cards.operator == ">=" and deed.role == "knocked_out")
     return test(done_among(groups, deed), as_a_least(cards).operator, cards.number)
 
 
@@ -92,9 +97,11 @@ def did_so(tokens: list[Token], player: Player, deed: Deed) -> Fact:
 
 
 def did_not_so(tokens: list[Token], player: Player, deed: Deed) -> Fact:
-    if deed[0] == this_one(Noun()):
-        hint = 'write "If you don\'t" or "Otherwise"'
-        raise Refusal("ambiguous", 'this may or may not stand under an earlier "if"', hint=hint)
+    if deed[0] == this_one(Noun()):  # which is so, too, where an earlier "if" was false
+        if deed[1].role != "played":
+            hint = 'write "If you don\'t" or "Otherwise"'
+            raise Refusal("ambiguous", 'this may or may not stand under an earlier "if"', hint=hint)
+        return Fact(Matches(This(), (Without(Involved(When("play"))),)), player)
     return Fact(negation(did_so(tokens, player, deed).condition), player)
 
 

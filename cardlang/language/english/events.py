@@ -506,3 +506,24 @@ def moves_from_anywhere(cards: Phrase, to: n.Place) -> Events:
 
 def ever_undergone(events: Events) -> n.Filter:
     return one_of(*(n.Involved(event, ever=True) for event in events))
+
+
+rule.constants(takes_part=battles(None))
+
+
+def would_deal_damage(dealer: n.Target) -> Events:
+    return suffers(n.Player.OPPONENT, n.Cause(source=pools_of(dealer)))
+
+
+def removes(cards: Phrase, where: Source) -> Events:
+    return card_does(cards, (is_removed(where),))
+
+
+def is_used_from(where: Source) -> n.When:
+    return from_area("use", where)
+
+
+def that_underwent(events: Events) -> n.Filter:
+    if events == (n.When("play"),):
+        raise OtherParse("this is a state of the card")
+    return that_did(events)

@@ -19,7 +19,7 @@ from cardlang.language.english.descriptions import (
     with_owner,
 )
 from cardlang.language.english.phrases import Phrase
-from cardlang.language.english.places import Source
+from cardlang.language.english.places import Source, owned_by
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import Comparison, apart_from, between, is_badge
 from cardlang.language.filters import (
@@ -114,7 +114,8 @@ def only_has(player: n.Player | None, wanted: Description) -> Fact:
     if len({(kind_of(group), group.zones) for group in groups}) > 1:
         raise Refusal("unclear-list", '"only" must be about one kind of card in one place')
     kind = kind_of(groups[0])
-    return _only((replace(groups[0], filters=(n.Is("kind", kind),) if kind else ()),), groups)
+    everything = replace(groups[0], filters=(n.Is("kind", kind),) if kind else ())
+    return replace(_only((everything,), groups), player=player)
 
 
 def _versus(tally: n.Amount, lead: n.Operator | int, other: n.Amount) -> Fact:
@@ -437,3 +438,24 @@ def there_and_not(present: Holding, where: Source, absent: Holding) -> Fact:
     """ "If A is in play and B is not"."""
     tests = are_there(present, where), are_not_there(absent, where)
     return Fact(n.And(tuple(fact.condition for fact in tests)))
+
+
+def owns_so_many(player: n.Player, holding: Holding) -> Fact:
+    return there_is(replace(holding, groups=narrowed_groups(holding.groups, owned_by(player))))
+
+
+def there_are_apart(whole: int, cards: Description, *parts: Any) -> Fact:
+    """ "There are 2 cards - 1 with this and 1 with that"."""
+    if sum(parts[::2]) != whole:
+        raise Refusal("misplaced-number", f"these numbers do not add up to {whole}")
+    each = zip(parts[::2], parts[1::2], strict=True)
+    tests = [
+        there_is(Holding(narrowed_groups(cards.groups, trait), ">=", number)).condition
+        for number, trait in ((whole, n.AllOf(())), *each)
+    ]
+    return Fact(joined(n.And, tests))
+
+
+def as_owners(holding: Holding, owner: n.Player, noun: Noun) -> Holding:
+    groups = with_owner(narrowed_groups(holding.groups, *noun.sorts), owner)
+    return replace(holding, groups=groups)

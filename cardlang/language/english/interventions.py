@@ -56,8 +56,8 @@ def only_done_by(player: n.Player, cause: n.Cause, deeds: s.Events) -> s.Steps:
     return forbid(player, None, unless_caused(deeds, cause))
 
 
-def gains_a_keyword(keyword: str) -> s.Events:
-    return (n.When("gain", name=keyword),)
+def gains_a_keyword(keyword: str, cause: n.Cause | None) -> s.Events:
+    return (n.When("gain", name=keyword, cause=cause),)
 
 
 def is_revealed_and_moved(where: Source, to: n.Place) -> n.When:

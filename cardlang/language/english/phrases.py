@@ -148,7 +148,7 @@ def _is_this_somewhere(part: Part) -> bool:
     )
 
 
-def _share_owner(parts: Phrase, even_if_counted: bool = False) -> Phrase:
+def share_owner(parts: Phrase, even_if_counted: bool = False) -> Phrase:
     """In "your Leader and 1 Character", the Character is yours too."""
     first = parts[0].pools[0]
     is_apart = parts[0].count and not (
@@ -404,7 +404,7 @@ def _share_source(parts: Phrase) -> Phrase:
 
 def _listed(tokens: list[Token], phrases: tuple[Phrase, ...]) -> Phrase:
     check_exclusions(tokens, phrases)
-    return _share_owner(_share_source(tuple(part for phrase in phrases for part in phrase)))
+    return share_owner(_share_source(tuple(part for phrase in phrases for part in phrase)))
 
 
 def _has_aside_for_all(tokens: list[Token], last: Part) -> bool:
@@ -479,7 +479,7 @@ def either(tokens: list[Token], *phrases: Phrase) -> Phrase:
     )
     if excludes and phrases[0][0].count == n.ALL:
         raise Refusal("unclear-list", 'it is not clear how far "other than" reaches')
-    parts = _share_owner(_listed(tokens, phrases), even_if_counted=True)
+    parts = share_owner(_listed(tokens, phrases), even_if_counted=True)
     counts = {part.count for part in parts if part.count and not _is_this_somewhere(part)}
     if parts[0].count and parts[0].count.least == 0:  # "up to 1 A or 1 B"
         counts.discard(n.Quantity(parts[0].count.most, parts[0].count.most))
@@ -644,3 +644,13 @@ def respectively(count: n.Quantity, cards: Description, stat: str, *rest: Any) -
     each = (narrowed(numbered(one, cards), n.Limit(stat, "==", number)) for number in numbers)
     parts = tuple(part for phrase in each for part in phrase)
     return located(parts, where) if where else parts
+
+
+def each_from_and_in_play(
+    count: n.Quantity, cards: Description, where: Source, noun: Noun
+) -> Phrase:
+    """ "1 card each from your opponent's hand and Characters"."""
+    if not (noun.kind and noun.plural):
+        raise OtherParse("this is another area")
+    *others, last = each_from(count, cards, Source((*where.piles, (where.piles[-1][0], n.FIELD))))
+    return (*others, *narrowed((last,), all_of(*noun.sorts)))

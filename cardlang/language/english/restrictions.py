@@ -32,12 +32,14 @@ from cardlang.language.filters import all_of, canonical, kind_of, negation, one_
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import (
     IT,
+    SIDES,
     THEY,
     UNSAID,
     Events,
     Mention,
     Steps,
     with_duration,
+    with_player,
 )
 from cardlang.language.problems import Refusal
 from cardlang.language.tree import walk
@@ -92,6 +94,7 @@ def no_damage(player: n.Player, cause: n.Cause | None) -> Steps:
 def only_play(player: n.Player, cards: Description) -> Steps:
     """It limits cards of the kind that it names, and no others."""
     kinds = {kind_of(group) for group in cards.groups}
+    kinds = {""} if "" in kinds else kinds
     if len(kinds) > 1 or any(g.zones not in ((), (UNSAID,)) for g in cards.groups):
         raise Refusal("unclear-list", '"only" must be about one kind of card')
     kind = tuple(n.Is("kind", each) for each in kinds if each)
@@ -227,3 +230,13 @@ def only_attack_so_often_for(
     player: n.Player, times: int, until: n.Moment, attacker: Phrase
 ) -> Steps:
     return with_duration(only_attack_so_often(player, times, attacker), until)
+
+
+def forbid_in_turn(player: n.Player, deeds: Events, whose: n.Player, until: n.Moment) -> Steps:
+    timed = only_then(deeds, n.Turn(whose))
+    bans = [
+        ban
+        for side in (SIDES if player is n.Player.BOTH else (player,))
+        for ban in forbid(side, None, with_player(timed, THEY, side, "owner", "player"))
+    ]
+    return with_duration(tuple(bans), until)

@@ -20,6 +20,7 @@ from cardlang.language.english import (
     own_words,
     phrases,
     places,
+    provisos,
     restrictions,
     sentences,
     stacks,
@@ -33,5 +34,5 @@ from cardlang.language.parsing.registry import builders_in
 ENGLISH = builders_in(
     actions, amounts, areas, arithmetic, causes, chance, conditions, deeds_done, descriptions,
     events, holdings, identity, interventions, markers, mentions, options, own_words, phrases,
-    places, restrictions, sentences, stacks, statements, tallies, traits, verbs,
+    places, provisos, restrictions, sentences, stacks, statements, tallies, traits, verbs,
 )  # fmt: skip

@@ -6,17 +6,24 @@ from typing import Any
 
 from cardlang.language import nodes as n
 from cardlang.language.english.actions import undergoes
-from cardlang.language.english.conditions import happened, no_battle_damage, was_done
+from cardlang.language.english.conditions import (
+    happened,
+    no_battle_deed,
+    was_done,
+    while_attacking,
+)
 from cardlang.language.english.deeds_done import Deed, did_so, was_done_to
-from cardlang.language.english.descriptions import Description
+from cardlang.language.english.descriptions import IN_BATTLE, Description
 from cardlang.language.english.events import (
     card_does,
     card_would,
     happening,
     only_then,
     player_does,
+    takes_damage,
 )
 from cardlang.language.english.holdings import Fact, Further, Holding, card_is_there, has, has_more
+from cardlang.language.english.mentions import done
 from cardlang.language.english.phrases import (
     ONE,
     Part,
@@ -36,7 +43,7 @@ from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
-from cardlang.language.tree import map_children, walk, with_fields
+from cardlang.language.tree import map_children, rewrite, walk, with_fields
 
 AS_LONG = ("for the same duration",)
 IF_ABLE = frozenset({"if able"})
@@ -50,7 +57,7 @@ rule.constants(
     **{sequel.name.lower(): sequel for sequel in s.Sequel if sequel is not s.Sequel.BY_RULE},
     first=None, by_rule=s.Link.BY_RULE, for_good=n.Moment("game_end"),
     next_battle_end=n.Moment("next_battle_end"), this_battle=n.Moment("battle_end"),
-    coming_battle_end=n.Moment("coming_battle_end"),
+    coming_battle_end=n.Moment("coming_battle_end"), any_next_turn=n.Moment("turn_start"),
     also=s.ALSO, as_long=AS_LONG, if_able=IF_ABLE, then_link=s.Link.THEN,
     or_link=s.Link.OR, colon_link=s.Link.COLON,
     do_the_same=(s.Likewise("the same"),), displaced_loss=n.When("deck_out"),
@@ -152,7 +159,17 @@ def rated_chain(times: Rate, items: s.Items) -> s.Items:
             return (*rated_chain(times, (first, *later))[:1], s.Link.AND, second, *later)
     if rest and rest[0] is not s.Link.THEN and not isinstance(rest[0], s.Trailing):
         raise Refusal("misplaced-number", 'put "for each" after each action that it multiplies')
-    return (finished(first, (times,)), *rest)
+    rated = finished(first, (times,))
+    if first.optional and (some := rewrite(rated.steps, _at_most)) != rated.steps:
+        rated = replace(rated, optional=False, steps=some)  # each can be declined
+    if any(isinstance(node, n.Gain) for node in walk(first.steps)):  # with none, it gains nothing
+        return (s.Gate(n.Compare(times[1], ">=", times[0])), rated, *rest)
+    return (rated, *rest)
+
+
+def _at_most(node: Any) -> Any:
+    is_rated = isinstance(node, n.Quantity) and isinstance(node.most, n.Scaled)
+    return n.Quantity(0, node.most) if is_rated else node
 
 
 def sourced_chain(where: Source, items: s.Items) -> s.Items:
@@ -282,6 +299,7 @@ def gate(tokens: list[Token], condition: n.Condition) -> s.Gate:
         ):
             raise OtherParse("this is an event")
     word, says_also = tokens[0].kind, any(token.kind == "also" for token in tokens)
+    says_also |= [token.kind for token in tokens[1:4]] == ["there", "is", "still"]
     return s.Gate(condition, word == "while", span_of(tokens), says_also, word == "when")
 
 
@@ -422,7 +440,9 @@ def next_time_would(events: s.Events, until: n.Moment) -> s.Lead:
     return s.Lead(events, until, replaces=True, once=True)
 
 
-def next_turn_lead(events: s.Events, player: n.Player) -> s.Lead:
+def next_turn_lead(events: s.Events, player: n.Player | None) -> s.Lead:
+    if player is None:
+        raise Refusal("unclear-player", "say whose turn is meant")
     return s.Lead(only_then(events, n.Turn(player)), n.Moment("turn_end", player))
 
 
@@ -437,6 +457,12 @@ def first_time_lead(events: s.Events) -> s.Lead:
 def after_battle_in_which(events: s.Events) -> s.Lead:
     if all(event.happens == "battle" for event in events):
         return s.Lead(tuple(replace(event, happens="battle_end") for event in events))
+    match events:
+        case (n.When("attack", (n.This(),), other=(_, *_), during=None) as attack,):
+            # A blocker takes the place of the card that was attacked.
+            return s.Lead(
+                (replace(attack, happens="battle_end", during=while_attacking(n.This())),)
+            )
     return s.Lead(events, waits_for=n.Moment("battle_end"))
 
 
@@ -444,14 +470,14 @@ def after_turn_in_which(events: s.Events) -> s.Items:
     return (s.Lead((n.When("turn_end"),)), s.Gate(happened(events)))
 
 
-def in_next_turn(player: n.Player) -> s.Items:
+def in_next_turn(player: n.Player | None) -> s.Items:
     return (s.Delay(n.Moment("turn_start", player)), n.Moment("turn_end"))
 
 
 # Clauses
 
 
-def during_next_turn(player: n.Player) -> list[n.Moment | s.Delay]:
+def during_next_turn(player: n.Player | None) -> list[n.Moment | s.Delay]:
     return [n.Moment("turn_end"), s.Delay(n.Moment("turn_start", player))]
 
 
@@ -488,6 +514,10 @@ def each_with(holding: Holding) -> s.Subject:
     return s.Subject(n.Player.BOTH, only_if=has(s.THEY, holding).condition)
 
 
+def each_without(cards: Description) -> s.Subject:
+    return each_with(Holding(cards.groups, "==", 0))
+
+
 def whoever_has(lead: n.Operator, cards: Description) -> s.Subject:
     yours, theirs = (has_more(a, lead, cards, b).condition for a, b in (s.SIDES, s.SIDES[::-1]))
     return s.Subject(n.Player.OPPONENT, only_if=theirs, yours_if=yours)
@@ -510,6 +540,9 @@ def may_make_act(
 
 
 def each_who_did(tokens: list[Token], deed: Deed) -> s.Subject:
+    cards, done = deed
+    if isinstance(cards, Holding) and done.to and done.to.owner is s.THEY:
+        return each_who_had(cards, done)  # whoever has moved the cards
     return s.Subject(n.Player.BOTH, only_if=did_so(tokens, s.THEY, deed).condition)
 
 
@@ -707,7 +740,7 @@ def if_done_this_turn(tokens: list[Token], cards: Phrase, events: s.Events) -> s
 
 def if_attack_misses() -> s.Items:
     """That is known only once the battle is over."""
-    missed = no_battle_damage(n.Player.OPPONENT).condition
+    missed = no_battle_deed(n.Player.OPPONENT, takes_damage(n.Cause("battle"))).condition
     return s.Delay(n.Moment("battle_end")), s.Gate(missed)
 
 
@@ -716,3 +749,38 @@ def after_aside(tokens: list[Token], lead: s.Lead, items: s.Items) -> s.Items:
     if not {("-", "both"), ("-", "all")} & set(pairwise(token.kind for token in tokens)):
         raise OtherParse("no aside ends here")
     return (lead, *items)
+
+
+def lead_while(fact: Fact, events: s.Events) -> s.Lead:
+    if not any(part in IN_BATTLE for part in walk(fact.condition)) or not events[0].player:
+        raise OtherParse("only a battle is the occasion of what a player does")
+    return s.Lead(only_then(events, fact.condition))
+
+
+def lead_and_later(lead: s.Lead, events: s.Events, until: n.Moment, items: s.Items) -> s.Items:
+    return (lead, s.Lead(events, until), *items)
+
+
+def lead_if(lead: s.Lead, condition: n.Condition) -> s.Items:
+    return (s.Gate(condition), lead)
+
+
+def after_doing(
+    tokens: list[Token], _ending: str, role: str, cards: Holding | s.Mention,
+    early: Source | None, to: n.Place | None, late: Source | None,
+) -> s.Gate:  # fmt: skip
+    deed = done(role, early or late, to)
+    return s.Gate(did_so(tokens, n.Player.YOU, (cards, deed)).condition, span=span_of(tokens))
+
+
+def toll_as_order(
+    player: n.Player, deeds: s.Events, until: n.Moment | None, payer: n.Player, cost: s.Steps
+) -> s.Clause:
+    """What must be done before a deed is its price."""
+    return tolled(player, deeds, (until,), payer, cost, ())
+
+
+def when_beaten_there(cards: Phrase) -> s.Lead:
+    return s.Lead(
+        card_does(cards, (n.When("ko", cause=n.Cause("battle")),)), n.Moment("battle_end")
+    )

@@ -5,6 +5,7 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from cardlang.language import nodes as n
+from cardlang.language.english.actions import as_many_as
 from cardlang.language.english.descriptions import (
     PLACELESS,
     Description,
@@ -19,6 +20,7 @@ from cardlang.language.english.descriptions import (
 from cardlang.language.english.events import card_does, from_area, is_moved_from_to
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import (
+    ITSELF,
     ONE,
     Part,
     Phrase,
@@ -144,6 +146,13 @@ def with_such_under(qualities: tuple[n.Filter, ...], sort: Noun | n.Filter) -> n
     return n.Over(n.Select(n.ALL, (n.Group(None, ("under",), group.filters),)))
 
 
+def tuck_under(tokens: list[Token], cards: Phrase, host: Phrase, where: Source | None) -> s.Steps:
+    is_late = ("face-up", "under") in pairwise(token.kind for token in tokens)
+    if is_late and n.Is("state", "face_up") in walk(cards):
+        raise OtherParse("this tells how they are placed")
+    return tuck(cards, host, where)
+
+
 def tuck(cards: Phrase, host: Phrase, where: Source | None) -> s.Steps:
     part, *more = host
     if not (more or part.count or part.definite) and any(map(is_badge, walk(part.pools))):
@@ -220,3 +229,18 @@ def either_host(*hosts: n.Target) -> n.Target:
 
 def the_wearer() -> Phrase:
     return the_attached(Noun())
+
+
+def tuck_to_level(cards: Description, host: Phrase, level: int, again: n.Target) -> s.Steps:
+    if not all(name in walk(host) for name in walk(again) if isinstance(name, n.Is | n.This)):
+        raise Refusal("unclear-card", "count the cards under the card that they are placed under")
+    below = (
+        n.Under(n.This()) if host == ITSELF else n.Under(n.Select(n.ALL, as_pattern(host)), True)
+    )
+    there = n.Count((n.Group(None, ("under",), (below,)),))
+    lacking = n.Sum((level, n.Scaled(-1, 1, there)))
+    return tuck(as_many_as(cards, lacking), host, None)
+
+
+def with_named_under(name: str) -> n.Filter:
+    return with_such_under((), n.Is("name", name))

@@ -459,3 +459,9 @@ def reverts(number: CardStat) -> s.Steps:
 
 def grant_while(cards: Phrase, predicate: Predicate, condition: n.Condition) -> s.Steps:
     return (n.If(condition, grant(cards, None, predicate)),)
+
+
+def stays_there(card: Noun | s.Mention, where: Source) -> s.Steps:
+    if any(zone not in (n.FIELD, "battle") for _, zone in where.piles):
+        raise OtherParse("only a card in play is said to stay")
+    return (s.Leave(card if isinstance(card, s.Mention) else n.This()),)

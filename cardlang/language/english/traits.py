@@ -357,3 +357,15 @@ def but_not(sort: n.Filter, other: n.Filter) -> n.Filter:
 
 def and_without(*traits: n.Filter) -> n.Filter:
     return all_of(*traits[:-1], without(traits[-1]))
+
+
+def has_every_of(aspect: str, cards: n.Target) -> n.Filter:
+    return n.Shares(aspect, cards, extent="all")
+
+
+def includes_both(first: str, second: str, cards: n.Target, more: n.Filter | None) -> n.Filter:
+    return all_of(has_every_of(first, cards), has_every_of(second, cards), *filter(None, [more]))
+
+
+def matches_exactly(first: str, second: str | None, cards: n.Target) -> n.Filter:
+    return all_of(*(n.Shares(each, cards, extent="exactly") for each in (first, second) if each))

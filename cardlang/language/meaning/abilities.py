@@ -379,7 +379,8 @@ def _ability(
 
 def _says_what_is_displaced(sentence: s.Sentence, sort: s.Sort | None) -> bool:
     """ "When your deck is reduced to 0, you win instead of losing" has no "would"."""
-    said = [item.instead for item in sentence.items if isinstance(item, s.Clause) and item.instead]
+    now = takewhile(lambda item: not isinstance(item, s.Delay), sentence.items)
+    said = [item.instead for item in now if isinstance(item, s.Clause) and item.instead]
     return any(sort is s.Sort.STANDING or isinstance(instead.of, n.When) for instead in said)
 
 

@@ -485,7 +485,8 @@ class CardResolver(Referents):
 
     def _Mention(self, node: s.Mention) -> n.Target:
         cards, variable = self.recall(node, self.need)
-        self.check_is_one(node, variable)
+        if not self.need.partitive:
+            self.check_is_one(node, variable)
         return cards
 
     def check_is_one(self, mention: s.Mention, variable: Variable) -> None:
@@ -564,6 +565,8 @@ class CardResolver(Referents):
         owner: n.Player | None = None, is_bound: bool = False,
     ) -> tuple[n.Target, Variable]:  # fmt: skip
         """Resolves the object of a verb, and declares it if it is new."""
+        if isinstance(cards, n.Select) and cards.count == s.SOLE and not is_bound:
+            cards = self._named_by_the_trigger(cards)
         if isinstance(cards, s.Mention) and cards.is_linked:
             cards = self._linked(cards)
         if isinstance(cards, s.Mention):
@@ -612,6 +615,17 @@ class CardResolver(Referents):
             )
         return bound, self.declare(self._variable(label, bound))
 
+    def _named_by_the_trigger(self, cards: n.Select) -> n.Target:
+        """After "when a [Name] is attacked", "your [Name]" is that one."""
+        match cards.among:
+            case (n.Group(n.Player.YOU, (n.FIELD,), (_, *_) as filters),):
+                for each in self.known.values():
+                    is_in_play = each.standing is Standing.EVENT and each.zones == IN_PLAY_ONLY
+                    fits = all(set(filters) <= set(group.filters) for group in each.groups)
+                    if is_in_play and fits and each.owner is not n.Player.OPPONENT:
+                        return s.Mention(each.label, plural=False)
+        return cards
+
     def _linked(self, mention: s.Mention) -> n.Target:
         """What this ability has not done to any card, another of the card's has."""
         happens = {"selected": "choose", "played": "play", "moved": "move"}.get(deed_of(mention))
@@ -652,7 +666,7 @@ class CardResolver(Referents):
                 is_one, is_pile = False, True  # cards print "all of your Stages ... them"
             plural = False if is_one else None if is_pile or isinstance(most, n.Scaled) else True
         if getattr(cards, "count", None) == n.ALL and sources and sources[0]:
-            plural = sources[0].plural
+            plural = None if pools[1:] else sources[0].plural
         owners = [getattr(pool, "owner", None) for pool in pools]
         each_player = (
             isinstance(cards, n.Both)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
+from typing import cast
 
 from cardlang.language import nodes as n
 from cardlang.language.meaning.steps import Acting
 from cardlang.language.parsing import surface as s
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 from cardlang.language.tree import rewrite, walk, with_fields
 
 _PILES = {"hand", "deck", "trash", "don_deck", "drop", "warp"}
@@ -45,9 +46,20 @@ def run_steps(items: Sequence[s.Item]) -> s.Steps:
         while covered < len(clauses) and _is_covered(first, *clauses[covered]):
             covered += 1
         body = _joined(step for _, clause in clauses[:covered] for step in _own_steps(clause))
+        if _is_followed_up(first, clauses[covered:]):
+            rest = [item for pair in clauses[covered:] for item in pair][1:]
+            body, covered = body + run_steps(cast(list[s.Item], rest)), len(clauses)
         steps += _done_by(first.subject, (n.May(body),) if first.optional else body)
         clauses = clauses[covered:]
     return _joined(steps)
+
+
+def _is_followed_up(offer: s.Clause, later: Sequence[tuple[s.Item | None, s.Clause]]) -> bool:
+    """In "you may A, then your opponent does B", the offer is of both."""
+    is_yours = offer.optional and getattr(offer.subject, "player", None) is n.Player.YOU
+    return is_yours and any(
+        link is s.Link.THEN and not clause.optional and clause.subject for link, clause in later[:1]
+    )
 
 
 def _done_by(subject: s.Subject | None, body: s.Steps) -> s.Steps:
@@ -140,6 +152,9 @@ def _with_choices_whole(items: Sequence[s.Item]) -> list[tuple[s.Item | None, s.
 
 def _either(options: list[s.Clause]) -> s.Clause:
     subject = options[0].subject
+    changes = [change for step in options[0].steps for change in getattr(step, "changes", ())]
+    if options[1].verbless and changes[1:] and isinstance(changes[-1], n.Gain):
+        raise OtherParse('the "or" is between the two keywords')
     if any(option.subject not in (None, subject) or option.optional for option in options[1:]):
         raise Refusal("unclear-list", 'where different players act, use "Choose one:"')
     steps = s.either_of(*(_own_steps(replace(option, instead=None)) for option in options))

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from typing import cast
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import check_counted_cards_end, is_singled_out, kind_of
+from cardlang.language.filters import check_counted_cards_end, groups_of, is_singled_out, kind_of
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.clauses import ANDS, only_prepares
 from cardlang.language.parsing import surface as s
@@ -49,8 +49,13 @@ def passages(sentences: Sequence[s.Sentence], choices: Choices, is_standing: boo
         _check_bare_keywords(sentence.items)
         if found and sentence.sequel is None:
             _check_comes_once(sentence.items[0])
-        items = _with_offers([_put_off(item) for item in _without_played(sentence.items)])
-        items = [_repeating(item, found) for item in items]
+        items = _diverted_later(_without_played(sentence.items))
+        items = _with_offers([_put_off(item) for item in items])
+        items = _asked_of_each([_repeating(item, found) for item in items])
+        if found and (asked := _as_done_by_this(items[0])):
+            sentence, items = replace(sentence, sequel=s.Sequel.IN_THAT_CASE), [asked, *items[1:]]
+        if found and s.DoneBy in map(type, walk(items[0])):
+            found[-1] = _with_delay_first(found[-1])
         cut = _cut(sentence, items if is_standing else _asked_throughout(items), choices)
         found += [replace(passage, looks_back=sentence.looks_back) for passage in cut]
     match found:
@@ -63,6 +68,35 @@ def passages(sentences: Sequence[s.Sentence], choices: Choices, is_standing: boo
     for passage, after in pairwise(found):
         _check_what_is_asked(passage, after.gate)
     return found
+
+
+def _as_done_by_this(opening: s.Item) -> s.Gate | None:
+    """Within an effect, "when this card is moved by this effect" is "if you do"."""
+    match opening:
+        case s.Lead((n.When("move", (n.This(),), cause=n.Cause("effect", source=(n.This(),))),)):
+            return None if opening.until else s.Gate(s.DoneBy(s.EITHER))
+    return None
+
+
+def _diverted_later(items: list[s.Item]) -> list[s.Item]:
+    """ "At the end of the battle, it goes there instead of being placed here" waits for that."""
+    match items:
+        case [
+            *before, s.Delay(moment),
+            s.Clause((n.Move(s.Mention() as card),), instead=s.Instead(n.When() as event)) as last,
+        ]:  # fmt: skip
+            awaited = replace(event, subject=(card,))
+            return [*before, s.Lead((awaited,), moment, replaces=True, once=True), last]
+    return items
+
+
+def _with_delay_first(passage: Passage) -> Passage:
+    """After "you may A at the end of the battle", "if you do" is asked at that time."""
+    match passage.clauses:
+        case (s.Clause(optional=True, delay=n.Moment() as moment) as offer,):
+            openers = (*passage.openers, s.Delay(moment))
+            return replace(passage, openers=openers, clauses=(replace(offer, delay=None),))
+    return passage
 
 
 def _check_comes_once(opening: s.Item) -> None:
@@ -206,6 +240,22 @@ def _is_plain_order(items: Sequence[s.Item]) -> bool:
 
 def _is_under_another(items: Sequence[s.Item]) -> bool:
     return items[-1:] == [s.Link.OR] or any(getattr(item, "optional", False) for item in items)
+
+
+def _asked_of_each(items: list[s.Item]) -> list[s.Item]:
+    """In "your Characters cannot attack if they have 5000 power", each is asked by itself."""
+    for at, pair in enumerate(pairwise(items)):
+        match pair:
+            case s.Clause(
+                (n.Grant(n.Select(count, pools) as cards) as grant,)
+            ) as clause, s.Trailing(
+                s.Gate(n.Matches(s.Mention("it", plural=True), filters, False))
+            ) if count == n.ALL and all(isinstance(change, n.Cannot) for change in grant.changes):
+                groups = [replace(g, filters=(*g.filters, *filters)) for g in groups_of(pools)]
+                narrower = replace(grant, cards=replace(cards, among=tuple(groups)))
+                if len(groups) == len(pools):
+                    return [*items[:at], replace(clause, steps=(narrower,)), *items[at + 2 :]]
+    return items
 
 
 def _covered_by(
@@ -543,6 +593,14 @@ def _bar_blockers(items: list[s.Item]) -> list[s.Item]:
 
 def _shared_durations(items: list[s.Item]) -> list[s.Item]:
     """A closing duration covers the earlier clauses of its sentence; an opening one, the later."""
+    match items:
+        case [
+            *_, s.Clause((n.Grant(until=n.Moment() as first),)), s.Link.AND | s.Link.COMMA_AND,
+            s.Clause((n.Forbid(until=None), *_)) as ban, s.Trailing(s.Gate(says_when=True) as gate),
+        ]:  # fmt: skip
+            # A ban "when" something is so lasts as long as the change before it.
+            steps = (_only_while(gate.condition, it) for it in s.with_duration(ban.steps, first))
+            items = [*items[:-2], replace(ban, steps=tuple(steps))]
     until: n.Moment | None = None
     for index in reversed(range(len(items))):
         item = items[index]
@@ -562,6 +620,14 @@ def _shared_durations(items: list[s.Item]) -> list[s.Item]:
 def _lasting(items: list[s.Item], until: n.Moment) -> list[s.Item]:
     if isinstance(items[0], s.Lead) and not items[0].until:
         return [replace(items[0], until=until), *items[1:]]
+    match items:
+        case [
+            *changes,
+            s.Link.COMMA_AND,
+            s.Clause() as last,
+            s.Trailing(s.Lead(until=None) as lead),
+        ]:
+            return [*_lasting(changes, until), s.Link.COMMA_AND, replace(lead, until=until), last]
     lasting = [
         replace(item, steps=s.with_duration(item.steps, until))
         if isinstance(item, s.Clause)

@@ -235,7 +235,7 @@ class QuestionResolver(CardResolver):
         happens = node.event.happens
         is_its_own = all((e.happens, e.subject) == (happens, (n.This(),)) for e in self.trigger)
         is_timed = self.statement.heading.timings == (f"on_{happens}",)
-        is_recent = is_timed or (self.trigger and is_its_own) or happens == "combo"
+        is_recent = is_timed or (self.trigger and is_its_own) or happens in ("combo", "use")
         if not is_recent and happens != "play":
             raise Refusal("unclear-trigger", 'say when that was: add "during this turn"')
         return self._Happened(replace(node, ever=not is_recent))
@@ -353,8 +353,11 @@ class QuestionResolver(CardResolver):
         )
         others = tuple(dict.fromkeys(pool for event in events for pool in event.other))
         sources = tuple(dict.fromkeys(p for e in events if e.cause for p in e.cause.source))
-        if n.This() in others or n.This() in sources:
+        if n.This() in others:
             self.this()
+        elif n.This() in sources and n.This() not in subjects:
+            is_possessor = all(e.cause and e.cause.how == "effect" for e in events)
+            self.this().section = Section.HEADING if is_possessor else Section.TRIGGER
         if (others and others != (n.This(),)) or any(e.happens in _FIGHTS for e in events):
             is_victim = all(event.happens == "defeat" for event in events)
             roles: tuple[str, ...] = ("battled", "knocked_out") if is_victim else ("battled",)
@@ -456,7 +459,10 @@ def _from_under(event: n.When) -> n.When:
         for pool in event.subject
         if isinstance(pool, n.Group)
     )
-    return replace(event, subject=subject, under=hosts_of(said.pop()))
+    hosts, cause = hosts_of(said.pop()), event.cause
+    if cause and [getattr(pool, "role", "") for pool in cause.source] == ["that"]:
+        cause = replace(cause, source=hosts)  # "by that card's effect"
+    return replace(event, subject=subject, under=hosts, cause=cause)
 
 
 def _is_single(cards: n.Target, game: Vocabulary) -> bool:

@@ -15,6 +15,7 @@ from cardlang.language.meaning.variables import (
 from cardlang.language.nodes import (
     DRAWN,
     FIELD,
+    OTHER,
     REMOVED,
     SUBJECT,
     Among,
@@ -60,6 +61,7 @@ class Referents:
         """The card that a limit or a change is being worked out for."""
         self.since = 0
         """When, by the clock, the passage under way began."""
+        self.sentence_began = 0
         self.needed = 0
         """The latest time, by the clock, at which something that the sentence uses was named."""
         self.echoed = 0
@@ -281,6 +283,8 @@ class Referents:
 
     def _parallel(self, candidates: Candidates, mention: Mention, need: Need) -> Candidates:
         def is_parallel(members: tuple[Variable, ...]) -> bool:
+            if mention.is_tally:
+                return True
             if mention.role not in _PRONOUNS:
                 return (
                     len({member.section for member in members}) == 1 and mention.role != "selected"
@@ -294,6 +298,9 @@ class Referents:
     def _running(self, candidates: Candidates, mention: Mention, need: Need) -> Candidates:
         if mention.role in ("same", "done"):
             return [each for each in candidates if not each.members][-1:]
+        if mention.plural and self.running not in [each.label for each in candidates]:
+            own = (e for e in candidates if e.born > self.sentence_began and not e.members)
+            return [each for each in own if each.standing is Standing.STEP]
         running = next((each for each in candidates if each.label == self.running), None)
         if self.each in candidates and mention.role == "it":
             running = self.each
@@ -461,11 +468,11 @@ def deed_of(mention: Mention) -> str:
 def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool) -> Candidates:
     """Those of the right number. A plural can also be the cards of several steps together."""
 
-    several = any(each.plural is not False for each in suited)
+    several = mention.plural is not False and any(each.plural is not False for each in suited)
 
     def agrees(variable: Variable) -> bool:
         plural = variable.plural
-        if need.partitive and mention.plural is False and mention.role == "it" and plural:
+        if need.partitive and mention.plural is False and mention.role in _PRONOUNS and plural:
             return False
         if need.partitive:
             return (
@@ -491,6 +498,8 @@ def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool
         and not any(each.verb is Choose and not each.recalled for each in suited[:-1])
     ):
         return [each for each in suited if each in agreeing or each is suited[-1]]
+    if not agreeing and mention.to and getattr(suited[-1].said, "count", None) == Quantity(0, 1):
+        return suited[-1:]  # "the cards sent to the Warp", of "up to 1"
     is_counted = mention.plural is None and mention.role not in (*_PRONOUNS, "done", "rest")
     if not (is_counted or (mention.plural and mention.role != "rest")):
         return agreeing
@@ -504,7 +513,9 @@ def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool
         and each.deeds
         and not (each.incidental and skips_incidental)
     ]
-    latest = [each for each in members if each.section is members[-1].section]
+    if not (agreeing or members) and {each.label for each in suited} == {SUBJECT, OTHER}:
+        members = suited  # "both cards", of a card and the one that it attacks
+    latest = [e for e in members if e.section is members[-1].section or mention.is_tally]
     return [*agreeing, together(latest)] if len(latest) > 1 else agreeing
 
 

@@ -153,7 +153,7 @@ class _Effect:
     def _add(self, passage: Passage, override: Passage | None) -> None:
         resolver = self.resolver
         if not (passage.continues or passage.sequel is s.Sequel.SEMICOLON):
-            resolver.running = ""
+            resolver.running, resolver.sentence_began = "", resolver.clock
         passage, other_case = self._other_case(passage)
         if other_case is not None:
             self._close(other_case + 1)
@@ -244,6 +244,9 @@ class _Effect:
         if not opener.events:
             raise Refusal("no-timing", "this belongs at the start of an ability, after its timing")
         until = resolver.visit(opener.until)
+        for variable in resolver.known.values():
+            if variable.section is Section.TRIGGER:  # the nearer trigger comes first
+                variable.section = Section.HEADING
         events = resolver.trigger_on(as_triggers(opener), opener.replaces)
         for variable in resolver.known.values():
             if variable.standing is Standing.STEP:
@@ -318,7 +321,7 @@ class _Effect:
         )
         if isinstance(gate.condition, n.Not) and was_offered and is_of_one_card and is_recalled:
             doubt = '"If you do not" could take in the case in which the "if" before it is false'
-            if self.choices.among((False, True), doubt):
+            if scope.passage.trails or self.choices.among((False, True), doubt):
                 openers = (s.Gate(self._was_not_done(ifs[-1])), *passage.openers[1:])
                 return replace(passage, sequel=s.Sequel.EITHER_WAY, openers=openers), None
         if (

@@ -80,7 +80,8 @@ SLIPS = {
     "send it your": "send it to your", "effect for turn": "effect for the turn",
     "opponent 's can": "opponent can", "you and your opponent 's": "your and your opponent 's",
     "you or your opponent 's": "your or your opponent 's",
-    "for the duration of turn": "for the turn",
+    "for the duration of turn": "for the turn", "the start your": "the start of your",
+    "that card its owner 's": "that card to its owner 's", "its owner '": "its owner 's",
 }  # fmt: skip
 """Common mistakes of typing that can mean only one thing."""
 

@@ -65,6 +65,8 @@ class Mention(n.Ref):
     span: Span | None = field(default=None, compare=False, repr=False)
     is_linked: bool = field(default=False, compare=False, repr=False)
     """It says "this card's effect", which can be another of the card's abilities."""
+    is_tally: bool = field(default=False, compare=False, repr=False)
+    """It counts "1 or more" of all that the ability has done so, in its cost too."""
 
 
 IT = Mention("it")

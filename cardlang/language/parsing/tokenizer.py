@@ -38,6 +38,8 @@ _PROVISO = re.compile(
     r"\( *(?:if|while|unless|as long|during|for|only"
     r"|(?i:only (?:if|while|during)|until|this turn|this battle))\b"
 )
+# A cap, or an exception to a ban. It is read as if it had no parentheses.
+_CLOSING_PROVISO = re.compile(r"\((?i:up to \d+|\d+ (?:\w+ )?max|you can still [^()]*?)\.\)")
 _BARE_NAME = re.compile(r"(?<=token named |okens named )[A-Z][\w'-]*(?: [A-Z][\w'-]*)*")
 _QUOTE_MARK = re.compile(r'(?P<opens>(?<= )"(?=[\w\[]))|"')
 # Words that would narrow the cards before them, a limit, and a name or a type.
@@ -72,6 +74,9 @@ def tokenize(
         elif match := lexicon.notation.match(text, at):
             tokens += [Token(*symbol, at, match.end()) for symbol in lexicon.symbols(match)]
         elif match := _PATTERN.match(text, at):
+            if match.lastgroup == "note" and _CLOSING_PROVISO.fullmatch(match[0]):
+                text = f"{text[:at]} {match[0][1:-1]} {text[match.end() :]}"
+                continue
             if match.lastgroup == "note":
                 problems += _doubts(match, tokens, lexicon)
             elif same := lexicon.same_as.get(match[0].lower()):

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical
+from cardlang.language.filters import canonical, groups_of
 from cardlang.language.wording import sentences, terms, traits
-from cardlang.language.wording.cards import groups_of
 from cardlang.language.wording.english import capitalized, listed
 from cardlang.language.wording.voice import Voice
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import assert_never
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import counts_markers, kind_of
+from cardlang.language.filters import counts_markers, groups_of, kind_of
 from cardlang.language.nodes import Among, Count, Group, Pool, Ref, Scaled, Select, StatOf, Sum
 from cardlang.language.wording import references, terms
-from cardlang.language.wording.cards import groups_of, lacking
+from cardlang.language.wording.cards import lacking
 from cardlang.language.wording.chance import FACES
 from cardlang.language.wording.english import spaced
 from cardlang.language.wording.references import is_rate, unscaled
@@ -48,6 +48,8 @@ def amount(voice: Voice, number: n.Amount) -> str:
             return f"the number of {_tally(voice, number, plural=True)}"
         case n.Difference(first, second):
             return f"the difference between {voice.amount(first)} and {voice.amount(second)}"
+        case n.Capped(whole, most):
+            return f"the lesser of {voice.amount(whole)} and {most}"
         case n.Remainder(whole, per):
             return f"the remainder of {voice.amount(whole)} divided by {per}"
         case Scaled():

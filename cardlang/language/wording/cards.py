@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from cardlang.language import nodes as n
-from cardlang.language.filters import ATTACHED, kind_of
+from cardlang.language.filters import ATTACHED, groups_of, kind_of
 from cardlang.language.nodes import ALL, Among, Group, Player, Pool, Ref, Select, Target
 from cardlang.language.wording import places, references, terms, traits
 from cardlang.language.wording.english import spaced, with_article
@@ -19,10 +19,6 @@ _MODES: dict[n.Filter, str] = {
     n.Is("state", "rested"): "in Rest Mode", n.Is("state", "active"): "in Active Mode",
 }  # fmt: skip
 _FACINGS = (n.Is("state", "face_up"), n.Is("state", "face_down"))
-
-
-def groups_of(pools: Sequence[Pool]) -> list[Group]:
-    return [pool for pool in pools if isinstance(pool, Group)]
 
 
 def lacking(groups: Sequence[Group], item: n.Filter) -> list[Group]:

@@ -7,10 +7,17 @@ from typing import assert_never, cast
 
 from cardlang.language import nodes as n
 from cardlang.language.english.mentions import ORDINALS
-from cardlang.language.filters import ATTACHED, all_of, canonical, counts_markers, kind_of
+from cardlang.language.filters import (
+    ATTACHED,
+    all_of,
+    canonical,
+    counts_markers,
+    groups_of,
+    kind_of,
+)
 from cardlang.language.nodes import Compare, Condition, Count, Group, Is, Operator, Player, Select
 from cardlang.language.wording import amounts, chance, events, markers, terms, traits
-from cardlang.language.wording.cards import groups_of, lacking
+from cardlang.language.wording.cards import lacking
 from cardlang.language.wording.english import agreeing, preterite, spaced, with_article
 from cardlang.language.wording.references import BEING_PLAYED, deed, is_definite, is_plural
 from cardlang.language.wording.traits import comparison
@@ -37,8 +44,14 @@ def _has_negative(test: Condition) -> bool:
 
 def condition(voice: Voice, test: Condition) -> str:
     match test:
+        case Compare(Count(pools), ">=", 1) if sorts := _knocked_out_anywhere(pools):
+            return f"1 or more {voice.terms(sorts, True)} are KO'd by this {voice.skill()}"
         case Compare():
             return _compared(voice, test)
+        case n.Matches(n.This(), (n.Without(n.Involved(n.When("play") as event)),)) if (
+            event == n.When("play")
+        ):
+            return "you didn't play this card"
         case n.Matches():
             return _matching(voice, test)
         case n.Alike(cards, aspect, same):
@@ -325,3 +338,15 @@ def _sort(voice: Voice, item: n.Filter, plural: bool) -> str:
     filters, plural = canonical((item,)), plural and voice.tries()
     said = voice.terms([Group(filters=filters)], plural, cards=len(filters) > 1)
     return said if plural else with_article(said)
+
+
+def _knocked_out_anywhere(pools: Sequence[n.Pool]) -> list[n.Group]:
+    """The sorts of card that are looked for among those of several K.O.s."""
+    sorts = []
+    for pool in pools:
+        match pool:
+            case n.Group(None, (), (n.Among(n.Both(parts)), *others)) if all(
+                getattr(part, "role", "") == "knocked_out" for part in parts
+            ):
+                sorts.append(n.Group(filters=tuple(others)))
+    return sorts if len(sorts) == len(pools) else []

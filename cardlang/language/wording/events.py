@@ -9,11 +9,11 @@ from itertools import groupby
 
 from cardlang.language import nodes as n
 from cardlang.language.english.mentions import ORDINALS
-from cardlang.language.filters import TURNED_UP, kind_of
+from cardlang.language.filters import TURNED_UP, groups_of, kind_of
 from cardlang.language.nodes import FIELD, Cause, Group, Is, Matches, Player, Pool, This, When
 from cardlang.language.tree import walk
 from cardlang.language.wording import chance, english, markers, places
-from cardlang.language.wording.cards import groups_of, lacking, pattern
+from cardlang.language.wording.cards import lacking, pattern
 from cardlang.language.wording.english import agreeing, possessive, spaced, with_article
 from cardlang.language.wording.references import ITSELF
 from cardlang.language.wording.voice import Unsayable, Voice
@@ -45,7 +45,7 @@ def timed(voice: Voice, events: Sequence[When]) -> str | None:
             return _TIMED[happens].format(voice.owner(player) if player else "each")
         case [When("turn_start", player=player), When("turn_end") as end] if end.player is player:
             return f"at the start or end of {voice.owner(player) if player else 'each'} turn"
-        case [When("damage_start" | "damage_end" as edge, player=player)]:
+        case [When("damage_start" | "damage_end" as edge, player=player, during=None)]:
             step = f"{voice.owner(player) if player else 'the'} Damage Step"
             return f"at the {edge.removeprefix('damage_')} of {step}"
         case [When("battle_over")]:
@@ -95,6 +95,10 @@ def _coming_true(voice: Voice, event: When, test: n.Condition) -> str | None:
             case n.Compare(n.Count() as tally, ">=", int(level)) if voice.tries(False):
                 return f"{voice.amount(tally)} reaches {level} or more"
         return voice.condition(test)
+    match event.happens, test:
+        case "damage_end", n.And((Matches(attacker), n.Compare(n.Count(targets)), n.Not())):
+            guards = pattern(voice, lacking(groups_of(targets), Is("state", "attacked")))
+            return f"{voice.related(attacker)} fails to deal damage in a battle with {guards}"
     if event.happens != "roll" or not (outcome := chance.shown(test)):
         return None
     deed = f"{'flip' if event.name == 'coin' else 'roll'} {outcome}"
@@ -160,7 +164,7 @@ def past(voice: Voice, test: n.Happened, negated: bool) -> str:
         return f"you negated {_whose(voice, event.subject)} attack with this {voice.skill()}"
     if event.happens == "negate_attack" and test.in_battle:
         return f"{_whose(voice, event.subject)} attack {agreeing(have, False)} been negated"
-    if event.player or event.happens in (*_PLAYERS_OWN, "ability"):
+    if event.player or (event.happens in (*_PLAYERS_OWN, "ability") and not event.origin):
         done = voice.does(event.player, f"{have} {english.participle(deed(voice, event))}")
         return f"{done} {span}"
     words = voice.predicate(event, general=event.happens == "defeat")
@@ -242,7 +246,7 @@ def predicate(voice: Voice, event: When, general: bool = False) -> str:
             template = voice.prefer(*style.defeats[general:]) if event.cause else "{ko} {}"
             return template.format(pattern(voice, victims), ko=voice.words.verbs["ko"].split()[0])
         case When("gain", name=keyword):
-            return f"gain [{keyword}]"
+            return spaced(f"gain [{keyword}]", cause(voice, event.cause, "by", general))
         case When("move", origin=(_, *_), during=test) if test in (_REVEALED, TURNED_UP):
             pile = places.area(voice, _owner(event), event.origin)
             where = f"from the top of {pile}" if test == TURNED_UP else f"in {pile}"

@@ -221,8 +221,10 @@ def run(voice: Voice, steps: Sequence[Step], as_command: bool = False, third: bo
     for unit in _units(voice, steps):
         voice.adjacent = voice.adjacent or bool(said)
         commanded = as_command and (not said or voice.actor is not Player.YOU)
-        said.append(_clause(voice, unit, commanded, third))
-    return " and ".join(said)
+        is_theirs = isinstance(unit[0], By) and voice.actor is Player.YOU and voice.tries(False)
+        link = ", then " if is_theirs else " and "
+        said.append(link * bool(said) + _clause(voice, unit, commanded, third))
+    return "".join(said)
 
 
 def _clause(voice: Voice, unit: tuple[Step, ...], as_command: bool, third: bool) -> str:
@@ -267,6 +269,11 @@ def _each_who(voice: Voice, test: n.Condition, steps: Sequence[Step]) -> str:
         fact = voice.condition(test)
     with voice.acting(Player.BOTH, "they"):
         deeds = run(voice, steps, as_command=True, third=True)
+        match test:
+            case n.Compare(n.Count((Ref("moved", "", label, Player.ACTOR),)), ">=", 1) if (
+                label in voice.destinations and voice.tries(False)
+            ):
+                fact = f"who had a card {voice.destinations[label]}"
         if fact.startswith("their "):
             fact = fact.replace("their", "whose", 1)
         if fact.startswith("who"):

@@ -208,6 +208,13 @@ def trait(voice: Voice, item: Filter) -> str:
             return _includes(voice, [item])
         case Limit():
             return _limit(voice, item)
+        case n.Shares(aspect, cards, "", "all"):
+            return f"every {voice.aspect(aspect)} of {voice.related(cards)}"
+        case n.Shares(aspect, cards, "", "exactly"):
+            return f"exactly the same {voice.aspect(aspect)} as {voice.related(cards)}"
+        case n.Shares(aspect, cards, "", _, part) if part:
+            family = adjective(voice, Is(aspect, part)).removesuffix(f" {aspect}")
+            return f"the same {family} {voice.aspect(aspect)} as {voice.related(cards)}"
         case n.Shares(aspect, cards, ""):
             return f"the same {voice.aspect(aspect)} as {voice.related(cards)}"
         case n.Shares(aspect, cards, theirs):

@@ -251,6 +251,8 @@ class Voice(_Phrases):
 
     def moment(self, moment: n.Moment) -> str:
         """When something is done later."""
+        if moment == n.Moment("turn_start"):
+            return "at the start of the next turn"
         if moment.player is None:
             return f"at the end of {self.style.this_span} {moment.at.removesuffix('_end')}"
         if moment.at == "coming_turn_end":
@@ -266,7 +268,7 @@ class Voice(_Phrases):
             return f"as long as {self.condition(until.holds)}"
         if until.at in _SPANS:
             return _SPANS[until.at]
-        if until.player is None:
+        if until.player is None and until.at != "turn_start":
             return f"{self.style.during} {self.style.this_span} {until.at.removesuffix('_end')}"
         return "until" + self.moment(until).removeprefix("at")
 

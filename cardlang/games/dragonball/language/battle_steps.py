@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from cardlang.language import nodes as n
 from cardlang.language.english.actions import skip
-from cardlang.language.english.conditions import player_did
-from cardlang.language.english.events import only_then
+from cardlang.language.english.conditions import player_did, while_attacking
+from cardlang.language.english.events import only_then, pools_of
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.phrases import Phrase, as_pattern, as_target
+from cardlang.language.english.statements import Predicate, predicate_of
 from cardlang.language.filters import canonical, joined
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import Events
 from cardlang.language.parsing.tokens import Token
-from cardlang.language.problems import Refusal
+from cardlang.language.problems import OtherParse, Refusal
 
 SKIP_TURN = n.Decree("skip_rest_of_turn")
 
@@ -97,3 +98,17 @@ def did_in_charge_phase(tokens: list[Token], player: n.Player, deeds: s.Events) 
 def charge_starts(player: n.Player) -> Events:
     """The start of a turn, unless its Charge Phase is skipped."""
     return (n.When("turn_start", player=player, name="charge"),)
+
+
+def takes_no_blows(cause: n.Cause) -> Predicate:
+    """A Unison's damage is the markers that an attack removes (8-4-6)."""
+    if cause.how != "battle" or not cause.source:
+        raise OtherParse("only an attack damages a Unison")
+    return predicate_of(*(n.Cannot(n.When(it, cause=cause)) for it in ("take_damage", "unmark")))
+
+
+def fails_to_hit(attacker: n.Target, target: Phrase) -> s.Events:
+    """That is known as the Damage Step ends."""
+    hit = n.Happened(n.When("deal_damage", pools_of(attacker)), in_battle=True)
+    missed = joined(n.And, [while_attacking(attacker, target), n.Not(hit)])
+    return (n.When("damage_end", during=missed),)

@@ -9,12 +9,20 @@ from cardlang.games.dragonball.language.vocabulary import VOCABULARY, Z_CARD
 from cardlang.language import nodes as n
 from cardlang.language.english import phrases
 from cardlang.language.english.amounts import pile_count
-from cardlang.language.english.phrases import ITSELF, Phrase
+from cardlang.language.english.descriptions import (
+    Description,
+    Qualifiers,
+    narrowed_groups,
+    placeless,
+)
+from cardlang.language.english.mentions import said
+from cardlang.language.english.phrases import ITSELF, Part, Phrase
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import Predicate, predicate_of
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import Comparison, stat_limit
 from cardlang.language.filters import all_of, one_of, without
+from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import NO_RESOURCE
 from cardlang.language.parsing.tokens import Token
@@ -139,3 +147,23 @@ def both(tokens: list[Token], *each: Phrase) -> Phrase:
     if is_pair and isinstance(last, n.Group) and last.zones in _AWAY and last.filters:
         each = (phrases.this(Noun(), Source(((last.owner, last.zones[0]),))), *each[1:])
     return phrases.both(tokens, *each)
+
+
+def gains_both_numbers(by: int, first: str, second: str) -> Predicate:
+    if first == second:
+        raise Refusal("said-twice", "this names the same number twice")
+    return predicate_of(n.Modify(first, by), n.Modify(second, by))
+
+
+def all_being_played(tokens: list[Token], cards: Description, after: Qualifiers) -> Phrase:
+    filters = [item for item in after if not isinstance(item, Source)]
+    if len(filters) < len(after):
+        raise Refusal("two-places", "this names two places for the same cards")
+    playing = n.Among(said(tokens, s.Mention("playing"), None))
+    groups = narrowed_groups(placeless(cards), playing, *filters)
+    return (Part(tuple(replace(group, zones=()) for group in groups), n.ALL),)
+
+
+def shares_of_a_family(part: str, cards: n.Target) -> n.Filter:
+    """ "The same <<Universe>> trait" is any trait with that word in it."""
+    return n.Shares("trait", cards, containing=part)

@@ -19,6 +19,8 @@ def by_the_rules(ability: n.Ability) -> n.Ability:
     ability = rewrite(ability, _one_form)
     if not isinstance(ability, n.Permanent):
         ability = rewrite(ability, _for_this_battle)
+    if cost := getattr(ability, "cost", ()):
+        ability = with_fields(ability, cost=tuple(_movable(step, ability) for step in cost))
     if tests := getattr(ability, "conditions", ()):
         flat = [
             part
@@ -27,6 +29,19 @@ def by_the_rules(ability: n.Ability) -> n.Ability:
         ]
         ability = with_fields(ability, conditions=tuple(flat))
     return ability
+
+
+def _movable(step: n.Step, ability: n.Ability) -> n.Step:
+    """A Leader cannot be chosen as a cost for the effect to move."""
+    moves = (node for node in walk(ability) if isinstance(node, n.Move | n.Attach))
+    moved = {move.cards.label for move in moves if isinstance(move.cards, n.Ref)}
+    is_moved = any(isinstance(node, n.Select) and node.label in moved for node in walk(step))
+
+    def narrowed(node: Any) -> Any:
+        is_open = isinstance(node, n.Group) and not node.zones and can_be_a_leader(node)
+        return replace(node, filters=canonical((*node.filters, NO_LEADER))) if is_open else node
+
+    return rewrite(step, narrowed) if isinstance(step, n.Choose) and is_moved else step
 
 
 def _for_this_battle(node: Any) -> Any:

@@ -14,9 +14,18 @@ from cardlang.language.english.descriptions import (
     placed,
     with_owner,
 )
-from cardlang.language.english.events import card_does, deed_on, is_played, only_then
+from cardlang.language.english.events import card_does, deed_on, is_played, only_then, player_does
 from cardlang.language.english.holdings import Fact, Holding, has
-from cardlang.language.english.phrases import ITSELF, Part, Phrase, as_pattern, as_target, located
+from cardlang.language.english.mentions import the_noun_done
+from cardlang.language.english.phrases import (
+    ITSELF,
+    Part,
+    Phrase,
+    as_pattern,
+    as_target,
+    located,
+    recalled,
+)
 from cardlang.language.english.places import Source
 from cardlang.language.english.statements import (
     CardStat,
@@ -38,6 +47,7 @@ from cardlang.language.parsing.surface import (
     Mention,
     Remark,
     Steps,
+    with_subject,
 )
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
@@ -258,3 +268,30 @@ def remove_alone(card: n.Group) -> Steps:
 def back_on_top(tokens: list[Token], host: n.Target) -> Steps:
     itself = stacks.this_under(Noun(), stacks.under(tokens, host))
     return put_into_play(itself, on_top_of(stacks.the_attached(Noun())))
+
+
+# Who has made a combo, and for which card
+
+
+def evolved_onto(new: Phrase, _ending: str, old: Phrase) -> Events:
+    return evolves_into(old, new)
+
+
+def comboed_by(player: n.Player, where: Source | None) -> n.Filter:
+    return n.Involved(with_subject(is_comboed(where), (n.Group(player, (UNSAID,)),)))
+
+
+def combos_this_for(player: n.Player, holding: Holding) -> Events:
+    return with_fighter(player_does(player, combos(ITSELF, None)), holding)
+
+
+def the_one_comboed(tokens: list[Token], noun: Noun, player: n.Player) -> Mention:
+    return the_noun_done(tokens, None, noun, player, Mention("played"))
+
+
+def tuck_under_that(cards: Phrase, host: Mention, owner: n.Player | None) -> Steps:
+    """Of several cards that were chosen together, its area tells which one is meant."""
+    if host.role != "selected":
+        raise OtherParse("this is where the cards go")
+    there = located(recalled(replace(host, plural=None)), Source(((owner, "battle"),)))
+    return stacks.tuck(cards, there, None)

@@ -257,3 +257,7 @@ def removed_from(count: Comparison, name: str, cards: Phrase) -> Fact:
 
 def boost_with_orbs(markers: int | str, orbs: n.Pay, payer: Description) -> s.Heading:
     return spirit_boost(markers, payer).joined(s.Heading(cost=(orbs,)))
+
+
+def was_paid_for() -> Fact:
+    return Fact(n.Not(n.Happened(n.When("waive", (n.This(),)))))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardlang.games.dragonball.language.battle_steps import attacks_as_conditions
 from cardlang.games.dragonball.language.notation import SKILLS, TIMINGS, Skill
@@ -28,7 +28,7 @@ from cardlang.language.filters import EACH_CARD, canonical, joined
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
-from cardlang.language.tree import walk
+from cardlang.language.tree import rewrite, walk
 
 _ALLIES = n.Group(n.Player.YOU, (), (n.Is("kind", "battle"), n.Without(n.Among(n.This()))))
 ALLIANCE_COST = n.SetState(n.Select(n.Quantity(1, None), (_ALLIES,)), "rested")
@@ -62,7 +62,18 @@ def skill(
             # "When the Battle Card is played" waits for the card to arrive.
             waiting = (replace(lead, until=n.Moment("turn_end")), *rest)
             sentences = (replace(sentences[0], items=waiting), *sentences[1:])
-    return s.Statement(head, sentences)
+        case _, (s.Lead((n.When("use", (n.This(),)), *_) as events, None), *rest):
+            asked = s.Gate(joined(n.Or, list(map(s.JustHappened, events))))
+            sentences = (replace(sentences[0], items=(asked, *rest)), *sentences[1:])
+    return s.Statement(head, rewrite(sentences, _as_its_own_use))
+
+
+def _as_its_own_use(node: Any) -> Any:
+    """An Extra that is activated from the hand is placed in the Drop."""
+    match node:
+        case s.JustHappened(n.When("move", (n.This(),), origin=("hand",), to="drop", cause=None)):
+            return s.JustHappened(n.When("use", (n.This(),), origin=("hand",)))
+    return node
 
 
 def _keyword_skill(
@@ -220,6 +231,7 @@ def heading(listed: s.Heading | None = None) -> s.Heading:
 
 def requirements(tokens: list[Token], *parts: s.Steps | Further | s.Link) -> s.Heading:
     """ "Or" joins only conditions: more loosely than "and", unless they share a subject."""
+    parts = _with_payers(parts)
     items = [part for part in parts if not isinstance(part, s.Link)]
     cost = tuple(step for item in items if isinstance(item, tuple) for step in item)
     facts = [item for item in items if not isinstance(item, tuple)]
@@ -252,6 +264,24 @@ def requirements(tokens: list[Token], *parts: s.Steps | Further | s.Link) -> s.H
         _check_grouping(each)
     conditions = tuple(test for each in lists for test in _joined(each, tests))
     return s.Heading(conditions=conditions, cost=cost)
+
+
+class _Inflected(NamedTuple):
+    """A cost whose verb ends in -s, so that it goes on from "your opponent"."""
+
+    steps: s.Steps
+
+
+def _with_payers(parts: tuple[Any, ...]) -> tuple[s.Steps | Further | s.Link, ...]:
+    def paid(earlier: object, part: Any) -> Any:
+        if not isinstance(part, _Inflected):
+            return part
+        if getattr(earlier, "player", None) is not n.Player.OPPONENT:
+            hint = 'write "your opponent" again before it'
+            raise Refusal("missing-subject", "say which player does this", hint=hint)
+        return opponents_cost(part.steps, None)
+
+    return tuple(map(paid, (None, None, *parts), parts))
 
 
 def _check_grouping(parts: list[s.Steps | Further | s.Link]) -> None:
@@ -385,8 +415,9 @@ def either_timing(*timings: str) -> str:
     return "activate"
 
 
-def worded(tokens: list[Token], said: s.Steps | Further) -> s.Steps | Further:
-    if isinstance(said, tuple) and tokens[0].inflected:
-        hint = 'write "your opponent" again before it'
-        raise Refusal("missing-subject", "say which player does this", hint=hint)
-    return said
+def worded(tokens: list[Token], said: s.Steps | Further) -> s.Steps | Further | _Inflected:
+    return _Inflected(said) if isinstance(said, tuple) and tokens[0].inflected else said
+
+
+def either_cost(*ways: s.Steps) -> s.Steps:
+    return s.either_of(*ways)

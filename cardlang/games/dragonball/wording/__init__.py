@@ -86,6 +86,8 @@ class DragonBallSpeaker(Speaker):
             ):
                 some = "a marker" if least == 1 else f"{least} or more markers"
                 return f"you removed {some} from {self.pattern(event.subject)} using this skill"
+            case n.Not(n.Happened(When("waive", (n.This(),)))):
+                return "you paid the energy cost to activate this skill"
             case n.Matches(cards, (n.OnBack(inner),), False):
                 return f"{changes.whose(self, cards)} back side is {self._as_a_side(inner)}"
             case Compare(
@@ -186,6 +188,14 @@ class DragonBallSpeaker(Speaker):
                 with self.moving():
                     used = self.pattern(pools, plural=True)
                 return spaced("you can use", used, "in combos", self.duration(until))
+            case n.Grant(cards, (n.Cannot(When("take_damage", cause=why)), n.Cannot()), until) if (
+                why
+            ):
+                spared = (
+                    f"{self.target(cards)} do{'es' * (not is_plural(self, cards))}n't take damage"
+                )
+                blows = f"from attacks of {self.pattern(why.source, plural=True)}"
+                return spaced(spared, blows, self.duration(until))
             case n.Stock(name, amount):
                 some = f"{self.figure(amount)} {name.lower()} marker{'s' * (unscaled(amount) != 1)}"
                 return spaced("place", some, "in your Energy Area", self.rate(amount))

@@ -5,8 +5,9 @@ from typing import assert_never
 from cardlang.games.dragonball.language.notation import SKILLS
 from cardlang.games.dragonball.wording.style import orbs
 from cardlang.language import nodes as n
+from cardlang.language.filters import groups_of
 from cardlang.language.wording import abilities, conditions, events, sentences
-from cardlang.language.wording.cards import groups_of, lacking
+from cardlang.language.wording.cards import lacking
 from cardlang.language.wording.english import capitalized, ended, listed, spaced
 from cardlang.language.wording.references import BEING_PLAYED
 from cardlang.language.wording.traits import in_order
