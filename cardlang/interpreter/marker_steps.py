@@ -74,6 +74,7 @@ def marking(step: n.Mark, mover: Mover, is_cost: bool) -> list[Instruction]:
     def plan(game: "Game", frame: Frame) -> None:
         """Every amount is worked out before any marker moves."""
         cards = able(game, frame, for_cards)
+        frame.values["missing"] &= not (step.skill and step.up_to)  # with no card, X is 0
         if step.source:
             sources = proposed(game, frame, "sources")
             pairs = [(source, card) for source in sources for card in cards if card is not source]

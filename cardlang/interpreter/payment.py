@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import chain, combinations, islice
+from itertools import chain, combinations, islice, product
 from typing import TYPE_CHECKING
 
 from cardlang.interpreter.attachments import attach_purposes, gives
@@ -34,6 +34,7 @@ _Naming = n.Choose | n.Show | n.SetState | n.Move | n.KnockOut
 _MOST_TRIED = 500
 """Of more ways than this to make one choice, some is taken to do."""
 _LEAVING = (n.Move, n.KnockOut, n.Play, n.Combo, n.TakeControl)
+_YOUR_HAND = n.Group(n.Player.YOU, ("hand",))
 CLAIMS = "claims"
 """In `frame.values`: the Claims that this cost shares with others that are due at once."""
 
@@ -51,13 +52,14 @@ class Payment:
         def payable(game: "Game", frame: Frame) -> bool:
             claims = frame.values.get(CLAIMS, set())
             if AWAY in frame.cards:
-                claims.update([("leave", uid) for uid in frame.cards[AWAY]])
+                claims |= spoken_for(frame.cards[AWAY])
             return whole(game, frame, claims)
 
         return payable
 
     def _all(self, steps: Sequence[n.Step]) -> Part:
         parts: list[Part] = []
+        steps = _less_what_is_gained(steps)
         for at, step in enumerate(steps, 1):
             if isinstance(step, _Naming) and (select := _depended_on(step, steps[at:])):
                 parts.append(self._with_sequel(step, select, steps[at:]))
@@ -181,6 +183,8 @@ class Payment:
         return lambda game, frame, claims: whole(game, action.frame(game, frame, NO_CARD), claims)
 
     def _markable(self, step: n.Mark) -> Part:
+        if step.skill and step.up_to:  # X can be 0, and then needs no card
+            return lambda game, frame, claims: True
         for_cards, for_sources = purposes(step, self.steps.queries, is_cost=True)
         parts = [self._enough(step.source, for_sources, f"mark {step.name}")] if step.source else []
         parts.append(self._enough(step.cards, for_cards, f"mark {step.name}"))
@@ -235,6 +239,7 @@ class Payment:
         hosts = [node.host for node in walk(target) if isinstance(node, n.Under)]
         recalled += [slot(host) for host in hosts if isinstance(host, n.Ref)]
         can_reach = reaching(self.steps.queries, target) or under_one_card(target)
+        is_whole_pile = isinstance(purpose.step, n.Move) and not (counted or is_definite(target))
         rests = isinstance(purpose.step, n.SetState) and purpose.step.state == "rested"
 
         def enough(game: "Game", frame: Frame, claims: Claims) -> bool:
@@ -249,7 +254,10 @@ class Payment:
             if can_reach:
                 free = [card for card in found if (way, card.uid) not in claims]
                 able = [card for card in free if eligible is None or eligible(game, frame, card)]
+                claims.update([(way, card.uid) for card in able] * (len(able) == missing))
                 return can_reach(game, frame, (), able)
+            if is_whole_pile and eligible and not all(eligible(game, frame, c) for c in found):
+                return False
             for card in found:
                 if counted and not missing:
                     break
@@ -284,6 +292,11 @@ class Payment:
         return enough
 
 
+def spoken_for(uids: Sequence[int]) -> Claims:
+    """These cards can be neither moved nor rested as a cost."""
+    return set(product(("leave", "SetState"), uids))
+
+
 def can_be_dealt(damage: n.Damage, game: "Game", frame: Frame) -> bool:
     for victim in players(damage.player, game, frame):
         taking = game.happening(game.state.piles[victim]["leader"][0], frame)
@@ -298,6 +311,22 @@ def until_hand_grows(steps: Sequence[n.Step]) -> Sequence[n.Step]:
         if isinstance(step, n.Draw) or (isinstance(step, n.Move) and step.to.zone == "hand"):
             return steps[:index]
     return steps
+
+
+def _less_what_is_gained(steps: Sequence[n.Step]) -> list[n.Step]:
+    """A card that one part adds to the hand can be the "1 card from your hand" of a later part."""
+    gained, left = 0, []
+    for step in steps:
+        match step:
+            case n.Draw(n.Quantity(int(least))) | n.Move(
+                n.Select(n.Quantity(int(least)), (n.Group(n.Player.YOU),)), n.Place("hand")
+            ):
+                gained += least
+            case n.Move(n.Select(n.Quantity(int(least)), (pool,)) as cards) if pool == _YOUR_HAND:
+                owed, gained = max(least - gained, 0), max(gained - least, 0)
+                step = replace(step, cards=replace(cards, count=replace(cards.count, least=owed)))
+        left.append(step)
+    return left
 
 
 def _depended_on(step: _Naming, later: Sequence[n.Step]) -> n.Select | None:

@@ -514,8 +514,8 @@ class Queries:
                 number, more = self.amount(of), (per - 1) * rounds_up
                 return lambda game, frame: by * ((number(game, frame) + more) // per)
             case n.Capped(of, most):
-                number = self.amount(of)
-                return lambda game, frame: min(number(game, frame), most)
+                number, limit = self.amount(of), self.amount(most)
+                return lambda game, frame: min(number(game, frame), limit(game, frame))
             case n.Remainder(of, per):
                 number = self.amount(of)
                 return lambda game, frame: number(game, frame) % per

@@ -50,6 +50,8 @@ class StepCompiler:
     mover_type = Mover
     payment_type = Payment
     lasting_type = LastingCompiler
+    replaces_with_nothing = False
+    """Whether a compulsory "instead" with an "up to" works even if no card is chosen."""
 
     def __init__(
         self,
@@ -88,9 +90,10 @@ class StepCompiler:
         if isinstance(ability, n.Replacement) and ability.precedes:
             payable, optional, body = None, False, self.steps(ability.steps)
         elif isinstance(ability, n.Replacement):
-            payable = self.payable(ability.steps, something=True)
+            needs_a_card = ability.optional or not self.replaces_with_nothing
+            payable = self.payable(ability.steps, something=needs_a_card)
             instead = self.steps(ability.steps, is_cost=True)
-            if _can_choose_nothing(ability.steps):
+            if needs_a_card and _can_choose_nothing(ability.steps):
                 body = [*instead, unless(_is_done, 1), take_over, *self.steps(ability.then)]
             else:
                 body = [take_over, *instead, *self.steps(ability.then)]

@@ -10,20 +10,24 @@ from cardlang.interpreter.payment import CLAIMS, Claims
 from cardlang.kernel.decisions import NO, YES, Decision
 from cardlang.kernel.machine import Frame, Instruction, Program
 from cardlang.kernel.state import NO_CARD
+from cardlang.language.nodes import SetState
+from cardlang.language.tree import walk
 
 if TYPE_CHECKING:
     from cardlang.interpreter.game import Game
 
 
 def _due(game: "Game", kind: str, happening: Happening) -> list[tuple[Routine, Frame]]:
-    """Each price, with a frame of its own. A card played from the hand does not pay for itself."""
+    """Each price, with a frame of its own. A card is not played, or rested to attack, to pay it."""
     due = [
         (price, frame.copy())
         for uid, matches, price, frame in game.effects().get(("toll on", kind), ())
         if uid in (NO_CARD, happening.card) and matches(game, frame, happening)
     ]
-    for _, payer in due:
-        payer.cards[AWAY] = (happening.card,) * (game.state.cards[happening.card].zone == "hand")
+    is_in_hand = bool(due) and game.state.cards[happening.card].zone == "hand"
+    for price, payer in due:
+        rests_twice = kind == "attack" and SetState in map(type, walk(price.node))
+        payer.cards[AWAY] = (happening.card,) * (is_in_hand or rests_twice)
     return due
 
 

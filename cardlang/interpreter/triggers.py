@@ -7,6 +7,7 @@ from cardlang.interpreter import snapshots
 from cardlang.interpreter.continuous_effects import Rule, begin
 from cardlang.interpreter.dependencies import HISTORY
 from cardlang.interpreter.durations import Duration
+from cardlang.interpreter.effects import at_work
 from cardlang.interpreter.faces import Listener, Routine
 from cardlang.interpreter.happenings import Happening
 from cardlang.interpreter.memory import SPENDS, Memory
@@ -111,10 +112,20 @@ def collect_states(game: "Game", were_true: frozenset[object]) -> None:
             true[(card.uid, card.era, routine.labels) if printed else (card.uid, routine)] = heard
     gains = _keywords_gained(game)
     game.true_states = frozenset((*true, *gains))
-    game.notice("gain", *[gain for key, gain in gains.items() if key not in were_true])
+    game.notice("gain", *[_with_giver(game, it) for k, it in gains.items() if k not in were_true])
     for key, (listener, frame, printed) in true.items():
         if key not in were_true and (not printed or _can_respond(game, listener, frame)):
             _set_off(game, "state", true[key], [Happening(NO_CARD, frame.player)], ())
+
+
+def _with_giver(game: "Game", gain: Happening) -> Happening:
+    given = ("keyword", gain.card), gain.name
+    givers = [m.source for m in game.state.modifiers if ((m.aspect, m.card), m.value) == given]
+    givers = givers or [uid for it, uid in at_work(game) if given in it.entries(game, uid)]
+    if not givers:
+        return gain
+    giver = game.state.cards[givers[-1]]
+    return gain._replace(how="effect", source=giver.uid, cause_player=giver.owner)
 
 
 def _keywords_gained(game: "Game") -> dict[object, Happening]:

@@ -48,6 +48,7 @@ class Moved:
             card = cards[uid]
             piles = state.piles[card.owner]
             piles[card.zone].remove(card)
+            is_same = self.same_object or card.zone == to == UNDER  # only its host is new
             if self.holder is not None:
                 card.owner, piles = self.holder, state.piles[self.holder]
                 card.arrived = state.turn  # to its new player it is a card just played
@@ -76,7 +77,7 @@ class Moved:
                 card.known = BOTH_PLAYERS
             else:
                 card.known = state.audience(to, card.owner) or card.known & self.followed_by
-            if not self.same_object:
+            if not is_same:
                 card.era += 1
                 card.arrived = state.turn
             elif state.zones[to].in_play:

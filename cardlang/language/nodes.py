@@ -329,7 +329,7 @@ class Capped:
     """An amount, or `most` if that is less."""
 
     of: Amount
-    most: int
+    most: Amount
 
 
 @dataclass(frozen=True, slots=True)
@@ -593,7 +593,7 @@ class Can:
     """Leave to `attack_active` cards or to `attack_on_arrival`, against these targets.
 
     Or leave to `combo_rested`, to `combo_there` from a pile, or to `awaken` whatever the skill's
-    own conditions.
+    own conditions; to `use_markers_twice` in a turn; or to `share_area` with Extras of other names.
     """
 
     permission: str
@@ -650,6 +650,9 @@ class Widen:
     """Where the cards that are so chosen go, if not where the keyword sends them."""
     arrives_active: bool = False
     """Played on top of such a card, it does not take that card's mode."""
+    color: str = ""
+    """They count as cards of just this colour."""
+    uses: Uses | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -1148,6 +1151,8 @@ class DeckRule:
 
     cards: tuple[Pool, ...]
     copies: int | None
+    in_all: bool = False
+    """The number is for all such cards together."""
 
 
 @dataclass(frozen=True, slots=True)

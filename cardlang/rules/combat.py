@@ -101,11 +101,11 @@ def declare(game: Game, attacker: Card, target: Card, frame: Frame) -> None:
     tell(game, "attack", attacker, target)
 
 
-def block(game: Game, blocker: Card) -> None:
+def block(game: Game, blocker: Card, cause: str = "rule") -> None:
     attacker, _ = fighters(game)
     game.emit(Noted("block", blocker.owner, (blocker.uid,)))
     game.emit(Marked("target", blocker.uid))
-    blocking = Frame((), blocker.owner)
+    blocking = Frame((), blocker.owner, blocker.uid, cause)
     blocking.values["skills"] = frozenset({"Blocker", "keyword"})
     game.turn([blocker], True, blocking)
     tell(game, "block", blocker, attacker)

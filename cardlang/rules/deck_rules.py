@@ -49,6 +49,10 @@ class DeckJudge:
                 problems.append(DeckProblem("deck-leader", message, card_id))
             elif card_id in faces and leader.id in faces:
                 problems += self._copies(faces[card_id], copies, faces[leader.id], rules)
+        if leader.id in faces:
+            problems += self._totals(
+                [faces[c.id] for c in deck.cards if c.id in faces], faces[leader.id]
+            )
         return problems
 
     def faces(self, deck: Deck, rules: Mapping[str, Any]) -> list[Face]:
@@ -66,7 +70,7 @@ class DeckJudge:
         self, face: Face, copies: int, leader: Face, rules: Mapping[str, Any]
     ) -> Iterator[DeckProblem]:
         card = face.definition
-        said = [rule for rule in _deck_rules(leader) if self._covers(rule, leader, face)]
+        said = [r for r in _deck_rules(leader) if not r.in_all and self._covers(r, leader, face)]
         said += _deck_rules(face)
         most = said[0].copies if said else self.usual_copies(face, rules)
         if most == 0:
@@ -75,6 +79,17 @@ class DeckJudge:
         elif most is not None and copies > most:
             message = f"a deck can hold {most} of {named(card)}, and this has {copies}"
             yield DeckProblem("deck-copies", message, card.id)
+
+    def _totals(self, cards: list[Face], leader: Face) -> Iterator[DeckProblem]:
+        for rule in _deck_rules(leader):
+            such = [face for face in cards if rule.in_all and self._covers(rule, leader, face)]
+            if rule.copies is not None and len(such) > rule.copies:
+                last = such[-1].definition
+                message = (
+                    f"{named(leader.definition)} allows {rule.copies} cards such as {named(last)} "
+                    f"in all, and this has {len(such)}"
+                )
+                yield DeckProblem("deck-copies", message, last.id)
 
     def _covers(self, rule: DeckRule, leader: Face, face: Face) -> bool:
         """Filters are asked of a table that holds just these two cards."""

@@ -78,3 +78,14 @@ def test_a_leader_can_keep_cards_out():
     leader = card("L", text, "leader")
     assert faults(leader=leader) == []
     assert faults([card("G", traits=("Ghost",))], leader=leader) == ["deck-excluded"]
+
+
+def test_a_leader_can_limit_a_sort_of_card_in_all():
+    text = (
+        "[Permanent] Your deck can only include up to 2 <<Ghost>> cards, and can't include Extras."
+    )
+    leader = card("L", text, "leader")
+    ghosts = [card(name, traits=("Ghost",)) for name in "GHI"]
+    assert faults(ghosts[:2], leader=leader) == []
+    assert faults(ghosts, leader=leader) == ["deck-copies"]
+    assert faults([card("E", category="extra")], leader=leader) == ["deck-excluded"]

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from cardlang.language import nodes as n
-from cardlang.language.english.descriptions import Description
+from cardlang.language.english.descriptions import Description, placeless
 from cardlang.language.english.events import activation_of, player_does, plays
 from cardlang.language.english.phrases import (
     ITSELF,
@@ -465,3 +465,13 @@ def stays_there(card: Noun | s.Mention, where: Source) -> s.Steps:
     if any(zone not in (n.FIELD, "battle") for _, zone in where.piles):
         raise OtherParse("only a card in play is said to stay")
     return (s.Leave(card if isinstance(card, s.Mention) else n.This()),)
+
+
+def so_many_in_deck(
+    most: int, cards: Description, barred: Description | None
+) -> tuple[n.Ability, ...]:
+    def sorts(such: Description) -> tuple[n.Group, ...]:
+        return tuple(n.Group(filters=group.filters) for group in placeless(such))
+
+    bans = [n.DeckRule(sorts(barred), 0)] if barred else []
+    return n.DeckRule(sorts(cards), most, in_all=True), *bans

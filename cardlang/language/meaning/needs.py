@@ -60,7 +60,8 @@ def need_of(step: n.CardStep, game: Vocabulary) -> Need:
             return Need("change sides", game.playable, IN_PLAY_ONLY, attitude=harms)
         case n.Play(onto=onto):
             kinds = game.playable.union(game.placed.values() if onto else ())
-            return Need("be played", kinds, not_in=IN_PLAY_ONLY)
+            is_on_its_way = getattr(step.cards, "role", "") == "playing"
+            return Need("be played", kinds, not_in=frozenset() if is_on_its_way else IN_PLAY_ONLY)
         case n.Combo():
             return Need(
                 "be used in a combo", game.has_stat["combo_power"], not_in=frozenset({"combo"})
@@ -112,6 +113,8 @@ def _to_be_changed(changes: tuple[n.Change, ...], game: Vocabulary) -> Need:
         ):
             kinds &= kinds_having(change.stat, game) or kinds
             verb = f"have its {change.stat.replace('_', ' ')} changed"
+        elif getattr(change, "permission", "") == "share_area":
+            kinds &= game.used
         elif is_fighting or isinstance(change, n.Can | n.Must):
             kinds &= game.fighters
         elif isinstance(change, n.Cannot) and change.event.happens in (

@@ -403,6 +403,11 @@ def _without_played(items: s.Items) -> list[s.Item]:
                 return replace(
                     item, steps=(n.Move(replace(card, role="playing"), to),), instead=None
                 )
+            case s.Clause((s.PlayInto(s.Mention()) as taken,), instead=s.Instead(None)) if (
+                is_tested
+            ):
+                playing = replace(taken, cards=s.Mention("playing"))
+                return replace(item, steps=(playing,), instead=None)
             case s.Clause(steps=(play,)) if is_tested and play == n.Play(s.IT, "rested"):
                 return replace(item, steps=(n.SetState(s.Mention("playing"), "rested"),))
         return item

@@ -18,7 +18,7 @@ from cardlang.language.parsing.surface import Events, Remark
 from cardlang.language.parsing.tokens import Token, name_key
 from cardlang.language.parsing.unknowns import is_unknown
 from cardlang.language.problems import Refusal
-from cardlang.language.tree import walk, walk_with_quotes
+from cardlang.language.tree import rewrite, walk, walk_with_quotes
 from cardlang.language.vocabulary import Vocabulary
 from cardlang.limits import MOST_TOKENS
 
@@ -396,7 +396,8 @@ def _check_fighters(node: object) -> None:
             "battle_end",
             "damage_end",
         ):
-            named = (each for each in walk(node) if isinstance(each, n.Select))
+            now = rewrite(node, lambda part: () if isinstance(part, n.Watch) else part)
+            named = (each for each in walk(now) if isinstance(each, n.Select))
             if any(part in SIDES_OF_AN_ATTACK for each in named for part in walk(each)):
                 hint = "choose the card first, or say what happens at the end of the battle"
                 raise Refusal("unclear-card", "the battle is over by then", hint=hint)

@@ -8,7 +8,12 @@ from cardlang.games.dragonball.language.cards import with_both_timings
 from cardlang.games.dragonball.language.notation import SKILLS, Skill, with_colors
 from cardlang.games.dragonball.language.skills import skill_tag
 from cardlang.language import nodes as n
-from cardlang.language.english.descriptions import PLACELESS, Description, placeless
+from cardlang.language.english.descriptions import (
+    PLACELESS,
+    Description,
+    placeless,
+    with_owner,
+)
 from cardlang.language.english.events import card_does
 from cardlang.language.english.phrases import (
     ITSELF,
@@ -42,6 +47,7 @@ from cardlang.language.parsing.surface import (
 )
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import rewrite
 
 _CHOOSING = frozenset({
     "Evolve", "EX-Evolve", "Xeno-Evolve", "Union", "Union-Fusion", "Union-Potara", "Z-Stack",
@@ -240,3 +246,27 @@ def energy_limit(player: n.Player, most: int) -> Steps:
     is_full = n.Compare(n.Count((n.Group(player, ("energy",)),)), ">=", most)
     placing = n.When("move", (n.Group(player, (UNSAID,)),), player, to="energy")
     return (n.If(is_full, (n.Forbid(placing),)),)
+
+
+def widen_as(choosing: Choosing, uses: n.Uses, cards: Phrase, color: str) -> Steps:
+    if choosing.skills[1] != ("Successor",) or color not in ("green", "yellow"):
+        raise Refusal("wrong-kind", "only [Successor] asks no more than green or yellow of a card")
+
+    def treated(node: Any) -> Any:
+        return replace(node, color=color, uses=uses) if isinstance(node, n.Widen) else node
+
+    return rewrite(widen(cards, choosing, None), treated)
+
+
+# Limits of the rules that a skill lifts
+
+
+def twice_with_markers(cards: Phrase) -> Steps:
+    return changing(cards, n.Can("use_markers_twice"))
+
+
+def several_extras(cards: Description) -> Steps:
+    if any(kind_of(group) != "extra" for group in cards.groups):
+        raise OtherParse("these cards are placed at once")
+    yours = Part(with_owner(placeless(cards), n.Player.YOU), n.ALL)
+    return changing((yours,), n.Can("share_area", cards.groups))

@@ -11,12 +11,13 @@ from cardlang.language.english.descriptions import (
     Description,
     badge_term,
     description,
+    is_a,
     placed,
     with_owner,
 )
 from cardlang.language.english.events import card_does, deed_on, is_played, only_then, player_does
 from cardlang.language.english.holdings import Fact, Holding, has
-from cardlang.language.english.mentions import the_noun_done
+from cardlang.language.english.mentions import said, the_noun_done
 from cardlang.language.english.phrases import (
     ITSELF,
     Part,
@@ -295,3 +296,8 @@ def tuck_under_that(cards: Phrase, host: Mention, owner: n.Player | None) -> Ste
         raise OtherParse("this is where the cards go")
     there = located(recalled(replace(host, plural=None)), Source(((owner, "battle"),)))
     return stacks.tuck(cards, there, None)
+
+
+def is_being_played(tokens: list[Token], cards: Description) -> Fact:
+    playing = said(tokens, Mention("playing", owner=n.Player.OPPONENT), False)
+    return Fact(n.Matches(playing, canonical((is_a(cards),))), n.Player.OPPONENT)

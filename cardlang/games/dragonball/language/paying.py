@@ -35,6 +35,7 @@ from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import rewrite, walk
 
 ENERGY = "Energy"
 """The name of an energy marker."""
@@ -261,3 +262,26 @@ def boost_with_orbs(markers: int | str, orbs: n.Pay, payer: Description) -> s.He
 
 def was_paid_for() -> Fact:
     return Fact(n.Not(n.Happened(n.When("waive", (n.This(),)))))
+
+
+Z_COST = "Z-Energy cost"
+"""Among the skills of the frame that pays one."""
+
+
+def for_z_cost_of(cards: Phrase) -> n.Cause:
+    return n.Cause(source=as_pattern(cards), skill=Z_COST)
+
+
+def only_pays_for(cards: Phrase, family: n.Filter) -> s.Steps:
+    paying = n.When("move", cause=n.Cause(source=(n.Group(filters=(family,)),), skill=Z_COST))
+    return changing(cards, n.Cannot(n.When("move", origin=("z_energy",), unless=paying)))
+
+
+def with_floor(said: s.Sentence, floor: int) -> s.Sentence:
+    cuts = [node for node in walk(said) if isinstance(node, n.Modify) and node.stat == "cost"]
+    rate = cuts[0].by if len(cuts) == 1 else None
+    if not (isinstance(rate, n.Scaled) and rate.by < 0):
+        raise Refusal("misplaced-number", 'this follows a cost that is reduced "for each" card')
+    room = n.Sum((n.StatOf("base_cost", n.This()), -floor - 1))
+    cut = n.Scaled(-1, 1, n.Capped(replace(rate, by=-rate.by), room))
+    return rewrite(said, lambda node: cut if node == rate else node)

@@ -164,6 +164,12 @@ def _slot(game: Game, extra: Card) -> str:
     return "z" if printed.is_z else "Field" * ("Field" in printed.keywords)
 
 
+def _can_share_area(game: Game, new: Card, old: Card) -> bool:
+    leaves = game.effects().get(("share_area", old.uid), ())
+    has_leave = any(fits(game, frame, new) for fits, frame in leaves)
+    return has_leave and game.traits(new, "name").isdisjoint(game.traits(old, "name"))
+
+
 def _clear_area(game: Game, card: Card, player: int, covered: Sequence[Card] = ()) -> None:
     """A player has one Unison, one [Field] and one Z-Extra."""
     printed, piles = face(game, card), game.state.piles[player]
@@ -173,7 +179,7 @@ def _clear_area(game: Game, card: Card, player: int, covered: Sequence[Card] = (
     elif printed.kind == "extra":
         extras = [other for other in piles["battle"] if face(game, other).kind == "extra"]
         old = [other for other in extras if _slot(game, other) == _slot(game, card) != ""]
-        old = [other for other in old if other not in covered]
+        old = [o for o in old if o not in covered and not _can_share_area(game, card, o)]
     stacks.drop(game, old, why="make_room")
 
 
@@ -202,12 +208,14 @@ _CHANGE_SIDES: Program = (_make_room_for_newcomer, _change_sides)
 
 
 def can_combo(game: Game, card: Card, frame: Frame) -> bool:
+    """A skill can take the other player's card out of the battle."""
     marks = game.state.marks
+    is_fighting = card.uid in (marks.get("attacker"), marks.get("target"))
     return (
         face(game, card).can_combo
         and "battle" in marks
         and card.zone != "combo"
-        and card.uid not in (marks.get("attacker"), marks.get("target"))
+        and not (is_fighting and card.owner == frame.player)
         and game.allows(("combo", "move"), card, frame, "combo")
     )
 

@@ -75,7 +75,7 @@ def _becomes_guard(game: Game, frame: Frame) -> None:
     attacker, guard = fighters(game)
     frame.values["guard"] = guard.uid
     tell(game, "attacked", guard, attacker)
-    if game.has(guard, "Revenge") and not _pays_for_revenge(game, guard):
+    if _is_at_work(game, guard, "Revenge") and not _pays_for_revenge(game, guard):
         frame.cards["avengers"] += (guard.uid,)
 
 
@@ -97,15 +97,20 @@ def _limited_use(game: Game, card: Card, keyword: str) -> Routine | None:
     return None if is_gained else face(game, card).limited.get(keyword)
 
 
+def _is_at_work(game: Game, card: Card, keyword: str) -> bool:
+    """The card has the keyword, and no effect keeps it from activating."""
+    return game.has(card, keyword) and not game.forbids("ability", _activation(card, keyword))
+
+
 def _can_use(game: Game, card: Card, keyword: str) -> bool:
-    if not game.has(card, keyword):
+    if not _is_at_work(game, card, keyword):
         return False
     limited = _limited_use(game, card, keyword)
     return limited is None or can_begin(game, limited, game.contexts[card.uid])
 
 
-def _blocking(card: Card) -> Happening:
-    return Happening(card.uid, card.owner, skills=frozenset({"Blocker", "keyword"}))
+def _activation(card: Card, keyword: str) -> Happening:
+    return Happening(card.uid, card.owner, skills=frozenset({keyword, "keyword"}))
 
 
 def _offer_block(game: Game, frame: Frame) -> None:
@@ -118,7 +123,6 @@ def _offer_block(game: Game, frame: Frame) -> None:
         and card is not guard
         and _can_use(game, card, "Blocker")
         and combat.can_block(game, card, attacker)
-        and not game.forbids("ability", _blocking(card))
     ]
     game.ask(frame, Decision(guard.owner, "block", (PASS, *options)))
 
@@ -126,12 +130,12 @@ def _offer_block(game: Game, frame: Frame) -> None:
 def _block(game: Game, frame: Frame) -> None:
     if frame.answer.card is not None:
         blocker = game.state.cards[frame.answer.card]
-        combat.block(game, blocker)
+        combat.block(game, blocker, cause="effect")
         if limited := _limited_use(game, blocker, "Blocker"):
             game.push(limited.program, blocker.owner, blocker.uid, "effect", committed=True)
         else:
-            game.notice("ability", _blocking(blocker))
-        tolls.charge(game, ("ability",), _blocking(blocker))
+            game.notice("ability", _activation(blocker, "Blocker"))
+        tolls.charge(game, ("ability",), _activation(blocker, "Blocker"))
     _notice_new_guard(game, frame)
 
 
@@ -287,7 +291,7 @@ def _end(game: Game, frame: Frame) -> None:
 
 
 def _ready_again(game: Game, attacker: Card) -> None:
-    for keyword, times in _MORE_ATTACKS.items():
+    for keyword, times in _MORE_ATTACKS.items() if attacker.rested else ():
         allowance = Allowance("card", "attacks", times)
         if _can_use(game, attacker, keyword) and game.has_use_left(allowance, attacker):
             if limited := _limited_use(game, attacker, keyword):
@@ -298,7 +302,7 @@ def _ready_again(game: Game, attacker: Card) -> None:
             game.count_use(allowance, attacker)
             skill = Frame((), attacker.owner, attacker.uid, "effect")
             skill.values["skills"] = frozenset({keyword, "keyword"})
-            if attacker.rested and game.allows(("set_active",), attacker, skill):
+            if game.allows(("set_active",), attacker, skill):
                 game.turn([attacker], False, skill)
             return
 

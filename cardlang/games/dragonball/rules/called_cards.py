@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardlang.interpreter.card_steps import conclude, move_by_rule, proposed
 from cardlang.interpreter.choices import PICKED
+from cardlang.interpreter.faces import Allowance
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.queries import Cards, Queries
 from cardlang.kernel.machine import Frame, Instruction
@@ -23,17 +24,23 @@ class Widening(NamedTuple):
     widen: n.Widen
     among: Cards
     context: Frame
+    allowance: Allowance | None
 
 
 def _widenings(
     game: Game, frame: Frame, skills: frozenset[str]
-) -> list[tuple[n.Widen, list[Card]]]:
+) -> list[tuple[Widening, list[Card]]]:
     """Cards that are sent elsewhere could not be stacked."""
     return [
-        (widen, among(game, context))
-        for widen, among, context in game.effects().get(("widen", frame.source), ())
-        if widen.skill in skills and not (widen.to and skills & _STACKING)
+        (each, each.among(game, each.context))
+        for each in game.effects().get(("widen", frame.source), ())
+        if each.widen.skill in skills and not (each.widen.to and skills & _STACKING)
+        if not each.allowance or game.has_use_left(each.allowance, _giver(game, each))
     ]
+
+
+def _giver(game: Game, widening: Widening) -> Card:
+    return game.state.cards[widening.context.source]
 
 
 def may_cover(game: Game, frame: Frame, uid: int, host: Card, skills: frozenset[str]) -> bool:
@@ -62,10 +69,11 @@ def widened(queries: Queries, select: n.Select, usual: Cards) -> Cards:
             found = [card for card in found if _can_give_way(game, frame, card, skills)]
         if ("widen", frame.source) not in game.effects():
             return found
-        for widen, among in _widenings(game, frame, skills):
+        for (widen, *_), among in _widenings(game, frame, skills):
             taken = [card for card in among if card.uid in frame.cards.get(PICKED, ())]
             if widen.most is None or len(taken) < widen.most:
-                found = found + [c for c in among if c not in found and fits(game, frame, c)]
+                fitting = [card for card in among if widen.color or fits(game, frame, card)]
+                found = found + [card for card in fitting if card not in found]
         return found
 
     return cards
@@ -75,8 +83,10 @@ def spending(skills: frozenset[str], usual: list[Instruction]) -> list[Instructi
     """Those that a widening sends elsewhere go first, and the keyword moves any others."""
 
     def divert(game: Game, frame: Frame) -> None:
-        for widen, among in _widenings(game, frame, skills):
-            chosen = proposed(game, frame, CALLED.label)
+        for widening, among in _widenings(game, frame, skills):
+            widen, chosen = widening.widen, proposed(game, frame, CALLED.label)
+            if widening.allowance and any(card in among for card in chosen):
+                game.count_use(widening.allowance, _giver(game, widening))
             if diverted := [card for card in chosen if widen.to and card in among]:
                 frame.cards[CALLED.label] = tuple([c.uid for c in chosen if c not in diverted])
                 conclude(frame, True, True)
@@ -90,7 +100,7 @@ def spending(skills: frozenset[str], usual: list[Instruction]) -> list[Instructi
 def stacking(skills: frozenset[str], usual: list[Instruction]) -> list[Instruction]:
     def note_mode(game: Game, frame: Frame) -> None:
         chosen = proposed(game, frame, CALLED.label)
-        for widen, among in _widenings(game, frame, skills):
+        for (widen, *_), among in _widenings(game, frame, skills):
             if widen.arrives_active and any(card in among for card in chosen):
                 frame.values[ARRIVES_ACTIVE] = True
 

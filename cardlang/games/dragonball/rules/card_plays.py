@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from cardlang.games.dragonball.language.paying import Z_COST
 from cardlang.games.dragonball.rules import arrivals, energy
 from cardlang.games.dragonball.rules.energy_payment import PLAY, charge, waivers
 from cardlang.games.dragonball.rules.keywords import paying_z_energy
@@ -20,6 +21,7 @@ from cardlang.kernel.state import Card
 from cardlang.language.nodes import Pay
 
 _GROWTH = Allowance("player", "growth", 1)
+_PAYING = frozenset({Z_COST})
 
 
 def plays(game: Game, player: int) -> list[Option]:
@@ -59,13 +61,16 @@ def _x(game: Game, unison: Card, amount: int) -> Pay:
 
 def _can_leave_z_deck(game: Game, card: Card) -> bool:
     """One that lies face up there leaves only by a skill."""
+    paying = Frame((), card.owner, card.uid)
+    paying.values["skills"] = _PAYING
     z_energy = game.state.piles[card.owner]["z_energy"]
+    z_energy = [each for each in z_energy if game.allows(("move",), each, paying, "drop")]
     return not card.face_up and game.stat(card, "z_cost") <= len(z_energy)
 
 
 def play(game: Game, card: Card, amount: int | None) -> None:
     program = _program(game.stat(card, "z_cost"))
-    game.push(program, card.owner, card.uid, amount=amount, short=False, markers=0)
+    game.push(program, card.owner, card.uid, amount=amount, short=False, markers=0, skills=_PAYING)
 
 
 def _pay(game: Game, frame: Frame) -> None:
@@ -82,6 +87,7 @@ def _pay(game: Game, frame: Frame) -> None:
 
 def _enter(game: Game, frame: Frame) -> None:
     game.stack.pop()
+    del frame.values["skills"]
     if not frame.values["short"]:
         left = energy.markers(game, frame.player)
         spent = frame.values.get("energy markers", left) - left  # only energy cards give markers

@@ -17,14 +17,13 @@ from cardlang.language.filters import kind_of
 from cardlang.language.tree import walk
 
 _LEAVE_TO_COMBO = (n.Can("combo_rested"), n.Can("combo_there"))
-_NEVER_NEGATED = n.Grant(n.This(), (n.Cannot(n.When("negate")),))
 
 
 class SkillLasting(LastingCompiler):
     def purpose(self, grant: n.Grant | n.Swap, is_cost: bool) -> Purpose:
         """What a card's text says of how it is played or paid for holds wherever it is."""
         purpose = super().purpose(grant, is_cost)
-        holds_anywhere = matters_outside_play(grant) or grant == _NEVER_NEGATED
+        holds_anywhere = matters_outside_play(grant) or _is_own_standing_ban(grant)
         holds_anywhere |= grant.cards == n.This() and getattr(self.steps.printed, "precedes", False)
         if holds_anywhere:
             return replace(purpose, offered=None)
@@ -37,9 +36,7 @@ class SkillLasting(LastingCompiler):
             holds = self.queries.condition(change.during) if change.during else None
             return Rule("awaken", lambda uid, frame, _: [(("awaken", uid), (holds, frame))])
         if isinstance(change, n.Fund):
-            fits, uses = self.queries.fitting(change.cards or (n.Group(),)), change.uses
-            key = self.steps.origin.key
-            limit = Allowance("ability", key, uses.times, uses.per) if uses else None
+            fits, limit = self.queries.fitting(change.cards or (n.Group(),)), self._limit(change)
             return Rule("fund", lambda uid, f, _: [(FUNDS, Leave(uid, change, fits, f, limit))])
         if isinstance(change, n.Lend):
             price = self.price(change, change.cost) if change.cost else None
@@ -48,9 +45,13 @@ class SkillLasting(LastingCompiler):
             other = self.price(change, change.cost)
             return Rule("waive", lambda uid, frame, _: [((SKILL_WAIVER, uid), (other, frame))])
         if isinstance(change, n.Widen):
-            among = self.queries.cards(n.Select(n.ALL, change.among))
-            return Rule("widen", lambda uid, f, _: [(("widen", uid), Widening(change, among, f))])
+            among, uses = self.queries.cards(n.Select(n.ALL, change.among)), self._limit(change)
+            return Rule("widen", lambda u, f, _: [(("widen", u), Widening(change, among, f, uses))])
         return super()._change(change, lasting)
+
+    def _limit(self, change: n.Fund | n.Widen) -> Allowance | None:
+        uses, key = change.uses, self.steps.origin.key
+        return Allowance("ability", key, uses.times, uses.per) if uses else None
 
     def granting(self, grant: n.Grant, is_cost: bool) -> list[Instruction]:
         if _covers_later_cards(grant):
@@ -71,6 +72,12 @@ class SkillLasting(LastingCompiler):
     def static(self, ability: n.Permanent) -> Static:
         """Numbers are worked out once, from the printed ones (9)."""
         return replace(super().static(ability), feeds_itself=False)
+
+
+def _is_own_standing_ban(grant: n.Grant | n.Swap) -> bool:
+    """It holds wherever its skill is at work."""
+    is_own = isinstance(grant, n.Grant) and grant.cards == n.This() and not grant.until
+    return is_own and all(isinstance(change, n.Cannot) for change in getattr(grant, "changes", ()))
 
 
 def _is_given(change: n.Change) -> bool:

@@ -12,7 +12,7 @@ from cardlang.interpreter.card_steps import conclude
 from cardlang.interpreter.choices import AWAY
 from cardlang.interpreter.faces import Test
 from cardlang.interpreter.game import Game
-from cardlang.interpreter.payment import Claims, Part, Payment
+from cardlang.interpreter.payment import Claims, Part, Payment, spoken_for
 from cardlang.interpreter.queries import actor
 from cardlang.interpreter.totals import CanReach
 from cardlang.kernel.decisions import Decision, option
@@ -102,7 +102,7 @@ class SkillPayment(Payment):
 def _claiming_itself(game: Game, frame: Frame) -> Claims:
     card = game.state.cards[frame.source]
     in_hand = (card.uid,) * (card.zone == "hand" or is_as_in_hand(frame, card))
-    return {("leave", uid) for uid in frame.cards.get(AWAY, in_hand)}
+    return spoken_for(frame.cards.get(AWAY, in_hand))
 
 
 def paying(step: n.Pay, skills: frozenset[str]) -> Instruction:

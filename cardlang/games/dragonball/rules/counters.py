@@ -55,9 +55,10 @@ def _speaks_of_markers(game: Game, choice: Option) -> bool:
     )
 
 
-def is_held(game: Game, frame: Frame, card: Card) -> bool:
-    """Whether this card, in no area, is the [Counter] that the frame is resolving."""
-    return card.uid == frame.source and "counter" in frame.values.get("skills", ())
+def can_play(game: Game, frame: Frame, card: Card) -> bool:
+    """Whether this card, in no area, is the frame's own [Counter], or the play that it answers."""
+    is_answered = card.uid in frame.cards.get(SUBJECT, ())
+    return (card.uid == frame.source or is_answered) and "counter" in frame.values.get("skills", ())
 
 
 def _close(game: Game, frame: Frame) -> None:

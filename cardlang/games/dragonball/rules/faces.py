@@ -8,10 +8,12 @@ from typing import cast
 from cardlang.cards import CardDefinition
 from cardlang.games import rulebook
 from cardlang.games.dragonball.language.notation import spaced_name, with_colors
+from cardlang.games.dragonball.language.paying import Z_COST
 from cardlang.games.dragonball.rules import keywords
 from cardlang.games.dragonball.rules.areas import add_listening, add_static, add_usable
 from cardlang.games.dragonball.rules.implied import (
     barring_use,
+    flipping_once,
     shuffling_after,
     spent_only_by_acting,
 )
@@ -77,7 +79,8 @@ class CardCompiler(FaceCompiler):
             case n.Activated():
                 add_usable(face, shuffling_after(run), compiler)
             case n.Triggered() | n.Replacement():
-                add_listening(face, shuffling_after(spent_only_by_acting(run)), compiler)
+                run = flipping_once(spent_only_by_acting(run), face.side.back is None)
+                add_listening(face, shuffling_after(run), compiler)
             case n.Permanent() if isinstance(ability, n.Keyword):
                 face.keywords -= {ability.name}  # it is had only while its condition holds
                 add_static(face, run, compiler)
@@ -140,6 +143,7 @@ def _compiler(origin: Origin, printed: n.Ability) -> SkillCompiler:
     costs = {node.skill for node in walk(getattr(printed, "cost", ())) if isinstance(node, n.Mark)}
     sort = "keyword" if names else "non-keyword"
     skills = {f"skill {origin.key}", sort, *names, *_timings(printed), *costs}
+    skills |= {Z_COST} if "Z-Awaken" in names else set()
     if isinstance(printed, n.Keyword) and printed.colors:
         skills.add(with_colors(printed.name, printed.colors))
     allowances = [Allowance("card", "marker", 1)] * ("marker" in costs)

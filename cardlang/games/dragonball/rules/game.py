@@ -64,7 +64,7 @@ class DragonBallGame(Game):
 
     def bonus(self, card: Card, stat: str) -> int:
         if stat == "power":
-            return SERVANT_POWER * (card.zone == "battle" and self.has(card, "Servant"))
+            return SERVANT_POWER * (card.zone in self.zones_in_play and self.has(card, "Servant"))
         if stat == "cost":
             return -energy.lasting_saving(self, card)
         return 0
@@ -81,7 +81,8 @@ class DragonBallGame(Game):
     def is_ready(self, routine: Routine, frame: Frame) -> bool:
         if self.is_off(routine, frame.source):
             return False
-        if ("cannot", "play") in self.effects():  # such a ban can make an exception of this skill
+        table = self.effects()
+        if ("cannot", "play") in table or ("cannot", "move") in table:  # it can spare this skill
             frame = frame.copy()
             frame.values["skills"] = routine.skills
         return super().is_ready(routine, frame)
@@ -89,6 +90,8 @@ class DragonBallGame(Game):
     def has_use_left(self, allowance: Allowance, card: Card) -> bool:
         if allowance.name == "Over Realm" and energy.has_in_play(self, card.owner, "Wormhole"):
             allowance = allowance._replace(times=allowance.times + 1)
+        if allowance.name == "marker" and ("use_markers_twice", card.uid) in self.effects():
+            allowance = allowance._replace(times=2)
         return super().has_use_left(allowance, card)
 
     # Happenings
@@ -145,10 +148,12 @@ class DragonBallGame(Game):
             return
         can_tire = to == "energy" and _EXHAUSTION.isdisjoint(frame.values.get(ARRIVES_WITH, ()))
         piles, gone, tired, others = [], [], [], []
+        area = self.state.cards[placing["host"]].zone if to == "under" else to
         for card in cards:
             if card.under:
-                piles.append((card, card.rested))
-            if self._leaves_the_game(card, to):
+                piles.append((card, card.rested, card.zone == area))
+            is_taken_out = to == "under" and card.zone == "battle" != area
+            if self._leaves_the_game(card, to) or (is_taken_out and self.has(card, "Ultimate")):
                 gone.append(card)
             elif can_tire and self.has(card, "Energy-Exhaust"):
                 tired.append(card)
@@ -159,8 +164,8 @@ class DragonBallGame(Game):
         if tired:
             super().relocate(tired, to, frame, kinds, why, **{**placing, "rested": True})
         super().relocate(others, to, frame, kinds, why, **placing)
-        for card, was_rested in piles:
-            stacks.break_up(self, card, was_rested, frame)
+        for card, was_rested, keeps_its_area in piles:
+            stacks.break_up(self, card, was_rested, keeps_its_area, frame)
 
     def _leaves_the_game(self, card: Card, to: str) -> bool:
         printed = face(self, card)

@@ -20,6 +20,17 @@ def spent_only_by_acting(ability: n.Triggered | n.Replacement) -> n.Triggered | 
     return ability
 
 
+def flipping_once(ability: Resolving, is_on_back: bool) -> Resolving:
+    """A skill that was set off twice does not turn its card back to the side that it is on."""
+    nodes = list(walk(ability))
+    if nodes.count(n.Flip(n.This())) != 1 or n.Later in map(type, nodes):
+        return ability
+    flipped = n.Is("state", "flipped")
+    filters = (n.Among(n.This()), flipped if is_on_back else n.Without(flipped))
+    unturned = n.Flip(n.Select(n.ALL, (n.Group(n.Player.YOU, (), filters),)))
+    return rewrite(ability, lambda node: unturned if node == n.Flip(n.This()) else node)
+
+
 def held_as_counter(steps: tuple[n.Step, ...]) -> tuple[n.Step, ...] | None:
     """The steps of a [Counter] that plays its own card, which by then has left the hand."""
 

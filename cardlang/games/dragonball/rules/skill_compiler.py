@@ -58,10 +58,10 @@ class SkillMover(Mover):
                 return lambda game, frame, card: (
                     card.zone not in game.zones_in_play
                     and (card.zone != "removed" or _can_return(game, card))
-                    and (card.zone != "resolving" or counters.is_held(game, frame, card))
+                    and (card.zone != "resolving" or counters.can_play(game, frame, card))
                     and face(game, card).kind in kinds
                     and (face(game, card).kind != "leader" or face(game, card).is_z)
-                    and game.allows(("play",), card, frame)
+                    and (step.is_placed or game.allows(("play",), card, frame))
                 )
             case n.Move(to=n.Place("battle")):
                 return lambda game, frame, card: (
@@ -112,6 +112,7 @@ class SkillCompiler(StepCompiler):
     payment_type = SkillPayment
     lasting_type = SkillLasting
     _keyword_cost: tuple[n.Step, ...] = ()
+    replaces_with_nothing = True
 
     def opening(self) -> list[Instruction]:
         return [discounts.claim]

@@ -62,10 +62,10 @@ def leave_alone(game: Game, frame: Frame) -> None:
     frame.values[_ALONE] = True
 
 
-def break_up(game: Game, top: Card, was_rested: bool, frame: Frame) -> None:
+def break_up(game: Game, top: Card, was_rested: bool, keeps_its_area: bool, frame: Frame) -> None:
     """What becomes of the lower cards, now that the top one has left play."""
     lower = [game.state.cards[uid] for uid in top.under]
-    if top.zone == "under":
+    if top.zone == "under" and keeps_its_area:
         game.emit(Moved(top.under, "under", "cover", host=top.host))
     elif face(game, top).kind == "leader":
         leaders = [card for card in lower if face(game, card).kind == "leader"]

@@ -13,7 +13,7 @@ from cardlang.rules import turns
 def _ready(game: Game, frame: Frame) -> None:
     piles = game.state.piles[frame.player]
     cards = piles["leader"] + piles["battle"] + piles["unison"] + piles["energy"]
-    sleepers = [card for card in piles["battle"] if game.has(card, "Servant")]
+    sleepers = [c for c in cards if c.zone != "energy" and game.has(c, "Servant")]
     turns.refresh(game, frame, [card for card in cards if card not in sleepers])
 
 
