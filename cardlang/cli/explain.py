@@ -1,7 +1,7 @@
 """`cardlang explain`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import click
@@ -9,7 +9,7 @@ import click
 from cardlang.cards import NO_GLOSSARY, Glossary
 from cardlang.cli.inputs import NO_CARDS, find_entry, load_in_project, load_library, project_near
 from cardlang.cli.mistakes import echo_diagnostics
-from cardlang.cli.options import EXISTING_PATH, format_option, text_game_option
+from cardlang.cli.options import EXISTING_PATH, cards_option, format_option, text_game_option
 from cardlang.cli.output import Styled, echo, echo_json, joined, styled
 from cardlang.cli.typed_text import in_text, typed_category
 from cardlang.errors import CardlangError
@@ -76,6 +76,7 @@ class _Card:
 
 @click.command("explain")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=EXISTING_PATH)
+@cards_option
 @click.option("--text", help="Explain this card text, and no files.")
 @text_game_option
 @click.option("--category", help="Check --text as the text of this kind of card, such as event.")
@@ -83,6 +84,7 @@ class _Card:
 @format_option(cards=[], tokens=[])
 def command(
     paths: tuple[str, ...],
+    card_paths: tuple[str, ...],
     text: str | None,
     game: str | None,
     category: str | None,
@@ -92,8 +94,11 @@ def command(
     """Show what cardlang understands of each card's text.
 
     Each PATH is a set file, a spreadsheet, card JSON, or a folder of them. With --card and no
-    PATH, the card is one of the project's, or else of the bundled sets.
+    PATH, the card is one of the project's, or else of the bundled sets. --cards is
+    another way to give a PATH; with --text, it supplies its sets' keywords, tokens and zones.
     """
+    if text is None:
+        paths = (*card_paths, *paths)
     if text is not None and (paths or ids):
         raise click.UsageError("give --text or files of cards, not both")
     if text is None and not (paths or ids):
@@ -103,7 +108,7 @@ def command(
     if text is None:
         cards, diagnostics = _from_files(paths, ids)
     else:
-        cards, diagnostics = _from_text(text, game or DEFAULT_GAME, category)
+        cards, diagnostics = _from_text(text, game or DEFAULT_GAME, category, card_paths)
     if as_json:
         tokens = [card for card in cards if card.is_token]
         printed = [card for card in cards if not card.is_token]
@@ -115,14 +120,18 @@ def command(
 
 
 def _from_text(
-    typed: str, game: str, category: str | None
+    typed: str, game: str, category: str | None, card_paths: Sequence[str]
 ) -> tuple[list[_Card], Sequence[Diagnostic]]:
     from cardlang.authoring.lint import Linter
     from cardlang.formats.values import to_text
 
     text, category = to_text(typed), typed_category(game, category)
-    card = _Card("text", category, _side("", text, game, category, NO_GLOSSARY))
-    return [card], [in_text(problem, text) for problem in Linter(game).problems(text, category)]
+    words = NO_GLOSSARY
+    if card_paths:
+        words = replace(load_library(card_paths).glossaries(game).of("", text), terms=())
+    card = _Card("text", category, _side("", text, game, category, words))
+    problems = Linter(game).turn_to(words).problems(text, category)
+    return [card], [in_text(problem, text) for problem in problems]
 
 
 def _from_files(

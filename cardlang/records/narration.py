@@ -204,7 +204,15 @@ class _Narrator:
             return "tuck"
         if move.why == "declare" and self.names.side(uids[0]).category in self.words.placed:
             return "place"
+        if move.why == "declare" and self._crosses(move, uids[0]):
+            return "across"
         return "token" if are_tokens and move.why == "play" else move.why
+
+    def _crosses(self, move: e.Moved, uid: int) -> bool:
+        """Either player can have played a card that comes from the other side of the table."""
+        card = self.state.cards[uid]
+        side = card.owner if card.host == NO_CARD else self.state.cards[card.host].owner
+        return side != (card.owner if move.holder is None else move.holder)
 
     def _turned(self, cards: Sequence[int], rested: bool) -> str:
         groups = []

@@ -11,6 +11,7 @@ from cardlang.interpreter.terms import is_count
 from cardlang.interpreter.tokens import token_group
 from cardlang.kernel.state import UNDER
 from cardlang.language import nodes as n
+from cardlang.language.filters import groups_of
 from cardlang.language.tree import walk
 from cardlang.trials.chance import Throw
 from cardlang.trials.markers import MARKED, supply_markers
@@ -33,6 +34,12 @@ _MOST_SHOWN = 12
 _OPPOSITE = {"rested": "active", "active": "rested", "face_up": "face_down", "face_down": "face_up"}
 
 
+def _counts_chosen(test: n.Compare) -> bool:
+    """As "if 5 or more of them have different names" does."""
+    groups = groups_of(getattr(test.left, "among", ()))
+    return test.operator == ">=" and any(sources(groups))
+
+
 class Supplier:
     def __init__(self, finder: Finder, ability: n.Ability) -> None:
         self.finder = finder
@@ -43,6 +50,7 @@ class Supplier:
         lots = [node.per for node in walk(ability) if isinstance(node, n.Scaled)]
         tests = [node for node in walk(ability) if isinstance(node, n.Compare)]
         lots += [it.right for it in tests if it.left == MARKED and isinstance(it.right, int)]
+        lots += [it.right for it in tests if _counts_chosen(it) and isinstance(it.right, int)]
         self.any_number = max([_A_FEW, *lots])
         self._models: dict[int, list[Piece]] = {}
 
@@ -188,6 +196,10 @@ class Supplier:
             sketch.reseed()
         recalled = [ref for ref in walk(self.ability) if isinstance(ref, n.Ref) and ref.owner]
         whose = [ref.owner for ref in recalled if ref.label == target.label]
+        for group in (node for node in walk(self.ability) if isinstance(node, n.Group)):
+            is_of_them = any(ref.label == target.label for ref in sources([group]))
+            if is_of_them and group.owner and not group.zones:
+                whose.append(group.owner)
         if n.Is("state", "yours") in walk(self.ability):
             whose.append(n.Player.YOU)
         if len(whose) > 0 and sketch.choose(True, False):  # "each of your cards K.O.'d this way"

@@ -22,6 +22,8 @@ class Company:
     cards: tuple[CardDefinition, ...] = ()
     tokens: tuple[CardDefinition, ...] = ()
     """Besides those that its text names."""
+    lends_cards: bool = True
+    """If not, every part goes to a made-up card, of the kind that its name calls for."""
 
     @classmethod
     def of(cls, card: CardDefinition, library: Library | None) -> "Company":
@@ -48,23 +50,35 @@ class Company:
                 index.setdefault((aspect, name_key(word)), []).append((card, is_token))
         return index
 
+    @cached_property
+    def stand_ins(self) -> "Company":
+        return replace(self, lends_cards=False)
+
     @property
     def _named_tokens(self) -> list[CardDefinition]:
         words = self.card.glossary
         return [replace(token, game=self.card.game, glossary=words) for token in words.tokens]
 
-    def allows(self, demands: Demands) -> bool:
+    def namesakes(self, demands: Demands) -> list[CardDefinition]:
+        """The real cards that have the name which is asked for."""
+        names = demands.values("name") if self.cards else ()
+        return [
+            card for name in names for card, _ in self._by_word.get(("name", name_key(name)), ())
+        ]
+
+    def true_to_name(self, demands: Demands) -> Demands | None:
         """The name of a real card goes only to a card of its kind."""
-        for name in demands.values("name") if self.cards else ():
-            named = self._by_word.get(("name", name_key(name)), ())
-            if named and not any(card.category.endswith(demands.kinds) for card, _ in named):
-                return False
-        return True
+        if not (named := self.namesakes(demands)):
+            return demands
+        kinds = tuple(k for k in demands.kinds if any(card.category.endswith(k) for card in named))
+        return replace(demands, kinds=kinds) if kinds else None
 
     def understudies(self, piece: Piece, compiler: FaceCompiler) -> Iterator[Face]:
         """Those that have a name, type or set's keyword which is asked of the piece."""
         if piece.start == TOKENS:  # text makes only the token that it names
             parts = [(token, True) for token in self._named_tokens if piece.demands.values("name")]
+        elif not self.lends_cards:
+            parts = []
         else:
             asked = [(aspect, name_key(word)) for aspect, word in piece.demands.has]
             found = (

@@ -20,6 +20,7 @@ from cardlang.trials.pieces import (
     OneOfThese,
     OwnedBy,
     Piece,
+    StartsIn,
 )
 
 _PASSING_STATES = ("attacking", "attacked", "fighting", "has_attacked")
@@ -58,6 +59,8 @@ class Narrower:
                 return demands if (piece in pieces) == holds else None
             case OwnedBy(owner):
                 return demands if (piece.owner == owner) == holds else None
+            case StartsIn(zone):
+                return demands if (piece.start == zone) == holds else None
             case OfKinds(kinds):
                 left = tuple([kind for kind in demands.kinds if (kind in kinds) == holds])
                 return replace(demands, kinds=left) if left else None

@@ -43,6 +43,8 @@ class Performance:
     failure: str = ""
     loop: str = ""
     """`endless`, or `stoppable` for a loop that a player could go on with for ever."""
+    is_announced: bool = False
+    """It began with a happening that no move brings about, and so no scenario can hold it."""
 
 
 def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> Performance:
@@ -57,7 +59,9 @@ def perform(sketch: Sketch, script: Script, observe: Observer | None = None) -> 
     placements[uid] = replace(placements[uid], definition=script.card)
     position = replace(scenario.position, placements=tuple(placements))
     game = position.start(ask_forced=True)
-    done = Performance(script, position, game, len(game.events))
+    done = Performance(
+        script, position, game, len(game.events), is_announced=bool(sketch.announced)
+    )
     game.fixed_rolls = tuple(roll for throw in sketch.throws for roll in throw.rolls())
     with Tracer(game, uid, sketch.gained) as tracer:
         try:

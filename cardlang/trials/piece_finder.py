@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardlang.interpreter.queries import PARITIES, Queries, slot, together
 from cardlang.language import nodes as n
+from cardlang.language.filters import OWNED
 from cardlang.language.parsing.tokens import name_key
 from cardlang.language.tree import walk
 from cardlang.trials.amounts import Amounts
@@ -15,6 +16,7 @@ from cardlang.trials.pieces import (
     Holding,
     OneOfThese,
     Piece,
+    StartsIn,
     Unbuildable,
     failing,
     only,
@@ -179,8 +181,9 @@ class Finder:
         ):
             return None
         first = self.sketch.choose(*range(len(pool.zones))) if len(pool.zones) > 1 else 0
+        is_captive = n.Without(OWNED) in pool.filters
         for owner, zone in piles[first:] + piles[:first]:
-            if host and (owner != host.owner or zone not in self.sketch.stacks):
+            if host and not ((is_captive or owner == host.owner) and zone in self.sketch.stacks):
                 continue
             if piece := self.sketch.try_add(owner, zone, filters, host=host):
                 return piece
@@ -197,6 +200,8 @@ class Finder:
             case n.Involved(event) if event.nth and not isinstance(of, n.Group | None):
                 self.stager.provoke_earlier(self, replace(event, nth=0), event.nth - 1)
                 return n.AllOf(())
+            case n.Involved(event) if event.origin and self.stager.has_brought(event, of):
+                return StartsIn(event.origin[0])
             case n.Involved(event):
                 if of and event not in self._involved:
                     if isinstance(of, n.Group):
@@ -240,7 +245,7 @@ class Finder:
                 hosts = self.cards(host)
                 return OneOfThese(tuple(p for p in self.sketch.pieces if p.host in hosts))
             case n.Shares(aspect, cards, theirs):
-                values = self._shared(theirs or aspect, cards)
+                values = self._shared(theirs or aspect, cards, item.containing)
                 join = n.OneOf if item.extent == "any" else n.AllOf
                 return join(tuple(n.Is(aspect, value) for value in values))
             case n.Without(inner):
@@ -289,7 +294,7 @@ class Finder:
             self.gather(pools, 0, [lesser], most=1, role="rival")
         return value
 
-    def _shared(self, aspect: str, cards: n.Target | n.Group) -> list[str]:
+    def _shared(self, aspect: str, cards: n.Target | n.Group, containing: str) -> list[str]:
         values: list[str] = []
         cards = n.Select(n.ALL, (cards,)) if isinstance(cards, n.Group) else cards
         for piece in self.cards(cards):
@@ -299,7 +304,7 @@ class Finder:
                 values += [name if value == name_key(name) else value for value in printed]
                 continue
             for sample in self.stager.samples(aspect):
-                if not piece.demands.values(aspect):
-                    self.sketch.narrow(piece, [n.Is(aspect, sample)])
+                if not any(containing in value for value in piece.demands.values(aspect)):
+                    self.sketch.narrow(piece, [n.Is(aspect, f"{containing} {sample}".strip())])
             values += piece.demands.values(aspect)
-        return values
+        return [value for value in values if name_key(containing) in name_key(value)]

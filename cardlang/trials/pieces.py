@@ -112,6 +112,13 @@ class Holding:
 
 
 @dataclass(frozen=True, slots=True)
+class StartsIn:
+    """The position has the card in this zone, and a move takes it to where it is wanted."""
+
+    zone: str
+
+
+@dataclass(frozen=True, slots=True)
 class OwnedBy:
     owner: int
 

@@ -20,7 +20,7 @@ from cardlang.trials.goals import Goal, Running, actions, goals_of, occasions_of
 from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import LENT, YOU, Piece, Unbuildable, owned
-from cardlang.trials.props import hand_over
+from cardlang.trials.props import hand_over, take_captives
 from cardlang.trials.sketch import Sketch
 
 _DID_NOT = n.Not(n.Did())
@@ -34,6 +34,11 @@ def _is_optional(step: n.Step) -> bool:
     if isinstance(cards, n.Select):
         return cards.count.least == 0 or isinstance(cards.count.least, n.Sum)
     return isinstance(step, n.May)
+
+
+def _is_guarded_offer(step: n.Step) -> bool:
+    """As "you may play it if it is red" is."""
+    return isinstance(step, n.If) and all(isinstance(each, n.May) for each in step.then)
 
 
 def _is_met_by_none(test: n.Compare) -> bool:
@@ -123,6 +128,7 @@ class Planner:
             sketch.cast(piece)
             if piece.demands.states.get(LENT.value):
                 hand_over(self.finder, piece)
+        take_captives(self.finder)
         self._hold_back_others()
         self.stager.finish(self.finder)
 
@@ -216,9 +222,10 @@ class Planner:
         for at, step in enumerate(steps):
             if any(self._hangs_on_refusal(step, s, k) for k, s in enumerate(steps[at + 1 :])):
                 self._decline(step)
-                for move in (each for each in walk(step) if isinstance(each, n.Move)):
+                for move in (each for each in walk(step) if isinstance(each, n.Move | n.Play)):
                     if isinstance(move.cards, n.Ref):  # it is still "that card", but not moved
-                        self.finder.named[slot(n.Ref("moved", label=move.cards.label))] = []
+                        role = "moved" if isinstance(move, n.Move) else "played"
+                        self.finder.named[slot(n.Ref(role, label=move.cards.label))] = []
             elif isinstance(step, n.Roll):
                 self._step(step, is_needed)
                 self._aim_dice(steps[at + 1 :])
@@ -246,13 +253,15 @@ class Planner:
 
     def _hangs_on_refusal(self, earlier: n.Step, step: n.Step, between: int) -> bool:
         """Whether the goal is in "if you do not", or in "if you played no card"."""
-        if not isinstance(step, n.If):
+        is_plain_look = isinstance(earlier, n.Show) and not _is_optional(earlier)
+        if is_plain_look or not isinstance(step, n.If):
             return False
         test = step.condition
         if isinstance(test, n.Compare) and (_is_met_by_none(test) or _asks_for_any(test)):
             counted = {node.label for node in walk(test) if isinstance(node, n.Ref)}
             is_failed = not _is_met_by_none(test)
-            done = actions([earlier]) if is_failed or isinstance(earlier, n.By) else [earlier]
+            is_nested = is_failed or isinstance(earlier, n.By) or _is_guarded_offer(earlier)
+            done = actions([earlier]) if is_nested else [earlier]
             labels = {getattr(getattr(each, "cards", None), "label", None) for each in done}
             if is_failed and not isinstance(earlier, n.May):
                 return False

@@ -13,7 +13,7 @@ from cardlang.trials import contrasts
 from cardlang.trials.chance import rolled_in
 from cardlang.trials.company import Company
 from cardlang.trials.gained_text import gives_text
-from cardlang.trials.goals import Goal, Running, actions, forks_of, occasions_of
+from cardlang.trials.goals import Goal, Running, actions, forks_of
 from cardlang.trials.performance import Performance, perform
 from cardlang.trials.pieces import Unbuildable
 from cardlang.trials.planner import Planner
@@ -69,7 +69,7 @@ class Search:
 
     def _occasions(self) -> Sequence[Occasion]:
         """Of the two ways in which a card transforms, a side hears the one that turns it up."""
-        every = occasions_of(self.ability)
+        every = stager(self.card.game).occasions(self.face, self.ability)
         away = "flip_back" if self.face is self.face.front else "flip_front"
         return [each for each in every if each != n.When(away, (n.This(),))] or every
 
@@ -105,11 +105,13 @@ class Search:
 
     def _reach(self, goal: Goal, occasion: Occasion) -> Run | None:
         """Real cards bring text of their own. If that is in the way, made-up ones take over."""
-        made_up = Company(self.card)
-        if self.company.cards or self.company.tokens:
+        made_up, real = Company(self.card), self.company
+        for company in (real, real.stand_ins) if real.cards else (real,) * bool(real.tokens):
             misses = list(self.misses)
-            run = self._best(goal, occasion, self.company, _MOST_WITH_REAL_CARDS)
-            if run and (not run.real_cards or run.scenario("A run")):
+            run = self._best(goal, occasion, company, _MOST_WITH_REAL_CARDS)
+            if run and (
+                not run.real_cards or run.performance.is_announced or run.scenario("A run")
+            ):
                 return run
             self.misses, self.trouble = misses, None
         return self._best(goal, occasion, made_up, _MOST_PLAYED)

@@ -154,6 +154,22 @@ def hand_over(finder: Finder, piece: Piece) -> None:
         by_words(finder, n.Cause(), player, [piece], finder.stager.sentence(step))
 
 
+def take_captives(finder: Finder) -> None:
+    """No position has a card under the other player's, so a prop puts it there from a discard."""
+    sketch, discard = finder.sketch, finder.sketch.terms.discard
+    captives: dict[Piece, list[Piece]] = {}
+    for piece in sketch.pieces:
+        if piece.first_host and piece.first_host.owner != piece.owner:
+            captives.setdefault(piece.first_host, []).append(piece)
+            piece.start, piece.first_host = discard, None
+    for host, pieces in captives.items():
+        cards = selection(finder, [replace(piece, zone=discard) for piece in pieces], host.owner)
+        onto = selection(finder, [replace(host, zone=host.start)], host.owner)
+        step = n.Attach(cards, replace(onto, count=n.Quantity(1, 1)))
+        with sketch.earlier():
+            by_words(finder, n.Cause(), host.owner, [host, *pieces], finder.stager.sentence(step))
+
+
 def provoke_move(finder: Finder, event: n.When) -> None:
     """A prop's effect moves a card, knocks it out, rests it or sets it active."""
     sketch, terms, kind = finder.sketch, finder.sketch.terms, event.happens

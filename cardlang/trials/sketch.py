@@ -199,9 +199,10 @@ class Sketch:
         host: Piece | None = None,
     ) -> Piece | None:
         filters = list(filters)
-        start = self.stager.start_for(zone, n.TOKEN in filters)
+        start = self.stager.start_for(zone, filters)
         piece = Piece(owner, start, zone, Demands(self.stager.kinds_in(zone)))
         demands = self.narrower.all(piece, piece.demands, filters)
+        demands = demands and self.company.true_to_name(demands)
         if not (demands and demands.kinds and self.stager.has_room(self, owner, zone)):
             return None
         piece.demands, piece.role = demands, role
@@ -223,9 +224,10 @@ class Sketch:
 
     def narrow(self, piece: Piece, filters: Iterable[object]) -> bool:
         """Make the piece fit, if it can."""
-        if (demands := self.narrower.all(piece, piece.demands, filters)) is None:
-            return False
-        if not (piece.printed or self.company.allows(demands)):
+        demands = self.narrower.all(piece, piece.demands, filters)
+        if demands and not piece.printed:
+            demands = self.company.true_to_name(demands)
+        if demands is None:
             return False
         piece.demands = demands
         self._supply(piece)
@@ -282,7 +284,7 @@ class Sketch:
         for stat, (least, most) in asked.bounds.items():
             filters += [] if least is None else [n.Limit(stat, ">=", least)]
             filters += [] if most is None else [n.Limit(stat, "<=", most)]
-        is_plain = real.model.definition.category in asked.kinds and not asked.states.get("flipped")
+        is_plain = self.stager.is_fit_for(real.model, part) and not asked.states.get("flipped")
         return is_plain and self.narrower.all(real, real.demands, filters) is not None
 
     def number_of(self, piece: Piece, stat: str) -> int:

@@ -21,7 +21,7 @@ from cardlang.language.tree import rewrite, walk
 from cardlang.trials import events
 from cardlang.trials.action_needs import Supplier
 from cardlang.trials.battles import FIGHTING, battle, fighter
-from cardlang.trials.goals import Goal, Running, goals_of
+from cardlang.trials.goals import Goal, Running, goals_of, occasions_of
 from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import (
@@ -82,6 +82,10 @@ class Stager(ABC):
         """One of the face's abilities as the engine runs it, and what it must be seen to do."""
         return face.abilities[index], goals_of(face.abilities[index])
 
+    def occasions(self, face: Face, ability: n.Ability) -> Sequence[str | n.When | None]:
+        """The timings and events at each of which the ability must be seen to act."""
+        return occasions_of(ability)
+
     def deck_rule(self, ability: n.Ability) -> n.DeckRule | None:
         """What the ability says about building a deck, if that is all it does."""
         return ability if isinstance(ability, n.DeckRule) else None
@@ -119,9 +123,17 @@ class Stager(ABC):
     def usual_place(self, face: Face) -> str:
         return self.home(face.kind)
 
-    def start_for(self, zone: str, is_token: bool = False) -> str:
+    def start_for(self, zone: str, filters: Sequence[object] = ()) -> str:
         """Where a card starts that is wanted in this zone, which not every position can hold."""
         return zone
+
+    def has_brought(self, event: n.When, pool: n.Pool | None) -> bool:
+        """Whether the event is the move from that start, for the cards of this pool."""
+        return False
+
+    def is_fit_for(self, real: Face, part: Piece) -> bool:
+        """Whether a real card is of a category that can take the part."""
+        return real.definition.category in part.demands.kinds
 
     def bring_in(self, sketch: Sketch, piece: Piece) -> None:
         """Plan the move from that start."""

@@ -62,6 +62,21 @@ def test_one_file_of_a_project_knows_the_keywords_of_another(cardlang, in_projec
     assert cardlang(command, in_project).exit_code == 0
 
 
+def test_cards_are_given_as_they_are_to_try(cardlang, write):
+    words = {"keywords": {"Dredge N": "Trash N cards from the top of your deck."}}
+    card = {
+        "id": "T-1",
+        "name": "Diver",
+        "category": "event",
+        "cost": 1,
+        "text": "[Main] Dredge 2.",
+    }
+    file = str(write("set.yaml", json.dumps({"game": "onepiece", **words, "cards": [card]})))
+    for asked in (("--card", "T-1"), ("--text", "[On Play] Dredge 1.")):
+        result = cardlang("explain", "--cards", file, *asked)
+        assert result.exit_code == 0 and "is an action: Trash" in result.output
+
+
 def test_fmt_knows_the_projects_keywords(cardlang, in_project, write):
     card = "{id: B, name: B, category: character, cost: 1, power: 0, text: '[Forage] [blocker]'}"
     file = write("set/cards/b.yaml", f"game: onepiece\ncards: [{card}]")

@@ -136,6 +136,18 @@ def test_an_extra_is_placed_and_not_played():
     assert "P1 places Tent from P1's Z-Deck." in lines
 
 
+def test_a_leader_is_placed_and_not_played():
+    text = "[Activate: Main] Place 1 Z-Leader from your Z-Deck on top of your Leader."
+    lines = told(text, z_deck=[{"name": "Elder", "category": "z-leader"}])
+    assert "P1 places Elder from P1's Z-Deck." in lines
+
+
+def test_a_card_played_to_the_other_side_is_not_said_to_be_played_by_that_player():
+    text = "[Activate: Main] Play 1 Battle Card from your Drop into your opponent's Battle Area."
+    lines = told(text, drop=[{"name": "Spy"}])
+    assert "Spy is played on P2's side, from P1's Drop." in lines
+
+
 @pytest.mark.parametrize(
     ("text", "origin"),
     [

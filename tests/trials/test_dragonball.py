@@ -1,8 +1,10 @@
+import json
 from dataclasses import replace
 
 import pytest
 
 from cardlang.cards import Back
+from cardlang.formats.library import load_cards
 from cardlang.games.dragonball.language.notation import KEYWORDS, SKILLS
 from cardlang.games.dragonball.staging.sample_text import keyword_line
 from cardlang.trials import Verdict, card_for, try_card
@@ -110,8 +112,19 @@ STAGED = {
     " Revealed Mode or Hidden Mode.",
     "a free Extra": "[Permanent] You may activate {Old Kiln} from your hand without paying its"
     " energy cost.",
+    "many of the chosen": "[Activate: Main] Send any number of cards from your Drop to your Warp."
+    " If 4 or more of them have different card names, draw 2 cards.",
+    "two combos from the field": "[Auto] When you combo with 1 of your cards, if your Combo Area"
+    " has 2 or more red cards that you comboed with from a Battle Area, draw 2 cards.",
+    "the opponent's cards under it": "[Activate: Main] If there are 2 cards owned by your opponent"
+    " under this card : Draw 2 cards.",
+    "a play that is declined": "[Activate: Main] Look at the top card of your deck, and you may"
+    " play it if it's a <Kaori> card, and if you don't, place it at the bottom of your deck.",
+    "a cheaper Z-Extra": "[Activate: Main] During this turn, the next time you place a Z-Extra in"
+    " your Battle Area, reduce its energy cost by (Red).",
 }
 STAGED_ON = [
+    ("z-leader", "[Z-Awaken](Red), when you have 2 or more cards in your Combo Area : <Kaori>"),
     ("z-unison", "[Empower Blue 1]"),
     (
         "z-leader",
@@ -237,6 +250,57 @@ def test_an_ability_that_another_hides_is_tried_alone():
 )
 def test_a_skill_acts_that_hangs_on_another_of_its_card(text):
     assert {(each.verdict, each.reason) for each in tried(text, "battle")} == {(Verdict.ACTED, "")}
+
+
+def test_a_card_evolves_from_the_one_that_its_skill_names():
+    text = (
+        "[Evolve](1): <Kaori>\n[Auto] When a {Kaori, Potter} evolves into this card, draw 1 card."
+    )
+    assert {each.verdict for each in tried(text, "battle")} == {Verdict.ACTED}
+
+
+def test_a_cheaper_z_extra_is_placed():
+    (ability,) = tried(STAGED["a cheaper Z-Extra"])
+    assert "P1 places Card A from P1's Z-Deck." in ability.runs[0].narration()
+
+
+def tried_beside(write, category, text, named):
+    cards = [
+        {"id": "T-1", "name": "Old Kiln", "colors": ["red"], "cost": 1, **named},
+        {"id": "T-2", "name": "Potter", "colors": ["red"], "power": 10000, "category": category},
+    ]
+    cards[1] |= {"text": text} | ({"cost": 1} if category == "battle" else {})
+    file = write("set.yaml", json.dumps({"game": "dragonball", "cards": cards}))
+    library = load_cards([file], keep_going=True)
+    (ability,) = try_card(library["T-2"], cards=library).abilities
+    assert ability.verdict is Verdict.ACTED
+    return ability.runs[0]
+
+
+@pytest.mark.parametrize(
+    ("category", "text", "named"),
+    [
+        (
+            "leader",
+            "[Auto] When this card is placed in your Leader Area, activate up to 1 {Old Kiln} from"
+            " your deck.",
+            {"category": "extra", "text": "[Barrier][Field]"},
+        ),
+        (
+            "battle",
+            "[Activate: Main] Play this card from under an {Old Kiln} in your Battle Area.",
+            {"category": "z-extra", "z_cost": 1},
+        ),
+    ],
+)
+def test_a_real_field_or_z_extra_takes_the_part_of_its_name(write, category, text, named):
+    assert [card.id for card in tried_beside(write, category, text, named).real_cards] == ["T-1"]
+
+
+def test_a_field_whose_text_is_refused_has_a_field_to_stand_in_for_it(write):
+    text = "[Activate: Main] Activate up to 1 {Old Kiln} from your deck."
+    run = tried_beside(write, "battle", text, {"category": "extra", "text": "[Field]\nBake a pie."})
+    assert run.cast()["Old Kiln"]["text"] == "[Field]"
 
 
 def test_a_negated_keyword_is_named():

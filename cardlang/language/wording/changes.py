@@ -337,13 +337,18 @@ def _only_playable(ban: When) -> list[n.Group]:
     return []
 
 
+def _says_whose(pool: n.Pool) -> bool:
+    return not isinstance(pool, n.Group) or pool.owner is not None
+
+
 def alter(voice: Voice, step: n.Alter) -> str:
     duration, cost = voice.duration(step.until), voice.stat("cost")
     change = f"{'reduced' if step.by < 0 else 'increased'} by {abs(step.by)}"
     if step.once:
         deed = voice.does(step.event.player, events.deed(voice, step.event))
         return spaced("the next time", deed, duration) + f", the {cost} will be {change}"
-    if step.aspect == "enters_rested" and step.event.player and voice.tries(False):
+    is_anyones = not any(_says_whose(pool) for pool in step.event.subject)
+    if step.aspect == "enters_rested" and step.event.player and voice.tries(is_anyones):
         deed = voice.does(step.event.player, events.deed(voice, step.event))
         rested = traits.complement(voice, n.Is("state", "rested"))
         return spaced(duration and f"{duration},", f"when {deed}, it is played {rested}")

@@ -19,7 +19,13 @@ from cardlang.language.nodes import Compare, Condition, Count, Group, Is, Operat
 from cardlang.language.wording import amounts, chance, events, markers, terms, traits
 from cardlang.language.wording.cards import lacking
 from cardlang.language.wording.english import agreeing, preterite, spaced, with_article
-from cardlang.language.wording.references import BEING_PLAYED, deed, is_definite, is_plural
+from cardlang.language.wording.references import (
+    BEING_PLAYED,
+    deed,
+    each_pool,
+    is_definite,
+    is_plural,
+)
 from cardlang.language.wording.traits import comparison
 from cardlang.language.wording.voice import Voice
 
@@ -281,6 +287,9 @@ def _matching(voice: Voice, test: n.Matches) -> str:
             only = terms.held(voice, [replace(group, filters=canonical(s)) for s in sorts], True)
             have = agreeing("have", group.owner is Player.YOU)
             return f"{voice.player(group.owner)} only {have} {only}"
+        case Select(n.ALL, (_, _, *_)) if not voice.is_read_back:
+            fact = agreeing(_fact(voice, filters, True), True, test.past)
+            return f"{each_pool(voice, cards)} {fact}"
     subject, plural = voice.phrase(cards, isinstance(cards, Select)), is_plural(voice, cards)
     match filters:
         case (n.Includes(aspect, text),) if "{quoted}" in voice.style.includes and not plural:

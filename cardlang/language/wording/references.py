@@ -91,6 +91,8 @@ def deed(voice: Voice, ref: Ref) -> str:
 def recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
     if ref.label == n.EACH:
         return "it"
+    if not voice.is_read_back and ref.role == "that" and _is_itself(voice, ref):
+        return voice.itself
     plural = is_plural(voice, ref)
     # The count does not always settle the number: 1 card of each player's is two.
     exact = [*_exact(voice, ref, plural), *_exact(voice, ref, not plural)[:1]]
@@ -99,6 +101,19 @@ def recalled(voice: Voice, ref: Ref, is_object: bool) -> str:
         nouns(voice, each, plural) == nouns(voice, ref, plural) for each in rivals
     )
     return voice.prefer(*exact[:has_twin], *_usual(voice, ref, plural, is_object), exact=exact)
+
+
+def _is_itself(voice: Voice, ref: Ref) -> bool:
+    named = voice.selections.get(ref.label)
+    pools = named.among if isinstance(named, Select) else ()
+    return bool(pools) and all(ITSELF in getattr(pool, "filters", ()) for pool in pools)
+
+
+def each_pool(voice: Voice, cards: Select) -> str:
+    """All the cards of several pools, where an "or" would make it seem that one will do."""
+    return listed(
+        [voice.phrase(replace(cards, among=(pool,)), True) for pool in cards.among], "and"
+    )
 
 
 def _usual(voice: Voice, ref: Ref, plural: bool, is_object: bool) -> list[str]:
@@ -121,7 +136,8 @@ def _usual(voice: Voice, ref: Ref, plural: bool, is_object: bool) -> list[str]:
     short = [it] * (is_near and (is_object or voice.style.short_subjects))
     it = "them" if plural else "it"
     if ref.label == n.OTHER:
-        return [*short * (not is_object), f"the {called[0]} you battled with", *pointing]
+        fought = [f"the {called[0]} you battled with"] * (not voice.has_host)
+        return [*short * (not is_object), *fought, *pointing]
     if ref.label == n.SUBJECT:
         if voice.event_role == BEING_PLAYED:
             return [f"the {plain} {BEING_PLAYED}", *pointing]

@@ -230,18 +230,27 @@ def _play(voice: Voice, step: n.Play) -> str:
     its, it = ("their", "each") if plural else ("its", "it")
     base = voice.phrase(step.onto) if step.onto else ""
     played = taken(voice, step.cards)
-    verb = "place" if step.is_placed else "play"
+    kinds = {kind_of(group) for group in voice.groups(step.cards)}
+    verb = "place" if step.is_placed or (base and kinds <= voice.words.placed) else "play"
+    area = _area_played_into(voice, kinds, bool(step.markers))
     deed = f"{verb} {played} on top of {base}" if base else f"play {played}"
     rival = "your" if voice.actor is n.Player.OPPONENT else "your opponent's"
     return spaced(
         f"evolve {base} into {played}" if step.evolves else deed,
         f"by paying {its} {voice.stat('cost')}" * step.paid,
         f"with {markers.some(voice, step.markers, '')} on {it}" * bool(step.markers),
-        f"in {voice.style.owners[plural]} {voice.words.zones[voice.words.arena]}" * step.for_owner,
-        f"in {rival} {voice.words.zones[voice.words.arena]}" * step.across,
+        f"in {voice.style.owners[plural]} {area}" * step.for_owner,
+        f"in {rival} {area}" * step.across,
         _mode(voice, step.mode),
         on_arrival(voice, step),
     )
+
+
+def _area_played_into(voice: Voice, kinds: set[str], has_markers: bool) -> str:
+    """A card whose kind is not said is known by the markers that it comes with."""
+    marked = voice.words.marked
+    is_marked = marked and (kinds == {marked} or (has_markers and kinds == {""}))
+    return voice.words.zones[marked if is_marked else voice.words.arena]
 
 
 def on_arrival(voice: Voice, step: n.Play | n.Combo | n.Move) -> str:

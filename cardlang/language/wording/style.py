@@ -58,6 +58,10 @@ class Words:
     """Zones that cards are chosen "in", and not "from"."""
     arena: str
     """The zone that most cards are played in."""
+    marked: str = ""
+    """The kind of card that is played with markers, into a zone of the same name."""
+    placed: frozenset[str] = frozenset()
+    """The kinds of card that are placed, and never said to be played."""
     refresh_phase: str
     draw_phase: str
 

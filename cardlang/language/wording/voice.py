@@ -96,6 +96,8 @@ class Voice(_Phrases):
         self.itself = f"this {self.words.kinds.get(kind, 'card')}"
         self.is_exact = is_exact
         """Words that have only one reading come before those that cards usually print."""
+        self.is_read_back = detours is not None
+        """The words are to be parsed again. If not, they need only be plain to a reader."""
         self.abbreviates = True
         """One word may stand for a whole description, as "the rest" does."""
         self.is_moving = False
@@ -121,11 +123,15 @@ class Voice(_Phrases):
         self.is_one_coin = False
         self.bulleted = False
         self.open_ifs = 0
+        self.has_host = False
+        """The other card of its event is one that a card goes under or onto, not one it battles."""
         self.selections: dict[str, n.Select | n.Both] = {}
         for node in walk(as_worded(root)):
             parts = node.parts if isinstance(node, n.Both) else (node,)
             if label := max(part.label if isinstance(part, n.Select) else "" for part in parts):
                 self.selections.setdefault(label, node)
+            elif isinstance(node, n.When) and node.other:
+                self.has_host |= node.happens in ("tuck", "play")
             elif isinstance(node, n.Draw):
                 self.selections[n.DRAWN] = n.Select(node.count, (n.Group(),))
         self.forks: list[list[bool]] = []
@@ -141,6 +147,7 @@ class Voice(_Phrases):
         """A voice for text within this text, which names no cards of the other."""
         inner = type(self)(root, None, self._detours, self.is_exact)
         inner.forks, inner.abbreviates = self.forks, self.abbreviates
+        inner.is_read_back = self.is_read_back
         return inner
 
     def prefer(self, *usual: T, exact: Sequence[T] = ()) -> T:

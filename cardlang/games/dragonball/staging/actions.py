@@ -5,7 +5,7 @@ from cardlang.games.dragonball.rules.costs import CardCost
 from cardlang.games.dragonball.rules.joint_choices import TOTALLING_ITS_COST, Gather
 from cardlang.games.dragonball.rules.keywords import ENTER_FIELD
 from cardlang.games.dragonball.rules.terms import TERMS
-from cardlang.games.dragonball.staging import keyword_changes, moves, skills
+from cardlang.games.dragonball.staging import keyword_changes, moves, skills, uses
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.trials.action_needs import Supplier
@@ -42,6 +42,8 @@ def supply(supplier: Supplier, step: n.Step) -> bool:
             sketch.move(supplier.take(step, cards, [only(["extra"])]), "battle")
         case n.Move(n.This(), n.Place(n.REMOVED)) if sketch.this.zone == "leader":
             supplier.take(step, step.cards)  # its piece stands for the Leader that it uncovers
+        case n.Use(_, ""):
+            _use(supplier, step)
         case n.Combo():
             _combo(supplier, step)
         case Gather():
@@ -62,6 +64,16 @@ def _later_needs(supplier: Supplier, label: str) -> list[object]:
         case n.SetState(cards, "revealed_mode") if cards == chosen:
             return [n.Is("state", "hidden_mode")]
     return []
+
+
+def _use(supplier: Supplier, step: n.Use) -> None:
+    """A [Field] needs no other skill to be activated, and stays in play."""
+    sketch = supplier.sketch
+    for piece in supplier.take(step, step.cards, [only(["extra"])]):
+        stays = uses.is_field(sketch, piece) or "Field" in piece.demands.values("keyword")
+        if not stays:
+            sketch.insist(piece, *sketch.stager.usable(""))
+        sketch.move([piece], "battle" if stays else "drop")
 
 
 def _combo(supplier: Supplier, step: n.Combo) -> None:

@@ -6,7 +6,12 @@ from functools import partial
 from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, FACE_MODES
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, paying, skills
-from cardlang.games.dragonball.staging.plays import displace, names_z_card, provoke_play
+from cardlang.games.dragonball.staging.plays import (
+    displace,
+    names_z_card,
+    place_z_extra,
+    provoke_play,
+)
 from cardlang.games.dragonball.staging.sample_text import keyword_line
 from cardlang.games.dragonball.staging.uses import called, provoke_skill, use_text
 from cardlang.interpreter.faces import Face
@@ -80,6 +85,8 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         provoke_play(finder, event, player, by_rules)
     elif kind == "combo":
         _combo(finder, event, player)
+    elif kind == "use" and _is_of_z_extra(event):
+        place_z_extra(finder, event, player)
     elif kind in ("use", "ability"):
         provoke_skill(finder, event, player)
     elif kind == "unmark":
@@ -99,6 +106,10 @@ def bring_about(finder: Finder, event: n.When, player: int, by_rules: bool) -> N
         props.provoke_draw(finder, event, player)
     else:
         props.provoke_phase(finder, event)
+
+
+def _is_of_z_extra(event: n.When) -> bool:
+    return not is_about_itself(event) and (names_z_card(event) or event.origin == ("z_deck",))
 
 
 def _fight(finder: Finder, turn_player: int) -> Move:

@@ -8,7 +8,8 @@ from cardlang.games.dragonball.staging import moves, skills, uses
 from cardlang.games.dragonball.staging.sample_text import keyword_line, timing_line
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
-from cardlang.language.filters import canonical
+from cardlang.language.filters import canonical, groups_of
+from cardlang.trials.goals import is_about_itself
 from cardlang.trials.own_words import made_up_face
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import YOU, Piece, Unbuildable
@@ -55,14 +56,19 @@ def _retime(finder: Finder, timing: str) -> None:
 
 
 def as_widened(finder: Finder, pools: tuple[n.Pool, ...]) -> tuple[n.Pool, ...]:
-    """Where the trial needs a widening to be used, the cards that only it allows."""
+    """Where the trial needs a widening to be used, the cards that only it allows.
+
+    Where the skill on trial says what its card is played on, such cards.
+    """
     widen = finder.planner.goal.change
     awaited = getattr(finder.planner.ability, "events", ())
     covered = [pool for event in awaited if event.happens == "play" for pool in event.other]
     among = widen.among if isinstance(widen, n.Widen) else covered
     groups = [pool for pool in among if isinstance(pool, n.Group)]
     if not (isinstance(widen, n.Widen) or any(group.zones for group in groups)):
-        return pools
+        said = groups[0].filters if groups and any(map(is_about_itself, awaited)) else ()
+        both = (replace(it, filters=canonical((*it.filters, *said))) for it in groups_of(pools))
+        return tuple(both) if said else pools
     wanted = getattr(pools[0], "filters", ())
     return tuple(replace(g, filters=canonical((*g.filters, *wanted))) for g in groups)
 

@@ -142,6 +142,8 @@ def activate(finder: Finder, ability: n.Activated, timing: str) -> None:
         finder.stager.provoke(finder, n.When("play", (n.This(),)))
         return
     this = sketch.this
+    if this.face and this.kind == "extra" and this.zone not in TERMS.field[""]:
+        sketch.provoked.append(("use", (n.This(),)))
     if timing == "activate_main":
         sketch.during(YOU)
         sketch.moves.append({"activate": this, **_which(sketch.face, ability, timing)})

@@ -1,5 +1,6 @@
 """Brings about the play of a card: for its cost, by a skill, or by a keyword."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,13 +10,14 @@ from cardlang.games.dragonball.staging import moves, skills
 from cardlang.games.dragonball.staging.sample_text import EVOLVING, keyword_line
 from cardlang.games.dragonball.staging.uses import called, use_on, use_text
 from cardlang.language import nodes as n
+from cardlang.language.filters import canonical, groups_of
 from cardlang.language.nodes import SUBJECT
 from cardlang.language.tree import walk
 from cardlang.trials import props
 from cardlang.trials.conditions import require
 from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import RESTED, Piece, Unbuildable, only, player_of
+from cardlang.trials.pieces import RESTED, YOU, Piece, Unbuildable, only, player_of
 
 Z_CARD = n.Is("class", "z")
 
@@ -70,7 +72,7 @@ def provoke_play(finder: Finder, event: n.When, player: int, by_rules: bool) -> 
             raise Unbuildable
         moves.play(finder, piece)
     elif way in ("keyword", "evolving"):
-        _by_keyword(finder, piece, cause.skill if way == "keyword" else "Evolve")
+        _by_keyword(finder, piece, cause.skill if way == "keyword" else "Evolve", event.other)
     else:
         sketch.insist(piece, n.Is("kind", piece.kind))
         cause = replace(cause, player=player_of(piece.owner))
@@ -96,6 +98,25 @@ def _placing(extras: n.Select) -> n.Step:
 
 def names_z_card(event: n.When) -> bool:
     return any(Z_CARD in getattr(pool, "filters", ()) for pool in event.subject)
+
+
+def place_z_extra(finder: Finder, event: n.When, player: int) -> None:
+    """It is paid for and placed as a card is played, where another Extra is activated."""
+    wanted = (Z_CARD, n.Is("kind", "extra"))
+    groups = groups_of(event.subject) or [n.Group()]
+    subject = tuple(replace(it, filters=canonical((*it.filters, *wanted))) for it in groups)
+    provoke_play(finder, replace(event, happens="play", subject=subject), player, by_rules=True)
+
+
+def play_newcomers(finder: Finder) -> None:
+    """No position says that a card was played in this turn, so such a card starts in the hand."""
+    sketch = finder.sketch
+    for piece in sketch.started_in(sketch.likely_turn(YOU), "battle"):
+        if piece.demands.states.get("new") and not (piece.face or piece.is_token):
+            piece.start = "hand"
+            sketch.debts.append(piece)
+            with sketch.earlier():
+                sketch.moves.append({"play": piece})
 
 
 def displace(finder: Finder, event: n.When, player: int) -> None:
@@ -135,16 +156,17 @@ def lift_own_bans(finder: Finder) -> None:
             require(finder, condition, holds=False)
 
 
-def _by_keyword(finder: Finder, piece: Piece, keyword: str) -> None:
+def _by_keyword(finder: Finder, piece: Piece, keyword: str, hosts: Sequence[n.Pool]) -> None:
     """The piece is played by a keyword skill: its own, or that of a card which calls for it."""
     sketch = finder.sketch
     if keyword == "Evolve" and piece.face:  # it has no [Evolve], so a skill evolves a card into it
-        base = sketch.add(piece.owner, "battle", [n.Is("kind", "battle")], role="prop")
+        said = [item for pool in hosts[:1] for item in finder.filters(pool)]
+        base = sketch.add(piece.owner, "battle", [n.Is("kind", "battle"), *said], role="prop")
+        is_rested = sketch.choose(False, True) and sketch.narrow(base, [RESTED])
         props.use_main(sketch, base, EVOLVING.format(called(finder, piece)))
         sketch.want(base, [piece])
-        sketch.move([piece], "battle")
+        sketch.move([piece], "battle", rested=is_rested)
         sketch.cover(piece, [base])
-
     elif keyword in ("Swap", "Union", "Union-Absorb"):
         line = keyword_line(keyword, called(finder, piece), sketch.pin(piece, "cost"))
         use_on(finder, [piece], piece.owner, line, keyword)

@@ -1,6 +1,6 @@
 """Reads a compiled card: each skill as the engine runs it, and the areas in which it works."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from cardlang.games.dragonball.rules.joint_choices import Gather
@@ -11,7 +11,7 @@ from cardlang.interpreter.faces import Face, Routine
 from cardlang.language import nodes as n
 from cardlang.language.parsing.tokens import name_key
 from cardlang.language.tree import walk
-from cardlang.trials.goals import Goal, Running, goals_of
+from cardlang.trials.goals import Goal, Running, goals_of, occasions_of
 
 
 def routines(face: Face) -> Iterator[tuple[Routine, frozenset[str]]]:
@@ -52,6 +52,22 @@ def as_run(face: Face, index: int) -> tuple[n.Ability, list[Goal]]:
         return step != COUNTER_WINDOW
 
     return node, [goal for goal in goals_of(node) if is_required(goal.node)] or [Goal(node)]
+
+
+def occasions(face: Face, ability: n.Ability) -> Sequence[str | n.When | None]:
+    """The rules give a keyword both timings, though its condition may leave it only a battle."""
+    if isinstance(ability, n.Activated) and "activate_battle" in ability.timings:
+        is_keyword = isinstance(face.abilities[routine_of(face, ability).index], n.Keyword)
+        if is_keyword and any(map(_needs_combos, ability.conditions)):
+            return ("activate_battle",)
+    return occasions_of(ability)
+
+
+def _needs_combos(test: n.Condition) -> bool:
+    match test:
+        case n.Compare(n.Count((n.Group(zones=("combo",)),)), ">=", int(least)):
+            return least > 0
+    return False
 
 
 def _making(face: Face, rule: n.TokenRule) -> tuple[n.Ability, list[Goal]]:

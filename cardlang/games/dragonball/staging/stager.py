@@ -1,6 +1,7 @@
 """Dragon Ball's table, and its cards as a scenario writes them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, cast
 
@@ -32,7 +33,16 @@ from cardlang.trials.battles import IN_BATTLE
 from cardlang.trials.goals import Running, is_about_itself
 from cardlang.trials.own_words import is_own_keyword
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import ACTIVE, TWO_SIDED, YOU, Demands, Piece, Unbuildable, only
+from cardlang.trials.pieces import (
+    ACTIVE,
+    TWO_SIDED,
+    YOU,
+    Demands,
+    Piece,
+    StartsIn,
+    Unbuildable,
+    only,
+)
 from cardlang.trials.recollections import is_own_arrival
 from cardlang.trials.sketch import Sketch
 from cardlang.trials.stager import Stager
@@ -42,6 +52,7 @@ _FIGHTERS = TERMS.has_stat["power"]
 _USUAL = {"combo_power": (5000, 5000), "markers": (2, 3)}
 _NAMED = {*TIMINGS, *KEYWORDS, *SKILLS}
 _Z_KEYWORDS = frozenset({"Z-Awaken", "Z-Stack"})
+_Z_AREAS = ("z_deck", "battle", "unison", "under")
 _LEADERS_POWER = 10000
 _ITSELF = n.Among(n.This())
 _ITSELF_UNDER = n.Group(n.Player.YOU, ("under",), (_ITSELF,))
@@ -118,6 +129,7 @@ class DragonBallStager(Stager):
     }
 
     as_run = staticmethod(skills.as_run)
+    occasions = staticmethod(skills.occasions)
     choosable = staticmethod(keyword_changes.with_widened)
     supply = staticmethod(actions.supply)
     by_skill = staticmethod(uses.by_skill)
@@ -136,8 +148,23 @@ class DragonBallStager(Stager):
         stays = "Field" in face.keywords or cast(SkillFace, face).is_z
         return "hand" if face.kind == "extra" and not stays else self.home(face.kind)
 
-    def start_for(self, zone: str, is_token: bool = False) -> str:
-        return zone if zone != "combo" else "battle" if is_token else "hand"
+    def start_for(self, zone: str, filters: Sequence[object] = ()) -> str:
+        if zone != "combo":
+            return zone
+        return "battle" if n.TOKEN in filters or StartsIn("battle") in filters else "hand"
+
+    def has_brought(self, event: n.When, pool: n.Pool | None) -> bool:
+        is_combo = event.happens == "combo" and event.origin in (("hand",), ("battle",))
+        return is_combo and not event.cause and getattr(pool, "zones", ()) == ("combo",)
+
+    def is_fit_for(self, real: Face, part: Piece) -> bool:
+        """A Z-Card takes only a part that calls for it, in an area where it can be."""
+        demands = part.demands
+        if not cast(SkillFace, real).is_z:
+            is_spare = part.start == "z_deck" and not demands.states.get("face_up")
+            return not is_spare and super().is_fit_for(real, part)
+        is_called = demands.values("name") or "z" in demands.values("class")
+        return bool(is_called) and part.start in _Z_AREAS and real.kind in demands.kinds
 
     def bring_in(self, sketch: Sketch, piece: Piece) -> None:
         """A card in a Combo Area is used in the battle under way, before anything else in it."""
@@ -229,7 +256,10 @@ class DragonBallStager(Stager):
         is_z = piece.start == "z_deck" and not states.get("face_up")
         is_z = is_z or "z" in demands.values("class") or "z_cost" in demands.bounds
         is_z = is_z or not _Z_KEYWORDS.isdisjoint(words)
-        if (piece.start, piece.kind) == ("battle", "extra") and not (is_z or "Field" in words):
+        real = sketch.company.namesakes(demands)
+        is_z = is_z or (piece.start in _Z_AREAS and {it.category[:2] for it in real} == {"z-"})
+        stays = piece.kind == "extra" and (piece.start == "battle" or uses.is_field(sketch, piece))
+        if stays and not (is_z or "Field" in words):
             words.append("Field")
         words += ["Critical"] * (bool(states.get("keyworded")) and not words)
         samples = [
@@ -410,6 +440,7 @@ class DragonBallStager(Stager):
         props.prop(finder, YOU).text.append(f"[Permanent] All of your {cards} {gain}.")
 
     def finish(self, finder: Finder) -> None:
+        plays.play_newcomers(finder)
         plays.lift_own_bans(finder)
         moves.pay_debts(finder)
 

@@ -1,5 +1,7 @@
 """Brings about the use of a skill: the card's own, or that of a made-up card."""
 
+import re
+
 from cardlang.cards import Back, CardDefinition
 from cardlang.games.dragonball.language.notation import TIMINGS
 from cardlang.games.dragonball.rules.faces import face_of
@@ -13,6 +15,7 @@ from cardlang.trials.battles import battle, fighter
 from cardlang.trials.goals import is_about_itself
 from cardlang.trials.piece_finder import Finder
 from cardlang.trials.pieces import ACTIVE, TWO_SIDED, YOU, Piece, Unbuildable, only
+from cardlang.trials.sketch import Sketch
 
 _BEARERS = {
     **dict.fromkeys(("Awaken", "Awaken: Surge", "Wish", "Overlord", "Z-Awaken"), "leader"),
@@ -20,10 +23,17 @@ _BEARERS = {
     "Field": "extra",
 }
 """The kind of card that a made-up one with the keyword is, if not a Battle Card."""
+_FIELD = re.compile(r"^(\[[^]]+\] ?)*\[Field\]", re.MULTILINE)
+"""It is looked for in the text, as a card whose other skills are refused has no face."""
 
 
 def bearer(keyword: str) -> str:
     return _BEARERS.get(keyword, "battle")
+
+
+def is_field(sketch: Sketch, piece: Piece) -> bool:
+    """Whether the real card of the piece's name is a [Field]."""
+    return any(_FIELD.search(it.text) for it in sketch.company.namesakes(piece.demands))
 
 
 def provoke_skill(finder: Finder, event: n.When, player: int) -> None:

@@ -76,6 +76,8 @@ class DragonBallSpeaker(Speaker):
         match number:
             case Count((Group(Player() as owner, ("energy" | "life" as pile,), ()),)):
                 return spaced(self.owner(owner), "current" * (pile == "energy"), pile)
+            case n.Named("declared"):
+                return "the declared number"
         return super().amount(number)
 
     def condition(self, test: n.Condition) -> str:
@@ -191,9 +193,12 @@ class DragonBallSpeaker(Speaker):
             case n.Grant(cards, (n.Cannot(When("take_damage", cause=why)), n.Cannot()), until) if (
                 why
             ):
-                spared = (
-                    f"{self.target(cards)} do{'es' * (not is_plural(self, cards))}n't take damage"
-                )
+                if isinstance(cards, n.Select) and cards.among[1:] and self.tries():
+                    both = self.pattern(cards.among, plural=True).replace(" or ", " and ")
+                    spared = f"{both} don't take damage"
+                else:
+                    does = "do" if is_plural(self, cards) else "does"
+                    spared = f"{self.target(cards)} {does}n't take damage"
                 blows = f"from attacks of {self.pattern(why.source, plural=True)}"
                 return spaced(spared, blows, self.duration(until))
             case n.Stock(name, amount):
@@ -213,8 +218,15 @@ class DragonBallSpeaker(Speaker):
                 return spaced(cards_that, "can't evolve into", into, self.duration(until))
             case n.Pay():
                 return f"pay {orbs(step)}"
-            case n.Mark(_, int(by), "Spirit Boost" as keyword):
-                return f"pay the cost for [{keyword} {-by}]"
+            case n.Mark(cards, int(by), "Spirit Boost" as keyword):
+                is_described = any(group.filters[1:] for group in self.groups(cards))
+                payer = f"from {self.related(cards)}" if is_described else ""
+                return spaced(f"pay the cost for [{keyword} {-by}]", payer)
+            case n.Declare("cost", ()) if self.tries():
+                return "declare 1 number"
+            case n.Grant(cards, (n.Modify("cost", n.Named() as by),), until) if self.tries():
+                cost = f"{changes.whose(self, cards)} {self.stat('cost')}"
+                return spaced("increase", cost, "by", self.amount(by), self.duration(until))
             case n.Decree(what) if what in _RULINGS:
                 return _RULINGS[what]
             case n.Decree() if gathered := getattr(step, "step", None):  # for a keyword skill

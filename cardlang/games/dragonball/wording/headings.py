@@ -156,7 +156,10 @@ def _heading(voice: Voice, word: str, cost: list[n.Step], tests: list[n.Conditio
             return ", ".join([*said, f"{word} {_series([*facts, *yours])}"])
         said.append(f"{word} {joint.join(facts)}")
     for step in cost:
-        said.append(_orbs(step) or voice.run([step]))
+        is_either = isinstance(step, n.Choice) and not _orbs(step) and voice.tries()
+        said.append(
+            f"if {_as_fact(voice, step)}" if is_either else _orbs(step) or voice.run([step])
+        )
     return ", ".join(said)
 
 

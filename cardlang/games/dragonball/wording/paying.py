@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.wording.style import orbs
 from cardlang.language import nodes as n
+from cardlang.language.tree import walk
 from cardlang.language.wording import events
 from cardlang.language.wording.english import spaced, with_article
 from cardlang.language.wording.references import ITSELF
@@ -13,7 +14,13 @@ _COSTS = {"play_cost": "energy cost", "specified": "specified cost", "skill_cost
 
 
 def discount(voice: Voice, step: n.Alter, by: n.Pay) -> str:
-    deed = voice.does(step.event.player, events.deed(voice, step.event))
+    event = step.event
+    is_z = event.origin == ("z_deck",) or n.Is("class", "z") in walk(event.subject)
+    if event.happens == "use" and is_z and voice.tries():
+        done = f"place {events.located_subject(voice, event, plural=False)} in your Battle Area"
+    else:
+        done = events.deed(voice, event)
+    deed = voice.does(event.player, done)
     opening = spaced("the next time" if step.once else "when", deed, voice.duration(step.until))
     return f"{opening}, reduce the {_COSTS[step.aspect]} by {orbs(by)}"
 

@@ -117,3 +117,31 @@ def test_text_with_two_readings_is_refused_with_each_in_words(rules):
 def test_the_rulebook_lists_the_keywords_that_resolve(rules):
     plain = {name for name in KEYWORDS if keywords.as_run(n.Keyword(name), 0)}
     assert rules.resolving_keywords == plain | set(SKILLS) - {"Empower"}
+
+
+PLAINLY = {
+    "[Activate: Main] If your opponent plays a Battle Card this turn, it enters play in Rest"
+    " Mode.": "when your opponent plays a Battle Card",
+    "[Activate: Main] Place 1 Z-Extra from under this card on top of this card.": "Place 1 Z-Extra",
+    "[Activate: Main] During this turn, the next time you place a Z-Extra in your Battle Area,"
+    " reduce its energy cost by (Red).": "you place one of your Z-Extras",
+    "[Activate: Main] Play 1 Unison from your Drop into your opponent's Unison Area with 2 markers"
+    " on it.": "in your opponent's Unison Area",
+    "[Activate: Main] Choose 2 cards in your Drop : Play this card from your hand, and place the"
+    " chosen cards under it.": "the chosen cards under this card",
+    "[Auto] When this card is placed under one of your Z-Battle Cards, the Z-Battle Card gets +1000"
+    " power for the turn.": "That Battle Card gets",
+    "[Activate: Main] If your Leader Card and energy are all red : Draw 1"
+    " card.": "your Leader and all of your energy are red",
+    "[Activate: Main][Spirit Boost 1] Blue Unison : Draw 1 card.": "from your blue Unison",
+    "[Activate: Main] Declare 1 number : Increase this card's energy cost by the declared number"
+    " for the turn.": "Declare 1 number effect Increase this card's energy cost by the declared",
+}
+
+
+@pytest.mark.parametrize(("text", "words"), PLAINLY.items())
+def test_an_outline_says_who_and_which_card_as_the_text_does(text, words, rules, read):
+    (ability,) = read(text)
+    rows = rules.renderer.outline(ability).rows()
+    assert words in " ".join((said or label).strip() for _, _, label, said in rows)
+    assert read(rules.render([ability])) == (ability,)
