@@ -43,7 +43,7 @@ class Amounts:
             case n.Scaled(by, per, of, rounds_up):
                 return by * ((self.value(of) + (per - 1) * rounds_up) // per)
             case n.Capped(of, most):
-                return min(self.value(of), most)
+                return min(self.value(of), self.value(most))
             case n.Remainder(of, per):
                 return self.value(of) % per
             case n.Difference(first, second):

@@ -26,8 +26,9 @@ def supply_markers(supplier: "Supplier", step: n.Mark) -> None:
     finder.named[n.EACH] = [giver]
     size = step.by.of if isinstance(step.by, n.Scaled) and is_loss else step.by
     keeps_one = step.up_to and is_loss and sketch.choose(False, True)  # and so stays in play
+    lot = step.by.per if isinstance(step.by, n.Scaled) and is_loss else 1
     finder.amounts.raise_to(
-        size, supplier.any_number + keeps_one if isinstance(size, n.StatOf) else 1, softly=True
+        size, supplier.any_number + keeps_one if isinstance(size, n.StatOf) else lot, softly=True
     )
     number = abs(finder.amounts.value(step.by)) - keeps_one
     if keeps_one:

@@ -120,6 +120,8 @@ STAGED = {
     " under this card : Draw 2 cards.",
     "a play that is declined": "[Activate: Main] Look at the top card of your deck, and you may"
     " play it if it's a <Kaori> card, and if you don't, place it at the bottom of your deck.",
+    "a marker for every two cards": "[Activate: Main] Remove a marker from your opponent's Unison"
+    " for every 2 cards in your Drop.",
     "a cheaper Z-Extra": "[Activate: Main] During this turn, the next time you place a Z-Extra in"
     " your Battle Area, reduce its energy cost by (Red).",
 }

@@ -21,6 +21,9 @@ def rule(voice: Voice, node: n.Alias | n.DeckRule | n.Setting) -> str:
             return voice.style.alias.format(aspect=aspect, is_also=is_also, values=said)
         case n.DeckRule((n.This(),), copies):
             return voice.style.copies[copies is not None].format(copies)
+        case n.DeckRule(cards, copies, in_all=True):
+            such = voice.terms(groups_of(cards), plural=copies != 1, cards=True)
+            return f"your deck can only include up to {copies} {such}"
         case n.DeckRule():
             return _exclusion(voice, node)
         case n.Setting("life", value):

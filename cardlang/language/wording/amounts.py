@@ -49,7 +49,7 @@ def amount(voice: Voice, number: n.Amount) -> str:
         case n.Difference(first, second):
             return f"the difference between {voice.amount(first)} and {voice.amount(second)}"
         case n.Capped(whole, most):
-            return f"the lesser of {voice.amount(whole)} and {most}"
+            return f"the lesser of {voice.amount(whole)} and {voice.amount(most)}"
         case n.Remainder(whole, per):
             return f"the remainder of {voice.amount(whole)} divided by {per}"
         case Scaled():

@@ -321,6 +321,8 @@ def cause(voice: Voice, why: Cause | None, preposition: str = "by", general: boo
     if why is None:
         return ""
     cards = pattern(voice, why.source, plural=general) if why.source else ""
+    if purpose := voice.words.purposes.get(why.skill):
+        return purpose.format(cards)
     if why.how != "effect":
         if why.how and why.player and not cards and voice.style.blames_attacks:
             return f"{'from' if general else 'by'} {voice.owner(why.player)} attack{'s' * general}"

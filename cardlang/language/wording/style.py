@@ -62,6 +62,8 @@ class Words:
     """The kind of card that is played with markers, into a zone of the same name."""
     placed: frozenset[str] = frozenset()
     """The kinds of card that are placed, and never said to be played."""
+    purposes: Mapping[str, str] = field(default_factory=dict)
+    """For each cause that is a payment and not an effect, its template."""
     refresh_phase: str
     draw_phase: str
 

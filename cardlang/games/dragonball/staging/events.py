@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from cardlang.games.dragonball.language.paying import Z_COST
 from cardlang.games.dragonball.language.vocabulary import BATTLE_STEPS, FACE_MODES
 from cardlang.games.dragonball.rules.terms import TERMS
 from cardlang.games.dragonball.staging import moves, paying, skills
@@ -184,7 +185,9 @@ def _is_plain_extra(face: Face) -> bool:
 
 def _move(finder: Finder, event: n.When, player: int) -> None:
     sketch = finder.sketch
-    if event.to == "leader" and sketch.face.definition.category == "leader":
+    if event.cause and event.cause.skill == Z_COST:
+        paying.spend_z_energy(finder, event, player)
+    elif event.to == "leader" and sketch.face.definition.category == "leader":
         sketch.announced = "move"
     elif event.to in TERMS.field[""] and _is_plain_extra(sketch.face) and is_about_itself(event):
         provoke_skill(finder, replace(event, happens="use", to=None), YOU)

@@ -12,7 +12,7 @@ from cardlang.language.filters import canonical, groups_of
 from cardlang.trials.goals import is_about_itself
 from cardlang.trials.own_words import made_up_face
 from cardlang.trials.piece_finder import Finder
-from cardlang.trials.pieces import YOU, Piece, Unbuildable
+from cardlang.trials.pieces import YOU, Piece, Unbuildable, owned
 
 
 def exercise(finder: Finder, piece: Piece, change: n.Lend | n.Widen) -> None:
@@ -31,6 +31,35 @@ def exercise(finder: Finder, piece: Piece, change: n.Lend | n.Widen) -> None:
     if piece is sketch.this:  # its conditions hold before it is used
         sketch.move([piece], piece.start)
         piece.host, piece.now = host, {}
+
+
+def use_markers_twice(finder: Finder, piece: Piece) -> None:
+    """A made-up Unison is given a skill to use. The card that is tried uses its own."""
+    sketch = finder.sketch
+    if piece is sketch.this:
+        marked = (routine.compiled for routine, _ in skills.routines(sketch.face))
+        own = [each for each in marked if isinstance(each, n.Activated) and _costs_markers(each)]
+        if not own:
+            raise Unbuildable
+        finder.planner.on_the_way(None, sketch.face, sketch.choose(*own))
+    else:
+        sketch.insist(piece, n.Is("kind", "unison")).text.append(
+            "[+1][Activate: Main] Draw 1 card."
+        )
+        sketch.during(piece.owner)
+        sketch.moves.append({"activate": piece})
+    sketch.moves.append(dict(sketch.moves[-1]))
+
+
+def _costs_markers(skill: n.Activated) -> bool:
+    is_marked = any(isinstance(step, n.Mark) and step.skill == "marker" for step in skill.cost)
+    return is_marked and "activate_main" in skill.timings
+
+
+def share_area(finder: Finder, piece: Piece, change: n.Can) -> None:
+    """Another such Extra is placed beside it."""
+    pools = [owned(pool, piece.owner, ("z_deck",)) for pool in change.targets]
+    moves.play(finder, finder.gather(pools, 1, avoiding=[piece], role="subject")[0])
 
 
 def _given_skill(finder: Finder, piece: Piece, change: n.Lend | n.Widen) -> Face:

@@ -111,6 +111,16 @@ def _yours(pools: tuple[n.Pool, ...], zones: tuple[str, ...]) -> list[n.Pool]:
     ]
 
 
+def spend_z_energy(finder: Finder, event: n.When, player: int) -> None:
+    """The subject is all the Z-Energy that a made-up Z-Card costs."""
+    sketch, paid_for = finder.sketch, event.cause.source if event.cause else ()
+    spent = props.subjects(finder, event, player, ("z_energy",))
+    costly = [only(["battle"]), n.Limit("z_cost", "==", len(spent))]
+    card = finder.gather(_yours(paid_for, ("z_deck",)), 1, costly, role="prop")[0]
+    moves.play(finder, card)
+    sketch.move(spent, "drop")
+
+
 def use_unpaid(finder: Finder, player: int) -> None:
     battle(finder, fighter(finder, (), 1 - player), None)
     finder.named[SUBJECT] = [moves.counter_with(finder, player, _FREE_COUNTER)]

@@ -86,6 +86,10 @@ def _waives_trigger(sketch: Sketch, change: n.Waive) -> bool:
     return any(isinstance(each, n.Triggered) for each in named)
 
 
+def _keeps_in_z_energy(change: n.Change | None) -> bool:
+    return isinstance(change, n.Cannot) and change.event.origin == ("z_energy",)
+
+
 def _changes_combos(part: object) -> bool:
     """Whether it is about other cards, which must first be used in a combo."""
     pools = getattr(part.cards, "among", ()) if isinstance(part, n.Grant) else ()
@@ -340,7 +344,7 @@ class DragonBallStager(Stager):
             sketch.place_this("leader")
         change = finder.planner.goal.change
         is_own = getattr(part, "cards", None) == n.This() and not sketch.is_placed
-        if is_own and isinstance(change, n.Lend):
+        if is_own and (_keeps_in_z_energy(change) or isinstance(change, n.Lend)):
             part = ability  # a condition says where it is
         elif is_own and isinstance(change, n.Widen) and change.skill not in ("Overlord", "Swap"):
             sketch.place_this("z_deck" if change.skill == "Z-Stack" else "hand")
@@ -416,12 +420,18 @@ class DragonBallStager(Stager):
             keyword_changes.exercise(finder, piece, change)
         elif isinstance(change, n.Modify) and change.stat == "z_cost" and piece.face:
             self.provoke(finder, n.When("play", (n.This(),)), by_rules=True)
+        elif isinstance(change, n.Can) and change.permission == "use_markers_twice":
+            keyword_changes.use_markers_twice(finder, piece)
+        elif isinstance(change, n.Can) and change.permission == "share_area":
+            keyword_changes.share_area(finder, piece, change)
         elif isinstance(change, n.Can) and change.permission == "combo_there":
             moves.combo(finder, piece)
         elif isinstance(change, n.Can) and change.permission == "combo_rested":
             moves.combo(finder, finder.sketch.insist(piece, n.Is("state", "rested")))
         else:
             super().exercise(finder, piece, change)
+            if _keeps_in_z_energy(change):  # a condition may ask that it is there
+                finder.sketch.move([piece], piece.start)
 
     def paying(self, piece: Piece, itself: tuple[n.Pool, ...], skill: str) -> n.When:
         if piece.zone == "z_deck" and skill in ("", "specified"):  # a Z-Extra is played too

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlang.games.dragonball.language.implications import NO_LEADER, can_be_a_leader
-from cardlang.games.dragonball.language.paying import BY_THIS_CARD
+from cardlang.games.dragonball.language.paying import BY_THIS_CARD, Z_COST
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY
 from cardlang.games.dragonball.wording import energy, headings, keyword_changes, paying
 from cardlang.games.dragonball.wording.energy import NON_ENERGY
@@ -201,6 +201,16 @@ class DragonBallSpeaker(Speaker):
                     spared = f"{self.target(cards)} {does}n't take damage"
                 blows = f"from attacks of {self.pattern(why.source, plural=True)}"
                 return spaced(spared, blows, self.duration(until))
+            case n.Grant() if floored := paying.with_floor(self, step):
+                return floored
+            case n.Grant(cards, (n.Cannot(When("move", unless=When(cause=n.Cause() as why))),)) if (
+                why.skill == Z_COST
+            ):
+                return paying.only_for(self, cards, why.source)
+            case n.Grant(cards, (n.Can("use_markers_twice" | "share_area") as leave,), until):
+                return spaced(
+                    keyword_changes.lifted_limit(self, cards, leave), self.duration(until)
+                )
             case n.Stock(name, amount):
                 some = f"{self.figure(amount)} {name.lower()} marker{'s' * (unscaled(amount) != 1)}"
                 return spaced("place", some, "in your Energy Area", self.rate(amount))

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from cardlang.games.dragonball.wording.style import orbs
 from cardlang.language import nodes as n
+from cardlang.language.filters import groups_of
 from cardlang.language.tree import walk
 from cardlang.language.wording import events
-from cardlang.language.wording.english import spaced, with_article
-from cardlang.language.wording.references import ITSELF
+from cardlang.language.wording.english import agreeing, spaced, with_article
+from cardlang.language.wording.references import ITSELF, is_plural
 from cardlang.language.wording.voice import Voice
 
 _COSTS = {"play_cost": "energy cost", "specified": "specified cost", "skill_cost": "skill cost"}
@@ -43,6 +44,25 @@ def price(voice: Voice, cards: n.Target, skill: str, rest: str) -> str:
         used = voice.pattern(groups)
         used = used if skill == "use" else f"{with_article(voice.skill(skill))} of {used}"
     return f"when activating {used}, {rest}"
+
+
+def with_floor(voice: Voice, step: n.Grant) -> str | None:
+    """A cut in a cost that stops short of some number."""
+    match step.changes:
+        case (
+            n.Modify("cost", n.Scaled(-1, 1, n.Capped(n.Scaled() as rate, n.Sum((_, int(gap)))))),
+        ):
+            plain = replace(step, changes=(n.Modify("cost", replace(rate, by=-rate.by)),))
+            floor = f"The energy cost can't be reduced to {-gap - 1} this way"
+            return f"{voice.clause(plain, as_command=False)}. {floor}"
+    return None
+
+
+def only_for(voice: Voice, cards: n.Target, paid_for: tuple[n.Pool, ...]) -> str:
+    family = voice.terms(groups_of(paid_for), plural=False).removesuffix(" card")
+    leaves = agreeing("leave", is_plural(voice, cards))
+    kept = f"{voice.target(cards, False)} only {leaves} your Z-Energy"
+    return f"{kept} when used for {family} Z-Energy costs"
 
 
 def saving(voice: Voice, by: n.Pay, times: n.Amount = 1) -> str:

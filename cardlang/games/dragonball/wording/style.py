@@ -1,6 +1,7 @@
 """Dragon Ball's words and house style."""
 
 from cardlang.games.dragonball.language.notation import COLORS, TIMINGS
+from cardlang.games.dragonball.language.paying import Z_COST
 from cardlang.games.dragonball.language.vocabulary import VOCABULARY
 from cardlang.language.nodes import FIELD, Can, Pay, SetStat
 from cardlang.language.wording.style import ADJECTIVES, COMPLEMENTS, VERBS, Style, Words
@@ -29,6 +30,7 @@ WORDS = Words(
     laid_out=VOCABULARY.in_play | {"combo", "energy", "z_energy"},
     arena="battle",
     marked="unison",
+    purposes={Z_COST: "to pay the Z-Energy cost of {}"},
     placed=frozenset({"extra"}),
     refresh_phase="Charge Phase",
     draw_phase="Charge Phase",
