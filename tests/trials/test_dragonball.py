@@ -126,6 +126,7 @@ STAGED = {
     " your Battle Area, reduce its energy cost by (Red).",
 }
 STAGED_ON = [
+    ("leader", "[Auto] At the end of your turn, flip this card to its back side."),
     ("z-leader", "[Z-Awaken](Red), when you have 2 or more cards in your Combo Area : <Kaori>"),
     ("z-unison", "[Empower Blue 1]"),
     (

@@ -47,7 +47,7 @@ def as_run(face: Face, index: int) -> tuple[n.Ability, list[Goal]]:
                 return False
             case n.Shuffle():
                 return id(step) in said
-            case n.Flip() if flips:
+            case n.Flip() if flips and isinstance(printed, n.Keyword):
                 return id(step) in said
         return step != COUNTER_WINDOW
 
