@@ -12,7 +12,7 @@ from time import monotonic
 from typing import Any
 
 from cardlang.errors import CardlangError
-from cardlang.playtest.tallies import Batch, Part, Workers, play_part
+from cardlang.playtest.tallies import Part, Work, Workers, play_part
 
 _CONNECT_SECONDS = 10
 _PATIENCE_SECONDS = 60  # with no worker at all; a cluster that scales on demand needs a while
@@ -26,7 +26,7 @@ class NoCluster(CardlangError):
 class _Cluster:
     """The scheduler gives a lost worker's parts to another, and each part is counted once."""
 
-    def __init__(self, client: Any, batch: Batch) -> None:
+    def __init__(self, client: Any, batch: Work) -> None:
         self._client = client
         self._executor = client.get_executor(pure=False)
         self._parcel = version("cardlang"), import_module("cloudpickle").dumps(batch)
@@ -50,7 +50,7 @@ class _Cluster:
 
 
 @contextmanager
-def cluster_workers(batch: Batch, address: str) -> Iterator[Workers]:
+def cluster_workers(batch: Work, address: str) -> Iterator[Workers]:
     try:
         dask = import_module("distributed")
     except ImportError as error:
@@ -83,6 +83,6 @@ def _play_sent(sender: str, parcel: bytes, units: range) -> Part:
 
 
 @lru_cache(maxsize=4)
-def _unpacked(parcel: bytes) -> Batch:
-    batch: Batch = pickle.loads(parcel)
+def _unpacked(parcel: bytes) -> Work:
+    batch: Work = pickle.loads(parcel)
     return batch

@@ -10,7 +10,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import Protocol
+from typing import Any, Protocol
 
 from cardlang.interpreter.game import Game
 from cardlang.playtest.matches import Match, Transcript
@@ -131,7 +131,16 @@ class Batch:
         return points
 
 
-Part = tuple[Totals, float]
+class Work(Protocol):
+    """Anything that workers can share out: a Batch, or other play in numbered units."""
+
+    @property
+    def units(self) -> int: ...
+
+    def play(self, units: range) -> Any: ...
+
+
+Part = tuple[Any, float]
 """What some units came to, and the seconds that one of them took."""
 
 
@@ -142,7 +151,7 @@ class Workers(Protocol):
     def submit(self, units: range) -> Future[Part]: ...
 
 
-def play_part(batch: Batch, units: range) -> Part:
+def play_part(batch: Work, units: range) -> Part:
     began = perf_counter()
     with _collecting_seldom():
         return batch.play(units), (perf_counter() - began) / len(units)

@@ -10,11 +10,11 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessP
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from time import perf_counter
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from cardlang.errors import CardlangError
 from cardlang.playtest.matches import Match, Transcript
-from cardlang.playtest.tallies import Batch, Part, Totals, Workers, play_part
+from cardlang.playtest.tallies import Batch, Part, Totals, Work, Workers, play_part
 
 _PART_SECONDS = 0.2  # long enough to be worth sending, short enough to stop at once
 _MOST_JOBS = 61 if sys.platform == "win32" else 256  # 61 is all that Windows allows a pool
@@ -37,30 +37,39 @@ class Running(TypedDict, total=False):
 
 def run(batch: Batch, how: Running) -> tuple[Totals, float]:
     """The totals, and the seconds that play took."""
+    totals, progress, on_game = Totals(), how.get("progress"), how.get("on_game")
+
+    def take(part: Totals) -> None:
+        totals.add(part)
+        if on_game:
+            for transcript in part.transcripts:
+                on_game(batch.matches[transcript.match], transcript)
+        if progress:
+            progress(totals.games, batch.games)
+
+    return totals, share_out(batch, how, take)
+
+
+def share_out(work: Work, how: Running, take: Callable[[Any], None]) -> float:
+    """`take` is given what each part came to, in no fixed order. Returns the seconds of play."""
     if unknown := sorted(set(how) - set(Running.__annotations__)):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
-    progress, cancel, on_game = how.get("progress"), how.get("cancel"), how.get("on_game")
-    totals, given, size = Totals(), 0, 1
+    cancel, given, size = how.get("cancel"), 0, 1
     pending: set[Future[Part]] = set()
-    with _workers(batch, how.get("jobs", 1), how.get("cluster")) as workers:
+    with _workers(work, how.get("jobs", 1), how.get("cluster")) as workers:
         began = perf_counter()
-        while (pending or given < batch.units) and not (cancel and cancel.is_set()):
+        while (pending or given < work.units) and not (cancel and cancel.is_set()):
             room = workers.room()
-            while len(pending) < room and given < batch.units:
-                share = max(1, min(size, (batch.units - given) // room))
+            while len(pending) < room and given < work.units:
+                share = max(1, min(size, (work.units - given) // room))
                 pending.add(workers.submit(range(given, given + share)))
                 given += share
             done, pending = wait(pending, timeout=0.1, return_when=FIRST_COMPLETED)
             for future in done:
                 part, seconds_each = future.result()
                 size = max(1, min(2 * size, int(_PART_SECONDS / max(seconds_each, 1e-4))))
-                totals.add(part)
-                if on_game:
-                    for transcript in part.transcripts:
-                        on_game(batch.matches[transcript.match], transcript)
-            if progress and done:
-                progress(totals.games, batch.games)
-        return totals, perf_counter() - began
+                take(part)
+        return perf_counter() - began
 
 
 def cores() -> int:
@@ -69,7 +78,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def _workers(batch: Batch, jobs: int, cluster: str | None) -> AbstractContextManager[Workers]:
+def _workers(batch: Work, jobs: int, cluster: str | None) -> AbstractContextManager[Workers]:
     if cluster is not None:
         from cardlang.playtest.cluster import cluster_workers
 
@@ -82,7 +91,7 @@ def _workers(batch: Batch, jobs: int, cluster: str | None) -> AbstractContextMan
 
 @dataclass(frozen=True, slots=True)
 class _ThisProcess:
-    batch: Batch
+    batch: Work
 
     def room(self) -> int:
         return 1
@@ -106,7 +115,7 @@ class _Processes:
 
 
 @contextmanager
-def _processes(batch: Batch, jobs: int) -> Iterator[Workers]:
+def _processes(batch: Work, jobs: int) -> Iterator[Workers]:
     # A forked worker has the cards compiled already, but forking is safe only without threads.
     can_fork = sys.platform == "linux" and threading.active_count() == 1
     context = multiprocessing.get_context("fork" if can_fork else "spawn")
@@ -122,10 +131,10 @@ def _processes(batch: Batch, jobs: int) -> Iterator[Workers]:
         pool.shutdown(cancel_futures=True)
 
 
-_adopted: list[Batch] = []
+_adopted: list[Work] = []
 
 
-def _adopt(batch: Batch) -> None:
+def _adopt(batch: Work) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _adopted.append(batch)
