@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from cardlang.language.reading import Reading
     from cardlang.playtest.batches import simulate
     from cardlang.playtest.bots import Bot, make_bot
-    from cardlang.playtest.comparison import compare
+    from cardlang.playtest.comparison import compare, compare_several
     from cardlang.playtest.similarity import similar
     from cardlang.records.boards import Board, board
     from cardlang.records.log import Log
@@ -40,7 +40,8 @@ __all__ = [
     "Board", "Bot", "CardDefinition", "CardView", "CardlangError", "Decision", "Deck",
     "Diagnostic", "Game", "IllegalAnswer", "IllegalDeck", "InputError", "Library", "Log", "Option",
     "Outcome", "Prompt", "Reading", "UnplayableCard", "View",
-    "blank_refused", "board", "bundled", "card_for", "check_files", "compare", "determinize",
+    "blank_refused", "board", "bundled", "card_for", "check_files", "compare", "compare_several",
+    "determinize",
     "load_cards", "load_deck", "load_log", "make_bot", "narrate", "parse", "prompt", "record",
     "resume", "run_scenarios", "save_log", "similar", "simulate", "start_game", "try_card",
 ]  # fmt: skip
@@ -61,7 +62,7 @@ _MODULES = {
     "language.reading": ("Reading",),
     "playtest.batches": ("simulate",),
     "playtest.bots": ("Bot", "make_bot"),
-    "playtest.comparison": ("compare",),
+    "playtest.comparison": ("compare", "compare_several"),
     "playtest.similarity": ("similar",),
     "records.boards": ("Board", "board"),
     "records.log": ("Log",),

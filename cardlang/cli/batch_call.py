@@ -22,8 +22,7 @@ from cardlang.errors import CardlangError
 from cardlang.playtest.bots import DEFAULT_BOT
 
 if TYPE_CHECKING:
-    from cardlang.playtest.batches import Simulation
-    from cardlang.playtest.comparison import Comparison
+    from cardlang.playtest.reports.outline import Result
 
 _FAILURES_FOLDER = "failed-games"
 _FAILURES_SHOWN = 5
@@ -89,7 +88,7 @@ class BatchCall:
     force: bool
     as_json: bool
 
-    def run(self, play: "Callable[..., Simulation | Comparison]") -> None:
+    def run(self, play: "Callable[..., Result]") -> None:
         """Play, report, and end the command with the right status."""
         from cardlang.playtest.cluster import NoCluster
         from cardlang.playtest.saved_games import save_game
@@ -105,9 +104,8 @@ class BatchCall:
             except NoCluster as error:
                 raise click.BadParameter(str(error), param_hint="--cluster") from error
         data = result.as_json()
-        for listed, failure in zip(data["failures"], result.totals.failures, strict=True):
+        for listed, (match, failure) in zip(data["failures"], result.failed_games, strict=True):
             try:
-                match = result.batch.matches[failure.match]
                 listed["log"] = str(save_game(self.logs_folder or _FAILURES_FOLDER, match, failure))
             except Exception as error:  # what broke the game may break its log too
                 listed["log"], listed["log_error"] = None, str(error)
@@ -127,7 +125,7 @@ class BatchCall:
             raise click.UsageError("--html and --csv name the same file")
         options.refuse_to_replace(paths, self.force)
 
-    def _write_reports(self, result: "Simulation | Comparison") -> bool:
+    def _write_reports(self, result: "Result") -> bool:
         from cardlang.formats.atomic_write import save
         from cardlang.playtest.reports import csv_table, html_page
 
@@ -146,7 +144,7 @@ class BatchCall:
         return written
 
 
-def _echo_report(result: "Simulation | Comparison", failures: list[dict[str, Any]]) -> None:
+def _echo_report(result: "Result", failures: list[dict[str, Any]]) -> None:
     from cardlang.playtest.reports.outline import cell_text, outline
 
     report, notes = outline(result), {""}

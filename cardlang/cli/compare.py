@@ -12,13 +12,16 @@ from cardlang.cli.inputs import load_decks, load_library, project_near
 from cardlang.cli.options import EXISTING_FILE, EXISTING_PATH, format_option
 from cardlang.errors import CardlangError
 
+_MOST_VERSIONS = 24
+
 
 @click.command("compare")
 @click.argument("old_path", metavar="OLD", type=EXISTING_PATH)
 @click.argument("new_path", metavar="[NEW]", type=EXISTING_PATH, required=False)
 @click.option(
     "--change", "changes", metavar="ID:FIELD=VALUE", multiple=True,
-    help="Change a card for the new version, such as AB01-002:cost=3. Repeat it for more.",
+    help="Change a card for the new version, such as AB01-002:cost=3. Repeat it for more. "
+    "Several numbers, as in cost=2,3,4, make a version each.",
 )  # fmt: skip
 @click.option("--deck", "deck_path", type=EXISTING_FILE, help="The deck, where OLD is cards.")
 @click.option(
@@ -44,12 +47,13 @@ def command(
 
     \b
     A card:   cardlang compare red.txt --change AB01-002:cost=3
+    Values:   cardlang compare red.txt --change AB01-002:cost=2,3,4
     Cards:    cardlang compare red.txt changed.yaml
     A set:    cardlang compare old.yaml new.yaml --deck red.txt
     A deck:   cardlang compare red.txt red-2.txt --against green.txt
     """
     from cardlang.formats.library import load_cards
-    from cardlang.playtest.comparison import compare
+    from cardlang.playtest.comparison import compare, compare_several
     from cardlang.playtest.versions import with_change
 
     if not (new_path or changes):
@@ -71,9 +75,24 @@ def command(
         (new,), _ = load_decks([deck_path], library, rules, blanking)
         if new == old and not changes:
             raise CardlangError(f"{new_path} changes no card that {deck_path} holds")
-    for change in changes:
-        new = with_change(new, *_parts(change), library)
-    BatchCall(**options).run(partial(compare, old, new, opponents, rules=settings))
+    versions = [new]
+    for card_id, field, typed in map(_parts, changes):
+        values = _values(field, typed)
+        if len(versions) * len(values) > _MOST_VERSIONS:
+            message = f"these values make more than {_MOST_VERSIONS} versions"
+            raise click.BadParameter(message, param_hint="--change")
+        versions = [with_change(v, card_id, field, x, library) for v in versions for x in values]
+    if len(versions) > 1:
+        BatchCall(**options).run(partial(compare_several, old, versions, opponents, rules=settings))
+    else:
+        BatchCall(**options).run(partial(compare, old, versions[0], opponents, rules=settings))
+
+
+def _values(field: str, typed: str) -> list[str]:
+    """Only numbers come several at a time. The comma of 5,000 parts nothing."""
+    if field.endswith(("name", "text")) or not re.fullmatch(r"\d+(\s*,\s*\d+)+", typed):
+        return [typed]
+    return list(dict.fromkeys(value.strip() for value in re.split(r",(?!\d{3}\b)", typed)))
 
 
 def _is_deck_list(path: str) -> bool:

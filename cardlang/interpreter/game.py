@@ -91,6 +91,7 @@ class Game(Machine, ABC):
         "marks_arrivals",
         "modifiers_made",
         "must_stop",
+        "normal_draws",
         "numbers_keywords",
         "past_abilities",
         "past_attachments",
@@ -186,6 +187,8 @@ class Game(Machine, ABC):
         """The index of each event that showed a player the cards that they were searching for."""
         self.idle_runs: tuple[tuple[int, int], ...] = ()
         """A card and an ability's index, for each time that one resolved and did nothing."""
+        self.normal_draws: tuple[int, ...] = ()
+        """The cards that were drawn at the start of a turn, and not by an effect."""
         self.modifiers_made = 0
         self.waiting: tuple[triggers.Waiting, ...] = ()
         self.set_off: tuple[triggers.Waiting, ...] = ()

@@ -1,10 +1,10 @@
-"""Plays every deck against every other."""
+"""Plays every deck against every other, or against given opponents."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, Unpack
 
 from cardlang.cards import Deck
@@ -23,11 +23,8 @@ DEFAULT_GAMES = 1000
 @dataclass(frozen=True)
 class Simulation(BatchResult):
     entrants: tuple[Deck, ...]
-
-    @property
-    def pairings(self) -> list[tuple[int, int]]:
-        """The places of the two decks of each match."""
-        return list(combinations(range(len(self.entrants)), 2))
+    pairings: tuple[tuple[int, int], ...]
+    """The places of the two decks of each match."""
 
     @cached_property
     def decks(self) -> tuple[DeckResult, ...]:
@@ -73,11 +70,10 @@ class Simulation(BatchResult):
         return dict(sorted(self.overall.endings.items(), key=lambda item: (-item[1], item[0])))
 
     def versus(self, deck: int, other: int) -> Estimate | None:
-        """The win rate of one deck against another, by their places."""
-        if deck == other:
+        """The win rate of one deck against another, by their places. None if they did not meet."""
+        if (pair := (min(deck, other), max(deck, other))) not in self.pairings:
             return None
-        match = self.pairings.index((min(deck, other), max(deck, other)))
-        return self.rate_in(match, seat=int(deck > other))
+        return self.rate_in(self.pairings.index(pair), seat=int(deck > other))
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -111,21 +107,27 @@ def simulate(
     seed: int = 0,
     bots: BotMaker | Sequence[BotMaker] = DEFAULT_BOT,
     rules: Rules = None,
+    against: Sequence[Deck] = (),
     **how: Unpack[Running],
 ) -> Simulation:
     """Play `games` games for each two of the decks. The first bot has the earlier deck.
 
+    With `against`, each of the decks plays each of those, and no other pairs play.
     The same decks, seed and bots give the same result, `how` ever it is run: see `Running`.
     """
-    if len(decks) < 2 or games < 1:
+    if len(decks) < (1 if against else 2) or games < 1:
         raise CardlangError("a simulation takes at least two decks and one game")
-    entrants = named_apart([in_order(deck) for deck in decks])
+    entrants = named_apart([in_order(deck) for deck in (*decks, *against)])
     require_playable(entrants, rules)
-    players, pairs = two_bots(bots), combinations(entrants, 2)
-    matches = tuple(Match(two, players, seed, series, rules) for series, two in enumerate(pairs))
+    players, own, others = two_bots(bots), range(len(decks)), range(len(decks), len(entrants))
+    pairings = tuple(product(own, others) if against else combinations(own, 2))
+    matches = tuple(
+        Match((entrants[first], entrants[second]), players, seed, series, rules)
+        for series, (first, second) in enumerate(pairings)
+    )
     batch = Batch(matches, games, transcribed=how.get("on_game") is not None)
     totals, seconds = run(batch, how)
-    return Simulation(batch, totals, seed, seconds, entrants)
+    return Simulation(batch, totals, seed, seconds, entrants, pairings)
 
 
 def named_apart(decks: Sequence[Deck]) -> tuple[Deck, ...]:

@@ -13,8 +13,8 @@ from cardlang.playtest.batches import DEFAULT_GAMES, named_apart
 from cardlang.playtest.bots import DEFAULT_BOT, BotMaker, two_bots
 from cardlang.playtest.matches import Match, in_order, require_playable
 from cardlang.playtest.results import BatchResult, DeckResult, deck_result, json_of
-from cardlang.playtest.statistics import Estimate, paired_difference, pairs_to_tell
-from cardlang.playtest.tallies import Batch
+from cardlang.playtest.statistics import Estimate, Gain, paired_difference, pairs_to_tell
+from cardlang.playtest.tallies import Batch, Totals
 from cardlang.playtest.workers import Running, run
 from cardlang.rules.settings import Rules
 
@@ -52,13 +52,17 @@ class Comparison(BatchResult):
         return deck_result(self.batch.matches[which].decks[0], seats)
 
     @property
-    def pairs(self) -> int:
-        return self.totals.gains.total()
+    def _gains(self) -> Counter[int]:
+        return Counter({gain: pairs for (_, gain), pairs in self.totals.gains.items()})
 
     @property
-    def difference(self) -> Estimate | None:
+    def pairs(self) -> int:
+        return self._gains.total()
+
+    @property
+    def difference(self) -> Gain | None:
         """The new version's win rate less the old one's."""
-        return paired_difference(self.totals.gains)
+        return paired_difference(self._gains)
 
     @property
     def verdict(self) -> str:
@@ -77,7 +81,7 @@ class Comparison(BatchResult):
         if self.difference is None or self.verdict != TOO_CLOSE:
             return None
         size = max(abs(self.difference.value), (self.difference.high - self.difference.low) / 4)
-        return ceil(pairs_to_tell(self.totals.gains, size) / len(self.by_opponent)), size
+        return ceil(pairs_to_tell(self._gains, size) / len(self.by_opponent)), size
 
     @property
     def changes(self) -> list[Change]:
@@ -103,6 +107,29 @@ class Comparison(BatchResult):
         }
 
 
+@dataclass(frozen=True)
+class Comparisons(BatchResult):
+    """Several new versions, each compared with the same games of the old one."""
+
+    @cached_property
+    def versions(self) -> tuple[Comparison, ...]:
+        return tuple(map(self._with_the_old, range(1, self.batch.versions)))
+
+    def _with_the_old(self, version: int) -> Comparison:
+        every, totals = self.batch.matches, Totals()
+        places = [at for at in range(len(every)) if at % self.batch.versions in (0, version)]
+        totals.tallies.update(enumerate(self.totals.tallies[at] for at in places))
+        totals.gains.update({key: n for key, n in self.totals.gains.items() if key[0] == version})
+        batch = replace(self.batch, matches=tuple(every[at] for at in places), versions=2)
+        return Comparison(batch, totals, self.seed, self.seconds)
+
+    def as_json(self) -> dict[str, Any]:
+        whole = super().as_json()
+        each = [version.as_json() for version in self.versions]
+        own = [{key: data[key] for key in data if key not in whole} for data in each]
+        return {"verdict": None, "difference": None, **whole, "versions": own}
+
+
 def compare(
     old: Deck,
     new: Deck,
@@ -117,13 +144,30 @@ def compare(
 
     The first bot plays the versions, and the second the opponents.
     """
-    if games < 1:
-        raise CardlangError("a comparison takes at least one game")
+    played = compare_several(old, [new], opponents, games, seed, bots, rules, **how)
+    return Comparison(played.batch, played.totals, seed, played.seconds)
+
+
+def compare_several(
+    old: Deck,
+    new: Sequence[Deck],
+    opponents: Sequence[Deck] = (),
+    games: int = DEFAULT_GAMES,
+    seed: int = 0,
+    bots: BotMaker | Sequence[BotMaker] = DEFAULT_BOT,
+    rules: Rules = None,
+    **how: Unpack[Running],
+) -> Comparisons:
+    """As `compare`, for several new versions. The old version's games are played only once."""
+    if games < 1 or not new:
+        raise CardlangError("a comparison takes at least one new version and one game")
     old = in_order(old)
     rivals = named_apart([in_order(deck) for deck in opponents or [old]])
+    ages = ["old", *(f"new {k}" if new[1:] else "new" for k in range(1, len(new) + 1))]
+    decks = [old, *(_aligned(in_order(deck), old) for deck in new)]
     versions = [
         replace(deck, name=f"{deck.name} ({age})".lstrip())
-        for deck, age in ((old, "old"), (_aligned(in_order(new), old), "new"))
+        for deck, age in zip(decks, ages, strict=True)
     ]
     require_playable([*versions, *rivals], rules)
     players = two_bots(bots)
@@ -132,9 +176,9 @@ def compare(
         for series, rival in enumerate(rivals)
         for version in versions
     )
-    batch = Batch(matches, games, paired=True, transcribed=how.get("on_game") is not None)
+    batch = Batch(matches, games, len(versions), transcribed=how.get("on_game") is not None)
     totals, seconds = run(batch, how)
-    return Comparison(batch, totals, seed, seconds)
+    return Comparisons(batch, totals, seed, seconds)
 
 
 _LIKENESSES: tuple[Callable[[CardDefinition], Hashable], ...] = (

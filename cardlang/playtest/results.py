@@ -7,9 +7,9 @@ from typing import Any
 
 from cardlang.cards import CardDefinition, Deck, blanked_in
 from cardlang.games import registration
-from cardlang.playtest.bots import DEFAULT_BOT, bot_name
-from cardlang.playtest.matches import Match
-from cardlang.playtest.statistics import Estimate, win_rate
+from cardlang.playtest.bots import DEFAULT_BOT, BotMaker, bot_name
+from cardlang.playtest.matches import Match, Transcript
+from cardlang.playtest.statistics import Estimate, Gain, gain_over, win_rate
 from cardlang.playtest.tallies import Batch, Tally, Totals
 from cardlang.playtest.usage import idle_abilities
 
@@ -17,6 +17,9 @@ _CAUTION = (
     "These are bots' results, not people's, and an interval covers only the luck of the games. {} "
     "Take them as a reason to playtest, not as a verdict."
 )
+_COUNTS = (
+    "drawn", "points_when_drawn", "drawn_early", "points_when_drawn_early", "played", "spent",
+)  # fmt: skip
 
 
 def json_of(value: Any) -> Any:
@@ -39,6 +42,8 @@ class CardResult:
     played: int
     spent: int
     """Used in battle for its counter or combo value."""
+    gain_when_drawn: Gain | None
+    """The win rate with a copy in the opening hand or the first draws, less that without."""
     win_rate_when_drawn: Estimate | None
     win_rate_when_not_drawn: Estimate | None
     never_acted: tuple[str, ...]
@@ -71,13 +76,15 @@ def deck_result(deck: Deck, seats: Sequence[tuple[Match, Tally, int]]) -> DeckRe
     acted = {each[1:] for _, tally, seat in seats for each in tally.usage.acted if each[0] == seat}
 
     def card_result(card: CardDefinition, copies: int) -> CardResult:
-        drawn, points, played, spent = (
+        drawn, points, early, early_points, played, spent = (
             sum(getattr(tally.usage, name)[seat, card.id] for _, tally, seat in seats)
-            for name in ("drawn", "points_when_drawn", "played", "spent")
+            for name in _COUNTS
         )
+        otherwise = win_rate(2 * wins + draws - early_points, finished - early)
+        gain = gain_over(win_rate(early_points, early), otherwise)
         without = win_rate(2 * wins + draws - points, finished - drawn) if drawn else None
         rate, idle = win_rate(points, drawn), idle_abilities(card, acted)
-        return CardResult(card, copies, drawn, played, spent, rate, without, idle)
+        return CardResult(card, copies, drawn, played, spent, gain, rate, without, idle)
 
     copies = Counter([deck.leader, *sorted(deck.cards, key=lambda card: card.id)])
     bots = dict.fromkeys(bot_name(match.bots[seat]) for match, _, seat in seats)
@@ -132,18 +139,13 @@ class BatchResult:
     def caution(self) -> str:
         """How far the bots are known to be from people."""
         bots = {bot for match in self.batch.matches for bot in match.bots}
-        game = registration(self.every_deck[0].leader.game)
-        if (error := game.measures().error_against_people) is None:
-            return _CAUTION.format(f"For {game.title}, no comparison with people's results exists.")
-        if bots != {DEFAULT_BOT}:
-            return _CAUTION.format(f"Only {DEFAULT_BOT} has been compared with people's results.")
-        return _CAUTION.format(
-            f"With official decks, this bot's win rates are {error} points from people's "
-            "on average, which is further than always saying 50%."
-        )
+        return caution_for(self.every_deck[0].leader.game, bots)
+
+    @property
+    def failed_games(self) -> list[tuple[Match, Transcript]]:
+        return [(self.batch.matches[failure.match], failure) for failure in self.totals.failures]
 
     def as_json(self) -> dict[str, Any]:
-        matches = self.batch.matches
         return {
             "games": self.games,
             "errors": self.errors,
@@ -153,13 +155,26 @@ class BatchResult:
             "cancelled": self.cancelled,
             "caution": self.caution,
             "blanked": [card.id for card in blanked_in(self.every_deck)],
-            "failures": [
-                {
-                    "decks": [deck.name for deck in matches[failure.match].decks],
-                    "game": failure.index + 1,
-                    "seed": matches[failure.match].game_seed(failure.index),
-                    "error": failure.error,
-                }
-                for failure in self.totals.failures
-            ],
+            "failures": [failure_json(*failed) for failed in self.failed_games],
         }
+
+
+def failure_json(match: Match, failure: Transcript) -> dict[str, Any]:
+    return {
+        "decks": [deck.name for deck in match.decks],
+        "game": failure.index + 1,
+        "seed": match.game_seed(failure.index),
+        "error": failure.error,
+    }
+
+
+def caution_for(game_name: str, bots: set[BotMaker]) -> str:
+    game = registration(game_name)
+    if (error := game.measures().error_against_people) is None:
+        return _CAUTION.format(f"For {game.title}, no comparison with people's results exists.")
+    if bots != {DEFAULT_BOT}:
+        return _CAUTION.format(f"Only {DEFAULT_BOT} has been compared with people's results.")
+    return _CAUTION.format(
+        f"With official decks, this bot's win rates are {error} points from people's "
+        "on average, which is further than always saying 50%."
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from math import ceil, floor, log10, sqrt
+from math import ceil, floor, hypot, log10, sqrt
 from statistics import NormalDist
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -19,6 +19,11 @@ class Estimate:
         return {name: round(number, 4) for name, number in asdict(self).items()}
 
 
+@dataclass(frozen=True, slots=True)
+class Gain(Estimate):
+    """One win rate less another."""
+
+
 def win_rate(points: int, games: int) -> Estimate | None:
     """Wilson's score interval. A win is 2 points and a draw 1. None without games."""
     if not games:
@@ -29,7 +34,16 @@ def win_rate(points: int, games: int) -> Estimate | None:
     return Estimate(rate, max(0, min(rate, centre - margin)), min(1, max(rate, centre + margin)))
 
 
-def paired_difference(gains: Mapping[int, int]) -> Estimate | None:
+def gain_over(rate: Estimate | None, other: Estimate | None) -> Gain | None:
+    """The difference of two rates from separate games, with Newcombe's interval."""
+    if rate is None or other is None:
+        return None
+    gain = rate.value - other.value
+    below = hypot(rate.value - rate.low, other.high - other.value)
+    return Gain(gain, gain - below, gain + hypot(rate.high - rate.value, other.value - other.low))
+
+
+def paired_difference(gains: Mapping[int, int]) -> Gain | None:
     """The change in win rate, given how many pairs of games gained each number of points.
 
     This is Quesenberry and Hurst's score interval: it leaves out 0 when McNemar's test does.
@@ -39,7 +53,7 @@ def paired_difference(gains: Mapping[int, int]) -> Estimate | None:
     mean, square = _moments(gains)
     centre = pairs * mean / (pairs + _Z**2)
     margin = _Z * sqrt((pairs + _Z**2) * square - pairs * mean**2) / (pairs + _Z**2)
-    return Estimate(mean, max(-1, min(mean, centre - margin)), min(1, max(mean, centre + margin)))
+    return Gain(mean, max(-1, min(mean, centre - margin)), min(1, max(mean, centre + margin)))
 
 
 def pairs_to_tell(gains: Mapping[int, int], size: float) -> int:

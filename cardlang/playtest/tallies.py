@@ -63,8 +63,8 @@ class Tally:
 class Totals:
     tallies: defaultdict[int, Tally] = field(default_factory=lambda: defaultdict(Tally))
     """By the match's place in the batch."""
-    gains: Counter[int] = field(default_factory=Counter)
-    """In a paired batch: how many more points the second game of a pair gave than the first."""
+    gains: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """By a later version, and how many more points its game gave than the first version's."""
     failures: list[Transcript] = field(default_factory=list)
     """The earliest ones."""
     transcripts: list[Transcript] = field(default_factory=list)
@@ -83,12 +83,12 @@ class Totals:
 
 @dataclass(frozen=True, slots=True)
 class Batch:
-    """Its work is numbered in units, which go round the matches: a game, or a pair of games."""
+    """Its work is numbered in units, which go round the matches: a game for each version."""
 
     matches: tuple[Match, ...]
     games_each: int
-    paired: bool = False
-    """Whether the matches come in twos, whose games are compared one by one."""
+    versions: int = 1
+    """The matches come in groups of so many, whose games are compared one by one."""
     transcribed: bool = False
 
     @property
@@ -97,15 +97,16 @@ class Batch:
 
     @property
     def units(self) -> int:
-        return self.games // (1 + self.paired)
+        return self.games // self.versions
 
     def play(self, units: range) -> Totals:
-        totals, width = Totals(), 1 + self.paired
+        totals, width = Totals(), self.versions
         for unit in units:
             index, first = divmod(unit * width, len(self.matches))
             points = [self._play_game(first + k, index, totals) for k in range(width)]
-            if self.paired and points[0] is not None and points[1] is not None:
-                totals.gains[points[1] - points[0]] += 1
+            for version, later in enumerate(points[1:], 1):
+                if points[0] is not None and later is not None:
+                    totals.gains[version, later - points[0]] += 1
         for tally in totals.tallies.values():
             tally.usage.idle_statics.clear()  # compiled abilities cannot leave this process
         return totals

@@ -26,6 +26,9 @@ from cardlang.language import nodes as n
 CardKey = tuple[int, str]
 """A seat, and the id of a card in its deck."""
 
+EARLY_DRAWS = 3
+"""Later draws come only in long games, so to count them would measure who wins those."""
+
 _PLAYED = frozenset({"play", "use"})
 _SPENT = frozenset({"counter", "combo"})
 
@@ -48,6 +51,9 @@ class Usage:
 
     drawn: Counter[CardKey] = field(default_factory=Counter)
     points_when_drawn: Counter[CardKey] = field(default_factory=Counter)
+    drawn_early: Counter[CardKey] = field(default_factory=Counter)
+    """In the opening hand or the first normal draws, where only the shuffle put it."""
+    points_when_drawn_early: Counter[CardKey] = field(default_factory=Counter)
     played: Counter[CardKey] = field(default_factory=Counter)
     spent: Counter[CardKey] = field(default_factory=Counter)
     """Used in battle for its counter or combo value."""
@@ -60,6 +66,8 @@ class Usage:
     def add(self, other: "Usage") -> None:
         self.drawn.update(other.drawn)
         self.points_when_drawn.update(other.points_when_drawn)
+        self.drawn_early.update(other.drawn_early)
+        self.points_when_drawn_early.update(other.points_when_drawn_early)
         self.played.update(other.played)
         self.spent.update(other.spent)
         self.acted |= other.acted
@@ -84,6 +92,7 @@ class Usage:
     def record(self, game: Game, points: tuple[int, int]) -> None:
         """Read a finished game's events."""
         drawn: set[int] = set()
+        early = set(_early_draws(game))
         played: dict[int, int] = {}
         spent: set[int] = set()
         acted: set[tuple[int, int | str]] = set(_abilities_run(game))
@@ -110,6 +119,8 @@ class Usage:
                     acted.add((attacker, "damage"))
             elif type(event) is TurnBegan:
                 turn, attacker = event.turn, None
+                if turn == 1:
+                    early |= drawn
 
         def keys(uids: set[int] | dict[int, int]) -> set[CardKey]:
             return {_key(game, uid) for uid in uids if not game.faces[uid].is_token}
@@ -118,10 +129,20 @@ class Usage:
         self.drawn.update(drawn_keys)
         for key in drawn_keys:
             self.points_when_drawn[key] += points[key[0]]
+        for key in keys(early):
+            self.drawn_early[key] += 1
+            self.points_when_drawn_early[key] += points[key[0]]
         self.played.update(keys(played))
         self.spent.update(keys(spent))
         own = [(uid, what) for uid, what in acted if not game.faces[uid].is_token]
         self.acted.update([(*_key(game, uid), what) for uid, what in own])
+
+
+def _early_draws(game: Game) -> Iterator[int]:
+    """Where a game ended sooner, the cards that were to come count too."""
+    for seat, piles in enumerate(game.state.piles):
+        made = [uid for uid in game.normal_draws if _key(game, uid)[0] == seat]
+        yield from (made + [card.uid for card in piles["deck"][:EARLY_DRAWS]])[:EARLY_DRAWS]
 
 
 def _events(game: Game, kinds: set[type]) -> Iterator[Event]:

@@ -78,6 +78,7 @@ def propose_draw(game: Game, frame: Frame) -> None:
 
 
 def _draw(game: Game, frame: Frame) -> None:
+    game.normal_draws += frame.cards[PROPOSED]
     game.relocate(proposed(game, frame), "hand", frame, ("draw", "move"))
 
 

@@ -31,7 +31,7 @@ def test_simulate_gives_the_documented_json(cardlang):
 
 def test_the_terminal_report_has_match_ups_and_says_whose_results_they_are(cardlang):
     run = cardlang("simulate", CARAVAN, GLASSWORKS, CARAVAN, *QUICKLY)
-    for words in ("Match-ups", "caravan (3)", "Win rate when drawn", "12 games", "bots' results"):
+    for words in ("Match-ups", "caravan (3)", "Gain when drawn", "12 games", "bots' results"):
         assert words in run.stdout
 
 
@@ -164,3 +164,25 @@ def test_a_refused_card_can_be_played_blank_and_every_report_names_it(cardlang, 
     assert json.loads(run.stdout)["blanked"] == ["SW01-007"]
     run = cardlang("play", CARAVAN, GLASSWORKS, *cards, "--blank-refused", input="quit\n")
     assert notice in run.stdout
+
+
+def test_against_plays_no_other_pairs(cardlang):
+    against = ("--against", GLASSWORKS, "--against", CARAVAN)
+    run = cardlang("simulate", CARAVAN, *against, *QUICKLY, "--format", "json")
+    pairs = [matchup["decks"] for matchup in json.loads(run.stdout)["matchups"]]
+    assert pairs == [["caravan (1)", "glassworks"], ["caravan (1)", "caravan (3)"]]
+    assert "Match-ups" in cardlang("simulate", CARAVAN, *against, *QUICKLY).stdout
+
+
+def test_several_values_share_the_old_games_and_agree_with_single_runs(cardlang, tmp_path):
+    def compared(values, *more):
+        return cardlang("compare", CARAVAN, "--change", f"SW01-007:{values}", *QUICKLY, *more)
+
+    several = json.loads(compared("power=1,000,9000", "--format", "json").stdout)
+    single = json.loads(compared("power=9,000", "--format", "json").stdout)
+    assert (several["games"], len(several["versions"])) == (12, 2)
+    for key in ("difference", "changes", "old"):
+        assert several["versions"][1][key] == single[key]
+    run = compared("cost=2,3", "--html", tmp_path / "a.html", "--csv", tmp_path / "a.csv")
+    assert run.exit_code == 0 and "-> 3" in run.stdout
+    assert (tmp_path / "a.csv").read_text("utf-8").count("difference") == 2

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardlang import CardlangError, IllegalDeck, load_log, resume, simulate
-from cardlang.cards import Back
+from cardlang.cards import Back, Deck
 from cardlang.games.onepiece.rules.game import OnePieceGame
 from cardlang.playtest import matches
 from cardlang.playtest.bots import RandomBot
@@ -157,3 +157,14 @@ def test_the_manuals_example_runs(capsys):
     page = (Path(__file__).parents[2] / "docs" / "playtesting.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
     assert "Estimate(value=" in capsys.readouterr().out
+
+
+def test_the_gain_when_drawn_counts_a_fixed_number_of_cards_however_many_are_drawn(card):
+    text = "[On Play] Draw 2 cards."
+    leader = card("T-L", category="leader", cost=0, counter=0, life=1)
+    deck = Deck(leader, tuple(card(f"T-{k}", cost=1, text=text) for k in range(50)))
+    result = simulate([deck, deck], games=6, bots="heuristic")
+    usage = result.totals.tallies[0].usage
+    assert usage.drawn_early.total() == 6 * 2 * (5 + 3) < usage.drawn.total()
+    gains = [each.gain_when_drawn for each in result.decks[0].cards if each.gain_when_drawn]
+    assert gains and all(gain.low < gain.value < gain.high for gain in gains)

@@ -28,7 +28,7 @@ def test_a_renamed_copy_plays_the_very_same_games(plain_deck, bots):
         for card in old.cards
     }
     result = compare(old, with_cards(old, renamed), games=16, bots=bots)
-    assert result.totals.gains == {0: 16}
+    assert result.totals.gains == {(1, 0): 16}
     assert result.verdict == "too close to call"
     assert result.to_tell[0] > 16
 

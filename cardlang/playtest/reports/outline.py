@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from cardlang.cards import blanked_notice
 from cardlang.playtest.batches import Simulation
-from cardlang.playtest.comparison import TOO_CLOSE, Change, Comparison
+from cardlang.playtest.comparison import TOO_CLOSE, Change, Comparison, Comparisons
 from cardlang.playtest.results import BatchResult, CardResult, DeckResult
-from cardlang.playtest.statistics import Estimate
+from cardlang.playtest.statistics import Estimate, Gain
+from cardlang.playtest.usage import EARLY_DRAWS
+
+Result = Simulation | Comparison | Comparisons
 
 _MOST_NAMED = 5
 
@@ -34,6 +37,12 @@ class Table:
     is_grid: bool = False
     """Whether each cell is one deck's win rate against another."""
 
+    @property
+    def reach(self) -> float:
+        """How far from 0 a scale must go to hold each gain."""
+        gains = [cell for row in self.rows for cell in row if isinstance(cell, Gain)]
+        return max([0.05, *(max(-gain.low, gain.high) for gain in gains)])
+
 
 @dataclass(frozen=True, slots=True)
 class Outline:
@@ -47,6 +56,8 @@ class Outline:
 
 def cell_text(cell: Cell) -> str:
     match cell:
+        case Gain(value, low, high):
+            return f"{100 * value:+.1f} ({100 * low:+.1f} to {100 * high:+.1f})"
         case Estimate(value, low, high):
             return f"{value:.1%} ({100 * low:.1f}-{100 * high:.1f})"
         case Share(count):
@@ -56,7 +67,9 @@ def cell_text(cell: Cell) -> str:
     return "-" if cell is None else cell
 
 
-def outline(result: Simulation | Comparison) -> Outline:
+def outline(result: Result) -> Outline:
+    if isinstance(result, Comparisons):
+        return _comparisons(result)
     return _simulation(result) if isinstance(result, Simulation) else _comparison(result)
 
 
@@ -91,11 +104,14 @@ def _standings(what: str, decks: Sequence[DeckResult]) -> Table:
 
 
 def _matchups(result: Simulation) -> Table:
-    places = range(len(result.decks))
+    rows = columns = list(range(len(result.decks)))
+    earlier, later = (sorted(set(places)) for places in zip(*result.pairings, strict=True))
+    if earlier[-1] < later[0]:
+        rows, columns = earlier, later
     return Table(
         "Match-ups",
-        ("", *(deck.name for deck in result.decks)),
-        [(result.decks[a].name, *(result.versus(a, b) for b in places)) for a in places],
+        ("", *(result.decks[b].name for b in columns)),
+        [(result.decks[a].name, *(result.versus(a, b) for b in columns)) for a in rows],
         "Each row's win rate against each column, with its 95% interval.",
         is_grid=True,
     )
@@ -128,14 +144,16 @@ def _card_tables(deck: DeckResult, only: set[str] | None = None) -> Iterator[Tab
 
     def row(each: CardResult) -> tuple[Cell, ...]:
         shares = (Share(count, deck.finished) for count in (each.drawn, each.played, each.spent))
-        return _named(each), each.copies, *shares, each.win_rate_when_drawn
+        return _named(each), each.copies, *shares, each.gain_when_drawn
 
     yield Table(
         f"Cards of {deck.name}",
-        ("Card", "Copies", "Drawn", "Played", "Spent", "Win rate when drawn"),
+        ("Card", "Copies", "Drawn", "Played", "Spent", "Gain when drawn"),
         [row(each) for each in cards if each.card.category != "leader"],
         "Shares of games. Spent is used in battle for its counter or combo value. "
-        "A losing player draws more from Life, so compare cards with each other.",
+        "The gain is in points of win rate, with its 95% interval: games with a copy in the "
+        f"opening hand or the first {EARLY_DRAWS} normal draws, less the other games. "
+        "By luck alone, one interval in twenty leaves out 0.",
     )
     yield Table(
         f"Abilities of {deck.name} that never acted",
@@ -167,6 +185,24 @@ def _comparison(result: Comparison) -> Outline:
     return Outline(
         title, findings, [t for t in tables if t.rows], result.caution, result.difference
     )
+
+
+def _comparisons(result: Comparisons) -> Outline:
+    versions = result.versions
+    old = versions[0].old
+    rows: list[tuple[Cell, ...]] = [(old.name, "", old.win_rate, None, "")]
+    findings = list(_progress(result))
+    for each in versions:
+        what = "; ".join(f"{change.card.id} {change.what}" for change in each.changes) or "none"
+        rows.append((each.new.name, what, each.new.win_rate, each.difference, each.verdict))
+        findings += _unused(each.new, {change.card.id for change in each.changes})
+    headings = ("Version", "Change", "Win rate (95% interval)", "Gain over the old", "Verdict")
+    note = (
+        "Gains are in points of win rate. Each interval is 95% by itself, so the more versions "
+        "there are, the likelier it is that luck calls one different."
+    )
+    title = f"{old.name} and {len(versions)} new versions"
+    return Outline(title, findings, [Table("Versions", headings, rows, note)], result.caution)
 
 
 def _verdict(result: Comparison) -> Iterator[str]:

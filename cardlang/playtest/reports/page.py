@@ -4,16 +4,14 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from cardlang.playtest.batches import Simulation
-from cardlang.playtest.comparison import Comparison
-from cardlang.playtest.reports.outline import Share, cell_text, outline
-from cardlang.playtest.statistics import Estimate
+from cardlang.playtest.reports.outline import Result, Share, cell_text, outline
+from cardlang.playtest.statistics import Estimate, Gain
 
 if TYPE_CHECKING:
     from jinja2 import Template
 
 
-def html_page(result: Simulation | Comparison) -> str:
+def html_page(result: Result) -> str:
     return _template().render(report=outline(result))
 
 
@@ -26,7 +24,9 @@ def _template() -> "Template":
     )
     environment.filters.update(text=cell_text, percent=lambda share: f"{share:.2%}")
     environment.tests.update(
-        estimate=lambda cell: isinstance(cell, Estimate), share=lambda cell: isinstance(cell, Share)
+        estimate=lambda cell: isinstance(cell, Estimate),
+        gain=lambda cell: isinstance(cell, Gain),
+        share=lambda cell: isinstance(cell, Share),
     )
     source = files("cardlang.playtest.reports").joinpath("page.html").read_text(encoding="utf-8")
     return environment.from_string(source)

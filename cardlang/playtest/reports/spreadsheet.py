@@ -2,24 +2,25 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardlang.cards import blanked_in
 from cardlang.formats.sheets import GUARDED
 from cardlang.playtest.batches import Simulation
-from cardlang.playtest.comparison import Comparison
+from cardlang.playtest.comparison import Comparison, Comparisons
+from cardlang.playtest.reports.outline import Result
 from cardlang.playtest.results import DeckResult
 from cardlang.playtest.statistics import Estimate
 
 _COLUMNS = (
     "row", "deck", "bot", "opponent", "card", "name", "copies", "games", "wins", "draws",
-    "drawn", "played", "spent", "win_rate", "low", "high", "note",
+    "drawn", "played", "spent", "win_rate", "low", "high", "note", "gain", "gain_low", "gain_high",
 )  # fmt: skip
 
 Row = dict[str, object]
 
 
-def csv_table(result: Simulation | Comparison) -> str:
+def csv_table(result: Result) -> str:
     """Save it as `utf-8-sig`: without the mark, Excel assumes a code page."""
     stream = io.StringIO()
     writer = csv.DictWriter(stream, _COLUMNS)
@@ -33,12 +34,16 @@ def _as_text(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and GUARDED.match(cell.lstrip()) else cell
 
 
-def _rate(estimate: Estimate | None) -> Row:
+def _rate(estimate: Estimate | None, columns: Sequence[str] = ("win_rate", "low", "high")) -> Row:
     values = estimate.as_json().values() if estimate else ()
-    return dict(zip(("win_rate", "low", "high"), values, strict=False))
+    return dict(zip(columns, values, strict=False))
 
 
-def _rows(result: Simulation | Comparison) -> Iterator[Row]:
+def _rows(result: Result) -> Iterator[Row]:
+    if isinstance(result, Comparisons):
+        rows = (row for version in result.versions for row in _rows(version))
+        yield from {tuple(row.items()): row for row in rows}.values()  # the old version's, once
+        return
     decks = result.decks if isinstance(result, Simulation) else (result.old, result.new)
     for deck in decks:
         yield {
@@ -46,7 +51,7 @@ def _rows(result: Simulation | Comparison) -> Iterator[Row]:
             "wins": deck.wins, "draws": deck.draws, **_rate(deck.win_rate),
         }  # fmt: skip
     if isinstance(result, Comparison):
-        difference = _rate(result.difference)
+        difference = {"deck": result.new.name, **_rate(result.difference)}
         yield {"row": "difference", "games": result.pairs, **difference, "note": result.verdict}
     else:
         yield {"row": "first player", "games": result.finished, **_rate(result.first_player)}
@@ -72,5 +77,6 @@ def _card_rows(deck: DeckResult) -> Iterator[Row]:
             "row": "card", "deck": deck.name, "card": each.card.id, "name": each.card.name,
             "copies": each.copies, "games": deck.finished, "drawn": each.drawn,
             "played": each.played, "spent": each.spent, **_rate(each.win_rate_when_drawn),
+            **_rate(each.gain_when_drawn, ("gain", "gain_low", "gain_high")),
             "note": "\n".join(f"Never acted: {wording}" for wording in each.never_acted),
         }  # fmt: skip
