@@ -45,7 +45,7 @@ def own_places(parts: object, terms: Terms) -> Iterator[Zones]:
             yield zones - {n.FIELD} | (terms.in_play if n.FIELD in zones else frozenset())
         elif isinstance(node, n.Play | n.Combo) and node.cards == n.This():
             yield HAND
-        elif isinstance(node, n.Among | n.Over):
+        elif isinstance(node, n.Among | n.Over | n.Shares):
             continue  # "other than this card" says nothing of where it is
         elif _is_done_to_itself(node) and n.Negate("this") not in walk(node):
             yield terms.in_play

@@ -1,6 +1,6 @@
 """Compiles changes that last: for a while as modifiers, or permanently as entries in the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, assert_never
 
@@ -61,6 +61,7 @@ def begin(
     what: Rule | tuple[str, int | str | None],
     card: Card | None,
     duration: Duration,
+    moving: Container[int] = (),
 ) -> None:
     state, until = game.state, duration.moment
     if not duration.begins(game, frame, card):
@@ -77,7 +78,7 @@ def begin(
     game.modifiers_made += 1
     aspect, value = (what.aspect, what.value) if isinstance(what, Rule) else what
     if isinstance(what, Rule):
-        attached = game.attachments[game.modifiers_made] = what, Memory.of(state, frame)
+        attached = game.attachments[game.modifiers_made] = what, Memory.of(state, frame, moving)
         game.past_attachments += ((game.modifiers_made, attached),)
     if duration.holds:
         game.lapses = {**game.lapses, game.modifiers_made: duration.lapse(game, frame, card)}
@@ -111,7 +112,9 @@ class LastingCompiler:
 
         def offered(game: "Game", frame: Frame, card: Card) -> bool:
             kind = game.faces[card.uid].kind
-            return (anywhere or card.zone in field) and all(kind in having for having in kinds)
+            return (anywhere or card.zone in field) and (
+                not kinds or any(kind in it for it in kinds)
+            )
 
         return Purpose(grant, offered, _can_be_affected, is_cost)
 

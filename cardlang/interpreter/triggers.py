@@ -93,11 +93,14 @@ def _set_off(
         bound.cards[HOST] = (host,)
     if snapshots.asks_about_the_past(game, frame.source):
         _note_before(game, bound, kind, batch)
+    victims = bound.cards[OTHER] * (kind == "defeat")  # which are about to move too
     if moment := getattr(routine.compiled, "waits_for", None):
         waiting = Rule("delayed", lambda *_: [], routine, routine.node)
-        begin(game, bound, waiting, None, Duration(moment))
+        begin(game, bound, waiting, None, Duration(moment), victims)
     else:
-        game.set_off += (Waiting(routine, Memory.of(game.state, bound, leaving), printed),)
+        game.set_off += (
+            Waiting(routine, Memory.of(game.state, bound, victims or leaving), printed),
+        )
     if SPENDS in frame.values:
         game.end_modifiers([frame.values[SPENDS]])
 

@@ -35,6 +35,8 @@ class Amounts:
                 return self.known[amount]
             case n.Count(pools):
                 return len({piece for pool in pools for piece in self._bound_to_fit(pool)})
+            case n.StatOf("keywords", cards):
+                return sum(len(it.demands.values("keyword")) for it in self.finder.cards(cards))
             case n.StatOf(stat, cards):
                 return sum(sketch.pin(piece, stat) for piece in self.finder.cards(cards))
             case n.Utmost(stat, cards, highest):
@@ -87,6 +89,11 @@ class Amounts:
             case n.Count(pools) if least > 0:
                 self._spread(pools, least)
                 self.finder.gather(pools, 0 if softly else least, most=least, counting=True)
+            case n.StatOf("keywords", cards):
+                having = [n.Is("keyword", word) for word in ("Blocker", "Double Strike")[:least]]
+                pieces = self.finder.cards(cards)
+                if not (any(self.sketch.narrow(piece, having) for piece in pieces) or softly):
+                    raise Unbuildable
             case n.StatOf(stat, cards) | n.Utmost(stat, cards) if is_count(stat):
                 pieces, limit = self.finder.cards(cards), n.Limit(stat, ">=", least)
                 if not (

@@ -93,7 +93,9 @@ def _once(finder: Finder, event: n.When, by_rules: bool) -> None:
             0
         ]
         gain = (n.Gain("keyword", event.name),)
-        props.do_to(finder, None, piece.owner, [piece], lambda it: n.Grant(it, gain, _TURN_END))
+        props.do_to(
+            finder, event.cause, piece.owner, [piece], lambda it: n.Grant(it, gain, _TURN_END)
+        )
     elif kind == "move" and REVEALED in walk(event.during):
         _reveal_and_move(finder, event, player)
         return

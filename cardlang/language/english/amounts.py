@@ -16,6 +16,7 @@ from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.surface import ANYONE, EITHER, IT, UNSAID, Foremost, Mention
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import OtherParse, Refusal
+from cardlang.language.tree import walk
 
 rule = Rules()
 rule.constants(declared_number=n.Named("declared"), that_count=THAT_MANY)
@@ -38,7 +39,12 @@ def count(described: Description) -> n.Amount:
 
 
 def count_in_play(tokens: list[Token], described: Description) -> n.Amount:
-    if ("have", "played") in pairwise(token.kind for token in tokens):
+    pairs = set(pairwise(token.kind for token in tokens))
+    is_passive = not pairs.isdisjoint({("that", "was"), ("have", "been")})
+    is_past = is_passive and any(
+        isinstance(it, n.Involved) and not it.ever for it in walk(described)
+    )
+    if ("have", "played") in pairs or is_past:
         raise OtherParse("these are counted as they are played")
     return count(described)
 

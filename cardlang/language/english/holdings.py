@@ -114,7 +114,8 @@ def only_has(player: n.Player | None, wanted: Description) -> Fact:
     if len({(kind_of(group), group.zones) for group in groups}) > 1:
         raise Refusal("unclear-list", '"only" must be about one kind of card in one place')
     kind = kind_of(groups[0])
-    everything = replace(groups[0], filters=(n.Is("kind", kind),) if kind else ())
+    placing = (s.IN_PLAY,) * (s.IN_PLAY in groups[0].filters)
+    everything = replace(groups[0], filters=(n.Is("kind", kind),) if kind else placing)
     return replace(_only((everything,), groups), player=player)
 
 

@@ -426,6 +426,9 @@ def _all_together(tokens: list[Token], phrases: tuple[Phrase, ...]) -> Phrase:
     first, *others = whole = _listed(tokens, phrases)
     if first.count and first.count.least == 0:
         whole = (first, *map(_as_a_most, others))
+    ignoring = [it for it in walk(whole[-1]) if type(it) is s.Remark and it.aspect == "ignoring"]
+    if ignoring and all(isinstance(pool, n.Group) for part in whole for pool in part.pools):
+        whole = narrowed(whole, ignoring[0])
     last = whole[-1]
     ending = [item for item in getattr(last.pools[-1], "filters", ()) if _is_an_ending(item)]
     is_plural = any(token.kind in ("cost", "power") and token.inflected for token in tokens)

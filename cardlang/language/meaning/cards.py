@@ -313,6 +313,7 @@ class CardResolver(Referents):
             is_named = (
                 variable.standing is not Standing.COUNTED
                 and not variable.unspoken
+                and (variable.standing, variable.section) != (Standing.EVENT, Section.HEADING)
                 and variable.can_be([kind] if kind else None)
             )
             return (

@@ -85,7 +85,7 @@ def _diverted_later(items: list[s.Item]) -> list[s.Item]:
             *before, s.Delay(moment),
             s.Clause((n.Move(s.Mention() as card),), instead=s.Instead(n.When() as event)) as last,
         ]:  # fmt: skip
-            awaited = replace(event, subject=(card,))
+            awaited = replace(event, subject=(card,), origin=event.origin or (s.EVERYWHERE,))
             return [*before, s.Lead((awaited,), moment, replaces=True, once=True), last]
     return items
 

@@ -1,5 +1,6 @@
 """Finds the variable that a mention means: agreement and the verb first, then the conventions."""
 
+from cardlang.language.filters import is_picked_out
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.needs import Attitude, Need
@@ -15,7 +16,6 @@ from cardlang.language.meaning.variables import (
 from cardlang.language.nodes import (
     DRAWN,
     FIELD,
-    OTHER,
     REMOVED,
     SUBJECT,
     Among,
@@ -300,7 +300,9 @@ class Referents:
             return [each for each in candidates if not each.members][-1:]
         if mention.plural and self.running not in [each.label for each in candidates]:
             own = (e for e in candidates if e.born > self.sentence_began and not e.members)
-            return [each for each in own if each.standing is Standing.STEP]
+            return [
+                each for each in own if each.standing is Standing.STEP or _is_plainly_counted(each)
+            ]
         running = next((each for each in candidates if each.label == self.running), None)
         if self.each in candidates and mention.role == "it":
             running = self.each
@@ -513,10 +515,12 @@ def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool
         and each.deeds
         and not (each.incidental and skips_incidental)
     ]
-    if not (agreeing or members) and {each.label for each in suited} == {SUBJECT, OTHER}:
-        members = suited  # "both cards", of a card and the one that it attacks
     latest = [e for e in members if e.section is members[-1].section or mention.is_tally]
     return [*agreeing, together(latest)] if len(latest) > 1 else agreeing
+
+
+def _is_plainly_counted(variable: Variable) -> bool:
+    return variable.standing is Standing.COUNTED and not any(map(is_picked_out, variable.groups))
 
 
 def _is_acted_on(variable: Variable) -> bool:

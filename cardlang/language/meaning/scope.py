@@ -298,8 +298,14 @@ class _Effect:
             return replace(passage, sequel=None, openers=(done, *passage.openers)), None
         said = gate.condition if gate else None
         asked: object = getattr(said, "condition", said)
-        if not (gate and ifs and isinstance(asked, s.DoneBy)) or passage.trails:
+        if not (gate and ifs and isinstance(asked, s.DoneBy)):
             return passage, None
+        if passage.trails:
+            if not (isinstance(said, n.Not) and self.open[ifs[-1]].passage.trails):
+                return passage, None
+            # "Play it if it is red, and place it at the bottom if you don't"
+            openers = (s.Gate(self._was_not_done(ifs[-1])), *passage.openers[1:])
+            return replace(passage, sequel=s.Sequel.EITHER_WAY, openers=openers), None
         plain = replace(passage, openers=passage.openers[1:])
         opposite = n.Did() if isinstance(gate.condition, n.Not) else n.Not(n.Did())
         scope = self.open[ifs[-1]]

@@ -8,9 +8,9 @@ from cardlang.language.parsing.tables import END, Production, Tables
 from cardlang.language.parsing.tokens import Token
 from cardlang.language.problems import Refusal
 
-MOST_FORKS = 600
+MOST_FORKS = 1_000
 MOST_STEPS = 20_000
-"""The forks of an ability, summed over its words. Printed cards need a few hundred at most."""
+"""The forks of an ability, summed over its words. The longest printed lists need a third of it."""
 
 Derivation = tuple[Production, list[Any], int, int]
 """A production, the tokens and derivations under it, and which of the tokens it covers."""

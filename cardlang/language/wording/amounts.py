@@ -119,6 +119,8 @@ def rate(voice: Voice, number: n.Amount | None) -> str:
     plural = number.per != 1
     each = f"for every {number.per}" if plural else voice.style.for_each
     match number.of:
+        case StatOf("keywords", Ref(label=n.EACH)):
+            return f"{each} keyword {voice.skill('', plural)} they have"
         case StatOf(stat, cards, past) if not counts_markers(number.of):
             if isinstance(cards, Select) and not past and voice.tries(False):
                 among = counted(voice, cards.among, True, whole=True)

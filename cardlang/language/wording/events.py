@@ -281,7 +281,9 @@ def participle(voice: Voice, event: When) -> str:
             return spaced("removed from the game", origin)
         case When("move", cards):
             kinds = list(map(kind_of, groups_of(cards)))  # a Character would be one in play
-            if kinds and not event.origin and voice.tries(len(kinds) > 1 and any(kinds)):
+            is_named = any(isinstance(pool, n.Ref) for pool in cards)
+            is_open = (kinds or is_named) and not event.origin
+            if is_open and voice.tries(len(kinds) > 1 and any(kinds)):
                 origin = "from any area"
             return spaced(english.participle(" ".join(_route(voice, event))), origin)
         case When() if command := _command(voice, event):

@@ -132,7 +132,7 @@ scenarios:
       - activate: p1.leader
       - expect: {p1: {hand: 0}}
 
-  - name: A Z-Leader is placed, and not played
+  - name: Z-Awaken plays the Z-Leader
     given:
       p1:
         leader: {characters: [Tarro], flipped: true}
@@ -140,7 +140,7 @@ scenarios:
         z_deck: [{as: ascended, category: z-leader, characters: [Tarro], z_cost: 0, text: "[Z-Awaken]: <Tarro>."}]
     steps:
       - {activate: ascended, skill: Z-Awaken}
-      - expect: {ascended: {zone: leader}, p1: {hand: 0}}
+      - expect: {ascended: {zone: leader}, p1: {hand: 1}}
 
   - name: A skill that is set off twice flips its Leader once
     given:
@@ -254,3 +254,60 @@ scenarios:
       - play: tower
       - play: again
       - expect: {camp: {zone: removed}, tower: {zone: battle}, again: {zone: battle}}
+
+  - name: A card that a battle has KO'd is still known at the end of that battle
+    given:
+      p1: {battle: [{as: hunter, power: 20000}, {text: "[Auto] At the end of a battle where one of your Battle Cards attacks and KOs an opponent's Battle Card, place that card under this card from your opponent's Drop."}]}
+      p2: {battle: [{as: prey, rested: true}]}
+    steps:
+      - {attack: hunter, target: prey}
+      - expect: {prey: {zone: under}}
+
+  - name: A combo card that is to go elsewhere after the battle does so
+    given:
+      p1:
+        leader: {text: "[Auto] When you combo with 1 or more Battle Cards, choose up to 1 of those Battle Cards, and when the battle ends the chosen card is returned to its owner's hand instead of being placed in its owner's Drop."}
+        hand: [{as: helper}]
+    steps:
+      - {attack: p1.leader, offense: [helper]}
+      - expect: {helper: {zone: hand}}
+
+  - name: A change to two numbers reaches a card that has only one
+    given:
+      p1: {battle: [{text: "[Permanent] All cards in your opponent's Leader Area and Combo Area get -5000 power/combo power."}]}
+      p2: {leader: {power: 10000}}
+    steps:
+      - expect: {p2.leader: {power: 5000}}
+
+  - name: Ignoring Barrier, said last, is for every card of the choice
+    given:
+      p1: {leader: {text: "[Activate: Main] Choose all Battle Cards and all Unisons, ignoring [Barrier], and place them in their owners' Drops."}}
+      p2: {battle: [{as: shielded, text: "[Barrier]"}]}
+    steps:
+      - activate: p1.leader
+      - expect: {shielded: {zone: drop}}
+
+  - name: Having only some cards in play asks nothing of the Leader
+    given:
+      p1:
+        leader: {text: "[Activate: Main] If you have only <Ansa> cards in play: Draw 1 card."}
+        battle: [{characters: [Ansa]}]
+    steps:
+      - activate: p1.leader
+      - expect: {p1: {hand: 1}}
+
+  - name: A Blocker that is negated stays rested, and the attack goes to its first target
+    given:
+      p1: {leader: {text: "[Auto] When your opponent activates [Blocker], negate that [Blocker]."}}
+      p2: {battle: [{as: wall, power: 30000, text: "[Blocker]"}]}
+    steps:
+      - {attack: p1.leader, block: wall}
+      - expect: {wall: {rested: true}, p2: {life: 7}}
+
+  - name: Keyword skills are counted, and can be kept from activating
+    given:
+      p1: {battle: [{text: "[Permanent] Your opponent's Battle Cards can't activate their keyword skills and those cards get -5000 power for each keyword skill they have."}]}
+      p2: {battle: [{as: wall, power: 30000, text: "[Blocker][Critical]"}, {as: plain, power: 30000}]}
+    steps:
+      - expect: {wall: {power: 20000}, plain: {power: 30000}}
+      - illegal: {attack: p1.leader, block: wall}

@@ -1,15 +1,25 @@
 """Builds what is said of Hidden Mode, of what is printed on a card, and of a Leader's back."""
 
+from dataclasses import replace
+
 from cardlang.language import nodes as n
 from cardlang.language.english import identity
 from cardlang.language.english.conditions import Predication, card_is
 from cardlang.language.english.holdings import Fact
 from cardlang.language.english.markers import Markers, add_markers
-from cardlang.language.english.phrases import ITSELF, Phrase, as_target, narrowed, recalled, this
+from cardlang.language.english.phrases import (
+    ITSELF,
+    Phrase,
+    as_target,
+    narrowed,
+    recalled,
+    this,
+    this_facing,
+)
 from cardlang.language.english.places import Source
 from cardlang.language.english.terms import Noun
 from cardlang.language.english.traits import aspect_includes
-from cardlang.language.english.verbs import turn
+from cardlang.language.english.verbs import act, state_role, turn
 from cardlang.language.parsing import surface as s
 from cardlang.language.parsing.registry import Rules
 from cardlang.language.parsing.tokens import Token
@@ -99,3 +109,9 @@ def flip_either_way(cards: Phrase) -> s.Steps:
 
 def life_card_flips(side: n.Filter, cause: n.Cause | None) -> s.Events:
     return (n.When(_facing(side), (n.This(),), cause=cause),)
+
+
+def play_from_either(noun: Noun, mode: n.Is | None, first: Source, second: Source) -> s.Steps:
+    (usual,), (shown,) = this(noun, first), this_facing(n.Is("state", "face_up"), second)
+    cards = (replace(usual, pools=usual.pools + shown.pools),)
+    return act("play", cards, mode and state_role(mode))

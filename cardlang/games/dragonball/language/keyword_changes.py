@@ -42,6 +42,7 @@ from cardlang.language.parsing.surface import (
     UNSAID,
     Clause,
     Events,
+    Mention,
     Steps,
     Subject,
 )
@@ -57,7 +58,10 @@ _SPENDING = ("Union", "Union-Fusion", "Successor")
 _STACKING = ("Evolve", "EX-Evolve")
 
 rule = Rules()
-rule.constants(as_in_hand=True)
+rule.constants(
+    as_in_hand=True, its_keywords=n.StatOf("keywords", Mention("each")),
+    cannot_activate_keywords=predicate_of(n.Cannot(n.When("ability", timing="keyword"))),
+)  # fmt: skip
 
 
 def each_such(cards: Phrase) -> Phrase:

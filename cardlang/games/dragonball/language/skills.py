@@ -421,3 +421,9 @@ def worded(tokens: list[Token], said: s.Steps | Further) -> s.Steps | Further | 
 
 def either_cost(*ways: s.Steps) -> s.Steps:
     return s.either_of(*ways)
+
+
+def negate_block(keyword: str) -> s.Steps:
+    if keyword != "Blocker":
+        raise OtherParse("only [Blocker] is negated as it is used")
+    return (n.Cancel("block"),)

@@ -34,10 +34,7 @@ def add_usable(face: SkillFace, ability: n.Activated, compiler: SkillCompiler) -
     is_field = "Field" in compiler.skills
     is_counter = "counter" in compiler.skills
     zones = next(_own_places((ability.conditions, ability.cost, ability.steps)), _IN_PLAY)
-    is_played = "keyword" in compiler.skills and n.Is("state", "playable") in walk(
-        ability.conditions
-    )
-    if is_played or "Z-Awaken" in compiler.skills:
+    if "keyword" in compiler.skills and n.Is("state", "playable") in walk(ability.conditions):
         zones = next(_own_places(ability.steps))
     is_spent = face.kind == "extra" and not (face.is_z or "Field" in face.keywords)
     if is_spent:  # its later steps find it in the Drop, where using it has put it

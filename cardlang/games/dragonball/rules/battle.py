@@ -1,6 +1,7 @@
 """A battle, from the declaration of an attack to its end (8)."""
 
 from cardlang.games.dragonball.rules import arrivals, counters, damage, energy, stacks
+from cardlang.games.dragonball.rules.fighters import BLOCKED_FOR
 from cardlang.games.dragonball.rules.keywords import has_price
 from cardlang.games.dragonball.rules.terms import face
 from cardlang.games.dragonball.rules.usable_skills import begin, usable_options
@@ -130,6 +131,8 @@ def _offer_block(game: Game, frame: Frame) -> None:
 def _block(game: Game, frame: Frame) -> None:
     if frame.answer.card is not None:
         blocker = game.state.cards[frame.answer.card]
+        guard = fighters(game)[1]
+        frame.values[BLOCKED_FOR] = guard.uid, guard.era
         combat.block(game, blocker, cause="effect")
         if limited := _limited_use(game, blocker, "Blocker"):
             game.push(limited.program, blocker.owner, blocker.uid, "effect", committed=True)

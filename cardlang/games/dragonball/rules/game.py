@@ -54,6 +54,9 @@ class DragonBallGame(Game):
     # Derived values
 
     def stat(self, card: Card, stat: str) -> int:
+        if stat == "keywords":
+            having = self.keywords(card)
+            return len(having - {self.terms.families.get(name) for name in having})
         if stat in ("traits", "characters"):
             return sum("/" not in value for value in self.traits(card, stat[:-1]))
         if card.hidden and not (stat.startswith("base_") or is_count(stat)):

@@ -124,8 +124,7 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
         cost: tuple[n.Step, ...] = (),
         tests: tuple[n.Condition, ...] = (),
     ) -> Lowered:
-        plays = [step for step in steps[:1] if isinstance(step, n.Play) and not step.is_placed]
-        plays_itself = any(step.cards != CALLED for step in plays)
+        plays_itself = any(isinstance(s, n.Play) and s.cards != CALLED for s in steps[:1])
         tests += (_PLAYABLE,) * (plays_itself and not skill.steps)
         return n.Activated(
             timings, steps, first + skill.cost + cost, skill.conditions + tests,
@@ -206,7 +205,7 @@ def _lowered(skill: n.Keyword, z_cost: int) -> Lowered | None:
         case "Z-Awaken":
             awake = (n.Is("state", "flipped"), n.Without(n.Is("class", "z")))
             leader = n.Select(n.ALL, _such(wanted, "leader", *awake))
-            stacked = n.Play(_itself_in("z_deck"), onto=leader, is_placed=True)
+            stacked = n.Play(_itself_in("z_deck"), onto=leader)
             tests = (n.Compare(n.Count(leader.among), ">=", 1),)
             due = paying_z_energy(z_cost and n.StatOf("z_cost", n.This()))
             return used(stacked, timings=MAIN + BATTLE, cost=due, tests=(*tests, _FACE_DOWN))

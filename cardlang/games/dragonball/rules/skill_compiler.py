@@ -61,7 +61,7 @@ class SkillMover(Mover):
                     and (card.zone != "resolving" or counters.can_play(game, frame, card))
                     and face(game, card).kind in kinds
                     and (face(game, card).kind != "leader" or face(game, card).is_z)
-                    and (step.is_placed or game.allows(("play",), card, frame))
+                    and game.allows(("play",), card, frame)
                 )
             case n.Move(to=n.Place("battle")):
                 return lambda game, frame, card: (
@@ -133,6 +133,8 @@ class SkillCompiler(StepCompiler):
                 return [_skip_rest_of_turn]
             case n.Pay():
                 return [paying(step, self.skills)]
+            case n.Cancel("block"):
+                return [fighters.undo_block]
             case n.Cancel(what) if what not in ("attack", "battle"):
                 return [counters.negating(what)]
             case n.SetState(state="rested" | "active" as state):

@@ -38,7 +38,8 @@ def is_field(sketch: Sketch, piece: Piece) -> bool:
 
 def provoke_skill(finder: Finder, event: n.When, player: int) -> None:
     """A skill is activated: `use` is that of an Extra."""
-    sketch, skill = finder.sketch, event.timing
+    sketch = finder.sketch
+    skill = "Union-Absorb" if event.timing == "keyword" else event.timing  # any one would do
     is_copy = n.Is("state", "copy") in walk(event.subject)
     if is_about_itself(event):
         names = (skill or "Field", "activate", "counter")

@@ -211,6 +211,14 @@ class DragonBallSpeaker(Speaker):
                 return spaced(
                     keyword_changes.lifted_limit(self, cards, leave), self.duration(until)
                 )
+            case n.Play(
+                n.Select(n.ALL, (Group() as usual, Group(filters=filters) as shown)), mode
+            ) if filters == (ITSELF, n.Is("state", "face_up")):
+                places = " or ".join(self.source(group, "from") for group in (usual, shown))
+                arriving = mode and f"in {'Rest' if mode == 'rested' else 'Active'} Mode"
+                return spaced("play this card", arriving, places, "face up")
+            case n.Cancel("block"):
+                return "negate that [Blocker]"
             case n.Stock(name, amount):
                 some = f"{self.figure(amount)} {name.lower()} marker{'s' * (unscaled(amount) != 1)}"
                 return spaced("place", some, "in your Energy Area", self.rate(amount))
