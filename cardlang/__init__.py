@@ -21,8 +21,10 @@ if TYPE_CHECKING:
     from cardlang.kernel.decisions import Decision, Option
     from cardlang.kernel.state import Outcome
     from cardlang.language.reading import Reading
+    from cardlang.playtest.balancing.study import balance
     from cardlang.playtest.batches import simulate
     from cardlang.playtest.bots import Bot, make_bot
+    from cardlang.playtest.building import build
     from cardlang.playtest.comparison import compare, compare_several
     from cardlang.playtest.similarity import similar
     from cardlang.records.boards import Board, board
@@ -40,8 +42,8 @@ __all__ = [
     "Board", "Bot", "CardDefinition", "CardView", "CardlangError", "Decision", "Deck",
     "Diagnostic", "Game", "IllegalAnswer", "IllegalDeck", "InputError", "Library", "Log", "Option",
     "Outcome", "Prompt", "Reading", "UnplayableCard", "View",
-    "blank_refused", "board", "bundled", "card_for", "check_files", "compare", "compare_several",
-    "determinize",
+    "balance", "blank_refused", "board", "build", "bundled", "card_for", "check_files", "compare",
+    "compare_several", "determinize",
     "load_cards", "load_deck", "load_log", "make_bot", "narrate", "parse", "prompt", "record",
     "resume", "run_scenarios", "save_log", "similar", "simulate", "start_game", "try_card",
 ]  # fmt: skip
@@ -60,8 +62,10 @@ _MODULES = {
     "kernel.decisions": ("Decision", "Option"),
     "kernel.state": ("Outcome",),
     "language.reading": ("Reading",),
+    "playtest.balancing.study": ("balance",),
     "playtest.batches": ("simulate",),
     "playtest.bots": ("Bot", "make_bot"),
+    "playtest.building": ("build",),
     "playtest.comparison": ("compare", "compare_several"),
     "playtest.similarity": ("similar",),
     "records.boards": ("Board", "board"),

@@ -1,4 +1,4 @@
-"""What `simulate` and `compare` share: their options, and running and reporting a batch."""
+"""What the commands that play many games share: their options, and running and reporting."""
 
 import os
 import signal
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from textwrap import fill, indent
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -22,7 +22,9 @@ from cardlang.errors import CardlangError
 from cardlang.playtest.bots import DEFAULT_BOT
 
 if TYPE_CHECKING:
-    from cardlang.playtest.reports.outline import Result
+    from cardlang.playtest.reports.contents import Result
+
+_Result = TypeVar("_Result", bound="Result")
 
 _FAILURES_FOLDER = "failed-games"
 _FAILURES_SHOWN = 5
@@ -39,45 +41,71 @@ def _bots(ctx: click.Context, _: click.Parameter, value: str) -> Sequence[object
         raise click.BadParameter(str(error)) from error
 
 
-_OPTIONS = (
-    options.cards_option,
-    options.rules_option,
-    options.blank_option,
+_Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
+
+def _options(games: _Decorator, jobs: int, *further: _Decorator) -> _Decorator:
+    every: tuple[_Decorator, ...] = (
+        *further,
+        options.cards_option,
+        options.rules_option,
+        options.blank_option,
+        games,
+        click.option("--seed", type=int, default=0, help="The same seed gives the same games."),
+        click.option(
+            "--bots", metavar="A,B", default=DEFAULT_BOT, show_default=True, callback=_bots,
+            help="Who plays each side: random, heuristic, search or search:STEPS.",
+        ),
+        click.option(
+            "--jobs", "-j", type=click.IntRange(0), metavar="N", default=jobs, show_default=True,
+            help="How many processes. 0 is one for each core.",
+        ),
+        click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler."),
+        click.option("--html", "html_path", type=NEW_FILE, help="Also write a page with charts."),
+        click.option(
+            "--csv", "csv_path", type=NEW_FILE, help="Also write a table for a spreadsheet."
+        ),
+        click.option(
+            "--logs", "logs_folder", type=click.Path(file_okay=False),
+            help="Save every game's log here. "
+            f"Without it, only failed games', in {_FAILURES_FOLDER}/.",
+        ),
+        options.force_option,
+    )  # fmt: skip
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        for option in reversed(every):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+batch_options = _options(
     click.option(
         "--games", type=click.IntRange(1), metavar="N", default=1000, show_default=True,
         help="How many games for each match-up.",
     ),
-    click.option("--seed", type=int, default=0, help="The same seed gives the same games."),
-    click.option(
-        "--bots", metavar="A,B", default=DEFAULT_BOT, show_default=True, callback=_bots,
-        help="Who plays each side: random, heuristic, search or search:STEPS.",
-    ),
-    click.option(
-        "--jobs", "-j", type=click.IntRange(0), metavar="N", default=1, show_default=True,
-        help="How many processes. 0 is one for each core.",
-    ),
-    click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler."),
-    click.option("--html", "html_path", type=NEW_FILE, help="Also write a page with charts."),
-    click.option("--csv", "csv_path", type=NEW_FILE, help="Also write a table for a spreadsheet."),
-    click.option(
-        "--logs", "logs_folder", type=click.Path(file_okay=False),
-        help=f"Save every game's log here. Without it, only failed games', in {_FAILURES_FOLDER}/.",
-    ),
-    options.force_option,
+    jobs=1,
+)  # fmt: skip
+
+
+def rounds_options(least_games: int, games_help: str) -> _Decorator:
+    """For the commands that draft their own decks. They take minutes, and so use every core."""
+    usage = f"How many games in all. The default takes some minutes. {games_help}"
+    against = click.option(
+        "--against", "opponent_paths", multiple=True, type=options.EXISTING_FILE,
+        help="An opponent's deck list. Repeat it for more. Without it, drafts play each other.",
     )  # fmt: skip
-
-
-def batch_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+    games = click.option("--games", type=click.IntRange(least_games), metavar="N", help=usage)
+    return _options(games, 0, against)
 
 
 @dataclass(frozen=True, slots=True)
 class BatchCall:
     """The options above, less `--cards`, `--rules` and `--blank-refused`."""
 
-    games: int
+    games: int | None
     seed: int
     bots: Sequence[str]
     jobs: int
@@ -88,8 +116,10 @@ class BatchCall:
     force: bool
     as_json: bool
 
-    def run(self, play: "Callable[..., Result]") -> None:
-        """Play, report, and end the command with the right status."""
+    def run(
+        self, play: Callable[..., _Result], then: Callable[[_Result], None] | None = None
+    ) -> _Result:
+        """Play and report. Unless all went well, end the command with the right status."""
         from cardlang.playtest.cluster import NoCluster
         from cardlang.playtest.saved_games import save_game
 
@@ -113,10 +143,18 @@ class BatchCall:
             echo_json(data)
         else:
             _echo_report(result, data["failures"])
-        if not self._write_reports(result):
+        written = self._write_reports(result)
+        try:
+            if then:
+                then(result)
+        except OSError as error:
+            echo_error(error)
+            written = False
+        if not written:
             raise click.exceptions.Exit(2)
         if result.cancelled or result.errors:
-            raise click.exceptions.Exit(_INTERRUPTED if result.cancelled else 1)
+            raise click.exceptions.Exit(_INTERRUPTED if cancel.is_set() and result.cancelled else 1)
+        return result
 
     def _refuse_to_overwrite(self) -> None:
         """Before the games, not after them."""
@@ -145,7 +183,8 @@ class BatchCall:
 
 
 def _echo_report(result: "Result", failures: list[dict[str, Any]]) -> None:
-    from cardlang.playtest.reports.outline import cell_text, outline
+    from cardlang.playtest.reports.contents import outline
+    from cardlang.playtest.reports.outline import cell_text
 
     report, notes = outline(result), {""}
     for table in report.tables:
@@ -164,7 +203,8 @@ def _echo_report(result: "Result", failures: list[dict[str, Any]]) -> None:
     echo(styled(report.title, bold=True))
     for finding in report.findings:
         echo(finding)
-    echo(styled(report.caution, fg="yellow"))
+    if report.caution:
+        echo(styled(report.caution, fg="yellow"))
 
 
 @contextmanager

@@ -103,16 +103,19 @@ def load_legal_decks(
 
 def blank_refused(deck: Deck) -> Deck:
     """The deck with no text on each card that is refused, on either side."""
-
-    @cache
-    def playable(card: CardDefinition) -> CardDefinition:
-        sides = (rulebook(card.game).read_card(card, back) for back in {False, bool(card.back)})
-        if all(side.abilities is not None for side in sides):
-            return card
-        back = card.back and replace(card.back, text="")
-        return replace(card, text="", back=back, blanked=True)
-
+    playable = cache(blanked_if_refused)
     return replace(deck, leader=playable(deck.leader), cards=tuple(map(playable, deck.cards)))
+
+
+def blanked_if_refused(card: CardDefinition) -> CardDefinition:
+    if not is_refused(card):
+        return card
+    return replace(card, text="", back=card.back and replace(card.back, text=""), blanked=True)
+
+
+def is_refused(card: CardDefinition) -> bool:
+    sides = (rulebook(card.game).read_card(card, back) for back in {False, bool(card.back)})
+    return any(side.abilities is None for side in sides)
 
 
 def rules_for(

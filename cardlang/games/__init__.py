@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from cardlang.language.wording.speaker import Speaker
     from cardlang.playtest.bots.measures import Measures
     from cardlang.playtest.bots.tactics import Tactics
+    from cardlang.playtest.drafting.shape import DeckShape
     from cardlang.printing.faces import Look
     from cardlang.records.words import Words
     from cardlang.rules.deck_rules import DeckJudge
@@ -43,6 +44,7 @@ class Registration(NamedTuple):
     stager: "Callable[[], Stager]"
     tactics: "Callable[[], type[Tactics]]"
     measures: "Callable[[], type[Measures]]"
+    deck_shape: "Callable[[], DeckShape]"
     look: "Callable[[], Look]"
     furniture: "Callable[[], Furniture]"
 

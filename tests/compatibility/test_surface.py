@@ -43,6 +43,8 @@ CALLS = [
     "test failing.yaml",
     "simulate deck.txt deck.txt --games 2 --seed 1 --bots random,random --jobs 1",
     "compare deck.txt --change {card}:power=9000 --games 2 --seed 1 --bots random,random --jobs 1",
+    "balance set.yaml --games 2 --bots random --jobs 1",
+    "build {leader} --cards set.yaml --games 10 --bots random --jobs 1",
     "similar {card} --cards changed.yaml",
     "play --resume game.json --turn 3",
     "replay game.json",
@@ -216,10 +218,10 @@ def test_json_keys(keeps, cardlang, tmp_path, monkeypatch):
     offered = set()
     for folder in FIRST_RELEASE:
         with chdir(shutil.copytree(folder, tmp_path / folder.name / "project")):
-            card = list(api.load_cards("set.yaml"))[1]
+            leader, card = list(api.load_cards("set.yaml"))[:2]
             lay_out_examples(card)
             for call in CALLS:
-                words = call.format(card=card).split()
+                words = call.format(leader=leader, card=card).split()
                 result = cardlang(*words, "--format", "json", input="quit\n")
                 assert result.exit_code in (0, 1), result.output
                 offered.update(key_paths(json.loads(result.stdout), words[0]))

@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 
 from cardlang import bundled, load_cards, load_deck
 from cardlang.cards import CardDefinition, Deck
+from cardlang.playtest.tallies import Totals
 
 
 def bundled_decks(name):
@@ -44,3 +47,32 @@ def plain_deck(card):
 @pytest.fixture(scope="session")
 def timeless():
     return lambda result: result.as_json() | {"seconds": None}
+
+
+@pytest.fixture
+def made_up_games(monkeypatch):
+    """Replaces play by coin tosses, in which four copies of a card add a known effect.
+
+    The effects are by id, or come from a function of the card.
+    """
+
+    def install(effects):
+        effect_of = effects if callable(effects) else lambda card: effects.get(card.id, 0)
+
+        def run(batch, how):
+            totals = Totals()
+            for at, match in enumerate(batch.matches):
+                first, second = (
+                    effect_of(deck.leader) + sum(map(effect_of, deck.cards)) / 4
+                    for deck in match.decks
+                )
+                lost = Random(match.game_seed(0)).random() > 0.55 + first - second
+                totals.tallies[at].results[0, int(lost)] += 1
+                usage = totals.tallies[at].usage
+                usage.drawn.update({(0, card.id) for card in match.decks[0].cards})
+                usage.played.update(usage.drawn)
+            return totals, 0
+
+        monkeypatch.setattr("cardlang.playtest.rounds.run", run)
+
+    return install

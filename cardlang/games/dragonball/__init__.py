@@ -18,6 +18,7 @@ REGISTRATION = Registration(
     stager=part(__name__, "staging.stager", "STAGER"),
     tactics=part(__name__, "tactics", "DragonBallTactics"),
     measures=part(__name__, "measures", "DragonBallMeasures"),
+    deck_shape=part(__name__, "deck_shape", "SHAPE"),
     look=part(__name__, "look", "LOOK"),
     furniture=part(__name__, "furniture", "FURNITURE"),
 )

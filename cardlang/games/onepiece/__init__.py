@@ -18,6 +18,7 @@ REGISTRATION = Registration(
     stager=part(__name__, "staging", "STAGER"),
     tactics=part(__name__, "tactics", "OnePieceTactics"),
     measures=part(__name__, "measures", "OnePieceMeasures"),
+    deck_shape=part(__name__, "deck_shape", "SHAPE"),
     look=part(__name__, "look", "LOOK"),
     furniture=part(__name__, "furniture", "FURNITURE"),
 )

@@ -1,4 +1,4 @@
-"""A simulation or a comparison, for people and for spreadsheets."""
+"""What came of many games, for people and for spreadsheets."""
 
 from cardlang.playtest.reports.page import html_page
 from cardlang.playtest.reports.spreadsheet import csv_table

@@ -10,8 +10,6 @@ from cardlang.playtest.results import BatchResult, CardResult, DeckResult
 from cardlang.playtest.statistics import Estimate, Gain
 from cardlang.playtest.usage import EARLY_DRAWS
 
-Result = Simulation | Comparison | Comparisons
-
 _MOST_NAMED = 5
 
 
@@ -45,6 +43,16 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
+class Dot:
+    """A card on the chart of strength against cost."""
+
+    label: str
+    cost: int
+    effect: Gain
+    verdict: str
+
+
+@dataclass(frozen=True, slots=True)
 class Outline:
     title: str
     findings: list[str]
@@ -52,6 +60,9 @@ class Outline:
     caution: str
     difference: Estimate | None = None
     turns: dict[int, int] | None = None
+    sheet: Sequence[dict[str, object]] = ()
+    """The rows of its CSV, where that has only cards."""
+    dots: Sequence[Dot] = ()
 
 
 def cell_text(cell: Cell) -> str:
@@ -67,7 +78,7 @@ def cell_text(cell: Cell) -> str:
     return "-" if cell is None else cell
 
 
-def outline(result: Result) -> Outline:
+def batch_outline(result: Simulation | Comparison | Comparisons) -> Outline:
     if isinstance(result, Comparisons):
         return _comparisons(result)
     return _simulation(result) if isinstance(result, Simulation) else _comparison(result)

@@ -4,7 +4,8 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from cardlang.playtest.reports.outline import Result, Share, cell_text, outline
+from cardlang.playtest.reports.contents import Result, outline
+from cardlang.playtest.reports.outline import Share, cell_text
 from cardlang.playtest.statistics import Estimate, Gain
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from cardlang.cards import blanked_in
 from cardlang.formats.sheets import GUARDED
 from cardlang.playtest.batches import Simulation
 from cardlang.playtest.comparison import Comparison, Comparisons
-from cardlang.playtest.reports.outline import Result
+from cardlang.playtest.reports.contents import Result, outline
 from cardlang.playtest.results import DeckResult
 from cardlang.playtest.statistics import Estimate
 
@@ -23,9 +23,13 @@ Row = dict[str, object]
 def csv_table(result: Result) -> str:
     """Save it as `utf-8-sig`: without the mark, Excel assumes a code page."""
     stream = io.StringIO()
-    writer = csv.DictWriter(stream, _COLUMNS)
+    if isinstance(result, Simulation | Comparison | Comparisons):
+        writer, rows = csv.DictWriter(stream, _COLUMNS), list(_rows(result))
+    else:
+        rows = list(outline(result).sheet)
+        writer = csv.DictWriter(stream, list(rows[0]))
     writer.writeheader()
-    for row in _rows(result):
+    for row in rows:
         writer.writerow({column: _as_text(cell) for column, cell in row.items()})
     return stream.getvalue()
 
@@ -39,7 +43,7 @@ def _rate(estimate: Estimate | None, columns: Sequence[str] = ("win_rate", "low"
     return dict(zip(columns, values, strict=False))
 
 
-def _rows(result: Result) -> Iterator[Row]:
+def _rows(result: Simulation | Comparison | Comparisons) -> Iterator[Row]:
     if isinstance(result, Comparisons):
         rows = (row for version in result.versions for row in _rows(version))
         yield from {tuple(row.items()): row for row in rows}.values()  # the old version's, once

@@ -1,0 +1,37 @@
+"""What One Piece decks usually look like."""
+
+from cardlang.cards import CardDefinition
+from cardlang.playtest.drafting.shape import DeckShape, Quota
+
+
+def _costing(least: int, most: int, share: float) -> Quota:
+    name = f"costs {least} to {most}" if most < 99 else f"costs of {least} or more"
+    return Quota(name, lambda c: c.category == "character" and least <= c.cost <= most, share)
+
+
+def _plain(cost: int) -> CardDefinition:
+    power = 1000 * (cost + 2)
+    return CardDefinition("", "", "character", "onepiece", cost=cost, power=power, counter=1000)
+
+
+SHAPE = DeckShape(
+    sizes=lambda rules: (rules["deck_size"], 0),
+    is_side=lambda card: False,
+    curve=(
+        _costing(0, 2, 0.24),
+        _costing(3, 4, 0.32),
+        _costing(5, 6, 0.24),
+        _costing(7, 99, 0.16),
+        Quota("the Events", lambda card: card.category == "event", 0.16),
+        Quota("the Stage", lambda card: card.category == "stage", 0.08),
+    ),
+    other_quotas=(Quota("no counter", lambda card: not card.counter, 0.4),),
+    body_worth=lambda card: 0.4 * (card.power / 1000 - card.cost - 2),
+    guard_worth=lambda card: 0.5 * (card.counter / 1000 - 1),
+    guard_name="a high counter",
+    power_step=1000,
+    plain_leader=CardDefinition("", "Stand-in Leader", "leader", "onepiece", power=5000, life=5),
+    plain_cards=tuple(map(_plain, (3, 5, 2, 4, 6, 1, 7, 4, 3, 5, 2, 8))),
+    costs=range(11),
+    games=4800,
+)

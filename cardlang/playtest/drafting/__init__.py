@@ -1,0 +1,1 @@
+"""Puts legal decks together from any cards, with no game played."""
