@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from cardlang.kernel.decisions import Decision, Option
     from cardlang.kernel.state import Outcome
     from cardlang.language.reading import Reading
+    from cardlang.loops import find_loops
     from cardlang.playtest.balancing.study import balance
     from cardlang.playtest.batches import simulate
     from cardlang.playtest.bots import Bot, make_bot
@@ -43,7 +44,7 @@ __all__ = [
     "Diagnostic", "Game", "IllegalAnswer", "IllegalDeck", "InputError", "Library", "Log", "Option",
     "Outcome", "Prompt", "Reading", "UnplayableCard", "View",
     "balance", "blank_refused", "board", "build", "bundled", "card_for", "check_files", "compare",
-    "compare_several", "determinize",
+    "compare_several", "determinize", "find_loops",
     "load_cards", "load_deck", "load_log", "make_bot", "narrate", "parse", "prompt", "record",
     "resume", "run_scenarios", "save_log", "similar", "simulate", "start_game", "try_card",
 ]  # fmt: skip
@@ -62,6 +63,7 @@ _MODULES = {
     "kernel.decisions": ("Decision", "Option"),
     "kernel.state": ("Outcome",),
     "language.reading": ("Reading",),
+    "loops": ("find_loops",),
     "playtest.balancing.study": ("balance",),
     "playtest.batches": ("simulate",),
     "playtest.bots": ("Bot", "make_bot"),

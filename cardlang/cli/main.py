@@ -18,7 +18,7 @@ from cardlang.formats.diagnostics import InputError
 # Each is a module of cardlang.cli, with a "_" after a name that Python has, that has a `command`.
 COMMANDS = (
     *("demo", "studio", "check", "explain", "try", "test", "simulate", "compare", "similar"),
-    *("balance", "build"),
+    *("balance", "build", "loops"),
     *("play", "replay", "print", "fmt", "diff", "init", "import", "export", "schema", "lsp"),
 )
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000

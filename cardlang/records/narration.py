@@ -7,6 +7,7 @@ from cardlang.kernel import events as e
 from cardlang.kernel.state import BOTH_PLAYERS, NO_CARD, UNDER, Modifier, Outcome
 from cardlang.language.nodes import REMOVED
 from cardlang.records import effect_words
+from cardlang.records.endless_loops import looping_cards
 from cardlang.records.log import SEARCH, Log
 from cardlang.records.names import Names
 from cardlang.records.words import (
@@ -162,10 +163,15 @@ class _Narrator:
                 name = self.players[player]
                 return [f"Turn {turn}: {name}" if turn else f"{name} goes first"]
             case e.GameEnded(winner, reason):
-                return [result(self.log.game, Outcome(winner, reason), self.players)]
+                ending = result(self.log.game, Outcome(winner, reason), self.players)
+                return [*self._looped(), ending]
             case e.Noted():
                 return [self._noted(event, caption)]
         assert_never(event)
+
+    def _looped(self) -> list[str]:
+        named = list(dict.fromkeys(map(self.names.owned, looping_cards(self.log.events))))
+        return [f"The effects of {listed(named)} repeat without end"] if named else []
 
     def _created(self, event: e.Created) -> str:
         if not self.state.turn:
