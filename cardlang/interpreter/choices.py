@@ -194,6 +194,13 @@ class Chooser:
     def _picking(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
         bounds, joins = self.bounds(select.count), self._joining(select)
         searched = {zone for pool in select.among if narrows(pool) for zone in _zones_of(pool)}
+        # These count as looked through even if they hold nothing that fits, which is a secret.
+        opened = {
+            f"searched {zone}": 1
+            for pool in select.among
+            if isinstance(pool, n.Group) and n.Among not in map(type, pool.filters)
+            for zone in searched.intersection(pool.zones, ("deck", "life"))
+        }
         # "DON!! cards or Characters" is a choice among cards, even if there is no Character.
         counted = all(kind_of(p) in self.alike for p in select.among if _names_a_kind(p))
         is_count, can_reach = self._is_count(select), reaching(self.queries, select)
@@ -219,6 +226,8 @@ class Chooser:
             frame.values["needed"] = least
             kinds = {game.faces[card.uid].kind for card in found} if counted else None
             alike = bool(kinds and kinds <= self.alike)
+            if opened and most:
+                frame.values.update(opened)
             if not alike and most and _prepare_hidden(game, frame, found, searched):
                 least = 0  # 8-4-4-2
             frame.values["bounds"] = (least, most, alike)

@@ -65,6 +65,8 @@ class Terms:
     """Whether an "instead" that an effect leaves behind saves cards that enter play later."""
     works_unseen: bool = False
     """Whether an ability can work from a face-down card in a pile that nobody sees."""
+    kept_after_battle: frozenset[str] = frozenset()
+    """Where a battle's end can put a card, which still has the abilities that wait for that end."""
     pending: bool = False
     """Whether a triggered ability outlives its card, and meets its conditions when it resolves."""
 

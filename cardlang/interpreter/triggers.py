@@ -219,7 +219,8 @@ def release(game: "Game", modifier: int, is_due: bool) -> None:
     rule, memory = game.attachments.get(modifier, (None, None))
     if rule and memory and (routine := rule.undo or (rule.delayed if is_due else None)):
         is_whole_ability = routine.compiled is not None  # which is lost with its card
-        if not is_whole_ability or memory.source_stands(game.state):
+        is_kept = game.state.cards[memory.frame.source].zone in game.terms.kept_after_battle
+        if not is_whole_ability or is_kept or memory.source_stands(game.state):
             game.set_off += (Waiting(routine, memory, printed=False),)
 
 

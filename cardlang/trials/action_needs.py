@@ -214,6 +214,7 @@ class Supplier:
                 target.among, 1, also, most=most, adding=adding, avoiding=taken, role="chosen"
             )
             self._leave_no_more(target.among[0], found[0])
+            self._leave_one_shielded(target, found)
             return found
         most = sketch.choose(most, least) if most > least else most
         return finder.gather(target.among, least, also, most=most, avoiding=taken, role="chosen")
@@ -223,6 +224,13 @@ class Supplier:
         said = [each for each in getattr(pool, "filters", ()) if isinstance(each, n.Is)]
         if said and taken.zone == UNDER and self.sketch.choose(False, True):
             self.sketch.fashions.setdefault((taken.owner, UNDER), []).append(failing(*said))
+
+    def _leave_one_shielded(self, target: n.Select, taken: list[Piece]) -> None:
+        """For another choice of the text, which ignores a keyword that this one does not."""
+        ignored = {node.ignoring for node in walk(self.ability) if isinstance(node, n.Select)}
+        for keyword in sorted(ignored - {""}) if not target.ignoring else ():
+            shield = [n.Is("keyword", keyword)]
+            self.finder.gather(target.among, 0, shield, most=1, avoiding=taken, role="chosen")
 
     def _asks_if_it_is_among(self, label: str) -> bool:
         """As in "if you switched this card to Active Mode by this skill"."""

@@ -32,3 +32,8 @@ def test_the_cards_that_are_not_picked_are_shuffled_back():
 @pytest.mark.parametrize("place", ["in your Drop", "at the bottom of your deck"])
 def test_cards_that_are_given_a_place_are_not(place):
     assert shuffles(f"{LOOK}, and place the rest {place}", ["scout"]) == 0
+
+
+def test_a_deck_that_holds_nothing_that_fits_is_looked_through_all_the_same():
+    searching = SEARCH.replace("red", "blue")
+    assert shuffles(f"{searching}, then shuffle your deck if you looked through it", []) == 1

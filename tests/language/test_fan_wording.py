@@ -118,8 +118,15 @@ def test_the_main_timing_of_another_category_is_refused_with_the_right_one(categ
     assert (problem.code, [fix.replacement for fix in problem.fixes]) == ("wrong-timing", [meant])
 
 
+def test_if_you_do_not_denies_the_trailing_condition_before_it():
+    read = rulebook("onepiece").read
+    typed = "[On Play] Draw 2 cards if you have a Stage, and draw 1 card if you don't."
+    plain = "[On Play] If you have a Stage, draw 2 cards. Otherwise, draw 1 card."
+    assert read(typed).abilities == read(plain).abilities is not None
+
+
 def test_a_standing_effect_cannot_ask_whether_something_was_done():
-    typed = "This character gains Blocker if you have a Stage, and Rush if you don't."
+    typed = "This character gains Blocker. If you do, this character gains Rush."
     reading = rulebook("onepiece").read(typed, "character")
     assert [problem.code for problem in reading.problems] == ["unclear-trigger"]
 

@@ -1,6 +1,5 @@
 """Finds the variable that a mention means: agreement and the verb first, then the conventions."""
 
-from cardlang.language.filters import is_picked_out
 from cardlang.language.meaning.choices import Choices
 from cardlang.language.meaning.conventions import Convention
 from cardlang.language.meaning.needs import Attitude, Need
@@ -299,7 +298,7 @@ class Referents:
         if mention.role in ("same", "done"):
             return [each for each in candidates if not each.members][-1:]
         if mention.plural and self.running not in [each.label for each in candidates]:
-            own = (e for e in candidates if e.born > self.sentence_began and not e.members)
+            own = [e for e in candidates if e.born > self.sentence_began and not e.members]
             return [
                 each for each in own if each.standing is Standing.STEP or _is_plainly_counted(each)
             ]
@@ -520,7 +519,8 @@ def _agreeing(suited: Candidates, mention: Mention, need: Need, is_running: bool
 
 
 def _is_plainly_counted(variable: Variable) -> bool:
-    return variable.standing is Standing.COUNTED and not any(map(is_picked_out, variable.groups))
+    """Not out of cards that were named before, which "them" would go on meaning."""
+    return variable.standing is Standing.COUNTED and Among not in map(type, walk(variable.cards))
 
 
 def _is_acted_on(variable: Variable) -> bool:

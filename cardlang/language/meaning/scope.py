@@ -303,6 +303,12 @@ class _Effect:
         if passage.trails:
             if not (isinstance(said, n.Not) and self.open[ifs[-1]].passage.trails):
                 return passage, None
+            if not isinstance(getattr(self.open[ifs[-1]].condition, "cards", None), n.Ref):
+                if was_offered:
+                    raise Refusal(
+                        "unclear-otherwise", '"if you don\'t" could deny the condition or the offer'
+                    )
+                return replace(passage, openers=passage.openers[1:]), ifs[-1]
             # "Play it if it is red, and place it at the bottom if you don't"
             openers = (s.Gate(self._was_not_done(ifs[-1])), *passage.openers[1:])
             return replace(passage, sequel=s.Sequel.EITHER_WAY, openers=openers), None

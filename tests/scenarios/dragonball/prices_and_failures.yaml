@@ -267,9 +267,9 @@ scenarios:
     given:
       p1:
         leader: {text: "[Auto] When you combo with 1 or more Battle Cards, choose up to 1 of those Battle Cards, and when the battle ends the chosen card is returned to its owner's hand instead of being placed in its owner's Drop."}
-        hand: [{as: helper}]
+        hand: [{as: helper, combo_cost: 0, combo_power: 5000}]
     steps:
-      - {attack: p1.leader, offense: [helper]}
+      - {attack: p1.leader, offense: [helper], pick: [helper]}
       - expect: {helper: {zone: hand}}
 
   - name: A change to two numbers reaches a card that has only one
@@ -311,3 +311,25 @@ scenarios:
     steps:
       - expect: {wall: {power: 20000}, plain: {power: 30000}}
       - illegal: {attack: p1.leader, block: wall}
+
+  - name: A Unison that has paid its last marker is not taken back out of the Drop
+    given:
+      p1: {unison: {as: spent, markers: 3, text: &under "[-3][Activate: Main] You may place this card under your Leader. If you do, draw 1 card."}}
+    steps:
+      - activate: spent
+      - expect: {spent: {zone: drop}, p1: {hand: 0}}
+
+  - name: A Unison with a marker to spare is moved by its own skill
+    given:
+      p1: {unison: {as: spent, markers: 4, text: *under}}
+    steps:
+      - activate: spent
+      - expect: {spent: {zone: under}, p1: {hand: 1}}
+
+  - name: A combo card that is kept as Z-Energy uses its end-of-battle skill, and stays there
+    given:
+      p1:
+        hand: [{as: helper, combo_cost: 0, combo_power: 5000, text: "[Auto] At the end of a battle where this card was used in a combo from your hand, draw 1 card, then play this card."}]
+    steps:
+      - {attack: p1.leader, offense: [helper], z_energy: [helper]}
+      - expect: {helper: {zone: z_energy}, p1: {hand: 1}}

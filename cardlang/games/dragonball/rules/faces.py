@@ -16,6 +16,7 @@ from cardlang.games.dragonball.rules.implied import (
     flipping_once,
     shuffling_after,
     spent_only_by_acting,
+    while_it_stands,
 )
 from cardlang.games.dragonball.rules.skill_compiler import SkillCompiler
 from cardlang.games.dragonball.rules.terms import HIDDEN, TERMS, SkillFace
@@ -77,7 +78,7 @@ class CardCompiler(FaceCompiler):
         compiler = _compiler(origin, ability)
         match run := keywords.as_run(ability, face.side.z_cost):
             case n.Activated():
-                add_usable(face, shuffling_after(run), compiler)
+                add_usable(face, shuffling_after(while_it_stands(run)), compiler)
             case n.Triggered() | n.Replacement():
                 run = flipping_once(spent_only_by_acting(run), face.side.back is None)
                 add_listening(face, shuffling_after(run), compiler)

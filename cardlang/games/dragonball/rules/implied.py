@@ -31,6 +31,21 @@ def flipping_once(ability: Resolving, is_on_back: bool) -> Resolving:
     return rewrite(ability, lambda node: unturned if node == n.Flip(n.This()) else node)
 
 
+def while_it_stands(ability: n.Activated) -> n.Activated:
+    """A Unison that pays its last marker is in the Drop by then, where "this card" is not found."""
+    pays = any(
+        isinstance(step, n.Mark) and step.cards == n.This() and step.skill == "marker"
+        for step in ability.cost
+    )
+    steps = [node for node in walk(ability.steps) if isinstance(node, n.Move | n.Attach)]
+    first = next((step for step in steps if step.cards == n.This()), None)
+    if not (pays and first):
+        return ability
+    standing = n.Select(n.ALL, (n.Group(n.Player.YOU, ("unison",), (n.Among(n.This()),)),))
+    found = with_fields(first, cards=standing)
+    return replace(ability, steps=rewrite(ability.steps, lambda it: found if it == first else it))
+
+
 def held_as_counter(steps: tuple[n.Step, ...]) -> tuple[n.Step, ...] | None:
     """The steps of a [Counter] that plays its own card, which by then has left the hand."""
 

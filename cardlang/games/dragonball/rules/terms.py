@@ -95,6 +95,7 @@ TERMS = Terms(
     negates_gains=True,  # 9-1-5
     covers_arrivals=True,
     works_unseen=True,
+    kept_after_battle=frozenset({"z_energy"}),
     pending=True,
     next_turn_is_later=True,
     states={
