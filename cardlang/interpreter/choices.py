@@ -194,13 +194,7 @@ class Chooser:
     def _picking(self, select: n.Select, cards: Cards, purpose: Purpose) -> list[Instruction]:
         bounds, joins = self.bounds(select.count), self._joining(select)
         searched = {zone for pool in select.among if narrows(pool) for zone in _zones_of(pool)}
-        # These count as looked through even if they hold nothing that fits, which is a secret.
-        opened = {
-            f"searched {zone}": 1
-            for pool in select.among
-            if isinstance(pool, n.Group) and n.Among not in map(type, pool.filters)
-            for zone in searched.intersection(pool.zones, ("deck", "life"))
-        }
+        opened = _piles_opened(select)
         # "DON!! cards or Characters" is a choice among cards, even if there is no Character.
         counted = all(kind_of(p) in self.alike for p in select.among if _names_a_kind(p))
         is_count, can_reach = self._is_count(select), reaching(self.queries, select)
@@ -226,8 +220,6 @@ class Chooser:
             frame.values["needed"] = least
             kinds = {game.faces[card.uid].kind for card in found} if counted else None
             alike = bool(kinds and kinds <= self.alike)
-            if opened and most:
-                frame.values.update(opened)
             if not alike and most and _prepare_hidden(game, frame, found, searched):
                 least = 0  # 8-4-4-2
             frame.values["bounds"] = (least, most, alike)
@@ -263,6 +255,8 @@ class Chooser:
         def end(game: "Game", frame: Frame) -> None:
             picked = frame.cards.pop(PICKED)
             frame.cards[CHOSEN] += picked
+            if opened:
+                _note_search(game, frame, opened, picked)
             frame.values["missing"] |= len(picked) < frame.values["needed"]
             frame.values["missing"] |= is_short(game, frame, picked)
 
@@ -441,6 +435,25 @@ def rest_slot(label: str) -> str:
     return slot(n.Ref("rest", label=label))
 
 
+def _piles_opened(select: n.Select) -> frozenset[str]:
+    """The hidden piles that a player has to look through to choose from them."""
+    groups = [pool for pool in select.among if isinstance(pool, n.Group)]
+    return frozenset(
+        zone
+        for group in groups
+        for zone in group.zones
+        if zone == "deck" or (zone == "life" and narrows(group))
+        if n.Among not in map(type, group.filters)
+    )
+
+
+def _note_search(game: "Game", frame: Frame, piles: frozenset[str], picked: Sequence[int]) -> None:
+    """Unless the player took all that they could from other places."""
+    elsewhere = sum(game.state.cards[uid].zone not in piles for uid in picked)
+    if elsewhere < frame.values["bounds"][1]:
+        frame.values.update({f"searched {zone}": 1 for zone in piles})
+
+
 def _prepare_hidden(game: "Game", frame: Frame, cards: list[Card], searched: set[str]) -> bool:
     """A search looks at the cards; a blind choice shuffles them. Returns whether it is a search."""
     chooser = 1 << actor(frame)
@@ -453,7 +466,6 @@ def _prepare_hidden(game: "Game", frame: Frame, cards: list[Card], searched: set
         game.past_searches += (len(game.events),)
         game.emit(Shown(uids, chooser))
         frame.cards[SHOWN] = frame.cards.get(SHOWN, ()) + uids
-        frame.values.update({f"searched {card.zone}": 1 for card in unseen})
         return is_filtered
     for owner in sorted({card.owner for card in unseen if card.zone == "hand"}):
         game.shuffle(owner, "hand")

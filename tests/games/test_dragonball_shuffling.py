@@ -13,6 +13,7 @@ IF_PLAYED = "and if you played a card, shuffle 1 card from your hand into your d
 def shuffles(text, picks):
     leader = {"text": f"[Activate: Main] {text}."}
     given = {"p1": {"leader": leader, "hand": 1, "deck": [{"as": "scout", "colors": ["red"]}, 9]}}
+    given["p1"]["drop"] = [{"as": "fallen", "colors": ["red"]}]
     steps = [{"activate": "p1.leader", "pick": picks}, {"expect": {"p1": {"battle": len(picks)}}}]
     result = run_scenario(scenario_from({"given": given, "steps": steps}, game="dragonball"))
     assert result.ok, result.message
@@ -37,3 +38,9 @@ def test_cards_that_are_given_a_place_are_not(place):
 def test_a_deck_that_holds_nothing_that_fits_is_looked_through_all_the_same():
     searching = SEARCH.replace("red", "blue")
     assert shuffles(f"{searching}, then shuffle your deck if you looked through it", []) == 1
+
+
+def test_a_deck_is_not_looked_through_for_a_card_that_is_taken_from_elsewhere():
+    either = "Play up to 1 red Battle Card from your deck or Drop"
+    text = f"{either}, then shuffle your deck if you looked through it"
+    assert [shuffles(text, picks) for picks in (["fallen"], ["scout"], [])] == [0, 1, 1]
