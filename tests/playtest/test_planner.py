@@ -1,10 +1,13 @@
 """The default bot judges a move by what it does, so it needs no case for a card's text."""
 
+from collections import Counter
+
 import pytest
 
 from cardlang import View, load_cards, load_deck, make_bot, simulate
+from cardlang.playtest.bots.foresight import Foresight
 from cardlang.playtest.bots.planner import PlannerBot
-from cardlang.playtest.reports.outline import outline
+from cardlang.playtest.reports.outline import batch_outline
 from cardlang.scenarios import position_from
 
 
@@ -91,7 +94,85 @@ def test_cards_that_grant_a_sets_keywords_are_played(shared):
 
 
 def test_a_report_says_how_far_it_is_from_people(decks_of_each_game):
-    caution = outline(simulate(decks_of_each_game, 1)).caution
+    caution = batch_outline(simulate(decks_of_each_game, 1)).caution
     is_measured = decks_of_each_game[0].leader.game == "onepiece"
     assert ("points from people's" if is_measured else "no comparison") in caution
-    assert "points" not in outline(simulate(decks_of_each_game, 1, bots="random")).caution
+    assert "points" not in batch_outline(simulate(decks_of_each_game, 1, bots="random")).caution
+
+
+def attacks_by(game, uid):
+    return sum(each.action == "attack" and each.card == uid for each in game.answers)
+
+
+def test_a_card_is_played_for_the_ability_that_it_brings():
+    text = "[Activate: Main] You may trash this Character: Play up to 1 Character card from your trash."  # noqa: E501
+    ours = {
+        "hand": [{"cost": 2, "power": 0, "counter": 2000, "text": text}],
+        "trash": [{"as": "giant", "cost": 9, "power": 10000}],
+    }
+    _, zones = after_a_turn({"p1": ours | {"don": {"active": 2}}})
+    assert zones["giant"] == "characters"
+
+
+def test_a_move_that_gains_nothing_is_made_for_the_move_that_it_allows():
+    weaken = "[Activate: Main] [Once Per Turn] Give up to 1 of your opponent's Characters −4 cost during this turn."  # noqa: E501
+    shot = event(
+        "shot", "[Main] K.O. up to 1 of your opponent's Characters with a cost of 3 or less."
+    )
+    ours = {"leader": {"text": weaken}, "hand": [shot], "don": {"active": 1}}
+    theirs = {"characters": [{"as": "giant", "cost": 7, "power": 9000}]}
+    assert after_a_turn({"p1": ours, "p2": theirs})[1]["giant"] == "trash"
+
+
+def test_don_that_is_set_active_again_pays_for_a_second_card():
+    text = "[Activate: Main] [Once Per Turn] Set up to 3 of your DON!! cards as active."
+    hand = [{"as": name, "cost": 4, "power": 7000} for name in ("first", "second")]
+    _, zones = after_a_turn({"p1": {"leader": {"text": text}, "hand": hand, "don": {"active": 5}}})
+    assert (zones["first"], zones["second"]) == ("characters", "characters")
+
+
+def test_a_card_attacks_before_it_is_given_up():
+    text = "[Activate: Main] You may trash this Character: Draw 5 cards."
+    game, zones = after_a_turn(
+        {"p1": {"characters": [{"as": "martyr", "power": 5000, "text": text}]}}
+    )
+    assert zones["martyr"] == "trash"
+    assert attacks_by(game, game.state.piles[0]["trash"][0].uid) == 1
+
+
+def test_a_leader_attacks_before_it_is_set_active():
+    ours = {"hand": [event("again", "[Main] Set your Leader as active.")], "don": {"active": 1}}
+    game, _ = after_a_turn(
+        {"p1": ours, "p2": {"life": 1, "hand": [], "deck": [{"counter": 0}] * 9}}
+    )
+    assert attacks_by(game, game.state.piles[0]["leader"][0].uid) == 2
+
+
+def test_what_the_end_of_the_turn_takes_back_is_not_paid_for():
+    text = "[Main] Draw 2 cards. Then, at the end of this turn, trash 3 cards from your hand."
+    hand = [event("loan", text), *[{"cost": 9, "counter": 2000}] * 2]
+    assert after_a_turn({"p1": {"hand": hand, "don": {"active": 1}}})[1]["loan"] == "hand"
+
+
+def test_don_for_the_defence_is_shared_among_the_attacks():
+    text = (
+        "[DON!! x1] [On Your Opponent's Attack] You may rest any number of your DON!! cards. For "
+        "every DON!! card rested this way, this Leader gains +2000 power during this battle."
+    )
+    theirs = {"leader": {"text": text, "don": 1}, "life": 0, "hand": [], "don": {"active": 3}}
+    game, _ = after_a_turn({"p1": {"characters": [{"power": 6000}] * 2}, "p2": theirs})
+    assert game.outcome is None
+
+
+@pytest.mark.parametrize("cards", ["db-freetoken.yaml", "op-growloop.yaml"])
+def test_thinking_is_bounded_where_a_move_can_be_made_for_ever(shared, cards, monkeypatch):
+    folder, trials, answer = shared / "cases" / "runaway", Counter(), Foresight._answer
+
+    def counted(sight, game, choice):
+        trials[sight.outlook.player, sight.start.game.state.turn] += 1
+        answer(sight, game, choice)
+
+    monkeypatch.setattr(Foresight, "_answer", counted)
+    deck = load_deck(folder / "deck.txt", load_cards(folder / cards))
+    assert simulate([deck, deck], 1, jobs=1).errors == 0
+    assert 0 < max(trials.values()) < 6000

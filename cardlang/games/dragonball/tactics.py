@@ -13,8 +13,8 @@ from cardlang.kernel.decisions import END_TURN, PASS, Option, option
 from cardlang.language import nodes as n
 from cardlang.language.nodes import SUBJECT
 from cardlang.playtest.bots.appraisal import Effect
-from cardlang.playtest.bots.measures import Move
-from cardlang.playtest.bots.tactics import Help, Offer, Tactics, bars_playing
+from cardlang.playtest.bots.measures import Help, Move
+from cardlang.playtest.bots.tactics import Offer, Tactics, bars_playing, cheapest, move_of
 from cardlang.playtest.bots.worth import LOSS
 
 _ENOUGH_ENERGY = 5
@@ -49,9 +49,6 @@ class DragonBallTactics(Tactics):
     def as_resource(self, owner: int) -> float:
         return 1.6 if self.view.count(owner, "energy") <= _ENOUGH_ENERGY else 0.8
 
-    def resources_worth(self, count: int) -> float:
-        return 0.8 * (count + min(count, _ENOUGH_ENERGY))
-
     def in_zone(self, card: CardView, zone: str) -> float:
         return 0.1 if zone in ("z_energy", "z_deck") else super().in_zone(card, zone)
 
@@ -59,7 +56,7 @@ class DragonBallTactics(Tactics):
         return self.view.turn > 1 and not card.definition.category.endswith("extra")
 
     def damage(self, attacker: CardView) -> tuple[int, bool]:
-        return damage_of(attacker)
+        return damage_of(attacker.keywords)
 
     def at_stake(self, attacker: CardView, target: CardView) -> float:
         if target.zone == "unison" and target.markers > (hits := self.damage(attacker)[0]):
@@ -209,8 +206,8 @@ class DragonBallTactics(Tactics):
             gain = self._attack_gain(attacker, target, stake)
             gain += 3 * (is_racing and target is foe_leader)
             if (lacking := target.power - attacker.power) > 0:
-                help = self.cheapest(self._combos_in_hand, lacking) if stake > 1.5 else None
-                gain = gain - help[1] - 0.5 if help else -0.1
+                helps, cost = cheapest(self._combos_in_hand * (stake > 1.5), lacking, self.energy)
+                gain = gain - cost - 0.5 if helps else -0.1
             if attacker.zone == "battle":
                 gain -= 2 * (in_danger and "Blocker" in attacker.keywords)
             elif target is foe_leader:
@@ -228,7 +225,7 @@ class DragonBallTactics(Tactics):
     @cached_property
     def _combos_in_hand(self) -> list[Help]:
         return [
-            (option("combo", card.uid), power, self.in_hand(card))
+            Help(option("combo", card.uid), power, _combo_price(card), self.in_hand(card))
             for card in self.view.visible(self.me, "hand")
             if (power := card.definition.combo_power)
         ]
@@ -250,25 +247,24 @@ class DragonBallTactics(Tactics):
         if lacking <= 0 and not (attacking and stake > 1.5):
             return [(PASS,)]
         helps = [
-            (choice, power, self._combo_cost(card))
+            Help(choice, power, _combo_price(card), self._combo_cost(card))
             for choice, card in self.offered("combo")
             if (power := card.definition.combo_power)
         ]
         for choice, _ in self.offered("activate"):
             skill, card, loss, _ = self._skill(choice)
             power, cost = self.as_help(skill, card, attacker if attacking else target)
-            helps += [(choice, power, max(0.05, cost + loss))] * (power > 0 and cost < LOSS / 2)
+            helps += [Help(choice, power, 0, max(0.05, cost + loss))] * (
+                power > 0 and cost < LOSS / 2
+            )
         if attacking and stake >= LOSS:
             return self._finishing_combos(helps, lacking)
-        best = self.cheapest(helps, lacking if lacking > 0 else self.power_step)
-        if best is None:
-            return [(PASS,)]
-        pays = lacking > 0 and best[1] < stake - 0.5 * attacking
-        return [best[0], (PASS,)] if pays else [(PASS,), best[0]]
+        best, cost = cheapest(helps if lacking > 0 else [], lacking, self.energy)
+        return [move_of(best) if best and cost < stake - 0.5 * attacking else (PASS,)]
 
     def _finishing_combos(self, helps: list[Help], lacking: int) -> list[Move]:
         """All goes into an attack that would win, if the defender is unlikely to match it."""
-        margin = sum([power for _, power, _ in helps]) - lacking
+        margin = sum([each.power for each in helps]) - lacking
         if not helps or margin < 0:
             return [(PASS,)]
         defence = 4500 * self.view.count(self.foe, "hand")
@@ -283,10 +279,9 @@ class DragonBallTactics(Tactics):
         sequel = sum(self.ability(each, card) for each in _on_combo(self.view.abilities(card.uid)))
         return max(0.05, self.in_zone(card, card.zone) - max(sequel, 0))
 
-    def can_afford(self, move: Move) -> bool:
-        combos = [self.card_of(each) for each in move if each.action == "combo"]
-        costs = [card.definition.combo_cost or 0 for card in combos]
-        return len(move) == 1 or sum(costs) <= self.energy
+
+def _combo_price(card: CardView) -> int:
+    return card.definition.combo_cost or 0
 
 
 @by_node

@@ -10,8 +10,8 @@ from cardlang.interpreter.views import CardView
 from cardlang.kernel.decisions import END_TURN, NO, PASS, YES, option
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
-from cardlang.playtest.bots.measures import Move
-from cardlang.playtest.bots.tactics import Help, Offer, Tactics, bars_playing
+from cardlang.playtest.bots.measures import Help, Move
+from cardlang.playtest.bots.tactics import Offer, Tactics, bars_playing, cheapest, move_of
 from cardlang.playtest.bots.worth import LOSS
 
 _DON = 1000
@@ -57,7 +57,7 @@ class OnePieceTactics(Tactics):
         return not card.played_this_turn or "Rush" in card.keywords
 
     def damage(self, attacker: CardView) -> tuple[int, bool]:
-        return damage_of(attacker)
+        return damage_of(attacker.keywords)
 
     def hit_cost(self, life: int, earlier: int) -> float:
         return self.damage_cost(life - earlier) if earlier < max(life, 1) else 0  # 7-1-4-1-1
@@ -77,7 +77,8 @@ class OnePieceTactics(Tactics):
                 use = card and self._trigger_gain(card) >= self.in_hand(card)
                 return iter([(YES,), (NO,)] if use else [(NO,), (YES,)])
             case "make_room":
-                return ((each,) for each in self.ranked(lambda o: -self.in_play(self.card_of(o))))
+                ranked = self.ranked(lambda each: -self.in_zone(self.card_of(each), "characters"))
+                return ((each,) for each in ranked)
             case "mulligan":
                 hand = self.view.visible(self.me, "hand")
                 early = [c for c in hand if c.definition.category == "character" and c.cost <= 5]
@@ -271,12 +272,11 @@ class OnePieceTactics(Tactics):
         helps: list[Help] = []
         for choice, card in self.offered("counter"):
             if choice.target == target.uid:
-                helps.append((choice, card.counter, self.in_hand(card)))
+                helps.append(Help(choice, card.counter, 0, self.in_hand(card)))
             elif choice.target is None and (found := self._counter_event(card, target)):
-                helps.append((choice, *found))
-        best = self.cheapest(helps, attacker.power - target.power + 1)
-        moves = [(PASS,), best[0]] if best else [(PASS,)]
-        yield from moves[:: -1 if best and best[1] < self.at_stake(*battle) else 1]
+                helps.append(Help(choice, found[0], card.cost, found[1]))
+        best, cost = cheapest(helps, attacker.power - target.power + 1, self.don)
+        yield move_of(best) if best and cost < self.at_stake(*battle) else (PASS,)
 
     def _counter_event(self, card: CardView, target: CardView) -> tuple[int, float] | None:
         """The power that it is as good as, and what it costs beyond that."""
@@ -285,9 +285,6 @@ class OnePieceTactics(Tactics):
             given, paid = self.as_help(ability, card._replace(zone="trash"), target)
             power, cost = power + given, cost + paid
         return (power, max(cost, 0.05)) if power > 0 else None
-
-    def can_afford(self, move: Move) -> bool:
-        return sum([self.card_of(each).cost for each in move if each.target is None]) <= self.don
 
 
 @by_node

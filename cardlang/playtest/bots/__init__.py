@@ -11,6 +11,9 @@ from cardlang.kernel.decisions import Option
 
 DEFAULT_BOT = "planner"
 BOTS = ("random", "heuristic", "planner", "search")
+_SEARCH_STEPS = 400
+_STEPS_A_LINE = 6
+"""`search` is the planner with a larger budget. A step is about one answer in a trial."""
 
 
 class Bot(Protocol):
@@ -49,9 +52,9 @@ def make_bot(name: BotMaker, seed: int = 0) -> Bot:
 
         return PlannerBot(seed)
     if found := re.fullmatch(r"search(?::([1-9]\d{0,8}))?", name):
-        from cardlang.playtest.bots.search import DEFAULT_STEPS, SearchBot
+        from cardlang.playtest.bots.planner import PlannerBot
 
-        return SearchBot(seed, int(found[1] or DEFAULT_STEPS))
+        return PlannerBot(seed, lines=-(-int(found[1] or _SEARCH_STEPS) // _STEPS_A_LINE))
     raise CardlangError(f'"{name}" is not a bot: use {", ".join(BOTS)} or search:STEPS')
 
 

@@ -34,11 +34,6 @@ class HeuristicBot:
         self._plan = decision.kind, move[1:]
         return move[0]
 
-    def follow(self, view: View, move: Move) -> None:
-        """Make this the next move."""
-        assert view.decision is not None
-        self._turn, self._plan = view.turn, (view.decision.kind, move)
-
     def best(self, view: View, decision: Decision) -> Move:
         return next(self.candidates(view, decision))
 

@@ -1,215 +1,336 @@
-"""Judges each move by the position that it leads to, and spends a turn's resources as a whole."""
+"""Judges each move by the position that it leads to, and plans a turn as a whole."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from cardlang.games import registration
-from cardlang.interpreter.views import View
-from cardlang.kernel.decisions import DONE, END_TURN, PASS, Decision, Option, option
+from cardlang.interpreter.views import View, determinize
+from cardlang.kernel.decisions import DONE, END_TURN, KEEP, PASS, REDRAW, Decision, Option, option
 from cardlang.language import nodes as n
-from cardlang.playtest.bots.foresight import Foresight, guarding
-from cardlang.playtest.bots.heuristic import MOST_REPEATS, HeuristicBot
-from cardlang.playtest.bots.measures import Measures, Move, Weights, weights_of
-from cardlang.playtest.bots.positions import Position
+from cardlang.playtest.bots.assaults import Attack
+from cardlang.playtest.bots.deck_lists import DeckList
+from cardlang.playtest.bots.foresight import MOST_SKILL_USES, Foresight
+from cardlang.playtest.bots.hunches import only_orders
+from cardlang.playtest.bots.measures import Measures, Move
+from cardlang.playtest.bots.scales import Scale
+from cardlang.playtest.bots.sides import Outlook
+from cardlang.playtest.bots.turn_plans import Node, Notes, TurnSearch
+from cardlang.playtest.bots.weights import Weights, blended, lateness, weights_of
+from cardlang.rules.combat import fighters
 
-_THOUGHT = 600
-"""The answers that trials may take in one turn. The rest of it is played by rules of thumb."""
+_THOUGHT = 2500
+"""The answers that trials may take in one turn, after which it is only brought to an end."""
+_MOST_MOVES = 60
+"""Of a Main Phase."""
 _MOST_CHOICES = 4
-_MOST_OFFERS = 12
-_WORTHWHILE = 0.04
-_RESOURCE = 0.25
-_BY_RULE_OF_THUMB = frozenset(
-    {"mulligan", "go_first", "charge", "energy", "z_energy", "alike", "life_card", "declare"}
-)
+_FIRST_WILL_DO = frozenset({"card_order", "energy", "life_card", "go_first", "side"})
+_BY_HUNCH = frozenset({"charge", "z_energy", "alike", "declare", "number"})
+_PLANNED = 0.2
+"""How much better than the planned answer another must look."""
+_LUCK = 0.5
+"""No trial has the luck of a Life card, so a part of its average is added for a hit."""
+_ATTACKED_AGAIN = 0.25
+"""A card that is saved now is likely to need saving again."""
+_SAMPLE_HANDS = 24
 
 
-class Offer(NamedTuple):
-    """Something to spend resources on. One with no move keeps them for the defence."""
+class Step(NamedTuple):
+    """A move of a plan."""
 
+    table: object
+    """What the table must look like for the plan to hold."""
     move: Move
-    gain: float
-    price: int
-    is_late: bool = False
-    """It is better made after the attacks."""
-    draws: bool = False
-    leaves: frozenset[Option] = frozenset()
-    """The options that there are afterwards."""
+    answers: Move = ()
+    """Those that its trial gave, the move's own among them."""
 
 
-class PlannerBot(HeuristicBot):
-    def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
-        super().__init__(seed)
-        self._weights = weights
-        self._measures: Measures | None = None
-        self._rng = Random(seed)
-        self._thought: Counter[int] = Counter()
-        self._offers: dict[Move, Offer] = {}
-        self._offers_of: object = None
-        """The moment for which they hold."""
+class PlannerBot:
+    def __init__(self, seed: int = 0, lines: int = 6, weights: Weights | None = None) -> None:
+        """`lines` is how many a turn's first search tries, besides each single move."""
+        self._seed, self._lines, self._weights = seed, lines, weights
+        self._scales: dict[float, Scale] = {}
+        self._decks: tuple[DeckList, DeckList] | None = None
+        self._turn = -1
+        self._begin_turn()
 
-    def best(self, view: View, decision: Decision) -> Move:
-        is_spent = self._thought[view.turn] > _THOUGHT
-        if is_spent or decision.kind in _BY_RULE_OF_THUMB:
-            return super().best(view, decision)
-        if self._measures is None:
-            self._measures = registration(view.game).measures()(
-                self._weights or weights_of(view.game)
-            )
-        measures = self._measures
-        sight = Foresight(view, measures, self._rng)
-        if decision.kind == "main":
-            move = self._main_phase(sight, decision)
-        elif decision.kind == measures.defence:
+    def _begin_turn(self) -> None:
+        self._notes, self._effort = Notes(), 0
+        self._plan: list[Step] = []
+        self._rest: tuple[str, Move] = ("", ())
+        """What is left of the move under way, and the kind of decision that it answers."""
+        self._expected: Move = ()
+
+    def choose(self, view: View) -> Option:
+        decision = view.decision
+        assert decision is not None
+        if view.turn != self._turn:
+            self._turn = view.turn
+            self._begin_turn()
+        kind, move = self._rest
+        if kind != decision.kind or not move or move[0] not in decision.options:
+            move = self._best(view, decision)
+            if len(move) == 1 and kind != decision.kind:
+                return move[0]  # a question that the move raised: the move goes on afterwards
+        self._rest = decision.kind, move[1:]
+        return move[0]
+
+    def _best(self, view: View, decision: Decision) -> Move:
+        kind, options = decision.kind, decision.options
+        if len(options) == 1 or kind in _FIRST_WILL_DO or _goes_back(view, decision):
+            return options[:1]
+        if kind == "main":
+            return self._main_phase(view, decision)
+        if kind in ("block", _measures(view.game).defence) and _falls_short(view):
+            return (PASS,)
+        if helped := _in_need(view, decision):
+            return (helped,)
+        expected = [each for each in self._expected if each in options]
+        if expected and kind in ("amount", "effect_order") and view.attacker is None:
+            return self._as_expected(expected[0])
+        sight = self._sight(view)
+        if kind == "mulligan":
+            move = self._mulligan(sight, decision)
+        elif kind in _BY_HUNCH or self._effort > 2 * _THOUGHT:
+            move = self._unthinking(sight, decision)
+        elif kind == sight.measures.defence:
             move = self._defence(sight, decision)
-        elif decision.kind == "offense":
-            move = self._offense(sight, decision)
+        elif kind == "offense":
+            move = self._offence(sight, decision)
         else:
-            is_attacked = view.attacker is not None and view.turn_player != view.player
-            move = _best_of(sight, self._choices(view, decision), is_attacked)
-        self._thought[view.turn] += sight.answers + 1
-        return move or super().best(view, decision)
+            move = self._choice(sight, decision, expected[:1])
+        self._effort += sight.effort + 1
+        return move
 
-    def _fresh(self, view: View, options: Sequence[Option]) -> Iterator[Move]:
-        """One of each copy in a hand, and nothing that has been repeated for long enough."""
-        distinct: dict[object, Option] = {}
-        for choice in options:
-            card = None if choice.card is None else view.card(choice.card)
-            is_copy = card and card.zone == "hand"
-            alike = (card.definition.id, card.cost) if card and is_copy else choice.card
-            if choice.action != "activate" or self._made[choice,] < MOST_REPEATS:
-                distinct.setdefault((choice.action, alike, choice.target, choice.number), choice)
-        return ((choice,) for choice in distinct.values())
+    def _rng(self, turn: int) -> Random:
+        """With no state, a move that is taken back and made again meets the same guess."""
+        return Random(self._seed * 10_000 + turn)
+
+    def _sight(self, view: View) -> Foresight:
+        guess = determinize(view, self._rng(view.turn))
+        measures, late = _measures(view.game), lateness(view.turn + 1)
+        if self._decks is None:
+            self._decks = DeckList(guess, 0, measures), DeckList(guess, 1, measures)
+        if self._weights is None:
+            scale = _usual_scale(view.game, late)
+        else:
+            scale = self._scales.setdefault(late, Scale(measures, blended(self._weights, late)))
+        known = {card.uid for card in guess.state.cards if card.known >> view.player & 1}
+        return Foresight(guess, Outlook(view.player, known, self._decks, scale), self._notes.wanted)
+
+    def _unthinking(self, sight: Foresight, decision: Decision) -> Move:
+        game = sight.start.game
+        if decision.kind == sight.measures.defence:
+            return (*[each.choice for each in sight.hunches.guards(game, decision, False)[0]], PASS)
+        if decision.kind in _BY_HUNCH:
+            return (sight.hunches.ranked(game, decision)[0],)
+        return (sight.hunches.answer(game, decision),)
+
+    def _best_of(self, sight: Foresight, moves: Sequence[Move], edge: float = 0.01) -> Move:
+        """The first, unless another is better by an `edge`."""
+        if len(moves) == 1:
+            return moves[0]
+        search = TurnSearch(sight, self._notes)
+        scores = [search.hope(sight.after(sight.start, move)) for move in moves]
+        scores[0] += edge
+        return moves[scores.index(max(scores))]
 
     # What card text asks
 
-    def _choices(self, view: View, decision: Decision) -> list[Move]:
-        """The likeliest first, as that one is taken if none is better."""
-        likely = list(islice(self.candidates(view, decision), _MOST_CHOICES))
-        if _only_orders(view, decision):
-            return likely[:1]
-        if decision.kind not in ("cards", "make_room"):
-            likely += islice(self._fresh(view, decision.options), 2 * _MOST_CHOICES)
-        return list(dict.fromkeys([*likely, *[(DONE,)] * (DONE in decision.options)]))
+    def _choice(self, sight: Foresight, decision: Decision, expected: list[Option]) -> Move:
+        ranked = sight.hunches.ranked(sight.start.game, decision)
+        most = 2 * _MOST_CHOICES
+        if decision.kind in ("cards", "make_room"):
+            is_hurried = decision.player != sight.start.game.state.turn_player
+            most = 2 if is_hurried or decision.chosen else 3
+            most += self._lines // 20
+        if DONE in ranked[1:] and sight.is_gift(decision):
+            ranked.remove(DONE)
+        likely = [*ranked[:most], *[PASS] * (PASS in ranked[most:])]
+        is_guess = sight.is_search(decision)
+        choices = list(dict.fromkeys(likely if is_guess else [*expected, *likely]))
+        edge = _PLANNED if expected and not is_guess else 0.01
+        moves: list[Move] = [(each,) for each in choices]
+        if expected and not is_guess:
+            moves[0] = self._expected[self._expected.index(expected[0]) :]
+        choice = self._best_of(sight, moves, edge)[0]
+        if expected and choice != expected[0]:
+            self._plan = []
+        return self._as_expected(choice)
+
+    def _as_expected(self, choice: Option) -> Move:
+        if choice in self._expected:
+            self._expected = self._expected[self._expected.index(choice) + 1 :]
+        return (choice,)
+
+    def _mulligan(self, sight: Foresight, decision: Decision) -> Move:
+        """A hand is kept if its first turns are no worse than those of most hands of its deck."""
+        game, (me, _, decks, scale) = sight.start.game, sight.outlook
+        if set(decision.options) != {KEEP, REDRAW}:
+            return (sight.hunches.ranked(game, decision)[0],)
+        hand, deck = (
+            [game.faces[card.uid] for card in game.state.piles[me]["hand"]],
+            decks[me].faces,
+        )
+        rng = self._rng(-1)
+        others = [rng.sample(deck, len(hand)) for _ in range(_SAMPLE_HANDS)]
+        worth = scale.opening(hand)
+        better = sum([scale.opening(other) > worth for other in others])
+        return (REDRAW if better > 0.55 * _SAMPLE_HANDS or not worth else KEEP,)
 
     # Battles
 
     def _defence(self, sight: Foresight, decision: Decision) -> Move:
-        view, measures = sight.view, sight.measures
-        plain = {choice for choice, _ in measures.helps(view)}
-        texts = [c for c in decision.options if c.action in ("counter", "activate")]
-        guard = guarding(view, measures, view)
-        moves = [(PASS,), *[guard] * bool(guard)]
-        moves += islice(self._fresh(view, [c for c in texts if c not in plain]), _MOST_CHOICES)
-        return _best_of(sight, moves, defends=True)
+        game = sight.start.game
+        plain = {each.choice for each in sight.measures.helps(game, decision)}
+        guard = tuple([each.choice for each in sight.hunches.guards(game, decision, False)[0]])
+        texts = {
+            (game.faces[each.card], each.number): each
+            for each in decision.options
+            if each.card is not None and each.target is None and each not in plain
+            if self._notes.made[each] < MOST_SKILL_USES
+        }
+        moves = [*[guard] * bool(guard), *[(each,) for each in texts.values()][:_MOST_CHOICES]]
+        if not moves:
+            return (PASS,)
+        scores = [sight.verdict(sight.after(sight.start, (PASS,), False)).score()]
+        if fighters(game)[1].zone == "leader":
+            scores[0] += _LUCK * sight.outlook.decks[decision.player].luck(sight.outlook.scale)
+        else:
+            scores[0] += _ATTACKED_AGAIN
+        scores += [sight.verdict(sight.after(sight.start, move, True)).score() for move in moves]
+        best = [(PASS,), *moves][scores.index(max(scores))]
+        self._notes.made[best[0]] += best[0].action == "activate"
+        return best
 
-    def _offense(self, sight: Foresight, decision: Decision) -> Move:
-        skills = [choice for choice in decision.options if choice.action == "activate"]
-        moves = list(islice(self._fresh(sight.view, skills), _MOST_CHOICES))
-        if moves and (best := _best_of(sight, [(), *moves])):
-            return best
-        target = sight.view.card(sight.view.target or 0)
-        may_win = target and target.zone == "leader" and sight.view.count(target.owner, "life") <= 2
-        usual = self.candidates(sight.view, decision)
-        return next((move for move in usual if may_win or move[0].action != "activate"), (PASS,))
+    def _offence(self, sight: Foresight, decision: Decision) -> Move:
+        """Each skill, and the cheapest one, two, ... of the cards that add power."""
+        game = sight.start.game
+        helps = sorted(sight.hunches.helps(game, decision), key=lambda h: h.worth / h.power)
+        made = self._notes.made
+        usable = [each for each in decision.options if each.action == "activate"]
+        usable = [each for each in usable if made[each] < MOST_SKILL_USES][:_MOST_CHOICES]
+        skills: list[Move] = [(each,) for each in usable]
+        if sight.is_decisive():
+            skills += [
+                (each,) * (MOST_SKILL_USES - made[each])
+                for each in usable
+                if sight.outlook.scale.prospect(game.faces[each.card or 0]).answers[1:]
+            ]
+        sizes = [size for size in (1, 2, 3, 5) if size < len(helps)] + [len(helps)] * bool(helps)
+        sizes = sizes if sight.is_decisive() else sizes[: 2 * _falls_short_in(sight)]
+        boosts = [tuple([each.choice for each in helps[:size]]) for size in sizes]
+        move = self._best_of(sight, [(PASS,), *skills, *boosts], 0.05)
+        made.update([each for each in move if each.action == "activate"])
+        return move
 
     # The Main Phase
 
-    def _main_phase(self, sight: Foresight, decision: Decision) -> Move:
-        view, now = sight.view, Position(sight.view, sight.measures)
-        basket = _basket([*self._tried_offers(sight, now, decision), *_reserves(now)], now)
-        bought = [offer for offer in basket if offer.move]
-        attacks = now.attacks(now.own.purse - sum([offer.price for offer in basket]))
-        due = [offer for offer in bought if not (offer.is_late and attacks)]
-        if due:
-            self._offers_of = None
-            return min(due, key=lambda offer: _order(offer, bought)).move
-        for attacker, target, boost in attacks[:1]:
-            return sight.measures.attack(view, option("attack", attacker, target), boost)
-        return (END_TURN,) if END_TURN in decision.options else ()
-
-    def _tried_offers(self, sight: Foresight, now: Position, decision: Decision) -> list[Offer]:
-        """An attack seldom changes what a move gains, so moves are tried again after the last."""
-        view = sight.view
-        moment = view.turn, bool(now.attacks(now.own.purse))
-        if moment != self._offers_of:
-            self._offers, self._offers_of = {}, moment
-        usable = [c for c in decision.options if c.action in ("play", "activate", "grow")]
-        moves = [
-            *islice(self._fresh(view, usable), _MOST_OFFERS),
-            *sight.measures.preparations(view),
-        ]
-        for move in moves:
-            if move not in self._offers:
-                self._offers[move] = _offer(sight, now, move)
-        return [self._offers[move] for move in moves]
+    def _main_phase(self, view: View, decision: Decision) -> Move:
+        notes = self._notes
+        is_spent = self._effort > _THOUGHT or notes.made.total() > _MOST_MOVES
+        step = self._plan.pop(0) if self._plan else None
+        if not (step and step.table == _table(view) and step.move[0] in decision.options):
+            if is_spent:
+                return _winding_up(view, decision)
+            sight = self._sight(view)
+            trials = self._lines // 3 if notes.offers else self._lines
+            self._plan = _steps(sight, TurnSearch(sight, notes).best(trials))
+            self._effort += sight.effort + 1
+            step = self._plan.pop(0)
+        if step.move[0] not in decision.options:  # a card must attack
+            return _winding_up(view, decision)
+        notes.made[step.move[0]] += 1
+        self._expected = step.answers[1:]
+        return step.move
 
 
-def _best_of(sight: Foresight, moves: Sequence[Move], defends: bool = False) -> Move:
-    if len(moves) == 1:
-        return moves[0]
-    scores = [sight.after(move, defends).score() for move in moves]
-    scores[0] += 0.01
-    return moves[scores.index(max(scores))]
+def _steps(sight: Foresight, end: Node) -> list[Step]:
+    """The moves of a line up to its first attack or new card, after which it is planned anew."""
+    path, steps = end.path(), list[Step]()
+    attacks = end.verdict.position.attacks(end.purse) if end.verdict.position else []
+    line, me = sight.start, sight.outlook.player
+    for node in path:
+        table = _table(View(line.game, me))
+        first = (node.move or node.attacks)[0]
+        if first.action == "attack":
+            _, attacker, target, _ = first
+            boost = next((each.boost for each in attacks if each.attacker == attacker), 0)
+            move = _attack(sight, line.game.decision, Attack(attacker or 0, target or 0, boost, 0))
+            return [*steps, Step(table, move, node.line.answers if node.move else ())]
+        move = node.move if node.move[0].action == "give" else node.move[:1]
+        steps.append(Step(table, move, node.line.answers))
+        line = node.line
+        if node.draws:
+            return steps
+    decision = line.game.decision
+    if decision is None or decision.kind != "main" or decision.player != me:
+        return steps
+    able = [a for a in attacks if option("attack", a.attacker, a.target) in decision.options]
+    able.sort(key=lambda each: each.need <= 0)
+    move = _attack(sight, decision, able[0]) if able else (END_TURN,)
+    return [*steps, Step(_table(View(line.game, me)), move)] if able or not steps else steps
 
 
-def _only_orders(view: View, decision: Decision) -> bool:
-    """Whether the cards only go back to the deck that they are in, which no position shows."""
-    cards = [view.card(choice.card) for choice in decision.options if choice.card is not None]
-    goes_back = isinstance(decision.about, n.Move) and decision.about.to.zone == "deck"
-    return goes_back and all(card and card.zone == "deck" for card in cards)
+def _attack(sight: Foresight, decision: Decision | None, attack: Attack) -> Move:
+    assert decision
+    boosting = sight.measures.boosting(decision, attack.attacker, attack.boost)
+    return (*boosting, option("attack", attack.attacker, attack.target))
 
 
-def _offer(sight: Foresight, now: Position, move: Move) -> Offer:
-    """Its gain leaves out what it costs in resources, which is its price."""
-    outcome = sight.after(move)
-    after = outcome.position
-    if after is None or after.view.turn != now.view.turn:
-        return Offer(move, outcome.score() - now.score(), 0, is_late=after is not None)
-    price, left = now.own.purse - after.own.purse, min(now.own.purse, after.own.purse)
-    refund = _RESOURCE * max(-price, 0)
-    gain = outcome.score(left) - now.score(left) + refund
-    late_gain = outcome.extra + after.standing - now.standing + refund
-    is_late = late_gain > gain + 0.15 and move[0].action != "give"
-    options = after.view.decision.options if after.view.decision else ()
-    return Offer(
-        move, late_gain if is_late else gain, max(price, 0), is_late,
-        draws=after.own.unseen > 0, leaves=frozenset(options),
-    )  # fmt: skip
+def _table(view: View) -> object:
+    measures = _measures(view.game)
+    return [
+        (
+            [view.count(player, zone) for zone in ("hand", "life", *measures.board)],
+            [view.active(player, zone) for zone in (measures.purse, *measures.board)],
+        )
+        for player in (0, 1)
+    ]
 
 
-def _reserves(now: Position) -> Iterator[Offer]:
-    """No more of them are wanted than there will be attacks."""
-    guard, foe = 0, now.waiter
-    attacks = sum([fighter.returns for fighter in foe.fighters]) if now.view.turn > 1 else 0
-    for place, (price, steps, is_free) in enumerate(now.own.reserves[: attacks + 1]):
-        saved = (0.33 * steps if is_free else 0.1 * steps) * 0.8**place * bool(attacks)
-        yield Offer((), now.weights.reserve * (saved + now.worth_of_guard(guard, steps)), price)
-        guard += steps
+def _winding_up(view: View, decision: Decision) -> Move:
+    """With no more thought: the attacks that are strong enough, and then the end of the turn."""
+    attacks = [each for each in decision.options if each.action == "attack"]
+    for choice in attacks:
+        attacker, target = view.card(choice.card or 0), view.card(choice.target or 0)
+        if attacker and target and attacker.power >= target.power:
+            return (choice,)
+    return (END_TURN if END_TURN in decision.options else (attacks or decision.options)[0],)
 
 
-def _basket(offers: Sequence[Offer], now: Position) -> list[Offer]:
-    """The offers that gain most, if what they leave goes to the attacks."""
-    purse = now.own.purse
-    baskets: dict[int, tuple[float, list[Offer]]] = {0: (0, [])}
-    for offer in (each for each in offers if each.gain > _WORTHWHILE):
-        for spent, (gain, chosen) in list(baskets.items()):
-            price, total = spent + offer.price, gain + offer.gain
-            is_rival = any(_same_card(offer, other) for other in chosen)
-            if price <= purse and not is_rival and total > baskets.get(price, (0,))[0]:
-                baskets[price] = total, [*chosen, offer]
-    if len(baskets) == 1:
-        return baskets[0][1]
-    return baskets[max(baskets, key=lambda spent: baskets[spent][0] + now.score(purse - spent))][1]
+def _falls_short(view: View) -> bool:
+    if view.attacker is None or view.target is None:
+        return True
+    attacker, target = view.card(view.attacker), view.card(view.target)
+    return bool(attacker and target and attacker.power < target.power)
 
 
-def _same_card(one: Offer, other: Offer) -> bool:
-    return bool(one.move and other.move) and one.move[0][:2] == other.move[0][:2]
+def _in_need(view: View, decision: Decision) -> Option | None:
+    """Power for the battle under way goes to the player's card that is in it."""
+    match decision.about:
+        case n.Grant(_, (n.Modify("power", by),), n.Moment("battle_end")) if not decision.chosen:
+            own = option("card", view.attacker if view.turn_player == view.player else view.target)
+            amount = getattr(by, "by", by)
+            if isinstance(amount, int) and amount > 0 and own in decision.options:
+                return own
+    return None
 
 
-def _order(offer: Offer, basket: Sequence[Offer]) -> tuple[object, ...]:
-    """What would rule out another comes last, and what shows new cards comes first."""
-    bars = any(other is not offer and other.move[0] not in offer.leaves for other in basket)
-    return bars, not offer.draws, -offer.gain
+def _falls_short_in(sight: Foresight) -> bool:
+    return _falls_short(View(sight.start.game, sight.outlook.player))
+
+
+def _goes_back(view: View, decision: Decision) -> bool:
+    return only_orders(decision, lambda uid: getattr(view.card(uid), "zone", ""))
+
+
+@cache
+def _measures(game: str) -> Measures:
+    return registration(game).measures()()
+
+
+@cache
+def _usual_scale(game: str, late: float) -> Scale:
+    return Scale(_measures(game), blended(weights_of(game), late))

@@ -1,184 +1,215 @@
-"""One player's side of the table, in numbers that name no card."""
+"""One player's side of the table as a turn begins, in numbers that name no card."""
 
-from collections import Counter
+from collections.abc import Iterable, Mapping, Set
+from copy import copy
+from itertools import chain
 from typing import NamedTuple
 
-from cardlang.interpreter.previews import by_node
-from cardlang.interpreter.views import CardView, View
-from cardlang.kernel.state import NO_CARD
+from cardlang.interpreter import previews
+from cardlang.interpreter.faces import Listener
+from cardlang.interpreter.game import Game
+from cardlang.kernel.machine import Frame
+from cardlang.kernel.state import Card
 from cardlang.language import nodes as n
-from cardlang.playtest.bots.measures import Measures, Reserve
-from cardlang.playtest.bots.worth import is_lasting
+from cardlang.playtest.bots.deck_lists import DeckList
+from cardlang.playtest.bots.prospects import Reserve, is_steady, worth_of
+from cardlang.playtest.bots.scales import Scale
 
-_UNSEEN_CARD = 1.0
-_ABILITY = 0.3
-_SPARE_CARD = 0.03
-"""In the discard pile, or under another card."""
-_LEADER_STEP = 0.2
-_BACK_SIDE = 1.5
-_DISARMED = 0.5
-_LOW_DECK = 6
-_FULL_HAND = 4
-_CROWDING = 0.015
-_TURNS_AHEAD = (0.11, 0.07)
-"""For next turn and the one after: the worth of each resource that the hand has a use for."""
+_SOONER = 0.5
+"""Life must be taken in the end, so only a part of what it sets off is gained by the hit."""
+_MOST_FIGHTERS = 12
+"""Of a larger army, only the first take part in the reckoning of battles."""
+
+
+class Outlook(NamedTuple):
+    """What one player brings to the judging of a position."""
+
+    player: int
+    known: Set[int]
+    """The cards that count for what they are. A trial's others are guesses."""
+    decks: tuple[DeckList, DeckList]
+    scale: Scale
 
 
 class Fighter(NamedTuple):
     uid: int
     power: int
     lasting_power: int
-    """What it will have next turn."""
-    worth: float
-    hits: int
-    gives_cards: bool
-    blocks: bool
+    """In its player's turn, without the effects that will end."""
+    stake: float
+    """What a hit would take from it."""
+    keywords: frozenset[str]
     rested: bool
-    is_ready: bool
-    """It can attack now."""
-    returns: bool
-    """It can attack in its player's next turn."""
-    relish: float
-    """What its own text adds to an attack."""
-
-
-class Passing(NamedTuple):
-    """The effects that end with this turn."""
-
-    power: Counter[int]
-    others: set[tuple[int, object]]
-    """A card with a keyword, or with the aspect of an effect."""
-    banned: set[int]
-    """The cards that an effect keeps from attacking, for however long."""
-
-
-def passing_effects(view: View) -> Passing:
-    found = Passing(Counter(), set(), set())
-    for effect in view.modifiers:
-        if effect.aspect == "cannot attack":
-            found.banned.add(effect.card)
-        is_now = effect.ends_for in (None, view.turn_player) and effect.not_before <= view.turn
-        if effect.card != NO_CARD and is_now and effect.ends in ("battle_end", "turn_end"):
-            if effect.aspect == "power" and isinstance(effect.value, int):
-                found.power[effect.card] += effect.value
-            found.others.add((effect.card, effect.value or effect.aspect))
-    return found
+    is_armed: bool
 
 
 class Side:
     def __init__(
-        self, view: View, player: int, measures: Measures, passing: Passing, known: View
+        self, game: Game, player: int, outlook: Outlook, spared: Set[int], later: Mapping[int, int]
     ) -> None:
-        """Only the cards that are `known` count for what they are: a trial's others are guesses."""
-        self.life = view.count(player, "life")
-        self.purse = view.active(player, measures.purse)
-        weights = measures.weights
-        self.income, income_worth = measures.income(view, player)
-        self.material = weights.income * income_worth
-        self.fighters: list[Fighter] = []
+        """The `spared` cards count as active. `later` has powers that differ in the next turn."""
+        scale, piles = outlook.scale, game.state.piles[player]
+        measures = scale.measures
+        self.deck = outlook.decks[player]
+        self.life, self.hand = len(piles["life"]), len(piles["hand"])
+        self.purse = measures.purse_of(game, player)
+        self.incomes = measures.incomes(game, player)
+        self.terms = [
+            scale.counts(self.life, self.hand, len(piles["deck"])),
+            scale.term(**measures.holdings(game, player)),
+        ]
+        self.fighters: dict[int, Fighter] = {}
         """The Leader first."""
         self.reserves: list[Reserve] = []
-        self.guards: list[tuple[int, float]] = []
-        """The power and the worth of each card that is known to be of use in defence."""
-        self.keeping: dict[int, float] = {}
-        """What each card would be missed by."""
-        self.hand = view.count(player, "hand")
-        self._measures = measures
-        for zone in ("leader", *measures.board):
-            for card in view.visible(player, zone):
-                self._add_in_play(view, card, passing)
-        is_own = player == view.player
-        held = [card for card in view.visible(player, "hand") if is_own and known.card(card.uid)]
-        self._add_hand(view, held)
-        self.unseen = self.hand - len(held)
-        self.guard = sum([power for power, _ in self.guards]) / measures.step
-        self.guard += self.unseen * measures.guard_per_card
-        self.card_worth = _UNSEEN_CARD * weights.hand
-        crowding = weights.crowded_hand * _CROWDING * min(max(0, self.hand - _FULL_HAND), 12) ** 2
-        lives = sum([self.card_worth + self.stake(left) for left in range(1, self.life + 1)])
-        deck = view.count(player, "deck")
-        self.material += (
-            lives + self.unseen * self.card_worth - crowding
-            - _SPARE_CARD * deck - max(0, _LOW_DECK - deck) ** 2 / 3
-        )  # fmt: skip
-
-    def stake(self, life: int) -> float:
-        worths = self._measures.stakes
-        return worths[min(max(life, 0), len(worths) - 1)]
+        self.guard = 0.0
+        """The steps of power that its cards can add in defence, at no price."""
+        self.solace = _SOONER * self.deck.luck(scale)
+        """What text gives back for a hit on the Leader."""
+        self._read_board(game, player, scale, spared, later)
+        self.leader = next(iter(self.fighters.values()))
+        is_own = player == outlook.player
+        held = [card for card in piles["hand"] if card.uid in outlook.known]
+        self.unseen = unseen = self.hand - len(held)
+        cards = chain(held, *[piles[zone] for zone in measures.board])
+        self.terms.append(self.deck.piles(game, scale, [game.faces[card.uid] for card in cards]))
+        if held:
+            self._read_hand(game, held, scale)
+        if unseen:
+            guard, walls = unseen * self.deck.guard, unseen * self.deck.wall
+            self.terms.append(scale.term(cards=unseen, unseen=unseen, guard=guard, walls=walls))
+            self.guard += guard
+            if not is_own and walls >= 1:
+                self.reserves.append(Reserve(1, min(round(walls), 4), False))
+        self.reserves.sort(key=lambda each: (each.price / each.steps, not each.is_free))
+        self.material = sum([term.worth for term in self.terms])
 
     def guard_with(self, purse: int) -> float:
         """With the defences that so many resources pay for."""
         guard = self.guard
-        for price, steps, _ in self.reserves:
+        for price, steps, _, _ in self.reserves:
             if price <= purse:
                 purse, guard = purse - price, guard + steps
         return guard
 
-    def _add_in_play(self, view: View, card: CardView, passing: Passing) -> None:
-        measures, weights, uid = self._measures, self._measures.weights, card.uid
-        lasting, relish = _text_of(view.abilities(uid))
-        power = card.power - passing.power[uid] - measures.passing_power(view, card)
-        worth = weights.ability * (_ABILITY * lasting + measures.readied(view, card))
-        worth += _SPARE_CARD * card.under
-        for word in card.keywords:
-            if (uid, word) not in passing.others:
-                worth += weights.keyword * measures.keyword_worths.get(word, 0)
-        if card.zone == "leader":
-            worth += weights.leader * (
-                _LEADER_STEP * power / measures.step + _BACK_SIDE * card.flipped
-            )
-        else:
-            worth += measures.in_play(card, (power + card.definition.power) // 2)
-        bans = view.bans(uid)
-        if "attack" in bans and uid not in passing.banned and card.zone != "leader":
-            worth *= _DISARMED  # by its text, and so for good
-        is_able = bool(card.definition.power or card.power)
-        returns = is_able and not any(
-            (uid, f"cannot {deed}") not in passing.others
-            and (card.rested or deed in ("attack", "rest"))
-            for deed in bans
-        )
-        is_ready = is_able and not (card.rested or "attack" in bans or "rest" in bans)
-        is_ready = is_ready and card.owner == view.turn_player and measures.can_attack(view, card)
-        blocks = "Blocker" in card.keywords and "rest" not in bans
-        self.material += worth
-        self.keeping[uid] = worth
-        self.fighters.append(
-            Fighter(
-                uid, card.power, power, worth, *measures.damage(card), blocks, card.rested,
-                is_ready, returns, relish,
-            )
-        )  # fmt: skip
-        if card.owner == view.player:
-            self.reserves += measures.reserves(view, card)
-        if guard := measures.guard_of(card):
-            self.guards.append((guard, worth))
+    def _read_board(
+        self, game: Game, player: int, scale: Scale, spared: Set[int], later: Mapping[int, int]
+    ) -> None:
+        measures, piles, subjects = scale.measures, game.state.piles[player], game.subjects()
+        mourners = [
+            (listener, uid)
+            for listener, uid in game.board.triggers.get("ko", ())
+            if not listener.only_itself and game.contexts[uid].player == player
+        ]
+        for zone in ("leader", *measures.board):
+            is_leader = zone == "leader"
+            for card in piles[zone]:
+                uid = card.uid
+                face = game.faces[uid]
+                power = lasting = face.power
+                keywords = face.keywords
+                if uid in subjects:
+                    power, keywords = game.shown_power(card), game.keywords(card)
+                    lasting = power - _passing_power(game, card)
+                other = later.get(uid, lasting)
+                if player != game.state.turn_player:
+                    lasting, other = other, lasting
+                usual = (2 * lasting + other + face.power) // 4
+                gates = scale.prospect(face).gates
+                works = is_leader or not gates or hold(game, card, gates)
+                term, text = scale.body(face, usual, keywords, is_leader, works)
+                self.terms.append(term)
+                worth = term.worth
+                if card.flipped or card.markers or card.under:
+                    extras = scale.term(
+                        flipped=card.flipped, markers=min(card.markers, 8), under=bool(card.under)
+                    )
+                    self.terms.append(extras)
+                    worth += extras.worth
+                if text.readied and len(card.given) >= text.asks:
+                    self.terms.append(scale.term(readied=text.readied))
+                if text.solace and (is_leader or len(card.given) >= text.asks):
+                    self.solace += _SOONER * text.solace
+                if text.answers:
+                    self._offer(game, card, text.answers, 0)
+                if (is_leader or measures.fights(face)) and len(self.fighters) < _MOST_FIGHTERS:
+                    rested = card.rested and uid not in spared
+                    stake = measures.stake_of(card, worth - 0.8 * text.parting)
+                    if mourners and not is_leader:
+                        stake -= 0.8 * _mourning(game, card, mourners, measures.step)
+                    self.fighters[uid] = Fighter(
+                        uid, power, lasting, stake, keywords, rested, not text.is_disarmed
+                    )
+                    if not (rested or measures.boosts):
+                        self.guard += measures.guard_of(face, zone) / measures.step
 
-    def _add_hand(self, view: View, hand: list[CardView]) -> None:
-        """A card is worth more if it is what the next turns' resources would go to."""
-        measures, budgets = self._measures, [self.income, self.income + 1]
-        for card in sorted(hand, key=lambda card: (-card.cost, card.uid)):
-            worth = measures.weights.hand * measures.in_hand(card)
-            reserves = measures.reserves(view, card)
-            for turn, rate in enumerate(_TURNS_AHEAD):
-                if not reserves and card.cost <= budgets[turn]:
-                    budgets[turn] -= card.cost
-                    worth += measures.weights.curve * rate * card.cost
-                    break
-            self.material += worth
-            self.keeping[card.uid] = worth
-            self.reserves += reserves
-            if guard := measures.guard_of(card):
-                self.guards.append((guard, worth))
+    def _read_hand(self, game: Game, hand: list[Card], scale: Scale) -> None:
+        subjects, plays, guard = game.subjects(), [], 0
+        for card in hand:
+            face = game.faces[card.uid]
+            held = scale.held(face)
+            cost = game.stat(card, "cost") if card.uid in subjects else face.cost
+            self.terms.append(held.term)
+            guard += held.guard
+            plays.append((held.merit, cost, bool(held.guard or held.prospect.counter)))
+            if held.prospect.counter:
+                self._offer(game, card, (held.prospect.counter,), cost)
+        self.guard += guard / scale.measures.step
+        self.terms.append(scale.plays(plays, self.incomes))
+
+    def _offer(self, game: Game, card: Card, reserves: Iterable[Reserve], cost: int) -> None:
+        is_past = card.owner == game.state.turn_player  # its defence was in the turn before
+        for reserve in reserves:
+            conditions = filter(is_steady, reserve.conditions) if is_past else reserve.conditions
+            if reserve.steps > 0 and hold(game, card, conditions):
+                self.reserves.append(reserve._replace(price=cost) if cost else reserve)
 
 
-@by_node
-def _text_of(abilities: tuple[n.Ability, ...]) -> tuple[int, float]:
-    """How many abilities are of use while the card is in play, and what they add to an attack."""
+def hold(game: Game, card: Card, conditions: Iterable[n.Condition]) -> bool:
+    """Whether these conditions of the card's text are met, as far as can be told."""
+    for condition in conditions:
+        test = previews.tests(condition, type(game))[1]
+        if test and not test(game, game.contexts[card.uid]):
+            return False
+    return True
 
-    def is_on_attack(ability: n.Ability) -> bool:
-        events = getattr(ability, "events", ())
-        is_own = any(each.happens == "attack" and n.This() in each.subject for each in events)
-        return is_own or "when_attacking" in getattr(ability, "timings", ())
 
-    return sum(map(is_lasting, abilities)), 0.4 * any(map(is_on_attack, abilities))
+def _mourning(game: Game, card: Card, mourners: list[tuple[Listener, int]], step: int) -> float:
+    """What its player's other cards would gain if this one were knocked out in battle."""
+    rival = game.state.piles[1 - card.owner]["leader"][0]
+    loss = game.happening(card, Frame((), rival.owner, rival.uid, "battle"), game.terms.discard)
+    return sum(
+        [
+            max(worth_of(listener.routine.node, step), 0)
+            for listener, uid in mourners
+            if uid != card.uid and listener.pattern(game, game.contexts[uid], loss)
+        ]
+    )
+
+
+def later_powers(game: Game, scale: Scale) -> dict[int, int]:
+    """The lasting power of each card in the other player's turn, if text makes any differ."""
+    texts = [scale.prospect(game.faces[uid]) for _, uid in game.board.statics]
+    if game.reshapes or not any(text.minds_turn for text in texts):
+        return {}
+    zones, state = ("leader", *scale.measures.board), game.state
+    twin = copy(game)
+    twin.state = copy(state)
+    twin.state.turn_player = 1 - state.turn_player
+    twin.forget_board()
+    return {
+        card.uid: twin.shown_power(card) - twin.bonus(card, "power") - _passing_power(twin, card)
+        for piles in state.piles
+        for zone in zones
+        for card in piles[zone]
+    }
+
+
+def _passing_power(game: Game, card: Card) -> int:
+    return sum(
+        [
+            each.value
+            for each in game.state.modifiers
+            if each.card == card.uid and each.aspect == "power" and each.era == card.era
+            if each.ends not in ("never", "game_end") and isinstance(each.value, int)
+        ]
+    )

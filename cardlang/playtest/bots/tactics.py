@@ -14,11 +14,8 @@ from cardlang.kernel.decisions import DONE, NO, YES, Decision, Option
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk, with_fields
 from cardlang.playtest.bots.appraisal import Appraisal, Effect
-from cardlang.playtest.bots.measures import Move
-from cardlang.playtest.bots.worth import unseen
-
-Help = tuple[Option, int, float]
-"""A way to add power in a battle: its option, how much, and what it costs."""
+from cardlang.playtest.bots.measures import Help, Move
+from cardlang.playtest.bots.worth import Judge, unseen
 
 Offer = tuple[float, int, Option]
 """Something to spend resources on: its gain, its price and its option."""
@@ -29,8 +26,8 @@ _NEGLIGIBLE = 0.05
 
 
 class Tactics(Appraisal, ABC):
-    def __init__(self, view: View, decision: Decision) -> None:
-        super().__init__(view)
+    def __init__(self, view: View, decision: Decision, judge: Judge | None = None) -> None:
+        super().__init__(view, judge)
         self.decision = decision
 
     @abstractmethod
@@ -59,23 +56,6 @@ class Tactics(Appraisal, ABC):
         card = None if choice.card is None else self.view.card(choice.card)
         owner = self.me if choice.target is None else choice.target
         return card or unseen(owner, choice.action.removeprefix("hidden "))
-
-    def cheapest(self, helps: Sequence[Help], needed: int) -> tuple[Move, float] | None:
-        """The cheapest way to add this much power, and its cost."""
-        best: tuple[Move, float] | None = None
-        helps = sorted(helps, key=lambda each: each[2] / each[1])[:_MOST_HELPS]
-        if sum([power for _, power, _ in helps]) < needed:
-            return None
-        for size in range(1, len(helps) + 1):
-            for chosen in combinations(helps, size):
-                if sum([power for _, power, _ in chosen]) >= needed:
-                    move = tuple([choice for choice, _, _ in chosen])
-                    cost = sum([cost for _, _, cost in chosen])
-                    if (best is None or cost < best[1]) and self.can_afford(move):
-                        best = move, cost
-            if best and size > len(best[0]):
-                break
-        return best
 
     def shopping(
         self, offers: list[Offer], afterwards: list[Offer], budget: int, rate: float
@@ -134,9 +114,6 @@ class Tactics(Appraisal, ABC):
         paid = self.steps(getattr(ability, "cost", ()), effect)
         power, gain = self.power_given(getattr(ability, "steps", ()), effect, fighter)
         return power, -paid - gain
-
-    def can_afford(self, move: Move) -> bool:
-        return True
 
     def blocks(self) -> Iterator[Move]:
         battle = self.battle()
@@ -212,6 +189,28 @@ class Tactics(Appraisal, ABC):
         if isinstance(about, n.Activated):
             return 1  # the card is spent already
         return self.ability(about, source)
+
+
+def cheapest(helps: Sequence[Help], needed: int, purse: int) -> tuple[list[Help], float]:
+    """The helps that add this much power at the least loss, and that loss. None, if none do."""
+    best: tuple[list[Help], float] = ([], 0)
+    helps = sorted(helps, key=lambda each: each.worth / each.power)[:_MOST_HELPS]
+    if sum([each.power for each in helps]) < needed:
+        return best
+    for size in range(1, len(helps) + 1):
+        for chosen in combinations(helps, size):
+            if sum([each.power for each in chosen]) >= needed:
+                worth = sum([each.worth for each in chosen])
+                is_better = not best[0] or worth < best[1]
+                if is_better and (size == 1 or sum([each.price for each in chosen]) <= purse):
+                    best = list(chosen), worth
+        if best[0] and size > len(best[0]):
+            break
+    return best
+
+
+def move_of(helps: Sequence[Help]) -> Move:
+    return tuple([each.choice for each in helps])
 
 
 @by_node

@@ -1,7 +1,7 @@
 """What cards and positions are worth. The unit is one ordinary card in hand."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from cardlang.cards import CardDefinition
@@ -12,6 +12,9 @@ from cardlang.language import nodes as n
 UNSEEN = CardDefinition("", "", "")
 LOSS = 50.0
 """What losing the game costs."""
+
+Judge = Callable[[int, str], float]
+"""Says better than the table what the card with this uid is worth in the hand, or in play."""
 
 _LOW_DECK = 6
 
@@ -31,8 +34,8 @@ class Worth(ABC):
     spending: ClassVar[float]
     """What having one more resource to spend this turn is worth."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, view: View, judge: Judge | None = None) -> None:
+        self.view, self._judge = view, judge
         self.me = view.player
         self.foe = 1 - view.player
 
@@ -50,11 +53,10 @@ class Worth(ABC):
     def can_attack(self, card: CardView) -> bool:
         """Whether it could, if it were active."""
 
-    def resources_worth(self, count: int) -> float:
-        return 0.6 * count
-
     def in_zone(self, card: CardView, zone: str) -> float:
         """What the card would be worth to its owner there."""
+        if self._judge and card.uid >= 0 and (zone == "hand" or zone in self.board):
+            return self._judge(card.uid, zone)
         if zone == "hand":
             return 1 if card.definition is UNSEEN else self.in_hand(card)
         if zone in self.board:
@@ -105,20 +107,6 @@ class Worth(ABC):
     def hit_cost(self, life: int, earlier: int) -> float:
         """Of one point of damage, after `earlier` points of the same attack."""
         return self.damage_cost(life - earlier)
-
-    def lead(self) -> float:
-        """How far this player is ahead."""
-        return self.standing(self.me) - self.standing(self.foe)
-
-    def standing(self, player: int) -> float:
-        view = self.view
-        life = view.count(player, "life")
-        worths = [1 + min(self.damage_cost(left), 4) for left in range(1, life + 1)]
-        worths += [self.in_hand(card) if card else 1 for card in view.pile(player, "hand")]
-        worths += [self.in_play(card) for card in self.fighters(player)[1:]]
-        resources = sum([view.count(player, zone) for zone in self.resources])
-        shortage = max(0, _LOW_DECK - view.count(player, "deck"))
-        return sum(worths) + self.resources_worth(resources) - shortage**2 / 3
 
 
 def unseen(owner: int, zone: str) -> CardView:
