@@ -5,6 +5,7 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
+from typing import TypeGuard
 
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.queries import slot
@@ -39,6 +40,12 @@ def _is_optional(step: n.Step) -> bool:
 def _is_guarded_offer(step: n.Step) -> bool:
     """As "you may play it if it is red" is."""
     return isinstance(step, n.If) and all(isinstance(each, n.May) for each in step.then)
+
+
+def _is_guarded_play(step: n.Step) -> TypeGuard[n.If]:
+    """As "play it if it is red" is, which only the card can keep from happening."""
+    plays = isinstance(step, n.If) and [getattr(each, "cards", None) for each in step.then]
+    return isinstance(step, n.If) and plays == [getattr(step.condition, "cards", ())]
 
 
 def _is_met_by_none(test: n.Compare) -> bool:
@@ -222,6 +229,8 @@ class Planner:
         for at, step in enumerate(steps):
             if any(self._hangs_on_refusal(step, s, k) for k, s in enumerate(steps[at + 1 :])):
                 self._decline(step)
+                if _is_guarded_play(step):
+                    require(self.finder, step.condition, holds=False)
                 for move in (each for each in walk(step) if isinstance(each, n.Move | n.Play)):
                     if isinstance(move.cards, n.Ref):  # it is still "that card", but not moved
                         role = "moved" if isinstance(move, n.Move) else "played"
@@ -261,6 +270,7 @@ class Planner:
             counted = {node.label for node in walk(test) if isinstance(node, n.Ref)}
             is_failed = not _is_met_by_none(test)
             is_nested = is_failed or isinstance(earlier, n.By) or _is_guarded_offer(earlier)
+            is_nested |= _is_guarded_play(earlier)
             done = actions([earlier]) if is_nested else [earlier]
             labels = {getattr(getattr(each, "cards", None), "label", None) for each in done}
             if is_failed and not isinstance(earlier, n.May):
