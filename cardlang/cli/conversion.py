@@ -8,13 +8,15 @@ from cardlang.cli.mistakes import echo_diagnostics
 from cardlang.cli.options import NEW_FILE
 from cardlang.cli.output import counted, echo, echo_json
 
+_UNFINISHED = ("missing-field", "bad-value", "out-of-range", "too-long")
+
 output_option = click.option(
     "-o", "--output", required=True, type=NEW_FILE, help="The file to write."
 )
 
 
 def convert(paths: Sequence[str], output: str, kind: str, force: bool, as_json: bool) -> None:
-    """Nothing is written if any card would be left out."""
+    """Unfinished cards are written as they are, and nothing is if any value would be left out."""
     from cardlang.formats.atomic_write import save
     from cardlang.formats.diagnostics import raise_errors
     from cardlang.formats.export import export_cards
@@ -23,13 +25,21 @@ def convert(paths: Sequence[str], output: str, kind: str, force: bool, as_json: 
 
     library = load_cards(paths, keep_going=True)
     diagnostics = in_file_order(library.diagnostics)
-    raise_errors(diagnostics)
+    cards = [*library.entries.values(), *(entry for entry in library.unlisted if not entry.id)]
+    kept = [
+        found for e in cards if e.fields for found in e.diagnostics if found.code in _UNFINISHED
+    ]
+    if any(found.is_error and found not in kept for found in diagnostics):
+        raise_errors(diagnostics)
     header = dict(library.headers[0]) if len(library.headers) == 1 else {}
-    cards = list(library.values())
     words = library.glossaries(cards[0].game).whole if cards else None
     save(output, export_cards(cards, kind, header, words), overwrite=force)
     if as_json:
-        echo_json({"cards": len(library), "output": output, "diagnostics": diagnostics})
+        echo_json({"cards": len(cards), "output": output, "diagnostics": diagnostics})
     else:
         echo_diagnostics(diagnostics, err=True)
-        echo(f"Wrote {counted(len(library), 'card')} to {output}")
+        echo(f"Wrote {counted(len(cards), 'card')} to {output}")
+        if unfinished := sum(entry.has_errors for entry in cards):
+            echo(f"Mend {counted(unfinished, 'unfinished card')} there")
+    if kept:
+        raise click.exceptions.Exit(1)

@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+import stat
 from pathlib import Path
 
 from cardlang.formats.source import FilePath
@@ -18,6 +19,8 @@ def save(path: FilePath, content: str | bytes, *, overwrite: bool = False) -> No
     target = Path(os.path.realpath(path))
     if not overwrite and target.exists() and target.stat().st_size:
         raise FileExistsError(errno.EEXIST, "it already exists", os.fspath(path))
+    if target.exists() and not target.stat().st_mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "it is read-only", os.fspath(path))
     scratch = target.with_name(f".cardlang-{secrets.token_hex(6)}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -1,21 +1,16 @@
 """A card that is written as a mapping, with a set file's fields."""
 
-from collections.abc import Collection, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from cardlang.formats.diagnostics import Diagnostic, quoted, suggested
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.entries import Entry, Origin, Record
 from cardlang.formats.entry_reader import read_entry
-from cardlang.formats.game_format import BACK, GameFormat, folded, game_format
+from cardlang.formats.game_format import BACK, GameFormat, folded, game_format, is_own_key
 from cardlang.games import DEFAULT_GAME
 from cardlang.language.spelling import nearest
-
-_NOT_ABOUT_PLAY = frozenset(
-    {"notes", "note", "comment", "comments", "rarity", "art", "artist", "illustrator", "image"}
-    | {"flavor", "flavour", "flavortext", "flavourtext", "designer", "author", "status", "tags"}
-    | {"description", "version", "schema", "era", "series"}
-)
 
 
 def card_from_fields(
@@ -70,6 +65,8 @@ def read_card(
     given = {name: fields[key] for name, key in keys.items()}
     record = Record(document, path, {name: paths[key] for name, key in keys.items()}, origin)
     entry = read_entry(game, record, given, defaults)
+    entry.own_fields = {key: fields[key] for key in unknown}
+    mistakes += _cut_by_comments(entry)
     # A misspelt field is one mistake, and not also a missing field.
     for name in filter(None, (suggested(mistake.hint) for mistake in mistakes)):
         for found in [each for each in entry.diagnostics if each.code == "missing-field"]:
@@ -78,6 +75,21 @@ def read_card(
     for mistake in mistakes:
         entry.report(mistake)
     return entry
+
+
+def _cut_by_comments(entry: Entry) -> Iterator[Diagnostic]:
+    """YAML ends `name: Mr. 3 #1` before the "#"."""
+    for name in ("name", "back_name", "text"):
+        if name in entry.record.keys:
+            place = entry.place(name)
+            value, after = (
+                place.excerpt[slice(*place.underline)],
+                place.excerpt[place.underline[1] :],
+            )
+            if (cut := re.match(r" +(#\d\S*)", after)) and not value.endswith(('"', "'")):
+                message = f"{quoted(cut[1])} begins a comment, and is not part of the {name}"
+                hint = 'put the value in quotes, or a space after the "#" of a comment'
+                yield Diagnostic("cut-by-comment", message, place, "warning", hint)
 
 
 def _flattened(
@@ -106,11 +118,11 @@ def unknown_key(
     """An error if the key looks like one that is absent, since its value would be lost."""
     key = str(path[-1])
     may_be_text = folded(key) == "description" and "text" in absent
-    if (folded(key) in _NOT_ABOUT_PLAY and not may_be_text) or key.startswith(("x-", "_")):
+    if is_own_key(key) and not may_be_text:
         return None
     message = f"{quoted(key)} is not a field of {owner}"
     place = document.place(path, key=True)
-    if match := nearest(folded(key), absent, cutoff=0.74):
+    if not may_be_text and (match := nearest(folded(key), absent, cutoff=0.74)):
         meant = absent[match] if isinstance(absent, Mapping) else match
         return Diagnostic("misspelt-field", message, place, hint=f'did you mean "{meant}"?')
     hint = 'begin a field of your own with "x-"'

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from pathlib import Path
 
-from cardlang.formats.decklist import looks_like_deck_list
-from cardlang.formats.diagnostics import Place, refusal
+from cardlang.formats.decklist import is_deck_object, looks_like_deck_list
+from cardlang.formats.diagnostics import Place, quoted, refusal
 from cardlang.formats.document import Document
 from cardlang.formats.game_format import folded
 from cardlang.formats.json_reader import JsonDocument
+from cardlang.formats.limits import MAX_COLUMNS
 from cardlang.formats.published import read_published
 from cardlang.formats.setfile import PROSE_KEYS, CardFile, read_set, require_few_enough
 from cardlang.formats.source import Source, decode, read_bytes
@@ -62,6 +63,16 @@ def read_card_file(file: str, named: bool) -> CardFile | Other:
         return _read_yaml(source)
     if cards := read_delimited(source):
         return cards
+    if named and source.text.lstrip().startswith("<"):
+        hint = "save the cards as CSV, XLSX, JSON or YAML"
+        raise refusal("no-cards", "XML and HTML are not read", Place(file), hint)
+    first = re.split("[,;\t]", source.text.lstrip().partition("\n")[0], maxsplit=MAX_COLUMNS)
+    if len(first) > 4 and not looks_like_deck_list(Source(file, first[0])) and suffix != ".txt":
+        if not named:
+            return Other.UNRELATED
+        message = f"too few of these headings are known: {quoted(', '.join(first))}"
+        hint = "a table of cards has the headings ID, Name and Category"
+        raise refusal("missing-column", message, source.place(0), hint)
     if looks_like_deck_list(source) or (named and suffix in (".txt", ".deck")):
         return Other.DECK_LIST
     return Other.UNRELATED
@@ -98,4 +109,6 @@ def _read_document(document: Document) -> CardFile | Other:
     is_json = isinstance(document, JsonDocument)
     if is_json and isinstance(data, list) and data and all(isinstance(x, str) for x in data):
         return Other.DECK_LIST
-    return read_published(document) or Other.UNRELATED
+    if cards := read_published(document):
+        return cards
+    return Other.DECK_LIST if is_json and is_deck_object(data) else Other.UNRELATED

@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted, raise_errors, refusal
+from cardlang.formats.document import KeyPath
+from cardlang.formats.game_format import HEADINGS, folded
 from cardlang.formats.json_reader import JsonDocument
 from cardlang.formats.limits import MAX_DECK_CARDS, MAX_DECK_CHARACTERS
 from cardlang.formats.source import FilePath, Source, read_source
+from cardlang.formats.values import to_number
 
 if TYPE_CHECKING:
     from cardlang.formats.library import Library
@@ -53,11 +56,18 @@ _SIDE_DECK = re.compile(
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\w{0,20}-?\d)|//).*")
+_TWO_NAMES = re.compile(rf"\w[^#/]* // [^#/]+ [(\[]{_ID_LIKE.pattern}[)\]] *")
+"""A Leader's front and back, which is no comment."""
 _SAME_CHARACTERS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys('\u200b\ufeff\xa0\u3000"', " ")
 )
 _LONGEST_LINE = 300
+_UNDERLINING = re.compile(r"(?m)^_+|_+$")
+_JSON_SHAPES = 'a deck in JSON is a list of ids, or has a "leader" and ids with their counts'
+_LEADER_KEYS = ("leader", "leaderid", "leadercard", "leadercardid")
+_ID_KEYS = frozenset(map(folded, HEADINGS["id"]))
+_COUNT_KEYS = ("qty", "quantity", "count", "copies", "amount")
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +113,7 @@ def read_deck_text(source: Source, library: "Library") -> DeckReading:
         message = f"a deck list has at most {MAX_DECK_CHARACTERS:,} characters"
         raise refusal("file-too-large", message, Place(source.file))
     reading = DeckReading(source.file)
-    is_json = re.match(r'\s*\[\s*["\]]', source.text) or source.file.lower().endswith(".json")
+    is_json = re.match(r'\s*[{\[]\s*["\]]', source.text) or source.file.lower().endswith(".json")
     total = 0
     for line in (_json_lines if is_json else _text_lines)(source, library, reading):
         total += line.count
@@ -130,10 +140,41 @@ def looks_like_deck_list(source: Source) -> bool:
     return sum(bool(counted.match(line[:_LONGEST_LINE])) for line in lines) * 2 >= len(lines)
 
 
+def is_deck_object(data: object) -> bool:
+    """As deck builders save one: a Leader, and ids with their numbers of copies."""
+    paths = [path for path, _, _ in _counted_ids(data, ())]
+    return len(paths) > 1 and any(folded(str(path[0])) in _LEADER_KEYS for path in paths)
+
+
+def _counted_ids(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str, int]]:
+    if isinstance(data, str) and path and _ID_LIKE.fullmatch(data):
+        if isinstance(path[-1], int) or folded(path[-1]) in _LEADER_KEYS:
+            yield path, data, 1
+    elif isinstance(data, list):
+        for index, item in enumerate(data):
+            yield from _counted_ids(item, (*path, index))
+    elif isinstance(data, dict):
+        ids = [k for k in data if folded(k) in _ID_KEYS and _ID_LIKE.fullmatch(str(data[k]))]
+        count = next((to_number(data[key]) for key in data if folded(key) in _COUNT_KEYS), 1)
+        if ids and path and isinstance(count, int) and count >= 0:
+            yield (*path, ids[0]), data[ids[0]], count
+            return
+        for key, value in data.items():
+            if type(value) is int and value >= 0 and _ID_LIKE.fullmatch(key):
+                yield (*path, key), key, value
+            else:
+                yield from _counted_ids(value, (*path, key))
+
+
 def _json_lines(source: Source, library: "Library", reading: DeckReading) -> Iterator[_Line]:
     document = JsonDocument(source)
+    if is_deck_object(document.data):
+        for path, card_id, count in _counted_ids(document.data, ()):
+            is_side_deck = any("side" in str(key).lower() for key in path)
+            yield _Line(count, card_id, document.place(path), is_side_deck)
+        return
     if not isinstance(document.data, list) or not all(isinstance(x, str) for x in document.data):
-        raise refusal("bad-deck-line", "a deck in JSON must be a list of ids", document.place())
+        raise refusal("bad-deck-line", _JSON_SHAPES, document.place())
     for index, written in enumerate(document.data):
         card_id = written.strip()
         if index or library.find(card_id) or _ID_LIKE.fullmatch(card_id):
@@ -142,6 +183,7 @@ def _json_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
 
 def _text_lines(source: Source, library: "Library", reading: DeckReading) -> Iterator[_Line]:
     started, whole = False, source.text.translate(_SAME_CHARACTERS)
+    whole = _UNDERLINING.sub(lambda marks: "-" * len(marks[0]), whole)
     side_decks = [range(*found.span()) for found in _SIDE_DECK.finditer(whole)]
     for text, start in _items(whole):
         spelt = [m for s in _SPELLINGS if len(text) <= _LONGEST_LINE and (m := s.fullmatch(text))]
@@ -175,6 +217,8 @@ def _items(text: str) -> Iterator[tuple[str, int]]:
     several = re.compile(rf"\S+ ?: ?\d+|\d+ ?{_TIMES} ?\S+|\d+ \S+-\S+", re.IGNORECASE)
     for line in re.finditer(r"[^\n]+", text):
         content = _COMMENT.sub("", line[0])
+        if not _ID_LIKE.search(content) and _TWO_NAMES.fullmatch(line[0][:_LONGEST_LINE]):
+            content = line[0]
         parts = [part for part in re.finditer(r"[^,;]+", content) if part[0].strip()]
         if all(len(p[0]) <= _LONGEST_LINE and several.fullmatch(p[0].strip()) for p in parts):
             pieces = [(part[0], part.start()) for part in parts]

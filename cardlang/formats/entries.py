@@ -106,6 +106,10 @@ class Entry:
     """The text of each side that has any, the front's first."""
     ignored: dict[str, KeyPath] = field(default_factory=dict)
     """The codes of the warnings that are silenced for it, and where the file says so."""
+    fields: dict[str, object] = field(default_factory=dict)
+    """As far as they could be converted, if they make no `card`."""
+    own_fields: dict[str, object] = field(default_factory=dict)
+    """Those that play does not use, such as a rarity."""
     glossary: Glossary = NO_GLOSSARY
     """The words of its set that its text uses."""
     word: Word | None = None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date, time, timedelta
 from functools import cache
 
 from cardlang.formats.diagnostics import Diagnostic, Place, quoted
@@ -55,6 +56,7 @@ def read_entry(
             if name in record.keys and record.origin is not Origin.MADE_UP:
                 entry.report(Diagnostic(code, message, entry.place(name), "warning", hint))
     for violation in violations:
+        entry.fields = fields
         entry.report(_diagnostic(game, entry, violation))
     return entry
 
@@ -134,6 +136,9 @@ def _diagnostic(game: GameFormat, entry: Entry, violation: Violation) -> Diagnos
     elif len(violation.path) > len(game.path_of(name)):
         place = _place_of_item(entry, name, violation.value)
     hint = violation.hint
+    if isinstance(violation.value, date | time | timedelta):
+        message = f'the spreadsheet has turned this "{name}" into a date or a time'
+        hint = "format the column as text, and type the value again"
     if name == "category" and violation.value in list(Word):
         hint = f'a set file lists these under "{Word(str(violation.value)).key}"'
     return Diagnostic(violation.code, message, place, hint=hint)

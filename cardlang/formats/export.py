@@ -11,7 +11,7 @@ import yaml
 
 from cardlang.cards import CardDefinition, Glossary
 from cardlang.errors import CardlangError
-from cardlang.formats.entries import Word
+from cardlang.formats.entries import Entry, Word
 from cardlang.formats.game_format import BACK, Fields, GameFormat, game_format
 from cardlang.formats.own_words import token_id
 from cardlang.formats.sheets import guarded
@@ -30,15 +30,19 @@ class PlainDumper(yaml.SafeDumper):
 
 
 Header = Mapping[str, Any]
-Cards = Sequence[CardDefinition]
+Cards = Sequence[Fields]
 
 
 def export_cards(
-    cards: Cards, kind: str, header: Header | None = None, words: Glossary | None = None
+    cards: Sequence[CardDefinition | Entry],
+    kind: str,
+    header: Header | None = None,
+    words: Glossary | None = None,
 ) -> bytes:
     """`kind` is a key of WRITERS. `header` holds a set file's other keys, such as `set`.
 
-    The words that the cards use are written with them, and so are any other `words`.
+    The words that the cards use are written with them, and so are any other `words`. An
+    entry keeps its author's own fields, and can be unfinished.
     """
     games = sorted({card.game for card in cards})
     if not games:
@@ -47,10 +51,23 @@ def export_cards(
         raise CardlangError(f"a file holds one game's cards, and these are {' and '.join(games)}")
     game = game_format(games[0])
     kept = {k: v for k, v in (header or {}).items() if k not in [word.key for word in Word]}
-    return WRITERS[kind](game, cards, kept | _words(game, cards, words or Glossary()))
+    records = [_record(game, card) for card in cards]
+    whole = [each.card if isinstance(each, Entry) else each for each in cards]
+    used = _words(game, list(filter(None, whole)), words or Glossary())
+    return WRITERS[kind](game, records, kept | used)
 
 
-def _words(game: GameFormat, cards: Cards, others: Glossary) -> dict[str, Any]:
+def _record(game: GameFormat, card: CardDefinition | Entry) -> Fields:
+    if isinstance(card, CardDefinition):
+        return game.flat_fields_of(card)
+    fields = game.flat_fields_of(card.card) if card.card else card.fields
+    ignored = [code for code, path in card.ignored.items() if len(path) > 1]
+    fields = fields | card.own_fields | ({"ignore": ignored} if ignored else {})
+    plain: Fields = json.loads(json.dumps(fields, default=str))  # a cell can hold a date
+    return plain
+
+
+def _words(game: GameFormat, cards: Sequence[CardDefinition], others: Glossary) -> dict[str, Any]:
     """As a set file holds them. Raises CardlangError if two cards mean different things by one."""
     meant: dict[str, tuple[Word, str, object]] = {}
     users: dict[str, str] = {}
@@ -106,7 +123,7 @@ class _SetDumper(PlainDumper):
 
 
 def _set_file(game: GameFormat, cards: Cards, header: Header) -> dict[str, Any]:
-    data = {"game": game.name, **header, "cards": [game.fields_of(card) for card in cards]}
+    data = {"game": game.name, **header, "cards": list(map(game.nested, cards))}
     if Word.TOKEN.key in data:
         data[Word.TOKEN.key] = list(map(game.nested, header[Word.TOKEN.key]))
     return data
@@ -117,7 +134,7 @@ def _yaml(game: GameFormat, cards: Cards, header: Header) -> bytes:
     for key in data.keys() & {"cards", Word.TOKEN.key}:
         data[key] = [_Card(fields) for fields in data[key]]
         for side in (side for fields in data[key] for side in (fields, fields.get(BACK, {}))):
-            if "text" in side:
+            if isinstance(side.get("text"), str):
                 side["text"] = _Lines(side["text"] + "\n")
     if Word.KEYWORD.key in data:
         data[Word.KEYWORD.key] = _Card(data[Word.KEYWORD.key])
@@ -131,7 +148,7 @@ def _json(game: GameFormat, cards: Cards, header: Header) -> bytes:
 
 def _rows(game: GameFormat, cards: Cards, header: Header) -> list[list[Any]]:
     """The columns of a back are there only if some card fills them."""
-    records = [game.flat_fields_of(card) for card in cards]
+    records = list(cards)
     for fields in header.get(Word.TOKEN.key, ()):
         kind = "" if fields["category"] == game.token_categories[0] else fields["category"]
         records.append(fields | {"category": f"{kind} {Word.TOKEN}".strip()})
@@ -140,8 +157,9 @@ def _rows(game: GameFormat, cards: Cards, header: Header) -> list[list[Any]]:
     records += [{"name": z, "category": str(Word.ZONE)} for z in header.get(Word.ZONE.key, ())]
     filled = {name for fields in records for name in fields}
     names = [name for name in game.columns if name in filled or BACK not in game.path_of(name)]
+    names += dict.fromkeys(name for fields in records for name in fields if name not in names)
     rows = ([_cell(fields.get(name)) for name in names] for fields in records)
-    return [[game.headings[name][0] for name in names], *rows]
+    return [[game.headings.get(name, (name,))[0] for name in names], *rows]
 
 
 def _cell(value: object) -> object:
@@ -149,9 +167,9 @@ def _cell(value: object) -> object:
         return "/".join(f"{key} {count}" for key, count in value.items())
     if not isinstance(value, list):
         return value
-    joined = "/".join(value)
+    joined = "/".join(map(str, value))
     # A "/" tells the reader that commas and brackets are part of a name.
-    return f"{joined}/" if joined[0] == "[" or set(joined) & set(",;|") else joined
+    return f"{joined}/" if joined[:1] == "[" or set(joined) & set(",;|") else joined
 
 
 def _delimited(delimiter: str, game: GameFormat, cards: Cards, header: Header) -> bytes:

@@ -34,6 +34,7 @@ HEADINGS = {
     "text": (
         *("Text", "effect", "effects", "card text", "effect text", "card effect"),
         *("rules text", "ability", "abilities", "ability text"),
+        *("effect description", "ext description"),
     ),
     "ignore": ("Ignore", "ignore warnings"),
 }
@@ -43,6 +44,11 @@ BACK = "back"
 """The mapping within a card. Elsewhere than in a set file, `back: {name}` is `back_name`."""
 BACK_TEXT = "back_text"
 
+_NOT_ABOUT_PLAY = frozenset(
+    {"notes", "note", "comment", "comments", "rarity", "art", "artist", "illustrator", "image"}
+    | {"flavor", "flavour", "flavortext", "flavourtext", "designer", "author", "status", "tags"}
+    | {"description", "version", "schema", "era", "series"}
+)
 _OF_BACK = f"{BACK}_"
 _ABSENT = CardDefinition("", "", "")
 _SET_SCHEMA = Path(__file__).with_name("set.schema.json")
@@ -56,6 +62,11 @@ def same_keys(*fields: str) -> dict[str, str]:
 def folded(label: str) -> str:
     """A key or a column's heading, less its case, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", label.casefold().replace("#", "no"))
+
+
+def is_own_key(key: str) -> bool:
+    """Whether a key or a heading is plainly for its author's use, and not about play."""
+    return folded(key) in _NOT_ABOUT_PLAY or key.lower().startswith(("x-", "_"))
 
 
 @dataclass(frozen=True)

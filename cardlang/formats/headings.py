@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from cardlang.formats.diagnostics import quoted
 from cardlang.formats.entries import Word
-from cardlang.formats.game_format import GameFormat, folded, game_formats
+from cardlang.formats.game_format import GameFormat, folded, game_formats, is_own_key
 from cardlang.formats.values import is_blank
 from cardlang.language.spelling import nearest
 
@@ -19,8 +19,10 @@ _FEWEST_KNOWN = 3
 class Layout:
     game: GameFormat
     columns: dict[str, int] = field(default_factory=dict)
-    mistakes: list[tuple[int, str, str, str]] = field(default_factory=list)
-    """The column, code, message and hint of each."""
+    own_columns: dict[str, int] = field(default_factory=dict)
+    """Those that play does not use, by the key that a set file would have for each."""
+    mistakes: list[tuple[int, str, str, str, str]] = field(default_factory=list)
+    """The column, code, message, severity and hint of each."""
 
 
 def known_headings(row: Sequence[object]) -> int:
@@ -57,19 +59,44 @@ def _layout(game: GameFormat, headings: Sequence[object], rows: Rows) -> Layout:
             layout.columns[name] = column
             continue
         taken = layout.columns[name]
-        if not _column(rows, taken):
+        if not _column(rows, taken) or (name == "colors" and _adds_to(rows, taken, column)):
             layout.columns[name] = column
+        elif name == "colors" and _adds_to(rows, column, taken):
+            continue
         elif name in ("id", "name") and headings[column] != headings[taken]:
             continue  # such as "#" beside "ID"
         elif _column(rows, column) not in ([], _column(rows, taken)):
             both = f"{quoted(headings[taken])} and {quoted(headings[column])}"
             message = f'the columns {both} both look like "{name}"'
             hint = "rename the one that is not, or join them"
-            layout.mistakes.append((column, "duplicate-column", message, hint))
+            layout.mistakes.append((column, "duplicate-column", message, "error", hint))
     for column, heading in enumerate(headings):
         if column not in named and (values := _column(rows, column)):
             _judge_unknown(layout, column, str(heading or ""), values)
+    _name_those_passed_over(layout, headings)
     return layout
+
+
+def _adds_to(rows: Rows, first: int, fuller: int) -> bool:
+    """Some card lists give a card's first colour, and then all of them."""
+    pairs = ([folded(*_column([row], at) or [""]) for at in (first, fuller)] for row in rows)
+    return all(some in every for some, every in pairs)
+
+
+def _name_those_passed_over(layout: Layout, headings: Sequence[object]) -> None:
+    passed_over = {
+        column: str(headings[column] or "")
+        for column in layout.own_columns.values()
+        if not is_own_key(str(headings[column] or ""))
+    }
+    if passed_over:
+        listed = ", ".join(
+            quoted(heading) if heading else f"column {column + 1}"
+            for column, heading in passed_over.items()
+        )
+        message = f"what stands under {listed} is not used in play"
+        hint = 'if that is as you meant, begin such a heading with "x-"'
+        layout.mistakes.append((min(passed_over), "unused-column", message, "warning", hint))
 
 
 def _by_content(game: GameFormat, name: str, values: list[str], layout: Layout) -> str:
@@ -93,15 +120,20 @@ def _judge_unknown(layout: Layout, column: int, heading: str, values: list[str])
     if name:
         message = f"{quoted(heading)} is not a heading that cardlang knows"
         hint = f'did you mean "{game.headings[name][0]}"?'
-        layout.mistakes.append((column, "misspelt-field", message, hint))
+        layout.mistakes.append((column, "misspelt-field", message, "error", hint))
         layout.columns[name] = column
+    else:
+        key = re.sub(r"[\W_]+", "-", heading.lower()).strip("-") or f"column-{column + 1}"
+        key = key if is_own_key(key) else f"x-{key}"
+        layout.own_columns[f"x-{key}-{column + 1}" if key in layout.own_columns else key] = column
 
 
 def _key(game: GameFormat, heading: object) -> str:
     whole = folded(str(heading)[:80])
     if whole in game.field_by_heading:
         return whole
-    return folded(re.sub(r"\([^()]*\)\W*$", "", str(heading)[:80]))
+    # Less a remark in brackets, and the "ext" that shops put before what is printed on a card.
+    return folded(re.sub(r"\([^()]*\)\W*$|^ext(?=[A-Z])", "", str(heading)[:80]))
 
 
 def _field(game: GameFormat, heading: object) -> str | None:

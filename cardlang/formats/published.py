@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardlang.formats.diagnostics import Diagnostic
+from cardlang.formats.diagnostics import Diagnostic, refusal
 from cardlang.formats.document import Document, KeyPath
 from cardlang.formats.entries import Entry, Origin, Record
 from cardlang.formats.entry_reader import read_entry
@@ -23,6 +23,7 @@ def read_published(document: Document) -> CardFile | None:
         shapes = [(game, shape) for game in game_formats() for shape in game.shapes]
         shapes = [(game, shape) for game, shape in shapes if shape.marks.issubset(keys)]
         found, origin = CardFile(), Origin.PUBLISHED
+        passed_over = {"rarity": "rarity"}
         if not shapes:
             keys = keys[:MAX_COLUMNS]
             layout = match_headings(keys, [[row.get(k) for k in keys] for row in mappings[:200]])
@@ -33,10 +34,16 @@ def read_published(document: Document) -> CardFile | None:
             doubts = next((shape.doubts for shape in layout.game.shapes if shape.doubts), None)
             shapes = [(layout.game, Shape(frozenset(), own_keys, doubts=doubts))]
             origin = Origin.TABLE
-            for column, code, message, hint in layout.mistakes:
+            passed_over = {name: keys[column] for name, column in layout.own_columns.items()}
+            for column, code, message, severity, hint in layout.mistakes:
                 path = next(p for p, r in records if isinstance(r, dict) and keys[column] in r)
                 place = document.place((*path, keys[column]), key=True)
-                found.diagnostics.append(Diagnostic(code, message, place, hint=hint))
+                found.diagnostics.append(Diagnostic(code, message, place, severity, hint))
+        held = {shape.keys.get(key) for _, shape in shapes for key in keys}
+        if held.isdisjoint({"cost", "power", "text"}):
+            message = "no record has a cost, a power or a text"
+            hint = "this is a list of names: look for the file that has each card in full"
+            raise refusal("missing-column", message, document.place(records[0][0]), hint)
         for path, record in records:
             if isinstance(record, dict):
                 game, shape = max(shapes, key=lambda pair: len(pair[1].marks & record.keys()))
@@ -45,7 +52,8 @@ def read_published(document: Document) -> CardFile | None:
                 if shape.adjust:
                     shape.adjust(given, record)
                 where = Record(document, path, own, origin, shape.markup)
-                found.entries.append(read_entry(game, where, given))
+                found.entries.append(entry := read_entry(game, where, given))
+                entry.own_fields = {n: record[k] for n, k in passed_over.items() if k in record}
             elif record is not None:
                 found.diagnostics.append(not_a_card(record, document, path))
         for _, shape in shapes:

@@ -9,6 +9,8 @@ from functools import cached_property
 from os import PathLike, fspath
 from os.path import abspath
 
+import chardet
+
 from cardlang.formats.diagnostics import Edit, Place, refusal
 from cardlang.formats.limits import MAX_FILE_BYTES, MAX_LINES
 from cardlang.language.problems import Fix
@@ -19,9 +21,10 @@ Paths = FilePath | Iterable[FilePath]
 
 _UNSAVED: ContextVar[dict[str, bytes]] = ContextVar("unsaved")
 _CONTEXT = 240
-_MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_UTF8_CHARACTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|[\xe2\xe3][\x80-\xbf]{2}")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_TERMINAL_CODES = bytes.maketrans(b"\a\x1a\x1b", b"   ")  # pasted text has them, and is not binary
+# What UTF-8, and the accents of old Macs, look like in Windows-1252.
+_GARBLED = re.compile("[Â-Å][¡-¿]|[âã][€ˆ‚]|(?<=[a-z])[ŠŒŽŸ]")
 
 
 class Source:
@@ -84,19 +87,18 @@ def read_bytes(path: FilePath) -> bytes:
 
 
 def decode(file: str, data: bytes, may_be_empty: bool = False) -> Source:
-    encoding = _wide_or_marked_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        text = data.decode(encoding or "cp1252", "replace")
-        _require_text(file, text)
-        if encoding or "\ufffd" in text or _UTF8_CHARACTER.search(data):
-            readable = Source(file, data.decode(encoding or "utf-8", "replace"))
-            message = "the file is not wholly in UTF-8, UTF-16 or Windows-1252"
-            place = readable.place(max(readable.text.find("\ufffd"), 0))
-            raise refusal("bad-encoding", message, place, "save it again as UTF-8") from error
-    text = text.rstrip("\x1a")  # the end-of-file mark that some Windows tools still write
-    _require_text(file, text)
+    if not (encoding := encoding_of(data)):
+        hint = "cardlang reads YAML, JSON, CSV, TSV, XLSX and deck lists"
+        raise refusal("binary-file", "this is not a text file", Place(file), hint)
+    # Some Windows tools still write an end-of-file mark.
+    text = data.decode(encoding, "replace").rstrip("\x1a")
+    if text.count("\ufffd") > data.count("\ufffd".encode()) or (
+        encoding == "cp1252" and _GARBLED.search(text)
+    ):
+        readable = Source(file, data.decode(errors="replace") if encoding == "cp1252" else text)
+        message = "the file is not wholly in UTF-8, UTF-16 or Windows-1252"
+        place = readable.place(max(readable.text.find("\ufffd"), 0))
+        raise refusal("bad-encoding", message, place, "save it again as UTF-8")
     if max(map(text.count, "\n\r,;\t")) > MAX_LINES:
         message = f"the file has more than the limit of {MAX_LINES:,} lines or separators"
         raise refusal("file-too-large", message, Place(file), "split it into several files")
@@ -107,14 +109,10 @@ def decode(file: str, data: bytes, may_be_empty: bool = False) -> Source:
 
 
 def encoding_of(data: bytes) -> str:
-    """For data that `decode` accepts: an encoding that gives the same bytes back, mark and all."""
-    if encoding := _wide_or_marked_encoding(data):
-        return encoding
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    """Empty if the data is not text."""
+    data, whole = data.translate(_TERMINAL_CODES), len(data) or 1
+    found = chardet.detect(data, max_bytes=whole, include_encodings=_ENCODINGS, compat_names=False)
+    return found["encoding"] or ""
 
 
 def _unfenced(text: str) -> str:
@@ -123,21 +121,3 @@ def _unfenced(text: str) -> str:
     if opening and text.rstrip().endswith("```"):
         return opening[1] + text.rstrip()[opening.end() : -3]
     return text
-
-
-def _wide_or_marked_encoding(data: bytes) -> str | None:
-    for encoding in _MARKED_ENCODINGS:
-        if data.startswith("\ufeff".encode(encoding)):
-            return encoding
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    most = min(len(data), 400) * 0.4
-    if odd > most > 10 * even:
-        return "utf-16-le"
-    return "utf-16-be" if even > most > 10 * odd else None
-
-
-def _require_text(file: str, text: str) -> None:
-    sample = text[:4096]
-    if "\0" in sample[:8] or len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
-        hint = "cardlang reads YAML, JSON, CSV, TSV, XLSX and deck lists"
-        raise refusal("binary-file", "this is not a text file", Place(file), hint)

@@ -4,7 +4,6 @@ import io
 import re
 from itertools import islice
 
-from cardlang.formats import sheets
 from cardlang.formats.diagnostics import Diagnostic
 from cardlang.formats.document import Document
 from cardlang.formats.entries import Entry, Origin, Record, Word
@@ -14,13 +13,14 @@ from cardlang.formats.headings import Layout, Rows, is_heading_row, known_headin
 from cardlang.formats.limits import MAX_CARDS_IN_FILE, MAX_COLUMNS, MAX_TITLE_ROWS
 from cardlang.formats.own_words import as_token, read_keyword, read_zone, token_defaults
 from cardlang.formats.setfile import CardFile
-from cardlang.formats.sheets import Delimited, Uncalculated, Worksheet, csv_rows, unguarded
+from cardlang.formats.sheets import Delimited, csv_rows, unguarded
 from cardlang.formats.source import Source
 from cardlang.formats.values import is_blank, says_none
+from cardlang.formats.workbooks import Uncalculated, Worksheet, worksheets
 
 _TOKEN_ROW = re.compile(r"\W*\btoken\b\W*")
 _DELIMITERS = ",\t;|"
-_FORMULA_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!")
+_FORMULA_ERROR = re.compile(r"#(?:N/A|[A-Z][A-Z_/0]+[!?]|GETTING_DATA)|Err:\d{3}")
 
 
 def read_delimited(source: Source) -> CardFile | None:
@@ -37,8 +37,7 @@ def read_delimited(source: Source) -> CardFile | None:
 
 def read_workbook(file: str, data: bytes) -> CardFile | None:
     """The cards of every sheet that has a row of headings, or None if none has."""
-    book = sheets.worksheets(file, data, MAX_CARDS_IN_FILE + MAX_TITLE_ROWS)
-    tables = [Worksheet(file, title if len(book) > 1 else "", rows) for title, rows in book.items()]
+    tables = worksheets(file, data, MAX_CARDS_IN_FILE + MAX_TITLE_ROWS)
     read = [(table, found) for table in tables if (found := _read_table(table))]
     game = next((entry.game for _, found in read for entry in found.entries), None)
     whole = CardFile()
@@ -57,12 +56,15 @@ def _read_table(table: Document, game: GameFormat | None = None) -> CardFile | N
     if not tops:
         return None
     top = max(tops, key=lambda at: known_headings(rows[at][:MAX_COLUMNS]))
+    if isinstance(table, Worksheet):
+        table.join_under_wide_headings(top)
     headings = rows[top][:MAX_COLUMNS]
     layout = match_headings(headings, rows[top + 1 :], game)
     assert layout is not None
     found = CardFile()
-    for column, code, message, hint in layout.mistakes:
-        found.diagnostics.append(Diagnostic(code, message, table.place((top, column)), hint=hint))
+    for column, code, message, severity, hint in layout.mistakes:
+        place = table.place((top, column))
+        found.diagnostics.append(Diagnostic(code, message, place, severity, hint))
     for name in layout.game.card_schema["required"]:
         if name not in layout.columns and not (
             name == "id" and _has_only_words(rows[top + 1 :], layout)
@@ -70,6 +72,7 @@ def _read_table(table: Document, game: GameFormat | None = None) -> CardFile | N
             message = f'the table has no "{layout.game.headings[name][0]}" column'
             found.diagnostics.append(Diagnostic("missing-column", message, table.place((top,))))
     if any(diagnostic.code == "missing-column" for diagnostic in found.diagnostics):
+        found.diagnostics = [diagnostic for diagnostic in found.diagnostics if diagnostic.is_error]
         return found
     for at in range(top + 1, len(rows)):
         row = rows[at]
@@ -80,6 +83,9 @@ def _read_table(table: Document, game: GameFormat | None = None) -> CardFile | N
             given = {name: unguarded(value) for name, value in given.items()}
         record = Record(table, (at,), layout.columns, Origin.TABLE)
         entry = _read_row(layout.game, record, given)
+        for name, column in layout.own_columns.items():
+            if column < len(row) and not is_blank(row[column]):
+                entry.own_fields[name] = unguarded(row[column]) if is_text else row[column]
         if is_text and not all(map(is_blank, row[len(rows[top]) :])):
             message = "this row has more cells than there are headings"
             hint = "put quotes round a cell that holds the separator"
@@ -126,7 +132,7 @@ def _refuse_formulas(entry: Entry, given: dict[str, object]) -> None:
             message = "this cell is a formula whose value was never saved"
             hint = "open the workbook in a spreadsheet program and save it again"
             entry.report(Diagnostic("bad-workbook", message, entry.place(name), hint=hint))
-        elif not entry.has_errors and value in _FORMULA_ERRORS:
+        elif not entry.has_errors and _FORMULA_ERROR.fullmatch(str(value)):
             message = f"this cell's formula failed, and gave {value}"
             entry.report(Diagnostic("bad-value", message, entry.place(name)))
 

@@ -28,6 +28,17 @@ _NUMBER = re.compile(
 _SCALED = re.compile(r"\+?(\d{1,6}(?:\.\d{1,6})?)(?: ?k|e\+?(\d{1,2}))", re.ASCII | re.IGNORECASE)
 
 
+class ShownNumber(str):
+    """A number as its cell's format shows it."""
+
+    number: int
+
+    def __new__(cls, shown: str, number: int = 0) -> "ShownNumber":
+        made = super().__new__(cls, shown)
+        made.number = number
+        return made
+
+
 def _remembering(convert: Callable[[object], object]) -> Callable[[object], object]:
     """For a converter that makes a list: the cards of a pool have few colours and types in all."""
 
@@ -93,14 +104,14 @@ def to_number(value: object) -> object:
     if scaled := _SCALED.fullmatch(typed):
         amount = round(float(scaled[1]) * 10 ** int(scaled[2] or 3), 6)
         return int(amount) if amount.is_integer() else value
-    return value
+    return value.number if isinstance(value, ShownNumber) else value
 
 
 @_remembering
 def to_names(value: object) -> object:
     """A list of names. "/" parts them; in one piece of text that has none, so do "," and ";"."""
     if isinstance(value, list):
-        return _split(value, "/")
+        return _split(list(map(_unwrapped, value)), "/")
     if isinstance(value, dict):
         return value
     if isinstance(value, str):
@@ -118,6 +129,11 @@ def to_words(value: object) -> object:
         return names
     words = (to_word(word) for word in _split(names, r"[\s,;&+|]+|(?<=\w)-(?=\w)"))
     return _without_repeats([word for word in words if word != "and"])
+
+
+def _unwrapped(item: object) -> object:
+    """Some card lists give each name as `{"color": "Red"}`."""
+    return next(iter(item.values())) if isinstance(item, dict) and len(item) == 1 else item
 
 
 def _split(items: list[object], separator: str) -> list[object]:

@@ -27,10 +27,10 @@ def test_a_file_is_replaced_only_when_asked(command, cardlang, write):
 
 
 def test_nothing_is_written_if_a_card_would_be_lost(cardlang, write, tmp_path):
-    table = write("a.csv", TABLE + "OR-6,Frost,Event,lots,\n")
+    table = write("a.csv", TABLE + "OR-6,Frost,Event,1,[Main] Draw 1 card, then draw 1 card.\n")
     result = cardlang("import", table, "-o", tmp_path / "set.yaml", "--format", "json")
     assert result.exit_code == 1
-    assert [d["cell"] for d in json.loads(result.stdout)["diagnostics"]] == ["D3"]
+    assert [d["cell"] for d in json.loads(result.stdout)["diagnostics"]] == ["F3"]
     assert not (tmp_path / "set.yaml").exists()
 
 

@@ -58,9 +58,20 @@ def _to_orbs(value: object) -> object:
 
 def _orbs_from_cost(fields: Fields) -> None:
     """Tables often print the orbs after the cost, as in "3 (RR)"."""
+    if isinstance(fields.get("specified"), str):
+        fields["specified"] = _orbs_of(fields, fields["specified"])
     written = re.fullmatch(r"(?i)(\d{1,2}|x) ?(\(.*\))", str(fields.get("cost")))
-    if written and "specified" not in fields and not isinstance(_to_orbs(written[2]), str):
-        fields["cost"], fields["specified"] = _to_cost(written[1]), _to_orbs(written[2]) or {}
+    orbs = written and _orbs_of(fields, written[2])
+    if written and "specified" not in fields and not isinstance(orbs, str):
+        fields["cost"], fields["specified"] = _to_cost(written[1]), orbs or {}
+
+
+def _orbs_of(fields: Fields, written: str) -> object:
+    """B is blue or black, whichever the card is."""
+    own = [color for color in ("blue", "black") if color in str(fields.get("colors"))]
+    initial = next((k for k, color in _INITIALS.items() if [color] == own), "b")
+    orbs = _to_orbs(written.lower().replace("b", initial))
+    return orbs if isinstance(orbs, dict) else _to_orbs(written)
 
 
 def _adjust_unison(fields: Fields, record: Mapping[str, Any]) -> None:

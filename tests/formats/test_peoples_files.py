@@ -1,0 +1,161 @@
+"""Files in the shapes that people keep are read rightly, or the reader says why not."""
+
+import datetime
+import io
+import json
+import stat
+
+import openpyxl
+import pytest
+import yaml
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
+
+from cardlang.formats.decklist import read_deck
+
+HEADINGS = ["ID", "Name", "Category", "Color", "Cost", "Power", "Effect"]
+PICKER = ["OR-1", "Picker", "Character", "Red", 2, 3000, "[On Play] Draw 1 card."]
+RECORD = {"id": "OR-1", "name": "Picker", "category": "character", "cost": 2, "power": 3000}
+
+
+def table(*rows):
+    return "".join(",".join(map(str, row)) + "\n" for row in rows)
+
+
+CLEAN = table(HEADINGS, PICKER)
+SET = yaml.safe_dump({"game": "onepiece", "cards": [RECORD]})
+
+
+def workbook(*rows, merged=(), **cells):
+    """`cells` give attributes to set, by the cell's name."""
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for name, attributes in cells.items():
+        for attribute, value in attributes.items():
+            setattr(book.active[name], attribute, value)
+    for cell_range in merged:
+        book.active.merge_cells(cell_range)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def test_a_cell_merged_downwards_is_in_each_row(load):
+    second = ["OR-2", "Pruner", "Character", None, 1, 1000]
+    cards = load("a.xlsx", workbook(HEADINGS, PICKER, second, merged=["D2:D3"]))
+    assert cards["OR-2"].colors == ("red",)
+
+
+def test_a_card_that_is_two_rows_tall_is_one_card(load):
+    cards = load("a.xlsx", workbook(HEADINGS, PICKER, merged=[f"{c}2:{c}3" for c in "ABCDEFG"]))
+    assert (list(cards), cards.diagnostics) == (["OR-1"], [])
+
+
+def test_every_column_under_a_merged_heading_is_read(load):
+    cards = load("a.xlsx", workbook(HEADINGS, [*PICKER, "[Blocker]"], merged=["G1:H1"]))
+    assert (cards["OR-1"].text, cards.diagnostics) == ("[On Play] Draw 1 card.\n[Blocker]", [])
+
+
+def test_headings_can_take_two_rows(load):
+    rows = [*HEADINGS[:4], "Stats", None, "Effect"], [None] * 4 + ["Cost", "Power"], PICKER
+    merged = ["E1:F1", *(f"{column}1:{column}2" for column in "ABCDG")]
+    assert load("a.xlsx", workbook(*rows, merged=merged))["OR-1"].power == 3000
+
+
+def test_what_is_struck_out_is_left_out(load):
+    text = CellRichText("[On Play] Draw ", TextBlock(InlineFont(strike=True), "1"), "2 cards.")
+    book = workbook(HEADINGS, PICKER, G2={"value": text}, D2={"font": Font(strike=True)})
+    card = load("a.xlsx", book)["OR-1"]
+    assert (card.text, card.colors) == ("[On Play] Draw 2 cards.", ())
+
+
+def test_a_number_is_what_its_cell_shows(load):
+    book = workbook(
+        HEADINGS,
+        PICKER,
+        A2={"value": 2, "number_format": '"OR-"000'},
+        E2={"number_format": '0" DON"'},
+        F2={"value": 5, "number_format": '0"000"'},
+    )
+    card = load("a.xlsx", book)["OR-002"]
+    assert (card.cost, card.power) == (2, 5000)
+
+
+def test_a_cell_that_became_a_date_is_called_one(load):
+    book = workbook(HEADINGS, PICKER, B2={"value": datetime.date(2027, 3, 7)})
+    [found] = load("a.xlsx", book).diagnostics
+    assert (found.place.cell, "into a date" in found.message) == ("B2", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code"),
+    [
+        ("a.csv", CLEAN.replace("Picker", "#SPILL!"), "bad-value"),
+        ("a.csv", CLEAN.replace("Picker", "Inés").encode("mac_roman"), "bad-encoding"),
+        ("a.csv", table([*HEADINGS, "Clan", "Notes"], [*PICKER, "Pears", "new"]), "unused-column"),
+        ("a.csv", table(["id", "kind2", "nm", "clr", "pw"], PICKER[:5]), "missing-column"),
+        ("a.json", json.dumps([RECORD | {"clan": "Orchard"}]), "unused-column"),
+        ("a.json", json.dumps([dict(list(RECORD.items())[:3])]), "missing-column"),
+        ("a.xml", '<?xml version="1.0"?>\n<set><card name="Picker"/></set>', "no-cards"),
+        ("a.yaml", SET.replace("Picker", "Mr. 3 #1"), "cut-by-comment"),
+    ],
+)
+def test_whatever_is_passed_over_is_said_once(name, content, code, load):
+    assert [found.code for found in load(name, content).diagnostics] == [code]
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"color": "red", "colors": ["red", "green"], "types": ["Orchard"]},
+        {"colors": [{"color": "Red"}, {"color": "Green"}], "archetype": [{"name": "Orchard"}]},
+        {"extColor": "Red;Green", "extSubtypes": "Orchard"},
+    ],
+)
+def test_lists_are_read_in_the_shapes_of_card_databases(more, load):
+    cards = load("a.json", json.dumps([RECORD | more]))
+    card = cards["OR-1"]
+    assert (card.colors, card.types, cards.diagnostics) == (("red", "green"), ("Orchard",), [])
+
+
+@pytest.mark.parametrize("color", ["blue", "black"])
+@pytest.mark.parametrize(("cost", "orbs"), [("3(BB)", ""), ("3", "BB")])
+def test_the_orb_b_is_the_cards_own_colour(color, cost, orbs, load):
+    row = ["K-1", "Ren", "Battle", color, cost, 5000, "", orbs]
+    cards = load("a.csv", table([*HEADINGS, "Specified"], row))
+    assert cards["K-1"].specified == ((color, 2),)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("d.json", '{"leader": "OR-0", "cards": [{"cardId": "OR-1", "qty": 4}], "side": ["OR-1"]}'),
+        ("d.json", '{"name": "Mine", "leader": {"id": "OR-0"}, "main": {"OR-1": 4}}'),
+        ("d.txt", "__Leader__\nA // B [OR-0]\n__Main Deck__\n4 C [OR-1]\n__Side Deck__\n2 OR-1\n"),
+    ],
+)
+def test_decks_as_deck_builders_save_them(name, content, load, write):
+    cards = load("a.csv", table(HEADINGS, PICKER, ["OR-0", "Warden", "Leader", "Red", 4, 5000]))
+    assert load(name, content).deck_lists
+    deck = read_deck(write(name, content), cards).deck
+    assert (deck.leader.id, [card.id for card in deck.cards]) == ("OR-0", ["OR-1"] * 4)
+
+
+def test_import_keeps_own_columns_and_unfinished_rows(cardlang, write, tmp_path):
+    unfinished = ["OR-2", "Pruner", "Character", "Red", "TBD", "", "", "C", ""]
+    sheet = write(
+        "a.csv", table([*HEADINGS, "Rarity", "Clan"], [*PICKER, "R", "Pears"], unfinished)
+    )
+    result = cardlang("import", sheet, "-o", tmp_path / "set.yaml")
+    assert (result.exit_code, "Mend 1 unfinished card" in result.stdout) == (1, True)
+    first, second = yaml.safe_load((tmp_path / "set.yaml").read_text())["cards"]
+    assert (first["rarity"], first["x-clan"]) == ("R", "Pears")
+    assert (second["name"], second["cost"], second["rarity"]) == ("Pruner", "TBD", "C")
+
+
+def test_a_read_only_file_is_not_rewritten(cardlang, write):
+    sheet = write("a.csv", typed := table(HEADINGS, PICKER).replace("1 card.", "one card"))
+    sheet.chmod(stat.S_IRUSR)
+    result = cardlang("fmt", sheet)
+    assert (sheet.read_text(), "read-only" in result.stderr) == (typed, True)
