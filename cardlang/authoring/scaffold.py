@@ -20,11 +20,14 @@ _OF_THE_GAME = {
 }
 
 
-def project_files(game: str) -> dict[str, str]:
-    """The contents of each file, by its path in the project."""
+def project_files(game: str, cardlang_from: str) -> dict[str, str]:
+    """The contents of each file, by its path. `cardlang_from` is what CI is to give to pip."""
     templates = files("cardlang.authoring") / "templates"
     sources = {path: templates / name for path, name in _EVERY_GAME.items()}
     own = registration(game).folder / "templates"
     sources |= {path: own / name for path, name in _OF_THE_GAME.items()}
-    contents = {path: source.read_text(encoding="utf-8") for path, source in sources.items()}
+    contents = {
+        path: source.read_text(encoding="utf-8").replace("__SOURCE__", json.dumps(cardlang_from))
+        for path, source in sources.items()
+    }
     return contents | {".cardlang/set.schema.json": json.dumps(set_schema(game), indent=2) + "\n"}

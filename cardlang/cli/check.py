@@ -1,6 +1,6 @@
 """`cardlang check`, and its report for people and for CI."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -122,9 +122,10 @@ def _echo_report(
         _echo_summary(report, strict, fixed, played)
 
 
-def _echo_annotations(diagnostics: Iterable[Diagnostic]) -> None:
-    from cardlang.formats.ci import annotation
+def _echo_annotations(diagnostics: Sequence[Diagnostic]) -> None:
+    from cardlang.formats.ci import add_to_job_summary, annotation
 
+    add_to_job_summary("cardlang check", diagnostics)
     for found in diagnostics:
         echo(annotation(found, details=[f"in cell {found.place.cell}"] if found.place.cell else []))
 

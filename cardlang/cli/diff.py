@@ -1,5 +1,6 @@
 """`cardlang diff`."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -13,26 +14,28 @@ from cardlang.cli.output import echo, echo_json, styled
 
 if TYPE_CHECKING:
     from cardlang.authoring.changes import CardChange, Change, SetChanges, WordChange
+    from cardlang.formats.library import Library
 
 _KINDS = {"changed": "yellow", "added": "green", "removed": "red", "reworded": "cyan"}
 _REFUSED = "cannot be read: run `cardlang check`"
 
 
 @click.command("diff")
-@click.argument("old", type=EXISTING_PATH)
+@click.argument("old")
 @click.argument("new", type=EXISTING_PATH)
 @click.option("--exit-code", is_flag=True, help="Exit with status 1 if any meaning changed.")
 @report_format_option("markdown", cards=[], rules=[], words=[])
 def command(old: str, new: str, exit_code: bool, report_format: str) -> None:
     """Show what changed in meaning between two versions of a set.
 
-    OLD and NEW are files or folders of cards, in any format.
+    OLD and NEW are files or folders of cards, in any format. OLD can also be a git revision, such
+    as main, which stands for NEW as it was then.
     """
     from cardlang.authoring.changes import compare_sets
     from cardlang.formats.diagnostics import raise_errors
     from cardlang.formats.playability import in_file_order
 
-    before, after = (load_in_project([path])[0] for path in (old, new))
+    before, after = _load_old(old, new), load_in_project([new])[0]
     raise_errors(in_file_order(before.diagnostics + after.diagnostics))
     found = compare_sets(before, after)
     if report_format == "json":
@@ -45,6 +48,20 @@ def command(old: str, new: str, exit_code: bool, report_format: str) -> None:
     changes = [*found.rules, *(change for each in changed for change in each.changes)]
     if any(change.is_refused for change in changes) or (exit_code and (changes or found.words)):
         raise click.exceptions.Exit(1)
+
+
+def _load_old(old: str, new: str) -> "Library":
+    from cardlang.authoring.revisions import NoRevision, as_it_was
+    from cardlang.formats.library import Library
+
+    if os.path.exists(old):
+        return load_in_project([old])[0]
+    try:
+        with as_it_was(new, old) as earlier:
+            return load_in_project([str(earlier)])[0] if earlier.exists() else Library()
+    except NoRevision as error:
+        message = f"{old!r} is not a file, a folder or a git revision ({error})"
+        raise click.BadParameter(message, param_hint="OLD") from error
 
 
 def _summary(found: "SetChanges") -> str:

@@ -3,6 +3,7 @@
 import errno
 import os
 import shlex
+import subprocess
 
 import click
 
@@ -20,8 +21,11 @@ def command(folder: str, game: str, force: bool, as_json: bool) -> None:
     """Start a project: a set, two decks, scenarios, a CI workflow and a cardlang.toml."""
     from cardlang.authoring.scaffold import project_files
     from cardlang.formats.atomic_write import save
+    from cardlang.installation import source
 
-    files = {os.path.join(folder, path): text for path, text in project_files(game).items()}
+    origin = source()
+    written = project_files(game, origin or "GIT-URL-OR-WHEEL")
+    files = {os.path.join(folder, path): text for path, text in written.items()}
     if not force and os.path.lexists(readme := os.path.join(folder, "README.md")):
         del files[readme]  # most repositories begin with one
     for path in files:
@@ -34,5 +38,10 @@ def command(folder: str, game: str, force: bool, as_json: bool) -> None:
         return
     for path in files:
         echo(f"Wrote {path}")
-    place = shlex.quote(folder)
+    if not origin or "file:" in origin:
+        echo(
+            "\nGitHub cannot reach the place that this cardlang was installed from. Set CARDLANG in"
+            "\n.github/workflows/cards.yml to a git URL, or to a wheel that you commit."
+        )
+    place = subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(folder)
     echo(f"\nNext:\n  cardlang check {place}\n  cardlang test {place}")

@@ -62,7 +62,9 @@ def cli() -> None:
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # A pipe would get the system's code page, which lacks the signs that cards print.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")
     # Most of what a command makes lives to its end, so a search for garbage seldom finds any,
     # and the one that Python makes as it exits serves nothing.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)

@@ -77,8 +77,9 @@ def command(
 
 
 def _echo_annotations(results: Sequence["Result"], report: "CoverageReport | None") -> None:
-    from cardlang.formats.ci import annotation
+    from cardlang.formats.ci import add_to_job_summary, annotation
 
+    add_to_job_summary("cardlang test", [it for result in results for it in result.diagnostics])
     for result in results:
         for diagnostic in result.diagnostics:
             echo(annotation(diagnostic, result.scenario.name, result.events[-_MOST_EVENTS:]))

@@ -9,10 +9,11 @@ import click
 
 from cardlang.cli import options
 from cardlang.cli.inputs import NO_CARDS, blaming_rules_option, find_entry, load_library
+from cardlang.cli.mistakes import echo_diagnostics
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.cli.typed_text import in_text, typed_category
 from cardlang.errors import CardlangError
-from cardlang.formats.diagnostics import quoted, raise_errors
+from cardlang.formats.diagnostics import Diagnostic, quoted, raise_errors
 from cardlang.games import DEFAULT_GAME, rulebook
 
 if TYPE_CHECKING:
@@ -66,22 +67,26 @@ def command(
     paths = [each for each in named if os.path.exists(each)]
     library = load_library([*card_paths, *paths], paths)
     if text is None:
-        cards = _from_files(library, named, paths)
+        cards, refused = _from_files(library, named, paths)
     else:
+        refused = []
         cards = [_from_text(text, game or DEFAULT_GAME, category, library)]
     trials = _tried(cards, library, rules)
     left_out: list[AbilityTrial] = []
     if path:
         content, left_out = reports.scenario_file(trials, path, library, overrides_sets=bool(rules))
         save(path, content, overwrite=force)
-    ok = all(trial.ok for trial in trials)
+    ok = all(trial.ok for trial in trials) and not refused
     if as_json:
         listed = [reports.as_json(trial) for trial in trials]
         unsaved = [ability.text for ability in left_out]
-        echo_json({"ok": ok, "cards": listed, "saved": path, "not_saved": unsaved})
+        echo_json(
+            {"ok": ok, "cards": listed, "saved": path, "not_saved": unsaved, "diagnostics": refused}
+        )
     else:
         for trial in trials:
             _show_card(trial)
+        echo_diagnostics(refused, err=True)
         _sum_up([ability for trial in trials for ability in trial.abilities], path, left_out)
     if not ok:
         raise click.exceptions.Exit(1)
@@ -115,7 +120,8 @@ def _from_text(typed: str, game: str, category: str | None, library: "Library") 
 
 def _from_files(
     library: "Library", named: Sequence[str], paths: Sequence[str]
-) -> list["CardDefinition"]:
+) -> tuple[list["CardDefinition"], list[Diagnostic]]:
+    """The cards that can be played, and the errors of the others."""
     from cardlang.formats.library import load_cards
     from cardlang.formats.playability import check_text
 
@@ -123,8 +129,12 @@ def _from_files(
     entries = entries or [library.entries[card_id] for card_id in load_cards(paths).entries]
     if not entries:
         raise CardlangError(NO_CARDS)
-    raise_errors(found for each in entries for found in (*each.diagnostics, *check_text(each)))
-    return [entry.card for entry in entries if entry.card]
+    errors = [[d for d in (*each.diagnostics, *check_text(each)) if d.is_error] for each in entries]
+    refused = [found for of_one in errors for found in of_one]
+    pairs = zip(entries, errors, strict=True)
+    if not (cards := [entry.card for entry, wrong in pairs if entry.card and not wrong]):
+        raise_errors(refused)
+    return cards, refused
 
 
 def _show_card(trial: "CardTrial") -> None:

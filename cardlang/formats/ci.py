@@ -11,7 +11,9 @@ from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from cardlang.formats.diagnostics import Diagnostic, Remedy
+from cardlang.resources import bundled
 
+_SUMMARY_LINES, _SUMMARY_LINE = 1_000, 300  # GitHub drops a summary of more than 1 MiB
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -39,6 +41,23 @@ def annotation(diagnostic: Diagnostic, title: str = "", details: Sequence[str] =
     listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in properties.items())
     message = "\n".join(filter(None, (diagnostic.message, diagnostic.hint, *details)))
     return f"::{diagnostic.severity} {listed}::{_escaped(message)}"
+
+
+def add_to_job_summary(title: str, diagnostics: Sequence[Diagnostic]) -> None:
+    """GitHub shows ten annotations of a kind, so the page of the run gets the whole list."""
+    if not (diagnostics and (path := os.environ.get("GITHUB_STEP_SUMMARY"))):
+        return
+    lines = [
+        f"{found.severity}[{found.code}] {from_here(found.place.file)}:{found.place.line} "
+        f"{found.card or ''} {found.full_message}"[:_SUMMARY_LINE]
+        for found in diagnostics[:_SUMMARY_LINES]
+    ]
+    if left := len(diagnostics) - len(lines):
+        lines.append(f"and {left:,} more, which the log lists")
+    # Indented, so that no card's text is taken for Markdown.
+    block = "".join(f"    {' '.join(line.split())}\n" for line in lines)
+    with open(path, "a", encoding="utf-8", errors="replace") as summary:
+        summary.write(f"### {title}\n\n{block}\n")
 
 
 def junit(title: str, cases: Iterable[Case]) -> str:
@@ -79,8 +98,9 @@ def _escaped(text: str, also: str = "") -> str:
 
 def sarif(diagnostics: Sequence[Diagnostic]) -> dict[str, Any]:
     codes = sorted({diagnostic.code for diagnostic in diagnostics})
-    titles = (code.replace("-", " ").capitalize() for code in codes)
-    rules = [{"id": c, "shortDescription": {"text": t}} for c, t in zip(codes, titles, strict=True)]
+    manual = (bundled("docs") / "diagnostics.md").read_text("utf-8")
+    entries = dict(re.findall(r"(?ms)^### (\S+)\n\n(.*?)\s*(?=^#+ |\Z)", manual))
+    rules = [_rule(code, entries.get(code, code)) for code in codes]
     run = {
         "tool": {"driver": {"name": "cardlang", "version": version("cardlang"), "rules": rules}},
         "columnKind": "unicodeCodePoints",
@@ -88,6 +108,23 @@ def sarif(diagnostics: Sequence[Diagnostic]) -> dict[str, Any]:
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return {"$schema": schema, "version": "2.1.0", "runs": [run]}
+
+
+def _rule(code: str, entry: str) -> dict[str, Any]:
+    """`entry` is what the manual says of the code, less its links to other pages."""
+    entry = re.sub(r"\[([^][]+)\]\([^()]*\.md[^()]*\)", r"\1", entry)
+    meaning = " ".join(entry.split("\n\n")[0].replace("**", "").split())
+    return {
+        "id": code,
+        "shortDescription": {"text": code.replace("-", " ").capitalize()},
+        "fullDescription": {"text": meaning},
+        "help": {"text": meaning, "markdown": entry},
+    }
+
+
+def _message(text: str) -> dict[str, str]:
+    """In SARIF a single brace begins a placeholder."""
+    return {"text": text.replace("{", "{{").replace("}", "}}")}
 
 
 def _result(diagnostic: Diagnostic, rule_index: int) -> dict[str, Any]:
@@ -100,7 +137,7 @@ def _result(diagnostic: Diagnostic, rule_index: int) -> dict[str, Any]:
         "ruleId": diagnostic.code,
         "ruleIndex": rule_index,
         "level": diagnostic.severity,
-        "message": {"text": f"{about}: " * bool(about) + diagnostic.full_message},
+        "message": _message(f"{about}: " * bool(about) + diagnostic.full_message),
         "locations": [{"physicalLocation": {"artifactLocation": artifact, "region": region}}],
     }
     if diagnostic.fixes:
@@ -115,6 +152,6 @@ def _fix(remedy: Remedy, artifact: dict[str, str]) -> dict[str, Any]:
         for *spots, text in map(astuple, remedy.edits)
     ]
     return {
-        "description": {"text": remedy.title},
+        "description": _message(remedy.title),
         "artifactChanges": [{"artifactLocation": artifact, "replacements": replacements}],
     }

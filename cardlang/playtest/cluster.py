@@ -7,11 +7,11 @@ from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from functools import lru_cache
 from importlib import import_module
-from importlib.metadata import version
 from time import monotonic
 from typing import Any
 
 from cardlang.errors import CardlangError
+from cardlang.installation import fingerprint
 from cardlang.playtest.tallies import Part, Work, Workers, play_part
 
 _CONNECT_SECONDS = 10
@@ -29,7 +29,7 @@ class _Cluster:
     def __init__(self, client: Any, batch: Work) -> None:
         self._client = client
         self._executor = client.get_executor(pure=False)
-        self._parcel = version("cardlang"), import_module("cloudpickle").dumps(batch)
+        self._parcel = fingerprint(), import_module("cloudpickle").dumps(batch)
         self._threads = 0
         self._counted = -float("inf")
         self._staffed = monotonic()
@@ -54,7 +54,7 @@ def cluster_workers(batch: Work, address: str) -> Iterator[Workers]:
     try:
         dask = import_module("distributed")
     except ImportError as error:
-        raise NoCluster('a cluster needs Dask: pip install "cardlang[cluster]"') from error
+        raise NoCluster("a cluster needs Dask: pip install distributed") from error
     if not address.strip():
         raise NoCluster("the cluster's address is empty")  # Dask would start a local one
     try:
@@ -62,6 +62,7 @@ def cluster_workers(batch: Work, address: str) -> Iterator[Workers]:
     except (OSError, ValueError, RuntimeError) as error:
         raise NoCluster(f"no Dask scheduler answers at {address}: {error}") from error
     try:
+        _require_one_dask(client)
         yield _Cluster(client, batch)
     except ImportError as error:
         raise CardlangError(f"the cluster needs cardlang installed everywhere: {error}") from error
@@ -71,13 +72,25 @@ def cluster_workers(batch: Work, address: str) -> Iterator[Workers]:
         client.close()
 
 
+def _require_one_dask(client: Any) -> None:
+    """Otherwise the work is dropped with no reason given."""
+    told = client.get_versions()
+    machines = [told["client"], told["scheduler"], *told["workers"].values()]
+    for package, parts in (("python", 2), ("distributed", 3)):
+        found = {".".join(it["packages"][package].split(".")[:parts]) for it in machines}
+        if len(found) > 1:
+            versions = " and ".join(sorted(found))
+            raise NoCluster(f"the cluster and this machine have {package} {versions}: use one")
+
+
 # The caches of parsed and compiled cards are not made for threads, which gain nothing here.
 _one_at_a_time = threading.Lock()
 
 
 def _play_sent(sender: str, parcel: bytes, units: range) -> Part:
-    if sender != (ours := version("cardlang")):
-        raise CardlangError(f"a worker has cardlang {ours}, and this is {sender}: use one version")
+    if sender != (ours := fingerprint()):
+        builds = f"a worker's cardlang is build {ours}, and this one is {sender}"
+        raise CardlangError(f"{builds}: install the same copy everywhere")
     with _one_at_a_time:
         return play_part(_unpacked(parcel), units)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardlang.formats.cardfiles import files_in
 from cardlang.formats.diagnostics import InputError, Place, quoted, refusal
-from cardlang.formats.entries import Entry
+from cardlang.formats.entries import Entry, Origin
 from cardlang.formats.library import Library, load_cards
 from cardlang.formats.playability import games_that_take, rules_of
 from cardlang.formats.project import is_project_file
@@ -64,8 +64,9 @@ class Shelf:
         return named if named.entries or named.words else self._bundled
 
     def under_test(self) -> list[Entry]:
-        """The cards of the files' own sets or, where they name none, all the others."""
-        return list((self._in_sets or self._given.entries).values())
+        """The cards of the files' sets, or else all. Official ones count only if all are."""
+        entries = list((self._in_sets or self._given.entries).values())
+        return [it for it in entries if it.record.origin is not Origin.PUBLISHED] or entries
 
     @cached_property
     def _bundled(self) -> Library:

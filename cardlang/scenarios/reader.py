@@ -50,7 +50,7 @@ def read_scenario(
     field: Field, game: Driver, words: Words, number: int = 1, rules: Rules = None
 ) -> Scenario:
     """The scenario's own words and settings lie over those that are given."""
-    name, source = (str(field[key].value or "").strip() for key in ("name", "source"))
+    name, source = (" ".join(str(field[key].value or "").split()) for key in ("name", "source"))
     scenario = Scenario(field.document.file, name or f"scenario {number}", field.place.line, source)
     try:
         field.entries(_SCENARIO_KEYS, "a scenario")

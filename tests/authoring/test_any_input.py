@@ -39,7 +39,7 @@ def damaged(text, damage):
 def starter(request, tmp_path_factory):
     """The text of a new project's set file, and its cards that have text."""
     path = tmp_path_factory.mktemp("starter") / "set.yaml"
-    path.write_text(text := project_files(request.param)["cards/first-set.yaml"], "utf-8")
+    path.write_text(text := project_files(request.param, "")["cards/first-set.yaml"], "utf-8")
     return text, [card for card in load_cards(path).values() if card.text]
 
 

@@ -96,7 +96,7 @@ def test_control_characters_in_a_file_do_not_reach_the_terminal(cardlang, write)
     assert "\x1b]" not in printed
 
 
-def test_a_console_without_unicode_still_gets_the_report(write):
+def test_a_pipe_gets_utf_8_whatever_the_code_page(write):
     path = write("set.yaml", SET.replace("life: 4", "life: 果"))
     result = subprocess.run(
         [sys.executable, "-m", "cardlang", "check", path],
@@ -104,7 +104,7 @@ def test_a_console_without_unicode_still_gets_the_report(write):
         capture_output=True,
     )
     assert (result.returncode, result.stderr) == (1, b"")
-    assert b'not "?"' in result.stdout
+    assert 'not "果"' in result.stdout.decode()
 
 
 def test_a_closed_pipe_ends_the_command_quietly(write):

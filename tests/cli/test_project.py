@@ -175,7 +175,8 @@ def test_the_pre_commit_hooks_stop_a_commit_of_a_broken_card(project, tmp_path):
     """The published hooks, run with this cardlang so that nothing is downloaded."""
     hooks = yaml.safe_load((REPOSITORY / ".pre-commit-hooks.yaml").read_text())
     config = yaml.safe_load((project / ".pre-commit-config.yaml").read_text())
-    config["repos"][0]["hooks"] += [hook | {"language": "system"} for hook in hooks]
+    installed = {"language": "system", "additional_dependencies": []}
+    config["repos"][0]["hooks"] = [it | installed for it in config["repos"][0]["hooks"] + hooks]
     (project / ".pre-commit-config.yaml").write_text(yaml.safe_dump(config))
     environment = {k: v for k, v in os.environ.items() if not k.startswith("GIT_")} | {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",

@@ -1,8 +1,10 @@
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from cardlang import CardlangError, simulate
+from cardlang.playtest import cluster
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_totals_of_one_process(decks, timeless, tmp_path):
@@ -30,5 +32,20 @@ def test_a_cluster_that_loses_a_worker_gives_the_totals_of_one_process(decks, ti
 
 def test_without_dask_the_error_says_what_to_install(decks, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(CardlangError, match=r"cardlang\[cluster\]"):
+    with pytest.raises(CardlangError, match="pip install distributed"):
         simulate(decks, 2, cluster="unused")
+
+
+def test_a_worker_with_other_code_plays_nothing():
+    with pytest.raises(CardlangError, match="install the same copy"):
+        cluster._play_sent("another build", b"", range(1))
+
+
+def test_two_versions_of_dask_are_named():
+    def having(version):
+        return {"packages": {"python": "3.11.7.final.0", "distributed": version}}
+
+    told = {"client": having("2025.1.0"), "scheduler": having("2025.1.0")}
+    client = SimpleNamespace(get_versions=lambda: told | {"workers": {"a": having("2024.2.1")}})
+    with pytest.raises(CardlangError, match=r"distributed 2024\.2\.1 and 2025\.1\.0"):
+        cluster._require_one_dask(client)

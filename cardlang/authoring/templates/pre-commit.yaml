@@ -4,6 +4,7 @@ repos:
       - id: cardlang-check
         name: cardlang check
         entry: cardlang check .
-        language: system
+        language: python
+        additional_dependencies: [__SOURCE__]
         pass_filenames: false
         files: \.(ya?ml|json|csv|tsv|txt|xlsx|deck|toml)$

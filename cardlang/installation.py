@@ -1,0 +1,51 @@
+"""Which copy of cardlang this is, and where another can be had."""
+
+import hashlib
+import json
+import re
+import subprocess
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+from subprocess import DEVNULL
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from cardlang.resources import bundled
+
+_LOGIN = re.compile(r"(?<=://)(?!git@)[^/@]*@")
+
+
+def source() -> str:
+    """What pip installed it from, as pip takes it. The name "cardlang" is another project's."""
+    record = json.loads(distribution("cardlang").read_text("direct_url.json") or "{}")
+    url: str = record.get("url", "")
+    if checkout := record.get("vcs_info"):
+        url = f"{checkout['vcs']}+{url}@{checkout['commit_id']}"
+    elif "dir_info" in record:
+        url = _origin_of(url2pathname(urlsplit(url).path)) or url
+    return _LOGIN.sub("", url)
+
+
+def _origin_of(folder: str) -> str:
+    """Where a clone came from, with the last of its commits that is known to be there."""
+    questions = (("remote", "get-url", "origin"), ("merge-base", "HEAD", "origin/HEAD"))
+    if not Path(folder, ".git").exists():
+        return ""
+    try:
+        url, commit = (
+            subprocess.check_output(["git", "-C", folder, *it], stderr=DEVNULL, text=True).strip()
+            for it in questions
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+    url = re.sub(r"^(git@[^:/]+):", r"ssh://\1/", url)
+    return f"git+{url}@{commit}" if "://" in url else ""
+
+
+@cache
+def fingerprint() -> str:
+    """The same for two copies only if their code and grammar are, on any system."""
+    files = [*Path(__file__).parent.rglob("*.py"), *bundled("grammar").rglob("*.lark")]
+    digests = sorted(hashlib.sha256(file.read_text("utf-8").encode()).digest() for file in files)
+    return hashlib.sha256(b"".join(digests)).hexdigest()[:12]
