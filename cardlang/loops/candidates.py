@@ -75,6 +75,8 @@ class Web:
         self._givers: defaultdict[object, defaultdict[_Bound, int]]
         self._givers = defaultdict(lambda: defaultdict(int))
         self.parts = [[self._part(at, it) for it in p.links] for at, p in enumerate(profiles)]
+        listening = (part for parts in self.parts for part in parts if part.listens)
+        self._listening = [it for it in listening if not it.spends and len(it.needs) == 1]
         self._by_rules = [profile.by_rules for profile in profiles]
         self._wealth = [sum(part.most_refunded for part in parts) for parts in self.parts]
         self._as_rich = [
@@ -216,9 +218,10 @@ class Web:
     def listeners(self, group: Group) -> Doubts:
         """The group with each card that could profit by its going round."""
         found: Doubts = {}
-        for part in (part for parts in self.parts for part in parts if part.listens):
-            is_fed = all(any(self._offers(it, card) for card in group) for it in part.needs)
-            if is_fed and part.card not in group and part.most_refunded >= part.spends:
+        yields = {given for card in group for part in self.parts[card] for given, _ in part.yields}
+        for part in self._listening:
+            is_fed = all(any(it.meets(one) for one in need for it in yields) for need in part.needs)
+            if is_fed and part.card not in group:
                 found[tuple(sorted((*group, part.card)))] = 4 + len(group) + part.doubts
         return found
 

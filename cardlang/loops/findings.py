@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from cardlang.cards import CardDefinition
+from cardlang.formats.diagnostics import InputError
 from cardlang.interpreter.game import Game
 from cardlang.loops.proofs import Kind, Proof
 from cardlang.loops.search import Search
 from cardlang.loops.steps import scenario_of
 from cardlang.loops.tables import Table, tables
 from cardlang.records.narration import story
-from cardlang.scenarios import Position
 
 _MOST_LINES = 24
 _MARGIN = 40
@@ -69,9 +69,12 @@ def examine(
     goes_round, finite, error, is_tried = False, None, "no position could be built", False
     try:
         for at, table in enumerate(tables(cards, rules)):
-            position, is_tried = replace(table.position(), seed=seed), True
-            search = _search(table, position)
-            proof = search.run(steps if at == 0 else steps // 2)
+            try:
+                search, is_tried = _search(table, seed), True
+            except InputError as refusal:  # the builder made up a card that cannot be
+                error = refusal.diagnostics[0].message
+                continue
+            proof = search.run(steps // (4 if table.is_provoked else 1 + (at > 0)))
             goes_round |= search.goes_round
             if proof:
                 loop = _pared(Loop(tuple(cards), table, proof, seed), 2 * search.steps + _MARGIN)
@@ -83,7 +86,8 @@ def examine(
     return Finding(finite, goes_round, "" if is_tried else error)
 
 
-def _search(table: Table, position: Position) -> Search:
+def _search(table: Table, seed: int) -> Search:
+    position = replace(table.position(), seed=seed)
     return Search(position, frozenset(position.names.uids[label] for label in table.cards))
 
 
@@ -95,7 +99,7 @@ def _pared(loop: Loop, steps: int) -> Loop:
             break
         copies = {label: blank if it == card else it for label, it in loop.table.cards.items()}
         table = loop.table._replace(cards=copies)
-        proof = _search(table, replace(table.position(), seed=loop.seed)).run(steps)
+        proof = _search(table, loop.seed).run(steps)
         if proof and (proof.kind is not Kind.FINITE or loop.kind is Kind.FINITE):
             loop = Loop(tuple(it for it in loop.cards if it != card), table, proof, loop.seed)
     return loop

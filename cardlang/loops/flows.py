@@ -166,7 +166,8 @@ class _Reader:
             is_back = (*in_hand, self._arrival(ITSELF))
             yield Link((is_back,), (combo,), getattr(face, "combo_cost", 0))
         if face.kind in self.terms.has_stat["power"] and self.terms.under != UNDER:
-            yield Link((), (Yield(Flow(("given",), ITSELF, side=MINE)),), 1)
+            given = Flow(("given",), ITSELF, side=MINE), Flow(("move",), to=(self.terms.under,))
+            yield Link((), tuple(map(Yield, given)), 1)
 
     def _can_displace(self) -> bool:
         return self.stager.home(self.face.kind) in self.stager.capacity
@@ -400,6 +401,7 @@ class _Reader:
             kinds = ()  # it only changes their order
         elif not (held := tuple(it for it in held if it not in to)) and flow.cards != ():
             held = tuple(it for it in ("hand", self.terms.discard, *self.field) if it not in to)
+        held = (self.purse,) if self.purse in held and self.terms.alike else held
         is_limited = held and "tokens" not in held
         source = Flow(("move", _DISPLACED), flow.cards, (), held, flow.side) if is_limited else None
         yield Yield(flow._replace(kinds=kinds, to=to), source)

@@ -191,6 +191,8 @@ class Search:
             return _FAR_FETCHED
         if option.card is None:
             return 1.0 if option == END_TURN else 0.0
+        if option.action == "activate" and option.card in self.helpers:
+            return 0.5
         is_aside = option.target is not None and game.state.cards[option.target].zone != "leader"
         is_suspect = option.card in self.real or option.card >= len(self.start.faces)
         is_plain = not (is_suspect or option.card in self.helpers)

@@ -17,13 +17,13 @@ from cardlang.playtest.workers import Running, share_out
 from cardlang.rules.settings import Rules
 
 # Work is counted in groups, moves and steps, never in seconds, so that a search repeats.
-_GROUPS, _GROUPS_A_CARD = 240, 8
+_GROUPS, _GROUPS_A_CARD = 150, 8
 """How many pairs are played, and as many threes."""
-_MOST_MOVES, _LEAST_MOVES, _FAVOURITES = 1200, 120, 5
-"""The first few groups get the most moves, the next few half as many, and so on."""
+_MOST_MOVES, _LEAST_MOVES, _FAVOURITES = 400, 80, 4
+"""The first few groups get the most moves for each card, the next few half as many, and so on."""
 _FEW, _GLANCE = 20, 50
 """So few groups of a set's own cards get a glance, even if their words suggest no loop."""
-_WEB_STEPS = 600_000
+_WEB_STEPS = 300_000
 
 
 @dataclass
@@ -140,16 +140,11 @@ class _Surveyor:
         idle: list[Group] = []
         for size in range(1, MOST_CARDS + 1):
             likely = [it for it in self._likely(webs, size, idle) if _is_open(it, cards, known)]
-            most = self.effort * min(_GROUPS, _GROUPS_A_CARD * own + _GROUPS // 4)
-            plan = {
-                group: self.effort * max(_MOST_MOVES // (1 + place // _FAVOURITES), _LEAST_MOVES)
-                for place, group in enumerate(likely[:most])
-            }
-            for group in (
-                combinations(range(own), size) if size == 1 or comb(own, size) <= _FEW else ()
-            ):
-                if _is_open(group, cards, known):
-                    plan.setdefault(group, _GLANCE * size * self.effort)
+            plan = self._moves_for(likely, own)
+            if size == 1 or comb(own, size) <= _FEW:
+                for group in combinations(range(own), size):
+                    if _is_open(group, cards, known):
+                        plan.setdefault(group, _GLANCE * size * self.effort)
             chosen, moves = list(plan), list(plan.values())
             hands = [[cards[at] for at in group] for group in chosen]
             found = self._share_out(_Playing(hands, self.rules, self.seed, moves))
@@ -165,6 +160,14 @@ class _Surveyor:
             if self._is_stopped():
                 return
 
+    def _moves_for(self, likely: list[Group], own: int) -> dict[Group, int]:
+        most = self.effort * min(_GROUPS, _GROUPS // 4 + _GROUPS_A_CARD * own)
+        shares = (_MOST_MOVES * len(it) // (1 + at // _FAVOURITES) for at, it in enumerate(likely))
+        return {
+            group: self.effort * max(share, _LEAST_MOVES)
+            for group, share in zip(likely[:most], shares, strict=False)
+        }
+
     def _keep(self, loop: Loop, group: Group, own: int, known: set[Group]) -> None:
         listed = self.survey.finite if loop.kind is Kind.FINITE else self.survey.loops
         if min(group) < own and all(loop.cards != other.cards for other in listed):
@@ -176,7 +179,7 @@ class _Surveyor:
         """`idle` groups went round for nothing, and so lack only a card that profits."""
         whole, ours = webs
         steps = _WEB_STEPS * self.effort // max(ours.own, _FEW)
-        lots = [whole.listeners(group) for group in idle]
+        lots = [whole.listeners(group) for group in idle[: _FEW * self.effort]]
         for card in range(ours.own):
             if not self._is_stopped():
                 lots.append(ours.groups(card, size, steps // 4) | whole.groups(card, size, steps))

@@ -10,7 +10,7 @@ from cardlang.formats.diagnostics import InputError
 from cardlang.interpreter.faces import Face
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk_with_quotes
-from cardlang.loops.flows import BATTLE, ITSELF, abilities_of, purse
+from cardlang.loops.flows import BATTLE, abilities_of, purse
 from cardlang.scenarios import Position, scenario_from
 from cardlang.scenarios.driver import driver
 from cardlang.trials.company import Company
@@ -25,6 +25,7 @@ from cardlang.trials.stager import stager
 _MOST_COPIES = 4
 _MONEY, _LEAST_ACTIVE = 10, 7
 _SPARE = 3
+_BY_ANY_MOVE = ("play", "combo", "turn_end", "turn_start", "main_start")
 
 
 class Table(NamedTuple):
@@ -32,6 +33,8 @@ class Table(NamedTuple):
     """Its `given`, with the rules and words that go beside that."""
     cards: Mapping[str, CardDefinition]
     """The copies of the group's cards, by their labels."""
+    is_provoked: bool = False
+    """Made-up cards are there to start a chain, so that few moves will show it."""
 
     def position(self) -> Position:
         game = next(iter(self.cards.values())).game
@@ -55,11 +58,19 @@ def tables(cards: Sequence[CardDefinition], rules: Mapping[str, Any]) -> Iterato
     seen = []
     for faces in (fronts, backs)[: 1 + (fronts != backs)]:
         for is_rich, is_provoked in ((False, False), (True, False), (False, True)):
+            if is_provoked and not all(map(_can_be_in_a_chain, faces)):
+                continue
             with suppress(Unbuildable):
                 table = _Builder(faces, rules).table(is_rich, is_provoked)
-                if table not in seen:
-                    seen.append(table)
+                if table.scenario not in seen:
+                    seen.append(table.scenario)
                     yield table
+
+
+def _can_be_in_a_chain(face: Face) -> bool:
+    """One that only its player sets going needs nothing to start it."""
+    passive = n.Triggered | n.Replacement | n.Permanent
+    return any(isinstance(ability, passive) for ability in abilities_of(face))
 
 
 class _Builder:
@@ -112,7 +123,7 @@ class _Builder:
         script = write(sketch, self.faces[0].definition)
         cards = {script.labels[it]: it.printed.definition for it in self.copies if it.printed}
         rules = {"rules": dict(sketch.rules)} if sketch.rules else {}
-        return Table({**rules, **script.words, "given": script.given}, cards)
+        return Table({**rules, **script.words, "given": script.given}, cards, is_provoked)
 
     def _provide(self, supply: Callable[[Planner], None]) -> None:
         """For each ability in turn, from the table as it will be laid, and as far as can be."""
@@ -190,7 +201,8 @@ def _whose(node: object) -> object:
 def _awaited(ability: n.Ability) -> list[n.When]:
     """The events that set it off, short of those that any player's own moves bring about."""
     events: Sequence[n.When] = getattr(ability, "events", ())
-    return [it for it in events if it.happens not in BATTLE and it != n.When("play", ITSELF)]
+    plain = [it for it in events if it.happens in _BY_ANY_MOVE and not (it.cause or it.origin)]
+    return [it for it in events if it.happens not in BATTLE and it not in plain]
 
 
 def _conditions(planner: Planner) -> None:

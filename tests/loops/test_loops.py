@@ -170,7 +170,7 @@ def ids(loops):
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
     """Nearly all the time of a search goes on groups that have no loop."""
-    monkeypatch.setattr(survey, "_MOST_MOVES", 250)
+    monkeypatch.setattr(survey, "_MOST_MOVES", 120)
 
 
 @pytest.mark.parametrize("name", LOOPS)
