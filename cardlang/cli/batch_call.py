@@ -125,7 +125,7 @@ class BatchCall:
 
         self._refuse_to_overwrite()
         on_game = partial(save_game, self.logs_folder) if self.logs_folder else None
-        with _cancelled_by_ctrl_c() as cancel, _progress_bar() as progress:
+        with cancelled_by_ctrl_c() as cancel, progress_bar() as progress:
             try:
                 result = play(
                     games=self.games, seed=self.seed, bots=self.bots, jobs=self.jobs,
@@ -208,7 +208,7 @@ def _echo_report(result: "Result", failures: list[dict[str, Any]]) -> None:
 
 
 @contextmanager
-def _cancelled_by_ctrl_c() -> Iterator[threading.Event]:
+def cancelled_by_ctrl_c() -> Iterator[threading.Event]:
     """A second Ctrl-C stops at once, as usual."""
     cancel = threading.Event()
     if threading.current_thread() is not threading.main_thread():
@@ -227,7 +227,7 @@ def _cancelled_by_ctrl_c() -> Iterator[threading.Event]:
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """It appears on a terminal, once a run has proved long."""
     began, bar = monotonic(), None
     with ExitStack() as stack:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardlang.cli import options
-from cardlang.cli.batch_call import _cancelled_by_ctrl_c, _progress_bar
+from cardlang.cli.batch_call import cancelled_by_ctrl_c, progress_bar
 from cardlang.cli.inputs import NO_CARDS, blaming_rules_option, project_near
 from cardlang.cli.output import counted, echo, echo_json, styled
 from cardlang.errors import CardlangError
@@ -72,7 +72,7 @@ def command(
         raise CardlangError(
             "these cards are of two games: give one at a time" if games else NO_CARDS
         )
-    with blaming_rules_option(), _cancelled_by_ctrl_c() as cancel, _bar_for_each_stage() as bar:
+    with blaming_rules_option(), cancelled_by_ctrl_c() as cancel, _bar_for_each_stage() as bar:
         try:
             survey = find_loops(
                 cards, library, seed, effort, rules_for(library, games[0], rules),
@@ -95,13 +95,13 @@ def command(
 @contextmanager
 def _bar_for_each_stage() -> Iterator[Callable[[int, int], None]]:
     with ExitStack() as stack:
-        bars = [stack.enter_context(_progress_bar())]
+        bars = [stack.enter_context(progress_bar())]
 
         def show(done: int, whole: int) -> None:
             bars[-1](done, whole)
             if done == whole:
                 stack.close()
-                bars.append(stack.enter_context(_progress_bar()))
+                bars.append(stack.enter_context(progress_bar()))
 
         yield show
 

@@ -69,6 +69,11 @@ class Simulation(BatchResult):
     def endings(self) -> dict[str, int]:
         return dict(sorted(self.overall.endings.items(), key=lambda item: (-item[1], item[0])))
 
+    @property
+    def loops(self) -> dict[tuple[str, ...], int]:
+        """How many games ended in an endless loop of each group of cards, by their ids."""
+        return dict(sorted(self.overall.loops.items()))
+
     def versus(self, deck: int, other: int) -> Estimate | None:
         """The win rate of one deck against another, by their places. None if they did not meet."""
         if (pair := (min(deck, other), max(deck, other))) not in self.pairings:
@@ -85,6 +90,7 @@ class Simulation(BatchResult):
             "mean_turns": self.mean_turns and round(self.mean_turns, 2),
             "turns": {str(turns): games for turns, games in self.turns.items()},
             "endings": self.endings,
+            "loops": [{"cards": list(ids), "games": games} for ids, games in self.loops.items()],
             "matchups": [self._matchup(match) for match in range(len(self.pairings))],
             "decks": [deck.as_json() for deck in self.decks],
         }

@@ -15,6 +15,7 @@ from typing import Any, Protocol
 from cardlang.interpreter.game import Game
 from cardlang.playtest.matches import Match, Transcript
 from cardlang.playtest.usage import Usage
+from cardlang.records.endless_loops import looping_cards
 
 MOST_FAILURES_KEPT = 50
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -32,6 +33,8 @@ class Tally:
     turns: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
     usage: Usage = field(default_factory=Usage)
+    loops: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    """The games that ended in an endless loop, by the ids of its cards."""
 
     @property
     def games(self) -> int:
@@ -46,6 +49,7 @@ class Tally:
         self.decisions += other.decisions
         self.turns.update(other.turns)
         self.endings.update(other.endings)
+        self.loops.update(other.loops)
         self.usage.add(other.usage)
 
     def record(self, game: Game) -> int:
@@ -56,6 +60,8 @@ class Tally:
         self.results[game.first, game.outcome.winner] += 1
         self.turns[game.state.turn] += 1
         self.endings[game.outcome.reason] += 1
+        if game.outcome.winner is None and (looping := looping_cards(game.events)):
+            self.loops[tuple(sorted({game.printed(uid).id for uid in looping}))] += 1
         return points[0]
 
 

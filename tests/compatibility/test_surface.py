@@ -45,6 +45,7 @@ CALLS = [
     "compare deck.txt --change {card}:power=9000 --games 2 --seed 1 --bots random,random --jobs 1",
     "balance set.yaml --games 2 --bots random --jobs 1",
     "build {leader} --cards set.yaml --games 10 --bots random --jobs 1",
+    "loops changed.yaml",
     "similar {card} --cards changed.yaml",
     "play --resume game.json --turn 3",
     "replay game.json",

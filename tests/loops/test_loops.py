@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cardlang import CardlangError, find_loops, narrate
+from cardlang import CardlangError, Deck, find_loops, narrate, simulate
 from cardlang.cards import Back, CardDefinition
 from cardlang.loops import survey
 
@@ -245,6 +245,17 @@ def test_a_game_that_ends_in_a_loop_names_its_cards():
         "The effects of P1's Card T1 and P1's Card T2 repeat without end.",
         "The game is a draw: an endless loop.",
     ]
+
+
+def test_a_simulation_names_the_cards_of_the_loops_that_ended_its_games():
+    any_number = "Under the rules of this game, you may have any number of this card in your deck."
+    leader, riser = cards(
+        "onepiece",
+        ("When you play a Character, K.O. that Character.", LEADER),
+        f"{any_number}\n[On K.O.] Play this Character card from your trash.",
+    )
+    result = simulate([Deck(leader, (riser,) * 50)] * 2, games=2, bots="random")
+    assert result.as_json()["loops"] == [{"cards": ["T1", "T2"], "games": 2}]
 
 
 def test_no_cards_is_an_error():

@@ -96,6 +96,10 @@ def _simulation(result: Simulation) -> Outline:
             f"Game length: {result.mean_turns:.1f} turns on average, counting both players' "
             f"({min(result.turns)} to {max(result.turns)}).",
         ]
+    findings += [
+        f"An endless loop of {', '.join(ids)} ended {games:,} of the games."
+        for ids, games in result.loops.items()
+    ]
     endings: list[tuple[Cell, ...]] = [
         (reason, count, Share(count, result.finished)) for reason, count in result.endings.items()
     ]
