@@ -1,6 +1,6 @@
 """Changes one card in the text of a YAML set file, and keeps the rest as it was typed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -23,25 +23,58 @@ def update_card(text: str, card_id: str, fields: Mapping[str, Any]) -> str:
     """
     index = _entry(_document(text), card_id).record.path[-1]
     for name, value in fields.items():
-        document = _document(text)
-        entry = next(e for e in read_set(document).entries if e.record.path[-1] == index)
-        game = game_format(entry.game)
-        if name == BACK and isinstance(value, Mapping):
-            present = document.at(entry.record.path).get(name)
-            if isinstance(present, dict):
-                for key in value:
-                    text = _with(text, (*entry.record.path, name, key), value.get(key))
-                continue
-        old = game.flat_fields_of(entry.card).get(name) if entry.card else None
-        if old is not None and _plain(old) == _plain(value):
-            continue
-        is_known = name in entry.record.keys
-        path = entry.record.path_of(name) if is_known else (*entry.record.path, name)
-        text = _with(text, path, value)
-        for part in game.text_parts if name == "text" else ():
-            if part != "text" and part in entry.record.keys:  # the new text is the whole of it
-                text = _with(text, entry.record.path_of(part), None)
+        entry = next(e for e in read_set(_document(text)).entries if e.record.path[-1] == index)
+        old = game_format(entry.game).flat_fields_of(entry.card).get(name) if entry.card else None
+        if old is None or _plain(old) != _plain(value):
+            for path, new in _placed(entry, name, value):
+                text = _with(_detach_heirs(text, path, new), path, new)
     return text
+
+
+def _placed(entry: Entry, name: str, value: object) -> Iterator[tuple[KeyPath, object]]:
+    """What to write where, so that the field has this value and keeps its layout."""
+    record = entry.record
+    path = record.path_of(name) if name in record.keys else (*record.path, name)
+    back = record.document.at(record.path).get(BACK)
+    if name == BACK and isinstance(value, Mapping) and isinstance(back, dict):
+        assert isinstance(record.document, YamlDocument)
+        if record.document.is_written(path) and record.document.extent(path).children:
+            yield from (((*path, key), each) for key, each in value.items())
+        else:  # another card's, by an alias
+            yield path, back | dict(value)
+        return
+    parts = game_format(entry.game).text_parts if name == "text" else {}
+    for part, tag in reversed(list(parts.items())):
+        if part != "text" and part in record.keys:
+            head, found, tail = f"\n{value or ''}".rpartition(f"\n{tag} ")
+            is_tagged = str(record.document.at(record.path_of(part))).startswith(tag)
+            yield record.path_of(part), (f"{tag} " * is_tagged + tail) if found else None
+            value = (head.strip() or None) if found else value
+    yield path, value
+
+
+def _detach_heirs(text: str, path: KeyPath, value: object) -> str:
+    """Cards that merge this one with `<<` get the field's present value as their own."""
+    document, (cards, index, key) = _document(text), path[:3]
+    others = range(int(index) + 1, len(document.at((cards,))))
+    heirs = [at for at in others if document.has_merges((cards, at))]
+    if heirs:
+        try:
+            after = _document(apply_fixes(document.source.text, _fixes(document, path, value)))
+        except CardlangError:  # the change itself will be refused, with its line
+            return text
+        for at in heirs:
+            old = document.at((cards, at)).get(key)
+            if after.at((cards, at)).get(key) != old:
+                fix = YamlEditor(document := _document(text)).add((cards, at, key), old)
+                text = _applied(text, document, [fix], (cards, at, key), old)
+    return text
+
+
+def card_fields(text: str, card_id: str) -> dict[str, Any]:
+    """All that the file gives a card, with the fields that are not about play."""
+    document = _document(text)
+    return dict(document.at(_entry(document, card_id).record.path))
 
 
 def add_card(text: str, fields: Mapping[str, Any]) -> str:
@@ -52,17 +85,18 @@ def add_card(text: str, fields: Mapping[str, Any]) -> str:
     cards = document.data.get(key)
     if not isinstance(cards, list) or not cards:
         return _with(text, (key,), [card])
-    edits = YamlEditor(document).append((key,), card)
-    return _applied(text, document, edits, (key,), [*cards, card])
+    fix = YamlEditor(document).append((key,), card)
+    return _applied(text, document, [fix], (key,), [*cards, card])
 
 
 def remove_card(text: str, card_id: str) -> str:
     document = _document(text)
     path = _entry(document, card_id).record.path
     rest = [card for at, card in enumerate(document.at(path[:-1])) if at != path[-1]]
-    if not rest:
-        return _with(text, path[:-1], [])
-    return _applied(text, document, YamlEditor(document).remove(path), path[:-1], rest)
+    is_emptied = not rest and not document.is_flow(path[:-1])
+    fixes = [YamlEditor(document).remove(path)]
+    text = _applied(text, document, fixes, path[:-1], None if is_emptied else rest)
+    return _with(text, path[:-1], []) if is_emptied else text
 
 
 def _document(text: str) -> YamlDocument:
@@ -81,19 +115,34 @@ def _entry(document: YamlDocument, card_id: str) -> Entry:
 
 def _with(text: str, path: KeyPath, value: object) -> str:
     document = _document(text)
-    editor, parent = YamlEditor(document), document.at(path[:-1])
-    if _plain(parent.get(path[-1])) == _plain(value):
+    if _plain(document.at(path[:-1]).get(path[-1])) == _plain(value):
         return text
-    if value is None:
-        fix = editor.remove(path)
+    if isinstance(value, str) and _is_block_list(document, path) and path[-1] in PROSE_KEYS:
+        value = [line for line in value.splitlines() if line.strip()]
+    return _applied(text, document, _fixes(document, path, value), path, value)
+
+
+def _is_block_list(document: YamlDocument, path: KeyPath) -> bool:
+    is_list = isinstance(document.at(path[:-1]).get(path[-1]), list) and document.is_written(path)
+    return is_list and not document.is_flow(path) and bool(document.extent(path).children)
+
+
+def _fixes(document: YamlDocument, path: KeyPath, value: object) -> list[Fix]:
+    editor = YamlEditor(document)
+    if not document.is_written(path):
+        return [editor.add(path, value)]
+    if isinstance(value, list) and value and _is_block_list(document, path):
+        fixes = editor.relist(path, value)
+    elif value is None and not document.has_merges(path[:-1]):  # else an inherited one would show
+        fixes = [editor.remove(path)]
     else:
-        fix = editor.replace(path, value) if path[-1] in parent else editor.add(path, value)
-    return _applied(text, document, fix, path, value)
+        fixes = [editor.replace(path, value)]
+    return [editor.keeping_comments(fix) for fix in fixes]
 
 
-def _applied(text: str, old: YamlDocument, fix: Fix, path: KeyPath, value: object) -> str:
-    """The fix must put the value at the path and do no more, which anchors and merges can."""
-    changed = apply_fixes(old.source.text, [fix])
+def _applied(text: str, old: YamlDocument, fixes: list[Fix], path: KeyPath, value: object) -> str:
+    """The fixes must put the value at the path and do no more, which anchors can."""
+    changed = apply_fixes(old.source.text, fixes)
     mark = "\ufeff" if text.startswith("\ufeff") else ""
     changed = mark + (changed.replace("\n", "\r\n") if "\r\n" in text else changed)
     with suppress(CardlangError):

@@ -89,6 +89,8 @@ class DeckReading:
     """Where each card is first listed, by its id in the library."""
     lines: list[tuple[CardDefinition, int, Place]] = field(default_factory=list)
     """Each card that was found, with its copies and where its id stands, errors or not."""
+    mentions: list[tuple[str, Place]] = field(default_factory=list)
+    """Wherever a card of the library is named, even one with errors or in a side deck."""
 
     def refuse(self, code: str, message: str, place: Place, **more: Any) -> None:
         self.diagnostics.append(Diagnostic(code, message, place, **more))
@@ -164,6 +166,12 @@ def _counted_ids(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str, in
                 yield (*path, key), key, value
             else:
                 yield from _counted_ids(value, (*path, key))
+
+
+def side_deck_line(source: Source) -> int | None:
+    """The number of the line that heads the first side deck."""
+    found = _SIDE_DECK.search(source.text.translate(_SAME_CHARACTERS))
+    return source.place(found.start()).line if found else None
 
 
 def _json_lines(source: Source, library: "Library", reading: DeckReading) -> Iterator[_Line]:
@@ -243,6 +251,7 @@ def _card(line: _Line, library: "Library", reading: DeckReading) -> CardDefiniti
         hint = library.suggest(line.id, _NOT_LOADED)
         reading.refuse("unknown-card", message, line.place, hint=hint, card=line.id)
         return None
+    reading.mentions.append((entry.id, line.place))
     if entry.card is None and entry.id not in reading.places:
         reading.diagnostics += [mistake for mistake in entry.diagnostics if mistake.is_error]
         reading.places[entry.id] = line.place

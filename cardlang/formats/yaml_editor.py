@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
 
 import yaml
@@ -60,11 +61,41 @@ class YamlEditor:
         comment = ""
         if "\n" in self._text[start:end] and extent.style not in ("'", '"'):
             comment = found[0] if (found := _COMMENT.search(first_line)) else ""
+            if extent.children and (found := _COMMENT.match(self._text, end)):
+                end = found.end()  # it would become a part of a block of text
         elif found := _COMMENT.match(self._text, end):
             comment, end = found[0], found.end()
         as_block = extent.style in ("|", ">") or path[-1] == "text"
         head, line_break, rest = _block(value, margin, as_block).partition("\n")
         return Fix(start, end, head + comment + line_break + rest)
+
+    def relist(self, path: KeyPath, items: Sequence[object]) -> list[Fix]:
+        """Change a list of one item a line. An item that stays keeps its line and its comment."""
+        old, extents = self._document.at(path), self._document.extent(path).children
+        margin = self._margin(self._text.rindex("-", 0, extents[0].start))
+        folded = ([str(item).strip().casefold() for item in each] for each in (old, items))
+        fixes = []
+        for _, start, end, new_start, new_end in SequenceMatcher(None, *folded).get_opcodes():
+            new = items[new_start:new_end]
+            for at, item in zip(range(start, end), new, strict=False):
+                if str(old[at]).strip() != item:
+                    fixes.append(self.replace((*path, at), item))
+            fixes += [self.remove((*path, at)) for at in range(start + len(new), end)]
+            if more := "".join(f"\n{margin}- {_inline(item)}" for item in new[end - start :]):
+                above = self._text.rfind("\n", 0, extents[0].start)
+                at = self._line_end(extents[end - 1].end) if end else above
+                fixes.append(Fix(at, at, more))
+        return fixes
+
+    def keeping_comments(self, fix: Fix) -> Fix:
+        """The comments that the change would delete go on lines of their own above it."""
+        lost = [c for c in self._document.comments(fix.start, fix.end) if c not in fix.replacement]
+        if not lost:
+            return fix
+        start = self._text.rfind("\n", 0, fix.start) + 1
+        line = self._text[start : self._line_end(start)]
+        above = "".join(f"{line[: len(line) - len(line.lstrip())]}{each}\n" for each in lost)
+        return Fix(start, fix.end, above + self._text[start : fix.start] + fix.replacement)
 
     def add(self, path: KeyPath, value: object) -> Fix:
         """Give a mapping one more key."""

@@ -53,6 +53,14 @@ class _Node:
     key: Span | None = None
     alias: Span | None = None
     """Where the alias stands that gave this value. `start` and `end` are then its anchor's."""
+    merges: "tuple[_Node, ...]" = ()
+    """The values of a mapping's `<<` keys."""
+
+    @property
+    def written(self) -> "list[_Node]":
+        """What stands within it in the source, in order: not what it inherits."""
+        own = (c for c in (self.children or {}).values() if _order(c) >= self.start)
+        return [] if self.alias else sorted([*own, *self.merges], key=_order)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,16 +118,42 @@ class YamlDocument(Document):
         """Whether a list or a mapping is written in brackets."""
         return self._find(path).style == _FLOW
 
+    def is_written(self, path: KeyPath) -> bool:
+        """Whether the value has a key of its own there, and does not come by a merge or alias."""
+        parent = self._find(path[:-1])
+        child = (parent.children or {}).get(path[-1])
+        return any(each is child for each in parent.written)
+
+    def has_merges(self, path: KeyPath) -> bool:
+        return bool(self._find(path).merges)
+
+    def comments(self, start: int, end: int) -> list[str]:
+        """Those that begin in this part of the source."""
+        text, original = list(self.source.text[start:end]), self._text.original_offset
+        waiting = [self._root]
+        while waiting:
+            node = waiting.pop()
+            waiting += node.written
+            spans = [node.key] if node.key else []
+            if node.children is None and not node.alias:
+                has_header = node.style in ("|", ">")
+                first = self._text.text.find("\n", node.start) if has_header else node.start
+                spans.append((first, node.end))
+            for first, last in spans:
+                for at in range(max(original(first), start), min(original(last), end)):
+                    text[at - start] = text[at - start].replace("#", "_")
+        return re.findall(r"(?<!\S)#.*", "".join(text))
+
     def extent(self, path: KeyPath) -> Extent:
         return self._extent(self._find(path), with_children=True)
 
     def _extent(self, node: _Node, with_children: bool = False) -> Extent:
         last = node
-        while last.children and last.style != _FLOW and not last.alias:
-            last = max(last.children.values(), key=_order)
+        while last.style != _FLOW and (within := last.written):
+            last = within[-1]
         start, end = last.alias or (last.start, last.end)
         end = start + len(self._text.text[start:end].rstrip())
-        children = sorted((node.children or {}).values(), key=_order) if with_children else []
+        children = node.written if with_children else []
         original = self._text.original_offset
         return Extent(
             original(node.alias[0] if node.alias else node.start),
@@ -275,6 +309,7 @@ class _Builder:
     def _mapping(self, opening: Any, path: KeyPath) -> _Node:
         children: dict[str | int, _Node] = {}
         inherited: dict[str | int, _Node] = {}
+        merges: list[_Node] = []
         all_prose = bool(path) and f"{path[-1]}.*".casefold() in self._prose_keys
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
             if not hasattr(event, "value"):
@@ -287,6 +322,7 @@ class _Builder:
             child.key = (event.start_mark.index, event.end_mark.index)
             if key == "<<" and not event.style:
                 inherited = self._merged(child, event) | inherited
+                merges.append(child)
                 continue
             if key in children:
                 first = self.place(*(children[key].key or (0, 0))).line
@@ -300,7 +336,9 @@ class _Builder:
                 children[key] = child
         children = inherited | children
         value = {key: child.value for key, child in children.items()}
-        return _collection(value, opening, event, children)
+        node = _collection(value, opening, event, children)
+        node.merges = tuple(merges)
+        return node
 
     def _merged(self, node: _Node, key: Any) -> dict[str | int, _Node]:
         parts = list((node.children or {}).values()) if isinstance(node.value, list) else [node]

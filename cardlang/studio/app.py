@@ -14,9 +14,9 @@ from cardlang.errors import CardlangError
 from cardlang.printing.fonts import FONTS, font_file
 from cardlang.studio import guard, lock
 from cardlang.studio.desk import Studio
+from cardlang.studio.history import Clash
 from cardlang.studio.project import ProjectFolder
 from cardlang.studio.routes import decks, design, downloads, play, trials
-from cardlang.studio.store import Clash
 
 LOOPBACK = "127.0.0.1"
 

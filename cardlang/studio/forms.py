@@ -90,14 +90,21 @@ def _typed(game: GameFormat, entry: Entry) -> Iterator[tuple[str, object]]:
 def tidied(game: str, values: Mapping[str, Any]) -> Fields:
     """What a form holds, less the fields that are empty or that its category does not have."""
     category = str(values.get("category"))
-    known = category in game_format(game).printed
     kept = {
-        field["name"]: value.strip() if isinstance(value, str) else value
-        for field in form(game)
-        if (value := values.get(field["name"])) is not None
-        and (not known or field["categories"] is None or category in field["categories"])
+        name: value.strip() if isinstance(value, str) else value
+        for name in _shown(game, category)
+        if (value := values.get(name)) is not None
     }
     return _without_blanks(kept) | dict(furniture(game).fixed.get(category, {}))
+
+
+def _shown(game: str, category: str) -> list[str]:
+    known = category in game_format(game).printed
+    return [
+        field["name"]
+        for field in form(game)
+        if not known or field["categories"] is None or category in field["categories"]
+    ]
 
 
 def _without_blanks(values: Fields) -> Fields:
@@ -111,7 +118,13 @@ def as_written(game: str, values: Fields) -> Fields:
 
 
 def changes(game: str, old: Fields, new: Fields) -> Fields:
-    """Only what differs, so that the rest keeps its spelling. None removes a field."""
+    """Only what differs, so that the rest keeps its spelling. None removes a field.
+
+    A field that the form does not show stays, unless the card becomes of another category.
+    """
+    if old.get("category") == new.get("category"):
+        shown = _shown(game, str(new.get("category")))
+        new = new | {name: value for name, value in old.items() if name not in shown}
     differing = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
     emptied = as_written(game, old).keys() - as_written(game, new).keys()
     return as_written(game, differing) | dict.fromkeys(emptied)

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property, reduce
 from pathlib import Path
 
@@ -38,7 +38,8 @@ class ProjectFolder:
                 "with `cardlang init DIR`, or from other files with `cardlang import PATH -o FILE`"
             )
         self.sets = {self.name_of(file): SetStore(file) for file in files}
-        self.examples = load_cards(bundled("cardsets"))
+        self._bundled = [load_cards(folder) for folder in sorted(bundled("cardsets").glob("*/"))]
+        self.examples = reduce(Library.under, self._bundled)
         config = self.root / FILE_NAME
         is_own = config.is_file() and self.holds(config)
         self.settings = read_project(config) if is_own else Project()
@@ -78,7 +79,10 @@ class ProjectFolder:
         if list(map(id, layers)) != list(map(id, self._layers)):
             self._layers = layers
             own = reduce(Library.under, layers, self._given)
-            self._libraries = own, self.examples.under(own)
+            # A card deleted from a copy of a bundled set must not come back from the original.
+            copied = _codes(own)
+            lent = [each for each in self._bundled if _codes(each).isdisjoint(copied)]
+            self._libraries = own, reduce(Library.under, [*lent, own], Library())
             own.gloss(*layers[-1].every_entry)  # as for `check`, bundled cards lend it no names
         return self._libraries
 
@@ -125,6 +129,10 @@ def starter_copy(folder: Path) -> Path:
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)  # without the installed files' permissions
     return copy
+
+
+def _codes(library: Library) -> Set[str]:
+    return {code for header in library.headers if (code := header.get("set", {}).get("code"))}
 
 
 def _is_set_file(file: Path) -> bool:

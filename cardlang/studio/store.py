@@ -7,46 +7,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
-from cardlang.authoring.set_edits import add_card, remove_card, update_card
+from cardlang.authoring.set_edits import add_card, card_fields, remove_card, update_card
 from cardlang.errors import CardlangError
 from cardlang.formats.atomic_write import save
 from cardlang.formats.diagnostics import Diagnostic, InputError, Place, quoted, raise_errors
 from cardlang.formats.game_format import Fields, game_named_in
 from cardlang.formats.library import Library, fingerprint, load_cards
-from cardlang.formats.source import decode, encoding_of, read_bytes, read_source
+from cardlang.formats.source import decode, encoding_of, read_bytes, read_source, unsaved
 from cardlang.games import DEFAULT_GAME
 from cardlang.studio.forms import as_written, changes, values_of
-
-
-class Change(NamedTuple):
-    title: str
-    before: str
-    after: str
-
-    def revert(self, text: str) -> str:
-        """Lines may have been edited since, but not the changed ones or their neighbours."""
-        if text == self.after:
-            return self.before
-        before, after = self.before.splitlines(True), self.after.splitlines(True)
-        start = _lines_alike(before, after)
-        end = _lines_alike(before[start:][::-1], after[start:][::-1])
-        for context in (2, 6, 16):
-            first, spared = max(start - context, 0), max(end - context, 0)
-            old, new = ("".join(lines[first : len(lines) - spared]) for lines in (before, after))
-            if text.count(new) == 1:
-                return text.replace(new, old)
-        raise Clash(f"those lines have since been changed in the file, so “{self.title}” stays")
-
-
-def _lines_alike(first: list[str], second: list[str]) -> int:
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((at for at, (a, b) in pairs if a != b), min(len(first), len(second)))
-
-
-class Clash(CardlangError):
-    """What the page was showing is no longer so. Nothing was changed."""
+from cardlang.studio.history import Change, Clash, History, Version
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +36,9 @@ class Contents:
         return None if values is None else digest(json.dumps(values, sort_keys=True).encode())
 
 
+_Edit = Callable[[str, Contents], str]
+
+
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
@@ -72,7 +46,7 @@ def digest(content: bytes) -> str:
 class SetStore:
     def __init__(self, file: Path) -> None:
         self.file = file
-        self._history: list[Change] = []
+        self.history = History()
         self._read_at: object = None
         self._contents = Contents(DEFAULT_GAME, Library(), {})
 
@@ -85,12 +59,10 @@ class SetStore:
     def title(self) -> str:
         return str(self.contents().header.get("set", {}).get("name") or self.file.stem)
 
-    @property
-    def last_change(self) -> str | None:
-        return self._history[-1].title if self._history else None
-
-    def save_card(self, key: str, revision: str | None, values: Fields) -> str:
-        """Add the card if its `revision` is None. Returns its id, which may be a new one."""
+    def save_card(
+        self, key: str, revision: str | None, values: Fields, original: str | None = None
+    ) -> Change | None:
+        """Add the card if its `revision` is None, with all else that its `original` has."""
         card_id = str(values.get("id", ""))
 
         def edit(text: str, now: Contents) -> str:
@@ -98,29 +70,49 @@ class SetStore:
                 raise CardlangError("give the card an id, without spaces")
             if card_id in now.values and (revision is None or card_id != key):
                 raise CardlangError(f"another card has the id {quoted(card_id)}")
-            if revision is None:
+            if revision is not None:
+                _require_unchanged(now, key, revision)
+                return update_card(text, key, changes(now.game, now.values[key], values))
+            if original is None or original not in now.values:
                 return add_card(text, as_written(now.game, values))
-            _require_unchanged(now, key, revision)
-            return update_card(text, key, changes(now.game, now.values[key], values))
+            text = add_card(text, card_fields(text, original))  # of two alike, the last is changed
+            return update_card(text, original, changes(now.game, now.values[original], values))
 
-        self._change(f"{'edit' if revision else 'add'} {values.get('name', card_id)}", edit)
-        return card_id
+        title = f"{'edit' if revision else 'add'} {values.get('name', card_id)}"
+        return self._change(title, edit, key if revision else "", card_id)
 
-    def delete_card(self, key: str, revision: str) -> None:
+    def delete_card(self, key: str, revision: str) -> Change | None:
         def edit(text: str, now: Contents) -> str:
             _require_unchanged(now, key, revision)
             return remove_card(text, key)
 
-        self._change(f"delete {self.contents().values.get(key, {}).get('name', key)}", edit)
+        title = f"delete {self.contents().values.get(key, {}).get('name', key)}"
+        return self._change(title, edit, key, "")
 
-    def undo(self) -> str:
-        """Take back the last change, comments and all, and say what it was."""
-        if not self._history:
-            raise CardlangError("there is nothing to undo")
-        change = self._history.pop()
+    def take_back(self, change: Change) -> None:
+        """Undo or redo, comments and all. A change that is refused stays in the history."""
 
-        self._rewrite(change.revert)
-        return change.title
+        def edit(text: str, now: Contents) -> str:
+            if text == change.after.text:
+                return change.before.text
+            wanted = _without(change, now.values)
+            merged = change.reverted(text)
+            if merged is not None and self._values_in(merged) == wanted:
+                return merged
+            old, new = change.before.card_id, change.after.card_id
+            if old is None:
+                return remove_card(text, str(new))
+            if new is None:
+                return add_card(text, card_fields(change.before.text, old))
+            return update_card(text, new, changes(now.game, now.values[new], wanted[old]))
+
+        self._rewrite(edit)
+        self.history.turn(change)
+
+    def _values_in(self, text: str) -> dict[str, Fields] | None:
+        with unsaved({os.fspath(self.file): text.encode()}):
+            found = self._read()
+        return None if found.library.file_errors or found.library.unlisted else found.values
 
     def _read(self) -> Contents:
         try:
@@ -135,24 +127,24 @@ class SetStore:
         values = {card_id: values_of(entry) for card_id, entry in library.entries.items()}
         return Contents(game, library, values)
 
-    def _change(self, title: str, edit: Callable[[str, Contents], str]) -> None:
-        def checked(text: str) -> str:
-            self._read_at = None  # an edit may keep the file's size and time
-            now = self.contents()
-            if not now.library.headers:
-                raise_errors(now.library.file_errors)
-            return edit(text, now)
+    def _change(self, title: str, edit: _Edit, old_id: str, new_id: str) -> Change | None:
+        old = self.contents().values.get(old_id)
+        before, after = self._rewrite(edit)
+        if before == after:
+            return None
+        new = self.contents().values.get(new_id)
+        self.history.add(change := Change(title, Version(before, old), Version(after, new)))
+        return change
 
-        before, after = self._rewrite(checked)
-        if before != after:
-            self._history.append(Change(title, before, after))
-
-    def _rewrite(self, edit: Callable[[str], str]) -> tuple[str, str]:
+    def _rewrite(self, edit: _Edit) -> tuple[str, str]:
         data = read_bytes(self.file)
         encoding = encoding_of(data)
         decode(os.fspath(self.file), data)  # refuses what is not text
         before = data.decode(encoding)
-        after = edit(before)
+        self._read_at = None  # an edit may keep the file's size and time
+        if not (now := self.contents()).library.headers:
+            raise_errors(now.library.file_errors)
+        after = edit(before, now)
         try:
             written = after.encode(encoding)
         except UnicodeEncodeError:  # Windows-1252 lacks some of the symbols that cards print
@@ -168,6 +160,20 @@ class SetStore:
 def _require_unchanged(now: Contents, key: str, revision: str) -> None:
     if now.revision(key) != revision:
         raise Clash("this card has been changed in the file: nothing was written")
+
+
+def _without(change: Change, cards: dict[str, Fields]) -> dict[str, Fields]:
+    """The cards less this change. Raises Clash if that would lose a later one."""
+    before, after = change.before.card or {}, change.after.card or {}
+    others = dict(cards)
+    now = others.pop(change.after.card_id or "", {})
+    changed = {name for name in before | after if before.get(name) != after.get(name)}
+    is_whole = now == after or (before and now and all(now.get(n) == after.get(n) for n in changed))
+    if not is_whole or change.before.card_id in others:
+        raise Clash(f"that card has been changed since “{change.title}”, so nothing was written")
+    kept = {name: value for name, value in now.items() if name not in changed}
+    restored = kept | {name: value for name, value in before.items() if name in changed}
+    return others | ({str(before["id"]): restored} if before else {})
 
 
 def _declared_game(file: Path, library: Library) -> str | None:

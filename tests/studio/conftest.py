@@ -70,6 +70,11 @@ class Client:
             "cards/save", status, key=card["key"], revision=card["revision"], values=values
         )
 
+    def undo(self, status=200, way="undo"):
+        change = self.get("set")[way]
+        self.post(way, status, id=change["id"])
+        return change["title"]
+
     def _json(self, response, status):
         assert response.status_code == status, response.text
         return response.json

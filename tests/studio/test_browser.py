@@ -166,6 +166,7 @@ def test_duplicate_delete_and_undo(visit, harbor):
     field(page, "Search cards").fill("COPY")
     expect(page.locator(".gallery li")).to_contain_text(["Dockhand (copy)"])
     assert list(load_cards(harbor))[-1] == "HB01-004"
+    assert harbor.read_text().count("ask about the hat") == 2
 
 
 def test_a_new_card_is_tried_without_text_and_discarded(visit, harbor):
@@ -234,3 +235,43 @@ def test_a_sets_own_mechanics_are_on_the_table(visit, harbor):
         expect(page.get_by_role("dialog").locator(".face")).to_have_count(1)
         assert page.locator(":is(main, dialog) script").count() == 0
         page.keyboard.press("Escape")
+
+
+def test_two_tabs_keep_each_others_typing_and_undo_their_own_saves(visit, harbor):
+    page = visit(harbor, "/#/design/HB01-002")
+    other = page.context.new_page()
+    other.goto(page.url)
+    field(other, "Name").fill("Deckhand")
+    field(page, "Power").fill("3000")
+    press(page, "Save")
+    expect(field(other, "Power")).to_have_value("3000")
+    undo = page.locator("#toasts button").element_handle()  # it outlasts its toast
+    other.reload()
+    expect(field(other, "Name")).to_have_value("Deckhand")
+    press(other, "Save")
+    expect(field(page, "Name")).to_have_value("Deckhand")
+    undo.evaluate("button => button.click()")
+    expect(field(page, "Power")).to_have_value("4000")
+    expect(field(page, "Name")).to_have_value("Deckhand")
+    press(page, "Redo")
+    expect(field(page, "Power")).to_have_value("3000")
+
+
+def test_keep_mine_keeps_outside_changes_to_other_fields_and_a_typed_art_path(visit, harbor, write):
+    write("project/decks/crew.txt", "4xHB01-002\n")
+    page = visit(harbor, "/#/design/HB01-002")
+    field(page, "Power").fill("1000")
+    harbor.write_text(harbor.read_text().replace("4000", "3000").replace("cost: 2", "cost: 6"))
+    press(page, "Keep mine")
+    expect(page.get_by_text("✓ Saved")).to_be_visible()
+    card = load_cards(harbor)["HB01-002"]
+    assert (card.power, card.cost) == (1000, 6)
+
+    field(page, "Art").fill("scans/hat.png")
+    expect(page.get_by_text("Not saved")).to_be_visible()
+    page.keyboard.press("Control+s")
+    expect(page.get_by_text("✓ Saved")).to_be_visible()
+    press(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("It is listed in crew")
+    press(page, "Cancel")
+    assert "art: scans/hat.png" in harbor.read_text()

@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 
 def test_saving_changes_only_the_edited_field(studio, harbor):
@@ -79,21 +80,21 @@ def test_undo_takes_back_adding_and_deleting_with_the_comments(studio, harbor):
         "HB01-003",
         "HB01-004",
     ]
-    assert [studio.post("undo")["undone"] for _ in range(2)] == ["delete Dockhand", "add Dockhand"]
+    assert [studio.undo() for _ in range(2)] == ["delete Dockhand", "add Dockhand"]
     assert harbor.read_text() == before
-    studio.post("undo", 400)
+    assert studio.get("set")["undo"] is None
 
 
 def test_undo_keeps_what_was_edited_outside_since(studio, harbor):
     before = harbor.read_text()
     studio.save(studio.card("HB01-002"), power=1000)
     harbor.write_text(harbor.read_text().replace("Keep it small", "It grows"))
-    studio.post("undo")
+    studio.undo()
     assert harbor.read_text() == before.replace("Keep it small", "It grows")
 
     studio.save(studio.card("HB01-002"), power=1000)
     harbor.write_text(theirs := harbor.read_text().replace("power: 1000", "power: 2000"))
-    studio.post("undo", 409)
+    studio.undo(409)
     assert harbor.read_text() == theirs
 
 
@@ -153,3 +154,86 @@ def test_a_save_keeps_the_sets_words_and_the_cards_back(connect, write):
     assert studio.post("check", key="M-1", values=studio.card("M-1")["values"])["playable"]
     studio.save(studio.card("M-1"), cost=7)
     assert file.read_text() == text.replace("cost: 1", "cost: 7")
+
+
+def delete(studio, key):
+    return studio.post("cards/delete", key=key, revision=studio.card(key)["revision"])["change"]
+
+
+@pytest.mark.parametrize("edit", [("Our best", "Once our best"), ("Flare", "Rocket")])
+def test_a_deletion_is_undone_and_redone_after_an_edit_of_the_next_line(studio, harbor, edit):
+    before = harbor.read_text()
+    delete(studio, "HB01-002")
+    harbor.write_text(deleted := harbor.read_text().replace(*edit))
+    studio.undo()
+    assert harbor.read_text() == before.replace(*edit)
+    studio.undo(way="redo")
+    assert harbor.read_text() == deleted
+
+
+def test_a_deleted_card_comes_back_whole_to_a_file_that_was_written_afresh(studio, harbor):
+    delete(studio, "HB01-002")
+    harbor.write_text(yaml.safe_dump(yaml.safe_load(harbor.read_text())))
+    studio.undo()
+    assert yaml.safe_load(harbor.read_text())["cards"][-1]["notes"] == "ask about the hat"
+
+
+def test_an_undo_that_is_refused_stays_the_next_one_until_it_is_skipped(studio, harbor):
+    studio.save(studio.card("HB01-003"), cost=5)
+    change = delete(studio, "HB01-002")
+    harbor.write_text(harbor.read_text().replace("HB01-001", "HB01-002"))
+    assert [studio.undo(409) for _ in range(2)] == ["delete Dockhand"] * 2
+    studio.post("undo", id=change["id"], skip=True)
+    assert studio.undo() == "edit Flare"
+
+
+def test_undo_takes_back_the_change_that_it_names(studio, harbor):
+    before = harbor.read_text()
+    mine = studio.save(studio.card("HB01-003"), cost=5)["change"]
+    studio.save(studio.card("HB01-003"), name="Rocket")
+    studio.post("undo", id=mine["id"])
+    studio.post("undo", 409, id=mine["id"])
+    assert harbor.read_text() == before.replace("Flare", "Rocket")
+
+
+def test_a_save_keeps_a_field_that_the_form_does_not_show(studio, harbor):
+    before = harbor.read_text().replace("category: event", "category: event, attributes: [slash]")
+    harbor.write_text(before)
+    studio.save(studio.card("HB01-003"), name="Rocket")
+    assert harbor.read_text() == before.replace("Flare", "Rocket")
+
+
+def test_a_duplicate_has_all_the_fields_and_the_art_of_its_original(studio, harbor, write):
+    more = "rarity: SR\n    artist: Mo\n    x-cycle: {of: [1, 2]}\n    notes:"
+    harbor.write_text(harbor.read_text().replace("notes:", more))
+    write("project/art/HB01-002.png", b"picture")
+    values = studio.card("HB01-002")["values"] | {"id": "HB01-004", "cost": 3}
+    studio.post("cards/save", key="HB01-004", values=values, original="HB01-002")
+    _, original, _, copy = yaml.safe_load(harbor.read_text())["cards"]
+    assert (original["id"], copy) == ("HB01-002", original | {"id": "HB01-004", "cost": 3})
+    assert (harbor.parent / "art/HB01-004.png").read_bytes() == b"picture"
+
+
+def test_decks_and_art_follow_a_new_id_and_its_undoing(studio, write):
+    texts = ["# mine\r\n4xhb01-002  # why\r\nSide deck:\r\n1 hb01-002\r\n", '["hb01-002"]']
+    decks = [write(f"project/decks/{n}.txt", text.encode()) for n, text in enumerate(texts)]
+    art = write("project/art/HB01-002-back.png", b"picture").parent
+
+    def all_name(card_id):
+        assert [d.read_bytes().decode() for d in decks] == [
+            text.replace("hb01-002", card_id) for text in texts
+        ]
+        assert [file.name for file in art.iterdir()] == [f"{card_id}-back.png"]
+
+    studio.save(studio.card("HB01-002"), id="HB01-020")
+    all_name("HB01-020")
+    studio.undo()
+    all_name("HB01-002")
+
+
+def test_no_bundled_card_stands_in_for_one_deleted_from_its_copy(bundled_studio):
+    deck = bundled_studio.get("decks")["decks"][0]
+    key = bundled_studio.post("decks/check", text=deck["text"])["cards"][-1]["id"]
+    assert deck["title"] in bundled_studio.get("cards/decks", key=key)["decks"]
+    delete(bundled_studio, key)
+    assert key in bundled_studio.post("decks/check", text=deck["text"])["problems"][0]

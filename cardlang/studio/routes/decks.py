@@ -8,9 +8,10 @@ from cardlang.formats.game_format import game_format
 from cardlang.playtest.reports import html_page
 from cardlang.studio.decks import text_of
 from cardlang.studio.desk import EXAMPLE, Desk, cost_of, studio
+from cardlang.studio.history import Clash
 from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
 from cardlang.studio.simulations import SimulationRun
-from cardlang.studio.store import Clash, digest
+from cardlang.studio.store import digest
 
 routes = Blueprint("decks", __name__)
 

@@ -16,7 +16,7 @@ from cardlang.formats.playability import check_word
 from cardlang.games import registration, rulebook
 from cardlang.playtest.bots import BOTS
 from cardlang.playtest.similarity import similar
-from cardlang.printing.art import SUFFIXES, as_jpeg, open_art
+from cardlang.printing.art import SUFFIXES, as_jpeg, find_art, open_art
 from cardlang.printing.faces import look
 from cardlang.printing.palette import hue
 from cardlang.studio import lock
@@ -24,7 +24,9 @@ from cardlang.studio.desk import Desk, cost_of, studio
 from cardlang.studio.form_cards import heeded
 from cardlang.studio.forms import form
 from cardlang.studio.furniture import furniture
+from cardlang.studio.history import Change
 from cardlang.studio.payloads import Json, maybe_sent, sent
+from cardlang.studio.references import copy_art, decks_listing, following
 from cardlang.studio.store import digest
 from cardlang.studio.suggestions import suggestions
 
@@ -82,7 +84,8 @@ def whole_set() -> Json:
         "title": desk.store.title,
         "code": desk.contents.header.get("set", {}).get("code", "NEW"),
         "readable": bool(library.headers),
-        "undo": desk.store.last_change,
+        "undo": _named(next(reversed(desk.store.history.done), None)),
+        "redo": _named(next(reversed(desk.store.history.undone), None)),
         "problems": [
             f"{desk.store.file.name}, line {found.place.line}: {found.message}. {found.hint}"
             for found in (*library.file_errors, *unnamed, *repeats, *unplayable)[:5]
@@ -146,6 +149,9 @@ def check() -> Json:
         findings["problems"].append(_problem("id", "error", "another card has this id"))
     if message := desk.art_problem(named):
         findings["problems"].append(_problem("art", "warning", message))
+    former = maybe_sent("original", str) or key  # its art takes the new id only at the save
+    if not named and former != card_id and (file := find_art(desk.store.file.parent, former)):
+        named = f"art/{file.name}"
     return findings | {"faces": desk.face_keys(typed.likeness, named) if typed.likeness else []}
 
 
@@ -197,16 +203,40 @@ def _neighbour(card: CardDefinition, verdict: str | None) -> Json:
 @routes.post("/cards/save")
 def save_card() -> Json:
     desk, key, revision = Desk(), sent("key", str), maybe_sent("revision", str)
-    key = desk.store.save_card(key, revision, desk.form_card().values)
-    return {"key": key, "revision": desk.store.contents().revision(key)}
+    values, original = desk.form_card().values, maybe_sent("original", str)
+    card_id = str(values.get("id", ""))
+    with following(desk.project, desk.store, key if revision else None, card_id):
+        change = desk.store.save_card(key, revision, values, original)
+    if original and revision is None:
+        copy_art(desk.project, desk.store, original, card_id)
+    revision = desk.store.contents().revision(card_id)
+    return {"key": card_id, "revision": revision, "change": _named(change)}
+
+
+@routes.get("/cards/decks")
+def decks_of_card() -> Json:
+    desk = Desk()
+    files = decks_listing(desk.project, desk.store, request.args.get("key", ""))
+    return {"decks": [file.stem for file in files]}
 
 
 @routes.post("/cards/delete")
 def delete_card() -> Json:
-    Desk().store.delete_card(sent("key", str), sent("revision", str))
+    return {"change": _named(Desk().store.delete_card(sent("key", str), sent("revision", str)))}
+
+
+@routes.post("/<any(undo, redo):way>")
+def take_back(way: str) -> Json:
+    """With `skip`, the change is only dropped from the history."""
+    desk = Desk()
+    change = desk.store.history.find(sent("id", str), redo=way == "redo")
+    if maybe_sent("skip", bool):
+        desk.store.history.forget(change)
+        return {}
+    with following(desk.project, desk.store, change.after.card_id, change.before.card_id):
+        desk.store.take_back(change)
     return {}
 
 
-@routes.post("/undo")
-def undo() -> Json:
-    return {"undone": Desk().store.undo()}
+def _named(change: Change | None) -> Json | None:
+    return None if change is None else {"id": change.id, "title": change.title}

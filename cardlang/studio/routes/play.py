@@ -16,8 +16,8 @@ from cardlang.records.recorder import record
 from cardlang.records.resumption import resume
 from cardlang.studio.desk import Desk, studio
 from cardlang.studio.featured_deck import featuring
+from cardlang.studio.history import Clash
 from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
-from cardlang.studio.store import Clash
 from cardlang.studio.tables import Replay, Table
 
 routes = Blueprint("play", __name__)

@@ -1,5 +1,8 @@
 // Calls to the studio's server, about the set that this window has open.
 
+export const GONE = 404;
+export const CLASH = 409;
+
 export class Refusal extends Error {
   constructor(message, status) {
     super(message);

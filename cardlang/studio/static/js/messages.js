@@ -25,21 +25,34 @@ export function dialog(title, ...children) {
   return box;
 }
 
+/** Resolves to the label of the answer that is pressed, or to undefined. */
+export function ask(title, text, ...answers) {
+  return new Promise((resolve) => {
+    const buttons = answers.map((label) => button(label, () => (resolve(label), box.close()), "primary"));
+    const cancel = button("Cancel", () => box.close(), "", { autofocus: true });
+    const box = dialog(title, h(".stack", h("p", text), h(".chips", buttons, cancel)));
+    box.addEventListener("close", () => resolve());
+  });
+}
+
 /** Asks for a name until `save(name)` takes one. It resolves to the file that it wrote. */
-export function saveAs(title, suggestion, save) {
+export function saveAs(title, suggestion, save, note) {
   const name = h("input", { value: suggestion, required: true, autofocus: true });
   const refusal = h("div", { role: "alert" });
   async function onsubmit(event) {
     event.preventDefault();
+    submit.disabled = true;
     try {
       const file = await save(name.value);
       box.close();
       toast("ok", `Saved as ${file}`);
     } catch (error) {
       fill(refusal, notice("error", capital(error.message)));
+      submit.disabled = false;
     }
   }
-  const form = h("form.stack", { onsubmit }, labelled("Name", name), refusal, h("button.primary", "Save"));
+  const submit = h("button.primary", "Save");
+  const form = h("form.stack", { onsubmit }, labelled("Name", name), note && h("p.muted", note), refusal, submit);
   const box = dialog(title, form);
   name.select();
 }

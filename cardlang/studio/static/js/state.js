@@ -49,7 +49,45 @@ class Shelf {
   }
 }
 
-/** Each is `{values, revision}`: the revision that it began from, or null for a new card. */
-export const unsavedCards = new Shelf("card");
-export const unsavedDecks = new Shelf("deck");
+/**
+ * Typing that is not saved. The browser keeps a list for each key, and a tab changes only the
+ * draft that it holds, so that tabs do not wipe each other's. One that holds none is lent the latest.
+ */
+class Drafts extends Shelf {
+  get(key) {
+    return JSON.parse(sessionStorage.getItem(this.prefix + key)) ?? this.#all(key).at(-1) ?? null;
+  }
+
+  put(key, draft) {
+    this.drop(key);
+    const written = JSON.stringify(draft);
+    super.put(key, [...this.#all(key, written), draft]);
+    sessionStorage.setItem(this.prefix + key, written);
+  }
+
+  drop(key) {
+    const others = this.#all(key, sessionStorage.getItem(this.prefix + key));
+    sessionStorage.removeItem(this.prefix + key);
+    if (others.length) super.put(key, others);
+    else super.drop(key);
+  }
+
+  /** As `get`, and this tab holds the draft from now on. */
+  take(key) {
+    const draft = this.get(key);
+    if (draft) this.put(key, draft);
+    return draft;
+  }
+
+  #all(key, except) {
+    return [super.get(key) ?? []].flat().filter((draft) => JSON.stringify(draft) !== except);
+  }
+}
+
+/**
+ * Each is `{values, base, revision, original}`: what is typed; the values and the revision that it
+ * began from, which is null for a new card; and the id of the card that it is a duplicate of.
+ */
+export const unsavedCards = new Drafts("card");
+export const unsavedDecks = new Drafts("deck");
 export const recent = new Shelf("recent");

@@ -1,8 +1,8 @@
 // Adding, duplicating and deleting cards, and undoing changes to the file.
 
-import { post } from "../api.js";
-import { button } from "../dom.js";
-import { toast } from "../messages.js";
+import { CLASH, get, post } from "../api.js";
+import { button, capital } from "../dom.js";
+import { ask, toast } from "../messages.js";
 import { go } from "../router.js";
 import { project, reload, set, unsavedCards } from "../state.js";
 
@@ -17,9 +17,9 @@ function nextId() {
 }
 
 /** Opens a card that is not in the file yet, under the next free id. */
-export function begin(values) {
+export function begin(values, original) {
   const id = nextId();
-  unsavedCards.put(id, { values: { ...values, id }, revision: null });
+  unsavedCards.put(id, { values: { ...values, id }, revision: null, original });
   go("design", id);
 }
 
@@ -28,19 +28,34 @@ export function addCard() {
   begin({ ...project.newCard, name: "New card", colors });
 }
 
-export function duplicateCard(values) {
-  begin({ ...values, name: `${values.name} (copy)` });
+export function duplicateCard(values, original) {
+  begin({ ...values, name: `${values.name} (copy)` }, original);
 }
 
 export async function deleteCard({ key, revision, name }) {
-  await post("cards/delete", { key, revision });
+  const { decks } = await get("cards/decks", { key });
+  const warning = `It is listed in ${decks.join(", ")}. Without it, a deck that lists it is not legal.`;
+  if (decks.length && !(await ask(`Delete ${name}?`, warning, "Delete it"))) return;
+  const { change } = await post("cards/delete", { key, revision });
   await reload();
   go("design");
-  toast("ok", `Deleted ${name}`, button("Undo", undo));
+  toast("ok", `Deleted ${name}`, undoButton(change));
 }
 
-export async function undo() {
-  const { undone } = await post("undo");
+export const undoButton = (change) => change && button("Undo", () => takeBack("undo", change));
+
+/** `way` is "undo" or "redo". */
+export async function takeBack(way, change) {
+  try {
+    await post(way, { id: change.id });
+  } catch (error) {
+    await reload();
+    if (error.status !== CLASH || set[way]?.id !== change.id) throw error;
+    const question = `${capital(error.message)}. Skip it, to reach the change before?`;
+    if (await ask(`Cannot ${way}`, question, "Skip it")) await post(way, { id: change.id, skip: true }).then(reload);
+    return;
+  }
   await reload();
-  toast("ok", `Undone: ${undone}`);
+  if (way === "redo") toast("ok", `Redone: ${change.title}`, undoButton(change));
+  else toast("ok", `Undone: ${change.title}`, button("Redo", () => takeBack("redo", change)));
 }

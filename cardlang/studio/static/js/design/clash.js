@@ -11,6 +11,24 @@ export function differingFields(mine, theirs) {
   return project.form.filter(({ name }) => comparable(mine[name]) !== comparable(theirs[name]));
 }
 
+/**
+ * Brings a draft up to date with the file's card: a field that was not edited takes the file's value.
+ * It returns whether any did. The revision stays behind while both have changed a field.
+ */
+export function catchUp(draft, saved) {
+  if (!saved || draft.revision === null) return false;
+  if (draft.revision === saved.revision) draft.base ??= saved.values;
+  if (!draft.base) return false;
+  const edited = differingFields(draft.values, draft.base);
+  const theirs = differingFields(draft.base, saved.values);
+  const taken = theirs.filter((field) => !edited.includes(field));
+  const clashing = differingFields(draft.values, saved.values).filter((field) => edited.includes(field) && theirs.includes(field));
+  draft.base = { ...draft.base };
+  for (const { name } of taken) draft.values[name] = draft.base[name] = structuredClone(saved.values[name]);
+  if (!clashing.length) Object.assign(draft, { base: saved.values, revision: saved.revision });
+  return taken.length > 0;
+}
+
 function shown(value) {
   if (isEmpty(value)) return "(none)";
   if (Array.isArray(value)) return value.join(" / ");

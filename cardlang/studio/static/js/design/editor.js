@@ -1,48 +1,49 @@
 // One card: its form, beside the rendered card, the engine's reading and similar cards.
 
-import { coalesced, post } from "../api.js";
+import { CLASH, coalesced, post } from "../api.js";
 import { button, fill, h, refill } from "../dom.js";
 import { drawnFace } from "../faces.js";
 import { toast } from "../messages.js";
 import { go, link, rename } from "../router.js";
 import { onChange, project, recent, reload, savedCard, unsavedCards } from "../state.js";
-import { begin, deleteCard, duplicateCard, undo } from "./cards.js";
-import { clash, differingFields } from "./clash.js";
+import { begin, deleteCard, duplicateCard, undoButton } from "./cards.js";
+import { catchUp, clash, differingFields } from "./clash.js";
 import { cardForm } from "./fields.js";
 import { reading, similarCards } from "./reading.js";
 
 const PAUSE_MILLISECONDS = 400;
-const CLASH = 409;
 
 export function showEditor(page, key, signal) {
   const [bar, clashes, preview, formArea] = [h(".toolbar"), h(".clashes", { role: "alert" }), h(".preview"), h(".panel")];
   const [readingArea, similarArea] = [h("div"), h("div")];
   let typed, form, pause;
   let playable = false;
+  let saving = false;
 
   /** Takes up what was typed and not saved, else the card as the file has it. */
-  function open() {
+  function open(draft) {
     const saved = savedCard(key);
-    const found = unsavedCards.get(key) ?? (saved && structuredClone({ values: saved.values, revision: saved.revision }));
+    const found = draft ?? (saved && { values: structuredClone(saved.values), base: saved.values, revision: saved.revision });
     if (!found) return go("design"); // `typed` stays, for a check that is under way
     typed = found;
     if (typed.revision === null && saved) {
-      unsavedCards.drop(key); // a card that was added outside has taken this new card's id
-      return begin(typed.values);
+      unsavedCards.drop(key); // a card that was added elsewhere may have taken this new card's id
+      return isSaved() ? open() : begin(typed.values, typed.original);
     }
     recent.put("card", key);
+    catchUp(typed, saved);
     form = cardForm(typed.values, edited);
     refill(formArea, form.element);
-    drawStatus();
-    check();
+    edited();
   }
 
   const isSaved = () => savedCard(key) && !differingFields(typed.values, savedCard(key).values).length;
+  const isEdited = () => !typed.base || differingFields(typed.values, typed.base).length > 0;
   const isClashing = () => !isSaved() && (savedCard(key)?.revision ?? null) !== typed.revision;
 
   function edited() {
     if (isSaved()) {
-      typed.revision = savedCard(key).revision;
+      Object.assign(typed, { base: savedCard(key).values, revision: savedCard(key).revision });
       unsavedCards.drop(key);
     } else unsavedCards.put(key, typed);
     drawStatus();
@@ -51,7 +52,7 @@ export function showEditor(page, key, signal) {
 
   const check = coalesced(async () => {
     const values = structuredClone(typed.values);
-    const findings = await post("check", { key, values });
+    const findings = await post("check", { key, values, original: typed.original });
     form.show(findings, values);
     playable = findings.playable;
     fill(readingArea, reading(findings.texts));
@@ -70,22 +71,35 @@ export function showEditor(page, key, signal) {
 
   const save = coalesced(async () => {
     if (isSaved()) return;
+    saving = true;
+    try {
+      // An outside change to other fields is taken in, and then the save is made again.
+      await write().catch(async (error) => {
+        if (error.status !== CLASH) throw error;
+        await reload();
+        if (catchUp(typed, savedCard(key))) open(typed);
+        if (isClashing()) throw error;
+        await write();
+      });
+    } finally {
+      saving = false;
+      if (!signal.aborted) onFileChanged();
+    }
+  });
+
+  async function write() {
     const sent = structuredClone(typed);
-    const saved = await post("cards/save", { key, ...sent }).catch(async (error) => {
-      if (error.status === CLASH) await reload();
-      throw error;
-    });
+    const saved = await post("cards/save", { key, ...sent });
     unsavedCards.drop(key);
     key = saved.key;
     recent.put("card", key);
     if (!signal.aborted) rename("design", key);
     // The file may spell a value its own way. Whatever has been typed meanwhile stays unsaved.
-    const typedSince = differingFields(typed.values, sent.values).length > 0;
-    typed.revision = saved.revision;
-    if (typedSince) unsavedCards.put(key, typed);
+    Object.assign(typed, { base: sent.values, revision: saved.revision, original: undefined });
+    if (isEdited()) unsavedCards.put(key, typed);
     await reload();
-    toast("ok", `Saved in ${project.set}`, button("Undo", undo));
-  });
+    toast("ok", `Saved in ${project.set}`, undoButton(saved.change));
+  }
 
   function discard() {
     const lost = structuredClone(typed);
@@ -95,7 +109,7 @@ export function showEditor(page, key, signal) {
   }
 
   function keepMine() {
-    typed.revision = savedCard(key)?.revision ?? null;
+    Object.assign(typed, { base: savedCard(key)?.values, revision: savedCard(key)?.revision ?? null });
     edited();
     return save();
   }
@@ -117,8 +131,8 @@ export function showEditor(page, key, signal) {
       h(
         ".actions",
         !isSaved() && action("Discard", discard, "quiet"),
-        saved && action("Delete", () => deleteCard(saved).then(() => unsavedCards.drop(key)), "quiet", isSaved()),
-        action("Duplicate", () => duplicateCard(typed.values), "quiet"),
+        saved && action("Delete", () => deleteCard(saved), "quiet", isSaved()),
+        action("Duplicate", () => duplicateCard(typed.values, saved ? key : typed.original), "quiet"),
         action("Try it", () => go("try", key), "", playable),
         action(isSaved() ? "Play with it" : "Save and play", play, "", playable && !isClashing()),
         action("Save", save, "primary", !isClashing()),
@@ -128,9 +142,11 @@ export function showEditor(page, key, signal) {
   }
 
   function onFileChanged() {
-    if (unsavedCards.get(key) && typed.revision !== null) return edited();
-    if (!isSaved()) return open();
-    edited();
+    if (saving) return;
+    const saved = savedCard(key);
+    if (!saved && !isEdited()) open();
+    else if ((saved && typed.revision === null) || catchUp(typed, saved)) open(typed);
+    else edited();
   }
 
   function onKey(event) {
@@ -144,7 +160,7 @@ export function showEditor(page, key, signal) {
   const meaning = h("section.panel.meaning", h("h2", "How the engine reads it"), readingArea);
   const similar = h("section.panel.neighbours", h("h2", "Similar cards"), similarArea);
   fill(page, bar, clashes, h(".editor", preview, formArea, meaning, similar));
-  open();
+  open(unsavedCards.take(key));
   if (typed?.revision === null) formArea.querySelector("[data-field=name] input")?.select();
   onChange(onFileChanged, signal);
   addEventListener("keydown", onKey, { signal });

@@ -53,7 +53,7 @@ const CONTROLS = {
 
   art: (field, value, change) => {
     const path = h("input", { value: value ?? "", placeholder: "Drawn for you, unless you choose a file" });
-    path.onchange = () => change(path.value);
+    path.oninput = () => change(path.value);
     const picker = h("input", { type: "file", accept: ".png,.jpg,.jpeg,.webp", hidden: true });
     picker.onchange = async () => {
       const [file] = picker.files;

@@ -6,7 +6,7 @@ import { face } from "../faces.js";
 import { link } from "../router.js";
 import { matching } from "../search.js";
 import { onChange, project, set, unsavedCards } from "../state.js";
-import { addCard, undo } from "./cards.js";
+import { addCard, takeBack } from "./cards.js";
 
 const filters = { query: "", category: "", color: "", state: "" };
 
@@ -42,13 +42,13 @@ export function showGallery(page, signal) {
         STATES[filters.state](card),
     );
     const refused = set.cards.filter((card) => card.errors).length;
-    const health = refused ? `${refused} with mistakes` : "all understood";
+    const health = refused ? `${refused} with mistakes` : set.problems.length ? "the file has mistakes" : "all understood";
     const facts = [project.game, counted(set.cards.length, "card"), set.cards.length > 0 && health];
     fill(heading, h("h1", set.title), h("p.muted", facts.filter(Boolean).join(" · ")));
     fill(charts, costCurve(shown), colorShares(shown));
     refill(
       actions,
-      set.undo && button(`Undo: ${set.undo}`, undo, "", { "data-focus": "undo" }),
+      ["undo", "redo"].map(historyButton),
       button("+ New card", addCard, "primary"),
     );
     const nothing = set.cards.length ? "No card matches." : "No cards yet. Begin with “New card”.";
@@ -66,6 +66,12 @@ export function showGallery(page, signal) {
   fill(page, h(".overview", heading, charts), bar, grid);
   draw();
   onChange(draw, signal);
+}
+
+function historyButton(way) {
+  const change = set[way];
+  const onclick = ({ detail }) => detail < 2 && takeBack(way, change); // a double click is one step
+  return change && button(`${capital(way)}: ${change.title}`, onclick, "", { "data-focus": way });
 }
 
 /** Cards that have been typed, and that the file does not have. */
