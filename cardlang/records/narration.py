@@ -239,7 +239,9 @@ class _Narrator:
         return f"{pile} is put in this order, top first: {', '.join(order)}"
 
     def _shown(self, uids: list[int], to: int) -> str:
-        names = self.names
+        names, first = self.names, self.state.cards[uids[0]]
+        if (len(uids), first.zone, to) == (1, "life", 1 << first.owner) and not names.is_among(to):
+            return ""  # damage shows a Life card to its owner only if it has a [Trigger]
         seen = [uid for uid in uids if names.is_among(to)] if len(uids) <= _MOST_NAMED else []
         cards, origin = names.several(uids, seen), names.origin(uids)
         if to == BOTH_PLAYERS:

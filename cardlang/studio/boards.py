@@ -49,6 +49,8 @@ def logged_board(
         in_play = log.zones[zone].in_play
         card = _as_json(piece if in_play else replace(piece, keywords=()), face, words)
         card |= {"face": key, "stack": [shown(each, UNDER) for each in piece.stack]}
+        if log.cards[piece.uid].back and not copied:
+            card["otherFace"] = pictures(log.cards[piece.uid], not piece.flipped)[1]
         if face.power is not None:
             parts = [Reason("printed", face.power), Reason("other", piece.power - face.power)]
             if reasons and in_play:

@@ -10,11 +10,11 @@ from typing import Any
 
 from cardlang.cards import CardDefinition, Deck
 from cardlang.errors import CardlangError, IllegalDeck
-from cardlang.formats.decklist import DeckReading, read_deck_text
+from cardlang.formats.decklist import DeckReading, read_deck_text, side_deck_line
 from cardlang.formats.diagnostics import Diagnostic, InputError
 from cardlang.formats.library import Library
 from cardlang.formats.source import Source, read_source
-from cardlang.games import rulebook
+from cardlang.games import registration, rulebook
 
 _NAME = "the list"
 _OF_THE_WHOLE = ("no-leader", "several-leaders", "mixed-games")
@@ -26,6 +26,8 @@ class DeckList:
     text: str
     library: Library
     rules: Mapping[str, Any]
+    game: str
+    """That of the open set."""
 
     @cached_property
     def _reading(self) -> DeckReading:
@@ -48,9 +50,17 @@ class DeckList:
 
     @cached_property
     def problems(self) -> list[str]:
-        if deck := self.deck:
-            return [p.message for p in rulebook(deck.leader.game).check_deck(deck, self.rules)]
+        if (deck := self.deck) and deck.leader.game != self.game:
+            its, ours = (registration(game).title for game in (deck.leader.game, self.game))
+            return [f"this is a {its} deck, and the open set is for {ours}"]
+        if deck:
+            return [p.message for p in rulebook(self.game).check_deck(deck, self.rules)]
         return [_told(found) for found in self._reading.diagnostics if self.text.strip()]
+
+    @property
+    def unread(self) -> list[str]:
+        """Why some lines give no card."""
+        return [_told(d) for d in self._reading.diagnostics if d.code not in _OF_THE_WHOLE]
 
     @property
     def is_legal(self) -> bool:
@@ -78,7 +88,8 @@ class DeckList:
             copies, at = own[-1]
             lines[at : at + 1] = [_recounted(lines[at], card, copies + by)] * (copies + by > 0)
         elif by > 0:
-            lines.append(f"{by}x{card.id}")
+            end = (side_deck_line(Source("", self.text)) or len(lines) + 1) - 1
+            lines.insert(end, f"{by}x{card.id}")
         return "".join(f"{line}\n" for line in lines)
 
 

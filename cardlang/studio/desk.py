@@ -9,8 +9,8 @@ from typing import Any
 from flask import current_app, request
 
 from cardlang.authoring.editor import Editor
-from cardlang.cards import CardDefinition
-from cardlang.errors import CardlangError
+from cardlang.cards import CardDefinition, Deck
+from cardlang.errors import CardlangError, UnplayableCard
 from cardlang.formats.diagnostics import InputError, quoted
 from cardlang.games import rulebook
 from cardlang.printing.art import find_art
@@ -24,8 +24,9 @@ from cardlang.studio.payloads import sent
 from cardlang.studio.project import ProjectFolder
 from cardlang.studio.recent import Recent
 from cardlang.studio.rehearsals import Rehearsal
+from cardlang.studio.replays import Replay
 from cardlang.studio.simulations import SimulationRun
-from cardlang.studio.tables import Replay, Table
+from cardlang.studio.tables import Table
 
 EXAMPLE = "example:"
 """Begins the name of a bundled deck list."""
@@ -84,10 +85,24 @@ class Desk:
         return found
 
     def typed_list(self, text: str, title: str = "") -> DeckList:
-        return DeckList(title, text, self.library, self.rules)
+        return DeckList(title, text, self.library, self.rules, self.game)
 
     def form_card(self) -> FormCard:
         return FormCard(sent("values", dict), self.contents, self.own_cards)
+
+    def with_drafts(self, deck: Deck, drafts: Mapping[str, Any]) -> Deck:
+        """With the cards as they are typed, by the id that each was saved under."""
+
+        @cache
+        def typed(card: CardDefinition) -> CardDefinition:
+            if not isinstance(values := drafts.get(card.id), dict):
+                return card
+            try:
+                return FormCard(values, self.contents, self.own_cards).playable()
+            except UnplayableCard as error:
+                raise CardlangError(f"{card.name} is not saved, and {error}") from error
+
+        return replace(deck, leader=typed(deck.leader), cards=tuple(map(typed, deck.cards)))
 
     def editor(self, replaced: str = "", by: CardDefinition | None = None) -> Editor:
         """It judges text as `check` does, with the card of one id left out or replaced."""

@@ -108,6 +108,26 @@ def with_cards(given: Given, game: str, change: Callable[[str, dict[str, Any]], 
     }
 
 
+def with_printed(given: Given, game: str, label: str, model: Given) -> Given:
+    """The card of this label is printed as it is in the model, and lies as it does here."""
+    states, areas = driver(game).cards.states, driver(game).areas
+
+    def is_it(card: Any) -> bool:
+        return isinstance(card, dict) and card.get("as") == label
+
+    cards = (card for player in PLAYERS for zone in areas for card in model[player][zone])
+    printed = {k: v for k, v in next(filter(is_it, cards), {}).items() if k not in states}
+
+    def reprinted(card: Any) -> Any:
+        is_changed = printed and is_it(card)
+        return printed | {key: card[key] for key in states if key in card} if is_changed else card
+
+    return given | {
+        player: given[player] | {zone: list(map(reprinted, given[player][zone])) for zone in areas}
+        for player in PLAYERS
+    }
+
+
 def labelled(given: Given, game: str) -> Given:
     """With a label on every card but the Leaders, so that any move can be written down."""
     numbers = count(1)

@@ -1,18 +1,29 @@
 """A game at the studio's table: who sits where, whose view is shown, and what can be undone."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 from cardlang.errors import CardlangError, IllegalAnswer
 from cardlang.interpreter.game import Game
 from cardlang.interpreter.views import View
+from cardlang.kernel.decisions import Decision
+from cardlang.kernel.events import Moved
 from cardlang.playtest.bots import Bot
-from cardlang.records.log import Log
 from cardlang.records.narration import Line, result, story
 from cardlang.records.prompts import prompt
-from cardlang.studio.boards import Pictures, live_board, logged_board
+from cardlang.studio.boards import Pictures, live_board
 from cardlang.studio.payloads import Json
+
+_PUBLIC = ("block", "damage_step")
+"""The kinds of decision whose options lie face up on the table."""
+_FROM_HAND = ("counter", "offense", "defense")
+"""The kinds for which the other player waits, and would notice if they were not asked."""
+_TOOK_DAMAGE: Json = {
+    "kind": "life",
+    "question": "You have taken damage.",
+    "source": None,
+    "chosen": (),
+    "options": [{"label": "Go on", "action": "pass", "card": None, "target": None}],
+}
 
 
 class Table:
@@ -27,24 +38,63 @@ class Table:
         """`bots` are by seat; the others are people. With `open_hands`, nothing is hidden."""
         self.game = game
         self.names = names
-        self._pictures = pictures
+        self.pictures = pictures
         self.moves = 0
         """Grows with every change, so that a click on a prompt that has gone is refused."""
+        self.has_secrets = not (bots or open_hands)
+        """Whether two people play, and must not see each other's cards."""
+        self.seat: int | None = None if self.has_secrets else min({0, 1} - (bots or {}).keys())
+        """Who is at the window. Of two people, nobody is until they say that they are ready."""
         self._bots = bots or {}
         self._open_hands = open_hands
-        self._seat = min({0, 1} - self._bots.keys())
+        self._damaged: int | None = None
+        """Who has yet to see the Life that they took. They are waited for as for a [Trigger]."""
         self._earlier: list[Game] = []
         self._told: dict[int | None, tuple[int, list[Line]]] = {}
         """For each viewer: how many events have been told, and in what lines."""
         self._play_to_next_pause()
 
+    @property
+    def mover(self) -> int | None:
+        """Who is waited for."""
+        if self.game.decision is None:
+            return None
+        return self.game.decision.player if self._damaged is None else self._damaged
+
+    @property
+    def asking(self) -> str | None:
+        """The kind of decision that is waited for."""
+        return self.game.decision and (self.game.decision.kind if self._damaged is None else "life")
+
+    @property
+    def is_covered(self) -> bool:
+        return self.has_secrets and self.mover not in (None, self.seat)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def uncover(self) -> None:
+        if self.is_covered:
+            self.seat = self.mover
+            self.moves += 1
+
     def answer(self, index: int) -> None:
         decision = self.game.decision
-        if decision is None or self._is_bots_move or not 0 <= index < len(decision.options):
+        if self.asking == "life" and index == 0:
+            self._damaged = None
+            self.moves += 1
+            return
+        is_asked = decision and not self._is_bots_move and self._damaged is None
+        if decision is None or not is_asked or not 0 <= index < len(decision.options):
             raise IllegalAnswer("that is not one of your options")
         self._remember()
+        start = len(self.game.events)
         self.game.answer(decision.options[index])
-        self._play_to_next_pause()
+        self._play_to_next_pause(decision.player)
+        if self.has_secrets:
+            has_seen = {self.mover, decision.player if decision.kind == "trigger" else None}
+            self._damaged = min(self._damaged_since(start) - has_seen, default=None)
 
     def let_bot_move(self, to_the_end: bool) -> None:
         """One action of its Main Phase, or all of them."""
@@ -55,46 +105,41 @@ class Table:
             if not to_the_end:
                 return
 
-    def concede(self) -> None:
+    def concede(self, seat: int) -> None:
         if self.game.outcome is None:
             self._remember()
-            self.game.concede(self.seat)
+            self.game.concede(seat)
 
     def undo(self) -> None:
         if not self._earlier:
             raise CardlangError("there is nothing to undo")
-        self.game = self._earlier.pop()
+        self.game, self._damaged = self._earlier.pop(), None
         self.moves += 1
         self._told.clear()
 
-    @property
-    def seat(self) -> int:
-        """The person who is deciding, or who last did."""
-        if self.game.decision and not self._is_bots_move:
-            self._seat = self.game.decision.player
-        return self._seat
-
-    @property
-    def viewer(self) -> int | None:
-        return None if self._open_hands else self.seat
-
     def as_json(self) -> Json:
+        """What the window shows. A cover has nothing of the game but who is waited for."""
+        if self.is_covered and self.mover is not None:
+            return {"moves": self.moves, "cover": self.names[self.mover]}
+        return {"moves": self.moves, **self.seen_from(self.seat or 0, self.pictures)}
+
+    def seen_from(self, seat: int, pictures: Pictures) -> Json:
         game, outcome = self.game, self.game.outcome
+        viewer = None if self._open_hands else seat
         return {
-            "moves": self.moves,
             "names": self.names,
-            "seat": 0 if self._open_hands else self.seat,
-            "board": live_board(game, self.viewer, self.names, self._pictures),
-            "prompt": self._prompt(),
+            "seat": seat,
+            "board": live_board(game, viewer, self.names, pictures),
+            "prompt": self._prompt() if viewer in (None, self.mover) else None,
             "waiting": self._is_bots_move,
             "result": outcome and result(game.name, outcome, self.names),
-            "log": [{"kind": line.kind, "text": line.text} for line in self._story()],
-            "canUndo": bool(self._earlier),
+            "log": [{"kind": line.kind, "text": line.text} for line in self._story(viewer)],
+            "canUndo": self.can_undo,
         }
 
     @property
     def _is_bots_move(self) -> bool:
-        return self.game.decision is not None and self.game.decision.player in self._bots
+        return self.mover in self._bots
 
     def _remember(self) -> None:
         self._earlier.append(self.game.fork())
@@ -105,29 +150,43 @@ class Table:
         player = self.game.decision.player
         self.game.answer(self._bots[player].choose(View(self.game, player)))
 
-    def _play_to_next_pause(self) -> None:
+    def _play_to_next_pause(self, last: int | None = None) -> None:
         """A pause anywhere but in its Main Phase would show that the bot had a choice to make."""
         while (decision := self.game.decision) and decision.kind != "main":
             if self._is_bots_move:
                 self._bot_answers()
-            elif len(decision.options) == 1:
+            elif len(decision.options) == 1 and not self._would_tell(decision, last):
                 self.game.answer(decision.options[0])
             else:
                 return
 
+    def _would_tell(self, forced: Decision, last: int | None) -> bool:
+        """Whether skipping it would tell the other person of hidden cards. `last` moved last."""
+        if not self.has_secrets or forced.kind in _PUBLIC:
+            return False
+        if forced.kind in _FROM_HAND:
+            return bool(self.game.state.piles[forced.player]["hand"])
+        return forced.player != last
+
+    def _damaged_since(self, start: int) -> set[int]:
+        moves = (event for event in self.game.events[start:] if isinstance(event, Moved))
+        taken = (uid for move in moves if move.why == "damage" for uid in move.cards)
+        return {self.game.state.cards[uid].owner for uid in taken}
+
     def _prompt(self) -> Json | None:
-        if self.game.decision is None or self._is_bots_move:
+        if self.mover is None or self._is_bots_move:
             return None
-        view = View(self.game, self.seat)
+        asked = {"player": self.mover, "who": None if self._bots else self.names[self.mover]}
+        if self.asking == "life":
+            return asked | _TOOK_DAMAGE
+        view = View(self.game, self.mover)
         decision, words = view.decision, prompt(view)
         assert decision is not None
 
         def shown(uid: int | None) -> int | None:
             return uid if uid is not None and view.card(uid) else None
 
-        return {
-            "player": view.player,
-            "who": None if self._bots else self.names[view.player],
+        return asked | {
             "kind": decision.kind,
             "question": words.question,
             "source": shown(decision.source),
@@ -143,37 +202,9 @@ class Table:
             ],
         }
 
-    def _story(self) -> list[Line]:
-        told, lines = self._told.get(self.viewer, (0, []))
+    def _story(self, viewer: int | None) -> list[Line]:
+        told, lines = self._told.get(viewer, (0, []))
         if told < len(self.game.events):
-            lines += story(self.game, told, self.viewer, players=self.names)
-            self._told[self.viewer] = len(self.game.events), lines
+            lines += story(self.game, told, viewer, players=self.names)
+            self._told[viewer] = len(self.game.events), lines
         return lines
-
-
-@dataclass
-class Replay:
-    """Steps through a game that has been played, one line of its story at a time."""
-
-    log: Log
-    names: Sequence[str]
-    pictures: Pictures
-    viewer: int | None = None
-
-    @cached_property
-    def _lines(self) -> list[Line]:
-        return story(self.log, 0, self.viewer, players=self.names)
-
-    def as_json(self, step: int) -> Json:
-        """The table just after that line."""
-        lines = self._lines
-        step = max(0, min(step, len(lines) - 1))
-        later = (line.event for line in lines[step:] if line.event > lines[step].event)
-        at = next(later, len(self.log.events))
-        return {
-            "step": step,
-            "names": self.names,
-            "seat": self.viewer or 0,
-            "board": logged_board(self.log, at, self.viewer, self.names, self.pictures),
-            "log": [{"kind": line.kind, "text": line.text} for line in lines],
-        }

@@ -46,6 +46,8 @@ class AbilityTrial:
     """Why it did not act, if it did not."""
     runs: tuple[Run, ...]
     """Those in which it acted, and last the one that fell short, failed or looped."""
+    control: CardDefinition
+    """The card with this ability struck out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +139,7 @@ def _tried(
         reason = f"building a position for it stopped with {type(error).__name__}: {error}"
         verdict, shown = Verdict.FAILED, None
     runs = (*search.runs, *([shown] if shown else []))
-    return AbilityTrial(placed.ability, text, field, placed.span, verdict, reason, runs)
+    return AbilityTrial(placed.ability, text, field, placed.span, verdict, reason, runs, control)
 
 
 def _alone(card: CardDefinition, field: str, text: str, rules: Mapping[str, Any]) -> Search | None:

@@ -53,11 +53,12 @@ def test_mistype_take_the_fix_try_it_save_and_play(visit, starter, set_name, gam
     assert result.ok, result.message
 
     page.get_by_role("link", name="Edit the card").click()
+    field(page, "Name").fill("Tide Caller II")
     press(page, "Save and play")
-    expect(page.locator(".area[data-zone=hand]")).to_contain_text("Tide Caller")
+    expect(page.locator(".area[data-zone=hand]")).to_contain_text("Tide Caller II")
     assert file.read_text().startswith(before)
     saved = list(load_cards(file).values())[-1]
-    assert (saved.name, saved.text) == ("Tide Caller", MISTYPED[game].replace("row", "raw"))
+    assert (saved.name, saved.text) == ("Tide Caller II", MISTYPED[game].replace("row", "raw"))
 
 
 def test_build_a_deck_and_simulate(visit, starter, set_name):
@@ -77,8 +78,13 @@ def test_build_a_deck_and_simulate(visit, starter, set_name):
     expect(field(page, "Deck")).to_have_value(re.compile("my-deck"))
     field(page, "Games").fill("6")
     press(page, "Simulate")
+    expect(page.locator(".progress, .report")).to_be_visible()
+    page.reload()
     expect(page.get_by_text("6 games played.")).to_be_visible()
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("my-deck")
+    expect(page.get_by_text("has changed since this run")).to_have_count(0)
+    page.locator(".deck-list .step").last.click()
+    expect(page.get_by_text("has changed since this run")).to_be_visible()
 
 
 def test_play_a_game_to_its_end_and_replay_it(visit, starter, set_name):
@@ -275,3 +281,97 @@ def test_keep_mine_keeps_outside_changes_to_other_fields_and_a_typed_art_path(vi
     expect(page.get_by_role("dialog")).to_contain_text("It is listed in crew")
     press(page, "Cancel")
     assert "art: scans/hat.png" in harbor.read_text()
+
+
+def test_try_keeps_a_position_and_moves_and_shows_an_impossible_one(visit, harbor):
+    page = visit(harbor, "/#/try/HB01-002")
+    press(page, "Change the position")
+    side = page.get_by_role("region", name="P1’s side")
+    side.get_by_label("Active DON!!").fill("11")
+    side.get_by_label("Blank cards").last.fill("9")
+    expect(page.get_by_text("This position is impossible")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Save as scenario")).to_be_disabled()
+    side.get_by_label("Active DON!!").fill("5")
+    after = page.get_by_role("region", name="After").locator(".near")
+    expect(after).to_contain_text("Deck 8−1")
+    page.get_by_role("link", name="Edit the card").click()
+    field(page, "Text").fill("[On Play] Draw 2 cards.")
+    press(page, "Try it")
+    expect(after).to_contain_text("Deck 7−2")
+
+    press(page, "Play on from here")
+    page.locator("[data-action=end_turn]").click()
+    expect(page.locator(".log")).to_contain_text("Turn 4")
+    page.reload()
+    press(page, "← Back")
+    press(page, "Go on with your moves")
+    expect(page.locator(".log")).to_contain_text("Turn 4")
+
+
+def test_print_and_the_gallery_say_what_is_broken(visit, harbor, write):
+    text = harbor.read_text().replace("notes:", "art: gone.png\n    notes:")
+    harbor.write_text(text + "keywords: {Bulwark: Drow}\n")
+    write("project/decks/crew.txt", "1xHB01-001\n4xHB01-002\n4xHB01-099\n")
+    page = visit(harbor)
+    expect(page.locator(".heading")).to_contain_text("the file has mistakes")
+    page.get_by_role("link", name="Print").click()
+    page.get_by_label("Cards").select_option("decks/crew.txt")
+    warnings = page.locator("main .notice.warning")
+    expect(warnings).to_contain_text([re.compile("left out.*HB01-099"), "no file gone.png"])
+
+
+def test_two_people_share_a_phone(visit, starter):
+    page = visit(starter, "/?set=stormpeak/stormpeak.yaml#/play")
+    page.set_viewport_size({"width": 375, "height": 740})
+    page.get_by_label("Opponent").last.select_option("")
+    page.get_by_label("Who goes first").select_option("0")
+    press(page, "Start the game")
+    press(page, "I am Player 1")
+    page.locator(".near [data-zone=leader] .tile").click()
+    press(page, "Both sides")
+    expect(page.get_by_role("dialog").locator(".face")).to_have_count(2)
+    page.keyboard.press("Escape")
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+    page.locator("[data-action=keep]").click()
+    expect(page.locator(".cover")).to_contain_text("Player 2 is next")
+    expect(page.locator(".tile, .face, .log li")).to_have_count(0)
+    page.get_by_role("button", name="I am Player 2").dispatch_event("click", {"detail": 2})
+    expect(page.locator(".felt:not([aria-busy]) .cover")).to_be_visible()
+    press(page, "I am Player 2")
+    page.locator("[data-action=keep]").click()
+    press(page, "I am Player 1")
+    page.locator("[data-zone=hand] .legal").first.click()
+    page.locator("[data-action=charge]").click()
+    page.locator(".near button.resource").click()
+    expect(page.get_by_role("dialog").locator(".face")).to_have_count(1)
+    page.keyboard.press("Escape")
+
+    press(page, "Concede")
+    press(page, "Cancel")
+    press(page, "Save")
+    save_as(page, "Adjourned")
+    press(page, "New game")
+    press(page, "Replay")
+    expect(page.locator(".cover")).to_contain_text("not over")
+    press(page, "I am Player 2")
+    expect(page.locator(".near .player")).to_have_text("Player 2")
+    page.evaluate("location.hash = '#/play/new'")
+    press(page, "Play on")
+    press(page, "A person at this window")
+    press(page, "I am Player 1")
+    press(page, "Concede")
+    press(page.get_by_role("dialog"), "Concede")
+    expect(page.locator(".result")).to_contain_text("Player 2 wins")
+
+
+def test_a_mark_names_every_move_of_its_card(visit, harbor):
+    text = "[Activate: Main] Draw 1 card."
+    harbor.write_text(harbor.read_text().replace("[On Play] Draw 1 card.", text))
+    page = visit(harbor, "/#/try/HB01-002")
+    press(page, "Change the position")
+    page.get_by_role("region", name="P1’s side").get_by_label("Active DON!!").fill("3")
+    expect(page.get_by_role("region", name="Before")).to_contain_text("3 of 3 active")
+    press(page, "Play on from here")
+    mark = page.locator(".near [data-zone=characters] .role").first
+    expect(mark).to_have_text("Activate · Give · Attack")

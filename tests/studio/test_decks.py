@@ -10,6 +10,11 @@ def own_deck(studio):
     return next(deck for deck in studio.get("decks")["decks"] if not deck["example"])
 
 
+def simulate(studio, text, status=200, **details):
+    usual = {"title": "Mine", "opponentText": text, "opponentTitle": "Theirs", "bot": "heuristic"}
+    return studio.post("simulations", status, text=text, **usual | details)
+
+
 def finished(studio, key):
     while not (run := studio.get(f"simulations/{key}"))["finished"]:
         assert run["error"] is None
@@ -25,6 +30,7 @@ def finished(studio, key):
         ("1xHB01-002\n1xHB01-001", -1, "1xHB01-001\n"),
         ("HB01-002 x2 # why\n", 1, "3xHB01-002 # why\n"),
         ("HB01-001:1, HB01-002:2", 1, "1xHB01-001\n3xHB01-002\n"),
+        ("Side deck\n2xHB01-002\n", 1, "1xHB01-002\nSide deck\n2xHB01-002\n"),
     ],
 )
 def test_a_click_changes_one_count_in_the_list(studio, before, by, after):
@@ -61,7 +67,7 @@ def test_a_list_is_not_saved_over_another_or_over_an_outside_edit(bundled_studio
 
 def test_a_cancelled_simulation_reports_the_games_so_far(bundled_studio):
     text = own_deck(bundled_studio)["text"]
-    started = bundled_studio.post("simulations", text=text, title="<i>", games=399, bot="heuristic")
+    started = simulate(bundled_studio, text, title="<i>", games=399)
     key = started["id"]
     bundled_studio.post(f"simulations/{key}/cancel")
     assert finished(bundled_studio, key)["done"] < 399
@@ -75,3 +81,26 @@ def test_a_set_or_a_deck_is_printed(studio):
     name = studio.post("decks/save", title="Mine", text="1xHB01-001\n9xHB01-002\n")["file"]
     assert [len(pypdfium2.PdfDocument(printed("pdf", deck))) for deck in ("", name)] == [1, 2]
     assert len(zipfile.ZipFile(BytesIO(printed("png"))).namelist()) == 3
+
+
+def test_a_simulation_plays_the_cards_as_they_are_typed(bundled_studio):
+    deck = own_deck(bundled_studio)
+    values = bundled_studio.card(key := deck["ids"][-1])["values"]
+    run = simulate(bundled_studio, deck["text"], games=2, drafts={key: values | {"name": "Typed"}})
+    finished(bundled_studio, run["id"])
+    assert "Typed" in bundled_studio.raw.get(f"/api/simulations/{run['id']}/report").text
+    broken = {key: values | {"text": "Drow"}}
+    refusal = simulate(bundled_studio, deck["text"], 400, games=2, drafts=broken)
+    assert f"{values['name']} is not saved" in refusal["error"]
+
+
+def test_saving_a_list_twice_is_no_clash(bundled_studio, starter):
+    deck = own_deck(bundled_studio)
+    for _ in range(2):
+        bundled_studio.post("decks/save", name=deck["name"], revision=deck["revision"], text="#\n")
+    assert (starter / deck["name"]).read_text() == "#\n"
+
+
+def test_the_other_games_list_is_not_legal(studio, starter):
+    found = studio.post("decks/check", text=(starter / "stormpeak/decks/kiln.txt").read_text())
+    assert (found["legal"], "is a Dragon Ball deck" in found["problems"][0]) == (False, True)

@@ -7,9 +7,15 @@ from cardlang.studio.desk import Studio
 
 def start(studio, bot="random", seed=1):
     decks = [deck["name"] for deck in studio.get("decks")["decks"][:2]]
-    return studio.post(
-        f"tables/{studio.post('tables', decks=decks, bot=bot, seed=seed)['id']}/look"
-    )
+    return sit_at(studio, studio.post("tables", decks=decks, bot=bot, seed=seed))
+
+
+def sit_at(studio, table):
+    return uncovered(studio, studio.post(f"tables/{table['id']}/look"))
+
+
+def uncovered(studio, table):
+    return act(studio, table, "ready") if "cover" in table else table
 
 
 def act(studio, table, action, status=200, **details):
@@ -19,7 +25,8 @@ def act(studio, table, action, status=200, **details):
 def move(studio, table, rng):
     if table["waiting"]:
         return act(studio, table, "bot", all=True)
-    return act(studio, table, "answer", option=rng.randrange(len(table["prompt"]["options"])))
+    option = rng.randrange(len(table["prompt"]["options"]))
+    return uncovered(studio, act(studio, table, "answer", option=option))
 
 
 def cards_on(table):
@@ -86,10 +93,13 @@ def test_a_saved_game_is_played_on_and_replayed(bundled_studio):
     file = bundled_studio.post(f"tables/{table['id']}/save", name="Round one")["file"]
     bundled_studio.post(f"tables/{table['id']}/save", 400, name="Round one")
     assert bundled_studio.get("games")["games"] == [file]
-    again = bundled_studio.post(f"tables/{bundled_studio.post('tables', file=file)['id']}/look")
+    again = sit_at(bundled_studio, bundled_studio.post("tables", file=file))
     assert (again["board"], again["prompt"]) == (table["board"], table["prompt"])
 
     ended = act(bundled_studio, again, "concede")
+    conceded = bundled_studio.post(f"tables/{ended['id']}/save", name="Given up")["file"]
+    assert bundled_studio.get("games")["over"] == [conceded]
+    assert "is over" in bundled_studio.post("tables", 400, file=conceded)["error"]
     key = bundled_studio.post("replays", table=ended["id"])["id"]
     last = bundled_studio.get(f"replays/{key}", step=10**6)
     assert last["log"][last["step"]]["text"] == ended["result"]
@@ -102,3 +112,30 @@ def test_any_card_of_a_small_set_can_be_played_with_at_once(studio, key):
     table = studio.post(f"tables/{studio.post('tables', featuring=key)['id']}/look")
     mine = table["board"]["sides"][0]
     assert studio.card(key)["name"] in [card["name"] for card in mine["leader"] + mine["hand"]]
+
+
+def test_the_card_is_dealt_to_the_hand_after_a_leaders_choice_at_the_start(studio, harbor):
+    text = "At the start of the game, play up to 1 Character card from your deck."
+    studio.save(studio.card("HB01-001"), text=text)
+    assert not studio.card("HB01-001")["errors"]
+    for _ in range(4):
+        table = sit_at(studio, studio.post("tables", featuring="HB01-003"))
+        assert "Flare" in [card["name"] for card in table["board"]["sides"][0]["hand"]]
+
+
+def test_a_cover_hides_all_of_the_game_until_the_next_player_is_ready(bundled_studio):
+    table = first = start(bundled_studio, None)
+    while table.get("seat") == first["seat"]:
+        table = act(bundled_studio, table, "answer", option=0)
+    assert table.keys() == {"id", "moves", "cover"}
+    act(bundled_studio, table, "answer", 409, option=0)
+    second = uncovered(bundled_studio, table)
+    assert second["names"][second["seat"]] == table["cover"]
+    assert act(bundled_studio, second, "undo")["cover"] == first["names"][first["seat"]]
+    replay = bundled_studio.post("replays", table=table["id"])["id"]
+    assert bundled_studio.get(f"replays/{replay}", step=99).keys() == {"id", "cover"}
+
+
+def test_a_game_is_replayed_before_its_first_move(bundled_studio):
+    replay = bundled_studio.post("replays", table=start(bundled_studio)["id"])["id"]
+    assert bundled_studio.get(f"replays/{replay}")["board"]["turn"] == 0

@@ -1,6 +1,7 @@
 import re
 from random import Random
 
+import pytest
 import yaml
 
 from cardlang.scenarios import run_scenarios
@@ -11,6 +12,11 @@ REST = "[On Play] Rest up to 1 of your opponent's Characters with a cost of 3 or
 def first_run(studio, key="HB01-002", **changes):
     values = studio.card(key)["values"] | changes
     return studio.post("trials", key=key, values=values)["abilities"][0]["runs"][0]
+
+
+def saved_run(studio, text):
+    studio.save(studio.card("HB01-002"), text=text)
+    return first_run(studio)
 
 
 def passes(file):
@@ -57,11 +63,11 @@ def test_a_saved_scenario_goes_on_testing_the_sets_card(studio, harbor):
 
 
 def test_a_card_that_was_picked_keeps_its_label(studio, harbor):
-    run = first_run(studio, text="[On Play] Draw 2 cards and trash 1 card from your hand.")
+    run = saved_run(studio, "[On Play] Draw 2 cards and trash 1 card from your hand.")
     assert passes(harbor.parent / studio.post(f"trials/{run['id']}/save", name="Loot")["file"])
 
 
-def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, starter):
+def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, starter, set_name):
     studio, rng = bundled_studio, Random(5)
     with_text = [card["key"] for card in studio.get("set")["cards"] if "text" in card["values"]]
     for number, key in enumerate(with_text[::7]):
@@ -71,8 +77,17 @@ def test_moves_played_on_from_a_trial_are_saved_as_a_scenario(bundled_studio, st
         while (prompt := table["prompt"]) and (table["moves"] < 6 or prompt["kind"] != "main"):
             option = rng.randrange(len(prompt["options"]))
             table = studio.post(f"tables/{table['id']}/answer", moves=table["moves"], option=option)
-        saved = studio.post(f"trials/{opened['trial']}/save", name=key, table=table["id"])
+        saved = studio.raw.post(
+            f"/api/trials/{opened['trial']}/save?set={set_name}",
+            json={"name": key, "table": table["id"]},
+        ).json
+        if "error" in saved:  # random moves from before the trial's need not use the ability
+            assert (origin["from"], "tests nothing" in saved["error"]) == ("before", True), key
+            continue
         assert passes(starter / saved["file"])
+        studio.save(studio.card(key), text="", back_text="")
+        assert not passes(starter / saved["file"])
+        studio.undo()
 
 
 def test_a_trial_that_ends_in_a_refused_move_is_saved(studio, harbor):
@@ -80,7 +95,7 @@ def test_a_trial_that_ends_in_a_refused_move_is_saved(studio, harbor):
         "[On Play] Up to 1 of your opponent's Characters cannot activate [Blocker] "
         "during this turn."
     )
-    run = first_run(studio, text=text)
+    run = saved_run(studio, text)
     file = harbor.parent / studio.post(f"trials/{run['id']}/save", name="No block")["file"]
     assert "illegal" in file.read_text()
     assert passes(file)
@@ -97,7 +112,7 @@ def test_dice_declarations_options_and_tokens_are_saved_as_a_scenario(studio, ha
         "[On Play] Create a 2000 power Character token with [Rush]. Roll a die. Declare a color.\n"
         "[On Play] Choose two:\n• Draw 1 card.\n• Draw 2 cards.\n• Rest this Character."
     )
-    opened = studio.post(f"trials/{first_run(studio, text=text)['id']}/play", **{"from": "before"})
+    opened = studio.post(f"trials/{saved_run(studio, text)['id']}/play", **{"from": "before"})
     table = studio.post(f"tables/{opened['table']}/look")
     for label in (
         "Play Dockhand",
@@ -115,3 +130,43 @@ def test_dice_declarations_options_and_tokens_are_saved_as_a_scenario(studio, ha
     played, attacked, _ = yaml.safe_load(file.read_text())["scenarios"][0]["steps"]
     assert (played["option"], len(played["rolls"]), attacked["attack"]) == ([3, 1], 1, "p1.Token")
     assert passes(file)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[Your Turn] Your Leader gains +1000 power.",
+        "[Your Turn] Give all of your opponent's Characters −1 cost.",
+        "[Blocker]",
+    ],
+)
+def test_a_scenario_of_a_permanent_ability_fails_without_it(studio, harbor, text):
+    run = saved_run(studio, text)
+    file = harbor.parent / studio.post(f"trials/{run['id']}/save", name="It holds")["file"]
+    assert passes(file)
+    studio.save(studio.card("HB01-002"), text="")
+    assert not passes(file)
+
+
+def test_a_scenario_waits_for_its_card_to_be_saved(studio, harbor):
+    run = first_run(studio, text=REST)
+    assert "save it" in studio.post(f"trials/{run['id']}/save", 400, name="Rests")["error"]
+    studio.save(studio.card("HB01-002"), text=REST)
+    assert passes(harbor.parent / studio.post(f"trials/{run['id']}/save", name="Rests")["file"])
+
+
+def test_a_target_out_of_reach_is_left_alone_and_makes_no_scenario(studio):
+    run = saved_run(studio, REST)
+    target = run["given"]["p2"]["characters"][0]
+
+    def with_cost(run, cost):
+        target["cost"] = cost
+        moved = studio.post(f"trials/{run['id']}/position", given=given)
+        assert (moved["refusal"], moved["hasMoves"]) == ("", True)
+        return moved, moved["after"]["sides"][1]["characters"][0]["rested"]
+
+    given = run["given"]
+    far, is_rested = with_cost(run, 9)
+    assert far["choseOtherwise"] and not is_rested
+    assert "tests nothing" in studio.post(f"trials/{far['id']}/save", 400, name="Far")["error"]
+    assert with_cost(far, 3)[1]

@@ -42,7 +42,7 @@ FURNITURE = Furniture(
         "don_deck": "DON!! deck",
         "removed": "Removed",
     },
-    alike=frozenset({"don_deck"}),
+    alike=frozenset({"don_deck", "cost"}),
     causes={"rules": "given DON!!"},
     new_card={"category": "character", "cost": 3, "power": 4000, "counter": 1000},
     examples={

@@ -1,5 +1,7 @@
 """Deck lists, and simulations of them."""
 
+from pathlib import Path
+
 from flask import Blueprint, Response, abort
 
 from cardlang.errors import CardlangError
@@ -31,6 +33,7 @@ def decks() -> Json:
                 "text": found.text,
                 "revision": digest(found.text.encode()),
                 "legal": found.is_legal,
+                "ids": [card.id for card in found.counts],
                 "leader": found.deck and desk.face_keys(found.deck.leader)[0],
             }
             for name, found in desk.deck_lists().items()
@@ -91,11 +94,17 @@ def save_deck() -> Json:
         file = desk.project.new_file(desk.store, "decks", sent("title", str), ".txt")
     else:
         known = desk.project.deck_lists(desk.store).get(name)
-        if known is None or digest(text_of(known).encode()) != sent("revision", str):
+        if known is None or not (
+            text_of(known) == text or _revision(known) == sent("revision", str)
+        ):
             raise Clash("this list has been changed in its file: nothing was written")
         file = known
     save(file, text, overwrite=name is not None)
     return {"file": desk.project.name_of(file)}
+
+
+def _revision(file: Path) -> str:
+    return digest(text_of(file).encode())
 
 
 @routes.post("/simulations")
@@ -103,9 +112,12 @@ def simulate() -> Json:
     desk, games, bot = Desk(), sent("games", int), built_in(sent("bot", str))
     if not 1 <= games <= _MOST_GAMES:
         raise CardlangError(f"play from 1 to {_MOST_GAMES:,} games")
-    own = desk.typed_list(sent("text", str), sent("title", str)).legal_deck()
-    opponent = maybe_sent("opponent", str)
-    both = (own, desk.named_list(opponent).legal_deck() if opponent else own)
+    lists = [
+        desk.typed_list(sent("text", str), sent("title", str)),
+        desk.typed_list(sent("opponentText", str), sent("opponentTitle", str)),
+    ]
+    drafts = maybe_sent("drafts", dict) or {}
+    both = [desk.with_drafts(each.legal_deck(), drafts) for each in lists]
     for earlier in studio().simulations.values():
         earlier.cancel.set()
     return {"id": studio().simulations.add(SimulationRun(both, games, bot, desk.rules))}

@@ -23,7 +23,8 @@ def _job(desk: Desk) -> tuple[PrintJob, list[str]]:
     library = desk.contents.library
     if name := maybe_sent("deck", str):
         listed = desk.named_list(name)
-        cards, title, left_out = list(listed.counts.elements()), listed.title, []
+        cards, title = list(listed.counts.elements()), listed.title
+        left_out = [f"a card is left out: {why}" for why in listed.unread]
         tokens = tokens_for(cards, desk.library)
     else:
         cards, title = list(library.values()), desk.store.title
@@ -34,6 +35,11 @@ def _job(desk: Desk) -> tuple[PrintJob, list[str]]:
     for token in tokens:
         assert token.card is not None
         faces += (replace(f, is_token=True) for f in desk.faces(token.card, written_art(token)))
+    arts = {card.id: desk.contents.values.get(card.id, {}).get("art", "") for card in cards}
+    arts |= {token.name: written_art(token) for token in tokens}
+    for name, art in arts.items():
+        if problem := desk.art_problem(str(art)):
+            left_out.append(f"{name}: {problem}, so a drawing stands in")
     return PrintJob(faces, title), left_out
 
 

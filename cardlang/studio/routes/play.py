@@ -18,13 +18,15 @@ from cardlang.studio.desk import Desk, studio
 from cardlang.studio.featured_deck import featuring
 from cardlang.studio.history import Clash
 from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
-from cardlang.studio.tables import Replay, Table
+from cardlang.studio.replays import Replay
+from cardlang.studio.tables import Table
 
 routes = Blueprint("play", __name__)
 
 _TWO_PEOPLE = ("Player 1", "Player 2")
 _PERSON_AND_BOT = ("Player", "Bot")
 _DEALS_TRIED = 200
+_QUICK_BOT = "heuristic"
 
 
 @routes.post("/tables")
@@ -33,14 +35,17 @@ def start() -> Json:
     if card_id := maybe_sent("featuring", str):
         game, bot = _game_featuring(desk, card_id), DEFAULT_BOT
     elif file := maybe_sent("file", str):
-        game = resume(load_log(_saved_game(desk, file)))
+        if (log := load_log(_saved_game(desk, file))).outcome:
+            raise CardlangError("that game is over: it can be replayed, but not played on")
+        game = resume(log)
     else:
         decks = [desk.named_list(name).legal_deck() for name in sent("decks", list)]
         seed, first = maybe_sent("seed", int), maybe_sent("first", int)
         if len(decks) != 2 or first not in (None, 0, 1):
             raise CardlangError("a game takes two decks, and one of them goes first")
         seed = secrets.randbits(48) if seed is None else seed
-        game = rulebook(desk.game).start(decks, seed, first, rules=desk.rules)
+        # Two people are asked even what they cannot choose, or each would learn the other's hand.
+        game = rulebook(desk.game).start(decks, seed, first, not bot, desk.rules)
     bots = {1: make_bot(built_in(bot), game.seed)} if bot else {}
     table = Table(game, _PERSON_AND_BOT if bot else _TWO_PEOPLE, desk.pictures(), bots)
     return {"id": studio().tables.add(table)}
@@ -57,17 +62,25 @@ def _game_featuring(desk: Desk, card_id: str) -> Game:
     opponent = next((deck for deck in legal if deck.leader != own.leader), own)
     for _ in range(_DEALS_TRIED):
         game = book.start((own, opponent), secrets.randbits(48), 0, rules=desk.rules)
-        if any(seen.definition == card and seen.owner == 0 for seen in game.view(0).cards.values()):
+        while game.decision and game.decision.kind != "mulligan" and not game.state.turn:
+            # A Leader's choice at the start of the game comes before the shuffle.
+            game.answer(make_bot(_QUICK_BOT, game.seed).choose(game.view(game.decision.player)))
+        mine = (seen for seen in game.view(0).cards.values() if seen.owner == 0)
+        if any(seen.definition == card and seen.zone != "deck" for seen in mine):
             break
     return game
 
 
-@routes.post("/tables/<key>/<any(look, answer, bot, undo, concede):action>")
+@routes.post("/tables/<key>/<any(look, ready, answer, bot, undo, concede):action>")
 def act(key: str, action: str) -> Json:
     table = studio().tables.get(key)
     if action != "look" and sent("moves", int) != table.moves:
         raise Clash("the game has moved on")
+    if table.is_covered and action not in ("look", "ready"):
+        raise Clash("the next player is not ready")
     match action:
+        case "ready":
+            table.uncover()
         case "answer":
             table.answer(sent("option", int))
         case "bot":
@@ -75,7 +88,7 @@ def act(key: str, action: str) -> Json:
         case "undo":
             table.undo()
         case "concede":
-            table.concede()
+            table.concede(table.seat or 0)
     return {"id": key, **table.as_json()}
 
 
@@ -89,7 +102,9 @@ def save_game(key: str) -> Json:
 
 @routes.get("/games")
 def saved_games() -> Json:
-    return {"games": list(_saved_games(Desk()))}
+    files = _saved_games(Desk())
+    over = [name for name, file in files.items() if b'"event": "GameEnded"' in file.read_bytes()]
+    return {"games": list(files), "over": over}
 
 
 def _saved_games(desk: Desk) -> dict[str, Path]:
@@ -109,17 +124,18 @@ def _saved_game(desk: Desk, name: str) -> Path:
 
 @routes.post("/replays")
 def open_replay() -> Json:
-    """A game that is not over is replayed as its player saw it."""
     desk = Desk()
+    seats: tuple[int, ...] = (0, 1)
     if key := maybe_sent("table", str):
         table = studio().tables.get(key)
-        log, names, viewer = record(table.game), table.names, table.viewer
+        log, names = record(table.game), table.names
+        seats = seats if table.has_secrets else (table.seat or 0,)
     else:
-        log, names, viewer = load_log(_saved_game(desk, sent("file", str))), _TWO_PEOPLE, 0
-    replay = Replay(log, names, desk.pictures(), None if log.outcome else viewer)
-    return {"id": studio().replays.add(replay)}
+        log, names = load_log(_saved_game(desk, sent("file", str))), _TWO_PEOPLE
+    return {"id": studio().replays.add(Replay(log, names, desk.pictures(), seats))}
 
 
 @routes.get("/replays/<key>")
 def replay_step(key: str) -> Json:
-    return {"id": key, **studio().replays.get(key).as_json(request.args.get("step", 0, int))}
+    step, seat = request.args.get("step", 0, int), request.args.get("seat", None, int)
+    return {"id": key, **studio().replays.get(key).as_json(step, seat)}

@@ -1,5 +1,7 @@
 """Trying a card: the positions made for it, changed, played on and saved."""
 
+from dataclasses import replace
+
 from flask import Blueprint
 
 from cardlang.formats.atomic_write import save
@@ -26,7 +28,8 @@ def run() -> Json:
             "verdict": trial.verdict,
             "reason": trial.reason,
             "runs": [
-                _kept(desk, Rehearsal.of(r, card, desk.library, desk.rules)) for r in trial.runs
+                _kept(desk, Rehearsal.of(run, card, trial.control, desk.library, desk.rules))
+                for run in trial.runs
             ],
         }
         for trial in try_card(card, rules=desk.rules, cards=desk.library).abilities
@@ -46,6 +49,7 @@ def _kept(desk: Desk, rehearsal: Rehearsal) -> Json:
         "story": rehearsal.story,
         "contrast": rehearsal.contrast,
         "refusal": rehearsal.refusal,
+        "choseOtherwise": not rehearsal.refusal and rehearsal.steps != rehearsal.planned,
     }
 
 
@@ -66,7 +70,7 @@ def play_on(key: str) -> Json:
 @routes.post("/trials/<key>/save")
 def save_scenario(key: str) -> Json:
     desk, name, rehearsal = Desk(), sent("name", str), studio().rehearsals.get(key)
-    table = maybe_sent("table", str)
+    rehearsal, table = replace(rehearsal, library=desk.library), maybe_sent("table", str)
     game = studio().tables.get(table).game if table else rehearsal.after
     answers = game.answers[len(rehearsal.after.answers) :]
     whole = {

@@ -15,7 +15,7 @@ const OUTPUTS = [
 
 export async function showPrint(page, _, signal) {
   const { decks } = await get("decks");
-  const lists = decks.filter((deck) => deck.leader).map((deck) => [deck.name, `Deck: ${deckTitle(deck)}`]);
+  const lists = decks.filter((deck) => deck.ids.length).map((deck) => [deck.name, `Deck: ${deckTitle(deck)}`]);
   const what = select([["", `The set: ${set.title}`], ...lists], { onchange: preview });
   const paper = select([["a4", "A4"], ["letter", "US Letter"]], { onchange: preview });
   const [sheet, summary] = [h(".sheet", { role: "img", "aria-label": "The first page" }), h(".stack", { role: "status" })];

@@ -18,15 +18,16 @@ export async function showDecks(page, wanted, signal) {
     (each) => each === NEW_DECK.name || decks.some((deck) => deck.name === each),
   );
   const saved = () => decks.find((deck) => deck.name === name) ?? NEW_DECK;
-  let { text, revision } = unsavedDecks.get(name) ?? saved();
+  let { text, revision } = unsavedDecks.take(name) ?? saved();
   let legal = false;
+  let ids = [];
   recent.put("deck", name);
 
   const [bar, verdict, list, charts] = [h(".toolbar"), h(".stack.verdict", { role: "status" }), h("ul.deck-list"), h(".charts")];
   const clashes = h(".clashes", { role: "alert" });
   const box = h("textarea", { rows: 8, spellcheck: false, placeholder: "4xAB01-002", oninput: () => edit(box.value) });
   const pool = cardPool(adjust);
-  const simulation = simulationPanel(decks, () => ({ text, title: saved().title }), name, signal);
+  const simulation = simulationPanel(() => decks, () => ({ text, ids, title: saved().title }), name, signal);
   let adjusting = Promise.resolve();
 
   function edit(typed) {
@@ -47,6 +48,7 @@ export async function showDecks(page, wanted, signal) {
   const check = coalesced(async () => {
     const found = await post("decks/check", { text });
     legal = found.legal;
+    ids = found.cards.map((card) => card.id);
     fill(verdict, legality(found));
     refill(list, found.cards.map((card) => row(card, adjust)));
     const main = found.cards.filter((card) => !card.isLeader);
@@ -68,11 +70,16 @@ export async function showDecks(page, wanted, signal) {
     else toast("ok", `Saved as ${await write({ name, revision })}`);
   }
 
+  function discard() {
+    const lost = { text, revision };
+    edit(saved().text);
+    toast("ok", "Changes discarded", button("Undo", () => (unsavedDecks.put(name, lost), go("decks", name))));
+  }
+
   function drawBar() {
     const choices = [...decks, NEW_DECK].map((deck) => [deck.name, deckTitle(deck)]);
     const isSaved = text === saved().text;
     const isClashing = !isSaved && revision !== saved().revision;
-    const takeTheirs = () => edit(saved().text);
     refill(
       bar,
       h("h1", "Decks"),
@@ -80,14 +87,14 @@ export async function showDecks(page, wanted, signal) {
       !isSaved && h("span.flag.info", "Not saved"),
       h(
         ".actions",
-        !isSaved && button("Discard", takeTheirs, "quiet"),
+        !isSaved && button("Discard", discard, "quiet"),
         button("+ New deck", () => go("decks", NEW_DECK.name), "quiet"),
         button("Play it", () => go("play", "new"), "", { disabled: !legal || !isSaved }),
         button("Save", save, "primary", { disabled: isClashing || !text.trim() }),
       ),
     );
     const keepMine = () => ((revision = saved().revision), save());
-    fill(clashes, isClashing && clash(saved().text, keepMine, takeTheirs));
+    fill(clashes, isClashing && clash(saved().text, keepMine, discard));
   }
 
   const paste = h("details", { open: !text }, h("summary", "Paste or edit as text"), labelled("Deck list", box));

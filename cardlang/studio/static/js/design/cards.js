@@ -4,7 +4,8 @@ import { CLASH, get, post } from "../api.js";
 import { button, capital } from "../dom.js";
 import { ask, toast } from "../messages.js";
 import { go } from "../router.js";
-import { project, reload, set, unsavedCards } from "../state.js";
+import { project, reload, savedCard, set, unsavedCards } from "../state.js";
+import { catchUp } from "./clash.js";
 
 /** Carries on the numbering of the set's last card. */
 function nextId() {
@@ -30,6 +31,16 @@ export function addCard() {
 
 export function duplicateCard(values, original) {
   begin({ ...values, name: `${values.name} (copy)` }, original);
+}
+
+/** Saves a draft from another screen than its editor. */
+export async function saveDraft(key) {
+  const draft = unsavedCards.take(key);
+  if (draft.values.id !== key) throw new Error("The card has a new id: save it in the editor first.");
+  catchUp(draft, savedCard(key));
+  await post("cards/save", { key, ...draft });
+  unsavedCards.drop(key);
+  await reload();
 }
 
 export async function deleteCard({ key, revision, name }) {

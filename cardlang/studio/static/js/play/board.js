@@ -49,24 +49,25 @@ function strip(name, position, player, earlier) {
   return h(
     ".strip",
     h("b.player", name, position.turnPlayer === player && position.turn > 0 && h("span.turn", `Turn ${position.turn}`)),
-    resource(zones, earlier),
+    resource(name, zones, earlier),
     position.tallies[player].map(([label, count]) => h("span.pile", label, " ", h("b", count))),
     h(".piles", piles.map(([zone, label]) => pile(name, zone, label, zones[zone], earlier[zone]))),
   );
 }
 
-function resource(zones, earlier) {
+function resource(owner, zones, earlier) {
   const [zone, label] = project.table.resource;
   const cards = zones[zone].filter(Boolean).toSorted((a, b) => a.rested - b.rested);
   const active = cards.filter((card) => !card.rested).length;
-  const pips = cards.map(({ rested, colors: [color], name }) => {
-    const style = color && { "--hue": project.hues[color] };
-    const initial = color === "black" ? "K" : color?.[0].toUpperCase();
-    return h("i", { classes: [rested && "rested"], style, title: name }, initial);
+  const pips = cards.map(({ rested, colors, name }) => {
+    const style = colors[0] && { "--hue": project.hues[colors[0]], "--second-hue": project.hues[colors.at(-1)] };
+    const initials = colors.map((color) => (color === "black" ? "K" : color[0].toUpperCase())).join("");
+    return h("i", { classes: [rested && "rested"], style, title: name }, initials);
   });
-  const summary = `${label} ${active} of ${cards.length} active`;
   const change = active - earlier[zone].filter((card) => card && !card.rested).length;
-  return h(".resource", h("span", summary, delta(change)), h("span.pips", { "aria-hidden": "true" }, pips));
+  const parts = [h("span", `${label} ${active} of ${cards.length} active`, delta(change)), h("span.pips", { "aria-hidden": "true" }, pips)];
+  if (!cards.length || project.table.alike.includes(zone)) return h(".resource", parts);
+  return button(parts, () => showCards(`${owner}: ${label}`, cards), "resource pile");
 }
 
 function pile(owner, zone, label, cards, earlier) {

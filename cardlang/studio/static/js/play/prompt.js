@@ -39,7 +39,7 @@ export class Asking {
     const verbs = [...new Set(own.map(({ action }) => VERBS[action] ?? capital(action.replaceAll("_", " "))))];
     const isPlainChoice = own.length === 1 && ["card", "redraw"].includes(own[0].action);
     const onclick = () => (isPlainChoice ? this.answer(own[0].index) : this.select(card.uid));
-    return { role: verbs.slice(0, 2).join(" · "), classes: ["legal"], onclick };
+    return { role: verbs.join(" · "), classes: ["legal"], onclick };
   }
 
   /** `isTile(uid)` says whether that card is drawn on the table. */

@@ -4,17 +4,23 @@ import { coalesced, get } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { board } from "./board.js";
 import { logLines } from "./log.js";
-import { tableFrame } from "./table.js";
+import { cover, tableFrame } from "./table.js";
 
 export function showReplay(page, first, back, signal) {
   const frame = tableFrame(page);
+  if (first.cover) {
+    const open = async (seat) => showReplay(page, await get(`replays/${first.id}`, { seat }), back, signal);
+    const choices = first.cover.map((name, seat) => button(`I am ${name}`, () => open(seat), "primary"));
+    fill(frame.tools, button("← Leave the replay", back));
+    return fill(frame.felt, cover("This game is not over", "Its replay shows one player’s hand.", choices));
+  }
   const last = first.log.length - 1;
   const lines = logLines(first.log);
   const slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Step" });
   const caption = h("p.question", { role: "status" });
   const [far, near] = [h(".board"), h(".board")];
 
-  const fetchStep = coalesced(async () => draw(await get(`replays/${first.id}`, { step: slider.value })));
+  const fetchStep = coalesced(async () => draw(await get(`replays/${first.id}`, { step: slider.value, seat: first.seat })));
 
   function stepTo(step) {
     slider.value = step;

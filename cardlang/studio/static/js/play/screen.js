@@ -1,15 +1,13 @@
 // Setting up a game, playing it, and opening saved ones.
 
-import { get, post } from "../api.js";
+import { get, GONE, post } from "../api.js";
 import { deckPicker } from "../decks/picker.js";
 import { button, capital, fill, h, labelled, notice, select } from "../dom.js";
-import { saveAs } from "../messages.js";
+import { ask, saveAs } from "../messages.js";
 import { go, link } from "../router.js";
 import { project, recent } from "../state.js";
 import { showReplay } from "./replay.js";
-import { showTable } from "./table.js";
-
-const GONE = 404;
+import { concede, showTable } from "./table.js";
 
 /** The argument is a table's id, "replay ID", or "new". Without one, the last game goes on. */
 export async function showPlay(page, argument, signal) {
@@ -36,13 +34,13 @@ function tools(table, act) {
   return [
     button("Save", () => saveAs("Save this game", suggestion, save)),
     button("Replay", () => replay({ table: table.id })),
-    !table.result && button("Concede", () => act("concede"), "quiet"),
+    !table.result && button("Concede", () => concede(act), "quiet"),
     button("New game", () => go("play", "new"), table.result ? "primary" : "quiet"),
   ];
 }
 
 async function showSetup(page) {
-  const [{ decks }, { games }] = await Promise.all([get("decks"), get("games")]);
+  const [{ decks }, { games, over }] = await Promise.all([get("decks"), get("games")]);
   const pickers = [deckPicker("Your deck", decks, 0, recent.get("deck")), deckPicker("Opponent’s deck", decks, 1)];
   const bots = project.bots.map((bot) => [bot, `${capital(bot)} bot`]);
   const opponent = select([...bots, ["", "A person at this window"]], { value: "planner" });
@@ -52,6 +50,13 @@ async function showSetup(page) {
 
   async function start(details) {
     go("play", (await post("tables", { bot: opponent.value, ...details })).id);
+  }
+
+  async function playOn(file) {
+    const bot = opponent.value || "planner";
+    const seats = { [`${capital(bot)} bot`]: bot, "A person at this window": "" };
+    const chosen = await ask("Play on", "Who takes the second seat?", ...Object.keys(seats));
+    if (chosen) await start({ file, bot: seats[chosen] });
   }
 
   function onsubmit(event) {
@@ -70,7 +75,7 @@ async function showSetup(page) {
       : notice("info", h("span", "There is no legal deck yet. ", h("a", { href: link("decks") }, "Build one."))),
   );
   const rows = games.map((file) =>
-    h("li.between", h("span", file), h(".chips", button("Play on", () => start({ file })), button("Replay", () => replay({ file })))),
+    h("li.between", h("span", file), h(".chips", !over.includes(file) && button("Play on", () => playOn(file)), button("Replay", () => replay({ file })))),
   );
   const saved = rows.length ? h("ul.stack", rows) : h("p.muted", "None yet. Save a game at any point, to play on or replay it later.");
   fill(page, h(".narrow.stack", form, h("section.panel", h("h2", "Saved games"), saved)));

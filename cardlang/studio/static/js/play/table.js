@@ -1,25 +1,34 @@
 // A game in progress: the board, the prompt, the card in full, and the log.
 
-import { post } from "../api.js";
+import { CLASH, post } from "../api.js";
 import { button, fill, h, refill } from "../dom.js";
+import { ask } from "../messages.js";
 import { board } from "./board.js";
 import { logLines, logList } from "./log.js";
 import { Asking } from "./prompt.js";
 import { inFull } from "./tiles.js";
 
 const BOT_PAUSE_MILLISECONDS = 650;
-const STALE = 409;
 
 /** The frame that games and replays share. */
 export function tableFrame(page) {
-  const parts = { felt: h(".felt"), tools: h(".tools"), log: logList() };
+  const parts = { felt: h(".felt", { tabIndex: -1 }), tools: h(".tools"), log: logList() };
   const inspector = h(".inspector");
   parts.inspect = (card) => {
     const shown = JSON.stringify(card);
-    if (inspector.dataset.shown !== shown) fill(inspector, inFull(card)).dataset.shown = shown;
+    if (inspector.dataset.shown !== shown) fill(inspector, card && inFull(card)).dataset.shown = shown;
   };
   fill(page, h(".table", parts.felt, h("aside", parts.tools, inspector, parts.log))).classList.add("full");
   return parts;
+}
+
+/** Stands in place of the table until the right person is looking. `choices` are buttons. */
+export function cover(title, text, choices) {
+  return h(".cover", h("h1", title), h("p", text), h(".options", choices));
+}
+
+export async function concede(act) {
+  if (await ask("Concede?", "The game ends, and you lose.", "Concede")) await act("concede");
 }
 
 /** `tools(table, act)` gives the buttons that stand beside Undo. */
@@ -29,6 +38,7 @@ export function showTable(page, first, tools, signal) {
   const hurried = matchMedia("(prefers-reduced-motion: reduce)").matches;
   let table, asking, pause, fresh;
   let busy = false;
+  const seen = []; // for each seat, how many lines of the log it has been shown
 
   async function act(action, details = {}) {
     if (busy) return;
@@ -38,7 +48,7 @@ export function showTable(page, first, tools, signal) {
     try {
       take(await post(`tables/${first.id}/${action}`, { moves: table.moves, ...details }));
     } catch (error) {
-      if (error.status !== STALE) throw error;
+      if (error.status !== CLASH) throw error;
       take(await post(`tables/${first.id}/look`));
     } finally {
       busy = false;
@@ -46,8 +56,19 @@ export function showTable(page, first, tools, signal) {
     }
   }
 
+  function showCover(next) {
+    table = next;
+    for (const part of [frame.tools, frame.log, announcer]) fill(part);
+    frame.inspect(null);
+    const ready = button(`I am ${next.cover}`, () => act("ready"), "primary");
+    fill(frame.felt, cover(`${next.cover} is next`, "Hand over the window. The cards stay covered until then.", ready));
+    frame.felt.focus();
+  }
+
   function take(next) {
-    const told = table?.log.length ?? next.log.length;
+    if (next.cover) return showCover(next);
+    const told = seen[next.seat] ?? next.log.length;
+    seen[next.seat] = next.log.length;
     if (!table?.waiting) fresh = told; // all that the bot has done stays marked
     table = next;
     asking = new Asking(table, (option) => act("answer", { option }), draw);
@@ -82,7 +103,7 @@ export function showTable(page, first, tools, signal) {
 
   function onKey({ key, ctrlKey, metaKey, target }) {
     if (target.closest("dialog, input")) return;
-    if (key === "Escape" && asking.selected != null) asking.select(null);
+    if (key === "Escape" && !table.cover && asking.selected != null) asking.select(null);
     if (key === "z" && (ctrlKey || metaKey) && table.canUndo) act("undo");
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
     if (step && frame.felt.contains(target)) {
@@ -91,6 +112,9 @@ export function showTable(page, first, tools, signal) {
     }
   }
 
+  // The second click of a double click would fall on whatever has taken the place of the first's.
+  const once = (event) => event.detail > 1 && event.stopPropagation();
+  frame.felt.addEventListener("click", once, { capture: true });
   page.append(announcer);
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearTimeout(pause));

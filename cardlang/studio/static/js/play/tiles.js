@@ -42,7 +42,10 @@ export function inFull(card) {
   const notes = [card.states.join(" · "), ...card.notes.map(capital)].map((note) => h("p", note));
   const names = card.stack.map(({ name }) => name).join(", ");
   const stack = names && button(`Under it: ${names}`, () => showCards(`Under ${card.name}`, card.stack), "quiet stack");
-  return [face(card.face), h(".facts", h("span.unseen", card.name), why, notes, stack)];
+  const sides = [card.face, card.otherFace].filter(Boolean);
+  const both = () => dialog(card.name, h("ul.gallery", sides.map((key) => h("li", face(key))))).classList.add("wide");
+  const turnOver = card.otherFace && button("Both sides", both);
+  return [face(card.face), h(".facts", h("span.unseen", card.name), why, turnOver, notes, stack)];
 }
 
 /** Opens the cards of a pile. One that is hidden is null. */

@@ -1,22 +1,17 @@
 // Edits a position: the cards in each zone, their states, and each player's numbers.
 
 import { coalesced } from "../api.js";
-import { button, capital, fill, h, notice, numberInput, refill, select } from "../dom.js";
+import { button, capital, h, numberInput, refill, select } from "../dom.js";
 import { project, savedCard, set } from "../state.js";
 
 const TRIED = "card";
 const FIELD = Object.fromEntries(project.table.field);
 
-/** `apply(given)` is called after each change, and rejects if that is not a possible position. */
+/** `apply(given)` is called after each change. */
 export function positionEditor(original, layout, apply) {
   const given = structuredClone(original);
-  const [sides, refusal] = [h(".position-sides"), h("div", { role: "alert" })];
-  const changed = coalesced(() =>
-    apply(given).then(
-      () => fill(refusal),
-      (error) => fill(refusal, notice("error", capital(error.message))),
-    ),
-  );
+  const sides = h(".position-sides");
+  const changed = coalesced(() => apply(structuredClone(given)));
 
   function number(label, holder, key, step = 1) {
     function change(value) {
@@ -86,5 +81,5 @@ export function positionEditor(original, layout, apply) {
 
   const draw = () => refill(sides, side("p1"), side("p2"));
   draw();
-  return h("section.panel.stack.position", sides, refusal);
+  return h("section.panel.stack.position", sides);
 }

@@ -1,8 +1,9 @@
 // Runs a card in a position made for each of its abilities, and shows before and after.
 
-import { post } from "../api.js";
+import { GONE, post } from "../api.js";
+import { saveDraft } from "../design/cards.js";
 import { button, capital, fill, h, notice, refill, select } from "../dom.js";
-import { dialog, saveAs } from "../messages.js";
+import { ask, dialog, saveAs } from "../messages.js";
 import { board } from "../play/board.js";
 import { showTable } from "../play/table.js";
 import { inFull } from "../play/tiles.js";
@@ -27,13 +28,14 @@ export async function showTrial(page, wanted, signal) {
   const values = valuesOf(key);
   const keys = [...new Set([...set.cards.map((card) => card.key), key])];
   const choices = keys.map((each) => [each, `${valuesOf(each).name} (${each})`]);
-  const actions = h(".actions");
+  const [actions, unsaved] = [h(".actions"), h("span.flag.info", "Not saved")];
+  const mistake = h(".impossible", { role: "alert" });
   const bar = h(
     ".toolbar",
     h("a.back", { href: link("design", key) }, "← Edit the card"),
     h("h1", "Try"),
     select(choices, { value: key, "aria-label": "Card", onchange: (e) => go("try", e.target.value) }),
-    unsavedCards.get(key) && h("span.flag.info", "Not saved"),
+    unsavedCards.get(key) && unsaved,
     actions,
   );
   const [tabs, stage, editor] = [h(".abilities", { role: "group", "aria-label": "Abilities" }), h(".stack"), h("div")];
@@ -45,31 +47,76 @@ export async function showTrial(page, wanted, signal) {
   const cases = trial.abilities.flatMap((ability) =>
     (ability.runs.length ? ability.runs : [null]).map((run, index, all) => ({ ...ability, run, part: all.length > 1 && index + 1 })),
   );
-  let shown = cases[0];
 
-  const saveScenario = (id, table) =>
-    saveAs("Save as a scenario", values.name, async (name) => (await post(`trials/${id}/save`, { name, table })).file);
+  // What is done here by hand outlasts a reload and a visit to the editor: the case that is shown,
+  // and for each case its changed position and the game that was played on from it.
+  const work = recent.get(`trial ${key}`) ?? { shown: 0, cases: {} };
+  const keep = () => recent.put(`trial ${key}`, work);
+  const workOn = (each) => (work.cases[cases.indexOf(each)] ??= {});
+  let shown = cases[work.shown] ?? cases[0];
+
+  function saveScenario(id, table) {
+    async function save(name) {
+      if (unsavedCards.get(key)) await saveDraft(key);
+      unsaved.remove();
+      return (await post(`trials/${id}/save`, { name, table })).file;
+    }
+    const note = unsavedCards.get(key) && "A scenario tests the card in the set, so this saves the card too.";
+    saveAs("Save as a scenario", values.name, save, note);
+  }
 
   async function playOn(from) {
-    const { trial: id, table } = await post(`trials/${shown.run.id}/play`, { from });
+    const question = "The moves that you made by hand will be dropped.";
+    if (workOn(shown).game?.hasMoves && !(await ask("Start again?", question, "Start again"))) return;
+    workOn(shown).game = await post(`trials/${shown.run.id}/play`, { from });
+    await showGame();
+  }
+
+  async function showGame() {
+    const { game } = workOn(shown);
     const playing = new AbortController();
     function leave() {
       playing.abort();
+      game.isOpen = false;
       page.classList.remove("full");
-      fill(page, bar, tabs, h(".trial", editor, stage));
+      showCases();
     }
-    const tools = () => [button("Save as scenario", () => saveScenario(id, table), "primary"), button("← Back", leave, "quiet")];
-    showTable(page, await post(`tables/${table}/look`), tools, AbortSignal.any([signal, playing.signal]));
+    function tools(table) {
+      Object.assign(game, { isOpen: true, hasMoves: table.canUndo });
+      keep();
+      return [button("Save as scenario", () => saveScenario(game.trial, game.table), "primary"), button("← Back", leave, "quiet")];
+    }
+    try {
+      showTable(page, await post(`tables/${game.table}/look`), tools, AbortSignal.any([signal, playing.signal]));
+    } catch (error) {
+      if (error.status !== GONE) throw error;
+      delete workOn(shown).game;
+      showCases();
+    }
+  }
+
+  async function moveTo(each, given) {
+    workOn(each).given = given;
+    keep();
+    try {
+      each.run = await post(`trials/${each.run.id}/position`, { given });
+      each.impossible = null;
+    } catch (error) {
+      each.impossible = error.message;
+    }
   }
 
   function toggleEditor() {
     const edited = shown;
-    async function apply(given) {
-      edited.run = await post(`trials/${edited.run.id}/position`, { given });
-      draw();
-    }
-    fill(editor, !editor.firstChild && positionEditor(edited.run.given, trial.layout, apply));
+    const apply = (given) => moveTo(edited, given).then(draw);
+    fill(editor, !editor.firstChild && positionEditor(workOn(edited).given ?? edited.run.given, trial.layout, apply));
     draw();
+  }
+
+  function resetPosition() {
+    delete workOn(shown).given;
+    keep();
+    go("try", key);
   }
 
   function tab(each, index) {
@@ -80,25 +127,40 @@ export async function showTrial(page, wanted, signal) {
   }
 
   function draw() {
-    const { run, reason } = shown;
+    const { run, reason, impossible } = shown;
+    const { given, game } = workOn(shown);
+    work.shown = cases.indexOf(shown);
+    keep();
     refill(tabs, cases.map(tab));
     refill(
       actions,
+      game?.hasMoves && button("Go on with your moves", showGame),
+      given && button("Reset the position", resetPosition, "quiet"),
       run && button("Change the position", toggleEditor, "", { "aria-expanded": String(!!editor.firstChild) }),
-      run && button("Save as scenario", () => saveScenario(run.id), "primary"),
+      run && button("Save as scenario", () => saveScenario(run.id), "primary", { disabled: !!impossible }),
     );
-    fill(stage, reason && notice("warning", capital(reason)), run && [story(run), moments(run, playOn)]);
+    fill(mistake, impossible && notice("error", `This position is impossible: ${impossible}`));
+    fill(stage, !impossible && [reason && notice("warning", capital(reason)), run && [story(run), moments(run, playOn)]]);
   }
 
-  fill(page, bar, tabs, h(".trial", editor, stage));
-  draw();
+  function showCases() {
+    fill(page, bar, tabs, mistake, h(".trial", editor, stage));
+    draw();
+  }
+
+  await Promise.all(cases.filter((each) => each.run && workOn(each).given).map((each) => moveTo(each, workOn(each).given)));
+  if (workOn(shown).game?.isOpen) await showGame();
+  else showCases();
 }
 
-function story({ story: lines, contrast, refusal }) {
+function story({ story: lines, contrast, refusal, choseOtherwise }) {
   if (refusal) return notice("warning", `The same moves cannot be made here: ${refusal}. You can play from this position yourself.`);
   const list = (title, items) => items.length > 0 && h("div", h("h2", title), h("ol", items.map((line) => h("li", line))));
   if (!lines.length && !contrast.length) return null;
-  return h("section.panel.story", list("What happens", lines), list("The difference that it makes", contrast));
+  return [
+    choseOtherwise && notice("info", "Not every choice can be made as before in this position. This is what happens instead."),
+    h("section.panel.story", list("What happens", lines), list("The difference that it makes", contrast)),
+  ];
 }
 
 function moments(run, playOn) {

@@ -1,0 +1,73 @@
+"""What one player is shown must not depend on the cards that are hidden from them."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cardlang.cards import Deck
+from cardlang.formats.decklist import load_deck
+from cardlang.formats.library import load_cards
+from cardlang.games import rulebook
+from cardlang.printing.faces import look
+from cardlang.resources import bundled
+from cardlang.studio.tables import Table
+
+NAMES = ("Watcher", "Keeper")
+SECRET = {
+    "onepiece": {"counter": 1000, "text": "[Trigger] Draw 1 card."},
+    "dragonball": {"cost": 0, "specified": (), "text": "[Counter: Attack] Negate the attack."},
+}
+YIELDING = ("keep", "pass", "no", "end_turn")
+
+
+def pictures(card, flipped):
+    return look(card.game).faces(card)[-1 if flipped else 0], card.id
+
+
+@pytest.fixture
+def twin_tables(game):
+    """Two tables with one deal. Only at the second can the Keeper's cards answer an attack."""
+    cards = load_cards(bundled("cardsets"))
+    decks = (load_deck(file, cards) for file in cards.deck_lists)
+    deck = next(deck for deck in decks if deck.leader.game == game)
+    leader = replace(deck.leader, text="", back=None)
+    blank = replace(next(c for c in deck.cards if c.power and not c.z_cost), text="", counter=0)
+
+    def table(card, seed):
+        piles = ([replace(each, id=f"X-{n}") for n in range(50)] for each in (blank, card))
+        both = [Deck(leader, tuple(pile)) for pile in piles]
+        return Table(rulebook(game).start(both, seed, seed % 2, True), NAMES, pictures)
+
+    return lambda seed: [table(card, seed) for card in (blank, replace(blank, **SECRET[game]))]
+
+
+def choice(prompt, rng):
+    """The Watcher likes to attack. The Keeper never shows a card."""
+    actions = [option["action"] for option in prompt["options"]]
+    if prompt["player"] == 0:
+        return actions.index("attack") if "attack" in actions else rng.randrange(len(actions))
+    return next((at for at, action in enumerate(actions) if action in YIELDING), 0)
+
+
+def at_one_window(table, seed):
+    """What the Watcher sees: their own view, and the cover whenever they must hand over."""
+    rng = Random(seed)
+    while table.game.state.turn < 7 and not table.game.outcome:
+        shown = table.as_json()
+        if table.seat == 0:
+            yield shown | {"moves": None}
+        if table.is_covered:
+            table.uncover()
+        else:
+            table.answer(choice(shown["prompt"], rng))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_covers_prompts_and_the_log_tell_nothing_of_a_hand_or_of_life(twin_tables, seed):
+    tables = twin_tables(seed)
+    plain, armed = (list(at_one_window(table, seed)) for table in tables)
+    assert plain == armed
+    lives = [len(each["board"]["sides"][1]["life"]) for each in plain if "board" in each]
+    assert lives[-1] < max(lives)
+    assert tables[0].game.free_choices < tables[1].game.free_choices
