@@ -34,7 +34,8 @@ def command(
     import webbrowser
 
     from cardlang.formats.project import FILE_NAME
-    from cardlang.studio.app import LOOPBACK, serving
+    from cardlang.studio.app import serving
+    from cardlang.studio.guard import LOOPBACK
     from cardlang.studio.project import ProjectFolder, starter_copy
 
     if path is None:

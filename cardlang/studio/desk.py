@@ -20,6 +20,7 @@ from cardlang.studio.boards import Pictures
 from cardlang.studio.decks import DeckList, text_of
 from cardlang.studio.drawings import Drawings
 from cardlang.studio.form_cards import FormCard
+from cardlang.studio.invitations import Invitation
 from cardlang.studio.payloads import sent
 from cardlang.studio.project import ProjectFolder
 from cardlang.studio.recent import Recent
@@ -42,6 +43,17 @@ class Studio:
     replays: Recent[Replay] = field(default_factory=lambda: Recent("replay", 10))
     rehearsals: Recent[Rehearsal] = field(default_factory=lambda: Recent("trial", 200))
     simulations: Recent[SimulationRun] = field(default_factory=lambda: Recent("run", 20))
+    invitation: Invitation | None = None
+
+    def close_invitation(self) -> None:
+        if self.invitation:
+            self.invitation.close()
+        self.invitation = None
+
+    def stop(self) -> None:
+        self.close_invitation()
+        for run in self.simulations.values():
+            run.stop()
 
 
 def studio() -> Studio:
@@ -141,12 +153,12 @@ class Desk:
         footer = self.store.title if art is not None or card.id in self.contents.values else ""
         return [self._drawings.key(face, footer) for face in self.faces(card, art)]
 
-    def pictures(self) -> Pictures:
-        faces = cache(self.faces)
+    def pictures(self, drawings: Drawings | None = None) -> Pictures:
+        faces, kept = cache(self.faces), drawings or self._drawings
 
         def picture(card: CardDefinition, flipped: bool) -> tuple[Face, str]:
             face = faces(card)[-1 if flipped else 0]
-            return face, self._drawings.key(face)
+            return face, kept.key(face)
 
         return cache(picture)
 

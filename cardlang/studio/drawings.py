@@ -42,7 +42,7 @@ def _as_json(shape: Shape, key: str) -> Json:
             at = _rounded((x, y, size))
             return {"kind": "words", "at": at, "text": text, "font": font, "fill": fill}
         case Picture(area):
-            return {"kind": "picture", "area": _rounded(area), "url": f"/api/faces/{key}/art"}
+            return {"kind": "picture", "area": _rounded(area), "url": f"api/faces/{key}/art"}
         case Window(area, shapes):
             inner = [_as_json(each, key) for each in shapes]
             return {"kind": "window", "area": _rounded(area), "shapes": inner}

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardlang.games import registration
+from cardlang.games import registration, rulebook
+from cardlang.printing.palette import hue
 from cardlang.studio.transcript import Writer
 
 
@@ -41,3 +42,18 @@ class Furniture:
 
 def furniture(game: str) -> Furniture:
     return registration(game).furniture()
+
+
+def table_layout(game: str) -> dict[str, Any]:
+    """What a page needs to draw a table."""
+    own = furniture(game)
+    return {
+        "hues": {color: hue(color) for color in rulebook(game).colors},
+        "table": {
+            "field": list(own.field.items()),
+            "piles": list(own.piles.items()),
+            "passing": sorted(own.passing),
+            "alike": sorted(own.alike),
+            "resource": own.resource,
+        },
+    }

@@ -2,7 +2,9 @@
 
 from flask import Response, abort, request
 
-_OWN_NAMES = ("127.0.0.1", "localhost")
+LOOPBACK = "127.0.0.1"
+
+_OWN_NAMES = (LOOPBACK, "localhost")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

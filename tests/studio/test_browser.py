@@ -323,7 +323,7 @@ def test_print_and_the_gallery_say_what_is_broken(visit, harbor, write):
 def test_two_people_share_a_phone(visit, starter):
     page = visit(starter, "/?set=stormpeak/stormpeak.yaml#/play")
     page.set_viewport_size({"width": 375, "height": 740})
-    page.get_by_label("Opponent").last.select_option("")
+    page.get_by_role("combobox", name="Opponent", exact=True).select_option("")
     page.get_by_label("Who goes first").select_option("0")
     press(page, "Start the game")
     press(page, "I am Player 1")
@@ -375,3 +375,52 @@ def test_a_mark_names_every_move_of_its_card(visit, harbor):
     press(page, "Play on from here")
     mark = page.locator(".near [data-zone=characters] .role").first
     expect(mark).to_have_text("Activate · Give · Attack")
+
+
+PLAYS_ITSELF = """() => {
+  const later = setTimeout;
+  window.setTimeout = (task) => later(task, 50);  // so that it asks for the other's moves sooner
+  const all = (selector) => [...document.querySelectorAll(`.felt:not([aria-busy]) ${selector}`)];
+  setInterval(() => [
+    ...all(".aimed"),
+    ...all(".near .legal").filter((tile) => tile.ariaLabel.includes("Attack")),
+    ...all(".option:is([data-action=pass], [data-action=no], [data-action=end_turn])"),
+    ...all(".option"),
+    ...all(".legal"),
+  ][0]?.click(), 30);
+}"""
+
+
+def test_two_browsers_play_a_whole_game_through_an_invitation(visit, starter, set_name, browser):
+    file = starter / set_name
+    file.write_text(re.sub(r"(?m)^( +life:) \d+", r"\1 1", file.read_text()))
+    host = visit(starter, f"/?set={set_name}#/play")
+    host.get_by_role("combobox", name="Opponent", exact=True).select_option("friend")
+    host.get_by_label("Who goes first").select_option("0")
+    field(host, "Shuffle number").fill("3")
+    press(host, "Start the game")
+    host.get_by_label("Who can reach it").select_option("machine")
+    press(host, "Make a link")
+    link = field(host, "Link").input_value()
+    host.keyboard.press("Escape")
+    with browser.new_context(viewport={"width": 375, "height": 740}) as context:
+        guest, troubles = context.new_page(), []
+        guest.on("pageerror", lambda error: troubles.append(error.message))
+        guest.on("response", lambda response: response.status == 404 and troubles.append(response))
+        guest.goto(link)
+        expect(guest.locator(".question")).to_have_text("Waiting for the Host…")
+        context.set_offline(True)
+        expect(guest.locator(".connection")).to_contain_text("lost")
+        host.locator("[data-action=keep]").click()
+        context.set_offline(False)
+        expect(guest.locator("[data-action=keep]")).to_be_visible()
+        press(host, "Ask to undo")
+        guest.reload()
+        press(guest, "Allow it")
+        expect(host.locator("[data-action=keep]")).to_be_visible()
+        for page in (host, guest):
+            expect(page.locator(".far [data-zone=hand] .tile")).to_have_count(0)
+            page.evaluate(PLAYS_ITSELF)
+        expect(host.locator(".result")).to_contain_text("wins", timeout=120_000)
+        expect(guest.locator(".result")).to_have_text(host.locator(".result").inner_text())
+        assert (troubles, guest.evaluate("document.documentElement.scrollWidth")) == ([], 375)

@@ -11,6 +11,8 @@ from cardlang.formats.library import load_cards
 from cardlang.games import rulebook
 from cardlang.printing.faces import look
 from cardlang.resources import bundled
+from cardlang.studio.drawings import Drawings
+from cardlang.studio.remote_tables import RemoteTable
 from cardlang.studio.tables import Table
 
 NAMES = ("Watcher", "Keeper")
@@ -26,20 +28,20 @@ def pictures(card, flipped):
 
 
 @pytest.fixture
-def twin_tables(game):
-    """Two tables with one deal. Only at the second can the Keeper's cards answer an attack."""
+def twin_games(game):
+    """Two games with one deal. Only in the second can the Keeper's cards answer an attack."""
     cards = load_cards(bundled("cardsets"))
     decks = (load_deck(file, cards) for file in cards.deck_lists)
     deck = next(deck for deck in decks if deck.leader.game == game)
     leader = replace(deck.leader, text="", back=None)
     blank = replace(next(c for c in deck.cards if c.power and not c.z_cost), text="", counter=0)
 
-    def table(card, seed):
+    def dealt(card, seed):
         piles = ([replace(each, id=f"X-{n}") for n in range(50)] for each in (blank, card))
         both = [Deck(leader, tuple(pile)) for pile in piles]
-        return Table(rulebook(game).start(both, seed, seed % 2, True), NAMES, pictures)
+        return rulebook(game).start(both, seed, seed % 2, True)
 
-    return lambda seed: [table(card, seed) for card in (blank, replace(blank, **SECRET[game]))]
+    return lambda seed: [dealt(card, seed) for card in (blank, replace(blank, **SECRET[game]))]
 
 
 def choice(prompt, rng):
@@ -64,10 +66,27 @@ def at_one_window(table, seed):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_covers_prompts_and_the_log_tell_nothing_of_a_hand_or_of_life(twin_tables, seed):
-    tables = twin_tables(seed)
+def test_covers_prompts_and_the_log_tell_nothing_of_a_hand_or_of_life(twin_games, seed):
+    tables = [Table(game, NAMES, pictures) for game in twin_games(seed)]
     plain, armed = (list(at_one_window(table, seed)) for table in tables)
     assert plain == armed
     lives = [len(each["board"]["sides"][1]["life"]) for each in plain if "board" in each]
     assert lives[-1] < max(lives)
+    assert tables[0].game.free_choices < tables[1].game.free_choices
+
+
+def at_their_own_window(table, seed):
+    """Each view that the Watcher is sent, with its number."""
+    rng, views = Random(seed), {}
+    while table.game.state.turn < 7 and not table.game.outcome:
+        views[table.view(0)["moves"]] = table.view(0)
+        table.act(table.mover, "answer", choice(table.view(table.mover)["prompt"], rng))
+    return views
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_nor_do_the_views_that_are_sent_to_another_machine(twin_games, seed):
+    tables = [RemoteTable(game, (pictures, pictures), Drawings()) for game in twin_games(seed)]
+    plain, armed = (at_their_own_window(table, seed) for table in tables)
+    assert plain == armed
     assert tables[0].game.free_choices < tables[1].game.free_choices

@@ -18,12 +18,11 @@ from cardlang.playtest.bots import BOTS
 from cardlang.playtest.similarity import similar
 from cardlang.printing.art import SUFFIXES, as_jpeg, find_art, open_art
 from cardlang.printing.faces import look
-from cardlang.printing.palette import hue
 from cardlang.studio import lock
 from cardlang.studio.desk import Desk, cost_of, studio
 from cardlang.studio.form_cards import heeded
 from cardlang.studio.forms import form
-from cardlang.studio.furniture import furniture
+from cardlang.studio.furniture import furniture, table_layout
 from cardlang.studio.history import Change
 from cardlang.studio.payloads import Json, maybe_sent, sent
 from cardlang.studio.references import copy_art, decks_listing, following
@@ -49,18 +48,11 @@ def about_project() -> Json:
         ],
         "game": registration(desk.game).title,
         "categories": book.categories,
-        "hues": {color: hue(color) for color in book.colors},
         "form": form(desk.game),
         "newCard": own.new_card,
         "examples": own.examples,
         "bots": BOTS,
-        "table": {
-            "field": list(own.field.items()),
-            "piles": list(own.piles.items()),
-            "passing": sorted(own.passing),
-            "alike": sorted(own.alike),
-            "resource": own.resource,
-        },
+        **table_layout(desk.game),
     }
 
 

@@ -15,9 +15,12 @@ from cardlang.records.log_files import load_log, save_log
 from cardlang.records.recorder import record
 from cardlang.records.resumption import resume
 from cardlang.studio.desk import Desk, studio
+from cardlang.studio.drawings import Drawings
 from cardlang.studio.featured_deck import featuring
 from cardlang.studio.history import Clash
+from cardlang.studio.invitations import Invitation
 from cardlang.studio.payloads import Json, built_in, maybe_sent, sent
+from cardlang.studio.remote_tables import HOST, RemoteTable
 from cardlang.studio.replays import Replay
 from cardlang.studio.tables import Table
 
@@ -46,6 +49,10 @@ def start() -> Json:
         seed = secrets.randbits(48) if seed is None else seed
         # Two people are asked even what they cannot choose, or each would learn the other's hand.
         game = rulebook(desk.game).start(decks, seed, first, not bot, desk.rules)
+    if not bot and maybe_sent("remote", bool):
+        guest_faces = Drawings()
+        remote = RemoteTable(game, (desk.pictures(), desk.pictures(guest_faces)), guest_faces)
+        return {"id": studio().tables.add(remote)}
     bots = {1: make_bot(built_in(bot), game.seed)} if bot else {}
     table = Table(game, _PERSON_AND_BOT if bot else _TWO_PEOPLE, desk.pictures(), bots)
     return {"id": studio().tables.add(table)}
@@ -71,9 +78,11 @@ def _game_featuring(desk: Desk, card_id: str) -> Game:
     return game
 
 
-@routes.post("/tables/<key>/<any(look, ready, answer, bot, undo, concede):action>")
+@routes.post("/tables/<key>/<any(look, ready, answer, bot, undo, refuse, concede):action>")
 def act(key: str, action: str) -> Json:
     table = studio().tables.get(key)
+    if isinstance(table, RemoteTable):
+        return {"id": key, **table.serve(HOST, action)}
     if action != "look" and sent("moves", int) != table.moves:
         raise Clash("the game has moved on")
     if table.is_covered and action not in ("look", "ready"):
@@ -90,6 +99,30 @@ def act(key: str, action: str) -> Json:
         case "concede":
             table.concede(table.seat or 0)
     return {"id": key, **table.as_json()}
+
+
+@routes.get("/tables/<key>/invitation")
+def invitation(key: str) -> Json:
+    found = studio().invitation
+    link = found.link if found and found.table is studio().tables.get(key) else None
+    return {"link": link, "isOtherOpen": bool(found and not link)}
+
+
+@routes.post("/tables/<key>/invitation")
+def invite(key: str) -> Json:
+    table, on_network = studio().tables.get(key), sent("onNetwork", bool)
+    if not isinstance(table, RemoteTable):
+        raise CardlangError("this game has no seat for a friend")
+    studio().close_invitation()
+    studio().invitation = Invitation(table, on_network)
+    return invitation(key)
+
+
+@routes.post("/tables/<key>/invitation/close")
+def close_invitation(key: str) -> Json:
+    if invitation(key)["link"]:
+        studio().close_invitation()
+    return invitation(key)
 
 
 @routes.post("/tables/<key>/save")
@@ -128,6 +161,8 @@ def open_replay() -> Json:
     seats: tuple[int, ...] = (0, 1)
     if key := maybe_sent("table", str):
         table = studio().tables.get(key)
+        if isinstance(table, RemoteTable) and not table.game.outcome:
+            raise CardlangError("a game with a friend is replayed once it is over")
         log, names = record(table.game), table.names
         seats = seats if table.has_secrets else (table.seat or 0,)
     else:

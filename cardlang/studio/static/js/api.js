@@ -12,7 +12,7 @@ export class Refusal extends Error {
 
 export function address(path, query = {}) {
   const set = new URLSearchParams(location.search).get("set") ?? "";
-  return `/api/${path}?${new URLSearchParams({ set, ...query })}`;
+  return `api/${path}?${new URLSearchParams({ set, ...query })}`;
 }
 
 export async function send(path, query, options) {

@@ -1,11 +1,10 @@
 // Shows the screen that the address names, and watches the files for edits from outside.
 
-import { Refusal } from "./api.js";
 import { showDecks } from "./decks/screen.js";
 import { showEditor } from "./design/editor.js";
 import { showGallery } from "./design/gallery.js";
 import { capital, fill, h, notice, select } from "./dom.js";
-import { toast } from "./messages.js";
+import { toastFailures } from "./messages.js";
 import { showPlay } from "./play/screen.js";
 import { showPrint } from "./print.js";
 import { here } from "./router.js";
@@ -60,10 +59,7 @@ function setPicker() {
   return select(choices, { value: project.set, "aria-label": "Set", onchange });
 }
 
-addEventListener("unhandledrejection", (event) => {
-  toast("error", event.reason.message);
-  if (event.reason instanceof Refusal) event.preventDefault();
-});
+toastFailures();
 addEventListener("hashchange", show);
 onChange(() => showTrouble());
 fill(document.querySelector("#sets"), setPicker());

@@ -1,5 +1,6 @@
 // Passing messages, questions and dialogs.
 
+import { Refusal } from "./api.js";
 import { button, capital, fill, h, labelled, notice } from "./dom.js";
 
 const TOAST_MILLISECONDS = 8000;
@@ -9,6 +10,13 @@ export function toast(kind, text, action) {
   action?.addEventListener("click", () => message.remove());
   fill(document.querySelector("#toasts"), message);
   setTimeout(() => message.remove(), TOAST_MILLISECONDS);
+}
+
+export function toastFailures() {
+  addEventListener("unhandledrejection", (event) => {
+    toast("error", event.reason.message);
+    if (event.reason instanceof Refusal) event.preventDefault();
+  });
 }
 
 export function clashNotice(what, details, keepMine, takeTheirs, taking = "Take the file’s") {

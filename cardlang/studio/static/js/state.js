@@ -1,8 +1,9 @@
 // What the files say, kept up to date, and what has been typed but not saved.
 
 import { coalesced, get } from "./api.js";
+import { project } from "./project.js";
 
-export const project = await get("project");
+export { project };
 export const set = await get("set");
 
 const changes = new EventTarget();

@@ -1,7 +1,7 @@
 // Both players' sides of the table.
 
 import { button, h, signed } from "../dom.js";
-import { project } from "../state.js";
+import { project } from "../project.js";
 import { showCards, tile } from "./tiles.js";
 
 /**

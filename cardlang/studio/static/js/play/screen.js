@@ -6,8 +6,12 @@ import { button, capital, fill, h, labelled, notice, select } from "../dom.js";
 import { ask, saveAs } from "../messages.js";
 import { go, link } from "../router.js";
 import { project, recent } from "../state.js";
+import { showInvitation } from "./invitation.js";
 import { showReplay } from "./replay.js";
 import { concede, showTable } from "./table.js";
+
+const FRIEND = "friend";
+const PEOPLE = [["", "A person at this window"], [FRIEND, "A friend on another machine"]];
 
 /** The argument is a table's id, "replay ID", or "new". Without one, the last game goes on. */
 export async function showPlay(page, argument, signal) {
@@ -33,7 +37,8 @@ function tools(table, act) {
   const suggestion = `game ${new Date().toLocaleString("sv").slice(0, 16)}`;
   return [
     button("Save", () => saveAs("Save this game", suggestion, save)),
-    button("Replay", () => replay({ table: table.id })),
+    table.remote && button("Invite", () => showInvitation(table.id)),
+    (!table.remote || table.result) && button("Replay", () => replay({ table: table.id })),
     !table.result && button("Concede", () => concede(act), "quiet"),
     button("New game", () => go("play", "new"), table.result ? "primary" : "quiet"),
   ];
@@ -43,20 +48,23 @@ async function showSetup(page) {
   const [{ decks }, { games, over }] = await Promise.all([get("decks"), get("games")]);
   const pickers = [deckPicker("Your deck", decks, 0, recent.get("deck")), deckPicker("Opponent’s deck", decks, 1)];
   const bots = project.bots.map((bot) => [bot, `${capital(bot)} bot`]);
-  const opponent = select([...bots, ["", "A person at this window"]], { value: "planner" });
+  const opponent = select([...bots, ...PEOPLE], { value: "planner" });
   const first = select([["", "By chance"], ["0", "You"], ["1", "The opponent"]]);
   const seed = h("input", { type: "number", min: 0, placeholder: "Any" });
   const number = (control) => (control.value === "" ? null : Number(control.value));
 
-  async function start(details) {
-    go("play", (await post("tables", { bot: opponent.value, ...details })).id);
+  async function start(details, second = opponent.value) {
+    const remote = second === FRIEND;
+    const { id } = await post("tables", { bot: remote ? "" : second, remote, ...details });
+    go("play", id);
+    if (remote) await showInvitation(id);
   }
 
   async function playOn(file) {
-    const bot = opponent.value || "planner";
-    const seats = { [`${capital(bot)} bot`]: bot, "A person at this window": "" };
+    const bot = bots.find(([name]) => name === opponent.value) ?? bots.find(([name]) => name === "planner");
+    const seats = Object.fromEntries([bot, ...PEOPLE].map(([value, label]) => [label, value]));
     const chosen = await ask("Play on", "Who takes the second seat?", ...Object.keys(seats));
-    if (chosen) await start({ file, bot: seats[chosen] });
+    if (chosen) await start({ file }, seats[chosen]);
   }
 
   function onsubmit(event) {

@@ -1,7 +1,7 @@
 // A game in progress: the board, the prompt, the card in full, and the log.
 
 import { CLASH, post } from "../api.js";
-import { button, fill, h, refill } from "../dom.js";
+import { button, fill, h, notice, refill } from "../dom.js";
 import { ask } from "../messages.js";
 import { board } from "./board.js";
 import { logLines, logList } from "./log.js";
@@ -9,6 +9,7 @@ import { Asking } from "./prompt.js";
 import { inFull } from "./tiles.js";
 
 const BOT_PAUSE_MILLISECONDS = 650;
+const POLL_MILLISECONDS = 400;
 
 /** The frame that games and replays share. */
 export function tableFrame(page) {
@@ -35,6 +36,7 @@ export async function concede(act) {
 export function showTable(page, first, tools, signal) {
   const frame = tableFrame(page);
   const announcer = h(".unseen", { role: "status" });
+  const connection = h(".connection", { role: "alert" });
   const hurried = matchMedia("(prefers-reduced-motion: reduce)").matches;
   let table, asking, pause, fresh;
   let busy = false;
@@ -48,12 +50,25 @@ export function showTable(page, first, tools, signal) {
     try {
       take(await post(`tables/${first.id}/${action}`, { moves: table.moves, ...details }));
     } catch (error) {
+      if (first.remote && !error.status) return fill(connection, lostConnection());
       if (error.status !== CLASH) throw error;
       take(await post(`tables/${first.id}/look`));
     } finally {
       busy = false;
       frame.felt.ariaBusy = null;
     }
+  }
+
+  /** Watches for the other player's moves, through any loss of the connection. */
+  async function poll() {
+    try {
+      const next = await post(`tables/${first.id}/look`, { moves: table.moves });
+      if (next.moves > table.moves && !signal.aborted) take(next);
+      fill(connection);
+    } catch {
+      fill(connection, lostConnection());
+    }
+    if (!signal.aborted) setTimeout(poll, POLL_MILLISECONDS);
   }
 
   function showCover(next) {
@@ -66,6 +81,7 @@ export function showTable(page, first, tools, signal) {
   }
 
   function take(next) {
+    if (next.moves < table?.moves) return; // a later view has overtaken it
     if (next.cover) return showCover(next);
     const told = seen[next.seat] ?? next.log.length;
     seen[next.seat] = next.log.length;
@@ -73,7 +89,7 @@ export function showTable(page, first, tools, signal) {
     table = next;
     asking = new Asking(table, (option) => act("answer", { option }), draw);
     fill(frame.log, logLines(table.log, fresh)).scrollTop = frame.log.scrollHeight;
-    const undo = button("Undo", () => act("undo"), "", { disabled: !table.canUndo });
+    const undo = button(table.remote ? "Ask to undo" : "Undo", () => act("undo"), "", { disabled: !table.canUndo || table.undoAskedBy != null });
     refill(frame.tools, undo, tools(table, act));
     const news = table.log.slice(told).map((line) => line.text);
     fill(announcer, [...news, table.prompt?.question].join(" "));
@@ -87,13 +103,24 @@ export function showTable(page, first, tools, signal) {
 
   function draw() {
     const middle = h(".middle", { role: "group", "aria-label": "Prompt", tabIndex: -1 });
-    const hadFocus = !frame.tools.contains(document.activeElement);
+    const hadFocus = !document.activeElement.closest(".tools, dialog");
     fill(frame.felt, board(table, (card) => ({ ...asking.dress(card), oninspect: frame.inspect }), middle));
     const isTile = (uid) => frame.felt.querySelector(`.tile[data-uid="${uid}"]`);
-    if (table.prompt) fill(middle, asking.element(isTile, frame.inspect));
+    if (table.undoAskedBy != null) fill(middle, undoQuestion());
+    else if (table.prompt) fill(middle, asking.element(isTile, frame.inspect));
     else if (table.waiting) fill(middle, watching());
+    else if (!table.result) fill(middle, h("p.question", `Waiting for the ${other()}…`), h("p.muted", table.log.at(-1)?.text));
     else fill(middle, h("p.question.result", table.result));
     if (hadFocus) (asking.selected == null ? middle : middle.querySelector("button")).focus({ preventScroll: true });
+  }
+
+  const other = () => table.names[1 - table.seat];
+
+  function undoQuestion() {
+    const refuse = (label) => button(label, () => act("refuse"), "option");
+    if (table.undoAskedBy === table.seat) return [h("p.question", `You have asked the ${other()} to undo.`), h(".options", refuse("Never mind"))];
+    const allow = button("Allow it", () => act("undo"), "option");
+    return [h("p.question", `The ${other()} asks to undo the last move.`), h(".options", allow, refuse("Refuse"))];
   }
 
   function watching() {
@@ -104,7 +131,7 @@ export function showTable(page, first, tools, signal) {
   function onKey({ key, ctrlKey, metaKey, target }) {
     if (target.closest("dialog, input")) return;
     if (key === "Escape" && !table.cover && asking.selected != null) asking.select(null);
-    if (key === "z" && (ctrlKey || metaKey) && table.canUndo) act("undo");
+    if (key === "z" && (ctrlKey || metaKey) && table.canUndo && table.undoAskedBy == null) act("undo");
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
     if (step && frame.felt.contains(target)) {
       const moves = [...frame.felt.querySelectorAll(".legal, .options button")];
@@ -115,8 +142,11 @@ export function showTable(page, first, tools, signal) {
   // The second click of a double click would fall on whatever has taken the place of the first's.
   const once = (event) => event.detail > 1 && event.stopPropagation();
   frame.felt.addEventListener("click", once, { capture: true });
-  page.append(announcer);
+  page.append(announcer, connection);
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", () => clearTimeout(pause));
   take(first);
+  if (first.remote) poll();
 }
+
+const lostConnection = () => notice("warning", "The connection is lost, or the link was closed. The game goes on when it is back.");

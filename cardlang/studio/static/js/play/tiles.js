@@ -3,7 +3,7 @@
 import { button, capital, counted, h, signed } from "../dom.js";
 import { art, face } from "../faces.js";
 import { dialog } from "../messages.js";
-import { project } from "../state.js";
+import { project } from "../project.js";
 
 const printedPower = (card) => card.why[0]?.[0];
 
