@@ -73,9 +73,9 @@ class YamlEditor:
         """Change a list of one item a line. An item that stays keeps its line and its comment."""
         old, extents = self._document.at(path), self._document.extent(path).children
         margin = self._margin(self._text.rindex("-", 0, extents[0].start))
-        folded = ([str(item).strip().casefold() for item in each] for each in (old, items))
-        fixes = []
-        for _, start, end, new_start, new_end in SequenceMatcher(None, *folded).get_opcodes():
+        before, after = ([str(item).strip().casefold() for item in each] for each in (old, items))
+        fixes, steps = [], SequenceMatcher(None, before, after).get_opcodes()
+        for _, start, end, new_start, new_end in steps:
             new = items[new_start:new_end]
             for at, item in zip(range(start, end), new, strict=False):
                 if str(old[at]).strip() != item:

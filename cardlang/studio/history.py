@@ -76,9 +76,9 @@ class History:
         self.done.append(change)
         self.undone.clear()
 
-    def find(self, change_id: str, redo: bool) -> Change:
-        for change in self.undone if redo else self.done:
-            if change.id == change_id:
+    def find(self, change_id: str | None, redo: bool) -> Change:
+        for change in reversed(self.undone if redo else self.done):
+            if change_id in (None, change.id):
                 return change
         raise Clash(f"that change can no longer be {'redone' if redo else 'undone'}")
 

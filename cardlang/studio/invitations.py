@@ -11,8 +11,8 @@ from typing import Any
 
 from flask import Blueprint, Flask, Response, abort, request, send_file, send_from_directory
 from flask.typing import ResponseReturnValue
-from waitress import create_server, wasyncore
-from waitress.server import BaseWSGIServer
+from waitress import wasyncore
+from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from cardlang.errors import IllegalAnswer
@@ -42,15 +42,13 @@ class Invitation:
         self.link = f"http://{name}:{listener.getsockname()[1]}/{secret}/"
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._channels: dict[int, Any] = {}
-        server = create_server(
+        self._server: Any = create_server(
             guest_app(table, secret),
             self._channels,
             sockets=[listener],
             max_request_body_size=_LARGEST_REQUEST,
             ident="",
         )
-        assert isinstance(server, BaseWSGIServer)
-        self._server = server
         self._closed = threading.Event()
         threading.Thread(target=self._run, daemon=True).start()
 

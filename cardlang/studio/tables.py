@@ -64,7 +64,9 @@ class Table:
     @property
     def asking(self) -> str | None:
         """The kind of decision that is waited for."""
-        return self.game.decision and (self.game.decision.kind if self._damaged is None else "life")
+        if self.game.decision is None:
+            return None
+        return self.game.decision.kind if self._damaged is None else "life"
 
     @property
     def is_covered(self) -> bool:

@@ -379,11 +379,11 @@ def test_a_mark_names_every_move_of_its_card(visit, harbor):
 
 PLAYS_ITSELF = """() => {
   const later = setTimeout;
-  window.setTimeout = (task) => later(task, 50);  // so that it asks for the other's moves sooner
+  window.setTimeout = (task) => later(task, 100);  // so that it asks for the other's moves sooner
   const all = (selector) => [...document.querySelectorAll(`.felt:not([aria-busy]) ${selector}`)];
   setInterval(() => [
     ...all(".aimed"),
-    ...all(".near .legal").filter((tile) => tile.ariaLabel.includes("Attack")),
+    ...all(".near .legal").filter((tile) => /Attack(?!er)/.test(tile.ariaLabel)),
     ...all(".option:is([data-action=pass], [data-action=no], [data-action=end_turn])"),
     ...all(".option"),
     ...all(".legal"),
@@ -393,7 +393,10 @@ PLAYS_ITSELF = """() => {
 
 def test_two_browsers_play_a_whole_game_through_an_invitation(visit, starter, set_name, browser):
     file = starter / set_name
-    file.write_text(re.sub(r"(?m)^( +life:) \d+", r"\1 1", file.read_text()))
+    short = re.sub(r"(?m)^( +life:) \d+", r"\1 1", file.read_text())  # so that two attacks end it
+    file.write_text(
+        short.replace("[Auto] When this card attacks, draw 1 card.", "[Quadruple Strike]")
+    )
     host = visit(starter, f"/?set={set_name}#/play")
     host.get_by_role("combobox", name="Opponent", exact=True).select_option("friend")
     host.get_by_label("Who goes first").select_option("0")
@@ -421,6 +424,6 @@ def test_two_browsers_play_a_whole_game_through_an_invitation(visit, starter, se
         for page in (host, guest):
             expect(page.locator(".far [data-zone=hand] .tile")).to_have_count(0)
             page.evaluate(PLAYS_ITSELF)
-        expect(host.locator(".result")).to_contain_text("wins", timeout=120_000)
+        expect(host.locator(".result")).to_contain_text("wins", timeout=60_000)
         expect(guest.locator(".result")).to_have_text(host.locator(".result").inner_text())
         assert (troubles, guest.evaluate("document.documentElement.scrollWidth")) == ([], 375)

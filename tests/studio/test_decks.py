@@ -11,7 +11,7 @@ def own_deck(studio):
 
 
 def simulate(studio, text, status=200, **details):
-    usual = {"title": "Mine", "opponentText": text, "opponentTitle": "Theirs", "bot": "heuristic"}
+    usual = {"title": "Mine", "bot": "heuristic"}
     return studio.post("simulations", status, text=text, **usual | details)
 
 

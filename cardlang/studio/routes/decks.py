@@ -112,12 +112,12 @@ def simulate() -> Json:
     desk, games, bot = Desk(), sent("games", int), built_in(sent("bot", str))
     if not 1 <= games <= _MOST_GAMES:
         raise CardlangError(f"play from 1 to {_MOST_GAMES:,} games")
-    lists = [
-        desk.typed_list(sent("text", str), sent("title", str)),
-        desk.typed_list(sent("opponentText", str), sent("opponentTitle", str)),
-    ]
+    own = desk.typed_list(sent("text", str), sent("title", str))
+    opponent = desk.named_list(name) if (name := maybe_sent("opponent", str)) else own
+    if typed := maybe_sent("opponentText", str):
+        opponent = desk.typed_list(typed, opponent.title)
     drafts = maybe_sent("drafts", dict) or {}
-    both = [desk.with_drafts(each.legal_deck(), drafts) for each in lists]
+    both = [desk.with_drafts(each.legal_deck(), drafts) for each in (own, opponent)]
     for earlier in studio().simulations.values():
         earlier.cancel.set()
     return {"id": studio().simulations.add(SimulationRun(both, games, bot, desk.rules))}

@@ -217,17 +217,18 @@ def delete_card() -> Json:
     return {"change": _named(Desk().store.delete_card(sent("key", str), sent("revision", str)))}
 
 
-@routes.post("/<any(undo, redo):way>")
+@routes.post("/undo", defaults={"way": "undo"})
+@routes.post("/redo", defaults={"way": "redo"})
 def take_back(way: str) -> Json:
-    """With `skip`, the change is only dropped from the history."""
+    """The change of this `id`, else the latest. With `skip`, it only leaves the history."""
     desk = Desk()
-    change = desk.store.history.find(sent("id", str), redo=way == "redo")
+    change = desk.store.history.find(maybe_sent("id", str), redo=way == "redo")
     if maybe_sent("skip", bool):
         desk.store.history.forget(change)
         return {}
     with following(desk.project, desk.store, change.after.card_id, change.before.card_id):
         desk.store.take_back(change)
-    return {}
+    return {"redone" if way == "redo" else "undone": change.title}
 
 
 def _named(change: Change | None) -> Json | None:

@@ -26,7 +26,7 @@ export function simulationPanel(allDecks, ownDeck, name, signal) {
     const ids = [...new Set([...own.ids, ...theirs.ids])].sort();
     const drafts = Object.fromEntries(ids.filter((id) => unsavedCards.get(id)).map((id) => [id, unsavedCards.get(id).values]));
     const cards = ids.map((id) => drafts[id] ?? savedCard(id)?.revision);
-    const details = { text: own.text, title: own.title, opponentText: theirs.text, opponentTitle: theirs.title, drafts };
+    const details = { text: own.text, title: own.title, opponent: found?.name, opponentText: theirs.text, drafts };
     return { details, mark: JSON.stringify([own.text, theirs.text, cards]) };
   }
 
