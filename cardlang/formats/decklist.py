@@ -179,7 +179,7 @@ def _json_lines(source: Source, library: "Library", reading: DeckReading) -> Ite
     if is_deck_object(document.data):
         for path, card_id, count in _counted_ids(document.data, ()):
             is_side_deck = any("side" in str(key).lower() for key in path)
-            yield _Line(count, card_id, document.place(path), is_side_deck)
+            yield _Line(count, card_id, document.place(path, key=path[-1] == card_id), is_side_deck)
         return
     if not isinstance(document.data, list) or not all(isinstance(x, str) for x in document.data):
         raise refusal("bad-deck-line", _JSON_SHAPES, document.place())

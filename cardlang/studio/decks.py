@@ -77,7 +77,9 @@ class DeckList:
         unread = [found for found in self._reading.diagnostics if found.code not in _OF_THE_WHOLE]
         places = [place for _, _, place in listed]
         places += [found.place for found in unread if found.place.file == _NAME]
-        if len({place.line for place in places}) < len(places) or self.text.lstrip()[:1] == "[":
+        if len({place.line for place in places}) < len(places) or self.text.lstrip().startswith(
+            ("[", "{")
+        ):
             if unread:  # the list is written afresh, from the cards that were read
                 raise CardlangError(f"mend the list first: {_told(unread[0])}")
             counts = self.counts + Counter({card: by})

@@ -30,6 +30,7 @@ def finished(studio, key):
         ("1xHB01-002\n1xHB01-001", -1, "1xHB01-001\n"),
         ("HB01-002 x2 # why\n", 1, "3xHB01-002 # why\n"),
         ("HB01-001:1, HB01-002:2", 1, "1xHB01-001\n3xHB01-002\n"),
+        ('{"leader": "HB01-001",\n"HB01-002": 2}', 1, "1xHB01-001\n3xHB01-002\n"),
         ("Side deck\n2xHB01-002\n", 1, "1xHB01-002\nSide deck\n2xHB01-002\n"),
     ],
 )

@@ -216,6 +216,7 @@ def test_a_duplicate_has_all_the_fields_and_the_art_of_its_original(studio, harb
 
 def test_decks_and_art_follow_a_new_id_and_its_undoing(studio, write):
     texts = ["# mine\r\n4xhb01-002  # why\r\nSide deck:\r\n1 hb01-002\r\n", '["hb01-002"]']
+    texts.append('{"leader": "HB01-001", "cards": {"hb01-002": 4}}')
     decks = [write(f"project/decks/{n}.txt", text.encode()) for n, text in enumerate(texts)]
     art = write("project/art/HB01-002-back.png", b"picture").parent
 
