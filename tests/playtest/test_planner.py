@@ -176,3 +176,15 @@ def test_thinking_is_bounded_where_a_move_can_be_made_for_ever(shared, cards, mo
     deck = load_deck(folder / "deck.txt", load_cards(folder / cards))
     assert simulate([deck, deck], 1, jobs=1).errors == 0
     assert 0 < max(trials.values()) < 6000
+
+
+def test_don_that_is_only_lent_pays_for_an_ability():
+    lends = (
+        "[Activate: Main] [Once Per Turn] Add up to 4 DON!! cards from your DON!! deck and rest "
+        "them. Then, at the end of this turn, return DON!! cards from your field to your DON!! "
+        "deck until you have the same number of DON!! cards on your field as your opponent."
+    )
+    leader = {"text": "[Activate: Main] [Once Per Turn] DON!! −3: Draw 1 card."}
+    ours = {"leader": leader, "characters": [{"power": 0, "text": lends}], "don": {"rested": 3}}
+    game, _ = after_a_turn({"p1": ours, "p2": {"don": {"rested": 3}}})
+    assert [len(game.state.piles[0][zone]) for zone in ("hand", "cost")] == [1, 3]

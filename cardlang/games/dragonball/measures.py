@@ -17,6 +17,7 @@ _MARKER = 0.7
 class DragonBallMeasures(Measures):
     board = ("battle", "unison")
     purse = "energy"
+    resources = ("energy",)
     step = 5000
     par = 15000
     first_incomes = (1, 2, 3, 4)

@@ -168,9 +168,6 @@ class DragonBallTactics(Tactics):
             yield (END_TURN,)
         yield from wanted[1:2]
         yield from others[:2]
-        if not wanted:
-            yield from [(choice,) for _, choice in attacks][bool(good) :][:2]
-            yield (END_TURN,)
 
     def _purchases(self) -> tuple[list[Move], list[Move]]:
         offers: list[Offer] = []

@@ -14,6 +14,7 @@ _MOST_DON = 10
 class OnePieceMeasures(Measures):
     board = ("characters", "stage")
     purse = "cost"
+    resources = ("cost", "given")
     step = 1000
     par = 5000
     first_incomes = (2, 4, 5, 7)

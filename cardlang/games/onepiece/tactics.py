@@ -12,7 +12,7 @@ from cardlang.language import nodes as n
 from cardlang.language.tree import walk
 from cardlang.playtest.bots.measures import Help, Move
 from cardlang.playtest.bots.tactics import Offer, Tactics, bars_playing, cheapest, move_of
-from cardlang.playtest.bots.worth import LOSS
+from cardlang.playtest.bots.worth import LOSS, given_asked
 
 _DON = 1000
 _MOST_CHARACTERS = 5
@@ -130,10 +130,6 @@ class OnePieceTactics(Tactics):
             yield (END_TURN,)
         yield from wanted[1:2]
         yield from others[:2]
-        yield from attacks[1:] if not wanted else ()
-        yield from self._other_attacks(attackers) if not wanted else ()
-        if attacks and not wanted:
-            yield (END_TURN,)
 
     def _purchases(self, can_attack: bool) -> tuple[list[Move], list[Move]]:
         """The plays and abilities that make the most of the active DON!!, and the next best."""
@@ -245,14 +241,6 @@ class OnePieceTactics(Tactics):
         attacks = 1 + self.view.count(self.foe, "characters")
         return self.view.count(self.me, "life") < min(attacks, 3)
 
-    def _other_attacks(self, attackers: list[CardView]) -> Iterator[Move]:
-        for attacker in attackers[-1:]:
-            for uid in self.targets[attacker.uid]:
-                target = self.view.card(uid)
-                if target and attacker.power + _DON * self.don >= target.power:
-                    needed = max(0, -((attacker.power - target.power) // _DON))
-                    yield self._attack(attacker, target, needed + self.don // len(attackers))
-
     def _don_for_counters(self) -> int:
         events = [
             card.cost
@@ -313,11 +301,9 @@ def _don_rested(ability: n.Activated) -> int:
 def _don_condition(abilities: tuple[n.Ability, ...]) -> tuple[int, frozenset[str]]:
     """The N of a [DON!! xN], and what it is for."""
     for ability in abilities:
-        for condition in getattr(ability, "conditions", ()):
-            match condition:
-                case n.Matches(n.This(), (n.Limit("given", ">=", int(least)),)):
-                    uses = {node.value for node in walk(ability) if isinstance(node, n.Gain)}
-                    if "Blocker" in uses or {*getattr(ability, "timings", ())} - {"when_attacking"}:
-                        uses.add("outside battle")
-                    return least, frozenset(uses)
+        if least := given_asked(ability):
+            uses = {node.value for node in walk(ability) if isinstance(node, n.Gain)}
+            if "Blocker" in uses or {*getattr(ability, "timings", ())} - {"when_attacking"}:
+                uses.add("outside battle")
+            return least, frozenset(uses)
     return 0, frozenset()

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from cardlang.interpreter.views import View
 from cardlang.kernel.decisions import END_TURN, Decision, Option
-from cardlang.playtest.bots.measures import Move
+from cardlang.playtest.bots.measures import MOST_REPEATS, Move
 from cardlang.playtest.bots.tactics import tactics_of
 
-MOST_REPEATS = 6
 _LONGEST_TURN = 300  # decisions
 
 

@@ -8,12 +8,12 @@ from cardlang.interpreter.views import View
 from cardlang.kernel.decisions import NO, PASS, YES, Decision, Option
 from cardlang.language import nodes as n
 from cardlang.playtest.bots.measures import Help
+from cardlang.playtest.bots.scales import PLAYS
 from cardlang.playtest.bots.sides import Outlook, hold
 from cardlang.playtest.bots.tactics import cheapest, tactics_of
 from cardlang.rules.combat import fighters
 
 _ANY_WILL_DO = frozenset({"card_order", "effect_order", "energy", "life_card", "side", "mulligan"})
-_PLAYS = ("first_plays", "second_plays", "third_plays")
 _ATTACK_AHEAD = 0.5
 """What a card at par adds to its worth in play by the attack that it will make."""
 
@@ -60,7 +60,7 @@ class Hunches:
         held, owner = scale.held(face), game.state.cards[uid].owner
         incomes = self._measures.incomes(game, owner)
         turn = next((k for k, income in enumerate(incomes) if face.cost <= income), None)
-        rate = scale.weights["later_plays" if turn is None else _PLAYS[turn]]
+        rate = scale.weights["later_plays" if turn is None else PLAYS[turn]]
         hand = game.state.piles[owner]["hand"]
         copies = 1 + sum([game.faces[card.uid] is face and card.uid < uid for card in hand])
         wanted = self._wanted.get(face, 0) if owner == game.state.turn_player else 0

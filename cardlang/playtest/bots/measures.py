@@ -12,6 +12,9 @@ from cardlang.kernel.state import Card
 Move = tuple[Option, ...]
 """Answers that belong together, such as strengthening a card and then attacking with it."""
 
+MOST_REPEATS = 6
+"""Of one ability in a Main Phase, as a free one could be used for ever."""
+
 
 class Help(NamedTuple):
     """A card that adds its printed power to a battle."""
@@ -29,6 +32,8 @@ class Measures(ABC):
     """The zones of the cards in play, other than the Leader."""
     purse: ClassVar[str]
     """The zone whose active cards pay."""
+    resources: ClassVar[tuple[str, ...]]
+    """The zones of all the resources that a player has out."""
     step: ClassVar[int]
     """The usual gap between two powers."""
     par: ClassVar[int]

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import cache
 from random import Random
-from typing import NamedTuple
 
 from cardlang.games import registration
 from cardlang.interpreter.views import View, determinize
 from cardlang.kernel.decisions import DONE, END_TURN, KEEP, PASS, REDRAW, Decision, Option, option
 from cardlang.language import nodes as n
-from cardlang.playtest.bots.assaults import Attack
 from cardlang.playtest.bots.deck_lists import DeckList
 from cardlang.playtest.bots.foresight import MOST_SKILL_USES, Foresight
 from cardlang.playtest.bots.hunches import only_orders
 from cardlang.playtest.bots.measures import Measures, Move
+from cardlang.playtest.bots.offers import Notes
 from cardlang.playtest.bots.scales import Scale
 from cardlang.playtest.bots.sides import Outlook
-from cardlang.playtest.bots.turn_plans import Node, Notes, TurnSearch
+from cardlang.playtest.bots.steps import Step, steps_of, table_of
+from cardlang.playtest.bots.turn_plans import TurnSearch
 from cardlang.playtest.bots.weights import Weights, blended, lateness, weights_of
 from cardlang.rules.combat import fighters
 
@@ -34,16 +34,6 @@ _LUCK = 0.5
 _ATTACKED_AGAIN = 0.25
 """A card that is saved now is likely to need saving again."""
 _SAMPLE_HANDS = 24
-
-
-class Step(NamedTuple):
-    """A move of a plan."""
-
-    table: object
-    """What the table must look like for the plan to hold."""
-    move: Move
-    answers: Move = ()
-    """Those that its trial gave, the move's own among them."""
 
 
 class PlannerBot:
@@ -169,11 +159,8 @@ class PlannerBot:
         game, (me, _, decks, scale) = sight.start.game, sight.outlook
         if set(decision.options) != {KEEP, REDRAW}:
             return (sight.hunches.ranked(game, decision)[0],)
-        hand, deck = (
-            [game.faces[card.uid] for card in game.state.piles[me]["hand"]],
-            decks[me].faces,
-        )
-        rng = self._rng(-1)
+        hand = [game.faces[card.uid] for card in game.state.piles[me]["hand"]]
+        deck, rng = decks[me].faces, self._rng(-1)
         others = [rng.sample(deck, len(hand)) for _ in range(_SAMPLE_HANDS)]
         worth = scale.opening(hand)
         better = sum([scale.opening(other) > worth for other in others])
@@ -231,12 +218,13 @@ class PlannerBot:
         notes = self._notes
         is_spent = self._effort > _THOUGHT or notes.made.total() > _MOST_MOVES
         step = self._plan.pop(0) if self._plan else None
-        if not (step and step.table == _table(view) and step.move[0] in decision.options):
+        table = step and table_of(view, _measures(view.game))
+        if not (step and step.table == table and step.move[0] in decision.options):
             if is_spent:
                 return _winding_up(view, decision)
             sight = self._sight(view)
             trials = self._lines // 3 if notes.offers else self._lines
-            self._plan = _steps(sight, TurnSearch(sight, notes).best(trials))
+            self._plan = steps_of(sight, TurnSearch(sight, notes).best(trials))
             self._effort += sight.effort + 1
             step = self._plan.pop(0)
         if step.move[0] not in decision.options:  # a card must attack
@@ -244,50 +232,6 @@ class PlannerBot:
         notes.made[step.move[0]] += 1
         self._expected = step.answers[1:]
         return step.move
-
-
-def _steps(sight: Foresight, end: Node) -> list[Step]:
-    """The moves of a line up to its first attack or new card, after which it is planned anew."""
-    path, steps = end.path(), list[Step]()
-    attacks = end.verdict.position.attacks(end.purse) if end.verdict.position else []
-    line, me = sight.start, sight.outlook.player
-    for node in path:
-        table = _table(View(line.game, me))
-        first = (node.move or node.attacks)[0]
-        if first.action == "attack":
-            _, attacker, target, _ = first
-            boost = next((each.boost for each in attacks if each.attacker == attacker), 0)
-            move = _attack(sight, line.game.decision, Attack(attacker or 0, target or 0, boost, 0))
-            return [*steps, Step(table, move, node.line.answers if node.move else ())]
-        move = node.move if node.move[0].action == "give" else node.move[:1]
-        steps.append(Step(table, move, node.line.answers))
-        line = node.line
-        if node.draws:
-            return steps
-    decision = line.game.decision
-    if decision is None or decision.kind != "main" or decision.player != me:
-        return steps
-    able = [a for a in attacks if option("attack", a.attacker, a.target) in decision.options]
-    able.sort(key=lambda each: each.need <= 0)
-    move = _attack(sight, decision, able[0]) if able else (END_TURN,)
-    return [*steps, Step(_table(View(line.game, me)), move)] if able or not steps else steps
-
-
-def _attack(sight: Foresight, decision: Decision | None, attack: Attack) -> Move:
-    assert decision
-    boosting = sight.measures.boosting(decision, attack.attacker, attack.boost)
-    return (*boosting, option("attack", attack.attacker, attack.target))
-
-
-def _table(view: View) -> object:
-    measures = _measures(view.game)
-    return [
-        (
-            [view.count(player, zone) for zone in ("hand", "life", *measures.board)],
-            [view.active(player, zone) for zone in (measures.purse, *measures.board)],
-        )
-        for player in (0, 1)
-    ]
 
 
 def _winding_up(view: View, decision: Decision) -> Move:

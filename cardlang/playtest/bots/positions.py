@@ -238,4 +238,4 @@ class Position:
         cost = standing.scale.weights["exposure"] * standing.exposure(fighter)
         if "Blocker" in fighter.keywords:
             cost += max(standing.lead(0, fighter) + self._lead(0), 0)
-        return round(cost + 0.0, 1)
+        return round(cost, 1)

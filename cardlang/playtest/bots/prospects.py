@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardlang.interpreter.previews import by_node
 from cardlang.language import nodes as n
 from cardlang.language.tree import walk
-from cardlang.playtest.bots.worth import is_on_arrival
+from cardlang.playtest.bots.worth import given_asked, is_on_arrival
 
 _UNJUDGED = 0.3
 _RESOURCE = 0.3
@@ -78,7 +78,7 @@ def prospect_of(abilities: tuple[n.Ability, ...], step: int) -> Prospect:
     found, nodes = Prospect(), list(walk(abilities))
     for ability in abilities:
         net = worth_of(ability, step)
-        found.asks = max(found.asks, _given_asked(ability))
+        found.asks = max(found.asks, given_asked(ability))
         if isinstance(ability, n.Permanent | n.Replacement):
             found.standing += min(max(net, _UNJUDGED), 1)
         elif isinstance(ability, n.Activated):
@@ -140,7 +140,7 @@ def _add_triggered(found: Prospect, ability: n.Triggered, net: float, step: int)
         found.answers += tuple(_answers(ability, step))
     if "on_ko" in timings or _own_events(ability) & {"ko", "move"}:
         found.parting += worth
-    elif _given_asked(ability) and not (attacks or found.answers):
+    elif given_asked(ability) and not (attacks or found.answers):
         found.readied += worth
     else:
         found.recurring += worth
@@ -204,14 +204,6 @@ def _minds_turn(ability: n.Ability) -> bool:
     return any(isinstance(each, n.Turn) for each in nodes) and any(
         "power" in c.stat for c in changes
     )
-
-
-def _given_asked(ability: n.Ability) -> int:
-    for condition in getattr(ability, "conditions", ()):
-        match condition:
-            case n.Matches(n.This(), (n.Limit("given", ">=", int(least)),)):
-                return least
-    return 0
 
 
 # Defences

@@ -16,7 +16,7 @@ _RESOURCE = 0.2
 """What a resource would gain if it went to something other than a card."""
 _DORMANT = 0.3
 """What is left of an ability's worth while its conditions are not met."""
-_PLAYS = ("first_plays", "second_plays", "third_plays")
+PLAYS = ("first_plays", "second_plays", "third_plays")
 _UNPLAYED = ("later_plays", "spare_guards", "spare_cards")
 
 
@@ -55,12 +55,12 @@ class Scale:
 
     def plays(self, hand: Sequence[tuple[float, int, bool]], incomes: Sequence[int]) -> Term:
         """Shares the coming turns among cards: each a merit, a cost, and whether it defends."""
-        budgets, amounts = list(incomes), dict.fromkeys((*_PLAYS, *_UNPLAYED), 0.0)
+        budgets, amounts = list(incomes), dict.fromkeys((*PLAYS, *_UNPLAYED), 0.0)
         for merit, cost, defends in sorted(hand, reverse=True):
             for turn, budget in enumerate(budgets if merit else ()):
                 if cost <= budget:
                     budgets[turn] = budget - cost
-                    amounts[_PLAYS[turn]] += merit
+                    amounts[PLAYS[turn]] += merit
                     break
             else:
                 is_early = cost > incomes[-1]

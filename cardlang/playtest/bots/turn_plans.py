@@ -9,15 +9,14 @@ from typing import NamedTuple
 
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
-from cardlang.kernel.decisions import DONE, NO, Option, option
+from cardlang.kernel.decisions import DONE, NO, YES, Option, option
 from cardlang.playtest.bots.foresight import WON, Foresight, Line, Verdict
-from cardlang.playtest.bots.measures import Move
+from cardlang.playtest.bots.measures import MOST_REPEATS, Move
+from cardlang.playtest.bots.offers import WORTHWHILE, Key, Notes, Offer
+from cardlang.playtest.bots.prospects import Prospect
 
-MOST_REPEATS = 6
 _MOST_MOVES = 16
 _LONGEST_LINE = 9
-_WORTHWHILE = 0.03
-_RESOURCE = 0.6
 _UNTRIED = 2.0
 """What a move is hoped to gain before it has been tried."""
 _SECOND_CHANCE = {"activate": 0.9, "play": 0.35}
@@ -28,41 +27,11 @@ _TRUST = 0.85
 _NEWS = 0.12
 """What it is worth to see a new card before the turn's resources are spent."""
 
-Key = tuple[str, object, object, object]
-"""A move, without what tells one copy in a hand from another."""
-
-
-@dataclass(slots=True)
-class Offer:
-    """What a move did when it was last tried."""
-
-    gain: float
-    """It leaves out the resources, which are its price."""
-    price: int
-    is_late: bool = False
-    """It is better made after the attacks."""
-    choices: Move = ()
-    """The answers that did better than hunches."""
-    tries: int = 1
-
-    @property
-    def is_good(self) -> bool:
-        return self.gain - _RESOURCE * min(self.price, 0) > _WORTHWHILE
-
-
-@dataclass(slots=True)
-class Notes:
-    """What has been learnt in one turn."""
-
-    offers: dict[Key, Offer] = field(default_factory=dict)
-    wanted: dict[Face, float] = field(default_factory=dict)
-    made: Counter[Option] = field(default_factory=Counter)
-    takes: dict[Key, set[int]] = field(default_factory=dict)
-    """The attackers that a move would take away, which risk nothing by attacking first."""
-
 
 @dataclass(slots=True, eq=False)
 class Node:
+    """A line of moves, and what could follow it."""
+
     line: Line
     verdict: Verdict
     parent: "Node | None" = None
@@ -70,6 +39,7 @@ class Node:
     """Empty for all the attacks that are left."""
     made: tuple[Key, ...] = ()
     news: float = 0
+    """What its moves add besides: a little less for each, and more for seeing new cards early."""
     draws: bool = False
     moves: list[tuple[Key, Move]] = field(default_factory=list)
     tried: set[Key] = field(default_factory=set)
@@ -91,12 +61,15 @@ class Node:
 
 
 class Edge(NamedTuple):
+    """A move that waits to be tried."""
+
     node: Node
     key: Key | None = None
     """Without one, the node's moves are yet to be listed."""
     move: Move = ()
     is_late: bool = False
     is_variant: bool = False
+    """It has been tried with other answers, or in another order."""
 
 
 class TurnSearch:
@@ -119,7 +92,7 @@ class TurnSearch:
         self._trials = 0
         while self._queue and best.score() < WON / 2:
             hope, _, edge = heappop(self._queue)
-            if -hope <= best.score() + _WORTHWHILE or self._trials >= trials:
+            if -hope <= best.score() + WORTHWHILE or self._trials >= trials:
                 break
             if edge.key is None:
                 self._list(edge.node)
@@ -217,10 +190,7 @@ class TurnSearch:
         planned = node.verdict.position.attacks(min(node.purse, 3))
         aims = {option("attack", each.attacker, each.target) for each in planned}
         first = next((each for each in attacks if each in aims), attacks[0])
-        if (
-            first is attacks[0]
-            and self._sight.outlook.scale.prospect(game.faces[first.card or 0]).heeds_target
-        ):
+        if first is attacks[0] and self._text(node, first).heeds_target:
             by_power = sorted(attacks[1:], key=lambda each: game.faces[each.target or 0].power)
             return [first, *by_power[:1]]
         return [first]
@@ -240,28 +210,41 @@ class TurnSearch:
         edge.node.tried.add(key)
         child = self.node(sight.after(parent.line, edge.move), parent, edge.move)
         child.made += (key,)
-        child.news -= _WORTHWHILE
+        child.news -= WORTHWHILE
         self._reached.add(_set_of(child.made))
         child.draws = _unknown(child, sight) > _unknown(parent, sight)
         child.news += _NEWS * child.draws * min(child.purse + 1, 5) / 5 / len(child.made)
         price, left = parent.purse - child.purse, min(parent.purse, child.purse)
         gain = child.score(left) - edge.node.score(left)
         if key[0] == "activate":
-            refund = sight.outlook.scale.prospect(
-                parent.line.game.faces[edge.move[0].card or 0]
-            ).refund
+            refund = self._text(parent, edge.move[0]).refund
             if refund > 0 and self._spent(parent) < refund + 2:
                 price = min(price, -refund)  # there was too little to set active
-        self._note(edge, Offer(gain, price, edge.is_late))
+        if self._owned(child) < self._owned(parent):
+            self._notes.drains[key] = edge.move
+        offer = Offer(gain, price, edge.is_late)
+        if edge.is_variant:
+            self._notes.add_variant(key, offer, edge.move)
+        else:
+            self._notes.add(key, offer, is_first_move=not edge.node.made)
         return child
+
+    def _text(self, node: Node, choice: Option) -> Prospect:
+        return self._sight.outlook.scale.prospect(node.line.game.faces[choice.card or 0])
 
     def _spent(self, node: Node) -> int:
         piles = node.line.game.state.piles[self._sight.outlook.player]
         return len(piles[self._sight.measures.purse]) - node.purse
 
+    def _owned(self, node: Node) -> int:
+        piles = node.line.game.state.piles[self._sight.outlook.player]
+        return sum([len(piles[zone]) for zone in self._sight.measures.resources])
+
     def _go_on(self, edge: Edge, child: Node) -> None:
         if child is edge.node or child.verdict.position is None:
             return
+        if (more := self._owned(child) - self._owned(edge.node)) > 0:
+            self._spend_surplus(child, more)
         hope = _tempered(self._best_basket(child), child.score())
         if any(key not in self._offers for key, _ in child.moves):
             self._push(hope + _UNTRIED, Edge(child))
@@ -270,26 +253,20 @@ class TurnSearch:
         if not edge.is_variant:
             self._vary(edge, child, hope)
 
-    def _note(self, edge: Edge, offer: Offer) -> None:
-        assert edge.key
-        old = self._offers.get(edge.key)
-        if old and edge.is_variant:
-            margin = 0.15 * offer.is_late + 0.25 * (offer.price - old.price)
-            if offer.gain <= old.gain + margin:
-                return
-            offer.choices = edge.move[1:] if edge.key[0] != "give" else ()
-        elif old:
-            offer.tries, offer.choices = old.tries + 1, old.choices
-            if edge.node.made and offer.gain < old.gain:  # it may be only the moves before it
-                offer.gain = (offer.gain + old.gain) / 2
-        self._offers[edge.key] = offer
-        if isinstance(edge.key[1], Face):
-            self._notes.wanted[edge.key[1]] = offer.gain - 0.25 * offer.price
+    def _spend_surplus(self, node: Node, more: int) -> None:
+        """Resources that would be taken back, or are more than enough, are cheap to give up."""
+        hope = self._best_basket(node) + min(0.5 * more, _UNTRIED)
+        for key, move in dict(reversed(node.moves)).items():
+            offer = self._offers.get(key)
+            if offer and key in self._notes.drains:
+                self._push(hope, Edge(node, key, self._notes.drains[key], is_variant=True))
+            elif offer and key[0] == "attack":  # its text may ask for them
+                self._push(hope - 0.5, Edge(node, key, (*move, YES), is_variant=True))
 
     def _vary(self, edge: Edge, child: Node, hope: float) -> None:
         """Queues the same move with other answers, and after the attacks."""
         assert edge.key
-        sight, node, line = self._sight, edge.node, child.line
+        node, line = edge.node, child.line
         offer, usual = self._offers[edge.key], _tempered(self._best_basket(node), node.score())
         is_first = offer.tries == 1
         if self._is_for_defence(edge.key):
@@ -305,7 +282,7 @@ class TurnSearch:
             return
         if taken := _able(node) - _able(child):
             self._notes.takes[edge.key] = taken
-        text = sight.outlook.scale.prospect(node.line.game.faces[edge.move[0].card or 0])
+        text = self._text(node, edge.move[0])
         if (taken or (is_first and text.likes_late)) and (
             attacks := self._attacks_before(node, edge.key)
         ):
@@ -328,7 +305,7 @@ class TurnSearch:
             after = node.after_attacks[attacks] = self.node(line, node) if made else node
             if made:
                 self._trials += 1
-                after.news, after.attacks = node.news - _WORTHWHILE, tuple(made)
+                after.news, after.attacks = node.news - WORTHWHILE, tuple(made)
         return node.after_attacks[attacks]
 
     # Hopes

@@ -128,3 +128,12 @@ def is_lasting(ability: n.Ability) -> bool:
     if isinstance(ability, n.Triggered):
         return not is_on_arrival(ability)
     return isinstance(ability, n.Permanent | n.Replacement)
+
+
+def given_asked(ability: n.Ability) -> int:
+    """How many resources its card must have been given for it to work."""
+    for condition in getattr(ability, "conditions", ()):
+        match condition:
+            case n.Matches(n.This(), (n.Limit("given", ">=", int(least)),)):
+                return least
+    return 0
