@@ -39,8 +39,8 @@ FILE = Path(__file__).with_name("priors.json")
 STORED = json.loads(FILE.read_bytes())
 PRIORS = {game: parts["features"] for game, parts in STORED.items()}
 """For each game and feature: a weight chosen by judgement, and how far it may well be off."""
-UNFITTED = {"hits": (1, 1), "hunts": (1, 1)}
-"""These weigh attacks that are yet to be made, which no start of a turn shows."""
+UNFITTED = {"hits": (1, 1), "hunts": (1, 1), "curve": (1, 1)}
+"""These weigh attacks and choices within a turn, which no start of a turn shows."""
 NUDGE, RATE = 0.25, 2.0  # as logarithms
 PATIENCE = 0.7
 """How much of a position's target comes from beyond the next turn: the lambda of TD learning."""

@@ -188,3 +188,18 @@ def test_don_that_is_only_lent_pays_for_an_ability():
     ours = {"leader": leader, "characters": [{"power": 0, "text": lends}], "don": {"rested": 3}}
     game, _ = after_a_turn({"p1": ours, "p2": {"don": {"rested": 3}}})
     assert [len(game.state.piles[0][zone]) for zone in ("hand", "cost")] == [1, 3]
+
+
+def test_an_ability_that_is_a_loss_alone_is_used_to_set_off_a_new_card():
+    text = "When a card is trashed from your hand by an effect, draw 4 cards."
+    leader = "[Activate: Main] [Once Per Turn] You may trash 1 card from your hand: Rest up to 1 of your opponent's Characters."  # noqa: E501
+    hand = [{"cost": 1, "power": 3000, "text": text}, {"as": "spare", "cost": 9, "counter": 2000}]
+    ours = {"leader": {"text": leader}, "hand": hand, "don": {"active": 1}}
+    assert after_a_turn({"p1": ours})[1]["spare"] == "trash"
+
+
+def test_a_search_takes_the_card_that_the_next_turn_can_play():
+    text = "[Main] Look at 2 cards from the top of your deck; add up to 1 of them to your hand. Then, trash the rest."  # noqa: E501
+    deck = [{"cost": 1, "power": 0, "counter": 1000}, {"as": "body", "cost": 7, "power": 9000}, 20]
+    ours = {"hand": [event("find", text)], "deck": deck, "don": {"active": 1, "rested": 4}}
+    assert after_a_turn({"p1": ours, "p2": {"leader": {"power": 9000}}})[1]["body"] == "hand"

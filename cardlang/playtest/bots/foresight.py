@@ -8,7 +8,7 @@ from cardlang.interpreter.durations import Duration
 from cardlang.interpreter.faces import Face
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import END_TURN, PASS, Decision, Option
-from cardlang.kernel.events import Turned
+from cardlang.kernel.events import Moved, Turned
 from cardlang.kernel.machine import Frame
 from cardlang.kernel.state import NO_CARD
 from cardlang.language import nodes as n
@@ -66,6 +66,9 @@ class Foresight:
         self.effort = 0
         """How many answers the trials have taken, counting more for a crowded table."""
         self._markers = _markers(guess)
+        me = outlook.player
+        self._hand = {card.uid for card in guess.state.piles[me]["hand"]}
+        self._incomes: tuple[int, ...] = self.measures.incomes(guess, me)
         self._is_in_battle = "attacker" in guess.state.marks
 
     def after(self, line: Line, move: Move, guards: bool | None = None) -> Line:
@@ -124,7 +127,8 @@ class Foresight:
             return self._ended(game)
         standing = Standing(game, self.outlook, ready)
         rested = {uid for uid in ready if cards[uid].rested}
-        return Verdict(Position(front, standing, rested, self.outlook.player), self._unseen(game))
+        position = Position(front, standing, rested, self.outlook.player)
+        return Verdict(position, self._unseen(game) + self._curve(game))
 
     def is_search(self, decision: Decision) -> bool:
         """Whether it is a choice among cards that have just been found."""
@@ -195,6 +199,16 @@ class Foresight:
         swing = Swing(attacker.uid, power, (aim,), hits, gives_cards, is_made=True, most=most)
         begin(game, Frame((), target.owner), _WALL, target, _THIS_BATTLE)
         return swing
+
+    def _curve(self, game: Game) -> float:
+        """It counts a card that was played as one that was kept. So it tells which cards to look
+        for and which to give up, and is no reason to hold a card back."""
+        me, known, _, scale = self.outlook
+        kept = {card.uid for card in game.state.piles[me]["hand"] if card.uid in known}
+        for event in game.events:
+            if type(event) is Moved and event.why in ("play", "use"):
+                kept.update(self._hand.intersection(event.cards))
+        return scale.curve(tuple([game.faces[uid] for uid in sorted(kept)]), self._incomes)
 
     def _unseen(self, game: Game) -> float:
         """The worth of what trials have changed and no feature shows."""

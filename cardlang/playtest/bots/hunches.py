@@ -64,7 +64,11 @@ class Hunches:
         hand = game.state.piles[owner]["hand"]
         copies = 1 + sum([game.faces[card.uid] is face and card.uid < uid for card in hand])
         wanted = self._wanted.get(face, 0) if owner == game.state.turn_player else 0
-        return held.term.worth + (0.8 * rate * held.merit + 0.5 * max(wanted, 0)) / copies**2
+        return (
+            held.term.worth
+            + ((0.8 * rate + 0.2 * scale.weights["curve"]) * held.merit + 0.5 * max(wanted, 0))
+            / copies**2
+        )
 
     def guards(self, game: Game, decision: Decision, texts: bool) -> tuple[list[Help], float]:
         """The cheapest cards that stop the attack, and their worth. None, if none do."""

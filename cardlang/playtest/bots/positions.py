@@ -20,7 +20,7 @@ from cardlang.playtest.bots.standings import Standing, with_chance
 from cardlang.rules.combat import can_block
 
 _MOST_ATTACKERS = 10
-_CAUTION = 0.5
+_CAUTION = 0.4
 """A player who is near the end has kept more steps of power than an average hand holds."""
 _FOES_BOOST = 3
 """The opponent is taken to spend their other resources on cards, unless they can win."""

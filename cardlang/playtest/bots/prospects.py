@@ -19,6 +19,7 @@ _RESOURCE = 0.3
 _LEAST, _MOST = 0.15, 1.8
 _ZONES = {"hand": 1.0, "life": 2.2, "cost": 1.1, "energy": 1.3}
 _MOST_USES = 5
+_PASSIVE = frozenset({"attack", "attacked", "turn_end", "main_start", "take_damage", "block"})
 _IN_BATTLE = frozenset({"attack", "battle", "battle_end", "rest", "combo"})
 
 
@@ -64,6 +65,8 @@ class Prospect:
     """How many resources an ability that is used at will sets active."""
     heeds_attack: bool = False
     """Its own attack does more than fight."""
+    listens: bool = False
+    """It is set off by something that another of its player's moves could do."""
     heeds_target: bool = False
     likes_late: bool = False
     """It may do more once its player's cards have attacked."""
@@ -145,6 +148,7 @@ def _add_triggered(found: Prospect, ability: n.Triggered, net: float, step: int)
     else:
         found.recurring += worth
         found.gates += tuple(filter(is_steady, _conditions(ability)))
+        found.listens |= not timings and any(e.happens not in _PASSIVE for e in ability.events)
 
 
 def _refund(node: object) -> int:

@@ -17,6 +17,8 @@ _RESOURCE = 0.2
 _DORMANT = 0.3
 """What is left of an ability's worth while its conditions are not met."""
 PLAYS = ("first_plays", "second_plays", "third_plays")
+_CURVE = (0.3, 0.28, 0.2, 0.12)
+"""The share of a card's merit that counts: in each of three turns, and if it is yet too dear."""
 _UNPLAYED = ("later_plays", "spare_guards", "spare_cards")
 
 
@@ -36,6 +38,7 @@ class Scale:
         self.measures, self.weights = measures, weights
         self.body = lru_cache(_MOST_REMEMBERED)(self._body)
         self.held = lru_cache(_MOST_REMEMBERED)(self._held)
+        self.curve = lru_cache(_MOST_REMEMBERED)(self._curve)
         self.counts = lru_cache(_MOST_REMEMBERED)(self._counts)
 
     def term(self, **amounts: float) -> Term:
@@ -67,6 +70,18 @@ class Scale:
                 amounts["later_plays"] += merit * is_early
                 amounts["spare_guards" if defends else "spare_cards"] += 0.5 if is_early else 1
         return self.term(**amounts)
+
+    def _curve(self, hand: tuple[Face, ...], incomes: tuple[int, ...]) -> float:
+        """What it is worth to have these cards to spend the resources of so many turns on."""
+        budgets, total = list(incomes), 0.0
+        for merit, cost in sorted([(self.held(f).merit, f.cost) for f in hand], reverse=True):
+            turn = next((k for k, budget in enumerate(budgets) if cost <= budget), None)
+            if turn is None:
+                total += merit * _CURVE[-1] * (cost > incomes[-1])
+            else:
+                budgets[turn] -= cost
+                total += merit * _CURVE[turn]
+        return self.weights["curve"] * total
 
     def opening(self, hand: Sequence[Face]) -> float:
         """What a first hand has to play in each of the first turns."""

@@ -12,6 +12,8 @@ from cardlang.playtest.bots.weights import Term
 
 DARING = 0.45
 """How often a turn that looks lethal from its start turns out so."""
+_MOST_SAVED = 2
+"""A defence is worth no more than the attacks that it stops: so many steps for each card."""
 _LAST_STAND = 1.5
 """How much more than the last Life card an attack that would win puts at stake."""
 
@@ -129,6 +131,7 @@ class Standing:
         saved = blocked(blows, defence)
         powers = [(each.power, each.keywords) for each in team]
         chance = self._chance(self.mover, powers, waiter, waiter.life, guard, len(blockers), 0.9)
+        free = min(free, _MOST_SAVED * pressure)
         term = self.scale.term(
             pressure=pressure, blocked=-saved, peril=chance, held=-paid, held_free=-free
         )

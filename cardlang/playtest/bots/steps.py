@@ -44,11 +44,8 @@ def steps_of(sight: Foresight, end: Node) -> list[Step]:
     able = [a for a in attacks if option("attack", a.attacker, a.target) in decision.options]
     able.sort(key=lambda each: each.need <= 0)
     move = _attack(sight, decision, able[0]) if able else (END_TURN,)
-    return (
-        [*steps, Step(table_of(View(line.game, me), sight.measures), move)]
-        if able or not steps
-        else steps
-    )
+    last = Step(table_of(View(line.game, me), sight.measures), move)
+    return [*steps, last] if able or not steps else steps
 
 
 def _attack(sight: Foresight, decision: Decision | None, attack: Attack) -> Move:

@@ -246,6 +246,10 @@ class TurnSearch:
         if (more := self._owned(child) - self._owned(edge.node)) > 0:
             self._spend_surplus(child, more)
         hope = _tempered(self._best_basket(child), child.score())
+        if edge.move[0].action == "play" and self._text(edge.node, edge.move[0]).listens:
+            for key, move in child.moves:
+                if key[0] == "activate":  # it may set the new card off
+                    self._push(hope + _UNTRIED, Edge(child, key, move))
         if any(key not in self._offers for key, _ in child.moves):
             self._push(hope + _UNTRIED, Edge(child))
         elif child.moves:
