@@ -123,6 +123,8 @@ def _listed(game: Game, cards: list[Card], labels: Mapping[int, str]) -> Iterato
         for card in run:
             state = ", ".join(_state(game, card, labels))
             name = labels.get(card.uid, game.printed(card.uid).name)
+            if card.flipped and name == game.printed(card.uid).name:
+                name = game.faces[card.uid].name
             yield f"{name} ({state})" if state else name
 
 
@@ -130,7 +132,7 @@ def _state(game: Game, card: Card, labels: Mapping[int, str]) -> Iterator[str]:
     face, in_play = game.faces[card.uid], card.zone in game.zones_in_play
     if in_play and face.kind in game.terms.has_stat["power"]:
         yield str(game.stat(card, "power"))
-    if (cost := game.stat(card, "cost")) != face.cost:
+    if (cost := game.stat(card, "cost")) != face.cost and not card.hidden:
         yield f"cost {cost}"
     yield from (f"[{keyword}]" for keyword in sorted(game.keywords(card)) if in_play)
     yield from ["rested"] * card.rested + ["face-up"] * card.face_up + ["hidden"] * card.hidden
