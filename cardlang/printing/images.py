@@ -19,6 +19,7 @@ _ON_A_DECK_SHEET = _COLUMNS * _ROWS - 1
 """The last slot is the face that other players see of a card in a hand."""
 
 _LONGEST_SIDE = 4096
+_RENDERED_AT_ONCE = 8  # each takes 3 MB, and each document has to embed the fonts
 _PDFIUM = threading.Lock()  # it may be used by one thread at a time
 
 
@@ -46,8 +47,8 @@ def _height(width: int) -> int:
 
 
 def _rendered(cards: Sequence[Drawing], width: int) -> Iterator[Image.Image]:
-    for start in range(0, len(cards), _COLUMNS * _ROWS):
-        pages = single_cards(cards[start : start + _COLUMNS * _ROWS])
+    for start in range(0, len(cards), _RENDERED_AT_ONCE):
+        pages = single_cards(cards[start : start + _RENDERED_AT_ONCE])
         with _PDFIUM, pypdfium2.PdfDocument(pages) as document:
             scale = width / (CARD_WIDTH * mm)
             batch = [page.render(scale=scale).to_pil().convert("RGB") for page in document]

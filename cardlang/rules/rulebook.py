@@ -12,6 +12,7 @@ from cardlang.kernel.state import Zone
 from cardlang.language.nodes import Ability
 from cardlang.language.parser import Dialect, Parser
 from cardlang.language.reading import Reading
+from cardlang.rules import stored_readings
 from cardlang.rules.settings import GameOptions, Rules, RuleTable
 
 if TYPE_CHECKING:
@@ -71,7 +72,12 @@ class Rulebook:
         self, text: str, category: str | None = None, glossary: Glossary = NO_GLOSSARY
     ) -> Reading:
         """Understand a card's text. With a category, also check that such a card can have it."""
-        return self.parser.read(text, category, glossary)
+
+        def read() -> Reading:
+            return self.parser.read(text, category, glossary)
+
+        store = stored_readings.in_use
+        return store.reading((self.name, text, category, glossary), read) if store else read()
 
     def read_card(self, card: CardDefinition, back: bool = False) -> Reading:
         text = card.back.text if back and card.back else card.text
