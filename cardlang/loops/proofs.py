@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardlang.interpreter.game import Game
 from cardlang.kernel.decisions import DONE, END_TURN, NO, PASS, Decision, Option
-from cardlang.kernel.events import Noted
+from cardlang.kernel.events import Moved, Noted
 from cardlang.loops.standings import UNBOUNDED, likeness, standing, uses_spent
 
 WAYS_OUT = (DONE, PASS, NO, END_TURN)
@@ -90,7 +90,8 @@ def prove(start: Game, moves: Sequence[Move], helpers: frozenset[int], rounds: i
         return None
     last, before = seen[-1], seen[-2]
     gains = seen[2].gains_over(seen[1]) & seen[1].gains_over(seen[0])
-    is_kept_up = len(seen) > rounds or (game.outcome is not None and game.outcome.winner == 0)
+    is_won = game.outcome is not None and game.outcome.winner == 0
+    is_kept_up = len(seen) > rounds or (is_won and _outlasts_a_win(start, moves, rounds))
     shrunk = last.shrunk_since(before)
     kind = Kind.AT_WILL
     if shrunk == ["deck"]:
@@ -107,6 +108,21 @@ def prove(start: Game, moves: Sequence[Move], helpers: frozenset[int], rounds: i
         return None
     answers = tuple(game.answers[: ends[min(ROUNDS_SHOWN, len(ends) - 1)][1]])
     return Proof(kind, answers, (ends[0][0], ends[1][0]), tuple(sorted(gains)), len(seen) - 1)
+
+
+def _outlasts_a_win(start: Game, moves: Sequence[Move], rounds: int) -> bool:
+    """A few extra attacks can win too, so play on against an opponent who gets everything back."""
+    game, is_chain = start.fork(), moves[0].kind not in FREE_MOMENTS
+    for _ in range(rounds):
+        if not _play_round(game, moves):
+            return False
+        if is_chain and _effects_since(game, len(start.events)) > _BEFORE_ENGINE_STOPS:
+            break
+        for zone in ("life", "deck"):
+            uids = [card.uid for card in start.state.piles[1][zone]]
+            if lost := tuple(uid for uid in uids if game.state.cards[uid].zone != zone):
+                game.emit(Moved(lost, zone, "position"))
+    return True
 
 
 def _effects_since(game: Game, start: int) -> int:

@@ -84,6 +84,8 @@ class Search:
         }  # fmt: skip
         places = {it.zone for it in said if isinstance(it, n.Place)}
         self._is_for_plays = "play" in heard or "hand" in places
+        self._is_for_battles = "activate_battle" in timings or "combo" in heard
+        self._leader = self.start.state.piles[0]["leader"][0].uid
         # A condition such as "50 or fewer markers" can end what looked endless until then.
         limits = [getattr(it, "right", getattr(it, "amount", 0)) for it in said]
         highest = max((it // 1000 or it for it in limits if isinstance(it, int)), default=0)
@@ -193,6 +195,8 @@ class Search:
             return 1.0 if option == END_TURN else 0.0
         if option.action == "activate" and option.card in self.helpers:
             return 0.5
+        if option.action == "attack" and self._is_for_battles and option.card == self._leader:
+            return 0.2
         is_aside = option.target is not None and game.state.cards[option.target].zone != "leader"
         is_suspect = option.card in self.real or option.card >= len(self.start.faces)
         is_plain = not (is_suspect or option.card in self.helpers)

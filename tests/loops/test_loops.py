@@ -156,6 +156,7 @@ LONG_BUT_FINITE = {
         "onepiece",
         "[Activate: Main] Add up to 1 DON!! card from your DON!! deck and set it as active.",
     ),
+    "extra attacks that are enough to win": ("dragonball", "[Double Strike]\n[Triple Attack]"),
     "a deck that runs out": ("dragonball", "[Activate: Main] Draw 1 card."),
 }  # fmt: skip
 
